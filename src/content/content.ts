@@ -1,0 +1,62 @@
+import type { Point } from '../kernel/geometry.ts';
+import type { CatalogEntry, Lines, NamedBot, NameParts } from './schema/bots.ts';
+import type { Ability, CharacterClass, Faction } from './schema/classes.ts';
+import type { Language } from './schema/common.ts';
+import type { MonsterKind, Npc } from './schema/creatures.ts';
+import type { Drop, Item, Profession, Recipe, Resource } from './schema/items.ts';
+import type { Link } from './schema/links.ts';
+import type { Spot, WorldMap } from './world-map.ts';
+
+/** Entries by id, in the pack's order. */
+export type Table<T> = ReadonlyMap<string, T>;
+
+/** What every player may know. Clients get a copy. */
+export interface Codex {
+  factions: Table<Faction>;
+  classes: Table<CharacterClass>;
+  abilities: Table<Ability>;
+  items: Table<Item>;
+  professions: Table<Profession>;
+  resources: Table<Resource>;
+  recipes: Table<Recipe>;
+  monsters: Table<MonsterKind>;
+  npcs: Table<Npc>;
+  links: Table<Link>;
+}
+
+/** A loaded pack whose references all hold. It never changes. */
+export interface Content extends Codex {
+  maps: Table<WorldMap>;
+  /** What a new character carries: counts by item. */
+  starterKit: Record<string, number>;
+  /** Tried in order; the first success is the catch. */
+  fishing: Drop[];
+  /** What the console's `spawn` uses for keys that are left out. */
+  staging: { faction: string; class: string; place: string };
+  catalog: CatalogEntry[];
+  namedBots: NamedBot[];
+  nameParts: NameParts;
+  lines: Record<Language, Lines>;
+}
+
+/** For ids that the pack loader or a command's check has vouched for. */
+export function entryOf<T>(table: Table<T>, id: string): T {
+  const entry = table.get(id);
+  if (entry === undefined) throw new Error(`The content has no entry "${id}".`);
+  return entry;
+}
+
+export interface Place extends Point {
+  map: WorldMap;
+  spot: Spot | null;
+}
+
+/** A place is a map, which stands for its entry, or a spot written `map/spot`. */
+export function findPlace(maps: Table<WorldMap>, id: string): Place | null {
+  const [mapId = '', spotId, ...rest] = id.split('/');
+  const map = maps.get(mapId);
+  if (!map || rest.length > 0) return null;
+  if (spotId === undefined) return { map, spot: null, x: map.entry.x, y: map.entry.y };
+  const spot = map.spots.find((candidate) => candidate.id === spotId);
+  return spot ? { map, spot, x: spot.x, y: spot.y } : null;
+}

@@ -1,0 +1,50 @@
+import type { Visual } from '../content/looks.ts';
+import type { Link } from '../content/schema/links.ts';
+import type { Channel, Emote, StockLine } from './commands.ts';
+
+/** What happened, for logs and players. `actor` and `target` are names. */
+export type GameEvent =
+  | { type: 'CHAT'; actor: string; channel: Channel; text: string; target?: string; line?: StockLine }
+  | { type: 'EMOTE'; actor: string; target: string | null; emote: Emote }
+  | { type: 'LOGIN'; actor: string; map: string }
+  | { type: 'LOGOUT'; actor: string; map: string }
+  | { type: 'MAP_CHANGED'; actor: string; from: string; map: string; by: Link['kind'] | 'operator' }
+  | { type: 'KILL'; actor: string; target: string; level: number; experience: number; map: string }
+  | { type: 'DEATH'; actor: string; killer: string | null; map: string }
+  | { type: 'REVIVED'; actor: string; map: string }
+  | { type: 'LEVEL_UP'; actor: string; level: number }
+  | { type: 'WORLD_BOSS_KILLED'; actor: string; target: string; map: string }
+  | { type: 'LOOT'; actor: string; zen: number; items: string[] }
+  | { type: 'EQUIPPED'; actor: string; item: string }
+  | { type: 'USED'; actor: string; item: string }
+  | { type: 'BOUGHT' | 'SOLD'; actor: string; item: string; count: number; zen: number }
+  | { type: 'REPAIRED'; actor: string; zen: number }
+  | { type: 'GATHERED' | 'CRAFTED' | 'FISHED'; actor: string; item: string; count: number }
+  | { type: 'INTENT'; actor: string; intent: string; place: string; reason: string }
+  | { type: 'TRIP_FAILED'; actor: string; map: string; reason: string; retrySeconds: number }
+  | { type: 'BOT_STUCK'; actor: string; map: string; x: number; y: number; doing: string }
+  | { type: 'BOT_FAULT'; actor: string; error: string };
+
+/** Which players are told of an event. */
+export type Audience =
+  | { kind: 'nobody' }
+  | { kind: 'characters'; ids: number[] }
+  | { kind: 'near'; zone: string; phase: number; x: number; y: number; tiles: number }
+  | { kind: 'zone'; zone: string }
+  | { kind: 'faction'; faction: string }
+  | { kind: 'everyone' };
+
+export interface Announcement {
+  event: GameEvent;
+  audience: Audience;
+}
+
+/** Something to be seen or felt in a zone during one tick. It holds ids only. Clients draw it and pilots notice it. */
+export type Cue =
+  | { type: 'strike'; source: number; target: number; visual: Visual }
+  | { type: 'damage'; source: number; target: number; amount: number; critical: boolean }
+  | { type: 'heal'; source: number; target: number; amount: number }
+  | { type: 'emote'; source: number; target: number | null; emote: Emote }
+  | { type: 'level-up'; source: number; target: null }
+  /** For its target alone, and never shown. */
+  | { type: 'whisper'; source: number; target: number; stock: boolean };

@@ -1,0 +1,116 @@
+import type { AuraKind } from '../content/schema/classes.ts';
+import type { Slot } from '../content/schema/items.ts';
+import type { Point } from '../kernel/geometry.ts';
+import type { Pose } from './commands.ts';
+
+/** A character sees this many tiles along each axis. */
+export const VIEW_TILES = 24;
+
+export type Life = 'alive' | 'dead' | 'ghost';
+export type TaskKind = 'cast' | 'eat' | 'drink' | 'gather' | 'craft' | 'fish';
+
+export interface Stack {
+  item: string;
+  count: number;
+}
+
+interface Placed extends Point {
+  id: number;
+  /** Eighths of a turn; see `facingToward`. */
+  facing: number;
+  /** The tick at which it reaches x, y. Riders and ferries are at fractions of tiles. */
+  arrives: number;
+}
+
+interface FighterView extends Placed {
+  name: string;
+  level: number;
+  life: Life;
+  health: number;
+  maxHealth: number;
+  target: number | null;
+  fighting: boolean;
+  /** Whether the viewer's side may fight it on this map. */
+  hostile: boolean;
+  auras: AuraKind[];
+}
+
+/** `subject` is the id of the ability, item, resource or recipe. */
+export interface TaskView {
+  kind: TaskKind;
+  subject: string;
+  started: number;
+  ends: number;
+}
+
+export interface CharacterView extends FighterView {
+  kind: 'character';
+  faction: string;
+  class: string;
+  /** How splendid its gear looks, from 0 to 3. */
+  gearTier: number;
+  pose: Pose;
+  task: TaskView | null;
+  riding: 'ferry' | 'taxi' | null;
+}
+
+export interface MonsterView extends FighterView {
+  kind: 'monster';
+  monster: string;
+  /** A corpse that holds loot for the viewer. */
+  lootable: boolean;
+}
+
+export interface PetView extends FighterView {
+  kind: 'pet';
+  monster: string;
+  owner: number;
+}
+
+export interface NpcView extends Placed {
+  kind: 'npc';
+  npc: string;
+}
+
+/** A depleted node is not in view. */
+export interface NodeView extends Placed {
+  kind: 'node';
+  resource: string;
+}
+
+export interface FerryView extends Placed {
+  kind: 'ferry';
+  link: string;
+}
+
+export type EntityView = CharacterView | MonsterView | PetView | NpcView | NodeView | FerryView;
+
+/** What only the character itself knows. It is also among the entities in view. */
+export interface SelfView {
+  id: number;
+  mana: number;
+  experience: number;
+  power: number;
+  zen: number;
+  bag: Stack[];
+  gear: Partial<Record<Slot, string>>;
+  /** From 0 (as new) to 100 (broken). */
+  wear: number;
+  profession: string;
+  skill: number;
+  /** The tick at which each ability, or `potion`, is ready again. */
+  cooldowns: Record<string, number>;
+  /** The tick at which any ability may be used again. */
+  readyAt: number;
+  attacking: boolean;
+  corpse: Point | null;
+  safe: boolean;
+}
+
+export interface View {
+  zone: string;
+  map: string;
+  phase: number;
+  self: SelfView;
+  entities: EntityView[];
+}

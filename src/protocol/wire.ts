@@ -1,0 +1,66 @@
+// What a browser and the server say to each other on the socket at /play: one MessagePack value a frame.
+import { z } from 'zod';
+import type { Codex, Table } from '../content/content.ts';
+import { LANGUAGES, type Language } from '../content/schema/common.ts';
+import type { LevelRange, MapKind, WorldMap } from '../content/world-map.ts';
+import { commandSchema, MAX_CHAT_LENGTH } from './commands.ts';
+import type { Cue, GameEvent } from './events.ts';
+import type { EntityView, SelfView } from './views.ts';
+
+/** Chosen by the client, and returned in the `reply`. */
+const request = z.int().min(0);
+const word = z.string().max(80);
+const credentials = { account: word, password: z.string().max(200) };
+
+export const clientMessageSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('register'), request, ...credentials }),
+  z.strictObject({ type: z.literal('login'), request, ...credentials }),
+  /** Logs in with the token of an earlier `account` message. */
+  z.strictObject({ type: z.literal('resume'), request, token: word }),
+  z.strictObject({ type: z.literal('language'), request, language: z.enum(LANGUAGES) }),
+  /** Makes a character and enters the world with it. */
+  z.strictObject({ type: z.literal('create'), request, name: word, faction: word, class: word, profession: word }),
+  z.strictObject({ type: z.literal('enter'), request, character: z.int().positive() }),
+  /** Back to the list of characters. */
+  z.strictObject({ type: z.literal('leave'), request }),
+  z.strictObject({ type: z.literal('command'), request, command: commandSchema }),
+  /** The chat box as typed: words to say, a `/command`, or a game master's `.console line`. */
+  z.strictObject({ type: z.literal('typed'), request, text: z.string().max(MAX_CHAT_LENGTH + 40) }),
+]);
+export type ClientMessage = z.output<typeof clientMessageSchema>;
+
+/** The codex with each table as a list. */
+export type CodexLists = { [K in keyof Codex]: Codex[K] extends Table<infer T> ? T[] : never };
+
+export interface MapHeading {
+  id: string;
+  name: string;
+  kind: MapKind;
+  territory: string;
+  levels: LevelRange | null;
+}
+
+/** A map without what has to be found by looking. */
+export type MapView = Omit<WorldMap, 'spawns' | 'nodes' | 'npcs'>;
+
+export interface CharacterChoice {
+  id: number;
+  name: string;
+  faction: string;
+  class: string;
+  level: number;
+  map: string;
+}
+
+export type ServerMessage =
+  | { type: 'welcome'; codex: CodexLists; maps: MapHeading[]; language: Language; online: number }
+  | { type: 'account'; account: string; token: string; gameMaster: boolean; characters: CharacterChoice[] }
+  /** `request` is null when the message could not be read. `text` is output to show in the chat. */
+  | { type: 'reply'; request: number | null; ok: true; text?: string }
+  | { type: 'reply'; request: number | null; ok: false; error: string; message: string }
+  /** Sent on entering and on every change of map. Everything in view is forgotten. */
+  | { type: 'map'; map: MapView }
+  /** Sent every tick. `entities` are those that are new or changed, and `self` is left out while unchanged. */
+  | { type: 'frame'; tick: number; clock: number; self?: SelfView; entities: EntityView[]; gone: number[]; cues: Cue[]; events: GameEvent[] }
+  /** The character is out of the world. `replaced` means that another connection took it over. */
+  | { type: 'left'; reason: 'asked' | 'replaced' | 'logged-out' | 'shutdown' };
