@@ -1,0 +1,43 @@
+/** Everything that bots say, with the `{placeholders}` that each line may use. A pack has them all in every language. */
+export const LINE_KEYS = {
+  'talk.square': [],
+  'talk.tavern': [],
+  /** In response to someone's small talk, whatever it was. */
+  'talk.reply': [],
+  'talk.rest': [],
+  'talk.campfire': [],
+  'talk.sight': ['spot'],
+  'talk.fishing': [],
+  'talk.market': [],
+  'talk.craft': [],
+  'talk.gather': [],
+  'talk.training': [],
+  'talk.hunt': ['monster'],
+  'talk.patrol': [],
+  /** On attacking a player of the other faction. */
+  'talk.challenge': [],
+  'talk.flee': [],
+  'talk.revived': [],
+  'talk.level-up': ['level'],
+  'talk.new-gear': ['item'],
+  /** `place` is the destination. */
+  'talk.depart': ['place'],
+  'talk.ferry': [],
+  'trade.offer': ['item'],
+  /** For the faction's channel. */
+  'world.musing': ['place'],
+  // Answers to a whisper, about what the bot is doing. `place` is where it is.
+  'answer.rest': ['place'],
+  'answer.leisure': ['place'],
+  'answer.social': ['place'],
+  'answer.adventure': ['place'],
+  'answer.profession': ['place'],
+  'answer.economy': ['place'],
+  'answer.training': ['place'],
+  'answer.pvp': ['place'],
+  'answer.travel': ['place'],
+  'answer.fight': ['place'],
+  'answer.dead': ['place'],
+} as const satisfies Record<string, readonly string[]>;
+
+export type LineKey = keyof typeof LINE_KEYS;
