@@ -1,0 +1,91 @@
+import type { Emote, Pose } from '../../src/protocol/commands.ts';
+import type { TaskKind } from '../../src/protocol/views.ts';
+
+export interface Timing {
+  frames: number;
+  /** The length of one pass through all the frames. */
+  seconds: number;
+  /** One that does not loop stays on its last frame. */
+  loops: boolean;
+}
+
+const looping = (frames: number, seconds: number): Timing => ({ frames, seconds, loops: true });
+const once = (frames: number, seconds: number): Timing => ({ frames, seconds, loops: false });
+
+/** Every frame is baked for each outfit and facing in view, so there are as few as will read well. */
+export const FIGURE_ANIMATIONS = {
+  idle: looping(2, 2),
+  walk: looping(6, 0.66),
+  attack: once(4, 0.56),
+  cast: looping(2, 0.6),
+  dead: once(1, 1),
+  sit: looping(1, 1),
+  sleep: looping(1, 1),
+  dance: looping(6, 1.3),
+  eat: looping(2, 1.1),
+  drink: looping(2, 1.6),
+  gather: looping(2, 0.9),
+  craft: looping(3, 0.75),
+  fish: looping(2, 2.2),
+  /** On a winged mount, `TAXI_ALTITUDE` above the anchor. */
+  ride: looping(4, 0.8),
+  wave: looping(2, 0.5),
+  bow: once(3, 0.45),
+  salute: once(2, 0.3),
+  rude: looping(2, 0.3),
+  threaten: looping(2, 0.7),
+  roar: looping(2, 0.4),
+  cheer: looping(2, 0.55),
+  laugh: looping(2, 0.3),
+  point: once(1, 1),
+} satisfies Record<string, Timing>;
+export type FigureAnimation = keyof typeof FIGURE_ANIMATIONS;
+
+export const CREATURE_ANIMATIONS = {
+  idle: looping(2, 1.6),
+  walk: looping(4, 0.56),
+  attack: once(3, 0.48),
+  dead: once(1, 1),
+} satisfies Record<string, Timing>;
+export type CreatureAnimation = keyof typeof CREATURE_ANIMATIONS;
+
+/** How long an emote's animation should be shown. */
+export const EMOTE_SECONDS = 2;
+
+export const EMOTE_ANIMATIONS: Record<Emote, FigureAnimation> = {
+  greet: 'wave',
+  hello: 'wave',
+  wave: 'wave',
+  bow: 'bow',
+  salute: 'salute',
+  smile: 'laugh',
+  thank: 'bow',
+  rude: 'rude',
+  threaten: 'threaten',
+  roar: 'roar',
+  cheer: 'cheer',
+  laugh: 'laugh',
+  point: 'point',
+};
+
+export const POSE_ANIMATIONS: Record<Pose, FigureAnimation> = {
+  stand: 'idle',
+  sit: 'sit',
+  sleep: 'sleep',
+  dance: 'dance',
+};
+
+export const TASK_ANIMATIONS: Record<TaskKind, FigureAnimation> = {
+  cast: 'cast',
+  eat: 'eat',
+  drink: 'drink',
+  gather: 'gather',
+  craft: 'craft',
+  fish: 'fish',
+};
+
+/** The frame to show this long after an animation began. */
+export function frameAt(timing: Timing, seconds: number): number {
+  const frame = Math.floor((Math.max(0, seconds) / timing.seconds) * timing.frames);
+  return timing.loops ? frame % timing.frames : Math.min(frame, timing.frames - 1);
+}
