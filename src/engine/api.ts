@@ -1,0 +1,59 @@
+import type { Content } from '../content/content.ts';
+import type { CatalogEntry, Intent } from '../content/schema/bots.ts';
+import type { Settings } from '../content/settings.ts';
+import type { CharacterSummary } from '../protocol/bodies.ts';
+import type { Announcement, Cue } from '../protocol/events.ts';
+import type { Reply } from '../protocol/inputs.ts';
+
+/** A new realm's clock, unless another is given: the evening of 2027-01-04. */
+export const DEFAULT_CLOCK = Date.UTC(2027, 0, 4, 19, 45);
+
+export interface EngineOptions {
+  content: Content;
+  settings: Settings;
+  /** Clones every message and steps the zones in a new order each tick. The result must not change. */
+  scramble?: boolean;
+}
+
+export interface Genesis {
+  seed: number;
+  clock: number;
+  bots: number;
+  catalog: CatalogEntry[];
+}
+
+export interface TickOutput {
+  announcements: Announcement[];
+  replies: Reply[];
+  /** By zone. */
+  cues: ReadonlyMap<string, readonly Cue[]>;
+}
+
+export interface Resident extends CharacterSummary {
+  account: string | null;
+  online: boolean;
+  bot: boolean;
+}
+
+export interface Inspection {
+  id: number;
+  name: string;
+  map: string;
+  x: number;
+  y: number;
+  alive: boolean;
+  health: number;
+  maxHealth: number;
+  level: number;
+  zen: number;
+  items: Record<string, number>;
+  intent: Intent | null;
+  party: null;
+  faction: string;
+  class: string;
+  profession: string;
+  experience: number;
+  phase: number;
+  gear: Record<string, string>;
+  online: boolean;
+}

@@ -1,0 +1,67 @@
+import { ROAD, type WorldMap } from '../content/world-map.ts';
+import type { Exits } from './exits.ts';
+import { MAX_TILES, TileHeap } from './tile-heap.ts';
+
+/** For each tile, the step that leads toward one goal. */
+export type FlowField = Uint8Array;
+
+const NO_STEP = 255;
+const ROAD_TOLL = 2;
+const FIELD_TOLL = 3;
+const CAMP_TOLL = 9;
+/** How far outside their camp monsters notice a passer-by. */
+const CAMP_MARGIN = 4;
+
+/** How much a traveller dislikes each tile: roads are best, and monsters' camps worst. */
+export function tollsOf(map: WorldMap): Uint8Array {
+  const tolls = map.flags.map((flags) => (flags & ROAD ? ROAD_TOLL : FIELD_TOLL));
+  for (const spawn of map.spawns) {
+    if (spawn.radius === 0) continue;
+    const reach = Math.ceil(spawn.radius) + CAMP_MARGIN;
+    for (let y = Math.max(0, spawn.y - reach); y <= Math.min(map.height - 1, spawn.y + reach); y++) {
+      for (let x = Math.max(0, spawn.x - reach); x <= Math.min(map.width - 1, spawn.x + reach); x++) {
+        if ((x - spawn.x) ** 2 + (y - spawn.y) ** 2 <= reach ** 2) tolls[y * map.width + x] = CAMP_TOLL;
+      }
+    }
+  }
+  return tolls;
+}
+
+const costs = new Int32Array(MAX_TILES);
+const settled = new Uint8Array(MAX_TILES);
+const open = new TileHeap();
+
+export function flowFieldTo({ masks, offsets }: Exits, tolls: Uint8Array, goal: number): FlowField {
+  const field = new Uint8Array(masks.length).fill(NO_STEP);
+  costs.fill(2 ** 30, 0, masks.length);
+  settled.fill(0, 0, masks.length);
+  costs[goal] = 0;
+  open.size = 0;
+  open.push(0, goal);
+  while (open.size > 0) {
+    const tile = open.pop();
+    if (settled[tile]) continue;
+    settled[tile] = 1;
+    const mask = masks[tile] ?? 0;
+    const toll = tolls[tile] ?? 0;
+    for (let step = 0; step < 8; step++) {
+      if ((mask & (1 << step)) === 0) continue;
+      const next = tile + (offsets[step] ?? 0);
+      const cost = (costs[tile] ?? 0) + toll * (step & 1 ? 7 : 5);
+      if (cost >= (costs[next] ?? 0)) continue;
+      costs[next] = cost;
+      field[next] = (step + 4) & 7;
+      open.push(cost, next);
+    }
+  }
+  return field;
+}
+
+/** The tiles from `start` down the field, first step first, until `arrived` or the field's goal. */
+export function followField({ offsets }: Exits, field: FlowField, start: number, arrived: (tile: number) => boolean): number[] {
+  const tiles: number[] = [];
+  for (let tile = start; field[tile] !== NO_STEP && !arrived(tile); tiles.push(tile)) {
+    tile += offsets[field[tile] ?? 0] ?? 0;
+  }
+  return tiles;
+}

@@ -1,0 +1,110 @@
+import type { AuraKind } from '../content/schema/classes.ts';
+import type { Slot } from '../content/schema/items.ts';
+import type { Point } from '../kernel/geometry.ts';
+import type { Pose } from './commands.ts';
+import type { Life, Stack, TaskKind } from './views.ts';
+
+/** Characters' ids come from the realm and lie below this. Each zone numbers its own things from here. */
+export const FIRST_ZONE_ID = 100_000_000;
+
+/** In a field that holds an id: nobody. */
+export const NOBODY = 0;
+
+export interface Aura {
+  kind: AuraKind;
+  /** Health a second, health to absorb, or a share, by its kind. */
+  amount: number;
+  source: number;
+  until: number;
+}
+
+/** `strike` hits the target when it is in range; `pursue` also walks after it. */
+export type Stance = 'peace' | 'strike' | 'pursue';
+
+/** What characters, monsters and pets have in common. Times are ticks. */
+export interface Body extends Point {
+  id: number;
+  facing: number;
+  phase: number;
+  /** When the zone next attends to it, or NEVER. */
+  wakeAt: number;
+  life: Life;
+  level: number;
+  health: number;
+  maxHealth: number;
+  power: number;
+  /** The tile that it walks toward, or NO_TILE. */
+  goal: number;
+  /** Tiles still to walk, last step first. Empty with a goal means that the search is still to be made. */
+  path: number[];
+  /** When the step in hand ends, in hundredths of a tick: a tile takes no whole number of ticks. */
+  strideEnds: number;
+  target: number;
+  stance: Stance;
+  strikeAt: number;
+  fightingUntil: number;
+  auras: Aura[];
+  /** When auras and recovery next take effect, or NEVER. */
+  pulseAt: number;
+}
+
+/** Something that takes time, and is broken off by moving. */
+export interface Task {
+  kind: TaskKind;
+  /** The id of the ability, item, resource or recipe. */
+  subject: string;
+  target: number;
+  started: number;
+  ends: number;
+}
+
+/** Half of a ferry crossing or taxi flight: out from one stop, or in to the other on the next map. */
+export interface Ride {
+  link: string;
+  vehicle: 'ferry' | 'taxi';
+  leg: 'out' | 'in';
+  from: Point;
+  to: Point;
+  starts: number;
+  ends: number;
+}
+
+export interface Character extends Body {
+  kind: 'character';
+  name: string;
+  faction: string;
+  class: string;
+  profession: string;
+  map: string;
+  experience: number;
+  mana: number;
+  skill: number;
+  zen: number;
+  bag: Stack[];
+  gear: Partial<Record<Slot, string>>;
+  wear: number;
+  cooldowns: Record<string, number>;
+  readyAt: number;
+  /** Each line or emote pushes this later; too far ahead, and they are refused. */
+  talkDebtUntil: number;
+  pose: Pose;
+  task: Task | null;
+  ride: Ride | null;
+  corpse: Point | null;
+  /** Who has really hurt it in this fight, first first. */
+  attackers: number[];
+  /** Whether its pet lives. The pet's body is made anew on each map. */
+  hasPet: boolean;
+  pet: number;
+}
+
+/** What the realm knows of every character. */
+export interface CharacterSummary {
+  id: number;
+  name: string;
+  faction: string;
+  class: string;
+  profession: string;
+  level: number;
+  map: string;
+}

@@ -1,0 +1,61 @@
+import type { CatalogEntry, Intent, Trait } from '../content/schema/bots.ts';
+import type { Language } from '../content/schema/common.ts';
+import type { Command } from './commands.ts';
+import type { Outcome } from './refusals.ts';
+
+export interface CharacterSheet {
+  name: string;
+  faction: string;
+  class: string;
+  /** Null for the pack's first. */
+  profession: string | null;
+  level: number;
+  zen: number;
+  /** Null for its faction's capital. */
+  place: string | null;
+  /** Whether it carries the pack's starter kit. */
+  starterKit: boolean;
+  /** A character with an account waits offline for that account's client. */
+  account: string | null;
+}
+
+/** What is left out is drawn as for any other bot. */
+export interface BotSheet {
+  traits: Partial<Record<Trait, number>>;
+  language: Language | null;
+  /** A manual intent where it stands. */
+  intent: { intent: Intent; seconds: number } | null;
+}
+
+/** An operator's change to one character, online or not. */
+export type Staging =
+  /** On the nearest tile where one can stand. */
+  | { type: 'place'; map: string; x: number; y: number }
+  | { type: 'give'; item: string; count: number }
+  | { type: 'kill' }
+  | { type: 'revive' }
+  | { type: 'phase'; phase: number };
+
+/** Everything that reaches a realm from outside. Each gets one reply. */
+export type Input =
+  | { type: 'command'; who: number; command: Command }
+  | { type: 'stage'; who: number; staging: Staging }
+  /** The reply's result is `{ id, name }`. */
+  | { type: 'create'; sheet: CharacterSheet; bot: BotSheet | null }
+  | { type: 'login'; who: number }
+  | { type: 'logout'; who: number }
+  | { type: 'intent'; who: number; intent: Intent; place: string; seconds: number }
+  /** Days that are already planned stay as they are. */
+  | { type: 'catalog'; entries: CatalogEntry[] }
+  /** Adds bots or logs the surplus out; deletes none. */
+  | { type: 'population'; bots: number }
+  /** Sets the realm's clock. */
+  | { type: 'clock'; clock: number }
+  /** Logs out every character that has an account, as its connection is gone. */
+  | { type: 'restarted' };
+
+export interface Reply {
+  /** What `submit` returned for the input. */
+  ticket: number;
+  outcome: Outcome;
+}

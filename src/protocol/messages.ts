@@ -1,0 +1,46 @@
+import type { Character, CharacterSummary } from './bodies.ts';
+import type { Command } from './commands.ts';
+import type { Announcement } from './events.ts';
+import type { Reply, Staging } from './inputs.ts';
+import type { Outcome } from './refusals.ts';
+
+/** The number of the input that waits for a reply, or null. */
+export type Ticket = number | null;
+
+/** Goes to whichever zone holds the character, or to the realm while it is offline. */
+export type CharacterMessage =
+  | { type: 'command'; who: number; command: Command; ticket: Ticket }
+  | { type: 'stage'; who: number; staging: Staging; ticket: Ticket }
+  | { type: 'logout'; who: number; ticket: Ticket }
+  | { type: 'whispered'; who: number; by: number; stock: boolean; ticket: null };
+
+/** A character that changes map, or logs in, is this one message. */
+export interface Arrival {
+  type: 'arrive';
+  zone: string;
+  character: Character;
+  ticket: Ticket;
+}
+
+export type RealmMessage =
+  | { type: 'summary'; summary: CharacterSummary }
+  | { type: 'departed'; character: Character; ticket: Ticket }
+  | { type: 'whisper'; from: number; to: string; say: Extract<Command, { type: 'chat' }>['say']; ticket: Ticket };
+
+/** Plain data from one owner to another. It arrives on the next tick. */
+export type Message = CharacterMessage | Arrival | RealmMessage;
+
+/** What one owner puts out in one tick. */
+export interface Outbox {
+  messages: Message[];
+  announcements: Announcement[];
+  replies: Reply[];
+}
+
+export function emptyOutbox(): Outbox {
+  return { messages: [], announcements: [], replies: [] };
+}
+
+export function reply(outbox: Outbox, ticket: Ticket, outcome: Outcome): void {
+  if (ticket !== null) outbox.replies.push({ ticket, outcome });
+}

@@ -1,0 +1,36 @@
+import type { Character } from '../protocol/bodies.ts';
+import { changeBag } from './bag.ts';
+
+/** The Zen and items that one owner has brought into the world, less those it has taken out. */
+export interface Ledger {
+  zen: number;
+  items: Record<string, number>;
+}
+
+export function emptyLedger(): Ledger {
+  return { zen: 0, items: {} };
+}
+
+export function recordItems(ledger: Ledger, item: string, count: number): void {
+  const total = (Object.hasOwn(ledger.items, item) ? (ledger.items[item] ?? 0) : 0) + count;
+  ledger.items[item] = total;
+}
+
+/** Makes Zen in a purse, or with a negative amount destroys it. */
+export function mintZen(ledger: Ledger, character: Character, amount: number): void {
+  character.zen += amount;
+  ledger.zen += amount;
+}
+
+/** Makes items in a bag, or with a negative count destroys them. */
+export function mintItems(ledger: Ledger, character: Character, item: string, count: number): void {
+  changeBag(character.bag, item, count);
+  recordItems(ledger, item, count);
+}
+
+/** Adds all that a character owns. */
+export function recordBelongings(ledger: Ledger, character: Character): void {
+  ledger.zen += character.zen;
+  for (const { item, count } of character.bag) recordItems(ledger, item, count);
+  for (const item of Object.values(character.gear)) recordItems(ledger, item, 1);
+}

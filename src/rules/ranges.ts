@@ -1,0 +1,14 @@
+// All in tiles.
+
+/** For looting, gathering and stepping through a portal. */
+export const TOUCH_RANGE = 2;
+/** For vendors, ferries and taxis. */
+export const SERVICE_RANGE = 4;
+/** From a ghost to its corpse, or to a graveyard. */
+export const RESURRECT_RANGE = 5;
+/** How far `say` and emotes carry. */
+export const EARSHOT = 15;
+/** How far a target may be to be selected or attacked. */
+export const TARGET_RANGE = 24;
+
+export const WALK_TILES_PER_SECOND = 3;
