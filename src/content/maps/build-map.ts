@@ -1,0 +1,124 @@
+import type { Point } from '../../kernel/geometry.ts';
+import { SAFE, type WorldMap } from '../world-map.ts';
+import { Canvas, CLEARING, WAY } from './canvas.ts';
+import type { MapDescription } from './description.ts';
+import { fenceIn } from './furnish.ts';
+import { growWilds, raiseBarriers, strewOver } from './growth.ts';
+import { paintLand } from './land.ts';
+import { MapError } from './map-error.ts';
+import { placeNodes } from './nodes.ts';
+import { buildQuarter } from './quarters.ts';
+import { reachFrom, requireReachable, sealNooks } from './reach.ts';
+import { layRoads, lightRoads, signForks } from './roads.ts';
+import { disc } from './shapes.ts';
+import type { Site } from './sites.ts';
+import { placeGraveyard, placeOutpost, placeSpot } from './spots.ts';
+import { placeStop } from './stops.ts';
+import { layTrails } from './trails.ts';
+import { validate } from './validate.ts';
+import { buildWall } from './walls.ts';
+
+export { MapError };
+
+const LITTER_DENSITY = 0.05;
+const TOWN_LAMP_SPACING = 9;
+const COUNTRY_LAMP_SPACING = 20;
+
+/** The same description always gives the same map. What the author placed comes first; chance fills the rest. */
+export function buildMap(description: MapDescription): WorldMap {
+  validate(description);
+  const { id, name, kind, territory, theme, entry, graveyards, seed } = description;
+  const [width, height] = description.size;
+  const canvas = new Canvas(width, height, seed);
+
+  paintLand(canvas, description);
+  const roads = layRoads(canvas, description);
+  placeProps(canvas, description);
+  for (const wall of description.walls) buildWall(canvas, wall);
+  const sites = placeSites(canvas, description);
+  raiseBarriers(canvas, description);
+  connect(canvas, description, roads, sites);
+
+  for (const { from, to } of description.quarters) buildQuarter(canvas, from, to);
+  const reach = reachFrom(canvas, [entry]);
+  requireReachable(canvas, sites, reach);
+  sealNooks(canvas, [reach, reachFrom(canvas, description.enclosures)]);
+  // Nothing from here on can cut a way off.
+  const spawns = sites.flatMap((site) => site.spawns ?? []);
+  const nodes = placeNodes(canvas, description.resources, spawns, reach);
+  for (const { setting } of sites) {
+    if (setting?.scene.litter)
+      strewOver(canvas, disc(setting, setting.radius), setting.scene.litter, LITTER_DENSITY, CLEARING);
+  }
+  growWilds(canvas, description);
+  if (kind === 'capital') for (const tile of canvas.tiles) canvas.flag(tile, SAFE);
+
+  const { flags, ground, props } = canvas;
+  return {
+    id,
+    name,
+    kind,
+    territory,
+    levels: description.levels ?? null,
+    theme,
+    width,
+    height,
+    flags,
+    ground,
+    props,
+    entry,
+    graveyards,
+    spawns,
+    nodes,
+    spots: sites.flatMap((site) => site.spots ?? []),
+    npcs: sites.flatMap((site) => site.npcs ?? []),
+    stops: sites.flatMap((site) => site.stops ?? []),
+  };
+}
+
+function placeProps(canvas: Canvas, { props }: MapDescription): void {
+  props.forEach(({ kind, at, turned }, index) => {
+    if (canvas.putIfFits({ kind, ...at, turned }, CLEARING)) return;
+    throw new MapError(
+      ['props', index, 'at'],
+      `the ${kind} would stand on a road, water, another prop or the map's edge`,
+    );
+  });
+}
+
+function placeSites(canvas: Canvas, { kind, entry, npcs, outposts, spots, stops, graveyards }: MapDescription): Site[] {
+  canvas.claim([entry, ...graveyards, ...npcs.map(({ at }) => at)], WAY);
+  return [
+    { path: ['entry'], stands: entry, trailhead: { ...entry, way: 'road' } },
+    ...outposts.map((outpost, index) => placeOutpost(canvas, outpost, ['outposts', index])),
+    ...spots.map((spot, index) => placeSpot(canvas, spot, ['spots', index])),
+    ...stops.map((stop, index) => placeStop(canvas, stop, ['stops', index])),
+    // An arena gives no shelter, not even to the dead.
+    ...graveyards.map((at, index) =>
+      kind === 'arena'
+        ? { path: ['graveyards', index], stands: at }
+        : placeGraveyard(canvas, at, ['graveyards', index]),
+    ),
+    ...npcs.map(({ npc, at, facing }, index) => ({ path: ['npcs', index], npcs: [{ npc, ...at, facing }] })),
+  ];
+}
+
+function connect(
+  canvas: Canvas,
+  { kind, entry }: MapDescription,
+  roads: readonly Point[][],
+  sites: readonly Site[],
+): void {
+  const network = roads.length > 0 ? roads.flat() : [entry];
+  const heads = sites.flatMap((site) => site.trailhead ?? []);
+  const forks = layTrails(
+    canvas,
+    network,
+    heads,
+    sites.flatMap((site) => site.spawns ?? []),
+  );
+  for (const { setting } of sites) if (setting) fenceIn(canvas, setting);
+  if (kind === 'capital' || kind === 'wild')
+    lightRoads(canvas, roads, kind === 'capital' ? TOWN_LAMP_SPACING : COUNTRY_LAMP_SPACING);
+  if (kind === 'wild') signForks(canvas, [...roads.slice(1).flatMap((road) => road.slice(0, 1)), ...forks]);
+}

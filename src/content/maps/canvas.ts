@@ -1,0 +1,154 @@
+import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
+import type { Point } from '../../kernel/geometry.ts';
+import { between, createRandom, fraction, type Random } from '../../kernel/random.ts';
+import { GROUNDS, type Ground, PROP_SHAPES, type PropKind } from '../looks.ts';
+import { BLOCKED, OPAQUE, type Prop, ROAD, type Terrain, WATER } from '../world-map.ts';
+import { box, disc } from './shapes.ts';
+
+/** How much a tile is spoken for. Later steps of the build respect the claims of earlier ones. */
+export const FREE = 0;
+/** May be furnished, but nothing grows or is built here by chance. */
+export const CLEARING = 1;
+/** Stays walkable. */
+export const WAY = 2;
+export const TAKEN = 3;
+export type Claim = typeof FREE | typeof CLEARING | typeof WAY | typeof TAKEN;
+
+const GROUND_FLAGS: Partial<Record<Ground, number>> = {
+  water: BLOCKED | WATER,
+  lava: BLOCKED,
+  road: ROAD,
+  cobble: ROAD,
+  planks: ROAD,
+};
+const PROP_FLAGS = { nothing: 0, walking: BLOCKED, sight: BLOCKED | OPAQUE };
+
+export type Placement = Omit<Prop, 'variant'>;
+
+/** The tiles under a prop, and `margin` more all round. */
+export function footprint({ kind, x, y, turned }: Placement, margin = 0): Point[] {
+  const { width, depth } = PROP_SHAPES[kind];
+  const far = { x: x + (turned ? depth : width) - 1 + margin, y: y + (turned ? width : depth) - 1 + margin };
+  return box({ x: x - margin, y: y - margin }, far);
+}
+
+export function upright(kind: PropKind, { x, y }: Point): Placement {
+  return { kind, x, y, turned: false };
+}
+
+/** A map's tiles while it is drawn. It keeps the flags in step with ground and props, and ignores tiles off the map. */
+export class Canvas implements Terrain {
+  readonly width: number;
+  readonly height: number;
+  readonly flags: Uint8Array;
+  readonly ground: Uint8Array;
+  readonly props: Prop[] = [];
+  readonly tiles: readonly Point[];
+  readonly random: Random;
+  private readonly claims: Uint8Array;
+  private readonly simplex: NoiseFunction2D;
+
+  constructor(width: number, height: number, seed: number) {
+    this.width = width;
+    this.height = height;
+    this.flags = new Uint8Array(width * height);
+    this.ground = new Uint8Array(width * height);
+    this.claims = new Uint8Array(width * height);
+    this.tiles = box({ x: 0, y: 0 }, { x: width - 1, y: height - 1 });
+    this.random = createRandom(seed, 'map');
+    this.simplex = createNoise2D(() => fraction(this.random));
+  }
+
+  /** From −1 to 1, in swells about `scale` tiles across. Different scales are unrelated. */
+  noise(tile: Point, scale: number): number {
+    return this.simplex(tile.x / scale + 17 * scale, tile.y / scale);
+  }
+
+  /** A disc with a ragged edge. */
+  blob(centre: Point, radius: number): Point[] {
+    return disc(centre, radius * 1.2).filter((tile) => {
+      const reach = radius * (1 + 0.2 * this.noise(tile, 3 + radius));
+      return (tile.x - centre.x) ** 2 + (tile.y - centre.y) ** 2 <= reach * reach;
+    });
+  }
+
+  /** −1 off the map. */
+  index({ x, y }: Point): number {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : -1;
+  }
+
+  contains(tile: Point): boolean {
+    return this.index(tile) >= 0;
+  }
+
+  has(tile: Point, flag: number): boolean {
+    const index = this.index(tile);
+    return index >= 0 && ((this.flags[index] ?? 0) & flag) !== 0;
+  }
+
+  walkable(tile: Point): boolean {
+    return this.contains(tile) && !this.has(tile, BLOCKED);
+  }
+
+  groundAt(tile: Point): Ground | undefined {
+    return GROUNDS[this.ground[this.index(tile)] ?? GROUNDS.length];
+  }
+
+  /** Walkable, dry, and claimed no more than `most`. */
+  available(tile: Point, most: Claim): boolean {
+    return (
+      this.walkable(tile) && (this.claims[this.index(tile)] ?? TAKEN) <= most && this.groundAt(tile) !== 'shallows'
+    );
+  }
+
+  claimed(tile: Point, claim: Claim): boolean {
+    return this.claims[this.index(tile)] === claim;
+  }
+
+  flag(tile: Point, flags: number): void {
+    const index = this.index(tile);
+    if (index >= 0) this.flags[index] = (this.flags[index] ?? 0) | flags;
+  }
+
+  /** Leaves the ground under a prop as it is. */
+  paint(tile: Point, ground: Ground): void {
+    const index = this.index(tile);
+    if (index < 0 || (this.claims[index] === TAKEN && this.has(tile, BLOCKED))) return;
+    this.ground[index] = GROUNDS.indexOf(ground);
+    this.flags[index] = ((this.flags[index] ?? 0) & ~(BLOCKED | WATER | ROAD)) | (GROUND_FLAGS[ground] ?? 0);
+  }
+
+  /** Never weakens a claim. */
+  claim(tiles: readonly Point[], claim: Claim): void {
+    for (const tile of tiles) {
+      const index = this.index(tile);
+      if (index >= 0) this.claims[index] = Math.max(this.claims[index] ?? FREE, claim);
+    }
+  }
+
+  fits(placement: Placement, most: Claim): boolean {
+    return this.available(placement, most) && footprint(placement).every((tile) => this.available(tile, most));
+  }
+
+  put(placement: Placement): void {
+    const { kind, x, y, turned } = placement;
+    const tiles = footprint(placement);
+    this.claim(tiles, TAKEN);
+    for (const tile of tiles) this.flag(tile, PROP_FLAGS[PROP_SHAPES[kind].blocks]);
+    this.props.push({ kind, x, y, turned, variant: between(this.random, 0, 255) });
+  }
+
+  putIfFits(placement: Placement, most: Claim): boolean {
+    if (!this.fits(placement, most)) return false;
+    this.put(placement);
+    return true;
+  }
+
+  /** Only where one can walk all round it, so however many are strewn, they never cut a way off. */
+  strew(placement: Placement, most: Claim): boolean {
+    if (!this.available(placement, most)) return false;
+    const harmless =
+      PROP_SHAPES[placement.kind].blocks === 'nothing' || footprint(placement, 1).every((tile) => this.walkable(tile));
+    return harmless && this.putIfFits(placement, most);
+  }
+}

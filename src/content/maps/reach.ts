@@ -1,0 +1,43 @@
+// What can be walked to, and what follows from it.
+import type { Point } from '../../kernel/geometry.ts';
+import { BLOCKED } from '../world-map.ts';
+import type { Canvas } from './canvas.ts';
+import { MapError } from './map-error.ts';
+import { moved, SIDES } from './shapes.ts';
+import type { Site } from './sites.ts';
+
+export type Reach = (tile: Point) => boolean;
+
+/** Nobody may cut a blocked corner, so diagonal steps reach nothing that straight ones do not. */
+export function reachFrom(canvas: Canvas, starts: readonly Point[]): Reach {
+  const reached = new Uint8Array(canvas.tiles.length);
+  const frontier: Point[] = [];
+  const visit = (tile: Point): void => {
+    if (!canvas.walkable(tile) || reached[canvas.index(tile)] === 1) return;
+    reached[canvas.index(tile)] = 1;
+    frontier.push(tile);
+  };
+  starts.forEach(visit);
+  for (let tile = frontier.pop(); tile; tile = frontier.pop()) for (const side of SIDES) visit(moved(tile, side));
+  return (tile) => reached[canvas.index(tile)] === 1;
+}
+
+export function requireReachable(canvas: Canvas, sites: readonly Site[], reach: Reach): void {
+  for (const { path, spots = [], stops = [], npcs = [], spawns = [], stands } of sites) {
+    const lost = [...(stands ? [stands] : []), ...spots, ...stops, ...npcs, ...spawns].find((tile) => !reach(tile));
+    if (!lost) continue;
+    const cause = canvas.walkable(lost)
+      ? 'cannot be reached on foot from the entry'
+      : 'is blocked by water, lava, a prop or the rim';
+    throw new MapError(path, `the tile ${lost.x},${lost.y} ${cause}`);
+  }
+}
+
+/** Blocks the nooks that nobody can walk to, so that nobody is ever put down in one. */
+export function sealNooks(canvas: Canvas, reaches: readonly Reach[]): void {
+  for (const tile of canvas.tiles) {
+    if (!canvas.walkable(tile) || reaches.some((reach) => reach(tile))) continue;
+    if (canvas.groundAt(tile) === 'shallows') canvas.paint(tile, 'water');
+    else canvas.flag(tile, BLOCKED);
+  }
+}
