@@ -1,0 +1,107 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { mapDescriptionSchema } from '../maps/description.ts';
+import { catalogEntrySchema, type NameParts, namedBotSchema, namePartsSchema } from '../schema/bots.ts';
+import { abilitySchema, classSchema, factionSchema } from '../schema/classes.ts';
+import { LANGUAGES, type Language } from '../schema/common.ts';
+import { monsterSchema, npcSchema } from '../schema/creatures.ts';
+import { itemSchema, professionSchema, recipeSchema, resourceSchema } from '../schema/items.ts';
+import { linkSchema } from '../schema/links.ts';
+import { DraftLines } from './draft-lines.ts';
+import { DraftTable } from './draft-table.ts';
+import { expandGear, gearSchema } from './gear.ts';
+import { type Layer, MANIFEST_FILE } from './layers.ts';
+import type { Origin } from './origin.ts';
+import type { Problem } from './problems.ts';
+import { readYaml } from './read-yaml.ts';
+
+export const NAMES_FILE = 'names.yaml';
+export const CATALOG_FILE = 'catalog.yaml';
+const MAP_FILE = /^maps\/[^/]+\.yaml$/;
+
+export function linesFile(language: Language): string {
+  return `lines/${language}.yaml`;
+}
+
+/** The YAML files in a pack's folder and one level below, in the same order on every system. */
+function yamlFilesIn(dir: string): string[] {
+  const visibleIn = (folder: string): string[] => readdirSync(folder).filter((name) => !name.startsWith('.'));
+  const isOwnFolder = (path: string): boolean =>
+    existsSync(path) && statSync(path).isDirectory() && !existsSync(join(path, MANIFEST_FILE));
+  return visibleIn(dir)
+    .flatMap((name) => {
+      const path = join(dir, name);
+      return [name, ...(isOwnFolder(path) ? visibleIn(path).map((inner) => `${name}/${inner}`) : [])];
+    })
+    .filter((name) => /\.ya?ml$/i.test(name))
+    .sort();
+}
+
+/** Takes null for a file that could not be read. */
+type Reader = (file: Origin | null) => void;
+
+/** A pack and those it extends, read and merged, with references not yet checked. */
+export class Draft {
+  readonly factions = new DraftTable('faction', factionSchema);
+  readonly classes = new DraftTable('class', classSchema);
+  readonly abilities = new DraftTable('ability', abilitySchema);
+  readonly items = new DraftTable('item', itemSchema);
+  readonly professions = new DraftTable('profession', professionSchema);
+  readonly resources = new DraftTable('resource', resourceSchema);
+  readonly recipes = new DraftTable('recipe', recipeSchema);
+  readonly monsters = new DraftTable('monster', monsterSchema);
+  readonly npcs = new DraftTable('NPC', npcSchema);
+  readonly links = new DraftTable('link', linkSchema);
+  readonly catalog = new DraftTable('catalog entry', catalogEntrySchema);
+  readonly namedBots = new DraftTable('bot', namedBotSchema, 'name');
+  readonly maps = new DraftTable('map', mapDescriptionSchema);
+  readonly lines = new DraftLines();
+  /** Undefined if no layer has any, and null if they are faulty. */
+  nameParts: NameParts | null | undefined;
+
+  private readonly lists = {
+    'factions.yaml': this.factions,
+    'classes.yaml': this.classes,
+    'abilities.yaml': this.abilities,
+    'items.yaml': this.items,
+    'professions.yaml': this.professions,
+    'resources.yaml': this.resources,
+    'recipes.yaml': this.recipes,
+    'monsters.yaml': this.monsters,
+    'npcs.yaml': this.npcs,
+    'links.yaml': this.links,
+    'bots.yaml': this.namedBots,
+    [CATALOG_FILE]: this.catalog,
+  };
+
+  private readonly readers = new Map<string, Reader>([
+    ...Object.entries(this.lists).map(([name, table]): [string, Reader] => [name, (file) => table.readList(file)]),
+    ['gear.yaml', (file) => this.readGear(file)],
+    [NAMES_FILE, (file) => this.readNames(file)],
+    ...LANGUAGES.map((language): [string, Reader] => [linesFile(language), (file) => this.lines.read(language, file)]),
+  ]);
+
+  readLayer({ dir }: Layer, problems: Problem[]): void {
+    for (const table of [...Object.values(this.lists), this.maps]) table.beginLayer();
+    for (const name of yamlFilesIn(dir)) {
+      const file = join(dir, name);
+      const reader = this.readers.get(name);
+      if (reader) reader(readYaml(file, problems));
+      else if (MAP_FILE.test(name)) this.maps.readEntry(readYaml(file, problems));
+      else if (name !== MANIFEST_FILE) {
+        const known = [MANIFEST_FILE, ...this.readers.keys(), 'maps/*.yaml'].join(', ');
+        problems.push({ file, line: 1, field: '', message: `a pack has no file of this name; it may have ${known}` });
+      }
+    }
+  }
+
+  private readGear(file: Origin | null): void {
+    const plan = file?.parse(gearSchema);
+    if (!plan) this.items.noteGap();
+    else for (const { value, origin } of expandGear(plan)) this.items.put(value.id, origin, value);
+  }
+
+  private readNames(file: Origin | null): void {
+    this.nameParts = file?.parse(namePartsSchema)?.value ?? null;
+  }
+}

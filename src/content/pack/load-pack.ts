@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import type { Content, Table } from '../content.ts';
+import { buildMap, MapError } from '../maps/build-map.ts';
+import type { WorldMap } from '../world-map.ts';
+import { checkManifest, checkReferences } from './check-references.ts';
+import { CATALOG_FILE, Draft, linesFile, NAMES_FILE } from './draft.ts';
+import { defaultPackDir, findLayers, MANIFEST_FILE, type Manifest } from './layers.ts';
+import { hasWeight, NO_WEIGHT } from './load-catalog.ts';
+import { ContentError, type Problem } from './problems.ts';
+
+function buildMaps(draft: Draft): Table<WorldMap> {
+  const maps = new Map<string, WorldMap>();
+  for (const { value, origin } of draft.maps.entries()) {
+    try {
+      maps.set(value.id, buildMap(value));
+    } catch (error) {
+      if (!(error instanceof MapError)) throw error;
+      origin.at(...error.path).report(error.message);
+    }
+  }
+  return maps;
+}
+
+/** Reads a pack and those it extends. Throws a `ContentError` that lists all that is wrong. */
+export function loadPack(dir: string = defaultPackDir()): Content {
+  const problems: Problem[] = [];
+  const report = (name: string, field: string, message: string): void => {
+    problems.push({ file: join(dir, name), line: 1, field, message });
+  };
+
+  const layers = findLayers(dir, problems);
+  const draft = new Draft();
+  for (const layer of layers) draft.readLayer(layer, problems);
+  const maps = buildMaps(draft);
+  const manifests = layers.flatMap(({ manifest }) => manifest ?? []);
+  const latest = <Key extends keyof Manifest>(key: Key): Manifest[Key] | undefined =>
+    manifests.findLast(({ value }) => value[key] !== undefined)?.value[key];
+  const staging = latest('staging');
+  const { nameParts } = draft;
+  const catalog = draft.catalog.values();
+
+  checkReferences(draft, maps);
+  for (const manifest of manifests) checkManifest(draft, maps, manifest);
+  draft.lines.check((language) => join(dir, linesFile(language)), problems);
+  if (!staging && manifests.length === layers.length)
+    report(MANIFEST_FILE, 'staging', 'a pack that extends none needs this field');
+  if (nameParts === undefined) report(NAMES_FILE, '', 'a pack that extends none needs this file');
+  if (draft.catalog.isWhole() && !hasWeight(catalog)) report(CATALOG_FILE, '', NO_WEIGHT);
+  if (problems.length > 0 || !staging || !nameParts) throw new ContentError(problems);
+
+  return {
+    factions: draft.factions.finish(),
+    classes: draft.classes.finish(),
+    abilities: draft.abilities.finish(),
+    items: draft.items.finish(),
+    professions: draft.professions.finish(),
+    resources: draft.resources.finish(),
+    recipes: draft.recipes.finish(),
+    monsters: draft.monsters.finish(),
+    npcs: draft.npcs.finish(),
+    links: draft.links.finish(),
+    maps,
+    starterKit: latest('starterKit') ?? {},
+    fishing: latest('fishing') ?? [],
+    staging,
+    catalog,
+    namedBots: draft.namedBots.values(),
+    nameParts,
+    lines: draft.lines.finish(),
+  };
+}

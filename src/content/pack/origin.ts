@@ -1,0 +1,79 @@
+import type { z } from 'zod';
+import { type FieldPath, faultsOf, fieldName, type Problem } from './problems.ts';
+
+export interface SourceFile {
+  name: string;
+  /** The line of that value or, if it is absent, of the nearest value around it. */
+  lineOf(path: FieldPath): number;
+  /** Where its problems are collected. */
+  problems: Problem[];
+}
+
+/** A checked value that remembers where it was written. */
+export interface Located<T> {
+  value: T;
+  origin: Origin;
+}
+
+function isCollection(data: unknown): data is Record<PropertyKey, unknown> {
+  return typeof data === 'object' && data !== null;
+}
+
+/** A value as it was written in a file. Problems reported to it get their line and field. */
+export class Origin {
+  readonly data: unknown;
+  private readonly file: SourceFile;
+  private readonly path: FieldPath;
+  /** The path as a reader sees it, with entries of a table called by their ids. */
+  private readonly shownPath: FieldPath;
+
+  constructor(file: SourceFile, data: unknown, path: FieldPath = [], shownPath: FieldPath = path) {
+    this.file = file;
+    this.data = data;
+    this.path = path;
+    this.shownPath = shownPath;
+  }
+
+  /** As in `items.yaml:12`. */
+  get position(): string {
+    return `${this.file.name}:${this.file.lineOf(this.path)}`;
+  }
+
+  at(...steps: FieldPath): Origin {
+    const data = steps.reduce<unknown>((outer, step) => (isCollection(outer) ? outer[step] : undefined), this.data);
+    return new Origin(this.file, data, [...this.path, ...steps], [...this.shownPath, ...steps]);
+  }
+
+  named(name: string): Origin {
+    return new Origin(this.file, this.data, this.path, [name]);
+  }
+
+  /** The entries of a list, or the values of a mapping. */
+  children(): Origin[] {
+    if (Array.isArray(this.data)) return this.data.map((_, index) => this.at(index));
+    return isCollection(this.data) ? Object.keys(this.data).map((key) => this.at(key)) : [];
+  }
+
+  /** The first place within where that text is written. */
+  find(text: string): Origin | null {
+    if (this.data === text) return this;
+    for (const child of this.children()) {
+      const found = child.find(text);
+      if (found) return found;
+    }
+    return null;
+  }
+
+  report(message: string): void {
+    const { file } = this;
+    file.problems.push({ file: file.name, line: file.lineOf(this.path), field: fieldName(this.shownPath), message });
+  }
+
+  /** Null, with every fault reported, if the schema rejects it. */
+  parse<T>(schema: z.ZodType<T>): Located<T> | null {
+    const result = schema.safeParse(this.data);
+    if (result.success) return { value: result.data, origin: this };
+    for (const { path, message } of faultsOf(result.error)) this.at(...path).report(message);
+    return null;
+  }
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
+import { Origin } from './origin.ts';
+import { type FieldPath, fieldName, type Problem } from './problems.ts';
+
+const READ_FAILURES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'there is no permission to read it',
+};
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return READ_FAILURES['code' in error ? String(error.code) : ''] ?? error.message;
+}
+
+/** Without a byte-order mark, UTF-16 shows by the zero half of its first character. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return 'utf-8';
+}
+
+function readText(file: string): string {
+  const bytes = readFileSync(file);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+function offsetOf(document: Document, path: FieldPath): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    node = isSeq(node) && typeof step === 'number' ? node.items[step] : pair?.value;
+    const start = pair?.key ?? node;
+    if (!isNode(start) || !start.range) break;
+    offset = start.range[0];
+  }
+  return offset;
+}
+
+function keyAt(document: Document, offset: number): string {
+  let name = '';
+  visit(document, {
+    Pair(_, { key }): void {
+      if (isScalar(key) && key.range?.[0] === offset) name = fieldName([String(key.value)]);
+    },
+  });
+  return name;
+}
+
+function explain(document: Document, error: YAMLError): Pick<Problem, 'field' | 'message'> {
+  if (error.code === 'DUPLICATE_KEY') return { field: keyAt(document, error.pos[0]), message: 'is given twice' };
+  if (error.code === 'MULTIPLE_DOCS') return { field: '', message: 'a second document begins here; remove the "---"' };
+  return { field: '', message: `not valid YAML: ${error.message}` };
+}
+
+/** Reads a YAML or JSON file. Null, with the reason added to `problems`, if it cannot be used. */
+export function readYaml(file: string, problems: Problem[]): Origin | null {
+  const refuse = (message: string, line = 1): null => {
+    problems.push({ file, line, field: '', message });
+    return null;
+  };
+
+  let text: string;
+  try {
+    text = readText(file);
+  } catch (error) {
+    return refuse(causeOf(error));
+  }
+  const garbledLine = text.split('\n').findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
+  if (garbledLine >= 0) return refuse('this is not UTF-8 text; save the file as UTF-8', garbledLine + 1);
+
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
+  // After a slip in the syntax, the parser's further complaints are mostly echoes of it.
+  const slip = document.errors.find((error) => error.code !== 'DUPLICATE_KEY');
+  for (const error of slip ? [slip] : document.errors) {
+    problems.push({ file, line: lineAt(error.pos[0]), ...explain(document, error) });
+  }
+  if (document.errors.length > 0) return null;
+
+  let data: unknown;
+  try {
+    data = document.toJS();
+  } catch (error) {
+    return refuse(`not valid YAML: ${causeOf(error)}`);
+  }
+  if (data === null) return refuse('the file is empty, or holds only comments');
+  return new Origin({ name: file, lineOf: (path) => lineAt(offsetOf(document, path)), problems }, data);
+}
