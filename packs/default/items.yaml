@@ -1,0 +1,94 @@
+# Weapons and armour are in gear.yaml.
+
+# Food and drink
+- { id: bread, name: Crusty Bread, kind: food, icon: bread, price: 3, restores: 0.6 }
+- { id: roast-meat, name: Roast Meat, kind: food, icon: meat, price: 10, restores: 1 }
+- { id: spring-water, name: Spring Water, kind: drink, icon: waterskin, price: 2, restores: 0.7 }
+- { id: ale, name: Amber Ale, kind: drink, icon: waterskin, price: 6, restores: 1 }
+
+# Potions. Vendors sell the first; alchemists brew the others.
+- { id: healing-potion, name: Healing Potion, kind: potion, icon: health-potion, price: 24, restores: 0.35 }
+- { id: meadow-tonic, name: Meadow Tonic, kind: potion, icon: health-potion, price: 40, level: 1, restores: 0.4 }
+- { id: bitter-draught, name: Bitter Draught, kind: potion, icon: health-potion, price: 260, level: 12, restores: 0.45 }
+- { id: red-cordial, name: Red Cordial, kind: potion, icon: health-potion, price: 520, level: 25, restores: 0.5 }
+- { id: sun-draught, name: Sun Draught, kind: potion, icon: health-potion, price: 780, level: 38, restores: 0.55 }
+- { id: frost-elixir, name: Frost Elixir, kind: potion, icon: health-potion, price: 1020, level: 50, restores: 0.6 }
+- { id: ember-elixir, name: Ember Elixir, kind: potion, icon: health-potion, price: 1260, level: 62, restores: 0.65 }
+- { id: starlight-elixir, name: Starlight Elixir, kind: potion, icon: health-potion, price: 1500, level: 74, restores: 0.7 }
+
+# Catches
+- { id: brook-trout, name: Brook Trout, kind: food, icon: salmon, price: 8, restores: 0.6 }
+- { id: river-salmon, name: River Salmon, kind: food, icon: salmon, price: 16, restores: 0.9 }
+- { id: mudwhisker, name: Mudwhisker, kind: junk, icon: salmon, price: 12 }
+- { id: gilded-carp, name: Gilded Carp, kind: junk, icon: salmon, price: 160, quality: fine }
+- { id: old-boot, name: Old Boot, kind: junk, icon: leather-boot, price: 4 }
+- { id: moon-pearl, name: Moon Pearl, kind: junk, icon: cut-diamond, price: 800, quality: rare }
+
+# Treasure
+- { id: jewel-of-guardian, name: Jewel of Guardian, kind: treasure, icon: cut-diamond, price: 20000, quality: epic }
+
+# Materials, for the levels 1, 12, 25, 38, 50, 62 and 74
+- { id: ore-1, name: Copper Ore, kind: material, icon: ore, price: 12 }
+- { id: ore-2, name: Iron Ore, kind: material, icon: ore, price: 78 }
+- { id: ore-3, name: Silver Ore, kind: material, icon: ore, price: 156 }
+- { id: ore-4, name: Cobalt Ore, kind: material, icon: ore, price: 234 }
+- { id: ore-5, name: Frostiron Ore, kind: material, icon: ore, price: 306 }
+- { id: ore-6, name: Emberstone Ore, kind: material, icon: ore, price: 378 }
+- { id: ore-7, name: Starmetal Ore, kind: material, icon: ore, price: 450 }
+
+- { id: herb-1, name: Meadowmint, kind: material, icon: herbs-bundle, price: 12 }
+- { id: herb-2, name: Bitterleaf, kind: material, icon: herbs-bundle, price: 78 }
+- { id: herb-3, name: Heartroot, kind: material, icon: herbs-bundle, price: 156 }
+- { id: herb-4, name: Sunthistle, kind: material, icon: herbs-bundle, price: 234 }
+- { id: herb-5, name: Rimebell, kind: material, icon: herbs-bundle, price: 306 }
+- { id: herb-6, name: Cinderbloom, kind: material, icon: herbs-bundle, price: 378 }
+- { id: herb-7, name: Starwort, kind: material, icon: herbs-bundle, price: 450 }
+
+- { id: timber-1, name: Birch Log, kind: material, icon: wood-pile, price: 12 }
+- { id: timber-2, name: Oak Log, kind: material, icon: wood-pile, price: 78 }
+- { id: timber-3, name: Yew Log, kind: material, icon: wood-pile, price: 156 }
+- { id: timber-4, name: Ironwood Log, kind: material, icon: wood-pile, price: 234 }
+- { id: timber-5, name: Frostpine Log, kind: material, icon: wood-pile, price: 306 }
+- { id: timber-6, name: Charwood Log, kind: material, icon: wood-pile, price: 378 }
+- { id: timber-7, name: Elderwood Log, kind: material, icon: wood-pile, price: 450 }
+
+# What monsters leave behind, for the same levels
+- { id: hide-1, name: Scruffy Pelt, kind: junk, icon: animal-hide, price: 16 }
+- { id: hide-2, name: Bristly Hide, kind: junk, icon: animal-hide, price: 104 }
+- { id: hide-3, name: Thick Hide, kind: junk, icon: animal-hide, price: 208 }
+- { id: hide-4, name: Weathered Hide, kind: junk, icon: animal-hide, price: 312 }
+- { id: hide-5, name: Shaggy Pelt, kind: junk, icon: animal-hide, price: 408 }
+- { id: hide-6, name: Scarred Hide, kind: junk, icon: animal-hide, price: 504 }
+- { id: hide-7, name: Flawless Pelt, kind: junk, icon: animal-hide, price: 600 }
+
+- { id: fang-1, name: Chipped Tooth, kind: junk, icon: fangs, price: 16 }
+- { id: fang-2, name: Yellowed Fang, kind: junk, icon: fangs, price: 104 }
+- { id: fang-3, name: Hooked Fang, kind: junk, icon: fangs, price: 208 }
+- { id: fang-4, name: Serrated Fang, kind: junk, icon: fangs, price: 312 }
+- { id: fang-5, name: Gleaming Tusk, kind: junk, icon: fangs, price: 408 }
+- { id: fang-6, name: Blackened Fang, kind: junk, icon: fangs, price: 504 }
+- { id: fang-7, name: Dread Fang, kind: junk, icon: fangs, price: 600 }
+
+- { id: bone-1, name: Gnawed Bone, kind: junk, icon: broken-bone, price: 16 }
+- { id: bone-2, name: Mossy Rib, kind: junk, icon: broken-bone, price: 104 }
+- { id: bone-3, name: Cracked Jawbone, kind: junk, icon: broken-bone, price: 208 }
+- { id: bone-4, name: Bleached Skull, kind: junk, icon: broken-bone, price: 312 }
+- { id: bone-5, name: Carved Knucklebone, kind: junk, icon: broken-bone, price: 408 }
+- { id: bone-6, name: Charred Spine, kind: junk, icon: broken-bone, price: 504 }
+- { id: bone-7, name: Whispering Skull, kind: junk, icon: broken-bone, price: 600 }
+
+- { id: silk-1, name: Sticky Thread, kind: junk, icon: spider-web, price: 16 }
+- { id: silk-2, name: Tangled Web, kind: junk, icon: spider-web, price: 104 }
+- { id: silk-3, name: Grey Silk, kind: junk, icon: spider-web, price: 208 }
+- { id: silk-4, name: Shimmering Silk, kind: junk, icon: spider-web, price: 312 }
+- { id: silk-5, name: Wiry Silk, kind: junk, icon: spider-web, price: 408 }
+- { id: silk-6, name: Smoky Gossamer, kind: junk, icon: spider-web, price: 504 }
+- { id: silk-7, name: Moonlit Gossamer, kind: junk, icon: spider-web, price: 600 }
+
+- { id: trinket-1, name: Bent Spoon, kind: junk, icon: swap-bag, price: 16 }
+- { id: trinket-2, name: Loaded Dice, kind: junk, icon: swap-bag, price: 104 }
+- { id: trinket-3, name: Tarnished Locket, kind: junk, icon: swap-bag, price: 208 }
+- { id: trinket-4, name: Foreign Coins, kind: junk, icon: swap-bag, price: 312 }
+- { id: trinket-5, name: Silver Snuffbox, kind: junk, icon: swap-bag, price: 408 }
+- { id: trinket-6, name: Cracked Signet, kind: junk, icon: swap-bag, price: 504 }
+- { id: trinket-7, name: Forgotten Crown, kind: junk, icon: swap-bag, price: 600 }

@@ -1,0 +1,565 @@
+# What bots say. The nth variant of a key means the same in every language.
+
+talk.square:
+  - Busy today, isn't it?
+  - I only came for bread. That was an hour ago.
+  - Has that fountain always leaned like that?
+  - Good to have cobbles underfoot again.
+  - My friend said five minutes. I have aged.
+  - Somebody here smells of swamp. It may be me.
+  - I like this town. Nothing in it tries to eat me.
+  - Hello, everyone!
+  - Do the guards ever blink?
+  - One day they'll put up a statue of me. A small one would do.
+  - I threw a coin in the well and wished I had it back.
+  - So many new faces lately.
+  - I had a plan for today. It was a good one, too.
+  - Why does everyone run everywhere?
+  - My mother wanted me to be a baker.
+  - They say the roads are getting worse.
+  - That is a lot of armour for a trip to the grocer.
+  - I got lost on the way here. I was born here.
+  - Whoever lights all these lamps deserves a raise.
+  - Best spot in town for watching people.
+  - My knee says rain. My knee is usually wrong.
+  - I remember when a single wolf scared me.
+  - Is it just me, or have repairs got dearer?
+  - Back in one piece. Mostly.
+  - I should write home more often.
+  - Every hero in the realm, and nobody sweeps the square.
+  - There's a stone in my boot. We've been through a lot together.
+  - Something smells delicious.
+  - I'm not idle. I'm between adventures.
+  - I heard someone fished up a pearl as big as an egg.
+  - Do you think the other side has a nicer square?
+  - A priest told me to take it easy. Then he charged an ogre.
+  - Never lend money to a mage. It vanishes.
+  - A ranger's wolf just ate my lunch.
+  - What does a knight do about an itch?
+  - I'm saving up for a house. So far I can afford the doorknob.
+  - The banners look fine in this wind.
+  - I flew in. My stomach is arriving later.
+  - Wave at a stranger. It costs nothing.
+  - I came here for something. What was it?
+  - My bag is nine parts teeth by now.
+  - Nothing beats coming home with a full purse.
+  - Who do you reckon will hold the castle next?
+  - I've been told this helmet makes me look wise.
+  - Grandmother did all this without potions, and uphill.
+  - If anyone asks, I'm out slaying something.
+  - The pigeons here fear nothing.
+  - I could stand here all day. I have, in fact.
+  - Mind your purses, it's getting crowded.
+  - "First rule of the wilds: it is never just one spider."
+  - Tomorrow I'll get up early. This time I mean it.
+  - I know a shortcut. It takes a bit longer.
+  - Does the smith ever stop hammering?
+  - You meet everyone here sooner or later.
+  - I can't get that tavern song out of my head.
+  - They never mention all the walking in the ballads.
+  - A whole day without dying. I'm proud of that.
+  - Where do boars keep their coins? No, don't tell me.
+  - Safe roads to all who are heading out.
+  - It's not a bad life, all told.
+
+talk.tavern:
+  - Another round!
+  - To absent friends.
+  - It was this big, I swear.
+  - Just the one, and then I'm off.
+  - What's in the stew? Actually, never mind.
+  - Put it on my slate.
+  - My mug has a hole in it. At the top.
+  - There were ten of them. Well, three. Big ones, though.
+  - Somebody sing something. Not you.
+  - This table has wobbled since I was level one.
+  - Here's to the healers!
+  - I didn't run away. I was luring it.
+  - Best ale this side of the ferry.
+  - Never play dice with a ranger. The wolf helps.
+  - At last my feet are warm.
+  - Whose round is it? I only know it isn't mine.
+  - This scar? A drake. This one? A tin of biscuits.
+  - The barkeep knows everything and tells nothing.
+  - I'm drinking to restore my mana. It's medicinal.
+  - A skeleton walks into a tavern and orders an ale and a mop.
+  - Cheers, all!
+  - You could shoe a horse with this bread.
+  - One day I'll open a tavern of my own.
+  - The bard left out the part where I saved everyone.
+  - Shut the door, there's a draught!
+  - I love you all. I mean it.
+  - They say the cellar goes deeper than the well.
+  - I once arm-wrestled an ogre. Ask me how the arm is.
+  - Is the floor moving, or am I still on the ferry?
+  - No shop talk today. So, what did everyone loot?
+  - To full bags and short walks home!
+  - Water? I've seen what lives in it.
+  - Every good plan I've had began at this table. The bad ones too.
+  - Who ordered the roast? Too late.
+  - Mages, please stop chilling other people's soup.
+  - Stop me if you've heard this one.
+  - I'll regret this in the morning.
+  - It's quieter in a goblin camp.
+  - My cousin saw a wraith once. Married it, nearly.
+  - Move up, there's room for one more.
+  - I earned this one.
+  - The ale gets better with every mug.
+  - I'd dance, but this armour takes a while to stop.
+  - Someone carved my name into this bench. Misspelt.
+  - Half my Zen goes on ale. The rest I waste.
+  - To those who stood in front!
+  - Last time I sat here I woke up on a boat.
+  - Good company, bad chairs.
+  - And then the chest bit me.
+  - The monsters will keep till tomorrow.
+
+talk.reply:
+  - True enough.
+  - Ha!
+  - You don't say.
+  - I was just thinking that.
+  - If you say so.
+  - Tell me about it.
+  - Well said.
+  - Hm. Maybe.
+  - You said that yesterday.
+  - I'll drink to that.
+  - Really?
+  - That's the spirit.
+  - Never change.
+  - I've heard stranger things.
+  - Same here.
+  - Don't get me started.
+  - Someone should write that down.
+  - My aunt always says that.
+  - Fair point.
+  - Sorry, I wasn't listening.
+  - Such is life.
+  - Not so loud!
+  - You and your stories.
+  - Can't argue with that.
+  - Oh, here we go.
+  - I'll have to think about that.
+  - Heh. Good one.
+  - That explains a lot.
+  - Who knows?
+  - You may be on to something.
+  - I'll pretend I didn't hear that.
+  - Quite so.
+  - There are worse things.
+  - Spoken like a true adventurer.
+  - Is that so?
+  - You too, eh?
+  - Put that in a song.
+  - Well, well.
+  - I like the way you think.
+  - Let's leave it at that.
+
+talk.rest:
+  - Just five more minutes.
+  - My feet have resigned.
+  - Wake me if anything catches fire.
+  - Ah. Sitting.
+  - I'm only resting my eyes.
+  - Even my bruises have bruises.
+  - The realm can save itself for an hour.
+  - I could sleep for a week.
+  - Boots off. Sorry, everyone.
+  - Peace and quiet at last.
+  - I dreamt I was sorting my bag again.
+  - A helmet makes a poor pillow.
+  - I'm not getting up. Ever.
+  - Who is snoring?
+  - Doing nothing, and doing it well.
+  - That was a long day.
+  - Something in my back just went click.
+  - Resting is half the training.
+  - I'd kill for a hot bath. I've killed for less.
+  - Counting sheep. They keep dropping loot.
+  - Don't mind me.
+  - I should darn these socks. Later.
+  - Nowhere to be. Lovely.
+  - Was that a yawn or a bear?
+  - A nap, and then heroics.
+
+talk.campfire:
+  - Put another log on.
+  - Why does the smoke always follow me?
+  - Everything tastes better outdoors.
+  - Did you hear that? Probably nothing.
+  - Anyone know a ghost story?
+  - Roasted in front, frozen behind.
+  - I could watch the flames for hours.
+  - It's not burnt, it's well done.
+  - Come, sit. The fire is free.
+  - Who takes first watch?
+  - Next time the mage lights it from further away.
+  - My socks are steaming.
+  - This reminds me of home.
+  - I wonder who lit this fire first.
+  - The midges have found me.
+  - All we need now is a lute.
+  - Careful, sparks.
+  - Nobody is a stranger at a fire.
+  - Did anyone bring salt?
+  - Out here you can hear yourself think.
+
+talk.sight:
+  - "So this is it: {spot}."
+  - "{spot}. Worth every blister."
+  - "{spot}! I thought it would be bigger."
+  - I wish I could paint.
+  - "{spot}, just as Grandfather described it."
+  - I never get tired of this view.
+  - "One more off my list: {spot}."
+  - Imagine the stories this place could tell.
+  - "{spot}. Who comes up with these names?"
+  - Everyone runs past. Nobody looks.
+  - I'd build a cottage right here.
+  - "{spot}. They'll never believe me at home."
+  - The light is just right.
+  - It makes you feel small, in a good way.
+  - "Note for my diary: {spot}, very fine."
+  - I came here as a child.
+  - "{spot}. The ballad doesn't do it justice."
+  - A good place for a picnic.
+  - I took a wrong turn, and I'm glad.
+  - "{spot}. I'll be back."
+
+talk.fishing:
+  - Shh. You'll scare them.
+  - Not a nibble.
+  - The one that got away was enormous.
+  - One more boot and I'll have a pair.
+  - I think they're laughing at me.
+  - It isn't about the fish.
+  - Something's tugging!
+  - The secret is in the worm.
+  - They were biting yesterday.
+  - Come on, supper.
+  - Last cast. Really.
+  - There's an old carp in here that knows my name.
+  - Weeds again.
+  - A bad day's fishing beats a good day's dying.
+  - I'm really just feeding them.
+
+talk.market:
+  - How much? For that?
+  - Just looking, thanks.
+  - They pay a quarter and smile about it.
+  - What do they do with all the teeth?
+  - I can see the bottom of my bag again!
+  - Bread, water, potions. What did I forget?
+  - It was cheaper last week.
+  - I don't need it. I want it.
+  - Rich for a whole minute.
+  - The repairs cost more than the trip brought in.
+  - Barely used. The last owner was a skeleton.
+  - I tried haggling. The price went up.
+  - Is this the end of the queue?
+  - Never shop hungry.
+  - You can't have too many potions.
+  - Does it come in green?
+  - I should have been a merchant.
+  - Buy cheap, die twice.
+  - A pleasure doing business.
+  - My purse is getting nervous.
+
+talk.craft:
+  - Measure twice, swear once.
+  - That's meant to look like that.
+  - Ow. My thumb.
+  - My best work yet.
+  - Is it supposed to smoke?
+  - Nearly there.
+  - My old master would have found a flaw.
+  - You can't rush good work.
+  - Why is there a bit left over?
+  - The recipe is more of a suggestion.
+  - Who has had my tongs?
+  - Nothing beats handmade.
+  - Stand back a little. A little more.
+  - Eyebrows grow back.
+  - One more, for practice.
+
+talk.gather:
+  - There you are.
+  - This is good stuff.
+  - My back won't thank me for this.
+  - Nobody else knows this spot. I hope.
+  - Just lying around, and free!
+  - A few more and I have enough.
+  - Always leave a little for the next one.
+  - Why is the best always next to something with claws?
+  - Honest work.
+  - I'll never get these nails clean.
+  - Into the bag with you.
+  - I can already see what I'll make of it.
+
+talk.training:
+  - Take that, straw man!
+  - I think it's weakening.
+  - Footwork. It's all footwork.
+  - Ninety-eight, ninety-nine... where was I?
+  - Undefeated against dummies.
+  - It looked at me funny.
+  - Again, and properly this time.
+  - If only ogres held this still.
+  - Did anyone see that one?
+  - Sweat now, bleed less later.
+  - I call this one Gerald.
+  - I missed. It doesn't even move.
+  - Just warming up.
+  - I'll feel that tomorrow.
+  - Who keeps mending these things?
+  - Breathe in, strike, breathe out.
+  - Getting faster.
+  - Nothing personal, old friend.
+  - I have straw in places I can't name.
+  - Let's call it a draw.
+
+talk.hunt:
+  - "{monster} ahead. This one's mine."
+  - Another {monster}. Where do they all come from?
+  - Hold still, {monster}.
+  - Nothing personal, {monster}.
+  - Next!
+  - You'd better be carrying something good.
+  - "{monster}. I'll be seeing those in my sleep."
+  - Over here, {monster}!
+  - One more, then a break.
+  - They looked smaller from the road.
+  - I've lost count.
+  - Bad day to be you, {monster}.
+  - Good hunting here.
+  - Ugh, the smell.
+  - "{monster} in sight. Quietly, now."
+  - One at a time, please.
+  - You're paying for my supper, {monster}.
+  - I'm getting the hang of this.
+  - Don't bring your friends.
+  - Your move, {monster}.
+
+talk.patrol:
+  - All quiet. Too quiet.
+  - Fresh tracks. Not ours.
+  - Eyes open.
+  - They came through here yesterday.
+  - Nobody gets past me.
+  - Something moved over there.
+  - I just threatened a bush.
+  - A fine place for an ambush.
+  - One more round.
+  - This is our road.
+  - Come out, I know you're there.
+  - War is mostly walking.
+  - I have a score to settle out here.
+  - Watch the flanks.
+  - Perhaps they heard I was coming.
+
+talk.challenge:
+  - You're a long way from home!
+  - Wrong colours, friend.
+  - Defend yourself!
+  - This land is ours!
+  - I've been waiting for you.
+  - Let's see what you've got.
+  - The graveyard is that way. Allow me.
+  - Stand and fight!
+  - That's far enough.
+  - Enemy sighted!
+  - This is for last time!
+  - Nice armour. Shame about it.
+  - You and me, now.
+  - Lost, are we?
+  - For the banner!
+
+talk.flee:
+  - Nope, nope, nope!
+  - I've left something on the stove!
+  - Tactical retreat!
+  - Too many! Too many!
+  - Help!
+  - This was a bad idea!
+  - We'll finish this later!
+  - Out of my way!
+  - Not today!
+  - Legs, don't fail me now!
+
+talk.revived:
+  - That never happened.
+  - Ow.
+  - Right. Where was I?
+  - Good to have a pulse again.
+  - I nearly had it, too.
+  - The gravedigger greets me by name now.
+  - There goes the repair money.
+  - Cold over there. I don't recommend it.
+  - More carefully this time.
+  - Back from the dead, and hungry.
+
+talk.level-up:
+  - Level {level}!
+  - "{level} at last!"
+  - Level {level}. I feel taller.
+  - Ding! {level}.
+  - Level {level}, and still in one piece.
+  - "If Mother could see me now: level {level}!"
+  - That's {level}. Drinks are on me.
+  - Level {level}. Tremble, wildlife.
+  - "{level}! That took long enough."
+  - "Hard work pays: level {level}."
+
+talk.new-gear:
+  - "{item}! And it fits!"
+  - "Look at this: {item}."
+  - "{item}. How do I look?"
+  - Out with the old. Hello, {item}.
+  - "{item}, at last!"
+  - "{item}. Not a scratch yet."
+  - "My lucky day: {item}."
+  - "{item}. Now we're talking."
+  - "{item}. I'll grow into it."
+  - "{item}, and mine, all mine."
+
+talk.depart:
+  - "Next stop: {place}."
+  - I'm off. {place} is calling.
+  - "{place}, here I come."
+  - Time to go. See you around!
+  - "If anyone wants me: {place}."
+  - "{place} next. Wish me luck."
+  - Right, enough standing about.
+  - "{place}. That's left from here, isn't it?"
+  - Bags packed, boots laced. {place} it is.
+  - Take care, everyone.
+  - "{place} won't come to me, sadly."
+  - I'm late already.
+  - On the road again.
+  - My plan says {place}, so off I go.
+  - Save my seat.
+
+talk.ferry:
+  - I always just miss it.
+  - Is that boat meant to sit so low?
+  - I get seasick on the pier.
+  - Smell that sea air.
+  - Can anyone here swim in armour?
+  - They should build a bridge.
+  - Keep your eyes on the horizon.
+  - Something big just swam past.
+  - That gull is after my bread.
+  - At least it isn't walking.
+
+trade.offer:
+  - "{item}. You won't see finer in this town."
+  - "Look what I brought back: {item}."
+  - "{item}, and I carried it all the way myself."
+  - "The vendor's eyes will pop: {item}."
+  - "{item}. Now that's quality."
+  - "Today's pride and joy: {item}."
+  - "{item}. Don't ask what I went through."
+  - "{item}. Looking is free."
+  - "This should pay for supper: {item}."
+  - "{item}. Almost too good to part with."
+  - "{item}, with hardly any bite marks."
+  - "Some have luck, others have skill. I have this: {item}."
+
+world.musing:
+  - "{place} is lovely at this hour."
+  - "Greetings, all! Today's view: {place}."
+  - "{place}: good air, odd neighbours."
+  - Does anyone else talk to their weapon?
+  - "{place} again. I should pay rent."
+  - "Reminder: repair before you leave town."
+  - Whoever drew my map has never seen {place}.
+  - What lies past the edge of the map, do you think?
+  - "{place} grows on you. So does moss."
+  - "To whoever helped me earlier: thank you!"
+  - I could walk {place} blindfolded by now.
+  - Good hunting, everyone.
+  - "{place}, four stars out of five. Long walk."
+  - Do monsters tell stories about us?
+  - "Lost a sock. Last seen: {place}."
+  - "To the new folk: it gets easier. Then harder."
+  - "{place} was quieter in my day."
+  - Eat something, drink something, stretch your legs.
+  - Someone should write a song called "{place}".
+  - I've decided that boars are just angry bacon.
+  - "Report from {place}: nothing to report."
+  - Proud to wear our colours today.
+  - "{place} smells different after rain."
+  - "Knight, priest, mage or ranger: who has the worst of it?"
+  - "When I retire, I know where: {place}."
+  - The shortcut was not a shortcut.
+  - "{place} is bigger than it looks."
+  - One day I'll see the castle from the inside.
+  - Say what you like about {place}, it's never dull.
+  - Still alive, in case anyone wondered.
+
+answer.rest:
+  - Putting my feet up. {place} is good for that.
+  - Half asleep, sorry. {place}, if you're looking for me.
+  - Taking a break. {place} can manage without me.
+  - Resting. Ask me again after my nap.
+
+answer.leisure:
+  - Just seeing what {place} has to offer.
+  - Taking it easy. {place} is nice today.
+  - Nothing useful, and loving it.
+  - An hour off. Where? {place}.
+
+answer.social:
+  - Catching up on gossip. {place} is full of it.
+  - Out among people. {place}, come along!
+  - Chatting with friends. You know how it is.
+  - "{place}, good company, no plans."
+
+answer.adventure:
+  - Out hunting. {place} has plenty to go round.
+  - Making {place} a little safer.
+  - Monsters, loot, more monsters. The usual.
+  - "Earning my keep. Today's ground: {place}."
+
+answer.profession:
+  - Working. {place} has good materials.
+  - Gathering and making things. My hands are full.
+  - "Plying my trade. Today's workplace: {place}."
+  - Filling my bag with whatever {place} can spare.
+
+answer.economy:
+  - Running errands. {place} is bleeding me dry.
+  - Selling junk, buying bread.
+  - At the market. {place} has its prices, I tell you.
+  - Stocking up for the next trip.
+
+answer.training:
+  - Hitting a dummy. I'm winning.
+  - Training. {place} has the most patient dummies.
+  - Practising. Can't stop, I'll lose count.
+  - Working on my form. {place}, by the dummies.
+
+answer.pvp:
+  - On patrol. {place} won't guard itself.
+  - Looking for trouble. {place} usually has some.
+  - Quiet, the enemy may be near.
+  - "Showing our colours. My post: {place}."
+
+answer.travel:
+  - "On the road. Right now: {place}."
+  - Just passing through {place}.
+  - Travelling. It's further than I remembered.
+  - On my way somewhere. {place}, says the signpost.
+
+answer.fight:
+  - Bit busy! Fighting!
+  - Not now, something is trying to kill me.
+  - In a fight! {place}! Later!
+  - One moment. Ow. One moment.
+
+answer.dead:
+  - Dead, at the moment. It'll pass.
+  - Looking for my body. {place}, somewhere.
+  - "{place} won this round."
+  - I've been better. I've been alive, for one.

@@ -1,0 +1,59 @@
+- id: grocer
+  name: Grocer
+  figure: merchant
+  greeting: Baked this morning, drawn this morning. Nobody ever won a fight on an empty stomach.
+  vendor:
+    sells: [bread, roast-meat, spring-water, ale]
+
+- id: armourer
+  name: Armourer
+  figure: smith
+  greeting: Let me see those dents. Did you at least hit it back?
+  vendor:
+    outfits: true
+    repairs: true
+
+- id: innkeeper
+  name: Innkeeper
+  figure: innkeeper
+  greeting: Come in, the fire is lit. Boots off the table, wolves off the beds.
+  vendor:
+    sells: [bread, roast-meat, spring-water, ale]
+
+- id: barkeep
+  name: Barkeep
+  figure: innkeeper
+  greeting: What will it be? Stories are free, and worth it.
+  vendor:
+    sells: [ale, spring-water, roast-meat, bread]
+
+- id: apothecary
+  name: Apothecary
+  figure: merchant
+  greeting: Drink it before you fall over. People keep getting the order wrong.
+  vendor:
+    sells: [healing-potion]
+
+- id: outfitter
+  name: Outfitter
+  figure: merchant
+  greeting: Last shop before the teeth begin. Take what you need.
+  vendor:
+    sells: [bread, roast-meat, spring-water, healing-potion]
+    outfits: true
+    repairs: true
+
+- id: guard
+  name: Guard
+  figure: guard
+  greeting: All quiet, and I would like it to stay that way. Keep to the road after dark.
+
+- id: flight-keeper
+  name: Flight Keeper
+  figure: guard
+  greeting: Hold on with both hands, and do not feed her. Whatever she tells you.
+
+- id: ferryman
+  name: Ferryman
+  figure: merchant
+  greeting: The boat comes when it comes and waits for nobody. Mind the wet planks.
