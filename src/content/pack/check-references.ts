@@ -56,7 +56,7 @@ function checkGoods(draft: Draft): void {
 /** Judges the built map, and looks the id up in the file, so that it holds however a map is described. */
 function checkMap(draft: Draft, map: WorldMap, origin: Origin): void {
   const expectEach = (target: Target, ids: string[]): void => {
-    for (const id of new Set(ids)) target.expect(id, origin.find(id) ?? origin);
+    for (const id of new Set(ids)) target.expect(id, origin.findReference(id) ?? origin);
   };
   if (map.territory !== NEUTRAL && map.territory !== CONTESTED)
     draft.factions.expect(map.territory, origin.at('territory'));

@@ -54,11 +54,12 @@ export class Origin {
     return isCollection(this.data) ? Object.keys(this.data).map((key) => this.at(key)) : [];
   }
 
-  /** The first place within where that text is written. */
-  find(text: string): Origin | null {
-    if (this.data === text) return this;
+  /** The first place within that refers to this id, as a key or as a value. */
+  findReference(id: string): Origin | null {
+    const key = this.path.at(-1);
+    if (key === id || (this.data === id && key !== 'id')) return this;
     for (const child of this.children()) {
-      const found = child.find(text);
+      const found = child.findReference(id);
       if (found) return found;
     }
     return null;
@@ -73,7 +74,11 @@ export class Origin {
   parse<T>(schema: z.ZodType<T>): Located<T> | null {
     const result = schema.safeParse(this.data);
     if (result.success) return { value: result.data, origin: this };
-    for (const { path, message } of faultsOf(result.error)) this.at(...path).report(message);
+    for (const { path, message } of faultsOf(result.error)) {
+      const field = this.at(...path);
+      const isQuotedNumber = typeof field.data === 'string' && /^-?\d+(\.\d+)?$/.test(field.data);
+      field.report(isQuotedNumber && message.endsWith('number') ? `${message}, without quotes` : message);
+    }
     return null;
   }
 }

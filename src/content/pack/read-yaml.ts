@@ -10,6 +10,14 @@ const READ_FAILURES: Record<string, string> = {
   EACCES: 'there is no permission to read it',
 };
 
+/** What pasting and saving do to a file, and the parser would report as something else or not at all. */
+const PITFALLS: readonly [RegExp, string][] = [
+  [/[\uFFFD\0]/, 'this is not UTF-8 text; save the file as UTF-8'],
+  [/^ *(?:- )?(?:-|[\w.-]+:)?\u00A0/m, 'this line has a no-break space where a plain space belongs'],
+  [/^```/m, 'remove this Markdown fence'],
+  [/^[ \t]*\/\//m, 'a comment starts with "#", not with "//"'],
+];
+
 function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return READ_FAILURES['code' in error ? String(error.code) : ''] ?? error.message;
@@ -69,8 +77,10 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
   } catch (error) {
     return refuse(causeOf(error));
   }
-  const garbledLine = text.split('\n').findIndex((line) => line.includes('\uFFFD') || line.includes('\0'));
-  if (garbledLine >= 0) return refuse('this is not UTF-8 text; save the file as UTF-8', garbledLine + 1);
+  for (const [pattern, cause] of PITFALLS) {
+    const index = text.search(pattern);
+    if (index >= 0) return refuse(cause, text.slice(0, index).split('\n').length);
+  }
 
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
