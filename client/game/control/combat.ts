@@ -1,0 +1,127 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Ability } from '../../../src/content/schema/classes.ts';
+import { distance, within } from '../../../src/kernel/geometry.ts';
+import type { EntityView } from '../../../src/protocol/views.ts';
+import { TEXT } from '../text.ts';
+import type { Journal } from '../world/journal.ts';
+import { isFighter, isFoe, type World } from '../world/world.ts';
+import { hotbarOf, waitOf } from './hotbar.ts';
+import type { Legs } from './legs.ts';
+import type { Orders } from './orders.ts';
+
+/** Enemies farther than this are mostly off the screen. */
+const CYCLE_TILES = 15;
+/** An ability pressed this many ticks early is used as soon as it is ready. */
+const QUEUE_TICKS = 6;
+
+/** Targets, attacks and the hotbar. */
+export class Combat {
+  readonly target: ReadonlySignal<EntityView | null>;
+  /** Set at once by a click, and again whenever the server's choice changes. */
+  readonly #targetId = signal<number | null>(null);
+  readonly #world: World;
+  readonly #orders: Pick<Orders, 'give'>;
+  readonly #legs: Legs;
+  readonly #journal: Journal;
+  #serverTarget: number | null = null;
+  #queued: Ability | null = null;
+
+  constructor(world: World, orders: Pick<Orders, 'give'>, legs: Legs, journal: Journal) {
+    this.#world = world;
+    this.#orders = orders;
+    this.#legs = legs;
+    this.#journal = journal;
+    this.target = world.follow(this.#targetId);
+  }
+
+  select(target: number | null): void {
+    this.#targetId.value = target;
+    void this.#orders.give({ type: 'select', target });
+  }
+
+  /** The nearest enemy, or the next one out from the selected. */
+  selectNextFoe(): void {
+    const foes = this.#foes();
+    const next = foes[(foes.findIndex(({ id }) => id === this.#targetId.value) + 1) % foes.length];
+    if (next) this.select(next.id);
+    else this.#journal.warn(TEXT.hud.noEnemy);
+  }
+
+  attack(target: EntityView | undefined = this.#chosenFoe()): void {
+    if (!target) {
+      this.#journal.warn(TEXT.hud.noEnemy);
+      return;
+    }
+    this.#legs.forget();
+    this.#targetId.value = target.id;
+    void this.#orders.give({ type: 'attack', target: target.id });
+  }
+
+  standDown(): void {
+    this.#legs.forget();
+    this.#queued = null;
+    void this.#orders.give({ type: 'stop' });
+    this.select(null);
+  }
+
+  useSlot(index: number): void {
+    const { codex, me, self } = this.#world;
+    const slot = hotbarOf(codex, me.value, self.value.bag)[index];
+    if (!slot) return;
+    if (slot.kind === 'ability') this.#use(slot.ability);
+    else if (slot.item) void this.#orders.give({ type: 'use', item: slot.item.id });
+    else this.#journal.warn(TEXT.item.noneCarried);
+  }
+
+  /** Call after every frame. */
+  advance(): void {
+    const { target } = this.#world.me.value;
+    if (target !== this.#serverTarget) this.#targetId.value = target;
+    this.#serverTarget = target;
+    if (this.#queued) this.#use(this.#queued);
+  }
+
+  #use(ability: Ability): void {
+    const { me, self, tick, entities } = this.#world;
+    const casting = me.value.task?.kind === 'cast' ? me.value.task.ends - tick.value : 0;
+    const wait = Math.max(casting, waitOf({ kind: 'ability', ability }, self.value, tick.value).left);
+    this.#queued = wait > 0 && wait <= QUEUE_TICKS ? ability : null;
+    if (this.#queued) return;
+
+    const target = this.#aim(ability);
+    const cast = (): void => void this.#orders.give({ type: 'ability', ability: ability.id, target: target?.id ?? null });
+    const worthWalking = wait === 0 && ability.level <= me.value.level && ability.mana <= self.value.mana;
+    if (!target || !worthWalking) {
+      cast();
+      return;
+    }
+    if (ability.target === 'enemy') this.#targetId.value = target.id;
+    const range = target.id === me.value.id ? Number.POSITIVE_INFINITY : ability.range;
+    this.#legs.run({ place: () => entities.get(target.id) ?? null, range, needsSight: true, onArrival: cast });
+  }
+
+  #aim(ability: Ability): EntityView | undefined {
+    const selected = this.target.value ?? undefined;
+    if (ability.target === 'enemy') return this.#chosenFoe();
+    if (ability.target === 'fallen') return selected;
+    if (ability.target !== 'ally') return undefined;
+    const isFriend = selected && isFighter(selected) && !selected.hostile && selected.life === 'alive';
+    return isFriend ? selected : this.#world.me.value;
+  }
+
+  /** The selected enemy, or else whoever attacks the character, or else the nearest monster. */
+  #chosenFoe(): EntityView | undefined {
+    const selected = this.target.value;
+    if (selected && isFoe(selected)) return selected;
+    const foes = this.#foes();
+    const attacker = foes.find((foe) => isFighter(foe) && foe.fighting && foe.target === this.#world.me.value.id);
+    return attacker ?? foes.find((foe) => foe.kind === 'monster');
+  }
+
+  #foes(): EntityView[] {
+    const me = this.#world.me.value;
+    return [...this.#world.entities.values()]
+      .filter((entity) => isFoe(entity) && within(me, entity, CYCLE_TILES))
+      .sort((a, b) => distance(me, a) - distance(me, b));
+  }
+}

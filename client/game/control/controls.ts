@@ -1,0 +1,41 @@
+import type { Send } from '../session/connection.ts';
+import { TEXT } from '../text.ts';
+import { lineOf } from '../world/event-lines.ts';
+import { Journal } from '../world/journal.ts';
+import type { World } from '../world/world.ts';
+import { Combat } from './combat.ts';
+import { Dealings } from './dealings.ts';
+import { Legs } from './legs.ts';
+import { Orders } from './orders.ts';
+import { Windows } from './windows.ts';
+
+/** What keys, clicks and buttons act on. */
+export interface Controls {
+  journal: Journal;
+  orders: Orders;
+  windows: Windows;
+  legs: Legs;
+  combat: Combat;
+  dealings: Dealings;
+}
+
+/** They follow the world's frames for as long as it lasts. */
+export function controlsFor(world: World, send: Send): Controls {
+  const journal = new Journal();
+  const orders = new Orders(send, journal);
+  const windows = new Windows();
+  const legs = new Legs(world, orders);
+  const combat = new Combat(world, orders, legs, journal);
+  const dealings = new Dealings(world, orders, legs, windows);
+  journal.write({ tone: 'system', text: TEXT.chat.welcome });
+  world.onFrame((frame, newMap) => {
+    legs.advance(newMap);
+    combat.advance();
+    dealings.advance(newMap);
+    for (const event of frame.events) {
+      const line = lineOf(world.codex, event, world.me.value.name);
+      if (line) journal.write(line);
+    }
+  });
+  return { journal, orders, windows, legs, combat, dealings };
+}

@@ -1,0 +1,98 @@
+import { entryOf } from '../../../src/content/content.ts';
+import { nearest, within } from '../../../src/kernel/geometry.ts';
+import type { EntityView } from '../../../src/protocol/views.ts';
+import { isDocked } from '../../../src/rules/ferry.ts';
+import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
+import type { Station } from '../world/stations.ts';
+import type { World } from '../world/world.ts';
+import type { Legs } from './legs.ts';
+import type { Orders } from './orders.ts';
+import type { Windows } from './windows.ts';
+
+export type Thing = EntityView | Station;
+
+const NEARBY_TILES = 8;
+
+export function isStation(thing: Thing): thing is Station {
+  return 'routes' in thing;
+}
+
+/** Whether a click means to do something with it, rather than to select or fight it. */
+export function isUsable(thing: Thing): boolean {
+  if (isStation(thing)) return true;
+  return thing.kind === 'monster' ? thing.lootable : thing.kind !== 'character' && thing.kind !== 'pet';
+}
+
+/** Walks up to corpses, nodes, townsfolk and stations, and then loots, gathers, trades or travels. */
+export class Dealings {
+  readonly #world: World;
+  readonly #orders: Pick<Orders, 'give'>;
+  readonly #legs: Legs;
+  readonly #windows: Windows;
+
+  constructor(world: World, orders: Pick<Orders, 'give'>, legs: Legs, windows: Windows) {
+    this.#world = world;
+    this.#orders = orders;
+    this.#legs = legs;
+    this.#windows = windows;
+  }
+
+  use(thing: Thing): void {
+    if (isStation(thing)) {
+      this.#visit(thing);
+    } else if (thing.kind === 'ferry') {
+      const pier = this.#world.stations.value.find(({ routes }) => routes[0].link.id === thing.link);
+      if (pier) this.#visit(pier);
+    } else if (thing.kind === 'npc') {
+      this.#approach(thing, SERVICE_RANGE - 1, () => {
+        this.#windows.endVisit();
+        this.#windows.npc.value = thing.id;
+        if (entryOf(this.#world.codex.npcs, thing.npc).vendor) this.#windows.bags.value = true;
+      });
+    } else {
+      this.#approach(thing, TOUCH_RANGE, () => {
+        void this.#orders.give(thing.kind === 'node' ? { type: 'gather', node: thing.id } : { type: 'loot', target: thing.id });
+      });
+    }
+  }
+
+  /** Loot comes first. Returns whether there was anything. */
+  useNearest(): boolean {
+    const me = this.#world.me.value;
+    const near = [...this.#world.entities.values(), ...this.#world.stations.value].filter(
+      (thing) => isUsable(thing) && within(me, thing, NEARBY_TILES),
+    );
+    const thing = nearest(me, near.filter(({ kind }) => kind === 'monster')) ?? nearest(me, near);
+    if (thing) this.use(thing);
+    return thing !== undefined;
+  }
+
+  /** Call after every frame. A visit ends on walking away, and one to a pier on boarding. */
+  advance(newMap: boolean): void {
+    const me = this.#world.me.value;
+    const station = this.#windows.station.value;
+    const npc = this.#windows.npc.value;
+    const host = npc === null ? station : this.#world.entities.get(npc);
+    if (newMap || me.riding || !host || !within(me, host, SERVICE_RANGE)) {
+      this.#windows.endVisit();
+    } else if (station) {
+      const [{ link, end }] = station.routes;
+      if (link.kind !== 'ferry' || !isDocked(link, end, this.#world.tick.value)) return;
+      this.#windows.endVisit();
+      void this.#orders.give({ type: 'travel', link: link.id });
+    }
+  }
+
+  #approach(entity: EntityView, range: number, onArrival: () => void): void {
+    this.#legs.run({ place: () => this.#world.entities.get(entity.id) ?? null, range, onArrival });
+  }
+
+  #visit(station: Station): void {
+    const onArrival = (): void => {
+      this.#windows.endVisit();
+      if (station.kind === 'portal') void this.#orders.give({ type: 'travel', link: station.routes[0].link.id });
+      else this.#windows.station.value = station;
+    };
+    this.#legs.run({ place: () => station, range: TOUCH_RANGE, onArrival });
+  }
+}

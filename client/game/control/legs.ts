@@ -1,0 +1,136 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
+import { exitsOf, regionsOf } from '../../../src/nav/exits.ts';
+import { isOpen, nearestTile, tileAt } from '../../../src/nav/grid.ts';
+import { lineOfSight } from '../../../src/nav/sight.ts';
+import type { World } from '../world/world.ts';
+import type { Orders } from './orders.ts';
+import { tileAhead } from './steering.ts';
+
+/** Something to be done once the character is near enough. */
+export interface Errand {
+  /** Null once it is gone. */
+  place: () => Point | null;
+  range: number;
+  needsSight?: boolean;
+  onArrival: () => void;
+}
+
+/** How far from an unreachable tile a reachable one is looked for. */
+const DETOUR_TILES = 24;
+/** Two steps, so that the next order arrives before the character stops. */
+const STEERING_STEPS = 2;
+const PORTAL_MOUTH = 1;
+/** A walk that ends farther than this from a portal is only passing it. */
+const PORTAL_AIM = 3;
+
+/** Walks the character: to a tile, along a heading, or on an errand. */
+export class Legs {
+  /** Where the player last clicked, until the character gets there. */
+  readonly marker = signal<Point | null>(null);
+  readonly #world: World;
+  readonly #orders: Pick<Orders, 'give'>;
+  readonly #regions: ReadonlySignal<Uint16Array>;
+  #goal: Point | null = null;
+  #errand: Errand | null = null;
+  #steering: { heading: number; from: Point } | null = null;
+  #lastPlace: Point;
+
+  constructor(world: World, orders: Pick<Orders, 'give'>) {
+    this.#world = world;
+    this.#orders = orders;
+    this.#regions = computed(() => regionsOf(exitsOf(world.map.value)));
+    this.#lastPlace = world.me.value;
+  }
+
+  walkTo(point: Point): void {
+    this.forget();
+    this.#head(point);
+    this.marker.value = this.#goal;
+  }
+
+  /** Keeps walking along a facing until it is null. */
+  steer(heading: number | null): void {
+    const me = this.#world.me.value;
+    const before = this.#steering;
+    if (heading === (before?.heading ?? null)) return;
+    this.forget();
+    this.#steering = heading === null ? null : { heading, from: before?.from ?? me };
+    if (heading !== null) this.#stride(heading, STEERING_STEPS);
+    // A tap that is over before the server has moved anyone still makes one step.
+    else if (before && distance(before.from, me) === 0) this.#stride(before.heading, 1);
+    else void this.#orders.give({ type: 'stop' });
+  }
+
+  run(errand: Errand): void {
+    this.forget();
+    this.#errand = errand;
+    this.#pursue(errand);
+  }
+
+  /** Drops the goal and the errand, as when the server takes over the walking. */
+  forget(): void {
+    this.#goal = null;
+    this.#errand = null;
+    this.marker.value = null;
+  }
+
+  /** Call after every frame. */
+  advance(newMap: boolean): void {
+    const me = this.#world.me.value;
+    if (newMap || me.life === 'dead' || me.riding || this.#enterPortal(me)) this.forget();
+    else if (this.#steering) this.#stride(this.#steering.heading, STEERING_STEPS);
+    else if (this.#errand) this.#pursue(this.#errand);
+    else if (this.#goal && distance(me, this.#goal) === 0) this.forget();
+    this.#lastPlace = me;
+  }
+
+  #enterPortal(me: Point): boolean {
+    const goal = this.#goal;
+    if (!goal || this.#errand) return false;
+    const portal = this.#world.stations.value.find(
+      (station) =>
+        station.kind === 'portal' &&
+        within(station, me, PORTAL_MOUTH) &&
+        within(station, goal, PORTAL_AIM) &&
+        !within(station, this.#lastPlace, PORTAL_MOUTH),
+    );
+    if (portal) void this.#orders.give({ type: 'travel', link: portal.routes[0].link.id });
+    return portal !== undefined;
+  }
+
+  #stride(heading: number, steps: number): void {
+    this.#head(tileAhead(this.#world.map.value, this.#world.me.value, heading, steps));
+  }
+
+  #pursue(errand: Errand): void {
+    const me = this.#world.me.value;
+    const place = errand.place();
+    if (!place) {
+      this.forget();
+    } else if (within(me, place, errand.range) && (!errand.needsSight || lineOfSight(this.#world.map.value, me, place))) {
+      if (this.#goal) void this.#orders.give({ type: 'stop' });
+      this.forget();
+      errand.onArrival();
+    } else {
+      this.#head(place);
+    }
+  }
+
+  #reachableNear(point: Point): Point | null {
+    const map = this.#world.map.value;
+    const regions = this.#regions.value;
+    const region = regions[tileAt(map, this.#world.me.value)];
+    const reachable = (x: number, y: number): boolean => isOpen(map, x, y) && regions[tileAt(map, { x, y })] === region;
+    return nearestTile(map, { x: Math.round(point.x), y: Math.round(point.y) }, reachable, DETOUR_TILES);
+  }
+
+  #head(point: Point): void {
+    const goal = this.#reachableNear(point);
+    if (!goal || (this.#goal && distance(goal, this.#goal) === 0)) return;
+    this.#goal = goal;
+    void this.#orders.give({ type: 'walk', ...goal }).then((accepted) => {
+      if (!accepted && this.#goal === goal) this.forget();
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import type { Channel, Command } from '../../../src/protocol/commands.ts';
+import type { Request, Send } from '../session/connection.ts';
+import type { Journal } from '../world/journal.ts';
+
+/** Sends the player's wishes, and shows what the server says to them. Each resolves to whether it was accepted. */
+export class Orders {
+  readonly #send: Send;
+  readonly #journal: Journal;
+
+  constructor(send: Send, journal: Journal) {
+    this.#send = send;
+    this.#journal = journal;
+  }
+
+  give(command: Command): Promise<boolean> {
+    return this.#ask({ type: 'command', command });
+  }
+
+  leave(): Promise<boolean> {
+    return this.#ask({ type: 'leave' });
+  }
+
+  /** A line from the chat box. Its refusal may be a usage hint, so it stays in the chat to be read. */
+  async type(text: string, channel: Channel): Promise<void> {
+    const isPlainSpeech = channel !== 'say' && !/^[/.]/.test(text);
+    const reply = await this.#send(
+      isPlainSpeech ? { type: 'command', command: { type: 'chat', channel, to: null, say: text } } : { type: 'typed', text },
+    );
+    if (!reply.ok) this.#journal.write({ tone: 'danger', text: reply.message });
+    else if (reply.text) this.#journal.write({ tone: 'system', text: reply.text });
+  }
+
+  async #ask(request: Request): Promise<boolean> {
+    const reply = await this.#send(request);
+    if (!reply.ok) this.#journal.warn(reply.message);
+    return reply.ok;
+  }
+}

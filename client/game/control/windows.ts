@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals';
+import type { Station } from '../world/stations.ts';
+
+export type WindowName = 'bags' | 'crafting' | 'emotes' | 'map' | 'help';
+
+export const WINDOW_KEYS: Record<WindowName, string> = { bags: 'B', crafting: 'C', emotes: 'E', map: 'M', help: 'H' };
+export const WINDOW_NAMES: WindowName[] = ['bags', 'crafting', 'emotes', 'map', 'help'];
+
+/** Which windows are open. The bags have a place of their own; the others take turns. */
+export class Windows {
+  readonly bags = signal(false);
+  readonly other = signal<Exclude<WindowName, 'bags'> | null>(null);
+  /** The id of the NPC who is being spoken to. */
+  readonly npc = signal<number | null>(null);
+  readonly station = signal<Station | null>(null);
+
+  isOpen(name: WindowName): boolean {
+    return name === 'bags' ? this.bags.value : this.other.value === name;
+  }
+
+  toggle(name: WindowName): void {
+    if (name === 'bags') this.bags.value = !this.bags.value;
+    else this.other.value = this.other.value === name ? null : name;
+  }
+
+  endVisit(): void {
+    this.npc.value = null;
+    this.station.value = null;
+  }
+
+  /** Returns whether any was open. */
+  closeAll(): boolean {
+    const anyOpen = Boolean(this.bags.value || this.other.value || this.npc.value || this.station.value);
+    this.bags.value = false;
+    this.other.value = null;
+    this.endVisit();
+    return anyOpen;
+  }
+}

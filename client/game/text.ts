@@ -1,0 +1,203 @@
+// Every word of the interface. Names from the pack and the server's refusals arrive as they are to be shown.
+import type { AuraKind, CharacterClass } from '../../src/content/schema/classes.ts';
+import type { Language } from '../../src/content/schema/common.ts';
+import type { Item, Quality, Slot } from '../../src/content/schema/items.ts';
+import type { LevelRange } from '../../src/content/world-map.ts';
+import type { Channel, Emote, Pose } from '../../src/protocol/commands.ts';
+import type { TaskKind } from '../../src/protocol/views.ts';
+
+const number = (value: number): string => Math.round(value).toLocaleString('en');
+const zen = (amount: number): string => `${number(amount)} Zen`;
+
+export const TEXT = {
+  close: 'Close',
+  zen,
+  outOf: (value: number, most: number): string => `${number(value)} / ${number(most)}`,
+  counted: (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name),
+  level: (level: number): string => `Level ${level}`,
+  levels: ([low, high]: LevelRange): string => (low === high ? `Level ${low}` : `Levels ${low}–${high}`),
+  needsLevel: (level: number): string => `Needs level ${level}`,
+
+  connection: {
+    connecting: 'Reaching the realm…',
+    lost: 'The connection is lost. Trying again…',
+    down: 'There is no connection to the realm.',
+    replaced: 'Your character was taken over by another window.',
+    'logged-out': 'An operator logged your character out.',
+  },
+
+  entry: {
+    title: 'Muster',
+    online: (count: number): string => (count > 0 ? `${number(count)} adventurers are in the realm` : 'The realm awaits'),
+    name: 'Name',
+    nameHint: '2 to 12 letters and digits',
+    account: 'Account',
+    password: 'Password',
+    faction: 'Faction',
+    class: 'Class',
+    profession: 'Profession',
+    language: 'Bots speak',
+    languages: { en: 'English', de: 'Deutsch' } satisfies Record<Language, string>,
+    roles: { tank: 'Tank', healer: 'Healer', damage: 'Damage' } satisfies Record<CharacterClass['role'], string>,
+    enter: 'Enter the realm',
+    logIn: 'Log in',
+    haveAccount: 'I have an account',
+    newHere: 'I am new here',
+    choose: 'Choose a character',
+    addCharacter: 'New character',
+    back: 'Back',
+    loggedInAs: (account: string): string => `Logged in as ${account}.`,
+    signOut: 'Use another account',
+    iconCredit: 'Icons by Lorc, Delapouite and others at game-icons.net',
+    iconLicence: 'CC BY 3.0',
+  },
+
+  hud: {
+    world: 'The world',
+    you: 'You',
+    target: 'Target',
+    health: 'Health',
+    mana: 'Mana',
+    experience: 'Experience',
+    actions: 'Actions',
+    menu: 'Menu',
+    minimap: 'Minimap',
+    fish: 'Fish',
+    logOut: 'Log out',
+    safe: 'Safe',
+    contested: 'Contested',
+    life: { dead: 'Dead', ghost: 'Ghost' },
+    ranks: { normal: '', elite: 'Elite', 'world-boss': 'World boss' },
+    noEnemy: 'No enemy is near.',
+    nothingNear: 'There is nothing here to use.',
+    sceneFailed: (cause: string): string => `The world cannot be drawn: ${cause}`,
+    withKey: (label: string, key: string): string => `${label} (${key})`,
+    tasks: { cast: 'Casting', eat: 'Eating', drink: 'Drinking', gather: 'Gathering', craft: 'Crafting', fish: 'Fishing' } satisfies Record<TaskKind, string>,
+    auras: { burn: 'Burning', renew: 'Renewing', slow: 'Slowed', root: 'Rooted', stun: 'Stunned', guard: 'Guarded', shield: 'Shielded' } satisfies Record<AuraKind, string>,
+  },
+
+  windows: { bags: 'Bags and gear', crafting: 'Crafting', emotes: 'Emotes', map: 'Map', help: 'Help' },
+
+  ability: {
+    mana: (mana: number): string => `${mana} mana`,
+    range: (tiles: number): string => (tiles <= 2 ? 'Melee' : `${tiles} tiles`),
+    cast: (seconds: number): string => (seconds > 0 ? `${seconds} s cast` : 'Instant'),
+    cooldown: (seconds: number): string => `${seconds} s cooldown`,
+  },
+
+  item: {
+    kinds: { material: 'Material', junk: 'Junk', treasure: 'Treasure', food: 'Food', drink: 'Drink', potion: 'Potion', gear: 'Gear' } satisfies Record<Item['kind'], string>,
+    slots: { weapon: 'Weapon', head: 'Head', chest: 'Chest', feet: 'Feet', trinket: 'Trinket' } satisfies Record<Slot, string>,
+    qualities: { common: 'Common', fine: 'Fine', rare: 'Rare', epic: 'Epic' } satisfies Record<Quality, string>,
+    restores: {
+      food: (percent: number): string => `Restores ${percent}% of your health while you eat.`,
+      drink: (percent: number): string => `Restores ${percent}% of your mana while you drink.`,
+      potion: (percent: number): string => `Restores ${percent}% of your health at once.`,
+    },
+    stats: { health: 'Health', power: 'Power' },
+    onlyFor: (classes: string[]): string => `Only for: ${classes.join(', ')}`,
+    comparedWith: (name: string): string => `Compared with ${name}`,
+    sellsFor: (amount: number): string => `Sells for ${zen(amount)}`,
+    noneCarried: 'You carry none that you can use. Vendors sell more.',
+    clickTo: { equip: 'Click to wear', unequip: 'Click to take off', use: 'Click to use', sell: 'Click to sell one, with Shift all' },
+  },
+
+  bags: { condition: 'Condition', discard: 'Discard…', discarding: 'Done discarding', clickToDiscard: 'Click to destroy the whole stack' },
+
+  vendor: {
+    buy: (name: string): string => `Buy ${name}`,
+    clickToBuy: 'Click to buy one, with Shift five',
+    sellJunk: (amount: number): string => `Sell junk (${zen(amount)})`,
+    repair: (amount: number): string => `Repair (${zen(amount)})`,
+    hint: 'Click something in your bags to sell it.',
+  },
+
+  crafting: {
+    skill: (profession: string, skill: number): string => `${profession}, skill ${skill}`,
+    make: 'Make',
+    away: 'Crafting needs a workshop. Every town has one.',
+    change: 'Change profession. Your skill starts again.',
+  },
+
+  travel: {
+    titles: { portal: 'Portal', ferry: 'Ferry', taxi: 'Flights' },
+    ferryTo: (place: string): string => `Ferry to ${place}`,
+    flyTo: (place: string): string => `Fly to ${place}`,
+    takes: (seconds: number): string => `${Math.round(seconds)} s`,
+    docksIn: (seconds: number): string => `Docks in ${Math.ceil(seconds)} s`,
+    sailsIn: (seconds: number): string => `Sails in ${Math.ceil(seconds)} s`,
+    waitHere: 'Wait here and you will board when it docks.',
+  },
+
+  death: {
+    dead: 'You have fallen',
+    release: 'Release spirit',
+    ghost: 'You are a ghost',
+    corpseAway: (yards: number): string => `Your corpse lies ${number(yards)} yards away.`,
+    run: 'Run to your corpse',
+    atCorpse: 'Resurrect',
+    atGraveyard: 'Resurrect here (wears your gear)',
+  },
+
+  chat: {
+    log: 'Chat',
+    input: 'Message',
+    channel: 'Channel',
+    placeholder: 'Enter to chat, / for commands',
+    channels: { say: 'Say', zone: 'Zone', faction: 'Faction', trade: 'Trade', world: 'World', whisper: 'Whisper' } satisfies Record<Channel, string>,
+    whisperTo: (name: string): string => `To ${name}`,
+    welcome: 'Click to walk. M opens the map, and H lists the keys.',
+  },
+
+  events: {
+    slain: (name: string, experience: number): string => experience > 0 ? `You slay ${name} and gain ${number(experience)} experience.` : `You slay ${name}.`,
+    died: (killer: string | null): string => (killer ? `You were slain by ${killer}.` : 'You died.'),
+    revived: 'You return to life.',
+    levelUp: (level: number): string => `You reach level ${level}!`,
+    otherLevelUp: (name: string, level: number): string => `${name} reaches level ${level}.`,
+    bossSlain: (name: string, boss: string): string => `${name} has slain ${boss}!`,
+    looted: (things: string[]): string => `You loot ${things.join(', ')}.`,
+    equipped: (item: string): string => `You put on ${item}.`,
+    BOUGHT: (item: string, amount: number): string => `You buy ${item} for ${zen(amount)}.`,
+    SOLD: (item: string, amount: number): string => `You sell ${item} for ${zen(amount)}.`,
+    repaired: (amount: number): string => `Your gear is repaired for ${zen(amount)}.`,
+    GATHERED: (item: string): string => `You gather ${item}.`,
+    CRAFTED: (item: string): string => `You make ${item}.`,
+    FISHED: (item: string): string => `You catch ${item}.`,
+    experience: (amount: number): string => `+${number(amount)} XP`,
+  },
+
+  /** The button, what is seen without a target, and what is seen with one. */
+  emotes: {
+    greet: ['Greet', 'greets everyone', 'greets'],
+    hello: ['Hello', 'says hello', 'says hello to'],
+    wave: ['Wave', 'waves', 'waves at'],
+    bow: ['Bow', 'bows', 'bows before'],
+    salute: ['Salute', 'salutes', 'salutes'],
+    smile: ['Smile', 'smiles', 'smiles at'],
+    thank: ['Thank', 'gives thanks', 'thanks'],
+    rude: ['Rude', 'shakes a fist', 'shakes a fist at'],
+    threaten: ['Threaten', 'makes threats', 'threatens'],
+    roar: ['Roar', 'roars', 'roars at'],
+    cheer: ['Cheer', 'cheers', 'cheers for'],
+    laugh: ['Laugh', 'laughs', 'laughs with'],
+    point: ['Point', 'points', 'points at'],
+  } satisfies Record<Emote, [string, string, string]>,
+  poses: { stand: 'Stand', sit: 'Sit', sleep: 'Sleep', dance: 'Dance' } satisfies Record<Pose, string>,
+
+  keys: [
+    ['Click, or hold', 'Walk there'],
+    ['W A S D, arrows', 'Walk'],
+    ['Click someone', 'Select, attack, loot or trade'],
+    ['Right-click', 'Select without attacking'],
+    ['Tab', 'Select the next enemy'],
+    ['R', 'Attack the target'],
+    ['1 to 9', 'Abilities, potion, food, drink'],
+    ['F', 'Loot, gather, trade or travel nearby'],
+    ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
+    ['Enter, /', 'Chat, or type a command'],
+    ['Wheel', 'Zoom'],
+    ['Escape', 'Close, or stop and deselect'],
+    ['Shift+Tab', 'Move through the buttons'],
+  ],
+};

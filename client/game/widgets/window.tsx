@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { TEXT } from '../text.ts';
+
+interface Props {
+  title: string;
+  class: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Window(props: Props): JSX.Element {
+  return (
+    <section class={`panel window ${props.class}`} role="dialog" aria-label={props.title}>
+      <header>
+        <h2>{props.title}</h2>
+        <button type="button" class="close" aria-label={TEXT.close} onClick={props.onClose}>
+          ×
+        </button>
+      </header>
+      {props.children}
+    </section>
+  );
+}

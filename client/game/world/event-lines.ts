@@ -1,0 +1,67 @@
+import type { Codex } from '../../../src/content/content.ts';
+import type { Channel } from '../../../src/protocol/commands.ts';
+import type { GameEvent } from '../../../src/protocol/events.ts';
+import { TEXT } from '../text.ts';
+
+export interface Line {
+  tone: Channel | 'emote' | 'loot' | 'progress' | 'danger' | 'system';
+  text: string;
+  /** Who spoke, or to whom the reader whispered. */
+  speaker?: { name: string; label: string };
+}
+
+function chatLine({ actor, channel, target, text }: Extract<GameEvent, { type: 'CHAT' }>, reader: string): Line {
+  const sentTo = channel === 'whisper' && actor === reader ? target : undefined;
+  const label = sentTo ? TEXT.chat.whisperTo(sentTo) : actor;
+  const prefix = channel === 'say' ? '' : `[${TEXT.chat.channels[channel]}] `;
+  return { tone: channel, text, speaker: { name: sentTo ?? actor, label: prefix + label } };
+}
+
+function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
+  const named = (item: string, count = 1): string => TEXT.counted(codex.items.get(item)?.name ?? item, count);
+  switch (event.type) {
+    case 'KILL':
+      return { tone: 'progress', text: TEXT.events.slain(event.target, event.experience) };
+    case 'DEATH':
+      return { tone: 'danger', text: TEXT.events.died(event.killer) };
+    case 'REVIVED':
+      return { tone: 'system', text: TEXT.events.revived };
+    case 'LOOT': {
+      const things = [...(event.zen > 0 ? [TEXT.zen(event.zen)] : []), ...event.items.map((item) => named(item))];
+      return things.length > 0 ? { tone: 'loot', text: TEXT.events.looted(things) } : null;
+    }
+    case 'EQUIPPED':
+      return { tone: 'loot', text: TEXT.events.equipped(named(event.item)) };
+    case 'BOUGHT':
+    case 'SOLD':
+      return { tone: 'loot', text: TEXT.events[event.type](named(event.item, event.count), event.zen) };
+    case 'REPAIRED':
+      return { tone: 'loot', text: TEXT.events.repaired(event.zen) };
+    case 'GATHERED':
+    case 'CRAFTED':
+    case 'FISHED':
+      return { tone: 'loot', text: TEXT.events[event.type](named(event.item, event.count)) };
+    default:
+      return null;
+  }
+}
+
+/** How an event reads in the chat of the character named `reader`; null if it is not worth a line. */
+export function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: string): Line | null {
+  switch (event.type) {
+    case 'CHAT':
+      return chatLine(event, reader);
+    case 'EMOTE': {
+      const [, alone, aimed] = TEXT.emotes[event.emote];
+      return { tone: 'emote', text: `${event.actor} ${event.target ? `${aimed} ${event.target}` : alone}.` };
+    }
+    case 'WORLD_BOSS_KILLED':
+      return { tone: 'system', text: TEXT.events.bossSlain(event.actor, event.target) };
+    case 'LEVEL_UP': {
+      const { actor, level } = event;
+      return { tone: 'progress', text: actor === reader ? TEXT.events.levelUp(level) : TEXT.events.otherLevelUp(actor, level) };
+    }
+    default:
+      return event.actor === reader ? ownLine(codex, event) : null;
+  }
+}

@@ -1,0 +1,25 @@
+import { signal } from '@preact/signals';
+import type { Line } from './event-lines.ts';
+
+const LINES_KEPT = 120;
+const NOTICE_MS = 2600;
+
+/** What the player is told: the chat's lines, and one passing notice. */
+export class Journal {
+  readonly lines = signal<(Line & { id: number })[]>([]);
+  readonly notice = signal<string | null>(null);
+  #written = 0;
+  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  write(line: Line): void {
+    this.lines.value = [...this.lines.value.slice(1 - LINES_KEPT), { ...line, id: this.#written++ }];
+  }
+
+  warn(text: string): void {
+    this.notice.value = text;
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => {
+      this.notice.value = null;
+    }, NOTICE_MS);
+  }
+}

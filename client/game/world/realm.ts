@@ -1,0 +1,32 @@
+import type { Codex, Table } from '../../../src/content/content.ts';
+import type { MapHeading, ServerMessage } from '../../../src/protocol/wire.ts';
+
+/** What the server tells every visitor. */
+export interface Realm {
+  codex: Codex;
+  maps: Table<MapHeading>;
+  online: number;
+}
+
+function tableOf<T extends { id: string }>(entries: T[]): Table<T> {
+  return new Map(entries.map((entry) => [entry.id, entry]));
+}
+
+export function realmOf({ codex, maps, online }: Extract<ServerMessage, { type: 'welcome' }>): Realm {
+  return {
+    online,
+    maps: tableOf(maps),
+    codex: {
+      factions: tableOf(codex.factions),
+      classes: tableOf(codex.classes),
+      abilities: tableOf(codex.abilities),
+      items: tableOf(codex.items),
+      professions: tableOf(codex.professions),
+      resources: tableOf(codex.resources),
+      recipes: tableOf(codex.recipes),
+      monsters: tableOf(codex.monsters),
+      npcs: tableOf(codex.npcs),
+      links: tableOf(codex.links),
+    },
+  };
+}

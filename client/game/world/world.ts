@@ -1,0 +1,71 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Codex } from '../../../src/content/content.ts';
+import type { CharacterView, EntityView, SelfView } from '../../../src/protocol/views.ts';
+import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
+import type { Realm } from './realm.ts';
+import { type Station, stationsOf } from './stations.ts';
+
+export type Frame = Extract<ServerMessage, { type: 'frame' }>;
+export type Fighter = Extract<EntityView, { health: number }>;
+
+export function isFighter(entity: EntityView): entity is Fighter {
+  return 'health' in entity;
+}
+
+export function isFoe(entity: EntityView): boolean {
+  return isFighter(entity) && entity.hostile && entity.life === 'alive';
+}
+
+/** What the server has shown of the world. It holds nothing of the client's own making. */
+export class World {
+  readonly codex: Codex;
+  readonly map: Signal<MapView>;
+  readonly stations: ReadonlySignal<Station[]>;
+  readonly entities = new Map<number, EntityView>();
+  /** The player's character as others see it, and as only it knows itself. */
+  readonly me: Signal<CharacterView>;
+  readonly self: Signal<SelfView>;
+  readonly tick = signal(0);
+  readonly clock = signal(0);
+  readonly #listeners = new Set<(frame: Frame, newMap: boolean) => void>();
+
+  constructor(realm: Realm, map: MapView, first: Frame) {
+    const me = first.entities.find(({ id }) => id === first.self?.id);
+    if (!first.self || me?.kind !== 'character') throw new Error("The first frame lacks the player's character.");
+    this.codex = realm.codex;
+    this.map = signal(map);
+    this.stations = computed(() => stationsOf(realm, this.map.value));
+    this.me = signal(me);
+    this.self = signal(first.self);
+    this.apply(first, null);
+  }
+
+  /** Returns the way to stop listening. */
+  onFrame(listener: (frame: Frame, newMap: boolean) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  apply(frame: Frame, newMap: MapView | null): void {
+    if (newMap) {
+      this.entities.clear();
+      this.map.value = newMap;
+    }
+    for (const id of frame.gone) this.entities.delete(id);
+    for (const entity of frame.entities) this.entities.set(entity.id, entity);
+    if (frame.self) this.self.value = frame.self;
+    const me = this.entities.get(this.self.value.id);
+    if (me?.kind === 'character') this.me.value = me;
+    this.tick.value = frame.tick;
+    this.clock.value = frame.clock;
+    for (const listener of this.#listeners) listener(frame, newMap !== null);
+  }
+
+  /** The latest view of whichever entity `id` names. */
+  follow(id: ReadonlySignal<number | null>): ReadonlySignal<EntityView | null> {
+    return computed(() => {
+      void this.tick.value;
+      return (id.value !== null && this.entities.get(id.value)) || null;
+    });
+  }
+}
