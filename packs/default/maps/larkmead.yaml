@@ -44,9 +44,9 @@ spots:
 
   - { id: dewy-hollow, name: Dewy Hollow, kind: hunting, at: [42, 26], radius: 7, scene: thicket,
       levels: [1, 2], monsters: { dew-slime: 16 } }
-  - { id: rooted-field, name: Rooted Field, kind: hunting, at: [28, 12], radius: 7, scene: pasture,
+  - { id: rooted-field, name: Rooted Field, kind: hunting, at: [27, 10], radius: 7, scene: pasture,
       levels: [1, 2], monsters: { field-boar: 10, dew-slime: 6 } }
-  - { id: clover-patch, name: Clover Patch, kind: hunting, at: [62, 32], radius: 7, scene: pasture,
+  - { id: clover-patch, name: Clover Patch, kind: hunting, at: [62, 36], radius: 7, scene: pasture,
       levels: [2, 3], monsters: { field-boar: 14 } }
   - { id: cubs-den, name: Cubs' Den, kind: hunting, at: [66, 14], radius: 7, scene: den,
       levels: [3, 4], monsters: { young-wolf: 12 } }

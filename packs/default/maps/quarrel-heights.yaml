@@ -44,7 +44,7 @@ spots:
   - { id: east-cairn, name: The East Cairn, kind: patrol, at: [116, 91] }
   - { id: north-pass, name: The North Pass, kind: patrol, at: [86, 58] }
 
-  - { id: heather-slope, name: Heather Slope, kind: hunting, at: [22, 60], radius: 7, scene: pasture,
+  - { id: heather-slope, name: Heather Slope, kind: hunting, at: [22, 58], radius: 7, scene: pasture,
       levels: [25, 26], monsters: { heather-boar: 14 } }
   - { id: gorse-slope, name: Gorse Slope, kind: hunting, at: [152, 114], radius: 7, scene: pasture,
       levels: [25, 26], monsters: { heather-boar: 14 } }

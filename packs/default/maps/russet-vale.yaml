@@ -42,9 +42,9 @@ spots:
 
   - { id: windfall-dell, name: Windfall Dell, kind: hunting, at: [108, 24], radius: 7, scene: thicket,
       levels: [1, 2], monsters: { cider-slime: 16 } }
-  - { id: acorn-rise, name: Acorn Rise, kind: hunting, at: [122, 10], radius: 7, scene: pasture,
+  - { id: acorn-rise, name: Acorn Rise, kind: hunting, at: [124, 9], radius: 7, scene: pasture,
       levels: [1, 2], monsters: { acorn-boar: 10, cider-slime: 6 } }
-  - { id: stubble-field, name: Stubble Field, kind: hunting, at: [94, 38], radius: 7, scene: pasture,
+  - { id: stubble-field, name: Stubble Field, kind: hunting, at: [92, 39], radius: 7, scene: pasture,
       levels: [2, 3], monsters: { acorn-boar: 14 } }
   - { id: foxglove-den, name: Foxglove Den, kind: hunting, at: [82, 14], radius: 7, scene: den,
       levels: [3, 4], monsters: { red-wolf: 12 } }

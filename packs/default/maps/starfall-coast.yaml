@@ -54,7 +54,7 @@ spots:
       levels: [82, 84], monsters: { starshard-scorpion: 16 } }
   - { id: nacre-sands, name: Nacre Sands, kind: hunting, at: [124, 146], radius: 7, scene: boneyard,
       levels: [83, 84], monsters: { pearl-crab: 16 } }
-  - { id: smugglers-cove, name: Smugglers' Cove, kind: hunting, at: [154, 146], radius: 7, scene: camp,
+  - { id: smugglers-cove, name: Smugglers' Cove, kind: hunting, at: [154, 148], radius: 7, scene: camp,
       levels: [83, 85], monsters: { corsair: 11, corsair-stormcaller: 5 } }
   - { id: sailors-graves, name: Sailors' Graves, kind: hunting, at: [156, 126], radius: 7, scene: graves,
       levels: [83, 85], monsters: { drowned-sailor: 16 } }
