@@ -1,0 +1,152 @@
+import { type Codex, entryOf } from '../../../src/content/content.ts';
+import type { Point } from '../../../src/kernel/geometry.ts';
+import { TICK_MS } from '../../../src/kernel/time.ts';
+import type { CharacterView, EntityView, MonsterView, PetView } from '../../../src/protocol/views.ts';
+import type { MapView } from '../../../src/protocol/wire.ts';
+import { CREATURE_ANIMATIONS, type CreatureAnimation, FIGURE_ANIMATIONS, type FigureAnimation, frameAt, POSE_ANIMATIONS, TASK_ANIMATIONS, type Timing } from '../../art/animations.ts';
+import { RISE, tileToPixel } from '../../art/projection.ts';
+import { FERRY_DECK, type Subject, TAXI_ALTITUDE } from '../../art/subjects.ts';
+import { characterLook, creatureLook, npcLook } from '../world/appearance.ts';
+import { approach, scatter, shifted } from './brush.ts';
+import type { Exhibit, Gallery } from './gallery.ts';
+import { Glide } from './glide.ts';
+
+const FADE_MS = 300;
+/** From the feet to above the tallest hat, in pixels. */
+const FIGURE_HEIGHT = 84;
+
+/** How one entity is shown: where it is between tiles, and what it is seen to do. */
+export class Actor {
+  view: EntityView;
+  readonly tile: Glide;
+  /** Set when it leaves the view; it then fades out. */
+  gone = false;
+  presence = 0;
+  /** How far its name plate has faded in. */
+  plateAlpha = 0;
+  /** Null until its first frame is baked. */
+  exhibit: Exhibit | null = null;
+  #height = FIGURE_HEIGHT;
+  #shown: Subject | null = null;
+  #gesture: { animation: FigureAnimation; msLeft: number } | null = null;
+  #animation = '';
+  #animationMs = 0;
+
+  constructor(view: EntityView) {
+    this.view = view;
+    this.tile = new Glide(view);
+  }
+
+  /** The point that it stands on, in the world's pixels. */
+  get feet(): Point {
+    const { x, y } = tileToPixel(this.tile.x, this.tile.y);
+    const onDeck = this.view.kind === 'character' && this.view.riding === 'ferry';
+    // Passengers share one place on the server, and are spread over the deck here.
+    const spread = (axis: number): number => (onDeck ? scatter(this.view.id, axis) - 0.5 : 0);
+    return { x: Math.round(x + spread(0) * 56), y: Math.round(y + spread(1) * 22 - (onDeck ? FERRY_DECK * RISE : 0)) };
+  }
+
+  get flying(): boolean {
+    return this.view.kind === 'character' && this.view.riding === 'taxi';
+  }
+
+  /** Fliers are drawn over everything, passengers over their ferry, and the living over the dead. */
+  get depthBias(): number {
+    if (this.flying) return 1000;
+    if (this.view.kind === 'ferry') return -3;
+    return 'life' in this.view && this.view.life === 'dead' ? -0.9 : 0;
+  }
+
+  get head(): Point {
+    return shifted(this.feet, 0, -this.#height - (this.flying ? TAXI_ALTITUDE * RISE : 0));
+  }
+
+  get chest(): Point {
+    return shifted(this.head, 0, this.#height * 0.55);
+  }
+
+  update(view: EntityView, tick: number): void {
+    this.view = view;
+    this.gone = false;
+    this.tile.aim(view, (view.arrives - tick) * TICK_MS);
+  }
+
+  gesture(animation: FigureAnimation, seconds: number): void {
+    this.#gesture = { animation, msLeft: seconds * 1000 };
+    this.#animation = '';
+  }
+
+  advance(ms: number): void {
+    this.tile.advance(ms);
+    this.presence = approach(this.presence, this.gone ? 0 : 1, ms / FADE_MS);
+    this.#animationMs += ms;
+    if (!this.#gesture) return;
+    this.#gesture.msLeft -= ms;
+    if (this.#gesture.msLeft <= 0) this.#gesture = null;
+  }
+
+  /** Picks this frame's sprite. While that is being baked, the last one stays. */
+  dress(gallery: Gallery, codex: Codex, map: MapView, urgent: boolean): Exhibit | null {
+    const subject = this.#subject(codex, map);
+    const wanted = gallery.get(subject, urgent ? 'now' : this.#shown ? 'later' : 'soon');
+    if (wanted && subject.kind !== 'figure' && this.#standsAnew(subject)) this.#height = 4 - wanted.body.y;
+    if (wanted) this.#shown = subject;
+    this.exhibit = wanted ?? (this.#shown && gallery.get(this.#shown, 'soon'));
+    return this.exhibit;
+  }
+
+  /** A creature is measured only when it changes what it does, so that its name plate does not bob. */
+  #standsAnew(subject: Subject): boolean {
+    const shown = this.#shown;
+    if (shown?.kind !== 'creature' || subject.kind !== 'creature') return true;
+    return subject.animation !== shown.animation && subject.animation !== 'attack';
+  }
+
+  #subject(codex: Codex, map: MapView): Subject {
+    const { view } = this;
+    const { facing } = view;
+    switch (view.kind) {
+      case 'character': {
+        const animation = this.#figureAnimation(view);
+        return { kind: 'figure', ...characterLook(codex, view), animation, frame: this.#frame(FIGURE_ANIMATIONS, animation), facing };
+      }
+      case 'npc':
+        return { kind: 'figure', ...npcLook(codex, view, map), animation: 'idle', frame: this.#frame(FIGURE_ANIMATIONS, 'idle'), facing };
+      case 'monster':
+      case 'pet': {
+        const animation = this.#creatureAnimation(view);
+        return { kind: 'creature', ...creatureLook(codex, view), animation, frame: this.#frame(CREATURE_ANIMATIONS, animation), facing };
+      }
+      case 'node': {
+        const { look, colour } = entryOf(codex.resources, view.resource);
+        return { kind: 'node', look, colour };
+      }
+      case 'ferry':
+        return { kind: 'ferry', facing };
+    }
+  }
+
+  #figureAnimation({ life, riding, task, pose }: CharacterView): FigureAnimation {
+    if (life === 'dead') return 'dead';
+    if (riding === 'taxi') return 'ride';
+    if (this.#gesture?.animation === 'attack') return 'attack';
+    if (this.tile.moving && !riding) return 'walk';
+    return this.#gesture?.animation ?? (task ? TASK_ANIMATIONS[task.kind] : POSE_ANIMATIONS[pose]);
+  }
+
+  #creatureAnimation({ life }: MonsterView | PetView): CreatureAnimation {
+    if (life !== 'alive') return 'dead';
+    if (this.#gesture?.animation === 'attack') return 'attack';
+    return this.tile.moving ? 'walk' : 'idle';
+  }
+
+  #frame<Name extends string>(timings: Record<Name, Timing>, animation: Name): number {
+    const timing = timings[animation];
+    if (animation !== this.#animation) {
+      this.#animation = animation;
+      // A crowd must not breathe in step.
+      this.#animationMs = timing.loops ? scatter(this.view.id % 9973, 2) * timing.seconds * 1000 : 0;
+    }
+    return frameAt(timing, this.#animationMs / 1000);
+  }
+}

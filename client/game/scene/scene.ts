@@ -1,0 +1,181 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Point } from '../../../src/kernel/geometry.ts';
+import type { EntityView } from '../../../src/protocol/views.ts';
+import { pixelToTile } from '../../art/projection.ts';
+import { SHADOW_OPACITY } from '../../art/subjects.ts';
+import { isStation, type Thing } from '../control/dealings.ts';
+import type { Viewport } from '../control/pointer.ts';
+import { ownerColour } from '../world/appearance.ts';
+import type { Station } from '../world/stations.ts';
+import { isFighter, isFoe, type World } from '../world/world.ts';
+import type { Actor } from './actor.ts';
+import { shifted } from './brush.ts';
+import { daylightAt, GHOST_LIGHT } from './daylight.ts';
+import { depthAmong } from './depth.ts';
+import { drawEmitter } from './emitters.ts';
+import { drawGround } from './ground.ts';
+import { drawDestination, drawMarks, drawSelection } from './marks.ts';
+import { type Box, contains } from './paint.ts';
+import { actorAt } from './picking.ts';
+import { Plates } from './plates.ts';
+import { Scenery, type Standing } from './scenery.ts';
+import type { Stage } from './stage.ts';
+import { Troupe } from './troupe.ts';
+
+/** What the player has picked out. */
+export interface Attention {
+  target: ReadonlySignal<EntityView | null>;
+  destination: ReadonlySignal<Point | null>;
+}
+
+/** How far outside the screen someone may stand and still be seen, in pixels. */
+const ACTOR_MARGIN = 160;
+const GHOST_ALPHA = 0.5;
+/** A map is shown after this long, whatever is still missing. */
+const LONGEST_CURTAIN_MS = 8000;
+
+/** Draws a world on the stage, frame after frame. */
+export class Scene implements Viewport {
+  /** False from arriving on a map until its ground and props are baked. */
+  readonly ready = signal(false);
+  readonly canvas: HTMLCanvasElement;
+  readonly #stage: Stage;
+  readonly #world: World;
+  readonly #attention: Attention;
+  readonly #plates: Plates;
+  #place: { troupe: Troupe; scenery: Scenery; since: number };
+  #visible: Actor[] = [];
+  #signs: { station: Station; box: Box }[] = [];
+  #hovered: Thing | null = null;
+
+  constructor(stage: Stage, world: World, attention: Attention) {
+    this.canvas = stage.canvas;
+    this.#stage = stage;
+    this.#world = world;
+    this.#attention = attention;
+    this.#plates = new Plates(stage.layers.labels, stage.lettering, stage.camera);
+    this.#place = this.#arrive();
+  }
+
+  /** Runs until `signal` aborts. */
+  run(signal: AbortSignal): void {
+    const stopListening = this.#world.onFrame((frame, newMap) => {
+      if (newMap) this.#place = this.#arrive();
+      this.#place.troupe.hear(frame, performance.now());
+    });
+    signal.addEventListener('abort', stopListening);
+    let last = performance.now();
+    const onFrame = (now: number): void => {
+      if (signal.aborted) return;
+      requestAnimationFrame(onFrame);
+      if (now - last < this.#stage.shortestFrameMs) return;
+      const ms = now - last;
+      last = now;
+      this.#draw(now, ms);
+    };
+    requestAnimationFrame(onFrame);
+  }
+
+  thingAt(point: Point): Thing | null {
+    const others = this.#visible.filter(({ view, gone }) => !gone && view.id !== this.#world.me.value.id);
+    const station = this.#signs.find(({ box }) => contains(box, point.x, point.y))?.station;
+    const entity = actorAt(others, this.#stage.camera.toWorld(point))?.view;
+    return entity && (!station || isFoe(entity)) ? entity : (station ?? null);
+  }
+
+  tileAt(point: Point): Point {
+    const pixel = this.#stage.camera.toWorld(point);
+    const { x, y } = pixelToTile(pixel.x, pixel.y);
+    return { x: Math.round(x), y: Math.round(y) };
+  }
+
+  hover(thing: Thing | null): void {
+    this.#hovered = thing;
+  }
+
+  zoom(steps: number): void {
+    this.#stage.camera.zoomBy(steps);
+  }
+
+  #arrive(): { troupe: Troupe; scenery: Scenery; since: number } {
+    const map = this.#world.map.value;
+    this.ready.value = false;
+    this.#visible = [];
+    this.#signs = [];
+    const scenery = new Scenery(map, ownerColour(this.#world.codex, map));
+    return { troupe: new Troupe(this.#world), scenery, since: performance.now() };
+  }
+
+  #draw(now: number, ms: number): void {
+    const { camera, gallery, layers, brushes, lettering } = this.#stage;
+    const { troupe, scenery, since } = this.#place;
+    const { map, me, clock } = this.#world;
+    troupe.advance(ms);
+    const player = troupe.actors.get(me.value.id);
+    if (!player) return;
+    gallery.advance(now);
+    camera.aim(shifted(player.feet, 0, player.flying ? -100 : -20), innerWidth, innerHeight);
+
+    const target = this.#actorOf(this.#attention.target.value);
+    const sightlines = [player, target].flatMap((actor) => (actor ? { ...actor.chest, depth: actor.tile.x + actor.tile.y } : []));
+    const missingGround = drawGround(layers.ground, gallery, map.value, camera);
+    const standing = [...scenery.standing(gallery, camera.view(), sightlines, ms / 1000), ...this.#dressActors(player)];
+    if (missingGround + scenery.missing === 0 || now - since > LONGEST_CURTAIN_MS) this.ready.value = true;
+
+    const light = me.value.life === 'alive' ? daylightAt(clock.value) : GHOST_LIGHT;
+    this.#drawStanding(standing, now / 1000, light.darkness);
+    this.#drawMarks(target, now / 1000);
+    troupe.effects.draw(brushes, now);
+    this.#drawPlates(target, ms);
+    troupe.remarks.draw(layers.labels, lettering, camera, now);
+    this.#stage.present(light.tint);
+  }
+
+  #actorOf(thing: Thing | null): Actor | undefined {
+    return thing && !isStation(thing) ? this.#place.troupe.actors.get(thing.id) : undefined;
+  }
+
+  #dressActors(player: Actor): Standing[] {
+    const { troupe, scenery } = this.#place;
+    const near = this.#stage.camera.view(ACTOR_MARGIN);
+    const standing: Standing[] = [];
+    this.#visible = [];
+    for (const actor of troupe.actors.values()) {
+      const { view, feet } = actor;
+      actor.exhibit = null;
+      if (!contains(near, feet.x, feet.y)) continue;
+      const exhibit = actor.dress(this.#stage.gallery, this.#world.codex, this.#world.map.value, actor === player);
+      if (!exhibit) continue;
+      this.#visible.push(actor);
+      const alpha = actor.presence * (isFighter(view) && view.life === 'ghost' ? GHOST_ALPHA : 1);
+      standing.push({ exhibit, pixel: feet, depth: depthAmong(scenery.buildings, actor.tile) + actor.depthBias, alpha });
+    }
+    return standing;
+  }
+
+  #drawStanding(standing: Standing[], seconds: number, darkness: number): void {
+    const { layers, brushes } = this.#stage;
+    for (const { exhibit, pixel, alpha } of standing.sort((a, b) => a.depth - b.depth)) {
+      if (exhibit.shadow) layers.shadows.draw(exhibit.shadow, pixel.x, pixel.y, { alpha: SHADOW_OPACITY * alpha });
+      layers.standing.draw(exhibit.body, pixel.x, pixel.y, { alpha });
+      for (const emitter of exhibit.emitters) drawEmitter(brushes, emitter, pixel, seconds, darkness);
+    }
+  }
+
+  #drawMarks(target: Actor | undefined, seconds: number): void {
+    const { brushes } = this.#stage;
+    const hovered = this.#actorOf(this.#hovered);
+    const destination = this.#attention.destination.value ?? this.#world.self.value.corpse;
+    for (const actor of this.#visible) drawMarks(brushes, this.#world.codex, actor, seconds);
+    if (hovered && hovered !== target) drawSelection(brushes, hovered, '#ffffff', 0.5);
+    if (target) drawSelection(brushes, target, isFoe(target.view) ? '#ff5040' : '#ffe070', 1);
+    if (destination) drawDestination(brushes, destination, seconds);
+  }
+
+  #drawPlates(target: Actor | undefined, ms: number): void {
+    const { codex, me, self, stations } = this.#world;
+    const noticed = new Set([me.value.id, target?.view.id, this.#actorOf(this.#hovered)?.view.id].filter((id) => id !== undefined));
+    this.#plates.drawNames(codex, this.#visible, { ...me.value, profession: self.value.profession }, noticed, ms);
+    this.#signs = stations.value.map((station) => ({ station, box: this.#plates.drawSign(station, station === this.#hovered) }));
+  }
+}

@@ -1,0 +1,75 @@
+import { Container, type Renderer, RendererType, Texture } from 'pixi.js';
+import type { Atelier } from '../../art/atelier.ts';
+import { Brush, type Brushes } from './brush.ts';
+import { Camera } from './camera.ts';
+import { FULL_DAY } from './daylight.ts';
+import { Gallery } from './gallery.ts';
+import { Layer } from './layer.ts';
+import { Lettering } from './lettering.ts';
+import { createRenderer } from './renderer.ts';
+
+/** The canvas, its layers and its pictures. It outlasts characters and connections, so nothing is baked twice. */
+export class Stage {
+  readonly camera = new Camera();
+  readonly gallery: Gallery;
+  readonly lettering: Lettering;
+  /** Back to front. All but the labels are in the world's pixels. */
+  readonly layers = {
+    ground: new Layer(),
+    shadows: new Layer(),
+    floor: new Layer(),
+    standing: new Layer(),
+    sky: new Layer('multiply'),
+    air: new Layer(),
+    light: new Layer('add'),
+    labels: new Layer(),
+  };
+  readonly brushes: Brushes = {
+    floor: new Brush(this.layers.floor),
+    air: new Brush(this.layers.air),
+    light: new Brush(this.layers.light),
+  };
+  readonly #renderer: Renderer;
+  readonly #root = new Container();
+  readonly #world = new Container();
+
+  static async open(atelier: Atelier): Promise<Stage> {
+    // Lettering is painted once, so its font has to be there first. A fallback will do if it fails.
+    const [renderer] = await Promise.all([createRenderer(), document.fonts.load('bold 16px Cinzel').catch(reportError)]);
+    return new Stage(renderer, atelier);
+  }
+
+  private constructor(renderer: Renderer, atelier: Atelier) {
+    this.#renderer = renderer;
+    this.gallery = new Gallery(atelier);
+    this.lettering = new Lettering(renderer.resolution);
+    const { labels, ...inWorld } = this.layers;
+    this.#world.addChild(...Object.values(inWorld).map(({ container }) => container));
+    this.#root.addChild(this.#world, labels.container);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#renderer.canvas;
+  }
+
+  /** Without a graphics card, half the frames leave time for baking. */
+  get shortestFrameMs(): number {
+    return this.#renderer.type === RendererType.CANVAS ? 30 : 0;
+  }
+
+  /** Shows what has been drawn on the layers since the last call, in this light. */
+  present(tint: string): void {
+    const { camera, layers } = this;
+    const { screen } = this.#renderer;
+    if (screen.width !== camera.width || screen.height !== camera.height) this.#renderer.resize(camera.width, camera.height);
+    const white = { texture: Texture.WHITE, x: 0, y: 0 };
+    const sky = camera.view(2);
+    if (tint !== FULL_DAY) layers.sky.draw(white, sky.x, sky.y, { scaleX: sky.width, scaleY: sky.height, tint });
+    // The canvas renderer carries its last blend mode into the next frame, so each ends with a plain sprite.
+    layers.labels.draw(white, -1, -1);
+    for (const layer of Object.values(layers)) layer.finish();
+    this.#world.position.copyFrom(camera.origin);
+    this.#world.scale.set(camera.zoom);
+    this.#renderer.render(this.#root);
+  }
+}
