@@ -9,7 +9,7 @@ seed: 30
 border: 5
 woods: 0.12
 entry: [32, 40]
-graveyards: [[22, 62], [176, 40]]
+graveyards: [[22, 62], [182, 58]]
 # The throne room has no door.
 enclosures: [[176, 212]]
 
@@ -18,10 +18,13 @@ land:
   - { shape: box, from: [0, 118], to: [255, 255], ground: water }
   - { shape: band, along: [[0, 116], [20, 113], [40, 120]], width: 16, ground: water }
   - { shape: band, along: [[144, 122], [170, 114], [205, 96], [232, 60], [255, 44]], width: 22, ground: water }
-  - { shape: blob, at: [240, 108], radius: 40, ground: water }
-  - { shape: box, from: [51, 114], to: [132, 163], ground: grass, fill: clear }
-  - { shape: box, from: [66, 163], to: [121, 206], ground: dirt, fill: clear }
-  - { shape: box, from: [78, 206], to: [109, 247], ground: cobble, fill: clear }
+  - { shape: box, from: [204, 92], to: [255, 118], ground: water }
+  - { shape: box, from: [228, 56], to: [255, 92], ground: water }
+  - { shape: box, from: [170, 110], to: [230, 118], ground: water }
+  - { shape: blob, at: [232, 92], radius: 18, ground: water }
+  - { shape: box, from: [52, 114], to: [131, 162], ground: grass, fill: clear }
+  - { shape: box, from: [67, 163], to: [120, 205], ground: dirt, fill: clear }
+  - { shape: box, from: [79, 206], to: [108, 246], ground: cobble, fill: clear }
   - { shape: blob, at: [175, 203], radius: 30, ground: rock }
   - { shape: box, from: [156, 184], to: [194, 222], ground: cobble, fill: clear }
   # The attackers' camp, the field before the walls, and the defenders' muster
@@ -31,11 +34,11 @@ land:
   - { shape: box, from: [74, 144], to: [115, 154], ground: dirt }
 
 roads:
-  - [[29, 40], [55, 37], [93, 36], [135, 38], [168, 48]]
+  - [[29, 40], [55, 37], [93, 36], [130, 40], [146, 62], [164, 73]]
   - [[93, 36], [93, 70], [93, 106]]
   - [[93, 76], [74, 92], [67, 106]]
   - [[93, 76], [112, 92], [119, 106]]
-  - [[112, 92], [135, 93]]
+  - [[112, 92], [135, 93], [152, 84], [164, 73]]
 streets:
   - { along: [[67, 108], [67, 122]], width: 6 }
   - { along: [[93, 108], [93, 140]], width: 6 }

@@ -32,6 +32,10 @@ walls:
   - { along: [[7, 7], [83, 7], [83, 97], [7, 97], [7, 7]], towers: true }
 quarters:
   - { from: [9, 9], to: [81, 95] }
+props:
+  - { kind: house, at: [39, 40] }
+  - { kind: house, at: [36, 44], turned: true }
+  - { kind: house, at: [48, 40] }
 
 stops:
   - { id: larkmead, kind: portal, at: [46, 66] }
@@ -48,20 +52,20 @@ spots:
   - { id: square, name: Sunrise Square, kind: square, at: [48, 52], radius: 7 }
   - { id: masons-square, name: Masons' Square, kind: square, at: [69, 76], radius: 6 }
   - { id: well-square, name: Oath Square, kind: square, at: [28, 30], radius: 6 }
-  - { id: inn, name: The Early Bird, kind: inn, at: [55, 39], npcs: [innkeeper] }
+  - { id: inn, name: The Early Bird, kind: inn, at: [58, 41], npcs: [innkeeper] }
   - { id: west-inn, name: The Plough and Pillow, kind: inn, at: [17, 69], npcs: [innkeeper] }
-  - { id: tavern, name: The Crowing Cock, kind: tavern, at: [37, 68], npcs: [barkeep] }
+  - { id: tavern, name: The Red Rooster, kind: tavern, at: [37, 68], npcs: [barkeep] }
   - { id: east-tavern, name: The Level and Line, kind: tavern, at: [75, 22], npcs: [barkeep] }
   - { id: market, name: Morning Market, kind: market, at: [59, 58], npcs: [grocer, armourer, apothecary] }
   - { id: west-market, name: Barley Market, kind: market, at: [18, 56], npcs: [grocer, armourer, apothecary] }
   - { id: workshop, name: Hammer Row, kind: workshop, at: [75, 61], radius: 4, npcs: [armourer] }
   - { id: north-workshop, name: Menders' Yard, kind: workshop, at: [59, 22], radius: 4, npcs: [apothecary] }
   - { id: dummies, name: The Drill Yard, kind: dummies, at: [56, 85], radius: 6, levels: [1, 1], monsters: { training-dummy: 8 } }
-  - { id: river-dummies, name: The Butts, kind: dummies, at: [75, 90], radius: 6, levels: [1, 1], monsters: { training-dummy: 8 } }
+  - { id: butts, name: The Butts, kind: dummies, at: [75, 89], radius: 6, levels: [1, 1], monsters: { training-dummy: 8 } }
   - { id: hall, name: The Hall of Oaths, kind: sight, at: [46, 21], scene: hall, npcs: [guard, guard] }
-  - { id: garden, name: Lark Garden, kind: sight, at: [34, 41], radius: 4, scene: garden }
+  - { id: garden, name: Lark Garden, kind: sight, at: [32, 41], radius: 4, scene: garden }
   - { id: mill, name: The Town Mill, kind: sight, at: [103, 42], radius: 4, scene: windmill }
   - { id: campfire, name: Drovers' Fire, kind: campfire, at: [102, 80], radius: 4 }
-  - { id: ferry-fire, name: Reapers' Fire, kind: campfire, at: [87, 36], radius: 4 }
+  - { id: reapers-fire, name: Reapers' Fire, kind: campfire, at: [101, 12], radius: 4 }
   - { id: fishing, name: Millrace Bank, kind: fishing, at: [89, 62], radius: 4 }
   - { id: pond, name: The Duck Pond, kind: fishing, at: [22, 82], radius: 3 }

@@ -31,6 +31,9 @@ walls:
 quarters:
   - { from: [9, 9], to: [97, 68] }
   - { from: [9, 69], to: [66, 97] }
+props:
+  - { kind: house, at: [41, 36] }
+  - { kind: house, at: [51, 36] }
 
 stops:
   - { id: russet-vale, kind: portal, at: [48, 62] }
@@ -60,6 +63,6 @@ spots:
   - { id: stones, name: The Evening Stones, kind: sight, at: [17, 89], scene: stones }
   - { id: statue, name: The First Wanderer, kind: sight, at: [78, 40], radius: 4 }
   - { id: campfire, name: The Story Fire, kind: campfire, at: [63, 75], radius: 4 }
-  - { id: north-fire, name: Trappers' Fire, kind: campfire, at: [58, 34], radius: 4 }
+  - { id: north-fire, name: Trappers' Fire, kind: campfire, at: [61, 33], radius: 4 }
   - { id: fishing, name: Duskwater Steps, kind: fishing, at: [70, 82], radius: 4 }
   - { id: north-shore, name: Heron Bank, kind: fishing, at: [86, 70], radius: 4 }

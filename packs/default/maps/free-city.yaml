@@ -31,6 +31,10 @@ walls:
   - { along: [[7, 93], [7, 7], [95, 7]], towers: true }
 quarters:
   - { from: [9, 9], to: [91, 90] }
+props:
+  - { kind: house, at: [42, 42] }
+  - { kind: house, at: [50, 42] }
+  - { kind: house, at: [38, 45], turned: true }
 
 stops:
   - { id: dawn-capital, kind: portal, at: [27, 52] }
@@ -61,10 +65,10 @@ spots:
   - { id: workshop, name: Chandlers' Yard, kind: workshop, at: [79, 46], radius: 4, npcs: [armourer] }
   - { id: quay-workshop, name: The Boatyard, kind: workshop, at: [81, 87], radius: 4, npcs: [apothecary] }
   - { id: dummies, name: Sellswords' Yard, kind: dummies, at: [80, 22], radius: 6, levels: [1, 1], monsters: { training-dummy: 8 } }
-  - { id: watch-dummies, name: The Watch Yard, kind: dummies, at: [80, 36], radius: 6, scene: bare, levels: [1, 1], monsters: { training-dummy: 6 } }
+  - { id: watch-dummies, name: The Watch Yard, kind: dummies, at: [37, 13], radius: 4, scene: bare, levels: [1, 1], monsters: { training-dummy: 4 } }
   - { id: hall, name: The Customs House, kind: sight, at: [59, 26], scene: hall, npcs: [guard, guard] }
   - { id: lighthouse, name: The Harbour Light, kind: sight, at: [92, 72], radius: 4, scene: tower }
-  - { id: garden, name: Envoys' Garden, kind: sight, at: [35, 44], radius: 4, scene: garden }
+  - { id: garden, name: Envoys' Garden, kind: sight, at: [33, 44], radius: 4, scene: garden }
   - { id: campfire, name: Sailors' Fire, kind: campfire, at: [93, 38], radius: 4 }
   - { id: pilgrims-fire, name: Pilgrims' Fire, kind: campfire, at: [63, 63], radius: 4 }
   - { id: fishing, name: The West Quay, kind: fishing, at: [22, 95], radius: 4 }

@@ -9,7 +9,7 @@ size: [160, 160]
 seed: 303
 woods: 0.5
 entry: [16, 78]
-graveyards: [[36, 92], [122, 66]]
+graveyards: [[36, 92], [124, 94]]
 resources: { ore-2: 20, herb-2: 20, timber-2: 20 }
 
 land:
