@@ -25,13 +25,22 @@ export function quadruped(body: Parts, legs: Legs, { stride, lift, strike, breat
       const z = Math.max(0, side * end * lift) * 0.13;
       return [
         rod(fur, [end * length, side * width, height], [x, side * width, z + 0.04], radius, radius * 0.62, 6),
-        ball(paws, radius * 0.78, 6, 3).size(1.25, 1, 0.8).at(x + 0.02, side * width, z + 0.05),
+        ball(paws, radius * 0.78, 6, 3)
+          .size(1.25, 1, 0.8)
+          .at(x + 0.02, side * width, z + 0.05),
       ];
     }),
   );
   const whole = group(limbs, group(body).up(breath * 0.022));
-  if (dead) return whole.up(-height).roll(-84).up(width + radius);
-  return whole.at(length, 0).pitch(Math.max(0, strike) * 13).at(strike * 0.26 - length, 0);
+  if (dead)
+    return whole
+      .up(-height)
+      .roll(-84)
+      .up(width + radius);
+  return whole
+    .at(length, 0)
+    .pitch(Math.max(0, strike) * 13)
+    .at(strike * 0.26 - length, 0);
 }
 
 export function wolf(fur: string, motion: Motion): Mesh {
@@ -67,14 +76,26 @@ export function boar(fur: string, motion: Motion): Mesh {
     rod(snout, [0.34, 0, -0.08], [0.41, 0, -0.09], 0.125, 0.125, 8),
     both((side) => [
       ball(INK, 0.026, 4).at(0.41, side * 0.048, -0.08),
-      chain(BONE, 5, [0.24, side * 0.12, -0.14, 0.044], [0.34, side * 0.23, -0.06, 0.042], [0.36, side * 0.24, 0.14, 0]),
-      cone(bristle, 0.1, 0.22, 4).roll(side * -35).at(-0.03, side * 0.16, 0.15),
+      chain(
+        BONE,
+        5,
+        [0.24, side * 0.12, -0.14, 0.044],
+        [0.34, side * 0.23, -0.06, 0.042],
+        [0.36, side * 0.24, 0.14, 0],
+      ),
+      cone(bristle, 0.1, 0.22, 4)
+        .roll(side * -35)
+        .at(-0.03, side * 0.16, 0.15),
     ]),
     beadEyes(INK, 0.036, [0.19, 0.13, 0.11], motion.dead),
   );
   const body = [
     ball(fur, 0.33).size(1.5, 0.92, 1).at(-0.04, 0, 0.46),
-    times(6, (tuft) => cone(bristle, 0.1, 0.24, 4).pitch(25).at(0.28 - tuft * 0.125, 0, 0.74 - (tuft - 1.5) ** 2 * 0.011)),
+    times(6, (tuft) =>
+      cone(bristle, 0.1, 0.24, 4)
+        .pitch(25)
+        .at(0.28 - tuft * 0.125, 0, 0.74 - (tuft - 1.5) ** 2 * 0.011),
+    ),
     chain(snout, 4, [-0.5, 0, 0.52, 0.03], [-0.63, 0.04, 0.6, 0.03], [-0.57, 0, 0.7, 0.015]),
     head.pitch(motion.strike * 26).at(0.42, 0, 0.47),
   ];
@@ -89,7 +110,10 @@ export function bear(fur: string, motion: Motion): Mesh {
     rod(muzzle, [0.14, 0, -0.05], [0.38, 0, -0.06], 0.15, 0.1, 6),
     rod(muzzle, [0.1, 0, -0.14], [0.32, 0, -0.15 - Math.abs(motion.strike) * 0.13], 0.1, 0.06, 6),
     ball(INK, 0.06, 6).at(0.38, 0, -0.01),
-    both((side) => [ball(fur, 0.105, 6).at(-0.03, side * 0.2, 0.22), ball(muzzle, 0.06, 4).at(0.035, side * 0.2, 0.23)]),
+    both((side) => [
+      ball(fur, 0.105, 6).at(-0.03, side * 0.2, 0.22),
+      ball(muzzle, 0.06, 4).at(0.035, side * 0.2, 0.23),
+    ]),
     beadEyes(INK, 0.036, [0.225, 0.12, 0.09], motion.dead),
   );
   const body = [
@@ -98,7 +122,14 @@ export function bear(fur: string, motion: Motion): Mesh {
     ball(fur, 0.1, 6).at(-0.7, 0, 0.68),
     head.at(0.6, 0, 0.8),
   ];
-  const standing = quadruped(body, { fur, paws: darker(fur, 0.35), length: 0.32, width: 0.22, height: 0.55, radius: 0.18 }, motion);
+  const standing = quadruped(
+    body,
+    { fur, paws: darker(fur, 0.35), length: 0.32, width: 0.22, height: 0.55, radius: 0.18 },
+    motion,
+  );
   const rearing = Math.max(0, -motion.strike) * 60;
-  return standing.at(0.4, 0).pitch(rearing).at(-0.4 + rearing * 0.008, 0);
+  return standing
+    .at(0.4, 0)
+    .pitch(rearing)
+    .at(-0.4 + rearing * 0.008, 0);
 }

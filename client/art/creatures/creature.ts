@@ -9,8 +9,28 @@ import { dummy } from './dummy.ts';
 import { bandit, goblin, golem, ogre, skeleton, wraith } from './humanoids.ts';
 import { type CreatureModel, motionAt } from './motion.ts';
 
-const MODELS: Record<Creature, CreatureModel> = { wolf, boar, bear, spider, scorpion, crab, slime, goblin, bandit, skeleton, wraith, ogre, golem, drake, dummy };
+const MODELS: Record<Creature, CreatureModel> = {
+  wolf,
+  boar,
+  bear,
+  spider,
+  scorpion,
+  crab,
+  slime,
+  goblin,
+  bandit,
+  skeleton,
+  wraith,
+  ogre,
+  golem,
+  drake,
+  dummy,
+};
 
-export function creatureModel({ creature, colour, size }: CreatureLook, animation: CreatureAnimation, frame: number): Mesh {
+export function creatureModel(
+  { creature, colour, size }: CreatureLook,
+  animation: CreatureAnimation,
+  frame: number,
+): Mesh {
   return MODELS[creature](colour, motionAt(animation, frame)).size(size);
 }

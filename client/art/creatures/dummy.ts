@@ -15,7 +15,12 @@ export function dummy(colour: string, { strike, stride, breath, dead }: Motion):
     rod(BEAM, [0, -0.52, 0.92], [0, 0.52, 0.92], 0.05),
     target.pitch(-90).at(0.235, 0, 0.78),
     group(ball(sacking, 0.22), mark('head', 0.42), lathe(IRON, 8, [0.23, 0.1], [0.17, 0.3]).roll(12)).up(1.23),
-    both((side) => [stitchedEye.at(0.2, side * 0.08, 1.21), cone('#e6c45a', 0.12, 0.22, 5).roll(side * 90).at(0, side * 0.62, 0.92)]),
+    both((side) => [
+      stitchedEye.at(0.2, side * 0.08, 1.21),
+      cone('#e6c45a', 0.12, 0.22, 5)
+        .roll(side * 90)
+        .at(0, side * 0.62, 0.92),
+    ]),
   );
   const stand = [box(BEAM, 0.6, 0.12, 0.09), box(BEAM, 0.12, 0.6, 0.09)];
   return group(stand, dead ? figure.pitch(80).up(0.08) : figure.pitch(strike * -14).roll(breath * 2 + stride * 6));

@@ -10,7 +10,11 @@ export function beadEyes(paint: Paint, radius: number, place: Vector, dead: bool
 }
 
 export function roundEye(radius: number, dead: boolean): Mesh {
-  const cross = both((side) => box(INK, radius * 0.6, radius * 1.7, radius * 0.4).up(-radius * 0.2).roll(side * 45));
+  const cross = both((side) =>
+    box(INK, radius * 0.6, radius * 1.7, radius * 0.4)
+      .up(-radius * 0.2)
+      .roll(side * 45),
+  );
   const pupil = group(dead ? cross : ball(INK, radius * 0.58, 6));
   return group(ball('#fffaf0', radius, 6), pupil.at(radius * 0.62, 0, radius * 0.15));
 }

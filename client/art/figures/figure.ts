@@ -9,7 +9,16 @@ import { ATTACKS, CLIPS, poseAt } from './poses.ts';
 import { type Outfit, rig } from './rig.ts';
 import { guard, innkeeper, merchant, smith } from './townsfolk.ts';
 
-const OUTFITS: Record<Figure, (wearer: Wearer) => Outfit> = { knight, priest, mage, ranger, merchant, smith, innkeeper, guard };
+const OUTFITS: Record<Figure, (wearer: Wearer) => Outfit> = {
+  knight,
+  priest,
+  mage,
+  ranger,
+  merchant,
+  smith,
+  innkeeper,
+  guard,
+};
 
 export function figureModel(look: FigureLook, animation: FigureAnimation, frame: number): Mesh {
   const { figure, colour, seed, gearTier } = look;

@@ -30,7 +30,9 @@ export function personFor(figure: Figure, seed: number): Person {
 function eyes(mood: Mood): Parts {
   const closed = mood === 'asleep' || mood === 'merry';
   return both((side) => [
-    closed ? box(INK, 0.04, 0.09, 0.035).at(0.234, side * 0.1, -0.01) : box(INK, 0.04, 0.055, 0.095).at(0.232, side * 0.095, -0.04),
+    closed
+      ? box(INK, 0.04, 0.09, 0.035).at(0.234, side * 0.1, -0.01)
+      : box(INK, 0.04, 0.055, 0.095).at(0.232, side * 0.095, -0.04),
     mood === 'angry' && rod(INK, [0.255, side * 0.035, 0.05], [0.22, side * 0.16, 0.1], 0.02),
   ]);
 }
@@ -48,13 +50,33 @@ export function face({ skin, hair, style }: Person, mood: Mood): Mesh {
 }
 
 export function fringe({ hair }: Person): Parts {
-  return both((side) => ball(hair, 0.12, 6).size(1, 1.2, 0.6).at(0.13, side * 0.1, 0.18));
+  return both((side) =>
+    ball(hair, 0.12, 6)
+      .size(1, 1.2, 0.6)
+      .at(0.13, side * 0.1, 0.18),
+  );
 }
 
 /** The hair that shows below a helmet or a hood. */
 export function tresses({ hair, style }: Person): Parts {
-  if (style === 'long') return both((side) => ball(hair, 0.15, 6).size(1.1, 0.8, 1.7).at(-0.08, side * 0.19, -0.14));
-  return style === 'braided' && both((side) => chain(hair, 5, [0, side * 0.24, -0.02, 0.075], [0.1, side * 0.27, -0.22, 0.065], [0.2, side * 0.22, -0.42, 0.035]));
+  if (style === 'long')
+    return both((side) =>
+      ball(hair, 0.15, 6)
+        .size(1.1, 0.8, 1.7)
+        .at(-0.08, side * 0.19, -0.14),
+    );
+  return (
+    style === 'braided' &&
+    both((side) =>
+      chain(
+        hair,
+        5,
+        [0, side * 0.24, -0.02, 0.075],
+        [0.1, side * 0.27, -0.22, 0.065],
+        [0.2, side * 0.22, -0.42, 0.035],
+      ),
+    )
+  );
 }
 
 export function bareHead(person: Person, mood: Mood): Mesh {

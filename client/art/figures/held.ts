@@ -14,8 +14,18 @@ const shaft = (from: number, to: number): Mesh => rod(LEATHER, [0, 0, from], [0,
 export function sword(tier: number): Mesh {
   const length = 0.68 + tier * 0.11;
   const breadth = 0.07 + tier * 0.012;
-  const blade = lathe(tier === 3 ? shiny('#b6f0ff', 1) : BRIGHT_STEEL, 4, [breadth, 0.12], [breadth + 0.01, length - 0.18], [0, length]);
-  return group(shaft(-0.13, 0.1), box(tier > 0 ? GOLD : IRON, 0.24 + tier * 0.04, 0.08, 0.06).up(0.08), blade.yaw(45).size(1, 0.6, 1));
+  const blade = lathe(
+    tier === 3 ? shiny('#b6f0ff', 1) : BRIGHT_STEEL,
+    4,
+    [breadth, 0.12],
+    [breadth + 0.01, length - 0.18],
+    [0, length],
+  );
+  return group(
+    shaft(-0.13, 0.1),
+    box(tier > 0 ? GOLD : IRON, 0.24 + tier * 0.04, 0.08, 0.06).up(0.08),
+    blade.yaw(45).size(1, 0.6, 1),
+  );
 }
 
 export function shield(colour: string, tier: number): Mesh {
@@ -45,7 +55,11 @@ export function gemStaff(gem: string, tier: number): Mesh {
 }
 
 export function sunStaff(tier: number): Mesh {
-  const rays = times(8, (ray) => cone(GOLD, 0.04, 0.14 + tier * 0.045, 4).roll(ray * 45).up(0.96));
+  const rays = times(8, (ray) =>
+    cone(GOLD, 0.04, 0.14 + tier * 0.045, 4)
+      .roll(ray * 45)
+      .up(0.96),
+  );
   return group(gemStaff('#fff3b0', Math.min(tier, 2)), tier > 0 && rays);
 }
 
@@ -63,7 +77,14 @@ export function bow(tier: number): Mesh {
 
 export function halberd(colour: string): Mesh {
   const axe = slab(BRIGHT_STEEL, 0.04, [0, 1], [0.22, 0.9], [0.27, 1.06], [0.22, 1.22], [0, 1.12]);
-  return group(shaft(-0.52, 1.2), cone(BRIGHT_STEEL, 0.06, 0.3, 4).up(1.18), axe, cone(lighter(colour, 0.1), 0.08, 0.18).up(0.76)).pitch(16).roll(10);
+  return group(
+    shaft(-0.52, 1.2),
+    cone(BRIGHT_STEEL, 0.06, 0.3, 4).up(1.18),
+    axe,
+    cone(lighter(colour, 0.1), 0.08, 0.18).up(0.76),
+  )
+    .pitch(16)
+    .roll(10);
 }
 
 export const CLUB = group(
@@ -71,9 +92,16 @@ export const CLUB = group(
   around(5, () => cone(BONE, 0.04, 0.22, 4).pitch(90).up(0.6)),
 );
 export const HAMMER = group(shaft(-0.1, 0.44), box(shiny('#7b8496'), 0.32, 0.16, 0.17).up(0.36));
-export const MUG = group(drum(WOOD, 0.11, 0.22), drum(IRON, 0.116, 0.04).up(0.04), ball('#fffaf0', 0.115, 6).size(1, 1, 0.6).up(0.23)).at(0.08, -0.06, -0.04);
+export const MUG = group(
+  drum(WOOD, 0.11, 0.22),
+  drum(IRON, 0.116, 0.04).up(0.04),
+  ball('#fffaf0', 0.115, 6).size(1, 1, 0.6).up(0.23),
+).at(0.08, -0.06, -0.04);
 const BREAD = ball('#d99c4e', 0.11, 6).size(1, 1.7, 1).at(0.04, -0.08, 0.08);
-const SICKLE = group(shaft(-0.08, 0.22), chain(BRIGHT_STEEL, 4, [0, 0, 0.2, 0.035], [-0.06, 0, 0.38, 0.044], [0.08, 0, 0.52, 0.04], [0.28, 0, 0.46, 0]));
+const SICKLE = group(
+  shaft(-0.08, 0.22),
+  chain(BRIGHT_STEEL, 4, [0, 0, 0.2, 0.035], [-0.06, 0, 0.38, 0.044], [0.08, 0, 0.52, 0.04], [0.28, 0, 0.46, 0]),
+);
 
 function fishingRod(grip: number): Mesh {
   const line = group(rod(LINEN, [0, 0, 0], [0, 0, -1.7], 0.012), ball('#f04a38', 0.06, 6).up(-1.7));

@@ -99,7 +99,14 @@ export const CLIPS: Record<Exclude<FigureAnimation, 'attack'>, Clip> = {
   walk: {
     holds: 'weapons',
     keys: [
-      { ...feet(0.3, -0.3, 0, 0.05), right: [-0.1, 0.37, 0.06], left: [0.28, -0.33, 0.12], lean: 6, bob: -0.05, grip: -46 },
+      {
+        ...feet(0.3, -0.3, 0, 0.05),
+        right: [-0.1, 0.37, 0.06],
+        left: [0.28, -0.33, 0.12],
+        lean: 6,
+        bob: -0.05,
+        grip: -46,
+      },
       { ...feet(0, 0, 0, 0.2), lean: 6, bob: 0.04, grip: -35 },
       { ...feet(-0.3, 0.3, 0.05, 0), right: [0.3, 0.34, 0.14], left: [-0.1, -0.37, 0.05], lean: 6, bob: -0.05 },
       { ...feet(0, 0, 0.2, 0), lean: 6, bob: 0.04, grip: -35 },
@@ -119,14 +126,26 @@ export const CLIPS: Record<Exclude<FigureAnimation, 'attack'>, Clip> = {
     keys: [{ ...feet(0, 0.1, 0, 0.08, 0.22), right: [-0.08, 0.68, 0.6], left: [-0.08, -0.62, 0.1], sway: 8 }],
   },
   sit: { holds: 'nothing', posture: 'seated', keys: [SEATED] },
-  sleep: { holds: 'nothing', mood: 'asleep', posture: 'abed', keys: [{ ...ATTENTION, ...hands(0.24, 0.12, 0.28), nod: -8 }] },
+  sleep: {
+    holds: 'nothing',
+    mood: 'asleep',
+    posture: 'abed',
+    keys: [{ ...ATTENTION, ...hands(0.24, 0.12, 0.28), nod: -8 }],
+  },
   dance: {
     holds: 'nothing',
     mood: 'merry',
     keys: [
       { ...feet(0.25, 0, 0.22, 0), right: [0.1, 0.5, 0.86], left: [0.05, -0.34, 0.08], sway: 12, twist: 20, bob: 0.03 },
       { ...feet(0, 0, 0, 0, 0.2), ...hands(0.36, 0.12, 0.42), bob: -0.1, lean: 8 },
-      { ...feet(0, 0.25, 0, 0.22), right: [0.05, 0.34, 0.08], left: [0.1, -0.5, 0.86], sway: -12, twist: -20, bob: 0.03 },
+      {
+        ...feet(0, 0.25, 0, 0.22),
+        right: [0.05, 0.34, 0.08],
+        left: [0.1, -0.5, 0.86],
+        sway: -12,
+        twist: -20,
+        bob: 0.03,
+      },
       { ...feet(0, 0, 0, 0, 0.2), ...hands(0.1, 0.66, 0.4), bob: -0.1, twist: -30 },
       { ...feet(0, 0, 0.16, 0.16), ...hands(0.08, 0.48, 0.88), bob: 0.12, nod: 16 },
       { ...feet(0, 0, 0, 0, 0.2), ...hands(0.1, 0.66, 0.4), bob: -0.1, twist: 30 },
@@ -151,8 +170,24 @@ export const CLIPS: Record<Exclude<FigureAnimation, 'attack'>, Clip> = {
   gather: {
     holds: 'sickle',
     keys: [
-      { ...feet(-0.2, 0.2), right: [0.24, 0.46, 0.42], left: [0.46, -0.2, 0.26], lean: 28, bob: -0.16, grip: -10, twist: 14 },
-      { ...feet(-0.2, 0.2), right: [0.5, 0.12, 0.26], left: [0.44, -0.24, 0.26], lean: 38, bob: -0.2, grip: -55, twist: -10 },
+      {
+        ...feet(-0.2, 0.2),
+        right: [0.24, 0.46, 0.42],
+        left: [0.46, -0.2, 0.26],
+        lean: 28,
+        bob: -0.16,
+        grip: -10,
+        twist: 14,
+      },
+      {
+        ...feet(-0.2, 0.2),
+        right: [0.5, 0.12, 0.26],
+        left: [0.44, -0.24, 0.26],
+        lean: 38,
+        bob: -0.2,
+        grip: -55,
+        twist: -10,
+      },
     ],
   },
   craft: {
@@ -170,7 +205,11 @@ export const CLIPS: Record<Exclude<FigureAnimation, 'attack'>, Clip> = {
       { ...BRACED, right: [0.34, 0.1, 0.3], left: [0.26, -0.02, 0.16], grip: -47, splay: 0 },
     ],
   },
-  ride: { holds: 'nothing', posture: 'seated', keys: [{ ...feet(0.22, 0.22, 0.1, 0.1, 0.36), ...hands(0.38, 0.18, 0.2), lean: 10, nod: 12 }] },
+  ride: {
+    holds: 'nothing',
+    posture: 'seated',
+    keys: [{ ...feet(0.22, 0.22, 0.1, 0.1, 0.36), ...hands(0.38, 0.18, 0.2), lean: 10, nod: 12 }],
+  },
   wave: {
     holds: 'nothing',
     mood: 'merry',
@@ -180,7 +219,13 @@ export const CLIPS: Record<Exclude<FigureAnimation, 'attack'>, Clip> = {
       { ...ATTENTION, right: [0.08, 0.7, 0.7], nod: 10, bob: 0.02 },
     ],
   },
-  bow: { holds: 'nothing', keys: [{ ...ATTENTION, lean: 10 }, { ...feet(0.05, -0.12), right: [0.26, -0.04, 0.2], left: [-0.25, -0.5, 0.2], lean: 46, nod: -6 }] },
+  bow: {
+    holds: 'nothing',
+    keys: [
+      { ...ATTENTION, lean: 10 },
+      { ...feet(0.05, -0.12), right: [0.26, -0.04, 0.2], left: [-0.25, -0.5, 0.2], lean: 46, nod: -6 },
+    ],
+  },
   salute: {
     holds: 'nothing',
     fingers: [0.03, -0.17, 0.1],
@@ -229,7 +274,11 @@ export const CLIPS: Record<Exclude<FigureAnimation, 'attack'>, Clip> = {
       { ...hands(0.25, 0.17, 0.15), lean: -5, nod: 14, bob: -0.035 },
     ],
   },
-  point: { holds: 'nothing', fingers: [0.22, 0, 0.03], keys: [{ ...feet(0.16, -0.1), right: [0.54, 0.3, 0.52], left: [0, -0.28, 0.08], twist: -10 }] },
+  point: {
+    holds: 'nothing',
+    fingers: [0.22, 0, 0.03],
+    keys: [{ ...feet(0.16, -0.1), right: [0.54, 0.3, 0.52], left: [0, -0.28, 0.08], twist: -10 }],
+  },
 };
 
 /** Spreads a clip's keys over an animation's frames. */
@@ -238,7 +287,8 @@ export function poseAt({ keys }: Clip, { frames, loops }: Timing, frame: number)
   const from = { ...REST, ...cycle(keys, Math.floor(position)) };
   const to = { ...REST, ...cycle(keys, Math.floor(position) + 1) };
   const pose = { ...from };
-  for (const limb of ['right', 'left', 'rightFoot', 'leftFoot'] as const) pose[limb] = between(from[limb], to[limb], position % 1);
+  for (const limb of ['right', 'left', 'rightFoot', 'leftFoot'] as const)
+    pose[limb] = between(from[limb], to[limb], position % 1);
   for (const measure of ['lean', 'twist', 'sway', 'nod', 'bob', 'grip', 'splay'] as const) {
     pose[measure] = lerp(from[measure], to[measure], position % 1);
   }

@@ -57,7 +57,9 @@ function leg({ legs, boots = LEATHER, brawn = 1 }: Outfit, side: number, [x, y, 
   if (!legs) return false;
   return [
     limb(legs, [0, side * 0.11, hips], [x, y, z + 0.08], LEG_LENGTH, [0.9, 0, 0.4], 0.095 * brawn),
-    box(boots, 0.27, 0.17, 0.13, 0.75).size(Math.sqrt(brawn)).at(x + 0.04, y, z),
+    box(boots, 0.27, 0.17, 0.13, 0.75)
+      .size(Math.sqrt(brawn))
+      .at(x + 0.04, y, z),
   ];
 }
 
@@ -69,7 +71,11 @@ function cape(cloth: Paint, pose: Pose, hemHeight: number): Parts {
 }
 
 function held(outfit: Outfit, { holds, fingers }: Clip, pose: Pose): Parts {
-  const gripped = (item: Mesh | undefined): Parts => item?.pitch(pose.grip).roll(pose.splay).at(...pose.right);
+  const gripped = (item: Mesh | undefined): Parts =>
+    item
+      ?.pitch(pose.grip)
+      .roll(pose.splay)
+      .at(...pose.right);
   if (holds === 'weapons') return [gripped(outfit.mainHand), outfit.offHand?.at(...pose.left)];
   if (holds !== 'nothing') return gripped(toolModel(holds, pose.grip));
   return fingers && rod(outfit.hands, [0, 0, 0], fingers, 0.095, 0.06, 6).at(...pose.right);
@@ -96,7 +102,9 @@ export function rig(outfit: Outfit, clip: Clip, pose: Pose): Mesh {
     outfit.cape !== undefined && !lying && cape(outfit.cape, pose, seated ? -0.08 : -0.3),
     held(outfit, clip, pose),
   );
-  const skirt = seated ? outfit.skirt?.size(1.25, 1.15, 0.35).at(0.06, 0) : outfit.skirt?.size(1, 1, Math.min(1, hips / HIP_HEIGHT));
+  const skirt = seated
+    ? outfit.skirt?.size(1.25, 1.15, 0.35).at(0.06, 0)
+    : outfit.skirt?.size(1, 1, Math.min(1, hips / HIP_HEIGHT));
   const torso = upperBody.yaw(pose.twist).roll(pose.sway).pitch(-pose.lean).up(hips);
   const legs = [leg(outfit, 1, pose.rightFoot, hips), leg(outfit, -1, pose.leftFoot, hips), skirt?.up(hips)];
   const laidDown = (body: Mesh): Mesh => body.pitch(90).at(0.68, 0, 0.24);

@@ -19,7 +19,10 @@ export function merchant({ person, mood, colour }: Wearer): Outfit {
     ball(GOLD, 0.065, 6).at(0.27, 0, 0.27),
     rod(colour, [0.26, 0, 0.3], [0.2, 0, 0.64], 0.025, 0.07),
   ];
-  const pack = [box('#a87c48', 0.28, 0.46, 0.5, 0.85).at(-0.33, 0, 0.04), rod(colour, [-0.36, -0.32, 0.6], [-0.36, 0.32, 0.6], 0.11, 0.11, 6)];
+  const pack = [
+    box('#a87c48', 0.28, 0.46, 0.5, 0.85).at(-0.33, 0, 0.04),
+    rod(colour, [-0.36, -0.32, 0.6], [-0.36, 0.32, 0.6], 0.11, 0.11, 6),
+  ];
   return {
     head: group(bareHead(person, mood), turban),
     chest: [tunic(velvet, GOLD), ball(velvet, 0.26).at(0.04, 0, 0.15), mantle('#e8d8b0'), pack],
@@ -51,7 +54,12 @@ export function innkeeper({ person, mood, colour }: Wearer): Outfit {
   const wearsDress = person.index % 2 === 1;
   return {
     head: group(bareHead(person, mood), wearsDress && ball(LINEN, 0.25).size(1, 1.1, 0.7).at(-0.1, 0, 0.24)),
-    chest: [tunic(cloth), ball(cloth, 0.27).at(0.01, 0, 0.14), apron(LINEN).at(0.03, 0), drum(colour, 0.19, 0.08).up(0.46)],
+    chest: [
+      tunic(cloth),
+      ball(cloth, 0.27).at(0.01, 0, 0.14),
+      apron(LINEN).at(0.03, 0),
+      drum(colour, 0.19, 0.08).up(0.46),
+    ],
     skirt: wearsDress ? robe(cloth, LINEN) : undefined,
     sleeves: LINEN,
     hands: person.skin,
@@ -62,10 +70,19 @@ export function innkeeper({ person, mood, colour }: Wearer): Outfit {
 }
 
 export function guard({ person, mood, colour }: Wearer): Outfit {
-  const kettleHat = group(lathe(STEEL, 10, [0.39, 0], [0.27, 0.07], [0.22, 0.2], [0, 0.3]), lathe(colour, 10, [0.285, 0.06], [0.26, 0.13]), cone(GOLD, 0.05, 0.16).up(0.27));
+  const kettleHat = group(
+    lathe(STEEL, 10, [0.39, 0], [0.27, 0.07], [0.22, 0.2], [0, 0.3]),
+    lathe(colour, 10, [0.285, 0.06], [0.26, 0.13]),
+    cone(GOLD, 0.05, 0.16).up(0.27),
+  );
   return {
     head: group(bareHead(person, mood), kettleHat.pitch(16).at(-0.02, 0, 0.14)),
-    chest: [tunic(colour), ball(STEEL, 0.24).size(0.95, 1.05, 0.9).at(0.02, 0, 0.28), lathe(colour, 8, [0.29, -0.2], [0.2, 0.05]), pauldrons(STEEL, 0.14)],
+    chest: [
+      tunic(colour),
+      ball(STEEL, 0.24).size(0.95, 1.05, 0.9).at(0.02, 0, 0.28),
+      lathe(colour, 8, [0.29, -0.2], [0.2, 0.05]),
+      pauldrons(STEEL, 0.14),
+    ],
     sleeves: colour,
     hands: LEATHER,
     legs: '#68738a',

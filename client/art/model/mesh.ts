@@ -21,7 +21,12 @@ export interface Mark {
 /** Where the three axes and the origin end up. */
 type Transform = readonly [x: Vector, y: Vector, z: Vector, origin: Vector];
 
-const IDENTITY: Transform = [[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, 0]];
+const IDENTITY: Transform = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+  [0, 0, 0],
+];
 
 function carry(by: Transform, point: Vector, withOrigin: number): Vector {
   const x = point[0];
@@ -98,7 +103,8 @@ export class Mesh {
   /** Jitters the vertices. Those in the same place move alike, so that no cracks open. */
   rough(amount: number): Mesh {
     return this.warp(([x, y, z]) => {
-      const jitter = (axis: number): number => amount * (hash(Math.round(x * 97 + z * 413), Math.round(y * 89) + axis * 31) - 0.5);
+      const jitter = (axis: number): number =>
+        amount * (hash(Math.round(x * 97 + z * 413), Math.round(y * 89) + axis * 31) - 0.5);
       return [x + jitter(0), y + jitter(1), z + jitter(2)];
     });
   }

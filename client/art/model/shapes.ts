@@ -70,7 +70,10 @@ export function dome(paint: Paint, radius: number, sides = 8): Mesh {
 
 /** A convex outline of `[y, z]` pairs, given some thickness along x. */
 export function slab(paint: Paint, thickness: number, ...outline: Pair[]): Mesh {
-  return loft(paint, [-thickness / 2, thickness / 2].map((x) => outline.map(([y, z]): Vector => [x, y, z])));
+  return loft(
+    paint,
+    [-thickness / 2, thickness / 2].map((x) => outline.map(([y, z]): Vector => [x, y, z])),
+  );
 }
 
 /** A slab with a round top, for doors and windows. */
@@ -97,7 +100,12 @@ export function chain(paint: Paint, sides: number, ...knots: Knot[]): Mesh {
     knots.map(([x, y, z, radius], index) => {
       const next = knots[index + 1];
       const needsJoint = index > 0 && radius > 0.045;
-      return next && [rod(paint, [x, y, z], [next[0], next[1], next[2]], radius, next[3], sides), needsJoint && ball(paint, radius, 6).at(x, y, z)];
+      return (
+        next && [
+          rod(paint, [x, y, z], [next[0], next[1], next[2]], radius, next[3], sides),
+          needsJoint && ball(paint, radius, 6).at(x, y, z),
+        ]
+      );
     }),
   );
 }

@@ -11,6 +11,7 @@ const SUPERSAMPLING = 2;
 
 /** Actors get a firm outline and a fill light, so that they stand out from the scenery. */
 export const ACTOR: Finish = { outline: 0.85, fill: 0.36, snowy: false };
+export const SCENERY: Finish = { outline: 0.4, fill: 0.08, snowy: false };
 
 const view = new DepthMap();
 const sun = new DepthMap();
@@ -43,6 +44,12 @@ export function bakePortrait(model: Mesh): Sprite<Pixels> {
   const [x, y, z] = head.centre;
   const { x: across, y: down } = tileToPixel(x, y);
   const { body } = bake(posed, ACTOR, zoom);
-  const framed = crop(body, Math.round(across * zoom) - half, Math.round((down - z * RISE) * zoom) - half, PORTRAIT_SIZE, PORTRAIT_SIZE);
+  const framed = crop(
+    body,
+    Math.round(across * zoom) - half,
+    Math.round((down - z * RISE) * zoom) - half,
+    PORTRAIT_SIZE,
+    PORTRAIT_SIZE,
+  );
   return { body: { image: framed.image, x: 0, y: 0 }, shadow: null, emitters: [] };
 }

@@ -1,5 +1,5 @@
-import type { Solid } from '../model/mesh.ts';
 import type { Vector } from '../model/maths.ts';
+import type { Solid } from '../model/mesh.ts';
 
 /** How much x, y and z each add to a point's column, row and nearness. */
 export interface Camera {
@@ -101,7 +101,8 @@ export class DepthMap {
         const c = base + (corners[corner] ?? 0) * 3;
         const x = points[a] ?? 0;
         const y = points[a + 1] ?? 0;
-        const area = ((points[b] ?? 0) - x) * ((points[c + 1] ?? 0) - y) - ((points[c] ?? 0) - x) * ((points[b + 1] ?? 0) - y);
+        const area =
+          ((points[b] ?? 0) - x) * ((points[c + 1] ?? 0) - y) - ((points[c] ?? 0) - x) * ((points[b + 1] ?? 0) - y);
         volume += area * ((points[a + 2] ?? 0) + (points[b + 2] ?? 0) + (points[c + 2] ?? 0));
       }
     }

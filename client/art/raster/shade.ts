@@ -68,7 +68,8 @@ class Shader {
     const { faceAt, faces, width } = this.exposure.view;
     const sample = row * width + column;
     const own = faceAt[sample];
-    const id = own || faceAt[sample - 2] || faceAt[sample + 2] || faceAt[sample - 2 * width] || faceAt[sample + 2 * width];
+    const id =
+      own || faceAt[sample - 2] || faceAt[sample + 2] || faceAt[sample - 2 * width] || faceAt[sample + 2 * width];
     if (!id) return;
     const face = faces[id - 1];
     if (!face) return;
@@ -91,7 +92,11 @@ class Shader {
     const { view, scale } = this.exposure;
     const { material, normal, steepness, sky, sun } = light;
     const sample = row * view.width + column;
-    const point = unproject((column + view.left) / scale, (row + view.top) / scale, (view.nearness[sample] ?? 0) / scale);
+    const point = unproject(
+      (column + view.left) / scale,
+      (row + view.top) / scale,
+      (view.nearness[sample] ?? 0) / scale,
+    );
     const x = point[0];
     const y = point[1];
     const z = point[2];
