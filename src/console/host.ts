@@ -1,0 +1,24 @@
+import type { CatalogEntry } from '../content/schema/bots.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Input } from '../protocol/inputs.ts';
+
+export type EngineReader = Pick<Engine, 'content' | 'find' | 'inspect' | 'view' | 'why' | 'dayPlan'>;
+
+/** What only a script can do, since it is in charge of time. */
+export interface ScriptControls {
+  wait(seconds: number): Promise<void>;
+  restart(): Promise<void>;
+}
+
+/** What console lines need of the realm that they run in. Its promises reject with a `Rejection` to refuse. */
+export interface ConsoleHost {
+  realm: {
+    readonly engine: EngineReader;
+    demand(input: Input): Promise<object>;
+    nextTick(): Promise<void>;
+  };
+  accounts: { create(name: string, password: string, gameMaster: boolean): Promise<unknown> };
+  /** Throws a `ContentError`. */
+  readCatalog(): CatalogEntry[];
+  script: ScriptControls | null;
+}

@@ -1,0 +1,46 @@
+import { Rejection, readDuration, type Words } from '../protocol/words.ts';
+import type { ConsoleHost, ScriptControls } from './host.ts';
+import type { Action, LineKind } from './line.ts';
+
+function scriptOf({ script }: ConsoleHost): ScriptControls {
+  if (!script) throw new Rejection('script-only', 'That works only in a script.');
+  return script;
+}
+
+export const HOUSEKEEPING: readonly LineKind[] = [
+  {
+    keywords: 'account create',
+    usage: 'account create NAME PASSWORD [gm]',
+    summary: 'Makes an account; with gm, that of a game master. Put a password with spaces in double quotes.',
+    read(words: Words): Action {
+      const account = words.next('NAME');
+      const password = words.next('PASSWORD');
+      const gameMaster = words.accept('gm');
+      return async (host) => {
+        await host.accounts.create(account, password, gameMaster);
+        return { account, gameMaster };
+      };
+    },
+  },
+  {
+    keywords: 'wait',
+    usage: 'wait DURATION',
+    summary: 'In a script: lets time pass, such as 90s, 10m or 2h.',
+    read(words: Words): Action {
+      const seconds = readDuration('DURATION', words.next('DURATION'));
+      return async (host) => {
+        await scriptOf(host).wait(seconds);
+        return {};
+      };
+    },
+  },
+  {
+    keywords: 'restart',
+    usage: 'restart',
+    summary: 'In a script: saves, loads and goes on as after a server restart.',
+    read: () => async (host) => {
+      await scriptOf(host).restart();
+      return {};
+    },
+  },
+];

@@ -1,0 +1,32 @@
+import { quote } from '../content/pack/problems.ts';
+import type { Resident } from '../engine/api.ts';
+import { type Manual, Rejection, type Words } from '../protocol/words.ts';
+import type { ConsoleHost } from './host.ts';
+
+/** A parsed line. It gives the reply's result, or throws a `Rejection`. */
+export type Action = (host: ConsoleHost) => object | Promise<object>;
+
+/** One kind of console line. */
+export interface LineKind extends Manual {
+  keywords: string;
+  /** Reads what follows the keywords. It knows nothing of the realm, so a script can be checked before it runs. */
+  read(words: Words): Action;
+}
+
+export function residentCalled({ realm }: ConsoleHost, who: string): Resident {
+  const resident = realm.engine.find(/^\d+$/.test(who) ? Number(who) : who);
+  if (!resident) throw new Rejection('unknown-character', `There is no character ${quote(who)}.`);
+  return resident;
+}
+
+const LONGEST_PASSAGE_TICKS = 4;
+
+/** Looks at a character, who for a tick or two may be between maps. Null if it is still not to be seen. */
+export async function whenPresent<T>({ realm }: ConsoleHost, look: () => T | null): Promise<T | null> {
+  let sight = look();
+  for (let waited = 0; sight === null && waited < LONGEST_PASSAGE_TICKS; waited++) {
+    await realm.nextTick();
+    sight = look();
+  }
+  return sight;
+}

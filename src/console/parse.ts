@@ -1,0 +1,60 @@
+import { quote } from '../content/pack/problems.ts';
+import { typedCommandHelp } from '../protocol/typed-command.ts';
+import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/words.ts';
+import { CLIENTLESS } from './clientless.ts';
+import { HOUSEKEEPING } from './housekeeping.ts';
+import type { Action, LineKind } from './line.ts';
+import { SPAWN } from './spawn.ts';
+import { STAGING } from './staging.ts';
+
+function kindsStartingWith(keywords: string): LineKind[] {
+  const start = `${keywords.toLowerCase().replace(/\s+/g, ' ')} `;
+  return LINE_KINDS.filter((kind) => `${kind.keywords} `.startsWith(start));
+}
+
+function helpOn(topic: string | null): string {
+  if (topic === null) return describeManuals(LINE_KINDS);
+  if (topic.startsWith('/')) return typedCommandHelp(topic === '/' ? null : topic);
+  const kinds = kindsStartingWith(topic);
+  if (kinds.length === 0) throw new Rejection('unknown-command', `There is no command ${quote(topic)}.`);
+  return describeManuals(kinds);
+}
+
+const HELP: LineKind = {
+  keywords: 'help',
+  usage: 'help [COMMAND]',
+  summary: 'Lists the console\'s lines, or explains one. "help /" lists the players\' commands.',
+  read(words: Words): Action {
+    const topic = words.optionalRest();
+    return () => ({ text: helpOn(topic) });
+  },
+};
+
+const LINE_KINDS: readonly LineKind[] = [HELP, SPAWN, ...STAGING, ...CLIENTLESS, ...HOUSEKEEPING];
+
+/** A `#` at the start of a word begins a comment. */
+export function withoutComment(line: string): string {
+  const comment = [...line.matchAll(new RegExp(WORD, 'g'))].find(([word]) => word.startsWith('#'));
+  return line.slice(0, comment?.index).trim();
+}
+
+function unknownLine(words: Words): Rejection {
+  const first = words.next('COMMAND');
+  const usages = kindsStartingWith(first).map(({ usage }) => usage);
+  const cause =
+    usages.length > 0 ? `Usage: ${usages.join('; ')}` : `There is no command ${quote(first)}; "help" lists them`;
+  return new Rejection(BAD_LINE, cause);
+}
+
+/** Throws a `Rejection` if the line has the wrong form. One that only has a wrong value is refused when it runs. */
+export function parseLine(line: string): Action {
+  const words = new Words(line);
+  const kind = LINE_KINDS.find(({ keywords }) => words.accept(keywords));
+  if (!kind) throw unknownLine(words);
+  try {
+    return readByManual(kind, words, kind.read);
+  } catch (error) {
+    if (!(error instanceof Rejection) || error.code === BAD_LINE) throw error;
+    return () => Promise.reject(error);
+  }
+}

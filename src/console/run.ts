@@ -1,0 +1,49 @@
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { ContentError, type Problem } from '../content/pack/problems.ts';
+import { Rejection } from '../protocol/words.ts';
+import type { ConsoleHost } from './host.ts';
+import { parseLine, withoutComment } from './parse.ts';
+
+const replyBasics = { type: z.literal('REPLY'), line: z.string() };
+
+export const consoleReplySchema = z.discriminatedUnion('ok', [
+  z.looseObject({ ...replyBasics, ok: z.literal(true), result: z.custom<object>((value) => value instanceof Object) }),
+  z.looseObject({ ...replyBasics, ok: z.literal(false), error: z.string(), message: z.string() }),
+]);
+export type ConsoleReply = z.output<typeof consoleReplySchema>;
+
+/** Every line gets one reply, also one that cannot be parsed. */
+export async function runLine(host: ConsoleHost, typed: string): Promise<ConsoleReply> {
+  const line = withoutComment(typed);
+  try {
+    return { type: 'REPLY', line, ok: true, result: await parseLine(line)(host) };
+  } catch (error) {
+    if (!(error instanceof Rejection)) throw error;
+    return { type: 'REPLY', line, ok: false, error: error.code, message: error.message };
+  }
+}
+
+/** The lines of a script, without blanks and comments. Throws a `ContentError` that lists all that cannot be parsed. */
+export function checkScript(file: string, source: string): string[] {
+  const problems: Problem[] = [];
+  const lines = source.split(/\r\n|\r|\n/).map(withoutComment);
+  for (const [index, line] of lines.entries()) {
+    try {
+      if (line !== '') parseLine(line);
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      problems.push({ file, line: index + 1, field: '', message: error.message });
+    }
+  }
+  if (problems.length > 0) throw new ContentError(problems);
+  return lines.filter((line) => line !== '');
+}
+
+/** A reply as a person reads it. */
+export function replyText(reply: ConsoleReply): string {
+  if (!reply.ok) return reply.message;
+  const { result } = reply;
+  if ('text' in result && typeof result.text === 'string') return result.text;
+  return Object.keys(result).length === 0 ? 'Done.' : stringify(result, { aliasDuplicateObjects: false }).trimEnd();
+}

@@ -1,0 +1,98 @@
+import { quote } from '../content/pack/problems.ts';
+import { INTENTS, type Intent, type Trait } from '../content/schema/bots.ts';
+import { LANGUAGES, type Language, MAX_LEVEL } from '../content/schema/common.ts';
+import { accountKey } from '../protocol/account-name.ts';
+import type { BotSheet, CharacterSheet } from '../protocol/inputs.ts';
+import {
+  BAD_LINE,
+  Rejection,
+  readChoice,
+  readDuration,
+  readInteger,
+  readNumber,
+  type Words,
+} from '../protocol/words.ts';
+import type { Action, LineKind } from './line.ts';
+
+export const MANUAL_INTENT_SECONDS = 3600;
+const STAGED_LEVEL = 20;
+const MOST_ZEN = 2_000_000_000;
+
+interface Draft {
+  sheet: Partial<CharacterSheet>;
+  traits: BotSheet['traits'];
+  manner: { language?: Language; intent?: Intent; seconds?: number };
+}
+
+type Key = (key: string, value: string) => Partial<Draft>;
+
+function trait(name: Trait): Key {
+  return (key, value) => ({ traits: { [name]: readNumber(key, value, 0, 1) } });
+}
+
+const CHARACTER_KEYS: Record<string, Key> = {
+  faction: (_, value) => ({ sheet: { faction: value.toLowerCase() } }),
+  class: (_, value) => ({ sheet: { class: value.toLowerCase() } }),
+  level: (key, value) => ({ sheet: { level: readInteger(key, value, 1, MAX_LEVEL) } }),
+  at: (_, value) => ({ sheet: { place: value.toLowerCase() } }),
+  zen: (key, value) => ({ sheet: { zen: readInteger(key, value, 0, MOST_ZEN) } }),
+  profession: (_, value) => ({ sheet: { profession: value.toLowerCase() } }),
+};
+
+const KEYS: Record<'human' | 'bot', Record<string, Key>> = {
+  human: { ...CHARACTER_KEYS, account: (_, value) => ({ sheet: { account: accountKey(value) } }) },
+  bot: {
+    ...CHARACTER_KEYS,
+    sociability: trait('sociability'),
+    loyalty: trait('groupLoyalty'),
+    aggression: trait('aggression'),
+    curiosity: trait('curiosity'),
+    diligence: trait('diligence'),
+    language: (key, value) => ({ manner: { language: readChoice(key, value, LANGUAGES) } }),
+    intent: (key, value) => ({ manner: { intent: readChoice(key, value, INTENTS) } }),
+    for: (key, value) => ({ manner: { seconds: readDuration(key, value) } }),
+  },
+};
+
+function readDraft(words: Words, keys: Record<string, Key>): Draft {
+  const draft: Draft = { sheet: {}, traits: {}, manner: {} };
+  while (!words.done) {
+    const pair = words.next('key=value');
+    const [, typedKey, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+    if (typedKey === undefined || value === undefined) {
+      throw new Rejection(BAD_LINE, `${quote(pair)} must be written key=value`);
+    }
+    const key = readChoice('key', typedKey, Object.keys(keys));
+    const part = keys[key]?.(key, value);
+    Object.assign(draft.sheet, part?.sheet);
+    Object.assign(draft.traits, part?.traits);
+    Object.assign(draft.manner, part?.manner);
+  }
+  return draft;
+}
+
+function botSheetOf({ traits, manner: { language, intent, seconds } }: Draft): BotSheet {
+  if (intent === undefined && seconds !== undefined) throw new Rejection(BAD_LINE, 'for: needs an intent');
+  return {
+    traits,
+    language: language ?? null,
+    intent: intent === undefined ? null : { intent, seconds: seconds ?? MANUAL_INTENT_SECONDS },
+  };
+}
+
+export const SPAWN: LineKind = {
+  keywords: 'spawn',
+  usage: 'spawn human|bot NAME [key=value…]',
+  summary: `Makes a character. Keys for a human: ${Object.keys(KEYS.human).join(', ')}. For a bot: ${Object.keys(KEYS.bot).join(', ')}.`,
+  read(words: Words): Action {
+    const kind = words.choice('KIND', ['human', 'bot']);
+    const name = words.next('NAME');
+    const draft = readDraft(words, KEYS[kind]);
+    const bot = kind === 'bot' ? botSheetOf(draft) : null;
+    const defaults = { profession: null, level: STAGED_LEVEL, zen: 0, starterKit: false, account: null };
+    return ({ realm }) => {
+      const sheet = { name, ...defaults, ...realm.engine.content.staging, ...draft.sheet };
+      return realm.demand({ type: 'create', sheet, bot });
+    };
+  },
+};

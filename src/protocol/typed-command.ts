@@ -1,0 +1,253 @@
+// The `/commands` of the chat box and of the console's `as`.
+import { describeIssues, quote } from '../content/pack/problems.ts';
+import { SLOTS } from '../content/schema/items.ts';
+import { MAX_MAP_SIDE } from '../content/world-map.ts';
+import { type Channel, type Command, commandSchema, EMOTES, POSES } from './commands.ts';
+import {
+  entityNamed,
+  idIn,
+  nearestEntity,
+  nearestLink,
+  nearestVendor,
+  type Preference,
+  type Scene,
+  selectedTarget,
+} from './scene.ts';
+import {
+  BAD_LINE,
+  describeManuals,
+  type Manual,
+  Rejection,
+  readByManual,
+  readChoice,
+  readInteger,
+  Words,
+} from './words.ts';
+
+/** A parsed command, whose names are still to be looked up. Throws a `Rejection` if one is not found. */
+export type TypedCommand = (scene: Scene) => Command;
+
+/** `usage` starts with the names that it answers to, as in `/select|/target NAME`. */
+interface Entry extends Manual {
+  read(words: Words, name: string): TypedCommand;
+}
+
+function always(command: Command): TypedCommand {
+  return () => command;
+}
+
+function namesIn(names: readonly string[]): string {
+  return names.map((name) => `/${name}`).join('|');
+}
+
+function chat(channel: Channel, summary: string): Entry {
+  return {
+    usage: `/${channel} TEXT`,
+    summary,
+    read: (words) => always({ type: 'chat', channel, to: null, say: words.rest('TEXT') }),
+  };
+}
+
+function toTile(type: 'walk' | 'face', summary: string): Entry {
+  const last = MAX_MAP_SIDE - 1;
+  return {
+    usage: `/${type} X Y`,
+    summary,
+    read: (words) => always({ type, x: words.integer('X', 0, last), y: words.integer('Y', 0, last) }),
+  };
+}
+
+function bare(type: 'stop' | 'release' | 'fish', summary: string): Entry {
+  return { usage: `/${type}`, summary, read: () => always({ type }) };
+}
+
+/** For a command whose argument is the rest of the line, since names may have spaces. */
+function naming(field: string, make: (scene: Scene, name: string) => Command): Entry['read'] {
+  return (words) => {
+    const name = words.rest(field);
+    return (scene) => make(scene, name);
+  };
+}
+
+function perhapsNaming(make: (scene: Scene, name: string | null) => Command): Entry['read'] {
+  return (words) => {
+    const name = words.optionalRest();
+    return (scene) => make(scene, name);
+  };
+}
+
+function counting(make: (scene: Scene, item: string, count: number) => Command): Entry['read'] {
+  return (words) => {
+    const typed = words.rest('ITEM');
+    const [, name = typed, amount = '1'] = /^(.*\S)\s+(-?[\d.]+)$/.exec(typed) ?? [];
+    const count = readInteger('COUNT', amount, 1, 999);
+    return (scene) => make(scene, idIn(scene.content.items, name), count);
+  };
+}
+
+function namedOrNone(scene: Scene, name: string | null): number | null {
+  return name === null ? null : entityNamed(scene, name);
+}
+
+function namedOrNearest(scene: Scene, name: string | null, wanted: Preference): number {
+  return name === null ? nearestEntity(scene, wanted) : entityNamed(scene, name, wanted);
+}
+
+const holdsLoot: Preference = (entity) => entity.kind === 'monster' && entity.lootable;
+const isNode: Preference = (entity) => entity.kind === 'node';
+
+const ENTRIES: readonly Entry[] = [
+  chat('say', 'Speaks to those nearby.'),
+  chat('zone', 'Speaks to the whole map.'),
+  chat('faction', 'Speaks to your faction.'),
+  chat('trade', "Speaks on your faction's trade channel."),
+  chat('world', 'Speaks to everyone.'),
+  {
+    usage: '/whisper|/w NAME TEXT',
+    summary: 'Speaks to one character, anywhere.',
+    read: (words) => always({ type: 'chat', channel: 'whisper', to: words.next('NAME'), say: words.rest('TEXT') }),
+  },
+  {
+    usage: `${namesIn(EMOTES)} [NAME]`,
+    summary: 'Makes a gesture.',
+    read(words: Words, name: string): TypedCommand {
+      const emote = readChoice('EMOTE', name, EMOTES);
+      const target = words.optionalRest();
+      return (scene) => ({ type: 'emote', emote, target: namedOrNone(scene, target) });
+    },
+  },
+  {
+    usage: namesIn(POSES),
+    summary: 'Holds a pose until you move.',
+    read: (_, name) => always({ type: 'pose', pose: readChoice('POSE', name, POSES) }),
+  },
+  toTile('walk', 'Walks to a tile.'),
+  toTile('face', 'Turns toward a tile.'),
+  bare('stop', 'Stops walking, attacking and any task.'),
+  {
+    usage: '/travel [LINK]',
+    summary: 'Takes a portal, ferry or taxi; the nearest unless named.',
+    read: perhapsNaming((scene, link) => ({ type: 'travel', link: link?.toLowerCase() ?? nearestLink(scene) })),
+  },
+  {
+    usage: '/select|/target [NAME]',
+    summary: 'Selects a target, or none.',
+    read: perhapsNaming((scene, name) => ({ type: 'select', target: namedOrNone(scene, name) })),
+  },
+  {
+    usage: '/attack [NAME]',
+    summary: 'Walks into range and keeps striking; your target unless named.',
+    read: perhapsNaming((scene, name) => ({
+      type: 'attack',
+      target: namedOrNone(scene, name) ?? selectedTarget(scene),
+    })),
+  },
+  {
+    usage: '/cast|/ability ABILITY [NAME]',
+    summary: 'Uses an ability.',
+    read(words: Words): TypedCommand {
+      const ability = words.next('ABILITY');
+      const target = words.optionalRest();
+      return (scene) => ({
+        type: 'ability',
+        ability: idIn(scene.content.abilities, ability),
+        target: namedOrNone(scene, target),
+      });
+    },
+  },
+  bare('release', 'Leaves your corpse as a ghost.'),
+  {
+    usage: '/resurrect [corpse|graveyard]',
+    summary: 'Brings a ghost back to life.',
+    read: (words) =>
+      always({ type: 'resurrect', at: words.done ? 'corpse' : words.choice('PLACE', ['corpse', 'graveyard']) }),
+  },
+  {
+    usage: '/loot [NAME]',
+    summary: 'Loots a corpse; the nearest unless named.',
+    read: perhapsNaming((scene, name) => ({ type: 'loot', target: namedOrNearest(scene, name, holdsLoot) })),
+  },
+  {
+    usage: '/use ITEM',
+    summary: 'Eats or drinks something.',
+    read: naming('ITEM', ({ content }, name) => ({ type: 'use', item: idIn(content.items, name) })),
+  },
+  {
+    usage: '/equip ITEM',
+    summary: 'Puts on gear.',
+    read: naming('ITEM', ({ content }, name) => ({ type: 'equip', item: idIn(content.items, name) })),
+  },
+  {
+    usage: `/unequip ${SLOTS.join('|')}`,
+    summary: 'Takes off gear.',
+    read: (words) => always({ type: 'unequip', slot: words.choice('SLOT', SLOTS) }),
+  },
+  {
+    usage: '/discard ITEM [COUNT]',
+    summary: 'Throws something away.',
+    read: counting((_, item, count) => ({ type: 'discard', item, count })),
+  },
+  {
+    usage: '/buy ITEM [COUNT]',
+    summary: 'Buys from the nearest vendor who has it.',
+    read: counting((scene, item, count) => {
+      const isGear = scene.content.items.get(item)?.kind === 'gear';
+      const vendor = nearestVendor(scene, ({ sells, outfits }) => sells.includes(item) || (outfits && isGear));
+      return { type: 'buy', vendor, item, count };
+    }),
+  },
+  {
+    usage: '/sell ITEM [COUNT]',
+    summary: 'Sells to the nearest vendor.',
+    read: counting((scene, item, count) => ({ type: 'sell', vendor: nearestVendor(scene, () => true), item, count })),
+  },
+  {
+    usage: '/repair',
+    summary: 'Has your gear repaired by the nearest vendor who can.',
+    read: () => (scene) => ({ type: 'repair', vendor: nearestVendor(scene, ({ repairs }) => repairs) }),
+  },
+  {
+    usage: '/gather [NAME]',
+    summary: 'Gathers a resource; the nearest unless named.',
+    read: perhapsNaming((scene, name) => ({ type: 'gather', node: namedOrNearest(scene, name, isNode) })),
+  },
+  {
+    usage: '/craft RECIPE',
+    summary: 'Makes something at a workshop.',
+    read: naming('RECIPE', ({ content }, name) => ({ type: 'craft', recipe: idIn(content.recipes, name) })),
+  },
+  bare('fish', 'Casts a line into the water beside you.'),
+  {
+    usage: '/learn PROFESSION',
+    summary: 'Changes profession at a workshop.',
+    read: naming('PROFESSION', ({ content }, name) => ({ type: 'learn', profession: idIn(content.professions, name) })),
+  },
+];
+
+const BY_NAME = new Map(
+  ENTRIES.flatMap((entry) => (entry.usage.match(/\/[a-z]+/g) ?? []).map((name) => [name, entry] as const)),
+);
+
+function entryCalled(name: string): Entry {
+  const entry = BY_NAME.get(name.toLowerCase());
+  if (!entry) throw new Rejection(BAD_LINE, `There is no command ${quote(name)}`);
+  return entry;
+}
+
+/** The manual of one `/command`, or of all. */
+export function typedCommandHelp(name: string | null): string {
+  return describeManuals(name === null ? ENTRIES : [entryCalled(name)]);
+}
+
+/** Throws a `Rejection` that names what is wrong. */
+export function parseTypedCommand(text: string): TypedCommand {
+  const words = new Words(text);
+  const name = words.next('COMMAND');
+  const entry = entryCalled(name);
+  const resolve = readByManual(entry, words, () => entry.read(words, name.slice(1)));
+  return (scene) => {
+    const command = commandSchema.safeParse(resolve(scene));
+    if (!command.success) throw new Rejection('out-of-range', describeIssues(command.error).join('; '));
+    return command.data;
+  };
+}
