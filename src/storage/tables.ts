@@ -1,0 +1,34 @@
+import type { Kysely } from 'kysely';
+
+/** Yes and no are 1 and 0. Moments are ISO 8601 text in UTC. */
+export interface Tables {
+  accounts: { name: string; password_hash: string; game_master: number; created_at: string };
+  tokens: { hash: string; account: string; expires_at: string };
+  /** A copy for operators to query. The snapshot is what is loaded. */
+  characters: {
+    id: number;
+    name: string;
+    account: string | null;
+    bot: number;
+    online: number;
+    faction: string;
+    class: string;
+    profession: string;
+    level: number;
+    experience: number;
+    zen: number;
+    map: string;
+    x: number;
+    y: number;
+    /** JSON. */
+    bag: string;
+    /** JSON. */
+    gear: string;
+  };
+  /** A copy like `characters`; `blocks` is JSON. */
+  day_plans: { character: number; date: string; blocks: string };
+  /** One row. `state` is gzipped JSON. */
+  snapshot: { format: number; tick: number; saved_at: string; state: Uint8Array };
+}
+
+export type Database = Kysely<Tables>;

@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
+
+type Answer<Row> = QueryResult<Row> | { failure: string; code?: string };
+
+/** One connection on a worker thread, lent to one user at a time. */
+class ThreadedDriver implements Driver, DatabaseConnection {
+  readonly #worker: Worker;
+  readonly #exited: Promise<unknown>;
+  readonly #waiting: (() => void)[] = [];
+  #lent = false;
+  #crash: Error | null = null;
+
+  constructor(file: string) {
+    this.#worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), { workerData: file, execArgv: [] });
+    this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve));
+    this.#worker.on('error', (error) => {
+      this.#crash = error;
+    });
+  }
+
+  /** The worker opens the file on the first query, which thereby gets any error. */
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    if (this.#lent) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    this.#lent = true;
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    const next = this.#waiting.shift();
+    if (next) next();
+    else this.#lent = false;
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.#crash) throw this.#crash;
+    this.#worker.postMessage({ sql, parameters });
+    const answer: Answer<Row> = (await once(this.#worker, 'message'))[0];
+    if ('failure' in answer) throw Object.assign(new Error(answer.failure), { code: answer.code });
+    return answer;
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield this.executeQuery<Row>(query);
+  }
+
+  beginTransaction(): Promise<void> {
+    return this.#execute('begin immediate');
+  }
+
+  commitTransaction(): Promise<void> {
+    return this.#execute('commit');
+  }
+
+  rollbackTransaction(): Promise<void> {
+    return this.#execute('rollback');
+  }
+
+  async destroy(): Promise<void> {
+    await this.acquireConnection();
+    this.#crash ??= new Error('The database is closed.');
+    this.#worker.postMessage('close');
+    await this.#exited;
+    await this.releaseConnection();
+  }
+
+  async #execute(sql: string): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw(sql));
+  }
+}
+
+/** SQLite can undo changes to the schema, so a migration that is cut short leaves no trace. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** SQLite whose statements run on a thread of their own, so that no tick waits for the disk. */
+export function threadedSqlite(file: string): Dialect {
+  return {
+    createDriver: () => new ThreadedDriver(file),
+    createAdapter: () => new TransactionalAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (database) => new SqliteIntrospector(database),
+  };
+}
