@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { loadCatalog } from '../content/pack/load-catalog.ts';
+import { loadPack } from '../content/pack/load-pack.ts';
+import { loadSettings } from '../content/pack/load-settings.ts';
+import { ContentError, type Problem } from '../content/pack/problems.ts';
+import { OptionError, type RealmOptions } from '../server/options.ts';
+import { settingsFileOf } from '../server/setup.ts';
+import { DataFolder } from '../storage/data-folder.ts';
+import { configFlag, dataFlag, packFlag, path } from './flags.ts';
+
+function check(named: string | undefined, options: RealmOptions): void {
+  const { data, pack = named } = options;
+  if (named !== undefined && named !== pack) throw new OptionError('--pack: name the pack once, not twice');
+  if (data !== undefined && !existsSync(data)) throw new OptionError(`--data: there is no folder ${data}`);
+
+  const problems: Problem[] = [];
+  const attempt = <T>(load: () => T): T | null => {
+    try {
+      return load();
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      problems.push(...error.problems);
+      return null;
+    }
+  };
+  const content = attempt(() => loadPack(pack));
+  const settingsFile = settingsFileOf(options);
+  attempt(() => loadSettings(settingsFile));
+  const catalog =
+    content && attempt(() => loadCatalog(content, data === undefined ? null : new DataFolder(data).catalog));
+  if (!content || !catalog || problems.length > 0) throw new ContentError(problems);
+
+  const { maps, classes, monsters, items } = content;
+  const counts = `${maps.size} maps, ${classes.size} classes, ${monsters.size} monsters, ${items.size} items`;
+  console.log(`${pack ?? 'The default pack'} is valid: ${counts}, ${catalog.length} catalog entries.`);
+  if (settingsFile !== undefined) console.log(`${settingsFile} is valid.`);
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('validate a content pack and the settings')
+    .argument('[PACK]', "the pack's folder (default: the default pack)", path)
+    .addOption(packFlag())
+    .addOption(configFlag())
+    .addOption(dataFlag('also check the settings and the catalog in this folder'))
+    .action(check);
+}

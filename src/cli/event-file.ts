@@ -1,0 +1,33 @@
+import { appendFileSync, closeSync, openSync } from 'node:fs';
+import { messageOf, OptionError } from '../server/options.ts';
+
+const CHUNK_LENGTH = 65_536;
+
+/** Writes JSON Lines in chunks. The run waits for the disk, so a slow one does not fill the memory. */
+export class EventFile {
+  readonly #descriptor: number;
+  #unwritten = '';
+
+  constructor(file: string) {
+    try {
+      this.#descriptor = openSync(file, 'w');
+    } catch (error) {
+      throw new OptionError(`--events: cannot write to ${file}: ${messageOf(error)}`);
+    }
+  }
+
+  write(event: object): void {
+    this.#unwritten += `${JSON.stringify(event)}\n`;
+    if (this.#unwritten.length >= CHUNK_LENGTH) this.#flush();
+  }
+
+  close(): void {
+    this.#flush();
+    closeSync(this.#descriptor);
+  }
+
+  #flush(): void {
+    appendFileSync(this.#descriptor, this.#unwritten);
+    this.#unwritten = '';
+  }
+}

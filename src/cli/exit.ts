@@ -1,0 +1,24 @@
+import { CommanderError } from 'commander';
+import { ContentError } from '../content/pack/problems.ts';
+import { OptionError } from '../server/options.ts';
+
+export const FAILED = 1;
+export const WRONG_CALL = 2;
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** A repeated signal does no more than the first: under npm, one Ctrl-C arrives twice. */
+export function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of STOP_SIGNALS) process.on(signal, () => controller.abort());
+  return controller.signal;
+}
+
+/** Tells the user, unless that has been done, and gives the exit status. */
+export function reportFailure(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
+  // These two kinds are slips in the program, whose trace is of use in a bug report.
+  const isBug = error instanceof TypeError || error instanceof RangeError;
+  console.error(error instanceof Error && !isBug ? error.message : error);
+  return error instanceof ContentError || error instanceof OptionError ? WRONG_CALL : FAILED;
+}

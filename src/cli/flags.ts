@@ -1,0 +1,72 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { z } from 'zod';
+import { describeIssues } from '../content/pack/problems.ts';
+import { DEFAULT_CLOCK } from '../engine/api.ts';
+import { parseDuration } from '../kernel/time.ts';
+import {
+  DEFAULT_SEED,
+  LARGEST_SEED,
+  MOST_BOTS,
+  momentSchema,
+  pathSchema,
+  simulationSchema,
+} from '../server/options.ts';
+
+function invalid(cause: string): InvalidArgumentError {
+  return new InvalidArgumentError(`It ${cause}.`);
+}
+
+export function matching(schema: z.ZodType<string>): (text: string) => string {
+  return (text) => {
+    const checked = schema.safeParse(text);
+    if (!checked.success) throw invalid(describeIssues(checked.error).join('; '));
+    return checked.data;
+  };
+}
+
+export function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > most) throw invalid(`must be a whole number from 0 to ${most}`);
+    return Number(text);
+  };
+}
+
+/** In seconds. */
+export function duration(text: string): number {
+  const seconds = simulationSchema.shape.seconds.safeParse(parseDuration(text)).data;
+  if (seconds === undefined) throw invalid('must be a duration such as 90s, 10m or 2h, from 0.1s to 365d');
+  return seconds;
+}
+
+export const path = matching(pathSchema);
+
+export function dataFlag(description: string): Option {
+  return new Option('--data <DIR>', description).argParser(path);
+}
+
+export function packFlag(): Option {
+  return new Option('--pack <DIR>', 'a content pack to use instead of the default one').argParser(path);
+}
+
+export function configFlag(): Option {
+  return new Option(
+    '--config <FILE>',
+    'the settings (default: settings.yaml in the data folder, if it is there)',
+  ).argParser(path);
+}
+
+/** The flags that say which realm to make or load. */
+export function withRealmFlags(command: Command, data: Option, bots: number): Command {
+  const firstEvening = `${new Date(DEFAULT_CLOCK).toISOString().slice(0, 16)}Z`;
+  return command
+    .addOption(data)
+    .option('--seed <N>', `a new realm's seed (default: ${DEFAULT_SEED})`, wholeNumberUpTo(LARGEST_SEED))
+    .option(
+      '--bots <N>',
+      `how many bots are online; none is ever deleted (default: ${bots} in a new realm)`,
+      wholeNumberUpTo(MOST_BOTS),
+    )
+    .option('--from <MOMENT>', `a new realm's clock (default: ${firstEvening})`, matching(momentSchema))
+    .addOption(packFlag())
+    .addOption(configFlag());
+}

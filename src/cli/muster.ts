@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { addCheck } from './check.ts';
+import { addConsole } from './console.ts';
+import { reportFailure } from './exit.ts';
+import { addScript } from './script.ts';
+import { addSimulate } from './simulate.ts';
+import { addStart } from './start.ts';
+
+// A reader that has gone, as with `| head` or a closed terminal, is no reason to stop short of saving.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && error.code !== 'EIO') process.exitCode = 1;
+  });
+}
+
+const program = new Command('muster').description(manifest.description).version(manifest.version).exitOverride();
+for (const add of [addStart, addSimulate, addScript, addConsole, addCheck]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = reportFailure(error);
+}

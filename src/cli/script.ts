@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { checkScript } from '../console/run.ts';
+import { runScript } from '../server/headless/script.ts';
+import { messageOf, OptionError, type RealmOptions } from '../server/options.ts';
+import { dataFlag, withRealmFlags } from './flags.ts';
+
+const STANDARD_INPUT = 0;
+
+function readScript(file: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file === '-' ? STANDARD_INPUT : file));
+  } catch (error) {
+    throw new OptionError(`${file}: cannot be read as UTF-8 text: ${messageOf(error)}`);
+  }
+}
+
+function script(file: string, options: RealmOptions): Promise<void> {
+  const lines = checkScript(file, readScript(file));
+  return runScript(options, lines, (record) => process.stdout.write(`${JSON.stringify(record)}\n`));
+}
+
+export function addScript(program: Command): void {
+  const command = program
+    .command('script')
+    .description('run a file of console lines with no sockets, and print events and replies as JSON Lines')
+    .argument('<FILE>', 'the console lines, or - for standard input');
+  withRealmFlags(command, dataFlag('go on from the realm in this folder, and store it there'), 0).action(script);
+}

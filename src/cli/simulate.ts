@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import type { Report } from '../server/headless/report.ts';
+import { runSimulation } from '../server/headless/simulate.ts';
+import { DEFAULT_BOTS, type RealmOptions } from '../server/options.ts';
+import { EventFile } from './event-file.ts';
+import { FAILED, stopSignal } from './exit.ts';
+import { dataFlag, duration, path, withRealmFlags } from './flags.ts';
+import { progressBar } from './progress-bar.ts';
+
+interface Flags extends RealmOptions {
+  for: number;
+  json?: boolean;
+  events?: string;
+  scramble?: boolean;
+}
+
+function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, violations }: Report): string {
+  const shares = Object.entries(activity.shareByIntent).map(
+    ([intent, share]) => `${intent} ${Math.round(share * 100)}%`,
+  );
+  const { kills, deaths, levelUps, trips, stuckBots, botFaults } = activity;
+  return [
+    `Ran         ${bots} bots for ${simulatedSeconds} s from seed ${seed}, at ${cost.realTimeFactor} times real time`,
+    `Intents     ${shares.join(', ')}`,
+    `Activity    ${kills} kills, ${deaths} deaths, ${levelUps} level-ups, ${trips} trips between maps`,
+    `Trouble     ${stuckBots} stuck bots, ${botFaults} bot faults, ${violations.length} violations`,
+    ...violations.map((violation) => `            ${violation}`),
+    `Cost        ${cost.cpuMicrosPerBotSecond} µs of CPU a bot-second, ${cost.rssMb} MB`,
+    `Ticks       median ${cost.tickMs.p50} ms, 99th percentile ${cost.tickMs.p99} ms, longest ${cost.tickMs.max} ms`,
+    `State hash  ${stateHash}`,
+  ].join('\n');
+}
+
+async function simulate({ for: seconds, json, events, scramble = false, ...realm }: Flags): Promise<void> {
+  const signal = stopSignal();
+  const file = events === undefined ? undefined : new EventFile(events);
+  const observer = { signal, onProgress: progressBar(process.stderr), onEvent: file?.write.bind(file) };
+  const report = await runSimulation({ ...realm, seconds }, observer, scramble).finally(() => file?.close());
+  console.log(json ? JSON.stringify(report) : reportText(report));
+  if (signal.aborted) {
+    console.error(`Stopped early, after ${report.simulatedSeconds} realm seconds.`);
+    process.exitCode = FAILED;
+  }
+}
+
+export function addSimulate(program: Command): void {
+  const command = program
+    .command('simulate')
+    .description('run a realm with no sockets, as fast as it can, and print a report')
+    .requiredOption('--for <DURATION>', 'how much realm time to run, such as 90s, 10m or 2h', duration)
+    .option('--json', 'print the report as JSON')
+    .option('--events <FILE>', 'write every event to this file as JSON Lines', path)
+    .option('--scramble', 'clone every message and shuffle the zones; the state hash must stay the same');
+  withRealmFlags(command, dataFlag('go on from the realm in this folder, and store it there'), DEFAULT_BOTS).action(
+    simulate,
+  );
+}

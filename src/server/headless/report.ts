@@ -1,0 +1,45 @@
+import type { Intent } from '../../content/schema/bots.ts';
+
+export interface Cost {
+  cpuMicrosPerBotSecond: number;
+  tickMs: { p50: number; p99: number; max: number };
+  /** The most that was seen. */
+  rssMb: number;
+  realTimeFactor: number;
+}
+
+export interface Activity {
+  shareByIntent: Partial<Record<Intent, number>>;
+  kills: number;
+  deaths: number;
+  levelUps: number;
+  /** Changes of map by portal, ferry or taxi. */
+  trips: number;
+  stuckBots: number;
+  botFaults: number;
+}
+
+export interface Visits {
+  planned: number;
+  entered: number;
+  cleared: number;
+}
+
+export interface Happenings {
+  activity: Activity;
+  groups: { formed: number; endedBy: Record<string, number>; instances: Visits; raids: Visits };
+  siege: { battles: number; gatesDestroyed: number; captures: number };
+}
+
+export interface Report extends Happenings {
+  seed: number;
+  bots: number;
+  simulatedSeconds: number;
+  stateHash: string;
+  cost: Cost;
+  violations: string[];
+}
+
+export function rounded(value: number, digits: number): number {
+  return Number(value.toFixed(digits));
+}

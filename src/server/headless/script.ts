@@ -1,0 +1,89 @@
+import type { ConsoleHost, ScriptControls } from '../../console/host.ts';
+import { type ConsoleReply, runLine } from '../../console/run.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { seconds, ticks } from '../../kernel/time.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import type { Input } from '../../protocol/inputs.ts';
+import { Accounts } from '../accounts.ts';
+import { Driver, REPLY_TICKS } from '../driver.ts';
+import { openEngine } from '../open-engine.ts';
+import type { RealmOptions } from '../options.ts';
+import { loadSetup, type Setup } from '../setup.ts';
+import { Vault } from '../vault.ts';
+
+/** `t` is realm seconds since the run began. */
+export type Timed<T> = { t: number } & T;
+export type ScriptOutput = (record: Timed<GameEvent | ConsoleReply>) => void;
+
+const NO_BOTS = { fallback: { bots: 0 } };
+
+/** A realm whose time passes only while a line waits for something, so a script does the same every time. */
+class ScriptedRealm implements ScriptControls {
+  readonly #setup: Setup;
+  readonly #vault: Vault;
+  readonly #output: ScriptOutput;
+  readonly #firstTick: number;
+  #driver: Driver;
+
+  constructor(engine: Engine, setup: Setup, vault: Vault, output: ScriptOutput) {
+    this.#setup = setup;
+    this.#vault = vault;
+    this.#output = output;
+    this.#firstTick = engine.tick;
+    this.#driver = new Driver(engine);
+  }
+
+  get engine(): Engine {
+    return this.#driver.engine;
+  }
+
+  print(record: GameEvent | ConsoleReply): void {
+    this.#output({ t: seconds(this.engine.tick - this.#firstTick), ...record });
+  }
+
+  demand(input: Input): Promise<object> {
+    const result = this.#driver.demand(input);
+    for (let waited = 0; this.#driver.isAwaited; waited++) {
+      if (waited === REPLY_TICKS) throw new Error(`The realm gave no reply to an input of the type "${input.type}".`);
+      this.#step();
+    }
+    return result;
+  }
+
+  async nextTick(): Promise<void> {
+    this.#step();
+  }
+
+  async wait(duration: number): Promise<void> {
+    for (let left = ticks(duration); left > 0; left--) this.#step();
+  }
+
+  async restart(): Promise<void> {
+    await this.#vault.save(this.engine);
+    const { engine, updates } = await openEngine(this.#setup, this.#vault, NO_BOTS);
+    this.#driver = new Driver(engine);
+    for (const input of updates) engine.submit(input);
+    await this.demand({ type: 'restarted' });
+  }
+
+  #step(): void {
+    for (const { event } of this.#driver.step().announcements) this.print(event);
+  }
+}
+
+/** Runs console lines one after another, with no sockets and as fast as it can. */
+export async function runScript(options: RealmOptions, lines: readonly string[], output: ScriptOutput): Promise<void> {
+  const setup = loadSetup(options);
+  const vault = await Vault.open(setup);
+  try {
+    const { engine, updates } = await openEngine(setup, vault, { ...options, ...NO_BOTS });
+    const realm = new ScriptedRealm(engine, setup, vault, output);
+    const accounts = new Accounts(vault.accounts, realm);
+    const host: ConsoleHost = { realm, accounts, readCatalog: setup.readCatalog, script: realm };
+    for (const input of updates) await realm.demand(input);
+    for (const line of lines) realm.print(await runLine(host, line));
+    if (setup.folder) await vault.save(realm.engine);
+  } finally {
+    await vault.close();
+  }
+}

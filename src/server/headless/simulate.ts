@@ -1,0 +1,80 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Engine } from '../../engine/engine.ts';
+import { seconds, ticks } from '../../kernel/time.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import { botsOnline, openEngine } from '../open-engine.ts';
+import { checkOptions, DEFAULT_BOTS, type SimulationOptions, simulationSchema } from '../options.ts';
+import { loadSetup } from '../setup.ts';
+import { Vault } from '../vault.ts';
+import { CostMeter } from './cost-meter.ts';
+import type { Report } from './report.ts';
+import type { Timed } from './script.ts';
+import { Tally } from './tally.ts';
+
+const SAMPLE_TICKS = ticks(10);
+const AUDIT_TICKS = ticks(300);
+const MOST_VIOLATIONS = 100;
+
+export interface Observer {
+  onEvent?(event: Timed<GameEvent>): void;
+  /** From 0 to 1. */
+  onProgress?(share: number): void;
+  /** Ends the run early. What has been done by then is saved and reported. */
+  signal?: AbortSignal;
+}
+
+async function run(engine: Engine, length: number, { onEvent, onProgress, signal }: Observer): Promise<Report> {
+  const tally = new Tally();
+  const violations = new Set<string>();
+  const audit = (): void => {
+    for (const violation of engine.violations()) if (violations.size < MOST_VIOLATIONS) violations.add(violation);
+  };
+  const meter = new CostMeter();
+  let done = 0;
+  while (done < length && !signal?.aborted) {
+    const { announcements } = meter.time(() => engine.step());
+    done++;
+    for (const { event } of announcements) {
+      tally.count(event);
+      onEvent?.({ t: seconds(done), ...event });
+    }
+    if (done % AUDIT_TICKS === 0 && done < length) audit();
+    if (done % SAMPLE_TICKS === 0 || done === length) {
+      tally.sample(engine.intentCounts());
+      meter.sampleMemory();
+      onProgress?.(done / length);
+      await setImmediate();
+    }
+  }
+
+  const bots = botsOnline(engine);
+  const cost = meter.result(bots, seconds(done));
+  audit();
+  const outline = { seed: engine.seed, bots, simulatedSeconds: seconds(done), stateHash: engine.hash() };
+  return { ...outline, cost, ...tally.result(), violations: [...violations] };
+}
+
+/** `scramble` clones every message and shuffles the zones, which must not change the result. */
+export async function runSimulation(given: SimulationOptions, observer: Observer, scramble: boolean): Promise<Report> {
+  const options = checkOptions(simulationSchema, given);
+  const setup = loadSetup(options);
+  const vault = setup.folder && (await Vault.open(setup));
+  try {
+    const { engine, updates } = await openEngine(setup, vault, {
+      ...options,
+      scramble,
+      fallback: { bots: DEFAULT_BOTS },
+    });
+    for (const input of updates) engine.submit(input);
+    const report = await run(engine, ticks(options.seconds), observer);
+    await vault?.save(engine);
+    return report;
+  } finally {
+    await vault?.close();
+  }
+}
+
+/** Runs a realm with no sockets, as fast as it can. Stores nothing without `data`. */
+export function simulate(options: SimulationOptions, observer: Observer = {}): Promise<Report> {
+  return runSimulation(options, observer, false);
+}

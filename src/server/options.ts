@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { describeIssues } from '../content/pack/problems.ts';
+import { TICKS_PER_SECOND } from '../kernel/time.ts';
+import { LONGEST_DURATION_SECONDS } from '../protocol/words.ts';
+
+export const DEFAULT_BOTS = 1000;
+export const DEFAULT_SEED = 1;
+export const DEFAULT_DATA = './realm';
+export const DEFAULT_PORT = 7777;
+export const DEFAULT_HOST = '127.0.0.1';
+
+export const MOST_BOTS = 50_000;
+export const LARGEST_SEED = 2 ** 32 - 1;
+export const LAST_PORT = 65_535;
+
+/** What `simulate` and `startRealm` have in common. Each is the flag of the same name. */
+export interface RealmOptions {
+  /** The folder in which the realm is stored. */
+  data?: string;
+  seed?: number;
+  bots?: number;
+  /** A new realm's clock, such as `2027-01-04T18:00Z`. */
+  from?: string;
+  pack?: string;
+  config?: string;
+}
+
+export interface SimulationOptions extends RealmOptions {
+  /** How much realm time to run. */
+  seconds: number;
+}
+
+export interface ServerOptions extends RealmOptions {
+  /** 0 picks a free one. */
+  port?: number;
+  host?: string;
+  /** Pages elsewhere that may connect, such as `https://play.example.org`. */
+  origin?: string[];
+}
+
+/** An option, or a file that one names, is wrong. */
+export class OptionError extends Error {
+  override readonly name = 'OptionError';
+}
+
+/** Without an offset, it is read as UTC. */
+export function clockOf(moment: string): number {
+  return Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(moment) || !moment.includes('T') ? moment : `${moment}Z`);
+}
+
+const MOMENT = 'must be a moment from 1970 on, such as 2027-01-04T18:00Z';
+export const momentSchema = z
+  .string()
+  .regex(/^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?)?$/, { error: MOMENT, abort: true })
+  .refine((moment) => z.iso.date().safeParse(moment.slice(0, 10)).success && clockOf(moment) >= 0, MOMENT);
+
+export const originSchema = z
+  .url({ protocol: /^https?$/, error: 'must be an address such as https://play.example.org' })
+  .transform((url) => new URL(url).origin);
+
+export const pathSchema = z.string().min(1, 'must not be empty');
+
+const realmSchema = z.strictObject({
+  data: pathSchema.optional(),
+  seed: z.int().min(0).max(LARGEST_SEED).optional(),
+  bots: z.int().min(0).max(MOST_BOTS).optional(),
+  from: momentSchema.optional(),
+  pack: pathSchema.optional(),
+  config: pathSchema.optional(),
+});
+
+export const simulationSchema = realmSchema.extend({
+  seconds: z
+    .number()
+    .min(1 / TICKS_PER_SECOND)
+    .max(LONGEST_DURATION_SECONDS),
+});
+
+export const serverSchema = realmSchema.extend({
+  data: pathSchema.default(DEFAULT_DATA),
+  port: z.int().min(0).max(LAST_PORT).default(DEFAULT_PORT),
+  host: pathSchema.default(DEFAULT_HOST),
+  origin: z.array(originSchema).default([]),
+});
+
+export function checkOptions<Schema extends z.ZodType>(schema: Schema, options: unknown): z.output<Schema> {
+  const checked = schema.safeParse(options);
+  if (!checked.success) throw new OptionError(describeIssues(checked.error).join('\n'));
+  return checked.data;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { destination, pino } from 'pino';
+import type { ConsoleReply } from '../console/run.ts';
+import { defaultPackDir } from '../content/pack/layers.ts';
+import type { Engine } from '../engine/engine.ts';
+import { createHttpServer } from '../web/http.ts';
+import { newSecret } from './accounts.ts';
+import { REPLY_TICKS } from './driver.ts';
+import { listen } from './listen.ts';
+import { LiveRealm } from './live-realm.ts';
+import { openEngine } from './open-engine.ts';
+import { checkOptions, DEFAULT_BOTS, type RealmOptions, type ServerOptions, serverSchema } from './options.ts';
+import { loadSetup, type Setup } from './setup.ts';
+import { Vault } from './vault.ts';
+import { clockCorrection, clockIn } from './zone-clock.ts';
+
+export interface RunningRealm {
+  /** Where a browser finds it. */
+  readonly url: string;
+  /** Runs one console line. */
+  console(line: string): Promise<ConsoleReply>;
+  /** Logs everyone out, saves and closes. */
+  stop(): Promise<void>;
+  /** Settles once it has stopped. Rejects if a fault stopped it, or the last save failed. */
+  readonly stopped: Promise<void>;
+}
+
+/** Whoever was online at a crash is logged out before anyone can connect. */
+async function restartedEngine(setup: Setup, vault: Vault, options: RealmOptions): Promise<Engine> {
+  const { timeZone } = setup.settings;
+  const fallback = { bots: DEFAULT_BOTS, clock: timeZone === null ? undefined : clockIn(timeZone, Date.now()) };
+  const { engine, updates } = await openEngine(setup, vault, { ...options, fallback });
+  const correction = clockCorrection(timeZone, engine.clock, Date.now());
+  for (const input of [...updates, ...(correction ? [correction] : [])]) engine.submit(input);
+  engine.submit({ type: 'restarted' });
+  for (let tick = 0; tick < REPLY_TICKS; tick++) engine.step();
+  return engine;
+}
+
+/** Runs a realm in real time, for browsers to play in. A start that fails leaves the stored realm as it was. */
+export async function startRealm(given: ServerOptions = {}): Promise<RunningRealm> {
+  const options = checkOptions(serverSchema, given);
+  const setup = loadSetup(options);
+  const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, destination({ dest: 2, sync: true }));
+  const token = newSecret();
+  const vault = await Vault.open(setup);
+  let close = (): Promise<void> => vault.close();
+  try {
+    const realm = new LiveRealm(await restartedEngine(setup, vault, options), setup, vault, log);
+    const http = await createHttpServer({
+      gateway: realm.gateway,
+      metrics: realm.metrics.registry,
+      clientDir: join(defaultPackDir(), '..', '..', 'dist', 'client'),
+      origins: options.origin,
+      health: () => realm.health(),
+      console: { token, run: (line) => realm.console(line) },
+      log,
+    });
+    close = () => http.close().finally(() => vault.close());
+    const url = await listen(http, options.host, options.port);
+    setup.folder?.publishConsole({ url, token });
+
+    const running = new AbortController();
+    const stopped = once(running.signal, 'abort').then(() => realm.end().finally(close));
+    realm.begin(() => running.abort());
+    const stop = (): Promise<void> => {
+      running.abort();
+      return stopped;
+    };
+    return { url, console: (line) => realm.console(line), stop, stopped };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

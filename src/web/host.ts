@@ -1,0 +1,40 @@
+import type { Engine } from '../engine/engine.ts';
+import type { Input } from '../protocol/inputs.ts';
+
+export type EngineReader = Pick<
+  Engine,
+  'content' | 'settings' | 'tick' | 'clock' | 'find' | 'residents' | 'view' | 'intentCounts'
+>;
+
+/** The running realm. `demand` rejects with a `Rejection` if the input is refused. */
+export interface RealmPort {
+  readonly engine: EngineReader;
+  demand(input: Input): Promise<Record<string, string | number>>;
+}
+
+/** Someone who has proved who they are. */
+export interface Login {
+  account: string;
+  gameMaster: boolean;
+  token: string;
+}
+
+/** Each rejects with a `Rejection` to refuse. */
+export interface AccountsPort {
+  register(name: string, password: string): Promise<Login>;
+  logIn(name: string, password: string): Promise<Login>;
+  resume(token: string): Promise<Login>;
+}
+
+export interface Log {
+  error(details: object, message: string): void;
+}
+
+/** What players' connections need of the server. */
+export interface PlayHost {
+  realm: RealmPort;
+  accounts: AccountsPort;
+  /** Runs a game master's console line, and gives its output. Rejects with a `Rejection` to refuse. */
+  runConsole(line: string): Promise<string>;
+  log: Log;
+}

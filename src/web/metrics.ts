@@ -1,0 +1,62 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { TickOutput } from '../engine/api.ts';
+import type { EngineReader } from './host.ts';
+
+const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
+
+/** What /metrics shows, in Prometheus's text format. */
+export class Metrics {
+  readonly registry = new Registry();
+  readonly #ticks: Histogram;
+  readonly #events: Counter<'type'>;
+  readonly #saves: Counter<'outcome'>;
+
+  constructor(engine: EngineReader, gateway: { connections: number; players: number }) {
+    const registers = [this.registry];
+    const gauge = (name: string, help: string, read: () => number): Gauge =>
+      new Gauge({
+        name,
+        help,
+        registers,
+        collect(): void {
+          this.set(read());
+        },
+      });
+
+    collectDefaultMetrics({ register: this.registry });
+    gauge('muster_tick', 'Ticks since the realm was made.', () => engine.tick);
+    gauge('muster_connections', 'Open sockets of players.', () => gateway.connections);
+    gauge('muster_players', 'People in the world.', () => gateway.players);
+    new Gauge({
+      name: 'muster_bots',
+      help: 'Bots online, by the intent in force.',
+      labelNames: ['intent'],
+      registers,
+      collect(): void {
+        for (const [intent, count] of Object.entries(engine.intentCounts())) this.set({ intent }, count);
+      },
+    });
+    this.#ticks = new Histogram({
+      name: 'muster_tick_seconds',
+      help: "How long ticks take, with players' frames.",
+      buckets: BUCKETS,
+      registers,
+    });
+    this.#events = new Counter({
+      name: 'muster_events_total',
+      help: 'Events by type.',
+      labelNames: ['type'],
+      registers,
+    });
+    this.#saves = new Counter({ name: 'muster_saves_total', help: 'Autosaves.', labelNames: ['outcome'], registers });
+  }
+
+  countTick({ announcements }: TickOutput, milliseconds: number): void {
+    this.#ticks.observe(milliseconds / 1000);
+    for (const { event } of announcements) this.#events.inc({ type: event.type });
+  }
+
+  countSave(outcome: 'saved' | 'failed'): void {
+    this.#saves.inc({ outcome });
+  }
+}

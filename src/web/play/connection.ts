@@ -1,0 +1,101 @@
+import type { WebSocket } from '@fastify/websocket';
+import { REFUSALS } from '../../protocol/refusals.ts';
+import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
+import { Rejection } from '../../protocol/words.ts';
+import type { Log, PlayHost } from '../host.ts';
+import { Allowance, type Rate } from './allowance.ts';
+import { decode, encode, welcomeMessage } from './messages.ts';
+import type { Departure } from './seat.ts';
+import type { Seating } from './seating.ts';
+import { Session } from './session.ts';
+
+export const MAX_MESSAGE_BYTES = 8192;
+export const MESSAGE_RATE: Rate = { burst: 60, perSecond: 30 };
+/** Beyond this, messages are no longer even refused. */
+export const FLOOD_RATE: Rate = { burst: 600, perSecond: 100 };
+const MOST_UNANSWERED = 100;
+const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
+
+export const GOING_AWAY = 1001;
+export const POLICY_VIOLATION = 1008;
+
+/** One socket: its limits, and a reply to each message. */
+export class Connection {
+  readonly #socket: WebSocket;
+  readonly #session: Session;
+  readonly #log: Log;
+  readonly #allowance = new Allowance(MESSAGE_RATE);
+  readonly #patience = new Allowance(FLOOD_RATE);
+  #unanswered = 0;
+  #responsive = true;
+  #ended: Promise<void> | null = null;
+
+  constructor(socket: WebSocket, host: PlayHost, seating: Seating, mayTryPassword: () => boolean) {
+    this.#socket = socket;
+    this.#log = host.log;
+    this.#session = new Session(host, seating, { send: (message) => this.#send(message), mayTryPassword });
+    socket.on('message', (bytes: Buffer, isBinary: boolean) => this.#receive(bytes, isBinary));
+    socket.on('pong', () => {
+      this.#responsive = true;
+    });
+    this.#send(welcomeMessage(host.realm.engine));
+  }
+
+  /** Drops a peer that has not answered since the last time. */
+  probe(): void {
+    if (this.#responsive) this.#socket.ping();
+    else this.#socket.terminate();
+    this.#responsive = false;
+  }
+
+  /** Takes no more messages, logs the character out, and closes the socket. */
+  end(reason: Departure, code: number): Promise<void> {
+    this.#ended ??= this.#session
+      .end(reason)
+      .catch((error: unknown) => this.#log.error({ err: error }, 'A character could not be logged out.'))
+      .then(() => this.#socket.close(code));
+    return this.#ended;
+  }
+
+  #send(message: ServerMessage): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES) this.#socket.terminate();
+    else this.#socket.send(encode(message));
+  }
+
+  #refuse(request: number | null, error: string, message: string): void {
+    this.#send({ type: 'reply', request, ok: false, error, message });
+  }
+
+  #receive(bytes: Buffer, isBinary: boolean): void {
+    if (this.#ended) return;
+    const now = performance.now();
+    if (!this.#patience.take(now)) {
+      void this.end('logged-out', POLICY_VIOLATION);
+      return;
+    }
+    const message = decode(bytes, isBinary);
+    if (message.type === 'unreadable') {
+      this.#refuse(message.request, 'bad-message', message.cause);
+    } else if (this.#unanswered >= MOST_UNANSWERED || !this.#allowance.take(now)) {
+      this.#refuse(message.request, 'too-fast', REFUSALS['too-fast']);
+    } else {
+      void this.#answer(message);
+    }
+  }
+
+  async #answer(message: ClientMessage): Promise<void> {
+    const { request, type } = message;
+    this.#unanswered++;
+    try {
+      const text = await this.#session.handle(message);
+      this.#send({ type: 'reply', request, ok: true, ...(text === undefined ? {} : { text }) });
+    } catch (error) {
+      if (error instanceof Rejection) return this.#refuse(request, error.code, error.message);
+      this.#log.error({ err: error, type }, "A player's message could not be handled.");
+      this.#refuse(request, 'server-error', 'The server could not do that.');
+    } finally {
+      this.#unanswered--;
+    }
+  }
+}

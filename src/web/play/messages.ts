@@ -1,0 +1,62 @@
+import { Packr, Unpackr } from 'msgpackr';
+import { z } from 'zod';
+import { describeIssues } from '../../content/pack/problems.ts';
+import type { WorldMap } from '../../content/world-map.ts';
+import { type ClientMessage, clientMessageSchema, type ServerMessage } from '../../protocol/wire.ts';
+import type { EngineReader } from '../host.ts';
+
+const packr = new Packr({ useRecords: false });
+const numberedSchema = z.looseObject({ request: z.int().min(0) });
+
+export function encode(message: ServerMessage): Buffer {
+  return packr.pack(message);
+}
+
+export type Decoded = ClientMessage | { type: 'unreadable'; request: number | null; cause: string };
+
+export function decode(bytes: Uint8Array, isBinary: boolean): Decoded {
+  if (!isBinary) return { type: 'unreadable', request: null, cause: 'frame: must be binary MessagePack, not text' };
+  let value: unknown;
+  try {
+    // A new one each time, so that nothing in one message can change how another is read.
+    value = new Unpackr({ useRecords: false, structuredClone: false }).unpack(bytes);
+  } catch {
+    return { type: 'unreadable', request: null, cause: 'frame: must be exactly one MessagePack value' };
+  }
+  const message = clientMessageSchema.safeParse(value);
+  if (message.success) return message.data;
+  const request = numberedSchema.safeParse(value).data?.request ?? null;
+  return { type: 'unreadable', request, cause: describeIssues(message.error).slice(0, 5).join('; ') };
+}
+
+export function welcomeMessage(engine: EngineReader): ServerMessage {
+  const { content } = engine;
+  return {
+    type: 'welcome',
+    codex: {
+      factions: [...content.factions.values()],
+      classes: [...content.classes.values()],
+      abilities: [...content.abilities.values()],
+      items: [...content.items.values()],
+      professions: [...content.professions.values()],
+      resources: [...content.resources.values()],
+      recipes: [...content.recipes.values()],
+      monsters: [...content.monsters.values()],
+      npcs: [...content.npcs.values()],
+      links: [...content.links.values()],
+    },
+    maps: [...content.maps.values()].map(({ id, name, kind, territory, levels }) => ({
+      id,
+      name,
+      kind,
+      territory,
+      levels,
+    })),
+    language: engine.settings.language,
+    online: engine.residents().filter(({ online }) => online).length,
+  };
+}
+
+export function mapMessage({ spawns: _spawns, nodes: _nodes, npcs: _npcs, ...map }: WorldMap): ServerMessage {
+  return { type: 'map', map };
+}

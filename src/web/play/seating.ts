@@ -1,0 +1,89 @@
+import type { Resident, TickOutput } from '../../engine/api.ts';
+import { Rejection } from '../../protocol/words.ts';
+import type { Log, RealmPort } from '../host.ts';
+import { type Departure, type Player, Seat } from './seat.ts';
+import { SmallTalkFilter } from './small-talk.ts';
+
+/** Who plays which character. A character has one player at most, and is in the world while it has one. */
+export class Seating {
+  readonly #realm: RealmPort;
+  readonly #log: Log;
+  readonly #seats = new Map<number, Seat>();
+  /** These outlive seats, so that coming back does not start the minute afresh. */
+  readonly #filters = new Map<number, SmallTalkFilter>();
+  /** The login or logout in hand for each character. The next one waits for it. */
+  readonly #changes = new Map<number, Promise<unknown>>();
+
+  constructor(realm: RealmPort, log: Log) {
+    this.#realm = realm;
+    this.#log = log;
+  }
+
+  get size(): number {
+    return this.#seats.size;
+  }
+
+  /** Takes the character over from whoever plays it now. */
+  enter(player: Player, character: Resident): Promise<void> {
+    const { id } = character;
+    return this.#inTurn(id, async () => {
+      this.#vacate(id, 'replaced');
+      await this.#ensure('login', id, 'online');
+      this.#seats.set(id, new Seat(this.#realm.engine, character, player, this.#filterOf(id)));
+      player.seated(id);
+    });
+  }
+
+  leave(player: Player, id: number, reason: Departure): Promise<void> {
+    return this.#inTurn(id, async () => {
+      if (this.#seats.get(id)?.player !== player) return;
+      this.#vacate(id, reason);
+      await this.#ensure('logout', id, 'offline');
+    });
+  }
+
+  show(output: TickOutput): void {
+    for (const [id, seat] of this.#seats) {
+      try {
+        if (!seat.show(output)) this.#vacate(id, 'logged-out');
+      } catch (error) {
+        this.#report(error, id);
+        this.leave(seat.player, id, 'logged-out').catch((failure: unknown) => this.#report(failure, id));
+      }
+    }
+  }
+
+  #report(error: unknown, character: number): void {
+    this.#log.error({ err: error, character }, 'A player could not be shown the world.');
+  }
+
+  #vacate(id: number, reason: Departure): void {
+    const seat = this.#seats.get(id);
+    this.#seats.delete(id);
+    seat?.player.unseated(reason);
+  }
+
+  async #ensure(type: 'login' | 'logout', who: number, already: 'online' | 'offline'): Promise<void> {
+    try {
+      await this.#realm.demand({ type, who });
+    } catch (error) {
+      if (!(error instanceof Rejection && error.code === already)) throw error;
+    }
+  }
+
+  #filterOf(id: number): SmallTalkFilter {
+    const filter = this.#filters.get(id) ?? new SmallTalkFilter(this.#realm.engine.settings.bots.smallTalkPerMinute);
+    this.#filters.set(id, filter);
+    return filter;
+  }
+
+  async #inTurn(id: number, change: () => Promise<void>): Promise<void> {
+    const turn = (this.#changes.get(id) ?? Promise.resolve()).then(change, change);
+    this.#changes.set(id, turn);
+    try {
+      await turn;
+    } finally {
+      if (this.#changes.get(id) === turn) this.#changes.delete(id);
+    }
+  }
+}
