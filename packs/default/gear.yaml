@@ -1,6 +1,6 @@
 # There is one item for every tier, piece and quality: iron-sword, fine-iron-sword, rare-iron-sword, epic-iron-sword.
 
-price: { base: 20, perLevelSquared: 1.5 }
+price: { base: 30, perLevelSquared: 1.5 }
 
 qualities:
   common: { priceFactor: 1 }

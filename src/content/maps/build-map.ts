@@ -42,10 +42,13 @@ export function buildMap(description: MapDescription): WorldMap {
   for (const { from, to } of description.quarters) buildQuarter(canvas, from, to);
   const reach = reachFrom(canvas, [entry]);
   requireReachable(canvas, sites, reach);
-  sealNooks(canvas, [reach, reachFrom(canvas, description.enclosures)]);
+  const enclosed = reachFrom(canvas, description.enclosures);
+  sealNooks(canvas, (tile) => reach(tile) || enclosed(tile));
   // Nothing from here on can cut a way off.
   const spawns = sites.flatMap((site) => site.spawns ?? []);
-  const nodes = placeNodes(canvas, description.resources, spawns, reach);
+  const spots = sites.flatMap((site) => site.spots ?? []);
+  const lairs = spots.filter((spot) => spot.kind === 'lair');
+  const nodes = placeNodes(canvas, description.resources, [...spawns, ...lairs], reach);
   for (const { setting } of sites) {
     if (setting?.scene.litter)
       strewOver(canvas, disc(setting, setting.radius), setting.scene.litter, LITTER_DENSITY, CLEARING);
@@ -70,7 +73,7 @@ export function buildMap(description: MapDescription): WorldMap {
     graveyards,
     spawns,
     nodes,
-    spots: sites.flatMap((site) => site.spots ?? []),
+    spots,
     npcs: sites.flatMap((site) => site.npcs ?? []),
     stops: sites.flatMap((site) => site.stops ?? []),
   };

@@ -3,7 +3,7 @@ import type { Point } from '../../kernel/geometry.ts';
 import { between, createRandom, fraction, type Random } from '../../kernel/random.ts';
 import { GROUNDS, type Ground, PROP_SHAPES, type PropKind } from '../looks.ts';
 import { BLOCKED, OPAQUE, type Prop, ROAD, type Terrain, WATER } from '../world-map.ts';
-import { box, disc } from './shapes.ts';
+import { box, disc, SIDES } from './shapes.ts';
 
 /** How much a tile is spoken for. Later steps of the build respect the claims of earlier ones. */
 export const FREE = 0;
@@ -72,6 +72,21 @@ export class Canvas implements Terrain {
     });
   }
 
+  /** A strip with ragged edges along a course, cut off at the map's edge. */
+  band(course: readonly Point[], width: number): Point[] {
+    const covered = new Uint8Array(this.tiles.length);
+    for (const centre of course) {
+      const radius = (width / 2) * (1 + 0.25 * this.noise(centre, 13));
+      for (let dy = -Math.floor(radius); dy <= radius; dy++) {
+        const half = Math.floor(Math.sqrt(radius * radius - dy * dy));
+        const [left, right] = [Math.max(0, centre.x - half), Math.min(this.width, centre.x + half + 1)];
+        const row = (centre.y + dy) * this.width;
+        if (row >= 0 && left < right) covered.fill(1, row + left, row + right);
+      }
+    }
+    return this.tiles.filter((_, index) => covered[index] === 1);
+  }
+
   /** −1 off the map. */
   index({ x, y }: Point): number {
     return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : -1;
@@ -88,6 +103,11 @@ export class Canvas implements Terrain {
 
   walkable(tile: Point): boolean {
     return this.contains(tile) && !this.has(tile, BLOCKED);
+  }
+
+  /** Blocked, with a walkable tile along one of its sides. */
+  bordersOpenLand({ x, y }: Point): boolean {
+    return !this.walkable({ x, y }) && SIDES.some((side) => this.walkable({ x: x + side.x, y: y + side.y }));
   }
 
   groundAt(tile: Point): Ground | undefined {

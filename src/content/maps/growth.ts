@@ -75,7 +75,7 @@ export function growWilds(canvas: Canvas, description: MapDescription): void {
 
 function growReeds(canvas: Canvas): void {
   for (const tile of canvas.tiles) {
-    if (!canvas.has(tile, WATER) || !chance(canvas.random, REED_DENSITY)) continue;
+    if (!canvas.has(tile, WATER) || !canvas.bordersOpenLand(tile) || !chance(canvas.random, REED_DENSITY)) continue;
     const bank = beside(tile).find((near) => canvas.available(near, CLEARING));
     if (bank && canvas.groundAt(bank) !== 'rock' && canvas.groundAt(bank) !== 'cobble')
       canvas.put(upright('reeds', bank));

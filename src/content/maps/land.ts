@@ -4,7 +4,7 @@ import { WATER } from '../world-map.ts';
 import { BIOMES } from './biomes.ts';
 import { type Canvas, CLEARING } from './canvas.ts';
 import type { Land, MapDescription } from './description.ts';
-import { box, curve, disc, square } from './shapes.ts';
+import { box, curve, square } from './shapes.ts';
 
 export function tilesOf(canvas: Canvas, land: Land): Point[] {
   switch (land.shape) {
@@ -12,12 +12,8 @@ export function tilesOf(canvas: Canvas, land: Land): Point[] {
       return box(land.from, land.to);
     case 'blob':
       return canvas.blob(land.at, land.radius);
-    case 'band': {
-      const tiles = curve(land.along).flatMap((tile) =>
-        disc(tile, (land.width / 2) * (1 + 0.25 * canvas.noise(tile, 13))),
-      );
-      return [...new Map(tiles.map((tile) => [canvas.index(tile), tile])).values()];
-    }
+    case 'band':
+      return canvas.band(curve(land.along), land.width);
   }
 }
 
@@ -67,7 +63,7 @@ function paintSea(canvas: Canvas, description: MapDescription): void {
 
 function paintBanks(canvas: Canvas, { theme }: MapDescription): void {
   for (const tile of canvas.tiles) {
-    if (canvas.walkable(tile)) continue;
+    if (!canvas.bordersOpenLand(tile)) continue;
     const bank = canvas.has(tile, WATER) ? BIOMES[theme].bank : 'rock';
     for (const near of square(tile, 3)) if (canvas.available(near, CLEARING)) canvas.paint(near, bank);
   }

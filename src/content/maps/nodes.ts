@@ -1,20 +1,20 @@
 import { type Point, within } from '../../kernel/geometry.ts';
 import { pick } from '../../kernel/random.ts';
-import { type ResourceNode, SAFE, type Spawn } from '../world-map.ts';
+import { type ResourceNode, SAFE, type Spawn, type Spot } from '../world-map.ts';
 import { type Canvas, FREE, WAY } from './canvas.ts';
 import { MapError } from './map-error.ts';
 import type { Reach } from './reach.ts';
 import { square } from './shapes.ts';
 
 const NODE_SPACING = 5;
-/** Beyond a spawn circle, so that gathering is seldom interrupted. */
-const MONSTER_MARGIN = 5;
+/** Beyond a camp or lair, so that gathering is seldom interrupted. */
+const MONSTER_MARGIN = 6;
 const ATTEMPTS = 500;
 
 export function placeNodes(
   canvas: Canvas,
   resources: Record<string, number>,
-  spawns: readonly Spawn[],
+  haunts: readonly (Spawn | Spot)[],
   reach: Reach,
 ): ResourceNode[] {
   const nodes: ResourceNode[] = [];
@@ -22,7 +22,7 @@ export function placeNodes(
     reach(tile) &&
     !canvas.has(tile, SAFE) &&
     square(tile, 3).every((near) => canvas.available(near, FREE)) &&
-    !spawns.some((spawn) => within(spawn, tile, spawn.radius + MONSTER_MARGIN)) &&
+    !haunts.some((haunt) => within(haunt, tile, haunt.radius + MONSTER_MARGIN)) &&
     !nodes.some((node) => within(node, tile, NODE_SPACING));
   const findTile = (): Point | undefined => {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {

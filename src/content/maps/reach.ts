@@ -3,22 +3,27 @@ import type { Point } from '../../kernel/geometry.ts';
 import { BLOCKED } from '../world-map.ts';
 import type { Canvas } from './canvas.ts';
 import { MapError } from './map-error.ts';
-import { moved, SIDES } from './shapes.ts';
 import type { Site } from './sites.ts';
 
 export type Reach = (tile: Point) => boolean;
 
 /** Nobody may cut a blocked corner, so diagonal steps reach nothing that straight ones do not. */
 export function reachFrom(canvas: Canvas, starts: readonly Point[]): Reach {
-  const reached = new Uint8Array(canvas.tiles.length);
-  const frontier: Point[] = [];
-  const visit = (tile: Point): void => {
-    if (!canvas.walkable(tile) || reached[canvas.index(tile)] === 1) return;
-    reached[canvas.index(tile)] = 1;
-    frontier.push(tile);
+  const { width, flags } = canvas;
+  const reached = new Uint8Array(flags.length);
+  const frontier: number[] = [];
+  const visit = (index: number): void => {
+    if (index < 0 || index >= flags.length || reached[index] || (flags[index] ?? 0) & BLOCKED) return;
+    reached[index] = 1;
+    frontier.push(index);
   };
-  starts.forEach(visit);
-  for (let tile = frontier.pop(); tile; tile = frontier.pop()) for (const side of SIDES) visit(moved(tile, side));
+  for (const start of starts) visit(canvas.index(start));
+  for (let index = frontier.pop(); index !== undefined; index = frontier.pop()) {
+    if (index % width > 0) visit(index - 1);
+    if (index % width < width - 1) visit(index + 1);
+    visit(index - width);
+    visit(index + width);
+  }
   return (tile) => reached[canvas.index(tile)] === 1;
 }
 
@@ -34,9 +39,9 @@ export function requireReachable(canvas: Canvas, sites: readonly Site[], reach: 
 }
 
 /** Blocks the nooks that nobody can walk to, so that nobody is ever put down in one. */
-export function sealNooks(canvas: Canvas, reaches: readonly Reach[]): void {
+export function sealNooks(canvas: Canvas, kept: Reach): void {
   for (const tile of canvas.tiles) {
-    if (!canvas.walkable(tile) || reaches.some((reach) => reach(tile))) continue;
+    if (kept(tile) || !canvas.walkable(tile)) continue;
     if (canvas.groundAt(tile) === 'shallows') canvas.paint(tile, 'water');
     else canvas.flag(tile, BLOCKED);
   }

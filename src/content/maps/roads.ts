@@ -1,7 +1,7 @@
 // The roads and streets that the author draws, and what stands along them.
 import { type Point, within } from '../../kernel/geometry.ts';
 import type { Ground, PropKind } from '../looks.ts';
-import { ROAD } from '../world-map.ts';
+import { BLOCKED, ROAD } from '../world-map.ts';
 import { type Canvas, CLEARING, upright, WAY } from './canvas.ts';
 import type { MapDescription } from './description.ts';
 import { curve, disc, line, moved, SIDES, square } from './shapes.ts';
@@ -12,8 +12,8 @@ const APPROACH = 5;
 
 /** Returns the centre line of each road and street. */
 export function layRoads(canvas: Canvas, { roads, streets }: MapDescription): Point[][] {
-  const wet = new Set(canvas.tiles.filter((tile) => !canvas.walkable(tile)).map((tile) => canvas.index(tile)));
-  const isWet = (tile: Point): boolean => wet.has(canvas.index(tile));
+  const unpaved = canvas.flags.slice();
+  const isWet = (tile: Point): boolean => ((unpaved[canvas.index(tile)] ?? 0) & BLOCKED) !== 0;
   const ways = [
     ...roads.map((points) => ({
       course: squareCrossings(curve(points), isWet),

@@ -58,8 +58,9 @@ function trace(points: readonly Point[], blend: Blend): Point[] {
     const after = points[index + 2] ?? to;
     const steps = Math.max(1, Math.ceil(3 * distance(from, to)));
     for (let step = 0; step < steps; step++) {
-      const x = Math.round(blend(before.x, from.x, to.x, after.x, step / steps));
-      const y = Math.round(blend(before.y, from.y, to.y, after.y, step / steps));
+      // `| 0` turns −0 into 0.
+      const x = Math.round(blend(before.x, from.x, to.x, after.x, step / steps)) | 0;
+      const y = Math.round(blend(before.y, from.y, to.y, after.y, step / steps)) | 0;
       const last = tiles.at(-1);
       if (last?.x !== x || last.y !== y) tiles.push({ x, y });
     }

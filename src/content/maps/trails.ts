@@ -3,7 +3,7 @@ import type { Point } from '../../kernel/geometry.ts';
 import { ROAD, type Spawn } from '../world-map.ts';
 import { type Canvas, CLEARING, WAY } from './canvas.ts';
 import { ROAD_WIDTH } from './roads.ts';
-import { disc, moved, square } from './shapes.ts';
+import { disc, square } from './shapes.ts';
 
 export interface Trailhead extends Point {
   /** A road is wide and counts as one when routes are planned. A path only shows the way. */
@@ -15,6 +15,7 @@ const PATH_WIDTH = 2;
 /** How far beyond their circle monsters are given a wide berth. */
 const BERTH = 8;
 const DANGER_COST = 6;
+const UNREACHED = 2 ** 30;
 
 /** Returns where the trails leave the network. A site that cannot be reached gets none. */
 export function layTrails(
@@ -23,10 +24,11 @@ export function layTrails(
   heads: readonly Trailhead[],
   spawns: readonly Spawn[],
 ): Point[] {
-  const towardNetwork = search(canvas, network, heads, spawns);
+  const towardNetwork = search(canvas, goingOf(canvas, spawns), network, heads);
+  const stepBack = (tile: Point): Point | undefined => canvas.tiles[towardNetwork[canvas.index(tile)] ?? -1];
   return heads.flatMap((head) => {
     const course: Point[] = [];
-    for (let tile: Point | undefined = head; tile; tile = towardNetwork[canvas.index(tile)]) course.push(tile);
+    for (let tile: Point | undefined = head; tile; tile = stepBack(tile)) course.push(tile);
     if (course.length <= ROAD_WIDTH) return [];
     for (const centre of course) {
       const tiles = square(centre, head.way === 'road' ? ROAD_WIDTH : PATH_WIDTH).filter((tile) =>
@@ -40,45 +42,44 @@ export function layTrails(
   });
 }
 
-/** Dijkstra's search outward from the network, with one bucket per cost. Gives each tile's next step back. */
-function search(
-  canvas: Canvas,
-  network: readonly Point[],
-  heads: readonly Point[],
-  spawns: readonly Spawn[],
-): (Point | undefined)[] {
-  const danger = new Uint8Array(canvas.tiles.length);
+/** How hard each tile is to cross, or 0 where nobody can. Uneven going makes trails wander. */
+function goingOf(canvas: Canvas, spawns: readonly Spawn[]): Uint8Array {
+  const going = new Uint8Array(canvas.tiles.length);
+  canvas.tiles.forEach((tile, index) => {
+    if (canvas.walkable(tile)) going[index] = Math.round(3 + 2 * canvas.noise(tile, 8));
+  });
+  const dangerous = new Uint8Array(going.length);
   for (const spawn of spawns) {
-    if (spawn.radius > 0)
-      for (const tile of disc(spawn, spawn.radius + BERTH)) danger[canvas.index(tile)] = DANGER_COST;
+    if (spawn.radius > 0) for (const tile of disc(spawn, spawn.radius + BERTH)) dangerous[canvas.index(tile)] = 1;
   }
-  const costs = new Float64Array(canvas.tiles.length).fill(Number.POSITIVE_INFINITY);
-  const back = new Array<Point | undefined>(canvas.tiles.length).fill(undefined);
+  return going.map((ease, index) => (ease > 0 && dangerous[index] ? ease + DANGER_COST : ease));
+}
+
+/** Dijkstra's search outward from the network, with one bucket per cost. Gives each tile's next step back, or −1. */
+function search(canvas: Canvas, going: Uint8Array, network: readonly Point[], heads: readonly Point[]): Int32Array {
+  const { width } = canvas;
+  const costs = new Int32Array(going.length).fill(UNREACHED);
+  const back = new Int32Array(going.length).fill(-1);
   const wanted = new Set(heads.map((head) => canvas.index(head)));
-  const buckets: Point[][] = [[...network]];
-  for (const tile of network) costs[canvas.index(tile)] = 0;
+  const starts = network.map((tile) => canvas.index(tile)).filter((index) => index >= 0);
+  const buckets = [starts];
+  for (const start of starts) costs[start] = 0;
   for (let cost = 0; cost < buckets.length && wanted.size > 0; cost++) {
-    for (const tile of buckets[cost] ?? []) {
-      const here = canvas.index(tile);
+    for (const here of buckets[cost] ?? []) {
       if (costs[here] !== cost) continue;
       wanted.delete(here);
-      // Uneven going makes trails wander.
-      const going = 3 + 2 * canvas.noise(tile, 8) + (danger[here] ?? 0);
-      for (const step of STEPS) {
-        const next = moved(tile, step);
-        const total = cost + Math.round(going * (step.x !== 0 && step.y !== 0 ? 3 : 2));
-        if (total >= (costs[canvas.index(next)] ?? 0) || !canStep(canvas, tile, next)) continue;
-        costs[canvas.index(next)] = total;
-        back[canvas.index(next)] = tile;
-        const bucket = buckets[total] ?? [];
-        bucket.push(next);
-        buckets[total] = bucket;
+      const column = here % width;
+      for (const { x, y } of STEPS) {
+        const next = here + y * width + x;
+        const total = cost + (going[next] ?? 0) * (x !== 0 && y !== 0 ? 3 : 2);
+        if (total === cost || total >= (costs[next] ?? 0) || column + x < 0 || column + x >= width) continue;
+        if (!going[here + x] || !going[here + y * width]) continue;
+        costs[next] = total;
+        back[next] = here;
+        while (buckets.length <= total) buckets.push([]);
+        buckets[total]?.push(next);
       }
     }
   }
   return back;
-}
-
-function canStep(canvas: Canvas, from: Point, to: Point): boolean {
-  return canvas.walkable(to) && canvas.walkable({ x: from.x, y: to.y }) && canvas.walkable({ x: to.x, y: from.y });
 }
