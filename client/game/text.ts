@@ -28,7 +28,8 @@ export const TEXT = {
 
   entry: {
     title: 'Muster',
-    online: (count: number): string => (count > 0 ? `${number(count)} adventurers are in the realm` : 'The realm awaits'),
+    online: (count: number): string =>
+      count > 0 ? `${number(count)} adventurers are in the realm` : 'The realm awaits',
     name: 'Name',
     nameHint: '2 to 12 letters and digits',
     account: 'Account',
@@ -36,10 +37,11 @@ export const TEXT = {
     faction: 'Faction',
     class: 'Class',
     profession: 'Profession',
-    language: 'Bots speak',
+    language: 'Others speak',
     languages: { en: 'English', de: 'Deutsch' } satisfies Record<Language, string>,
     roles: { tank: 'Tank', healer: 'Healer', damage: 'Damage' } satisfies Record<CharacterClass['role'], string>,
     enter: 'Enter the realm',
+    register: 'Create account',
     logIn: 'Log in',
     haveAccount: 'I have an account',
     newHere: 'I am new here',
@@ -64,6 +66,9 @@ export const TEXT = {
     minimap: 'Minimap',
     fish: 'Fish',
     logOut: 'Log out',
+    withLevel: (name: string, level: number): string => `${name} · ${level}`,
+    position: 'Position',
+    whisper: 'Whisper',
     safe: 'Safe',
     contested: 'Contested',
     life: { dead: 'Dead', ghost: 'Ghost' },
@@ -72,11 +77,30 @@ export const TEXT = {
     nothingNear: 'There is nothing here to use.',
     sceneFailed: (cause: string): string => `The world cannot be drawn: ${cause}`,
     withKey: (label: string, key: string): string => `${label} (${key})`,
-    tasks: { cast: 'Casting', eat: 'Eating', drink: 'Drinking', gather: 'Gathering', craft: 'Crafting', fish: 'Fishing' } satisfies Record<TaskKind, string>,
-    auras: { burn: 'Burning', renew: 'Renewing', slow: 'Slowed', root: 'Rooted', stun: 'Stunned', guard: 'Guarded', shield: 'Shielded' } satisfies Record<AuraKind, string>,
+    tasks: {
+      cast: 'Casting',
+      eat: 'Eating',
+      drink: 'Drinking',
+      gather: 'Gathering',
+      craft: 'Crafting',
+      fish: 'Fishing',
+    } satisfies Record<TaskKind, string>,
+    auras: {
+      burn: 'Burning',
+      renew: 'Renewing',
+      slow: 'Slowed',
+      root: 'Rooted',
+      stun: 'Stunned',
+      guard: 'Guarded',
+      shield: 'Shielded',
+    } satisfies Record<AuraKind, string>,
   },
 
   windows: { bags: 'Bags and gear', crafting: 'Crafting', emotes: 'Emotes', map: 'Map', help: 'Help' },
+
+  map: { hint: 'Click the map or a name to walk there.', ways: 'Ways out', places: 'Places' },
+
+  help: { commands: 'Type /help in the chat to list its commands.' },
 
   ability: {
     mana: (mana: number): string => `${mana} mana`,
@@ -86,8 +110,19 @@ export const TEXT = {
   },
 
   item: {
-    kinds: { material: 'Material', junk: 'Junk', treasure: 'Treasure', food: 'Food', drink: 'Drink', potion: 'Potion', gear: 'Gear' } satisfies Record<Item['kind'], string>,
-    slots: { weapon: 'Weapon', head: 'Head', chest: 'Chest', feet: 'Feet', trinket: 'Trinket' } satisfies Record<Slot, string>,
+    kinds: {
+      material: 'Material',
+      junk: 'Junk',
+      treasure: 'Treasure',
+      food: 'Food',
+      drink: 'Drink',
+      potion: 'Potion',
+      gear: 'Gear',
+    } satisfies Record<Item['kind'], string>,
+    slots: { weapon: 'Weapon', head: 'Head', chest: 'Chest', feet: 'Feet', trinket: 'Trinket' } satisfies Record<
+      Slot,
+      string
+    >,
     qualities: { common: 'Common', fine: 'Fine', rare: 'Rare', epic: 'Epic' } satisfies Record<Quality, string>,
     restores: {
       food: (percent: number): string => `Restores ${percent}% of your health while you eat.`,
@@ -99,10 +134,20 @@ export const TEXT = {
     comparedWith: (name: string): string => `Compared with ${name}`,
     sellsFor: (amount: number): string => `Sells for ${zen(amount)}`,
     noneCarried: 'You carry none that you can use. Vendors sell more.',
-    clickTo: { equip: 'Click to wear', unequip: 'Click to take off', use: 'Click to use', sell: 'Click to sell one, with Shift all' },
+    clickTo: {
+      equip: 'Click to wear',
+      unequip: 'Click to take off',
+      use: 'Click to use',
+      sell: 'Click to sell one, with Shift all',
+    },
   },
 
-  bags: { condition: 'Condition', discard: 'Discard…', discarding: 'Done discarding', clickToDiscard: 'Click to destroy the whole stack' },
+  bags: {
+    condition: 'Condition',
+    discard: 'Discard…',
+    discarding: 'Done discarding',
+    clickToDiscard: 'Click to destroy the whole stack',
+  },
 
   vendor: {
     buy: (name: string): string => `Buy ${name}`,
@@ -144,13 +189,21 @@ export const TEXT = {
     input: 'Message',
     channel: 'Channel',
     placeholder: 'Enter to chat, / for commands',
-    channels: { say: 'Say', zone: 'Zone', faction: 'Faction', trade: 'Trade', world: 'World', whisper: 'Whisper' } satisfies Record<Channel, string>,
+    channels: {
+      say: 'Say',
+      zone: 'Zone',
+      faction: 'Faction',
+      trade: 'Trade',
+      world: 'World',
+      whisper: 'Whisper',
+    } satisfies Record<Channel, string>,
     whisperTo: (name: string): string => `To ${name}`,
     welcome: 'Click to walk. M opens the map, and H lists the keys.',
   },
 
   events: {
-    slain: (name: string, experience: number): string => experience > 0 ? `You slay ${name} and gain ${number(experience)} experience.` : `You slay ${name}.`,
+    slain: (name: string, experience: number): string =>
+      experience > 0 ? `You slay ${name} and gain ${number(experience)} experience.` : `You slay ${name}.`,
     died: (killer: string | null): string => (killer ? `You were slain by ${killer}.` : 'You died.'),
     revived: 'You return to life.',
     levelUp: (level: number): string => `You reach level ${level}!`,

@@ -89,7 +89,8 @@ export class Combat {
     if (this.#queued) return;
 
     const target = this.#aim(ability);
-    const cast = (): void => void this.#orders.give({ type: 'ability', ability: ability.id, target: target?.id ?? null });
+    const cast = (): void =>
+      void this.#orders.give({ type: 'ability', ability: ability.id, target: target?.id ?? null });
     const worthWalking = wait === 0 && ability.level <= me.value.level && ability.mana <= self.value.mana;
     if (!target || !worthWalking) {
       cast();

@@ -1,7 +1,6 @@
 import type { Send } from '../session/connection.ts';
-import { TEXT } from '../text.ts';
 import { lineOf } from '../world/event-lines.ts';
-import { Journal } from '../world/journal.ts';
+import type { Journal } from '../world/journal.ts';
 import type { World } from '../world/world.ts';
 import { Combat } from './combat.ts';
 import { Dealings } from './dealings.ts';
@@ -20,14 +19,12 @@ export interface Controls {
 }
 
 /** They follow the world's frames for as long as it lasts. */
-export function controlsFor(world: World, send: Send): Controls {
-  const journal = new Journal();
+export function controlsFor(world: World, send: Send, journal: Journal): Controls {
   const orders = new Orders(send, journal);
   const windows = new Windows();
   const legs = new Legs(world, orders);
   const combat = new Combat(world, orders, legs, journal);
   const dealings = new Dealings(world, orders, legs, windows);
-  journal.write({ tone: 'system', text: TEXT.chat.welcome });
   world.onFrame((frame, newMap) => {
     legs.advance(newMap);
     combat.advance();

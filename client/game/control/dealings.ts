@@ -51,7 +51,9 @@ export class Dealings {
       });
     } else {
       this.#approach(thing, TOUCH_RANGE, () => {
-        void this.#orders.give(thing.kind === 'node' ? { type: 'gather', node: thing.id } : { type: 'loot', target: thing.id });
+        void this.#orders.give(
+          thing.kind === 'node' ? { type: 'gather', node: thing.id } : { type: 'loot', target: thing.id },
+        );
       });
     }
   }
@@ -62,7 +64,11 @@ export class Dealings {
     const near = [...this.#world.entities.values(), ...this.#world.stations.value].filter(
       (thing) => isUsable(thing) && within(me, thing, NEARBY_TILES),
     );
-    const thing = nearest(me, near.filter(({ kind }) => kind === 'monster')) ?? nearest(me, near);
+    const thing =
+      nearest(
+        me,
+        near.filter(({ kind }) => kind === 'monster'),
+      ) ?? nearest(me, near);
     if (thing) this.use(thing);
     return thing !== undefined;
   }

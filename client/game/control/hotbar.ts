@@ -7,8 +7,7 @@ import { type Consumable, isConsumable } from '../../../src/rules/bag.ts';
 import type { Wearer } from '../../../src/rules/gear.ts';
 
 export type HotbarSlot =
-  | { kind: 'ability'; ability: Ability }
-  | { kind: Consumable['kind']; item: Consumable | null; count: number };
+  { kind: 'ability'; ability: Ability } | { kind: Consumable['kind']; item: Consumable | null; count: number };
 
 /** The class's abilities, and then the strongest potion, food and drink that the character can use. */
 export function hotbarOf(codex: Codex, user: Wearer, bag: readonly Stack[]): HotbarSlot[] {
@@ -26,7 +25,11 @@ export function hotbarOf(codex: Codex, user: Wearer, bag: readonly Stack[]): Hot
 }
 
 /** How many ticks a slot must still wait, and what share of its whole wait that is. */
-export function waitOf(slot: HotbarSlot, self: Pick<SelfView, 'cooldowns' | 'readyAt'>, tick: number): { left: number; share: number } {
+export function waitOf(
+  slot: HotbarSlot,
+  self: Pick<SelfView, 'cooldowns' | 'readyAt'>,
+  tick: number,
+): { left: number; share: number } {
   if (slot.kind !== 'ability') {
     const left = slot.kind === 'potion' ? Math.max(0, (self.cooldowns[POTION_COOLDOWN_KEY] ?? 0) - tick) : 0;
     return { left, share: Math.sign(left) };

@@ -108,7 +108,10 @@ export class Legs {
     const place = errand.place();
     if (!place) {
       this.forget();
-    } else if (within(me, place, errand.range) && (!errand.needsSight || lineOfSight(this.#world.map.value, me, place))) {
+    } else if (
+      within(me, place, errand.range) &&
+      (!errand.needsSight || lineOfSight(this.#world.map.value, me, place))
+    ) {
       if (this.#goal) void this.#orders.give({ type: 'stop' });
       this.forget();
       errand.onArrival();

@@ -2,6 +2,9 @@ import type { Channel, Command } from '../../../src/protocol/commands.ts';
 import type { Request, Send } from '../session/connection.ts';
 import type { Journal } from '../world/journal.ts';
 
+/** The largest count that one command may carry. */
+export const MOST_AT_ONCE = 999;
+
 /** Sends the player's wishes, and shows what the server says to them. Each resolves to whether it was accepted. */
 export class Orders {
   readonly #send: Send;
@@ -24,7 +27,9 @@ export class Orders {
   async type(text: string, channel: Channel): Promise<void> {
     const isPlainSpeech = channel !== 'say' && !/^[/.]/.test(text);
     const reply = await this.#send(
-      isPlainSpeech ? { type: 'command', command: { type: 'chat', channel, to: null, say: text } } : { type: 'typed', text },
+      isPlainSpeech
+        ? { type: 'command', command: { type: 'chat', channel, to: null, say: text } }
+        : { type: 'typed', text },
     );
     if (!reply.ok) this.#journal.write({ tone: 'danger', text: reply.message });
     else if (reply.text) this.#journal.write({ tone: 'system', text: reply.text });

@@ -29,7 +29,11 @@ function click(thing: Thing, selectOnly: boolean, { combat, dealings }: Pick<Con
 }
 
 /** Listens until `signal` aborts. */
-export function listenToPointer(viewport: Viewport, controls: Pick<Controls, 'combat' | 'dealings' | 'legs'>, signal: AbortSignal): void {
+export function listenToPointer(
+  viewport: Viewport,
+  controls: Pick<Controls, 'combat' | 'dealings' | 'legs'>,
+  signal: AbortSignal,
+): void {
   const { canvas } = viewport;
   let pointer: Point | null = null;
   let hold: { since: number; tile: Point } | null = null;

@@ -9,7 +9,16 @@ const RIGHT = { x: 1, y: -1 };
 
 /** The screen's directions as steps on the map, by key code. */
 export const STEERING_KEYS: ReadonlyMap<string, Point> = new Map(
-  Object.entries({ KeyW: UP, KeyS: DOWN, KeyA: LEFT, KeyD: RIGHT, ArrowUp: UP, ArrowDown: DOWN, ArrowLeft: LEFT, ArrowRight: RIGHT }),
+  Object.entries({
+    KeyW: UP,
+    KeyS: DOWN,
+    KeyA: LEFT,
+    KeyD: RIGHT,
+    ArrowUp: UP,
+    ArrowDown: DOWN,
+    ArrowLeft: LEFT,
+    ArrowRight: RIGHT,
+  }),
 );
 
 /** The facing that the held keys add up to, or null if they cancel out. */

@@ -3,7 +3,16 @@ import type { Point } from '../../../src/kernel/geometry.ts';
 import { TICK_MS } from '../../../src/kernel/time.ts';
 import type { CharacterView, EntityView, MonsterView, PetView } from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire.ts';
-import { CREATURE_ANIMATIONS, type CreatureAnimation, FIGURE_ANIMATIONS, type FigureAnimation, frameAt, POSE_ANIMATIONS, TASK_ANIMATIONS, type Timing } from '../../art/animations.ts';
+import {
+  CREATURE_ANIMATIONS,
+  type CreatureAnimation,
+  FIGURE_ANIMATIONS,
+  type FigureAnimation,
+  frameAt,
+  POSE_ANIMATIONS,
+  TASK_ANIMATIONS,
+  type Timing,
+} from '../../art/animations.ts';
 import { RISE, tileToPixel } from '../../art/projection.ts';
 import { FERRY_DECK, type Subject, TAXI_ALTITUDE } from '../../art/subjects.ts';
 import { characterLook, creatureLook, npcLook } from '../world/appearance.ts';
@@ -41,9 +50,7 @@ export class Actor {
   get feet(): Point {
     const { x, y } = tileToPixel(this.tile.x, this.tile.y);
     const onDeck = this.view.kind === 'character' && this.view.riding === 'ferry';
-    // Passengers share one place on the server, and are spread over the deck here.
-    const spread = (axis: number): number => (onDeck ? scatter(this.view.id, axis) - 0.5 : 0);
-    return { x: Math.round(x + spread(0) * 56), y: Math.round(y + spread(1) * 22 - (onDeck ? FERRY_DECK * RISE : 0)) };
+    return { x: Math.round(x), y: Math.round(y - (onDeck ? FERRY_DECK * RISE : 0)) };
   }
 
   get flying(): boolean {
@@ -108,14 +115,32 @@ export class Actor {
     switch (view.kind) {
       case 'character': {
         const animation = this.#figureAnimation(view);
-        return { kind: 'figure', ...characterLook(codex, view), animation, frame: this.#frame(FIGURE_ANIMATIONS, animation), facing };
+        return {
+          kind: 'figure',
+          ...characterLook(codex, view),
+          animation,
+          frame: this.#frame(FIGURE_ANIMATIONS, animation),
+          facing,
+        };
       }
       case 'npc':
-        return { kind: 'figure', ...npcLook(codex, view, map), animation: 'idle', frame: this.#frame(FIGURE_ANIMATIONS, 'idle'), facing };
+        return {
+          kind: 'figure',
+          ...npcLook(codex, view, map),
+          animation: 'idle',
+          frame: this.#frame(FIGURE_ANIMATIONS, 'idle'),
+          facing,
+        };
       case 'monster':
       case 'pet': {
         const animation = this.#creatureAnimation(view);
-        return { kind: 'creature', ...creatureLook(codex, view), animation, frame: this.#frame(CREATURE_ANIMATIONS, animation), facing };
+        return {
+          kind: 'creature',
+          ...creatureLook(codex, view),
+          animation,
+          frame: this.#frame(CREATURE_ANIMATIONS, animation),
+          facing,
+        };
       }
       case 'node': {
         const { look, colour } = entryOf(codex.resources, view.resource);

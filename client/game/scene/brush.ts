@@ -20,9 +20,23 @@ function circle(pen: Pen, radius: number, lineWidth: number): void {
 
 /** White shapes, to be tinted and stretched. */
 const SHAPES = {
-  glow: (pen: Pen): void => fade(pen, [[0, 1], [0.4, 0.44], [1, 0]]),
-  disc: (pen: Pen): void => fade(pen, [[0.75, 1], [1, 0]]),
-  shell: (pen: Pen): void => fade(pen, [[0.5, 0.05], [0.92, 0.8], [1, 0]]),
+  glow: (pen: Pen): void =>
+    fade(pen, [
+      [0, 1],
+      [0.4, 0.44],
+      [1, 0],
+    ]),
+  disc: (pen: Pen): void =>
+    fade(pen, [
+      [0.75, 1],
+      [1, 0],
+    ]),
+  shell: (pen: Pen): void =>
+    fade(pen, [
+      [0.5, 0.05],
+      [0.92, 0.8],
+      [1, 0],
+    ]),
   ring: (pen: Pen): void => circle(pen, RADIUS - 2, 3),
   rune: (pen: Pen): void => {
     circle(pen, RADIUS - 2, 2.5);

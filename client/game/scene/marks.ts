@@ -28,7 +28,12 @@ const AURAS: Record<AuraKind, Mark> = {
   root: ({ floor }, { feet }) => floor.dab('rune', feet, 26, '#c8ecff', 1, 0.5),
   stun: ({ light }, { head }, seconds) => {
     for (const lead of [0, 2.1, 4.2]) {
-      light.dab('glow', shifted(head, Math.cos(seconds * 6 + lead) * 14, 12 + Math.sin(seconds * 6 + lead) * 5), 6, '#ffe860');
+      light.dab(
+        'glow',
+        shifted(head, Math.cos(seconds * 6 + lead) * 14, 12 + Math.sin(seconds * 6 + lead) * 5),
+        6,
+        '#ffe860',
+      );
     }
   },
   guard: ({ light }, { chest }) => light.dab('shell', chest, 38, '#9ab8e8', 0.4, 1.15),
@@ -46,7 +51,14 @@ export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, seconds:
   if (!isFighter(view) || view.life !== 'alive') return;
   for (const aura of view.auras) AURAS[aura](brushes, actor, seconds);
   if (view.kind !== 'character' || actor.flying) return;
-  brushes.floor.dab('ring', feet, 19, codex.factions.get(view.faction)?.colour ?? '#ffffff', 0.75 * actor.presence, 0.5);
+  brushes.floor.dab(
+    'ring',
+    feet,
+    19,
+    codex.factions.get(view.faction)?.colour ?? '#ffffff',
+    0.75 * actor.presence,
+    0.5,
+  );
   const spell = view.task?.kind === 'cast' ? codex.abilities.get(view.task.subject) : undefined;
   if (!spell) return;
   const { colour } = SHOWS[spell.visual];

@@ -12,7 +12,8 @@ const SLACK = 20;
 export function actorAt(actors: Actor[], point: Point): Actor | undefined {
   const isHit = ({ exhibit, feet, chest, view }: Actor): boolean => {
     if (!exhibit) return false;
-    if (view.kind === 'monster' && view.life !== 'alive') return view.lootable && contains(boxOf(exhibit.body, feet.x, feet.y), point.x, point.y);
+    if (view.kind === 'monster' && view.life !== 'alive')
+      return view.lootable && contains(boxOf(exhibit.body, feet.x, feet.y), point.x, point.y);
     return distance(chest, point) < SLACK || covers(exhibit.body, feet, point);
   };
   const rank = ({ view, chest }: Actor): number => {

@@ -31,7 +31,10 @@ function plateOf(codex: Codex, view: EntityView, me: Viewer, noticed: boolean): 
   const name = nameOf(codex, view);
   if (view.kind === 'ferry') return null;
   if (!isFighter(view)) {
-    const serves = view.kind === 'npc' ? entryOf(codex.npcs, view.npc).vendor : entryOf(codex.resources, view.resource).profession === me.profession;
+    const serves =
+      view.kind === 'npc'
+        ? entryOf(codex.npcs, view.npc).vendor
+        : entryOf(codex.resources, view.resource).profession === me.profession;
     return noticed || serves ? { name, colour: '#c8f0a0', bar: null } : null;
   }
   const share = view.health / view.maxHealth;
@@ -39,12 +42,20 @@ function plateOf(codex: Codex, view: EntityView, me: Viewer, noticed: boolean): 
   if (view.kind === 'character') {
     const { colour } = entryOf(codex.factions, view.faction);
     const own = view.id === me.id;
-    return { name, colour: own ? '#ffffff' : lightened(colour, 0.6), bar: bar(own ? '#58b548' : lightened(colour, 0.1)) };
+    return {
+      name,
+      colour: own ? '#ffffff' : lightened(colour, 0.6),
+      bar: bar(own ? '#58b548' : lightened(colour, 0.1)),
+    };
   }
   if (view.kind === 'pet') return noticed ? { name, colour: '#d8d2c4', bar: bar('#58b548') } : null;
   const isDummy = entryOf(codex.monsters, view.monster).behaviour === 'dummy';
   if (!noticed && (view.life !== 'alive' || isDummy)) return null;
-  return { name: TEXT.hud.withLevel(name, view.level), colour: dangerColour(me.level, view.level), bar: bar('#e0a030') };
+  return {
+    name: TEXT.hud.withLevel(name, view.level),
+    colour: dangerColour(me.level, view.level),
+    bar: bar('#e0a030'),
+  };
 }
 
 /** Names, health bars and signs, at the same size whatever the zoom. */

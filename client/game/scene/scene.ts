@@ -117,7 +117,9 @@ export class Scene implements Viewport {
     camera.aim(shifted(player.feet, 0, player.flying ? -100 : -20), innerWidth, innerHeight);
 
     const target = this.#actorOf(this.#attention.target.value);
-    const sightlines = [player, target].flatMap((actor) => (actor ? { ...actor.chest, depth: actor.tile.x + actor.tile.y } : []));
+    const sightlines = [player, target].flatMap((actor) =>
+      actor ? { ...actor.chest, depth: actor.tile.x + actor.tile.y } : [],
+    );
     const missingGround = drawGround(layers.ground, gallery, map.value, camera);
     const standing = [...scenery.standing(gallery, camera.view(), sightlines, ms / 1000), ...this.#dressActors(player)];
     if (missingGround + scenery.missing === 0 || now - since > LONGEST_CURTAIN_MS) this.ready.value = true;
@@ -148,7 +150,12 @@ export class Scene implements Viewport {
       if (!exhibit) continue;
       this.#visible.push(actor);
       const alpha = actor.presence * (isFighter(view) && view.life === 'ghost' ? GHOST_ALPHA : 1);
-      standing.push({ exhibit, pixel: feet, depth: depthAmong(scenery.buildings, actor.tile) + actor.depthBias, alpha });
+      standing.push({
+        exhibit,
+        pixel: feet,
+        depth: depthAmong(scenery.buildings, actor.tile) + actor.depthBias,
+        alpha,
+      });
     }
     return standing;
   }
@@ -174,8 +181,13 @@ export class Scene implements Viewport {
 
   #drawPlates(target: Actor | undefined, ms: number): void {
     const { codex, me, self, stations } = this.#world;
-    const noticed = new Set([me.value.id, target?.view.id, this.#actorOf(this.#hovered)?.view.id].filter((id) => id !== undefined));
+    const noticed = new Set(
+      [me.value.id, target?.view.id, this.#actorOf(this.#hovered)?.view.id].filter((id) => id !== undefined),
+    );
     this.#plates.drawNames(codex, this.#visible, { ...me.value, profession: self.value.profession }, noticed, ms);
-    this.#signs = stations.value.map((station) => ({ station, box: this.#plates.drawSign(station, station === this.#hovered) }));
+    this.#signs = stations.value.map((station) => ({
+      station,
+      box: this.#plates.drawSign(station, station === this.#hovered),
+    }));
   }
 }

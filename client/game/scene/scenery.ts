@@ -40,9 +40,12 @@ const FADE_SECONDS = 0.3;
 const TALL = 70;
 
 function place(map: MapView, owner: string): Placed[] {
-  const joining = new Set(map.props.filter(({ kind }) => JOINING_PROPS.has(kind)).map(({ kind, x, y }) => `${kind} ${x} ${y}`));
+  const joining = new Set(
+    map.props.filter(({ kind }) => JOINING_PROPS.has(kind)).map(({ kind, x, y }) => `${kind} ${x} ${y}`),
+  );
   const neighboursOf = ({ kind, x, y }: Prop): number => {
-    const bit = (dx: number, dy: number, join: number): number => (joining.has(`${kind} ${x + dx} ${y + dy}`) ? join : 0);
+    const bit = (dx: number, dy: number, join: number): number =>
+      joining.has(`${kind} ${x + dx} ${y + dy}`) ? join : 0;
     return bit(1, 0, JOINS.plusX) | bit(0, 1, JOINS.plusY) | bit(-1, 0, JOINS.minusX) | bit(0, -1, JOINS.minusY);
   };
   return map.props.map((prop) => {
@@ -71,7 +74,12 @@ export class Scenery {
 
   standing(gallery: Gallery, view: Box, sightlines: Sightline[], seconds: number): Standing[] {
     const { above, beside, below } = REACH;
-    const near = { x: view.x - beside, y: view.y - above, width: view.width + 2 * beside, height: view.height + above + below };
+    const near = {
+      x: view.x - beside,
+      y: view.y - above,
+      width: view.width + 2 * beside,
+      height: view.height + above + below,
+    };
     const standing: Standing[] = [];
     this.buildings = [];
     this.missing = 0;

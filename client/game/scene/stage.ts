@@ -35,7 +35,10 @@ export class Stage {
 
   static async open(atelier: Atelier): Promise<Stage> {
     // Lettering is painted once, so its font has to be there first. A fallback will do if it fails.
-    const [renderer] = await Promise.all([createRenderer(), document.fonts.load('bold 16px Cinzel').catch(reportError)]);
+    const [renderer] = await Promise.all([
+      createRenderer(),
+      document.fonts.load('bold 16px Cinzel').catch(reportError),
+    ]);
     return new Stage(renderer, atelier);
   }
 
@@ -61,7 +64,8 @@ export class Stage {
   present(tint: string): void {
     const { camera, layers } = this;
     const { screen } = this.#renderer;
-    if (screen.width !== camera.width || screen.height !== camera.height) this.#renderer.resize(camera.width, camera.height);
+    if (screen.width !== camera.width || screen.height !== camera.height)
+      this.#renderer.resize(camera.width, camera.height);
     const white = { texture: Texture.WHITE, x: 0, y: 0 };
     const sky = camera.view(2);
     if (tint !== FULL_DAY) layers.sky.draw(white, sky.x, sky.y, { scaleX: sky.width, scaleY: sky.height, tint });

@@ -66,7 +66,14 @@ export class Troupe {
     const amount = Math.round(cue.amount);
     if (!involved || amount === 0) return;
     if (cue.type === 'heal') this.remarks.float(target, `+${amount}`, 'number', '#a8f088', now);
-    else this.remarks.float(target, `-${amount}`, cue.critical ? 'critical' : 'number', cue.target === me ? '#ff7868' : '#ffd860', now);
+    else
+      this.remarks.float(
+        target,
+        `-${amount}`,
+        cue.critical ? 'critical' : 'number',
+        cue.target === me ? '#ff7868' : '#ffd860',
+        now,
+      );
   }
 
   #remark(event: GameEvent, now: number): void {
@@ -75,6 +82,7 @@ export class Troupe {
     if (!isSpeech && !isGain) return;
     const actor = [...this.actors.values()].find(({ view }) => view.kind === 'character' && view.name === event.actor);
     if (actor && event.type === 'CHAT') this.remarks.say(actor, event.text, now);
-    if (actor && event.type === 'KILL') this.remarks.float(actor, TEXT.events.experience(event.experience), 'sign', '#d8b0ff', now);
+    if (actor && event.type === 'KILL')
+      this.remarks.float(actor, TEXT.events.experience(event.experience), 'sign', '#d8b0ff', now);
   }
 }

@@ -32,7 +32,8 @@ function burst({ light }: Brushes, at: Point, t: number, seed: number, colour: s
   light.dab('glow', at, reach * (0.6 + t * 0.6), colour, 1 - t);
   for (let spark = 0; spark < 7; spark++) {
     const angle = scatter(seed, spark) * 2 * Math.PI;
-    const along = (share: number): Point => shifted(at, Math.cos(angle) * reach * share, Math.sin(angle) * reach * share);
+    const along = (share: number): Point =>
+      shifted(at, Math.cos(angle) * reach * share, Math.sin(angle) * reach * share);
     light.line(along(t * 0.9), along(t + 0.25), 3, spark % 2 ? WHITE : colour, 1 - t);
   }
 }
@@ -90,7 +91,13 @@ function wave(radius: number): Draw {
 
 const slash: Draw = (brushes, { from, to, t, seed }, colour) => {
   const side = to.chest.x < from.chest.x ? -1 : 1;
-  brushes.air.dab('crescent', shifted(between(from.chest, to.chest, 0.55), 0, t * 10 - 8), side * (24 + t * 6), colour, 1.3 - t * 1.3);
+  brushes.air.dab(
+    'crescent',
+    shifted(between(from.chest, to.chest, 0.55), 0, t * 10 - 8),
+    side * (24 + t * 6),
+    colour,
+    1.3 - t * 1.3,
+  );
   if (t > 0.3) burst(brushes, to.chest, (t - 0.3) / 0.7, seed, '#ffd070', 16);
 };
 
@@ -106,7 +113,11 @@ const whirl: Draw = ({ air, light }, { from, t }, colour) => {
 const lightning: Draw = (brushes, { from, to, t, seed }, colour) => {
   const flicker = seed + Math.floor(t * 6);
   const joint = (index: number): Point =>
-    shifted(between(from.chest, to.chest, index / 10), 0, (scatter(flicker, index) - 0.5) * 36 * Math.sin((index / 10) * Math.PI));
+    shifted(
+      between(from.chest, to.chest, index / 10),
+      0,
+      (scatter(flicker, index) - 0.5) * 36 * Math.sin((index / 10) * Math.PI),
+    );
   for (let index = 0; index < 10; index++) {
     brushes.light.line(joint(index), joint(index + 1), 11, colour, 0.7 - t * 0.5);
     brushes.air.line(joint(index), joint(index + 1), 3, WHITE, 1.4 - t);
@@ -129,12 +140,17 @@ const blessing: Draw = (brushes, { to, t, seed }, colour) => {
 };
 
 const shout: Draw = ({ light }, { from, t }, colour) => {
-  for (const lead of [0, 14, 28]) light.dab('ring', shifted(from.chest, 0, -14), 10 + lead + t * 36, colour, 0.7 - t * 0.7, 0.8);
+  for (const lead of [0, 14, 28])
+    light.dab('ring', shifted(from.chest, 0, -14), 10 + lead + t * 36, colour, 0.7 - t * 0.7, 0.8);
 };
 
 export const SHOWS: Record<Visual | 'level-up', Show> = {
   slash: { seconds: 0.35, colour: '#fffbe8', draw: slash },
-  bash: { seconds: 0.35, colour: '#ffd070', draw: (brushes, { to, t, seed }, colour) => burst(brushes, to.chest, t, seed, colour) },
+  bash: {
+    seconds: 0.35,
+    colour: '#ffd070',
+    draw: (brushes, { to, t, seed }, colour) => burst(brushes, to.chest, t, seed, colour),
+  },
   whirl: { seconds: 0.5, colour: '#fffbe8', draw: whirl },
   shout: { seconds: 0.5, colour: '#ff7850', draw: shout },
   arrow: { seconds: 0.5, colour: '#f6e6b8', draw: arrows(1) },
@@ -145,7 +161,11 @@ export const SHOWS: Record<Visual | 'level-up', Show> = {
   nova: { seconds: 0.6, colour: '#a8e0ff', draw: wave(150) },
   holy: { seconds: 0.6, colour: '#ffe08a', draw: shaft },
   heal: { seconds: 0.9, colour: '#a0f080', draw: blessing },
-  ward: { seconds: 0.7, colour: '#ffe9a8', draw: ({ light }, { to, t }, colour) => light.dab('shell', to.chest, 64 - t * 24, colour, Math.sin(t * Math.PI)) },
+  ward: {
+    seconds: 0.7,
+    colour: '#ffe9a8',
+    draw: ({ light }, { to, t }, colour) => light.dab('shell', to.chest, 64 - t * 24, colour, Math.sin(t * Math.PI)),
+  },
   stomp: { seconds: 0.7, colour: '#d8a060', draw: wave(190) },
   'level-up': { seconds: 1.8, colour: '#ffc840', draw: shaft },
 };

@@ -11,7 +11,13 @@ export type Send = (request: Request) => Promise<Reply>;
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 3000;
-const DISCONNECTED: Reply = { type: 'reply', request: null, ok: false, error: 'disconnected', message: TEXT.connection.down };
+const DISCONNECTED: Reply = {
+  type: 'reply',
+  request: null,
+  ok: false,
+  error: 'disconnected',
+  message: TEXT.connection.down,
+};
 
 const packr = new Packr({ useRecords: false });
 
@@ -51,7 +57,8 @@ export class Connection {
       this.#retryMs = FIRST_RETRY_MS;
       this.open.value = true;
     };
-    socket.onmessage = (event: MessageEvent<ArrayBuffer>): void => this.#receive(packr.unpack(new Uint8Array(event.data)));
+    socket.onmessage = (event: MessageEvent<ArrayBuffer>): void =>
+      this.#receive(packr.unpack(new Uint8Array(event.data)));
     socket.onclose = (): void => this.#retry();
     return socket;
   }

@@ -31,10 +31,12 @@ export class Session {
     this.connection = new Connection(url, (news) => this.#hear(news));
   }
 
-  /** Without an account, makes one that is named after the character. */
-  async create(newcomer: Newcomer, password: string): Promise<void> {
-    const known = this.account.value || (await this.#attempt({ type: 'register', account: newcomer.name, password }));
-    if (known) await this.#attempt({ type: 'create', ...newcomer });
+  create(newcomer: Newcomer): Promise<boolean> {
+    return this.#attempt({ type: 'create', ...newcomer });
+  }
+
+  register(account: string, password: string): Promise<boolean> {
+    return this.#attempt({ type: 'register', account, password });
   }
 
   logIn(account: string, password: string): Promise<boolean> {

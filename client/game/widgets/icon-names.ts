@@ -1,6 +1,15 @@
 import { ICONS } from '../../../src/content/looks.ts';
 
-const INTERFACE_ICONS = ['knapsack', 'anvil', 'fishing-pole', 'hand', 'help', 'exit-door', 'two-coins', 'treasure-map'] as const;
+const INTERFACE_ICONS = [
+  'knapsack',
+  'anvil',
+  'fishing-pole',
+  'hand',
+  'help',
+  'exit-door',
+  'two-coins',
+  'treasure-map',
+] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;
 export type IconName = (typeof ICON_NAMES)[number];

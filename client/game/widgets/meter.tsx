@@ -11,7 +11,13 @@ interface Props {
 export function Meter({ kind, label, value, most, caption }: Props): JSX.Element {
   const share = most > 0 ? Math.min(1, Math.max(0, value / most)) : 1;
   return (
-    <div class={`meter ${kind}`} role="progressbar" aria-label={label} aria-valuenow={Math.round(value)} aria-valuemax={most}>
+    <div
+      class={`meter ${kind}`}
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={Math.round(value)}
+      aria-valuemax={most}
+    >
       <div class="fill" style={{ transform: `scaleX(${share})` }} />
       {caption && <span>{caption}</span>}
     </div>

@@ -31,7 +31,10 @@ export function Tooltip(): JSX.Element | null {
   if (!shown.value) return null;
   const { owner, anchor } = shown.value;
   const left = Math.max(GAP, Math.min(innerWidth - WIDTH - GAP, anchor.left + anchor.width / 2 - WIDTH / 2));
-  const side = anchor.top > innerHeight / 3 ? { bottom: `${innerHeight - anchor.top + GAP}px` } : { top: `${anchor.bottom + GAP}px` };
+  const side =
+    anchor.top > innerHeight / 3
+      ? { bottom: `${innerHeight - anchor.top + GAP}px` }
+      : { top: `${anchor.bottom + GAP}px` };
   return (
     <div class="panel tooltip" role="tooltip" style={{ left: `${left}px`, width: `${WIDTH}px`, ...side }}>
       {owner.current()}

@@ -11,7 +11,10 @@ export function ownerColour(codex: Codex, map: Pick<MapView, 'territory'>): stri
   return codex.factions.get(map.territory)?.colour ?? NEUTRAL_COLOUR;
 }
 
-export function characterLook(codex: Codex, character: Pick<CharacterView, 'id' | 'class' | 'faction' | 'gearTier'>): FigureLook {
+export function characterLook(
+  codex: Codex,
+  character: Pick<CharacterView, 'id' | 'class' | 'faction' | 'gearTier'>,
+): FigureLook {
   return {
     figure: entryOf(codex.classes, character.class).figure,
     colour: entryOf(codex.factions, character.faction).colour,
@@ -47,5 +50,11 @@ export function dangerColour(ownLevel: number, level: number): string {
 /** Mixes a `#rrggbb` colour with white, so that it can be read on the world. */
 export function lightened(colour: string, share: number): string {
   const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  return `#${channels.map((value) => Math.round(value + (255 - value) * share).toString(16).padStart(2, '0')).join('')}`;
+  return `#${channels
+    .map((value) =>
+      Math.round(value + (255 - value) * share)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
 }

@@ -59,7 +59,10 @@ export function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: st
       return { tone: 'system', text: TEXT.events.bossSlain(event.actor, event.target) };
     case 'LEVEL_UP': {
       const { actor, level } = event;
-      return { tone: 'progress', text: actor === reader ? TEXT.events.levelUp(level) : TEXT.events.otherLevelUp(actor, level) };
+      return {
+        tone: 'progress',
+        text: actor === reader ? TEXT.events.levelUp(level) : TEXT.events.otherLevelUp(actor, level),
+      };
     }
     default:
       return event.actor === reader ? ownLine(codex, event) : null;

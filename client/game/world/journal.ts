@@ -8,11 +8,17 @@ const NOTICE_MS = 2600;
 export class Journal {
   readonly lines = signal<(Line & { id: number })[]>([]);
   readonly notice = signal<string | null>(null);
+  /** What stands in the chat box. */
+  readonly draft = signal('');
   #written = 0;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   write(line: Line): void {
     this.lines.value = [...this.lines.value.slice(1 - LINES_KEPT), { ...line, id: this.#written++ }];
+  }
+
+  whisperTo(name: string): void {
+    this.draft.value = `/whisper ${name} `;
   }
 
   warn(text: string): void {

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../session/session.ts';
+import { TEXT } from '../text.ts';
+import { Form } from './form.tsx';
+
+export function AccountForm({ session }: { session: Session }): JSX.Element {
+  const [isNew, setIsNew] = useState(true);
+  const submit = (field: (name: string) => string): Promise<boolean> => {
+    const credentials = [field('account').trim(), field('password')] as const;
+    return isNew ? session.register(...credentials) : session.logIn(...credentials);
+  };
+  return (
+    <>
+      <Form
+        class="account"
+        action={isNew ? TEXT.entry.register : TEXT.entry.logIn}
+        problem={session.problem.value}
+        onSubmit={submit}
+      >
+        <label class="field">
+          {TEXT.entry.account}
+          <input name="account" required maxLength={40} autocomplete="username" autocapitalize="off" />
+        </label>
+        <label class="field">
+          {TEXT.entry.password}
+          <input
+            name="password"
+            type="password"
+            required
+            maxLength={200}
+            autocomplete={isNew ? 'new-password' : 'current-password'}
+          />
+        </label>
+      </Form>
+      <p class="aside">
+        <button type="button" class="link" onClick={() => setIsNew(!isNew)}>
+          {isNew ? TEXT.entry.haveAccount : TEXT.entry.newHere}
+        </button>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LANGUAGES } from '../../../src/content/schema/common.ts';
+import type { Atelier } from '../../art/atelier.ts';
+import type { Account, Session } from '../session/session.ts';
+import { TEXT } from '../text.ts';
+import { Credits } from '../widgets/credits.tsx';
+import type { Realm } from '../world/realm.ts';
+import { AccountForm } from './account-form.tsx';
+import { CharacterList } from './character-list.tsx';
+import { NewcomerForm } from './newcomer-form.tsx';
+import { Parade } from './parade.tsx';
+
+interface Props {
+  session: Session;
+  atelier: Atelier;
+}
+
+function Characters({ session, atelier, realm, account }: Props & { realm: Realm; account: Account }): JSX.Element {
+  const [adding, setAdding] = useState(false);
+  const hasAny = account.characters.length > 0;
+  return (
+    <>
+      {hasAny && !adding ? (
+        <CharacterList session={session} atelier={atelier} realm={realm} characters={account.characters} />
+      ) : (
+        <NewcomerForm session={session} atelier={atelier} codex={realm.codex} />
+      )}
+      <p class="aside">
+        {hasAny && (
+          <button type="button" class="link" onClick={() => setAdding(!adding)}>
+            {adding ? TEXT.entry.back : TEXT.entry.addCharacter}
+          </button>
+        )}
+        <span>{TEXT.entry.loggedInAs(account.account)}</span>
+        <button type="button" class="link" onClick={() => session.signOut()}>
+          {TEXT.entry.signOut}
+        </button>
+      </p>
+    </>
+  );
+}
+
+function LanguageChoice({ session }: Pick<Props, 'session'>): JSX.Element {
+  return (
+    <label>
+      {TEXT.entry.language}{' '}
+      <select
+        value={session.language.value}
+        onChange={(event) => session.chooseLanguage(LANGUAGES[event.currentTarget.selectedIndex] ?? 'en')}
+      >
+        {LANGUAGES.map((language) => (
+          <option key={language} value={language}>
+            {TEXT.entry.languages[language]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Everything before the world: an account, and then a character. */
+export function Entry({ session, atelier }: Props): JSX.Element {
+  const realm = session.realm.value;
+  const account = session.account.value;
+  return (
+    <main class="entry">
+      <h1>{TEXT.entry.title}</h1>
+      <p class="population">{realm ? TEXT.entry.online(realm.online) : TEXT.connection.connecting}</p>
+      {realm && account && <Characters session={session} atelier={atelier} realm={realm} account={account} />}
+      {realm && !account && (
+        <>
+          <Parade atelier={atelier} codex={realm.codex} />
+          <AccountForm session={session} />
+        </>
+      )}
+      <footer>
+        {realm && <LanguageChoice session={session} />}
+        <Credits />
+      </footer>
+    </main>
+  );
+}

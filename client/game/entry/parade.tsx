@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { Codex } from '../../../src/content/content.ts';
+import type { Atelier } from '../../art/atelier.ts';
+import { BakedImage } from '../widgets/baked-image.tsx';
+
+/** The first two factions, facing each other. */
+export function Parade({ atelier, codex }: { atelier: Atelier; codex: Codex }): JSX.Element {
+  const classes = [...codex.classes.values()].slice(0, 4);
+  return (
+    <div class="parade" aria-hidden="true">
+      {[...codex.factions.values()].slice(0, 2).map(({ id, colour }, side) => (
+        <div key={id}>
+          {classes.map(({ id, figure }, seed) => (
+            <BakedImage
+              key={id}
+              atelier={atelier}
+              subject={{ kind: 'showcase', figure, colour, seed: seed + side, gearTier: 2, facing: side * 2 }}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// What the minimap and the map window share: a map's small picture, and the dots on it.
+import { useEffect, useState } from 'preact/hooks';
+import { entryOf } from '../../../src/content/content.ts';
+import type { Point } from '../../../src/kernel/geometry.ts';
+import type { EntityView } from '../../../src/protocol/views.ts';
+import type { MapView } from '../../../src/protocol/wire.ts';
+import type { Atelier } from '../../art/atelier.ts';
+import { MINIMAP_SCALE, pixelToTile, tileToPixel } from '../../art/projection.ts';
+import type { Layer } from '../../art/subjects.ts';
+import type { World } from '../world/world.ts';
+
+/** Which tile is in the middle of a canvas, and how many of its pixels one of the world's takes. */
+export interface Lens {
+  centre: Point;
+  scale: number;
+  width: number;
+  height: number;
+}
+
+const pictures = new WeakMap<MapView, Promise<Layer | null>>();
+
+/** Null until it is baked. */
+export function useMapPicture(atelier: Atelier, map: MapView): Layer | null {
+  const [baked, setBaked] = useState<{ map: MapView; picture: Layer | null } | null>(null);
+  useEffect(() => {
+    const baking =
+      pictures.get(map) ?? atelier.request({ kind: 'minimap', map }, 'soon').then((sprite) => sprite?.body ?? null);
+    pictures.set(map, baking);
+    let wanted = true;
+    void baking.then((picture) => wanted && setBaked({ map, picture }));
+    return () => {
+      wanted = false;
+    };
+  }, [map]);
+  return baked?.map === map ? baked.picture : null;
+}
+
+export function onChart({ centre, scale, width, height }: Lens, tile: Point): Point {
+  const { x, y } = tileToPixel(tile.x - centre.x, tile.y - centre.y);
+  return { x: width / 2 + x * scale, y: height / 2 + y * scale };
+}
+
+/** The tile under a click on the canvas, at whatever size that is shown. */
+export function tileClicked({ centre, scale, width, height }: Lens, canvas: HTMLElement, click: MouseEvent): Point {
+  const across = (click.offsetX / canvas.clientWidth - 0.5) * width;
+  const down = (click.offsetY / canvas.clientHeight - 0.5) * height;
+  const { x, y } = pixelToTile(across / scale, down / scale);
+  return { x: Math.round(centre.x + x), y: Math.round(centre.y + y) };
+}
+
+function colourOf({ codex, self }: World, entity: EntityView): string | null {
+  if (entity.kind === 'character') return entryOf(codex.factions, entity.faction).colour;
+  if (entity.kind === 'monster') return entity.life === 'alive' ? '#e0a030' : null;
+  if (entity.kind === 'npc') return entryOf(codex.npcs, entity.npc).vendor && '#7fd060';
+  return entity.kind === 'node' && entryOf(codex.resources, entity.resource).profession === self.value.profession
+    ? '#60e8d8'
+    : null;
+}
+
+export function drawChart(
+  canvas: HTMLCanvasElement | null,
+  lens: Lens,
+  world: World,
+  picture: Layer | null,
+  goal: Point | null,
+): void {
+  const pen = canvas?.getContext('2d');
+  if (!pen) return;
+  pen.clearRect(0, 0, lens.width, lens.height);
+  if (picture) {
+    const origin = onChart(lens, { x: 0, y: 0 });
+    const zoom = lens.scale / MINIMAP_SCALE;
+    const { image, x, y } = picture;
+    pen.drawImage(image, origin.x + x * zoom, origin.y + y * zoom, image.width * zoom, image.height * zoom);
+  }
+  const dot = (tile: Point | null, radius: number, fillStyle: string | null, strokeStyle: string): void => {
+    if (!tile || !fillStyle) return;
+    const { x, y } = onChart(lens, tile);
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    Object.assign(pen, { fillStyle, strokeStyle, lineWidth: radius / 2.5 }).fill();
+    pen.stroke();
+  };
+  for (const entity of world.entities.values()) dot(entity, 2.2, colourOf(world, entity), '#ffffffb0');
+  for (const station of world.stations.value) dot(station, 4.5, '#b07ce8', '#171522');
+  dot(world.self.value.corpse, 4.5, '#171522', '#ffffff');
+  dot(goal, 3.5, '#ffd860', '#171522');
+  dot(world.me.value, 4.5, '#ffffff', '#171522');
+}

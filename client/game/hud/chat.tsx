@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CHANNELS, type Channel, MAX_CHAT_LENGTH } from '../../../src/protocol/commands.ts';
+import { isTyping } from '../control/keyboard.ts';
+import type { Orders } from '../control/orders.ts';
+import { TEXT } from '../text.ts';
+import type { Journal } from '../world/journal.ts';
+
+const OPEN_CHANNELS = CHANNELS.filter((channel) => channel !== 'whisper');
+/** A log scrolled to within this many pixels of its end follows new lines. */
+const END_SLACK = 24;
+
+function Log({ journal }: { journal: Journal }): JSX.Element {
+  const log = useRef<HTMLDivElement>(null);
+  const lines = journal.lines.value;
+  const before = log.current;
+  const following =
+    !before?.matches(':hover') || before.scrollHeight - before.scrollTop - before.clientHeight < END_SLACK;
+  useLayoutEffect(() => {
+    if (following) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines]);
+  return (
+    <div ref={log} class="log" role="log" aria-label={TEXT.chat.log}>
+      {lines.map(({ id, tone, text, speaker }) => (
+        <p key={id} class={`tone-${tone}`}>
+          {speaker && (
+            <button type="button" class="speaker" tabIndex={-1} onClick={() => journal.whisperTo(speaker.name)}>
+              {speaker.label}:
+            </button>
+          )}{' '}
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Chat({ journal, orders }: { journal: Journal; orders: Orders }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const lastSent = useRef('');
+  const [channel, setChannel] = useState<Channel>('say');
+  const draft = journal.draft.value;
+
+  // Whatever starts a line, as a click on a name does, also moves the cursor here.
+  useLayoutEffect(() => {
+    if (draft) input.current?.focus();
+  }, [draft]);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const opens = event.key === '/' || (event.key === 'Enter' && event.target === document.body);
+      if (!opens || isTyping(event)) return;
+      event.preventDefault();
+      if (event.key === '/') journal.draft.value = '/';
+      input.current?.focus();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [journal]);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const text = journal.draft.value.trim();
+    journal.draft.value = '';
+    input.current?.blur();
+    if (!text) return;
+    lastSent.current = text;
+    void orders.type(text, channel);
+  };
+  const recall = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    journal.draft.value = lastSent.current;
+  };
+
+  return (
+    <section class="panel chat">
+      <Log journal={journal} />
+      <form onSubmit={submit}>
+        <select
+          class={`tone-${channel}`}
+          aria-label={TEXT.chat.channel}
+          value={channel}
+          onChange={(event) => {
+            setChannel(OPEN_CHANNELS[event.currentTarget.selectedIndex] ?? 'say');
+            input.current?.focus();
+          }}
+        >
+          {OPEN_CHANNELS.map((option) => (
+            <option key={option} value={option}>
+              {TEXT.chat.channels[option]}
+            </option>
+          ))}
+        </select>
+        <input
+          ref={input}
+          aria-label={TEXT.chat.input}
+          placeholder={TEXT.chat.placeholder}
+          maxLength={MAX_CHAT_LENGTH}
+          autocomplete="off"
+          value={draft}
+          onInput={(event) => {
+            journal.draft.value = event.currentTarget.value;
+          }}
+          onKeyDown={recall}
+        />
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { distance, within, YARDS_PER_TILE } from '../../../src/kernel/geometry.ts';
+import { RESURRECT_RANGE } from '../../../src/rules/ranges.ts';
+import type { Legs } from '../control/legs.ts';
+import type { Orders } from '../control/orders.ts';
+import { TEXT } from '../text.ts';
+import type { World } from '../world/world.ts';
+
+interface Props {
+  world: World;
+  orders: Orders;
+  legs: Legs;
+}
+
+function WaysBack({ world, orders, legs }: Props): JSX.Element {
+  const me = world.me.value;
+  const { corpse } = world.self.value;
+  if (corpse && within(me, corpse, RESURRECT_RANGE)) {
+    return (
+      <button type="button" class="primary" onClick={() => void orders.give({ type: 'resurrect', at: 'corpse' })}>
+        {TEXT.death.atCorpse}
+      </button>
+    );
+  }
+  return (
+    <>
+      {corpse && <p>{TEXT.death.corpseAway(distance(me, corpse) * YARDS_PER_TILE)}</p>}
+      {corpse && (
+        <button type="button" class="primary" onClick={() => legs.walkTo(corpse)}>
+          {TEXT.death.run}
+        </button>
+      )}
+      {world.map.value.graveyards.some((graveyard) => within(me, graveyard, RESURRECT_RANGE)) && (
+        <button type="button" onClick={() => void orders.give({ type: 'resurrect', at: 'graveyard' })}>
+          {TEXT.death.atGraveyard}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Death({ world, orders, legs }: Props): JSX.Element | null {
+  const { life } = world.me.value;
+  if (life === 'alive') return null;
+  return (
+    <section class="panel death" role="alertdialog" aria-label={TEXT.death[life]}>
+      <h2>{TEXT.death[life]}</h2>
+      {life === 'ghost' ? (
+        <WaysBack world={world} orders={orders} legs={legs} />
+      ) : (
+        <button type="button" class="primary" onClick={() => void orders.give({ type: 'release' })}>
+          {TEXT.death.release}
+        </button>
+      )}
+    </section>
+  );
+}

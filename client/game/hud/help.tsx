@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { TEXT } from '../text.ts';
+import { Credits } from '../widgets/credits.tsx';
+import { Window } from '../widgets/window.tsx';
+
+export function Help({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Window title={TEXT.windows.help} class="help" onClose={onClose}>
+      <dl>
+        {TEXT.keys.map(([keys, meaning]) => (
+          <div key={keys}>
+            <dt>{keys}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{TEXT.help.commands}</p>
+      <Credits />
+    </Window>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import type { Atelier } from '../../art/atelier.ts';
+import type { Controls } from '../control/controls.ts';
+import { Tooltip } from '../widgets/tooltip.tsx';
+import type { Journal } from '../world/journal.ts';
+import type { World } from '../world/world.ts';
+import { ActionBar } from './action-bar.tsx';
+import { Bags } from './bags.tsx';
+import { CastBar } from './cast-bar.tsx';
+import { Chat } from './chat.tsx';
+import { Crafting } from './crafting.tsx';
+import { Death } from './death.tsx';
+import { Emotes } from './emotes.tsx';
+import { Help } from './help.tsx';
+import { MapWindow } from './map-window.tsx';
+import { Menu } from './menu.tsx';
+import { Minimap } from './minimap.tsx';
+import { Travel } from './travel.tsx';
+import { PlayerFrame, TargetFrame } from './unit-frames.tsx';
+import { Vendor } from './vendor.tsx';
+
+interface Props {
+  world: World;
+  controls: Controls;
+  atelier: Atelier;
+}
+
+function Notice({ journal }: { journal: Journal }): JSX.Element {
+  return (
+    <p class="notice" role="status">
+      {journal.notice.value}
+    </p>
+  );
+}
+
+/** A clicked button must not keep the focus, or Tab, Space and Enter would go to it instead of to the game. */
+function keepFocusOnWorld(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+}
+
+export function Hud({ world, controls, atelier }: Props): JSX.Element {
+  const { windows, orders, journal, combat, legs, dealings } = controls;
+  const other = windows.other.value;
+  const close = (): void => {
+    windows.other.value = null;
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only overhears the buttons inside it.
+    <div class="hud" onMouseDown={keepFocusOnWorld}>
+      <div class="frames">
+        <PlayerFrame world={world} atelier={atelier} />
+        <TargetFrame world={world} atelier={atelier} target={combat.target} journal={journal} />
+      </div>
+      <Minimap world={world} atelier={atelier} legs={legs} />
+      <Chat journal={journal} orders={orders} />
+      <CastBar world={world} />
+      <ActionBar world={world} combat={combat} />
+      <Menu world={world} windows={windows} orders={orders} />
+      <div class="dock">
+        <Vendor world={world} windows={windows} orders={orders} />
+        <Travel world={world} windows={windows} orders={orders} />
+        {other === 'crafting' && <Crafting world={world} orders={orders} onClose={close} />}
+        {other === 'emotes' && <Emotes orders={orders} target={combat.target} onClose={close} />}
+        {other === 'help' && <Help onClose={close} />}
+      </div>
+      {windows.bags.value && <Bags world={world} windows={windows} orders={orders} />}
+      {other === 'map' && <MapWindow world={world} atelier={atelier} legs={legs} dealings={dealings} onClose={close} />}
+      <Death world={world} orders={orders} legs={legs} />
+      <Notice journal={journal} />
+      <Tooltip />
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../../src/kernel/geometry.ts';
+import type { MapView } from '../../../src/protocol/wire.ts';
+import type { Atelier } from '../../art/atelier.ts';
+import { TILE_WIDTH } from '../../art/projection.ts';
+import type { Dealings } from '../control/dealings.ts';
+import type { Legs } from '../control/legs.ts';
+import { type Box, overlap } from '../scene/paint.ts';
+import { TEXT } from '../text.ts';
+import { Window } from '../widgets/window.tsx';
+import { dangerColour } from '../world/appearance.ts';
+import { signOf } from '../world/stations.ts';
+import type { World } from '../world/world.ts';
+import { drawChart, type Lens, onChart, tileClicked, useMapPicture } from './chart.ts';
+
+interface Props {
+  world: World;
+  atelier: Atelier;
+  legs: Legs;
+  dealings: Dealings;
+  onClose: () => void;
+}
+
+interface Destination {
+  at: Point;
+  name: string;
+  note: string;
+  colour?: string;
+  go: () => void;
+}
+
+const WIDTH = 880;
+/** About the room that a letter of a pin takes. */
+const LETTER = { width: 6.5, height: 13 };
+
+function lensFor({ width, height }: MapView): Lens {
+  const scale = (2 * WIDTH) / ((width + height) * TILE_WIDTH);
+  return { centre: { x: (width - 1) / 2, y: (height - 1) / 2 }, scale, width: WIDTH, height: WIDTH / 2 };
+}
+
+function Chart({ world, atelier, legs }: Pick<Props, 'world' | 'atelier' | 'legs'>): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const picture = useMapPicture(atelier, world.map.value);
+  const lens = lensFor(world.map.value);
+  useLayoutEffect(
+    () => drawChart(canvas.current, lens, world, picture, legs.marker.value),
+    [world.tick.value, picture],
+  );
+  return (
+    <canvas
+      ref={canvas}
+      width={lens.width}
+      height={lens.height}
+      onClick={(event) => legs.walkTo(tileClicked(lens, event.currentTarget, event))}
+    />
+  );
+}
+
+/** The names on the chart. One that would cover an earlier one is left to the listing. */
+function Pins({ destinations, lens }: { destinations: Destination[]; lens: Lens }): JSX.Element {
+  const pins: (Destination & { box: Box })[] = [];
+  for (const destination of destinations) {
+    const { x, y } = onChart(lens, destination.at);
+    const width = destination.name.length * LETTER.width;
+    const box = { x: x - width / 2, y, width, height: LETTER.height };
+    if (!pins.some((pin) => overlap(pin.box, box))) pins.push({ ...destination, box });
+  }
+  return (
+    <div aria-hidden="true">
+      {pins.map(({ name, colour, box }) => (
+        <span
+          key={`${box.x} ${box.y}`}
+          class="pin"
+          style={{
+            left: `${((box.x + box.width / 2) / lens.width) * 100}%`,
+            top: `${(box.y / lens.height) * 100}%`,
+            color: colour,
+          }}
+        >
+          {name}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Listing({
+  title,
+  destinations,
+  onClose,
+}: {
+  title: string;
+  destinations: Destination[];
+  onClose: () => void;
+}): JSX.Element {
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      {destinations.map(({ at, name, note, colour, go }) => (
+        <button
+          key={`${name} ${at.x} ${at.y}`}
+          type="button"
+          onClick={() => {
+            go();
+            onClose();
+          }}
+        >
+          {name} <small style={{ color: colour }}>{note}</small>
+        </button>
+      ))}
+    </section>
+  );
+}
+
+export function MapWindow({ world, atelier, legs, dealings, onClose }: Props): JSX.Element {
+  const map = world.map.value;
+  const ways = world.stations.value.map((station) => {
+    const [name, note] = signOf(station);
+    return { at: station, name, note, colour: '#dcc0ff', go: (): void => dealings.use(station) };
+  });
+  const places = map.spots
+    .toSorted((a, b) => (a.levels?.[0] ?? 0) - (b.levels?.[0] ?? 0))
+    .map((spot) => ({
+      at: spot,
+      name: spot.name,
+      note: spot.levels ? TEXT.levels(spot.levels) : '',
+      colour: spot.levels ? dangerColour(world.me.value.level, spot.levels[0]) : undefined,
+      go: (): void => legs.walkTo(spot),
+    }));
+  return (
+    <Window title={map.name} class="map" onClose={onClose}>
+      <div class="chart">
+        <Chart world={world} atelier={atelier} legs={legs} />
+        <Pins destinations={[...ways, ...places.filter(({ note }) => note), ...places]} lens={lensFor(map)} />
+      </div>
+      <div class="listings">
+        <Listing title={TEXT.map.ways} destinations={ways} onClose={onClose} />
+        <Listing title={TEXT.map.places} destinations={places} onClose={onClose} />
+      </div>
+      <p class="dim">{TEXT.map.hint}</p>
+    </Window>
+  );
+}

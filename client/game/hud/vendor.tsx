@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { entryOf } from '../../../src/content/content.ts';
+import type { Npc } from '../../../src/content/schema/creatures.ts';
+import { repairPrice, sellingPrice, stockOf } from '../../../src/rules/prices.ts';
+import { MOST_AT_ONCE, type Orders } from '../control/orders.ts';
+import type { Windows } from '../control/windows.ts';
+import { TEXT } from '../text.ts';
+import { Window } from '../widgets/window.tsx';
+import type { World } from '../world/world.ts';
+import { ItemSlot } from './item-slot.tsx';
+
+interface Host {
+  id: number;
+  npc: Npc;
+}
+
+const HANDFUL = 5;
+
+/** Whoever the player is speaking to. */
+export function hostOf(world: World, windows: Windows): Host | null {
+  const entity = windows.npc.value === null ? undefined : world.entities.get(windows.npc.value);
+  return entity?.kind === 'npc' ? { id: entity.id, npc: entryOf(world.codex.npcs, entity.npc) } : null;
+}
+
+function Counter({
+  world,
+  orders,
+  host: { id: vendor, npc },
+}: {
+  world: World;
+  orders: Orders;
+  host: Host;
+}): JSX.Element {
+  const { zen, bag, wear } = world.self.value;
+  const me = world.me.value;
+  const junk = bag
+    .map(({ item, count }) => ({ item: entryOf(world.codex.items, item), count: Math.min(count, MOST_AT_ONCE) }))
+    .filter(({ item }) => item.kind === 'junk');
+  const sellJunk = async (): Promise<void> => {
+    for (const { item, count } of junk) await orders.give({ type: 'sell', vendor, item: item.id, count });
+  };
+  const repair = repairPrice({ level: me.level, wear });
+  return (
+    <>
+      <ul class="rows">
+        {stockOf(world.codex, npc, me).map((item) => {
+          const buy = ({ shiftKey }: MouseEvent): void =>
+            void orders.give({ type: 'buy', vendor, item: item.id, count: shiftKey ? HANDFUL : 1 });
+          return (
+            <li key={item.id}>
+              <ItemSlot world={world} item={item} hint={TEXT.vendor.clickToBuy} onClick={buy} />
+              <span class={item.quality}>{item.name}</span>
+              <button type="button" aria-label={TEXT.vendor.buy(item.name)} disabled={item.price > zen} onClick={buy}>
+                {TEXT.zen(item.price)}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="spread">
+        <button type="button" disabled={junk.length === 0} onClick={sellJunk}>
+          {TEXT.vendor.sellJunk(junk.reduce((sum, { item, count }) => sum + sellingPrice(item) * count, 0))}
+        </button>
+        {npc.vendor?.repairs && (
+          <button
+            type="button"
+            disabled={repair === 0 || repair > zen}
+            onClick={() => void orders.give({ type: 'repair', vendor })}
+          >
+            {TEXT.vendor.repair(repair)}
+          </button>
+        )}
+      </p>
+      <p class="dim">{TEXT.vendor.hint}</p>
+    </>
+  );
+}
+
+export function Vendor({
+  world,
+  windows,
+  orders,
+}: {
+  world: World;
+  windows: Windows;
+  orders: Orders;
+}): JSX.Element | null {
+  const host = hostOf(world, windows);
+  if (!host) return null;
+  return (
+    <Window title={host.npc.name} class="vendor" onClose={() => windows.endVisit()}>
+      <q>{host.npc.greeting}</q>
+      {host.npc.vendor && <Counter world={world} orders={orders} host={host} />}
+    </Window>
+  );
+}

@@ -1,0 +1,16 @@
+import '@fontsource/cinzel/latin-700.css';
+import './styles/base.css';
+import './styles/entry.css';
+import './styles/hud.css';
+import './styles/windows.css';
+import { render } from 'preact';
+import { Atelier } from '../art/atelier.ts';
+import { App } from './app.tsx';
+import { Stage } from './scene/stage.ts';
+import { Session } from './session/session.ts';
+
+const socket = new URL('play', location.href);
+socket.protocol = location.protocol === 'https:' ? 'wss:' : 'ws:';
+
+const atelier = new Atelier();
+render(<App session={new Session(socket.href)} atelier={atelier} stage={Stage.open(atelier)} />, document.body);

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Atelier } from '../art/atelier.ts';
+import { controlsFor } from './control/controls.ts';
+import { listenToKeys } from './control/keyboard.ts';
+import { listenToPointer } from './control/pointer.ts';
+import { Curtain } from './hud/curtain.tsx';
+import { Hud } from './hud/hud.tsx';
+import { Scene } from './scene/scene.ts';
+import type { Stage } from './scene/stage.ts';
+import type { Send } from './session/connection.ts';
+import { TEXT } from './text.ts';
+import { Journal } from './world/journal.ts';
+import type { World } from './world/world.ts';
+
+interface Props {
+  world: World;
+  send: Send;
+  stage: Stage;
+  atelier: Atelier;
+}
+
+function openJournal(): Journal {
+  const journal = new Journal();
+  journal.write({ tone: 'system', text: TEXT.chat.welcome });
+  return journal;
+}
+
+/** The world with the HUD over it. A new connection brings a new world, and the chat stays. */
+export function Play({ world, send, stage, atelier }: Props): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  const [journal] = useState(openJournal);
+  const controls = useMemo(() => controlsFor(world, send, journal), [world]);
+  const scene = useMemo(
+    () => new Scene(stage, world, { target: controls.combat.target, destination: controls.legs.marker }),
+    [world],
+  );
+  useLayoutEffect(() => {
+    const leaving = new AbortController();
+    holder.current?.append(stage.canvas);
+    scene.run(leaving.signal);
+    listenToKeys(controls, leaving.signal);
+    listenToPointer(scene, controls, leaving.signal);
+    return () => leaving.abort();
+  }, [scene]);
+  return (
+    <>
+      <div ref={holder} class="world" role="img" aria-label={TEXT.hud.world} />
+      <Curtain map={world.map.value} ready={scene.ready.value} />
+      <Hud world={world} controls={controls} atelier={atelier} />
+    </>
+  );
+}
