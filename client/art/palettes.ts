@@ -160,9 +160,10 @@ export const PALETTES: Record<Theme, Palette> = {
   ),
   highland: varied(
     {
-      grass: ['#527454', '#74905a', '#a2aa6c'],
+      grass: ['#43704c', '#68904e', '#a0ac5c'],
       lush: ['#40604e', '#5a7254', '#84708a'],
-      road: ['#8e7c62', '#a49074', '#b6a486'],
+      dirt: ['#766048', '#8c7454', '#a08a64'],
+      road: ['#927a58', '#aa9068', '#bea67c'],
       rock: ['#6e7680', '#868c92', '#a0a2a0'],
       cobble: ['#888c94', '#9fa0a0', '#b6b0a4'],
       water: ['#1e4674', '#245684', '#2e6894'],
@@ -181,8 +182,8 @@ export const PALETTES: Record<Theme, Palette> = {
     {
       grass: ['#7c9690', '#a2b6ac', '#ccd8d2'],
       lush: ['#5c7c78', '#7c9890', '#a8bcb6'],
-      dirt: ['#847a7c', '#9c9290', '#b8b0ae'],
-      road: ['#9890a0', '#b0a8b0', '#c8c2c6'],
+      dirt: ['#948680', '#b0a6a4', '#d0d0da'],
+      road: ['#a0968e', '#b8b0ac', '#d0ced4'],
       rock: ['#76829a', '#909cb0', '#acb6c6'],
       cobble: ['#8892a6', '#a2aab8', '#c0c4cc'],
       sand: ['#a8a8ac', '#bebcba', '#d2d0cc'],

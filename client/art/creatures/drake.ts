@@ -87,7 +87,7 @@ export function drake(hide: string, motion: Motion): Mesh {
 export function flyingMount(colour: string, beat: number): Mesh {
   const hide = blend(colour, '#3a6a70', 0.25);
   const spine: Knot[] = [
-    [-2, 0, 0.35, 0.01],
+    [-2, 0, 0.3 + sin(beat * 360 - 90) * 0.14, 0.01],
     [-1.3, 0, 0.05, 0.11],
     [-0.55, 0, 0, 0.29],
     [0.3, 0, 0.05, 0.38],
@@ -97,7 +97,7 @@ export function flyingMount(colour: string, beat: number): Mesh {
   return group(
     trunk(hide, spine),
     head(hide, 0, false).at(1.15, 0, 0.74),
-    wings(hide, '#e9a04a', sin(beat * 360) * 28 + 8, 1),
+    wings(hide, '#e9a04a', sin(beat * 360 + 20) * 30 + 8, 1),
     box(GOLD, 0.64, 0.76, 0.06).at(-0.05, 0, 0.12),
     box(LEATHER, 0.6, 0.7, 0.26, 0.7).at(-0.05, 0, 0.16),
     both((side) =>

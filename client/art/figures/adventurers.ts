@@ -2,7 +2,7 @@ import { darker, lighter } from '../model/colour.ts';
 import { BONE, GOLD, glowing, INK, LEATHER, LINEN, type Paint, STEEL, shiny } from '../model/material.ts';
 import { both, cycle, times } from '../model/maths.ts';
 import { group, type Mesh, type Parts } from '../model/mesh.ts';
-import { around, ball, box, cone, dome, lathe, rod, slab } from '../model/shapes.ts';
+import { around, ball, box, chain, cone, dome, lathe, rod, slab } from '../model/shapes.ts';
 import { bareHead, face, fringe, type Person, tresses } from './heads.ts';
 import { bow, gemStaff, shield, sunStaff, sword } from './held.ts';
 import type { Mood } from './poses.ts';
@@ -50,7 +50,7 @@ function helmet({ person, mood, colour, tier }: Wearer, metal: Paint): Mesh {
     ball(metal, 0.27).at(-0.08, 0, 0),
   );
   const plume = times(tier === 1 ? 2 : 4, (tuft) =>
-    ball(colour, 0.115 - tuft * 0.008, 6)
+    ball(person.index === 1 && tuft % 2 ? LINEN : colour, 0.115 - tuft * 0.008, 6)
       .size(1.2, 0.7, 1)
       .at(0.04 - tuft * 0.12, 0, 0.38 - tuft * tuft * 0.022),
   );
@@ -131,10 +131,10 @@ function wizardHat(colour: string, tier: number): Mesh {
   return group(
     lathe(colour, 10, [brim, 0], [0.23, 0.07], [0.12, 0.38]),
     lathe(tier > 0 ? GOLD : LEATHER, 10, [0.245, 0.06], [0.215, 0.14]),
-    rod(colour, [0, 0, 0.35], [-0.2, 0, 0.5 + tier * 0.06], 0.125, 0, 8),
+    rod(colour, [0.01, 0, 0.3], [-0.16, 0, 0.52 + tier * 0.055], 0.145, 0, 8),
     tier === 3 && [
       lathe(GOLD, 10, [brim + 0.03, -0.02], [brim - 0.04, 0.01]),
-      ball(glowing('#fff3b0'), 0.065, 4).at(-0.2, 0, 0.68),
+      ball(glowing('#fff3b0'), 0.065, 4).at(-0.16, 0, 0.68),
     ],
   )
     .size(1, 1, tier === 0 ? 0.75 : 1)
@@ -168,7 +168,13 @@ export function ranger({ person, mood, colour, tier }: Wearer): Outfit {
   const cloth = cycle(['#5c8a3e', '#8a6a3c', '#3f7a5c', '#74883a'], person.index);
   const cap = group(
     lathe(colour, 6, [0.31, 0], [0.22, 0.1], [0.04, 0.24]).size(1.2, 0.92, 1),
-    rod(tier >= 2 ? GOLD : lighter(colour, 0.8), [0, 0.2, 0.08], [-0.26, 0.3, 0.42], 0.025, 0.06),
+    chain(
+      tier >= 2 ? GOLD : lighter(colour, 0.8),
+      4,
+      [0.02, 0.2, 0.08, 0.02],
+      [-0.14, 0.26, 0.24, 0.06],
+      [-0.36, 0.28, 0.3, 0],
+    ),
   );
   const headwear =
     person.index % 2 === 0 && tier > 0

@@ -1,7 +1,7 @@
 import { LEATHER, LINEN, type Paint } from '../model/material.ts';
 import { apart, between, times, type Vector } from '../model/maths.ts';
 import { group, type Mesh, mark, type Parts } from '../model/mesh.ts';
-import { ball, box, lathe, rod, sheet } from '../model/shapes.ts';
+import { ball, box, dome, lathe, rod, sheet } from '../model/shapes.ts';
 import { toolModel } from './held.ts';
 import type { AttackStyle, Clip, Pose } from './poses.ts';
 
@@ -53,10 +53,16 @@ function arm({ sleeves, hands, brawn = 1 }: Outfit, side: number, hand: Vector):
   ];
 }
 
-function leg({ legs, boots = LEATHER, brawn = 1 }: Outfit, side: number, [x, y, z]: Vector, hips: number): Parts {
-  if (!legs) return false;
+function leg(
+  { boots = LEATHER, brawn = 1 }: Outfit,
+  legwear: Paint | null,
+  side: number,
+  [x, y, z]: Vector,
+  hips: number,
+): Parts {
   return [
-    limb(legs, [0, side * 0.11, hips], [x, y, z + 0.08], LEG_LENGTH, [0.9, 0, 0.4], 0.095 * brawn),
+    legwear !== null &&
+      limb(legwear, [0, side * 0.11, hips], [x, y, z + 0.08], LEG_LENGTH, [0.9, 0, 0.4], 0.095 * brawn),
     box(boots, 0.27, 0.17, 0.13, 0.75)
       .size(Math.sqrt(brawn))
       .at(x + 0.04, y, z),
@@ -83,8 +89,9 @@ function held(outfit: Outfit, { holds, fingers }: Clip, pose: Pose): Parts {
 
 function bedding(blanket: Paint): Parts {
   return [
-    box(blanket, 0.95, 0.9, 0.6, 0.72).at(0.3, 0),
-    box(LINEN, 0.14, 0.86, 0.62, 0.78).at(-0.12, 0),
+    box('#b89868', 1.9, 0.95, 0.05).at(-0.1, 0),
+    dome(blanket, 0.46, 10).size(1.5, 1, 1.2).at(0.14, 0, 0.03),
+    dome(LINEN, 0.44, 10).size(0.4, 1, 1.25).at(-0.16, 0, 0.03),
     ball(LINEN, 0.4).size(0.8, 1.1, 0.3).at(-0.66, 0, 0.08),
   ];
 }
@@ -106,7 +113,15 @@ export function rig(outfit: Outfit, clip: Clip, pose: Pose): Mesh {
     ? outfit.skirt?.size(1.25, 1.15, 0.35).at(0.06, 0)
     : outfit.skirt?.size(1, 1, Math.min(1, hips / HIP_HEIGHT));
   const torso = upperBody.yaw(pose.twist).roll(pose.sway).pitch(-pose.lean).up(hips);
-  const legs = [leg(outfit, 1, pose.rightFoot, hips), leg(outfit, -1, pose.leftFoot, hips), skirt?.up(hips)];
+  // Under a robe only the boots show, because knees would poke through it.
+  const legwear = outfit.skirt && !seated ? null : outfit.legs;
+  const legs = [
+    outfit.legs !== null && [
+      leg(outfit, legwear, 1, pose.rightFoot, hips),
+      leg(outfit, legwear, -1, pose.leftFoot, hips),
+    ],
+    skirt?.up(hips),
+  ];
   const laidDown = (body: Mesh): Mesh => body.pitch(90).at(0.68, 0, 0.24);
   if (clip.posture === 'abed') return group(laidDown(torso), bedding(outfit.cape ?? LEATHER));
   if (clip.posture === 'fallen') {

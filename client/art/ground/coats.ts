@@ -31,7 +31,7 @@ function eachPixel(share: Field, paint: (x: number, y: number, pixel: number, sh
 
 /** `sharpness` is that of its edge, and `lip` how dark a shadow that edge casts. */
 function soil(pattern: Pattern, sharpness: number, lip = 0): Painter {
-  return ({ data, palette, survey: { tone }, coat, share }) => {
+  return ({ data, palette, survey: { tone, wear }, coat, share }) => {
     const ramp = rampOf(palette.ground[coat]);
     const detail = pattern();
     const fray = FRAY();
@@ -39,7 +39,7 @@ function soil(pattern: Pattern, sharpness: number, lip = 0): Painter {
       const inside = own - 0.5 + (fray[pixel] ?? 0) * 2.2 * own * (1 - own);
       if (lip > 0 && inside < 0.1) dab(data, pixel, SHADE, 0, 1, lip * saturate(1 + inside * 5));
       const opacity = saturate(0.5 + inside * sharpness);
-      if (opacity > 0) dab(data, pixel, ramp, tone.at(x, y), detail[pixel] ?? 1, opacity);
+      if (opacity > 0) dab(data, pixel, ramp, tone.at(x, y) + (wear.at(x, y) - 0.5) * 0.4, detail[pixel] ?? 1, opacity);
     });
   };
 }
@@ -53,17 +53,24 @@ function stones(paving: () => Paving, bed: Coat, joints: number): Painter {
     const ramp = rampOf(palette.ground[coat]);
     const { toMiddleX, toMiddleY, luck, inset, relief } = paving();
     const grit = GRIT();
+    const moss = rampOf(palette.ground.grass);
     eachPixel(share, (x, y, pixel) => {
       const own = luck[pixel] ?? 0;
-      if (share.at(x + (toMiddleX[pixel] ?? 0), y + (toMiddleY[pixel] ?? 0)) < 0.45 + own * 0.4) return;
+      const middleX = x + (toMiddleX[pixel] ?? 0);
+      const middleY = y + (toMiddleY[pixel] ?? 0);
+      const worn = survey.wear.at(middleX, middleY);
+      const joint = 1 - saturate((inset[pixel] ?? 0) * 5);
+      dab(data, pixel, moss, 0.3, 1, joint * saturate(1 - worn * 3.5) * saturate(own * 2));
+      if (share.at(middleX, middleY) - saturate(worn - 0.7) * 1.5 < 0.45 + own * 0.4) return;
       const body = saturate((inset[pixel] ?? 0) * 8);
-      const light = (1 - joints * (1 - body)) * (relief[pixel] ?? 1) * (grit[pixel] ?? 1);
-      dab(data, pixel, ramp, survey.tone.at(x, y) * 0.5 + ((own * 7) % 1) * 0.6 - 0.05, light, 0.55 + body * 0.4);
+      const light =
+        (1 - joints * (1 - body)) * (relief[pixel] ?? 1) * (grit[pixel] ?? 1) * (0.86 + own * 0.12 + worn * 0.14);
+      dab(data, pixel, ramp, survey.tone.at(x, y) * 0.8 + ((own * 7) % 1) * 0.7 - 0.25, light, 0.4 + body * 0.55);
     });
   };
 }
 
-const water: Painter = ({ data, palette, survey: { tone, depth }, share }) => {
+const water: Painter = ({ data, palette, survey: { tone, wear, depth }, share }) => {
   const shallows = rampOf(palette.ground.shallows);
   const deeps = rampOf(palette.ground.water);
   const fray = FRAY();
@@ -80,12 +87,12 @@ const water: Painter = ({ data, palette, survey: { tone, depth }, share }) => {
     dab(data, pixel, deeps, patch, 1 + ragged * 0.05, deepness * shore);
     const surf =
       saturate(1.2 - inside * 11) * 0.7 + saturate(1 - Math.abs(inside - 0.3) * 22) * saturate(ragged * 2 + 0.15) * 0.5;
-    const foam = surf * shore + (glints[pixel] ?? 0) * (0.1 + patch * 0.4);
+    const foam = surf * shore + (glints[pixel] ?? 0) * saturate(wear.at(x, y) - 0.3) * 0.9;
     if (foam > 0) dab(data, pixel, FOAM, 0, 1, saturate(foam));
   });
 };
 
-const lava: Painter = ({ data, palette, survey: { tone }, share }) => {
+const lava: Painter = ({ data, palette, survey: { wear }, share }) => {
   const melt = rampOf(palette.ground.lava);
   const { inset, luck } = SLABS();
   const fray = FRAY();
@@ -96,10 +103,10 @@ const lava: Painter = ({ data, palette, survey: { tone }, share }) => {
       dab(data, pixel, melt, 0, 1, own * own * 1.5);
       return;
     }
-    const patch = tone.at(x, y);
+    const heat = wear.at(x, y) * inside * 2;
     const fromCrack = (inset[pixel] ?? 0) + ragged * 0.2;
-    dab(data, pixel, melt, inside + patch * 0.6 - fromCrack * 1.1, 1, 1);
-    const floe = fromCrack - patch * 0.5 - (luck[pixel] ?? 0) * 0.35 + 0.08;
+    dab(data, pixel, melt, 0.25 + heat * 0.75 - fromCrack * 0.7, 1, 1);
+    const floe = fromCrack - heat * heat * (0.5 + (luck[pixel] ?? 0) * 1.6) - 0.03;
     dab(
       data,
       pixel,

@@ -13,6 +13,8 @@ import { dab, rampOf, SHADE } from './brush.ts';
 import { stamp } from './stamp.ts';
 import { groundAt, isWater } from './tiles.ts';
 
+type Tile = [x: number, y: number];
+
 const BOARDS_PER_TILE = 3;
 /** In pixels: the deck's edge, and the shadow under it. */
 const THICKNESS = 4;
@@ -37,37 +39,52 @@ function railing(alongX: boolean): Sprite<Pixels> {
   return sprite;
 }
 
+function isPlanked(map: GroundMap, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < map.width && y < map.height && groundAt(map, x, y) === 'planks';
+}
+
+function needsRailing(map: GroundMap, x: number, y: number): boolean {
+  const ground = groundAt(map, x, y);
+  return isWater(ground) || ground === 'lava';
+}
+
 /** The planked tiles that touch a chunk, from the back to the front. */
-function plankedTiles(map: GroundMap, left: number, top: number): [number, number][] {
-  const tiles: [number, number][] = [];
+function plankedTiles(map: GroundMap, left: number, top: number): Tile[] {
+  const tiles: Tile[] = [];
   for (let row = -2; row <= (CHUNK * 2) / TILE_HEIGHT + 2; row++) {
     for (let column = -2 + (row & 1); column <= (CHUNK * 2) / TILE_WIDTH + 2; column += 2) {
       const { x, y } = pixelToTile(left + (column * TILE_WIDTH) / 2, top + (row * TILE_HEIGHT) / 2);
-      if (groundAt(map, x, y) === 'planks') tiles.push([x, y]);
+      if (isPlanked(map, x, y)) tiles.push([x, y]);
     }
   }
   return tiles;
 }
 
-/** Boards lie across the way. With water to both sides along x, the way must run along y. */
-function runsAlongX(map: GroundMap, x: number, y: number): boolean {
-  const wetWithin = (dx: number, dy: number): boolean =>
-    both((sign) =>
-      [1, 2, 3].some((reach) => isWater(groundAt(map, x + dx * reach * sign, y + dy * reach * sign))),
-    ).every(Boolean);
-  return !wetWithin(1, 0);
+/** The tiles of the deck that has this tile, by their keys, and whether more of its banks lie along x than along y. */
+function wholeDeck(map: GroundMap, first: Tile): { keys: Iterable<string>; alongX: boolean } {
+  const found = new Map([[String(first), first]]);
+  let lean = 0;
+  for (const [x, y] of found.values()) {
+    for (const [dx, dy] of SIDES) {
+      const next: Tile = [x + dx, y + dy];
+      if (needsRailing(map, ...next)) lean += dx === 0 ? 1 : -1;
+      else if (isPlanked(map, ...next)) found.set(String(next), next);
+    }
+  }
+  return { keys: found.keys(), alongX: lean >= 0 };
 }
 
+/** Boards lie across the way. */
 function layTile(
   { data }: Pixels,
   palette: Palette,
-  map: GroundMap,
-  [tileX, tileY]: [number, number],
+  alongX: boolean,
+  [tileX, tileY]: Tile,
   left: number,
   top: number,
 ): void {
   const ramp = rampOf(palette.ground.planks);
-  const alongX = runsAlongX(map, tileX, tileY);
+
   const centre = tileToPixel(tileX, tileY);
   for (
     let x = Math.max(0, centre.x - left - TILE_WIDTH / 2);
@@ -101,11 +118,17 @@ function layTile(
 
 export function layDecks(image: Pixels, palette: Palette, map: GroundMap, left: number, top: number): void {
   const tiles = plankedTiles(map, left, top);
-  for (const tile of tiles) layTile(image, palette, map, tile, left, top);
+  const runsAlongX = new Map<string, boolean>();
+  for (const tile of tiles) {
+    if (!runsAlongX.has(String(tile))) {
+      const { keys, alongX } = wholeDeck(map, tile);
+      for (const key of keys) runsAlongX.set(key, alongX);
+    }
+    layTile(image, palette, runsAlongX.get(String(tile)) ?? true, tile, left, top);
+  }
   for (const [x, y] of tiles) {
     for (const [dx, dy] of SIDES) {
-      const beside = groundAt(map, x + dx, y + dy);
-      if (!isWater(beside) && beside !== 'lava') continue;
+      if (!needsRailing(map, x + dx, y + dy)) continue;
       const edge = tileToPixel(x + dx / 2, y + dy / 2);
       stamp(image, railing(dx === 0), edge.x - left, edge.y - top);
     }

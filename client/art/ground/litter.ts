@@ -35,11 +35,13 @@ function tuft(colour: string, piece: number): Mesh {
 }
 
 function pebbles(colour: string, piece: number): Mesh {
-  return strewn(1 + (piece % 3), 0.2, piece, (index) => boulder(colour, 0.04 + hash(index, piece) * 0.045, piece));
+  return strewn(piece % 4 ? 1 : 2, 0.36, piece, (index) => boulder(colour, 0.04 + hash(index, piece) * 0.045, piece));
 }
 
 function blooms({ petals }: Palette, piece: number): Mesh {
-  return strewn(3, 0.22, piece, () => ball(glowing(darker(cycle(petals, piece), 0.06)), 0.036, 4).up(0.12));
+  return strewn(1 + piece, 0.3, piece, (index) =>
+    ball(glowing(darker(cycle(petals, piece), 0.06)), 0.038, 4).up(0.08 + hash(index) * 0.1),
+  );
 }
 
 function fallenLeaves({ leaves }: Palette, piece: number): Mesh {
@@ -57,7 +59,7 @@ const stony = (density: number, coat: Coat): Litter => ({
 
 const LITTER: Partial<Record<Coat, Litter>> = {
   grass: {
-    density: 0.36,
+    density: 0.5,
     model: (palette, piece) =>
       piece < 2 ? blooms(palette, piece) : tuft(cycle(palette.ground.grass, 1 + (piece % 2)), piece),
   },
@@ -67,7 +69,7 @@ const LITTER: Partial<Record<Coat, Litter>> = {
       piece < 3 ? fallenLeaves(palette, piece) : tuft(cycle(palette.ground.lush, 1 + (piece % 2)), piece).size(1.2),
   },
   field: {
-    density: 0.7,
+    density: 2.4,
     model: (palette, piece) => tuft(piece % 3 ? '#d8b850' : palette.ground.grass[2], piece).size(1.2, 1.2, 1.5),
   },
   mud: {
@@ -92,7 +94,7 @@ const LITTER: Partial<Record<Coat, Litter>> = {
     density: 0.05,
     model: (palette, piece) =>
       group(
-        strewn(2, 0.3, piece, (pad) => drum(palette.ground.grass[1], 0.13 - pad * 0.04, 0.01)),
+        strewn(2, 0.3, piece, (pad) => drum(palette.leaves[0], 0.13 - pad * 0.04, 0.01)),
         piece < 3 && ball('#f8c8dc', 0.05, 4).up(0.04),
       ),
   },

@@ -44,7 +44,7 @@ export const FRAY = pattern((x, y) => wrapped(x, y, 16, 8) * 0.6 + wrapped(x, y,
 // These multiply a ground's colour.
 export const BLADES = pattern((x, y) => 1 + wrapped(x, y, 2, 4) * 0.11 + wrapped(x, y, 16, 8) * 0.08);
 export const GRIT = pattern(
-  (x, y) => 1 + wrapped(x, y, 2, 2) * 0.07 + wrapped(x, y, 8, 4) * 0.07 + wrapped(x, y, 32, 8) * 0.07,
+  (x, y) => 1 + wrapped(x, y, 2, 2) * 0.08 + wrapped(x, y, 8, 4) * 0.09 + wrapped(x, y, 32, 8) * 0.09,
 );
 export const DRIFTS = pattern((x, y) => {
   const ripple = wave(y / 16 + x / 64 + wrapped(x, y, 64, 32) * 1.8);

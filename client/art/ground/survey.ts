@@ -57,6 +57,8 @@ export interface Survey {
   coats: { coat: Coat; share: Field }[];
   /** From 0 in dark patches to 1 in light ones. */
   tone: Field;
+  /** From 0 to 1 in smaller patches: where stones are worn, water glitters and lava runs hot. */
+  wear: Field;
   depth: Field;
 }
 
@@ -113,6 +115,7 @@ export function survey(map: GroundMap, left: number, top: number): Survey {
     tiles.coats.includes(index) ? [{ coat, index, share: new Field() }] : [],
   );
   const tone = new Field();
+  const wear = new Field();
   const depth = new Field();
   const weights = new Float32Array(COATS.length);
   for (let node = 0; node < NODES * NODES; node++) {
@@ -125,6 +128,7 @@ export function survey(map: GroundMap, left: number, top: number): Survey {
     tone.nodes[node] = saturate(
       noise(x * 0.17 + 9, y * 0.17) * 0.85 + noise(x * 0.55, y * 0.55) * 0.3 + wanderY * 0.12 - 0.07,
     );
+    wear.nodes[node] = noise(x * 0.4 + 70, y * 0.4 + 30) * 0.75 + (wanderX + 0.5) * 0.25;
     depth.nodes[node] = weigh(tiles, x + wanderX * 0.55, y + wanderY * 0.55, weights);
     let beneath = 0;
     for (const { index, share } of coats) {
@@ -134,5 +138,5 @@ export function survey(map: GroundMap, left: number, top: number): Survey {
       weights[index] = 0;
     }
   }
-  return { coats, tone, depth };
+  return { coats, tone, wear, depth };
 }

@@ -8,7 +8,7 @@ export const cos = (degrees: number): number => Math.cos(degrees * RADIANS);
 export const angleOf = (y: number, x: number): number => Math.atan2(y, x) / RADIANS;
 
 /** Clamps to the range from 0 to 1. */
-export const saturate = (value: number): number => (value < 0 ? 0 : value > 1 ? 1 : value);
+export const saturate = (value: number): number => (value < 0 ? 0 : Math.min(value, 1));
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 export function between(from: Vector, to: Vector, share: number): Vector {

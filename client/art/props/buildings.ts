@@ -37,7 +37,7 @@ export function house({ palette, variant }: PropStyle): Mesh {
     upstairs > 1 && timberedStorey(palette, length, span, upstairs).up(GROUND_FLOOR),
     gabledRoof(roof, plasterwork(palette), length, span).up(eaves),
     variant % 4 === 2
-      ? crossGable.size(1, -1, 1).yaw(90).at(-0.5, 0.72, GROUND_FLOOR)
+      ? crossGable.size(1, -1, 1).yaw(90).at(-0.5, 0.95, GROUND_FLOOR)
       : onFront(dormer(palette, roof), side * -0.4, span / 2 - 0.42, eaves + 0.2),
     chimney(palette, 1.3).at(side * 1.15, variant % 4 === 2 ? -0.4 : 0.35, eaves + 0.6),
     onFront(door(palette), side * 0.6, span / 2 - 0.1),
@@ -114,7 +114,7 @@ export function workshop({ palette, variant }: PropStyle): Mesh {
       box(brickwork(palette), 2.3, 2.5, 0.7),
       timberedStorey(palette, 2.3, 2.5, 1.15).up(0.7),
       gabledRoof(roof, plasterwork(palette), 2.5, 2.3).size(1, -1, 1).yaw(90).up(1.85),
-      onFront(door(palette, 1.15, 1.5), 0, 1.3),
+      onFront(door(palette, 1.15, 1.5).size(2.2, 1, 1), 0, 1.3),
     ).at(-0.7, 0),
     leanTo.at(0.45, -0.65),
     box(BEAM, 0.12, 0.12, 1.38).at(1.82, -1.25),

@@ -18,6 +18,8 @@ const SIDES = [
 const WALL_HEIGHT = 1.9;
 const WALL_BRICKS = courses({ width: 0.5, height: 0.3, joint: 0.68, variety: 0.24, tiling: true });
 
+const WALL_WALK = textured('#94683f', courses({ width: 1, height: 0.25, joint: 0.65, variety: 0, tiling: true }));
+
 /** Copies of a part that reaches along +x: one toward each neighbour. */
 function towardNeighbours(neighbours: number, part: Mesh): Mesh {
   return group(SIDES.map(({ bit, yaw }) => (neighbours & bit) !== 0 && part.yaw(yaw)));
@@ -79,7 +81,7 @@ export function wall({ palette, variant, owner, neighbours }: PropStyle): Mesh {
     variant === 3 && arrowSlit(palette).at(0.49, 0, 0.9),
   );
   // The walk overlaps the next piece's, so that no seam shows between their sprites.
-  const walk = box(lighter(palette.masonry, 0.08), 1.04, 1.04, 0.02).up(WALL_HEIGHT);
+  const walk = box(WALL_WALK, 1.04, 1.04, 0.02).up(WALL_HEIGHT);
   return group(box(stone, 1, 1, WALL_HEIGHT), walk, towardNeighbours(~neighbours, face));
 }
 

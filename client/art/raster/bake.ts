@@ -11,7 +11,7 @@ const SUPERSAMPLING = 2;
 
 /** Actors get a firm outline and a fill light, so that they stand out from the scenery. */
 export const ACTOR: Finish = { outline: 0.85, fill: 0.36, snowy: false };
-export const SCENERY: Finish = { outline: 0.4, fill: 0.08, snowy: false };
+export const SCENERY: Finish = { outline: 0.4, fill: 0.26, snowy: false };
 
 const view = new DepthMap();
 const sun = new DepthMap();

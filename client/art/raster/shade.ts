@@ -23,7 +23,7 @@ export interface Exposure {
   scale: number;
 }
 
-const SNOW: Rgb = [226, 234, 248];
+const SNOW: Rgb = [192, 208, 238];
 const TAP_COUNT = 6;
 const tapReach = (tap: number): number => 4 + (tap % 2) * 4;
 const TAP_X = Int32Array.from(times(TAP_COUNT, (tap) => Math.round(cos(tap * 60 + 15) * tapReach(tap))));
@@ -102,7 +102,8 @@ class Shader {
     const z = point[2];
     // Stepping off the surface keeps it from shadowing itself.
     const sunlit = this.inShadow(x + normal[0] * 0.04, y + normal[1] * 0.04, z + normal[2] * 0.04) ? 0.1 : 1;
-    const snowedOn = this.finish.snowy && normal[2] + (noise(x * 2.6, y * 2.6 + z * 3) - 0.5) * 0.55 > 0.6;
+    const snowedOn =
+      this.finish.snowy && normal[2] > 0.25 && normal[2] + (noise(x * 3 + z * 5, y * 3 + z * 2) - 0.5) * 0.6 > 0.52;
     const colour = snowedOn ? SNOW : material.colour;
     let shade = 0.8 + 0.2 * saturate(z * 1.6) - this.occlusion(sample, face);
     if (material.texture && !snowedOn) {
