@@ -2,6 +2,7 @@ import '@fontsource/cinzel/latin-700.css';
 import './styles/base.css';
 import './styles/entry.css';
 import './styles/hud.css';
+import './styles/chat.css';
 import './styles/windows.css';
 import { render } from 'preact';
 import { Atelier } from '../art/atelier.ts';

@@ -9,7 +9,7 @@ export function Parade({ atelier, codex }: { atelier: Atelier; codex: Codex }): 
   return (
     <div class="parade" aria-hidden="true">
       {[...codex.factions.values()].slice(0, 2).map(({ id, colour }, side) => (
-        <div key={id}>
+        <div key={id} style={{ flexDirection: side === 0 ? 'row-reverse' : 'row' }}>
           {classes.map(({ id, figure }, seed) => (
             <BakedImage
               key={id}

@@ -64,12 +64,13 @@ function SlotButton({
       ? slot.ability
       : (slot.item ?? { name: TEXT.item.kinds[slot.kind], icon: EMPTY_ICONS[slot.kind] });
   const locked = slot.kind === 'ability' ? slot.ability.level > level : slot.count === 0;
+  const glow = slot.kind === 'ability' ? SHOWS[slot.ability.visual].colour : '#b07ce8';
   const drained = slot.kind === 'ability' && slot.ability.mana > world.self.value.mana;
   return (
     <button
       type="button"
       class={`slot ${locked ? 'locked' : ''} ${drained ? 'drained' : ''}`}
-      style={{ '--glow': slot.kind === 'ability' ? SHOWS[slot.ability.visual].colour : '#b07ce8' }}
+      style={{ '--glow': locked ? 'transparent' : glow }}
       aria-label={name}
       onClick={() => combat.useSlot(index)}
       {...tip}
