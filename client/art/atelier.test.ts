@@ -1,13 +1,13 @@
-import { existsSync } from 'node:fs';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { findChromium } from '../../e2e/play-support.ts';
 import { FIGURES } from '../../src/content/looks.ts';
 import { loadPack } from '../../src/content/pack/load-pack.ts';
 import { CHUNK, propCentre, tileToPixel } from './projection.ts';
 import { subjectKey } from './subjects.ts';
 
-const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
+const executablePath = findChromium();
 
 const person = (index) => ({
   kind: 'figure',
@@ -49,7 +49,7 @@ function townSubjects() {
   return [...new Map(subjects.map((subject) => [subjectKey(subject), subject])).values()];
 }
 
-describe.skipIf(!existsSync(executablePath) && process.env.CI !== 'true')('the atelier (needs Chromium)', () => {
+describe.skipIf(!executablePath && process.env.CI !== 'true')('the atelier (needs Chromium)', () => {
   let server: ViteDevServer;
   let browser: Browser;
   let page: Page;
