@@ -22,9 +22,9 @@ land:
   - { shape: box, from: [228, 56], to: [255, 92], ground: water }
   - { shape: box, from: [170, 110], to: [230, 118], ground: water }
   - { shape: blob, at: [232, 92], radius: 18, ground: water }
-  - { shape: box, from: [52, 114], to: [131, 162], ground: grass, fill: clear }
-  - { shape: box, from: [67, 163], to: [120, 205], ground: dirt, fill: clear }
-  - { shape: box, from: [79, 206], to: [108, 246], ground: cobble, fill: clear }
+  - { shape: box, from: [52, 114], to: [132, 163], ground: grass, fill: clear }
+  - { shape: box, from: [67, 163], to: [121, 206], ground: dirt, fill: clear }
+  - { shape: box, from: [79, 206], to: [109, 247], ground: cobble, fill: clear }
   - { shape: blob, at: [175, 203], radius: 30, ground: rock }
   - { shape: box, from: [156, 184], to: [194, 222], ground: cobble, fill: clear }
   # The attackers' camp, the field before the walls, and the defenders' muster

@@ -239,6 +239,11 @@ describe('a description that cannot be built', () => {
     expect(() => build(changes)).toThrow(expect.objectContaining({ path, message: expect.stringContaining(cause) }));
   });
 
+  it.each(['24,32', [24], { x: 24, y: 32 }])('is told how to write the tile %j', (entry) => {
+    const { error } = mapDescriptionSchema.safeParse({ ...PLAIN, entry });
+    expect(error.issues).toMatchObject([{ path: ['entry'], message: 'must be a tile, written [x, y]' }]);
+  });
+
   it('is refused, never a crash or a hang, wherever things are put', () => {
     const at = fc.tuple(fc.nat(31), fc.nat(31));
     const along = fc.array(at, { minLength: 2, maxLength: 4 });

@@ -10,7 +10,9 @@ const coordinate = z
   .min(0)
   .max(MAX_MAP_SIDE - 1);
 const side = z.int().min(16).max(MAX_MAP_SIDE);
-const point = z.tuple([coordinate, coordinate]).transform(([x, y]): Point => ({ x, y }));
+const point = z
+  .tuple([coordinate, coordinate], 'must be a tile, written [x, y]')
+  .transform(([x, y]): Point => ({ x, y }));
 const course = z.array(point).min(2).max(64);
 const propKind = z.enum(Object.keys(PROP_SHAPES).filter((key): key is PropKind => key in PROP_SHAPES));
 const box = { from: point, to: point };
@@ -84,7 +86,7 @@ export const mapDescriptionSchema = z.strictObject({
   territory: id,
   levels: levelRange.optional(),
   theme: z.enum(THEMES),
-  size: z.tuple([side, side]),
+  size: z.tuple([side, side], 'must be written [width, height]'),
   seed: z.int().min(0).default(1),
   entry: point,
   graveyards: z.array(point).min(1),

@@ -87,6 +87,10 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
   // After a slip in the syntax, the parser's further complaints are mostly echoes of it.
   const slip = document.errors.find((error) => error.code !== 'DUPLICATE_KEY');
+  const slipLine = slip ? lineAt(slip.pos[0]) : 0;
+  // Tabs are fine in JSON. Elsewhere the parser stumbles over them, often without naming them.
+  if (/^ *\t/.test(text.split('\n')[slipLine - 1] ?? '') && !/^\s*[[{]/.test(text))
+    return refuse('this line is indented with a tab; use spaces', slipLine);
   for (const error of slip ? [slip] : document.errors) {
     problems.push({ file, line: lineAt(error.pos[0]), ...explain(document, error) });
   }
