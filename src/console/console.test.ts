@@ -1,0 +1,216 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { folderWith } from '../content/pack/test-support.ts';
+import { runScript } from '../server/headless/script.ts';
+import { checkScript, replyText } from './run.ts';
+
+async function run(source, options = {}, onRecord = (_record) => {}) {
+  const records = [];
+  await runScript(options, checkScript('test', source), (record) => {
+    records.push(record);
+    onRecord(record);
+  });
+  const replies = records.filter(({ type }) => type === 'REPLY');
+  return {
+    records,
+    replies,
+    errors: replies.flatMap(({ error }) => error ?? []),
+    results: (start) => replies.filter(({ line }) => line.startsWith(start)).map(({ result }) => result),
+  };
+}
+
+describe('staging', () => {
+  it('spawns with the defaults or the keys, in any letter case', async () => {
+    const { results, errors } = await run(`
+      spawn human Ann
+      SPAWN Bot McBo Faction=Dusk class=MAGE level=7 at=Free-City zen=55 sociability=0.5 loyalty=1 intent=rest for=2m
+      spawn human Cy account=cy
+      inspect ann
+      inspect MCBO
+      inspect Cy`);
+    expect(errors).toEqual([]);
+    expect(results('inspect')).toMatchObject([
+      {
+        name: 'Ann',
+        faction: 'dawn',
+        class: 'knight',
+        level: 20,
+        zen: 0,
+        map: 'proving-ground',
+        x: 16,
+        y: 32,
+        online: true,
+      },
+      {
+        name: 'McBo',
+        faction: 'dusk',
+        class: 'mage',
+        level: 7,
+        zen: 55,
+        map: 'free-city',
+        intent: 'rest',
+        party: null,
+      },
+      { name: 'Cy', online: false },
+    ]);
+  });
+
+  it.each([
+    ['online', ''],
+    ['offline', 'logout Bo'],
+  ])('places, gives, kills, revives and phases someone who is %s', async (_, preparation) => {
+    const { results, errors } = await run(`
+      spawn human Ann
+      spawn human Bo
+      ${preparation}
+      place Bo dawn-capital/square
+      inspect Bo
+      place Bo near Ann 25
+      inspect Bo
+      place Bo proving-ground 5 6
+      give Bo jewel-of-guardian 3
+      kill Bo
+      inspect Bo
+      revive Bo
+      phase Bo 2
+      inspect 2`);
+    expect(errors).toEqual([]);
+    expect(results('inspect')).toMatchObject([
+      { map: 'dawn-capital' },
+      { map: 'proving-ground', x: 29, y: 32 },
+      { x: 5, y: 6, alive: false, items: { 'jewel-of-guardian': 3 } },
+      { name: 'Bo', alive: true, phase: 2 },
+    ]);
+  });
+
+  it('refuses by name, and goes on', async () => {
+    const refusals = {
+      'spawn human ANN': 'name-taken',
+      'spawn human 9lives': 'bad-name',
+      'spawn human Bo level=86': 'out-of-range',
+      'spawn human Bo class=bard': 'unknown-class',
+      'inspect Nobody': 'unknown-character',
+      'place Ann atlantis': 'unknown-place',
+      'place Ann proving-ground 64 0': 'out-of-range',
+      'give Ann unicorn 1': 'unknown-item',
+      'login Ann': 'online',
+      'as Ann /wave Nobody': 'no-target',
+      'as Ann /walk 48 3': 'blocked',
+      'as Cy /say hello': 'offline',
+      'clientless why Ann': 'not-a-bot',
+      'account create CY other': 'account-taken',
+      'help me': 'unknown-command',
+    };
+    const lines = [
+      'spawn human Ann',
+      'account create cy "a #1 secret"',
+      'spawn human Cy account=cy',
+      ...Object.keys(refusals),
+    ];
+    const { replies } = await run(lines.join('\n'));
+    expect(replies.map(({ line }) => line)).toEqual(lines);
+    expect(Object.fromEntries(replies.flatMap(({ line, error }) => (error ? [[line, error]] : [])))).toEqual(refusals);
+  });
+});
+
+describe('scripts', () => {
+  it('print events and replies with their realm time, the same every time', async () => {
+    const source = `# Two friends
+      spawn human Ann
+      spawn human Bo   # the other one
+      account create ann secret
+      as Ann /wave Bo
+      as Ann /say "Hi", No#1 # aside
+      wait 90s`;
+    const { records, replies } = await run(source, { bots: 20 });
+    expect(records).toContainEqual({ t: expect.any(Number), type: 'EMOTE', actor: 'Ann', target: 'Bo', emote: 'wave' });
+    expect(records.find(({ type, actor }) => type === 'CHAT' && actor === 'Ann').text).toBe('"Hi", No#1');
+    const gaps = replies.map(({ t }, index) => t - (replies[index - 1]?.t ?? 0));
+    expect(gaps.pop()).toBeCloseTo(90);
+    expect(Math.max(...gaps)).toBeLessThanOrEqual(1);
+    expect((await run(source, { bots: 20 })).records).toEqual(records);
+  });
+
+  it('list every line that cannot be parsed', () => {
+    const source =
+      'inspect Ann\r\nfly Ann\n\ngive Ann bread\nspawn bot Bo mood=glad\nas Ann /walk 1 x\nwait soon\nclientless';
+    expect(() => checkScript('day.txt', source)).toThrow(
+      expect.objectContaining({
+        problems: [
+          [2, 'There is no command "fly"'],
+          [4, 'COUNT: is missing. Usage: give WHO ITEM COUNT'],
+          [5, 'key: must be one of faction,'],
+          [6, 'Y: must be a whole number, not "x". Usage: /walk X Y'],
+          [7, 'DURATION: must be a duration'],
+          [8, 'Usage: clientless why WHO;'],
+        ].map(([line, cause]) => ({ file: 'day.txt', line, field: '', message: expect.stringContaining(cause) })),
+      }),
+    );
+  });
+
+  it('restart with spawned humans where they stood, and day plans as they were', async () => {
+    const { results, errors } = await run(`
+      spawn human Ann
+      spawn bot Bo
+      spawn human Cy account=cy
+      login Cy
+      as Ann /walk 20 30
+      wait 5s
+      clientless adventure plan Bo
+      restart
+      clientless adventure plan Bo
+      inspect Ann
+      inspect Cy`);
+    expect(errors).toEqual([]);
+    expect(results('inspect')).toMatchObject([{ x: 20, y: 30, online: true }, { online: false }]);
+    const [before, after] = results('clientless');
+    expect(before).toMatchObject({ date: '2027-01-04' });
+    expect(after).toEqual(before);
+  });
+});
+
+describe('clientless', () => {
+  it('sets a manual intent until its deadline, and says why', async () => {
+    const { results, errors } = await run(`
+      spawn bot Bo at=dawn-capital
+      clientless adventure intent Bo TRAINING dawn-capital 60
+      wait 10s
+      clientless why Bo
+      wait 60s
+      clientless why Bo`);
+    expect(errors).toEqual([]);
+    expect(results('clientless why')).toMatchObject([
+      { intent: 'training', place: 'dawn-capital', source: 'manual' },
+      { source: 'plan' },
+    ]);
+  });
+
+  it('reloads a good catalog, and keeps it when the next is bad', async () => {
+    const data = folderWith({});
+    const edits = {
+      'wait 1s': 'entries: [{ id: drills, intent: training, weight: 1000000 }]',
+      'wait 2s': 'weights: { drills: lots }',
+    };
+    const source =
+      'wait 1s\nclientless adventure reload\nwait 2s\nclientless adventure reload\nspawn bot Bo\nclientless adventure plan Bo';
+    const { replies } = await run(source, { data }, ({ line }) => {
+      if (line in edits) writeFileSync(join(data, 'catalog.yaml'), edits[line]);
+    });
+    expect(replies[1].ok).toBe(true);
+    expect(replies[3]).toMatchObject({
+      error: 'bad-catalog',
+      message: expect.stringContaining('catalog.yaml:1: weights.drills'),
+    });
+    expect(new Set(replies[5].result.blocks.map(({ intent }) => intent))).toEqual(new Set(['training']));
+  });
+});
+
+it('explains its lines and the commands of players', async () => {
+  const [all, one, typed] = (await run('help\nhelp Clientless Adventure\nhelp /')).replies.map(replyText);
+  for (const usage of ['spawn human|bot NAME', 'account create NAME PASSWORD [gm]', 'restart'])
+    expect(all).toContain(usage);
+  expect(one).toContain('clientless adventure plan WHO');
+  expect(one).not.toContain('clientless why');
+  expect(typed).toContain('/walk X Y');
+});

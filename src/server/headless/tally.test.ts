@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { INTENTS } from '../../content/schema/bots.ts';
+import { Tally } from './tally.ts';
+
+it("counts each stuck bot once, and an operator's move as no trip", () => {
+  const tally = new Tally();
+  for (const actor of ['Ann', 'Bo', 'Ann']) tally.count({ type: 'BOT_STUCK', actor });
+  for (const by of ['portal', 'operator', 'ferry']) tally.count({ type: 'MAP_CHANGED', by });
+  for (const type of ['KILL', 'KILL', 'DEATH', 'BOT_FAULT']) tally.count({ type });
+  const none = Object.fromEntries(INTENTS.map((intent) => [intent, 0]));
+  tally.sample({ ...none, rest: 2 });
+  tally.sample({ ...none, rest: 1, pvp: 1 });
+  expect(tally.result().activity).toEqual({
+    shareByIntent: { ...none, rest: 0.75, pvp: 0.25 },
+    kills: 2,
+    deaths: 1,
+    levelUps: 0,
+    trips: 2,
+    stuckBots: 2,
+    botFaults: 1,
+  });
+});

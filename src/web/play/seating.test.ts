@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { loadPack } from '../../content/pack/load-pack.ts';
+import { defaultSettings } from '../../content/settings.ts';
+import { DEFAULT_CLOCK } from '../../engine/api.ts';
+import { Engine } from '../../engine/engine.ts';
+import { Driver } from '../../server/driver.ts';
+import { Seating } from './seating.ts';
+
+it('sends a person six lines of small talk in a minute, also if they leave and come back', async () => {
+  const content = loadPack();
+  const genesis = { seed: 1, clock: DEFAULT_CLOCK, bots: 0, catalog: content.catalog };
+  const realm = new Driver(Engine.create({ content, settings: defaultSettings() }, genesis));
+  const seating = new Seating(realm, console);
+  const ticking = async (work) => {
+    let done = false;
+    const result = work.finally(() => {
+      done = true;
+    });
+    while (!done) seating.show(await Promise.resolve(realm.step()));
+    return result;
+  };
+  const spawn = async (name, account) => {
+    const sheet = { name, account, ...content.staging, profession: null, level: 1, zen: 0, starterKit: false };
+    await ticking(realm.demand({ type: 'create', sheet, bot: null }));
+    return realm.engine.find(name);
+  };
+  const ann = await spawn('Ann', 'ann');
+  const bo = await spawn('Bo', null);
+  const heard = [];
+  const player = { language: 'en', send: ({ events = [] }) => heard.push(...events), seated() {}, unseated() {} };
+  const say = (key) => {
+    const command = { type: 'chat', channel: 'say', to: null, say: { key, variant: 0, values: {} } };
+    return ticking(realm.demand({ type: 'command', who: bo.id, command }));
+  };
+
+  for (let visit = 0; visit < 2; visit++) {
+    await ticking(seating.enter(player, ann));
+    for (let line = 0; line < 4; line++) await say('talk.square');
+    await say('answer.rest');
+    await ticking(seating.leave(player, ann.id, 'asked'));
+  }
+  const keys = heard.flatMap(({ line }) => line?.key ?? []);
+  expect(keys.filter((key) => key === 'talk.square')).toHaveLength(6);
+  expect(keys.filter((key) => key === 'answer.rest')).toHaveLength(2);
+});
