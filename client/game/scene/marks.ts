@@ -54,7 +54,7 @@ export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, seconds:
   brushes.floor.dab(
     'ring',
     feet,
-    19,
+    25,
     codex.factions.get(view.faction)?.colour ?? '#ffffff',
     0.75 * actor.presence,
     0.5,

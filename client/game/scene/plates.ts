@@ -41,12 +41,9 @@ function plateOf(codex: Codex, view: EntityView, me: Viewer, noticed: boolean): 
   const bar = (colour: string): Plate['bar'] => (view.life === 'alive' ? { share, colour } : null);
   if (view.kind === 'character') {
     const { colour } = entryOf(codex.factions, view.faction);
-    const own = view.id === me.id;
-    return {
-      name,
-      colour: own ? '#ffffff' : lightened(colour, 0.6),
-      bar: bar(own ? '#58b548' : lightened(colour, 0.1)),
-    };
+    if (view.id === me.id) return { name, colour: '#ffffff', bar: bar('#58b548') };
+    const atEase = !noticed && !view.fighting && share === 1;
+    return { name, colour: lightened(colour, 0.72), bar: atEase ? null : bar(lightened(colour, 0.1)) };
   }
   if (view.kind === 'pet') return noticed ? { name, colour: '#d8d2c4', bar: bar('#58b548') } : null;
   const isDummy = entryOf(codex.monsters, view.monster).behaviour === 'dummy';

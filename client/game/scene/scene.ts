@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Point } from '../../../src/kernel/geometry.ts';
+import { type Point, within } from '../../../src/kernel/geometry.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
-import { pixelToTile } from '../../art/projection.ts';
+import { pixelToTile, tileToPixel } from '../../art/projection.ts';
 import { SHADOW_OPACITY } from '../../art/subjects.ts';
 import { isStation, type Thing } from '../control/dealings.ts';
 import type { Viewport } from '../control/pointer.ts';
@@ -18,7 +18,7 @@ import { drawDestination, drawMarks, drawSelection } from './marks.ts';
 import { type Box, contains } from './paint.ts';
 import { actorAt } from './picking.ts';
 import { Plates } from './plates.ts';
-import { Scenery, type Standing } from './scenery.ts';
+import { Scenery, type Sightline, type Standing } from './scenery.ts';
 import type { Stage } from './stage.ts';
 import { Troupe } from './troupe.ts';
 
@@ -30,6 +30,8 @@ export interface Attention {
 
 /** How far outside the screen someone may stand and still be seen, in pixels. */
 const ACTOR_MARGIN = 160;
+/** From this near, props that hide a portal fade too. */
+const PORTAL_NOTICE_TILES = 9;
 const GHOST_ALPHA = 0.5;
 /** A map is shown after this long, whatever is still missing. */
 const LONGEST_CURTAIN_MS = 8000;
@@ -117,9 +119,7 @@ export class Scene implements Viewport {
     camera.aim(shifted(player.feet, 0, player.flying ? -100 : -20), innerWidth, innerHeight);
 
     const target = this.#actorOf(this.#attention.target.value);
-    const sightlines = [player, target].flatMap((actor) =>
-      actor ? { ...actor.chest, depth: actor.tile.x + actor.tile.y } : [],
-    );
+    const sightlines = this.#sightlines(target ? [player, target] : [player]);
     const missingGround = drawGround(layers.ground, gallery, map.value, camera);
     const standing = [...scenery.standing(gallery, camera.view(), sightlines, ms / 1000), ...this.#dressActors(player)];
     if (missingGround + scenery.missing === 0 || now - since > LONGEST_CURTAIN_MS) this.ready.value = true;
@@ -135,6 +135,17 @@ export class Scene implements Viewport {
 
   #actorOf(thing: Thing | null): Actor | undefined {
     return thing && !isStation(thing) ? this.#place.troupe.actors.get(thing.id) : undefined;
+  }
+
+  #sightlines(actors: Actor[]): Sightline[] {
+    const { stations, me } = this.#world;
+    const portals = stations.value.filter(
+      (station) => station.kind === 'portal' && within(me.value, station, PORTAL_NOTICE_TILES),
+    );
+    return [
+      ...actors.map(({ chest, tile }) => ({ ...chest, depth: tile.x + tile.y })),
+      ...portals.map(({ x, y }) => ({ ...shifted(tileToPixel(x, y), 0, -20), depth: x + y })),
+    ];
   }
 
   #dressActors(player: Actor): Standing[] {
