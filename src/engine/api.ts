@@ -57,3 +57,16 @@ export interface Inspection {
   gear: Record<string, string>;
   online: boolean;
 }
+
+/** What a bot is doing, and why. */
+export interface Explanation {
+  intent: Intent;
+  place: string;
+  source: 'plan' | 'manual';
+  /** What has its attention, such as `defend`, `travel` or `activity`. */
+  concern: string;
+  doing: string;
+  reason: string;
+  /** The newest is last. */
+  switches: { secondsAgo: number; to: string; reason: string }[];
+}

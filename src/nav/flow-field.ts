@@ -10,7 +10,7 @@ const ROAD_TOLL = 2;
 const FIELD_TOLL = 3;
 const CAMP_TOLL = 9;
 /** How far outside their camp monsters notice a passer-by. */
-const CAMP_MARGIN = 4;
+const CAMP_MARGIN = 6;
 
 /** How much a traveller dislikes each tile: roads are best, and monsters' camps worst. */
 export function tollsOf(map: WorldMap): Uint8Array {

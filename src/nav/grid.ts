@@ -1,8 +1,6 @@
 import { BLOCKED, SAFE, type Terrain, WATER } from '../content/world-map.ts';
 import { clamp, nearest, type Point } from '../kernel/geometry.ts';
 
-export const NO_TILE = -1;
-
 /** The eight steps, in the order of facings. Odd ones are diagonal. */
 export const STEP_X = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
 export const STEP_Y = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);

@@ -144,7 +144,7 @@ describe('the default world', () => {
     for (const map of maps.filter(({ kind }) => kind === 'wild')) {
       const goals = [...map.stops, ...map.spots.filter(({ levels }) => !levels)];
       const tiles = map.stops.flatMap((stop) => goals.flatMap((goal) => walk(map, stop, goal)));
-      const brushed = map.spawns.filter((spawn) => tiles.some((tile) => distance(tile, spawn) <= spawn.radius + 4));
+      const brushed = map.spawns.filter((spawn) => tiles.some((tile) => distance(tile, spawn) <= spawn.radius + 5));
       expect(brushed, map.id).toEqual([]);
     }
   });

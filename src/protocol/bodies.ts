@@ -10,6 +10,9 @@ export const FIRST_ZONE_ID = 100_000_000;
 /** In a field that holds an id: nobody. */
 export const NOBODY = 0;
 
+/** In place of a tile to walk toward. */
+export const NO_GOAL = -1;
+
 export interface Aura {
   kind: AuraKind;
   /** Health a second, health to absorb, or a share, by its kind. */
@@ -33,7 +36,7 @@ export interface Body extends Point {
   health: number;
   maxHealth: number;
   power: number;
-  /** The tile that it walks toward, or NO_TILE. */
+  /** The tile that it walks toward, or NO_GOAL. */
   goal: number;
   /** Tiles still to walk, last step first. Empty with a goal means that the search is still to be made. */
   path: number[];
@@ -107,4 +110,16 @@ export interface CharacterSummary {
   profession: string;
   level: number;
   map: string;
+}
+
+export function summaryOf({
+  id,
+  name,
+  faction,
+  class: characterClass,
+  profession,
+  level,
+  map,
+}: Character): CharacterSummary {
+  return { id, name, faction, class: characterClass, profession, level, map };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../content/schema/common.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
 
@@ -17,7 +18,10 @@ export type Pose = (typeof POSES)[number];
 export const CHANNELS = ['say', 'zone', 'faction', 'trade', 'world', 'whisper'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
-const coordinate = z.int().min(0).max(MAX_MAP_SIDE - 1);
+const coordinate = z
+  .int()
+  .min(0)
+  .max(MAX_MAP_SIDE - 1);
 const entity = z.int().positive();
 const contentId = z.string().min(1).max(80);
 const count = z.int().min(1).max(999);
@@ -26,6 +30,8 @@ const count = z.int().min(1).max(999);
 const stockLineSchema = z.strictObject({
   key: contentId,
   variant: z.int().min(0),
+  /** The speaker's, for logs, where it is not the realm's. */
+  language: z.enum(LANGUAGES).optional(),
   values: z.record(z.string().max(20), z.string().max(60)),
 });
 export type StockLine = z.output<typeof stockLineSchema>;

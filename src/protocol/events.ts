@@ -47,4 +47,4 @@ export type Cue =
   | { type: 'emote'; source: number; target: number | null; emote: Emote }
   | { type: 'level-up'; source: number; target: null }
   /** For its target alone, and never shown. */
-  | { type: 'whisper'; source: number; target: number; stock: boolean };
+  | { type: 'whisper'; source: number; target: number; name: string; stock: boolean };

@@ -12,7 +12,7 @@ export type CharacterMessage =
   | { type: 'command'; who: number; command: Command; ticket: Ticket }
   | { type: 'stage'; who: number; staging: Staging; ticket: Ticket }
   | { type: 'logout'; who: number; ticket: Ticket }
-  | { type: 'whispered'; who: number; by: number; stock: boolean; ticket: null };
+  | { type: 'whispered'; who: number; by: number; name: string; stock: boolean; ticket: null };
 
 /** A character that changes map, or logs in, is this one message. */
 export interface Arrival {

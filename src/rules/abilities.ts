@@ -15,7 +15,8 @@ export function abilitiesOf(codex: Codex, characterClass: string): readonly Abil
   let book = books.get(codex.abilities);
   if (!book) {
     book = new Map();
-    for (const ability of codex.abilities.values()) book.set(ability.class, [...(book.get(ability.class) ?? []), ability]);
+    for (const ability of codex.abilities.values())
+      book.set(ability.class, [...(book.get(ability.class) ?? []), ability]);
     books.set(codex.abilities, book);
   }
   return book.get(characterClass) ?? [];

@@ -85,7 +85,10 @@ export function gearAt(codex: Codex, level: number, quality: Quality): readonly 
       (item): item is Gear => item.kind === 'gear' && item.quality === quality && item.level <= level,
     );
     const outdone = (gear: Gear): boolean =>
-      eligible.some((other) => other.slot === gear.slot && other.level > gear.level && gear.classes.every((id) => suitsClass(other, id)));
+      eligible.some(
+        (other) =>
+          other.slot === gear.slot && other.level > gear.level && gear.classes.every((id) => suitsClass(other, id)),
+      );
     rack = eligible.filter((gear) => !outdone(gear));
     known.set(key, rack);
   }

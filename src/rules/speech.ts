@@ -7,7 +7,9 @@ export function renderLine(lines: Content['lines'], language: Language, line: St
   const catalog = lines[language];
   const template = Object.hasOwn(catalog, line.key) ? catalog[line.key]?.[line.variant] : undefined;
   if (template === undefined) return null;
-  return plainText(template.replace(/\{(\w+)\}/g, (_, name: string) => (Object.hasOwn(line.values, name) && line.values[name]) || ''));
+  return plainText(
+    template.replace(/\{(\w+)\}/g, (_, name: string) => (Object.hasOwn(line.values, name) && line.values[name]) || ''),
+  );
 }
 
 /** One line of text, without the characters that steer terminals or reorder what follows. */
@@ -16,8 +18,14 @@ export function plainText(text: string): string {
 }
 
 /** The words of a chat line, and the stock line that they came from, if any. */
-export function wordsOf(lines: Content['lines'], language: Language, say: string | StockLine): { text: string; line?: StockLine } {
-  return typeof say === 'string' ? { text: plainText(say) } : { text: renderLine(lines, language, say) ?? '', line: say };
+export function wordsOf(
+  lines: Content['lines'],
+  language: Language,
+  say: string | StockLine,
+): { text: string; line?: StockLine } {
+  return typeof say === 'string'
+    ? { text: plainText(say) }
+    : { text: renderLine(lines, say.language ?? language, say) ?? '', line: say };
 }
 
 /** Small talk may be thinned out on its way to a person. Answers and farewells may not. */

@@ -1,0 +1,25 @@
+import type { Trait } from '../content/schema/bots.ts';
+import type { Language } from '../content/schema/common.ts';
+import type { Settings } from '../content/settings.ts';
+import { fraction, type Random } from '../kernel/random.ts';
+import type { BotSheet } from '../protocol/inputs.ts';
+
+/** Each trait runs from 0 to 1. */
+export interface Personality extends Record<Trait, number> {
+  /** Null for the realm's. */
+  language: Language | null;
+}
+
+export function drawPersonality(random: Random, settings: Settings, given: Omit<BotSheet, 'intent'>): Personality {
+  // Most are middling, and a few are extreme.
+  const draw = (): number => Math.round(50 * (fraction(random) + fraction(random))) / 100;
+  const { traits, language } = given;
+  return {
+    sociability: traits.sociability ?? draw(),
+    groupLoyalty: traits.groupLoyalty ?? settings.bots.groupLoyalty,
+    aggression: traits.aggression ?? draw(),
+    curiosity: traits.curiosity ?? draw(),
+    diligence: traits.diligence ?? draw(),
+    language,
+  };
+}

@@ -1,0 +1,59 @@
+import type { Spot } from '../../../content/world-map.ts';
+import { distance } from '../../../kernel/geometry.ts';
+import { pick, pickWeighted } from '../../../kernel/random.ts';
+import type { Townsperson } from '../../../zone/seat.ts';
+import { nextDeal } from '../belongings.ts';
+import type { Bot } from '../bot.ts';
+import { line } from '../speech.ts';
+import type { Errand } from '../state.ts';
+import { errand, gesture, pause, say } from '../steps.ts';
+import { type Activity, choose, craft, glance, hauntOf, moveAbout, vendorsOf, visit } from './pastimes.ts';
+
+export const economy: Activity = (bot) => {
+  const market = hauntOf(bot, 4, 12);
+  const vendors = vendorsOf(bot);
+  return choose(
+    bot,
+    [
+      20,
+      () =>
+        call(
+          bot,
+          'trading with',
+          vendors.filter((vendor) => nextDeal(bot, vendor)),
+        ),
+    ],
+    [4, () => craft(bot)],
+    [4, () => call(bot, 'comparing prices at', vendors)],
+    [2, () => hawk(bot, market)],
+    [2, () => errand('browsing the stalls', ...moveAbout(bot, market), glance(bot), pause(bot, 5, 14))],
+  );
+};
+
+function call(bot: Bot, doing: string, vendors: Townsperson[]): Errand | null {
+  const vendor = pickWeighted(bot.pilot.random, vendors, (candidate) => 1 / (8 + distance(bot.self, candidate)) ** 2);
+  if (!vendor) return null;
+  return errand(
+    `${doing} the ${vendor.npc.name}`,
+    ...visit(bot, vendor),
+    say(line('talk.market'), 0.1),
+    pause(bot, 4, 14),
+  );
+}
+
+function hawk(bot: Bot, market: Spot | null): Errand | null {
+  const { seat, self, pilot } = bot;
+  const wares = self.bag.flatMap(({ item }) => seat.content.items.get(item) ?? []);
+  const ware = pick(
+    pilot.random,
+    wares.filter(({ kind }) => kind !== 'food' && kind !== 'drink'),
+  );
+  if (!ware) return null;
+  return errand(
+    `crying up ${ware.name}`,
+    ...moveAbout(bot, market),
+    gesture('point'),
+    say(line('trade.offer', { item: ware.name }, 'trade'), 0.06),
+    pause(bot, 10, 30),
+  );
+}

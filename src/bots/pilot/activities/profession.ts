@@ -1,0 +1,61 @@
+import { distance, within } from '../../../kernel/geometry.ts';
+import { pickWeighted } from '../../../kernel/random.ts';
+import { TOUCH_RANGE } from '../../../rules/ranges.ts';
+import type { Deposit } from '../../../zone/seat.ts';
+import { mayHarvest } from '../../places.ts';
+import { type Bot, shun } from '../bot.ts';
+import { line } from '../speech.ts';
+import type { Errand } from '../state.ts';
+import { errand, pause, perform, say, walkTo } from '../steps.ts';
+import { roomNear } from '../walking.ts';
+import { type Activity, craft, idle, muse, resupply } from './pastimes.ts';
+
+/** With this many materials, it carries them to a workshop. */
+const FULL_LOAD = 18;
+/** From this near, it can tell whether a node is worth the rest of the walk. */
+const SCOUTING_TILES = 14;
+
+export const profession: Activity = (bot) => {
+  const { seat, self } = bot;
+  const load = self.bag.reduce(
+    (sum, { item, count }) => sum + (seat.content.items.get(item)?.kind === 'material' ? count : 0),
+    0,
+  );
+  const atWorkshop = seat.map.spots.some((spot) => spot.kind === 'workshop' && within(self, spot, spot.radius + 1));
+  return (
+    resupply(bot) ?? (atWorkshop || load >= FULL_LOAD ? craft(bot) : null) ?? gather(bot) ?? craft(bot) ?? idle(bot)
+  );
+};
+
+function gather(bot: Bot): Errand | null {
+  const { seat, self, pilot } = bot;
+  const deposits = seat.fixtures.deposits.filter((deposit) => mayHarvest(seat.map, deposit, deposit.resource, self));
+  for (const deposit of deposits) if (seat.looksDepleted(deposit) || isTaken(bot, deposit)) shun(bot, deposit.id);
+  const deposit = pickWeighted(pilot.random, deposits, (candidate) =>
+    pilot.shunned.includes(candidate.id) ? 0 : 1 / (2 + distance(self, candidate)) ** 4,
+  );
+  if (!deposit) {
+    // By now, some have grown back.
+    pilot.shunned = [];
+    return null;
+  }
+  const { name } = deposit.resource;
+  if (!within(self, deposit, SCOUTING_TILES)) {
+    return errand(`looking for ${name}`, walkTo(roomNear(bot, deposit, TOUCH_RANGE), SCOUTING_TILES - 6), muse(bot));
+  }
+  shun(bot, deposit.id);
+  return errand(
+    `gathering ${name}`,
+    walkTo(roomNear(bot, deposit, 1.5)),
+    perform({ type: 'gather', node: deposit.id }),
+    say(line('talk.gather'), 0.05),
+    pause(bot, 0.5, 4 - 3 * pilot.personality.diligence),
+  );
+}
+
+function isTaken({ seat, self }: Bot, deposit: Deposit): boolean {
+  return (
+    within(self, deposit, SCOUTING_TILES) &&
+    seat.charactersNear(TOUCH_RANGE, deposit).some(({ task }) => task?.target === deposit.id)
+  );
+}

@@ -1,0 +1,61 @@
+import { entryOf } from '../../../content/content.ts';
+import { distance, within } from '../../../kernel/geometry.ts';
+import { between, chance, pickWeighted } from '../../../kernel/random.ts';
+import type { SeenMonster } from '../../../zone/seat.ts';
+import type { Bot } from '../bot.ts';
+import { line } from '../speech.ts';
+import type { Errand } from '../state.ts';
+import { assume, errand, face, fightFor, gesture, pause, say, walkTo } from '../steps.ts';
+import { roomNear } from '../walking.ts';
+import { type Activity, arrive, choose, glance, hauntOf, moveAbout } from './pastimes.ts';
+
+const YARD_TILES = 12;
+const FARTHEST_STAND = 5;
+
+export const training: Activity = (bot) => {
+  const { seat, self, pilot } = bot;
+  const yard = hauntOf(bot, 12, 30);
+  if (yard && !within(self, yard, yard.radius + FARTHEST_STAND))
+    return errand(`going to ${yard.name}`, ...arrive(bot, yard));
+  const dummies = seat
+    .monstersNear(YARD_TILES)
+    .filter(({ monster }) => seat.content.monsters.get(monster)?.behaviour === 'dummy');
+  const others = seat.charactersNear(YARD_TILES).filter(({ stance }) => stance !== 'peace');
+  const dummy = pickWeighted(pilot.random, dummies, (candidate) => {
+    const users = others.filter(({ target }) => target === candidate.id).length;
+    return 1 / ((1 + users) ** 3 * (4 + distance(self, candidate)));
+  });
+  const [fellow] = others;
+  const applause = chance(pilot.random, 0.4) ? [gesture('cheer')] : [];
+  return choose(
+    bot,
+    [5 + 5 * pilot.personality.diligence, () => (dummy ? drill(bot, dummy) : null)],
+    [
+      1.5,
+      () =>
+        fellow
+          ? errand(
+              `watching ${fellow.name} train`,
+              ...moveAbout(bot, yard),
+              face(fellow),
+              pause(bot, 6, 15),
+              ...applause,
+            )
+          : null,
+    ],
+    [1, () => errand('catching its breath', ...moveAbout(bot, yard), assume('sit'), pause(bot, 10, 25))],
+    [0.5, () => errand('practising its salute', glance(bot), gesture('salute'), pause(bot, 4, 9))],
+  );
+};
+
+function drill(bot: Bot, dummy: SeenMonster): Errand {
+  const { seat, self, pilot } = bot;
+  const { range } = entryOf(seat.content.classes, self.class).attack;
+  return errand(
+    'drilling at a dummy',
+    walkTo(roomNear(bot, dummy, Math.min(range, FARTHEST_STAND))),
+    fightFor(dummy.id, between(pilot.random, 15, 45)),
+    say(line('talk.training'), 0.12),
+    pause(bot, 2, 7),
+  );
+}

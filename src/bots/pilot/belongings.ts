@@ -1,0 +1,102 @@
+// What a bot keeps, sells and buys.
+import { entryOf } from '../../content/content.ts';
+import type { Item, Recipe } from '../../content/schema/items.ts';
+import type { Command } from '../../protocol/commands.ts';
+import type { Stack } from '../../protocol/views.ts';
+import { BAG_SLOTS, type Consumable, countIn, holdsAll, isConsumable } from '../../rules/bag.ts';
+import { gearIn, isUpgrade, ratingOf, suitsClass } from '../../rules/gear.ts';
+import { repairPrice, stockOf } from '../../rules/prices.ts';
+import type { Townsperson } from '../../zone/seat.ts';
+import type { Bot } from './bot.ts';
+
+const SUPPLIES: Record<Consumable['kind'], number> = { food: 20, drink: 20, potion: 4 };
+const MOST_MATERIALS = 30;
+/** It keeps gear that it will grow into within this many levels. */
+const GROWING_ROOM = 4;
+const REPAIR_FROM_WEAR = 5;
+const URGENT_WEAR = 70;
+const NEARLY_FULL = BAG_SLOTS - 3;
+
+function itemsOf({ seat, self }: Bot): Item[] {
+  return self.bag.map(({ item }) => entryOf(seat.content.items, item));
+}
+
+function usable(bot: Bot, items: Item[], kind: Consumable['kind']): Consumable[] {
+  return items.filter(isConsumable).filter((item) => item.kind === kind && item.level <= bot.self.level);
+}
+
+export function bestOf(bot: Bot, kind: Consumable['kind']): Consumable | undefined {
+  return usable(bot, itemsOf(bot), kind).sort((a, b) => b.restores - a.restores)[0];
+}
+
+export function upgradeInBag(bot: Bot): Item | undefined {
+  return itemsOf(bot).find((item) => isUpgrade(bot.seat.content, bot.self, item));
+}
+
+/** Those that it has the materials for, the hardest first. */
+export function craftable({ seat, self }: Bot): Recipe[] {
+  return [...seat.content.recipes.values()]
+    .filter(
+      ({ profession, level, needs }) =>
+        profession === self.profession && level <= self.level && holdsAll(self.bag, needs),
+    )
+    .sort((a, b) => b.level - a.level);
+}
+
+function countToKeep({ seat, self }: Bot, item: Item): number {
+  if (isConsumable(item)) return item.kind === 'potion' ? 3 * SUPPLIES.potion : 2 * SUPPLIES[item.kind];
+  if (item.kind === 'gear') {
+    const better = ratingOf(item) > ratingOf(gearIn(seat.content, self.gear, item.slot));
+    return better && suitsClass(item, self.class) && item.level <= self.level + GROWING_ROOM ? 1 : 0;
+  }
+  if (item.kind === 'treasure') return Number.POSITIVE_INFINITY;
+  for (const { profession, needs } of seat.content.recipes.values()) {
+    if (profession === self.profession && Object.hasOwn(needs, item.id)) return MOST_MATERIALS;
+  }
+  return 0;
+}
+
+/** What it would part with. */
+export function surplusOf(bot: Bot): Stack[] {
+  return bot.self.bag
+    .map(({ item, count }) => ({ item, count: count - countToKeep(bot, entryOf(bot.seat.content.items, item)) }))
+    .filter(({ count }) => count > 0);
+}
+
+/** The next thing to do at this vendor's counter, or null when there is none. */
+export function nextDeal(bot: Bot, { id: vendor, npc }: Townsperson): Command | null {
+  const { seat, self } = bot;
+  const upgrade = upgradeInBag(bot);
+  if (upgrade) return { type: 'equip', item: upgrade.id };
+  const [spare] = surplusOf(bot);
+  if (spare) return { type: 'sell', vendor, ...spare };
+  if (npc.vendor?.repairs && self.wear >= REPAIR_FROM_WEAR && repairPrice(self) <= self.zen)
+    return { type: 'repair', vendor };
+  const stock = stockOf(seat.content, npc, self);
+  const gear = stock.find((item) => item.price <= self.zen && isUpgrade(seat.content, self, item));
+  const purchase = gear ? { item: gear.id, count: 1 } : suppliesFrom(bot, stock);
+  return purchase && self.bag.length < BAG_SLOTS ? { type: 'buy', vendor, ...purchase } : null;
+}
+
+/** It tops up what has run below half, spending no more than a third of its purse on each. */
+function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
+  const { self } = bot;
+  for (const kind of ['food', 'drink', 'potion'] as const) {
+    const held = usable(bot, itemsOf(bot), kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
+    const [ware] = usable(bot, stock, kind).sort((a, b) => b.restores - a.restores);
+    if (!ware || held >= SUPPLIES[kind] / 2) continue;
+    const count = Math.min(SUPPLIES[kind] - held, Math.floor(self.zen / 3 / Math.max(1, ware.price)));
+    if (count >= SUPPLIES[kind] / 4) return { item: ware.id, count };
+  }
+  return null;
+}
+
+/** Whether it is worth breaking off work for a visit to this vendor. */
+export function needsVendor(bot: Bot, { npc }: Townsperson): boolean {
+  const { seat, self } = bot;
+  if (self.bag.length >= NEARLY_FULL && surplusOf(bot).length > 2) return true;
+  if (self.wear >= URGENT_WEAR && npc.vendor?.repairs && repairPrice(self) <= self.zen) return true;
+  if (bestOf(bot, 'food') && bestOf(bot, 'drink')) return false;
+  const supplies = suppliesFrom(bot, stockOf(seat.content, npc, self));
+  return supplies !== null && supplies.count >= SUPPLIES.food / 2 && self.bag.length < BAG_SLOTS;
+}

@@ -1,0 +1,36 @@
+import type { Settings } from '../../content/settings.ts';
+import { remember } from '../../kernel/bounded.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import type { Seat, SeenCharacter } from '../../zone/seat.ts';
+import type { ConcernId, Pilot } from './state.ts';
+
+/** A pilot in its seat. */
+export interface Bot {
+  readonly pilot: Pilot;
+  readonly seat: Seat;
+  readonly self: SeenCharacter;
+  readonly settings: Settings['bots'];
+  /** For the operator's log. */
+  report(event: GameEvent): void;
+}
+
+export interface Concern {
+  id: ConcernId;
+  /** Why it applies now, or null if it does not. */
+  reason(bot: Bot): string | null;
+  /** Returns the ticks until the bot should think again. */
+  act(bot: Bot): number;
+}
+
+/** The ticks until it should be looked at again, or how it ended. */
+export type Progress = number | 'done' | 'failed';
+
+const MOST_SHUNNED = 12;
+
+export function concernOf(pilot: Pilot): ConcernId | undefined {
+  return pilot.switches.at(-1)?.to;
+}
+
+export function shun({ pilot }: Bot, id: number): void {
+  if (!pilot.shunned.includes(id)) remember(pilot.shunned, id, MOST_SHUNNED);
+}

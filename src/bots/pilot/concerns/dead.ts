@@ -1,0 +1,38 @@
+import { remember } from '../../../kernel/bounded.ts';
+import { between } from '../../../kernel/random.ts';
+import { ticks } from '../../../kernel/time.ts';
+import { RESURRECT_RANGE } from '../../../rules/ranges.ts';
+import type { Concern } from '../bot.ts';
+import { line, remark } from '../speech.ts';
+import { approach } from '../walking.ts';
+
+/** After dying this often within this time, it leaves its corpse where it lies. */
+const DEATHS_TO_GIVE_UP = 3;
+const GIVING_UP_WITHIN = ticks(240);
+const LIES_FOR = ticks(3);
+
+export const dead: Concern = {
+  id: 'dead',
+  reason: ({ self }) => (self.life === 'alive' ? null : 'it has died'),
+  act(bot) {
+    const { seat, self, pilot } = bot;
+    if (self.life === 'dead') {
+      const diedAt = pilot.switches.at(-1)?.tick ?? 0;
+      if (seat.tick < diedAt + LIES_FOR) return LIES_FOR + between(pilot.random, 0, 20);
+      remember(pilot.deaths, seat.tick, DEATHS_TO_GIVE_UP);
+      pilot.haunt = null;
+      seat.send({ type: 'release' });
+      return between(pilot.random, 10, 25);
+    }
+    const hopeless = pilot.deaths.length === DEATHS_TO_GIVE_UP && seat.tick - (pilot.deaths[0] ?? 0) < GIVING_UP_WITHIN;
+    if (hopeless && !seat.send({ type: 'resurrect', at: 'graveyard' })) {
+      pilot.deaths = [];
+      return ticks(1);
+    }
+    const progress = self.corpse ? approach(bot, self.corpse, RESURRECT_RANGE) : 'failed';
+    if (typeof progress === 'number') return progress;
+    const refusal = seat.send({ type: 'resurrect', at: progress === 'done' ? 'corpse' : 'graveyard' });
+    if (!refusal) remark(bot, line('talk.revived'), 0.3);
+    return ticks(1);
+  },
+};

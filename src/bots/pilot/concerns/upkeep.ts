@@ -1,0 +1,90 @@
+// What a bot sees to after a fight.
+import { nearest } from '../../../kernel/geometry.ts';
+import { between } from '../../../kernel/random.ts';
+import { ticks } from '../../../kernel/time.ts';
+import { BAG_SLOTS } from '../../../rules/bag.ts';
+import { healthShare } from '../../../rules/condition.ts';
+import { MAX_MANA } from '../../../rules/gear.ts';
+import { TOUCH_RANGE } from '../../../rules/ranges.ts';
+import type { SeenMonster } from '../../../zone/seat.ts';
+import { bestOf, surplusOf, upgradeInBag } from '../belongings.ts';
+import { type Bot, type Concern, concernOf, shun } from '../bot.ts';
+import { knownAbilityWith } from '../fighting.ts';
+import { line, remark } from '../speech.ts';
+import { approach } from '../walking.ts';
+
+/** Once it has sat down, it stays until it has this much. */
+const RESTED_HEALTH = 0.88;
+const RESTED_MANA = 0.7;
+/** Less than this is worth a meal or a spell. */
+const WORTH_A_MEAL = 0.7;
+const LOOT_TILES = 16;
+
+export const recover: Concern = {
+  id: 'recover',
+  reason(bot) {
+    const { self, settings, pilot } = bot;
+    if (self.stance !== 'peace' && pilot.errand) return null;
+    const resting = concernOf(pilot) === 'recover';
+    if (healthShare(self) < Math.max(settings.recoverBelowHealth, resting ? RESTED_HEALTH : 0)) return 'it is hurt';
+    if (self.mana / MAX_MANA < Math.max(settings.recoverBelowMana, resting ? RESTED_MANA : 0))
+      return 'it is out of mana';
+    return !self.hasPet && knownAbilityWith(bot, 'call-pet') ? 'its pet has fallen' : null;
+  },
+  act(bot) {
+    const { seat, self, pilot } = bot;
+    if (!self.task && !mend(bot) && self.pose !== 'sit') seat.send({ type: 'pose', pose: 'sit' });
+    const atPeace = seat.tick >= self.fightingUntil;
+    return (
+      (self.task?.kind === 'cast' ? self.task.ends - seat.tick : ticks(atPeace ? 2 : 0.5)) + between(pilot.random, 1, 5)
+    );
+  },
+};
+
+/** Whether it found something better to do than sit. */
+function mend(bot: Bot): boolean {
+  const { seat, self } = bot;
+  const hurt = healthShare(self) < WORTH_A_MEAL;
+  const spell = (hurt && knownAbilityWith(bot, 'heal')) || (!self.hasPet && knownAbilityWith(bot, 'call-pet'));
+  if (spell && !seat.send({ type: 'ability', ability: spell.id, target: self.id })) return true;
+  const meal = (hurt && bestOf(bot, 'food')) || (self.mana / MAX_MANA < WORTH_A_MEAL / 2 && bestOf(bot, 'drink'));
+  return meal ? !seat.send({ type: 'use', item: meal.id }) : false;
+}
+
+function corpseToLoot({ seat, self, pilot }: Bot): SeenMonster | undefined {
+  if (seat.tick >= pilot.lootUntil || (self.stance !== 'peace' && pilot.errand)) return undefined;
+  const corpses = seat
+    .monstersNear(LOOT_TILES)
+    .filter(({ id, spoils }) => spoils.some(({ owner }) => owner === self.id) && !pilot.shunned.includes(id));
+  return nearest(self, corpses);
+}
+
+export const loot: Concern = {
+  id: 'loot',
+  reason: (bot) => (corpseToLoot(bot) ? 'its kill holds loot' : null),
+  act(bot) {
+    const corpse = corpseToLoot(bot);
+    if (!corpse) return 1;
+    const progress = approach(bot, corpse, TOUCH_RANGE);
+    if (typeof progress === 'number') return progress;
+    if (bot.seat.send({ type: 'loot', target: corpse.id })) shun(bot, corpse.id);
+    bot.pilot.unsorted = true;
+    return between(bot.pilot.random, 8, 16);
+  },
+};
+
+/** Puts on better gear, and makes room in a full bag. It takes no time, so it interrupts nothing. */
+export function sortBelongings(bot: Bot): void {
+  const { seat, self, pilot } = bot;
+  const upgrade = upgradeInBag(bot);
+  if (upgrade && !seat.send({ type: 'equip', item: upgrade.id })) {
+    remark(bot, line('talk.new-gear', { item: upgrade.name }), upgrade.quality === 'common' ? 0.05 : 0.5);
+    return;
+  }
+  pilot.unsorted = false;
+  if (self.bag.length < BAG_SLOTS) return;
+  const worthOf = ({ item, count }: { item: string; count: number }): number =>
+    count * (seat.content.items.get(item)?.price ?? 0);
+  const [cheapest] = surplusOf(bot).sort((a, b) => worthOf(a) - worthOf(b));
+  if (cheapest) seat.send({ type: 'discard', ...cheapest });
+}

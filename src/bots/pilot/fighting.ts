@@ -1,0 +1,79 @@
+// How a bot fights. It reads its abilities' effects, so it can play any class of any pack.
+import type { Ability, Effect } from '../../content/schema/classes.ts';
+import { within } from '../../kernel/geometry.ts';
+import { between } from '../../kernel/random.ts';
+import { ticks } from '../../kernel/time.ts';
+import { abilitiesOf } from '../../rules/abilities.ts';
+import { auraOf, healthShare } from '../../rules/condition.ts';
+import type { SeenFighter } from '../../zone/seat.ts';
+import { bestOf } from './belongings.ts';
+import type { Bot } from './bot.ts';
+
+const POTION_BELOW = 0.35;
+const HEAL_BELOW = 0.5;
+const WARD_BELOW = 0.7;
+/** A healer keeps this much mana back for itself. */
+const HEALERS_RESERVE = 30;
+const LOOTS_FOR = ticks(50);
+
+/** One moment of a fight. Returns the ticks until the next, or null if the target cannot be attacked. */
+export function fight(bot: Bot, target: SeenFighter): number | null {
+  const { seat, self, pilot } = bot;
+  pilot.lootUntil = seat.tick + LOOTS_FOR;
+  drinkPotionIfNeeded(bot);
+  const engaged = self.target === target.id && self.stance === 'pursue';
+  if (!engaged && seat.send({ type: 'attack', target: target.id })) return null;
+  if (!self.task && seat.tick >= self.readyAt) useBestAbility(bot, target);
+  const busyUntil = Math.max(self.readyAt, self.task?.ends ?? 0);
+  return busyUntil > seat.tick ? busyUntil - seat.tick + between(pilot.random, 1, 3) : between(pilot.random, 6, 10);
+}
+
+export function drinkPotionIfNeeded(bot: Bot): void {
+  const potion = healthShare(bot.self) < POTION_BELOW ? bestOf(bot, 'potion') : undefined;
+  if (potion) bot.seat.send({ type: 'use', item: potion.id });
+}
+
+export function knownAbilityWith({ seat, self }: Bot, effect: Effect['type']): Ability | undefined {
+  return abilitiesOf(seat.content, self.class).find(
+    ({ level, effects }) => level <= self.level && effects.some(({ type }) => type === effect),
+  );
+}
+
+function useBestAbility(bot: Bot, target: SeenFighter): void {
+  const { seat, self } = bot;
+  let best: Ability | undefined;
+  let highest = 0;
+  for (const ability of abilitiesOf(seat.content, self.class)) {
+    if (ability.level > self.level || ability.mana > self.mana || seat.tick < (self.cooldowns[ability.id] ?? 0))
+      continue;
+    const worth = worthOf(bot, ability, target);
+    if (worth > highest) {
+      best = ability;
+      highest = worth;
+    }
+  }
+  if (best) seat.send({ type: 'ability', ability: best.id, target: best.target === 'enemy' ? target.id : self.id });
+}
+
+/** Staying alive comes first. Among attacks, those with a cooldown are used while they are to be had. */
+function worthOf(bot: Bot, ability: Ability, target: SeenFighter): number {
+  const { self } = bot;
+  if (ability.target !== 'enemy' && ability.target !== 'around') {
+    return ability.effects.some((effect) => isNeeded(bot, effect)) ? 100 + ability.mana : 0;
+  }
+  if (ability.effects.every(({ type }) => type === 'taunt')) return 0;
+  if (!within(self, target, ability.target === 'around' ? ability.radius : ability.range)) return 0;
+  if (self.mana - ability.mana < HEALERS_RESERVE && knownAbilityWith(bot, 'heal')) return 0;
+  if (ability.radius > 0 && wouldWakeOthers(bot, ability, target)) return 0;
+  return 1 + Math.min(ability.cooldownSeconds, 60);
+}
+
+function isNeeded({ self }: Bot, effect: Effect): boolean {
+  if (effect.type === 'heal') return healthShare(self) < HEAL_BELOW;
+  return effect.type === 'aura' && healthShare(self) < WARD_BELOW && !auraOf(self, effect.aura);
+}
+
+function wouldWakeOthers({ seat, self }: Bot, ability: Ability, target: SeenFighter): boolean {
+  const caught = seat.monstersNear(ability.radius + 1, ability.target === 'around' ? self : target);
+  return caught.some((monster) => monster !== target && monster.life === 'alive' && monster.target !== self.id);
+}

@@ -1,0 +1,121 @@
+import type { LineKey } from '../../content/line-keys.ts';
+import type { Point } from '../../kernel/geometry.ts';
+import { createRandom, type Random } from '../../kernel/random.ts';
+import { NEVER } from '../../kernel/time.ts';
+import { NO_GOAL } from '../../protocol/bodies.ts';
+import type { Channel, Command } from '../../protocol/commands.ts';
+import type { Assignment, Orders } from '../orders.ts';
+import type { Personality } from '../personality.ts';
+
+export interface Line {
+  key: LineKey;
+  values: Record<string, string>;
+  channel: Channel;
+  /** The name that a whisper goes to. */
+  to: string | null;
+}
+
+/** One small action. */
+export type Step =
+  /** Until within `reach` tiles. On the `lookout`, it breaks off on seeing a rival. */
+  | { type: 'walk'; x: number; y: number; reach: number; lookout: boolean }
+  /** Sends the command, and waits for any task that it begins. A refusal ends the errand if the step is `vital`. */
+  | { type: 'do'; command: Command; vital: boolean }
+  | { type: 'wait'; ticks: number }
+  /** Small talk, said with this chance by an average bot. */
+  | { type: 'say'; line: Line; odds: number }
+  /** Until the target falls, or for this long. */
+  | { type: 'fight'; target: number; ticks: number }
+  | { type: 'trade'; vendor: number }
+  | { type: 'cross'; link: string };
+
+/** A run of steps that a passer-by would see as one thing. */
+export interface Errand {
+  doing: string;
+  steps: Step[];
+  /** The deadline of the first step, or NEVER until it has begun. */
+  stepEnds: number;
+  /** When it is dropped for new orders, or NEVER. */
+  cutAt: number;
+}
+
+export type ConcernId = 'dead' | 'riding' | 'flee' | 'defend' | 'recover' | 'loot' | 'travel' | 'activity';
+
+export interface Switch {
+  tick: number;
+  to: ConcernId;
+  reason: string;
+}
+
+/** Whether it is getting nearer to where it wants to be. */
+export interface Headway {
+  /** Whether the time since it last thought was spent trying. */
+  striving: boolean;
+  goal: number;
+  /** The fewest steps that have been left to that goal. */
+  fewest: number;
+  /** Ticks spent trying since it last got nearer. */
+  stalled: number;
+}
+
+/** The half of a bot that travels with its body. */
+export interface Pilot {
+  id: number;
+  personality: Personality;
+  orders: Orders;
+  random: Random;
+  thinkAt: number;
+  thoughtAt: number;
+  /** The newest is the concern in hand. */
+  switches: Switch[];
+  errand: Errand | null;
+  /** The spot where it is spending its time. */
+  haunt: { spot: string; until: number } | null;
+  headway: Headway;
+  trip: { failures: number; retryAt: number };
+  flight: (Point & { until: number }) | null;
+  /** When it last died, a few times back. */
+  deaths: number[];
+  /** Until when it looks for corpses to loot. */
+  lootUntil: number;
+  /** Whether its bag or level has changed since it last looked over its gear. */
+  unsorted: boolean;
+  /** Targets, corpses and nodes that it has given up on or let pass. */
+  shunned: number[];
+  /** What it is about to say. */
+  remarks: (Line & { at: number })[];
+  quietUntil: number;
+}
+
+export function newPilot({ who, personality, orders, seed }: Assignment, tick: number): Pilot {
+  return {
+    id: who,
+    personality,
+    orders,
+    random: createRandom(seed, `pilot ${who} ${tick}`),
+    thinkAt: NEVER,
+    thoughtAt: tick,
+    switches: [],
+    errand: null,
+    haunt: null,
+    headway: { striving: false, goal: NO_GOAL, fewest: 0, stalled: 0 },
+    trip: { failures: 0, retryAt: 0 },
+    flight: null,
+    deaths: [],
+    lootUntil: 0,
+    unsorted: true,
+    shunned: [],
+    remarks: [],
+    quietUntil: 0,
+  };
+}
+
+/** Drops all that it was in the middle of on this map. */
+export function clearMind(pilot: Pilot): void {
+  pilot.errand = null;
+  pilot.haunt = null;
+  pilot.flight = null;
+  pilot.lootUntil = 0;
+  pilot.shunned = [];
+  pilot.headway.goal = NO_GOAL;
+}

@@ -1,0 +1,50 @@
+import { remember } from '../../kernel/bounded.ts';
+import { NEVER } from '../../kernel/time.ts';
+import { type Bot, type Concern, concernOf } from './bot.ts';
+import { activity } from './concerns/activity.ts';
+import { defend, flee } from './concerns/danger.ts';
+import { dead } from './concerns/dead.ts';
+import { riding, travel } from './concerns/travel.ts';
+import { loot, recover, sortBelongings } from './concerns/upkeep.ts';
+import { makeDueRemarks } from './speech.ts';
+import { keepHeadway } from './walking.ts';
+
+/** The first that applies has the bot's attention. */
+const CONCERNS: readonly Concern[] = [dead, riding, flee, defend, recover, loot, travel, activity];
+
+export const SWITCHES_KEPT = 8;
+
+/** Returns the tick at which the bot should think again. */
+export function think(bot: Bot): number {
+  const { seat, self, pilot } = bot;
+  keepHeadway(bot);
+  pilot.thoughtAt = seat.tick;
+  if (pilot.remarks.length > 0) makeDueRemarks(bot);
+  if (pilot.errand && pilot.errand.cutAt !== NEVER && seat.tick >= pilot.errand.cutAt) dropErrand(bot);
+  if (pilot.unsorted && self.life === 'alive' && seat.tick >= self.fightingUntil) sortBelongings(bot);
+  let next = seat.tick + attend(bot);
+  if (pilot.errand && pilot.errand.cutAt !== NEVER) next = Math.min(next, pilot.errand.cutAt);
+  for (const { at } of pilot.remarks) next = Math.min(next, at);
+  return next;
+}
+
+function attend(bot: Bot): number {
+  const { seat, pilot } = bot;
+  for (const concern of CONCERNS) {
+    const reason = concern.reason(bot);
+    if (reason === null) continue;
+    if (concern.id !== concernOf(pilot)) {
+      remember(pilot.switches, { tick: seat.tick, to: concern.id, reason }, SWITCHES_KEPT);
+      // A hunt that turns into self-defence goes on without a break.
+      if (concern === defend) pilot.errand = null;
+      else dropErrand(bot);
+    }
+    return concern.act(bot);
+  }
+  throw new Error('No concern applies.');
+}
+
+function dropErrand({ seat, self, pilot }: Bot): void {
+  pilot.errand = null;
+  if (self.stance !== 'peace' || self.path.length > 0) seat.send({ type: 'stop' });
+}

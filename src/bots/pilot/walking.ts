@@ -1,0 +1,66 @@
+import { clamp, distance, type Point, within } from '../../kernel/geometry.ts';
+import { TICKS_PER_SECOND, ticks } from '../../kernel/time.ts';
+import { nearestTile, tileAt } from '../../nav/grid.ts';
+import { NO_GOAL } from '../../protocol/bodies.ts';
+import { WALK_TILES_PER_SECOND } from '../../rules/ranges.ts';
+import type { Bot, Progress } from './bot.ts';
+
+const STUCK_AFTER = ticks(120);
+const LONGEST_GLANCE = ticks(5);
+const TRIES_FOR_ROOM = 4;
+
+/** Walks until within `reach` tiles of the goal. */
+export function approach(bot: Bot, goal: Point, reach: number): Progress {
+  const { seat, self } = bot;
+  const { headway } = bot.pilot;
+  const tile = tileAt(seat.map, goal);
+  if (within(self, goal, reach)) {
+    if (self.goal !== NO_GOAL) seat.send({ type: 'stop' });
+    if (headway.goal === tile) headway.stalled = 0;
+    headway.goal = NO_GOAL;
+    return 'done';
+  }
+  headway.striving = true;
+  if (self.goal !== tile && seat.send({ type: 'walk', x: goal.x, y: goal.y })) return 'failed';
+  if (headway.goal !== tile) {
+    headway.goal = tile;
+    headway.fewest = 0;
+  }
+  const left = self.path.length;
+  if (left > 0 && (headway.fewest === 0 || left < headway.fewest)) {
+    if (headway.fewest > 0) headway.stalled = 0;
+    headway.fewest = left;
+  }
+  const tiles = distance(self, goal) - reach;
+  return clamp(Math.ceil((tiles * TICKS_PER_SECOND) / WALK_TILES_PER_SECOND), 2, LONGEST_GLANCE);
+}
+
+/** Counts the time since it last thought against it, if that was spent trying to get somewhere. */
+export function keepHeadway(bot: Bot): void {
+  const { pilot, self, seat } = bot;
+  const { headway } = pilot;
+  if (!headway.striving) return;
+  headway.striving = false;
+  headway.stalled += seat.tick - pilot.thoughtAt;
+  if (headway.stalled < STUCK_AFTER) return;
+  const doing = pilot.errand?.doing ?? pilot.switches.at(-1)?.reason ?? '';
+  bot.report({ type: 'BOT_STUCK', actor: self.name, map: self.map, x: self.x, y: self.y, doing });
+  headway.stalled = 0;
+  pilot.errand = null;
+  pilot.haunt = null;
+}
+
+/** A tile within `radius` of the centre that it can walk to, with nobody on it if one turns up. */
+export function roomNear({ seat, pilot, self }: Bot, centre: Point, radius: number): Point {
+  const reachable = (x: number, y: number): boolean => seat.navigator.connected(self, { x, y });
+  const anchor = nearestTile(seat.map, centre, reachable, 3) ?? centre;
+  let tile = anchor;
+  for (let attempt = 0; attempt < TRIES_FOR_ROOM; attempt++) {
+    const candidate = seat.navigator.tileNear(pilot.random, anchor, radius);
+    if (!within(candidate, centre, radius)) continue;
+    tile = candidate;
+    const onTopOfIt = tile.x === centre.x && tile.y === centre.y;
+    if (!onTopOfIt && seat.charactersNear(0, tile).length === 0) break;
+  }
+  return { x: tile.x, y: tile.y };
+}

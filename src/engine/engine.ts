@@ -1,0 +1,169 @@
+import type { Personality } from '../bots/personality.ts';
+import type { DayPlan } from '../bots/planner/day-plan.ts';
+import type { Content } from '../content/content.ts';
+import type { CatalogEntry, Intent } from '../content/schema/bots.ts';
+import type { Language } from '../content/schema/common.ts';
+import type { Settings } from '../content/settings.ts';
+import type { Input } from '../protocol/inputs.ts';
+import type { View } from '../protocol/views.ts';
+import type { Member } from '../realm/state.ts';
+import { emptyLedger } from '../rules/ledger.ts';
+import { viewOf } from '../zone/view.ts';
+import type { EngineOptions, Explanation, Genesis, Inspection, Resident, TickOutput } from './api.ts';
+import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
+import { violationsIn } from './invariants.ts';
+import { openWorld } from './reopening.ts';
+import { hashOf, SNAPSHOT_FORMAT, type Snapshot } from './snapshot.ts';
+import { collect, runTick, type World } from './tick.ts';
+
+/** A whole realm, with no timers, sockets or files: inputs go in, ticks are run, and events come out. */
+export class Engine {
+  readonly content: Content;
+  readonly settings: Settings;
+  readonly #world: World;
+  readonly #scramble: boolean;
+  #nextTicket: number;
+
+  private constructor(options: EngineOptions, snapshot: Snapshot) {
+    this.content = options.content;
+    this.settings = options.settings;
+    this.#scramble = options.scramble ?? false;
+    this.#world = openWorld(options, snapshot);
+    this.#nextTicket = snapshot.nextTicket;
+  }
+
+  /** A new realm, whose bots are at their places from the first tick. */
+  static create(options: EngineOptions, { seed, clock, bots, catalog }: Genesis): Engine {
+    const engine = new Engine(options, {
+      format: SNAPSHOT_FORMAT,
+      seed,
+      tick: 0,
+      clock,
+      nextTicket: 1,
+      submissions: [],
+      mail: [],
+      realm: { nextId: 1, members: [], ledger: emptyLedger() },
+      planner: { catalog, drafted: 0, bots: [] },
+      sites: [],
+    });
+    engine.#world.office.accept({ type: 'population', bots }, null);
+    collect(engine.#world, new Map());
+    return engine;
+  }
+
+  /** Goes on exactly where the snapshot was taken. The engine takes it over: nobody else may use it afterwards. */
+  static restore(options: EngineOptions, snapshot: Snapshot): Engine {
+    return new Engine(options, snapshot);
+  }
+
+  get tick(): number {
+    return this.#world.calendar.tick;
+  }
+
+  get clock(): number {
+    return this.#world.calendar.clock;
+  }
+
+  get seed(): number {
+    return this.#world.calendar.seed;
+  }
+
+  get catalog(): CatalogEntry[] {
+    return this.#world.office.planner.state.catalog;
+  }
+
+  /** Returns the ticket that the input's reply will carry. */
+  submit(input: Input): number {
+    const ticket = this.#nextTicket++;
+    this.#world.submissions.push({ ticket, input });
+    return ticket;
+  }
+
+  step(): TickOutput {
+    return runTick(this.#world, this.#scramble);
+  }
+
+  /** It shares the live state, so it must be copied or written out before the next step. */
+  snapshot(): Snapshot {
+    const { calendar, office, sites, mail, submissions } = this.#world;
+    return {
+      format: SNAPSHOT_FORMAT,
+      seed: calendar.seed,
+      tick: calendar.tick,
+      clock: calendar.clock,
+      nextTicket: this.#nextTicket,
+      submissions,
+      mail,
+      realm: office.realm.state,
+      planner: office.planner.state,
+      sites: [...sites.values()].map((site) => site.state),
+    };
+  }
+
+  hash(): string {
+    return hashOf(this.snapshot());
+  }
+
+  violations(): string[] {
+    return violationsIn(this.content, this.snapshot());
+  }
+
+  /** By name, in any letter case, or by id. */
+  find(who: string | number): Resident | null {
+    const { roster } = this.#world.office.realm;
+    const member = typeof who === 'number' || /^\d+$/.test(who) ? roster.get(Number(who)) : roster.named(who);
+    return member ? this.#residentOf(member) : null;
+  }
+
+  residents(): Resident[] {
+    return this.#world.office.realm.state.members.map((member) => this.#residentOf(member));
+  }
+
+  inspect(id: number): Inspection | null {
+    const { realm, planner } = this.#world.office;
+    const character = characterIn(this.#world, id);
+    return character
+      ? inspectionOf(character, planner.get(id)?.orders ?? null, Boolean(realm.roster.get(id)?.zone))
+      : null;
+  }
+
+  /** Null while the character is offline or between maps. */
+  view(id: number): View | null {
+    const zone = this.#world.sites.get(this.#world.office.realm.roster.get(id)?.zone ?? '')?.zone;
+    const character = zone?.bodies.character(id);
+    return zone && character ? viewOf(zone, character) : null;
+  }
+
+  why(id: number): Explanation | null {
+    const orders = this.#world.office.planner.get(id)?.orders;
+    return orders ? explanationOf(orders, pilotIn(this.#world, id), this.tick) : null;
+  }
+
+  personality(id: number): (Personality & { language: Language }) | null {
+    const personality = this.#world.office.planner.get(id)?.personality;
+    return personality ? { ...personality, language: personality.language ?? this.settings.language } : null;
+  }
+
+  dayPlan(id: number): DayPlan | null {
+    const { planner } = this.#world.office;
+    const bot = planner.get(id);
+    return (bot && structuredClone(planner.storedDay(bot))) ?? null;
+  }
+
+  /** Of the bots that are online. */
+  intentCounts(): Record<Intent, number> {
+    const { realm, planner } = this.#world.office;
+    const counts = { rest: 0, leisure: 0, social: 0, adventure: 0, profession: 0, economy: 0, training: 0, pvp: 0 };
+    for (const { id, orders } of planner.state.bots) if (orders && realm.roster.get(id)?.zone) counts[orders.intent]++;
+    return counts;
+  }
+
+  #residentOf({ summary, account, zone }: Member): Resident {
+    return {
+      ...summary,
+      account,
+      online: zone !== null,
+      bot: this.#world.office.planner.get(summary.id) !== undefined,
+    };
+  }
+}

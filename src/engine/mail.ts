@@ -1,0 +1,17 @@
+import type { Assignment } from '../bots/orders.ts';
+import type { Pilot } from '../bots/pilot/state.ts';
+import type { Character } from '../protocol/bodies.ts';
+import type { Arrival, CharacterMessage, RealmMessage } from '../protocol/messages.ts';
+
+/** A bot's pilot travels with its body. */
+export interface Passage extends Arrival {
+  pilot?: Pilot;
+}
+
+export type SiteMail = Passage | CharacterMessage | Assignment;
+export type Mail = SiteMail | RealmMessage;
+
+/** The characters that are between owners. */
+export function travellersIn(mail: readonly Mail[]): Character[] {
+  return mail.flatMap((message) => (message.type === 'arrive' || message.type === 'departed' ? message.character : []));
+}

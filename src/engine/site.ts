@@ -1,0 +1,78 @@
+import { Crew } from '../bots/pilot/crew.ts';
+import type { Pilot } from '../bots/pilot/state.ts';
+import type { Announcement, Cue } from '../protocol/events.ts';
+import type { Reply } from '../protocol/inputs.ts';
+import { reply } from '../protocol/messages.ts';
+import { accepted } from '../protocol/refusals.ts';
+import { Seat } from '../zone/seat.ts';
+import type { ZoneState } from '../zone/state.ts';
+import { attendBodies, beginTick, receive } from '../zone/step.ts';
+import { announce, type Zone } from '../zone/zone.ts';
+import type { Mail, SiteMail } from './mail.ts';
+
+export interface SiteState {
+  zone: ZoneState;
+  pilots: Pilot[];
+}
+
+export interface SiteOutput {
+  mail: Mail[];
+  announcements: Announcement[];
+  replies: Reply[];
+  cues: Cue[];
+}
+
+/** A zone with the pilots of the bots in it: the unit that could run anywhere. */
+export class Site {
+  readonly zone: Zone;
+  readonly crew: Crew;
+
+  constructor(zone: Zone, pilots: Pilot[]) {
+    this.zone = zone;
+    this.crew = new Crew(
+      {
+        seatOf(id) {
+          const character = zone.bodies.character(id);
+          return character && new Seat(zone, character);
+        },
+        idsNear: (x, y, tiles) => zone.bodies.charactersNear({ x, y }, tiles).map(({ id }) => id),
+        report: (event) => announce(zone, event, { kind: 'nobody' }),
+      },
+      zone.settings,
+      pilots,
+    );
+  }
+
+  get state(): SiteState {
+    return { zone: this.zone.state, pilots: this.crew.pilots };
+  }
+
+  step(tick: number, inbox: readonly SiteMail[]): SiteOutput {
+    const { zone, crew } = this;
+    const mail: Mail[] = [];
+    beginTick(zone, tick);
+    for (const message of inbox) this.#deliver(message, mail);
+    crew.thinkDue(tick);
+    attendBodies(zone);
+    const { messages, announcements, replies } = zone.outbox;
+    crew.notice(zone.cues, announcements, tick);
+    for (const message of messages) {
+      const pilot =
+        message.type === 'arrive' || message.type === 'departed' ? crew.disembark(message.character.id) : null;
+      mail.push(pilot && message.type === 'arrive' ? { ...message, pilot } : message);
+    }
+    return { mail, announcements, replies, cues: zone.cues };
+  }
+
+  #deliver(message: SiteMail, undeliverable: Mail[]): void {
+    const { zone, crew } = this;
+    if (message.type !== 'assign') {
+      receive(zone, message);
+      if (message.type === 'arrive' && message.pilot) crew.board(message.pilot, zone.tick);
+      if (message.type === 'stage') crew.startle(message.who, zone.tick);
+    } else if (zone.bodies.character(message.who)) {
+      crew.assign(message, zone.tick);
+      reply(zone.outbox, message.ticket, accepted());
+    } else undeliverable.push(message);
+  }
+}

@@ -1,0 +1,115 @@
+// The phases of a tick.
+import { createRandom, shuffled } from '../kernel/random.ts';
+import type { Cue } from '../protocol/events.ts';
+import type { Input } from '../protocol/inputs.ts';
+import { emptyOutbox, reply } from '../protocol/messages.ts';
+import { accepted } from '../protocol/refusals.ts';
+import { receive } from '../realm/inbox.ts';
+import { answerForAbsent } from '../realm/offline.ts';
+import { trackArrival } from '../realm/presence.ts';
+import type { TickOutput } from './api.ts';
+import type { Calendar } from './calendar.ts';
+import type { HeadOffice } from './head-office.ts';
+import type { Mail, SiteMail } from './mail.ts';
+import type { Site, SiteOutput } from './site.ts';
+
+export interface Submission {
+  ticket: number;
+  input: Input;
+}
+
+/** Every owner, and what is on its way between them. */
+export interface World {
+  readonly calendar: Calendar;
+  readonly office: HeadOffice;
+  /** By zone, in the order in which their output is collected. */
+  readonly sites: ReadonlyMap<string, Site>;
+  mail: Mail[];
+  submissions: Submission[];
+}
+
+type Inboxes = Map<string, SiteMail[]>;
+
+export function runTick(world: World, scramble: boolean): TickOutput {
+  world.calendar.advance();
+  const mail = scramble ? world.mail.map((message) => structuredClone(message)) : world.mail;
+  const inboxes: Inboxes = new Map();
+  const letters = sortMail(world.office, mail, inboxes);
+  takeInputs(world, letters);
+  forwardToCharacters(world.office, letters, inboxes);
+  world.office.planner.reviewDue();
+  const outputs = stepSites(world, inboxes, scramble);
+  return collect(world, outputs);
+}
+
+type Letter = Extract<SiteMail, { who: number }>;
+
+/** Hands the realm its own mail, and returns what is addressed to characters. By then the realm knows where they all are. */
+function sortMail({ realm }: HeadOffice, mail: readonly Mail[], inboxes: Inboxes): Letter[] {
+  const letters: Letter[] = [];
+  for (const message of mail) {
+    if (message.type === 'arrive') {
+      trackArrival(realm, message);
+      post(inboxes, message.zone, message);
+    } else if ('who' in message) letters.push(message);
+    else receive(realm, message);
+  }
+  return letters;
+}
+
+function takeInputs(world: World, letters: Letter[]): void {
+  for (const { input, ticket } of world.submissions) {
+    if (input.type === 'command' || input.type === 'stage' || input.type === 'logout')
+      letters.push({ ...input, ticket });
+    else world.office.accept(input, ticket);
+  }
+  world.submissions = [];
+}
+
+function forwardToCharacters({ realm }: HeadOffice, letters: readonly Letter[], inboxes: Inboxes): void {
+  for (const letter of letters) {
+    const zone = realm.roster.get(letter.who)?.zone;
+    if (zone) post(inboxes, zone, letter);
+    // A bot that has gone offline gets its orders when it is back.
+    else if (letter.type === 'assign') reply(realm.outbox, letter.ticket, accepted());
+    else answerForAbsent(realm, letter);
+  }
+}
+
+function post(inboxes: Inboxes, zone: string, message: SiteMail): void {
+  const inbox = inboxes.get(zone);
+  if (inbox) inbox.push(message);
+  else inboxes.set(zone, [message]);
+}
+
+const NO_MAIL: readonly SiteMail[] = [];
+
+function stepSites({ calendar, sites }: World, inboxes: Inboxes, scramble: boolean): Map<string, SiteOutput> {
+  const { tick } = calendar;
+  const outputs = new Map<string, SiteOutput>();
+  for (const [id, site] of scramble ? shuffled(createRandom(tick, 'scramble'), [...sites]) : sites) {
+    outputs.set(id, site.step(tick, inboxes.get(id) ?? NO_MAIL));
+  }
+  return outputs;
+}
+
+/** In a fixed order: the realm, the planner, and then each site. */
+export function collect(world: World, outputs: ReadonlyMap<string, SiteOutput>): TickOutput {
+  const { realm, planner } = world.office;
+  const { replies } = realm.outbox;
+  const mail: Mail[] = [...realm.outbox.messages, ...planner.outbox.messages];
+  const announcements = realm.outbox.announcements.concat(planner.outbox.announcements);
+  const cues = new Map<string, readonly Cue[]>();
+  realm.outbox = emptyOutbox();
+  planner.outbox = { messages: [], announcements: [] };
+  for (const id of world.sites.keys()) {
+    const output = outputs.get(id);
+    if (!output) continue;
+    for (const message of output.mail) mail.push(message);
+    for (const announcement of output.announcements) announcements.push(announcement);
+    for (const answer of output.replies) replies.push(answer);
+    if (output.cues.length > 0) cues.set(id, output.cues);
+  }
+  world.mail = mail;
+  return { announcements, replies, cues };
+}

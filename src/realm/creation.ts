@@ -1,0 +1,63 @@
+import { type Content, entryOf, findPlace } from '../content/content.ts';
+import { characterName, MAX_LEVEL } from '../content/schema/common.ts';
+import { clamp } from '../kernel/geometry.ts';
+import { type Character, NOBODY, summaryOf } from '../protocol/bodies.ts';
+import type { CharacterSheet } from '../protocol/inputs.ts';
+import type { Refusal } from '../protocol/refusals.ts';
+import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../rules/gear.ts';
+import { recordBelongings } from '../rules/ledger.ts';
+import { newBody } from '../rules/new-body.ts';
+import type { Realm } from './realm.ts';
+import type { Member } from './state.ts';
+
+/** Adds a character to the realm, offline. */
+export function enrol(realm: Realm, sheet: CharacterSheet): Member | Refusal {
+  if (!characterName.safeParse(sheet.name).success) return 'bad-name';
+  if (realm.roster.named(sheet.name)) return 'name-taken';
+  const character = newCharacter(realm.content, realm.state.nextId, sheet);
+  if (typeof character === 'string') return character;
+  realm.state.nextId++;
+  recordBelongings(realm.state.ledger, character);
+  const member = { summary: summaryOf(character), account: sheet.account, zone: null, stored: character };
+  realm.roster.add(member);
+  return member;
+}
+
+function newCharacter(content: Content, id: number, sheet: CharacterSheet): Character | Refusal {
+  const [firstProfession] = content.professions.keys();
+  const profession = sheet.profession ?? firstProfession;
+  if (!content.factions.has(sheet.faction)) return 'unknown-faction';
+  if (!content.classes.has(sheet.class)) return 'unknown-class';
+  if (profession === undefined || !content.professions.has(profession)) return 'unknown-profession';
+  const place = findPlace(content.maps, sheet.place ?? entryOf(content.factions, sheet.faction).capital);
+  if (!place) return 'unknown-place';
+  const wearer = { class: sheet.class, level: clamp(sheet.level, 1, MAX_LEVEL) };
+  const gear: Outfit = {};
+  for (const piece of commonGearFor(content, wearer)) gear[piece.slot] = piece.id;
+  return {
+    ...newBody(id, place, wearer.level, statsOf(content, { ...wearer, gear, wear: 0 })),
+    kind: 'character',
+    name: sheet.name,
+    faction: sheet.faction,
+    class: sheet.class,
+    profession,
+    map: place.map.id,
+    experience: 0,
+    mana: MAX_MANA,
+    skill: 0,
+    zen: sheet.zen,
+    bag: sheet.starterKit ? Object.entries(content.starterKit).map(([item, count]) => ({ item, count })) : [],
+    gear,
+    wear: 0,
+    cooldowns: {},
+    readyAt: 0,
+    talkDebtUntil: 0,
+    pose: 'stand',
+    task: null,
+    ride: null,
+    corpse: null,
+    attackers: [],
+    hasPet: entryOf(content.classes, sheet.class).pet !== null,
+    pet: NOBODY,
+  };
+}

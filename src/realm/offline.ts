@@ -1,0 +1,50 @@
+import { entryOf } from '../content/content.ts';
+import { nearestTile } from '../nav/grid.ts';
+import { type Character, summaryOf } from '../protocol/bodies.ts';
+import type { Staging } from '../protocol/inputs.ts';
+import { type CharacterMessage, reply } from '../protocol/messages.ts';
+import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
+import { fall, rise } from '../rules/condition.ts';
+import { mintItems } from '../rules/ledger.ts';
+import { landingOf } from '../rules/rides.ts';
+import { objectionToStaging } from '../rules/staging.ts';
+import type { Realm } from './realm.ts';
+
+/** Answers a message to a character that no zone holds. */
+export function answerForAbsent(realm: Realm, message: CharacterMessage): void {
+  const member = realm.roster.get(message.who);
+  if (!member?.stored) reply(realm.outbox, message.ticket, refused('unknown-character'));
+  else if (message.type !== 'stage') reply(realm.outbox, message.ticket, refused('offline'));
+  else {
+    reply(realm.outbox, message.ticket, stage(realm, member.stored, message.staging));
+    member.summary = summaryOf(member.stored);
+  }
+}
+
+function stage({ content, state }: Realm, character: Character, staging: Staging): Outcome {
+  const objection = objectionToStaging(content, character, staging);
+  if (objection) return refused(objection);
+  switch (staging.type) {
+    case 'place': {
+      const map = entryOf(content.maps, staging.map);
+      const { x, y } = nearestTile(map, staging) ?? map.entry;
+      Object.assign(character, { map: map.id, x, y, ride: null, corpse: character.corpse && { x, y } });
+      break;
+    }
+    case 'phase':
+      character.phase = staging.phase;
+      break;
+    case 'give':
+      mintItems(state.ledger, character, staging.item, staging.count);
+      break;
+    case 'kill': {
+      const { x, y } = character.ride ? landingOf(content, character) : character;
+      fall(content, Object.assign(character, { x, y, ride: null }), 0);
+      break;
+    }
+    case 'revive':
+      rise(character, 1);
+      break;
+  }
+  return accepted();
+}

@@ -1,0 +1,66 @@
+// Changes to a character that are the same in a zone and, while it is offline, in the realm.
+import type { Codex } from '../content/content.ts';
+import type { AuraKind } from '../content/schema/classes.ts';
+import { type Aura, type Body, type Character, NO_GOAL, NOBODY } from '../protocol/bodies.ts';
+import { BROKEN, MAX_MANA, statsOf } from './gear.ts';
+
+export function healthShare(body: Readonly<Body>): number {
+  return body.health / body.maxHealth;
+}
+
+export function auraOf(body: Readonly<Body>, kind: AuraKind): Aura | undefined {
+  for (const aura of body.auras) if (aura.kind === kind) return aura;
+  return undefined;
+}
+
+export function halt(body: Body): void {
+  body.goal = NO_GOAL;
+  body.path.length = 0;
+}
+
+/** Ends its walk and its attack. */
+export function standDown(body: Body): void {
+  halt(body);
+  body.stance = 'peace';
+}
+
+/** Forgets everything that refers to its surroundings. */
+export function detach(character: Character): void {
+  standDown(character);
+  character.target = NOBODY;
+  character.task = null;
+  character.pose = 'stand';
+  character.attackers = [];
+  character.fightingUntil = 0;
+}
+
+export function fall(codex: Codex, character: Character, wear: number): void {
+  detach(character);
+  character.life = 'dead';
+  character.health = 0;
+  character.auras = [];
+  character.corpse = { x: character.x, y: character.y };
+  addWear(codex, character, wear);
+}
+
+/** Back to life, with this share of health and mana. */
+export function rise(character: Character, share: number): void {
+  halt(character);
+  character.life = 'alive';
+  character.corpse = null;
+  character.health = Math.ceil(character.maxHealth * share);
+  character.mana = Math.ceil(MAX_MANA * share);
+}
+
+/** After a change of level, gear or wear. */
+export function refreshStats(codex: Codex, character: Character): void {
+  const { health, power } = statsOf(codex, character);
+  character.maxHealth = health;
+  character.health = Math.min(character.health, health);
+  character.power = power;
+}
+
+export function addWear(codex: Codex, character: Character, wear: number): void {
+  character.wear = Math.min(BROKEN, character.wear + wear);
+  if (character.wear === BROKEN) refreshStats(codex, character);
+}

@@ -1,0 +1,145 @@
+import type { Terrain } from '../content/world-map.ts';
+import { Agenda } from '../kernel/agenda.ts';
+import type { Point } from '../kernel/geometry.ts';
+import { insertById, removeFrom } from '../kernel/sorted.ts';
+import { CELL_TILES, SpatialGrid } from '../kernel/spatial-grid.ts';
+import { NEVER, TICKS_PER_SECOND } from '../kernel/time.ts';
+import type { Character } from '../protocol/bodies.ts';
+import { VIEW_TILES } from '../protocol/views.ts';
+import type { Fighter, Monster, Pet, ZoneState } from './state.ts';
+
+const WATCH_CELLS = Math.ceil(VIEW_TILES / CELL_TILES);
+
+/** Finds a zone's bodies by id, by place and by when they are due. It is rebuilt from the state, and never saved. */
+export class Bodies {
+  readonly #state: ZoneState;
+  readonly #byId = new Map<number, Fighter>();
+  readonly #characters: SpatialGrid<Character>;
+  readonly #creatures: SpatialGrid<Monster | Pet>;
+  /** For each cell, how many characters could see into it. Monsters sleep where there are none. */
+  readonly #watchers: Int32Array;
+  readonly #agenda = new Agenda();
+  /** The first tick whose bodies have not been attended to. */
+  #soonest: number;
+
+  constructor(state: ZoneState, terrain: Terrain, tick: number) {
+    this.#state = state;
+    this.#soonest = tick + 1;
+    this.#characters = new SpatialGrid(terrain.width, terrain.height);
+    this.#creatures = new SpatialGrid(terrain.width, terrain.height);
+    this.#watchers = new Int32Array(this.#creatures.columns * this.#creatures.rows);
+    // Characters first, so that they find no monster to rouse: loading changes nothing.
+    for (const body of [...state.characters, ...state.monsters, ...state.pets]) this.#index(body);
+  }
+
+  get(id: number): Fighter | undefined {
+    return this.#byId.get(id);
+  }
+
+  character(id: number): Character | undefined {
+    const body = this.#byId.get(id);
+    return body?.kind === 'character' ? body : undefined;
+  }
+
+  charactersNear(centre: Point, tiles: number): Character[] {
+    return this.#characters.near(centre, tiles);
+  }
+
+  creaturesNear(centre: Point, tiles: number): (Monster | Pet)[] {
+    return this.#creatures.near(centre, tiles);
+  }
+
+  fightersNear(centre: Point, tiles: number): Fighter[] {
+    return [...this.charactersNear(centre, tiles), ...this.creaturesNear(centre, tiles)];
+  }
+
+  isWatched({ x, y }: Point): boolean {
+    return (this.#watchers[this.#creatures.cellOf(x, y)] ?? 0) > 0;
+  }
+
+  add(body: Fighter): void {
+    insertById(this.#listOf(body), body);
+    body.wakeAt = NEVER;
+    this.#index(body);
+    this.wake(body);
+  }
+
+  remove(body: Fighter): void {
+    removeFrom(this.#listOf(body), body);
+    this.#byId.delete(body.id);
+    body.wakeAt = NEVER;
+    if (body.kind !== 'character') {
+      this.#creatures.remove(body);
+      return;
+    }
+    this.#characters.remove(body);
+    this.#watch(this.#characters.cellOf(body.x, body.y), -1);
+  }
+
+  move(body: Fighter, x: number, y: number): void {
+    if (body.kind !== 'character') {
+      this.#creatures.move(body, x, y);
+      return;
+    }
+    const from = this.#characters.cellOf(body.x, body.y);
+    const to = this.#characters.cellOf(x, y);
+    this.#characters.move(body, x, y);
+    if (from === to) return;
+    this.#watch(to, 1);
+    this.#watch(from, -1);
+  }
+
+  /** Has it attended to no later than `tick`; by default, as soon as can be. */
+  wake(body: Fighter, tick = 0): void {
+    const at = Math.max(tick, this.#soonest);
+    if (body.wakeAt !== NEVER && body.wakeAt <= at) return;
+    body.wakeAt = at;
+    this.#agenda.add(at, body.id);
+  }
+
+  attendDue(tick: number, attend: (body: Fighter) => void): void {
+    this.#soonest = tick + 1;
+    for (const id of this.#agenda.take(tick)) {
+      const body = this.#byId.get(id);
+      if (body?.wakeAt !== tick) continue;
+      body.wakeAt = NEVER;
+      attend(body);
+    }
+  }
+
+  #listOf(body: Fighter): Fighter[] {
+    if (body.kind === 'character') return this.#state.characters;
+    return body.kind === 'monster' ? this.#state.monsters : this.#state.pets;
+  }
+
+  #index(body: Fighter): void {
+    this.#byId.set(body.id, body);
+    if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id);
+    if (body.kind !== 'character') {
+      this.#creatures.add(body);
+      return;
+    }
+    this.#characters.add(body);
+    this.#watch(this.#characters.cellOf(body.x, body.y), 1);
+  }
+
+  #watch(centre: number, change: 1 | -1): void {
+    const { columns, rows } = this.#creatures;
+    const column = centre % columns;
+    const row = (centre - column) / columns;
+    for (let y = Math.max(0, row - WATCH_CELLS); y <= Math.min(rows - 1, row + WATCH_CELLS); y++) {
+      for (let x = Math.max(0, column - WATCH_CELLS); x <= Math.min(columns - 1, column + WATCH_CELLS); x++) {
+        const cell = y * columns + x;
+        const before = this.#watchers[cell] ?? 0;
+        this.#watchers[cell] = before + change;
+        if (before === 0) this.#rouse(cell);
+      }
+    }
+  }
+
+  #rouse(cell: number): void {
+    for (const creature of this.#creatures.inCell(cell)) {
+      if (creature.wakeAt === NEVER) this.wake(creature, this.#soonest + (creature.id % TICKS_PER_SECOND));
+    }
+  }
+}

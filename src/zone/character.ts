@@ -1,0 +1,60 @@
+import { entryOf } from '../content/content.ts';
+import { ticks } from '../kernel/time.ts';
+import { type Character, NO_GOAL, NOBODY, type Task } from '../protocol/bodies.ts';
+import type { TaskKind } from '../protocol/views.ts';
+import { standDown } from '../rules/condition.ts';
+import { finishCast } from './combat/abilities.ts';
+import { swing } from './combat/attack.ts';
+import { keepPulse } from './combat/pulse.ts';
+import { fairGame } from './combat/sides.ts';
+import { alertPet } from './creatures/pet-keeping.ts';
+import { finishCrafting, finishFishing, finishGathering } from './goods/professions.ts';
+import { carry } from './travel/rides.ts';
+import { advance, closeIn, inReach } from './walking.ts';
+import type { Zone } from './zone.ts';
+
+const LOOKS_AT_TARGET_EVERY = ticks(0.5);
+
+/** A meal has done its work by the time it ends. */
+const FINISHERS: Partial<Record<TaskKind, (zone: Zone, actor: Character, task: Task) => void>> = {
+  cast: finishCast,
+  gather: finishGathering,
+  craft: finishCrafting,
+  fish: finishFishing,
+};
+
+/** Moves on whatever the character is in the middle of. */
+export function attendCharacter(zone: Zone, character: Character): void {
+  keepPulse(zone, character);
+  if (character.ride) {
+    carry(zone, character, character.ride);
+    return;
+  }
+  const { task } = character;
+  if (task && zone.tick < task.ends) {
+    zone.bodies.wake(character, task.ends);
+    return;
+  }
+  if (task) {
+    character.task = null;
+    FINISHERS[task.kind]?.(zone, character, task);
+    keepPulse(zone, character);
+  }
+  if (character.stance !== 'peace') fight(zone, character);
+  if (character.goal === NO_GOAL) return;
+  if (!advance(zone, character)) standDown(character);
+  if (character.pet !== NOBODY && zone.bodies.get(character.pet)?.goal === NO_GOAL) alertPet(zone, character);
+}
+
+function fight(zone: Zone, character: Character): void {
+  const target = fairGame(zone, character, character.target);
+  if (!target) {
+    if (character.stance === 'pursue') standDown(character);
+    character.stance = 'peace';
+    return;
+  }
+  const weapon = entryOf(zone.content.classes, character.class).attack;
+  const reaches = character.stance === 'pursue' ? closeIn : inReach;
+  if (reaches(zone, character, target, weapon.range)) swing(zone, character, target, weapon);
+  zone.bodies.wake(character, zone.tick + LOOKS_AT_TARGET_EVERY);
+}

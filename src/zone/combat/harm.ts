@@ -1,0 +1,90 @@
+import { entryOf } from '../../content/content.ts';
+import { chance, fraction } from '../../kernel/random.ts';
+import { ticks } from '../../kernel/time.ts';
+import { auraOf } from '../../rules/condition.ts';
+import { levelAdvantage } from '../../rules/levels.ts';
+import { alertPet } from '../creatures/pet-keeping.ts';
+import type { Fighter, Monster } from '../state.ts';
+import type { Zone } from '../zone.ts';
+import { slay } from './death.ts';
+import { isDummy, masterOf, protectionOf } from './sides.ts';
+import { foeOf } from './threat.ts';
+
+/** A fight lasts this long after its last blow. */
+const FIGHT_LINGERS = ticks(6);
+const CRITICAL_CHANCE = 0.1;
+const CRITICAL_FACTOR = 1.6;
+const PET_THREAT = 4;
+const HEALING_THREAT = 0.5;
+const HEALING_NOTICED_WITHIN = 12;
+const MOST_ATTACKERS = 16;
+
+/** A blow of about this strength. */
+export function hit(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
+  const critical = chance(zone.state.random, CRITICAL_CHANCE);
+  const luck = (0.85 + 0.3 * fraction(zone.state.random)) * (critical ? CRITICAL_FACTOR : 1);
+  hurt(zone, source, target, strength * luck, critical);
+}
+
+export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: number, critical: boolean): void {
+  if (protectionOf(zone, source, target)) return;
+  const amount = absorb(target, mitigate(zone, source, target, strength));
+  zone.cues.push({ type: 'damage', source: source.id, target: target.id, amount, critical });
+  if (isDummy(zone, target)) return;
+  const dealt = Math.min(amount, target.health);
+  target.health -= dealt;
+  provoke(zone, source, target);
+  if (target.kind === 'monster') earnThreat(zone, source, target, dealt);
+  if (target.kind === 'character' && dealt > 0) {
+    if (target.task?.kind !== 'cast') target.task = null;
+    const { attackers } = target;
+    if (!attackers.includes(source.id) && attackers.length < MOST_ATTACKERS) attackers.push(source.id);
+    alertPet(zone, target);
+  }
+  if (target.health === 0) slay(zone, target, source);
+}
+
+/** Puts both in a fight, whether or not any damage was done. */
+export function provoke(zone: Zone, source: Fighter, target: Fighter): void {
+  if (isDummy(zone, target)) return;
+  source.fightingUntil = zone.tick + FIGHT_LINGERS;
+  target.fightingUntil = zone.tick + FIGHT_LINGERS;
+  if (target.kind === 'monster') foeOf(zone, target, source);
+  if (target.kind === 'character') target.pose = 'stand';
+  zone.bodies.wake(target);
+}
+
+export function heal(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
+  const amount = Math.min(Math.round(strength), target.maxHealth - target.health);
+  if (target.life !== 'alive' || amount === 0) return;
+  target.health += amount;
+  zone.cues.push({ type: 'heal', source: source.id, target: target.id, amount });
+  if (zone.tick >= target.fightingUntil) return;
+  for (const monster of zone.bodies.creaturesNear(target, HEALING_NOTICED_WITHIN)) {
+    if (monster.kind !== 'monster' || monster.mode !== 'chase' || protectionOf(zone, monster, source)) continue;
+    if (monster.foes.some(({ id }) => id === target.id)) foeOf(zone, monster, source).threat += amount * HEALING_THREAT;
+  }
+}
+
+function mitigate(zone: Zone, source: Fighter, target: Fighter, strength: number): number {
+  const armour = target.kind === 'character' ? entryOf(zone.content.classes, target.class).armour : 0;
+  const guard = auraOf(target, 'guard')?.amount ?? 0;
+  return Math.max(1, Math.round(strength * levelAdvantage(source.level, target.level) * (1 - armour) * (1 - guard)));
+}
+
+/** What gets through any shield. */
+function absorb(target: Fighter, amount: number): number {
+  const shield = auraOf(target, 'shield');
+  if (!shield) return amount;
+  const absorbed = Math.min(shield.amount, amount);
+  shield.amount -= absorbed;
+  if (shield.amount === 0) target.auras = target.auras.filter((aura) => aura !== shield);
+  return amount - absorbed;
+}
+
+function earnThreat(zone: Zone, source: Fighter, monster: Monster, damage: number): void {
+  const factor = source.kind === 'character' ? entryOf(zone.content.classes, source.class).threat : PET_THREAT;
+  foeOf(zone, monster, source).threat += damage * factor;
+  const master = masterOf(zone, source);
+  if (master) foeOf(zone, monster, master).damage += damage;
+}

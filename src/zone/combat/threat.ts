@@ -1,0 +1,55 @@
+import { ticks } from '../../kernel/time.ts';
+import { halt } from '../../rules/condition.ts';
+import type { Fighter, Foe, Monster } from '../state.ts';
+import type { Zone } from '../zone.ts';
+import { fairGame, kindOf } from './sides.ts';
+
+/** A monster turns from its target only to someone with this much more threat. */
+const TURNING_MARGIN = 1.1;
+const REACTION = ticks(0.5);
+
+/** The monster's record of this fighter. Having one starts the chase. */
+export function foeOf(zone: Zone, monster: Monster, fighter: Fighter): Foe {
+  if (monster.mode === 'idle') beginChase(zone, monster);
+  let foe = monster.foes.find(({ id }) => id === fighter.id);
+  if (!foe) {
+    foe = { id: fighter.id, threat: 0, damage: 0 };
+    monster.foes.push(foe);
+  }
+  return foe;
+}
+
+function beginChase(zone: Zone, monster: Monster): void {
+  halt(monster);
+  monster.mode = 'chase';
+  monster.home = { x: monster.x, y: monster.y };
+  monster.strikeAt = zone.tick + REACTION;
+  monster.mechanicsAt = kindOf(zone, monster).mechanics.map(({ everySeconds }) => zone.tick + ticks(everySeconds));
+  zone.bodies.wake(monster);
+}
+
+export function taunt(zone: Zone, monster: Monster, challenger: Fighter): void {
+  const highest = Math.max(0, ...monster.foes.map(({ threat }) => threat));
+  foeOf(zone, monster, challenger).threat = highest * TURNING_MARGIN + 1;
+  monster.target = challenger.id;
+  zone.bodies.wake(monster);
+}
+
+/** Forgets the foes that it can no longer fight, and picks one of the rest. */
+export function chooseVictim(zone: Zone, monster: Monster): Fighter | undefined {
+  let victim: Fighter | undefined;
+  let highest = -1;
+  let kept = 0;
+  for (const foe of monster.foes) {
+    const fighter = fairGame(zone, monster, foe.id);
+    if (!fighter) continue;
+    monster.foes[kept++] = foe;
+    const pull = foe.id === monster.target ? foe.threat * TURNING_MARGIN : foe.threat;
+    if (pull > highest) {
+      highest = pull;
+      victim = fighter;
+    }
+  }
+  if (kept < monster.foes.length) monster.foes.length = kept;
+  return victim;
+}

@@ -1,0 +1,72 @@
+import { within } from '../../kernel/geometry.ts';
+import { ticks } from '../../kernel/time.ts';
+import { NO_GOAL, NOBODY } from '../../protocol/bodies.ts';
+import { swing } from '../combat/attack.ts';
+import { keepPulse } from '../combat/pulse.ts';
+import { kindOf } from '../combat/sides.ts';
+import { chooseVictim } from '../combat/threat.ts';
+import type { Monster } from '../state.ts';
+import { advance, closeIn, headFor } from '../walking.ts';
+import type { Zone } from '../zone.ts';
+import { BEHAVIOURS } from './behaviours.ts';
+import { workMechanics } from './mechanics.ts';
+import { respawn } from './spawning.ts';
+
+/** It gives up when it is farther than this from where the chase began. */
+const LEASH = 18;
+const BLOW_SECONDS = 2;
+const RECONSIDERS_EVERY = ticks(0.5);
+
+const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
+  idle(zone, monster) {
+    if (zone.bodies.isWatched(monster)) BEHAVIOURS[kindOf(zone, monster).behaviour](zone, monster);
+    advance(zone, monster);
+  },
+  chase(zone, monster) {
+    const victim = within(monster, monster.home, LEASH) ? chooseVictim(zone, monster) : undefined;
+    if (!victim) return giveUp(zone, monster);
+    monster.target = victim.id;
+    const { range, visual } = kindOf(zone, monster);
+    if (closeIn(zone, monster, victim, range)) {
+      if (monster.mechanicsAt.length > 0) workMechanics(zone, monster, victim);
+      swing(zone, monster, victim, { range, visual, seconds: BLOW_SECONDS });
+    }
+    if (!advance(zone, monster)) return giveUp(zone, monster);
+    zone.bodies.wake(monster, zone.tick + RECONSIDERS_EVERY);
+  },
+  return(zone, monster) {
+    if (!advance(zone, monster)) zone.bodies.move(monster, monster.home.x, monster.home.y);
+    if (monster.goal !== NO_GOAL) return;
+    monster.mode = 'idle';
+    monster.health = monster.maxHealth;
+    zone.bodies.wake(monster);
+  },
+  corpse(zone, monster) {
+    if (zone.tick >= monster.dueAt) {
+      monster.mode = 'gone';
+      monster.spoils = [];
+      // Long enough for everyone to see it go before it is back.
+      monster.respawnAt = Math.max(monster.respawnAt, zone.tick + ticks(1));
+    }
+    zone.bodies.wake(monster, monster.mode === 'gone' ? monster.respawnAt : monster.dueAt);
+  },
+  gone(zone, monster) {
+    if (zone.tick >= monster.respawnAt) respawn(zone, monster);
+    else zone.bodies.wake(monster, monster.respawnAt);
+  },
+};
+
+export function attendMonster(zone: Zone, monster: Monster): void {
+  keepPulse(zone, monster);
+  MODES[monster.mode](zone, monster);
+}
+
+function giveUp(zone: Zone, monster: Monster): void {
+  monster.mode = 'return';
+  monster.foes = [];
+  monster.auras = [];
+  monster.target = NOBODY;
+  monster.fightingUntil = 0;
+  headFor(zone, monster, monster.home);
+  zone.bodies.wake(monster);
+}

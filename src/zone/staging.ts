@@ -1,0 +1,55 @@
+import { entryOf } from '../content/content.ts';
+import { nearestTile } from '../nav/grid.ts';
+import type { Character } from '../protocol/bodies.ts';
+import type { Staging } from '../protocol/inputs.ts';
+import { reply, type Ticket } from '../protocol/messages.ts';
+import { accepted, refused } from '../protocol/refusals.ts';
+import { mintItems } from '../rules/ledger.ts';
+import { objectionToStaging } from '../rules/staging.ts';
+import { revive, slay } from './combat/death.ts';
+import { admit, sendTo, withdraw } from './travel/passage.ts';
+import { land } from './travel/rides.ts';
+import type { Zone } from './zone.ts';
+
+/** An operator's change to a character that is online. */
+export function stage(zone: Zone, character: Character, staging: Staging, ticket: Ticket): void {
+  const objection = objectionToStaging(zone.content, character, staging);
+  if (objection) {
+    reply(zone.outbox, ticket, refused(objection));
+    return;
+  }
+  switch (staging.type) {
+    case 'place': {
+      const map = entryOf(zone.content.maps, staging.map);
+      const { x, y } = nearestTile(map, staging) ?? map.entry;
+      character.ride = null;
+      character.corpse &&= { x, y };
+      if (map !== zone.map) {
+        // The other zone answers, once the character is there.
+        sendTo(zone, character, { map: map.id, x, y }, 'operator', ticket);
+        return;
+      }
+      reenter(zone, character, { x, y });
+      break;
+    }
+    case 'phase':
+      reenter(zone, character, { phase: staging.phase });
+      break;
+    case 'give':
+      mintItems(zone.state.ledger, character, staging.item, staging.count);
+      break;
+    case 'kill':
+      if (character.ride) land(zone, character);
+      slay(zone, character, null);
+      break;
+    case 'revive':
+      revive(zone, character, 1);
+      break;
+  }
+  reply(zone.outbox, ticket, accepted());
+}
+
+function reenter(zone: Zone, character: Character, change: Partial<Pick<Character, 'x' | 'y' | 'phase'>>): void {
+  withdraw(zone, character);
+  admit(zone, Object.assign(character, change));
+}

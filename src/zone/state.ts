@@ -1,0 +1,61 @@
+import type { Point } from '../kernel/geometry.ts';
+import type { Random } from '../kernel/random.ts';
+import type { Body, Character } from '../protocol/bodies.ts';
+import type { Ledger } from '../rules/ledger.ts';
+
+export interface Foe {
+  id: number;
+  threat: number;
+  /** A pet's counts as its owner's. */
+  damage: number;
+}
+
+/** What a corpse holds for one character. */
+export interface Spoils {
+  owner: number;
+  zen: number;
+  items: string[];
+}
+
+export interface Monster extends Body {
+  kind: 'monster';
+  monster: string;
+  /** An index into the map's spawns. */
+  spawn: number;
+  /** Where it goes back to when it gives up. */
+  home: Point;
+  /** While `gone`, it waits unseen to respawn. */
+  mode: 'idle' | 'chase' | 'return' | 'corpse' | 'gone';
+  /** When it next roams, or when its corpse vanishes. */
+  dueAt: number;
+  respawnAt: number;
+  /** In the order in which they joined the fight. */
+  foes: Foe[];
+  spoils: Spoils[];
+  /** When each of its kind's mechanics is next due. */
+  mechanicsAt: number[];
+}
+
+export interface Pet extends Body {
+  kind: 'pet';
+  monster: string;
+  owner: number;
+}
+
+export type Fighter = Character | Monster | Pet;
+
+/** All that a zone owns. Lists of bodies are in order of id. */
+export interface ZoneState {
+  id: string;
+  map: string;
+  /** A checksum of the map that the state was made on. */
+  layout: number;
+  random: Random;
+  nextId: number;
+  characters: Character[];
+  monsters: Monster[];
+  pets: Pet[];
+  /** For each of the map's nodes, the tick from which it can be gathered. */
+  nodesBackAt: number[];
+  ledger: Ledger;
+}

@@ -1,0 +1,55 @@
+// The parts of a zone's tick.
+import type { Arrival, CharacterMessage } from '../protocol/messages.ts';
+import { emptyOutbox, reply } from '../protocol/messages.ts';
+import { accepted } from '../protocol/refusals.ts';
+import { attendCharacter } from './character.ts';
+import { attendMonster } from './creatures/monster.ts';
+import { attendPet } from './creatures/pet.ts';
+import { perform } from './door.ts';
+import { stage } from './staging.ts';
+import { admit, withdraw } from './travel/passage.ts';
+import type { Zone } from './zone.ts';
+
+/** Tiles that a zone's searches may look at in a tick. Those that find it spent wait for the next. */
+const PATH_BUDGET = 6000;
+
+export function beginTick(zone: Zone, tick: number): void {
+  zone.tick = tick;
+  zone.pathBudget = PATH_BUDGET;
+  zone.outbox = emptyOutbox();
+  zone.cues = [];
+}
+
+export function receive(zone: Zone, message: Arrival | CharacterMessage): void {
+  if (message.type === 'arrive') {
+    const { character, ticket } = message;
+    admit(zone, character);
+    reply(zone.outbox, ticket, accepted({ id: character.id, name: character.name }));
+    return;
+  }
+  const character = zone.bodies.character(message.who);
+  // It has just left, or is yet to arrive: the message goes round again.
+  if (!character) zone.outbox.messages.push(message);
+  else if (message.type === 'command') perform(zone, character, message.command, message.ticket);
+  else if (message.type === 'stage') stage(zone, character, message.staging, message.ticket);
+  else if (message.type === 'whispered') {
+    zone.cues.push({
+      type: 'whisper',
+      source: message.by,
+      target: character.id,
+      name: message.name,
+      stock: message.stock,
+    });
+  } else {
+    withdraw(zone, character);
+    zone.outbox.messages.push({ type: 'departed', character, ticket: message.ticket });
+  }
+}
+
+export function attendBodies(zone: Zone): void {
+  zone.bodies.attendDue(zone.tick, (body) => {
+    if (body.kind === 'character') attendCharacter(zone, body);
+    else if (body.kind === 'monster') attendMonster(zone, body);
+    else attendPet(zone, body);
+  });
+}

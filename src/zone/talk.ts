@@ -1,0 +1,63 @@
+import { facingToward } from '../kernel/geometry.ts';
+import { ticks } from '../kernel/time.ts';
+import type { Character } from '../protocol/bodies.ts';
+import type { Channel } from '../protocol/commands.ts';
+import type { Audience } from '../protocol/events.ts';
+import { wordsOf } from '../rules/speech.ts';
+import { nameOf } from './combat/sides.ts';
+import { seenBy } from './sight.ts';
+import type { Rule } from './verdict.ts';
+import { announce, earshotOf, type Zone } from './zone.ts';
+
+/** A line a second, after a burst of twenty. */
+const DEBT_PER_LINE = ticks(1);
+const MOST_DEBT = 20 * DEBT_PER_LINE;
+
+function isOutOfBreath(zone: Zone, actor: Character): boolean {
+  return actor.talkDebtUntil + DEBT_PER_LINE > zone.tick + MOST_DEBT;
+}
+
+function spendBreath(zone: Zone, actor: Character): void {
+  actor.talkDebtUntil = Math.max(actor.talkDebtUntil, zone.tick) + DEBT_PER_LINE;
+}
+
+function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, 'whisper'>): Audience {
+  if (channel === 'say') return earshotOf(zone, actor);
+  if (channel === 'zone') return { kind: 'zone', zone: zone.state.id };
+  return channel === 'world' ? { kind: 'everyone' } : { kind: 'faction', faction: actor.faction };
+}
+
+export const chat: Rule<'chat'> = (zone, actor, { channel, to, say }) => {
+  const words = wordsOf(zone.content.lines, zone.settings.language, say);
+  if (words.text === '') return words.line ? 'unknown-line' : 'empty-message';
+  if (isOutOfBreath(zone, actor)) return 'too-fast';
+  if (channel !== 'whisper') {
+    return () => {
+      spendBreath(zone, actor);
+      announce(zone, { type: 'CHAT', actor: actor.name, channel, ...words }, audienceOf(zone, actor, channel));
+    };
+  }
+  if (to === null) return 'unknown-character';
+  return {
+    send(ticket) {
+      spendBreath(zone, actor);
+      return { type: 'whisper', from: actor.id, to, say, ticket };
+    },
+  };
+};
+
+export const emote: Rule<'emote'> = (zone, actor, command) => {
+  if (actor.life !== 'alive') return 'dead';
+  const target = command.target === null ? null : seenBy(zone, actor, command.target);
+  const townsperson = command.target === null ? undefined : zone.fixtures.townsperson(command.target);
+  if (target === undefined && !townsperson) return 'no-target';
+  if (isOutOfBreath(zone, actor)) return 'too-fast';
+  return () => {
+    spendBreath(zone, actor);
+    const toward = target ?? townsperson;
+    if (toward && toward !== actor) actor.facing = facingToward(actor, toward);
+    const name = target ? nameOf(zone, target) : (townsperson?.npc.name ?? null);
+    announce(zone, { type: 'EMOTE', actor: actor.name, target: name, emote: command.emote }, earshotOf(zone, actor));
+    zone.cues.push({ type: 'emote', source: actor.id, target: command.target, emote: command.emote });
+  };
+};

@@ -1,0 +1,31 @@
+import type { Character } from '../protocol/bodies.ts';
+import type { CommandOf, CommandType } from '../protocol/commands.ts';
+import type { RealmMessage, Ticket } from '../protocol/messages.ts';
+import type { Refusal } from '../protocol/refusals.ts';
+import { auraOf } from '../rules/condition.ts';
+import type { Zone } from './zone.ts';
+
+/** The step that carries a command out. It cannot fail. */
+export type Deed = () => void;
+
+/** The zone's part of a command that the realm finishes, and answers. */
+export interface Petition {
+  send(ticket: Ticket): RealmMessage;
+}
+
+export type Verdict = Refusal | Deed | Petition;
+
+/** Checks a command, changing nothing. */
+export type Rule<T extends CommandType> = (zone: Zone, actor: Character, command: CommandOf<T>) => Verdict;
+
+/** Why a character cannot use its hands, if it cannot. */
+export function unableToAct(actor: Character): Refusal | null {
+  if (actor.life !== 'alive') return 'dead';
+  if (actor.ride) return 'riding';
+  return auraOf(actor, 'stun') ? 'stunned' : null;
+}
+
+/** Why it cannot do something that needs peace, if it cannot. */
+export function unableToWork(zone: Zone, actor: Character): Refusal | null {
+  return unableToAct(actor) ?? (zone.tick < actor.fightingUntil ? 'fighting' : null);
+}

@@ -1,0 +1,118 @@
+// What one character is shown.
+import { facingToward, type Point } from '../kernel/geometry.ts';
+import { isSafe } from '../nav/grid.ts';
+import { travelGraphOf } from '../nav/travel-graph.ts';
+import { type Character, NOBODY, type Ride } from '../protocol/bodies.ts';
+import { type EntityView, type FerryView, type SelfView, VIEW_TILES, type View } from '../protocol/views.ts';
+import { ferryCall } from '../rules/ferry.ts';
+import { gearTierOf } from '../rules/gear.ts';
+import { mooringOf, positionOn } from '../rules/rides.ts';
+import { nameOf, truceBetween } from './combat/sides.ts';
+import { FIRST_FERRY_ID } from './fixtures.ts';
+import { isDepleted } from './goods/professions.ts';
+import { canSee, inView } from './sight.ts';
+import type { Fighter } from './state.ts';
+import { strideEndsAt } from './walking.ts';
+import type { Zone } from './zone.ts';
+
+/** It shares nothing with the zone's state. */
+export function viewOf(zone: Zone, viewer: Character): View {
+  const entities: EntityView[] = [];
+  for (const fighter of zone.bodies.fightersNear(viewer, VIEW_TILES * Math.SQRT2 + 1)) {
+    if (canSee(viewer, fighter)) entities.push(fighterView(zone, viewer, fighter));
+  }
+  for (const { id, x, y, facing, npc } of zone.fixtures.townsfolk) {
+    if (inView(viewer, { x, y })) entities.push({ kind: 'npc', id, x, y, facing, arrives: 0, npc: npc.id });
+  }
+  for (const deposit of zone.fixtures.deposits) {
+    if (!inView(viewer, deposit) || isDepleted(zone, deposit)) continue;
+    const { id, x, y, resource } = deposit;
+    entities.push({ kind: 'node', id, x, y, facing: 0, arrives: 0, resource: resource.id });
+  }
+  entities.push(...ferriesOf(zone).filter((ferry) => inView(viewer, ferry)));
+  return { zone: zone.state.id, map: zone.map.id, phase: viewer.phase, self: selfView(zone, viewer), entities };
+}
+
+function selfView(zone: Zone, self: Character): SelfView {
+  const { id, mana, experience, power, zen, wear, profession, skill, readyAt } = self;
+  return {
+    id,
+    mana,
+    experience,
+    power,
+    zen,
+    wear,
+    profession,
+    skill,
+    readyAt,
+    bag: self.bag.map((stack) => ({ ...stack })),
+    gear: { ...self.gear },
+    cooldowns: { ...self.cooldowns },
+    attacking: self.stance !== 'peace',
+    corpse: self.corpse && { ...self.corpse },
+    safe: isSafe(zone.map, self),
+  };
+}
+
+function fighterView(zone: Zone, viewer: Character, fighter: Fighter): EntityView {
+  const { id, x, y, facing, level, life, health, maxHealth } = fighter;
+  const common = {
+    id,
+    x,
+    y,
+    facing,
+    level,
+    life,
+    health,
+    maxHealth,
+    arrives: strideEndsAt(fighter),
+    name: nameOf(zone, fighter),
+    target: fighter.target === NOBODY ? null : fighter.target,
+    fighting: zone.tick < fighter.fightingUntil,
+    hostile: truceBetween(zone, viewer, fighter) === null,
+    auras: fighter.auras.map(({ kind }) => kind),
+  };
+  if (fighter.kind === 'pet') return { kind: 'pet', ...common, monster: fighter.monster, owner: fighter.owner };
+  if (fighter.kind === 'monster') {
+    const lootable = fighter.spoils.some(({ owner }) => owner === viewer.id);
+    return { kind: 'monster', ...common, monster: fighter.monster, lootable };
+  }
+  const { task, ride } = fighter;
+  return {
+    kind: 'character',
+    ...common,
+    ...(ride && { ...seatOf(ride, id, zone.tick + 1), arrives: zone.tick + 1 }),
+    faction: fighter.faction,
+    class: fighter.class,
+    gearTier: gearTierOf(zone.content, fighter.gear),
+    pose: fighter.pose,
+    task: task && { kind: task.kind, subject: task.subject, started: task.started, ends: task.ends },
+    riding: ride?.vehicle ?? null,
+  };
+}
+
+/** Passengers of a ferry are spread over its deck. */
+function seatOf(ride: Ride, id: number, tick: number): Point {
+  const { x, y } = positionOn(ride, tick);
+  if (ride.vehicle === 'taxi') return { x, y };
+  return { x: x + ((id % 3) - 1) * 0.55, y: y + ((Math.floor(id / 3) % 3) - 1) * 0.55 };
+}
+
+function ferriesOf(zone: Zone): FerryView[] {
+  const arrives = zone.tick + 1;
+  return travelGraphOf(zone.content)
+    .departures(zone.map.id)
+    .flatMap(({ link, end, from: { stop } }, index): FerryView[] => {
+      if (link.kind !== 'ferry') return [];
+      const { appears, docks, sails, vanishes } = ferryCall(link, end, zone.tick);
+      if (zone.tick < appears) return [];
+      const course =
+        zone.tick < sails
+          ? { from: stop.away, to: mooringOf(stop), starts: appears, ends: docks }
+          : { from: mooringOf(stop), to: stop.away, starts: sails, ends: vanishes };
+      const facing = facingToward(course.from, course.to);
+      return [
+        { kind: 'ferry', id: FIRST_FERRY_ID + index, ...positionOn(course, arrives), facing, arrives, link: link.id },
+      ];
+    });
+}

@@ -1,0 +1,46 @@
+import type { Content } from '../content/content.ts';
+import type { Settings } from '../content/settings.ts';
+import type { WorldMap } from '../content/world-map.ts';
+import type { Navigator } from '../nav/navigator.ts';
+import { type Body, type Character, summaryOf } from '../protocol/bodies.ts';
+import type { Audience, Cue, GameEvent } from '../protocol/events.ts';
+import type { Outbox } from '../protocol/messages.ts';
+import { EARSHOT } from '../rules/ranges.ts';
+import type { Bodies } from './bodies.ts';
+import type { Fixtures } from './fixtures.ts';
+import type { ZoneState } from './state.ts';
+
+/** One running map. It knows nothing of other zones or of the realm, and reaches them only through its outbox. */
+export interface Zone {
+  readonly content: Content;
+  readonly settings: Settings;
+  readonly map: WorldMap;
+  readonly navigator: Navigator;
+  readonly fixtures: Fixtures;
+  readonly state: ZoneState;
+  readonly bodies: Bodies;
+  // The rest lasts one tick.
+  tick: number;
+  /** Tiles that searches may still look at. */
+  pathBudget: number;
+  outbox: Outbox;
+  cues: Cue[];
+}
+
+export function announce(zone: Zone, event: GameEvent, audience: Audience): void {
+  zone.outbox.announcements.push({ event, audience });
+}
+
+/** Announces something to one character alone. */
+export function tell(zone: Zone, character: Character, event: GameEvent): void {
+  announce(zone, event, { kind: 'characters', ids: [character.id] });
+}
+
+export function earshotOf(zone: Zone, { phase, x, y }: Body): Audience {
+  return { kind: 'near', zone: zone.state.id, phase, x, y, tiles: EARSHOT };
+}
+
+/** Lets the realm know of a change to a character's summary. */
+export function reportChange(zone: Zone, character: Character): void {
+  zone.outbox.messages.push({ type: 'summary', summary: summaryOf(character) });
+}
