@@ -9,5 +9,4 @@ export default defineConfig({
   // dist/client is Vite's.
   clean: ['dist/*.js', 'dist/*.d.ts'],
   dts: false,
-  logLevel: 'warn',
 });

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 
 const SHARED_SOURCES = ['src', 'package.json', 'package-lock.json', 'tsconfig.base.json'];
 const PARTS = {
-  server: { sources: ['tsdown.config.ts'], output: 'dist/muster.js', command: 'tsdown' },
+  server: { sources: ['tsdown.config.ts'], output: 'dist/muster.js', command: 'tsdown --logLevel error' },
   client: {
     sources: ['client'],
     output: 'dist/client/index.html',

@@ -2,7 +2,7 @@ import { ContentError } from '../content/pack/problems.ts';
 import { type CatalogEntry, INTENTS } from '../content/schema/bots.ts';
 import { LONGEST_DURATION_SECONDS, Rejection, rejectionOf, type Words } from '../protocol/words.ts';
 import type { ConsoleHost, EngineReader } from './host.ts';
-import { type Action, type LineKind, residentCalled, whenPresent } from './line.ts';
+import { type Action, type LineKind, residentCalled } from './line.ts';
 import { MANUAL_INTENT_SECONDS } from './spawn.ts';
 
 function report(
@@ -16,10 +16,11 @@ function report(
     summary,
     read(words: Words): Action {
       const who = words.next('WHO');
-      return async (host) => {
+      return (host) => {
         const { id, bot } = residentCalled(host, who);
         if (!bot) throw rejectionOf('not-a-bot');
-        const result = await whenPresent(host, () => look(host.realm.engine, id));
+        const result = look(host.realm.engine, id);
+        // A bot that has been offline all day has no plan for it.
         if (!result) throw rejectionOf('offline');
         return result;
       };

@@ -14,19 +14,7 @@ export interface LineKind extends Manual {
 }
 
 export function residentCalled({ realm }: ConsoleHost, who: string): Resident {
-  const resident = realm.engine.find(/^\d+$/.test(who) ? Number(who) : who);
+  const resident = realm.engine.find(who);
   if (!resident) throw new Rejection('unknown-character', `There is no character ${quote(who)}.`);
   return resident;
-}
-
-const LONGEST_PASSAGE_TICKS = 4;
-
-/** Looks at a character, who for a tick or two may be between maps. Null if it is still not to be seen. */
-export async function whenPresent<T>({ realm }: ConsoleHost, look: () => T | null): Promise<T | null> {
-  let sight = look();
-  for (let waited = 0; sight === null && waited < LONGEST_PASSAGE_TICKS; waited++) {
-    await realm.nextTick();
-    sight = look();
-  }
-  return sight;
 }

@@ -5,21 +5,32 @@ import type { Inspection } from '../engine/api.ts';
 import { YARDS_PER_TILE } from '../kernel/geometry.ts';
 import type { Staging } from '../protocol/inputs.ts';
 import { parseTypedCommand } from '../protocol/typed-command.ts';
+import type { View } from '../protocol/views.ts';
 import { Rejection, readNumber, rejectionOf, type Words } from '../protocol/words.ts';
 import type { ConsoleHost } from './host.ts';
-import { type Action, type LineKind, residentCalled, whenPresent } from './line.ts';
+import { type Action, type LineKind, residentCalled } from './line.ts';
 
 const LAST_TILE = MAX_MAP_SIDE - 1;
 const MOST_ITEMS = 1_000_000;
 const LAST_PHASE = 1_000_000;
+const LONGEST_PASSAGE_TICKS = 4;
 
-type Stager = (host: ConsoleHost) => Staging | Promise<Staging>;
+type Stager = (host: ConsoleHost) => Staging;
 
-async function inspect(host: ConsoleHost, who: string): Promise<Inspection> {
-  const { id } = residentCalled(host, who);
-  const inspection = await whenPresent(host, () => host.realm.engine.inspect(id));
-  if (!inspection) throw rejectionOf('busy');
+function inspect(host: ConsoleHost, who: string): Inspection {
+  const inspection = host.realm.engine.inspect(residentCalled(host, who).id);
+  if (!inspection) throw rejectionOf('unknown-character');
   return inspection;
+}
+
+/** Waits for someone who is between maps to arrive. */
+async function viewOf({ realm }: ConsoleHost, id: number): Promise<View> {
+  for (let waited = 0; waited <= LONGEST_PASSAGE_TICKS && realm.engine.find(id)?.online; waited++) {
+    const view = realm.engine.view(id);
+    if (view) return view;
+    await realm.nextTick();
+  }
+  throw rejectionOf('offline');
 }
 
 function staging(keywords: string, operands: string, summary: string, readStager: (words: Words) => Stager): LineKind {
@@ -30,8 +41,7 @@ function staging(keywords: string, operands: string, summary: string, readStager
     read(words: Words): Action {
       const who = words.next('WHO');
       const stager = readStager(words);
-      return async (host) =>
-        host.realm.demand({ type: 'stage', who: residentCalled(host, who).id, staging: await stager(host) });
+      return (host) => host.realm.demand({ type: 'stage', who: residentCalled(host, who).id, staging: stager(host) });
     },
   };
 }
@@ -44,9 +54,9 @@ function readDestination(words: Words): Stager {
   if (words.accept('near')) {
     const other = words.next('WHO');
     const yards = readNumber('YARDS', words.next('YARDS'), 0, MAX_MAP_SIDE * YARDS_PER_TILE);
-    return async (host) => {
-      const { map, x, y } = await inspect(host, other);
-      return { type: 'place', map, x: Math.round(x + yards / YARDS_PER_TILE), y: Math.round(y) };
+    return (host) => {
+      const { map, x, y } = inspect(host, other);
+      return { type: 'place', map, x: Math.round(x + yards / YARDS_PER_TILE), y };
     };
   }
   const id = words.id('PLACE');
@@ -99,9 +109,8 @@ export const STAGING: readonly LineKind[] = [
       const resolve = parseTypedCommand(words.rest('/COMMAND'));
       return async (host) => {
         const { realm } = host;
-        const { id, online } = residentCalled(host, who);
-        const view = online ? await whenPresent(host, () => realm.engine.view(id)) : null;
-        if (!view) throw rejectionOf('offline');
+        const { id } = residentCalled(host, who);
+        const view = await viewOf(host, id);
         return realm.demand({ type: 'command', who: id, command: resolve({ content: realm.engine.content, view }) });
       };
     },

@@ -4,9 +4,6 @@ import type { Input } from '../protocol/inputs.ts';
 import type { Outcome } from '../protocol/refusals.ts';
 import { Rejection } from '../protocol/words.ts';
 
-/** The engine replies to every input within this many ticks. */
-export const REPLY_TICKS = 10;
-
 interface Waiter<T> {
   resolve(value: T): void;
   reject(error: Error): void;

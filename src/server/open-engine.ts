@@ -18,6 +18,15 @@ export interface OpenedEngine {
   updates: Input[];
 }
 
+/** Enough for the logins and logouts that an input sets off. */
+const SETTLING_TICKS = 5;
+
+/** Submits the inputs, and steps until they have had their full effect. */
+export function settle(engine: Engine, inputs: readonly Input[], step: () => void): void {
+  for (const input of inputs) engine.submit(input);
+  for (let tick = 0; inputs.length > 0 && tick < SETTLING_TICKS; tick++) step();
+}
+
 export function botsOnline(engine: Engine): number {
   return engine.residents().filter(({ bot, online }) => bot && online).length;
 }

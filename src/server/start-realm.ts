@@ -6,10 +6,9 @@ import { defaultPackDir } from '../content/pack/layers.ts';
 import type { Engine } from '../engine/engine.ts';
 import { createHttpServer } from '../web/http.ts';
 import { newSecret } from './accounts.ts';
-import { REPLY_TICKS } from './driver.ts';
 import { listen } from './listen.ts';
 import { LiveRealm } from './live-realm.ts';
-import { openEngine } from './open-engine.ts';
+import { openEngine, settle } from './open-engine.ts';
 import { checkOptions, DEFAULT_BOTS, type RealmOptions, type ServerOptions, serverSchema } from './options.ts';
 import { loadSetup, type Setup } from './setup.ts';
 import { Vault } from './vault.ts';
@@ -32,9 +31,7 @@ async function restartedEngine(setup: Setup, vault: Vault, options: RealmOptions
   const fallback = { bots: DEFAULT_BOTS, clock: timeZone === null ? undefined : clockIn(timeZone, Date.now()) };
   const { engine, updates } = await openEngine(setup, vault, { ...options, fallback });
   const correction = clockCorrection(timeZone, engine.clock, Date.now());
-  for (const input of [...updates, ...(correction ? [correction] : [])]) engine.submit(input);
-  engine.submit({ type: 'restarted' });
-  for (let tick = 0; tick < REPLY_TICKS; tick++) engine.step();
+  settle(engine, [...updates, ...(correction ? [correction] : []), { type: 'restarted' }], () => engine.step());
   return engine;
 }
 

@@ -5,8 +5,8 @@ import { seconds, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import { Accounts } from '../accounts.ts';
-import { Driver, REPLY_TICKS } from '../driver.ts';
-import { openEngine } from '../open-engine.ts';
+import { Driver } from '../driver.ts';
+import { openEngine, settle } from '../open-engine.ts';
 import type { RealmOptions } from '../options.ts';
 import { loadSetup, type Setup } from '../setup.ts';
 import { Vault } from '../vault.ts';
@@ -15,6 +15,8 @@ import { Vault } from '../vault.ts';
 export type Timed<T> = { t: number } & T;
 export type ScriptOutput = (record: Timed<GameEvent | ConsoleReply>) => void;
 
+/** The engine replies to every input within this many ticks. */
+const REPLY_TICKS = 10;
 const NO_BOTS = { fallback: { bots: 0 } };
 
 /** A realm whose time passes only while a line waits for something, so a script does the same every time. */
@@ -62,8 +64,11 @@ class ScriptedRealm implements ScriptControls {
     await this.#vault.save(this.engine);
     const { engine, updates } = await openEngine(this.#setup, this.#vault, NO_BOTS);
     this.#driver = new Driver(engine);
-    for (const input of updates) engine.submit(input);
-    await this.demand({ type: 'restarted' });
+    this.apply([...updates, { type: 'restarted' }]);
+  }
+
+  apply(inputs: readonly Input[]): void {
+    settle(this.engine, inputs, () => this.#step());
   }
 
   #step(): void {
@@ -80,7 +85,7 @@ export async function runScript(options: RealmOptions, lines: readonly string[],
     const realm = new ScriptedRealm(engine, setup, vault, output);
     const accounts = new Accounts(vault.accounts, realm);
     const host: ConsoleHost = { realm, accounts, readCatalog: setup.readCatalog, script: realm };
-    for (const input of updates) await realm.demand(input);
+    realm.apply(updates);
     for (const line of lines) realm.print(await runLine(host, line));
     if (setup.folder) await vault.save(realm.engine);
   } finally {
