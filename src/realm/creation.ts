@@ -1,7 +1,7 @@
 import { type Content, entryOf, findPlace } from '../content/content.ts';
 import { characterName, MAX_LEVEL } from '../content/schema/common.ts';
 import { clamp } from '../kernel/geometry.ts';
-import { type Character, NOBODY, summaryOf } from '../protocol/bodies.ts';
+import { type Body, type Character, NOBODY, summaryOf } from '../protocol/bodies.ts';
 import type { CharacterSheet } from '../protocol/inputs.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../rules/gear.ts';
@@ -34,8 +34,7 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
   const wearer = { class: sheet.class, level: clamp(sheet.level, 1, MAX_LEVEL) };
   const gear: Outfit = {};
   for (const piece of commonGearFor(content, wearer)) gear[piece.slot] = piece.id;
-  return {
-    ...newBody(id, place, wearer.level, statsOf(content, { ...wearer, gear, wear: 0 })),
+  const own: Omit<Character, keyof Body> = {
     kind: 'character',
     name: sheet.name,
     faction: sheet.faction,
@@ -60,4 +59,5 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     hasPet: entryOf(content.classes, sheet.class).pet !== null,
     pet: NOBODY,
   };
+  return Object.assign(newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })), own);
 }

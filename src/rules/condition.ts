@@ -15,7 +15,7 @@ export function auraOf(body: Readonly<Body>, kind: AuraKind): Aura | undefined {
 
 export function halt(body: Body): void {
   body.goal = NO_GOAL;
-  body.path.length = 0;
+  if (body.path.length > 0) body.path = [];
 }
 
 /** Ends its walk and its attack. */

@@ -8,5 +8,5 @@ export function beginTask(zone: Zone, actor: Character, task: Omit<Task, 'starte
   if (task.kind === 'cast') halt(actor);
   else standDown(actor);
   actor.pose = task.kind === 'eat' || task.kind === 'drink' ? 'sit' : 'stand';
-  actor.task = { ...task, started: zone.tick, ends: zone.tick + ticks(seconds) };
+  actor.task = { started: zone.tick, ends: zone.tick + ticks(seconds), ...task };
 }

@@ -22,8 +22,8 @@ const CREATURE_SEARCH_LIMIT = 1200;
 export function headFor(zone: Zone, body: Fighter, goal: Point): void {
   const tile = tileAt(zone.map, goal);
   if (tile === body.goal) return;
+  halt(body);
   body.goal = tile;
-  body.path.length = 0;
 }
 
 /** The tick at which its present step is over. */

@@ -54,7 +54,7 @@ export function makeDueRemarks(bot: Bot): void {
 
 function sayShortly({ pilot, seat }: Bot, words: Line): void {
   if (pilot.remarks.length >= MOST_REMARKS) return;
-  pilot.remarks.push({ ...words, at: seat.tick + between(pilot.random, ticks(1), ticks(2.8)) });
+  pilot.remarks.push({ at: seat.tick + between(pilot.random, ticks(1), ticks(2.8)), ...words });
 }
 
 function speak({ pilot, seat }: Bot, { key, values, channel, to }: Line): void {

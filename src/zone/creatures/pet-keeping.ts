@@ -15,7 +15,7 @@ export function summonPet(zone: Zone, owner: Character): void {
   if (!monster || !owner.hasPet || owner.pet !== NOBODY || owner.life !== 'alive' || owner.ride) return;
   const at = zone.navigator.tileNear(zone.state.random, owner, 1.5);
   const body = newBody(zone.state.nextId++, at, owner.level, petStats(owner));
-  const pet: Pet = { ...body, phase: owner.phase, kind: 'pet', monster, owner: owner.id };
+  const pet: Pet = Object.assign(body, { phase: owner.phase, kind: 'pet' as const, monster, owner: owner.id });
   owner.pet = pet.id;
   zone.bodies.add(pet);
 }

@@ -1,6 +1,7 @@
 import { entryOf } from '../../content/content.ts';
 import type { Spawn } from '../../content/world-map.ts';
 import { between } from '../../kernel/random.ts';
+import type { Body } from '../../protocol/bodies.ts';
 import { strengthAt } from '../../rules/levels.ts';
 import { newBody } from '../../rules/new-body.ts';
 import type { Monster } from '../state.ts';
@@ -17,8 +18,7 @@ function hatch(zone: Zone, id: number, spawn: Spawn, index: number): Monster {
   const home = spawn.radius > 0 ? zone.navigator.tileNear(random, spawn, spawn.radius) : { x: spawn.x, y: spawn.y };
   const health = Math.ceil(HEALTH * strengthAt(level) * kind.toughness);
   const power = Math.round(POWER * strengthAt(level) * kind.ferocity);
-  return {
-    ...newBody(id, home, level, { health, power }),
+  const own: Omit<Monster, keyof Body> & Pick<Body, 'facing'> = {
     facing: between(random, 0, 7),
     kind: 'monster',
     monster: kind.id,
@@ -31,6 +31,7 @@ function hatch(zone: Zone, id: number, spawn: Spawn, index: number): Monster {
     spoils: [],
     mechanicsAt: [],
   };
+  return Object.assign(newBody(id, home, level, { health, power }), own);
 }
 
 export function populate(zone: Zone): void {
@@ -42,6 +43,8 @@ export function populate(zone: Zone): void {
 /** It keeps its id. */
 export function respawn(zone: Zone, monster: Monster): void {
   const spawn = zone.map.spawns[monster.spawn];
-  zone.bodies.remove(monster);
-  if (spawn) zone.bodies.add(Object.assign(monster, hatch(zone, monster.id, spawn, monster.spawn)));
+  if (!spawn) return;
+  const fresh = hatch(zone, monster.id, spawn, monster.spawn);
+  zone.bodies.move(monster, fresh.x, fresh.y);
+  zone.bodies.wake(Object.assign(monster, fresh));
 }

@@ -15,7 +15,7 @@ export const pvp: Activity = (bot) => {
   if (rival) {
     // Someone who is busy with a monster or a trade is mostly left to it.
     const busy = rival.task !== null || rival.stance !== 'peace' || rival.pose !== 'stand';
-    if (chance(pilot.random, pilot.personality.aggression * (busy ? 0.25 : 1))) {
+    if (chance(pilot.random, pilot.personality.aggression * (busy ? 0.15 : 0.8))) {
       return errand(
         `attacking ${rival.name}`,
         say(line('talk.challenge'), 0.5),

@@ -55,7 +55,7 @@ export const flee: Concern = {
   act(bot) {
     const { seat, self, pilot } = bot;
     if (!pilot.flight || seat.tick >= pilot.flight.until) {
-      pilot.flight = { ...refugeFrom(bot, firstAttacker(bot) ?? self), until: seat.tick + FLIGHT_LASTS };
+      pilot.flight = { until: seat.tick + FLIGHT_LASTS, ...refugeFrom(bot, firstAttacker(bot) ?? self) };
       pilot.haunt = null;
       seat.send({ type: 'stop' });
       smallTalk(bot, line('talk.flee'), 0.5);
