@@ -160,7 +160,7 @@ export const TEXT = {
   crafting: {
     skill: (profession: string, skill: number): string => `${profession}, skill ${skill}`,
     make: 'Make',
-    away: 'Crafting needs a workshop. Every capital has one.',
+    away: 'Crafting needs a workshop. Capitals and outposts have them.',
     change: 'Change profession. Your skill starts again.',
   },
 

@@ -7,30 +7,23 @@ import { TEXT } from '../text.ts';
 import type { Journal } from '../world/journal.ts';
 
 const OPEN_CHANNELS = CHANNELS.filter((channel) => channel !== 'whisper');
-/** A log scrolled to within this many pixels of its end follows new lines. */
-const END_SLACK = 24;
 
+/** Its one child is laid out from the bottom, so it follows new lines unless it has been scrolled back. */
 function Log({ journal }: { journal: Journal }): JSX.Element {
-  const log = useRef<HTMLDivElement>(null);
-  const lines = journal.lines.value;
-  const before = log.current;
-  const following =
-    !before?.matches(':hover') || before.scrollHeight - before.scrollTop - before.clientHeight < END_SLACK;
-  useLayoutEffect(() => {
-    if (following) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines]);
   return (
-    <div ref={log} class="log" role="log" aria-label={TEXT.chat.log}>
-      {lines.map(({ id, tone, text, speaker }) => (
-        <p key={id} class={`tone-${tone}`}>
-          {speaker && (
-            <button type="button" class="speaker" tabIndex={-1} onClick={() => journal.whisperTo(speaker.name)}>
-              {speaker.label}:
-            </button>
-          )}{' '}
-          {text}
-        </p>
-      ))}
+    <div class="log" role="log" aria-label={TEXT.chat.log}>
+      <div>
+        {journal.lines.value.map(({ id, tone, text, speaker }) => (
+          <p key={id} class={`tone-${tone}`}>
+            {speaker && (
+              <button type="button" class="speaker" tabIndex={-1} onClick={() => journal.whisperTo(speaker.name)}>
+                {speaker.label}:
+              </button>
+            )}{' '}
+            {text}
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { MapView } from '../../../src/protocol/wire.ts';
 import type { Atelier } from '../../art/atelier.ts';
@@ -120,7 +121,7 @@ export function MapWindow({ world, atelier, legs, dealings, onClose }: Props): J
     return { at: station, name, note, colour: '#dcc0ff', go: (): void => dealings.use(station) };
   });
   const places = map.spots
-    .toSorted((a, b) => (a.levels?.[0] ?? 0) - (b.levels?.[0] ?? 0))
+    .toSorted((a, b) => (a.levels?.[0] ?? MAX_LEVEL + 1) - (b.levels?.[0] ?? MAX_LEVEL + 1))
     .map((spot) => ({
       at: spot,
       name: spot.name,
@@ -132,7 +133,7 @@ export function MapWindow({ world, atelier, legs, dealings, onClose }: Props): J
     <Window title={map.name} class="map" onClose={onClose}>
       <div class="chart">
         <Chart world={world} atelier={atelier} legs={legs} />
-        <Pins destinations={[...ways, ...places.filter(({ note }) => note), ...places]} lens={lensFor(map)} />
+        <Pins destinations={[...ways, ...places]} lens={lensFor(map)} />
       </div>
       <div class="listings">
         <Listing title={TEXT.map.ways} destinations={ways} onClose={onClose} />

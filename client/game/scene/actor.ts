@@ -22,7 +22,13 @@ import { Glide } from './glide.ts';
 
 const FADE_MS = 300;
 /** From the feet to above the tallest hat, in pixels. */
-const FIGURE_HEIGHT = 84;
+const TALLEST_FIGURE = 84;
+
+const POSTURES: ReadonlySet<FigureAnimation> = new Set(['dead', 'sit', 'sleep', 'eat', 'drink', 'ride']);
+
+function postureOf(subject: Subject): string {
+  return 'animation' in subject && POSTURES.has(subject.animation) ? subject.animation : 'upright';
+}
 
 /** How one entity is shown: where it is between tiles, and what it is seen to do. */
 export class Actor {
@@ -35,7 +41,7 @@ export class Actor {
   plateAlpha = 0;
   /** Null until its first frame is baked. */
   exhibit: Exhibit | null = null;
-  #height = FIGURE_HEIGHT;
+  #height = TALLEST_FIGURE;
   #shown: Subject | null = null;
   #gesture: { animation: FigureAnimation; msLeft: number } | null = null;
   #animation = '';
@@ -57,10 +63,11 @@ export class Actor {
     return this.view.kind === 'character' && this.view.riding === 'taxi';
   }
 
-  /** Fliers are drawn over everything, passengers over their ferry, and the living over the dead. */
+  /** Fliers are drawn over everything; ferries, pets and the dead under whoever shares their place. */
   get depthBias(): number {
     if (this.flying) return 1000;
     if (this.view.kind === 'ferry') return -3;
+    if (this.view.kind === 'pet') return -0.005;
     return 'life' in this.view && this.view.life === 'dead' ? -0.9 : 0;
   }
 
@@ -96,17 +103,17 @@ export class Actor {
   dress(gallery: Gallery, codex: Codex, map: MapView, urgent: boolean): Exhibit | null {
     const subject = this.#subject(codex, map);
     const wanted = gallery.get(subject, urgent ? 'now' : this.#shown ? 'later' : 'soon');
-    if (wanted && subject.kind !== 'figure' && this.#standsAnew(subject)) this.#height = 4 - wanted.body.y;
+    if (wanted && this.#changesPosture(subject)) {
+      this.#height = Math.min(2 - wanted.body.y, subject.kind === 'figure' ? TALLEST_FIGURE : Number.POSITIVE_INFINITY);
+    }
     if (wanted) this.#shown = subject;
     this.exhibit = wanted ?? (this.#shown && gallery.get(this.#shown, 'soon'));
     return this.exhibit;
   }
 
-  /** A creature is measured only when it changes what it does, so that its name plate does not bob. */
-  #standsAnew(subject: Subject): boolean {
-    const shown = this.#shown;
-    if (shown?.kind !== 'creature' || subject.kind !== 'creature') return true;
-    return subject.animation !== shown.animation && subject.animation !== 'attack';
+  /** Its height is measured only then, so that its name plate does not bob. */
+  #changesPosture(subject: Subject): boolean {
+    return !this.#shown || postureOf(subject) !== postureOf(this.#shown);
   }
 
   #subject(codex: Codex, map: MapView): Subject {

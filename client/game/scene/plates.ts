@@ -1,5 +1,5 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
-import { distance, type Point } from '../../../src/kernel/geometry.ts';
+import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import type { CharacterView, EntityView } from '../../../src/protocol/views.ts';
 import { tileToPixel } from '../../art/projection.ts';
 import { TEXT } from '../text.ts';
@@ -14,9 +14,11 @@ import type { Lettering } from './lettering.ts';
 import { type Box, boxOf, overlap } from './paint.ts';
 
 const FADE_MS = 250;
+/** An ordinary monster at rest is named only from this near. */
+const MONSTER_NAME_TILES = 8;
 const BAR_ROOM = 6;
 /** How high above its stop a station's sign hangs, in pixels. */
-const SIGN_HEIGHTS: Record<Station['kind'], number> = { portal: 128, ferry: 104, taxi: 104 };
+const SIGN_HEIGHTS: Record<Station['kind'], number> = { portal: 112, ferry: 104, taxi: 104 };
 
 type Viewer = CharacterView & { profession: string };
 
@@ -38,21 +40,19 @@ function plateOf(codex: Codex, view: EntityView, me: Viewer, noticed: boolean): 
     return noticed || serves ? { name, colour: '#c8f0a0', bar: null } : null;
   }
   const share = view.health / view.maxHealth;
+  const atEase = !noticed && !view.fighting && share === 1;
   const bar = (colour: string): Plate['bar'] => (view.life === 'alive' ? { share, colour } : null);
   if (view.kind === 'character') {
     const { colour } = entryOf(codex.factions, view.faction);
     if (view.id === me.id) return { name, colour: '#ffffff', bar: bar('#58b548') };
-    const atEase = !noticed && !view.fighting && share === 1;
     return { name, colour: lightened(colour, 0.72), bar: atEase ? null : bar(lightened(colour, 0.1)) };
   }
   if (view.kind === 'pet') return noticed ? { name, colour: '#d8d2c4', bar: bar('#58b548') } : null;
-  const isDummy = entryOf(codex.monsters, view.monster).behaviour === 'dummy';
-  if (!noticed && (view.life !== 'alive' || isDummy)) return null;
-  return {
-    name: TEXT.hud.withLevel(name, view.level),
-    colour: dangerColour(me.level, view.level),
-    bar: bar('#e0a030'),
-  };
+  const { behaviour, rank } = entryOf(codex.monsters, view.monster);
+  const standsOut = behaviour !== 'dummy' && (!atEase || rank !== 'normal' || within(me, view, MONSTER_NAME_TILES));
+  if (view.life !== 'alive' || !(noticed || standsOut)) return null;
+  const colour = dangerColour(me.level, view.level);
+  return { name: TEXT.hud.withLevel(name, view.level), colour, bar: atEase ? null : bar('#e0a030') };
 }
 
 /** Names, health bars and signs, at the same size whatever the zoom. */

@@ -52,6 +52,8 @@ export function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: st
     case 'CHAT':
       return chatLine(event, reader);
     case 'EMOTE': {
+      // A crowd gestures all the time, and that is seen in the world.
+      if (!event.target && event.actor !== reader) return null;
       const [, alone, aimed] = TEXT.emotes[event.emote];
       return { tone: 'emote', text: `${event.actor} ${event.target ? `${aimed} ${event.target}` : alone}.` };
     }
