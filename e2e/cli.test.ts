@@ -2,11 +2,17 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { folderWith } from '../src/content/pack/test-support.ts';
+import { folderWith, TINY_PACK } from '../src/content/pack/test-support.ts';
 import { TestClient } from '../src/web/test-support.ts';
 import { Muster, muster } from './cli-support.ts';
 
 const jsonLines = (text) => text.trimEnd().split('\n').map(JSON.parse);
+
+/** The flag for a world of one small map, which loads at once. */
+function tinyPack() {
+  const professions = '- { id: idler, name: Idler, description: Idles., icon: bread }';
+  return ['--pack', folderWith({ ...TINY_PACK, 'professions.yaml': professions })];
+}
 
 async function report(...args) {
   const { status, stdout, stderr } = await muster('simulate', '--json', ...args);
@@ -14,8 +20,8 @@ async function report(...args) {
   return JSON.parse(stdout);
 }
 
-async function start(data, ...args) {
-  const server = new Muster('start', '--data', data, '--port', '0', '--bots', '3', ...args);
+async function start(data) {
+  const server = new Muster('start', '--data', data, '--port', '0', '--bots', '3', ...tinyPack());
   return { server, url: await server.url() };
 }
 
@@ -72,7 +78,9 @@ describe('simulate', () => {
   const realm = ['--bots', '60', '--from', '2027-01-04T19:58Z'];
 
   it('reports what the events show', async () => {
-    const file = join(folderWith({}), 'events.jsonl');
+    const file = join(folderWith({ 'events.jsonl': 'An earlier run' }), 'events.jsonl');
+    await muster('simulate', '--for', '5m', '--events', file, '--config', 'no-such.yaml');
+    expect(readFileSync(file, 'utf8')).toBe('An earlier run');
     const { status, stdout, stderr } = await muster('simulate', ...realm, '--for', '5m', '--json', '--events', file);
     expect(status).toBe(0);
     expect(stderr).toContain('100%');
@@ -102,11 +110,11 @@ describe('simulate', () => {
 
   it('logs surplus bots out of a stored realm, and deletes none', async () => {
     const data = folderWith({});
-    await report('--for', '2s', '--data', data, '--bots', '10');
-    expect((await report('--for', '2s', '--data', data, '--bots', '4')).bots).toBe(4);
-    expect((await report('--for', '2s', '--data', data)).bots).toBe(4);
+    await report(...tinyPack(), '--for', '2s', '--data', data, '--bots', '10');
+    expect((await report(...tinyPack(), '--for', '2s', '--data', data, '--bots', '4')).bots).toBe(4);
+    expect((await report(...tinyPack(), '--for', '2s', '--data', data)).bots).toBe(4);
     expect(query(data, 'select count(*) from characters')).toBe(10);
-    expect((await report('--for', '2s', '--data', data, '--bots', '12')).bots).toBe(12);
+    expect((await report(...tinyPack(), '--for', '2s', '--data', data, '--bots', '12')).bots).toBe(12);
   });
 
   it('saves and reports what it has done when it is interrupted', async () => {
@@ -127,7 +135,7 @@ describe('script', () => {
       bad: 'spawn human Bo\nfly',
       look: 'inspect Ann\ninspect Bo',
     });
-    const script = (name) => muster('script', join(dir, name), '--data', join(dir, 'realm'));
+    const script = (name) => muster('script', join(dir, name), ...tinyPack(), '--data', join(dir, 'realm'));
     const verdicts = ({ stdout }) => jsonLines(stdout).flatMap(({ ok }) => ok ?? []);
     const good = await script('good');
     expect(good.status).toBe(0);
@@ -165,11 +173,13 @@ describe('start', () => {
     expect((await send('fly')).status).toBe(2);
     expect(await (await fetch(url)).text()).toContain('<title>Muster');
 
-    expect(await muster('simulate', '--for', '1s', '--data', data)).toMatchObject({
+    expect(await muster('simulate', ...tinyPack(), '--for', '1s', '--data', data)).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Another realm is running'),
     });
-    expect(await muster('start', '--data', folderWith({}), '--bots', '0', '--port', new URL(url).port)).toMatchObject({
+    expect(
+      await muster('start', ...tinyPack(), '--data', folderWith({}), '--bots', '0', '--port', new URL(url).port),
+    ).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/^--port: \d+ is in use/),
     });
@@ -178,7 +188,7 @@ describe('start', () => {
   it('comes back from a crash with its last autosave, and its players logged out', async () => {
     const data = folderWith({ 'settings.yaml': 'autosaveSeconds: 0.5' });
     const { server, url } = await start(data);
-    await TestClient.join(url, 'Ann');
+    await TestClient.join(url, 'Ann', 'north', 'monk');
     await expect
       .poll(() => query(data, "select online from characters where name = 'Ann'"), { timeout: 20_000 })
       .toBe(1);
@@ -205,16 +215,27 @@ describe('start', () => {
 
   it("follows the settings' time zone", async () => {
     const data = folderWith({});
-    await report('--for', '1s', '--bots', '3', '--data', data, '--from', '2001-01-01T00:00Z');
+    await report(...tinyPack(), '--for', '1s', '--bots', '3', '--data', data, '--from', '2001-01-01T00:00Z');
     writeFileSync(join(data, 'settings.yaml'), 'timeZone: Asia/Tokyo');
-    const ann = await TestClient.join((await start(data)).url, 'Ann');
+    const ann = await TestClient.join((await start(data)).url, 'Ann', 'north', 'monk');
     const hoursAhead = ((await ann.next('frame')).clock - Date.now()) / 3_600_000;
     expect(Math.round(hoursAhead)).toBe(9);
   });
 
+  it('refuses a pack that lacks what is stored, and keeps the realm', async () => {
+    const data = folderWith({});
+    const { stateHash } = await report(...tinyPack(), '--for', '2s', '--bots', '3');
+    await report(...tinyPack(), '--for', '1s', '--bots', '3', '--data', data);
+    expect(await muster('start', '--data', data, '--port', '0')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/yard|monk|north/),
+    });
+    expect(await report(...tinyPack(), '--for', '1s', '--data', data)).toMatchObject({ stateHash });
+  });
+
   it('refuses a damaged realm, and leaves it as it is', async () => {
     const data = folderWith({ 'realm.db': 'Not a database. '.repeat(50) });
-    expect(await muster('start', '--data', data, '--port', '0')).toMatchObject({
+    expect(await muster('start', ...tinyPack(), '--data', data, '--port', '0')).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/realm\.db: file is not a database/),
     });

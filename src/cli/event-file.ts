@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, openSync } from 'node:fs';
+import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync } from 'node:fs';
 import { messageOf, OptionError } from '../server/options.ts';
 
 const CHUNK_LENGTH = 65_536;
@@ -7,16 +7,24 @@ const CHUNK_LENGTH = 65_536;
 export class EventFile {
   readonly #descriptor: number;
   #unwritten = '';
+  #begun = false;
 
   constructor(file: string) {
     try {
-      this.#descriptor = openSync(file, 'w');
+      this.#descriptor = openSync(file, 'a');
     } catch (error) {
       throw new OptionError(`--events: cannot write to ${file}: ${messageOf(error)}`);
     }
   }
 
+  /** Empties the file, once. A run that never begins leaves it as it was. */
+  begin(): void {
+    if (!this.#begun && fstatSync(this.#descriptor).isFile()) ftruncateSync(this.#descriptor);
+    this.#begun = true;
+  }
+
   write(event: object): void {
+    this.begin();
     this.#unwritten += `${JSON.stringify(event)}\n`;
     if (this.#unwritten.length >= CHUNK_LENGTH) this.#flush();
   }

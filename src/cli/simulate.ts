@@ -34,7 +34,12 @@ function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, v
 async function simulate({ for: seconds, json, events, scramble = false, ...realm }: Flags): Promise<void> {
   const signal = stopSignal();
   const file = events === undefined ? undefined : new EventFile(events);
-  const observer = { signal, onProgress: progressBar(process.stderr), onEvent: file?.write.bind(file) };
+  const draw = progressBar(process.stderr);
+  const onProgress = (share: number): void => {
+    file?.begin();
+    draw(share);
+  };
+  const observer = { signal, onProgress, onEvent: file?.write.bind(file) };
   const report = await runSimulation({ ...realm, seconds }, observer, scramble).finally(() => file?.close());
   console.log(json ? JSON.stringify(report) : reportText(report));
   if (signal.aborted) {
