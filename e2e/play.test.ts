@@ -78,14 +78,19 @@ async function walkByKeyAndClick(page: Page) {
 }
 
 async function killAndLoot(page: Page) {
-  const target = page.getByRole('region', { name: 'Target' });
+  await page.getByText('Safe', { exact: true }).waitFor({ state: 'hidden' });
   await vi.waitFor(async () => {
     await page.keyboard.press('Tab');
-    expect(await target.isVisible()).toBe(true);
+    expect(await page.getByRole('region', { name: 'Target' }).isVisible()).toBe(true);
   }, PATIENCE);
-  await page.keyboard.press('r');
-  await page.keyboard.press('1');
-  await chatLine(page, /You slay .* and gain \d+ experience/).waitFor();
+  const slain = chatLine(page, /You slay .* and gain \d+ experience/);
+  // A bot may get to the monster first, and then the keys pick another.
+  await vi.waitFor(async () => {
+    if (await slain.isVisible()) return;
+    await page.keyboard.press('r');
+    await page.keyboard.press('1');
+    await slain.waitFor({ timeout: 3000 });
+  }, PATIENCE);
   await page.keyboard.press('f');
   await chatLine(page, /You loot .*Zen/).waitFor();
 }
@@ -120,6 +125,10 @@ test('a newcomer walks, travels, fights, loots and chats, and keeps it all over 
   await arriveIn(page, 'Larkmead');
   await walkByMap(page, /^Dewy Hollow/);
   await killAndLoot(page);
+  // Back in safety, nothing can change the character between the two looks at it.
+  await page.keyboard.press('Escape');
+  await type(page, '/walk 24 30');
+  await expect.poll(() => position(page), PATIENCE).toBe('24, 30');
 
   await type(page, MARKUP);
   await chatLine(page, `Annika7: ${MARKUP}`).waitFor();

@@ -1,6 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Ability } from '../../../src/content/schema/classes.ts';
-import { distance, within } from '../../../src/kernel/geometry.ts';
+import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
+import { isSafe } from '../../../src/nav/grid.ts';
+import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import { TEXT } from '../text.ts';
 import type { Journal } from '../world/journal.ts';
@@ -98,7 +100,11 @@ export class Combat {
     }
     if (ability.target === 'enemy') this.#targetId.value = target.id;
     const range = target.id === me.value.id ? Number.POSITIVE_INFINITY : ability.range;
-    this.#legs.run({ place: () => entities.get(target.id) ?? null, range, needsSight: true, onArrival: cast });
+    const map = this.#world.map.value;
+    // Nobody may strike out of a safe zone, so the walk goes on to its edge.
+    const suits = (here: Point, there: Point): boolean =>
+      lineOfSight(map, here, there) && (ability.target !== 'enemy' || !isSafe(map, here) || isSafe(map, there));
+    this.#legs.run({ place: () => entities.get(target.id) ?? null, range, suits, onArrival: cast });
   }
 
   #aim(ability: Ability): EntityView | undefined {

@@ -12,6 +12,8 @@ import type { Windows } from './windows.ts';
 export type Thing = EntityView | Station;
 
 const NEARBY_TILES = 8;
+/** An archer's kill may lie farther off. */
+const LOOT_TILES = 15;
 
 export function isStation(thing: Thing): thing is Station {
   return 'routes' in thing;
@@ -62,7 +64,7 @@ export class Dealings {
   useNearest(): boolean {
     const me = this.#world.me.value;
     const near = [...this.#world.entities.values(), ...this.#world.stations.value].filter(
-      (thing) => isUsable(thing) && within(me, thing, NEARBY_TILES),
+      (thing) => isUsable(thing) && within(me, thing, thing.kind === 'monster' ? LOOT_TILES : NEARBY_TILES),
     );
     const thing =
       nearest(

@@ -2,7 +2,6 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import { exitsOf, regionsOf } from '../../../src/nav/exits.ts';
 import { isOpen, nearestTile, tileAt } from '../../../src/nav/grid.ts';
-import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { World } from '../world/world.ts';
 import type { Orders } from './orders.ts';
 import { tileAhead } from './steering.ts';
@@ -12,7 +11,8 @@ export interface Errand {
   /** Null once it is gone. */
   place: () => Point | null;
   range: number;
-  needsSight?: boolean;
+  /** Whether a tile in range will do. */
+  suits?: (here: Point, place: Point) => boolean;
   onArrival: () => void;
 }
 
@@ -108,10 +108,7 @@ export class Legs {
     const place = errand.place();
     if (!place) {
       this.forget();
-    } else if (
-      within(me, place, errand.range) &&
-      (!errand.needsSight || lineOfSight(this.#world.map.value, me, place))
-    ) {
+    } else if (within(me, place, errand.range) && (errand.suits?.(me, place) ?? true)) {
       if (this.#goal) void this.#orders.give({ type: 'stop' });
       this.forget();
       errand.onArrival();
