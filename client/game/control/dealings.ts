@@ -1,6 +1,6 @@
 import { entryOf } from '../../../src/content/content.ts';
 import { nearest, within } from '../../../src/kernel/geometry.ts';
-import type { EntityView } from '../../../src/protocol/views.ts';
+import type { EntityView, NpcView } from '../../../src/protocol/views.ts';
 import { isDocked } from '../../../src/rules/ferry.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import type { Station } from '../world/stations.ts';
@@ -40,7 +40,10 @@ export class Dealings {
   }
 
   use(thing: Thing): void {
-    if (isStation(thing)) {
+    const kept = thing.kind === 'npc' ? this.#stationKeptBy(thing) : undefined;
+    if (kept) {
+      this.#visit(kept);
+    } else if (isStation(thing)) {
       this.#visit(thing);
     } else if (thing.kind === 'ferry') {
       const pier = this.#world.stations.value.find(({ routes }) => routes[0].link.id === thing.link);
@@ -89,6 +92,14 @@ export class Dealings {
       this.#windows.endVisit();
       void this.#orders.give({ type: 'travel', link: link.id });
     }
+  }
+
+  /** Someone who sells nothing and stands at a pier or roost is taken for its keeper. */
+  #stationKeptBy(npc: NpcView): Station | undefined {
+    if (entryOf(this.#world.codex.npcs, npc.npc).vendor) return undefined;
+    return this.#world.stations.value.find(
+      (station) => station.kind !== 'portal' && within(station, npc, SERVICE_RANGE),
+    );
   }
 
   #approach(entity: EntityView, range: number, onArrival: () => void): void {

@@ -18,7 +18,7 @@ const FADE_MS = 250;
 const MONSTER_NAME_TILES = 8;
 const BAR_ROOM = 6;
 /** How high above its stop a station's sign hangs, in pixels. */
-const SIGN_HEIGHTS: Record<Station['kind'], number> = { portal: 112, ferry: 104, taxi: 104 };
+const SIGN_HEIGHTS: Record<Station['kind'], number> = { portal: 118, ferry: 104, taxi: 136 };
 
 type Viewer = CharacterView & { profession: string };
 
@@ -100,7 +100,7 @@ export class Plates {
     this.#layer.draw(words, top.x, top.y);
     if (note) this.#layer.draw(this.#lettering.words(note, 'note', '#d8d2c4'), top.x, top.y + 11);
     const sign = boxOf(words, top.x, top.y);
-    if (station.kind !== 'portal') return { ...sign, height: sign.height + 12 };
+    if (station.kind === 'ferry') return { ...sign, height: sign.height + 12 };
     return { x: foot.x - 44, y: sign.y, width: 88, height: foot.y + 14 - sign.y };
   }
 }
