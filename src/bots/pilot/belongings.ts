@@ -78,15 +78,16 @@ export function nextDeal(bot: Bot, { id: vendor, npc }: Townsperson): Command | 
   return purchase && self.bag.length < BAG_SLOTS ? { type: 'buy', vendor, ...purchase } : null;
 }
 
-/** It tops up what has run below half, spending no more than a third of its purse on each. */
+/** It tops up what has run below half, with the best that a third of its purse will buy. */
 function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
   const { self } = bot;
   for (const kind of ['food', 'drink', 'potion'] as const) {
     const held = usable(bot, itemsOf(bot), kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
-    const [ware] = usable(bot, stock, kind).sort((a, b) => b.restores - a.restores);
-    if (!ware || held >= SUPPLIES[kind] / 2) continue;
-    const count = Math.min(SUPPLIES[kind] - held, Math.floor(self.zen / 3 / Math.max(1, ware.price)));
-    if (count >= SUPPLIES[kind] / 4) return { item: ware.id, count };
+    if (held >= SUPPLIES[kind] / 2) continue;
+    for (const ware of usable(bot, stock, kind).sort((a, b) => b.restores - a.restores)) {
+      const count = Math.min(SUPPLIES[kind] - held, Math.floor(self.zen / 3 / Math.max(1, ware.price)));
+      if (count >= SUPPLIES[kind] / 2 - held) return { item: ware.id, count };
+    }
   }
   return null;
 }
