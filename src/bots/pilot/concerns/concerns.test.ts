@@ -43,7 +43,7 @@ describe('a bot that is attacked', () => {
   });
 
   it('outruns a monster that it cannot beat', () => {
-    const play = new Rehearsal({ content: groundWith({ spawns: [camp('young-wolf', 27, 40, 40)] }) });
+    const play = new Rehearsal({ content: groundWith({ spawns: [camp('young-wolf', 31, 40, 40)] }) });
     const bo = play.bot('Bo', { x: 39, y: 40 });
     play.until(() => play.engine.why(bo).concern === 'flee');
     play.until(() => play.engine.why(bo).concern === 'recover');
