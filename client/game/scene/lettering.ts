@@ -61,6 +61,8 @@ export class Lettering {
         Object.assign(pen, { strokeStyle: '#15111cdd', fillStyle: colour });
         const baseline = -Math.round(size * 0.25 + 1);
         pen.strokeText(text, 0, baseline);
+        // Twice, because the outline darkens the soft edges of small letters.
+        pen.fillText(text, 0, baseline);
         pen.fillText(text, 0, baseline);
       };
       return paint({ x: -width / 2, y: -height, width, height }, draw, this.#resolution);

@@ -45,7 +45,7 @@ function plateOf(codex: Codex, view: EntityView, me: Viewer, noticed: boolean): 
   if (view.kind === 'character') {
     const { colour } = entryOf(codex.factions, view.faction);
     if (view.id === me.id) return { name, colour: '#ffffff', bar: bar('#58b548') };
-    return { name, colour: lightened(colour, 0.72), bar: atEase ? null : bar(lightened(colour, 0.1)) };
+    return { name, colour: lightened(colour, 0.62), bar: atEase ? null : bar(lightened(colour, 0.1)) };
   }
   if (view.kind === 'pet') return noticed ? { name, colour: '#d8d2c4', bar: bar('#58b548') } : null;
   const { behaviour, rank } = entryOf(codex.monsters, view.monster);

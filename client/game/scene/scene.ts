@@ -32,6 +32,8 @@ export interface Attention {
 const ACTOR_MARGIN = 160;
 /** From this near, props that hide a portal fade too. */
 const PORTAL_NOTICE_TILES = 9;
+/** A prop fades if it hides someone's chest at any of these many pixels across. */
+const SHOULDERS = [-12, 0, 12];
 const GHOST_ALPHA = 0.5;
 /** A map is shown after this long, whatever is still missing. */
 const LONGEST_CURTAIN_MS = 8000;
@@ -143,7 +145,9 @@ export class Scene implements Viewport {
       (station) => station.kind === 'portal' && within(me.value, station, PORTAL_NOTICE_TILES),
     );
     return [
-      ...actors.map(({ chest, tile }) => ({ ...chest, depth: tile.x + tile.y })),
+      ...actors.flatMap(({ chest, tile }) =>
+        SHOULDERS.map((x) => ({ ...shifted(chest, x, 0), depth: tile.x + tile.y })),
+      ),
       ...portals.map(({ x, y }) => ({ ...shifted(tileToPixel(x, y), 0, -20), depth: x + y })),
     ];
   }
