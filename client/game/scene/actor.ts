@@ -21,6 +21,8 @@ import type { Exhibit, Gallery } from './gallery.ts';
 import { Glide } from './glide.ts';
 
 const FADE_MS = 300;
+/** A corpse with no loot for the player fades after this long, or a busy camp would be a heap of them. */
+const CARRION_MS = 4000;
 /** From the feet to above the tallest hat, in pixels. */
 const TALLEST_FIGURE = 84;
 
@@ -46,6 +48,7 @@ export class Actor {
   #gesture: { animation: FigureAnimation; msLeft: number } | null = null;
   #animation = '';
   #animationMs = 0;
+  #carrionMs = 0;
 
   constructor(view: EntityView) {
     this.view = view;
@@ -92,7 +95,9 @@ export class Actor {
 
   advance(ms: number): void {
     this.tile.advance(ms);
-    this.presence = approach(this.presence, this.gone ? 0 : 1, ms / FADE_MS);
+    const isCarrion = this.view.kind === 'monster' && this.view.life === 'dead' && !this.view.lootable;
+    this.#carrionMs = isCarrion ? this.#carrionMs + ms : 0;
+    this.presence = approach(this.presence, this.gone || this.#carrionMs > CARRION_MS ? 0 : 1, ms / FADE_MS);
     this.#animationMs += ms;
     if (!this.#gesture) return;
     this.#gesture.msLeft -= ms;

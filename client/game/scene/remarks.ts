@@ -7,6 +7,8 @@ import { type Box, boxOf, overlap } from './paint.ts';
 const MOST_BUBBLES = 7;
 const MOST_NUMBERS = 30;
 const NUMBER_MS = 1300;
+const CROWDED_MS = 350;
+const ROW_HEIGHT = 19;
 const ABOVE_PLATE = 22;
 
 interface Bubble {
@@ -22,6 +24,8 @@ interface FloatingNumber {
   colour: string;
   started: number;
   drift: number;
+  /** How many others appeared over the same head just before. */
+  row: number;
 }
 
 /** What appears over people for a moment: speech bubbles and floating numbers. */
@@ -37,8 +41,9 @@ export class Remarks {
 
   float(actor: Actor, text: string, font: Font, colour: string, now: number): void {
     // Left, middle and right in turn, so that quick blows can be told apart.
-    const drift = ((this.#floated++ % 3) - 1) * 26;
-    this.#numbers = [...this.#numbers.slice(1 - MOST_NUMBERS), { actor, text, font, colour, started: now, drift }];
+    const drift = ((this.#floated++ % 3) - 1) * 18;
+    const row = this.#numbers.filter((other) => other.actor === actor && now - other.started < CROWDED_MS).length;
+    this.#numbers = [...this.#numbers.slice(1 - MOST_NUMBERS), { actor, text, font, colour, started: now, drift, row }];
   }
 
   draw(layer: Layer, lettering: Lettering, camera: Camera, now: number): void {
@@ -54,10 +59,10 @@ export class Remarks {
       taken.push(box);
       layer.draw(picture, head.x, box.y - picture.y, { alpha: (until - now) / 300 });
     }
-    for (const { actor, text, font, colour, started, drift } of this.#numbers) {
+    for (const { actor, text, font, colour, started, drift, row } of this.#numbers) {
       const t = Math.max(0, now - started) / NUMBER_MS;
       const head = camera.toScreen(actor.head);
-      const [x, y] = [head.x + drift * (0.5 + t), head.y - 8 - Math.sqrt(t) * 44];
+      const [x, y] = [head.x + drift * (0.5 + t), head.y - ABOVE_PLATE - row * ROW_HEIGHT - Math.sqrt(t) * 44];
       layer.draw(lettering.words(text, font, colour), Math.round(x), Math.round(y), { alpha: 3 - t * 3 });
     }
   }
