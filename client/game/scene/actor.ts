@@ -108,17 +108,18 @@ export class Actor {
   dress(gallery: Gallery, codex: Codex, map: MapView, urgent: boolean): Exhibit | null {
     const subject = this.#subject(codex, map);
     const wanted = gallery.get(subject, urgent ? 'now' : this.#shown ? 'later' : 'soon');
-    if (wanted && this.#changesPosture(subject)) {
-      this.#height = Math.min(2 - wanted.body.y, subject.kind === 'figure' ? TALLEST_FIGURE : Number.POSITIVE_INFINITY);
-    }
+    if (wanted) this.#measure(subject, wanted);
     if (wanted) this.#shown = subject;
     this.exhibit = wanted ?? (this.#shown && gallery.get(this.#shown, 'soon'));
     return this.exhibit;
   }
 
-  /** Its height is measured only then, so that its name plate does not bob. */
-  #changesPosture(subject: Subject): boolean {
-    return !this.#shown || postureOf(subject) !== postureOf(this.#shown);
+  /** Within one posture its height only grows, so that its name plate does not bob. */
+  #measure(subject: Subject, { body }: Exhibit): void {
+    const samePosture = this.#shown !== null && postureOf(subject) === postureOf(this.#shown);
+    if (samePosture && this.#gesture) return;
+    const height = Math.max(2 - body.y, samePosture ? this.#height : 0);
+    this.#height = subject.kind === 'figure' ? Math.min(height, TALLEST_FIGURE) : height;
   }
 
   #subject(codex: Codex, map: MapView): Subject {
