@@ -1,4 +1,6 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -157,6 +159,23 @@ describe('start', () => {
     await server.prints(/zen: 77/);
     expect((await server.stop(signal)).status).toBe(0);
     expect(query(data, "select zen from characters where name = 'Ann'")).toBe(77);
+  });
+
+  it('saves and stops when npm start is told to stop', async () => {
+    const data = folderWith({});
+    const flags = ['--data', data, '--port', '0', '--bots', '0', ...tinyPack()];
+    const npm = spawn('npm', ['start', '--silent', '--ignore-scripts', '--', ...flags], { detached: true });
+    let running = true;
+    const closed = once(npm, 'close').then(() => {
+      running = false;
+    });
+    onTestFinished(() => void (running && process.kill(-npm.pid, 'SIGKILL')));
+    await once(npm.stdout, 'data');
+    await muster('console', '--data', data, 'spawn human Ann');
+    npm.kill('SIGTERM');
+    await closed;
+    expect(existsSync(join(data, 'console.json'))).toBe(false);
+    expect(query(data, 'select name from characters')).toBe('Ann');
   });
 
   it('answers muster console, and keeps a second realm out of its folder and off its port', async () => {

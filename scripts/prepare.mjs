@@ -8,11 +8,15 @@ import { fileURLToPath } from 'node:url';
 
 const SHARED_SOURCES = ['src', 'package.json', 'package-lock.json', 'tsconfig.base.json'];
 const PARTS = {
-  server: { sources: ['tsdown.config.ts'], output: 'dist/muster.js', command: 'tsdown --logLevel error' },
+  server: {
+    sources: ['tsdown.config.ts'],
+    output: 'dist/muster.js',
+    run: async () => (await import('tsdown')).build({ logLevel: 'warn' }),
+  },
   client: {
     sources: ['client'],
     output: 'dist/client/index.html',
-    command: 'vite build --config client/vite.config.ts --logLevel warn',
+    run: async () => (await import('vite')).build({ configFile: 'client/vite.config.ts', logLevel: 'warn' }),
   },
 };
 
@@ -53,14 +57,14 @@ function fingerprintOf(sources) {
   return hash.digest('hex');
 }
 
-function build(name) {
-  const { sources, output, command } = PARTS[name];
+async function build(name) {
+  const { sources, output, run } = PARTS[name];
   const stamp = `dist/.${name}-sources`;
   const fingerprint = fingerprintOf([...SHARED_SOURCES, ...sources]);
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
   console.error(`Building the ${name}…`);
   rmSync(stamp, { force: true });
-  if (!succeeds(`npm exec --no -- ${command}`)) fail(`Building the ${name} failed.`);
+  await run().catch((error) => fail(`${error.message}\nBuilding the ${name} failed.`));
   writeFileSync(stamp, fingerprint);
 }
 
@@ -80,4 +84,4 @@ if (!isInstalled()) {
     );
   }
 }
-for (const name of parts) build(name);
+for (const name of parts) await build(name);
