@@ -593,6 +593,7 @@
   mechanics:
     - { type: cleave, everySeconds: 9, power: 1.5 }
     - { type: stomp, everySeconds: 20, power: 2 }
+    - { type: eruption, everySeconds: 12, power: 3 }
   drops:
     - { item: jewel-of-guardian, chance: 1 }
     - { item: fang-7, chance: 1 }

@@ -1,6 +1,9 @@
 // What a bot's planner tells its pilot.
+
 import type { Intent } from '../content/schema/bots.ts';
 import type { Ticket } from '../protocol/messages.ts';
+import type { LeaveReason } from '../protocol/parties.ts';
+import type { Acquaintance } from './acquaintances.ts';
 import type { Personality } from './personality.ts';
 
 /** The intent in force. */
@@ -12,6 +15,12 @@ export interface Orders {
   reason: string;
   /** The tick at which they run out. */
   until: number;
+  /** Why it is to leave its party as soon as it is free to. */
+  leaving: LeaveReason | null;
+}
+
+export function sameOrders(a: Orders, b: Orders): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** It carries all that is needed to make a pilot, for a bot that has just logged in. */
@@ -20,6 +29,7 @@ export interface Assignment {
   who: number;
   orders: Orders;
   personality: Personality;
+  memory: Acquaintance[];
   seed: number;
   ticket: Ticket;
 }

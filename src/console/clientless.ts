@@ -39,6 +39,21 @@ function readCatalog(host: ConsoleHost): CatalogEntry[] {
 
 export const CLIENTLESS: readonly LineKind[] = [
   report('clientless why', 'Shows what a bot is doing and why, and its last switches.', (engine, id) => engine.why(id)),
+  {
+    keywords: 'clientless interaction',
+    usage: 'clientless interaction WHO [leave]',
+    summary: "Shows a bot's party and dealings. With leave, it leaves when free to, or drops a pending invitation.",
+    read(words: Words): Action {
+      const who = words.next('WHO');
+      const leave = !words.done && words.choice('ACTION', ['leave']);
+      return (host) => {
+        const { id } = residentCalled(host, who);
+        const result = leave ? host.realm.demand({ type: 'dismiss', who: id }) : host.realm.engine.interaction(id);
+        if (!result) throw rejectionOf('not-a-bot');
+        return result;
+      };
+    },
+  },
   report('clientless adventure plan', "Shows a bot's stored day.", (engine, id) => engine.dayPlan(id)),
   {
     keywords: 'clientless adventure intent',

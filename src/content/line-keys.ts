@@ -38,6 +38,44 @@ export const LINE_KEYS = {
   'answer.travel': ['place'],
   'answer.fight': ['place'],
   'answer.dead': ['place'],
+  /** `name` is its leader. */
+  'answer.party': ['place', 'name'],
+  // With a gesture. `name` is the other.
+  /** To a bot in passing, such as a wish for a safe journey. */
+  'talk.greeting': [],
+  'answer.greeting': [],
+  'answer.friend': ['name'],
+  'answer.insult': [],
+  'answer.thanks': ['name'],
+  // The same two between bots, where they are small talk.
+  'talk.friend': ['name'],
+  'talk.thanks': ['name'],
+  'answer.duel-won': ['name'],
+  'answer.duel-lost': ['name'],
+  // Why it turns down an invitation or a duel.
+  'answer.decline.unwilling': [],
+  'answer.decline.resting': [],
+  'answer.decline.working': [],
+  'answer.decline.dead': [],
+  'answer.decline.hostile': [],
+  'answer.decline.outmatched': [],
+  // In party chat.
+  'answer.joined.tank': [],
+  'answer.joined.healer': [],
+  'answer.joined.damage': [],
+  'answer.order.follow': [],
+  'answer.order.stay': [],
+  'answer.order.attack': [],
+  'answer.order.passive': [],
+  'answer.order.lead': [],
+  'party.banter': ['place'],
+  /** A healer needs to drink. */
+  'party.mana': [],
+  'party.raising': ['name'],
+  'farewell.plan': [],
+  /** Its leader is away, idle or offline. */
+  'farewell.absent': [],
+  'farewell.other': [],
 } as const satisfies Record<string, readonly string[]>;
 
 export type LineKey = keyof typeof LINE_KEYS;

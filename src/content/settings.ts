@@ -12,6 +12,58 @@ function isTimeZone(name: string): boolean {
   }
 }
 
+const yardsOf = (fallback: number): z.ZodDefault<z.ZodNumber> => z.number().positive().max(200).default(fallback);
+const adjustmentOf = (fallback: number): z.ZodDefault<z.ZodNumber> => z.number().min(-1).max(1).default(fallback);
+
+/** The least and the most seconds. */
+function spanOf(least: number, most: number): z.ZodDefault<z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>> {
+  const second = z.number().min(0.5).max(3600);
+  return z
+    .tuple([second, second])
+    .refine(([low, high]) => low <= high, 'the shorter time must come first')
+    .default([least, most]);
+}
+
+const encounterSettings = z.strictObject({
+  /** How near an emote, a helper or a friend must be. */
+  noticeYards: yardsOf(25),
+  answerAfterSeconds: spanOf(1, 3),
+  answerEverySeconds: secondsOf(15),
+  samePartnerEverySeconds: secondsOf(120),
+  greetingYards: yardsOf(12),
+  greetingSeconds: secondsOf(5),
+  samePairEverySeconds: secondsOf(300),
+  playersRemembered: z.int().min(0).max(1000).default(32),
+  /** How long the strongest opinion takes to fade to nothing. */
+  opinionDays: z.number().positive().default(14),
+});
+
+const partySettings = z.strictObject({
+  answerAfterSeconds: spanOf(2, 4),
+  /** Added to sociability, to give the chance of accepting an invitation. */
+  adjustment: z
+    .strictObject({
+      rest: adjustmentOf(-0.5),
+      profession: adjustmentOf(-0.25),
+      economy: adjustmentOf(-0.25),
+      adventure: adjustmentOf(0.2),
+      other: adjustmentOf(0.1),
+      /** The most that an opinion of the inviter adds or takes away. */
+      opinion: share.default(0.25),
+    })
+    .prefault({}),
+  followYards: yardsOf(3),
+  haltYards: yardsOf(5),
+  assistYards: yardsOf(40),
+  assistFromHealth: share.default(0.3),
+  /** It stays out of fights with creatures more levels above it than this. */
+  assistLevelsAbove: z.int().min(0).default(2),
+  /** In a person's party, a change of plan waits until the bot has been a member this long. */
+  loyaltyAfterSeconds: z.number().min(0).default(2700),
+  afkSeconds: secondsOf(600),
+  idleSeconds: secondsOf(600),
+});
+
 const botSettings = z.strictObject({
   /** Scales all small talk; 0 silences it. */
   chatter: z.number().min(0).max(5).default(1),
@@ -26,6 +78,10 @@ const botSettings = z.strictObject({
   /** The pause after a failed trip doubles from the first to the longest. */
   firstRetrySeconds: secondsOf(5),
   longestRetrySeconds: secondsOf(300),
+  /** No small talk is repeated on a map, or to a person, within this time. */
+  repeatAfterSeconds: secondsOf(600),
+  encounters: encounterSettings.prefault({}),
+  party: partySettings.prefault({}),
 });
 
 export const settingsSchema = z.strictObject({
@@ -34,6 +90,14 @@ export const settingsSchema = z.strictObject({
   /** Ties the realm's clock to the time of day there. */
   timeZone: z.string().refine(isTimeZone, 'must be a time zone such as "Europe/Berlin"').nullable().default(null),
   autosaveSeconds: secondsOf(30),
+  party: z
+    .strictObject({
+      capacity: z.int().min(2).max(40).default(40),
+      invitationSeconds: secondsOf(60),
+      /** Members this near to a kill share in it. */
+      shareYards: yardsOf(80),
+    })
+    .prefault({}),
   bots: botSettings.prefault({}),
 });
 export type Settings = z.output<typeof settingsSchema>;

@@ -48,7 +48,8 @@ export interface Inspection {
   zen: number;
   items: Record<string, number>;
   intent: Intent | null;
-  party: null;
+  /** By names. The members include the leader. */
+  party: { id: number; leader: string; members: string[] } | null;
   faction: string;
   class: string;
   profession: string;
@@ -69,4 +70,32 @@ export interface Explanation {
   reason: string;
   /** The newest is last. */
   switches: { secondsAgo: number; to: string; reason: string }[];
+}
+
+/** A bot's dealings with others. Characters are given by name. */
+export interface Interaction {
+  party: Inspection['party'];
+  leader: string | null;
+  botLeads: boolean;
+  /** Whom it is answering or greeting. */
+  partner: string | null;
+  /** Whose invitation it has yet to answer. */
+  invitedBy: string | null;
+  intent: Intent;
+  /** Whether its party keeps it from its intent. */
+  suspended: boolean;
+  nextIntent: Intent | null;
+  ownPlace: string;
+  /** The block of its own plan that it last decided about, while in a party. */
+  planChangeSeen: string | null;
+  leaving: string | null;
+  leaderIdleSeconds: number | null;
+  leaderAfkSeconds: number | null;
+  order: string | null;
+  sociability: number;
+  loyalty: number;
+  formation: boolean;
+  capacity: number;
+  /** From −1 to 1. */
+  opinions: Record<string, number>;
 }

@@ -9,7 +9,8 @@ import type { View } from '../protocol/views.ts';
 import type { Member } from '../realm/state.ts';
 import { emptyLedger } from '../rules/ledger.ts';
 import { viewOf } from '../zone/view.ts';
-import type { EngineOptions, Explanation, Genesis, Inspection, Resident, TickOutput } from './api.ts';
+import type { EngineOptions, Explanation, Genesis, Inspection, Interaction, Resident, TickOutput } from './api.ts';
+import { companyOf, interactionOf, partyByNames } from './company.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
 import { openWorld } from './reopening.ts';
@@ -42,7 +43,7 @@ export class Engine {
       nextTicket: 1,
       submissions: [],
       mail: [],
-      realm: { nextId: 1, members: [], ledger: emptyLedger() },
+      realm: { nextId: 1, nextParty: 1, members: [], parties: [], invitations: [], ledger: emptyLedger() },
       planner: { catalog, drafted: 0, bots: [] },
       sites: [],
     });
@@ -111,7 +112,7 @@ export class Engine {
   /** By name, in any letter case, or by id. */
   find(who: string | number): Resident | null {
     const { roster } = this.#world.office.realm;
-    const member = typeof who === 'number' || /^\d+$/.test(who) ? roster.get(Number(who)) : roster.named(who);
+    const member = roster.named(String(who));
     return member ? this.#residentOf(member) : null;
   }
 
@@ -122,16 +123,23 @@ export class Engine {
   inspect(id: number): Inspection | null {
     const { realm, planner } = this.#world.office;
     const character = characterIn(this.#world, id);
-    return character
-      ? inspectionOf(character, planner.get(id)?.orders ?? null, Boolean(realm.roster.get(id)?.zone))
-      : null;
+    const intent = planner.get(id)?.orders?.intent ?? null;
+    const standing = { intent, party: partyByNames(realm, id), online: Boolean(realm.roster.get(id)?.zone) };
+    return character ? inspectionOf(character, standing) : null;
+  }
+
+  interaction(id: number): Interaction | null {
+    return interactionOf(this.#world, id);
   }
 
   /** Null while the character is offline or between maps. */
   view(id: number): View | null {
     const zone = this.#world.sites.get(this.#world.office.realm.roster.get(id)?.zone ?? '')?.zone;
     const character = zone?.bodies.character(id);
-    return zone && character ? viewOf(zone, character) : null;
+    if (!zone || !character) return null;
+    const view = viewOf(zone, character);
+    Object.assign(view.self, companyOf(this.#world, character));
+    return view;
   }
 
   why(id: number): Explanation | null {
@@ -147,7 +155,7 @@ export class Engine {
   dayPlan(id: number): DayPlan | null {
     const { planner } = this.#world.office;
     const bot = planner.get(id);
-    return (bot && structuredClone(planner.storedDay(bot))) ?? null;
+    return (bot && structuredClone(planner.days.stored(bot))) ?? null;
   }
 
   /** Of the bots that are online. */

@@ -1,5 +1,6 @@
 import { drawPersonality } from '../bots/personality.ts';
-import { type Bulletin, Planner } from '../bots/planner/planner.ts';
+import type { Bulletin } from '../bots/planner/bulletin.ts';
+import { Planner } from '../bots/planner/planner.ts';
 import { draft, startingPoint } from '../bots/planner/population.ts';
 import type { BotRecord, PlannerState } from '../bots/planner/state.ts';
 import { findPlace } from '../content/content.ts';
@@ -10,6 +11,8 @@ import { reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
 import { enrol } from '../realm/creation.ts';
 import { answerForAbsent } from '../realm/offline.ts';
+import { expireInvitations, invitationsFrom, invitationTo } from '../realm/party/invitations.ts';
+import { restartWatches, sendCopies } from '../realm/party/membership.ts';
 import { logIn } from '../realm/presence.ts';
 import type { Realm } from '../realm/realm.ts';
 import type { Member } from '../realm/state.ts';
@@ -33,16 +36,25 @@ export class HeadOffice {
       get clock() {
         return calendar.clock;
       },
-      lookUp: (id) => realm.roster.get(id),
+      member: (id) => realm.roster.get(id),
+      party: (id) => realm.parties.get(id),
     };
     this.realm = realm;
-    this.planner = new Planner(realm.content, bulletin, planner);
+    this.planner = new Planner(realm.content, realm.settings, bulletin, planner);
     this.#calendar = calendar;
   }
 
   accept(input: RealmInput, ticket: Ticket): void {
     const outcome = this.#carryOut(input, ticket);
     if (outcome) reply(this.realm.outbox, ticket, outcome);
+  }
+
+  /** The end of its part of a tick, when all mail and inputs are in. */
+  confer(): void {
+    const { realm, planner } = this;
+    expireInvitations(realm);
+    sendCopies(realm);
+    planner.reviewDue(realm.parties.takeConcerned());
   }
 
   /** Null when someone else is to answer the ticket. */
@@ -57,6 +69,8 @@ export class HeadOffice {
       }
       case 'intent':
         return this.#order(input, ticket);
+      case 'dismiss':
+        return this.#dismiss(input.who, ticket);
       case 'catalog':
         this.planner.state.catalog = input.entries;
         return accepted({ entries: input.entries.length });
@@ -68,6 +82,7 @@ export class HeadOffice {
         this.planner.reviewAllSoon();
         return accepted();
       case 'restarted':
+        restartWatches(this.realm);
         for (const member of this.realm.state.members) if (member.account !== null) this.#logOut(member);
         return accepted();
     }
@@ -100,7 +115,22 @@ export class HeadOffice {
     if (!bot) return refused(this.realm.roster.get(who) ? 'not-a-bot' : 'unknown-character');
     if (!findPlace(this.realm.content.maps, place)) return refused('unknown-place');
     bot.manual = { intent, place, until: this.#calendar.tick + ticks(seconds) };
-    return this.planner.review(bot, ticket) ? null : accepted();
+    return this.planner.rebrief(bot, ticket) ? null : accepted();
+  }
+
+  #dismiss(who: number, ticket: Ticket): Outcome | null {
+    const { realm, planner } = this;
+    const bot = planner.get(who);
+    if (!bot) return refused(realm.roster.get(who) ? 'not-a-bot' : 'unknown-character');
+    if (bot.membership) {
+      bot.membership.resolved = 'operator';
+      return planner.rebrief(bot, ticket) ? null : accepted();
+    }
+    const invited = invitationTo(realm, who) !== undefined;
+    if (!invited && invitationsFrom(realm, who).length === 0)
+      return refused('not-in-party', 'It has no party and no invitation.');
+    planner.command(bot, invited ? { type: 'decline', offer: 'party' } : { type: 'leave' }, ticket);
+    return null;
   }
 
   /** The oldest bots are the ones online. */
@@ -126,7 +156,7 @@ export class HeadOffice {
     const member = enrol(realm, recruit.sheet);
     if (typeof member === 'string') throw new Error(`The bot ${recruit.sheet.name} could not be made: ${member}.`);
     const { id, level } = member.summary;
-    const orders = planner.ordersFor(this.#adopt(id, recruit.bot), member.summary);
+    const orders = planner.days.ownOrders(this.#adopt(id, recruit.bot), member.summary);
     const at = startingPoint(realm.content, createRandom(seed, `start ${id}`), orders, level);
     if (at) answerForAbsent(realm, { type: 'stage', who: id, staging: { type: 'place', ...at }, ticket: null });
     this.#logIn(member, null);
@@ -135,7 +165,7 @@ export class HeadOffice {
   #logIn(member: Member, ticket: Ticket): void {
     logIn(this.realm, member, ticket);
     const bot = this.planner.get(member.summary.id);
-    if (bot) this.planner.review(bot, null);
+    if (bot) this.planner.rebrief(bot, null);
   }
 
   #logOut({ zone, summary }: Member): void {

@@ -20,7 +20,10 @@ export function pilotIn({ office, sites, mail }: World, id: number): Pilot | und
   );
 }
 
-export function inspectionOf(character: Character, orders: Orders | null, online: boolean): Inspection {
+export function inspectionOf(
+  character: Character,
+  standing: Pick<Inspection, 'intent' | 'party' | 'online'>,
+): Inspection {
   const { id, name, map, x, y, health, maxHealth, level, zen, faction, profession, experience, phase } = character;
   return {
     id,
@@ -34,15 +37,13 @@ export function inspectionOf(character: Character, orders: Orders | null, online
     level,
     zen,
     items: Object.fromEntries(character.bag.map(({ item, count }) => [item, count])),
-    intent: orders?.intent ?? null,
-    party: null,
+    ...standing,
     faction,
     class: character.class,
     profession,
     experience,
     phase,
     gear: { ...character.gear },
-    online,
   };
 }
 
@@ -51,6 +52,13 @@ const DOINGS: Record<string, string> = {
   riding: 'being carried',
   flee: 'running away',
   defend: 'defending itself',
+  dodge: 'stepping aside',
+  duel: 'duelling',
+  tend: 'healing its party',
+  assist: 'fighting beside its party',
+  answer: 'making a gesture',
+  thank: 'about to say thanks',
+  follow: 'keeping with its party',
   recover: 'recovering',
   loot: 'looting',
   travel: 'waiting to go on with its trip',

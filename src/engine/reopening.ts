@@ -24,10 +24,10 @@ export function openWorld(options: EngineOptions, snapshot: Snapshot): World {
   for (const map of content.maps.values()) {
     const stored = snapshot.sites.find(({ zone }) => zone.id === map.id);
     const zone = stored ? reopenZone(options, stored.zone, seed, tick) : createZone(options, map, seed, tick);
-    sites.set(map.id, new Site(zone, stored?.pilots ?? []));
+    sites.set(map.id, new Site(zone, stored ?? { pilots: [], turnsTaken: {} }));
   }
   const calendar = new Calendar(snapshot);
-  const office = new HeadOffice(openRealm(content, settings, snapshot.realm), snapshot.planner, calendar);
+  const office = new HeadOffice(openRealm(content, settings, snapshot.realm, tick), snapshot.planner, calendar);
   return { calendar, office, sites, mail, submissions };
 }
 

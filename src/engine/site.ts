@@ -1,5 +1,4 @@
-import { Crew } from '../bots/pilot/crew.ts';
-import type { Pilot } from '../bots/pilot/state.ts';
+import { Crew, type CrewState } from '../bots/pilot/crew.ts';
 import type { Announcement, Cue } from '../protocol/events.ts';
 import type { Reply } from '../protocol/inputs.ts';
 import { reply } from '../protocol/messages.ts';
@@ -10,9 +9,8 @@ import { attendBodies, beginTick, receive } from '../zone/step.ts';
 import { announce, type Zone } from '../zone/zone.ts';
 import type { Mail, SiteMail } from './mail.ts';
 
-export interface SiteState {
+export interface SiteState extends CrewState {
   zone: ZoneState;
-  pilots: Pilot[];
 }
 
 export interface SiteOutput {
@@ -27,7 +25,7 @@ export class Site {
   readonly zone: Zone;
   readonly crew: Crew;
 
-  constructor(zone: Zone, pilots: Pilot[]) {
+  constructor(zone: Zone, { pilots, turnsTaken }: CrewState) {
     this.zone = zone;
     this.crew = new Crew(
       {
@@ -35,16 +33,15 @@ export class Site {
           const character = zone.bodies.character(id);
           return character && new Seat(zone, character);
         },
-        idsNear: (x, y, tiles) => zone.bodies.charactersNear({ x, y }, tiles).map(({ id }) => id),
         report: (event) => announce(zone, event, { kind: 'nobody' }),
       },
       zone.settings,
-      pilots,
+      { pilots, turnsTaken },
     );
   }
 
   get state(): SiteState {
-    return { zone: this.zone.state, pilots: this.crew.pilots };
+    return { zone: this.zone.state, ...this.crew.state };
   }
 
   step(tick: number, inbox: readonly SiteMail[]): SiteOutput {
@@ -55,11 +52,12 @@ export class Site {
     crew.thinkDue(tick);
     attendBodies(zone);
     const { messages, announcements, replies } = zone.outbox;
-    crew.notice(zone.cues, announcements, tick);
+    crew.perceive(zone.notices, zone.cues, announcements);
     for (const message of messages) {
       const pilot =
         message.type === 'arrive' || message.type === 'departed' ? crew.disembark(message.character.id) : null;
-      mail.push(pilot && message.type === 'arrive' ? { ...message, pilot } : message);
+      if (pilot && message.type === 'departed') mail.push({ type: 'keepsake', bot: pilot.id, memory: pilot.memory });
+      mail.push(pilot && message.type === 'arrive' ? { pilot, ...message } : message);
     }
     return { mail, announcements, replies, cues: zone.cues };
   }

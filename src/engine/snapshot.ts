@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Block } from '../bots/planner/day-plan.ts';
 import type { PlannerState } from '../bots/planner/state.ts';
 import type { Character } from '../protocol/bodies.ts';
-import type { RealmState } from '../realm/state.ts';
+import type { Party, RealmState } from '../realm/state.ts';
 import { type Mail, travellersIn } from './mail.ts';
 import type { SiteState } from './site.ts';
 import type { Submission } from './tick.ts';
@@ -35,7 +35,7 @@ const outline = z.looseObject({
   nextTicket: z.int(),
   submissions: list,
   mail: list,
-  realm: z.looseObject({ nextId: z.int(), members: list, ledger: z.looseObject({}) }),
+  realm: z.looseObject({ nextId: z.int(), members: list, parties: list, invitations: list, ledger: z.looseObject({}) }),
   planner: z.looseObject({ catalog: list, drafted: z.int(), bots: list }),
   sites: z.array(
     z.looseObject({
@@ -142,4 +142,8 @@ export function characterRecords(snapshot: Snapshot): CharacterRecord[] {
 
 export function dayPlanRecords({ planner }: Snapshot): { character: number; date: string; blocks: Block[] }[] {
   return planner.bots.flatMap(({ id, days }) => days.map(({ date, blocks }) => ({ character: id, date, blocks })));
+}
+
+export function partyRecords({ realm }: Snapshot): Pick<Party, 'id' | 'leader' | 'members' | 'order'>[] {
+  return realm.parties;
 }

@@ -32,12 +32,13 @@ type Inboxes = Map<string, SiteMail[]>;
 
 export function runTick(world: World, scramble: boolean): TickOutput {
   world.calendar.advance();
+  world.office.realm.tick = world.calendar.tick;
   const mail = scramble ? world.mail.map((message) => structuredClone(message)) : world.mail;
   const inboxes: Inboxes = new Map();
   const letters = sortMail(world.office, mail, inboxes);
   takeInputs(world, letters);
   forwardToCharacters(world.office, letters, inboxes);
-  world.office.planner.reviewDue();
+  world.office.confer();
   const outputs = stepSites(world, inboxes, scramble);
   return collect(world, outputs);
 }
@@ -45,13 +46,15 @@ export function runTick(world: World, scramble: boolean): TickOutput {
 type Letter = Extract<SiteMail, { who: number }>;
 
 /** Hands the realm its own mail, and returns what is addressed to characters. By then the realm knows where they all are. */
-function sortMail({ realm }: HeadOffice, mail: readonly Mail[], inboxes: Inboxes): Letter[] {
+function sortMail({ realm, planner }: HeadOffice, mail: readonly Mail[], inboxes: Inboxes): Letter[] {
   const letters: Letter[] = [];
   for (const message of mail) {
     if (message.type === 'arrive') {
       trackArrival(realm, message);
       post(inboxes, message.zone, message);
-    } else if ('who' in message) letters.push(message);
+    } else if (message.type === 'party-card') post(inboxes, message.zone, message);
+    else if (message.type === 'keepsake') planner.keep(message.bot, message.memory);
+    else if ('who' in message) letters.push(message);
     else receive(realm, message);
   }
   return letters;

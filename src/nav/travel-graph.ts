@@ -67,7 +67,15 @@ export class TravelGraph {
   /** The quickest way that the traveller may take and can pay for, or null. */
   route(traveller: Traveller, from: Whereabouts, to: Whereabouts): Route | null {
     const taken = new Set<Crossing>();
-    const open = [{ map: entryOf(this.#content.maps, from.map), at: { x: from.x, y: from.y }, links: new Array<Crossing>(), seconds: 0, fares: 0 }];
+    const open = [
+      {
+        map: entryOf(this.#content.maps, from.map),
+        at: { x: from.x, y: from.y },
+        links: [] as Crossing[],
+        seconds: 0,
+        fares: 0,
+      },
+    ];
     let best: Route | null = null;
     while (open.length > 0) {
       const here = open.reduce((least, other) => (other.seconds < least.seconds ? other : least));

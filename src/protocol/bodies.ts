@@ -72,6 +72,13 @@ export interface Ride {
   ends: number;
 }
 
+/** Both duellists hold one, each naming the other. */
+export interface Duel extends Point {
+  opponent: number;
+  stage: 'asking' | 'asked' | 'on';
+  since: number;
+}
+
 export interface Character extends Body {
   kind: 'character';
   name: string;
@@ -99,6 +106,14 @@ export interface Character extends Body {
   /** Whether its pet lives. The pet's body is made anew on each map. */
   hasPet: boolean;
   pet: number;
+  duel: Duel | null;
+  /** When its AFK flag was set, or NEVER. */
+  afkSince: number;
+  /** When it last did anything, and when the realm was last told of that. */
+  activeAt: number;
+  reportedAt: number;
+  /** When an item of its party's last fell to it. */
+  luckyAt: number;
 }
 
 /** What the realm knows of every character. */

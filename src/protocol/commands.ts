@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../content/schema/common.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
+import { DECLINE_REASONS, LEAVE_REASONS, ORDERS } from './parties.ts';
 
 export const MAX_CHAT_LENGTH = 240;
 
@@ -15,7 +16,7 @@ export const POSES = ['stand', 'sit', 'sleep', 'dance'] as const;
 export type Pose = (typeof POSES)[number];
 
 /** `say` is heard nearby, `zone` on the map, `faction` and `trade` by one's faction everywhere, `world` by all. */
-export const CHANNELS = ['say', 'zone', 'faction', 'trade', 'world', 'whisper'] as const;
+export const CHANNELS = ['say', 'party', 'zone', 'faction', 'trade', 'world', 'whisper'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 const coordinate = z
@@ -24,6 +25,9 @@ const coordinate = z
   .max(MAX_MAP_SIDE - 1);
 const entity = z.int().positive();
 const contentId = z.string().min(1).max(80);
+const name = z.string().max(40);
+/** With null, a duel if one is offered, and otherwise a party. */
+const offer = z.enum(['party', 'duel']).nullable();
 const count = z.int().min(1).max(999);
 
 /** A line from the pack's catalogs, which each player reads in their own language. */
@@ -43,7 +47,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Stops walking, attacking and any task. */
   z.strictObject({ type: z.literal('stop') }),
   z.strictObject({ type: z.literal('pose'), pose: z.enum(POSES) }),
-  z.strictObject({ type: z.literal('emote'), emote: z.enum(EMOTES), target: entity.nullable() }),
+  z.strictObject({
+    type: z.literal('emote'),
+    emote: z.enum(EMOTES),
+    target: entity.nullable(),
+    /** An answering gesture asks for no answer. */
+    answer: z.boolean().optional(),
+  }),
   /** Steps through a portal, boards a ferry or takes a taxi, from the link's stop. */
   z.strictObject({ type: z.literal('travel'), link: contentId }),
 
@@ -72,11 +82,25 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Changes profession at a workshop; skill starts again. */
   z.strictObject({ type: z.literal('learn'), profession: contentId }),
 
+  z.strictObject({ type: z.literal('invite'), name }),
+  z.strictObject({ type: z.literal('accept'), offer }),
+  z.strictObject({ type: z.literal('decline'), offer, reason: z.enum(DECLINE_REASONS).optional() }),
+  /** Leaves the party, and withdraws the invitations that one has sent. */
+  z.strictObject({ type: z.literal('leave'), reason: z.enum(LEAVE_REASONS).optional() }),
+  z.strictObject({ type: z.literal('kick'), name }),
+  z.strictObject({ type: z.literal('promote'), name }),
+  z.strictObject({ type: z.literal('order'), order: z.enum(ORDERS) }),
+  /** Sets the flag, or clears it. */
+  z.strictObject({ type: z.literal('afk') }),
+  /** Challenges someone, or accepts their challenge. */
+  z.strictObject({ type: z.literal('duel'), target: entity }),
+  z.strictObject({ type: z.literal('forfeit') }),
+
   z.strictObject({
     type: z.literal('chat'),
     channel: z.enum(CHANNELS),
     /** The name that a whisper goes to. */
-    to: z.string().max(40).nullable(),
+    to: name.nullable(),
     say: z.union([z.string().max(MAX_CHAT_LENGTH), stockLineSchema]),
   }),
 ]);
@@ -84,3 +108,6 @@ export const commandSchema = z.discriminatedUnion('type', [
 export type Command = z.output<typeof commandSchema>;
 export type CommandType = Command['type'];
 export type CommandOf<T extends CommandType> = Extract<Command, { type: T }>;
+
+/** The commands that the realm decides. */
+export type PartyCommand = CommandOf<'invite' | 'accept' | 'decline' | 'leave' | 'kick' | 'promote' | 'order' | 'chat'>;

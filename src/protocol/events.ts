@@ -1,6 +1,7 @@
 import type { Visual } from '../content/looks.ts';
 import type { Link } from '../content/schema/links.ts';
 import type { Channel, Emote, StockLine } from './commands.ts';
+import type { DeclineReason, LeaveReason, Order } from './parties.ts';
 
 /** What happened, for logs and players. `actor` and `target` are names. */
 export type GameEvent =
@@ -10,6 +11,8 @@ export type GameEvent =
   | { type: 'LOGOUT'; actor: string; map: string }
   | { type: 'MAP_CHANGED'; actor: string; from: string; map: string; by: Link['kind'] | 'operator' }
   | { type: 'KILL'; actor: string; target: string; level: number; experience: number; map: string }
+  /** Its share of a kill that is counted as another member's. */
+  | { type: 'SHARED_KILL'; actor: string; target: string; experience: number }
   | { type: 'DEATH'; actor: string; killer: string | null; map: string }
   | { type: 'REVIVED'; actor: string; map: string }
   | { type: 'LEVEL_UP'; actor: string; level: number }
@@ -20,6 +23,16 @@ export type GameEvent =
   | { type: 'BOUGHT' | 'SOLD'; actor: string; item: string; count: number; zen: number }
   | { type: 'REPAIRED'; actor: string; zen: number }
   | { type: 'GATHERED' | 'CRAFTED' | 'FISHED'; actor: string; item: string; count: number }
+  /** In the first and the last of these, `actor` is the inviter. */
+  | { type: 'INVITE_SENT'; actor: string; target: string }
+  | { type: 'INVITE_DECLINED'; actor: string; target: string; reason: DeclineReason }
+  | { type: 'INVITE_ENDED'; actor: string; target: string; reason: 'expired' | 'withdrawn' }
+  | { type: 'PARTY_JOINED' | 'PARTY_LEADER' | 'PARTY_RAID'; actor: string; party: number }
+  | { type: 'PARTY_LEFT'; actor: string; party: number; reason: LeaveReason | 'kicked' | 'disbanded' }
+  | { type: 'PARTY_ORDER'; actor: string; party: number; order: Order }
+  | { type: 'AFK'; actor: string; afk: boolean }
+  | { type: 'DUEL_OFFERED' | 'DUEL_STARTED' | 'DUEL_DECLINED'; actor: string; target: string }
+  | { type: 'DUEL_ENDED'; actor: string; target: string; winner: string | null }
   | { type: 'INTENT'; actor: string; intent: string; place: string; reason: string }
   | { type: 'TRIP_FAILED'; actor: string; map: string; reason: string; retrySeconds: number }
   | { type: 'BOT_STUCK'; actor: string; map: string; x: number; y: number; doing: string }
@@ -45,6 +58,4 @@ export type Cue =
   | { type: 'damage'; source: number; target: number; amount: number; critical: boolean }
   | { type: 'heal'; source: number; target: number; amount: number }
   | { type: 'emote'; source: number; target: number | null; emote: Emote }
-  | { type: 'level-up'; source: number; target: null }
-  /** For its target alone, and never shown. */
-  | { type: 'whisper'; source: number; target: number; name: string; stock: boolean };
+  | { type: 'level-up'; source: number; target: null };

@@ -45,13 +45,15 @@ export type Input =
   | { type: 'login'; who: number }
   | { type: 'logout'; who: number }
   | { type: 'intent'; who: number; intent: Intent; place: string; seconds: number }
+  /** Has a bot leave its party when it is free to, or drop a pending invitation. */
+  | { type: 'dismiss'; who: number }
   /** Days that are already planned stay as they are. */
   | { type: 'catalog'; entries: CatalogEntry[] }
   /** Adds bots or logs the surplus out; deletes none. */
   | { type: 'population'; bots: number }
   /** Sets the realm's clock. */
   | { type: 'clock'; clock: number }
-  /** Logs out every character that has an account, as its connection is gone. */
+  /** Logs out every character that has an account, as its connection is gone, and starts leaders' idle counts afresh. */
   | { type: 'restarted' };
 
 export interface Reply {

@@ -1,7 +1,8 @@
 import type { Character, CharacterSummary } from './bodies.ts';
-import type { Command } from './commands.ts';
+import type { Command, PartyCommand } from './commands.ts';
 import type { Announcement } from './events.ts';
 import type { Reply, Staging } from './inputs.ts';
+import type { PartyCard } from './parties.ts';
 import type { Outcome } from './refusals.ts';
 
 /** The number of the input that waits for a reply, or null. */
@@ -12,7 +13,8 @@ export type CharacterMessage =
   | { type: 'command'; who: number; command: Command; ticket: Ticket }
   | { type: 'stage'; who: number; staging: Staging; ticket: Ticket }
   | { type: 'logout'; who: number; ticket: Ticket }
-  | { type: 'whispered'; who: number; by: number; name: string; stock: boolean; ticket: null };
+  | { type: 'whispered'; who: number; by: number; name: string; stock: boolean; ticket: null }
+  | { type: 'invited'; who: number; by: number; name: string; alive: boolean; ticket: null };
 
 /** A character that changes map, or logs in, is this one message. */
 export interface Arrival {
@@ -22,13 +24,24 @@ export interface Arrival {
   ticket: Ticket;
 }
 
+/** With no card, the zone forgets the party. */
+export interface PartyNews {
+  type: 'party-card';
+  zone: string;
+  party: number;
+  card: PartyCard | null;
+}
+
 export type RealmMessage =
+  | { type: 'party'; from: number; alive: boolean; command: PartyCommand; ticket: Ticket }
+  /** A party's leader has done something, or someone's AFK flag has changed. */
+  | { type: 'activity'; from: number; activeAt: number; afkSince: number }
   | { type: 'summary'; summary: CharacterSummary }
   | { type: 'departed'; character: Character; ticket: Ticket }
   | { type: 'whisper'; from: number; to: string; say: Extract<Command, { type: 'chat' }>['say']; ticket: Ticket };
 
 /** Plain data from one owner to another. It arrives on the next tick. */
-export type Message = CharacterMessage | Arrival | RealmMessage;
+export type Message = CharacterMessage | Arrival | PartyNews | RealmMessage;
 
 /** What one owner puts out in one tick. */
 export interface Outbox {

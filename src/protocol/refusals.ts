@@ -56,13 +56,26 @@ export const REFUSALS = {
   'no-link': 'No such portal, ferry or taxi leaves from this map.',
   'ferry-away': 'The ferry is not at the dock.',
   'wrong-faction': 'That is only for the other faction.',
+  yourself: 'You cannot do that to yourself.',
+  'other-faction': 'They belong to the other faction.',
+  'already-grouped': 'They are already in a party.',
+  'already-invited': 'They are thinking over another invitation.',
+  'invitation-pending': 'Answer the invitation that you have first.',
+  'party-full': 'Your party is full, counting those who are invited.',
+  'not-in-party': 'You are not in a party.',
+  'not-leader': 'Only the leader may do that.',
+  'not-a-member': 'They are not in your party.',
+  'no-invitation': 'Nobody has invited you.',
+  'no-duel': 'You are in no duel, and nobody has challenged you.',
+  duelling: 'One of you is already in a duel, or has been challenged.',
   'empty-message': 'There is nothing to say.',
   'too-fast': 'Slow down a little.',
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;
 
-export type Outcome = { ok: true; result: Record<string, string | number> } | { ok: false; error: Refusal; message: string };
+export type Outcome =
+  { ok: true; result: Record<string, string | number> } | { ok: false; error: Refusal; message: string };
 
 export function accepted(result: Record<string, string | number> = {}): Outcome {
   return { ok: true, result };

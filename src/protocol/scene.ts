@@ -35,6 +35,7 @@ function namesOf(content: Content, entity: EntityView): string[] {
     case 'node':
       return [entryOf(content.resources, entity.resource).name, entity.resource];
     case 'ferry':
+    case 'mark':
       return [];
   }
 }

@@ -1,8 +1,10 @@
 // The `/commands` of the chat box and of the console's `as`.
+
 import { describeIssues, quote } from '../content/pack/problems.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
 import { type Channel, type Command, commandSchema, EMOTES, POSES } from './commands.ts';
+import { ORDERS } from './parties.ts';
 import {
   entityNamed,
   idIn,
@@ -57,8 +59,20 @@ function toTile(type: 'walk' | 'face', summary: string): Entry {
   };
 }
 
-function bare(type: 'stop' | 'release' | 'fish', summary: string): Entry {
+function bare(type: 'stop' | 'release' | 'fish' | 'leave' | 'afk' | 'forfeit', summary: string): Entry {
   return { usage: `/${type}`, summary, read: () => always({ type }) };
+}
+
+function aboutMember(type: 'invite' | 'kick' | 'promote', summary: string): Entry {
+  return { usage: `/${type} NAME`, summary, read: (words) => always({ type, name: words.next('NAME') }) };
+}
+
+function answering(type: 'accept' | 'decline', summary: string): Entry {
+  return {
+    usage: `/${type} [party|duel]`,
+    summary,
+    read: (words) => always({ type, offer: words.done ? null : words.choice('OFFER', ['party', 'duel'] as const) }),
+  };
 }
 
 /** For a command whose argument is the rest of the line, since names may have spaces. */
@@ -98,6 +112,7 @@ const isNode: Preference = (entity) => entity.kind === 'node';
 
 const ENTRIES: readonly Entry[] = [
   chat('say', 'Speaks to those nearby.'),
+  chat('party', 'Speaks to your party.'),
   chat('zone', 'Speaks to the whole map.'),
   chat('faction', 'Speaks to your faction.'),
   chat('trade', "Speaks on your faction's trade channel."),
@@ -121,6 +136,24 @@ const ENTRIES: readonly Entry[] = [
     summary: 'Holds a pose until you move.',
     read: (_, name) => always({ type: 'pose', pose: readChoice('POSE', name, POSES) }),
   },
+  aboutMember('invite', 'Invites someone, anywhere, to your party.'),
+  answering('accept', 'Accepts an invitation or a challenge.'),
+  answering('decline', 'Turns down an invitation or a challenge.'),
+  bare('leave', 'Leaves your party, and withdraws your invitations.'),
+  aboutMember('kick', 'Removes a member of the party that you lead.'),
+  aboutMember('promote', 'Makes another member the leader.'),
+  {
+    usage: `/bots ${ORDERS.join('|')}`,
+    summary: 'Gives an order to the bots of the party that you lead.',
+    read: (words) => always({ type: 'order', order: words.choice('ORDER', ORDERS) }),
+  },
+  bare('afk', 'Says that you are away, or back.'),
+  {
+    usage: '/duel [NAME]',
+    summary: 'Challenges someone to a fight that nobody dies of; your target unless named.',
+    read: perhapsNaming((scene, name) => ({ type: 'duel', target: namedOrNone(scene, name) ?? selectedTarget(scene) })),
+  },
+  bare('forfeit', 'Gives up a duel.'),
   toTile('walk', 'Walks to a tile.'),
   toTile('face', 'Turns toward a tile.'),
   bare('stop', 'Stops walking, attacking and any task.'),

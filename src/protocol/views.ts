@@ -2,6 +2,7 @@ import type { AuraKind } from '../content/schema/classes.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Pose } from './commands.ts';
+import type { Order } from './parties.ts';
 
 /** A character sees this many tiles along each axis. */
 export const VIEW_TILES = 24;
@@ -52,6 +53,7 @@ export interface CharacterView extends FighterView {
   pose: Pose;
   task: TaskView | null;
   riding: 'ferry' | 'taxi' | null;
+  afk: boolean;
 }
 
 export interface MonsterView extends FighterView {
@@ -83,7 +85,55 @@ export interface FerryView extends Placed {
   link: string;
 }
 
-export type EntityView = CharacterView | MonsterView | PetView | NpcView | NodeView | FerryView;
+/** Ground that will hurt whoever stands within `radius` tiles at the tick `ends`. */
+export interface MarkView extends Placed {
+  kind: 'mark';
+  radius: number;
+  starts: number;
+  ends: number;
+}
+
+export interface MemberView extends Point {
+  id: number;
+  name: string;
+  class: string;
+  level: number;
+  map: string;
+  online: boolean;
+  /** Whether it is in the viewer's zone and phase, where x and y mean something. */
+  here: boolean;
+  afk: boolean;
+  life: Life;
+  health: number;
+  maxHealth: number;
+  mana: number;
+}
+
+export interface PartyView {
+  id: number;
+  leader: number;
+  raid: boolean;
+  order: Order;
+  /** In the order of joining, with the viewer. */
+  members: MemberView[];
+}
+
+/** `expires` is a tick. */
+export interface OfferView {
+  from: number;
+  name: string;
+  expires: number;
+}
+
+/** What anyone can learn of a character by selecting it. */
+export interface Appraisal {
+  id: number;
+  profession: string;
+  power: number;
+  gear: Partial<Record<Slot, string>>;
+}
+
+export type EntityView = MarkView | CharacterView | MonsterView | PetView | NpcView | NodeView | FerryView;
 
 /** What only the character itself knows. It is also among the entities in view. */
 export interface SelfView {
@@ -105,6 +155,12 @@ export interface SelfView {
   attacking: boolean;
   corpse: Point | null;
   safe: boolean;
+  party: PartyView | null;
+  invitation: OfferView | null;
+  challenge: OfferView | null;
+  /** The opponent in a duel that is on. */
+  duelling: number | null;
+  selected: Appraisal | null;
 }
 
 export interface View {

@@ -1,6 +1,7 @@
 import { type Content, entryOf, findPlace } from '../content/content.ts';
 import { characterName, MAX_LEVEL } from '../content/schema/common.ts';
 import { clamp } from '../kernel/geometry.ts';
+import { NEVER } from '../kernel/time.ts';
 import { type Body, type Character, NOBODY, summaryOf } from '../protocol/bodies.ts';
 import type { CharacterSheet } from '../protocol/inputs.ts';
 import type { Refusal } from '../protocol/refusals.ts';
@@ -8,7 +9,7 @@ import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../rules/gear.ts'
 import { recordBelongings } from '../rules/ledger.ts';
 import { newBody } from '../rules/new-body.ts';
 import type { Realm } from './realm.ts';
-import type { Member } from './state.ts';
+import { type Member, NO_PARTY } from './state.ts';
 
 /** Adds a character to the realm, offline. */
 export function enrol(realm: Realm, sheet: CharacterSheet): Member | Refusal {
@@ -18,7 +19,14 @@ export function enrol(realm: Realm, sheet: CharacterSheet): Member | Refusal {
   if (typeof character === 'string') return character;
   realm.state.nextId++;
   recordBelongings(realm.state.ledger, character);
-  const member = { summary: summaryOf(character), account: sheet.account, zone: null, stored: character };
+  const member = {
+    summary: summaryOf(character),
+    account: sheet.account,
+    zone: null,
+    party: NO_PARTY,
+    afkSince: NEVER,
+    stored: character,
+  };
   realm.roster.add(member);
   return member;
 }
@@ -58,6 +66,11 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     attackers: [],
     hasPet: entryOf(content.classes, sheet.class).pet !== null,
     pet: NOBODY,
+    duel: null,
+    afkSince: NEVER,
+    activeAt: 0,
+    reportedAt: 0,
+    luckyAt: 0,
   };
   return Object.assign(newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })), own);
 }

@@ -1,15 +1,21 @@
 import { type RealmMessage, reply } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
 import { wordsOf } from '../rules/speech.ts';
+import { noteActivity } from './party/membership.ts';
+import { decide } from './party/requests.ts';
 import { takeBack } from './presence.ts';
 import type { Realm } from './realm.ts';
 
 export function receive(realm: Realm, message: RealmMessage): void {
   if (message.type === 'departed') takeBack(realm, message.character, message.ticket);
   else if (message.type === 'whisper') whisper(realm, message);
+  else if (message.type === 'party') reply(realm.outbox, message.ticket, decide(realm, message));
+  else if (message.type === 'activity') noteActivity(realm, message);
   else {
     const member = realm.roster.get(message.summary.id);
-    if (member) member.summary = message.summary;
+    if (!member) return;
+    member.summary = message.summary;
+    realm.parties.touch(member.party);
   }
 }
 

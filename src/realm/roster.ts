@@ -15,9 +15,9 @@ export class Roster {
     return this.#byId.get(id);
   }
 
-  /** In any letter case. */
+  /** By name, in any letter case, or by an id in digits. */
   named(name: string): Member | undefined {
-    return this.#byName.get(name.toLowerCase());
+    return /^\d+$/.test(name) ? this.get(Number(name)) : this.#byName.get(name.toLowerCase());
   }
 
   add(member: Member): void {

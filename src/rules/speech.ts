@@ -29,6 +29,6 @@ export function wordsOf(
 }
 
 /** Small talk may be thinned out on its way to a person. Answers and farewells may not. */
-export function isSmallTalk(line: StockLine): boolean {
+export function isSmallTalk(line: Pick<StockLine, 'key'>): boolean {
   return !line.key.startsWith('answer.') && !line.key.startsWith('farewell.');
 }

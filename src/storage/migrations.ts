@@ -52,7 +52,22 @@ async function createRealm({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createParties({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('parties')
+    .addColumn('id', 'integer', key)
+    .addColumn('leader', 'integer', required)
+    .addColumn('bot_order', 'text', required)
+    .execute();
+  await schema
+    .createTable('party_members')
+    .addColumn('character', 'integer', key)
+    .addColumn('party', 'integer', required)
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-realm': { up: createRealm },
+  '002-parties': { up: createParties },
 };

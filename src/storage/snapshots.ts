@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { constants, gunzip, gzip } from 'node:zlib';
-import { characterRecords, dayPlanRecords, parseSnapshot, type Snapshot } from '../engine/snapshot.ts';
+import { characterRecords, dayPlanRecords, parseSnapshot, partyRecords, type Snapshot } from '../engine/snapshot.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** Ticks run between statements, so each is kept short. */
@@ -31,16 +31,23 @@ export async function saveSnapshot(database: Database, snapshot: Snapshot): Prom
   const { format, tick } = snapshot;
   const characters = characterRows(snapshot);
   const dayPlans = dayPlanRows(snapshot);
+  const parties = partyRecords(snapshot).map(({ id, leader, order }) => ({ id, leader, bot_order: order }));
+  const members = partyRecords(snapshot).flatMap((party) =>
+    party.members.map((character) => ({ character, party: party.id })),
+  );
   const state = await promisify(gzip)(JSON.stringify(snapshot), { level: constants.Z_BEST_SPEED });
 
   await database.transaction().execute(async (transaction) => {
-    for (const table of ['snapshot', 'characters', 'day_plans'] as const) await transaction.deleteFrom(table).execute();
+    for (const table of ['snapshot', 'characters', 'day_plans', 'parties', 'party_members'] as const)
+      await transaction.deleteFrom(table).execute();
     await transaction
       .insertInto('snapshot')
       .values({ format, tick, saved_at: new Date().toISOString(), state })
       .execute();
     for (const rows of batchesOf(characters)) await transaction.insertInto('characters').values(rows).execute();
     for (const rows of batchesOf(dayPlans)) await transaction.insertInto('day_plans').values(rows).execute();
+    for (const rows of batchesOf(parties)) await transaction.insertInto('parties').values(rows).execute();
+    for (const rows of batchesOf(members)) await transaction.insertInto('party_members').values(rows).execute();
   });
 }
 

@@ -27,6 +27,9 @@ export interface Tables {
   };
   /** A copy like `characters`; `blocks` is JSON. */
   day_plans: { character: number; date: string; blocks: string };
+  /** Copies too. */
+  parties: { id: number; leader: number; bot_order: string };
+  party_members: { character: number; party: number };
   /** One row. `state` is gzipped JSON. */
   snapshot: { format: number; tick: number; saved_at: string; state: Uint8Array };
 }

@@ -5,6 +5,7 @@ import type { TaskKind } from '../protocol/views.ts';
 import { standDown } from '../rules/condition.ts';
 import { finishCast } from './combat/abilities.ts';
 import { swing } from './combat/attack.ts';
+import { keepDuel } from './combat/duels.ts';
 import { keepPulse } from './combat/pulse.ts';
 import { fairGame } from './combat/sides.ts';
 import { alertPet } from './creatures/pet-keeping.ts';
@@ -26,6 +27,8 @@ const FINISHERS: Partial<Record<TaskKind, (zone: Zone, actor: Character, task: T
 /** Moves on whatever the character is in the middle of. */
 export function attendCharacter(zone: Zone, character: Character): void {
   keepPulse(zone, character);
+  if (character.duel) keepDuel(zone, character, character.duel);
+  if (isBusy(zone, character)) character.activeAt = zone.tick;
   if (character.ride) {
     carry(zone, character, character.ride);
     return;
@@ -46,6 +49,10 @@ export function attendCharacter(zone: Zone, character: Character): void {
   if (character.pet !== NOBODY && zone.bodies.get(character.pet)?.goal === NO_GOAL) alertPet(zone, character);
 }
 
+function isBusy(zone: Zone, { goal, task, ride, fightingUntil }: Character): boolean {
+  return goal !== NO_GOAL || task !== null || ride !== null || zone.tick < fightingUntil;
+}
+
 function fight(zone: Zone, character: Character): void {
   const target = fairGame(zone, character, character.target);
   if (!target) {
@@ -55,6 +62,9 @@ function fight(zone: Zone, character: Character): void {
   }
   const weapon = entryOf(zone.content.classes, character.class).attack;
   const reaches = character.stance === 'pursue' ? closeIn : inReach;
-  if (reaches(zone, character, target, weapon.range)) swing(zone, character, target, weapon);
+  if (reaches(zone, character, target, weapon.range)) {
+    character.activeAt = zone.tick;
+    swing(zone, character, target, weapon);
+  }
   zone.bodies.wake(character, zone.tick + LOOKS_AT_TARGET_EVERY);
 }

@@ -1,4 +1,5 @@
 // Every command, whoever sends it, comes in here.
+
 import type { Character } from '../protocol/bodies.ts';
 import type { Command, CommandOf, CommandType } from '../protocol/commands.ts';
 import { reply, type Ticket } from '../protocol/messages.ts';
@@ -6,10 +7,12 @@ import { accepted, type Refusal, refused } from '../protocol/refusals.ts';
 import { useAbility } from './combat/abilities.ts';
 import { release, resurrect } from './combat/afterlife.ts';
 import { attack } from './combat/attack.ts';
+import { duel, forfeit } from './combat/duels.ts';
 import { face, pose, select, stop, walk } from './conduct.ts';
 import { discard, equip, loot, unequip, use } from './goods/belongings.ts';
 import { craft, fish, gather, learn } from './goods/professions.ts';
 import { buy, repair, sell } from './goods/vendors.ts';
+import { accept, afk, decline, petition } from './party.ts';
 import { chat, emote } from './talk.ts';
 import { travel } from './travel/rides.ts';
 import type { Rule, Verdict } from './verdict.ts';
@@ -40,6 +43,16 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   craft,
   fish,
   learn,
+  invite: petition,
+  accept,
+  decline,
+  leave: petition,
+  kick: petition,
+  promote: petition,
+  order: petition,
+  afk,
+  duel,
+  forfeit,
 };
 
 function judge<T extends CommandType>(zone: Zone, actor: Character, type: T, command: CommandOf<T>): Verdict {
@@ -59,6 +72,7 @@ export function perform(zone: Zone, actor: Character, command: Command, ticket: 
     if (ticket !== null) reply(zone.outbox, ticket, refused(verdict));
     return verdict;
   }
+  actor.activeAt = zone.tick;
   if (typeof verdict === 'function') {
     verdict();
     if (ticket !== null) reply(zone.outbox, ticket, accepted());

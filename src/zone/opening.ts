@@ -11,6 +11,7 @@ import { emptyLedger } from '../rules/ledger.ts';
 import { Bodies } from './bodies.ts';
 import { populate } from './creatures/spawning.ts';
 import { FIRST_CREATURE_ID, Fixtures } from './fixtures.ts';
+import { PartyCopies } from './party-copies.ts';
 import type { ZoneState } from './state.ts';
 import { admit } from './travel/passage.ts';
 import type { Zone } from './zone.ts';
@@ -30,6 +31,8 @@ export function createZone(grounds: Grounds, map: WorldMap, seed: number, tick: 
     characters: [],
     monsters: [],
     pets: [],
+    marks: [],
+    parties: [],
     nodesBackAt: map.nodes.map(() => 0),
     ledger: emptyLedger(),
   };
@@ -44,9 +47,11 @@ export function reopenZone(grounds: Grounds, state: ZoneState, seed: number, tic
   if (state.layout === layoutOf(map)) return wire(grounds, state, tick);
   const zone = createZone(grounds, map, seed, tick);
   zone.state.ledger = state.ledger;
+  for (const card of state.parties) zone.parties.replace(card.id, card);
   for (const character of state.characters) {
     detach(character);
     character.pet = NOBODY;
+    character.duel = null;
     findFooting(map, character);
     admit(zone, character);
   }
@@ -70,10 +75,12 @@ function wire({ content, settings }: Grounds, state: ZoneState, tick: number): Z
     fixtures: new Fixtures(content, map),
     state,
     bodies: new Bodies(state, map, tick),
+    parties: new PartyCopies(state.parties),
     tick,
     pathBudget: 0,
     outbox: emptyOutbox(),
     cues: [],
+    notices: [],
   };
 }
 

@@ -4,6 +4,7 @@ import type { Point } from '../kernel/geometry.ts';
 import type { Navigator } from '../nav/navigator.ts';
 import type { Character } from '../protocol/bodies.ts';
 import type { Command } from '../protocol/commands.ts';
+import type { PartyCard } from '../protocol/parties.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import { VIEW_TILES } from '../protocol/views.ts';
 import { fairGame, nameOf } from './combat/sides.ts';
@@ -11,10 +12,12 @@ import { check, perform } from './door.ts';
 import type { Deposit, Fixtures } from './fixtures.ts';
 import { isDepleted } from './goods/professions.ts';
 import { canSee, inView, seenBy } from './sight.ts';
-import type { Fighter, Monster } from './state.ts';
+import type { Fighter, Mark, Monster } from './state.ts';
+import { inReach } from './walking.ts';
 import type { Zone } from './zone.ts';
 
 export type { Deposit, Townsperson } from './fixtures.ts';
+export type { Notice } from './notices.ts';
 export type SeenFighter = Readonly<Fighter>;
 export type SeenMonster = Readonly<Monster>;
 export type SeenCharacter = Readonly<Character>;
@@ -56,6 +59,33 @@ export class Seat {
 
   get fixtures(): Fixtures {
     return this.#zone.fixtures;
+  }
+
+  get party(): Readonly<PartyCard> | undefined {
+    return this.#zone.parties.of(this.#self.id);
+  }
+
+  /** Marked ground in its phase. */
+  get marks(): readonly Readonly<Mark>[] {
+    const { state, bodies } = this.#zone;
+    return state.marks.length === 0
+      ? state.marks
+      : state.marks.filter(({ source }) => bodies.get(source)?.phase === this.#self.phase);
+  }
+
+  /** A member of its party in this zone and phase, however far: party frames and the map show them. */
+  companion(id: number): SeenCharacter | undefined {
+    const other = this.#zone.bodies.character(id);
+    const { party } = this;
+    return party && other?.phase === this.#self.phase && this.#zone.parties.of(id) === party ? other : undefined;
+  }
+
+  /** The character, if both are alive and within `tiles`, with nothing between them. */
+  contact(id: number, tiles: number): SeenCharacter | undefined {
+    const self = this.#self;
+    const other = this.see(id);
+    if (other?.kind !== 'character' || other.life !== 'alive' || self.life !== 'alive') return undefined;
+    return inReach(this.#zone, self, other, tiles) ? other : undefined;
   }
 
   see(id: number): SeenFighter | undefined {

@@ -1,6 +1,7 @@
 import type { Point } from '../kernel/geometry.ts';
 import type { Random } from '../kernel/random.ts';
 import type { Body, Character } from '../protocol/bodies.ts';
+import type { PartyCard } from '../protocol/parties.ts';
 import type { Ledger } from '../rules/ledger.ts';
 
 export interface Foe {
@@ -42,6 +43,16 @@ export interface Pet extends Body {
   owner: number;
 }
 
+/** Ground that is about to erupt. */
+export interface Mark extends Point {
+  id: number;
+  radius: number;
+  source: number;
+  strength: number;
+  starts: number;
+  ends: number;
+}
+
 export type Fighter = Character | Monster | Pet;
 
 /** All that a zone owns. Lists of bodies are in order of id. */
@@ -55,6 +66,9 @@ export interface ZoneState {
   characters: Character[];
   monsters: Monster[];
   pets: Pet[];
+  marks: Mark[];
+  /** Copies of the realm's, in order of id. */
+  parties: PartyCard[];
   /** For each of the map's nodes, the tick from which it can be gathered. */
   nodesBackAt: number[];
   ledger: Ledger;

@@ -1,11 +1,14 @@
 // The parts of a zone's tick.
-import type { Arrival, CharacterMessage } from '../protocol/messages.ts';
+
+import type { Arrival, CharacterMessage, PartyNews } from '../protocol/messages.ts';
 import { emptyOutbox, reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
 import { attendCharacter } from './character.ts';
+import { eruptMarks } from './creatures/mechanics.ts';
 import { attendMonster } from './creatures/monster.ts';
 import { attendPet } from './creatures/pet.ts';
 import { perform } from './door.ts';
+import { reportLeaders, takePartyNews } from './party.ts';
 import { stage } from './staging.ts';
 import { admit, withdraw } from './travel/passage.ts';
 import type { Zone } from './zone.ts';
@@ -18,9 +21,14 @@ export function beginTick(zone: Zone, tick: number): void {
   zone.pathBudget = PATH_BUDGET;
   zone.outbox = emptyOutbox();
   zone.cues = [];
+  zone.notices = [];
 }
 
-export function receive(zone: Zone, message: Arrival | CharacterMessage): void {
+export function receive(zone: Zone, message: Arrival | PartyNews | CharacterMessage): void {
+  if (message.type === 'party-card') {
+    takePartyNews(zone, message);
+    return;
+  }
   if (message.type === 'arrive') {
     const { character, ticket } = message;
     admit(zone, character);
@@ -33,12 +41,15 @@ export function receive(zone: Zone, message: Arrival | CharacterMessage): void {
   else if (message.type === 'command') perform(zone, character, message.command, message.ticket);
   else if (message.type === 'stage') stage(zone, character, message.staging, message.ticket);
   else if (message.type === 'whispered') {
-    zone.cues.push({
-      type: 'whisper',
-      source: message.by,
-      target: character.id,
+    if (!message.stock)
+      zone.notices.push({ type: 'whispered', to: character.id, from: message.by, name: message.name });
+  } else if (message.type === 'invited') {
+    zone.notices.push({
+      type: 'invited',
+      to: character.id,
+      from: message.by,
       name: message.name,
-      stock: message.stock,
+      alive: message.alive,
     });
   } else {
     withdraw(zone, character);
@@ -52,4 +63,6 @@ export function attendBodies(zone: Zone): void {
     else if (body.kind === 'monster') attendMonster(zone, body);
     else attendPet(zone, body);
   });
+  if (zone.state.marks.length > 0) eruptMarks(zone);
+  reportLeaders(zone);
 }

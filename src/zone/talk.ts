@@ -21,27 +21,28 @@ function spendBreath(zone: Zone, actor: Character): void {
   actor.talkDebtUntil = Math.max(actor.talkDebtUntil, zone.tick) + DEBT_PER_LINE;
 }
 
-function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, 'whisper'>): Audience {
+function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, 'whisper' | 'party'>): Audience {
   if (channel === 'say') return earshotOf(zone, actor);
   if (channel === 'zone') return { kind: 'zone', zone: zone.state.id };
   return channel === 'world' ? { kind: 'everyone' } : { kind: 'faction', faction: actor.faction };
 }
 
-export const chat: Rule<'chat'> = (zone, actor, { channel, to, say }) => {
+export const chat: Rule<'chat'> = (zone, actor, command) => {
+  const { channel, to, say } = command;
   const words = wordsOf(zone.content.lines, zone.settings.language, say);
   if (words.text === '') return words.line ? 'unknown-line' : 'empty-message';
   if (isOutOfBreath(zone, actor)) return 'too-fast';
-  if (channel !== 'whisper') {
+  if (channel !== 'whisper' && channel !== 'party') {
     return () => {
       spendBreath(zone, actor);
       announce(zone, { type: 'CHAT', actor: actor.name, channel, ...words }, audienceOf(zone, actor, channel));
     };
   }
-  if (to === null) return 'unknown-character';
   return {
     send(ticket) {
       spendBreath(zone, actor);
-      return { type: 'whisper', from: actor.id, to, say, ticket };
+      if (channel === 'party') return { type: 'party', from: actor.id, alive: actor.life === 'alive', command, ticket };
+      return { type: 'whisper', from: actor.id, to: to ?? '', say, ticket };
     },
   };
 };
@@ -59,5 +60,8 @@ export const emote: Rule<'emote'> = (zone, actor, command) => {
     const name = target ? nameOf(zone, target) : (townsperson?.npc.name ?? null);
     announce(zone, { type: 'EMOTE', actor: actor.name, target: name, emote: command.emote }, earshotOf(zone, actor));
     zone.cues.push({ type: 'emote', source: actor.id, target: command.target, emote: command.emote });
+    if (target?.kind === 'character' && target !== actor && !command.answer) {
+      zone.notices.push({ type: 'emote', to: target.id, from: actor.id, emote: command.emote });
+    }
   };
 };

@@ -1,5 +1,7 @@
 // What one character is shown.
+
 import { facingToward, type Point } from '../kernel/geometry.ts';
+import { NEVER } from '../kernel/time.ts';
 import { isSafe } from '../nav/grid.ts';
 import { travelGraphOf } from '../nav/travel-graph.ts';
 import { type Character, NOBODY, type Ride } from '../protocol/bodies.ts';
@@ -7,6 +9,7 @@ import { type EntityView, type FerryView, type SelfView, VIEW_TILES, type View }
 import { ferryCall } from '../rules/ferry.ts';
 import { gearTierOf } from '../rules/gear.ts';
 import { mooringOf, positionOn } from '../rules/rides.ts';
+import { CHALLENGE_LASTS } from './combat/duels.ts';
 import { nameOf, truceBetween } from './combat/sides.ts';
 import { FIRST_FERRY_ID } from './fixtures.ts';
 import { isDepleted } from './goods/professions.ts';
@@ -29,12 +32,18 @@ export function viewOf(zone: Zone, viewer: Character): View {
     const { id, x, y, resource } = deposit;
     entities.push({ kind: 'node', id, x, y, facing: 0, arrives: 0, resource: resource.id });
   }
+  for (const { id, x, y, radius, starts, ends, source } of zone.state.marks) {
+    const seen = inView(viewer, { x, y }) && zone.bodies.get(source)?.phase === viewer.phase;
+    if (seen) entities.push({ kind: 'mark', id, x, y, facing: 0, arrives: 0, radius, starts, ends });
+  }
   entities.push(...ferriesOf(zone).filter((ferry) => inView(viewer, ferry)));
   return { zone: zone.state.id, map: zone.map.id, phase: viewer.phase, self: selfView(zone, viewer), entities };
 }
 
 function selfView(zone: Zone, self: Character): SelfView {
-  const { id, mana, experience, power, zen, wear, profession, skill, readyAt } = self;
+  const { id, mana, experience, power, zen, wear, profession, skill, readyAt, duel } = self;
+  const challenger = duel?.stage === 'asked' ? zone.bodies.character(duel.opponent) : undefined;
+  const selected = zone.bodies.character(self.target);
   return {
     id,
     mana,
@@ -51,6 +60,16 @@ function selfView(zone: Zone, self: Character): SelfView {
     attacking: self.stance !== 'peace',
     corpse: self.corpse && { ...self.corpse },
     safe: isSafe(zone.map, self),
+    // These two are the realm's to fill in.
+    party: null,
+    invitation: null,
+    challenge:
+      duel && challenger ? { from: challenger.id, name: challenger.name, expires: duel.since + CHALLENGE_LASTS } : null,
+    duelling: duel?.stage === 'on' ? duel.opponent : null,
+    selected:
+      selected && canSee(self, selected)
+        ? { id: selected.id, profession: selected.profession, power: selected.power, gear: { ...selected.gear } }
+        : null,
   };
 }
 
@@ -88,6 +107,7 @@ function fighterView(zone: Zone, viewer: Character, fighter: Fighter): EntityVie
     pose: fighter.pose,
     task: task && { kind: task.kind, subject: task.subject, started: task.started, ends: task.ends },
     riding: ride?.vehicle ?? null,
+    afk: fighter.afkSince !== NEVER,
   };
 }
 

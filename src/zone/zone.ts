@@ -8,6 +8,8 @@ import type { Outbox } from '../protocol/messages.ts';
 import { EARSHOT } from '../rules/ranges.ts';
 import type { Bodies } from './bodies.ts';
 import type { Fixtures } from './fixtures.ts';
+import type { Notice } from './notices.ts';
+import type { PartyCopies } from './party-copies.ts';
 import type { ZoneState } from './state.ts';
 
 /** One running map. It knows nothing of other zones or of the realm, and reaches them only through its outbox. */
@@ -19,12 +21,14 @@ export interface Zone {
   readonly fixtures: Fixtures;
   readonly state: ZoneState;
   readonly bodies: Bodies;
+  readonly parties: PartyCopies;
   // The rest lasts one tick.
   tick: number;
   /** Tiles that searches may still look at. */
   pathBudget: number;
   outbox: Outbox;
   cues: Cue[];
+  notices: Notice[];
 }
 
 export function announce(zone: Zone, event: GameEvent, audience: Audience): void {

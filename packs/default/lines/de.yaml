@@ -564,3 +564,232 @@ answer.dead:
   - Ich suche meine Leiche. {place}, irgendwo.
   - "{place} hat diese Runde gewonnen."
   - Mir ging es schon besser. Lebendiger, vor allem.
+
+answer.party:
+  - Ich bin mit {name} unterwegs, in {place}.
+  - Ich folge gerade {name}. Später vielleicht?
+  - Keine Zeit, {name} wartet.
+  - Mit {name} irgendwo in {place}.
+
+talk.greeting:
+  - Gute Reise!
+  - Möge der Weg es gut mit dir meinen.
+  - Halt die Stiefel trocken.
+  - Gute Jagd!
+  - Sei gegrüßt.
+  - Pass auf dich auf.
+  - Guten Wind!
+  - Komm heil nach Hause.
+  - Leichtes Gepäck und einen schweren Beutel!
+  - Schöner Umhang.
+  - Du lebst also noch. Gut.
+  - Füttere die Wölfe nicht.
+  - Grüß mir die Landstraße.
+  - Möge dein Brot weich bleiben.
+  - Hüte dich vor Spinnen.
+  - Schön, ein freundliches Gesicht zu sehen.
+  - Das Glück sei mit dir.
+  - Verpass die Fähre nicht.
+  - Scharfe Klingen und weiche Betten!
+  - Bis zum nächsten Mal.
+
+answer.greeting:
+  - Sei gegrüßt!
+  - Hallo auch.
+  - Oh! Hallo.
+  - Einen guten Tag dir.
+  - Dir ebenso, unbekannterweise.
+  - Ein freundliches Gesicht. Mal was anderes.
+  - Kennen wir uns? Egal. Hallo!
+  - Gute Reise dir.
+  - Du siehst aus, als hättest du noch was vor.
+  - Grüß dich!
+  - Nett, dass du mich bemerkst.
+  - Wenn du draußen Hilfe brauchst, frag einfach.
+
+answer.friend:
+  - "{name}! Schön, dich wiederzusehen."
+  - Na, wenn das nicht {name} ist.
+  - Hallo, {name}. Alles ruhig bei dir?
+  - "{name}, wie schön!"
+  - Dich habe ich nicht vergessen, {name}.
+  - Da bist du ja, {name}.
+  - Immer eine Freude, {name}.
+  - "{name}! Noch alles dran?"
+
+talk.friend:
+  - "{name}! Lange nicht gesehen."
+  - Hallo mal wieder, {name}.
+  - Die Welt ist klein, {name}.
+  - "{name}, du schuldest mir ein Bier."
+  - Gut siehst du aus, {name}.
+  - Wir sollten mal wieder losziehen, {name}.
+  - Bist du das, {name}?
+  - Mach's gut, {name}.
+
+answer.insult:
+  - Geh weiter.
+  - Reizend.
+  - Das Gesicht merke ich mir.
+  - Nicht heute.
+  - Wer hat dich erzogen, Kobolde?
+  - Bleib auf Abstand.
+  - Wir sind keine Freunde.
+  - Geh und ärgere einen Bären.
+
+answer.thanks:
+  - Danke, {name}!
+  - Das kam zur rechten Zeit, {name}.
+  - Du hast was gut bei mir, {name}.
+  - Ich hatte es fast. Aber danke, {name}.
+  - Besten Dank, {name}.
+  - Das musstest du nicht, {name}. Aber gut, dass du's getan hast.
+
+talk.thanks:
+  - Danke, {name}.
+  - Gut getroffen, {name}.
+  - Das nächste geht auf mich, {name}.
+  - Nett von dir, {name}.
+  - Zu zweit geht's besser, {name}.
+  - Ich revanchiere mich, {name}.
+
+answer.duel-won:
+  - Gut gekämpft, {name}.
+  - Knapper, als es aussah, {name}.
+  - Jederzeit wieder.
+  - Nichts für ungut, hoffe ich.
+
+answer.duel-lost:
+  - Ich gebe auf! Gut gemacht, {name}.
+  - Die Sonne hat geblendet.
+  - Au. Du hast gewonnen, {name}.
+  - Das musst du mir beibringen.
+
+answer.decline.unwilling:
+  - Danke, aber heute bleibe ich lieber allein.
+  - Diesmal nicht. Ich habe eigene Pläne.
+  - Nett von dir, aber mir ist nicht nach Gesellschaft.
+  - Ein andermal vielleicht. Ich mag mein eigenes Tempo.
+
+answer.decline.resting:
+  - Tut mir leid, ich habe mich gerade erst hingesetzt.
+  - Nicht jetzt. Meine Füße streiken.
+  - Ich ruhe mich aus. Frag, wenn ich wach bin.
+  - Leider zu müde.
+
+answer.decline.working:
+  - Tut mir leid, ich habe noch zu tun.
+  - Erst das Geschäft, leider.
+  - Geht nicht. Die Arbeit macht sich nicht von allein.
+  - Gerade zu beschäftigt.
+
+answer.decline.dead:
+  - Du scheinst tot zu sein. Kümmere dich erst darum.
+  - Geistern folge ich nicht.
+  - Frag wieder, wenn du atmest.
+
+answer.decline.hostile:
+  - Wir kämpfen doch gerade!
+  - Nicht, solange du damit auf mich zielst.
+  - Lass uns das erst austragen.
+
+answer.decline.outmatched:
+  - Gegen dich? Ich hielte keinen Atemzug durch.
+  - Such dir jemanden in deiner Größe.
+  - Nein, danke. Ich hänge an meinen Zähnen.
+
+answer.joined.tank:
+  - Ich stecke die Schläge ein. Bleibt hinter mir.
+  - Der Schild ist bereit. Wohin?
+  - Lasst mich vorgehen.
+  - Was beißt, schickt zu mir.
+  - Im Weg stehen kann ich.
+
+answer.joined.healer:
+  - Ich halte euch auf den Beinen.
+  - Bleibt, wo ich euch sehe.
+  - Blutet bitte nicht alle auf einmal.
+  - Ich komme gern mit. Wer ist verletzt?
+  - Ihr kämpft, ich heile.
+
+answer.joined.damage:
+  - Zeigt mir einfach ein Ziel.
+  - Ich bin gern dabei!
+  - Geh voran.
+  - Endlich Gesellschaft.
+  - Was jagen wir?
+  - Direkt hinter dir.
+  - Hallo zusammen.
+  - Mir war sowieso langweilig.
+
+answer.order.follow:
+  - Direkt hinter dir.
+  - Wir kommen.
+  - Wir sind dir auf den Fersen.
+
+answer.order.stay:
+  - Wir warten hier.
+  - Wir rühren uns nicht.
+  - Wir halten die Stellung.
+
+answer.order.attack:
+  - Such dir eins aus, und es gehört uns.
+  - Auf dein Ziel.
+  - Mit Vergnügen.
+
+answer.order.passive:
+  - Waffen runter.
+  - Wir fangen nichts an.
+  - Dann schauen wir nur zu.
+
+answer.order.lead:
+  - Im Verlies geht der Schild voran.
+  - Dann bleibt dicht zusammen.
+  - Verstanden. Achtet auf die Ecken.
+
+party.banter:
+  - Das ist also {place}.
+  - Hört das noch jemand?
+  - Ich habe mich nicht verlaufen. Ich folge nur.
+  - Wir sind keine schlechte Truppe.
+  - Wer hat das Brot eingepackt?
+  - An Gesellschaft könnte ich mich gewöhnen.
+  - Wir brauchen einen Namen. Alle guten Banden haben einen.
+  - Gibt es einen Plan, oder ist er das schon?
+  - Ich war einmal allein in {place}. Einmal.
+  - Ich bin bereit, wenn ihr es seid.
+  - Wer zuerst fällt, zahlt die erste Runde.
+  - Jemand steht auf meinem Umhang.
+  - Das wird eine gute Geschichte, mit ein paar Änderungen.
+  - Ruhig hier, oder? Dem traue ich nicht.
+  - Wenn wir eine Krone finden, habe ich sie zuerst gesehen.
+  - Heute früh waren meine Stiefel noch neu.
+
+party.mana:
+  - Moment, ich muss was trinken.
+  - Kein Mana mehr. Fangt nichts an.
+  - Lasst mich kurz verschnaufen.
+
+party.raising:
+  - Hoch mit dir, {name}.
+  - Nicht herumliegen, {name}.
+  - Warte, {name}. Ich hole dich zurück.
+
+farewell.plan:
+  - Ich muss los. Danke für die Gesellschaft!
+  - Meine Zeit ist um. Viel Glück euch!
+  - Ich habe noch anderes vor. Es war mir ein Vergnügen.
+  - Hier trennen sich unsere Wege. Bis zum nächsten Mal!
+  - Die Pflicht ruft. Passt auf euch auf.
+
+farewell.absent:
+  - Du scheinst woanders zu sein. Ich ziehe weiter.
+  - Ich habe lange genug gewartet. Such mich, wenn du zurück bist.
+  - Im Stehen eingeschlafen? Dann leb wohl.
+  - Hier tut sich nichts, also gehe ich. Auf Wiedersehen!
+
+farewell.other:
+  - Macht's gut, alle zusammen.
+  - Ich verabschiede mich.
+  - Das war's dann. Lebt wohl!
+  - Wir sehen uns unterwegs.

@@ -563,3 +563,232 @@ answer.dead:
   - Looking for my body. {place}, somewhere.
   - "{place} won this round."
   - I've been better. I've been alive, for one.
+
+answer.party:
+  - I'm with {name}'s party, in {place}.
+  - Following {name} just now. Later, perhaps?
+  - Can't stop, {name} is waiting.
+  - Out with {name}, somewhere in {place}.
+
+talk.greeting:
+  - Safe travels!
+  - May the road be kind to you.
+  - Keep your boots dry.
+  - Good hunting!
+  - Well met.
+  - Mind how you go.
+  - Fair winds to you.
+  - Come home in one piece.
+  - A light pack and a heavy purse to you.
+  - Fine cloak, that.
+  - Still alive, I see. Good.
+  - Don't feed the wolves.
+  - Give my regards to the road.
+  - May your bread stay soft.
+  - Watch out for spiders.
+  - Good to see a friendly face.
+  - Luck go with you.
+  - Don't miss the ferry.
+  - Sharp blades and soft beds!
+  - Until next time.
+
+answer.greeting:
+  - Well met, traveller!
+  - Hello there.
+  - Oh! Hello.
+  - Good day to you.
+  - And to you, stranger.
+  - A friendly face. That makes a change.
+  - Have we met? No matter. Hello!
+  - Safe travels to you.
+  - You look like you're going places.
+  - Greetings!
+  - Nice of you to notice me.
+  - If you need a hand out there, just ask.
+
+answer.friend:
+  - "{name}! Good to see you again."
+  - Well, if it isn't {name}.
+  - Hello, {name}. Keeping out of trouble?
+  - "{name}, my friend!"
+  - I haven't forgotten you, {name}.
+  - There you are, {name}.
+  - Always a pleasure, {name}.
+  - "{name}! Still in one piece?"
+
+talk.friend:
+  - "{name}! It's been a while."
+  - Hello again, {name}.
+  - Small world, {name}.
+  - "{name}, you owe me an ale."
+  - Looking well, {name}.
+  - We should go out again, {name}.
+  - Is that you, {name}?
+  - Take care, {name}.
+
+answer.insult:
+  - Move along.
+  - Charming.
+  - I'll remember that face.
+  - Not today.
+  - Who raised you, goblins?
+  - Keep your distance.
+  - We are not friends.
+  - Go and bother a bear.
+
+answer.thanks:
+  - Thank you, {name}!
+  - That was well timed, {name}.
+  - I owe you one, {name}.
+  - I nearly had it. But thanks, {name}.
+  - Much obliged, {name}.
+  - You didn't have to, {name}. I'm glad you did.
+
+talk.thanks:
+  - Thanks, {name}.
+  - Good shot, {name}.
+  - Next one's on me, {name}.
+  - Kind of you, {name}.
+  - Two are better than one, {name}.
+  - I'll return the favour, {name}.
+
+answer.duel-won:
+  - Well fought, {name}.
+  - Closer than it looked, {name}.
+  - Again, whenever you like.
+  - No hard feelings, I hope.
+
+answer.duel-lost:
+  - I yield! Well done, {name}.
+  - The sun was in my eyes.
+  - Ow. You win, {name}.
+  - You must teach me that one.
+
+answer.decline.unwilling:
+  - Thanks, but I'd rather go it alone today.
+  - Not this time. I have plans of my own.
+  - Kind of you, but I'm not in the mood for company.
+  - Another day, perhaps. I like my own pace.
+
+answer.decline.resting:
+  - Sorry, I've only just sat down.
+  - Not now. My feet are on strike.
+  - I'm resting. Ask me when I'm awake.
+  - Too tired, I'm afraid.
+
+answer.decline.working:
+  - Sorry, I have work to finish.
+  - Business first, I'm afraid.
+  - I can't. These errands won't run themselves.
+  - Too busy just now.
+
+answer.decline.dead:
+  - You seem to be dead. See to that first.
+  - I don't follow ghosts.
+  - Ask me again when you're breathing.
+
+answer.decline.hostile:
+  - We're in the middle of a fight!
+  - Not while you're pointing that at me.
+  - Let's settle this first.
+
+answer.decline.outmatched:
+  - Against you? I'd not last a breath.
+  - Pick on someone your own size.
+  - No, thank you. I like my teeth.
+
+answer.joined.tank:
+  - I'll take the hits. Stay behind me.
+  - Shield's ready. Where to?
+  - Let me go in first.
+  - If it bites, send it my way.
+  - Count on me to stand in the way.
+
+answer.joined.healer:
+  - I'll keep you on your feet.
+  - Stay where I can see you.
+  - Try not to bleed all at once.
+  - Glad to come. Who's hurt?
+  - You fight, I'll mend.
+
+answer.joined.damage:
+  - Just point me at something.
+  - Glad to be along!
+  - Lead on.
+  - Company at last.
+  - What are we hunting?
+  - Right behind you.
+  - Hello, all.
+  - I was getting bored anyway.
+
+answer.order.follow:
+  - Right behind you.
+  - Coming.
+  - On your heels.
+
+answer.order.stay:
+  - We'll wait here.
+  - Not moving an inch.
+  - Holding.
+
+answer.order.attack:
+  - Pick one, and it's ours.
+  - On your target.
+  - With pleasure.
+
+answer.order.passive:
+  - Weapons down.
+  - We'll start nothing.
+  - Just watching, then.
+
+answer.order.lead:
+  - In a dungeon, the shield goes first.
+  - Keep close, then.
+  - Understood. Mind the corners.
+
+party.banter:
+  - So this is {place}.
+  - Does anyone else hear that?
+  - I'm not lost. I'm following.
+  - We make a decent team.
+  - Who packed the bread?
+  - I could get used to company.
+  - We need a name. All the good bands have one.
+  - Is there a plan, or is this it?
+  - I came to {place} alone once. Once.
+  - Ready when you are.
+  - First round's on whoever falls first.
+  - Somebody is treading on my cloak.
+  - This will make a good story, with some changes.
+  - Quiet, isn't it? I don't trust it.
+  - If we find a crown, I saw it first.
+  - My boots were new this morning.
+
+party.mana:
+  - A moment, I need a drink.
+  - Out of mana. Don't start anything.
+  - Let me catch my breath.
+
+party.raising:
+  - Up you get, {name}.
+  - No lying about, {name}.
+  - Hold on, {name}. I have you.
+
+farewell.plan:
+  - I must be off. Thanks for the company!
+  - That's my time up. Good luck, all.
+  - I have other things to see to. It was a pleasure.
+  - This is where I leave you. Until next time!
+  - Duty calls. Take care.
+
+farewell.absent:
+  - You seem to be elsewhere. I'll be on my way.
+  - I've waited long enough. Find me when you're back.
+  - Asleep on your feet? Farewell, then.
+  - Nothing is happening, so I'll go. Goodbye!
+
+farewell.other:
+  - Goodbye, everyone.
+  - I'll take my leave.
+  - That's that, then. Farewell!
+  - See you on the road.

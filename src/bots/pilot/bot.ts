@@ -2,6 +2,7 @@ import type { Settings } from '../../content/settings.ts';
 import { remember } from '../../kernel/bounded.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Seat, SeenCharacter } from '../../zone/seat.ts';
+import { type IMPRESSIONS, impress, opinionOf } from '../acquaintances.ts';
 import type { ConcernId, Pilot } from './state.ts';
 
 /** A pilot in its seat. */
@@ -10,6 +11,12 @@ export interface Bot {
   readonly seat: Seat;
   readonly self: SeenCharacter;
   readonly settings: Settings['bots'];
+  /** For each kind of small talk, the last turn at it that was taken on this map. */
+  readonly turnsTaken: Record<string, number>;
+  /** Another bot in this zone. */
+  peer(id: number): Bot | undefined;
+  /** Has it think no later than this tick. */
+  wake(tick: number): void;
   /** For the operator's log. */
   report(event: GameEvent): void;
 }
@@ -33,4 +40,22 @@ export function concernOf(pilot: Pilot): ConcernId | undefined {
 
 export function shun({ pilot }: Bot, id: number): void {
   if (!pilot.shunned.includes(id)) remember(pilot.shunned, id, MOST_SHUNNED);
+}
+
+/** Alive, and not fighting, fleeing or being carried. */
+export function isSettled({ seat, self, pilot }: Bot): boolean {
+  return self.life === 'alive' && !self.ride && seat.tick >= self.fightingUntil && concernOf(pilot) !== 'flee';
+}
+
+/** Its opinion of someone, from −1 to 1. */
+export function feelingFor({ pilot, seat, settings }: Bot, id: number): number {
+  return opinionOf(pilot.memory, id, seat.tick, settings.encounters);
+}
+
+export function takeToHeart(
+  { pilot, seat, settings }: Bot,
+  other: { id: number; name: string },
+  deed: keyof typeof IMPRESSIONS,
+): void {
+  impress(pilot.memory, other, deed, seat.tick, settings.encounters);
 }

@@ -5,39 +5,42 @@ import { between } from '../../kernel/random.ts';
 import { insertById, removeFrom } from '../../kernel/sorted.ts';
 import { NEVER, ticks } from '../../kernel/time.ts';
 import type { Announcement, Cue, GameEvent } from '../../protocol/events.ts';
-import type { Seat } from '../../zone/seat.ts';
+import type { Notice, Seat } from '../../zone/seat.ts';
 import type { Assignment } from '../orders.ts';
 import { type Bot, concernOf } from './bot.ts';
-import { answerWhisper, line, remark } from './speech.ts';
+import { feel, inviteReply, opensConversation, takeNotice } from './perception.ts';
 import { clearMind, newPilot, type Pilot } from './state.ts';
 import { SWITCHES_KEPT, think } from './think.ts';
 
 /** When the hour changes, bots take up to this long to finish what they are doing, so that they do not all leave at once. */
 const LONGEST_WINDING_UP = ticks(45);
 const PAUSE_AFTER_FAULT = ticks(10);
-const CONVERSATION_TILES = 3;
 
 /** What a crew needs of the zone that it is in. */
 export interface Cockpit {
   seatOf(id: number): Seat | undefined;
-  idsNear(x: number, y: number, tiles: number): number[];
   report(event: GameEvent): void;
+}
+
+export interface CrewState {
+  /** In order of id. */
+  pilots: Pilot[];
+  turnsTaken: Record<string, number>;
 }
 
 /** The pilots of the bots in one zone. */
 export class Crew {
-  /** In order of id. */
-  readonly pilots: Pilot[];
+  readonly state: CrewState;
   readonly #cockpit: Cockpit;
   readonly #settings: Settings['bots'];
   readonly #bots = new Map<number, Bot>();
   readonly #agenda = new Agenda();
 
-  constructor(cockpit: Cockpit, settings: Settings, pilots: Pilot[]) {
-    this.pilots = pilots;
+  constructor(cockpit: Cockpit, settings: Settings, state: CrewState) {
+    this.state = state;
     this.#cockpit = cockpit;
     this.#settings = settings.bots;
-    for (const pilot of pilots) {
+    for (const pilot of state.pilots) {
       this.#seat(pilot);
       if (pilot.thinkAt !== NEVER) this.#agenda.add(pilot.thinkAt, pilot.id);
     }
@@ -49,11 +52,11 @@ export class Crew {
 
   /** Takes in a pilot whose body has arrived. */
   board(pilot: Pilot, tick: number): void {
-    insertById(this.pilots, pilot);
+    insertById(this.state.pilots, pilot);
     this.#seat(pilot);
     clearMind(pilot);
     pilot.thinkAt = NEVER;
-    this.#wake(pilot, tick + between(pilot.random, 2, 12));
+    this.#wake(pilot, tick + between(pilot.random, 3, 12));
   }
 
   /** Gives up the pilot of a body that has left, if it had one. */
@@ -61,7 +64,7 @@ export class Crew {
     const pilot = this.#bots.get(id)?.pilot;
     if (!pilot) return null;
     this.#bots.delete(id);
-    removeFrom(this.pilots, pilot);
+    removeFrom(this.state.pilots, pilot);
     return pilot;
   }
 
@@ -75,13 +78,13 @@ export class Crew {
     const changed = orders.intent !== pilot.orders.intent || orders.place !== pilot.orders.place;
     const prompt = orders.source === 'manual' || pilot.orders.source === 'manual';
     pilot.orders = orders;
+    if (orders.leaving) this.#wake(pilot, tick);
     if (!changed) return;
     const cutAt = tick + (prompt ? 1 : between(pilot.random, 1, LONGEST_WINDING_UP));
     pilot.haunt = null;
-    pilot.trip = { failures: 0, retryAt: 0 };
-    if (pilot.errand) pilot.errand.cutAt = cutAt;
     const concern = concernOf(pilot);
     if (concern === 'activity' || concern === 'travel') {
+      if (pilot.errand) pilot.errand.cutAt = cutAt;
       remember(
         pilot.switches,
         { tick, to: concern, reason: `${orders.intent} in ${orders.place}: ${orders.reason}` },
@@ -110,37 +113,22 @@ export class Crew {
   }
 
   /** Lets the bots feel and hear what has happened in this tick. */
-  notice(cues: readonly Cue[], announcements: readonly Announcement[], tick: number): void {
+  perceive(notices: readonly Notice[], cues: readonly Cue[], announcements: readonly Announcement[]): void {
+    for (const notice of notices) this.#with(notice.to, (bot) => takeNotice(bot, notice));
     for (const cue of cues) {
-      if (cue.type === 'damage') this.#flinch(cue.target, tick);
-      else if (cue.type === 'whisper' && !cue.stock) this.#prompt(cue.target, (bot) => answerWhisper(bot, cue.name));
-      else if (cue.type === 'level-up') {
-        this.#prompt(cue.source, (bot) => remark(bot, line('talk.level-up', { level: String(bot.self.level) }), 0.6));
-      }
+      if (cue.type === 'damage' || cue.type === 'level-up')
+        this.#with(cue.target ?? cue.source, (bot) => feel(bot, cue));
     }
-    for (const { event, audience } of announcements) {
-      if (event.type !== 'CHAT' || audience.kind !== 'near') continue;
-      if (event.line?.key !== 'talk.square' && event.line?.key !== 'talk.tavern') continue;
-      const listener = this.#cockpit.idsNear(audience.x, audience.y, CONVERSATION_TILES).find((id) => {
-        const bot = this.#bots.get(id);
-        return (
-          bot?.pilot.orders.intent === 'social' && bot.self.name !== event.actor && bot.self.phase === audience.phase
-        );
-      });
-      if (listener) this.#prompt(listener, (bot) => remark(bot, line('talk.reply'), 0.6));
+    for (const announcement of announcements) {
+      if (!opensConversation(announcement)) continue;
+      const speaker = this.state.pilots.find(({ id }) => this.#bots.get(id)?.self.name === announcement.event.actor);
+      if (speaker) this.#with(speaker.id, inviteReply);
     }
   }
 
-  #flinch(id: number, tick: number): void {
-    const pilot = this.#bots.get(id)?.pilot;
-    if (pilot && concernOf(pilot) !== 'defend') this.#wake(pilot, tick + 3);
-  }
-
-  #prompt(id: number, respond: (bot: Bot) => void): void {
+  #with(id: number, work: (bot: Bot) => void): void {
     const bot = this.#bots.get(id);
-    if (!bot) return;
-    this.#guard(bot, () => respond(bot));
-    for (const { at } of bot.pilot.remarks) this.#wake(bot.pilot, at);
+    if (bot?.seat.isHere) this.#guard(bot, () => work(bot));
   }
 
   /** An exception resets that one bot. */
@@ -163,7 +151,16 @@ export class Crew {
   #seat(pilot: Pilot): void {
     const seat = this.#cockpit.seatOf(pilot.id);
     if (!seat) throw new Error(`The pilot of character ${pilot.id} has no body.`);
-    this.#bots.set(pilot.id, { pilot, seat, self: seat.self, settings: this.#settings, report: this.#cockpit.report });
+    this.#bots.set(pilot.id, {
+      pilot,
+      seat,
+      self: seat.self,
+      settings: this.#settings,
+      turnsTaken: this.state.turnsTaken,
+      peer: (id) => this.#bots.get(id),
+      wake: (tick) => this.#wake(pilot, tick),
+      report: this.#cockpit.report,
+    });
   }
 
   #wake(pilot: Pilot, tick: number): void {

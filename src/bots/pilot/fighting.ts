@@ -1,4 +1,5 @@
 // How a bot fights. It reads its abilities' effects, so it can play any class of any pack.
+
 import type { Ability, Effect } from '../../content/schema/classes.ts';
 import { within } from '../../kernel/geometry.ts';
 import { between } from '../../kernel/random.ts';
@@ -8,12 +9,13 @@ import { auraOf, healthShare } from '../../rules/condition.ts';
 import type { SeenFighter } from '../../zone/seat.ts';
 import { bestOf } from './belongings.ts';
 import type { Bot } from './bot.ts';
+import { doDuty, isReady, roleOf } from './party/roles.ts';
 
 const POTION_BELOW = 0.35;
 const HEAL_BELOW = 0.5;
 const WARD_BELOW = 0.7;
-/** A healer keeps this much mana back for itself. */
-const HEALERS_RESERVE = 30;
+/** A healer keeps this much mana back: for itself, or for a party. */
+const HEALERS_RESERVE = { alone: 30, grouped: 80 };
 const LOOTS_FOR = ticks(50);
 
 /** One moment of a fight. Returns the ticks until the next, or null if the target cannot be attacked. */
@@ -23,13 +25,14 @@ export function fight(bot: Bot, target: SeenFighter): number | null {
   drinkPotionIfNeeded(bot);
   const engaged = self.target === target.id && self.stance === 'pursue';
   if (!engaged && seat.send({ type: 'attack', target: target.id })) return null;
-  if (!self.task && seat.tick >= self.readyAt) useBestAbility(bot, target);
+  const inTeam = seat.party !== undefined && !self.duel;
+  if (!self.task && seat.tick >= self.readyAt && !(inTeam && doDuty(bot))) useBestAbility(bot, target);
   const busyUntil = Math.max(self.readyAt, self.task?.ends ?? 0);
   return busyUntil > seat.tick ? busyUntil - seat.tick + between(pilot.random, 1, 3) : between(pilot.random, 6, 10);
 }
 
 export function drinkPotionIfNeeded(bot: Bot): void {
-  const potion = healthShare(bot.self) < POTION_BELOW ? bestOf(bot, 'potion') : undefined;
+  const potion = healthShare(bot.self) < POTION_BELOW && !bot.self.duel ? bestOf(bot, 'potion') : undefined;
   if (potion) bot.seat.send({ type: 'use', item: potion.id });
 }
 
@@ -44,8 +47,7 @@ function useBestAbility(bot: Bot, target: SeenFighter): void {
   let best: Ability | undefined;
   let highest = 0;
   for (const ability of abilitiesOf(seat.content, self.class)) {
-    if (ability.level > self.level || ability.mana > self.mana || seat.tick < (self.cooldowns[ability.id] ?? 0))
-      continue;
+    if (!isReady(bot, ability)) continue;
     const worth = worthOf(bot, ability, target);
     if (worth > highest) {
       best = ability;
@@ -63,7 +65,11 @@ function worthOf(bot: Bot, ability: Ability, target: SeenFighter): number {
   }
   if (ability.effects.every(({ type }) => type === 'taunt')) return 0;
   if (!within(self, target, ability.target === 'around' ? ability.radius : ability.range)) return 0;
-  if (self.mana - ability.mana < HEALERS_RESERVE && knownAbilityWith(bot, 'heal')) return 0;
+  if (
+    roleOf(bot, self) === 'healer' &&
+    self.mana - ability.mana < HEALERS_RESERVE[bot.seat.party ? 'grouped' : 'alone']
+  )
+    return 0;
   if (ability.radius > 0 && wouldWakeOthers(bot, ability, target)) return 0;
   return 1 + Math.min(ability.cooldownSeconds, 60);
 }
@@ -75,5 +81,8 @@ function isNeeded({ self }: Bot, effect: Effect): boolean {
 
 function wouldWakeOthers({ seat, self }: Bot, ability: Ability, target: SeenFighter): boolean {
   const caught = seat.monstersNear(ability.radius + 1, ability.target === 'around' ? self : target);
-  return caught.some((monster) => monster !== target && monster.life === 'alive' && monster.target !== self.id);
+  return caught.some(
+    (monster) =>
+      monster !== target && monster.life === 'alive' && monster.target !== self.id && !seat.companion(monster.target),
+  );
 }

@@ -3,6 +3,7 @@ import { LANGUAGES } from '../../content/schema/common.ts';
 import { between, chance } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { Channel } from '../../protocol/commands.ts';
+import { isSmallTalk } from '../../rules/speech.ts';
 import { type Bot, concernOf } from './bot.ts';
 import type { ConcernId, Line } from './state.ts';
 
@@ -13,6 +14,10 @@ const BUSY_ANSWERS: Partial<Record<ConcernId, LineKey>> = {
   dead: 'answer.dead',
   riding: 'answer.travel',
   travel: 'answer.travel',
+  follow: 'answer.party',
+  tend: 'answer.fight',
+  assist: 'answer.fight',
+  duel: 'answer.fight',
   flee: 'answer.fight',
   defend: 'answer.fight',
 };
@@ -43,7 +48,8 @@ export function answerWhisper(bot: Bot, from: string): void {
   const { pilot, seat } = bot;
   if (pilot.remarks.some(({ to }) => to === from)) return;
   const key = BUSY_ANSWERS[concernOf(pilot) ?? 'activity'] ?? `answer.${pilot.orders.intent}`;
-  sayShortly(bot, { key, values: { place: seat.map.name }, channel: 'whisper', to: from });
+  const name = seat.party?.members.find(({ id }) => id === seat.party?.leader)?.name ?? '';
+  sayShortly(bot, { key, values: { place: seat.map.name, name }, channel: 'whisper', to: from });
 }
 
 export function makeDueRemarks(bot: Bot): void {
@@ -52,14 +58,34 @@ export function makeDueRemarks(bot: Bot): void {
   pilot.remarks = pilot.remarks.filter(({ at }) => at > seat.tick);
 }
 
-function sayShortly({ pilot, seat }: Bot, words: Line): void {
+export function sayShortly(bot: Bot, words: Line): void {
+  const { pilot, seat } = bot;
   if (pilot.remarks.length >= MOST_REMARKS) return;
-  pilot.remarks.push({ at: seat.tick + between(pilot.random, ticks(1), ticks(2.8)), ...words });
+  const at = seat.tick + between(pilot.random, ticks(1), ticks(2.8));
+  pilot.remarks.push({ at, ...words });
+  bot.wake(at);
 }
 
-function speak({ pilot, seat }: Bot, { key, values, channel, to }: Line): void {
+export function speak(bot: Bot, { key, values, channel, to }: Line): void {
+  const { pilot, seat } = bot;
   const variants = Math.min(...LANGUAGES.map((language) => seat.content.lines[language][key]?.length ?? 0));
+  // A party hears only its own members, so they need not take turns with the whole map.
+  const variant =
+    isSmallTalk({ key }) && channel !== 'party' ? takeTurn(bot, key, variants) : between(pilot.random, 0, variants - 1);
+  if (variant === null) return;
   const { language } = pilot.personality;
-  const say = { key, variant: between(pilot.random, 0, variants - 1), values, ...(language && { language }) };
-  seat.send({ type: 'chat', channel, to, say });
+  seat.send({ type: 'chat', channel, to, say: { key, variant, values, ...(language && { language }) } });
+}
+
+/**
+ * Time is cut into turns, and each turn has one variant, which one bot on the map may say. So a line comes round again
+ * only after all the others, and never sooner than the setting allows. Null if this turn is taken.
+ */
+function takeTurn({ seat, settings, turnsTaken }: Bot, key: LineKey, variants: number): number | null {
+  const repeatAfter = ticks(settings.repeatAfterSeconds);
+  const turn = Math.floor(seat.tick / Math.ceil(repeatAfter / Math.max(1, variants - 1)));
+  const last = turnsTaken[key];
+  if (last !== undefined && turn - last < (variants > 1 ? 1 : 2)) return null;
+  turnsTaken[key] = turn;
+  return turn % variants;
 }

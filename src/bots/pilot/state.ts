@@ -2,8 +2,10 @@ import type { LineKey } from '../../content/line-keys.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { createRandom, type Random } from '../../kernel/random.ts';
 import { NEVER } from '../../kernel/time.ts';
-import { NO_GOAL } from '../../protocol/bodies.ts';
-import type { Channel, Command } from '../../protocol/commands.ts';
+import { NO_GOAL, NOBODY } from '../../protocol/bodies.ts';
+import type { Channel, Command, Emote } from '../../protocol/commands.ts';
+import type { Order } from '../../protocol/parties.ts';
+import type { Acquaintance } from '../acquaintances.ts';
 import type { Assignment, Orders } from '../orders.ts';
 import type { Personality } from '../personality.ts';
 
@@ -39,7 +41,22 @@ export interface Errand {
   cutAt: number;
 }
 
-export type ConcernId = 'dead' | 'riding' | 'flee' | 'defend' | 'recover' | 'loot' | 'travel' | 'activity';
+export type ConcernId =
+  | 'dead'
+  | 'riding'
+  | 'dodge'
+  | 'flee'
+  | 'defend'
+  | 'duel'
+  | 'tend'
+  | 'assist'
+  | 'answer'
+  | 'recover'
+  | 'loot'
+  | 'thank'
+  | 'follow'
+  | 'travel'
+  | 'activity';
 
 export interface Switch {
   tick: number;
@@ -52,10 +69,53 @@ export interface Headway {
   /** Whether the time since it last thought was spent trying. */
   striving: boolean;
   goal: number;
-  /** The fewest steps that have been left to that goal. */
+  /** The fewest steps that have been left to that goal (0 until its path is known), and the least distance. */
   fewest: number;
+  nearest: number;
   /** Ticks spent trying since it last got nearer. */
   stalled: number;
+}
+
+/** A pause to turn to someone and make a gesture. */
+export interface Encounter {
+  partner: number;
+  emote: Emote;
+  /** NEVER once it is made. */
+  gestureAt: number;
+  line: Line | null;
+  until: number;
+}
+
+/** The last time that something of this kind passed between the bot and another. */
+export interface Meeting {
+  id: number;
+  kind: 'answer' | 'greeting' | 'insult' | 'help';
+  began: number;
+  gestured: number;
+}
+
+export interface Manners {
+  /** Emotes aimed at it that it has not yet thought about. */
+  notices: { from: number; hostile: boolean; at: number }[];
+  encounter: Encounter | null;
+  /** The newest is last. */
+  meetings: Meeting[];
+  /** When it next looks for someone to greet. */
+  looksAt: number;
+  /** Whom it owes thanks, or NOBODY. */
+  owes: number;
+  invitation: { from: number; name: string; alive: boolean; answerAt: number } | null;
+}
+
+/** What it last knew of its party. */
+export interface Belonging {
+  party: number;
+  leader: number;
+  order: Order;
+  /** When the others next rise in its opinion. */
+  bondsAt: number;
+  /** When it last asked to leave, or NEVER. */
+  leftAt: number;
 }
 
 /** The half of a bot that travels with its body. */
@@ -72,7 +132,10 @@ export interface Pilot {
   /** The spot where it is spending its time. */
   haunt: { spot: string; until: number } | null;
   headway: Headway;
-  trip: { failures: number; retryAt: number };
+  trip: { failures: number; retryAt: number; to: string };
+  manners: Manners;
+  memory: Acquaintance[];
+  belonging: Belonging | null;
   flight: (Point & { until: number }) | null;
   /** When it last died, a few times back. */
   deaths: number[];
@@ -87,7 +150,7 @@ export interface Pilot {
   quietUntil: number;
 }
 
-export function newPilot({ who, personality, orders, seed }: Assignment, tick: number): Pilot {
+export function newPilot({ who, personality, orders, memory, seed }: Assignment, tick: number): Pilot {
   return {
     id: who,
     personality,
@@ -98,8 +161,18 @@ export function newPilot({ who, personality, orders, seed }: Assignment, tick: n
     switches: [],
     errand: null,
     haunt: null,
-    headway: { striving: false, goal: NO_GOAL, fewest: 0, stalled: 0 },
-    trip: { failures: 0, retryAt: 0 },
+    headway: { striving: false, goal: NO_GOAL, fewest: 0, nearest: 0, stalled: 0 },
+    trip: { failures: 0, retryAt: 0, to: '' },
+    manners: {
+      notices: [],
+      encounter: null,
+      meetings: [],
+      looksAt: tick + (who % 300),
+      owes: NOBODY,
+      invitation: null,
+    },
+    memory,
+    belonging: null,
     flight: null,
     deaths: [],
     lootUntil: 0,
@@ -117,5 +190,8 @@ export function clearMind(pilot: Pilot): void {
   pilot.flight = null;
   pilot.lootUntil = 0;
   pilot.shunned = [];
+  pilot.trip.retryAt = 0;
+  pilot.manners.encounter = null;
+  pilot.manners.owes = NOBODY;
   pilot.headway.goal = NO_GOAL;
 }

@@ -2,15 +2,40 @@ import { remember } from '../../kernel/bounded.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { type Bot, type Concern, concernOf } from './bot.ts';
 import { activity } from './concerns/activity.ts';
+import { answer, duel, thank } from './concerns/courtesy.ts';
 import { defend, flee } from './concerns/danger.ts';
 import { dead } from './concerns/dead.ts';
+import { dodge } from './concerns/dodge.ts';
 import { riding, travel } from './concerns/travel.ts';
 import { loot, recover, sortBelongings } from './concerns/upkeep.ts';
+import { lookAround } from './greetings.ts';
+import { answerOffers, readNotices } from './manners.ts';
+import { assist, tend } from './party/assist.ts';
+import { keepCompany } from './party/belonging.ts';
+import { follow } from './party/follow.ts';
 import { makeDueRemarks } from './speech.ts';
 import { keepHeadway } from './walking.ts';
 
 /** The first that applies has the bot's attention. */
-const CONCERNS: readonly Concern[] = [dead, riding, flee, defend, recover, loot, travel, activity];
+const CONCERNS: readonly Concern[] = [
+  dead,
+  riding,
+  dodge,
+  flee,
+  defend,
+  duel,
+  tend,
+  assist,
+  answer,
+  recover,
+  loot,
+  thank,
+  follow,
+  travel,
+  activity,
+];
+
+const FIGHTING: readonly Concern[] = [defend, duel, tend, assist];
 
 export const SWITCHES_KEPT = 8;
 
@@ -22,8 +47,13 @@ export function think(bot: Bot): number {
   if (pilot.remarks.length > 0) makeDueRemarks(bot);
   if (pilot.errand && pilot.errand.cutAt !== NEVER && seat.tick >= pilot.errand.cutAt) dropErrand(bot);
   if (pilot.unsorted && self.life === 'alive' && seat.tick >= self.fightingUntil) sortBelongings(bot);
+  if (pilot.manners.notices.length > 0) readNotices(bot);
+  if (seat.tick >= pilot.manners.looksAt) lookAround(bot);
+  const offersAt = answerOffers(bot);
+  const companyAt = keepCompany(bot);
   let next = seat.tick + attend(bot);
-  if (pilot.errand && pilot.errand.cutAt !== NEVER) next = Math.min(next, pilot.errand.cutAt);
+  for (const at of [offersAt, companyAt, pilot.manners.looksAt, pilot.errand?.cutAt ?? NEVER])
+    if (at !== NEVER && at < next) next = at;
   for (const { at } of pilot.remarks) next = Math.min(next, at);
   return next;
 }
@@ -35,8 +65,8 @@ function attend(bot: Bot): number {
     if (reason === null) continue;
     if (concern.id !== concernOf(pilot)) {
       remember(pilot.switches, { tick: seat.tick, to: concern.id, reason }, SWITCHES_KEPT);
-      // A hunt that turns into self-defence goes on without a break.
-      if (concern === defend) pilot.errand = null;
+      // One kind of fighting turns into another without a break.
+      if (FIGHTING.includes(concern)) pilot.errand = null;
       else dropErrand(bot);
     }
     return concern.act(bot);

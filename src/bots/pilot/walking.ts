@@ -1,6 +1,7 @@
 import { clamp, distance, type Point, within } from '../../kernel/geometry.ts';
 import { TICKS_PER_SECOND, ticks } from '../../kernel/time.ts';
-import { nearestTile, tileAt } from '../../nav/grid.ts';
+import { nearestTile, pointOf, tileAt } from '../../nav/grid.ts';
+import { lineOfSight } from '../../nav/sight.ts';
 import { NO_GOAL } from '../../protocol/bodies.ts';
 import { WALK_TILES_PER_SECOND } from '../../rules/ranges.ts';
 import type { Bot, Progress } from './bot.ts';
@@ -21,18 +22,29 @@ export function approach(bot: Bot, goal: Point, reach: number): Progress {
     return 'done';
   }
   headway.striving = true;
+  // Before the goal changes, so that keeping up with one that moves counts too.
+  if (headway.goal !== NO_GOAL) measureHeadway(bot);
   if (self.goal !== tile && seat.send({ type: 'walk', x: goal.x, y: goal.y })) return 'failed';
   if (headway.goal !== tile) {
     headway.goal = tile;
     headway.fewest = 0;
-  }
-  const left = self.path.length;
-  if (left > 0 && (headway.fewest === 0 || left < headway.fewest)) {
-    if (headway.fewest > 0) headway.stalled = 0;
-    headway.fewest = left;
+    headway.nearest = distance(self, goal);
   }
   const tiles = distance(self, goal) - reach;
   return clamp(Math.ceil((tiles * TICKS_PER_SECOND) / WALK_TILES_PER_SECOND), 2, LONGEST_GLANCE);
+}
+
+/** Nearer counts by the path or as the crow flies. */
+function measureHeadway({ seat, self, pilot: { headway } }: Bot): void {
+  const steps = self.goal === headway.goal ? self.path.length : 0;
+  const apart = distance(self, pointOf(seat.map, headway.goal));
+  if (apart < headway.nearest || (steps > 0 && steps < headway.fewest)) headway.stalled = 0;
+  headway.nearest = Math.min(headway.nearest, apart);
+  if (steps > 0 && (headway.fewest === 0 || steps < headway.fewest)) headway.fewest = steps;
+}
+
+export function inRangeAndSight({ seat, self }: Bot, target: Point, tiles: number): boolean {
+  return within(self, target, tiles) && lineOfSight(seat.map, self, target);
 }
 
 /** Counts the time since it last thought against it, if that was spent trying to get somewhere. */

@@ -33,8 +33,6 @@ export function isAmong(audience: Audience, { id, faction, whereabouts: at }: Li
 /** Whether what the cue is drawn on is in view. */
 export function isVisible(cue: Cue, sees: (id: number) => boolean): boolean {
   switch (cue.type) {
-    case 'whisper':
-      return false;
     case 'strike':
       return sees(cue.source) && sees(cue.target);
     case 'damage':

@@ -72,7 +72,8 @@ export class Seating {
   }
 
   #filterOf(id: number): SmallTalkFilter {
-    const filter = this.#filters.get(id) ?? new SmallTalkFilter(this.#realm.engine.settings.bots.smallTalkPerMinute);
+    const { smallTalkPerMinute, repeatAfterSeconds } = this.#realm.engine.settings.bots;
+    const filter = this.#filters.get(id) ?? new SmallTalkFilter(smallTalkPerMinute, repeatAfterSeconds);
     this.#filters.set(id, filter);
     return filter;
   }

@@ -12,14 +12,22 @@ export class SmallTalkFilter {
   /** The ticks of the latest lines that passed. */
   readonly #passed = new Map<Channel, number[]>();
 
-  constructor(perMinute: number) {
+  /** When each line last passed. Maps take their own turns, so a channel that spans them could repeat itself. */
+  readonly #heard = new Map<string, number>();
+  readonly #repeatAfter: number;
+
+  constructor(perMinute: number, repeatAfterSeconds = 0) {
     this.#perMinute = perMinute;
+    this.#repeatAfter = ticks(repeatAfterSeconds);
   }
 
   admits(event: GameEvent, tick: number): boolean {
     if (event.type !== 'CHAT' || !event.line || !isSmallTalk(event.line)) return true;
     const passed = this.#passed.get(event.channel) ?? [];
     if (passed.filter((then) => tick - then <= MINUTE).length >= this.#perMinute) return false;
+    const line = `${event.line.key} ${event.line.variant}`;
+    if (tick - (this.#heard.get(line) ?? Number.NEGATIVE_INFINITY) < this.#repeatAfter) return false;
+    this.#heard.set(line, tick);
     remember(passed, tick, this.#perMinute);
     this.#passed.set(event.channel, passed);
     return true;

@@ -35,7 +35,8 @@ export const useAbility: Rule<'ability'> = (zone, actor, command) => {
       actor.pose = 'stand';
       actor.task = null;
       if (target !== actor) actor.facing = facingToward(actor, target);
-      if (ability.target === 'enemy') {
+      // A blow to the side, such as a taunt, does not turn it from the target that it is pursuing.
+      if (ability.target === 'enemy' && actor.stance !== 'pursue') {
         actor.target = target.id;
         if (actor.stance === 'peace') actor.stance = 'strike';
         alertPet(zone, actor);

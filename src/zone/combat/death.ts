@@ -21,6 +21,7 @@ export function slay(zone: Zone, victim: Fighter, killer: Fighter | null): void 
   else if (victim.kind === 'character') {
     fall(zone.content, victim, WEAR_OF_DEATH);
     dismissPet(zone, victim);
+    if (master) zone.notices.push({ type: 'slain', to: victim.id, from: master.id, name: master.name });
     const by = killer && nameOf(zone, master ?? killer);
     announce(zone, { type: 'DEATH', actor: victim.name, killer: by, map: zone.map.id }, earshotOf(zone, victim));
   } else {

@@ -7,7 +7,9 @@ import { alertPet } from '../creatures/pet-keeping.ts';
 import type { Fighter, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { slay } from './death.ts';
-import { isDummy, masterOf, protectionOf } from './sides.ts';
+import { endDuel } from './duels.ts';
+import { noteHelp } from './help.ts';
+import { areDuelling, isDummy, masterOf, protectionOf } from './sides.ts';
 import { foeOf } from './threat.ts';
 
 /** A fight lasts this long after its last blow. */
@@ -29,9 +31,11 @@ export function hit(zone: Zone, source: Fighter, target: Fighter, strength: numb
 export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: number, critical: boolean): void {
   if (protectionOf(zone, source, target)) return;
   const amount = absorb(target, mitigate(zone, source, target, strength));
-  zone.cues.push({ type: 'damage', source: source.id, target: target.id, amount, critical });
+  const duelling = areDuelling(zone, source, target);
+  // Nobody dies of a duel.
+  const dealt = Math.min(amount, target.health - (duelling ? 1 : 0));
+  zone.cues.push({ type: 'damage', source: source.id, target: target.id, amount: duelling ? dealt : amount, critical });
   if (isDummy(zone, target)) return;
-  const dealt = Math.min(amount, target.health);
   target.health -= dealt;
   provoke(zone, source, target);
   if (target.kind === 'monster') earnThreat(zone, source, target, dealt);
@@ -41,7 +45,9 @@ export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: num
     if (!attackers.includes(source.id) && attackers.length < MOST_ATTACKERS) attackers.push(source.id);
     alertPet(zone, target);
   }
+  if (dealt > 0) noteHelp(zone, source, target);
   if (target.health === 0) slay(zone, target, source);
+  else if (duelling && target.health === 1 && target.kind === 'character') endDuel(zone, target, 'lost');
 }
 
 /** Puts both in a fight, whether or not any damage was done. */
@@ -60,9 +66,12 @@ export function heal(zone: Zone, source: Fighter, target: Fighter, strength: num
   target.health += amount;
   zone.cues.push({ type: 'heal', source: source.id, target: target.id, amount });
   if (zone.tick >= target.fightingUntil) return;
-  for (const monster of zone.bodies.creaturesNear(target, HEALING_NOTICED_WITHIN)) {
-    if (monster.kind !== 'monster' || monster.mode !== 'chase' || protectionOf(zone, monster, source)) continue;
-    if (monster.foes.some(({ id }) => id === target.id)) foeOf(zone, monster, source).threat += amount * HEALING_THREAT;
+  const onlookers = zone.bodies
+    .creaturesNear(target, HEALING_NOTICED_WITHIN)
+    .filter((other): other is Monster => other.kind === 'monster' && other.foes.some(({ id }) => id === target.id));
+  for (const monster of onlookers) {
+    if (protectionOf(zone, monster, source)) continue;
+    foeOf(zone, monster, source).threat += (amount * HEALING_THREAT) / onlookers.length;
   }
 }
 

@@ -27,8 +27,15 @@ export function masterOf(zone: Zone, fighter: Fighter): Character | undefined {
   return fighter.kind === 'character' ? fighter : zone.bodies.character(fighter.owner);
 }
 
+/** Whether they, or their owners, are duelling each other. */
+export function areDuelling(zone: Zone, one: Fighter, other: Fighter): boolean {
+  const duel = masterOf(zone, one)?.duel;
+  return duel?.stage === 'on' && duel.opponent === masterOf(zone, other)?.id;
+}
+
 /** Why their sides may not fight on this map, if they may not. */
 export function truceBetween(zone: Zone, one: Fighter, other: Fighter): Refusal | null {
+  if (areDuelling(zone, one, other)) return null;
   const faction = masterOf(zone, one)?.faction;
   const otherFaction = masterOf(zone, other)?.faction;
   if (faction === otherFaction) return 'friendly';
@@ -42,7 +49,8 @@ export function protectionOf(zone: Zone, attacker: Fighter, target: Fighter): Re
   const truce = truceBetween(zone, attacker, target);
   if (truce) return truce;
   if (target.kind === 'monster' && target.mode === 'return') return 'evading';
-  return (isSafe(zone.map, attacker) || isSafe(zone.map, target)) && !isDummy(zone, target) ? 'safe-zone' : null;
+  if (!isSafe(zone.map, attacker) && !isSafe(zone.map, target)) return null;
+  return isDummy(zone, target) || areDuelling(zone, attacker, target) ? null : 'safe-zone';
 }
 
 /** The fighter with this id, if the attacker may harm it now. */

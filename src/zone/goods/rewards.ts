@@ -1,18 +1,24 @@
 // Experience and loot for a kill.
+import { entryOf } from '../../content/content.ts';
 import { MAX_LEVEL } from '../../content/schema/common.ts';
 import type { MonsterKind } from '../../content/schema/creatures.ts';
 import type { Quality } from '../../content/schema/items.ts';
+import { within, YARDS_PER_TILE } from '../../kernel/geometry.ts';
 import { between, chance, pick } from '../../kernel/random.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import { addWear, refreshStats } from '../../rules/condition.ts';
-import { gearAt, MAX_MANA } from '../../rules/gear.ts';
-import { experienceForKill, experienceToLeave } from '../../rules/levels.ts';
+import { gearAt, isUpgrade, MAX_MANA } from '../../rules/gear.ts';
+import { mintZen } from '../../rules/ledger.ts';
+import { experienceForKill, experienceToLeave, TRIVIAL_LEVEL_GAP } from '../../rules/levels.ts';
 import { kindOf } from '../combat/sides.ts';
 import type { Monster, Spoils } from '../state.ts';
 import { announce, earshotOf, reportChange, tell, type Zone } from '../zone.ts';
 
 /** Besides whoever struck first, those who did this share of the damage are rewarded in full. */
 const FAIR_SHARE = 0.2;
+/** Each further member adds this much to the experience that a party shares. */
+const PARTY_BONUS = 0.35;
+const CARRIED_SHARE = 0.2;
 const WEAR_CHANCE = 0.15;
 
 /** Tried in order; the first success is the piece that drops. */
@@ -36,33 +42,90 @@ const GEAR_CHANCES: Record<MonsterKind['rank'], [Quality, number][]> = {
 
 export function rewardKill(zone: Zone, monster: Monster): void {
   const kind = kindOf(zone, monster);
-  const enough = kind.rank === 'normal' ? monster.maxHealth * FAIR_SHARE : 1;
-  const earners = monster.foes
-    .filter(({ damage }) => damage > 0)
-    .filter(({ damage }, order) => order === 0 || damage >= enough)
-    .flatMap(({ id }) => zone.bodies.character(id) ?? [])
-    .filter(({ life }) => life === 'alive');
-  const map = zone.map.id;
-  for (const earner of earners) {
-    const experience = experienceForKill(earner.level, monster.level, kind.toughness);
-    tell(zone, earner, { type: 'KILL', actor: earner.name, target: kind.name, level: monster.level, experience, map });
-    gainExperience(zone, earner, experience);
-    if (chance(zone.state.random, WEAR_CHANCE)) addWear(zone.content, earner, 1);
-    monster.spoils.push(rollSpoils(zone, kind, monster.level, earner));
+  const teams = earnersOf(zone, monster, kind.rank === 'normal' ? monster.maxHealth * FAIR_SHARE : 1);
+  for (const team of teams) {
+    shareExperience(zone, monster, kind, team);
+    // Of a boss, everyone gets a whole share.
+    if (kind.rank === 'world-boss' || team.length === 1) {
+      for (const { id } of team) monster.spoils.push({ owner: id, ...rollSpoils(zone, kind, monster.level) });
+    } else shareSpoils(zone, monster, rollSpoils(zone, kind, monster.level), team);
   }
-  if (kind.rank === 'world-boss' && earners[0]) {
-    announce(zone, { type: 'WORLD_BOSS_KILLED', actor: earners[0].name, target: kind.name, map }, { kind: 'everyone' });
+  const first = teams[0]?.[0];
+  if (kind.rank === 'world-boss' && first) {
+    announce(
+      zone,
+      { type: 'WORLD_BOSS_KILLED', actor: first.name, target: kind.name, map: zone.map.id },
+      { kind: 'everyone' },
+    );
   }
 }
 
-function rollSpoils(zone: Zone, kind: MonsterKind, level: number, earner: Character): Spoils {
+/** The lone characters and parties that struck first or did enough. A party is those of its members who are near. */
+function earnersOf(zone: Zone, monster: Monster, enough: number): Character[][] {
+  const teams: { members: Character[]; damage: number }[] = [];
+  for (const { id, damage } of monster.foes) {
+    const striker = damage > 0 ? zone.bodies.character(id) : undefined;
+    if (!striker) continue;
+    const team = teams.find(({ members }) => members.includes(striker));
+    if (team) team.damage += damage;
+    else teams.push({ members: [striker, ...companionsAt(zone, striker, monster)], damage });
+  }
+  return teams.filter(({ damage }, order) => order === 0 || damage >= enough).map(({ members }) => members);
+}
+
+function companionsAt(zone: Zone, striker: Character, monster: Monster): Character[] {
+  const tiles = zone.settings.party.shareYards / YARDS_PER_TILE;
+  return (zone.parties.of(striker.id)?.members ?? [])
+    .flatMap(({ id }) => zone.bodies.character(id) ?? [])
+    .filter((member) => member !== striker && member.phase === monster.phase && within(member, monster, tiles));
+}
+
+function shareExperience(zone: Zone, monster: Monster, kind: MonsterKind, team: Character[]): void {
+  const share = (1 + PARTY_BONUS * (team.length - 1)) / team.length;
+  // What is nothing to the strongest teaches the others little.
+  const strongest = Math.max(...team.map(({ level }) => level));
+  const carried = team.length > 1 && strongest - monster.level >= TRIVIAL_LEVEL_GAP ? CARRIED_SHARE : 1;
+  team.forEach((member, order) => {
+    const experience = Math.round(experienceForKill(member.level, monster.level, kind.toughness) * share * carried);
+    const kill = { actor: member.name, target: kind.name, experience };
+    tell(
+      zone,
+      member,
+      order === 0
+        ? { type: 'KILL', ...kill, level: monster.level, map: zone.map.id }
+        : { type: 'SHARED_KILL', ...kill },
+    );
+    gainExperience(zone, member, experience);
+    if (chance(zone.state.random, WEAR_CHANCE)) addWear(zone.content, member, 1);
+  });
+}
+
+/** Zen is split at once. Each item waits on the corpse for whoever has gone longest without, among those who need it. */
+function shareSpoils(zone: Zone, monster: Monster, { zen, items }: Omit<Spoils, 'owner'>, team: Character[]): void {
+  team.forEach((member, order) => {
+    const share = Math.floor(zen / team.length) + (order < zen % team.length ? 1 : 0);
+    mintZen(zone.state.ledger, member, share);
+    if (share > 0) tell(zone, member, { type: 'LOOT', actor: member.name, zen: share, items: [] });
+  });
+  for (const item of items) {
+    const needy = team.filter((member) => isUpgrade(zone.content, member, entryOf(zone.content.items, item)));
+    const winner = (needy.length > 0 ? needy : team).reduce((least, other) =>
+      other.luckyAt < least.luckyAt ? other : least,
+    );
+    winner.luckyAt = zone.tick;
+    const held = monster.spoils.find(({ owner }) => owner === winner.id);
+    if (held) held.items.push(item);
+    else monster.spoils.push({ owner: winner.id, zen: 0, items: [item] });
+  }
+}
+
+function rollSpoils(zone: Zone, kind: MonsterKind, level: number): Omit<Spoils, 'owner'> {
   const { random } = zone.state;
   const items = kind.drops.filter((drop) => chance(random, drop.chance)).map(({ item }) => item);
   const quality = GEAR_CHANCES[kind.rank].find(([, odds]) => chance(random, odds))?.[0];
   const gear = quality && pick(random, gearAt(zone.content, level, quality));
   if (gear) items.push(gear.id);
-  const zen = Math.ceil(between(random, 2 * level, 4 * level) * Math.min(kind.toughness, 20));
-  return { owner: earner.id, zen, items };
+  return { zen: Math.ceil(between(random, 2 * level, 4 * level) * Math.min(kind.toughness, 20)), items };
 }
 
 export function gainExperience(zone: Zone, character: Character, experience: number): void {

@@ -1,9 +1,11 @@
 // Coming into a zone, and leaving it.
+
 import type { Link } from '../../content/schema/links.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import type { Ticket } from '../../protocol/messages.ts';
 import { detach } from '../../rules/condition.ts';
+import { endDuel } from '../combat/duels.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { tell, type Zone } from '../zone.ts';
 
@@ -13,6 +15,7 @@ export function admit(zone: Zone, character: Character): void {
 }
 
 export function withdraw(zone: Zone, character: Character): void {
+  endDuel(zone, character, 'lost');
   detach(character);
   dismissPet(zone, character);
   zone.bodies.remove(character);

@@ -5,12 +5,13 @@ import type { SeenMonster } from '../../../zone/seat.ts';
 import type { Bot } from '../bot.ts';
 import { line } from '../speech.ts';
 import type { Errand } from '../state.ts';
-import { assume, errand, face, fightFor, gesture, pause, say, walkTo } from '../steps.ts';
+import { assume, errand, face, fightFor, gesture, pause, perform, say, walkTo } from '../steps.ts';
 import { roomNear } from '../walking.ts';
 import { type Activity, arrive, choose, glance, hauntOf, moveAbout } from './pastimes.ts';
 
 const YARD_TILES = 12;
 const FARTHEST_STAND = 5;
+const SPARRING_LEVELS = 3;
 
 export const training: Activity = (bot) => {
   const { seat, self, pilot } = bot;
@@ -44,9 +45,26 @@ export const training: Activity = (bot) => {
           : null,
     ],
     [1, () => errand('catching its breath', ...moveAbout(bot, yard), assume('sit'), pause(bot, 10, 25))],
+    [0.8 * pilot.personality.aggression, () => spar(bot)],
     [0.5, () => errand('practising its salute', glance(bot), gesture('salute'), pause(bot, 4, 9))],
   );
 };
+
+/** A duel with another bot that is training, and about its match. */
+function spar(bot: Bot): Errand | null {
+  const { seat, self } = bot;
+  const partner = seat.charactersNear(YARD_TILES).find((other) => {
+    const fresh = other.stance === 'peace' && !other.duel && other.health === other.maxHealth;
+    return (
+      fresh &&
+      Math.abs(other.level - self.level) <= SPARRING_LEVELS &&
+      bot.peer(other.id)?.pilot.orders.intent === 'training'
+    );
+  });
+  return partner
+    ? errand(`challenging ${partner.name}`, perform({ type: 'duel', target: partner.id }), pause(bot, 1, 2))
+    : null;
+}
 
 function drill(bot: Bot, dummy: SeenMonster): Errand {
   const { seat, self, pilot } = bot;

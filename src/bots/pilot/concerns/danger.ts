@@ -46,6 +46,7 @@ function isLosing({ seat, self, settings }: Bot): boolean {
 export const flee: Concern = {
   id: 'flee',
   reason(bot) {
+    if (bot.seat.party || bot.self.duel?.stage === 'on') return null;
     const { flight } = bot.pilot;
     const { tick } = bot.seat;
     const running = flight !== null && tick < flight.until;

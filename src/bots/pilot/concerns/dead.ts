@@ -3,6 +3,7 @@ import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { RESURRECT_RANGE } from '../../../rules/ranges.ts';
 import type { Concern } from '../bot.ts';
+import { comrades, roleOf } from '../party/roles.ts';
 import { line, remark } from '../speech.ts';
 import { approach } from '../walking.ts';
 
@@ -10,6 +11,7 @@ import { approach } from '../walking.ts';
 const DEATHS_TO_GIVE_UP = 3;
 const GIVING_UP_WITHIN = ticks(240);
 const LIES_FOR = ticks(3);
+const WAITS_FOR_HEALER = ticks(90);
 
 export const dead: Concern = {
   id: 'dead',
@@ -19,6 +21,8 @@ export const dead: Concern = {
     if (self.life === 'dead') {
       const diedAt = pilot.switches.at(-1)?.tick ?? 0;
       if (seat.tick < diedAt + LIES_FOR) return LIES_FOR + between(pilot.random, 0, 20);
+      const healerNear = comrades(bot).some((member) => member.life === 'alive' && roleOf(bot, member) === 'healer');
+      if (healerNear && seat.tick < diedAt + WAITS_FOR_HEALER) return ticks(1);
       remember(pilot.deaths, seat.tick, DEATHS_TO_GIVE_UP);
       pilot.haunt = null;
       seat.send({ type: 'release' });

@@ -1,5 +1,5 @@
 // What a bot sees to after a fight.
-import { nearest } from '../../../kernel/geometry.ts';
+import { nearest, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { BAG_SLOTS } from '../../../rules/bag.ts';
@@ -10,7 +10,7 @@ import type { SeenMonster } from '../../../zone/seat.ts';
 import { bestOf, surplusOf, upgradeInBag } from '../belongings.ts';
 import { type Bot, type Concern, concernOf, shun } from '../bot.ts';
 import { knownAbilityWith } from '../fighting.ts';
-import { line, remark } from '../speech.ts';
+import { line, remark, smallTalk } from '../speech.ts';
 import { approach } from '../walking.ts';
 
 /** Once it has sat down, it stays until it has this much. */
@@ -19,12 +19,15 @@ const RESTED_MANA = 0.7;
 /** Less than this is worth a meal or a spell. */
 const WORTH_A_MEAL = 0.7;
 const LOOT_TILES = 16;
+const BADLY_HURT = 0.4;
+const LEFT_BEHIND_TILES = 18;
 
 export const recover: Concern = {
   id: 'recover',
   reason(bot) {
     const { self, settings, pilot } = bot;
     if (self.stance !== 'peace' && pilot.errand) return null;
+    if (isLeftBehind(bot)) return null;
     const resting = concernOf(pilot) === 'recover';
     if (healthShare(self) < Math.max(settings.recoverBelowHealth, resting ? RESTED_HEALTH : 0)) return 'it is hurt';
     if (self.mana / MAX_MANA < Math.max(settings.recoverBelowMana, resting ? RESTED_MANA : 0))
@@ -33,6 +36,9 @@ export const recover: Concern = {
   },
   act(bot) {
     const { seat, self, pilot } = bot;
+    if (seat.party && self.mana / MAX_MANA < bot.settings.recoverBelowMana && knownAbilityWith(bot, 'heal')) {
+      smallTalk(bot, line('party.mana', {}, 'party'), 0.3);
+    }
     if (!self.task && !mend(bot) && self.pose !== 'sit') seat.send({ type: 'pose', pose: 'sit' });
     const atPeace = seat.tick >= self.fightingUntil;
     return (
@@ -40,6 +46,16 @@ export const recover: Concern = {
     );
   },
 };
+
+/** A follower that is not badly hurt would sooner keep up than rest. */
+function isLeftBehind({ seat, self }: Bot): boolean {
+  const { party } = seat;
+  if (!party || party.leader === self.id || party.order === 'stay' || healthShare(self) < BADLY_HURT) return false;
+  const leader = seat.companion(party.leader);
+  return leader
+    ? !within(self, leader.corpse ?? leader, LEFT_BEHIND_TILES)
+    : party.members.some(({ id, zone }) => id === party.leader && zone);
+}
 
 /** Whether it found something better to do than sit. */
 function mend(bot: Bot): boolean {

@@ -1,0 +1,45 @@
+// A bot's memory of players.
+import type { Settings } from '../content/settings.ts';
+import { clamp } from '../kernel/geometry.ts';
+import { ticks } from '../kernel/time.ts';
+
+export interface Acquaintance {
+  id: number;
+  name: string;
+  /** From −1 to 1, as it stood at the tick `at`. It has been fading since. */
+  opinion: number;
+  at: number;
+}
+
+export const IMPRESSIONS = { helped: 0.25, grouped: 0.15, insulted: -0.3, killed: -0.5 } as const;
+
+/** Someone thought of this well is greeted by name. */
+export const FRIENDSHIP = 0.1;
+
+type Retention = Pick<Settings['bots']['encounters'], 'playersRemembered' | 'opinionDays'>;
+
+export function opinionNow({ opinion, at }: Acquaintance, tick: number, { opinionDays }: Retention): number {
+  const left = Math.abs(opinion) - (tick - at) / ticks(opinionDays * 86_400);
+  return left > 0 ? Math.sign(opinion) * left : 0;
+}
+
+/** A stranger's is 0. */
+export function opinionOf(memory: readonly Acquaintance[], id: number, tick: number, retention: Retention): number {
+  const known = memory.find((acquaintance) => acquaintance.id === id);
+  return known ? opinionNow(known, tick, retention) : 0;
+}
+
+/** To make room, it forgets whoever it feels least about. */
+export function impress(
+  memory: Acquaintance[],
+  { id, name }: { id: number; name: string },
+  deed: keyof typeof IMPRESSIONS,
+  tick: number,
+  retention: Retention,
+): void {
+  const opinion = clamp(opinionOf(memory, id, tick, retention) + IMPRESSIONS[deed], -1, 1);
+  const strength = (acquaintance: Acquaintance): number => Math.abs(opinionNow(acquaintance, tick, retention));
+  const others = memory.filter((acquaintance) => acquaintance.id !== id).sort((a, b) => strength(b) - strength(a));
+  const kept = [{ id, name, opinion, at: tick }, ...others].slice(0, retention.playersRemembered);
+  memory.splice(0, memory.length, ...kept);
+}

@@ -1,0 +1,28 @@
+import { type Point, within } from '../../../kernel/geometry.ts';
+import { nearestTile } from '../../../nav/grid.ts';
+import { type Concern, concernOf } from '../bot.ts';
+import { approach } from '../walking.ts';
+
+const FARTHEST_DODGE = 7;
+
+export const dodge: Concern = {
+  id: 'dodge',
+  reason({ seat, self, pilot }) {
+    // Having stepped out, it waits at the edge.
+    const margin = concernOf(pilot) === 'dodge' ? 1.5 : 0;
+    return seat.marks.some((mark) => within(self, mark, mark.radius + margin)) ? 'the ground is marked' : null;
+  },
+  act(bot) {
+    const { seat, self } = bot;
+    const { marks } = seat;
+    const isClear = (tile: Point): boolean => !marks.some((mark) => within(tile, mark, mark.radius));
+    const safety = nearestTile(
+      seat.map,
+      self,
+      (x, y) => isClear({ x, y }) && seat.navigator.connected(self, { x, y }),
+      FARTHEST_DODGE,
+    );
+    if (safety) approach(bot, safety, 0);
+    return 4;
+  },
+};

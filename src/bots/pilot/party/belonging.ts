@@ -1,0 +1,78 @@
+// What a bot says and remembers as a member of a party, and how it takes its leave.
+import type { LineKey } from '../../../content/line-keys.ts';
+import { NEVER, ticks } from '../../../kernel/time.ts';
+import { type LeaveReason, PARTY_SIZE } from '../../../protocol/parties.ts';
+import { type Bot, isSettled, takeToHeart } from '../bot.ts';
+import { line, sayShortly, speak } from '../speech.ts';
+import { roleOf } from './roles.ts';
+
+/** Time spent together counts again this often. */
+const BONDS_EVERY = ticks(900);
+/** It gives the realm this long to act on its leaving, before it asks again. */
+const LEAVING_TAKES = ticks(5);
+
+const FAREWELLS: Record<LeaveReason, LineKey> = {
+  plan: 'farewell.plan',
+  afk: 'farewell.absent',
+  idle: 'farewell.absent',
+  left: 'farewell.other',
+  abandoned: 'farewell.other',
+  operator: 'farewell.other',
+};
+
+/** Compares its party with what it last knew of it. */
+export function noticeParty(bot: Bot): void {
+  const { pilot, seat, self, settings } = bot;
+  const { party } = seat;
+  const known = pilot.belonging;
+  if (party?.id !== known?.party || party?.leader !== known?.leader) {
+    pilot.errand = null;
+    pilot.trip = { failures: 0, retryAt: 0, to: '' };
+  }
+  if (!party) {
+    pilot.belonging = null;
+    return;
+  }
+  const same = known?.party === party.id ? known : null;
+  pilot.belonging = {
+    party: party.id,
+    leader: party.leader,
+    order: party.order,
+    bondsAt: same?.bondsAt ?? 0,
+    leftAt: same?.leftAt ?? NEVER,
+  };
+  const followers = party.members.filter(({ id }) => id !== party.leader);
+  if (party.leader === self.id || settings.chatter === 0 || followers.length >= 2 * PARTY_SIZE) return;
+  if (!same) sayShortly(bot, line(`answer.joined.${roleOf(bot, self)}`, {}, 'party'));
+  // One voice answers for all.
+  else if (
+    same.order !== party.order &&
+    same.leader === party.leader &&
+    followers.find(({ id }) => bot.peer(id))?.id === self.id
+  ) {
+    sayShortly(bot, line(`answer.order.${party.order}`, {}, 'party'));
+  }
+}
+
+/** Returns the tick at which to look again, or NEVER. */
+export function keepCompany(bot: Bot): number {
+  const { pilot, seat, self } = bot;
+  const { belonging } = pilot;
+  const { party } = seat;
+  if (!party || !belonging) return NEVER;
+  if (seat.tick >= belonging.bondsAt) {
+    belonging.bondsAt = seat.tick + BONDS_EVERY;
+    const closest = party.members.filter(
+      ({ id }, order) => id !== self.id && (id === party.leader || order < PARTY_SIZE),
+    );
+    for (const member of closest) takeToHeart(bot, member, 'grouped');
+  }
+  const { leaving } = pilot.orders;
+  if (!leaving) return NEVER;
+  if (isSettled(bot) && (belonging.leftAt === NEVER || seat.tick >= belonging.leftAt + LEAVING_TAKES)) {
+    belonging.leftAt = seat.tick;
+    speak(bot, line(FAREWELLS[leaving], {}, 'party'));
+    seat.send({ type: 'leave', reason: leaving });
+  }
+  return seat.tick + ticks(1);
+}

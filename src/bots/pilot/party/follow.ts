@@ -1,0 +1,120 @@
+import { distance, nearest, type Point, within, YARDS_PER_TILE } from '../../../kernel/geometry.ts';
+import { between, chance } from '../../../kernel/random.ts';
+import { ticks } from '../../../kernel/time.ts';
+import { isOpen, STEP_X, STEP_Y } from '../../../nav/grid.ts';
+import { straightPath } from '../../../nav/sight.ts';
+import { carries, travelGraphOf } from '../../../nav/travel-graph.ts';
+import { NO_GOAL } from '../../../protocol/bodies.ts';
+import { SERVICE_RANGE } from '../../../rules/ranges.ts';
+import { landingOf } from '../../../rules/rides.ts';
+import type { SeenCharacter } from '../../../zone/seat.ts';
+import { nextDeal } from '../belongings.ts';
+import type { Bot, Concern } from '../bot.ts';
+import { line, smallTalk } from '../speech.ts';
+import type { Errand } from '../state.ts';
+import { errand, walkTo } from '../steps.ts';
+import { crossingErrand, goOnTrip, legToward } from '../trips.ts';
+import { approach } from '../walking.ts';
+
+/** A leader farther off than this is reached by a trip, and not by following its steps. */
+const FAR_TILES = 32;
+/** A landmark this near to the leader will do as the end of such a trip. */
+const LANDMARK_TILES = 12;
+/** Eighths of a turn from straight behind, for each follower in turn. */
+const FLANKS = [0, 1, -1, 2, -2];
+
+export const follow: Concern = {
+  id: 'follow',
+  reason({ seat, self }) {
+    const { party } = seat;
+    if (!party || party.leader === self.id) return null;
+    return party.order === 'stay' ? 'it was told to stay' : 'it follows its leader';
+  },
+  act(bot) {
+    const { seat, self, pilot } = bot;
+    const card = seat.party?.members.find(({ id }) => id === seat.party?.leader);
+    const leader = card && seat.companion(card.id);
+    if (!card?.zone || seat.party?.order === 'stay') {
+      pilot.errand = null;
+      return loiter(bot, undefined);
+    }
+    // A trip that has begun is finished first.
+    if (pilot.errand) return goOnTrip(bot, () => null);
+    if (!leader)
+      return card.map === self.map ? loiter(bot, undefined) : goOnTrip(bot, () => legToward(bot, card.map), card.map);
+    if (leader.ride?.leg === 'out') return goOnTrip(bot, () => sameRide(bot, leader), leader.ride.link);
+    const goal = leader.ride ? landingOf(seat.content, leader) : (leader.corpse ?? leader);
+    if (!seat.navigator.connected(self, goal) || !within(self, goal, FAR_TILES))
+      return goOnTrip(bot, () => catchUp(bot, goal), card.name);
+    pilot.trip.failures = 0;
+    return keepUp(bot, leader, goal);
+  },
+};
+
+/** The leader's ferry or taxi if it may take it, or else any way to where that goes. */
+function sameRide(bot: Bot, leader: SeenCharacter): Errand | null {
+  const { seat, self } = bot;
+  const crossing = travelGraphOf(seat.content).crossing(self.map, leader.ride?.link ?? '');
+  if (!crossing) return null;
+  const { link, to } = crossing;
+  const mayRide = carries(link, self.faction) && (link.kind !== 'taxi' || link.fare <= self.zen);
+  return mayRide ? crossingErrand(bot, crossing, to.map.name) : legToward(bot, to.map.id);
+}
+
+function catchUp({ seat, self }: Bot, leader: Point): Errand | null {
+  if (!seat.navigator.connected(self, leader)) return null;
+  const landmark = nearest(leader, [...seat.map.stops, ...seat.map.spots.filter(({ levels }) => !levels)]);
+  const goal =
+    landmark && within(landmark, leader, LANDMARK_TILES) && seat.navigator.connected(self, landmark)
+      ? landmark
+      : leader;
+  return errand('catching up with its leader', walkTo(goal, 3));
+}
+
+function keepUp(bot: Bot, leader: SeenCharacter, goal: Point): number {
+  const { self, settings, pilot } = bot;
+  const haltTiles = settings.party.haltYards / YARDS_PER_TILE;
+  const onTheMove = leader.goal !== NO_GOAL && leader.life === 'alive';
+  const atHeel = within(self, goal, haltTiles);
+  if (atHeel) pilot.headway.stalled = 0;
+  if (atHeel && self.goal === NO_GOAL) return onTheMove ? 3 : loiter(bot, leader);
+  const progress = approach(bot, placeBehind(bot, goal, leader.facing, haltTiles), 0);
+  return typeof progress === 'number' ? Math.min(progress, onTheMove ? 7 : 10) : 3;
+}
+
+/** Straight behind for the first follower, and fanned out for the others. */
+function placeBehind({ seat, self, settings }: Bot, leader: Point, facing: number, haltTiles: number): Point {
+  const { party } = seat;
+  const rank = party?.members.filter(({ id }) => id !== party.leader).findIndex(({ id }) => id === self.id) ?? 0;
+  const tiles = settings.party.followYards / YARDS_PER_TILE;
+  for (let attempt = 0; attempt < FLANKS.length; attempt++) {
+    const way = (facing + 12 + (FLANKS[(rank + attempt) % FLANKS.length] ?? 0)) % 8;
+    // A tile's diagonal is longer than its side.
+    const steps = Math.max(1, Math.round(way % 2 ? tiles / Math.SQRT2 : tiles));
+    const place = { x: leader.x + steps * (STEP_X[way] ?? 0), y: leader.y + steps * (STEP_Y[way] ?? 0) };
+    if (
+      distance(place, leader) <= haltTiles &&
+      isOpen(seat.map, place.x, place.y) &&
+      straightPath(seat.map, leader, place)
+    )
+      return place;
+  }
+  return { x: leader.x, y: leader.y };
+}
+
+/** While there is nowhere to go, it does as its leader does, chats, and uses any vendor at hand. */
+function loiter(bot: Bot, leader: SeenCharacter | undefined): number {
+  const { seat, self, pilot } = bot;
+  if (self.goal !== NO_GOAL) seat.send({ type: 'stop' });
+  if (chance(pilot.random, 0.25)) {
+    const pose = leader?.pose === 'sleep' ? 'sit' : leader?.pose;
+    if (pose && pose !== self.pose && !self.task) seat.send({ type: 'pose', pose });
+    const vendor = seat.fixtures.townsfolk.find(
+      (candidate) => candidate.npc.vendor && within(self, candidate, SERVICE_RANGE),
+    );
+    const deal = vendor && nextDeal(bot, vendor);
+    if (deal) seat.send(deal);
+    smallTalk(bot, line('party.banter', { place: seat.map.name }, 'party'), 0.004);
+  }
+  return leader ? between(pilot.random, 4, 8) : ticks(1.5);
+}

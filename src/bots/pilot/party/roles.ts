@@ -1,0 +1,107 @@
+// What tanks and healers do besides striking.
+import { entryOf } from '../../../content/content.ts';
+import type { Ability, CharacterClass } from '../../../content/schema/classes.ts';
+import { within, YARDS_PER_TILE } from '../../../kernel/geometry.ts';
+import { abilitiesOf } from '../../../rules/abilities.ts';
+import { auraOf, healthShare } from '../../../rules/condition.ts';
+import type { SeenCharacter, SeenFighter } from '../../../zone/seat.ts';
+import type { Bot } from '../bot.ts';
+
+/** A direct heal is wasted on anyone above this. */
+const HEAL_BELOW = 0.68;
+/** Lesser spells keep the slightly hurt topped up. */
+export const TEND_BELOW = 0.88;
+/** Hurt this badly, a member needs the direct heal first. */
+const CRITICAL = 0.5;
+
+export function roleOf({ seat }: Bot, character: { class: string }): CharacterClass['role'] {
+  return entryOf(seat.content.classes, character.class).role;
+}
+
+/** The members of its party within assisting range, itself included. */
+export function comrades({ seat, self, settings }: Bot): SeenCharacter[] {
+  const tiles = settings.party.assistYards / YARDS_PER_TILE;
+  const found: SeenCharacter[] = [];
+  for (const { id } of seat.party?.members ?? []) {
+    const member = seat.companion(id);
+    if (member && !member.ride && within(self, member, tiles)) found.push(member);
+  }
+  return found;
+}
+
+export function isReady({ seat, self }: Bot, ability: Ability): boolean {
+  return ability.level <= self.level && ability.mana <= self.mana && seat.tick >= (self.cooldowns[ability.id] ?? 0);
+}
+
+export interface Treatment {
+  patient: SeenCharacter;
+  spell: Ability;
+}
+
+/** The most urgent thing that a healer can do for a member below this share of health. */
+export function treatmentFor(bot: Bot, members: readonly SeenCharacter[], below: number): Treatment | undefined {
+  const { seat, self } = bot;
+  const spells = abilitiesOf(seat.content, self.class).filter(
+    (ability) => ability.target === 'ally' && isReady(bot, ability),
+  );
+  if (spells.length === 0) return undefined;
+  // Healers see whom the others are healing, and turn to the next.
+  const inHand = members
+    .filter((other) => other !== self && other.task?.kind === 'cast')
+    .map(({ task }) => task?.target);
+  const need = (member: SeenCharacter): number => healthShare(member) + (inHand.includes(member.id) ? 0.25 : 0);
+  const patients = members.filter(
+    (member) => member.life === 'alive' && member.duel?.stage !== 'on' && need(member) < below,
+  );
+  for (const patient of patients.sort((a, b) => need(a) - need(b))) {
+    const direct =
+      need(patient) < HEAL_BELOW
+        ? spells.find(({ effects }) => effects.some(({ type }) => type === 'heal'))
+        : undefined;
+    const lasting = spells.find(({ effects }) =>
+      effects.some((effect) => effect.type === 'aura' && !auraOf(patient, effect.aura)),
+    );
+    const underFire = patient.attackers.length > 0;
+    const spell =
+      need(patient) < CRITICAL || !underFire ? (direct ?? (underFire ? lasting : undefined)) : (lasting ?? direct);
+    if (spell) return { patient, spell };
+  }
+  return undefined;
+}
+
+/** The enemies that are on members who are no tanks, those on healers first. */
+export function looseEnemies(bot: Bot, members: readonly SeenCharacter[]): SeenFighter[] {
+  const exposed = members.filter((member) => member.attackers.length > 0 && roleOf(bot, member) !== 'tank');
+  exposed.sort((a, b) => Number(roleOf(bot, b) === 'healer') - Number(roleOf(bot, a) === 'healer'));
+  return exposed.flatMap((member) =>
+    member.attackers
+      .flatMap((id) => bot.seat.enemy(id) ?? [])
+      .filter(({ kind, target }) => kind === 'monster' && target === member.id),
+  );
+}
+
+/** Its role's part in a fight, without leaving its place. Returns whether it used an ability. */
+export function doDuty(bot: Bot): boolean {
+  const { seat, self } = bot;
+  const role = roleOf(bot, self);
+  if (role === 'damage') return false;
+  const members = comrades(bot);
+  if (role === 'healer') {
+    const treatment = treatmentFor(bot, members, HEAL_BELOW);
+    return (
+      treatment !== undefined &&
+      !seat.send({ type: 'ability', ability: treatment.spell.id, target: treatment.patient.id })
+    );
+  }
+  const holds = abilitiesOf(seat.content, self.class).filter(
+    (ability) => ability.target === 'enemy' && isReady(bot, ability),
+  );
+  holds.sort((a, b) => Number(isTaunt(b)) - Number(isTaunt(a)));
+  return looseEnemies(bot, members).some(({ id }) =>
+    holds.some((hold) => !seat.send({ type: 'ability', ability: hold.id, target: id })),
+  );
+}
+
+function isTaunt({ effects }: Ability): boolean {
+  return effects.some(({ type }) => type === 'taunt');
+}

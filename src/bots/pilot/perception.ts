@@ -1,0 +1,78 @@
+// Turns what has happened in a tick into notes in pilots' minds. Acting on them waits until they next think.
+import { between } from '../../kernel/random.ts';
+import type { Announcement, Cue } from '../../protocol/events.ts';
+import type { Notice } from '../../zone/seat.ts';
+import { type Bot, concernOf, takeToHeart } from './bot.ts';
+import { encounterWith, metWithin, noteMeeting, noticeEmote, noticeInvitation } from './manners.ts';
+import { noticeParty } from './party/belonging.ts';
+import { answerWhisper, line, remark } from './speech.ts';
+
+const FLINCH = 3;
+const CONVERSATION_TILES = 3;
+
+export function takeNotice(bot: Bot, notice: Notice): void {
+  const { pilot, seat, settings } = bot;
+  switch (notice.type) {
+    case 'emote':
+      if (noticeEmote(bot, notice.from, notice.emote)) bot.wake(seat.tick + 1);
+      break;
+    case 'helped': {
+      const helper = seat.see(notice.from);
+      const again = settings.encounters.samePartnerEverySeconds;
+      if (
+        helper?.kind !== 'character' ||
+        helper.faction !== bot.self.faction ||
+        metWithin(bot, helper.id, 'help', again)
+      )
+        break;
+      noteMeeting(bot, { id: helper.id, kind: 'help', began: seat.tick, gestured: seat.tick });
+      takeToHeart(bot, helper, 'helped');
+      pilot.manners.owes ||= helper.id;
+      break;
+    }
+    case 'whispered':
+      answerWhisper(bot, notice.name);
+      break;
+    case 'slain':
+      takeToHeart(bot, { id: notice.from, name: notice.name }, 'killed');
+      break;
+    case 'invited':
+      bot.wake(noticeInvitation(bot, notice));
+      break;
+    case 'duel-over': {
+      const name = seat.nameOf(seat.see(notice.from) ?? bot.self);
+      const talks = settings.chatter > 0 && !bot.peer(notice.from);
+      const words = talks ? line(notice.won ? 'answer.duel-won' : 'answer.duel-lost', { name }) : null;
+      pilot.manners.encounter = encounterWith(notice.from, 'bow', seat.tick + between(pilot.random, 10, 20), words);
+      bot.wake(seat.tick + 1);
+      break;
+    }
+    case 'party':
+      noticeParty(bot);
+      bot.wake(seat.tick + 1);
+      break;
+    case 'duel':
+      bot.wake(seat.tick + 1);
+      break;
+    case 'marked':
+      bot.wake(seat.tick + between(pilot.random, 3, 12));
+      break;
+  }
+}
+
+/** For a cue about the bot itself. */
+export function feel(bot: Bot, cue: Cue): void {
+  if (cue.type === 'damage' && concernOf(bot.pilot) !== 'defend') bot.wake(bot.seat.tick + FLINCH);
+  if (cue.type === 'level-up') remark(bot, line('talk.level-up', { level: String(bot.self.level) }), 0.6);
+}
+
+export function opensConversation({ event }: Announcement): boolean {
+  return event.type === 'CHAT' && (event.line?.key === 'talk.square' || event.line?.key === 'talk.tavern');
+}
+
+/** Has a neighbour reply to the bot's small talk. */
+export function inviteReply(speaker: Bot): void {
+  const neighbours = speaker.seat.charactersNear(CONVERSATION_TILES).flatMap(({ id }) => speaker.peer(id) ?? []);
+  const listener = neighbours.find(({ pilot }) => pilot.orders.intent === 'social');
+  if (listener) remark(listener, line('talk.reply'), 0.6);
+}

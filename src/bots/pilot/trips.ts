@@ -1,0 +1,66 @@
+// Long trips, a leg at a time. The route is worked out afresh on each map.
+import { findPlace } from '../../content/content.ts';
+import { between } from '../../kernel/random.ts';
+import { ticks } from '../../kernel/time.ts';
+import { type Crossing, travelGraphOf } from '../../nav/travel-graph.ts';
+import { SERVICE_RANGE, TOUCH_RANGE } from '../../rules/ranges.ts';
+import type { Bot } from './bot.ts';
+import { runErrand } from './errands.ts';
+import { line } from './speech.ts';
+import type { Errand } from './state.ts';
+import { errand, pause, say, walkTo } from './steps.ts';
+import { roomNear } from './walking.ts';
+
+/** While it waits to try again, it still looks whether things have changed. */
+const LONGEST_NAP = ticks(2);
+
+/** Runs the leg in hand, or plans one. A new goal, told by `to`, is tried at once however the last one went. */
+export function goOnTrip(bot: Bot, plan: () => Errand | null, to: string = bot.pilot.trip.to): number {
+  const { seat, pilot } = bot;
+  if (to !== pilot.trip.to) pilot.trip = { failures: 0, retryAt: 0, to };
+  if (seat.tick < pilot.trip.retryAt) return waitToRetry(bot);
+  pilot.errand ??= plan();
+  if (!pilot.errand) return giveUp(bot, 'there is no route');
+  const progress = runErrand(bot, pilot.errand);
+  if (typeof progress === 'number') return progress;
+  pilot.errand = null;
+  if (progress === 'failed') return giveUp(bot, 'the way was barred');
+  pilot.trip.failures = 0;
+  return between(pilot.random, 2, 6);
+}
+
+/** To the next portal, ferry or taxi on the way to a place. */
+export function legToward(bot: Bot, placeId: string): Errand | null {
+  const { seat, self } = bot;
+  const graph = travelGraphOf(seat.content);
+  const place = findPlace(seat.content.maps, placeId);
+  const first = place && graph.route(self, self, { map: place.map.id, x: place.x, y: place.y })?.links[0];
+  const crossing = first ? graph.crossing(self.map, first) : undefined;
+  return place && crossing ? crossingErrand(bot, crossing, place.map.name) : null;
+}
+
+export function crossingErrand(bot: Bot, { link, from, to }: Crossing, destination: string): Errand {
+  const doing = `on its way to ${destination}, by the ${link.kind} to ${to.map.name}`;
+  const departure = say(line('talk.depart', { place: destination }), 0.04);
+  const cross = { type: 'cross', link: link.id } as const;
+  if (link.kind === 'portal') return errand(doing, departure, walkTo(from.stop, TOUCH_RANGE - 1), cross);
+  const wait = link.kind === 'ferry' ? say(line('talk.ferry'), 0.3) : pause(bot, 0.5, 2);
+  return errand(doing, departure, walkTo(roomNear(bot, from.stop, SERVICE_RANGE - 1)), wait, cross);
+}
+
+function giveUp(bot: Bot, reason: string): number {
+  const { seat, self, pilot, settings } = bot;
+  const { trip } = pilot;
+  const retrySeconds = Math.min(
+    settings.longestRetrySeconds,
+    settings.firstRetrySeconds * 2 ** Math.min(30, trip.failures++),
+  );
+  trip.retryAt = seat.tick + ticks(retrySeconds);
+  bot.report({ type: 'TRIP_FAILED', actor: self.name, map: self.map, reason, retrySeconds });
+  return waitToRetry(bot);
+}
+
+function waitToRetry({ seat, pilot }: Bot): number {
+  pilot.headway.striving = true;
+  return Math.min(LONGEST_NAP, pilot.trip.retryAt - seat.tick);
+}

@@ -1,0 +1,98 @@
+// Read-only looks at parties, which draw on the realm, the planner and the members' zones.
+import { opinionNow } from '../bots/acquaintances.ts';
+import { absenceOf } from '../bots/planner/membership.ts';
+import { hourOf, NEVER, seconds } from '../kernel/time.ts';
+import { type Character, NOBODY } from '../protocol/bodies.ts';
+import { PARTY_SIZE } from '../protocol/parties.ts';
+import type { MemberView, SelfView } from '../protocol/views.ts';
+import { invitationTo } from '../realm/party/invitations.ts';
+import { nameOf, type Realm } from '../realm/realm.ts';
+import { NO_PARTY, type Party } from '../realm/state.ts';
+import type { Inspection, Interaction } from './api.ts';
+import { characterIn, pilotIn } from './inspection.ts';
+import type { World } from './tick.ts';
+
+function partyOf(realm: Realm, id: number): Party | undefined {
+  return realm.parties.get(realm.roster.get(id)?.party ?? NO_PARTY);
+}
+
+export function partyByNames(realm: Realm, id: number): Inspection['party'] {
+  const party = partyOf(realm, id);
+  return party
+    ? {
+        id: party.id,
+        leader: nameOf(realm, party.leader),
+        members: party.members.map((member) => nameOf(realm, member)),
+      }
+    : null;
+}
+
+/** The realm's part of a character's view. */
+export function companyOf(world: World, viewer: Character): Pick<SelfView, 'party' | 'invitation'> {
+  const { realm } = world.office;
+  const party = partyOf(realm, viewer.id);
+  const invitation = invitationTo(realm, viewer.id);
+  return {
+    party: party
+      ? {
+          id: party.id,
+          leader: party.leader,
+          raid: party.members.length > PARTY_SIZE,
+          order: party.order,
+          members: party.members.flatMap((id) => memberView(world, viewer, id) ?? []),
+        }
+      : null,
+    invitation: invitation
+      ? { from: invitation.from, name: nameOf(realm, invitation.from), expires: invitation.expires }
+      : null,
+  };
+}
+
+function memberView(world: World, viewer: Character, id: number): MemberView | null {
+  const { roster } = world.office.realm;
+  const member = characterIn(world, id);
+  if (!member) return null;
+  const zone = roster.get(id)?.zone;
+  const { name, level, map, x, y, life, health, maxHealth, mana } = member;
+  const here = zone === roster.get(viewer.id)?.zone && member.phase === viewer.phase;
+  const state = { online: Boolean(zone), here, afk: member.afkSince !== NEVER };
+  return { id, name, class: member.class, level, map, x, y, life, health, maxHealth, mana, ...state };
+}
+
+export function interactionOf(world: World, id: number): Interaction | null {
+  const { realm, planner } = world.office;
+  const bot = planner.get(id);
+  if (!bot?.orders) return null;
+  const { orders, membership, personality } = bot;
+  const pilot = pilotIn(world, id);
+  const party = partyOf(realm, id);
+  const follows = party !== undefined && party.leader !== id;
+  const absence = follows && membership ? absenceOf(planner.bulletin, party, membership) : null;
+  const named = (other: number | undefined): string | null => nameOf(realm, other ?? NOBODY) || null;
+  const { tick, clock } = world.calendar;
+  const nextHour = orders.source === 'manual' ? hourOf(clock + 1000 * seconds(orders.until - tick)) : hourOf(clock) + 1;
+  const opinions = (pilot ?? bot).memory.map((known) => {
+    return [known.name, Math.round(100 * opinionNow(known, tick, realm.settings.bots.encounters)) / 100];
+  });
+  return {
+    party: partyByNames(realm, id),
+    leader: named(party?.leader),
+    botLeads: party !== undefined && planner.get(party.leader) !== undefined,
+    partner: named(pilot?.manners.encounter?.partner),
+    invitedBy: named(invitationTo(realm, id)?.from),
+    intent: orders.intent,
+    suspended: follows,
+    nextIntent: planner.days.stored(bot)?.blocks[nextHour]?.intent ?? null,
+    ownPlace: orders.place,
+    planChangeSeen: membership?.seen ?? null,
+    leaving: orders.leaving,
+    leaderIdleSeconds: absence && seconds(absence.idle),
+    leaderAfkSeconds: absence && seconds(absence.afk ?? 0),
+    order: party?.order ?? null,
+    sociability: personality.sociability,
+    loyalty: personality.groupLoyalty,
+    formation: false,
+    capacity: realm.settings.party.capacity,
+    opinions: Object.fromEntries(opinions),
+  };
+}

@@ -1,0 +1,59 @@
+import { removeFrom } from '../../kernel/sorted.ts';
+import type { Party, RealmState } from '../state.ts';
+
+/** Finds the realm's parties, and remembers within a tick which have changed. */
+export class Parties {
+  readonly #state: RealmState;
+  readonly #byId = new Map<number, Party>();
+  readonly #changed = new Set<Party>();
+  readonly #concerned = new Set<number>();
+
+  constructor(state: RealmState) {
+    this.#state = state;
+    for (const party of state.parties) this.#byId.set(party.id, party);
+  }
+
+  get(id: number): Party | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** With nobody in it yet. */
+  found(leader: number, tick: number): Party {
+    const id = this.#state.nextParty++;
+    const party: Party = { id, leader, members: [], order: 'follow', activeAt: tick, watchedFrom: tick, copiesIn: [] };
+    this.#state.parties.push(party);
+    this.#byId.set(id, party);
+    return party;
+  }
+
+  dissolve(party: Party): void {
+    removeFrom(this.#state.parties, party);
+    this.#byId.delete(party.id);
+  }
+
+  /** Its copies in zones are out of date. */
+  touch(id: number): void {
+    const party = this.#byId.get(id);
+    if (party) this.#changed.add(party);
+  }
+
+  /** Something has changed that its members may want to think about. */
+  stir(party: Party): void {
+    for (const id of party.members) this.#concerned.add(id);
+  }
+
+  takeChanged(): Party[] {
+    return drain(this.#changed);
+  }
+
+  takeConcerned(): number[] {
+    return drain(this.#concerned);
+  }
+}
+
+function drain<T>(set: Set<T>): T[] {
+  if (set.size === 0) return [];
+  const entries = [...set];
+  set.clear();
+  return entries;
+}

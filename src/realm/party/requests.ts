@@ -1,0 +1,105 @@
+// The realm's half of the command door: the party commands, each a check and then a step that cannot fail.
+import { removeFrom } from '../../kernel/sorted.ts';
+import type { CommandOf, PartyCommand } from '../../protocol/commands.ts';
+import type { RealmMessage } from '../../protocol/messages.ts';
+import { accepted, type Outcome, type Refusal, refused } from '../../protocol/refusals.ts';
+import { wordsOf } from '../../rules/speech.ts';
+import { nameOf, type Realm, tell } from '../realm.ts';
+import type { Member, Party } from '../state.ts';
+import { invitationsFrom, invitationTo, invite, objectionToInviting, withdrawInvitations } from './invitations.ts';
+import { foundParty, handOver, join, part } from './membership.ts';
+
+type Verdict = Refusal | (() => void);
+type Rule<T extends PartyCommand['type']> = (
+  realm: Realm,
+  actor: Member,
+  command: CommandOf<T>,
+  alive: boolean,
+) => Verdict;
+
+function ledBy(realm: Realm, actor: Member): Party | Refusal {
+  const party = realm.parties.get(actor.party);
+  if (!party) return 'not-in-party';
+  return party.leader === actor.summary.id ? party : 'not-leader';
+}
+
+/** Checks what a leader wants to do to another member. */
+function upon(realm: Realm, actor: Member, name: string, rule: (party: Party, other: Member) => Verdict): Verdict {
+  const party = ledBy(realm, actor);
+  const other = realm.roster.named(name);
+  if (typeof party === 'string') return party;
+  if (!other) return 'unknown-character';
+  if (other === actor) return 'yourself';
+  return other.party === party.id ? rule(party, other) : 'not-a-member';
+}
+
+const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
+  invite(realm, actor, { name }, alive) {
+    const guest = realm.roster.named(name);
+    if (!guest) return 'unknown-character';
+    return objectionToInviting(realm, actor, guest) ?? (() => invite(realm, actor, guest, alive));
+  },
+  accept(realm, actor) {
+    const invitation = invitationTo(realm, actor.summary.id);
+    const inviter = invitation && realm.roster.get(invitation.from);
+    if (!inviter) return 'no-invitation';
+    return () => {
+      removeFrom(realm.state.invitations, invitation);
+      join(realm, realm.parties.get(inviter.party) ?? foundParty(realm, inviter), actor);
+    };
+  },
+  decline(realm, { summary }, { reason = 'unwilling' }) {
+    const invitation = invitationTo(realm, summary.id);
+    if (!invitation) return 'no-invitation';
+    return () => {
+      const { from, to } = invitation;
+      removeFrom(realm.state.invitations, invitation);
+      tell(realm, [from, to], { type: 'INVITE_DECLINED', actor: summary.name, target: nameOf(realm, from), reason });
+    };
+  },
+  leave(realm, actor, { reason = 'left' }) {
+    const party = realm.parties.get(actor.party);
+    if (!party && invitationsFrom(realm, actor.summary.id).length === 0) return 'not-in-party';
+    return () => {
+      withdrawInvitations(realm, actor.summary.id, 'sent');
+      if (party) part(realm, party, actor, reason);
+    };
+  },
+  kick: (realm, actor, { name }) =>
+    upon(realm, actor, name, (party, other) => () => part(realm, party, other, 'kicked')),
+  promote: (realm, actor, { name }) =>
+    upon(realm, actor, name, (party, other) => (other.zone === null ? 'offline' : () => handOver(realm, party, other))),
+  order(realm, actor, { order }) {
+    const party = ledBy(realm, actor);
+    if (typeof party === 'string') return party;
+    return () => {
+      party.order = order;
+      realm.parties.touch(party.id);
+      tell(realm, party.members, { type: 'PARTY_ORDER', actor: actor.summary.name, party: party.id, order });
+    };
+  },
+  chat(realm, actor, { say }) {
+    const party = realm.parties.get(actor.party);
+    if (!party) return 'not-in-party';
+    const words = wordsOf(realm.content.lines, realm.settings.language, say);
+    return () => tell(realm, party.members, { type: 'CHAT', actor: actor.summary.name, channel: 'party', ...words });
+  },
+};
+
+function judge<T extends PartyCommand['type']>(
+  realm: Realm,
+  actor: Member,
+  type: T,
+  command: CommandOf<T>,
+  alive: boolean,
+): Verdict {
+  return RULES[type](realm, actor, command, alive);
+}
+
+export function decide(realm: Realm, { from, command, alive }: Extract<RealmMessage, { type: 'party' }>): Outcome {
+  const actor = realm.roster.get(from);
+  const verdict = actor ? judge(realm, actor, command.type, command, alive) : 'unknown-character';
+  if (typeof verdict === 'string') return refused(verdict);
+  verdict();
+  return accepted();
+}

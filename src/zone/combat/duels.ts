@@ -1,0 +1,104 @@
+// Fights by consent, anywhere, that end at the last point of health.
+import { within } from '../../kernel/geometry.ts';
+import { ticks } from '../../kernel/time.ts';
+import type { Character, Duel } from '../../protocol/bodies.ts';
+import { standDown } from '../../rules/condition.ts';
+import { EARSHOT } from '../../rules/ranges.ts';
+import { seenBy } from '../sight.ts';
+import { type Rule, unableToWork, type Verdict } from '../verdict.ts';
+import { announce, earshotOf, type Zone } from '../zone.ts';
+
+export const CHALLENGE_LASTS = ticks(30);
+const DUEL_LASTS = ticks(300);
+/** Whoever goes farther than this from where it began has lost. */
+const RING_TILES = 25;
+
+export const duel: Rule<'duel'> = (zone, actor, command) => {
+  const target = seenBy(zone, actor, command.target);
+  if (target?.kind !== 'character' || target.ride) return 'no-target';
+  if (target === actor) return 'yourself';
+  if (actor.duel?.stage === 'asked' && actor.duel.opponent === target.id) return answerChallenge(zone, actor, true);
+  if (actor.duel || target.duel) return 'duelling';
+  if (target.life !== 'alive') return 'target-dead';
+  if (!within(actor, target, EARSHOT)) return 'too-far';
+  return (
+    unableToWork(zone, actor) ??
+    (() => {
+      pair(zone, actor, target, 'asking', 'asked');
+      announce(zone, { type: 'DUEL_OFFERED', actor: actor.name, target: target.name }, bothOf(actor, target));
+    })
+  );
+};
+
+export function answerChallenge(zone: Zone, actor: Character, accepts: boolean): Verdict {
+  const challenger = actor.duel?.stage === 'asked' ? zone.bodies.character(actor.duel.opponent) : undefined;
+  if (!challenger) return 'no-duel';
+  if (!accepts) return () => endDuel(zone, actor, 'lost');
+  return (
+    unableToWork(zone, actor) ??
+    (() => {
+      pair(zone, challenger, actor, 'on', 'on');
+      announce(zone, { type: 'DUEL_STARTED', actor: challenger.name, target: actor.name }, earshotOf(zone, actor));
+    })
+  );
+}
+
+export const forfeit: Rule<'forfeit'> = (zone, actor) => (actor.duel ? () => endDuel(zone, actor, 'lost') : 'no-duel');
+
+function pair(
+  zone: Zone,
+  challenger: Character,
+  other: Character,
+  stage: Duel['stage'],
+  otherStage: Duel['stage'],
+): void {
+  const { x, y } = challenger;
+  challenger.duel = { opponent: other.id, stage, since: zone.tick, x, y };
+  other.duel = { opponent: challenger.id, stage: otherStage, since: zone.tick, x, y };
+  for (const duellist of [challenger, other]) {
+    zone.bodies.wake(duellist);
+    zone.notices.push({ type: 'duel', to: duellist.id });
+  }
+}
+
+export function keepDuel(zone: Zone, character: Character, { stage, since, ...ring }: Duel): void {
+  const ends = since + (stage === 'on' ? DUEL_LASTS : CHALLENGE_LASTS);
+  if (character.life !== 'alive' || character.ride || zone.tick >= ends) endDuel(zone, character, 'drawn');
+  else if (!within(character, ring, RING_TILES)) endDuel(zone, character, 'lost');
+  else zone.bodies.wake(character, Math.min(ends, zone.tick + ticks(1)));
+}
+
+/** Ends the character's duel or challenge, if it has one. */
+export function endDuel(zone: Zone, character: Character, outcome: 'lost' | 'drawn'): void {
+  const { duel } = character;
+  const opponent = duel && zone.bodies.character(duel.opponent);
+  character.duel = null;
+  if (!duel || !opponent) return;
+  opponent.duel = null;
+  if (duel.stage !== 'on') {
+    const [asked, asking] = duel.stage === 'asked' ? [character, opponent] : [opponent, character];
+    announce(zone, { type: 'DUEL_DECLINED', actor: asked.name, target: asking.name }, bothOf(asked, asking));
+    return;
+  }
+  const winner = outcome === 'lost' ? opponent.name : null;
+  announce(
+    zone,
+    { type: 'DUEL_ENDED', actor: opponent.name, target: character.name, winner },
+    earshotOf(zone, character),
+  );
+  makePeace(zone, character, opponent, false);
+  makePeace(zone, opponent, character, outcome === 'lost');
+}
+
+function makePeace(zone: Zone, character: Character, opponent: Character, won: boolean): void {
+  if (character.target === opponent.id) standDown(character);
+  if (character.task?.target === opponent.id) character.task = null;
+  character.auras = character.auras.filter(({ source }) => source !== opponent.id);
+  character.attackers = character.attackers.filter((id) => id !== opponent.id && id !== opponent.pet);
+  if (character.attackers.length === 0) character.fightingUntil = 0;
+  zone.notices.push({ type: 'duel-over', to: character.id, from: opponent.id, won });
+}
+
+function bothOf(one: Character, other: Character): { kind: 'characters'; ids: number[] } {
+  return { kind: 'characters', ids: [one.id, other.id] };
+}

@@ -1,0 +1,15 @@
+import type { Emote } from '../protocol/commands.ts';
+
+/**
+ * Something that has been done to the character `to` in this tick. The rules leave notices for everyone alike, and
+ * never call whoever may read them.
+ */
+export type Notice =
+  | { type: 'emote'; to: number; from: number; emote: Emote }
+  /** `from` has really hurt what `to` is fighting. */
+  | { type: 'helped'; to: number; from: number }
+  | { type: 'whispered' | 'slain'; to: number; from: number; name: string }
+  | { type: 'invited'; to: number; from: number; name: string; alive: boolean }
+  | { type: 'duel-over'; to: number; from: number; won: boolean }
+  /** A challenge has come or been accepted, its party has changed, or it stands on marked ground. */
+  | { type: 'duel' | 'party' | 'marked'; to: number };
