@@ -1,11 +1,38 @@
 // What the client knows how to draw. Packs choose from these; the rules never look at them.
 
 /** A map's palette, light and weather. */
-export const THEMES = ['meadow', 'autumn', 'forest', 'marsh', 'desert', 'coast', 'highland', 'snow', 'volcanic', 'gloom'] as const;
+export const THEMES = [
+  'meadow',
+  'autumn',
+  'forest',
+  'marsh',
+  'desert',
+  'coast',
+  'highland',
+  'snow',
+  'volcanic',
+  'gloom',
+] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** A map's `ground` holds indexes into this list. The theme tints them. */
-export const GROUNDS = ['grass', 'lush', 'dirt', 'road', 'cobble', 'sand', 'mud', 'snow', 'ash', 'rock', 'field', 'planks', 'shallows', 'water', 'lava'] as const;
+export const GROUNDS = [
+  'grass',
+  'lush',
+  'dirt',
+  'road',
+  'cobble',
+  'sand',
+  'mud',
+  'snow',
+  'ash',
+  'rock',
+  'field',
+  'planks',
+  'shallows',
+  'water',
+  'lava',
+] as const;
 export type Ground = (typeof GROUNDS)[number];
 
 export interface PropShape {
@@ -75,22 +102,90 @@ export const FIGURES = ['knight', 'priest', 'mage', 'ranger', 'merchant', 'smith
 export type Figure = (typeof FIGURES)[number];
 
 /** Monsters and pets. Content gives each a colour and a size. */
-export const CREATURES = ['wolf', 'boar', 'bear', 'spider', 'scorpion', 'crab', 'slime', 'goblin', 'bandit', 'skeleton', 'wraith', 'ogre', 'golem', 'drake', 'dummy'] as const;
+export const CREATURES = [
+  'wolf',
+  'boar',
+  'bear',
+  'spider',
+  'scorpion',
+  'crab',
+  'slime',
+  'goblin',
+  'bandit',
+  'skeleton',
+  'wraith',
+  'ogre',
+  'golem',
+  'drake',
+  'dummy',
+] as const;
 export type Creature = (typeof CREATURES)[number];
 
 export const RESOURCE_LOOKS = ['ore', 'herb', 'timber'] as const;
 export type ResourceLook = (typeof RESOURCE_LOOKS)[number];
 
 /** How a blow or a spell is shown. */
-export const VISUALS = ['slash', 'bash', 'whirl', 'shout', 'arrow', 'volley', 'fire', 'frost', 'lightning', 'nova', 'holy', 'heal', 'ward', 'stomp'] as const;
+export const VISUALS = [
+  'slash',
+  'bash',
+  'whirl',
+  'shout',
+  'arrow',
+  'volley',
+  'fire',
+  'frost',
+  'lightning',
+  'nova',
+  'holy',
+  'heal',
+  'ward',
+  'stomp',
+] as const;
 export type Visual = (typeof VISUALS)[number];
 
 /** Each is a name in the game-icons.net set. */
 export const ICONS = [
-  'broadsword', 'sword-clash', 'sword-spin', 'shield-bash', 'shouting', 'checked-shield', 'healing', 'holy-symbol',
-  'angel-wings', 'sunbeams', 'magic-shield', 'heart-plus', 'fireball', 'ice-bolt', 'frozen-orb', 'lightning-arc',
-  'high-shot', 'striking-arrows', 'poison-bottle', 'wolf-head', 'wolf-trap', 'wizard-staff', 'flanged-mace', 'pocket-bow',
-  'visored-helm', 'breastplate', 'leather-boot', 'gem-pendant', 'bread', 'meat', 'waterskin', 'health-potion', 'ore',
-  'herbs-bundle', 'wood-pile', 'salmon', 'animal-hide', 'fangs', 'broken-bone', 'spider-web', 'cut-diamond', 'swap-bag',
+  'broadsword',
+  'sword-clash',
+  'sword-spin',
+  'shield-bash',
+  'shouting',
+  'checked-shield',
+  'healing',
+  'holy-symbol',
+  'angel-wings',
+  'sunbeams',
+  'magic-shield',
+  'heart-plus',
+  'fireball',
+  'ice-bolt',
+  'frozen-orb',
+  'lightning-arc',
+  'high-shot',
+  'striking-arrows',
+  'poison-bottle',
+  'wolf-head',
+  'wolf-trap',
+  'wizard-staff',
+  'flanged-mace',
+  'pocket-bow',
+  'visored-helm',
+  'breastplate',
+  'leather-boot',
+  'gem-pendant',
+  'bread',
+  'meat',
+  'waterskin',
+  'health-potion',
+  'ore',
+  'herbs-bundle',
+  'wood-pile',
+  'salmon',
+  'animal-hide',
+  'fangs',
+  'broken-bone',
+  'spider-web',
+  'cut-diamond',
+  'swap-bag',
 ] as const;
 export type Icon = (typeof ICONS)[number];

@@ -14,7 +14,20 @@ export const MAP_KINDS = ['capital', 'wild', 'castle', 'arena'] as const;
 export type MapKind = (typeof MAP_KINDS)[number];
 
 /** What a spot is good for. Bots look for spots by kind. */
-export const SPOT_KINDS = ['square', 'inn', 'tavern', 'market', 'workshop', 'dummies', 'campfire', 'fishing', 'sight', 'hunting', 'lair', 'patrol'] as const;
+export const SPOT_KINDS = [
+  'square',
+  'inn',
+  'tavern',
+  'market',
+  'workshop',
+  'dummies',
+  'campfire',
+  'fishing',
+  'sight',
+  'hunting',
+  'lair',
+  'patrol',
+] as const;
 export type SpotKind = (typeof SPOT_KINDS)[number];
 
 /** Lowest and highest, both included. */

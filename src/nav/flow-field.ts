@@ -58,7 +58,12 @@ export function flowFieldTo({ masks, offsets }: Exits, tolls: Uint8Array, goal: 
 }
 
 /** The tiles from `start` down the field, first step first, until `arrived` or the field's goal. */
-export function followField({ offsets }: Exits, field: FlowField, start: number, arrived: (tile: number) => boolean): number[] {
+export function followField(
+  { offsets }: Exits,
+  field: FlowField,
+  start: number,
+  arrived: (tile: number) => boolean,
+): number[] {
   const tiles: number[] = [];
   for (let tile = start; field[tile] !== NO_STEP && !arrived(tile); tiles.push(tile)) {
     tile += offsets[field[tile] ?? 0] ?? 0;

@@ -34,6 +34,15 @@ export interface Route {
   seconds: number;
 }
 
+/** A route as far as it has been worked out. */
+interface Trip {
+  map: WorldMap;
+  at: Point;
+  links: Crossing[];
+  seconds: number;
+  fares: number;
+}
+
 /** Three tiles a second, on roads that wind. */
 const SECONDS_PER_TILE = 1.25 / 3;
 const ENEMY_LAND_FACTOR = 20;
@@ -67,7 +76,15 @@ export class TravelGraph {
   /** The quickest way that the traveller may take and can pay for, or null. */
   route(traveller: Traveller, from: Whereabouts, to: Whereabouts): Route | null {
     const taken = new Set<Crossing>();
-    const open = [{ map: entryOf(this.#content.maps, from.map), at: { x: from.x, y: from.y }, links: new Array<Crossing>(), seconds: 0, fares: 0 }];
+    const open: Trip[] = [
+      {
+        map: entryOf(this.#content.maps, from.map),
+        at: { x: from.x, y: from.y },
+        links: [] as Crossing[],
+        seconds: 0,
+        fares: 0,
+      },
+    ];
     let best: Route | null = null;
     while (open.length > 0) {
       const here = open.reduce((least, other) => (other.seconds < least.seconds ? other : least));

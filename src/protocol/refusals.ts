@@ -62,7 +62,8 @@ export const REFUSALS = {
 
 export type Refusal = keyof typeof REFUSALS;
 
-export type Outcome = { ok: true; result: Record<string, string | number> } | { ok: false; error: Refusal; message: string };
+export type Outcome =
+  { ok: true; result: Record<string, string | number> } | { ok: false; error: Refusal; message: string };
 
 export function accepted(result: Record<string, string | number> = {}): Outcome {
   return { ok: true, result };

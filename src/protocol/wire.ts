@@ -61,6 +61,15 @@ export type ServerMessage =
   /** Sent on entering and on every change of map. Everything in view is forgotten. */
   | { type: 'map'; map: MapView }
   /** Sent every tick. `entities` are those that are new or changed, and `self` is left out while unchanged. */
-  | { type: 'frame'; tick: number; clock: number; self?: SelfView; entities: EntityView[]; gone: number[]; cues: Cue[]; events: GameEvent[] }
+  | {
+      type: 'frame';
+      tick: number;
+      clock: number;
+      self?: SelfView;
+      entities: EntityView[];
+      gone: number[];
+      cues: Cue[];
+      events: GameEvent[];
+    }
   /** The character is out of the world. `replaced` means that another connection took it over. */
   | { type: 'left'; reason: 'asked' | 'replaced' | 'logged-out' | 'shutdown' };

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Recipe } from '../../../src/content/schema/items.ts';
-import { within } from '../../../src/kernel/geometry.ts';
 import { countIn, holdsAll } from '../../../src/rules/bag.ts';
-import { TOUCH_RANGE } from '../../../src/rules/ranges.ts';
+import { isAtWorkshop } from '../../../src/rules/workshops.ts';
 import type { Orders } from '../control/orders.ts';
 import { TEXT } from '../text.ts';
 import { Window } from '../widgets/window.tsx';
@@ -55,9 +54,7 @@ export function Crafting({ world, orders, onClose }: Props & { onClose: () => vo
   const { professions, recipes } = world.codex;
   const { profession, skill } = world.self.value;
   const me = world.me.value;
-  const atWorkshop = world.map.value.spots.some(
-    (spot) => spot.kind === 'workshop' && within(me, spot, spot.radius + TOUCH_RANGE),
-  );
+  const atWorkshop = isAtWorkshop(world.map.value.spots, me);
   const listed = [...recipes.values()].filter(
     (recipe) => recipe.profession === profession && recipe.level <= me.level + FORESIGHT,
   );

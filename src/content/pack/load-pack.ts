@@ -45,6 +45,9 @@ export function loadPack(dir: string = defaultPackDir()): Content {
   if (!staging && manifests.length === layers.length)
     report(MANIFEST_FILE, 'staging', 'a pack that extends none needs this field');
   if (nameParts === undefined) report(NAMES_FILE, '', 'a pack that extends none needs this file');
+  if (draft.professions.isWhole() && draft.professions.values().length === 0) {
+    report('professions.yaml', '', 'every character has a profession, so the pack needs at least one');
+  }
   if (draft.catalog.isWhole() && !hasWeight(catalog)) report(CATALOG_FILE, '', NO_WEIGHT);
   if (problems.length > 0 || !staging || !nameParts) throw new ContentError(problems);
 

@@ -50,6 +50,7 @@ export const TINY_PACK = {
   'items.yaml': `- { id: apple, name: Apple, kind: food, icon: bread, price: 2, restores: 0.5 }
 - { id: pebble, name: Pebble, kind: junk, icon: ore, price: 1 }
 `,
+  'professions.yaml': '- { id: scribe, name: Scribe, description: Writes., icon: ore }\n',
   'catalog.yaml': '- { id: nap, intent: rest, weight: 3 }\n- { id: chat, intent: social, weight: 1 }\n',
   'names.yaml': 'starts: [Al]\nmiddles: [en]\nendings: [a]\n',
   'lines/en.yaml': ONE_OF_EACH_LINE,

@@ -44,7 +44,12 @@ export type AuraKind = (typeof AURA_KINDS)[number];
 const effectSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('damage'), power: z.number().positive() }),
   z.strictObject({ type: z.literal('heal'), power: z.number().positive() }),
-  z.strictObject({ type: z.literal('aura'), aura: z.enum(AURA_KINDS), seconds: z.number().positive(), power: z.number().min(0).default(0) }),
+  z.strictObject({
+    type: z.literal('aura'),
+    aura: z.enum(AURA_KINDS),
+    seconds: z.number().positive(),
+    power: z.number().min(0).default(0),
+  }),
   z.strictObject({ type: z.literal('taunt') }),
   z.strictObject({ type: z.literal('revive') }),
   z.strictObject({ type: z.literal('call-pet') }),

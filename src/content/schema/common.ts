@@ -4,10 +4,16 @@ export const MAX_LEVEL = 85;
 export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const id = z.string().regex(/^[a-z][a-z0-9-]*$/, 'must be lower-case letters, digits and hyphens, starting with a letter');
+export const id = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]*$/, 'must be lower-case letters, digits and hyphens, starting with a letter');
 export const label = z.string().min(1).max(60);
 export const level = z.int().min(1).max(MAX_LEVEL);
-export const levelRange = z.tuple([level, level]).refine(([low, high]) => low <= high, 'the lower level must come first');
+export const levelRange = z
+  .tuple([level, level])
+  .refine(([low, high]) => low <= high, 'the lower level must come first');
 export const share = z.number().min(0).max(1);
 export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#3a7bd5"');
-export const characterName = z.string().regex(/^[A-Za-z][A-Za-z0-9]{1,11}$/, 'must be 2 to 12 letters and digits, starting with a letter');
+export const characterName = z
+  .string()
+  .regex(/^[A-Za-z][A-Za-z0-9]{1,11}$/, 'must be 2 to 12 letters and digits, starting with a letter');

@@ -26,7 +26,9 @@ export const monsterSchema = z.strictObject({
   respawnSeconds: z.number().positive().default(30),
   /** Besides Zen and gear, which follow from its level and rank. */
   drops: z.array(dropSchema).default([]),
-  mechanics: z.array(z.strictObject({ type: z.enum(MECHANICS), everySeconds: z.number().min(1), power: z.number().positive() })).default([]),
+  mechanics: z
+    .array(z.strictObject({ type: z.enum(MECHANICS), everySeconds: z.number().min(1), power: z.number().positive() }))
+    .default([]),
 });
 export type MonsterKind = z.output<typeof monsterSchema>;
 

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { id } from './common.ts';
 
 /** Written `map/stop`. */
-const end = z.string().regex(/^[a-z][a-z0-9-]*\/[a-z][a-z0-9-]*$/, 'must name a map and one of its stops, as in "map/stop"');
+const end = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]*\/[a-z][a-z0-9-]*$/, 'must name a map and one of its stops, as in "map/stop"');
 const basics = { id, ends: z.tuple([end, end]) };
 
 /** A way between two maps, in both directions. */

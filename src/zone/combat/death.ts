@@ -60,8 +60,9 @@ function endFightWith(zone: Zone, character: Character, fallen: Fighter): void {
 
 /** Where it is now, with this share of health and mana. */
 export function revive(zone: Zone, character: Character, share: number): void {
+  const wasDead = character.life !== 'alive';
   rise(character, share);
   summonPet(zone, character);
   zone.bodies.wake(character);
-  tell(zone, character, { type: 'REVIVED', actor: character.name, map: zone.map.id });
+  if (wasDead) tell(zone, character, { type: 'REVIVED', actor: character.name, map: zone.map.id });
 }

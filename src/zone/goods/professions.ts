@@ -1,4 +1,5 @@
 // Gathering, crafting and fishing. Each is checked when it starts, and again when it is done.
+
 import { entryOf } from '../../content/content.ts';
 import type { Recipe } from '../../content/schema/items.ts';
 import { facingToward, within } from '../../kernel/geometry.ts';
@@ -11,6 +12,7 @@ import { hasRoomFor, holdsAll } from '../../rules/bag.ts';
 import { mintItems } from '../../rules/ledger.ts';
 import { experienceForKill } from '../../rules/levels.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
+import { isAtWorkshop } from '../../rules/workshops.ts';
 import type { Deposit } from '../fixtures.ts';
 import { beginTask } from '../tasks.ts';
 import { type Rule, unableToWork } from '../verdict.ts';
@@ -26,10 +28,6 @@ const HARVEST_EXPERIENCE = 0.5;
 
 export function isDepleted(zone: Zone, deposit: Deposit): boolean {
   return zone.tick < (zone.state.nodesBackAt[deposit.index] ?? 0);
-}
-
-function isAtWorkshop(zone: Zone, actor: Character): boolean {
-  return zone.map.spots.some((spot) => spot.kind === 'workshop' && within(actor, spot, spot.radius + TOUCH_RANGE));
 }
 
 function objectionToGathering(zone: Zone, actor: Character, deposit: Deposit): Refusal | null {
@@ -68,7 +66,7 @@ function objectionToCrafting(zone: Zone, actor: Character, recipe: Recipe): Refu
   if (recipe.profession !== actor.profession) return 'wrong-profession';
   if (actor.level < recipe.level) return 'level-too-low';
   if (!holdsAll(actor.bag, recipe.needs)) return 'no-materials';
-  if (!isAtWorkshop(zone, actor)) return 'no-workshop';
+  if (!isAtWorkshop(zone.map.spots, actor)) return 'no-workshop';
   const remaining = actor.bag.filter(({ item, count }) => count !== recipe.needs[item]);
   return hasRoomFor(remaining, [recipe.makes]) ? null : 'bags-full';
 }
@@ -108,7 +106,7 @@ export function finishFishing(zone: Zone, actor: Character): void {
 export const learn: Rule<'learn'> = (zone, actor, { profession }) => {
   if (!zone.content.professions.has(profession)) return 'unknown-profession';
   if (profession === actor.profession) return 'same-profession';
-  if (!isAtWorkshop(zone, actor)) return 'no-workshop';
+  if (!isAtWorkshop(zone.map.spots, actor)) return 'no-workshop';
   return (
     unableToWork(zone, actor) ??
     (() => {

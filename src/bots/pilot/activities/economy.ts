@@ -46,7 +46,7 @@ function hawk(bot: Bot, market: Spot | null): Errand | null {
   const wares = self.bag.flatMap(({ item }) => seat.content.items.get(item) ?? []);
   const ware = pick(
     pilot.random,
-    wares.filter(({ kind }) => kind !== 'food' && kind !== 'drink'),
+    wares.filter(({ kind }) => kind !== 'food' && kind !== 'drink' && kind !== 'potion'),
   );
   if (!ware) return null;
   return errand(

@@ -1,6 +1,7 @@
 import { distance, within } from '../../../kernel/geometry.ts';
 import { pickWeighted } from '../../../kernel/random.ts';
 import { TOUCH_RANGE } from '../../../rules/ranges.ts';
+import { isAtWorkshop } from '../../../rules/workshops.ts';
 import type { Deposit } from '../../../zone/seat.ts';
 import { mayHarvest } from '../../places.ts';
 import { type Bot, shun } from '../bot.ts';
@@ -21,7 +22,7 @@ export const profession: Activity = (bot) => {
     (sum, { item, count }) => sum + (seat.content.items.get(item)?.kind === 'material' ? count : 0),
     0,
   );
-  const atWorkshop = seat.map.spots.some((spot) => spot.kind === 'workshop' && within(self, spot, spot.radius + 1));
+  const atWorkshop = isAtWorkshop(seat.map.spots, self);
   return (
     resupply(bot) ?? (atWorkshop || load >= FULL_LOAD ? craft(bot) : null) ?? gather(bot) ?? craft(bot) ?? idle(bot)
   );
