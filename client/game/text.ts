@@ -191,6 +191,7 @@ export const TEXT = {
     placeholder: 'Enter to chat, / for commands',
     channels: {
       say: 'Say',
+      party: 'Party',
       zone: 'Zone',
       faction: 'Faction',
       trade: 'Trade',

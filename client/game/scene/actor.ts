@@ -1,7 +1,7 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import { TICK_MS } from '../../../src/kernel/time.ts';
-import type { CharacterView, EntityView, MonsterView, PetView } from '../../../src/protocol/views.ts';
+import type { CharacterView, MonsterView, PetView } from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire.ts';
 import {
   CREATURE_ANIMATIONS,
@@ -16,6 +16,7 @@ import {
 import { RISE, tileToPixel } from '../../art/projection.ts';
 import { FERRY_DECK, type Subject, TAXI_ALTITUDE } from '../../art/subjects.ts';
 import { characterLook, creatureLook, npcLook } from '../world/appearance.ts';
+import type { Solid } from '../world/world.ts';
 import { approach, scatter, shifted } from './brush.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
 import { Glide } from './glide.ts';
@@ -34,7 +35,7 @@ function postureOf(subject: Subject): string {
 
 /** How one entity is shown: where it is between tiles, and what it is seen to do. */
 export class Actor {
-  view: EntityView;
+  view: Solid;
   readonly tile: Glide;
   /** Set when it leaves the view; it then fades out. */
   gone = false;
@@ -50,7 +51,7 @@ export class Actor {
   #animationMs = 0;
   #carrionMs = 0;
 
-  constructor(view: EntityView) {
+  constructor(view: Solid) {
     this.view = view;
     this.tile = new Glide(view);
   }
@@ -82,7 +83,7 @@ export class Actor {
     return shifted(this.head, 0, this.#height * 0.55);
   }
 
-  update(view: EntityView, tick: number): void {
+  update(view: Solid, tick: number): void {
     this.view = view;
     this.gone = false;
     this.tile.aim(view, (view.arrives - tick) * TICK_MS);

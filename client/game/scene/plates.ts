@@ -1,11 +1,11 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
-import type { CharacterView, EntityView } from '../../../src/protocol/views.ts';
+import type { CharacterView } from '../../../src/protocol/views.ts';
 import { tileToPixel } from '../../art/projection.ts';
 import { TEXT } from '../text.ts';
 import { dangerColour, lightened, nameOf } from '../world/appearance.ts';
 import { type Station, signOf } from '../world/stations.ts';
-import { isFighter } from '../world/world.ts';
+import { isFighter, type Solid } from '../world/world.ts';
 import type { Actor } from './actor.ts';
 import { approach, shifted } from './brush.ts';
 import type { Camera } from './camera.ts';
@@ -29,7 +29,7 @@ interface Plate {
 }
 
 /** `noticed` is the player, their target or what they point at. Others show less. */
-function plateOf(codex: Codex, view: EntityView, me: Viewer, noticed: boolean): Plate | null {
+function plateOf(codex: Codex, view: Solid, me: Viewer, noticed: boolean): Plate | null {
   const name = nameOf(codex, view);
   if (view.kind === 'ferry') return null;
   if (!isFighter(view)) {

@@ -27,6 +27,7 @@ export class Troupe {
       else if (actor) actor.gone = true;
     }
     for (const view of frame.entities) {
+      if (view.kind === 'mark') continue;
       const actor = this.actors.get(view.id) ?? new Actor(view);
       this.actors.set(view.id, actor);
       actor.update(view, frame.tick);

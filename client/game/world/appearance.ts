@@ -35,7 +35,7 @@ export function creatureLook(codex: Codex, entity: MonsterView | PetView): Creat
 export function nameOf(codex: Codex, entity: EntityView): string {
   if (entity.kind === 'npc') return entryOf(codex.npcs, entity.npc).name;
   if (entity.kind === 'node') return entryOf(codex.resources, entity.resource).name;
-  return entity.kind === 'ferry' ? '' : entity.name;
+  return 'name' in entity ? entity.name : '';
 }
 
 /** From grey, which gives no experience, to red, which is best avoided. */

@@ -1,11 +1,13 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Codex } from '../../../src/content/content.ts';
-import type { CharacterView, EntityView, SelfView } from '../../../src/protocol/views.ts';
+import type { CharacterView, EntityView, MarkView, SelfView } from '../../../src/protocol/views.ts';
 import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
 import type { Realm } from './realm.ts';
 import { type Station, stationsOf } from './stations.ts';
 
 export type Frame = Extract<ServerMessage, { type: 'frame' }>;
+/** Whatever has a sprite and can be pointed at. */
+export type Solid = Exclude<EntityView, MarkView>;
 export type Fighter = Extract<EntityView, { health: number }>;
 
 export function isFighter(entity: EntityView): entity is Fighter {
@@ -21,7 +23,8 @@ export class World {
   readonly codex: Codex;
   readonly map: Signal<MapView>;
   readonly stations: ReadonlySignal<Station[]>;
-  readonly entities = new Map<number, EntityView>();
+  readonly entities = new Map<number, Solid>();
+  readonly marks = new Map<number, MarkView>();
   /** The player's character as others see it, and as only it knows itself. */
   readonly me: Signal<CharacterView>;
   readonly self: Signal<SelfView>;
@@ -49,10 +52,17 @@ export class World {
   apply(frame: Frame, newMap: MapView | null): void {
     if (newMap) {
       this.entities.clear();
+      this.marks.clear();
       this.map.value = newMap;
     }
-    for (const id of frame.gone) this.entities.delete(id);
-    for (const entity of frame.entities) this.entities.set(entity.id, entity);
+    for (const id of frame.gone) {
+      this.entities.delete(id);
+      this.marks.delete(id);
+    }
+    for (const entity of frame.entities) {
+      if (entity.kind === 'mark') this.marks.set(entity.id, entity);
+      else this.entities.set(entity.id, entity);
+    }
     if (frame.self) this.self.value = frame.self;
     const me = this.entities.get(this.self.value.id);
     if (me?.kind === 'character') this.me.value = me;
