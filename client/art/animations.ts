@@ -1,4 +1,4 @@
-import type { Emote, Pose } from '../../src/protocol/commands.ts';
+import type { Pose } from '../../src/protocol/commands.ts';
 import type { TaskKind } from '../../src/protocol/views.ts';
 
 export interface Timing {
@@ -29,6 +29,11 @@ export const FIGURE_ANIMATIONS = {
   fish: looping(2, 2.2),
   /** On a winged mount, `TAXI_ALTITUDE` above the anchor. */
   ride: looping(4, 0.8),
+  // Each emote has the animation of its name.
+  greet: once(2, 0.4),
+  hello: looping(2, 0.6),
+  smile: looping(2, 1.1),
+  thank: looping(2, 1),
   wave: looping(2, 0.5),
   bow: once(3, 0.45),
   salute: once(2, 0.3),
@@ -51,22 +56,6 @@ export type CreatureAnimation = keyof typeof CREATURE_ANIMATIONS;
 
 /** How long an emote's animation should be shown. */
 export const EMOTE_SECONDS = 2;
-
-export const EMOTE_ANIMATIONS: Record<Emote, FigureAnimation> = {
-  greet: 'wave',
-  hello: 'wave',
-  wave: 'wave',
-  bow: 'bow',
-  salute: 'salute',
-  smile: 'laugh',
-  thank: 'bow',
-  rude: 'rude',
-  threaten: 'threaten',
-  roar: 'roar',
-  cheer: 'cheer',
-  laugh: 'laugh',
-  point: 'point',
-};
 
 export const POSE_ANIMATIONS: Record<Pose, FigureAnimation> = {
   stand: 'idle',

@@ -4,6 +4,8 @@ import './styles/entry.css';
 import './styles/hud.css';
 import './styles/chat.css';
 import './styles/windows.css';
+import './styles/party.css';
+import './styles/prompts.css';
 import { render } from 'preact';
 import { Atelier } from '../art/atelier.ts';
 import { App } from './app.tsx';

@@ -68,7 +68,6 @@ export const TEXT = {
     logOut: 'Log out',
     withLevel: (name: string, level: number): string => `${name} · ${level}`,
     position: 'Position',
-    whisper: 'Whisper',
     safe: 'Safe',
     contested: 'Contested',
     life: { dead: 'Dead', ghost: 'Ghost' },
@@ -203,8 +202,12 @@ export const TEXT = {
   },
 
   events: {
-    slain: (name: string, experience: number): string =>
-      experience > 0 ? `You slay ${name} and gain ${number(experience)} experience.` : `You slay ${name}.`,
+    KILL: (name: string, gains: string): string =>
+      gains ? `You slay ${name} and gain ${gains}.` : `You slay ${name}.`,
+    SHARED_KILL: (name: string, gains: string): string =>
+      gains ? `Your party slays ${name}. You gain ${gains}.` : `Your party slays ${name}.`,
+    gains: (experience: number, amount: number): string =>
+      [experience > 0 && `${number(experience)} experience`, amount > 0 && zen(amount)].filter(Boolean).join(' and '),
     died: (killer: string | null): string => (killer ? `You were slain by ${killer}.` : 'You died.'),
     revived: 'You return to life.',
     levelUp: (level: number): string => `You reach level ${level}!`,
@@ -243,7 +246,7 @@ export const TEXT = {
     ['Click, or hold', 'Walk there'],
     ['W A S D, arrows', 'Walk'],
     ['Click someone', 'Select, attack, loot or trade'],
-    ['Right-click', 'Select without attacking'],
+    ['Right-click', "A character's menu, or select without attacking"],
     ['Tab', 'Select the next enemy'],
     ['R', 'Attack the target'],
     ['1 to 9', 'Abilities, potion, food, drink'],

@@ -210,6 +210,39 @@ export const CLIPS: Record<Exclude<FigureAnimation, 'attack'>, Clip> = {
     posture: 'seated',
     keys: [{ ...feet(0.22, 0.22, 0.1, 0.1, 0.36), ...hands(0.38, 0.18, 0.2), lean: 10, nod: 12 }],
   },
+  greet: {
+    holds: 'nothing',
+    mood: 'merry',
+    keys: [
+      { ...feet(0.1, -0.06), ...hands(0.3, 0.3, 0.28) },
+      { ...feet(0.2, -0.1), ...hands(0.26, 0.74, 0.36), lean: 6, nod: 12 },
+    ],
+  },
+  hello: {
+    holds: 'nothing',
+    mood: 'merry',
+    fingers: [0, 0, 0.22],
+    keys: [
+      { ...feet(0, 0), right: [0.14, 0.42, 0.94], left: [0.3, -0.16, 0.56], sway: -7, nod: 14 },
+      { ...feet(0, 0, 0.05, 0.05), right: [0.14, 0.44, 0.98], left: [0.3, -0.16, 0.56], sway: -7, nod: 18, bob: 0.07 },
+    ],
+  },
+  smile: {
+    holds: 'nothing',
+    mood: 'merry',
+    keys: [
+      { ...feet(0, 0), ...hands(0.04, 0.3, 0.08), sway: 9, nod: 16 },
+      { ...feet(0, 0), ...hands(0.04, 0.3, 0.08), sway: -9, nod: 16 },
+    ],
+  },
+  thank: {
+    holds: 'nothing',
+    mood: 'merry',
+    keys: [
+      { ...feet(0, 0), ...hands(0.36, 0.06, 0.4), nod: 10 },
+      { ...feet(0, 0), ...hands(0.38, 0.06, 0.44), lean: 18, nod: -8, bob: -0.03 },
+    ],
+  },
   wave: {
     holds: 'nothing',
     mood: 'merry',

@@ -1,8 +1,9 @@
 import type { Send } from '../session/connection.ts';
-import { lineOf } from '../world/event-lines.ts';
+import { linesOf } from '../world/event-lines.ts';
 import type { Journal } from '../world/journal.ts';
 import type { World } from '../world/world.ts';
 import { Combat } from './combat.ts';
+import { Company } from './company.ts';
 import { Dealings } from './dealings.ts';
 import { Legs } from './legs.ts';
 import { Orders } from './orders.ts';
@@ -16,6 +17,7 @@ export interface Controls {
   legs: Legs;
   combat: Combat;
   dealings: Dealings;
+  company: Company;
 }
 
 /** They follow the world's frames for as long as it lasts. */
@@ -25,14 +27,13 @@ export function controlsFor(world: World, send: Send, journal: Journal): Control
   const legs = new Legs(world, orders);
   const combat = new Combat(world, orders, legs, journal);
   const dealings = new Dealings(world, orders, legs, windows);
+  const company = new Company(world, orders, combat, windows, journal);
   world.onFrame((frame, newMap) => {
     legs.advance(newMap);
     combat.advance();
     dealings.advance(newMap);
-    for (const event of frame.events) {
-      const line = lineOf(world.codex, event, world.me.value.name);
-      if (line) journal.write(line);
-    }
+    company.advance();
+    for (const line of linesOf(world.codex, frame.events, world.me.value.name)) journal.write(line);
   });
-  return { journal, orders, windows, legs, combat, dealings };
+  return { journal, orders, windows, legs, combat, dealings, company };
 }

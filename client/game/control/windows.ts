@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Point } from '../../../src/kernel/geometry.ts';
 import type { Station } from '../world/stations.ts';
 
 export type WindowName = 'bags' | 'crafting' | 'emotes' | 'map' | 'help';
@@ -13,6 +14,14 @@ export class Windows {
   /** The id of the NPC who is being spoken to. */
   readonly npc = signal<number | null>(null);
   readonly station = signal<Station | null>(null);
+  /** The id of the character whose gear is shown. */
+  readonly inspected = signal<number | null>(null);
+  /** The menu on a character, and where on the page it was asked for. */
+  readonly menu = signal<{ name: string; at: Point } | null>(null);
+
+  openMenu(name: string, { x, y }: Point): void {
+    this.menu.value = { name, at: { x, y } };
+  }
 
   isOpen(name: WindowName): boolean {
     return name === 'bags' ? this.bags.value : this.other.value === name;
@@ -28,11 +37,18 @@ export class Windows {
     this.station.value = null;
   }
 
-  /** Returns whether any was open. */
+  /** Returns whether any was open. A character's menu closes alone. */
   closeAll(): boolean {
-    const anyOpen = Boolean(this.bags.value || this.other.value || this.npc.value || this.station.value);
+    if (this.menu.value) {
+      this.menu.value = null;
+      return true;
+    }
+    const anyOpen = Boolean(
+      this.bags.value || this.other.value || this.npc.value || this.station.value || this.inspected.value,
+    );
     this.bags.value = false;
     this.other.value = null;
+    this.inspected.value = null;
     this.endVisit();
     return anyOpen;
   }

@@ -7,6 +7,7 @@ import type { MapView } from '../../../src/protocol/wire.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import { MINIMAP_SCALE, pixelToTile, tileToPixel } from '../../art/projection.ts';
 import type { Layer } from '../../art/subjects.ts';
+import { PARTY_COLOUR } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
 
 /** Which tile is in the middle of a canvas, and how many of its pixels one of the world's takes. */
@@ -15,7 +16,12 @@ export interface Lens {
   scale: number;
   width: number;
   height: number;
+  /** A round chart keeps distant members on its rim. The other kind has room for their names. */
+  round: boolean;
 }
+
+/** How far inside a round chart's edge a distant member is shown, in pixels. */
+const RIM = 7;
 
 const pictures = new WeakMap<MapView, Promise<Layer | null>>();
 
@@ -57,6 +63,26 @@ function colourOf({ codex, self }: World, entity: EntityView): string | null {
     : null;
 }
 
+function drawMembers(pen: CanvasRenderingContext2D, lens: Lens, { self }: World): void {
+  const [middleX, middleY] = [lens.width / 2, lens.height / 2];
+  Object.assign(pen, { fillStyle: PARTY_COLOUR, strokeStyle: '#171522', lineWidth: 3, lineJoin: 'round' });
+  Object.assign(pen, { font: 'bold 10px Verdana, "DejaVu Sans", sans-serif', textAlign: 'center' });
+  const named: Point[] = [];
+  for (const member of self.value.party?.members ?? []) {
+    if (!member.here || member.id === self.value.id) continue;
+    const at = onChart(lens, member);
+    const pull = lens.round ? Math.min(1, (middleX - RIM) / Math.hypot(at.x - middleX, at.y - middleY)) : 1;
+    const [x, y] = [middleX + (at.x - middleX) * pull, middleY + (at.y - middleY) * pull];
+    const diamond = new Path2D(`M${x} ${y - 4}l4 4l-4 4l-4 -4z`);
+    pen.stroke(diamond);
+    pen.fill(diamond);
+    if (lens.round || named.some((other) => Math.abs(other.x - x) < 70 && Math.abs(other.y - y) < 12)) continue;
+    named.push(at);
+    pen.strokeText(member.name, x, y - 8);
+    pen.fillText(member.name, x, y - 8);
+  }
+}
+
 export function drawChart(
   canvas: HTMLCanvasElement | null,
   lens: Lens,
@@ -85,5 +111,6 @@ export function drawChart(
   for (const station of world.stations.value) dot(station, 4.5, '#b07ce8', '#171522');
   dot(world.self.value.corpse, 4.5, '#171522', '#ffffff');
   dot(goal, 3.5, '#ffd860', '#171522');
+  drawMembers(pen, lens, world);
   dot(world.me.value, 4.5, '#ffffff', '#171522');
 }

@@ -3,21 +3,29 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CHANNELS, type Channel, MAX_CHAT_LENGTH } from '../../../src/protocol/commands.ts';
 import { isTyping } from '../control/keyboard.ts';
 import type { Orders } from '../control/orders.ts';
+import type { Windows } from '../control/windows.ts';
 import { TEXT } from '../text.ts';
 import type { Journal } from '../world/journal.ts';
+import { menuOpener } from './character-menu.tsx';
 
 const OPEN_CHANNELS = CHANNELS.filter((channel) => channel !== 'whisper');
 
 /** Its one child is laid out from the bottom, so it follows new lines unless it has been scrolled back. */
-function Log({ journal }: { journal: Journal }): JSX.Element {
+function Log({ journal, windows }: { journal: Journal; windows: Windows }): JSX.Element {
   return (
     <div class="log" role="log" aria-label={TEXT.chat.log}>
       <div>
         {journal.lines.value.map(({ id, tone, text, speaker }) => (
           <p key={id} class={`tone-${tone}`}>
             {speaker && (
-              <button type="button" class="speaker" tabIndex={-1} onClick={() => journal.whisperTo(speaker.name)}>
-                {speaker.label}:
+              <button
+                type="button"
+                class="speaker"
+                tabIndex={-1}
+                onClick={menuOpener(windows, speaker.name)}
+                onContextMenu={menuOpener(windows, speaker.name)}
+              >
+                {speaker.label}
               </button>
             )}{' '}
             {text}
@@ -28,13 +36,21 @@ function Log({ journal }: { journal: Journal }): JSX.Element {
   );
 }
 
-export function Chat({ journal, orders }: { journal: Journal; orders: Orders }): JSX.Element {
+export function Chat({
+  journal,
+  orders,
+  windows,
+}: {
+  journal: Journal;
+  orders: Orders;
+  windows: Windows;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
   const [channel, setChannel] = useState<Channel>('say');
   const draft = journal.draft.value;
 
-  // Whatever starts a line, as a click on a name does, also moves the cursor here.
+  // Whatever starts a line, as the menu's Whisper does, also moves the cursor here.
   useLayoutEffect(() => {
     if (draft) input.current?.focus();
   }, [draft]);
@@ -68,7 +84,7 @@ export function Chat({ journal, orders }: { journal: Journal; orders: Orders }):
 
   return (
     <section class="panel chat">
-      <Log journal={journal} />
+      <Log journal={journal} windows={windows} />
       <form onSubmit={submit}>
         <select
           class={`tone-${channel}`}

@@ -7,14 +7,18 @@ import type { World } from '../world/world.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Bags } from './bags.tsx';
 import { CastBar } from './cast-bar.tsx';
+import { CharacterMenu } from './character-menu.tsx';
 import { Chat } from './chat.tsx';
 import { Crafting } from './crafting.tsx';
 import { Death } from './death.tsx';
 import { Emotes } from './emotes.tsx';
 import { Help } from './help.tsx';
+import { Inspection } from './inspection.tsx';
 import { MapWindow } from './map-window.tsx';
 import { Menu } from './menu.tsx';
 import { Minimap } from './minimap.tsx';
+import { PartyFrames } from './party-frames.tsx';
+import { Prompts } from './prompts.tsx';
 import { Travel } from './travel.tsx';
 import { PlayerFrame, TargetFrame } from './unit-frames.tsx';
 import { Vendor } from './vendor.tsx';
@@ -39,7 +43,9 @@ function keepFocusOnWorld(event: MouseEvent): void {
 }
 
 export function Hud({ world, controls, atelier }: Props): JSX.Element {
-  const { windows, orders, journal, combat, legs, dealings } = controls;
+  const { windows, orders, journal, combat, legs, dealings, company } = controls;
+  const menu = windows.menu.value;
+  const inspected = windows.inspected.value;
   const other = windows.other.value;
   const close = (): void => {
     windows.other.value = null;
@@ -48,24 +54,49 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only overhears the buttons inside it.
     <div class="hud" onMouseDown={keepFocusOnWorld}>
       <div class="frames">
-        <PlayerFrame world={world} atelier={atelier} />
-        <TargetFrame world={world} atelier={atelier} target={combat.target} journal={journal} />
+        <PlayerFrame world={world} atelier={atelier} windows={windows} combat={combat} />
+        <TargetFrame world={world} atelier={atelier} windows={windows} combat={combat} />
       </div>
+      <PartyFrames world={world} atelier={atelier} windows={windows} combat={combat} orders={orders} />
       <Minimap world={world} atelier={atelier} legs={legs} />
-      <Chat journal={journal} orders={orders} />
+      <Chat journal={journal} windows={windows} orders={orders} />
       <CastBar world={world} />
       <ActionBar world={world} combat={combat} />
       <Menu world={world} windows={windows} orders={orders} />
       <div class="dock">
         <Vendor world={world} windows={windows} orders={orders} />
         <Travel world={world} windows={windows} orders={orders} />
+        {inspected !== null && (
+          <Inspection
+            key={inspected}
+            world={world}
+            atelier={atelier}
+            id={inspected}
+            onClose={() => {
+              windows.inspected.value = null;
+            }}
+          />
+        )}
         {other === 'crafting' && <Crafting world={world} orders={orders} onClose={close} />}
         {other === 'emotes' && <Emotes orders={orders} target={combat.target} onClose={close} />}
         {other === 'help' && <Help onClose={close} />}
       </div>
       {windows.bags.value && <Bags world={world} windows={windows} orders={orders} />}
       {other === 'map' && <MapWindow world={world} atelier={atelier} legs={legs} dealings={dealings} onClose={close} />}
-      <Death world={world} orders={orders} legs={legs} />
+      <div class="prompts">
+        <Death world={world} orders={orders} legs={legs} />
+        <Prompts world={world} orders={orders} />
+      </div>
+      {menu && (
+        <CharacterMenu
+          world={world}
+          company={company}
+          {...menu}
+          onClose={() => {
+            windows.menu.value = null;
+          }}
+        />
+      )}
       <Notice journal={journal} />
       <Tooltip />
     </div>

@@ -37,7 +37,7 @@ const LETTER = { width: 6.5, height: 13 };
 
 function lensFor({ width, height }: MapView): Lens {
   const scale = (2 * WIDTH) / ((width + height) * TILE_WIDTH);
-  return { centre: { x: (width - 1) / 2, y: (height - 1) / 2 }, scale, width: WIDTH, height: WIDTH / 2 };
+  return { centre: { x: (width - 1) / 2, y: (height - 1) / 2 }, scale, width: WIDTH, height: WIDTH / 2, round: false };
 }
 
 function Chart({ world, atelier, legs }: Pick<Props, 'world' | 'atelier' | 'legs'>): JSX.Element {

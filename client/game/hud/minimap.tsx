@@ -15,7 +15,7 @@ export function Minimap({ world, atelier, legs }: { world: World; atelier: Ateli
   const map = world.map.value;
   const me = world.me.value;
   const picture = useMapPicture(atelier, map);
-  const lens = { centre: me, scale: SCALE, width: SIDE, height: SIDE };
+  const lens = { centre: me, scale: SCALE, width: SIDE, height: SIDE, round: true };
   useLayoutEffect(() => drawChart(canvas.current, lens, world, picture, legs.marker.value));
   const time = new Date(world.clock.value).toISOString().slice(11, 16);
   const { safe } = world.self.value;

@@ -1,41 +1,67 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { type Codex, entryOf } from '../../../src/content/content.ts';
-import type { EntityView } from '../../../src/protocol/views.ts';
 import { MAX_MANA } from '../../../src/rules/gear.ts';
 import type { Atelier } from '../../art/atelier.ts';
+import type { Combat } from '../control/combat.ts';
+import type { Windows } from '../control/windows.ts';
+import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
+import { Crown } from '../widgets/crown.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { characterLook, creatureLook, dangerColour } from '../world/appearance.ts';
-import type { Journal } from '../world/journal.ts';
 import { type Fighter, isFighter, type World } from '../world/world.ts';
+import { menuOpener } from './character-menu.tsx';
 
 interface Props {
   world: World;
   atelier: Atelier;
+  windows: Windows;
 }
 
 interface FrameProps extends Props {
   label: string;
   unit: Fighter;
+  onSelect?: () => void;
   children: ComponentChildren;
 }
 
-function UnitFrame({ world: { codex, me }, atelier, label, unit, children }: FrameProps): JSX.Element {
+function UnitFrame({
+  world: { codex, me, self },
+  atelier,
+  windows,
+  label,
+  unit,
+  onSelect,
+  children,
+}: FrameProps): JSX.Element {
   const look = unit.kind === 'character' ? characterLook(codex, unit) : creatureLook(codex, unit);
   const caption = unit.life === 'alive' ? TEXT.outOf(unit.health, unit.maxHealth) : TEXT.hud.life[unit.life];
+  const openMenu = unit.kind === 'character' ? menuOpener(windows, unit.name) : undefined;
   return (
-    <section class={unit.fighting ? 'panel unit fighting' : 'panel unit'} aria-label={label}>
+    <section class={unit.fighting ? 'panel unit fighting' : 'panel unit'} aria-label={label} onContextMenu={openMenu}>
+      {onSelect && <button type="button" class="cover" aria-label={unit.name} onClick={onSelect} />}
       <BakedImage atelier={atelier} subject={{ kind: 'portrait', of: look }} />
+      {self.value.party?.leader === unit.id && <Crown />}
       <header>
-        <h2>{unit.name}</h2>
+        <h2>{unit.kind === 'character' && unit.afk ? SOCIAL_TEXT.party.withAfk(unit.name) : unit.name}</h2>
         <span
           title={TEXT.level(unit.level)}
           style={unit.hostile ? { color: dangerColour(me.value.level, unit.level) } : {}}
         >
           {unit.level}
         </span>
+        {openMenu && (
+          <button
+            type="button"
+            class="more"
+            aria-label={SOCIAL_TEXT.menu.about(unit.name)}
+            aria-haspopup="menu"
+            onClick={openMenu}
+          >
+            ▾
+          </button>
+        )}
       </header>
       <Meter
         kind={unit.hostile ? 'enemy' : 'health'}
@@ -56,10 +82,11 @@ function UnitFrame({ world: { codex, me }, atelier, label, unit, children }: Fra
   );
 }
 
-export function PlayerFrame({ world, atelier }: Props): JSX.Element {
+export function PlayerFrame({ combat, ...props }: Props & { combat: Combat }): JSX.Element {
+  const { me, self } = props.world;
   return (
-    <UnitFrame world={world} atelier={atelier} label={TEXT.hud.you} unit={world.me.value}>
-      <Meter kind="mana" label={TEXT.hud.mana} value={world.self.value.mana} most={MAX_MANA} />
+    <UnitFrame {...props} label={TEXT.hud.you} unit={me.value} onSelect={() => combat.select(me.value.id)}>
+      <Meter kind="mana" label={TEXT.hud.mana} value={self.value.mana} most={MAX_MANA} />
     </UnitFrame>
   );
 }
@@ -70,24 +97,12 @@ function describe(codex: Codex, unit: Fighter): string {
     : TEXT.hud.ranks[entryOf(codex.monsters, unit.monster).rank];
 }
 
-export function TargetFrame({
-  world,
-  atelier,
-  target,
-  journal,
-}: Props & { target: ReadonlySignal<EntityView | null>; journal: Journal }): JSX.Element | null {
-  const unit = target.value;
+export function TargetFrame({ combat, ...props }: Props & { combat: Combat }): JSX.Element | null {
+  const unit = combat.target.value;
   if (!unit || !isFighter(unit)) return null;
   return (
-    <UnitFrame world={world} atelier={atelier} label={TEXT.hud.target} unit={unit}>
-      <footer>
-        {describe(world.codex, unit)}
-        {unit.kind === 'character' && (
-          <button type="button" class="link" onClick={() => journal.whisperTo(unit.name)}>
-            {TEXT.hud.whisper}
-          </button>
-        )}
-      </footer>
+    <UnitFrame {...props} label={TEXT.hud.target} unit={unit}>
+      <footer>{describe(props.world.codex, unit)}</footer>
     </UnitFrame>
   );
 }

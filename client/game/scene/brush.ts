@@ -31,6 +31,11 @@ const SHAPES = {
       [0.75, 1],
       [1, 0],
     ]),
+  patch: (pen: Pen): void =>
+    fade(pen, [
+      [0.96, 1],
+      [1, 0],
+    ]),
   shell: (pen: Pen): void =>
     fade(pen, [
       [0.5, 0.05],

@@ -12,6 +12,8 @@ const FONTS = {
 export type Font = keyof typeof FONTS;
 
 const BUBBLE = { font: `bold 11px ${SANS}`, width: 190, lineHeight: 14, padding: 9, tail: 7 };
+const VOICES = { say: '#fffaea', party: '#c9f7e4' };
+export type Voice = keyof typeof VOICES;
 const BAR = { width: 34, height: 4 };
 /** Far more than one frame shows, so that nothing is thrown away while it is on the screen. */
 const KEPT = 1500;
@@ -83,8 +85,8 @@ export class Lettering {
     });
   }
 
-  bubble(text: string): Picture {
-    return this.#remember(`bubble${text}`, () => {
+  bubble(text: string, voice: Voice): Picture {
+    return this.#remember(`bubble${voice}${text}`, () => {
       const { font, lineHeight, padding, tail } = BUBBLE;
       this.#ruler.font = font;
       const lines = wrap(this.#ruler, text);
@@ -92,7 +94,7 @@ export class Lettering {
       const height = lines.length * lineHeight + padding;
       const top = -height - tail;
       const draw = (pen: Pen): void => {
-        fillRounded(pen, '#fffaea', -width / 2, top, width, height, 9);
+        fillRounded(pen, VOICES[voice], -width / 2, top, width, height, 9);
         Object.assign(pen, { strokeStyle: '#4a3826', lineWidth: 1.5 }).stroke();
         pen.fill(new Path2D(`M-5 ${-tail - 2}h11l-7 ${tail + 2}z`));
         Object.assign(pen, { font, textAlign: 'center', fillStyle: '#33261a' });

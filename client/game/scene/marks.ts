@@ -3,6 +3,7 @@ import type { Codex } from '../../../src/content/content.ts';
 import type { AuraKind } from '../../../src/content/schema/classes.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../art/projection.ts';
+import { PARTY_COLOUR } from '../world/appearance.ts';
 import { isFighter } from '../world/world.ts';
 import type { Actor } from './actor.ts';
 import { type Brushes, scatter, shifted } from './brush.ts';
@@ -42,7 +43,7 @@ const AURAS: Record<AuraKind, Mark> = {
 
 const glint = rising('#ffc840');
 
-export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, seconds: number): void {
+export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, inParty: boolean, seconds: number): void {
   const { view, feet } = actor;
   if (view.kind === 'monster' && view.lootable) {
     brushes.floor.dab('glow', feet, 40, '#ffd860', 0.7, 0.5);
@@ -55,7 +56,7 @@ export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, seconds:
     'ring',
     feet,
     25,
-    codex.factions.get(view.faction)?.colour ?? '#ffffff',
+    inParty ? PARTY_COLOUR : (codex.factions.get(view.faction)?.colour ?? '#ffffff'),
     0.75 * actor.presence,
     0.5,
   );

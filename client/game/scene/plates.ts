@@ -2,8 +2,9 @@ import { type Codex, entryOf } from '../../../src/content/content.ts';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
 import { tileToPixel } from '../../art/projection.ts';
+import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';
-import { dangerColour, lightened, nameOf } from '../world/appearance.ts';
+import { dangerColour, lightened, nameOf, PARTY_COLOUR } from '../world/appearance.ts';
 import { type Station, signOf } from '../world/stations.ts';
 import { isFighter, type Solid } from '../world/world.ts';
 import type { Actor } from './actor.ts';
@@ -20,7 +21,7 @@ const BAR_ROOM = 6;
 /** How high above its stop a station's sign hangs, in pixels. */
 const SIGN_HEIGHTS: Record<Station['kind'], number> = { portal: 118, ferry: 104, taxi: 136 };
 
-type Viewer = CharacterView & { profession: string };
+type Viewer = CharacterView & { profession: string; members: ReadonlySet<number>; duelling: number | null };
 
 interface Plate {
   name: string;
@@ -44,8 +45,11 @@ function plateOf(codex: Codex, view: Solid, me: Viewer, noticed: boolean): Plate
   const bar = (colour: string): Plate['bar'] => (view.life === 'alive' ? { share, colour } : null);
   if (view.kind === 'character') {
     const { colour } = entryOf(codex.factions, view.faction);
-    if (view.id === me.id) return { name, colour: '#ffffff', bar: bar('#58b548') };
-    return { name, colour: lightened(colour, 0.62), bar: atEase ? null : bar(lightened(colour, 0.1)) };
+    const title = view.afk ? SOCIAL_TEXT.party.withAfk(name) : name;
+    if (view.id === me.id) return { name: title, colour: '#ffffff', bar: bar('#58b548') };
+    if (view.id === me.duelling) return { name: title, colour: '#ff7868', bar: bar('#c8423b') };
+    if (me.members.has(view.id)) return { name: title, colour: PARTY_COLOUR, bar: bar('#58b548') };
+    return { name: title, colour: lightened(colour, 0.62), bar: atEase ? null : bar(lightened(colour, 0.1)) };
   }
   if (view.kind === 'pet') return noticed ? { name, colour: '#d8d2c4', bar: bar('#58b548') } : null;
   const { behaviour, rank } = entryOf(codex.monsters, view.monster);
@@ -70,7 +74,9 @@ export class Plates {
   /** Where plates would overlap, the one that matters more or is nearer is shown. */
   drawNames(codex: Codex, actors: Actor[], me: Viewer, noticed: ReadonlySet<number>, ms: number): void {
     const rank = ({ view, plateAlpha }: Actor): number =>
-      noticed.has(view.id) ? -1000 : distance(me, view) - (view.kind === 'npc' ? 50 : 0) - plateAlpha * 4;
+      noticed.has(view.id)
+        ? -1000
+        : distance(me, view) - (me.members.has(view.id) ? 100 : view.kind === 'npc' ? 50 : 0) - plateAlpha * 4;
     const taken: Box[] = [];
     const shown: { plate: Plate; at: Point; alpha: number }[] = [];
     for (const actor of actors.toSorted((a, b) => rank(a) - rank(b))) {

@@ -1,7 +1,7 @@
 import type { Actor } from './actor.ts';
 import type { Camera } from './camera.ts';
 import type { Layer } from './layer.ts';
-import type { Font, Lettering } from './lettering.ts';
+import type { Font, Lettering, Voice } from './lettering.ts';
 import { type Box, boxOf, overlap } from './paint.ts';
 
 const MOST_BUBBLES = 7;
@@ -14,6 +14,7 @@ const ABOVE_PLATE = 22;
 interface Bubble {
   actor: Actor;
   text: string;
+  voice: Voice;
   until: number;
 }
 
@@ -34,9 +35,9 @@ export class Remarks {
   #numbers: FloatingNumber[] = [];
   #floated = 0;
 
-  say(actor: Actor, text: string, now: number): void {
+  say(actor: Actor, text: string, voice: Voice, now: number): void {
     const others = this.#bubbles.filter((bubble) => bubble.actor !== actor).slice(1 - MOST_BUBBLES);
-    this.#bubbles = [...others, { actor, text, until: now + Math.min(9000, 3000 + text.length * 55) }];
+    this.#bubbles = [...others, { actor, text, voice, until: now + Math.min(9000, 3000 + text.length * 55) }];
   }
 
   float(actor: Actor, text: string, font: Font, colour: string, now: number): void {
@@ -50,9 +51,9 @@ export class Remarks {
     this.#bubbles = this.#bubbles.filter(({ actor, until }) => until > now && !actor.gone);
     this.#numbers = this.#numbers.filter(({ started }) => now - started < NUMBER_MS);
     const taken: Box[] = [];
-    for (const { actor, text, until } of this.#bubbles) {
+    for (const { actor, text, voice, until } of this.#bubbles) {
       if (!actor.exhibit) continue;
-      const picture = lettering.bubble(text);
+      const picture = lettering.bubble(text, voice);
       const head = camera.toScreen(actor.head);
       const box = boxOf(picture, head.x, head.y - ABOVE_PLATE);
       for (const other of taken.toSorted((a, b) => b.y - a.y)) if (overlap(box, other)) box.y = other.y - box.height;

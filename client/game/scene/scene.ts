@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { type Point, within } from '../../../src/kernel/geometry.ts';
-import type { EntityView } from '../../../src/protocol/views.ts';
+import type { CharacterView, EntityView } from '../../../src/protocol/views.ts';
 import { pixelToTile, tileToPixel } from '../../art/projection.ts';
 import { SHADOW_OPACITY } from '../../art/subjects.ts';
 import { isStation, type Thing } from '../control/dealings.ts';
@@ -87,6 +87,12 @@ export class Scene implements Viewport {
     return entity && (!station || isFoe(entity)) ? entity : (station ?? null);
   }
 
+  playerAt(point: Point): CharacterView | null {
+    const me = this.#world.me.value;
+    const player = this.#visible.filter(({ view }) => view.id === me.id);
+    return actorAt(player, this.#stage.camera.toWorld(point)) ? me : null;
+  }
+
   tileAt(point: Point): Point {
     const pixel = this.#stage.camera.toWorld(point);
     const { x, y } = pixelToTile(pixel.x, pixel.y);
@@ -128,6 +134,7 @@ export class Scene implements Viewport {
 
     const light = me.value.life === 'alive' ? daylightAt(clock.value) : GHOST_LIGHT;
     this.#drawStanding(standing, now / 1000, light.darkness);
+    troupe.hazards.draw(brushes, now);
     this.#drawMarks(target, now / 1000);
     troupe.effects.draw(brushes, now);
     this.#drawPlates(target, ms);
@@ -188,18 +195,26 @@ export class Scene implements Viewport {
     const { brushes } = this.#stage;
     const hovered = this.#actorOf(this.#hovered);
     const destination = this.#attention.destination.value ?? this.#world.self.value.corpse;
-    for (const actor of this.#visible) drawMarks(brushes, this.#world.codex, actor, seconds);
+    const { codex, members } = this.#world;
+    for (const actor of this.#visible) drawMarks(brushes, codex, actor, members.value.has(actor.view.id), seconds);
     if (hovered && hovered !== target) drawSelection(brushes, hovered, '#ffffff', 0.5);
     if (target) drawSelection(brushes, target, isFoe(target.view) ? '#ff5040' : '#ffe070', 1);
     if (destination) drawDestination(brushes, destination, seconds);
   }
 
   #drawPlates(target: Actor | undefined, ms: number): void {
-    const { codex, me, self, stations } = this.#world;
+    const { codex, me, self, members, stations } = this.#world;
+    const { profession, duelling } = self.value;
     const noticed = new Set(
       [me.value.id, target?.view.id, this.#actorOf(this.#hovered)?.view.id].filter((id) => id !== undefined),
     );
-    this.#plates.drawNames(codex, this.#visible, { ...me.value, profession: self.value.profession }, noticed, ms);
+    this.#plates.drawNames(
+      codex,
+      this.#visible,
+      { ...me.value, profession, duelling, members: members.value },
+      noticed,
+      ms,
+    );
     this.#signs = stations.value.map((station) => ({
       station,
       box: this.#plates.drawSign(station, station === this.#hovered),

@@ -1,9 +1,10 @@
 import type { Cue, GameEvent } from '../../../src/protocol/events.ts';
-import { EMOTE_ANIMATIONS, EMOTE_SECONDS, FIGURE_ANIMATIONS } from '../../art/animations.ts';
+import { EMOTE_SECONDS, FIGURE_ANIMATIONS } from '../../art/animations.ts';
 import { TEXT } from '../text.ts';
 import type { Frame, World } from '../world/world.ts';
 import { Actor } from './actor.ts';
 import { Effects } from './effects.ts';
+import { Hazards } from './hazards.ts';
 import { Remarks } from './remarks.ts';
 import { SHOWS } from './visuals.ts';
 
@@ -11,6 +12,7 @@ import { SHOWS } from './visuals.ts';
 export class Troupe {
   readonly actors = new Map<number, Actor>();
   readonly effects = new Effects();
+  readonly hazards = new Hazards();
   readonly remarks = new Remarks();
   readonly #world: World;
 
@@ -27,7 +29,10 @@ export class Troupe {
       else if (actor) actor.gone = true;
     }
     for (const view of frame.entities) {
-      if (view.kind === 'mark') continue;
+      if (view.kind === 'mark') {
+        this.hazards.mark(view, frame.tick, now);
+        continue;
+      }
       const actor = this.actors.get(view.id) ?? new Actor(view);
       this.actors.set(view.id, actor);
       actor.update(view, frame.tick);
@@ -49,7 +54,7 @@ export class Troupe {
     if (cue.type === 'damage' || cue.type === 'heal') {
       if (target) this.#count(cue, target, now);
     } else if (source && cue.type === 'emote') {
-      source.gesture(EMOTE_ANIMATIONS[cue.emote], EMOTE_SECONDS);
+      source.gesture(cue.emote, EMOTE_SECONDS);
     } else if (source && cue.type === 'level-up') {
       source.gesture('cheer', EMOTE_SECONDS);
       this.effects.play(SHOWS['level-up'], source, source, now);
@@ -59,31 +64,39 @@ export class Troupe {
     }
   }
 
-  /** Only the player's own fights get numbers: those of a crowd would bury them. */
+  /** The player's own fights get large numbers and what befalls the party small ones. A crowd's would bury them. */
   #count(cue: Extract<Cue, { amount: number }>, target: Actor, now: number): void {
-    const me = this.#world.me.value.id;
-    const source = this.#world.entities.get(cue.source);
-    const involved = cue.target === me || cue.source === me || (source?.kind === 'pet' && source.owner === me);
+    const { me, self, members, entities } = this.#world;
+    const { id } = me.value;
+    const source = entities.get(cue.source);
+    const own = cue.target === id || cue.source === id || (source?.kind === 'pet' && source.owner === id);
+    const onFriend = cue.target === id || members.value.has(cue.target);
     const amount = Math.round(cue.amount);
-    if (!involved || amount === 0) return;
-    if (cue.type === 'heal') this.remarks.float(target, `+${amount}`, 'number', '#a8f088', now);
+    if (amount === 0 || !(own || (onFriend && !self.value.party?.raid))) return;
+    const size = own ? 'number' : 'name';
+    if (cue.type === 'heal') this.remarks.float(target, `+${amount}`, size, '#a8f088', now);
     else
       this.remarks.float(
         target,
         `-${amount}`,
-        cue.critical ? 'critical' : 'number',
-        cue.target === me ? '#ff7868' : '#ffd860',
+        own && cue.critical ? 'critical' : size,
+        onFriend ? '#ff7868' : '#ffd860',
         now,
       );
   }
 
   #remark(event: GameEvent, now: number): void {
-    const isSpeech = event.type === 'CHAT' && event.channel === 'say';
-    const isGain = event.type === 'KILL' && event.experience > 0 && event.actor === this.#world.me.value.name;
-    if (!isSpeech && !isGain) return;
-    const actor = [...this.actors.values()].find(({ view }) => view.kind === 'character' && view.name === event.actor);
-    if (actor && event.type === 'CHAT') this.remarks.say(actor, event.text, now);
-    if (actor && event.type === 'KILL')
-      this.remarks.float(actor, TEXT.events.experience(event.experience), 'sign', '#d8b0ff', now);
+    if (event.type === 'CHAT' && (event.channel === 'say' || event.channel === 'party')) {
+      const speaker = this.#actorNamed(event.actor);
+      if (speaker) this.remarks.say(speaker, event.text, event.channel, now);
+    } else if ((event.type === 'KILL' || event.type === 'SHARED_KILL') && event.experience > 0) {
+      const player = event.actor === this.#world.me.value.name && this.#actorNamed(event.actor);
+      if (player) this.remarks.float(player, TEXT.events.experience(event.experience), 'sign', '#d8b0ff', now);
+    }
+  }
+
+  #actorNamed(name: string): Actor | undefined {
+    const character = this.#world.characterNamed(name);
+    return character && this.actors.get(character.id);
   }
 }

@@ -9,6 +9,10 @@ const INTERFACE_ICONS = [
   'exit-door',
   'two-coins',
   'treasure-map',
+  'crown',
+  'shield',
+  'health-normal',
+  'crossed-swords',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

@@ -5,6 +5,8 @@ import { TRIVIAL_LEVEL_GAP } from '../../../src/rules/levels.ts';
 import type { CreatureLook, FigureLook } from '../../art/subjects.ts';
 
 const NEUTRAL_COLOUR = '#3f9468';
+/** Tells the party's members from the rest of their faction. */
+export const PARTY_COLOUR = '#6cf5c2';
 
 /** The colour of a map's banners and townsfolk. */
 export function ownerColour(codex: Codex, map: Pick<MapView, 'territory'>): string {

@@ -2,11 +2,12 @@ import type { Codex } from '../../../src/content/content.ts';
 import type { Channel } from '../../../src/protocol/commands.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
 import { TEXT } from '../text.ts';
+import { duelNews, partyNews } from './social-lines.ts';
 
 export interface Line {
-  tone: Channel | 'emote' | 'loot' | 'progress' | 'danger' | 'system';
+  tone: Channel | 'emote' | 'company' | 'loot' | 'progress' | 'danger' | 'system';
   text: string;
-  /** Who spoke, or to whom the reader whispered. */
+  /** Who spoke or gestured, or to whom the reader whispered. */
   speaker?: { name: string; label: string };
 }
 
@@ -14,14 +15,12 @@ function chatLine({ actor, channel, target, text }: Extract<GameEvent, { type: '
   const sentTo = channel === 'whisper' && actor === reader ? target : undefined;
   const label = sentTo ? TEXT.chat.whisperTo(sentTo) : actor;
   const prefix = channel === 'say' ? '' : `[${TEXT.chat.channels[channel]}] `;
-  return { tone: channel, text, speaker: { name: sentTo ?? actor, label: prefix + label } };
+  return { tone: channel, text, speaker: { name: sentTo ?? actor, label: `${prefix}${label}:` } };
 }
 
 function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
   const named = (item: string, count = 1): string => TEXT.counted(codex.items.get(item)?.name ?? item, count);
   switch (event.type) {
-    case 'KILL':
-      return { tone: 'progress', text: TEXT.events.slain(event.target, event.experience) };
     case 'DEATH':
       return { tone: 'danger', text: TEXT.events.died(event.killer) };
     case 'REVIVED':
@@ -46,8 +45,7 @@ function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
   }
 }
 
-/** How an event reads in the chat of the character named `reader`; null if it is not worth a line. */
-export function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: string): Line | null {
+function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: string): Line | null {
   switch (event.type) {
     case 'CHAT':
       return chatLine(event, reader);
@@ -55,7 +53,11 @@ export function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: st
       // A crowd gestures all the time, and that is seen in the world.
       if (!event.target && event.actor !== reader) return null;
       const [, alone, aimed] = TEXT.emotes[event.emote];
-      return { tone: 'emote', text: `${event.actor} ${event.target ? `${aimed} ${event.target}` : alone}.` };
+      return {
+        tone: 'emote',
+        text: `${event.target ? `${aimed} ${event.target}` : alone}.`,
+        speaker: { name: event.actor, label: event.actor },
+      };
     }
     case 'WORLD_BOSS_KILLED':
       return { tone: 'system', text: TEXT.events.bossSlain(event.actor, event.target) };
@@ -66,7 +68,36 @@ export function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: st
         text: actor === reader ? TEXT.events.levelUp(level) : TEXT.events.otherLevelUp(actor, level),
       };
     }
-    default:
+    default: {
+      const news = partyNews(event, reader) ?? duelNews(event, reader);
+      if (news) return { tone: 'company', text: news };
       return event.actor === reader ? ownLine(codex, event) : null;
+    }
   }
+}
+
+/**
+ * How one frame's events read in the chat of the character named `reader`.
+ * In a party Zen comes with every kill, and shares the kill's line.
+ */
+export function linesOf(codex: Pick<Codex, 'items'>, events: GameEvent[], reader: string): Line[] {
+  const lines: (Line | null)[] = [];
+  let kill: { at: number; lineWith: (zen: number) => Line } | null = null;
+  for (const event of events) {
+    const own = event.actor === reader;
+    if (own && (event.type === 'KILL' || event.type === 'SHARED_KILL')) {
+      const lineWith = (zen: number): Line => ({
+        tone: 'progress',
+        text: TEXT.events[event.type](event.target, TEXT.events.gains(event.experience, zen)),
+      });
+      kill = { at: lines.length, lineWith };
+      lines.push(lineWith(0));
+    } else if (own && kill && event.type === 'LOOT' && event.items.length === 0) {
+      lines[kill.at] = kill.lineWith(event.zen);
+      kill = null;
+    } else {
+      lines.push(lineOf(codex, event, reader));
+    }
+  }
+  return lines.filter((line) => line !== null);
 }

@@ -21,13 +21,15 @@ export function isFoe(entity: EntityView): boolean {
 /** What the server has shown of the world. It holds nothing of the client's own making. */
 export class World {
   readonly codex: Codex;
+  readonly maps: Realm['maps'];
   readonly map: Signal<MapView>;
   readonly stations: ReadonlySignal<Station[]>;
   readonly entities = new Map<number, Solid>();
-  readonly marks = new Map<number, MarkView>();
   /** The player's character as others see it, and as only it knows itself. */
   readonly me: Signal<CharacterView>;
   readonly self: Signal<SelfView>;
+  /** The ids of the party's members, the player's among them. */
+  readonly members: ReadonlySignal<ReadonlySet<number>>;
   readonly tick = signal(0);
   readonly clock = signal(0);
   readonly #listeners = new Set<(frame: Frame, newMap: boolean) => void>();
@@ -36,10 +38,12 @@ export class World {
     const me = first.entities.find(({ id }) => id === first.self?.id);
     if (!first.self || me?.kind !== 'character') throw new Error("The first frame lacks the player's character.");
     this.codex = realm.codex;
+    this.maps = realm.maps;
     this.map = signal(map);
     this.stations = computed(() => stationsOf(realm, this.map.value));
     this.me = signal(me);
     this.self = signal(first.self);
+    this.members = computed(() => new Set(this.self.value.party?.members.map(({ id }) => id)));
     this.apply(first, null);
   }
 
@@ -52,23 +56,22 @@ export class World {
   apply(frame: Frame, newMap: MapView | null): void {
     if (newMap) {
       this.entities.clear();
-      this.marks.clear();
       this.map.value = newMap;
     }
-    for (const id of frame.gone) {
-      this.entities.delete(id);
-      this.marks.delete(id);
-    }
-    for (const entity of frame.entities) {
-      if (entity.kind === 'mark') this.marks.set(entity.id, entity);
-      else this.entities.set(entity.id, entity);
-    }
+    for (const id of frame.gone) this.entities.delete(id);
+    for (const entity of frame.entities) if (entity.kind !== 'mark') this.entities.set(entity.id, entity);
     if (frame.self) this.self.value = frame.self;
     const me = this.entities.get(this.self.value.id);
     if (me?.kind === 'character') this.me.value = me;
     this.tick.value = frame.tick;
     this.clock.value = frame.clock;
     for (const listener of this.#listeners) listener(frame, newMap !== null);
+  }
+
+  /** The character of that name, if it is in view. */
+  characterNamed(name: string): CharacterView | undefined {
+    for (const entity of this.entities.values()) if (entity.kind === 'character' && entity.name === name) return entity;
+    return undefined;
   }
 
   /** The latest view of whichever entity `id` names. */

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../../src/kernel/geometry.ts';
+import { EMOTES } from '../../../src/protocol/commands.ts';
+import { choicesAbout } from '../control/choices.ts';
+import type { Company } from '../control/company.ts';
+import type { Windows } from '../control/windows.ts';
+import { SOCIAL_TEXT } from '../social-text.ts';
+import { TEXT } from '../text.ts';
+import type { World } from '../world/world.ts';
+
+const GAP = 8;
+
+/** A handler that opens the menu at the pointer, or under the button if a key pressed it. */
+export function menuOpener(windows: Windows, name: string): (event: MouseEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    const byKey = event.x === 0 && event.y === 0;
+    const box = byKey && event.target instanceof Element ? event.target.getBoundingClientRect() : null;
+    windows.openMenu(name, box ? { x: box.left, y: box.bottom } : event);
+  };
+}
+
+interface Props {
+  world: World;
+  company: Company;
+  name: string;
+  at: Point;
+  onClose: () => void;
+}
+
+export function CharacterMenu({ world, company, name, at, onClose }: Props): JSX.Element {
+  const panel = useRef<HTMLDivElement>(null);
+  const seen = world.characterNamed(name);
+
+  useLayoutEffect(() => {
+    const menu = panel.current;
+    if (!menu) return;
+    menu.style.left = `${Math.max(0, Math.min(at.x + GAP, innerWidth - menu.offsetWidth - GAP))}px`;
+    menu.style.top = `${Math.max(0, Math.min(at.y + GAP, innerHeight - menu.offsetHeight - GAP))}px`;
+    if (document.activeElement instanceof HTMLButtonElement) menu.querySelector('button')?.focus();
+    const onPress = (event: PointerEvent): void => {
+      if (event.target instanceof Node && menu.contains(event.target)) return;
+      onClose();
+      // A click on the world that dismisses the menu must not also send the character there.
+      if (event.button === 0 && event.target instanceof HTMLCanvasElement) event.stopPropagation();
+    };
+    addEventListener('pointerdown', onPress, true);
+    return () => removeEventListener('pointerdown', onPress, true);
+  }, [at]);
+
+  const item = (label: string, act: () => void): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      role="menuitem"
+      onClick={() => {
+        onClose();
+        act();
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div
+      ref={panel}
+      class="panel character-menu"
+      role="menu"
+      aria-label={name}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <h3>{name}</h3>
+      {choicesAbout(name, seen, world.me.value, world.self.value).map((choice) =>
+        item(SOCIAL_TEXT.menu.choices[choice], () => company.choose(choice, name)),
+      )}
+      {seen && (
+        <div class="gestures">
+          {EMOTES.map((emote) => item(TEXT.emotes[emote][0], () => company.gesture(emote, name)))}
+        </div>
+      )}
+    </div>
+  );
+}
