@@ -138,6 +138,19 @@ export class Rehearsal {
     return this.send({ type: 'command', who, command });
   }
 
+  /** Forms a party by invitations. Bots must be certain to accept. */
+  party(leader: number, ...guests: number[]): void {
+    for (const guest of guests) this.as(leader, { type: 'invite', name: String(guest) });
+    for (const guest of guests) if (!this.engine.find(guest)?.bot) this.as(guest, { type: 'accept', offer: null });
+    this.until(() => guests.every((guest) => this.engine.inspect(guest)?.party), 5);
+    this.wait(0.3);
+  }
+
+  /** A bot that accepts every invitation. */
+  friend(name: string, casting: Casting = {}): number {
+    return this.bot(name, { intent: 'training', ...casting, traits: { sociability: 1, ...casting.traits } });
+  }
+
   stage(who: number, staging: Staging): string {
     return this.send({ type: 'stage', who, staging });
   }

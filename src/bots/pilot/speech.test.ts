@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { PACK, Rehearsal } from '../../engine/test-support.ts';
 
-function square(settings) {
+function square(settings, bots = 20) {
   const play = new Rehearsal({ settings });
-  for (let n = 0; n < 20; n++) play.bot(`Bot${n}`, { at: 'dawn-capital', intent: 'social' });
+  for (let n = 0; n < bots; n++) play.bot(`Bot${n}`, { at: 'dawn-capital', intent: 'social' });
   play.wait(600);
   return play.events('CHAT');
 }
@@ -15,6 +15,12 @@ describe('what bots say', () => {
     const lines = square({ language }).filter(({ line }) => line.key === 'talk.square');
     expect(lines.filter(({ text }) => !PACK.lines[language]['talk.square'].includes(text))).toEqual([]);
     expect(new Set(lines.map(({ text }) => text)).size).toBeGreaterThan(10);
+  });
+
+  it('in a busy town does not repeat itself in ten minutes', () => {
+    const texts = square({}, 80).map(({ text }) => text);
+    expect(texts.length).toBeGreaterThan(100);
+    expect(new Set(texts).size).toBe(texts.length);
   });
 
   it('is scaled by one setting, down to nothing', () => {

@@ -6,7 +6,7 @@ import { Engine } from '../../engine/engine.ts';
 import { Driver } from '../../server/driver.ts';
 import { Seating } from './seating.ts';
 
-it('sends a person six lines of small talk in a minute, also if they leave and come back', async () => {
+it('sends a person six lines of small talk in a minute and none twice, also if they leave and come back', async () => {
   const content = loadPack();
   const genesis = { seed: 1, clock: DEFAULT_CLOCK, bots: 0, catalog: content.catalog };
   const realm = new Driver(Engine.create({ content, settings: defaultSettings() }, genesis));
@@ -28,18 +28,20 @@ it('sends a person six lines of small talk in a minute, also if they leave and c
   const bo = await spawn('Bo', null);
   const heard = [];
   const player = { language: 'en', send: ({ events = [] }) => heard.push(...events), seated() {}, unseated() {} };
-  const say = (key) => {
-    const command = { type: 'chat', channel: 'say', to: null, say: { key, variant: 0, values: {} } };
+  const say = (key, variant = 0) => {
+    const command = { type: 'chat', channel: 'say', to: null, say: { key, variant, values: {} } };
     return ticking(realm.demand({ type: 'command', who: bo.id, command }));
   };
 
   for (let visit = 0; visit < 2; visit++) {
     await ticking(seating.enter(player, ann));
-    for (let line = 0; line < 4; line++) await say('talk.square');
+    for (const variant of [0, 0, 1, 2, 3]) await say('talk.square', 4 * visit + variant);
     await say('answer.rest');
     await ticking(seating.leave(player, ann.id, 'asked'));
   }
   const keys = heard.flatMap(({ line }) => line?.key ?? []);
-  expect(keys.filter((key) => key === 'talk.square')).toHaveLength(6);
+  expect(heard.filter(({ line }) => line?.key === 'talk.square').map(({ line }) => line.variant)).toEqual([
+    0, 1, 2, 3, 4, 5,
+  ]);
   expect(keys.filter((key) => key === 'answer.rest')).toHaveLength(2);
 });

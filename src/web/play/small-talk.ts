@@ -25,9 +25,9 @@ export class SmallTalkFilter {
     if (event.type !== 'CHAT' || !event.line || !isSmallTalk(event.line)) return true;
     const passed = this.#passed.get(event.channel) ?? [];
     if (passed.filter((then) => tick - then <= MINUTE).length >= this.#perMinute) return false;
-    const line = `${event.line.key} ${event.line.variant}`;
-    if (tick - (this.#heard.get(line) ?? Number.NEGATIVE_INFINITY) < this.#repeatAfter) return false;
-    this.#heard.set(line, tick);
+    for (const [text, then] of this.#heard) if (tick - then >= this.#repeatAfter) this.#heard.delete(text);
+    if (this.#heard.has(event.text)) return false;
+    this.#heard.set(event.text, tick);
     remember(passed, tick, this.#perMinute);
     this.#passed.set(event.channel, passed);
     return true;

@@ -1,6 +1,6 @@
 import type { Spot } from '../../../content/world-map.ts';
 import { distance } from '../../../kernel/geometry.ts';
-import { pick, pickWeighted } from '../../../kernel/random.ts';
+import { pickWeighted } from '../../../kernel/random.ts';
 import type { Townsperson } from '../../../zone/seat.ts';
 import { nextDeal } from '../belongings.ts';
 import type { Bot } from '../bot.ts';
@@ -43,11 +43,13 @@ function call(bot: Bot, doing: string, vendors: Townsperson[]): Errand | null {
 
 function hawk(bot: Bot, market: Spot | null): Errand | null {
   const { seat, self, pilot } = bot;
-  const wares = self.bag.flatMap(({ item }) => seat.content.items.get(item) ?? []);
-  const ware = pick(
-    pilot.random,
-    wares.filter(({ kind }) => kind !== 'food' && kind !== 'drink' && kind !== 'potion'),
+  const made = [...seat.content.recipes.values()].filter(
+    ({ profession, level }) => profession === self.profession && level <= self.level,
   );
+  const wares = [...self.bag.map(({ item }) => item), ...made.map(({ makes }) => makes)].flatMap(
+    (id) => seat.content.items.get(id) ?? [],
+  );
+  const ware = pickWeighted(pilot.random, wares, ({ price }) => Math.sqrt(price));
   if (!ware) return null;
   return errand(
     `crying up ${ware.name}`,

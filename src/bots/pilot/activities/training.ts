@@ -45,7 +45,7 @@ export const training: Activity = (bot) => {
           : null,
     ],
     [1, () => errand('catching its breath', ...moveAbout(bot, yard), assume('sit'), pause(bot, 10, 25))],
-    [0.8 * pilot.personality.aggression, () => spar(bot)],
+    [yard ? 0.8 * pilot.personality.aggression : 0, () => spar(bot)],
     [0.5, () => errand('practising its salute', glance(bot), gesture('salute'), pause(bot, 4, 9))],
   );
 };

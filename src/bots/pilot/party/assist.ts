@@ -1,4 +1,5 @@
 import { ticks } from '../../../kernel/time.ts';
+import { NOBODY } from '../../../protocol/bodies.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import type { SeenCharacter, SeenFighter } from '../../../zone/seat.ts';
 import { type Bot, type Concern, shun } from '../bot.ts';
@@ -9,10 +10,21 @@ import { comrades, isReady, looseEnemies, roleOf, TEND_BELOW, type Treatment, tr
 
 /** Out of a fight, a healer leaves lighter wounds to close by themselves. */
 const PATCH_UP_BELOW = 0.68;
+const PURSUIT_TILES = 14;
 
-/** What a member is really fighting: not what it has merely selected, and no dummy. */
-function opponentsOf(member: SeenCharacter): number[] {
-  return member.stance === 'peace' ? member.attackers : [member.target, ...member.attackers];
+/** What a member or its pet is really fighting: not what it has merely selected. */
+function opponentsOf({ seat }: Bot, member: SeenCharacter): number[] {
+  const petsTarget = member.pet === NOBODY ? NOBODY : (seat.see(member.pet)?.target ?? NOBODY);
+  return [member.stance === 'peace' ? NOBODY : member.target, ...member.attackers, petsTarget].filter(
+    (id) => id !== NOBODY,
+  );
+}
+
+/** Monsters that are running at a member, and have not yet struck. */
+function pursuersOf({ seat }: Bot): number[] {
+  return seat
+    .monstersNear(PURSUIT_TILES)
+    .flatMap(({ id, mode, target }) => (mode === 'chase' && seat.companion(target) ? id : []));
 }
 
 function isDummy({ seat }: Bot, enemy: SeenFighter): boolean {
@@ -41,14 +53,16 @@ function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
   const ordered =
     obeys && party.order === 'attack' ? reachable(bot, seat.companion(party.leader)?.target ?? 0) : undefined;
   if (ordered) return ordered;
-  const members = comrades(bot).filter(
-    (member) => member !== self && (member.stance !== 'peace' || member.attackers.length > 0),
-  );
-  if (members.length === 0) return undefined;
+  const members = comrades(bot).filter((member) => member !== self);
+  if (!members.some(({ stance, fightingUntil }) => stance !== 'peace' || seat.tick < fightingUntil)) return undefined;
   const first = roleOf(bot, self) === 'tank' ? looseEnemies(bot, members).map(({ id }) => id) : [];
   const rank = (member: SeenCharacter): number =>
     roleOf(bot, member) === 'tank' ? 0 : member.id === party.leader ? 1 : 2;
-  for (const id of [...first, ...members.sort((a, b) => rank(a) - rank(b)).flatMap(opponentsOf)]) {
+  for (const id of [
+    ...first,
+    ...members.sort((a, b) => rank(a) - rank(b)).flatMap((member) => opponentsOf(bot, member)),
+    ...pursuersOf(bot),
+  ]) {
     const enemy = reachable(bot, id);
     if (enemy && !isDummy(bot, enemy) && isWithinLimits(bot, enemy) && isReal(bot, enemy, members)) return enemy;
   }
@@ -60,6 +74,7 @@ function isReal({ seat }: Bot, enemy: SeenFighter, members: SeenCharacter[]): bo
   const leader = seat.party?.leader;
   return (
     seat.tick < enemy.fightingUntil ||
+    (enemy.kind === 'monster' && enemy.mode === 'chase') ||
     members.some(
       ({ id, target, attackers }) =>
         attackers.includes(enemy.id) || (target === enemy.id && (id === leader || enemy.kind === 'monster')),

@@ -30,6 +30,8 @@ export function noticeParty(bot: Bot): void {
     pilot.trip = { failures: 0, retryAt: 0, to: '' };
   }
   if (!party) {
+    // Those who have just parted do not greet each other as long-lost friends.
+    pilot.manners.looksAt = seat.tick + ticks(bot.settings.encounters.samePairEverySeconds);
     pilot.belonging = null;
     return;
   }
