@@ -72,6 +72,26 @@ export const LINE_KEYS = {
   /** A healer needs to drink. */
   'party.mana': [],
   'party.raising': ['name'],
+  /** The tank, before a boss. */
+  'party.boss': ['monster'],
+  'party.wipe': [],
+  'party.cleared': ['place'],
+  'party.giving-up': [],
+  // On the channel for finding groups. `place` is where the group will go, and `level` the caller's.
+  'call.tank': ['place', 'level'],
+  'call.healer': ['place', 'level'],
+  'call.damage': ['place', 'level'],
+  /** For company of any kind. */
+  'call.company': ['place', 'level'],
+  /** `name` is the caller. */
+  'call.reply': ['name'],
+  /** While it waits for its group to fill or set out. */
+  'talk.muster': ['place'],
+  'answer.instance': ['place'],
+  'answer.raid': ['place'],
+  'answer.groupformation': ['place'],
+  'answer.decline.inside': [],
+  'answer.decline.full': [],
   'farewell.plan': [],
   /** Its leader is away, idle or offline. */
   'farewell.absent': [],

@@ -1,3 +1,4 @@
+import type { Difficulty } from './schema/instances.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { PropKind, Theme } from './looks.ts';
 
@@ -9,8 +10,10 @@ export const OPAQUE = 2;
 export const SAFE = 4;
 export const ROAD = 8;
 export const WATER = 16;
+/** A cliff, a tower or a no-fly area. */
+export const NO_FLY = 32;
 
-export const MAP_KINDS = ['capital', 'wild', 'castle', 'arena'] as const;
+export const MAP_KINDS = ['capital', 'wild', 'castle', 'arena', 'dungeon', 'raid'] as const;
 export type MapKind = (typeof MAP_KINDS)[number];
 
 /** What a spot is good for. Bots look for spots by kind. */
@@ -63,6 +66,8 @@ export interface Spawn extends Point {
   count: number;
   radius: number;
   levels: LevelRange;
+  /** In a dungeon or raid, the pack that it belongs to. A pack fights together; they are numbered from 0 along the way. */
+  pack?: number;
 }
 
 export interface ResourceNode extends Point {
@@ -101,7 +106,13 @@ export interface WorldMap extends Terrain {
   spawns: Spawn[];
   nodes: ResourceNode[];
   stops: Stop[];
+  /** At least one for a dungeon or raid, of which each group gets its own copy; otherwise none. */
+  difficulties: Difficulty[];
 }
 
 export const CONTESTED = 'contested';
 export const NEUTRAL = 'neutral';
+
+export function isInstance(map: Pick<WorldMap, 'kind'>): boolean {
+  return map.kind === 'dungeon' || map.kind === 'raid';
+}

@@ -793,3 +793,92 @@ farewell.other:
   - Ich verabschiede mich.
   - Das war's dann. Lebt wohl!
   - Wir sehen uns unterwegs.
+
+party.boss:
+  - Da ist {monster}. Lasst mich vor.
+  - Als Nächstes {monster}. Achtet auf den Boden.
+  - Alle bereit? Das ist {monster}.
+  - Tief durchatmen. {monster} schlägt hart zu.
+
+party.wipe:
+  - Tja. Das hätte besser laufen können.
+  - Noch mal, diesmal mit weniger Sterben.
+  - Der Boden war schuld.
+  - Wir hatten es fast.
+
+party.cleared:
+  - "{place} wäre geschafft!"
+  - Gut gekämpft, ihr alle.
+  - Und bleib liegen.
+  - Davon wird man singen. Leise, aber immerhin.
+
+party.giving-up:
+  - Dreimal reicht. Gehen wir heim.
+  - Heute nicht, Freunde.
+  - Noch eine Reparatur kann ich mir nicht leisten. Ich gehe raus.
+
+call.tank:
+  - Für {place} wird ein Schild gesucht, etwa Stufe {level}. Wir stellen uns auch dahinter.
+  - Wer geht voran nach {place}? Ein Ritter um Stufe {level}, hoffen wir.
+  - Tapfere Schar auf dem Weg nach {place} sucht jemand noch Tapfereren. Um Stufe {level}.
+  - Dicke Rüstung und kurze Geduld gesucht für {place}, Stufe {level}.
+
+call.healer:
+  - Wir wollen lebend aus {place} zurück. Gibt es einen Heiler um Stufe {level}?
+  - Verbände reichen für {place} nicht. Priester gesucht, Stufe {level}.
+  - Ruhige Hände für {place} gesucht, etwa Stufe {level}. Dank ist gewiss.
+  - Wer heilt? Zur vollen Stunde ziehen wir nach {place}. Stufe {level}.
+
+call.damage:
+  - Bögen und Zauber für {place} gesucht, etwa Stufe {level}.
+  - An unserem Feuer ist Platz, und in {place} wartet Arbeit. Um Stufe {level}.
+  - In {place} muss etwas erschlagen werden. Stufe {level}? Komm mit.
+  - Zur vollen Stunde geht es nach {place}, uns fehlen noch Klingen. Stufe {level}.
+  - Gerechter Anteil an allem, was in {place} liegt. Stufe {level}.
+
+call.company:
+  - Kommt nächste Stunde jemand mit nach {place}? Ich bin Stufe {level} und umgänglich.
+  - Der Weg nach {place} ist lang für einen allein. Stufe {level}.
+  - Gefährten für {place} gesucht, etwa Stufe {level}. Ich habe Brot.
+  - Bald geht es nach {place}. Wer noch, um Stufe {level}?
+
+call.reply:
+  - Ich bin dabei, {name}.
+  - Ich hatte gehofft, dass jemand fragt, {name}.
+  - Halt mir einen Platz frei, {name}.
+  - "{name}, ich bin unterwegs."
+  - Nimmst du mich mit, {name}?
+  - Mein Bündel ist gepackt, {name}.
+
+talk.muster:
+  - War hier schon mal jemand in {place}?
+  - Brot, Wasser, Tränke. Was habe ich vergessen?
+  - Das Warten ist das Schlimmste. Abgesehen von den Monstern.
+  - "{place} soll zu dieser Jahreszeit reizend sein."
+  - Mein Testament ist gemacht. Es ist kurz.
+  - Zur vollen Stunde geht es los, fertig oder nicht.
+  - Kann jemand meine Riemen prüfen?
+  - Bei {place} habe ich ein gutes Gefühl. Hatte ich letztes Mal auch.
+
+answer.instance:
+  - Heute ist Verliestag. Gerade bin ich in {place}.
+  - Keine Zeit, wir haben ein Verlies zu räumen.
+  - Mit meiner Gruppe, in {place}.
+
+answer.raid:
+  - Schlachtzug! Wir sind zwanzig, und alle reden gleichzeitig.
+  - Ich bin beim Schlachtzug, in {place}.
+  - Später. Der Schlachtzug wartet nicht.
+
+answer.groupformation:
+  - Ich stelle in {place} eine Gruppe zusammen.
+  - Ich packe und suche Gesellschaft. Zur vollen Stunde geht es los.
+  - Ich warte in {place} auf die anderen.
+
+answer.decline.inside:
+  - Ich stecke tief in einem Verlies. Frag, wenn ich draußen bin.
+  - Nicht von hier drinnen, tut mir leid.
+
+answer.decline.full:
+  - Tut mir leid, wir sind voll.
+  - Leider kein Platz mehr. Nächstes Mal!

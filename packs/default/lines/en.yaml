@@ -792,3 +792,92 @@ farewell.other:
   - I'll take my leave.
   - That's that, then. Farewell!
   - See you on the road.
+
+party.boss:
+  - There's {monster}. Let me go first.
+  - "{monster} next. Watch your feet."
+  - Everyone ready? That's {monster}.
+  - Deep breath. {monster} hits hard.
+
+party.wipe:
+  - Well. That could have gone better.
+  - Again, and this time with less dying.
+  - I blame the floor.
+  - We nearly had it.
+
+party.cleared:
+  - That's {place} done!
+  - Well fought, all of you.
+  - And stay down.
+  - They'll sing about this. Quietly, but they will.
+
+party.giving-up:
+  - Three times is enough. Let's go home.
+  - Not today, friends.
+  - I can't afford another repair. I'm out.
+
+call.tank:
+  - A shield is wanted for {place}, about level {level}. We promise to stand behind it.
+  - Who will go first into {place}? A knight near level {level}, we hope.
+  - Brave company bound for {place} seeks someone braver. Level {level} or so.
+  - Thick armour and thin patience needed in {place}, level {level}.
+
+call.healer:
+  - We mean to come back from {place} alive. Is there a healer near level {level}?
+  - Bandages are not enough for {place}. Priest wanted, level {level}.
+  - Steady hands sought for {place}, about level {level}. Gratitude assured.
+  - Who mends? We march on {place} at the hour. Level {level}.
+
+call.damage:
+  - Bows and spells wanted for {place}, about level {level}.
+  - There is room at our fire, and work in {place}. Level {level} or near it.
+  - Something in {place} needs killing. Level {level}? Come along.
+  - We set out for {place} at the hour, a few blades short. Level {level}.
+  - Fair shares of whatever lies in {place}. Level {level}.
+
+call.company:
+  - Anyone for {place} next hour? I'm level {level} and good company.
+  - The road to {place} is long for one. Level {level}.
+  - Companions sought for {place}, about level {level}. I have bread.
+  - Bound for {place} soon. Who else, near level {level}?
+
+call.reply:
+  - Count me in, {name}.
+  - I was hoping someone would ask, {name}.
+  - Save me a place, {name}.
+  - "{name}, I'm on my way."
+  - Will you have me, {name}?
+  - My pack is ready, {name}.
+
+talk.muster:
+  - Has anyone here been to {place} before?
+  - Bread, water, potions. What have I forgotten?
+  - The waiting is the worst part. Apart from the monsters.
+  - They say {place} is lovely at this time of year.
+  - I've made my will. It's short.
+  - We leave on the hour, ready or not.
+  - Somebody check my straps.
+  - I have a good feeling about {place}. I had one last time, too.
+
+answer.instance:
+  - It's a dungeon day for me. I'm in {place} just now.
+  - Can't talk, we have a dungeon to clear.
+  - With my group, in {place}.
+
+answer.raid:
+  - Raiding! Twenty of us, and all talking at once.
+  - I'm with the raid, in {place}.
+  - Later. The raid won't wait.
+
+answer.groupformation:
+  - Getting a group together, in {place}.
+  - Packing and looking for company. We leave on the hour.
+  - Waiting in {place} for the others.
+
+answer.decline.inside:
+  - I'm deep in a dungeon. Ask me when I'm out.
+  - Not from in here, sorry.
+
+answer.decline.full:
+  - Sorry, we're full.
+  - No room left, I'm afraid. Next time!

@@ -76,6 +76,7 @@ export function buildMap(description: MapDescription): WorldMap {
     spots,
     npcs: sites.flatMap((site) => site.npcs ?? []),
     stops: sites.flatMap((site) => site.stops ?? []),
+    difficulties: [],
   };
 }
 

@@ -6,8 +6,16 @@ import { dropSchema } from './items.ts';
 export const MONSTER_BEHAVIOURS = ['aggressive', 'passive', 'dummy'] as const;
 export type MonsterBehaviourId = (typeof MONSTER_BEHAVIOURS)[number];
 
-export const MECHANICS = ['stomp', 'cleave', 'eruption'] as const;
-export type MechanicId = (typeof MECHANICS)[number];
+const everySeconds = z.number().min(1);
+
+const mechanicSchema = z.discriminatedUnion('type', [
+  /** `power` multiplies the monster's own. */
+  z.strictObject({ type: z.enum(['stomp', 'cleave', 'eruption']), everySeconds, power: z.number().positive() }),
+  /** Each time, its blows grow by this share. */
+  z.strictObject({ type: z.literal('enrage'), everySeconds, power: z.number().positive() }),
+  z.strictObject({ type: z.literal('adds'), everySeconds, monster: id, count: z.int().min(1).max(10) }),
+]);
+export type Mechanic = z.output<typeof mechanicSchema>;
 
 export const monsterSchema = z.strictObject({
   id,
@@ -16,7 +24,8 @@ export const monsterSchema = z.strictObject({
   colour,
   size: z.number().min(0.5).max(3).default(1),
   behaviour: z.enum(MONSTER_BEHAVIOURS).default('aggressive'),
-  rank: z.enum(['normal', 'elite', 'world-boss']).default('normal'),
+  /** `trash` and `boss` are for dungeons and raids. A copy is cleared when all its bosses are dead. */
+  rank: z.enum(['normal', 'elite', 'trash', 'boss', 'world-boss']).default('normal'),
   /** Multiples of an ordinary monster's health and damage at its level. */
   toughness: z.number().positive().default(1),
   ferocity: z.number().min(0).default(1),
@@ -26,9 +35,7 @@ export const monsterSchema = z.strictObject({
   respawnSeconds: z.number().positive().default(30),
   /** Besides Zen and gear, which follow from its level and rank. */
   drops: z.array(dropSchema).default([]),
-  mechanics: z
-    .array(z.strictObject({ type: z.enum(MECHANICS), everySeconds: z.number().min(1), power: z.number().positive() }))
-    .default([]),
+  mechanics: z.array(mechanicSchema).default([]),
 });
 export type MonsterKind = z.output<typeof monsterSchema>;
 

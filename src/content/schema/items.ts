@@ -22,6 +22,8 @@ const basics = {
 export const itemSchema = z.discriminatedUnion('kind', [
   /** Materials are for crafting, junk is for selling, and treasure is kept. */
   z.strictObject({ ...basics, kind: z.enum(['material', 'junk', 'treasure']) }),
+  /** Whoever carries one of each may fly. */
+  z.strictObject({ ...basics, kind: z.enum(['licence', 'mount']) }),
   /** Food restores a share of health and drink a share of mana, over ten seconds. A potion heals at once. */
   z.strictObject({ ...basics, kind: z.enum(['food', 'drink', 'potion']), restores: share }),
   /** Its strength follows from its level and quality. With no `classes`, anyone may wear it. */
