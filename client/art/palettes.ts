@@ -38,6 +38,7 @@ const MEADOW: Palette = {
     shallows: ['#4aa4aa', '#58b4b0', '#70c4b6'],
     water: ['#1e5684', '#23638f', '#2b769c'],
     lava: ['#e0401a', '#ff7a1e', '#ffc63c'],
+    darkness: ['#12142e', '#12142e', '#12142e'],
   },
   leaves: ['#63a03c', '#7fb040', '#4f9440', '#6ca83a', '#8db63e', '#dc9234'],
   needles: ['#2f7a52', '#3d8a4c', '#2c6e54'],

@@ -24,6 +24,10 @@
 - { id: old-boot, name: Old Boot, kind: junk, icon: leather-boot, price: 4 }
 - { id: moon-pearl, name: Moon Pearl, kind: junk, icon: cut-diamond, price: 800, quality: rare }
 
+# Flying takes one of each.
+- { id: flying-licence, name: Flying Licence, kind: licence, icon: scroll-unfurled, price: 6000, level: 60, quality: rare }
+- { id: sky-drake, name: Sky Drake, kind: mount, icon: wyvern, price: 4000, level: 60, quality: rare }
+
 # Treasure
 - { id: jewel-of-guardian, name: Jewel of Guardian, kind: treasure, icon: cut-diamond, price: 20000, quality: epic }
 

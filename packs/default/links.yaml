@@ -44,3 +44,16 @@
 # Flights from the free city, for anyone
 - { id: free-flight-cinder-reach, kind: taxi, ends: [free-city/roost, cinder-reach/free-roost], seconds: 25, fare: 80 }
 - { id: free-flight-mournvale, kind: taxi, ends: [free-city/roost, mournvale/free-roost], seconds: 30, fare: 100 }
+
+# Dungeons and raids
+- { id: undertow, kind: portal, ends: [free-city/undertow, undertow/exit] }
+- { id: blackseam-mine, kind: portal, ends: [quarrel-heights/blackseam-mine, blackseam-mine/exit] }
+- { id: tomb-of-the-noon-king, kind: portal, ends: [glass-sands/tomb-of-the-noon-king, tomb-of-the-noon-king/exit] }
+- { id: hollowfrost-caverns, kind: portal, ends: [rimeholm/hollowfrost-caverns, hollowfrost-caverns/exit] }
+- { id: ember-foundry, kind: portal, ends: [cinder-reach/ember-foundry, ember-foundry/exit] }
+- { id: weeping-catacombs, kind: portal, ends: [mournvale/weeping-catacombs, weeping-catacombs/exit] }
+- { id: wrackwater-grotto, kind: portal, ends: [starfall-coast/wrackwater-grotto, wrackwater-grotto/exit] }
+- { id: hollow-court, kind: portal, ends: [mournvale/hollow-court, hollow-court/exit] }
+- { id: starwell, kind: portal, ends: [starfall-coast/starwell, starwell/exit] }
+- { id: necropolis-of-kings, kind: portal, ends: [mournvale/necropolis-of-kings, necropolis-of-kings/exit] }
+- { id: wyrmfire-deep, kind: portal, ends: [castle/wyrmfire-deep, wyrmfire-deep/exit] }

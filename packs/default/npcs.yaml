@@ -52,6 +52,8 @@
   name: Flight Keeper
   figure: guard
   greeting: Hold on with both hands, and do not feed her. Whatever she tells you.
+  vendor:
+    sells: [flying-licence, sky-drake]
 
 - id: ferryman
   name: Ferryman

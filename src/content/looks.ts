@@ -32,6 +32,7 @@ export const GROUNDS = [
   'shallows',
   'water',
   'lava',
+  'darkness',
 ] as const;
 export type Ground = (typeof GROUNDS)[number];
 
@@ -187,5 +188,7 @@ export const ICONS = [
   'spider-web',
   'cut-diamond',
   'swap-bag',
+  'scroll-unfurled',
+  'wyvern',
 ] as const;
 export type Icon = (typeof ICONS)[number];

@@ -132,6 +132,7 @@ const PAINTERS: Record<Coat, Painter> = {
   snow: soil(DRIFTS, 6, 0.12),
   lava,
   water,
+  darkness: soil(GRIT, 1.2),
 };
 
 export function paintCoats(data: Uint8ClampedArray, palette: Palette, survey: Survey): void {

@@ -21,6 +21,7 @@ export const COATS = [
   'snow',
   'lava',
   'water',
+  'darkness',
 ] as const satisfies Ground[];
 export type Coat = (typeof COATS)[number];
 

@@ -33,6 +33,11 @@ land:
   - { shape: blob, at: [92, 30], radius: 15, ground: dirt }
   - { shape: box, from: [74, 144], to: [115, 154], ground: dirt }
 
+# The keep and the throne room
+noFly:
+  - { shape: box, from: [79, 204], to: [108, 246] }
+  - { shape: box, from: [157, 185], to: [193, 221] }
+
 roads:
   - [[29, 40], [55, 37], [93, 36], [130, 40], [146, 62], [164, 73]]
   - [[93, 36], [93, 70], [93, 106]]
@@ -87,6 +92,7 @@ props:
 
 stops:
   - { id: free-city, kind: portal, at: [28, 40] }
+  - { id: wyrmfire-deep, kind: portal, at: [204, 32], landmark: cavemouth }
 
 outposts:
   - { id: sutlers-camp, name: Sutlers' Camp, at: [164, 64], vendor: outfitter, guard: guard }

@@ -28,6 +28,7 @@ stops:
   - { id: dawn-roost, kind: taxi, at: [46, 66], keeper: flight-keeper }
   - { id: dusk-roost, kind: taxi, at: [134, 116], keeper: flight-keeper }
   - { id: free-roost, kind: taxi, at: [82, 78], keeper: flight-keeper }
+  - { id: ember-foundry, kind: portal, at: [75, 63], landmark: gatehouse }
 
 outposts:
   - { id: fort-quench, name: Fort Quench, at: [58, 50], vendor: outfitter, guard: guard }

@@ -45,6 +45,7 @@ stops:
   - { id: starfall-coast, kind: portal, at: [86, 52] }
   - { id: ferry, kind: ferry, at: [48, 101], heading: south, keeper: ferryman }
   - { id: roost, kind: taxi, at: [54, 69], keeper: flight-keeper }
+  - { id: undertow, kind: portal, at: [70, 15], landmark: gatehouse }
 
 npcs:
   - { npc: grocer, at: [52, 47] }

@@ -29,6 +29,7 @@ stops:
   - { id: cinder-reach, kind: portal, at: [160, 150] }
   - { id: dawn-roost, kind: taxi, at: [76, 60], keeper: flight-keeper }
   - { id: dusk-roost, kind: taxi, at: [114, 118], keeper: flight-keeper }
+  - { id: tomb-of-the-noon-king, kind: portal, at: [56, 76], landmark: tomb }
 
 outposts:
   - { id: sunwell, name: Sunwell, at: [71, 50], vendor: outfitter, guard: guard }

@@ -25,6 +25,9 @@ stops:
   - { id: dawn-roost, kind: taxi, at: [54, 93], keeper: flight-keeper }
   - { id: dusk-roost, kind: taxi, at: [124, 95], keeper: flight-keeper }
   - { id: free-roost, kind: taxi, at: [100, 82], keeper: flight-keeper }
+  - { id: weeping-catacombs, kind: portal, at: [73, 113], landmark: tomb }
+  - { id: hollow-court, kind: portal, at: [133, 35], landmark: gatehouse }
+  - { id: necropolis-of-kings, kind: portal, at: [150, 156], landmark: tomb }
 
 outposts:
   - { id: candle-keep, name: Candle Keep, at: [50, 79], vendor: outfitter, guard: guard }

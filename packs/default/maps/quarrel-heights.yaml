@@ -29,6 +29,7 @@ stops:
   - { id: glass-sands, kind: portal, at: [88, 164] }
   - { id: dawn-roost, kind: taxi, at: [24, 95], keeper: flight-keeper }
   - { id: dusk-roost, kind: taxi, at: [152, 95], keeper: flight-keeper }
+  - { id: blackseam-mine, kind: portal, at: [72, 42], landmark: cavemouth }
 
 outposts:
   - { id: dawnwatch, name: Dawnwatch, at: [28, 81], vendor: outfitter, guard: guard }

@@ -24,6 +24,7 @@ roads:
 
 stops:
   - { id: ferry, kind: ferry, at: [88, 10], heading: north, keeper: ferryman }
+  - { id: hollowfrost-caverns, kind: portal, at: [71, 76], landmark: cavemouth }
 
 outposts:
   - { id: whalers-landing, name: Whalers' Landing, at: [76, 34], vendor: outfitter, guard: guard }

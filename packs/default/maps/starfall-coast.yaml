@@ -19,6 +19,8 @@ land:
   - { shape: blob, at: [88, 156], radius: 20, ground: water }
   - { shape: blob, at: [88, 34], radius: 20, ground: rock, cover: [crystal, crystal, rock], density: 0.1 }
   - { shape: band, along: [[70, 44], [68, 26], [80, 15], [98, 15], [108, 28]], width: 4, ground: rock, fill: solid, cover: [crag, crystal] }
+noFly:
+  - { shape: blob, at: [88, 34], radius: 18 }
 roads:
   - [[12, 104], [36, 104], [62, 108], [88, 104], [114, 108], [140, 104], [164, 104]]
   - [[88, 104], [90, 84], [88, 62]]
@@ -28,6 +30,8 @@ stops:
   - { id: mournvale, kind: portal, at: [164, 104] }
   - { id: dawn-roost, kind: taxi, at: [60, 114], keeper: flight-keeper }
   - { id: dusk-roost, kind: taxi, at: [134, 112], keeper: flight-keeper }
+  - { id: wrackwater-grotto, kind: portal, at: [36, 58], landmark: cavemouth }
+  - { id: starwell, kind: portal, at: [140, 52], landmark: cavemouth }
 
 outposts:
   - { id: morningstar-camp, name: Morningstar Camp, at: [54, 98], vendor: outfitter, guard: guard }
@@ -66,7 +70,7 @@ spots:
       levels: [84, 85], monsters: { corsair: 11, corsair-stormcaller: 5 } }
   - { id: thunder-perch, name: Thunder Perch, kind: hunting, at: [22, 48], radius: 7, scene: den,
       levels: [84, 85], monsters: { storm-drake: 15 } }
-  - { id: old-observatory, name: The Old Observatory, kind: hunting, at: [152, 48], radius: 7, scene: ruins,
+  - { id: old-observatory, name: The Old Observatory, kind: hunting, at: [159, 50], radius: 7, scene: ruins,
       levels: [84, 85], monsters: { meteor-golem: 14 } }
   - { id: gale-nest, name: Gale Nest, kind: hunting, at: [48, 36], radius: 7, scene: den,
       levels: [85, 85], monsters: { storm-drake: 15 } }

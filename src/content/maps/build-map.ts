@@ -1,10 +1,10 @@
 import type { Point } from '../../kernel/geometry.ts';
-import { SAFE, type WorldMap } from '../world-map.ts';
+import { NO_FLY, SAFE, type WorldMap } from '../world-map.ts';
 import { Canvas, CLEARING, WAY } from './canvas.ts';
 import type { MapDescription } from './description.ts';
 import { fenceIn } from './furnish.ts';
 import { growWilds, raiseBarriers, strewOver } from './growth.ts';
-import { paintLand } from './land.ts';
+import { paintLand, tilesOf } from './land.ts';
 import { MapError } from './map-error.ts';
 import { placeNodes } from './nodes.ts';
 import { buildQuarter } from './quarters.ts';
@@ -54,6 +54,7 @@ export function buildMap(description: MapDescription): WorldMap {
       strewOver(canvas, disc(setting, setting.radius), setting.scene.litter, LITTER_DENSITY, CLEARING);
   }
   growWilds(canvas, description);
+  for (const tile of description.noFly.flatMap((area) => tilesOf(canvas, area))) canvas.flag(tile, NO_FLY);
   if (kind === 'capital') for (const tile of canvas.tiles) canvas.flag(tile, SAFE);
 
   const { flags, ground, props } = canvas;

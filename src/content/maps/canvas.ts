@@ -2,7 +2,7 @@ import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
 import type { Point } from '../../kernel/geometry.ts';
 import { between, createRandom, fraction, type Random } from '../../kernel/random.ts';
 import { GROUNDS, type Ground, PROP_SHAPES, type PropKind } from '../looks.ts';
-import { BLOCKED, OPAQUE, type Prop, ROAD, type Terrain, WATER } from '../world-map.ts';
+import { BLOCKED, NO_FLY, OPAQUE, type Prop, ROAD, type Terrain, WATER } from '../world-map.ts';
 import { box, disc, SIDES } from './shapes.ts';
 
 /** How much a tile is spoken for. Later steps of the build respect the claims of earlier ones. */
@@ -17,11 +17,14 @@ export type Claim = typeof FREE | typeof CLEARING | typeof WAY | typeof TAKEN;
 const GROUND_FLAGS: Partial<Record<Ground, number>> = {
   water: BLOCKED | WATER,
   lava: BLOCKED,
+  darkness: BLOCKED | OPAQUE | NO_FLY,
   road: ROAD,
   cobble: ROAD,
   planks: ROAD,
 };
+const GROUND_BITS = BLOCKED | OPAQUE | NO_FLY | WATER | ROAD;
 const PROP_FLAGS = { nothing: 0, walking: BLOCKED, sight: BLOCKED | OPAQUE };
+const TOO_TALL_TO_FLY_OVER: readonly PropKind[] = ['tower', 'hall', 'windmill', 'crag', 'wall'];
 
 export type Placement = Omit<Prop, 'variant'>;
 
@@ -135,7 +138,7 @@ export class Canvas implements Terrain {
     const index = this.index(tile);
     if (index < 0 || (this.claims[index] === TAKEN && this.has(tile, BLOCKED))) return;
     this.ground[index] = GROUNDS.indexOf(ground);
-    this.flags[index] = ((this.flags[index] ?? 0) & ~(BLOCKED | WATER | ROAD)) | (GROUND_FLAGS[ground] ?? 0);
+    this.flags[index] = ((this.flags[index] ?? 0) & ~GROUND_BITS) | (GROUND_FLAGS[ground] ?? 0);
   }
 
   /** Never weakens a claim. */
@@ -154,7 +157,8 @@ export class Canvas implements Terrain {
     const { kind, x, y, turned } = placement;
     const tiles = footprint(placement);
     this.claim(tiles, TAKEN);
-    for (const tile of tiles) this.flag(tile, PROP_FLAGS[PROP_SHAPES[kind].blocks]);
+    const flags = PROP_FLAGS[PROP_SHAPES[kind].blocks] | (TOO_TALL_TO_FLY_OVER.includes(kind) ? NO_FLY : 0);
+    for (const tile of tiles) this.flag(tile, flags);
     this.props.push({ kind, x, y, turned, variant: between(this.random, 0, 255) });
   }
 

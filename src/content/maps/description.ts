@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Point } from '../../kernel/geometry.ts';
 import { GROUNDS, PROP_SHAPES, type PropKind, THEMES } from '../looks.ts';
 import { id, label, levelRange, share } from '../schema/common.ts';
-import { MAP_KINDS, MAX_MAP_SIDE, SPOT_KINDS } from '../world-map.ts';
+import { MAX_MAP_SIDE, SPOT_KINDS } from '../world-map.ts';
 import { SCENE_NAMES } from './scenes.ts';
 
 const coordinate = z
@@ -26,10 +26,17 @@ const surface = {
   fill: z.enum(['natural', 'solid', 'clear']).default('natural'),
 };
 
+const blobArea = z.strictObject({ shape: z.literal('blob'), at: point, radius: z.number().min(1).max(128) });
+const bandArea = z.strictObject({ shape: z.literal('band'), along: course, width: z.number().min(1).max(64) });
+const boxArea = z.strictObject({ shape: z.literal('box'), ...box });
+
+const areaSchema = z.discriminatedUnion('shape', [blobArea, bandArea, boxArea]);
+export type Area = z.output<typeof areaSchema>;
+
 const landSchema = z.discriminatedUnion('shape', [
-  z.strictObject({ shape: z.literal('blob'), at: point, radius: z.number().min(1).max(128), ...surface }),
-  z.strictObject({ shape: z.literal('band'), along: course, width: z.number().min(1).max(64), ...surface }),
-  z.strictObject({ shape: z.literal('box'), ...box, ...surface }),
+  blobArea.extend(surface),
+  bandArea.extend(surface),
+  boxArea.extend(surface),
 ]);
 export type Land = z.output<typeof landSchema>;
 
@@ -71,18 +78,18 @@ export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
 export type Heading = (typeof HEADINGS)[number];
 
 const stopSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ id, kind: z.literal('portal'), at: point }),
+  z.strictObject({ id, kind: z.literal('portal'), at: point, landmark: z.enum(SCENE_NAMES).optional() }),
   z.strictObject({ id, kind: z.literal('taxi'), at: point, keeper: id.optional() }),
   /** `at` is the pier's end, on the water. North is toward y = 0, and west toward x = 0. */
   z.strictObject({ id, kind: z.literal('ferry'), at: point, keeper: id.optional(), heading: z.enum(HEADINGS) }),
 ]);
 export type StopDescription = z.output<typeof stopSchema>;
 
-/** One map, as its author writes it. docs/maps.md explains each field. */
+/** One map under the open sky, as its author writes it. docs/maps.md explains each field. */
 export const mapDescriptionSchema = z.strictObject({
   id,
   name: label,
-  kind: z.enum(MAP_KINDS),
+  kind: z.enum(['capital', 'wild', 'castle', 'arena']),
   territory: id,
   levels: levelRange.optional(),
   theme: z.enum(THEMES),
@@ -111,5 +118,7 @@ export const mapDescriptionSchema = z.strictObject({
   resources: z.record(id, z.int().min(1).max(500)).default({}),
   /** A tile in each area that is meant to be cut off from the entry. */
   enclosures: z.array(point).default([]),
+  /** Closed to fliers, besides cliffs and tall buildings. */
+  noFly: z.array(areaSchema).default([]),
 });
 export type MapDescription = z.output<typeof mapDescriptionSchema>;

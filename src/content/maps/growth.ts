@@ -2,7 +2,7 @@
 import type { Point } from '../../kernel/geometry.ts';
 import { chance, pick, shuffled } from '../../kernel/random.ts';
 import { PROP_SHAPES, type PropKind } from '../looks.ts';
-import { BLOCKED, WATER } from '../world-map.ts';
+import { BLOCKED, NO_FLY, WATER } from '../world-map.ts';
 import { BIOMES } from './biomes.ts';
 import { type Canvas, CLEARING, type Claim, FREE, footprint, upright } from './canvas.ts';
 import type { MapDescription } from './description.ts';
@@ -50,7 +50,7 @@ function fillSolid(canvas: Canvas, tiles: readonly Point[], kinds: readonly Prop
     const stands = footprint(wanted).every(isInside) && canvas.putIfFits(wanted, CLEARING);
     if (!stands && onFace) canvas.putIfFits(upright('rock', tile), CLEARING);
   }
-  for (const tile of tiles) canvas.flag(tile, BLOCKED);
+  for (const tile of tiles) canvas.flag(tile, BLOCKED | NO_FLY);
 }
 
 export function growWilds(canvas: Canvas, description: MapDescription): void {

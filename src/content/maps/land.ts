@@ -3,10 +3,10 @@ import type { Point } from '../../kernel/geometry.ts';
 import { WATER } from '../world-map.ts';
 import { BIOMES } from './biomes.ts';
 import { type Canvas, CLEARING } from './canvas.ts';
-import type { Land, MapDescription } from './description.ts';
+import type { Area, MapDescription } from './description.ts';
 import { box, curve, square } from './shapes.ts';
 
-export function tilesOf(canvas: Canvas, land: Land): Point[] {
+export function tilesOf(canvas: Canvas, land: Area): Point[] {
   switch (land.shape) {
     case 'box':
       return box(land.from, land.to);

@@ -2,14 +2,19 @@ import { nearest, type Point } from '../../kernel/geometry.ts';
 import { ROAD, WATER } from '../world-map.ts';
 import { type Canvas, CLEARING, upright, WAY } from './canvas.ts';
 import type { Heading, StopDescription } from './description.ts';
+import { furnish } from './furnish.ts';
 import { type FieldPath, MapError } from './map-error.ts';
+import { SCENES } from './scenes.ts';
 import { disc, line, moved, square } from './shapes.ts';
 import { FACING_OUT, type Site } from './sites.ts';
 import { makeSafe } from './spots.ts';
 
 /** Covers four tiles along both axes at once. */
 const SAFE_RADIUS = 6;
-const STEPS: Record<Heading, Point> = {
+/** How far toward the camera nothing is built or grows, so that a stop stays in view. */
+const FOREGROUND = 6;
+const LANDMARK_RADIUS = 5;
+export const STEPS: Record<Heading, Point> = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
   south: { x: 0, y: 1 },
@@ -34,6 +39,8 @@ export function placeStop(canvas: Canvas, stop: StopDescription, path: FieldPath
   const keeper = stop.kind === 'portal' ? undefined : stop.keeper;
   canvas.claim(disc(landing, 4), CLEARING);
   canvas.claim([stop.at, keeperAt], WAY);
+  for (let step = 1; step <= FOREGROUND; step++)
+    canvas.claim(square(moved(stop.at, { x: 1, y: 1 }, step), 3), CLEARING);
   makeSafe(canvas, stop.at, SAFE_RADIUS);
   return {
     path,
@@ -47,6 +54,8 @@ function buildBerth(canvas: Canvas, stop: StopDescription, path: FieldPath): Ber
   const { at } = stop;
   if (stop.kind === 'ferry') return buildPier(canvas, at, STEPS[stop.heading], path);
   if (!canvas.available(at, WAY)) throw new MapError(path, `${at.x},${at.y} is not open, dry ground`);
+  if (stop.kind === 'portal' && stop.landmark)
+    furnish(canvas, { ...at, radius: LANDMARK_RADIUS, scene: SCENES[stop.landmark] }, path);
   for (const tile of disc(at, 2.9)) if (canvas.available(tile, WAY)) canvas.paint(tile, 'cobble');
   if (stop.kind === 'taxi') return buildRoost(canvas, at, path);
   canvas.put(upright('portal', at));

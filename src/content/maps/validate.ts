@@ -32,7 +32,7 @@ function requireOnMap(value: unknown, path: FieldPath, [width, height]: [number,
   }
 }
 
-function requireUnique(entries: readonly { id: string; path: FieldPath }[]): void {
+export function requireUnique(entries: readonly { id: string; path: FieldPath }[]): void {
   const seen = new Set<string>();
   for (const { id, path } of entries) {
     if (seen.has(id)) throw new MapError([...path, 'id'], `the id "${id}" is already used on this map`);

@@ -47,6 +47,9 @@ function checkGoods(draft: Draft): void {
   }
   for (const { value, origin } of draft.monsters.entries()) {
     for (const [index, drop] of value.drops.entries()) items.expect(drop.item, origin.at('drops', index, 'item'));
+    for (const [index, mechanic] of value.mechanics.entries()) {
+      if (mechanic.type === 'adds') draft.monsters.expect(mechanic.monster, origin.at('mechanics', index, 'monster'));
+    }
   }
   for (const { value, origin } of draft.npcs.entries()) {
     expectAll(items, value.vendor?.sells ?? [], origin.at('vendor', 'sells'));
@@ -77,6 +80,8 @@ function checkMap(draft: Draft, map: WorldMap, origin: Origin): void {
 function checkLinks(draft: Draft, maps: Table<WorldMap>): void {
   for (const { value, origin } of draft.links.entries()) {
     if (value.kind === 'taxi' && value.faction !== null) draft.factions.expect(value.faction, origin.at('faction'));
+    const [from, to] = value.ends.map((end) => end.split('/')[0]);
+    if (from === to) origin.at('ends').report('must be on two different maps');
     for (const [index, end] of value.ends.entries()) {
       const [mapId = '', stopId = ''] = end.split('/');
       draft.maps.expect(mapId, origin.at('ends', index));

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { mapDescriptionSchema } from '../maps/description.ts';
+import { anyMapSchema } from '../maps/any-map.ts';
 import { catalogEntrySchema, type NameParts, namedBotSchema, namePartsSchema } from '../schema/bots.ts';
 import { abilitySchema, classSchema, factionSchema } from '../schema/classes.ts';
 import { LANGUAGES, type Language } from '../schema/common.ts';
@@ -18,6 +18,7 @@ import { readYaml } from './read-yaml.ts';
 export const NAMES_FILE = 'names.yaml';
 export const CATALOG_FILE = 'catalog.yaml';
 const MAP_FILE = /^maps\/[^/]+\.yaml$/;
+const MONSTER_FILE = /^monsters\/[^/]+\.yaml$/;
 
 export function linesFile(language: Language): string {
   return `lines/${language}.yaml`;
@@ -54,7 +55,7 @@ export class Draft {
   readonly links = new DraftTable('link', linkSchema);
   readonly catalog = new DraftTable('catalog entry', catalogEntrySchema);
   readonly namedBots = new DraftTable('bot', namedBotSchema, 'name');
-  readonly maps = new DraftTable('map', mapDescriptionSchema);
+  readonly maps = new DraftTable('map', anyMapSchema);
   readonly lines = new DraftLines();
   /** Undefined if no layer has any, and null if they are faulty. */
   nameParts: NameParts | null | undefined;
@@ -88,8 +89,9 @@ export class Draft {
       const reader = this.readers.get(name);
       if (reader) reader(readYaml(file, problems));
       else if (MAP_FILE.test(name)) this.maps.readEntry(readYaml(file, problems));
+      else if (MONSTER_FILE.test(name)) this.monsters.readList(readYaml(file, problems));
       else if (name !== MANIFEST_FILE) {
-        const known = [MANIFEST_FILE, ...this.readers.keys(), 'maps/*.yaml'].join(', ');
+        const known = [MANIFEST_FILE, ...this.readers.keys(), 'maps/*.yaml', 'monsters/*.yaml'].join(', ');
         problems.push({ file, line: 1, field: '', message: `a pack has no file of this name; it may have ${known}` });
       }
     }

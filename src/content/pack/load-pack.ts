@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import type { Content, Table } from '../content.ts';
-import { buildMap, MapError } from '../maps/build-map.ts';
+import { buildAnyMap } from '../maps/any-map.ts';
+import { MapError } from '../maps/map-error.ts';
 import type { WorldMap } from '../world-map.ts';
+import { checkInstances } from './check-instances.ts';
 import { checkManifest, checkReferences } from './check-references.ts';
 import { CATALOG_FILE, Draft, linesFile, NAMES_FILE } from './draft.ts';
 import { defaultPackDir, findLayers, MANIFEST_FILE, type Manifest } from './layers.ts';
@@ -12,7 +14,7 @@ function buildMaps(draft: Draft): Table<WorldMap> {
   const maps = new Map<string, WorldMap>();
   for (const { value, origin } of draft.maps.entries()) {
     try {
-      maps.set(value.id, buildMap(value));
+      maps.set(value.id, buildAnyMap(value));
     } catch (error) {
       if (!(error instanceof MapError)) throw error;
       origin.at(...error.path).report(error.message);
@@ -40,6 +42,7 @@ export function loadPack(dir: string = defaultPackDir()): Content {
   const catalog = draft.catalog.values();
 
   checkReferences(draft, maps);
+  checkInstances(draft, maps);
   for (const manifest of manifests) checkManifest(draft, maps, manifest);
   draft.lines.check((language) => join(dir, linesFile(language)), problems);
   if (!staging && manifests.length === layers.length)

@@ -1,0 +1,84 @@
+- id: foundry-golem
+  name: Foundry Golem
+  creature: golem
+  colour: "#6a5048"
+  size: 1.25
+  rank: trash
+  toughness: 2.8
+  ferocity: 0.75
+  visual: bash
+  drops: [{ item: trinket-6, chance: 0.4 }]
+
+- id: furnace-hound
+  name: Furnace Hound
+  creature: wolf
+  colour: "#b04a28"
+  size: 1.1
+  rank: trash
+  toughness: 2.3
+  ferocity: 0.85
+  drops: [{ item: hide-6, chance: 0.4 }]
+
+- id: foundry-stoker
+  name: Foundry Stoker
+  creature: goblin
+  colour: "#c8682a"
+  size: 1.1
+  rank: trash
+  toughness: 2
+  ferocity: 0.7
+  range: 6
+  visual: fire
+  drops: [{ item: trinket-6, chance: 0.4 }]
+
+- id: living-ember
+  name: Living Ember
+  creature: slime
+  colour: "#ff8a2a"
+  size: 0.75
+  toughness: 0.7
+  ferocity: 0.45
+  visual: bash
+
+- id: slagmaw
+  name: Slagmaw
+  creature: slime
+  colour: "#d8501e"
+  size: 1.7
+  rank: boss
+  toughness: 20
+  ferocity: 1.4
+  visual: bash
+  mechanics:
+    - { type: eruption, everySeconds: 10, power: 3.5 }
+    - { type: stomp, everySeconds: 21, power: 0.8 }
+  drops: [{ item: trinket-6, chance: 1 }]
+
+- id: forgemaster-brandt
+  name: Forgemaster Brandt
+  creature: ogre
+  colour: "#8a4432"
+  size: 1.9
+  rank: boss
+  toughness: 22
+  ferocity: 1.5
+  visual: bash
+  mechanics:
+    - { type: cleave, everySeconds: 10, power: 1 }
+    - { type: eruption, everySeconds: 11, power: 3.5 }
+  drops: [{ item: bone-6, chance: 1 }]
+
+- id: unfinished-titan
+  name: The Unfinished Titan
+  creature: golem
+  colour: "#c8602a"
+  size: 2.1
+  rank: boss
+  toughness: 24
+  ferocity: 1.6
+  visual: bash
+  mechanics:
+    - { type: eruption, everySeconds: 12, power: 3.5 }
+    - { type: adds, everySeconds: 35, monster: living-ember, count: 2 }
+    - { type: enrage, everySeconds: 100, power: 0.6 }
+  drops: [{ item: trinket-6, chance: 1 }]

@@ -1,0 +1,82 @@
+- id: starwell-colossus
+  name: Starwell Colossus
+  creature: golem
+  colour: "#7a6ac0"
+  size: 1.25
+  rank: trash
+  toughness: 2.8
+  ferocity: 0.75
+  visual: bash
+  drops: [{ item: trinket-7, chance: 0.4 }]
+
+- id: prism-scorpion
+  name: Prism Scorpion
+  creature: scorpion
+  colour: "#b08ae8"
+  size: 1.1
+  rank: trash
+  toughness: 2.3
+  ferocity: 0.85
+  drops: [{ item: fang-7, chance: 0.4 }]
+
+- id: starlit-echo
+  name: Starlit Echo
+  creature: wraith
+  colour: "#a8c8ff"
+  size: 1.1
+  rank: trash
+  toughness: 2
+  ferocity: 0.7
+  range: 6
+  visual: lightning
+  drops: [{ item: silk-7, chance: 0.4 }]
+
+- id: star-mote
+  name: Star Mote
+  creature: slime
+  colour: "#d8c8ff"
+  size: 0.75
+  toughness: 0.7
+  ferocity: 0.45
+  visual: bash
+
+- id: astronomer-quill
+  name: Astronomer Quill
+  creature: wraith
+  colour: "#6a8ae0"
+  size: 2
+  rank: boss
+  toughness: 20
+  ferocity: 1.4
+  mechanics:
+    - { type: eruption, everySeconds: 14, power: 3.5 }
+    - { type: stomp, everySeconds: 18, power: 0.8 }
+  drops: [{ item: silk-7, chance: 1 }]
+
+- id: prism-matriarch
+  name: The Prism Matriarch
+  creature: scorpion
+  colour: "#c870e0"
+  size: 2.2
+  rank: boss
+  toughness: 22
+  ferocity: 1.5
+  mechanics:
+    - { type: cleave, everySeconds: 10, power: 1 }
+    - { type: eruption, everySeconds: 10, power: 3.5 }
+  drops: [{ item: fang-7, chance: 1 }]
+
+- id: fallen-light
+  name: The Fallen Light
+  creature: golem
+  colour: "#e8dca0"
+  size: 2.4
+  rank: boss
+  toughness: 24
+  ferocity: 1.6
+  visual: bash
+  mechanics:
+    - { type: eruption, everySeconds: 11, power: 3.5 }
+    - { type: adds, everySeconds: 33, monster: star-mote, count: 2 }
+    - { type: enrage, everySeconds: 100, power: 0.6 }
+  drops: [{ item: trinket-7, chance: 1 }, { item: jewel-of-guardian, chance: 0.15 }]

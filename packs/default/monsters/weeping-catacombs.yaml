@@ -1,0 +1,80 @@
+- id: catacomb-warden
+  name: Catacomb Warden
+  creature: skeleton
+  colour: "#a8a8b8"
+  size: 1.25
+  rank: trash
+  toughness: 2.8
+  ferocity: 0.75
+  drops: [{ item: bone-7, chance: 0.4 }]
+
+- id: shroud-spinner
+  name: Shroud Spinner
+  creature: spider
+  colour: "#6a5a84"
+  size: 1.1
+  rank: trash
+  toughness: 2.3
+  ferocity: 0.85
+  drops: [{ item: silk-7, chance: 0.4 }]
+
+- id: weeping-shade
+  name: Weeping Shade
+  creature: wraith
+  colour: "#8a9ad0"
+  size: 1.1
+  rank: trash
+  toughness: 2
+  ferocity: 0.7
+  range: 6
+  visual: frost
+  drops: [{ item: silk-7, chance: 0.4 }]
+
+- id: rattling-bones
+  name: Rattling Bones
+  creature: skeleton
+  colour: "#d0ccc0"
+  size: 0.75
+  toughness: 0.7
+  ferocity: 0.45
+
+- id: charnel-heap
+  name: The Charnel Heap
+  creature: ogre
+  colour: "#7a8470"
+  size: 1.7
+  rank: boss
+  toughness: 20
+  ferocity: 1.4
+  visual: bash
+  mechanics:
+    - { type: cleave, everySeconds: 11, power: 1 }
+    - { type: eruption, everySeconds: 11, power: 3.5 }
+  drops: [{ item: bone-7, chance: 1 }]
+
+- id: sister-sorrow
+  name: Sister Sorrow
+  creature: wraith
+  colour: "#b0a0e0"
+  size: 1.9
+  rank: boss
+  toughness: 22
+  ferocity: 1.5
+  mechanics:
+    - { type: adds, everySeconds: 30, monster: rattling-bones, count: 2 }
+    - { type: stomp, everySeconds: 22, power: 0.8 }
+  drops: [{ item: silk-7, chance: 1 }]
+
+- id: last-sexton
+  name: The Last Sexton
+  creature: skeleton
+  colour: "#7a68a8"
+  size: 2.1
+  rank: boss
+  toughness: 24
+  ferocity: 1.6
+  mechanics:
+    - { type: eruption, everySeconds: 13, power: 3.5 }
+    - { type: cleave, everySeconds: 11, power: 1 }
+    - { type: enrage, everySeconds: 100, power: 0.6 }
+  drops: [{ item: bone-7, chance: 1 }]
