@@ -1,5 +1,5 @@
 # Each hour of a bot's day is drawn by weight from the entries that fit the hour and the bot.
-# From 17:00 to 22:59 the weights that apply add up to 100, so they read as percentages.
+# From 17:00 to 22:59 the weights of what a bot does alone add up to 100, so they read as percentages.
 
 - id: hunt
   intent: adventure
@@ -113,3 +113,19 @@
   mapKinds: [capital]
   hours: [6, 22]
   traits: { diligence: 0.4, aggression: 0.3 }
+
+# These two are booked for whole groups, with an hour of preparation before each.
+
+- id: dungeon-run
+  intent: instance
+  weight: 16
+  mapKinds: [dungeon]
+  traits: { aggression: 0.2, sociability: 0.3 }
+
+- id: raid-night
+  intent: raid
+  weight: 13
+  mapKinds: [raid]
+  levels: [85, 85]
+  hours: [13, 23]
+  traits: { diligence: 0.3 }

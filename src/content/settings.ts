@@ -47,6 +47,7 @@ const partySettings = z.strictObject({
       profession: adjustmentOf(-0.25),
       economy: adjustmentOf(-0.25),
       adventure: adjustmentOf(0.2),
+      instance: adjustmentOf(0.2),
       other: adjustmentOf(0.1),
       /** The most that an opinion of the inviter adds or takes away. */
       opinion: share.default(0.25),
@@ -62,6 +63,48 @@ const partySettings = z.strictObject({
   loyaltyAfterSeconds: z.number().min(0).default(2700),
   afkSeconds: secondsOf(600),
   idleSeconds: secondsOf(600),
+});
+
+const sizeOf = (fallback: number): z.ZodDefault<z.ZodNumber> => z.int().min(1).max(40).default(fallback);
+
+const groupSettings = z.strictObject({
+  /** The most members, with the leader and those invited, that each intent recruits. */
+  capacity: z
+    .strictObject({ instance: sizeOf(5), raid: sizeOf(20), social: sizeOf(10), adventure: sizeOf(3), profession: sizeOf(3) })
+    .prefault({}),
+  searchEverySeconds: spanOf(20, 40),
+  searchYards: yardsOf(25),
+  samePairEverySeconds: secondsOf(600),
+  levelSpread: z.int().min(0).default(5),
+  /** The chance of an hour's preparation before a social, adventure or profession block. */
+  preparationChance: share.default(0.06),
+  /** The least time between two calls on a faction's channel. */
+  callEverySeconds: secondsOf(20),
+  /** The group manager works in this last part of a preparation. */
+  managerSeconds: secondsOf(600),
+  managerEverySeconds: secondsOf(30),
+  gatherSeconds: secondsOf(300),
+  /** What a group does that is still incomplete at the hour. */
+  browser: z.enum(['queue', 'adventure', 'disband']).default('queue'),
+  /** After this long in the queue, it goes hunting instead. */
+  queueSeconds: secondsOf(600),
+  /** How long a follower waits for its leader to plan a trip. */
+  routeWaitSeconds: secondsOf(15),
+});
+
+const instanceSettings = z.strictObject({
+  /** Whether bots fight their way through, or only stay inside for a while. */
+  mode: z.enum(['clear', 'visit']).default('clear'),
+  /** Bots come out this long before their block ends. */
+  restOutsideSeconds: secondsOf(300),
+  wipesToGiveUp: z.int().min(1).default(3),
+  /** The most of its health that a bot loses to a visit. */
+  visitLoss: share.default(0.5),
+  /** The most copies that anyone may enter in an hour. */
+  perHour: z.int().min(1).default(5),
+  /** An empty copy is kept for this long. */
+  releaseSeconds: secondsOf(300),
+  browserLevelSpread: z.int().min(0).default(8),
 });
 
 const botSettings = z.strictObject({
@@ -82,6 +125,7 @@ const botSettings = z.strictObject({
   repeatAfterSeconds: secondsOf(600),
   encounters: encounterSettings.prefault({}),
   party: partySettings.prefault({}),
+  groups: groupSettings.prefault({}),
 });
 
 export const settingsSchema = z.strictObject({
@@ -98,6 +142,7 @@ export const settingsSchema = z.strictObject({
       shareYards: yardsOf(80),
     })
     .prefault({}),
+  instances: instanceSettings.prefault({}),
   bots: botSettings.prefault({}),
 });
 export type Settings = z.output<typeof settingsSchema>;

@@ -100,6 +100,9 @@ export interface Character extends Body {
   pose: Pose;
   task: Task | null;
   ride: Ride | null;
+  flying: boolean;
+  /** Where the dungeon browser took it from, and its way out leads back to. */
+  returnTo: (Point & { map: string }) | null;
   corpse: Point | null;
   /** Who has really hurt it in this fight, first first. */
   attackers: number[];

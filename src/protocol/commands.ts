@@ -1,3 +1,4 @@
+import { GRADES } from '../content/schema/instances.ts';
 import { z } from 'zod';
 import { LANGUAGES } from '../content/schema/common.ts';
 import { SLOTS } from '../content/schema/items.ts';
@@ -15,8 +16,8 @@ export type Emote = (typeof EMOTES)[number];
 export const POSES = ['stand', 'sit', 'sleep', 'dance'] as const;
 export type Pose = (typeof POSES)[number];
 
-/** `say` is heard nearby, `zone` on the map, `faction` and `trade` by one's faction everywhere, `world` by all. */
-export const CHANNELS = ['say', 'party', 'zone', 'faction', 'trade', 'world', 'whisper'] as const;
+/** `say` is heard nearby, `zone` on the map, `faction` and `trade` by one's faction everywhere, `world` by all, and `sucheNachGruppe` by one's faction in capitals. */
+export const CHANNELS = ['say', 'party', 'zone', 'faction', 'trade', 'world', 'sucheNachGruppe', 'whisper'] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 const coordinate = z
@@ -57,6 +58,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Steps through a portal, boards a ferry or takes a taxi, from the link's stop. */
   z.strictObject({ type: z.literal('travel'), link: contentId }),
 
+  /** Takes to the air. From then on, `walk` flies. */
+  z.strictObject({ type: z.literal('mount') }),
+  z.strictObject({ type: z.literal('land') }),
+  /** Loses this share of one's greatest health, but never the last point. */
+  z.strictObject({ type: z.literal('bruise'), share: z.number().min(0).max(1) }),
+
   z.strictObject({ type: z.literal('select'), target: entity.nullable() }),
   /** Walks into range and keeps striking. */
   z.strictObject({ type: z.literal('attack'), target: entity }),
@@ -90,6 +97,21 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('kick'), name }),
   z.strictObject({ type: z.literal('promote'), name }),
   z.strictObject({ type: z.literal('order'), order: z.enum(ORDERS) }),
+  /** While a party is open, a loner who invites one of its members is asking to join it. */
+  z.strictObject({ type: z.literal('open'), open: z.boolean() }),
+  /** For the dungeons and raids of any party that one leads. */
+  z.strictObject({ type: z.literal('difficulty'), grade: z.enum(GRADES), players: z.int().min(1).max(40) }),
+  /** Puts oneself, or the party that one leads, in the dungeon browser. */
+  z.strictObject({
+    type: z.literal('queue'),
+    /** A map, `dungeon` or `raid`; null is `dungeon`. */
+    wish: contentId.nullable(),
+    /** Would go to another map of that kind too, and lets others be served first. */
+    flexible: z.boolean().optional(),
+    /** Comes only to fill this leader's group. */
+    beside: entity.optional(),
+  }),
+  z.strictObject({ type: z.literal('unqueue') }),
   /** Sets the flag, or clears it. */
   z.strictObject({ type: z.literal('afk') }),
   /** Challenges someone, or accepts their challenge. */
@@ -110,4 +132,4 @@ export type CommandType = Command['type'];
 export type CommandOf<T extends CommandType> = Extract<Command, { type: T }>;
 
 /** The commands that the realm decides. */
-export type PartyCommand = CommandOf<'invite' | 'accept' | 'decline' | 'leave' | 'kick' | 'promote' | 'order' | 'chat'>;
+export type PartyCommand = CommandOf<'invite' | 'accept' | 'decline' | 'leave' | 'kick' | 'promote' | 'order' | 'open' | 'difficulty' | 'queue' | 'unqueue' | 'chat'>;

@@ -1,7 +1,9 @@
 import type { Visual } from '../content/looks.ts';
 import type { Link } from '../content/schema/links.ts';
 import type { Channel, Emote, StockLine } from './commands.ts';
-import type { DeclineReason, LeaveReason, Order } from './parties.ts';
+import type { DeclineReason, LeaveReason, Order, Roles } from './parties.ts';
+
+export type Conveyance = Link['kind'] | 'operator' | 'browser';
 
 /** What happened, for logs and players. `actor` and `target` are names. */
 export type GameEvent =
@@ -9,7 +11,7 @@ export type GameEvent =
   | { type: 'EMOTE'; actor: string; target: string | null; emote: Emote }
   | { type: 'LOGIN'; actor: string; map: string }
   | { type: 'LOGOUT'; actor: string; map: string }
-  | { type: 'MAP_CHANGED'; actor: string; from: string; map: string; by: Link['kind'] | 'operator' }
+  | { type: 'MAP_CHANGED'; actor: string; from: string; map: string; by: Conveyance }
   | { type: 'KILL'; actor: string; target: string; level: number; experience: number; map: string }
   /** Its share of a kill that is counted as another member's. */
   | { type: 'SHARED_KILL'; actor: string; target: string; experience: number }
@@ -30,6 +32,21 @@ export type GameEvent =
   | { type: 'PARTY_JOINED' | 'PARTY_LEADER' | 'PARTY_RAID'; actor: string; party: number }
   | { type: 'PARTY_LEFT'; actor: string; party: number; reason: LeaveReason | 'kicked' | 'disbanded' }
   | { type: 'PARTY_ORDER'; actor: string; party: number; order: Order }
+  | { type: 'PARTY_FORMED'; actor: string; party: number }
+  /** `reason` is why the last but one left. */
+  | { type: 'PARTY_ENDED'; actor: string; party: number; reason: string }
+  /** `target` is the party's leader. */
+  | { type: 'JOIN_REQUESTED'; actor: string; target: string }
+  | { type: 'QUEUE_JOINED' | 'QUEUE_OFFER'; actor: string; map: string }
+  /** If the group is `full`, someone must make room before it can be matched. */
+  | { type: 'QUEUE_WAITING'; actor: string; missing: Roles; full: boolean }
+  | { type: 'QUEUE_LEFT'; actor: string; reason: 'left' | 'matched' | 'dropped' }
+  | { type: 'INSTANCE_ENTERED' | 'INSTANCE_LEFT' | 'INSTANCE_CLEARED' | 'GROUP_WIPED'; actor: string; map: string; copy: number }
+  | { type: 'INSTANCE_RELEASED'; actor: ''; map: string; copy: number }
+  | { type: 'BOSS_KILLED'; actor: string; target: string; map: string; copy: number }
+  | { type: 'TRAVEL_SHARED_ROUTE' | 'FLIGHT_SHARED_TRAIL'; actor: string; leader: string }
+  /** A bot's block of `instance` or `raid` is over. `carried` means that the browser took it in. */
+  | { type: 'OUTING_ENDED'; actor: string; intent: 'instance' | 'raid'; place: string; entered: boolean; cleared: boolean; carried: boolean }
   | { type: 'AFK'; actor: string; afk: boolean }
   | { type: 'DUEL_OFFERED' | 'DUEL_STARTED' | 'DUEL_DECLINED'; actor: string; target: string }
   | { type: 'DUEL_ENDED'; actor: string; target: string; winner: string | null }
@@ -45,6 +62,7 @@ export type Audience =
   | { kind: 'near'; zone: string; phase: number; x: number; y: number; tiles: number }
   | { kind: 'zone'; zone: string }
   | { kind: 'faction'; faction: string }
+  | { kind: 'zones'; faction: string; zones: string[] }
   | { kind: 'everyone' };
 
 export interface Announcement {

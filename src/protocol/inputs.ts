@@ -45,6 +45,10 @@ export type Input =
   | { type: 'login'; who: number }
   | { type: 'logout'; who: number }
   | { type: 'intent'; who: number; intent: Intent; place: string; seconds: number }
+  /** A manual preparation in the capital `place`, and then an hour of the intent. */
+  | { type: 'prepare'; who: number; intent: Intent; place: string; seconds: number }
+  /** Runs the group manager now, however long the preparations still have. */
+  | { type: 'manage' }
   /** Has a bot leave its party when it is free to, or drop a pending invitation. */
   | { type: 'dismiss'; who: number }
   /** Days that are already planned stay as they are. */
@@ -53,7 +57,7 @@ export type Input =
   | { type: 'population'; bots: number }
   /** Sets the realm's clock. */
   | { type: 'clock'; clock: number }
-  /** Logs out every character that has an account, as its connection is gone, and starts leaders' idle counts afresh. */
+  /** Logs out every character that has an account, as its connection is gone, starts leaders' idle counts afresh, and drops manual preparations. */
   | { type: 'restarted' };
 
 export interface Reply {

@@ -1,17 +1,44 @@
+import type { Difficulty } from '../content/schema/instances.ts';
 import type { Character, CharacterSummary } from './bodies.ts';
 import type { Command, PartyCommand } from './commands.ts';
-import type { Announcement } from './events.ts';
+import type { Announcement, Conveyance } from './events.ts';
 import type { Reply, Staging } from './inputs.ts';
 import type { PartyCard } from './parties.ts';
-import type { Outcome } from './refusals.ts';
+import type { Outcome, Refusal } from './refusals.ts';
 
 /** The number of the input that waits for a reply, or null. */
 export type Ticket = number | null;
+
+/** The realm has found the character a place in the zone `to`. */
+export interface Transfer {
+  type: 'transfer';
+  who: number;
+  to: string;
+  map: string;
+  x: number;
+  y: number;
+  by: Conveyance;
+  ticket: Ticket;
+}
+
+/** How a copy of a dungeon or raid is to be. `slain` lists the packs of its dead bosses. */
+export interface CopyTerms {
+  id: number;
+  level: number;
+  difficulty: Difficulty;
+  slain: number[];
+}
+
+/** For whoever runs the zones. */
+export type Placement = { type: 'open-zone'; zone: string; map: string; copy: CopyTerms } | { type: 'close-zone'; zone: string };
 
 /** Goes to whichever zone holds the character, or to the realm while it is offline. */
 export type CharacterMessage =
   | { type: 'command'; who: number; command: Command; ticket: Ticket }
   | { type: 'stage'; who: number; staging: Staging; ticket: Ticket }
+  | Transfer
+  | { type: 'barred'; who: number; refusal: Refusal; ticket: null }
+  | { type: 'roll-call'; who: number; ticket: null }
   | { type: 'logout'; who: number; ticket: Ticket }
   | { type: 'whispered'; who: number; by: number; name: string; stock: boolean; ticket: null }
   | { type: 'invited'; who: number; by: number; name: string; alive: boolean; ticket: null };
@@ -36,12 +63,15 @@ export type RealmMessage =
   | { type: 'party'; from: number; alive: boolean; command: PartyCommand; ticket: Ticket }
   /** A party's leader has done something, or someone's AFK flag has changed. */
   | { type: 'activity'; from: number; activeAt: number; afkSince: number }
+  | { type: 'enter'; from: number; map: string; x: number; y: number; by: Conveyance; ticket: Ticket }
+  | { type: 'boss-slain'; copy: number; pack: number; cleared: boolean; present: number[] }
+  | { type: 'readiness'; from: number; ready: boolean }
   | { type: 'summary'; summary: CharacterSummary }
   | { type: 'departed'; character: Character; ticket: Ticket }
   | { type: 'whisper'; from: number; to: string; say: Extract<Command, { type: 'chat' }>['say']; ticket: Ticket };
 
 /** Plain data from one owner to another. It arrives on the next tick. */
-export type Message = CharacterMessage | Arrival | PartyNews | RealmMessage;
+export type Message = CharacterMessage | Arrival | PartyNews | Placement | RealmMessage;
 
 /** What one owner puts out in one tick. */
 export interface Outbox {

@@ -1,5 +1,6 @@
 // The `/commands` of the chat box and of the console's `as`.
 
+import { GRADES } from '../content/schema/instances.ts';
 import { describeIssues, quote } from '../content/pack/problems.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
@@ -59,7 +60,7 @@ function toTile(type: 'walk' | 'face', summary: string): Entry {
   };
 }
 
-function bare(type: 'stop' | 'release' | 'fish' | 'leave' | 'afk' | 'forfeit', summary: string): Entry {
+function bare(type: 'stop' | 'release' | 'fish' | 'leave' | 'afk' | 'forfeit' | 'land', summary: string): Entry {
   return { usage: `/${type}`, summary, read: () => always({ type }) };
 }
 
@@ -117,6 +118,7 @@ const ENTRIES: readonly Entry[] = [
   chat('faction', 'Speaks to your faction.'),
   chat('trade', "Speaks on your faction's trade channel."),
   chat('world', 'Speaks to everyone.'),
+  { ...chat('sucheNachGruppe', 'Looks for a group among your faction in the capitals.'), usage: '/lfg|/suchenachgruppe TEXT' },
   {
     usage: '/whisper|/w NAME TEXT',
     summary: 'Speaks to one character, anywhere.',
@@ -147,6 +149,27 @@ const ENTRIES: readonly Entry[] = [
     summary: 'Gives an order to the bots of the party that you lead.',
     read: (words) => always({ type: 'order', order: words.choice('ORDER', ORDERS) }),
   },
+  {
+    usage: '/open|/close',
+    summary: 'Lets loners ask to join the party that you lead, or stops them.',
+    read: (_, name) => always({ type: 'open', open: name.toLowerCase() === 'open' }),
+  },
+  {
+    usage: '/queue [dungeon|raid|MAP|leave]',
+    summary: 'Enters the dungeon browser, alone or with your party. With nothing after it, it leaves if you are queued.',
+    read: perhapsNaming(({ content, view }, wish) => {
+      const leaves = wish === null ? view.self.queue !== null : wish.toLowerCase() === 'leave';
+      return leaves ? { type: 'unqueue' } : { type: 'queue', wish: wish && idIn(content.maps, wish) };
+    }),
+  },
+  {
+    usage: `/difficulty ${GRADES.join('|')} [PLAYERS]`,
+    summary: 'Chooses how hard your dungeons are, and the size of your raids.',
+    read: (words) =>
+      always({ type: 'difficulty', grade: words.choice('GRADE', GRADES), players: words.done ? 25 : words.integer('PLAYERS', 1, 40) }),
+  },
+  { usage: '/mount|/fly', summary: 'Takes to the air, with a licence and a mount. /walk then flies.', read: () => always({ type: 'mount' }) },
+  bare('land', 'Comes down.'),
   bare('afk', 'Says that you are away, or back.'),
   {
     usage: '/duel [NAME]',

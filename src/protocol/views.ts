@@ -2,7 +2,8 @@ import type { AuraKind } from '../content/schema/classes.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Pose } from './commands.ts';
-import type { Order } from './parties.ts';
+import type { Grade } from '../content/schema/instances.ts';
+import type { Order, Roles, Wish } from './parties.ts';
 
 /** A character sees this many tiles along each axis. */
 export const VIEW_TILES = 24;
@@ -52,7 +53,8 @@ export interface CharacterView extends FighterView {
   gearTier: number;
   pose: Pose;
   task: TaskView | null;
-  riding: 'ferry' | 'taxi' | null;
+  /** `mount` is free flight. */
+  riding: 'ferry' | 'taxi' | 'mount' | null;
   afk: boolean;
 }
 
@@ -113,9 +115,37 @@ export interface PartyView {
   id: number;
   leader: number;
   raid: boolean;
+  open: boolean;
   order: Order;
   /** In the order of joining, with the viewer. */
   members: MemberView[];
+}
+
+export interface InstanceView {
+  copy: number;
+  /** Of its monsters. */
+  level: number;
+  grade: Grade;
+  players: number;
+  bosses: number;
+  slain: number;
+  wipes: number;
+}
+
+export interface QueueView {
+  map: string;
+  since: number;
+  /** Null until the browser has looked. If the group is `full`, someone must make room. */
+  missing: (Roles & { full: boolean }) | null;
+  /** A group has been found, and is about to be taken in. */
+  offered: boolean;
+}
+
+/** `resets` is on the realm's clock. */
+export interface LockoutView {
+  map: string;
+  grade: Grade;
+  resets: number;
 }
 
 /** `expires` is a tick. */
@@ -161,6 +191,11 @@ export interface SelfView {
   /** The opponent in a duel that is on. */
   duelling: number | null;
   selected: Appraisal | null;
+  instance: InstanceView | null;
+  queue: QueueView | null;
+  /** Its leader's, or its own. */
+  difficulty: Wish;
+  lockouts: LockoutView[];
 }
 
 export interface View {

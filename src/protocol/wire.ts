@@ -38,6 +38,7 @@ export interface MapHeading {
   kind: MapKind;
   territory: string;
   levels: LevelRange | null;
+  difficulties: WorldMap['difficulties'];
 }
 
 /** A map without what has to be found by looking. */

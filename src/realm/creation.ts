@@ -1,3 +1,4 @@
+import { USUAL_WISH } from '../rules/instances.ts';
 import { type Content, entryOf, findPlace } from '../content/content.ts';
 import { characterName, MAX_LEVEL } from '../content/schema/common.ts';
 import { clamp } from '../kernel/geometry.ts';
@@ -24,9 +25,7 @@ export function enrol(realm: Realm, sheet: CharacterSheet): Member | Refusal {
     account: sheet.account,
     zone: null,
     party: NO_PARTY,
-    afkSince: NEVER,
-    stored: character,
-  };
+    afkSince: NEVER, delving: { wish: { ...USUAL_WISH }, recent: [], enteredAt: NEVER, clearedAt: NEVER, carriedAt: NEVER }, stored: character };
   realm.roster.add(member);
   return member;
 }
@@ -62,6 +61,8 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     pose: 'stand',
     task: null,
     ride: null,
+    flying: false,
+    returnTo: null,
     corpse: null,
     attackers: [],
     hasPet: entryOf(content.classes, sheet.class).pet !== null,

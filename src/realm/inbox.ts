@@ -1,3 +1,6 @@
+import { noteReadiness } from './browser/offers.ts';
+import { askToEnter } from './instances/admission.ts';
+import { noteBossSlain } from './instances/copies.ts';
 import { type RealmMessage, reply } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
 import { wordsOf } from '../rules/speech.ts';
@@ -10,6 +13,9 @@ export function receive(realm: Realm, message: RealmMessage): void {
   if (message.type === 'departed') takeBack(realm, message.character, message.ticket);
   else if (message.type === 'whisper') whisper(realm, message);
   else if (message.type === 'party') reply(realm.outbox, message.ticket, decide(realm, message));
+  else if (message.type === 'enter') askToEnter(realm, message);
+  else if (message.type === 'boss-slain') noteBossSlain(realm, message);
+  else if (message.type === 'readiness') noteReadiness(realm, message);
   else if (message.type === 'activity') noteActivity(realm, message);
   else {
     const member = realm.roster.get(message.summary.id);

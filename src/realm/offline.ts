@@ -28,7 +28,7 @@ function stage({ content, state }: Realm, character: Character, staging: Staging
     case 'place': {
       const map = entryOf(content.maps, staging.map);
       const { x, y } = nearestTile(map, staging) ?? map.entry;
-      Object.assign(character, { map: map.id, x, y, ride: null, corpse: character.corpse && { x, y } });
+      Object.assign(character, { map: map.id, x, y, ride: null, flying: false, corpse: character.corpse && { x, y } });
       break;
     }
     case 'phase':
@@ -38,8 +38,8 @@ function stage({ content, state }: Realm, character: Character, staging: Staging
       mintItems(state.ledger, character, staging.item, staging.count);
       break;
     case 'kill': {
-      const { x, y } = character.ride ? landingOf(content, character) : character;
-      fall(content, Object.assign(character, { x, y, ride: null }), 0);
+      const { x, y } = character.ride ? landingOf(content, character) : (nearestTile(entryOf(content.maps, character.map), character) ?? character);
+      fall(content, Object.assign(character, { x, y, ride: null, flying: false }), 0);
       break;
     }
     case 'revive':

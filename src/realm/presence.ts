@@ -1,4 +1,10 @@
 // Logging in and out, and keeping track of who is where.
+import { entryOf } from '../content/content.ts';
+import { isInstance } from '../content/world-map.ts';
+import { travelGraphOf } from '../nav/travel-graph.ts';
+import { zoneOfCopy } from '../rules/instances.ts';
+import { admit, boundCopy } from './instances/admission.ts';
+import { noteMove } from './instances/copies.ts';
 import { NEVER } from '../kernel/time.ts';
 import { type Character, summaryOf } from '../protocol/bodies.ts';
 import { type Arrival, reply, type Ticket } from '../protocol/messages.ts';
@@ -18,10 +24,24 @@ export function logIn(realm: Realm, member: Member, ticket: Ticket): void {
   member.afkSince = NEVER;
   character.afkSince = NEVER;
   character.activeAt = realm.tick;
-  member.zone = character.map;
+  const zone = zoneToWakeIn(realm, member, character);
+  member.zone = zone;
   stirPartyOf(realm, member);
-  realm.outbox.messages.push({ type: 'arrive', zone: character.map, character, ticket });
+  realm.outbox.messages.push({ type: 'arrive', zone, character, ticket });
   note(realm, 'LOGIN', character);
+}
+
+/** Someone whose copy is gone, or no longer theirs, wakes outside it. */
+function zoneToWakeIn(realm: Realm, member: Member, character: Character): string {
+  const map = entryOf(realm.content.maps, character.map);
+  if (!isInstance(map)) return map.id;
+  const copy = boundCopy(realm, member, map)?.running ? admit(realm, member, map) : 'offline';
+  if (typeof copy !== 'string') return zoneOfCopy(copy);
+  const door = travelGraphOf(realm.content).departures(map.id)[0]?.to;
+  const home = entryOf(realm.content.maps, entryOf(realm.content.factions, character.faction).capital);
+  const { map: id, x, y } = character.returnTo ?? { map: (door?.map ?? home).id, ...(door?.stop ?? home.entry) };
+  Object.assign(character, { map: id, x, y, returnTo: null, corpse: character.corpse && { x, y } });
+  return id;
 }
 
 export function takeBack(realm: Realm, character: Character, ticket: Ticket): void {
@@ -29,6 +49,7 @@ export function takeBack(realm: Realm, character: Character, ticket: Ticket): vo
   if (!member) return;
   member.summary = summaryOf(character);
   member.stored = character;
+  noteMove(realm, member, null);
   member.zone = null;
   stirPartyOf(realm, member);
   realm.parties.touch(member.party);
@@ -41,6 +62,7 @@ export function trackArrival(realm: Realm, { character, zone }: Arrival): void {
   const member = realm.roster.get(character.id);
   if (!member) return;
   member.summary = summaryOf(character);
+  noteMove(realm, member, zone);
   member.zone = zone;
   realm.parties.touch(member.party);
 }

@@ -4,7 +4,7 @@ import type { GameEvent } from '../protocol/events.ts';
 import { emptyOutbox, type Outbox } from '../protocol/messages.ts';
 import { Parties } from './party/parties.ts';
 import { Roster } from './roster.ts';
-import type { RealmState } from './state.ts';
+import type { Member, RealmState } from './state.ts';
 
 /** The owner of what spans maps. It reaches zones only through its outbox. */
 export interface Realm {
@@ -14,18 +14,18 @@ export interface Realm {
   readonly roster: Roster;
   readonly parties: Parties;
   tick: number;
+  clock: number;
   outbox: Outbox;
 }
 
-export function openRealm(content: Content, settings: Settings, state: RealmState, tick: number): Realm {
+export function openRealm(content: Content, settings: Settings, state: RealmState, { tick, clock }: { tick: number; clock: number }): Realm {
   return {
     content,
     settings,
     state,
     roster: new Roster(state.members),
     parties: new Parties(state),
-    tick,
-    outbox: emptyOutbox(),
+    tick, clock, outbox: emptyOutbox(),
   };
 }
 
@@ -35,4 +35,15 @@ export function tell(realm: Realm, ids: readonly number[], event: GameEvent): vo
 
 export function nameOf(realm: Realm, id: number): string {
   return realm.roster.get(id)?.summary.name ?? '';
+}
+
+/** Itself, if it has no party. */
+export function leaderOf(realm: Realm, member: Member): Member {
+  const party = realm.parties.get(member.party);
+  return (party && realm.roster.get(party.leader)) ?? member;
+}
+
+/** Its party's members, or itself alone. */
+export function groupOf(realm: Realm, member: Member): Member[] {
+  return realm.parties.get(member.party)?.members.flatMap((id) => realm.roster.get(id) ?? []) ?? [member];
 }

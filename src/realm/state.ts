@@ -1,8 +1,21 @@
 import type { Character, CharacterSummary } from '../protocol/bodies.ts';
-import type { Order } from '../protocol/parties.ts';
+import type { CopyTerms } from '../protocol/messages.ts';
+import type { Order, Roles, Wish } from '../protocol/parties.ts';
 import type { Ledger } from '../rules/ledger.ts';
 
 export const NO_PARTY = 0;
+
+/** A character's dealings with dungeons and raids. Times are ticks, or NEVER. */
+export interface Delving {
+  wish: Wish;
+  /** The copies that it has first entered within the last hour. */
+  recent: { copy: number; at: number }[];
+  enteredAt: number;
+  /** When it last saw a last boss fall. */
+  clearedAt: number;
+  /** When the browser last took it in. */
+  carriedAt: number;
+}
 
 /** The realm's record of one character. */
 export interface Member {
@@ -13,6 +26,7 @@ export interface Member {
   party: number;
   /** When its AFK flag was set, or NEVER. */
   afkSince: number;
+  delving: Delving;
   /** The character itself, while it is offline. */
   stored: Character | null;
 }
@@ -23,6 +37,10 @@ export interface Party {
   /** Two or more, in the order of joining. */
   members: number[];
   order: Order;
+  /** Whether loners may ask to join. */
+  open: boolean;
+  /** The copy that the dungeon browser took it to. */
+  browserCopy: number | null;
   /** When its leader last did anything. */
   activeAt: number;
   /** When its leader took over, or the server restarted. Nothing before counts against the leader. */
@@ -37,7 +55,57 @@ export interface Invitation {
   expires: number;
 }
 
+export interface Holder {
+  kind: 'party' | 'character';
+  id: number;
+}
+
+/** One group's own dungeon or raid. */
+export interface Copy extends CopyTerms {
+  map: string;
+  /** Who is bound to it while it runs. */
+  holder: Holder | null;
+  cleared: boolean;
+  /** Who is bound to it until the clock reaches `resetsAt`, whether it runs or not. */
+  locked: number[];
+  resetsAt: number;
+  running: boolean;
+  inside: number[];
+  expected: { id: number; until: number }[];
+  /** When someone last came or went. */
+  usedAt: number;
+}
+
+/** A loner, or a party by its leader, in the dungeon browser. */
+export interface QueueEntry {
+  leader: number;
+  map: string;
+  /** Whether another map of that kind would do. */
+  anywhere: boolean;
+  flexible: boolean;
+  /** The leader whose group it has come to fill, or NOBODY. */
+  beside: number;
+  /** Whether its group is inside already, and has lost members. */
+  replacing: boolean;
+  since: number;
+  notBefore: number;
+  missing: (Roles & { full: boolean }) | null;
+}
+
+/** Entries that have been matched. The first is the group's. */
+export interface Offer {
+  leaders: number[];
+  callsAt: number;
+  /** Null until the roll is called. */
+  unanswered: number[] | null;
+}
+
 export interface RealmState {
+  nextCopy: number;
+  copies: Copy[];
+  /** The oldest first. */
+  queue: QueueEntry[];
+  offers: Offer[];
   nextId: number;
   nextParty: number;
   /** In order of id. */

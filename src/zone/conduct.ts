@@ -5,13 +5,14 @@ import { NOBODY } from '../protocol/bodies.ts';
 import { standDown } from '../rules/condition.ts';
 import { seenBy } from './sight.ts';
 import { type Rule, unableToWork } from './verdict.ts';
-import { headFor } from './walking.ts';
+import { headFor, navigatorFor } from './walking.ts';
 
 export const walk: Rule<'walk'> = (zone, actor, goal) => {
   if (actor.life === 'dead') return 'dead';
   if (actor.ride) return 'riding';
-  if (!isOpen(zone.map, goal.x, goal.y)) return 'blocked';
-  if (!zone.navigator.connected(actor, goal)) return 'unreachable';
+  const navigator = navigatorFor(zone, actor);
+  if (!isOpen(navigator.map, goal.x, goal.y)) return actor.flying ? 'no-fly' : 'blocked';
+  if (!navigator.connected(actor, goal)) return 'unreachable';
   return () => {
     actor.task = null;
     actor.pose = 'stand';

@@ -1,5 +1,7 @@
 // Every command, whoever sends it, comes in here.
 
+import { bruise } from './instance.ts';
+import { land, mount } from './travel/flying.ts';
 import type { Character } from '../protocol/bodies.ts';
 import type { Command, CommandOf, CommandType } from '../protocol/commands.ts';
 import { reply, type Ticket } from '../protocol/messages.ts';
@@ -50,6 +52,7 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   kick: petition,
   promote: petition,
   order: petition,
+  open: petition, difficulty: petition, queue: petition, unqueue: petition, mount, land, bruise,
   afk,
   duel,
   forfeit,

@@ -1,3 +1,4 @@
+import type { Refusal } from '../protocol/refusals.ts';
 import type { Emote } from '../protocol/commands.ts';
 
 /**
@@ -10,6 +11,8 @@ export type Notice =
   | { type: 'helped'; to: number; from: number }
   | { type: 'whispered' | 'slain'; to: number; from: number; name: string }
   | { type: 'invited'; to: number; from: number; name: string; alive: boolean }
+  /** A dungeon has not let it in. */
+  | { type: 'barred'; to: number; refusal: Refusal }
   | { type: 'duel-over'; to: number; from: number; won: boolean }
   /** A challenge has come or been accepted, its party has changed, or it stands on marked ground. */
   | { type: 'duel' | 'party' | 'marked'; to: number };

@@ -1,8 +1,11 @@
+import type { CopyTerms } from '../protocol/messages.ts';
+import { zoneOfCopy } from '../rules/instances.ts';
+import { skyOver } from '../nav/air.ts';
 import { type Content, entryOf } from '../content/content.ts';
 import type { Settings } from '../content/settings.ts';
 import type { WorldMap } from '../content/world-map.ts';
 import { createRandom } from '../kernel/random.ts';
-import { nearestTile } from '../nav/grid.ts';
+import { isOpen, nearestTile } from '../nav/grid.ts';
 import { navigatorOf } from '../nav/navigator.ts';
 import { type Character, NOBODY } from '../protocol/bodies.ts';
 import { emptyOutbox } from '../protocol/messages.ts';
@@ -21,12 +24,14 @@ export interface Grounds {
   settings: Settings;
 }
 
-export function createZone(grounds: Grounds, map: WorldMap, seed: number, tick: number): Zone {
+export function createZone(grounds: Grounds, map: WorldMap, copy: CopyTerms | null, seed: number, tick: number): Zone {
+  const id = copy ? zoneOfCopy({ map: map.id, id: copy.id }) : map.id;
   const state: ZoneState = {
-    id: map.id,
+    id,
+    copy: copy && { wipes: 0, ...copy },
     map: map.id,
     layout: layoutOf(map),
-    random: createRandom(seed, `zone ${map.id}`),
+    random: createRandom(seed, `zone ${id}`),
     nextId: FIRST_CREATURE_ID,
     characters: [],
     monsters: [],
@@ -45,7 +50,7 @@ export function createZone(grounds: Grounds, map: WorldMap, seed: number, tick: 
 export function reopenZone(grounds: Grounds, state: ZoneState, seed: number, tick: number): Zone {
   const map = entryOf(grounds.content.maps, state.map);
   if (state.layout === layoutOf(map)) return wire(grounds, state, tick);
-  const zone = createZone(grounds, map, seed, tick);
+  const zone = createZone(grounds, map, state.copy, seed, tick);
   zone.state.ledger = state.ledger;
   for (const card of state.parties) zone.parties.replace(card.id, card);
   for (const character of state.characters) {
@@ -60,7 +65,8 @@ export function reopenZone(grounds: Grounds, state: ZoneState, seed: number, tic
 
 /** Moves a character that is not in a zone, and its corpse, off tiles where nobody can stand. */
 export function findFooting(map: WorldMap, character: Character): void {
-  const aboard = character.ride !== null && character.x < map.width && character.y < map.height;
+  character.flying &&= isOpen(skyOver(map).map, character.x, character.y);
+  const aboard = character.flying || (character.ride !== null && character.x < map.width && character.y < map.height);
   if (!aboard) Object.assign(character, nearestTile(map, character) ?? map.entry);
   character.corpse &&= nearestTile(map, character.corpse);
 }
@@ -84,13 +90,15 @@ function wire({ content, settings }: Grounds, state: ZoneState, tick: number): Z
   };
 }
 
+const layouts = new WeakMap<WorldMap, number>();
+
 /** Covers all of a map that a zone's state refers to. */
-function layoutOf({ width, flags, spawns, nodes, npcs }: WorldMap): number {
-  let sum = 0x811c9dc5;
-  const mix = (value: number): void => {
-    sum = Math.imul(sum ^ value, 0x01000193);
-  };
-  for (const flag of flags) mix(flag);
-  for (const letter of JSON.stringify([width, spawns, nodes, npcs])) mix(letter.charCodeAt(0));
-  return sum >>> 0;
+function layoutOf(map: WorldMap): number {
+  let sum = layouts.get(map);
+  if (sum !== undefined) return sum;
+  const text = JSON.stringify([map.width, map.spawns, map.nodes, map.npcs]);
+  sum = 0x811c9dc5;
+  for (const value of [...map.flags, ...new TextEncoder().encode(text)]) sum = Math.imul(sum ^ value, 0x01000193) >>> 0;
+  layouts.set(map, sum);
+  return sum;
 }

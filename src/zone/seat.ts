@@ -1,3 +1,5 @@
+import type { InstanceView } from '../protocol/views.ts';
+import { packOf, progressOf } from './instance.ts';
 import type { Content } from '../content/content.ts';
 import type { WorldMap } from '../content/world-map.ts';
 import type { Point } from '../kernel/geometry.ts';
@@ -59,6 +61,23 @@ export class Seat {
 
   get fixtures(): Fixtures {
     return this.#zone.fixtures;
+  }
+
+  get zone(): string {
+    return this.#zone.state.id;
+  }
+
+  /** Null outside dungeons and raids. */
+  get instance(): InstanceView | null {
+    return progressOf(this.#zone);
+  }
+
+  get isInside(): boolean {
+    return this.#zone.state.copy !== null;
+  }
+
+  packOf(monster: SeenMonster): number | undefined {
+    return packOf(this.#zone, monster);
   }
 
   get party(): Readonly<PartyCard> | undefined {

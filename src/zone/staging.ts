@@ -1,3 +1,5 @@
+import { isInstance } from '../content/world-map.ts';
+import { alight } from './travel/flying.ts';
 import { entryOf } from '../content/content.ts';
 import { nearestTile } from '../nav/grid.ts';
 import type { Character } from '../protocol/bodies.ts';
@@ -22,7 +24,12 @@ export function stage(zone: Zone, character: Character, staging: Staging, ticket
     case 'place': {
       const map = entryOf(zone.content.maps, staging.map);
       const { x, y } = nearestTile(map, staging) ?? map.entry;
+      if (map !== zone.map && isInstance(map)) {
+        zone.outbox.messages.push({ type: 'enter', from: character.id, map: map.id, x, y, by: 'operator', ticket });
+        return;
+      }
       character.ride = null;
+      character.flying = false;
       character.corpse &&= { x, y };
       if (map !== zone.map) {
         // The other zone answers, once the character is there.
@@ -40,6 +47,7 @@ export function stage(zone: Zone, character: Character, staging: Staging, ticket
       break;
     case 'kill':
       if (character.ride) land(zone, character);
+      if (character.flying) alight(zone, character);
       slay(zone, character, null);
       break;
     case 'revive':

@@ -1,3 +1,4 @@
+import type { CopyTerms } from '../protocol/messages.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Random } from '../kernel/random.ts';
 import type { Body, Character } from '../protocol/bodies.ts';
@@ -18,11 +19,16 @@ export interface Spoils {
   items: string[];
 }
 
+/** In place of a spawn: it was called into a fight, and is gone when that ends. */
+export const SUMMONED = -1;
+
 export interface Monster extends Body {
   kind: 'monster';
   monster: string;
-  /** An index into the map's spawns. */
+  /** An index into the map's spawns, or SUMMONED. */
   spawn: number;
+  /** Its power before any enrage. */
+  calmPower: number;
   /** Where it goes back to when it gives up. */
   home: Point;
   /** While `gone`, it waits unseen to respawn. */
@@ -61,6 +67,8 @@ export interface ZoneState {
   map: string;
   /** A checksum of the map that the state was made on. */
   layout: number;
+  /** For a dungeon or raid. */
+  copy: (CopyTerms & { wipes: number }) | null;
   random: Random;
   nextId: number;
   characters: Character[];

@@ -1,5 +1,6 @@
 // The parts of a zone's tick.
 
+import type { Character } from '../protocol/bodies.ts';
 import type { Arrival, CharacterMessage, PartyNews } from '../protocol/messages.ts';
 import { emptyOutbox, reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
@@ -10,7 +11,7 @@ import { attendPet } from './creatures/pet.ts';
 import { perform } from './door.ts';
 import { reportLeaders, takePartyNews } from './party.ts';
 import { stage } from './staging.ts';
-import { admit, withdraw } from './travel/passage.ts';
+import { admit, transfer, withdraw } from './travel/passage.ts';
 import type { Zone } from './zone.ts';
 
 /** Tiles that a zone's searches may look at in a tick. Those that find it spent wait for the next. */
@@ -37,23 +38,38 @@ export function receive(zone: Zone, message: Arrival | PartyNews | CharacterMess
   }
   const character = zone.bodies.character(message.who);
   // It has just left, or is yet to arrive: the message goes round again.
-  if (!character) zone.outbox.messages.push(message);
-  else if (message.type === 'command') perform(zone, character, message.command, message.ticket);
-  else if (message.type === 'stage') stage(zone, character, message.staging, message.ticket);
-  else if (message.type === 'whispered') {
-    if (!message.stock)
-      zone.notices.push({ type: 'whispered', to: character.id, from: message.by, name: message.name });
-  } else if (message.type === 'invited') {
-    zone.notices.push({
-      type: 'invited',
-      to: character.id,
-      from: message.by,
-      name: message.name,
-      alive: message.alive,
-    });
-  } else {
-    withdraw(zone, character);
-    zone.outbox.messages.push({ type: 'departed', character, ticket: message.ticket });
+  if (character) deliver(zone, character, message);
+  else zone.outbox.messages.push(message);
+}
+
+function deliver(zone: Zone, character: Character, message: CharacterMessage): void {
+  const to = character.id;
+  switch (message.type) {
+    case 'command':
+      perform(zone, character, message.command, message.ticket);
+      break;
+    case 'stage':
+      stage(zone, character, message.staging, message.ticket);
+      break;
+    case 'transfer':
+      transfer(zone, character, message);
+      break;
+    case 'whispered':
+      if (!message.stock) zone.notices.push({ type: 'whispered', to, from: message.by, name: message.name });
+      break;
+    case 'invited':
+      zone.notices.push({ type: 'invited', to, from: message.by, name: message.name, alive: message.alive });
+      break;
+    case 'barred':
+      zone.notices.push({ type: 'barred', to, refusal: message.refusal });
+      break;
+    case 'roll-call':
+      zone.outbox.messages.push({ type: 'readiness', from: to, ready: character.life === 'alive' && zone.tick >= character.fightingUntil });
+      break;
+    case 'logout':
+      withdraw(zone, character);
+      zone.outbox.messages.push({ type: 'departed', character, ticket: message.ticket });
+      break;
   }
 }
 

@@ -24,6 +24,10 @@ function spendBreath(zone: Zone, actor: Character): void {
 function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, 'whisper' | 'party'>): Audience {
   if (channel === 'say') return earshotOf(zone, actor);
   if (channel === 'zone') return { kind: 'zone', zone: zone.state.id };
+  if (channel === 'sucheNachGruppe') {
+    const zones = [...zone.content.maps.values()].filter(({ kind }) => kind === 'capital').map(({ id }) => id);
+    return { kind: 'zones', faction: actor.faction, zones };
+  }
   return channel === 'world' ? { kind: 'everyone' } : { kind: 'faction', faction: actor.faction };
 }
 
@@ -31,6 +35,7 @@ export const chat: Rule<'chat'> = (zone, actor, command) => {
   const { channel, to, say } = command;
   const words = wordsOf(zone.content.lines, zone.settings.language, say);
   if (words.text === '') return words.line ? 'unknown-line' : 'empty-message';
+  if (channel === 'sucheNachGruppe' && zone.map.kind !== 'capital') return 'not-in-capital';
   if (isOutOfBreath(zone, actor)) return 'too-fast';
   if (channel !== 'whisper' && channel !== 'party') {
     return () => {

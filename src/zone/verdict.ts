@@ -22,6 +22,7 @@ export type Rule<T extends CommandType> = (zone: Zone, actor: Character, command
 export function unableToAct(actor: Character): Refusal | null {
   if (actor.life !== 'alive') return 'dead';
   if (actor.ride) return 'riding';
+  if (actor.flying) return 'flying';
   return auraOf(actor, 'stun') ? 'stunned' : null;
 }
 

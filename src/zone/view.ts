@@ -1,5 +1,7 @@
 // What one character is shown.
 
+import { progressOf } from './instance.ts';
+import { USUAL_WISH } from '../rules/instances.ts';
 import { facingToward, type Point } from '../kernel/geometry.ts';
 import { NEVER } from '../kernel/time.ts';
 import { isSafe } from '../nav/grid.ts';
@@ -60,7 +62,11 @@ function selfView(zone: Zone, self: Character): SelfView {
     attacking: self.stance !== 'peace',
     corpse: self.corpse && { ...self.corpse },
     safe: isSafe(zone.map, self),
-    // These two are the realm's to fill in.
+    instance: progressOf(zone),
+    // These five are the realm's to fill in.
+    queue: null,
+    difficulty: USUAL_WISH,
+    lockouts: [],
     party: null,
     invitation: null,
     challenge:
@@ -106,7 +112,7 @@ function fighterView(zone: Zone, viewer: Character, fighter: Fighter): EntityVie
     gearTier: gearTierOf(zone.content, fighter.gear),
     pose: fighter.pose,
     task: task && { kind: task.kind, subject: task.subject, started: task.started, ends: task.ends },
-    riding: ride?.vehicle ?? null,
+    riding: fighter.flying ? 'mount' : (ride?.vehicle ?? null),
     afk: fighter.afkSince !== NEVER,
   };
 }

@@ -1,3 +1,6 @@
+import { skyOver } from '../nav/air.ts';
+import type { Navigator } from '../nav/navigator.ts';
+import { FLIGHT_TILES_PER_SECOND } from '../rules/flight.ts';
 import { facingToward, type Point, within } from '../kernel/geometry.ts';
 import { TICKS_PER_SECOND } from '../kernel/time.ts';
 import { pointOf, tileAt } from '../nav/grid.ts';
@@ -18,6 +21,15 @@ const ROAM_TILES_PER_SECOND = 1.2;
 const RETURN_TILES_PER_SECOND = 5;
 const CHARACTER_SEARCH_LIMIT = 40_000;
 const CREATURE_SEARCH_LIMIT = 1200;
+
+export function navigatorFor(zone: Zone, body: Fighter): Navigator {
+  return body.kind === 'character' && body.flying ? skyOver(zone.map) : zone.navigator;
+}
+
+/** Puts off its next step. */
+export function linger(zone: Zone, body: Body, seconds: number): void {
+  body.strideEnds = Math.max(body.strideEnds, (zone.tick + seconds * TICKS_PER_SECOND) * PARTS);
+}
 
 export function headFor(zone: Zone, body: Fighter, goal: Point): void {
   const tile = tileAt(zone.map, goal);
@@ -67,7 +79,7 @@ function isHeld(body: Body): boolean {
 
 function search(zone: Zone, body: Fighter): boolean {
   const limit = body.kind === 'character' ? CHARACTER_SEARCH_LIMIT : CREATURE_SEARCH_LIMIT;
-  const { path, work } = zone.navigator.route(body, pointOf(zone.map, body.goal), limit);
+  const { path, work } = navigatorFor(zone, body).route(body, pointOf(zone.map, body.goal), limit);
   zone.pathBudget -= work;
   if (path) body.path = path;
   else halt(body);
@@ -85,6 +97,7 @@ function stride(zone: Zone, body: Fighter, to: Point, now: number): void {
 }
 
 function speedOf(body: Fighter): number {
+  if (body.kind === 'character' && body.flying) return FLIGHT_TILES_PER_SECOND;
   if (body.kind === 'character') return body.life === 'ghost' ? GHOST_TILES_PER_SECOND : WALK_TILES_PER_SECOND;
   if (body.kind === 'pet') return PET_TILES_PER_SECOND;
   if (body.mode === 'chase') return CHASE_TILES_PER_SECOND;

@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { MAP_KINDS } from '../world-map.ts';
 import { characterName, id, LANGUAGES, level, levelRange, MAX_LEVEL, share } from './common.ts';
 
-export const INTENTS = ['rest', 'leisure', 'social', 'adventure', 'profession', 'economy', 'training', 'pvp'] as const;
+/** Those that a catalog may hold. */
+export const PURSUITS = ['rest', 'leisure', 'social', 'adventure', 'profession', 'economy', 'training', 'pvp', 'instance', 'raid'] as const;
+/** `groupformation` prepares the hour after it. */
+export const INTENTS = [...PURSUITS, 'groupformation'] as const;
 export type Intent = (typeof INTENTS)[number];
 
 export const TRAITS = ['sociability', 'groupLoyalty', 'aggression', 'curiosity', 'diligence'] as const;
@@ -33,10 +36,10 @@ const hour = z.int().min(0).max(23);
 /** One way to spend an hour. Day plans are drawn from these by weight. */
 export const catalogEntrySchema = z.strictObject({
   id,
-  intent: z.enum(INTENTS),
+  intent: z.enum(PURSUITS),
   weight: z.number().min(0).max(1_000_000),
   /** Any map of these kinds that suits the bot, unless `places` lists maps. */
-  mapKinds: z.array(z.enum(MAP_KINDS)).default(['capital', 'wild']),
+  mapKinds: z.array(z.enum(MAP_KINDS)).default(['capital', 'wild', 'dungeon', 'raid']),
   places: z.array(id).default([]),
   levels: levelRange.default([1, MAX_LEVEL]),
   /** Only for these, if any are listed. */

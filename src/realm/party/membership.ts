@@ -13,6 +13,7 @@ const LULL = ticks(10);
 
 export function foundParty(realm: Realm, leader: Member): Party {
   const party = realm.parties.found(leader.summary.id, realm.tick);
+  tell(realm, [], { type: 'PARTY_FORMED', actor: leader.summary.name, party: party.id });
   join(realm, party, leader);
   tell(realm, party.members, { type: 'PARTY_LEADER', actor: leader.summary.name, party: party.id });
   return party;
@@ -42,14 +43,17 @@ export function part(realm: Realm, party: Party, member: Member, reason: Parting
   const rest = party.members.flatMap((other) => realm.roster.get(other) ?? []);
   const heir = rest.find(({ zone }) => zone !== null) ?? rest[0];
   if (!heir) realm.parties.dissolve(party);
-  else if (rest.length === 1) part(realm, party, heir, 'disbanded');
-  else if (party.leader === id) handOver(realm, party, heir);
+  else if (rest.length === 1) {
+    part(realm, party, heir, 'disbanded');
+    tell(realm, [], { type: 'PARTY_ENDED', actor: name, party: party.id, reason });
+  } else if (party.leader === id) handOver(realm, party, heir);
 }
 
 export function handOver(realm: Realm, party: Party, heir: Member): void {
   withdrawInvitations(realm, party.leader, 'sent');
   party.leader = heir.summary.id;
   party.order = 'follow';
+  party.open = false;
   party.activeAt = realm.tick;
   party.watchedFrom = realm.tick;
   realm.parties.touch(party.id);

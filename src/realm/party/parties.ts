@@ -1,12 +1,20 @@
 import { removeFrom } from '../../kernel/sorted.ts';
 import type { Party, RealmState } from '../state.ts';
 
+const MOST_REQUESTS = 32;
+
+export interface JoinRequest {
+  leader: number;
+  from: number;
+}
+
 /** Finds the realm's parties, and remembers within a tick which have changed. */
 export class Parties {
   readonly #state: RealmState;
   readonly #byId = new Map<number, Party>();
   readonly #changed = new Set<Party>();
   readonly #concerned = new Set<number>();
+  readonly #requests: JoinRequest[] = [];
 
   constructor(state: RealmState) {
     this.#state = state;
@@ -20,7 +28,7 @@ export class Parties {
   /** With nobody in it yet. */
   found(leader: number, tick: number): Party {
     const id = this.#state.nextParty++;
-    const party: Party = { id, leader, members: [], order: 'follow', activeAt: tick, watchedFrom: tick, copiesIn: [] };
+    const party: Party = { id, leader, members: [], order: 'follow', open: false, browserCopy: null, activeAt: tick, watchedFrom: tick, copiesIn: [] };
     this.#state.parties.push(party);
     this.#byId.set(id, party);
     return party;
@@ -40,6 +48,15 @@ export class Parties {
   /** Something has changed that its members may want to think about. */
   stir(party: Party): void {
     for (const id of party.members) this.#concerned.add(id);
+  }
+
+  /** Leaves a notice for a leader. Those that do not fit into this tick are dropped. */
+  request(request: JoinRequest): void {
+    if (this.#requests.length < MOST_REQUESTS) this.#requests.push(request);
+  }
+
+  takeRequests(): JoinRequest[] {
+    return this.#requests.splice(0);
   }
 
   takeChanged(): Party[] {

@@ -1,4 +1,5 @@
 // The realm's half of the command door: the party commands, each a check and then a step that cannot fail.
+import { dequeue, enqueue, entryOfGroup } from '../browser/queue.ts';
 import { removeFrom } from '../../kernel/sorted.ts';
 import type { CommandOf, PartyCommand } from '../../protocol/commands.ts';
 import type { RealmMessage } from '../../protocol/messages.ts';
@@ -6,7 +7,7 @@ import { accepted, type Outcome, type Refusal, refused } from '../../protocol/re
 import { wordsOf } from '../../rules/speech.ts';
 import { nameOf, type Realm, tell } from '../realm.ts';
 import type { Member, Party } from '../state.ts';
-import { invitationsFrom, invitationTo, invite, objectionToInviting, withdrawInvitations } from './invitations.ts';
+import { invitationsFrom, invitationTo, invite, objectionToInviting, seatsTaken, withdrawInvitations } from './invitations.ts';
 import { foundParty, handOver, join, part } from './membership.ts';
 
 type Verdict = Refusal | (() => void);
@@ -37,7 +38,16 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
   invite(realm, actor, { name }, alive) {
     const guest = realm.roster.named(name);
     if (!guest) return 'unknown-character';
-    return objectionToInviting(realm, actor, guest) ?? (() => invite(realm, actor, guest, alive));
+    const objection = objectionToInviting(realm, actor, guest);
+    const party = realm.parties.get(guest.party);
+    if (objection !== 'already-grouped' || !party?.open || seatsTaken(realm, actor) > 1) {
+      return objection ?? (() => invite(realm, actor, guest, alive));
+    }
+    return () => {
+      const { id, name: asker } = actor.summary;
+      realm.parties.request({ leader: party.leader, from: id });
+      tell(realm, [id, party.leader], { type: 'JOIN_REQUESTED', actor: asker, target: nameOf(realm, party.leader) });
+    };
   },
   accept(realm, actor) {
     const invitation = invitationTo(realm, actor.summary.id);
@@ -59,8 +69,10 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
   },
   leave(realm, actor, { reason = 'left' }) {
     const party = realm.parties.get(actor.party);
-    if (!party && invitationsFrom(realm, actor.summary.id).length === 0) return 'not-in-party';
+    const entry = party ? undefined : entryOfGroup(realm, actor);
+    if (!party && !entry && invitationsFrom(realm, actor.summary.id).length === 0) return 'not-in-party';
     return () => {
+      if (entry) dequeue(realm, entry, 'left');
       withdrawInvitations(realm, actor.summary.id, 'sent');
       if (party) part(realm, party, actor, reason);
     };
@@ -76,6 +88,29 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
       party.order = order;
       realm.parties.touch(party.id);
       tell(realm, party.members, { type: 'PARTY_ORDER', actor: actor.summary.name, party: party.id, order });
+    };
+  },
+  open(realm, actor, { open }) {
+    const party = ledBy(realm, actor);
+    if (typeof party === 'string') return party;
+    return () => {
+      party.open = open;
+    };
+  },
+  difficulty:
+    (_realm, actor, { grade, players }) =>
+    () => {
+      actor.delving.wish = { grade, players };
+    },
+  queue: enqueue,
+  unqueue(realm, actor) {
+    const entry = entryOfGroup(realm, actor);
+    if (!entry) return 'not-queued';
+    return () => {
+      const party = realm.parties.get(actor.party);
+      // Otherwise the browser would at once look for replacements again.
+      if (party && entry.replacing) party.browserCopy = null;
+      dequeue(realm, entry, 'left');
     };
   },
   chat(realm, actor, { say }) {

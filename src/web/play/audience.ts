@@ -25,6 +25,8 @@ export function isAmong(audience: Audience, { id, faction, whereabouts: at }: Li
       return at?.zone === audience.zone;
     case 'faction':
       return audience.faction === faction;
+    case 'zones':
+      return audience.faction === faction && at !== null && audience.zones.includes(at.zone);
     case 'everyone':
       return true;
   }

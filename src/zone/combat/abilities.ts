@@ -16,7 +16,7 @@ import { REVIVED_SHARE } from './afterlife.ts';
 import { revive } from './death.ts';
 import { heal, hit, provoke } from './harm.ts';
 import { addAura } from './pulse.ts';
-import { isDummy, kindOf, protectionOf, truceBetween } from './sides.ts';
+import { isBoss, isDummy, kindOf, protectionOf, truceBetween } from './sides.ts';
 import { taunt } from './threat.ts';
 
 /** A target that walks this far out of range during a cast is still hit. */
@@ -117,7 +117,7 @@ function takeEffect(zone: Zone, actor: Character, effect: Effect, target: Fighte
 function castAura(zone: Zone, actor: Character, effect: Extract<Effect, { type: 'aura' }>, target: Fighter): void {
   const kind = effect.aura;
   const hinders = kind === 'stun' || kind === 'root' || kind === 'slow';
-  if (hinders && target.kind === 'monster' && kindOf(zone, target).rank === 'world-boss') return;
+  if (hinders && target.kind === 'monster' && isBoss(kindOf(zone, target))) return;
   const amount = kind === 'slow' || kind === 'guard' ? effect.power : Math.round(actor.power * effect.power);
   addAura(zone, target, { kind, amount, source: actor.id, until: zone.tick + ticks(effect.seconds) });
 }

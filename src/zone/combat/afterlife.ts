@@ -23,7 +23,8 @@ export const resurrect: Rule<'resurrect'> = (zone, actor, { at }) => {
   const place = at === 'corpse' ? actor.corpse : nearest(actor, zone.map.graveyards);
   if (!place || !within(actor, place, RESURRECT_RANGE)) return 'too-far';
   return () => {
-    if (at === 'graveyard') addWear(zone.content, actor, WEAR_OF_GIVING_UP);
+    // In a dungeon, coming back from its door is the ordinary way.
+    if (at === 'graveyard' && !zone.state.copy) addWear(zone.content, actor, WEAR_OF_GIVING_UP);
     revive(zone, actor, REVIVED_SHARE);
   };
 };

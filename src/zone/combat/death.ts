@@ -1,3 +1,4 @@
+import { noteBossDeath, noteFall } from '../instance.ts';
 import { ticks } from '../../kernel/time.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
 import { fall, rise, standDown } from '../../rules/condition.ts';
@@ -17,13 +18,16 @@ const CATCHING_BREATH = ticks(1);
 /** With no killer, it is the operator's doing. */
 export function slay(zone: Zone, victim: Fighter, killer: Fighter | null): void {
   const master = killer ? masterOf(zone, killer) : undefined;
-  if (victim.kind === 'monster') slayMonster(zone, victim);
-  else if (victim.kind === 'character') {
+  if (victim.kind === 'monster') {
+    slayMonster(zone, victim);
+    noteBossDeath(zone, victim, master?.name ?? '');
+  } else if (victim.kind === 'character') {
     fall(zone.content, victim, WEAR_OF_DEATH);
     dismissPet(zone, victim);
     if (master) zone.notices.push({ type: 'slain', to: victim.id, from: master.id, name: master.name });
     const by = killer && nameOf(zone, master ?? killer);
     announce(zone, { type: 'DEATH', actor: victim.name, killer: by, map: zone.map.id }, earshotOf(zone, victim));
+    noteFall(zone, victim);
   } else {
     const owner = zone.bodies.character(victim.owner);
     victim.life = 'dead';

@@ -17,6 +17,10 @@ export function nameOf(zone: Zone, fighter: Fighter): string {
   return fighter.kind === 'character' ? fighter.name : kindOf(zone, fighter).name;
 }
 
+export function isBoss({ rank }: MonsterKind): boolean {
+  return rank === 'boss' || rank === 'world-boss';
+}
+
 export function isDummy(zone: Zone, fighter: Fighter): boolean {
   return fighter.kind === 'monster' && kindOf(zone, fighter).behaviour === 'dummy';
 }
@@ -44,7 +48,7 @@ export function truceBetween(zone: Zone, one: Fighter, other: Fighter): Refusal 
 
 /** Why the attacker may not harm the target now, whatever the range. Every kind of damage asks this. */
 export function protectionOf(zone: Zone, attacker: Fighter, target: Fighter): Refusal | null {
-  if (!canSee(attacker, target) || (target.kind === 'character' && target.ride)) return 'no-target';
+  if (!canSee(attacker, target) || (target.kind === 'character' && (target.ride || target.flying))) return 'no-target';
   if (target.life !== 'alive') return 'target-dead';
   const truce = truceBetween(zone, attacker, target);
   if (truce) return truce;

@@ -10,13 +10,21 @@ const REACTION = ticks(0.5);
 
 /** The monster's record of this fighter. Having one starts the chase. */
 export function foeOf(zone: Zone, monster: Monster, fighter: Fighter): Foe {
-  if (monster.mode === 'idle') beginChase(zone, monster);
+  if (monster.mode === 'idle') {
+    beginChase(zone, monster);
+    for (const mate of packMatesOf(zone, monster)) foeOf(zone, mate, fighter);
+  }
   let foe = monster.foes.find(({ id }) => id === fighter.id);
   if (!foe) {
     foe = { id: fighter.id, threat: 0, damage: 0 };
     monster.foes.push(foe);
   }
   return foe;
+}
+
+function packMatesOf({ map, state }: Zone, monster: Monster): Monster[] {
+  const pack = map.spawns[monster.spawn]?.pack;
+  return pack === undefined ? [] : state.monsters.filter(({ spawn, mode }) => mode === 'idle' && map.spawns[spawn]?.pack === pack);
 }
 
 function beginChase(zone: Zone, monster: Monster): void {

@@ -1,5 +1,7 @@
+import { foeOf } from '../combat/threat.ts';
+import { summon } from './spawning.ts';
 import type { Visual } from '../../content/looks.ts';
-import type { MechanicId } from '../../content/schema/creatures.ts';
+import type { Mechanic } from '../../content/schema/creatures.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { pick } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
@@ -9,40 +11,48 @@ import { kindOf } from '../combat/sides.ts';
 import type { Fighter, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
 
-/** A special attack, made every so often while a victim is in reach. */
-type Mechanic = (zone: Zone, monster: Monster, victim: Fighter, strength: number) => void;
+type MechanicOf<T extends Mechanic['type']> = Mechanic & { type: T };
+
+/** A special move, made every so often while a victim is in reach. */
+type Move<T extends Mechanic['type']> = (zone: Zone, monster: Monster, victim: Fighter, mechanic: MechanicOf<T>) => void;
 
 const ERUPTION_TILES = 2.5;
 const ERUPTION_WARNING = ticks(3);
 
-const MECHANICS: Record<MechanicId, Mechanic> = {
-  stomp: (zone, monster, _victim, strength) => sweep(zone, monster, monster, 5, strength, 'stomp'),
-  cleave: (zone, monster, victim, strength) => sweep(zone, monster, victim, 1.5, strength, 'whirl'),
+const MOVES: { [T in Mechanic['type']]: Move<T> } = {
+  stomp: (zone, monster, _victim, { power }) => sweep(zone, monster, monster, 5, monster.power * power, 'stomp'),
+  cleave: (zone, monster, victim, { power }) => sweep(zone, monster, victim, 1.5, monster.power * power, 'whirl'),
   /** Marks the ground under one of its foes. */
-  eruption(zone, monster, victim, strength) {
-    const foes = monster.foes.flatMap(({ id }) => zone.bodies.character(id) ?? []);
-    const { x, y } = pick(zone.state.random, foes) ?? victim;
+  eruption(zone, monster, victim, { power }) {
+    const { x, y } = anyFoe(zone, monster) ?? victim;
     const timing = { starts: zone.tick, ends: zone.tick + ERUPTION_WARNING };
-    zone.state.marks.push({
-      id: zone.state.nextId++,
-      x,
-      y,
-      radius: ERUPTION_TILES,
-      source: monster.id,
-      strength,
-      ...timing,
-    });
-    for (const { id } of zone.bodies.charactersNear({ x, y }, ERUPTION_TILES))
-      zone.notices.push({ type: 'marked', to: id });
+    const strength = monster.power * power;
+    zone.state.marks.push({ id: zone.state.nextId++, x, y, radius: ERUPTION_TILES, source: monster.id, strength, ...timing });
+    for (const { id } of zone.bodies.charactersNear({ x, y }, ERUPTION_TILES)) zone.notices.push({ type: 'marked', to: id });
+  },
+  enrage(zone, monster, _victim, { power }) {
+    monster.power = Math.round(monster.power * (1 + power));
+    zone.cues.push({ type: 'strike', source: monster.id, target: monster.id, visual: 'shout' });
+  },
+  adds(zone, monster, victim, mechanic) {
+    for (let made = 0; made < mechanic.count; made++) foeOf(zone, summon(zone, mechanic.monster, monster), anyFoe(zone, monster) ?? victim);
   },
 };
 
+function anyFoe(zone: Zone, monster: Monster): Fighter | undefined {
+  return pick(zone.state.random, monster.foes.flatMap(({ id }) => zone.bodies.character(id) ?? []));
+}
+
+function make<T extends Mechanic['type']>(zone: Zone, monster: Monster, victim: Fighter, type: T, mechanic: MechanicOf<T>): void {
+  MOVES[type](zone, monster, victim, mechanic);
+}
+
 export function workMechanics(zone: Zone, monster: Monster, victim: Fighter): void {
   if (auraOf(monster, 'stun')) return;
-  kindOf(zone, monster).mechanics.forEach(({ type, everySeconds, power }, index) => {
+  kindOf(zone, monster).mechanics.forEach((mechanic, index) => {
     if (zone.tick < (monster.mechanicsAt[index] ?? 0)) return;
-    monster.mechanicsAt[index] = zone.tick + ticks(everySeconds);
-    MECHANICS[type](zone, monster, victim, monster.power * power);
+    monster.mechanicsAt[index] = zone.tick + ticks(mechanic.everySeconds);
+    make(zone, monster, victim, mechanic.type, mechanic);
   });
 }
 

@@ -5,7 +5,7 @@ import { swing } from '../combat/attack.ts';
 import { keepPulse } from '../combat/pulse.ts';
 import { kindOf } from '../combat/sides.ts';
 import { chooseVictim } from '../combat/threat.ts';
-import type { Monster } from '../state.ts';
+import { type Monster, SUMMONED } from '../state.ts';
 import { advance, closeIn, headFor } from '../walking.ts';
 import type { Zone } from '../zone.ts';
 import { BEHAVIOURS } from './behaviours.ts';
@@ -14,6 +14,7 @@ import { respawn } from './spawning.ts';
 
 /** It gives up when it is farther than this from where the chase began. */
 const LEASH = 18;
+const LEASH_IN_A_COPY = 40;
 const BLOW_SECONDS = 2;
 const RECONSIDERS_EVERY = ticks(0.5);
 
@@ -23,7 +24,7 @@ const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
     advance(zone, monster);
   },
   chase(zone, monster) {
-    const victim = within(monster, monster.home, LEASH) ? chooseVictim(zone, monster) : undefined;
+    const victim = within(monster, monster.home, zone.state.copy ? LEASH_IN_A_COPY : LEASH) ? chooseVictim(zone, monster) : undefined;
     if (!victim) return giveUp(zone, monster);
     monster.target = victim.id;
     const { range, visual } = kindOf(zone, monster);
@@ -62,7 +63,12 @@ export function attendMonster(zone: Zone, monster: Monster): void {
 }
 
 function giveUp(zone: Zone, monster: Monster): void {
+  if (monster.spawn === SUMMONED) {
+    zone.bodies.remove(monster);
+    return;
+  }
   monster.mode = 'return';
+  monster.power = monster.calmPower;
   monster.foes = [];
   monster.auras = [];
   monster.target = NOBODY;

@@ -12,7 +12,7 @@ export function petStats(owner: Character): Stats {
 
 export function summonPet(zone: Zone, owner: Character): void {
   const monster = entryOf(zone.content.classes, owner.class).pet;
-  if (!monster || !owner.hasPet || owner.pet !== NOBODY || owner.life !== 'alive' || owner.ride) return;
+  if (!monster || !owner.hasPet || owner.pet !== NOBODY || owner.life !== 'alive' || owner.ride || owner.flying) return;
   const at = zone.navigator.tileNear(zone.state.random, owner, 1.5);
   const body = newBody(zone.state.nextId++, at, owner.level, petStats(owner));
   const pet: Pet = Object.assign(body, { phase: owner.phase, kind: 'pet' as const, monster, owner: owner.id });

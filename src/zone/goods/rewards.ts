@@ -10,7 +10,7 @@ import { addWear, refreshStats } from '../../rules/condition.ts';
 import { gearAt, isUpgrade, MAX_MANA } from '../../rules/gear.ts';
 import { mintZen } from '../../rules/ledger.ts';
 import { experienceForKill, experienceToLeave, TRIVIAL_LEVEL_GAP } from '../../rules/levels.ts';
-import { kindOf } from '../combat/sides.ts';
+import { isBoss, kindOf } from '../combat/sides.ts';
 import type { Monster, Spoils } from '../state.ts';
 import { announce, earshotOf, reportChange, tell, type Zone } from '../zone.ts';
 
@@ -34,6 +34,8 @@ const GEAR_CHANCES: Record<MonsterKind['rank'], [Quality, number][]> = {
     ['rare', 0.25],
     ['fine', 0.6],
   ],
+  trash: [['rare', 0.015], ['fine', 0.06]],
+  boss: [['epic', 0.04], ['rare', 0.3], ['fine', 0.3]],
   'world-boss': [
     ['epic', 0.4],
     ['rare', 1],
@@ -46,7 +48,7 @@ export function rewardKill(zone: Zone, monster: Monster): void {
   for (const team of teams) {
     shareExperience(zone, monster, kind, team);
     // Of a boss, everyone gets a whole share.
-    if (kind.rank === 'world-boss' || team.length === 1) {
+    if (isBoss(kind) || team.length === 1) {
       for (const { id } of team) monster.spoils.push({ owner: id, ...rollSpoils(zone, kind, monster.level) });
     } else shareSpoils(zone, monster, rollSpoils(zone, kind, monster.level), team);
   }
@@ -122,7 +124,9 @@ function shareSpoils(zone: Zone, monster: Monster, { zen, items }: Omit<Spoils, 
 function rollSpoils(zone: Zone, kind: MonsterKind, level: number): Omit<Spoils, 'owner'> {
   const { random } = zone.state;
   const items = kind.drops.filter((drop) => chance(random, drop.chance)).map(({ item }) => item);
-  const quality = GEAR_CHANCES[kind.rank].find(([, odds]) => chance(random, odds))?.[0];
+  // The harder the copy, the likelier the best.
+  const luck = zone.state.copy?.difficulty.toughness ?? 1;
+  const quality = GEAR_CHANCES[kind.rank].find(([grade, odds]) => chance(random, grade === 'epic' ? odds * luck : odds))?.[0];
   const gear = quality && pick(random, gearAt(zone.content, level, quality));
   if (gear) items.push(gear.id);
   return { zen: Math.ceil(between(random, 2 * level, 4 * level) * Math.min(kind.toughness, 20)), items };

@@ -1,9 +1,13 @@
 // Coming into a zone, and leaving it.
 
-import type { Link } from '../../content/schema/links.ts';
+import { entryOf } from '../../content/content.ts';
+import { nearestTile } from '../../nav/grid.ts';
+import { navigatorOf } from '../../nav/navigator.ts';
+import { landingOf } from '../../rules/rides.ts';
+import type { Conveyance } from '../../protocol/events.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import type { Character } from '../../protocol/bodies.ts';
-import type { Ticket } from '../../protocol/messages.ts';
+import type { Ticket, Transfer } from '../../protocol/messages.ts';
 import { detach } from '../../rules/condition.ts';
 import { endDuel } from '../combat/duels.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
@@ -23,21 +27,39 @@ export function withdraw(zone: Zone, character: Character): void {
 
 export interface Destination extends Point {
   map: string;
+  /** For a copy of a dungeon or raid. Any other map is its own zone. */
+  zone?: string;
 }
 
 export function sendTo(
   zone: Zone,
   character: Character,
   to: Destination,
-  by: Link['kind'] | 'operator',
+  by: Conveyance,
   ticket: Ticket,
 ): void {
   withdraw(zone, character);
   tell(zone, character, { type: 'MAP_CHANGED', actor: character.name, from: zone.map.id, map: to.map, by });
+  if (to.zone === undefined) character.returnTo = null;
+  character.flying = false;
+  character.corpse &&= { x: to.x, y: to.y };
   character.map = to.map;
   character.x = to.x;
   character.y = to.y;
   // Ids mean nothing in another zone.
   character.auras = character.auras.filter(({ source }) => source === character.id);
-  zone.outbox.messages.push({ type: 'arrive', zone: to.map, character, ticket });
+  zone.outbox.messages.push({ type: 'arrive', zone: to.zone ?? to.map, character, ticket });
+}
+
+/** Takes a character into a copy, in whatever state it is. */
+export function transfer(zone: Zone, character: Character, { to, map: id, x, y, by, ticket }: Transfer): void {
+  const map = entryOf(zone.content.maps, id);
+  if (by === 'browser' && !zone.state.copy) {
+    const from = character.ride ? landingOf(zone.content, character) : (character.corpse ?? character);
+    const ground = nearestTile(zone.map, from, (x, y) => zone.navigator.connected(zone.map.entry, { x, y })) ?? zone.map.entry;
+    character.returnTo = { map: zone.map.id, x: ground.x, y: ground.y };
+  }
+  character.ride = null;
+  const at = by === 'browser' ? navigatorOf(map).tileNear(zone.state.random, { x, y }, 3) : { x, y };
+  sendTo(zone, character, { map: id, zone: to, ...at }, by, ticket);
 }

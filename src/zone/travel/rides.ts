@@ -1,5 +1,5 @@
 import type { Link } from '../../content/schema/links.ts';
-import type { Stop, Terrain } from '../../content/world-map.ts';
+import { isInstance, type Stop, type Terrain } from '../../content/world-map.ts';
 import { clamp, facingToward, type Point, within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { navigatorOf } from '../../nav/navigator.ts';
@@ -13,7 +13,7 @@ import { landingOf, mooringOf, positionOn } from '../../rules/rides.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { type Rule, unableToAct } from '../verdict.ts';
 import type { Zone } from '../zone.ts';
-import { sendTo } from './passage.ts';
+import { type Destination, sendTo } from './passage.ts';
 
 /** Travellers come out this near to a stop, so that they do not pile up on it. */
 const SPREAD = 2;
@@ -21,15 +21,15 @@ const RIDER_MOVES_EVERY = ticks(0.5);
 
 export const travel: Rule<'travel'> = (zone, actor, command) => {
   const crossing = travelGraphOf(zone.content).crossing(zone.map.id, command.link);
-  const refusal = unableToAct(actor);
+  // A flier may dive through a portal.
+  const refusal = actor.flying && crossing?.link.kind === 'portal' ? null : unableToAct(actor);
   if (refusal || !crossing) return refusal ?? 'no-link';
   const { link, end, from, to } = crossing;
   if (!within(actor, from.stop, link.kind === 'portal' ? TOUCH_RANGE : SERVICE_RANGE)) return 'too-far';
   if (link.kind === 'portal') {
-    return () => {
-      const at = navigatorOf(to.map).tileNear(zone.state.random, to.stop, SPREAD);
-      sendTo(zone, actor, { map: to.map.id, ...at }, 'portal', null);
-    };
+    const beyond = (): Destination => ({ map: to.map.id, ...navigatorOf(to.map).tileNear(zone.state.random, to.stop, SPREAD) });
+    if (isInstance(to.map)) return { send: (ticket) => ({ type: 'enter', from: actor.id, ...beyond(), by: 'portal', ticket }) };
+    return () => sendTo(zone, actor, actor.returnTo ?? beyond(), 'portal', null);
   }
   if (link.kind === 'ferry') {
     if (!isDocked(link, end, zone.tick)) return 'ferry-away';

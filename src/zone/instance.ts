@@ -1,0 +1,50 @@
+// What is special about a zone that is a copy of a dungeon or raid.
+import type { Character } from '../protocol/bodies.ts';
+import type { InstanceView } from '../protocol/views.ts';
+import { kindOf } from './combat/sides.ts';
+import type { Monster } from './state.ts';
+import type { Rule } from './verdict.ts';
+import { announce, type Zone } from './zone.ts';
+
+export function packOf(zone: Zone, monster: Monster): number | undefined {
+  return zone.map.spawns[monster.spawn]?.pack;
+}
+
+function bossPacks({ map, content }: Zone): number[] {
+  return map.spawns.flatMap(({ monster, pack }) => (content.monsters.get(monster)?.rank === 'boss' ? (pack ?? []) : []));
+}
+
+export function progressOf(zone: Zone): InstanceView | null {
+  const { copy } = zone.state;
+  if (!copy) return null;
+  const { id, level, wipes, slain, difficulty } = copy;
+  return { copy: id, level, grade: difficulty.grade, players: difficulty.players, bosses: bossPacks(zone).length, slain: slain.length, wipes };
+}
+
+export function noteBossDeath(zone: Zone, monster: Monster, killer: string): void {
+  const { copy, id, characters } = zone.state;
+  const pack = packOf(zone, monster);
+  const kind = kindOf(zone, monster);
+  if (!copy || pack === undefined || kind.rank !== 'boss') return;
+  copy.slain.push(pack);
+  const cleared = copy.slain.length >= bossPacks(zone).length;
+  const where = { actor: killer, map: zone.map.id, copy: copy.id };
+  announce(zone, { type: 'BOSS_KILLED', ...where, target: kind.name }, { kind: 'zone', zone: id });
+  if (cleared) announce(zone, { type: 'INSTANCE_CLEARED', ...where }, { kind: 'zone', zone: id });
+  zone.outbox.messages.push({ type: 'boss-slain', copy: copy.id, pack, cleared, present: characters.map((present) => present.id) });
+}
+
+export function noteFall(zone: Zone, fallen: Character): void {
+  const { copy, id, characters } = zone.state;
+  if (!copy || characters.some(({ life }) => life === 'alive')) return;
+  copy.wipes++;
+  announce(zone, { type: 'GROUP_WIPED', actor: fallen.name, map: zone.map.id, copy: copy.id }, { kind: 'zone', zone: id });
+}
+
+/** Gives up health for nothing, as a visit that is not fought out is taken to cost. */
+export const bruise: Rule<'bruise'> = (_zone, actor, { share }) => {
+  if (actor.life !== 'alive') return 'dead';
+  return () => {
+    actor.health = Math.max(1, actor.health - Math.floor(actor.maxHealth * share));
+  };
+};
