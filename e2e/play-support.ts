@@ -1,19 +1,40 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { type Browser, chromium } from 'playwright-core';
+import { onTestFinished, type TestContext } from 'vitest';
 
 const MUSTER = fileURLToPath(new URL('../dist/muster.js', import.meta.url));
 
 /** `CHROMIUM` names the program, or else it is looked for on the path. */
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   return process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+}
+
+/** A browser that lasts as long as the test. Without Chromium the test is skipped, or under CI fails. */
+export async function launchBrowser({ skip }: TestContext): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath && process.env.CI)
+    throw new Error('Chromium is needed: install it, or set CHROMIUM to its path.');
+  skip(!executablePath, 'Chromium is not installed; set CHROMIUM to its path.');
+  const browser = await chromium.launch({ executablePath });
+  onTestFinished(() => browser.close());
+  return browser;
+}
+
+/** A data folder that lasts as long as the test. */
+export function freshFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'muster-play-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 export interface RunningServer {

@@ -1,28 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium, type Locator, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { findChromium, startServer } from './play-support.ts';
+import { arriveIn, button, chatLine, logIn, PATIENCE, type } from './page-support.ts';
+import { freshFolder, launchBrowser, startServer } from './play-support.ts';
 
-const executablePath = findChromium();
-/** No step takes this long but on a very busy machine. */
-const PATIENCE = { timeout: 60_000, interval: 200 };
 const MARKUP = '<b>Well met</b> & <img src=x onerror=alert(1)>';
 
-const button = (scope: Page | Locator, name: string | RegExp) => scope.getByRole('button', { name });
-const chatLine = (page: Page, text: string | RegExp) => page.getByRole('log').getByText(text).first();
 const position = (page: Page) => page.getByTitle('Position').innerText();
-
-async function arriveIn(page: Page, map: string) {
-  await page.getByRole('region', { name: 'Minimap' }).getByRole('heading', { name: map }).waitFor();
-}
-
-async function type(page: Page, text: string) {
-  await page.keyboard.press('Enter');
-  await page.keyboard.insertText(text);
-  await page.keyboard.press('Enter');
-}
 
 async function walkByMap(page: Page, place: RegExp) {
   await page.keyboard.press('m');
@@ -97,18 +80,11 @@ async function killAndLoot(page: Page) {
 
 test('a newcomer walks, travels, fights, loots and chats, and keeps it all over a restart', {
   timeout: 240_000,
-}, async ({ skip }) => {
-  if (!executablePath && process.env.CI)
-    throw new Error('Chromium is needed: install it, or set CHROMIUM to its path.');
-  skip(!executablePath, 'Chromium is not installed; set CHROMIUM to its path.');
-
-  const data = mkdtempSync(join(tmpdir(), 'muster-play-'));
-  onTestFinished(() => rmSync(data, { recursive: true, force: true }));
-  const flags = ['--data', data, '--bots', '12', '--seed', '1'];
+}, async (context) => {
+  const browser = await launchBrowser(context);
+  const flags = ['--data', freshFolder(), '--bots', '12', '--seed', '1'];
   let server = await startServer([...flags, '--port', '0']);
   onTestFinished(async () => void (await server.stop()));
-  const browser = await chromium.launch({ executablePath });
-  onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 900, height: 600 } });
   page.setDefaultTimeout(PATIENCE.timeout);
   const errors: Error[] = [];
@@ -153,11 +129,7 @@ test('a newcomer walks, travels, fights, loots and chats, and keeps it all over 
   // A browser that remembers nothing gets it all from the server.
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await button(page, 'I have an account').click();
-  await page.getByLabel('Account').fill('ann');
-  await page.getByLabel('Password').fill('correct horse');
-  await button(page, 'Log in').click();
-  await button(page, /^Annika7/).click();
+  await logIn(page, 'ann', 'correct horse', 'Annika7');
   await arriveIn(page, 'Larkmead');
   expect(await belongings(page)).toEqual(earned);
   expect(errors).toEqual([]);

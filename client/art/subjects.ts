@@ -138,6 +138,7 @@ const PROP_VARIANTS: Partial<Record<PropKind, number>> = {
   house: 8,
   stall: 6,
   wall: 6,
+  'vault-wall': 8,
   fountain: 1,
   well: 1,
   lamp: 1,

@@ -37,7 +37,7 @@ export const SOCIAL_TEXT = {
       stay: ['Stay', 'Bots wait where they stand.'],
       attack: ['Attack', 'Bots attack your target, however strong it is.'],
       passive: ['Passive', 'Bots follow you and join no fights.'],
-      lead: ['Lead', 'Bots lead the way.'],
+      lead: ['Lead', 'In a dungeon, the tank leads the way. Elsewhere bots follow you.'],
     } satisfies Record<Order, [string, string]>,
   },
 

@@ -32,6 +32,9 @@ function colourOf({ kind, variant }: Prop, palette: Palette): string | null {
     case 'wall':
     case 'tower':
       return lighter(palette.masonry, 0.55);
+    case 'vault-wall':
+    case 'low-wall':
+      return darker(palette.masonry, 0.4);
     case 'fountain':
       return palette.ground.shallows[1];
     default:

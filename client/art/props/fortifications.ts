@@ -16,7 +16,7 @@ const SIDES = [
   { bit: JOINS.minusY, yaw: 270 },
 ];
 const WALL_HEIGHT = 1.9;
-const WALL_BRICKS = courses({ width: 0.5, height: 0.3, joint: 0.68, variety: 0.24, tiling: true });
+export const WALL_BRICKS = courses({ width: 0.5, height: 0.3, joint: 0.68, variety: 0.24, tiling: true });
 
 const WALL_WALK = textured('#94683f', courses({ width: 1, height: 0.25, joint: 0.65, variety: 0, tiling: true }));
 

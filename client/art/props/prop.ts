@@ -11,6 +11,7 @@ import { bush, cactus, flowers, mushroom, reeds } from './plants.ts';
 import { bones, crag, crystal, menhir, rock } from './stones.ts';
 import type { PropModel } from './style.ts';
 import { blossom, deadTree, oak, palm, pine, willow } from './trees.ts';
+import { lowWall, sarcophagus, stalagmite, vaultWall } from './underground.ts';
 
 const MODELS: Record<PropKind, PropModel> = {
   oak,
@@ -35,6 +36,8 @@ const MODELS: Record<PropKind, PropModel> = {
   windmill,
   tower,
   wall,
+  'vault-wall': vaultWall,
+  'low-wall': lowWall,
   palisade,
   fence,
   tent,
@@ -56,6 +59,8 @@ const MODELS: Record<PropKind, PropModel> = {
   anvil,
   cauldron,
   gravestone,
+  sarcophagus,
+  stalagmite,
   shrine,
   pillar,
   menhir,

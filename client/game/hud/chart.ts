@@ -63,11 +63,12 @@ function colourOf({ codex, self }: World, entity: EntityView): string | null {
     : null;
 }
 
-function drawMembers(pen: CanvasRenderingContext2D, lens: Lens, { self }: World): void {
+function drawMembers(pen: CanvasRenderingContext2D, lens: Lens, { self, me }: World): void {
   const [middleX, middleY] = [lens.width / 2, lens.height / 2];
   Object.assign(pen, { fillStyle: PARTY_COLOUR, strokeStyle: '#171522', lineWidth: 3, lineJoin: 'round' });
   Object.assign(pen, { font: 'bold 10px Verdana, "DejaVu Sans", sans-serif', textAlign: 'center' });
-  const named: Point[] = [];
+  // A name would hide those who stand beside the player.
+  const named = [onChart(lens, me.value)];
   for (const member of self.value.party?.members ?? []) {
     if (!member.here || member.id === self.value.id) continue;
     const at = onChart(lens, member);

@@ -33,7 +33,7 @@ function drawWarning({ floor, light }: Brushes, hazard: Hazard, filled: number):
     const [from, to] = [around(hazard, piece / RIM_PIECES, 1), around(hazard, (piece + 1) / RIM_PIECES, 1)];
     floor.line(from, to, 7, RED);
     // Light is not dimmed by the night.
-    light.line(from, to, 3, ORANGE, 0.7 + Math.sin(filled * filled * 40) * 0.3);
+    light.line(from, to, 3, RED, 0.55 + Math.sin(filled * filled * 40) * 0.25);
   }
 }
 
