@@ -12,6 +12,7 @@ export const THEMES = [
   'snow',
   'volcanic',
   'gloom',
+  'cavern',
 ] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -69,6 +70,8 @@ export const PROP_SHAPES = {
   windmill: shape(3, 3, 'sight'),
   tower: shape(3, 3, 'sight'),
   wall: shape(1, 1, 'sight'),
+  'vault-wall': shape(1, 1, 'sight'),
+  'low-wall': shape(1, 1, 'walking'),
   palisade: shape(1, 1, 'sight'),
   fence: shape(1, 1, 'walking'),
   tent: shape(2, 2, 'sight'),
@@ -90,6 +93,8 @@ export const PROP_SHAPES = {
   anvil: shape(1, 1, 'walking'),
   cauldron: shape(1, 1, 'walking'),
   gravestone: shape(1, 1, 'walking'),
+  sarcophagus: shape(1, 1, 'walking'),
+  stalagmite: shape(1, 1, 'walking'),
   shrine: shape(1, 1, 'walking'),
   pillar: shape(1, 1, 'walking'),
   menhir: shape(1, 1, 'walking'),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
+import { isInstance } from '../content/world-map.ts';
 import { distance } from '../kernel/geometry.ts';
 import { pointOf } from './grid.ts';
 import { navigatorOf } from './navigator.ts';
@@ -87,7 +88,7 @@ describe('a travel graph', () => {
 describe('the default world', () => {
   const content = loadPack();
   const graph = new TravelGraph(content);
-  const maps = [...content.maps.values()].filter(({ kind }) => kind !== 'arena');
+  const maps = [...content.maps.values()].filter((map) => map.kind !== 'arena' && !isInstance(map));
   const factions = [...content.factions.keys()];
 
   function walk(map, from, to) {
@@ -115,12 +116,14 @@ describe('the default world', () => {
     return { seconds: seconds + secondsToWalk(map, at, spot), territories };
   }
 
-  it.each(factions)('takes %s from a capital to any spot in under eight minutes, with no Zen', (faction) => {
+  it.each(factions)('takes %s from a capital to any spot or stop in under eight minutes, with no Zen', (faction) => {
     const isFriendly = ({ territory }) => territory === faction || !factions.includes(territory);
     const starts = maps.filter((map) => map.kind === 'capital' && isFriendly(map));
     for (const goal of maps) {
       const traveller = { faction, level: goal.levels?.[0] ?? 1, zen: 0 };
-      const trips = starts.flatMap((start) => goal.spots.map((spot) => travel(traveller, start, goal, spot)));
+      const trips = starts.flatMap((start) =>
+        [...goal.spots, ...goal.stops].map((spot) => travel(traveller, start, goal, spot)),
+      );
       expect(Math.max(...trips.map(({ seconds }) => seconds)), goal.id).toBeLessThan(8 * 60);
     }
   });

@@ -3,7 +3,7 @@ id: blackseam-mine
 name: Blackseam Mine
 kind: dungeon
 levels: [18, 32]
-theme: highland
+theme: cavern
 interior: mine
 seed: 2
 difficulties:

@@ -19,6 +19,7 @@ land:
   - { shape: blob, at: [70, 148], radius: 6, ground: lava }
   - { shape: band, along: [[84, 4], [86, 28]], width: 7, ground: rock, fill: solid }
   - { shape: band, along: [[4, 112], [26, 110]], width: 7, ground: rock, fill: solid }
+  - { shape: blob, at: [124, 78], radius: 5, ground: rock, fill: solid, cover: [crag] }
 roads:
   - [[16, 18], [34, 38], [52, 62], [74, 84], [96, 92], [116, 108], [138, 128], [160, 158]]
 

@@ -19,6 +19,7 @@ land:
   - { shape: blob, at: [146, 52], radius: 6, ground: rock, fill: solid }
   - { shape: band, along: [[50, 170], [54, 146]], width: 7, ground: rock, fill: solid }
   - { shape: blob, at: [140, 88], radius: 18, cover: [crystal], density: 0.03 }
+  - { shape: blob, at: [62, 121], radius: 5, ground: rock, fill: solid, cover: [crag] }
 roads:
   - [[12, 96], [40, 98], [66, 94], [84, 100], [108, 108], [134, 120], [160, 150]]
   - [[84, 100], [82, 70], [84, 42], [80, 12]]

@@ -18,6 +18,7 @@ land:
   - { shape: band, along: [[40, 4], [42, 30]], width: 6, fill: solid }
   - { shape: band, along: [[122, 155], [124, 132]], width: 6, fill: solid }
   - { shape: blob, at: [72, 94], radius: 9, fill: clear, cover: [mushroom, flowers, flowers], density: 0.12 }
+  - { shape: blob, at: [72, 111], radius: 5, ground: rock, fill: solid, cover: [crag] }
 roads:
   - [[12, 78], [34, 82], [60, 76], [82, 80], [104, 80], [126, 84], [148, 76]]
 

@@ -18,6 +18,7 @@ land:
   - { shape: box, from: [50, 44], to: [60, 50], ground: field, cover: [haystack], density: 0.04 }
   - { shape: box, from: [26, 62], to: [37, 70], ground: field, cover: [haystack], density: 0.04 }
   - { shape: blob, at: [100, 64], radius: 8, fill: clear, cover: [blossom, flowers, flowers], density: 0.2 }
+  - { shape: blob, at: [108, 78], radius: 5, ground: rock, fill: solid, cover: [crag] }
 roads:
   - [[22, 28], [30, 44], [46, 63], [66, 70], [92, 78], [114, 100], [122, 120], [134, 136]]
 walls:

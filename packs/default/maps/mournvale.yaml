@@ -16,6 +16,7 @@ land:
   - { shape: band, along: [[84, 0], [90, 30], [86, 60], [88, 88], [84, 120], [92, 150], [88, 175]], width: 5, ground: water }
   - { shape: blob, at: [86, 66], radius: 8, ground: water }
   - { shape: blob, at: [68, 98], radius: 8, ground: mud, fill: clear, cover: [gravestone], density: 0.15 }
+  - { shape: blob, at: [66, 61], radius: 5, ground: rock, fill: solid, cover: [crag] }
 roads:
   - [[12, 88], [36, 88], [62, 86], [88, 88], [112, 88], [138, 90], [164, 86]]
 
@@ -66,7 +67,7 @@ spots:
       levels: [83, 85], monsters: { restless-dead: 11, bone-archer: 5 } }
   - { id: empty-court, name: The Empty Court, kind: hunting, at: [152, 52], radius: 7, scene: ruins,
       levels: [83, 85], monsters: { mourner: 16 } }
-  - { id: ossuary-camp, name: Ossuary Camp, kind: hunting, at: [146, 128], radius: 7, scene: camp,
+  - { id: ossuary-camp, name: Ossuary Camp, kind: hunting, at: [153, 124], radius: 7, scene: camp,
       levels: [84, 85], monsters: { crypt-ogre: 14 } }
   - { id: royal-tombs, name: The Royal Tombs, kind: hunting, at: [114, 18], radius: 7, scene: graves,
       levels: [84, 85], monsters: { restless-dead: 11, bone-archer: 5 } }

@@ -19,6 +19,7 @@ land:
   - { shape: band, along: [[20, 88], [42, 84]], width: 6, ground: rock, fill: solid }
   - { shape: band, along: [[156, 100], [138, 104]], width: 6, ground: rock, fill: solid }
   - { shape: blob, at: [88, 4], radius: 12, ground: water }
+  - { shape: blob, at: [112, 106], radius: 5, ground: rock, fill: solid, cover: [crag] }
 roads:
   - [[88, 22], [89, 44], [84, 70], [88, 96], [86, 120], [90, 140]]
 

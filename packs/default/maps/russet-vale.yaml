@@ -17,6 +17,7 @@ land:
   - { shape: band, along: [[74, 64], [80, 90], [92, 118], [88, 151]], width: 4, ground: water }
   - { shape: box, from: [122, 66], to: [134, 76], fill: clear, ground: lush, cover: [oak, blossom], density: 0.25 }
   - { shape: box, from: [96, 84], to: [106, 90], ground: field, cover: [haystack], density: 0.05 }
+  - { shape: blob, at: [45, 72], radius: 5, ground: rock, fill: solid, cover: [crag] }
 roads:
   - [[128, 26], [122, 46], [116, 70], [100, 79], [78, 84], [56, 90], [40, 112], [18, 134]]
 walls:

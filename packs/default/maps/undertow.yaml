@@ -3,7 +3,7 @@ id: undertow
 name: The Undertow
 kind: dungeon
 levels: [8, 20]
-theme: marsh
+theme: cavern
 interior: sewer
 seed: 1
 difficulties:

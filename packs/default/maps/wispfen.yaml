@@ -23,6 +23,7 @@ land:
   - { shape: blob, at: [130, 122], radius: 5, ground: water }
   - { shape: blob, at: [34, 126], radius: 4, ground: water }
   - { shape: blob, at: [130, 30], radius: 4, ground: water }
+  - { shape: blob, at: [108, 72], radius: 5, ground: rock, fill: solid, cover: [crag] }
 roads:
   - [[82, 12], [80, 34], [82, 58], [80, 82], [82, 104], [80, 126], [78, 148]]
 

@@ -105,4 +105,13 @@ export const BIOMES: Record<Theme, Biome> = {
     litter: ['mushroom', 'bones', 'reeds', 'reeds', 'rock', 'dead-tree'],
     barrier: ['dead-tree', 'pine', 'crag', 'bush', 'rock'],
   },
+  cavern: {
+    open: 'dirt',
+    wooded: 'mud',
+    bare: 'rock',
+    bank: 'sand',
+    trees: ['stalagmite', 'stalagmite', 'mushroom', 'rock'],
+    litter: ['rock', 'rock', 'bones', 'crystal', 'mushroom'],
+    barrier: ['crag', 'crag', 'stalagmite', 'rock'],
+  },
 };

@@ -13,6 +13,10 @@ const LITTER_DENSITY = 0.025;
 const RING_SPACING = 4.5;
 /** How many tiles a tall wall hides behind it. */
 const SHADOW = 3;
+const WALLS = {
+  built: { tall: 'vault-wall', low: 'low-wall' },
+  dug: { tall: 'stalagmite', low: 'rock' },
+} as const;
 const AWAY: Point = { x: -1, y: -1 };
 
 export interface Hollow {
@@ -65,6 +69,10 @@ export function digPool(canvas: Canvas, room: Chamber): Hollow {
   return { tiles, interior };
 }
 
+function isBeyondFloor(canvas: Canvas, tile: Point): boolean {
+  return !canvas.walkable(tile) && !canvas.claimed(tile, TAKEN);
+}
+
 /** Everything that blocks stands at the rim, and leaves the middle to the fight. */
 export function furnishChamber(canvas: Canvas, room: Chamber, { tiles }: Hollow, isLair: boolean): void {
   const { radius, interior } = room;
@@ -83,8 +91,8 @@ export function furnishChamber(canvas: Canvas, room: Chamber, { tiles }: Hollow,
     if (kind) canvas.strew(upright(kind, tile), CLEARING);
   }
   for (const tile of tiles) {
-    const backed = [moved(tile, { x: -1, y: 0 }), moved(tile, { x: 0, y: -1 })].some(
-      (back) => canvas.groundAt(back) === 'darkness',
+    const backed = [moved(tile, { x: -1, y: 0 }), moved(tile, { x: 0, y: -1 })].some((back) =>
+      isBeyondFloor(canvas, back),
     );
     const kind = backed && chance(canvas.random, CLUTTER_DENSITY) ? pick(canvas.random, interior.clutter) : undefined;
     if (kind) canvas.putIfFits(upright(kind, tile), FREE);
@@ -113,7 +121,7 @@ export function wallIn(canvas: Canvas, hollows: readonly Hollow[]): void {
       const crag = upright('crag', moved(tile, AWAY));
       const dug = interior.make === 'dug';
       const takesCrag = dug && footprint(crag).every((under) => isRock(under) && !hidesFloor(under));
-      const wall = takesCrag ? crag : upright(dug || hidesFloor(tile) ? 'rock' : 'wall', tile);
+      const wall = takesCrag ? crag : upright(WALLS[interior.make][hidesFloor(tile) ? 'low' : 'tall'], tile);
       for (const under of footprint(wall)) canvas.paint(under, dug ? interior.floor : 'rock');
       canvas.put(wall);
       for (const under of footprint(wall)) canvas.flag(under, OPAQUE);

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../kernel/geometry.ts';
+import { footprint } from '../maps/canvas.ts';
 import { flagsOf, floodFrom, tilesWhere } from '../maps/test-support.ts';
-import { BLOCKED, OPAQUE, ROAD, SAFE } from '../world-map.ts';
+import { BLOCKED, NO_FLY, OPAQUE, ROAD, SAFE } from '../world-map.ts';
 import { loadPack } from './load-pack.ts';
 
 const content = loadPack();
@@ -88,6 +89,30 @@ describe('the default world', () => {
     expect(homes).toMatchObject([{ kind: 'lair' }]);
   });
 
+  it('has no building or tree just in front of a stop', () => {
+    const tall = [
+      'house',
+      'inn',
+      'workshop',
+      'hall',
+      'windmill',
+      'tower',
+      'crag',
+      'oak',
+      'pine',
+      'palm',
+      'willow',
+      'blossom',
+    ];
+    const hidden = maps.flatMap((map) => {
+      const tiles = map.props.filter(({ kind }) => tall.includes(kind)).flatMap((prop) => footprint(prop));
+      const hides = (stop, { x, y }) =>
+        x >= stop.x && y >= stop.y && x - stop.x + y - stop.y <= 10 && Math.abs(x - stop.x - y + stop.y) <= 2;
+      return map.stops.filter((stop) => tiles.some((tile) => hides(stop, tile))).map(({ id }) => `${map.id}/${id}`);
+    });
+    expect(hidden).toEqual([]);
+  });
+
   it('has no stop that leads nowhere', () => {
     const ends = [...content.links.values()].flatMap((link) => link.ends);
     expect(new Set(maps.flatMap((map) => map.stops.map(({ id }) => `${map.id}/${id}`)))).toEqual(new Set(ends));
@@ -98,7 +123,7 @@ describe('the default world', () => {
     const wall = Array.from({ length: 16 }, (_, y) => ({ x: 48, y }));
     expect(map).toMatchObject({ width: 64, height: 64, entry: { x: 16, y: 32 }, spots: [], npcs: [], spawns: [] });
     expect(tilesWhere(map, (tile) => flagsOf(map, tile))).toEqual(wall);
-    expect(wall.every((tile) => flagsOf(map, tile) === (BLOCKED | OPAQUE))).toBe(true);
+    expect(wall.every((tile) => flagsOf(map, tile) === (BLOCKED | OPAQUE | NO_FLY))).toBe(true);
   });
 });
 
