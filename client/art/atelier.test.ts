@@ -1,13 +1,11 @@
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { createServer, type ViteDevServer } from 'vite';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { findChromium } from '../../e2e/play-support.ts';
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { launchBrowser } from '../../e2e/play-support.ts';
 import { FIGURES } from '../../src/content/looks.ts';
 import { loadPack } from '../../src/content/pack/load-pack.ts';
 import { CHUNK, propCentre, tileToPixel } from './projection.ts';
 import { subjectKey } from './subjects.ts';
-
-const executablePath = findChromium();
 
 const person = (index) => ({
   kind: 'figure',
@@ -49,9 +47,8 @@ function townSubjects() {
   return [...new Map(subjects.map((subject) => [subjectKey(subject), subject])).values()];
 }
 
-describe.skipIf(!executablePath && process.env.CI !== 'true')('the atelier (needs Chromium)', () => {
+describe('the atelier (needs Chromium)', () => {
   let server: ViteDevServer;
-  let browser: Browser;
   let page: Page;
 
   beforeAll(async () => {
@@ -63,7 +60,10 @@ describe.skipIf(!executablePath && process.env.CI !== 'true')('the atelier (need
       server: { host: '127.0.0.1', port: 0, watch: null, ws: false },
     });
     await server.listen();
-    browser = await chromium.launch({ executablePath });
+  });
+
+  beforeEach(async (context) => {
+    const browser = await launchBrowser(context);
     page = await browser.newPage();
     await page.goto(`${server.resolvedUrls.local[0]}projection.ts`);
     await page.evaluate(`import('/atelier.ts').then(({ Atelier }) => { window.atelier = new Atelier(); })`);
@@ -71,7 +71,6 @@ describe.skipIf(!executablePath && process.env.CI !== 'true')('the atelier (need
   });
 
   afterAll(async () => {
-    await browser?.close();
     await server?.close();
   });
 
