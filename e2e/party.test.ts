@@ -1,5 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
 import { expect, test, vi } from 'vitest';
+import { distance } from '../src/kernel/geometry.ts';
 import { Muster } from './cli-support.ts';
 import { arriveIn, button, chatLine, logIn, PATIENCE, type } from './page-support.ts';
 import { freshFolder, launchBrowser } from './play-support.ts';
@@ -46,6 +47,28 @@ async function rightClickInScene(page: Page, witness: Witness, player: string, n
       throw missed;
     }
   }, PATIENCE);
+}
+
+function gather(server: Muster, names: string[], place: string) {
+  for (const name of names) server.process.stdin.write(`place ${name} ${place}\n`);
+}
+
+/** Bots never pick a fight with a whole herd, so the console makes the tank strike the first blow. */
+async function fightHerd(server: Muster, witness: Witness, pages: Page[]) {
+  await vi.waitFor(async () => {
+    const { x, y } = witness.herd('bristleback');
+    gather(server, ['Tormund'], `hartwood ${x} ${y}`);
+    server.process.stdin.write('as Tormund /cast steel-circle\n');
+    gather(
+      server,
+      EVERYONE.filter((name) => name !== 'Tormund'),
+      `hartwood ${x} ${y}`,
+    );
+    await expect.poll(() => witness.monstersFighting(), { timeout: 5000 }).toBeGreaterThan(0);
+    await expect.poll(() => distance(witness.character('Bo'), { x, y }), PATIENCE).toBeLessThan(2);
+  }, PATIENCE);
+  for (const page of pages) await page.keyboard.press('r');
+  await expect.poll(() => witness.monstersFighting(), PATIENCE).toBe(0);
 }
 
 test('two people wave at a bot, gather three bots, and win a fight with a tank and a healer', {
@@ -95,16 +118,10 @@ test('two people wave at a bot, gather three bots, and win a fight with a tank a
     await bo.getByText(`Order: ${name}`, { exact: true }).waitFor();
   }
 
-  // Bots never pick a fight with a whole herd, so the console makes the tank strike the first blow.
-  const gatherAt = (place: string) =>
-    server.process.stdin.write(EVERYONE.map((name) => `place ${name} ${place}\n`).join(''));
-  gatherAt(PASTURE);
-  const { x, y } = await vi.waitFor(() => witness.herd('bristleback'), PATIENCE);
-  gatherAt(`hartwood ${x} ${y}`);
-  server.process.stdin.write('as Tormund /cast steel-circle\n');
-  await expect.poll(() => witness.monstersFighting(), PATIENCE).toBeGreaterThan(0);
-  for (const page of [ann, bo]) await page.keyboard.press('r');
-  await expect.poll(() => witness.monstersFighting(), { ...PATIENCE, timeout: 120_000 }).toBe(0);
+  gather(server, EVERYONE, PASTURE);
+  // A herd may drift apart just before the blow, and then there is another fight.
+  for (let fights = 0; fights < 3 && witness.mostMonstersAtOnce < 3; fights++)
+    await fightHerd(server, witness, [ann, bo]);
   const kills = () => witness.events.filter(({ type }) => type === 'KILL' || type === 'SHARED_KILL').length;
 
   const [tank, healer] = [witness.character('Tormund').id, witness.character('Perpetua').id];

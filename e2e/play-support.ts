@@ -11,7 +11,7 @@ import { onTestFinished, type TestContext } from 'vitest';
 const MUSTER = fileURLToPath(new URL('../dist/muster.js', import.meta.url));
 
 /** `CHROMIUM` names the program, or else it is looked for on the path. */
-function findChromium(): string | undefined {
+export function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
