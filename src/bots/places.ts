@@ -20,6 +20,9 @@ export const SPOT_KINDS_FOR: Record<Intent, readonly SpotKind[]> = {
   economy: ['market'],
   training: ['dummies'],
   pvp: ['patrol'],
+  groupformation: ['square'],
+  instance: [],
+  raid: [],
 };
 
 /** From 0, for a spot that is too hard or too dull at this level. */

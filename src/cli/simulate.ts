@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Report } from '../server/headless/report.ts';
+import type { Report, Visits } from '../server/headless/report.ts';
 import { runSimulation } from '../server/headless/simulate.ts';
 import { DEFAULT_BOTS, type RealmOptions } from '../server/options.ts';
 import { EventFile } from './event-file.ts';
@@ -14,7 +14,11 @@ interface Flags extends RealmOptions {
   scramble?: boolean;
 }
 
-function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, violations }: Report): string {
+function visitsText({ planned, entered, cleared, carried }: Visits): string {
+  return `${planned} blocks planned, ${entered} got inside (${carried} by the browser), ${cleared} cleared`;
+}
+
+function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, groups, violations }: Report): string {
   const shares = Object.entries(activity.shareByIntent).map(
     ([intent, share]) => `${intent} ${Math.round(share * 100)}%`,
   );
@@ -23,6 +27,9 @@ function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, v
     `Ran         ${bots} bots for ${simulatedSeconds} s from seed ${seed}, at ${cost.realTimeFactor} times real time`,
     `Intents     ${shares.join(', ')}`,
     `Activity    ${kills} kills, ${deaths} deaths, ${levelUps} level-ups, ${trips} trips between maps`,
+    `Groups      ${groups.formed} formed, ${groups.wipes} wipes`,
+    `Dungeons    ${visitsText(groups.instances)}`,
+    `Raids       ${visitsText(groups.raids)}`,
     `Trouble     ${stuckBots} stuck bots, ${botFaults} bot faults, ${violations.length} violations`,
     ...violations.map((violation) => `            ${violation}`),
     `Cost        ${cost.cpuMicrosPerBotSecond} µs of CPU a bot-second, ${cost.rssMb} MB`,

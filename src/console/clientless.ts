@@ -5,6 +5,8 @@ import type { ConsoleHost, EngineReader } from './host.ts';
 import { type Action, type LineKind, residentCalled } from './line.ts';
 import { MANUAL_INTENT_SECONDS } from './spawn.ts';
 
+const PREPARATION_SECONDS = 3600;
+
 function report(
   keywords: string,
   summary: string,
@@ -65,6 +67,29 @@ export const CLIENTLESS: readonly LineKind[] = [
       const place = words.id('PLACE');
       const seconds = words.done ? MANUAL_INTENT_SECONDS : words.integer('SECONDS', 1, LONGEST_DURATION_SECONDS);
       return (host) => host.realm.demand({ type: 'intent', who: residentCalled(host, who).id, intent, place, seconds });
+    },
+  },
+  {
+    keywords: 'clientless adventure prepare',
+    usage: 'clientless adventure prepare WHO NEXT-INTENT CAPITAL [SECONDS]',
+    summary: 'Has a bot prepare in a capital, for 30 to 3600 seconds, and then spend an hour on that intent.',
+    read(words: Words): Action {
+      const who = words.next('WHO');
+      const intent = words.choice('NEXT-INTENT', INTENTS);
+      const place = words.id('CAPITAL');
+      const seconds = words.done ? PREPARATION_SECONDS : words.integer('SECONDS', 30, 3600);
+      return (host) =>
+        host.realm.demand({ type: 'prepare', who: residentCalled(host, who).id, intent, place, seconds });
+    },
+  },
+  {
+    keywords: 'clientless groupmanager',
+    usage: 'clientless groupmanager preview|run|status',
+    summary: 'Shows what the group manager would do, has it do that now, or shows the groups that are preparing.',
+    read(words: Words): Action {
+      const action = words.choice('ACTION', ['preview', 'run', 'status'] as const);
+      if (action === 'run') return ({ realm }) => realm.demand({ type: 'manage' });
+      return ({ realm: { engine } }) => (action === 'preview' ? engine.managerPreview() : engine.managerStatus());
     },
   },
   {

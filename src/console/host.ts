@@ -2,7 +2,10 @@ import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
 
-export type EngineReader = Pick<Engine, 'content' | 'find' | 'inspect' | 'view' | 'why' | 'interaction' | 'dayPlan'>;
+export type EngineReader = Pick<
+  Engine,
+  'content' | 'find' | 'inspect' | 'view' | 'why' | 'managerPreview' | 'managerStatus' | 'interaction' | 'dayPlan'
+>;
 
 /** What only a script can do, since it is in charge of time. */
 export interface ScriptControls {

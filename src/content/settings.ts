@@ -70,7 +70,13 @@ const sizeOf = (fallback: number): z.ZodDefault<z.ZodNumber> => z.int().min(1).m
 const groupSettings = z.strictObject({
   /** The most members, with the leader and those invited, that each intent recruits. */
   capacity: z
-    .strictObject({ instance: sizeOf(5), raid: sizeOf(20), social: sizeOf(10), adventure: sizeOf(3), profession: sizeOf(3) })
+    .strictObject({
+      instance: sizeOf(5),
+      raid: sizeOf(20),
+      social: sizeOf(10),
+      adventure: sizeOf(3),
+      profession: sizeOf(3),
+    })
     .prefault({}),
   searchEverySeconds: spanOf(20, 40),
   searchYards: yardsOf(25),

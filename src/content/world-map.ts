@@ -1,6 +1,6 @@
-import type { Difficulty } from './schema/instances.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { PropKind, Theme } from './looks.ts';
+import type { Difficulty } from './schema/instances.ts';
 
 export const MAX_MAP_SIDE = 256;
 

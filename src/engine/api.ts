@@ -4,6 +4,7 @@ import type { Settings } from '../content/settings.ts';
 import type { CharacterSummary } from '../protocol/bodies.ts';
 import type { Announcement, Cue } from '../protocol/events.ts';
 import type { Reply } from '../protocol/inputs.ts';
+import type { Roles } from '../protocol/parties.ts';
 
 /** A new realm's clock, unless another is given: the evening of 2027-01-04. */
 export const DEFAULT_CLOCK = Date.UTC(2027, 0, 4, 19, 45);
@@ -63,7 +64,7 @@ export interface Inspection {
 export interface Explanation {
   intent: Intent;
   place: string;
-  source: 'plan' | 'manual';
+  source: 'plan' | 'manual' | 'leader';
   /** What has its attention, such as `defend`, `travel` or `activity`. */
   concern: string;
   doing: string;
@@ -82,9 +83,11 @@ export interface Interaction {
   /** Whose invitation it has yet to answer. */
   invitedBy: string | null;
   intent: Intent;
-  /** Whether its party keeps it from its intent. */
+  /** Whether its party keeps it from its own intent. */
   suspended: boolean;
   nextIntent: Intent | null;
+  place: string;
+  ownIntent: Intent;
   ownPlace: string;
   /** The block of its own plan that it last decided about, while in a party. */
   planChangeSeen: string | null;
@@ -98,4 +101,27 @@ export interface Interaction {
   capacity: number;
   /** From −1 to 1. */
   opinions: Record<string, number>;
+}
+
+/** Characters are given by name. */
+export interface ManagerPreview {
+  moves: { bot: string; from: string | null; to: string }[];
+}
+
+export interface ManagerStatus {
+  lastRunSecondsAgo: number | null;
+  lastMoves: number;
+  totalMoves: number;
+  movesUnderWay: number;
+  /** The bot-led groups and lone bots that are preparing. */
+  groups: {
+    leader: string;
+    intent: Intent;
+    place: string;
+    members: number;
+    capacity: number;
+    complete: boolean;
+    lacking: Roles | null;
+    secondsLeft: number;
+  }[];
 }

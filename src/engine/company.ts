@@ -1,13 +1,18 @@
 // Read-only looks at parties, which draw on the realm, the planner and the members' zones.
+
 import { opinionNow } from '../bots/acquaintances.ts';
+import { goalOf } from '../bots/orders.ts';
+import { capacityFor } from '../bots/planner/groups/goals.ts';
 import { absenceOf } from '../bots/planner/membership.ts';
 import { hourOf, NEVER, seconds } from '../kernel/time.ts';
 import { type Character, NOBODY } from '../protocol/bodies.ts';
 import { PARTY_SIZE } from '../protocol/parties.ts';
 import type { MemberView, SelfView } from '../protocol/views.ts';
+import { entryOfGroup } from '../realm/browser/queue.ts';
 import { invitationTo } from '../realm/party/invitations.ts';
-import { nameOf, type Realm } from '../realm/realm.ts';
+import { leaderOf, nameOf, type Realm } from '../realm/realm.ts';
 import { NO_PARTY, type Party } from '../realm/state.ts';
+import { USUAL_WISH } from '../rules/instances.ts';
 import type { Inspection, Interaction } from './api.ts';
 import { characterIn, pilotIn } from './inspection.ts';
 import type { World } from './tick.ts';
@@ -28,16 +33,30 @@ export function partyByNames(realm: Realm, id: number): Inspection['party'] {
 }
 
 /** The realm's part of a character's view. */
-export function companyOf(world: World, viewer: Character): Pick<SelfView, 'party' | 'invitation'> {
+export function companyOf(
+  world: World,
+  viewer: Character,
+): Pick<SelfView, 'party' | 'invitation' | 'queue' | 'difficulty' | 'lockouts'> {
   const { realm } = world.office;
+  const member = realm.roster.get(viewer.id);
+  const entry = member && entryOfGroup(realm, member);
+  const offered = realm.state.offers.some(({ leaders }) => leaders.includes(entry?.leader ?? NOBODY));
   const party = partyOf(realm, viewer.id);
   const invitation = invitationTo(realm, viewer.id);
   return {
+    queue: entry
+      ? { map: entry.map, since: entry.since, missing: entry.missing && { ...entry.missing }, offered }
+      : null,
+    difficulty: { ...(member ? leaderOf(realm, member).delving.wish : USUAL_WISH) },
+    lockouts: realm.state.copies
+      .filter(({ locked }) => locked.includes(viewer.id))
+      .map(({ map, difficulty, resetsAt }) => ({ map, grade: difficulty.grade, resets: resetsAt })),
     party: party
       ? {
           id: party.id,
           leader: party.leader,
           raid: party.members.length > PARTY_SIZE,
+          open: party.open,
           order: party.order,
           members: party.members.flatMap((id) => memberView(world, viewer, id) ?? []),
         }
@@ -67,10 +86,14 @@ export function interactionOf(world: World, id: number): Interaction | null {
   const pilot = pilotIn(world, id);
   const party = partyOf(realm, id);
   const follows = party !== undefined && party.leader !== id;
-  const absence = follows && membership ? absenceOf(planner.bulletin, party, membership) : null;
+  const own = bot.own ?? orders;
+  const preparing = orders.source === 'leader' && orders.next !== null;
+  const seen = follows && membership ? absenceOf(planner.bulletin, party, membership) : null;
+  const absence = preparing ? { idle: 0, afk: 0 } : seen;
+  const ledByPerson = follows && !planner.get(party.leader);
   const named = (other: number | undefined): string | null => nameOf(realm, other ?? NOBODY) || null;
   const { tick, clock } = world.calendar;
-  const nextHour = orders.source === 'manual' ? hourOf(clock + 1000 * seconds(orders.until - tick)) : hourOf(clock) + 1;
+  const nextHour = own.source === 'manual' ? hourOf(clock + 1000 * seconds(own.until - tick)) : hourOf(clock) + 1;
   const opinions = (pilot ?? bot).memory.map((known) => {
     return [known.name, Math.round(100 * opinionNow(known, tick, realm.settings.bots.encounters)) / 100];
   });
@@ -82,8 +105,10 @@ export function interactionOf(world: World, id: number): Interaction | null {
     invitedBy: named(invitationTo(realm, id)?.from),
     intent: orders.intent,
     suspended: follows,
-    nextIntent: planner.days.stored(bot)?.blocks[nextHour]?.intent ?? null,
-    ownPlace: orders.place,
+    nextIntent: orders.next?.intent ?? planner.days.stored(bot)?.blocks[nextHour]?.intent ?? null,
+    place: orders.place,
+    ownIntent: own.intent,
+    ownPlace: own.place,
     planChangeSeen: membership?.seen ?? null,
     leaving: orders.leaving,
     leaderIdleSeconds: absence && seconds(absence.idle),
@@ -91,8 +116,10 @@ export function interactionOf(world: World, id: number): Interaction | null {
     order: party?.order ?? null,
     sociability: personality.sociability,
     loyalty: personality.groupLoyalty,
-    formation: false,
-    capacity: realm.settings.party.capacity,
+    formation: orders.intent === 'groupformation',
+    capacity: ledByPerson
+      ? realm.settings.party.capacity
+      : capacityFor(goalOf(orders).intent, realm.settings.bots.groups),
     opinions: Object.fromEntries(opinions),
   };
 }

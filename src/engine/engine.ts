@@ -1,5 +1,6 @@
 import type { Personality } from '../bots/personality.ts';
 import type { DayPlan } from '../bots/planner/day-plan.ts';
+import { newPlannerState } from '../bots/planner/state.ts';
 import type { Content } from '../content/content.ts';
 import type { CatalogEntry, Intent } from '../content/schema/bots.ts';
 import type { Language } from '../content/schema/common.ts';
@@ -9,8 +10,19 @@ import type { View } from '../protocol/views.ts';
 import type { Member } from '../realm/state.ts';
 import { emptyLedger } from '../rules/ledger.ts';
 import { viewOf } from '../zone/view.ts';
-import type { EngineOptions, Explanation, Genesis, Inspection, Interaction, Resident, TickOutput } from './api.ts';
+import type {
+  EngineOptions,
+  Explanation,
+  Genesis,
+  Inspection,
+  Interaction,
+  ManagerPreview,
+  ManagerStatus,
+  Resident,
+  TickOutput,
+} from './api.ts';
 import { companyOf, interactionOf, partyByNames } from './company.ts';
+import { managerPreview, managerStatus } from './group-manager.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
 import { openWorld } from './reopening.ts';
@@ -43,8 +55,19 @@ export class Engine {
       nextTicket: 1,
       submissions: [],
       mail: [],
-      realm: { nextId: 1, nextParty: 1, members: [], parties: [], invitations: [], ledger: emptyLedger() },
-      planner: { catalog, drafted: 0, bots: [] },
+      realm: {
+        nextId: 1,
+        nextParty: 1,
+        nextCopy: 1,
+        copies: [],
+        queue: [],
+        offers: [],
+        members: [],
+        parties: [],
+        invitations: [],
+        ledger: emptyLedger(),
+      },
+      planner: newPlannerState(catalog),
       sites: [],
     });
     engine.#world.office.accept({ type: 'population', bots }, null);
@@ -158,10 +181,31 @@ export class Engine {
     return (bot && structuredClone(planner.days.stored(bot))) ?? null;
   }
 
+  /** What the group manager would do if it were run now. */
+  managerPreview(): ManagerPreview {
+    return managerPreview(this.#world.office);
+  }
+
+  managerStatus(): ManagerStatus {
+    return managerStatus(this.#world.office);
+  }
+
   /** Of the bots that are online. */
   intentCounts(): Record<Intent, number> {
     const { realm, planner } = this.#world.office;
-    const counts = { rest: 0, leisure: 0, social: 0, adventure: 0, profession: 0, economy: 0, training: 0, pvp: 0 };
+    const counts = {
+      rest: 0,
+      leisure: 0,
+      social: 0,
+      adventure: 0,
+      profession: 0,
+      economy: 0,
+      training: 0,
+      pvp: 0,
+      instance: 0,
+      raid: 0,
+      groupformation: 0,
+    };
     for (const { id, orders } of planner.state.bots) if (orders && realm.roster.get(id)?.zone) counts[orders.intent]++;
     return counts;
   }

@@ -1,21 +1,28 @@
+import { isRecruiting, mapOf } from '../bots/orders.ts';
 import { drawPersonality } from '../bots/personality.ts';
 import type { Bulletin } from '../bots/planner/bulletin.ts';
+import { capitalsFor } from '../bots/planner/destinations.ts';
+import { runManager } from '../bots/planner/groups/manager.ts';
+import { considerRequest } from '../bots/planner/groups/recruiting.ts';
+import { doRounds } from '../bots/planner/groups/rounds.ts';
 import { Planner } from '../bots/planner/planner.ts';
-import { draft, startingPoint } from '../bots/planner/population.ts';
+import { draft, savedUpFor, startingPoint } from '../bots/planner/population.ts';
 import type { BotRecord, PlannerState } from '../bots/planner/state.ts';
 import { findPlace } from '../content/content.ts';
 import { createRandom } from '../kernel/random.ts';
 import { ticks } from '../kernel/time.ts';
-import type { BotSheet, CharacterSheet, Input } from '../protocol/inputs.ts';
+import type { BotSheet, CharacterSheet, Input, Staging } from '../protocol/inputs.ts';
 import { reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
+import { objectionToGroup } from '../realm/browser/queue.ts';
 import { enrol } from '../realm/creation.ts';
 import { answerForAbsent } from '../realm/offline.ts';
-import { expireInvitations, invitationsFrom, invitationTo } from '../realm/party/invitations.ts';
-import { restartWatches, sendCopies } from '../realm/party/membership.ts';
+import { invitationsFrom, invitationTo } from '../realm/party/invitations.ts';
+import { restartWatches } from '../realm/party/membership.ts';
 import { logIn } from '../realm/presence.ts';
 import type { Realm } from '../realm/realm.ts';
 import type { Member } from '../realm/state.ts';
+import { keepHouse } from '../realm/upkeep.ts';
 import type { Calendar } from './calendar.ts';
 
 /** The inputs that are not for any one zone. */
@@ -38,6 +45,16 @@ export class HeadOffice {
       },
       member: (id) => realm.roster.get(id),
       party: (id) => realm.parties.get(id),
+      get invitations() {
+        return realm.state.invitations;
+      },
+      get queue() {
+        return realm.state.queue;
+      },
+      wouldAdmit(id, leaderId, map) {
+        const [member, leader] = [realm.roster.get(id), realm.roster.get(leaderId)];
+        return member !== undefined && leader !== undefined && objectionToGroup(realm, leader, [member], map) === null;
+      },
     };
     this.realm = realm;
     this.planner = new Planner(realm.content, realm.settings, bulletin, planner);
@@ -52,9 +69,14 @@ export class HeadOffice {
   /** The end of its part of a tick, when all mail and inputs are in. */
   confer(): void {
     const { realm, planner } = this;
-    expireInvitations(realm);
-    sendCopies(realm);
-    planner.reviewDue(realm.parties.takeConcerned());
+    keepHouse(realm);
+    planner.reviewAll(realm.parties.takeConcerned());
+    planner.reviewDue();
+    for (const { leader, from } of realm.parties.takeRequests()) {
+      const bot = planner.get(leader);
+      if (bot) considerRequest(planner, bot, from);
+    }
+    doRounds(planner);
   }
 
   /** Null when someone else is to answer the ticket. */
@@ -67,7 +89,10 @@ export class HeadOffice {
         if (member) this.#logIn(member, ticket);
         return member ? null : refused('unknown-character');
       }
+      case 'manage':
+        return accepted({ moves: runManager(this.planner, true).length });
       case 'intent':
+      case 'prepare':
         return this.#order(input, ticket);
       case 'dismiss':
         return this.#dismiss(input.who, ticket);
@@ -79,10 +104,15 @@ export class HeadOffice {
         return accepted({ bots: input.bots });
       case 'clock':
         this.#calendar.setClock(input.clock);
+        this.realm.clock = input.clock;
         this.planner.reviewAllSoon();
         return accepted();
       case 'restarted':
         restartWatches(this.realm);
+        for (const bot of this.planner.state.bots.filter(({ manual }) => manual?.next)) {
+          bot.manual = null;
+          this.planner.review(bot);
+        }
         for (const member of this.realm.state.members) if (member.account !== null) this.#logOut(member);
         return accepted();
     }
@@ -99,6 +129,7 @@ export class HeadOffice {
         intent: intent.intent,
         place: sheet.place ?? map,
         until: this.#calendar.tick + ticks(intent.seconds),
+        next: null,
       };
     } else if (sheet.account !== null) return accepted({ id, name });
     this.#logIn(member, ticket);
@@ -110,12 +141,24 @@ export class HeadOffice {
     return this.planner.adopt(id, drawPersonality(random, this.realm.settings, sheet));
   }
 
-  #order({ who, intent, place, seconds }: Extract<Input, { type: 'intent' }>, ticket: Ticket): Outcome | null {
-    const bot = this.planner.get(who);
-    if (!bot) return refused(this.realm.roster.get(who) ? 'not-a-bot' : 'unknown-character');
-    if (!findPlace(this.realm.content.maps, place)) return refused('unknown-place');
-    bot.manual = { intent, place, until: this.#calendar.tick + ticks(seconds) };
-    return this.planner.rebrief(bot, ticket) ? null : accepted();
+  #order(
+    { type, who, intent, place, seconds }: Extract<Input, { type: 'intent' | 'prepare' }>,
+    ticket: Ticket,
+  ): Outcome | null {
+    const { realm, planner } = this;
+    const [bot, summary] = [planner.get(who), realm.roster.get(who)?.summary];
+    if (!bot || !summary) return refused(summary ? 'not-a-bot' : 'unknown-character');
+    if (!findPlace(realm.content.maps, place)) return refused('unknown-place');
+    const until = this.#calendar.tick + ticks(seconds);
+    if (type === 'intent') bot.manual = { intent, place, until, next: null };
+    else {
+      if (!isRecruiting(intent)) return refused('not-recruiting');
+      if (!capitalsFor(realm.content, summary.faction).includes(mapOf(place))) return refused('not-a-capital');
+      const destination = planner.days.choosePlace(intent, summary, until);
+      if (!destination) return refused('no-destination');
+      bot.manual = { intent: 'groupformation', place, until, next: { intent, place: destination } };
+    }
+    return planner.rebrief(bot, ticket) ? null : accepted();
   }
 
   #dismiss(who: number, ticket: Ticket): Outcome | null {
@@ -141,24 +184,33 @@ export class HeadOffice {
       if (member && index >= wanted) this.#logOut(member);
       else if (member?.stored) this.#logIn(member, null);
     });
-    while (bots.length < wanted) this.#recruit();
+    const recruits = Array.from({ length: Math.max(0, wanted - bots.length) }, () => this.#recruit());
+    this.planner.days.book(recruits.map(({ bot }) => bot));
+    for (const { bot, member } of recruits) this.#settle(bot, member);
   }
 
-  #recruit(): void {
+  #recruit(): { bot: BotRecord; member: Member } {
     const { realm, planner } = this;
-    const { seed } = this.#calendar;
     const recruit = draft(
       realm.content,
-      seed,
+      this.#calendar.seed,
       planner.state.drafted++,
       (name) => realm.roster.named(name) !== undefined,
     );
     const member = enrol(realm, recruit.sheet);
     if (typeof member === 'string') throw new Error(`The bot ${recruit.sheet.name} could not be made: ${member}.`);
+    return { bot: this.#adopt(member.summary.id, recruit.bot), member };
+  }
+
+  /** It comes into the world at the place of its plan, with what one of its level would own. */
+  #settle(bot: BotRecord, member: Member): void {
+    const { realm, planner } = this;
     const { id, level } = member.summary;
-    const orders = planner.days.ownOrders(this.#adopt(id, recruit.bot), member.summary);
-    const at = startingPoint(realm.content, createRandom(seed, `start ${id}`), orders, level);
-    if (at) answerForAbsent(realm, { type: 'stage', who: id, staging: { type: 'place', ...at }, ticket: null });
+    const random = createRandom(this.#calendar.seed, `start ${id}`);
+    const stage = (staging: Staging): void => answerForAbsent(realm, { type: 'stage', who: id, staging, ticket: null });
+    const at = startingPoint(realm.content, random, planner.days.ownOrders(bot, member.summary), level);
+    if (at) stage({ type: 'place', ...at });
+    for (const item of savedUpFor(realm.content, random, level)) stage({ type: 'give', item, count: 1 });
     this.#logIn(member, null);
   }
 

@@ -52,6 +52,8 @@ const DOINGS: Record<string, string> = {
   riding: 'being carried',
   flee: 'running away',
   defend: 'defending itself',
+  flying: 'flying',
+  delve: 'finding its way through the dungeon',
   dodge: 'stepping aside',
   duel: 'duelling',
   tend: 'healing its party',

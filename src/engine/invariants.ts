@@ -1,5 +1,6 @@
 import type { Content } from '../content/content.ts';
-import { isOpen } from '../nav/grid.ts';
+import { NO_FLY } from '../content/world-map.ts';
+import { flagsAt, isOpen } from '../nav/grid.ts';
 import type { Body, Character } from '../protocol/bodies.ts';
 import { NO_PARTY } from '../realm/state.ts';
 import { BAG_SLOTS } from '../rules/bag.ts';
@@ -85,7 +86,13 @@ function unaccounted({ realm, sites }: Snapshot, characters: Character[]): strin
 function impossibleIn(content: Content, character: Character): string[] {
   const { name, map, x, y, health, maxHealth, life, zen, bag } = character;
   const faults = [
-    !character.ride && isWalledIn(content, map, character) && `is inside a wall at ${map} ${x},${y}`,
+    !character.ride &&
+      !character.flying &&
+      isWalledIn(content, map, character) &&
+      `is inside a wall at ${map} ${x},${y}`,
+    character.flying &&
+      isInNoFlyArea(content, character) &&
+      `is flying through a cliff, tower or no-fly area at ${map} ${x},${y}`,
     !(health >= 0 && health <= maxHealth && health > 0 === (life === 'alive')) &&
       `is ${life} with ${health} of ${maxHealth} health`,
     !(Number.isInteger(zen) && zen >= 0) && `has ${zen} Zen`,
@@ -97,4 +104,9 @@ function impossibleIn(content: Content, character: Character): string[] {
 function isWalledIn(content: Content, mapId: string, { x, y }: Body): boolean {
   const map = content.maps.get(mapId);
   return !map || !isOpen(map, x, y);
+}
+
+function isInNoFlyArea(content: Content, { map: id, x, y }: Character): boolean {
+  const map = content.maps.get(id);
+  return !map || (flagsAt(map, x, y) & NO_FLY) !== 0;
 }

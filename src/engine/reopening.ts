@@ -1,9 +1,11 @@
 // A stored realm meets a pack that may have changed since it was saved.
+
 import { type Content, entryOf, type Table } from '../content/content.ts';
+import { isInstance } from '../content/world-map.ts';
 import type { Character, Task } from '../protocol/bodies.ts';
 import type { TaskKind } from '../protocol/views.ts';
 import { openRealm } from '../realm/realm.ts';
-import { recordItems } from '../rules/ledger.ts';
+import { addLedger } from '../rules/ledger.ts';
 import { createZone, findFooting, reopenZone } from '../zone/opening.ts';
 import type { EngineOptions } from './api.ts';
 import { Calendar } from './calendar.ts';
@@ -23,11 +25,15 @@ export function openWorld(options: EngineOptions, snapshot: Snapshot): World {
   const sites = new Map<string, Site>();
   for (const map of content.maps.values()) {
     const stored = snapshot.sites.find(({ zone }) => zone.id === map.id);
-    const zone = stored ? reopenZone(options, stored.zone, seed, tick) : createZone(options, map, seed, tick);
-    sites.set(map.id, new Site(zone, stored ?? { pilots: [], turnsTaken: {} }));
+    if (stored) sites.set(map.id, new Site(reopenZone(options, stored.zone, seed, tick), stored));
+    else if (!isInstance(map)) sites.set(map.id, new Site(createZone(options, map, null, seed, tick)));
+  }
+  for (const stored of snapshot.sites) {
+    const { id, copy, map } = stored.zone;
+    if (copy && content.maps.has(map)) sites.set(id, new Site(reopenZone(options, stored.zone, seed, tick), stored));
   }
   const calendar = new Calendar(snapshot);
-  const office = new HeadOffice(openRealm(content, settings, snapshot.realm, tick), snapshot.planner, calendar);
+  const office = new HeadOffice(openRealm(content, settings, snapshot.realm, snapshot), snapshot.planner, calendar);
   return { calendar, office, sites, mail, submissions };
 }
 
@@ -50,16 +56,18 @@ function fitToContent(content: Content, snapshot: Snapshot): void {
   }
   // What was won on a map that is gone is still in people's bags.
   for (const { zone } of snapshot.sites.filter((site) => !content.maps.has(site.zone.map))) {
-    snapshot.realm.ledger.zen += zone.ledger.zen;
-    for (const [item, count] of Object.entries(zone.ledger.items)) recordItems(snapshot.realm.ledger, item, count);
+    addLedger(snapshot.realm.ledger, zone.ledger);
   }
+  const { realm } = snapshot;
+  realm.copies = realm.copies.filter(({ map }) => content.maps.has(map));
+  realm.queue = realm.queue.filter(({ map }) => content.maps.has(map));
 }
 
 function missingFor(content: Content, character: Character): string[] {
   const lacking = (table: Table<unknown>, what: string, ids: string[]): string[] =>
     ids.filter((id) => !table.has(id)).map((id) => `the ${what} "${id}"`);
   return [
-    ...lacking(content.maps, 'map', [character.map]),
+    ...lacking(content.maps, 'map', [character.map, character.returnTo?.map ?? character.map]),
     ...lacking(content.factions, 'faction', [character.faction]),
     ...lacking(content.classes, 'class', [character.class]),
     ...lacking(content.professions, 'profession', [character.profession]),

@@ -24,8 +24,10 @@ export interface SiteOutput {
 export class Site {
   readonly zone: Zone;
   readonly crew: Crew;
+  /** What is going out in this tick. */
+  #mail: Mail[] = [];
 
-  constructor(zone: Zone, { pilots, turnsTaken }: CrewState) {
+  constructor(zone: Zone, { pilots, shared }: CrewState = { pilots: [], shared: { turnsTaken: {}, trails: [] } }) {
     this.zone = zone;
     this.crew = new Crew(
       {
@@ -33,10 +35,11 @@ export class Site {
           const character = zone.bodies.character(id);
           return character && new Seat(zone, character);
         },
+        tellPlanner: (report) => this.#mail.push(report),
         report: (event) => announce(zone, event, { kind: 'nobody' }),
       },
       zone.settings,
-      { pilots, turnsTaken },
+      { pilots, shared },
     );
   }
 
@@ -47,6 +50,7 @@ export class Site {
   step(tick: number, inbox: readonly SiteMail[]): SiteOutput {
     const { zone, crew } = this;
     const mail: Mail[] = [];
+    this.#mail = mail;
     beginTick(zone, tick);
     for (const message of inbox) this.#deliver(message, mail);
     crew.thinkDue(tick);

@@ -1,17 +1,21 @@
 // The phases of a tick.
+import { takeReport } from '../bots/planner/groups/rounds.ts';
+import { entryOf } from '../content/content.ts';
 import { createRandom, shuffled } from '../kernel/random.ts';
 import type { Cue } from '../protocol/events.ts';
 import type { Input } from '../protocol/inputs.ts';
-import { emptyOutbox, reply } from '../protocol/messages.ts';
+import { emptyOutbox, type Placement, reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
 import { receive } from '../realm/inbox.ts';
 import { answerForAbsent } from '../realm/offline.ts';
 import { trackArrival } from '../realm/presence.ts';
+import { addLedger } from '../rules/ledger.ts';
+import { createZone } from '../zone/opening.ts';
 import type { TickOutput } from './api.ts';
 import type { Calendar } from './calendar.ts';
 import type { HeadOffice } from './head-office.ts';
 import type { Mail, SiteMail } from './mail.ts';
-import type { Site, SiteOutput } from './site.ts';
+import { Site, type SiteOutput } from './site.ts';
 
 export interface Submission {
   ticket: number;
@@ -23,7 +27,7 @@ export interface World {
   readonly calendar: Calendar;
   readonly office: HeadOffice;
   /** By zone, in the order in which their output is collected. */
-  readonly sites: ReadonlyMap<string, Site>;
+  readonly sites: Map<string, Site>;
   mail: Mail[];
   submissions: Submission[];
 }
@@ -33,9 +37,10 @@ type Inboxes = Map<string, SiteMail[]>;
 export function runTick(world: World, scramble: boolean): TickOutput {
   world.calendar.advance();
   world.office.realm.tick = world.calendar.tick;
+  world.office.realm.clock = world.calendar.clock;
   const mail = scramble ? world.mail.map((message) => structuredClone(message)) : world.mail;
   const inboxes: Inboxes = new Map();
-  const letters = sortMail(world.office, mail, inboxes);
+  const letters = sortMail(world, mail, inboxes);
   takeInputs(world, letters);
   forwardToCharacters(world.office, letters, inboxes);
   world.office.confer();
@@ -46,18 +51,38 @@ export function runTick(world: World, scramble: boolean): TickOutput {
 type Letter = Extract<SiteMail, { who: number }>;
 
 /** Hands the realm its own mail, and returns what is addressed to characters. By then the realm knows where they all are. */
-function sortMail({ realm, planner }: HeadOffice, mail: readonly Mail[], inboxes: Inboxes): Letter[] {
+function sortMail(world: World, mail: readonly Mail[], inboxes: Inboxes): Letter[] {
+  const { realm, planner } = world.office;
   const letters: Letter[] = [];
   for (const message of mail) {
     if (message.type === 'arrive') {
       trackArrival(realm, message);
       post(inboxes, message.zone, message);
     } else if (message.type === 'party-card') post(inboxes, message.zone, message);
-    else if (message.type === 'keepsake') planner.keep(message.bot, message.memory);
+    else if (message.type === 'open-zone' || message.type === 'close-zone') place(world, message);
+    else if ('bot' in message) takeReport(planner, message);
     else if ('who' in message) letters.push(message);
     else receive(realm, message);
   }
   return letters;
+}
+
+/** Starts or stops the zone of a copy. What was won in it stays on the realm's books. */
+function place({ sites, office: { realm }, calendar }: World, order: Placement): void {
+  if (order.type === 'open-zone') {
+    const zone = createZone(
+      realm,
+      entryOf(realm.content.maps, order.map),
+      order.copy,
+      calendar.seed,
+      calendar.tick - 1,
+    );
+    sites.set(order.zone, new Site(zone));
+    return;
+  }
+  const ledger = sites.get(order.zone)?.zone.state.ledger;
+  if (ledger) addLedger(realm.state.ledger, ledger);
+  sites.delete(order.zone);
 }
 
 function takeInputs(world: World, letters: Letter[]): void {

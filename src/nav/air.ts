@@ -16,7 +16,8 @@ export function skyOver(map: WorldMap): Navigator {
   if (!sky) {
     const flags = map.flags.map((own, tile) => {
       const { x, y } = pointOf(map, tile);
-      const hemmedIn = own & NO_FLY || STEP_X.some((dx, step) => flagsAt(map, x + dx, y + (STEP_Y[step] ?? 0)) & NO_FLY);
+      const hemmedIn =
+        own & NO_FLY || STEP_X.some((dx, step) => flagsAt(map, x + dx, y + (STEP_Y[step] ?? 0)) & NO_FLY);
       return hemmedIn ? BLOCKED : 0;
     });
     sky = { ...map, flags, stops: [], spots: [], spawns: [] };
@@ -36,7 +37,9 @@ export function flightPlan(map: WorldMap, from: Point, goal: Point): Point[] | n
   if (!tiles) return null;
   const ends: Point[] = [];
   for (let start = from; tiles.length > 0; ) {
-    const reach = tiles.slice(0, LONGEST_PIECE).findLastIndex((tile) => isCorridorClear(map, start, pointOf(map, tile)));
+    const reach = tiles
+      .slice(0, LONGEST_PIECE)
+      .findLastIndex((tile) => isCorridorClear(map, start, pointOf(map, tile)));
     start = pointOf(map, tiles.splice(0, Math.max(0, reach) + 1).at(-1) ?? 0);
     ends.push(start);
   }

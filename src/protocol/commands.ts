@@ -1,6 +1,6 @@
-import { GRADES } from '../content/schema/instances.ts';
 import { z } from 'zod';
 import { LANGUAGES } from '../content/schema/common.ts';
+import { GRADES } from '../content/schema/instances.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
 import { DECLINE_REASONS, LEAVE_REASONS, ORDERS } from './parties.ts';
@@ -132,4 +132,17 @@ export type CommandType = Command['type'];
 export type CommandOf<T extends CommandType> = Extract<Command, { type: T }>;
 
 /** The commands that the realm decides. */
-export type PartyCommand = CommandOf<'invite' | 'accept' | 'decline' | 'leave' | 'kick' | 'promote' | 'order' | 'open' | 'difficulty' | 'queue' | 'unqueue' | 'chat'>;
+export type PartyCommand = CommandOf<
+  | 'invite'
+  | 'accept'
+  | 'decline'
+  | 'leave'
+  | 'kick'
+  | 'promote'
+  | 'order'
+  | 'open'
+  | 'difficulty'
+  | 'queue'
+  | 'unqueue'
+  | 'chat'
+>;

@@ -41,12 +41,25 @@ export type GameEvent =
   /** If the group is `full`, someone must make room before it can be matched. */
   | { type: 'QUEUE_WAITING'; actor: string; missing: Roles; full: boolean }
   | { type: 'QUEUE_LEFT'; actor: string; reason: 'left' | 'matched' | 'dropped' }
-  | { type: 'INSTANCE_ENTERED' | 'INSTANCE_LEFT' | 'INSTANCE_CLEARED' | 'GROUP_WIPED'; actor: string; map: string; copy: number }
+  | {
+      type: 'INSTANCE_ENTERED' | 'INSTANCE_LEFT' | 'INSTANCE_CLEARED' | 'GROUP_WIPED';
+      actor: string;
+      map: string;
+      copy: number;
+    }
   | { type: 'INSTANCE_RELEASED'; actor: ''; map: string; copy: number }
   | { type: 'BOSS_KILLED'; actor: string; target: string; map: string; copy: number }
   | { type: 'TRAVEL_SHARED_ROUTE' | 'FLIGHT_SHARED_TRAIL'; actor: string; leader: string }
   /** A bot's block of `instance` or `raid` is over. `carried` means that the browser took it in. */
-  | { type: 'OUTING_ENDED'; actor: string; intent: 'instance' | 'raid'; place: string; entered: boolean; cleared: boolean; carried: boolean }
+  | {
+      type: 'OUTING_ENDED';
+      actor: string;
+      intent: 'instance' | 'raid';
+      place: string;
+      entered: boolean;
+      cleared: boolean;
+      carried: boolean;
+    }
   | { type: 'AFK'; actor: string; afk: boolean }
   | { type: 'DUEL_OFFERED' | 'DUEL_STARTED' | 'DUEL_DECLINED'; actor: string; target: string }
   | { type: 'DUEL_ENDED'; actor: string; target: string; winner: string | null }

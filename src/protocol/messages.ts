@@ -30,7 +30,8 @@ export interface CopyTerms {
 }
 
 /** For whoever runs the zones. */
-export type Placement = { type: 'open-zone'; zone: string; map: string; copy: CopyTerms } | { type: 'close-zone'; zone: string };
+export type Placement =
+  { type: 'open-zone'; zone: string; map: string; copy: CopyTerms } | { type: 'close-zone'; zone: string };
 
 /** Goes to whichever zone holds the character, or to the realm while it is offline. */
 export type CharacterMessage =

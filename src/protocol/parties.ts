@@ -8,11 +8,30 @@ export const PARTY_SIZE = 5;
 export const ORDERS = ['follow', 'stay', 'attack', 'passive', 'lead'] as const;
 export type Order = (typeof ORDERS)[number];
 
-export const DECLINE_REASONS = ['unwilling', 'resting', 'working', 'dead', 'hostile', 'outmatched', 'inside', 'full'] as const;
+export const DECLINE_REASONS = [
+  'unwilling',
+  'resting',
+  'working',
+  'dead',
+  'hostile',
+  'outmatched',
+  'inside',
+  'full',
+] as const;
 export type DeclineReason = (typeof DECLINE_REASONS)[number];
 
 /** Why someone leaves of their own will. */
-export const LEAVE_REASONS = ['left', 'plan', 'afk', 'idle', 'abandoned', 'operator', 'surplus', 'regrouped', 'incomplete'] as const;
+export const LEAVE_REASONS = [
+  'left',
+  'plan',
+  'afk',
+  'idle',
+  'abandoned',
+  'operator',
+  'surplus',
+  'regrouped',
+  'incomplete',
+] as const;
 export type LeaveReason = (typeof LEAVE_REASONS)[number];
 
 export type Role = CharacterClass['role'];

@@ -1,7 +1,7 @@
 // The `/commands` of the chat box and of the console's `as`.
 
-import { GRADES } from '../content/schema/instances.ts';
 import { describeIssues, quote } from '../content/pack/problems.ts';
+import { GRADES } from '../content/schema/instances.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
 import { type Channel, type Command, commandSchema, EMOTES, POSES } from './commands.ts';
@@ -118,7 +118,10 @@ const ENTRIES: readonly Entry[] = [
   chat('faction', 'Speaks to your faction.'),
   chat('trade', "Speaks on your faction's trade channel."),
   chat('world', 'Speaks to everyone.'),
-  { ...chat('sucheNachGruppe', 'Looks for a group among your faction in the capitals.'), usage: '/lfg|/suchenachgruppe TEXT' },
+  {
+    ...chat('sucheNachGruppe', 'Looks for a group among your faction in the capitals.'),
+    usage: '/lfg|/suchenachgruppe TEXT',
+  },
   {
     usage: '/whisper|/w NAME TEXT',
     summary: 'Speaks to one character, anywhere.',
@@ -156,7 +159,8 @@ const ENTRIES: readonly Entry[] = [
   },
   {
     usage: '/queue [dungeon|raid|MAP|leave]',
-    summary: 'Enters the dungeon browser, alone or with your party. With nothing after it, it leaves if you are queued.',
+    summary:
+      'Enters the dungeon browser, alone or with your party. With nothing after it, it leaves if you are queued.',
     read: perhapsNaming(({ content, view }, wish) => {
       const leaves = wish === null ? view.self.queue !== null : wish.toLowerCase() === 'leave';
       return leaves ? { type: 'unqueue' } : { type: 'queue', wish: wish && idIn(content.maps, wish) };
@@ -166,9 +170,17 @@ const ENTRIES: readonly Entry[] = [
     usage: `/difficulty ${GRADES.join('|')} [PLAYERS]`,
     summary: 'Chooses how hard your dungeons are, and the size of your raids.',
     read: (words) =>
-      always({ type: 'difficulty', grade: words.choice('GRADE', GRADES), players: words.done ? 25 : words.integer('PLAYERS', 1, 40) }),
+      always({
+        type: 'difficulty',
+        grade: words.choice('GRADE', GRADES),
+        players: words.done ? 25 : words.integer('PLAYERS', 1, 40),
+      }),
   },
-  { usage: '/mount|/fly', summary: 'Takes to the air, with a licence and a mount. /walk then flies.', read: () => always({ type: 'mount' }) },
+  {
+    usage: '/mount|/fly',
+    summary: 'Takes to the air, with a licence and a mount. /walk then flies.',
+    read: () => always({ type: 'mount' }),
+  },
   bare('land', 'Comes down.'),
   bare('afk', 'Says that you are away, or back.'),
   {

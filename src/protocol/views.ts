@@ -1,8 +1,8 @@
 import type { AuraKind } from '../content/schema/classes.ts';
+import type { Grade } from '../content/schema/instances.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Pose } from './commands.ts';
-import type { Grade } from '../content/schema/instances.ts';
 import type { Order, Roles, Wish } from './parties.ts';
 
 /** A character sees this many tiles along each axis. */

@@ -1,4 +1,3 @@
-import { USUAL_WISH } from '../rules/instances.ts';
 import { type Content, entryOf, findPlace } from '../content/content.ts';
 import { characterName, MAX_LEVEL } from '../content/schema/common.ts';
 import { clamp } from '../kernel/geometry.ts';
@@ -7,6 +6,7 @@ import { type Body, type Character, NOBODY, summaryOf } from '../protocol/bodies
 import type { CharacterSheet } from '../protocol/inputs.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../rules/gear.ts';
+import { USUAL_WISH } from '../rules/instances.ts';
 import { recordBelongings } from '../rules/ledger.ts';
 import { newBody } from '../rules/new-body.ts';
 import type { Realm } from './realm.ts';
@@ -25,7 +25,10 @@ export function enrol(realm: Realm, sheet: CharacterSheet): Member | Refusal {
     account: sheet.account,
     zone: null,
     party: NO_PARTY,
-    afkSince: NEVER, delving: { wish: { ...USUAL_WISH }, recent: [], enteredAt: NEVER, clearedAt: NEVER, carriedAt: NEVER }, stored: character };
+    afkSince: NEVER,
+    delving: { wish: { ...USUAL_WISH }, recent: [], enteredAt: NEVER, clearedAt: NEVER, carriedAt: NEVER },
+    stored: character,
+  };
   realm.roster.add(member);
   return member;
 }

@@ -1,9 +1,9 @@
-import { noteReadiness } from './browser/offers.ts';
-import { askToEnter } from './instances/admission.ts';
-import { noteBossSlain } from './instances/copies.ts';
 import { type RealmMessage, reply } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
 import { wordsOf } from '../rules/speech.ts';
+import { noteReadiness } from './browser/offers.ts';
+import { askToEnter } from './instances/admission.ts';
+import { noteBossSlain } from './instances/copies.ts';
 import { noteActivity } from './party/membership.ts';
 import { decide } from './party/requests.ts';
 import { takeBack } from './presence.ts';

@@ -38,7 +38,9 @@ function stage({ content, state }: Realm, character: Character, staging: Staging
       mintItems(state.ledger, character, staging.item, staging.count);
       break;
     case 'kill': {
-      const { x, y } = character.ride ? landingOf(content, character) : (nearestTile(entryOf(content.maps, character.map), character) ?? character);
+      const { x, y } = character.ride
+        ? landingOf(content, character)
+        : (nearestTile(entryOf(content.maps, character.map), character) ?? character);
       fall(content, Object.assign(character, { x, y, ride: null, flying: false }), 0);
       break;
     }

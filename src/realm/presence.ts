@@ -1,14 +1,14 @@
 // Logging in and out, and keeping track of who is where.
 import { entryOf } from '../content/content.ts';
 import { isInstance } from '../content/world-map.ts';
-import { travelGraphOf } from '../nav/travel-graph.ts';
-import { zoneOfCopy } from '../rules/instances.ts';
-import { admit, boundCopy } from './instances/admission.ts';
-import { noteMove } from './instances/copies.ts';
 import { NEVER } from '../kernel/time.ts';
+import { travelGraphOf } from '../nav/travel-graph.ts';
 import { type Character, summaryOf } from '../protocol/bodies.ts';
 import { type Arrival, reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
+import { zoneOfCopy } from '../rules/instances.ts';
+import { admit, boundCopy } from './instances/admission.ts';
+import { noteMove } from './instances/copies.ts';
 import { withdrawInvitations } from './party/invitations.ts';
 import type { Realm } from './realm.ts';
 import type { Member } from './state.ts';

@@ -18,14 +18,21 @@ export interface Realm {
   outbox: Outbox;
 }
 
-export function openRealm(content: Content, settings: Settings, state: RealmState, { tick, clock }: { tick: number; clock: number }): Realm {
+export function openRealm(
+  content: Content,
+  settings: Settings,
+  state: RealmState,
+  { tick, clock }: { tick: number; clock: number },
+): Realm {
   return {
     content,
     settings,
     state,
     roster: new Roster(state.members),
     parties: new Parties(state),
-    tick, clock, outbox: emptyOutbox(),
+    tick,
+    clock,
+    outbox: emptyOutbox(),
   };
 }
 

@@ -7,7 +7,8 @@ export const USUAL_WISH: Wish = { grade: 'normal', players: 25 };
 
 /** What the map offers that is nearest to the wish: first in grade, and then in size. */
 export function difficultyFor({ difficulties }: Pick<WorldMap, 'difficulties'>, wish: Wish): Difficulty | undefined {
-  const distance = ({ grade, players }: Difficulty): number => (grade === wish.grade ? 0 : 100) + Math.abs(players - wish.players);
+  const distance = ({ grade, players }: Difficulty): number =>
+    (grade === wish.grade ? 0 : 100) + Math.abs(players - wish.players);
   return difficulties.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 

@@ -34,3 +34,8 @@ export function recordBelongings(ledger: Ledger, character: Character): void {
   for (const { item, count } of character.bag) recordItems(ledger, item, count);
   for (const item of Object.values(character.gear)) recordItems(ledger, item, 1);
 }
+
+export function addLedger(ledger: Ledger, other: Ledger): void {
+  ledger.zen += other.zen;
+  for (const [item, count] of Object.entries(other.items)) recordItems(ledger, item, count);
+}

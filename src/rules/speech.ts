@@ -1,5 +1,5 @@
 import type { Content } from '../content/content.ts';
-import type { Language } from '../content/schema/common.ts';
+import { LANGUAGES, type Language } from '../content/schema/common.ts';
 import type { StockLine } from '../protocol/commands.ts';
 
 /** Null if the catalog has no such line. */
@@ -31,4 +31,9 @@ export function wordsOf(
 /** Small talk may be thinned out on its way to a person. Answers and farewells may not. */
 export function isSmallTalk(line: Pick<StockLine, 'key'>): boolean {
   return !line.key.startsWith('answer.') && !line.key.startsWith('farewell.');
+}
+
+/** How many ways there are to say it in every language. */
+export function variantsOf(lines: Content['lines'], key: string): number {
+  return Math.min(...LANGUAGES.map((language) => lines[language][key]?.length ?? 0));
 }

@@ -1,7 +1,5 @@
 // Every command, whoever sends it, comes in here.
 
-import { bruise } from './instance.ts';
-import { land, mount } from './travel/flying.ts';
 import type { Character } from '../protocol/bodies.ts';
 import type { Command, CommandOf, CommandType } from '../protocol/commands.ts';
 import { reply, type Ticket } from '../protocol/messages.ts';
@@ -14,8 +12,10 @@ import { face, pose, select, stop, walk } from './conduct.ts';
 import { discard, equip, loot, unequip, use } from './goods/belongings.ts';
 import { craft, fish, gather, learn } from './goods/professions.ts';
 import { buy, repair, sell } from './goods/vendors.ts';
+import { bruise } from './instance.ts';
 import { accept, afk, decline, petition } from './party.ts';
 import { chat, emote } from './talk.ts';
+import { land, mount } from './travel/flying.ts';
 import { travel } from './travel/rides.ts';
 import type { Rule, Verdict } from './verdict.ts';
 import type { Zone } from './zone.ts';
@@ -52,7 +52,13 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   kick: petition,
   promote: petition,
   order: petition,
-  open: petition, difficulty: petition, queue: petition, unqueue: petition, mount, land, bruise,
+  open: petition,
+  difficulty: petition,
+  queue: petition,
+  unqueue: petition,
+  mount,
+  land,
+  bruise,
   afk,
   duel,
   forfeit,

@@ -11,14 +11,24 @@ export function packOf(zone: Zone, monster: Monster): number | undefined {
 }
 
 function bossPacks({ map, content }: Zone): number[] {
-  return map.spawns.flatMap(({ monster, pack }) => (content.monsters.get(monster)?.rank === 'boss' ? (pack ?? []) : []));
+  return map.spawns.flatMap(({ monster, pack }) =>
+    content.monsters.get(monster)?.rank === 'boss' ? (pack ?? []) : [],
+  );
 }
 
 export function progressOf(zone: Zone): InstanceView | null {
   const { copy } = zone.state;
   if (!copy) return null;
   const { id, level, wipes, slain, difficulty } = copy;
-  return { copy: id, level, grade: difficulty.grade, players: difficulty.players, bosses: bossPacks(zone).length, slain: slain.length, wipes };
+  return {
+    copy: id,
+    level,
+    grade: difficulty.grade,
+    players: difficulty.players,
+    bosses: bossPacks(zone).length,
+    slain: slain.length,
+    wipes,
+  };
 }
 
 export function noteBossDeath(zone: Zone, monster: Monster, killer: string): void {
@@ -31,14 +41,24 @@ export function noteBossDeath(zone: Zone, monster: Monster, killer: string): voi
   const where = { actor: killer, map: zone.map.id, copy: copy.id };
   announce(zone, { type: 'BOSS_KILLED', ...where, target: kind.name }, { kind: 'zone', zone: id });
   if (cleared) announce(zone, { type: 'INSTANCE_CLEARED', ...where }, { kind: 'zone', zone: id });
-  zone.outbox.messages.push({ type: 'boss-slain', copy: copy.id, pack, cleared, present: characters.map((present) => present.id) });
+  zone.outbox.messages.push({
+    type: 'boss-slain',
+    copy: copy.id,
+    pack,
+    cleared,
+    present: characters.map((present) => present.id),
+  });
 }
 
 export function noteFall(zone: Zone, fallen: Character): void {
   const { copy, id, characters } = zone.state;
   if (!copy || characters.some(({ life }) => life === 'alive')) return;
   copy.wipes++;
-  announce(zone, { type: 'GROUP_WIPED', actor: fallen.name, map: zone.map.id, copy: copy.id }, { kind: 'zone', zone: id });
+  announce(
+    zone,
+    { type: 'GROUP_WIPED', actor: fallen.name, map: zone.map.id, copy: copy.id },
+    { kind: 'zone', zone: id },
+  );
 }
 
 /** Gives up health for nothing, as a visit that is not fought out is taken to cost. */

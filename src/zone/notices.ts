@@ -1,5 +1,5 @@
-import type { Refusal } from '../protocol/refusals.ts';
 import type { Emote } from '../protocol/commands.ts';
+import type { Refusal } from '../protocol/refusals.ts';
 
 /**
  * Something that has been done to the character `to` in this tick. The rules leave notices for everyone alike, and

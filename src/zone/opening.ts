@@ -1,15 +1,15 @@
-import type { CopyTerms } from '../protocol/messages.ts';
-import { zoneOfCopy } from '../rules/instances.ts';
-import { skyOver } from '../nav/air.ts';
 import { type Content, entryOf } from '../content/content.ts';
 import type { Settings } from '../content/settings.ts';
 import type { WorldMap } from '../content/world-map.ts';
 import { createRandom } from '../kernel/random.ts';
+import { skyOver } from '../nav/air.ts';
 import { isOpen, nearestTile } from '../nav/grid.ts';
 import { navigatorOf } from '../nav/navigator.ts';
 import { type Character, NOBODY } from '../protocol/bodies.ts';
+import type { CopyTerms } from '../protocol/messages.ts';
 import { emptyOutbox } from '../protocol/messages.ts';
 import { detach } from '../rules/condition.ts';
+import { zoneOfCopy } from '../rules/instances.ts';
 import { emptyLedger } from '../rules/ledger.ts';
 import { Bodies } from './bodies.ts';
 import { populate } from './creatures/spawning.ts';

@@ -1,6 +1,5 @@
-import { isInstance } from '../content/world-map.ts';
-import { alight } from './travel/flying.ts';
 import { entryOf } from '../content/content.ts';
+import { isInstance } from '../content/world-map.ts';
 import { nearestTile } from '../nav/grid.ts';
 import type { Character } from '../protocol/bodies.ts';
 import type { Staging } from '../protocol/inputs.ts';
@@ -9,6 +8,7 @@ import { accepted, refused } from '../protocol/refusals.ts';
 import { mintItems } from '../rules/ledger.ts';
 import { objectionToStaging } from '../rules/staging.ts';
 import { revive, slay } from './combat/death.ts';
+import { alight } from './travel/flying.ts';
 import { admit, sendTo, withdraw } from './travel/passage.ts';
 import { land } from './travel/rides.ts';
 import type { Zone } from './zone.ts';

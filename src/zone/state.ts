@@ -1,7 +1,7 @@
-import type { CopyTerms } from '../protocol/messages.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Random } from '../kernel/random.ts';
 import type { Body, Character } from '../protocol/bodies.ts';
+import type { CopyTerms } from '../protocol/messages.ts';
 import type { PartyCard } from '../protocol/parties.ts';
 import type { Ledger } from '../rules/ledger.ts';
 

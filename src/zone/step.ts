@@ -64,7 +64,11 @@ function deliver(zone: Zone, character: Character, message: CharacterMessage): v
       zone.notices.push({ type: 'barred', to, refusal: message.refusal });
       break;
     case 'roll-call':
-      zone.outbox.messages.push({ type: 'readiness', from: to, ready: character.life === 'alive' && zone.tick >= character.fightingUntil });
+      zone.outbox.messages.push({
+        type: 'readiness',
+        from: to,
+        ready: character.life === 'alive' && zone.tick >= character.fightingUntil,
+      });
       break;
     case 'logout':
       withdraw(zone, character);

@@ -1,7 +1,5 @@
 // What one character is shown.
 
-import { progressOf } from './instance.ts';
-import { USUAL_WISH } from '../rules/instances.ts';
 import { facingToward, type Point } from '../kernel/geometry.ts';
 import { NEVER } from '../kernel/time.ts';
 import { isSafe } from '../nav/grid.ts';
@@ -10,11 +8,13 @@ import { type Character, NOBODY, type Ride } from '../protocol/bodies.ts';
 import { type EntityView, type FerryView, type SelfView, VIEW_TILES, type View } from '../protocol/views.ts';
 import { ferryCall } from '../rules/ferry.ts';
 import { gearTierOf } from '../rules/gear.ts';
+import { USUAL_WISH } from '../rules/instances.ts';
 import { mooringOf, positionOn } from '../rules/rides.ts';
 import { CHALLENGE_LASTS } from './combat/duels.ts';
 import { nameOf, truceBetween } from './combat/sides.ts';
 import { FIRST_FERRY_ID } from './fixtures.ts';
 import { isDepleted } from './goods/professions.ts';
+import { progressOf } from './instance.ts';
 import { canSee, inView } from './sight.ts';
 import type { Fighter } from './state.ts';
 import { strideEndsAt } from './walking.ts';

@@ -1,12 +1,12 @@
-import { skyOver } from '../nav/air.ts';
-import type { Navigator } from '../nav/navigator.ts';
-import { FLIGHT_TILES_PER_SECOND } from '../rules/flight.ts';
 import { facingToward, type Point, within } from '../kernel/geometry.ts';
 import { TICKS_PER_SECOND } from '../kernel/time.ts';
+import { skyOver } from '../nav/air.ts';
 import { pointOf, tileAt } from '../nav/grid.ts';
+import type { Navigator } from '../nav/navigator.ts';
 import { lineOfSight } from '../nav/sight.ts';
 import { type Body, NO_GOAL } from '../protocol/bodies.ts';
 import { auraOf, halt } from '../rules/condition.ts';
+import { FLIGHT_TILES_PER_SECOND } from '../rules/flight.ts';
 import { WALK_TILES_PER_SECOND } from '../rules/ranges.ts';
 import type { Fighter } from './state.ts';
 import type { Zone } from './zone.ts';

@@ -49,6 +49,7 @@ function countToKeep({ seat, self }: Bot, item: Item): number {
     const better = ratingOf(item) > ratingOf(gearIn(seat.content, self.gear, item.slot));
     return better && suitsClass(item, self.class) && item.level <= self.level + GROWING_ROOM ? 1 : 0;
   }
+  if (item.kind === 'licence' || item.kind === 'mount') return 1;
   if (item.kind === 'treasure') return Number.POSITIVE_INFINITY;
   for (const { profession, needs } of seat.content.recipes.values()) {
     if (profession === self.profession && Object.hasOwn(needs, item.id)) return MOST_MATERIALS;
@@ -74,8 +75,15 @@ export function nextDeal(bot: Bot, { id: vendor, npc }: Townsperson): Command | 
     return { type: 'repair', vendor };
   const stock = stockOf(seat.content, npc, self);
   const gear = stock.find((item) => item.price <= self.zen && isUpgrade(seat.content, self, item));
-  const purchase = gear ? { item: gear.id, count: 1 } : suppliesFrom(bot, stock);
+  const keepsake = gear ?? stock.find((item) => isWishedFor(bot, item));
+  const purchase = keepsake ? { item: keepsake.id, count: 1 } : suppliesFrom(bot, stock);
   return purchase && self.bag.length < BAG_SLOTS ? { type: 'buy', vendor, ...purchase } : null;
+}
+
+/** A licence or a mount, once it can easily afford one. */
+function isWishedFor(bot: Bot, { kind, level, price }: Item): boolean {
+  if ((kind !== 'licence' && kind !== 'mount') || level > bot.self.level || 2 * price > bot.self.zen) return false;
+  return !itemsOf(bot).some((item) => item.kind === kind);
 }
 
 /** It tops up what has run below half, with the best that a third of its purse will buy. */

@@ -3,7 +3,8 @@ import { remember } from '../../kernel/bounded.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Seat, SeenCharacter } from '../../zone/seat.ts';
 import { type IMPRESSIONS, impress, opinionOf } from '../acquaintances.ts';
-import type { ConcernId, Pilot } from './state.ts';
+import type { Report } from '../orders.ts';
+import type { ConcernId, Pilot, Shared } from './state.ts';
 
 /** A pilot in its seat. */
 export interface Bot {
@@ -11,8 +12,9 @@ export interface Bot {
   readonly seat: Seat;
   readonly self: SeenCharacter;
   readonly settings: Settings['bots'];
-  /** For each kind of small talk, the last turn at it that was taken on this map. */
-  readonly turnsTaken: Record<string, number>;
+  readonly instances: Settings['instances'];
+  readonly shared: Shared;
+  tellPlanner(report: Report): void;
   /** Another bot in this zone. */
   peer(id: number): Bot | undefined;
   /** Has it think no later than this tick. */
@@ -44,7 +46,13 @@ export function shun({ pilot }: Bot, id: number): void {
 
 /** Alive, and not fighting, fleeing or being carried. */
 export function isSettled({ seat, self, pilot }: Bot): boolean {
-  return self.life === 'alive' && !self.ride && seat.tick >= self.fightingUntil && concernOf(pilot) !== 'flee';
+  return (
+    self.life === 'alive' &&
+    !self.ride &&
+    !self.flying &&
+    seat.tick >= self.fightingUntil &&
+    concernOf(pilot) !== 'flee'
+  );
 }
 
 /** Its opinion of someone, from −1 to 1. */

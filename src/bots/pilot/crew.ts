@@ -6,10 +6,10 @@ import { insertById, removeFrom } from '../../kernel/sorted.ts';
 import { NEVER, ticks } from '../../kernel/time.ts';
 import type { Announcement, Cue, GameEvent } from '../../protocol/events.ts';
 import type { Notice, Seat } from '../../zone/seat.ts';
-import type { Assignment } from '../orders.ts';
+import type { Assignment, Report } from '../orders.ts';
 import { type Bot, concernOf } from './bot.ts';
 import { feel, inviteReply, opensConversation, takeNotice } from './perception.ts';
-import { clearMind, newPilot, type Pilot } from './state.ts';
+import { clearMind, newPilot, newTrip, type Pilot, type Shared } from './state.ts';
 import { SWITCHES_KEPT, think } from './think.ts';
 
 /** When the hour changes, bots take up to this long to finish what they are doing, so that they do not all leave at once. */
@@ -20,26 +20,27 @@ const PAUSE_AFTER_FAULT = ticks(10);
 export interface Cockpit {
   seatOf(id: number): Seat | undefined;
   report(event: GameEvent): void;
+  tellPlanner(report: Report): void;
 }
 
 export interface CrewState {
   /** In order of id. */
   pilots: Pilot[];
-  turnsTaken: Record<string, number>;
+  shared: Shared;
 }
 
 /** The pilots of the bots in one zone. */
 export class Crew {
   readonly state: CrewState;
   readonly #cockpit: Cockpit;
-  readonly #settings: Settings['bots'];
+  readonly #settings: Settings;
   readonly #bots = new Map<number, Bot>();
   readonly #agenda = new Agenda();
 
   constructor(cockpit: Cockpit, settings: Settings, state: CrewState) {
     this.state = state;
     this.#cockpit = cockpit;
-    this.#settings = settings.bots;
+    this.#settings = settings;
     for (const pilot of state.pilots) {
       this.#seat(pilot);
       if (pilot.thinkAt !== NEVER) this.#agenda.add(pilot.thinkAt, pilot.id);
@@ -55,6 +56,7 @@ export class Crew {
     insertById(this.state.pilots, pilot);
     this.#seat(pilot);
     clearMind(pilot);
+    pilot.trip.failures = 0;
     pilot.thinkAt = NEVER;
     this.#wake(pilot, tick + between(pilot.random, 3, 12));
   }
@@ -75,13 +77,17 @@ export class Crew {
       return;
     }
     const { orders } = assignment;
-    const changed = orders.intent !== pilot.orders.intent || orders.place !== pilot.orders.place;
-    const prompt = orders.source === 'manual' || pilot.orders.source === 'manual';
+    const changed =
+      orders.intent !== pilot.orders.intent || orders.place !== pilot.orders.place || orders.hold !== pilot.orders.hold;
+    // Only a bot that goes from one hour of its own to the next takes its time.
+    const prompt =
+      orders.source !== 'plan' || pilot.orders.source !== 'plan' || orders.hold || pilot.orders.next !== null;
     pilot.orders = orders;
     if (orders.leaving) this.#wake(pilot, tick);
     if (!changed) return;
     const cutAt = tick + (prompt ? 1 : between(pilot.random, 1, LONGEST_WINDING_UP));
     pilot.haunt = null;
+    if (concernOf(pilot) !== 'follow') pilot.trip = newTrip('', tick);
     const concern = concernOf(pilot);
     if (concern === 'activity' || concern === 'travel') {
       if (pilot.errand) pilot.errand.cutAt = cutAt;
@@ -91,6 +97,7 @@ export class Crew {
         SWITCHES_KEPT,
       );
     }
+    if (concern === 'follow' && orders.source === 'leader') pilot.errand = null;
     this.#wake(pilot, cutAt);
   }
 
@@ -155,8 +162,10 @@ export class Crew {
       pilot,
       seat,
       self: seat.self,
-      settings: this.#settings,
-      turnsTaken: this.state.turnsTaken,
+      settings: this.#settings.bots,
+      instances: this.#settings.instances,
+      shared: this.state.shared,
+      tellPlanner: this.#cockpit.tellPlanner,
       peer: (id) => this.#bots.get(id),
       wake: (tick) => this.#wake(pilot, tick),
       report: this.#cockpit.report,

@@ -1,10 +1,12 @@
 // Carries errands out, step by step. Every step has a deadline.
+
 import { distance } from '../../kernel/geometry.ts';
 import { between } from '../../kernel/random.ts';
 import { NEVER, ticks } from '../../kernel/time.ts';
 import { nextDeal } from './belongings.ts';
 import { type Bot, type Progress, shun } from './bot.ts';
 import { fight } from './fighting.ts';
+import { takeOff, WAITS_FOR_TAKE_OFF } from './flight.ts';
 import { rivalInSight } from './rivals.ts';
 import { smallTalk } from './speech.ts';
 import type { Errand, Step } from './state.ts';
@@ -60,6 +62,11 @@ const KINDS: { [T in Step['type']]: StepKind<T> } = {
       if (wait === null) shun(bot, target.id);
       return wait ?? 'failed';
     },
+  },
+  fly: {
+    patience: () => 2 * WAITS_FOR_TAKE_OFF,
+    timed: true,
+    run: (bot, step) => takeOff(bot, step, (bot.pilot.errand?.stepEnds ?? 0) - bot.seat.tick <= WAITS_FOR_TAKE_OFF),
   },
   trade: {
     patience: () => ticks(60),

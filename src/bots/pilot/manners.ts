@@ -1,8 +1,10 @@
 // How a bot takes what others do to it: gestures, help, invitations and challenges.
+
 import type { Intent } from '../../content/schema/bots.ts';
 import { clamp, YARDS_PER_TILE } from '../../kernel/geometry.ts';
 import { between, chance, pick } from '../../kernel/random.ts';
 import { NEVER, ticks } from '../../kernel/time.ts';
+import { NOBODY } from '../../protocol/bodies.ts';
 import { type Emote, FRIENDLY_EMOTES, HOSTILE_EMOTES } from '../../protocol/commands.ts';
 import type { DeclineReason } from '../../protocol/parties.ts';
 import type { SeenCharacter } from '../../zone/seat.ts';
@@ -72,7 +74,7 @@ export function readNotices(bot: Bot): void {
       { last: pilot.manners.meetings.findLast(({ kind }) => kind === 'answer'), gap: ticks(answerEverySeconds) },
       { last: lastMeeting(bot, from, 'answer'), gap: ticks(samePartnerEverySeconds) },
     ].flatMap(({ last, gap }) => (last ? { began: last.began + gap, gestured: last.gestured + gap } : []));
-    if (seat.tick < self.fightingUntil || self.ride || waits.some(({ began }) => at < began)) continue;
+    if (seat.tick < self.fightingUntil || self.ride || self.flying || waits.some(({ began }) => at < began)) continue;
     const delay = between(pilot.random, ticks(answerAfterSeconds[0]) + 1, ticks(answerAfterSeconds[1]) - 1);
     const gestured = Math.max(at + delay, ...waits.map((wait) => wait.gestured));
     const cold = hostile || other.faction !== self.faction;
@@ -115,7 +117,7 @@ export function answerOffers(bot: Bot): number {
   if (!isSettled(bot)) return seat.tick + ticks(0.5);
   if (invitation) {
     pilot.manners.invitation = null;
-    reply(bot, 'party', invitation.name, objectionToJoining(bot, invitation.from, invitation.alive));
+    reply(bot, 'party', invitation.from, invitation.name, objectionToJoining(bot, invitation.from, invitation.alive));
     return challenge ? seat.tick + 1 : NEVER;
   }
   const challenger = challenge && seat.see(challenge.opponent);
@@ -123,21 +125,24 @@ export function answerOffers(bot: Bot): number {
     reply(
       bot,
       'duel',
+      challenger.id,
       seat.nameOf(challenger),
       challenger.level > self.level + HOPELESS_LEVEL_GAP ? 'outmatched' : null,
     );
   return NEVER;
 }
 
-function reply(bot: Bot, offer: 'party' | 'duel', to: string, reason: DeclineReason | null): void {
+function reply(bot: Bot, offer: 'party' | 'duel', inviter: number, to: string, reason: DeclineReason | null): void {
   bot.seat.send(reason ? { type: 'decline', offer, reason } : { type: 'accept', offer });
-  if (reason) speak(bot, { key: `answer.decline.${reason}`, values: {}, channel: 'whisper', to });
+  if (reason && !bot.peer(inviter)) speak(bot, { key: `answer.decline.${reason}`, values: {}, channel: 'whisper', to });
 }
 
 const EXCUSES: Partial<Record<Intent, DeclineReason>> = { rest: 'resting', profession: 'working', economy: 'working' };
 
 function objectionToJoining(bot: Bot, inviter: number, wasAlive: boolean): DeclineReason | null {
   const { pilot, seat, self } = bot;
+  if (seat.isInside) return 'inside';
+  if (pilot.orders.expects !== NOBODY) return pilot.orders.expects === inviter ? null : 'unwilling';
   if (!wasAlive || (seat.see(inviter)?.life ?? 'alive') !== 'alive') return 'dead';
   if (self.duel?.stage === 'on' && self.duel.opponent === inviter) return 'hostile';
   const { intent } = pilot.orders;

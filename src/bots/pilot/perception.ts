@@ -1,11 +1,14 @@
 // Turns what has happened in a tick into notes in pilots' minds. Acting on them waits until they next think.
+
 import { between } from '../../kernel/random.ts';
 import type { Announcement, Cue } from '../../protocol/events.ts';
+import { REFUSALS } from '../../protocol/refusals.ts';
 import type { Notice } from '../../zone/seat.ts';
 import { type Bot, concernOf, takeToHeart } from './bot.ts';
 import { encounterWith, metWithin, noteMeeting, noticeEmote, noticeInvitation } from './manners.ts';
 import { noticeParty } from './party/belonging.ts';
 import { answerWhisper, line, remark } from './speech.ts';
+import { giveUp } from './trips.ts';
 
 const FLINCH = 3;
 const CONVERSATION_TILES = 3;
@@ -51,11 +54,18 @@ export function takeNotice(bot: Bot, notice: Notice): void {
       noticeParty(bot);
       bot.wake(seat.tick + 1);
       break;
+    case 'barred':
+      pilot.errand = null;
+      giveUp(bot, REFUSALS[notice.refusal]);
+      break;
     case 'duel':
       bot.wake(seat.tick + 1);
       break;
     case 'marked':
-      bot.wake(seat.tick + between(pilot.random, 3, 12));
+      // The idle are slow to look at their feet.
+      pilot.heedsMarksAt =
+        seat.tick + between(pilot.random, 3, 12 + Math.round(18 * (1 - pilot.personality.diligence)));
+      bot.wake(pilot.heedsMarksAt);
       break;
   }
 }

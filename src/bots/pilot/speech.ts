@@ -1,9 +1,8 @@
 import type { LineKey } from '../../content/line-keys.ts';
-import { LANGUAGES } from '../../content/schema/common.ts';
 import { between, chance } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { Channel } from '../../protocol/commands.ts';
-import { isSmallTalk } from '../../rules/speech.ts';
+import { isSmallTalk, variantsOf } from '../../rules/speech.ts';
 import { type Bot, concernOf } from './bot.ts';
 import type { ConcernId, Line } from './state.ts';
 
@@ -13,6 +12,7 @@ const MOST_REMARKS = 4;
 const BUSY_ANSWERS: Partial<Record<ConcernId, LineKey>> = {
   dead: 'answer.dead',
   riding: 'answer.travel',
+  flying: 'answer.travel',
   travel: 'answer.travel',
   follow: 'answer.party',
   tend: 'answer.fight',
@@ -68,7 +68,7 @@ export function sayShortly(bot: Bot, words: Line): void {
 
 export function speak(bot: Bot, { key, values, channel, to }: Line): void {
   const { pilot, seat } = bot;
-  const variants = Math.min(...LANGUAGES.map((language) => seat.content.lines[language][key]?.length ?? 0));
+  const variants = variantsOf(seat.content.lines, key);
   // A party hears only its own members, so they need not take turns with the whole map.
   const variant =
     isSmallTalk({ key }) && channel !== 'party' ? takeTurn(bot, key, variants) : between(pilot.random, 0, variants - 1);
@@ -81,7 +81,7 @@ export function speak(bot: Bot, { key, values, channel, to }: Line): void {
  * Time is cut into turns, and each turn has one variant, which one bot on the map may say. So a line comes round again
  * only after all the others, and never sooner than the setting allows. Null if this turn is taken.
  */
-function takeTurn({ seat, settings, turnsTaken }: Bot, key: LineKey, variants: number): number | null {
+function takeTurn({ seat, settings, shared: { turnsTaken } }: Bot, key: LineKey, variants: number): number | null {
   const repeatAfter = ticks(settings.repeatAfterSeconds);
   const turn = Math.floor(seat.tick / Math.ceil(repeatAfter / Math.max(1, variants - 1)));
   const last = turnsTaken[key];

@@ -6,7 +6,7 @@ import { NO_GOAL, NOBODY } from '../../protocol/bodies.ts';
 import type { Channel, Command, Emote } from '../../protocol/commands.ts';
 import type { Order } from '../../protocol/parties.ts';
 import type { Acquaintance } from '../acquaintances.ts';
-import type { Assignment, Orders } from '../orders.ts';
+import type { Assignment, Orders, Route } from '../orders.ts';
 import type { Personality } from '../personality.ts';
 
 export interface Line {
@@ -28,6 +28,8 @@ export type Step =
   | { type: 'say'; line: Line; odds: number }
   /** Until the target falls, or for this long. */
   | { type: 'fight'; target: number; ticks: number }
+  /** Takes off for there, if it can. */
+  | { type: 'fly'; x: number; y: number }
   | { type: 'trade'; vendor: number }
   | { type: 'cross'; link: string };
 
@@ -44,6 +46,8 @@ export interface Errand {
 export type ConcernId =
   | 'dead'
   | 'riding'
+  | 'flying'
+  | 'delve'
   | 'dodge'
   | 'flee'
   | 'defend'
@@ -118,6 +122,63 @@ export interface Belonging {
   leftAt: number;
 }
 
+export interface Trip {
+  /** What it is a trip to. */
+  to: string;
+  since: number;
+  failures: number;
+  retryAt: number;
+  /** As a leader: what it has told its party. */
+  route: Route | null;
+  /** As a follower: whether it has taken up its leader's route, or has had to leave it. */
+  copied: boolean;
+  ownWay: boolean;
+}
+
+export function newTrip(to: string, since: number): Trip {
+  return { to, since, failures: 0, retryAt: 0, route: null, copied: false, ownWay: false };
+}
+
+export interface Flight {
+  /** The ends of the straight pieces that it is about to fly. */
+  pieces: Point[];
+  /** The trail that it is on, with the number of the next point; or the trail that it lays. */
+  follows: { trail: number; next: number } | null;
+  lays: number | null;
+  /** Where it has been. */
+  track: Point[];
+  turningBack: boolean;
+}
+
+/** A leader's flight, as far as it has got. It belongs to the zone's crew, so it outlives the flight. */
+export interface Trail {
+  id: number;
+  leader: number;
+  goal: Point;
+  points: Point[];
+  finished: boolean;
+  grewAt: number;
+}
+
+/** What all the pilots in a zone have in common. */
+export interface Shared {
+  /** For each kind of small talk, the last turn at it that was taken. */
+  turnsTaken: Record<string, number>;
+  trails: Trail[];
+}
+
+/** What it knows of the copy that it is in. */
+export interface Delve {
+  zone: string;
+  /** As the guide: the next pack, and since when it has waited for its party. */
+  pack: number;
+  waitingSince: number;
+  wipes: number;
+  cleared: boolean;
+  /** Whether a visit has had its toll. */
+  paid: boolean;
+}
+
 /** The half of a bot that travels with its body. */
 export interface Pilot {
   id: number;
@@ -132,13 +193,25 @@ export interface Pilot {
   /** The spot where it is spending its time. */
   haunt: { spot: string; until: number } | null;
   headway: Headway;
-  trip: { failures: number; retryAt: number; to: string };
+  trip: Trip;
+  flight: Flight | null;
+  /** After a flight has gone wrong, it walks until then. */
+  groundedUntil: number;
+  delve: Delve | null;
+  /** It has had its visit, for orders that end at this tick. */
+  doneUntil: number;
+  searchesAt: number;
+  /** When it will have noticed the ground that was last marked under it. */
+  heedsMarksAt: number;
   manners: Manners;
   memory: Acquaintance[];
   belonging: Belonging | null;
-  flight: (Point & { until: number }) | null;
+  /** Where it is running to. */
+  escape: (Point & { until: number }) | null;
   /** When it last died, a few times back. */
   deaths: number[];
+  /** Until when it lies and waits to be raised, after a fight that went on without it. */
+  hopesUntil: number;
   /** Until when it looks for corpses to loot. */
   lootUntil: number;
   /** Whether its bag or level has changed since it last looked over its gear. */
@@ -162,7 +235,13 @@ export function newPilot({ who, personality, orders, memory, seed }: Assignment,
     errand: null,
     haunt: null,
     headway: { striving: false, goal: NO_GOAL, fewest: 0, nearest: 0, stalled: 0 },
-    trip: { failures: 0, retryAt: 0, to: '' },
+    trip: newTrip('', tick),
+    flight: null,
+    groundedUntil: 0,
+    delve: null,
+    doneUntil: 0,
+    searchesAt: NEVER,
+    heedsMarksAt: 0,
     manners: {
       notices: [],
       encounter: null,
@@ -173,8 +252,9 @@ export function newPilot({ who, personality, orders, memory, seed }: Assignment,
     },
     memory,
     belonging: null,
-    flight: null,
+    escape: null,
     deaths: [],
+    hopesUntil: 0,
     lootUntil: 0,
     unsorted: true,
     shunned: [],
@@ -188,6 +268,7 @@ export function clearMind(pilot: Pilot): void {
   pilot.errand = null;
   pilot.haunt = null;
   pilot.flight = null;
+  pilot.escape = null;
   pilot.lootUntil = 0;
   pilot.shunned = [];
   pilot.trip.retryAt = 0;

@@ -8,11 +8,14 @@ import { dead } from './concerns/dead.ts';
 import { dodge } from './concerns/dodge.ts';
 import { riding, travel } from './concerns/travel.ts';
 import { loot, recover, sortBelongings } from './concerns/upkeep.ts';
+import { delve } from './delving/delve.ts';
+import { flying } from './flight.ts';
 import { lookAround } from './greetings.ts';
 import { answerOffers, readNotices } from './manners.ts';
 import { assist, tend } from './party/assist.ts';
 import { keepCompany } from './party/belonging.ts';
 import { follow } from './party/follow.ts';
+import { searchForCompany } from './party/searching.ts';
 import { makeDueRemarks } from './speech.ts';
 import { keepHeadway } from './walking.ts';
 
@@ -20,6 +23,7 @@ import { keepHeadway } from './walking.ts';
 const CONCERNS: readonly Concern[] = [
   dead,
   riding,
+  flying,
   dodge,
   flee,
   defend,
@@ -30,6 +34,7 @@ const CONCERNS: readonly Concern[] = [
   recover,
   loot,
   thank,
+  delve,
   follow,
   travel,
   activity,
@@ -49,11 +54,13 @@ export function think(bot: Bot): number {
   if (pilot.unsorted && self.life === 'alive' && seat.tick >= self.fightingUntil) sortBelongings(bot);
   if (pilot.manners.notices.length > 0) readNotices(bot);
   if (seat.tick >= pilot.manners.looksAt) lookAround(bot);
+  if (seat.tick >= pilot.searchesAt) searchForCompany(bot);
   const offersAt = answerOffers(bot);
   const companyAt = keepCompany(bot);
   let next = seat.tick + attend(bot);
-  for (const at of [offersAt, companyAt, pilot.manners.looksAt, pilot.errand?.cutAt ?? NEVER])
+  for (const at of [offersAt, companyAt, pilot.manners.looksAt, pilot.searchesAt, pilot.errand?.cutAt ?? NEVER])
     if (at !== NEVER && at < next) next = at;
+  if (pilot.heedsMarksAt > seat.tick) next = Math.min(next, pilot.heedsMarksAt);
   for (const { at } of pilot.remarks) next = Math.min(next, at);
   return next;
 }

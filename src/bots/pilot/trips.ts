@@ -1,4 +1,5 @@
 // Long trips, a leg at a time. The route is worked out afresh on each map.
+
 import { findPlace } from '../../content/content.ts';
 import { between } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
@@ -6,8 +7,9 @@ import { type Crossing, travelGraphOf } from '../../nav/travel-graph.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../rules/ranges.ts';
 import type { Bot } from './bot.ts';
 import { runErrand } from './errands.ts';
+import { flyIfFar } from './flight.ts';
 import { line } from './speech.ts';
-import type { Errand } from './state.ts';
+import { type Errand, newTrip } from './state.ts';
 import { errand, pause, say, walkTo } from './steps.ts';
 import { roomNear } from './walking.ts';
 
@@ -17,7 +19,7 @@ const LONGEST_NAP = ticks(2);
 /** Runs the leg in hand, or plans one. A new goal, told by `to`, is tried at once however the last one went. */
 export function goOnTrip(bot: Bot, plan: () => Errand | null, to: string = bot.pilot.trip.to): number {
   const { seat, pilot } = bot;
-  if (to !== pilot.trip.to) pilot.trip = { failures: 0, retryAt: 0, to };
+  if (to !== pilot.trip.to) pilot.trip = newTrip(to, seat.tick);
   if (seat.tick < pilot.trip.retryAt) return waitToRetry(bot);
   pilot.errand ??= plan();
   if (!pilot.errand) return giveUp(bot, 'there is no route');
@@ -25,8 +27,7 @@ export function goOnTrip(bot: Bot, plan: () => Errand | null, to: string = bot.p
   if (typeof progress === 'number') return progress;
   pilot.errand = null;
   if (progress === 'failed') return giveUp(bot, 'the way was barred');
-  pilot.trip.failures = 0;
-  return between(pilot.random, 2, 6);
+  return between(pilot.random, 3, 6);
 }
 
 /** To the next portal, ferry or taxi on the way to a place. */
@@ -43,12 +44,13 @@ export function crossingErrand(bot: Bot, { link, from, to }: Crossing, destinati
   const doing = `on its way to ${destination}, by the ${link.kind} to ${to.map.name}`;
   const departure = say(line('talk.depart', { place: destination }), 0.04);
   const cross = { type: 'cross', link: link.id } as const;
-  if (link.kind === 'portal') return errand(doing, departure, walkTo(from.stop, TOUCH_RANGE - 1), cross);
+  const flight = flyIfFar(bot, from.stop);
+  if (link.kind === 'portal') return errand(doing, departure, ...flight, walkTo(from.stop, TOUCH_RANGE - 1), cross);
   const wait = link.kind === 'ferry' ? say(line('talk.ferry'), 0.3) : pause(bot, 0.5, 2);
-  return errand(doing, departure, walkTo(roomNear(bot, from.stop, SERVICE_RANGE - 1)), wait, cross);
+  return errand(doing, departure, ...flight, walkTo(roomNear(bot, from.stop, SERVICE_RANGE - 1)), wait, cross);
 }
 
-function giveUp(bot: Bot, reason: string): number {
+export function giveUp(bot: Bot, reason: string): number {
   const { seat, self, pilot, settings } = bot;
   const { trip } = pilot;
   const retrySeconds = Math.min(

@@ -1,5 +1,6 @@
 import { type CatalogEntry, type Intent, TRAITS } from '../../content/schema/bots.ts';
-import { pickWeighted, type Random } from '../../kernel/random.ts';
+import { chance, pick, pickWeighted, type Random } from '../../kernel/random.ts';
+import { isOuting, isRecruiting } from '../orders.ts';
 import type { Personality } from '../personality.ts';
 import type { Destination, Destinations, Tourist } from './destinations.ts';
 
@@ -23,14 +24,16 @@ export interface Planned extends Tourist {
 /** How much likelier it is to stay on the map where it is. */
 const RELUCTANCE_TO_TRAVEL = 3;
 
+/** Outings are booked beforehand, for whole companies; the other hours are drawn here. */
 export function drawDay(
   random: Random,
   catalog: readonly CatalogEntry[],
   destinations: Destinations,
   bot: Planned,
+  booked: readonly Block[],
 ): Block[] {
   const options = catalog
-    .filter((entry) => suits(entry, bot))
+    .filter((entry) => !isOuting(entry.intent) && suits(entry, bot))
     .map((entry) => ({
       entry,
       weight: weightFor(entry, bot.personality),
@@ -39,6 +42,11 @@ export function drawDay(
     .filter(({ places }) => places.length > 0);
   const blocks: Block[] = [];
   for (let hour = 0; hour < 24; hour++) {
+    const booking = booked.find((block) => block.hour === hour);
+    if (booking) {
+      blocks.push(booking);
+      continue;
+    }
     const option = pickWeighted(random, options, ({ entry, weight }) => (covers(entry.hours, hour) ? weight : 0));
     const last = blocks.at(-1)?.place;
     const destination =
@@ -50,19 +58,31 @@ export function drawDay(
   return blocks;
 }
 
-function suits({ levels, professions }: CatalogEntry, { level, profession }: Tourist): boolean {
+/** Working backwards, so that an hour that has become a preparation is not itself prepared. */
+export function addPreparations(random: Random, blocks: Block[], capitals: readonly string[], odds: number): void {
+  for (let hour = blocks.length - 1; hour > 0; hour--) {
+    const [before, block] = [blocks[hour - 1], blocks[hour]];
+    if (!before || !block || !isRecruiting(block.intent) || isOuting(block.intent)) continue;
+    // An outing keeps its hour, and so does its preparation.
+    if (isOuting(before.intent) || before.intent === 'groupformation' || !chance(random, odds)) continue;
+    const place = pick(random, capitals);
+    if (place) blocks[hour - 1] = { hour: hour - 1, intent: 'groupformation', place };
+  }
+}
+
+export function suits({ levels, professions }: CatalogEntry, { level, profession }: Tourist): boolean {
   return level >= levels[0] && level <= levels[1] && (professions.length === 0 || professions.includes(profession));
 }
 
-function allows({ places, mapKinds }: CatalogEntry, { map }: Destination): boolean {
+export function allows({ places, mapKinds }: CatalogEntry, { map }: Destination): boolean {
   return places.length > 0 ? places.includes(map.id) : mapKinds.includes(map.kind);
 }
 
-function covers([first, last]: CatalogEntry['hours'], hour: number): boolean {
+export function covers([first, last]: CatalogEntry['hours'], hour: number): boolean {
   return first <= last ? hour >= first && hour <= last : hour >= first || hour <= last;
 }
 
-function weightFor(entry: CatalogEntry, personality: Personality): number {
+export function weightFor(entry: CatalogEntry, personality: Personality): number {
   return TRAITS.reduce(
     (weight, trait) => weight * (1 + (entry.traits[trait] ?? 0) * (2 * personality[trait] - 1)),
     entry.weight,

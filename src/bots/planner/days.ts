@@ -1,26 +1,34 @@
 import { type Content, entryOf } from '../../content/content.ts';
-import type { CatalogEntry } from '../../content/schema/bots.ts';
+import type { Intent } from '../../content/schema/bots.ts';
+import type { Settings } from '../../content/settings.ts';
 import { createRandom, pickWeighted } from '../../kernel/random.ts';
-import { DAY_MS, dateOf, HOUR_MS, hourOf, TICK_MS } from '../../kernel/time.ts';
+import { DAY_MS, dateOf, HOUR_MS, hourOf, TICK_MS, ticks } from '../../kernel/time.ts';
 import type { CharacterSummary } from '../../protocol/bodies.ts';
-import type { Orders } from '../orders.ts';
+import { type Goal, type Orders, plainOrders } from '../orders.ts';
+import { bookOutings, type Candidate } from './bookings.ts';
 import type { Bulletin } from './bulletin.ts';
-import { type Block, type DayPlan, drawDay } from './day-plan.ts';
-import { Destinations } from './destinations.ts';
-import type { BotRecord } from './state.ts';
+import { addPreparations, type DayPlan, drawDay, type Planned } from './day-plan.ts';
+import { capitalsFor, Destinations } from './destinations.ts';
+import type { BotRecord, PlannerState } from './state.ts';
+
+/** No outing is booked with less time than this to prepare it. */
+const SHORTEST_PREPARATION_MS = 600_000;
+const HOUR = ticks(3600);
 
 /** Keeps bots' days, and says what each would be doing on its own. */
 export class Days {
+  readonly destinations: Destinations;
   readonly #content: Content;
+  readonly #settings: Settings['bots'];
   readonly #bulletin: Bulletin;
-  readonly #catalog: () => readonly CatalogEntry[];
-  readonly #destinations: Destinations;
+  readonly #state: PlannerState;
 
-  constructor(content: Content, bulletin: Bulletin, catalog: () => readonly CatalogEntry[]) {
+  constructor(content: Content, settings: Settings, bulletin: Bulletin, state: PlannerState) {
+    this.destinations = new Destinations(content);
     this.#content = content;
+    this.#settings = settings.bots;
     this.#bulletin = bulletin;
-    this.#catalog = catalog;
-    this.#destinations = new Destinations(content);
+    this.#state = state;
   }
 
   /** The stored plan for the realm's date, or else the newest. */
@@ -38,47 +46,120 @@ export class Days {
   ownOrders(bot: BotRecord, summary: CharacterSummary): Orders {
     const { tick, clock } = this.#bulletin;
     const hour = hourOf(clock);
-    const block = this.#today(bot, summary).blocks[hour] ?? { hour, intent: 'rest', place: summary.map };
-    if (bot.manual && tick >= bot.manual.until) bot.manual = null;
-    if (bot.manual) {
-      const { intent, place, until } = bot.manual;
-      return { intent, place, source: 'manual', reason: 'the operator asked for it', until, leaving: null };
+    const { blocks } = this.#today(bot, summary);
+    while (bot.manual && tick >= bot.manual.until) {
+      const { next, until } = bot.manual;
+      bot.manual = next && { intent: next.intent, place: next.place, until: until + HOUR, next: null };
     }
-    const better = this.#betterPlace(block, summary);
+    if (bot.manual) {
+      const { until, next } = bot.manual;
+      return plainOrders(bot.manual, 'manual', 'the operator asked for it', until, next);
+    }
+    const until = this.endOfHour();
+    const block = blocks[hour] ?? { intent: 'rest', place: summary.map };
+    const prepared = block.intent === 'groupformation' ? blocks[hour + 1] : undefined;
+    const goal = prepared ? block : this.#stillSuitable(block, summary, until);
     const planned = `its plan for ${String(hour).padStart(2, '0')}:00`;
-    const reason = better ? `${planned}, but ${block.place} no longer suits it` : planned;
-    return {
-      intent: block.intent,
-      place: better ?? block.place,
-      source: 'plan',
+    const reason = goal.place === block.place ? planned : `${planned}, but ${block.place} no longer suits it`;
+    return plainOrders(
+      goal,
+      'plan',
       reason,
-      until: this.endOfHour(),
-      leaving: null,
-    };
+      until,
+      prepared ? this.#stillSuitable(prepared, summary, until + HOUR) : null,
+    );
+  }
+
+  /** Whether its plan has it prepare an outing in the next hour. */
+  isBookedSoon(bot: BotRecord): boolean {
+    const hour = hourOf(this.#bulletin.clock);
+    const blocks = this.stored(bot)?.blocks;
+    return (
+      blocks?.[hour + 1]?.intent === 'groupformation' && ['instance', 'raid'].includes(blocks[hour + 2]?.intent ?? '')
+    );
+  }
+
+  /** Where it would go for this intent, in the block that ends at `until`. */
+  choosePlace(intent: Intent, summary: CharacterSummary, until: number): string | undefined {
+    const random = createRandom(this.#bulletin.seed, `detour ${summary.id} ${until}`);
+    return pickWeighted(random, this.destinations.for(intent, summary), ({ appeal }) => appeal)?.map.id;
+  }
+
+  /** Plans today's outings among those of these bots that have neither a day nor bookings yet. */
+  book(bots: readonly BotRecord[]): void {
+    const { seed, clock, tick } = this.#bulletin;
+    const content = this.#content;
+    const date = dateOf(clock);
+    if (this.#state.bookings.date !== date) this.#state.bookings = { date, byBot: {} };
+    const { byBot } = this.#state.bookings;
+    const candidates = bots
+      .filter(({ id, days }) => !byBot[id] && !days.some((day) => day.date === date))
+      .flatMap((bot): Candidate[] => {
+        const summary = this.#bulletin.member(bot.id)?.summary;
+        return summary
+          ? [
+              {
+                id: bot.id,
+                role: entryOf(content.classes, summary.class).role,
+                booked: [],
+                ...this.#planned(bot, summary),
+              },
+            ]
+          : [];
+      });
+    const firstHour = Math.floor(((clock % DAY_MS) + SHORTEST_PREPARATION_MS) / HOUR_MS) + 1;
+    for (const faction of content.factions.keys()) {
+      const context = {
+        content,
+        random: createRandom(seed, `bookings ${faction} ${tick}`),
+        destinations: this.destinations,
+      };
+      bookOutings(
+        context,
+        this.#state.catalog,
+        candidates.filter((bot) => bot.faction === faction),
+        firstHour,
+      );
+    }
+    for (const { id, booked } of candidates) byBot[id] = booked;
   }
 
   #today(bot: BotRecord, summary: CharacterSummary): DayPlan {
     const { seed, clock } = this.#bulletin;
     const date = dateOf(clock);
-    let day = bot.days.find((stored) => stored.date === date);
-    if (!day) {
-      const { capital } = entryOf(this.#content.factions, summary.faction);
-      const planned = { personality: bot.personality, capital, ...summary };
-      day = {
-        date,
-        blocks: drawDay(createRandom(seed, `day ${bot.id} ${date}`), this.#catalog(), this.#destinations, planned),
-      };
-      const yesterday = dateOf(clock - DAY_MS);
-      bot.days = [...bot.days.filter((stored) => stored.date >= yesterday), day];
+    const stored = bot.days.find((day) => day.date === date);
+    if (stored) return stored;
+    if (this.#state.bookings.date !== date || !this.#state.bookings.byBot[bot.id]) {
+      this.book(this.#state.bots.filter((other) => other === bot || this.#bulletin.member(other.id)?.zone));
     }
-    return day;
+    const { byBot } = this.#state.bookings;
+    const random = createRandom(seed, `day ${bot.id} ${date}`);
+    const blocks = drawDay(
+      random,
+      this.#state.catalog,
+      this.destinations,
+      this.#planned(bot, summary),
+      byBot[bot.id] ?? [],
+    );
+    addPreparations(
+      random,
+      blocks,
+      capitalsFor(this.#content, summary.faction),
+      this.#settings.groups.preparationChance,
+    );
+    delete byBot[bot.id];
+    const yesterday = dateOf(clock - DAY_MS);
+    bot.days = [...bot.days.filter((day) => day.date >= yesterday), { date, blocks }];
+    return { date, blocks };
+  }
+
+  #planned({ personality }: BotRecord, { faction, level, profession }: CharacterSummary): Planned {
+    return { faction, level, profession, personality, capital: entryOf(this.#content.factions, faction).capital };
   }
 
   /** A day is planned at one level, and lived through several. */
-  #betterPlace({ intent, place }: Block, summary: CharacterSummary): string | null {
-    const destinations = this.#destinations.for(intent, summary);
-    if (destinations.some(({ map }) => map.id === place)) return null;
-    const random = createRandom(this.#bulletin.seed, `detour ${summary.id} ${this.endOfHour()}`);
-    return pickWeighted(random, destinations, ({ appeal }) => appeal)?.map.id ?? null;
+  #stillSuitable({ intent, place }: Goal, summary: CharacterSummary, until: number): Goal {
+    const suits = this.destinations.for(intent, summary).some(({ map }) => map.id === place);
+    return { intent, place: suits ? place : (this.choosePlace(intent, summary, until) ?? place) };
   }
 }

@@ -1,8 +1,11 @@
 import { type Content, entryOf } from '../../content/content.ts';
 import type { Intent } from '../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../content/schema/common.ts';
-import { CONTESTED, type LevelRange, type WorldMap } from '../../content/world-map.ts';
+import { CONTESTED, isInstance, type LevelRange, type WorldMap } from '../../content/world-map.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
+import { difficultyFor, USUAL_WISH } from '../../rules/instances.ts';
+import { RAID_SIZE } from '../../rules/roles.ts';
+import { isOuting } from '../orders.ts';
 import { fitOf, mayHarvest, spotsFor } from '../places.ts';
 
 export interface Tourist {
@@ -22,6 +25,26 @@ const VETERANS: LevelRange = [MAX_LEVEL - 10, MAX_LEVEL];
 /** Patrols keep to land whose people are about their match. */
 const FAIR_LEVEL_GAP = 3;
 const FEWEST_NODES = 4;
+/** A dungeon still does for those who have outgrown it by this much since their day was planned. */
+const OUTGROWN_DUNGEON_LEVELS = 5;
+
+/** Its own, and the neutral ones. */
+export function capitalsFor({ maps, factions }: Content, faction: string): string[] {
+  const capitals = [...maps.values()].filter(
+    ({ kind, territory }) => kind === 'capital' && (territory === faction || !factions.has(territory)),
+  );
+  return capitals.map(({ id }) => id);
+}
+
+/** By the map's declared kind. A raid must have room for a full one at the difficulty that bots ask for. */
+function appealOfInstance(map: WorldMap, intent: Intent, level: number): number {
+  const [lowest, highest] = map.levels ?? [1, MAX_LEVEL];
+  const roomy = (difficultyFor(map, USUAL_WISH)?.players ?? 0) >= RAID_SIZE;
+  const suits = intent === 'raid' ? map.kind === 'raid' && roomy : intent === 'instance' && map.kind === 'dungeon';
+  if (!suits || level < lowest) return 0;
+  if (level <= highest) return 1;
+  return level < MAX_LEVEL && level <= highest + OUTGROWN_DUNGEON_LEVELS ? 0.01 : 0;
+}
 
 /** Where each kind of bot would go for each intent. Its answers are remembered. */
 export class Destinations {
@@ -65,6 +88,8 @@ export class Destinations {
 
   #appealOf(map: WorldMap, intent: Intent, tourist: Tourist): number {
     const { level } = tourist;
+    if (isOuting(intent) || isInstance(map)) return appealOfInstance(map, intent, level);
+    if (intent === 'groupformation') return map.kind === 'capital' ? 1 : 0;
     const spots = spotsFor(map, intent, level);
     if (intent === 'adventure') return spots.reduce((sum, spot) => sum + fitOf(spot, level), 0);
     if (intent === 'pvp') {

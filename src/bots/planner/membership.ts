@@ -22,7 +22,14 @@ export function blockOf({ intent, place, source, until }: Orders): string {
 export function updateMembership(bot: BotRecord, party: PartyRecord | undefined, own: Orders, tick: number): void {
   if (!party) bot.membership = null;
   else if (bot.membership?.party !== party.id) {
-    bot.membership = { party: party.id, joinedAt: tick, seen: blockOf(own), resolved: null, servedPerson: false };
+    bot.membership = {
+      party: party.id,
+      joinedAt: tick,
+      watchedFrom: tick,
+      seen: blockOf(own),
+      resolved: null,
+      servedPerson: false,
+    };
   }
 }
 
@@ -30,10 +37,10 @@ export function updateMembership(bot: BotRecord, party: PartyRecord | undefined,
 export function absenceOf(
   bulletin: Bulletin,
   party: PartyRecord,
-  { joinedAt }: Membership,
+  { watchedFrom }: Membership,
 ): { idle: number; afk: number | null } {
   const afkSince = bulletin.member(party.leader)?.afkSince ?? NEVER;
-  const since = (tick: number): number => bulletin.tick - Math.max(tick, party.watchedFrom, joinedAt);
+  const since = (tick: number): number => bulletin.tick - Math.max(tick, party.watchedFrom, watchedFrom);
   return { idle: since(party.activeAt), afk: afkSince === NEVER ? null : since(afkSince) };
 }
 
@@ -41,15 +48,17 @@ export function absenceOf(
 export function standingOf(
   bulletin: Bulletin,
   settings: Settings['bots']['party'],
-  bot: BotRecord & { membership: Membership },
+  bot: BotRecord,
+  membership: Membership,
   party: PartyRecord,
   own: Orders,
   ledByPerson: boolean,
 ): Standing {
   const { tick, seed } = bulletin;
-  const { membership } = bot;
   const rollsFrom = membership.joinedAt + (ledByPerson ? ticks(settings.loyaltyAfterSeconds) : 0);
   const block = blockOf(own);
+  // The planned step from a preparation into its activity is no change.
+  if (bot.own?.next?.intent === own.intent && membership.seen === blockOf(bot.own)) membership.seen = block;
   if (block !== membership.seen && tick >= rollsFrom) {
     membership.seen = block;
     const stays = chance(createRandom(seed, `loyalty ${bot.id} ${tick}`), bot.personality.groupLoyalty);

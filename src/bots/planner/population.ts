@@ -1,8 +1,10 @@
 // Who lives in a realm: the pack's named bots, and then cohorts that could make a party.
+
 import { type Content, findPlace } from '../../content/content.ts';
 import type { NameParts } from '../../content/schema/bots.ts';
 import type { CharacterClass } from '../../content/schema/classes.ts';
 import { MAX_LEVEL } from '../../content/schema/common.ts';
+import { isInstance } from '../../content/world-map.ts';
 import { clamp, type Point } from '../../kernel/geometry.ts';
 import { between, chance, createRandom, pick, pickWeighted, type Random } from '../../kernel/random.ts';
 import { navigatorOf } from '../../nav/navigator.ts';
@@ -82,6 +84,17 @@ function inventName(
   }
 }
 
+/** What those of this level have mostly saved up for. */
+export function savedUpFor(content: Content, random: Random, level: number): string[] {
+  const gear = (['licence', 'mount'] as const).flatMap(
+    (kind) => [...content.items.values()].find((item) => item.kind === kind) ?? [],
+  );
+  const least = Math.max(...gear.map((item) => item.level));
+  return gear.length === 2 && chance(random, (level - least) / (MAX_LEVEL - least || 1))
+    ? gear.map(({ id }) => id)
+    : [];
+}
+
 /** Where a new bot is found, already at the place of its orders. */
 export function startingPoint(
   content: Content,
@@ -90,7 +103,7 @@ export function startingPoint(
   level: number,
 ): (Point & { map: string }) | null {
   const map = findPlace(content.maps, orders.place)?.map;
-  if (!map) return null;
+  if (!map || isInstance(map)) return null;
   const spot = pickWeighted(random, spotsFor(map, orders.intent, level), (candidate) => fitOf(candidate, level));
   const radius = spot ? spot.radius + (spot.levels ? CAMP_MARGIN : 0) : CAMP_MARGIN;
   return { map: map.id, ...navigatorOf(map).tileNear(random, spot ?? map.entry, radius) };

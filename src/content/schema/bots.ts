@@ -3,7 +3,18 @@ import { MAP_KINDS } from '../world-map.ts';
 import { characterName, id, LANGUAGES, level, levelRange, MAX_LEVEL, share } from './common.ts';
 
 /** Those that a catalog may hold. */
-export const PURSUITS = ['rest', 'leisure', 'social', 'adventure', 'profession', 'economy', 'training', 'pvp', 'instance', 'raid'] as const;
+export const PURSUITS = [
+  'rest',
+  'leisure',
+  'social',
+  'adventure',
+  'profession',
+  'economy',
+  'training',
+  'pvp',
+  'instance',
+  'raid',
+] as const;
 /** `groupformation` prepares the hour after it. */
 export const INTENTS = [...PURSUITS, 'groupformation'] as const;
 export type Intent = (typeof INTENTS)[number];

@@ -29,7 +29,8 @@ function dropStaleEntries(realm: Realm): void {
   for (const entry of queue) {
     const leader = realm.roster.get(entry.leader);
     const orphaned = entry.beside !== NOBODY && !queue.some((other) => other.leader === entry.beside);
-    const gone = !leader?.zone || leaderOf(realm, leader) !== leader || (entry.replacing && !needsReplacements(realm, leader));
+    const gone =
+      !leader?.zone || leaderOf(realm, leader) !== leader || (entry.replacing && !needsReplacements(realm, leader));
     if (orphaned || gone) dequeue(realm, entry, 'dropped');
   }
 }
@@ -46,7 +47,13 @@ function seekReplacements(realm: Realm): void {
   for (const { browserCopy, leader: id } of realm.state.parties) {
     const leader = browserCopy === null ? undefined : realm.roster.get(id);
     if (!leader || entryOfGroup(realm, leader) || !needsReplacements(realm, leader)) continue;
-    addEntry(realm, leader, { map: leader.summary.map, anywhere: false, flexible: false, beside: NOBODY, replacing: true });
+    addEntry(realm, leader, {
+      map: leader.summary.map,
+      anywhere: false,
+      flexible: false,
+      beside: NOBODY,
+      replacing: true,
+    });
   }
 }
 
@@ -62,11 +69,17 @@ function gatherAround(realm: Realm, anchor: QueueEntry, taken: Set<number>): voi
   const map = entryOf(content.maps, anchor.map);
   const difficulty = leader && difficultyOf(realm, leader, map);
   if (!leader || !difficulty) return;
-  const rolesIn = (members: Member[]): Roles => rolesOf(content, members.map(({ summary }) => summary));
+  const rolesIn = (members: Member[]): Roles =>
+    rolesOf(
+      content,
+      members.map(({ summary }) => summary),
+    );
   const wanted = compositionFor(difficulty.players);
   const entries = [anchor];
   let group = groupOf(realm, leader);
-  for (const entry of state.queue.toSorted((a, b) => Number(b.beside === anchor.leader) - Number(a.beside === anchor.leader))) {
+  for (const entry of state.queue.toSorted(
+    (a, b) => Number(b.beside === anchor.leader) - Number(a.beside === anchor.leader),
+  )) {
     const other = realm.roster.get(entry.leader);
     if (!other || entry === anchor || taken.has(entry.leader) || entry.replacing || tick < entry.notBefore) continue;
     const willing = entry.map === map.id || (entry.anywhere && content.maps.get(entry.map)?.kind === map.kind);

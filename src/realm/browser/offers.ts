@@ -61,7 +61,9 @@ function setOut(realm: Realm, offer: Offer): void {
     const refusal = bringIn(realm, member, { map: map.id, x: map.entry.x, y: map.entry.y, by: 'browser' }, null);
     member.delving.carriedAt = refusal ? NEVER : realm.tick;
   }
-  if (party) party.browserCopy = boundCopy(realm, leader, map)?.id ?? null;
+  if (!party) return;
+  party.browserCopy = boundCopy(realm, leader, map)?.id ?? null;
+  realm.parties.stir(party);
 }
 
 function unite(realm: Realm, leader: Member, group: readonly Member[]): Party | undefined {

@@ -14,7 +14,12 @@ export function entryOfGroup(realm: Realm, member: Member): QueueEntry | undefin
 }
 
 /** Why this group could not go into the map now. */
-export function objectionToGroup(realm: Realm, leader: Member, group: readonly Member[], map: WorldMap): Refusal | null {
+export function objectionToGroup(
+  realm: Realm,
+  leader: Member,
+  group: readonly Member[],
+  map: WorldMap,
+): Refusal | null {
   const difficulty = difficultyOf(realm, leader, map);
   if (!difficulty) return 'unknown-place';
   if (group.length > difficulty.players) return 'instance-full';
@@ -30,7 +35,9 @@ export function objectionToGroup(realm: Realm, leader: Member, group: readonly M
 /** The map that was named; or of its kind, the hardest that the group can enter, and then the smallest. */
 function destinationOf(realm: Realm, leader: Member, wish: string): WorldMap | Refusal {
   const group = groupOf(realm, leader);
-  const candidates = [...realm.content.maps.values()].filter((map) => isInstance(map) && (map.id === wish || map.kind === wish));
+  const candidates = [...realm.content.maps.values()].filter(
+    (map) => isInstance(map) && (map.id === wish || map.kind === wish),
+  );
   const open = candidates.filter((map) => !objectionToGroup(realm, leader, group, map));
   const size = (map: WorldMap): number => difficultyOf(realm, leader, map)?.players ?? 0;
   const [best] = open.sort((a, b) => leastLevelFor(b) - leastLevelFor(a) || size(a) - size(b));
@@ -39,15 +46,24 @@ function destinationOf(realm: Realm, leader: Member, wish: string): WorldMap | R
   return equals[realm.tick % equals.length] ?? best;
 }
 
-export function enqueue(realm: Realm, actor: Member, { wish, flexible = false, beside = NOBODY }: CommandOf<'queue'>): Refusal | (() => void) {
+export function enqueue(
+  realm: Realm,
+  actor: Member,
+  { wish, flexible = false, beside = NOBODY }: CommandOf<'queue'>,
+): Refusal | (() => void) {
   if (leaderOf(realm, actor) !== actor) return 'not-leader';
   if (entryOfGroup(realm, actor)) return 'already-queued';
   const map = destinationOf(realm, actor, wish ?? 'dungeon');
   if (typeof map === 'string') return map;
-  return () => addEntry(realm, actor, { map: map.id, anywhere: flexible || map.id !== wish, flexible, beside, replacing: false });
+  return () =>
+    addEntry(realm, actor, { map: map.id, anywhere: flexible || map.id !== wish, flexible, beside, replacing: false });
 }
 
-export function addEntry(realm: Realm, leader: Member, terms: Pick<QueueEntry, 'map' | 'anywhere' | 'flexible' | 'beside' | 'replacing'>): void {
+export function addEntry(
+  realm: Realm,
+  leader: Member,
+  terms: Pick<QueueEntry, 'map' | 'anywhere' | 'flexible' | 'beside' | 'replacing'>,
+): void {
   const { id, name } = leader.summary;
   realm.state.queue.push({ leader: id, since: realm.tick, notBefore: realm.tick, missing: null, ...terms });
   tell(realm, idsOf(groupOf(realm, leader)), { type: 'QUEUE_JOINED', actor: name, map: terms.map });

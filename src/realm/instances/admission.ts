@@ -13,7 +13,9 @@ import { expect, makeCopy, occupantsOf } from './copies.ts';
 const HOUR = ticks(3600);
 
 function copiesOf(realm: Realm, map: WorldMap, { grade, players }: Difficulty): Copy[] {
-  return realm.state.copies.filter(({ map: id, difficulty }) => id === map.id && difficulty.grade === grade && difficulty.players === players);
+  return realm.state.copies.filter(
+    ({ map: id, difficulty }) => id === map.id && difficulty.grade === grade && difficulty.players === players,
+  );
 }
 
 export function difficultyOf(realm: Realm, member: Member, map: WorldMap): Difficulty | undefined {
@@ -33,7 +35,8 @@ export function boundCopy(realm: Realm, member: Member, map: WorldMap): Copy | u
   const leader = leaderOf(realm, member);
   const difficulty = difficultyOf(realm, member, map);
   if (!difficulty) return undefined;
-  const heldBy = (copies: Copy[], { kind, id }: Holder): Copy | undefined => copies.find(({ holder }) => holder?.kind === kind && holder.id === id);
+  const heldBy = (copies: Copy[], { kind, id }: Holder): Copy | undefined =>
+    copies.find(({ holder }) => holder?.kind === kind && holder.id === id);
   // While anyone is in its copy, a change of difficulty does not split a group.
   const inUse = realm.state.copies.filter((copy) => copy.map === map.id && copy.inside.length > 0);
   const copies = copiesOf(realm, map, difficulty);
@@ -42,17 +45,27 @@ export function boundCopy(realm: Realm, member: Member, map: WorldMap): Copy | u
     heldBy(copies, holderFor(member)) ??
     lockoutOf(realm, leader, map, difficulty) ??
     heldBy(copies, { kind: 'character', id: leader.summary.id }) ??
-    inUse.find(({ inside, holder }) => inside.includes(leader.summary.id) && holder?.kind === 'party' && !realm.parties.get(holder.id))
+    inUse.find(
+      ({ inside, holder }) =>
+        inside.includes(leader.summary.id) && holder?.kind === 'party' && !realm.parties.get(holder.id),
+    )
   );
 }
 
 /** Why this member may not enter the copy, or a new one at this difficulty if there is none. */
-export function objectionToEntry(realm: Realm, member: Member, map: WorldMap, difficulty: Difficulty, copy: Copy | undefined): Refusal | null {
+export function objectionToEntry(
+  realm: Realm,
+  member: Member,
+  map: WorldMap,
+  difficulty: Difficulty,
+  copy: Copy | undefined,
+): Refusal | null {
   const { summary, delving } = member;
   if (summary.level < leastLevelFor(map)) return 'level-too-low';
   const lockout = lockoutOf(realm, member, map, copy?.difficulty ?? difficulty);
   if (lockout && lockout !== copy) return 'locked-out';
-  if (copy && occupantsOf(realm, copy).filter((id) => id !== summary.id).length >= copy.difficulty.players) return 'instance-full';
+  if (copy && occupantsOf(realm, copy).filter((id) => id !== summary.id).length >= copy.difficulty.players)
+    return 'instance-full';
   const others = delving.recent.filter(({ copy: id, at }) => id !== copy?.id && realm.tick - at < HOUR);
   return others.length >= realm.settings.instances.perHour ? 'too-many-instances' : null;
 }
@@ -76,7 +89,12 @@ export function admit(realm: Realm, member: Member, map: WorldMap): Copy | Refus
 }
 
 /** Admits the member and sends for it. Returns why not, if it cannot. */
-export function bringIn(realm: Realm, member: Member, to: Pick<Transfer, 'map' | 'x' | 'y' | 'by'>, ticket: Ticket): Refusal | null {
+export function bringIn(
+  realm: Realm,
+  member: Member,
+  to: Pick<Transfer, 'map' | 'x' | 'y' | 'by'>,
+  ticket: Ticket,
+): Refusal | null {
   const copy = admit(realm, member, entryOf(realm.content.maps, to.map));
   if (typeof copy === 'string') return copy;
   const { map, x, y, by } = to;

@@ -46,7 +46,10 @@ export function makeCopy(realm: Realm, map: WorldMap, difficulty: Difficulty, gr
 
 /** Holds a seat, and has the copy's zone started if it is not running. */
 export function expect(realm: Realm, copy: Copy, { summary }: Member): void {
-  copy.expected = [...copy.expected.filter(({ until }) => realm.tick < until), { id: summary.id, until: realm.tick + SEAT_HELD }];
+  copy.expected = [
+    ...copy.expected.filter(({ until }) => realm.tick < until),
+    { id: summary.id, until: realm.tick + SEAT_HELD },
+  ];
   copy.usedAt = realm.tick;
   if (copy.running) return;
   copy.running = true;
@@ -73,12 +76,16 @@ export function noteMove(realm: Realm, member: Member, to: string | null): void 
   }
 }
 
-export function noteBossSlain(realm: Realm, { copy: id, pack, cleared, present }: Extract<RealmMessage, { type: 'boss-slain' }>): void {
+export function noteBossSlain(
+  realm: Realm,
+  { copy: id, pack, cleared, present }: Extract<RealmMessage, { type: 'boss-slain' }>,
+): void {
   const copy = realm.state.copies.find((candidate) => candidate.id === id);
   if (!copy) return;
   copy.slain.push(pack);
   copy.cleared = cleared;
-  if (cleared) for (const member of present.flatMap((who) => realm.roster.get(who) ?? [])) member.delving.clearedAt = realm.tick;
+  if (cleared)
+    for (const member of present.flatMap((who) => realm.roster.get(who) ?? [])) member.delving.clearedAt = realm.tick;
   const { resetDays } = copy.difficulty;
   if (resetDays === null) return;
   copy.locked = [...new Set([...copy.locked, ...present])];

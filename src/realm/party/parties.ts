@@ -28,7 +28,17 @@ export class Parties {
   /** With nobody in it yet. */
   found(leader: number, tick: number): Party {
     const id = this.#state.nextParty++;
-    const party: Party = { id, leader, members: [], order: 'follow', open: false, browserCopy: null, activeAt: tick, watchedFrom: tick, copiesIn: [] };
+    const party: Party = {
+      id,
+      leader,
+      members: [],
+      order: 'follow',
+      open: false,
+      browserCopy: null,
+      activeAt: tick,
+      watchedFrom: tick,
+      copiesIn: [],
+    };
     this.#state.parties.push(party);
     this.#byId.set(id, party);
     return party;

@@ -1,13 +1,21 @@
 // The realm's half of the command door: the party commands, each a check and then a step that cannot fail.
-import { dequeue, enqueue, entryOfGroup } from '../browser/queue.ts';
+
 import { removeFrom } from '../../kernel/sorted.ts';
 import type { CommandOf, PartyCommand } from '../../protocol/commands.ts';
 import type { RealmMessage } from '../../protocol/messages.ts';
 import { accepted, type Outcome, type Refusal, refused } from '../../protocol/refusals.ts';
 import { wordsOf } from '../../rules/speech.ts';
+import { dequeue, enqueue, entryOfGroup } from '../browser/queue.ts';
 import { nameOf, type Realm, tell } from '../realm.ts';
 import type { Member, Party } from '../state.ts';
-import { invitationsFrom, invitationTo, invite, objectionToInviting, seatsTaken, withdrawInvitations } from './invitations.ts';
+import {
+  invitationsFrom,
+  invitationTo,
+  invite,
+  objectionToInviting,
+  seatsTaken,
+  withdrawInvitations,
+} from './invitations.ts';
 import { foundParty, handOver, join, part } from './membership.ts';
 
 type Verdict = Refusal | (() => void);

@@ -23,11 +23,13 @@ export interface Visits {
   planned: number;
   entered: number;
   cleared: number;
+  /** Taken in by the dungeon browser. */
+  carried: number;
 }
 
 export interface Happenings {
   activity: Activity;
-  groups: { formed: number; endedBy: Record<string, number>; instances: Visits; raids: Visits };
+  groups: { formed: number; endedBy: Record<string, number>; instances: Visits; raids: Visits; wipes: number };
   siege: { battles: number; gatesDestroyed: number; captures: number };
 }
 

@@ -1,6 +1,10 @@
 import { INTENTS, type Intent } from '../../content/schema/bots.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import { type Happenings, rounded } from './report.ts';
+import { type Happenings, rounded, type Visits } from './report.ts';
+
+function noVisits(): Visits {
+  return { planned: 0, entered: 0, cleared: 0, carried: 0 };
+}
 
 /** Counts what happens during a run. */
 export class Tally {
@@ -8,8 +12,17 @@ export class Tally {
   readonly #intents = new Map<Intent, number>();
   readonly #stuck = new Set<string>();
 
+  readonly #endedBy: Record<string, number> = {};
+  readonly #visits = { instance: noVisits(), raid: noVisits() };
+
   count(event: GameEvent): void {
-    if (event.type === 'MAP_CHANGED' && event.by === 'operator') return;
+    if (event.type === 'PARTY_ENDED') this.#endedBy[event.reason] = (this.#endedBy[event.reason] ?? 0) + 1;
+    if (event.type === 'OUTING_ENDED') {
+      const visits = this.#visits[event.intent];
+      visits.planned++;
+      for (const outcome of ['entered', 'cleared', 'carried'] as const) if (event[outcome]) visits[outcome]++;
+    }
+    if (event.type === 'MAP_CHANGED' && (event.by === 'operator' || event.by === 'browser')) return;
     if (event.type === 'BOT_STUCK') this.#stuck.add(event.actor);
     this.#events.set(event.type, this.#total(event.type) + 1);
   }
@@ -31,13 +44,14 @@ export class Tally {
         stuckBots: this.#stuck.size,
         botFaults: this.#total('BOT_FAULT'),
       },
-      // The game has neither groups nor sieges, so no event counts toward these.
       groups: {
-        formed: 0,
-        endedBy: {},
-        instances: { planned: 0, entered: 0, cleared: 0 },
-        raids: { planned: 0, entered: 0, cleared: 0 },
+        formed: this.#total('PARTY_FORMED'),
+        endedBy: { ...this.#endedBy },
+        instances: { ...this.#visits.instance },
+        raids: { ...this.#visits.raid },
+        wipes: this.#total('GROUP_WIPED'),
       },
+      // The game has no sieges, so no event counts toward these.
       siege: { battles: 0, gatesDestroyed: 0, captures: 0 },
     };
   }

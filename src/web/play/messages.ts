@@ -45,12 +45,13 @@ export function welcomeMessage(engine: EngineReader): ServerMessage {
       npcs: [...content.npcs.values()],
       links: [...content.links.values()],
     },
-    maps: [...content.maps.values()].map(({ id, name, kind, territory, levels }) => ({
+    maps: [...content.maps.values()].map(({ id, name, kind, territory, levels, difficulties }) => ({
       id,
       name,
       kind,
       territory,
       levels,
+      difficulties,
     })),
     language: engine.settings.language,
     online: engine.residents().filter(({ online }) => online).length,

@@ -1,9 +1,9 @@
-import { noteBossDeath, noteFall } from '../instance.ts';
 import { ticks } from '../../kernel/time.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
 import { fall, rise, standDown } from '../../rules/condition.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { rewardKill } from '../goods/rewards.ts';
+import { noteBossDeath, noteFall } from '../instance.ts';
 import type { Fighter, Monster } from '../state.ts';
 import { announce, earshotOf, tell, type Zone } from '../zone.ts';
 import { kindOf, masterOf, nameOf } from './sides.ts';

@@ -63,7 +63,8 @@ function pair(
 
 export function keepDuel(zone: Zone, character: Character, { stage, since, ...ring }: Duel): void {
   const ends = since + (stage === 'on' ? DUEL_LASTS : CHALLENGE_LASTS);
-  if (character.life !== 'alive' || character.ride || character.flying || zone.tick >= ends) endDuel(zone, character, 'drawn');
+  if (character.life !== 'alive' || character.ride || character.flying || zone.tick >= ends)
+    endDuel(zone, character, 'drawn');
   else if (!within(character, ring, RING_TILES)) endDuel(zone, character, 'lost');
   else zone.bodies.wake(character, Math.min(ends, zone.tick + ticks(1)));
 }

@@ -24,7 +24,9 @@ export function foeOf(zone: Zone, monster: Monster, fighter: Fighter): Foe {
 
 function packMatesOf({ map, state }: Zone, monster: Monster): Monster[] {
   const pack = map.spawns[monster.spawn]?.pack;
-  return pack === undefined ? [] : state.monsters.filter(({ spawn, mode }) => mode === 'idle' && map.spawns[spawn]?.pack === pack);
+  return pack === undefined
+    ? []
+    : state.monsters.filter(({ spawn, mode }) => mode === 'idle' && map.spawns[spawn]?.pack === pack);
 }
 
 function beginChase(zone: Zone, monster: Monster): void {

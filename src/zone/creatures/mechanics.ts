@@ -1,5 +1,3 @@
-import { foeOf } from '../combat/threat.ts';
-import { summon } from './spawning.ts';
 import type { Visual } from '../../content/looks.ts';
 import type { Mechanic } from '../../content/schema/creatures.ts';
 import type { Point } from '../../kernel/geometry.ts';
@@ -8,13 +6,20 @@ import { ticks } from '../../kernel/time.ts';
 import { auraOf } from '../../rules/condition.ts';
 import { hit } from '../combat/harm.ts';
 import { kindOf } from '../combat/sides.ts';
+import { foeOf } from '../combat/threat.ts';
 import type { Fighter, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
+import { summon } from './spawning.ts';
 
 type MechanicOf<T extends Mechanic['type']> = Mechanic & { type: T };
 
 /** A special move, made every so often while a victim is in reach. */
-type Move<T extends Mechanic['type']> = (zone: Zone, monster: Monster, victim: Fighter, mechanic: MechanicOf<T>) => void;
+type Move<T extends Mechanic['type']> = (
+  zone: Zone,
+  monster: Monster,
+  victim: Fighter,
+  mechanic: MechanicOf<T>,
+) => void;
 
 const ERUPTION_TILES = 2.5;
 const ERUPTION_WARNING = ticks(3);
@@ -27,23 +32,42 @@ const MOVES: { [T in Mechanic['type']]: Move<T> } = {
     const { x, y } = anyFoe(zone, monster) ?? victim;
     const timing = { starts: zone.tick, ends: zone.tick + ERUPTION_WARNING };
     const strength = monster.power * power;
-    zone.state.marks.push({ id: zone.state.nextId++, x, y, radius: ERUPTION_TILES, source: monster.id, strength, ...timing });
-    for (const { id } of zone.bodies.charactersNear({ x, y }, ERUPTION_TILES)) zone.notices.push({ type: 'marked', to: id });
+    zone.state.marks.push({
+      id: zone.state.nextId++,
+      x,
+      y,
+      radius: ERUPTION_TILES,
+      source: monster.id,
+      strength,
+      ...timing,
+    });
+    for (const { id } of zone.bodies.charactersNear({ x, y }, ERUPTION_TILES))
+      zone.notices.push({ type: 'marked', to: id });
   },
   enrage(zone, monster, _victim, { power }) {
     monster.power = Math.round(monster.power * (1 + power));
     zone.cues.push({ type: 'strike', source: monster.id, target: monster.id, visual: 'shout' });
   },
   adds(zone, monster, victim, mechanic) {
-    for (let made = 0; made < mechanic.count; made++) foeOf(zone, summon(zone, mechanic.monster, monster), anyFoe(zone, monster) ?? victim);
+    for (let made = 0; made < mechanic.count; made++)
+      foeOf(zone, summon(zone, mechanic.monster, monster), anyFoe(zone, monster) ?? victim);
   },
 };
 
 function anyFoe(zone: Zone, monster: Monster): Fighter | undefined {
-  return pick(zone.state.random, monster.foes.flatMap(({ id }) => zone.bodies.character(id) ?? []));
+  return pick(
+    zone.state.random,
+    monster.foes.flatMap(({ id }) => zone.bodies.character(id) ?? []),
+  );
 }
 
-function make<T extends Mechanic['type']>(zone: Zone, monster: Monster, victim: Fighter, type: T, mechanic: MechanicOf<T>): void {
+function make<T extends Mechanic['type']>(
+  zone: Zone,
+  monster: Monster,
+  victim: Fighter,
+  type: T,
+  mechanic: MechanicOf<T>,
+): void {
   MOVES[type](zone, monster, victim, mechanic);
 }
 

@@ -24,7 +24,9 @@ const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
     advance(zone, monster);
   },
   chase(zone, monster) {
-    const victim = within(monster, monster.home, zone.state.copy ? LEASH_IN_A_COPY : LEASH) ? chooseVictim(zone, monster) : undefined;
+    const victim = within(monster, monster.home, zone.state.copy ? LEASH_IN_A_COPY : LEASH)
+      ? chooseVictim(zone, monster)
+      : undefined;
     if (!victim) return giveUp(zone, monster);
     monster.target = victim.id;
     const { range, visual } = kindOf(zone, monster);

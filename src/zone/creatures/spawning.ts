@@ -16,7 +16,9 @@ const BOSS_LEVELS = 2;
 function hatch(zone: Zone, id: number, spawn: Spawn, index: number): Monster {
   const { random, copy } = zone.state;
   const kind = entryOf(zone.content.monsters, spawn.monster);
-  const level = copy ? copy.level + (kind.rank === 'boss' ? BOSS_LEVELS : 0) : between(random, spawn.levels[0], spawn.levels[1]);
+  const level = copy
+    ? copy.level + (kind.rank === 'boss' ? BOSS_LEVELS : 0)
+    : between(random, spawn.levels[0], spawn.levels[1]);
   const home = spawn.radius > 0 ? zone.navigator.tileNear(random, spawn, spawn.radius) : { x: spawn.x, y: spawn.y };
   const health = Math.ceil(HEALTH * strengthAt(level) * kind.toughness * (copy?.difficulty.toughness ?? 1));
   const power = Math.round(POWER * strengthAt(level) * kind.ferocity * (copy?.difficulty.ferocity ?? 1));
@@ -39,7 +41,12 @@ function hatch(zone: Zone, id: number, spawn: Spawn, index: number): Monster {
 
 export function summon(zone: Zone, monster: string, summoner: Monster): Monster {
   const { x, y, level } = summoner;
-  const add = hatch(zone, zone.state.nextId++, { monster, count: 1, x, y, radius: 3, levels: [level, level] }, SUMMONED);
+  const add = hatch(
+    zone,
+    zone.state.nextId++,
+    { monster, count: 1, x, y, radius: 3, levels: [level, level] },
+    SUMMONED,
+  );
   zone.bodies.add(add);
   return add;
 }

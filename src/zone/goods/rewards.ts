@@ -34,8 +34,15 @@ const GEAR_CHANCES: Record<MonsterKind['rank'], [Quality, number][]> = {
     ['rare', 0.25],
     ['fine', 0.6],
   ],
-  trash: [['rare', 0.015], ['fine', 0.06]],
-  boss: [['epic', 0.04], ['rare', 0.3], ['fine', 0.3]],
+  trash: [
+    ['rare', 0.015],
+    ['fine', 0.06],
+  ],
+  boss: [
+    ['epic', 0.04],
+    ['rare', 0.3],
+    ['fine', 0.3],
+  ],
   'world-boss': [
     ['epic', 0.4],
     ['rare', 1],
@@ -126,7 +133,9 @@ function rollSpoils(zone: Zone, kind: MonsterKind, level: number): Omit<Spoils, 
   const items = kind.drops.filter((drop) => chance(random, drop.chance)).map(({ item }) => item);
   // The harder the copy, the likelier the best.
   const luck = zone.state.copy?.difficulty.toughness ?? 1;
-  const quality = GEAR_CHANCES[kind.rank].find(([grade, odds]) => chance(random, grade === 'epic' ? odds * luck : odds))?.[0];
+  const quality = GEAR_CHANCES[kind.rank].find(([grade, odds]) =>
+    chance(random, grade === 'epic' ? odds * luck : odds),
+  )?.[0];
   const gear = quality && pick(random, gearAt(zone.content, level, quality));
   if (gear) items.push(gear.id);
   return { zen: Math.ceil(between(random, 2 * level, 4 * level) * Math.min(kind.toughness, 20)), items };

@@ -31,7 +31,12 @@ export const mount: Rule<'mount'> = (zone, actor) => {
 export const land: Rule<'land'> = (zone, actor) => {
   if (!actor.flying) return 'not-flying';
   // Nobody lands where they could not walk away from.
-  const ground = nearestTile(zone.map, actor, (x, y) => zone.navigator.connected(zone.map.entry, { x, y }), LANDING_TILES);
+  const ground = nearestTile(
+    zone.map,
+    actor,
+    (x, y) => zone.navigator.connected(zone.map.entry, { x, y }),
+    LANDING_TILES,
+  );
   if (!ground || !within(actor, ground, LANDING_TILES + 1)) return 'no-landing';
   return () => alight(zone, actor);
 };

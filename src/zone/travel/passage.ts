@@ -1,14 +1,14 @@
 // Coming into a zone, and leaving it.
 
 import { entryOf } from '../../content/content.ts';
+import type { Point } from '../../kernel/geometry.ts';
 import { nearestTile } from '../../nav/grid.ts';
 import { navigatorOf } from '../../nav/navigator.ts';
-import { landingOf } from '../../rules/rides.ts';
-import type { Conveyance } from '../../protocol/events.ts';
-import type { Point } from '../../kernel/geometry.ts';
 import type { Character } from '../../protocol/bodies.ts';
+import type { Conveyance } from '../../protocol/events.ts';
 import type { Ticket, Transfer } from '../../protocol/messages.ts';
 import { detach } from '../../rules/condition.ts';
+import { landingOf } from '../../rules/rides.ts';
 import { endDuel } from '../combat/duels.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { tell, type Zone } from '../zone.ts';
@@ -31,13 +31,7 @@ export interface Destination extends Point {
   zone?: string;
 }
 
-export function sendTo(
-  zone: Zone,
-  character: Character,
-  to: Destination,
-  by: Conveyance,
-  ticket: Ticket,
-): void {
+export function sendTo(zone: Zone, character: Character, to: Destination, by: Conveyance, ticket: Ticket): void {
   withdraw(zone, character);
   tell(zone, character, { type: 'MAP_CHANGED', actor: character.name, from: zone.map.id, map: to.map, by });
   if (to.zone === undefined) character.returnTo = null;
@@ -56,7 +50,8 @@ export function transfer(zone: Zone, character: Character, { to, map: id, x, y, 
   const map = entryOf(zone.content.maps, id);
   if (by === 'browser' && !zone.state.copy) {
     const from = character.ride ? landingOf(zone.content, character) : (character.corpse ?? character);
-    const ground = nearestTile(zone.map, from, (x, y) => zone.navigator.connected(zone.map.entry, { x, y })) ?? zone.map.entry;
+    const ground =
+      nearestTile(zone.map, from, (x, y) => zone.navigator.connected(zone.map.entry, { x, y })) ?? zone.map.entry;
     character.returnTo = { map: zone.map.id, x: ground.x, y: ground.y };
   }
   character.ride = null;

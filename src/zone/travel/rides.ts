@@ -27,8 +27,12 @@ export const travel: Rule<'travel'> = (zone, actor, command) => {
   const { link, end, from, to } = crossing;
   if (!within(actor, from.stop, link.kind === 'portal' ? TOUCH_RANGE : SERVICE_RANGE)) return 'too-far';
   if (link.kind === 'portal') {
-    const beyond = (): Destination => ({ map: to.map.id, ...navigatorOf(to.map).tileNear(zone.state.random, to.stop, SPREAD) });
-    if (isInstance(to.map)) return { send: (ticket) => ({ type: 'enter', from: actor.id, ...beyond(), by: 'portal', ticket }) };
+    const beyond = (): Destination => ({
+      map: to.map.id,
+      ...navigatorOf(to.map).tileNear(zone.state.random, to.stop, SPREAD),
+    });
+    if (isInstance(to.map))
+      return { send: (ticket) => ({ type: 'enter', from: actor.id, ...beyond(), by: 'portal', ticket }) };
     return () => sendTo(zone, actor, actor.returnTo ?? beyond(), 'portal', null);
   }
   if (link.kind === 'ferry') {

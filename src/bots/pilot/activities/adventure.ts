@@ -1,10 +1,12 @@
 import type { Spot } from '../../../content/world-map.ts';
-import { distance, within } from '../../../kernel/geometry.ts';
+import { distance, type Point, within } from '../../../kernel/geometry.ts';
 import { chance } from '../../../kernel/random.ts';
+import { nearestTile } from '../../../nav/grid.ts';
 import { TRIVIAL_LEVEL_GAP } from '../../../rules/levels.ts';
 import type { SeenMonster } from '../../../zone/seat.ts';
 import { DARING, spotsFor } from '../../places.ts';
 import type { Bot } from '../bot.ts';
+import { flyIfFar } from '../flight.ts';
 import { line } from '../speech.ts';
 import { errand, fightFor, pause, say, walkTo } from '../steps.ts';
 import { type Activity, glance, hauntOf, idle, moveOn, muse, resupply } from './pastimes.ts';
@@ -25,7 +27,12 @@ export const adventure: Activity = (bot) => {
   const { seat, self, pilot } = bot;
   const spot = hauntOf(bot, 6, 16, huntingGrounds(bot));
   if (spot && !within(self, spot, spot.radius + CAMP_EDGE + 6)) {
-    return errand(`heading for ${spot.name}`, walkTo(spot, spot.radius + CAMP_EDGE), muse(bot));
+    return errand(
+      `heading for ${spot.name}`,
+      ...flyIfFar(bot, edgeOf(bot, spot)),
+      walkTo(spot, spot.radius + CAMP_EDGE),
+      muse(bot),
+    );
   }
   const prey = preyInSight(bot);
   if (prey) {
@@ -45,6 +52,13 @@ export const adventure: Activity = (bot) => {
     ? errand(`looking for prey at ${spot.name}`, walkTo(spot, spot.radius + 2), glance(bot), pause(bot, 2, 5))
     : idle(bot);
 };
+
+/** Outside the camp, on its own side. */
+function edgeOf({ self, seat }: Bot, spot: Spot): Point {
+  const share = (spot.radius + CAMP_EDGE) / distance(self, spot);
+  const edge = { x: Math.round(spot.x + (self.x - spot.x) * share), y: Math.round(spot.y + (self.y - spot.y) * share) };
+  return nearestTile(seat.map, edge, (x, y) => seat.navigator.connected(spot, { x, y }), 6) ?? spot;
+}
 
 /** On a map that it has outgrown, the hardest that there are. */
 function huntingGrounds({ seat, self }: Bot): Spot[] {

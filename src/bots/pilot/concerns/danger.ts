@@ -47,7 +47,7 @@ export const flee: Concern = {
   id: 'flee',
   reason(bot) {
     if (bot.seat.party || bot.self.duel?.stage === 'on') return null;
-    const { flight } = bot.pilot;
+    const { escape: flight } = bot.pilot;
     const { tick } = bot.seat;
     const running = flight !== null && tick < flight.until;
     const rested = flight === null || tick >= flight.until + LAST_STAND;
@@ -55,16 +55,16 @@ export const flee: Concern = {
   },
   act(bot) {
     const { seat, self, pilot } = bot;
-    if (!pilot.flight || seat.tick >= pilot.flight.until) {
-      pilot.flight = { until: seat.tick + FLIGHT_LASTS, ...refugeFrom(bot, firstAttacker(bot) ?? self) };
+    if (!pilot.escape || seat.tick >= pilot.escape.until) {
+      pilot.escape = { until: seat.tick + FLIGHT_LASTS, ...refugeFrom(bot, firstAttacker(bot) ?? self) };
       pilot.haunt = null;
       seat.send({ type: 'stop' });
       smallTalk(bot, line('talk.flee'), 0.5);
     }
     drinkPotionIfNeeded(bot);
-    const progress = approach(bot, pilot.flight, 1);
+    const progress = approach(bot, pilot.escape, 1);
     if (typeof progress === 'number') return Math.min(progress, ticks(2));
-    pilot.flight.until = seat.tick;
+    pilot.escape.until = seat.tick;
     return 1;
   },
 };

@@ -21,15 +21,20 @@ export const dead: Concern = {
     if (self.life === 'dead') {
       const diedAt = pilot.switches.at(-1)?.tick ?? 0;
       if (seat.tick < diedAt + LIES_FOR) return LIES_FOR + between(pilot.random, 0, 20);
-      const healerNear = comrades(bot).some((member) => member.life === 'alive' && roleOf(bot, member) === 'healer');
-      if (healerNear && seat.tick < diedAt + WAITS_FOR_HEALER) return ticks(1);
+      const living = comrades(bot).filter(({ life }) => life === 'alive');
+      const fightGoesOn = seat.isInside && living.some(({ fightingUntil }) => seat.tick < fightingUntil);
+      if (fightGoesOn) pilot.hopesUntil = seat.tick + WAITS_FOR_HEALER / 2;
+      const hopeful = seat.tick < Math.max(diedAt + WAITS_FOR_HEALER, pilot.hopesUntil);
+      if (fightGoesOn || (hopeful && living.some((member) => roleOf(bot, member) === 'healer'))) return ticks(1);
       remember(pilot.deaths, seat.tick, DEATHS_TO_GIVE_UP);
       pilot.haunt = null;
       seat.send({ type: 'release' });
       return between(pilot.random, 10, 25);
     }
     const hopeless = pilot.deaths.length === DEATHS_TO_GIVE_UP && seat.tick - (pilot.deaths[0] ?? 0) < GIVING_UP_WITHIN;
-    if (hopeless && !seat.send({ type: 'resurrect', at: 'graveyard' })) {
+    // After a wipe, its corpse lies among what killed it.
+    const wiped = (seat.instance?.wipes ?? 0) > (pilot.delve?.wipes ?? 0);
+    if ((hopeless || wiped) && !seat.send({ type: 'resurrect', at: 'graveyard' })) {
       pilot.deaths = [];
       return ticks(1);
     }

@@ -1,7 +1,9 @@
 import { between } from '../../../kernel/random.ts';
-import { mapOf } from '../../orders.ts';
-import { type Concern, concernOf } from '../bot.ts';
-import { goOnTrip, legToward } from '../trips.ts';
+import { isOuting, mapOf } from '../../orders.ts';
+import { type Bot, type Concern, concernOf } from '../bot.ts';
+import { outsideFrom } from '../delving/delve.ts';
+import { nextLeg } from '../routes.ts';
+import { goOnTrip } from '../trips.ts';
 
 export const riding: Concern = {
   id: 'riding',
@@ -9,16 +11,21 @@ export const riding: Concern = {
   act: ({ self, seat, pilot }) => Math.max(0, (self.ride?.ends ?? 0) - seat.tick) + between(pilot.random, 3, 15),
 };
 
+/** Whether its orders have it go to another map now. */
+export function isBoundElsewhere(bot: Bot): boolean {
+  const { self, pilot, seat } = bot;
+  const { place, intent, hold, until } = pilot.orders;
+  const over = isOuting(intent) && (pilot.doneUntil === until || seat.tick >= outsideFrom(bot));
+  return self.map !== mapOf(place) && !hold && !over && !seat.isInside;
+}
+
 export const travel: Concern = {
   id: 'travel',
-  reason({ self, pilot }) {
-    const { place, intent } = pilot.orders;
+  reason(bot) {
+    const { pilot } = bot;
     // It first finishes what it was doing when its orders changed.
-    if (self.map === mapOf(place) || (pilot.errand && concernOf(pilot) === 'activity')) return null;
-    return `its ${intent} is in ${mapOf(place)}`;
+    if (!isBoundElsewhere(bot) || (pilot.errand && concernOf(pilot) === 'activity')) return null;
+    return `its ${pilot.orders.intent} is in ${mapOf(pilot.orders.place)}`;
   },
-  act(bot) {
-    const { place } = bot.pilot.orders;
-    return goOnTrip(bot, () => legToward(bot, place), place);
-  },
+  act: (bot) => goOnTrip(bot, () => nextLeg(bot), bot.pilot.orders.place),
 };

@@ -1,4 +1,5 @@
 // What a bot sees to after a fight.
+
 import { nearest, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
@@ -9,6 +10,7 @@ import { TOUCH_RANGE } from '../../../rules/ranges.ts';
 import type { SeenMonster } from '../../../zone/seat.ts';
 import { bestOf, surplusOf, upgradeInBag } from '../belongings.ts';
 import { type Bot, type Concern, concernOf, shun } from '../bot.ts';
+import { FIT, manaWanted } from '../delving/readiness.ts';
 import { knownAbilityWith } from '../fighting.ts';
 import { line, remark, smallTalk } from '../speech.ts';
 import { approach } from '../walking.ts';
@@ -18,6 +20,7 @@ const RESTED_HEALTH = 0.88;
 const RESTED_MANA = 0.7;
 /** Less than this is worth a meal or a spell. */
 const WORTH_A_MEAL = 0.7;
+const WORTH_A_DRINK = 0.45;
 const LOOT_TILES = 16;
 const BADLY_HURT = 0.4;
 const LEFT_BEHIND_TILES = 18;
@@ -26,12 +29,14 @@ export const recover: Concern = {
   id: 'recover',
   reason(bot) {
     const { self, settings, pilot } = bot;
-    if (self.stance !== 'peace' && pilot.errand) return null;
+    if (self.stance !== 'peace' && (pilot.errand || concernOf(pilot) === 'delve')) return null;
     if (isLeftBehind(bot)) return null;
     const resting = concernOf(pilot) === 'recover';
-    if (healthShare(self) < Math.max(settings.recoverBelowHealth, resting ? RESTED_HEALTH : 0)) return 'it is hurt';
-    if (self.mana / MAX_MANA < Math.max(settings.recoverBelowMana, resting ? RESTED_MANA : 0))
-      return 'it is out of mana';
+    const inside = bot.seat.isInside;
+    const health = Math.max(settings.recoverBelowHealth, inside ? FIT.health : 0, resting ? RESTED_HEALTH : 0);
+    const mana = Math.max(settings.recoverBelowMana, inside ? manaWanted(bot, self) : 0, resting ? RESTED_MANA : 0);
+    if (healthShare(self) < health) return 'it is hurt';
+    if (self.mana / MAX_MANA < mana) return 'it is out of mana';
     return !self.hasPet && knownAbilityWith(bot, 'call-pet') ? 'its pet has fallen' : null;
   },
   act(bot) {
@@ -50,7 +55,8 @@ export const recover: Concern = {
 /** A follower that is not badly hurt would sooner keep up than rest. */
 function isLeftBehind({ seat, self }: Bot): boolean {
   const { party } = seat;
-  if (!party || party.leader === self.id || party.order === 'stay' || healthShare(self) < BADLY_HURT) return false;
+  if (!party || seat.isInside || party.leader === self.id || party.order === 'stay' || healthShare(self) < BADLY_HURT)
+    return false;
   const leader = seat.companion(party.leader);
   return leader
     ? !within(self, leader.corpse ?? leader, LEFT_BEHIND_TILES)
@@ -63,7 +69,7 @@ function mend(bot: Bot): boolean {
   const hurt = healthShare(self) < WORTH_A_MEAL;
   const spell = (hurt && knownAbilityWith(bot, 'heal')) || (!self.hasPet && knownAbilityWith(bot, 'call-pet'));
   if (spell && !seat.send({ type: 'ability', ability: spell.id, target: self.id })) return true;
-  const meal = (hurt && bestOf(bot, 'food')) || (self.mana / MAX_MANA < WORTH_A_MEAL / 2 && bestOf(bot, 'drink'));
+  const meal = (hurt && bestOf(bot, 'food')) || (self.mana / MAX_MANA < WORTH_A_DRINK && bestOf(bot, 'drink'));
   return meal ? !seat.send({ type: 'use', item: meal.id }) : false;
 }
 

@@ -27,12 +27,22 @@ function pursuersOf({ seat }: Bot): number[] {
     .flatMap(({ id, mode, target }) => (mode === 'chase' && seat.companion(target) ? id : []));
 }
 
+/** What a boss has called for help dies first. */
+function addsNear({ seat }: Bot): number[] {
+  if (!seat.isInside) return [];
+  return seat
+    .monstersNear(PURSUIT_TILES)
+    .flatMap((monster) => (monster.mode === 'chase' && seat.packOf(monster) === undefined ? monster.id : []));
+}
+
 function isDummy({ seat }: Bot, enemy: SeenFighter): boolean {
   return enemy.kind === 'monster' && seat.content.monsters.get(enemy.monster)?.behaviour === 'dummy';
 }
 
+/** In a dungeon, roles take the place of the limits, and nobody but the guide pulls. */
 function isWithinLimits({ seat, self, settings }: Bot, enemy: SeenFighter): boolean {
   if (enemy.kind !== 'monster') return true;
+  if (seat.isInside) return enemy.mode === 'chase';
   const boss = seat.content.monsters.get(enemy.monster)?.rank === 'world-boss';
   return !boss && enemy.level <= self.level + settings.party.assistLevelsAbove;
 }
@@ -46,7 +56,7 @@ function reachable({ seat, self }: Bot, id: number): SeenFighter | undefined {
 function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
   const { seat, self, settings } = bot;
   const { party } = seat;
-  if (!party || healthShare(self) < settings.party.assistFromHealth) return undefined;
+  if (!party || (!seat.isInside && healthShare(self) < settings.party.assistFromHealth)) return undefined;
   const obeys = party.leader !== self.id;
   if (obeys && (party.order === 'passive' || party.order === 'stay')) return undefined;
   // An order sets the limits aside.
@@ -55,7 +65,7 @@ function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
   if (ordered) return ordered;
   const members = comrades(bot).filter((member) => member !== self);
   if (!members.some(({ stance, fightingUntil }) => stance !== 'peace' || seat.tick < fightingUntil)) return undefined;
-  const first = roleOf(bot, self) === 'tank' ? looseEnemies(bot, members).map(({ id }) => id) : [];
+  const first = roleOf(bot, self) === 'tank' ? looseEnemies(bot, members).map(({ id }) => id) : addsNear(bot);
   const rank = (member: SeenCharacter): number =>
     roleOf(bot, member) === 'tank' ? 0 : member.id === party.leader ? 1 : 2;
   for (const id of [

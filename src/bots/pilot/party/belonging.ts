@@ -1,9 +1,11 @@
 // What a bot says and remembers as a member of a party, and how it takes its leave.
+
 import type { LineKey } from '../../../content/line-keys.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { type LeaveReason, PARTY_SIZE } from '../../../protocol/parties.ts';
 import { type Bot, isSettled, takeToHeart } from '../bot.ts';
 import { line, sayShortly, speak } from '../speech.ts';
+import { newTrip } from '../state.ts';
 import { roleOf } from './roles.ts';
 
 /** Time spent together counts again this often. */
@@ -18,6 +20,9 @@ const FAREWELLS: Record<LeaveReason, LineKey> = {
   left: 'farewell.other',
   abandoned: 'farewell.other',
   operator: 'farewell.other',
+  surplus: 'farewell.other',
+  regrouped: 'farewell.other',
+  incomplete: 'farewell.other',
 };
 
 /** Compares its party with what it last knew of it. */
@@ -25,9 +30,9 @@ export function noticeParty(bot: Bot): void {
   const { pilot, seat, self, settings } = bot;
   const { party } = seat;
   const known = pilot.belonging;
-  if (party?.id !== known?.party || party?.leader !== known?.leader) {
+  if ((party?.id !== known?.party || party?.leader !== known?.leader) && party?.leader !== self.id) {
     pilot.errand = null;
-    pilot.trip = { failures: 0, retryAt: 0, to: '' };
+    pilot.trip = newTrip('', seat.tick);
   }
   if (!party) {
     // Those who have just parted do not greet each other as long-lost friends.
@@ -71,7 +76,11 @@ export function keepCompany(bot: Bot): number {
   }
   const { leaving } = pilot.orders;
   if (!leaving) return NEVER;
-  if (isSettled(bot) && (belonging.leftAt === NEVER || seat.tick >= belonging.leftAt + LEAVING_TAKES)) {
+  if (
+    isSettled(bot) &&
+    !seat.isInside &&
+    (belonging.leftAt === NEVER || seat.tick >= belonging.leftAt + LEAVING_TAKES)
+  ) {
     belonging.leftAt = seat.tick;
     speak(bot, line(FAREWELLS[leaving], {}, 'party'));
     seat.send({ type: 'leave', reason: leaving });

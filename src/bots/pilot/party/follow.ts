@@ -1,20 +1,26 @@
 import { distance, nearest, type Point, within, YARDS_PER_TILE } from '../../../kernel/geometry.ts';
 import { between, chance } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { isOpen, STEP_X, STEP_Y } from '../../../nav/grid.ts';
+import { isOpen, nearestTile, STEP_X, STEP_Y } from '../../../nav/grid.ts';
 import { straightPath } from '../../../nav/sight.ts';
-import { carries, travelGraphOf } from '../../../nav/travel-graph.ts';
+import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
 import { SERVICE_RANGE } from '../../../rules/ranges.ts';
 import { landingOf } from '../../../rules/rides.ts';
 import type { SeenCharacter } from '../../../zone/seat.ts';
+import { isGathering } from '../activities/mustering.ts';
+import { vendorsOf } from '../activities/pastimes.ts';
 import { nextDeal } from '../belongings.ts';
-import type { Bot, Concern } from '../bot.ts';
+import { type Bot, type Concern, concernOf } from '../bot.ts';
+import { isBoundElsewhere } from '../concerns/travel.ts';
+import { guideOf } from '../delving/guide.ts';
+import { canFly, flyIfFar, takeOff } from '../flight.ts';
+import { mayTake } from '../routes.ts';
 import { line, smallTalk } from '../speech.ts';
 import type { Errand } from '../state.ts';
 import { errand, walkTo } from '../steps.ts';
 import { crossingErrand, goOnTrip, legToward } from '../trips.ts';
-import { approach } from '../walking.ts';
+import { approach, inRangeAndSight } from '../walking.ts';
 
 /** A leader farther off than this is reached by a trip, and not by following its steps. */
 const FAR_TILES = 32;
@@ -23,27 +29,40 @@ const LANDMARK_TILES = 12;
 /** Eighths of a turn from straight behind, for each follower in turn. */
 const FLANKS = [0, 1, -1, 2, -2];
 
+/** In a dungeon it keeps this far behind the guide, out of the way of the pull. */
+const BEHIND_GUIDE_TILES = 5;
+/** While its group prepares, it thinks of shopping this often. */
+const SHOPPING_LIST_EVERY = ticks(30);
+
 export const follow: Concern = {
   id: 'follow',
-  reason({ seat, self }) {
+  reason(bot) {
+    const { seat, self, pilot } = bot;
     const { party } = seat;
+    if (seat.isInside && (guideOf(bot) ?? self) !== self) return 'it follows the tank';
     if (!party || party.leader === self.id) return null;
+    // Under a bot, it makes its own way to the leader's place, and stocks up by itself until the group gathers.
+    if (pilot.orders.source === 'leader' && (isBoundElsewhere(bot) || isStockingUp(bot))) return null;
     return party.order === 'stay' ? 'it was told to stay' : 'it follows its leader';
   },
   act(bot) {
     const { seat, self, pilot } = bot;
+    const guide = guideOf(bot);
+    if (guide && guide !== self && seat.party?.order !== 'stay') return trail(bot, guide);
     const card = seat.party?.members.find(({ id }) => id === seat.party?.leader);
     const leader = card && seat.companion(card.id);
-    if (!card?.zone || seat.party?.order === 'stay') {
+    const underBot = pilot.orders.source === 'leader';
+    if (!card?.zone || seat.party?.order === 'stay' || (underBot && !leader && !pilot.orders.hold)) {
       pilot.errand = null;
       return loiter(bot, undefined);
     }
     // A trip that has begun is finished first.
     if (pilot.errand) return goOnTrip(bot, () => null);
     if (!leader)
-      return card.map === self.map ? loiter(bot, undefined) : goOnTrip(bot, () => legToward(bot, card.map), card.map);
-    if (leader.ride?.leg === 'out') return goOnTrip(bot, () => sameRide(bot, leader), leader.ride.link);
-    const goal = leader.ride ? landingOf(seat.content, leader) : (leader.corpse ?? leader);
+      return card.zone === seat.zone ? loiter(bot, undefined) : goOnTrip(bot, () => legAfter(bot, card.map), card.zone);
+    if (leader.ride?.leg === 'out' && !underBot) return goOnTrip(bot, () => sameRide(bot, leader), leader.ride.link);
+    if (leader.flying && canFly(bot) && joinInTheAir(bot, leader)) return 1;
+    const goal = groundOf(bot, leader);
     if (!seat.navigator.connected(self, goal) || !within(self, goal, FAR_TILES))
       return goOnTrip(bot, () => catchUp(bot, goal), card.name);
     pilot.trip.failures = 0;
@@ -51,24 +70,60 @@ export const follow: Concern = {
   },
 };
 
+function isStockingUp(bot: Bot): boolean {
+  const { pilot } = bot;
+  if (!pilot.orders.next || isGathering(bot)) return false;
+  if (concernOf(pilot) === 'activity' && pilot.errand) return true;
+  return bot.seat.tick % SHOPPING_LIST_EVERY < 10 && vendorsOf(bot).some((vendor) => nextDeal(bot, vendor));
+}
+
+function trail(bot: Bot, guide: SeenCharacter): number {
+  bot.pilot.errand = null;
+  const progress = approach(
+    bot,
+    guide.corpse ?? guide,
+    inRangeAndSight(bot, guide, BEHIND_GUIDE_TILES) ? BEHIND_GUIDE_TILES : 1,
+  );
+  return typeof progress === 'number' ? Math.min(progress, 10) : between(bot.pilot.random, 6, 10);
+}
+
+/** From one copy to another of the same map, the way is out of the door. */
+function legAfter(bot: Bot, map: string): Errand | null {
+  const [door] = travelGraphOf(bot.seat.content).departures(map);
+  return legToward(bot, map === bot.self.map && door ? door.to.map.id : map);
+}
+
+/** By the trail that a bot lays, or else simply beside a person. */
+function joinInTheAir(bot: Bot, leader: SeenCharacter): boolean {
+  const laid = bot.shared.trails.findLast((candidate) => candidate.leader === leader.id);
+  if (laid) return takeOff(bot, laid.goal, true) !== 'done';
+  return !bot.seat.send({ type: 'mount' });
+}
+
+function groundOf({ seat, self }: Bot, leader: SeenCharacter): Point {
+  if (leader.ride) return landingOf(seat.content, leader);
+  if (!leader.flying) return leader.corpse ?? leader;
+  return nearestTile(seat.map, leader, (x, y) => seat.navigator.connected(self, { x, y })) ?? leader;
+}
+
 /** The leader's ferry or taxi if it may take it, or else any way to where that goes. */
 function sameRide(bot: Bot, leader: SeenCharacter): Errand | null {
   const { seat, self } = bot;
   const crossing = travelGraphOf(seat.content).crossing(self.map, leader.ride?.link ?? '');
   if (!crossing) return null;
-  const { link, to } = crossing;
-  const mayRide = carries(link, self.faction) && (link.kind !== 'taxi' || link.fare <= self.zen);
-  return mayRide ? crossingErrand(bot, crossing, to.map.name) : legToward(bot, to.map.id);
+  const { map } = crossing.to;
+  return mayTake(bot, crossing) ? crossingErrand(bot, crossing, map.name) : legToward(bot, map.id);
 }
 
-function catchUp({ seat, self }: Bot, leader: Point): Errand | null {
+function catchUp(bot: Bot, leader: Point): Errand | null {
+  const { seat, self } = bot;
   if (!seat.navigator.connected(self, leader)) return null;
   const landmark = nearest(leader, [...seat.map.stops, ...seat.map.spots.filter(({ levels }) => !levels)]);
   const goal =
     landmark && within(landmark, leader, LANDMARK_TILES) && seat.navigator.connected(self, landmark)
       ? landmark
       : leader;
-  return errand('catching up with its leader', walkTo(goal, 3));
+  return errand('catching up with its leader', ...flyIfFar(bot, goal), walkTo(goal, 3));
 }
 
 function keepUp(bot: Bot, leader: SeenCharacter, goal: Point): number {
@@ -114,7 +169,9 @@ function loiter(bot: Bot, leader: SeenCharacter | undefined): number {
     );
     const deal = vendor && nextDeal(bot, vendor);
     if (deal) seat.send(deal);
+    if (pilot.orders.source === 'leader' && pilot.orders.intent === 'social') smallTalk(bot, line('talk.square'), 0.02);
     smallTalk(bot, line('party.banter', { place: seat.map.name }, 'party'), 0.004);
   }
-  return leader ? between(pilot.random, 4, 8) : ticks(1.5);
+  // A person should not be kept waiting; a bot does not mind.
+  return leader && pilot.orders.source !== 'leader' ? between(pilot.random, 4, 8) : between(pilot.random, 9, 10);
 }

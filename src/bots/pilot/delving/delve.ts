@@ -1,0 +1,121 @@
+// A stay in a dungeon or raid, from the door and back to it.
+import { distance, within } from '../../../kernel/geometry.ts';
+import { between, chance, fraction } from '../../../kernel/random.ts';
+import { ticks } from '../../../kernel/time.ts';
+import { travelGraphOf } from '../../../nav/travel-graph.ts';
+import { TOUCH_RANGE, WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
+import { isOuting } from '../../orders.ts';
+import { glance } from '../activities/pastimes.ts';
+import type { Bot, Concern } from '../bot.ts';
+import { runErrand } from '../errands.ts';
+import { line, remark } from '../speech.ts';
+import type { Delve, Errand } from '../state.ts';
+import { assume, errand, pause, say, walkTo } from '../steps.ts';
+import { approach, roomNear } from '../walking.ts';
+import { guideOf, leadOn, wayThrough } from './guide.ts';
+
+const DOOR_TILES = 4;
+/** Corridors wind. */
+const DETOUR = 1.5;
+
+type Stage = 'lead the way' | 'wait by the door' | 'walk out';
+
+/** The tick from which a bot with these orders is to be outside. */
+export function outsideFrom({ pilot, instances }: Bot): number {
+  return pilot.orders.until - ticks(instances.restOutsideSeconds);
+}
+
+function delveOf({ pilot, seat }: Bot): Delve {
+  if (pilot.delve?.zone !== seat.zone) {
+    pilot.delve = { zone: seat.zone, pack: 0, waitingSince: seat.tick, wipes: 0, cleared: false, paid: false };
+  }
+  return pilot.delve;
+}
+
+/** Null while it has only to follow. */
+function stageOf(bot: Bot): Stage | null {
+  const { seat, self, pilot, instances } = bot;
+  const { instance, party } = seat;
+  if (!instance) return null;
+  const { orders } = pilot;
+  const cleared = instance.slain >= instance.bosses;
+  const leads = guideOf(bot) === self && !cleared;
+  if (orders.walkOut) return 'walk out';
+  if (party && party.leader !== self.id && orders.source !== 'leader') return leads ? 'lead the way' : null;
+  if (!isOuting(orders.intent) || seat.tick >= outsideFrom(bot) || instance.wipes >= instances.wipesToGiveUp)
+    return 'walk out';
+  if (instances.mode === 'visit' || cleared || !party || seat.tick + timeToDoor(bot) >= outsideFrom(bot))
+    return 'wait by the door';
+  return leads ? 'lead the way' : null;
+}
+
+/** From the far end, so that the whole party turns back at the same time. */
+function timeToDoor({ seat }: Bot): number {
+  const way = wayThrough(seat.map);
+  const tiles = way.reduce((sum, pack, index) => sum + distance(pack, way[index - 1] ?? seat.map.entry), 0);
+  return ticks((DETOUR * tiles) / WALK_TILES_PER_SECOND);
+}
+
+export const delve: Concern = {
+  id: 'delve',
+  reason(bot) {
+    if (!bot.seat.isInside) return null;
+    noteEvents(bot);
+    const stage = stageOf(bot);
+    return stage && `it is to ${stage}`;
+  },
+  act(bot) {
+    const { pilot, seat } = bot;
+    const stage = stageOf(bot);
+    if (stage !== 'wait by the door') pilot.errand = null;
+    if (stage === 'lead the way') return leadOn(bot, delveOf(bot));
+    if (stage === 'walk out') return walkOut(bot);
+    pilot.errand ??= whileAway(bot);
+    const progress = runErrand(bot, pilot.errand);
+    if (typeof progress !== 'number') pilot.errand = null;
+    return Math.min(typeof progress === 'number' ? progress : 10, outsideFrom(bot) - seat.tick);
+  },
+};
+
+function noteEvents(bot: Bot): void {
+  const { seat, instances } = bot;
+  const delve = delveOf(bot);
+  const { wipes = 0, slain = 0, bosses = 1 } = seat.instance ?? {};
+  const odds = 1.5 / (seat.party?.members.length ?? 1);
+  if (wipes > delve.wipes)
+    remark(bot, line(wipes >= instances.wipesToGiveUp ? 'party.giving-up' : 'party.wipe', {}, 'party'), odds);
+  if (slain >= bosses && !delve.cleared) remark(bot, line('party.cleared', { place: seat.map.name }, 'party'), odds);
+  if (wipes > delve.wipes) delve.waitingSince = seat.tick;
+  delve.wipes = wipes;
+  delve.cleared = slain >= bosses;
+}
+
+function whileAway(bot: Bot): Errand {
+  const { seat, self, pilot } = bot;
+  const { entry, name } = seat.map;
+  if (!within(self, entry, DOOR_TILES + 1))
+    return errand('walking back to the door', walkTo(roomNear(bot, entry, DOOR_TILES)));
+  const banter = say(line('party.banter', { place: name }, 'party'), 0.03);
+  return errand(
+    'resting by the door',
+    glance(bot),
+    assume(chance(pilot.random, 0.7) ? 'sit' : 'stand'),
+    banter,
+    pause(bot, 20, 60),
+  );
+}
+
+function walkOut(bot: Bot): number {
+  const { seat, self, pilot, instances } = bot;
+  const [door] = travelGraphOf(seat.content).departures(self.map);
+  const progress = door ? approach(bot, door.from.stop, TOUCH_RANGE) : 'failed';
+  if (!door || progress !== 'done') return typeof progress === 'number' ? progress : ticks(5);
+  const delve = delveOf(bot);
+  const visited = isOuting(pilot.orders.intent);
+  if (instances.mode === 'visit' && visited && !delve.paid)
+    seat.send({ type: 'bruise', share: instances.visitLoss * fraction(pilot.random) });
+  delve.paid = true;
+  if (visited) pilot.doneUntil = pilot.orders.until;
+  seat.send({ type: 'travel', link: door.link.id });
+  return between(pilot.random, 3, 8);
+}
