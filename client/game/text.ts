@@ -197,6 +197,7 @@ export const TEXT = {
       faction: 'Faction',
       trade: 'Trade',
       world: 'World',
+      sucheNachGruppe: 'sucheNachGruppe',
       whisper: 'Whisper',
     } satisfies Record<Channel, string>,
     whisperTo: (name: string): string => `To ${name}`,
