@@ -6,6 +6,7 @@ import './styles/chat.css';
 import './styles/windows.css';
 import './styles/party.css';
 import './styles/prompts.css';
+import './styles/dungeons.css';
 import { render } from 'preact';
 import { Atelier } from '../art/atelier.ts';
 import { App } from './app.tsx';

@@ -17,6 +17,8 @@ export const SOCIAL_TEXT = {
       kick: 'Remove from party',
       away: 'Mark as away',
       back: 'Mark as back',
+      open: 'Let others ask to join',
+      close: 'Stop requests to join',
       leave: 'Leave party',
     },
   },

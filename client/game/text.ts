@@ -65,6 +65,8 @@ export const TEXT = {
     menu: 'Menu',
     minimap: 'Minimap',
     fish: 'Fish',
+    mount: 'Take to the air',
+    land: 'Land',
     logOut: 'Log out',
     withLevel: (name: string, level: number): string => `${name} · ${level}`,
     position: 'Position',
@@ -95,7 +97,14 @@ export const TEXT = {
     } satisfies Record<AuraKind, string>,
   },
 
-  windows: { bags: 'Bags and gear', crafting: 'Crafting', emotes: 'Emotes', map: 'Map', help: 'Help' },
+  windows: {
+    bags: 'Bags and gear',
+    crafting: 'Crafting',
+    emotes: 'Emotes',
+    dungeons: 'Dungeon browser',
+    map: 'Map',
+    help: 'Help',
+  },
 
   map: { hint: 'Click the map or a name to walk there.', ways: 'Ways out', places: 'Places' },
 
@@ -183,6 +192,8 @@ export const TEXT = {
     run: 'Run to your corpse',
     atCorpse: 'Resurrect',
     atGraveyard: 'Resurrect here (wears your gear)',
+    atEntrance: 'Resurrect here (no wear)',
+    inDungeon: 'In a dungeon you can rise at the entrance, at no cost.',
   },
 
   chat: {
@@ -255,6 +266,8 @@ export const TEXT = {
     ['1 to 9', 'Abilities, potion, food, drink'],
     ['F', 'Loot, gather, trade or travel nearby'],
     ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
+    ['L', 'Dungeon browser'],
+    ['G', 'Take to the air, or land'],
     ['Enter, /', 'Chat, or type a command'],
     ['Wheel', 'Zoom'],
     ['Escape', 'Close, or stop and deselect'],

@@ -16,7 +16,12 @@ export function choicesAbout(
   const leads = party?.leader === me.id;
   const offers: (Choice | false)[] =
     name === me.name
-      ? [me.afk ? 'back' : 'away', duelling !== null && 'forfeit', isMember && 'leave']
+      ? [
+          me.afk ? 'back' : 'away',
+          duelling !== null && 'forfeit',
+          leads && (party.open ? 'close' : 'open'),
+          isMember && 'leave',
+        ]
       : [
           'whisper',
           !isMember && (leads || !party) && (!seen || seen.faction === me.faction) && 'invite',

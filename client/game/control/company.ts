@@ -49,6 +49,10 @@ export class Company {
       case 'forfeit':
         void this.#orders.give({ type: choice });
         break;
+      case 'open':
+      case 'close':
+        void this.#orders.give({ type: 'open', open: choice === 'open' });
+        break;
       case 'away':
       case 'back':
         void this.#orders.give({ type: 'afk' });

@@ -33,7 +33,10 @@ export function controlsFor(world: World, send: Send, journal: Journal): Control
     combat.advance();
     dealings.advance(newMap);
     company.advance();
-    for (const line of linesOf(world.codex, frame.events, world.me.value.name)) journal.write(line);
+    // The dungeon browser has done its work once the group is inside.
+    if (newMap && world.self.value.instance && windows.isOpen('dungeons')) windows.toggle('dungeons');
+    for (const line of linesOf({ items: world.codex.items, maps: world.maps }, frame.events, world.me.value.name))
+      journal.write(line);
   });
   return { journal, orders, windows, legs, combat, dealings, company };
 }

@@ -4,7 +4,7 @@ import type { EntityView, NpcView } from '../../../src/protocol/views.ts';
 import { isDocked } from '../../../src/rules/ferry.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import type { Station } from '../world/stations.ts';
-import type { World } from '../world/world.ts';
+import { isPassenger, type World } from '../world/world.ts';
 import type { Legs } from './legs.ts';
 import type { Orders } from './orders.ts';
 import type { Windows } from './windows.ts';
@@ -83,8 +83,8 @@ export class Dealings {
     const me = this.#world.me.value;
     const station = this.#windows.station.value;
     const npc = this.#windows.npc.value;
-    const host = npc === null ? station : this.#world.entities.get(npc);
-    if (newMap || me.riding || !host || !within(me, host, SERVICE_RANGE)) {
+    const host = station ?? (npc === null ? null : this.#world.entities.get(npc));
+    if (newMap || isPassenger(me) || !host || !within(me, host, SERVICE_RANGE)) {
       this.#windows.endVisit();
     } else if (station) {
       const [{ link, end }] = station.routes;
@@ -94,12 +94,21 @@ export class Dealings {
     }
   }
 
-  /** Someone who sells nothing and stands at a pier or roost is taken for its keeper. */
+  /** Whoever stands at a pier or roost is taken for its keeper. */
   #stationKeptBy(npc: NpcView): Station | undefined {
-    if (entryOf(this.#world.codex.npcs, npc.npc).vendor) return undefined;
     return this.#world.stations.value.find(
       (station) => station.kind !== 'portal' && within(station, npc, SERVICE_RANGE),
     );
+  }
+
+  /** A keeper who has wares shows them beside the timetable or the flights. */
+  #open(station: Station): void {
+    const { entities, codex } = this.#world;
+    const keeper = [...entities.values()].find(
+      (each) => each.kind === 'npc' && entryOf(codex.npcs, each.npc).vendor && this.#stationKeptBy(each) === station,
+    );
+    this.#windows.station.value = station;
+    this.#windows.npc.value = keeper?.id ?? null;
   }
 
   #approach(entity: EntityView, range: number, onArrival: () => void): void {
@@ -110,8 +119,8 @@ export class Dealings {
     const onArrival = (): void => {
       this.#windows.endVisit();
       if (station.kind === 'portal') void this.#orders.give({ type: 'travel', link: station.routes[0].link.id });
-      else this.#windows.station.value = station;
+      else this.#open(station);
     };
-    this.#legs.run({ place: () => station, range: TOUCH_RANGE, onArrival });
+    this.#legs.run({ place: () => station, range: TOUCH_RANGE, aloft: station.kind === 'portal', onArrival });
   }
 }

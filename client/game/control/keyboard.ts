@@ -3,12 +3,14 @@ import type { Controls } from './controls.ts';
 import { headingOf, STEERING_KEYS } from './steering.ts';
 import { WINDOW_KEYS, WINDOW_NAMES } from './windows.ts';
 
+export const FLIGHT_KEY = 'G';
+
 export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
 }
 
 /** Returns whether the key meant anything. */
-function press(event: KeyboardEvent, { combat, dealings, journal, windows }: Controls): boolean {
+function press(event: KeyboardEvent, { combat, dealings, journal, legs, windows }: Controls): boolean {
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
   const letter = event.key.toUpperCase();
   const windowName = WINDOW_NAMES.find((name) => WINDOW_KEYS[name] === letter);
@@ -21,6 +23,7 @@ function press(event: KeyboardEvent, { combat, dealings, journal, windows }: Con
   } else if (digit && event.key !== '/') combat.useSlot((Number(digit) + 9) % 10);
   else if (windowName) windows.toggle(windowName);
   else if (letter === 'R') combat.attack();
+  else if (letter === FLIGHT_KEY) legs.mountOrLand();
   else if (letter === 'F') dealings.useNearest() || journal.warn(TEXT.hud.nothingNear);
   else return false;
   return true;

@@ -1,8 +1,11 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Terrain } from '../../../src/content/world-map.ts';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
+import { skyOver } from '../../../src/nav/air.ts';
 import { exitsOf, regionsOf } from '../../../src/nav/exits.ts';
 import { isOpen, nearestTile, tileAt } from '../../../src/nav/grid.ts';
-import type { World } from '../world/world.ts';
+import type { CharacterView } from '../../../src/protocol/views.ts';
+import { isPassenger, type World } from '../world/world.ts';
 import type { Orders } from './orders.ts';
 import { tileAhead } from './steering.ts';
 
@@ -13,40 +16,53 @@ export interface Errand {
   range: number;
   /** Whether a tile in range will do. */
   suits?: (here: Point, place: Point) => boolean;
+  /** Whether it can be done from the air. For any other, a flier lands first. */
+  aloft?: boolean;
   onArrival: () => void;
 }
 
 /** How far from an unreachable tile a reachable one is looked for. */
 const DETOUR_TILES = 24;
-/** Two steps, so that the next order arrives before the character stops. */
-const STEERING_STEPS = 2;
+/** Enough that the next order arrives before the character stops. */
+const STEERING_STEPS = { walking: 2, flying: 4 };
 const PORTAL_MOUTH = 1;
 /** A walk that ends farther than this from a portal is only passing it. */
 const PORTAL_AIM = 3;
 
-/** Walks the character: to a tile, along a heading, or on an errand. */
+/** Walks or flies the character: to a tile, along a heading, or on an errand. */
 export class Legs {
   /** Where the player last clicked, until the character gets there. */
   readonly marker = signal<Point | null>(null);
   readonly #world: World;
   readonly #orders: Pick<Orders, 'give'>;
+  readonly #flying: ReadonlySignal<boolean>;
+  /** The ground, or the sky over it. */
+  readonly #terrain: ReadonlySignal<Terrain>;
   readonly #regions: ReadonlySignal<Uint16Array>;
   #goal: Point | null = null;
   #errand: Errand | null = null;
   #steering: { heading: number; from: Point } | null = null;
-  #lastPlace: Point;
+  #lastSeen: CharacterView;
 
   constructor(world: World, orders: Pick<Orders, 'give'>) {
     this.#world = world;
     this.#orders = orders;
-    this.#regions = computed(() => regionsOf(exitsOf(world.map.value)));
-    this.#lastPlace = world.me.value;
+    const sky = computed(() => skyOver({ ...world.map.value, spawns: [], nodes: [], npcs: [] }).map);
+    this.#flying = computed(() => world.me.value.riding === 'mount');
+    this.#terrain = computed(() => (this.#flying.value ? sky.value : world.map.value));
+    this.#regions = computed(() => regionsOf(exitsOf(this.#terrain.value)));
+    this.#lastSeen = world.me.value;
   }
 
   walkTo(point: Point): void {
     this.forget();
     this.#head(point);
     this.marker.value = this.#goal;
+  }
+
+  mountOrLand(): void {
+    this.forget();
+    void this.#orders.give({ type: this.#flying.value ? 'land' : 'mount' });
   }
 
   /** Keeps walking along a facing until it is null. */
@@ -56,7 +72,7 @@ export class Legs {
     if (heading === (before?.heading ?? null)) return;
     this.forget();
     this.#steering = heading === null ? null : { heading, from: before?.from ?? me };
-    if (heading !== null) this.#stride(heading, STEERING_STEPS);
+    if (heading !== null) this.#stride(heading);
     // A tap that is over before the server has moved anyone still makes one step.
     else if (before && distance(before.from, me) === 0) this.#stride(before.heading, 1);
     else void this.#orders.give({ type: 'stop' });
@@ -78,11 +94,13 @@ export class Legs {
   /** Call after every frame. */
   advance(newMap: boolean): void {
     const me = this.#world.me.value;
-    if (newMap || me.life === 'dead' || me.riding || this.#enterPortal(me)) this.forget();
-    else if (this.#steering) this.#stride(this.#steering.heading, STEERING_STEPS);
+    // Taking off and landing halt the character, so a held key must give its order again.
+    if (me.riding !== this.#lastSeen.riding) this.#goal = null;
+    if (newMap || me.life === 'dead' || isPassenger(me) || this.#enterPortal(me)) this.forget();
+    else if (this.#steering) this.#stride(this.#steering.heading);
     else if (this.#errand) this.#pursue(this.#errand);
     else if (this.#goal && distance(me, this.#goal) === 0) this.forget();
-    this.#lastPlace = me;
+    this.#lastSeen = me;
   }
 
   #enterPortal(me: Point): boolean {
@@ -93,14 +111,14 @@ export class Legs {
         station.kind === 'portal' &&
         within(station, me, PORTAL_MOUTH) &&
         within(station, goal, PORTAL_AIM) &&
-        !within(station, this.#lastPlace, PORTAL_MOUTH),
+        !within(station, this.#lastSeen, PORTAL_MOUTH),
     );
     if (portal) void this.#orders.give({ type: 'travel', link: portal.routes[0].link.id });
     return portal !== undefined;
   }
 
-  #stride(heading: number, steps: number): void {
-    this.#head(tileAhead(this.#world.map.value, this.#world.me.value, heading, steps));
+  #stride(heading: number, steps: number = STEERING_STEPS[this.#flying.value ? 'flying' : 'walking']): void {
+    this.#head(tileAhead(this.#terrain.value, this.#world.me.value, heading, steps));
   }
 
   #pursue(errand: Errand): void {
@@ -110,6 +128,7 @@ export class Legs {
       this.forget();
     } else if (within(me, place, errand.range) && (errand.suits?.(me, place) ?? true)) {
       if (this.#goal) void this.#orders.give({ type: 'stop' });
+      if (this.#flying.value && !errand.aloft) void this.#orders.give({ type: 'land' });
       this.forget();
       errand.onArrival();
     } else {
@@ -118,7 +137,7 @@ export class Legs {
   }
 
   #reachableNear(point: Point): Point | null {
-    const map = this.#world.map.value;
+    const map = this.#terrain.value;
     const regions = this.#regions.value;
     const region = regions[tileAt(map, this.#world.me.value)];
     const reachable = (x: number, y: number): boolean => isOpen(map, x, y) && regions[tileAt(map, { x, y })] === region;

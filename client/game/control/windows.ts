@@ -2,10 +2,17 @@ import { signal } from '@preact/signals';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { Station } from '../world/stations.ts';
 
-export type WindowName = 'bags' | 'crafting' | 'emotes' | 'map' | 'help';
+export type WindowName = 'bags' | 'crafting' | 'emotes' | 'dungeons' | 'map' | 'help';
 
-export const WINDOW_KEYS: Record<WindowName, string> = { bags: 'B', crafting: 'C', emotes: 'E', map: 'M', help: 'H' };
-export const WINDOW_NAMES: WindowName[] = ['bags', 'crafting', 'emotes', 'map', 'help'];
+export const WINDOW_KEYS: Record<WindowName, string> = {
+  bags: 'B',
+  crafting: 'C',
+  emotes: 'E',
+  dungeons: 'L',
+  map: 'M',
+  help: 'H',
+};
+export const WINDOW_NAMES: WindowName[] = ['bags', 'crafting', 'emotes', 'dungeons', 'map', 'help'];
 
 /** Which windows are open. The bags have a place of their own; the others take turns. */
 export class Windows {

@@ -4,18 +4,25 @@ import { CHANNELS, type Channel, MAX_CHAT_LENGTH } from '../../../src/protocol/c
 import { isTyping } from '../control/keyboard.ts';
 import type { Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
+import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import type { Journal } from '../world/journal.ts';
 import { menuOpener } from './character-menu.tsx';
 
 const OPEN_CHANNELS = CHANNELS.filter((channel) => channel !== 'whisper');
 
+interface Props {
+  journal: Journal;
+  orders: Orders;
+  windows: Windows;
+}
+
 /** Its one child is laid out from the bottom, so it follows new lines unless it has been scrolled back. */
-function Log({ journal, windows }: { journal: Journal; windows: Windows }): JSX.Element {
+function Log({ journal, windows, orders }: Props): JSX.Element {
   return (
     <div class="log" role="log" aria-label={TEXT.chat.log}>
       <div>
-        {journal.lines.value.map(({ id, tone, text, speaker }) => (
+        {journal.lines.value.map(({ id, tone, text, speaker, invitation }) => (
           <p key={id} class={`tone-${tone}`}>
             {speaker && (
               <button
@@ -29,6 +36,16 @@ function Log({ journal, windows }: { journal: Journal; windows: Windows }): JSX.
               </button>
             )}{' '}
             {text}
+            {speaker && invitation && (
+              <button
+                type="button"
+                class="answer"
+                aria-label={DUNGEON_TEXT.calls.about(invitation, speaker.name)}
+                onClick={() => void orders.give({ type: 'invite', name: speaker.name })}
+              >
+                {invitation}
+              </button>
+            )}
           </p>
         ))}
       </div>
@@ -36,15 +53,7 @@ function Log({ journal, windows }: { journal: Journal; windows: Windows }): JSX.
   );
 }
 
-export function Chat({
-  journal,
-  orders,
-  windows,
-}: {
-  journal: Journal;
-  orders: Orders;
-  windows: Windows;
-}): JSX.Element {
+export function Chat({ journal, orders, windows }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
   const [channel, setChannel] = useState<Channel>('say');
@@ -84,7 +93,7 @@ export function Chat({
 
   return (
     <section class="panel chat">
-      <Log journal={journal} windows={windows} />
+      <Log journal={journal} windows={windows} orders={orders} />
       <form onSubmit={submit}>
         <select
           class={`tone-${channel}`}

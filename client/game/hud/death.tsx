@@ -14,7 +14,7 @@ interface Props {
 
 function WaysBack({ world, orders, legs }: Props): JSX.Element {
   const me = world.me.value;
-  const { corpse } = world.self.value;
+  const { corpse, instance } = world.self.value;
   if (corpse && within(me, corpse, RESURRECT_RANGE)) {
     return (
       <button type="button" class="primary" onClick={() => void orders.give({ type: 'resurrect', at: 'corpse' })}>
@@ -26,13 +26,17 @@ function WaysBack({ world, orders, legs }: Props): JSX.Element {
     <>
       {corpse && <p>{TEXT.death.corpseAway(distance(me, corpse) * YARDS_PER_TILE)}</p>}
       {corpse && (
-        <button type="button" class="primary" onClick={() => legs.walkTo(corpse)}>
+        <button type="button" class={instance ? '' : 'primary'} onClick={() => legs.walkTo(corpse)}>
           {TEXT.death.run}
         </button>
       )}
       {world.map.value.graveyards.some((graveyard) => within(me, graveyard, RESURRECT_RANGE)) && (
-        <button type="button" onClick={() => void orders.give({ type: 'resurrect', at: 'graveyard' })}>
-          {TEXT.death.atGraveyard}
+        <button
+          type="button"
+          class={instance ? 'primary' : ''}
+          onClick={() => void orders.give({ type: 'resurrect', at: 'graveyard' })}
+        >
+          {instance ? TEXT.death.atEntrance : TEXT.death.atGraveyard}
         </button>
       )}
     </>
@@ -45,6 +49,7 @@ export function Death({ world, orders, legs }: Props): JSX.Element | null {
   return (
     <section class="panel death" role="alertdialog" aria-label={TEXT.death[life]}>
       <h2>{TEXT.death[life]}</h2>
+      {life === 'dead' && world.self.value.instance && <p>{TEXT.death.inDungeon}</p>}
       {life === 'ghost' ? (
         <WaysBack world={world} orders={orders} legs={legs} />
       ) : (

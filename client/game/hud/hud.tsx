@@ -6,11 +6,13 @@ import type { Journal } from '../world/journal.ts';
 import type { World } from '../world/world.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Bags } from './bags.tsx';
+import { BossBar } from './boss-bar.tsx';
 import { CastBar } from './cast-bar.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { Chat } from './chat.tsx';
 import { Crafting } from './crafting.tsx';
 import { Death } from './death.tsx';
+import { DungeonBrowser } from './dungeon-browser.tsx';
 import { Emotes } from './emotes.tsx';
 import { Help } from './help.tsx';
 import { Inspection } from './inspection.tsx';
@@ -18,7 +20,9 @@ import { MapWindow } from './map-window.tsx';
 import { Menu } from './menu.tsx';
 import { Minimap } from './minimap.tsx';
 import { PartyFrames } from './party-frames.tsx';
+import { Progress } from './progress.tsx';
 import { Prompts } from './prompts.tsx';
+import { GroupFound, QueueBadge } from './queue.tsx';
 import { Travel } from './travel.tsx';
 import { PlayerFrame, TargetFrame } from './unit-frames.tsx';
 import { Vendor } from './vendor.tsx';
@@ -59,13 +63,17 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
       </div>
       <PartyFrames world={world} atelier={atelier} windows={windows} combat={combat} orders={orders} />
       <Minimap world={world} atelier={atelier} legs={legs} />
+      <div class="trackers">
+        <Progress world={world} dealings={dealings} />
+        <QueueBadge world={world} windows={windows} />
+      </div>
       <Chat journal={journal} windows={windows} orders={orders} />
       <CastBar world={world} />
       <ActionBar world={world} combat={combat} />
-      <Menu world={world} windows={windows} orders={orders} />
+      <Menu world={world} windows={windows} orders={orders} legs={legs} />
       <div class="dock">
-        <Vendor world={world} windows={windows} orders={orders} />
         <Travel world={world} windows={windows} orders={orders} />
+        <Vendor world={world} windows={windows} orders={orders} />
         {inspected !== null && (
           <Inspection
             key={inspected}
@@ -79,11 +87,14 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
         )}
         {other === 'crafting' && <Crafting world={world} orders={orders} onClose={close} />}
         {other === 'emotes' && <Emotes orders={orders} target={combat.target} onClose={close} />}
+        {other === 'dungeons' && <DungeonBrowser world={world} orders={orders} onClose={close} />}
         {other === 'help' && <Help onClose={close} />}
       </div>
       {windows.bags.value && <Bags world={world} windows={windows} orders={orders} />}
       {other === 'map' && <MapWindow world={world} atelier={atelier} legs={legs} dealings={dealings} onClose={close} />}
       <div class="prompts">
+        <BossBar world={world} onSelect={(id) => combat.select(id)} />
+        <GroupFound world={world} />
         <Death world={world} orders={orders} legs={legs} />
         <Prompts world={world} orders={orders} />
       </div>

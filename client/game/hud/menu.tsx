@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { waterBeside } from '../../../src/nav/grid.ts';
+import { hasOpenSky, lackForFlight } from '../../../src/rules/flight.ts';
+import { FLIGHT_KEY } from '../control/keyboard.ts';
+import type { Legs } from '../control/legs.ts';
 import type { Orders } from '../control/orders.ts';
 import { WINDOW_KEYS, WINDOW_NAMES, type WindowName, type Windows } from '../control/windows.ts';
 import { TEXT } from '../text.ts';
@@ -12,6 +15,7 @@ const WINDOW_ICONS: Record<WindowName, IconName> = {
   bags: 'knapsack',
   crafting: 'anvil',
   emotes: 'hand',
+  dungeons: 'dungeon-gate',
   map: 'treasure-map',
   help: 'help',
 };
@@ -38,13 +42,33 @@ function MenuButton({ icon, label, pressed, onClick }: ButtonProps): JSX.Element
   );
 }
 
-export function Menu({ world, windows, orders }: { world: World; windows: Windows; orders: Orders }): JSX.Element {
+export function Menu({
+  world,
+  windows,
+  orders,
+  legs,
+}: {
+  world: World;
+  windows: Windows;
+  orders: Orders;
+  legs: Legs;
+}): JSX.Element {
   const me = world.me.value;
   const canFish = !me.riding && waterBeside(world.map.value, me) !== null;
+  const flying = me.riding === 'mount';
+  const canFly = hasOpenSky(world.map.value) && !lackForFlight(world.codex, { ...world.self.value, level: me.level });
   return (
     <nav class="panel menu" aria-label={TEXT.hud.menu}>
       {canFish && (
         <MenuButton icon="fishing-pole" label={TEXT.hud.fish} onClick={() => void orders.give({ type: 'fish' })} />
+      )}
+      {(flying || canFly) && (
+        <MenuButton
+          icon="feathered-wing"
+          label={TEXT.hud.withKey(flying ? TEXT.hud.land : TEXT.hud.mount, FLIGHT_KEY)}
+          pressed={flying}
+          onClick={() => legs.mountOrLand()}
+        />
       )}
       {WINDOW_NAMES.map((name) => (
         <MenuButton

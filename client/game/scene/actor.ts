@@ -22,6 +22,8 @@ import type { Exhibit, Gallery } from './gallery.ts';
 import { Glide } from './glide.ts';
 
 const FADE_MS = 300;
+const CLIMB_MS = 600;
+const ALTITUDE = TAXI_ALTITUDE * RISE;
 /** A corpse with no loot for the player fades after this long, or a busy camp would be a heap of them. */
 const CARRION_MS = 4000;
 /** From the feet to above the tallest hat, in pixels. */
@@ -31,6 +33,10 @@ const POSTURES: ReadonlySet<FigureAnimation> = new Set(['dead', 'sit', 'sleep', 
 
 function postureOf(subject: Subject): string {
   return 'animation' in subject && POSTURES.has(subject.animation) ? subject.animation : 'upright';
+}
+
+function isAloft(view: Solid): boolean {
+  return view.kind === 'character' && (view.riding === 'taxi' || view.riding === 'mount');
 }
 
 /** How one entity is shown: where it is between tiles, and what it is seen to do. */
@@ -44,6 +50,8 @@ export class Actor {
   plateAlpha = 0;
   /** Null until its first frame is baked. */
   exhibit: Exhibit | null = null;
+  /** From 0 on the ground to 1 in full flight. */
+  lift: number;
   #height = TALLEST_FIGURE;
   #shown: Subject | null = null;
   #gesture: { animation: FigureAnimation; msLeft: number } | null = null;
@@ -54,6 +62,7 @@ export class Actor {
   constructor(view: Solid) {
     this.view = view;
     this.tile = new Glide(view);
+    this.lift = isAloft(view) ? 1 : 0;
   }
 
   /** The point that it stands on, in the world's pixels. */
@@ -64,7 +73,13 @@ export class Actor {
   }
 
   get flying(): boolean {
-    return this.view.kind === 'character' && this.view.riding === 'taxi';
+    return this.lift > 0;
+  }
+
+  /** How far below its anchor the sprite is drawn. A rider's is baked at full height. */
+  get sink(): number {
+    const baked = this.#shown && postureOf(this.#shown) === 'ride' ? 1 : 0;
+    return Math.round((baked - this.lift) * ALTITUDE);
   }
 
   /** Fliers are drawn over everything; ferries, pets and the dead under whoever shares their place. */
@@ -76,7 +91,7 @@ export class Actor {
   }
 
   get head(): Point {
-    return shifted(this.feet, 0, -this.#height - (this.flying ? TAXI_ALTITUDE * RISE : 0));
+    return shifted(this.feet, 0, -this.#height - this.lift * ALTITUDE);
   }
 
   get chest(): Point {
@@ -96,6 +111,7 @@ export class Actor {
 
   advance(ms: number): void {
     this.tile.advance(ms);
+    this.lift = approach(this.lift, isAloft(this.view) ? 1 : 0, ms / CLIMB_MS);
     const isCarrion = this.view.kind === 'monster' && this.view.life === 'dead' && !this.view.lootable;
     this.#carrionMs = isCarrion ? this.#carrionMs + ms : 0;
     this.presence = approach(this.presence, this.gone || this.#carrionMs > CARRION_MS ? 0 : 1, ms / FADE_MS);
@@ -167,7 +183,7 @@ export class Actor {
 
   #figureAnimation({ life, riding, task, pose }: CharacterView): FigureAnimation {
     if (life === 'dead') return 'dead';
-    if (riding === 'taxi') return 'ride';
+    if (this.flying) return 'ride';
     if (this.#gesture?.animation === 'attack') return 'attack';
     if (this.tile.moving && !riding) return 'walk';
     return this.#gesture?.animation ?? (task ? TASK_ANIMATIONS[task.kind] : POSE_ANIMATIONS[pose]);

@@ -124,7 +124,7 @@ export class Scene implements Viewport {
     const player = troupe.actors.get(me.value.id);
     if (!player) return;
     gallery.advance(now);
-    camera.aim(shifted(player.feet, 0, player.flying ? -100 : -20), innerWidth, innerHeight);
+    camera.aim(shifted(player.feet, 0, -20 - Math.round(80 * player.lift)), innerWidth, innerHeight);
 
     const target = this.#actorOf(this.#attention.target.value);
     const sightlines = this.#sightlines(target ? [player, target] : [player]);
@@ -147,7 +147,9 @@ export class Scene implements Viewport {
   }
 
   #sightlines(actors: Actor[]): Sightline[] {
-    const { stations, me } = this.#world;
+    const { stations, me, self } = this.#world;
+    // A dungeon's walls stand close, and must hide nobody who is in the fight.
+    const fighters = self.value.instance ? this.#visible.filter(({ view }) => isFighter(view) && view.fighting) : [];
     const portals = stations.value.filter(
       (station) => station.kind === 'portal' && within(me.value, station, PORTAL_NOTICE_TILES),
     );
@@ -155,6 +157,7 @@ export class Scene implements Viewport {
       ...actors.flatMap(({ chest, tile }) =>
         SHOULDERS.map((x) => ({ ...shifted(chest, x, 0), depth: tile.x + tile.y })),
       ),
+      ...fighters.map(({ chest, tile }) => ({ ...chest, depth: tile.x + tile.y })),
       ...portals.map(({ x, y }) => ({ ...shifted(tileToPixel(x, y), 0, -20), depth: x + y })),
     ];
   }
@@ -177,6 +180,7 @@ export class Scene implements Viewport {
         pixel: feet,
         depth: depthAmong(scenery.buildings, actor.tile) + actor.depthBias,
         alpha,
+        sink: actor.sink,
       });
     }
     return standing;
@@ -184,9 +188,9 @@ export class Scene implements Viewport {
 
   #drawStanding(standing: Standing[], seconds: number, darkness: number): void {
     const { layers, brushes } = this.#stage;
-    for (const { exhibit, pixel, alpha } of standing.sort((a, b) => a.depth - b.depth)) {
+    for (const { exhibit, pixel, alpha, sink = 0 } of standing.sort((a, b) => a.depth - b.depth)) {
       if (exhibit.shadow) layers.shadows.draw(exhibit.shadow, pixel.x, pixel.y, { alpha: SHADOW_OPACITY * alpha });
-      layers.standing.draw(exhibit.body, pixel.x, pixel.y, { alpha });
+      layers.standing.draw(exhibit.body, pixel.x, pixel.y + sink, { alpha });
       for (const emitter of exhibit.emitters) drawEmitter(brushes, emitter, pixel, seconds, darkness);
     }
   }

@@ -16,6 +16,8 @@ export interface Standing {
   pixel: Point;
   depth: number;
   alpha: number;
+  /** Moves the body down, and not its shadow. */
+  sink?: number;
 }
 
 /** A point in the world's pixels that props must not hide. */

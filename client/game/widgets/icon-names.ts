@@ -13,6 +13,11 @@ const INTERFACE_ICONS = [
   'shield',
   'health-normal',
   'crossed-swords',
+  'dungeon-gate',
+  'crowned-skull',
+  'sands-of-time',
+  'padlock',
+  'feathered-wing',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

@@ -1,7 +1,10 @@
 import type { Codex } from '../../../src/content/content.ts';
 import type { Channel } from '../../../src/protocol/commands.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
+import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
+import { dungeonNews } from './dungeon-lines.ts';
+import type { Realm } from './realm.ts';
 import { duelNews, partyNews } from './social-lines.ts';
 
 export interface Line {
@@ -9,13 +12,24 @@ export interface Line {
   text: string;
   /** Who spoke or gestured, or to whom the reader whispered. */
   speaker?: { name: string; label: string };
+  /** The label of a button that sends the speaker an invitation, which to a group is a request to join. */
+  invitation?: string;
 }
 
-function chatLine({ actor, channel, target, text }: Extract<GameEvent, { type: 'CHAT' }>, reader: string): Line {
+/** Where the names of ids are looked up. */
+type Names = Pick<Codex, 'items'> & Pick<Realm, 'maps'>;
+
+function chatLine({ actor, channel, target, text, line }: Extract<GameEvent, { type: 'CHAT' }>, reader: string): Line {
   const sentTo = channel === 'whisper' && actor === reader ? target : undefined;
   const label = sentTo ? TEXT.chat.whisperTo(sentTo) : actor;
   const prefix = channel === 'say' ? '' : `[${TEXT.chat.channels[channel]}] `;
-  return { tone: channel, text, speaker: { name: sentTo ?? actor, label: `${prefix}${label}:` } };
+  const isCall = channel === 'sucheNachGruppe' && actor !== reader && line?.key !== 'call.reply';
+  return {
+    tone: channel,
+    text,
+    speaker: { name: sentTo ?? actor, label: `${prefix}${label}:` },
+    ...(isCall && { invitation: DUNGEON_TEXT.calls.join }),
+  };
 }
 
 function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
@@ -45,7 +59,7 @@ function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
   }
 }
 
-function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: string): Line | null {
+function lineOf(names: Names, event: GameEvent, reader: string): Line | null {
   switch (event.type) {
     case 'CHAT':
       return chatLine(event, reader);
@@ -71,7 +85,7 @@ function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: string): 
     default: {
       const news = partyNews(event, reader) ?? duelNews(event, reader);
       if (news) return { tone: 'company', text: news };
-      return event.actor === reader ? ownLine(codex, event) : null;
+      return dungeonNews(names.maps, event, reader) ?? (event.actor === reader ? ownLine(names, event) : null);
     }
   }
 }
@@ -80,7 +94,7 @@ function lineOf(codex: Pick<Codex, 'items'>, event: GameEvent, reader: string): 
  * How one frame's events read in the chat of the character named `reader`.
  * In a party Zen comes with every kill, and shares the kill's line.
  */
-export function linesOf(codex: Pick<Codex, 'items'>, events: GameEvent[], reader: string): Line[] {
+export function linesOf(names: Names, events: GameEvent[], reader: string): Line[] {
   const lines: (Line | null)[] = [];
   let kill: { at: number; lineWith: (zen: number) => Line } | null = null;
   for (const event of events) {
@@ -96,7 +110,7 @@ export function linesOf(codex: Pick<Codex, 'items'>, events: GameEvent[], reader
       lines[kill.at] = kill.lineWith(event.zen);
       kill = null;
     } else {
-      lines.push(lineOf(codex, event, reader));
+      lines.push(lineOf(names, event, reader));
     }
   }
   return lines.filter((line) => line !== null);

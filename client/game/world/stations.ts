@@ -2,6 +2,7 @@ import { entryOf } from '../../../src/content/content.ts';
 import type { Link } from '../../../src/content/schema/links.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { MapHeading, MapView } from '../../../src/protocol/wire.ts';
+import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import type { Realm } from './realm.ts';
 
@@ -39,5 +40,7 @@ export function stationsOf(realm: Realm, map: Pick<MapView, 'id' | 'stops'>): St
 export function signOf({ kind, routes: [{ destination }] }: Station): [string, string] {
   if (kind === 'taxi') return [TEXT.travel.titles.taxi, ''];
   const levels = destination.levels ? TEXT.levels(destination.levels) : '';
+  if (destination.kind === 'dungeon' || destination.kind === 'raid')
+    return [destination.name, [DUNGEON_TEXT.kinds[destination.kind], levels].filter(Boolean).join(' · ')];
   return [kind === 'ferry' ? TEXT.travel.ferryTo(destination.name) : destination.name, levels];
 }

@@ -18,6 +18,11 @@ export function isFoe(entity: EntityView): boolean {
   return isFighter(entity) && entity.hostile && entity.life === 'alive';
 }
 
+/** Whether a ferry or taxi has it, so that it cannot steer. */
+export function isPassenger({ riding }: CharacterView): boolean {
+  return riding === 'ferry' || riding === 'taxi';
+}
+
 /** What the server has shown of the world. It holds nothing of the client's own making. */
 export class World {
   readonly codex: Codex;

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { entryOf } from '../../../src/content/content.ts';
+import { nearest } from '../../../src/kernel/geometry.ts';
+import type { MonsterView } from '../../../src/protocol/views.ts';
+import { DUNGEON_TEXT } from '../dungeon-text.ts';
+import { TEXT } from '../text.ts';
+import { Meter } from '../widgets/meter.tsx';
+import type { World } from '../world/world.ts';
+
+function fightingBosses({ entities, codex }: World): MonsterView[] {
+  return [...entities.values()].flatMap((entity) => {
+    if (entity.kind !== 'monster' || entity.life !== 'alive' || !entity.fighting) return [];
+    const { rank } = entryOf(codex.monsters, entity.monster);
+    return rank === 'boss' || rank === 'world-boss' ? entity : [];
+  });
+}
+
+/** The health of the nearest boss that is in a fight. A click selects it. */
+export function BossBar({ world, onSelect }: { world: World; onSelect: (id: number) => void }): JSX.Element | null {
+  void world.tick.value;
+  const boss = nearest(world.me.value, fightingBosses(world));
+  if (!boss) return null;
+  const { id, name, health, maxHealth } = boss;
+  return (
+    <section class="panel boss" aria-label={DUNGEON_TEXT.boss.title}>
+      <h2>{name}</h2>
+      <Meter
+        kind="enemy"
+        label={TEXT.hud.health}
+        value={health}
+        most={maxHealth}
+        caption={DUNGEON_TEXT.boss.share(health / maxHealth)}
+      />
+      <button type="button" aria-label={name} onClick={() => onSelect(id)} />
+    </section>
+  );
+}

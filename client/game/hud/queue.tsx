@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { entryOf } from '../../../src/content/content.ts';
+import { seconds } from '../../../src/kernel/time.ts';
+import type { QueueView } from '../../../src/protocol/views.ts';
+import { headcount } from '../../../src/rules/roles.ts';
+import type { Windows } from '../control/windows.ts';
+import { DUNGEON_TEXT } from '../dungeon-text.ts';
+import { Icon } from '../widgets/icon.tsx';
+import type { World } from '../world/world.ts';
+
+const SAYS = DUNGEON_TEXT.queue;
+
+export function QueueStatus({ world, queue }: { world: World; queue: QueueView }): JSX.Element {
+  const { map, since, missing, offered } = queue;
+  const search = missing && headcount(missing) > 0 ? SAYS.missing(missing) : SAYS.looking;
+  return (
+    <span class="queue">
+      <strong>{entryOf(world.maps, map).name}</strong>
+      <time>
+        <Icon name="sands-of-time" /> {SAYS.waited(Math.max(0, Math.floor(seconds(world.tick.value - since))))}
+      </time>
+      {offered ? <span class="good">{SAYS.found}</span> : <span>{search}</span>}
+      {missing?.full && <span class="bad">{SAYS.makeRoom}</span>}
+    </span>
+  );
+}
+
+/** Stands in for the dungeon browser while that is shut. */
+export function QueueBadge({ world, windows }: { world: World; windows: Windows }): JSX.Element | null {
+  const { queue } = world.self.value;
+  if (!queue || windows.isOpen('dungeons')) return null;
+  return (
+    <button type="button" class="panel" title={SAYS.title} onClick={() => windows.toggle('dungeons')}>
+      <QueueStatus world={world} queue={queue} />
+    </button>
+  );
+}
+
+export function GroupFound({ world }: { world: World }): JSX.Element | null {
+  const { queue } = world.self.value;
+  if (!queue?.offered) return null;
+  return (
+    <section class="panel prompt found" role="alert" aria-label={SAYS.found}>
+      <h2>{SAYS.found}</h2>
+      <p>{SAYS.settingOut(entryOf(world.maps, queue.map).name)}</p>
+    </section>
+  );
+}
