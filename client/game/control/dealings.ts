@@ -1,5 +1,5 @@
 import { entryOf } from '../../../src/content/content.ts';
-import { nearest, within } from '../../../src/kernel/geometry.ts';
+import { nearest, type Point, within } from '../../../src/kernel/geometry.ts';
 import type { EntityView, NpcView } from '../../../src/protocol/views.ts';
 import { isDocked } from '../../../src/rules/ferry.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
@@ -101,26 +101,30 @@ export class Dealings {
     );
   }
 
-  /** A keeper who has wares shows them beside the timetable or the flights. */
-  #open(station: Station): void {
+  #vendorAt(station: Station): EntityView | undefined {
     const { entities, codex } = this.#world;
-    const keeper = [...entities.values()].find(
+    return [...entities.values()].find(
       (each) => each.kind === 'npc' && entryOf(codex.npcs, each.npc).vendor && this.#stationKeptBy(each) === station,
     );
-    this.#windows.station.value = station;
-    this.#windows.npc.value = keeper?.id ?? null;
   }
 
   #approach(entity: EntityView, range: number, onArrival: () => void): void {
     this.#legs.run({ place: () => this.#world.entities.get(entity.id) ?? null, range, onArrival });
   }
 
+  /** A keeper who has wares shows them beside the timetable or the flights. */
   #visit(station: Station): void {
+    const isPortal = station.kind === 'portal';
+    const suits = (here: Point): boolean => within(here, this.#vendorAt(station) ?? station, SERVICE_RANGE);
     const onArrival = (): void => {
       this.#windows.endVisit();
-      if (station.kind === 'portal') void this.#orders.give({ type: 'travel', link: station.routes[0].link.id });
-      else this.#open(station);
+      if (isPortal) {
+        void this.#orders.give({ type: 'travel', link: station.routes[0].link.id });
+      } else {
+        this.#windows.station.value = station;
+        this.#windows.npc.value = this.#vendorAt(station)?.id ?? null;
+      }
     };
-    this.#legs.run({ place: () => station, range: TOUCH_RANGE, aloft: station.kind === 'portal', onArrival });
+    this.#legs.run({ place: () => station, range: TOUCH_RANGE, suits, aloft: isPortal, onArrival });
   }
 }

@@ -51,7 +51,8 @@ export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, inParty:
   }
   if (!isFighter(view) || view.life !== 'alive') return;
   for (const aura of view.auras) AURAS[aura](brushes, actor, seconds);
-  if (view.kind !== 'character' || actor.flying) return;
+  // A free flier keeps its ring, which shows where it would land.
+  if (view.kind !== 'character' || view.riding === 'taxi') return;
   brushes.floor.dab(
     'ring',
     feet,
