@@ -8,7 +8,7 @@
   health: 130
   power: 8
   armour: 0.2
-  threat: 3
+  threat: 4.5
   attack: { range: 1.5, seconds: 2, visual: slash }
 
 - id: priest

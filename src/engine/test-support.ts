@@ -27,6 +27,9 @@ export function camp(monster: string, level: number, x: number, y: number, count
   return { monster, levels: [level, level], x, y, count, radius: 0 };
 }
 
+/** Settings under which bots do not team up by themselves. */
+export const NO_RECRUITING = { bots: { groups: { searchEverySeconds: [3600, 3600] } } };
+
 export interface Setup {
   content?: Content;
   settings?: unknown;

@@ -76,5 +76,6 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     reportedAt: 0,
     luckyAt: 0,
   };
-  return Object.assign(newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })), own);
+  // The larger object is the one extended. The other way round, V8 would make a slow dictionary of it.
+  return Object.assign(own, newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })));
 }

@@ -7,8 +7,8 @@ theme: gloom
 interior: crypt
 seed: 10
 difficulties:
-  - { players: 25, toughness: 4.4, ferocity: 2.9, resetDays: 1 }
-  - { players: 25, grade: heroic, toughness: 5.5, ferocity: 3.625, resetDays: 1 }
+  - { players: 25, toughness: 6.16, ferocity: 3.71, resetDays: 1 }
+  - { players: 25, grade: heroic, toughness: 7.7, ferocity: 4.64, resetDays: 1 }
 
 entrance: { id: processional, name: The Processional }
 rooms:

@@ -7,7 +7,7 @@ theme: cavern
 interior: geode
 seed: 9
 difficulties:
-  - { players: 10, toughness: 2.1, ferocity: 1.7, resetDays: 7 }
+  - { players: 10, toughness: 2.73, ferocity: 1.87, resetDays: 7 }
 
 entrance: { id: brink, name: The Brink }
 rooms:

@@ -7,7 +7,7 @@ theme: volcanic
 interior: lava-cave
 seed: 11
 difficulties:
-  - { players: 40, toughness: 4.8, ferocity: 3, resetDays: 1 }
+  - { players: 40, toughness: 6.72, ferocity: 3.54, resetDays: 1 }
 
 entrance: { id: broken-seal, name: The Broken Seal, interior: court }
 rooms:

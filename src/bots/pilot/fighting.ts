@@ -9,7 +9,7 @@ import { auraOf, healthShare } from '../../rules/condition.ts';
 import type { SeenFighter } from '../../zone/seat.ts';
 import { bestOf } from './belongings.ts';
 import type { Bot } from './bot.ts';
-import { doDuty, isReady, roleOf } from './party/roles.ts';
+import { doDuty, enemyToFetch, isReady, roleOf } from './party/roles.ts';
 
 const POTION_BELOW = 0.35;
 const HEAL_BELOW = 0.5;
@@ -24,8 +24,10 @@ export function fight(bot: Bot, target: SeenFighter): number | null {
   pilot.lootUntil = seat.tick + LOOTS_FOR;
   drinkPotionIfNeeded(bot);
   const engaged = self.target === target.id && self.stance === 'pursue';
-  if (!engaged && seat.send({ type: 'attack', target: target.id })) return null;
   const inTeam = seat.party !== undefined && !self.duel;
+  const loose = inTeam ? enemyToFetch(bot, target) : undefined;
+  const fetching = loose && !seat.send({ type: 'walk', x: loose.x, y: loose.y });
+  if (!fetching && !engaged && seat.send({ type: 'attack', target: target.id })) return null;
   if (!self.task && seat.tick >= self.readyAt && !(inTeam && doDuty(bot))) useBestAbility(bot, target);
   const busyUntil = Math.max(self.readyAt, self.task?.ends ?? 0);
   return busyUntil > seat.tick ? busyUntil - seat.tick + between(pilot.random, 1, 3) : between(pilot.random, 6, 10);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { camp, groundWith, Rehearsal } from '../../engine/test-support.ts';
+import { camp, groundWith, NO_RECRUITING, Rehearsal } from '../../engine/test-support.ts';
 import { FRIENDLY_EMOTES, HOSTILE_EMOTES } from '../../protocol/commands.ts';
 
 const emote = (name, target) => ({ type: 'emote', emote: name, target });
@@ -288,10 +288,10 @@ describe("a bot's memory", () => {
 });
 
 describe('an invitation to a bot', () => {
-  /** The share of 300 bots that accept. */
+  /** The share of 600 bots that accept. */
   function acceptance(casting, prepare = () => {}) {
-    const play = new Rehearsal();
-    const pairs = Array.from({ length: 300 }, (_, n) => [play.human(`Ann${n}`), play.bot(`Bo${n}`, casting)]);
+    const play = new Rehearsal({ settings: NO_RECRUITING });
+    const pairs = Array.from({ length: 600 }, (_, n) => [play.human(`Ann${n}`), play.bot(`Bo${n}`, casting)]);
     for (const pilot of play.engine.snapshot().sites.flatMap(({ pilots }) => pilots)) prepare(pilot, play);
     for (const [who, bot] of pairs)
       play.engine.submit({ type: 'command', who, command: { type: 'invite', name: String(bot) } });
@@ -301,9 +301,9 @@ describe('an invitation to a bot', () => {
       ...play.events('INVITE_DECLINED'),
       ...play.events('PARTY_JOINED').filter(({ actor }) => actor.startsWith('Bo')),
     ];
-    expect(answers).toHaveLength(300);
+    expect(answers).toHaveLength(600);
     expect(answers.filter(({ t }) => t - sentAt < 2 || t - sentAt > 4)).toEqual([]);
-    return 1 - play.events('INVITE_DECLINED').length / 300;
+    return 1 - play.events('INVITE_DECLINED').length / 600;
   }
 
   it.each([
@@ -311,9 +311,10 @@ describe('an invitation to a bot', () => {
     ['profession', 0.5, 0.25],
     ['economy', 0.75, 0.5],
     ['adventure', 0.5, 0.7],
+    ['instance', 0.3, 0.5],
     ['training', 0.3, 0.4],
   ])('in %s with sociability %d is accepted with chance %d, after 2 to 4 s', (intent, sociability, odds) => {
-    expect(Math.abs(acceptance({ intent, traits: { sociability } }) - odds)).toBeLessThan(0.07);
+    expect(Math.abs(acceptance({ intent, traits: { sociability } }) - odds)).toBeLessThan(0.06);
   });
 
   it('has a chance that is clamped', () => {

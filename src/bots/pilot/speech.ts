@@ -68,13 +68,23 @@ export function sayShortly(bot: Bot, words: Line): void {
 
 export function speak(bot: Bot, { key, values, channel, to }: Line): void {
   const { pilot, seat } = bot;
+  // Among bots alone, nothing but a farewell is worth saying in party chat.
+  const botsAlone = pilot.orders.source === 'leader' || seat.party?.leader === pilot.id;
+  if (channel === 'party' && botsAlone && !key.startsWith('farewell.')) return;
   const variants = variantsOf(seat.content.lines, key);
   // A party hears only its own members, so they need not take turns with the whole map.
   const variant =
-    isSmallTalk({ key }) && channel !== 'party' ? takeTurn(bot, key, variants) : between(pilot.random, 0, variants - 1);
+    isSmallTalk({ key }) && channel !== 'party' ? takeTurn(bot, key, variants) : nextVariant(bot, key, variants);
   if (variant === null) return;
   const { language } = pilot.personality;
   seat.send({ type: 'chat', channel, to, say: { key, variant, values, ...(language && { language }) } });
+}
+
+/** What must be said is said, but never as it was last said on this map. */
+function nextVariant({ shared: { turnsTaken }, pilot }: Bot, key: LineKey, variants: number): number {
+  const variant = ((turnsTaken[key] ?? between(pilot.random, 0, variants)) + 1) % variants;
+  turnsTaken[key] = variant;
+  return variant;
 }
 
 /**

@@ -93,7 +93,7 @@ export interface Encounter {
 /** The last time that something of this kind passed between the bot and another. */
 export interface Meeting {
   id: number;
-  kind: 'answer' | 'greeting' | 'insult' | 'help';
+  kind: 'answer' | 'greeting' | 'insult' | 'help' | 'duel';
   began: number;
   gestured: number;
 }
@@ -162,7 +162,7 @@ export interface Trail {
 
 /** What all the pilots in a zone have in common. */
 export interface Shared {
-  /** For each kind of small talk, the last turn at it that was taken. */
+  /** For each line, the last turn at it that was taken. */
   turnsTaken: Record<string, number>;
   trails: Trail[];
 }

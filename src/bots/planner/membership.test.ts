@@ -25,7 +25,9 @@ describe('a bot whose leader does nothing', () => {
     const { play, ann, bo, leavesTenMinutesAfter } = pair();
     play.as(ann, turn());
     leavesTenMinutesAfter(play.now);
-    expect(play.log.filter(({ actor, type }) => actor === 'Bo' && type !== 'EMOTE').slice(-2)).toMatchObject([
+    expect(
+      play.log.filter(({ actor, type }) => actor === 'Bo' && (type === 'CHAT' || type === 'PARTY_LEFT')).slice(-2),
+    ).toMatchObject([
       { type: 'CHAT', channel: 'party', line: { key: 'farewell.absent' } },
       { type: 'PARTY_LEFT', reason: 'idle' },
     ]);

@@ -58,7 +58,7 @@ describe('the population', () => {
 
 describe('a day plan', () => {
   it("has a block for each hour, uses every intent, and keeps off the enemy's land and land too hard", () => {
-    const play = new Rehearsal({ bots: 200 });
+    const play = new Rehearsal({ bots: 600 });
     expect(play.engine.dayPlan(1).blocks.map(({ hour }) => hour)).toEqual([...Array(24).keys()]);
     expect(new Set(blocksOf(play).map(({ intent }) => intent))).toEqual(new Set(INTENTS));
     const maps = blocksOf(play, ({ faction, level }) => faction === 'dawn' && level < 20).map(({ place }) =>

@@ -40,16 +40,19 @@ describe('the default pack', () => {
 
   it('fills the evening with all intents and the night with rest', () => {
     expect(sharesAt(20)).toEqual({
-      adventure: 32,
-      social: 14,
-      profession: 13,
-      leisure: 11,
-      economy: 8,
-      rest: 8,
-      pvp: 8,
-      training: 6,
+      adventure: 25,
+      instance: 12,
+      social: 11,
+      profession: 10,
+      raid: 10,
+      leisure: 9,
+      economy: 6,
+      rest: 6,
+      pvp: 6,
+      training: 5,
+      groupformation: 0,
     });
-    expect(sharesAt(3).rest).toBeGreaterThan(60);
+    expect(sharesAt(3).rest).toBeGreaterThan(55);
   });
 
   it('has Arthoran', () => {

@@ -6,6 +6,7 @@ import { lineOfSight } from '../../nav/sight.ts';
 import type { Character, Task } from '../../protocol/bodies.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import { SHARED_COOLDOWN } from '../../rules/abilities.ts';
+import { isBoss } from '../../rules/ranks.ts';
 import { alertPet, summonPet } from '../creatures/pet-keeping.ts';
 import { seenBy } from '../sight.ts';
 import type { Fighter } from '../state.ts';
@@ -16,7 +17,7 @@ import { REVIVED_SHARE } from './afterlife.ts';
 import { revive } from './death.ts';
 import { heal, hit, provoke } from './harm.ts';
 import { addAura } from './pulse.ts';
-import { isBoss, isDummy, kindOf, protectionOf, truceBetween } from './sides.ts';
+import { isDummy, kindOf, protectionOf, truceBetween } from './sides.ts';
 import { taunt } from './threat.ts';
 
 /** A target that walks this far out of range during a cast is still hit. */

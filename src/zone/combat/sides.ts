@@ -17,10 +17,6 @@ export function nameOf(zone: Zone, fighter: Fighter): string {
   return fighter.kind === 'character' ? fighter.name : kindOf(zone, fighter).name;
 }
 
-export function isBoss({ rank }: MonsterKind): boolean {
-  return rank === 'boss' || rank === 'world-boss';
-}
-
 export function isDummy(zone: Zone, fighter: Fighter): boolean {
   return fighter.kind === 'monster' && kindOf(zone, fighter).behaviour === 'dummy';
 }

@@ -1,4 +1,5 @@
 // Experience and loot for a kill.
+
 import { entryOf } from '../../content/content.ts';
 import { MAX_LEVEL } from '../../content/schema/common.ts';
 import type { MonsterKind } from '../../content/schema/creatures.ts';
@@ -10,7 +11,8 @@ import { addWear, refreshStats } from '../../rules/condition.ts';
 import { gearAt, isUpgrade, MAX_MANA } from '../../rules/gear.ts';
 import { mintZen } from '../../rules/ledger.ts';
 import { experienceForKill, experienceToLeave, TRIVIAL_LEVEL_GAP } from '../../rules/levels.ts';
-import { isBoss, kindOf } from '../combat/sides.ts';
+import { isBoss } from '../../rules/ranks.ts';
+import { kindOf } from '../combat/sides.ts';
 import type { Monster, Spoils } from '../state.ts';
 import { announce, earshotOf, reportChange, tell, type Zone } from '../zone.ts';
 

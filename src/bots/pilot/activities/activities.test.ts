@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { Rehearsal } from '../../../engine/test-support.ts';
+import { NO_RECRUITING, Rehearsal } from '../../../engine/test-support.ts';
 import { distance } from '../../../kernel/geometry.ts';
 
 const CLASSES = ['knight', 'priest', 'mage', 'ranger'];
@@ -15,7 +15,7 @@ const CAST = {
 };
 
 describe('half an hour of every intent', () => {
-  const play = new Rehearsal();
+  const play = new Rehearsal({ settings: NO_RECRUITING });
   const ids = Object.fromEntries(Object.keys(CAST).map((intent) => [intent, []]));
   const seen = new Map();
   let longestStride = 0;

@@ -4,7 +4,7 @@ import { NEVER, ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import type { Concern } from '../bot.ts';
 import { fight } from '../fighting.ts';
-import { encounterWith, noticeTiles } from '../manners.ts';
+import { encounterWith, lastMeeting, noteMeeting, noticeTiles } from '../manners.ts';
 import { line, speak } from '../speech.ts';
 
 const SALUTING = ticks(2);
@@ -59,7 +59,10 @@ export const duel: Concern = {
     if (!self.duel || !opponent) return ticks(1);
     const salutesFor = self.duel.since + SALUTING - seat.tick;
     if (salutesFor <= 0) return fight(bot, opponent) ?? ticks(1);
-    seat.send({ type: 'emote', emote: 'salute', target: opponent.id, answer: true });
+    if (lastMeeting(bot, opponent.id, 'duel')?.began !== self.duel.since) {
+      noteMeeting(bot, { id: opponent.id, kind: 'duel', began: self.duel.since, gestured: seat.tick });
+      seat.send({ type: 'emote', emote: 'salute', target: opponent.id, answer: true });
+    }
     return salutesFor;
   },
 };

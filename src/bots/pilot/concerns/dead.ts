@@ -1,6 +1,7 @@
 import { remember } from '../../../kernel/bounded.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
+import { NO_GOAL } from '../../../protocol/bodies.ts';
 import { RESURRECT_RANGE } from '../../../rules/ranges.ts';
 import type { Concern } from '../bot.ts';
 import { comrades, roleOf } from '../party/roles.ts';
@@ -28,6 +29,8 @@ export const dead: Concern = {
       if (fightGoesOn || (hopeful && living.some((member) => roleOf(bot, member) === 'healer'))) return ticks(1);
       remember(pilot.deaths, seat.tick, DEATHS_TO_GIVE_UP);
       pilot.haunt = null;
+      // From the graveyard, any goal is a new one.
+      pilot.headway.goal = NO_GOAL;
       seat.send({ type: 'release' });
       return between(pilot.random, 10, 25);
     }

@@ -57,6 +57,7 @@ export function noticeParty(bot: Bot): void {
     same.leader === party.leader &&
     followers.find(({ id }) => bot.peer(id))?.id === self.id
   ) {
+    pilot.remarks = pilot.remarks.filter(({ key }) => !key.startsWith('answer.order.'));
     sayShortly(bot, line(`answer.order.${party.order}`, {}, 'party'));
   }
 }

@@ -93,8 +93,9 @@ describe('a follower', () => {
 
   it('told to stay does so across a map change and a restart, until told to follow', () => {
     const { play, ann, bo } = pair({ at: 'dawn-capital' });
-    const { x, y } = play.body(bo);
     play.as(ann, order('stay'));
+    play.wait(1);
+    const { x, y } = play.body(bo);
     play.place(ann, entryOf('larkmead'), 'larkmead');
     play.restart();
     play.wait(60);

@@ -1,9 +1,11 @@
 // What tanks and healers do besides striking.
+
 import { entryOf } from '../../../content/content.ts';
 import type { Ability, CharacterClass } from '../../../content/schema/classes.ts';
 import { within, YARDS_PER_TILE } from '../../../kernel/geometry.ts';
 import { abilitiesOf } from '../../../rules/abilities.ts';
 import { auraOf, healthShare } from '../../../rules/condition.ts';
+import { isBoss } from '../../../rules/ranks.ts';
 import type { SeenCharacter, SeenFighter } from '../../../zone/seat.ts';
 import type { Bot } from '../bot.ts';
 
@@ -13,6 +15,7 @@ const HEAL_BELOW = 0.68;
 export const TEND_BELOW = 0.88;
 /** Hurt this badly, a member needs the direct heal first. */
 const CRITICAL = 0.5;
+const ARMS_LENGTH = 1.5;
 
 export function roleOf({ seat }: Bot, character: { class: string }): CharacterClass['role'] {
   return entryOf(seat.content.classes, character.class).role;
@@ -80,6 +83,15 @@ export function looseEnemies(bot: Bot, members: readonly SeenCharacter[]): SeenF
   );
 }
 
+/** For a tank that holds its own target: an enemy on someone else that it should walk over to, dragging that target along. */
+export function enemyToFetch(bot: Bot, held: SeenFighter): SeenFighter | undefined {
+  const { self } = bot;
+  if (roleOf(bot, self) !== 'tank' || held.kind !== 'monster' || held.target !== self.id) return undefined;
+  // A boss is kept where it stands.
+  if (isBoss(entryOf(bot.seat.content.monsters, held.monster))) return undefined;
+  return looseEnemies(bot, comrades(bot)).find((enemy) => !within(self, enemy, ARMS_LENGTH));
+}
+
 /** Its role's part in a fight, without leaving its place. Returns whether it used an ability. */
 export function doDuty(bot: Bot): boolean {
   const { seat, self } = bot;
@@ -93,13 +105,17 @@ export function doDuty(bot: Bot): boolean {
       !seat.send({ type: 'ability', ability: treatment.spell.id, target: treatment.patient.id })
     );
   }
+  const loose = looseEnemies(bot, members);
+  const sweep = abilitiesOf(seat.content, self.class).find(
+    (ability) => ability.target === 'around' && isReady(bot, ability),
+  );
+  const caught = loose.filter((enemy) => within(self, enemy, sweep?.radius ?? 0)).length;
+  if (sweep && caught > 1 && !seat.send({ type: 'ability', ability: sweep.id, target: null })) return true;
   const holds = abilitiesOf(seat.content, self.class).filter(
     (ability) => ability.target === 'enemy' && isReady(bot, ability),
   );
   holds.sort((a, b) => Number(isTaunt(b)) - Number(isTaunt(a)));
-  return looseEnemies(bot, members).some(({ id }) =>
-    holds.some((hold) => !seat.send({ type: 'ability', ability: hold.id, target: id })),
-  );
+  return loose.some(({ id }) => holds.some((hold) => !seat.send({ type: 'ability', ability: hold.id, target: id })));
 }
 
 function isTaunt({ effects }: Ability): boolean {
