@@ -30,6 +30,10 @@ export function camp(monster: string, level: number, x: number, y: number, count
 /** Settings under which bots do not team up by themselves. */
 export const NO_RECRUITING = { bots: { groups: { searchEverySeconds: [3600, 3600] } } };
 
+/** A complete group, and a complete raid. */
+export const FIVE = ['knight', 'priest', 'mage', 'ranger', 'mage'];
+export const TWENTY: string[] = [...FIVE, ...FIVE, 'priest', 'priest', 'priest', ...Array(7).fill('ranger')];
+
 export interface Setup {
   content?: Content;
   settings?: unknown;
@@ -152,6 +156,32 @@ export class Rehearsal {
   /** A bot that accepts every invitation. */
   friend(name: string, casting: Casting = {}): number {
     return this.bot(name, { intent: 'training', ...casting, traits: { sociability: 1, ...casting.traits } });
+  }
+
+  /** Bots of these classes, with supplies, in the capital unless told otherwise. Names are the prefix and a number. */
+  company(prefix: string, classes: readonly string[], casting: Casting = {}): number[] {
+    return classes.map((characterClass, index) => {
+      const id = this.friend(`${prefix}${index}`, { at: 'dawn-capital', level: 25, class: characterClass, ...casting });
+      for (const item of ['roast-meat', 'spring-water', 'healing-potion']) {
+        this.engine.submit({ type: 'stage', who: id, staging: { type: 'give', item, count: 12 } });
+      }
+      return id;
+    });
+  }
+
+  /** All in one tick. */
+  prepare(bots: readonly number[], intent: Intent, duration: number, place = 'dawn-capital'): void {
+    for (const who of bots) this.engine.submit({ type: 'prepare', who, intent, place, seconds: duration });
+    this.wait(0.3);
+  }
+
+  /** The names in a character's party, or its own alone, sorted. */
+  groupOf(id: number): string[] {
+    return (this.engine.inspect(id)?.party?.members ?? [this.body(id).name]).toSorted();
+  }
+
+  zoneOf(id: number): string | null {
+    return this.engine.snapshot().realm.members.find(({ summary }) => summary.id === id)?.zone ?? null;
   }
 
   stage(who: number, staging: Staging): string {

@@ -110,6 +110,9 @@ export interface Character extends Body {
   hasPet: boolean;
   pet: number;
   duel: Duel | null;
+  /** From when, and until when, other characters have kept hurting it. */
+  feudSince: number;
+  feudUntil: number;
   /** When its AFK flag was set, or NEVER. */
   afkSince: number;
   /** When it last did anything, and when the realm was last told of that. */

@@ -71,6 +71,8 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     hasPet: entryOf(content.classes, sheet.class).pet !== null,
     pet: NOBODY,
     duel: null,
+    feudSince: 0,
+    feudUntil: 0,
     afkSince: NEVER,
     activeAt: 0,
     reportedAt: 0,

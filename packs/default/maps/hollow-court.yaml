@@ -7,8 +7,8 @@ theme: gloom
 interior: court
 seed: 8
 difficulties:
-  - { players: 5, toughness: 1.5, ferocity: 1.4 }
-  - { players: 5, grade: heroic, toughness: 1.95, ferocity: 1.75, resetDays: 1 }
+  - { players: 5, toughness: 1.5, ferocity: 1.28 }
+  - { players: 5, grade: heroic, toughness: 1.95, ferocity: 1.6, resetDays: 1 }
 
 entrance: { id: porters-lodge, name: The Porter's Lodge }
 rooms:

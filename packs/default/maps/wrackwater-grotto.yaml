@@ -7,8 +7,8 @@ theme: cavern
 interior: grotto
 seed: 7
 difficulties:
-  - { players: 5, toughness: 1.5, ferocity: 1.35 }
-  - { players: 5, grade: heroic, toughness: 1.95, ferocity: 1.69, resetDays: 1 }
+  - { players: 5, toughness: 1.5, ferocity: 1.27 }
+  - { players: 5, grade: heroic, toughness: 1.95, ferocity: 1.59, resetDays: 1 }
 
 entrance: { id: tide-door, name: The Tide Door }
 rooms:

@@ -18,7 +18,9 @@ describe('what bots say', () => {
   });
 
   it('in a busy town does not repeat itself in ten minutes', () => {
-    const texts = square({}, 80).map(({ text }) => text);
+    const texts = square({}, 80)
+      .filter(({ channel, t }) => channel === 'say' && t <= 600)
+      .map(({ text }) => text);
     expect(texts.length).toBeGreaterThan(100);
     expect(new Set(texts).size).toBe(texts.length);
   });

@@ -2,6 +2,21 @@ import { expect, it } from 'vitest';
 import { INTENTS } from '../../content/schema/bots.ts';
 import { Tally } from './tally.ts';
 
+it('counts groups by why they ended, and outings by how far they got', () => {
+  const tally = new Tally();
+  for (const type of ['PARTY_FORMED', 'PARTY_FORMED', 'GROUP_WIPED']) tally.count({ type });
+  tally.count({ type: 'PARTY_ENDED', reason: 'plan' });
+  tally.count({ type: 'OUTING_ENDED', intent: 'raid', entered: false, cleared: false, carried: false });
+  tally.count({ type: 'OUTING_ENDED', intent: 'instance', entered: true, cleared: false, carried: true });
+  expect(tally.result().groups).toEqual({
+    formed: 2,
+    endedBy: { plan: 1 },
+    instances: { planned: 1, entered: 1, cleared: 0, carried: 1 },
+    raids: { planned: 1, entered: 0, cleared: 0, carried: 0 },
+    wipes: 1,
+  });
+});
+
 it("counts each stuck bot once, and an operator's move as no trip", () => {
   const tally = new Tally();
   for (const actor of ['Ann', 'Bo', 'Ann']) tally.count({ type: 'BOT_STUCK', actor });

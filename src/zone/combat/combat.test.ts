@@ -182,6 +182,18 @@ describe('the factions', () => {
   });
 });
 
+describe('a fight between two healers', () => {
+  it('comes to an end', () => {
+    const play = new Rehearsal();
+    for (const faction of ['dawn', 'dusk'])
+      play.bot(faction, { faction, class: 'priest', intent: 'pvp', traits: { aggression: 1 } });
+    play.until(() => play.body(1).attackers.length > 0);
+    expect(
+      play.until(() => [1, 2].some((id) => play.body(id).health < play.body(id).maxHealth / 4), 150),
+    ).toBeGreaterThan(30);
+  });
+});
+
 describe('death', () => {
   it('ends with a run from the graveyard to within five tiles of the corpse', () => {
     const play = new Rehearsal();

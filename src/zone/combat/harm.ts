@@ -1,6 +1,8 @@
 import { entryOf } from '../../content/content.ts';
+import { clamp } from '../../kernel/geometry.ts';
 import { chance, fraction } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
+import type { Character } from '../../protocol/bodies.ts';
 import { auraOf } from '../../rules/condition.ts';
 import { levelAdvantage } from '../../rules/levels.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
@@ -20,6 +22,8 @@ const PET_THREAT = 4;
 const HEALING_THREAT = 0.5;
 const HEALING_NOTICED_WITHIN = 12;
 const MOST_ATTACKERS = 16;
+const FRESH_FOR = ticks(30);
+const TIRES_OVER = ticks(60);
 
 /** A blow of about this strength. */
 export function hit(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
@@ -41,6 +45,7 @@ export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: num
   if (target.kind === 'monster') earnThreat(zone, source, target, dealt);
   if (target.kind === 'character' && dealt > 0) {
     if (target.task?.kind !== 'cast') target.task = null;
+    if (source.kind !== 'monster') prolongFeud(zone, target);
     const { attackers } = target;
     if (!attackers.includes(source.id) && attackers.length < MOST_ATTACKERS) attackers.push(source.id);
     alertPet(zone, target);
@@ -61,7 +66,7 @@ export function provoke(zone: Zone, source: Fighter, target: Fighter): void {
 }
 
 export function heal(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
-  const amount = Math.min(Math.round(strength), target.maxHealth - target.health);
+  const amount = Math.min(Math.round(strength * freshnessOf(zone, target)), target.maxHealth - target.health);
   if (target.life !== 'alive' || amount === 0) return;
   target.health += amount;
   zone.cues.push({ type: 'heal', source: source.id, target: target.id, amount });
@@ -73,6 +78,17 @@ export function heal(zone: Zone, source: Fighter, target: Fighter, strength: num
     if (protectionOf(zone, monster, source)) continue;
     foeOf(zone, monster, source).threat += (amount * HEALING_THREAT) / onlookers.length;
   }
+}
+
+function prolongFeud({ tick }: Zone, character: Character): void {
+  if (tick >= character.feudUntil) character.feudSince = tick;
+  character.feudUntil = tick + FIGHT_LINGERS;
+}
+
+/** In a long fight between characters, healing does less and less, so that two healers cannot go on for ever. */
+function freshnessOf({ tick }: Zone, target: Fighter): number {
+  if (target.kind !== 'character' || tick >= target.feudUntil) return 1;
+  return clamp(1 - (tick - target.feudSince - FRESH_FOR) / TIRES_OVER, 0, 1);
 }
 
 function mitigate(zone: Zone, source: Fighter, target: Fighter, strength: number): number {
