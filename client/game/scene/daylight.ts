@@ -8,6 +8,8 @@ export interface Daylight {
 }
 
 export const FULL_DAY = '#ffffff';
+/** The hour makes no difference in a dungeon. */
+export const TORCHLIGHT: Daylight = { tint: FULL_DAY, darkness: 0.5 };
 export const GHOST_LIGHT: Daylight = { tint: '#8c9cb4', darkness: 0.5 };
 
 type Stop = [hour: number, red: number, green: number, blue: number, darkness: number];

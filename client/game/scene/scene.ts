@@ -10,7 +10,7 @@ import type { Station } from '../world/stations.ts';
 import { isFighter, isFoe, type World } from '../world/world.ts';
 import type { Actor } from './actor.ts';
 import { shifted } from './brush.ts';
-import { daylightAt, GHOST_LIGHT } from './daylight.ts';
+import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
 import { depthAmong } from './depth.ts';
 import { drawEmitter } from './emitters.ts';
 import { drawGround } from './ground.ts';
@@ -119,7 +119,7 @@ export class Scene implements Viewport {
   #draw(now: number, ms: number): void {
     const { camera, gallery, layers, brushes, lettering } = this.#stage;
     const { troupe, scenery, since } = this.#place;
-    const { map, me, clock } = this.#world;
+    const { map, me, self, clock } = this.#world;
     troupe.advance(ms);
     const player = troupe.actors.get(me.value.id);
     if (!player) return;
@@ -132,7 +132,8 @@ export class Scene implements Viewport {
     const standing = [...scenery.standing(gallery, camera.view(), sightlines, ms / 1000), ...this.#dressActors(player)];
     if (missingGround + scenery.missing === 0 || now - since > LONGEST_CURTAIN_MS) this.ready.value = true;
 
-    const light = me.value.life === 'alive' ? daylightAt(clock.value) : GHOST_LIGHT;
+    const ambient = self.value.instance ? TORCHLIGHT : daylightAt(clock.value);
+    const light = me.value.life === 'alive' ? ambient : GHOST_LIGHT;
     this.#drawStanding(standing, now / 1000, light.darkness);
     troupe.hazards.draw(brushes, now);
     this.#drawMarks(target, now / 1000);
