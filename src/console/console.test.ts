@@ -214,3 +214,50 @@ it('explains its lines and the commands of players', async () => {
   expect(one).not.toContain('clientless why');
   expect(typed).toContain('/walk X Y');
 });
+
+describe('parties and groups', () => {
+  it('are formed, shown and left by lines, and outlast a restart', async () => {
+    const { results, errors } = await run(`
+      spawn human Ann
+      spawn bot Bo sociability=1 loyalty=0.5 intent=training
+      as Ann /invite Bo
+      wait 5s
+      as Ann /bots stay
+      as Ann /afk
+      restart
+      wait 60s
+      inspect Bo
+      clientless interaction Bo
+      clientless interaction Ann
+      clientless interaction Bo leave
+      wait 1s
+      inspect Bo`);
+    expect(errors).toEqual(['not-a-bot']);
+    expect(results('inspect').map(({ party }) => party)).toEqual([
+      { id: 1, leader: 'Ann', members: ['Ann', 'Bo'] },
+      null,
+    ]);
+    const [interaction] = results('clientless interaction Bo');
+    expect(interaction).toMatchObject({ leader: 'Ann', botLeads: false, order: 'stay', sociability: 1, loyalty: 0.5 });
+    expect(interaction.leaderAfkSeconds).toBeCloseTo(60.5, 0);
+  });
+
+  it('are prepared, and completed by the group manager', async () => {
+    const { results, errors } = await run(`
+      spawn bot Bo sociability=0 at=free-city
+      spawn bot Cy sociability=0 at=free-city class=priest
+      clientless adventure prepare Bo instance free-city 29
+      clientless adventure prepare Bo instance free-city 3600
+      clientless adventure prepare Cy instance free-city
+      clientless groupmanager preview
+      clientless groupmanager run
+      wait 10s
+      clientless groupmanager status`);
+    expect(errors).toEqual(['out-of-range']);
+    expect(results('clientless groupmanager')).toMatchObject([
+      { moves: [{ bot: 'Cy', from: null, to: 'Bo' }] },
+      { moves: 1 },
+      { totalMoves: 1, groups: [{ leader: 'Bo', members: 2, lacking: { tank: 0, healer: 0, damage: 3 } }] },
+    ]);
+  });
+});

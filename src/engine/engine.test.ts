@@ -40,6 +40,27 @@ describe('a seeded realm', () => {
   });
 });
 
+describe('a realm whose bots prepare, travel and fight through dungeons', () => {
+  function evening(setup, pieces = 1) {
+    const play = new Rehearsal({ bots: 250, clock: Date.UTC(2027, 0, 4, 17, 49), ...setup });
+    // Most of the preparation is skipped.
+    play.send({ type: 'clock', clock: Date.UTC(2027, 0, 4, 17, 59) });
+    play.as(play.human('Ann', { level: 85 }), { type: 'queue', wish: null });
+    for (let piece = 0; piece < pieces; piece++) {
+      if (piece > 0) play.reload();
+      play.wait(240 / pieces);
+    }
+    return { hash: play.engine.hash(), log: play.log };
+  }
+
+  it('runs the same when scrambled, and when saved and loaded along the way', () => {
+    const first = evening({});
+    for (const type of ['TRAVEL_SHARED_ROUTE', 'QUEUE_OFFER', 'INSTANCE_ENTERED'])
+      expect(first.log.some((event) => event.type === type)).toBe(true);
+    expect(evening({ scramble: true }, 16)).toEqual(first);
+  });
+});
+
 describe('the invariants', () => {
   it.each([
     ['5 Zen made without a recorded cause.', (ann) => Object.assign(ann, { zen: 5 })],

@@ -8,6 +8,7 @@ import { folderWith } from '../content/pack/test-support.ts';
 import { defaultSettings } from '../content/settings.ts';
 import { DEFAULT_CLOCK } from '../engine/api.ts';
 import { Engine } from '../engine/engine.ts';
+import { Rehearsal } from '../engine/test-support.ts';
 import { AccountStore } from './account-store.ts';
 import { DataFolder, FolderInUse } from './data-folder.ts';
 import { openDatabase } from './database.ts';
@@ -53,6 +54,19 @@ describe('saving', () => {
     expect(reader.prepare('select * from characters where id = ?').get(id)).toMatchObject({ name, map, x, y, zen });
     const { date, blocks } = reader.prepare('select * from day_plans where character = ?').get(id);
     expect({ date, blocks: JSON.parse(blocks) }).toEqual(plan);
+  });
+
+  it('lists parties and their members', async () => {
+    const { database } = await open();
+    const play = new Rehearsal();
+    play.party(play.human('Ann'), play.friend('Bo'));
+    await saveSnapshot(database, play.engine.snapshot());
+    expect(await database.selectFrom('parties').selectAll().execute()).toEqual([
+      { id: 1, leader: 1, bot_order: 'follow' },
+    ]);
+    expect(
+      await database.selectFrom('party_members').select('character').where('party', '=', 1).execute(),
+    ).toHaveLength(2);
   });
 
   it('leaves the earlier save whole when the disk is full, and works again afterwards', async () => {

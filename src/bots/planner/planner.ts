@@ -140,7 +140,9 @@ export class Planner {
     bot.own = own;
     bot.orders = orders;
     if (bot.route?.place !== orders.place) bot.route = null;
-    this.#schedule(bot, Math.min(this.days.endOfHour() + staggerOf(bot), bot.manual?.until ?? NOT_SOON, reviewAt));
+    // A manual intent and an outing end on the dot.
+    const deadline = (bot.manual ?? bot.outing)?.until ?? NOT_SOON;
+    this.#schedule(bot, Math.min(this.days.endOfHour() + staggerOf(bot), deadline, reviewAt));
     if (member.zone !== null && (before?.intent !== orders.intent || before.place !== orders.place)) {
       this.#report({
         type: 'INTENT',

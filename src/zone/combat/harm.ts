@@ -43,9 +43,9 @@ export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: num
   target.health -= dealt;
   provoke(zone, source, target);
   if (target.kind === 'monster') earnThreat(zone, source, target, dealt);
+  if (target.kind === 'character' && source.kind !== 'monster') prolongFeud(zone, target);
   if (target.kind === 'character' && dealt > 0) {
     if (target.task?.kind !== 'cast') target.task = null;
-    if (source.kind !== 'monster') prolongFeud(zone, target);
     const { attackers } = target;
     if (!attackers.includes(source.id) && attackers.length < MOST_ATTACKERS) attackers.push(source.id);
     alertPet(zone, target);

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { camp, groundWith, PACK, Rehearsal } from '../../../engine/test-support.ts';
+import { isInstance } from '../../../content/world-map.ts';
+import { camp, groundWith, NO_RECRUITING, PACK, Rehearsal } from '../../../engine/test-support.ts';
 import { distance } from '../../../kernel/geometry.ts';
+import { travelGraphOf } from '../../../nav/travel-graph.ts';
 
 const setHealth = (body, share) => Object.assign(body, { health: Math.floor(body.maxHealth * share) });
 
@@ -118,6 +120,45 @@ describe('a trip', () => {
     expect(play.events('BOT_STUCK')[0].t - times[0]).toBeLessThanOrEqual(130);
     play.place(bo, PACK.maps.get('free-city').entry, 'free-city');
     play.until(() => play.body(bo).map === play.engine.why(bo).place, 600);
+  });
+});
+
+describe('traffic in both directions over every portal, ferry and flight', () => {
+  it('gets through, round after round, and leaves nobody standing at a crossing', () => {
+    const play = new Rehearsal({ settings: NO_RECRUITING });
+    const crossings = [...PACK.maps.keys()]
+      .flatMap((map) => travelGraphOf(PACK).departures(map))
+      .filter(({ from, to }) => !isInstance(from.map) && !isInstance(to.map));
+    const travellers = crossings.flatMap((crossing, index) =>
+      [0, 1, 2].map((n) => {
+        const { link, from, to } = crossing;
+        const faction = link.faction ?? ([from.map.territory, to.map.territory].includes('dusk') ? 'dusk' : 'dawn');
+        return { crossing, id: play.bot(`T${index}x${n}`, { faction, level: 85, zen: 5000, at: from.map.id }) };
+      }),
+    );
+    for (let round = 0; round < 3; round++) {
+      for (const {
+        id: who,
+        crossing: { from, to },
+      } of travellers) {
+        play.engine.submit({
+          type: 'stage',
+          who,
+          staging: { type: 'place', map: from.map.id, x: from.stop.x, y: from.stop.y },
+        });
+        play.engine.submit({ type: 'intent', who, intent: 'leisure', place: to.map.id, seconds: 3600 });
+      }
+      play.wait(240);
+      expect(travellers.filter(({ id, crossing }) => play.engine.find(id).map !== crossing.to.map.id)).toEqual([]);
+      const bodies = travellers.map(({ id }) => play.body(id));
+      const crowds = crossings.map(
+        ({ to }) => bodies.filter((body) => body.map === to.map.id && distance(body, to.stop) <= 3).length,
+      );
+      expect(Math.max(...crowds)).toBeLessThanOrEqual(2);
+    }
+    const used = new Set(play.events('MAP_CHANGED').map(({ from, map }) => `${from} ${map}`));
+    expect(crossings.filter(({ from, to }) => !used.has(`${from.map.id} ${to.map.id}`))).toEqual([]);
+    expect([...play.events('BOT_STUCK'), ...play.events('TRIP_FAILED')]).toEqual([]);
   });
 });
 
