@@ -20,8 +20,10 @@ import type { Solid } from '../world/world.ts';
 import { approach, scatter, shifted } from './brush.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
 import { Glide } from './glide.ts';
+import { covers } from './silhouette.ts';
 
 const FADE_MS = 300;
+const SEE_THROUGH = 0.55;
 const CLIMB_MS = 600;
 const ALTITUDE = TAXI_ALTITUDE * RISE;
 /** A corpse with no loot for the player fades after this long, or a busy camp would be a heap of them. */
@@ -46,6 +48,8 @@ export class Actor {
   /** Set when it leaves the view; it then fades out. */
   gone = false;
   presence = 0;
+  /** Below 1 while it hides the player. */
+  opacity = 1;
   /** How far its name plate has faded in. */
   plateAlpha = 0;
   /** Null until its first frame is baked. */
@@ -119,6 +123,15 @@ export class Actor {
     if (!this.#gesture) return;
     this.#gesture.msLeft -= ms;
     if (this.#gesture.msLeft <= 0) this.#gesture = null;
+  }
+
+  /** A monster that towers over the player turns see-through while it stands in front. */
+  makeWayFor(player: Actor, ms: number): void {
+    const { view, exhibit, tile } = this;
+    if (view.kind !== 'monster' || !exhibit) return;
+    const inFront = tile.x + tile.y >= player.tile.x + player.tile.y;
+    const hides = inFront && this.#height > TALLEST_FIGURE && covers(exhibit.body, this.feet, player.chest);
+    this.opacity = approach(this.opacity, hides ? SEE_THROUGH : 1, ms / FADE_MS);
   }
 
   /** Picks this frame's sprite. While that is being baked, the last one stays. */

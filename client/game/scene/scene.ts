@@ -129,7 +129,10 @@ export class Scene implements Viewport {
     const target = this.#actorOf(this.#attention.target.value);
     const sightlines = this.#sightlines(target ? [player, target] : [player]);
     const missingGround = drawGround(layers.ground, gallery, map.value, camera);
-    const standing = [...scenery.standing(gallery, camera.view(), sightlines, ms / 1000), ...this.#dressActors(player)];
+    const standing = [
+      ...scenery.standing(gallery, camera.view(), sightlines, ms / 1000),
+      ...this.#dressActors(player, ms),
+    ];
     if (missingGround + scenery.missing === 0 || now - since > LONGEST_CURTAIN_MS) this.ready.value = true;
 
     const ambient = self.value.instance ? TORCHLIGHT : daylightAt(clock.value);
@@ -163,7 +166,7 @@ export class Scene implements Viewport {
     ];
   }
 
-  #dressActors(player: Actor): Standing[] {
+  #dressActors(player: Actor, ms: number): Standing[] {
     const { troupe, scenery } = this.#place;
     const near = this.#stage.camera.view(ACTOR_MARGIN);
     const standing: Standing[] = [];
@@ -175,7 +178,8 @@ export class Scene implements Viewport {
       const exhibit = actor.dress(this.#stage.gallery, this.#world.codex, this.#world.map.value, actor === player);
       if (!exhibit) continue;
       this.#visible.push(actor);
-      const alpha = actor.presence * (isFighter(view) && view.life === 'ghost' ? GHOST_ALPHA : 1);
+      actor.makeWayFor(player, ms);
+      const alpha = actor.presence * actor.opacity * (isFighter(view) && view.life === 'ghost' ? GHOST_ALPHA : 1);
       standing.push({
         exhibit,
         pixel: feet,

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../src/protocol/events.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
-import type { Line } from './event-lines.ts';
+import type { Line } from './line.ts';
 import type { Realm } from './realm.ts';
 
 const { events: SAYS, queue, calls } = DUNGEON_TEXT;

@@ -1,20 +1,11 @@
 import type { Codex } from '../../../src/content/content.ts';
-import type { Channel } from '../../../src/protocol/commands.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import { dungeonNews } from './dungeon-lines.ts';
+import type { Line } from './line.ts';
 import type { Realm } from './realm.ts';
 import { duelNews, partyNews } from './social-lines.ts';
-
-export interface Line {
-  tone: Channel | 'emote' | 'company' | 'loot' | 'progress' | 'danger' | 'system';
-  text: string;
-  /** Who spoke or gestured, or to whom the reader whispered. */
-  speaker?: { name: string; label: string };
-  /** The label of a button that sends the speaker an invitation, which to a group is a request to join. */
-  invitation?: string;
-}
 
 /** Where the names of ids are looked up. */
 type Names = Pick<Codex, 'items'> & Pick<Realm, 'maps'>;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Line } from './event-lines.ts';
+import type { Line } from './line.ts';
 
 const LINES_KEPT = 120;
 const NOTICE_MS = 2600;
