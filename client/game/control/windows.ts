@@ -2,17 +2,30 @@ import { signal } from '@preact/signals';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { Station } from '../world/stations.ts';
 
-export type WindowName = 'bags' | 'crafting' | 'emotes' | 'dungeons' | 'map' | 'help';
+export const WINDOW_NAMES = [
+  'bags',
+  'crafting',
+  'emotes',
+  'dungeons',
+  'guild',
+  'siege',
+  'castle',
+  'map',
+  'help',
+] as const;
+export type WindowName = (typeof WINDOW_NAMES)[number];
 
 export const WINDOW_KEYS: Record<WindowName, string> = {
   bags: 'B',
   crafting: 'C',
   emotes: 'E',
   dungeons: 'L',
+  guild: 'U',
+  siege: 'K',
+  castle: 'O',
   map: 'M',
   help: 'H',
 };
-export const WINDOW_NAMES: WindowName[] = ['bags', 'crafting', 'emotes', 'dungeons', 'map', 'help'];
 
 /** Which windows are open. The bags have a place of their own; the others take turns. */
 export class Windows {
@@ -32,6 +45,10 @@ export class Windows {
 
   isOpen(name: WindowName): boolean {
     return name === 'bags' ? this.bags.value : this.other.value === name;
+  }
+
+  open(name: Exclude<WindowName, 'bags'>): void {
+    this.other.value = name;
   }
 
   toggle(name: WindowName): void {

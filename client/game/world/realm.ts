@@ -1,10 +1,13 @@
 import type { Codex, Table } from '../../../src/content/content.ts';
+import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { MapHeading, ServerMessage } from '../../../src/protocol/wire.ts';
 
 /** What the server tells every visitor. */
 export interface Realm {
   codex: Codex;
   maps: Table<MapHeading>;
+  /** Null in a realm without a castle. */
+  siegeRules: Siege | null;
   online: number;
 }
 
@@ -12,9 +15,10 @@ function tableOf<T extends { id: string }>(entries: T[]): Table<T> {
   return new Map(entries.map((entry) => [entry.id, entry]));
 }
 
-export function realmOf({ codex, maps, online }: Extract<ServerMessage, { type: 'welcome' }>): Realm {
+export function realmOf({ codex, maps, siege, online }: Extract<ServerMessage, { type: 'welcome' }>): Realm {
   return {
     online,
+    siegeRules: siege,
     maps: tableOf(maps),
     codex: {
       factions: tableOf(codex.factions),

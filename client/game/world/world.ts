@@ -1,5 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Codex } from '../../../src/content/content.ts';
+import type { Siege } from '../../../src/content/schema/siege.ts';
+import type { GuildView } from '../../../src/protocol/guilds.ts';
+import type { CastleView, SiegeView } from '../../../src/protocol/siege.ts';
 import type { CharacterView, EntityView, MarkView, SelfView } from '../../../src/protocol/views.ts';
 import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
 import type { Realm } from './realm.ts';
@@ -27,6 +30,7 @@ export function isPassenger({ riding }: CharacterView): boolean {
 export class World {
   readonly codex: Codex;
   readonly maps: Realm['maps'];
+  readonly siegeRules: Siege | null;
   readonly map: Signal<MapView>;
   readonly stations: ReadonlySignal<Station[]>;
   readonly entities = new Map<number, Solid>();
@@ -35,6 +39,10 @@ export class World {
   readonly self: Signal<SelfView>;
   /** The ids of the party's members, the player's among them. */
   readonly members: ReadonlySignal<ReadonlySet<number>>;
+  readonly guild = signal<GuildView | null>(null);
+  readonly siege = signal<SiegeView | null>(null);
+  /** Only on the castle's map. */
+  readonly castle = signal<CastleView | null>(null);
   readonly tick = signal(0);
   readonly clock = signal(0);
   readonly #listeners = new Set<(frame: Frame, newMap: boolean) => void>();
@@ -44,6 +52,7 @@ export class World {
     if (!first.self || me?.kind !== 'character') throw new Error("The first frame lacks the player's character.");
     this.codex = realm.codex;
     this.maps = realm.maps;
+    this.siegeRules = realm.siegeRules;
     this.map = signal(map);
     this.stations = computed(() => stationsOf(realm, this.map.value));
     this.me = signal(me);
@@ -66,6 +75,10 @@ export class World {
     for (const id of frame.gone) this.entities.delete(id);
     for (const entity of frame.entities) if (entity.kind !== 'mark') this.entities.set(entity.id, entity);
     if (frame.self) this.self.value = frame.self;
+    const { guild, siege, castle } = frame.boards ?? {};
+    if (guild !== undefined) this.guild.value = guild;
+    if (siege !== undefined) this.siege.value = siege;
+    if (castle !== undefined) this.castle.value = castle;
     const me = this.entities.get(this.self.value.id);
     if (me?.kind === 'character') this.me.value = me;
     this.tick.value = frame.tick;
