@@ -7,6 +7,8 @@ import './styles/windows.css';
 import './styles/party.css';
 import './styles/prompts.css';
 import './styles/dungeons.css';
+import './styles/guild.css';
+import './styles/siege.css';
 import { render } from 'preact';
 import { Atelier } from '../art/atelier.ts';
 import { App } from './app.tsx';

@@ -11,6 +11,7 @@ const zen = (amount: number): string => `${number(amount)} Zen`;
 
 export const TEXT = {
   close: 'Close',
+  really: (action: string): string => `${action}? Click again`,
   zen,
   outOf: (value: number, most: number): string => `${number(value)} / ${number(most)}`,
   counted: (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name),
@@ -102,6 +103,9 @@ export const TEXT = {
     crafting: 'Crafting',
     emotes: 'Emotes',
     dungeons: 'Dungeon browser',
+    guild: 'Guild',
+    siege: 'Castle siege',
+    castle: 'Castle',
     map: 'Map',
     help: 'Help',
   },
@@ -204,6 +208,9 @@ export const TEXT = {
     channels: {
       say: 'Say',
       party: 'Party',
+      guild: 'Guild',
+      alliance: 'Alliance',
+      side: 'Side',
       zone: 'Zone',
       faction: 'Faction',
       trade: 'Trade',
@@ -267,6 +274,7 @@ export const TEXT = {
     ['F', 'Loot, gather, trade or travel nearby'],
     ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
     ['L', 'Dungeon browser'],
+    ['U, K, O', 'Guild, siege, castle'],
     ['G', 'Take to the air, or land'],
     ['Enter, /', 'Chat, or type a command'],
     ['Wheel', 'Zoom'],

@@ -7,6 +7,7 @@ import { BAG_SLOTS, isConsumable } from '../../../src/rules/bag.ts';
 import { BROKEN, gearIn } from '../../../src/rules/gear.ts';
 import { MOST_AT_ONCE, type Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
+import { SIEGE_TEXT } from '../siege-text.ts';
 import { TEXT } from '../text.ts';
 import { Window } from '../widgets/window.tsx';
 import { Zen } from '../widgets/zen.tsx';
@@ -26,7 +27,7 @@ interface Click {
   command: (all: number, shift: boolean) => Command;
 }
 
-function clickOn(item: Item, vendor: number | null, discarding: boolean): Click | null {
+function clickOn({ siegeRules }: World, item: Item, vendor: number | null, discarding: boolean): Click | null {
   const { id } = item;
   const { clickTo } = TEXT.item;
   if (discarding) return { hint: TEXT.bags.clickToDiscard, command: (count) => ({ type: 'discard', item: id, count }) };
@@ -36,6 +37,8 @@ function clickOn(item: Item, vendor: number | null, discarding: boolean): Click 
       command: (all, shift) => ({ type: 'sell', vendor, item: id, count: shift ? all : 1 }),
     };
   if (item.kind === 'gear') return { hint: clickTo.equip, command: () => ({ type: 'equip', item: id }) };
+  if (id === siegeRules?.lifeStone.item)
+    return { hint: SIEGE_TEXT.castle.placeStone, command: () => ({ type: 'use', item: id }) };
   return isConsumable(item) ? { hint: clickTo.use, command: () => ({ type: 'use', item: id }) } : null;
 }
 
@@ -88,7 +91,7 @@ export function Bags({ world, windows, orders }: Props): JSX.Element {
       <div class={discarding ? 'bag discarding' : 'bag'}>
         {bag.map(({ item: id, count }) => {
           const item = entryOf(world.codex.items, id);
-          const click = clickOn(item, host?.npc.vendor ? host.id : null, discarding);
+          const click = clickOn(world, item, host?.npc.vendor ? host.id : null, discarding);
           const onClick = ({ shiftKey }: MouseEvent): void =>
             void (click && orders.give(click.command(Math.min(count, MOST_AT_ONCE), shiftKey)));
           return <ItemSlot key={id} world={world} item={item} count={count} hint={click?.hint} onClick={onClick} />;

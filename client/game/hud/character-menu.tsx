@@ -4,7 +4,9 @@ import type { Point } from '../../../src/kernel/geometry.ts';
 import { EMOTES } from '../../../src/protocol/commands.ts';
 import { choicesAbout } from '../control/choices.ts';
 import type { Company } from '../control/company.ts';
+import type { Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
+import { GUILD_TEXT } from '../guild-text.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';
 import type { World } from '../world/world.ts';
@@ -24,14 +26,18 @@ export function menuOpener(windows: Windows, name: string): (event: MouseEvent) 
 interface Props {
   world: World;
   company: Company;
+  orders: Orders;
   name: string;
   at: Point;
   onClose: () => void;
 }
 
-export function CharacterMenu({ world, company, name, at, onClose }: Props): JSX.Element {
+export function CharacterMenu({ world, company, orders, name, at, onClose }: Props): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const seen = world.characterNamed(name);
+  const guild = world.guild.value;
+  const recruitable =
+    guild && guild.rank !== 'member' && !seen?.guild && !guild.members.some((member) => member.name === name);
 
   useLayoutEffect(() => {
     const menu = panel.current;
@@ -74,6 +80,7 @@ export function CharacterMenu({ world, company, name, at, onClose }: Props): JSX
       {choicesAbout(name, seen, world.me.value, world.self.value).map((choice) =>
         item(SOCIAL_TEXT.menu.choices[choice], () => company.choose(choice, name)),
       )}
+      {recruitable && item(GUILD_TEXT.members.inviteToGuild, () => void orders.give({ type: 'guild-invite', name }))}
       {seen && (
         <div class="gestures">
           {EMOTES.map((emote) => item(TEXT.emotes[emote][0], () => company.gesture(emote, name)))}

@@ -5,20 +5,12 @@ import type { Point } from '../../../src/kernel/geometry.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire.ts';
 import type { Atelier } from '../../art/atelier.ts';
-import { MINIMAP_SCALE, pixelToTile, tileToPixel } from '../../art/projection.ts';
+import { MINIMAP_SCALE } from '../../art/projection.ts';
 import type { Layer } from '../../art/subjects.ts';
-import { PARTY_COLOUR } from '../world/appearance.ts';
+import { liveryOf, PARTY_COLOUR } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
-
-/** Which tile is in the middle of a canvas, and how many of its pixels one of the world's takes. */
-export interface Lens {
-  centre: Point;
-  scale: number;
-  width: number;
-  height: number;
-  /** A round chart keeps distant members on its rim. The other kind has room for their names. */
-  round: boolean;
-}
+import { CHART_FONT, type Lens, onChart } from './lens.ts';
+import { drawCastle } from './siege/castle-marks.ts';
 
 /** How far inside a round chart's edge a distant member is shown, in pixels. */
 const RIM = 7;
@@ -41,21 +33,8 @@ export function useMapPicture(atelier: Atelier, map: MapView): Layer | null {
   return baked?.map === map ? baked.picture : null;
 }
 
-export function onChart({ centre, scale, width, height }: Lens, tile: Point): Point {
-  const { x, y } = tileToPixel(tile.x - centre.x, tile.y - centre.y);
-  return { x: width / 2 + x * scale, y: height / 2 + y * scale };
-}
-
-/** The tile under a click on the canvas, at whatever size that is shown. */
-export function tileClicked({ centre, scale, width, height }: Lens, canvas: HTMLElement, click: MouseEvent): Point {
-  const across = (click.offsetX / canvas.clientWidth - 0.5) * width;
-  const down = (click.offsetY / canvas.clientHeight - 0.5) * height;
-  const { x, y } = pixelToTile(across / scale, down / scale);
-  return { x: Math.round(centre.x + x), y: Math.round(centre.y + y) };
-}
-
 function colourOf({ codex, self }: World, entity: EntityView): string | null {
-  if (entity.kind === 'character') return entryOf(codex.factions, entity.faction).colour;
+  if (entity.kind === 'character') return liveryOf(codex, entity);
   if (entity.kind === 'monster') return entity.life === 'alive' ? '#e0a030' : null;
   if (entity.kind === 'npc') return entryOf(codex.npcs, entity.npc).vendor && '#7fd060';
   return entity.kind === 'node' && entryOf(codex.resources, entity.resource).profession === self.value.profession
@@ -66,7 +45,7 @@ function colourOf({ codex, self }: World, entity: EntityView): string | null {
 function drawMembers(pen: CanvasRenderingContext2D, lens: Lens, { self, me }: World): void {
   const [middleX, middleY] = [lens.width / 2, lens.height / 2];
   Object.assign(pen, { fillStyle: PARTY_COLOUR, strokeStyle: '#171522', lineWidth: 3, lineJoin: 'round' });
-  Object.assign(pen, { font: 'bold 10px Verdana, "DejaVu Sans", sans-serif', textAlign: 'center' });
+  Object.assign(pen, { font: CHART_FONT, textAlign: 'center' });
   // A name would hide those who stand beside the player.
   const named = [onChart(lens, me.value)];
   for (const member of self.value.party?.members ?? []) {
@@ -110,6 +89,7 @@ export function drawChart(
   };
   for (const entity of world.entities.values()) dot(entity, 2.2, colourOf(world, entity), '#ffffffb0');
   for (const station of world.stations.value) dot(station, 4.5, '#b07ce8', '#171522');
+  drawCastle(pen, lens, world);
   dot(world.self.value.corpse, 4.5, '#171522', '#ffffff');
   dot(goal, 3.5, '#ffd860', '#171522');
   drawMembers(pen, lens, world);

@@ -7,9 +7,19 @@ import type { Windows } from '../control/windows.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import type { Journal } from '../world/journal.ts';
+import type { World } from '../world/world.ts';
 import { menuOpener } from './character-menu.tsx';
 
-const OPEN_CHANNELS = CHANNELS.filter((channel) => channel !== 'whisper');
+/** Those on which the player can speak just now. */
+function channelsOf({ guild, siege }: World): Channel[] {
+  const open: Partial<Record<Channel, boolean>> = {
+    whisper: false,
+    guild: guild.value !== null,
+    alliance: Boolean(guild.value?.alliance.length),
+    side: Boolean(siege.value?.side),
+  };
+  return CHANNELS.filter((channel) => open[channel] ?? true);
+}
 
 interface Props {
   journal: Journal;
@@ -53,10 +63,12 @@ function Log({ journal, windows, orders }: Props): JSX.Element {
   );
 }
 
-export function Chat({ journal, orders, windows }: Props): JSX.Element {
+export function Chat({ world, journal, orders, windows }: Props & { world: World }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
   const [channel, setChannel] = useState<Channel>('say');
+  // The chosen one stays, so that words meant for it are refused rather than said aloud.
+  const channels = [...new Set([...channelsOf(world), channel])];
   const draft = journal.draft.value;
 
   // Whatever starts a line, as the menu's Whisper does, also moves the cursor here.
@@ -100,11 +112,11 @@ export function Chat({ journal, orders, windows }: Props): JSX.Element {
           aria-label={TEXT.chat.channel}
           value={channel}
           onChange={(event) => {
-            setChannel(OPEN_CHANNELS[event.currentTarget.selectedIndex] ?? 'say');
+            setChannel(channels[event.currentTarget.selectedIndex] ?? 'say');
             input.current?.focus();
           }}
         >
-          {OPEN_CHANNELS.map((option) => (
+          {channels.map((option) => (
             <option key={option} value={option}>
               {TEXT.chat.channels[option]}
             </option>

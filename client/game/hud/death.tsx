@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { distance, within, YARDS_PER_TILE } from '../../../src/kernel/geometry.ts';
+import { seconds } from '../../../src/kernel/time.ts';
 import { RESURRECT_RANGE } from '../../../src/rules/ranges.ts';
 import type { Legs } from '../control/legs.ts';
 import type { Orders } from '../control/orders.ts';
+import { SIEGE_TEXT } from '../siege-text.ts';
 import { TEXT } from '../text.ts';
 import type { World } from '../world/world.ts';
 
@@ -43,6 +45,18 @@ function WaysBack({ world, orders, legs }: Props): JSX.Element {
   );
 }
 
+/** In the battle the fallen wait, and come back alive. */
+function Release({ world, orders }: Omit<Props, 'legs'>): JSX.Element {
+  const respawnAt = world.castle.value?.respawnAt ?? null;
+  const wait = respawnAt === null ? 0 : Math.ceil(seconds(respawnAt - world.tick.value));
+  const label = respawnAt === null ? TEXT.death.release : SIEGE_TEXT.death.release;
+  return (
+    <button type="button" class="primary" disabled={wait > 0} onClick={() => void orders.give({ type: 'release' })}>
+      {wait > 0 ? SIEGE_TEXT.death.waiting(wait) : label}
+    </button>
+  );
+}
+
 export function Death({ world, orders, legs }: Props): JSX.Element | null {
   const { life } = world.me.value;
   if (life === 'alive') return null;
@@ -53,9 +67,7 @@ export function Death({ world, orders, legs }: Props): JSX.Element | null {
       {life === 'ghost' ? (
         <WaysBack world={world} orders={orders} legs={legs} />
       ) : (
-        <button type="button" class="primary" onClick={() => void orders.give({ type: 'release' })}>
-          {TEXT.death.release}
-        </button>
+        <Release world={world} orders={orders} />
       )}
     </section>
   );

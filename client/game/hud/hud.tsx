@@ -14,6 +14,7 @@ import { Crafting } from './crafting.tsx';
 import { Death } from './death.tsx';
 import { DungeonBrowser } from './dungeon-browser.tsx';
 import { Emotes } from './emotes.tsx';
+import { GuildWindow } from './guild/guild-window.tsx';
 import { Help } from './help.tsx';
 import { Inspection } from './inspection.tsx';
 import { MapWindow } from './map-window.tsx';
@@ -23,6 +24,10 @@ import { PartyFrames } from './party-frames.tsx';
 import { Progress } from './progress.tsx';
 import { Prompts } from './prompts.tsx';
 import { GroupFound, QueueBadge } from './queue.tsx';
+import { SiegeTracker } from './siege/battle-panel.tsx';
+import { CastleWindow } from './siege/castle-window.tsx';
+import { MachinePanel } from './siege/machine-panel.tsx';
+import { SiegeWindow } from './siege/siege-window.tsx';
 import { Travel } from './travel.tsx';
 import { PlayerFrame, TargetFrame } from './unit-frames.tsx';
 import { Vendor } from './vendor.tsx';
@@ -34,10 +39,18 @@ interface Props {
 }
 
 function Notice({ journal }: { journal: Journal }): JSX.Element {
+  const banner = journal.banner.value;
   return (
-    <p class="notice" role="status">
-      {journal.notice.value}
-    </p>
+    <>
+      {banner && (
+        <p key={banner} class="banner" aria-hidden="true">
+          {banner}
+        </p>
+      )}
+      <p class="notice" role="status">
+        {journal.notice.value}
+      </p>
+    </>
   );
 }
 
@@ -51,6 +64,8 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
   const menu = windows.menu.value;
   const inspected = windows.inspected.value;
   const other = windows.other.value;
+  const { siegeRules: rules } = world;
+  const siege = world.siege.value;
   const close = (): void => {
     windows.other.value = null;
   };
@@ -66,9 +81,11 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
       <div class="trackers">
         <Progress world={world} dealings={dealings} />
         <QueueBadge world={world} windows={windows} />
+        <SiegeTracker world={world} controls={controls} />
       </div>
-      <Chat journal={journal} windows={windows} orders={orders} />
+      <Chat world={world} journal={journal} windows={windows} orders={orders} />
       <CastBar world={world} />
+      <MachinePanel world={world} atelier={atelier} orders={orders} />
       <ActionBar world={world} combat={combat} />
       <Menu world={world} windows={windows} orders={orders} legs={legs} />
       <div class="dock">
@@ -88,10 +105,19 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
         {other === 'crafting' && <Crafting world={world} orders={orders} onClose={close} />}
         {other === 'emotes' && <Emotes orders={orders} target={combat.target} onClose={close} />}
         {other === 'dungeons' && <DungeonBrowser world={world} orders={orders} onClose={close} />}
+        {other === 'guild' && <GuildWindow world={world} orders={orders} onClose={close} />}
+        {other === 'siege' && rules && siege && (
+          <SiegeWindow world={world} controls={controls} rules={rules} siege={siege} onClose={close} />
+        )}
         {other === 'help' && <Help onClose={close} />}
       </div>
       {windows.bags.value && <Bags world={world} windows={windows} orders={orders} />}
-      {other === 'map' && <MapWindow world={world} atelier={atelier} legs={legs} dealings={dealings} onClose={close} />}
+      {other === 'map' && (
+        <MapWindow world={world} atelier={atelier} legs={legs} dealings={dealings} orders={orders} onClose={close} />
+      )}
+      {other === 'castle' && rules && siege && (
+        <CastleWindow world={world} orders={orders} rules={rules} siege={siege} onClose={close} />
+      )}
       <div class="prompts">
         <BossBar world={world} onSelect={(id) => combat.select(id)} />
         <GroupFound world={world} />
@@ -102,6 +128,7 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
         <CharacterMenu
           world={world}
           company={company}
+          orders={orders}
           {...menu}
           onClose={() => {
             windows.menu.value = null;

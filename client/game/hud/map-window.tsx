@@ -1,25 +1,31 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
-import type { Point } from '../../../src/kernel/geometry.ts';
+import { clamp, type Point } from '../../../src/kernel/geometry.ts';
+import type { BattleOrder } from '../../../src/protocol/siege.ts';
 import type { MapView } from '../../../src/protocol/wire.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import { TILE_WIDTH } from '../../art/projection.ts';
 import type { Dealings } from '../control/dealings.ts';
 import type { Legs } from '../control/legs.ts';
+import type { Orders } from '../control/orders.ts';
 import { type Box, overlap } from '../scene/paint.ts';
+import { SIEGE_TEXT } from '../siege-text.ts';
 import { TEXT } from '../text.ts';
 import { Window } from '../widgets/window.tsx';
 import { dangerColour } from '../world/appearance.ts';
 import { signOf } from '../world/stations.ts';
 import type { World } from '../world/world.ts';
-import { drawChart, type Lens, onChart, tileClicked, useMapPicture } from './chart.ts';
+import { drawChart, useMapPicture } from './chart.ts';
+import { type Lens, onChart, tileClicked } from './lens.ts';
+import { CommandBar } from './siege/command-bar.tsx';
 
 interface Props {
   world: World;
   atelier: Atelier;
   legs: Legs;
   dealings: Dealings;
+  orders: Orders;
   onClose: () => void;
 }
 
@@ -40,7 +46,12 @@ function lensFor({ width, height }: MapView): Lens {
   return { centre: { x: (width - 1) / 2, y: (height - 1) / 2 }, scale, width: WIDTH, height: WIDTH / 2, round: false };
 }
 
-function Chart({ world, atelier, legs }: Pick<Props, 'world' | 'atelier' | 'legs'>): JSX.Element {
+function Chart({
+  world,
+  atelier,
+  legs,
+  onPoint,
+}: Pick<Props, 'world' | 'atelier' | 'legs'> & { onPoint: (tile: Point) => void }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = useMapPicture(atelier, world.map.value);
   const lens = lensFor(world.map.value);
@@ -53,7 +64,7 @@ function Chart({ world, atelier, legs }: Pick<Props, 'world' | 'atelier' | 'legs
       ref={canvas}
       width={lens.width}
       height={lens.height}
-      onClick={(event) => legs.walkTo(tileClicked(lens, event.currentTarget, event))}
+      onClick={(event) => onPoint(tileClicked(lens, event.currentTarget, event))}
     />
   );
 }
@@ -114,8 +125,17 @@ function Listing({
   );
 }
 
-export function MapWindow({ world, atelier, legs, dealings, onClose }: Props): JSX.Element {
+export function MapWindow({ world, atelier, legs, dealings, orders, onClose }: Props): JSX.Element {
+  const [picked, setPicked] = useState<BattleOrder['order'] | null>(null);
   const map = world.map.value;
+  const castle = world.castle.value;
+  const order = castle?.sightings ? picked : null;
+  const onPoint = ({ x, y }: Point): void => {
+    if (order)
+      void orders.give({ type: 'siege-order', order, x: clamp(x, 0, map.width - 1), y: clamp(y, 0, map.height - 1) });
+    else legs.walkTo({ x, y });
+    setPicked(null);
+  };
   const ways = world.stations.value.map((station) => {
     const [name, note] = signOf(station);
     return { at: station, name, note, colour: '#dcc0ff', go: (): void => dealings.use(station) };
@@ -131,15 +151,19 @@ export function MapWindow({ world, atelier, legs, dealings, onClose }: Props): J
     }));
   return (
     <Window title={map.name} class="map" onClose={onClose}>
+      {castle?.sightings && <CommandBar orders={orders} standing={castle.order} picked={order} onPick={setPicked} />}
       <div class="chart">
-        <Chart world={world} atelier={atelier} legs={legs} />
+        <Chart world={world} atelier={atelier} legs={legs} onPoint={onPoint} />
         <Pins destinations={[...ways, ...places]} lens={lensFor(map)} />
       </div>
       <div class="listings">
         <Listing title={TEXT.map.ways} destinations={ways} onClose={onClose} />
         <Listing title={TEXT.map.places} destinations={places} onClose={onClose} />
       </div>
-      <p class="dim">{TEXT.map.hint}</p>
+      <p class="dim">
+        {order ? SIEGE_TEXT.command.point(SIEGE_TEXT.orders[order]) : TEXT.map.hint}{' '}
+        {castle && SIEGE_TEXT.command.legend}
+      </p>
     </Window>
   );
 }

@@ -16,6 +16,9 @@ const WINDOW_ICONS: Record<WindowName, IconName> = {
   crafting: 'anvil',
   emotes: 'hand',
   dungeons: 'dungeon-gate',
+  guild: 'vertical-banner',
+  siege: 'catapult',
+  castle: 'castle',
   map: 'treasure-map',
   help: 'help',
 };
@@ -70,7 +73,7 @@ export function Menu({
           onClick={() => legs.mountOrLand()}
         />
       )}
-      {WINDOW_NAMES.map((name) => (
+      {WINDOW_NAMES.filter((name) => world.siegeRules || (name !== 'siege' && name !== 'castle')).map((name) => (
         <MenuButton
           key={name}
           icon={WINDOW_ICONS[name]}

@@ -5,7 +5,8 @@ import type { Atelier } from '../../art/atelier.ts';
 import type { Legs } from '../control/legs.ts';
 import { TEXT } from '../text.ts';
 import type { World } from '../world/world.ts';
-import { drawChart, tileClicked, useMapPicture } from './chart.ts';
+import { drawChart, useMapPicture } from './chart.ts';
+import { tileClicked } from './lens.ts';
 
 const SIDE = 156;
 const SCALE = 1 / 14;

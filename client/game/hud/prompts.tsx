@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TICK_MS } from '../../../src/kernel/time.ts';
+import type { Command } from '../../../src/protocol/commands.ts';
+import type { GuildOfferView } from '../../../src/protocol/guilds.ts';
 import type { OfferView } from '../../../src/protocol/views.ts';
 import type { Orders } from '../control/orders.ts';
+import { GUILD_TEXT } from '../guild-text.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { Meter } from '../widgets/meter.tsx';
 import { nameOf } from '../world/appearance.ts';
@@ -13,13 +16,21 @@ interface Props {
   orders: Orders;
 }
 
-function Offer({ world, orders, kind, offer }: Props & { kind: 'party' | 'duel'; offer: OfferView }): JSX.Element {
-  const left = Math.max(0, offer.expires - world.tick.value);
+interface QuestionProps extends Props {
+  title: string;
+  text: string;
+  expires: number;
+  yes: Command;
+  no: Command;
+}
+
+function Question({ world, orders, title, text, expires, yes, no }: QuestionProps): JSX.Element {
+  const left = Math.max(0, expires - world.tick.value);
   const [atFirst] = useState(left);
-  const { accept, decline, timeLeft, seconds, [kind]: words } = SOCIAL_TEXT.offers;
+  const { accept, decline, timeLeft, seconds } = SOCIAL_TEXT.offers;
   return (
-    <section class="panel prompt" role="alertdialog" aria-label={words.title}>
-      <h2>{words.text(offer.name)}</h2>
+    <section class="panel prompt" role="alertdialog" aria-label={title}>
+      <h2>{text}</h2>
       <Meter
         kind="task"
         label={timeLeft}
@@ -28,10 +39,10 @@ function Offer({ world, orders, kind, offer }: Props & { kind: 'party' | 'duel';
         caption={seconds(Math.ceil((left * TICK_MS) / 1000))}
       />
       <p class="buttons">
-        <button type="button" class="primary" onClick={() => void orders.give({ type: 'accept', offer: kind })}>
+        <button type="button" class="primary" onClick={() => void orders.give(yes)}>
           {accept}
         </button>
-        <button type="button" onClick={() => void orders.give({ type: 'decline', offer: kind })}>
+        <button type="button" onClick={() => void orders.give(no)}>
           {decline}
         </button>
       </p>
@@ -39,15 +50,44 @@ function Offer({ world, orders, kind, offer }: Props & { kind: 'party' | 'duel';
   );
 }
 
+function Offer({ kind, offer, ...props }: Props & { kind: 'party' | 'duel'; offer: OfferView }): JSX.Element {
+  const { title, text } = SOCIAL_TEXT.offers[kind];
+  return (
+    <Question
+      {...props}
+      title={title}
+      text={text(offer.name)}
+      expires={offer.expires}
+      yes={{ type: 'accept', offer: kind }}
+      no={{ type: 'decline', offer: kind }}
+    />
+  );
+}
+
+function GuildOffer({ offer, ...props }: Props & { offer: GuildOfferView }): JSX.Element {
+  const { title, text } = GUILD_TEXT.offer;
+  return (
+    <Question
+      {...props}
+      title={title}
+      text={text(offer.from, offer.guild)}
+      expires={offer.expires}
+      yes={{ type: 'guild-answer', accept: true }}
+      no={{ type: 'guild-answer', accept: false }}
+    />
+  );
+}
+
 /** What waits for an answer, and the duel that is on. */
 export function Prompts(props: Props): JSX.Element {
   const { world, orders } = props;
-  const { invitation, challenge, duelling } = world.self.value;
+  const { invitation, guildInvitation, challenge, duelling } = world.self.value;
   const opponent = duelling === null ? undefined : world.entities.get(duelling);
   const { title, against, forfeit } = SOCIAL_TEXT.duel;
   return (
     <>
       {invitation && <Offer key={`party ${invitation.expires}`} {...props} kind="party" offer={invitation} />}
+      {guildInvitation && <GuildOffer key={`guild ${guildInvitation.expires}`} {...props} offer={guildInvitation} />}
       {challenge && <Offer key={`duel ${challenge.expires}`} {...props} kind="duel" offer={challenge} />}
       {duelling !== null && (
         <section class="panel duel" aria-label={title}>

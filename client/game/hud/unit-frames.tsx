@@ -4,12 +4,13 @@ import { MAX_MANA } from '../../../src/rules/gear.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import type { Combat } from '../control/combat.ts';
 import type { Windows } from '../control/windows.ts';
+import { SIEGE_TEXT } from '../siege-text.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
 import { Crown } from '../widgets/crown.tsx';
 import { Meter } from '../widgets/meter.tsx';
-import { characterLook, creatureLook, dangerColour } from '../world/appearance.ts';
+import { dangerColour, portraitOf } from '../world/appearance.ts';
 import { type Fighter, isFighter, type World } from '../world/world.ts';
 import { menuOpener } from './character-menu.tsx';
 
@@ -27,7 +28,7 @@ interface FrameProps extends Props {
 }
 
 function UnitFrame({
-  world: { codex, me, self },
+  world: { codex, map, me, self },
   atelier,
   windows,
   label,
@@ -35,22 +36,25 @@ function UnitFrame({
   onSelect,
   children,
 }: FrameProps): JSX.Element {
-  const look = unit.kind === 'character' ? characterLook(codex, unit) : creatureLook(codex, unit);
-  const caption = unit.life === 'alive' ? TEXT.outOf(unit.health, unit.maxHealth) : TEXT.hud.life[unit.life];
+  const isStructure = unit.kind === 'structure';
+  const fate = isStructure ? SIEGE_TEXT.castle.destroyed : TEXT.hud.life[unit.life === 'ghost' ? 'ghost' : 'dead'];
+  const caption = unit.life === 'alive' ? TEXT.outOf(unit.health, unit.maxHealth) : fate;
   const openMenu = unit.kind === 'character' ? menuOpener(windows, unit.name) : undefined;
   return (
     <section class={unit.fighting ? 'panel unit fighting' : 'panel unit'} aria-label={label} onContextMenu={openMenu}>
       {onSelect && <button type="button" class="cover" aria-label={unit.name} onClick={onSelect} />}
-      <BakedImage atelier={atelier} subject={{ kind: 'portrait', of: look }} />
+      <BakedImage atelier={atelier} subject={portraitOf(codex, unit, map.value)} />
       {self.value.party?.leader === unit.id && <Crown />}
       <header>
         <h2>{unit.kind === 'character' && unit.afk ? SOCIAL_TEXT.party.withAfk(unit.name) : unit.name}</h2>
-        <span
-          title={TEXT.level(unit.level)}
-          style={unit.hostile ? { color: dangerColour(me.value.level, unit.level) } : {}}
-        >
-          {unit.level}
-        </span>
+        {!isStructure && (
+          <span
+            title={TEXT.level(unit.level)}
+            style={unit.hostile ? { color: dangerColour(me.value.level, unit.level) } : {}}
+          >
+            {unit.level}
+          </span>
+        )}
         {openMenu && (
           <button
             type="button"
@@ -92,9 +96,13 @@ export function PlayerFrame({ combat, ...props }: Props & { combat: Combat }): J
 }
 
 function describe(codex: Codex, unit: Fighter): string {
-  return unit.kind === 'character'
-    ? entryOf(codex.classes, unit.class).name
-    : TEXT.hud.ranks[entryOf(codex.monsters, unit.monster).rank];
+  if (unit.kind === 'structure') {
+    const { structure: kind, number, side } = unit;
+    return kind === 'lifeStone' ? SIEGE_TEXT.sides[side] : SIEGE_TEXT.work({ kind, number });
+  }
+  if (unit.kind !== 'character') return TEXT.hud.ranks[entryOf(codex.monsters, unit.monster).rank];
+  const side = unit.side && SIEGE_TEXT.sides[unit.side];
+  return [entryOf(codex.classes, unit.class).name, unit.guild, side].filter(Boolean).join(' · ');
 }
 
 export function TargetFrame({ combat, ...props }: Props & { combat: Combat }): JSX.Element | null {

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Npc } from '../../../src/content/schema/creatures.ts';
+import type { SiegeView, Tax } from '../../../src/protocol/siege.ts';
 import { repairPrice, sellingPrice, stockOf } from '../../../src/rules/prices.ts';
 import { MOST_AT_ONCE, type Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
+import { SIEGE_TEXT } from '../siege-text.ts';
 import { TEXT } from '../text.ts';
 import { Window } from '../widgets/window.tsx';
+import { rateFor, withTax } from '../world/stewardship.ts';
 import type { World } from '../world/world.ts';
 import { ItemSlot } from './item-slot.tsx';
 
@@ -20,6 +23,12 @@ const HANDFUL = 5;
 export function hostOf(world: World, windows: Windows): Host | null {
   const entity = windows.npc.value === null ? undefined : world.entities.get(windows.npc.value);
   return entity?.kind === 'npc' ? { id: entity.id, npc: entryOf(world.codex.npcs, entity.npc) } : null;
+}
+
+function TaxNote({ siege, tax }: { siege: SiegeView | null; tax: Tax }): JSX.Element | null {
+  const percent = rateFor(siege, tax);
+  if (!siege?.owner || percent === 0) return null;
+  return <small>{SIEGE_TEXT.castle.taxed(SIEGE_TEXT.castle.taxes[tax], percent, siege.owner)}</small>;
 }
 
 function Counter({
@@ -39,19 +48,21 @@ function Counter({
   const sellJunk = async (): Promise<void> => {
     for (const { item, count } of junk) await orders.give({ type: 'sell', vendor, item: item.id, count });
   };
-  const repair = repairPrice({ level: me.level, wear });
+  const siege = world.siege.value;
+  const repair = withTax(siege, 'repairs', repairPrice({ level: me.level, wear }));
   return (
     <>
       <ul class="rows">
         {stockOf(world.codex, npc, me).map((item) => {
+          const price = withTax(siege, 'shop', item.price);
           const buy = ({ shiftKey }: MouseEvent): void =>
             void orders.give({ type: 'buy', vendor, item: item.id, count: shiftKey ? HANDFUL : 1 });
           return (
             <li key={item.id}>
               <ItemSlot world={world} item={item} hint={TEXT.vendor.clickToBuy} onClick={buy} />
               <span class={item.quality}>{item.name}</span>
-              <button type="button" aria-label={TEXT.vendor.buy(item.name)} disabled={item.price > zen} onClick={buy}>
-                {TEXT.zen(item.price)}
+              <button type="button" aria-label={TEXT.vendor.buy(item.name)} disabled={price > zen} onClick={buy}>
+                {TEXT.zen(price)}
               </button>
             </li>
           );
@@ -71,6 +82,8 @@ function Counter({
           </button>
         )}
       </p>
+      <TaxNote siege={siege} tax="shop" />
+      {npc.vendor?.repairs && <TaxNote siege={siege} tax="repairs" />}
       <p class="dim">{TEXT.vendor.hint}</p>
     </>
   );

@@ -18,6 +18,9 @@ const INTERFACE_ICONS = [
   'sands-of-time',
   'padlock',
   'feathered-wing',
+  'vertical-banner',
+  'catapult',
+  'castle',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

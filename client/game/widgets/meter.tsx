@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 interface Props {
-  kind: 'health' | 'enemy' | 'mana' | 'experience' | 'task';
+  kind: 'health' | 'enemy' | 'mana' | 'experience' | 'task' | 'work';
   label: string;
   value: number;
   most: number;

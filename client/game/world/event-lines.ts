@@ -3,8 +3,10 @@ import type { GameEvent } from '../../../src/protocol/events.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import { dungeonNews } from './dungeon-lines.ts';
+import { guildNews } from './guild-lines.ts';
 import type { Line } from './line.ts';
 import type { Realm } from './realm.ts';
+import { siegeNews } from './siege-lines.ts';
 import { duelNews, partyNews } from './social-lines.ts';
 
 /** Where the names of ids are looked up. */
@@ -74,9 +76,13 @@ function lineOf(names: Names, event: GameEvent, reader: string): Line | null {
       };
     }
     default: {
-      const news = partyNews(event, reader) ?? duelNews(event, reader);
+      const news = partyNews(event, reader) ?? duelNews(event, reader) ?? guildNews(names.items, event, reader);
       if (news) return { tone: 'company', text: news };
-      return dungeonNews(names.maps, event, reader) ?? (event.actor === reader ? ownLine(names, event) : null);
+      return (
+        dungeonNews(names.maps, event, reader) ??
+        siegeNews(event, reader) ??
+        (event.actor === reader ? ownLine(names, event) : null)
+      );
     }
   }
 }

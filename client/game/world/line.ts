@@ -1,8 +1,10 @@
 import type { Channel } from '../../../src/protocol/commands.ts';
 
 export interface Line {
-  tone: Channel | 'emote' | 'company' | 'loot' | 'progress' | 'danger' | 'system';
+  tone: Channel | 'emote' | 'company' | 'siege' | 'loot' | 'progress' | 'danger' | 'system';
   text: string;
+  /** Great news is also written across the screen. */
+  banner?: boolean;
   /** Who spoke or gestured, or to whom the reader whispered. */
   speaker?: { name: string; label: string };
   /** The label of a button that sends the speaker an invitation, which to a group is a request to join. */

@@ -7,6 +7,7 @@ import type { CharacterView, EntityView, MarkView, SelfView } from '../../../src
 import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
 import type { Realm } from './realm.ts';
 import { type Station, stationsOf } from './stations.ts';
+import { huntTollOf } from './stewardship.ts';
 
 export type Frame = Extract<ServerMessage, { type: 'frame' }>;
 /** Whatever has a sprite and can be pointed at. */
@@ -54,7 +55,8 @@ export class World {
     this.maps = realm.maps;
     this.siegeRules = realm.siegeRules;
     this.map = signal(map);
-    this.stations = computed(() => stationsOf(realm, this.map.value));
+    const huntToll = computed(() => huntTollOf(this.siege.value));
+    this.stations = computed(() => stationsOf(realm, this.map.value, huntToll.value));
     this.me = signal(me);
     this.self = signal(first.self);
     this.members = computed(() => new Set(this.self.value.party?.members.map(({ id }) => id)));

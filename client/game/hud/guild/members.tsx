@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { entryOf } from '../../../../src/content/content.ts';
+import { type GuildMemberView, type GuildView, RANKS, type Rank } from '../../../../src/protocol/guilds.ts';
+import type { Orders } from '../../control/orders.ts';
+import { GUILD_TEXT } from '../../guild-text.ts';
+import { TEXT } from '../../text.ts';
+import { NameForm } from '../../widgets/name-form.tsx';
+import { WaryButton } from '../../widgets/wary-button.tsx';
+import type { World } from '../../world/world.ts';
+
+const SAYS = GUILD_TEXT.members;
+
+interface Props {
+  world: World;
+  orders: Orders;
+  guild: GuildView;
+}
+
+const depthOf = ({ rank }: { rank: Rank }): number => RANKS.indexOf(rank);
+
+function Measures({ orders, guild, member }: Omit<Props, 'world'> & { member: GuildMemberView }): JSX.Element {
+  const { name } = member;
+  const appoint = (rank: Rank): void => void orders.give({ type: 'guild-rank', name, rank });
+  const assists = member.rank === 'assistant';
+  return (
+    <p class="options">
+      {guild.rank === 'master' && (
+        <>
+          <button type="button" onClick={() => appoint(assists ? 'member' : 'assistant')}>
+            {assists ? SAYS.demote : SAYS.promote}
+          </button>
+          <WaryButton label={SAYS.handOver} onClick={() => appoint('master')} />
+        </>
+      )}
+      <WaryButton label={SAYS.kick} onClick={() => void orders.give({ type: 'guild-kick', name })} />
+    </p>
+  );
+}
+
+export function Members({ world, orders, guild }: Props): JSX.Element {
+  const [managed, setManaged] = useState<number | null>(null);
+  const members = guild.members.toSorted(
+    (a, b) => depthOf(a) - depthOf(b) || Number(b.online) - Number(a.online) || a.name.localeCompare(b.name),
+  );
+  const alone = members.length === 1;
+  return (
+    <>
+      <ul class="rows roster">
+        {members.map((member) => {
+          const { id, name, rank, level, online, map } = member;
+          const outranked = depthOf(guild) < depthOf(member);
+          return (
+            <li key={id} class={online ? '' : 'dim'}>
+              <span>
+                <b>{name}</b> {rank !== 'member' && <em>{GUILD_TEXT.ranks[rank]}</em>}
+                <small>
+                  {TEXT.level(level)} {entryOf(world.codex.classes, member.class).name} ·{' '}
+                  {online ? (world.maps.get(map)?.name ?? map) : SAYS.offline}
+                </small>
+              </span>
+              {outranked && (
+                <button
+                  type="button"
+                  aria-label={SAYS.manage(name)}
+                  aria-expanded={managed === id}
+                  onClick={() => setManaged(managed === id ? null : id)}
+                >
+                  ▾
+                </button>
+              )}
+              {outranked && managed === id && <Measures orders={orders} guild={guild} member={member} />}
+            </li>
+          );
+        })}
+      </ul>
+      {guild.rank !== 'member' && (
+        <NameForm
+          label={SAYS.name}
+          action={SAYS.invite}
+          onSubmit={(name) => orders.give({ type: 'guild-invite', name })}
+        />
+      )}
+      <p class="spread">
+        <span class="dim">{SAYS.count(members.filter(({ online }) => online).length, members.length)}</span>
+        <WaryButton
+          label={alone ? SAYS.disband : SAYS.leave}
+          onClick={() => void orders.give({ type: 'guild-leave' })}
+        />
+      </p>
+    </>
+  );
+}

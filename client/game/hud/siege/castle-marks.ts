@@ -1,0 +1,51 @@
+// What the charts show of the castle.
+import type { Point } from '../../../../src/kernel/geometry.ts';
+import type { BattleOrder, WorkRecord } from '../../../../src/protocol/siege.ts';
+import { SIEGE_TEXT } from '../../siege-text.ts';
+import { postOf } from '../../world/aims.ts';
+import type { World } from '../../world/world.ts';
+import { CHART_FONT, type Lens, onChart } from '../lens.ts';
+import { sideInk } from './side-name.tsx';
+
+const NIGHT = '#171522';
+const GOLD = '#ffd860';
+const RUIN = '#ff8f80';
+const OUTLINES = { gate: 'm-6 -6h12v12h-12z', statue: 'm0 -11l9 17h-18z' };
+
+function drawWork(pen: CanvasRenderingContext2D, { x, y }: Point, { kind, number, alive, open }: WorkRecord): void {
+  const outline = new Path2D(`M${x} ${y}${OUTLINES[kind]}`);
+  const [paper, ink] = alive && !open ? [GOLD, NIGHT] : [NIGHT, alive ? GOLD : RUIN];
+  Object.assign(pen, { fillStyle: paper, strokeStyle: ink, lineWidth: 1.2 });
+  pen.fill(outline);
+  pen.stroke(outline);
+  pen.fillStyle = ink;
+  pen.fillText(alive ? String(number) : '×', x, y + 4);
+}
+
+function drawOrder(pen: CanvasRenderingContext2D, { x, y }: Point, { order }: BattleOrder): void {
+  const flag = new Path2D(`M${x} ${y}v-18l12 5l-12 5`);
+  Object.assign(pen, { fillStyle: '#ffffff', strokeStyle: NIGHT, lineWidth: 4 });
+  pen.stroke(flag);
+  pen.strokeText(SIEGE_TEXT.orders[order], x, y - 22);
+  pen.fillText(SIEGE_TEXT.orders[order], x, y - 22);
+  Object.assign(pen, { strokeStyle: '#ffffff', lineWidth: 1.5 });
+  pen.fill(flag);
+  pen.stroke(flag);
+}
+
+export function drawCastle(pen: CanvasRenderingContext2D, lens: Lens, { siegeRules, siege, castle }: World): void {
+  if (!siegeRules || !castle.value) return;
+  const { structures, sightings, order } = castle.value;
+  Object.assign(pen, { font: CHART_FONT, textAlign: 'center', lineJoin: 'round' });
+  Object.assign(pen, { fillStyle: sideInk(siege.value?.side ?? 'Defense'), strokeStyle: NIGHT, lineWidth: 1 });
+  for (const sighting of sightings ?? []) {
+    const { x, y } = onChart(lens, sighting);
+    pen.strokeRect(x - 2, y - 2, 4, 4);
+    pen.fillRect(x - 1.5, y - 1.5, 3, 3);
+  }
+  for (const work of structures) {
+    const post = postOf(siegeRules, work);
+    if (post) drawWork(pen, onChart(lens, post), work);
+  }
+  if (order) drawOrder(pen, onChart(lens, order), order);
+}

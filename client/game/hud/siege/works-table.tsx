@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Siege, UPGRADES, type Upgrade } from '../../../../src/content/schema/siege.ts';
+import { REFUSALS, type Refusal } from '../../../../src/protocol/refusals.ts';
+import type { Commission, WorkRecord } from '../../../../src/protocol/siege.ts';
+import { wardAt } from '../../../../src/rules/siege.ts';
+import { LEVEL_OF, type Price, priceOf } from '../../../../src/rules/works.ts';
+import type { Orders } from '../../control/orders.ts';
+import { SIEGE_TEXT } from '../../siege-text.ts';
+import { TEXT } from '../../text.ts';
+import { Meter } from '../../widgets/meter.tsx';
+import { useTip } from '../../widgets/tooltip.tsx';
+import { postOf } from '../../world/aims.ts';
+
+const SAYS = SIEGE_TEXT.castle;
+
+interface Props {
+  orders: Orders;
+  rules: Siege;
+  /** What the player carries. */
+  means: Price;
+  /** Why the player can have nothing done. */
+  bar: Refusal | null;
+}
+
+interface OfferProps extends Props {
+  work: WorkRecord;
+  commission: Commission;
+  /** The button's words, and its name in full. */
+  action: string;
+  title: string;
+  effect?: string;
+}
+
+function lackOf(means: Price, price: Price): keyof typeof SAYS.lacking | null {
+  if (means.zen < price.zen) return 'no-zen';
+  return means.jewels < price.jewels ? 'no-jewels' : null;
+}
+
+function Offer({ orders, rules, means, bar, work, commission, action, title, effect }: OfferProps): JSX.Element {
+  // A second click must not buy the next level at a price that has not been shown.
+  const [paying, setPaying] = useState(false);
+  const price = priceOf(rules, work, commission);
+  const lack = typeof price === 'string' ? null : lackOf(means, price);
+  const objection = bar ?? lack;
+  const tip = useTip(() => (
+    <>
+      <h3>{title}</h3>
+      <p>{effect}</p>
+      {objection && <p class="bad">{REFUSALS[objection]}</p>}
+    </>
+  ));
+  if (typeof price === 'string') return <td class="dim">{price === 'undamaged' && SAYS.undamaged}</td>;
+  const pay = async (): Promise<void> => {
+    setPaying(true);
+    await orders.give(commission);
+    setPaying(false);
+  };
+  return (
+    <td {...tip}>
+      <button
+        type="button"
+        aria-label={`${title}: ${SAYS.price(price.zen, price.jewels)}`}
+        disabled={objection !== null || paying}
+        onClick={pay}
+      >
+        <span class={!bar && lack ? 'bad' : ''}>{!bar && lack ? SAYS.lacking[lack] : action}</span>
+        <small>{SAYS.price(price.zen, price.jewels)}</small>
+      </button>
+    </td>
+  );
+}
+
+function UpgradeOffer({ upgrade, ...props }: Props & { work: WorkRecord; upgrade: Upgrade }): JSX.Element {
+  const { work, rules } = props;
+  const level = work[LEVEL_OF[upgrade]];
+  const [from, to] = rules[work.kind][upgrade].slice(level);
+  if (work.alive && from && !to) return <td class="dim">{SAYS.highest(level)}</td>;
+  return (
+    <Offer
+      {...props}
+      commission={{ type: 'castle-upgrade', kind: work.kind, number: work.number, upgrade }}
+      action={SAYS.nextLevel(level)}
+      title={SAYS.upgrade(SAYS.upgrades[upgrade], SIEGE_TEXT.work(work))}
+      effect={from && to && SAYS.raises(upgrade, from.value, to.value)}
+    />
+  );
+}
+
+function Row(props: Props & { work: WorkRecord }): JSX.Element {
+  const { rules, work } = props;
+  const { kind, number, alive, health, maxHealth } = work;
+  const name = SIEGE_TEXT.work(work);
+  const post = postOf(rules, work);
+  const action = alive ? SAYS.repair : SAYS.buy;
+  return (
+    <tr>
+      <th scope="row">
+        {name}
+        {alive && work.open && <em> {SIEGE_TEXT.battle.open}</em>}
+        <small>{post && rules.wards[wardAt(rules, post)]?.name}</small>
+      </th>
+      <td>
+        <Meter
+          kind="work"
+          label={SAYS.health}
+          value={health}
+          most={maxHealth}
+          caption={alive ? TEXT.outOf(health, maxHealth) : SAYS.destroyed}
+        />
+      </td>
+      <Offer
+        {...props}
+        commission={{ type: alive ? 'castle-repair' : 'castle-buy', kind, number }}
+        action={action}
+        title={`${action} ${name}`}
+      />
+      {UPGRADES.map((upgrade) => (
+        <UpgradeOffer key={upgrade} {...props} upgrade={upgrade} />
+      ))}
+    </tr>
+  );
+}
+
+export function WorksTable({ works, ...props }: Props & { works: WorkRecord[] }): JSX.Element {
+  return (
+    <div class="ledger">
+      <table>
+        <thead>
+          <tr>
+            <td />
+            {[SAYS.health, SAYS.upkeep, ...UPGRADES.map((upgrade) => SAYS.upgrades[upgrade])].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {works.map((work) => (
+            <Row key={SIEGE_TEXT.work(work)} {...props} work={work} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { PACK } from '../../../src/engine/test-support.ts';
+import type { GameEvent } from '../../../src/protocol/events.ts';
+import type { CastleView, HolderView, Side, SiegeView, WorkRecord } from '../../../src/protocol/siege.ts';
+import { SIEGE_TEXT } from '../siege-text.ts';
+import { aimOf } from './aims.ts';
+import { linesOf } from './event-lines.ts';
+import { huntTollOf, withTax } from './stewardship.ts';
+import { wayBetween } from './way.ts';
+
+const RULES = PACK.siege ?? expect.unreachable();
+const IN_CAMP = { id: 1, x: 90, y: 30 };
+const BY_THE_THRONE = { id: 1, x: 175, y: 203 };
+
+function works(...fallen: string[]): WorkRecord[] {
+  const levels = { maxHealth: 10, defense: 0, defenseLevel: 0, lifeLevel: 0, regenLevel: 0 };
+  return (['gate', 'statue'] as const).flatMap((kind) =>
+    RULES[kind].posts.map((_, index) => {
+      const alive = !fallen.includes(`${kind} ${index + 1}`);
+      return { kind, number: index + 1, alive, open: !alive, health: alive ? 10 : 0, ...levels };
+    }),
+  );
+}
+
+function aim(side: Side | null, battle: Partial<CastleView>, me = IN_CAMP) {
+  const crown = { state: 'locked', holder: null, progress: {} } as const;
+  const quiet = { structures: works(), crown, switches: [null, null] };
+  return aimOf(RULES, { state: 'Start', side, owner: null }, { ...quiet, ...battle }, me);
+}
+
+test('attackers are led through wall after wall to the statue and the portal', () => {
+  const fallen = ['gate 6', 'gate 2', 'gate 1', 'statue 1'];
+  const aims = [0, 1, 2, 3, 4].map((count) => aim('Attack1', { structures: works(...fallen.slice(0, count)) }));
+  expect(aims.map(({ text }) => text)).toEqual([
+    'Break gate 4, 5 or 6.',
+    'Break gate 2 or 3.',
+    'Break gate 1.',
+    'Bring down statue 1. It bars the throne room.',
+    'Stand on both switches in the throne room.',
+  ]);
+  expect(aims[4]?.at).toEqual({ x: 94, y: 242 });
+});
+
+test('both sides are sent to the weakest gate, each to its own side of it', () => {
+  const structures = works().map((work) => (work.kind === 'gate' && work.number === 6 ? { ...work, health: 3 } : work));
+  expect(aim('Attack2', { structures }).at).toEqual({ x: 119, y: 112 });
+  expect(aim('Defense', { structures }).at).toEqual({ x: 119, y: 117 });
+});
+
+test('an unlocked crown calls its own side to it, and everyone else to the switches', () => {
+  const switches: HolderView[] = [2, 3].map((id) => ({ id, name: 'Bo', side: 'Attack1' }));
+  const battle = { switches, crown: { state: 'idle', holder: null, progress: {} } } as const;
+  expect(aim('Attack1', battle, BY_THE_THRONE)).toEqual({ text: SIEGE_TEXT.aims.takeCrown, at: { x: 176, y: 212 } });
+  expect(aim('Attack1', battle, { ...BY_THE_THRONE, id: 2 })).toEqual({ text: SIEGE_TEXT.aims.keepSwitch });
+  expect(aim('Attack2', battle, BY_THE_THRONE).text).toBe(SIEGE_TEXT.aims.takeSwitches);
+  expect(aim('Defense', battle, BY_THE_THRONE).text).toBe(SIEGE_TEXT.aims.clearSwitch);
+});
+
+test('the way to the castle costs nothing', () => {
+  const way = (from: string) => wayBetween({ codex: PACK, maps: PACK.maps }, 'dawn', from, RULES.map);
+  expect(way('larkmead')?.map(({ destination }) => destination.id)).toEqual(['dawn-capital', 'free-city', 'castle']);
+  expect(way('mournvale')?.map(({ link }) => link.kind)).toEqual(['portal', 'portal', 'portal']);
+  expect(way(RULES.map)).toEqual([]);
+});
+
+test("prices include the owner's tax, but not for its own house", () => {
+  const siege: SiegeView = {
+    state: 'Idle1',
+    endsAt: null,
+    battleAt: null,
+    registrations: [],
+    sides: [],
+    side: null,
+    volunteer: false,
+    owner: 'Lions',
+    taxes: { shop: 3, repairs: 1, hunt: 20_000 },
+    exempt: false,
+    huntOpen: true,
+    treasury: null,
+  };
+  expect([withTax(siege, 'shop', 250), withTax(siege, 'repairs', 250)]).toEqual([257, 252]);
+  expect(withTax({ ...siege, exempt: true }, 'shop', 250)).toBe(250);
+  expect([siege, { ...siege, exempt: true }, { ...siege, owner: null, exempt: true }].map(huntTollOf)).toEqual([
+    'Fee: 20,000 Zen',
+    '',
+    "For the castle's owner",
+  ]);
+});
+
+test('only great news gets a banner, and bookkeeping gets no line', () => {
+  const events: GameEvent[] = [
+    { type: 'SIEGE_STATE', actor: '', state: 'Start' },
+    { type: 'GATE_MOVED', actor: '', number: 1, open: false },
+    { type: 'CASTLE_RECORDED', actor: '' },
+    { type: 'SWITCH_CHANGED', actor: 'Bo', number: 2, held: true, side: 'Attack1' },
+    { type: 'SIEGE_ENDED', actor: '', guild: 'Lions', taken: false, contested: true },
+  ];
+  expect(linesOf(PACK, events, 'Ann').map(({ text, banner }) => [text, banner])).toEqual([
+    ['The battle for the castle begins!', true],
+    ['Bo holds switch 2 for Attack 1.', false],
+    ['Lions has held the castle!', true],
+  ]);
+});
+
+test('a countdown is as exact as its length calls for', () => {
+  expect([-5, 61_000, 3_599_000, 5_400_000, 180_000_000].map(SIEGE_TEXT.countdown)).toEqual([
+    '0:00',
+    '1:01',
+    '59:59',
+    '1 h 30 min',
+    '2 d 2 h',
+  ]);
+});

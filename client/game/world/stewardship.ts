@@ -1,0 +1,36 @@
+// What the player may do with the castle, so that a button can say why not before it is pressed.
+
+import type { GuildView } from '../../../src/protocol/guilds.ts';
+import type { SiegeView, Tax } from '../../../src/protocol/siege.ts';
+import { taxOn } from '../../../src/rules/siege.ts';
+import { SIEGE_TEXT } from '../siege-text.ts';
+
+/** Why nothing can be upgraded, repaired or bought, whatever it costs. */
+export function barToWorks(
+  siege: SiegeView,
+  guild: GuildView | null,
+): 'not-owner' | 'not-officer' | 'in-battle' | null {
+  if (!guild || guild.name !== siege.owner) return 'not-owner';
+  if (guild.rank === 'member') return 'not-officer';
+  return siege.state === 'Start' ? 'in-battle' : null;
+}
+
+export function isLord(siege: SiegeView, guild: GuildView | null): boolean {
+  return guild?.name === siege.owner && guild.rank === 'master';
+}
+
+/** What the viewer pays of a tax: a percentage, or the hunting ground's fee. */
+export function rateFor(siege: SiegeView | null, tax: Tax): number {
+  return siege?.owner && !siege.exempt ? siege.taxes[tax] : 0;
+}
+
+export function withTax(siege: SiegeView | null, tax: Exclude<Tax, 'hunt'>, price: number): number {
+  return price + taxOn(price, rateFor(siege, tax));
+}
+
+/** For the sign on the way to the hunting ground. */
+export function huntTollOf(siege: SiegeView | null): string {
+  if (!siege || (siege.owner && siege.exempt)) return '';
+  if (!siege.owner || !siege.huntOpen) return SIEGE_TEXT.castle.huntClosed;
+  return siege.taxes.hunt > 0 ? SIEGE_TEXT.castle.huntFee(siege.taxes.hunt) : '';
+}
