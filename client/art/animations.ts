@@ -54,6 +54,35 @@ export const CREATURE_ANIMATIONS = {
 } satisfies Record<string, Timing>;
 export type CreatureAnimation = keyof typeof CREATURE_ANIMATIONS;
 
+/** How many frames each piece of a castle has. They are places between two states, or the stages of a fall. */
+export const CASTLE_FRAMES = {
+  'gate-tower': 1,
+  'gate-arch': 1,
+  /** From shut to open. */
+  'left-leaf': 9,
+  'right-leaf': 9,
+  'gate-ruin': 8,
+  statue: 1,
+  'statue-ruin': 7,
+  /** From just placed to fully built. */
+  'life-stone': 6,
+  'life-stone-ruin': 4,
+  dais: 1,
+  /** An eighth of a turn, after which it looks the same. */
+  crown: 6,
+  switch: 2,
+  lever: 5,
+  /** From loaded to thrown. */
+  catapult: 6,
+  postern: 2,
+  portal: 2,
+  guard: 2,
+  steward: 2,
+  /** One for each of `BATTLE_ORDERS`. */
+  flag: 3,
+} satisfies Record<string, number>;
+export type CastlePiece = keyof typeof CASTLE_FRAMES;
+
 /** How long an emote's animation should be shown. */
 export const EMOTE_SECONDS = 2;
 

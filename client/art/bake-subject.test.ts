@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { CREATURES, FIGURES, PROP_SHAPES, RESOURCE_LOOKS, THEMES } from '../../src/content/looks.ts';
-import { CREATURE_ANIMATIONS, FIGURE_ANIMATIONS } from './animations.ts';
+import { CREATURES, FIGURES, PROP_SHAPES, RESOURCE_LOOKS, STRUCTURE_LOOKS, THEMES } from '../../src/content/looks.ts';
+import { CASTLE_FRAMES, CREATURE_ANIMATIONS, FIGURE_ANIMATIONS } from './animations.ts';
 import { bakeSubject } from './bake-subject.ts';
-import { drawnVariant, JOINING_PROPS, PERSONS, PORTRAIT_SIZE, subjectKey } from './subjects.ts';
+import { drawnVariant, JOINING_PROPS, MOST_WEAR, PERSONS, PORTRAIT_SIZE, subjectKey } from './subjects.ts';
 
 const count = (length) => Array.from({ length }, (_, index) => index);
 const figure = (changes) => ({
@@ -119,6 +119,29 @@ describe('props', () => {
   });
 });
 
+describe('the castle', () => {
+  const piece = (changes) => ({
+    kind: 'castle',
+    frame: 0,
+    wear: 0,
+    facing: 0,
+    theme: 'highland',
+    owner: '#3a7bd5',
+    ...changes,
+  });
+
+  it.each(Object.entries(CASTLE_FRAMES))('draws each frame of the %s, and no two alike', (name, frames) => {
+    const drawn = count(frames).map((frame) =>
+      expectDrawn(piece({ piece: name, frame }), { aside: 200, above: 220, below: 80 }),
+    );
+    expect(new Set(drawn).size).toBe(frames);
+  });
+
+  it.each(['gate-arch', 'left-leaf', 'right-leaf', 'statue'])('shows each stage of wear on the %s', (name) => {
+    expect(looks(count(MOST_WEAR + 1).map((wear) => piece({ piece: name, wear }))).size).toBe(MOST_WEAR + 1);
+  });
+});
+
 it('draws nodes, the ferry and the showcase', () => {
   for (const look of RESOURCE_LOOKS)
     expectDrawn({ kind: 'node', look, colour: '#c47a45' }, { aside: 40, above: 60, below: 20 });
@@ -130,6 +153,7 @@ it('fills the frame of every portrait', () => {
   for (const of of [
     ...FIGURES.map((name) => figure({ figure: name })),
     ...CREATURES.map((name) => creature({ creature: name, size: 3 })),
+    ...STRUCTURE_LOOKS.map((structure) => ({ structure, theme: 'highland', owner: '#3a7bd5' })),
   ]) {
     const { image } = bakeSubject({ kind: 'portrait', of }).body;
     expect([image.width, image.height]).toEqual([PORTRAIT_SIZE, PORTRAIT_SIZE]);

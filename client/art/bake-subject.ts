@@ -1,3 +1,4 @@
+import { castleModel, structurePortrait } from './castle/piece.ts';
 import { creatureModel } from './creatures/creature.ts';
 import { figureModel } from './figures/figure.ts';
 import { paintChunk } from './ground/chunk.ts';
@@ -8,11 +9,19 @@ import { nodeModel } from './props/nodes.ts';
 import { propModel } from './props/prop.ts';
 import { ACTOR, bake, bakePortrait, SCENERY } from './raster/bake.ts';
 import type { Pixels } from './raster/pixels.ts';
-import { type PortraitSubject, type PropSubject, SHOWCASE_ZOOM, type Sprite, type Subject } from './subjects.ts';
+import {
+  type CastleSubject,
+  type PortraitSubject,
+  type PropSubject,
+  SHOWCASE_ZOOM,
+  type Sprite,
+  type Subject,
+} from './subjects.ts';
 
 const facing = (model: Mesh, eighths: number): Mesh => model.yaw(eighths * 45);
 
 function sitter({ of }: PortraitSubject): Mesh {
+  if ('structure' in of) return structurePortrait(of);
   return 'figure' in of ? figureModel(of, 'idle', 0) : creatureModel(of, 'idle', 0);
 }
 
@@ -20,6 +29,12 @@ function bakeProp(subject: PropSubject): Sprite<Pixels> {
   // An outline would show where one piece of wall meets the next.
   const outline = subject.prop === 'wall' ? 0 : SCENERY.outline;
   return bake(propModel(subject), { ...SCENERY, outline, snowy: subject.theme === 'snow' });
+}
+
+function bakeCastle(subject: CastleSubject): Sprite<Pixels> {
+  const isMasonry = subject.piece.startsWith('gate-');
+  const finish = isMasonry ? { ...SCENERY, snowy: subject.theme === 'snow' } : ACTOR;
+  return bake(facing(castleModel(subject), subject.facing), finish);
 }
 
 /** Needs no browser, and gives the same pixels for the same subject. */
@@ -31,6 +46,8 @@ export function bakeSubject(subject: Subject): Sprite<Pixels> {
       return bake(facing(creatureModel(subject, subject.animation, subject.frame), subject.facing), ACTOR);
     case 'prop':
       return bakeProp(subject);
+    case 'castle':
+      return bakeCastle(subject);
     case 'node':
       return bake(nodeModel(subject.look, subject.colour), ACTOR);
     case 'ferry':

@@ -1,6 +1,6 @@
-import type { Creature, Figure, PropKind, ResourceLook, Theme } from '../../src/content/looks.ts';
+import type { Creature, Figure, PropKind, ResourceLook, StructureLook, Theme } from '../../src/content/looks.ts';
 import type { WorldMap } from '../../src/content/world-map.ts';
-import type { CreatureAnimation, FigureAnimation } from './animations.ts';
+import type { CastlePiece, CreatureAnimation, FigureAnimation } from './animations.ts';
 
 /** How many different people wear each outfit. More would mean more frames to bake in a crowd. */
 export const PERSONS = 4;
@@ -57,6 +57,31 @@ export interface PropSubject {
   neighbours: number;
 }
 
+/** How battered a gate or statue can look before it falls. */
+export const MOST_WEAR = 3;
+
+/** In tiles from the middle of a gateway: half its width, a leaf's length, and the lines of the hinges and the arch. */
+export const GATE = { half: 3, leaf: 2.92, hingeY: 0.4, archY: 0.7 } as const;
+
+/** A gate's pieces share one anchor, in the middle of the gateway. */
+export interface CastleSubject {
+  kind: 'castle';
+  piece: CastlePiece;
+  frame: number;
+  /** From 0 to `MOST_WEAR`. */
+  wear: number;
+  facing: number;
+  theme: Theme;
+  /** The colour of the side that it serves. */
+  owner: string;
+}
+
+export interface StructureLikeness {
+  structure: StructureLook;
+  theme: Theme;
+  owner: string;
+}
+
 export interface NodeSubject {
   kind: 'node';
   look: ResourceLook;
@@ -72,7 +97,7 @@ export interface FerrySubject {
 /** Head and shoulders on a clear square, `PORTRAIT_SIZE` pixels a side. */
 export interface PortraitSubject {
   kind: 'portrait';
-  of: FigureLook | CreatureLook;
+  of: FigureLook | CreatureLook | StructureLikeness;
 }
 export const PORTRAIT_SIZE = 96;
 
@@ -103,6 +128,7 @@ export type Subject =
   | FigureSubject
   | CreatureSubject
   | PropSubject
+  | CastleSubject
   | NodeSubject
   | FerrySubject
   | PortraitSubject
@@ -156,7 +182,8 @@ export function drawnVariant(prop: PropKind, variant: number): number {
   return variant % (PROP_VARIANTS[prop] ?? 4);
 }
 
-function lookKey(look: FigureLook | CreatureLook): string {
+function lookKey(look: PortraitSubject['of']): string {
+  if ('structure' in look) return `${look.structure}.${look.theme}${look.owner}`;
   return 'figure' in look
     ? `${look.figure}${look.colour}.${look.seed % PERSONS}.${look.gearTier}`
     : `${look.creature}${look.colour}.${look.size}`;
@@ -171,6 +198,10 @@ export function subjectKey(subject: Subject): string {
     case 'prop': {
       const { prop, variant, turned, theme, owner, neighbours } = subject;
       return `prop/${prop}.${drawnVariant(prop, variant)}.${turned}.${theme}${owner}.${neighbours}`;
+    }
+    case 'castle': {
+      const { piece, frame, wear, facing, theme, owner } = subject;
+      return `castle/${piece}.${frame}.${wear}.${facing}.${theme}${owner}`;
     }
     case 'node':
       return `node/${subject.look}${subject.colour}`;

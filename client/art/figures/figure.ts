@@ -7,7 +7,7 @@ import { knight, mage, priest, ranger, type Wearer } from './adventurers.ts';
 import { personFor } from './heads.ts';
 import { ATTACKS, CLIPS, poseAt } from './poses.ts';
 import { type Outfit, rig } from './rig.ts';
-import { guard, innkeeper, merchant, smith } from './townsfolk.ts';
+import { guard, innkeeper, merchant, smith, steward } from './townsfolk.ts';
 
 const OUTFITS: Record<Figure, (wearer: Wearer) => Outfit> = {
   knight,
@@ -19,6 +19,12 @@ const OUTFITS: Record<Figure, (wearer: Wearer) => Outfit> = {
   innkeeper,
   guard,
 };
+
+/** No pack can choose this outfit for others, and he only ever stands. */
+export function stewardModel(colour: string, frame: number): Mesh {
+  const outfit = steward({ person: personFor('knight', 0), mood: 'calm', colour, tier: 0 });
+  return rig(outfit, CLIPS.idle, poseAt(CLIPS.idle, FIGURE_ANIMATIONS.idle, frame)).size(1.05);
+}
 
 export function figureModel(look: FigureLook, animation: FigureAnimation, frame: number): Mesh {
   const { figure, colour, seed, gearTier } = look;

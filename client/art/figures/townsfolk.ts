@@ -1,3 +1,4 @@
+import { darker } from '../model/colour.ts';
 import { GOLD, LEATHER, LINEN, type Paint, STEEL } from '../model/material.ts';
 import { cycle } from '../model/maths.ts';
 import { group, type Mesh } from '../model/mesh.ts';
@@ -65,6 +66,31 @@ export function innkeeper({ person, mood, colour }: Wearer): Outfit {
     hands: person.skin,
     legs: TROUSERS,
     mainHand: MUG.size(1.25).pitch(22).roll(16),
+    attack: 'swing',
+  };
+}
+
+export function steward({ person, mood, colour }: Wearer): Outfit {
+  const velvet = darker(colour, 0.45);
+  const cap = [
+    ball(velvet, 0.33, 10).size(1, 1, 0.42).at(-0.04, 0, 0.27),
+    rod(LINEN, [0.1, 0.22, 0.3], [-0.25, 0.34, 0.62], 0.025, 0.08),
+  ];
+  const key = group(
+    rod(GOLD, [0, 0, -0.1], [0, 0, 0.62], 0.04),
+    drum(GOLD, 0.12, 0.06).pitch(90).up(-0.16),
+    [0.4, 0.54].map((z) => box(GOLD, 0.05, 0.18, 0.08).at(0, 0.1, z)),
+  );
+  return {
+    head: group(bareHead({ ...person, hair: LINEN, style: 'bearded' }, mood), cap),
+    chest: [tunic(velvet, GOLD), mantle(LINEN), ball(GOLD, 0.085, 6).at(0.25, 0, 0.27)],
+    skirt: robe(velvet, LINEN),
+    cape: colour,
+    sleeves: velvet,
+    hands: person.skin,
+    legs: TROUSERS,
+    mainHand: key,
+    offHand: group(box('#8a2c34', 0.12, 0.28, 0.36), box(LINEN, 0.08, 0.3, 0.32).up(0.02)).at(0.1, 0, -0.1),
     attack: 'swing',
   };
 }

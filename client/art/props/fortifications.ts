@@ -25,7 +25,7 @@ function towardNeighbours(neighbours: number, part: Mesh): Mesh {
   return group(SIDES.map(({ bit, yaw }) => (neighbours & bit) !== 0 && part.yaw(yaw)));
 }
 
-function arrowSlit(palette: Palette): Mesh {
+export function arrowSlit(palette: Palette): Mesh {
   return group(arch(dressedStone(palette), 0.1, 0.34, 0.68).up(-0.06), arch(DARKNESS, 0.14, 0.16, 0.52));
 }
 

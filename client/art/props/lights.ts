@@ -6,7 +6,7 @@ import { around, ball, box, cone, drum, lathe, rod } from '../model/shapes.ts';
 import { boulder } from './stones.ts';
 import { CANDLELIGHT, DARKNESS, type PropStyle } from './style.ts';
 
-const FLAMES = group(
+export const FLAMES = group(
   around(5, (tongue) =>
     lathe(glowing(tongue % 2 ? '#ff7a24' : '#ffa030'), 5, [0.05, 0], [0.09, 0.09], [0, 0.26 + (tongue % 3) * 0.05]).at(
       0.11,

@@ -1,7 +1,7 @@
 import { flyingMount } from '../creatures/drake.ts';
 import { figureModel } from '../figures/figure.ts';
 import { blend, darker, lighter } from '../model/colour.ts';
-import { BEAM, GOLD, glowing, mottled, PLANK, ROPE, shiny, textured } from '../model/material.ts';
+import { BEAM, GOLD, glowing, IRON, mottled, PLANK, ROPE, shiny, textured } from '../model/material.ts';
 import { both, cos, cycle, sin, times, type Vector } from '../model/maths.ts';
 import { group, type Mesh, mark } from '../model/mesh.ts';
 import { noise } from '../model/noise.ts';
@@ -143,12 +143,12 @@ export function roost({ owner }: PropStyle): Mesh {
   );
 }
 
-export function portal({ palette }: PropStyle): Mesh {
-  const glow = '#7c8cff';
+export function portal({ palette }: Pick<PropStyle, 'palette'>, lit = true): Mesh {
+  const glow = lit ? '#7c8cff' : '#4a4860';
   const voussoirs = times(9, (index) =>
     group(
       box(dressedStone(palette), 0.34, 0.33, 0.28),
-      index % 2 === 0 && box(glowing('#b8f0ff'), 0.37, 0.09, 0.12).up(0.08),
+      index % 2 === 0 && box(glowing(lit ? '#b8f0ff' : glow), 0.37, 0.09, 0.12).up(0.08),
     )
       .up(0.6)
       .roll(index * 22.5 - 90)
@@ -156,7 +156,7 @@ export function portal({ palette }: PropStyle): Mesh {
   );
   const veil = times(4, (ring) =>
     arch(
-      glowing(blend('#4a3cc0', '#b8e4ff', ring / 3.4)),
+      glowing(lit ? blend('#4a3cc0', '#b8e4ff', ring / 3.4) : blend('#242034', glow, ring / 3.4)),
       0.04 + ring * 0.02,
       1.26 - ring * 0.27,
       1.95 - ring * 0.42,
@@ -179,7 +179,8 @@ export function portal({ palette }: PropStyle): Mesh {
     ]),
     voussoirs,
     veil,
-    motes,
-    mark('magic').up(1),
+    lit
+      ? [motes, mark('magic').up(1)]
+      : both((side) => rod(IRON, [0.2, side * 0.7, 0.3], [0.2, side * -0.7, 1.5], 0.07)),
   ).yaw(55);
 }

@@ -5,6 +5,7 @@ import { isSafe } from '../../../src/nav/grid.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import { TEXT } from '../text.ts';
+import { groundUnder, nearestIn } from '../world/footprints.ts';
 import type { Journal } from '../world/journal.ts';
 import { isFighter, isFoe, type World } from '../world/world.ts';
 import { hotbarOf, waitOf } from './hotbar.ts';
@@ -41,7 +42,7 @@ export class Combat {
     void this.#orders.give({ type: 'select', target });
   }
 
-  /** The nearest enemy, or the next one out from the selected. */
+  /** The nearest enemy, or the next one out from the selected. Structures come after everyone else. */
   selectNextFoe(): void {
     const foes = this.#foes();
     const next = foes[(foes.findIndex(({ id }) => id === this.#targetId.value) + 1) % foes.length];
@@ -100,11 +101,20 @@ export class Combat {
     }
     if (ability.target === 'enemy') this.#targetId.value = target.id;
     const range = target.id === me.value.id ? Number.POSITIVE_INFINITY : ability.range;
-    const map = this.#world.map.value;
+    const { ground } = this.#legs;
     // Nobody may strike out of a safe zone, so the walk goes on to its edge.
     const suits = (here: Point, there: Point): boolean =>
-      lineOfSight(map, here, there) && (ability.target !== 'enemy' || !isSafe(map, here) || isSafe(map, there));
-    this.#legs.run({ place: () => entities.get(target.id) ?? null, range, suits, onArrival: cast });
+      lineOfSight(ground.value, here, there) &&
+      (ability.target !== 'enemy' || !isSafe(ground.value, here) || isSafe(ground.value, there));
+    const place = (): Point | null => {
+      const latest = entities.get(target.id);
+      return latest ? this.#nearestTileOf(latest) : null;
+    };
+    this.#legs.run({ place, range, suits, onArrival: cast });
+  }
+
+  #nearestTileOf(entity: EntityView): Point {
+    return nearestIn(groundUnder(this.#world.siegeRules, entity), this.#world.me.value);
   }
 
   #aim(ability: Ability): EntityView | undefined {
@@ -116,19 +126,21 @@ export class Combat {
     return isFriend ? selected : this.#world.me.value;
   }
 
-  /** The selected enemy, or else whoever attacks the character, or else the nearest monster. */
+  /** The selected enemy, or else whoever attacks the character, or else the nearest monster, or enemy in a siege. */
   #chosenFoe(): EntityView | undefined {
     const selected = this.target.value;
     if (selected && isFoe(selected)) return selected;
     const foes = this.#foes();
     const attacker = foes.find((foe) => isFighter(foe) && foe.fighting && foe.target === this.#world.me.value.id);
-    return attacker ?? foes.find((foe) => foe.kind === 'monster');
+    return attacker ?? foes.find((foe) => foe.kind === 'monster' || ('side' in foe && foe.side !== null));
   }
 
   #foes(): EntityView[] {
     const me = this.#world.me.value;
+    const rank = (foe: EntityView): number =>
+      distance(me, this.#nearestTileOf(foe)) + (foe.kind === 'structure' ? CYCLE_TILES : 0);
     return [...this.#world.entities.values()]
-      .filter((entity) => isFoe(entity) && within(me, entity, CYCLE_TILES))
-      .sort((a, b) => distance(me, a) - distance(me, b));
+      .filter((entity) => isFoe(entity) && within(me, this.#nearestTileOf(entity), CYCLE_TILES))
+      .sort((a, b) => rank(a) - rank(b));
   }
 }

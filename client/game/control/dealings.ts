@@ -1,10 +1,10 @@
 import { entryOf } from '../../../src/content/content.ts';
-import { nearest, type Point, within } from '../../../src/kernel/geometry.ts';
-import type { EntityView, NpcView } from '../../../src/protocol/views.ts';
+import { nearest, type Point, within, withinSquare } from '../../../src/kernel/geometry.ts';
+import type { EntityView, FittingView, NpcView } from '../../../src/protocol/views.ts';
 import { isDocked } from '../../../src/rules/ferry.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import type { Station } from '../world/stations.ts';
-import { isPassenger, type World } from '../world/world.ts';
+import { isFighter, isPassenger, type World } from '../world/world.ts';
 import type { Legs } from './legs.ts';
 import type { Orders } from './orders.ts';
 import type { Windows } from './windows.ts';
@@ -14,6 +14,8 @@ export type Thing = EntityView | Station;
 const NEARBY_TILES = 8;
 /** An archer's kill may lie farther off. */
 const LOOT_TILES = 15;
+/** Passages of one kind that are this near are the two ends of one. */
+const WALL_TILES = 4;
 
 export function isStation(thing: Thing): thing is Station {
   return 'routes' in thing;
@@ -22,10 +24,10 @@ export function isStation(thing: Thing): thing is Station {
 /** Whether a click means to do something with it, rather than to select or fight it. */
 export function isUsable(thing: Thing): boolean {
   if (isStation(thing)) return true;
-  return thing.kind === 'monster' ? thing.lootable : thing.kind !== 'character' && thing.kind !== 'pet';
+  return thing.kind === 'monster' ? thing.lootable : !isFighter(thing);
 }
 
-/** Walks up to corpses, nodes, townsfolk and stations, and then loots, gathers, trades or travels. */
+/** Walks up to corpses, nodes, townsfolk, stations and fittings, and then loots, gathers, trades, travels or operates. */
 export class Dealings {
   readonly #world: World;
   readonly #orders: Pick<Orders, 'give'>;
@@ -48,6 +50,8 @@ export class Dealings {
     } else if (thing.kind === 'ferry') {
       const pier = this.#world.stations.value.find(({ routes }) => routes[0].link.id === thing.link);
       if (pier) this.#visit(pier);
+    } else if (thing.kind === 'fitting') {
+      this.#operate(thing);
     } else if (thing.kind === 'npc') {
       this.#approach(thing, SERVICE_RANGE - 1, () => {
         this.#windows.endVisit();
@@ -92,6 +96,31 @@ export class Dealings {
       this.#windows.endVisit();
       void this.#orders.give({ type: 'travel', link: link.id });
     }
+  }
+
+  #operate(clicked: FittingView): void {
+    const kind = this.#world.siegeRules?.fittings[clicked.fitting];
+    if (!kind) return;
+    const fitting = kind.behaviour === 'passage' ? this.#nearEndOf(clicked) : clicked;
+    // One that is dim is tried all the same, so that the server says why it is.
+    if (kind.behaviour === 'crown' || kind.behaviour === 'switch' || (kind.walkIn && fitting.active)) {
+      this.#legs.walkTo(fitting);
+      return;
+    }
+    const onArrival = (): void => {
+      if (fitting.look === 'steward') this.#windows.open('castle');
+      else void this.#orders.give({ type: 'operate', target: fitting.id });
+    };
+    const suits = (here: Point): boolean => withinSquare(here, fitting, kind.reach);
+    this.#legs.run({ place: () => fitting, range: 2 * kind.reach, suits, onArrival });
+  }
+
+  /** The door that is easiest to click may be the one beyond the wall. */
+  #nearEndOf(passage: FittingView): FittingView {
+    const ends = [...this.#world.entities.values()]
+      .filter((each) => each.kind === 'fitting')
+      .filter((each) => each.fitting === passage.fitting && within(each, passage, WALL_TILES));
+    return nearest(this.#world.me.value, ends) ?? passage;
   }
 
   /** Whoever stands at a pier or roost is taken for its keeper. */

@@ -2,9 +2,11 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Terrain } from '../../../src/content/world-map.ts';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import { skyOver } from '../../../src/nav/air.ts';
+import { barred } from '../../../src/nav/barriers.ts';
 import { exitsOf, regionsOf } from '../../../src/nav/exits.ts';
 import { isOpen, nearestTile, tileAt } from '../../../src/nav/grid.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
+import { barriersOf } from '../world/footprints.ts';
 import { isPassenger, type World } from '../world/world.ts';
 import type { Orders } from './orders.ts';
 import { tileAhead } from './steering.ts';
@@ -25,6 +27,8 @@ export interface Errand {
 const DETOUR_TILES = 24;
 /** Enough that the next order arrives before the character stops. */
 const STEERING_STEPS = { walking: 2, flying: 4 };
+/** Whoever is this far from where it was a tick ago has been sent there. */
+const LEAP_TILES = 4;
 const PORTAL_MOUTH = 1;
 /** A walk that ends farther than this from a portal is only passing it. */
 const PORTAL_AIM = 3;
@@ -33,6 +37,8 @@ const PORTAL_AIM = 3;
 export class Legs {
   /** Where the player last clicked, until the character gets there. */
   readonly marker = signal<Point | null>(null);
+  /** The map, with the gates that are shut. */
+  readonly ground: ReadonlySignal<Terrain>;
   readonly #world: World;
   readonly #orders: Pick<Orders, 'give'>;
   readonly #flying: ReadonlySignal<boolean>;
@@ -47,9 +53,15 @@ export class Legs {
   constructor(world: World, orders: Pick<Orders, 'give'>) {
     this.#world = world;
     this.#orders = orders;
-    const sky = computed(() => skyOver({ ...world.map.value, spawns: [], nodes: [], npcs: [] }).map);
+    const map = computed(() => ({ ...world.map.value, spawns: [], nodes: [], npcs: [] }));
+    const sky = computed(() => skyOver(map.value).map);
+    this.ground = computed(() => {
+      const { siegeRules, castle } = world;
+      const isHere = siegeRules?.map === map.value.id;
+      return barred(map.value, isHere ? barriersOf(siegeRules, castle.value?.structures ?? []) : []);
+    });
     this.#flying = computed(() => world.me.value.riding === 'mount');
-    this.#terrain = computed(() => (this.#flying.value ? sky.value : world.map.value));
+    this.#terrain = computed(() => (this.#flying.value ? sky.value : this.ground.value));
     this.#regions = computed(() => regionsOf(exitsOf(this.#terrain.value)));
     this.#lastSeen = world.me.value;
   }
@@ -96,7 +108,8 @@ export class Legs {
     const me = this.#world.me.value;
     // Taking off and landing halt the character, so a held key must give its order again.
     if (me.riding !== this.#lastSeen.riding) this.#goal = null;
-    if (newMap || me.life === 'dead' || isPassenger(me) || this.#enterPortal(me)) this.forget();
+    const hasLeapt = !me.riding && !within(me, this.#lastSeen, LEAP_TILES);
+    if (newMap || hasLeapt || me.life === 'dead' || isPassenger(me) || this.#enterPortal(me)) this.forget();
     else if (this.#steering) this.#stride(this.#steering.heading);
     else if (this.#errand) this.#pursue(this.#errand);
     else if (this.#goal && distance(me, this.#goal) === 0) this.forget();

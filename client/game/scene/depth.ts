@@ -1,4 +1,5 @@
-import type { Point } from '../../../src/kernel/geometry.ts';
+import { clamp, type Point } from '../../../src/kernel/geometry.ts';
+import { tileToPixel } from '../../art/projection.ts';
 
 /** The ground that a prop stands on: its middle, and half its extent along each axis, in tiles. */
 export interface Footprint extends Point {
@@ -23,4 +24,11 @@ export function depthAmong(buildings: readonly Footprint[], { x, y }: Point): nu
     if (!inFront && depth >= middle) depth = middle - NUDGE;
   }
   return depth;
+}
+
+/** The depth of a line on the ground where it crosses a column of pixels. Beyond an end, it is that end's. */
+export function depthAlong([from, to]: readonly [Point, Point], column: number): number {
+  const [first, last] = [tileToPixel(from.x, from.y).x, tileToPixel(to.x, to.y).x];
+  const share = Math.abs(last - first) < 1 ? 0.5 : clamp((column - first) / (last - first), 0, 1);
+  return (from.x + from.y) * (1 - share) + (to.x + to.y) * share;
 }

@@ -2,14 +2,16 @@ import type { Actor } from './actor.ts';
 import type { Brushes } from './brush.ts';
 import type { Show } from './visuals.ts';
 
-/** A great battle shows only its latest blows. */
+/** A great battle shows only so many blows at once, and fewer of those that do not matter to the player. */
 const MOST = 40;
+const MOST_IN_PASSING = 28;
 
 /** The blows and spells that are on their way. */
 export class Effects {
   #playing: { show: Show; from: Actor; to: Actor; started: number; seed: number }[] = [];
 
-  play(show: Show, from: Actor, to: Actor, now: number): void {
+  play(show: Show, from: Actor, to: Actor, now: number, matters: boolean): void {
+    if (!matters && (this.#playing.length >= MOST_IN_PASSING || !(from.exhibit || to.exhibit))) return;
     this.#playing = [...this.#playing.slice(1 - MOST), { show, from, to, started: now, seed: Math.random() * 100 }];
   }
 
@@ -17,7 +19,8 @@ export class Effects {
     this.#playing = this.#playing.filter(({ show, started }) => now - started < show.seconds * 1000);
     for (const { show, from, to, started, seed } of this.#playing) {
       if (!from.exhibit && !to.exhibit) continue;
-      show.draw(brushes, { from, to, t: Math.max(0, now - started) / 1000 / show.seconds, seed }, show.colour);
+      const t = Math.max(0, now - started) / 1000 / show.seconds;
+      show.draw(brushes, { from, to: to.struckFrom(from.tile), t, seed }, show.colour);
     }
   }
 }

@@ -14,7 +14,10 @@ export type Font = keyof typeof FONTS;
 const BUBBLE = { font: `bold 11px ${SANS}`, width: 190, lineHeight: 14, padding: 9, tail: 7 };
 const VOICES = { say: '#fffaea', party: '#c9f7e4' };
 export type Voice = keyof typeof VOICES;
-const BAR = { width: 34, height: 4 };
+const BARS = { slight: { width: 20, height: 3 }, plain: { width: 34, height: 4 }, great: { width: 120, height: 12 } };
+export type BarSize = keyof typeof BARS;
+const SHIELD = 'M-5.5 -13h11v6q0 4 -5.5 6.5q-5.5 -2.5 -5.5 -6.5z';
+const DISC = 'M-6 -7a6 6 0 1 0 12 0a6 6 0 1 0 -12 0';
 /** Far more than one frame shows, so that nothing is thrown away while it is on the screen. */
 const KEPT = 1500;
 
@@ -71,10 +74,26 @@ export class Lettering {
     });
   }
 
-  bar(share: number, colour: string): Picture {
-    const { width, height } = BAR;
+  /** A disc with the numeral, or without one a shield. */
+  badge(numeral: string, colour: string): Picture {
+    return this.#remember(`badge${colour}${numeral}`, () => {
+      const draw = (pen: Pen): void => {
+        const outline = new Path2D(numeral ? DISC : SHIELD);
+        Object.assign(pen, { strokeStyle: '#15111c', lineWidth: 2, fillStyle: colour, lineJoin: 'round' });
+        pen.stroke(outline);
+        pen.fill(outline);
+        Object.assign(pen, { font: `bold 10px ${SANS}`, textAlign: 'center', fillStyle: '#ffffff' });
+        if (numeral) pen.fillText(numeral, 0, -3);
+        else pen.fill(new Path2D('M0 -11l2.5 3.5l-2.5 4l-2.5 -4z'));
+      };
+      return paint({ x: -8, y: -15, width: 16, height: 16 }, draw, this.#resolution);
+    });
+  }
+
+  bar(share: number, colour: string, size: BarSize): Picture {
+    const { width, height } = BARS[size];
     const filled = Math.ceil(Math.min(1, share) * width);
-    return this.#remember(`bar${colour}${filled}`, () => {
+    return this.#remember(`bar${size}${colour}${filled}`, () => {
       const box = { x: -width / 2 - 1, y: -height - 2, width: width + 2, height: height + 2 };
       const draw = (pen: Pen): void => {
         fillRounded(pen, '#100d16', box.x, box.y, box.width, box.height, 2);

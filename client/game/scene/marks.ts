@@ -3,7 +3,7 @@ import type { Codex } from '../../../src/content/content.ts';
 import type { AuraKind } from '../../../src/content/schema/classes.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../art/projection.ts';
-import { PARTY_COLOUR } from '../world/appearance.ts';
+import { liveryOf, PARTY_COLOUR } from '../world/appearance.ts';
 import { isFighter } from '../world/world.ts';
 import type { Actor } from './actor.ts';
 import { type Brushes, scatter, shifted } from './brush.ts';
@@ -53,14 +53,7 @@ export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, inParty:
   for (const aura of view.auras) AURAS[aura](brushes, actor, seconds);
   // A free flier keeps its ring, which shows where it would land.
   if (view.kind !== 'character' || view.riding === 'taxi') return;
-  brushes.floor.dab(
-    'ring',
-    feet,
-    25,
-    inParty ? PARTY_COLOUR : (codex.factions.get(view.faction)?.colour ?? '#ffffff'),
-    0.75 * actor.presence,
-    0.5,
-  );
+  brushes.floor.dab('ring', feet, 25, inParty ? PARTY_COLOUR : liveryOf(codex, view), 0.75 * actor.presence, 0.5);
   const spell = view.task?.kind === 'cast' ? codex.abilities.get(view.task.subject) : undefined;
   if (!spell) return;
   const { colour } = SHOWS[spell.visual];

@@ -5,13 +5,14 @@ import { pixelToTile, tileToPixel } from '../../art/projection.ts';
 import { SHADOW_OPACITY } from '../../art/subjects.ts';
 import { isStation, type Thing } from '../control/dealings.ts';
 import type { Viewport } from '../control/pointer.ts';
-import { ownerColour } from '../world/appearance.ts';
+import { colourFlownAt } from '../world/appearance.ts';
+import { gatewaysOf } from '../world/footprints.ts';
 import type { Station } from '../world/stations.ts';
 import { isFighter, isFoe, type World } from '../world/world.ts';
 import type { Actor } from './actor.ts';
 import { shifted } from './brush.ts';
+import { drawCastleMarks, orderFlag } from './castle-marks.ts';
 import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
-import { depthAmong } from './depth.ts';
 import { drawEmitter } from './emitters.ts';
 import { drawGround } from './ground.ts';
 import { drawDestination, drawMarks, drawSelection } from './marks.ts';
@@ -29,12 +30,11 @@ export interface Attention {
 }
 
 /** How far outside the screen someone may stand and still be seen, in pixels. */
-const ACTOR_MARGIN = 160;
+const ACTOR_MARGIN = 180;
 /** From this near, props that hide a portal fade too. */
 const PORTAL_NOTICE_TILES = 9;
 /** A prop fades if it hides someone's chest at any of these many pixels across. */
 const SHOULDERS = [-12, 0, 12];
-const GHOST_ALPHA = 0.5;
 /** A map is shown after this long, whatever is still missing. */
 const LONGEST_CURTAIN_MS = 8000;
 
@@ -112,7 +112,12 @@ export class Scene implements Viewport {
     this.ready.value = false;
     this.#visible = [];
     this.#signs = [];
-    const scenery = new Scenery(map, ownerColour(this.#world.codex, map));
+    const { codex, siegeRules } = this.#world;
+    const scenery = new Scenery(
+      map,
+      (place) => colourFlownAt(codex, siegeRules, map, place),
+      gatewaysOf(siegeRules, map.id),
+    );
     return { troupe: new Troupe(this.#world), scenery, since: performance.now() };
   }
 
@@ -132,6 +137,7 @@ export class Scene implements Viewport {
     const standing = [
       ...scenery.standing(gallery, camera.view(), sightlines, ms / 1000),
       ...this.#dressActors(player, ms),
+      ...orderFlag(gallery, this.#world),
     ];
     if (missingGround + scenery.missing === 0 || now - since > LONGEST_CURTAIN_MS) this.ready.value = true;
 
@@ -140,7 +146,9 @@ export class Scene implements Viewport {
     this.#drawStanding(standing, now / 1000, light.darkness);
     troupe.hazards.draw(brushes, now);
     this.#drawMarks(target, now / 1000);
+    drawCastleMarks(brushes, this.#world, this.#visible, now / 1000);
     troupe.effects.draw(brushes, now);
+    troupe.shots.draw(brushes, now);
     this.#drawPlates(target, ms);
     troupe.remarks.draw(layers.labels, lettering, camera, now);
     this.#stage.present(light.tint);
@@ -158,9 +166,9 @@ export class Scene implements Viewport {
       (station) => station.kind === 'portal' && within(me.value, station, PORTAL_NOTICE_TILES),
     );
     return [
-      ...actors.flatMap(({ chest, tile }) =>
-        SHOULDERS.map((x) => ({ ...shifted(chest, x, 0), depth: tile.x + tile.y })),
-      ),
+      ...actors
+        .filter(({ view }) => view.kind !== 'structure')
+        .flatMap(({ chest, tile }) => SHOULDERS.map((x) => ({ ...shifted(chest, x, 0), depth: tile.x + tile.y }))),
       ...fighters.map(({ chest, tile }) => ({ ...chest, depth: tile.x + tile.y })),
       ...portals.map(({ x, y }) => ({ ...shifted(tileToPixel(x, y), 0, -20), depth: x + y })),
     ];
@@ -172,21 +180,14 @@ export class Scene implements Viewport {
     const standing: Standing[] = [];
     this.#visible = [];
     for (const actor of troupe.actors.values()) {
-      const { view, feet } = actor;
+      const { feet } = actor;
       actor.exhibit = null;
       if (!contains(near, feet.x, feet.y)) continue;
-      const exhibit = actor.dress(this.#stage.gallery, this.#world.codex, this.#world.map.value, actor === player);
-      if (!exhibit) continue;
+      actor.dress(this.#stage.gallery, this.#world, actor === player);
+      if (!actor.exhibit) continue;
       this.#visible.push(actor);
       actor.makeWayFor(player, ms);
-      const alpha = actor.presence * actor.opacity * (isFighter(view) && view.life === 'ghost' ? GHOST_ALPHA : 1);
-      standing.push({
-        exhibit,
-        pixel: feet,
-        depth: depthAmong(scenery.buildings, actor.tile) + actor.depthBias,
-        alpha,
-        sink: actor.sink,
-      });
+      standing.push(...actor.standing(scenery.buildings));
     }
     return standing;
   }
@@ -224,6 +225,8 @@ export class Scene implements Viewport {
       noticed,
       ms,
     );
+    const { order } = this.#world.castle.value ?? {};
+    if (order) this.#plates.drawOrder(order);
     this.#signs = stations.value.map((station) => ({
       station,
       box: this.#plates.drawSign(station, station === this.#hovered),

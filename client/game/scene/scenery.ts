@@ -1,9 +1,9 @@
 import { PROP_SHAPES } from '../../../src/content/looks.ts';
 import type { Prop } from '../../../src/content/world-map.ts';
-import type { Point } from '../../../src/kernel/geometry.ts';
+import { type Area, contains as holds, type Point } from '../../../src/kernel/geometry.ts';
 import type { MapView } from '../../../src/protocol/wire.ts';
 import { propCentre, tileToPixel } from '../../art/projection.ts';
-import { JOINING_PROPS, JOINS, type PropSubject, subjectKey } from '../../art/subjects.ts';
+import { JOINING_PROPS, JOINS, type PropSubject, type Subject, subjectKey } from '../../art/subjects.ts';
 import { approach } from './brush.ts';
 import type { Footprint } from './depth.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
@@ -25,8 +25,11 @@ export interface Sightline extends Point {
   depth: number;
 }
 
+/** The colour that is flown at a place. */
+export type Heraldry = (place: Point) => string;
+
 interface Placed {
-  subject: PropSubject;
+  subject: Subject;
   key: string;
   pixel: Point;
   footprint: Footprint;
@@ -41,7 +44,29 @@ const FADE_SECONDS = 0.3;
 /** Props lower than this many pixels hide nobody. */
 const TALL = 70;
 
-function place(map: MapView, owner: string): Placed[] {
+/** The two tiles of wall on either side of each gateway, where there are such. */
+function gateTowers(map: MapView, gateways: readonly Area[]): Area[] {
+  return gateways
+    .flatMap(({ x1, x2, y1 }) => [x1 - 2, x2 + 1].map((x): Area => ({ x1: x, y1, x2: x + 1, y2: y1 + 1 })))
+    .filter((area) => map.props.filter((prop) => prop.kind === 'wall' && holds(area, prop)).length === 4);
+}
+
+function placeTower({ theme }: MapView, { x1, y1 }: Area, ownerAt: Heraldry): Placed {
+  const [x, y] = [x1 + 0.5, y1 + 0.5];
+  const subject: Subject = {
+    kind: 'castle',
+    piece: 'gate-tower',
+    frame: 0,
+    wear: 0,
+    facing: 0,
+    theme,
+    owner: ownerAt({ x, y }),
+  };
+  const footprint = { x, y, halfX: 1, halfY: 1 };
+  return { subject, key: subjectKey(subject), pixel: tileToPixel(x, y), footprint, depth: x + y, alpha: 1 };
+}
+
+function placeProps(map: MapView, towers: readonly Area[], ownerAt: Heraldry): Placed[] {
   const joining = new Set(
     map.props.filter(({ kind }) => JOINING_PROPS.has(kind)).map(({ kind, x, y }) => `${kind} ${x} ${y}`),
   );
@@ -50,8 +75,10 @@ function place(map: MapView, owner: string): Placed[] {
       joining.has(`${kind} ${x + dx} ${y + dy}`) ? join : 0;
     return bit(1, 0, JOINS.plusX) | bit(0, 1, JOINS.plusY) | bit(-1, 0, JOINS.minusX) | bit(0, -1, JOINS.minusY);
   };
-  return map.props.map((prop) => {
+  const uncovered = map.props.filter((prop) => !towers.some((tower) => holds(tower, prop)));
+  return uncovered.map((prop) => {
     const { kind, variant, turned } = prop;
+    const owner = ownerAt(prop);
     const neighbours = JOINING_PROPS.has(kind) ? neighboursOf(prop) : 0;
     const subject: PropSubject = { kind: 'prop', prop: kind, variant, turned, theme: map.theme, owner, neighbours };
     const { x, y } = propCentre(prop);
@@ -70,8 +97,9 @@ export class Scenery {
   missing = 0;
   readonly #props: Placed[];
 
-  constructor(map: MapView, owner: string) {
-    this.#props = place(map, owner);
+  constructor(map: MapView, ownerAt: Heraldry, gateways: readonly Area[]) {
+    const towers = gateTowers(map, gateways);
+    this.#props = [...placeProps(map, towers, ownerAt), ...towers.map((tower) => placeTower(map, tower, ownerAt))];
   }
 
   standing(gallery: Gallery, view: Box, sightlines: Sightline[], seconds: number): Standing[] {

@@ -1,24 +1,33 @@
+import type { Point } from '../../../src/kernel/geometry.ts';
 import type { Cue, GameEvent } from '../../../src/protocol/events.ts';
 import { EMOTE_SECONDS, FIGURE_ANIMATIONS } from '../../art/animations.ts';
 import { TEXT } from '../text.ts';
-import type { Frame, World } from '../world/world.ts';
-import { Actor } from './actor.ts';
+import type { Frame, Solid, World } from '../world/world.ts';
+import type { Actor } from './actor.ts';
+import { COLLAPSE, Shots } from './ballistics.ts';
 import { Effects } from './effects.ts';
+import { Fixture } from './fixture.ts';
 import { Hazards } from './hazards.ts';
+import { Mover } from './mover.ts';
 import { Remarks } from './remarks.ts';
 import { SHOWS } from './visuals.ts';
+
+function isStanding(view: Solid): boolean {
+  return view.kind === 'structure' && view.life === 'alive';
+}
 
 /** Everyone on one map, acting out the server's frames. */
 export class Troupe {
   readonly actors = new Map<number, Actor>();
   readonly effects = new Effects();
   readonly hazards = new Hazards();
+  readonly shots = new Shots();
   readonly remarks = new Remarks();
   readonly #world: World;
 
   constructor(world: World) {
     this.#world = world;
-    for (const view of world.entities.values()) this.actors.set(view.id, new Actor(view));
+    for (const view of world.entities.values()) this.actors.set(view.id, this.#cast(view));
   }
 
   hear(frame: Frame, now: number): void {
@@ -33,12 +42,17 @@ export class Troupe {
         this.hazards.mark(view, frame.tick, now);
         continue;
       }
-      const actor = this.actors.get(view.id) ?? new Actor(view);
+      const actor = this.actors.get(view.id) ?? this.#cast(view);
+      const falls = view.kind === 'structure' && view.life === 'dead' && isStanding(actor.view);
+      if (falls) this.effects.play(COLLAPSE, actor, actor, now, true);
       this.actors.set(view.id, actor);
       actor.update(view, frame.tick);
     }
     for (const cue of frame.cues) this.#act(cue, now);
-    for (const event of frame.events) this.#remark(event, now);
+    for (const event of frame.events) {
+      if (event.type === 'MACHINE_FIRED') this.#fire(event.machine, event, now);
+      else this.#remark(event, now);
+    }
   }
 
   advance(ms: number): void {
@@ -46,6 +60,21 @@ export class Troupe {
       actor.advance(ms);
       if (actor.gone && actor.presence === 0) this.actors.delete(id);
     }
+  }
+
+  #cast(view: Solid): Actor {
+    return view.kind === 'structure' || view.kind === 'fitting'
+      ? new Fixture(view, this.#world.siegeRules)
+      : new Mover(view);
+  }
+
+  /** The machine is mostly far out of view of where its stone lands. */
+  #fire(id: number, target: Point, now: number): void {
+    const { castle, siegeRules } = this.#world;
+    const machine = castle.value?.machines.find((each) => each.id === id);
+    if (!machine || !siegeRules) return;
+    this.actors.get(id)?.gesture('attack', siegeRules.shots.flightSeconds);
+    this.shots.launch(machine, target, siegeRules.shots.flightSeconds, now);
   }
 
   #act(cue: Cue, now: number): void {
@@ -57,10 +86,11 @@ export class Troupe {
       source.gesture(cue.emote, EMOTE_SECONDS);
     } else if (source && cue.type === 'level-up') {
       source.gesture('cheer', EMOTE_SECONDS);
-      this.effects.play(SHOWS['level-up'], source, source, now);
+      this.effects.play(SHOWS['level-up'], source, source, now, true);
     } else if (source && cue.type === 'strike') {
       source.gesture('attack', FIGURE_ANIMATIONS.attack.seconds);
-      this.effects.play(SHOWS[cue.visual], source, target ?? source, now);
+      const concernsPlayer = [cue.source, cue.target].includes(this.#world.me.value.id);
+      this.effects.play(SHOWS[cue.visual], source, target ?? source, now, concernsPlayer);
     }
   }
 

@@ -1,26 +1,62 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
-import type { CharacterView, EntityView, MonsterView, NpcView, PetView } from '../../../src/protocol/views.ts';
+import type { Siege } from '../../../src/content/schema/siege.ts';
+import { type Point, within } from '../../../src/kernel/geometry.ts';
+import type { Side } from '../../../src/protocol/siege.ts';
+import type {
+  CharacterView,
+  EntityView,
+  MonsterView,
+  NpcView,
+  PetView,
+  StructureView,
+} from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire.ts';
 import { TRIVIAL_LEVEL_GAP } from '../../../src/rules/levels.ts';
-import type { CreatureLook, FigureLook } from '../../art/subjects.ts';
+import type { CreatureLook, FigureLook, PortraitSubject } from '../../art/subjects.ts';
+import { nearestIn } from './footprints.ts';
 
+const CAMP_FRINGE = 4;
 const NEUTRAL_COLOUR = '#3f9468';
 /** Tells the party's members from the rest of their faction. */
 export const PARTY_COLOUR = '#6cf5c2';
 
+export const SIDE_COLOURS: Record<Side, string> = {
+  Defense: '#3a7bd5',
+  Attack1: '#c8423b',
+  Attack2: '#dd9a22',
+  Attack3: '#9a55cc',
+};
+/** An attacking side's badge is a disc with its numeral. The defenders' is a shield. */
+export const SIDE_NUMERALS: Record<Side, string> = { Defense: '', Attack1: '1', Attack2: '2', Attack3: '3' };
+
 /** The colour of a map's banners and townsfolk. */
-export function ownerColour(codex: Codex, map: Pick<MapView, 'territory'>): string {
+export function ownerColour(codex: Codex, map: Pick<MapView, 'kind' | 'territory'>): string {
+  if (map.kind === 'castle') return SIDE_COLOURS.Defense;
   return codex.factions.get(map.territory)?.colour ?? NEUTRAL_COLOUR;
+}
+
+/** The same, but the tents and banners about the attackers' camp are theirs. */
+export function colourFlownAt(codex: Codex, siege: Siege | null, map: MapView, place: Point): string {
+  const inCamp = siege?.map === map.id && within(place, nearestIn(siege.camp, place), CAMP_FRINGE);
+  return inCamp ? SIDE_COLOURS.Attack1 : ownerColour(codex, map);
+}
+
+type Allegiance = Pick<CharacterView, 'faction'> & Partial<Pick<CharacterView, 'side'>>;
+
+/** Its side's while it has one, and otherwise its faction's. */
+export function liveryOf(codex: Codex, { faction, side }: Allegiance): string {
+  return side ? SIDE_COLOURS[side] : entryOf(codex.factions, faction).colour;
 }
 
 export function characterLook(
   codex: Codex,
-  character: Pick<CharacterView, 'id' | 'class' | 'faction' | 'gearTier'>,
+  character: Pick<CharacterView, 'id' | 'class' | 'gearTier'> & Allegiance,
 ): FigureLook {
   return {
     figure: entryOf(codex.classes, character.class).figure,
-    colour: entryOf(codex.factions, character.faction).colour,
-    seed: character.id,
+    colour: liveryOf(codex, character),
+    // An army has half as many faces as a town, and so half as many frames to bake.
+    seed: character.side ? character.id % 2 : character.id,
     gearTier: character.gearTier,
   };
 }
@@ -32,6 +68,16 @@ export function npcLook(codex: Codex, npc: NpcView, map: MapView): FigureLook {
 export function creatureLook(codex: Codex, entity: MonsterView | PetView): CreatureLook {
   const { creature, colour, size } = entryOf(codex.monsters, entity.monster);
   return { creature, colour, size };
+}
+
+export function portraitOf(
+  codex: Codex,
+  unit: CharacterView | MonsterView | PetView | StructureView,
+  { theme }: Pick<MapView, 'theme'>,
+): PortraitSubject {
+  if (unit.kind === 'structure')
+    return { kind: 'portrait', of: { structure: unit.look, theme, owner: SIDE_COLOURS[unit.side] } };
+  return { kind: 'portrait', of: unit.kind === 'character' ? characterLook(codex, unit) : creatureLook(codex, unit) };
 }
 
 export function nameOf(codex: Codex, entity: EntityView): string {

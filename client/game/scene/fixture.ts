@@ -1,0 +1,148 @@
+import type { Siege } from '../../../src/content/schema/siege.ts';
+import type { Area, Point } from '../../../src/kernel/geometry.ts';
+import type { FigureAnimation } from '../../art/animations.ts';
+import { RISE, tileToPixel } from '../../art/projection.ts';
+import type { CastleSubject } from '../../art/subjects.ts';
+import { SIDE_COLOURS } from '../world/appearance.ts';
+import { groundUnder, nearestIn } from '../world/footprints.ts';
+import type { World } from '../world/world.ts';
+import { Actor } from './actor.ts';
+import { approach, shifted } from './brush.ts';
+import { depthAlong } from './depth.ts';
+import { type Bearing, type FixtureView, type Part, partsOf } from './fixture-parts.ts';
+import type { Exhibit, Gallery } from './gallery.ts';
+import type { Sightline, Standing } from './scenery.ts';
+import { covers } from './silhouette.ts';
+import { stripsOf } from './strips.ts';
+import type { Mark } from './visuals.ts';
+
+const SWING_MS = 1100;
+const FLICK_MS = 300;
+const FALL_MS = 1300;
+/** A throwing arm snaps forward, and is wound back slowly. */
+const THROW_MS = 160;
+/** To the top of a gate's arch, in pixels. Its picture is higher at one end. */
+const GATE_HEIGHT = 3.1 * RISE;
+
+function goalsOf(view: FixtureView): Omit<Bearing, 'seconds'> {
+  if (view.kind === 'structure') return { shift: Number(view.open), fall: Number(view.life !== 'alive') };
+  if (view.look === 'catapult') return { shift: 0, fall: 0 };
+  return { shift: Number(view.look === 'crown' ? view.holder !== null : view.active), fall: 0 };
+}
+
+/** The colour of whoever it serves. */
+function ownerOf(view: FixtureView, { entities, siegeRules }: World): string {
+  if (view.kind === 'structure') return SIDE_COLOURS[view.side];
+  const holder = view.look === 'switch' && view.holder !== null ? entities.get(view.holder) : undefined;
+  if (holder?.kind === 'character' && holder.side) return SIDE_COLOURS[holder.side];
+  return SIDE_COLOURS[siegeRules?.fittings[view.fitting]?.for === 'attackers' ? 'Attack1' : 'Defense'];
+}
+
+/** A structure or fitting: it stays where it is, and swings, throws or crumbles there. */
+export class Fixture extends Actor<FixtureView> {
+  readonly #ground: Area;
+  readonly #middle: Point;
+  readonly #bearing: Bearing;
+  /** The last set of parts that were all baked. */
+  #shown: { part: Part; subject: CastleSubject }[] = [];
+  #dressed: { part: Part; exhibit: Exhibit }[] = [];
+  /** A motion waits for its pictures, or it would be over before they were baked. */
+  #waiting = false;
+  #throwing = false;
+  #windMs = FLICK_MS;
+
+  constructor(view: FixtureView, siege: Siege | null) {
+    super(view);
+    this.#ground = groundUnder(siege, view);
+    const { x1, y1, x2, y2 } = this.#ground;
+    this.#middle = { x: (x1 + x2) / 2, y: (y1 + y2) / 2 };
+    this.#bearing = { ...goalsOf(view), seconds: 0 };
+  }
+
+  override get feet(): Point {
+    return tileToPixel(this.#middle.x, this.#middle.y);
+  }
+
+  get head(): Point {
+    return shifted(this.feet, 0, -this.height);
+  }
+
+  override struckFrom(tile: Point): Mark {
+    const { x, y } = nearestIn(this.#ground, tile);
+    const feet = tileToPixel(x, y);
+    return tile === this.tile ? this : { feet, chest: shifted(feet, 0, -this.height * 0.45) };
+  }
+
+  override covers(point: Point): boolean {
+    return this.#dressed.some(({ part, exhibit }) =>
+      covers(exhibit.body, shifted(this.feet, 0, -(part.lift ?? 0)), point),
+    );
+  }
+
+  gesture(_animation: FigureAnimation, seconds: number): void {
+    this.#throwing = true;
+    this.#windMs = seconds * 1000;
+  }
+
+  override advance(ms: number): void {
+    super.advance(ms);
+    const bearing = this.#bearing;
+    bearing.seconds += ms / 1000;
+    if (this.#waiting && this.exhibit) return;
+    const goals = goalsOf(this.view);
+    const shiftMs = this.view.kind === 'structure' ? SWING_MS : this.#throwing ? THROW_MS : this.#windMs;
+    bearing.shift = approach(bearing.shift, this.#throwing ? 1 : goals.shift, ms / shiftMs);
+    this.#throwing &&= bearing.shift < 1;
+    // One that is bought again is there at once.
+    bearing.fall = goals.fall && approach(bearing.fall, 1, ms / FALL_MS);
+  }
+
+  dress(gallery: Gallery, world: World): void {
+    const { theme } = world.map.value;
+    const owner = ownerOf(this.view, world);
+    const wanted = partsOf(this.view, this.#bearing).map((part) => {
+      const { piece, frame, wear = 0, facing = this.view.facing } = part;
+      const subject: CastleSubject = { kind: 'castle', piece, frame, wear, facing, theme, owner };
+      return { part, subject };
+    });
+    this.#waiting = wanted.filter(({ subject }) => !gallery.get(subject, 'now')).length > 0;
+    if (!this.#waiting) this.#shown = wanted;
+    this.#dressed = this.#shown.flatMap(({ part, subject }) => {
+      const exhibit = gallery.get(subject, 'now');
+      return exhibit ? [{ part, exhibit }] : [];
+    });
+    this.exhibit = this.#dressed[0]?.exhibit ?? null;
+  }
+
+  standing(): Standing[] {
+    const pixel = this.feet;
+    const alpha = this.presence * this.opacity;
+    const depth = this.#middle.x + this.#middle.y;
+    return this.#dressed.flatMap(({ part, exhibit }): Standing[] => {
+      const { span, lift = 0 } = part;
+      if (!span) return [{ exhibit, pixel, alpha, depth: depth + (part.depth ?? 0), sink: -Math.round(lift) }];
+      return stripsOf(exhibit).map((strip) => ({
+        exhibit: strip.exhibit,
+        pixel,
+        alpha,
+        depth: depth + depthAlong(span, strip.column),
+      }));
+    });
+  }
+
+  protected get height(): number {
+    const [first] = this.#dressed;
+    if (!first) return 0;
+    return this.view.look === 'gate' ? GATE_HEIGHT : 2 - first.exhibit.body.y + (first.part.lift ?? 0);
+  }
+
+  protected hides(point: Sightline): boolean {
+    if (this.view.kind !== 'structure' || this.view.life !== 'alive') return false;
+    const { feet } = this;
+    const depth = this.#middle.x + this.#middle.y;
+    return this.#dressed.some(
+      ({ part: { span }, exhibit }) =>
+        depth + (span ? depthAlong(span, point.x - feet.x) : 0) > point.depth && covers(exhibit.body, feet, point),
+    );
+  }
+}
