@@ -5,7 +5,7 @@ import { both, times, type Vector } from '../model/maths.ts';
 import { group, type Mesh, mark, type Parts } from '../model/mesh.ts';
 import { hash } from '../model/noise.ts';
 import { around, ball, box, drum, lathe, loft, rod, slab } from '../model/shapes.ts';
-import { hangingBanner, pennant } from '../props/building-parts.ts';
+import { hangingBanner } from '../props/building-parts.ts';
 import { arrowSlit, WALL_BRICKS } from '../props/fortifications.ts';
 import { FLAMES } from '../props/lights.ts';
 import { boulder } from '../props/stones.ts';
@@ -155,7 +155,7 @@ export function gateTower({ palette, owner }: PieceStyle): Mesh {
     ),
     box(shingles(owner), 2.36, 2.36, 0.45, 0.5).up(height + 0.04),
     box(shingles(owner), 1.18, 1.18, 0.8, 0.02).up(height + 0.49),
-    pennant(owner, 0.8).up(height + 1.15),
+    ball(GOLD, 0.1, 6).up(height + 1.3),
     hangingBanner(owner).at(1.03, 0, 2.3).yaw(90),
     both((side) => torch.at(1, side * 0.68, 1.2).yaw(90)),
     arrowSlit(palette).size(0.7).at(0.99, -0.2, 1.98),

@@ -16,7 +16,7 @@ const RUNE = '#9cf0ff';
 function marble(wear: number): Material {
   const cracked = (along: number, up: number): number =>
     Math.abs(noise(along * 3, up * 3) - 0.5) < wear * 0.016 ? 0.35 : 1;
-  return { ...textured(blend('#dfe2e6', '#96928e', wear / (MOST_WEAR + 1)), cracked), shine: 0.35 };
+  return { ...textured(blend('#bfc0bc', '#7e7a76', wear / (MOST_WEAR + 1)), cracked), shine: 0.35 };
 }
 
 function plinth({ palette }: PieceStyle, rune: string): Mesh {

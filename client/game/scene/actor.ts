@@ -7,12 +7,11 @@ import { approach, shifted } from './brush.ts';
 import type { Footprint } from './depth.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
 import { Glide } from './glide.ts';
-import type { Sightline, Standing } from './scenery.ts';
+import type { Standing } from './scenery.ts';
 import { covers } from './silhouette.ts';
 import type { Mark } from './visuals.ts';
 
-const FADE_MS = 300;
-const SEE_THROUGH = 0.55;
+export const FADE_MS = 300;
 
 /** How one entity is shown. */
 export abstract class Actor<View extends Solid = Solid> {
@@ -21,10 +20,9 @@ export abstract class Actor<View extends Solid = Solid> {
   /** Set when it leaves the view; it then fades out. */
   gone = false;
   presence = 0;
-  /** Below 1 while it hides the player. */
-  opacity = 1;
-  /** How far its name plate has faded in. */
+  /** How far its name plate has faded in, and the badge that may stand in for it. */
   plateAlpha = 0;
+  badgeAlpha = 0;
   /** Null until its first frame is baked. */
   exhibit: Exhibit | null = null;
   /** From 0 on the ground to 1 in full flight. */
@@ -68,12 +66,6 @@ export abstract class Actor<View extends Solid = Solid> {
     this.presence = approach(this.presence, this.fading ? 0 : 1, ms / FADE_MS);
   }
 
-  /** What towers over the player turns see-through while it stands in front. */
-  makeWayFor({ chest, tile }: Actor, ms: number): void {
-    const hides = this.hides({ ...chest, depth: tile.x + tile.y });
-    this.opacity = approach(this.opacity, hides ? SEE_THROUGH : 1, ms / FADE_MS);
-  }
-
   abstract gesture(animation: FigureAnimation, seconds: number): void;
 
   /** Picks this frame's sprite. While that is being baked, the last one stays. */
@@ -88,6 +80,4 @@ export abstract class Actor<View extends Solid = Solid> {
   protected get fading(): boolean {
     return this.gone;
   }
-
-  protected abstract hides(point: Sightline): boolean;
 }

@@ -45,12 +45,14 @@ function drawFlight({ floor, air, light }: Brushes, { from, to }: Shot, t: numbe
     return shifted(between(from, to, share), 0, -height);
   };
   floor.dab('glow', between(from, to, progress(t)), 24, '#101830', 0.7, 0.5);
-  for (let puff = 11; puff >= 0; puff--) {
-    const at = along(puff * 0.008);
-    air.dab('disc', at, 17 - puff, puff > 6 ? STONE : puff % 2 ? '#ee5a1c' : '#ffa030', 0.85 - puff * 0.06);
+  for (let puff = 23; puff >= 0; puff--) {
+    const at = shifted(along(puff * 0.003), (scatter(puff, t) - 0.5) * puff * 0.6, 0);
+    const colour = puff > 12 ? STONE : puff % 2 ? '#ee5a1c' : '#ffa030';
+    air.dab('glow', at, 26 - puff * 0.5, colour, 1 - puff * 0.03);
   }
-  air.dab('patch', along(0), 12, STONE);
-  light.dab('glow', along(0.01), 46, '#ff9030', 0.5);
+  air.dab('patch', along(0), 12, '#241c20');
+  air.dab('disc', shifted(along(0), -2, -3), 8, STONE);
+  light.dab('glow', along(0.01), 46, '#ff9030', 0.3);
 }
 
 function drawImpact(brushes: Brushes, { to, starts }: Shot, t: number): void {

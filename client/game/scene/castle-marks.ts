@@ -17,28 +17,27 @@ const RING = { radius: 96, pieces: 60 };
 /** Half the width of a circle of so many tiles. */
 const pixelsOf = (tiles: number): number => (tiles * TILE_WIDTH) / Math.SQRT2;
 
-function drawProgress({ floor, light }: Brushes, centre: Point, share: number, colour: string): void {
+function drawProgress({ floor }: Brushes, centre: Point, share: number, colour: string): void {
   const rim = (piece: number): Point => {
     const angle = (piece / RING.pieces) * 2 * Math.PI;
     return shifted(centre, Math.sin(angle) * RING.radius, (-Math.cos(angle) * RING.radius) / 2);
   };
   for (let piece = 0; piece < RING.pieces; piece++) {
-    const [from, to] = [rim(piece - 0.1), rim(piece + 1.1)];
-    floor.line(from, to, 16, '#15111c');
-    if (piece < share * RING.pieces) light.line(from, to, 11, colour);
+    floor.line(rim(piece - 0.1), rim(piece + 1.1), 18, '#15111c');
   }
+  for (let piece = 0; piece < share * RING.pieces; piece++) floor.line(rim(piece - 0.1), rim(piece + 1.1), 12, colour);
 }
 
 function drawCrown(brushes: Brushes, world: World, { feet, head }: Actor, view: FittingView, seconds: number): void {
   const { light, air } = brushes;
-  const jewel = shifted(head, 0, 18);
+  const jewel = shifted(head, 0, 22);
   if (view.active) {
-    light.dab('glow', jewel, 52 + Math.sin(seconds * 3) * 5, GOLD, 0.45);
-    light.dab('glow', shifted(feet, 0, -90), 26, GOLD, 0.3, 5);
+    light.dab('glow', jewel, 52 + Math.sin(seconds * 3) * 5, GOLD, 0.22);
+    light.dab('glow', shifted(feet, 0, -90), 26, GOLD, 0.18, 5);
   } else {
-    air.dab('shell', jewel, 38, ICE, 0.8);
-    light.dab('ring', jewel, 38, ICE, 0.45 + Math.sin(seconds * 2) * 0.15);
-    light.dab('rune', jewel, 37, ICE, 0.45, 0.45);
+    air.dab('shell', jewel, 34, ICE, 0.8);
+    light.dab('ring', jewel, 34, ICE, 0.45 + Math.sin(seconds * 2) * 0.15);
+    light.dab('rune', jewel, 33, ICE, 0.45, 0.45);
   }
   const crown = world.castle.value?.crown;
   const side = crown?.holder?.side;

@@ -5,13 +5,15 @@ import type { Show } from './visuals.ts';
 /** A great battle shows only so many blows at once, and fewer of those that do not matter to the player. */
 const MOST = 40;
 const MOST_IN_PASSING = 28;
+/** More of one kind on one target would add up to a white blot. */
+const MOST_ALIKE = 2;
 
 /** The blows and spells that are on their way. */
 export class Effects {
   #playing: { show: Show; from: Actor; to: Actor; started: number; seed: number }[] = [];
 
   play(show: Show, from: Actor, to: Actor, now: number, matters: boolean): void {
-    if (!matters && (this.#playing.length >= MOST_IN_PASSING || !(from.exhibit || to.exhibit))) return;
+    if (!matters && !this.#hasRoomFor(show, from, to)) return;
     this.#playing = [...this.#playing.slice(1 - MOST), { show, from, to, started: now, seed: Math.random() * 100 }];
   }
 
@@ -22,5 +24,10 @@ export class Effects {
       const t = Math.max(0, now - started) / 1000 / show.seconds;
       show.draw(brushes, { from, to: to.struckFrom(from.tile), t, seed }, show.colour);
     }
+  }
+
+  #hasRoomFor(show: Show, from: Actor, to: Actor): boolean {
+    const alike = this.#playing.filter((other) => other.show === show && other.to === to).length;
+    return this.#playing.length < MOST_IN_PASSING && alike < MOST_ALIKE && Boolean(from.exhibit || to.exhibit);
   }
 }

@@ -2,7 +2,7 @@ import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { Area, Point } from '../../../src/kernel/geometry.ts';
 import type { FigureAnimation } from '../../art/animations.ts';
 import { RISE, tileToPixel } from '../../art/projection.ts';
-import type { CastleSubject } from '../../art/subjects.ts';
+import { type CastleSubject, GATE } from '../../art/subjects.ts';
 import { SIDE_COLOURS } from '../world/appearance.ts';
 import { groundUnder, nearestIn } from '../world/footprints.ts';
 import type { World } from '../world/world.ts';
@@ -11,7 +11,7 @@ import { approach, shifted } from './brush.ts';
 import { depthAlong } from './depth.ts';
 import { type Bearing, type FixtureView, type Part, partsOf } from './fixture-parts.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
-import type { Sightline, Standing } from './scenery.ts';
+import type { Standing } from './scenery.ts';
 import { covers } from './silhouette.ts';
 import { stripsOf } from './strips.ts';
 import type { Mark } from './visuals.ts';
@@ -22,7 +22,7 @@ const FALL_MS = 1300;
 /** A throwing arm snaps forward, and is wound back slowly. */
 const THROW_MS = 160;
 /** To the top of a gate's arch, in pixels. Its picture is higher at one end. */
-const GATE_HEIGHT = 3.1 * RISE;
+const GATE_HEIGHT = 3.2 * RISE;
 
 function goalsOf(view: FixtureView): Omit<Bearing, 'seconds'> {
   if (view.kind === 'structure') return { shift: Number(view.open), fall: Number(view.life !== 'alive') };
@@ -64,7 +64,8 @@ export class Fixture extends Actor<FixtureView> {
   }
 
   get head(): Point {
-    return shifted(this.feet, 0, -this.height);
+    const { x, y } = tileToPixel(0, this.view.look === 'gate' ? GATE.archY : 0);
+    return shifted(this.feet, x, y - this.height);
   }
 
   override struckFrom(tile: Point): Mark {
@@ -116,7 +117,7 @@ export class Fixture extends Actor<FixtureView> {
 
   standing(): Standing[] {
     const pixel = this.feet;
-    const alpha = this.presence * this.opacity;
+    const alpha = this.presence;
     const depth = this.#middle.x + this.#middle.y;
     return this.#dressed.flatMap(({ part, exhibit }): Standing[] => {
       const { span, lift = 0 } = part;
@@ -134,15 +135,5 @@ export class Fixture extends Actor<FixtureView> {
     const [first] = this.#dressed;
     if (!first) return 0;
     return this.view.look === 'gate' ? GATE_HEIGHT : 2 - first.exhibit.body.y + (first.part.lift ?? 0);
-  }
-
-  protected hides(point: Sightline): boolean {
-    if (this.view.kind !== 'structure' || this.view.life !== 'alive') return false;
-    const { feet } = this;
-    const depth = this.#middle.x + this.#middle.y;
-    return this.#dressed.some(
-      ({ part: { span }, exhibit }) =>
-        depth + (span ? depthAlong(span, point.x - feet.x) : 0) > point.depth && covers(exhibit.body, feet, point),
-    );
   }
 }

@@ -16,15 +16,16 @@ import { RISE } from '../../art/projection.ts';
 import { FERRY_DECK, type Subject, TAXI_ALTITUDE } from '../../art/subjects.ts';
 import { characterLook, creatureLook, npcLook } from '../world/appearance.ts';
 import { isFighter, type Solid, type World } from '../world/world.ts';
-import { Actor } from './actor.ts';
+import { Actor, FADE_MS } from './actor.ts';
 import { approach, scatter, shifted } from './brush.ts';
 import { depthAmong, type Footprint } from './depth.ts';
 import type { FixtureView } from './fixture-parts.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
-import type { Sightline, Standing } from './scenery.ts';
+import type { Standing } from './scenery.ts';
 
 type MoverView = Exclude<Solid, FixtureView>;
 
+const SEE_THROUGH = 0.55;
 const GHOST_ALPHA = 0.5;
 const CLIMB_MS = 600;
 const ALTITUDE = TAXI_ALTITUDE * RISE;
@@ -45,6 +46,8 @@ function isAloft(view: Solid): boolean {
 
 /** Whatever is drawn as one sprite: where it is between tiles, and what it is seen to do. */
 export class Mover extends Actor<MoverView> {
+  /** Below 1 while it hides the player. */
+  #opacity = 1;
   #height = TALLEST_FIGURE;
   #shown: Subject | null = null;
   #gesture: { animation: FigureAnimation; msLeft: number } | null = null;
@@ -100,6 +103,15 @@ export class Mover extends Actor<MoverView> {
     if (this.#gesture.msLeft <= 0) this.#gesture = null;
   }
 
+  /** A monster that towers over the player turns see-through while it stands in front. */
+  makeWayFor(player: Actor, ms: number): void {
+    const { view, tile } = this;
+    if (view.kind !== 'monster') return;
+    const inFront = tile.x + tile.y >= player.tile.x + player.tile.y;
+    const hides = inFront && this.#height > TALLEST_FIGURE && this.covers(player.chest);
+    this.#opacity = approach(this.#opacity, hides ? SEE_THROUGH : 1, ms / FADE_MS);
+  }
+
   dress(gallery: Gallery, { codex, map }: World, urgent: boolean): void {
     const subject = this.#subject(codex, map.value);
     const wanted = gallery.get(subject, urgent ? 'now' : this.#shown ? 'later' : 'soon');
@@ -111,7 +123,7 @@ export class Mover extends Actor<MoverView> {
   standing(buildings: readonly Footprint[]): Standing[] {
     const { exhibit, view } = this;
     if (!exhibit) return [];
-    const alpha = this.presence * this.opacity * (isFighter(view) && view.life === 'ghost' ? GHOST_ALPHA : 1);
+    const alpha = this.presence * this.#opacity * (isFighter(view) && view.life === 'ghost' ? GHOST_ALPHA : 1);
     const depth = depthAmong(buildings, this.tile) + this.#depthBias;
     return [{ exhibit, pixel: this.feet, depth, alpha, sink: this.#sink }];
   }
@@ -122,11 +134,6 @@ export class Mover extends Actor<MoverView> {
 
   protected override get fading(): boolean {
     return this.gone || this.#carrionMs > CARRION_MS;
-  }
-
-  protected hides(point: Sightline): boolean {
-    const towers = this.view.kind === 'monster' && this.#height > TALLEST_FIGURE;
-    return towers && this.tile.x + this.tile.y >= point.depth && this.covers(point);
   }
 
   /** Within one posture its height only grows, so that its name plate does not bob. */

@@ -14,7 +14,13 @@ const NAME_TILES = 8;
 const SERVICE_COLOUR = '#c8f0a0';
 const FRIEND_BAR = '#58b548';
 
-export type Viewer = CharacterView & { profession: string; members: ReadonlySet<number>; duelling: number | null };
+export interface Viewer extends CharacterView {
+  profession: string;
+  members: ReadonlySet<number>;
+  duelling: number | null;
+  /** The ids of those who hold the crown and the switches. */
+  holders: readonly (number | undefined)[];
+}
 
 export interface Plate {
   name: string;
@@ -69,9 +75,10 @@ function structurePlate(view: StructureView, me: Viewer, noticed: boolean): Plat
 function fittingPlate(view: FittingView, me: Viewer, noticed: boolean): Plate | null {
   const isMinor = view.look === 'lever' || view.look === 'postern';
   // Whoever stands on it needs the room.
-  const isTrodden = view.look === 'switch' && view.holder !== null;
+  const isTrodden = view.look !== 'catapult' && view.holder !== null;
   if (!noticed && (isTrodden || (isMinor && !within(me, view, NAME_TILES)))) return null;
-  return { name: view.name, colour: SERVICE_COLOUR, bar: null };
+  const isNumbered = view.look === 'switch' || view.look === 'lever';
+  return { name: isNumbered ? `${view.name} ${view.number}` : view.name, colour: SERVICE_COLOUR, bar: null };
 }
 
 /** `noticed` is the player, their target or what they point at. Others show less. */

@@ -21,19 +21,19 @@ const THRONG = { fighters: 30, named: 8 };
 const ROWS = { slight: 5, plain: 6, great: 14, guild: 10, name: 14 };
 const FLAG_HEIGHT = 154;
 const BADGE_WIDTH = 13;
+const BADGE_ROOM = { width: 36, height: 20 };
 /** How high above its stop a station's sign hangs, in pixels. */
 const SIGN_HEIGHTS: Record<Station['kind'], number> = { portal: 118, ferry: 104, taxi: 136 };
 
 interface Hung {
+  actor: Actor;
   plate: Plate;
   at: Point;
-  presence: number;
-  /** How far it has faded in. What is missing is made up by a badge and a slight bar. */
-  fullness: number;
 }
 
 function concerns(me: Viewer, view: Solid): boolean {
-  return me.members.has(view.id) || ('target' in view && view.hostile && view.fighting && view.target === me.id);
+  const assails = 'target' in view && view.hostile && view.fighting && view.target === me.id;
+  return assails || me.members.has(view.id) || me.holders.includes(view.id);
 }
 
 /** Less comes first. */
@@ -41,6 +41,11 @@ function precedence(me: Viewer, { view, plateAlpha }: Actor): number {
   const isLandmark = view.kind === 'structure';
   const serves = view.kind === 'npc' || view.kind === 'fitting';
   return distance(me, view) - (isLandmark ? 200 : concerns(me, view) ? 100 : serves ? 50 : 0) - plateAlpha * 4;
+}
+
+/** Where its lower edge must be to lie above whatever it would overlap. */
+function clearOf(taken: readonly Box[], box: Box): number {
+  return Math.min(box.y + box.height, ...taken.filter((other) => overlap(box, other)).map(({ y }) => y));
 }
 
 /** Names, health bars and signs, at the same size whatever the zoom. */
@@ -57,37 +62,43 @@ export class Plates {
 
   /** Where plates would overlap, the one that matters more or is nearer is shown. */
   drawNames(codex: Codex, actors: Actor[], me: Viewer, noticed: ReadonlySet<number>, ms: number): void {
-    const ranked = actors
-      .map((actor) => ({ actor, rank: noticed.has(actor.view.id) ? -1000 : precedence(me, actor) }))
-      .sort((a, b) => a.rank - b.rank);
     const thronged = actors.filter(({ view }) => view.kind === 'character' && view.side).length > THRONG.fighters;
-    let namesLeft = thronged ? THRONG.named : Number.POSITIVE_INFINITY;
-    const taken: Box[] = [];
-    const hung: Hung[] = [];
-    for (const { actor } of ranked) {
-      const { view } = actor;
-      const isNoticed = noticed.has(view.id);
-      const whole = plateOf(codex, view, me, isNoticed);
-      if (!whole) continue;
-      const plate = thronged && !isNoticed ? { ...whole, guild: null } : whole;
-      const at = this.#camera.toScreen(actor.head);
-      const isStranger = view.kind === 'character' && !isNoticed && !concerns(me, view);
-      const isPassedOver = isStranger && (namesLeft === 0 || (thronged && view.life !== 'alive'));
-      const box = isPassedOver ? null : this.#boxOf(plate, at);
-      const hasRoom = box && (isNoticed || view.kind === 'structure' || !taken.some((other) => overlap(box, other)));
-      if (hasRoom) taken.push(box);
-      if (hasRoom && isStranger) namesLeft--;
-      actor.plateAlpha = approach(actor.plateAlpha, hasRoom ? 1 : 0, ms / FADE_MS);
-      const isFallen = view.kind === 'character' && view.life !== 'alive';
-      hung.push({
-        plate: isFallen ? { ...plate, side: null } : plate,
-        at,
-        presence: actor.presence,
-        fullness: actor.plateAlpha,
+    const hung = actors
+      .map((actor) => ({ actor, rank: noticed.has(actor.view.id) ? -1000 : precedence(me, actor) }))
+      .sort((a, b) => a.rank - b.rank)
+      .flatMap(({ actor }): Hung[] => {
+        const isNoticed = noticed.has(actor.view.id);
+        const plate = plateOf(codex, actor.view, me, isNoticed);
+        const at = this.#camera.toScreen(actor.head);
+        return plate ? [{ actor, at, plate: thronged && !isNoticed ? { ...plate, guild: null } : plate }] : [];
       });
+    const taken: Box[] = [];
+    const claim = (box: Box, insists: boolean): boolean => {
+      const hasRoom = insists || !taken.some((other) => overlap(box, other));
+      if (hasRoom) taken.push(box);
+      return hasRoom;
+    };
+    const fade = (alpha: number, shown: boolean): number => approach(alpha, Number(shown), ms / FADE_MS);
+
+    let namesLeft = thronged ? THRONG.named : Number.POSITIVE_INFINITY;
+    for (const { actor, plate, at } of hung) {
+      const { view } = actor;
+      if (view.kind === 'structure') at.y = clearOf(taken, this.#boxOf(plate, at));
+      const insists = noticed.has(view.id) || view.kind === 'structure';
+      const isStranger = view.kind === 'character' && !insists && !concerns(me, view);
+      const isPassedOver = isStranger && (namesLeft === 0 || (thronged && view.life !== 'alive'));
+      const shown = !isPassedOver && claim(this.#boxOf(plate, at), insists);
+      if (shown && isStranger) namesLeft--;
+      actor.plateAlpha = fade(actor.plateAlpha, shown);
     }
-    for (const each of hung) if (each.fullness < 1) this.#drawSlight(each);
-    for (const each of hung.reverse()) if (each.fullness > 0) this.#drawFull(each);
+    for (const each of hung) {
+      const { actor, plate, at } = each;
+      const box = { x: at.x - BADGE_ROOM.width / 2, y: at.y - BADGE_ROOM.height / 2, ...BADGE_ROOM };
+      const wantsBadge = Boolean(plate.side && plate.bar) && actor.plateAlpha < 1;
+      actor.badgeAlpha = fade(actor.badgeAlpha, wantsBadge && claim(box, false));
+      if (actor.badgeAlpha > 0) this.#drawSlight(each);
+    }
+    for (const each of hung.reverse()) if (each.actor.plateAlpha > 0) this.#drawFull(each);
   }
 
   drawOrder({ x, y, by, order }: BattleOrder): void {
@@ -120,17 +131,17 @@ export class Plates {
     return { x: at.x - width / 2, y: at.y - height, width, height };
   }
 
-  #drawSlight({ plate: { side, bar }, at, presence, fullness }: Hung): void {
+  #drawSlight({ actor, plate: { side, bar }, at }: Hung): void {
     if (!side) return;
-    const alpha = presence * (1 - fullness);
+    const alpha = actor.presence * actor.badgeAlpha;
     const wound = bar && bar.share < 1 && this.#lettering.bar(bar.share, bar.colour, 'slight');
     if (wound) this.#layer.draw(wound, at.x + 6, at.y + 4, { alpha });
     this.#layer.draw(this.#badge(side), at.x - (wound ? 10 : 0), at.y + 8, { alpha });
   }
 
-  #drawFull({ plate: { name, colour, bar, guild, side }, at, presence, fullness }: Hung): void {
+  #drawFull({ actor, plate: { name, colour, bar, guild, side }, at }: Hung): void {
     const draw = (picture: Picture, x: number, up: number): void =>
-      this.#layer.draw(picture, at.x + x, at.y - up, { alpha: presence * fullness });
+      this.#layer.draw(picture, at.x + x, at.y - up, { alpha: actor.presence * actor.plateAlpha });
     const guildRow = bar ? ROWS[bar.size] : 0;
     const nameRow = guildRow + (guild ? ROWS.guild : 0);
     if (bar) draw(this.#lettering.bar(bar.share, bar.colour, bar.size), 0, 0);

@@ -16,6 +16,7 @@ import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
 import { drawEmitter } from './emitters.ts';
 import { drawGround } from './ground.ts';
 import { drawDestination, drawMarks, drawSelection } from './marks.ts';
+import { Mover } from './mover.ts';
 import { type Box, contains } from './paint.ts';
 import { actorAt } from './picking.ts';
 import { Plates } from './plates.ts';
@@ -35,6 +36,7 @@ const ACTOR_MARGIN = 180;
 const PORTAL_NOTICE_TILES = 9;
 /** A prop fades if it hides someone's chest at any of these many pixels across. */
 const SHOULDERS = [-12, 0, 12];
+const SHOW_THROUGH = { alpha: 0.7, depth: 500 };
 /** A map is shown after this long, whatever is still missing. */
 const LONGEST_CURTAIN_MS = 8000;
 
@@ -137,6 +139,7 @@ export class Scene implements Viewport {
     const standing = [
       ...scenery.standing(gallery, camera.view(), sightlines, ms / 1000),
       ...this.#dressActors(player, ms),
+      ...this.#showThrough(target?.view.kind === 'character' && target !== player ? [target, player] : [player]),
       ...orderFlag(gallery, this.#world),
     ];
     if (missingGround + scenery.missing === 0 || now - since > LONGEST_CURTAIN_MS) this.ready.value = true;
@@ -186,10 +189,23 @@ export class Scene implements Viewport {
       actor.dress(this.#stage.gallery, this.#world, actor === player);
       if (!actor.exhibit) continue;
       this.#visible.push(actor);
-      actor.makeWayFor(player, ms);
+      if (actor instanceof Mover) actor.makeWayFor(player, ms);
       standing.push(...actor.standing(scenery.buildings));
     }
     return standing;
+  }
+
+  /** Gates and armies would hide whoever the player must keep an eye on, so they are drawn once more over all. */
+  #showThrough(actors: Actor[]): Standing[] {
+    if (!this.#world.castle.value) return [];
+    return actors
+      .flatMap((actor) => actor.standing([]))
+      .map(({ exhibit, alpha, depth, ...place }) => ({
+        ...place,
+        exhibit: { body: exhibit.body, shadow: null, emitters: [] },
+        alpha: alpha * SHOW_THROUGH.alpha,
+        depth: depth + SHOW_THROUGH.depth,
+      }));
   }
 
   #drawStanding(standing: Standing[], seconds: number, darkness: number): void {
@@ -215,18 +231,19 @@ export class Scene implements Viewport {
   #drawPlates(target: Actor | undefined, ms: number): void {
     const { codex, me, self, members, stations } = this.#world;
     const { profession, duelling } = self.value;
+    const castle = this.#world.castle.value;
+    const holders = castle ? [castle.crown.holder, ...castle.switches].map((holder) => holder?.id) : [];
     const noticed = new Set(
       [me.value.id, target?.view.id, this.#actorOf(this.#hovered)?.view.id].filter((id) => id !== undefined),
     );
     this.#plates.drawNames(
       codex,
       this.#visible,
-      { ...me.value, profession, duelling, members: members.value },
+      { ...me.value, profession, duelling, members: members.value, holders },
       noticed,
       ms,
     );
-    const { order } = this.#world.castle.value ?? {};
-    if (order) this.#plates.drawOrder(order);
+    if (castle?.order) this.#plates.drawOrder(castle.order);
     this.#signs = stations.value.map((station) => ({
       station,
       box: this.#plates.drawSign(station, station === this.#hovered),
