@@ -30,6 +30,8 @@
 
 # Treasure
 - { id: jewel-of-guardian, name: Jewel of Guardian, kind: treasure, icon: cut-diamond, price: 20000, quality: epic }
+- { id: sign-of-lord, name: Sign of Lord, kind: treasure, icon: wax-seal, price: 2000, quality: rare }
+- { id: life-stone, name: Life Stone, kind: treasure, icon: crystal-shine, price: 5000, quality: rare }
 
 # Materials, for the levels 1, 12, 25, 38, 50, 62 and 74
 - { id: ore-1, name: Copper Ore, kind: material, icon: ore, price: 12 }

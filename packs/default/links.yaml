@@ -17,6 +17,7 @@
 - { id: free-city-glass-sands, kind: portal, ends: [free-city/glass-sands, glass-sands/free-city] }
 - { id: free-city-starfall-coast, kind: portal, ends: [free-city/starfall-coast, starfall-coast/free-city] }
 - { id: free-city-castle, kind: portal, ends: [free-city/castle, castle/free-city] }
+- { id: castle-crown-chase, kind: portal, ends: [castle/crown-chase, crown-chase/castle] }
 - { id: rimeholm-ferry, kind: ferry, ends: [free-city/ferry, rimeholm/ferry], seconds: 20, dockSeconds: 20 }
 
 # Between the contested lands

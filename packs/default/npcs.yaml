@@ -59,3 +59,16 @@
   name: Ferryman
   figure: merchant
   greeting: The boat comes when it comes and waits for nobody. Mind the wet planks.
+
+- id: quartermaster
+  name: Quartermaster
+  figure: smith
+  greeting: I sell to whoever is winning, and to whoever means to.
+  vendor:
+    sells: [healing-potion, roast-meat, spring-water, life-stone]
+    repairs: true
+
+- id: gamekeeper
+  name: Gamekeeper
+  figure: guard
+  greeting: The Crown Chase lies through there. The castle's own go free; others pay, when it is open at all.

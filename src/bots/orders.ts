@@ -4,6 +4,7 @@ import type { Intent } from '../content/schema/bots.ts';
 import { NOBODY } from '../protocol/bodies.ts';
 import type { Ticket } from '../protocol/messages.ts';
 import type { LeaveReason } from '../protocol/parties.ts';
+import type { Price } from '../rules/works.ts';
 import type { Acquaintance } from './acquaintances.ts';
 import type { Personality } from './personality.ts';
 
@@ -19,6 +20,15 @@ export interface Route {
   legs: { map: string; link: string }[];
   /** The last map that the leader has come to. */
   reached: string;
+}
+
+/** A bot's part in its guild's siege. What that means depends on the side that the guild is on. */
+export interface Duty {
+  /** Its place among its guild's bots, from 0, and how many they are. */
+  file: number;
+  strength: number;
+  /** Whether it is to see to the gates and statues, and what the guild bank holds for that. */
+  funds: Price | null;
 }
 
 /** The intent in force. */
@@ -41,6 +51,7 @@ export interface Orders extends Goal {
   walkOut: boolean;
   /** The leader whose invitation it is to accept, or NOBODY. */
   expects: number;
+  duty: Duty | null;
 }
 
 export function plainOrders(
@@ -64,6 +75,7 @@ export function plainOrders(
     leaving: null,
     walkOut: false,
     expects: NOBODY,
+    duty: null,
   };
 }
 

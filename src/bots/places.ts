@@ -23,6 +23,7 @@ export const SPOT_KINDS_FOR: Record<Intent, readonly SpotKind[]> = {
   groupformation: ['square'],
   instance: [],
   raid: [],
+  siege: [],
 };
 
 /** From 0, for a spot that is too hard or too dull at this level. */

@@ -4,7 +4,18 @@ import type { Input } from '../protocol/inputs.ts';
 
 export type EngineReader = Pick<
   Engine,
-  'content' | 'find' | 'inspect' | 'view' | 'why' | 'managerPreview' | 'managerStatus' | 'interaction' | 'dayPlan'
+  | 'content'
+  | 'find'
+  | 'inspect'
+  | 'view'
+  | 'why'
+  | 'managerPreview'
+  | 'managerStatus'
+  | 'interaction'
+  | 'dayPlan'
+  | 'siegeStatus'
+  | 'guild'
+  | 'guildNames'
 >;
 
 /** What only a script can do, since it is in charge of time. */

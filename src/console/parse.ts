@@ -4,6 +4,7 @@ import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from 
 import { CLIENTLESS } from './clientless.ts';
 import { HOUSEKEEPING } from './housekeeping.ts';
 import type { Action, LineKind } from './line.ts';
+import { GUILDS_AND_SIEGE } from './siege.ts';
 import { SPAWN } from './spawn.ts';
 import { STAGING } from './staging.ts';
 
@@ -30,7 +31,7 @@ const HELP: LineKind = {
   },
 };
 
-const LINE_KINDS: readonly LineKind[] = [HELP, SPAWN, ...STAGING, ...CLIENTLESS, ...HOUSEKEEPING];
+const LINE_KINDS: readonly LineKind[] = [HELP, SPAWN, ...STAGING, ...CLIENTLESS, ...GUILDS_AND_SIEGE, ...HOUSEKEEPING];
 
 /** A `#` at the start of a word begins a comment. */
 export function withoutComment(line: string): string {

@@ -5,6 +5,7 @@ import type { Language } from './schema/common.ts';
 import type { MonsterKind, Npc } from './schema/creatures.ts';
 import type { Drop, Item, Profession, Recipe, Resource } from './schema/items.ts';
 import type { Link } from './schema/links.ts';
+import type { Siege } from './schema/siege.ts';
 import type { Spot, WorldMap } from './world-map.ts';
 
 /** Entries by id, in the pack's order. */
@@ -34,6 +35,8 @@ export interface Content extends Codex {
   /** What the console's `spawn` uses for keys that are left out. */
   staging: { faction: string; class: string; place: string };
   catalog: CatalogEntry[];
+  /** Null in a world without a castle. */
+  siege: Siege | null;
   namedBots: NamedBot[];
   nameParts: NameParts;
   lines: Record<Language, Lines>;

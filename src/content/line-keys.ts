@@ -92,6 +92,25 @@ export const LINE_KEYS = {
   'answer.groupformation': ['place'],
   'answer.decline.inside': [],
   'answer.decline.full': [],
+  'answer.siege': ['place'],
+  /** Whispered to a person whom it invites. */
+  'answer.recruit': ['guild'],
+  /** In guild chat, on joining. */
+  'answer.guild-joined': ['guild'],
+  'guild.banter': [],
+  // Said aloud: before the battle, by each side in it, and after it.
+  'siege.muster': [],
+  'siege.assault': [],
+  'siege.hold': [],
+  'siege.upkeep': [],
+  // A master's word to its side. `place` is a ward.
+  'answer.siege.gate': ['place'],
+  'answer.siege.fall-back': ['place'],
+  'answer.siege.statue': [],
+  'answer.siege.throne': [],
+  'answer.siege.clear-switches': [],
+  /** To a commander's order. */
+  'answer.siege.obey': ['name'],
   'farewell.plan': [],
   /** Its leader is away, idle or offline. */
   'farewell.absent': [],

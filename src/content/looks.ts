@@ -127,6 +127,14 @@ export const CREATURES = [
 ] as const;
 export type Creature = (typeof CREATURES)[number];
 
+/** What stands in a castle and can be attacked. */
+export const STRUCTURE_LOOKS = ['gate', 'statue', 'life-stone'] as const;
+export type StructureLook = (typeof STRUCTURE_LOOKS)[number];
+
+/** What stands in a castle and cannot. */
+export const FITTING_LOOKS = ['crown', 'switch', 'lever', 'catapult', 'postern', 'portal', 'guard', 'steward'] as const;
+export type FittingLook = (typeof FITTING_LOOKS)[number];
+
 export const RESOURCE_LOOKS = ['ore', 'herb', 'timber'] as const;
 export type ResourceLook = (typeof RESOURCE_LOOKS)[number];
 
@@ -195,5 +203,8 @@ export const ICONS = [
   'swap-bag',
   'scroll-unfurled',
   'wyvern',
+  'wax-seal',
+  'emerald',
+  'crystal-shine',
 ] as const;
 export type Icon = (typeof ICONS)[number];

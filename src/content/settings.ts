@@ -113,6 +113,16 @@ const instanceSettings = z.strictObject({
   browserLevelSpread: z.int().min(0).default(8),
 });
 
+const guildSettings = z.strictObject({
+  /** The most guilds that bots found. They found fewer where there are too few to fill them. */
+  count: z.int().min(0).max(100).default(5),
+  size: z.int().min(2).max(80).default(35),
+  /** How long before a battle members set out. */
+  musterSeconds: secondsOf(900),
+  /** The share of its purse that a member gives every twenty minutes. */
+  dues: share.default(0.05),
+});
+
 const botSettings = z.strictObject({
   /** Scales all small talk; 0 silences it. */
   chatter: z.number().min(0).max(5).default(1),
@@ -132,6 +142,7 @@ const botSettings = z.strictObject({
   encounters: encounterSettings.prefault({}),
   party: partySettings.prefault({}),
   groups: groupSettings.prefault({}),
+  guilds: guildSettings.prefault({}),
 });
 
 export const settingsSchema = z.strictObject({
@@ -146,6 +157,19 @@ export const settingsSchema = z.strictObject({
       invitationSeconds: secondsOf(60),
       /** Members this near to a kill share in it. */
       shareYards: yardsOf(80),
+    })
+    .prefault({}),
+  guilds: z
+    .strictObject({
+      capacity: z.int().min(2).max(1000).default(80),
+      /** With the guild that leads it. */
+      allianceSize: z.int().min(2).max(20).default(5),
+    })
+    .prefault({}),
+  siege: z
+    .strictObject({
+      /** One of the pack's schedules, in place of the one that the pack chooses. */
+      schedule: z.string().nullable().default(null),
     })
     .prefault({}),
   instances: instanceSettings.prefault({}),

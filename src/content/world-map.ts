@@ -30,6 +30,7 @@ export const SPOT_KINDS = [
   'hunting',
   'lair',
   'patrol',
+  'rally',
 ] as const;
 export type SpotKind = (typeof SPOT_KINDS)[number];
 

@@ -3,8 +3,10 @@ import type { CatalogEntry, Intent } from '../content/schema/bots.ts';
 import type { Settings } from '../content/settings.ts';
 import type { CharacterSummary } from '../protocol/bodies.ts';
 import type { Announcement, Cue } from '../protocol/events.ts';
+import type { Rank } from '../protocol/guilds.ts';
 import type { Reply } from '../protocol/inputs.ts';
 import type { Roles } from '../protocol/parties.ts';
+import type { Side } from '../protocol/siege.ts';
 
 /** A new realm's clock, unless another is given: the evening of 2027-01-04. */
 export const DEFAULT_CLOCK = Date.UTC(2027, 0, 4, 19, 45);
@@ -51,6 +53,9 @@ export interface Inspection {
   intent: Intent | null;
   /** By names. The members include the leader. */
   party: { id: number; leader: string; members: string[] } | null;
+  guild: { name: string; rank: Rank } | null;
+  /** In the coming or present battle. */
+  side: Side | null;
   faction: string;
   class: string;
   profession: string;

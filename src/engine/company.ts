@@ -9,6 +9,7 @@ import { type Character, NOBODY } from '../protocol/bodies.ts';
 import { PARTY_SIZE } from '../protocol/parties.ts';
 import type { MemberView, SelfView } from '../protocol/views.ts';
 import { entryOfGroup } from '../realm/browser/queue.ts';
+import { badgeOf, sideOfMember } from '../realm/guild/guilds.ts';
 import { invitationTo } from '../realm/party/invitations.ts';
 import { leaderOf, nameOf, type Realm } from '../realm/realm.ts';
 import { NO_PARTY, type Party } from '../realm/state.ts';
@@ -30,6 +31,15 @@ export function partyByNames(realm: Realm, id: number): Inspection['party'] {
         members: party.members.map((member) => nameOf(realm, member)),
       }
     : null;
+}
+
+export function allegianceOf({ roster, state }: Realm, id: number): Pick<Inspection, 'guild' | 'side'> {
+  const member = roster.get(id);
+  const badge = member && badgeOf(state, member);
+  return {
+    guild: badge ? { name: badge.name, rank: badge.rank } : null,
+    side: member ? sideOfMember(state, member) : null,
+  };
 }
 
 /** The realm's part of a character's view. */

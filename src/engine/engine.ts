@@ -5,10 +5,12 @@ import type { Content } from '../content/content.ts';
 import type { CatalogEntry, Intent } from '../content/schema/bots.ts';
 import type { Language } from '../content/schema/common.ts';
 import type { Settings } from '../content/settings.ts';
+import type { GuildView } from '../protocol/guilds.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { View } from '../protocol/views.ts';
-import type { Member } from '../realm/state.ts';
-import { emptyLedger } from '../rules/ledger.ts';
+import { guildNamed } from '../realm/guild/guilds.ts';
+import { guildOfferView, guildView, siegeView } from '../realm/siege/views.ts';
+import { type Member, newRealmState } from '../realm/state.ts';
 import { viewOf } from '../zone/view.ts';
 import type {
   EngineOptions,
@@ -21,11 +23,12 @@ import type {
   Resident,
   TickOutput,
 } from './api.ts';
-import { companyOf, interactionOf, partyByNames } from './company.ts';
+import { allegianceOf, companyOf, interactionOf, partyByNames } from './company.ts';
 import { managerPreview, managerStatus } from './group-manager.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
 import { openWorld } from './reopening.ts';
+import { type SiegeStatus, siegeStatus } from './siege-status.ts';
 import { hashOf, SNAPSHOT_FORMAT, type Snapshot } from './snapshot.ts';
 import { collect, runTick, type World } from './tick.ts';
 
@@ -55,22 +58,11 @@ export class Engine {
       nextTicket: 1,
       submissions: [],
       mail: [],
-      realm: {
-        nextId: 1,
-        nextParty: 1,
-        nextCopy: 1,
-        copies: [],
-        queue: [],
-        offers: [],
-        members: [],
-        parties: [],
-        invitations: [],
-        ledger: emptyLedger(),
-      },
+      realm: newRealmState(),
       planner: newPlannerState(catalog),
       sites: [],
     });
-    engine.#world.office.accept({ type: 'population', bots }, null);
+    engine.#world.office.open(bots);
     collect(engine.#world, new Map());
     return engine;
   }
@@ -147,7 +139,12 @@ export class Engine {
     const { realm, planner } = this.#world.office;
     const character = characterIn(this.#world, id);
     const intent = planner.get(id)?.orders?.intent ?? null;
-    const standing = { intent, party: partyByNames(realm, id), online: Boolean(realm.roster.get(id)?.zone) };
+    const standing = {
+      intent,
+      party: partyByNames(realm, id),
+      ...allegianceOf(realm, id),
+      online: Boolean(realm.roster.get(id)?.zone),
+    };
     return character ? inspectionOf(character, standing) : null;
   }
 
@@ -157,12 +154,33 @@ export class Engine {
 
   /** Null while the character is offline or between maps. */
   view(id: number): View | null {
-    const zone = this.#world.sites.get(this.#world.office.realm.roster.get(id)?.zone ?? '')?.zone;
+    const { realm } = this.#world.office;
+    const member = realm.roster.get(id);
+    const zone = this.#world.sites.get(member?.zone ?? '')?.zone;
     const character = zone?.bodies.character(id);
-    if (!zone || !character) return null;
+    if (!member || !zone || !character) return null;
     const view = viewOf(zone, character);
     Object.assign(view.self, companyOf(this.#world, character));
+    view.self.guildInvitation = guildOfferView(realm, id);
+    view.guild = guildView(realm, member);
+    view.siege = siegeView(realm, member);
     return view;
+  }
+
+  /** Null in a world without a castle. */
+  siegeStatus(): SiegeStatus | null {
+    return siegeStatus(this.#world);
+  }
+
+  /** As its master sees it. */
+  guild(name: string): GuildView | null {
+    const { realm } = this.#world.office;
+    const master = realm.roster.get(guildNamed(realm.state, name)?.master ?? 0);
+    return master ? guildView(realm, master) : null;
+  }
+
+  guildNames(): string[] {
+    return this.#world.office.realm.state.guilds.map(({ name }) => name);
   }
 
   why(id: number): Explanation | null {
@@ -205,6 +223,7 @@ export class Engine {
       instance: 0,
       raid: 0,
       groupformation: 0,
+      siege: 0,
     };
     for (const { id, orders } of planner.state.bots) if (orders && realm.roster.get(id)?.zone) counts[orders.intent]++;
     return counts;

@@ -5,6 +5,7 @@ import { capitalsFor } from '../bots/planner/destinations.ts';
 import { runManager } from '../bots/planner/groups/manager.ts';
 import { considerRequest } from '../bots/planner/groups/recruiting.ts';
 import { doRounds } from '../bots/planner/groups/rounds.ts';
+import { doGuildRounds } from '../bots/planner/guilds/rounds.ts';
 import { Planner } from '../bots/planner/planner.ts';
 import { draft, savedUpFor, startingPoint } from '../bots/planner/population.ts';
 import type { BotRecord, PlannerState } from '../bots/planner/state.ts';
@@ -16,17 +17,29 @@ import { reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
 import { objectionToGroup } from '../realm/browser/queue.ts';
 import { enrol } from '../realm/creation.ts';
+import { guildById, sideOfMember } from '../realm/guild/guilds.ts';
+import { stageGuild } from '../realm/guild/staging.ts';
 import { answerForAbsent } from '../realm/offline.ts';
 import { invitationsFrom, invitationTo } from '../realm/party/invitations.ts';
 import { restartWatches } from '../realm/party/membership.ts';
 import { logIn } from '../realm/presence.ts';
 import type { Realm } from '../realm/realm.ts';
+import { checkCalendar, comingBattle } from '../realm/siege/calendar.ts';
+import { publish } from '../realm/siege/decrees.ts';
+import { stageSiege } from '../realm/siege/staging.ts';
 import type { Member } from '../realm/state.ts';
 import { keepHouse } from '../realm/upkeep.ts';
+import { respawnAreaOf } from '../rules/works.ts';
 import type { Calendar } from './calendar.ts';
+import { openSiege } from './first-guilds.ts';
 
 /** The inputs that are not for any one zone. */
 export type RealmInput = Exclude<Input, { type: 'command' | 'stage' | 'logout' }>;
+
+interface Recruit {
+  bot: BotRecord;
+  member: Member;
+}
 
 /** The realm with the bots' planner beside it. */
 export class HeadOffice {
@@ -51,6 +64,16 @@ export class HeadOffice {
       get queue() {
         return realm.state.queue;
       },
+      members: realm.state.members,
+      guilds: realm.state.guilds,
+      guild: (id) => guildById(realm.state, id),
+      get guildInvitations() {
+        return realm.state.guildInvitations;
+      },
+      siege: realm.state.siege,
+      get comingBattle() {
+        return realm.content.siege && comingBattle(realm, realm.content.siege);
+      },
       wouldAdmit(id, leaderId, map) {
         const [member, leader] = [realm.roster.get(id), realm.roster.get(leaderId)];
         return member !== undefined && leader !== undefined && objectionToGroup(realm, leader, [member], map) === null;
@@ -59,6 +82,14 @@ export class HeadOffice {
     this.realm = realm;
     this.planner = new Planner(realm.content, realm.settings, bulletin, planner);
     this.#calendar = calendar;
+  }
+
+  /** For a new realm. */
+  open(bots: number): void {
+    const { realm } = this;
+    const recruits = this.#recruitUpTo(bots);
+    if (realm.content.siege) openSiege(realm, realm.content.siege);
+    this.#settleAll(recruits);
   }
 
   accept(input: RealmInput, ticket: Ticket): void {
@@ -77,6 +108,7 @@ export class HeadOffice {
       if (bot) considerRequest(planner, bot, from);
     }
     doRounds(planner);
+    doGuildRounds(planner);
   }
 
   /** Null when someone else is to answer the ticket. */
@@ -96,6 +128,12 @@ export class HeadOffice {
         return this.#order(input, ticket);
       case 'dismiss':
         return this.#dismiss(input.who, ticket);
+      case 'guild':
+        return stageGuild(this.realm, input.staging);
+      case 'siege': {
+        const refusal = stageSiege(this.realm, input.staging, ticket);
+        return refusal && refused(refusal);
+      }
       case 'catalog':
         this.planner.state.catalog = input.entries;
         return accepted({ entries: input.entries.length });
@@ -105,10 +143,12 @@ export class HeadOffice {
       case 'clock':
         this.#calendar.setClock(input.clock);
         this.realm.clock = input.clock;
+        this.#checkSiege();
         this.planner.reviewAllSoon();
         return accepted();
       case 'restarted':
         restartWatches(this.realm);
+        this.#checkSiege();
         for (const bot of this.planner.state.bots.filter(({ manual }) => manual?.next)) {
           bot.manual = null;
           this.planner.review(bot);
@@ -184,12 +224,26 @@ export class HeadOffice {
       if (member && index >= wanted) this.#logOut(member);
       else if (member?.stored) this.#logIn(member, null);
     });
-    const recruits = Array.from({ length: Math.max(0, wanted - bots.length) }, () => this.#recruit());
+    this.#settleAll(this.#recruitUpTo(wanted));
+  }
+
+  #recruitUpTo(wanted: number): Recruit[] {
+    return Array.from({ length: Math.max(0, wanted - this.planner.state.bots.length) }, () => this.#recruit());
+  }
+
+  #settleAll(recruits: readonly Recruit[]): void {
     this.planner.days.book(recruits.map(({ bot }) => bot));
     for (const { bot, member } of recruits) this.#settle(bot, member);
   }
 
-  #recruit(): { bot: BotRecord; member: Member } {
+  /** The clock, the schedule or the pack's maps may have changed. */
+  #checkSiege(): void {
+    const { realm } = this;
+    if (realm.content.siege) checkCalendar(realm, realm.content.siege);
+    publish(realm);
+  }
+
+  #recruit(): Recruit {
     const { realm, planner } = this;
     const recruit = draft(
       realm.content,
@@ -208,7 +262,9 @@ export class HeadOffice {
     const { id, level } = member.summary;
     const random = createRandom(this.#calendar.seed, `start ${id}`);
     const stage = (staging: Staging): void => answerForAbsent(realm, { type: 'stage', who: id, staging, ticket: null });
-    const at = startingPoint(realm.content, random, planner.days.ownOrders(bot, member.summary), level);
+    const [{ siege }, side] = [realm.content, sideOfMember(realm.state, member)];
+    const rally = siege && side && respawnAreaOf(siege, realm.state.siege.works, side);
+    const at = startingPoint(realm.content, random, planner.days.ownOrders(bot, member.summary), level, rally);
     if (at) stage({ type: 'place', ...at });
     for (const item of savedUpFor(realm.content, random, level)) stage({ type: 'give', item, count: 1 });
     this.#logIn(member, null);

@@ -22,7 +22,7 @@ export function pilotIn({ office, sites, mail }: World, id: number): Pilot | und
 
 export function inspectionOf(
   character: Character,
-  standing: Pick<Inspection, 'intent' | 'party' | 'online'>,
+  standing: Pick<Inspection, 'intent' | 'party' | 'guild' | 'side' | 'online'>,
 ): Inspection {
   const { id, name, map, x, y, health, maxHealth, level, zen, faction, profession, experience, phase } = character;
   return {
@@ -55,6 +55,7 @@ const DOINGS: Record<string, string> = {
   flying: 'flying',
   delve: 'finding its way through the dungeon',
   dodge: 'stepping aside',
+  battle: 'fighting for the castle',
   duel: 'duelling',
   tend: 'healing its party',
   assist: 'fighting beside its party',

@@ -4,7 +4,8 @@ import { flagsAt, isOpen } from '../nav/grid.ts';
 import type { Body, Character } from '../protocol/bodies.ts';
 import { NO_PARTY } from '../realm/state.ts';
 import { BAG_SLOTS } from '../rules/bag.ts';
-import { emptyLedger, recordBelongings, recordItems } from '../rules/ledger.ts';
+import { emptyLedger, recordBelongings, recordGoods, recordItems } from '../rules/ledger.ts';
+import { guildFaults, siegeFaults } from './siege-invariants.ts';
 import { charactersIn, type Snapshot } from './snapshot.ts';
 
 /** Each is a sentence about something that the rules should make impossible. */
@@ -14,6 +15,8 @@ export function violationsIn(content: Content, snapshot: Snapshot): string[] {
     ...missingOrDoubled(snapshot, characters),
     ...unaccounted(snapshot, characters),
     ...disagreeingParties(snapshot),
+    ...guildFaults(snapshot),
+    ...siegeFaults(snapshot),
     ...characters.flatMap((character) => impossibleIn(content, character)),
     ...snapshot.sites.flatMap(({ zone, pilots }) => [
       ...[...zone.monsters, ...zone.pets]
@@ -71,9 +74,12 @@ function disagreeingParties({ realm: { members, parties, invitations }, mail, si
 }
 
 /** What everyone holds must be what the ledgers say was made. */
-function unaccounted({ realm, sites }: Snapshot, characters: Character[]): string[] {
+function unaccounted({ realm, sites, mail }: Snapshot, characters: Character[]): string[] {
   const surplus = emptyLedger();
   for (const character of characters) recordBelongings(surplus, character);
+  const inTransit = [...mail, ...realm.undelivered].flatMap((message) => ('goods' in message && message.goods) || []);
+  for (const goods of [...inTransit, ...realm.guilds.map(({ bank }) => bank)]) recordGoods(surplus, goods, 1);
+  surplus.zen += realm.siege.treasury;
   for (const ledger of [realm.ledger, ...sites.map(({ zone }) => zone.ledger)]) {
     surplus.zen -= ledger.zen;
     for (const [item, count] of Object.entries(ledger.items)) recordItems(surplus, item, -count);

@@ -1,14 +1,14 @@
 import type { Assignment, Report } from '../bots/orders.ts';
 import type { Pilot } from '../bots/pilot/state.ts';
 import type { Character } from '../protocol/bodies.ts';
-import type { Arrival, CharacterMessage, PartyNews, Placement, RealmMessage } from '../protocol/messages.ts';
+import type { Arrival, CharacterMessage, PartyNews, Placement, RealmMessage, SiegeNews } from '../protocol/messages.ts';
 
 /** A bot's pilot travels with its body. */
 export interface Passage extends Arrival {
   pilot?: Pilot;
 }
 
-export type SiteMail = Passage | PartyNews | CharacterMessage | Assignment;
+export type SiteMail = Passage | PartyNews | SiegeNews | CharacterMessage | Assignment;
 export type Mail = SiteMail | RealmMessage | Placement | Report;
 
 /** The characters that are between owners. */

@@ -40,7 +40,14 @@ export function openWorld(options: EngineOptions, snapshot: Snapshot): World {
 /** Throws if characters have something that the pack lacks, as going on would lose it. Otherwise it mends what is only passing. */
 function fitToContent(content: Content, snapshot: Snapshot): void {
   const characters = charactersIn(snapshot);
-  const missing = [...new Set(characters.flatMap((character) => missingFor(content, character)))];
+  const banked = snapshot.realm.guilds.flatMap(({ bank }) =>
+    lacking(
+      content.items,
+      'item',
+      bank.items.map(({ item }) => item),
+    ),
+  );
+  const missing = [...new Set([...characters.flatMap((character) => missingFor(content, character)), ...banked])];
   if (missing.length > 0) {
     const more = missing.length > NAMED_IN_ERROR ? `, and ${missing.length - NAMED_IN_ERROR} more` : '';
     throw new Error(
@@ -63,9 +70,11 @@ function fitToContent(content: Content, snapshot: Snapshot): void {
   realm.queue = realm.queue.filter(({ map }) => content.maps.has(map));
 }
 
+function lacking(table: Table<unknown>, what: string, ids: string[]): string[] {
+  return ids.filter((id) => !table.has(id)).map((id) => `the ${what} "${id}"`);
+}
+
 function missingFor(content: Content, character: Character): string[] {
-  const lacking = (table: Table<unknown>, what: string, ids: string[]): string[] =>
-    ids.filter((id) => !table.has(id)).map((id) => `the ${what} "${id}"`);
   return [
     ...lacking(content.maps, 'map', [character.map, character.returnTo?.map ?? character.map]),
     ...lacking(content.factions, 'faction', [character.faction]),

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import type { Block } from '../bots/planner/day-plan.ts';
 import type { PlannerState } from '../bots/planner/state.ts';
 import type { Character } from '../protocol/bodies.ts';
-import type { Party, RealmState } from '../realm/state.ts';
+import type { WorkRecord } from '../protocol/siege.ts';
+import type { RealmState } from '../realm/state.ts';
+import { recordsOf } from '../zone/castle/structures.ts';
 import { type Mail, travellersIn } from './mail.ts';
 import type { SiteState } from './site.ts';
 import type { Submission } from './tick.ts';
@@ -35,7 +37,15 @@ const outline = z.looseObject({
   nextTicket: z.int(),
   submissions: list,
   mail: list,
-  realm: z.looseObject({ nextId: z.int(), members: list, parties: list, invitations: list, ledger: z.looseObject({}) }),
+  realm: z.looseObject({
+    nextId: z.int(),
+    members: list,
+    parties: list,
+    invitations: list,
+    guilds: list,
+    siege: z.looseObject({}),
+    ledger: z.looseObject({}),
+  }),
   planner: z.looseObject({ catalog: list, drafted: z.int(), bots: list }),
   sites: z.array(
     z.looseObject({
@@ -144,6 +154,6 @@ export function dayPlanRecords({ planner }: Snapshot): { character: number; date
   return planner.bots.flatMap(({ id, days }) => days.map(({ date, blocks }) => ({ character: id, date, blocks })));
 }
 
-export function partyRecords({ realm }: Snapshot): Pick<Party, 'id' | 'leader' | 'members' | 'order'>[] {
-  return realm.parties;
+export function structureRecords({ sites }: Snapshot): WorkRecord[] {
+  return sites.flatMap(({ zone }) => (zone.castle ? recordsOf(zone.castle) : []));
 }

@@ -58,8 +58,8 @@ function sortMail(world: World, mail: readonly Mail[], inboxes: Inboxes): Letter
     if (message.type === 'arrive') {
       trackArrival(realm, message);
       post(inboxes, message.zone, message);
-    } else if (message.type === 'party-card') post(inboxes, message.zone, message);
-    else if (message.type === 'open-zone' || message.type === 'close-zone') place(world, message);
+    } else if (message.type === 'open-zone' || message.type === 'close-zone') place(world, message);
+    else if ('zone' in message) post(inboxes, message.zone, message);
     else if ('bot' in message) takeReport(planner, message);
     else if ('who' in message) letters.push(message);
     else receive(realm, message);

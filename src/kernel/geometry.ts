@@ -45,3 +45,28 @@ export function facingToward(from: Point, to: Point): number {
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
 }
+
+/** Both corners are included. */
+export interface Area {
+  x1: number;
+  y1: number;
+  x2: number;
+  y2: number;
+}
+
+export function contains({ x1, y1, x2, y2 }: Area, { x, y }: Point): boolean {
+  return x >= x1 && x <= x2 && y >= y1 && y <= y2;
+}
+
+export function centreOf({ x1, y1, x2, y2 }: Area): Point {
+  return { x: (x1 + x2) >> 1, y: (y1 + y2) >> 1 };
+}
+
+/** No farther than this along either axis: a square, where `within` is a disc. */
+export function withinSquare(a: Point, b: Point, tiles: number): boolean {
+  return Math.abs(a.x - b.x) <= tiles && Math.abs(a.y - b.y) <= tiles;
+}
+
+export function nearestIn({ x1, y1, x2, y2 }: Area, { x, y }: Point): Point {
+  return { x: clamp(x, x1, x2), y: clamp(y, y1, y2) };
+}

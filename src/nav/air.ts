@@ -1,6 +1,8 @@
 // The sky over a map, as terrain of its own.
+
 import { BLOCKED, NO_FLY, type WorldMap } from '../content/world-map.ts';
 import type { Point } from '../kernel/geometry.ts';
+import { unbarred } from './barriers.ts';
 import { flagsAt, pointOf, STEP_X, STEP_Y } from './grid.ts';
 import { type Navigator, navigatorOf } from './navigator.ts';
 import { straightPath } from './sight.ts';
@@ -11,7 +13,8 @@ const SEARCH_LIMIT = 20_000;
 const skies = new WeakMap<WorldMap, WorldMap>();
 
 /** A flier keeps a tile's distance from cliffs, towers and no-fly areas, so any path here is a corridor three tiles wide. */
-export function skyOver(map: WorldMap): Navigator {
+export function skyOver(ground: WorldMap): Navigator {
+  const map = unbarred(ground);
   let sky = skies.get(map);
   if (!sky) {
     const flags = map.flags.map((own, tile) => {

@@ -1,5 +1,6 @@
 import { BLOCKED, SAFE, type Terrain, WATER } from '../content/world-map.ts';
-import { clamp, nearest, type Point } from '../kernel/geometry.ts';
+import { type Area, clamp, nearest, type Point } from '../kernel/geometry.ts';
+import { between, type Random } from '../kernel/random.ts';
 
 /** The eight steps, in the order of facings. Odd ones are diagonal. */
 export const STEP_X = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
@@ -62,4 +63,14 @@ export function nearestTile(
     if (best) return best;
   }
   return null;
+}
+
+/** Some tile of the area where someone can stand, or the nearest to it. */
+export function tileIn(terrain: Terrain, random: Random, { x1, y1, x2, y2 }: Area): Point {
+  let tile = { x: x1, y: y1 };
+  for (let attempt = 0; attempt < 16; attempt++) {
+    tile = { x: between(random, x1, x2), y: between(random, y1, y2) };
+    if (isOpen(terrain, tile.x, tile.y)) return tile;
+  }
+  return nearestTile(terrain, tile) ?? tile;
 }

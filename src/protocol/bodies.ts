@@ -2,6 +2,7 @@ import type { AuraKind } from '../content/schema/classes.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Pose } from './commands.ts';
+import type { Badge } from './guilds.ts';
 import type { Life, Stack, TaskKind } from './views.ts';
 
 /** Characters' ids come from the realm and lie below this. Each zone numbers its own things from here. */
@@ -120,6 +121,7 @@ export interface Character extends Body {
   reportedAt: number;
   /** When an item of its party's last fell to it. */
   luckyAt: number;
+  badge: Badge | null;
 }
 
 /** What the realm knows of every character. */

@@ -2,10 +2,14 @@ import { z } from 'zod';
 import { LANGUAGES } from '../content/schema/common.ts';
 import { GRADES } from '../content/schema/instances.ts';
 import { SLOTS } from '../content/schema/items.ts';
+import { UPGRADES, WORKS } from '../content/schema/siege.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
+import { RANKS } from './guilds.ts';
 import { DECLINE_REASONS, LEAVE_REASONS, ORDERS } from './parties.ts';
+import { BATTLE_ORDERS, SIDES, TAXES } from './siege.ts';
 
 export const MAX_CHAT_LENGTH = 240;
+export const MOST_ZEN = 1_000_000_000_000;
 
 export const FRIENDLY_EMOTES = ['greet', 'hello', 'wave', 'bow', 'salute', 'smile', 'thank'] as const;
 export const HOSTILE_EMOTES = ['rude', 'threaten', 'roar'] as const;
@@ -16,8 +20,23 @@ export type Emote = (typeof EMOTES)[number];
 export const POSES = ['stand', 'sit', 'sleep', 'dance'] as const;
 export type Pose = (typeof POSES)[number];
 
-/** `say` is heard nearby, `zone` on the map, `faction` and `trade` by one's faction everywhere, `world` by all, and `sucheNachGruppe` by one's faction in capitals. */
-export const CHANNELS = ['say', 'party', 'zone', 'faction', 'trade', 'world', 'sucheNachGruppe', 'whisper'] as const;
+/**
+ * `say` is heard nearby, `zone` on the map, `faction` and `trade` by one's faction everywhere, `world` by all,
+ * `sucheNachGruppe` by one's faction in capitals, and `side` by one's side in the siege.
+ */
+export const CHANNELS = [
+  'say',
+  'party',
+  'guild',
+  'alliance',
+  'side',
+  'zone',
+  'faction',
+  'trade',
+  'world',
+  'sucheNachGruppe',
+  'whisper',
+] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 const coordinate = z
@@ -30,6 +49,9 @@ const name = z.string().max(40);
 /** With null, a duel if one is offered, and otherwise a party. */
 const offer = z.enum(['party', 'duel']).nullable();
 const count = z.int().min(1).max(999);
+const zen = z.int().min(0).max(MOST_ZEN);
+const goods = { zen, items: z.array(z.strictObject({ item: contentId, count })).max(8) };
+const work = { kind: z.enum(WORKS), number: z.int() };
 
 /** A line from the pack's catalogs, which each player reads in their own language. */
 const stockLineSchema = z.strictObject({
@@ -118,6 +140,49 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('duel'), target: entity }),
   z.strictObject({ type: z.literal('forfeit') }),
 
+  z.strictObject({ type: z.literal('guild-found'), name }),
+  z.strictObject({ type: z.literal('guild-invite'), name }),
+  z.strictObject({ type: z.literal('guild-answer'), accept: z.boolean() }),
+  /** A master can leave only as the last member, which ends the guild. */
+  z.strictObject({ type: z.literal('guild-leave') }),
+  z.strictObject({ type: z.literal('guild-kick'), name }),
+  /** Making another the master makes oneself an assistant. */
+  z.strictObject({ type: z.literal('guild-rank'), name, rank: z.enum(RANKS) }),
+  /** Offers that guild a place in one's alliance, or takes the place that it has offered. */
+  z.strictObject({ type: z.literal('guild-ally'), name }),
+  /** Puts that guild out of the alliance that one leads; with null, leaves the alliance. */
+  z.strictObject({ type: z.literal('guild-unally'), name: name.nullable() }),
+  z.strictObject({ type: z.literal('guild-deposit'), ...goods }),
+  z.strictObject({ type: z.literal('guild-withdraw'), ...goods }),
+
+  z.strictObject({ type: z.literal('siege-register') }),
+  z.strictObject({ type: z.literal('siege-withdraw') }),
+  /** Hands in one mark. */
+  z.strictObject({ type: z.literal('siege-mark') }),
+  /** Volunteers for a side; with null, stands down. */
+  z.strictObject({ type: z.literal('siege-enlist'), side: z.enum(SIDES).nullable() }),
+  /** With null, the side's order is lifted. */
+  z.strictObject({
+    type: z.literal('siege-order'),
+    order: z.enum(BATTLE_ORDERS).nullable(),
+    x: coordinate,
+    y: coordinate,
+  }),
+  /** Pulls the nearest lever. */
+  z.strictObject({ type: z.literal('lever') }),
+  /** Pulls a lever, goes through a passage, or takes over a machine. */
+  z.strictObject({ type: z.literal('operate'), target: entity }),
+  /** Fires the machine that one operates at one of its targets, counted from 1. */
+  z.strictObject({ type: z.literal('fire'), target: z.int() }),
+  z.strictObject({ type: z.literal('castle-upgrade'), ...work, upgrade: z.enum(UPGRADES) }),
+  z.strictObject({ type: z.literal('castle-buy'), ...work }),
+  z.strictObject({ type: z.literal('castle-repair'), ...work }),
+  z.strictObject({ type: z.literal('castle-list'), kind: z.enum(WORKS) }),
+  z.strictObject({ type: z.literal('castle-tax'), tax: z.enum(TAXES), value: z.int() }),
+  z.strictObject({ type: z.literal('castle-hunt'), open: z.boolean() }),
+  /** From the treasury. */
+  z.strictObject({ type: z.literal('castle-withdraw'), zen }),
+
   z.strictObject({
     type: z.literal('chat'),
     channel: z.enum(CHANNELS),
@@ -131,7 +196,7 @@ export type Command = z.output<typeof commandSchema>;
 export type CommandType = Command['type'];
 export type CommandOf<T extends CommandType> = Extract<Command, { type: T }>;
 
-/** The commands that the realm decides. */
+/** These, and the next two kinds, are the commands that the realm decides. */
 export type PartyCommand = CommandOf<
   | 'invite'
   | 'accept'
@@ -145,4 +210,10 @@ export type PartyCommand = CommandOf<
   | 'queue'
   | 'unqueue'
   | 'chat'
+>;
+
+export type GuildCommand = CommandOf<Extract<CommandType, `guild-${string}`> | 'chat'>;
+
+export type SiegeCommand = CommandOf<
+  'siege-register' | 'siege-withdraw' | 'siege-mark' | 'siege-enlist' | 'castle-tax' | 'castle-hunt' | 'castle-withdraw'
 >;

@@ -1,12 +1,16 @@
 import type { Visual } from '../content/looks.ts';
 import type { Link } from '../content/schema/links.ts';
 import type { Channel, Emote, StockLine } from './commands.ts';
+import type { GuildEvent } from './guilds.ts';
 import type { DeclineReason, LeaveReason, Order, Roles } from './parties.ts';
+import type { SiegeEvent } from './siege.ts';
 
 export type Conveyance = Link['kind'] | 'operator' | 'browser';
 
 /** What happened, for logs and players. `actor` and `target` are names. */
 export type GameEvent =
+  | GuildEvent
+  | SiegeEvent
   | { type: 'CHAT'; actor: string; channel: Channel; text: string; target?: string; line?: StockLine }
   | { type: 'EMOTE'; actor: string; target: string | null; emote: Emote }
   | { type: 'LOGIN'; actor: string; map: string }

@@ -1,7 +1,9 @@
 import type { CatalogEntry, Intent, Trait } from '../content/schema/bots.ts';
 import type { Language } from '../content/schema/common.ts';
+import type { SiegeState, WorkKind } from '../content/schema/siege.ts';
 import type { Command } from './commands.ts';
 import type { Outcome } from './refusals.ts';
+import type { Side } from './siege.ts';
 
 export interface CharacterSheet {
   name: string;
@@ -36,6 +38,23 @@ export type Staging =
   | { type: 'revive' }
   | { type: 'phase'; phase: number };
 
+/** An operator's change to guilds, which are given by name. */
+export type GuildStaging =
+  | { type: 'create'; guild: string; master: number }
+  | { type: 'add'; guild: string; who: number; rank: 'assistant' | 'member' }
+  /** `ally` joins the alliance of `guild`. */
+  | { type: 'ally'; guild: string; ally: string };
+
+export type SiegeStaging =
+  /** A whole cycle now, or back to the calendar. */
+  | { type: 'start' | 'resume' }
+  /** Steps forward to the state, and stays there. */
+  | { type: 'state'; state: SiegeState }
+  | { type: 'owner'; guild: string }
+  /** With null, the guild is on no side. */
+  | { type: 'side'; guild: string; side: Side | null }
+  | { type: 'damage'; kind: WorkKind; number: number; amount: number };
+
 /** Everything that reaches a realm from outside. Each gets one reply. */
 export type Input =
   | { type: 'command'; who: number; command: Command }
@@ -53,6 +72,8 @@ export type Input =
   | { type: 'dismiss'; who: number }
   /** Days that are already planned stay as they are. */
   | { type: 'catalog'; entries: CatalogEntry[] }
+  | { type: 'guild'; staging: GuildStaging }
+  | { type: 'siege'; staging: SiegeStaging }
   /** Adds bots or logs the surplus out; deletes none. */
   | { type: 'population'; bots: number }
   /** Sets the realm's clock. */

@@ -1,10 +1,13 @@
 import type { Difficulty } from '../content/schema/instances.ts';
+import type { WorkKind } from '../content/schema/siege.ts';
 import type { Character, CharacterSummary } from './bodies.ts';
-import type { Command, PartyCommand } from './commands.ts';
+import type { Command, GuildCommand, PartyCommand, SiegeCommand } from './commands.ts';
 import type { Announcement, Conveyance } from './events.ts';
+import type { Badge, Goods } from './guilds.ts';
 import type { Reply, Staging } from './inputs.ts';
 import type { PartyCard } from './parties.ts';
 import type { Outcome, Refusal } from './refusals.ts';
+import type { Decree, Side, WorkRecord } from './siege.ts';
 
 /** The number of the input that waits for a reply, or null. */
 export type Ticket = number | null;
@@ -18,6 +21,16 @@ export interface Transfer {
   x: number;
   y: number;
   by: Conveyance;
+  ticket: Ticket;
+}
+
+/** If it does not fit into the bag, it goes back to the realm, which tries again later. */
+export interface Parcel {
+  type: 'parcel';
+  who: number;
+  goods: Goods;
+  /** Why the goods are being sent back, if they are. */
+  refusal: Refusal | null;
   ticket: Ticket;
 }
 
@@ -39,6 +52,8 @@ export type CharacterMessage =
   | { type: 'stage'; who: number; staging: Staging; ticket: Ticket }
   | Transfer
   | { type: 'barred'; who: number; refusal: Refusal; ticket: null }
+  | { type: 'badge'; who: number; badge: Badge | null; ticket: null }
+  | Parcel
   | { type: 'roll-call'; who: number; ticket: null }
   | { type: 'logout'; who: number; ticket: Ticket }
   | { type: 'whispered'; who: number; by: number; name: string; stock: boolean; ticket: null }
@@ -60,7 +75,22 @@ export interface PartyNews {
   card: PartyCard | null;
 }
 
+/** For a zone itself. The last two are for the castle's. */
+export type SiegeNews =
+  | { type: 'decree'; zone: string; decree: Decree; ticket: Ticket }
+  | { type: 'castle-damage'; zone: string; kind: WorkKind; number: number; amount: number; ticket: Ticket }
+  | { type: 'castle-list'; zone: string; kind: WorkKind; ticket: Ticket };
+
 export type RealmMessage =
+  /** `goods` have been taken from the character, and go back if the command is refused. */
+  | { type: 'guild'; from: number; command: GuildCommand; goods: Goods | null; ticket: Ticket }
+  | { type: 'siege'; from: number; command: SiegeCommand; goods: Goods | null; ticket: Ticket }
+  | { type: 'undelivered'; to: number; goods: Goods }
+  | { type: 'tax'; goods: Goods }
+  | { type: 'captured'; by: number; side: Side }
+  | { type: 'castle-records'; works: WorkRecord[] }
+  /** Those who were in the battle long enough for its reward. */
+  | { type: 'veterans'; ids: number[] }
   | { type: 'party'; from: number; alive: boolean; command: PartyCommand; ticket: Ticket }
   /** A party's leader has done something, or someone's AFK flag has changed. */
   | { type: 'activity'; from: number; activeAt: number; afkSince: number }
@@ -72,7 +102,7 @@ export type RealmMessage =
   | { type: 'whisper'; from: number; to: string; say: Extract<Command, { type: 'chat' }>['say']; ticket: Ticket };
 
 /** Plain data from one owner to another. It arrives on the next tick. */
-export type Message = CharacterMessage | Arrival | PartyNews | Placement | RealmMessage;
+export type Message = CharacterMessage | Arrival | PartyNews | SiegeNews | Placement | RealmMessage;
 
 /** What one owner puts out in one tick. */
 export interface Outbox {

@@ -83,16 +83,67 @@ export const REFUSALS = {
   'not-a-capital': 'A group is prepared in a capital that is open to its faction.',
   'not-recruiting': 'Only an intent that recruits can be prepared.',
   'no-destination': 'There is nowhere that the bot could go for that intent.',
+  'bad-guild-name': "A guild's name is 2 to 20 letters and digits, and starts with a letter.",
+  'unknown-guild': 'There is no such guild.',
+  'no-guild': 'You are in no guild.',
+  'in-guild': 'That character is in a guild already.',
+  'not-in-guild': 'They are not in your guild.',
+  'guild-full': 'The guild is full.',
+  'not-officer': "Only a guild's master or an assistant master may do that.",
+  'not-master': "Only a guild's master may do that.",
+  outranked: 'Their rank is not below yours.',
+  'master-stays': 'Make someone else the master before you leave.',
+  'in-alliance': 'That guild is in an alliance already.',
+  'no-alliance': 'There is no such alliance.',
+  'not-alliance-leader': 'Only the guild that leads an alliance may do that.',
+  'alliance-full': 'The alliance is full.',
+  'rival-sides': 'Those guilds are on different sides of the coming battle.',
+  'nothing-named': 'Name some Zen or an item.',
+  'not-in-bank': 'The guild bank does not hold that much.',
+  'bank-full': 'The guild bank is full.',
+  'no-siege': 'This realm has no castle.',
+  'wrong-period': 'This is not the time for that.',
+  'too-few-members': 'Your guild has too few members.',
+  'already-registered': 'Your guild is registered already.',
+  'not-registered': 'Your guild is not registered.',
+  'owns-castle': 'Your guild holds the castle, and defends it.',
+  'has-side': 'You are on a side already.',
+  'no-side': 'You are on no side.',
+  'empty-side': 'No guild fights on that side.',
+  'in-battle': 'That cannot be done during the battle.',
+  'no-battle': 'That can be done only during the battle.',
+  'not-at-castle': "You must be on the castle's map.",
+  'not-owner': 'Your guild does not hold the castle.',
+  'not-defender': "That is only for the castle's defenders.",
+  'not-attacker': 'That is only for those who attack the castle.',
+  'not-commander': 'Only the master of a guild that leads its alliance, or has none, may give orders.',
+  'unknown-structure': 'There is no such gate or statue.',
+  'no-such-upgrade': 'It has no such upgrade.',
+  'highest-level': 'It is at the highest level.',
+  destroyed: 'It is destroyed, and must be bought again.',
+  'still-standing': 'It is still standing.',
+  undamaged: 'It needs no repair.',
+  'no-jewels': 'You do not carry enough jewels.',
+  barred: 'The way is barred while its statue stands.',
+  manned: 'Someone else is operating it.',
+  'not-operator': 'You are operating no machine.',
+  'unknown-target': 'The machine has no such target.',
+  'stone-placed': 'Your guild has a life stone in this battle already.',
+  'bad-tax': 'The tax cannot be set to that.',
+  'not-in-treasury': 'The treasury does not hold that much.',
+  'hunt-closed': "The hunting ground is open only to the castle's owner and its allies.",
   'empty-message': 'There is nothing to say.',
   'too-fast': 'Slow down a little.',
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;
 
-export type Outcome =
-  { ok: true; result: Record<string, string | number> } | { ok: false; error: Refusal; message: string };
+/** Plain data. A `text` in it is what a person is shown. */
+export type Result = Record<string, unknown>;
 
-export function accepted(result: Record<string, string | number> = {}): Outcome {
+export type Outcome = { ok: true; result: Result } | { ok: false; error: Refusal; message: string };
+
+export function accepted(result: Result = {}): Outcome {
   return { ok: true, result };
 }
 

@@ -30,6 +30,10 @@ function namesOf(content: Content, entity: EntityView): string[] {
     case 'monster':
     case 'pet':
       return [entity.name, entity.monster];
+    case 'structure':
+      return [entity.name, entity.structure, `${entity.structure} ${entity.number}`, entity.name.replace(/ \d+$/, '')];
+    case 'fitting':
+      return [entity.name, entity.fitting, `${entity.fitting} ${entity.number}`];
     case 'npc':
       return [entryOf(content.npcs, entity.npc).name, entity.npc];
     case 'node':

@@ -4,7 +4,7 @@ import { describeIssues, quote } from '../content/pack/problems.ts';
 import { GRADES } from '../content/schema/instances.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
-import { type Channel, type Command, commandSchema, EMOTES, POSES } from './commands.ts';
+import { type Command, commandSchema, EMOTES, POSES } from './commands.ts';
 import { ORDERS } from './parties.ts';
 import {
   entityNamed,
@@ -16,39 +16,14 @@ import {
   type Scene,
   selectedTarget,
 } from './scene.ts';
-import {
-  BAD_LINE,
-  describeManuals,
-  type Manual,
-  Rejection,
-  readByManual,
-  readChoice,
-  readInteger,
-  Words,
-} from './words.ts';
+import { always, chat, type Entry, type TypedCommand } from './typed-entry.ts';
+import { SIEGE_ENTRIES } from './typed-siege.ts';
+import { BAD_LINE, describeManuals, Rejection, readByManual, readChoice, readInteger, Words } from './words.ts';
 
-/** A parsed command, whose names are still to be looked up. Throws a `Rejection` if one is not found. */
-export type TypedCommand = (scene: Scene) => Command;
-
-/** `usage` starts with the names that it answers to, as in `/select|/target NAME`. */
-interface Entry extends Manual {
-  read(words: Words, name: string): TypedCommand;
-}
-
-function always(command: Command): TypedCommand {
-  return () => command;
-}
+export type { TypedCommand };
 
 function namesIn(names: readonly string[]): string {
   return names.map((name) => `/${name}`).join('|');
-}
-
-function chat(channel: Channel, summary: string): Entry {
-  return {
-    usage: `/${channel} TEXT`,
-    summary,
-    read: (words) => always({ type: 'chat', channel, to: null, say: words.rest('TEXT') }),
-  };
 }
 
 function toTile(type: 'walk' | 'face', summary: string): Entry {
@@ -70,9 +45,17 @@ function aboutMember(type: 'invite' | 'kick' | 'promote', summary: string): Entr
 
 function answering(type: 'accept' | 'decline', summary: string): Entry {
   return {
-    usage: `/${type} [party|duel]`,
+    usage: `/${type} [party|duel|guild]`,
     summary,
-    read: (words) => always({ type, offer: words.done ? null : words.choice('OFFER', ['party', 'duel'] as const) }),
+    read(words: Words): TypedCommand {
+      const offer = words.done ? null : words.choice('OFFER', ['party', 'duel', 'guild'] as const);
+      return ({ view: { self } }) => {
+        const onlyGuild = self.guildInvitation !== null && !self.invitation && !self.challenge;
+        return offer === 'guild' || (offer === null && onlyGuild)
+          ? { type: 'guild-answer', accept: type === 'accept' }
+          : { type, offer };
+      };
+    },
   };
 }
 
@@ -237,7 +220,7 @@ const ENTRIES: readonly Entry[] = [
   },
   {
     usage: '/use ITEM',
-    summary: 'Eats or drinks something.',
+    summary: 'Eats or drinks something, or places a life stone.',
     read: naming('ITEM', ({ content }, name) => ({ type: 'use', item: idIn(content.items, name) })),
   },
   {
@@ -290,28 +273,35 @@ const ENTRIES: readonly Entry[] = [
     summary: 'Changes profession at a workshop.',
     read: naming('PROFESSION', ({ content }, name) => ({ type: 'learn', profession: idIn(content.professions, name) })),
   },
+  ...SIEGE_ENTRIES,
 ];
 
-const BY_NAME = new Map(
-  ENTRIES.flatMap((entry) => (entry.usage.match(/\/[a-z]+/g) ?? []).map((name) => [name, entry] as const)),
-);
+/** Several, where a keyword follows the name. */
+function entriesCalled(name: string): Entry[] {
+  const entries = ENTRIES.filter(({ usage }) => usage.split(' ')[0]?.split('|').includes(name.toLowerCase()));
+  if (entries.length === 0) throw new Rejection(BAD_LINE, `There is no command ${quote(name)}`);
+  return entries;
+}
 
-function entryCalled(name: string): Entry {
-  const entry = BY_NAME.get(name.toLowerCase());
-  if (!entry) throw new Rejection(BAD_LINE, `There is no command ${quote(name)}`);
+/** Reads the keyword, if the command has one. */
+function entryFor(name: string, words: Words): Entry {
+  const entries = entriesCalled(name);
+  const entry =
+    entries.length === 1 ? entries[0] : entries.find(({ usage }) => words.accept(usage.split(' ')[1] ?? ''));
+  if (!entry) throw new Rejection(BAD_LINE, `Usage: ${entries.map(({ usage }) => usage).join('; ')}`);
   return entry;
 }
 
 /** The manual of one `/command`, or of all. */
 export function typedCommandHelp(name: string | null): string {
-  return describeManuals(name === null ? ENTRIES : [entryCalled(name)]);
+  return describeManuals(name === null ? ENTRIES : entriesCalled(name));
 }
 
 /** Throws a `Rejection` that names what is wrong. */
 export function parseTypedCommand(text: string): TypedCommand {
   const words = new Words(text);
   const name = words.next('COMMAND');
-  const entry = entryCalled(name);
+  const entry = entryFor(name, words);
   const resolve = readByManual(entry, words, () => entry.read(words, name.slice(1)));
   return (scene) => {
     const command = commandSchema.safeParse(resolve(scene));

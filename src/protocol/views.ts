@@ -1,9 +1,14 @@
+import type { FittingLook, StructureLook } from '../content/looks.ts';
 import type { AuraKind } from '../content/schema/classes.ts';
 import type { Grade } from '../content/schema/instances.ts';
 import type { Slot } from '../content/schema/items.ts';
+import type { WorkKind } from '../content/schema/siege.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Pose } from './commands.ts';
+import type { Stack } from './goods.ts';
+import type { GuildOfferView, GuildView } from './guilds.ts';
 import type { Order, Roles, Wish } from './parties.ts';
+import type { CastleView, Side, SiegeView } from './siege.ts';
 
 /** A character sees this many tiles along each axis. */
 export const VIEW_TILES = 24;
@@ -11,10 +16,7 @@ export const VIEW_TILES = 24;
 export type Life = 'alive' | 'dead' | 'ghost';
 export type TaskKind = 'cast' | 'eat' | 'drink' | 'gather' | 'craft' | 'fish';
 
-export interface Stack {
-  item: string;
-  count: number;
-}
+export type { Stack };
 
 interface Placed extends Point {
   id: number;
@@ -56,6 +58,9 @@ export interface CharacterView extends FighterView {
   /** `mount` is free flight. */
   riding: 'ferry' | 'taxi' | 'mount' | null;
   afk: boolean;
+  guild: string | null;
+  /** While sides replace factions here. */
+  side: Side | null;
 }
 
 export interface MonsterView extends FighterView {
@@ -69,6 +74,32 @@ export interface PetView extends FighterView {
   kind: 'pet';
   monster: string;
   owner: number;
+}
+
+/** A destroyed gate or statue stays in view, dead, as its ruin. */
+export interface StructureView extends FighterView {
+  kind: 'structure';
+  structure: WorkKind | 'lifeStone';
+  look: StructureLook;
+  number: number;
+  open: boolean;
+  side: Side;
+  /** How far a life stone is built, from 0 to 1. Gates and statues have 1. */
+  built: number;
+}
+
+/** A part of the castle that cannot be attacked. */
+export interface FittingView extends Placed {
+  kind: 'fitting';
+  /** A key of the siege's `fittings`. */
+  fitting: string;
+  name: string;
+  look: FittingLook;
+  number: number;
+  /** Who stands on a crown or switch, or operates a machine. */
+  holder: number | null;
+  /** A crown that is unlocked, a switch that is held, a lever whose gate is open, a machine that is busy, or a passage that the viewer may take. */
+  active: boolean;
 }
 
 export interface NpcView extends Placed {
@@ -163,7 +194,8 @@ export interface Appraisal {
   gear: Partial<Record<Slot, string>>;
 }
 
-export type EntityView = MarkView | CharacterView | MonsterView | PetView | NpcView | NodeView | FerryView;
+export type EntityView =
+  StructureView | FittingView | MarkView | CharacterView | MonsterView | PetView | NpcView | NodeView | FerryView;
 
 /** What only the character itself knows. It is also among the entities in view. */
 export interface SelfView {
@@ -187,6 +219,7 @@ export interface SelfView {
   safe: boolean;
   party: PartyView | null;
   invitation: OfferView | null;
+  guildInvitation: GuildOfferView | null;
   challenge: OfferView | null;
   /** The opponent in a duel that is on. */
   duelling: number | null;
@@ -198,7 +231,14 @@ export interface SelfView {
   lockouts: LockoutView[];
 }
 
-export interface View {
+/** The parts of a view that change seldom, or at their own pace. Each is null where it does not apply. */
+export interface Boards {
+  guild: GuildView | null;
+  siege: SiegeView | null;
+  castle: CastleView | null;
+}
+
+export interface View extends Boards {
   zone: string;
   map: string;
   phase: number;

@@ -1,11 +1,13 @@
 // What a browser and the server say to each other on the socket at /play: one MessagePack value a frame.
+
 import { z } from 'zod';
 import type { Codex, Table } from '../content/content.ts';
 import { LANGUAGES, type Language } from '../content/schema/common.ts';
+import type { Siege } from '../content/schema/siege.ts';
 import type { LevelRange, MapKind, WorldMap } from '../content/world-map.ts';
 import { commandSchema, MAX_CHAT_LENGTH } from './commands.ts';
 import type { Cue, GameEvent } from './events.ts';
-import type { EntityView, SelfView } from './views.ts';
+import type { Boards, EntityView, SelfView } from './views.ts';
 
 /** Chosen by the client, and returned in the `reply`. */
 const request = z.int().min(0);
@@ -54,19 +56,20 @@ export interface CharacterChoice {
 }
 
 export type ServerMessage =
-  | { type: 'welcome'; codex: CodexLists; maps: MapHeading[]; language: Language; online: number }
+  | { type: 'welcome'; codex: CodexLists; maps: MapHeading[]; siege: Siege | null; language: Language; online: number }
   | { type: 'account'; account: string; token: string; gameMaster: boolean; characters: CharacterChoice[] }
   /** `request` is null when the message could not be read. `text` is output to show in the chat. */
   | { type: 'reply'; request: number | null; ok: true; text?: string }
   | { type: 'reply'; request: number | null; ok: false; error: string; message: string }
   /** Sent on entering and on every change of map. Everything in view is forgotten. */
   | { type: 'map'; map: MapView }
-  /** Sent every tick. `entities` are those that are new or changed, and `self` is left out while unchanged. */
+  /** Sent every tick. `entities` are those that are new or changed, and `self` and each of the `boards` are left out while unchanged. */
   | {
       type: 'frame';
       tick: number;
       clock: number;
       self?: SelfView;
+      boards?: Partial<Boards>;
       entities: EntityView[];
       gone: number[];
       cues: Cue[];

@@ -21,7 +21,7 @@ export function rejectionOf(refusal: Refusal): Rejection {
 }
 
 export function readChoice<T extends string>(field: string, text: string, choices: readonly T[]): T {
-  const choice = choices.find((candidate) => candidate === text.toLowerCase());
+  const choice = choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
   if (choice !== undefined) return choice;
   throw new Rejection(BAD_LINE, `${field}: must be one of ${choices.join(', ')}, not ${quote(text)}`);
 }

@@ -3,6 +3,7 @@ import { characterName, MAX_LEVEL } from '../content/schema/common.ts';
 import { clamp } from '../kernel/geometry.ts';
 import { NEVER } from '../kernel/time.ts';
 import { type Body, type Character, NOBODY, summaryOf } from '../protocol/bodies.ts';
+import { NO_GUILD } from '../protocol/guilds.ts';
 import type { CharacterSheet } from '../protocol/inputs.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../rules/gear.ts';
@@ -25,6 +26,7 @@ export function enrol(realm: Realm, sheet: CharacterSheet): Member | Refusal {
     account: sheet.account,
     zone: null,
     party: NO_PARTY,
+    guild: NO_GUILD,
     afkSince: NEVER,
     delving: { wish: { ...USUAL_WISH }, recent: [], enteredAt: NEVER, clearedAt: NEVER, carriedAt: NEVER },
     stored: character,
@@ -77,6 +79,7 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     activeAt: 0,
     reportedAt: 0,
     luckyAt: 0,
+    badge: null,
   };
   // The larger object is the one extended. The other way round, V8 would make a slow dictionary of it.
   return Object.assign(own, newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })));

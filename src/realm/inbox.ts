@@ -1,31 +1,59 @@
+import { NO_GUILD } from '../protocol/guilds.ts';
 import { type RealmMessage, reply } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
+import { recordGoods } from '../rules/ledger.ts';
 import { wordsOf } from '../rules/speech.ts';
 import { noteReadiness } from './browser/offers.ts';
+import { decideForGuild } from './guild/requests.ts';
 import { askToEnter } from './instances/admission.ts';
 import { noteBossSlain } from './instances/copies.ts';
 import { noteActivity } from './party/membership.ts';
 import { decide } from './party/requests.ts';
 import { takeBack } from './presence.ts';
 import type { Realm } from './realm.ts';
+import { decideForSiege } from './siege/requests.ts';
+import { noteCapture, rewardVeterans } from './siege/states.ts';
 
-export function receive(realm: Realm, message: RealmMessage): void {
-  if (message.type === 'departed') takeBack(realm, message.character, message.ticket);
-  else if (message.type === 'whisper') whisper(realm, message);
-  else if (message.type === 'party') reply(realm.outbox, message.ticket, decide(realm, message));
-  else if (message.type === 'enter') askToEnter(realm, message);
-  else if (message.type === 'boss-slain') noteBossSlain(realm, message);
-  else if (message.type === 'readiness') noteReadiness(realm, message);
-  else if (message.type === 'activity') noteActivity(realm, message);
-  else {
-    const member = realm.roster.get(message.summary.id);
+type MessageOf<T extends RealmMessage['type']> = Extract<RealmMessage, { type: T }>;
+
+const READERS: { [T in RealmMessage['type']]: (realm: Realm, message: MessageOf<T>) => void } = {
+  departed: (realm, { character, ticket }) => takeBack(realm, character, ticket),
+  whisper,
+  party: (realm, message) => reply(realm.outbox, message.ticket, decide(realm, message)),
+  enter: askToEnter,
+  'boss-slain': noteBossSlain,
+  readiness: noteReadiness,
+  activity: noteActivity,
+  summary(realm, { summary }) {
+    const member = realm.roster.get(summary.id);
     if (!member) return;
-    member.summary = message.summary;
+    member.summary = summary;
     realm.parties.touch(member.party);
-  }
+  },
+  guild: decideForGuild,
+  siege: decideForSiege,
+  undelivered: ({ state }, { to, goods }) => state.undelivered.push({ to, goods }),
+  tax({ state }, { goods }) {
+    // The castle may have lost its owner while the tax was on its way.
+    if (state.siege.owner === NO_GUILD) recordGoods(state.ledger, goods, -1);
+    else state.siege.treasury += goods.zen;
+  },
+  captured: noteCapture,
+  'castle-records'({ state }, { works }) {
+    state.siege.works = works;
+  },
+  veterans: (realm, { ids }) => rewardVeterans(realm, ids),
+};
+
+function read<T extends RealmMessage['type']>(realm: Realm, type: T, message: MessageOf<T>): void {
+  READERS[type](realm, message);
 }
 
-function whisper(realm: Realm, { from, to, say, ticket }: Extract<RealmMessage, { type: 'whisper' }>): void {
+export function receive(realm: Realm, message: RealmMessage): void {
+  read(realm, message.type, message);
+}
+
+function whisper(realm: Realm, { from, to, say, ticket }: MessageOf<'whisper'>): void {
   const sender = realm.roster.get(from)?.summary;
   const listener = realm.roster.named(to);
   if (!sender || !listener?.zone) {

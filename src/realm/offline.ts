@@ -5,6 +5,7 @@ import type { Staging } from '../protocol/inputs.ts';
 import { type CharacterMessage, reply } from '../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
 import { fall, rise } from '../rules/condition.ts';
+import { handOver } from '../rules/goods.ts';
 import { mintItems } from '../rules/ledger.ts';
 import { landingOf } from '../rules/rides.ts';
 import { objectionToStaging } from '../rules/staging.ts';
@@ -14,6 +15,7 @@ import type { Realm } from './realm.ts';
 export function answerForAbsent(realm: Realm, message: CharacterMessage): void {
   const member = realm.roster.get(message.who);
   if (!member?.stored) reply(realm.outbox, message.ticket, refused('unknown-character'));
+  else if (message.type === 'parcel') handOver(realm.outbox, member.stored, message);
   else if (message.type !== 'stage') reply(realm.outbox, message.ticket, refused('offline'));
   else {
     reply(realm.outbox, message.ticket, stage(realm, member.stored, message.staging));

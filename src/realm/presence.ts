@@ -1,4 +1,5 @@
 // Logging in and out, and keeping track of who is where.
+
 import { entryOf } from '../content/content.ts';
 import { isInstance } from '../content/world-map.ts';
 import { NEVER } from '../kernel/time.ts';
@@ -7,6 +8,7 @@ import { type Character, summaryOf } from '../protocol/bodies.ts';
 import { type Arrival, reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
 import { zoneOfCopy } from '../rules/instances.ts';
+import { badgeOf } from './guild/guilds.ts';
 import { admit, boundCopy } from './instances/admission.ts';
 import { noteMove } from './instances/copies.ts';
 import { withdrawInvitations } from './party/invitations.ts';
@@ -62,6 +64,7 @@ export function trackArrival(realm: Realm, { character, zone }: Arrival): void {
   const member = realm.roster.get(character.id);
   if (!member) return;
   member.summary = summaryOf(character);
+  character.badge = badgeOf(realm.state, member);
   noteMove(realm, member, zone);
   member.zone = zone;
   realm.parties.touch(member.party);

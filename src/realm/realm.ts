@@ -2,6 +2,7 @@ import type { Content } from '../content/content.ts';
 import type { Settings } from '../content/settings.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import { emptyOutbox, type Outbox } from '../protocol/messages.ts';
+import type { Refusal } from '../protocol/refusals.ts';
 import { Parties } from './party/parties.ts';
 import { Roster } from './roster.ts';
 import type { Member, RealmState } from './state.ts';
@@ -17,6 +18,9 @@ export interface Realm {
   clock: number;
   outbox: Outbox;
 }
+
+/** A command's check gives a refusal, or the step that carries it out and cannot fail. */
+export type Verdict = Refusal | (() => void);
 
 export function openRealm(
   content: Content,
@@ -38,6 +42,10 @@ export function openRealm(
 
 export function tell(realm: Realm, ids: readonly number[], event: GameEvent): void {
   realm.outbox.announcements.push({ event, audience: { kind: 'characters', ids: [...ids] } });
+}
+
+export function proclaim(realm: Realm, event: GameEvent): void {
+  realm.outbox.announcements.push({ event, audience: { kind: 'everyone' } });
 }
 
 export function nameOf(realm: Realm, id: number): string {

@@ -1,7 +1,10 @@
+import type { SiegeState } from '../content/schema/siege.ts';
 import type { Character, CharacterSummary } from '../protocol/bodies.ts';
+import { type Goods, NO_GUILD } from '../protocol/guilds.ts';
 import type { CopyTerms } from '../protocol/messages.ts';
 import type { Order, Roles, Wish } from '../protocol/parties.ts';
-import type { Ledger } from '../rules/ledger.ts';
+import type { Side, Tax, WorkRecord } from '../protocol/siege.ts';
+import { emptyLedger, type Ledger } from '../rules/ledger.ts';
 
 export const NO_PARTY = 0;
 
@@ -24,6 +27,7 @@ export interface Member {
   /** The zone that holds it or is about to; null while it is offline. */
   zone: string | null;
   party: number;
+  guild: number;
   /** When its AFK flag was set, or NEVER. */
   afkSince: number;
   delving: Delving;
@@ -100,6 +104,52 @@ export interface Offer {
   unanswered: number[] | null;
 }
 
+export interface Guild {
+  id: number;
+  name: string;
+  master: number;
+  assistants: number[];
+  /** In the order of joining, with the officers. */
+  members: number[];
+  /** The guild that leads its alliance, or itself. */
+  alliance: number;
+  /** The guilds that have offered it a place in theirs. */
+  suitors: number[];
+  bank: Goods;
+}
+
+export interface GuildInvitation extends Invitation {
+  guild: number;
+}
+
+/** The siege's calendar, and who has what in it. */
+export interface SiegeBook {
+  state: SiegeState;
+  /** Whether it follows the calendar, runs a cycle that the operator started, or waits for the operator. */
+  pace: 'calendar' | 'rushed' | 'held';
+  /** When this cycle's battle starts, on the realm's clock. */
+  battleAt: number;
+  /** The tick at which it entered its state. */
+  since: number;
+  owner: number;
+  /** The guild that last captured the crown in this battle, or NO_GUILD. */
+  capturer: number;
+  captures: number;
+  /** The earliest first. */
+  registrations: { guild: number; marks: number }[];
+  /** By guild. */
+  sides: Record<number, Side>;
+  /** By character. */
+  volunteers: Record<number, Side>;
+  taxes: Record<Tax, number>;
+  huntOpen: boolean;
+  treasury: number;
+  /** A copy of the castle's, as last filed. */
+  works: WorkRecord[];
+  /** Goes up whenever the state, the sides or the guilds change. */
+  revision: number;
+}
+
 export interface RealmState {
   nextCopy: number;
   copies: Copy[];
@@ -115,4 +165,48 @@ export interface RealmState {
   /** In order of id. */
   members: Member[];
   ledger: Ledger;
+  nextGuild: number;
+  /** In order of id. */
+  guilds: Guild[];
+  /** The oldest first. Nobody has more than one. */
+  guildInvitations: GuildInvitation[];
+  siege: SiegeBook;
+  /** Goods that did not fit into a bag. */
+  undelivered: { to: number; goods: Goods }[];
+}
+
+export function newRealmState(): RealmState {
+  return {
+    nextId: 1,
+    nextParty: 1,
+    nextCopy: 1,
+    nextGuild: 1,
+    copies: [],
+    queue: [],
+    offers: [],
+    members: [],
+    parties: [],
+    invitations: [],
+    guilds: [],
+    guildInvitations: [],
+    undelivered: [],
+    ledger: emptyLedger(),
+    siege: {
+      state: 'Idle1',
+      pace: 'calendar',
+      battleAt: 0,
+      since: 0,
+      owner: NO_GUILD,
+      capturer: NO_GUILD,
+      captures: 0,
+      registrations: [],
+      sides: {},
+      volunteers: {},
+      taxes: { shop: 0, repairs: 0, hunt: 0 },
+      huntOpen: false,
+      treasury: 0,
+      works: [],
+      revision: 0,
+    },
+  };
 }

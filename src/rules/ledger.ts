@@ -1,4 +1,5 @@
 import type { Character } from '../protocol/bodies.ts';
+import type { Goods } from '../protocol/guilds.ts';
 import { changeBag } from './bag.ts';
 
 /** The Zen and items that one owner has brought into the world, less those it has taken out. */
@@ -38,4 +39,10 @@ export function recordBelongings(ledger: Ledger, character: Character): void {
 export function addLedger(ledger: Ledger, other: Ledger): void {
   ledger.zen += other.zen;
   for (const [item, count] of Object.entries(other.items)) recordItems(ledger, item, count);
+}
+
+/** Records goods as made, or with −1 as destroyed. */
+export function recordGoods(ledger: Ledger, { zen, items }: Goods, sign: 1 | -1): void {
+  ledger.zen += sign * zen;
+  for (const { item, count } of items) recordItems(ledger, item, sign * count);
 }

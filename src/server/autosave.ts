@@ -20,6 +20,11 @@ export class Autosave {
     return this.#failing;
   }
 
+  /** Has the next tick save, or the first after a save that is under way. */
+  hasten(): void {
+    this.#ticksLeft = 0;
+  }
+
   tick(): void {
     if (--this.#ticksLeft > 0 || this.#saving) return;
     this.#ticksLeft = this.#interval;

@@ -1,7 +1,7 @@
 import type { TickOutput } from '../engine/api.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
-import type { Outcome } from '../protocol/refusals.ts';
+import type { Outcome, Result } from '../protocol/refusals.ts';
 import { Rejection } from '../protocol/words.ts';
 
 interface Waiter<T> {
@@ -30,7 +30,7 @@ export class Driver {
   }
 
   /** Gives the input's result, or rejects with a `Rejection`. */
-  async demand(input: Input): Promise<Record<string, string | number>> {
+  async demand(input: Input): Promise<Result> {
     const outcome = await new Promise<Outcome>((resolve, reject) => {
       if (this.#halted) reject(stopped());
       else this.#awaited.set(this.engine.submit(input), { resolve, reject });

@@ -86,8 +86,10 @@ export class LiveRealm {
     }
     const output = this.#driver.step();
     this.gateway.show(output);
-    for (const { event } of output.announcements)
+    for (const { event } of output.announcements) {
       if (event.type === 'BOT_FAULT') this.#log.warn(event, 'A bot was reset.');
+      if (event.type === 'CASTLE_RECORDED') this.#autosave.hasten();
+    }
     this.#autosave.tick();
     this.metrics.countTick(output, performance.now() - started);
   }

@@ -66,8 +66,49 @@ async function createParties({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createSiege({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('guilds')
+    .addColumn('id', 'integer', key)
+    .addColumn('name', 'text', required)
+    .addColumn('alliance', 'integer', required)
+    .addColumn('zen', 'bigint', required)
+    .addColumn('items', 'text', required)
+    .addColumn('marks', 'integer')
+    .addColumn('side', 'text')
+    .execute();
+  await schema
+    .createTable('guild_members')
+    .addColumn('character', 'integer', key)
+    .addColumn('guild', 'integer', required)
+    .addColumn('rank', 'text', required)
+    .execute();
+  await schema
+    .createTable('siege')
+    .addColumn('state', 'text', required)
+    .addColumn('owner', 'integer')
+    .addColumn('shop_tax', 'integer', required)
+    .addColumn('repairs_tax', 'integer', required)
+    .addColumn('hunt_fee', 'integer', required)
+    .addColumn('hunt_open', 'integer', required)
+    .addColumn('treasury', 'bigint', required)
+    .execute();
+  await schema
+    .createTable('structures')
+    .addColumn('kind', 'text', required)
+    .addColumn('number', 'integer', required)
+    .addColumn('open', 'integer', required)
+    .addColumn('health', 'bigint', required)
+    .addColumn('defense_level', 'integer', required)
+    .addColumn('life_level', 'integer', required)
+    .addColumn('regen_level', 'integer', required)
+    .addPrimaryKeyConstraint('structures_key', ['kind', 'number'])
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-realm': { up: createRealm },
   '002-parties': { up: createParties },
+  '003-siege': { up: createSiege },
 };

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { constants, gunzip, gzip } from 'node:zlib';
-import { characterRecords, dayPlanRecords, parseSnapshot, partyRecords, type Snapshot } from '../engine/snapshot.ts';
+import { parseSnapshot, type Snapshot } from '../engine/snapshot.ts';
+import { COPIES, type Copy, copiesOf } from './copies.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** Ticks run between statements, so each is kept short. */
@@ -12,42 +13,22 @@ function* batchesOf<Row>(rows: readonly Row[]): Generator<Row[]> {
   }
 }
 
-function characterRows(snapshot: Snapshot): Tables['characters'][] {
-  return characterRecords(snapshot).map((record) => ({
-    ...record,
-    bot: Number(record.bot),
-    online: Number(record.online),
-    bag: JSON.stringify(record.bag),
-    gear: JSON.stringify(record.gear),
-  }));
-}
-
-function dayPlanRows(snapshot: Snapshot): Tables['day_plans'][] {
-  return dayPlanRecords(snapshot).map((record) => ({ ...record, blocks: JSON.stringify(record.blocks) }));
-}
-
 /** Replaces what is stored, in one transaction. The snapshot is copied before this returns, so the realm may step on. */
 export async function saveSnapshot(database: Database, snapshot: Snapshot): Promise<void> {
   const { format, tick } = snapshot;
-  const characters = characterRows(snapshot);
-  const dayPlans = dayPlanRows(snapshot);
-  const parties = partyRecords(snapshot).map(({ id, leader, order }) => ({ id, leader, bot_order: order }));
-  const members = partyRecords(snapshot).flatMap((party) =>
-    party.members.map((character) => ({ character, party: party.id })),
-  );
+  const copies = copiesOf(snapshot);
   const state = await promisify(gzip)(JSON.stringify(snapshot), { level: constants.Z_BEST_SPEED });
 
   await database.transaction().execute(async (transaction) => {
-    for (const table of ['snapshot', 'characters', 'day_plans', 'parties', 'party_members'] as const)
-      await transaction.deleteFrom(table).execute();
+    for (const table of ['snapshot', ...COPIES] as const) await transaction.deleteFrom(table).execute();
     await transaction
       .insertInto('snapshot')
       .values({ format, tick, saved_at: new Date().toISOString(), state })
       .execute();
-    for (const rows of batchesOf(characters)) await transaction.insertInto('characters').values(rows).execute();
-    for (const rows of batchesOf(dayPlans)) await transaction.insertInto('day_plans').values(rows).execute();
-    for (const rows of batchesOf(parties)) await transaction.insertInto('parties').values(rows).execute();
-    for (const rows of batchesOf(members)) await transaction.insertInto('party_members').values(rows).execute();
+    for (const table of COPIES) {
+      for (const rows of batchesOf<Tables[Copy]>(copies[table]))
+        await transaction.insertInto(table).values(rows).execute();
+    }
   });
 }
 

@@ -30,6 +30,36 @@ export interface Tables {
   /** Copies too. */
   parties: { id: number; leader: number; bot_order: string };
   party_members: { character: number; party: number };
+  /** `marks` is null unless it is registered for the siege, and `items` is JSON. */
+  guilds: {
+    id: number;
+    name: string;
+    alliance: number;
+    zen: number;
+    items: string;
+    marks: number | null;
+    side: string | null;
+  };
+  guild_members: { character: number; guild: number; rank: string };
+  /** One row. */
+  siege: {
+    state: string;
+    owner: number | null;
+    shop_tax: number;
+    repairs_tax: number;
+    hunt_fee: number;
+    hunt_open: number;
+    treasury: number;
+  };
+  structures: {
+    kind: string;
+    number: number;
+    open: number;
+    health: number;
+    defense_level: number;
+    life_level: number;
+    regen_level: number;
+  };
   /** One row. `state` is gzipped JSON. */
   snapshot: { format: number; tick: number; saved_at: string; state: Uint8Array };
 }

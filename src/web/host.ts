@@ -1,5 +1,6 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
+import type { Result } from '../protocol/refusals.ts';
 
 export type EngineReader = Pick<
   Engine,
@@ -9,7 +10,7 @@ export type EngineReader = Pick<
 /** The running realm. `demand` rejects with a `Rejection` if the input is refused. */
 export interface RealmPort {
   readonly engine: EngineReader;
-  demand(input: Input): Promise<Record<string, string | number>>;
+  demand(input: Input): Promise<Result>;
 }
 
 /** Someone who has proved who they are. */

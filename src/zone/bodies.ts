@@ -6,7 +6,7 @@ import { CELL_TILES, SpatialGrid } from '../kernel/spatial-grid.ts';
 import { NEVER, TICKS_PER_SECOND } from '../kernel/time.ts';
 import type { Character } from '../protocol/bodies.ts';
 import { VIEW_TILES } from '../protocol/views.ts';
-import type { Fighter, Monster, Pet, ZoneState } from './state.ts';
+import type { Creature, Fighter, ZoneState } from './state.ts';
 
 const WATCH_CELLS = Math.ceil(VIEW_TILES / CELL_TILES);
 
@@ -15,7 +15,7 @@ export class Bodies {
   readonly #state: ZoneState;
   readonly #byId = new Map<number, Fighter>();
   readonly #characters: SpatialGrid<Character>;
-  readonly #creatures: SpatialGrid<Monster | Pet>;
+  readonly #creatures: SpatialGrid<Creature>;
   /** For each cell, how many characters could see into it. Monsters sleep where there are none. */
   readonly #watchers: Int32Array;
   readonly #agenda = new Agenda();
@@ -29,7 +29,8 @@ export class Bodies {
     this.#creatures = new SpatialGrid(terrain.width, terrain.height);
     this.#watchers = new Int32Array(this.#creatures.columns * this.#creatures.rows);
     // Characters first, so that they find no monster to rouse: loading changes nothing.
-    for (const body of [...state.characters, ...state.monsters, ...state.pets]) this.#index(body);
+    const { characters, monsters, pets, castle } = state;
+    for (const body of [...characters, ...monsters, ...pets, ...(castle?.structures ?? [])]) this.#index(body);
   }
 
   get(id: number): Fighter | undefined {
@@ -45,7 +46,7 @@ export class Bodies {
     return this.#characters.near(centre, tiles);
   }
 
-  creaturesNear(centre: Point, tiles: number): (Monster | Pet)[] {
+  creaturesNear(centre: Point, tiles: number): Creature[] {
     return this.#creatures.near(centre, tiles);
   }
 
@@ -109,6 +110,7 @@ export class Bodies {
 
   #listOf(body: Fighter): Fighter[] {
     if (body.kind === 'character') return this.#state.characters;
+    if (body.kind === 'structure') return this.#state.castle?.structures ?? [];
     return body.kind === 'monster' ? this.#state.monsters : this.#state.pets;
   }
 

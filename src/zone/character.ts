@@ -11,7 +11,7 @@ import { fairGame } from './combat/sides.ts';
 import { alertPet } from './creatures/pet-keeping.ts';
 import { finishCrafting, finishFishing, finishGathering } from './goods/professions.ts';
 import { carry } from './travel/rides.ts';
-import { advance, closeIn, inReach } from './walking.ts';
+import { advance, canStrike, closeIn } from './walking.ts';
 import type { Zone } from './zone.ts';
 
 const LOOKS_AT_TARGET_EVERY = ticks(0.5);
@@ -61,7 +61,7 @@ function fight(zone: Zone, character: Character): void {
     return;
   }
   const weapon = entryOf(zone.content.classes, character.class).attack;
-  const reaches = character.stance === 'pursue' ? closeIn : inReach;
+  const reaches = character.stance === 'pursue' ? closeIn : canStrike;
   if (reaches(zone, character, target, weapon.range)) {
     character.activeAt = zone.tick;
     swing(zone, character, target, weapon);

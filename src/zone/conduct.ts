@@ -42,7 +42,12 @@ export const pose: Rule<'pose'> = (zone, actor, command) =>
   });
 
 export const select: Rule<'select'> = (zone, actor, { target }) => {
-  if (target !== null && !seenBy(zone, actor, target) && !zone.fixtures.townsperson(target)) return 'no-target';
+  if (
+    target !== null &&
+    !seenBy(zone, actor, target) &&
+    !(zone.fixtures.townsperson(target) ?? zone.fixtures.fitting(target))
+  )
+    return 'no-target';
   return () => {
     if (actor.target === target) return;
     if (actor.stance === 'pursue') standDown(actor);

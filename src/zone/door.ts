@@ -4,6 +4,10 @@ import type { Character } from '../protocol/bodies.ts';
 import type { Command, CommandOf, CommandType } from '../protocol/commands.ts';
 import { reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, type Refusal, refused } from '../protocol/refusals.ts';
+import { giveOrder } from './castle/command.ts';
+import { fire } from './castle/machines.ts';
+import { lever, operate } from './castle/operating.ts';
+import { commission, listWorks } from './castle/upkeep.ts';
 import { useAbility } from './combat/abilities.ts';
 import { release, resurrect } from './combat/afterlife.ts';
 import { attack } from './combat/attack.ts';
@@ -12,6 +16,7 @@ import { face, pose, select, stop, walk } from './conduct.ts';
 import { discard, equip, loot, unequip, use } from './goods/belongings.ts';
 import { craft, fish, gather, learn } from './goods/professions.ts';
 import { buy, repair, sell } from './goods/vendors.ts';
+import { deposit, handInMark, toGuild, toSiege, withdrawGoods } from './guild.ts';
 import { bruise } from './instance.ts';
 import { accept, afk, decline, petition } from './party.ts';
 import { chat, emote } from './talk.ts';
@@ -62,6 +67,31 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   afk,
   duel,
   forfeit,
+  'guild-found': toGuild,
+  'guild-invite': toGuild,
+  'guild-answer': toGuild,
+  'guild-leave': toGuild,
+  'guild-kick': toGuild,
+  'guild-rank': toGuild,
+  'guild-ally': toGuild,
+  'guild-unally': toGuild,
+  'guild-deposit': deposit,
+  'guild-withdraw': withdrawGoods,
+  'siege-register': toSiege,
+  'siege-withdraw': toSiege,
+  'siege-mark': handInMark,
+  'siege-enlist': toSiege,
+  'siege-order': giveOrder,
+  lever,
+  operate,
+  fire,
+  'castle-upgrade': commission,
+  'castle-buy': commission,
+  'castle-repair': commission,
+  'castle-list': listWorks,
+  'castle-tax': toSiege,
+  'castle-hunt': toSiege,
+  'castle-withdraw': toSiege,
 };
 
 function judge<T extends CommandType>(zone: Zone, actor: Character, type: T, command: CommandOf<T>): Verdict {
@@ -85,7 +115,8 @@ export function perform(zone: Zone, actor: Character, command: Command, ticket: 
   if (typeof verdict === 'function') {
     verdict();
     if (ticket !== null) reply(zone.outbox, ticket, accepted());
-  } else zone.outbox.messages.push(verdict.send(ticket));
+  } else if ('result' in verdict) reply(zone.outbox, ticket, accepted(verdict.result));
+  else zone.outbox.messages.push(verdict.send(ticket));
   if (zone.bodies.get(actor.id)) zone.bodies.wake(actor);
   return null;
 }

@@ -14,5 +14,5 @@ export type Notice =
   /** A dungeon has not let it in. */
   | { type: 'barred'; to: number; refusal: Refusal }
   | { type: 'duel-over'; to: number; from: number; won: boolean }
-  /** A challenge has come or been accepted, its party has changed, or it stands on marked ground. */
-  | { type: 'duel' | 'party' | 'marked'; to: number };
+  /** A challenge has come or been accepted, its party has changed, it stands on marked ground, or it has been moved or given an order. */
+  | { type: 'duel' | 'party' | 'marked' | 'moved' | 'ordered'; to: number };

@@ -11,7 +11,10 @@ import { emptyOutbox } from '../protocol/messages.ts';
 import { detach } from '../rules/condition.ts';
 import { zoneOfCopy } from '../rules/instances.ts';
 import { emptyLedger } from '../rules/ledger.ts';
+import { firstDecree } from '../rules/siege.ts';
 import { Bodies } from './bodies.ts';
+import { newCastle } from './castle/structures.ts';
+import { terrainOf } from './castle/terrain.ts';
 import { populate } from './creatures/spawning.ts';
 import { FIRST_CREATURE_ID, Fixtures } from './fixtures.ts';
 import { PartyCopies } from './party-copies.ts';
@@ -24,13 +27,21 @@ export interface Grounds {
   settings: Settings;
 }
 
-export function createZone(grounds: Grounds, map: WorldMap, copy: CopyTerms | null, seed: number, tick: number): Zone {
+export function createZone(
+  grounds: Grounds,
+  map: WorldMap,
+  copy: CopyTerms | null,
+  seed: number,
+  tick: number,
+  old?: ZoneState,
+): Zone {
+  const { siege } = grounds.content;
   const id = copy ? zoneOfCopy({ map: map.id, id: copy.id }) : map.id;
   const state: ZoneState = {
     id,
     copy: copy && { wipes: 0, ...copy },
     map: map.id,
-    layout: layoutOf(map),
+    layout: layoutOf(grounds.content, map),
     random: createRandom(seed, `zone ${id}`),
     nextId: FIRST_CREATURE_ID,
     characters: [],
@@ -39,7 +50,9 @@ export function createZone(grounds: Grounds, map: WorldMap, copy: CopyTerms | nu
     marks: [],
     parties: [],
     nodesBackAt: map.nodes.map(() => 0),
-    ledger: emptyLedger(),
+    ledger: old?.ledger ?? emptyLedger(),
+    decree: old?.decree ?? firstDecree(),
+    castle: siege?.map === map.id ? newCastle(siege, old?.castle ?? null) : null,
   };
   const zone = wire(grounds, state, tick);
   populate(zone);
@@ -49,9 +62,8 @@ export function createZone(grounds: Grounds, map: WorldMap, copy: CopyTerms | nu
 /** Goes on from a stored state. If the pack's map has changed since, the zone is made anew around its characters. */
 export function reopenZone(grounds: Grounds, state: ZoneState, seed: number, tick: number): Zone {
   const map = entryOf(grounds.content.maps, state.map);
-  if (state.layout === layoutOf(map)) return wire(grounds, state, tick);
-  const zone = createZone(grounds, map, state.copy, seed, tick);
-  zone.state.ledger = state.ledger;
+  if (state.layout === layoutOf(grounds.content, map)) return wire(grounds, state, tick);
+  const zone = createZone(grounds, map, state.copy, seed, tick, state);
   for (const card of state.parties) zone.parties.replace(card.id, card);
   for (const character of state.characters) {
     detach(character);
@@ -72,11 +84,13 @@ export function findFooting(map: WorldMap, character: Character): void {
 }
 
 function wire({ content, settings }: Grounds, state: ZoneState, tick: number): Zone {
-  const map = entryOf(content.maps, state.map);
+  const castle = content.siege && state.castle && { siege: content.siege, state: state.castle, shaken: false };
+  const map = terrainOf(entryOf(content.maps, state.map), castle);
   return {
     content,
     settings,
     map,
+    castle,
     navigator: navigatorOf(map),
     fixtures: new Fixtures(content, map),
     state,
@@ -93,12 +107,19 @@ function wire({ content, settings }: Grounds, state: ZoneState, tick: number): Z
 const layouts = new WeakMap<WorldMap, number>();
 
 /** Covers all of a map that a zone's state refers to. */
-function layoutOf(map: WorldMap): number {
+function layoutOf({ siege }: Content, map: WorldMap): number {
   let sum = layouts.get(map);
-  if (sum !== undefined) return sum;
-  const text = JSON.stringify([map.width, map.spawns, map.nodes, map.npcs]);
-  sum = 0x811c9dc5;
-  for (const value of [...map.flags, ...new TextEncoder().encode(text)]) sum = Math.imul(sum ^ value, 0x01000193) >>> 0;
-  layouts.set(map, sum);
-  return sum;
+  if (sum === undefined) {
+    sum = checksum(checksum(0x811c9dc5, map.flags), bytesOf([map.width, map.spawns, map.nodes, map.npcs]));
+    layouts.set(map, sum);
+  }
+  return siege?.map === map.id ? checksum(sum, bytesOf([siege.gate, siege.statue, siege.fittings])) : sum;
+}
+
+function bytesOf(value: unknown): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(value));
+}
+
+function checksum(start: number, bytes: Uint8Array): number {
+  return bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193) >>> 0, start);
 }

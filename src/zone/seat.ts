@@ -6,32 +6,42 @@ import type { Character } from '../protocol/bodies.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { PartyCard } from '../protocol/parties.ts';
 import type { Refusal } from '../protocol/refusals.ts';
+import type { Side } from '../protocol/siege.ts';
 import type { InstanceView } from '../protocol/views.ts';
 import { VIEW_TILES } from '../protocol/views.ts';
+import { levyOn } from '../rules/siege.ts';
+import { sideOf } from './castle/allegiance.ts';
+import { CastleSeat } from './castle/castle-seat.ts';
 import { fairGame, nameOf } from './combat/sides.ts';
 import { check, perform } from './door.ts';
 import type { Deposit, Fixtures } from './fixtures.ts';
 import { isDepleted } from './goods/professions.ts';
 import { packOf, progressOf } from './instance.ts';
 import { canSee, inView, seenBy } from './sight.ts';
-import type { Fighter, Mark, Monster } from './state.ts';
+import type { Fighter, Mark, Monster, Structure } from './state.ts';
 import { inReach } from './walking.ts';
 import type { Zone } from './zone.ts';
 
-export type { Deposit, Townsperson } from './fixtures.ts';
+export type { CastleSeat } from './castle/castle-seat.ts';
+export type { Deposit, Fitting, Townsperson } from './fixtures.ts';
 export type { Notice } from './notices.ts';
+export { aimAt } from './walking.ts';
 export type SeenFighter = Readonly<Fighter>;
 export type SeenMonster = Readonly<Monster>;
+export type SeenStructure = Readonly<Structure>;
 export type SeenCharacter = Readonly<Character>;
 
 /** What a player without a connection has in place of a client: the map, what is in view, and the command door. */
 export class Seat {
+  /** Null on any map but the castle's. */
+  readonly castle: CastleSeat | null;
   readonly #zone: Zone;
   readonly #self: Character;
 
   constructor(zone: Zone, self: Character) {
     this.#zone = zone;
     this.#self = self;
+    this.castle = zone.castle && new CastleSeat(zone, zone.castle, self);
   }
 
   get self(): SeenCharacter {
@@ -114,6 +124,16 @@ export class Seat {
   /** The fighter with this id, if it may be attacked now. */
   enemy(id: number): SeenFighter | undefined {
     return fairGame(this.#zone, this.#self, id);
+  }
+
+  /** Null wherever and whenever sides do not replace factions. */
+  sideOf(character: SeenCharacter = this.#self): Side | null {
+    return sideOf(this.#zone, character);
+  }
+
+  /** With the castle's tax. */
+  fullPrice(tax: 'shop' | 'repairs', price: number): number {
+    return price + levyOn(this.#zone.state.decree, this.#self, tax, price);
   }
 
   nameOf(fighter: SeenFighter): string {

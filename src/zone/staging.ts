@@ -24,14 +24,14 @@ export function stage(zone: Zone, character: Character, staging: Staging, ticket
     case 'place': {
       const map = entryOf(zone.content.maps, staging.map);
       const { x, y } = nearestTile(map, staging) ?? map.entry;
-      if (map !== zone.map && isInstance(map)) {
+      if (map.id !== zone.map.id && isInstance(map)) {
         zone.outbox.messages.push({ type: 'enter', from: character.id, map: map.id, x, y, by: 'operator', ticket });
         return;
       }
       character.ride = null;
       character.flying = false;
       character.corpse &&= { x, y };
-      if (map !== zone.map) {
+      if (map.id !== zone.map.id) {
         // The other zone answers, once the character is there.
         sendTo(zone, character, { map: map.id, x, y }, 'operator', ticket);
         return;

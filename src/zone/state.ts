@@ -1,8 +1,10 @@
-import type { Point } from '../kernel/geometry.ts';
+import type { WorkKind } from '../content/schema/siege.ts';
+import type { Area, Point } from '../kernel/geometry.ts';
 import type { Random } from '../kernel/random.ts';
 import type { Body, Character } from '../protocol/bodies.ts';
 import type { CopyTerms } from '../protocol/messages.ts';
 import type { PartyCard } from '../protocol/parties.ts';
+import type { BattleOrder, CrownState, Decree, Side } from '../protocol/siege.ts';
 import type { Ledger } from '../rules/ledger.ts';
 
 export interface Foe {
@@ -59,7 +61,59 @@ export interface Mark extends Point {
   ends: number;
 }
 
-export type Fighter = Character | Monster | Pet;
+/** A gate, statue or life stone. It can be attacked, and neither moves nor strikes. */
+export interface Structure extends Body {
+  kind: 'structure';
+  structure: WorkKind | 'lifeStone';
+  /** Of a life stone, its guild's id. */
+  number: number;
+  /** Of a life stone, its guild's name. */
+  guild: string;
+  side: Side;
+  area: Area;
+  open: boolean;
+  defense: number;
+  defenseLevel: number;
+  lifeLevel: number;
+  regenLevel: number;
+  builtAt: number;
+}
+
+/** Enough of a character to name it after it has logged out. */
+export interface Holder {
+  id: number;
+  name: string;
+  guild: string | null;
+}
+
+/** A machine's stone in the air. */
+export interface Shot extends Point {
+  id: number;
+  machine: number;
+  operator: number;
+  fired: number;
+  lands: number;
+}
+
+export interface CastleState {
+  structures: Structure[];
+  /** By fitting: who stands on it or operates it, in the order of arriving. The first holds it. */
+  holders: Record<number, Holder[]>;
+  shots: Shot[];
+  crown: CrownState;
+  /** Whether the crown's holder gained time in the last tick. */
+  gaining: boolean;
+  /** In ticks. */
+  progress: Partial<Record<Side, number>>;
+  orders: Partial<Record<Side, BattleOrder>>;
+  sightings: Partial<Record<Side, Point[]>>;
+  /** By character: its seconds in this battle, and the tick from which it may respawn. */
+  served: Record<number, number>;
+  respawns: Record<number, number>;
+}
+
+export type Creature = Monster | Pet | Structure;
+export type Fighter = Character | Creature;
 
 /** All that a zone owns. Lists of bodies are in order of id. */
 export interface ZoneState {
@@ -77,6 +131,8 @@ export interface ZoneState {
   marks: Mark[];
   /** Copies of the realm's, in order of id. */
   parties: PartyCard[];
+  decree: Decree;
+  castle: CastleState | null;
   /** For each of the map's nodes, the tick from which it can be gathered. */
   nodesBackAt: number[];
   ledger: Ledger;

@@ -1,10 +1,13 @@
 // The parts of a zone's tick.
 
 import type { Character } from '../protocol/bodies.ts';
-import type { Arrival, CharacterMessage, PartyNews } from '../protocol/messages.ts';
+import type { Arrival, CharacterMessage, PartyNews, SiegeNews } from '../protocol/messages.ts';
 import { emptyOutbox, reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
+import { handOver } from '../rules/goods.ts';
+import { takeSiegeNews, tendCastle } from './castle/course.ts';
 import { attendCharacter } from './character.ts';
+import { keepPulse } from './combat/pulse.ts';
 import { eruptMarks } from './creatures/mechanics.ts';
 import { attendMonster } from './creatures/monster.ts';
 import { attendPet } from './creatures/pet.ts';
@@ -25,7 +28,7 @@ export function beginTick(zone: Zone, tick: number): void {
   zone.notices = [];
 }
 
-export function receive(zone: Zone, message: Arrival | PartyNews | CharacterMessage): void {
+export function receive(zone: Zone, message: Arrival | PartyNews | SiegeNews | CharacterMessage): void {
   if (message.type === 'party-card') {
     takePartyNews(zone, message);
     return;
@@ -36,10 +39,14 @@ export function receive(zone: Zone, message: Arrival | PartyNews | CharacterMess
     reply(zone.outbox, ticket, accepted({ id: character.id, name: character.name }));
     return;
   }
+  if (!('who' in message)) {
+    takeSiegeNews(zone, message);
+    return;
+  }
   const character = zone.bodies.character(message.who);
-  // It has just left, or is yet to arrive: the message goes round again.
+  // If it has just left, or is yet to arrive, the message goes round again. A traveller gets its badge on the way.
   if (character) deliver(zone, character, message);
-  else zone.outbox.messages.push(message);
+  else if (message.type !== 'badge') zone.outbox.messages.push(message);
 }
 
 function deliver(zone: Zone, character: Character, message: CharacterMessage): void {
@@ -63,6 +70,12 @@ function deliver(zone: Zone, character: Character, message: CharacterMessage): v
     case 'barred':
       zone.notices.push({ type: 'barred', to, refusal: message.refusal });
       break;
+    case 'badge':
+      character.badge = message.badge;
+      break;
+    case 'parcel':
+      handOver(zone.outbox, character, message);
+      break;
     case 'roll-call':
       zone.outbox.messages.push({
         type: 'readiness',
@@ -81,8 +94,10 @@ export function attendBodies(zone: Zone): void {
   zone.bodies.attendDue(zone.tick, (body) => {
     if (body.kind === 'character') attendCharacter(zone, body);
     else if (body.kind === 'monster') attendMonster(zone, body);
-    else attendPet(zone, body);
+    else if (body.kind === 'pet') attendPet(zone, body);
+    else keepPulse(zone, body);
   });
   if (zone.state.marks.length > 0) eruptMarks(zone);
+  if (zone.castle) tendCastle(zone, zone.castle);
   reportLeaders(zone);
 }

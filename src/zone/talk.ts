@@ -21,7 +21,14 @@ function spendBreath(zone: Zone, actor: Character): void {
   actor.talkDebtUntil = Math.max(actor.talkDebtUntil, zone.tick) + DEBT_PER_LINE;
 }
 
-function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, 'whisper' | 'party'>): Audience {
+/** The realm knows who hears these. */
+const RELAYED = ['whisper', 'party', 'guild', 'alliance', 'side'] as const;
+
+function isRelayed(channel: Channel): channel is (typeof RELAYED)[number] {
+  return RELAYED.some((relayed) => relayed === channel);
+}
+
+function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, (typeof RELAYED)[number]>): Audience {
   if (channel === 'say') return earshotOf(zone, actor);
   if (channel === 'zone') return { kind: 'zone', zone: zone.state.id };
   if (channel === 'sucheNachGruppe') {
@@ -37,7 +44,7 @@ export const chat: Rule<'chat'> = (zone, actor, command) => {
   if (words.text === '') return words.line ? 'unknown-line' : 'empty-message';
   if (channel === 'sucheNachGruppe' && zone.map.kind !== 'capital') return 'not-in-capital';
   if (isOutOfBreath(zone, actor)) return 'too-fast';
-  if (channel !== 'whisper' && channel !== 'party') {
+  if (!isRelayed(channel)) {
     return () => {
       spendBreath(zone, actor);
       announce(zone, { type: 'CHAT', actor: actor.name, channel, ...words }, audienceOf(zone, actor, channel));
@@ -47,6 +54,7 @@ export const chat: Rule<'chat'> = (zone, actor, command) => {
     send(ticket) {
       spendBreath(zone, actor);
       if (channel === 'party') return { type: 'party', from: actor.id, alive: actor.life === 'alive', command, ticket };
+      if (channel !== 'whisper') return { type: 'guild', from: actor.id, command, goods: null, ticket };
       return { type: 'whisper', from: actor.id, to: to ?? '', say, ticket };
     },
   };

@@ -1,19 +1,24 @@
 import type { Character } from '../protocol/bodies.ts';
 import type { CommandOf, CommandType } from '../protocol/commands.ts';
-import type { RealmMessage, Ticket } from '../protocol/messages.ts';
-import type { Refusal } from '../protocol/refusals.ts';
+import type { RealmMessage, SiegeNews, Ticket } from '../protocol/messages.ts';
+import type { Refusal, Result } from '../protocol/refusals.ts';
 import { auraOf } from '../rules/condition.ts';
 import type { Zone } from './zone.ts';
 
 /** The step that carries a command out. It cannot fail. */
 export type Deed = () => void;
 
-/** The zone's part of a command that the realm finishes, and answers. */
+/** The zone's part of a command that another owner finishes, and answers. */
 export interface Petition {
-  send(ticket: Ticket): RealmMessage;
+  send(ticket: Ticket): RealmMessage | SiegeNews;
 }
 
-export type Verdict = Refusal | Deed | Petition;
+/** What a command that only asks is told. */
+export interface Answer {
+  result: Result;
+}
+
+export type Verdict = Refusal | Deed | Petition | Answer;
 
 /** Checks a command, changing nothing. */
 export type Rule<T extends CommandType> = (zone: Zone, actor: Character, command: CommandOf<T>) => Verdict;

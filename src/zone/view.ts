@@ -10,6 +10,8 @@ import { ferryCall } from '../rules/ferry.ts';
 import { gearTierOf } from '../rules/gear.ts';
 import { USUAL_WISH } from '../rules/instances.ts';
 import { mooringOf, positionOn } from '../rules/rides.ts';
+import { sideOf } from './castle/allegiance.ts';
+import { castleEntities, castleView, structureView } from './castle/view.ts';
 import { CHALLENGE_LASTS } from './combat/duels.ts';
 import { nameOf, truceBetween } from './combat/sides.ts';
 import { FIRST_FERRY_ID } from './fixtures.ts';
@@ -24,7 +26,8 @@ import type { Zone } from './zone.ts';
 export function viewOf(zone: Zone, viewer: Character): View {
   const entities: EntityView[] = [];
   for (const fighter of zone.bodies.fightersNear(viewer, VIEW_TILES * Math.SQRT2 + 1)) {
-    if (canSee(viewer, fighter)) entities.push(fighterView(zone, viewer, fighter));
+    const view = canSee(viewer, fighter) && fighterView(zone, viewer, fighter);
+    if (view) entities.push(view);
   }
   for (const { id, x, y, facing, npc } of zone.fixtures.townsfolk) {
     if (inView(viewer, { x, y })) entities.push({ kind: 'npc', id, x, y, facing, arrives: 0, npc: npc.id });
@@ -39,7 +42,18 @@ export function viewOf(zone: Zone, viewer: Character): View {
     if (seen) entities.push({ kind: 'mark', id, x, y, facing: 0, arrives: 0, radius, starts, ends });
   }
   entities.push(...ferriesOf(zone).filter((ferry) => inView(viewer, ferry)));
-  return { zone: zone.state.id, map: zone.map.id, phase: viewer.phase, self: selfView(zone, viewer), entities };
+  const { castle } = zone;
+  if (castle) entities.push(...castleEntities(zone, castle, viewer));
+  // The guild and the siege are the realm's to fill in.
+  const boards = { guild: null, siege: null, castle: castle && castleView(zone, castle, viewer) };
+  return {
+    zone: zone.state.id,
+    map: zone.map.id,
+    phase: viewer.phase,
+    self: selfView(zone, viewer),
+    entities,
+    ...boards,
+  };
 }
 
 function selfView(zone: Zone, self: Character): SelfView {
@@ -63,12 +77,13 @@ function selfView(zone: Zone, self: Character): SelfView {
     corpse: self.corpse && { ...self.corpse },
     safe: isSafe(zone.map, self),
     instance: progressOf(zone),
-    // These five are the realm's to fill in.
+    // These six are the realm's to fill in.
     queue: null,
     difficulty: USUAL_WISH,
     lockouts: [],
     party: null,
     invitation: null,
+    guildInvitation: null,
     challenge:
       duel && challenger ? { from: challenger.id, name: challenger.name, expires: duel.since + CHALLENGE_LASTS } : null,
     duelling: duel?.stage === 'on' ? duel.opponent : null,
@@ -79,7 +94,7 @@ function selfView(zone: Zone, self: Character): SelfView {
   };
 }
 
-function fighterView(zone: Zone, viewer: Character, fighter: Fighter): EntityView {
+function fighterView(zone: Zone, viewer: Character, fighter: Fighter): EntityView | null {
   const { id, x, y, facing, level, life, health, maxHealth } = fighter;
   const common = {
     id,
@@ -97,6 +112,7 @@ function fighterView(zone: Zone, viewer: Character, fighter: Fighter): EntityVie
     hostile: truceBetween(zone, viewer, fighter) === null,
     auras: fighter.auras.map(({ kind }) => kind),
   };
+  if (fighter.kind === 'structure') return zone.castle && { ...common, ...structureView(zone, zone.castle, fighter) };
   if (fighter.kind === 'pet') return { kind: 'pet', ...common, monster: fighter.monster, owner: fighter.owner };
   if (fighter.kind === 'monster') {
     const lootable = fighter.spoils.some(({ owner }) => owner === viewer.id);
@@ -114,6 +130,8 @@ function fighterView(zone: Zone, viewer: Character, fighter: Fighter): EntityVie
     task: task && { kind: task.kind, subject: task.subject, started: task.started, ends: task.ends },
     riding: fighter.flying ? 'mount' : (ride?.vehicle ?? null),
     afk: fighter.afkSince !== NEVER,
+    guild: fighter.badge?.name ?? null,
+    side: sideOf(zone, fighter),
   };
 }
 

@@ -1,7 +1,7 @@
-import { facingToward, type Point, within } from '../kernel/geometry.ts';
+import { facingToward, nearestIn, type Point, within } from '../kernel/geometry.ts';
 import { TICKS_PER_SECOND } from '../kernel/time.ts';
 import { skyOver } from '../nav/air.ts';
-import { pointOf, tileAt } from '../nav/grid.ts';
+import { nearestTile, pointOf, tileAt } from '../nav/grid.ts';
 import type { Navigator } from '../nav/navigator.ts';
 import { lineOfSight } from '../nav/sight.ts';
 import { type Body, NO_GOAL } from '../protocol/bodies.ts';
@@ -47,15 +47,32 @@ export function inReach(zone: Zone, body: Point, target: Point, range: number): 
   return within(body, target, range) && lineOfSight(zone.map, body, target);
 }
 
+/** Where a blow from there would land: on a gate, its nearest tile. */
+export function aimAt(from: Point, target: Readonly<Fighter>): Point {
+  return target.kind === 'structure' ? nearestIn(target.area, from) : target;
+}
+
+/** Where to walk to strike it. A closed gate is struck from beside it. */
+export function footingBy(zone: Zone, body: Point, target: Fighter): Point {
+  if (target.kind !== 'structure') return target;
+  const aim = aimAt(body, target);
+  return nearestTile(zone.map, aim, (x, y) => zone.navigator.connected(body, { x, y }), 2) ?? aim;
+}
+
+export function canStrike(zone: Zone, body: Fighter, target: Fighter, range: number): boolean {
+  return inReach(zone, body, aimAt(body, target), range);
+}
+
 /** Heads for a target that may be moving, or halts if it is in reach, which it returns. */
-export function closeIn(zone: Zone, body: Fighter, target: Point, range: number): boolean {
-  if (inReach(zone, body, target, range)) {
+export function closeIn(zone: Zone, body: Fighter, target: Fighter, range: number): boolean {
+  if (canStrike(zone, body, target, range)) {
     halt(body);
     return true;
   }
+  const goal = footingBy(zone, body, target);
   // The nearer the end of the path, the less the target may have strayed from it.
   const slack = body.path.length / 3;
-  if (body.goal === NO_GOAL || !within(pointOf(zone.map, body.goal), target, slack)) headFor(zone, body, target);
+  if (body.goal === NO_GOAL || !within(pointOf(zone.map, body.goal), goal, slack)) headFor(zone, body, goal);
   return false;
 }
 
@@ -99,7 +116,7 @@ function stride(zone: Zone, body: Fighter, to: Point, now: number): void {
 function speedOf(body: Fighter): number {
   if (body.kind === 'character' && body.flying) return FLIGHT_TILES_PER_SECOND;
   if (body.kind === 'character') return body.life === 'ghost' ? GHOST_TILES_PER_SECOND : WALK_TILES_PER_SECOND;
-  if (body.kind === 'pet') return PET_TILES_PER_SECOND;
+  if (body.kind !== 'monster') return PET_TILES_PER_SECOND;
   if (body.mode === 'chase') return CHASE_TILES_PER_SECOND;
   return body.mode === 'return' ? RETURN_TILES_PER_SECOND : ROAM_TILES_PER_SECOND;
 }

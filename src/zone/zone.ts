@@ -1,4 +1,5 @@
 import type { Content } from '../content/content.ts';
+import type { Siege } from '../content/schema/siege.ts';
 import type { Settings } from '../content/settings.ts';
 import type { WorldMap } from '../content/world-map.ts';
 import type { Navigator } from '../nav/navigator.ts';
@@ -10,14 +11,23 @@ import type { Bodies } from './bodies.ts';
 import type { Fixtures } from './fixtures.ts';
 import type { Notice } from './notices.ts';
 import type { PartyCopies } from './party-copies.ts';
-import type { ZoneState } from './state.ts';
+import type { CastleState, ZoneState } from './state.ts';
+
+export interface Castle {
+  readonly siege: Siege;
+  readonly state: CastleState;
+  /** Whether a structure has fallen in this tick, so that the terrain is out of date. */
+  shaken: boolean;
+}
 
 /** One running map. It knows nothing of other zones or of the realm, and reaches them only through its outbox. */
 export interface Zone {
   readonly content: Content;
   readonly settings: Settings;
-  readonly map: WorldMap;
-  readonly navigator: Navigator;
+  /** As it is now, with its closed gates. */
+  map: WorldMap;
+  navigator: Navigator;
+  readonly castle: Castle | null;
   readonly fixtures: Fixtures;
   readonly state: ZoneState;
   readonly bodies: Bodies;
@@ -38,6 +48,10 @@ export function announce(zone: Zone, event: GameEvent, audience: Audience): void
 /** Announces something to one character alone. */
 export function tell(zone: Zone, character: Character, event: GameEvent): void {
   announce(zone, event, { kind: 'characters', ids: [character.id] });
+}
+
+export function tellMap(zone: Zone, event: GameEvent): void {
+  announce(zone, event, { kind: 'zone', zone: zone.state.id });
 }
 
 export function earshotOf(zone: Zone, { phase, x, y }: Body): Audience {

@@ -882,3 +882,94 @@ answer.decline.inside:
 answer.decline.full:
   - Tut mir leid, wir sind voll.
   - Leider kein Platz mehr. Nächstes Mal!
+
+# Gilden und Belagerung
+answer.siege:
+  - "Keine Zeit. Bei {place} geht es um die Burg."
+  - "Ich bin mit meiner Gilde bei {place}. Komm und wähl eine Seite!"
+  - "Belagerung! Du findest mich bei {place}, falls ich noch stehe."
+answer.recruit:
+  - "{guild} kann an der Burg noch zwei Hände brauchen. Bist du dabei?"
+  - "Man hört Gutes von dir. Bei {guild} ist ein Platz für dich frei."
+  - "Noch ohne Gilde? {guild} kämpft um die Krone und teilt den Gewinn."
+answer.guild-joined:
+  - "Ich trage gern die Farben von {guild}."
+  - "Hallo zusammen. Wo hänge ich meinen Mantel auf?"
+  - "Also {guild}. Sagt Bescheid, wenn wir losziehen."
+guild.banter:
+  - "Wer legt dauernd alte Stiefel in die Bank?"
+  - "Wer ein Siegel findet: nicht verkaufen. Wir brauchen jedes."
+  - "Ich habe wieder vom inneren Tor geträumt."
+  - "Tränke kauft man vor dem Appell, nicht währenddessen."
+  - "Erst die Heiler, dann das Tor. Oder andersherum?"
+  - "Eines Tages sitze ich auf diesem Thron. Kurz."
+  - "Beitrag bezahlt. Ich erwarte eine Statue mit meinem Gesicht."
+  - "Denkt dran: beide Schalter, und zwar gleichzeitig."
+  - "Hat jemand gesehen, was ein Tor inzwischen kostet?"
+  - "Gute Jagd, allerseits."
+siege.muster:
+  - "Das Warten ist das Schlimmste."
+  - "Die Mauern werden jedes Mal höher."
+  - "Bleib bei den Heilern, dann erlebst du das Ende."
+  - "Hat sie jemand gezählt? Nein, sag es nicht."
+  - "Ich habe alles geschärft. Sogar den Löffel."
+  - "Behaltet euren Trupp im Blick."
+  - "Ein guter Tag, um die Schlösser zu wechseln."
+  - "Wenn das Horn ertönt, wird nicht geplündert."
+  - "Letztes Mal lag ich länger, als ich stand."
+  - "Wer ist heute am Katapult dran?"
+  - "Prüft eure Riemen."
+  - "Wir sehen uns an der Krone."
+siege.assault:
+  - "Vorwärts!"
+  - "Reißt es nieder!"
+  - "Es bricht, weiter so!"
+  - "Für die Krone!"
+  - "Drückt! Drückt!"
+  - "Achtet auf die Pforte!"
+  - "Holt euch ihre Heiler!"
+  - "Nicht nachlassen!"
+  - "Platz da, ich will auch mal!"
+  - "Bis zum Abendessen gehört das Tor uns!"
+siege.hold:
+  - "Haltet die Linie!"
+  - "Keinen Schritt zurück!"
+  - "Weg mit ihnen vom Tor!"
+  - "Zurück in eure Zelte!"
+  - "Reihen schließen!"
+  - "Das Tor haben wir bezahlt!"
+  - "Da kommen sie wieder!"
+  - "Standhalten!"
+  - "Treibt sie in den Graben!"
+  - "Die Burg gehört uns!"
+siege.upkeep:
+  - "Das sollte eine Weile halten."
+  - "Die Maurer essen diese Woche gut."
+  - "Besser als neu. Bei dem Preis auch nötig."
+  - "Sollen sie es ruhig noch einmal versuchen."
+  - "Wieder eins von der Liste."
+  - "Eine Burg ist ein Loch, in das man Zen schüttet."
+answer.siege.gate:
+  - "Nächstes Ziel: {place}. Brecht das schwächste Tor!"
+  - "Alle Trupps ans Tor. Dahinter liegt {place}."
+  - "Fällt das Tor, gehört uns {place}. Los!"
+answer.siege.fall-back:
+  - "Sie sind durch. Zurück und halten: {place}!"
+  - "Die Mauer ist verloren. Neue Stellung: {place}."
+  - "Sammeln! {place}, alle, sofort!"
+answer.siege.statue:
+  - "Die Statue versperrt das Portal. Stürzt sie!"
+  - "Wir sind im Bergfried. Alles auf die Statue!"
+  - "Keine Krone, solange die Statue steht."
+answer.siege.throne:
+  - "Das Portal ist offen. Nehmt beide Schalter!"
+  - "In den Thronsaal! Haltet die Schalter, ich nehme die Krone."
+  - "Durchs Portal, und gebt die Schalter nicht her!"
+answer.siege.clear-switches:
+  - "In den Thronsaal! Haltet sie von den Schaltern fern!"
+  - "Alle durchs Portal. Räumt die Schalter!"
+  - "Halten sie beide Schalter, ist alles verloren. Bewegung!"
+answer.siege.obey:
+  - "Verstanden, {name}."
+  - "Ihr habt {name} gehört. Bewegung!"
+  - "Sind unterwegs, {name}."

@@ -881,3 +881,94 @@ answer.decline.inside:
 answer.decline.full:
   - Sorry, we're full.
   - No room left, I'm afraid. Next time!
+
+# Guilds and the siege
+answer.siege:
+  - "Cannot talk. We have a castle to settle at {place}."
+  - "I am with my guild at {place}. Come and pick a side!"
+  - "It is the siege. Find me at {place}, if I am still standing."
+answer.recruit:
+  - "{guild} could use another pair of hands at the castle. Will you join us?"
+  - "I have heard good things of you. There is a place for you in {guild}."
+  - "No guild yet? {guild} fights for the crown, and shares what it wins."
+answer.guild-joined:
+  - "Glad to wear the colours of {guild}."
+  - "Hello, all. Where do I hang my cloak?"
+  - "{guild} it is. Tell me when we march."
+guild.banter:
+  - "Who keeps leaving old boots in the bank?"
+  - "If you find a Sign of Lord, do not sell it. We need every one."
+  - "I dreamed of that inner gate again."
+  - "Stock up on potions before the muster, not during it."
+  - "Healers first, then the gate. Or was it the other way round?"
+  - "One day I will get to sit on that throne. Briefly."
+  - "Dues are paid. I expect a statue with my face on it."
+  - "Remember: it takes both switches, and at the same time."
+  - "Has anyone seen the price of a gate lately?"
+  - "Good hunting, everyone."
+siege.muster:
+  - "The waiting is the worst part."
+  - "Those walls look taller every time."
+  - "Stay near the healers and you may see the end of it."
+  - "Did anyone count them? No, do not tell me."
+  - "I sharpened everything. Even the spoon."
+  - "Keep your squad in sight."
+  - "A fine day to change the locks."
+  - "When the horn goes, do not stop to loot."
+  - "Last time I spent more of it lying down than standing."
+  - "Whose turn is it at the catapult?"
+  - "Check your straps."
+  - "See you at the crown."
+siege.assault:
+  - "Forward!"
+  - "Bring it down!"
+  - "It is cracking, keep at it!"
+  - "For the crown!"
+  - "Push! Push!"
+  - "Watch the postern!"
+  - "Get their healers!"
+  - "Do not let up!"
+  - "Make room, I want a swing too!"
+  - "That will be our gate by supper!"
+siege.hold:
+  - "Hold the line!"
+  - "Not one step!"
+  - "Get them off the gate!"
+  - "Back to your tents!"
+  - "Close ranks!"
+  - "We paid for that gate!"
+  - "Here they come again!"
+  - "Stand fast!"
+  - "Drive them into the moat!"
+  - "The castle is ours!"
+siege.upkeep:
+  - "That should hold for a while."
+  - "The masons will eat well this week."
+  - "Better than new. It had better be, at that price."
+  - "Let them try that again."
+  - "One more off the list."
+  - "A castle is a hole that you pour Zen into."
+answer.siege.gate:
+  - "Next: {place}. Break the weakest gate!"
+  - "All squads on the gate. {place} lies behind it."
+  - "{place} is ours once that gate falls. Go!"
+answer.siege.fall-back:
+  - "They are through. Fall back and hold: {place}!"
+  - "The wall is lost. We make our stand here: {place}."
+  - "Regroup! {place}, everyone, now!"
+answer.siege.statue:
+  - "The statue bars the portal. Bring it down!"
+  - "We are in the keep. Everything on the statue!"
+  - "No crown while that statue stands."
+answer.siege.throne:
+  - "The portal is open. Take both switches!"
+  - "To the throne room! Hold the switches, and I will take the crown."
+  - "Through the portal, and keep those switches ours!"
+answer.siege.clear-switches:
+  - "To the throne room! Keep them off the switches!"
+  - "Everyone through the portal. Clear the switches!"
+  - "If they hold both switches, we lose it all. Move!"
+answer.siege.obey:
+  - "Understood, {name}."
+  - "You heard {name}. Move!"
+  - "On our way, {name}."

@@ -10,7 +10,7 @@ border: 5
 woods: 0.12
 entry: [32, 40]
 graveyards: [[22, 62], [182, 58]]
-# The throne room has no door.
+# The throne room is reached by the portal in siege.yaml.
 enclosures: [[176, 212]]
 
 land:
@@ -33,9 +33,9 @@ land:
   - { shape: blob, at: [92, 30], radius: 15, ground: dirt }
   - { shape: box, from: [74, 144], to: [115, 154], ground: dirt }
 
-# The keep and the throne room
+# Nobody flies over the walls.
 noFly:
-  - { shape: box, from: [79, 204], to: [108, 246] }
+  - { shape: box, from: [51, 113], to: [133, 248] }
   - { shape: box, from: [157, 185], to: [193, 221] }
 
 roads:
@@ -93,6 +93,12 @@ props:
 stops:
   - { id: free-city, kind: portal, at: [28, 40] }
   - { id: wyrmfire-deep, kind: portal, at: [204, 32], landmark: cavemouth }
+  - { id: crown-chase, kind: portal, at: [137, 97] }
+
+npcs:
+  - { npc: gamekeeper, at: [139, 101], facing: 3 }
+  - { npc: quartermaster, at: [90, 43] }
+  - { npc: quartermaster, at: [90, 218], facing: 3 }
 
 outposts:
   - { id: sutlers-camp, name: Sutlers' Camp, at: [164, 64], vendor: outfitter, guard: guard }
@@ -102,7 +108,9 @@ spots:
   - { id: crossways, name: The Crossways, kind: patrol, at: [93, 76], radius: 8, scene: bare }
   - { id: west-field, name: The West Field, kind: patrol, at: [67, 98], radius: 8, scene: bare }
   - { id: east-field, name: The East Field, kind: patrol, at: [119, 98], radius: 8, scene: bare }
-  - { id: outer-ward, name: The Outer Ward, kind: patrol, at: [93, 134], radius: 8, scene: bare }
-  - { id: middle-ward, name: The Middle Ward, kind: patrol, at: [93, 190], radius: 8, scene: bare }
+  - { id: outer-ward, name: The Outer Ward, kind: rally, at: [93, 147], radius: 4 }
+  - { id: middle-ward, name: The Middle Ward, kind: rally, at: [93, 194], radius: 4 }
+  - { id: keep, name: The Keep, kind: rally, at: [93, 232], radius: 4 }
+  - { id: south-field, name: Before the Gates, kind: rally, at: [93, 104], radius: 4 }
   - { id: memorial, name: The Kneeling King, kind: sight, at: [42, 78] }
   - { id: moat, name: The Moat's End, kind: fishing, at: [28, 104], radius: 4 }

@@ -71,13 +71,18 @@ export function nextDeal(bot: Bot, { id: vendor, npc }: Townsperson): Command | 
   if (upgrade) return { type: 'equip', item: upgrade.id };
   const [spare] = surplusOf(bot);
   if (spare) return { type: 'sell', vendor, ...spare };
-  if (npc.vendor?.repairs && self.wear >= REPAIR_FROM_WEAR && repairPrice(self) <= self.zen)
-    return { type: 'repair', vendor };
+  if (npc.vendor?.repairs && self.wear >= REPAIR_FROM_WEAR && canPayRepairs(bot)) return { type: 'repair', vendor };
   const stock = stockOf(seat.content, npc, self);
-  const gear = stock.find((item) => item.price <= self.zen && isUpgrade(seat.content, self, item));
+  const gear = stock.find(
+    (item) => seat.fullPrice('shop', item.price) <= self.zen && isUpgrade(seat.content, self, item),
+  );
   const keepsake = gear ?? stock.find((item) => isWishedFor(bot, item));
   const purchase = keepsake ? { item: keepsake.id, count: 1 } : suppliesFrom(bot, stock);
   return purchase && self.bag.length < BAG_SLOTS ? { type: 'buy', vendor, ...purchase } : null;
+}
+
+function canPayRepairs({ seat, self }: Bot): boolean {
+  return seat.fullPrice('repairs', repairPrice(self)) <= self.zen;
 }
 
 /** A licence or a mount, once it can easily afford one. */
@@ -104,7 +109,7 @@ function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
 export function needsVendor(bot: Bot, { npc }: Townsperson): boolean {
   const { seat, self } = bot;
   if (self.bag.length >= NEARLY_FULL && surplusOf(bot).length > 2) return true;
-  if (self.wear >= URGENT_WEAR && npc.vendor?.repairs && repairPrice(self) <= self.zen) return true;
+  if (self.wear >= URGENT_WEAR && npc.vendor?.repairs && canPayRepairs(bot)) return true;
   if (bestOf(bot, 'food') && bestOf(bot, 'drink')) return false;
   const supplies = suppliesFrom(bot, stockOf(seat.content, npc, self));
   return supplies !== null && supplies.count >= SUPPLIES.food / 2 && self.bag.length < BAG_SLOTS;

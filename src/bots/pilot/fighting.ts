@@ -6,7 +6,7 @@ import { between } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
 import { abilitiesOf } from '../../rules/abilities.ts';
 import { auraOf, healthShare } from '../../rules/condition.ts';
-import type { SeenFighter } from '../../zone/seat.ts';
+import { aimAt, type SeenFighter } from '../../zone/seat.ts';
 import { bestOf } from './belongings.ts';
 import type { Bot } from './bot.ts';
 import { doDuty, enemyToFetch, isReady, roleOf } from './party/roles.ts';
@@ -21,7 +21,7 @@ const LOOTS_FOR = ticks(50);
 /** One moment of a fight. Returns the ticks until the next, or null if the target cannot be attacked. */
 export function fight(bot: Bot, target: SeenFighter): number | null {
   const { seat, self, pilot } = bot;
-  pilot.lootUntil = seat.tick + LOOTS_FOR;
+  if (!seat.sideOf()) pilot.lootUntil = seat.tick + LOOTS_FOR;
   drinkPotionIfNeeded(bot);
   const engaged = self.target === target.id && self.stance === 'pursue';
   const inTeam = seat.party !== undefined && !self.duel;
@@ -29,6 +29,18 @@ export function fight(bot: Bot, target: SeenFighter): number | null {
   const fetching = loose && !seat.send({ type: 'walk', x: loose.x, y: loose.y });
   if (!fetching && !engaged && seat.send({ type: 'attack', target: target.id })) return null;
   if (!self.task && seat.tick >= self.readyAt && !(inTeam && doDuty(bot))) useBestAbility(bot, target);
+  return untilNextMove(bot);
+}
+
+/** As `fight`, but without taking a step. */
+export function fightInPlace(bot: Bot, target: SeenFighter): number {
+  const { seat, self } = bot;
+  drinkPotionIfNeeded(bot);
+  if (!self.task && seat.tick >= self.readyAt) useBestAbility(bot, target);
+  return untilNextMove(bot);
+}
+
+export function untilNextMove({ seat, self, pilot }: Bot): number {
   const busyUntil = Math.max(self.readyAt, self.task?.ends ?? 0);
   return busyUntil > seat.tick ? busyUntil - seat.tick + between(pilot.random, 1, 3) : between(pilot.random, 6, 10);
 }
@@ -66,7 +78,7 @@ function worthOf(bot: Bot, ability: Ability, target: SeenFighter): number {
     return ability.effects.some((effect) => isNeeded(bot, effect)) ? 100 + ability.mana : 0;
   }
   if (ability.effects.every(({ type }) => type === 'taunt')) return 0;
-  if (!within(self, target, ability.target === 'around' ? ability.radius : ability.range)) return 0;
+  if (!within(self, aimAt(self, target), ability.target === 'around' ? ability.radius : ability.range)) return 0;
   if (
     roleOf(bot, self) === 'healer' &&
     self.mana - ability.mana < HEALERS_RESERVE[bot.seat.party ? 'grouped' : 'alone']

@@ -58,6 +58,10 @@ export function takeNotice(bot: Bot, notice: Notice): void {
       pilot.errand = null;
       giveUp(bot, REFUSALS[notice.refusal]);
       break;
+    case 'ordered':
+      bot.wake(seat.tick + between(pilot.random, 3, 15));
+      break;
+    case 'moved':
     case 'duel':
       bot.wake(seat.tick + 1);
       break;
@@ -72,7 +76,8 @@ export function takeNotice(bot: Bot, notice: Notice): void {
 
 /** For a cue about the bot itself. */
 export function feel(bot: Bot, cue: Cue): void {
-  if (cue.type === 'damage' && concernOf(bot.pilot) !== 'defend') bot.wake(bot.seat.tick + FLINCH);
+  const concern = concernOf(bot.pilot);
+  if (cue.type === 'damage' && concern !== 'defend' && concern !== 'battle') bot.wake(bot.seat.tick + FLINCH);
   if (cue.type === 'level-up') remark(bot, line('talk.level-up', { level: String(bot.self.level) }), 0.6);
 }
 

@@ -1,9 +1,11 @@
 // The way to a bot's place: its own, or a copy of its leader's.
+
 import { findPlace } from '../../content/content.ts';
 import { ticks } from '../../kernel/time.ts';
 import { type Crossing, carries, travelGraphOf } from '../../nav/travel-graph.ts';
 import { mapOf, type Route } from '../orders.ts';
 import type { Bot } from './bot.ts';
+import { startOfTrip } from './passages.ts';
 import type { Errand } from './state.ts';
 import { errand, pause } from './steps.ts';
 import { crossingErrand, legToward } from './trips.ts';
@@ -64,10 +66,11 @@ function ownLeg(bot: Bot): Errand | null {
   return crossingErrand(bot, crossing, destinationName(bot));
 }
 
-function planRoute({ seat, self }: Bot, placeId: string): Route | null {
+function planRoute(bot: Bot, placeId: string): Route | null {
+  const { seat, self } = bot;
   const graph = travelGraphOf(seat.content);
   const place = findPlace(seat.content.maps, placeId);
-  const links = place && graph.route(self, self, { map: place.map.id, x: place.x, y: place.y })?.links;
+  const links = place && graph.route(self, startOfTrip(bot), { map: place.map.id, x: place.x, y: place.y })?.links;
   if (!links) return null;
   const legs: Route['legs'] = [];
   let { map } = self;

@@ -20,6 +20,7 @@ const BUSY_ANSWERS: Partial<Record<ConcernId, LineKey>> = {
   duel: 'answer.fight',
   flee: 'answer.fight',
   defend: 'answer.fight',
+  battle: 'answer.siege',
 };
 
 export function line(key: LineKey, values: Line['values'] = {}, channel: Channel = 'say'): Line {

@@ -49,6 +49,7 @@ export type ConcernId =
   | 'flying'
   | 'delve'
   | 'dodge'
+  | 'battle'
   | 'flee'
   | 'defend'
   | 'duel'
@@ -200,6 +201,9 @@ export interface Pilot {
   delve: Delve | null;
   /** It has had its visit, for orders that end at this tick. */
   doneUntil: number;
+  duesAt: number;
+  /** What it last called out to its side in a battle. */
+  calledOut: string;
   searchesAt: number;
   /** When it will have noticed the ground that was last marked under it. */
   heedsMarksAt: number;
@@ -240,6 +244,8 @@ export function newPilot({ who, personality, orders, memory, seed }: Assignment,
     groundedUntil: 0,
     delve: null,
     doneUntil: 0,
+    duesAt: 0,
+    calledOut: '',
     searchesAt: NEVER,
     heedsMarksAt: 0,
     manners: {

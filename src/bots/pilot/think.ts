@@ -16,6 +16,8 @@ import { assist, tend } from './party/assist.ts';
 import { keepCompany } from './party/belonging.ts';
 import { follow } from './party/follow.ts';
 import { searchForCompany } from './party/searching.ts';
+import { battle } from './siege/battle.ts';
+import { payDues } from './siege/dues.ts';
 import { makeDueRemarks } from './speech.ts';
 import { keepHeadway } from './walking.ts';
 
@@ -25,6 +27,7 @@ const CONCERNS: readonly Concern[] = [
   riding,
   flying,
   dodge,
+  battle,
   flee,
   defend,
   duel,
@@ -55,6 +58,7 @@ export function think(bot: Bot): number {
   if (pilot.manners.notices.length > 0) readNotices(bot);
   if (seat.tick >= pilot.manners.looksAt) lookAround(bot);
   if (seat.tick >= pilot.searchesAt) searchForCompany(bot);
+  if (self.badge && seat.tick >= pilot.duesAt) payDues(bot);
   const offersAt = answerOffers(bot);
   const companyAt = keepCompany(bot);
   let next = seat.tick + attend(bot);

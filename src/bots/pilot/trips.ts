@@ -8,6 +8,7 @@ import { SERVICE_RANGE, TOUCH_RANGE } from '../../rules/ranges.ts';
 import type { Bot } from './bot.ts';
 import { runErrand } from './errands.ts';
 import { flyIfFar } from './flight.ts';
+import { startOfTrip } from './passages.ts';
 import { line } from './speech.ts';
 import { type Errand, newTrip } from './state.ts';
 import { errand, pause, say, walkTo } from './steps.ts';
@@ -35,7 +36,7 @@ export function legToward(bot: Bot, placeId: string): Errand | null {
   const { seat, self } = bot;
   const graph = travelGraphOf(seat.content);
   const place = findPlace(seat.content.maps, placeId);
-  const first = place && graph.route(self, self, { map: place.map.id, x: place.x, y: place.y })?.links[0];
+  const first = place && graph.route(self, startOfTrip(bot), { map: place.map.id, x: place.x, y: place.y })?.links[0];
   const crossing = first ? graph.crossing(self.map, first) : undefined;
   return place && crossing ? crossingErrand(bot, crossing, place.map.name) : null;
 }

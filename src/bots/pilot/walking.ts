@@ -5,15 +5,21 @@ import { lineOfSight } from '../../nav/sight.ts';
 import { NO_GOAL } from '../../protocol/bodies.ts';
 import { WALK_TILES_PER_SECOND } from '../../rules/ranges.ts';
 import type { Bot, Progress } from './bot.ts';
+import { passageToward } from './passages.ts';
 
 const STUCK_AFTER = ticks(120);
 const LONGEST_GLANCE = ticks(5);
 const TRIES_FOR_ROOM = 4;
 
-/** Walks until within `reach` tiles of the goal. */
+/** Walks until within `reach` tiles of the goal, through any passages on the way. */
 export function approach(bot: Bot, goal: Point, reach: number): Progress {
   const { seat, self } = bot;
   const { headway } = bot.pilot;
+  const passage = seat.castle && passageToward(bot, goal);
+  if (passage) {
+    const progress = approach(bot, passage, 1);
+    return progress === 'done' ? (seat.send({ type: 'operate', target: passage.id }) ? 'failed' : 2) : progress;
+  }
   const tile = tileAt(seat.map, goal);
   if (within(self, goal, reach)) {
     if (self.goal !== NO_GOAL) seat.send({ type: 'stop' });

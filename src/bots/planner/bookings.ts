@@ -21,7 +21,7 @@ const HOURS_BETWEEN = 2;
 export interface Candidate extends Planned {
   id: number;
   role: Role;
-  /** Each outing, and the preparation before it. */
+  /** Each outing, the preparation before it, and the hours that it keeps for battles. */
   booked: Block[];
 }
 
@@ -72,7 +72,7 @@ function bookEntry(context: Hour, entry: CatalogEntry, shares: { bot: Candidate;
   const expected = shares.reduce((sum, { share }) => sum + share, 0) / headcount(wanted);
   let companies = Math.floor(expected + fraction(random));
   const free = shares
-    .filter(({ bot }) => bot.booked.every((block) => hour - block.hour > HOURS_BETWEEN))
+    .filter(({ bot }) => bot.booked.every((block) => leavesFree(block, hour)))
     .map(({ bot, share }) => ({ bot, order: (fraction(random) + bot.booked.length / 4) / share }))
     .sort((a, b) => a.order - b.order)
     .map(({ bot }) => bot);
@@ -101,6 +101,11 @@ function bookEntry(context: Hour, entry: CatalogEntry, shares: { bot: Candidate;
     context.levels.push(tank.level);
     companies--;
   }
+}
+
+/** A battle rules out an outing in its hour, in the next, and in the one in which it must set out. */
+function leavesFree(block: Block, hour: number): boolean {
+  return block.intent === 'siege' ? Math.abs(hour - block.hour) > 1 : hour - block.hour > HOURS_BETWEEN;
 }
 
 function isCrowded({ levels }: Hour, level: number): boolean {

@@ -63,8 +63,14 @@ export function addPreparations(random: Random, blocks: Block[], capitals: reado
   for (let hour = blocks.length - 1; hour > 0; hour--) {
     const [before, block] = [blocks[hour - 1], blocks[hour]];
     if (!before || !block || !isRecruiting(block.intent) || isOuting(block.intent)) continue;
-    // An outing keeps its hour, and so does its preparation.
-    if (isOuting(before.intent) || before.intent === 'groupformation' || !chance(random, odds)) continue;
+    // An outing keeps its hour, and so do its preparation and a battle.
+    if (
+      isOuting(before.intent) ||
+      before.intent === 'groupformation' ||
+      before.intent === 'siege' ||
+      !chance(random, odds)
+    )
+      continue;
     const place = pick(random, capitals);
     if (place) blocks[hour - 1] = { hour: hour - 1, intent: 'groupformation', place };
   }

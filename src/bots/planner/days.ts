@@ -1,14 +1,18 @@
 import { type Content, entryOf } from '../../content/content.ts';
 import type { Intent } from '../../content/schema/bots.ts';
+import type { Schedule } from '../../content/schema/siege.ts';
 import type { Settings } from '../../content/settings.ts';
 import { createRandom, pickWeighted } from '../../kernel/random.ts';
 import { DAY_MS, dateOf, HOUR_MS, hourOf, TICK_MS, ticks } from '../../kernel/time.ts';
 import type { CharacterSummary } from '../../protocol/bodies.ts';
-import { type Goal, type Orders, plainOrders } from '../orders.ts';
+import { isBattleHour, scheduleOf } from '../../rules/siege-calendar.ts';
+import { type Goal, isOuting, type Orders, plainOrders } from '../orders.ts';
+import { spotsFor } from '../places.ts';
 import { bookOutings, type Candidate } from './bookings.ts';
 import type { Bulletin } from './bulletin.ts';
-import { addPreparations, type DayPlan, drawDay, type Planned } from './day-plan.ts';
+import { addPreparations, type Block, type DayPlan, drawDay, type Planned } from './day-plan.ts';
 import { capitalsFor, Destinations } from './destinations.ts';
+import { holdsCastle, isInTheFight, isMusterTime } from './guilds/summons.ts';
 import type { BotRecord, PlannerState } from './state.ts';
 
 /** No outing is booked with less time than this to prepare it. */
@@ -22,6 +26,7 @@ export class Days {
   readonly #settings: Settings['bots'];
   readonly #bulletin: Bulletin;
   readonly #state: PlannerState;
+  readonly #schedule: Schedule | null;
 
   constructor(content: Content, settings: Settings, bulletin: Bulletin, state: PlannerState) {
     this.destinations = new Destinations(content);
@@ -29,6 +34,7 @@ export class Days {
     this.#settings = settings.bots;
     this.#bulletin = bulletin;
     this.#state = state;
+    this.#schedule = content.siege && scheduleOf(content.siege, settings);
   }
 
   /** The stored plan for the realm's date, or else the newest. */
@@ -58,6 +64,9 @@ export class Days {
     const until = this.endOfHour();
     const block = blocks[hour] ?? { intent: 'rest', place: summary.map };
     const prepared = block.intent === 'groupformation' ? blocks[hour + 1] : undefined;
+    // A company that it is booked with is not left in the lurch.
+    const forTheSiege = isOuting((prepared ?? block).intent) ? null : this.#siegeOrders(bot, summary, block, until);
+    if (forTheSiege) return forTheSiege;
     const goal = prepared ? block : this.#stillSuitable(block, summary, until);
     const planned = `its plan for ${String(hour).padStart(2, '0')}:00`;
     const reason = goal.place === block.place ? planned : `${planned}, but ${block.place} no longer suits it`;
@@ -101,7 +110,7 @@ export class Days {
               {
                 id: bot.id,
                 role: entryOf(content.classes, summary.class).role,
-                booked: [],
+                booked: this.#battleHours(bot),
                 ...this.#planned(bot, summary),
               },
             ]
@@ -151,6 +160,41 @@ export class Days {
     const yesterday = dateOf(clock - DAY_MS);
     bot.days = [...bot.days.filter((day) => day.date >= yesterday), { date, blocks }];
     return { date, blocks };
+  }
+
+  /** A guild's members keep these free. */
+  #battleHours({ id }: BotRecord): Block[] {
+    const { clock } = this.#bulletin;
+    const [place, schedule] = [this.#content.siege?.map, this.#schedule];
+    if (!place || !schedule || !this.#bulletin.member(id)?.guild) return [];
+    const hours = Array.from({ length: 24 }, (_, hour) => ({ hour, intent: 'siege' as const, place }));
+    return hours.filter(({ hour }) => isBattleHour(schedule, clock - (clock % DAY_MS) + hour * HOUR_MS));
+  }
+
+  /** Its guild's call, or else what it makes of an hour that was kept for a battle. */
+  #siegeOrders(bot: BotRecord, summary: CharacterSummary, block: Goal, until: number): Orders | null {
+    const bulletin = this.#bulletin;
+    const { siege } = this.#content;
+    const guild = bulletin.guild(bulletin.member(bot.id)?.guild ?? 0);
+    const summoned = guild && isMusterTime(bulletin, this.#settings) && isInTheFight(bulletin, guild);
+    if (siege && guild && (summoned || bulletin.tick < bot.keepsCastleUntil)) {
+      const reason = `${guild.name} ${summoned ? 'fights for the castle' : 'has a castle to keep up'}`;
+      return plainOrders({ intent: 'siege', place: siege.map }, 'plan', reason, until, null);
+    }
+    if (block.intent !== 'siege') return null;
+    const ground =
+      guild && holdsCastle(bulletin, guild) ? this.#content.maps.get(siege?.huntingGround ?? '') : undefined;
+    const place =
+      ground && spotsFor(ground, 'adventure', summary.level).length > 0
+        ? ground.id
+        : this.choosePlace('adventure', summary, until);
+    return plainOrders(
+      { intent: 'adventure', place: place ?? summary.map },
+      'plan',
+      'it has no battle to fight this hour',
+      until,
+      null,
+    );
   }
 
   #planned({ personality }: BotRecord, { faction, level, profession }: CharacterSummary): Planned {

@@ -102,6 +102,7 @@ export function decideUnderBot(
       leaving,
       walkOut,
       expects: NOBODY,
+      duty: null,
     },
     reviewAt: standing.reviewAt,
   };
@@ -115,6 +116,8 @@ function misfitOf(
   leader: BotRecord & { orders: Orders },
 ): LeaveReason | null {
   const { intent } = goalOf(leader.orders);
+  // In a siege, each fights in its own guild's ranks.
+  if (own.intent === 'siege' || intent === 'siege') return 'plan';
   if (leader.outing?.course === 'disband') return 'incomplete';
   if (leader.orders.next && goalOf(own).intent !== intent) return 'surplus';
   // The last to have joined are the first to go.

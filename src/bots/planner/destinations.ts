@@ -68,16 +68,18 @@ export class Destinations {
     return destinations;
   }
 
-  /** The maps that are not the enemy's, and can be reached from its capital with an empty purse. */
+  /** The maps that are not the enemy's or the castle owner's, and can be reached from its capital with an empty purse. */
   #openTo(faction: string): WorldMap[] {
-    const { factions, maps } = this.#content;
+    const { factions, maps, siege } = this.#content;
     let open = this.#open.get(faction);
     if (!open) {
       const capital = entryOf(maps, entryOf(factions, faction).capital);
       const traveller = { faction, level: MAX_LEVEL, zen: 0 };
       const graph = travelGraphOf(this.#content);
       open = [...maps.values()]
-        .filter(({ territory }) => territory === faction || !factions.has(territory))
+        .filter(
+          ({ id, territory }) => id !== siege?.huntingGround && (territory === faction || !factions.has(territory)),
+        )
         .filter(({ id, entry }) =>
           graph.route(traveller, { map: capital.id, ...capital.entry }, { map: id, ...entry }),
         );

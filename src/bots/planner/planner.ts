@@ -13,6 +13,7 @@ import type { Personality } from '../personality.ts';
 import type { Bulletin, MemberRecord, PartyRecord } from './bulletin.ts';
 import { Days } from './days.ts';
 import { type Decision, decideAlone, decideUnderBot, decideUnderPerson, NOT_SOON } from './decision.ts';
+import { dutyOf } from './guilds/summons.ts';
 import { updateMembership } from './membership.ts';
 import { trackOuting } from './outings.ts';
 import { type BotRecord, newBotRecord, type PlannerState } from './state.ts';
@@ -131,6 +132,9 @@ export class Planner {
     const member = this.bulletin.member(bot.id);
     if (!member) return false;
     const own = this.days.ownOrders(bot, member.summary);
+    const guild = own.intent === 'siege' ? this.bulletin.guild(member.guild) : undefined;
+    if (guild && this.content.siege)
+      own.duty = dutyOf(this.content.siege, guild, bot, (id) => this.#byId.has(id), tick);
     const party = this.bulletin.party(member.party);
     this.#report(trackOuting(bot, member, own, tick));
     updateMembership(bot, party, own, tick);

@@ -5,8 +5,9 @@ import type { NameParts } from '../../content/schema/bots.ts';
 import type { CharacterClass } from '../../content/schema/classes.ts';
 import { MAX_LEVEL } from '../../content/schema/common.ts';
 import { isInstance } from '../../content/world-map.ts';
-import { clamp, type Point } from '../../kernel/geometry.ts';
+import { type Area, clamp, type Point } from '../../kernel/geometry.ts';
 import { between, chance, createRandom, pick, pickWeighted, type Random } from '../../kernel/random.ts';
+import { tileIn } from '../../nav/grid.ts';
 import { navigatorOf } from '../../nav/navigator.ts';
 import type { BotSheet, CharacterSheet } from '../../protocol/inputs.ts';
 import type { Orders } from '../orders.ts';
@@ -95,15 +96,17 @@ export function savedUpFor(content: Content, random: Random, level: number): str
     : [];
 }
 
-/** Where a new bot is found, already at the place of its orders. */
+/** Where a new bot is found, already at the place of its orders. `rally` is where its side in the siege gathers. */
 export function startingPoint(
   content: Content,
   random: Random,
   orders: Orders,
   level: number,
+  rally: Area | null,
 ): (Point & { map: string }) | null {
   const map = findPlace(content.maps, orders.place)?.map;
   if (!map || isInstance(map)) return null;
+  if (rally && orders.intent === 'siege') return { map: map.id, ...tileIn(map, random, rally) };
   const spot = pickWeighted(random, spotsFor(map, orders.intent, level), (candidate) => fitOf(candidate, level));
   const radius = spot ? spot.radius + (spot.levels ? CAMP_MARGIN : 0) : CAMP_MARGIN;
   return { map: map.id, ...navigatorOf(map).tileNear(random, spot ?? map.entry, radius) };

@@ -66,6 +66,8 @@ export interface BotRecord {
   calledAt: number;
   /** Until when the dungeon browser does not ask it again. */
   excusedUntil: number;
+  /** Until when it sees to the castle's gates and statues. */
+  keepsCastleUntil: number;
   /** What its pilot was last told. */
   orders: Orders | null;
   reviewAt: number;
@@ -91,6 +93,10 @@ export interface PlannerState {
   moves: Move[];
   manager: { ranAt: number; lastMoves: number; moves: number };
   fillIns: FillIn[];
+  /** What the guilds' members were last summoned by. */
+  summons: string;
+  /** When each person was last invited to a guild. */
+  courted: Record<number, number>;
 }
 
 export function newPlannerState(catalog: CatalogEntry[]): PlannerState {
@@ -106,6 +112,8 @@ export function newPlannerState(catalog: CatalogEntry[]): PlannerState {
     moves: [],
     manager,
     fillIns: [],
+    summons: '',
+    courted: {},
   };
 }
 
@@ -120,6 +128,7 @@ export function newBotRecord(id: number, personality: Personality): BotRecord {
     route: null,
     calledAt: 0,
     excusedUntil: 0,
+    keepsCastleUntil: 0,
     orders: null,
     reviewAt: NEVER,
     membership: null,

@@ -323,4 +323,5 @@ export const USUAL_SCENES: Record<SpotKind, SceneName> = {
   hunting: 'den',
   lair: 'lair',
   patrol: 'watch',
+  rally: 'bare',
 };

@@ -59,6 +59,8 @@ export class Draft {
   readonly lines = new DraftLines();
   /** Undefined if no layer has any, and null if they are faulty. */
   nameParts: NameParts | null | undefined;
+  /** The layers' files, laid over each other and not yet checked. */
+  siege: Origin | null = null;
 
   private readonly lists = {
     'factions.yaml': this.factions,
@@ -79,6 +81,7 @@ export class Draft {
     ...Object.entries(this.lists).map(([name, table]): [string, Reader] => [name, (file) => table.readList(file)]),
     ['gear.yaml', (file) => this.readGear(file)],
     [NAMES_FILE, (file) => this.readNames(file)],
+    ['siege.yaml', (file) => this.readSiege(file)],
     ...LANGUAGES.map((language): [string, Reader] => [linesFile(language), (file) => this.lines.read(language, file)]),
   ]);
 
@@ -101,6 +104,10 @@ export class Draft {
     const plan = file?.parse(gearSchema);
     if (!plan) this.items.noteGap();
     else for (const { value, origin } of expandGear(plan)) this.items.put(value.id, origin, value);
+  }
+
+  private readSiege(file: Origin | null): void {
+    if (file) this.siege = this.siege ? file.over(this.siege) : file;
   }
 
   private readNames(file: Origin | null): void {

@@ -5,6 +5,7 @@ import { MapError } from '../maps/map-error.ts';
 import type { WorldMap } from '../world-map.ts';
 import { checkInstances } from './check-instances.ts';
 import { checkManifest, checkReferences } from './check-references.ts';
+import { checkedSiege } from './check-siege.ts';
 import { CATALOG_FILE, Draft, linesFile, NAMES_FILE } from './draft.ts';
 import { defaultPackDir, findLayers, MANIFEST_FILE, type Manifest } from './layers.ts';
 import { hasWeight, NO_WEIGHT } from './load-catalog.ts';
@@ -43,6 +44,7 @@ export function loadPack(dir: string = defaultPackDir()): Content {
 
   checkReferences(draft, maps);
   checkInstances(draft, maps);
+  const siege = checkedSiege(draft, maps);
   for (const manifest of manifests) checkManifest(draft, maps, manifest);
   draft.lines.check((language) => join(dir, linesFile(language)), problems);
   if (!staging && manifests.length === layers.length)
@@ -70,6 +72,7 @@ export function loadPack(dir: string = defaultPackDir()): Content {
     fishing: latest('fishing') ?? [],
     staging,
     catalog,
+    siege,
     namedBots: draft.namedBots.values(),
     nameParts,
     lines: draft.lines.finish(),

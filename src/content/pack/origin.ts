@@ -19,6 +19,12 @@ function isCollection(data: unknown): data is Record<PropertyKey, unknown> {
   return typeof data === 'object' && data !== null;
 }
 
+function overlaid(base: unknown, top: unknown): unknown {
+  if (!isCollection(base) || !isCollection(top) || Array.isArray(base) || Array.isArray(top)) return top;
+  const changes = Object.entries(top).map(([key, value]) => [key, overlaid(base[key], value)]);
+  return Object.fromEntries([...Object.entries(base), ...changes]);
+}
+
 /** A value as it was written in a file. Problems reported to it get their line and field. */
 export class Origin {
   readonly data: unknown;
@@ -46,6 +52,11 @@ export class Origin {
 
   named(name: string): Origin {
     return new Origin(this.file, this.data, this.path, [name]);
+  }
+
+  /** Its mappings laid over those of `base`, key by key. Lists and plain values replace. */
+  over(base: Origin): Origin {
+    return new Origin(this.file, overlaid(base.data, this.data), this.path, this.shownPath);
   }
 
   /** The entries of a list, or the values of a mapping. */

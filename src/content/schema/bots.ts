@@ -15,8 +15,8 @@ export const PURSUITS = [
   'instance',
   'raid',
 ] as const;
-/** `groupformation` prepares the hour after it. */
-export const INTENTS = [...PURSUITS, 'groupformation'] as const;
+/** `groupformation` prepares the hour after it. `siege` is for the members of guilds. */
+export const INTENTS = [...PURSUITS, 'groupformation', 'siege'] as const;
 export type Intent = (typeof INTENTS)[number];
 
 export const TRAITS = ['sociability', 'groupLoyalty', 'aggression', 'curiosity', 'diligence'] as const;

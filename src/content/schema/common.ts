@@ -17,3 +17,6 @@ export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such
 export const characterName = z
   .string()
   .regex(/^[A-Za-z][A-Za-z0-9]{1,11}$/, 'must be 2 to 12 letters and digits, starting with a letter');
+export const guildName = z
+  .string()
+  .regex(/^[A-Za-z](?: ?[A-Za-z0-9]){1,19}$/, 'must be 2 to 20 letters and digits, starting with a letter');

@@ -6,7 +6,7 @@ import type { RealmMessage } from '../../protocol/messages.ts';
 import { accepted, type Outcome, type Refusal, refused } from '../../protocol/refusals.ts';
 import { wordsOf } from '../../rules/speech.ts';
 import { dequeue, enqueue, entryOfGroup } from '../browser/queue.ts';
-import { nameOf, type Realm, tell } from '../realm.ts';
+import { nameOf, type Realm, tell, type Verdict } from '../realm.ts';
 import type { Member, Party } from '../state.ts';
 import {
   invitationsFrom,
@@ -18,7 +18,6 @@ import {
 } from './invitations.ts';
 import { foundParty, handOver, join, part } from './membership.ts';
 
-type Verdict = Refusal | (() => void);
 type Rule<T extends PartyCommand['type']> = (
   realm: Realm,
   actor: Member,

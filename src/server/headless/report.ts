@@ -30,7 +30,8 @@ export interface Visits {
 export interface Happenings {
   activity: Activity;
   groups: { formed: number; endedBy: Record<string, number>; instances: Visits; raids: Visits; wipes: number };
-  siege: { battles: number; gatesDestroyed: number; captures: number };
+  /** `mostFighters` is the turnout of the largest battle that ended. */
+  siege: { battles: number; gatesDestroyed: number; captures: number; mostFighters: number };
 }
 
 export interface Report extends Happenings {

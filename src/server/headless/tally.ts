@@ -14,8 +14,10 @@ export class Tally {
 
   readonly #endedBy: Record<string, number> = {};
   readonly #visits = { instance: noVisits(), raid: noVisits() };
+  readonly #siege = { battles: 0, gatesDestroyed: 0, captures: 0, mostFighters: 0 };
 
   count(event: GameEvent): void {
+    this.#countSiege(event);
     if (event.type === 'PARTY_ENDED') this.#endedBy[event.reason] = (this.#endedBy[event.reason] ?? 0) + 1;
     if (event.type === 'OUTING_ENDED') {
       const visits = this.#visits[event.intent];
@@ -51,9 +53,17 @@ export class Tally {
         raids: { ...this.#visits.raid },
         wipes: this.#total('GROUP_WIPED'),
       },
-      // The game has no sieges, so no event counts toward these.
-      siege: { battles: 0, gatesDestroyed: 0, captures: 0 },
+      siege: { ...this.#siege },
     };
+  }
+
+  #countSiege(event: GameEvent): void {
+    const siege = this.#siege;
+    if (event.type === 'SIEGE_STATE' && event.state === 'Start') siege.battles++;
+    if (event.type === 'STRUCTURE_DESTROYED' && event.kind === 'gate') siege.gatesDestroyed++;
+    if (event.type === 'CROWN_CAPTURED') siege.captures++;
+    if (event.type === 'SIEGE_TURNOUT')
+      siege.mostFighters = Math.max(siege.mostFighters, event.attackers + event.defenders);
   }
 
   #total(type: GameEvent['type']): number {

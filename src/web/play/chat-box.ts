@@ -3,11 +3,13 @@ import { parseTypedCommand, typedCommandHelp } from '../../protocol/typed-comman
 import { Rejection, rejectionOf, Words } from '../../protocol/words.ts';
 import type { PlayHost, RealmPort } from '../host.ts';
 
-export async function sendCommand(realm: RealmPort, who: number, command: Command): Promise<void> {
+/** Gives the text of its result, if it has one. */
+export async function sendCommand(realm: RealmPort, who: number, command: Command): Promise<string | undefined> {
   if (command.type === 'chat' && typeof command.say !== 'string') {
     throw new Rejection('bad-message', 'command.say: must be text; stock lines are for bots');
   }
-  await realm.demand({ type: 'command', who, command });
+  const result = await realm.demand({ type: 'command', who, command });
+  return 'text' in result && typeof result.text === 'string' ? result.text : undefined;
 }
 
 /** Does what a player typed into the chat box. Gives the output, if there is any. */
@@ -29,6 +31,5 @@ export async function runTyped(
   const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`);
   const view = realm.engine.view(typist.character);
   if (!view) throw rejectionOf('busy');
-  await sendCommand(realm, typist.character, resolve({ content: realm.engine.content, view }));
-  return undefined;
+  return sendCommand(realm, typist.character, resolve({ content: realm.engine.content, view }));
 }

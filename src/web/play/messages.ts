@@ -33,6 +33,7 @@ export function welcomeMessage(engine: EngineReader): ServerMessage {
   const { content } = engine;
   return {
     type: 'welcome',
+    siege: content.siege,
     codex: {
       factions: [...content.factions.values()],
       classes: [...content.classes.values()],

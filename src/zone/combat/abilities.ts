@@ -12,12 +12,13 @@ import { seenBy } from '../sight.ts';
 import type { Fighter } from '../state.ts';
 import { beginTask } from '../tasks.ts';
 import { type Rule, unableToAct } from '../verdict.ts';
+import { aimAt } from '../walking.ts';
 import type { Zone } from '../zone.ts';
 import { REVIVED_SHARE } from './afterlife.ts';
 import { revive } from './death.ts';
 import { heal, hit, provoke } from './harm.ts';
 import { addAura } from './pulse.ts';
-import { isDummy, kindOf, protectionOf, truceBetween } from './sides.ts';
+import { areAtWar, isDummy, kindOf, protectionOf, truceBetween } from './sides.ts';
 import { taunt } from './threat.ts';
 
 /** A target that walks this far out of range during a cast is still hit. */
@@ -66,18 +67,23 @@ function aimOf(zone: Zone, actor: Character, ability: Ability, chosen: number | 
   if (ability.target === 'self' || ability.target === 'around') return actor;
   const target = seenBy(zone, actor, chosen ?? actor.target);
   if (chosen !== null || ability.target !== 'ally') return target;
-  return target?.life === 'alive' && truceBetween(zone, actor, target) === 'friendly' ? target : actor;
+  return target?.life === 'alive' && canBeHelped(zone, actor, target) ? target : actor;
+}
+
+function canBeHelped(zone: Zone, actor: Character, target: Fighter): boolean {
+  return target.kind !== 'structure' && truceBetween(zone, actor, target) === 'friendly';
 }
 
 function objectionTo(zone: Zone, actor: Character, ability: Ability, target: Fighter, slack: number): Refusal | null {
   if (ability.target === 'enemy') {
     const protection = protectionOf(zone, actor, target);
     if (protection) return protection;
-  } else if (truceBetween(zone, actor, target) !== 'friendly') return 'hostile';
+  } else if (!canBeHelped(zone, actor, target)) return target.kind === 'structure' ? 'no-target' : 'hostile';
   else if (ability.target === 'fallen' && target.life === 'alive') return 'not-dead';
   else if (ability.target !== 'fallen' && target.life !== 'alive') return 'target-dead';
-  if (!within(actor, target, ability.range + slack)) return 'too-far';
-  return lineOfSight(zone.map, actor, target) ? null : 'no-line-of-sight';
+  const aim = aimAt(actor, target);
+  if (!within(actor, aim, ability.range + slack)) return 'too-far';
+  return lineOfSight(zone.map, actor, aim) ? null : 'no-line-of-sight';
 }
 
 function unleash(zone: Zone, actor: Character, ability: Ability, target: Fighter): void {
@@ -94,9 +100,20 @@ function unleash(zone: Zone, actor: Character, ability: Ability, target: Fighter
 /** Area damage spares people who are not part of the fight, so that nobody starts a feud by accident. */
 function victimsOf(zone: Zone, actor: Character, ability: Ability, centre: Fighter): Fighter[] {
   if (ability.radius === 0) return centre === actor ? [] : [centre];
-  return zone.bodies.fightersNear(centre, ability.radius).filter((other) => {
-    const involved = other.kind === 'monster' || other.id === actor.target || actor.attackers.includes(other.id);
-    return (involved || other === centre) && !protectionOf(zone, actor, other) && lineOfSight(zone.map, centre, other);
+  const burst = aimAt(actor, centre);
+  const near = zone.bodies.fightersNear(burst, ability.radius).filter(({ kind }) => kind !== 'structure');
+  const structures = zone.castle?.state.structures.filter((other) =>
+    within(burst, aimAt(burst, other), ability.radius),
+  );
+  return near.concat(structures ?? []).filter((other) => {
+    const involved =
+      other.kind === 'monster' ||
+      other.kind === 'structure' ||
+      other.id === actor.target ||
+      actor.attackers.includes(other.id) ||
+      areAtWar(zone, actor, other);
+    const exposed = other === centre || (involved && lineOfSight(zone.map, burst, aimAt(burst, other)));
+    return exposed && !protectionOf(zone, actor, other);
   });
 }
 

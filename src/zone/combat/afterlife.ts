@@ -1,6 +1,8 @@
 import { nearest, within } from '../../kernel/geometry.ts';
 import { addWear } from '../../rules/condition.ts';
 import { RESURRECT_RANGE } from '../../rules/ranges.ts';
+import { sideOf } from '../castle/allegiance.ts';
+import { sendToRespawn } from '../castle/moving.ts';
 import type { Rule } from '../verdict.ts';
 import { revive } from './death.ts';
 
@@ -9,6 +11,15 @@ const WEAR_OF_GIVING_UP = 20;
 
 export const release: Rule<'release'> = (zone, actor) => {
   if (actor.life !== 'dead') return 'not-dead';
+  const { castle } = zone;
+  const side = sideOf(zone, actor);
+  if (castle && side) {
+    if (zone.tick < (castle.state.respawns[actor.id] ?? 0)) return 'not-ready';
+    return () => {
+      sendToRespawn(zone, castle, actor, side);
+      revive(zone, actor, 1);
+    };
+  }
   return () => {
     // Where no graveyard can be walked from, the ghost rises beside its corpse.
     const graveyards = zone.map.graveyards.filter((graveyard) => zone.navigator.connected(actor, graveyard));

@@ -6,7 +6,7 @@ import { auraOf } from '../../rules/condition.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
 import type { Fighter } from '../state.ts';
 import { type Rule, unableToAct } from '../verdict.ts';
-import { inReach } from '../walking.ts';
+import { canStrike, footingBy } from '../walking.ts';
 import type { Zone } from '../zone.ts';
 import { hit } from './harm.ts';
 import { protectionOf } from './sides.ts';
@@ -33,7 +33,8 @@ export const attack: Rule<'attack'> = (zone, actor, command) => {
   const refusal = unableToAct(actor) ?? (target ? protectionOf(zone, actor, target) : null);
   if (refusal || !target) return refusal ?? 'no-target';
   const { range } = entryOf(zone.content.classes, actor.class).attack;
-  if (!zone.navigator.connected(actor, target) && !inReach(zone, actor, target, range)) return 'unreachable';
+  if (!zone.navigator.connected(actor, footingBy(zone, actor, target)) && !canStrike(zone, actor, target, range))
+    return 'unreachable';
   return () => {
     if (actor.task?.kind !== 'cast' || actor.target !== target.id) actor.task = null;
     actor.target = target.id;

@@ -1,6 +1,8 @@
 import { ticks } from '../../kernel/time.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
 import { fall, rise, standDown } from '../../rules/condition.ts';
+import { noteBattleDeath } from '../castle/moving.ts';
+import { ruin } from '../castle/structures.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { rewardKill } from '../goods/rewards.ts';
 import { noteBossDeath, noteFall } from '../instance.ts';
@@ -21,10 +23,13 @@ export function slay(zone: Zone, victim: Fighter, killer: Fighter | null): void 
   if (victim.kind === 'monster') {
     slayMonster(zone, victim);
     noteBossDeath(zone, victim, master?.name ?? '');
-  } else if (victim.kind === 'character') {
-    fall(zone.content, victim, WEAR_OF_DEATH);
+  } else if (victim.kind === 'structure') ruin(zone, victim, master?.name ?? '');
+  else if (victim.kind === 'character') {
+    // A death in the siege costs only time, and earns no grudge.
+    const inBattle = noteBattleDeath(zone, victim);
+    fall(zone.content, victim, inBattle ? 0 : WEAR_OF_DEATH);
     dismissPet(zone, victim);
-    if (master) zone.notices.push({ type: 'slain', to: victim.id, from: master.id, name: master.name });
+    if (master && !inBattle) zone.notices.push({ type: 'slain', to: victim.id, from: master.id, name: master.name });
     const by = killer && nameOf(zone, master ?? killer);
     announce(zone, { type: 'DEATH', actor: victim.name, killer: by, map: zone.map.id }, earshotOf(zone, victim));
     noteFall(zone, victim);

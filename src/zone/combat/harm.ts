@@ -5,13 +5,14 @@ import { ticks } from '../../kernel/time.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import { auraOf } from '../../rules/condition.ts';
 import { levelAdvantage } from '../../rules/levels.ts';
+import { isBattleOn } from '../castle/allegiance.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
 import type { Fighter, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { slay } from './death.ts';
 import { endDuel } from './duels.ts';
 import { noteHelp } from './help.ts';
-import { areDuelling, isDummy, masterOf, protectionOf } from './sides.ts';
+import { areDuelling, isDummy, masterOf, protectionOf, protectionUnseen } from './sides.ts';
 import { foeOf } from './threat.ts';
 
 /** A fight lasts this long after its last blow. */
@@ -27,13 +28,26 @@ const TIRES_OVER = ticks(60);
 
 /** A blow of about this strength. */
 export function hit(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
-  const critical = chance(zone.state.random, CRITICAL_CHANCE);
-  const luck = (0.85 + 0.3 * fraction(zone.state.random)) * (critical ? CRITICAL_FACTOR : 1);
-  hurt(zone, source, target, strength * luck, critical);
+  if (!protectionOf(zone, source, target)) strike(zone, source, target, strength);
 }
 
-export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: number, critical: boolean): void {
-  if (protectionOf(zone, source, target)) return;
+/** An ordinary blow from however far away. */
+export function bombard(zone: Zone, source: Fighter, target: Fighter): void {
+  if (!protectionUnseen(zone, source, target)) strike(zone, source, target, source.power);
+}
+
+/** Of exactly this strength. */
+export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
+  if (!protectionOf(zone, source, target)) wound(zone, source, target, strength, false);
+}
+
+function strike(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
+  const critical = chance(zone.state.random, CRITICAL_CHANCE);
+  const luck = (0.85 + 0.3 * fraction(zone.state.random)) * (critical ? CRITICAL_FACTOR : 1);
+  wound(zone, source, target, strength * luck, critical);
+}
+
+function wound(zone: Zone, source: Fighter, target: Fighter, strength: number, critical: boolean): void {
   const amount = absorb(target, mitigate(zone, source, target, strength));
   const duelling = areDuelling(zone, source, target);
   // Nobody dies of a duel.
@@ -50,7 +64,7 @@ export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: num
     if (!attackers.includes(source.id) && attackers.length < MOST_ATTACKERS) attackers.push(source.id);
     alertPet(zone, target);
   }
-  if (dealt > 0) noteHelp(zone, source, target);
+  if (dealt > 0 && !isBattleOn(zone)) noteHelp(zone, source, target);
   if (target.health === 0) slay(zone, target, source);
   else if (duelling && target.health === 1 && target.kind === 'character') endDuel(zone, target, 'lost');
 }
@@ -92,6 +106,10 @@ function freshnessOf({ tick }: Zone, target: Fighter): number {
 }
 
 function mitigate(zone: Zone, source: Fighter, target: Fighter, strength: number): number {
+  if (target.kind === 'structure' && zone.castle) {
+    const { share, halvingDefense } = zone.castle.siege.blows;
+    return Math.max(1, Math.round((strength * share * halvingDefense) / (halvingDefense + target.defense)));
+  }
   const armour = target.kind === 'character' ? entryOf(zone.content.classes, target.class).armour : 0;
   const guard = auraOf(target, 'guard')?.amount ?? 0;
   return Math.max(1, Math.round(strength * levelAdvantage(source.level, target.level) * (1 - armour) * (1 - guard)));

@@ -5,7 +5,7 @@ import { masterOf } from './sides.ts';
 /** Lets those who are fighting the victim know of a stranger's blow. It must come before a kill is cleaned up. */
 export function noteHelp(zone: Zone, source: Fighter, victim: Fighter): void {
   const helper = masterOf(zone, source);
-  if (!helper || victim.kind === 'pet') return;
+  if (!helper || victim.kind === 'pet' || victim.kind === 'structure') return;
   const party = zone.parties.of(helper.id);
   const fighters = victim.kind === 'monster' ? victim.foes.map(({ id }) => id) : [victim.target, ...victim.attackers];
   for (const id of fighters) {

@@ -35,11 +35,15 @@ export function keepPulse(zone: Zone, body: Fighter): void {
   if (body.pulseAt !== NEVER) zone.bodies.wake(body, body.pulseAt);
 }
 
+/** A monster heals only by going home, and a structure by being repaired. */
+function healsByItself({ kind }: Fighter): boolean {
+  return kind === 'character' || kind === 'pet';
+}
+
 function needsPulse(body: Fighter): boolean {
   if (body.life !== 'alive') return false;
   if (body.auras.length > 0) return true;
-  // A monster heals only by going home.
-  if (body.kind === 'monster') return false;
+  if (!healsByItself(body)) return false;
   return (
     body.health < body.maxHealth || (body.kind === 'character' && (body.mana < MAX_MANA || body.attackers.length > 0))
   );
@@ -48,14 +52,14 @@ function needsPulse(body: Fighter): boolean {
 function workAuras(zone: Zone, body: Fighter): void {
   for (const aura of body.auras) {
     const source = zone.bodies.get(aura.source);
-    if (aura.kind === 'burn' && source) hurt(zone, source, body, aura.amount, false);
+    if (aura.kind === 'burn' && source) hurt(zone, source, body, aura.amount);
     if (aura.kind === 'renew') heal(zone, source ?? body, body, aura.amount);
   }
   body.auras = body.auras.filter(({ until }) => until > zone.tick);
 }
 
 function recover(zone: Zone, body: Fighter): void {
-  if (body.kind === 'monster') return;
+  if (!healsByItself(body)) return;
   const fighting = zone.tick < body.fightingUntil;
   const rest = body.kind === 'character' && (body.pose === 'sit' || body.pose === 'sleep') ? RESTING_FACTOR : 1;
   let healthShare = fighting ? 0 : HEALTH_SHARE_AT_PEACE * rest;

@@ -1,12 +1,15 @@
 // Who may fight whom.
+
 import { entryOf } from '../../content/content.ts';
 import type { MonsterKind } from '../../content/schema/creatures.ts';
 import { CONTESTED } from '../../content/world-map.ts';
 import { isSafe } from '../../nav/grid.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
+import { isWartime } from '../../rules/siege.ts';
+import { isBattleOn, sideOf } from '../castle/allegiance.ts';
 import { canSee } from '../sight.ts';
-import type { Fighter, Monster, Pet } from '../state.ts';
+import type { Fighter, Monster, Pet, Structure } from '../state.ts';
 import type { Zone } from '../zone.ts';
 
 export function kindOf(zone: Zone, creature: Monster | Pet): MonsterKind {
@@ -14,6 +17,10 @@ export function kindOf(zone: Zone, creature: Monster | Pet): MonsterKind {
 }
 
 export function nameOf(zone: Zone, fighter: Fighter): string {
+  if (fighter.kind === 'structure') {
+    const name = zone.castle?.siege[fighter.structure].name;
+    return fighter.structure === 'lifeStone' ? `${name}` : `${name} ${fighter.number}`;
+  }
   return fighter.kind === 'character' ? fighter.name : kindOf(zone, fighter).name;
 }
 
@@ -23,8 +30,8 @@ export function isDummy(zone: Zone, fighter: Fighter): boolean {
 
 /** The character that answers for a fighter: itself, or a pet's owner. */
 export function masterOf(zone: Zone, fighter: Fighter): Character | undefined {
-  if (fighter.kind === 'monster') return undefined;
-  return fighter.kind === 'character' ? fighter : zone.bodies.character(fighter.owner);
+  if (fighter.kind === 'character') return fighter;
+  return fighter.kind === 'pet' ? zone.bodies.character(fighter.owner) : undefined;
 }
 
 /** Whether they, or their owners, are duelling each other. */
@@ -33,18 +40,44 @@ export function areDuelling(zone: Zone, one: Fighter, other: Fighter): boolean {
   return duel?.stage === 'on' && duel.opponent === masterOf(zone, other)?.id;
 }
 
-/** Why their sides may not fight on this map, if they may not. */
-export function truceBetween(zone: Zone, one: Fighter, other: Fighter): Refusal | null {
-  if (areDuelling(zone, one, other)) return null;
-  const faction = masterOf(zone, one)?.faction;
-  const otherFaction = masterOf(zone, other)?.faction;
-  if (faction === otherFaction) return 'friendly';
-  return faction && otherFaction && zone.map.territory !== CONTESTED ? 'not-contested' : null;
+function truceWith(zone: Zone, master: Character | undefined, structure: Structure): Refusal | null {
+  const side = sideOf(zone, master);
+  if (!isBattleOn(zone)) return 'no-battle';
+  if (!side) return 'no-side';
+  return side === structure.side ? 'friendly' : null;
 }
 
-/** Why the attacker may not harm the target now, whatever the range. Every kind of damage asks this. */
+/** Why their sides may not fight on this map, if they may not. */
+export function truceBetween(zone: Zone, one: Fighter, other: Fighter): Refusal | null {
+  if (other.kind === 'structure') return truceWith(zone, masterOf(zone, one), other);
+  if (areDuelling(zone, one, other)) return null;
+  const master = masterOf(zone, one);
+  const otherMaster = masterOf(zone, other);
+  if (!master || !otherMaster) return master === otherMaster ? 'friendly' : null;
+  const kin = master.faction === otherMaster.faction;
+  if (zone.castle && isWartime(zone.state.decree.state)) {
+    const [side, otherSide] = [sideOf(zone, master), sideOf(zone, otherMaster)];
+    if (side && otherSide) return side === otherSide ? 'friendly' : null;
+    return kin && side === otherSide ? 'friendly' : 'no-side';
+  }
+  if (kin) return 'friendly';
+  return zone.map.territory === CONTESTED ? null : 'not-contested';
+}
+
+/** Whether one defends the castle in a battle, and the other attacks it. */
+export function areAtWar(zone: Zone, one: Fighter, other: Fighter): boolean {
+  if (!isBattleOn(zone)) return false;
+  return (sideOf(zone, masterOf(zone, one)) === 'Defense') !== (sideOf(zone, masterOf(zone, other)) === 'Defense');
+}
+
+/** Why the attacker may not harm the target now, whatever the range. Every kind of damage asks this, or the next. */
 export function protectionOf(zone: Zone, attacker: Fighter, target: Fighter): Refusal | null {
-  if (!canSee(attacker, target) || (target.kind === 'character' && (target.ride || target.flying))) return 'no-target';
+  return canSee(attacker, target) ? protectionUnseen(zone, attacker, target) : 'no-target';
+}
+
+export function protectionUnseen(zone: Zone, attacker: Fighter, target: Fighter): Refusal | null {
+  if (attacker.phase !== target.phase || (target.kind === 'character' && (target.ride || target.flying)))
+    return 'no-target';
   if (target.life !== 'alive') return 'target-dead';
   const truce = truceBetween(zone, attacker, target);
   if (truce) return truce;

@@ -1,4 +1,5 @@
 // The commands on one's own bag and gear.
+
 import { facingToward, within } from '../../kernel/geometry.ts';
 import { NEVER, ticks } from '../../kernel/time.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
@@ -8,6 +9,7 @@ import { refreshStats } from '../../rules/condition.ts';
 import { suitsClass } from '../../rules/gear.ts';
 import { mintItems, mintZen } from '../../rules/ledger.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
+import { placeLifeStone } from '../castle/life-stones.ts';
 import { EMPTY_CORPSE_LIES } from '../combat/death.ts';
 import { heal } from '../combat/harm.ts';
 import { MEAL_SECONDS } from '../combat/pulse.ts';
@@ -48,6 +50,7 @@ export const use: Rule<'use'> = (zone, actor, command) => {
   const item = zone.content.items.get(command.item);
   if (!item) return 'unknown-item';
   if (countIn(actor.bag, item.id) === 0) return 'not-carried';
+  if (item.id === zone.content.siege?.lifeStone.item) return placeLifeStone(zone, actor);
   if (!isConsumable(item)) return 'not-usable';
   if (actor.level < item.level) return 'level-too-low';
   const refusal = item.kind === 'potion' ? unableToAct(actor) : unableToWork(zone, actor);

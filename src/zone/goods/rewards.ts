@@ -132,7 +132,8 @@ function shareSpoils(zone: Zone, monster: Monster, { zen, items }: Omit<Spoils, 
 
 function rollSpoils(zone: Zone, kind: MonsterKind, level: number): Omit<Spoils, 'owner'> {
   const { random } = zone.state;
-  const items = kind.drops.filter((drop) => chance(random, drop.chance)).map(({ item }) => item);
+  const tokens = zone.content.siege?.drops.filter((drop) => level >= drop.level) ?? [];
+  const items = [...kind.drops, ...tokens].filter((drop) => chance(random, drop.chance)).map(({ item }) => item);
   // The harder the copy, the likelier the best.
   const luck = zone.state.copy?.difficulty.toughness ?? 1;
   const quality = GEAR_CHANCES[kind.rank].find(([grade, odds]) =>

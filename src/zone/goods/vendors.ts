@@ -7,6 +7,8 @@ import { refreshStats } from '../../rules/condition.ts';
 import { mintItems, mintZen } from '../../rules/ledger.ts';
 import { repairPrice, sellingPrice, stockOf } from '../../rules/prices.ts';
 import { SERVICE_RANGE } from '../../rules/ranges.ts';
+import { levyOn } from '../../rules/siege.ts';
+import { payTax } from '../castle/taxes.ts';
 import { type Rule, unableToWork } from '../verdict.ts';
 import { tell, type Zone } from '../zone.ts';
 
@@ -23,10 +25,12 @@ export const buy: Rule<'buy'> = (zone, actor, { vendor, item: id, count }) => {
   const item = stockOf(zone.content, npc, actor).find((ware) => ware.id === id);
   if (!item) return zone.content.items.has(id) ? 'not-sold' : 'unknown-item';
   const zen = item.price * count;
-  if (actor.zen < zen) return 'no-zen';
+  const tax = levyOn(zone.state.decree, actor, 'shop', zen);
+  if (actor.zen < zen + tax) return 'no-zen';
   if (!hasRoomFor(actor.bag, [id])) return 'bags-full';
   return () => {
     mintZen(zone.state.ledger, actor, -zen);
+    payTax(zone, actor, tax);
     mintItems(zone.state.ledger, actor, id, count);
     tell(zone, actor, { type: 'BOUGHT', actor: actor.name, item: id, count, zen });
   };
@@ -52,9 +56,11 @@ export const repair: Rule<'repair'> = (zone, actor, { vendor }) => {
   if (!npc.vendor?.repairs) return 'no-repairs';
   if (actor.wear === 0) return 'no-wear';
   const zen = repairPrice(actor);
-  if (actor.zen < zen) return 'no-zen';
+  const tax = levyOn(zone.state.decree, actor, 'repairs', zen);
+  if (actor.zen < zen + tax) return 'no-zen';
   return () => {
     mintZen(zone.state.ledger, actor, -zen);
+    payTax(zone, actor, tax);
     actor.wear = 0;
     refreshStats(zone.content, actor);
     tell(zone, actor, { type: 'REPAIRED', actor: actor.name, zen });

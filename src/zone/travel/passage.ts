@@ -14,6 +14,8 @@ import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { tell, type Zone } from '../zone.ts';
 
 export function admit(zone: Zone, character: Character): void {
+  // Only this zone knows which of its gates are closed.
+  if (zone.castle && !character.ride && !character.flying) Object.assign(character, nearestTile(zone.map, character));
   zone.bodies.add(character);
   summonPet(zone, character);
 }

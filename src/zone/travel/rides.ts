@@ -10,6 +10,7 @@ import { ferryCall, isDocked } from '../../rules/ferry.ts';
 import { mintZen } from '../../rules/ledger.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../rules/ranges.ts';
 import { landingOf, mooringOf, positionOn } from '../../rules/rides.ts';
+import { payTax, tollFor } from '../castle/taxes.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { type Rule, unableToAct } from '../verdict.ts';
 import type { Zone } from '../zone.ts';
@@ -33,7 +34,12 @@ export const travel: Rule<'travel'> = (zone, actor, command) => {
     });
     if (isInstance(to.map))
       return { send: (ticket) => ({ type: 'enter', from: actor.id, ...beyond(), by: 'portal', ticket }) };
-    return () => sendTo(zone, actor, actor.returnTo ?? beyond(), 'portal', null);
+    const toll = tollFor(zone, actor, to.map.id);
+    if (typeof toll === 'string') return toll;
+    return () => {
+      payTax(zone, actor, toll);
+      sendTo(zone, actor, actor.returnTo ?? beyond(), 'portal', null);
+    };
   }
   if (link.kind === 'ferry') {
     if (!isDocked(link, end, zone.tick)) return 'ferry-away';

@@ -12,6 +12,7 @@ import { social } from '../activities/social.ts';
 import { training } from '../activities/training.ts';
 import type { Concern } from '../bot.ts';
 import { runErrand } from '../errands.ts';
+import { siege } from '../siege/peacetime.ts';
 
 const ACTIVITIES: Record<Intent, Activity> = {
   rest,
@@ -25,6 +26,7 @@ const ACTIVITIES: Record<Intent, Activity> = {
   groupformation,
   instance: waitOutside,
   raid: waitOutside,
+  siege,
 };
 
 export const activity: Concern = {

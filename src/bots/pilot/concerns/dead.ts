@@ -1,4 +1,5 @@
 import { remember } from '../../../kernel/bounded.ts';
+import { nearest } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
@@ -22,6 +23,11 @@ export const dead: Concern = {
     if (self.life === 'dead') {
       const diedAt = pilot.switches.at(-1)?.tick ?? 0;
       if (seat.tick < diedAt + LIES_FOR) return LIES_FOR + between(pilot.random, 0, 20);
+      if (seat.sideOf()) {
+        pilot.headway.goal = NO_GOAL;
+        if (!seat.send({ type: 'release' })) pilot.deaths = [seat.tick];
+        return ticks(1);
+      }
       const living = comrades(bot).filter(({ life }) => life === 'alive');
       const fightGoesOn = seat.isInside && living.some(({ fightingUntil }) => seat.tick < fightingUntil);
       if (fightGoesOn) pilot.hopesUntil = seat.tick + WAITS_FOR_HEALER / 2;
@@ -43,6 +49,10 @@ export const dead: Concern = {
     }
     const progress = self.corpse ? approach(bot, self.corpse, RESURRECT_RANGE) : 'failed';
     if (typeof progress === 'number') return progress;
+    // A gate has closed between it and its corpse.
+    const graveyard = progress === 'failed' && nearest(self, seat.map.graveyards);
+    const way = graveyard && approach(bot, graveyard, RESURRECT_RANGE);
+    if (typeof way === 'number') return way;
     const refusal = seat.send({ type: 'resurrect', at: progress === 'done' ? 'corpse' : 'graveyard' });
     if (!refusal) remark(bot, line('talk.revived'), 0.3);
     return ticks(1);

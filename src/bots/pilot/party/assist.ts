@@ -49,6 +49,7 @@ function isWithinLimits({ seat, self, settings }: Bot, enemy: SeenFighter): bool
 
 function reachable({ seat, self }: Bot, id: number): SeenFighter | undefined {
   const enemy = seat.enemy(id);
+  if (enemy?.kind === 'structure') return seat.check({ type: 'attack', target: id }) ? undefined : enemy;
   return enemy && seat.navigator.connected(self, enemy) ? enemy : undefined;
 }
 
@@ -56,7 +57,8 @@ function reachable({ seat, self }: Bot, id: number): SeenFighter | undefined {
 function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
   const { seat, self, settings } = bot;
   const { party } = seat;
-  if (!party || (!seat.isInside && healthShare(self) < settings.party.assistFromHealth)) return undefined;
+  if (!party || (!seat.isInside && !seat.sideOf() && healthShare(self) < settings.party.assistFromHealth))
+    return undefined;
   const obeys = party.leader !== self.id;
   if (obeys && (party.order === 'passive' || party.order === 'stay')) return undefined;
   // An order sets the limits aside.

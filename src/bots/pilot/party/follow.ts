@@ -15,6 +15,7 @@ import { type Bot, type Concern, concernOf } from '../bot.ts';
 import { isBoundElsewhere } from '../concerns/travel.ts';
 import { guideOf } from '../delving/guide.ts';
 import { canFly, flyIfFar, takeOff } from '../flight.ts';
+import { canGetTo } from '../passages.ts';
 import { mayTake } from '../routes.ts';
 import { line, smallTalk } from '../speech.ts';
 import type { Errand } from '../state.ts';
@@ -60,6 +61,8 @@ export const follow: Concern = {
     if (pilot.errand) return goOnTrip(bot, () => null);
     if (!leader)
       return card.zone === seat.zone ? loiter(bot, undefined) : goOnTrip(bot, () => legAfter(bot, card.map), card.zone);
+    const side = seat.sideOf(leader);
+    if (side && !seat.sideOf() && !underBot) seat.send({ type: 'siege-enlist', side });
     if (leader.ride?.leg === 'out' && !underBot) return goOnTrip(bot, () => sameRide(bot, leader), leader.ride.link);
     if (leader.flying && canFly(bot) && joinInTheAir(bot, leader)) return 1;
     const goal = groundOf(bot, leader);
@@ -117,7 +120,7 @@ function sameRide(bot: Bot, leader: SeenCharacter): Errand | null {
 
 function catchUp(bot: Bot, leader: Point): Errand | null {
   const { seat, self } = bot;
-  if (!seat.navigator.connected(self, leader)) return null;
+  if (!canGetTo(bot, leader)) return null;
   const landmark = nearest(leader, [...seat.map.stops, ...seat.map.spots.filter(({ levels }) => !levels)]);
   const goal =
     landmark && within(landmark, leader, LANDMARK_TILES) && seat.navigator.connected(self, landmark)

@@ -1,0 +1,62 @@
+// The fight for the switches and the crown, for either side.
+import { withinSquare } from '../../../kernel/geometry.ts';
+import type { Fitting } from '../../../zone/seat.ts';
+import { fittingsOf, isInThroneRoom, type Soldier } from './field.ts';
+import { engage, hold, marchTo, standGround, tendWounded } from './melee.ts';
+
+const GUARDS_WITHIN = 9;
+/** Of a guild's bots, these first may stand in for the master. */
+const DEPUTIES = 3;
+const ROOM_TILES = 24;
+
+function isOurs({ castle, side }: Soldier, fitting: Fitting): boolean {
+  return castle.holderOf(fitting)?.side === side;
+}
+
+/** Steps onto it, or strikes whoever else is on it. */
+function seize(soldier: Soldier, fitting: Fitting): number {
+  const { seat, self, castle } = soldier;
+  const holder = castle.holderOf(fitting);
+  const rival = holder && holder.side !== soldier.side ? seat.enemy(holder.id) : undefined;
+  if (rival) return tendWounded(soldier) ?? engage(soldier, rival) ?? standGround(soldier);
+  return (
+    (withinSquare(self, fitting, fitting.kind.reach) ? null : marchTo(soldier, fitting, 0)) ?? standGround(soldier)
+  );
+}
+
+/** The master goes to the crown. A deputy does if the crown is free to take and the master is not in the room. */
+function isBearer(soldier: Soldier): boolean {
+  const { seat, self, castle, side, file } = soldier;
+  if (self.badge?.rank === 'master') return true;
+  if (castle.sideAtSwitches !== side || file > DEPUTIES) return false;
+  return !seat
+    .charactersNear(ROOM_TILES)
+    .some(
+      (other) =>
+        other.badge?.rank === 'master' &&
+        other.life === 'alive' &&
+        seat.sideOf(other) === side &&
+        isInThroneRoom(soldier, other),
+    );
+}
+
+export function isHolding(soldier: Soldier): boolean {
+  const { castle, self } = soldier;
+  return [...fittingsOf(soldier, 'switch'), ...fittingsOf(soldier, 'crown')].some(
+    (fitting) => castle.holderOf(fitting)?.id === self.id,
+  );
+}
+
+export function contestThroneRoom(soldier: Soldier): number {
+  const { castle, side, file } = soldier;
+  if (isHolding(soldier)) return standGround(soldier);
+  const switches = fittingsOf(soldier, 'switch');
+  const [crown] = fittingsOf(soldier, 'crown');
+  if (crown && side !== 'Defense' && !isOurs(soldier, crown) && isBearer(soldier)) return seize(soldier, crown);
+  const own = switches[file % switches.length];
+  const wanted = own && !isOurs(soldier, own) ? own : switches.find((other) => !isOurs(soldier, other));
+  if (wanted) return seize(soldier, wanted);
+  // With the switches theirs, every other one clears the crown.
+  if (crown && file % 4 < 2 && castle.holderOf(crown) && !isOurs(soldier, crown)) return seize(soldier, crown);
+  return own ? hold(soldier, own, GUARDS_WITHIN) : standGround(soldier);
+}

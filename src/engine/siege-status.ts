@@ -1,0 +1,46 @@
+// The operator's look at the siege, which draws on the realm and the castle's zone.
+import type { SiegeState } from '../content/schema/siege.ts';
+import type { CrownState, MachineView, Side, SiegeView, WorkRecord } from '../protocol/siege.ts';
+import { siegeView } from '../realm/siege/views.ts';
+import { sideAtSwitches } from '../zone/castle/crown.ts';
+import { castleView } from '../zone/castle/view.ts';
+import type { World } from './tick.ts';
+
+/** Characters and guilds are given by name. */
+export interface SiegeStatus
+  extends Pick<SiegeView, 'owner' | 'registrations' | 'sides' | 'taxes' | 'huntOpen' | 'treasury'> {
+  state: SiegeState;
+  /** Null while the operator holds the state. */
+  secondsLeft: number | null;
+  battleAt: string | null;
+  structures: WorkRecord[];
+  machines: (Omit<MachineView, 'id' | 'operator'> & { operator: string | null })[];
+  /** `heldSeconds` is the progress of the holder's side, or else of the side at the switches, or else the greatest. */
+  crown: { state: CrownState; holder: string | null; heldSeconds: number; progress: Partial<Record<Side, number>> };
+  switches: (string | null)[];
+}
+
+export function siegeStatus({ office: { realm }, sites }: World): SiegeStatus | null {
+  const book = siegeView(realm, null);
+  const zone = sites.get(realm.content.siege?.map ?? '')?.zone;
+  if (!book || !zone?.castle) return null;
+  const { state, owner, endsAt, battleAt, registrations, sides, taxes, huntOpen, treasury } = book;
+  const { structures, machines, crown, switches } = castleView(zone, zone.castle, null);
+  const side = crown.holder?.side ?? sideAtSwitches(zone, zone.castle);
+  const heldSeconds = side ? (crown.progress[side] ?? 0) : Math.max(0, ...Object.values(crown.progress));
+  return {
+    state,
+    owner,
+    secondsLeft: endsAt === null ? null : (endsAt - realm.clock) / 1000,
+    battleAt: battleAt === null ? null : new Date(battleAt).toISOString(),
+    structures,
+    machines: machines.map(({ id: _, operator, ...machine }) => ({ ...machine, operator: operator?.name ?? null })),
+    crown: { state: crown.state, holder: crown.holder?.name ?? null, heldSeconds, progress: crown.progress },
+    switches: switches.map((holder) => holder?.name ?? null),
+    registrations,
+    sides,
+    taxes,
+    huntOpen,
+    treasury,
+  };
+}

@@ -1,0 +1,61 @@
+import type { Goods } from './goods.ts';
+
+export const NO_GUILD = 0;
+
+/** From the highest. Masters and assistants are the officers. */
+export const RANKS = ['master', 'assistant', 'member'] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** A character's read-only copy of its place in a guild. */
+export interface Badge {
+  guild: number;
+  name: string;
+  rank: Rank;
+  /** The guild that leads its alliance, or its own guild if there is none. */
+  alliance: number;
+}
+
+export type { Goods };
+
+export interface GuildMemberView {
+  id: number;
+  name: string;
+  class: string;
+  level: number;
+  rank: Rank;
+  online: boolean;
+  map: string;
+}
+
+export interface GuildView {
+  id: number;
+  name: string;
+  /** The viewer's. */
+  rank: Rank;
+  members: GuildMemberView[];
+  /** The names of its alliance's guilds, the leading one first. Empty with no alliance. */
+  alliance: string[];
+  /** The guilds that have offered it a place in their alliance. */
+  suitors: string[];
+  bank: Goods;
+}
+
+/** `expires` is a tick. */
+export interface GuildOfferView {
+  guild: string;
+  from: string;
+  expires: number;
+}
+
+/** What happens in guilds. `guild` is a name. */
+export type GuildEvent =
+  | { type: 'GUILD_FOUNDED' | 'GUILD_JOINED' | 'GUILD_DISBANDED'; actor: string; guild: string }
+  /** In the first, `actor` is the inviter; in the second, `target` is. */
+  | { type: 'GUILD_INVITED' | 'GUILD_DECLINED'; actor: string; target: string; guild: string }
+  | { type: 'GUILD_LEFT'; actor: string; guild: string; reason: 'left' | 'kicked' }
+  | { type: 'GUILD_RANK'; actor: string; guild: string; rank: Rank }
+  /** `guild` leads the alliance. */
+  | { type: 'ALLIANCE_OFFERED' | 'ALLIANCE_JOINED' | 'ALLIANCE_LEFT'; actor: string; guild: string; ally: string }
+  | ({ type: 'GUILD_DEPOSIT' | 'GUILD_WITHDRAWAL'; actor: string; guild: string } & Goods)
+  /** Goods have come into a character's purse and bag. */
+  | ({ type: 'DELIVERED'; actor: string } & Goods);

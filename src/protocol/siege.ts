@@ -1,0 +1,148 @@
+import type { SiegeState, Upgrade, WorkKind } from '../content/schema/siege.ts';
+import type { Point } from '../kernel/geometry.ts';
+
+export const ATTACKING_SIDES = ['Attack1', 'Attack2', 'Attack3'] as const;
+export const SIDES = ['Defense', ...ATTACKING_SIDES] as const;
+export type Side = (typeof SIDES)[number];
+
+/** `shop` and `repairs` are percent; `hunt` is the hunting ground's fee in Zen. */
+export const TAXES = ['shop', 'repairs', 'hunt'] as const;
+export type Tax = (typeof TAXES)[number];
+
+export const BATTLE_ORDERS = ['attack', 'defend', 'wait'] as const;
+
+/** What a commander wants of its side. The rules only pass it on; bots obey it. */
+export interface BattleOrder extends Point {
+  order: (typeof BATTLE_ORDERS)[number];
+  by: string;
+}
+
+/** In order of their codes. */
+export const CROWN_STATES = ['idle', 'locked', 'captured'] as const;
+export type CrownState = (typeof CROWN_STATES)[number];
+
+/** A zone's read-only copy of what the realm has settled about the siege. */
+export interface Decree {
+  state: SiegeState;
+  /** The owning guild and its alliance's leader, or NO_GUILD. */
+  owner: number;
+  ownersAlliance: number;
+  /** By guild. */
+  sides: Record<number, Side>;
+  /** By character. */
+  volunteers: Record<number, Side>;
+  /** How often the sides have swapped in this battle. */
+  captures: number;
+  taxes: Record<Tax, number>;
+  huntOpen: boolean;
+}
+
+/** A gate or statue. */
+export interface WorkRecord {
+  kind: WorkKind;
+  number: number;
+  alive: boolean;
+  /** Of a gate: whether one can walk through, as through a destroyed one. */
+  open: boolean;
+  health: number;
+  maxHealth: number;
+  defense: number;
+  defenseLevel: number;
+  lifeLevel: number;
+  regenLevel: number;
+}
+
+/** What the owner can have done to a gate or statue. */
+export type Commission =
+  | { type: 'castle-upgrade'; kind: WorkKind; number: number; upgrade: Upgrade }
+  | { type: 'castle-buy' | 'castle-repair'; kind: WorkKind; number: number };
+
+/** What everyone, anywhere, knows of the siege. Guilds are given by name, and times are on the realm's clock. */
+export interface SiegeView {
+  state: SiegeState;
+  /** Both are null while the operator holds the state. */
+  endsAt: number | null;
+  battleAt: number | null;
+  owner: string | null;
+  registrations: { guild: string; marks: number }[];
+  sides: { side: Side; guilds: string[]; volunteers: number }[];
+  /** The viewer's, by its guild or as a volunteer. */
+  side: Side | null;
+  volunteer: boolean;
+  taxes: Record<Tax, number>;
+  /** Whether the viewer is spared them. */
+  exempt: boolean;
+  huntOpen: boolean;
+  /** Only for the owning guild. */
+  treasury: number | null;
+}
+
+export interface HolderView {
+  id: number;
+  name: string;
+  side: Side | null;
+}
+
+export interface MachineView extends Point {
+  id: number;
+  /** A key of the siege's `fittings`. */
+  kind: string;
+  number: number;
+  operator: HolderView | null;
+  busy: boolean;
+}
+
+/** What everyone on the castle's map knows. */
+export interface CastleView {
+  structures: WorkRecord[];
+  /** `progress` is in seconds. */
+  crown: { state: CrownState; holder: HolderView | null; progress: Partial<Record<Side, number>> };
+  switches: (HolderView | null)[];
+  machines: MachineView[];
+  /** The standing order of the viewer's side. */
+  order: BattleOrder | null;
+  /** Only for a commander: where its side's players were last seen. */
+  sightings: Point[] | null;
+  /** For a fallen fighter: the tick from which `release` brings it back at its side's respawn area. */
+  respawnAt: number | null;
+}
+
+/** What happens in the siege. `guild` is a name, and `actor` is empty where nobody did it. */
+export type SiegeEvent =
+  | { type: 'SIEGE_STATE'; actor: ''; state: SiegeState }
+  /** `minutes` are left of the state. */
+  | { type: 'SIEGE_NOTICE'; actor: ''; state: SiegeState; minutes: number }
+  | { type: 'SIEGE_REGISTERED' | 'SIEGE_WITHDRAWN'; actor: string; guild: string }
+  | { type: 'SIEGE_MARK'; actor: string; guild: string; marks: number }
+  | { type: 'SIEGE_SIDE'; actor: ''; guild: string; side: Side }
+  | { type: 'SIEGE_ENLISTED'; actor: string; side: Side | null }
+  | { type: 'SIEGE_ORDER'; actor: string; side: Side; order: BattleOrder['order'] | null; x: number; y: number }
+  /** `guild` owns the castle now; `taken` means that it did not before. */
+  | { type: 'SIEGE_ENDED'; actor: ''; guild: string | null; taken: boolean; contested: boolean }
+  /** Of the battle that has just ended. */
+  | { type: 'SIEGE_TURNOUT'; actor: ''; defenders: number; attackers: number }
+  | { type: 'STRUCTURE_DESTROYED'; actor: string; kind: WorkKind; number: number }
+  | { type: 'STRUCTURE_BOUGHT' | 'STRUCTURE_REPAIRED'; actor: string; kind: WorkKind; number: number; zen: number }
+  | {
+      type: 'STRUCTURE_UPGRADED';
+      actor: string;
+      kind: WorkKind;
+      number: number;
+      upgrade: Upgrade;
+      level: number;
+      zen: number;
+      jewels: number;
+    }
+  /** The gates and statues have been checked against the map, and should be saved. */
+  | { type: 'CASTLE_RECORDED'; actor: '' }
+  | { type: 'GATE_MOVED'; actor: string; number: number; open: boolean }
+  /** `actor` has taken the switch, or left it. */
+  | { type: 'SWITCH_CHANGED'; actor: string; number: number; held: boolean; side: Side | null }
+  | { type: 'CROWN_TAKEN' | 'CROWN_FAILED' | 'CROWN_CAPTURED'; actor: string; guild: string | null }
+  | { type: 'MACHINE_FIRED'; actor: string; machine: number; x: number; y: number }
+  | { type: 'LIFE_STONE_PLACED' | 'LIFE_STONE_DESTROYED'; actor: string; guild: string }
+  /** It has been moved to the attackers' camp. */
+  | { type: 'PUT_OUT'; actor: string }
+  | { type: 'TAX_SET'; actor: string; tax: Tax; value: number }
+  | { type: 'HUNT_OPENED'; actor: string; open: boolean }
+  | { type: 'TAX_PAID' | 'TREASURY_WITHDRAWAL'; actor: string; zen: number };

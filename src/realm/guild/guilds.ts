@@ -1,0 +1,37 @@
+// Looking guilds up.
+import type { Badge, Rank } from '../../protocol/guilds.ts';
+import type { Side } from '../../protocol/siege.ts';
+import { sideIn } from '../../rules/siege.ts';
+import type { Guild, Member, RealmState } from '../state.ts';
+
+type Books = Pick<RealmState, 'guilds'>;
+
+export function guildById({ guilds }: Books, id: number): Guild | undefined {
+  return guilds.find((guild) => guild.id === id);
+}
+
+/** In any letter case. */
+export function guildNamed({ guilds }: Books, name: string): Guild | undefined {
+  return guilds.find((guild) => guild.name.toLowerCase() === name.toLowerCase());
+}
+
+/** With the guild itself, and the leading one first. */
+export function allianceOf({ guilds }: Books, { alliance }: Guild): Guild[] {
+  return guilds
+    .filter((other) => other.alliance === alliance)
+    .sort((a, b) => Number(b.id === alliance) - Number(a.id === alliance));
+}
+
+export function rankIn({ master, assistants }: Readonly<Guild>, id: number): Rank {
+  if (id === master) return 'master';
+  return assistants.includes(id) ? 'assistant' : 'member';
+}
+
+export function badgeOf(books: Books, { guild: id, summary }: Pick<Member, 'guild' | 'summary'>): Badge | null {
+  const guild = guildById(books, id);
+  return guild ? { guild: id, name: guild.name, rank: rankIn(guild, summary.id), alliance: guild.alliance } : null;
+}
+
+export function sideOfMember(state: RealmState, member: Pick<Member, 'guild' | 'summary'>): Side | null {
+  return sideIn(state.siege, { id: member.summary.id, badge: badgeOf(state, member) });
+}

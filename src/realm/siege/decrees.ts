@@ -1,0 +1,45 @@
+// Keeping the zones' copies of the siege in step, and the changes of owner and side.
+import { isInstance } from '../../content/world-map.ts';
+import { NO_GUILD } from '../../protocol/guilds.ts';
+import type { Ticket } from '../../protocol/messages.ts';
+import type { Decree, Side } from '../../protocol/siege.ts';
+import { allianceOf, guildById } from '../guild/guilds.ts';
+import { proclaim, type Realm } from '../realm.ts';
+import type { Guild, RealmState } from '../state.ts';
+
+export function decreeOf(state: RealmState): Decree {
+  const { state: stage, owner, sides, volunteers, captures, taxes, huntOpen } = state.siege;
+  const ownersAlliance = guildById(state, owner)?.alliance ?? NO_GUILD;
+  return structuredClone({ state: stage, owner, ownersAlliance, sides, volunteers, captures, taxes, huntOpen });
+}
+
+/** The castle's zone answers the ticket, once it has done what follows from the decree. */
+export function publish({ content, state, outbox }: Realm, ticket: Ticket = null): void {
+  state.siege.revision++;
+  if (!content.siege) return;
+  for (const map of content.maps.values()) {
+    if (isInstance(map)) continue;
+    const isCastle = map.id === content.siege.map;
+    outbox.messages.push({ type: 'decree', zone: map.id, decree: decreeOf(state), ticket: isCastle ? ticket : null });
+  }
+}
+
+/** Its allies go with it. */
+export function assignSide(realm: Realm, guild: Guild, side: Side | null): void {
+  const { sides } = realm.state.siege;
+  for (const { id, name } of allianceOf(realm.state, guild)) {
+    if (!side) delete sides[id];
+    else if (sides[id] !== side) {
+      sides[id] = side;
+      proclaim(realm, { type: 'SIEGE_SIDE', actor: '', guild: name, side });
+    }
+  }
+}
+
+/** A new owner starts with no taxes, an empty treasury and a closed hunting ground. */
+export function changeOwner({ state }: Realm, owner: number): void {
+  const { siege, ledger } = state;
+  if (owner === siege.owner) return;
+  ledger.zen -= siege.treasury;
+  Object.assign(siege, { owner, treasury: 0, huntOpen: false, taxes: { shop: 0, repairs: 0, hunt: 0 } });
+}

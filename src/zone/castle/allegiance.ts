@@ -1,0 +1,38 @@
+import { type Point, withinSquare } from '../../kernel/geometry.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
+import type { Side } from '../../protocol/siege.ts';
+import { isAttack, isDefender, isWartime, sideIn } from '../../rules/siege.ts';
+import type { Fitting } from '../fixtures.ts';
+import type { Holder } from '../state.ts';
+import type { Zone } from '../zone.ts';
+
+/** Null wherever and whenever sides do not replace factions. */
+export function sideOf({ castle, state: { decree } }: Zone, character: Readonly<Character> | undefined): Side | null {
+  return castle && character && isWartime(decree.state) ? sideIn(decree, character) : null;
+}
+
+export function isBattleOn({ castle, state }: Zone): boolean {
+  return castle !== null && state.decree.state === 'Start';
+}
+
+/** Why the fitting is not for this character, if it is not. */
+export function objectionBySide(zone: Zone, character: Readonly<Character>, { kind }: Fitting): Refusal | null {
+  if (kind.for === 'defenders') return isDefender(zone.state.decree, character) ? null : 'not-defender';
+  return kind.for === 'attackers' && !isAttack(sideOf(zone, character)) ? 'not-attacker' : null;
+}
+
+export function holderOf({ id, name, badge }: Character): Holder {
+  return { id, name, guild: badge?.name ?? null };
+}
+
+/** The living, on foot and in the castle's own phase, within this many tiles along each axis. */
+export function standingAround(zone: Zone, centre: Point, tiles: number): Character[] {
+  return zone.bodies
+    .charactersNear(centre, tiles * Math.SQRT2 + 0.1)
+    .filter((other) => isAfoot(other) && withinSquare(other, centre, tiles));
+}
+
+export function isAfoot({ life, phase, flying, ride }: Character): boolean {
+  return life === 'alive' && phase === 0 && !flying && !ride;
+}

@@ -1,0 +1,68 @@
+import type { FittingBehaviourId } from '../../content/schema/siege.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import { isOfTheHouse } from '../../rules/siege.ts';
+import type { Fitting } from '../fixtures.ts';
+import type { Verdict } from '../verdict.ts';
+import { type Castle, tellMap, type Zone } from '../zone.ts';
+import { isBattleOn, objectionBySide } from './allegiance.ts';
+import { holderAt, keepCrown, keepSwitch } from './crown.ts';
+import { keepMachine, manMachine, shotOf } from './machines.ts';
+import { keepPassage, objectionToPassing, pass } from './passages.ts';
+import { findWork } from './structures.ts';
+import { refreshTerrain } from './terrain.ts';
+
+interface FittingBehaviour {
+  /** Whether it is on the map only during the battle. */
+  transient?: true;
+  /** For someone who is within its reach. */
+  use?(zone: Zone, castle: Castle, actor: Character, fitting: Fitting): Verdict;
+  /** In every tick, or in every tick of the battle. */
+  always?(zone: Zone, castle: Castle, fitting: Fitting): void;
+  inBattle?(zone: Zone, castle: Castle, fitting: Fitting): void;
+  /** Which of its two looks the viewer is shown. */
+  isActive?(zone: Zone, castle: Castle, viewer: Character, fitting: Fitting): boolean;
+}
+
+function pullLever(zone: Zone, castle: Castle, actor: Character, lever: Fitting): Verdict {
+  const gate = findWork(castle, 'gate', lever.number);
+  const inPeace = lever.kind.for === 'defenders' && !isBattleOn(zone);
+  const objection = inPeace
+    ? isOfTheHouse(zone.state.decree, actor)
+      ? null
+      : 'not-owner'
+    : objectionBySide(zone, actor, lever);
+  if (objection || gate?.life !== 'alive') return objection ?? 'destroyed';
+  return () => {
+    gate.open = !gate.open;
+    refreshTerrain(zone, castle);
+    tellMap(zone, { type: 'GATE_MOVED', actor: actor.name, number: gate.number, open: gate.open });
+  };
+}
+
+const BEHAVIOURS: Record<FittingBehaviourId, FittingBehaviour> = {
+  crown: { inBattle: keepCrown, isActive: (_zone, { state }) => state.crown !== 'locked' },
+  switch: {
+    inBattle: keepSwitch,
+    isActive: (_zone, castle, _viewer, fitting) => holderAt(castle, fitting) !== undefined,
+  },
+  lever: {
+    use: pullLever,
+    isActive: (_zone, castle, _viewer, { number }) => findWork(castle, 'gate', number)?.open ?? false,
+  },
+  machine: {
+    transient: true,
+    use: manMachine,
+    inBattle: keepMachine,
+    isActive: (_zone, castle, _viewer, fitting) => shotOf(castle, fitting) !== undefined,
+  },
+  passage: { use: pass, always: keepPassage, isActive: (...look) => objectionToPassing(...look) === null },
+  inert: {},
+};
+
+export function fittingBehaviourOf({ kind }: Fitting): FittingBehaviour {
+  return BEHAVIOURS[kind.behaviour];
+}
+
+export function isPresent(zone: Zone, fitting: Fitting): boolean {
+  return !fittingBehaviourOf(fitting).transient || isBattleOn(zone);
+}

@@ -1,0 +1,79 @@
+import { nearestIn, withinSquare } from '../../kernel/geometry.ts';
+import { between } from '../../kernel/random.ts';
+import { ticks } from '../../kernel/time.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import { bombard } from '../combat/harm.ts';
+import { masterOf } from '../combat/sides.ts';
+import type { Fitting } from '../fixtures.ts';
+import type { Fighter, Shot } from '../state.ts';
+import { type Rule, unableToAct, type Verdict } from '../verdict.ts';
+import { announce, type Castle, type Zone } from '../zone.ts';
+import { holderOf, isAfoot, isBattleOn, objectionBySide } from './allegiance.ts';
+import { holderAt } from './crown.ts';
+
+/** No structure's footprint reaches farther from its post. */
+const WIDEST_FOOTPRINT = 8;
+
+export function shotOf({ state }: Castle, { id }: Fitting): Shot | undefined {
+  return state.shots.find(({ machine }) => machine === id);
+}
+
+export function manMachine(zone: Zone, castle: Castle, actor: Character, machine: Fitting): Verdict {
+  const operator = holderAt(castle, machine);
+  const refusal = objectionBySide(zone, actor, machine) ?? (operator && operator.id !== actor.id ? 'manned' : null);
+  if (refusal) return refusal;
+  return () => {
+    castle.state.holders[machine.id] = [holderOf(actor)];
+  };
+}
+
+export function keepMachine(zone: Zone, castle: Castle, machine: Fitting): void {
+  const shot = shotOf(castle, machine);
+  if (shot && zone.tick >= shot.lands) land(zone, castle, machine, shot);
+  const holder = holderAt(castle, machine);
+  if (!holder) return;
+  const operator = zone.bodies.character(holder.id);
+  const stays = operator && isAfoot(operator) && withinSquare(operator, machine, machine.kind.reach);
+  if (!stays || objectionBySide(zone, operator, machine)) delete castle.state.holders[machine.id];
+}
+
+export const fire: Rule<'fire'> = (zone, actor, { target }) => {
+  const { castle } = zone;
+  if (!castle) return 'not-at-castle';
+  if (!isBattleOn(zone)) return 'no-battle';
+  const machine = zone.fixtures.fittings.find(
+    (fitting) => fitting.kind.behaviour === 'machine' && holderAt(castle, fitting)?.id === actor.id,
+  );
+  const refusal = unableToAct(actor);
+  if (refusal || !machine) return refusal ?? 'not-operator';
+  const area = machine.kind.targets[target - 1];
+  if (!area) return 'unknown-target';
+  if (shotOf(castle, machine)) return 'busy';
+  return () => {
+    const { random } = zone.state;
+    const { flightSeconds, warnTiles } = castle.siege.shots;
+    const at = { x: between(random, area.x1, area.x2), y: between(random, area.y1, area.y2) };
+    const flight = { fired: zone.tick, lands: zone.tick + ticks(flightSeconds) };
+    castle.state.shots.push({ id: zone.state.nextId++, machine: machine.id, operator: actor.id, ...at, ...flight });
+    const warned = zone.state.characters.filter(
+      (other) => withinSquare(other, at, warnTiles) || withinSquare(other, machine, warnTiles),
+    );
+    const event = { type: 'MACHINE_FIRED', actor: actor.name, machine: machine.id, ...at } as const;
+    announce(zone, event, { kind: 'characters', ids: warned.map(({ id }) => id) });
+  };
+};
+
+function land(zone: Zone, castle: Castle, machine: Fitting, shot: Shot): void {
+  const { hitTiles } = castle.siege.shots;
+  castle.state.shots = castle.state.shots.filter((other) => other !== shot);
+  const operator = zone.bodies.character(shot.operator);
+  if (!operator) return;
+  const isSpared = (victim: Fighter): boolean => {
+    const master = masterOf(zone, victim);
+    return master !== undefined && machine.kind.for !== 'anyone' && objectionBySide(zone, master, machine) === null;
+  };
+  for (const victim of zone.bodies.fightersNear(shot, (hitTiles + WIDEST_FOOTPRINT) * Math.SQRT2)) {
+    const struck = withinSquare(victim.kind === 'structure' ? nearestIn(victim.area, shot) : victim, shot, hitTiles);
+    if (struck && !isSpared(victim)) bombard(zone, operator, victim);
+  }
+}

@@ -1,0 +1,28 @@
+import { nearest, withinSquare } from '../../kernel/geometry.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import type { Fitting } from '../fixtures.ts';
+import { type Rule, unableToAct, type Verdict } from '../verdict.ts';
+import type { Zone } from '../zone.ts';
+import { fittingBehaviourOf, isPresent } from './fitting-behaviours.ts';
+
+function use(zone: Zone, actor: Character, fitting: Fitting): Verdict {
+  const refusal = unableToAct(actor);
+  if (refusal || !zone.castle || !isPresent(zone, fitting) || actor.phase !== 0) return refusal ?? 'no-target';
+  if (!withinSquare(actor, fitting, fitting.kind.reach)) return 'too-far';
+  // A postern is not used from the other side of its wall.
+  if (fitting.kind.behaviour === 'passage' && !zone.navigator.connected(actor, fitting)) return 'no-line-of-sight';
+  return fittingBehaviourOf(fitting).use?.(zone, zone.castle, actor, fitting) ?? 'not-usable';
+}
+
+export const operate: Rule<'operate'> = (zone, actor, { target }) => {
+  const fitting = zone.fixtures.fitting(target);
+  return fitting ? use(zone, actor, fitting) : 'no-target';
+};
+
+export const lever: Rule<'lever'> = (zone, actor) => {
+  const fitting = nearest(
+    actor,
+    zone.fixtures.fittings.filter(({ kind }) => kind.behaviour === 'lever'),
+  );
+  return fitting ? use(zone, actor, fitting) : 'too-far';
+};

@@ -1,0 +1,44 @@
+// Guardsmen, posterns and portals: ways from one part of the castle's map to another.
+import type { Character } from '../../protocol/bodies.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
+import { isWartime } from '../../rules/siege.ts';
+import type { Fitting } from '../fixtures.ts';
+import type { Verdict } from '../verdict.ts';
+import type { Castle, Zone } from '../zone.ts';
+import { objectionBySide, sideOf, standingAround } from './allegiance.ts';
+import { relocate } from './moving.ts';
+import { findWork } from './structures.ts';
+
+/** Those who come through stand this near to where it leads, so that they do not pile up. */
+const SPREAD = 2;
+
+export function objectionToPassing(
+  zone: Zone,
+  castle: Castle,
+  character: Readonly<Character>,
+  passage: Fitting,
+): Refusal | null {
+  const { barredBy } = passage.kind;
+  const objection = objectionBySide(zone, character, passage);
+  if (objection || barredBy === null || !isWartime(zone.state.decree.state)) return objection;
+  const side = sideOf(zone, character);
+  if (side === 'Defense') return null;
+  if (findWork(castle, 'statue', barredBy)?.life === 'alive') return 'barred';
+  // Nobody could drive an onlooker off a switch.
+  return side ? null : 'no-side';
+}
+
+function goThrough(zone: Zone, character: Character, { to }: Fitting): void {
+  if (to) relocate(zone, character, zone.navigator.tileNear(zone.state.random, to, SPREAD));
+}
+
+export function pass(zone: Zone, castle: Castle, actor: Character, passage: Fitting): Verdict {
+  return objectionToPassing(zone, castle, actor, passage) ?? (() => goThrough(zone, actor, passage));
+}
+
+export function keepPassage(zone: Zone, castle: Castle, passage: Fitting): void {
+  if (!passage.kind.walkIn) return;
+  for (const character of standingAround(zone, passage, passage.kind.reach)) {
+    if (!objectionToPassing(zone, castle, character, passage)) goThrough(zone, character, passage);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Character } from '../../protocol/bodies.ts';
+import { NO_GUILD } from '../../protocol/guilds.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
+import { isOfTheHouse } from '../../rules/siege.ts';
+import { tell, type Zone } from '../zone.ts';
+
+/** Takes it from the purse, and sends it to the treasury. */
+export function payTax(zone: Zone, payer: Character, zen: number): void {
+  if (zen === 0) return;
+  payer.zen -= zen;
+  zone.outbox.messages.push({ type: 'tax', goods: { zen, items: [] } });
+  tell(zone, payer, { type: 'TAX_PAID', actor: payer.name, zen });
+}
+
+/** What it costs this traveller to enter the map, or why it may not. */
+export function tollFor({ content, state: { decree } }: Zone, traveller: Character, map: string): number | Refusal {
+  if (map !== content.siege?.huntingGround || isOfTheHouse(decree, traveller)) return 0;
+  if (decree.owner === NO_GUILD || !decree.huntOpen) return 'hunt-closed';
+  return traveller.zen < decree.taxes.hunt ? 'no-zen' : decree.taxes.hunt;
+}

@@ -1,0 +1,89 @@
+// What is shown of the castle.
+import { seconds } from '../../kernel/time.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import { type CastleView, type HolderView, SIDES } from '../../protocol/siege.ts';
+import type { EntityView, StructureView } from '../../protocol/views.ts';
+import { isCommander } from '../../rules/siege.ts';
+import type { Fitting } from '../fixtures.ts';
+import { inView } from '../sight.ts';
+import type { Structure } from '../state.ts';
+import type { Castle, Zone } from '../zone.ts';
+import { sideOf } from './allegiance.ts';
+import { holderAt, sideOfHolder, switchesOf } from './crown.ts';
+import { fittingBehaviourOf, isPresent } from './fitting-behaviours.ts';
+import { shotOf } from './machines.ts';
+import { builtShareOf } from './structure-behaviours.ts';
+import { recordsOf } from './structures.ts';
+
+export function structureView(
+  zone: Zone,
+  castle: Castle,
+  structure: Structure,
+): Pick<StructureView, 'kind' | 'structure' | 'look' | 'number' | 'open' | 'side' | 'built'> {
+  const { structure: kind, number, open, side } = structure;
+  const built = builtShareOf(zone, castle, structure);
+  return { kind: 'structure', structure: kind, look: castle.siege[kind].look, number, open, side, built };
+}
+
+/** Its fittings, and the ground where shots are about to land. */
+export function castleEntities(zone: Zone, castle: Castle, viewer: Character): EntityView[] {
+  const entities: EntityView[] = [];
+  for (const fitting of zone.fixtures.fittings) {
+    if (!inView(viewer, fitting) || !isPresent(zone, fitting)) continue;
+    const {
+      id,
+      x,
+      y,
+      facing,
+      key,
+      number,
+      kind: { name, look },
+    } = fitting;
+    const holder = holderAt(castle, fitting)?.id ?? null;
+    const active = fittingBehaviourOf(fitting).isActive?.(zone, castle, viewer, fitting) ?? false;
+    entities.push({ kind: 'fitting', id, x, y, facing, arrives: 0, fitting: key, name, look, number, holder, active });
+  }
+  const radius = castle.siege.shots.hitTiles;
+  for (const { id, x, y, fired, lands } of castle.state.shots) {
+    if (inView(viewer, { x, y }))
+      entities.push({ kind: 'mark', id, x, y, facing: 0, arrives: 0, radius, starts: fired, ends: lands });
+  }
+  return entities;
+}
+
+function holderView(zone: Zone, castle: Castle, fitting: Fitting | undefined): HolderView | null {
+  const holder = fitting && holderAt(castle, fitting);
+  return holder ? { id: holder.id, name: holder.name, side: sideOfHolder(zone, holder) } : null;
+}
+
+/** With no viewer, it is what anyone may know. */
+export function castleView(zone: Zone, castle: Castle, viewer: Character | null): CastleView {
+  const { state } = castle;
+  const { fittings } = zone.fixtures;
+  const side = viewer && sideOf(zone, viewer);
+  const order = side && state.orders[side];
+  const progress = SIDES.flatMap((other) => (state.progress[other] ? [[other, seconds(state.progress[other])]] : []));
+  return {
+    structures: recordsOf(state),
+    crown: {
+      state: state.crown,
+      holder: holderView(
+        zone,
+        castle,
+        fittings.find(({ kind }) => kind.behaviour === 'crown'),
+      ),
+      progress: Object.fromEntries(progress),
+    },
+    switches: switchesOf(zone).map((fitting) => holderView(zone, castle, fitting)),
+    machines: fittings
+      .filter((fitting) => fitting.kind.behaviour === 'machine' && isPresent(zone, fitting))
+      .map((machine) => {
+        const { id, x, y, key, number } = machine;
+        const busy = shotOf(castle, machine) !== undefined;
+        return { id, x, y, kind: key, number, operator: holderView(zone, castle, machine), busy };
+      }),
+    order: order ? { ...order } : null,
+    sightings: side && isCommander(viewer) ? (state.sightings[side] ?? []).map((point) => ({ ...point })) : null,
+    respawnAt: side && viewer.life === 'dead' ? (state.respawns[viewer.id] ?? 0) : null,
+  };
+}
