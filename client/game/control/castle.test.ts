@@ -29,7 +29,7 @@ function fitting(key, number = 1, active = true) {
 /** A client on the castle's map, whose commands are only noted. */
 function clientAt(place, entities = []) {
   const me = { ...fighter, ...place, id: 1, kind: 'character', name: 'Ann', class: 'mage', riding: null, task: null };
-  const self = { id: 1, bag: [], cooldowns: {}, readyAt: 0, mana: 100, party: null };
+  const self = { id: 1, bag: [], cooldowns: {}, readyAt: 0, mana: 100, party: null, duelling: null };
   const frame = (changes) => ({ tick: 0, clock: 0, entities: [], gone: [], cues: [], events: [], ...changes });
   const world = new World(
     { codex: PACK, maps: PACK.maps, siegeRules: siege },

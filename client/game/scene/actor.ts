@@ -66,7 +66,8 @@ export abstract class Actor<View extends Solid = Solid> {
     this.presence = approach(this.presence, this.fading ? 0 : 1, ms / FADE_MS);
   }
 
-  abstract gesture(animation: FigureAnimation, seconds: number): void;
+  /** Only what has limbs makes anything of it. */
+  gesture(_animation: FigureAnimation, _seconds: number): void {}
 
   /** Picks this frame's sprite. While that is being baked, the last one stays. */
   abstract dress(gallery: Gallery, world: World, urgent: boolean): void;

@@ -72,16 +72,17 @@ function drawImpact(brushes: Brushes, { to, starts }: Shot, t: number): void {
 export class Shots {
   #shots: Shot[] = [];
 
-  /** From tile to tile. */
+  /** From tile to tile. It replaces a stone that is in the air for the same tile, as both a mark and an event tell of it. */
   launch(from: Point, to: Point, seconds: number, now: number): void {
     // A hidden tab draws nothing, and would keep them all.
     this.#forget(now);
-    this.#shots.push({
+    const shot = {
       from: tileToPixel(from.x, from.y),
       to: tileToPixel(to.x, to.y),
       starts: now,
       lands: now + seconds * 1000,
-    });
+    };
+    this.#shots = [...this.#shots.filter((other) => other.lands < now || distance(other.to, shot.to) > 0), shot];
   }
 
   draw(brushes: Brushes, now: number): void {

@@ -1,6 +1,6 @@
 import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { Area, Point } from '../../../src/kernel/geometry.ts';
-import type { FigureAnimation } from '../../art/animations.ts';
+import { CASTLE_FRAMES } from '../../art/animations.ts';
 import { RISE, tileToPixel } from '../../art/projection.ts';
 import { type CastleSubject, GATE } from '../../art/subjects.ts';
 import { SIDE_COLOURS } from '../world/appearance.ts';
@@ -16,7 +16,7 @@ import { covers } from './silhouette.ts';
 import { stripsOf } from './strips.ts';
 import type { Mark } from './visuals.ts';
 
-const SWING_MS = 1100;
+const SHIFT_MS: Partial<Record<FixtureView['look'], number>> = { gate: 1100, catapult: 1300 };
 const FLICK_MS = 300;
 const FALL_MS = 1300;
 /** A throwing arm snaps forward, and is wound back slowly. */
@@ -38,6 +38,11 @@ function ownerOf(view: FixtureView, { entities, siegeRules }: World): string {
   return SIDE_COLOURS[siegeRules?.fittings[view.fitting]?.for === 'attackers' ? 'Attack1' : 'Defense'];
 }
 
+/** A throw cannot wait for its pictures, since the stone does not. */
+function rehearse(gallery: Gallery, subject: CastleSubject): void {
+  for (let frame = 0; frame < CASTLE_FRAMES[subject.piece]; frame++) gallery.get({ ...subject, frame }, 'later');
+}
+
 /** A structure or fitting: it stays where it is, and swings, throws or crumbles there. */
 export class Fixture extends Actor<FixtureView> {
   readonly #ground: Area;
@@ -49,7 +54,6 @@ export class Fixture extends Actor<FixtureView> {
   /** A motion waits for its pictures, or it would be over before they were baked. */
   #waiting = false;
   #throwing = false;
-  #windMs = FLICK_MS;
 
   constructor(view: FixtureView, siege: Siege | null) {
     super(view);
@@ -80,9 +84,10 @@ export class Fixture extends Actor<FixtureView> {
     );
   }
 
-  gesture(_animation: FigureAnimation, seconds: number): void {
-    this.#throwing = true;
-    this.#windMs = seconds * 1000;
+  override update(view: FixtureView, tick: number): void {
+    const wasBusy = this.view.kind === 'fitting' && this.view.active;
+    if (view.look === 'catapult' && view.active && !wasBusy) this.#throwing = true;
+    super.update(view, tick);
   }
 
   override advance(ms: number): void {
@@ -91,7 +96,7 @@ export class Fixture extends Actor<FixtureView> {
     bearing.seconds += ms / 1000;
     if (this.#waiting && this.exhibit) return;
     const goals = goalsOf(this.view);
-    const shiftMs = this.view.kind === 'structure' ? SWING_MS : this.#throwing ? THROW_MS : this.#windMs;
+    const shiftMs = this.#throwing ? THROW_MS : (SHIFT_MS[this.view.look] ?? FLICK_MS);
     bearing.shift = approach(bearing.shift, this.#throwing ? 1 : goals.shift, ms / shiftMs);
     this.#throwing &&= bearing.shift < 1;
     // One that is bought again is there at once.
@@ -106,6 +111,7 @@ export class Fixture extends Actor<FixtureView> {
       const subject: CastleSubject = { kind: 'castle', piece, frame, wear, facing, theme, owner };
       return { part, subject };
     });
+    for (const { subject } of wanted) if (subject.piece === 'catapult') rehearse(gallery, subject);
     this.#waiting = wanted.filter(({ subject }) => !gallery.get(subject, 'now')).length > 0;
     if (!this.#waiting) this.#shown = wanted;
     this.#dressed = this.#shown.flatMap(({ part, subject }) => {

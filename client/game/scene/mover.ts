@@ -87,7 +87,7 @@ export class Mover extends Actor<MoverView> {
     return shifted(this.feet, 0, -this.#height - this.lift * ALTITUDE);
   }
 
-  gesture(animation: FigureAnimation, seconds: number): void {
+  override gesture(animation: FigureAnimation, seconds: number): void {
     this.#gesture = { animation, msLeft: seconds * 1000 };
     this.#animation = '';
   }

@@ -69,7 +69,7 @@ function structurePlate(view: StructureView, me: Viewer, noticed: boolean): Plat
   const caption = `${COMPACT.format(view.health)} / ${COMPACT.format(view.maxHealth)}`;
   const bar = { share: view.health / view.maxHealth, colour: '#c8862a', size: 'great', caption } as const;
   const atPeace = me.side === null && isAtEase(view, noticed);
-  return { name: `${view.name} ${view.number}`, colour: '#f3e3b8', bar: atPeace ? null : bar };
+  return { name: view.name, colour: '#f3e3b8', bar: atPeace ? null : bar };
 }
 
 function fittingPlate(view: FittingView, me: Viewer, noticed: boolean): Plate | null {

@@ -1,4 +1,4 @@
-import type { Point } from '../../../src/kernel/geometry.ts';
+import { contains, type Point } from '../../../src/kernel/geometry.ts';
 import type { Cue, GameEvent } from '../../../src/protocol/events.ts';
 import { EMOTE_SECONDS, FIGURE_ANIMATIONS } from '../../art/animations.ts';
 import { TEXT } from '../text.ts';
@@ -40,6 +40,7 @@ export class Troupe {
     for (const view of frame.entities) {
       if (view.kind === 'mark') {
         this.hazards.mark(view, frame.tick, now);
+        this.#fire(null, view, now);
         continue;
       }
       const actor = this.actors.get(view.id) ?? this.#cast(view);
@@ -68,13 +69,17 @@ export class Troupe {
       : new Mover(view);
   }
 
-  /** The machine is mostly far out of view of where its stone lands. */
-  #fire(id: number, target: Point, now: number): void {
+  /** Only those near a shot are told who fired it. Others see its mark, and take a machine that can aim there. */
+  #fire(id: number | null, target: Point, now: number): void {
     const { castle, siegeRules } = this.#world;
-    const machine = castle.value?.machines.find((each) => each.id === id);
-    if (!machine || !siegeRules) return;
-    this.actors.get(id)?.gesture('attack', siegeRules.shots.flightSeconds);
-    this.shots.launch(machine, target, siegeRules.shots.flightSeconds, now);
+    if (!castle.value || !siegeRules) return;
+    const able = castle.value.machines.filter((machine) =>
+      id === null
+        ? siegeRules.fittings[machine.kind]?.targets.some((area) => contains(area, target))
+        : machine.id === id,
+    );
+    const machine = able.find(({ busy }) => busy) ?? able[0];
+    if (machine) this.shots.launch(machine, target, siegeRules.shots.flightSeconds, now);
   }
 
   #act(cue: Cue, now: number): void {
