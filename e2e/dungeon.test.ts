@@ -1,12 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { tileToPixel } from '../client/art/projection.ts';
 import { type Point, within } from '../src/kernel/geometry.ts';
 import { Muster } from './cli-support.ts';
 import { arriveIn, button, chatLine, logIn, PATIENCE } from './page-support.ts';
-import { freshFolder, launchBrowser } from './play-support.ts';
+import { freshFolder, launchBrowser, writePack } from './play-support.ts';
 import { Witness } from './witness.ts';
 
 const VIEWPORT = { width: 800, height: 600 };
@@ -44,15 +42,6 @@ rooms: [{ id: nest, name: The Nest, lies: east, guards: { rat: 2 }, boss: rat-ki
 `,
 };
 
-function writePack(): string {
-  const folder = freshFolder();
-  for (const [file, text] of Object.entries(PACK)) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), text);
-  }
-  return folder;
-}
-
 async function spawn(server: Muster, kind: 'human' | 'bot', name: string, keys: string) {
   server.process.stdin.write(`spawn ${kind} ${name} ${keys} level=14 at=yard\n`);
   await server.prints(new RegExp(`^id: \\d+\\nname: ${name}$`, 'm'));
@@ -70,7 +59,7 @@ test('a lone player queues, gets a full group, lets the tank lead and sees the b
   timeout: 240_000,
 }, async (context) => {
   const browser = await launchBrowser(context);
-  const flags = ['--pack', writePack(), '--data', freshFolder(), '--bots', '0', '--seed', '1', '--port', '0'];
+  const flags = ['--pack', writePack(PACK), '--data', freshFolder(), '--bots', '0', '--seed', '1', '--port', '0'];
   const server = new Muster('start', ...flags);
   const url = new URL('?renderer=canvas', await server.url());
   server.process.stdin.write(`account create Ann ${PASSWORD}\n`);

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { tileToPixel } from '../client/art/projection.ts';
 import { type Point, within } from '../src/kernel/geometry.ts';
 import type { Cue, GameEvent } from '../src/protocol/events.ts';
-import type { CharacterView, EntityView } from '../src/protocol/views.ts';
+import type { CharacterView, EntityView, FittingView } from '../src/protocol/views.ts';
 import type { ServerMessage } from '../src/protocol/wire.ts';
 
 /** Overhears what the server sends to one page. */
@@ -44,9 +44,15 @@ export class Witness {
     return middle;
   }
 
-  /** How far from the middle of the player's page the other's chest is drawn. */
-  pixelsBetween(player: string, other: string): Point {
-    const [from, to] = [this.character(player), this.character(other)];
+  fitting(look: FittingView['look'], number: number): FittingView {
+    for (const entity of this.entities.values())
+      if (entity.kind === 'fitting' && entity.look === look && entity.number === number) return entity;
+    throw new Error(`No ${look} ${number} is in view.`);
+  }
+
+  /** How far from the middle of the player's page the chest of another, or of whatever stands on a tile, is drawn. */
+  pixelsBetween(player: string, other: string | Point): Point {
+    const [from, to] = [this.character(player), typeof other === 'string' ? this.character(other) : other];
     const { x, y } = tileToPixel(to.x - from.x, to.y - from.y);
     return { x, y: y - 12 };
   }

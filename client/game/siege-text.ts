@@ -35,7 +35,7 @@ export const SIEGE_TEXT = {
     RegisterMark: 'Guilds may hand in marks',
     Idle3: 'The marks are being counted',
     Notify: 'The sides are chosen',
-    Ready: 'The gates are shut',
+    Ready: 'The battle is about to begin',
     Start: 'The battle is on',
     End: 'The battle is over',
     EndCycle: 'The gates are open again',
@@ -48,7 +48,7 @@ export const SIEGE_TEXT = {
     begins: (time: string): string => `The siege of the castle begins in ${time}.`,
     ends: (time: string): string => `The siege of the castle ends in ${time}.`,
     more: 'Fight or watch',
-    way: 'The way there',
+    details: 'Sides and the way there',
     dismiss: 'Dismiss',
   },
 
@@ -67,7 +67,7 @@ export const SIEGE_TEXT = {
     enlistWith: (side: Side): string => `Enlist with ${SIDE_NAMES[side]}`,
     yours: 'Your side',
     standDown: 'Stand down',
-    watching: 'Or just watch: with no side you cannot be harmed at the castle while the gates are shut.',
+    watching: 'Or just watch: with no side you cannot be harmed at the castle, in the battle or while it is prepared.',
     binding: 'A volunteer cannot stand down in the battle, or at the castle once its gates are shut.',
     way: 'The way there',
     there: 'You are at the castle.',
@@ -112,7 +112,7 @@ export const SIEGE_TEXT = {
     gather: 'Gather before the gates. They can be struck once the battle begins.',
     man: 'Take your place behind the gates.',
     breakGate: (numbers: number[]): string => `Break gate ${OR.format(numbers.map(String))}.`,
-    holdGate: (numbers: number[]): string => `Let nobody through gate ${OR.format(numbers.map(String))}.`,
+    holdGate: (numbers: number[]): string => `Guard gate ${OR.format(numbers.map(String))}.`,
     fellStatue: (number: number): string => `Bring down statue ${number}. It bars the throne room.`,
     guardStatue: (number: number): string => `Guard statue ${number}. It bars the throne room.`,
     takeSwitches: 'Stand on both switches in the throne room.',
@@ -136,10 +136,10 @@ export const SIEGE_TEXT = {
   },
 
   command: {
-    title: 'Orders for your side',
+    title: 'Orders',
     lift: 'Lift the order',
     point: (order: string): string => `Click the map where your side shall ${order.toLowerCase()}.`,
-    legend: 'Squares are gates and triangles statues; hollow ones are open, and crossed ones have fallen.',
+    legend: '■ gate, □ open gate, ▲ statue, × ruin.',
   },
 
   castle: {
@@ -164,7 +164,7 @@ export const SIEGE_TEXT = {
       'not-officer': 'Only its officers may build.',
       'in-battle': 'Nothing can be built during the battle.',
     },
-    lacking: { 'no-zen': 'Too little Zen', 'no-jewels': 'Too few jewels' },
+    lacking: { 'no-zen': 'needs Zen', 'no-jewels': 'needs jewels' },
     carried: 'You carry',
     elsewhere: (map: string): string => `The gates and statues can be seen and mended in ${map}.`,
     taxes: { shop: 'Tax on wares', repairs: 'Tax on repairs', hunt: 'Hunting fee' } satisfies Record<Tax, string>,

@@ -40,6 +40,8 @@ interface Destination {
 const WIDTH = 880;
 /** About the room that a letter of a pin takes. */
 const LETTER = { width: 6.5, height: 13 };
+/** The side of a gate's or statue's mark. */
+const MARK = 14;
 
 function lensFor({ width, height }: MapView): Lens {
   const scale = (2 * WIDTH) / ((width + height) * TILE_WIDTH);
@@ -69,14 +71,19 @@ function Chart({
   );
 }
 
-/** The names on the chart. One that would cover an earlier one is left to the listing. */
-function Pins({ destinations, lens }: { destinations: Destination[]; lens: Lens }): JSX.Element {
+/** The names on the chart. One that would cover an earlier one, or a mark, is left to the listing. */
+function Pins({ destinations, marks, lens }: { destinations: Destination[]; marks: Point[]; lens: Lens }): JSX.Element {
+  const taken: Box[] = marks
+    .map((mark) => onChart(lens, mark))
+    .map(({ x, y }) => ({ x: x - MARK / 2, y: y - MARK / 2, width: MARK, height: MARK }));
   const pins: (Destination & { box: Box })[] = [];
   for (const destination of destinations) {
     const { x, y } = onChart(lens, destination.at);
     const width = destination.name.length * LETTER.width;
     const box = { x: x - width / 2, y, width, height: LETTER.height };
-    if (!pins.some((pin) => overlap(pin.box, box))) pins.push({ ...destination, box });
+    if (taken.some((other) => overlap(other, box))) continue;
+    taken.push(box);
+    pins.push({ ...destination, box });
   }
   return (
     <div aria-hidden="true">
@@ -129,6 +136,7 @@ export function MapWindow({ world, atelier, legs, dealings, orders, onClose }: P
   const [picked, setPicked] = useState<BattleOrder['order'] | null>(null);
   const map = world.map.value;
   const castle = world.castle.value;
+  const marks = castle && world.siegeRules ? [...world.siegeRules.gate.posts, ...world.siegeRules.statue.posts] : [];
   const order = castle?.sightings ? picked : null;
   const onPoint = ({ x, y }: Point): void => {
     if (order)
@@ -151,10 +159,10 @@ export function MapWindow({ world, atelier, legs, dealings, orders, onClose }: P
     }));
   return (
     <Window title={map.name} class="map" onClose={onClose}>
-      {castle?.sightings && <CommandBar orders={orders} standing={castle.order} picked={order} onPick={setPicked} />}
       <div class="chart">
         <Chart world={world} atelier={atelier} legs={legs} onPoint={onPoint} />
-        <Pins destinations={[...ways, ...places]} lens={lensFor(map)} />
+        <Pins destinations={[...ways, ...places]} marks={marks} lens={lensFor(map)} />
+        {castle?.sightings && <CommandBar orders={orders} standing={castle.order} picked={order} onPick={setPicked} />}
       </div>
       <div class="listings">
         <Listing title={TEXT.map.ways} destinations={ways} onClose={onClose} />

@@ -96,10 +96,7 @@ export function PlayerFrame({ combat, ...props }: Props & { combat: Combat }): J
 }
 
 function describe(codex: Codex, unit: Fighter): string {
-  if (unit.kind === 'structure') {
-    const { structure: kind, number, side } = unit;
-    return kind === 'lifeStone' ? SIEGE_TEXT.sides[side] : SIEGE_TEXT.work({ kind, number });
-  }
+  if (unit.kind === 'structure') return SIEGE_TEXT.sides[unit.side];
   if (unit.kind !== 'character') return TEXT.hud.ranks[entryOf(codex.monsters, unit.monster).rank];
   const side = unit.side && SIEGE_TEXT.sides[unit.side];
   return [entryOf(codex.classes, unit.class).name, unit.guild, side].filter(Boolean).join(' · ');

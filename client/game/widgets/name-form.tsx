@@ -17,7 +17,7 @@ export function NameForm({ label, action, onSubmit }: Props): JSX.Element {
     if (await onSubmit(name.trim())) setName('');
   };
   return (
-    <form class="field" onSubmit={submit}>
+    <form class="ask" onSubmit={submit}>
       <input
         aria-label={label}
         placeholder={label}

@@ -1,6 +1,6 @@
 import type { Codex } from '../../../src/content/content.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
-import type { Goods } from '../../../src/protocol/guilds.ts';
+import type { Goods } from '../../../src/protocol/goods.ts';
 import { GUILD_TEXT } from '../guild-text.ts';
 import { TEXT } from '../text.ts';
 

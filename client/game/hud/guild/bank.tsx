@@ -67,7 +67,7 @@ export function Bank({ world, orders, guild: { bank, rank } }: Props & { guild: 
         <Zen amount={bank.zen} />
       </p>
       <Shelf world={world} orders={orders} stacks={bank.items} transfer={isOfficer ? 'guild-withdraw' : null} />
-      <p class="field">
+      <p class="ask">
         <input
           aria-label={SAYS.amount}
           placeholder={SAYS.amount}

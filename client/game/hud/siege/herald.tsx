@@ -37,7 +37,7 @@ export function Herald({ world, windows }: { world: World; windows: Windows }): 
       </header>
       {due !== null && <p>{SAYS[on ? 'ends' : 'begins'](SIEGE_TEXT.countdown(due - clock))}</p>}
       <button type="button" onClick={() => windows.open('siege')}>
-        {siege.side ? SAYS.way : SAYS.more}
+        {siege.side ? SAYS.details : SAYS.more}
       </button>
     </section>
   );

@@ -3,6 +3,7 @@ import { entryOf } from '../../../../src/content/content.ts';
 import type { Siege, SiegeState } from '../../../../src/content/schema/siege.ts';
 import type { SiegeView } from '../../../../src/protocol/siege.ts';
 import { countIn } from '../../../../src/rules/bag.ts';
+import { isWartime } from '../../../../src/rules/siege.ts';
 import type { Controls } from '../../control/controls.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import { TEXT } from '../../text.ts';
@@ -29,7 +30,7 @@ function Calendar({ world, controls, siege: { state, endsAt, battleAt, owner } }
         <b>{SIEGE_TEXT.states[state]}</b>
         <time class="dim">{endsAt === null ? SAYS.held : SAYS.lasts(until(endsAt))}</time>
       </p>
-      {state !== 'Start' && battleAt !== null && <p>{SAYS.battleIn(until(battleAt))}</p>}
+      {!isWartime(state) && battleAt !== null && <p>{SAYS.battleIn(until(battleAt))}</p>}
       <p>
         {SIEGE_TEXT.owner(owner)}{' '}
         <button type="button" class="link" onClick={() => controls.windows.open('castle')}>

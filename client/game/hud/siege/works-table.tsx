@@ -64,7 +64,7 @@ function Offer({ orders, rules, means, bar, work, commission, action, title, eff
         disabled={objection !== null || paying}
         onClick={pay}
       >
-        <span class={!bar && lack ? 'bad' : ''}>{!bar && lack ? SAYS.lacking[lack] : action}</span>
+        {action} {!bar && lack && <span class="bad">{SAYS.lacking[lack]}</span>}
         <small>{SAYS.price(price.zen, price.jewels)}</small>
       </button>
     </td>
