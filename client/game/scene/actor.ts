@@ -3,7 +3,7 @@ import { TICK_MS } from '../../../src/kernel/time.ts';
 import type { FigureAnimation } from '../../art/animations.ts';
 import { tileToPixel } from '../../art/projection.ts';
 import type { Solid, World } from '../world/world.ts';
-import { approach, shifted } from './brush.ts';
+import { approach, scatter, shifted } from './brush.ts';
 import type { Footprint } from './depth.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
 import { Glide } from './glide.ts';
@@ -12,6 +12,13 @@ import { covers } from './silhouette.ts';
 import type { Mark } from './visuals.ts';
 
 export const FADE_MS = 300;
+
+/** In a siege many share a tile, so each keeps to a place of its own on it, or an army would look like a handful. */
+function standOf(view: Solid): Point {
+  if (view.kind !== 'character' || !view.side) return view;
+  const stray = (axis: number): number => (scatter(view.id % 9973, axis) - 0.5) * 0.96;
+  return shifted(view, stray(3), stray(4));
+}
 
 /** How one entity is shown. */
 export abstract class Actor<View extends Solid = Solid> {
@@ -30,7 +37,7 @@ export abstract class Actor<View extends Solid = Solid> {
 
   constructor(view: View) {
     this.view = view;
-    this.tile = new Glide(view);
+    this.tile = new Glide(standOf(view));
   }
 
   /** The point that it stands on, in the world's pixels. */
@@ -58,7 +65,7 @@ export abstract class Actor<View extends Solid = Solid> {
   update(view: View, tick: number): void {
     this.view = view;
     this.gone = false;
-    this.tile.aim(view, (view.arrives - tick) * TICK_MS);
+    this.tile.aim(standOf(view), (view.arrives - tick) * TICK_MS);
   }
 
   advance(ms: number): void {

@@ -1,13 +1,13 @@
 import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { Area, Point } from '../../../src/kernel/geometry.ts';
 import { CASTLE_FRAMES } from '../../art/animations.ts';
-import { RISE, tileToPixel } from '../../art/projection.ts';
+import { RISE, TILE_HEIGHT, TILE_WIDTH, tileToPixel } from '../../art/projection.ts';
 import { type CastleSubject, GATE } from '../../art/subjects.ts';
 import { SIDE_COLOURS } from '../world/appearance.ts';
 import { groundUnder, nearestIn } from '../world/footprints.ts';
 import type { World } from '../world/world.ts';
 import { Actor } from './actor.ts';
-import { approach, shifted } from './brush.ts';
+import { approach, between, shifted } from './brush.ts';
 import { depthAlong } from './depth.ts';
 import { type Bearing, type FixtureView, type Part, partsOf } from './fixture-parts.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
@@ -73,12 +73,20 @@ export class Fixture extends Actor<FixtureView> {
   }
 
   override struckFrom(tile: Point): Mark {
-    const { x, y } = nearestIn(this.#ground, tile);
+    // The ends of a gate are behind its towers.
+    const { x, y } = between(nearestIn(this.#ground, tile), this.#middle, 0.4);
     const feet = tileToPixel(x, y);
     return tile === this.tile ? this : { feet, chest: shifted(feet, 0, -this.height * 0.45) };
   }
 
   override covers(point: Point): boolean {
+    // A click through a hole in a shut gate is meant for the gate.
+    if (this.view.look === 'gate' && !this.view.open) {
+      const foot = shifted(this.head, 0, GATE_HEIGHT);
+      const aside = point.x - foot.x;
+      const above = foot.y + (aside * TILE_HEIGHT) / TILE_WIDTH - point.y;
+      return Math.abs(aside) < (GATE.half * TILE_WIDTH) / 2 && above > 0 && above < GATE_HEIGHT * 0.9;
+    }
     return this.#dressed.some(({ part, exhibit }) =>
       covers(exhibit.body, shifted(this.feet, 0, -(part.lift ?? 0)), point),
     );

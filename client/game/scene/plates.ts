@@ -31,6 +31,10 @@ interface Hung {
   at: Point;
 }
 
+function isDead(view: Solid): boolean {
+  return 'life' in view && view.life !== 'alive';
+}
+
 function concerns(me: Viewer, view: Solid): boolean {
   const assails = 'target' in view && view.hostile && view.fighting && view.target === me.id;
   return assails || me.members.has(view.id) || me.holders.includes(view.id);
@@ -86,7 +90,7 @@ export class Plates {
       if (view.kind === 'structure') at.y = clearOf(taken, this.#boxOf(plate, at));
       const insists = noticed.has(view.id) || view.kind === 'structure';
       const isStranger = view.kind === 'character' && !insists && !concerns(me, view);
-      const isPassedOver = isStranger && (namesLeft === 0 || (thronged && view.life !== 'alive'));
+      const isPassedOver = isStranger && (namesLeft === 0 || (thronged && isDead(view)));
       const shown = !isPassedOver && claim(this.#boxOf(plate, at), insists);
       if (shown && isStranger) namesLeft--;
       actor.plateAlpha = fade(actor.plateAlpha, shown);
@@ -94,7 +98,7 @@ export class Plates {
     for (const each of hung) {
       const { actor, plate, at } = each;
       const box = { x: at.x - BADGE_ROOM.width / 2, y: at.y - BADGE_ROOM.height / 2, ...BADGE_ROOM };
-      const wantsBadge = Boolean(plate.side && plate.bar) && actor.plateAlpha < 1;
+      const wantsBadge = Boolean(plate.side) && actor.plateAlpha < 1 && !isDead(actor.view);
       actor.badgeAlpha = fade(actor.badgeAlpha, wantsBadge && claim(box, false));
       if (actor.badgeAlpha > 0) this.#drawSlight(each);
     }
