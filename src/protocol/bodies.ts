@@ -133,6 +133,8 @@ export interface CharacterSummary {
   profession: string;
   level: number;
   map: string;
+  /** Only while it is in a copy that the dungeon browser took it to. */
+  returnTo?: Point & { map: string };
 }
 
 export function summaryOf({
@@ -143,6 +145,16 @@ export function summaryOf({
   profession,
   level,
   map,
+  returnTo,
 }: Character): CharacterSummary {
-  return { id, name, faction, class: characterClass, profession, level, map };
+  return {
+    id,
+    name,
+    faction,
+    class: characterClass,
+    profession,
+    level,
+    map,
+    ...(returnTo && { returnTo: { ...returnTo } }),
+  };
 }

@@ -58,6 +58,8 @@ export interface PartyCard {
   id: number;
   leader: number;
   order: Order;
+  /** When that was last given. */
+  orderedAt: number;
   /** In the order of joining. */
   members: Companion[];
 }

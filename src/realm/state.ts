@@ -41,10 +41,16 @@ export interface Party {
   /** Two or more, in the order of joining. */
   members: number[];
   order: Order;
+  /** When that was last given. */
+  orderedAt: number;
   /** Whether loners may ask to join. */
   open: boolean;
   /** The copy that the dungeon browser took it to. */
   browserCopy: number | null;
+  /** Those whom the browser is not to bring to it again. */
+  kicked: number[];
+  /** The members that are offline while the browser needs them. */
+  absent: { id: number; since: number }[];
   /** When its leader last did anything. */
   activeAt: number;
   /** When its leader took over, or the server restarted. Nothing before counts against the leader. */

@@ -50,9 +50,19 @@ export function noteBossDeath(zone: Zone, monster: Monster, killer: string): voi
   });
 }
 
+/** Whether it was the last to stand in its fight. Someone who only waits at the door does not count. */
+function wasLastStanding({ state, tick }: Zone, fallen: Character): boolean {
+  const foes = new Set(state.monsters.flatMap(({ foes }) => foes.map(({ id }) => id)));
+  const living = state.characters.filter(({ life }) => life === 'alive');
+  const fightGoesOn = living.some(
+    ({ id, pet, fightingUntil }) => foes.has(id) || foes.has(pet) || tick < fightingUntil,
+  );
+  return living.length === 0 || (foes.has(fallen.id) && !fightGoesOn);
+}
+
 export function noteFall(zone: Zone, fallen: Character): void {
-  const { copy, id, characters } = zone.state;
-  if (!copy || characters.some(({ life }) => life === 'alive')) return;
+  const { copy, id } = zone.state;
+  if (!copy || !wasLastStanding(zone, fallen)) return;
   copy.wipes++;
   announce(
     zone,

@@ -175,6 +175,9 @@ export interface Delve {
   pack: number;
   waitingSince: number;
   wipes: number;
+  /** The last order of its party that it has heard, and the wipes until then. */
+  orderedAt: number;
+  wipesBeforeOrder: number;
   cleared: boolean;
   /** Whether a visit has had its toll. */
   paid: boolean;

@@ -9,7 +9,7 @@ import type { Bulletin, MemberRecord, PartyRecord } from './bulletin.ts';
 import type { Days } from './days.ts';
 import { capacityFor } from './groups/goals.ts';
 import { standingOf } from './membership.ts';
-import { courseOf } from './outings.ts';
+import { canReach, courseOf } from './outings.ts';
 import type { BotRecord, Membership, PlannerState } from './state.ts';
 
 export const NOT_SOON = Number.POSITIVE_INFINITY;
@@ -40,13 +40,15 @@ export function decideAlone(
   const orders = { ...own };
   const { outing } = bot;
   if (outing) {
-    const group = party?.members.flatMap((id) => bulletin.member(id)?.summary ?? []) ?? [member.summary];
+    const members = party?.members.flatMap((id) => bulletin.member(id) ?? []) ?? [member];
+    const group = members.filter(({ zone }) => zone !== null).map(({ summary }) => summary);
     outing.course = courseOf(content, settings.groups, outing, member, group, own, bulletin.tick);
     orders.hold = outing.course === 'queue';
     if (outing.course === 'adventure' || outing.course === 'disband') {
+      const ground = days.choosePlace('adventure', member.summary, own.until);
       orders.intent = 'adventure';
-      orders.place = days.choosePlace('adventure', member.summary, own.until) ?? member.summary.map;
-      orders.reason = `it found no group for ${own.place}`;
+      orders.place = ground && canReach(content, member.summary, ground) ? ground : member.summary.map;
+      orders.reason = `it has no group for ${own.place}`;
     }
   }
   const { intent } = goalOf(orders);
@@ -109,7 +111,7 @@ export function decideUnderBot(
 }
 
 function misfitOf(
-  { settings }: Grounds,
+  { settings, bulletin }: Grounds,
   bot: BotRecord,
   own: Orders,
   party: PartyRecord,
@@ -120,7 +122,10 @@ function misfitOf(
   if (own.intent === 'siege' || intent === 'siege') return 'plan';
   if (leader.outing?.course === 'disband') return 'incomplete';
   if (leader.orders.next && goalOf(own).intent !== intent) return 'surplus';
+  const professionOf = (id: number): string | undefined => bulletin.member(id)?.summary.profession;
+  const suits = (id: number): boolean => intent !== 'profession' || professionOf(id) === professionOf(leader.id);
+  if (!suits(bot.id)) return 'surplus';
   // The last to have joined are the first to go.
-  const rank = party.members.filter((id) => id !== leader.id).indexOf(bot.id) + 1;
+  const rank = party.members.filter((id) => id !== leader.id && suits(id)).indexOf(bot.id) + 1;
   return rank >= capacityFor(intent, settings.groups) ? 'surplus' : null;
 }

@@ -3,6 +3,7 @@ import type { Content } from '../../content/content.ts';
 import type { Settings } from '../../content/settings.ts';
 import { isInstance } from '../../content/world-map.ts';
 import { ticks } from '../../kernel/time.ts';
+import { travelGraphOf } from '../../nav/travel-graph.ts';
 import type { CharacterSummary } from '../../protocol/bodies.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { headcount, lacking, rolesOf } from '../../rules/roles.ts';
@@ -11,7 +12,7 @@ import type { MemberRecord } from './bulletin.ts';
 import { rolesWanted } from './groups/goals.ts';
 import type { BotRecord, Outing } from './state.ts';
 
-/** With less of its block left than this, a run is not worth beginning. */
+/** With less of a planned block left than this, a run is not worth beginning. */
 const SHORTEST_RUN = ticks(20 * 60);
 
 /** Begins and ends the record as its own orders change. Returns the report of one that has ended. */
@@ -24,7 +25,8 @@ export function trackOuting(
   const last = bot.outing;
   if (last?.intent === own.intent && last.until === own.until) return null;
   const { intent, place, until } = own;
-  bot.outing = isOuting(intent) ? { intent, place, since: tick, until, course: null } : null;
+  const prepared = own.source === 'plan' || bot.own?.next?.intent === intent;
+  bot.outing = isOuting(intent) ? { intent, place, since: tick, until, prepared, course: null } : null;
   if (!last) return null;
   const [entered, cleared, carried] = [
     delving.enteredAt >= last.since,
@@ -42,7 +44,15 @@ export function trackOuting(
   };
 }
 
-/** For a leader or a loner. Only a complete group sets out overland, and once it has, it goes on. */
+/** Whether the world's links lead there, whatever the fares. */
+export function canReach(content: Content, { faction, level, map }: CharacterSummary, place: string): boolean {
+  const [from, to] = [content.maps.get(map), content.maps.get(mapOf(place))];
+  if (!from || !to) return false;
+  const traveller = { faction, level, zen: Number.POSITIVE_INFINITY };
+  return travelGraphOf(content).route(traveller, { map, ...from.entry }, { map: to.id, ...to.entry }) !== null;
+}
+
+/** For a leader or a loner, with those of its group who are online. Only a complete group walks to the door. */
 export function courseOf(
   content: Content,
   settings: Settings['bots']['groups'],
@@ -53,13 +63,17 @@ export function courseOf(
   tick: number,
 ): NonNullable<Outing['course']> {
   const map = content.maps.get(mapOf(outing.place));
-  const begun = Math.max(delving.enteredAt, delving.carriedAt) >= outing.since || zone?.includes('#');
-  if (begun || !map || !isInstance(map)) return 'march';
-  if (outing.course === null) {
+  const beingCarried = delving.carriedAt >= outing.since && delving.carriedAt > delving.enteredAt;
+  if (beingCarried || zone?.includes('#') || !map || !isInstance(map)) return 'march';
+  // A block has one run. Its group rests outside after it, and whoever has lost that group does not begin another.
+  if (delving.enteredAt >= outing.since) return outing.course === 'march' && group.length > 1 ? 'march' : 'adventure';
+  let { course } = outing;
+  if (course === null || course === 'march') {
     const wanted = rolesWanted(outing.intent, settings);
-    if (wanted && headcount(lacking(wanted, rolesOf(content, group))) === 0) return 'march';
+    if (!wanted || headcount(lacking(wanted, rolesOf(content, group))) > 0) course = settings.browser;
+    else course ??= group.every((member) => canReach(content, member, map.id)) ? 'march' : 'queue';
   }
-  const course = outing.course ?? settings.browser;
-  const tooLate = tick - outing.since >= ticks(settings.queueSeconds) || outing.until - tick < SHORTEST_RUN;
-  return course === 'queue' && tooLate && source === 'plan' ? 'adventure' : course;
+  const waitedOut = tick - outing.since >= ticks(settings.queueSeconds);
+  const tooLate = source === 'plan' && outing.until - tick < SHORTEST_RUN;
+  return course === 'queue' && (waitedOut || tooLate) ? 'adventure' : course;
 }

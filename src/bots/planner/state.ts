@@ -17,6 +17,8 @@ export interface Outing {
   place: string;
   since: number;
   until: number;
+  /** False for one that the operator ordered with no preparation. */
+  prepared: boolean;
   /** Null until it has had to decide, as a leader or alone. */
   course: 'march' | 'queue' | 'adventure' | 'disband' | null;
 }

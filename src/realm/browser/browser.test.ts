@@ -86,6 +86,67 @@ describe('the dungeon browser', () => {
     expect(rolesOf(PACK, membersOf(play, ann)).healer).toBe(1);
   });
 
+  it('does not bring back a bot that was kicked, even if it queues by itself', () => {
+    const { play, ann, bots } = queuing();
+    play.until(() => allInside(play, ann));
+    const { map } = play.body(ann);
+    play.as(ann, { type: 'kick', name: 'Bo1' });
+    play.wait(30);
+    expect(play.events('QUEUE_JOINED', 'Bo1')).toHaveLength(1);
+    expect(play.as(bots[1], { type: 'queue', wish: map })).toBe('ok');
+    play.wait(30);
+    expect(play.groupOf(ann)).not.toContain('Bo1');
+  });
+
+  it('replaces a member who stays offline for a minute, who then wakes where it was taken from', () => {
+    const { play, ann } = queuing(['priest']);
+    play.until(() => allInside(play, ann));
+    const { id, name } = membersOf(play, ann).find((member) => member.class === 'priest');
+    play.send({ type: 'logout', who: id });
+    play.wait(58);
+    expect(play.groupOf(ann)).toContain(name);
+    play.until(() => allInside(play, ann) && membersOf(play, ann).length === 5, 20);
+    expect(play.send({ type: 'login', who: id })).toBe('ok');
+    expect([play.zoneOf(id), play.groupOf(id), play.engine.violations()]).toEqual(['proving-ground', [name], []]);
+  });
+
+  it.each([
+    ['leaves', (play, ann) => play.as(ann, { type: 'leave' })],
+    ['leaves while dead', (play, ann) => [play.stage(ann, { type: 'kill' }), play.as(ann, { type: 'leave' })]],
+    ['is left alone', (play, ann) => [0, 1, 2, 3].map((n) => play.as(ann, { type: 'kick', name: `Bo${n}` }))],
+  ])('brings back a person who %s', (_, part) => {
+    const { play, ann } = queuing();
+    const start = { ...play.body(ann) };
+    play.until(() => allInside(play, ann));
+    part(play, ann);
+    play.wait(2);
+    expect(play.body(ann)).toMatchObject({ map: start.map, x: start.x, y: start.y, returnTo: null });
+  });
+
+  it('leaves someone who walked in where she is', () => {
+    const play = new Rehearsal();
+    const people = [play.human('Ann'), play.human('Bea')];
+    play.party(...people);
+    for (const id of people) play.place(id, PACK.maps.get('undertow').entry, 'undertow');
+    play.as(people[1], { type: 'leave' });
+    play.wait(5);
+    expect(people.map((id) => play.body(id).map)).toEqual(['undertow', 'undertow']);
+  });
+
+  it('asks a bot that is at a siege only if nobody else can come', () => {
+    const healerFor = (spare) => {
+      const play = new Rehearsal();
+      const ann = play.human('Ann', { class: 'mage', level: 25 });
+      play.company('Bo', ['knight', 'mage', 'ranger']);
+      play.company('Sid', ['priest'], { intent: 'siege' });
+      play.company('Old', spare, { level: 85, intent: 'adventure' });
+      play.as(ann, QUEUE);
+      play.until(() => allInside(play, ann));
+      return membersOf(play, ann).find((member) => member.class === 'priest').name;
+    };
+    expect([healerFor(['priest']), healerFor([])]).toEqual(['Old0', 'Sid0']);
+  });
+
   it('tells five damage dealers what is missing, and lets them leave', () => {
     const play = new Rehearsal();
     const people = FIVE.map((_, n) => play.human(`Ann${n}`, { class: 'mage' }));

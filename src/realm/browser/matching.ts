@@ -3,11 +3,11 @@ import { entryOf } from '../../content/content.ts';
 import { ticks } from '../../kernel/time.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
 import type { Roles } from '../../protocol/parties.ts';
-import { zoneOfCopy } from '../../rules/instances.ts';
 import { compositionFor, headcount, lacking, levelSpread, ROLES, rolesOf } from '../../rules/roles.ts';
 import { difficultyOf } from '../instances/admission.ts';
 import { groupOf, leaderOf, type Realm, tell } from '../realm.ts';
 import type { Member, QueueEntry } from '../state.ts';
+import { bringBack, dropAbsentees, runUnderWay } from './dropouts.ts';
 import { addEntry, dequeue, entryOfGroup, idsOf, objectionToGroup } from './queue.ts';
 
 /** Those who are matched have this long to get ready. */
@@ -15,6 +15,8 @@ const OFFER_LASTS = ticks(3);
 
 export function runBrowser(realm: Realm): void {
   dropStaleEntries(realm);
+  dropAbsentees(realm);
+  bringBack(realm);
   seekReplacements(realm);
   const { queue, offers } = realm.state;
   const taken = new Set(offers.flatMap(({ leaders }) => leaders));
@@ -38,8 +40,8 @@ function dropStaleEntries(realm: Realm): void {
 /** Whether the browser made its group, which is now short of members with a boss still to fight. */
 function needsReplacements(realm: Realm, leader: Member): boolean {
   const party = realm.parties.get(leader.party);
-  const copy = realm.state.copies.find(({ id }) => id === party?.browserCopy);
-  if (!party || !copy || copy.cleared || leader.zone !== zoneOfCopy(copy)) return false;
+  const copy = party && runUnderWay(realm, party);
+  if (!party || !copy) return false;
   return party.members.length < headcount(compositionFor(copy.difficulty.players));
 }
 
@@ -61,6 +63,16 @@ function seekReplacements(realm: Realm): void {
 function seatsLeft(wanted: Roles, present: Roles): Roles {
   const { tank, healer } = lacking(wanted, present);
   return { tank, healer, damage: Math.max(0, headcount(wanted) - headcount(present) - tank - healer) };
+}
+
+function isAllOnline(group: readonly Member[]): boolean {
+  return group.every(({ zone }) => zone !== null);
+}
+
+/** Whether one of them has been kicked from the party of another. */
+function hasOutcast(realm: Realm, group: readonly Member[]): boolean {
+  const ids = idsOf(group);
+  return group.some(({ party }) => realm.parties.get(party)?.kicked.some((id) => ids.includes(id)));
 }
 
 function gatherAround(realm: Realm, anchor: QueueEntry, taken: Set<number>): void {
@@ -90,6 +102,7 @@ function gatherAround(realm: Realm, anchor: QueueEntry, taken: Set<number>): voi
     if (entry.beside === NOBODY ? !near : entry.beside !== anchor.leader) continue;
     const [left, brought] = [seatsLeft(wanted, rolesIn(group)), rolesIn(newcomers)];
     if (ROLES.some((role) => brought[role] > left[role]) || objectionToGroup(realm, leader, together, map)) continue;
+    if (!isAllOnline(newcomers) || hasOutcast(realm, together)) continue;
     entries.push(entry);
     group = together;
   }
@@ -99,7 +112,7 @@ function gatherAround(realm: Realm, anchor: QueueEntry, taken: Set<number>): voi
     tell(realm, idsOf(groupOf(realm, leader)), { type: 'QUEUE_WAITING', actor: leader.summary.name, missing, full });
   }
   anchor.missing = { ...missing, full };
-  if (headcount(missing) > 0 || tick < anchor.notBefore) return;
+  if (headcount(missing) > 0 || tick < anchor.notBefore || !isAllOnline(group)) return;
   const leaders = entries.map((entry) => entry.leader);
   for (const id of leaders) taken.add(id);
   state.offers.push({ leaders, callsAt: tick + OFFER_LASTS, unanswered: null });

@@ -67,6 +67,7 @@ export function noteMove(realm: Realm, member: Member, to: string | null): void 
   if (left) {
     left.inside = left.inside.filter((other) => other !== id);
     left.usedAt = realm.tick;
+    realm.parties.stirOne(id);
     tell(realm, [id], { type: 'INSTANCE_LEFT', actor: name, map: left.map, copy: left.id });
   }
   if (entered) {

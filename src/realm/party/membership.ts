@@ -21,6 +21,7 @@ export function foundParty(realm: Realm, leader: Member): Party {
 
 export function join(realm: Realm, party: Party, member: Member): void {
   party.members.push(member.summary.id);
+  party.kicked = party.kicked.filter((id) => id !== member.summary.id);
   member.party = party.id;
   realm.parties.touch(party.id);
   realm.parties.stir(party);
@@ -39,6 +40,7 @@ export function part(realm: Realm, party: Party, member: Member, reason: Parting
   realm.parties.stir(party);
   tell(realm, party.members, { type: 'PARTY_LEFT', actor: name, party: party.id, reason });
   removeFrom(party.members, id);
+  if (reason === 'kicked') party.kicked.push(id);
   member.party = NO_PARTY;
   const rest = party.members.flatMap((other) => realm.roster.get(other) ?? []);
   const heir = rest.find(({ zone }) => zone !== null) ?? rest[0];
@@ -87,7 +89,7 @@ export function sendCopies(realm: Realm): void {
   for (const party of realm.parties.takeChanged()) {
     const members = party.members.flatMap((id) => realm.roster.get(id) ?? []);
     const zones = [...new Set(members.flatMap(({ zone }) => zone ?? []))];
-    const { id, leader, order } = party;
+    const { id, leader, order, orderedAt } = party;
     for (const zone of new Set([...party.copiesIn, ...zones])) {
       const companions = members.map(({ summary, zone }) => {
         return {
@@ -99,7 +101,7 @@ export function sendCopies(realm: Realm): void {
           zone,
         };
       });
-      const card = zones.includes(zone) ? { id, leader, order, members: companions } : null;
+      const card = zones.includes(zone) ? { id, leader, order, orderedAt, members: companions } : null;
       realm.outbox.messages.push({ type: 'party-card', zone, party: id, card });
     }
     party.copiesIn = zones;

@@ -33,8 +33,11 @@ export class Parties {
       leader,
       members: [],
       order: 'follow',
+      orderedAt: tick,
       open: false,
       browserCopy: null,
+      kicked: [],
+      absent: [],
       activeAt: tick,
       watchedFrom: tick,
       copiesIn: [],
@@ -58,6 +61,11 @@ export class Parties {
   /** Something has changed that its members may want to think about. */
   stir(party: Party): void {
     for (const id of party.members) this.#concerned.add(id);
+  }
+
+  /** The same for one character, in a party or not. */
+  stirOne(id: number): void {
+    this.#concerned.add(id);
   }
 
   /** Leaves a notice for a leader. Those that do not fit into this tick are dropped. */

@@ -93,6 +93,7 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
     if (typeof party === 'string') return party;
     return () => {
       party.order = order;
+      party.orderedAt = realm.tick;
       realm.parties.touch(party.id);
       tell(realm, party.members, { type: 'PARTY_ORDER', actor: actor.summary.name, party: party.id, order });
     };

@@ -139,6 +139,28 @@ describe("a person's party in a dungeon", () => {
     play.until(() => play.events('KILL').length > 0, 60);
   });
 
+  it('is wiped though she stands at the door, stops leading after three times, and leads again when told', () => {
+    const { play, ann, bots } = delving();
+    const fighting = () => bots.some((id) => play.body(id).attackers.length > 0);
+    const saidSo = () => play.events('CHAT').filter(({ line }) => line?.key === 'party.giving-up');
+    play.stage(bots[3], { type: 'kill' });
+    expect(play.events('GROUP_WIPED')).toEqual([]);
+    play.as(ann, { type: 'order', order: 'lead' });
+    for (let wipe = 1; wipe <= 4; wipe++) {
+      play.until(fighting, 300);
+      for (const who of bots.toReversed()) play.engine.submit({ type: 'stage', who, staging: { type: 'kill' } });
+      play.wait(1);
+      expect(play.events('GROUP_WIPED')).toHaveLength(wipe);
+      if (wipe !== 3) continue;
+      expect(() => play.until(fighting, 240)).toThrow();
+      expect(saidSo()).toMatchObject([{ actor: 'Bo0' }]);
+      expect(bots.map((id) => play.engine.why(id).reason)).toEqual(Array(4).fill('it follows its leader'));
+      play.as(ann, { type: 'order', order: 'lead' });
+    }
+    play.until(fighting, 300);
+    expect(trouble(play)).toEqual([]);
+  });
+
   it('when she logs out while they walk, fight and lie dead, finishes, comes out and leaves, and the copy is released', () => {
     const { play, ann, bots } = delving();
     play.as(ann, { type: 'order', order: 'lead' });

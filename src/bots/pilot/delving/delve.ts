@@ -1,18 +1,18 @@
 // A stay in a dungeon or raid, from the door and back to it.
 import { distance, within } from '../../../kernel/geometry.ts';
 import { between, chance, fraction } from '../../../kernel/random.ts';
-import { ticks } from '../../../kernel/time.ts';
+import { NEVER, ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import { TOUCH_RANGE, WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
 import { isOuting } from '../../orders.ts';
 import { glance } from '../activities/pastimes.ts';
 import type { Bot, Concern } from '../bot.ts';
 import { runErrand } from '../errands.ts';
-import { line, remark } from '../speech.ts';
+import { line, remark, sayShortly } from '../speech.ts';
 import type { Delve, Errand } from '../state.ts';
 import { assume, errand, pause, say, walkTo } from '../steps.ts';
 import { approach, roomNear } from '../walking.ts';
-import { guideOf, leadOn, wayThrough } from './guide.ts';
+import { chosenGuideOf, guideOf, hasHadEnough, isUnderPerson, leadOn, wayThrough } from './guide.ts';
 
 const DOOR_TILES = 4;
 /** Corridors wind. */
@@ -27,7 +27,17 @@ export function outsideFrom({ pilot, instances }: Bot): number {
 
 function delveOf({ pilot, seat }: Bot): Delve {
   if (pilot.delve?.zone !== seat.zone) {
-    pilot.delve = { zone: seat.zone, pack: 0, waitingSince: seat.tick, wipes: 0, cleared: false, paid: false };
+    const wipes = seat.instance?.wipes ?? 0;
+    pilot.delve = {
+      zone: seat.zone,
+      pack: 0,
+      waitingSince: seat.tick,
+      wipes,
+      orderedAt: NEVER,
+      wipesBeforeOrder: wipes,
+      cleared: false,
+      paid: false,
+    };
   }
   return pilot.delve;
 }
@@ -41,7 +51,7 @@ function stageOf(bot: Bot): Stage | null {
   const cleared = instance.slain >= instance.bosses;
   const leads = guideOf(bot) === self && !cleared;
   if (orders.walkOut) return 'walk out';
-  if (party && party.leader !== self.id && orders.source !== 'leader') return leads ? 'lead the way' : null;
+  if (isUnderPerson(bot)) return leads ? 'lead the way' : null;
   if (!isOuting(orders.intent) || seat.tick >= outsideFrom(bot) || instance.wipes >= instances.wipesToGiveUp)
     return 'walk out';
   if (instances.mode === 'visit' || cleared || !party || seat.tick + timeToDoor(bot) >= outsideFrom(bot))
@@ -78,16 +88,28 @@ export const delve: Concern = {
 };
 
 function noteEvents(bot: Bot): void {
-  const { seat, instances } = bot;
+  const { seat } = bot;
   const delve = delveOf(bot);
   const { wipes = 0, slain = 0, bosses = 1 } = seat.instance ?? {};
   const odds = 1.5 / (seat.party?.members.length ?? 1);
-  if (wipes > delve.wipes)
-    remark(bot, line(wipes >= instances.wipesToGiveUp ? 'party.giving-up' : 'party.wipe', {}, 'party'), odds);
+  if (seat.party && seat.party.orderedAt !== delve.orderedAt) {
+    delve.orderedAt = seat.party.orderedAt;
+    delve.wipesBeforeOrder = wipes;
+    delve.waitingSince = seat.tick;
+  }
+  if (wipes > delve.wipes) speakOfWipe(bot, odds);
   if (slain >= bosses && !delve.cleared) remark(bot, line('party.cleared', { place: seat.map.name }, 'party'), odds);
   if (wipes > delve.wipes) delve.waitingSince = seat.tick;
   delve.wipes = wipes;
   delve.cleared = slain >= bosses;
+}
+
+/** A guide that stops leading always says so. */
+function speakOfWipe(bot: Bot, odds: number): void {
+  const guide = chosenGuideOf(bot);
+  const peer = guide && bot.peer(guide.id);
+  if (!peer || !hasHadEnough(peer)) remark(bot, line('party.wipe', {}, 'party'), odds);
+  else if (guide === bot.self && bot.settings.chatter > 0) sayShortly(bot, line('party.giving-up', {}, 'party'));
 }
 
 function whileAway(bot: Bot): Errand {

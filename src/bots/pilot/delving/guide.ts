@@ -33,13 +33,32 @@ export function wayThrough(map: WorldMap): Point[] {
   return way;
 }
 
-/** Who shows the way: the first tank that is a bot and inside, or else the leader. Nobody, unless the party is to be led. */
+export function isUnderPerson({ seat: { party }, self, pilot }: Bot): boolean {
+  return party !== undefined && party.leader !== self.id && pilot.orders.source !== 'leader';
+}
+
+/** Whether its party has been wiped too often since a person last gave it an order. */
+export function hasHadEnough(bot: Bot): boolean {
+  const { seat, pilot, instances } = bot;
+  const { delve } = pilot;
+  if (!isUnderPerson(bot) || delve?.zone !== seat.zone || delve.orderedAt !== seat.party?.orderedAt) return false;
+  return (seat.instance?.wipes ?? 0) - delve.wipesBeforeOrder >= instances.wipesToGiveUp;
+}
+
+/** Who shows the way now, if anyone. */
 export function guideOf(bot: Bot): SeenCharacter | undefined {
-  const { seat, self } = bot;
+  const guide = chosenGuideOf(bot);
+  const peer = guide && bot.peer(guide.id);
+  return peer && hasHadEnough(peer) ? undefined : guide;
+}
+
+/** The first tank that is a bot and inside, or else the leader. Nobody, unless the party is to be led. */
+export function chosenGuideOf(bot: Bot): SeenCharacter | undefined {
+  const { seat } = bot;
   const { party } = seat;
   if (!party || !seat.isInside) return undefined;
   const leader = party.members.find(({ id }) => id === party.leader);
-  const botLed = bot.pilot.orders.source === 'leader' || party.leader === self.id;
+  const botLed = !isUnderPerson(bot);
   if (!leader || !(botLed || party.order === 'lead')) return undefined;
   const bots = party.members.filter(({ id }) => bot.peer(id) && seat.companion(id));
   const guide =

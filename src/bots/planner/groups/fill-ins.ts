@@ -12,7 +12,7 @@ import type { BotRecord, FillIn } from '../state.ts';
 /** One that has not got into the queue in this time, or has fallen out of it, is left in peace for as long. */
 const PATIENCE = ticks(20);
 /** Each counts as this many levels of distance. */
-const RELUCTANCE = { fighting: 6, grouped: 12, booked: 25 };
+const RELUCTANCE = { fighting: 6, grouped: 12, booked: 25, besieging: 1000 };
 
 export function tendFillIns(planner: Planner): void {
   const { state, bulletin } = planner;
@@ -54,7 +54,9 @@ function ask(planner: Planner, entry: Readonly<QueueEntry>, role: Role, missing:
   );
   if (!person || missing <= underWay.length) return;
   const map = entryOf(content.maps, entry.map);
+  const kicked = bulletin.party(bulletin.member(person.id)?.party ?? 0)?.kicked ?? [];
   const candidates = state.bots
+    .filter(({ id }) => !kicked.includes(id))
     .filter(
       (bot) => hasRole(bot.id) && bulletin.member(bot.id)?.summary.faction === person.faction && isFree(planner, bot),
     )
@@ -83,6 +85,7 @@ function costOf({ bulletin }: Planner, { id, orders, membership }: BotRecord, le
     distance +
     (fighting ? RELUCTANCE.fighting : 0) +
     (membership ? RELUCTANCE.grouped : 0) +
-    (booked ? RELUCTANCE.booked : 0)
+    (booked ? RELUCTANCE.booked : 0) +
+    (orders?.intent === 'siege' ? RELUCTANCE.besieging : 0)
   );
 }

@@ -118,6 +118,18 @@ describe('a bot-led group', () => {
     expect(play.engine.inspect(ids[5]).intent).toBe('social');
   });
 
+  it('sheds those of other professions, and only those, when its leader goes to work', () => {
+    const play = new Rehearsal({ settings: NO_RECRUITING });
+    const ids = ['smith', 'alchemist', 'woodwright', 'smith'].map((profession, n) =>
+      play.friend(`Bo${n}`, { intent: 'social', profession }),
+    );
+    for (const id of ids.slice(1)) play.party(ids[0], id);
+    play.send({ type: 'intent', who: ids[0], intent: 'profession', place: 'proving-ground', seconds: 100 });
+    play.wait(2);
+    expect(play.groupOf(ids[0])).toEqual(['Bo0', 'Bo3']);
+    expect(play.events('PARTY_LEFT')).toMatchObject([{ reason: 'surplus' }, { reason: 'surplus' }]);
+  });
+
   it('stays by its leader and hunts with it', () => {
     const play = new Rehearsal();
     const bots = play.company('Bo', ['knight', 'mage', 'priest'], { at: 'hartwood', intent: 'adventure', level: 18 });

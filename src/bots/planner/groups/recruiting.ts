@@ -27,8 +27,8 @@ export function isMatch(planner: Planner, host: Band, guest: Band): boolean {
   if (!newcomer || others.length > 0 || host.leader === guest.leader || host.orders.seeks !== guest.orders.seeks)
     return false;
   if (planner.bulletin.tick < (planner.state.pairs[pairOf(host.leader.id, newcomer.id)] ?? 0)) return false;
-  // A group that is being made for a set hour keeps its seats for those who can fill them.
-  const choosy = isOuting(host.goal.intent) && (host.preparing || host.orders.source === 'plan');
+  // A group that is made for a set hour keeps its seats for those who can fill them, also once that hour has come.
+  const choosy = isOuting(host.goal.intent) && (host.preparing || host.leader.outing?.prepared);
   return (
     wouldFit(planner, host, newcomer) &&
     (!choosy || (fillsRole(planner, host, newcomer) && keepsVeteransApart(host, newcomer)))
