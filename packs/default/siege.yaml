@@ -27,8 +27,8 @@ wards:
   - { name: The Keep, area: [79, 204, 109, 247], respawn: [98, 212, 105, 222] }
 throneRoom: [157, 185, 193, 221]
 camp: [35, 11, 144, 48]
-respawnSeconds: { defenders: 25, attackers: 5 }
-blows: { share: 0.6, halvingDefense: 400 }
+respawnSeconds: { defenders: 15, attackers: 5 }
+blows: { share: 0.7, halvingDefense: 400 }
 
 gate:
   name: Castle Gate

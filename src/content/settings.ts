@@ -115,7 +115,7 @@ const instanceSettings = z.strictObject({
 
 const guildSettings = z.strictObject({
   /** The most guilds that bots found. They found fewer where there are too few to fill them. */
-  count: z.int().min(0).max(100).default(5),
+  count: z.int().min(0).max(100).default(4),
   size: z.int().min(2).max(80).default(35),
   /** How long before a battle members set out. */
   musterSeconds: secondsOf(900),

@@ -1,6 +1,7 @@
 // Turns what has happened in a tick into notes in pilots' minds. Acting on them waits until they next think.
 
 import { between } from '../../kernel/random.ts';
+import { NO_GOAL } from '../../protocol/bodies.ts';
 import type { Announcement, Cue } from '../../protocol/events.ts';
 import { REFUSALS } from '../../protocol/refusals.ts';
 import type { Notice } from '../../zone/seat.ts';
@@ -62,6 +63,10 @@ export function takeNotice(bot: Bot, notice: Notice): void {
       bot.wake(seat.tick + between(pilot.random, 3, 15));
       break;
     case 'moved':
+      // From there, any goal is a new one.
+      pilot.headway.goal = NO_GOAL;
+      bot.wake(seat.tick + 1);
+      break;
     case 'duel':
       bot.wake(seat.tick + 1);
       break;

@@ -43,6 +43,11 @@ export class CastleSeat {
     return side ? this.#castle.state.orders[side] : undefined;
   }
 
+  /** In ticks. */
+  get progress(): Readonly<Partial<Record<Side, number>>> {
+    return this.#castle.state.progress;
+  }
+
   get sideAtSwitches(): Side | null {
     return sideAtSwitches(this.#zone, this.#castle);
   }

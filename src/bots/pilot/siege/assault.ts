@@ -13,16 +13,17 @@ import { workMachine } from './gunnery.ts';
 import { engage, marchTo, skirmish, standGround, strikeBack, tendWounded } from './melee.ts';
 import { contestThroneRoom } from './throne-room.ts';
 
-/** Every third squad screens the others, who keep at their work. */
+/** Every third squad goes after the defenders. The others turn from their work only for those who come near. */
 const SCREEN_EVERY = 3;
-const SCREENS_WITHIN = 12;
+const SCREENS_WITHIN = 16;
+const TURNS_WITHIN = 9;
 const AT_HAND = 12;
 /** A side gives up its own gate for another that has this much less to break. */
 const WORTH_CHANGING = 0.7;
 const RETURNS_WITHIN = ticks(150);
 const GATHERS_AT = 32;
 const GATHERING_DEPTH = 8;
-const WAVE_EVERY = ticks(45);
+const WAVE_EVERY = ticks(60);
 const WAVE_LASTS = ticks(10);
 
 export function chosenGate(soldier: Soldier): SeenStructure | undefined {
@@ -50,7 +51,7 @@ function besiege(soldier: Soldier, target: SeenStructure): number {
   const screens = squad % SCREEN_EVERY === SCREEN_EVERY - 1;
   return (
     tendWounded(soldier) ??
-    (screens ? skirmish(soldier, self, SCREENS_WITHIN) : null) ??
+    skirmish(soldier, self, screens ? SCREENS_WITHIN : TURNS_WITHIN) ??
     strikeBack(soldier) ??
     (near ? engage(soldier, seat.enemy(target.id)) : awaitWave(soldier, front)) ??
     marchTo(soldier, stationNear(soldier, front, 2), 2) ??

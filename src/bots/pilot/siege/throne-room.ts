@@ -1,5 +1,7 @@
 // The fight for the switches and the crown, for either side.
-import { withinSquare } from '../../../kernel/geometry.ts';
+
+import { centreOf, nearest, withinSquare } from '../../../kernel/geometry.ts';
+import { ATTACKING_SIDES } from '../../../protocol/siege.ts';
 import type { Fitting } from '../../../zone/seat.ts';
 import { fittingsOf, isInThroneRoom, type Soldier } from './field.ts';
 import { engage, hold, marchTo, standGround, tendWounded } from './melee.ts';
@@ -40,6 +42,24 @@ function isBearer(soldier: Soldier): boolean {
     );
 }
 
+/**
+ * Three sides that all reach for the switches only hand the room to the defenders. So a side that is behind sees to
+ * those first, and turns on its rival when there are none. A person on the crown is always backed.
+ */
+function defendersFirst(soldier: Soldier, crown: Fitting): number | null {
+  const { seat, self, castle, side } = soldier;
+  const own = castle.progress[side] ?? 0;
+  const bearer = castle.holderOf(crown);
+  if (side === 'Defense' || (bearer?.side === side && !soldier.peer(bearer.id))) return null;
+  if (ATTACKING_SIDES.every((rival) => (castle.progress[rival] ?? 0) <= own)) return null;
+  const defenders = seat
+    .charactersNear(ROOM_TILES)
+    .filter((other) => other.life === 'alive' && seat.sideOf(other) === 'Defense');
+  if (defenders.length === 0) return null;
+  if (isHolding(soldier)) return marchTo(soldier, centreOf(soldier.siege.throneRoom), 2);
+  return tendWounded(soldier) ?? engage(soldier, nearest(self, defenders));
+}
+
 export function isHolding(soldier: Soldier): boolean {
   const { castle, self } = soldier;
   return [...fittingsOf(soldier, 'switch'), ...fittingsOf(soldier, 'crown')].some(
@@ -49,9 +69,11 @@ export function isHolding(soldier: Soldier): boolean {
 
 export function contestThroneRoom(soldier: Soldier): number {
   const { castle, side, file } = soldier;
-  if (isHolding(soldier)) return standGround(soldier);
   const switches = fittingsOf(soldier, 'switch');
   const [crown] = fittingsOf(soldier, 'crown');
+  const yielding = crown ? defendersFirst(soldier, crown) : null;
+  if (yielding !== null) return yielding;
+  if (isHolding(soldier)) return standGround(soldier);
   if (crown && side !== 'Defense' && !isOurs(soldier, crown) && isBearer(soldier)) return seize(soldier, crown);
   const own = switches[file % switches.length];
   const wanted = own && !isOurs(soldier, own) ? own : switches.find((other) => !isOurs(soldier, other));
