@@ -48,8 +48,8 @@ function battleNews(event: GameEvent, reader: string): string | null {
     case 'STRUCTURE_DESTROYED':
       return SAYS.destroyed(work(event));
     case 'GATE_MOVED':
-      // When all gates move at once, the state's line says so.
-      return actor ? SAYS.gateMoved(actor, work({ kind: 'gate', number: event.number }), event.open) : null;
+      // Defenders work their levers all through a battle, and the panel shows which gates are open.
+      return actor === reader ? SAYS.gateMoved(actor, work({ kind: 'gate', number: event.number }), event.open) : null;
     case 'SWITCH_CHANGED':
       return event.held ? SAYS.switchTaken(actor, event.number, event.side) : SAYS.switchLeft(actor, event.number);
     case 'CROWN_TAKEN':
