@@ -1,3 +1,4 @@
+import { within } from '../../../src/kernel/geometry.ts';
 import type { Actor } from './actor.ts';
 import type { Brushes } from './brush.ts';
 import type { Show } from './visuals.ts';
@@ -5,15 +6,15 @@ import type { Show } from './visuals.ts';
 /** A great battle shows only so many blows at once, and fewer of those that do not matter to the player. */
 const MOST = 40;
 const MOST_IN_PASSING = 28;
-/** More of one kind on one target would add up to a white blot. */
-const MOST_ALIKE = 2;
+/** More on one spot would add up to a white blot. */
+const BLOT = { effects: 4, tiles: 2 };
 
 /** The blows and spells that are on their way. */
 export class Effects {
   #playing: { show: Show; from: Actor; to: Actor; started: number; seed: number }[] = [];
 
   play(show: Show, from: Actor, to: Actor, now: number, matters: boolean): void {
-    if (!matters && !this.#hasRoomFor(show, from, to)) return;
+    if (!matters && !this.#hasRoomFor(from, to)) return;
     this.#playing = [...this.#playing.slice(1 - MOST), { show, from, to, started: now, seed: Math.random() * 100 }];
   }
 
@@ -26,8 +27,8 @@ export class Effects {
     }
   }
 
-  #hasRoomFor(show: Show, from: Actor, to: Actor): boolean {
-    const alike = this.#playing.filter((other) => other.show === show && other.to === to).length;
-    return this.#playing.length < MOST_IN_PASSING && alike < MOST_ALIKE && Boolean(from.exhibit || to.exhibit);
+  #hasRoomFor(from: Actor, to: Actor): boolean {
+    const near = this.#playing.filter((other) => within(other.to.tile, to.tile, BLOT.tiles)).length;
+    return this.#playing.length < MOST_IN_PASSING && near < BLOT.effects && Boolean(from.exhibit || to.exhibit);
   }
 }

@@ -1,13 +1,15 @@
 // What is drawn on and around someone for as long as it holds: rings, runes, auras and the glint of loot.
 import type { Codex } from '../../../src/content/content.ts';
 import type { AuraKind } from '../../../src/content/schema/classes.ts';
-import type { Point } from '../../../src/kernel/geometry.ts';
+import { type Point, within } from '../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../art/projection.ts';
 import { liveryOf, PARTY_COLOUR } from '../world/appearance.ts';
 import { isFighter } from '../world/world.ts';
 import type { Actor } from './actor.ts';
 import { type Brushes, scatter, shifted } from './brush.ts';
 import { SHOWS } from './visuals.ts';
+
+const GLOW_TILES = 2;
 
 type Mark = (brushes: Brushes, actor: Actor, seconds: number) => void;
 
@@ -49,16 +51,35 @@ export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, inParty:
     brushes.floor.dab('glow', feet, 40, '#ffd860', 0.7, 0.5);
     glint(brushes, actor, seconds);
   }
-  if (!isFighter(view) || view.life !== 'alive') return;
-  for (const aura of view.auras) AURAS[aura](brushes, actor, seconds);
   // A free flier keeps its ring, which shows where it would land.
-  if (view.kind !== 'character' || view.riding === 'taxi') return;
+  if (view.kind !== 'character' || view.life !== 'alive' || view.riding === 'taxi') return;
   brushes.floor.dab('ring', feet, 25, inParty ? PARTY_COLOUR : liveryOf(codex, view), 0.75 * actor.presence, 0.5);
-  const spell = view.task?.kind === 'cast' ? codex.abilities.get(view.task.subject) : undefined;
-  if (!spell) return;
-  const { colour } = SHOWS[spell.visual];
-  brushes.floor.dab('rune', feet, 35, colour, 0.9, 0.5);
-  brushes.light.dab('glow', actor.chest, 26 + Math.sin(seconds * 9) * 4, colour, 0.35);
+}
+
+/** Auras and spells. Light adds up, so where an army is packed tight, only the first of them and the `noticed` show. */
+export function drawGlows(
+  brushes: Brushes,
+  codex: Codex,
+  actors: readonly Actor[],
+  noticed: readonly (Actor | undefined)[],
+  seconds: number,
+): void {
+  const lit: Point[] = [];
+  for (const actor of actors) {
+    const { view, tile } = actor;
+    if (!isFighter(view) || view.life !== 'alive') continue;
+    const task = view.kind === 'character' ? view.task : null;
+    const spell = task?.kind === 'cast' ? codex.abilities.get(task.subject) : undefined;
+    if (!spell && view.auras.length === 0) continue;
+    const isRankAndFile = view.kind === 'character' && view.side !== null && !noticed.includes(actor);
+    if (isRankAndFile && lit.some((other) => within(other, tile, GLOW_TILES))) continue;
+    lit.push(tile);
+    for (const aura of new Set(view.auras)) AURAS[aura](brushes, actor, seconds);
+    if (!spell) continue;
+    const { colour } = SHOWS[spell.visual];
+    brushes.floor.dab('rune', actor.feet, 35, colour, 0.9, 0.5);
+    brushes.light.dab('glow', actor.chest, 26 + Math.sin(seconds * 9) * 4, colour, 0.35);
+  }
 }
 
 export function drawSelection({ floor }: Brushes, actor: Actor, colour: string, alpha: number): void {

@@ -15,7 +15,7 @@ import {
 import { RISE } from '../../art/projection.ts';
 import { FERRY_DECK, type Subject, TAXI_ALTITUDE } from '../../art/subjects.ts';
 import { characterLook, creatureLook, npcLook } from '../world/appearance.ts';
-import { isFighter, type Solid, type World } from '../world/world.ts';
+import type { Solid, World } from '../world/world.ts';
 import { Actor, FADE_MS } from './actor.ts';
 import { approach, scatter, shifted } from './brush.ts';
 import { depthAmong, type Footprint } from './depth.ts';
@@ -38,6 +38,11 @@ const POSTURES: ReadonlySet<FigureAnimation> = new Set(['dead', 'sit', 'sleep', 
 
 function postureOf(subject: Subject): string {
   return 'animation' in subject && POSTURES.has(subject.animation) ? subject.animation : 'upright';
+}
+
+/** Ghosts are, and in a siege the fallen, who would hide the living in their heaps. */
+function isFaint(view: Solid): boolean {
+  return view.kind === 'character' && view.life !== 'alive' && (view.life === 'ghost' || view.side !== null);
 }
 
 function isAloft(view: Solid): boolean {
@@ -123,7 +128,7 @@ export class Mover extends Actor<MoverView> {
   standing(buildings: readonly Footprint[]): Standing[] {
     const { exhibit, view } = this;
     if (!exhibit) return [];
-    const alpha = this.presence * this.#opacity * (isFighter(view) && view.life === 'ghost' ? GHOST_ALPHA : 1);
+    const alpha = this.presence * this.#opacity * (isFaint(view) ? GHOST_ALPHA : 1);
     const depth = depthAmong(buildings, this.tile) + this.#depthBias;
     return [{ exhibit, pixel: this.feet, depth, alpha, sink: this.#sink }];
   }

@@ -15,7 +15,7 @@ import { drawCastleMarks, orderFlag } from './castle-marks.ts';
 import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
 import { drawEmitter } from './emitters.ts';
 import { drawGround } from './ground.ts';
-import { drawDestination, drawMarks, drawSelection } from './marks.ts';
+import { drawDestination, drawGlows, drawMarks, drawSelection } from './marks.ts';
 import { Mover } from './mover.ts';
 import { type Box, contains } from './paint.ts';
 import { actorAt } from './picking.ts';
@@ -148,7 +148,7 @@ export class Scene implements Viewport {
     const light = me.value.life === 'alive' ? ambient : GHOST_LIGHT;
     this.#drawStanding(standing, now / 1000, light.darkness);
     troupe.hazards.draw(brushes, now);
-    this.#drawMarks(target, now / 1000);
+    this.#drawMarks(player, target, now / 1000);
     drawCastleMarks(brushes, this.#world, this.#visible, now / 1000);
     troupe.effects.draw(brushes, now);
     troupe.shots.draw(brushes, now);
@@ -217,12 +217,13 @@ export class Scene implements Viewport {
     }
   }
 
-  #drawMarks(target: Actor | undefined, seconds: number): void {
+  #drawMarks(player: Actor, target: Actor | undefined, seconds: number): void {
     const { brushes } = this.#stage;
     const hovered = this.#actorOf(this.#hovered);
     const destination = this.#attention.destination.value ?? this.#world.self.value.corpse;
     const { codex, members } = this.#world;
     for (const actor of this.#visible) drawMarks(brushes, codex, actor, members.value.has(actor.view.id), seconds);
+    drawGlows(brushes, codex, this.#visible, [player, target], seconds);
     if (hovered && hovered !== target) drawSelection(brushes, hovered, '#ffffff', 0.5);
     if (target) drawSelection(brushes, target, isFoe(target.view) ? '#ff5040' : '#ffe070', 1);
     if (destination) drawDestination(brushes, destination, seconds);
