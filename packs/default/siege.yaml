@@ -22,12 +22,12 @@ registration: { level: 60, members: 20, mark: sign-of-lord, pointsPerMark: 5, le
 jewel: jewel-of-guardian
 
 wards:
-  - { name: The Outer Ward, area: [52, 114, 132, 160], respawn: [74, 144, 115, 154] }
-  - { name: The Middle Ward, area: [67, 161, 121, 203], respawn: [84, 190, 102, 198] }
-  - { name: The Keep, area: [79, 204, 109, 247], respawn: [98, 212, 105, 222] }
+  - { name: The Outer Ward, area: [52, 114, 131, 160], respawn: [74, 144, 115, 154] }
+  - { name: The Middle Ward, area: [67, 161, 120, 203], respawn: [84, 190, 102, 198] }
+  - { name: The Keep, area: [79, 204, 108, 246], respawn: [98, 212, 105, 222] }
 throneRoom: [157, 185, 193, 221]
 camp: [35, 11, 144, 48]
-respawnSeconds: { defenders: 15, attackers: 5 }
+respawnSeconds: { defenders: 18, attackers: 5 }
 blows: { share: 0.7, halvingDefense: 400 }
 
 gate:

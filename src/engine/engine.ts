@@ -24,6 +24,7 @@ import type {
   TickOutput,
 } from './api.ts';
 import { allegianceOf, companyOf, interactionOf, partyByNames } from './company.ts';
+import { deliverFirstDecrees } from './first-decrees.ts';
 import { managerPreview, managerStatus } from './group-manager.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
@@ -64,6 +65,7 @@ export class Engine {
     });
     engine.#world.office.open(bots);
     collect(engine.#world, new Map());
+    deliverFirstDecrees(engine.#world);
     return engine;
   }
 

@@ -78,10 +78,24 @@ props:
   - { kind: hall, at: [82, 222], turned: true }
   - { kind: banner, at: [88, 234] }
   - { kind: banner, at: [99, 234] }
-  - { kind: pillar, at: [164, 208] }
-  - { kind: pillar, at: [164, 215] }
-  - { kind: pillar, at: [188, 212] }
-  - { kind: brazier, at: [176, 189] }
+  - { kind: pillar, at: [167, 209] }
+  - { kind: pillar, at: [167, 213] }
+  - { kind: pillar, at: [167, 217] }
+  - { kind: pillar, at: [185, 205] }
+  - { kind: pillar, at: [185, 209] }
+  - { kind: pillar, at: [185, 213] }
+  - { kind: pillar, at: [185, 217] }
+  - { kind: banner, at: [172, 219] }
+  - { kind: banner, at: [176, 219] }
+  - { kind: banner, at: [180, 219] }
+  - { kind: banner, at: [160, 211] }
+  - { kind: banner, at: [160, 216] }
+  - { kind: brazier, at: [169, 204] }
+  - { kind: brazier, at: [183, 203] }
+  - { kind: brazier, at: [169, 219] }
+  - { kind: brazier, at: [183, 219] }
+  - { kind: statue, at: [175, 187] }
+  - { kind: brazier, at: [175, 191] }
   - { kind: tent, at: [72, 9] }
   - { kind: tent, at: [80, 9] }
   - { kind: tent, at: [88, 9] }

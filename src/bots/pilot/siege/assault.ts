@@ -10,7 +10,7 @@ import { line } from '../speech.ts';
 import { callOut, plantLifeStone } from './command.ts';
 import { barringStatue, faceOf, fittingsOf, frontGates, isInThroneRoom, type Soldier, stationNear } from './field.ts';
 import { workMachine } from './gunnery.ts';
-import { engage, marchTo, skirmish, standGround, strikeBack, tendWounded } from './melee.ts';
+import { engage, marchTo, skirmish, standGround, stepAside, strikeBack, tendWounded } from './melee.ts';
 import { contestThroneRoom } from './throne-room.ts';
 
 /** Every third squad goes after the defenders. The others turn from their work only for those who come near. */
@@ -21,7 +21,7 @@ const AT_HAND = 12;
 /** A side gives up its own gate for another that has this much less to break. */
 const WORTH_CHANGING = 0.7;
 const RETURNS_WITHIN = ticks(150);
-const GATHERS_AT = 32;
+const GATHERS_AT = 36;
 const GATHERING_DEPTH = 8;
 const WAVE_EVERY = ticks(60);
 const WAVE_LASTS = ticks(10);
@@ -39,8 +39,11 @@ export function chosenGate(soldier: Soldier): SeenStructure | undefined {
 function awaitWave(soldier: Soldier, fight: Point): number | null {
   const { seat, self, pilot } = soldier;
   const returning = seat.tick - (pilot.deaths.at(-1) ?? Number.NEGATIVE_INFINITY) < RETURNS_WITHIN;
-  const inPlace = within(self, fight, GATHERS_AT) && !within(self, fight, GATHERS_AT - GATHERING_DEPTH);
-  return returning && inPlace && seat.tick % WAVE_EVERY >= WAVE_LASTS ? standGround(soldier) : null;
+  const edge = GATHERS_AT - (self.id % GATHERING_DEPTH);
+  const inPlace = within(self, fight, edge) && !within(self, fight, edge - GATHERING_DEPTH);
+  return returning && inPlace && seat.tick % WAVE_EVERY >= WAVE_LASTS
+    ? (stepAside(soldier) ?? standGround(soldier))
+    : null;
 }
 
 function besiege(soldier: Soldier, target: SeenStructure): number {
@@ -54,7 +57,7 @@ function besiege(soldier: Soldier, target: SeenStructure): number {
     skirmish(soldier, self, screens ? SCREENS_WITHIN : TURNS_WITHIN) ??
     strikeBack(soldier) ??
     (near ? engage(soldier, seat.enemy(target.id)) : awaitWave(soldier, front)) ??
-    marchTo(soldier, stationNear(soldier, front, 2), 2) ??
+    marchTo(soldier, stationNear(soldier, front, 5), 2) ??
     standGround(soldier)
   );
 }

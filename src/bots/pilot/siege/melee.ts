@@ -1,10 +1,13 @@
 // Fighting in a crowd. Each of these returns the ticks until the bot should think again, or null if it has nothing to do.
+import { entryOf } from '../../../content/content.ts';
 import { distance, type Point, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
+import { lineOfSight } from '../../../nav/sight.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
 import { healthShare } from '../../../rules/condition.ts';
-import type { SeenCharacter, SeenFighter } from '../../../zone/seat.ts';
+import { WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
+import { aimAt, type SeenCharacter, type SeenFighter } from '../../../zone/seat.ts';
 import { fight, fightInPlace, untilNextMove } from '../fighting.ts';
 import { roleOf, treatmentFor } from '../party/roles.ts';
 import { approach, inRangeAndSight } from '../walking.ts';
@@ -17,6 +20,7 @@ const STRIKES_WITHIN = 10;
 const PULL_OF_WEAKNESS = 5;
 const PULL_OF_HABIT = 3;
 const MARCHING_GLANCE = ticks(1.5);
+const ELBOW_ROOM = 3;
 
 /** Attackers leave rival attackers alone until those strike first. */
 function isFoe({ seat, self, side }: Soldier, other: SeenCharacter): boolean {
@@ -42,8 +46,24 @@ function bestOf({ seat, self }: Soldier, foes: readonly SeenCharacter[]): SeenCh
   return best;
 }
 
+/** Of those who share a tile, all but one look for a free one that serves as well. */
+export function stepAside(soldier: Soldier, serves: (tile: Point) => boolean = () => true): number | null {
+  const { seat, self, pilot } = soldier;
+  const isTaken = (tile: Point, below: number): boolean =>
+    seat.charactersNear(0, tile).some(({ id, life }) => id < below && life === 'alive');
+  if (self.goal !== NO_GOAL || self.task || !isTaken(self, self.id)) return null;
+  const tile = seat.navigator.tileNear(pilot.random, self, ELBOW_ROOM);
+  if (within(tile, self, 0) || isTaken(tile, Number.POSITIVE_INFINITY) || !serves(tile)) return null;
+  return seat.send({ type: 'walk', ...tile }) ? null : ticks(distance(self, tile) / WALK_TILES_PER_SECOND);
+}
+
 export function engage(soldier: Soldier, target: SeenFighter | undefined): number | null {
-  return target ? fight(soldier, target) : null;
+  if (!target) return null;
+  const { seat, self } = soldier;
+  const { range } = entryOf(seat.content.classes, self.class).attack;
+  const reaches = (tile: Point): boolean =>
+    within(tile, aimAt(tile, target), range) && lineOfSight(seat.map, tile, aimAt(tile, target));
+  return (self.target === target.id ? stepAside(soldier, reaches) : null) ?? fight(soldier, target);
 }
 
 /** Fights any foe within so many tiles of the centre. */
@@ -95,7 +115,7 @@ export function hold(soldier: Soldier, point: Point, tiles: number): number {
     tendWounded(soldier) ??
     (atHand ? skirmish(soldier, point, tiles) : null) ??
     strikeBack(soldier) ??
-    marchTo(soldier, stationNear(soldier, point, 2), 1) ??
+    marchTo(soldier, stationNear(soldier, point, 3), 0) ??
     standGround(soldier)
   );
 }
