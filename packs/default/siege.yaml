@@ -27,7 +27,7 @@ wards:
   - { name: The Keep, area: [79, 204, 108, 246], respawn: [98, 212, 105, 222] }
 throneRoom: [157, 185, 193, 221]
 camp: [35, 11, 144, 48]
-respawnSeconds: { defenders: 18, attackers: 5 }
+respawnSeconds: { defenders: 16, attackers: 5 }
 blows: { share: 0.7, halvingDefense: 400 }
 
 gate:

@@ -26,7 +26,7 @@ function check(named: string | undefined, options: RealmOptions): void {
   };
   const content = attempt(() => loadPack(pack));
   const settingsFile = settingsFileOf(options);
-  attempt(() => loadSettings(settingsFile));
+  attempt(() => loadSettings(settingsFile, content ?? undefined));
   const catalog =
     content && attempt(() => loadCatalog(content, data === undefined ? null : new DataFolder(data).catalog));
   if (!content || !catalog || problems.length > 0) throw new ContentError(problems);

@@ -261,3 +261,77 @@ describe('parties and groups', () => {
     ]);
   });
 });
+
+describe('guilds and the siege', () => {
+  it('are staged, shown and played by lines', async () => {
+    const { results, errors, records } = await run(`
+      siege status
+      spawn human Ann at=castle zen=10000000
+      spawn human Bo account=bo
+      spawn human Cy
+      guild create "Grey Wolves" ann
+      guild add "grey wolves" Bo assistant
+      guild create Foxes Cy
+      guild ally "Grey Wolves" Foxes
+      siege owner "Grey Wolves"
+      siege damage gate 5 1900000
+      as Ann /castle buy gate 5
+      as Cy /castle list gates
+      siege side Foxes attack2
+      siege state start
+      restart
+      siege status
+      guild show "Grey Wolves"
+      inspect Bo`);
+    expect(errors).toEqual([]);
+    const gate = {
+      kind: 'gate',
+      number: 1,
+      alive: true,
+      open: false,
+      health: 1_900_000,
+      maxHealth: 1_900_000,
+      defense: 100,
+      defenseLevel: 0,
+      lifeLevel: 0,
+      regenLevel: 0,
+    };
+    const [before, after] = results('siege status');
+    expect(before).toMatchObject({ state: 'Ready', owner: null, machines: [], switches: [null, null] });
+    expect(before.structures[0]).toEqual(gate);
+    expect(after).toMatchObject({
+      state: 'Start',
+      owner: 'Grey Wolves',
+      crown: { state: 'locked', holder: null, heldSeconds: 0 },
+    });
+    expect(results('as Cy')[0].structures).toHaveLength(6);
+    expect(results('guild show')).toMatchObject([
+      { alliance: ['Grey Wolves', 'Foxes'], members: [{ rank: 'master' }, { online: false }] },
+    ]);
+    expect(results('inspect')).toMatchObject([{ guild: { name: 'Grey Wolves', rank: 'assistant' }, side: 'Attack2' }]);
+    expect(records.filter(({ type }) => /STRUCTURE_DESTROYED|SIEGE_STATE/.test(type))).toMatchObject([
+      { kind: 'gate', number: 5 },
+      { state: 'Start' },
+    ]);
+  });
+
+  it('say why a line is refused', async () => {
+    const { errors } = await run(`
+      spawn human Ann
+      guild create Wolves Nobody
+      guild create W Ann
+      guild add Wolves Ann
+      siege owner Wolves
+      siege damage gate 7 1
+      siege damage gate 1 -1`);
+    expect(errors).toEqual([
+      'unknown-character',
+      'bad-guild-name',
+      'unknown-guild',
+      'unknown-guild',
+      'unknown-structure',
+      'out-of-range',
+    ]);
+    expect(() => checkScript('test', 'siege state Soon')).toThrow('STATE: must be one of Idle1, RegisterGuild');
+  });
+});

@@ -54,6 +54,8 @@ export type CharacterMessage =
   | { type: 'barred'; who: number; refusal: Refusal; ticket: null }
   | { type: 'badge'; who: number; badge: Badge | null; ticket: null }
   | Parcel
+  /** To where the dungeon browser took it from. */
+  | { type: 'return'; who: number; ticket: null }
   | { type: 'roll-call'; who: number; ticket: null }
   | { type: 'logout'; who: number; ticket: Ticket }
   | { type: 'whispered'; who: number; by: number; name: string; stock: boolean; ticket: null }

@@ -10,7 +10,7 @@ const at = (east) => ({ x: portal.x + east, y: portal.y });
 const wolf = { kind: 'monster', name: 'Grey Wolf', monster: 'wolf', life: 'alive', lootable: false };
 const view = {
   map: 'dawn-capital',
-  self: { id: 1 },
+  self: { id: 1, queue: null, guildInvitation: null },
   entities: [
     { kind: 'character', id: 1, name: 'Ann', life: 'alive', target: 2, ...at(0) },
     { kind: 'character', id: 2, name: 'Bo', life: 'dead', ...at(3) },
@@ -21,6 +21,9 @@ const view = {
     { kind: 'npc', id: 21, npc: 'grocer', ...at(2) },
     { kind: 'npc', id: 22, npc: 'armourer', ...at(3) },
     { kind: 'npc', id: 23, npc: 'apothecary', ...at(4) },
+    { kind: 'structure', id: 40, name: 'Castle Gate 4', structure: 'gate', number: 4, life: 'alive', ...at(4) },
+    { kind: 'structure', id: 41, name: 'Castle Gate 5', structure: 'gate', number: 5, life: 'alive', ...at(8) },
+    { kind: 'fitting', id: 42, name: 'Postern', fitting: 'postern', number: 1, ...at(2) },
     { kind: 'node', id: 30, resource: resource.id, ...at(2) },
   ],
 };
@@ -56,19 +59,65 @@ const EXAMPLES = {
   '/craft stew': { type: 'craft', recipe: 'stew' },
   '/fish': { type: 'fish' },
   '/learn Juggling': { type: 'learn', profession: 'juggling' },
+  '/invite Far': { type: 'invite', name: 'Far' },
+  '/accept': { type: 'accept', offer: null },
+  '/decline duel': { type: 'decline', offer: 'duel' },
+  '/leave': { type: 'leave' },
+  '/kick Far': { type: 'kick', name: 'Far' },
+  '/promote Far': { type: 'promote', name: 'Far' },
+  '/bots Stay': { type: 'order', order: 'stay' },
+  '/close': { type: 'open', open: false },
+  '/difficulty normal 10': { type: 'difficulty', grade: 'normal', players: 10 },
+  '/queue': { type: 'queue', wish: null },
+  '/queue leave': { type: 'unqueue' },
+  '/fly': { type: 'mount' },
+  '/land': { type: 'land' },
+  '/afk': { type: 'afk' },
+  '/duel Bo': { type: 'duel', target: 2 },
+  '/forfeit': { type: 'forfeit' },
+  '/g Hello': { type: 'chat', channel: 'guild', to: null, say: 'Hello' },
+  '/guild found Grey Wolves': { type: 'guild-found', name: 'Grey Wolves' },
+  '/GUILD Invite Far': { type: 'guild-invite', name: 'Far' },
+  '/accept guild': { type: 'guild-answer', accept: true },
+  '/guild leave': { type: 'guild-leave' },
+  '/guild kick Far': { type: 'guild-kick', name: 'Far' },
+  '/guild rank Far master': { type: 'guild-rank', name: 'Far', rank: 'master' },
+  '/guild ally Foxes': { type: 'guild-ally', name: 'Foxes' },
+  '/guild unally': { type: 'guild-unally', name: null },
+  '/guild deposit 5000': { type: 'guild-deposit', zen: 5000, items: [] },
+  '/guild withdraw 2 crusty bread': { type: 'guild-withdraw', zen: 0, items: [{ item: 'bread', count: 2 }] },
+  '/siege register': { type: 'siege-register' },
+  '/siege withdraw': { type: 'siege-withdraw' },
+  '/siege mark': { type: 'siege-mark' },
+  '/siege enlist attack2': { type: 'siege-enlist', side: 'Attack2' },
+  '/siege order wait 3 4': { type: 'siege-order', order: 'wait', x: 3, y: 4 },
+  '/attack gate': { type: 'attack', target: 40 },
+  '/attack Gate 5': { type: 'attack', target: 41 },
+  '/lever': { type: 'lever' },
+  '/operate': { type: 'operate', target: 42 },
+  '/fire 2': { type: 'fire', target: 2 },
+  '/castle upgrade statue 1 regen': { type: 'castle-upgrade', kind: 'statue', number: 1, upgrade: 'regen' },
+  '/castle buy gate 2': { type: 'castle-buy', kind: 'gate', number: 2 },
+  '/castle repair gate 3': { type: 'castle-repair', kind: 'gate', number: 3 },
+  '/castle list statues': { type: 'castle-list', kind: 'statue' },
+  '/castle tax shop 2': { type: 'castle-tax', tax: 'shop', value: 2 },
+  '/castle hunt closed': { type: 'castle-hunt', open: false },
+  '/castle withdraw 9': { type: 'castle-withdraw', zen: 9 },
 };
 
 describe('typed commands', () => {
   it.each(Object.entries(EXAMPLES))('reads %s', (text, command) => expect(typed(text)).toEqual(command));
 
-  it('reach every command and every emote', () => {
+  it('reach every emote, and every command but the toll of a visit', () => {
     const types = new Set(Object.keys(EXAMPLES).map((text) => typed(text).type));
-    expect(types).toEqual(new Set(commandSchema.options.map(({ shape }) => shape.type.value)));
+    expect(types.add('bruise')).toEqual(new Set(commandSchema.options.map(({ shape }) => shape.type.value)));
     expect(EMOTES.map((emote) => typed(`/${emote}`).emote)).toEqual(EMOTES);
   });
 
   it.each([
-    ['/fly', 'There is no command "/fly"'],
+    ['/swim', 'There is no command "/swim"'],
+    ['/castle paint', 'Usage: /castle upgrade gate|statue N defense|life|regen; /castle buy'],
+    ['/castle buy tower 1', 'KIND: must be one of gate, statue, not "tower". Usage: /castle buy gate|statue N'],
     ['/say', 'TEXT: is missing. Usage: /say TEXT'],
     ['/walk 1.5 2', 'X: must be a whole number, not "1.5"'],
     ['/walk 1 256', 'Y: must be from 0 to 255'],

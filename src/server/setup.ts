@@ -25,7 +25,7 @@ export function settingsFileOf({ config, data }: RealmOptions): string | undefin
 /** Changes nothing on disk. Throws a `ContentError`. */
 export function loadSetup(options: RealmOptions): Setup {
   const folder = options.data === undefined ? null : new DataFolder(options.data);
-  const settings = loadSettings(settingsFileOf(options));
   const content = loadPack(options.pack);
+  const settings = loadSettings(settingsFileOf(options), content);
   return { content, settings, folder, readCatalog: () => loadCatalog(content, folder?.catalog ?? null) };
 }

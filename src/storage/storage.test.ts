@@ -9,6 +9,7 @@ import { defaultSettings } from '../content/settings.ts';
 import { DEFAULT_CLOCK } from '../engine/api.ts';
 import { Engine } from '../engine/engine.ts';
 import { Rehearsal } from '../engine/test-support.ts';
+import { SiegeRehearsal } from '../zone/castle/test-support.ts';
 import { AccountStore } from './account-store.ts';
 import { DataFolder, FolderInUse } from './data-folder.ts';
 import { openDatabase } from './database.ts';
@@ -67,6 +68,21 @@ describe('saving', () => {
     expect(
       await database.selectFrom('party_members').select('character').where('party', '=', 1).execute(),
     ).toHaveLength(2);
+  });
+
+  it('lists guilds, the siege and its structures', async () => {
+    const { database } = await open();
+    const play = new SiegeRehearsal();
+    play.type(play.lord({ zen: 70 }), '/guild deposit 70');
+    play.damage('statue', 2, 1);
+    await saveSnapshot(database, play.engine.snapshot());
+    const rows = (table) => database.selectFrom(table).selectAll().execute();
+    expect(await rows('guilds')).toMatchObject([{ name: 'Keep', zen: 70, side: 'Defense', marks: null }]);
+    expect(await rows('guild_members')).toEqual([{ character: 1, guild: 1, rank: 'master' }]);
+    expect(await rows('siege')).toMatchObject([{ state: 'Ready', owner: 1 }]);
+    expect(await rows('structures')).toContainEqual(
+      expect.objectContaining({ kind: 'statue', number: 2, health: 1_499_999 }),
+    );
   });
 
   it('leaves the earlier save whole when the disk is full, and works again afterwards', async () => {

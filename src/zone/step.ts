@@ -14,7 +14,7 @@ import { attendPet } from './creatures/pet.ts';
 import { perform } from './door.ts';
 import { reportLeaders, takePartyNews } from './party.ts';
 import { stage } from './staging.ts';
-import { admit, transfer, withdraw } from './travel/passage.ts';
+import { admit, sendTo, transfer, withdraw } from './travel/passage.ts';
 import type { Zone } from './zone.ts';
 
 /** Tiles that a zone's searches may look at in a tick. Those that find it spent wait for the next. */
@@ -69,6 +69,9 @@ function deliver(zone: Zone, character: Character, message: CharacterMessage): v
       break;
     case 'barred':
       zone.notices.push({ type: 'barred', to, refusal: message.refusal });
+      break;
+    case 'return':
+      if (character.returnTo) sendTo(zone, character, character.returnTo, 'browser', null);
       break;
     case 'badge':
       character.badge = message.badge;

@@ -35,7 +35,9 @@ land:
 
 # Nobody flies over the walls.
 noFly:
-  - { shape: box, from: [51, 113], to: [133, 248] }
+  - { shape: box, from: [52, 114], to: [131, 162] }
+  - { shape: box, from: [67, 162], to: [120, 205] }
+  - { shape: box, from: [79, 205], to: [108, 246] }
   - { shape: box, from: [157, 185], to: [193, 221] }
 
 roads:

@@ -22,8 +22,9 @@ describe('the population', () => {
     expect(new Set(residents.map(({ level }) => level)).size).toBeGreaterThan(80);
   });
 
-  it('starts at the places of its plans', () => {
-    expect(residents.filter(({ id, map }) => engine.dayPlan(id).blocks[19].place !== map)).toEqual([]);
+  it('starts at the places of its plans, or with its guild at the castle', () => {
+    const placeOf = (id) => engine.dayPlan(id).blocks[engine.inspect(id).guild ? 20 : 19].place;
+    expect(residents.filter(({ id, map }) => placeOf(id) !== map)).toEqual([]);
   });
 
   it('has personalities, with a loyalty of 0.25 unless set', () => {

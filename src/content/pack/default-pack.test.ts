@@ -51,6 +51,7 @@ describe('the default pack', () => {
       pvp: 6,
       training: 5,
       groupformation: 0,
+      siege: 0,
     });
     expect(sharesAt(3).rest).toBeGreaterThan(55);
   });

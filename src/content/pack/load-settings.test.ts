@@ -68,3 +68,11 @@ describe('loadSettings', () => {
     ]);
   });
 });
+
+it('refuses a schedule that the pack does not have', () => {
+  const dir = folderWith({ 'settings.yaml': 'siege:\n  schedule: daily\n' });
+  const content = { siege: { schedules: { evening: {}, weekly: {} } } };
+  expect(complaintsOf(dir, () => loadSettings(join(dir, 'settings.yaml'), content))).toEqual([
+    'settings.yaml:2: siege.schedule: the pack has no schedule "daily"; choose from evening, weekly',
+  ]);
+});

@@ -33,8 +33,8 @@ export function bringBack({ state, roster, outbox }: Realm): void {
   for (const { inside, difficulty } of state.copies) {
     for (const who of difficulty.players > 1 ? inside : []) {
       const member = roster.get(who);
-      const origin = member?.party === NO_PARTY && member.summary.returnTo;
-      if (origin) outbox.messages.push({ type: 'stage', who, staging: { type: 'place', ...origin }, ticket: null });
+      if (member?.party === NO_PARTY && member.summary.returnTo)
+        outbox.messages.push({ type: 'return', who, ticket: null });
     }
   }
 }

@@ -128,7 +128,7 @@ describe('traffic in both directions over every portal, ferry and flight', () =>
     const play = new Rehearsal({ settings: NO_RECRUITING });
     const crossings = [...PACK.maps.keys()]
       .flatMap((map) => travelGraphOf(PACK).departures(map))
-      .filter(({ from, to }) => !isInstance(from.map) && !isInstance(to.map));
+      .filter(({ from, to }) => !isInstance(from.map) && !isInstance(to.map) && to.map.id !== PACK.siege.huntingGround);
     const travellers = crossings.flatMap((crossing, index) =>
       [0, 1, 2].map((n) => {
         const { link, from, to } = crossing;

@@ -36,7 +36,7 @@ describe('a new realm', () => {
 describe('bots', () => {
   it('found guilds, fill them and make alliances when the population grows', () => {
     const play = new SiegeRehearsal({ ...SMALL, clock: at('21:00') });
-    play.send({ type: 'population', bots: 90 });
+    play.send({ type: 'population', bots: 105 });
     play.until(() => play.events('ALLIANCE_JOINED').length > 0, 400);
     play.wait(35);
     expect(play.engine.guildNames().map((name) => play.engine.guild(name).members.length)).toEqual([5, 5, 5, 5, 5]);
@@ -45,7 +45,7 @@ describe('bots', () => {
   });
 
   it('register, hand in marks, and set out in time to be in place at Start', () => {
-    const play = new SiegeRehearsal({ ...SMALL, bots: 90, clock: at('21:24') });
+    const play = new SiegeRehearsal({ ...SMALL, bots: 105, clock: at('21:24') });
     const jump = (time, seconds) => {
       play.send({ type: 'clock', clock: at(time) });
       play.wait(seconds);
