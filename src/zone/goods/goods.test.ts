@@ -134,3 +134,16 @@ describe('professions', () => {
     expect(play.body(ann).skill).toBe(0);
   });
 });
+
+describe('a level gained while dead', () => {
+  it('gives no health', () => {
+    const play = new Rehearsal({ content: groundWith({ spawns: [camp('young-wolf', 1, 18, 32)] }) });
+    const [ann, bo] = [play.human('Ann', { level: 5 }), play.human('Bo', { level: 1 })];
+    play.party(ann, bo);
+    play.stage(bo, { type: 'kill' });
+    play.body(bo).experience = experienceToLeave(1) - 1;
+    play.as(ann, { type: 'attack', target: play.monsters()[0].id });
+    play.until(() => play.body(bo).level === 2);
+    expect(play.body(bo)).toMatchObject({ life: 'dead', health: 0 });
+  });
+});

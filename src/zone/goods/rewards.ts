@@ -150,8 +150,8 @@ export function gainExperience(zone: Zone, character: Character, experience: num
     character.experience -= experienceToLeave(character.level);
     character.level++;
     refreshStats(zone.content, character);
-    character.health = character.maxHealth;
-    character.mana = MAX_MANA;
+    // The fallen share in their party's kills too, and stay down.
+    if (character.life === 'alive') Object.assign(character, { health: character.maxHealth, mana: MAX_MANA });
     zone.cues.push({ type: 'level-up', source: character.id, target: null });
     announce(zone, { type: 'LEVEL_UP', actor: character.name, level: character.level }, earshotOf(zone, character));
     reportChange(zone, character);
