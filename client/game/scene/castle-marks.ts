@@ -23,9 +23,9 @@ function drawProgress({ floor }: Brushes, centre: Point, share: number, colour: 
     return shifted(centre, Math.sin(angle) * RING.radius, (-Math.cos(angle) * RING.radius) / 2);
   };
   for (let piece = 0; piece < RING.pieces; piece++) {
-    floor.line(rim(piece - 0.1), rim(piece + 1.1), 18, '#15111c');
+    floor.line(rim(piece - 0.1), rim(piece + 1.1), 15, '#4a4254');
   }
-  for (let piece = 0; piece < share * RING.pieces; piece++) floor.line(rim(piece - 0.1), rim(piece + 1.1), 12, colour);
+  for (let piece = 0; piece < share * RING.pieces; piece++) floor.line(rim(piece - 0.1), rim(piece + 1.1), 13, colour);
 }
 
 function drawCrown(brushes: Brushes, world: World, { feet, head }: Actor, view: FittingView, seconds: number): void {

@@ -164,7 +164,8 @@ export const SHOWS: Record<Visual | 'level-up', Show> = {
   ward: {
     seconds: 0.7,
     colour: '#ffe9a8',
-    draw: ({ light }, { to, t }, colour) => light.dab('shell', to.chest, 64 - t * 24, colour, Math.sin(t * Math.PI)),
+    draw: ({ light }, { to, t }, colour) =>
+      light.dab('shell', to.chest, 64 - t * 24, colour, Math.sin(t * Math.PI) * 0.5),
   },
   stomp: { seconds: 0.7, colour: '#d8a060', draw: wave(190) },
   'level-up': { seconds: 1.8, colour: '#ffc840', draw: shaft },
