@@ -100,6 +100,7 @@ export const TASK_ANIMATIONS: Record<TaskKind, FigureAnimation> = {
   gather: 'gather',
   craft: 'craft',
   fish: 'fish',
+  home: 'cast',
 };
 
 /** The frame to show this long after an animation began. */
