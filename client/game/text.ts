@@ -86,6 +86,7 @@ export const TEXT = {
       gather: 'Gathering',
       craft: 'Crafting',
       fish: 'Fishing',
+      home: 'Going home',
     } satisfies Record<TaskKind, string>,
     auras: {
       burn: 'Burning',

@@ -72,3 +72,9 @@
   name: Gamekeeper
   figure: guard
   greeting: The Crown Chase lies through there. The castle's own go free; others pay, when it is open at all.
+
+- id: bounty-board
+  name: Bounty Board
+  figure: guard
+  board: true
+  greeting: Wanted, and paid for at any board in the realm.

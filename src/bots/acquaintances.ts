@@ -9,9 +9,11 @@ export interface Acquaintance {
   /** From −1 to 1, as it stood at the tick `at`. It has been fading since. */
   opinion: number;
   at: number;
+  /** What last moved it. */
+  deed: keyof typeof IMPRESSIONS;
 }
 
-export const IMPRESSIONS = { helped: 0.25, grouped: 0.15, insulted: -0.3, killed: -0.5 } as const;
+export const IMPRESSIONS = { helped: 0.25, grouped: 0.15, traded: 0.05, insulted: -0.3, killed: -0.5 } as const;
 
 /** Someone thought of this well is greeted by name. */
 export const FRIENDSHIP = 0.1;
@@ -40,6 +42,6 @@ export function impress(
   const opinion = clamp(opinionOf(memory, id, tick, retention) + IMPRESSIONS[deed], -1, 1);
   const strength = (acquaintance: Acquaintance): number => Math.abs(opinionNow(acquaintance, tick, retention));
   const others = memory.filter((acquaintance) => acquaintance.id !== id).sort((a, b) => strength(b) - strength(a));
-  const kept = [{ id, name, opinion, at: tick }, ...others].slice(0, retention.playersRemembered);
+  const kept = [{ id, name, opinion, at: tick, deed }, ...others].slice(0, retention.playersRemembered);
   memory.splice(0, memory.length, ...kept);
 }

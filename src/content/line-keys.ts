@@ -92,6 +92,12 @@ export const LINE_KEYS = {
   'answer.groupformation': ['place'],
   'answer.decline.inside': [],
   'answer.decline.full': [],
+  // In a trade: on opening it, when it has made an offer, when it has none to make, and when it is done.
+  'answer.barter.open': ['name'],
+  'answer.barter.offer': [],
+  'answer.barter.pass': [],
+  'answer.barter.done': ['name'],
+  'talk.bounty': [],
   'answer.siege': ['place'],
   /** Whispered to a person whom it invites. */
   'answer.recruit': ['guild'],

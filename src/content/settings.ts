@@ -150,6 +150,8 @@ export const settingsSchema = z.strictObject({
   language: z.enum(LANGUAGES).default('en'),
   /** Ties the realm's clock to the time of day there. */
   timeZone: z.string().refine(isTimeZone, 'must be a time zone such as "Europe/Berlin"').nullable().default(null),
+  /** Whether a new character may start at the highest level. */
+  veterans: z.boolean().default(true),
   autosaveSeconds: secondsOf(30),
   party: z
     .strictObject({

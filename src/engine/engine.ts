@@ -7,6 +7,7 @@ import type { Language } from '../content/schema/common.ts';
 import type { Settings } from '../content/settings.ts';
 import type { GuildView } from '../protocol/guilds.ts';
 import type { Input } from '../protocol/inputs.ts';
+import type { BotCard, PersonView } from '../protocol/people.ts';
 import type { View } from '../protocol/views.ts';
 import { guildNamed } from '../realm/guild/guilds.ts';
 import { guildOfferView, guildView, siegeView } from '../realm/siege/views.ts';
@@ -28,6 +29,7 @@ import { deliverFirstDecrees } from './first-decrees.ts';
 import { managerPreview, managerStatus } from './group-manager.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
+import { cardOf, contactsOf, whoIsOnline } from './people.ts';
 import { openWorld } from './reopening.ts';
 import { type SiegeStatus, siegeStatus } from './siege-status.ts';
 import { hashOf, SNAPSHOT_FORMAT, type Snapshot } from './snapshot.ts';
@@ -164,9 +166,23 @@ export class Engine {
     const view = viewOf(zone, character);
     Object.assign(view.self, companyOf(this.#world, character));
     view.self.guildInvitation = guildOfferView(realm, id);
+    view.contacts = contactsOf(this.#world, member);
     view.guild = guildView(realm, member);
     view.siege = siegeView(realm, member);
     return view;
+  }
+
+  /** As this character may know it. */
+  who(asker: number, text: string): { total: number; people: PersonView[] } | null {
+    const member = this.#world.office.realm.roster.get(asker);
+    return member ? whoIsOnline(this.#world, member, text) : null;
+  }
+
+  /** Null unless the name is a bot's. */
+  card(asker: number, name: string): BotCard | null {
+    const { roster } = this.#world.office.realm;
+    const [member, bot] = [roster.get(asker), roster.named(name)];
+    return member && bot ? cardOf(this.#world, member, bot) : null;
   }
 
   /** Null in a world without a castle. */

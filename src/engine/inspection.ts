@@ -57,6 +57,7 @@ const DOINGS: Record<string, string> = {
   dodge: 'stepping aside',
   battle: 'fighting for the castle',
   duel: 'duelling',
+  barter: 'trading',
   tend: 'healing its party',
   assist: 'fighting beside its party',
   answer: 'making a gesture',

@@ -1,6 +1,8 @@
 import type { AuraKind } from '../content/schema/classes.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { Point } from '../kernel/geometry.ts';
+import type { Barter } from './barter.ts';
+import type { Bounty } from './bounties.ts';
 import type { Pose } from './commands.ts';
 import type { Badge } from './guilds.ts';
 import type { Life, Stack, TaskKind } from './views.ts';
@@ -122,6 +124,8 @@ export interface Character extends Body {
   /** When an item of its party's last fell to it. */
   luckyAt: number;
   badge: Badge | null;
+  bounties: Bounty[];
+  barter: Barter | null;
 }
 
 /** What the realm knows of every character. */

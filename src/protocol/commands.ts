@@ -140,6 +140,21 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('duel'), target: entity }),
   z.strictObject({ type: z.literal('forfeit') }),
 
+  /** After ten undisturbed seconds, goes to the inn of one's capital. */
+  z.strictObject({ type: z.literal('home') }),
+  /** At a board within reach. */
+  z.strictObject({ type: z.literal('bounty-take'), bounty: contentId }),
+  z.strictObject({ type: z.literal('bounty-claim'), bounty: contentId }),
+  z.strictObject({ type: z.literal('bounty-drop'), bounty: contentId }),
+  /** Asks someone near to trade, or accepts their request. */
+  z.strictObject({ type: z.literal('barter'), target: entity }),
+  /** Replaces one's whole offer, and takes back both agreements. */
+  z.strictObject({ type: z.literal('barter-offer'), ...goods }),
+  z.strictObject({ type: z.literal('barter-agree'), round: z.int() }),
+  z.strictObject({ type: z.literal('barter-cancel') }),
+  z.strictObject({ type: z.literal('befriend'), name, on: z.boolean() }),
+  z.strictObject({ type: z.literal('ignore'), name, on: z.boolean() }),
+
   z.strictObject({ type: z.literal('guild-found'), name }),
   z.strictObject({ type: z.literal('guild-invite'), name }),
   z.strictObject({ type: z.literal('guild-answer'), accept: z.boolean() }),
@@ -209,6 +224,8 @@ export type PartyCommand = CommandOf<
   | 'difficulty'
   | 'queue'
   | 'unqueue'
+  | 'befriend'
+  | 'ignore'
   | 'chat'
 >;
 

@@ -1,15 +1,19 @@
 import type { Visual } from '../content/looks.ts';
 import type { Link } from '../content/schema/links.ts';
+import type { BarterEvent } from './barter.ts';
+import type { BountyEvent } from './bounties.ts';
 import type { Channel, Emote, StockLine } from './commands.ts';
 import type { GuildEvent } from './guilds.ts';
 import type { DeclineReason, LeaveReason, Order, Roles } from './parties.ts';
 import type { SiegeEvent } from './siege.ts';
 
-export type Conveyance = Link['kind'] | 'operator' | 'browser';
+export type Conveyance = Link['kind'] | 'operator' | 'browser' | 'home';
 
 /** What happened, for logs and players. `actor` and `target` are names. */
 export type GameEvent =
   | GuildEvent
+  | BountyEvent
+  | BarterEvent
   | SiegeEvent
   | { type: 'CHAT'; actor: string; channel: Channel; text: string; target?: string; line?: StockLine }
   | { type: 'EMOTE'; actor: string; target: string | null; emote: Emote }

@@ -16,6 +16,7 @@ import {
   type Scene,
   selectedTarget,
 } from './scene.ts';
+import { DEALING_ENTRIES } from './typed-dealings.ts';
 import { always, chat, type Entry, type TypedCommand } from './typed-entry.ts';
 import { SIEGE_ENTRIES } from './typed-siege.ts';
 import { BAD_LINE, describeManuals, Rejection, readByManual, readChoice, readInteger, Words } from './words.ts';
@@ -273,6 +274,7 @@ const ENTRIES: readonly Entry[] = [
     summary: 'Changes profession at a workshop.',
     read: naming('PROFESSION', ({ content }, name) => ({ type: 'learn', profession: idIn(content.professions, name) })),
   },
+  ...DEALING_ENTRIES,
   ...SIEGE_ENTRIES,
 ];
 

@@ -4,17 +4,20 @@ import type { Grade } from '../content/schema/instances.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { WorkKind } from '../content/schema/siege.ts';
 import type { Point } from '../kernel/geometry.ts';
+import type { BarterView } from './barter.ts';
+import type { Bounty } from './bounties.ts';
 import type { Pose } from './commands.ts';
 import type { Stack } from './goods.ts';
 import type { GuildOfferView, GuildView } from './guilds.ts';
 import type { Order, Roles, Wish } from './parties.ts';
+import type { ContactsView } from './people.ts';
 import type { CastleView, Side, SiegeView } from './siege.ts';
 
 /** A character sees this many tiles along each axis. */
 export const VIEW_TILES = 24;
 
 export type Life = 'alive' | 'dead' | 'ghost';
-export type TaskKind = 'cast' | 'eat' | 'drink' | 'gather' | 'craft' | 'fish';
+export type TaskKind = 'cast' | 'eat' | 'drink' | 'gather' | 'craft' | 'fish' | 'home';
 
 export type { Stack };
 
@@ -210,7 +213,7 @@ export interface SelfView {
   wear: number;
   profession: string;
   skill: number;
-  /** The tick at which each ability, or `potion`, is ready again. */
+  /** The tick at which each ability, `potion` or `home` is ready again. */
   cooldowns: Record<string, number>;
   /** The tick at which any ability may be used again. */
   readyAt: number;
@@ -229,10 +232,15 @@ export interface SelfView {
   /** Its leader's, or its own. */
   difficulty: Wish;
   lockouts: LockoutView[];
+  bounties: Bounty[];
+  /** What the board within reach has for it, or null with none in reach. */
+  board: Bounty[] | null;
+  barter: BarterView | null;
 }
 
 /** The parts of a view that change seldom, or at their own pace. Each is null where it does not apply. */
 export interface Boards {
+  contacts: ContactsView | null;
   guild: GuildView | null;
   siege: SiegeView | null;
   castle: CastleView | null;

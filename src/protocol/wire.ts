@@ -7,6 +7,7 @@ import type { Siege } from '../content/schema/siege.ts';
 import type { LevelRange, MapKind, WorldMap } from '../content/world-map.ts';
 import { commandSchema, MAX_CHAT_LENGTH } from './commands.ts';
 import type { Cue, GameEvent } from './events.ts';
+import type { BotCard, PersonView } from './people.ts';
 import type { Boards, EntityView, SelfView } from './views.ts';
 
 /** Chosen by the client, and returned in the `reply`. */
@@ -21,11 +22,23 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('resume'), request, token: word }),
   z.strictObject({ type: z.literal('language'), request, language: z.enum(LANGUAGES) }),
   /** Makes a character and enters the world with it. */
-  z.strictObject({ type: z.literal('create'), request, name: word, faction: word, class: word, profession: word }),
+  z.strictObject({
+    type: z.literal('create'),
+    request,
+    name: word,
+    faction: word,
+    class: word,
+    profession: word,
+    veteran: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('enter'), request, character: z.int().positive() }),
   /** Back to the list of characters. */
   z.strictObject({ type: z.literal('leave'), request }),
   z.strictObject({ type: z.literal('command'), request, command: commandSchema }),
+  /** Who is online, of those whose name or guild holds the text. A `people` message comes before the reply. */
+  z.strictObject({ type: z.literal('who'), request, text: word }),
+  /** A `card` message comes before the reply. */
+  z.strictObject({ type: z.literal('card'), request, name: word }),
   /** The chat box as typed: words to say, a `/command`, or a game master's `.console line`. */
   z.strictObject({ type: z.literal('typed'), request, text: z.string().max(MAX_CHAT_LENGTH + 40) }),
 ]);
@@ -56,11 +69,22 @@ export interface CharacterChoice {
 }
 
 export type ServerMessage =
-  | { type: 'welcome'; codex: CodexLists; maps: MapHeading[]; siege: Siege | null; language: Language; online: number }
+  | {
+      type: 'welcome';
+      codex: CodexLists;
+      maps: MapHeading[];
+      siege: Siege | null /** Whether a new character may start at the highest level. */;
+      veterans: boolean;
+      language: Language;
+      online: number;
+    }
   | { type: 'account'; account: string; token: string; gameMaster: boolean; characters: CharacterChoice[] }
   /** `request` is null when the message could not be read. `text` is output to show in the chat. */
   | { type: 'reply'; request: number | null; ok: true; text?: string }
   | { type: 'reply'; request: number | null; ok: false; error: string; message: string }
+  /** The first fifty of `total`: people before bots, and then those nearest in level. */
+  | { type: 'people'; request: number; total: number; people: PersonView[] }
+  | { type: 'card'; request: number; card: BotCard }
   /** Sent on entering and on every change of map. Everything in view is forgotten. */
   | { type: 'map'; map: MapView }
   /** Sent every tick. `entities` are those that are new or changed, and `self` and each of the `boards` are left out while unchanged. */

@@ -27,6 +27,8 @@ export function enrol(realm: Realm, sheet: CharacterSheet): Member | Refusal {
     zone: null,
     party: NO_PARTY,
     guild: NO_GUILD,
+    friends: [],
+    ignored: [],
     afkSince: NEVER,
     delving: { wish: { ...USUAL_WISH }, recent: [], enteredAt: NEVER, clearedAt: NEVER, carriedAt: NEVER },
     stored: character,
@@ -80,6 +82,8 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     reportedAt: 0,
     luckyAt: 0,
     badge: null,
+    bounties: [],
+    barter: null,
   };
   // The larger object is the one extended. The other way round, V8 would make a slow dictionary of it.
   return Object.assign(own, newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })));

@@ -60,6 +60,10 @@ function whisper(realm: Realm, { from, to, say, ticket }: MessageOf<'whisper'>):
     reply(realm.outbox, ticket, refused(listener ? 'offline' : 'unknown-character'));
     return;
   }
+  if (listener.ignored.includes(from)) {
+    reply(realm.outbox, ticket, refused('ignored'));
+    return;
+  }
   const { id, name } = listener.summary;
   const words = wordsOf(realm.content.lines, realm.settings.language, say);
   realm.outbox.announcements.push({

@@ -28,6 +28,9 @@ export interface Member {
   zone: string | null;
   party: number;
   guild: number;
+  friends: number[];
+  /** Those whose words it does not hear, and who can neither whisper to it nor invite it. */
+  ignored: number[];
   /** When its AFK flag was set, or NEVER. */
   afkSince: number;
   delving: Delving;

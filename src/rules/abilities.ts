@@ -7,6 +7,7 @@ export const SHARED_COOLDOWN = ticks(1.5);
 
 /** The key among a character's cooldowns that all potions share. */
 export const POTION_COOLDOWN_KEY = 'potion';
+export const HOME_COOLDOWN_KEY = 'home';
 
 const books = new WeakMap<Codex['abilities'], Map<string, Ability[]>>();
 

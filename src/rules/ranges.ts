@@ -12,3 +12,6 @@ export const EARSHOT = 15;
 export const TARGET_RANGE = 24;
 
 export const WALK_TILES_PER_SECOND = 3;
+
+/** Between two who trade. */
+export const BARTER_RANGE = 6;

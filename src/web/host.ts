@@ -4,7 +4,7 @@ import type { Result } from '../protocol/refusals.ts';
 
 export type EngineReader = Pick<
   Engine,
-  'content' | 'settings' | 'tick' | 'clock' | 'find' | 'residents' | 'view' | 'intentCounts'
+  'content' | 'settings' | 'tick' | 'clock' | 'find' | 'residents' | 'view' | 'who' | 'card' | 'intentCounts'
 >;
 
 /** The running realm. `demand` rejects with a `Rejection` if the input is refused. */

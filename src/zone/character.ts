@@ -9,7 +9,9 @@ import { keepDuel } from './combat/duels.ts';
 import { keepPulse } from './combat/pulse.ts';
 import { fairGame } from './combat/sides.ts';
 import { alertPet } from './creatures/pet-keeping.ts';
+import { keepBarter } from './goods/barter.ts';
 import { finishCrafting, finishFishing, finishGathering } from './goods/professions.ts';
+import { finishGoingHome } from './travel/home.ts';
 import { carry } from './travel/rides.ts';
 import { advance, canStrike, closeIn } from './walking.ts';
 import type { Zone } from './zone.ts';
@@ -22,12 +24,14 @@ const FINISHERS: Partial<Record<TaskKind, (zone: Zone, actor: Character, task: T
   gather: finishGathering,
   craft: finishCrafting,
   fish: finishFishing,
+  home: finishGoingHome,
 };
 
 /** Moves on whatever the character is in the middle of. */
 export function attendCharacter(zone: Zone, character: Character): void {
   keepPulse(zone, character);
   if (character.duel) keepDuel(zone, character, character.duel);
+  if (character.barter) keepBarter(zone, character);
   if (isBusy(zone, character)) character.activeAt = zone.tick;
   if (character.ride) {
     carry(zone, character, character.ride);
@@ -41,6 +45,8 @@ export function attendCharacter(zone: Zone, character: Character): void {
   if (task) {
     character.task = null;
     FINISHERS[task.kind]?.(zone, character, task);
+    // It may have gone home.
+    if (!zone.bodies.get(character.id)) return;
     keepPulse(zone, character);
   }
   if (character.stance !== 'peace') fight(zone, character);

@@ -13,7 +13,9 @@ import { release, resurrect } from './combat/afterlife.ts';
 import { attack } from './combat/attack.ts';
 import { duel, forfeit } from './combat/duels.ts';
 import { face, pose, select, stop, walk } from './conduct.ts';
+import { agreeToBarter, barter, cancelBarter, offerBarter } from './goods/barter.ts';
 import { discard, equip, loot, unequip, use } from './goods/belongings.ts';
+import { claimBounty, dropBounty, takeBounty } from './goods/bounties.ts';
 import { craft, fish, gather, learn } from './goods/professions.ts';
 import { buy, repair, sell } from './goods/vendors.ts';
 import { deposit, handInMark, toGuild, toSiege, withdrawGoods } from './guild.ts';
@@ -21,6 +23,7 @@ import { bruise } from './instance.ts';
 import { accept, afk, decline, petition } from './party.ts';
 import { chat, emote } from './talk.ts';
 import { land, mount } from './travel/flying.ts';
+import { home } from './travel/home.ts';
 import { travel } from './travel/rides.ts';
 import type { Rule, Verdict } from './verdict.ts';
 import type { Zone } from './zone.ts';
@@ -67,6 +70,16 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   afk,
   duel,
   forfeit,
+  home,
+  'bounty-take': takeBounty,
+  'bounty-claim': claimBounty,
+  'bounty-drop': dropBounty,
+  barter,
+  'barter-offer': offerBarter,
+  'barter-agree': agreeToBarter,
+  'barter-cancel': cancelBarter,
+  befriend: petition,
+  ignore: petition,
   'guild-found': toGuild,
   'guild-invite': toGuild,
   'guild-answer': toGuild,

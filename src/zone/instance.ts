@@ -1,7 +1,9 @@
 // What is special about a zone that is a copy of a dungeon or raid.
+
 import type { Character } from '../protocol/bodies.ts';
 import type { InstanceView } from '../protocol/views.ts';
 import { kindOf } from './combat/sides.ts';
+import { countToward } from './goods/bounty-progress.ts';
 import type { Monster } from './state.ts';
 import type { Rule } from './verdict.ts';
 import { announce, type Zone } from './zone.ts';
@@ -41,6 +43,7 @@ export function noteBossDeath(zone: Zone, monster: Monster, killer: string): voi
   const where = { actor: killer, map: zone.map.id, copy: copy.id };
   announce(zone, { type: 'BOSS_KILLED', ...where, target: kind.name }, { kind: 'zone', zone: id });
   if (cleared) announce(zone, { type: 'INSTANCE_CLEARED', ...where }, { kind: 'zone', zone: id });
+  for (const present of cleared ? characters : []) countToward(zone, present, 'dungeon', zone.map.id);
   zone.outbox.messages.push({
     type: 'boss-slain',
     copy: copy.id,

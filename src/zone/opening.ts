@@ -69,6 +69,7 @@ export function reopenZone(grounds: Grounds, state: ZoneState, seed: number, tic
     detach(character);
     character.pet = NOBODY;
     character.duel = null;
+    character.barter = null;
     findFooting(map, character);
     admit(zone, character);
   }

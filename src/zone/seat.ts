@@ -2,6 +2,7 @@ import type { Content } from '../content/content.ts';
 import type { WorldMap } from '../content/world-map.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Navigator } from '../nav/navigator.ts';
+import type { BarterView } from '../protocol/barter.ts';
 import type { Character } from '../protocol/bodies.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { PartyCard } from '../protocol/parties.ts';
@@ -15,6 +16,7 @@ import { CastleSeat } from './castle/castle-seat.ts';
 import { fairGame, nameOf } from './combat/sides.ts';
 import { check, perform } from './door.ts';
 import type { Deposit, Fixtures } from './fixtures.ts';
+import { barterView } from './goods/barter.ts';
 import { isDepleted } from './goods/professions.ts';
 import { packOf, progressOf } from './instance.ts';
 import { canSee, inView, seenBy } from './sight.ts';
@@ -92,6 +94,10 @@ export class Seat {
 
   get party(): Readonly<PartyCard> | undefined {
     return this.#zone.parties.of(this.#self.id);
+  }
+
+  get barter(): BarterView | null {
+    return barterView(this.#zone, this.#self);
   }
 
   /** Marked ground in its phase. */

@@ -110,6 +110,8 @@ export interface CastleState {
   /** By character: its seconds in this battle, and the tick from which it may respawn. */
   served: Record<number, number>;
   respawns: Record<number, number>;
+  /** Those who are inside as defenders, or were when they logged out. */
+  garrison: number[];
 }
 
 export type Creature = Monster | Pet | Structure;

@@ -15,6 +15,8 @@ import { castleEntities, castleView, structureView } from './castle/view.ts';
 import { CHALLENGE_LASTS } from './combat/duels.ts';
 import { nameOf, truceBetween } from './combat/sides.ts';
 import { FIRST_FERRY_ID } from './fixtures.ts';
+import { barterView } from './goods/barter.ts';
+import { offersInReach } from './goods/bounties.ts';
 import { isDepleted } from './goods/professions.ts';
 import { progressOf } from './instance.ts';
 import { canSee, inView } from './sight.ts';
@@ -44,8 +46,8 @@ export function viewOf(zone: Zone, viewer: Character): View {
   entities.push(...ferriesOf(zone).filter((ferry) => inView(viewer, ferry)));
   const { castle } = zone;
   if (castle) entities.push(...castleEntities(zone, castle, viewer));
-  // The guild and the siege are the realm's to fill in.
-  const boards = { guild: null, siege: null, castle: castle && castleView(zone, castle, viewer) };
+  // The others are the realm's to fill in.
+  const boards = { contacts: null, guild: null, siege: null, castle: castle && castleView(zone, castle, viewer) };
   return {
     zone: zone.state.id,
     map: zone.map.id,
@@ -77,6 +79,9 @@ function selfView(zone: Zone, self: Character): SelfView {
     corpse: self.corpse && { ...self.corpse },
     safe: isSafe(zone.map, self),
     instance: progressOf(zone),
+    bounties: self.bounties.map((bounty) => ({ ...bounty })),
+    board: offersInReach(zone, self)?.map((offer) => ({ ...offer })) ?? null,
+    barter: barterView(zone, self),
     // These six are the realm's to fill in.
     queue: null,
     difficulty: USUAL_WISH,

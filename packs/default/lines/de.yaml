@@ -973,3 +973,28 @@ answer.siege.obey:
   - "Verstanden, {name}."
   - "Ihr habt {name} gehört. Bewegung!"
   - "Sind unterwegs, {name}."
+
+# Handel und Aufträge
+answer.barter.open:
+  - "Was hast du, {name}? Oder leg Zen hin, dann sehe ich, was ich entbehren kann."
+  - "Zeig her, {name}. Ware gegen Zen oder Zen gegen Ware."
+  - "Lass sehen, {name}. Ich zahle besser als die Läden."
+answer.barter.offer:
+  - "Das kann ich dir bieten."
+  - "Fair, würde ich sagen."
+  - "Nimm es oder lass es."
+answer.barter.pass:
+  - "Dafür kann ich dir nichts geben."
+  - "Dafür? Das wäre dann ein Geschenk."
+  - "Beutel und Tasche sagen beide nein."
+answer.barter.done:
+  - "War mir ein Vergnügen, {name}."
+  - "Abgemacht. Viel Freude damit, {name}."
+  - "Gutes Geschäft, {name}."
+talk.bounty:
+  - "Wer zeichnet die? Soll das ein Wolf sein?"
+  - "Bezahlt wird pro Kopf. So rechne ich gern."
+  - "Da wollte ich sowieso hin."
+  - "Die Belohnung ist seit letzter Woche nicht gestiegen."
+  - "Über den guten Auftrag hat jemand ein Rezept gehängt."
+  - "Davon lässt sich das Abendessen bezahlen."

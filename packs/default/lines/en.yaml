@@ -972,3 +972,28 @@ answer.siege.obey:
   - "Understood, {name}."
   - "You heard {name}. Move!"
   - "On our way, {name}."
+
+# Trade and bounties
+answer.barter.open:
+  - "What have you got, {name}? Or lay down some Zen, and I will see what I can spare."
+  - "Show me, {name}. Goods for Zen, or Zen for goods."
+  - "Let us see, {name}. I pay better than the shops."
+answer.barter.offer:
+  - "That is what I can do."
+  - "Fair, I would say."
+  - "Take it or leave it."
+answer.barter.pass:
+  - "I have nothing to give for that."
+  - "For that? I would have to call it a gift."
+  - "My purse and my bag both say no."
+answer.barter.done:
+  - "A pleasure, {name}."
+  - "Done. Use it well, {name}."
+  - "Good doing business, {name}."
+talk.bounty:
+  - "Who draws these? That is supposed to be a wolf?"
+  - "Paid by the head. My kind of arithmetic."
+  - "I was going that way anyhow."
+  - "The reward has not gone up since last week."
+  - "Somebody has pinned a recipe over the good one."
+  - "That one will pay for supper."

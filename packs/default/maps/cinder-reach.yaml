@@ -35,6 +35,10 @@ outposts:
   - { id: fort-quench, name: Fort Quench, at: [58, 50], vendor: outfitter, guard: guard }
   - { id: smoulder-camp, name: Smoulder Camp, at: [126, 101], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [55, 53] }
+  - { npc: bounty-board, at: [123, 104] }
+
 spots:
   - { id: craters-lip, name: The Crater's Lip, kind: sight, at: [102, 62], scene: crystals }
   - { id: melted-king, name: The Melted King, kind: sight, at: [36, 24] }

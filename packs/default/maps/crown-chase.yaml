@@ -22,6 +22,9 @@ stops:
 outposts:
   - { id: hunting-lodge, name: The Hunting Lodge, at: [78, 24], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [75, 27] }
+
 spots:
   - { id: kings-stand, name: The King's Stand, kind: sight, at: [66, 60], scene: tower }
   - { id: tusk-hollow, name: Tusk Hollow, kind: hunting, at: [26, 40], radius: 8, scene: den,

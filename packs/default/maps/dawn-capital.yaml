@@ -43,6 +43,7 @@ stops:
   - { id: roost, kind: taxi, at: [31, 55], keeper: flight-keeper }
 
 npcs:
+  - { npc: bounty-board, at: [43, 54] }
   - { npc: grocer, at: [50, 45] }
   - { npc: guard, at: [81, 48] }
   - { npc: guard, at: [81, 51] }

@@ -41,6 +41,7 @@ stops:
   - { id: roost, kind: taxi, at: [66, 41], keeper: flight-keeper }
 
 npcs:
+  - { npc: bounty-board, at: [45, 50] }
   - { npc: grocer, at: [52, 41] }
   - { npc: guard, at: [46, 58] }
   - { npc: guard, at: [31, 44] }

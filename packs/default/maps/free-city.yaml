@@ -48,6 +48,7 @@ stops:
   - { id: undertow, kind: portal, at: [70, 15], landmark: gatehouse }
 
 npcs:
+  - { npc: bounty-board, at: [45, 56] }
   - { npc: grocer, at: [52, 47] }
   - { npc: guard, at: [31, 50] }
   - { npc: guard, at: [66, 50] }

@@ -37,6 +37,11 @@ outposts:
   - { id: shadewell, name: Shadewell, at: [124, 106], vendor: outfitter, guard: guard }
   - { id: caravan-halt, name: Caravan Halt, at: [34, 89], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [68, 53] }
+  - { npc: bounty-board, at: [121, 109] }
+  - { npc: bounty-board, at: [31, 92] }
+
 spots:
   - { id: buried-temple, name: The Buried Temple, kind: sight, at: [72, 108], scene: temple }
   - { id: singing-glass, name: The Singing Glass, kind: sight, at: [92, 20], scene: crystals }

@@ -31,6 +31,10 @@ outposts:
   - { id: antler-lodge, name: Antler Lodge, at: [57, 67], vendor: outfitter, guard: guard }
   - { id: wardens-post, name: Wardens' Post, at: [134, 73], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [54, 70] }
+  - { npc: bounty-board, at: [131, 76] }
+
 spots:
   - { id: fairy-ring, name: The Fairy Ring, kind: sight, at: [72, 94], scene: stones }
   - { id: harts-chapel, name: The Hart's Chapel, kind: sight, at: [106, 68], scene: temple }

@@ -35,6 +35,10 @@ outposts:
   - { id: barleycross, name: Barleycross, at: [57, 62], vendor: outfitter, guard: guard }
   - { id: hedgers-rest, name: Hedgers' Rest, at: [128, 106], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [54, 65] }
+  - { npc: bounty-board, at: [125, 109] }
+
 spots:
   - { id: larkmead-mill, name: Larkmead Mill, kind: sight, at: [40, 74], scene: windmill }
   - { id: wishing-well, name: The Wishing Well, kind: sight, at: [98, 68], scene: well }

@@ -34,6 +34,10 @@ outposts:
   - { id: candle-keep, name: Candle Keep, at: [50, 79], vendor: outfitter, guard: guard }
   - { id: vigil-camp, name: Vigil Camp, at: [116, 80], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [47, 82] }
+  - { npc: bounty-board, at: [113, 83] }
+
 spots:
   - { id: weeping-queen, name: The Weeping Queen, kind: sight, at: [72, 76] }
   - { id: silent-chapel, name: The Silent Chapel, kind: sight, at: [150, 98], scene: temple }

@@ -35,6 +35,10 @@ outposts:
   - { id: dawnwatch, name: Dawnwatch, at: [28, 81], vendor: outfitter, guard: guard }
   - { id: duskwatch, name: Duskwatch, at: [148, 80], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [25, 84] }
+  - { npc: bounty-board, at: [145, 83] }
+
 spots:
   - { id: broken-treaty, name: The Broken Treaty, kind: sight, at: [76, 76] }
   - { id: grey-wethers, name: The Grey Wethers, kind: sight, at: [98, 134], scene: stones }

@@ -31,6 +31,10 @@ outposts:
   - { id: whalers-landing, name: Whalers' Landing, at: [76, 34], vendor: outfitter, guard: guard }
   - { id: last-hearth, name: Last Hearth, at: [99, 124], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [73, 37] }
+  - { npc: bounty-board, at: [96, 127] }
+
 spots:
   - { id: frozen-watch, name: The Frozen Watch, kind: sight, at: [98, 64], scene: tower }
   - { id: blue-spires, name: The Blue Spires, kind: sight, at: [88, 148], scene: crystals }

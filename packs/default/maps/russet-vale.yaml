@@ -33,6 +33,10 @@ outposts:
   - { id: cider-cross, name: Cider Cross, at: [103, 68], vendor: outfitter, guard: guard }
   - { id: tinkers-halt, name: Tinkers' Halt, at: [28, 108], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [100, 71] }
+  - { npc: bounty-board, at: [25, 111] }
+
 spots:
   - { id: cider-mill, name: The Cider Mill, kind: sight, at: [120, 84], scene: windmill }
   - { id: nine-sisters, name: The Nine Sisters, kind: sight, at: [58, 78], scene: stones }

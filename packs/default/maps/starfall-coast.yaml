@@ -37,6 +37,10 @@ outposts:
   - { id: morningstar-camp, name: Morningstar Camp, at: [54, 98], vendor: outfitter, guard: guard }
   - { id: evenstar-camp, name: Evenstar Camp, at: [126, 97], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [51, 101] }
+  - { npc: bounty-board, at: [123, 100] }
+
 spots:
   - { id: stargazers-tower, name: The Stargazers' Tower, kind: sight, at: [78, 68], scene: tower }
   - { id: first-shard, name: The First Shard, kind: sight, at: [100, 94], scene: crystals }

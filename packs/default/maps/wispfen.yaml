@@ -36,6 +36,10 @@ outposts:
   - { id: stiltwick, name: Stiltwick, at: [94, 85], vendor: outfitter, guard: guard }
   - { id: lantern-post, name: Lantern Post, at: [66, 136], vendor: outfitter, guard: guard }
 
+npcs:
+  - { npc: bounty-board, at: [91, 88] }
+  - { npc: bounty-board, at: [63, 139] }
+
 spots:
   - { id: sunken-chapel, name: The Sunken Chapel, kind: sight, at: [68, 80], scene: temple }
   - { id: leaning-tower, name: The Leaning Tower, kind: sight, at: [93, 32], scene: tower }

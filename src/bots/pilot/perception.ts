@@ -8,7 +8,7 @@ import type { Notice } from '../../zone/seat.ts';
 import { type Bot, concernOf, takeToHeart } from './bot.ts';
 import { encounterWith, metWithin, noteMeeting, noticeEmote, noticeInvitation } from './manners.ts';
 import { noticeParty } from './party/belonging.ts';
-import { answerWhisper, line, remark } from './speech.ts';
+import { answerWhisper, line, remark, sayShortly } from './speech.ts';
 import { giveUp } from './trips.ts';
 
 const FLINCH = 3;
@@ -59,6 +59,12 @@ export function takeNotice(bot: Bot, notice: Notice): void {
       pilot.errand = null;
       giveUp(bot, REFUSALS[notice.refusal]);
       break;
+    case 'bartered':
+      takeToHeart(bot, { id: notice.from, name: notice.name }, 'traded');
+      pilot.unsorted = true;
+      sayShortly(bot, line('answer.barter.done', { name: notice.name }));
+      break;
+    case 'barter':
     case 'ordered':
       bot.wake(seat.tick + between(pilot.random, 3, 15));
       break;

@@ -54,6 +54,7 @@ export type ConcernId =
   | 'defend'
   | 'duel'
   | 'tend'
+  | 'barter'
   | 'assist'
   | 'answer'
   | 'recover'
@@ -204,6 +205,10 @@ export interface Pilot {
   delve: Delve | null;
   /** It has had its visit, for orders that end at this tick. */
   doneUntil: number;
+  /** When it next thinks of the bounty board. */
+  boardAt: number;
+  /** The round of its trade that it last made an offer in. */
+  offeredIn: number;
   duesAt: number;
   /** What it last called out to its side in a battle. */
   calledOut: string;
@@ -247,6 +252,8 @@ export function newPilot({ who, personality, orders, memory, seed }: Assignment,
     groundedUntil: 0,
     delve: null,
     doneUntil: 0,
+    boardAt: 0,
+    offeredIn: 0,
     duesAt: 0,
     calledOut: '',
     searchesAt: NEVER,

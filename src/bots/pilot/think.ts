@@ -2,6 +2,7 @@ import { remember } from '../../kernel/bounded.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { type Bot, type Concern, concernOf } from './bot.ts';
 import { activity } from './concerns/activity.ts';
+import { barter } from './concerns/barter.ts';
 import { answer, duel, thank } from './concerns/courtesy.ts';
 import { defend, flee } from './concerns/danger.ts';
 import { dead } from './concerns/dead.ts';
@@ -34,6 +35,7 @@ const CONCERNS: readonly Concern[] = [
   tend,
   assist,
   answer,
+  barter,
   recover,
   loot,
   thank,

@@ -44,6 +44,8 @@ export const npcSchema = z.strictObject({
   name: label,
   figure: z.enum(FIGURES),
   greeting: z.string(),
+  /** It is drawn as a notice board in place of its figure, and hands out and pays for bounties. */
+  board: z.boolean().default(false),
   /** A vendor buys anything. */
   vendor: z
     .strictObject({

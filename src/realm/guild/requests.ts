@@ -1,4 +1,5 @@
 // The guild commands, each a check and then a step that cannot fail.
+
 import { remember } from '../../kernel/bounded.ts';
 import { removeFrom } from '../../kernel/sorted.ts';
 import { ticks } from '../../kernel/time.ts';
@@ -8,6 +9,7 @@ import type { RealmMessage } from '../../protocol/messages.ts';
 import { countIn } from '../../rules/bag.ts';
 import { goodsOf, holdsItems, isNothing, shift } from '../../rules/goods.ts';
 import { wordsOf } from '../../rules/speech.ts';
+import { isIgnoring } from '../contacts.ts';
 import { conclude, type Ruling } from '../parcels.ts';
 import { nameOf, type Realm, tell } from '../realm.ts';
 import type { Guild, GuildInvitation, Member } from '../state.ts';
@@ -78,6 +80,7 @@ const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
     asRank(realm, actor, 'assistant', (guild) => {
       const guest = realm.roster.named(name);
       if (!guest?.zone) return guest ? 'offline' : 'unknown-character';
+      if (isIgnoring(guest, actor)) return 'ignored';
       const { id: to, name: target } = guest.summary;
       const { id: from, name: inviter } = actor.summary;
       const objection = objectionToJoining(realm, guild, guest) ?? lockOf(realm, guild);

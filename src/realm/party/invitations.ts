@@ -1,5 +1,6 @@
 import { ticks } from '../../kernel/time.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
+import { isIgnoring } from '../contacts.ts';
 import { nameOf, type Realm, tell } from '../realm.ts';
 import { type Invitation, type Member, NO_PARTY } from '../state.ts';
 
@@ -20,6 +21,7 @@ export function objectionToInviting(realm: Realm, inviter: Member, guest: Member
   const party = realm.parties.get(inviter.party);
   if (guest === inviter) return 'yourself';
   if (guest.zone === null) return 'offline';
+  if (isIgnoring(guest, inviter)) return 'ignored';
   if (guest.summary.faction !== inviter.summary.faction) return 'other-faction';
   if (party && party.leader !== inviter.summary.id) return 'not-leader';
   if (invitationTo(realm, inviter.summary.id)) return 'invitation-pending';

@@ -6,6 +6,7 @@ import type { RealmMessage } from '../../protocol/messages.ts';
 import { accepted, type Outcome, type Refusal, refused } from '../../protocol/refusals.ts';
 import { wordsOf } from '../../rules/speech.ts';
 import { dequeue, enqueue, entryOfGroup } from '../browser/queue.ts';
+import { keepContact } from '../contacts.ts';
 import { nameOf, type Realm, tell, type Verdict } from '../realm.ts';
 import type { Member, Party } from '../state.ts';
 import {
@@ -111,6 +112,8 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
       actor.delving.wish = { grade, players };
     },
   queue: enqueue,
+  befriend: keepContact,
+  ignore: keepContact,
   unqueue(realm, actor) {
     const entry = entryOfGroup(realm, actor);
     if (!entry) return 'not-queued';

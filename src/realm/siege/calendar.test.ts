@@ -84,6 +84,7 @@ describe('the calendar', () => {
     const schedules = { evening: { ...PACK.siege.schedules.evening, lasts } };
     const play = new SiegeRehearsal({ content: { ...PACK, siege: { ...PACK.siege, schedules } } });
     play.siege({ type: 'start' });
+    expect(play.work('gate', 1).open).toBe(true);
     expect(play.until(() => play.status.state === 'Start', 300)).toBeGreaterThan(280);
     play.wait(20);
     expect(states(play)).toEqual([...SIEGE_STATES, 'Idle1']);

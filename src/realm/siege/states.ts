@@ -36,7 +36,7 @@ function chooseSides(realm: Realm, { registration }: Siege): void {
   }
 }
 
-/** Or logging out inside the castle would be a way past its gates. */
+/** Or logging out inside the castle would be a way past its gates, and out of being sent back after a capture. */
 function putOutSleepers({ content, state, tick }: Realm, siege: Siege): void {
   const decree = decreeOf(state);
   const random = createRandom(tick, 'put out');
@@ -101,6 +101,7 @@ export function noteCapture(realm: Realm, { by, side }: Extract<RealmMessage, { 
   }
   book.capturer = guild?.id ?? NO_GUILD;
   book.captures++;
+  if (realm.content.siege) putOutSleepers(realm, realm.content.siege);
   proclaim(realm, { type: 'CROWN_CAPTURED', actor: nameOf(realm, by), guild: guild?.name ?? null });
   publish(realm);
 }

@@ -24,7 +24,7 @@ export class Tally {
       visits.planned++;
       for (const outcome of ['entered', 'cleared', 'carried'] as const) if (event[outcome]) visits[outcome]++;
     }
-    if (event.type === 'MAP_CHANGED' && (event.by === 'operator' || event.by === 'browser')) return;
+    if (event.type === 'MAP_CHANGED' && ['operator', 'browser', 'home'].includes(event.by)) return;
     if (event.type === 'BOT_STUCK') this.#stuck.add(event.actor);
     this.#events.set(event.type, this.#total(event.type) + 1);
   }

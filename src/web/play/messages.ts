@@ -34,6 +34,7 @@ export function welcomeMessage(engine: EngineReader): ServerMessage {
   return {
     type: 'welcome',
     siege: content.siege,
+    veterans: engine.settings.veterans,
     codex: {
       factions: [...content.factions.values()],
       classes: [...content.classes.values()],

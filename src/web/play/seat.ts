@@ -26,6 +26,10 @@ function whereaboutsIn(view: View | null): Whereabouts | null {
   return view && self ? { zone: view.zone, phase: view.phase, x: self.x, y: self.y } : null;
 }
 
+function isIgnored({ type, actor }: GameEvent, { contacts }: View): boolean {
+  return (type === 'CHAT' || type === 'EMOTE') && (contacts?.ignored.includes(actor) ?? false);
+}
+
 /** Shows one player what one character sees and hears. */
 export class Seat {
   readonly character: Resident;
@@ -55,7 +59,7 @@ export class Seat {
     const diff = this.#diffFor(view);
     const changes = diff.advance(view);
     const cues = (output.cues.get(view.zone) ?? []).filter((cue) => isVisible(cue, (other) => diff.shows(other)));
-    const events = this.#heard.filter((event) => this.#smallTalk.admits(event, tick));
+    const events = this.#heard.filter((event) => !isIgnored(event, view) && this.#smallTalk.admits(event, tick));
     this.#heard = [];
     this.player.send({ type: 'frame', tick, clock, ...changes, cues, events: events.map((e) => this.#translated(e)) });
     return true;

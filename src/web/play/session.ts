@@ -1,13 +1,18 @@
-import type { Language } from '../../content/schema/common.ts';
+import { type Language, MAX_LEVEL } from '../../content/schema/common.ts';
 import type { Resident } from '../../engine/api.ts';
 import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
 import { Rejection } from '../../protocol/words.ts';
 import type { Login, PlayHost } from '../host.ts';
 import { runTyped, sendCommand } from './chat-box.ts';
+import { answerTo } from './questions.ts';
 import type { Departure, Player } from './seat.ts';
 import type { Seating } from './seating.ts';
 
 export const CHARACTERS_PER_ACCOUNT = 10;
+
+const NOVICE = { level: 1, zen: 0 };
+/** Enough for a flying mount and supplies. */
+const VETERAN = { level: MAX_LEVEL, zen: 20_000 };
 
 export interface Peer {
   send(message: ServerMessage): void;
@@ -16,7 +21,11 @@ export interface Peer {
 }
 
 type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
-type PlayMessage = MessageOf<'command' | 'typed'>;
+type PlayMessage = MessageOf<'command' | 'typed' | 'who' | 'card'>;
+
+function isForPlay(message: ClientMessage): message is PlayMessage {
+  return ['command', 'typed', 'who', 'card'].includes(message.type);
+}
 
 /** One connection's way from logging in to playing. */
 export class Session implements Player {
@@ -39,7 +48,7 @@ export class Session implements Player {
   /** Gives the text of the reply, if it has any, or rejects with a `Rejection`. */
   async handle(message: ClientMessage): Promise<string | undefined> {
     // A command holds up nothing after it, or a player could send only one in each round trip to the zone.
-    if (message.type === 'command' || message.type === 'typed') return this.#turn.then(() => this.#play(message));
+    if (isForPlay(message)) return this.#turn.then(() => this.#play(message));
     await this.#inTurn(() => this.#change(message));
     return undefined;
   }
@@ -73,7 +82,8 @@ export class Session implements Player {
     if (character === null) throw new Rejection('not-playing', 'Enter the world first.');
     const { gameMaster } = this.#requireLogin();
     if (message.type === 'typed') return runTyped(this.#host, { character, gameMaster }, message.text);
-    await sendCommand(this.#host.realm, character, message.command);
+    if (message.type === 'command') await sendCommand(this.#host.realm, character, message.command);
+    else this.send(answerTo(this.#host.realm.engine, character, message));
     return undefined;
   }
 
@@ -109,12 +119,15 @@ export class Session implements Player {
     this.#sendAccount();
   }
 
-  async #create({ name, faction, class: calling, profession }: MessageOf<'create'>): Promise<number> {
+  async #create({ name, faction, class: calling, profession, veteran }: MessageOf<'create'>): Promise<number> {
     const { account } = this.#requireLogin();
     if (this.#charactersOf(account).length >= CHARACTERS_PER_ACCOUNT) {
       throw new Rejection('too-many-characters', `An account has room for ${CHARACTERS_PER_ACCOUNT} characters.`);
     }
-    const newcomer = { level: 1, zen: 0, place: null, starterKit: true };
+    if (veteran && !this.#host.realm.engine.settings.veterans) {
+      throw new Rejection('no-veterans', 'In this realm every character starts at level 1.');
+    }
+    const newcomer = { ...(veteran ? VETERAN : NOVICE), place: null, starterKit: true };
     const sheet = { name, faction, class: calling, profession: profession || null, account, ...newcomer };
     const { id } = await this.#host.realm.demand({ type: 'create', sheet, bot: null });
     this.#sendAccount();

@@ -1,6 +1,6 @@
 import type { Boards, EntityView, SelfView, View } from '../../protocol/views.ts';
 
-const BOARDS = ['guild', 'siege', 'castle'] as const;
+const BOARDS = ['contacts', 'guild', 'siege', 'castle'] as const;
 
 export interface ViewChanges {
   self?: SelfView;
@@ -13,7 +13,7 @@ export interface ViewChanges {
 export class ViewDiff {
   readonly zone: string;
   #self = '';
-  readonly #boards: Record<keyof Boards, string> = { guild: '', siege: '', castle: '' };
+  readonly #boards: Record<keyof Boards, string> = { contacts: '', guild: '', siege: '', castle: '' };
   #entities = new Map<number, string>();
 
   constructor(zone: string) {

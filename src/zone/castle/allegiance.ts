@@ -12,6 +12,11 @@ export function sideOf({ castle, state: { decree } }: Zone, character: Readonly<
   return castle && character && isWartime(decree.state) ? sideIn(decree, character) : null;
 }
 
+/** A volunteer's own guild, if it has one, takes no part. */
+export function fightsWithGuild({ state }: Zone, { badge }: Readonly<Character>): boolean {
+  return badge !== null && badge.guild in state.decree.sides;
+}
+
 export function isBattleOn({ castle, state }: Zone): boolean {
   return castle !== null && state.decree.state === 'Start';
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PACK } from '../../engine/test-support.ts';
 import { contains, withinSquare } from '../../kernel/geometry.ts';
-import { CASTLE, MARK, SiegeRehearsal } from './test-support.ts';
+import { CASTLE, CROWN, MARK, SiegeRehearsal, SWITCHES } from './test-support.ts';
 
 const { siege: SIEGE } = PACK;
 const FIELD = { x: 93, y: 90 };
@@ -317,5 +317,64 @@ describe("the battle's reward", () => {
     play.as(full, { type: 'discard', item: junk[0].id, count: 1 });
     play.until(() => play.carried(full, MARK) === 1, 31);
     expect(play.events('SIEGE_TURNOUT')).toMatchObject([{ attackers: 2, defenders: 0 }]);
+  });
+});
+
+describe('nobody gets behind the walls', () => {
+  it.each([
+    ['by leaving the defending guild', (play, spy) => play.type(spy, '/guild leave')],
+    [
+      'by being removed from it while offline',
+      (play, spy, lord) => {
+        play.send({ type: 'logout', who: spy });
+        play.type(lord, '/guild kick Spy');
+        play.send({ type: 'login', who: spy });
+      },
+    ],
+  ])('%s', (_, turn) => {
+    const play = new SiegeRehearsal();
+    const [lord, spy] = [play.lord(), play.member('Keep', 'Spy', { x: 167, y: 194 })];
+    play.wait(1);
+    turn(play, spy, lord);
+    play.wait(1.2);
+    expect(contains(SIEGE.camp, play.body(spy))).toBe(true);
+  });
+
+  it('by volunteering to defend, and then joining an attacking guild', () => {
+    const play = new SiegeRehearsal();
+    play.lord();
+    const [foe, spy] = [play.onSide('Attack1', 'Foe'), play.fighter('Spy', { x: 86, y: 62 })];
+    for (const line of ['/siege enlist Defense', '/operate guardsman']) play.type(spy, line);
+    play.wait(1);
+    play.type(foe, '/guild invite Spy');
+    play.type(spy, '/accept');
+    play.wait(1.2);
+    expect(contains(SIEGE.camp, play.body(spy))).toBe(true);
+  });
+
+  it('by being offline during a capture', () => {
+    const play = new SiegeRehearsal({ content: { ...PACK, siege: { ...SIEGE, crownSeconds: 1 } } });
+    const sleepers = [play.lord(WARD), play.onSide('Attack2', 'Rival', WARD)];
+    for (const who of sleepers) play.send({ type: 'logout', who });
+    for (const [index, at] of [...SWITCHES, CROWN].entries()) play.onSide('Attack1', `Foe${index}`, at);
+    play.hold('Start');
+    play.wait(2);
+    for (const who of sleepers) expect(contains(SIEGE.camp, play.body(who))).toBe(true);
+  });
+});
+
+describe('a volunteer who founds a guild', () => {
+  it('commands nobody, and places no life stone', () => {
+    const play = new SiegeRehearsal();
+    play.lord();
+    const spy = play.member('Solo', 'Spy', FIELD);
+    play.give(spy, 'life-stone');
+    play.type(spy, '/siege enlist Defense');
+    play.hold('Start');
+    expect(['/siege order wait 40 20', '/use life-stone'].map((line) => play.type(spy, line))).toEqual([
+      'not-commander',
+      'volunteer',
+    ]);
+    expect(play.engine.view(spy).castle.sightings).toBe(null);
   });
 });

@@ -4,7 +4,7 @@ import { isCommander } from '../../rules/siege.ts';
 import type { CastleState } from '../state.ts';
 import type { Rule } from '../verdict.ts';
 import { announce, type Zone } from '../zone.ts';
-import { sideOf } from './allegiance.ts';
+import { fightsWithGuild, sideOf } from './allegiance.ts';
 
 const MOST_SIGHTINGS = 1000;
 
@@ -13,7 +13,7 @@ export const giveOrder: Rule<'siege-order'> = (zone, actor, { order, x, y }) => 
   const side = sideOf(zone, actor);
   if (!castle) return 'not-at-castle';
   if (!side) return 'no-side';
-  if (!isCommander(actor)) return 'not-commander';
+  if (!isCommander(actor) || !fightsWithGuild(zone, actor)) return 'not-commander';
   if (x >= zone.map.width || y >= zone.map.height) return 'blocked';
   return () => {
     if (order) castle.state.orders[side] = { order, x, y, by: actor.name };

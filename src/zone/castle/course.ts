@@ -3,7 +3,7 @@ import type { SiegeState } from '../../content/schema/siege.ts';
 import { TICKS_PER_SECOND, ticks } from '../../kernel/time.ts';
 import { reply, type SiegeNews } from '../../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../../protocol/refusals.ts';
-import { isAttack, isDefender, isInsideCastle, sideIn } from '../../rules/siege.ts';
+import { isAttack, isDefender, isInsideCastle, isWartime, sideIn } from '../../rules/siege.ts';
 import type { Castle, Zone } from '../zone.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
 import { sightingsIn } from './command.ts';
@@ -38,7 +38,18 @@ function dismissTheArmies(zone: Zone, castle: Castle): void {
     .map(Number)
     .filter((id) => (served[id] ?? 0) >= castle.siege.reward.seconds);
   zone.outbox.messages.push({ type: 'veterans', ids });
-  Object.assign(castle.state, { served: {}, respawns: {}, sightings: {} });
+  Object.assign(castle.state, { served: {}, respawns: {}, sightings: {}, garrison: [] });
+}
+
+/** Or one could be let in as a defender, and change guilds behind the walls. */
+function putOutTurncoats(zone: Zone, castle: Castle): void {
+  const garrison = new Set(castle.state.garrison);
+  for (const character of zone.state.characters) {
+    const inside = isInsideCastle(castle.siege, character);
+    if (inside && isDefender(zone.state.decree, character)) garrison.add(character.id);
+    else if (garrison.delete(character.id) && inside) putOut(zone, castle, character);
+  }
+  castle.state.garrison = [...garrison];
 }
 
 const ON_ENTERING: Partial<Record<SiegeState, (zone: Zone, castle: Castle) => void>> = {
@@ -74,10 +85,13 @@ export function takeSiegeNews(zone: Zone, news: SiegeNews): void {
   if (!castle) return;
   if (decree.captures > before.captures) {
     clearTheField(zone, castle);
+    castle.state.garrison = [];
     for (const character of zone.state.characters)
       if (isAttack(sideIn(decree, character))) putOut(zone, castle, character);
   }
   if (decree.state === before.state) return;
+  // The operator has begun the cycle again.
+  if (before.state === 'Ready' && decree.state !== 'Start') setGates(zone, castle, true);
   ON_ENTERING[decree.state]?.(zone, castle);
   for (const { id } of zone.state.characters) zone.notices.push({ type: 'ordered', to: id });
 }
@@ -110,6 +124,7 @@ export function tendCastle(zone: Zone, castle: Castle): void {
   for (const structure of state.structures) {
     if (structure.life === 'alive') behaviourOf(castle, structure).everySecond?.(zone, castle, structure);
   }
+  if (isWartime(zone.state.decree.state)) putOutTurncoats(zone, castle);
   const isDue = (seconds: number): boolean => zone.tick % ticks(Math.round(seconds)) === 0;
   if (!battle) {
     if (isDue(siege.auditSeconds)) audit(zone, castle);

@@ -2,7 +2,7 @@ import type { Character } from '../../protocol/bodies.ts';
 import { mintItems } from '../../rules/ledger.ts';
 import { unableToAct, type Verdict } from '../verdict.ts';
 import { type Castle, tellMap, type Zone } from '../zone.ts';
-import { isBattleOn, sideOf } from './allegiance.ts';
+import { fightsWithGuild, isBattleOn, sideOf } from './allegiance.ts';
 import { isWork, newStructure } from './structures.ts';
 
 /** For someone who carries one. */
@@ -13,7 +13,7 @@ export function placeLifeStone(zone: Zone, actor: Character): Verdict {
   if (!castle) return 'not-at-castle';
   if (!isBattleOn(zone)) return 'no-battle';
   if (!side) return 'no-side';
-  if (!badge) return 'no-guild';
+  if (!badge || !fightsWithGuild(zone, actor)) return 'volunteer';
   if (castle.state.structures.some((other) => !isWork(other) && other.number === badge.guild)) return 'stone-placed';
   return (
     unableToAct(actor) ??

@@ -79,6 +79,7 @@ export function newCastle(siege: Siege, old: CastleState | null): CastleState {
     sightings: {},
     served: old?.served ?? {},
     respawns: old?.respawns ?? {},
+    garrison: old?.garrison ?? [],
   };
 }
 

@@ -8,7 +8,7 @@ import type { Fitting } from '../fixtures.ts';
 import { inView } from '../sight.ts';
 import type { Structure } from '../state.ts';
 import type { Castle, Zone } from '../zone.ts';
-import { sideOf } from './allegiance.ts';
+import { fightsWithGuild, sideOf } from './allegiance.ts';
 import { holderAt, sideOfHolder, switchesOf } from './crown.ts';
 import { fittingBehaviourOf, isPresent } from './fitting-behaviours.ts';
 import { shotOf } from './machines.ts';
@@ -83,7 +83,10 @@ export function castleView(zone: Zone, castle: Castle, viewer: Character | null)
         return { id, x, y, kind: key, number, operator: holderView(zone, castle, machine), busy };
       }),
     order: order ? { ...order } : null,
-    sightings: side && isCommander(viewer) ? (state.sightings[side] ?? []).map((point) => ({ ...point })) : null,
+    sightings:
+      side && isCommander(viewer) && fightsWithGuild(zone, viewer)
+        ? (state.sightings[side] ?? []).map((point) => ({ ...point }))
+        : null,
     respawnAt: side && viewer.life === 'dead' ? (state.respawns[viewer.id] ?? 0) : null,
   };
 }

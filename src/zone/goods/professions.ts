@@ -17,6 +17,7 @@ import type { Deposit } from '../fixtures.ts';
 import { beginTask } from '../tasks.ts';
 import { type Rule, unableToWork } from '../verdict.ts';
 import { reportChange, tell, type Zone } from '../zone.ts';
+import { countToward } from './bounty-progress.ts';
 import { gainExperience } from './rewards.ts';
 
 const GATHER_SECONDS = 5;
@@ -59,6 +60,7 @@ export function finishGathering(zone: Zone, actor: Character, task: Task): void 
   const { item, level, respawnSeconds } = deposit.resource;
   nodesBackAt[deposit.index] = zone.tick + ticks(respawnSeconds);
   produce(zone, actor, 'GATHERED', item, between(random, 1, 2) + (chance(random, actor.skill / MOST_SKILL) ? 1 : 0));
+  countToward(zone, actor, 'gather', deposit.resource.id);
   gainExperience(zone, actor, experienceForKill(actor.level, level, HARVEST_EXPERIENCE));
 }
 

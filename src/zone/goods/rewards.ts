@@ -15,6 +15,7 @@ import { isBoss } from '../../rules/ranks.ts';
 import { kindOf } from '../combat/sides.ts';
 import type { Monster, Spoils } from '../state.ts';
 import { announce, earshotOf, reportChange, tell, type Zone } from '../zone.ts';
+import { countToward } from './bounty-progress.ts';
 
 /** Besides whoever struck first, those who did this share of the damage are rewarded in full. */
 const FAIR_SHARE = 0.2;
@@ -106,6 +107,7 @@ function shareExperience(zone: Zone, monster: Monster, kind: MonsterKind, team: 
         ? { type: 'KILL', ...kill, level: monster.level, map: zone.map.id }
         : { type: 'SHARED_KILL', ...kill },
     );
+    countToward(zone, member, 'kill', kind.id);
     gainExperience(zone, member, experience);
     if (chance(zone.state.random, WEAR_CHANCE)) addWear(zone.content, member, 1);
   });

@@ -11,6 +11,7 @@ import { detach } from '../../rules/condition.ts';
 import { landingOf } from '../../rules/rides.ts';
 import { endDuel } from '../combat/duels.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
+import { endBarter } from '../goods/barter.ts';
 import { tell, type Zone } from '../zone.ts';
 
 export function admit(zone: Zone, character: Character): void {
@@ -22,6 +23,7 @@ export function admit(zone: Zone, character: Character): void {
 
 export function withdraw(zone: Zone, character: Character): void {
   endDuel(zone, character, 'lost');
+  endBarter(zone, character);
   detach(character);
   dismissPet(zone, character);
   zone.bodies.remove(character);

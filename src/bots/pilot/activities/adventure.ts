@@ -6,6 +6,7 @@ import { TRIVIAL_LEVEL_GAP } from '../../../rules/levels.ts';
 import type { SeenMonster } from '../../../zone/seat.ts';
 import { DARING, spotsFor } from '../../places.ts';
 import type { Bot } from '../bot.ts';
+import { visitBoard } from '../bounties.ts';
 import { flyIfFar } from '../flight.ts';
 import { line } from '../speech.ts';
 import { errand, fightFor, pause, say, walkTo } from '../steps.ts';
@@ -22,7 +23,7 @@ const ELITE_LEVELS = 8;
 const LONGEST_FIGHT_SECONDS = 45;
 
 export const adventure: Activity = (bot) => {
-  const diversion = resupply(bot) ?? worldBoss(bot);
+  const diversion = resupply(bot) ?? worldBoss(bot) ?? visitBoard(bot);
   if (diversion) return diversion;
   const { seat, self, pilot } = bot;
   const spot = hauntOf(bot, 6, 16, huntingGrounds(bot));

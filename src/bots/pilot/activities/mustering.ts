@@ -1,10 +1,12 @@
 // Before an outing, and after it.
+
 import { nearest } from '../../../kernel/geometry.ts';
 import { chance } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { goalOf, mapOf } from '../../orders.ts';
 import { nextDeal } from '../belongings.ts';
 import type { Bot } from '../bot.ts';
+import { visitBoard } from '../bounties.ts';
 import { line } from '../speech.ts';
 import { assume, errand, pause, say } from '../steps.ts';
 import { type Activity, arrive, choose, glance, moveAbout, vendorsOf, visit } from './pastimes.ts';
@@ -35,6 +37,8 @@ export const groupformation: Activity = (bot) => {
       talk,
       pause(bot, 10, 25),
     );
+  const bounties = visitBoard(bot);
+  if (bounties) return bounties;
   const vendor = nearest(
     self,
     vendorsOf(bot).filter((candidate) => nextDeal(bot, candidate)),

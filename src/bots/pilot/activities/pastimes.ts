@@ -1,4 +1,5 @@
 // What the activities share.
+
 import { findPlace } from '../../../content/content.ts';
 import type { Spot } from '../../../content/world-map.ts';
 import { distance, nearest, within } from '../../../kernel/geometry.ts';
@@ -10,6 +11,7 @@ import type { Townsperson } from '../../../zone/seat.ts';
 import { fitOf, spotsFor } from '../../places.ts';
 import { craftable, needsVendor } from '../belongings.ts';
 import type { Bot } from '../bot.ts';
+import { wantedAt } from '../bounties.ts';
 import { line } from '../speech.ts';
 import type { Errand, Step } from '../state.ts';
 import { errand, face, pause, perform, say, walkTo } from '../steps.ts';
@@ -51,7 +53,7 @@ export function hauntOf(bot: Bot, leastMinutes: number, mostMinutes: number, spo
   if (last && pilot.haunt && seat.tick < pilot.haunt.until) return last;
   const spot = pickWeighted(pilot.random, spots ?? spotsFor(seat.map, pilot.orders.intent, self.level), (candidate) => {
     const atHand = within(self, candidate, candidate.radius + 5);
-    const novelty = candidate === last ? 0.05 : atHand ? 8 : 1;
+    const novelty = candidate === last ? 0.05 : atHand || wantedAt(bot, candidate.id) ? 8 : 1;
     return (novelty * Math.max(0.1, fitOf(candidate, self.level))) / (1 + distance(self, candidate) / HALF_AS_TEMPTING);
   });
   if (!spot) return null;

@@ -5,6 +5,7 @@ import { isAtWorkshop } from '../../../rules/workshops.ts';
 import type { Deposit } from '../../../zone/seat.ts';
 import { mayHarvest } from '../../places.ts';
 import { type Bot, shun } from '../bot.ts';
+import { visitBoard } from '../bounties.ts';
 import { line } from '../speech.ts';
 import type { Errand } from '../state.ts';
 import { errand, pause, perform, say, walkTo } from '../steps.ts';
@@ -24,7 +25,12 @@ export const profession: Activity = (bot) => {
   );
   const atWorkshop = isAtWorkshop(seat.map.spots, self);
   return (
-    resupply(bot) ?? (atWorkshop || load >= FULL_LOAD ? craft(bot) : null) ?? gather(bot) ?? craft(bot) ?? idle(bot)
+    resupply(bot) ??
+    visitBoard(bot) ??
+    (atWorkshop || load >= FULL_LOAD ? craft(bot) : null) ??
+    gather(bot) ??
+    craft(bot) ??
+    idle(bot)
   );
 };
 

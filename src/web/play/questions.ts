@@ -1,0 +1,17 @@
+import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
+import { rejectionOf } from '../../protocol/words.ts';
+import type { EngineReader } from '../host.ts';
+
+/** Throws a `Rejection` if there is no answer. */
+export function answerTo(
+  engine: EngineReader,
+  asker: number,
+  question: Extract<ClientMessage, { type: 'who' | 'card' }>,
+): ServerMessage {
+  const { request } = question;
+  if (question.type === 'who')
+    return { type: 'people', request, total: 0, people: [], ...engine.who(asker, question.text) };
+  const card = engine.card(asker, question.name);
+  if (!card) throw rejectionOf(engine.find(question.name) ? 'not-a-bot' : 'unknown-character');
+  return { type: 'card', request, card };
+}
