@@ -101,7 +101,6 @@ export const TASK_ANIMATIONS: Record<TaskKind, FigureAnimation> = {
   craft: 'craft',
   fish: 'fish',
   home: 'cast',
-  home: 'cast',
 };
 
 /** The frame to show this long after an animation began. */
