@@ -173,7 +173,7 @@ huntingGround: crown-chase
 
 # One breach, three gates and a statue, costs 33,000,000 Zen to rebuild.
 prize:
-  zen: 42000000
+  zen: 50000000
   items: { jewel-of-guardian: 6 }
 reward: { seconds: 60, item: sign-of-lord }
 drops:

@@ -10,7 +10,7 @@ const at = (east) => ({ x: portal.x + east, y: portal.y });
 const wolf = { kind: 'monster', name: 'Grey Wolf', monster: 'wolf', life: 'alive', lootable: false };
 const view = {
   map: 'dawn-capital',
-  self: { id: 1, queue: null, guildInvitation: null },
+  self: { id: 1, queue: null, guildInvitation: null, board: [{ id: 'kill/wolf' }], bounties: [{ id: 'gather/ore' }] },
   entities: [
     { kind: 'character', id: 1, name: 'Ann', life: 'alive', target: 2, ...at(0) },
     { kind: 'character', id: 2, name: 'Bo', life: 'dead', ...at(3) },
@@ -75,6 +75,16 @@ const EXAMPLES = {
   '/afk': { type: 'afk' },
   '/duel Bo': { type: 'duel', target: 2 },
   '/forfeit': { type: 'forfeit' },
+  '/home': { type: 'home' },
+  '/bounty take 1': { type: 'bounty-take', bounty: 'kill/wolf' },
+  '/bounty claim 1': { type: 'bounty-claim', bounty: 'gather/ore' },
+  '/bounty drop 2': { type: 'bounty-drop', bounty: 'none' },
+  '/barter with': { type: 'barter', target: 2 },
+  '/barter offer 2 bread': { type: 'barter-offer', zen: 0, items: [{ item: 'bread', count: 2 }] },
+  '/barter agree': { type: 'barter-agree', round: 0 },
+  '/barter cancel': { type: 'barter-cancel' },
+  '/friend Far': { type: 'befriend', name: 'Far', on: true },
+  '/UNIGNORE Far': { type: 'ignore', name: 'Far', on: false },
   '/g Hello': { type: 'chat', channel: 'guild', to: null, say: 'Hello' },
   '/guild found Grey Wolves': { type: 'guild-found', name: 'Grey Wolves' },
   '/GUILD Invite Far': { type: 'guild-invite', name: 'Far' },

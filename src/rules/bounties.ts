@@ -80,10 +80,9 @@ function draw(content: Content, board: WorldMap, hunter: Hunter): Bounty[] {
     !isInstance({ kind }) &&
     id !== content.siege?.huntingGround &&
     (territory === hunter.faction || !content.factions.has(territory));
-  const land = [board, ...[...content.maps.values()].filter(isOpen)].find(
-    (map) => killsOn(content, map, hunter).length > 0,
-  );
-  const harvest = [board, land ?? board].flatMap((map) => harvestOn(content, map, hunter)).slice(0, 1);
+  const lands = [board, ...[...content.maps.values()].filter(isOpen)];
+  const land = lands.find((map) => killsOn(content, map, hunter).length > 0);
+  const harvest = [board, land ?? board, ...lands].flatMap((map) => harvestOn(content, map, hunter)).slice(0, 1);
   return [...(land ? killsOn(content, land, hunter) : []), ...harvest, ...dungeonsFor(content, hunter)];
 }
 
