@@ -9,15 +9,18 @@ export interface Realm {
   /** Null in a realm without a castle. */
   siegeRules: Siege | null;
   online: number;
+  /** Whether a new character may start at the highest level. */
+  veterans: boolean;
 }
 
 function tableOf<T extends { id: string }>(entries: T[]): Table<T> {
   return new Map(entries.map((entry) => [entry.id, entry]));
 }
 
-export function realmOf({ codex, maps, siege, online }: Extract<ServerMessage, { type: 'welcome' }>): Realm {
+export function realmOf({ codex, maps, siege, online, veterans }: Extract<ServerMessage, { type: 'welcome' }>): Realm {
   return {
     online,
+    veterans,
     siegeRules: siege,
     maps: tableOf(maps),
     codex: {
