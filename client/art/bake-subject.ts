@@ -6,6 +6,7 @@ import { paintMinimap } from './ground/minimap.ts';
 import type { Mesh } from './model/mesh.ts';
 import { ferryModel } from './props/ferry.ts';
 import { nodeModel } from './props/nodes.ts';
+import { noticeBoardModel } from './props/notice-board.ts';
 import { propModel } from './props/prop.ts';
 import { ACTOR, bake, bakePortrait, SCENERY } from './raster/bake.ts';
 import type { Pixels } from './raster/pixels.ts';
@@ -50,6 +51,9 @@ export function bakeSubject(subject: Subject): Sprite<Pixels> {
       return bakeCastle(subject);
     case 'node':
       return bake(nodeModel(subject.look, subject.colour), ACTOR);
+    case 'board':
+      // Nearly square to the viewer, so that its papers show.
+      return bake(noticeBoardModel(subject.owner).yaw(62), ACTOR);
     case 'ferry':
       return bake(facing(ferryModel(), subject.facing), SCENERY);
     case 'portrait':

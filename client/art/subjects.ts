@@ -88,6 +88,12 @@ export interface NodeSubject {
   colour: string;
 }
 
+export interface BoardSubject {
+  kind: 'board';
+  /** The colour of its roof. */
+  owner: string;
+}
+
 /** About five tiles long and two and a half wide. Draw its passengers after it. */
 export interface FerrySubject {
   kind: 'ferry';
@@ -130,6 +136,7 @@ export type Subject =
   | PropSubject
   | CastleSubject
   | NodeSubject
+  | BoardSubject
   | FerrySubject
   | PortraitSubject
   | ShowcaseSubject
@@ -205,6 +212,8 @@ export function subjectKey(subject: Subject): string {
     }
     case 'node':
       return `node/${subject.look}${subject.colour}`;
+    case 'board':
+      return `board/${subject.owner}`;
     case 'ferry':
       return `ferry/${subject.facing}`;
     case 'portrait':

@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { entryOf } from '../../../src/content/content.ts';
 import type { Ability } from '../../../src/content/schema/classes.ts';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import { isSafe } from '../../../src/nav/grid.ts';
@@ -55,9 +56,10 @@ export class Combat {
       this.#journal.warn(TEXT.hud.noEnemy);
       return;
     }
-    this.#legs.forget();
+    const { codex, me } = this.#world;
     this.#targetId.value = target.id;
-    void this.#orders.give({ type: 'attack', target: target.id });
+    const answer = this.#orders.give({ type: 'attack', target: target.id });
+    this.#legs.closeIn(this.#nearestTileOf(target), entryOf(codex.classes, me.value.class).attack.range, answer);
   }
 
   standDown(): void {

@@ -1,14 +1,16 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Terrain } from '../../../src/content/world-map.ts';
+import type { WorldMap } from '../../../src/content/world-map.ts';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import { skyOver } from '../../../src/nav/air.ts';
 import { barred } from '../../../src/nav/barriers.ts';
-import { exitsOf, regionsOf } from '../../../src/nav/exits.ts';
-import { isOpen, nearestTile, tileAt } from '../../../src/nav/grid.ts';
+import { nearestTile, pointOf } from '../../../src/nav/grid.ts';
+import { navigatorOf } from '../../../src/nav/navigator.ts';
+import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
 import { barriersOf } from '../world/footprints.ts';
 import { isPassenger, type World } from '../world/world.ts';
 import type { Orders } from './orders.ts';
+import { Prediction } from './prediction.ts';
 import { tileAhead } from './steering.ts';
 
 /** Something to be done once the character is near enough. */
@@ -29,6 +31,7 @@ const DETOUR_TILES = 24;
 const STEERING_STEPS = { walking: 2, flying: 4 };
 /** Whoever is this far from where it was a tick ago has been sent there. */
 const LEAP_TILES = 4;
+const SEARCH_LIMIT = 40_000;
 const PORTAL_MOUTH = 1;
 /** A walk that ends farther than this from a portal is only passing it. */
 const PORTAL_AIM = 3;
@@ -38,13 +41,13 @@ export class Legs {
   /** Where the player last clicked, until the character gets there. */
   readonly marker = signal<Point | null>(null);
   /** The map, with the gates that are shut. */
-  readonly ground: ReadonlySignal<Terrain>;
+  readonly ground: ReadonlySignal<WorldMap>;
+  readonly prediction: Prediction;
   readonly #world: World;
   readonly #orders: Pick<Orders, 'give'>;
   readonly #flying: ReadonlySignal<boolean>;
   /** The ground, or the sky over it. */
-  readonly #terrain: ReadonlySignal<Terrain>;
-  readonly #regions: ReadonlySignal<Uint16Array>;
+  readonly #terrain: ReadonlySignal<WorldMap>;
   #goal: Point | null = null;
   #errand: Errand | null = null;
   #steering: { heading: number; from: Point } | null = null;
@@ -62,7 +65,7 @@ export class Legs {
     });
     this.#flying = computed(() => world.me.value.riding === 'mount');
     this.#terrain = computed(() => (this.#flying.value ? sky.value : this.ground.value));
-    this.#regions = computed(() => regionsOf(exitsOf(this.#terrain.value)));
+    this.prediction = new Prediction(world.me.value);
     this.#lastSeen = world.me.value;
   }
 
@@ -79,15 +82,29 @@ export class Legs {
 
   /** Keeps walking along a facing until it is null. */
   steer(heading: number | null): void {
-    const me = this.#world.me.value;
     const before = this.#steering;
     if (heading === (before?.heading ?? null)) return;
     this.forget();
-    this.#steering = heading === null ? null : { heading, from: before?.from ?? me };
+    const { tile } = this.prediction;
+    this.#steering = heading === null ? null : { heading, from: before?.from ?? tile };
     if (heading !== null) this.#stride(heading);
-    // A tap that is over before the server has moved anyone still makes one step.
-    else if (before && distance(before.from, me) === 0) this.#stride(before.heading, 1);
-    else void this.#orders.give({ type: 'stop' });
+    // A tap that is over before the next step is due still makes one.
+    else if (before && distance(before.from, tile) === 0) this.#stride(before.heading, 1);
+    // An order to stop might reach the server a step short of where the character is shown.
+    else this.#head(tile);
+  }
+
+  /** Foresees the walk by which the server brings an attacker within range. */
+  closeIn(target: Point, range: number, answer: Promise<boolean>): void {
+    this.forget();
+    const inReach = (tile: Point): boolean =>
+      within(tile, target, range) && lineOfSight(this.ground.value, tile, target);
+    const plan = (from: Point): Point[] => {
+      const path = inReach(from) ? [] : this.#route(from, target);
+      return path.slice(Math.max(0, path.findLastIndex(inReach)));
+    };
+    const answered = this.prediction.follow(plan, performance.now());
+    void answer.then((accepted) => answered(accepted, performance.now()));
   }
 
   run(errand: Errand): void {
@@ -101,11 +118,13 @@ export class Legs {
     this.#goal = null;
     this.#errand = null;
     this.marker.value = null;
+    this.prediction.release(performance.now());
   }
 
   /** Call after every frame. */
   advance(newMap: boolean): void {
     const me = this.#world.me.value;
+    this.prediction.hear(me, this.#world.tick.value, performance.now(), newMap);
     // Taking off and landing halt the character, so a held key must give its order again.
     if (me.riding !== this.#lastSeen.riding) this.#goal = null;
     const hasLeapt = !me.riding && !within(me, this.#lastSeen, LEAP_TILES);
@@ -131,7 +150,7 @@ export class Legs {
   }
 
   #stride(heading: number, steps: number = STEERING_STEPS[this.#flying.value ? 'flying' : 'walking']): void {
-    this.#head(tileAhead(this.#terrain.value, this.#world.me.value, heading, steps));
+    this.#head(tileAhead(this.#terrain.value, this.prediction.tile, heading, steps));
   }
 
   #pursue(errand: Errand): void {
@@ -151,17 +170,28 @@ export class Legs {
 
   #reachableNear(point: Point): Point | null {
     const map = this.#terrain.value;
-    const regions = this.#regions.value;
-    const region = regions[tileAt(map, this.#world.me.value)];
-    const reachable = (x: number, y: number): boolean => isOpen(map, x, y) && regions[tileAt(map, { x, y })] === region;
+    const navigator = navigatorOf(map);
+    const reachable = (x: number, y: number): boolean => navigator.connected(this.#world.me.value, { x, y });
     return nearestTile(map, { x: Math.round(point.x), y: Math.round(point.y) }, reachable, DETOUR_TILES);
+  }
+
+  /** Last step first. */
+  #route(from: Point, goal: Point): Point[] {
+    const map = this.#terrain.value;
+    return (
+      navigatorOf(map)
+        .route(from, goal, SEARCH_LIMIT)
+        .path?.map((tile) => pointOf(map, tile)) ?? []
+    );
   }
 
   #head(point: Point): void {
     const goal = this.#reachableNear(point);
     if (!goal || (this.#goal && distance(goal, this.#goal) === 0)) return;
     this.#goal = goal;
+    const answered = this.prediction.follow((from) => this.#route(from, goal), performance.now());
     void this.#orders.give({ type: 'walk', ...goal }).then((accepted) => {
+      answered(accepted, performance.now());
       if (!accepted && this.#goal === goal) this.forget();
     });
   }

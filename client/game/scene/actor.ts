@@ -6,7 +6,7 @@ import type { Solid, World } from '../world/world.ts';
 import { approach, scatter, shifted } from './brush.ts';
 import type { Footprint } from './depth.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
-import { Glide } from './glide.ts';
+import { Glide, type Track } from './glide.ts';
 import type { Standing } from './scenery.ts';
 import { covers } from './silhouette.ts';
 import type { Mark } from './visuals.ts';
@@ -23,7 +23,7 @@ function standOf(view: Solid): Point {
 /** How one entity is shown. */
 export abstract class Actor<View extends Solid = Solid> {
   view: View;
-  readonly tile: Glide;
+  readonly tile: Track;
   /** Set when it leaves the view; it then fades out. */
   gone = false;
   presence = 0;
@@ -35,9 +35,9 @@ export abstract class Actor<View extends Solid = Solid> {
   /** From 0 on the ground to 1 in full flight. */
   lift = 0;
 
-  constructor(view: View) {
+  constructor(view: View, track: Track = new Glide(standOf(view))) {
     this.view = view;
-    this.tile = new Glide(standOf(view));
+    this.tile = track;
   }
 
   /** The point that it stands on, in the world's pixels. */

@@ -1,12 +1,42 @@
 import { distance, type Point } from '../../../src/kernel/geometry.ts';
+import type { Prediction } from '../control/prediction.ts';
 
 /** Everyone is drawn this much behind the server, so that the next step is known before the last one ends. */
 const LAG_MS = 140;
 /** Nobody walks this far in one step. */
 const LEAP_TILES = 5;
 
+/** Where someone is shown, between tiles. */
+export interface Track extends Readonly<Point> {
+  readonly moving: boolean;
+  /** If it knows better than the server. */
+  readonly facing?: number;
+  aim: (goal: Point, ms: number) => void;
+  advance: (ms: number) => void;
+}
+
+/** The player's own track, which hears from the server by itself. */
+export function trackOf(prediction: Prediction): Track {
+  return {
+    get x(): number {
+      return prediction.x;
+    },
+    get y(): number {
+      return prediction.y;
+    },
+    get moving(): boolean {
+      return prediction.moving;
+    },
+    get facing(): number {
+      return prediction.facing;
+    },
+    aim: () => undefined,
+    advance: () => prediction.advance(performance.now()),
+  };
+}
+
 /** A position that moves steadily to wherever the server last put it. */
-export class Glide implements Point {
+export class Glide implements Track {
   x: number;
   y: number;
   #goal: Point;

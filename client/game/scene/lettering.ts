@@ -18,6 +18,12 @@ const BARS = { slight: { width: 20, height: 3 }, plain: { width: 34, height: 4 }
 export type BarSize = keyof typeof BARS;
 const SHIELD = 'M-5.5 -13h11v6q0 4 -5.5 6.5q-5.5 -2.5 -5.5 -6.5z';
 const DISC = 'M-6 -7a6 6 0 1 0 12 0a6 6 0 1 0 -12 0';
+/** A bounty's quarry wears a gold lozenge with an exclamation mark, and a board that will pay a coin with a tick. */
+const TOKENS = {
+  wanted: { outline: 'M0 -22l9 10l-9 10l-9 -10z', sign: 'M0 -16.5v4.5M0 -8v0.1' },
+  reward: { outline: 'M0 -2l-5 -7a13 13 0 1 1 10 0z', sign: 'M-6 -21l4.5 5l7.5 -10' },
+};
+export type Token = keyof typeof TOKENS;
 /** Far more than one frame shows, so that nothing is thrown away while it is on the screen. */
 const KEPT = 1500;
 
@@ -87,6 +93,20 @@ export class Lettering {
         else pen.fill(new Path2D('M0 -11l2.5 3.5l-2.5 4l-2.5 -4z'));
       };
       return paint({ x: -8, y: -15, width: 16, height: 16 }, draw, this.#resolution);
+    });
+  }
+
+  token(token: Token): Picture {
+    return this.#remember(`token${token}`, () => {
+      const draw = (pen: Pen): void => {
+        const outline = new Path2D(TOKENS[token].outline);
+        Object.assign(pen, { strokeStyle: '#33220c', fillStyle: '#ffd040', lineJoin: 'round', lineCap: 'round' });
+        pen.lineWidth = 2.6;
+        pen.stroke(outline);
+        pen.fill(outline);
+        pen.stroke(new Path2D(TOKENS[token].sign));
+      };
+      return paint({ x: -16, y: -37, width: 32, height: 37 }, draw, this.#resolution);
     });
   }
 

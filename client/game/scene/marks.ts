@@ -45,6 +45,21 @@ const AURAS: Record<AuraKind, Mark> = {
 
 const glint = rising('#ffc840');
 
+const HOMEWARD_COLOUR = '#8ff0d0';
+
+/** Motes wind upward round whoever is about to go home. */
+const homeward: Mark = ({ floor, light }, { feet, chest }, seconds) => {
+  floor.dab('rune', feet, 36 + Math.sin(seconds * 3) * 2, HOMEWARD_COLOUR, 0.9, 0.5);
+  light.dab('glow', chest, 24, HOMEWARD_COLOUR, 0.25, 2);
+  for (let mote = 0; mote < 8; mote++) {
+    const age = (seconds * 0.5 + mote / 8) % 1;
+    const angle = age * 9 + mote * Math.PI;
+    const at = shifted(feet, Math.cos(angle) * (28 - age * 14), Math.sin(angle) * 10 - age * 76);
+    light.dab('glow', at, 8, HOMEWARD_COLOUR, Math.sin(age * Math.PI));
+    light.dab('glow', at, 3, '#ffffff', Math.sin(age * Math.PI));
+  }
+};
+
 export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, inParty: boolean, seconds: number): void {
   const { view, feet } = actor;
   if (view.kind === 'monster' && view.lootable) {
@@ -54,6 +69,7 @@ export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, inParty:
   // A free flier keeps its ring, which shows where it would land.
   if (view.kind !== 'character' || view.life !== 'alive' || view.riding === 'taxi') return;
   brushes.floor.dab('ring', feet, 25, inParty ? PARTY_COLOUR : liveryOf(codex, view), 0.75 * actor.presence, 0.5);
+  if (view.task?.kind === 'home') homeward(brushes, actor, seconds);
 }
 
 /** Auras and spells. Light adds up, so where an army is packed tight, only the first of them and the `noticed` show. */

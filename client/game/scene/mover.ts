@@ -14,13 +14,14 @@ import {
 } from '../../art/animations.ts';
 import { RISE } from '../../art/projection.ts';
 import { FERRY_DECK, type Subject, TAXI_ALTITUDE } from '../../art/subjects.ts';
-import { characterLook, creatureLook, npcLook } from '../world/appearance.ts';
+import { characterLook, creatureLook, npcLook, ownerColour } from '../world/appearance.ts';
 import type { Solid, World } from '../world/world.ts';
 import { Actor, FADE_MS } from './actor.ts';
 import { approach, scatter, shifted } from './brush.ts';
 import { depthAmong, type Footprint } from './depth.ts';
 import type { FixtureView } from './fixture-parts.ts';
 import type { Exhibit, Gallery } from './gallery.ts';
+import type { Track } from './glide.ts';
 import type { Standing } from './scenery.ts';
 
 type MoverView = Exclude<Solid, FixtureView>;
@@ -60,8 +61,8 @@ export class Mover extends Actor<MoverView> {
   #animationMs = 0;
   #carrionMs = 0;
 
-  constructor(view: MoverView) {
-    super(view);
+  constructor(view: MoverView, track?: Track) {
+    super(view, track);
     this.lift = isAloft(view) ? 1 : 0;
   }
 
@@ -151,7 +152,7 @@ export class Mover extends Actor<MoverView> {
 
   #subject(codex: Codex, map: MapView): Subject {
     const { view } = this;
-    const { facing } = view;
+    const facing = this.tile.facing ?? view.facing;
     switch (view.kind) {
       case 'character': {
         const animation = this.#figureAnimation(view);
@@ -164,6 +165,7 @@ export class Mover extends Actor<MoverView> {
         };
       }
       case 'npc':
+        if (entryOf(codex.npcs, view.npc).board) return { kind: 'board', owner: ownerColour(codex, map) };
         return {
           kind: 'figure',
           ...npcLook(codex, view, map),

@@ -1,13 +1,15 @@
 // What a name plate says.
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import { within } from '../../../src/kernel/geometry.ts';
+import type { Bounty, BountyKind } from '../../../src/protocol/bounties.ts';
 import type { Side } from '../../../src/protocol/siege.ts';
 import type { CharacterView, FittingView, MonsterView, StructureView } from '../../../src/protocol/views.ts';
+import { isMet } from '../../../src/rules/bounties.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';
 import { dangerColour, lightened, liveryOf, nameOf, PARTY_COLOUR, SIDE_COLOURS } from '../world/appearance.ts';
 import type { Fighter, Solid } from '../world/world.ts';
-import type { BarSize } from './lettering.ts';
+import type { BarSize, Token } from './lettering.ts';
 
 /** An ordinary monster at rest, or a lever or postern, is named only from this near. */
 const NAME_TILES = 8;
@@ -18,6 +20,7 @@ export interface Viewer extends CharacterView {
   profession: string;
   members: ReadonlySet<number>;
   duelling: number | null;
+  bounties: readonly Bounty[];
   /** The ids of those who hold the crown and the switches. */
   holders: readonly (number | undefined)[];
 }
@@ -28,6 +31,8 @@ export interface Plate {
   bar: { share: number; colour: string; size: BarSize; caption?: string } | null;
   guild?: string | null;
   side?: Side | null;
+  /** Shown above the name. */
+  token?: Token | null;
 }
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -38,6 +43,10 @@ function barOf({ life, health, maxHealth }: Fighter, colour: string, size: BarSi
 
 function isAtEase({ fighting, health, maxHealth }: Fighter, noticed: boolean): boolean {
   return !noticed && !fighting && health === maxHealth;
+}
+
+function tokenFor({ bounties }: Viewer, kind: BountyKind, subject: string): Token | null {
+  return bounties.some((held) => held.kind === kind && held.subject === subject && !isMet(held)) ? 'wanted' : null;
 }
 
 function characterPlate(codex: Codex, view: CharacterView, me: Viewer, noticed: boolean): Plate {
@@ -55,9 +64,15 @@ function monsterPlate(codex: Codex, view: MonsterView, me: Viewer, noticed: bool
   const { behaviour, rank } = entryOf(codex.monsters, view.monster);
   const atEase = isAtEase(view, noticed);
   const standsOut = behaviour !== 'dummy' && (!atEase || rank !== 'normal' || within(me, view, NAME_TILES));
-  if (view.life !== 'alive' || !(noticed || standsOut)) return null;
+  const token = tokenFor(me, 'kill', view.monster);
+  if (view.life !== 'alive' || !(noticed || standsOut || token)) return null;
   const colour = dangerColour(me.level, view.level);
-  return { name: TEXT.hud.withLevel(view.name, view.level), colour, bar: atEase ? null : barOf(view, '#e0a030') };
+  return {
+    name: TEXT.hud.withLevel(view.name, view.level),
+    colour,
+    token,
+    bar: atEase ? null : barOf(view, '#e0a030'),
+  };
 }
 
 function structurePlate(view: StructureView, me: Viewer, noticed: boolean): Plate | null {
@@ -83,8 +98,8 @@ function fittingPlate(view: FittingView, me: Viewer, noticed: boolean): Plate | 
 
 /** `noticed` is the player, their target or what they point at. Others show less. */
 export function plateOf(codex: Codex, view: Solid, me: Viewer, noticed: boolean): Plate | null {
-  const service = (serves: boolean): Plate | null =>
-    noticed || serves ? { name: nameOf(codex, view), colour: SERVICE_COLOUR, bar: null } : null;
+  const service = (serves: boolean, token: Token | null): Plate | null =>
+    noticed || serves || token ? { name: nameOf(codex, view), colour: SERVICE_COLOUR, token, bar: null } : null;
   switch (view.kind) {
     case 'character':
       return characterPlate(codex, view, me, noticed);
@@ -96,10 +111,15 @@ export function plateOf(codex: Codex, view: Solid, me: Viewer, noticed: boolean)
       return structurePlate(view, me, noticed);
     case 'fitting':
       return fittingPlate(view, me, noticed);
-    case 'npc':
-      return service(Boolean(entryOf(codex.npcs, view.npc).vendor));
+    case 'npc': {
+      const { vendor, board } = entryOf(codex.npcs, view.npc);
+      return service(board || Boolean(vendor), board && me.bounties.some(isMet) ? 'reward' : null);
+    }
     case 'node':
-      return service(entryOf(codex.resources, view.resource).profession === me.profession);
+      return service(
+        entryOf(codex.resources, view.resource).profession === me.profession,
+        tokenFor(me, 'gather', view.resource),
+      );
     case 'ferry':
       return null;
   }

@@ -88,7 +88,7 @@ export class Plates {
     for (const { actor, plate, at } of hung) {
       const { view } = actor;
       if (view.kind === 'structure') at.y = clearOf(taken, this.#boxOf(plate, at));
-      const insists = noticed.has(view.id) || view.kind === 'structure';
+      const insists = noticed.has(view.id) || view.kind === 'structure' || plate.token === 'reward';
       const isStranger = view.kind === 'character' && !insists && !concerns(me, view);
       const isPassedOver = isStranger && (namesLeft === 0 || (thronged && isDead(view)));
       const shown = !isPassedOver && claim(this.#boxOf(plate, at), insists);
@@ -143,7 +143,7 @@ export class Plates {
     this.#layer.draw(this.#badge(side), at.x - (wound ? 10 : 0), at.y + 8, { alpha });
   }
 
-  #drawFull({ actor, plate: { name, colour, bar, guild, side }, at }: Hung): void {
+  #drawFull({ actor, plate: { name, colour, bar, guild, side, token }, at }: Hung): void {
     const draw = (picture: Picture, x: number, up: number): void =>
       this.#layer.draw(picture, at.x + x, at.y - up, { alpha: actor.presence * actor.plateAlpha });
     const guildRow = bar ? ROWS[bar.size] : 0;
@@ -154,5 +154,6 @@ export class Plates {
     const words = this.#lettering.words(name, 'name', colour);
     draw(words, side ? Math.floor(BADGE_WIDTH / 2) : 0, nameRow);
     if (side) draw(this.#badge(side), words.x + 1, nameRow + 1);
+    if (token) draw(this.#lettering.token(token), 0, nameRow + ROWS.name);
   }
 }

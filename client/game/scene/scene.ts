@@ -5,6 +5,7 @@ import { pixelToTile, tileToPixel } from '../../art/projection.ts';
 import { SHADOW_OPACITY } from '../../art/subjects.ts';
 import { isStation, type Thing } from '../control/dealings.ts';
 import type { Viewport } from '../control/pointer.ts';
+import type { Prediction } from '../control/prediction.ts';
 import { colourFlownAt } from '../world/appearance.ts';
 import { gatewaysOf } from '../world/footprints.ts';
 import type { Station } from '../world/stations.ts';
@@ -14,6 +15,7 @@ import { shifted } from './brush.ts';
 import { drawCastleMarks, orderFlag } from './castle-marks.ts';
 import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
 import { drawEmitter } from './emitters.ts';
+import { trackOf } from './glide.ts';
 import { drawGround } from './ground.ts';
 import { drawDestination, drawGlows, drawMarks, drawSelection } from './marks.ts';
 import { Mover } from './mover.ts';
@@ -28,6 +30,8 @@ import { Troupe } from './troupe.ts';
 export interface Attention {
   target: ReadonlySignal<EntityView | null>;
   destination: ReadonlySignal<Point | null>;
+  /** Without one, the player's character is shown as late as the others. */
+  prediction?: Prediction;
 }
 
 /** How far outside the screen someone may stand and still be seen, in pixels. */
@@ -120,7 +124,8 @@ export class Scene implements Viewport {
       (place) => colourFlownAt(codex, siegeRules, map, place),
       gatewaysOf(siegeRules, map.id),
     );
-    return { troupe: new Troupe(this.#world), scenery, since: performance.now() };
+    const { prediction } = this.#attention;
+    return { troupe: new Troupe(this.#world, prediction && trackOf(prediction)), scenery, since: performance.now() };
   }
 
   #draw(now: number, ms: number): void {
@@ -231,7 +236,7 @@ export class Scene implements Viewport {
 
   #drawPlates(target: Actor | undefined, ms: number): void {
     const { codex, me, self, members, stations } = this.#world;
-    const { profession, duelling } = self.value;
+    const { profession, duelling, bounties } = self.value;
     const castle = this.#world.castle.value;
     const holders = castle ? [castle.crown.holder, ...castle.switches].map((holder) => holder?.id) : [];
     const noticed = new Set(
@@ -240,7 +245,7 @@ export class Scene implements Viewport {
     this.#plates.drawNames(
       codex,
       this.#visible,
-      { ...me.value, profession, duelling, members: members.value, holders },
+      { ...me.value, profession, duelling, bounties, members: members.value, holders },
       noticed,
       ms,
     );

@@ -7,6 +7,7 @@ import type { Actor } from './actor.ts';
 import { COLLAPSE, Shots } from './ballistics.ts';
 import { Effects } from './effects.ts';
 import { Fixture } from './fixture.ts';
+import type { Track } from './glide.ts';
 import { Hazards } from './hazards.ts';
 import { Mover } from './mover.ts';
 import { Remarks } from './remarks.ts';
@@ -24,8 +25,10 @@ export class Troupe {
   readonly shots = new Shots();
   readonly remarks = new Remarks();
   readonly #world: World;
+  readonly #ownTrack: Track | undefined;
 
-  constructor(world: World) {
+  constructor(world: World, ownTrack?: Track) {
+    this.#ownTrack = ownTrack;
     this.#world = world;
     for (const view of world.entities.values()) this.actors.set(view.id, this.#cast(view));
   }
@@ -66,7 +69,7 @@ export class Troupe {
   #cast(view: Solid): Actor {
     return view.kind === 'structure' || view.kind === 'fitting'
       ? new Fixture(view, this.#world.siegeRules)
-      : new Mover(view);
+      : new Mover(view, view.id === this.#world.me.value.id ? this.#ownTrack : undefined);
   }
 
   /** Only those near a shot are told who fired it. Others see its mark, and take a machine that can aim there. */
