@@ -1,4 +1,5 @@
 import type { Channel, Command } from '../../../src/protocol/commands.ts';
+import { refusalText } from '../refusal-text.ts';
 import type { Request, Send } from '../session/connection.ts';
 import type { Journal } from '../world/journal.ts';
 
@@ -31,13 +32,13 @@ export class Orders {
         ? { type: 'command', command: { type: 'chat', channel, to: null, say: text } }
         : { type: 'typed', text },
     );
-    if (!reply.ok) this.#journal.write({ tone: 'danger', text: reply.message });
+    if (!reply.ok) this.#journal.write({ tone: 'danger', text: refusalText(reply) });
     else if (reply.text) this.#journal.write({ tone: 'system', text: reply.text });
   }
 
   async #ask(request: Request): Promise<boolean> {
     const reply = await this.#send(request);
-    if (!reply.ok) this.#journal.warn(reply.message);
+    if (!reply.ok) this.#journal.warn(refusalText(reply));
     return reply.ok;
   }
 }

@@ -41,6 +41,14 @@ export class Gallery {
     this.#atelier = atelier;
   }
 
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  get baking(): number {
+    return this.#atelier.pending;
+  }
+
   /** Null until it is baked. What it returns is good for this frame only. */
   get(subject: Subject, priority: Priority, key: string = subjectKey(subject)): Exhibit | null {
     const entry = this.#entries.get(key);

@@ -197,6 +197,10 @@ export class Scene implements Viewport {
       if (actor instanceof Mover) actor.makeWayFor(player, ms);
       standing.push(...actor.standing(scenery.buildings));
     }
+    const screen = this.#stage.camera.view();
+    this.#stage.gauges.characters = this.#visible.filter(
+      ({ view, feet }) => view.kind === 'character' && contains(screen, feet.x, feet.y),
+    ).length;
     return standing;
   }
 

@@ -29,6 +29,8 @@ export class Stage {
     air: new Brush(this.layers.air),
     light: new Brush(this.layers.light),
   };
+  /** Benchmarks read these from the canvas. `characters` are those drawn on the screen. */
+  readonly gauges = { frames: 0, characters: 0, baking: 0, spriteBytes: 0 };
   readonly #renderer: Renderer;
   readonly #root = new Container();
   readonly #world = new Container();
@@ -49,6 +51,7 @@ export class Stage {
     const { labels, ...inWorld } = this.layers;
     this.#world.addChild(...Object.values(inWorld).map(({ container }) => container));
     this.#root.addChild(this.#world, labels.container);
+    Object.assign(renderer.canvas, { gauges: this.gauges });
   }
 
   get canvas(): HTMLCanvasElement {
@@ -75,5 +78,8 @@ export class Stage {
     this.#world.position.copyFrom(camera.origin);
     this.#world.scale.set(camera.zoom);
     this.#renderer.render(this.#root);
+    this.gauges.frames++;
+    this.gauges.baking = this.gallery.baking;
+    this.gauges.spriteBytes = this.gallery.bytes;
   }
 }
