@@ -2,16 +2,20 @@
 import type { Grade } from '../../src/content/schema/instances.ts';
 import type { Role, Roles } from '../../src/protocol/parties.ts';
 import { ROLES } from '../../src/rules/roles.ts';
+import { allOf, day, minutesAndSeconds, several } from './formats.ts';
+import { bilingual } from './language.ts';
 
-const AND = new Intl.ListFormat('en-GB');
-const RESET = new Intl.DateTimeFormat('en-GB', { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' });
 const ROLE_NAMES: Record<Role, string> = { tank: 'tank', healer: 'healer', damage: 'damage dealer' };
+const GERMAN_ROLE_NAMES: Record<Role, [one: string, many: string]> = {
+  tank: ['Tank', 'Tanks'],
+  healer: ['Heiler', 'Heiler'],
+  damage: ['Angreifer', 'Angreifer'],
+};
 
-const several = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
-const roles = (counts: Roles): string =>
-  AND.format(ROLES.filter((role) => counts[role] > 0).map((role) => several(counts[role], ROLE_NAMES[role])));
+const roles = (counts: Roles, namesOf: (role: Role) => [one: string, many?: string]): string =>
+  allOf(ROLES.filter((role) => counts[role] > 0).map((role) => several(counts[role], ...namesOf(role))));
 
-export const DUNGEON_TEXT = {
+const ENGLISH = {
   kinds: { dungeon: 'Dungeon', raid: 'Raid' },
   grades: { normal: 'Normal', heroic: 'Heroic' } satisfies Record<Grade, string>,
   players: (count: number): string => several(count, 'player'),
@@ -25,14 +29,14 @@ export const DUNGEON_TEXT = {
     queueFor: (place: string): string => `Queue for ${place}`,
     leaderOnly: 'Only your leader can queue the party and choose the difficulty.',
     tooMany: 'Your party is too large',
-    boundUntil: (clock: number): string => `Bound until ${RESET.format(clock)}`,
+    boundUntil: (clock: number): string => `Bound until ${day(clock)}`,
   },
 
   queue: {
     title: 'Queue',
-    waited: (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+    waited: minutesAndSeconds,
     looking: 'Looking for a group…',
-    missing: (counts: Roles): string => `Still missing: ${roles(counts)}.`,
+    missing: (counts: Roles): string => `Still missing: ${roles(counts, (role) => [ROLE_NAMES[role]])}.`,
     makeRoom: 'Your party has no room for that. Someone must leave.',
     found: 'A group is found',
     settingOut: (place: string): string => `You are about to enter ${place}.`,
@@ -64,3 +68,59 @@ export const DUNGEON_TEXT = {
     wiped: 'Your group has fallen. Rise at the entrance and try again.',
   },
 };
+
+const GERMAN: typeof ENGLISH = {
+  kinds: { dungeon: 'Dungeon', raid: 'Schlachtzug' },
+  grades: { normal: 'Normal', heroic: 'Heroisch' },
+  players: (count) => `${count} Spieler`,
+
+  browser: {
+    headings: { dungeon: 'Dungeons', raid: 'Schlachtzüge' },
+    difficulty: 'Schwierigkeit',
+    size: 'Größe',
+    any: 'Ein Dungeon für meine Stufe',
+    queue: 'Anmelden',
+    queueFor: (place) => `Anmelden für ${place}`,
+    leaderOnly: 'Nur wer die Gruppe führt, meldet sie an und wählt die Schwierigkeit.',
+    tooMany: 'Deine Gruppe ist zu groß',
+    boundUntil: (clock) => `Gebunden bis ${day(clock)}`,
+  },
+
+  queue: {
+    title: 'Warteschlange',
+    waited: minutesAndSeconds,
+    looking: 'Gruppe wird gesucht…',
+    missing: (counts) => `Noch gesucht: ${roles(counts, (role) => GERMAN_ROLE_NAMES[role])}.`,
+    makeRoom: 'Dafür ist in deiner Gruppe kein Platz. Jemand muss gehen.',
+    found: 'Gruppe gefunden',
+    settingOut: (place) => `Gleich betrittst du ${place}.`,
+    leave: 'Suche beenden',
+  },
+
+  progress: {
+    title: 'Fortschritt',
+    slain: (slain, bosses) => `Bosse besiegt: ${slain} von ${bosses}`,
+    wipes: (count) => `Niederlagen: ${count}`,
+    cleared: 'Geschafft',
+    walkOut: 'Zum Ausgang',
+  },
+
+  boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %` },
+
+  calls: { join: 'Mitmachen', invite: 'Einladen', about: (what, name) => `${what}: ${name}` },
+
+  events: {
+    youAsk: (leader) => `Du bittest ${leader} um einen Platz in der Gruppe.`,
+    asks: 'möchte in deine Gruppe.',
+    queued: (place) => `Du bist für ${place} angemeldet.`,
+    found: (place) => `Eine Gruppe für ${place} ist gefunden.`,
+    unqueued: { left: 'Du bist nicht mehr angemeldet.', dropped: 'Dein Platz in der Warteschlange ist verfallen.' },
+    entered: (place) => `Du betrittst ${place}.`,
+    left: (place) => `Du verlässt ${place}.`,
+    bossSlain: (boss) => `${boss} ist besiegt!`,
+    cleared: (place) => `${place} ist geschafft!`,
+    wiped: 'Deine Gruppe ist gefallen. Steht am Eingang wieder auf und versucht es noch einmal.',
+  },
+};
+
+export const DUNGEON_TEXT = bilingual(ENGLISH, GERMAN);

@@ -1,7 +1,8 @@
 // The interface's words for guilds.
 import type { Rank } from '../../src/protocol/guilds.ts';
+import { bilingual } from './language.ts';
 
-export const GUILD_TEXT = {
+const ENGLISH = {
   ranks: { master: 'Master', assistant: 'Assistant', member: 'Member' } satisfies Record<Rank, string>,
   tabs: { members: 'Members', alliance: 'Alliance', bank: 'Bank' },
 
@@ -81,3 +82,81 @@ export const GUILD_TEXT = {
     delivered: (goods: string): string => `You receive ${goods}.`,
   },
 };
+
+const GERMAN: typeof ENGLISH = {
+  ranks: { master: 'Meister', assistant: 'Offizier', member: 'Mitglied' },
+  tabs: { members: 'Mitglieder', alliance: 'Bündnis', bank: 'Bank' },
+
+  founding: {
+    about:
+      'Eine Gilde hat einen eigenen Chat und eine Bank und kann um die Burg kämpfen. Warte auf eine Einladung oder gründe selbst eine.',
+    name: 'Name der Gilde',
+    found: 'Gilde gründen',
+  },
+
+  members: {
+    count: (online, all) => `${online} von ${all} online`,
+    offline: 'Offline',
+    name: 'Name des Charakters',
+    invite: 'Einladen',
+    inviteToGuild: 'In die Gilde einladen',
+    manage: (name) => `${name} verwalten`,
+    promote: 'Befördern',
+    demote: 'Herabstufen',
+    handOver: 'Zum Meister machen',
+    kick: 'Entfernen',
+    leave: 'Gilde verlassen',
+    disband: 'Gilde auflösen',
+  },
+
+  alliance: {
+    none: 'Deine Gilde ist in keinem Bündnis. Verbündete teilen einen Chat und kämpfen bei der Belagerung auf einer Seite.',
+    leads: 'Führt das Bündnis',
+    offers: 'Bietet deiner Gilde einen Platz an',
+    name: 'Name der anderen Gilde',
+    offer: 'Platz anbieten',
+    accept: 'Annehmen',
+    expel: 'Ausschließen',
+    leave: 'Bündnis verlassen',
+    masterOnly: 'Nur der Meister schließt und beendet Bündnisse.',
+  },
+
+  bank: {
+    amount: 'Betrag in Zen',
+    deposit: 'Einzahlen',
+    withdraw: 'Abheben',
+    holds: 'In der Bank',
+    carried: 'In deinen Taschen',
+    empty: 'Keine Gegenstände.',
+    clickToDeposit: 'Klick lagert eins ein, mit Umschalt alle',
+    clickToWithdraw: 'Klick entnimmt eins, mit Umschalt alle',
+    officersOnly: 'Nur Meister und Offiziere dürfen etwas entnehmen.',
+  },
+
+  offer: { title: 'Gildeneinladung', text: (from, guild) => `${from} lädt dich in die Gilde ${guild} ein.` },
+
+  events: {
+    youFound: (guild) => `Du gründest die Gilde ${guild}.`,
+    founds: (name, guild) => `${name} gründet die Gilde ${guild}.`,
+    youJoin: (guild) => `Du trittst ${guild} bei.`,
+    joins: (name, guild) => `${name} tritt ${guild} bei.`,
+    disbanded: (guild) => `${guild} ist aufgelöst.`,
+    invites: (from, name, guild) => `${from} lädt ${name} zu ${guild} ein.`,
+    youInvite: (name, guild) => `Du lädst ${name} zu ${guild} ein.`,
+    youDecline: (guild) => `Du lehnst die Einladung zu ${guild} ab.`,
+    declines: (name, guild) => `${name} lehnt die Einladung zu ${guild} ab.`,
+    youPart: { left: 'Du verlässt', kicked: 'Du fliegst aus der Gilde' },
+    parts: { left: 'verlässt', kicked: 'fliegt aus der Gilde' },
+    ranks: { master: 'Meister', assistant: 'Offizier', member: 'einfaches Mitglied' },
+    youRank: (rank, guild) => `Du bist jetzt ${rank} von ${guild}.`,
+    rank: (name, rank, guild) => `${name} ist jetzt ${rank} von ${guild}.`,
+    ALLIANCE_OFFERED: (guild, ally) => `${guild} bietet ${ally} einen Platz im Bündnis an.`,
+    ALLIANCE_JOINED: (guild, ally) => `${ally} tritt dem Bündnis von ${guild} bei.`,
+    ALLIANCE_LEFT: (guild, ally) => `${ally} gehört nicht mehr zum Bündnis von ${guild}.`,
+    GUILD_DEPOSIT: (name, goods) => `${name} legt ${goods} in die Gildenbank.`,
+    GUILD_WITHDRAWAL: (name, goods) => `${name} nimmt ${goods} aus der Gildenbank.`,
+    delivered: (goods) => `Du erhältst ${goods}.`,
+  },
+};
+
+export const GUILD_TEXT = bilingual(ENGLISH, GERMAN);

@@ -9,14 +9,24 @@ import './styles/prompts.css';
 import './styles/dungeons.css';
 import './styles/guild.css';
 import './styles/siege.css';
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { Atelier } from '../art/atelier.ts';
 import { App } from './app.tsx';
+import { language } from './language.ts';
 import { Stage } from './scene/stage.ts';
 import { Session } from './session/session.ts';
+// These lay out everything above for other screens, so they come last.
+import './styles/reach.css';
+import './styles/phone.css';
+import './styles/sheets.css';
 
 const socket = new URL('play', location.href);
 socket.protocol = location.protocol === 'https:' ? 'wss:' : 'ws:';
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
 
 const atelier = new Atelier();
 render(<App session={new Session(socket.href)} atelier={atelier} stage={Stage.open(atelier)} />, document.body);

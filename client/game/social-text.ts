@@ -1,10 +1,11 @@
 // The interface's words for parties, duels and dealings with other characters.
 import type { GameEvent } from '../../src/protocol/events.ts';
 import type { DeclineReason, Order } from '../../src/protocol/parties.ts';
+import { bilingual } from './language.ts';
 
 type Parting = Extract<GameEvent, { type: 'PARTY_LEFT' }>['reason'];
 
-export const SOCIAL_TEXT = {
+const ENGLISH = {
   menu: {
     about: (name: string): string => `Options for ${name}`,
     choices: {
@@ -105,3 +106,106 @@ export const SOCIAL_TEXT = {
     drawn: (one: string, other: string): string => `The duel of ${one} and ${other} ends in a draw.`,
   },
 };
+
+const GERMAN: typeof ENGLISH = {
+  menu: {
+    about: (name) => `Optionen für ${name}`,
+    choices: {
+      whisper: 'Flüstern',
+      invite: 'In die Gruppe einladen',
+      inspect: 'Betrachten',
+      duel: 'Zum Duell fordern',
+      forfeit: 'Duell aufgeben',
+      promote: 'Führung übergeben',
+      kick: 'Aus der Gruppe entfernen',
+      away: 'Abwesend melden',
+      back: 'Zurückmelden',
+      open: 'Anfragen erlauben',
+      close: 'Keine Anfragen mehr',
+      leave: 'Gruppe verlassen',
+    },
+  },
+
+  party: {
+    title: 'Gruppe',
+    raid: 'Schlachtzug',
+    leader: 'Anführer',
+    offline: 'Offline',
+    afk: 'AFK',
+    elsewhere: 'Woanders',
+    withAfk: (name) => `<AFK> ${name}`,
+    ordersTitle: 'Befehle',
+    orderInForce: (order) => `Befehl: ${order}`,
+    orders: {
+      follow: ['Folgen', 'Bots folgen dir und kämpfen mit.'],
+      stay: ['Halt', 'Bots warten, wo sie stehen.'],
+      attack: ['Angriff', 'Bots greifen dein Ziel an, egal wie stark es ist.'],
+      passive: ['Passiv', 'Bots folgen dir und kämpfen nicht mit.'],
+      lead: ['Voran', 'Im Dungeon geht der Tank voran. Sonst folgen dir die Bots.'],
+    },
+  },
+
+  offers: {
+    party: { title: 'Einladung', text: (name) => `${name} lädt dich in eine Gruppe ein.` },
+    duel: { title: 'Herausforderung', text: (name) => `${name} fordert dich zum Duell.` },
+    accept: 'Annehmen',
+    decline: 'Ablehnen',
+    timeLeft: 'Verbleibende Zeit',
+    seconds: (seconds) => `${seconds} s`,
+  },
+
+  duel: { title: 'Duell', against: (name) => `Duell mit ${name}`, forfeit: 'Aufgeben' },
+
+  events: {
+    invited: (name) => `Du lädst ${name} ein.`,
+    youDecline: (name) => `Du lehnst die Einladung von ${name} ab.`,
+    declined: (name, why) => `${name} lehnt deine Einladung ab: ${why}.`,
+    declineReasons: {
+      unwilling: 'keine Lust',
+      resting: 'macht gerade Pause',
+      working: 'ist bei der Arbeit',
+      dead: 'einer von euch ist tot',
+      hostile: 'hält dich für einen Feind',
+      outmatched: 'du bist zu stark',
+      inside: 'ist in einem Dungeon',
+      full: 'in der Gruppe ist kein Platz für dich',
+    },
+    sentEnded: (name, how) => `Deine Einladung an ${name} ${how}.`,
+    receivedEnded: (name, how) => `Die Einladung von ${name} ${how}.`,
+    endings: { expired: 'ist abgelaufen', withdrawn: 'wurde zurückgezogen' },
+    youJoin: 'Du trittst der Gruppe bei.',
+    joins: (name) => `${name} tritt der Gruppe bei.`,
+    youLead: 'Du führst die Gruppe.',
+    leads: (name) => `${name} führt die Gruppe.`,
+    raid: 'Die Gruppe ist jetzt ein Schlachtzug.',
+    disbanded: 'Die Gruppe ist aufgelöst.',
+    youLeave: 'Du verlässt die Gruppe.',
+    youAreKicked: 'Du wurdest aus der Gruppe entfernt.',
+    partings: {
+      left: 'verlässt die Gruppe',
+      plan: 'hat andere Pläne und verlässt die Gruppe',
+      afk: 'verlässt die Gruppe, weil ihr Anführer abwesend ist',
+      idle: 'verlässt die Gruppe, weil nichts passiert',
+      abandoned: 'wurde zurückgelassen und verlässt die Gruppe',
+      operator: 'wird von der Spielleitung abberufen',
+      surplus: 'verlässt die Gruppe und macht Platz für eine fehlende Rolle',
+      regrouped: 'wechselt in eine andere Gruppe',
+      incomplete: 'verlässt die Gruppe, weil sie nicht voll wurde',
+      kicked: 'wurde aus der Gruppe entfernt',
+    },
+    youOrder: (order) => `Du befiehlst: ${order}.`,
+    orders: (name, order) => `${name} befiehlt: ${order}.`,
+    away: 'Du bist als abwesend gemeldet.',
+    back: 'Du bist zurück.',
+    youChallenge: (name) => `Du forderst ${name} zum Duell.`,
+    duelOff: (name) => `Es gibt kein Duell mit ${name}.`,
+    yourDuelBegins: (name) => `Dein Duell mit ${name} beginnt!`,
+    duelBegins: (one, other) => `${one} und ${other} beginnen ein Duell.`,
+    youWin: (name) => `Du gewinnst das Duell gegen ${name}!`,
+    youLose: (name) => `Du verlierst das Duell gegen ${name}.`,
+    wins: (winner, loser) => `${winner} besiegt ${loser} im Duell.`,
+    drawn: (one, other) => `Das Duell zwischen ${one} und ${other} endet unentschieden.`,
+  },
+};
+
+export const SOCIAL_TEXT = bilingual(ENGLISH, GERMAN);

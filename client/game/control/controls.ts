@@ -11,6 +11,7 @@ import { Windows } from './windows.ts';
 
 /** What keys, clicks and buttons act on. */
 export interface Controls {
+  world: World;
   journal: Journal;
   orders: Orders;
   windows: Windows;
@@ -38,5 +39,5 @@ export function controlsFor(world: World, send: Send, journal: Journal): Control
     for (const line of linesOf({ items: world.codex.items, maps: world.maps }, frame.events, world.me.value.name))
       journal.write(line);
   });
-  return { journal, orders, windows, legs, combat, dealings, company };
+  return { world, journal, orders, windows, legs, combat, dealings, company };
 }

@@ -1,28 +1,51 @@
+import { distance } from '../../../src/kernel/geometry.ts';
 import { TEXT } from '../text.ts';
+import { enterHud, moveFocus, returnToWindow, watchInput } from '../widgets/focus.ts';
 import type { Controls } from './controls.ts';
 import { headingOf, STEERING_KEYS } from './steering.ts';
 import { WINDOW_KEYS, WINDOW_NAMES } from './windows.ts';
 
 export const FLIGHT_KEY = 'G';
+const BESIDE_PLAYER = 40;
 
 export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
 }
 
+/** The nearest other character, or the next one out from the selected. */
+function selectNextCharacter({ world, combat }: Controls): void {
+  const me = world.me.value;
+  const others = [...world.entities.values()]
+    .filter(({ kind, id }) => kind === 'character' && id !== me.id)
+    .sort((a, b) => distance(me, a) - distance(me, b));
+  const next = others[(others.findIndex(({ id }) => id === combat.target.value?.id) + 1) % others.length];
+  if (next) combat.select(next.id);
+}
+
+function openTargetMenu({ world, combat, windows }: Controls): void {
+  const target = combat.target.value;
+  const { name } = target?.kind === 'character' ? target : world.me.value;
+  windows.openMenu(name, { x: innerWidth / 2 + BESIDE_PLAYER, y: innerHeight / 3 });
+}
+
 /** Returns whether the key meant anything. */
-function press(event: KeyboardEvent, { combat, dealings, journal, legs, windows }: Controls): boolean {
+function press(event: KeyboardEvent, controls: Controls): boolean {
+  const { combat, dealings, journal, legs, windows } = controls;
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
   const letter = event.key.toUpperCase();
   const windowName = WINDOW_NAMES.find((name) => WINDOW_KEYS[name] === letter);
   if (event.key === 'Tab') {
     // Once the focus is among the buttons, Tab belongs to the browser.
-    if (event.shiftKey || event.target !== document.body) return false;
-    combat.selectNextFoe();
+    if (event.target !== document.body || returnToWindow()) return false;
+    if (event.shiftKey) enterHud();
+    else combat.selectNextFoe();
   } else if (event.key === 'Escape') {
     if (!windows.closeAll()) combat.standDown();
   } else if (digit && event.key !== '/') combat.useSlot((Number(digit) + 9) % 10);
   else if (windowName) windows.toggle(windowName);
   else if (letter === 'R') combat.attack();
+  else if (letter === 'T') selectNextCharacter(controls);
+  else if (letter === 'X') openTargetMenu(controls);
   else if (letter === FLIGHT_KEY) legs.mountOrLand();
   else if (letter === 'F') dealings.useNearest() || journal.warn(TEXT.hud.nothingNear);
   else return false;
@@ -37,7 +60,9 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
   const onDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape' && event.target instanceof HTMLElement) event.target.blur();
     if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (STEERING_KEYS.has(event.code)) {
+    if (moveFocus(event)) {
+      event.preventDefault();
+    } else if (STEERING_KEYS.has(event.code)) {
       event.preventDefault();
       held.add(event.code);
       steer();
@@ -52,6 +77,7 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
     held.clear();
     steer();
   };
+  watchInput(signal);
   addEventListener('keydown', onDown, { signal });
   addEventListener('keyup', onUp, { signal });
   addEventListener('blur', onBlur, { signal });

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
+import { LONG_PRESS } from '../widgets/long-press.ts';
 import { isFighter, isFoe } from '../world/world.ts';
 import type { Controls } from './controls.ts';
 import { isStation, isUsable, type Thing } from './dealings.ts';
@@ -16,11 +17,19 @@ export interface Viewport {
 }
 
 const LOOK_MS = 100;
-/** A press that lasts longer than this is a hold, and the character follows the pointer. */
+/** A press on the ground that lasts longer than this is a hold, and the character follows the pointer. */
 const HOLD_MS = 300;
-/** A press on a character that lasts this long, and strays no farther, opens its menu. */
-const LONG_PRESS = { ms: 500, pixels: 12 };
 const ZOOM_STEP_MS = 90;
+/** Two fingers zoom a step when their distance has grown or shrunk by this factor. */
+const PINCH_STEP = 1.2;
+
+interface Press {
+  since: number;
+  at: Point;
+  /** What lifting the pointer does. A finger acts only then, since it may yet rest or be joined by another. */
+  onTap: (() => void) | null;
+  onLong: (() => void) | null;
+}
 
 function cursorFor(thing: Thing | null): string {
   if (!thing) return 'default';
@@ -40,43 +49,91 @@ export function listenToPointer(
   signal: AbortSignal,
 ): void {
   const { canvas } = viewport;
+  const fingers = new Map<number, Point>();
   let pointer: Point | null = null;
-  let hold: { since: number; tile: Point } | null = null;
-  let press: { since: number; at: Point; character: CharacterView; onTap: (() => void) | null } | null = null;
+  let hold: { since: number; tile: Point | null } | null = null;
+  let press: Press | null = null;
+  let pinchSpan = 0;
   let zoomedAt = 0;
 
-  const pressCharacter = (character: CharacterView, at: Point, event: PointerEvent): void => {
-    const act = (): void => click(character, event.button !== 0, controls);
-    // A finger has no right button, so it must be able to rest on an enemy without attacking.
-    const waits = event.pointerType === 'touch' && isFoe(character);
-    if (!waits) act();
-    if (event.button === 0) press = { since: performance.now(), at, character, onTap: waits ? act : null };
-    else controls.windows.openMenu(character.name, at);
+  const span = (): number => {
+    const [one, other] = fingers.values();
+    return one && other ? distance(one, other) : 0;
+  };
+  const pinch = (): void => {
+    const steps = Math.trunc(Math.log(span() / pinchSpan) / Math.log(PINCH_STEP));
+    if (steps === 0 || !Number.isFinite(steps)) return;
+    pinchSpan = span();
+    viewport.zoom(steps);
+  };
+
+  const pressAt = (at: Point, { button, pointerType, timeStamp: since }: PointerEvent): void => {
+    const byFinger = pointerType === 'touch';
+    const thing = viewport.thingAt(at);
+    const subject = thing ?? (byFinger || button !== 0 ? viewport.playerAt(at) : null);
+    const tile = viewport.tileAt(at);
+    const act = (): void => (thing ? click(thing, false, controls) : controls.legs.walkTo(tile));
+    const ask = (): void => {
+      if (thing) click(thing, true, controls);
+      if (subject?.kind === 'character') controls.windows.openMenu(subject.name, at);
+    };
+    if (subject && button !== 0) {
+      ask();
+      return;
+    }
+    if (!subject) hold = { since, tile: byFinger ? null : tile };
+    const asks = subject && (byFinger || subject.kind === 'character');
+    press = { since, at, onTap: byFinger ? act : null, onLong: asks ? ask : null };
+    if (!byFinger) act();
+  };
+  const endLongPress = (now: number): void => {
+    if (!press?.onLong || now - press.since < LONG_PRESS.ms) return;
+    press.onLong();
+    press = null;
   };
 
   const onDown = (event: PointerEvent): void => {
     pointer = { x: event.clientX, y: event.clientY };
-    const thing = viewport.thingAt(pointer);
-    const player = event.button === 0 ? null : viewport.playerAt(pointer);
-    if (thing?.kind === 'character') {
-      pressCharacter(thing, pointer, event);
-    } else if (thing) {
-      click(thing, event.button !== 0, controls);
-    } else if (player) {
-      controls.windows.openMenu(player.name, pointer);
+    if (event.pointerType === 'touch') {
+      fingers.set(event.pointerId, pointer);
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    }
+    if (fingers.size < 2) {
+      pressAt(pointer, event);
     } else {
-      hold = { since: performance.now(), tile: viewport.tileAt(pointer) };
-      controls.legs.walkTo(hold.tile);
+      pinchSpan = span();
+      hold = null;
+      press = null;
     }
   };
   const onMove = (event: PointerEvent): void => {
-    pointer = hold || event.target === canvas ? { x: event.clientX, y: event.clientY } : null;
-    if (press && distance(press.at, event) > LONG_PRESS.pixels) press = null;
+    const at = { x: event.clientX, y: event.clientY };
+    if (fingers.has(event.pointerId)) fingers.set(event.pointerId, at);
+    else if (event.pointerType === 'touch') return;
+    pointer = hold || event.target === canvas ? at : null;
+    if (fingers.size > 1) pinch();
+    if (!press || distance(press.at, at) <= LONG_PRESS.pixels) return;
+    // In a crowd there is no free ground to hold, so a finger that slides off someone walks too.
+    if (press.onTap) hold ??= { since: press.since, tile: null };
+    press = null;
   };
-  const onUp = ({ type }: Event): void => {
-    if (type === 'pointerup') press?.onTap?.();
+  const release = (): void => {
     hold = null;
     press = null;
+  };
+  const onUp = (event: PointerEvent): void => {
+    // A thumb may tap a button while the other walks.
+    if (event.pointerType === 'touch' && !fingers.delete(event.pointerId)) return;
+    if (event.pointerType === 'touch') pointer = null;
+    if (event.type === 'pointerup') {
+      endLongPress(event.timeStamp);
+      press?.onTap?.();
+    }
+    release();
+  };
+  const onBlur = (): void => {
+    fingers.clear();
+    release();
   };
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
@@ -89,13 +146,11 @@ export function listenToPointer(
     const thing = pointer && !hold ? viewport.thingAt(pointer) : null;
     viewport.hover(thing);
     canvas.style.cursor = cursorFor(thing);
-    if (press && performance.now() - press.since >= LONG_PRESS.ms) {
-      controls.windows.openMenu(press.character.name, press.at);
-      press = null;
-    }
+    endLongPress(performance.now());
     if (!pointer || !hold || performance.now() - hold.since < HOLD_MS) return;
     const tile = viewport.tileAt(pointer);
-    if (tile.x === hold.tile.x && tile.y === hold.tile.y) return;
+    if (tile.x === hold.tile?.x && tile.y === hold.tile.y) return;
+    press = null;
     hold.tile = tile;
     controls.legs.walkTo(tile);
   };
@@ -103,8 +158,12 @@ export function listenToPointer(
   canvas.addEventListener('pointerdown', onDown, { signal });
   canvas.addEventListener('wheel', onWheel, { signal, passive: false });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  // The click that follows a touch would land on whatever that touch has just opened.
+  canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
   addEventListener('pointermove', onMove, { signal });
-  for (const type of ['pointerup', 'pointercancel', 'blur']) addEventListener(type, onUp, { signal });
+  addEventListener('pointerup', onUp, { signal });
+  addEventListener('pointercancel', onUp, { signal });
+  addEventListener('blur', onBlur, { signal });
   const timer = setInterval(look, LOOK_MS);
   signal.addEventListener('abort', () => clearInterval(timer));
 }

@@ -32,7 +32,7 @@ export function Choices<Option extends { id: string; name: string; description: 
           </label>
         ))}
       </div>
-      <p>{props.options.get(props.chosen)?.description}</p>
+      <p aria-live="polite">{props.options.get(props.chosen)?.description}</p>
     </fieldset>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LANGUAGES } from '../../../src/content/schema/common.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import type { Account, Session } from '../session/session.ts';
 import { TEXT } from '../text.ts';
 import { Credits } from '../widgets/credits.tsx';
+import { LanguageChoice } from '../widgets/language-choice.tsx';
 import type { Realm } from '../world/realm.ts';
 import { AccountForm } from './account-form.tsx';
 import { CharacterList } from './character-list.tsx';
@@ -24,7 +24,7 @@ function Characters({ session, atelier, realm, account }: Props & { realm: Realm
       {hasAny && !adding ? (
         <CharacterList session={session} atelier={atelier} realm={realm} characters={account.characters} />
       ) : (
-        <NewcomerForm session={session} atelier={atelier} codex={realm.codex} />
+        <NewcomerForm session={session} atelier={atelier} realm={realm} />
       )}
       <p class="aside">
         {hasAny && (
@@ -38,24 +38,6 @@ function Characters({ session, atelier, realm, account }: Props & { realm: Realm
         </button>
       </p>
     </>
-  );
-}
-
-function LanguageChoice({ session }: Pick<Props, 'session'>): JSX.Element {
-  return (
-    <label>
-      {TEXT.entry.language}{' '}
-      <select
-        value={session.language.value}
-        onChange={(event) => session.chooseLanguage(LANGUAGES[event.currentTarget.selectedIndex] ?? 'en')}
-      >
-        {LANGUAGES.map((language) => (
-          <option key={language} value={language}>
-            {TEXT.entry.languages[language]}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }
 
@@ -75,7 +57,7 @@ export function Entry({ session, atelier }: Props): JSX.Element {
         </>
       )}
       <footer>
-        {realm && <LanguageChoice session={session} />}
+        <LanguageChoice />
         <Credits />
       </footer>
     </main>

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Codex, entryOf, type Table } from '../../../src/content/content.ts';
+import { entryOf, type Table } from '../../../src/content/content.ts';
+import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import type { Session } from '../session/session.ts';
 import { TEXT } from '../text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
 import { Icon } from '../widgets/icon.tsx';
+import type { Realm } from '../world/realm.ts';
 import { Choices } from './choices.tsx';
 import { Form } from './form.tsx';
 
 interface Props {
   session: Session;
   atelier: Atelier;
-  codex: Codex;
+  realm: Realm;
 }
 
 function firstOf(table: Table<unknown>): string {
@@ -20,17 +22,28 @@ function firstOf(table: Table<unknown>): string {
   return id;
 }
 
-export function NewcomerForm({ session, atelier, codex }: Props): JSX.Element {
+function startsOf(): Table<{ id: string; name: string; description: string; level: number }> {
+  const { novice, veteran } = TEXT.entry;
+  const starts = [
+    { id: 'novice', level: 1, ...novice },
+    { id: 'veteran', level: MAX_LEVEL, ...veteran },
+  ];
+  return new Map(starts.map((start) => [start.id, start]));
+}
+
+export function NewcomerForm({ session, atelier, realm: { codex, veterans } }: Props): JSX.Element {
   const [faction, setFaction] = useState(firstOf(codex.factions));
   const [calling, setCalling] = useState(firstOf(codex.classes));
   const [profession, setProfession] = useState(firstOf(codex.professions));
+  const [start, setStart] = useState('novice');
+  const veteran = veterans && start === 'veteran';
   const { colour } = entryOf(codex.factions, faction);
   return (
     <Form
       class="newcomer"
       action={TEXT.entry.enter}
       problem={session.problem.value}
-      onSubmit={(field) => session.create({ name: field('name').trim(), faction, class: calling, profession })}
+      onSubmit={(field) => session.create({ name: field('name').trim(), faction, class: calling, profession, veteran })}
     >
       <label class="field">
         {TEXT.entry.name}
@@ -75,6 +88,16 @@ export function NewcomerForm({ session, atelier, codex }: Props): JSX.Element {
         onChoose={setProfession}
         emblem={({ icon }) => <Icon name={icon} />}
       />
+      {veterans && (
+        <Choices
+          legend={TEXT.entry.start}
+          name="start"
+          options={startsOf()}
+          chosen={start}
+          onChoose={setStart}
+          emblem={({ level }) => <small>{TEXT.level(level)}</small>}
+        />
+      )}
     </Form>
   );
 }

@@ -7,6 +7,7 @@ import type { Combat } from '../control/combat.ts';
 import { type HotbarSlot, hotbarOf, waitOf } from '../control/hotbar.ts';
 import { SHOWS } from '../scene/visuals.ts';
 import { TEXT } from '../text.ts';
+import { Drawers } from '../widgets/drawers.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { useTip } from '../widgets/tooltip.tsx';
@@ -72,6 +73,7 @@ function SlotButton({
       class={`slot ${locked ? 'locked' : ''} ${drained ? 'drained' : ''}`}
       style={{ '--glow': locked ? 'transparent' : glow }}
       aria-label={name}
+      aria-keyshortcuts={index < 10 ? String((index + 1) % 10) : undefined}
       onClick={() => combat.useSlot(index)}
       {...tip}
     >
@@ -89,21 +91,24 @@ export function ActionBar({ world, combat }: { world: World; combat: Combat }): 
   const needed = experienceToLeave(me.level);
   const tip = useTip(() => `${TEXT.hud.experience}: ${TEXT.outOf(experience, needed)}`);
   return (
-    <section class="panel action-bar" aria-label={TEXT.hud.actions}>
-      <div class="slots">
-        {hotbarOf(world.codex, me, bag).map((slot, index) => (
-          <SlotButton
-            key={slot.kind === 'ability' ? slot.ability.id : slot.kind}
-            world={world}
-            slot={slot}
-            index={index}
-            combat={combat}
-          />
-        ))}
-      </div>
-      <div {...tip}>
-        <Meter kind="experience" label={TEXT.hud.experience} value={experience} most={needed} />
-      </div>
-    </section>
+    <>
+      <Drawers />
+      <section class="panel action-bar" aria-label={TEXT.hud.actions}>
+        <div class="slots">
+          {hotbarOf(world.codex, me, bag).map((slot, index) => (
+            <SlotButton
+              key={slot.kind === 'ability' ? slot.ability.id : slot.kind}
+              world={world}
+              slot={slot}
+              index={index}
+              combat={combat}
+            />
+          ))}
+        </div>
+        <div {...tip}>
+          <Meter kind="experience" label={TEXT.hud.experience} value={experience} most={needed} />
+        </div>
+      </section>
+    </>
   );
 }

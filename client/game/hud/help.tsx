@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
+import { BY_TOUCH } from '../device.ts';
 import { TEXT } from '../text.ts';
 import { Credits } from '../widgets/credits.tsx';
+import { LanguageChoice } from '../widgets/language-choice.tsx';
 import { Window } from '../widgets/window.tsx';
 
 export function Help({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Window title={TEXT.windows.help} class="help" onClose={onClose}>
+      <LanguageChoice />
       <dl>
-        {TEXT.keys.map(([keys, meaning]) => (
+        {(BY_TOUCH ? TEXT.touches : TEXT.keys).map(([keys, meaning]) => (
           <div key={keys}>
             <dt>{keys}</dt>
             <dd>{meaning}</dd>

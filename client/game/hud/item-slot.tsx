@@ -19,11 +19,12 @@ interface Props {
 export function ItemSlot({ world, item, count = 1, hint, onClick }: Props): JSX.Element {
   const tip = useTip(() => <ItemTip world={world} item={item} hint={hint} />);
   const better = isUpgrade(world.codex, { ...world.me.value, gear: world.self.value.gear }, item);
+  const name = TEXT.counted(item.name, count);
   return (
     <button
       type="button"
       class={`slot ${item.quality} ${better ? 'upgrade' : ''}`}
-      aria-label={TEXT.counted(item.name, count)}
+      aria-label={better ? TEXT.item.better(name) : name}
       onClick={onClick}
       {...tip}
     >

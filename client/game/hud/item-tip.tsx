@@ -9,22 +9,22 @@ import type { World } from '../world/world.ts';
 
 function GearFacts({ world: { codex, me, self }, gear }: { world: World; gear: Gear }): JSX.Element {
   const worn = gearIn(codex, self.value.gear, gear.slot);
-  const rival = worn && worn.id !== gear.id ? worn : null;
+  const rival = worn && (worn.id === gear.id ? TEXT.item.worn : TEXT.item.comparedWith(worn.name));
   const stats = statsOfGear(gear);
   return (
     <>
       {(['health', 'power'] as const).map((stat) => {
-        const gain = rival ? stats[stat] - statsOfGear(rival)[stat] : 0;
+        const gain = stats[stat] - (worn ? statsOfGear(worn)[stat] : 0);
         return (
           stats[stat] > 0 && (
             <p key={stat}>
               +{stats[stat]} {TEXT.item.stats[stat]}{' '}
-              {gain !== 0 && <span class={gain > 0 ? 'good' : 'bad'}>({gain > 0 ? `+${gain}` : gain})</span>}
+              {gain !== 0 && <span class={gain > 0 ? 'good' : 'bad'}>({gain > 0 ? `▲ +${gain}` : `▼ ${gain}`})</span>}
             </p>
           )
         );
       })}
-      {rival && <p class="dim">{TEXT.item.comparedWith(rival.name)}</p>}
+      <p class="dim">{rival ?? TEXT.item.slotEmpty}</p>
       {!suitsClass(gear, me.value.class) && (
         <p class="bad">{TEXT.item.onlyFor(gear.classes.map((id) => entryOf(codex.classes, id).name))}</p>
       )}

@@ -13,6 +13,7 @@ import { BakedImage } from '../widgets/baked-image.tsx';
 import { Crown } from '../widgets/crown.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import type { IconName } from '../widgets/icon-names.ts';
+import { useLongPress } from '../widgets/long-press.ts';
 import { Meter } from '../widgets/meter.tsx';
 import { characterLook } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
@@ -48,6 +49,7 @@ function MemberFrame({ world, atelier, combat, windows, member }: Props & { memb
   const kind = entryOf(codex.classes, member.class);
   const look = characterLook(codex, seen ?? { ...member, faction: me.value.faction, gearTier: 0 });
   const openMenu = menuOpener(windows, member.name);
+  const press = useLongPress((_, at) => windows.openMenu(member.name, at));
   return (
     <button
       type="button"
@@ -56,12 +58,13 @@ function MemberFrame({ world, atelier, combat, windows, member }: Props & { memb
       aria-pressed={combat.target.value?.id === member.id}
       onClick={seen ? () => combat.select(member.id) : openMenu}
       onContextMenu={openMenu}
+      {...press}
     >
       {!party?.raid && <BakedImage atelier={atelier} subject={{ kind: 'portrait', of: look }} />}
       {party?.leader === member.id && <Crown />}
       <header>
         <h2>{member.name}</h2>
-        <span class={kind.role}>
+        <span class={kind.role} title={TEXT.entry.roles[kind.role]}>
           <Icon name={ROLE_ICONS[kind.role]} />
           {!party?.raid && member.level}
         </span>

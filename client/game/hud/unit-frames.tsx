@@ -9,6 +9,7 @@ import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
 import { Crown } from '../widgets/crown.tsx';
+import { Icon } from '../widgets/icon.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { dangerColour, portraitOf } from '../world/appearance.ts';
 import { type Fighter, isFighter, type World } from '../world/world.ts';
@@ -46,6 +47,11 @@ function UnitFrame({
       <BakedImage atelier={atelier} subject={portraitOf(codex, unit, map.value)} />
       {self.value.party?.leader === unit.id && <Crown />}
       <header>
+        {unit.fighting && (
+          <span class="bad" role="img" aria-label={TEXT.hud.fighting}>
+            <Icon name="crossed-swords" />
+          </span>
+        )}
         <h2>{unit.kind === 'character' && unit.afk ? SOCIAL_TEXT.party.withAfk(unit.name) : unit.name}</h2>
         {!isStructure && (
           <span
@@ -95,11 +101,13 @@ export function PlayerFrame({ combat, ...props }: Props & { combat: Combat }): J
   );
 }
 
+/** Says in words what the frame's colours say: friend or enemy, faction and side. */
 function describe(codex: Codex, unit: Fighter): string {
   if (unit.kind === 'structure') return SIEGE_TEXT.sides[unit.side];
   if (unit.kind !== 'character') return TEXT.hud.ranks[entryOf(codex.monsters, unit.monster).rank];
   const side = unit.side && SIEGE_TEXT.sides[unit.side];
-  return [entryOf(codex.classes, unit.class).name, unit.guild, side].filter(Boolean).join(' · ');
+  const [calling, faction] = [entryOf(codex.classes, unit.class), entryOf(codex.factions, unit.faction)];
+  return [unit.hostile && TEXT.hud.enemy, side || faction.name, calling.name, unit.guild].filter(Boolean).join(' · ');
 }
 
 export function TargetFrame({ combat, ...props }: Props & { combat: Combat }): JSX.Element | null {

@@ -21,6 +21,8 @@ const INTERFACE_ICONS = [
   'vertical-banner',
   'catapult',
   'castle',
+  'chat-bubble',
+  'hamburger-menu',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

@@ -17,6 +17,7 @@ export function Meter({ kind, label, value, most, caption }: Props): JSX.Element
       aria-label={label}
       aria-valuenow={Math.round(value)}
       aria-valuemax={most}
+      aria-valuetext={caption || undefined}
     >
       <div class="fill" style={{ transform: `scaleX(${share})` }} />
       {caption && <span>{caption}</span>}

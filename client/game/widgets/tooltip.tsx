@@ -1,43 +1,69 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../../src/kernel/geometry.ts';
+import { type PressHandlers, useLongPress } from './long-press.ts';
 
 interface Tip {
   owner: { current: () => ComponentChildren };
   anchor: DOMRect;
 }
 
-const WIDTH = 250;
+const ID = 'tooltip';
 const GAP = 8;
 const shown = signal<Tip | null>(null);
 
-type TipHandlers = Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', (event: Event) => void>;
+interface TipHandlers extends PressHandlers {
+  'aria-describedby': string;
+  onPointerEnter: (event: PointerEvent) => void;
+  onFocus: (event: FocusEvent) => void;
+  onBlur: () => void;
+}
 
-/** Spread the result on an element to give it a tooltip, for the pointer and the keyboard alike. */
+/** Spread the result on an element to give it a tooltip, for the mouse, the keyboard and a resting finger alike. */
 export function useTip(content: () => ComponentChildren): TipHandlers {
   const owner = useRef(content);
   owner.current = content;
-  const show = ({ currentTarget }: Event): void => {
-    if (currentTarget instanceof Element) shown.value = { owner, anchor: currentTarget.getBoundingClientRect() };
+  const show = (element: EventTarget | null): void => {
+    if (element instanceof Element) shown.value = { owner, anchor: element.getBoundingClientRect() };
   };
   const hide = (): void => {
     if (shown.peek()?.owner === owner) shown.value = null;
   };
+  const press = useLongPress(show);
   useEffect(() => hide, []);
-  return { onPointerEnter: show, onPointerLeave: hide, onFocus: show, onBlur: hide };
+  return {
+    ...press,
+    'aria-describedby': ID,
+    onPointerEnter: ({ currentTarget, pointerType }) => pointerType === 'touch' || show(currentTarget),
+    onPointerLeave(): void {
+      press.onPointerLeave();
+      hide();
+    },
+    onFocus: ({ currentTarget }) => show(currentTarget),
+    onBlur: hide,
+  };
+}
+
+/** Over its anchor where there is room, so that a finger does not hide it, and always on the screen. */
+function place(tip: HTMLElement, anchor: DOMRect): void {
+  const { offsetWidth: width, offsetHeight: height } = tip;
+  const above = anchor.top - height - GAP;
+  const top = above >= GAP ? above : Math.min(anchor.bottom + GAP, innerHeight - height - GAP);
+  tip.style.left = `${clamp(anchor.left + (anchor.width - width) / 2, GAP, innerWidth - width - GAP)}px`;
+  tip.style.top = `${top}px`;
 }
 
 export function Tooltip(): JSX.Element | null {
-  if (!shown.value) return null;
-  const { owner, anchor } = shown.value;
-  const left = Math.max(GAP, Math.min(innerWidth - WIDTH - GAP, anchor.left + anchor.width / 2 - WIDTH / 2));
-  const side =
-    anchor.top > innerHeight / 3
-      ? { bottom: `${innerHeight - anchor.top + GAP}px` }
-      : { top: `${anchor.bottom + GAP}px` };
+  const panel = useRef<HTMLDivElement>(null);
+  const tip = shown.value;
+  useLayoutEffect(() => {
+    if (tip && panel.current) place(panel.current, tip.anchor);
+  });
+  if (!tip) return null;
   return (
-    <div class="panel tooltip" role="tooltip" style={{ left: `${left}px`, width: `${WIDTH}px`, ...side }}>
-      {owner.current()}
+    <div ref={panel} id={ID} class="panel tooltip" role="tooltip">
+      <div>{tip.owner.current()}</div>
     </div>
   );
 }

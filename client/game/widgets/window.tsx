@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { TEXT } from '../text.ts';
+import { useFocusWithin } from './focus.ts';
 
 interface Props {
   title: string;
@@ -9,8 +11,10 @@ interface Props {
 }
 
 export function Window(props: Props): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  useFocusWithin(panel);
   return (
-    <section class={`panel window ${props.class}`} role="dialog" aria-label={props.title}>
+    <section ref={panel} tabIndex={-1} class={`panel window ${props.class}`} role="dialog" aria-label={props.title}>
       <header>
         <h2>{props.title}</h2>
         <button type="button" class="close" aria-label={TEXT.close} onClick={props.onClose}>

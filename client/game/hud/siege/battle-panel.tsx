@@ -11,6 +11,7 @@ import {
 } from '../../../../src/protocol/siege.ts';
 import { wardAt } from '../../../../src/rules/siege.ts';
 import type { Controls } from '../../control/controls.ts';
+import { isSmallScreen } from '../../device.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import { TEXT } from '../../text.ts';
 import { Meter } from '../../widgets/meter.tsx';
@@ -163,7 +164,7 @@ function Duties({ world, controls: { legs, windows }, rules, siege, castle }: Pr
 }
 
 function BattlePanel({ heading, ...props }: Props & { heading: string }): JSX.Element {
-  const [unfolded, setUnfolded] = useState(true);
+  const [unfolded, setUnfolded] = useState(!isSmallScreen());
   const { state, endsAt } = props.siege;
   return (
     <section class="panel battle" aria-label={SAYS.title}>
