@@ -106,7 +106,7 @@ function siege() {
 /** The page's heap with its array buffers, after collecting garbage, and the pixels of the sprites that it keeps. */
 function memory() {
   const maps = readdirSync(new URL('../packs/default/maps', import.meta.url)).map((file) => basename(file, '.yaml'));
-  return visit({ bots: 60 }, async (guest) => {
+  return visit({ bots: 60, settings: 'instances: { perHour: 100 }' }, async (guest) => {
     await guest.enter(`level=85 at=${maps.find((map) => map.endsWith('capital'))}`);
     const devTools = await guest.page.context().newCDPSession(guest.page);
     const totals = [];

@@ -5,6 +5,8 @@ import type { Box } from './paint.ts';
 
 /** In quarters, a ground chunk covers whole pixels and shows no seams. */
 const ZOOM_STEP = 0.25;
+/** A screen narrower than this may zoom out one step more. */
+const PHONE_PIXELS = 500;
 
 /** Which part of the world's pixels is on the screen. */
 export class Camera {
@@ -16,7 +18,7 @@ export class Camera {
   #steps = 0;
 
   zoomBy(steps: number): void {
-    this.#steps = clamp(this.#steps + steps, -1, 3);
+    this.#steps = clamp(this.#steps + steps, Math.min(this.width, this.height) < PHONE_PIXELS ? -2 : -1, 3);
   }
 
   aim(focus: Point, width: number, height: number): void {

@@ -1,10 +1,12 @@
 // What a name plate says.
+import { computed } from '@preact/signals';
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import { within } from '../../../src/kernel/geometry.ts';
 import type { Bounty, BountyKind } from '../../../src/protocol/bounties.ts';
 import type { Side } from '../../../src/protocol/siege.ts';
 import type { CharacterView, FittingView, MonsterView, StructureView } from '../../../src/protocol/views.ts';
 import { isMet } from '../../../src/rules/bounties.ts';
+import { language } from '../language.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';
 import { dangerColour, lightened, liveryOf, nameOf, PARTY_COLOUR, SIDE_COLOURS } from '../world/appearance.ts';
@@ -35,7 +37,9 @@ export interface Plate {
   token?: Token | null;
 }
 
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const COMPACT = computed(
+  () => new Intl.NumberFormat(language.value, { notation: 'compact', maximumSignificantDigits: 3 }),
+);
 
 function barOf({ life, health, maxHealth }: Fighter, colour: string, size: BarSize = 'plain'): Plate['bar'] {
   return life === 'alive' ? { share: health / maxHealth, colour, size } : null;
@@ -81,7 +85,7 @@ function structurePlate(view: StructureView, me: Viewer, noticed: boolean): Plat
     const colour = SIDE_COLOURS[view.side];
     return { name: view.name, colour: lightened(colour, 0.62), side: view.side, bar: barOf(view, colour) };
   }
-  const caption = `${COMPACT.format(view.health)} / ${COMPACT.format(view.maxHealth)}`;
+  const caption = `${COMPACT.value.format(view.health)} / ${COMPACT.value.format(view.maxHealth)}`;
   const bar = { share: view.health / view.maxHealth, colour: '#c8862a', size: 'great', caption } as const;
   const atPeace = me.side === null && isAtEase(view, noticed);
   return { name: view.name, colour: '#f3e3b8', bar: atPeace ? null : bar };
