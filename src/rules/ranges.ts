@@ -12,6 +12,7 @@ export const EARSHOT = 15;
 export const TARGET_RANGE = 24;
 
 export const WALK_TILES_PER_SECOND = 3;
+export const GHOST_TILES_PER_SECOND = 4.5;
 
 /** Between two who trade. */
 export const BARTER_RANGE = 6;

@@ -7,13 +7,12 @@ import { lineOfSight } from '../nav/sight.ts';
 import { type Body, NO_GOAL } from '../protocol/bodies.ts';
 import { auraOf, halt } from '../rules/condition.ts';
 import { FLIGHT_TILES_PER_SECOND } from '../rules/flight.ts';
-import { WALK_TILES_PER_SECOND } from '../rules/ranges.ts';
+import { GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../rules/ranges.ts';
 import type { Fighter } from './state.ts';
 import type { Zone } from './zone.ts';
 
 /** A body's `strideEnds` counts in these parts of a tick. */
 const PARTS = 100;
-const GHOST_TILES_PER_SECOND = 4.5;
 const PET_TILES_PER_SECOND = 3.6;
 /** A little slower than people, so that running away works. */
 const CHASE_TILES_PER_SECOND = 2.7;
