@@ -22,6 +22,7 @@ async function start(options: ServerOptions): Promise<void> {
   signal.addEventListener('abort', stop);
 
   console.log(`Muster is ready at ${realm.url}`);
+  if (realm.setupUrl) console.log(`Create the operator's account at ${realm.setupUrl}`);
   const closeTerminal = openTerminal(realm.console, stop);
   await realm.stopped.finally(closeTerminal);
   console.error('The realm is saved.');

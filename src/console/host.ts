@@ -1,5 +1,6 @@
 import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Engine } from '../engine/engine.ts';
+import type { Sanction, SanctionKind } from '../engine/survey/reports.ts';
 import type { Input } from '../protocol/inputs.ts';
 
 export type EngineReader = Pick<
@@ -24,6 +25,20 @@ export interface ScriptControls {
   restart(): Promise<void>;
 }
 
+/** What only a realm that runs in real time can do. */
+export interface TempoControls {
+  setPaused(paused: boolean): void;
+  setSpeed(speed: number): void;
+}
+
+export interface ModerationControls {
+  list(): Sanction[];
+  kick(account: string): Promise<void>;
+  /** With null, until it is lifted. */
+  impose(account: string, kind: SanctionKind, seconds: number | null): Promise<Sanction>;
+  lift(account: string, kind: SanctionKind): Promise<void>;
+}
+
 /** What console lines need of the realm that they run in. Its promises reject with a `Rejection` to refuse. */
 export interface ConsoleHost {
   realm: {
@@ -31,8 +46,13 @@ export interface ConsoleHost {
     demand(input: Input): Promise<object>;
     nextTick(): Promise<void>;
   };
-  accounts: { create(name: string, password: string, gameMaster: boolean): Promise<unknown> };
+  accounts: {
+    create(name: string, password: string, gameMaster: boolean): Promise<unknown>;
+    exists(name: string): Promise<boolean>;
+  };
+  moderation: ModerationControls;
   /** Throws a `ContentError`. */
   readCatalog(): CatalogEntry[];
   script: ScriptControls | null;
+  tempo: TempoControls | null;
 }

@@ -2,6 +2,7 @@ import { quote } from '../content/pack/problems.ts';
 import { typedCommandHelp } from '../protocol/typed-command.ts';
 import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/words.ts';
 import { CLIENTLESS } from './clientless.ts';
+import { CONTROL } from './control.ts';
 import { HOUSEKEEPING } from './housekeeping.ts';
 import type { Action, LineKind } from './line.ts';
 import { GUILDS_AND_SIEGE } from './siege.ts';
@@ -31,7 +32,15 @@ const HELP: LineKind = {
   },
 };
 
-const LINE_KINDS: readonly LineKind[] = [HELP, SPAWN, ...STAGING, ...CLIENTLESS, ...GUILDS_AND_SIEGE, ...HOUSEKEEPING];
+export const LINE_KINDS: readonly LineKind[] = [
+  HELP,
+  SPAWN,
+  ...STAGING,
+  ...CLIENTLESS,
+  ...GUILDS_AND_SIEGE,
+  ...CONTROL,
+  ...HOUSEKEEPING,
+];
 
 /** A `#` at the start of a word begins a comment. */
 export function withoutComment(line: string): string {

@@ -33,12 +33,14 @@ import { cardOf, contactsOf, whoIsOnline } from './people.ts';
 import { openWorld } from './reopening.ts';
 import { type SiegeStatus, siegeStatus } from './siege-status.ts';
 import { hashOf, SNAPSHOT_FORMAT, type Snapshot } from './snapshot.ts';
+import { Survey } from './survey/survey.ts';
 import { collect, runTick, type World } from './tick.ts';
 
 /** A whole realm, with no timers, sockets or files: inputs go in, ticks are run, and events come out. */
 export class Engine {
   readonly content: Content;
   readonly settings: Settings;
+  readonly survey: Survey;
   readonly #world: World;
   readonly #scramble: boolean;
   #nextTicket: number;
@@ -48,6 +50,7 @@ export class Engine {
     this.settings = options.settings;
     this.#scramble = options.scramble ?? false;
     this.#world = openWorld(options, snapshot);
+    this.survey = new Survey(this.#world);
     this.#nextTicket = snapshot.nextTicket;
   }
 

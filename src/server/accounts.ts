@@ -1,10 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Engine } from '../engine/engine.ts';
+import type { SanctionKind } from '../engine/survey/reports.ts';
 import { DAY_MS } from '../kernel/time.ts';
 import { accountKey } from '../protocol/account-name.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { AccountRow, AccountStore } from '../storage/account-store.ts';
+import type { SanctionStore } from '../storage/sanction-store.ts';
 import type { AccountsPort, Login } from '../web/host.ts';
+import { objectionTo } from './moderation.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
 
 export const SHORTEST_PASSWORD = 6;
@@ -14,7 +17,7 @@ export function newSecret(): string {
   return randomBytes(32).toString('base64url');
 }
 
-function digestOf(token: string): string {
+export function digestOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
@@ -28,10 +31,15 @@ function loginOf(account: AccountRow, token: string): Login {
 
 export class Accounts implements AccountsPort {
   readonly #store: AccountStore;
+  readonly #sanctions: SanctionStore;
   readonly #realm: { readonly engine: Pick<Engine, 'residents'> };
 
-  constructor(store: AccountStore, realm: { readonly engine: Pick<Engine, 'residents'> }) {
-    this.#store = store;
+  constructor(
+    stores: { accounts: AccountStore; sanctions: SanctionStore },
+    realm: { readonly engine: Pick<Engine, 'residents'> },
+  ) {
+    this.#store = stores.accounts;
+    this.#sanctions = stores.sanctions;
     this.#realm = realm;
   }
 
@@ -47,14 +55,14 @@ export class Accounts implements AccountsPort {
     return account;
   }
 
-  async register(name: string, password: string): Promise<Login> {
+  async register(name: string, password: string, gameMaster = false): Promise<Login> {
     const key = accountKey(name);
     // The operator may spawn a character before making its account; no stranger gets it in between.
     if (this.#realm.engine.residents().some(({ account }) => account === key)) throw taken();
     if (password.length < SHORTEST_PASSWORD) {
       throw new Rejection('short-password', `password: must have at least ${SHORTEST_PASSWORD} characters`);
     }
-    return this.#admit(await this.create(name, password, false));
+    return this.#admit(await this.create(name, password, gameMaster));
   }
 
   async logIn(name: string, password: string): Promise<Login> {
@@ -66,10 +74,29 @@ export class Accounts implements AccountsPort {
   async resume(token: string): Promise<Login> {
     const account = await this.#store.findByToken(digestOf(token), new Date().toISOString());
     if (!account) throw new Rejection('bad-token', 'That login has run out. Log in again.');
+    this.refuseIfUnder(account.name, 'ban');
     return loginOf(account, token);
   }
 
+  logOut(token: string): Promise<void> {
+    return this.#store.removeToken(digestOf(token));
+  }
+
+  async exists(name: string): Promise<boolean> {
+    return (await this.#store.find(name)) !== undefined;
+  }
+
+  async hasGameMaster(): Promise<boolean> {
+    return (await this.#store.findGameMaster()) !== undefined;
+  }
+
+  refuseIfUnder(account: string, kind: SanctionKind): void {
+    const objection = objectionTo(this.#sanctions, account, kind);
+    if (objection) throw objection;
+  }
+
   async #admit(account: AccountRow): Promise<Login> {
+    this.refuseIfUnder(account.name, 'ban');
     const token = newSecret();
     const expires = new Date(Date.now() + TOKEN_DAYS * DAY_MS).toISOString();
     await this.#store.addToken({ hash: digestOf(token), account: account.name, expires_at: expires });

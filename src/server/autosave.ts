@@ -25,8 +25,10 @@ export class Autosave {
     this.#ticksLeft = 0;
   }
 
-  tick(): void {
-    if (--this.#ticksLeft > 0 || this.#saving) return;
+  /** At a greater speed a tick counts for less, so that saves keep their distance in real time. */
+  tick(speed = 1): void {
+    this.#ticksLeft -= 1 / speed;
+    if (this.#ticksLeft > 0 || this.#saving) return;
     this.#ticksLeft = this.#interval;
     this.#saving = this.#save().then((saved) => {
       this.#failing = !saved;

@@ -1,26 +1,35 @@
 import type { Logger } from 'pino';
-import type { ConsoleHost } from '../console/host.ts';
+import type { ConsoleHost, TempoControls } from '../console/host.ts';
+import { LINE_KINDS } from '../console/parse.ts';
 import { type ConsoleReply, replyText, runLine } from '../console/run.ts';
 import type { Engine } from '../engine/engine.ts';
 import { ticks } from '../kernel/time.ts';
 import { Rejection } from '../protocol/words.ts';
 import { Metrics } from '../web/metrics.ts';
+import type { ObservatoryHost } from '../web/observatory/host.ts';
+import { Recorder } from '../web/observatory/recorder.ts';
+import { realmIsPaused } from '../web/play/chat-box.ts';
 import { Gateway } from '../web/play/gateway.ts';
 import { Accounts } from './accounts.ts';
 import { Autosave } from './autosave.ts';
 import { Driver } from './driver.ts';
+import { Moderation } from './moderation.ts';
 import { messageOf } from './options.ts';
-import { pace } from './pacer.ts';
+import { pace, Tempo } from './pacer.ts';
 import type { Setup } from './setup.ts';
+import { SetupLink } from './setup-link.ts';
 import type { Vault } from './vault.ts';
 import { clockCorrection } from './zone-clock.ts';
 
 const CLOCK_CHECK_TICKS = ticks(10);
 
-/** An engine that runs in real time, with its players, console and autosave. */
-export class LiveRealm {
+/** An engine that runs in real time, with its players, console, observatory and autosave. */
+export class LiveRealm implements TempoControls {
   readonly gateway: Gateway;
   readonly metrics: Metrics;
+  readonly setupLink: SetupLink;
+  readonly observatory: ObservatoryHost;
+  readonly #tempo = new Tempo();
   readonly #vault: Vault;
   readonly #log: Logger;
   readonly #driver: Driver;
@@ -31,12 +40,26 @@ export class LiveRealm {
 
   constructor(engine: Engine, { readCatalog }: Setup, vault: Vault, log: Logger) {
     const realm = new Driver(engine);
-    const accounts = new Accounts(vault.accounts, realm);
+    const accounts = new Accounts(vault, realm);
+    const tempo = this.#tempo;
     this.#vault = vault;
     this.#log = log;
     this.#driver = realm;
-    this.#console = { realm, accounts, readCatalog, script: null };
-    this.gateway = new Gateway({ realm, accounts, runConsole: (line) => this.#runForGameMaster(line), log });
+    this.gateway = new Gateway({ realm, accounts, tempo, runConsole: (line) => this.#runForGameMaster(line), log });
+    const moderation = new Moderation(vault.sanctions, this.gateway);
+    this.#console = { realm, accounts, moderation, readCatalog, script: null, tempo: this };
+    this.setupLink = new SetupLink(accounts);
+    this.observatory = {
+      engine,
+      recorder: new Recorder(engine),
+      tempo,
+      gateway: this.gateway,
+      accounts,
+      setup: this.setupLink,
+      sanctions: () => moderation.list(),
+      lines: LINE_KINDS,
+      runConsole: (line) => this.console(line).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),
+    };
     this.metrics = new Metrics(engine, this.gateway);
     this.#autosave = new Autosave(engine.settings.autosaveSeconds, () => this.#save());
   }
@@ -49,11 +72,22 @@ export class LiveRealm {
     return runLine(this.#console, line);
   }
 
+  setPaused(paused: boolean): void {
+    if (paused === this.#tempo.paused) return;
+    this.#tempo.paused = paused;
+    this.gateway.notify(null, paused ? realmIsPaused() : 'The realm goes on.');
+  }
+
+  setSpeed(speed: number): void {
+    this.#tempo.speed = speed;
+  }
+
   /** After a tick that throws, no more are run. */
   begin(onFault: () => void): void {
-    this.#stopTicking = pace(() => {
+    this.#stopTicking = pace(this.#tempo, () => {
       try {
-        this.#tick();
+        if (this.#tempo.allowsTick(this.#driver.isAwaited)) this.#tick();
+        else this.#autosave.tick(this.#tempo.speed);
       } catch (cause) {
         this.#log.fatal({ err: cause }, 'A tick failed.');
         this.#fault = new Error(`A tick failed, so the last save stands: ${messageOf(cause)}`, { cause });
@@ -65,6 +99,7 @@ export class LiveRealm {
 
   /** Logs everyone out and saves. Half a tick is no state to keep, so after a fault it throws that instead. */
   async end(): Promise<void> {
+    this.setSpeed(1);
     await this.gateway.close();
     this.#halt();
     await this.#autosave.idle();
@@ -80,7 +115,7 @@ export class LiveRealm {
   #tick(): void {
     const started = performance.now();
     const { engine } = this.#driver;
-    if (engine.tick % CLOCK_CHECK_TICKS === 0) {
+    if (engine.tick % CLOCK_CHECK_TICKS === 0 && this.#tempo.isRealTime) {
       const correction = clockCorrection(engine.settings.timeZone, engine.clock, Date.now());
       if (correction) engine.submit(correction);
     }
@@ -90,8 +125,10 @@ export class LiveRealm {
       if (event.type === 'BOT_FAULT') this.#log.warn(event, 'A bot was reset.');
       if (event.type === 'CASTLE_RECORDED') this.#autosave.hasten();
     }
-    this.#autosave.tick();
-    this.metrics.countTick(output, performance.now() - started);
+    this.#autosave.tick(this.#tempo.speed);
+    const milliseconds = performance.now() - started;
+    this.metrics.countTick(output, milliseconds);
+    this.observatory.recorder.record(output, milliseconds);
   }
 
   async #save(): Promise<boolean> {

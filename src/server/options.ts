@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MOST_BOTS } from '../console/control.ts';
 import { describeIssues } from '../content/pack/problems.ts';
 import { TICKS_PER_SECOND } from '../kernel/time.ts';
 import { LONGEST_DURATION_SECONDS } from '../protocol/words.ts';
@@ -9,7 +10,7 @@ export const DEFAULT_DATA = './realm';
 export const DEFAULT_PORT = 7777;
 export const DEFAULT_HOST = '127.0.0.1';
 
-export const MOST_BOTS = 50_000;
+export { MOST_BOTS };
 export const LARGEST_SEED = 2 ** 32 - 1;
 export const LAST_PORT = 65_535;
 

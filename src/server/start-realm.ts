@@ -17,6 +17,8 @@ import { clockCorrection, clockIn } from './zone-clock.ts';
 export interface RunningRealm {
   /** Where a browser finds it. */
   readonly url: string;
+  /** The one-time link that creates the operator's account. Null if the realm has a game master. */
+  readonly setupUrl: string | null;
   /** Runs one console line. */
   console(line: string): Promise<ConsoleReply>;
   /** Logs everyone out, saves and closes. */
@@ -47,6 +49,7 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
     const realm = new LiveRealm(await restartedEngine(setup, vault, options), setup, vault, log);
     const http = await createHttpServer({
       gateway: realm.gateway,
+      observatory: realm.observatory,
       metrics: realm.metrics.registry,
       clientDir: join(defaultPackDir(), '..', '..', 'dist', 'client'),
       origins: options.origin,
@@ -56,6 +59,9 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
     });
     close = () => http.close().finally(() => vault.close());
     const url = await listen(http, options.host, options.port);
+    const secret = await realm.setupLink.issue();
+    // A browser sends no fragment, so no proxy logs it.
+    const setupUrl = secret && `${url}/observatory#setup=${secret}`;
     setup.folder?.publishConsole({ url, token });
 
     const running = new AbortController();
@@ -65,7 +71,7 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
       running.abort();
       return stopped;
     };
-    return { url, console: (line) => realm.console(line), stop, stopped };
+    return { url, setupUrl, console: (line) => realm.console(line), stop, stopped };
   } catch (error) {
     await close();
     throw error;

@@ -5,6 +5,7 @@ import { Engine } from '../engine/engine.ts';
 import { AccountStore } from '../storage/account-store.ts';
 import { type DataFolder, FolderInUse } from '../storage/data-folder.ts';
 import { IN_MEMORY, openDatabase } from '../storage/database.ts';
+import { SanctionStore } from '../storage/sanction-store.ts';
 import { loadSnapshot, saveSnapshot } from '../storage/snapshots.ts';
 import type { Database } from '../storage/tables.ts';
 import { messageOf, OptionError } from './options.ts';
@@ -19,17 +20,29 @@ function unusable(path: string, cause: unknown): Error {
 /** Where one realm is kept while this process runs it: its data folder, or else memory. */
 export class Vault {
   readonly accounts: AccountStore;
+  readonly sanctions: SanctionStore;
   readonly #database: Database;
   readonly #folder: DataFolder | null;
 
-  private constructor(database: Database, folder: DataFolder | null) {
+  private constructor(database: Database, sanctions: SanctionStore, folder: DataFolder | null) {
+    this.sanctions = sanctions;
     this.accounts = new AccountStore(database);
     this.#database = database;
     this.#folder = folder;
   }
 
+  static async #openAt(file: string, folder: DataFolder | null): Promise<Vault> {
+    const database = await openDatabase(file);
+    try {
+      return new Vault(database, await SanctionStore.open(database), folder);
+    } catch (error) {
+      await database.destroy();
+      throw error;
+    }
+  }
+
   static async open({ folder, content }: Setup): Promise<Vault> {
-    if (!folder) return new Vault(await openDatabase(IN_MEMORY), null);
+    if (!folder) return Vault.#openAt(IN_MEMORY, null);
     try {
       folder.claim();
       if (!existsSync(folder.catalog)) writeFileSync(folder.catalog, catalogTemplate(content));
@@ -38,7 +51,7 @@ export class Vault {
       throw unusable(folder.dir, error);
     }
     try {
-      return new Vault(await openDatabase(folder.database), folder);
+      return await Vault.#openAt(folder.database, folder);
     } catch (error) {
       folder.release();
       throw unusable(folder.database, error);

@@ -26,6 +26,14 @@ export class AccountStore {
     return this.#database.selectFrom('accounts').selectAll().where('name', '=', name).executeTakeFirst();
   }
 
+  findGameMaster(): Promise<AccountRow | undefined> {
+    return this.#database.selectFrom('accounts').selectAll().where('game_master', '=', 1).limit(1).executeTakeFirst();
+  }
+
+  async removeToken(hash: string): Promise<void> {
+    await this.#database.deleteFrom('tokens').where('hash', '=', hash).execute();
+  }
+
   async addToken(token: Tables['tokens']): Promise<void> {
     await this.#database.transaction().execute(async (transaction) => {
       await transaction.insertInto('tokens').values(token).execute();

@@ -106,9 +106,21 @@ async function createSiege({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+/** They do not refer to `accounts`, so that they outlast a change of password, which replaces the account's row. */
+async function createSanctions({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('sanctions')
+    .addColumn('account', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('until', 'text')
+    .addPrimaryKeyConstraint('sanctions_key', ['account', 'kind'])
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-realm': { up: createRealm },
   '002-parties': { up: createParties },
   '003-siege': { up: createSiege },
+  '004-sanctions': { up: createSanctions },
 };

@@ -4,6 +4,8 @@ import type { Kysely } from 'kysely';
 export interface Tables {
   accounts: { name: string; password_hash: string; game_master: number; created_at: string };
   tokens: { hash: string; account: string; expires_at: string };
+  /** `until` is null for one that lasts until it is lifted. */
+  sanctions: { account: string; kind: 'mute' | 'ban'; until: string | null };
   /** A copy for operators to query. The snapshot is what is loaded. */
   characters: {
     id: number;

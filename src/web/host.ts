@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/engine.ts';
+import type { SanctionKind } from '../engine/survey/reports.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { Result } from '../protocol/refusals.ts';
 
@@ -25,6 +26,8 @@ export interface AccountsPort {
   register(name: string, password: string): Promise<Login>;
   logIn(name: string, password: string): Promise<Login>;
   resume(token: string): Promise<Login>;
+  /** Throws, with what the player is to be told. */
+  refuseIfUnder(account: string, kind: SanctionKind): void;
 }
 
 export interface Log {
@@ -35,6 +38,7 @@ export interface Log {
 export interface PlayHost {
   realm: RealmPort;
   accounts: AccountsPort;
+  tempo: { readonly paused: boolean };
   /** Runs a game master's console line, and gives its output. Rejects with a `Rejection` to refuse. */
   runConsole(line: string): Promise<string>;
   log: Log;

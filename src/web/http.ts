@@ -1,22 +1,26 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import type { IncomingHttpHeaders } from 'node:http';
 import fastifyStatic from '@fastify/static';
 import fastifyWebsocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
 import { z } from 'zod';
 import { describeIssues } from '../content/pack/problems.ts';
+import { Rejection } from '../protocol/words.ts';
 import type { Log } from './host.ts';
+import type { ObservatoryHost } from './observatory/host.ts';
+import { serveObservatory } from './observatory/routes.ts';
+import { originGuard } from './origin.ts';
 import { MAX_MESSAGE_BYTES } from './play/connection.ts';
 import type { Gateway } from './play/gateway.ts';
 
 export interface Site {
   gateway: Gateway;
+  observatory: ObservatoryHost;
   metrics: Registry;
   /** The built browser client. */
   clientDir: string;
-  /** Pages elsewhere that may open a socket. */
+  /** Pages elsewhere that may open a socket or use the observatory. */
   origins: readonly string[];
   health(): { ok: boolean };
   console: { token: string; run(line: string): Promise<object> };
@@ -27,11 +31,6 @@ const SAFETY_HEADERS = { 'x-content-type-options': 'nosniff', 'content-security-
 const consoleRequestSchema = z.strictObject({ line: z.string() });
 /** How long a socket that does not say goodbye may hold up a shutdown. */
 const GOODBYE_MS = 500;
-
-/** Only browsers send an origin, and they do so for whatever page asks. */
-function isWelcome({ origin, host }: IncomingHttpHeaders, origins: readonly string[]): boolean {
-  return origin === undefined || origins.includes(origin) || (URL.canParse(origin) && new URL(origin).host === host);
-}
 
 function isSameSecret(given: string, expected: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
@@ -48,16 +47,8 @@ async function servePlay(app: FastifyInstance, { gateway, origins }: Site): Prom
       app.websocketServer.close(() => done());
     },
   });
-  app.get(
-    '/play',
-    {
-      websocket: true,
-      async onRequest(request, reply): Promise<void> {
-        if (isWelcome(request.headers, origins)) return;
-        await reply.code(403).send({ message: 'origin: is neither this server nor one named by --origin' });
-      },
-    },
-    (socket, request) => gateway.accept(socket, request.ip),
+  app.get('/play', { websocket: true, onRequest: originGuard(origins) }, (socket, request) =>
+    gateway.accept(socket, request.ip),
   );
 }
 
@@ -73,8 +64,14 @@ function serveConsole(app: FastifyInstance, { token, run }: Site['console']): vo
 }
 
 async function serveClient(app: FastifyInstance, root: string): Promise<void> {
-  if (existsSync(root)) await app.register(fastifyStatic, { root });
-  else app.get('/', (_, reply) => reply.code(503).send('The browser client is not built. Run "npm run build".'));
+  if (existsSync(root)) {
+    await app.register(fastifyStatic, { root, preCompressed: true });
+    app.get('/observatory', (_, reply) => reply.sendFile('observatory/index.html'));
+    return;
+  }
+  for (const page of ['/', '/observatory']) {
+    app.get(page, (_, reply) => reply.code(503).send('The browser client is not built. Run "npm run build".'));
+  }
 }
 
 /** Not yet listening. */
@@ -88,11 +85,13 @@ export async function createHttpServer(site: Site): Promise<FastifyInstance> {
   });
   app.addHook('onRequest', async (_, reply) => void reply.headers(SAFETY_HEADERS));
   app.addHook('onError', async (request, _, error) => {
+    if (error instanceof Rejection) return;
     if ((error.statusCode ?? 500) >= 500) site.log.error({ err: error, url: request.url }, 'A request failed.');
   });
 
   await servePlay(app, site);
   serveConsole(app, site.console);
+  await serveObservatory(app, site.observatory, site.origins);
   await serveClient(app, site.clientDir);
   app.get('/metrics', async (_, reply) => reply.type(site.metrics.contentType).send(await site.metrics.metrics()));
   app.get('/healthz', (_, reply) => {

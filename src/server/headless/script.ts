@@ -6,6 +6,7 @@ import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import { Accounts } from '../accounts.ts';
 import { Driver } from '../driver.ts';
+import { Moderation } from '../moderation.ts';
 import { openEngine, settle } from '../open-engine.ts';
 import type { RealmOptions } from '../options.ts';
 import { loadSetup, type Setup } from '../setup.ts';
@@ -83,8 +84,16 @@ export async function runScript(options: RealmOptions, lines: readonly string[],
   try {
     const { engine, updates } = await openEngine(setup, vault, { ...options, ...NO_BOTS });
     const realm = new ScriptedRealm(engine, setup, vault, output);
-    const accounts = new Accounts(vault.accounts, realm);
-    const host: ConsoleHost = { realm, accounts, readCatalog: setup.readCatalog, script: realm };
+    const accounts = new Accounts(vault, realm);
+    const moderation = new Moderation(vault.sanctions, null);
+    const host: ConsoleHost = {
+      realm,
+      accounts,
+      moderation,
+      readCatalog: setup.readCatalog,
+      script: realm,
+      tempo: null,
+    };
     realm.apply(updates);
     for (const line of lines) realm.print(await runLine(host, line));
     if (setup.folder) await vault.save(realm.engine);

@@ -1,23 +1,34 @@
 import type { Command } from '../../protocol/commands.ts';
 import { parseTypedCommand, typedCommandHelp } from '../../protocol/typed-command.ts';
 import { Rejection, rejectionOf, Words } from '../../protocol/words.ts';
-import type { PlayHost, RealmPort } from '../host.ts';
+import type { Login, PlayHost } from '../host.ts';
+
+export interface Typist extends Login {
+  character: number;
+}
+
+export function realmIsPaused(): Rejection {
+  return new Rejection('paused', 'A game master has paused the realm.');
+}
 
 /** Gives the text of its result, if it has one. */
-export async function sendCommand(realm: RealmPort, who: number, command: Command): Promise<string | undefined> {
+export async function sendCommand(
+  { realm, accounts, tempo }: PlayHost,
+  typist: Typist,
+  command: Command,
+): Promise<string | undefined> {
   if (command.type === 'chat' && typeof command.say !== 'string') {
     throw new Rejection('bad-message', 'command.say: must be text; stock lines are for bots');
   }
-  const result = await realm.demand({ type: 'command', who, command });
+  if (command.type === 'chat') accounts.refuseIfUnder(typist.account, 'mute');
+  if (tempo.paused) throw realmIsPaused();
+  const result = await realm.demand({ type: 'command', who: typist.character, command });
   return 'text' in result && typeof result.text === 'string' ? result.text : undefined;
 }
 
 /** Does what a player typed into the chat box. Gives the output, if there is any. */
-export async function runTyped(
-  { realm, runConsole }: PlayHost,
-  typist: { character: number; gameMaster: boolean },
-  typed: string,
-): Promise<string | undefined> {
+export async function runTyped(host: PlayHost, typist: Typist, typed: string): Promise<string | undefined> {
+  const { realm, runConsole } = host;
   const text = typed.trim();
   if (text === '') throw rejectionOf('empty-message');
   if (/^\.[a-z]/i.test(text)) {
@@ -31,5 +42,5 @@ export async function runTyped(
   const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`);
   const view = realm.engine.view(typist.character);
   if (!view) throw rejectionOf('busy');
-  return sendCommand(realm, typist.character, resolve({ content: realm.engine.content, view }));
+  return sendCommand(host, typist, resolve({ content: realm.engine.content, view }));
 }

@@ -21,8 +21,8 @@ export const POLICY_VIOLATION = 1008;
 
 /** One socket: its limits, and a reply to each message. */
 export class Connection {
+  readonly session: Session;
   readonly #socket: WebSocket;
-  readonly #session: Session;
   readonly #log: Log;
   readonly #allowance = new Allowance(MESSAGE_RATE);
   readonly #patience = new Allowance(FLOOD_RATE);
@@ -33,7 +33,7 @@ export class Connection {
   constructor(socket: WebSocket, host: PlayHost, seating: Seating, mayTryPassword: () => boolean) {
     this.#socket = socket;
     this.#log = host.log;
-    this.#session = new Session(host, seating, { send: (message) => this.#send(message), mayTryPassword });
+    this.session = new Session(host, seating, { send: (message) => this.#send(message), mayTryPassword });
     socket.on('message', (bytes: Buffer, isBinary: boolean) => this.#receive(bytes, isBinary));
     socket.on('pong', () => {
       this.#responsive = true;
@@ -50,7 +50,7 @@ export class Connection {
 
   /** Takes no more messages, logs the character out, and closes the socket. */
   end(reason: Departure, code: number): Promise<void> {
-    this.#ended ??= this.#session
+    this.#ended ??= this.session
       .end(reason)
       .catch((error: unknown) => this.#log.error({ err: error }, 'A character could not be logged out.'))
       .then(() => this.#socket.close(code));
@@ -88,7 +88,7 @@ export class Connection {
     const { request, type } = message;
     this.#unanswered++;
     try {
-      const text = await this.#session.handle(message);
+      const text = await this.session.handle(message);
       this.#send({ type: 'reply', request, ok: true, ...(text === undefined ? {} : { text }) });
     } catch (error) {
       if (error instanceof Rejection) return this.#refuse(request, error.code, error.message);

@@ -3,7 +3,7 @@ import type { Resident } from '../../engine/api.ts';
 import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
 import { Rejection } from '../../protocol/words.ts';
 import type { Login, PlayHost } from '../host.ts';
-import { runTyped, sendCommand } from './chat-box.ts';
+import { realmIsPaused, runTyped, sendCommand } from './chat-box.ts';
 import { answerTo } from './questions.ts';
 import type { Departure, Player } from './seat.ts';
 import type { Seating } from './seating.ts';
@@ -45,6 +45,10 @@ export class Session implements Player {
     this.language = host.realm.engine.settings.language;
   }
 
+  get account(): string | null {
+    return this.#login?.account ?? null;
+  }
+
   /** Gives the text of the reply, if it has any, or rejects with a `Rejection`. */
   async handle(message: ClientMessage): Promise<string | undefined> {
     // A command holds up nothing after it, or a player could send only one in each round trip to the zone.
@@ -55,6 +59,18 @@ export class Session implements Player {
 
   end(reason: Departure): Promise<void> {
     return this.#inTurn(() => this.#leave(reason));
+  }
+
+  /** Takes the character out of the world, and says why. */
+  async expel(why: Rejection): Promise<void> {
+    await this.end('logged-out');
+    this.notify(why);
+  }
+
+  /** A notice is a reply that nobody asked for. */
+  notify(notice: Rejection | string): void {
+    if (typeof notice === 'string') this.send({ type: 'reply', request: null, ok: true, text: notice });
+    else this.send({ type: 'reply', request: null, ok: false, error: notice.code, message: notice.message });
   }
 
   send(message: ServerMessage): void {
@@ -80,9 +96,9 @@ export class Session implements Player {
   async #play(message: PlayMessage): Promise<string | undefined> {
     const character = this.#character;
     if (character === null) throw new Rejection('not-playing', 'Enter the world first.');
-    const { gameMaster } = this.#requireLogin();
-    if (message.type === 'typed') return runTyped(this.#host, { character, gameMaster }, message.text);
-    if (message.type === 'command') await sendCommand(this.#host.realm, character, message.command);
+    const typist = { ...this.#requireLogin(), character };
+    if (message.type === 'typed') return runTyped(this.#host, typist, message.text);
+    if (message.type === 'command') await sendCommand(this.#host, typist, message.command);
     else this.send(answerTo(this.#host.realm.engine, character, message));
     return undefined;
   }
@@ -139,6 +155,7 @@ export class Session implements Player {
     if (!character) throw new Rejection('unknown-character', 'Your account has no such character.');
     await this.#leave('asked');
     await this.#seating.enter(this, character);
+    if (this.#host.tempo.paused) this.notify(realmIsPaused());
   }
 
   async #leave(reason: Departure): Promise<void> {
@@ -147,6 +164,7 @@ export class Session implements Player {
 
   #requireLogin(): Login {
     if (!this.#login) throw new Rejection('not-logged-in', 'Log in first.');
+    this.#host.accounts.refuseIfUnder(this.#login.account, 'ban');
     return this.#login;
   }
 

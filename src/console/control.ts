@@ -1,0 +1,117 @@
+// Lines that govern the realm's time, its population and its players.
+import { quote } from '../content/pack/problems.ts';
+import type { SanctionKind } from '../engine/survey/reports.ts';
+import { Rejection, readDuration, readNumber, rejectionOf, type Words } from '../protocol/words.ts';
+import type { ConsoleHost, TempoControls } from './host.ts';
+import { type Action, type LineKind, residentCalled } from './line.ts';
+
+export const MOST_BOTS = 50_000;
+const SLOWEST = 0.1;
+const FASTEST = 50;
+
+function tempoOf({ tempo }: ConsoleHost): TempoControls {
+  if (!tempo) throw new Rejection('live-only', 'That works only in a running realm, not in a script.');
+  return tempo;
+}
+
+function pausing(keywords: string, paused: boolean, summary: string): LineKind {
+  return {
+    keywords,
+    usage: keywords,
+    summary,
+    read: () => (host) => {
+      tempoOf(host).setPaused(paused);
+      return { paused };
+    },
+  };
+}
+
+/** A character's name comes before an account's, unless it is written `account=NAME`. */
+async function accountCalled(host: ConsoleHost, who: string): Promise<string> {
+  const explicit = /^account=(.*)$/i.exec(who)?.[1];
+  const resident = explicit === undefined ? host.realm.engine.find(who) : null;
+  if (resident?.account) return resident.account;
+  if (resident) throw new Rejection('no-account', `${resident.name} belongs to no account.`);
+  const account = (explicit ?? who).toLowerCase();
+  const known = host.moderation.list().some((sanction) => sanction.account === account);
+  if (known || (await host.accounts.exists(account))) return account;
+  throw new Rejection('unknown-account', `There is no character or account ${quote(explicit ?? who)}.`);
+}
+
+function sanctioning(kind: SanctionKind, summary: string): LineKind[] {
+  return [
+    {
+      keywords: kind,
+      usage: `${kind} WHO|ACCOUNT [DURATION]`,
+      summary: `${summary} Without a duration, such as 10m or 7d, it lasts until it is lifted.`,
+      read(words: Words): Action {
+        const who = words.next('WHO');
+        const seconds = words.done ? null : readDuration('DURATION', words.next('DURATION'));
+        if (seconds === 0) throw new Rejection('out-of-range', 'DURATION: must be more than nothing');
+        return async (host) => host.moderation.impose(await accountCalled(host, who), kind, seconds);
+      },
+    },
+    {
+      keywords: `un${kind}`,
+      usage: `un${kind} WHO|ACCOUNT`,
+      summary: `Lifts a ${kind}.`,
+      read(words: Words): Action {
+        const who = words.next('WHO');
+        return async (host) => {
+          await host.moderation.lift(await accountCalled(host, who), kind);
+          return {};
+        };
+      },
+    },
+  ];
+}
+
+export const CONTROL: readonly LineKind[] = [
+  pausing('pause', true, 'Stops time. A line or a login that needs the realm still moves it on by a few ticks.'),
+  pausing('resume', false, 'Ends a pause.'),
+  {
+    keywords: 'speed',
+    usage: 'speed N',
+    summary: `Runs N times as fast as real time, from ${SLOWEST} to ${FASTEST}, if the machine can.`,
+    read(words: Words): Action {
+      const speed = readNumber('N', words.next('N'), SLOWEST, FASTEST);
+      return (host) => {
+        tempoOf(host).setSpeed(speed);
+        return { speed };
+      };
+    },
+  },
+  {
+    keywords: 'bots',
+    usage: 'bots N',
+    summary: 'Adds bots or logs the surplus out, and deletes none.',
+    read(words: Words): Action {
+      const bots = words.integer('N', 0, MOST_BOTS);
+      return ({ realm }) => realm.demand({ type: 'population', bots });
+    },
+  },
+  {
+    keywords: 'kick',
+    usage: 'kick WHO',
+    summary: "Takes someone out of the world, with their account's other characters, and tells them. They may return.",
+    read(words: Words): Action {
+      const who = words.next('WHO');
+      return async (host) => {
+        const { id, account, online } = residentCalled(host, who);
+        if (!online) throw rejectionOf('offline');
+        if (account !== null) await host.moderation.kick(account);
+        // It may be in the world without a player.
+        if (host.realm.engine.find(id)?.online) await host.realm.demand({ type: 'logout', who: id });
+        return {};
+      };
+    },
+  },
+  ...sanctioning('mute', 'Keeps an account out of every chat channel.'),
+  ...sanctioning('ban', 'Takes an account out of the world, and refuses its logins.'),
+  {
+    keywords: 'sanctions',
+    usage: 'sanctions',
+    summary: 'Lists the mutes and bans in force.',
+    read: () => (host) => ({ sanctions: host.moderation.list() }),
+  },
+];

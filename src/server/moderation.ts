@@ -1,0 +1,51 @@
+import type { ModerationControls } from '../console/host.ts';
+import type { Sanction, SanctionKind } from '../engine/survey/reports.ts';
+import { Rejection } from '../protocol/words.ts';
+import type { SanctionStore } from '../storage/sanction-store.ts';
+import type { Gateway } from '../web/play/gateway.ts';
+
+const PARTICIPLES = { mute: 'muted', ban: 'banned' } as const;
+
+/** What the account's player is told, or null if no such sanction is in force. */
+export function objectionTo(sanctions: SanctionStore, account: string, kind: SanctionKind): Rejection | null {
+  const sanction = sanctions.find(account, kind);
+  if (!sanction) return null;
+  const term = sanction.until === null ? '' : ` until ${sanction.until.slice(0, 16).replace('T', ' ')} UTC`;
+  return new Rejection(PARTICIPLES[kind], `A game master has ${PARTICIPLES[kind]} this account${term}.`);
+}
+
+/** Kicks, mutes and bans. In a script nobody is connected, so there is no gateway. */
+export class Moderation implements ModerationControls {
+  readonly #sanctions: SanctionStore;
+  readonly #gateway: Gateway | null;
+
+  constructor(sanctions: SanctionStore, gateway: Gateway | null) {
+    this.#sanctions = sanctions;
+    this.#gateway = gateway;
+  }
+
+  list(): Sanction[] {
+    return this.#sanctions.inForce();
+  }
+
+  async kick(account: string): Promise<void> {
+    await this.#gateway?.expel(account, new Rejection('kicked', 'A game master has removed you from the world.'));
+  }
+
+  async impose(account: string, kind: SanctionKind, seconds: number | null): Promise<Sanction> {
+    const until = seconds === null ? null : new Date(Date.now() + 1000 * seconds).toISOString();
+    await this.#sanctions.impose({ account, kind, until });
+    const objection = objectionTo(this.#sanctions, account, kind);
+    if (objection && kind === 'ban') await this.#gateway?.expel(account, objection);
+    else if (objection) this.#gateway?.notify(account, objection);
+    return { account, kind, until };
+  }
+
+  async lift(account: string, kind: SanctionKind): Promise<void> {
+    if (!this.#sanctions.find(account, kind)) {
+      throw new Rejection(`not-${PARTICIPLES[kind]}`, `That account is not ${PARTICIPLES[kind]}.`);
+    }
+    await this.#sanctions.lift(account, kind);
+    if (kind === 'mute') this.#gateway?.notify(account, 'You may speak again.');
+  }
+}

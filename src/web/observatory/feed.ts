@@ -1,0 +1,47 @@
+import { type FeedEntry, TOPICS, type Topic } from '../../engine/survey/reports.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+
+/** Each topic has its own room, so that a flood of kills does not push the chat out. */
+export const KEPT_PER_TOPIC = 500;
+const MOST_SHOWN = 200;
+
+/** The first that fits counts. What fits none is `goods`. */
+const PATTERNS: readonly [Topic, RegExp][] = [
+  ['trouble', /^(BOT_|TRIP_FAILED)/],
+  ['chat', /^(CHAT|EMOTE|AFK)$/],
+  ['dungeons', /^(INSTANCE_|QUEUE_|BOSS_|GROUP_WIPED|OUTING_)/],
+  ['groups', /^(PARTY_|INVITE_|JOIN_)/],
+  ['siege', /^(SIEGE_|STRUCTURE_|CASTLE_|GATE_|SWITCH_|CROWN_|MACHINE_|LIFE_STONE_|PUT_OUT|TAX_|HUNT_|TREASURY_)/],
+  ['guilds', /^(GUILD_|ALLIANCE_)/],
+  ['fights', /KILL|^(DEATH|REVIVED|LEVEL_UP|DUEL_)/],
+  ['travel', /^(LOGIN|LOGOUT|MAP_CHANGED|TRAVEL_|FLIGHT_)/],
+  ['plans', /^INTENT$/],
+];
+
+function mentions(event: GameEvent, words: readonly string[]): boolean {
+  const values = Object.values(event).filter((value) => typeof value === 'string');
+  const text = values.join('\n').toLowerCase();
+  return words.every((word) => text.includes(word));
+}
+
+/** The latest events, whoever they were meant for. */
+export class Feed {
+  readonly #entries = new Map<Topic, FeedEntry[]>(TOPICS.map((topic) => [topic, []]));
+  #next = 1;
+
+  add(event: GameEvent, clock: number): void {
+    const topic = PATTERNS.find(([, pattern]) => pattern.test(event.type))?.[0] ?? 'goods';
+    const entries = this.#entries.get(topic) ?? [];
+    if (entries.push({ number: this.#next++, clock, topic, event }) > KEPT_PER_TOPIC) entries.shift();
+  }
+
+  /** The newest first, of those that hold every word of the text. */
+  latest(topics: readonly Topic[], text: string): FeedEntry[] {
+    const words = text.toLowerCase().split(/\s+/);
+    return TOPICS.filter((topic) => topics.includes(topic))
+      .flatMap((topic) => this.#entries.get(topic) ?? [])
+      .filter(({ event }) => mentions(event, words))
+      .sort((a, b) => b.number - a.number)
+      .slice(0, MOST_SHOWN);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Engine } from '../../engine/engine.ts';
+import type { Answer, Sanction } from '../../engine/survey/reports.ts';
+import type { Manual } from '../../protocol/words.ts';
+import type { AccountsPort, Login } from '../host.ts';
+import type { Recorder } from './recorder.ts';
+
+/** What the observatory needs of the server. Its promises reject with a `Rejection` to refuse. */
+export interface ObservatoryHost {
+  engine: Pick<
+    Engine,
+    'content' | 'clock' | 'survey' | 'find' | 'intentCounts' | 'managerPreview' | 'managerStatus' | 'siegeStatus'
+  >;
+  recorder: Recorder;
+  tempo: { readonly paused: boolean; readonly speed: number };
+  gateway: { readonly players: number; mayTryPassword(address: string): boolean };
+  accounts: Pick<AccountsPort, 'logIn' | 'resume'> & { logOut(token: string): Promise<void> };
+  setup: { redeem(secret: string, account: string, password: string): Promise<Login> };
+  sanctions(): Sanction[];
+  lines: readonly Manual[];
+  runConsole(line: string): Promise<Answer>;
+}

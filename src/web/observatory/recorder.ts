@@ -1,0 +1,67 @@
+import type { TickOutput } from '../../engine/api.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { Run } from '../../engine/survey/reports.ts';
+import { ticks } from '../../kernel/time.ts';
+import { Feed } from './feed.ts';
+import { History, SAMPLE_SECONDS } from './history.ts';
+import { RunLog } from './run-log.ts';
+
+/** A tab in the background may ask only once a minute. */
+const WATCH_MS = 120_000;
+const SAMPLE_TICKS = ticks(SAMPLE_SECONDS);
+
+type Subject = Pick<Engine, 'clock' | 'survey' | 'intentCounts' | 'find' | 'why'>;
+
+/** What the observatory remembers. Samples are always taken; events are read only while someone watches. */
+export class Recorder {
+  readonly feed = new Feed();
+  readonly history = new History();
+  readonly runs = new RunLog((name) => this.#sequelOf(name));
+  readonly #engine: Subject;
+  #watchEnds: NodeJS.Timeout | null = null;
+  #timing = { ticks: 0, total: 0, longest: 0 };
+
+  constructor(engine: Subject) {
+    this.#engine = engine;
+  }
+
+  /** A game master has asked for something. */
+  watch(): void {
+    const end = (): void => {
+      this.#watchEnds = null;
+    };
+    this.#watchEnds = this.#watchEnds?.refresh() ?? setTimeout(end, WATCH_MS).unref();
+  }
+
+  record({ announcements }: TickOutput, milliseconds: number): void {
+    const timing = this.#timing;
+    timing.total += milliseconds;
+    timing.longest = Math.max(timing.longest, milliseconds);
+    if (++timing.ticks === SAMPLE_TICKS) this.#sample();
+    if (!this.#watchEnds) return;
+    for (const { event } of announcements) {
+      this.feed.add(event, this.#engine.clock);
+      if (event.type === 'PARTY_LEFT' && event.reason !== 'disbanded') this.runs.noteParting(event.actor, event.reason);
+    }
+  }
+
+  #sample(): void {
+    const { clock, survey } = this.#engine;
+    const { total, longest } = this.#timing;
+    this.#timing = { ticks: 0, total: 0, longest: 0 };
+    this.history.add({
+      clock,
+      intents: this.#engine.intentCounts(),
+      meanTick: Math.round((100 * total) / SAMPLE_TICKS) / 100,
+      longestTick: Math.round(100 * longest) / 100,
+      money: survey.money(),
+    });
+    this.runs.update(survey.visits(), clock);
+  }
+
+  #sequelOf(name: string): Run['sequel'] {
+    const resident = this.#engine.find(name);
+    const why = resident?.online ? this.#engine.why(resident.id) : null;
+    return why && { name, intent: why.intent, reason: why.reason };
+  }
+}

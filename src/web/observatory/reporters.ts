@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { type Named, type Reports, SPANS, TOPICS } from '../../engine/survey/reports.ts';
+import { typedCommandHelp } from '../../protocol/typed-command.ts';
+import type { ObservatoryHost } from './host.ts';
+
+const word = z.string().max(200).default('');
+
+/** Each report reads the parts that it needs. */
+export const querySchema = z.strictObject({
+  map: word,
+  zone: word,
+  who: word,
+  text: word,
+  span: z.enum(SPANS).default('hour'),
+  topics: z
+    .string()
+    .transform((list) => (list === '' ? [] : list.split(',')))
+    .pipe(z.array(z.enum(TOPICS)))
+    .default([...TOPICS]),
+});
+
+type Reporter<Report> = (host: ObservatoryHost, query: z.output<typeof querySchema>) => Report;
+
+const named = ({ id, name }: Named): Named => ({ id, name });
+
+export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
+  atlas: ({ engine: { content }, lines }) => ({
+    maps: [...content.maps.values()].map((map) => ({ ...named(map), kind: map.kind, spots: map.spots.map(named) })),
+    factions: [...content.factions.values()].map((faction) => ({ ...named(faction), colour: faction.colour })),
+    classes: [...content.classes.values()].map(named),
+    items: [...content.items.keys()],
+    lines: lines.map(({ usage, summary }) => ({ usage, summary })),
+    commands: [...new Set(typedCommandHelp(null).match(/^\/\w+/gm))],
+  }),
+
+  pulse: ({ engine, tempo, gateway }) => ({
+    clock: engine.clock,
+    paused: tempo.paused,
+    speed: tempo.speed,
+    bots: Object.values(engine.intentCounts()).reduce((sum, count) => sum + count, 0),
+    players: gateway.players,
+    zones: engine.survey.zones(),
+  }),
+
+  ground({ engine }, query) {
+    const map = engine.content.maps.get(query.map);
+    if (!map) return null;
+    const { id, width, height, theme, props, spots, ground } = map;
+    return { id, width, height, theme, props, spots, ground: [...ground] };
+  },
+
+  /** Without a `zone`, it is the one that `who` is in. */
+  zone({ engine }, { zone, who }) {
+    const chosen = engine.find(who)?.id;
+    const id = zone === '' && chosen !== undefined ? engine.survey.whereIs(chosen) : zone;
+    return id === null ? null : engine.survey.zone(id, chosen);
+  },
+
+  characters: ({ engine }, { text }) => engine.survey.characters(text.trim()),
+  character: ({ engine }, { who }) => engine.survey.dossier(who),
+
+  groups({ engine, recorder }) {
+    const { groups, lastRunSecondsAgo, totalMoves } = engine.managerStatus();
+    recorder.runs.update(engine.survey.visits(), engine.clock);
+    return {
+      forming: groups,
+      lastRunSecondsAgo,
+      totalMoves,
+      preview: engine.managerPreview().moves,
+      parties: engine.survey.parties(),
+      runs: recorder.runs.runs,
+    };
+  },
+
+  siege({ engine }) {
+    const status = engine.siegeStatus();
+    return status && { ...status, map: engine.content.siege?.map ?? '' };
+  },
+
+  history: ({ recorder }, { span }) => recorder.history.over(span),
+  events: ({ recorder }, { topics, text }) => recorder.feed.latest(topics, text),
+  sanctions: (host) => host.sanctions(),
+};
