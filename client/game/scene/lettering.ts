@@ -20,8 +20,8 @@ const SHIELD = 'M-5.5 -13h11v6q0 4 -5.5 6.5q-5.5 -2.5 -5.5 -6.5z';
 const DISC = 'M-6 -7a6 6 0 1 0 12 0a6 6 0 1 0 -12 0';
 /** A bounty's quarry wears a gold lozenge with an exclamation mark, and a board that will pay a coin with a tick. */
 const TOKENS = {
-  wanted: { outline: 'M0 -22l9 10l-9 10l-9 -10z', sign: 'M0 -16.5v4.5M0 -8v0.1' },
-  reward: { outline: 'M0 -2l-5 -7a13 13 0 1 1 10 0z', sign: 'M-6 -21l4.5 5l7.5 -10' },
+  wanted: { outline: 'M0 -15l6.5 7.5l-6.5 7.5l-6.5 -7.5z', sign: 'M0 -11v3.5M0 -4.3v0.1', lineWidth: 2 },
+  reward: { outline: 'M0 -2l-5 -7a13 13 0 1 1 10 0z', sign: 'M-6 -21l4.5 5l7.5 -10', lineWidth: 3 },
 };
 export type Token = keyof typeof TOKENS;
 /** Far more than one frame shows, so that nothing is thrown away while it is on the screen. */
@@ -99,14 +99,15 @@ export class Lettering {
   token(token: Token): Picture {
     return this.#remember(`token${token}`, () => {
       const draw = (pen: Pen): void => {
+        const { sign, lineWidth } = TOKENS[token];
         const outline = new Path2D(TOKENS[token].outline);
         Object.assign(pen, { strokeStyle: '#33220c', fillStyle: '#ffd040', lineJoin: 'round', lineCap: 'round' });
-        pen.lineWidth = 2.6;
+        pen.lineWidth = lineWidth;
         pen.stroke(outline);
         pen.fill(outline);
-        pen.stroke(new Path2D(TOKENS[token].sign));
+        pen.stroke(new Path2D(sign));
       };
-      return paint({ x: -16, y: -37, width: 32, height: 37 }, draw, this.#resolution);
+      return paint({ x: -16, y: -37, width: 32, height: 39 }, draw, this.#resolution);
     });
   }
 

@@ -33,7 +33,7 @@ export interface Plate {
   bar: { share: number; colour: string; size: BarSize; caption?: string } | null;
   guild?: string | null;
   side?: Side | null;
-  /** Shown above the name. */
+  /** `wanted` stands before the name, and `reward` above it. */
   token?: Token | null;
 }
 

@@ -128,8 +128,9 @@ export class Plates {
     return this.#lettering.badge(SIDE_NUMERALS[side], SIDE_COLOURS[side]);
   }
 
-  #boxOf({ name, colour, bar, guild, side }: Plate, at: Point): Box {
-    const words = this.#lettering.words(name, 'name', colour).texture.width + (side ? BADGE_WIDTH : 0);
+  #boxOf({ name, colour, bar, guild, side, token }: Plate, at: Point): Box {
+    const badge = side || token === 'wanted' ? BADGE_WIDTH : 0;
+    const words = this.#lettering.words(name, 'name', colour).texture.width + badge;
     const width = Math.max(words, guild ? this.#lettering.words(`‹${guild}›`, 'note', colour).texture.width : 0);
     const height = ROWS.name + (guild ? ROWS.guild : 0) + (bar ? ROWS[bar.size] : 0);
     return { x: at.x - width / 2, y: at.y - height, width, height };
@@ -152,8 +153,9 @@ export class Plates {
     if (bar?.caption) draw(this.#lettering.words(bar.caption, 'note', '#ffffff'), 0, 1);
     if (guild) draw(this.#lettering.words(`‹${guild}›`, 'note', colour), 0, guildRow);
     const words = this.#lettering.words(name, 'name', colour);
-    draw(words, side ? Math.floor(BADGE_WIDTH / 2) : 0, nameRow);
+    draw(words, side || token === 'wanted' ? Math.floor(BADGE_WIDTH / 2) : 0, nameRow);
     if (side) draw(this.#badge(side), words.x + 1, nameRow + 1);
-    if (token) draw(this.#lettering.token(token), 0, nameRow + ROWS.name);
+    if (token === 'wanted') draw(this.#lettering.token(token), words.x, nameRow);
+    if (token === 'reward') draw(this.#lettering.token(token), 0, nameRow + ROWS.name);
   }
 }
