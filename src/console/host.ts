@@ -1,7 +1,7 @@
 import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Engine } from '../engine/engine.ts';
-import type { Sanction, SanctionKind } from '../engine/survey/reports.ts';
 import type { Input } from '../protocol/inputs.ts';
+import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
 
 export type EngineReader = Pick<
   Engine,

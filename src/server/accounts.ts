@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Engine } from '../engine/engine.ts';
-import type { SanctionKind } from '../engine/survey/reports.ts';
 import { DAY_MS } from '../kernel/time.ts';
 import { accountKey } from '../protocol/account-name.ts';
+import type { SanctionKind } from '../protocol/observatory.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { AccountRow, AccountStore } from '../storage/account-store.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';

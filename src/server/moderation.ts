@@ -1,5 +1,5 @@
 import type { ModerationControls } from '../console/host.ts';
-import type { Sanction, SanctionKind } from '../engine/survey/reports.ts';
+import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';
 import type { Gateway } from '../web/play/gateway.ts';

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/engine.ts';
-import type { SanctionKind } from '../engine/survey/reports.ts';
 import type { Input } from '../protocol/inputs.ts';
+import type { SanctionKind } from '../protocol/observatory.ts';
 import type { Result } from '../protocol/refusals.ts';
 
 export type EngineReader = Pick<

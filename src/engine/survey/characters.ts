@@ -6,12 +6,12 @@ import { findPlace } from '../../content/content.ts';
 import { seconds } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 import type { Character } from '../../protocol/bodies.ts';
+import type { Dossier, Listing, Mind, Reports } from '../../protocol/observatory.ts';
 import { guildById } from '../../realm/guild/guilds.ts';
 import { nameOf } from '../../realm/realm.ts';
 import type { Member } from '../../realm/state.ts';
 import { characterIn, explanationOf, pilotIn } from '../inspection.ts';
 import type { World } from '../tick.ts';
-import type { Dossier, Listing, Mind, Reports } from './reports.ts';
 
 const MOST_LISTED = 100;
 

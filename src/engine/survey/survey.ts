@@ -1,8 +1,16 @@
 import { NOBODY } from '../../protocol/bodies.ts';
+import type {
+  Dossier,
+  GroupsReport,
+  Money,
+  Reports,
+  Visit,
+  ZoneHeading,
+  ZoneReport,
+} from '../../protocol/observatory.ts';
 import { nameOf } from '../../realm/realm.ts';
 import type { World } from '../tick.ts';
 import { dossierOf, searchCharacters } from './characters.ts';
-import type { Dossier, GroupsReport, Money, Reports, Visit, ZoneHeading, ZoneReport } from './reports.ts';
 import { visits, zoneHeadings, zoneReport } from './zones.ts';
 
 /** The observatory's looks at a realm. None changes anything, or shares anything with its state. */

@@ -1,5 +1,6 @@
 // The observatory's looks at zones.
 import type { Body } from '../../protocol/bodies.ts';
+import type { Figure, Visit, ZoneHeading, ZoneReport } from '../../protocol/observatory.ts';
 import { nameOf as nameInRealm } from '../../realm/realm.ts';
 import { zoneOfCopy } from '../../rules/instances.ts';
 import { positionOn } from '../../rules/rides.ts';
@@ -9,7 +10,6 @@ import { progressOf } from '../../zone/instance.ts';
 import type { Fighter } from '../../zone/state.ts';
 import type { Zone } from '../../zone/zone.ts';
 import type { World } from '../tick.ts';
-import type { Figure, Visit, ZoneHeading, ZoneReport } from './reports.ts';
 
 export function zoneHeadings({ sites }: World): ZoneHeading[] {
   return [...sites.values()].map(({ zone: { state } }) => ({

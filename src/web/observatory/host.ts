@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import type { Answer, Sanction } from '../../engine/survey/reports.ts';
+import type { Answer, Sanction } from '../../protocol/observatory.ts';
 import type { Manual } from '../../protocol/words.ts';
 import type { AccountsPort, Login } from '../host.ts';
 import type { Recorder } from './recorder.ts';

@@ -2,13 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { folderWith } from '../../content/pack/test-support.ts';
+import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
 import { startRealm } from '../../server/start-realm.ts';
 import { PASSWORD, TestClient } from '../test-support.ts';
 import { REPORTERS } from './reporters.ts';
 
 async function open(data = folderWith({})) {
-  const realm = await startRealm({ data, bots: 0, port: 0 });
+  const professions = '- { id: idler, name: Idler, description: Idles., icon: bread }';
+  const pack = folderWith({ ...TINY_PACK, 'professions.yaml': professions });
+  const realm = await startRealm({ data, pack, bots: 0, port: 0 });
   onTestFinished(() => realm.stop());
   const call = async (path, { token, body, headers } = {}) => {
     const response = await fetch(`${realm.url}/observatory/api/${path}`, {
@@ -54,7 +56,7 @@ describe('the observatory', () => {
   it('gives nothing to nobody, to a player, to another site, or to a game master who is one no more', async () => {
     const { realm, data, call, run } = await open();
     await run(`account create op "${PASSWORD}" gm`);
-    const ann = await TestClient.join(realm.url, 'Ann');
+    const ann = await TestClient.join(realm.url, 'Ann', 'north', 'monk');
     const logIn = (account, password = PASSWORD) => call('login', { body: { account, password } });
     const { token } = (await logIn('op')).body;
     const statuses = async (options) => {
@@ -95,7 +97,7 @@ describe('the observatory', () => {
 describe("a game master's lines", () => {
   it('kick, mute and ban an account, tell its player, and outlast a restart', async () => {
     const { realm, data, run } = await open();
-    const ann = await TestClient.join(realm.url, 'Ann');
+    const ann = await TestClient.join(realm.url, 'Ann', 'north', 'monk');
     const { token, characters } = ann.all('account').at(-1);
     const enter = { type: 'enter', character: characters[0].id };
     await run('kick Ann');
@@ -141,7 +143,7 @@ describe("a game master's lines", () => {
     await run('pause');
     expect(await rests()).toBe(true);
 
-    const ann = await TestClient.join(realm.url, 'Ann');
+    const ann = await TestClient.join(realm.url, 'Ann', 'north', 'monk');
     await noticeTo(ann, 'paused');
     expect(await run('bots 2')).toEqual({ bots: 2 });
     await expect.poll(rests).toBe(true);

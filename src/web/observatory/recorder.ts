@@ -1,7 +1,7 @@
 import type { TickOutput } from '../../engine/api.ts';
 import type { Engine } from '../../engine/engine.ts';
-import type { Run } from '../../engine/survey/reports.ts';
 import { ticks } from '../../kernel/time.ts';
+import type { Run } from '../../protocol/observatory.ts';
 import { Feed } from './feed.ts';
 import { History, SAMPLE_SECONDS } from './history.ts';
 import { RunLog } from './run-log.ts';

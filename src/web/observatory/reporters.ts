@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Named, type Reports, SPANS, TOPICS } from '../../engine/survey/reports.ts';
+import { type Named, type Reports, SPANS, TOPICS } from '../../protocol/observatory.ts';
 import { typedCommandHelp } from '../../protocol/typed-command.ts';
 import type { ObservatoryHost } from './host.ts';
 

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
-import type { Pass } from '../../engine/survey/reports.ts';
+import type { Pass } from '../../protocol/observatory.ts';
 import { Rejection } from '../../protocol/words.ts';
 import type { Login } from '../host.ts';
 import { originGuard } from '../origin.ts';

@@ -1,14 +1,14 @@
 // What the observatory's routes answer, as JSON. Times are on the realm's clock.
-import type { Intent, Trait } from '../../content/schema/bots.ts';
-import type { Grade } from '../../content/schema/instances.ts';
-import type { SiegeState } from '../../content/schema/siege.ts';
-import type { MapKind, WorldMap } from '../../content/world-map.ts';
-import type { Point } from '../../kernel/geometry.ts';
-import type { GameEvent } from '../../protocol/events.ts';
-import type { Roles } from '../../protocol/parties.ts';
-import type { BotCard } from '../../protocol/people.ts';
-import type { CrownState, Side, SiegeView, WorkRecord } from '../../protocol/siege.ts';
-import type { Manual } from '../../protocol/words.ts';
+import type { Intent, Trait } from '../content/schema/bots.ts';
+import type { Grade } from '../content/schema/instances.ts';
+import type { SiegeState } from '../content/schema/siege.ts';
+import type { MapKind, WorldMap } from '../content/world-map.ts';
+import type { Point } from '../kernel/geometry.ts';
+import type { GameEvent } from './events.ts';
+import type { Roles } from './parties.ts';
+import type { BotCard } from './people.ts';
+import type { CrownState, Side, SiegeView, WorkRecord } from './siege.ts';
+import type { Manual } from './words.ts';
 
 export interface Named {
   id: string;

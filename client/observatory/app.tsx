@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Pulse } from '../../src/protocol/observatory.ts';
+import { address, linkTo, PAGES, type Page } from './address.ts';
+import { logOut, reachable, token, useReport } from './api.ts';
+import { Controls } from './controls.tsx';
+import { Entrance } from './entrance.tsx';
+import { atlas, inWords } from './names.ts';
+import { CharactersPage } from './pages/characters.tsx';
+import { ChartsPage } from './pages/charts.tsx';
+import { ConsolePage } from './pages/console.tsx';
+import { EventsPage } from './pages/events.tsx';
+import { GroupsPage } from './pages/groups.tsx';
+import { MapPage } from './pages/map.tsx';
+import { SiegePage } from './pages/siege.tsx';
+import { Toast, transcript } from './transcript.tsx';
+
+const VIEWS: Record<Page, (props: { pulse: Pulse }) => JSX.Element | null> = {
+  map: MapPage,
+  characters: CharactersPage,
+  groups: GroupsPage,
+  siege: SiegePage,
+  charts: ChartsPage,
+  events: EventsPage,
+  console: ConsolePage,
+};
+
+function Observatory(): JSX.Element {
+  const fetched = useReport('atlas', {}, null);
+  const pulse = useReport('pulse', {}, 1000);
+  useEffect(() => {
+    if (fetched) atlas.value = fetched;
+    return () => {
+      transcript.value = [];
+    };
+  }, [fetched]);
+  const { page } = address.value;
+  const View = VIEWS[page];
+  return (
+    <>
+      <header class="top">
+        <h1>Observatory</h1>
+        <nav aria-label="Pages">
+          {PAGES.map((other) => (
+            <a key={other} class="tab" href={linkTo(other)} aria-current={other === page ? 'page' : undefined}>
+              {inWords(other)}
+            </a>
+          ))}
+        </nav>
+        {pulse && <Controls pulse={pulse} />}
+        <button type="button" class="link" onClick={logOut}>
+          Log out
+        </button>
+      </header>
+      {!reachable.value && (
+        <p class="outage" role="alert">
+          The realm does not answer. Trying again…
+        </p>
+      )}
+      <main class={`${page}-page`}>{pulse && atlas.value === fetched && <View pulse={pulse} />}</main>
+      <Toast />
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  const { secret } = address.value;
+  return secret !== null || token.value === null ? <Entrance secret={secret} /> : <Observatory />;
+}

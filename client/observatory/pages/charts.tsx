@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { INTENTS } from '../../../src/content/schema/bots.ts';
+import { SPANS, type Span } from '../../../src/protocol/observatory.ts';
+import { useReport } from '../api.ts';
+import { Chart, type Series } from '../chart.tsx';
+import { count, INTENT_LOOKS } from '../names.ts';
+
+const POPULATION: Series[] = INTENTS.map((intent) => ({
+  ...INTENT_LOOKS[intent],
+  read: ({ intents }) => intents[intent],
+}));
+
+const TICK_TIME: Series[] = [
+  { name: 'Mean', colour: '#8fe070', read: ({ meanTick }) => meanTick },
+  { name: 'Longest', colour: '#e8894a', dashed: true, read: ({ longestTick }) => longestTick },
+];
+
+const MONEY: Series[] = [
+  { name: 'All Zen', colour: '#e8cc5c', read: ({ money }) => money.purses + money.guildBanks + money.treasury },
+];
+
+export function ChartsPage(): JSX.Element | null {
+  const [span, setSpan] = useState<Span>('hour');
+  const samples = useReport('history', { span }, 2500);
+  if (!samples) return null;
+  const money = samples.at(-1)?.money;
+  return (
+    <div class="board scroll">
+      <div class="actions wide">
+        {SPANS.map((choice) => (
+          <button key={choice} type="button" aria-pressed={choice === span} onClick={() => setSpan(choice)}>
+            Last {choice}
+          </button>
+        ))}
+        <span class="dim">In realm time, since the server started.</span>
+      </div>
+      {samples.length < 2 || !money ? (
+        <p class="panel vacancy wide">There are too few samples yet.</p>
+      ) : (
+        <>
+          <Chart title="Population by intent" unit="bots" samples={samples} series={POPULATION} stacked />
+          <Chart title="Tick time" unit="milliseconds" samples={samples} series={TICK_TIME} />
+          <Chart title="Money supply" unit="Zen" samples={samples} series={MONEY} closeUp />
+          <p class="dim wide">
+            Purses hold {count(money.purses)} Zen, guild banks {count(money.guildBanks)}, and the castle's treasury{' '}
+            {count(money.treasury)}.
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
