@@ -7,6 +7,7 @@ import { BAG_SLOTS, isConsumable } from '../../../src/rules/bag.ts';
 import { BROKEN, gearIn } from '../../../src/rules/gear.ts';
 import { MOST_AT_ONCE, type Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
+import { number } from '../formats.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
 import { TEXT } from '../text.ts';
 import { Window } from '../widgets/window.tsx';
@@ -68,10 +69,10 @@ function Outfit({ world, orders }: Omit<Props, 'windows'>): JSX.Element {
       </div>
       <p class="spread">
         <span>
-          {TEXT.item.stats.health} <b>{world.me.value.maxHealth}</b>
+          {TEXT.item.stats.health} <b>{number(world.me.value.maxHealth)}</b>
         </span>
         <span>
-          {TEXT.item.stats.power} <b>{power}</b>
+          {TEXT.item.stats.power} <b>{number(power)}</b>
         </span>
         <span class={wear >= BROKEN ? 'bad' : ''}>
           {TEXT.bags.condition} <b>{Math.round(BROKEN - wear)}%</b>

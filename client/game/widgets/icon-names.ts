@@ -23,6 +23,9 @@ const INTERFACE_ICONS = [
   'castle',
   'chat-bubble',
   'hamburger-menu',
+  'house',
+  'three-friends',
+  'light-bulb',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

@@ -278,7 +278,7 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     ['1 bis 9', 'Fähigkeiten, Trank, Essen, Getränk'],
     ['F', 'In der Nähe plündern, sammeln, handeln oder reisen'],
     ['B, C, E, M, H', 'Taschen, Handwerk, Gesten, Karte, Hilfe'],
-    ['L', 'Dungeonsuche'],
+    ['L, P', 'Dungeonsuche, Leute'],
     ['U, K, O', 'Gilde, Belagerung, Burg'],
     ['G', 'Abheben oder landen'],
     ['Enter, /', 'Chatten oder einen Befehl eingeben'],

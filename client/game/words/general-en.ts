@@ -288,7 +288,7 @@ export const GENERAL_EN = {
     ['1 to 9', 'Abilities, potion, food, drink'],
     ['F', 'Loot, gather, trade or travel nearby'],
     ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
-    ['L', 'Dungeon browser'],
+    ['L, P', 'Dungeon browser, people'],
     ['U, K, O', 'Guild, siege, castle'],
     ['G', 'Take to the air, or land'],
     ['Enter, /', 'Chat, or type a command'],
