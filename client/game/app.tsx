@@ -27,7 +27,7 @@ export function App({ session, atelier, stage: opening }: Props): JSX.Element {
   return (
     <>
       {world && stage ? (
-        <Play world={world} send={session.connection.send} stage={stage} atelier={atelier} />
+        <Play world={world} send={session.connection.send} notice={session.notice} stage={stage} atelier={atelier} />
       ) : (
         <Entry session={session} atelier={atelier} />
       )}

@@ -1,21 +1,30 @@
+import './styles/guide.css';
+import './styles/atlas.css';
+import './styles/people.css';
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Atelier } from '../art/atelier.ts';
+import { aidesFor } from './control/aides.ts';
 import { controlsFor } from './control/controls.ts';
 import { listenToKeys } from './control/keyboard.ts';
 import { listenToPointer } from './control/pointer.ts';
+import { GUIDE_TEXT } from './guide-text.ts';
 import { Curtain } from './hud/curtain.tsx';
 import { Hud } from './hud/hud.tsx';
 import { Scene } from './scene/scene.ts';
 import type { Stage } from './scene/stage.ts';
 import type { Send } from './session/connection.ts';
+import { playSounds } from './sound/speaker.ts';
 import { TEXT } from './text.ts';
 import { Journal } from './world/journal.ts';
+import type { Line } from './world/line.ts';
 import type { World } from './world/world.ts';
 
 interface Props {
   world: World;
   send: Send;
+  notice: ReadonlySignal<Line | null>;
   stage: Stage;
   atelier: Atelier;
 }
@@ -27,18 +36,31 @@ function openJournal(): Journal {
 }
 
 /** The world with the HUD over it. A new connection brings a new world, and the chat stays. */
-export function Play({ world, send, stage, atelier }: Props): JSX.Element {
+export function Play({ world, send, notice, stage, atelier }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [journal] = useState(openJournal);
   const controls = useMemo(() => controlsFor(world, send, journal), [world]);
+  const aides = useMemo(() => aidesFor(world, send, controls), [world]);
+  const hasPlayed = useRef(false);
+  useLayoutEffect(() => {
+    if (hasPlayed.current) journal.write({ tone: 'system', text: GUIDE_TEXT.backAgain, banner: true });
+    hasPlayed.current = true;
+  }, [world]);
+  useLayoutEffect(() => notice.subscribe((line) => line && journal.write(line)), [notice]);
   const scene = useMemo(
-    () => new Scene(stage, world, { target: controls.combat.target, destination: controls.legs.marker }),
+    () =>
+      new Scene(stage, world, {
+        target: controls.combat.target,
+        destination: controls.legs.marker,
+        prediction: controls.legs.prediction,
+      }),
     [world],
   );
   useLayoutEffect(() => {
     const leaving = new AbortController();
     holder.current?.append(stage.canvas);
     scene.run(leaving.signal);
+    playSounds(world, leaving.signal);
     listenToKeys(controls, leaving.signal);
     listenToPointer(scene, controls, leaving.signal);
     return () => leaving.abort();
@@ -47,7 +69,7 @@ export function Play({ world, send, stage, atelier }: Props): JSX.Element {
     <>
       <div ref={holder} class="world" role="img" aria-label={TEXT.hud.world} />
       <Curtain map={world.map.value} ready={scene.ready.value} />
-      <Hud world={world} controls={controls} atelier={atelier} />
+      <Hud world={world} controls={controls} aides={aides} atelier={atelier} />
     </>
   );
 }

@@ -7,6 +7,7 @@ export const WINDOW_NAMES = [
   'crafting',
   'emotes',
   'dungeons',
+  'people',
   'guild',
   'siege',
   'castle',
@@ -20,6 +21,7 @@ export const WINDOW_KEYS: Record<WindowName, string> = {
   crafting: 'C',
   emotes: 'E',
   dungeons: 'L',
+  people: 'P',
   guild: 'U',
   siege: 'K',
   castle: 'O',
@@ -36,6 +38,8 @@ export class Windows {
   readonly station = signal<Station | null>(null);
   /** The id of the character whose gear is shown. */
   readonly inspected = signal<number | null>(null);
+  /** The name of the bot whose card is shown. */
+  readonly card = signal<string | null>(null);
   /** The menu on a character, and where on the page it was asked for. */
   readonly menu = signal<{ name: string; at: Point } | null>(null);
 
@@ -68,11 +72,17 @@ export class Windows {
       return true;
     }
     const anyOpen = Boolean(
-      this.bags.value || this.other.value || this.npc.value || this.station.value || this.inspected.value,
+      this.bags.value ||
+        this.other.value ||
+        this.npc.value ||
+        this.station.value ||
+        this.inspected.value ||
+        this.card.value,
     );
     this.bags.value = false;
     this.other.value = null;
     this.inspected.value = null;
+    this.card.value = null;
     this.endVisit();
     return anyOpen;
   }

@@ -2,16 +2,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import { EMOTES } from '../../../src/protocol/commands.ts';
+import { BARTER_RANGE } from '../../../src/rules/ranges.ts';
 import { choicesAbout } from '../control/choices.ts';
-import type { Company } from '../control/company.ts';
-import type { Orders } from '../control/orders.ts';
+import type { Controls } from '../control/controls.ts';
 import type { Windows } from '../control/windows.ts';
 import { GUILD_TEXT } from '../guild-text.ts';
+import { PEOPLE_TEXT } from '../people-text.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';
+import { useFocusWithin } from '../widgets/focus.ts';
 import type { World } from '../world/world.ts';
 
 const GAP = 8;
+const SAYS = PEOPLE_TEXT.menu;
 
 /** A handler that opens the menu at the pointer, or under the button if a key pressed it. */
 export function menuOpener(windows: Windows, name: string): (event: MouseEvent) => void {
@@ -25,26 +28,40 @@ export function menuOpener(windows: Windows, name: string): (event: MouseEvent) 
 
 interface Props {
   world: World;
-  company: Company;
-  orders: Orders;
+  controls: Controls;
   name: string;
   at: Point;
   onClose: () => void;
 }
 
-export function CharacterMenu({ world, company, orders, name, at, onClose }: Props): JSX.Element {
+export function CharacterMenu({ world, controls, name, at, onClose }: Props): JSX.Element {
+  const { company, orders, legs, windows } = controls;
   const panel = useRef<HTMLDivElement>(null);
   const seen = world.characterNamed(name);
   const guild = world.guild.value;
   const recruitable =
     guild && guild.rank !== 'member' && !seen?.guild && !guild.members.some((member) => member.name === name);
+  const me = world.me.value;
+  const isOther = name !== me.name;
+  const { friends, ignored } = world.contacts.value;
+  const [isFriend, isIgnored] = [friends.some((friend) => friend.name === name), ignored.includes(name)];
+  const trade = (target: number): void =>
+    legs.run({
+      place: () => world.entities.get(target) ?? null,
+      range: BARTER_RANGE / 2,
+      onArrival: () => void orders.give({ type: 'barter', target }),
+    });
+  const showCard = (): void => {
+    windows.other.value = null;
+    windows.card.value = name;
+  };
 
+  useFocusWithin(panel);
   useLayoutEffect(() => {
     const menu = panel.current;
     if (!menu) return;
     menu.style.left = `${Math.max(0, Math.min(at.x + GAP, innerWidth - menu.offsetWidth - GAP))}px`;
     menu.style.top = `${Math.max(0, Math.min(at.y + GAP, innerHeight - menu.offsetHeight - GAP))}px`;
-    if (document.activeElement instanceof HTMLButtonElement) menu.querySelector('button')?.focus();
     const onPress = (event: PointerEvent): void => {
       if (event.target instanceof Node && menu.contains(event.target)) return;
       onClose();
@@ -80,7 +97,21 @@ export function CharacterMenu({ world, company, orders, name, at, onClose }: Pro
       {choicesAbout(name, seen, world.me.value, world.self.value).map((choice) =>
         item(SOCIAL_TEXT.menu.choices[choice], () => company.choose(choice, name)),
       )}
+      {isOther && seen?.faction === me.faction && seen.life === 'alive' && item(SAYS.trade, () => trade(seen.id))}
+      {isOther && item(SAYS.card, showCard)}
       {recruitable && item(GUILD_TEXT.members.inviteToGuild, () => void orders.give({ type: 'guild-invite', name }))}
+      {isOther && (
+        <div class="contacts">
+          {item(
+            isFriend ? SAYS.unfriend : SAYS.befriend,
+            () => void orders.give({ type: 'befriend', name, on: !isFriend }),
+          )}
+          {item(
+            isIgnored ? SAYS.unignore : SAYS.ignore,
+            () => void orders.give({ type: 'ignore', name, on: !isIgnored }),
+          )}
+        </div>
+      )}
       {seen && (
         <div class="gestures">
           {EMOTES.map((emote) => item(TEXT.emotes[emote][0], () => company.gesture(emote, name)))}

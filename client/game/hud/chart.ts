@@ -36,7 +36,10 @@ export function useMapPicture(atelier: Atelier, map: MapView): Layer | null {
 function colourOf({ codex, self }: World, entity: EntityView): string | null {
   if (entity.kind === 'character') return liveryOf(codex, entity);
   if (entity.kind === 'monster') return entity.life === 'alive' ? '#e0a030' : null;
-  if (entity.kind === 'npc') return entryOf(codex.npcs, entity.npc).vendor && '#7fd060';
+  if (entity.kind === 'npc') {
+    const { board, vendor } = entryOf(codex.npcs, entity.npc);
+    return board ? '#fff0a0' : vendor && '#7fd060';
+  }
   return entity.kind === 'node' && entryOf(codex.resources, entity.resource).profession === self.value.profession
     ? '#60e8d8'
     : null;

@@ -5,10 +5,22 @@ import { isTyping } from '../control/keyboard.ts';
 import type { Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
+import { PEOPLE_TEXT } from '../people-text.ts';
 import { TEXT } from '../text.ts';
-import type { Journal } from '../world/journal.ts';
+import { isOnWorld } from '../widgets/focus.ts';
+import { type ChatTab, type Journal, LINES_KEPT, tabOf } from '../world/journal.ts';
 import type { World } from '../world/world.ts';
 import { menuOpener } from './character-menu.tsx';
+import { ChatTabs } from './chat-tabs.tsx';
+
+/** Where plain words go once a tab is chosen. */
+const CHANNEL_OF: Record<ChatTab, Channel> = {
+  all: 'say',
+  party: 'party',
+  guild: 'guild',
+  whispers: 'whisper',
+  log: 'say',
+};
 
 /** Those on which the player can speak just now. */
 function channelsOf({ guild, siege }: World): Channel[] {
@@ -29,10 +41,12 @@ interface Props {
 
 /** Its one child is laid out from the bottom, so it follows new lines unless it has been scrolled back. */
 function Log({ journal, windows, orders }: Props): JSX.Element {
+  const tab = journal.tab.value;
+  const lines = journal.lines.value.filter((line) => tab === 'all' || tabOf(line) === tab).slice(-LINES_KEPT);
   return (
     <div class="log" role="log" aria-label={TEXT.chat.log}>
       <div>
-        {journal.lines.value.map(({ id, tone, text, speaker, invitation }) => (
+        {lines.map(({ id, tone, text, speaker, invitation }) => (
           <p key={id} class={`tone-${tone}`}>
             {speaker && (
               <button
@@ -70,6 +84,8 @@ export function Chat({ world, journal, orders, windows }: Props & { world: World
   // The chosen one stays, so that words meant for it are refused rather than said aloud.
   const channels = [...new Set([...channelsOf(world), channel])];
   const draft = journal.draft.value;
+  const correspondent =
+    channel === 'whisper' ? journal.lines.value.findLast(({ tone }) => tone === 'whisper')?.speaker?.name : undefined;
 
   // Whatever starts a line, as the menu's Whisper does, also moves the cursor here.
   useLayoutEffect(() => {
@@ -78,7 +94,7 @@ export function Chat({ world, journal, orders, windows }: Props & { world: World
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const opens = event.key === '/' || (event.key === 'Enter' && event.target === document.body);
+      const opens = event.key === '/' || (event.key === 'Enter' && isOnWorld(event));
       if (!opens || isTyping(event)) return;
       event.preventDefault();
       if (event.key === '/') journal.draft.value = '/';
@@ -105,6 +121,13 @@ export function Chat({ world, journal, orders, windows }: Props & { world: World
 
   return (
     <section class="panel chat">
+      <ChatTabs
+        journal={journal}
+        onPick={(tab) => {
+          journal.show(tab);
+          setChannel(CHANNEL_OF[tab]);
+        }}
+      />
       <Log journal={journal} windows={windows} orders={orders} />
       <form onSubmit={submit}>
         <select
@@ -125,12 +148,15 @@ export function Chat({ world, journal, orders, windows }: Props & { world: World
         <input
           ref={input}
           aria-label={TEXT.chat.input}
-          placeholder={TEXT.chat.placeholder}
+          placeholder={correspondent ? PEOPLE_TEXT.chat.replyTo(correspondent) : TEXT.chat.placeholder}
           maxLength={MAX_CHAT_LENGTH}
           autocomplete="off"
           value={draft}
           onInput={(event) => {
-            journal.draft.value = event.currentTarget.value;
+            const { value } = event.currentTarget;
+            // The name goes in with the first letter, so that another's whisper cannot catch the reply.
+            const isReply = correspondent && draft === '' && /^[^/.]/.test(value);
+            journal.draft.value = isReply ? `/whisper ${correspondent} ${value}` : value;
           }}
           onKeyDown={recall}
         />

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import type { Atelier } from '../../art/atelier.ts';
+import type { Aides } from '../control/aides.ts';
 import type { Controls } from '../control/controls.ts';
 import { Tooltip } from '../widgets/tooltip.tsx';
 import type { Journal } from '../world/journal.ts';
 import type { World } from '../world/world.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Bags } from './bags.tsx';
+import { Barter } from './barter.tsx';
 import { BossBar } from './boss-bar.tsx';
+import { BountyTracker } from './bounties.tsx';
 import { CastBar } from './cast-bar.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { Chat } from './chat.tsx';
@@ -16,11 +19,14 @@ import { DungeonBrowser } from './dungeon-browser.tsx';
 import { Emotes } from './emotes.tsx';
 import { GuildWindow } from './guild/guild-window.tsx';
 import { Help } from './help.tsx';
+import { Hint } from './hint.tsx';
 import { Inspection } from './inspection.tsx';
 import { MapWindow } from './map-window.tsx';
 import { Menu } from './menu.tsx';
 import { Minimap } from './minimap.tsx';
 import { PartyFrames } from './party-frames.tsx';
+import { Card } from './people/card.tsx';
+import { PeopleWindow } from './people/people-window.tsx';
 import { Progress } from './progress.tsx';
 import { Prompts } from './prompts.tsx';
 import { GroupFound, QueueBadge } from './queue.tsx';
@@ -29,12 +35,14 @@ import { CastleWindow } from './siege/castle-window.tsx';
 import { MachinePanel } from './siege/machine-panel.tsx';
 import { SiegeWindow } from './siege/siege-window.tsx';
 import { Travel } from './travel.tsx';
+import { TripTracker } from './trip-tracker.tsx';
 import { PlayerFrame, TargetFrame } from './unit-frames.tsx';
 import { Vendor } from './vendor.tsx';
 
 interface Props {
   world: World;
   controls: Controls;
+  aides: Aides;
   atelier: Atelier;
 }
 
@@ -59,10 +67,11 @@ function keepFocusOnWorld(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
 }
 
-export function Hud({ world, controls, atelier }: Props): JSX.Element {
-  const { windows, orders, journal, combat, legs, dealings, company } = controls;
+export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
+  const { windows, orders, journal, combat, legs, dealings } = controls;
   const menu = windows.menu.value;
   const inspected = windows.inspected.value;
+  const card = windows.card.value;
   const other = windows.other.value;
   const { siegeRules: rules } = world;
   const siege = world.siege.value;
@@ -82,13 +91,16 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
         <Progress world={world} dealings={dealings} />
         <QueueBadge world={world} windows={windows} />
         <SiegeTracker world={world} controls={controls} />
+        <TripTracker trip={aides.trip} />
+        <BountyTracker world={world} aides={aides} />
       </div>
       <Chat world={world} journal={journal} windows={windows} orders={orders} />
       <CastBar world={world} />
       <MachinePanel world={world} atelier={atelier} orders={orders} />
       <ActionBar world={world} combat={combat} />
-      <Menu world={world} windows={windows} orders={orders} legs={legs} />
+      <Menu world={world} windows={windows} orders={orders} legs={legs} guide={aides.guide} />
       <div class="dock">
+        <Barter world={world} orders={orders} />
         <Travel world={world} windows={windows} orders={orders} />
         <Vendor world={world} windows={windows} orders={orders} />
         {inspected !== null && (
@@ -102,6 +114,19 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
             }}
           />
         )}
+        {card !== null && !other && (
+          <Card
+            key={card}
+            world={world}
+            atelier={atelier}
+            ask={aides.ask}
+            name={card}
+            onClose={() => {
+              windows.card.value = null;
+            }}
+          />
+        )}
+        {other === 'people' && <PeopleWindow world={world} controls={controls} ask={aides.ask} onClose={close} />}
         {other === 'crafting' && <Crafting world={world} orders={orders} onClose={close} />}
         {other === 'emotes' && <Emotes orders={orders} target={combat.target} onClose={close} />}
         {other === 'dungeons' && <DungeonBrowser world={world} orders={orders} onClose={close} />}
@@ -113,7 +138,15 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
       </div>
       {windows.bags.value && <Bags world={world} windows={windows} orders={orders} />}
       {other === 'map' && (
-        <MapWindow world={world} atelier={atelier} legs={legs} dealings={dealings} orders={orders} onClose={close} />
+        <MapWindow
+          world={world}
+          atelier={atelier}
+          legs={legs}
+          dealings={dealings}
+          orders={orders}
+          trip={aides.trip}
+          onClose={close}
+        />
       )}
       {other === 'castle' && rules && siege && (
         <CastleWindow world={world} orders={orders} rules={rules} siege={siege} onClose={close} />
@@ -123,12 +156,12 @@ export function Hud({ world, controls, atelier }: Props): JSX.Element {
         <GroupFound world={world} />
         <Death world={world} orders={orders} legs={legs} />
         <Prompts world={world} orders={orders} />
+        <Hint world={world} controls={controls} aides={aides} />
       </div>
       {menu && (
         <CharacterMenu
           world={world}
-          company={company}
-          orders={orders}
+          controls={controls}
           {...menu}
           onClose={() => {
             windows.menu.value = null;

@@ -3,12 +3,14 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
 import { clamp, type Point } from '../../../src/kernel/geometry.ts';
 import type { BattleOrder } from '../../../src/protocol/siege.ts';
-import type { MapView } from '../../../src/protocol/wire.ts';
+import type { MapHeading, MapView } from '../../../src/protocol/wire.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import { TILE_WIDTH } from '../../art/projection.ts';
 import type { Dealings } from '../control/dealings.ts';
 import type { Legs } from '../control/legs.ts';
 import type { Orders } from '../control/orders.ts';
+import type { Trip } from '../control/trip.ts';
+import { ERRAND_TEXT } from '../errand-text.ts';
 import { type Box, overlap } from '../scene/paint.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
 import { TEXT } from '../text.ts';
@@ -19,6 +21,7 @@ import type { World } from '../world/world.ts';
 import { drawChart, useMapPicture } from './chart.ts';
 import { type Lens, onChart, tileClicked } from './lens.ts';
 import { CommandBar } from './siege/command-bar.tsx';
+import { WorldMap } from './world-map.tsx';
 
 interface Props {
   world: World;
@@ -26,6 +29,7 @@ interface Props {
   legs: Legs;
   dealings: Dealings;
   orders: Orders;
+  trip: Trip;
   onClose: () => void;
 }
 
@@ -37,6 +41,7 @@ interface Destination {
   go: () => void;
 }
 
+const PAGES = ['here', 'world'] as const;
 const WIDTH = 880;
 /** About the room that a letter of a pin takes. */
 const LETTER = { width: 6.5, height: 13 };
@@ -132,7 +137,7 @@ function Listing({
   );
 }
 
-export function MapWindow({ world, atelier, legs, dealings, orders, onClose }: Props): JSX.Element {
+function LocalMap({ world, atelier, legs, dealings, orders, onClose }: Props): JSX.Element {
   const [picked, setPicked] = useState<BattleOrder['order'] | null>(null);
   const map = world.map.value;
   const castle = world.castle.value;
@@ -158,7 +163,7 @@ export function MapWindow({ world, atelier, legs, dealings, orders, onClose }: P
       go: (): void => legs.walkTo(spot),
     }));
   return (
-    <Window title={map.name} class="map" onClose={onClose}>
+    <>
       <div class="chart">
         <Chart world={world} atelier={atelier} legs={legs} onPoint={onPoint} />
         <Pins destinations={[...ways, ...places]} marks={marks} lens={lensFor(map)} />
@@ -172,6 +177,31 @@ export function MapWindow({ world, atelier, legs, dealings, orders, onClose }: P
         {order ? SIEGE_TEXT.command.point(SIEGE_TEXT.orders[order]) : TEXT.map.hint}{' '}
         {castle && SIEGE_TEXT.command.legend}
       </p>
+    </>
+  );
+}
+
+export function MapWindow(props: Props): JSX.Element {
+  const { world, trip, onClose } = props;
+  const [page, setPage] = useState<(typeof PAGES)[number]>('here');
+  const travel = ({ id, name }: MapHeading): void => {
+    if (id === world.map.value.id) {
+      setPage('here');
+    } else {
+      trip.start({ map: id, name });
+      onClose();
+    }
+  };
+  return (
+    <Window title={page === 'here' ? world.map.value.name : ERRAND_TEXT.atlas.world} class="map" onClose={onClose}>
+      <p class="options">
+        {PAGES.map((each) => (
+          <button key={each} type="button" aria-pressed={each === page} onClick={() => setPage(each)}>
+            {ERRAND_TEXT.atlas[each]}
+          </button>
+        ))}
+      </p>
+      {page === 'here' ? <LocalMap {...props} /> : <WorldMap world={world} onPick={travel} />}
     </Window>
   );
 }

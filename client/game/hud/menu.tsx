@@ -1,10 +1,17 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { TICKS_PER_SECOND } from '../../../src/kernel/time.ts';
 import { waterBeside } from '../../../src/nav/grid.ts';
+import { HOME_COOLDOWN_KEY } from '../../../src/rules/abilities.ts';
 import { hasOpenSky, lackForFlight } from '../../../src/rules/flight.ts';
+import type { Guide } from '../control/guide.ts';
 import { FLIGHT_KEY } from '../control/keyboard.ts';
 import type { Legs } from '../control/legs.ts';
 import type { Orders } from '../control/orders.ts';
 import { WINDOW_KEYS, WINDOW_NAMES, type WindowName, type Windows } from '../control/windows.ts';
+import { ERRAND_TEXT } from '../errand-text.ts';
+import { GUIDE_TEXT } from '../guide-text.ts';
+import { PEOPLE_TEXT } from '../people-text.ts';
+import { SoundButton } from '../sound/sound-button.tsx';
 import { TEXT } from '../text.ts';
 import { Icon } from '../widgets/icon.tsx';
 import type { IconName } from '../widgets/icon-names.ts';
@@ -16,6 +23,7 @@ const WINDOW_ICONS: Record<WindowName, IconName> = {
   crafting: 'anvil',
   emotes: 'hand',
   dungeons: 'dungeon-gate',
+  people: 'three-friends',
   guild: 'vertical-banner',
   siege: 'catapult',
   castle: 'castle',
@@ -28,9 +36,10 @@ interface ButtonProps {
   label: string;
   pressed?: boolean;
   onClick: () => void;
+  children?: ComponentChildren;
 }
 
-function MenuButton({ icon, label, pressed, onClick }: ButtonProps): JSX.Element {
+function MenuButton({ icon, label, pressed, onClick, children }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -41,7 +50,31 @@ function MenuButton({ icon, label, pressed, onClick }: ButtonProps): JSX.Element
       {...useTip(() => label)}
     >
       <Icon name={icon} />
+      {children}
     </button>
+  );
+}
+
+function HomeButton({ world, orders, legs }: { world: World; orders: Orders; legs: Legs }): JSX.Element {
+  const readyAt = world.self.value.cooldowns[HOME_COOLDOWN_KEY];
+  const seconds = readyAt ? Math.ceil((readyAt - world.tick.value) / TICKS_PER_SECOND) : 0;
+  const wait = seconds > 60 ? `${Math.ceil(seconds / 60)}m` : `${seconds}s`;
+  const goHome = (): void => {
+    if (seconds <= 0) legs.forget();
+    void orders.give({ type: 'home' });
+  };
+  return (
+    <MenuButton
+      icon="house"
+      label={seconds > 0 ? ERRAND_TEXT.home.readyIn(wait) : ERRAND_TEXT.home.go}
+      onClick={goHome}
+    >
+      {seconds > 0 && (
+        <span class="cooldown" style={{ '--left': '1turn' }}>
+          {wait}
+        </span>
+      )}
+    </MenuButton>
   );
 }
 
@@ -50,11 +83,13 @@ export function Menu({
   windows,
   orders,
   legs,
+  guide,
 }: {
   world: World;
   windows: Windows;
   orders: Orders;
   legs: Legs;
+  guide: Guide;
 }): JSX.Element {
   const me = world.me.value;
   const canFish = !me.riding && waterBeside(world.map.value, me) !== null;
@@ -77,11 +112,14 @@ export function Menu({
         <MenuButton
           key={name}
           icon={WINDOW_ICONS[name]}
-          label={TEXT.hud.withKey(TEXT.windows[name], WINDOW_KEYS[name])}
+          label={TEXT.hud.withKey(name === 'people' ? PEOPLE_TEXT.people.title : TEXT.windows[name], WINDOW_KEYS[name])}
           pressed={windows.isOpen(name)}
           onClick={() => windows.toggle(name)}
         />
       ))}
+      <HomeButton world={world} orders={orders} legs={legs} />
+      <MenuButton icon="light-bulb" label={GUIDE_TEXT.hints} pressed={guide.on.value} onClick={() => guide.toggle()} />
+      <SoundButton />
       <MenuButton icon="exit-door" label={TEXT.hud.logOut} onClick={() => void orders.leave()} />
     </nav>
   );

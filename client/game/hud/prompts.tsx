@@ -6,6 +6,7 @@ import type { GuildOfferView } from '../../../src/protocol/guilds.ts';
 import type { OfferView } from '../../../src/protocol/views.ts';
 import type { Orders } from '../control/orders.ts';
 import { GUILD_TEXT } from '../guild-text.ts';
+import { PEOPLE_TEXT } from '../people-text.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { Meter } from '../widgets/meter.tsx';
 import { nameOf } from '../world/appearance.ts';
@@ -81,14 +82,36 @@ function GuildOffer({ offer, ...props }: Props & { offer: GuildOfferView }): JSX
 /** What waits for an answer, and the duel that is on. */
 export function Prompts(props: Props): JSX.Element {
   const { world, orders } = props;
-  const { invitation, guildInvitation, challenge, duelling } = world.self.value;
+  const { invitation, guildInvitation, challenge, duelling, barter } = world.self.value;
+  const { ignored } = world.contacts.value;
   const opponent = duelling === null ? undefined : world.entities.get(duelling);
   const { title, against, forfeit } = SOCIAL_TEXT.duel;
   return (
     <>
       {invitation && <Offer key={`party ${invitation.expires}`} {...props} kind="party" offer={invitation} />}
       {guildInvitation && <GuildOffer key={`guild ${guildInvitation.expires}`} {...props} offer={guildInvitation} />}
-      {challenge && <Offer key={`duel ${challenge.expires}`} {...props} kind="duel" offer={challenge} />}
+      {challenge && !ignored.includes(challenge.name) && (
+        <Offer key={`duel ${challenge.expires}`} {...props} kind="duel" offer={challenge} />
+      )}
+      {barter?.stage === 'asked' && !ignored.includes(barter.name) && (
+        <Question
+          key={`barter ${barter.expires}`}
+          {...props}
+          title={PEOPLE_TEXT.barter.request}
+          text={PEOPLE_TEXT.barter.asks(barter.name)}
+          expires={barter.expires}
+          yes={{ type: 'barter', target: barter.partner }}
+          no={{ type: 'barter-cancel' }}
+        />
+      )}
+      {barter?.stage === 'asking' && (
+        <section class="panel duel" aria-label={PEOPLE_TEXT.barter.request}>
+          <h2>{PEOPLE_TEXT.barter.asking(barter.name)}</h2>
+          <button type="button" onClick={() => void orders.give({ type: 'barter-cancel' })}>
+            {PEOPLE_TEXT.barter.cancel}
+          </button>
+        </section>
+      )}
       {duelling !== null && (
         <section class="panel duel" aria-label={title}>
           <h2>{opponent ? against(nameOf(world.codex, opponent)) : title}</h2>

@@ -10,6 +10,7 @@ import { TEXT } from '../text.ts';
 import { Window } from '../widgets/window.tsx';
 import { rateFor, withTax } from '../world/stewardship.ts';
 import type { World } from '../world/world.ts';
+import { BountyBoard } from './bounties.tsx';
 import { ItemSlot } from './item-slot.tsx';
 
 interface Host {
@@ -104,6 +105,7 @@ export function Vendor({
     <Window title={host.npc.name} class="vendor" onClose={() => windows.endVisit()}>
       <q>{host.npc.greeting}</q>
       {host.npc.vendor && <Counter world={world} orders={orders} host={host} />}
+      {host.npc.board && <BountyBoard world={world} orders={orders} />}
     </Window>
   );
 }

@@ -1,16 +1,18 @@
 import { batch, signal } from '@preact/signals';
-import { LANGUAGES, type Language } from '../../../src/content/schema/common.ts';
 import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
+import { language } from '../language.ts';
+import { refusalText } from '../refusal-text.ts';
 import { TEXT } from '../text.ts';
+import type { Line } from '../world/line.ts';
 import { type Realm, realmOf } from '../world/realm.ts';
 import { type Frame, World } from '../world/world.ts';
 import { Connection, type News, type Request } from './connection.ts';
+import { isSeatTaken, takeSeat } from './seat.ts';
 
 export type Account = Extract<ServerMessage, { type: 'account' }>;
 export type Newcomer = Omit<Extract<Request, { type: 'create' }>, 'type'>;
 
 const TOKEN = 'muster.token';
-const LANGUAGE = 'muster.language';
 
 /** The way from an open socket into the world, and back in after the connection drops. */
 export class Session {
@@ -19,16 +21,22 @@ export class Session {
   readonly realm = signal<Realm | null>(null);
   readonly account = signal<Account | null>(null);
   readonly world = signal<World | null>(null);
-  readonly language = signal<Language>('en');
   /** Why the last attempt failed, or why the character left the world. */
   readonly problem = signal<string | null>(null);
+  /** What the server last said to the player unasked. */
+  readonly notice = signal<Line | null>(null);
   /** Held until the first frame on it, so that nobody sees a map without its people. */
   #nextMap: MapView | null = null;
   /** A world from an earlier connection stays on the screen until its successor is ready. */
   #worldIsStale = false;
 
   constructor(url: string) {
-    this.connection = new Connection(url, (news) => this.#hear(news));
+    this.connection = new Connection(
+      url,
+      (news) => this.#hear(news),
+      () => this.#tellLanguage(),
+    );
+    language.subscribe(() => this.#tellLanguage());
   }
 
   create(newcomer: Newcomer): Promise<boolean> {
@@ -54,23 +62,21 @@ export class Session {
     this.connection.redial();
   }
 
-  chooseLanguage(language: Language): void {
-    localStorage.setItem(LANGUAGE, language);
-    this.language.value = language;
-    void this.connection.send({ type: 'language', language });
+  #tellLanguage(): void {
+    void this.connection.send({ type: 'language', language: language.peek() });
   }
 
   async #attempt(request: Request): Promise<boolean> {
     this.problem.value = null;
     const reply = await this.connection.send(request);
-    if (!reply.ok) this.problem.value = reply.message;
+    if (!reply.ok) this.problem.value = refusalText(reply);
     return reply.ok;
   }
 
   #hear(news: News): void {
     switch (news.type) {
       case 'welcome':
-        void this.#resume(realmOf(news), news.language);
+        void this.#resume(realmOf(news));
         break;
       case 'account':
         localStorage.setItem(TOKEN, news.token);
@@ -82,28 +88,39 @@ export class Session {
       case 'frame':
         this.#show(news);
         break;
+      case 'reply': {
+        const text = news.ok ? news.text : refusalText(news);
+        if (text && this.world.value) this.notice.value = { tone: news.ok ? 'system' : 'danger', text, banner: true };
+        else if (!news.ok) this.problem.value = refusalText(news);
+        break;
+      }
       case 'left':
         if (news.reason === 'shutdown') break;
         this.world.value = null;
+        this.notice.value = null;
         if (news.reason !== 'asked') this.problem.value = TEXT.connection[news.reason];
         break;
     }
   }
 
-  async #resume(realm: Realm, realmLanguage: Language): Promise<void> {
+  async #resume(realm: Realm): Promise<void> {
     this.#worldIsStale = true;
-    const chosen = LANGUAGES.find((language) => language === localStorage.getItem(LANGUAGE));
-    if (chosen) this.chooseLanguage(chosen);
-    else this.language.value = realmLanguage;
+    this.#tellLanguage();
 
     const token = this.account.value?.token ?? localStorage.getItem(TOKEN);
-    const resumed = token !== null && (await this.connection.send({ type: 'resume', token })).ok;
+    const reply = token === null ? null : await this.connection.send({ type: 'resume', token });
     if (!this.connection.open.value) return;
+    if (reply?.ok === false && reply.error === 'banned') this.problem.value = refusalText(reply);
+    const resumed = reply?.ok ?? false;
     if (!resumed) this.account.value = null;
     this.realm.value = realm;
 
     const character = this.world.value?.me.value.id;
     if (character === undefined) return;
+    if (isSeatTaken(character)) {
+      this.#hear({ type: 'left', reason: 'replaced' });
+      return;
+    }
     const entered = resumed && (await this.enter(character));
     if (!entered && this.connection.open.value) this.world.value = null;
   }
@@ -116,6 +133,7 @@ export class Session {
     } else if (map && this.realm.value) {
       this.world.value = new World(this.realm.value, map, frame);
       this.#worldIsStale = false;
+      takeSeat(this.world.value.me.value.id);
     }
     this.#nextMap = null;
   }

@@ -1,7 +1,30 @@
 import { signal } from '@preact/signals';
 import type { Line } from './line.ts';
 
-const LINES_KEPT = 120;
+export const CHAT_TABS = ['all', 'party', 'guild', 'whispers', 'log'] as const;
+export type ChatTab = (typeof CHAT_TABS)[number];
+
+const TAB_OF: Partial<Record<Line['tone'], ChatTab>> = {
+  party: 'party',
+  side: 'party',
+  guild: 'guild',
+  alliance: 'guild',
+  whisper: 'whispers',
+  company: 'log',
+  siege: 'log',
+  loot: 'log',
+  progress: 'log',
+  danger: 'log',
+  system: 'log',
+};
+
+/** The tab that shows it besides `all`, or `all` if there is none. */
+export function tabOf({ tone }: Line): ChatTab {
+  return TAB_OF[tone] ?? 'all';
+}
+
+/** For each tab, so that a long fight does not push a whisper out. */
+export const LINES_KEPT = 120;
 const NOTICE_MS = 2600;
 const BANNER_MS = 5000;
 
@@ -12,18 +35,35 @@ export class Journal {
   readonly banner = signal<string | null>(null);
   /** What stands in the chat box. */
   readonly draft = signal('');
+  readonly tab = signal<ChatTab>('all');
+  readonly unread = signal<Partial<Record<ChatTab, number>>>({});
   #written = 0;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #bannerTimer: ReturnType<typeof setTimeout> | undefined;
 
   write(line: Line): void {
-    this.lines.value = [...this.lines.value.slice(1 - LINES_KEPT), { ...line, id: this.#written++ }];
+    const tab = tabOf(line);
+    const oldest = this.lines.value.filter((each) => tabOf(each) === tab).at(-LINES_KEPT);
+    this.lines.value = [...this.lines.value.filter((each) => each !== oldest), { ...line, id: this.#written++ }];
+    // Among all the other lines, a whisper is easily missed.
+    const isSeen = this.tab.value === tab || (this.tab.value === 'all' && tab !== 'whispers');
+    if (!isSeen && tab !== 'log' && tab !== 'all')
+      this.unread.value = { ...this.unread.value, [tab]: (this.unread.value[tab] ?? 0) + 1 };
     if (!line.banner) return;
     this.banner.value = line.text;
     clearTimeout(this.#bannerTimer);
     this.#bannerTimer = setTimeout(() => {
       this.banner.value = null;
     }, BANNER_MS);
+  }
+
+  show(tab: ChatTab): void {
+    this.tab.value = tab;
+    this.markRead(tab);
+  }
+
+  markRead(tab: ChatTab): void {
+    this.unread.value = { ...this.unread.value, [tab]: 0 };
   }
 
   whisperTo(name: string): void {

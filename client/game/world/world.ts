@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Codex } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { GuildView } from '../../../src/protocol/guilds.ts';
+import type { ContactsView } from '../../../src/protocol/people.ts';
 import type { CastleView, SiegeView } from '../../../src/protocol/siege.ts';
 import type { CharacterView, EntityView, MarkView, SelfView } from '../../../src/protocol/views.ts';
 import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
@@ -40,6 +41,7 @@ export class World {
   readonly self: Signal<SelfView>;
   /** The ids of the party's members, the player's among them. */
   readonly members: ReadonlySignal<ReadonlySet<number>>;
+  readonly contacts = signal<ContactsView>({ friends: [], ignored: [] });
   readonly guild = signal<GuildView | null>(null);
   readonly siege = signal<SiegeView | null>(null);
   /** Only on the castle's map. */
@@ -77,7 +79,8 @@ export class World {
     for (const id of frame.gone) this.entities.delete(id);
     for (const entity of frame.entities) if (entity.kind !== 'mark') this.entities.set(entity.id, entity);
     if (frame.self) this.self.value = frame.self;
-    const { guild, siege, castle } = frame.boards ?? {};
+    const { contacts, guild, siege, castle } = frame.boards ?? {};
+    if (contacts !== undefined) this.contacts.value = contacts ?? { friends: [], ignored: [] };
     if (guild !== undefined) this.guild.value = guild;
     if (siege !== undefined) this.siege.value = siege;
     if (castle !== undefined) this.castle.value = castle;

@@ -1,0 +1,101 @@
+// The words for bounties, trips and the world map.
+import { bilingual } from './language.ts';
+
+export const ERRAND_TEXT = bilingual(
+  {
+    bounties: {
+      title: 'Bounties',
+      board: 'a bounty board',
+      offers: 'Wanted',
+      held: (count: number, most: number): string => `Yours (${count} of ${most})`,
+      noOffers: 'Nothing more is posted for you here.',
+      tasks: {
+        kill: (name: string): string => `Slay: ${name}`,
+        gather: (name: string): string => `Gather: ${name}`,
+        dungeon: (name: string): string => `Clear: ${name}`,
+      },
+      take: 'Take',
+      claim: 'Claim',
+      drop: 'Drop',
+      go: 'Go there',
+      handIn: 'Hand in',
+      BOUNTY_TAKEN: (task: string): string => `Bounty taken. ${task}.`,
+      BOUNTY_DROPPED: (task: string): string => `Bounty dropped. ${task}.`,
+      BOUNTY_MET: (task: string): string => `${task}. Done! Any board will pay.`,
+      BOUNTY_PAID: (rewards: string): string => `The bounty pays ${rewards}.`,
+    },
+    trip: {
+      title: 'Trip',
+      to: (place: string): string => `On the way to ${place}`,
+      next: {
+        portal: (map: string): string => `Next: portal to ${map}`,
+        ferry: (map: string): string => `Next: ferry to ${map}`,
+        taxi: (map: string): string => `Next: flight to ${map}`,
+      },
+      fares: (zen: string): string => `Fares: ${zen}`,
+      stop: 'End the trip',
+      noWay: (place: string): string => `You find no way to ${place}.`,
+    },
+    atlas: {
+      here: 'This land',
+      world: 'World map',
+      you: 'You are here',
+      hint: 'Choose a land to travel there. Steering by hand ends the trip. Dashes are ferries; a fare means a flight.',
+      instances: 'Entrances',
+      neutral: 'Neutral',
+      contested: 'Contested',
+    },
+    home: {
+      go: 'Go home to the inn',
+      readyIn: (wait: string): string => `Go home: ready in ${wait}`,
+    },
+  },
+  {
+    bounties: {
+      title: 'Aufträge',
+      board: 'Auftragsbrett',
+      offers: 'Gesucht',
+      held: (count, most) => `Deine (${count} von ${most})`,
+      noOffers: 'Hier hängt nichts weiter für dich aus.',
+      tasks: {
+        kill: (name) => `Besiege: ${name}`,
+        gather: (name) => `Sammle: ${name}`,
+        dungeon: (name) => `Säubere: ${name}`,
+      },
+      take: 'Annehmen',
+      claim: 'Einlösen',
+      drop: 'Aufgeben',
+      go: 'Hingehen',
+      handIn: 'Abgeben',
+      BOUNTY_TAKEN: (task) => `Auftrag angenommen. ${task}.`,
+      BOUNTY_DROPPED: (task) => `Auftrag aufgegeben. ${task}.`,
+      BOUNTY_MET: (task) => `${task}. Erledigt! Jedes Brett zahlt den Lohn.`,
+      BOUNTY_PAID: (rewards) => `Der Auftrag bringt ${rewards}.`,
+    },
+    trip: {
+      title: 'Reise',
+      to: (place) => `Unterwegs: ${place}`,
+      next: {
+        portal: (map) => `Als Nächstes: Portal nach ${map}`,
+        ferry: (map) => `Als Nächstes: Fähre nach ${map}`,
+        taxi: (map) => `Als Nächstes: Flug nach ${map}`,
+      },
+      fares: (zen) => `Flugpreis: ${zen}`,
+      stop: 'Reise beenden',
+      noWay: (place) => `Du findest keinen Weg: ${place}.`,
+    },
+    atlas: {
+      here: 'Dieses Land',
+      world: 'Weltkarte',
+      you: 'Du bist hier',
+      hint: 'Wähle ein Land, um dorthin zu reisen. Selbst zu steuern beendet die Reise. Striche sind Fähren; ein Preis bedeutet einen Flug.',
+      instances: 'Eingänge',
+      neutral: 'Neutral',
+      contested: 'Umkämpft',
+    },
+    home: {
+      go: 'Heim ins Gasthaus',
+      readyIn: (wait) => `Heimkehr: bereit in ${wait}`,
+    },
+  },
+);

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { Trip } from '../control/trip.ts';
+import { ERRAND_TEXT } from '../errand-text.ts';
+import { TEXT } from '../text.ts';
+import { fareOf } from '../world/way.ts';
+
+const SAYS = ERRAND_TEXT.trip;
+
+export function TripTracker({ trip }: { trip: Trip }): JSX.Element | null {
+  if (!trip.plan.value) return null;
+  const { goal, way } = trip.plan.value;
+  const [next] = way;
+  const fare = fareOf(way);
+  return (
+    <section class="panel errands" aria-label={SAYS.title}>
+      <b>{SAYS.to(goal.name)}</b>
+      {next && <p class="dim">{SAYS.next[next.link.kind](next.destination.name)}</p>}
+      {fare > 0 && <p class="zen">{SAYS.fares(TEXT.zen(fare))}</p>}
+      <button type="button" onClick={() => trip.stop()}>
+        {SAYS.stop}
+      </button>
+    </section>
+  );
+}
