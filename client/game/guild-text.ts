@@ -1,5 +1,6 @@
 // The interface's words for guilds.
 import type { Rank } from '../../src/protocol/guilds.ts';
+import { BY_TOUCH } from './device.ts';
 import { bilingual } from './language.ts';
 
 const ENGLISH = {
@@ -46,8 +47,8 @@ const ENGLISH = {
     holds: 'In the bank',
     carried: 'In your bags',
     empty: 'No items.',
-    clickToDeposit: 'Click to deposit one, with Shift all',
-    clickToWithdraw: 'Click to withdraw one, with Shift all',
+    clickToDeposit: BY_TOUCH ? 'Tap to deposit one' : 'Click to deposit one, with Shift all',
+    clickToWithdraw: BY_TOUCH ? 'Tap to withdraw one' : 'Click to withdraw one, with Shift all',
     officersOnly: 'Only the master and assistants withdraw.',
   },
 
@@ -128,8 +129,8 @@ const GERMAN: typeof ENGLISH = {
     holds: 'In der Bank',
     carried: 'In deinen Taschen',
     empty: 'Keine Gegenstände.',
-    clickToDeposit: 'Klick lagert eins ein, mit Umschalt alle',
-    clickToWithdraw: 'Klick entnimmt eins, mit Umschalt alle',
+    clickToDeposit: BY_TOUCH ? 'Tippen lagert eins ein' : 'Klick lagert eins ein, mit Umschalt alle',
+    clickToWithdraw: BY_TOUCH ? 'Tippen entnimmt eins' : 'Klick entnimmt eins, mit Umschalt alle',
     officersOnly: 'Nur Meister und Offiziere dürfen etwas entnehmen.',
   },
 

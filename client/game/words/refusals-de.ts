@@ -161,6 +161,7 @@ export const REJECTIONS_DE: Record<string, string> = {
     'Ein Kontoname hat bis zu 40 Buchstaben, Ziffern und die Zeichen _ . @ - und beginnt mit einem Buchstaben oder einer Ziffer.',
   'short-password': 'Das Passwort braucht mindestens 6 Zeichen.',
   stopped: 'Das Reich ist angehalten.',
+  kicked: 'Die Spielleitung hat dich aus der Welt entfernt.',
   paused: 'Die Spielleitung hat das Reich pausiert.',
   'bad-token': 'Diese Anmeldung ist abgelaufen. Melde dich neu an.',
   'not-logged-in': 'Melde dich erst an.',

@@ -1,5 +1,6 @@
 import type { WorkKind } from '../../../src/content/schema/siege.ts';
 import type { Side } from '../../../src/protocol/siege.ts';
+import { BY_TOUCH } from '../device.ts';
 import { anyOf, countdown, number, several } from '../formats.ts';
 import { GENERAL_DE } from './general-de.ts';
 import type { SIEGE_EN } from './siege-en.ts';
@@ -176,7 +177,7 @@ export const SIEGE_DE: typeof SIEGE_EN = {
     states: {
       RegisterGuild: 'Gilden können sich jetzt zur Belagerung anmelden.',
       RegisterMark: 'Angemeldete Gilden können jetzt ihre Siegel abgeben.',
-      Notify: 'Die Seiten der Belagerung stehen fest. Drücke K, um dich zu melden oder zuzusehen.',
+      Notify: `Die Seiten der Belagerung stehen fest. ${BY_TOUCH ? 'Öffne „Belagerung“' : 'Drücke K'}, um dich zu melden oder zuzusehen.`,
       Ready: 'Die Tore der Burg sind für die Belagerung geschlossen.',
       Start: 'Die Schlacht um die Burg beginnt!',
     },

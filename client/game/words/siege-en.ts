@@ -1,5 +1,6 @@
 import type { SiegeState, Upgrade, WorkKind } from '../../../src/content/schema/siege.ts';
 import type { BattleOrder, CrownState, Side, Tax } from '../../../src/protocol/siege.ts';
+import { BY_TOUCH } from '../device.ts';
 import { anyOf, countdown, number, several } from '../formats.ts';
 import { GENERAL_EN } from './general-en.ts';
 
@@ -174,7 +175,7 @@ export const SIEGE_EN = {
     states: {
       RegisterGuild: 'Guilds may now register for the siege.',
       RegisterMark: 'Registered guilds may now hand in their marks.',
-      Notify: 'The sides of the siege are chosen. Press K to enlist or to watch.',
+      Notify: `The sides of the siege are chosen. ${BY_TOUCH ? 'Open Castle siege' : 'Press K'} to enlist or to watch.`,
       Ready: "The castle's gates are shut for the siege.",
       Start: 'The battle for the castle begins!',
     },
