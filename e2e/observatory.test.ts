@@ -57,6 +57,16 @@ it('takes an operator from the setup link through every page', { timeout: 180_00
   server.process.stdin.write('place Rover dawn-capital\n');
   await region('Live map').getByRole('heading', { name: 'Proving Ground' }).waitFor({ state: 'detached' });
 
+  await page.evaluate(() => location.assign('#map?who=Ann'));
+  await region('Live map').getByRole('heading', { name: 'Proving Ground' }).waitFor();
+  const canvas = page.locator('canvas');
+  await canvas.hover();
+  await page.locator('canvas[style*=pointer]').waitFor();
+  await page.getByRole('link', { name: /Proving Ground/ }).click();
+  await region('Ann').waitFor({ state: 'detached' });
+  await canvas.click();
+  await region('Ann').getByRole('link', { name: 'Follow', exact: true }).waitFor();
+
   await open('Groups');
   await region('Group manager').waitFor();
   await open('Siege');

@@ -23,6 +23,8 @@ interface Props {
 }
 
 const STEPS = 4;
+/** The share of the height from which an area has room for its name. */
+const THINNEST_NAMED = 0.05;
 
 /** Five round values, from the highest down, that take in the range. */
 function axisOver(least: number, most: number): number[] {
@@ -46,6 +48,10 @@ export function Chart({ title, unit, samples, series, stacked = false, closeUp =
   const all = curves.flatMap(({ values }) => values);
   const axis = axisOver(closeUp ? Math.min(...all) : 0, Math.max(...all));
   const [top = 1, bottom = 0] = [axis[0], axis.at(-1)];
+  const bands = (stacked ? curves : []).flatMap(({ name, values }, index) => {
+    const [upper = 0, lower = 0] = [values[last], curves[index - 1]?.values[last]];
+    return upper - lower >= top * THINNEST_NAMED ? { name, middle: (upper + lower) / 2 } : [];
+  });
   const pointsOf = (values: number[]): string =>
     values
       .map((value, index) => `${(index / last).toFixed(4)},${((top - value) / (top - bottom)).toFixed(4)}`)
@@ -91,6 +97,13 @@ export function Chart({ title, unit, samples, series, stacked = false, closeUp =
           )}
           {pointedAt !== null && <path class="cursor" d={`M${pointedAt} 0V1`} />}
         </svg>
+        <div class="bands">
+          {bands.map(({ name, middle }) => (
+            <b key={name} style={{ top: `${100 * (1 - middle / top)}%` }}>
+              {name}
+            </b>
+          ))}
+        </div>
         <div class="times">
           {[0, 0.25, 0.5, 0.75, 1].map((share) => (
             <small key={share}>{timeOfDay(samples[Math.round(share * last)]?.clock ?? 0)}</small>

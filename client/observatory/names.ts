@@ -18,7 +18,7 @@ export function placeName(place: string): string {
 }
 
 export const INTENT_LOOKS: Record<Intent, { name: string; colour: string }> = {
-  rest: { name: 'Rest', colour: '#6f7599' },
+  rest: { name: 'Rest', colour: '#8c92b8' },
   leisure: { name: 'Leisure', colour: '#6cc3c9' },
   social: { name: 'Social', colour: '#e79ac0' },
   adventure: { name: 'Adventure', colour: '#74b95a' },

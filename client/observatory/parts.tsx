@@ -77,7 +77,7 @@ export function IntentTag({ intent }: { intent: Intent | null }): JSX.Element | 
   return (
     <span class="tag">
       <Swatch colour={INTENT_LOOKS[intent].colour} />
-      {INTENT_LOOKS[intent].name}
+      {` ${INTENT_LOOKS[intent].name}`}
     </span>
   );
 }

@@ -58,9 +58,8 @@ export type Figure =
       faction: string;
       side: Side | null;
       bot: boolean;
-      fighting: boolean;
     })
-  | (Spotted & { kind: 'monster' | 'pet'; level: number; fighting: boolean })
+  | (Spotted & { kind: 'monster' | 'pet'; level: number })
   | (Spotted & { kind: 'gate' | 'statue' | 'lifeStone'; open: boolean });
 
 export interface ZoneReport {

@@ -39,7 +39,7 @@ function Legend({ figures }: { figures: Figure[] }): JSX.Element {
         .sort(([a], [b]) => a.localeCompare(b))
         .map(([name, { marker, count }]) => (
           <li key={name}>
-            <Sign marker={marker} /> {name} <b>{count}</b>
+            <Sign marker={marker} /> {name}: <b>{count}</b>
           </li>
         ))}
     </ul>

@@ -5,7 +5,7 @@ import { markerOf } from './markers.ts';
 
 const GOLD = '#f3e3b8';
 const OUTLINE = '#14121c';
-/** From this zoom on, characters are named; and from the second, monsters too. */
+/** From this zoom on, characters have names and health bars; and from the second, monsters have names too. */
 const NAMES_FROM = 5;
 const MONSTER_NAMES_FROM = 16;
 const LABEL_HEIGHT = 13;
@@ -25,7 +25,7 @@ export class Painter {
   readonly #pen: CanvasRenderingContext2D;
   readonly #camera: Camera;
   readonly #shapes = new Map<string, Path2D>();
-  #labels: (Point & { reach: number })[] = [];
+  #taken: (Point & { reach: number })[] = [];
 
   constructor(pen: CanvasRenderingContext2D, camera: Camera) {
     this.#pen = pen;
@@ -38,17 +38,19 @@ export class Painter {
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, width, height);
     pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
     pen.lineJoin = 'round';
-    this.#labels = [];
+    this.#taken = [];
     this.#paintTerrain(terrain);
     if (chosen) this.#paintPath([chosen, ...path]);
     const shown = figures.filter((figure) => this.#isOnScreen(figure));
-    for (const figure of shown) this.#paintFigure(figure, figure === chosen);
+    for (const figure of shown) this.#paintFigure(figure, false);
     if (chosen) this.#paintFigure(chosen, true);
 
     pen.font = 'bold 11px Verdana, sans-serif';
     for (const figure of [pointedAt, chosen]) if (figure) this.#name(figure, GOLD);
     for (const figure of shown) if (figure.kind === 'character' && !figure.bot) this.#name(figure, '#fff');
+    for (const figure of shown) this.#taken.push({ ...this.#camera.toScreen(figure), reach: this.#radiusOf(figure) });
     pen.font = '700 12px Cinzel, serif';
     for (const spot of ground.spots) this.#label(spot.name, this.#camera.toScreen(spot), GOLD);
     pen.font = '10px Verdana, sans-serif';
@@ -76,7 +78,7 @@ export class Painter {
     pen.transform(zoom, zoom / 2, -zoom, zoom / 2, corner.x, corner.y);
     pen.imageSmoothingEnabled = zoom < 3;
     // Dimmed, so that the figures stand out.
-    pen.globalAlpha = 0.75;
+    pen.globalAlpha = 0.85;
     pen.drawImage(terrain, 0, 0);
     pen.restore();
   }
@@ -109,9 +111,9 @@ export class Painter {
     if (numeral) {
       pen.font = `bold ${Math.round(1.5 * radius)}px Verdana, sans-serif`;
       pen.fillStyle = '#fff';
-      pen.fillText(numeral, x, y + 0.55 * radius);
+      pen.fillText(numeral, x, y + 1);
     }
-    if (figure.health > 0 && figure.health < 1) {
+    if (figure.health > 0 && figure.health < 1 && this.#camera.zoom >= NAMES_FROM) {
       pen.fillStyle = OUTLINE;
       pen.fillRect(x - radius - 2, y + radius + 2, 2 * radius + 4, 4);
       pen.fillStyle = '#8fe070';
@@ -132,17 +134,17 @@ export class Painter {
   #name(figure: Figure, colour: string): void {
     const { x, y } = this.#camera.toScreen(figure);
     const text = 'level' in figure ? `${figure.name} ${figure.level}` : figure.name;
-    this.#label(text, { x, y: y - this.#radiusOf(figure) - 8 }, colour);
+    this.#label(text, { x, y: y - this.#radiusOf(figure) - LABEL_HEIGHT + 2 }, colour);
   }
 
-  /** It is left out if it would cover an earlier one. */
+  /** It is left out if it would cover something that matters more. */
   #label(text: string, { x, y }: Point, colour: string): void {
     const pen = this.#pen;
     const reach = pen.measureText(text).width / 2 + 3;
     const covers = (other: Point & { reach: number }): boolean =>
       Math.abs(other.y - y) < LABEL_HEIGHT && Math.abs(other.x - x) < other.reach + reach;
-    if (this.#labels.some(covers)) return;
-    this.#labels.push({ x, y, reach });
+    if (this.#taken.some(covers)) return;
+    this.#taken.push({ x, y, reach });
     pen.strokeStyle = OUTLINE;
     pen.lineWidth = 3;
     pen.strokeText(text, x, y);

@@ -8,6 +8,7 @@ export const REPORT_MS = 400;
 /** Someone who has moved farther than this between two reports was carried, and does not glide. */
 const LONGEST_GLIDE = 12;
 const FOLLOWING_ZOOM = 12;
+const CASTLE_CLOSE_UP = 2.2;
 const PICK_PIXELS = 16;
 
 export interface Sight {
@@ -50,7 +51,7 @@ export class Viewer {
     this.#measure();
     if (last?.ground.id !== sight.ground.id) {
       this.#terrain = paintTerrain(sight.ground);
-      if (!sight.following) this.fit();
+      if (!sight.following) this.#openOn(sight);
     }
     if (sight.following && !last?.following) this.camera.zoom = Math.max(this.camera.zoom, FOLLOWING_ZOOM);
     if (last?.report !== sight.report) {
@@ -83,6 +84,16 @@ export class Viewer {
       this.#frame = null;
       this.#draw();
     });
+  }
+
+  /** A castle's map opens on its gates and statues, and any other as a whole. */
+  #openOn({ ground, report }: Sight): void {
+    const works = report.figures.filter(({ kind }) => kind === 'gate' || kind === 'statue');
+    this.camera.fit(ground);
+    if (works.length === 0) return;
+    const mean = (axis: keyof Point): number => works.reduce((sum, work) => sum + work[axis], 0) / works.length;
+    this.camera.centre = { x: mean('x'), y: mean('y') };
+    this.camera.magnify(CASTLE_CLOSE_UP);
   }
 
   #measure(): void {

@@ -30,7 +30,7 @@ function Sanctions(): JSX.Element {
     cells: [
       account,
       kind,
-      until ? new Date(until).toLocaleString('en-GB') : 'lifted',
+      until ? new Date(until).toLocaleString('en-GB') : 'it is lifted',
       <LineButton key="lift" line={`un${kind} account=${account}`} label="Lift" />,
     ],
   }));

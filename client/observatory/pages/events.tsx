@@ -11,7 +11,11 @@ const NOISY: Topic[] = ['fights', 'goods', 'travel', 'plans'];
 const PLACES = ['map', 'from', 'place'];
 
 function detailsOf(event: GameEvent): string {
-  if (event.type === 'CHAT') return `[${event.channel}${event.target ? ` to ${event.target}` : ''}] ${event.text}`;
+  if (event.type === 'EMOTE') return `/${event.emote} ${event.target ?? ''}`;
+  if (event.type === 'CHAT') {
+    const channel = event.channel === 'sucheNachGruppe' ? 'lfg' : event.channel;
+    return `[${channel}${event.target ? ` to ${event.target}` : ''}] ${event.text}`;
+  }
   const { type: _type, actor: _actor, ...facts } = event;
   return Object.entries(facts)
     .filter(([, value]) => value !== null && String(value) !== '')

@@ -32,7 +32,7 @@ function Calendar({
   siege: SiegeReport;
 }): JSX.Element {
   return (
-    <Panel title={STATE_NAMES[state]} note={state}>
+    <Panel title={STATE_NAMES[state]} note={`state ${state}`}>
       <Facts
         facts={[
           ['Ends', secondsLeft === null ? 'when an operator says so' : `in ${duration(secondsLeft)}`],
@@ -43,7 +43,11 @@ function Calendar({
         ]}
       />
       <div class="actions">
-        <LineButton line="siege start" label="Start a siege" />
+        <LineButton
+          line="siege start"
+          label="Start a siege"
+          question={state === 'Start' ? 'A battle is on. Start over?' : undefined}
+        />
         <LineButton line="siege resume" label="Back to the calendar" />
       </div>
     </Panel>

@@ -28,14 +28,12 @@ function figureOf(world: World, zone: Zone, fighter: Fighter): Figure {
   const { id, x, y, level } = fighter;
   const spotted = { id, x, y, name: nameOf(zone, fighter), health: healthOf(fighter) };
   if (fighter.kind === 'structure') return { kind: fighter.structure, ...spotted, open: fighter.open };
-  const fighting = zone.tick < fighter.fightingUntil;
-  if (fighter.kind !== 'character') return { kind: fighter.kind, ...spotted, level, fighting };
+  if (fighter.kind !== 'character') return { kind: fighter.kind, ...spotted, level };
   return {
     kind: 'character',
     ...spotted,
     ...(fighter.ride && positionOn(fighter.ride, zone.tick)),
     level,
-    fighting,
     faction: fighter.faction,
     side: sideOf(zone, fighter),
     bot: world.office.planner.get(id) !== undefined,

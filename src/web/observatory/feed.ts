@@ -11,9 +11,9 @@ const PATTERNS: readonly [Topic, RegExp][] = [
   ['chat', /^(CHAT|EMOTE|AFK)$/],
   ['dungeons', /^(INSTANCE_|QUEUE_|BOSS_|GROUP_WIPED|OUTING_)/],
   ['groups', /^(PARTY_|INVITE_|JOIN_)/],
-  ['siege', /^(SIEGE_|STRUCTURE_|CASTLE_|GATE_|SWITCH_|CROWN_|MACHINE_|LIFE_STONE_|PUT_OUT|TAX_|HUNT_|TREASURY_)/],
+  ['siege', /^(SIEGE_|STRUCTURE_|CASTLE_|GATE_|SWITCH_|CROWN_|LIFE_STONE_|PUT_OUT|TAX_|HUNT_|TREASURY_)/],
   ['guilds', /^(GUILD_|ALLIANCE_)/],
-  ['fights', /KILL|^(DEATH|REVIVED|LEVEL_UP|DUEL_)/],
+  ['fights', /KILL|^(DEATH|REVIVED|LEVEL_UP|DUEL_|MACHINE_)/],
   ['travel', /^(LOGIN|LOGOUT|MAP_CHANGED|TRAVEL_|FLIGHT_)/],
   ['plans', /^INTENT$/],
 ];
