@@ -1,7 +1,7 @@
 import type { BakeOrder, BakeResult } from './bake-messages.ts';
 import { type Sprite, type Subject, subjectKey } from './subjects.ts';
 
-/** `now` for the ground and props in view, `soon` for someone's first frame, `later` for further frames. */
+/** `now` for what is in view and has no picture, `soon` for what lies just outside, `later` for further frames. */
 export const PRIORITIES = ['now', 'soon', 'later'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 

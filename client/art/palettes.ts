@@ -56,7 +56,8 @@ function varied(ground: Partial<Palette['ground']>, rest: Partial<Omit<Palette, 
   return { ...MEADOW, ...rest, ground: { ...MEADOW.ground, ...ground } };
 }
 
-export const PALETTES: Record<Theme, Palette> = {
+/** No floor is red, or it would hide the circles that warn of an eruption. */
+export const PALETTES: Record<Theme | 'grotto' | 'marble' | 'barrow' | 'starlit' | 'obsidian', Palette> = {
   meadow: MEADOW,
   autumn: varied(
     {
@@ -275,6 +276,93 @@ export const PALETTES: Record<Theme, Palette> = {
       rock: '#70727e',
       moss: '#84848c',
       masonry: '#747c78',
+    },
+  ),
+  grotto: varied(
+    {
+      dirt: ['#7c7a64', '#949074', '#aaa486'],
+      mud: ['#2c5054', '#3a6464', '#4c7a72'],
+      sand: ['#8aa498', '#a8bca4', '#c8d0b0'],
+      rock: ['#38646c', '#487c80', '#609490'],
+      cobble: ['#4c7478', '#648c88', '#84a498'],
+      shallows: ['#30a8b4', '#44c0c0', '#6cd8cc'],
+      water: ['#125a80', '#186e94', '#2286a8'],
+    },
+    {
+      leaves: ['#2c9480', '#e07868', '#48a878'],
+      crystals: ['#ff8c88', '#70e8d8'],
+      rock: '#4c7c88',
+      moss: '#58b094',
+      masonry: '#62908e',
+    },
+  ),
+  marble: varied(
+    {
+      dirt: ['#44384c', '#584a5c', '#6e5e6c'],
+      mud: ['#2e2440', '#3c3052', '#4c3e64'],
+      rock: ['#8c8490', '#aaa2a8', '#c6bebc'],
+      cobble: ['#40306c', '#544088', '#6c58a0'],
+    },
+    {
+      leaves: ['#8c2c44', '#a84050', '#6c2c4c'],
+      crystals: ['#f0506c', '#f8d078'],
+      bark: '#4c3440',
+      rock: '#a09498',
+      moss: '#c8bcb4',
+      masonry: '#cabca8',
+    },
+  ),
+  barrow: varied(
+    {
+      dirt: ['#3c4434', '#4e5840', '#646c4c'],
+      mud: ['#1e3028', '#2a4030', '#3a543a'],
+      rock: ['#34483e', '#465c4c', '#5e745c'],
+      cobble: ['#6c6a44', '#888050', '#a4965c'],
+      shallows: ['#4c9c4c', '#64b450', '#8ccc60'],
+      water: ['#1c4c30', '#246038', '#307440'],
+    },
+    {
+      leaves: ['#58743c', '#748444', '#446444'],
+      crystals: ['#8cf060', '#e0e070'],
+      bark: '#3c3c30',
+      rock: '#566a58',
+      moss: '#84a050',
+      masonry: '#5e7660',
+    },
+  ),
+  starlit: varied(
+    {
+      dirt: ['#34306c', '#443c84', '#585098'],
+      mud: ['#1e2050', '#282c64', '#363a78'],
+      sand: ['#6068a8', '#7880bc', '#949cd0'],
+      rock: ['#242e68', '#324082', '#46589c'],
+      cobble: ['#5c6cb4', '#7c8ccc', '#a4b0e0'],
+      shallows: ['#58a8f0', '#78c4fc', '#a8e0ff'],
+      water: ['#2c48b8', '#3860d0', '#4c80e4'],
+    },
+    {
+      leaves: ['#6c7ce0', '#8c6cd8', '#58a0e0'],
+      crystals: ['#ffe890', '#a0e4ff'],
+      bark: '#383464',
+      rock: '#4c58a0',
+      moss: '#a8b8f0',
+      masonry: '#6472b8',
+    },
+  ),
+  obsidian: varied(
+    {
+      dirt: ['#3c2824', '#52362a', '#6a4630'],
+      ash: ['#1e1820', '#2c222a', '#403036'],
+      rock: ['#1e1a26', '#2e2634', '#443644'],
+      cobble: ['#5c4420', '#806028', '#a48034'],
+    },
+    {
+      leaves: ['#7c2820', '#a03c20', '#582424'],
+      crystals: ['#ff4828', '#ffc040'],
+      bark: '#30242c',
+      rock: '#3c3040',
+      moss: '#b4482c',
+      masonry: '#463a4a',
     },
   ),
 };

@@ -2,13 +2,12 @@ import { distance, facingToward, type Point, within } from '../../../src/kernel/
 import { TICK_MS } from '../../../src/kernel/time.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
 import { FLIGHT_TILES_PER_SECOND } from '../../../src/rules/flight.ts';
-import { WALK_TILES_PER_SECOND } from '../../../src/rules/ranges.ts';
+import { GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../../../src/rules/ranges.ts';
 
 export type Walker = Pick<CharacterView, 'x' | 'y' | 'facing' | 'arrives' | 'life' | 'riding' | 'auras' | 'task'>;
 /** The tiles that the server is expected to take from there, last step first. */
 export type Plan = (from: Point) => Point[];
 
-const GHOST_TILES_PER_SECOND = 4.5;
 /** Steps that were not foreseen are shown this late, so that the next is known before the last one ends. */
 const LAG_MS = 140;
 /** Nobody walks this far in one step. */

@@ -120,7 +120,7 @@ export class Mover extends Actor<MoverView> {
 
   dress(gallery: Gallery, { codex, map }: World, urgent: boolean): void {
     const subject = this.#subject(codex, map.value);
-    const wanted = gallery.get(subject, urgent ? 'now' : this.#shown ? 'later' : 'soon');
+    const wanted = gallery.get(subject, urgent || !this.#shown ? 'now' : 'later');
     if (wanted) this.#measure(subject, wanted);
     if (wanted) this.#shown = subject;
     this.exhibit = wanted ?? (this.#shown && gallery.get(this.#shown, 'soon'));

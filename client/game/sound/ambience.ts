@@ -22,7 +22,8 @@ interface Air {
   night: Call;
 }
 
-const AIRS: Record<Theme, Air> = {
+const UNDERGROUND: Air = { hertz: 160, volume: 0.12, day: 'drip', night: 'drip' };
+const AIRS: Partial<Record<Theme, Air>> = {
   meadow: { hertz: 420, volume: 0.05, day: 'bird', night: 'cricket' },
   autumn: { hertz: 650, volume: 0.05, day: 'crow', night: 'cricket' },
   forest: { hertz: 800, volume: 0.04, day: 'bird', night: 'owl' },
@@ -33,7 +34,6 @@ const AIRS: Record<Theme, Air> = {
   snow: { hertz: 750, volume: 0.07, day: 'gust', night: 'gust' },
   volcanic: { hertz: 140, volume: 0.18, day: 'rumble', night: 'rumble' },
   gloom: { hertz: 220, volume: 0.09, day: 'crow', night: 'owl' },
-  cavern: { hertz: 160, volume: 0.12, day: 'drip', night: 'drip' },
 };
 
 const FADE_SECONDS = 1;
@@ -66,7 +66,7 @@ export class Ambience {
 
   /** Call often. `darkness` runs from 0 by day to 1 at night. No birds get into a dungeon. */
   keep(theme: Theme, darkness: number, indoors: boolean): void {
-    const air = AIRS[indoors && theme !== 'volcanic' ? 'cavern' : theme];
+    const air = indoors && theme !== 'volcanic' ? UNDERGROUND : (AIRS[theme] ?? UNDERGROUND);
     const now = this.#synth.context.currentTime;
     if (air !== this.#air) {
       this.#air = air;

@@ -1,0 +1,77 @@
+// Takes the manual's pictures in docs/images from the real game. Name those to take: town, wilds. With none, both are.
+import { fileURLToPath } from 'node:url';
+import { VISITOR, visit } from './visit.mjs';
+
+const COMPANIONS = { Isolde: 'priest', Morwen: 'mage', Sylvi: 'ranger' };
+/** Late afternoon, far from any siege's muster. */
+const FROM = '2027-01-04T17:40Z';
+/** A guild's invitation would cover the view. */
+const SETTINGS = 'bots: { guilds: { count: 0 } }';
+
+async function arriveWithParty(guest, level, place) {
+  await guest.enter(`level=${level} zen=4000 at=${place}`);
+  const hints = guest.page.getByRole('button', { name: 'Turn hints off' });
+  if (await hints.isVisible()) await hints.click();
+  for (const [name, calling] of Object.entries(COMPANIONS)) {
+    await guest.run(`spawn bot ${name} class=${calling} level=${level} sociability=1 loyalty=1 at=${place}`);
+    await guest.run(`as ${VISITOR} /invite ${name}`);
+    // It may have accepted by itself.
+    await guest.realm.console(`as ${name} /accept`);
+  }
+}
+
+async function shoot({ page }, name) {
+  const path = fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url));
+  await page.screenshot({ path, quality: 85 });
+  console.log(path);
+}
+
+function town() {
+  return visit({ from: FROM, bots: 450, settings: SETTINGS }, async (guest) => {
+    await arriveWithParty(guest, 60, 'free-city/square');
+    await guest.run(`as ${VISITOR} /bots stay`);
+    await guest.runAll([
+      `place ${VISITOR} free-city 54 54`,
+      'place Isolde free-city 55 51',
+      'place Morwen free-city 53 57',
+      'place Sylvi free-city 57 54',
+    ]);
+    await guest.page.mouse.move(0, 400);
+    await guest.page.waitForTimeout(15_000);
+    await guest.baked(10);
+    await guest.runAll([`as ${VISITOR} /say Anyone for the Undertow?`, `as ${VISITOR} /wave Sylvi`]);
+    await guest.page.waitForTimeout(1800);
+    await shoot(guest, 'town');
+  });
+}
+
+function wilds() {
+  return visit({ from: FROM, bots: 200, settings: SETTINGS }, async (guest) => {
+    await arriveWithParty(guest, 85, 'starfall-coast');
+    await guest.run(`place ${VISITOR} starfall-coast 48 43`);
+    await guest.page.mouse.move(0, 400);
+    await guest.baked(10);
+    // The first rounds have the frames of the last one baked.
+    for (let round = 0; round < 5; round++) {
+      await guest.realm.console(`as ${VISITOR} /attack storm-drake`);
+      await guest.page.waitForTimeout(1000);
+      const { x, y } = await guest.run(`inspect ${VISITOR}`);
+      await guest.runAll([
+        `place Isolde starfall-coast ${x + 3} ${y + 3}`,
+        `place Morwen starfall-coast ${x - 3} ${y + 4}`,
+        `place Sylvi starfall-coast ${x + 5} ${y}`,
+      ]);
+      await guest.page.waitForTimeout(1200);
+    }
+    await shoot(guest, 'wilds');
+  });
+}
+
+const PICTURES = { town, wilds };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
+  if (!Object.hasOwn(PICTURES, name)) {
+    console.error(`There is no picture "${name}"; choose from ${Object.keys(PICTURES).join(', ')}.`);
+    process.exit(2);
+  }
+  await PICTURES[name]();
+}
