@@ -38,7 +38,7 @@ export function aidesFor(world: World, send: Send, { orders, legs, journal, wind
     guide.advance(events);
     if (self || boards?.contacts) turnAwayIgnored(world, send);
     for (const event of events) {
-      const line = dealingNews(world, event, name, world.contacts.value.ignored);
+      const line = dealingNews(world, event, name);
       if (line) journal.write(line);
       if (event.type === 'CHAT' && event.channel === 'whisper' && event.actor === name) journal.markRead('whispers');
     }

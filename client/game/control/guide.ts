@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Point, within } from '../../../src/kernel/geometry.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
+import { isMet } from '../../../src/rules/bounties.ts';
 import { leastLevelFor } from '../../../src/rules/instances.ts';
 import type { World } from '../world/world.ts';
 import type { Windows } from './windows.ts';
@@ -86,7 +87,6 @@ export class Guide {
   advance(events: GameEvent[]): void {
     const me = this.#world.me.value;
     const { party, queue, instance } = this.#world.self.value;
-    const isTooYoung = me.level < firstDungeonLevel(this.#world);
     // A look at a window counts only when it has been asked for.
     const looksAt = (lesson: Lesson, window: 'dungeons' | 'siege'): boolean =>
       this.lesson.value === lesson && this.#windows.isOpen(window);
@@ -94,7 +94,7 @@ export class Guide {
       ...events.filter(({ actor }) => actor === me.name).map(lessonIn),
       !within(me, this.#start, WALK_TILES) && 'walk',
       party !== null && 'party',
-      (queue !== null || instance !== null || (isTooYoung && looksAt('dungeon', 'dungeons'))) && 'dungeon',
+      (queue !== null || instance !== null || (this.#isTooYoung() && looksAt('dungeon', 'dungeons'))) && 'dungeon',
       instance !== null && (party?.order === 'lead' || instance.slain > 0) && 'delve',
       looksAt('siege', 'siege') && 'siege',
     ];
@@ -102,6 +102,10 @@ export class Guide {
     for (const deed of deeds) if (deed) this.#learnt.add(deed);
     if (this.#learnt.size > before) this.#save();
     else this.#choose();
+  }
+
+  #isTooYoung(): boolean {
+    return this.#world.me.value.level < firstDungeonLevel(this.#world);
   }
 
   #save(): void {
@@ -124,7 +128,8 @@ export class Guide {
       case 'loot':
         return [...entities.values()].some((entity) => entity.kind === 'monster' && entity.lootable);
       case 'claim':
-        return bounties.some(({ kind }) => kind !== 'dungeon');
+        // A veteran's bounty is long, and must not stand between it and a dungeon.
+        return bounties.some((bounty) => bounty.kind !== 'dungeon' && (this.#isTooYoung() || isMet(bounty)));
       case 'dungeon':
         return Number.isFinite(firstDungeonLevel(this.#world));
       case 'delve':

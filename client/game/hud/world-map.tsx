@@ -14,7 +14,7 @@ import { fareOf } from '../world/way.ts';
 import type { World } from '../world/world.ts';
 
 const SAYS = ERRAND_TEXT.atlas;
-const CELL = { width: 160, height: 84 };
+const CELL = { width: 168, height: 78 };
 const SHORE = 14;
 const CORNERS = 14;
 const TINTS = { contested: '#b5763c', neutral: '#d8c890' };
@@ -92,7 +92,7 @@ export function WorldMap({ world, onPick }: Props): JSX.Element {
   return (
     <>
       <div class="atlas">
-        <div style={{ minWidth: `${width * 0.8}px`, maxWidth: `${width * 1.1}px` }}>
+        <div style={{ width: `${width}px` }}>
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
             {['shallows', 'beach', 'grass'].map((layer) => (
               <g key={layer} class={layer}>

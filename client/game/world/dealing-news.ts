@@ -10,13 +10,8 @@ import type { Realm } from './realm.ts';
 const { bounties } = ERRAND_TEXT;
 const { barter } = PEOPLE_TEXT;
 
-/** How news of bounties and trades reads; null for any other event, and for the requests of the ignored. */
-export function dealingNews(
-  names: Pick<Realm, 'codex' | 'maps'>,
-  event: GameEvent,
-  reader: string,
-  ignored: string[],
-): Line | null {
+/** How news of bounties and trades reads; null for any other event. */
+export function dealingNews(names: Pick<Realm, 'codex' | 'maps'>, event: GameEvent, reader: string): Line | null {
   const own = event.actor === reader;
   const listed = ({ zen, items }: Goods, ...more: string[]): string => {
     const things = items.map(({ item, count }) => TEXT.counted(names.codex.items.get(item)?.name ?? item, count));
@@ -37,12 +32,9 @@ export function dealingNews(
       return { tone: 'loot', text: bounties.BOUNTY_PAID(listed(goods, ...experience)) };
     }
     case 'BARTER_ASKED':
-      if (ignored.includes(event.actor)) return null;
       return { tone: 'loot', text: own ? barter.asking(event.target) : barter.asks(event.actor) };
-    case 'BARTER_CANCELLED': {
-      const partner = own ? event.target : event.actor;
-      return ignored.includes(partner) ? null : { tone: 'loot', text: barter.cancelled(partner) };
-    }
+    case 'BARTER_CANCELLED':
+      return { tone: 'loot', text: barter.cancelled(own ? event.target : event.actor) };
     case 'BARTER_DONE': {
       const [gave, got] = [listed(event.gave), listed(event.got)];
       return { tone: 'loot', text: own ? barter.done(event.target, gave, got) : barter.done(event.actor, got, gave) };

@@ -15,11 +15,10 @@ test('a whisper outlasts a long fight, and is unread until its tab is shown', ()
   expect(journal.unread.value).toEqual({ whispers: 0, party: 1 });
 });
 
-test("a trade reads from each partner's side, and an ignored request not at all", () => {
-  const read = (event, reader, ignored = []) =>
-    dealingNews({ codex: PACK, maps: PACK.maps }, { actor: 'Ann', target: 'Bo', ...event }, reader, ignored)?.text;
+test("a trade reads from each partner's side", () => {
+  const read = (event, reader) =>
+    dealingNews({ codex: PACK, maps: PACK.maps }, { actor: 'Ann', target: 'Bo', ...event }, reader)?.text;
   const done = { type: 'BARTER_DONE', gave: { zen: 5, items: [] }, got: { zen: 0, items: [] } };
   expect(read(done, 'Ann')).toBe('You give Bo 5 Zen, and get nothing.');
   expect(read(done, 'Bo')).toBe('You give Ann nothing, and get 5 Zen.');
-  expect(read({ type: 'BARTER_ASKED' }, 'Bo', ['Ann'])).toBeUndefined();
 });

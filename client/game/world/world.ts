@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Codex } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
+import type { GameEvent } from '../../../src/protocol/events.ts';
 import type { GuildView } from '../../../src/protocol/guilds.ts';
 import type { ContactsView } from '../../../src/protocol/people.ts';
 import type { CastleView, SiegeView } from '../../../src/protocol/siege.ts';
@@ -26,6 +27,19 @@ export function isFoe(entity: EntityView): boolean {
 /** Whether a ferry or taxi has it, so that it cannot steer. */
 export function isPassenger({ riding }: CharacterView): boolean {
   return riding === 'ferry' || riding === 'taxi';
+}
+
+/** A request for a duel or a trade with someone who is ignored, or the end of one. */
+function isPestering(event: GameEvent, ignored: string[]): boolean {
+  switch (event.type) {
+    case 'DUEL_OFFERED':
+    case 'DUEL_DECLINED':
+    case 'BARTER_ASKED':
+    case 'BARTER_CANCELLED':
+      return ignored.includes(event.actor) || ignored.includes(event.target);
+    default:
+      return false;
+  }
 }
 
 /** What the server has shown of the world. It holds nothing of the client's own making. */
@@ -88,7 +102,8 @@ export class World {
     if (me?.kind === 'character') this.me.value = me;
     this.tick.value = frame.tick;
     this.clock.value = frame.clock;
-    for (const listener of this.#listeners) listener(frame, newMap !== null);
+    const events = frame.events.filter((event) => !isPestering(event, this.contacts.value.ignored));
+    for (const listener of this.#listeners) listener({ ...frame, events }, newMap !== null);
   }
 
   /** The character of that name, if it is in view. */
