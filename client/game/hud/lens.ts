@@ -21,8 +21,9 @@ export function onChart({ centre, scale, width, height }: Lens, tile: Point): Po
 
 /** The tile under a click on the canvas, at whatever size that is shown. */
 export function tileClicked({ centre, scale, width, height }: Lens, canvas: HTMLElement, click: MouseEvent): Point {
-  const across = (click.offsetX / canvas.clientWidth - 0.5) * width;
-  const down = (click.offsetY / canvas.clientHeight - 0.5) * height;
+  const box = canvas.getBoundingClientRect();
+  const across = ((click.clientX - box.left) / box.width - 0.5) * width;
+  const down = ((click.clientY - box.top) / box.height - 0.5) * height;
   const { x, y } = pixelToTile(across / scale, down / scale);
   return { x: Math.round(centre.x + x), y: Math.round(centre.y + y) };
 }
