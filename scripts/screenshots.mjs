@@ -31,15 +31,15 @@ function town() {
     await arriveWithParty(guest, 60, 'free-city/square');
     await guest.run(`as ${VISITOR} /bots stay`);
     await guest.runAll([
-      `place ${VISITOR} free-city 54 54`,
-      'place Isolde free-city 55 51',
-      'place Morwen free-city 53 57',
-      'place Sylvi free-city 57 54',
+      `place ${VISITOR} free-city 55 51`,
+      'place Isolde free-city 55 48',
+      'place Morwen free-city 59 48',
+      'place Sylvi free-city 58 51',
     ]);
     await guest.page.mouse.move(0, 400);
     await guest.page.waitForTimeout(15_000);
     await guest.baked(10);
-    await guest.runAll([`as ${VISITOR} /say Anyone for the Undertow?`, `as ${VISITOR} /wave Sylvi`]);
+    await guest.runAll([`as ${VISITOR} /say Well met, all!`, `as ${VISITOR} /wave Morwen`]);
     await guest.page.waitForTimeout(1800);
     await shoot(guest, 'town');
   });

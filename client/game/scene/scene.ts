@@ -46,7 +46,7 @@ const LONGEST_CURTAIN_MS = 8000;
 
 /** Draws a world on the stage, frame after frame. */
 export class Scene implements Viewport {
-  /** False from arriving on a map until its ground and props are baked. */
+  /** False from arriving somewhere until the ground and props there are baked. */
   readonly ready = signal(false);
   readonly canvas: HTMLCanvasElement;
   readonly #stage: Stage;
@@ -130,12 +130,17 @@ export class Scene implements Viewport {
 
   #draw(now: number, ms: number): void {
     const { camera, gallery, layers, brushes, lettering } = this.#stage;
-    const { troupe, scenery, since } = this.#place;
+    const { troupe, scenery } = this.#place;
     const { map, me, self, clock } = this.#world;
     troupe.advance(ms);
     const player = troupe.actors.get(me.value.id);
     if (!player) return;
     gallery.advance(now);
+    // Sent across the map, as to a graveyard, the player would look at unbaked darkness.
+    if (!contains(camera.view(), player.feet.x, player.feet.y)) {
+      this.ready.value = false;
+      this.#place.since = now;
+    }
     camera.aim(shifted(player.feet, 0, -20 - Math.round(80 * player.lift)), innerWidth, innerHeight);
 
     const target = this.#actorOf(this.#attention.target.value);
@@ -147,7 +152,7 @@ export class Scene implements Viewport {
       ...this.#showThrough(target?.view.kind === 'character' && target !== player ? [target, player] : [player]),
       ...orderFlag(gallery, this.#world),
     ];
-    if (missingGround + scenery.missing === 0 || now - since > LONGEST_CURTAIN_MS) this.ready.value = true;
+    if (missingGround + scenery.missing === 0 || now - this.#place.since > LONGEST_CURTAIN_MS) this.ready.value = true;
 
     const ambient = self.value.instance ? TORCHLIGHT : daylightAt(clock.value);
     const light = me.value.life === 'alive' ? ambient : GHOST_LIGHT;
