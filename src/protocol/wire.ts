@@ -79,7 +79,7 @@ export type ServerMessage =
       online: number;
     }
   | { type: 'account'; account: string; token: string; gameMaster: boolean; characters: CharacterChoice[] }
-  /** `request` is null when the message could not be read. `text` is output to show in the chat. */
+  /** `request` is null when the message could not be read, and for a game master's notice. `text` is output to show in the chat. */
   | { type: 'reply'; request: number | null; ok: true; text?: string }
   | { type: 'reply'; request: number | null; ok: false; error: string; message: string }
   /** The first fifty of `total`: people before bots, and then those nearest in level. */
