@@ -5,7 +5,8 @@ export default defineConfig({
     include: ['src/**/*.test.ts', 'client/**/*.test.ts', 'e2e/**/*.test.ts'],
     // Files that share a worker load the default pack once.
     isolate: false,
-    maxWorkers: 2,
+    // One more than two cores have, as browser and socket tests spend much of their time waiting.
+    maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

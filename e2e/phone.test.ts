@@ -25,14 +25,12 @@ async function longPress(screen: CDPSession, at: Point, seen: () => Promise<unkn
 }
 
 async function expectControlsInReach(page: Page, screen: { width: number; height: number }) {
-  const boxes = await page
-    .locator(CONTROLS)
-    .evaluateAll((controls) =>
-      controls.map((control) => ({
-        html: control.outerHTML.slice(0, 120),
-        ...control.getBoundingClientRect().toJSON(),
-      })),
-    );
+  const boxes = await page.locator(CONTROLS).evaluateAll((controls) =>
+    controls.map((control) => ({
+      html: control.outerHTML.slice(0, 120),
+      ...control.getBoundingClientRect().toJSON(),
+    })),
+  );
   const outside = boxes.filter(
     ({ left, top, right, bottom }) => left < 0 || top < 0 || right > screen.width || bottom > screen.height,
   );

@@ -57,7 +57,7 @@ function varied(ground: Partial<Palette['ground']>, rest: Partial<Omit<Palette, 
 }
 
 /** No floor is red, or it would hide the circles that warn of an eruption. */
-export const PALETTES: Record<Theme | 'grotto' | 'marble' | 'barrow' | 'starlit' | 'obsidian', Palette> = {
+export const PALETTES: Record<Theme, Palette> = {
   meadow: MEADOW,
   autumn: varied(
     {

@@ -13,6 +13,11 @@ export const THEMES = [
   'volcanic',
   'gloom',
   'cavern',
+  'grotto',
+  'marble',
+  'barrow',
+  'starlit',
+  'obsidian',
 ] as const;
 export type Theme = (typeof THEMES)[number];
 

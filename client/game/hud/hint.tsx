@@ -32,6 +32,12 @@ function adviceOn(lesson: Lesson, { world, controls: { windows, dealings, combat
   const plain = { title: SAYS[lesson].title, text: SAYS[lesson].text(BY_TOUCH) };
   const lead = (act: () => void): Advice['help'] => ({ label: SAYS.lead, act });
   const show = (act: () => void): Advice['help'] => ({ label: SAYS.show, act });
+  // The look counts at once, even if the window is closed again before the next frame.
+  const lookAt = (window: 'dungeons' | 'siege'): Advice['help'] =>
+    show(() => {
+      windows.open(window);
+      aides.guide.advance([]);
+    });
   const bounties = world.self.value.bounties.filter(({ kind }) => kind !== 'dungeon');
   const toWork = (): void => aides.trip.start(toBoard(world, dealings));
   switch (lesson) {
@@ -57,10 +63,10 @@ function adviceOn(lesson: Lesson, { world, controls: { windows, dealings, combat
     case 'dungeon': {
       const least = firstDungeonLevel(world);
       const words = level < least ? { title: SAYS.preview.title, text: SAYS.preview.text(least) } : plain;
-      return { ...words, help: show(() => windows.open('dungeons')) };
+      return { ...words, help: lookAt('dungeons') };
     }
     case 'siege':
-      return { ...plain, text: SAYS.siege.text(level === MAX_LEVEL), help: show(() => windows.open('siege')) };
+      return { ...plain, text: SAYS.siege.text(level === MAX_LEVEL), help: lookAt('siege') };
     default:
       return plain;
   }

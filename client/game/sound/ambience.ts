@@ -33,6 +33,7 @@ const AIRS: Partial<Record<Theme, Air>> = {
   highland: { hertz: 500, volume: 0.07, day: 'crow', night: 'owl' },
   snow: { hertz: 750, volume: 0.07, day: 'gust', night: 'gust' },
   volcanic: { hertz: 140, volume: 0.18, day: 'rumble', night: 'rumble' },
+  obsidian: { hertz: 140, volume: 0.18, day: 'rumble', night: 'rumble' },
   gloom: { hertz: 220, volume: 0.09, day: 'crow', night: 'owl' },
 };
 
@@ -66,7 +67,7 @@ export class Ambience {
 
   /** Call often. `darkness` runs from 0 by day to 1 at night. No birds get into a dungeon. */
   keep(theme: Theme, darkness: number, indoors: boolean): void {
-    const air = indoors && theme !== 'volcanic' ? UNDERGROUND : (AIRS[theme] ?? UNDERGROUND);
+    const air = indoors && theme !== 'volcanic' && theme !== 'obsidian' ? UNDERGROUND : (AIRS[theme] ?? UNDERGROUND);
     const now = this.#synth.context.currentTime;
     if (air !== this.#air) {
       this.#air = air;

@@ -3,7 +3,7 @@ id: hollow-court
 name: The Hollow Court
 kind: dungeon
 levels: [85, 85]
-theme: gloom
+theme: marble
 interior: court
 seed: 8
 difficulties:

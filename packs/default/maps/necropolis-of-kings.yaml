@@ -3,7 +3,7 @@ id: necropolis-of-kings
 name: Necropolis of Kings
 kind: raid
 levels: [85, 85]
-theme: gloom
+theme: barrow
 interior: crypt
 seed: 10
 difficulties:

@@ -3,7 +3,7 @@ id: starwell
 name: The Starwell
 kind: raid
 levels: [85, 85]
-theme: cavern
+theme: starlit
 interior: geode
 seed: 9
 difficulties:

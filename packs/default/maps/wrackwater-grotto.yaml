@@ -3,7 +3,7 @@ id: wrackwater-grotto
 name: Wrackwater Grotto
 kind: dungeon
 levels: [85, 85]
-theme: cavern
+theme: grotto
 interior: grotto
 seed: 7
 difficulties:

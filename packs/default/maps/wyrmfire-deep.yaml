@@ -3,7 +3,7 @@ id: wyrmfire-deep
 name: Wyrmfire Deep
 kind: raid
 levels: [85, 85]
-theme: volcanic
+theme: obsidian
 interior: lava-cave
 seed: 11
 difficulties:

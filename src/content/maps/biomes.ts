@@ -14,7 +14,7 @@ export interface Biome {
   barrier: PropKind[];
 }
 
-export const BIOMES: Record<Theme, Biome> = {
+const LANDS = {
   meadow: {
     open: 'grass',
     wooded: 'lush',
@@ -114,4 +114,14 @@ export const BIOMES: Record<Theme, Biome> = {
     litter: ['rock', 'rock', 'bones', 'crystal', 'mushroom'],
     barrier: ['crag', 'crag', 'stalagmite', 'rock'],
   },
+} satisfies Partial<Record<Theme, Biome>>;
+
+/** The themes made for dungeons differ from these in their colours alone. */
+export const BIOMES: Record<Theme, Biome> = {
+  ...LANDS,
+  grotto: LANDS.cavern,
+  marble: LANDS.gloom,
+  barrow: LANDS.gloom,
+  starlit: LANDS.cavern,
+  obsidian: LANDS.volcanic,
 };
