@@ -67,6 +67,11 @@ const ENGLISH = {
     youInvite: (name: string, guild: string): string => `You invite ${name} to ${guild}.`,
     youDecline: (guild: string): string => `You decline to join ${guild}.`,
     declines: (name: string, guild: string): string => `${name} declines to join ${guild}.`,
+    youApply: (name: string, guild: string): string => `You ask ${name} for a place in ${guild}.`,
+    applies: (name: string, guild: string): string =>
+      `${name} asks to join ${guild}. Answer with /guild admit ${name} or /guild refuse ${name}.`,
+    youRefuse: (name: string): string => `You turn ${name} down.`,
+    refuses: (name: string, guild: string): string => `${name} will not take you into ${guild}.`,
     youPart: { left: 'You leave', kicked: 'You are removed from' },
     parts: { left: 'leaves', kicked: 'is removed from' },
     ranks: { master: 'the master', assistant: 'an assistant master', member: 'a plain member' } satisfies Record<
@@ -146,6 +151,11 @@ const GERMAN: typeof ENGLISH = {
     youInvite: (name, guild) => `Du lädst ${name} zu ${guild} ein.`,
     youDecline: (guild) => `Du lehnst die Einladung zu ${guild} ab.`,
     declines: (name, guild) => `${name} lehnt die Einladung zu ${guild} ab.`,
+    youApply: (name, guild) => `Du bittest ${name} um Aufnahme in ${guild}.`,
+    applies: (name, guild) =>
+      `${name} möchte ${guild} beitreten. Antworte mit /guild admit ${name} oder /guild refuse ${name}.`,
+    youRefuse: (name) => `Du weist ${name} ab.`,
+    refuses: (name, guild) => `${name} nimmt dich nicht in ${guild} auf.`,
     youPart: { left: 'Du verlässt', kicked: 'Du fliegst aus der Gilde' },
     parts: { left: 'verlässt', kicked: 'fliegt aus der Gilde' },
     ranks: { master: 'Meister', assistant: 'Offizier', member: 'einfaches Mitglied' },

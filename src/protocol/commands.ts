@@ -158,6 +158,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('guild-found'), name }),
   z.strictObject({ type: z.literal('guild-invite'), name }),
   z.strictObject({ type: z.literal('guild-answer'), accept: z.boolean() }),
+  /** Asks that officer for a place in their guild. */
+  z.strictObject({ type: z.literal('guild-apply'), name }),
+  /** An officer's answer to someone who has applied. */
+  z.strictObject({ type: z.literal('guild-admit'), name, accept: z.boolean() }),
   /** A master can leave only as the last member, which ends the guild. */
   z.strictObject({ type: z.literal('guild-leave') }),
   z.strictObject({ type: z.literal('guild-kick'), name }),
@@ -183,13 +187,14 @@ export const commandSchema = z.discriminatedUnion('type', [
     x: coordinate,
     y: coordinate,
   }),
-  /** Pulls the nearest lever. */
-  z.strictObject({ type: z.literal('lever') }),
+  /** Pulls the nearest lever, or that of `gate`. With `open`, a gate that already is so stays as it is. */
+  z.strictObject({ type: z.literal('lever'), gate: z.int().optional(), open: z.boolean().optional() }),
   /** Pulls a lever, goes through a passage, or takes over a machine. */
   z.strictObject({ type: z.literal('operate'), target: entity }),
   /** Fires the machine that one operates at one of its targets, counted from 1. */
   z.strictObject({ type: z.literal('fire'), target: z.int() }),
-  z.strictObject({ type: z.literal('castle-upgrade'), ...work, upgrade: z.enum(UPGRADES) }),
+  /** With `level`, it is refused unless that is the next. */
+  z.strictObject({ type: z.literal('castle-upgrade'), ...work, upgrade: z.enum(UPGRADES), level: z.int().optional() }),
   z.strictObject({ type: z.literal('castle-buy'), ...work }),
   z.strictObject({ type: z.literal('castle-repair'), ...work }),
   z.strictObject({ type: z.literal('castle-list'), kind: z.enum(WORKS) }),

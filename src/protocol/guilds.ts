@@ -52,6 +52,8 @@ export type GuildEvent =
   | { type: 'GUILD_FOUNDED' | 'GUILD_JOINED' | 'GUILD_DISBANDED'; actor: string; guild: string }
   /** In the first, `actor` is the inviter; in the second, `target` is. */
   | { type: 'GUILD_INVITED' | 'GUILD_DECLINED'; actor: string; target: string; guild: string }
+  /** In the first, `actor` is the applicant and `target` the officer; in the second, it is the other way round. */
+  | { type: 'GUILD_APPLIED' | 'GUILD_REFUSED'; actor: string; target: string; guild: string }
   | { type: 'GUILD_LEFT'; actor: string; guild: string; reason: 'left' | 'kicked' }
   | { type: 'GUILD_RANK'; actor: string; guild: string; rank: Rank }
   /** `guild` leads the alliance. */

@@ -54,7 +54,7 @@ export interface WorkRecord {
 
 /** What the owner can have done to a gate or statue. */
 export type Commission =
-  | { type: 'castle-upgrade'; kind: WorkKind; number: number; upgrade: Upgrade }
+  | { type: 'castle-upgrade'; kind: WorkKind; number: number; upgrade: Upgrade; level?: number }
   | { type: 'castle-buy' | 'castle-repair'; kind: WorkKind; number: number };
 
 /** What everyone, anywhere, knows of the siege. Guilds are given by name, and times are on the realm's clock. */
@@ -99,6 +99,8 @@ export interface CastleView {
   crown: { state: CrownState; holder: HolderView | null; progress: Partial<Record<Side, number>> };
   switches: (HolderView | null)[];
   machines: MachineView[];
+  /** The entities that they are, in view or not, from number 1. */
+  ids: { gates: number[]; switches: number[] };
   /** The standing order of the viewer's side. */
   order: BattleOrder | null;
   /** Only for a commander: where its side's players were last seen. */

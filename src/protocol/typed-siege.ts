@@ -27,6 +27,11 @@ function banking(verb: 'deposit' | 'withdraw', summary: string): Entry {
   };
 }
 
+function admission(verb: 'admit' | 'refuse', summary: string): Entry {
+  const accept = verb === 'admit';
+  return plain(`/guild ${verb} NAME`, summary, (words) => ({ type: 'guild-admit', name: words.next('NAME'), accept }));
+}
+
 function work(words: Words): { kind: (typeof WORKS)[number]; number: number } {
   return { kind: words.choice('KIND', WORKS), number: words.integer('N', 0, Number.MAX_SAFE_INTEGER) };
 }
@@ -45,6 +50,12 @@ export const SIEGE_ENTRIES: readonly Entry[] = [
     type: 'guild-invite',
     name: words.next('NAME'),
   })),
+  plain('/guild apply NAME', 'Asks an officer for a place in their guild.', (words) => ({
+    type: 'guild-apply',
+    name: words.next('NAME'),
+  })),
+  admission('admit', 'Takes in someone who has applied to your guild.'),
+  admission('refuse', 'Turns down someone who has applied to your guild.'),
   plain('/guild leave', 'Leaves your guild. It ends with its last member.', () => ({ type: 'guild-leave' })),
   plain('/guild kick NAME', 'Removes a member of lower rank.', (words) => ({
     type: 'guild-kick',

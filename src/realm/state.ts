@@ -129,6 +129,8 @@ export interface Guild {
 
 export interface GuildInvitation extends Invitation {
   guild: number;
+  /** `to` has asked for it, and it is `from` who has yet to answer. */
+  applied?: true;
 }
 
 /** The siege's calendar, and who has what in it. */
@@ -177,7 +179,7 @@ export interface RealmState {
   nextGuild: number;
   /** In order of id. */
   guilds: Guild[];
-  /** The oldest first. Nobody has more than one. */
+  /** The oldest first. Nobody has more than one, and one application. */
   guildInvitations: GuildInvitation[];
   siege: SiegeBook;
   /** Goods that did not fit into a bag. */

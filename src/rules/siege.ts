@@ -35,6 +35,11 @@ export function sideIn(
   return (badge && sides[badge.guild]) ?? volunteers[id] ?? null;
 }
 
+/** What ranks the guilds that want to attack. */
+export function claimScore({ registration }: Siege, marks: number, members: number, mastersLevel: number): number {
+  return marks * registration.pointsPerMark + members + Math.floor(mastersLevel / registration.levelsPerPoint);
+}
+
 export function isAttack(side: Side | null): boolean {
   return side !== null && side !== 'Defense';
 }

@@ -27,8 +27,10 @@ export function priceOf(siege: Siege, work: WorkRecord, commission: Commission):
   if (commission.type === 'castle-upgrade' && tables[commission.upgrade].length === 0) return 'no-such-upgrade';
   if (!work.alive) return 'destroyed';
   if (commission.type === 'castle-upgrade') {
-    const rung = tables[commission.upgrade][work[LEVEL_OF[commission.upgrade]] + 1];
-    return rung ? { zen: rung.zen, jewels: rung.jewels } : 'highest-level';
+    const next = work[LEVEL_OF[commission.upgrade]] + 1;
+    const rung = tables[commission.upgrade][next];
+    if (!rung) return 'highest-level';
+    return (commission.level ?? next) === next ? { zen: rung.zen, jewels: rung.jewels } : 'not-next-level';
   }
   const missing = work.maxHealth - work.health;
   if (missing === 0) return 'undamaged';

@@ -83,6 +83,8 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   'guild-found': toGuild,
   'guild-invite': toGuild,
   'guild-answer': toGuild,
+  'guild-apply': toGuild,
+  'guild-admit': toGuild,
   'guild-leave': toGuild,
   'guild-kick': toGuild,
   'guild-rank': toGuild,

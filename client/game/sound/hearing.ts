@@ -64,6 +64,7 @@ function ofEvent(event: GameEvent, me: Listener, atCastle: boolean): Heard | nul
       return event.channel === 'whisper' && event.actor !== me.name ? direct('whisper') : null;
     case 'INVITE_SENT':
     case 'GUILD_INVITED':
+    case 'GUILD_APPLIED':
     case 'DUEL_OFFERED':
     case 'BARTER_ASKED':
       return event.target === me.name ? direct('invitation') : null;

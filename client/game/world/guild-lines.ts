@@ -27,6 +27,10 @@ export function guildNews(items: Codex['items'], event: GameEvent, reader: strin
       return own ? SAYS.youInvite(event.target, event.guild) : SAYS.invites(actor, event.target, event.guild);
     case 'GUILD_DECLINED':
       return own ? SAYS.youDecline(event.guild) : SAYS.declines(actor, event.guild);
+    case 'GUILD_APPLIED':
+      return own ? SAYS.youApply(event.target, event.guild) : SAYS.applies(actor, event.guild);
+    case 'GUILD_REFUSED':
+      return own ? SAYS.youRefuse(event.target) : SAYS.refuses(actor, event.guild);
     case 'GUILD_LEFT':
       return `${own ? SAYS.youPart[event.reason] : `${actor} ${SAYS.parts[event.reason]}`} ${event.guild}.`;
     case 'GUILD_RANK': {

@@ -32,6 +32,27 @@ describe('a guild', () => {
     expect(play.type(ann, '/guild found Foxes')).toBe('in-guild');
   });
 
+  it('takes in or turns down someone who applies to an officer', () => {
+    const { play, ann, bo, cy, di, ranks } = wolves();
+    expect(['Cy', 'Bo', 'Ann'].map((name) => play.type(di, `/guild apply ${name}`))).toEqual([
+      'not-an-officer',
+      'ok',
+      'already-applied',
+    ]);
+    expect(play.type(di, '/accept guild')).toBe('no-invitation');
+    expect([cy, bo, ann].map((who) => play.type(who, '/guild refuse Di'))).toEqual([
+      'not-officer',
+      'ok',
+      'no-application',
+    ]);
+    play.type(di, '/guild apply Bo');
+    play.wait(60);
+    expect(play.type(bo, '/guild admit Di')).toBe('no-application');
+    play.type(di, '/guild apply Bo');
+    expect(play.type(ann, '/guild admit Di')).toBe('ok');
+    expect(ranks()).toContain('Di member');
+  });
+
   it('is joined by invitation of an officer, while there is room and for 60 s', () => {
     const { play, ann, bo, cy, di } = wolves({ settings: { guilds: { capacity: 4 } } });
     expect([cy, bo, ann].map((who) => play.type(who, '/guild invite Di'))).toEqual([

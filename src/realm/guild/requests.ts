@@ -53,7 +53,15 @@ function lockOf({ state: { siege } }: Realm, ...guilds: Guild[]): 'in-battle' | 
 }
 
 export function guildInvitationTo({ state }: Realm, id: number): GuildInvitation | undefined {
-  return state.guildInvitations.find(({ to }) => to === id);
+  return state.guildInvitations.find(({ to, applied }) => to === id && !applied);
+}
+
+function applicationOf({ state }: Realm, { summary }: Member): GuildInvitation | undefined {
+  return state.guildInvitations.find(({ to, applied }) => to === summary.id && applied);
+}
+
+function expiryIn({ tick, settings }: Realm): number {
+  return tick + ticks(settings.party.invitationSeconds);
 }
 
 function listenersOf(
@@ -86,8 +94,7 @@ const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
       const objection = objectionToJoining(realm, guild, guest) ?? lockOf(realm, guild);
       if (objection || guildInvitationTo(realm, to)) return objection ?? 'already-invited';
       return () => {
-        const expires = realm.tick + ticks(realm.settings.party.invitationSeconds);
-        realm.state.guildInvitations.push({ guild: guild.id, from, to, expires });
+        realm.state.guildInvitations.push({ guild: guild.id, from, to, expires: expiryIn(realm) });
         tell(realm, [from, to], { type: 'GUILD_INVITED', actor: inviter, target, guild: guild.name });
       };
     }),
@@ -108,6 +115,36 @@ const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
       });
     };
   },
+  'guild-apply'(realm, actor, { name }) {
+    const officer = realm.roster.named(name);
+    if (!officer?.zone) return officer ? 'offline' : 'unknown-character';
+    const { id: from, name: target } = officer.summary;
+    const { id: to, name: applicant } = actor.summary;
+    const guild = guildById(realm.state, officer.guild);
+    if (!guild || rankIn(guild, from) === 'member') return 'not-an-officer';
+    if (isIgnoring(officer, actor)) return 'ignored';
+    const objection = objectionToJoining(realm, guild, actor) ?? lockOf(realm, guild);
+    if (objection || applicationOf(realm, actor)) return objection ?? 'already-applied';
+    return () => {
+      realm.state.guildInvitations.push({ guild: guild.id, from, to, expires: expiryIn(realm), applied: true });
+      tell(realm, [from, to], { type: 'GUILD_APPLIED', actor: applicant, target, guild: guild.name });
+    };
+  },
+  'guild-admit': (realm, actor, { name, accept }) =>
+    asRank(realm, actor, 'assistant', (guild) => {
+      const guest = realm.roster.named(name);
+      const application = guest && applicationOf(realm, guest);
+      if (!guest || application?.guild !== guild.id) return 'no-application';
+      if (accept)
+        return (
+          objectionToJoining(realm, guild, guest) ?? lockOf(realm, guild) ?? (() => joinGuild(realm, guild, guest))
+        );
+      return () => {
+        const refusal = { actor: actor.summary.name, target: guest.summary.name, guild: guild.name };
+        removeFrom(realm.state.guildInvitations, application);
+        tell(realm, [actor.summary.id, application.to], { type: 'GUILD_REFUSED', ...refusal });
+      };
+    }),
   'guild-leave': (realm, actor) =>
     asRank(realm, actor, 'member', (guild) => {
       if (guild.master === actor.summary.id && guild.members.length > 1) return 'master-stays';

@@ -9,14 +9,14 @@ import type { RealmMessage } from '../../protocol/messages.ts';
 import { ATTACKING_SIDES, type Side } from '../../protocol/siege.ts';
 import { shift } from '../../rules/goods.ts';
 import { recordGoods } from '../../rules/ledger.ts';
-import { isAttack, isDefender, isInsideCastle } from '../../rules/siege.ts';
+import { claimScore, isAttack, isDefender, isInsideCastle } from '../../rules/siege.ts';
 import { badgeOf, guildById, sideOfMember } from '../guild/guilds.ts';
 import { sendGoods } from '../parcels.ts';
 import { nameOf, proclaim, type Realm } from '../realm.ts';
 import { assignSide, changeOwner, decreeOf, publish } from './decrees.ts';
 
 /** Sides that the operator has given stand. */
-function chooseSides(realm: Realm, { registration }: Siege): void {
+function chooseSides(realm: Realm, siege: Siege): void {
   const { state } = realm;
   const { sides, registrations } = state.siege;
   const owner = guildById(state, state.siege.owner);
@@ -25,9 +25,7 @@ function chooseSides(realm: Realm, { registration }: Siege): void {
     const guild = guildById(state, id);
     if (!guild || marks === 0) return [];
     const level = realm.roster.get(guild.master)?.summary.level ?? 0;
-    const score =
-      marks * registration.pointsPerMark + guild.members.length + Math.floor(level / registration.levelsPerPoint);
-    return { guild, score };
+    return { guild, score: claimScore(siege, marks, guild.members.length, level) };
   });
   // The sort is stable, so the earlier registration wins a tie.
   for (const { guild } of ranked.sort((a, b) => b.score - a.score)) {

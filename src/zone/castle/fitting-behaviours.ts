@@ -1,5 +1,6 @@
 import type { FittingBehaviourId } from '../../content/schema/siege.ts';
 import type { Character } from '../../protocol/bodies.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
 import { isOfTheHouse } from '../../rules/siege.ts';
 import type { Fitting } from '../fixtures.ts';
 import type { Verdict } from '../verdict.ts';
@@ -23,14 +24,15 @@ interface FittingBehaviour {
   isActive?(zone: Zone, castle: Castle, viewer: Character, fitting: Fitting): boolean;
 }
 
+/** Why the lever is not for this character, if it is not. */
+export function objectionToPulling(zone: Zone, actor: Character, lever: Fitting): Refusal | null {
+  if (lever.kind.for !== 'defenders' || isBattleOn(zone)) return objectionBySide(zone, actor, lever);
+  return isOfTheHouse(zone.state.decree, actor) ? null : 'not-owner';
+}
+
 function pullLever(zone: Zone, castle: Castle, actor: Character, lever: Fitting): Verdict {
   const gate = findWork(castle, 'gate', lever.number);
-  const inPeace = lever.kind.for === 'defenders' && !isBattleOn(zone);
-  const objection = inPeace
-    ? isOfTheHouse(zone.state.decree, actor)
-      ? null
-      : 'not-owner'
-    : objectionBySide(zone, actor, lever);
+  const objection = objectionToPulling(zone, actor, lever);
   if (objection || gate?.life !== 'alive') return objection ?? 'destroyed';
   return () => {
     gate.open = !gate.open;

@@ -3,7 +3,8 @@ import type { Character } from '../../protocol/bodies.ts';
 import type { Fitting } from '../fixtures.ts';
 import { type Rule, unableToAct, type Verdict } from '../verdict.ts';
 import type { Zone } from '../zone.ts';
-import { fittingBehaviourOf, isPresent } from './fitting-behaviours.ts';
+import { fittingBehaviourOf, isPresent, objectionToPulling } from './fitting-behaviours.ts';
+import { findWork } from './structures.ts';
 
 function use(zone: Zone, actor: Character, fitting: Fitting): Verdict {
   const refusal = unableToAct(actor);
@@ -19,10 +20,12 @@ export const operate: Rule<'operate'> = (zone, actor, { target }) => {
   return fitting ? use(zone, actor, fitting) : 'no-target';
 };
 
-export const lever: Rule<'lever'> = (zone, actor) => {
-  const fitting = nearest(
-    actor,
-    zone.fixtures.fittings.filter(({ kind }) => kind.behaviour === 'lever'),
-  );
-  return fitting ? use(zone, actor, fitting) : 'too-far';
+export const lever: Rule<'lever'> = (zone, actor, { gate, open }) => {
+  const levers = zone.fixtures.fittings.filter(({ kind }) => kind.behaviour === 'lever');
+  const fitting = gate === undefined ? nearest(actor, levers) : levers.find(({ number }) => number === gate);
+  if (!fitting || !zone.castle) return 'too-far';
+  // Someone who names a gate learns first that it is not theirs to work, and is spared the walk.
+  const verdict = (gate === undefined ? null : objectionToPulling(zone, actor, fitting)) ?? use(zone, actor, fitting);
+  const isSoAlready = findWork(zone.castle, 'gate', fitting.number)?.open === open;
+  return typeof verdict !== 'string' && isSoAlready ? { result: {} } : verdict;
 };

@@ -8,16 +8,16 @@ import { mintItems, mintZen } from '../../rules/ledger.ts';
 import { LEVEL_OF, type Price, priceOf } from '../../rules/works.ts';
 import type { Rule, Verdict } from '../verdict.ts';
 import { type Castle, tellMap, type Zone } from '../zone.ts';
-import { isBattleOn } from './allegiance.ts';
 import { applyLevels, fileRecords, findWork, recordOf, recordsOf, type Work } from './structures.ts';
 import { refreshTerrain } from './terrain.ts';
 
 export function commission(zone: Zone, actor: Character, command: Commission): Verdict {
   const { castle } = zone;
-  if (!castle) return 'not-at-castle';
-  if (isBattleOn(zone)) return 'in-battle';
-  if (actor.badge?.guild !== zone.state.decree.owner) return 'not-owner';
+  const { state, owner } = zone.state.decree;
+  if (state === 'Start') return 'in-battle';
+  if (actor.badge?.guild !== owner) return 'not-owner';
   if (actor.badge.rank === 'member') return 'not-officer';
+  if (!castle) return 'not-at-castle';
   const work = findWork(castle, command.kind, command.number);
   if (!work) return 'unknown-structure';
   const price = priceOf(castle.siege, recordOf(work), command);

@@ -82,6 +82,10 @@ export function castleView(zone: Zone, castle: Castle, viewer: Character | null)
         const busy = shotOf(castle, machine) !== undefined;
         return { id, x, y, kind: key, number, operator: holderView(zone, castle, machine), busy };
       }),
+    ids: {
+      gates: state.structures.filter(({ structure }) => structure === 'gate').map(({ id }) => id),
+      switches: switchesOf(zone).map(({ id }) => id),
+    },
     order: order ? { ...order } : null,
     sightings:
       side && isCommander(viewer) && fightsWithGuild(zone, viewer)

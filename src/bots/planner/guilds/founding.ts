@@ -42,9 +42,13 @@ export function botLedGuilds(planner: Planner): { guild: GuildRecord; master: Bo
 }
 
 export function answerGuildInvitations(planner: Planner): void {
-  for (const { to, from, guild } of planner.bulletin.guildInvitations) {
-    const bot = planner.get(to);
+  for (const { to, from, guild, applied } of planner.bulletin.guildInvitations) {
+    const bot = planner.get(applied ? from : to);
     if (!bot) continue;
+    if (applied) {
+      planner.command(bot, { type: 'guild-admit', name: String(to), accept: true });
+      continue;
+    }
     planner.command(bot, { type: 'guild-answer', accept: true });
     if (!planner.get(from))
       planner.say(bot, 'answer.guild-joined', { guild: planner.bulletin.guild(guild)?.name ?? '' }, 'guild');
