@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addCheck } from './check.ts';
 import { addConsole } from './console.ts';
 import { reportFailure } from './exit.ts';
+import { addPack } from './pack.ts';
 import { addScript } from './script.ts';
 import { addSimulate } from './simulate.ts';
 import { addStart } from './start.ts';
@@ -16,7 +17,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const program = new Command('muster').description(manifest.description).version(manifest.version).exitOverride();
-for (const add of [addStart, addSimulate, addScript, addConsole, addCheck]) add(program);
+for (const add of [addStart, addSimulate, addScript, addConsole, addCheck, addPack]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,13 +1,28 @@
+import { join } from 'node:path';
 import { z } from 'zod';
+import { readTiled } from '../tiled/read-tiled.ts';
 import type { WorldMap } from '../world-map.ts';
+import { buildDrawnMap } from './build-drawn-map.ts';
 import { buildInstance } from './build-instance.ts';
 import { buildMap } from './build-map.ts';
 import { mapDescriptionSchema } from './description.ts';
+import { drawnDescriptionSchema } from './drawn-description.ts';
 import { instanceDescriptionSchema } from './instance-description.ts';
 
-/** A file in a pack's `maps/` folder. Its `kind` decides which fields it has. */
-export const anyMapSchema = z.discriminatedUnion('kind', [mapDescriptionSchema, instanceDescriptionSchema]);
+const generatedSchema = z.discriminatedUnion('kind', [mapDescriptionSchema, instanceDescriptionSchema]);
 
-export function buildAnyMap(description: z.output<typeof anyMapSchema>): WorldMap {
+/** A file in a pack's `maps/` folder. Its `kind`, and whether it names `tiles`, decide which fields it has. */
+export const anyMapSchema = z.unknown().transform((data, context) => {
+  // A plain union would report the faults of every form at once.
+  const isDrawn = typeof data === 'object' && data !== null && 'tiles' in data;
+  const result = (isDrawn ? drawnDescriptionSchema : generatedSchema).safeParse(data);
+  if (result.success) return result.data;
+  for (const issue of result.error.issues) context.addIssue({ ...issue });
+  return z.NEVER;
+});
+
+/** `folder` is where the description lies, and so its tiles. */
+export function buildAnyMap(description: z.output<typeof anyMapSchema>, folder: string): WorldMap {
+  if ('tiles' in description) return buildDrawnMap(description, readTiled(join(folder, description.tiles)));
   return 'rooms' in description ? buildInstance(description) : buildMap(description);
 }

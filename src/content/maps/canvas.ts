@@ -26,6 +26,10 @@ const GROUND_BITS = BLOCKED | OPAQUE | NO_FLY | WATER | ROAD;
 const PROP_FLAGS = { nothing: 0, walking: BLOCKED, sight: BLOCKED | OPAQUE };
 const TOO_TALL_TO_FLY_OVER: readonly PropKind[] = ['tower', 'hall', 'windmill', 'crag', 'wall'];
 
+export function blocksWalking(ground: Ground): boolean {
+  return ((GROUND_FLAGS[ground] ?? 0) & BLOCKED) !== 0;
+}
+
 export type Placement = Omit<Prop, 'variant'>;
 
 /** The tiles under a prop, and `margin` more all round. */

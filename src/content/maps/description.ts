@@ -10,11 +10,11 @@ const coordinate = z
   .min(0)
   .max(MAX_MAP_SIDE - 1);
 const side = z.int().min(16).max(MAX_MAP_SIDE);
-const point = z
+export const point = z
   .tuple([coordinate, coordinate], 'must be a tile, written [x, y]')
   .transform(([x, y]): Point => ({ x, y }));
 const course = z.array(point).min(2).max(64);
-const propKind = z.enum(Object.keys(PROP_SHAPES).filter((key): key is PropKind => key in PROP_SHAPES));
+export const propKind = z.enum(Object.keys(PROP_SHAPES).filter((key): key is PropKind => key in PROP_SHAPES));
 const box = { from: point, to: point };
 
 const surface = {
@@ -30,7 +30,7 @@ const blobArea = z.strictObject({ shape: z.literal('blob'), at: point, radius: z
 const bandArea = z.strictObject({ shape: z.literal('band'), along: course, width: z.number().min(1).max(64) });
 const boxArea = z.strictObject({ shape: z.literal('box'), ...box });
 
-const areaSchema = z.discriminatedUnion('shape', [blobArea, bandArea, boxArea]);
+export const areaSchema = z.discriminatedUnion('shape', [blobArea, bandArea, boxArea]);
 export type Area = z.output<typeof areaSchema>;
 
 const landSchema = z.discriminatedUnion('shape', [
@@ -49,7 +49,7 @@ const wallSchema = z.strictObject({
 });
 export type Wall = z.output<typeof wallSchema>;
 
-const spotSchema = z.strictObject({
+export const spotSchema = z.strictObject({
   id,
   name: label,
   kind: z.enum(SPOT_KINDS),

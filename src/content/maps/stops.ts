@@ -73,9 +73,8 @@ function buildRoost(canvas: Canvas, at: Point, path: FieldPath): Berth {
   if (!perches.some((perch) => canvas.putIfFits(upright('roost', moved(at, perch)), CLEARING))) {
     throw new MapError(path, 'there is no room for a roost beside it; move it off the road');
   }
-  const edges = Object.values(STEPS).map((step) => edgeToward(canvas, at, step));
   const keeperAt = CORNERS.map((corner) => moved(at, corner)).find((tile) => canvas.walkable(tile)) ?? at;
-  return { away: nearest(at, edges) ?? at, landing: at, keeperAt };
+  return { away: nearestEdge(canvas, at), landing: at, keeperAt };
 }
 
 function buildPier(canvas: Canvas, end: Point, seaward: Point, path: FieldPath): Berth {
@@ -100,7 +99,12 @@ function buildPier(canvas: Canvas, end: Point, seaward: Point, path: FieldPath):
   return { away, landing, keeperAt: moved(moved(end, seaward, -1), across) };
 }
 
-function edgeToward(canvas: Canvas, from: Point, step: Point): Point {
+export function nearestEdge(canvas: Canvas, from: Point): Point {
+  const edges = Object.values(STEPS).map((step) => edgeToward(canvas, from, step));
+  return nearest(from, edges) ?? from;
+}
+
+export function edgeToward(canvas: Canvas, from: Point, step: Point): Point {
   let edge = from;
   while (canvas.contains(moved(edge, step))) edge = moved(edge, step);
   return edge;

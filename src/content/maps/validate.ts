@@ -21,7 +21,7 @@ export function validate(description: MapDescription): void {
 }
 
 /** Looks at every point, wherever in the description it is. */
-function requireOnMap(value: unknown, path: FieldPath, [width, height]: [number, number]): void {
+export function requireOnMap(value: unknown, path: FieldPath, [width, height]: [number, number]): void {
   if (typeof value !== 'object' || value === null) return;
   const isCount = path.at(-1) === 'monsters' || path.at(-1) === 'resources';
   if (!isCount && 'x' in value && 'y' in value && (Number(value.x) >= width || Number(value.y) >= height)) {

@@ -1,9 +1,10 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Content, Table } from '../content.ts';
 import { buildAnyMap } from '../maps/any-map.ts';
 import { MapError } from '../maps/map-error.ts';
 import type { WorldMap } from '../world-map.ts';
 import { checkInstances } from './check-instances.ts';
+import { checkedMuNumbers } from './check-mu.ts';
 import { checkManifest, checkReferences } from './check-references.ts';
 import { checkedSiege } from './check-siege.ts';
 import { CATALOG_FILE, Draft, linesFile, NAMES_FILE } from './draft.ts';
@@ -15,7 +16,7 @@ function buildMaps(draft: Draft): Table<WorldMap> {
   const maps = new Map<string, WorldMap>();
   for (const { value, origin } of draft.maps.entries()) {
     try {
-      maps.set(value.id, buildAnyMap(value));
+      maps.set(value.id, buildAnyMap(value, dirname(origin.fileName)));
     } catch (error) {
       if (!(error instanceof MapError)) throw error;
       origin.at(...error.path).report(error.message);
@@ -45,6 +46,7 @@ export function loadPack(dir: string = defaultPackDir()): Content {
   checkReferences(draft, maps);
   checkInstances(draft, maps);
   const siege = checkedSiege(draft, maps);
+  const mu = checkedMuNumbers(draft, maps);
   for (const manifest of manifests) checkManifest(draft, maps, manifest);
   draft.lines.check((language) => join(dir, linesFile(language)), problems);
   if (!staging && manifests.length === layers.length)
@@ -73,6 +75,7 @@ export function loadPack(dir: string = defaultPackDir()): Content {
     staging,
     catalog,
     siege,
+    mu,
     namedBots: draft.namedBots.values(),
     nameParts,
     lines: draft.lines.finish(),

@@ -40,6 +40,10 @@ export class Origin {
     this.shownPath = shownPath;
   }
 
+  get fileName(): string {
+    return this.file.name;
+  }
+
   /** As in `items.yaml:12`. */
   get position(): string {
     return `${this.file.name}:${this.file.lineOf(this.path)}`;

@@ -18,7 +18,7 @@ const PITFALLS: readonly [RegExp, string][] = [
   [/^[ \t]*\/\//m, 'a comment starts with "#", not with "//"'],
 ];
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return READ_FAILURES['code' in error ? String(error.code) : ''] ?? error.message;
 }

@@ -1,0 +1,111 @@
+// From a folder of MU terrain files to a pack. It is made and checked aside, so a refusal leaves nothing behind.
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Point } from '../../kernel/geometry.ts';
+import { drawnDescriptionSchema } from '../maps/drawn-description.ts';
+import { reachFrom } from '../maps/reach.ts';
+import { MANIFEST_FILE } from '../pack/layers.ts';
+import { loadPack } from '../pack/load-pack.ts';
+import { ContentError, type Problem } from '../pack/problems.ts';
+import { SWATCH_FILE, swatchImage } from '../tiled/swatches.ts';
+import { tiledText } from '../tiled/write-tiled.ts';
+import { fitPosts, nearestSuitable } from './fit-posts.ts';
+import { loadPlans, type MapPlan, packTemplateDir, readTemplateFile } from './plan.ts';
+import { canvasOf, drawTerrain } from './scenery.ts';
+import { isFolder, readTerrainFile, type TerrainFile } from './terrain-files.ts';
+
+export interface ImportedMap {
+  id: string;
+  name: string;
+  /** The terrain file that it was made from. */
+  from: string;
+}
+
+interface Source extends TerrainFile {
+  plan: MapPlan;
+}
+
+function mapFile({ id }: MapPlan): string {
+  return join('maps', `${id}.yaml`);
+}
+
+function refusal(file: string, message: string): ContentError {
+  return new ContentError([{ file, line: 1, field: '', message }]);
+}
+
+function readSources(folder: string): Source[] {
+  if (!isFolder(folder)) throw refusal(folder, 'there is no such folder');
+  const problems: Problem[] = [];
+  const sources = loadPlans().flatMap((plan) => {
+    const file = readTerrainFile(folder, plan.number, problems);
+    return file ? [{ ...file, plan }] : [];
+  });
+  if (problems.length > 0) throw new ContentError(problems);
+  return sources;
+}
+
+function writeMap(pack: string, { plan, terrain, path }: Source): ImportedMap {
+  const { id, name, theme, tiles, entry } = readTemplateFile(
+    join(packTemplateDir(), mapFile(plan)),
+    drawnDescriptionSchema,
+  );
+  writeFileSync(join(pack, 'maps', tiles), tiledText(drawTerrain(terrain, plan, theme)));
+
+  const fit = (file: string, suits: (tile: Point) => boolean): void =>
+    writeFileSync(join(pack, file), fitPosts(readFileSync(join(packTemplateDir(), file), 'utf8'), suits));
+  const canvas = canvasOf(terrain, plan.number);
+  const isOpen = (tile: Point): boolean => canvas.walkable(tile);
+  fit(mapFile(plan), reachFrom(canvas, [nearestSuitable(entry, isOpen)]));
+  for (const file of plan.alsoFits) fit(file, isOpen);
+  return { id, name, from: path };
+}
+
+/** The template is sound, so whatever is wrong with the pack is put down to the terrain file behind it. */
+function check(pack: string, sources: readonly Source[]): void {
+  const blamed = (problem: Problem): Problem => {
+    const source = sources.find(({ plan }) =>
+      [mapFile(plan), ...plan.alsoFits].some((file) => join(pack, file) === problem.file),
+    );
+    if (!source) return problem;
+    const message = `this does not look like MU map ${source.plan.number}: ${problem.field}: ${problem.message}`;
+    return { file: source.path, line: 1, field: '', message };
+  };
+  try {
+    loadPack(pack);
+  } catch (error) {
+    throw error instanceof ContentError ? new ContentError(error.problems.map(blamed)) : error;
+  }
+}
+
+/** Copies rather than renames: `dir` may be on another disk, or be the working directory. */
+function deliver(pack: string, dir: string): void {
+  const created = mkdirSync(dir, { recursive: true });
+  const names = readdirSync(pack);
+  try {
+    for (const name of names) cpSync(join(pack, name), join(dir, name), { recursive: true });
+  } catch (error) {
+    const written = created === undefined ? names.map((name) => join(dir, name)) : [created];
+    for (const path of written) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+/** Throws a `ContentError` that names every file which is missing or faulty. */
+export function importMu(source: string, dir: string): ImportedMap[] {
+  if (existsSync(dir) && (!isFolder(dir) || readdirSync(dir).length > 0))
+    throw refusal(dir, 'this is not an empty folder, and nothing is overwritten');
+  const sources = readSources(source);
+  const pack = mkdtempSync(join(tmpdir(), 'muster-import-'));
+  try {
+    mkdirSync(join(pack, 'maps'));
+    writeFileSync(join(pack, MANIFEST_FILE), readFileSync(join(packTemplateDir(), MANIFEST_FILE)));
+    writeFileSync(join(pack, 'maps', SWATCH_FILE), swatchImage());
+    const maps = sources.map((each) => writeMap(pack, each));
+    check(pack, sources);
+    deliver(pack, dir);
+    return maps;
+  } finally {
+    rmSync(pack, { recursive: true, force: true });
+  }
+}
