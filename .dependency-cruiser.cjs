@@ -3,6 +3,7 @@ const ROWS = [
   ['cli', 'index'],
   ['server'],
   ['web', 'mu', 'cluster', 'storage', 'console'],
+  ['play'],
   ['engine'],
   ['bots'],
   ['zone', 'realm'],

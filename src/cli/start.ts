@@ -22,6 +22,7 @@ async function start(options: ServerOptions): Promise<void> {
   signal.addEventListener('abort', stop);
 
   console.log(`Muster is ready at ${realm.url}`);
+  if (realm.muPort !== null) console.log(`MU Online clients connect to port ${realm.muPort}`);
   if (realm.setupUrl) console.log(`Create the operator's account at ${realm.setupUrl}`);
   const closeTerminal = openTerminal(realm.console, stop);
   await realm.stopped.finally(closeTerminal);
@@ -33,6 +34,7 @@ export function addStart(program: Command): void {
     .command('start')
     .description('run a realm in real time; the terminal doubles as its console')
     .option('--port <N>', 'the port for browsers; 0 picks a free one', wholeNumberUpTo(LAST_PORT), DEFAULT_PORT)
+    .option('--mu-port <N>', 'also serve MU Online clients, on this port and the next', wholeNumberUpTo(LAST_PORT - 1))
     .option('--host <ADDRESS>', 'where to listen; 0.0.0.0 lets other machines in', path, DEFAULT_HOST)
     .option(
       '--origin <URL>',

@@ -5,6 +5,7 @@ import type { Language } from './schema/common.ts';
 import type { MonsterKind, Npc } from './schema/creatures.ts';
 import type { Drop, Item, Profession, Recipe, Resource } from './schema/items.ts';
 import type { Link } from './schema/links.ts';
+import type { MuNumbers } from './schema/mu.ts';
 import type { Siege } from './schema/siege.ts';
 import type { Spot, WorldMap } from './world-map.ts';
 
@@ -37,6 +38,8 @@ export interface Content extends Codex {
   catalog: CatalogEntry[];
   /** Null in a world without a castle. */
   siege: Siege | null;
+  /** What MU clients are shown. Null in a pack that does not serve them. */
+  mu: MuNumbers | null;
   namedBots: NamedBot[];
   nameParts: NameParts;
   lines: Record<Language, Lines>;

@@ -174,6 +174,20 @@ export const settingsSchema = z.strictObject({
       schedule: z.string().nullable().default(null),
     })
     .prefault({}),
+  mu: z
+    .strictObject({
+      /** Where the connect server sends clients. With null, to the address at which they reached it. */
+      address: z
+        .string()
+        .regex(/^[a-z0-9.-]{1,15}$/i, 'must be an IPv4 address, or a host name of at most 15 characters')
+        .nullable()
+        .default(null),
+      /** For the eight siege replies that the game client and OpenMU lay out differently. */
+      siegeLayout: z.enum(['client', 'openmu']).default('client'),
+      /** Whether characters made in a MU client start as veterans. It has no way to ask. */
+      veterans: z.boolean().default(false),
+    })
+    .prefault({}),
   instances: instanceSettings.prefault({}),
   bots: botSettings.prefault({}),
 });

@@ -17,6 +17,7 @@ import { reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
 import { objectionToGroup } from '../realm/browser/queue.ts';
 import { enrol } from '../realm/creation.ts';
+import { strikeOff } from '../realm/deletion.ts';
 import { guildById, sideOfMember } from '../realm/guild/guilds.ts';
 import { stageGuild } from '../realm/guild/staging.ts';
 import { answerForAbsent } from '../realm/offline.ts';
@@ -120,6 +121,12 @@ export class HeadOffice {
         const member = this.realm.roster.get(input.who);
         if (member) this.#logIn(member, ticket);
         return member ? null : refused('unknown-character');
+      }
+      case 'delete': {
+        const member = this.realm.roster.get(input.who);
+        if (!member || this.planner.get(input.who)) return refused(member ? 'is-a-bot' : 'unknown-character');
+        const refusal = strikeOff(this.realm, member);
+        return refusal ? refused(refusal) : accepted();
       }
       case 'manage':
         return accepted({ moves: runManager(this.planner, true).length });

@@ -10,6 +10,7 @@ import { BATTLE_ORDERS, SIDES, TAXES } from './siege.ts';
 
 export const MAX_CHAT_LENGTH = 240;
 export const MOST_ZEN = 1_000_000_000_000;
+export const MOST_IN_A_DEAL = 999;
 
 export const FRIENDLY_EMOTES = ['greet', 'hello', 'wave', 'bow', 'salute', 'smile', 'thank'] as const;
 export const HOSTILE_EMOTES = ['rude', 'threaten', 'roar'] as const;
@@ -48,7 +49,7 @@ const contentId = z.string().min(1).max(80);
 const name = z.string().max(40);
 /** With null, a duel if one is offered, and otherwise a party. */
 const offer = z.enum(['party', 'duel']).nullable();
-const count = z.int().min(1).max(999);
+const count = z.int().min(1).max(MOST_IN_A_DEAL);
 const zen = z.int().min(0).max(MOST_ZEN);
 const goods = { zen, items: z.array(z.strictObject({ item: contentId, count })).max(8) };
 const work = { kind: z.enum(WORKS), number: z.int() };

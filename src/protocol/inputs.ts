@@ -63,6 +63,8 @@ export type Input =
   | { type: 'create'; sheet: CharacterSheet; bot: BotSheet | null }
   | { type: 'login'; who: number }
   | { type: 'logout'; who: number }
+  /** For good, with all that it owns. It must be a person's, offline and in no guild. */
+  | { type: 'delete'; who: number }
   | { type: 'intent'; who: number; intent: Intent; place: string; seconds: number }
   /** A manual preparation in the capital `place`, and then an hour of the intent. */
   | { type: 'prepare'; who: number; intent: Intent; place: string; seconds: number }

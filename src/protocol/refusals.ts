@@ -12,6 +12,7 @@ export const REFUSALS = {
   'bad-name': 'A name is 2 to 12 letters and digits, and starts with a letter.',
   'name-taken': 'That name is taken.',
   'not-a-bot': 'That character is not a bot.',
+  'is-a-bot': 'That character is a bot.',
   offline: 'That character is offline.',
   online: 'That character is already online.',
   dead: 'You are dead.',

@@ -6,7 +6,7 @@ import { type CharacterMessage, reply } from '../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
 import { fall, rise } from '../rules/condition.ts';
 import { handOver } from '../rules/goods.ts';
-import { mintItems } from '../rules/ledger.ts';
+import { mintItems, recordGoods } from '../rules/ledger.ts';
 import { landingOf } from '../rules/rides.ts';
 import { objectionToStaging } from '../rules/staging.ts';
 import type { Realm } from './realm.ts';
@@ -14,6 +14,8 @@ import type { Realm } from './realm.ts';
 /** Answers a message to a character that no zone holds. */
 export function answerForAbsent(realm: Realm, message: CharacterMessage): void {
   const member = realm.roster.get(message.who);
+  // Goods on their way to a deleted character go with it.
+  if (!member && message.type === 'parcel') recordGoods(realm.state.ledger, message.goods, -1);
   if (!member?.stored) reply(realm.outbox, message.ticket, refused('unknown-character'));
   else if (message.type === 'parcel') handOver(realm.outbox, member.stored, message);
   else if (message.type !== 'stage') reply(realm.outbox, message.ticket, refused('offline'));

@@ -1,3 +1,4 @@
+import { removeFrom } from '../kernel/sorted.ts';
 import type { Member } from './state.ts';
 
 /** Finds members by id or name. */
@@ -23,6 +24,12 @@ export class Roster {
   add(member: Member): void {
     this.#members.push(member);
     this.#index(member);
+  }
+
+  remove(member: Member): void {
+    removeFrom(this.#members, member);
+    this.#byId.delete(member.summary.id);
+    this.#byName.delete(member.summary.name.toLowerCase());
   }
 
   #index(member: Member): void {

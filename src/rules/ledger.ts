@@ -30,10 +30,9 @@ export function mintItems(ledger: Ledger, character: Character, item: string, co
 }
 
 /** Adds all that a character owns. */
-export function recordBelongings(ledger: Ledger, character: Character): void {
-  ledger.zen += character.zen;
-  for (const { item, count } of character.bag) recordItems(ledger, item, count);
-  for (const item of Object.values(character.gear)) recordItems(ledger, item, 1);
+export function recordBelongings(ledger: Ledger, character: Character, sign: 1 | -1 = 1): void {
+  recordGoods(ledger, { zen: character.zen, items: character.bag }, sign);
+  for (const item of Object.values(character.gear)) recordItems(ledger, item, sign);
 }
 
 export function addLedger(ledger: Ledger, other: Ledger): void {

@@ -1,12 +1,12 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Engine } from '../engine/engine.ts';
 import { DAY_MS } from '../kernel/time.ts';
+import type { AccountsPort, Identity, Login } from '../play/host.ts';
 import { accountKey } from '../protocol/account-name.ts';
 import type { SanctionKind } from '../protocol/observatory.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { AccountRow, AccountStore } from '../storage/account-store.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';
-import type { AccountsPort, Login } from '../web/host.ts';
 import { objectionTo } from './moderation.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
 
@@ -25,8 +25,8 @@ function taken(): Rejection {
   return new Rejection('account-taken', 'An account with that name exists already.');
 }
 
-function loginOf(account: AccountRow, token: string): Login {
-  return { account: account.name, gameMaster: account.game_master === 1, token };
+function identityOf(account: AccountRow): Identity {
+  return { account: account.name, gameMaster: account.game_master === 1 };
 }
 
 export class Accounts implements AccountsPort {
@@ -62,20 +62,27 @@ export class Accounts implements AccountsPort {
     if (password.length < SHORTEST_PASSWORD) {
       throw new Rejection('short-password', `password: must have at least ${SHORTEST_PASSWORD} characters`);
     }
-    return this.#admit(await this.create(name, password, gameMaster));
+    return this.#admit(identityOf(await this.create(name, password, gameMaster)));
   }
 
   async logIn(name: string, password: string): Promise<Login> {
+    return this.#admit(await this.verify(name, password));
+  }
+
+  async verify(name: string, password: string): Promise<Identity> {
     const account = await this.#store.find(name.toLowerCase());
-    if (account && (await isPasswordOf(account.password_hash, password))) return this.#admit(account);
-    throw new Rejection('wrong-password', 'The account or the password is wrong.');
+    if (!account || !(await isPasswordOf(account.password_hash, password))) {
+      throw new Rejection('wrong-password', 'The account or the password is wrong.');
+    }
+    this.refuseIfUnder(account.name, 'ban');
+    return identityOf(account);
   }
 
   async resume(token: string): Promise<Login> {
     const account = await this.#store.findByToken(digestOf(token), new Date().toISOString());
     if (!account) throw new Rejection('bad-token', 'That login has run out. Log in again.');
     this.refuseIfUnder(account.name, 'ban');
-    return loginOf(account, token);
+    return { token, ...identityOf(account) };
   }
 
   logOut(token: string): Promise<void> {
@@ -95,11 +102,10 @@ export class Accounts implements AccountsPort {
     if (objection) throw objection;
   }
 
-  async #admit(account: AccountRow): Promise<Login> {
-    this.refuseIfUnder(account.name, 'ban');
+  async #admit(identity: Identity): Promise<Login> {
     const token = newSecret();
     const expires = new Date(Date.now() + TOKEN_DAYS * DAY_MS).toISOString();
-    await this.#store.addToken({ hash: digestOf(token), account: account.name, expires_at: expires });
-    return loginOf(account, token);
+    await this.#store.addToken({ hash: digestOf(token), account: identity.account, expires_at: expires });
+    return { token, ...identity };
   }
 }

@@ -4,12 +4,12 @@ import { LINE_KINDS } from '../console/parse.ts';
 import { type ConsoleReply, replyText, runLine } from '../console/run.ts';
 import type { Engine } from '../engine/engine.ts';
 import { ticks } from '../kernel/time.ts';
+import { realmIsPaused } from '../play/chat-box.ts';
+import { Lobby } from '../play/lobby.ts';
 import { Rejection } from '../protocol/words.ts';
 import { Metrics } from '../web/metrics.ts';
 import type { ObservatoryHost } from '../web/observatory/host.ts';
 import { Recorder } from '../web/observatory/recorder.ts';
-import { realmIsPaused } from '../web/play/chat-box.ts';
-import { Gateway } from '../web/play/gateway.ts';
 import { Accounts } from './accounts.ts';
 import { Autosave } from './autosave.ts';
 import { Driver } from './driver.ts';
@@ -25,7 +25,7 @@ const CLOCK_CHECK_TICKS = ticks(10);
 
 /** An engine that runs in real time, with its players, console, observatory and autosave. */
 export class LiveRealm implements TempoControls {
-  readonly gateway: Gateway;
+  readonly lobby: Lobby;
   readonly metrics: Metrics;
   readonly setupLink: SetupLink;
   readonly observatory: ObservatoryHost;
@@ -45,22 +45,22 @@ export class LiveRealm implements TempoControls {
     this.#vault = vault;
     this.#log = log;
     this.#driver = realm;
-    this.gateway = new Gateway({ realm, accounts, tempo, runConsole: (line) => this.#runForGameMaster(line), log });
-    const moderation = new Moderation(vault.sanctions, this.gateway);
+    this.lobby = new Lobby({ realm, accounts, tempo, runConsole: (line) => this.#runForGameMaster(line), log });
+    const moderation = new Moderation(vault.sanctions, this.lobby);
     this.#console = { realm, accounts, moderation, readCatalog, script: null, tempo: this };
     this.setupLink = new SetupLink(accounts);
     this.observatory = {
       engine,
       recorder: new Recorder(engine),
       tempo,
-      gateway: this.gateway,
+      lobby: this.lobby,
       accounts,
       setup: this.setupLink,
       sanctions: () => moderation.list(),
       lines: LINE_KINDS,
       runConsole: (line) => this.console(line).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),
     };
-    this.metrics = new Metrics(engine, this.gateway);
+    this.metrics = new Metrics(engine, this.lobby);
     this.#autosave = new Autosave(engine.settings.autosaveSeconds, () => this.#save());
   }
 
@@ -75,7 +75,7 @@ export class LiveRealm implements TempoControls {
   setPaused(paused: boolean): void {
     if (paused === this.#tempo.paused) return;
     this.#tempo.paused = paused;
-    this.gateway.notify(null, paused ? realmIsPaused() : 'The realm goes on.');
+    this.lobby.notify(null, paused ? realmIsPaused() : 'The realm goes on.');
   }
 
   setSpeed(speed: number): void {
@@ -100,7 +100,7 @@ export class LiveRealm implements TempoControls {
   /** Logs everyone out and saves. Half a tick is no state to keep, so after a fault it throws that instead. */
   async end(): Promise<void> {
     this.setSpeed(1);
-    await this.gateway.close();
+    await this.lobby.close();
     this.#halt();
     await this.#autosave.idle();
     if (this.#fault) throw this.#fault;
@@ -120,7 +120,7 @@ export class LiveRealm implements TempoControls {
       if (correction) engine.submit(correction);
     }
     const output = this.#driver.step();
-    this.gateway.show(output);
+    this.lobby.show(output);
     for (const { event } of output.announcements) {
       if (event.type === 'BOT_FAULT') this.#log.warn(event, 'A bot was reset.');
       if (event.type === 'CASTLE_RECORDED') this.#autosave.hasten();

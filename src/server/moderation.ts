@@ -1,8 +1,8 @@
 import type { ModerationControls } from '../console/host.ts';
+import type { Lobby } from '../play/lobby.ts';
 import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';
-import type { Gateway } from '../web/play/gateway.ts';
 
 const PARTICIPLES = { mute: 'muted', ban: 'banned' } as const;
 
@@ -14,14 +14,14 @@ export function objectionTo(sanctions: SanctionStore, account: string, kind: San
   return new Rejection(PARTICIPLES[kind], `A game master has ${PARTICIPLES[kind]} this account${term}.`);
 }
 
-/** Kicks, mutes and bans. In a script nobody is connected, so there is no gateway. */
+/** Kicks, mutes and bans. In a script nobody is connected, so there is no lobby. */
 export class Moderation implements ModerationControls {
   readonly #sanctions: SanctionStore;
-  readonly #gateway: Gateway | null;
+  readonly #lobby: Lobby | null;
 
-  constructor(sanctions: SanctionStore, gateway: Gateway | null) {
+  constructor(sanctions: SanctionStore, lobby: Lobby | null) {
     this.#sanctions = sanctions;
-    this.#gateway = gateway;
+    this.#lobby = lobby;
   }
 
   list(): Sanction[] {
@@ -29,15 +29,15 @@ export class Moderation implements ModerationControls {
   }
 
   async kick(account: string): Promise<void> {
-    await this.#gateway?.expel(account, new Rejection('kicked', 'A game master has removed you from the world.'));
+    await this.#lobby?.expel(account, new Rejection('kicked', 'A game master has removed you from the world.'));
   }
 
   async impose(account: string, kind: SanctionKind, seconds: number | null): Promise<Sanction> {
     const until = seconds === null ? null : new Date(Date.now() + 1000 * seconds).toISOString();
     await this.#sanctions.impose({ account, kind, until });
     const objection = objectionTo(this.#sanctions, account, kind);
-    if (objection && kind === 'ban') await this.#gateway?.expel(account, objection);
-    else if (objection) this.#gateway?.notify(account, objection);
+    if (objection && kind === 'ban') await this.#lobby?.expel(account, objection);
+    else if (objection) this.#lobby?.notify(account, objection);
     return { account, kind, until };
   }
 
@@ -46,6 +46,6 @@ export class Moderation implements ModerationControls {
       throw new Rejection(`not-${PARTICIPLES[kind]}`, `That account is not ${PARTICIPLES[kind]}.`);
     }
     await this.#sanctions.lift(account, kind);
-    if (kind === 'mute') this.#gateway?.notify(account, 'You may speak again.');
+    if (kind === 'mute') this.#lobby?.notify(account, 'You may speak again.');
   }
 }

@@ -34,6 +34,8 @@ export interface SimulationOptions extends RealmOptions {
 export interface ServerOptions extends RealmOptions {
   /** 0 picks a free one. */
   port?: number;
+  /** For MU Online clients: the connect server's, with the game server on the next. 0 picks a free pair. Off unless given. */
+  muPort?: number;
   host?: string;
   /** Pages elsewhere that may connect, such as `https://play.example.org`. */
   origin?: string[];
@@ -80,6 +82,11 @@ export const simulationSchema = realmSchema.extend({
 export const serverSchema = realmSchema.extend({
   data: pathSchema.default(DEFAULT_DATA),
   port: z.int().min(0).max(LAST_PORT).default(DEFAULT_PORT),
+  muPort: z
+    .int()
+    .min(0)
+    .max(LAST_PORT - 1)
+    .optional(),
   host: pathSchema.default(DEFAULT_HOST),
   origin: z.array(originSchema).default([]),
 });

@@ -1,5 +1,5 @@
+import type { Login } from '../play/host.ts';
 import { Rejection } from '../protocol/words.ts';
-import type { Login } from '../web/host.ts';
 import { type Accounts, digestOf, newSecret } from './accounts.ts';
 
 /** The one-time way to the first game master's account. Only a digest of its secret is kept, and only in memory. */

@@ -4,12 +4,20 @@ import { destination, pino } from 'pino';
 import type { ConsoleReply } from '../console/run.ts';
 import { defaultPackDir } from '../content/pack/layers.ts';
 import type { Engine } from '../engine/engine.ts';
+import { MuPorts } from '../mu/ports.ts';
 import { createHttpServer } from '../web/http.ts';
 import { newSecret } from './accounts.ts';
-import { listen } from './listen.ts';
+import { listen, listenForMu } from './listen.ts';
 import { LiveRealm } from './live-realm.ts';
 import { openEngine, settle } from './open-engine.ts';
-import { checkOptions, DEFAULT_BOTS, type RealmOptions, type ServerOptions, serverSchema } from './options.ts';
+import {
+  checkOptions,
+  DEFAULT_BOTS,
+  OptionError,
+  type RealmOptions,
+  type ServerOptions,
+  serverSchema,
+} from './options.ts';
 import { loadSetup, type Setup } from './setup.ts';
 import { Vault } from './vault.ts';
 import { clockCorrection, clockIn } from './zone-clock.ts';
@@ -17,6 +25,8 @@ import { clockCorrection, clockIn } from './zone-clock.ts';
 export interface RunningRealm {
   /** Where a browser finds it. */
   readonly url: string;
+  /** The port of the connect server for MU Online clients, if there is one. */
+  readonly muPort: number | null;
   /** The one-time link that creates the operator's account. Null if the realm has a game master. */
   readonly setupUrl: string | null;
   /** Runs one console line. */
@@ -41,6 +51,8 @@ async function restartedEngine(setup: Setup, vault: Vault, options: RealmOptions
 export async function startRealm(given: ServerOptions = {}): Promise<RunningRealm> {
   const options = checkOptions(serverSchema, given);
   const setup = loadSetup(options);
+  const { mu: muNumbers } = setup.content;
+  if (options.muPort !== undefined && !muNumbers) throw new OptionError('--mu-port: the pack has no mu.yaml');
   const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, destination({ dest: 2, sync: true }));
   const token = newSecret();
   const vault = await Vault.open(setup);
@@ -48,7 +60,7 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
   try {
     const realm = new LiveRealm(await restartedEngine(setup, vault, options), setup, vault, log);
     const http = await createHttpServer({
-      gateway: realm.gateway,
+      lobby: realm.lobby,
       observatory: realm.observatory,
       metrics: realm.metrics.registry,
       clientDir: join(defaultPackDir(), '..', '..', 'dist', 'client'),
@@ -57,8 +69,13 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
       console: { token, run: (line) => realm.console(line) },
       log,
     });
-    close = () => http.close().finally(() => vault.close());
+    const mu = muNumbers && new MuPorts(realm.lobby, muNumbers);
+    close = () => {
+      mu?.close();
+      return http.close().finally(() => vault.close());
+    };
     const url = await listen(http, options.host, options.port);
+    const muPort = mu && options.muPort !== undefined ? await listenForMu(mu, options.host, options.muPort) : null;
     const secret = await realm.setupLink.issue();
     // A browser sends no fragment, so no proxy logs it.
     const setupUrl = secret && `${url}/observatory#setup=${secret}`;
@@ -71,7 +88,7 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
       running.abort();
       return stopped;
     };
-    return { url, setupUrl, console: (line) => realm.console(line), stop, stopped };
+    return { url, muPort, setupUrl, console: (line) => realm.console(line), stop, stopped };
   } catch (error) {
     await close();
     throw error;

@@ -6,16 +6,16 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
 import { z } from 'zod';
 import { describeIssues } from '../content/pack/problems.ts';
+import type { Log } from '../play/host.ts';
+import type { Lobby } from '../play/lobby.ts';
 import { Rejection } from '../protocol/words.ts';
-import type { Log } from './host.ts';
 import type { ObservatoryHost } from './observatory/host.ts';
 import { serveObservatory } from './observatory/routes.ts';
 import { originGuard } from './origin.ts';
-import { MAX_MESSAGE_BYTES } from './play/connection.ts';
-import type { Gateway } from './play/gateway.ts';
+import { acceptSocket, MAX_MESSAGE_BYTES } from './play/connection.ts';
 
 export interface Site {
-  gateway: Gateway;
+  lobby: Lobby;
   observatory: ObservatoryHost;
   metrics: Registry;
   /** The built browser client. */
@@ -37,7 +37,7 @@ function isSameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(digest(given), digest(expected));
 }
 
-async function servePlay(app: FastifyInstance, { gateway, origins }: Site): Promise<void> {
+async function servePlay(app: FastifyInstance, { lobby, origins }: Site): Promise<void> {
   await app.register(fastifyWebsocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES },
     // The socket has begun to close by itself, with the code that says why.
@@ -48,7 +48,7 @@ async function servePlay(app: FastifyInstance, { gateway, origins }: Site): Prom
     },
   });
   app.get('/play', { websocket: true, onRequest: originGuard(origins) }, (socket, request) =>
-    gateway.accept(socket, request.ip),
+    acceptSocket(lobby, socket, request.ip),
   );
 }
 

@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { TickOutput } from '../engine/api.ts';
-import type { EngineReader } from './host.ts';
+import type { EngineReader } from '../play/host.ts';
 
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
@@ -11,7 +11,7 @@ export class Metrics {
   readonly #events: Counter<'type'>;
   readonly #saves: Counter<'outcome'>;
 
-  constructor(engine: EngineReader, gateway: { connections: number; players: number }) {
+  constructor(engine: EngineReader, lobby: { connections: number; players: number }) {
     const registers = [this.registry];
     const gauge = (name: string, help: string, read: () => number): Gauge =>
       new Gauge({
@@ -25,8 +25,8 @@ export class Metrics {
 
     collectDefaultMetrics({ register: this.registry });
     gauge('muster_tick', 'Ticks since the realm was made.', () => engine.tick);
-    gauge('muster_connections', 'Open sockets of players.', () => gateway.connections);
-    gauge('muster_players', 'People in the world.', () => gateway.players);
+    gauge('muster_connections', 'Open sockets of players.', () => lobby.connections);
+    gauge('muster_players', 'People in the world.', () => lobby.players);
     new Gauge({
       name: 'muster_bots',
       help: 'Bots online, by the intent in force.',

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { folderWith } from '../content/pack/test-support.ts';
+import { CONNECTIONS_PER_ADDRESS, PASSWORD_RATE } from '../play/lobby.ts';
+import { CHARACTERS_PER_ACCOUNT } from '../play/visit.ts';
 import { renderLine } from '../rules/speech.ts';
 import { startRealm } from '../server/start-realm.ts';
 import { FLOOD_RATE, MAX_MESSAGE_BYTES } from './play/connection.ts';
-import { CONNECTIONS_PER_ADDRESS, PASSWORD_RATE } from './play/gateway.ts';
-import { CHARACTERS_PER_ACCOUNT } from './play/session.ts';
 import { PASSWORD, TestClient } from './test-support.ts';
 
 async function open(options = {}) {

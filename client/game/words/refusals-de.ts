@@ -12,6 +12,7 @@ export const REFUSALS_DE: Record<Refusal, string> = {
   'unknown-line': 'Diesen Satz gibt es nicht.',
   'bad-name': 'Ein Name hat 2 bis 12 Buchstaben und Ziffern und beginnt mit einem Buchstaben.',
   'name-taken': 'Dieser Name ist vergeben.',
+  'is-a-bot': 'Dieser Charakter ist ein Bot.',
   'not-a-bot': 'Dieser Charakter ist kein Bot.',
   offline: 'Dieser Charakter ist offline.',
   online: 'Dieser Charakter ist schon online.',

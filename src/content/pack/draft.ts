@@ -61,6 +61,7 @@ export class Draft {
   nameParts: NameParts | null | undefined;
   /** The layers' files, laid over each other and not yet checked. */
   siege: Origin | null = null;
+  mu: Origin | null = null;
 
   private readonly lists = {
     'factions.yaml': this.factions,
@@ -81,7 +82,8 @@ export class Draft {
     ...Object.entries(this.lists).map(([name, table]): [string, Reader] => [name, (file) => table.readList(file)]),
     ['gear.yaml', (file) => this.readGear(file)],
     [NAMES_FILE, (file) => this.readNames(file)],
-    ['siege.yaml', (file) => this.readSiege(file)],
+    ['siege.yaml', (file) => this.layOver('siege', file)],
+    ['mu.yaml', (file) => this.layOver('mu', file)],
     ...LANGUAGES.map((language): [string, Reader] => [linesFile(language), (file) => this.lines.read(language, file)]),
   ]);
 
@@ -106,8 +108,9 @@ export class Draft {
     else for (const { value, origin } of expandGear(plan)) this.items.put(value.id, origin, value);
   }
 
-  private readSiege(file: Origin | null): void {
-    if (file) this.siege = this.siege ? file.over(this.siege) : file;
+  private layOver(part: 'siege' | 'mu', file: Origin | null): void {
+    const base = this[part];
+    if (file) this[part] = base ? file.over(base) : file;
   }
 
   private readNames(file: Origin | null): void {

@@ -4,6 +4,7 @@ import { buildAnyMap } from '../maps/any-map.ts';
 import { MapError } from '../maps/map-error.ts';
 import type { WorldMap } from '../world-map.ts';
 import { checkInstances } from './check-instances.ts';
+import { checkedMuNumbers } from './check-mu.ts';
 import { checkManifest, checkReferences } from './check-references.ts';
 import { checkedSiege } from './check-siege.ts';
 import { CATALOG_FILE, Draft, linesFile, NAMES_FILE } from './draft.ts';
@@ -45,6 +46,7 @@ export function loadPack(dir: string = defaultPackDir()): Content {
   checkReferences(draft, maps);
   checkInstances(draft, maps);
   const siege = checkedSiege(draft, maps);
+  const mu = checkedMuNumbers(draft, maps);
   for (const manifest of manifests) checkManifest(draft, maps, manifest);
   draft.lines.check((language) => join(dir, linesFile(language)), problems);
   if (!staging && manifests.length === layers.length)
@@ -73,6 +75,7 @@ export function loadPack(dir: string = defaultPackDir()): Content {
     staging,
     catalog,
     siege,
+    mu,
     namedBots: draft.namedBots.values(),
     nameParts,
     lines: draft.lines.finish(),

@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/engine.ts';
+import type { AccountsPort, Login } from '../../play/host.ts';
 import type { Answer, Sanction } from '../../protocol/observatory.ts';
 import type { Manual } from '../../protocol/words.ts';
-import type { AccountsPort, Login } from '../host.ts';
 import type { Recorder } from './recorder.ts';
 
 /** What the observatory needs of the server. Its promises reject with a `Rejection` to refuse. */
@@ -12,7 +12,7 @@ export interface ObservatoryHost {
   >;
   recorder: Recorder;
   tempo: { readonly paused: boolean; readonly speed: number };
-  gateway: { readonly players: number; mayTryPassword(address: string): boolean };
+  lobby: { readonly players: number; spendPasswordTry(address: string): void };
   accounts: Pick<AccountsPort, 'logIn' | 'resume'> & { logOut(token: string): Promise<void> };
   setup: { redeem(secret: string, account: string, password: string): Promise<Login> };
   sanctions(): Sanction[];

@@ -33,12 +33,12 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
     commands: [...new Set(typedCommandHelp(null).match(/(?<=^|\|)\/\w+/gm))],
   }),
 
-  pulse: ({ engine, tempo, gateway }) => ({
+  pulse: ({ engine, tempo, lobby }) => ({
     clock: engine.clock,
     paused: tempo.paused,
     speed: tempo.speed,
     bots: Object.values(engine.intentCounts()).reduce((sum, count) => sum + count, 0),
-    players: gateway.players,
+    players: lobby.players,
     zones: engine.survey.zones(),
   }),
 

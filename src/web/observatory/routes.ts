@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
+import type { Login } from '../../play/host.ts';
 import type { Pass } from '../../protocol/observatory.ts';
 import { Rejection } from '../../protocol/words.ts';
-import type { Login } from '../host.ts';
 import { originGuard } from '../origin.ts';
 import type { ObservatoryHost } from './host.ts';
 import { querySchema, REPORTERS } from './reporters.ts';
@@ -40,9 +40,9 @@ function notAGameMaster(): Rejection {
   return new Rejection('not-a-game-master', 'Only a game master may use the observatory.');
 }
 
-function serveEntrance(api: FastifyInstance, { gateway, accounts, setup }: ObservatoryHost): void {
+function serveEntrance(api: FastifyInstance, { lobby, accounts, setup }: ObservatoryHost): void {
   const admit = async ({ ip }: FastifyRequest, attempt: () => Promise<Login>): Promise<Pass> => {
-    if (!gateway.mayTryPassword(ip)) throw new Rejection('too-fast', 'Too many attempts. Wait a few seconds.');
+    lobby.spendPasswordTry(ip);
     const { account, token, gameMaster } = await attempt();
     if (gameMaster) return { account, token };
     await accounts.logOut(token);

@@ -1,12 +1,12 @@
 import type { WebSocket } from '@fastify/websocket';
+import { Allowance, type Rate } from '../../play/allowance.ts';
+import type { Log } from '../../play/host.ts';
+import { type Guest, type Lobby, MOST_UNSENT_BYTES } from '../../play/lobby.ts';
+import type { Departure } from '../../play/seat.ts';
 import { REFUSALS } from '../../protocol/refusals.ts';
 import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
 import { Rejection } from '../../protocol/words.ts';
-import type { Log, PlayHost } from '../host.ts';
-import { Allowance, type Rate } from './allowance.ts';
 import { decode, encode, welcomeMessage } from './messages.ts';
-import type { Departure } from './seat.ts';
-import type { Seating } from './seating.ts';
 import { Session } from './session.ts';
 
 export const MAX_MESSAGE_BYTES = 8192;
@@ -14,14 +14,13 @@ export const MESSAGE_RATE: Rate = { burst: 60, perSecond: 30 };
 /** Beyond this, messages are no longer even refused. */
 export const FLOOD_RATE: Rate = { burst: 600, perSecond: 100 };
 const MOST_UNANSWERED = 100;
-const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
 
-export const GOING_AWAY = 1001;
-export const POLICY_VIOLATION = 1008;
+const GOING_AWAY = 1001;
+const POLICY_VIOLATION = 1008;
 
 /** One socket: its limits, and a reply to each message. */
-export class Connection {
-  readonly session: Session;
+class Connection implements Guest {
+  readonly #session: Session;
   readonly #socket: WebSocket;
   readonly #log: Log;
   readonly #allowance = new Allowance(MESSAGE_RATE);
@@ -30,15 +29,28 @@ export class Connection {
   #responsive = true;
   #ended: Promise<void> | null = null;
 
-  constructor(socket: WebSocket, host: PlayHost, seating: Seating, mayTryPassword: () => boolean) {
+  constructor(socket: WebSocket, lobby: Lobby, address: string) {
     this.#socket = socket;
-    this.#log = host.log;
-    this.session = new Session(host, seating, { send: (message) => this.#send(message), mayTryPassword });
+    this.#log = lobby.host.log;
+    this.#session = new Session(lobby, address, (message) => this.#send(message));
     socket.on('message', (bytes: Buffer, isBinary: boolean) => this.#receive(bytes, isBinary));
     socket.on('pong', () => {
       this.#responsive = true;
     });
-    this.#send(welcomeMessage(host.realm.engine));
+    this.#send(welcomeMessage(lobby.host.realm.engine));
+  }
+
+  get account(): string | null {
+    return this.#session.visit.identity?.account ?? null;
+  }
+
+  notify(notice: Rejection | string): void {
+    this.#session.notify(notice);
+  }
+
+  async expel(why: Rejection): Promise<void> {
+    await this.#session.visit.end('logged-out');
+    this.notify(why);
   }
 
   /** Drops a peer that has not answered since the last time. */
@@ -48,9 +60,8 @@ export class Connection {
     this.#responsive = false;
   }
 
-  /** Takes no more messages, logs the character out, and closes the socket. */
-  end(reason: Departure, code: number): Promise<void> {
-    this.#ended ??= this.session
+  close(reason: Departure, code = GOING_AWAY): Promise<void> {
+    this.#ended ??= this.#session.visit
       .end(reason)
       .catch((error: unknown) => this.#log.error({ err: error }, 'A character could not be logged out.'))
       .then(() => this.#socket.close(code));
@@ -71,7 +82,7 @@ export class Connection {
     if (this.#ended) return;
     const now = performance.now();
     if (!this.#patience.take(now)) {
-      void this.end('logged-out', POLICY_VIOLATION);
+      void this.close('logged-out', POLICY_VIOLATION);
       return;
     }
     const message = decode(bytes, isBinary);
@@ -88,7 +99,7 @@ export class Connection {
     const { request, type } = message;
     this.#unanswered++;
     try {
-      const text = await this.session.handle(message);
+      const text = await this.#session.handle(message);
       this.#send({ type: 'reply', request, ok: true, ...(text === undefined ? {} : { text }) });
     } catch (error) {
       if (error instanceof Rejection) return this.#refuse(request, error.code, error.message);
@@ -98,4 +109,15 @@ export class Connection {
       this.#unanswered--;
     }
   }
+}
+
+export function acceptSocket(lobby: Lobby, socket: WebSocket, address: string): void {
+  const objection = lobby.objectionTo(address);
+  if (objection) {
+    socket.close(lobby.isClosed ? GOING_AWAY : POLICY_VIOLATION, objection);
+    return;
+  }
+  const connection = new Connection(socket, lobby, address);
+  lobby.add(address, connection);
+  socket.on('close', () => connection.close('asked').then(() => lobby.remove(address, connection)));
 }

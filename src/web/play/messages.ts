@@ -2,8 +2,8 @@ import { Packr, Unpackr } from 'msgpackr';
 import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
 import type { WorldMap } from '../../content/world-map.ts';
+import type { EngineReader } from '../../play/host.ts';
 import { type ClientMessage, clientMessageSchema, type ServerMessage } from '../../protocol/wire.ts';
-import type { EngineReader } from '../host.ts';
 
 const packr = new Packr({ useRecords: false });
 const numberedSchema = z.looseObject({ request: z.int().min(0) });

@@ -1,6 +1,6 @@
+import type { EngineReader } from '../../play/host.ts';
 import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
 import { rejectionOf } from '../../protocol/words.ts';
-import type { EngineReader } from '../host.ts';
 
 /** Throws a `Rejection` if there is no answer. */
 export function answerTo(

@@ -41,8 +41,4 @@ export class ViewDiff {
     this.#boards[board] = JSON.stringify(view[board]);
     return before !== this.#boards[board];
   }
-
-  shows(id: number): boolean {
-    return this.#entities.has(id);
-  }
 }

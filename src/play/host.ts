@@ -15,9 +15,13 @@ export interface RealmPort {
 }
 
 /** Someone who has proved who they are. */
-export interface Login {
+export interface Identity {
   account: string;
   gameMaster: boolean;
+}
+
+/** The token proves it again later. */
+export interface Login extends Identity {
   token: string;
 }
 
@@ -25,12 +29,15 @@ export interface Login {
 export interface AccountsPort {
   register(name: string, password: string): Promise<Login>;
   logIn(name: string, password: string): Promise<Login>;
+  /** Checks a password, and issues no token. */
+  verify(name: string, password: string): Promise<Identity>;
   resume(token: string): Promise<Login>;
   /** Throws, with what the player is to be told. */
   refuseIfUnder(account: string, kind: SanctionKind): void;
 }
 
 export interface Log {
+  warn(details: object, message: string): void;
   error(details: object, message: string): void;
 }
 

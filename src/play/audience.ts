@@ -1,5 +1,5 @@
-import { type Point, within } from '../../kernel/geometry.ts';
-import type { Audience, Cue } from '../../protocol/events.ts';
+import { type Point, within } from '../kernel/geometry.ts';
+import type { Audience, Cue } from '../protocol/events.ts';
 
 export interface Whereabouts extends Point {
   zone: string;

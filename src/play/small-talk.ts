@@ -1,8 +1,8 @@
-import { remember } from '../../kernel/bounded.ts';
-import { ticks } from '../../kernel/time.ts';
-import type { Channel } from '../../protocol/commands.ts';
-import type { GameEvent } from '../../protocol/events.ts';
-import { isSmallTalk } from '../../rules/speech.ts';
+import { remember } from '../kernel/bounded.ts';
+import { ticks } from '../kernel/time.ts';
+import type { Channel } from '../protocol/commands.ts';
+import type { GameEvent } from '../protocol/events.ts';
+import { isSmallTalk } from '../rules/speech.ts';
 
 const MINUTE = ticks(60);
 

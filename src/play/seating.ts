@@ -1,6 +1,6 @@
-import type { Resident, TickOutput } from '../../engine/api.ts';
-import { Rejection } from '../../protocol/words.ts';
-import type { Log, RealmPort } from '../host.ts';
+import type { Resident, TickOutput } from '../engine/api.ts';
+import { Rejection } from '../protocol/words.ts';
+import type { Log, RealmPort } from './host.ts';
 import { type Departure, type Player, Seat } from './seat.ts';
 import { SmallTalkFilter } from './small-talk.ts';
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { loadPack } from '../../content/pack/load-pack.ts';
-import { defaultSettings } from '../../content/settings.ts';
-import { DEFAULT_CLOCK } from '../../engine/api.ts';
-import { Engine } from '../../engine/engine.ts';
-import { Driver } from '../../server/driver.ts';
+import { loadPack } from '../content/pack/load-pack.ts';
+import { defaultSettings } from '../content/settings.ts';
+import { DEFAULT_CLOCK } from '../engine/api.ts';
+import { Engine } from '../engine/engine.ts';
+import { Driver } from '../server/driver.ts';
 import { Seating } from './seating.ts';
 
 it('sends a person six lines of small talk in a minute and none twice, also if they leave and come back', async () => {
@@ -27,7 +27,7 @@ it('sends a person six lines of small talk in a minute and none twice, also if t
   const ann = await spawn('Ann', 'ann');
   const bo = await spawn('Bo', null);
   const heard = [];
-  const player = { language: 'en', send: ({ events = [] }) => heard.push(...events), seated() {}, unseated() {} };
+  const player = { language: 'en', show: ({ events }) => heard.push(...events), seated() {}, unseated() {} };
   const say = (key, variant = 0) => {
     const command = { type: 'chat', channel: 'say', to: null, say: { key, variant, values: {} } };
     return ticking(realm.demand({ type: 'command', who: bo.id, command }));

@@ -1,22 +1,26 @@
-import { entryOf } from '../../content/content.ts';
-import type { Language } from '../../content/schema/common.ts';
-import type { Resident, TickOutput } from '../../engine/api.ts';
-import type { GameEvent } from '../../protocol/events.ts';
-import type { View } from '../../protocol/views.ts';
-import type { ServerMessage } from '../../protocol/wire.ts';
-import { renderLine } from '../../rules/speech.ts';
-import type { EngineReader } from '../host.ts';
+import type { Language } from '../content/schema/common.ts';
+import type { Resident, TickOutput } from '../engine/api.ts';
+import type { Cue, GameEvent } from '../protocol/events.ts';
+import type { View } from '../protocol/views.ts';
+import type { ServerMessage } from '../protocol/wire.ts';
+import { renderLine } from '../rules/speech.ts';
 import { isAmong, isVisible, type Whereabouts } from './audience.ts';
-import { mapMessage } from './messages.ts';
+import type { EngineReader } from './host.ts';
 import type { SmallTalkFilter } from './small-talk.ts';
-import { ViewDiff } from './view-diff.ts';
 
 export type Departure = Extract<ServerMessage, { type: 'left' }>['reason'];
+
+/** What a character sees and hears in one tick. Bots' lines are in the player's language. */
+export interface Sight {
+  view: View;
+  cues: Cue[];
+  events: GameEvent[];
+}
 
 /** The person at the other end of a connection. */
 export interface Player {
   readonly language: Language;
-  send(message: ServerMessage): void;
+  show(sight: Sight): void;
   seated(character: number): void;
   unseated(reason: Departure): void;
 }
@@ -36,7 +40,6 @@ export class Seat {
   readonly player: Player;
   readonly #engine: EngineReader;
   readonly #smallTalk: SmallTalkFilter;
-  #diff: ViewDiff | null = null;
   /** Events wait here while the character is between maps. */
   #heard: GameEvent[] = [];
 
@@ -47,7 +50,7 @@ export class Seat {
     this.#smallTalk = smallTalk;
   }
 
-  /** Sends the tick's frame. False once the character is out of the world. */
+  /** Shows the tick. False once the character is out of the world. */
   show(output: TickOutput): boolean {
     const { id, faction } = this.character;
     const view = this.#engine.view(id);
@@ -55,22 +58,13 @@ export class Seat {
     for (const { event, audience } of output.announcements) if (isAmong(audience, listener)) this.#heard.push(event);
     if (!view) return this.#engine.find(id)?.online === true;
 
-    const { tick, clock } = this.#engine;
-    const diff = this.#diffFor(view);
-    const changes = diff.advance(view);
-    const cues = (output.cues.get(view.zone) ?? []).filter((cue) => isVisible(cue, (other) => diff.shows(other)));
+    const { tick } = this.#engine;
+    const inView = new Set(view.entities.map((entity) => entity.id));
+    const cues = (output.cues.get(view.zone) ?? []).filter((cue) => isVisible(cue, (other) => inView.has(other)));
     const events = this.#heard.filter((event) => !isIgnored(event, view) && this.#smallTalk.admits(event, tick));
     this.#heard = [];
-    this.player.send({ type: 'frame', tick, clock, ...changes, cues, events: events.map((e) => this.#translated(e)) });
+    this.player.show({ view, cues, events: events.map((event) => this.#translated(event)) });
     return true;
-  }
-
-  #diffFor(view: View): ViewDiff {
-    if (this.#diff?.zone !== view.zone) {
-      this.#diff = new ViewDiff(view.zone);
-      this.player.send(mapMessage(entryOf(this.#engine.content.maps, view.map)));
-    }
-    return this.#diff;
   }
 
   #translated(event: GameEvent): GameEvent {

@@ -1,9 +1,10 @@
-import type { Command } from '../../protocol/commands.ts';
-import { parseTypedCommand, typedCommandHelp } from '../../protocol/typed-command.ts';
-import { Rejection, rejectionOf, Words } from '../../protocol/words.ts';
-import type { Login, PlayHost } from '../host.ts';
+import type { Command } from '../protocol/commands.ts';
+import type { Result } from '../protocol/refusals.ts';
+import { parseTypedCommand, typedCommandHelp } from '../protocol/typed-command.ts';
+import { Rejection, rejectionOf, Words } from '../protocol/words.ts';
+import type { Identity, PlayHost } from './host.ts';
 
-export interface Typist extends Login {
+export interface Typist extends Identity {
   character: number;
 }
 
@@ -11,19 +12,17 @@ export function realmIsPaused(): Rejection {
   return new Rejection('paused', 'A game master has paused the realm.');
 }
 
-/** Gives the text of its result, if it has one. */
 export async function sendCommand(
   { realm, accounts, tempo }: PlayHost,
   typist: Typist,
   command: Command,
-): Promise<string | undefined> {
+): Promise<Result> {
   if (command.type === 'chat' && typeof command.say !== 'string') {
     throw new Rejection('bad-message', 'command.say: must be text; stock lines are for bots');
   }
   if (command.type === 'chat') accounts.refuseIfUnder(typist.account, 'mute');
   if (tempo.paused) throw realmIsPaused();
-  const result = await realm.demand({ type: 'command', who: typist.character, command });
-  return 'text' in result && typeof result.text === 'string' ? result.text : undefined;
+  return realm.demand({ type: 'command', who: typist.character, command });
 }
 
 /** Does what a player typed into the chat box. Gives the output, if there is any. */
@@ -42,5 +41,6 @@ export async function runTyped(host: PlayHost, typist: Typist, typed: string): P
   const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`);
   const view = realm.engine.view(typist.character);
   if (!view) throw rejectionOf('busy');
-  return sendCommand(host, typist, resolve({ content: realm.engine.content, view }));
+  const result = await sendCommand(host, typist, resolve({ content: realm.engine.content, view }));
+  return typeof result.text === 'string' ? result.text : undefined;
 }

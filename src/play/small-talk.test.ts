@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { defaultSettings } from '../../content/settings.ts';
-import { ticks } from '../../kernel/time.ts';
+import { defaultSettings } from '../content/settings.ts';
+import { ticks } from '../kernel/time.ts';
 import { SmallTalkFilter } from './small-talk.ts';
 
 const chat = (key, channel = 'say') => ({

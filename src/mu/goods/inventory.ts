@@ -1,0 +1,70 @@
+import { MOST_IN_A_DEAL } from '../../protocol/commands.ts';
+import { type Feature, on, type Stay } from '../stay.ts';
+import { C2S, S2C } from '../wire/packets.ts';
+import { FIRST_BAG_SLOT } from './belongings.ts';
+
+const OWN_STORAGE = 0;
+
+/** Gives the slot in which it ends up, or null if it stays. */
+async function move(stay: Stay, from: number, to: number): Promise<number | null> {
+  const { belongings } = stay;
+  const item = belongings.at(from)?.item;
+  const place = item === undefined ? null : belongings.placeOf(item);
+  if (to >= FIRST_BAG_SLOT) {
+    if (!belongings.fits(from, to)) return null;
+    return from >= FIRST_BAG_SLOT || (place && (await stay.attempt({ type: 'unequip', slot: place.slot })).ok)
+      ? to
+      : null;
+  }
+  if (item === undefined || !place || from < FIRST_BAG_SLOT || belongings.at(place.at)) return null;
+  return (await stay.attempt({ type: 'equip', item })).ok ? place.at : null;
+}
+
+export function inventory(stay: Stay): Feature {
+  const { belongings, send } = stay;
+  const list = (): void =>
+    send(S2C.CharacterInventory, {
+      items: belongings.slots.map((itemSlot) => ({ itemSlot, itemData: belongings.dataAt(itemSlot) })),
+    });
+
+  const moving = on(C2S.ItemMoveRequest, ({ fromStorage, fromSlot, toStorage, toSlot }) =>
+    belongings.during(async () => {
+      const isOwn = fromStorage === OWN_STORAGE && toStorage === OWN_STORAGE;
+      const targetSlot = isOwn ? await move(stay, fromSlot, toSlot) : null;
+      if (targetSlot === null) return send(S2C.ItemMoveRequestFailed, { itemData: belongings.dataAt(fromSlot) });
+      belongings.move(fromSlot, targetSlot);
+      send(S2C.ItemMoved, { targetSlot, itemData: belongings.dataAt(targetSlot) });
+    }),
+  );
+  const dropping = on(C2S.DropItemRequest, ({ itemSlot }) =>
+    belongings.during(async () => {
+      const stack = itemSlot >= FIRST_BAG_SLOT && belongings.at(itemSlot);
+      const attempt =
+        stack &&
+        (await stay.attempt({ type: 'discard', item: stack.item, count: Math.min(stack.count, MOST_IN_A_DEAL) }));
+      const success = attempt ? attempt.ok : false;
+      if (success) belongings.remove(itemSlot);
+      send(S2C.ItemDropResponse, { success, inventorySlot: itemSlot });
+    }),
+  );
+  const consuming = on(C2S.ConsumeItemRequest, async ({ itemSlot }) => {
+    const item = belongings.at(itemSlot)?.item;
+    const attempt = item === undefined ? null : await stay.attempt({ type: 'use', item });
+    if (!attempt?.ok) send(S2C.ItemConsumptionFailed, { health: stay.self.health });
+  });
+
+  return {
+    handlers: [on(C2S.InventoryRequest, list), moving, dropping, consuming],
+    show({ view }, before) {
+      const { removed, recounted, added } = belongings.update(view.self);
+      if (!before) return list();
+      for (const inventorySlot of removed) send(S2C.ItemRemoved, { inventorySlot });
+      for (const inventorySlot of recounted) {
+        const [, , durability] = belongings.dataAt(inventorySlot);
+        send(S2C.ItemDurabilityChanged, { inventorySlot, durability, byConsumption: true });
+      }
+      for (const inventorySlot of added)
+        send(S2C.ItemAddedToInventory, { inventorySlot, itemData: belongings.dataAt(inventorySlot) });
+    },
+  };
+}

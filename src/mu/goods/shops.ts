@@ -1,0 +1,82 @@
+import { entryOf } from '../../content/content.ts';
+import type { Item } from '../../content/schema/items.ts';
+import { MOST_IN_A_DEAL } from '../../protocol/commands.ts';
+import { stockOf } from '../../rules/prices.ts';
+import { piecesOf } from '../notices.ts';
+import { itemDataOf, muItemOf } from '../numbers.ts';
+import { type Feature, on, type Stay } from '../stay.ts';
+import { C2S, S2C } from '../wire/packets.ts';
+import { moneyOf } from '../world/vitals.ts';
+import { FIRST_BAG_SLOT } from './belongings.ts';
+import { Shelf } from './shelf.ts';
+
+const SHOP_ROWS = 15;
+const MERCHANT_WINDOW = 0;
+
+export function shops(stay: Stay): Feature {
+  const { belongings, numbers, send } = stay;
+  /** The wares are by slot. */
+  let shop: { vendor: number; wares: Map<number, Item> } | null = null;
+
+  function open(vendor: number, stock: readonly Item[]): void {
+    const shelf = new Shelf(SHOP_ROWS);
+    const wares = new Map<number, Item>();
+    for (const item of stock) {
+      const slot = shelf.stow(muItemOf(numbers, item).size);
+      if (slot !== undefined) wares.set(slot, item);
+    }
+    shop = { vendor, wares };
+    send(S2C.NpcWindowResponse, { window: MERCHANT_WINDOW });
+    send(S2C.StoreItemList, {
+      items: [...wares].map(([itemSlot, item]) => ({ itemSlot, itemData: itemDataOf(numbers, item, 1) })),
+    });
+    // The client shows MU's own names and prices.
+    stay.notice([...wares.values()].map(({ name, price }) => `${name}: ${price} Zen`).join(', '));
+  }
+
+  async function buy(slot: number): Promise<void> {
+    const item = shop?.wares.get(slot)?.id;
+    const bought =
+      shop && item !== undefined && (await stay.attempt({ type: 'buy', vendor: shop.vendor, item, count: 1 })).ok;
+    const inventorySlot = bought ? belongings.stow({ item, count: 1 }) : undefined;
+    // One that joins a stack has no slot of its own. The stack's new count follows.
+    if (inventorySlot === undefined) send(S2C.NpcItemBuyFailed, {});
+    else send(S2C.ItemBought, { inventorySlot, itemData: belongings.dataAt(inventorySlot) });
+  }
+
+  async function sell(slot: number): Promise<void> {
+    const stack = slot >= FIRST_BAG_SLOT ? belongings.at(slot) : undefined;
+    const attempt =
+      shop &&
+      stack &&
+      (await stay.attempt({
+        type: 'sell',
+        vendor: shop.vendor,
+        item: stack.item,
+        count: Math.min(stack.count, MOST_IN_A_DEAL),
+      }));
+    if (attempt?.ok) belongings.remove(slot);
+    send(S2C.NpcItemSellResult, { success: attempt?.ok ?? false, money: moneyOf(stay) });
+  }
+
+  return {
+    handlers: [
+      on(C2S.BuyItemFromNpcRequest, ({ itemSlot }) => belongings.during(() => buy(itemSlot))),
+      on(C2S.SellItemToNpcRequest, ({ itemSlot }) => belongings.during(() => sell(itemSlot))),
+      on(C2S.CloseNpcRequest, () => {
+        shop = null;
+      }),
+    ],
+    show({ fresh }) {
+      if (fresh) shop = null;
+    },
+    talk(entity) {
+      if (entity.kind !== 'npc') return false;
+      const npc = entryOf(stay.content.npcs, entity.npc);
+      const [message] = piecesOf(npc.greeting);
+      if (npc.vendor) open(entity.id, stockOf(stay.content, npc, stay.self));
+      else send(S2C.ObjectMessage, { objectId: stay.objects.of(entity.id), message });
+      return true;
+    },
+  };
+}

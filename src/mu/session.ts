@@ -1,0 +1,123 @@
+import type { Language } from '../content/schema/common.ts';
+import type { MuNumbers } from '../content/schema/mu.ts';
+import type { Identity } from '../play/host.ts';
+import type { Guest, Lobby } from '../play/lobby.ts';
+import type { Departure, Sight } from '../play/seat.ts';
+import { type Viewer, Visit } from '../play/visit.ts';
+import { Rejection } from '../protocol/words.ts';
+import { characterHandlers } from './characters.ts';
+import { type Handler, type Link, on } from './link.ts';
+import { sendNotice } from './notices.ts';
+import { OWN_ID } from './object-ids.ts';
+import { Sojourn } from './sojourn.ts';
+import { textOf } from './wire/fields.ts';
+import { read } from './wire/layout.ts';
+import { C2S, S2C } from './wire/packets.ts';
+import { xor3 } from './wire/xor.ts';
+
+const VERSION = '10404';
+const LOGIN_RESULTS: Record<string, number> = { 'wrong-password': 0, banned: 5, 'too-fast': 8 };
+const LOGGED_IN = 1;
+const CONNECTION_ERROR = 7;
+const LOG_OUT = { quit: 0, toCharacters: 1 };
+/** The lobby probes twice a minute. */
+const PROBES_TO_LOG_IN = 10;
+
+/** One client's way from logging in to playing. */
+class Session implements Guest, Viewer {
+  readonly language: Language;
+  readonly #link: Link;
+  readonly #lobby: Lobby;
+  readonly #numbers: MuNumbers;
+  readonly #visit: Visit<Identity>;
+  readonly #atTheDoor: Handler[];
+  readonly #choosing: Handler[];
+  #sojourn: Sojourn | null = null;
+  #probes = 0;
+
+  constructor(link: Link, lobby: Lobby, numbers: MuNumbers) {
+    this.language = lobby.host.realm.engine.settings.language;
+    this.#link = link;
+    this.#lobby = lobby;
+    this.#numbers = numbers;
+    this.#visit = new Visit(lobby, link.address, this);
+    const logOut = on(C2S.LogOut, ({ type }) => this.#logOut(type));
+    this.#atTheDoor = [logOut, { layout: C2S.LoginShortPassword, handle: (packet) => this.#logIn(packet) }];
+    this.#choosing = [logOut, ...characterHandlers({ link, visit: this.#visit, host: lobby.host, numbers })];
+  }
+
+  get account(): string | null {
+    return this.#visit.identity?.account ?? null;
+  }
+
+  handlers(): Handler[] {
+    if (this.account === null) return this.#atTheDoor;
+    return this.#visit.isPlaying
+      ? [...this.#atTheDoor.slice(0, 1), ...(this.#sojourn?.handlers ?? [])]
+      : this.#choosing;
+  }
+
+  show(sight: Sight): void {
+    this.#sojourn ??= new Sojourn(this.#link, this.#lobby.host, this.#numbers, this.#visit.typist(), sight);
+    this.#sojourn.show(sight);
+  }
+
+  unseated(reason: Departure): void {
+    this.#sojourn = null;
+    if (reason === 'replaced') this.notify('This character is now played elsewhere.');
+    if (reason === 'asked') return;
+    this.#link.send(S2C.LogoutResponse, { type: reason === 'shutdown' ? LOG_OUT.quit : LOG_OUT.toCharacters });
+  }
+
+  notify(notice: Rejection | string): void {
+    sendNotice(this.#link.send, typeof notice === 'string' ? notice : notice.message);
+  }
+
+  expel(why: Rejection): Promise<void> {
+    this.notify(why);
+    return this.#visit.end('logged-out');
+  }
+
+  async close(reason: Departure): Promise<void> {
+    await this.#visit.end(reason).catch((error: unknown) => this.#link.fail(error));
+    this.#link.close();
+  }
+
+  probe(): void {
+    if (this.account === null && ++this.#probes > PROBES_TO_LOG_IN) this.#link.drop('it did not log in');
+  }
+
+  async #logIn(packet: Buffer): Promise<void> {
+    const isLong = packet.length >= (C2S.LoginLongPassword.length ?? 0);
+    const { username, password } = read(isLong ? C2S.LoginLongPassword : C2S.LoginShortPassword, packet);
+    const { accounts } = this.#lobby.host;
+    let success = LOGGED_IN;
+    try {
+      this.#visit.spendPasswordTry();
+      await this.#visit.logIn(await accounts.verify(textOf(xor3(username)), textOf(xor3(password))));
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      success = LOGIN_RESULTS[error.code] ?? CONNECTION_ERROR;
+    }
+    this.#link.send(S2C.LoginResponse, { success });
+  }
+
+  async #logOut(type: number): Promise<void> {
+    await this.#visit.end('asked');
+    this.#link.send(S2C.LogoutResponse, { type });
+    if (type === LOG_OUT.quit) this.#link.close();
+    else if (type !== LOG_OUT.toCharacters) await this.#visit.logIn(null);
+  }
+}
+
+/** Settles when the client has gone, and its character is logged out. */
+export async function serveGame(link: Link, lobby: Lobby, numbers: MuNumbers): Promise<void> {
+  const objection = lobby.objectionTo(link.address);
+  if (objection) return link.drop(objection);
+  const session = new Session(link, lobby, numbers);
+  lobby.add(link.address, session);
+  link.send(S2C.GameServerEntered, { playerId: OWN_ID, versionString: VERSION });
+  await link.serve(() => session.handlers());
+  await session.close('asked');
+  lobby.remove(link.address, session);
+}

@@ -1,0 +1,82 @@
+import { type Channel, MAX_CHAT_LENGTH } from '../../protocol/commands.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import { findByName } from '../names.ts';
+import { LONGEST_TEXT_BYTES, piecesOf } from '../notices.ts';
+import { type Feature, on, type Stay } from '../stay.ts';
+import { C2S, S2C } from '../wire/packets.ts';
+
+/** The first that fits counts. */
+const PREFIXES: readonly { prefix: string; channel: Channel }[] = [
+  { prefix: '~', channel: 'party' },
+  { prefix: '@@', channel: 'alliance' },
+  { prefix: '@', channel: 'guild' },
+  { prefix: '$', channel: 'faction' },
+  { prefix: '!', channel: 'world' },
+];
+const CHAT_TYPE = { normal: 0, whisper: 2 };
+const OFFLINE = 0xff;
+const MOST_LETTERS = 50;
+
+function hear(stay: Stay, { actor: sender, channel, text }: Extract<GameEvent, { type: 'CHAT' }>): void {
+  // A client shows its own whispers by itself.
+  if (channel === 'whisper' && sender === stay.self.name) return;
+  const plain = channel === 'say' || channel === 'whisper';
+  const prefix = plain ? '' : PREFIXES.find((entry) => entry.channel === channel && channel !== 'world')?.prefix;
+  if (prefix === undefined) {
+    stay.notice(`[${channel}] ${sender}: ${text}`);
+    return;
+  }
+  const type = channel === 'whisper' ? CHAT_TYPE.whisper : CHAT_TYPE.normal;
+  for (const piece of piecesOf(text, LONGEST_TEXT_BYTES - 2)) {
+    // Or someone nearby could seem to speak in the party or the guild.
+    const lead = plain && /^[~@$!#]/.test(piece) ? ' ' : prefix;
+    stay.send(S2C.ChatMessage, { type, sender, message: lead + piece });
+  }
+}
+
+/** What a client has no window for. */
+function newsOf(event: GameEvent, name: string): string | null {
+  switch (event.type) {
+    case 'DUEL_OFFERED':
+      return event.target === name ? `${event.actor} challenges you. Type /accept or /decline.` : null;
+    case 'DUEL_ENDED':
+      return event.winner === null ? 'The duel is over.' : `${event.winner} has won the duel.`;
+    case 'INVITE_DECLINED':
+      return event.actor === name ? null : `${event.actor} declines.`;
+    case 'JOIN_REQUESTED':
+      return event.target === name ? `${event.actor} asks to join. Invite them to let them in.` : null;
+    case 'BOSS_KILLED':
+    case 'WORLD_BOSS_KILLED':
+      return `${event.target} has fallen.`;
+    default:
+      return null;
+  }
+}
+
+export function chat(stay: Stay): Feature {
+  const say = (channel: Channel, to: string | null, text: string): void =>
+    void stay.attempt({ type: 'chat', channel, to, say: text.slice(0, MAX_CHAT_LENGTH) });
+  return {
+    handlers: [
+      on(C2S.PublicChatMessage, ({ message }) => {
+        const entry = PREFIXES.find(({ prefix }) => message.startsWith(prefix));
+        if (entry) say(entry.channel, null, message.slice(entry.prefix.length));
+        else void stay.type(message);
+      }),
+      on(C2S.WhisperMessage, ({ receiverName, message }) => {
+        const online = stay.engine.residents().filter((resident) => resident.online);
+        say('whisper', findByName(online, receiverName)?.name ?? receiverName, message);
+      }),
+    ],
+    show({ view, events }, before) {
+      if (!before) {
+        const friends = view.contacts?.friends.map(({ name, online }) => ({ name, serverId: online ? 0 : OFFLINE }));
+        stay.send(S2C.MessengerInitialization, { maximumLetterCount: MOST_LETTERS, friends });
+      }
+      for (const event of events) {
+        if (event.type === 'CHAT') hear(stay, event);
+        else stay.notice(newsOf(event, stay.self.name) ?? '');
+      }
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { type Feature, on, type Stay } from '../stay.ts';
+import { C2S, S2C } from '../wire/packets.ts';
+
+const MOST_DAMAGE_IN_A_PACKET = 0xffff;
+const DAMAGE_KIND = { normal: 0, critical: 3 };
+
+/** A client asks for each blow. The first starts an attack, which goes on at the weapon's own pace. */
+export function combat(stay: Stay): Feature {
+  const hit = on(C2S.HitRequest, ({ targetId }) => {
+    const target = stay.entity(targetId)?.id;
+    const isOn = stay.view.self.attacking && stay.self.target === target;
+    if (target !== undefined && !isOn) void stay.attempt({ type: 'attack', target });
+  });
+  return {
+    handlers: [hit],
+    show({ cues, view: { self } }) {
+      for (const cue of cues) {
+        if (cue.type !== 'damage' || (cue.source !== self.id && cue.target !== self.id)) continue;
+        const kind = cue.critical ? DAMAGE_KIND.critical : DAMAGE_KIND.normal;
+        let left = cue.amount;
+        do {
+          const healthDamage = Math.min(left, MOST_DAMAGE_IN_A_PACKET);
+          stay.send(S2C.ObjectHit, { objectId: stay.objects.of(cue.target), healthDamage, kind });
+          left -= healthDamage;
+        } while (left > 0);
+      }
+    },
+  };
+}

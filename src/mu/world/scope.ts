@@ -1,0 +1,106 @@
+// What the client has on its map: who comes, moves, dies and goes.
+import { type Point, withinSquare } from '../../kernel/geometry.ts';
+import type { Cue } from '../../protocol/events.ts';
+import type { CharacterView, EntityView } from '../../protocol/views.ts';
+import { appearanceOf, typeNumberOf } from '../numbers.ts';
+import type { Feature, Stay } from '../stay.ts';
+import { S2C } from '../wire/packets.ts';
+import { directionOf } from '../wire/steps.ts';
+import { effectsOf } from './effects.ts';
+
+export const SCOPE_TILES = 12;
+/** Any farther in one tick is a leap. */
+export const STRIDE_TILES = 2;
+const MOST_IN_A_PACKET = 100;
+/** A client lets its player strike an outlaw with a plain click. */
+const HERO_STATE = { normal: 3, outlaw: 6 };
+/** The client's model of a gate fits its wall only this way round. */
+const STRUCTURE_DIRECTION = 1;
+
+interface Known extends Point {
+  /** It is added again when this changes. */
+  look: string;
+  alive: boolean;
+}
+
+function isAlive(entity: EntityView): boolean {
+  return !('life' in entity) || entity.life === 'alive';
+}
+
+function knownAs(entity: EntityView): Known {
+  const look = entity.kind === 'character' ? `${entity.gearTier} ${entity.hostile}` : '';
+  return { x: Math.round(entity.x), y: Math.round(entity.y), look, alive: isAlive(entity) };
+}
+
+function inBatches<T>(items: readonly T[], send: (batch: T[]) => void): void {
+  for (let at = 0; at < items.length; at += MOST_IN_A_PACKET) send(items.slice(at, at + MOST_IN_A_PACKET));
+}
+
+function add({ objects, content, numbers, send }: Stay, entities: readonly EntityView[]): void {
+  const entryFor = (entity: EntityView): object => ({
+    id: objects.of(entity.id),
+    currentPositionX: entity.x,
+    currentPositionY: entity.y,
+    targetPositionX: entity.x,
+    targetPositionY: entity.y,
+    rotation: entity.kind === 'structure' ? STRUCTURE_DIRECTION : directionOf(entity.facing),
+    effects: effectsOf(entity).map((id) => ({ id })),
+  });
+  const characters = entities
+    .filter((entity): entity is CharacterView => entity.kind === 'character')
+    .map((character) => ({
+      name: character.name,
+      appearance: appearanceOf(numbers, character.class, character.gearTier, character.pose),
+      heroState: character.hostile ? HERO_STATE.outlaw : HERO_STATE.normal,
+      ...entryFor(character),
+    }));
+  const npcs = entities
+    .filter(({ kind }) => kind !== 'character')
+    .map((entity) => ({ typeNumber: typeNumberOf(content, numbers, entity), ...entryFor(entity) }));
+  inBatches(characters, (batch) => send(S2C.AddCharactersToScope, { characters: batch }));
+  inBatches(npcs, (batch) => send(S2C.AddNpcsToScope, { npcs: batch }));
+}
+
+function tellOfChange({ objects, send, typist }: Stay, entity: EntityView, was: Known, cues: readonly Cue[]): void {
+  const objectId = objects.of(entity.id);
+  const { x, y, alive } = knownAs(entity);
+  if (was.alive && !alive) {
+    const blow = cues.findLast(({ type, target }) => type === 'damage' && target === entity.id);
+    send(S2C.ObjectGotKilled, { killedId: objectId, killerId: blow && objects.of(blow.source) });
+  }
+  if (!alive || entity.id === typist.character || (x === was.x && y === was.y)) return;
+  if (withinSquare(was, { x, y }, STRIDE_TILES)) {
+    send(S2C.ObjectWalked, { objectId, targetX: x, targetY: y, targetRotation: directionOf(entity.facing) });
+  } else send(S2C.ObjectMoved, { objectId, positionX: x, positionY: y });
+}
+
+export function scope(stay: Stay, announce: (appeared: readonly EntityView[]) => void): Feature {
+  let known = new Map<number, Known>();
+  const isShown = (entity: EntityView): boolean =>
+    (isAlive(entity) || known.has(entity.id)) &&
+    (entity.kind === 'character' || typeNumberOf(stay.content, stay.numbers, entity) !== undefined);
+  return {
+    handlers: [],
+    show({ view, cues, fresh }) {
+      if (fresh) known.clear();
+      const { self } = stay;
+      const near = view.entities.filter((entity) => withinSquare(self, entity, SCOPE_TILES) && isShown(entity));
+      const now = new Map(near.map((entity) => [entity.id, knownAs(entity)]));
+      const appeared: EntityView[] = [];
+      const gone = [...known.keys()].filter((id) => !now.has(id));
+      for (const entity of near) {
+        const was = known.get(entity.id);
+        const hasChanged = was && isAlive(entity) && (!was.alive || was.look !== now.get(entity.id)?.look);
+        if (!was || (hasChanged && entity !== self)) appeared.push(entity);
+        if (was && hasChanged && entity !== self) gone.push(entity.id);
+        else if (was) tellOfChange(stay, entity, was, cues);
+      }
+      known = now;
+      inBatches(gone, (ids) =>
+        stay.send(S2C.MapObjectOutOfScope, { objects: ids.map((id) => ({ id: stay.objects.of(id) })) }),
+      );
+      add(stay, appeared);
+      if (appeared.length > 0) announce(appeared);
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import type { TickOutput } from '../engine/api.ts';
+import { Rejection } from '../protocol/words.ts';
+import { Allowance, type Rate } from './allowance.ts';
+import type { PlayHost } from './host.ts';
+import type { Departure } from './seat.ts';
+import { Seating } from './seating.ts';
+
+export const CONNECTIONS_PER_ADDRESS = 64;
+export const PASSWORD_RATE: Rate = { burst: 20, perSecond: 0.5 };
+/** A client that has left this much unread is dropped. */
+export const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
+const PROBE_MS = 30_000;
+
+/** One connection, whatever protocol it speaks. */
+export interface Guest {
+  readonly account: string | null;
+  notify(notice: Rejection | string): void;
+  /** Takes the character out of the world, and says why. */
+  expel(why: Rejection): Promise<void>;
+  /** Logs the character out, and closes the connection. Never rejects. */
+  close(reason: Departure): Promise<void>;
+  /** Twice a minute. Drops a peer that is gone. */
+  probe(): void;
+}
+
+/** All who come from one address. */
+interface Household {
+  guests: Set<Guest>;
+  passwords: Allowance;
+}
+
+/** All players' connections. */
+export class Lobby {
+  readonly host: PlayHost;
+  readonly seating: Seating;
+  readonly #households = new Map<string, Household>();
+  readonly #prober = setInterval(() => this.#probe(), PROBE_MS).unref();
+  #closed = false;
+
+  constructor(host: PlayHost) {
+    this.host = host;
+    this.seating = new Seating(host.realm, host.log);
+  }
+
+  get connections(): number {
+    return this.#all().length;
+  }
+
+  get players(): number {
+    return this.seating.size;
+  }
+
+  get isClosed(): boolean {
+    return this.#closed;
+  }
+
+  /** Why no further connection from there is let in, if none is. */
+  objectionTo(address: string): string | null {
+    if (this.#closed) return 'The realm is stopping.';
+    const isCrowded = this.#householdAt(address).guests.size >= CONNECTIONS_PER_ADDRESS;
+    return isCrowded ? 'Too many connections from this address.' : null;
+  }
+
+  add(address: string, guest: Guest): void {
+    this.#householdAt(address).guests.add(guest);
+  }
+
+  remove(address: string, guest: Guest): void {
+    this.#householdAt(address).guests.delete(guest);
+  }
+
+  /** Passwords are slow to check and can be guessed, so each address may try only so many. Throws a `Rejection`. */
+  spendPasswordTry(address: string): void {
+    if (this.#householdAt(address).passwords.take(performance.now())) return;
+    throw new Rejection('too-fast', 'Too many attempts. Wait a few seconds.');
+  }
+
+  /** With null, tells everyone who is logged in. */
+  notify(account: string | null, notice: Rejection | string): void {
+    for (const guest of this.#guestsOf(account)) guest.notify(notice);
+  }
+
+  async expel(account: string, why: Rejection): Promise<void> {
+    await Promise.all(this.#guestsOf(account).map((guest) => guest.expel(why)));
+  }
+
+  show(output: TickOutput): void {
+    this.seating.show(output);
+  }
+
+  /** Logs everyone out, which takes a few more ticks. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearInterval(this.#prober);
+    await Promise.all(this.#all().map((guest) => guest.close('shutdown')));
+  }
+
+  #householdAt(address: string): Household {
+    const household = this.#households.get(address) ?? { guests: new Set(), passwords: new Allowance(PASSWORD_RATE) };
+    this.#households.set(address, household);
+    return household;
+  }
+
+  #guestsOf(wanted: string | null): Guest[] {
+    return this.#all().filter(({ account }) => account !== null && (wanted === null || account === wanted));
+  }
+
+  #all(): Guest[] {
+    return [...this.#households.values()].flatMap(({ guests }) => [...guests]);
+  }
+
+  #probe(): void {
+    for (const [address, { guests, passwords }] of this.#households) {
+      for (const guest of guests) guest.probe();
+      if (guests.size === 0 && passwords.isFull(performance.now())) this.#households.delete(address);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { MAX_LEVEL } from '../content/schema/common.ts';
+import type { Resident } from '../engine/api.ts';
+import type { CharacterSheet } from '../protocol/inputs.ts';
+import { Rejection } from '../protocol/words.ts';
+import type { Typist } from './chat-box.ts';
+import type { Identity } from './host.ts';
+import type { Lobby } from './lobby.ts';
+import type { Departure, Player } from './seat.ts';
+
+export const CHARACTERS_PER_ACCOUNT = 10;
+
+const NOVICE = { level: 1, zen: 0 };
+/** Enough for a flying mount and supplies. */
+const VETERAN = { level: MAX_LEVEL, zen: 20_000 };
+
+export type Viewer = Omit<Player, 'seated'>;
+
+export interface Wishes extends Pick<CharacterSheet, 'name' | 'faction' | 'class' | 'profession' | 'place'> {
+  veteran: boolean;
+}
+
+/** One connection's account and character, whatever protocol it speaks. Each method throws a `Rejection` to refuse. */
+export class Visit<Who extends Identity> {
+  readonly #lobby: Lobby;
+  readonly #address: string;
+  readonly #player: Player;
+  #identity: Who | null = null;
+  #character: number | null = null;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(lobby: Lobby, address: string, viewer: Viewer) {
+    this.#lobby = lobby;
+    this.#address = address;
+    this.#player = {
+      get language() {
+        return viewer.language;
+      },
+      show: (sight) => viewer.show(sight),
+      seated: (character) => {
+        this.#character = character;
+      },
+      unseated: (reason) => {
+        this.#character = null;
+        viewer.unseated(reason);
+      },
+    };
+  }
+
+  get identity(): Who | null {
+    return this.#identity;
+  }
+
+  get isPlaying(): boolean {
+    return this.#character !== null;
+  }
+
+  /** Changes take effect in the order in which they were asked for, though some take a while. */
+  inTurn(change: () => Promise<void>): Promise<void> {
+    const done = this.#turn.then(change);
+    this.#turn = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Once the changes in hand are made. It holds up none after it. */
+  afterTurn<T>(work: () => Promise<T>): Promise<T> {
+    return this.#turn.then(work);
+  }
+
+  spendPasswordTry(): void {
+    this.#lobby.spendPasswordTry(this.#address);
+  }
+
+  /** With null, logs the account out. */
+  async logIn(identity: Who | null): Promise<void> {
+    await this.leave('asked');
+    this.#identity = identity;
+  }
+
+  characters(): Resident[] {
+    const account = this.#identity?.account;
+    return this.#lobby.host.realm.engine.residents().filter((resident) => resident.account === account);
+  }
+
+  async create({ veteran, ...wishes }: Wishes): Promise<number> {
+    const { account } = this.#requireIdentity();
+    const { realm } = this.#lobby.host;
+    if (this.characters().length >= CHARACTERS_PER_ACCOUNT) {
+      throw new Rejection('too-many-characters', `An account has room for ${CHARACTERS_PER_ACCOUNT} characters.`);
+    }
+    if (veteran && !realm.engine.settings.veterans) {
+      throw new Rejection('no-veterans', 'In this realm every character starts at level 1.');
+    }
+    const sheet = { account, starterKit: true, ...wishes, ...(veteran ? VETERAN : NOVICE) };
+    return Number((await realm.demand({ type: 'create', sheet, bot: null })).id);
+  }
+
+  async enter(id: number): Promise<void> {
+    this.#requireIdentity();
+    const character = this.characters().find((candidate) => candidate.id === id);
+    if (!character) throw new Rejection('unknown-character', 'Your account has no such character.');
+    await this.leave('asked');
+    await this.#lobby.seating.enter(this.#player, character);
+  }
+
+  async leave(reason: Departure): Promise<void> {
+    if (this.#character !== null) await this.#lobby.seating.leave(this.#player, this.#character, reason);
+  }
+
+  /** Leaves the world, after the changes in hand. */
+  end(reason: Departure): Promise<void> {
+    return this.inTurn(() => this.leave(reason));
+  }
+
+  typist(): Typist {
+    const character = this.#character;
+    if (character === null) throw new Rejection('not-playing', 'Enter the world first.');
+    return { character, ...this.#requireIdentity() };
+  }
+
+  #requireIdentity(): Who {
+    if (!this.#identity) throw new Rejection('not-logged-in', 'Log in first.');
+    this.#lobby.host.accounts.refuseIfUnder(this.#identity.account, 'ban');
+    return this.#identity;
+  }
+}
