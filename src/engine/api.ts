@@ -3,7 +3,7 @@ import type { CatalogEntry, Intent } from '../content/schema/bots.ts';
 import type { Settings } from '../content/settings.ts';
 import type { CharacterSummary } from '../protocol/bodies.ts';
 import type { Announcement, Cue } from '../protocol/events.ts';
-import type { Rank } from '../protocol/guilds.ts';
+import type { Badge, Rank } from '../protocol/guilds.ts';
 import type { Reply } from '../protocol/inputs.ts';
 import type { Roles } from '../protocol/parties.ts';
 import type { Side } from '../protocol/siege.ts';
@@ -36,6 +36,7 @@ export interface Resident extends CharacterSummary {
   account: string | null;
   online: boolean;
   bot: boolean;
+  badge: Badge | null;
 }
 
 export interface Inspection {

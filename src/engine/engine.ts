@@ -9,7 +9,7 @@ import type { GuildView } from '../protocol/guilds.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { BotCard, PersonView } from '../protocol/people.ts';
 import type { View } from '../protocol/views.ts';
-import { guildNamed } from '../realm/guild/guilds.ts';
+import { badgeOf, guildNamed } from '../realm/guild/guilds.ts';
 import { guildOfferView, guildView, siegeView } from '../realm/siege/views.ts';
 import { type Member, newRealmState } from '../realm/state.ts';
 import { viewOf } from '../zone/view.ts';
@@ -250,12 +250,13 @@ export class Engine {
     return counts;
   }
 
-  #residentOf({ summary, account, zone }: Member): Resident {
+  #residentOf({ summary, account, zone, guild }: Member): Resident {
     return {
       ...summary,
       account,
       online: zone !== null,
       bot: this.#world.office.planner.get(summary.id) !== undefined,
+      badge: badgeOf(this.#world.office.realm.state, { guild, summary }),
     };
   }
 }

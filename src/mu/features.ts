@@ -1,7 +1,10 @@
 import { inventory } from './goods/inventory.ts';
 import { shops } from './goods/shops.ts';
 import { spoils } from './goods/spoils.ts';
+import { guildFeatures } from './guild/features.ts';
 import { party } from './party.ts';
+import { firstSwitch } from './siege/crown.ts';
+import { siegeFeatures } from './siege/features.ts';
 import { type Feature, on, type Stay } from './stay.ts';
 import { C2S } from './wire/packets.ts';
 import { chat } from './world/chat.ts';
@@ -22,9 +25,12 @@ export function featuresOf(stay: Stay): Feature[] {
     skills(stay),
     respawning(stay),
     combat(stay),
+    firstSwitch(stay),
     scope(stay, (entities) => {
       for (const feature of features) feature.appeared?.(entities);
     }),
+    ...guildFeatures(stay),
+    ...siegeFeatures(stay),
     walking(stay),
     warps(stay),
     gestures(stay),

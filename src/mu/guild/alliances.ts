@@ -1,0 +1,99 @@
+import type { GameEvent } from '../../protocol/events.ts';
+import { GUILD_NAME_LETTERS } from '../names.ts';
+import { type Feature, on, type Stay } from '../stay.ts';
+import { C2S, S2C } from '../wire/packets.ts';
+import { emblemOf } from './emblem.ts';
+import { characterAt, guildNamed, objectInScope, uncut } from './lookup.ts';
+import { type Codes, FAILED, resultOf, SUCCESS } from './results.ts';
+
+const ALLIANCE = 1;
+const REQUEST = { join: 1, leave: 2 };
+const GUILD_NOT_FOUND = 16;
+
+const REFUSED: Codes = {
+  'in-battle': 16,
+  'rival-sides': 16,
+  'no-guild': 17,
+  'not-master': 17,
+  'in-alliance': 21,
+  'no-alliance': 25,
+  'not-alliance-leader': 27,
+  'alliance-full': 30,
+};
+
+/** Making, listing and ending alliances. The guild that asks leads. */
+export function guildAlliances(stay: Stay): Feature {
+  /** The guilds whose offers the client has been shown, by their masters' object ids. */
+  const suitors = new Map<number, string>();
+
+  function conclude(requestType: number, result: number, guildMasterId: number): void {
+    stay.send(S2C.GuildRelationshipChangeResult, { relationshipType: ALLIANCE, requestType, result, guildMasterId });
+  }
+
+  /** Success comes later, as an event. */
+  async function ally(name: string | null | undefined, objectId: number): Promise<void> {
+    if (!name) return conclude(REQUEST.join, GUILD_NOT_FOUND, objectId);
+    const attempt = await stay.attempt({ type: 'guild-ally', name });
+    if (!attempt.ok) conclude(REQUEST.join, resultOf(attempt, REFUSED), objectId);
+  }
+
+  function objectOfMaster(guild: string): number | undefined {
+    return objectInScope(stay, guildNamed(stay, guild)?.master.name);
+  }
+
+  function present(suitor: string): void {
+    const senderId = objectOfMaster(suitor);
+    if (senderId === undefined) {
+      stay.notice(`${suitor} offers your guild a place in its alliance. Type /guild ally ${suitor} to take it.`);
+      return;
+    }
+    suitors.set(senderId, suitor);
+    stay.send(S2C.GuildRelationshipRequest, { relationshipType: ALLIANCE, requestType: REQUEST.join, senderId });
+  }
+
+  function hear(event: GameEvent): void {
+    const { guild } = stay.view;
+    if (guild?.rank !== 'master') return;
+    if (event.type === 'ALLIANCE_OFFERED' && event.ally === guild.name) present(event.guild);
+    if (event.type === 'ALLIANCE_JOINED' && [event.guild, event.ally].includes(guild.name))
+      conclude(REQUEST.join, SUCCESS, objectOfMaster(event.ally === guild.name ? event.guild : event.ally) ?? 0);
+  }
+
+  function sendList(): void {
+    const guilds = (stay.view.guild?.alliance ?? []).map((guildName) => ({
+      guildName,
+      logo: emblemOf(guildName),
+      memberCount: guildNamed(stay, guildName)?.members,
+    }));
+    stay.send(S2C.AllianceList, { success: guilds.length > 0, guilds });
+  }
+
+  return {
+    handlers: [
+      on(C2S.GuildRelationshipChangeRequest, async ({ relationshipType, requestType, targetPlayerId }) => {
+        if (relationshipType === ALLIANCE && requestType === REQUEST.join)
+          return ally(characterAt(stay, targetPlayerId)?.guild, targetPlayerId);
+        if (relationshipType === ALLIANCE && requestType === REQUEST.leave) {
+          const attempt = await stay.attempt({ type: 'guild-unally', name: null });
+          return conclude(requestType, resultOf(attempt, REFUSED), targetPlayerId);
+        }
+        stay.notice('Guilds here do not declare hostility.');
+        const refusal = { relationshipType, requestType, result: FAILED, guildMasterId: targetPlayerId };
+        stay.send(S2C.GuildRelationshipChangeResult, refusal);
+      }),
+      on(C2S.GuildRelationshipChangeResponse, async ({ response, targetPlayerId }) => {
+        const suitor = suitors.get(targetPlayerId);
+        suitors.delete(targetPlayerId);
+        if (suitor && response) await ally(suitor, targetPlayerId);
+      }),
+      on(C2S.RequestAllianceList, sendList),
+      on(C2S.RemoveAllianceGuildRequest, async ({ guildName }) => {
+        const name = uncut(stay.view.guild?.alliance.slice(1) ?? [], guildName, GUILD_NAME_LETTERS);
+        if (!name) stay.notice('That is not the name of exactly one of your allies.');
+        const result = name !== undefined && (await stay.attempt({ type: 'guild-unally', name })).ok;
+        stay.send(S2C.RemoveAllianceGuildResult, { result, requestType: REQUEST.leave, relationshipType: ALLIANCE });
+      }),
+    ],
+    show: ({ events }) => events.forEach(hear),
+  };
+}

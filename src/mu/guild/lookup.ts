@@ -1,0 +1,61 @@
+// Finding the guilds and people that a client names.
+import type { Resident } from '../../engine/api.ts';
+import { withinSquare } from '../../kernel/geometry.ts';
+import type { Rank } from '../../protocol/guilds.ts';
+import type { CharacterView, EntityView } from '../../protocol/views.ts';
+import type { Stay } from '../stay.ts';
+import { SCOPE_TILES } from '../world/scope.ts';
+
+export const ROLES: Record<Rank, number> = { master: 128, assistant: 64, member: 0 };
+
+/** What anyone may know of a guild. */
+export interface GuildProfile {
+  id: number;
+  name: string;
+  master: Resident;
+  members: number;
+  /** The guild that leads its alliance, which may be itself. Null with no alliance. */
+  leader: string | null;
+}
+
+export function guildsIn({ engine }: Stay): GuildProfile[] {
+  const residents = engine.residents();
+  const badges = residents.flatMap(({ badge }) => badge ?? []);
+  return residents.flatMap((master) => {
+    if (master.badge?.rank !== 'master') return [];
+    const { guild: id, name, alliance } = master.badge;
+    const hasAllies = badges.some((badge) => badge.alliance === alliance && badge.guild !== id);
+    const leader = hasAllies ? badges.find(({ guild }) => guild === alliance)?.name : undefined;
+    return { id, name, master, members: badges.filter(({ guild }) => guild === id).length, leader: leader ?? null };
+  });
+}
+
+export function guildNamed(stay: Stay, name: string | null): GuildProfile | undefined {
+  return guildsIn(stay).find((guild) => guild.name === name);
+}
+
+/** The name that was cut to this. If several were, it is none, so that nobody is thrown out by mistake. */
+export function uncut(names: readonly string[], shown: string, letters: number): string | undefined {
+  const [match, another] = names.filter((name) => name.slice(0, letters).toLowerCase() === shown.toLowerCase());
+  return another === undefined ? match : undefined;
+}
+
+/** A client has less on its map than a view holds. */
+export function entitiesInScope({ self, view }: Stay): EntityView[] {
+  return view.entities.filter((entity) => withinSquare(self, entity, SCOPE_TILES));
+}
+
+export function charactersInScope(stay: Stay): CharacterView[] {
+  return entitiesInScope(stay).filter((entity) => entity.kind === 'character');
+}
+
+export function characterAt(stay: Stay, object: number): CharacterView | undefined {
+  const entity = stay.entity(object);
+  return entity?.kind === 'character' ? entity : undefined;
+}
+
+/** Its object id, if the client has it on its map, and so can put its name into a dialog. */
+export function objectInScope(stay: Stay, name: string | undefined): number | undefined {
+  const character = charactersInScope(stay).find((other) => other.name === name);
+  return character && stay.objects.of(character.id);
+}

@@ -1,0 +1,93 @@
+import type { GameEvent } from '../../protocol/events.ts';
+import { type CastleView, CROWN_STATES, type HolderView } from '../../protocol/siege.ts';
+import type { View } from '../../protocol/views.ts';
+import type { Feature, Stay } from '../stay.ts';
+import { S2C } from '../wire/packets.ts';
+import { fittingKindOf, sideCode } from './codes.ts';
+
+const FIRST_SWITCH_ID = 322;
+const SWITCH = { released: 0, own: 1, others: 2 };
+const ACCESS = { started: 0, succeeded: 1, failed: 2, otherPlayer: 3, otherSide: 4 };
+const PROCESS = { started: 0, succeeded: 1 };
+
+function battlefieldIn(view: View | null): CastleView | null {
+  return view?.siege?.state === 'Start' ? view.castle : null;
+}
+
+/** The client tells the two switches apart by this object id. It must be given out before the switch is in scope. */
+export function firstSwitch({ objects }: Stay): Feature {
+  return {
+    handlers: [],
+    show({ view }) {
+      const id = view.castle?.ids.switches[0];
+      if (id !== undefined) objects.pin(id, FIRST_SWITCH_ID);
+    },
+  };
+}
+
+/** The crown and its switches, which are held by standing beside them. */
+export function siegeCrown(stay: Stay): Feature {
+  function sendAccess(state: number, seconds?: number): void {
+    const { castle, siege } = stay.view;
+    const held = seconds ?? (siege?.side && castle?.crown.progress[siege.side]) ?? 0;
+    stay.send(S2C.CastleSiegeCrownAccessState, { state, accumulatedTimeMs: held * 1000 });
+  }
+
+  function sendHold(id: number, holder: number, state: number): void {
+    const { objects } = stay;
+    stay.send(S2C.CastleSiegeCrownSwitchState, { switchIndex: objects.of(id), playerIndex: objects.of(holder), state });
+  }
+
+  function showSwitch(id: number, holder: HolderView | null, former: HolderView | null): void {
+    const own = stay.view.self.id;
+    if (holder?.id === own) sendHold(id, own, SWITCH.own);
+    if (former?.id === own) sendHold(id, own, SWITCH.released);
+    stay.send(S2C.CastleSiegeSwitchInfo, {
+      switchIndex: stay.objects.of(id),
+      isOccupied: holder !== null,
+      joinSide: sideCode(holder?.side ?? null),
+      guildName: holder ? stay.engine.find(holder.id)?.badge?.name : '',
+      userName: holder?.name,
+    });
+  }
+
+  function hear(event: GameEvent): void {
+    const isOwn = event.actor === stay.self.name;
+    if (event.type === 'CROWN_FAILED') sendAccess(ACCESS.failed);
+    if (event.type === 'CROWN_TAKEN') {
+      if (isOwn) sendAccess(ACCESS.started);
+      stay.send(S2C.CastleSiegeBattleProcess, { state: PROCESS.started, guildName: event.guild ?? '' });
+    }
+    if (event.type === 'CROWN_CAPTURED') {
+      if (isOwn) sendAccess(ACCESS.succeeded, stay.content.siege?.crownSeconds);
+      stay.send(S2C.CastleSiegeBattleProcess, { state: PROCESS.succeeded, guildName: event.guild ?? '' });
+    }
+  }
+
+  return {
+    handlers: [],
+    talk(entity) {
+      const behaviour = fittingKindOf(stay, entity)?.behaviour;
+      if (entity.kind !== 'fitting' || (behaviour !== 'crown' && behaviour !== 'switch')) return false;
+      const { self, castle, siege } = stay.view;
+      if (entity.holder === null || entity.holder === self.id)
+        stay.notice('In the battle, stand beside it to hold it.');
+      else if (behaviour === 'switch') sendHold(entity.id, entity.holder, SWITCH.others);
+      else sendAccess(castle?.crown.holder?.side === siege?.side ? ACCESS.otherPlayer : ACCESS.otherSide);
+      return true;
+    },
+    show({ view, events, fresh }, shown) {
+      const before = fresh ? null : shown;
+      const { castle } = view;
+      if (!castle) return;
+      castle.ids.switches.forEach((id, index) => {
+        const [holder = null, former = null] = [castle.switches[index], before?.castle?.switches[index]];
+        if (holder?.id !== former?.id) showSwitch(id, holder, former);
+      });
+      const state = battlefieldIn(view)?.crown.state;
+      if (state && state !== battlefieldIn(before)?.crown.state)
+        stay.send(S2C.CastleSiegeCrownStateUpdate, { state: CROWN_STATES.indexOf(state) });
+      events.forEach(hear);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { entitiesInScope } from '../guild/lookup.ts';
+import type { Feature, Stay } from '../stay.ts';
+import { S2C } from '../wire/packets.ts';
+import { effectsOf } from '../world/effects.ts';
+
+/** Tells of effects that begin or end on what the client has been shown. */
+export function effectChanges(stay: Stay): Feature {
+  let shown = new Map<number, number[]>();
+
+  function tell(entity: number, these: number[], except: number[], isActive: boolean): void {
+    for (const effectId of these.filter((effect) => !except.includes(effect)))
+      stay.send(S2C.MagicEffectStatus, { isActive, playerId: stay.objects.of(entity), effectId });
+  }
+
+  return {
+    handlers: [],
+    appeared(entities) {
+      for (const entity of entities) shown.set(entity.id, effectsOf(entity));
+    },
+    show() {
+      const before = shown;
+      shown = new Map();
+      for (const entity of entitiesInScope(stay)) {
+        const was = before.get(entity.id);
+        if (!was) continue;
+        const now = effectsOf(entity);
+        tell(entity.id, was, now, false);
+        tell(entity.id, now, was, true);
+        shown.set(entity.id, now);
+      }
+    },
+  };
+}
