@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import type { Point } from '../../kernel/geometry.ts';
 import { drawnDescriptionSchema } from '../maps/drawn-description.ts';
 import { reachFrom } from '../maps/reach.ts';
-import { MANIFEST_FILE } from '../pack/layers.ts';
 import { loadPack } from '../pack/load-pack.ts';
 import { ContentError, type Problem } from '../pack/problems.ts';
 import { SWATCH_FILE, swatchImage } from '../tiled/swatches.ts';
@@ -98,8 +97,7 @@ export function importMu(source: string, dir: string): ImportedMap[] {
   const sources = readSources(source);
   const pack = mkdtempSync(join(tmpdir(), 'muster-import-'));
   try {
-    mkdirSync(join(pack, 'maps'));
-    writeFileSync(join(pack, MANIFEST_FILE), readFileSync(join(packTemplateDir(), MANIFEST_FILE)));
+    cpSync(packTemplateDir(), pack, { recursive: true });
     writeFileSync(join(pack, 'maps', SWATCH_FILE), swatchImage());
     const maps = sources.map((each) => writeMap(pack, each));
     check(pack, sources);
