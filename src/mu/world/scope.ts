@@ -37,7 +37,7 @@ function inBatches<T>(items: readonly T[], send: (batch: T[]) => void): void {
 }
 
 function add({ objects, content, numbers, send }: Stay, entities: readonly EntityView[]): void {
-  const entryFor = (entity: EntityView): object => ({
+  const entryFor = (entity: EntityView): Record<string, unknown> & { effects: { id: number }[] } => ({
     id: objects.of(entity.id),
     currentPositionX: entity.x,
     currentPositionY: entity.y,
@@ -58,7 +58,12 @@ function add({ objects, content, numbers, send }: Stay, entities: readonly Entit
     .filter(({ kind }) => kind !== 'character')
     .map((entity) => ({ typeNumber: typeNumberOf(content, numbers, entity), ...entryFor(entity) }));
   inBatches(characters, (batch) => send(S2C.AddCharactersToScope, { characters: batch }));
-  inBatches(npcs, (batch) => send(S2C.AddNpcsToScope, { npcs: batch }));
+  // Some clients take every entry here to be of one size, so one with effects goes alone.
+  inBatches(
+    npcs.filter(({ effects }) => effects.length === 0),
+    (batch) => send(S2C.AddNpcsToScope, { npcs: batch }),
+  );
+  for (const npc of npcs.filter(({ effects }) => effects.length > 0)) send(S2C.AddNpcsToScope, { npcs: [npc] });
 }
 
 function tellOfChange({ objects, send, typist }: Stay, entity: EntityView, was: Known, cues: readonly Cue[]): void {
