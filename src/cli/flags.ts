@@ -68,5 +68,9 @@ export function withRealmFlags(command: Command, data: Option, bots: number): Co
     )
     .option('--from <MOMENT>', `a new realm's clock (default: ${firstEvening})`, matching(momentSchema))
     .addOption(packFlag())
-    .addOption(configFlag());
+    .addOption(configFlag())
+    .option(
+      '--drop-journal',
+      'after a crash and a change of build or pack: take a backup, and go on from the last save',
+    );
 }

@@ -101,55 +101,6 @@ export function charactersIn({ sites, mail, realm }: Snapshot): Character[] {
   ];
 }
 
-export interface CharacterRecord
-  extends Pick<
-    Character,
-    | 'id'
-    | 'name'
-    | 'faction'
-    | 'class'
-    | 'profession'
-    | 'level'
-    | 'experience'
-    | 'zen'
-    | 'map'
-    | 'x'
-    | 'y'
-    | 'bag'
-    | 'gear'
-  > {
-  account: string | null;
-  bot: boolean;
-  online: boolean;
-}
-
-/** For the operator's tables. */
-export function characterRecords(snapshot: Snapshot): CharacterRecord[] {
-  const members = new Map(snapshot.realm.members.map((member) => [member.summary.id, member]));
-  const bots = new Set(snapshot.planner.bots.map(({ id }) => id));
-  return charactersIn(snapshot).map((character) => {
-    const { id, name, faction, profession, level, experience, zen, map, x, y, bag, gear } = character;
-    const member = members.get(id);
-    const standing = { account: member?.account ?? null, bot: bots.has(id), online: Boolean(member?.zone) };
-    return {
-      id,
-      name,
-      ...standing,
-      faction,
-      class: character.class,
-      profession,
-      level,
-      experience,
-      zen,
-      map,
-      x,
-      y,
-      bag,
-      gear,
-    };
-  });
-}
-
 export function dayPlanRecords({ planner }: Snapshot): { character: number; date: string; blocks: Block[] }[] {
   return planner.bots.flatMap(({ id, days }) => days.map(({ date, blocks }) => ({ character: id, date, blocks })));
 }

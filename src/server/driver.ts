@@ -3,37 +3,50 @@ import type { Engine } from '../engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { Outcome, Result } from '../protocol/refusals.ts';
 import { Rejection } from '../protocol/words.ts';
+import type { Journal } from './keeping/journal.ts';
 
 interface Waiter<T> {
   resolve(value: T): void;
   reject(error: Error): void;
 }
 
-function stopped(): Rejection {
-  return new Rejection('stopped', 'The realm has stopped.');
+interface Request {
+  input: Input;
+  waiter: Waiter<Outcome> | null;
 }
 
-/** Steps an engine, and pairs each input with its reply. Whoever holds it decides when time passes. */
+/** Steps an engine, notes each tick in its journal, and pairs each input with its reply. Whoever holds it decides when time passes. */
 export class Driver {
   readonly engine: Engine;
+  /** While it is set, this is the answer to every new demand. */
+  objection: Rejection | null = null;
+  readonly #journal: Journal | null;
+  readonly #queued: Request[] = [];
+  /** The inputs of the next tick, once they are in the journal. */
+  #sealed: Request[] | null = null;
   readonly #awaited = new Map<number, Waiter<Outcome>>();
   readonly #sleepers: Waiter<void>[] = [];
-  #halted = false;
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, journal: Journal | null = null) {
     this.engine = engine;
+    this.#journal = journal;
   }
 
   /** Whether anyone waits for a step. */
   get isAwaited(): boolean {
-    return this.#awaited.size > 0 || this.#sleepers.length > 0;
+    return this.#sealed !== null || this.#queued.length + this.#awaited.size + this.#sleepers.length > 0;
+  }
+
+  /** For an input whose reply is of no interest. */
+  submit(input: Input): void {
+    this.#queued.push({ input, waiter: null });
   }
 
   /** Gives the input's result, or rejects with a `Rejection`. */
   async demand(input: Input): Promise<Result> {
     const outcome = await new Promise<Outcome>((resolve, reject) => {
-      if (this.#halted) reject(stopped());
-      else this.#awaited.set(this.engine.submit(input), { resolve, reject });
+      if (this.objection) reject(this.objection);
+      else this.#queued.push({ input, waiter: { resolve, reject } });
     });
     if (!outcome.ok) throw new Rejection(outcome.error, outcome.message);
     return outcome.result;
@@ -41,13 +54,25 @@ export class Driver {
 
   nextTick(): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.#halted) reject(stopped());
+      if (this.objection) reject(this.objection);
       else this.#sleepers.push({ resolve, reject });
     });
   }
 
+  /** Puts the next tick on the disk, so that whatever it tells anyone will outlast a crash. If it fails, it may be called again. */
+  async commitToNextTick(): Promise<void> {
+    this.#seal();
+    await this.#journal?.flush();
+  }
+
   step(): TickOutput {
+    for (const { input, waiter } of this.#seal()) {
+      const ticket = this.engine.submit(input);
+      if (waiter) this.#awaited.set(ticket, waiter);
+    }
+    this.#sealed = null;
     const output = this.engine.step();
+    this.#journal?.witness(output);
     for (const { ticket, outcome } of output.replies) {
       this.#awaited.get(ticket)?.resolve(outcome);
       this.#awaited.delete(ticket);
@@ -58,8 +83,20 @@ export class Driver {
 
   /** There will be no more steps, so nobody may wait for one. */
   halt(): void {
-    this.#halted = true;
-    for (const { reject } of [...this.#awaited.values(), ...this.#sleepers.splice(0)]) reject(stopped());
+    const stopped = new Rejection('stopped', 'The realm has stopped.');
+    this.objection = stopped;
+    const unsent = [...this.#queued.splice(0), ...(this.#sealed ?? [])].map(({ waiter }) => waiter);
+    for (const waiter of [...unsent, ...this.#awaited.values(), ...this.#sleepers.splice(0)]) waiter?.reject(stopped);
     this.#awaited.clear();
+  }
+
+  #seal(): Request[] {
+    if (this.#sealed) return this.#sealed;
+    this.#sealed = this.#queued.splice(0);
+    this.#journal?.note(
+      this.engine.tick + 1,
+      this.#sealed.map(({ input }) => input),
+    );
+    return this.#sealed;
   }
 }

@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_CLOCK } from '../engine/api.ts';
 import { Engine } from '../engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
+import type { Vault } from './keeping/vault.ts';
 import { clockOf, DEFAULT_SEED, type RealmOptions } from './options.ts';
 import type { Setup } from './setup.ts';
-import type { Vault } from './vault.ts';
 
-export interface Opening extends Pick<RealmOptions, 'seed' | 'bots' | 'from'> {
+export interface Opening extends Pick<RealmOptions, 'seed' | 'bots' | 'from' | 'dropJournal'> {
   /** For a new realm whose options leave these open. */
   fallback: { bots: number; clock?: number };
   scramble?: boolean;
@@ -22,8 +22,8 @@ export interface OpenedEngine {
 const SETTLING_TICKS = 5;
 
 /** Submits the inputs, and steps until they have had their full effect. */
-export function settle(engine: Engine, inputs: readonly Input[], step: () => void): void {
-  for (const input of inputs) engine.submit(input);
+export function settle(realm: { submit(input: Input): unknown }, inputs: readonly Input[], step: () => void): void {
+  for (const input of inputs) realm.submit(input);
   for (let tick = 0; inputs.length > 0 && tick < SETTLING_TICKS; tick++) step();
 }
 
@@ -36,7 +36,7 @@ export async function openEngine(setup: Setup, vault: Vault | null, opening: Ope
   const { seed = DEFAULT_SEED, bots, from, fallback, scramble } = opening;
   const options = { content: setup.content, settings: setup.settings, scramble };
   const catalog = setup.readCatalog();
-  const engine = await vault?.load(options);
+  const engine = await vault?.load(options, opening.dropJournal);
   if (!engine) {
     const clock = from === undefined ? (fallback.clock ?? DEFAULT_CLOCK) : clockOf(from);
     return { engine: Engine.create(options, { seed, clock, bots: bots ?? fallback.bots, catalog }), updates: [] };

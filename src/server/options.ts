@@ -24,6 +24,8 @@ export interface RealmOptions {
   from?: string;
   pack?: string;
   config?: string;
+  /** Goes on from the last save, if the journal after it cannot be used. */
+  dropJournal?: boolean;
 }
 
 export interface SimulationOptions extends RealmOptions {
@@ -70,6 +72,7 @@ const realmSchema = z.strictObject({
   from: momentSchema.optional(),
   pack: pathSchema.optional(),
   config: pathSchema.optional(),
+  dropJournal: z.boolean().optional(),
 });
 
 export const simulationSchema = realmSchema.extend({

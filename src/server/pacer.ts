@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { TICK_MS } from '../kernel/time.ts';
 
 /** After a longer stall, the realm's clock slips instead of racing to catch up. */
@@ -26,17 +27,24 @@ export class Tempo {
 }
 
 /**
- * Calls `tick` ten times a second, times the speed, until the returned function is called.
- * Sockets get their turn between any two.
+ * Calls `beat` ten times a second, times the speed, until the signal. Sockets get their turn between any two.
+ * No beat is ever skipped: when they fall too far behind, the time is written off, and `onSlip` is told how much.
  */
-export function pace(tempo: Tempo, tick: () => void): () => void {
-  let due = performance.now();
-  const beat = (): void => {
-    const now = performance.now();
-    due = Math.max(due, now - LONGEST_DEBT_MS / tempo.speed) + TICK_MS / tempo.speed;
-    timer = setTimeout(beat, Math.max(0, due - now));
-    tick();
-  };
-  let timer = setTimeout(beat, 0);
-  return () => clearTimeout(timer);
+export async function pace(
+  tempo: Tempo,
+  signal: AbortSignal,
+  beat: () => Promise<void>,
+  onSlip: (milliseconds: number) => void,
+): Promise<void> {
+  for (let due = performance.now(); ; due += TICK_MS / tempo.speed) {
+    const wait = due - performance.now();
+    await (wait > 0 ? setTimeout(wait) : setImmediate());
+    if (signal.aborted) return;
+    const slip = performance.now() - due - LONGEST_DEBT_MS;
+    if (slip > 0) {
+      due += slip;
+      onSlip(slip);
+    }
+    await beat();
+  }
 }

@@ -1,11 +1,10 @@
 // The tables that operators query, as a snapshot has them.
-import { characterRecords, dayPlanRecords, type Snapshot, structureRecords } from '../engine/snapshot.ts';
+import { charactersIn, type Snapshot, structureRecords } from '../engine/snapshot.ts';
 import { rankIn } from '../realm/guild/guilds.ts';
 import type { Tables } from './tables.ts';
 
 export const COPIES = [
   'characters',
-  'day_plans',
   'parties',
   'party_members',
   'guilds',
@@ -15,19 +14,39 @@ export const COPIES = [
 ] as const;
 export type Copy = (typeof COPIES)[number];
 
+function characterRows(snapshot: Snapshot): Tables['characters'][] {
+  const members = new Map(snapshot.realm.members.map((member) => [member.summary.id, member]));
+  const bots = new Set(snapshot.planner.bots.map(({ id }) => id));
+  return charactersIn(snapshot).map((character) => {
+    const { id, name, faction, profession, level, experience, zen, map, x, y } = character;
+    const member = members.get(id);
+    return {
+      id,
+      name,
+      account: member?.account ?? null,
+      bot: Number(bots.has(id)),
+      online: Number(Boolean(member?.zone)),
+      faction,
+      class: character.class,
+      profession,
+      level,
+      experience,
+      zen,
+      map,
+      x,
+      y,
+      bag: JSON.stringify(character.bag),
+      gear: JSON.stringify(character.gear),
+    };
+  });
+}
+
 /** They share nothing with the snapshot. */
 export function copiesOf(snapshot: Snapshot): { [T in Copy]: Tables[T][] } {
   const { parties, guilds, siege } = snapshot.realm;
   const { state, owner, taxes, huntOpen, treasury, registrations, sides } = siege;
   return {
-    characters: characterRecords(snapshot).map((record) => ({
-      ...record,
-      bot: Number(record.bot),
-      online: Number(record.online),
-      bag: JSON.stringify(record.bag),
-      gear: JSON.stringify(record.gear),
-    })),
-    day_plans: dayPlanRecords(snapshot).map((record) => ({ ...record, blocks: JSON.stringify(record.blocks) })),
+    characters: characterRows(snapshot),
     parties: parties.map(({ id, leader, order }) => ({ id, leader, bot_order: order })),
     party_members: parties.flatMap(({ id, members }) => members.map((character) => ({ character, party: id }))),
     guilds: guilds.map(({ id, name, alliance, bank }) => ({

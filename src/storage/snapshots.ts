@@ -1,42 +1,96 @@
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { constants, gunzip, gzip } from 'node:zlib';
-import { parseSnapshot, type Snapshot } from '../engine/snapshot.ts';
+import { constants, createGzip, gunzip } from 'node:zlib';
+import { dayPlanRecords, parseSnapshot, type Snapshot } from '../engine/snapshot.ts';
+import { batchesOf } from './batches.ts';
 import { COPIES, type Copy, copiesOf } from './copies.ts';
+import { textOf } from './snapshot-text.ts';
 import type { Database, Tables } from './tables.ts';
 
-/** Ticks run between statements, so each is kept short. */
-const ROWS_PER_STATEMENT = 250;
+export type SnapshotRow = Tables['snapshot'];
+/** How the journal goes on from a snapshot. */
+export type Bookmark = Pick<SnapshotRow, 'next_entry' | 'trace' | 'build' | 'settings'>;
 
-function* batchesOf<Row>(rows: readonly Row[]): Generator<Row[]> {
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    yield rows.slice(start, start + ROWS_PER_STATEMENT);
+async function* withPauses(pieces: Iterable<string>): AsyncGenerator<string> {
+  for (const piece of pieces) yield await setImmediate(piece);
+}
+
+function compressed(pieces: Iterable<string>): Promise<Buffer> {
+  return pipeline(withPauses(pieces), createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 }), buffer);
+}
+
+/** A plan never changes, so only those that have come or gone are written. */
+async function updateDayPlans(database: Database, plans: ReturnType<typeof dayPlanRecords>): Promise<void> {
+  const dates = await database.selectFrom('day_plans').select('date').distinct().execute();
+  const missing = new Set(plans);
+  for (const { date } of dates) {
+    const wanted = new Map(plans.filter((plan) => plan.date === date).map((plan) => [plan.character, plan]));
+    const stored = await database.selectFrom('day_plans').select('character').where('date', '=', date).execute();
+    const gone: number[] = [];
+    for (const { character } of stored) {
+      const plan = wanted.get(character);
+      if (plan) missing.delete(plan);
+      else gone.push(character);
+    }
+    for (const characters of batchesOf(gone)) {
+      await database.deleteFrom('day_plans').where('date', '=', date).where('character', 'in', characters).execute();
+    }
+  }
+  for (const batch of batchesOf([...missing])) {
+    const rows = batch.map((plan) => ({ ...plan, blocks: JSON.stringify(plan.blocks) }));
+    await database.insertInto('day_plans').values(rows).execute();
   }
 }
 
-/** Replaces what is stored, in one transaction. The snapshot is copied before this returns, so the realm may step on. */
-export async function saveSnapshot(database: Database, snapshot: Snapshot): Promise<void> {
+/**
+ * Stores it in one transaction, and keeps the one before it unless the journal does not lead from there to here.
+ * The snapshot is copied before this returns, so the realm may step on. Gives the first entry that is still needed.
+ */
+export async function saveSnapshot(
+  database: Database,
+  snapshot: Snapshot,
+  bookmark: Bookmark,
+  afresh: boolean,
+): Promise<number> {
   const { format, tick } = snapshot;
-  const copies = copiesOf(snapshot);
-  const state = await promisify(gzip)(JSON.stringify(snapshot), { level: constants.Z_BEST_SPEED });
+  const [copies, plans] = [copiesOf(snapshot), dayPlanRecords(snapshot)];
+  const state = await compressed(textOf(snapshot));
 
-  await database.transaction().execute(async (transaction) => {
-    for (const table of ['snapshot', ...COPIES] as const) await transaction.deleteFrom(table).execute();
+  return database.transaction().execute(async (transaction) => {
+    const last = await transaction
+      .selectFrom('snapshot')
+      .select(['serial', 'next_entry'])
+      .orderBy('serial', 'desc')
+      .executeTakeFirst();
+    const serial = (last?.serial ?? 0) + 1;
+    await transaction
+      .deleteFrom('snapshot')
+      .where('serial', '<', afresh ? serial : serial - 1)
+      .execute();
     await transaction
       .insertInto('snapshot')
-      .values({ format, tick, saved_at: new Date().toISOString(), state })
+      .values({ serial, format, tick, saved_at: new Date().toISOString(), state, ...bookmark })
       .execute();
     for (const table of COPIES) {
+      await transaction.deleteFrom(table).execute();
       for (const rows of batchesOf<Tables[Copy]>(copies[table]))
         await transaction.insertInto(table).values(rows).execute();
     }
+    if (afresh) await transaction.deleteFrom('day_plans').execute();
+    await updateDayPlans(transaction, plans);
+    return afresh || !last ? bookmark.next_entry : last.next_entry;
   });
 }
 
-/** Null if none was ever saved. */
-export async function loadSnapshot(database: Database): Promise<Snapshot | null> {
-  const row = await database.selectFrom('snapshot').select('state').executeTakeFirst();
-  if (!row) return null;
-  const json = await promisify(gunzip)(row.state).catch((cause: unknown) => {
+/** The oldest first. */
+export function storedSnapshots(database: Database): Promise<SnapshotRow[]> {
+  return database.selectFrom('snapshot').selectAll().orderBy('serial').execute();
+}
+
+export async function unpackSnapshot({ state }: Pick<SnapshotRow, 'state'>): Promise<Snapshot> {
+  const json = await promisify(gunzip)(state).catch((cause: unknown) => {
     throw new Error('the stored snapshot is damaged', { cause });
   });
   return parseSnapshot(json.toString());

@@ -11,7 +11,7 @@ export class Metrics {
   readonly #events: Counter<'type'>;
   readonly #saves: Counter<'outcome'>;
 
-  constructor(engine: EngineReader, lobby: { connections: number; players: number }) {
+  constructor(engine: EngineReader, lobby: { connections: number; players: number }, lateness: { lostMs: number }) {
     const registers = [this.registry];
     const gauge = (name: string, help: string, read: () => number): Gauge =>
       new Gauge({
@@ -27,6 +27,11 @@ export class Metrics {
     gauge('muster_tick', 'Ticks since the realm was made.', () => engine.tick);
     gauge('muster_connections', 'Open sockets of players.', () => lobby.connections);
     gauge('muster_players', 'People in the world.', () => lobby.players);
+    gauge(
+      'muster_lost_seconds',
+      'How far late ticks have put the realm behind real time.',
+      () => lateness.lostMs / 1000,
+    );
     new Gauge({
       name: 'muster_bots',
       help: 'Bots online, by the intent in force.',

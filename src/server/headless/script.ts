@@ -6,11 +6,11 @@ import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import { Accounts } from '../accounts.ts';
 import { Driver } from '../driver.ts';
+import { Vault } from '../keeping/vault.ts';
 import { Moderation } from '../moderation.ts';
 import { openEngine, settle } from '../open-engine.ts';
 import type { RealmOptions } from '../options.ts';
 import { loadSetup, type Setup } from '../setup.ts';
-import { Vault } from '../vault.ts';
 
 /** `t` is realm seconds since the run began. */
 export type Timed<T> = { t: number } & T;
@@ -33,7 +33,7 @@ class ScriptedRealm implements ScriptControls {
     this.#vault = vault;
     this.#output = output;
     this.#firstTick = engine.tick;
-    this.#driver = new Driver(engine);
+    this.#driver = new Driver(engine, vault.journal);
   }
 
   get engine(): Engine {
@@ -64,12 +64,13 @@ class ScriptedRealm implements ScriptControls {
   async restart(): Promise<void> {
     await this.#vault.save(this.engine);
     const { engine, updates } = await openEngine(this.#setup, this.#vault, NO_BOTS);
-    this.#driver = new Driver(engine);
+    await this.#vault.begin(engine);
+    this.#driver = new Driver(engine, this.#vault.journal);
     this.apply([...updates, { type: 'restarted' }]);
   }
 
   apply(inputs: readonly Input[]): void {
-    settle(this.engine, inputs, () => this.#step());
+    settle(this.#driver, inputs, () => this.#step());
   }
 
   #step(): void {
@@ -83,6 +84,7 @@ export async function runScript(options: RealmOptions, lines: readonly string[],
   const vault = await Vault.open(setup);
   try {
     const { engine, updates } = await openEngine(setup, vault, { ...options, ...NO_BOTS });
+    if (setup.folder) await vault.begin(engine);
     const realm = new ScriptedRealm(engine, setup, vault, output);
     const accounts = new Accounts(vault, realm);
     const moderation = new Moderation(vault.sanctions, null);

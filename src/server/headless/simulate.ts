@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Engine } from '../../engine/engine.ts';
 import { seconds, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
+import { Driver } from '../driver.ts';
+import { Vault } from '../keeping/vault.ts';
 import { botsOnline, openEngine } from '../open-engine.ts';
 import { checkOptions, DEFAULT_BOTS, type SimulationOptions, simulationSchema } from '../options.ts';
 import { loadSetup } from '../setup.ts';
-import { Vault } from '../vault.ts';
 import { CostMeter } from './cost-meter.ts';
 import type { Report } from './report.ts';
 import type { Timed } from './script.ts';
@@ -23,7 +23,8 @@ export interface Observer {
   signal?: AbortSignal;
 }
 
-async function run(engine: Engine, length: number, { onEvent, onProgress, signal }: Observer): Promise<Report> {
+async function run(driver: Driver, length: number, { onEvent, onProgress, signal }: Observer): Promise<Report> {
+  const { engine } = driver;
   const tally = new Tally();
   const violations = new Set<string>();
   const audit = (): void => {
@@ -32,7 +33,7 @@ async function run(engine: Engine, length: number, { onEvent, onProgress, signal
   const meter = new CostMeter();
   let done = 0;
   while (done < length && !signal?.aborted) {
-    const { announcements } = meter.time(() => engine.step());
+    const { announcements } = meter.time(() => driver.step());
     done++;
     for (const { event } of announcements) {
       tally.count(event);
@@ -65,8 +66,10 @@ export async function runSimulation(given: SimulationOptions, observer: Observer
       scramble,
       fallback: { bots: DEFAULT_BOTS },
     });
-    for (const input of updates) engine.submit(input);
-    const report = await run(engine, ticks(options.seconds), observer);
+    await vault?.begin(engine);
+    const driver = new Driver(engine, vault?.journal);
+    for (const input of updates) driver.submit(input);
+    const report = await run(driver, ticks(options.seconds), observer);
     await vault?.save(engine);
     return report;
   } finally {

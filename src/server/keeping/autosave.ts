@@ -1,17 +1,18 @@
-import { ticks } from '../kernel/time.ts';
+import { ticks } from '../../kernel/time.ts';
 
 /** Saves every so many ticks, one save at a time. */
 export class Autosave {
   readonly #interval: number;
   readonly #save: () => Promise<boolean>;
-  /** The first tick saves, so that a new realm is stored from the start. */
-  #ticksLeft = 0;
+  readonly #waiting: ((saved: boolean) => void)[] = [];
+  #ticksLeft: number;
   #saving: Promise<void> | null = null;
   #failing = false;
 
   /** `save` says whether it succeeded. */
   constructor(seconds: number, save: () => Promise<boolean>) {
     this.#interval = ticks(seconds);
+    this.#ticksLeft = this.#interval;
     this.#save = save;
   }
 
@@ -20,9 +21,10 @@ export class Autosave {
     return this.#failing;
   }
 
-  /** Has the next tick save, or the first after a save that is under way. */
-  hasten(): void {
+  /** Has the next tick save, or the first after a save that is under way. Says whether that one succeeded. */
+  hasten(): Promise<boolean> {
     this.#ticksLeft = 0;
+    return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   /** At a greater speed a tick counts for less, so that saves keep their distance in real time. */
@@ -30,13 +32,17 @@ export class Autosave {
     this.#ticksLeft -= 1 / speed;
     if (this.#ticksLeft > 0 || this.#saving) return;
     this.#ticksLeft = this.#interval;
+    const waiting = this.#waiting.splice(0);
     this.#saving = this.#save().then((saved) => {
       this.#failing = !saved;
       this.#saving = null;
+      for (const resolve of waiting) resolve(saved);
     });
   }
 
-  async idle(): Promise<void> {
+  /** There will be no more ticks. */
+  async end(): Promise<void> {
+    for (const resolve of this.#waiting.splice(0)) resolve(false);
     await this.#saving;
   }
 }

@@ -1,0 +1,153 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { catalogTemplate } from '../../content/pack/load-catalog.ts';
+import type { EngineOptions } from '../../engine/api.ts';
+import { Engine } from '../../engine/engine.ts';
+import { parseSnapshot } from '../../engine/snapshot.ts';
+import { HOUR_MS } from '../../kernel/time.ts';
+import type { Log } from '../../play/host.ts';
+import { AccountStore } from '../../storage/account-store.ts';
+import { backUpBefore, rotateBackups } from '../../storage/backups.ts';
+import type { DataFolder } from '../../storage/data-folder.ts';
+import { IN_MEMORY, openDatabase, openDurably } from '../../storage/database.ts';
+import { createJournal, type Entry, entriesFrom, pruneBefore } from '../../storage/journal-store.ts';
+import { SanctionStore } from '../../storage/sanction-store.ts';
+import { type SnapshotRow, saveSnapshot, storedSnapshots, unpackSnapshot } from '../../storage/snapshots.ts';
+import type { Database } from '../../storage/tables.ts';
+import { openLog } from '../log.ts';
+import { OptionError } from '../options.ts';
+import type { Setup } from '../setup.ts';
+import { buildOf } from './build.ts';
+import { Journal } from './journal.ts';
+import { JournalMismatch, replayAll } from './replay.ts';
+import { blaming } from './unusable.ts';
+
+interface Parts {
+  database: Database;
+  journal: Database;
+  sanctions: SanctionStore;
+}
+
+async function openParts(folder: DataFolder | null, log: Log): Promise<Parts> {
+  const file = folder?.database ?? IN_MEMORY;
+  const database = await blaming(file, () =>
+    openDatabase(file, async () => {
+      if (folder) log.warn({ backup: await backUpBefore(folder, 'migration') }, 'The database is being upgraded.');
+    }),
+  );
+  try {
+    const sanctions = await blaming(file, () => SanctionStore.open(database));
+    if (!folder) await createJournal(database);
+    const journal = folder ? await blaming(folder.journal, () => openDurably(folder.journal, createJournal)) : database;
+    return { database, journal, sanctions };
+  } catch (error) {
+    await database.destroy();
+    throw error;
+  }
+}
+
+/** Where one realm is kept while this process runs it: its data folder, or else memory. */
+export class Vault {
+  readonly accounts: AccountStore;
+  readonly sanctions: SanctionStore;
+  readonly journal: Journal;
+  readonly #parts: Parts;
+  readonly #folder: DataFolder | null;
+  readonly #log: Log;
+
+  private constructor(parts: Parts, folder: DataFolder | null, log: Log) {
+    this.sanctions = parts.sanctions;
+    this.accounts = new AccountStore(parts.database);
+    this.journal = new Journal(parts.journal);
+    this.#parts = parts;
+    this.#folder = folder;
+    this.#log = log;
+  }
+
+  static async open({ folder, content }: Setup, log: Log = openLog()): Promise<Vault> {
+    try {
+      if (folder) {
+        await blaming(folder.dir, () => {
+          folder.claim();
+          if (!existsSync(folder.catalog)) writeFileSync(folder.catalog, catalogTemplate(content));
+        });
+      }
+      return new Vault(await openParts(folder, log), folder, log);
+    } catch (error) {
+      folder?.release();
+      throw error;
+    }
+  }
+
+  /** The realm as of the last tick in its journal, or null if nothing is stored yet. It changes nothing that is stored. */
+  load(options: EngineOptions, dropJournal = false): Promise<Engine | null> {
+    return blaming(this.#folder?.database ?? IN_MEMORY, async () => {
+      const saved = (await storedSnapshots(this.#parts.database)).at(-1);
+      const entries = await entriesFrom(this.#parts.journal, saved?.next_entry ?? 0);
+      const nextEntry = (entries.at(-1)?.entry ?? (saved?.next_entry ?? 0) - 1) + 1;
+      this.journal.resumeAt({ next_entry: nextEntry, trace: 0 });
+      if (entries.length > 0 && dropJournal) await this.#keepCopy('dropping-journal', 'The journal is being dropped.');
+      const engine =
+        entries.length > 0 && !dropJournal
+          ? await this.#recover(options, saved, entries)
+          : saved && Engine.restore(options, await unpackSnapshot(saved));
+      if (engine?.adjustments.length) {
+        await this.#keepCopy('pack-change', `The pack has changed. ${engine.adjustments.join(' ')}`);
+      }
+      return engine ?? null;
+    });
+  }
+
+  /** Stores the engine as the point from which the journal goes on. It must come before the first tick that is noted. */
+  begin(engine: Engine): Promise<void> {
+    return this.#store(engine, true);
+  }
+
+  /** Stores the engine as it is now; it may step on meanwhile. */
+  save(engine: Engine): Promise<void> {
+    return this.#store(engine, false);
+  }
+
+  /** For right after a save. */
+  async backUpIfDue({ everyHours, keep }: EngineOptions['settings']['backups']): Promise<void> {
+    if (this.#folder) await rotateBackups(this.#folder, everyHours * HOUR_MS, keep);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...new Set([this.#parts.database, this.#parts.journal])].map((database) => database.destroy()));
+    this.#folder?.release();
+  }
+
+  async #store(engine: Engine, afresh: boolean): Promise<void> {
+    const bookmark = {
+      build: buildOf(engine.content),
+      settings: JSON.stringify(engine.settings),
+      ...this.journal.mark(),
+    };
+    const firstNeeded = await saveSnapshot(this.#parts.database, engine.snapshot(), bookmark, afresh);
+    await this.journal.flush();
+    await pruneBefore(this.#parts.journal, firstNeeded);
+  }
+
+  async #recover(options: EngineOptions, saved: SnapshotRow | undefined, entries: readonly Entry[]): Promise<Engine> {
+    try {
+      if (!saved) throw new JournalMismatch('the snapshot that it goes on from is missing');
+      const { engine, inputs } = await replayAll(options.content, saved, entries);
+      this.#log.warn(
+        { ticks: engine.tick - saved.tick, inputs },
+        'The realm was not stopped cleanly, and has been recovered from its journal.',
+      );
+      return Engine.restore(options, parseSnapshot(JSON.stringify(engine.snapshot())));
+    } catch (error) {
+      if (!(error instanceof JournalMismatch)) throw error;
+      throw new OptionError(
+        `--data: ${this.#folder?.journal} holds what happened after the last save, but ${error.message}. ` +
+          'Start and stop the realm once with the build, pack and files that it last ran with. ' +
+          'Or add --drop-journal, which takes a backup and goes on from the last save.',
+      );
+    }
+  }
+
+  async #keepCopy(change: string, message: string): Promise<void> {
+    this.#log.warn({ backup: this.#folder && (await backUpBefore(this.#folder, change)) }, message);
+  }
+}
