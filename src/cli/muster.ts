@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addBackups } from './backup.ts';
 import { addCheck } from './check.ts';
 import { addConsole } from './console.ts';
 import { reportFailure } from './exit.ts';
 import { addPack } from './pack.ts';
+import { addReplay } from './replay.ts';
 import { addScript } from './script.ts';
 import { addSimulate } from './simulate.ts';
 import { addStart } from './start.ts';
@@ -17,7 +19,8 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const program = new Command('muster').description(manifest.description).version(manifest.version).exitOverride();
-for (const add of [addStart, addSimulate, addScript, addConsole, addCheck, addPack]) add(program);
+for (const add of [addStart, addSimulate, addScript, addConsole, addCheck, addPack, addBackups, addReplay])
+  add(program);
 
 try {
   await program.parseAsync();
