@@ -6,6 +6,13 @@
 - { id: spring-water, name: Spring Water, kind: drink, icon: waterskin, price: 2, restores: 0.7 }
 - { id: ale, name: Amber Ale, kind: drink, icon: waterskin, price: 6, restores: 1 }
 
+# Luxuries, on which the rich spend what they do not need
+- { id: honey-cake, name: Honey Cake, kind: food, icon: bread, price: 2500, restores: 1, luxury: true, quality: fine }
+- { id: old-vintage, name: Old Vintage, kind: drink, icon: waterskin, price: 15000, restores: 1, luxury: true, quality: fine }
+- { id: gilded-pheasant, name: Gilded Pheasant, kind: food, icon: meat, price: 100000, restores: 1, luxury: true, quality: rare }
+- { id: comet-wine, name: Comet Wine, kind: drink, icon: waterskin, price: 750000, restores: 1, luxury: true, quality: rare }
+- { id: kings-banquet, name: King's Banquet, kind: food, icon: meat, price: 5000000, restores: 1, luxury: true, quality: epic }
+
 # Potions. Vendors sell the first; alchemists brew the others.
 - { id: healing-potion, name: Healing Potion, kind: potion, icon: health-potion, price: 24, restores: 0.35 }
 - { id: meadow-tonic, name: Meadow Tonic, kind: potion, icon: health-potion, price: 40, level: 1, restores: 0.4 }

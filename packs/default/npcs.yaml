@@ -3,7 +3,7 @@
   figure: merchant
   greeting: Baked this morning, drawn this morning. Nobody ever won a fight on an empty stomach.
   vendor:
-    sells: [bread, roast-meat, spring-water, ale]
+    sells: [bread, roast-meat, spring-water, ale, honey-cake, old-vintage, gilded-pheasant]
 
 - id: armourer
   name: Armourer
@@ -18,14 +18,14 @@
   figure: innkeeper
   greeting: Come in, the fire is lit. Boots off the table, wolves off the beds.
   vendor:
-    sells: [bread, roast-meat, spring-water, ale]
+    sells: [bread, roast-meat, spring-water, ale, honey-cake, old-vintage, gilded-pheasant, comet-wine, kings-banquet]
 
 - id: barkeep
   name: Barkeep
   figure: innkeeper
   greeting: What will it be? Stories are free, and worth it.
   vendor:
-    sells: [ale, spring-water, roast-meat, bread]
+    sells: [ale, spring-water, roast-meat, bread, honey-cake, old-vintage, gilded-pheasant, comet-wine, kings-banquet]
 
 - id: apothecary
   name: Apothecary
@@ -39,7 +39,7 @@
   figure: merchant
   greeting: Last shop before the teeth begin. Take what you need.
   vendor:
-    sells: [bread, roast-meat, spring-water, healing-potion]
+    sells: [bread, roast-meat, spring-water, healing-potion, old-vintage, gilded-pheasant, kings-banquet]
     outfits: true
     repairs: true
 

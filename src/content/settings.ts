@@ -121,6 +121,16 @@ const guildSettings = z.strictObject({
   musterSeconds: secondsOf(900),
   /** The share of its purse that a member gives every twenty minutes. */
   dues: share.default(0.05),
+  /** What a guild keeps in its bank for the castle. Its master spends the rest on luxuries. */
+  warChest: z.int().min(0).default(100_000_000),
+});
+
+const retirementSettings = z.strictObject({
+  /** Veterans retire while more than this share of the bots is at the highest level. With 1, none ever does. */
+  veteranShare: share.default(0.4),
+  /** Nobody retires from a realm that is younger than this. */
+  afterSeconds: secondsOf(86_400),
+  everySeconds: secondsOf(300),
 });
 
 const botSettings = z.strictObject({
@@ -139,10 +149,25 @@ const botSettings = z.strictObject({
   longestRetrySeconds: secondsOf(300),
   /** No small talk is repeated on a map, or to a person, within this time. */
   repeatAfterSeconds: secondsOf(600),
+  /** Times its level squared, this is the Zen that a bot keeps. It spends the rest on luxuries. */
+  savingsPerLevelSquared: z.number().min(0).default(40),
+  retirement: retirementSettings.prefault({}),
   encounters: encounterSettings.prefault({}),
   party: partySettings.prefault({}),
   groups: groupSettings.prefault({}),
   guilds: guildSettings.prefault({}),
+});
+
+const countOf = (fallback: number): z.ZodDefault<z.ZodNumber> => z.int().min(1).max(1_000_000).default(fallback);
+
+const limitSettings = z.strictObject({
+  connections: countOf(5000),
+  connectionsPerAddress: countOf(64),
+  /** Logins, registrations and password changes from one address: so many at once, and then so many a minute. */
+  passwordBurst: countOf(20),
+  passwordsPerMinute: countOf(30),
+  /** From all addresses together, waiting to be hashed. */
+  passwordsWaiting: countOf(100),
 });
 
 export const settingsSchema = z.strictObject({
@@ -152,7 +177,19 @@ export const settingsSchema = z.strictObject({
   timeZone: z.string().refine(isTimeZone, 'must be a time zone such as "Europe/Berlin"').nullable().default(null),
   /** Whether a new character may start at the highest level. */
   veterans: z.boolean().default(true),
+  /** While it is closed, only the console makes accounts. */
+  registration: z.enum(['open', 'closed']).default('open'),
+  /** How long a login lasts. */
+  sessionDays: z.number().positive().max(3650).default(90),
+  limits: limitSettings.prefault({}),
   autosaveSeconds: secondsOf(30),
+  backups: z
+    .strictObject({
+      everyHours: z.number().positive().default(6),
+      /** With 0, none are taken. */
+      keep: z.int().min(0).default(12),
+    })
+    .prefault({}),
   party: z
     .strictObject({
       capacity: z.int().min(2).max(40).default(40),

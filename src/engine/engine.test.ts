@@ -129,13 +129,6 @@ describe('the invariants', () => {
 });
 
 describe('a stored realm', () => {
-  it('is refused by a pack that lacks what its people own', () => {
-    const play = new Rehearsal();
-    play.give(play.human('Ann'), 'bread');
-    const items = new Map([...PACK.items].filter(([id]) => id !== 'bread'));
-    expect(() => play.reload({ ...PACK, items })).toThrow('this pack lacks: the item "bread"');
-  });
-
   it('opens on a map that has changed, with its people moved out of new walls', () => {
     const play = new Rehearsal();
     const ann = play.bot('Ann', { class: 'ranger', zen: 7 });

@@ -30,6 +30,7 @@ import { managerPreview, managerStatus } from './group-manager.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
 import { cardOf, contactsOf, whoIsOnline } from './people.ts';
+import { fitToContent } from './refit/refit.ts';
 import { openWorld } from './reopening.ts';
 import { type SiegeStatus, siegeStatus } from './siege-status.ts';
 import { hashOf, SNAPSHOT_FORMAT, type Snapshot } from './snapshot.ts';
@@ -41,6 +42,8 @@ export class Engine {
   readonly content: Content;
   readonly settings: Settings;
   readonly survey: Survey;
+  /** What had to be changed to fit the stored realm to the pack, in sentences. Empty when nothing was. */
+  readonly adjustments: readonly string[];
   readonly #world: World;
   readonly #scramble: boolean;
   #nextTicket: number;
@@ -49,6 +52,7 @@ export class Engine {
     this.content = options.content;
     this.settings = options.settings;
     this.#scramble = options.scramble ?? false;
+    this.adjustments = fitToContent(options.content, snapshot);
     this.#world = openWorld(options, snapshot);
     this.survey = new Survey(this.#world);
     this.#nextTicket = snapshot.nextTicket;

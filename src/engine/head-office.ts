@@ -33,9 +33,13 @@ import { keepHouse } from '../realm/upkeep.ts';
 import { respawnAreaOf } from '../rules/works.ts';
 import type { Calendar } from './calendar.ts';
 import { openSiege } from './first-guilds.ts';
+import { type Registry, tendRetirement } from './retirement.ts';
 
 /** The inputs that are not for any one zone. */
 export type RealmInput = Exclude<Input, { type: 'command' | 'stage' | 'logout' }>;
+
+/** So that no tick is long, and nobody waits for thousands of bots. Enough for raids to be booked among them. */
+const ARRIVALS_PER_TICK = 200;
 
 interface Recruit {
   bot: BotRecord;
@@ -47,6 +51,7 @@ export class HeadOffice {
   readonly realm: Realm;
   readonly planner: Planner;
   readonly #calendar: Calendar;
+  readonly #registry: Registry;
 
   constructor(realm: Realm, planner: PlannerState, calendar: Calendar) {
     const bulletin: Bulletin = {
@@ -83,6 +88,14 @@ export class HeadOffice {
     this.realm = realm;
     this.planner = new Planner(realm.content, realm.settings, bulletin, planner);
     this.#calendar = calendar;
+    this.#registry = {
+      realm,
+      planner: this.planner,
+      logIn: (member) => this.#logIn(member, null),
+      logOut: (member) => this.#logOut(member),
+      replace: ({ faction, class: characterClass }) =>
+        this.#settleAll([this.#recruit({ faction, class: characterClass, level: 1, zen: 0 })]),
+    };
   }
 
   /** For a new realm. */
@@ -101,6 +114,7 @@ export class HeadOffice {
   /** The end of its part of a tick, when all mail and inputs are in. */
   confer(): void {
     const { realm, planner } = this;
+    if (planner.state.awaited) this.#letBotsIn(planner.state.awaited);
     keepHouse(realm);
     planner.reviewAll(realm.parties.takeConcerned());
     planner.reviewDue();
@@ -110,6 +124,7 @@ export class HeadOffice {
     }
     doRounds(planner);
     doGuildRounds(planner);
+    tendRetirement(this.#registry);
   }
 
   /** Null when someone else is to answer the ticket. */
@@ -225,13 +240,20 @@ export class HeadOffice {
 
   /** The oldest bots are the ones online. */
   #populate(wanted: number): void {
-    const { bots } = this.planner.state;
-    bots.forEach(({ id }, index) => {
-      const member = this.realm.roster.get(id);
-      if (member && index >= wanted) this.#logOut(member);
-      else if (member?.stored) this.#logIn(member, null);
-    });
-    this.#settleAll(this.#recruitUpTo(wanted));
+    const { state } = this.planner;
+    for (const member of state.bots.slice(wanted).flatMap(({ id }) => this.realm.roster.get(id) ?? []))
+      this.#logOut(member);
+    state.awaited = wanted;
+  }
+
+  #letBotsIn(wanted: number): void {
+    const { state } = this.planner;
+    const members = state.bots.slice(0, wanted).flatMap(({ id }) => this.realm.roster.get(id) ?? []);
+    const returning = members.filter(({ stored }) => stored).slice(0, ARRIVALS_PER_TICK);
+    for (const member of returning) this.#logIn(member, null);
+    const recruits = this.#recruitUpTo(Math.min(wanted, state.bots.length + ARRIVALS_PER_TICK - returning.length));
+    this.#settleAll(recruits);
+    if (returning.length + recruits.length < ARRIVALS_PER_TICK) state.awaited = null;
   }
 
   #recruitUpTo(wanted: number): Recruit[] {
@@ -250,7 +272,7 @@ export class HeadOffice {
     publish(realm);
   }
 
-  #recruit(): Recruit {
+  #recruit(wishes: Partial<CharacterSheet> = {}): Recruit {
     const { realm, planner } = this;
     const recruit = draft(
       realm.content,
@@ -258,9 +280,11 @@ export class HeadOffice {
       planner.state.drafted++,
       (name) => realm.roster.named(name) !== undefined,
     );
-    const member = enrol(realm, recruit.sheet);
+    const member = enrol(realm, { ...recruit.sheet, ...wishes });
     if (typeof member === 'string') throw new Error(`The bot ${recruit.sheet.name} could not be made: ${member}.`);
-    return { bot: this.#adopt(member.summary.id, recruit.bot), member };
+    const bot = this.#adopt(member.summary.id, recruit.bot);
+    if (!realm.content.namedBots.some(({ name }) => name === member.summary.name)) bot.mayRetire = true;
+    return { bot, member };
   }
 
   /** It comes into the world at the place of its plan, with what one of its level would own. */

@@ -19,6 +19,8 @@ export type GameEvent =
   | { type: 'EMOTE'; actor: string; target: string | null; emote: Emote }
   | { type: 'LOGIN'; actor: string; map: string }
   | { type: 'LOGOUT'; actor: string; map: string }
+  /** A bot has left the realm for good. */
+  | { type: 'RETIRED'; actor: string }
   | { type: 'MAP_CHANGED'; actor: string; from: string; map: string; by: Conveyance }
   | { type: 'KILL'; actor: string; target: string; level: number; experience: number; map: string }
   /** Its share of a kill that is counted as another member's. */

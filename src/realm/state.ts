@@ -4,6 +4,7 @@ import { type Goods, NO_GUILD } from '../protocol/guilds.ts';
 import type { CopyTerms } from '../protocol/messages.ts';
 import type { Order, Roles, Wish } from '../protocol/parties.ts';
 import type { Side, Tax, WorkRecord } from '../protocol/siege.ts';
+import type { Stack } from '../protocol/views.ts';
 import { emptyLedger, type Ledger } from '../rules/ledger.ts';
 
 export const NO_PARTY = 0;
@@ -18,6 +19,15 @@ export interface Delving {
   clearedAt: number;
   /** When the browser last took it in. */
   carriedAt: number;
+}
+
+export const CALLINGS = ['faction', 'class', 'profession'] as const;
+export type Calling = (typeof CALLINGS)[number];
+
+/** Items that the pack no longer has, and whose they are if it gets them back. No ledger counts them. */
+export interface Shelved extends Stack {
+  holder: 'character' | 'guild';
+  id: number;
 }
 
 /** The realm's record of one character. */
@@ -36,6 +46,8 @@ export interface Member {
   delving: Delving;
   /** The character itself, while it is offline. */
   stored: Character | null;
+  /** What it was before the pack lost that, and what it was given instead. */
+  former?: Partial<Record<Calling, { id: string; skill: number; substitute: string }>>;
 }
 
 export interface Party {
@@ -184,6 +196,7 @@ export interface RealmState {
   siege: SiegeBook;
   /** Goods that did not fit into a bag. */
   undelivered: { to: number; goods: Goods }[];
+  shelved?: Shelved[];
 }
 
 export function newRealmState(): RealmState {

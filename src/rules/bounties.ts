@@ -86,6 +86,8 @@ function draw(content: Content, board: WorldMap, hunter: Hunter): Bounty[] {
   return [...(land ? killsOn(content, land, hunter) : []), ...harvest, ...dungeonsFor(content, hunter)];
 }
 
+/** Every level of every class and profession has its own offers at each board, so they are not all kept. */
+const MOST_KEPT = 1000;
 const drawn = new WeakMap<Content, Map<string, readonly Readonly<Bounty>[]>>();
 
 /** Copy one before changing it. */
@@ -94,6 +96,7 @@ export function offersAt(content: Content, board: WorldMap, hunter: Hunter): rea
   drawn.set(content, known);
   const key = `${board.id} ${hunter.faction} ${hunter.class} ${hunter.level} ${hunter.profession}`;
   const offers = known.get(key) ?? draw(content, board, hunter);
+  if (known.size >= MOST_KEPT) known.clear();
   known.set(key, offers);
   return offers;
 }

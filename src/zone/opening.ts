@@ -108,7 +108,7 @@ function wire({ content, settings }: Grounds, state: ZoneState, tick: number): Z
 const layouts = new WeakMap<WorldMap, number>();
 
 /** Covers all of a map that a zone's state refers to. */
-function layoutOf({ siege }: Content, map: WorldMap): number {
+export function layoutOf({ siege }: Content, map: WorldMap): number {
   let sum = layouts.get(map);
   if (sum === undefined) {
     sum = checksum(checksum(0x811c9dc5, map.flags), bytesOf([map.width, map.spawns, map.nodes, map.npcs]));

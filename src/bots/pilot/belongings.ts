@@ -8,6 +8,7 @@ import { gearIn, isUpgrade, ratingOf, suitsClass } from '../../rules/gear.ts';
 import { repairPrice, stockOf } from '../../rules/prices.ts';
 import type { Townsperson } from '../../zone/seat.ts';
 import type { Bot } from './bot.ts';
+import { isFlush, isLuxury, luxuryFrom } from './luxuries.ts';
 
 const SUPPLIES: Record<Consumable['kind'], number> = { food: 20, drink: 20, potion: 4 };
 const MOST_MATERIALS = 30;
@@ -78,7 +79,16 @@ export function nextDeal(bot: Bot, { id: vendor, npc }: Townsperson): Command | 
   );
   const keepsake = gear ?? stock.find((item) => isWishedFor(bot, item));
   const purchase = keepsake ? { item: keepsake.id, count: 1 } : suppliesFrom(bot, stock);
-  return purchase && self.bag.length < BAG_SLOTS ? { type: 'buy', vendor, ...purchase } : null;
+  if (purchase && self.bag.length < BAG_SLOTS) return { type: 'buy', vendor, ...purchase };
+  return indulgence(bot, vendor, stock);
+}
+
+/** It enjoys one luxury before it buys the next. */
+function indulgence(bot: Bot, vendor: number, stock: Item[]): Command | null {
+  const bought = itemsOf(bot).find((item) => isLuxury(item) && item.level <= bot.self.level);
+  if (bought) return { type: 'use', item: bought.id };
+  const luxury = bot.self.bag.length < BAG_SLOTS && luxuryFrom(bot, stock);
+  return luxury ? { type: 'buy', vendor, item: luxury.id, count: 1 } : null;
 }
 
 function canPayRepairs({ seat, self }: Bot): boolean {
@@ -97,7 +107,8 @@ function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
   for (const kind of ['food', 'drink', 'potion'] as const) {
     const held = usable(bot, itemsOf(bot), kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
     if (held >= SUPPLIES[kind] / 2) continue;
-    for (const ware of usable(bot, stock, kind).sort((a, b) => b.restores - a.restores)) {
+    const wares = usable(bot, stock, kind).filter((ware) => !isLuxury(ware));
+    for (const ware of wares.sort((a, b) => b.restores - a.restores)) {
       const count = Math.min(SUPPLIES[kind] - held, Math.floor(self.zen / 3 / Math.max(1, ware.price)));
       if (count >= SUPPLIES[kind] / 2 - held) return { item: ware.id, count };
     }
@@ -110,6 +121,7 @@ export function needsVendor(bot: Bot, { npc }: Townsperson): boolean {
   const { seat, self } = bot;
   if (self.bag.length >= NEARLY_FULL && surplusOf(bot).length > 2) return true;
   if (self.wear >= URGENT_WEAR && npc.vendor?.repairs && canPayRepairs(bot)) return true;
+  if (isFlush(bot) && self.bag.length < BAG_SLOTS && luxuryFrom(bot, stockOf(seat.content, npc, self))) return true;
   if (bestOf(bot, 'food') && bestOf(bot, 'drink')) return false;
   const supplies = suppliesFrom(bot, stockOf(seat.content, npc, self));
   return supplies !== null && supplies.count >= SUPPLIES.food / 2 && self.bag.length < BAG_SLOTS;

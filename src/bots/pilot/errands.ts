@@ -74,7 +74,9 @@ const KINDS: { [T in Step['type']]: StepKind<T> } = {
       const vendor = bot.seat.fixtures.townsperson(step.vendor);
       const deal = vendor && nextDeal(bot, vendor);
       if (!deal) return 'done';
-      return bot.seat.send(deal) ? 'failed' : between(bot.pilot.random, 6, 16);
+      if (bot.seat.send(deal)) return 'failed';
+      const meal = deal.type === 'use' && bot.self.task ? bot.self.task.ends - bot.seat.tick : 0;
+      return meal + between(bot.pilot.random, 6, 16);
     },
   },
   cross: {

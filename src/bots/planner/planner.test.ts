@@ -162,3 +162,14 @@ describe('a manual intent', () => {
     expect([order(play.human('Ann'), 'free-city'), order(1, 'free-city/moon')]).toEqual(['not-a-bot', 'unknown-place']);
   });
 });
+
+it('lets a person in at once while a thousand bots are still coming', () => {
+  const play = new Rehearsal();
+  const online = () => play.engine.residents().filter((resident) => resident.bot && resident.online).length;
+  play.engine.submit({ type: 'population', bots: 1001 });
+  play.human('Ann');
+  expect(play.engine.view(play.engine.find('Ann').id)).not.toBeNull();
+  expect(online()).toBeLessThan(1001);
+  play.wait(1);
+  expect(online()).toBe(1001);
+});

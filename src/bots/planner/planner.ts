@@ -2,6 +2,7 @@ import type { Content } from '../../content/content.ts';
 import type { LineKey } from '../../content/line-keys.ts';
 import type { Settings } from '../../content/settings.ts';
 import { Agenda } from '../../kernel/agenda.ts';
+import { removeFrom } from '../../kernel/sorted.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
 import type { Channel, Command } from '../../protocol/commands.ts';
@@ -60,6 +61,14 @@ export class Planner {
     this.state.bots.push(bot);
     this.#byId.set(id, bot);
     return bot;
+  }
+
+  /** For a bot whose character is gone for good. */
+  forget(bot: BotRecord): void {
+    const { state } = this;
+    removeFrom(state.bots, bot);
+    this.#byId.delete(bot.id);
+    delete state.bookings.byBot[bot.id];
   }
 
   followersOf({ id }: BotRecord): number[] {

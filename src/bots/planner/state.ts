@@ -76,6 +76,8 @@ export interface BotRecord {
   membership: Membership | null;
   /** Kept here while it is offline. Online, its pilot has it. */
   memory: Acquaintance[];
+  /** Only the population's nameless may: not the pack's named bots, nor those that the operator has made. */
+  mayRetire?: true;
 }
 
 export interface PlannerState {
@@ -99,6 +101,10 @@ export interface PlannerState {
   summons: string;
   /** When each person was last invited to a guild. */
   courted: Record<number, number>;
+  /** How many bots are to be online, while they are still coming in. */
+  awaited: number | null;
+  /** The veteran that has been logged out to retire, and when that is settled. */
+  retiring?: { bot: number; at: number };
 }
 
 export function newPlannerState(catalog: CatalogEntry[]): PlannerState {
@@ -116,6 +122,7 @@ export function newPlannerState(catalog: CatalogEntry[]): PlannerState {
     fillIns: [],
     summons: '',
     courted: {},
+    awaited: null,
   };
 }
 

@@ -24,8 +24,16 @@ export const itemSchema = z.discriminatedUnion('kind', [
   z.strictObject({ ...basics, kind: z.enum(['material', 'junk', 'treasure']) }),
   /** Whoever carries one of each may fly. */
   z.strictObject({ ...basics, kind: z.enum(['licence', 'mount']) }),
-  /** Food restores a share of health and drink a share of mana, over ten seconds. A potion heals at once. */
-  z.strictObject({ ...basics, kind: z.enum(['food', 'drink', 'potion']), restores: share }),
+  /** It heals at once. */
+  z.strictObject({ ...basics, kind: z.literal('potion'), restores: share }),
+  /** Food restores a share of health and drink a share of mana, over ten seconds. */
+  z.strictObject({
+    ...basics,
+    kind: z.enum(['food', 'drink']),
+    restores: share,
+    /** Bots buy it with what they have beyond their savings, and enjoy it on the spot. */
+    luxury: z.boolean().default(false),
+  }),
   /** Its strength follows from its level and quality. With no `classes`, anyone may wear it. */
   z.strictObject({ ...basics, kind: z.literal('gear'), slot: z.enum(SLOTS), classes: z.array(id).default([]) }),
 ]);

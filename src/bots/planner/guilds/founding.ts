@@ -99,9 +99,10 @@ function recruit(planner: Planner, guild: GuildRecord, master: BotRecord, free: 
 /** A person is asked at most once a day, by the smallest guild of their faction. */
 function courtSomeone(planner: Planner, led: ReturnType<typeof botLedGuilds>): void {
   const { bulletin, state } = planner;
+  for (const [id, asked] of Object.entries(state.courted))
+    if (bulletin.tick - asked >= DAY_MS / TICK_MS) delete state.courted[Number(id)];
   const person = bulletin.members.find(({ summary: { id, level }, zone, guild }) => {
-    const asked = state.courted[id];
-    const due = asked === undefined || bulletin.tick - asked >= DAY_MS / TICK_MS;
+    const due = state.courted[id] === undefined;
     return zone && guild === NO_GUILD && level >= COURTED_FROM_LEVEL && due && !planner.get(id);
   })?.summary;
   if (!person) return;

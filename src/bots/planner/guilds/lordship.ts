@@ -26,6 +26,12 @@ export function pursueClaim(planner: Planner, { registration }: Siege, guild: Gu
   planner.command(master, { type: 'guild-withdraw', zen: 0, items: [{ item: registration.mark, count: 1 }] });
 }
 
+/** Dues and prizes come in whether or not there is a castle to spend them on. */
+export function drawSurplus(planner: Planner, { bank }: GuildRecord, master: BotRecord): void {
+  const zen = bank.zen - planner.settings.guilds.warChest;
+  if (zen >= WORTH_FETCHING) planner.command(master, { type: 'guild-withdraw', zen, items: [] });
+}
+
 /** The less sociable the master, the higher. */
 function taxesOf({ taxes }: Siege, { personality }: BotRecord): Record<Tax, number> {
   const percent = Math.ceil(taxes.mostPercent * (1 - personality.sociability));

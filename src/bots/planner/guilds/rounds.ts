@@ -1,11 +1,12 @@
 import { ticks } from '../../../kernel/time.ts';
 import type { Planner } from '../planner.ts';
 import { answerGuildInvitations, botLedGuilds, buildGuilds } from './founding.ts';
-import { govern, pursueClaim } from './lordship.ts';
+import { drawSurplus, govern, pursueClaim } from './lordship.ts';
 import { isMusterTime } from './summons.ts';
 
 const ROUNDS_EVERY = ticks(2);
 const BUILDS_EVERY = ticks(30);
+const DRAWS_EVERY = ticks(120);
 const BANTER_EVERY = ticks(240);
 
 /** The planner's work on guilds and the siege in one tick. */
@@ -21,6 +22,7 @@ export function doGuildRounds(planner: Planner): void {
   if (bulletin.tick % BUILDS_EVERY === 0) buildGuilds(planner, siege);
   for (const { guild, master } of botLedGuilds(planner)) {
     pursueClaim(planner, siege, guild, master);
+    if (bulletin.tick % DRAWS_EVERY === 0) drawSurplus(planner, guild, master);
     if (guild.id === bulletin.siege.owner) govern(planner, siege, guild, master);
   }
   summon(planner);

@@ -1,0 +1,94 @@
+// Whoever is on a map that is gone wakes in their capital.
+import { type Content, entryOf } from '../../content/content.ts';
+import { isInstance } from '../../content/world-map.ts';
+import type { Point } from '../../kernel/geometry.ts';
+import { type Character, NOBODY } from '../../protocol/bodies.ts';
+import { detach } from '../../rules/condition.ts';
+import { zoneOfCopy } from '../../rules/instances.ts';
+import { addLedger } from '../../rules/ledger.ts';
+import type { Mail } from '../mail.ts';
+import type { Refit } from './changes.ts';
+
+/** A map that has become a dungeon, or has ceased to be one, has none of its old zones. */
+function canRun(content: Content, zone: string): boolean {
+  const [id = '', copy] = zone.split('#');
+  const map = content.maps.get(id);
+  return map !== undefined && isInstance(map) === (copy !== undefined);
+}
+
+function homeOf(content: Content, { faction }: Character): Point & { map: string } {
+  const { id, entry } = entryOf(content.maps, entryOf(content.factions, faction).capital);
+  return { map: id, x: entry.x, y: entry.y };
+}
+
+function sendHome({ content, changes }: Refit, character: Character): void {
+  changes.note(`The map "${character.map}" is gone. Characters who wake in their capital`);
+  const home = homeOf(content, character);
+  detach(character);
+  Object.assign(character, home, { ride: null, flying: false, returnTo: null, duel: null, barter: null, pet: NOBODY });
+  character.corpse &&= { x: home.x, y: home.y };
+  character.auras = character.auras.filter(({ source }) => source === character.id);
+}
+
+/** Their people leave as any traveller does, in a message. */
+function closeZones(refit: Refit): void {
+  const { content, snapshot, changes } = refit;
+  for (const { zone, pilots } of snapshot.sites) {
+    if (canRun(content, zone.id)) continue;
+    changes.note(`The map "${zone.map}" is gone. Zones closed`);
+    // What was won there is still in people's bags.
+    addLedger(snapshot.realm.ledger, zone.ledger);
+    for (const character of zone.characters) {
+      const pilot = pilots.find(({ id }) => id === character.id);
+      snapshot.mail.push({ type: 'arrive', zone: zone.id, character, ticket: null, ...(pilot && { pilot }) });
+    }
+  }
+  snapshot.sites = snapshot.sites.filter(({ zone }) => canRun(content, zone.id));
+}
+
+function zoneNamedBy(message: Mail): string | null {
+  if (message.type === 'transfer') return message.to;
+  if (message.type === 'enter') return zoneOfCopy({ map: message.map, id: 0 });
+  return 'zone' in message ? message.zone : null;
+}
+
+function redirectMail(refit: Refit): void {
+  const { content, snapshot, changes } = refit;
+  snapshot.mail = snapshot.mail.filter((message) => {
+    const zone = zoneNamedBy(message);
+    if (zone === null || canRun(content, zone)) return true;
+    if (message.type !== 'arrive') {
+      changes.note('Messages to maps that are gone, dropped');
+      return false;
+    }
+    sendHome(refit, message.character);
+    message.zone = message.character.map;
+    const member = snapshot.realm.members.find(({ summary }) => summary.id === message.character.id);
+    if (member) member.zone = message.zone;
+    return true;
+  });
+}
+
+function forgetCopies({ content, snapshot: { realm }, changes }: Refit): void {
+  const isGone = ({ map }: { map: string }): boolean => !canRun(content, zoneOfCopy({ map, id: 0 }));
+  for (const { map } of realm.copies.filter(isGone)) changes.note(`The map "${map}" is gone. Copies released`);
+  for (const { map, leader } of realm.queue.filter(isGone)) {
+    changes.note(`The map "${map}" is gone. Groups taken out of the dungeon browser`);
+    realm.offers = realm.offers.filter(({ leaders }) => !leaders.includes(leader));
+  }
+  realm.copies = realm.copies.filter((copy) => !isGone(copy));
+  realm.queue = realm.queue.filter((entry) => !isGone(entry));
+}
+
+export function refitMaps(refit: Refit): void {
+  const { content, characters, changes } = refit;
+  closeZones(refit);
+  redirectMail(refit);
+  forgetCopies(refit);
+  for (const character of characters) {
+    if (!content.maps.has(character.map)) sendHome(refit, character);
+    if (!character.returnTo || canRun(content, character.returnTo.map)) continue;
+    changes.note(`The map "${character.returnTo.map}" is gone. Ways out of a dungeon that now lead to a capital`);
+    character.returnTo = homeOf(content, character);
+  }
+}

@@ -1,0 +1,62 @@
+// A stored realm meets a pack that may have changed since it was saved.
+import { type Content, entryOf } from '../../content/content.ts';
+import { summaryOf } from '../../protocol/bodies.ts';
+import { findFooting, layoutOf } from '../../zone/opening.ts';
+import type { ZoneState } from '../../zone/state.ts';
+import { travellersIn } from '../mail.ts';
+import { charactersIn, type Snapshot } from '../snapshot.ts';
+import { refitCallings } from './callings.ts';
+import { Changes, type Refit } from './changes.ts';
+import { refitItems } from './items.ts';
+import { refitMaps } from './maps.ts';
+import { refitPlans, rouseBots } from './plans.ts';
+import { refitPursuits } from './pursuits.ts';
+
+/** No map has this checksum. */
+const OUTDATED = -1;
+
+/** Changes the snapshot, and says what it did. With the pack that it was saved under, that is nothing. */
+export function fitToContent(content: Content, snapshot: Snapshot): string[] {
+  const refit: Refit = { content, snapshot, characters: charactersIn(snapshot), changes: new Changes() };
+  for (const step of [refitCallings, refitItems, refitMaps, refitPursuits, refitPlans, refitZones]) step(refit);
+  const { sentences } = refit.changes;
+  if (sentences.length > 0) {
+    renewSummaries(refit);
+    rouseBots(snapshot);
+  }
+  return sentences;
+}
+
+function hasStrangers({ monsters: kinds, classes }: Content, { monsters, pets, characters }: ZoneState): boolean {
+  const petOf = (owner: number): string | null | undefined =>
+    classes.get(characters.find(({ id }) => id === owner)?.class ?? '')?.pet;
+  return monsters.some(({ monster }) => !kinds.has(monster)) || pets.some((pet) => pet.monster !== petOf(pet.owner));
+}
+
+/** A zone whose checksum is not its map's is made anew as it opens. */
+function refitZones({ content, snapshot, changes }: Refit): void {
+  for (const { zone } of snapshot.sites) {
+    if (hasStrangers(content, zone)) zone.layout = OUTDATED;
+    if (zone.layout !== layoutOf(content, entryOf(content.maps, zone.map)))
+      changes.note(`The map "${zone.map}" or its creatures have changed. Zones made anew around their characters`);
+  }
+  const offline = snapshot.realm.members.flatMap(({ stored }) => stored ?? []);
+  for (const character of [...travellersIn(snapshot.mail), ...offline])
+    findFooting(entryOf(content.maps, character.map), character);
+}
+
+/** The realm's and the zones' copies of who is what, and where. */
+function renewSummaries({ snapshot: { realm, sites, mail }, characters }: Refit): void {
+  const summaries = new Map(characters.map((character) => [character.id, summaryOf(character)]));
+  const members = new Map(realm.members.map((member) => [member.summary.id, member]));
+  for (const holder of [...realm.members, ...mail.filter((message) => message.type === 'summary')])
+    holder.summary = { ...(summaries.get(holder.summary.id) ?? holder.summary) };
+  const cards = [
+    ...sites.flatMap(({ zone }) => zone.parties),
+    ...mail.flatMap((message) => (message.type === 'party-card' && message.card) || []),
+  ];
+  for (const companion of cards.flatMap((card) => card.members)) {
+    const member = members.get(companion.id);
+    if (member) Object.assign(companion, { class: member.summary.class, map: member.summary.map, zone: member.zone });
+  }
+}
