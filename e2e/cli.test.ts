@@ -174,7 +174,7 @@ describe('start', () => {
     await muster('console', '--data', data, 'spawn human Ann');
     npm.kill('SIGTERM');
     await closed;
-    expect(existsSync(join(data, 'console.json'))).toBe(false);
+    expect(existsSync(join(data, 'console.sock'))).toBe(false);
     expect(query(data, 'select name from characters')).toBe('Ann');
   });
 
@@ -204,7 +204,7 @@ describe('start', () => {
     });
   });
 
-  it('comes back from a crash with its last autosave, and its players logged out', async () => {
+  it('comes back from a crash with its players logged out', async () => {
     const data = folderWith({ 'settings.yaml': 'autosaveSeconds: 0.5' });
     const { server, url } = await start(data);
     await TestClient.join(url, 'Ann', 'north', 'monk');
@@ -241,15 +241,12 @@ describe('start', () => {
     expect(Math.round(hoursAhead)).toBe(9);
   });
 
-  it('refuses a pack that lacks what is stored, and keeps the realm', async () => {
+  it('opens a realm with a pack that lacks all that is stored, and says what it mended', async () => {
     const data = folderWith({});
-    const { stateHash } = await report(...tinyPack(), '--for', '2s', '--bots', '3');
     await report(...tinyPack(), '--for', '1s', '--bots', '3', '--data', data);
-    expect(await muster('start', '--data', data, '--port', '0')).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/yard|monk|north/),
-    });
-    expect(await report(...tinyPack(), '--for', '1s', '--data', data)).toMatchObject({ stateHash });
+    const { status, stdout, stderr } = await muster('simulate', '--json', '--for', '10s', '--data', data);
+    expect({ status, stderr }).toMatchObject({ status: 0, stderr: expect.stringMatching(/yard.* is gone/) });
+    expect(JSON.parse(stdout)).toMatchObject({ bots: 3, violations: [], activity: { botFaults: 0 } });
   });
 
   it('refuses a damaged realm, and leaves it as it is', async () => {

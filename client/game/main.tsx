@@ -1,3 +1,4 @@
+import './no-eval.ts';
 import '@fontsource/cinzel/latin-700.css';
 import './styles/base.css';
 import './styles/entry.css';

@@ -1,3 +1,4 @@
+import '../game/no-eval.ts';
 import '@fontsource/cinzel/latin-700.css';
 import '../game/styles/base.css';
 import './styles/frame.css';

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Answer } from '../../src/protocol/observatory.ts';
+import { withoutPassword } from '../../src/protocol/password-mask.ts';
 import { runLine } from './api.ts';
 
 const EXCHANGES_KEPT = 100;
@@ -17,7 +18,7 @@ const toast = signal<Exchange | null>(null);
 let sent = 0;
 
 export async function send(line: string): Promise<Exchange> {
-  const exchange = { number: sent++, line, ...(await runLine(line)) };
+  const exchange = { number: sent++, line: withoutPassword(line), ...(await runLine(line)) };
   transcript.value = [...transcript.value, exchange].slice(-EXCHANGES_KEPT);
   return exchange;
 }

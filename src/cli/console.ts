@@ -1,30 +1,13 @@
 import type { Command } from 'commander';
-import { type ConsoleReply, consoleReplySchema, replyText } from '../console/run.ts';
+import { replyText } from '../console/run.ts';
 import { BAD_LINE } from '../protocol/words.ts';
-import { DEFAULT_DATA, messageOf } from '../server/options.ts';
-import { DataFolder } from '../storage/data-folder.ts';
+import { askRealm } from '../server/console-socket/ask-realm.ts';
+import { DEFAULT_DATA } from '../server/options.ts';
 import { FAILED, WRONG_CALL } from './exit.ts';
 import { dataFlag } from './flags.ts';
 
-const PATIENCE_MS = 30_000;
-
-async function ask(data: string, line: string): Promise<ConsoleReply> {
-  const address = new DataFolder(data).findConsole();
-  if (!address) throw new Error(`No realm is running on ${data}. Start one, or name its folder with --data.`);
-  const response = await fetch(`${address.url}/console`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${address.token}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ line }),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch((error: unknown) => {
-    throw new Error(`The realm at ${address.url} does not answer: ${messageOf(error)}`);
-  });
-  if (!response.ok) throw new Error(`The realm at ${address.url} did not take the line: ${await response.text()}`);
-  return consoleReplySchema.parse(await response.json());
-}
-
 async function send(words: string[], { data, json }: { data: string; json?: boolean }): Promise<void> {
-  const reply = await ask(data, words.join(' '));
+  const reply = await askRealm(data, words.join(' '));
   if (json) console.log(JSON.stringify(reply));
   else if (reply.ok) console.log(replyText(reply));
   else console.error(replyText(reply));

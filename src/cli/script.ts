@@ -1,16 +1,19 @@
-import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { checkScript } from '../console/run.ts';
+import { FileTooLarge, MEGABYTE, readBounded } from '../content/pack/read-bounded.ts';
 import { runScript } from '../server/headless/script.ts';
 import { messageOf, OptionError, type RealmOptions } from '../server/options.ts';
 import { dataFlag, withRealmFlags } from './flags.ts';
 
 const STANDARD_INPUT = 0;
+const MOST_SCRIPT_BYTES = 4 * MEGABYTE;
 
 function readScript(file: string): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file === '-' ? STANDARD_INPUT : file));
+    const bytes = readBounded(file === '-' ? STANDARD_INPUT : file, MOST_SCRIPT_BYTES);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
+    if (error instanceof FileTooLarge) throw new OptionError(`${file}: ${error.message}`);
     throw new OptionError(`${file}: cannot be read as UTF-8 text: ${messageOf(error)}`);
   }
 }

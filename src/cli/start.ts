@@ -24,7 +24,7 @@ async function start(options: ServerOptions): Promise<void> {
   console.log(`Muster is ready at ${realm.url}`);
   if (realm.muPort !== null) console.log(`MU Online clients connect to port ${realm.muPort}`);
   if (realm.setupUrl) console.log(`Create the operator's account at ${realm.setupUrl}`);
-  const closeTerminal = openTerminal(realm.console, stop);
+  const closeTerminal = openTerminal((line) => realm.console(line, 'terminal'), stop);
   await realm.stopped.finally(closeTerminal);
   console.error('The realm is saved.');
 }

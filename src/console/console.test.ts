@@ -99,7 +99,8 @@ describe('staging', () => {
       'as Ann /walk 48 3': 'blocked',
       'as Cy /say hello': 'offline',
       'clientless why Ann': 'not-a-bot',
-      'account create CY other': 'account-taken',
+      'account create CY ********': 'account-taken',
+      'account password Nobody ********': 'unknown-account',
       'help me': 'unknown-command',
     };
     const lines = [
@@ -109,7 +110,7 @@ describe('staging', () => {
       ...Object.keys(refusals),
     ];
     const { replies } = await run(lines.join('\n'));
-    expect(replies.map(({ line }) => line)).toEqual(lines);
+    expect(replies.map(({ line }) => line)).toEqual(lines.with(1, 'account create cy ********'));
     expect(Object.fromEntries(replies.flatMap(({ line, error }) => (error ? [[line, error]] : [])))).toEqual(refusals);
   });
 });

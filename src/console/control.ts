@@ -82,6 +82,15 @@ export const CONTROL: readonly LineKind[] = [
     },
   },
   {
+    keywords: 'save',
+    usage: 'save',
+    summary: 'Saves now, which brings the tables up to date.',
+    read: () => async (host) => {
+      await tempoOf(host).saveNow();
+      return {};
+    },
+  },
+  {
     keywords: 'bots',
     usage: 'bots N',
     summary: 'Adds bots or logs the surplus out, and deletes none.',

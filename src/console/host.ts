@@ -29,14 +29,27 @@ export interface ScriptControls {
 export interface TempoControls {
   setPaused(paused: boolean): void;
   setSpeed(speed: number): void;
+  saveNow(): Promise<void>;
 }
 
 export interface ModerationControls {
   list(): Sanction[];
   kick(account: string): Promise<void>;
+  /** Ends the account's connections, after its password has been changed. */
+  signOut(account: string): void;
   /** With null, until it is lifted. */
   impose(account: string, kind: SanctionKind, seconds: number | null): Promise<Sanction>;
   lift(account: string, kind: SanctionKind): Promise<void>;
+}
+
+export interface AuditedLine {
+  at: string;
+  who: string;
+  via: string;
+  address: string | null;
+  line: string;
+  /** `ok`, or the code of the refusal. */
+  outcome: string;
 }
 
 /** What console lines need of the realm that they run in. Its promises reject with a `Rejection` to refuse. */
@@ -48,9 +61,11 @@ export interface ConsoleHost {
   };
   accounts: {
     create(name: string, password: string, gameMaster: boolean): Promise<unknown>;
+    resetPassword(name: string, password: string): Promise<void>;
     exists(name: string): Promise<boolean>;
   };
   moderation: ModerationControls;
+  audit: { latest(count: number): Promise<AuditedLine[]> };
   /** Throws a `ContentError`. */
   readCatalog(): CatalogEntry[];
   script: ScriptControls | null;

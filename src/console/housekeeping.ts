@@ -9,20 +9,6 @@ function scriptOf({ script }: ConsoleHost): ScriptControls {
 
 export const HOUSEKEEPING: readonly LineKind[] = [
   {
-    keywords: 'account create',
-    usage: 'account create NAME PASSWORD [gm]',
-    summary: 'Makes an account; with gm, that of a game master. Put a password with spaces in double quotes.',
-    read(words: Words): Action {
-      const account = words.next('NAME');
-      const password = words.next('PASSWORD');
-      const gameMaster = words.accept('gm');
-      return async (host) => {
-        await host.accounts.create(account, password, gameMaster);
-        return { account, gameMaster };
-      };
-    },
-  },
-  {
     keywords: 'wait',
     usage: 'wait DURATION',
     summary: 'In a script: lets time pass, such as 90s, 10m or 2h.',

@@ -1,6 +1,7 @@
 import { quote } from '../content/pack/problems.ts';
 import { typedCommandHelp } from '../protocol/typed-command.ts';
 import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/words.ts';
+import { ACCESS } from './access.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
 import { HOUSEKEEPING } from './housekeeping.ts';
@@ -8,6 +9,8 @@ import type { Action, LineKind } from './line.ts';
 import { GUILDS_AND_SIEGE } from './siege.ts';
 import { SPAWN } from './spawn.ts';
 import { STAGING } from './staging.ts';
+
+export const LONGEST_LINE = 4000;
 
 function kindsStartingWith(keywords: string): LineKind[] {
   const start = `${keywords.toLowerCase().replace(/\s+/g, ' ')} `;
@@ -39,13 +42,19 @@ export const LINE_KINDS: readonly LineKind[] = [
   ...CLIENTLESS,
   ...GUILDS_AND_SIEGE,
   ...CONTROL,
+  ...ACCESS,
   ...HOUSEKEEPING,
 ];
 
-/** A `#` at the start of a word begins a comment. */
+/** A `#` at the start of a word begins a comment. A line that is too long is not searched for one. */
 export function withoutComment(line: string): string {
+  if (line.length > LONGEST_LINE) return line;
   const comment = [...line.matchAll(new RegExp(WORD, 'g'))].find(([word]) => word.startsWith('#'));
   return line.slice(0, comment?.index).trim();
+}
+
+export function isKnownLine(line: string): boolean {
+  return LINE_KINDS.some(({ keywords }) => new Words(line).accept(keywords));
 }
 
 function unknownLine(words: Words): Rejection {
@@ -58,6 +67,7 @@ function unknownLine(words: Words): Rejection {
 
 /** Throws a `Rejection` if the line has the wrong form. One that only has a wrong value is refused when it runs. */
 export function parseLine(line: string): Action {
+  if (line.length > LONGEST_LINE) throw new Rejection(BAD_LINE, `The line is longer than ${LONGEST_LINE} characters`);
   const words = new Words(line);
   const kind = LINE_KINDS.find(({ keywords }) => words.accept(keywords));
   if (!kind) throw unknownLine(words);

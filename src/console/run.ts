@@ -1,9 +1,13 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
+import { withoutPassword } from '../protocol/password-mask.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { ConsoleHost } from './host.ts';
-import { parseLine, withoutComment } from './parse.ts';
+import { LONGEST_LINE, parseLine, withoutComment } from './parse.ts';
+
+/** A file that is no script at all has a fault on every line. */
+const MOST_PROBLEMS = 100;
 
 const replyBasics = { type: z.literal('REPLY'), line: z.string() };
 
@@ -13,18 +17,23 @@ export const consoleReplySchema = z.discriminatedUnion('ok', [
 ]);
 export type ConsoleReply = z.output<typeof consoleReplySchema>;
 
+/** The line as its reply repeats it. */
+export function shownLine(typed: string): string {
+  return withoutPassword(withoutComment(typed.slice(0, LONGEST_LINE)));
+}
+
 /** Every line gets one reply, also one that cannot be parsed. */
 export async function runLine(host: ConsoleHost, typed: string): Promise<ConsoleReply> {
-  const line = withoutComment(typed);
+  const line = shownLine(typed);
   try {
-    return { type: 'REPLY', line, ok: true, result: await parseLine(line)(host) };
+    return { type: 'REPLY', line, ok: true, result: await parseLine(withoutComment(typed))(host) };
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     return { type: 'REPLY', line, ok: false, error: error.code, message: error.message };
   }
 }
 
-/** The lines of a script, without blanks and comments. Throws a `ContentError` that lists all that cannot be parsed. */
+/** The lines of a script, without blanks and comments. Throws a `ContentError` that lists those that cannot be parsed. */
 export function checkScript(file: string, source: string): string[] {
   const problems: Problem[] = [];
   const lines = source.split(/\r\n|\r|\n/).map(withoutComment);
@@ -34,6 +43,7 @@ export function checkScript(file: string, source: string): string[] {
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       problems.push({ file, line: index + 1, field: '', message: error.message });
+      if (problems.length === MOST_PROBLEMS) break;
     }
   }
   if (problems.length > 0) throw new ContentError(problems);

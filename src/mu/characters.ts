@@ -66,8 +66,7 @@ function named({ visit }: Screen, name: string): Resident {
 async function remove(screen: Screen, name: string, password: string): Promise<void> {
   const { visit, host, link } = screen;
   const { id, account } = named(screen, name);
-  visit.spendPasswordTry();
-  await host.accounts.verify(account ?? '', password);
+  await host.accounts.verify(visit.claim(account ?? '', password));
   await host.realm.demand({ type: 'delete', who: id });
   link.send(S2C.CharacterDeleteResponse, { result: DELETION.done });
 }

@@ -84,7 +84,7 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
     warn: ({ reason }) => reasons.add(reason.replace(/\w*\d\w*/g, 'N')),
   };
   // Hashing passwords would take all of the time.
-  const accounts = { verify: async (account) => ({ account, gameMaster: false }), refuseIfUnder() {} };
+  const accounts = { verify: async ({ account }) => ({ account, gameMaster: false }), refuseIfUnder() {} };
   const lobby = new Lobby({ realm, accounts, log, tempo: { paused: false } });
   const tick = () => {
     lobby.show(realm.step());
@@ -99,7 +99,7 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
     const [name, place] = [`P${index}`, places[index % places.length]];
     const sheet = { name, account: name, faction: 'dawn', class: oneOf([...content.classes.keys()]), profession: null };
     engine.submit({ type: 'create', bot: null, sheet: { ...sheet, level: 70, zen: 1e9, place, starterKit: true } });
-    engine.step();
+    lobby.show(realm.step());
     const who = engine.find(name).id;
     if (place === 'castle')
       engine.submit({ type: 'stage', who, staging: { type: 'place', map: place, ...oneOf(posts) } });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server, type Socket } from 'node:net';
 import type { MuNumbers } from '../content/schema/mu.ts';
-import { CONNECTIONS_PER_ADDRESS, type Lobby } from '../play/lobby.ts';
+import type { Lobby } from '../play/lobby.ts';
 import { serveConnect } from './connect-server.ts';
 import { Link } from './link.ts';
 import { serveGame } from './session.ts';
@@ -66,7 +66,7 @@ export class MuPorts {
     const { log, realm } = this.#lobby.host;
     const link = new Link(socket, plainAddress(socket.remoteAddress), PLAIN, log);
     const neighbours = [...this.#asking].filter(({ remoteAddress }) => remoteAddress === socket.remoteAddress);
-    if (neighbours.length >= CONNECTIONS_PER_ADDRESS) {
+    if (neighbours.length >= realm.engine.settings.limits.connectionsPerAddress) {
       link.drop('Too many connections from this address.');
       return;
     }

@@ -16,7 +16,7 @@ import { C2S, S2C } from './wire/packets.ts';
 import { xor3 } from './wire/xor.ts';
 
 const VERSION = '10404';
-const LOGIN_RESULTS: Record<string, number> = { 'wrong-password': 0, banned: 5, 'too-fast': 8 };
+const LOGIN_RESULTS: Record<string, number> = { 'wrong-password': 0, banned: 5, 'too-fast': 8, 'too-many-guesses': 8 };
 const LOGGED_IN = 1;
 const CONNECTION_ERROR = 7;
 const LOG_OUT = { quit: 0, toCharacters: 1 };
@@ -58,6 +58,7 @@ class Session implements Guest, Viewer {
   }
 
   show(sight: Sight): void {
+    if (this.account === null) return;
     this.#sojourn ??= new Sojourn(this.#link, this.#lobby.host, this.#numbers, this.#visit.typist(), sight);
     this.#sojourn.show(sight);
   }
@@ -78,6 +79,13 @@ class Session implements Guest, Viewer {
     return this.#visit.end('logged-out');
   }
 
+  dismiss(why: Rejection): void {
+    this.#visit.replaceIdentity(null);
+    this.notify(why);
+    // The end of the link logs the character out.
+    this.#link.close();
+  }
+
   async close(reason: Departure): Promise<void> {
     await this.#visit.end(reason).catch((error: unknown) => this.#link.fail(error));
     this.#link.close();
@@ -93,8 +101,8 @@ class Session implements Guest, Viewer {
     const { accounts } = this.#lobby.host;
     let success = LOGGED_IN;
     try {
-      this.#visit.spendPasswordTry();
-      await this.#visit.logIn(await accounts.verify(textOf(xor3(username)), textOf(xor3(password))));
+      const credentials = this.#visit.claim(textOf(xor3(username)), textOf(xor3(password)));
+      await this.#visit.logIn(await accounts.verify(credentials));
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       success = LOGIN_RESULTS[error.code] ?? CONNECTION_ERROR;

@@ -22,6 +22,11 @@ export class Allowance {
     return true;
   }
 
+  /** Undoes one `take`. */
+  giveBack(): void {
+    this.#fullAt -= 1000 / this.#rate.perSecond;
+  }
+
   isFull(now: number): boolean {
     return now >= this.#fullAt;
   }

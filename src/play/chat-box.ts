@@ -6,6 +6,7 @@ import type { Identity, PlayHost } from './host.ts';
 
 export interface Typist extends Identity {
   character: number;
+  address: string;
 }
 
 export function realmIsPaused(): Rejection {
@@ -31,9 +32,13 @@ export async function runTyped(host: PlayHost, typist: Typist, typed: string): P
   const text = typed.trim();
   if (text === '') throw rejectionOf('empty-message');
   if (/^\.[a-z]/i.test(text)) {
-    // Not said aloud either: the line may hold a password.
-    if (!typist.gameMaster) throw new Rejection('not-a-game-master', 'Only a game master may use the console.');
-    return runConsole(text.slice(1));
+    const { account, address } = typist;
+    // The rank may have been taken away since the login.
+    if (!typist.gameMaster || !(await host.accounts.isGameMaster(account))) {
+      // Not said aloud either: the line may hold a password.
+      throw new Rejection('not-a-game-master', 'Only a game master may use the console.');
+    }
+    return runConsole(text.slice(1), { account, via: 'chat', address });
   }
   const words = new Words(text);
   if (words.accept('/help')) return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null);

@@ -25,13 +25,31 @@ export interface Login extends Identity {
   token: string;
 }
 
+/** What someone claims, and the address that the claim comes from. */
+export interface Credentials {
+  account: string;
+  password: string;
+  address: string;
+}
+
+/** A game master who gives a console line. */
+export interface Caller {
+  account: string;
+  via: 'chat' | 'observatory';
+  address: string;
+}
+
 /** Each rejects with a `Rejection` to refuse. */
 export interface AccountsPort {
-  register(name: string, password: string): Promise<Login>;
-  logIn(name: string, password: string): Promise<Login>;
+  register(credentials: Credentials): Promise<Login>;
+  logIn(credentials: Credentials): Promise<Login>;
   /** Checks a password, and issues no token. */
-  verify(name: string, password: string): Promise<Identity>;
-  resume(token: string): Promise<Login>;
+  verify(credentials: Credentials): Promise<Identity>;
+  /** Afterwards only the token that this gives works. */
+  changePassword(credentials: Credentials, replacement: string): Promise<Login>;
+  resume(token: string, address: string): Promise<Login>;
+  logOut(token: string): Promise<void>;
+  isGameMaster(account: string): Promise<boolean>;
   /** Throws, with what the player is to be told. */
   refuseIfUnder(account: string, kind: SanctionKind): void;
 }
@@ -47,6 +65,6 @@ export interface PlayHost {
   accounts: AccountsPort;
   tempo: { readonly paused: boolean };
   /** Runs a game master's console line, and gives its output. Rejects with a `Rejection` to refuse. */
-  runConsole(line: string): Promise<string>;
+  runConsole(line: string, caller: Caller): Promise<string>;
   log: Log;
 }

@@ -1,12 +1,11 @@
 import type { TickOutput } from '../engine/api.ts';
 import { Rejection } from '../protocol/words.ts';
-import { Allowance, type Rate } from './allowance.ts';
+import { Allowance } from './allowance.ts';
 import type { PlayHost } from './host.ts';
+import { householdOf } from './household.ts';
 import type { Departure } from './seat.ts';
 import { Seating } from './seating.ts';
 
-export const CONNECTIONS_PER_ADDRESS = 64;
-export const PASSWORD_RATE: Rate = { burst: 20, perSecond: 0.5 };
 /** A client that has left this much unread is dropped. */
 export const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
 const PROBE_MS = 30_000;
@@ -14,7 +13,11 @@ const PROBE_MS = 30_000;
 /** One connection, whatever protocol it speaks. */
 export interface Guest {
   readonly account: string | null;
+  /** That of its login, if its protocol has any. */
+  readonly token?: string;
   notify(notice: Rejection | string): void;
+  /** Takes its account from it at once, says why, and closes it. */
+  dismiss(why: Rejection): void;
   /** Takes the character out of the world, and says why. */
   expel(why: Rejection): Promise<void>;
   /** Logs the character out, and closes the connection. Never rejects. */
@@ -27,6 +30,10 @@ export interface Guest {
 interface Household {
   guests: Set<Guest>;
   passwords: Allowance;
+}
+
+export function passwordChanged(): Rejection {
+  return new Rejection('password-changed', "This account's password was changed. Log in again.");
 }
 
 /** All players' connections. */
@@ -43,7 +50,7 @@ export class Lobby {
   }
 
   get connections(): number {
-    return this.#all().length;
+    return [...this.#households.values()].reduce((sum, { guests }) => sum + guests.size, 0);
   }
 
   get players(): number {
@@ -57,7 +64,9 @@ export class Lobby {
   /** Why no further connection from there is let in, if none is. */
   objectionTo(address: string): string | null {
     if (this.#closed) return 'The realm is stopping.';
-    const isCrowded = this.#householdAt(address).guests.size >= CONNECTIONS_PER_ADDRESS;
+    const { limits } = this.host.realm.engine.settings;
+    if (this.connections >= limits.connections) return 'The realm is full.';
+    const isCrowded = this.#householdAt(address).guests.size >= limits.connectionsPerAddress;
     return isCrowded ? 'Too many connections from this address.' : null;
   }
 
@@ -84,6 +93,11 @@ export class Lobby {
     await Promise.all(this.#guestsOf(account).map((guest) => guest.expel(why)));
   }
 
+  /** Ends the account's connections, or those of them that `which` picks. */
+  dismiss(account: string, why: Rejection, which: (guest: Guest) => boolean = () => true): void {
+    for (const guest of this.#guestsOf(account).filter(which)) guest.dismiss(why);
+  }
+
   show(output: TickOutput): void {
     this.seating.show(output);
   }
@@ -96,8 +110,13 @@ export class Lobby {
   }
 
   #householdAt(address: string): Household {
-    const household = this.#households.get(address) ?? { guests: new Set(), passwords: new Allowance(PASSWORD_RATE) };
-    this.#households.set(address, household);
+    const key = householdOf(address);
+    const { passwordBurst, passwordsPerMinute } = this.host.realm.engine.settings.limits;
+    const household = this.#households.get(key) ?? {
+      guests: new Set(),
+      passwords: new Allowance({ burst: passwordBurst, perSecond: passwordsPerMinute / 60 }),
+    };
+    this.#households.set(key, household);
     return household;
   }
 

@@ -4,7 +4,7 @@ import type { Cue, GameEvent } from '../protocol/events.ts';
 import type { View } from '../protocol/views.ts';
 import type { ServerMessage } from '../protocol/wire.ts';
 import { renderLine } from '../rules/speech.ts';
-import { isAmong, isVisible, type Whereabouts } from './audience.ts';
+import { cueAsSeen, entityAsSeen, isAmong, type Whereabouts } from './audience.ts';
 import type { EngineReader } from './host.ts';
 import type { SmallTalkFilter } from './small-talk.ts';
 
@@ -60,10 +60,12 @@ export class Seat {
 
     const { tick } = this.#engine;
     const inView = new Set(view.entities.map((entity) => entity.id));
-    const cues = (output.cues.get(view.zone) ?? []).filter((cue) => isVisible(cue, (other) => inView.has(other)));
+    const sees = (other: number): boolean => inView.has(other);
+    const entities = view.entities.map((entity) => entityAsSeen(entity, id, sees));
+    const cues = (output.cues.get(view.zone) ?? []).flatMap((cue) => cueAsSeen(cue, sees) ?? []);
     const events = this.#heard.filter((event) => !isIgnored(event, view) && this.#smallTalk.admits(event, tick));
     this.#heard = [];
-    this.player.show({ view, cues, events: events.map((event) => this.#translated(event)) });
+    this.player.show({ view: { ...view, entities }, cues, events: events.map((event) => this.#translated(event)) });
     return true;
   }
 

@@ -3,7 +3,7 @@ import type { Resident } from '../engine/api.ts';
 import type { CharacterSheet } from '../protocol/inputs.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { Typist } from './chat-box.ts';
-import type { Identity } from './host.ts';
+import type { Credentials, Identity } from './host.ts';
 import type { Lobby } from './lobby.ts';
 import type { Departure, Player } from './seat.ts';
 
@@ -21,8 +21,8 @@ export interface Wishes extends Pick<CharacterSheet, 'name' | 'faction' | 'class
 
 /** One connection's account and character, whatever protocol it speaks. Each method throws a `Rejection` to refuse. */
 export class Visit<Who extends Identity> {
+  readonly address: string;
   readonly #lobby: Lobby;
-  readonly #address: string;
   readonly #player: Player;
   #identity: Who | null = null;
   #character: number | null = null;
@@ -30,7 +30,7 @@ export class Visit<Who extends Identity> {
 
   constructor(lobby: Lobby, address: string, viewer: Viewer) {
     this.#lobby = lobby;
-    this.#address = address;
+    this.address = address;
     this.#player = {
       get language() {
         return viewer.language;
@@ -66,13 +66,21 @@ export class Visit<Who extends Identity> {
     return this.#turn.then(work);
   }
 
-  spendPasswordTry(): void {
-    this.#lobby.spendPasswordTry(this.#address);
+  /** Spends one of the address's tries at a password. */
+  claim(account: string, password: string): Credentials {
+    this.#lobby.spendPasswordTry(this.address);
+    return { account, password, address: this.address };
   }
 
   /** With null, logs the account out. */
   async logIn(identity: Who | null): Promise<void> {
+    // Before anything is awaited, so that a change of password finds this connection under its new account.
+    this.#identity = identity;
     await this.leave('asked');
+  }
+
+  /** Puts another proof in place of this one, or with null none. The character stays where it is. */
+  replaceIdentity(identity: Who | null): void {
     this.#identity = identity;
   }
 
@@ -82,7 +90,7 @@ export class Visit<Who extends Identity> {
   }
 
   async create({ veteran, ...wishes }: Wishes): Promise<number> {
-    const { account } = this.#requireIdentity();
+    const { account } = this.requireIdentity();
     const { realm } = this.#lobby.host;
     if (this.characters().length >= CHARACTERS_PER_ACCOUNT) {
       throw new Rejection('too-many-characters', `An account has room for ${CHARACTERS_PER_ACCOUNT} characters.`);
@@ -95,7 +103,7 @@ export class Visit<Who extends Identity> {
   }
 
   async enter(id: number): Promise<void> {
-    this.#requireIdentity();
+    this.requireIdentity();
     const character = this.characters().find((candidate) => candidate.id === id);
     if (!character) throw new Rejection('unknown-character', 'Your account has no such character.');
     await this.leave('asked');
@@ -114,10 +122,10 @@ export class Visit<Who extends Identity> {
   typist(): Typist {
     const character = this.#character;
     if (character === null) throw new Rejection('not-playing', 'Enter the world first.');
-    return { character, ...this.#requireIdentity() };
+    return { character, address: this.address, ...this.requireIdentity() };
   }
 
-  #requireIdentity(): Who {
+  requireIdentity(): Who {
     if (!this.#identity) throw new Rejection('not-logged-in', 'Log in first.');
     this.#lobby.host.accounts.refuseIfUnder(this.#identity.account, 'ban');
     return this.#identity;

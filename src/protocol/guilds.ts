@@ -24,7 +24,8 @@ export interface GuildMemberView {
   level: number;
   rank: Rank;
   online: boolean;
-  map: string;
+  /** Null for a member of the other faction. */
+  map: string | null;
 }
 
 export interface GuildView {

@@ -13,13 +13,18 @@ import type { Boards, EntityView, SelfView } from './views.ts';
 /** Chosen by the client, and returned in the `reply`. */
 const request = z.int().min(0);
 const word = z.string().max(80);
-const credentials = { account: word, password: z.string().max(200) };
+const password = z.string().max(200);
+const credentials = { account: word, password };
 
 export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('register'), request, ...credentials }),
   z.strictObject({ type: z.literal('login'), request, ...credentials }),
   /** Logs in with the token of an earlier `account` message. */
   z.strictObject({ type: z.literal('resume'), request, token: word }),
+  /** Ends the account's other logins and connections. An `account` message brings the new token. */
+  z.strictObject({ type: z.literal('password'), request, password, replacement: password }),
+  /** The token stops working. */
+  z.strictObject({ type: z.literal('logout'), request }),
   z.strictObject({ type: z.literal('language'), request, language: z.enum(LANGUAGES) }),
   /** Makes a character and enters the world with it. */
   z.strictObject({
@@ -75,6 +80,7 @@ export type ServerMessage =
       maps: MapHeading[];
       siege: Siege | null /** Whether a new character may start at the highest level. */;
       veterans: boolean;
+      registration: 'open' | 'closed';
       language: Language;
       online: number;
     }

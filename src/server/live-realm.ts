@@ -1,30 +1,34 @@
 import type { Logger } from 'pino';
 import type { ConsoleHost, TempoControls } from '../console/host.ts';
 import { LINE_KINDS } from '../console/parse.ts';
-import { type ConsoleReply, replyText, runLine } from '../console/run.ts';
+import { type ConsoleReply, replyText } from '../console/run.ts';
 import type { Engine } from '../engine/engine.ts';
 import { ticks } from '../kernel/time.ts';
 import { realmIsPaused } from '../play/chat-box.ts';
+import type { Caller } from '../play/host.ts';
 import { Lobby } from '../play/lobby.ts';
 import { Rejection } from '../protocol/words.ts';
 import { Metrics } from '../web/metrics.ts';
 import type { ObservatoryHost } from '../web/observatory/host.ts';
 import { Recorder } from '../web/observatory/recorder.ts';
 import { Accounts } from './accounts.ts';
-import { Autosave } from './autosave.ts';
+import { AuditedConsole, type OwnersWay } from './audited-console.ts';
 import { Driver } from './driver.ts';
+import { Autosave } from './keeping/autosave.ts';
+import type { Vault } from './keeping/vault.ts';
+import { Lateness } from './lateness.ts';
 import { Moderation } from './moderation.ts';
 import { messageOf } from './options.ts';
 import { pace, Tempo } from './pacer.ts';
 import type { Setup } from './setup.ts';
 import { SetupLink } from './setup-link.ts';
-import type { Vault } from './vault.ts';
 import { clockCorrection } from './zone-clock.ts';
 
 const CLOCK_CHECK_TICKS = ticks(10);
 
 /** An engine that runs in real time, with its players, console, observatory and autosave. */
 export class LiveRealm implements TempoControls {
+  readonly accounts: Accounts;
   readonly lobby: Lobby;
   readonly metrics: Metrics;
   readonly setupLink: SetupLink;
@@ -33,21 +37,41 @@ export class LiveRealm implements TempoControls {
   readonly #vault: Vault;
   readonly #log: Logger;
   readonly #driver: Driver;
-  readonly #console: ConsoleHost;
+  readonly #console: AuditedConsole;
   readonly #autosave: Autosave;
-  #stopTicking: (() => void) | null = null;
+  readonly #lateness = new Lateness();
+  readonly #halted = new AbortController();
+  #ticking: Promise<void> | null = null;
+  /** Whether the journal cannot be written. */
+  #stalled = false;
   #fault: Error | null = null;
 
   constructor(engine: Engine, { readCatalog }: Setup, vault: Vault, log: Logger) {
-    const realm = new Driver(engine);
+    const realm = new Driver(engine, vault.journal);
     const accounts = new Accounts(vault, realm);
     const tempo = this.#tempo;
+    this.accounts = accounts;
     this.#vault = vault;
     this.#log = log;
     this.#driver = realm;
-    this.lobby = new Lobby({ realm, accounts, tempo, runConsole: (line) => this.#runForGameMaster(line), log });
+    this.lobby = new Lobby({
+      realm,
+      accounts,
+      tempo,
+      runConsole: (line, caller) => this.#runForGameMaster(line, caller),
+      log,
+    });
     const moderation = new Moderation(vault.sanctions, this.lobby);
-    this.#console = { realm, accounts, moderation, readCatalog, script: null, tempo: this };
+    const host: ConsoleHost = {
+      realm,
+      accounts,
+      moderation,
+      audit: vault.audit,
+      readCatalog,
+      script: null,
+      tempo: this,
+    };
+    this.#console = new AuditedConsole(host, vault.audit, log);
     this.setupLink = new SetupLink(accounts);
     this.observatory = {
       engine,
@@ -58,18 +82,20 @@ export class LiveRealm implements TempoControls {
       setup: this.setupLink,
       sanctions: () => moderation.list(),
       lines: LINE_KINDS,
-      runConsole: (line) => this.console(line).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),
+      runConsole: (line, caller) =>
+        this.console(line, caller).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),
     };
-    this.metrics = new Metrics(engine, this.lobby);
+    this.metrics = new Metrics(engine, this.lobby, this.#lateness);
     this.#autosave = new Autosave(engine.settings.autosaveSeconds, () => this.#save());
   }
 
-  health(): { ok: boolean; tick: number } {
-    return { ok: !this.#autosave.failing, tick: this.#driver.engine.tick };
+  health(): { ok: boolean; tick: number; late: boolean } {
+    const late = this.#lateness.isLate(performance.now());
+    return { ok: !this.#autosave.failing && !this.#stalled, tick: this.#driver.engine.tick, late };
   }
 
-  console(line: string): Promise<ConsoleReply> {
-    return runLine(this.#console, line);
+  console(line: string, caller: Caller | OwnersWay): Promise<ConsoleReply> {
+    return this.#console.run(line, caller);
   }
 
   setPaused(paused: boolean): void {
@@ -82,18 +108,24 @@ export class LiveRealm implements TempoControls {
     this.#tempo.speed = speed;
   }
 
+  async saveNow(): Promise<void> {
+    if (this.#driver.objection) throw this.#driver.objection;
+    if (!(await this.#autosave.hasten())) throw new Rejection('not-saved', 'Saving failed. The log says why.');
+  }
+
   /** After a tick that throws, no more are run. */
   begin(onFault: () => void): void {
-    this.#stopTicking = pace(this.#tempo, () => {
-      try {
-        if (this.#tempo.allowsTick(this.#driver.isAwaited)) this.#tick();
-        else this.#autosave.tick(this.#tempo.speed);
-      } catch (cause) {
-        this.#log.fatal({ err: cause }, 'A tick failed.');
-        this.#fault = new Error(`A tick failed, so the last save stands: ${messageOf(cause)}`, { cause });
-        this.#halt();
-        onFault();
-      }
+    const beats = pace(
+      this.#tempo,
+      this.#halted.signal,
+      () => this.#beat(),
+      (milliseconds) => this.#slip(milliseconds),
+    );
+    this.#ticking = beats.catch((cause: unknown) => {
+      this.#log.fatal({ err: cause }, 'A tick failed.');
+      this.#fault = new Error(`A tick failed, so the realm stands as it was before it: ${messageOf(cause)}`, { cause });
+      this.#driver.halt();
+      onFault();
     });
   }
 
@@ -101,29 +133,64 @@ export class LiveRealm implements TempoControls {
   async end(): Promise<void> {
     this.setSpeed(1);
     await this.lobby.close();
-    this.#halt();
-    await this.#autosave.idle();
+    this.#halted.abort();
+    await this.#ticking;
+    this.#driver.halt();
+    await this.#autosave.end();
     if (this.#fault) throw this.#fault;
-    await this.#vault.save(this.#driver.engine);
+    await this.#vault.save(this.#driver.engine).catch((cause: unknown) => {
+      throw new Error(`The last save failed: ${messageOf(cause)}. The next start recovers from the journal.`, {
+        cause,
+      });
+    });
   }
 
-  #halt(): void {
-    this.#stopTicking?.();
-    this.#driver.halt();
+  async #beat(): Promise<void> {
+    if (!this.#tempo.allowsTick(this.#driver.isAwaited)) this.#autosave.tick(this.#tempo.speed);
+    else if (await this.#commit()) this.#tick();
+  }
+
+  /** What cannot be remembered must not happen, so the realm stands still for as long as this fails. */
+  async #commit(): Promise<boolean> {
+    const failure = await this.#driver.commitToNextTick().then(
+      () => null,
+      (error: unknown) => ({ err: error }),
+    );
+    if (failure && this.lobby.isClosed) this.#driver.halt();
+    else if (this.#stalled !== (failure !== null)) {
+      this.#stalled = failure !== null;
+      this.#driver.objection =
+        failure && new Rejection('stalled', 'The realm cannot write to its disk, and waits until it can.');
+      if (failure) this.#log.error(failure, 'The journal cannot be written. The realm stands still until it can.');
+      else this.#log.info('The journal can be written again.');
+      this.lobby.notify(null, this.#driver.objection ?? 'The realm goes on.');
+    }
+    return failure === null;
+  }
+
+  #slip(milliseconds: number): void {
+    // At a greater speed it runs as fast as it can, which is no fault.
+    if (this.#tempo.speed > 1 || this.#stalled) return;
+    const toBeTold = this.#lateness.slip(milliseconds, performance.now());
+    const lostSeconds = Math.round(this.#lateness.lostMs) / 1000;
+    if (toBeTold !== 'nobody')
+      this.#log.warn({ lostSeconds }, 'Ticks are late, so the realm runs slower than real time.');
+    if (toBeTold === 'everyone')
+      this.lobby.notify(null, 'The server is busy, so time may pass more slowly for a while.');
   }
 
   #tick(): void {
     const started = performance.now();
     const { engine } = this.#driver;
-    if (engine.tick % CLOCK_CHECK_TICKS === 0 && this.#tempo.isRealTime) {
-      const correction = clockCorrection(engine.settings.timeZone, engine.clock, Date.now());
-      if (correction) engine.submit(correction);
-    }
     const output = this.#driver.step();
     this.lobby.show(output);
+    if (engine.tick % CLOCK_CHECK_TICKS === 0 && this.#tempo.isRealTime) {
+      const correction = clockCorrection(engine.settings.timeZone, engine.clock, Date.now());
+      if (correction) this.#driver.submit(correction);
+    }
     for (const { event } of output.announcements) {
       if (event.type === 'BOT_FAULT') this.#log.warn(event, 'A bot was reset.');
-      if (event.type === 'CASTLE_RECORDED') this.#autosave.hasten();
+      if (event.type === 'CASTLE_RECORDED') void this.#autosave.hasten();
     }
     this.#autosave.tick(this.#tempo.speed);
     const milliseconds = performance.now() - started;
@@ -133,8 +200,12 @@ export class LiveRealm implements TempoControls {
 
   async #save(): Promise<boolean> {
     try {
-      await this.#vault.save(this.#driver.engine);
+      const { engine } = this.#driver;
+      await this.#vault.save(engine);
       this.metrics.countSave('saved');
+      await this.#vault
+        .backUpIfDue(engine.settings.backups)
+        .catch((error: unknown) => this.#log.error({ err: error }, 'The automatic backup failed.'));
       return true;
     } catch (error) {
       this.metrics.countSave('failed');
@@ -143,8 +214,8 @@ export class LiveRealm implements TempoControls {
     }
   }
 
-  async #runForGameMaster(line: string): Promise<string> {
-    const reply = await this.console(line);
+  async #runForGameMaster(line: string, caller: Caller): Promise<string> {
+    const reply = await this.console(line, caller);
     if (!reply.ok) throw new Rejection(reply.error, reply.message);
     return replyText(reply);
   }

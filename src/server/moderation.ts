@@ -1,5 +1,5 @@
 import type { ModerationControls } from '../console/host.ts';
-import type { Lobby } from '../play/lobby.ts';
+import { type Lobby, passwordChanged } from '../play/lobby.ts';
 import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';
@@ -30,6 +30,10 @@ export class Moderation implements ModerationControls {
 
   async kick(account: string): Promise<void> {
     await this.#lobby?.expel(account, new Rejection('kicked', 'A game master has removed you from the world.'));
+  }
+
+  signOut(account: string): void {
+    this.#lobby?.dismiss(account, passwordChanged());
   }
 
   async impose(account: string, kind: SanctionKind, seconds: number | null): Promise<Sanction> {

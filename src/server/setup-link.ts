@@ -27,7 +27,7 @@ export class SetupLink {
     this.#digest = null;
     if (await this.#accounts.hasGameMaster()) throw spent;
     try {
-      return await this.#accounts.register(name, password, true);
+      return await this.#accounts.enrol(name, password, true);
     } catch (error) {
       this.#digest = digest;
       throw error;

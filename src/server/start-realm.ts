@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { destination, pino } from 'pino';
 import type { ConsoleReply } from '../console/run.ts';
 import { defaultPackDir } from '../content/pack/layers.ts';
 import type { Engine } from '../engine/engine.ts';
 import { MuPorts } from '../mu/ports.ts';
 import { createHttpServer } from '../web/http.ts';
-import { newSecret } from './accounts.ts';
+import { openConsole } from './console-socket/open-console.ts';
+import { Vault } from './keeping/vault.ts';
 import { listen, listenForMu } from './listen.ts';
 import { LiveRealm } from './live-realm.ts';
+import { openLog } from './log.ts';
 import { openEngine, settle } from './open-engine.ts';
 import {
   checkOptions,
@@ -19,7 +20,6 @@ import {
   serverSchema,
 } from './options.ts';
 import { loadSetup, type Setup } from './setup.ts';
-import { Vault } from './vault.ts';
 import { clockCorrection, clockIn } from './zone-clock.ts';
 
 export interface RunningRealm {
@@ -29,8 +29,8 @@ export interface RunningRealm {
   readonly muPort: number | null;
   /** The one-time link that creates the operator's account. Null if the realm has a game master. */
   readonly setupUrl: string | null;
-  /** Runs one console line. */
-  console(line: string): Promise<ConsoleReply>;
+  /** Runs one console line. The audit log says that it came by way of `via`, or else of a program. */
+  console(line: string, via?: 'terminal'): Promise<ConsoleReply>;
   /** Logs everyone out, saves and closes. */
   stop(): Promise<void>;
   /** Settles once it has stopped. Rejects if a fault stopped it, or the last save failed. */
@@ -53,12 +53,12 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
   const setup = loadSetup(options);
   const { mu: muNumbers } = setup.content;
   if (options.muPort !== undefined && !muNumbers) throw new OptionError('--mu-port: the pack has no mu.yaml');
-  const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, destination({ dest: 2, sync: true }));
-  const token = newSecret();
-  const vault = await Vault.open(setup);
+  const log = openLog();
+  const vault = await Vault.open(setup, log);
   let close = (): Promise<void> => vault.close();
   try {
-    const realm = new LiveRealm(await restartedEngine(setup, vault, options), setup, vault, log);
+    const engine = await restartedEngine(setup, vault, options);
+    const realm = new LiveRealm(engine, setup, vault, log);
     const http = await createHttpServer({
       lobby: realm.lobby,
       observatory: realm.observatory,
@@ -66,7 +66,6 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
       clientDir: join(defaultPackDir(), '..', '..', 'dist', 'client'),
       origins: options.origin,
       health: () => realm.health(),
-      console: { token, run: (line) => realm.console(line) },
       log,
     });
     const mu = muNumbers && new MuPorts(realm.lobby, muNumbers);
@@ -76,19 +75,22 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
     };
     const url = await listen(http, options.host, options.port);
     const muPort = mu && options.muPort !== undefined ? await listenForMu(mu, options.host, options.muPort) : null;
+    await vault.begin(engine);
     const secret = await realm.setupLink.issue();
     // A browser sends no fragment, so no proxy logs it.
     const setupUrl = secret && `${url}/observatory#setup=${secret}`;
-    setup.folder?.publishConsole({ url, token });
+    await realm.accounts.pruneLogins();
+    const closeConsole =
+      setup.folder && (await openConsole(setup.folder, (line) => realm.console(line, 'socket'), log));
 
     const running = new AbortController();
-    const stopped = once(running.signal, 'abort').then(() => realm.end().finally(close));
+    const stopped = once(running.signal, 'abort').then(() => realm.end().finally(closeConsole).finally(close));
     realm.begin(() => running.abort());
     const stop = (): Promise<void> => {
       running.abort();
       return stopped;
     };
-    return { url, muPort, setupUrl, console: (line) => realm.console(line), stop, stopped };
+    return { url, muPort, setupUrl, console: (line, via) => realm.console(line, via ?? 'program'), stop, stopped };
   } catch (error) {
     await close();
     throw error;

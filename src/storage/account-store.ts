@@ -34,8 +34,33 @@ export class AccountStore {
     await this.#database.deleteFrom('tokens').where('hash', '=', hash).execute();
   }
 
-  async addToken(token: Tables['tokens']): Promise<void> {
-    await this.#database.transaction().execute(async (transaction) => {
+  /** Also removes the account's tokens. False if there is no such account, or its hash is no longer `former`. */
+  replacePassword(name: string, hash: string, former: string | null): Promise<boolean> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const update = transaction.updateTable('accounts').set({ password_hash: hash }).where('name', '=', name);
+      const guarded = former === null ? update : update.where('password_hash', '=', former);
+      if ((await guarded.executeTakeFirstOrThrow()).numUpdatedRows === 0n) return false;
+      await transaction.deleteFrom('tokens').where('account', '=', name).execute();
+      return true;
+    });
+  }
+
+  /** Removes those that have expired, and lets none last beyond `latest`. */
+  async pruneTokens(now: string, latest: string): Promise<void> {
+    await this.#database.deleteFrom('tokens').where('expires_at', '<=', now).execute();
+    await this.#database.updateTable('tokens').set({ expires_at: latest }).where('expires_at', '>', latest).execute();
+  }
+
+  /** False if the password that earned the token has been replaced meanwhile. Expired tokens go on the way. */
+  addToken(token: Tables['tokens'], passwordHash: string, now: string): Promise<boolean> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const account = await transaction
+        .selectFrom('accounts')
+        .select('password_hash')
+        .where('name', '=', token.account)
+        .executeTakeFirst();
+      if (account?.password_hash !== passwordHash) return false;
+      await transaction.deleteFrom('tokens').where('expires_at', '<=', now).execute();
       await transaction.insertInto('tokens').values(token).execute();
       const newest = transaction
         .selectFrom('tokens')
@@ -48,6 +73,7 @@ export class AccountStore {
         .where('account', '=', token.account)
         .where('hash', 'not in', newest)
         .execute();
+      return true;
     });
   }
 

@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { z } from 'zod';
+import { keepDatabasePrivate } from './private-file.ts';
 
-const consoleAddressSchema = z.object({ url: z.url(), token: z.string() });
+const consoleAddressSchema = z.object({ pipe: z.string(), token: z.string() });
 
-/** Where a running realm takes console lines, and the secret that it asks for. */
+/** Where a realm that runs on Windows takes console lines, and the secret that it asks for. */
 export type ConsoleAddress = z.output<typeof consoleAddressSchema>;
 
 export class FolderInUse extends Error {
@@ -29,8 +30,11 @@ function tryLock(file: string, patienceMs: number): Sqlite.Database | null {
 export class DataFolder {
   readonly dir: string;
   readonly database: string;
+  readonly journal: string;
+  readonly backups: string;
   readonly catalog: string;
   readonly settings: string;
+  readonly consoleSocket: string;
   readonly #lockFile: string;
   readonly #consoleFile: string;
   #lock: Sqlite.Database | null = null;
@@ -38,8 +42,11 @@ export class DataFolder {
   constructor(dir: string) {
     this.dir = dir;
     this.database = join(dir, 'realm.db');
+    this.journal = join(dir, 'journal.db');
+    this.backups = join(dir, 'backups');
     this.catalog = join(dir, 'catalog.yaml');
     this.settings = join(dir, 'settings.yaml');
+    this.consoleSocket = join(dir, 'console.sock');
     this.#lockFile = join(dir, 'realm.lock');
     this.#consoleFile = join(dir, 'console.json');
   }
@@ -47,15 +54,17 @@ export class DataFolder {
   /** Creates the folder if need be, and keeps other realms out of it until `release`. */
   claim(): void {
     mkdirSync(this.dir, { recursive: true, mode: 0o700 });
+    // Whoever can open it can hold the lock, and so keep the realm from starting.
+    keepDatabasePrivate(this.#lockFile);
     this.#lock = tryLock(this.#lockFile, 500);
     if (!this.#lock)
       throw new FolderInUse(`Another realm is running on ${this.dir}. Stop it, or choose another --data.`);
-    rmSync(this.#consoleFile, { force: true });
+    this.#withdrawConsole();
   }
 
   release(): void {
     if (!this.#lock) return;
-    rmSync(this.#consoleFile, { force: true });
+    this.#withdrawConsole();
     this.#lock.close();
     this.#lock = null;
   }
@@ -70,5 +79,9 @@ export class DataFolder {
     const lock = tryLock(this.#lockFile, 0);
     lock?.close();
     return lock ? null : consoleAddressSchema.parse(JSON.parse(readFileSync(this.#consoleFile, 'utf8')));
+  }
+
+  #withdrawConsole(): void {
+    for (const file of [this.consoleSocket, this.#consoleFile]) rmSync(file, { force: true });
   }
 }

@@ -1,5 +1,6 @@
 import { Kysely, Migrator, sql } from 'kysely';
 import { MIGRATIONS } from './migrations.ts';
+import { keepDatabasePrivate } from './private-file.ts';
 import type { Database, Tables } from './tables.ts';
 import { threadedSqlite } from './threaded-sqlite.ts';
 
@@ -47,6 +48,7 @@ export async function migrate(database: Database): Promise<void> {
 
 /** A write to it is on the disk when it is answered. `prepare` makes its tables. */
 export async function openDurably(file: string, prepare: (database: Database) => Promise<void>): Promise<Database> {
+  if (file !== IN_MEMORY) keepDatabasePrivate(file);
   const database = connect(file);
   try {
     await checkIntegrity(database);

@@ -106,7 +106,7 @@ async function createSiege({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-/** They do not refer to `accounts`, so that they outlast a change of password, which replaces the account's row. */
+/** They do not refer to `accounts`, so that they outlast the removal of an account's row. */
 async function createSanctions({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('sanctions')
@@ -117,10 +117,38 @@ async function createSanctions({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function linkSnapshotsToJournal({ schema }: Kysely<unknown>): Promise<void> {
+  const add = (name: string, type: 'bigint' | 'text', fallback: number | string): Promise<void> =>
+    schema
+      .alterTable('snapshot')
+      .addColumn(name, type, (column) => column.notNull().defaultTo(fallback))
+      .execute();
+  await add('serial', 'bigint', 0);
+  await add('next_entry', 'bigint', 0);
+  await add('trace', 'bigint', 0);
+  await add('build', 'text', '');
+  await add('settings', 'text', '{}');
+}
+
+async function createAudit({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('audit')
+    .addColumn('number', 'integer', key)
+    .addColumn('at', 'text', required)
+    .addColumn('who', 'text', required)
+    .addColumn('via', 'text', required)
+    .addColumn('address', 'text')
+    .addColumn('line', 'text', required)
+    .addColumn('outcome', 'text', required)
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001-realm': { up: createRealm },
   '002-parties': { up: createParties },
   '003-siege': { up: createSiege },
   '004-sanctions': { up: createSanctions },
+  '005-journal': { up: linkSnapshotsToJournal },
+  '006-audit': { up: createAudit },
 };

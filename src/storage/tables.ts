@@ -6,6 +6,16 @@ export interface Tables {
   tokens: { hash: string; account: string; expires_at: string };
   /** `until` is null for one that lasts until it is lifted. */
   sanctions: { account: string; kind: 'mute' | 'ban'; until: string | null };
+  /** Console lines, numbered as they ended. `outcome` is `ok`, or the code of the refusal. */
+  audit: {
+    number: number;
+    at: string;
+    who: string;
+    via: string;
+    address: string | null;
+    line: string;
+    outcome: string;
+  };
   /** A copy for operators to query. The snapshot is what is loaded. */
   characters: {
     id: number;
@@ -62,8 +72,33 @@ export interface Tables {
     life_level: number;
     regen_level: number;
   };
-  /** One row. `state` is gzipped JSON. */
-  snapshot: { format: number; tick: number; saved_at: string; state: Uint8Array };
+  /** The newest, which is loaded, and the one before it, from which `muster replay` starts. */
+  snapshot: {
+    serial: number;
+    format: number;
+    tick: number;
+    saved_at: string;
+    /** Gzipped JSON. */
+    state: Uint8Array;
+    /** The first entry of the journal that it does not cover, and the trace of the ticks that it does. */
+    next_entry: number;
+    trace: number;
+    /** A digest of the program and the pack, and the settings as JSON, under which the journal goes on from it. */
+    build: string;
+    settings: string;
+  };
+  /** In a file of its own, so that no tick waits for a snapshot to be written. */
+  journal: {
+    entry: number;
+    /** The tick that takes `inputs`, which is JSON. Those up to `last_tick` take none, unless a later entry says so. */
+    tick: number;
+    last_tick: number;
+    /** Of the ticks before it. */
+    trace: number;
+    inputs: string;
+  };
+  /** Only in a backup: the operator's own files. */
+  backup_files: { name: string; contents: Uint8Array };
 }
 
 export type Database = Kysely<Tables>;

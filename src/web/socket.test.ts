@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { folderWith } from '../content/pack/test-support.ts';
-import { CONNECTIONS_PER_ADDRESS, PASSWORD_RATE } from '../play/lobby.ts';
 import { CHARACTERS_PER_ACCOUNT } from '../play/visit.ts';
 import { renderLine } from '../rules/speech.ts';
 import { startRealm } from '../server/start-realm.ts';
@@ -162,8 +161,9 @@ describe('coming and going', () => {
     await before.stop();
     expect(await ann.find('left')).toMatchObject({ reason: 'shutdown' });
     expect(await ann.closed).toBe(1001);
-    const stored = readdirSync(data)
-      .map((name) => readFileSync(join(data, name), 'latin1'))
+    const stored = readdirSync(data, { withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => readFileSync(join(data, name), 'latin1'))
       .join();
     expect(stored).toContain('scrypt$');
     for (const secret of [PASSWORD, token]) expect(stored).not.toContain(secret);
@@ -248,17 +248,17 @@ describe('bad messages', () => {
   });
 
   it('count toward limits on passwords and sockets that a new socket does not reset', async () => {
-    const realm = await open();
-    const clients = await Promise.all(
-      Array.from({ length: CONNECTIONS_PER_ADDRESS }, () => TestClient.connect(realm.url)),
-    );
-    const replies = await Promise.all(
-      clients.map((client) => client.ask({ type: 'login', account: 'no', password: 'no' })),
-    );
-    const errors = replies.map(({ error }) => error);
-    expect(errors.filter((error) => error === 'wrong-password').length).toBeGreaterThanOrEqual(PASSWORD_RATE.burst);
-    expect(errors).toContain('too-fast');
+    const limits = 'limits: { connections: 4, connectionsPerAddress: 3, passwordBurst: 2, passwordsPerMinute: 1 }';
+    const realm = await open({ data: folderWith({ 'settings.yaml': limits }) });
+    const errors = [];
+    for (let n = 0; n < 3; n++) {
+      const client = await TestClient.connect(realm.url);
+      errors.push((await client.ask({ type: 'login', account: `no${n}`, password: 'no' })).error);
+    }
+    expect(errors).toEqual(['wrong-password', 'wrong-password', 'too-fast']);
     await expect(TestClient.connect(realm.url)).rejects.toThrow('1008');
+    await TestClient.connect(realm.url, { 'x-forwarded-for': '192.0.2.1' });
+    await expect(TestClient.connect(realm.url, { 'x-forwarded-for': '192.0.2.2' })).rejects.toThrow('1008');
   });
 });
 
@@ -272,7 +272,7 @@ describe('the HTTP server', () => {
     }
   });
 
-  it('reports health and metrics, and takes no console line without the token', async () => {
+  it('reports health and metrics, and takes no console line', async () => {
     const realm = await open({ bots: 5 });
     await TestClient.join(realm.url, 'Ann');
     expect(await (await fetch(`${realm.url}/healthz`)).json()).toMatchObject({ ok: true });
@@ -281,9 +281,9 @@ describe('the HTTP server', () => {
     const bots = [...metrics.matchAll(/^muster_bots\{.*\} (\d+)$/gm)].map(([, count]) => Number(count));
     expect(bots.reduce((sum, count) => sum + count)).toBe(5);
 
-    const headers = { 'content-type': 'application/json', authorization: 'Bearer wrong' };
+    const headers = { 'content-type': 'application/json' };
     const response = await fetch(`${realm.url}/console`, { method: 'POST', headers, body: '{"line":"kill Ann"}' });
-    expect(response.status).toBe(401);
+    expect(response.status).toBe(404);
     expect(await run(realm, 'inspect Ann')).toMatchObject({ alive: true });
   });
 });

@@ -4,8 +4,9 @@ import type { Session } from '../session/session.ts';
 import { TEXT } from '../text.ts';
 import { Form } from './form.tsx';
 
-export function AccountForm({ session }: { session: Session }): JSX.Element {
-  const [isNew, setIsNew] = useState(true);
+export function AccountForm({ session, takesAccounts }: { session: Session; takesAccounts: boolean }): JSX.Element {
+  const [wantsNew, setWantsNew] = useState(session.problem.value === null);
+  const isNew = wantsNew && takesAccounts;
   const submit = (field: (name: string) => string): Promise<boolean> => {
     const credentials = [field('account').trim(), field('password')] as const;
     return isNew ? session.register(...credentials) : session.logIn(...credentials);
@@ -34,9 +35,13 @@ export function AccountForm({ session }: { session: Session }): JSX.Element {
         </label>
       </Form>
       <p class="aside">
-        <button type="button" class="link" onClick={() => setIsNew(!isNew)}>
-          {isNew ? TEXT.entry.haveAccount : TEXT.entry.newHere}
-        </button>
+        {takesAccounts ? (
+          <button type="button" class="link" onClick={() => setWantsNew(!isNew)}>
+            {isNew ? TEXT.entry.haveAccount : TEXT.entry.newHere}
+          </button>
+        ) : (
+          TEXT.entry.registrationClosed
+        )}
       </p>
     </>
   );

@@ -10,6 +10,7 @@ import { AccountForm } from './account-form.tsx';
 import { CharacterList } from './character-list.tsx';
 import { NewcomerForm } from './newcomer-form.tsx';
 import { Parade } from './parade.tsx';
+import { PasswordForm } from './password-form.tsx';
 
 interface Props {
   session: Session;
@@ -18,7 +19,17 @@ interface Props {
 
 function Characters({ session, atelier, realm, account }: Props & { realm: Realm; account: Account }): JSX.Element {
   const [adding, setAdding] = useState(false);
+  const [password, setPassword] = useState<'kept' | 'changing' | 'changed'>('kept');
   const hasAny = account.characters.length > 0;
+  const turnTo = (step: typeof password): void => {
+    session.problem.value = null;
+    setPassword(step);
+  };
+  if (password === 'changing') {
+    return (
+      <PasswordForm session={session} account={account.account} onEnd={(done) => turnTo(done ? 'changed' : 'kept')} />
+    );
+  }
   return (
     <>
       {hasAny && !adding ? (
@@ -33,10 +44,14 @@ function Characters({ session, atelier, realm, account }: Props & { realm: Realm
           </button>
         )}
         <span>{TEXT.entry.loggedInAs(account.account)}</span>
-        <button type="button" class="link" onClick={() => session.signOut()}>
+        <button type="button" class="link" onClick={() => turnTo('changing')}>
+          {TEXT.entry.changePassword}
+        </button>
+        <button type="button" class="link" onClick={() => void session.signOut()}>
           {TEXT.entry.signOut}
         </button>
       </p>
+      {password === 'changed' && <p role="status">{TEXT.entry.passwordChanged}</p>}
     </>
   );
 }
@@ -53,7 +68,7 @@ export function Entry({ session, atelier }: Props): JSX.Element {
       {realm && !account && (
         <>
           <Parade atelier={atelier} codex={realm.codex} />
-          <AccountForm session={session} />
+          <AccountForm session={session} takesAccounts={realm.takesAccounts} />
         </>
       )}
       <footer>

@@ -13,6 +13,8 @@ export type Account = Extract<ServerMessage, { type: 'account' }>;
 export type Newcomer = Omit<Extract<Request, { type: 'create' }>, 'type'>;
 
 const TOKEN = 'muster.token';
+/** After these notices the server closes the connection. */
+const DISMISSALS = ['password-changed', 'signed-out'];
 
 /** The way from an open socket into the world, and back in after the connection drops. */
 export class Session {
@@ -55,11 +57,17 @@ export class Session {
     return this.#attempt({ type: 'enter', character });
   }
 
-  signOut(): void {
+  changePassword(password: string, replacement: string): Promise<boolean> {
+    return this.#attempt({ type: 'password', password, replacement });
+  }
+
+  /** This browser forgets the login even if the server cannot be told. */
+  async signOut(): Promise<void> {
     localStorage.removeItem(TOKEN);
     this.account.value = null;
     this.problem.value = null;
-    this.connection.redial();
+    const { ok } = await this.connection.send({ type: 'logout' });
+    if (!ok) this.connection.redial();
   }
 
   #tellLanguage(): void {
@@ -89,18 +97,26 @@ export class Session {
         this.#show(news);
         break;
       case 'reply': {
+        if (!news.ok && DISMISSALS.includes(news.error)) this.#forgetAccount();
         const text = news.ok ? news.text : refusalText(news);
         if (text && this.world.value) this.notice.value = { tone: news.ok ? 'system' : 'danger', text, banner: true };
         else if (!news.ok) this.problem.value = refusalText(news);
         break;
       }
       case 'left':
-        if (news.reason === 'shutdown') break;
+        if (news.reason === 'shutdown' || !this.account.value) break;
         this.world.value = null;
         this.notice.value = null;
         if (news.reason !== 'asked') this.problem.value = TEXT.connection[news.reason];
         break;
     }
+  }
+
+  /** The stored token stays: if the password was changed in another tab, it is the new one. */
+  #forgetAccount(): void {
+    this.account.value = null;
+    this.world.value = null;
+    this.notice.value = null;
   }
 
   async #resume(realm: Realm): Promise<void> {

@@ -11,16 +11,20 @@ export interface Realm {
   online: number;
   /** Whether a new character may start at the highest level. */
   veterans: boolean;
+  /** Whether anyone may make an account. */
+  takesAccounts: boolean;
 }
 
 function tableOf<T extends { id: string }>(entries: T[]): Table<T> {
   return new Map(entries.map((entry) => [entry.id, entry]));
 }
 
-export function realmOf({ codex, maps, siege, online, veterans }: Extract<ServerMessage, { type: 'welcome' }>): Realm {
+export function realmOf(welcome: Extract<ServerMessage, { type: 'welcome' }>): Realm {
+  const { codex, maps, siege, online, veterans, registration } = welcome;
   return {
     online,
     veterans,
+    takesAccounts: registration === 'open',
     siegeRules: siege,
     maps: tableOf(maps),
     codex: {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { PASSWORD_MASK } from '../../../src/protocol/password-mask.ts';
 import { useReport } from '../api.ts';
 import { complete, lastWordOf } from '../completion.ts';
 import { atlas } from '../names.ts';
@@ -58,7 +59,8 @@ export function ConsolePage(): JSX.Element {
   const recall = (steps: number): void => {
     const earlier = transcript.value;
     recalled.current = Math.min(earlier.length, Math.max(0, recalled.current + steps));
-    setLine(earlier[earlier.length - recalled.current]?.line ?? '');
+    // Sent again, the mask would become the password.
+    setLine(earlier[earlier.length - recalled.current]?.line.split(PASSWORD_MASK)[0] ?? '');
   };
   const onKey = (event: KeyboardEvent): void => {
     // With no word begun, Tab moves on as it does elsewhere.

@@ -49,7 +49,7 @@ describe('loadSettings', () => {
     ['tabs', 'bots:\n\tchatter: 1\n', /^s.yaml:2: this line is indented with a tab/],
     ['tabs in a list', '- a: 1\n\tb: 2\n', /^s.yaml:2: this line is indented with a tab/],
     ['an unknown alias', 'language: *mine\n', /^s.yaml:1: not valid YAML: .*mine/],
-    ['a value that contains itself', 'bots: &a\n  chatter: *a\n', /^s.yaml:2: bots.chatter: must be a number/],
+    ['a value that contains itself', 'bots: &a\n  chatter: *a\n', /^s.yaml:2: this alias is part of the value/],
     ['two documents', 'language: de\n---\nlanguage: en\n', /^s.yaml:2: a second document/],
     ['a number in quotes', 'autosaveSeconds: "60"', /^s.yaml:1: autosaveSeconds: must be a number, without quotes/],
     ['a no-break space', 'bots:\n  chatter:\u00A01\n', /^s.yaml:2: this line has a no-break space/],

@@ -1,7 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, visit, type YAMLError } from 'yaml';
+import { BeyondLimit, parseBoundedYaml } from './bounded-yaml.ts';
 import { Origin } from './origin.ts';
 import { type FieldPath, fieldName, type Problem } from './problems.ts';
+import { MEGABYTE, readBounded } from './read-bounded.ts';
+
+export const MOST_YAML_BYTES = MEGABYTE;
+const MOST_REPEATS_NAMED = 20;
 
 const READ_FAILURES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -31,7 +35,7 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 function readText(file: string): string {
-  const bytes = readFileSync(file);
+  const bytes = readBounded(file, MOST_YAML_BYTES);
   return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
@@ -84,21 +88,28 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
 
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
+  let document: Document;
+  try {
+    document = parseBoundedYaml(text, lineCounter);
+  } catch (error) {
+    if (!(error instanceof BeyondLimit)) throw error;
+    return refuse(error.message, lineAt(error.offset));
+  }
   // After a slip in the syntax, the parser's further complaints are mostly echoes of it.
   const slip = document.errors.find((error) => error.code !== 'DUPLICATE_KEY');
   const slipLine = slip ? lineAt(slip.pos[0]) : 0;
   // Tabs are fine in JSON. Elsewhere the parser stumbles over them, often without naming them.
   if (/^ *\t/.test(text.split('\n')[slipLine - 1] ?? '') && !/^\s*[[{]/.test(text))
     return refuse('this line is indented with a tab; use spaces', slipLine);
-  for (const error of slip ? [slip] : document.errors) {
+  for (const error of slip ? [slip] : document.errors.slice(0, MOST_REPEATS_NAMED)) {
     problems.push({ file, line: lineAt(error.pos[0]), ...explain(document, error) });
   }
   if (document.errors.length > 0) return null;
 
   let data: unknown;
   try {
-    data = document.toJS();
+    // What aliases may cost has been checked more exactly than the library would.
+    data = document.toJS({ maxAliasCount: -1 });
   } catch (error) {
     return refuse(`not valid YAML: ${causeOf(error)}`);
   }

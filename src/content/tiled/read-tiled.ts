@@ -1,5 +1,5 @@
 // Tiled's JSON map format, as far as a drawing needs it.
-import { readFileSync } from 'node:fs';
+
 import { basename } from 'node:path';
 import { z } from 'zod';
 import { GROUNDS, type Ground } from '../looks.ts';
@@ -8,6 +8,7 @@ import { propKind } from '../maps/description.ts';
 import type { Drawing } from '../maps/drawing.ts';
 import { MapError } from '../maps/map-error.ts';
 import { describeIssues, quote } from '../pack/problems.ts';
+import { MEGABYTE, readBounded } from '../pack/read-bounded.ts';
 import { causeOf } from '../pack/read-yaml.ts';
 import { MAX_MAP_SIDE } from '../world-map.ts';
 
@@ -49,13 +50,15 @@ const tiledSchema = z.object({
 });
 type Tiled = z.output<typeof tiledSchema>;
 
+export const MOST_TILED_BYTES = 8 * MEGABYTE;
+
 /** The file's name is added where it is caught. */
 class TiledFault extends Error {}
 
 function parseTiled(file: string): Tiled {
   let data: unknown;
   try {
-    data = JSON.parse(readFileSync(file, 'utf8'));
+    data = JSON.parse(readBounded(file, MOST_TILED_BYTES).toString());
   } catch (error) {
     throw new TiledFault(error instanceof SyntaxError ? 'this is not a Tiled map in JSON' : causeOf(error));
   }

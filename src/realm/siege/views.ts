@@ -18,7 +18,8 @@ export function guildView(realm: Realm, viewer: Member): GuildView | null {
     rank: rankIn(guild, viewer.summary.id),
     members: guild.members
       .flatMap((id) => realm.roster.get(id) ?? [])
-      .map(({ summary: { id, name, class: characterClass, level, map }, zone }) => {
+      .map(({ summary: { id, name, class: characterClass, level, faction, map: actual }, zone }) => {
+        const map = faction === viewer.summary.faction ? actual : null;
         return { id, name, class: characterClass, level, map, rank: rankIn(guild, id), online: zone !== null };
       }),
     alliance: alliance.length > 1 ? alliance : [],

@@ -6,6 +6,7 @@ import { parseSnapshot } from '../../engine/snapshot.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
 import type { Log } from '../../play/host.ts';
 import { AccountStore } from '../../storage/account-store.ts';
+import { AuditStore } from '../../storage/audit-store.ts';
 import { backUpBefore, rotateBackups } from '../../storage/backups.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
 import { IN_MEMORY, openDatabase, openDurably } from '../../storage/database.ts';
@@ -48,6 +49,7 @@ async function openParts(folder: DataFolder | null, log: Log): Promise<Parts> {
 /** Where one realm is kept while this process runs it: its data folder, or else memory. */
 export class Vault {
   readonly accounts: AccountStore;
+  readonly audit: AuditStore;
   readonly sanctions: SanctionStore;
   readonly journal: Journal;
   readonly #parts: Parts;
@@ -57,6 +59,7 @@ export class Vault {
   private constructor(parts: Parts, folder: DataFolder | null, log: Log) {
     this.sanctions = parts.sanctions;
     this.accounts = new AccountStore(parts.database);
+    this.audit = new AuditStore(parts.database);
     this.journal = new Journal(parts.journal);
     this.#parts = parts;
     this.#folder = folder;

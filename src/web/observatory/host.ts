@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import type { AccountsPort, Login } from '../../play/host.ts';
+import type { AccountsPort, Caller, Login } from '../../play/host.ts';
 import type { Answer, Sanction } from '../../protocol/observatory.ts';
 import type { Manual } from '../../protocol/words.ts';
 import type { Recorder } from './recorder.ts';
@@ -13,9 +13,9 @@ export interface ObservatoryHost {
   recorder: Recorder;
   tempo: { readonly paused: boolean; readonly speed: number };
   lobby: { readonly players: number; spendPasswordTry(address: string): void };
-  accounts: Pick<AccountsPort, 'logIn' | 'resume'> & { logOut(token: string): Promise<void> };
+  accounts: Pick<AccountsPort, 'logIn' | 'resume' | 'logOut'>;
   setup: { redeem(secret: string, account: string, password: string): Promise<Login> };
   sanctions(): Sanction[];
   lines: readonly Manual[];
-  runConsole(line: string): Promise<Answer>;
+  runConsole(line: string, caller: Caller): Promise<Answer>;
 }

@@ -47,7 +47,8 @@ describe('the observatory', () => {
     const { token } = both.find(({ status }) => status === 200).body;
     expect((await call('pulse', { token })).status).toBe(200);
     expect((await setUp('late')).status).toBe(403);
-    for (const file of readdirSync(data)) expect(readFileSync(join(data, file)).includes(secret)).toBe(false);
+    const files = readdirSync(data, { withFileTypes: true }).filter((entry) => entry.isFile());
+    for (const { name } of files) expect(readFileSync(join(data, name)).includes(secret)).toBe(false);
 
     await realm.stop();
     expect((await open(data)).realm.setupUrl).toBeNull();

@@ -22,6 +22,8 @@ const STATUSES: Record<string, number> = {
   'bad-link': 403,
   banned: 403,
   'too-fast': 429,
+  'too-many-guesses': 429,
+  'too-busy': 429,
 };
 
 function read<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
@@ -50,7 +52,7 @@ function serveEntrance(api: FastifyInstance, { lobby, accounts, setup }: Observa
   };
   api.post('/login', async (request) => {
     const { account, password } = read(loginSchema, request.body);
-    return admit(request, () => accounts.logIn(account, password));
+    return admit(request, () => accounts.logIn({ account, password, address: request.ip }));
   });
   api.post('/setup', async (request) => {
     const { secret, account, password } = read(setupSchema, request.body);
@@ -60,15 +62,22 @@ function serveEntrance(api: FastifyInstance, { lobby, accounts, setup }: Observa
 
 /** Rights are looked up for every request, so a ban or a demotion takes effect at once. */
 function serveGameMasters(api: FastifyInstance, host: ObservatoryHost): void {
-  api.addHook('onRequest', async (request) => {
-    const { gameMaster } = await host.accounts.resume(tokenOf(request));
+  const gameMasterOf = async (request: FastifyRequest): Promise<string> => {
+    const { account, gameMaster } = await host.accounts.resume(tokenOf(request), request.ip);
     if (!gameMaster) throw notAGameMaster();
+    return account;
+  };
+  api.addHook('onRequest', async (request) => {
+    await gameMasterOf(request);
     host.recorder.watch();
   });
   for (const [name, report] of Object.entries(REPORTERS)) {
     api.get(`/${name}`, async ({ query }) => report(host, read(querySchema, query)));
   }
-  api.post('/console', async ({ body }) => host.runConsole(read(lineSchema, body).line));
+  api.post('/console', async (request) => {
+    const { line } = read(lineSchema, request.body);
+    return host.runConsole(line, { account: await gameMasterOf(request), via: 'observatory', address: request.ip });
+  });
   api.post('/logout', async (request) => {
     await host.accounts.logOut(tokenOf(request));
     return {};

@@ -15,6 +15,7 @@ export const MESSAGE_RATE: Rate = { burst: 60, perSecond: 30 };
 export const FLOOD_RATE: Rate = { burst: 600, perSecond: 100 };
 const MOST_UNANSWERED = 100;
 
+const NORMAL_CLOSURE = 1000;
 const GOING_AWAY = 1001;
 const POLICY_VIOLATION = 1008;
 
@@ -34,6 +35,10 @@ class Connection implements Guest {
     this.#log = lobby.host.log;
     this.#session = new Session(lobby, address, (message) => this.#send(message));
     socket.on('message', (bytes: Buffer, isBinary: boolean) => this.#receive(bytes, isBinary));
+    // Each ping is answered, so pings too could fill memory for a client that does not read.
+    socket.on('ping', () => {
+      if (!this.#patience.take(performance.now()) || socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+    });
     socket.on('pong', () => {
       this.#responsive = true;
     });
@@ -42,6 +47,16 @@ class Connection implements Guest {
 
   get account(): string | null {
     return this.#session.visit.identity?.account ?? null;
+  }
+
+  get token(): string | undefined {
+    return this.#session.visit.identity?.token;
+  }
+
+  dismiss(why: Rejection): void {
+    this.#session.visit.replaceIdentity(null);
+    this.notify(why);
+    void this.close('logged-out', NORMAL_CLOSURE);
   }
 
   notify(notice: Rejection | string): void {
@@ -60,11 +75,11 @@ class Connection implements Guest {
     this.#responsive = false;
   }
 
-  close(reason: Departure, code = GOING_AWAY): Promise<void> {
+  close(reason: Departure, code = GOING_AWAY, words = ''): Promise<void> {
     this.#ended ??= this.#session.visit
       .end(reason)
       .catch((error: unknown) => this.#log.error({ err: error }, 'A character could not be logged out.'))
-      .then(() => this.#socket.close(code));
+      .then(() => this.#socket.close(code, words));
     return this.#ended;
   }
 
@@ -82,7 +97,7 @@ class Connection implements Guest {
     if (this.#ended) return;
     const now = performance.now();
     if (!this.#patience.take(now)) {
-      void this.close('logged-out', POLICY_VIOLATION);
+      void this.close('logged-out', POLICY_VIOLATION, 'Too many messages.');
       return;
     }
     const message = decode(bytes, isBinary);

@@ -4,6 +4,7 @@ import { describeIssues } from '../../content/pack/problems.ts';
 import type { WorldMap } from '../../content/world-map.ts';
 import type { EngineReader } from '../../play/host.ts';
 import { type ClientMessage, clientMessageSchema, type ServerMessage } from '../../protocol/wire.ts';
+import { faultOfFrame, NOT_ONE_VALUE } from './frame-shape.ts';
 
 const packr = new Packr({ useRecords: false });
 const numberedSchema = z.looseObject({ request: z.int().min(0) });
@@ -14,14 +15,16 @@ export function encode(message: ServerMessage): Buffer {
 
 export type Decoded = ClientMessage | { type: 'unreadable'; request: number | null; cause: string };
 
-export function decode(bytes: Uint8Array, isBinary: boolean): Decoded {
+export function decode(bytes: Buffer, isBinary: boolean): Decoded {
   if (!isBinary) return { type: 'unreadable', request: null, cause: 'frame: must be binary MessagePack, not text' };
+  const fault = faultOfFrame(bytes);
+  if (fault) return { type: 'unreadable', request: null, cause: `frame: ${fault}` };
   let value: unknown;
   try {
     // A new one each time, so that nothing in one message can change how another is read.
     value = new Unpackr({ useRecords: false, structuredClone: false }).unpack(bytes);
   } catch {
-    return { type: 'unreadable', request: null, cause: 'frame: must be exactly one MessagePack value' };
+    return { type: 'unreadable', request: null, cause: `frame: ${NOT_ONE_VALUE}` };
   }
   const message = clientMessageSchema.safeParse(value);
   if (message.success) return message.data;
@@ -35,6 +38,7 @@ export function welcomeMessage(engine: EngineReader): ServerMessage {
     type: 'welcome',
     siege: content.siege,
     veterans: engine.settings.veterans,
+    registration: engine.settings.registration,
     codex: {
       factions: [...content.factions.values()],
       classes: [...content.classes.values()],

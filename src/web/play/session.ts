@@ -2,11 +2,11 @@ import { entryOf } from '../../content/content.ts';
 import type { Language } from '../../content/schema/common.ts';
 import { realmIsPaused, runTyped, sendCommand } from '../../play/chat-box.ts';
 import type { Login, PlayHost } from '../../play/host.ts';
-import type { Lobby } from '../../play/lobby.ts';
+import { type Lobby, passwordChanged } from '../../play/lobby.ts';
 import type { Departure, Sight } from '../../play/seat.ts';
 import { type Viewer, Visit } from '../../play/visit.ts';
 import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
-import type { Rejection } from '../../protocol/words.ts';
+import { Rejection } from '../../protocol/words.ts';
 import { mapMessage } from './messages.ts';
 import { answerTo } from './questions.ts';
 import { ViewDiff } from './view-diff.ts';
@@ -21,11 +21,13 @@ function isForPlay(message: ClientMessage): message is PlayMessage {
 export class Session implements Viewer {
   language: Language;
   readonly visit: Visit<Login>;
+  readonly #lobby: Lobby;
   readonly #host: PlayHost;
   readonly #send: (message: ServerMessage) => void;
   #diff: ViewDiff | null = null;
 
   constructor(lobby: Lobby, address: string, send: (message: ServerMessage) => void) {
+    this.#lobby = lobby;
     this.#host = lobby.host;
     this.#send = send;
     this.language = lobby.host.realm.engine.settings.language;
@@ -73,13 +75,15 @@ export class Session implements Viewer {
     const { accounts } = this.#host;
     switch (message.type) {
       case 'register':
-        this.visit.spendPasswordTry();
-        return this.#logIn(await accounts.register(message.account, message.password));
+        return this.#logIn(await accounts.register(this.visit.claim(message.account, message.password)));
       case 'login':
-        this.visit.spendPasswordTry();
-        return this.#logIn(await accounts.logIn(message.account, message.password));
+        return this.#logIn(await accounts.logIn(this.visit.claim(message.account, message.password)));
       case 'resume':
-        return this.#logIn(await accounts.resume(message.token));
+        return this.#logIn(await accounts.resume(message.token, this.visit.address));
+      case 'password':
+        return this.#changePassword(message.password, message.replacement);
+      case 'logout':
+        return this.#logOut();
       case 'language':
         this.language = message.language;
         return;
@@ -100,6 +104,23 @@ export class Session implements Viewer {
   async #logIn(login: Login): Promise<void> {
     await this.visit.logIn(login);
     this.#sendAccount();
+  }
+
+  async #changePassword(password: string, replacement: string): Promise<void> {
+    const { account } = this.visit.requireIdentity();
+    const login = await this.#host.accounts.changePassword(this.visit.claim(account, password), replacement);
+    this.visit.replaceIdentity(login);
+    this.#lobby.dismiss(account, passwordChanged(), ({ token }) => token !== login.token);
+    this.#sendAccount();
+  }
+
+  async #logOut(): Promise<void> {
+    const login = this.visit.identity;
+    if (!login) return;
+    await this.#host.accounts.logOut(login.token);
+    await this.visit.logIn(null);
+    const why = new Rejection('signed-out', 'You have logged out in another window.');
+    this.#lobby.dismiss(login.account, why, ({ token }) => token === login.token);
   }
 
   async #enter(id: number): Promise<void> {
