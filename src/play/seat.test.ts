@@ -33,7 +33,7 @@ function watched(setup = {}) {
 it('shows a fight at the edge of sight without naming who is beyond it', () => {
   const edge = 10 + VIEW_TILES;
   const { realm, engine, spawn, act, sights } = watched({
-    content: groundWith({ spawns: [camp('wolf', 1, edge, 40)] }),
+    content: groundWith({ spawns: [camp('young-wolf', 1, edge, 40)] }),
   });
   const far = spawn('Far', edge + 1);
   const prey = engine.view(far).entities.find(({ kind }) => kind === 'monster').id;
@@ -51,7 +51,7 @@ it('shows a fight at the edge of sight without naming who is beyond it', () => {
 
 it("keeps a neighbour's purse, bag, loot and private words from a player", () => {
   const { realm, engine, spawn, act, sights } = watched({
-    content: groundWith({ spawns: [camp('wolf', 1, 13, 40)] }),
+    content: groundWith({ spawns: [camp('young-wolf', 1, 13, 40)] }),
   });
   const [bo, cy] = [spawn('Bo', 12, { zen: 7_654_321 }), spawn('Cy', 11)];
   realm.send({ type: 'stage', who: bo, staging: { type: 'give', item: 'jewel-of-guardian', count: 1 } });

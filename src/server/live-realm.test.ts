@@ -28,7 +28,7 @@ async function live() {
 
 it('stops when a tick throws, leaves nobody waiting, and comes back as it was before that tick', async () => {
   const { setup, vault, realm, faulted } = await live();
-  expect(await realm.console('spawn human Ann')).toMatchObject({ ok: true });
+  expect(await realm.console('spawn human Ann', 'program')).toMatchObject({ ok: true });
   await expect(realm.lobby.host.realm.demand({ type: 'create', sheet: null, bot: null })).rejects.toMatchObject({
     code: 'stopped',
   });
@@ -42,10 +42,10 @@ it('stands still while its journal cannot be written, says so, and goes on after
   const journal = new Sqlite(setup.folder.journal);
   onTestFinished(() => void journal.close());
   journal.exec('alter table journal rename to mislaid');
-  const pending = realm.console('spawn human Ann');
+  const pending = realm.console('spawn human Ann', 'program');
   await expect.poll(() => realm.health().ok).toBe(false);
   const { tick } = engine;
-  expect(await realm.console('spawn human Bo')).toMatchObject({ ok: false, error: 'stalled' });
+  expect(await realm.console('spawn human Bo', 'program')).toMatchObject({ ok: false, error: 'stalled' });
   await new Promise((resolve) => setTimeout(resolve, 300));
   expect([engine.tick, engine.find('Ann')]).toEqual([tick, null]);
   expect(logged).toEqual([expect.stringContaining('The journal cannot be written')]);
@@ -57,7 +57,7 @@ it('stands still while its journal cannot be written, says so, and goes on after
 
 it('stops when told to, also while its journal cannot be written', async () => {
   const { setup, realm, vault } = await live();
-  await realm.console('spawn human Ann');
+  await realm.console('spawn human Ann', 'program');
   new Sqlite(setup.folder.journal).exec('alter table journal rename to mislaid').close();
   await expect.poll(() => realm.health().ok, { timeout: 10_000 }).toBe(false);
   await expect(realm.end()).rejects.toThrow('The last save failed');

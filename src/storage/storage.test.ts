@@ -13,7 +13,7 @@ import { SiegeRehearsal } from '../zone/castle/test-support.ts';
 import { AccountStore } from './account-store.ts';
 import { DataFolder, FolderInUse } from './data-folder.ts';
 import { openDatabase } from './database.ts';
-import { loadSnapshot, saveSnapshot } from './snapshots.ts';
+import { saveSnapshot as save, storedSnapshots, unpackSnapshot } from './snapshots.ts';
 
 const options = { content: loadPack(), settings: defaultSettings() };
 const ann = { name: 'ann', password_hash: 'hash', game_master: 0, created_at: '2027-01-01' };
@@ -33,12 +33,15 @@ async function open(file = join(folderWith({}), 'realm.db')) {
   return { database, file };
 }
 
+const saveSnapshot = (database, snapshot) =>
+  save(database, snapshot, { next_entry: 0, trace: 0, build: '', settings: '{}' }, false);
+const loadSnapshot = async (database) => unpackSnapshot((await storedSnapshots(database)).at(-1));
 const storedHash = async (database) => Engine.restore(options, await loadSnapshot(database)).hash();
 
 describe('saving', () => {
   it('keeps the realm as it was when asked, though it steps on', async () => {
     const { database, file } = await open();
-    expect(await loadSnapshot(database)).toBeNull();
+    expect(await storedSnapshots(database)).toEqual([]);
     const engine = realmOf(300);
     const hash = engine.hash();
     const { id, name, map, x, y, zen } = engine.inspect(engine.residents().at(-1).id);
@@ -55,6 +58,19 @@ describe('saving', () => {
     expect(reader.prepare('select * from characters where id = ?').get(id)).toMatchObject({ name, map, x, y, zen });
     const { date, blocks } = reader.prepare('select * from day_plans where character = ?').get(id);
     expect({ date, blocks: JSON.parse(blocks) }).toEqual(plan);
+  });
+
+  it('keeps the newest two, and the day plans of today and yesterday', async () => {
+    const { database } = await open();
+    const play = new Rehearsal({ bots: 2 });
+    for (let day = 0; day < 3; day++) {
+      play.send({ type: 'clock', clock: DEFAULT_CLOCK + day * 86_400_000 });
+      play.wait(1);
+      await saveSnapshot(database, play.engine.snapshot());
+    }
+    expect((await storedSnapshots(database)).map(({ serial }) => serial)).toEqual([2, 3]);
+    const plans = await database.selectFrom('day_plans').select('date').orderBy('date').execute();
+    expect(plans.map(({ date }) => date.slice(-2))).toEqual(['05', '05', '06', '06']);
   });
 
   it('lists parties and their members', async () => {
@@ -127,7 +143,7 @@ describe('opening', () => {
   it('gives a folder to one realm at a time, and its console only while that runs', () => {
     const dir = join(folderWith({}), 'new', 'realm');
     const [first, second] = [new DataFolder(dir), new DataFolder(dir)];
-    const address = { url: 'http://127.0.0.1:7777', token: 'secret' };
+    const address = { pipe: 'muster-console', token: 'secret' };
     first.claim();
     first.publishConsole(address);
     expect(() => second.claim()).toThrow(FolderInUse);
@@ -157,7 +173,7 @@ describe('accounts', () => {
     const store = new AccountStore((await open()).database);
     await store.add(ann);
     for (let day = 10; day <= 30; day++)
-      await store.addToken({ hash: `t${day}`, account: 'ann', expires_at: `2027-01-${day}` });
+      await store.addToken({ hash: `t${day}`, account: 'ann', expires_at: `2027-01-${day}` }, 'hash', '2027-01-01');
     expect(await store.findByToken('t10', '2027-01-01')).toBeUndefined();
     expect(await store.findByToken('t11', '2027-01-01')).toEqual(ann);
     expect(await store.findByToken('t11', '2027-01-11')).toBeUndefined();
