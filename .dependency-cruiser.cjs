@@ -1,7 +1,7 @@
 // A folder may import those in lower rows, and neither those above it nor those beside it.
 const ROWS = [
   ['cli', 'index'],
-  ['server'],
+  ['server', 'chaos'],
   ['web', 'mu', 'cluster', 'storage', 'console'],
   ['play'],
   ['engine'],

@@ -32,6 +32,7 @@ import { violationsIn } from './invariants.ts';
 import { cardOf, contactsOf, whoIsOnline } from './people.ts';
 import { fitToContent } from './refit/refit.ts';
 import { openWorld } from './reopening.ts';
+import { blockingFaults } from './siege-invariants.ts';
 import { type SiegeStatus, siegeStatus } from './siege-status.ts';
 import { hashOf, SNAPSHOT_FORMAT, type Snapshot } from './snapshot.ts';
 import { Survey } from './survey/survey.ts';
@@ -132,7 +133,8 @@ export class Engine {
   }
 
   violations(): string[] {
-    return violationsIn(this.content, this.snapshot());
+    const blocking = [...this.#world.sites.values()].flatMap(({ zone }) => blockingFaults(zone));
+    return [...violationsIn(this.content, this.snapshot()), ...blocking];
   }
 
   /** By name, in any letter case, or by id. */
@@ -255,12 +257,12 @@ export class Engine {
   }
 
   #residentOf({ summary, account, zone, guild }: Member): Resident {
-    return {
-      ...summary,
+    // V8 is slow to add fields to a spread copy.
+    return Object.assign({}, summary, {
       account,
       online: zone !== null,
       bot: this.#world.office.planner.get(summary.id) !== undefined,
       badge: badgeOf(this.#world.office.realm.state, { guild, summary }),
-    };
+    });
   }
 }

@@ -7,6 +7,7 @@ import { BAG_SLOTS } from '../rules/bag.ts';
 import { emptyLedger, recordBelongings, recordGoods, recordItems } from '../rules/ledger.ts';
 import { guildFaults, siegeFaults } from './siege-invariants.ts';
 import { charactersIn, type Snapshot } from './snapshot.ts';
+import { copyFaults, whereaboutsFaults } from './whereabouts-invariants.ts';
 
 /** Each is a sentence about something that the rules should make impossible. */
 export function violationsIn(content: Content, snapshot: Snapshot): string[] {
@@ -15,6 +16,8 @@ export function violationsIn(content: Content, snapshot: Snapshot): string[] {
     ...missingOrDoubled(snapshot, characters),
     ...unaccounted(snapshot, characters),
     ...disagreeingParties(snapshot),
+    ...whereaboutsFaults(snapshot),
+    ...copyFaults(snapshot),
     ...guildFaults(snapshot),
     ...siegeFaults(snapshot),
     ...characters.flatMap((character) => impossibleIn(content, character)),

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { BLOCKED } from '../content/world-map.ts';
 import { contains } from '../kernel/geometry.ts';
+import { flagsAt } from '../nav/grid.ts';
 import { NO_GUILD } from '../protocol/guilds.ts';
 import { badgeOf, guildById } from '../realm/guild/guilds.ts';
+import type { Zone } from '../zone/zone.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export function guildFaults({ realm, sites, mail }: Snapshot): string[] {
@@ -46,4 +49,22 @@ export function siegeFaults({ realm, sites }: Snapshot): string[] {
     }
   }
   return faults;
+}
+
+/** A zone's terrain is not part of its state, so this looks at the running zone. */
+export function blockingFaults({ castle, map, navigator, content }: Zone): string[] {
+  const built = content.maps.get(map.id);
+  if (!castle || !built) return [];
+  const gates = castle.state.structures.filter(({ structure }) => structure === 'gate');
+  const closed = gates.filter(({ open, life }) => !open && life === 'alive');
+  return gates.flatMap(({ number, area }) => {
+    for (let y = area.y1; y <= area.y2; y++) {
+      for (let x = area.x1; x <= area.x2; x++) {
+        const shut = (flagsAt(built, x, y) & BLOCKED) !== 0 || closed.some((gate) => contains(gate.area, { x, y }));
+        if ([map, navigator.map].some((terrain) => ((flagsAt(terrain, x, y) & BLOCKED) !== 0) !== shut))
+          return `The ground at gate ${number} is ${shut ? 'open' : 'blocked'}, and the gate is not.`;
+      }
+    }
+    return [];
+  });
 }

@@ -1,0 +1,12 @@
+import { defineConfig } from 'tsdown';
+
+// These reach below the public API, so they are bundled apart from what is published.
+export default defineConfig({
+  entry: { chaos: 'chaos.ts', soak: 'soak.ts', 'sqlite-worker': '../src/storage/sqlite-worker.js' },
+  cwd: import.meta.dirname,
+  platform: 'node',
+  target: 'node20',
+  fixedExtension: false,
+  hash: false,
+  dts: false,
+});

@@ -1,0 +1,141 @@
+// What befalls a realm: people come and go, the server restarts, the clock jumps, and the operator meddles.
+import { INTENTS } from '../content/schema/bots.ts';
+import { MAX_LEVEL } from '../content/schema/common.ts';
+import { SIEGE_STATES, WORKS } from '../content/schema/siege.ts';
+import { DAY_MS, HOUR_MS } from '../kernel/time.ts';
+import type { GuildStaging, SiegeStaging, Staging } from '../protocol/inputs.ts';
+import { SIDES } from '../protocol/siege.ts';
+import type { Weighted } from './dice.ts';
+import { linkedMaps } from './linked-maps.ts';
+import type { Trial } from './trial.ts';
+
+export const BOTS = 20;
+export const PEOPLE = 10;
+
+export type Fault = (trial: Trial) => void;
+
+export function createPerson(trial: Trial): void {
+  const { dice, engine } = trial;
+  const name = `Person${dice.between(1, 9999)}`;
+  const sheet = {
+    name,
+    faction: dice.oneOf(engine.content.factions.keys()),
+    class: dice.oneOf(engine.content.classes.keys()),
+    profession: dice.oneOf(engine.content.professions.keys()),
+    level: dice.chance(0.6) ? MAX_LEVEL : dice.between(1, MAX_LEVEL),
+    zen: dice.oneOf([0, 20_000, 50_000_000]),
+    place: null,
+    starterKit: true,
+    account: name,
+  };
+  trial.send({ type: 'create', sheet, bot: null });
+}
+
+export function logPeopleIn(trial: Trial): void {
+  for (const { id, online } of trial.people) if (!online) trial.send({ type: 'login', who: id });
+}
+
+function replacePerson(trial: Trial): void {
+  const { people, dice } = trial;
+  if (people.length < PEOPLE) createPerson(trial);
+  else trial.send({ type: 'delete', who: (dice.any(people.filter(({ online }) => !online)) ?? dice.oneOf(people)).id });
+}
+
+function restart(trial: Trial): void {
+  trial.reload();
+  trial.send({ type: 'restarted' });
+}
+
+/** Half of the jumps end just before an hour, when every plan changes. */
+function jumpClock(trial: Trial): void {
+  const { dice, engine } = trial;
+  const reach = dice.oneOf([60_000, HOUR_MS, DAY_MS, 10 * DAY_MS]);
+  const clock = engine.clock + dice.between(-reach, reach);
+  trial.send({ type: 'clock', clock: dice.chance(0.5) ? clock : clock - (clock % HOUR_MS) - dice.between(0, 60_000) });
+}
+
+function reloadCatalog(trial: Trial): void {
+  const { dice, engine } = trial;
+  const favourite = dice.oneOf(engine.content.catalog);
+  const entries = engine.content.catalog
+    .filter((entry) => entry === favourite || dice.chance(0.7))
+    .map((entry) => ({ ...entry, weight: entry === favourite ? 100 : dice.between(0, 20) }));
+  trial.send({ type: 'catalog', entries });
+}
+
+function stageSiege(trial: Trial): void {
+  const { dice, engine } = trial;
+  const guild = dice.any(engine.guildNames()) ?? 'Nobody';
+  const staging = dice.oneOf<SiegeStaging>([
+    { type: dice.oneOf(['start', 'resume'] as const) },
+    { type: 'state', state: dice.chance(0.5) ? 'Start' : dice.oneOf(SIEGE_STATES) },
+    { type: 'owner', guild },
+    { type: 'side', guild, side: dice.oneOf([...SIDES, null]) },
+    { type: 'damage', kind: dice.oneOf(WORKS), number: dice.between(1, 6), amount: dice.between(1, 4_000_000) },
+  ]);
+  trial.send({ type: 'siege', staging });
+}
+
+function stageGuild(trial: Trial): void {
+  const { dice, engine } = trial;
+  const anyGuild = (): string => dice.any(engine.guildNames()) ?? 'Nobody';
+  const who = dice.oneOf(engine.residents()).id;
+  const staging = dice.oneOf<GuildStaging>([
+    { type: 'create', guild: 'Staged', master: who },
+    { type: 'add', guild: anyGuild(), who, rank: dice.oneOf(['assistant', 'member'] as const) },
+    { type: 'ally', guild: anyGuild(), ally: anyGuild() },
+  ]);
+  trial.send({ type: 'guild', staging });
+}
+
+function stageCharacter(trial: Trial): void {
+  const { dice, engine } = trial;
+  const { id, bot } = dice.oneOf(engine.residents());
+  const staging = dice.oneOf<Staging>([
+    { type: 'kill' },
+    { type: 'revive' },
+    { type: 'phase', phase: bot ? 0 : dice.between(0, 1) },
+    { type: 'give', item: dice.oneOf(engine.content.items.keys()), count: dice.between(1, 50) },
+  ]);
+  trial.stage(id, staging);
+}
+
+function fillBag(trial: Trial): void {
+  const { dice, engine } = trial;
+  const { id } = dice.oneOf(engine.residents());
+  for (let left = 24; left > 0; left--)
+    trial.stage(id, { type: 'give', item: dice.oneOf(engine.content.items.keys()), count: 1 });
+}
+
+function orderBots(trial: Trial): void {
+  const { dice, engine } = trial;
+  const { id: who, faction } = dice.oneOf(trial.bots);
+  const [intent, seconds] = [dice.oneOf(INTENTS), dice.between(5, 120)];
+  const capital = engine.content.factions.get(faction)?.capital ?? '';
+  const outing = dice.oneOf(['instance', 'adventure', 'raid'] as const);
+  if (dice.chance(0.5))
+    trial.send({ type: 'intent', who, intent, place: dice.oneOf(linkedMaps(engine.content)).id, seconds });
+  else {
+    for (const { id } of trial.bots.filter((bot) => bot.faction === faction && dice.chance(0.6)))
+      trial.send({ type: 'prepare', who: id, intent: outing, place: capital, seconds });
+  }
+}
+
+export const FAULTS: readonly Weighted<Fault>[] = [
+  [20, (trial) => trial.send({ type: 'logout', who: trial.dice.oneOf(trial.people).id })],
+  [20, (trial) => trial.send({ type: 'login', who: trial.dice.oneOf(trial.people).id })],
+  [20, logPeopleIn],
+  [6, replacePerson],
+  [1.2, restart],
+  [0.3, (trial) => trial.reload()],
+  [2, jumpClock],
+  [1.5, reloadCatalog],
+  [5, stageSiege],
+  [3, stageGuild],
+  [12, stageCharacter],
+  [1, fillBag],
+  [2, orderBots],
+  [1, (trial) => trial.send({ type: 'manage' })],
+  [1, (trial) => trial.send({ type: 'dismiss', who: trial.dice.oneOf(trial.bots).id })],
+  [1.5, (trial) => trial.send({ type: 'population', bots: trial.dice.oneOf([BOTS, BOTS, BOTS - 6]) })],
+];

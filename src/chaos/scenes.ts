@@ -1,0 +1,186 @@
+// What people do that takes several steps. Scenes run side by side, so each is cut across by the others and by faults.
+import { SIEGE_STATES } from '../content/schema/siege.ts';
+import { isInstance, type WorldMap } from '../content/world-map.ts';
+import type { Resident } from '../engine/api.ts';
+import type { Point } from '../kernel/geometry.ts';
+import { travelGraphOf } from '../nav/travel-graph.ts';
+import type { CommandType } from '../protocol/commands.ts';
+import { SIDES } from '../protocol/siege.ts';
+import type { Weighted } from './dice.ts';
+import { linkedMaps } from './linked-maps.ts';
+import type { Trial } from './trial.ts';
+import { COMMAND_TYPES, indulge } from './whims.ts';
+
+/** It yields the ticks until its next step. */
+export type Steps = Generator<number, void, void>;
+export type Scene = (trial: Trial, person: Resident) => Steps;
+
+/** Some steps fall in one tick, and some while the last is still on its way. */
+function pause({ dice }: Trial): number {
+  return dice.oneOf([0, 1, 1, 2, 3, 3, 5, 10, 25]);
+}
+
+function* inTurn(trial: Trial, ...steps: [who: number, type: CommandType][]): Steps {
+  for (const [who, type] of steps) {
+    indulge(trial, who, type);
+    yield pause(trial);
+  }
+}
+
+function* several(trial: Trial, who: number, types: readonly CommandType[]): Steps {
+  for (let left = trial.dice.between(3, 8); left > 0; left--) yield* inTurn(trial, [who, trial.dice.oneOf(types)]);
+}
+
+function* goTo(trial: Trial, who: number, map: string, { x, y }: Point): Steps {
+  trial.stage(who, { type: 'place', map, x, y });
+  yield 2 + pause(trial);
+}
+
+function anyLand({ dice, engine }: Trial): WorldMap {
+  return dice.oneOf(linkedMaps(engine.content).filter((map) => !isInstance(map)));
+}
+
+function kinOf({ engine }: Trial, { id, faction }: Resident): Resident[] {
+  return engine.residents().filter((other) => other.id !== id && other.faction === faction && other.online);
+}
+
+const whim: Scene = (trial, { id }) => inTurn(trial, [id, trial.dice.oneOf(COMMAND_TYPES)]);
+
+const fight: Scene = (trial, { id }) => several(trial, id, ['attack', 'ability', 'ability', 'loot', 'walk', 'use']);
+
+const comeBack: Scene = (trial, { id }) => inTurn(trial, [id, 'release'], [id, 'resurrect']);
+
+function* hunt(trial: Trial, person: Resident): Steps {
+  const map = anyLand(trial);
+  yield* goTo(trial, person.id, map.id, trial.dice.any(map.spawns) ?? map.entry);
+  yield* fight(trial, person);
+  yield 100;
+  yield* inTurn(trial, [person.id, 'loot']);
+}
+
+function* errand(trial: Trial, { id }: Resident): Steps {
+  const map = anyLand(trial);
+  yield* goTo(trial, id, map.id, trial.dice.any(map.npcs) ?? map.entry);
+  yield* several(trial, id, ['buy', 'buy', 'sell', 'repair', 'bounty-take', 'bounty-claim', 'bounty-drop']);
+  yield* inTurn(trial, [id, 'unequip'], [id, 'equip']);
+}
+
+function* work(trial: Trial, { id }: Resident): Steps {
+  const { dice, engine } = trial;
+  const map = anyLand(trial);
+  const spots = map.spots.filter(({ kind }) => kind === 'workshop' || kind === 'fishing');
+  yield* goTo(trial, id, map.id, dice.any<Point>(dice.chance(0.5) ? spots : map.nodes) ?? map.entry);
+  const recipe = dice.oneOf(engine.content.recipes.values());
+  for (const [item, count] of Object.entries(recipe.needs)) trial.stage(id, { type: 'give', item, count });
+  trial.command(id, { type: 'craft', recipe: recipe.id });
+  yield* several(trial, id, ['gather', 'fish', 'learn']);
+}
+
+function* journey(trial: Trial, { id }: Resident): Steps {
+  const map = anyLand(trial);
+  const crossing = trial.dice.any(travelGraphOf(trial.engine.content).departures(map.id));
+  if (!crossing) return;
+  yield* goTo(trial, id, map.id, crossing.from.stop);
+  trial.command(id, { type: 'travel', link: crossing.link.id });
+}
+
+function* fly(trial: Trial, { id }: Resident): Steps {
+  for (const { id: item, kind } of trial.engine.content.items.values())
+    if (kind === 'licence' || kind === 'mount') trial.stage(id, { type: 'give', item, count: 1 });
+  yield* inTurn(trial, [id, 'mount'], [id, 'walk']);
+  yield 50;
+  yield* several(trial, id, ['walk', 'walk', 'land']);
+}
+
+function* meet(trial: Trial, person: Resident): Steps {
+  const other = trial.dice.any(kinOf(trial, person));
+  const there = other && trial.engine.inspect(other.id);
+  if (!other || !there) return;
+  yield* goTo(trial, person.id, there.map, there);
+  const type = trial.dice.chance(0.7) ? 'barter' : 'duel';
+  const sides = other.bot ? [person.id] : [person.id, other.id];
+  trial.command(person.id, { type, target: other.id });
+  if (!other.bot) trial.command(other.id, { type, target: person.id });
+  yield 30;
+  for (const step of type === 'duel' ? (['attack', 'ability'] as const) : (['barter-offer', 'barter-agree'] as const))
+    for (const who of sides) yield* inTurn(trial, [who, step]);
+}
+
+function* formParty(trial: Trial, person: Resident): Steps {
+  for (let left = trial.dice.between(1, 5); left > 0; left--) {
+    const guest = trial.dice.any(kinOf(trial, person));
+    if (!guest) return;
+    trial.command(person.id, { type: 'invite', name: guest.name });
+    yield pause(trial);
+    if (!guest.bot) yield* inTurn(trial, [guest.id, 'accept']);
+  }
+}
+
+function* delve(trial: Trial, person: Resident): Steps {
+  const { dice, engine } = trial;
+  yield* formParty(trial, person);
+  yield 50;
+  if (dice.chance(0.5)) return yield* inTurn(trial, [person.id, 'queue']);
+  const map = dice.oneOf([...engine.content.maps.values()].filter(isInstance));
+  for (const { id } of engine.view(person.id)?.self.party?.members ?? [person])
+    yield* goTo(trial, id, map.id, map.entry);
+  yield* inTurn(trial, [person.id, 'order']);
+  yield* fight(trial, person);
+}
+
+function* guildLife(trial: Trial, person: Resident): Steps {
+  const { id } = person;
+  const guest = trial.dice.oneOf(trial.people);
+  if (!person.badge) yield* inTurn(trial, [id, trial.dice.chance(0.5) ? 'guild-found' : 'guild-apply']);
+  trial.command(id, { type: 'guild-invite', name: guest.name });
+  yield* inTurn(trial, [id, 'guild-deposit'], [guest.id, 'guild-answer']);
+  yield* several(
+    trial,
+    id,
+    COMMAND_TYPES.filter((type) => type.startsWith('guild-')),
+  );
+}
+
+function* besiege(trial: Trial, { id, badge }: Resident): Steps {
+  const { dice, engine } = trial;
+  const { siege } = engine.content;
+  if (!siege) return;
+  const guild = badge?.name;
+  if (guild && dice.chance(0.2)) trial.send({ type: 'siege', staging: { type: 'owner', guild } });
+  else if (guild) trial.send({ type: 'siege', staging: { type: 'side', guild, side: dice.oneOf(SIDES) } });
+  for (const item of [siege.jewel, siege.registration.mark, siege.lifeStone.item])
+    trial.stage(id, { type: 'give', item, count: 3 });
+  const fitting = dice.oneOf(Object.values(siege.fittings).flatMap(({ posts }) => posts));
+  yield* goTo(trial, id, siege.map, dice.chance(0.7) ? fitting.at : dice.oneOf(siege.gate.posts));
+  const ofTheSiege = COMMAND_TYPES.filter((type) => /^(siege|castle)-/.test(type));
+  yield* several(trial, id, ['lever', 'operate', 'operate', 'fire', 'attack', 'use', 'siege-enlist']);
+  yield* several(trial, id, ofTheSiege);
+}
+
+function* claim(trial: Trial, { id, badge }: Resident): Steps {
+  const mark = trial.engine.content.siege?.registration.mark;
+  if (badge?.rank !== 'master' || !mark) return;
+  trial.stage(id, { type: 'give', item: mark, count: 2 });
+  for (const state of SIEGE_STATES.filter((candidate) => candidate.startsWith('Register'))) {
+    trial.send({ type: 'siege', staging: { type: 'state', state } });
+    yield* several(trial, id, ['siege-register', 'siege-register', 'siege-mark', 'siege-mark', 'siege-withdraw']);
+  }
+  trial.send({ type: 'siege', staging: { type: 'state', state: 'Start' } });
+}
+
+export const SCENES: readonly Weighted<Scene>[] = [
+  [60, whim],
+  [5, fight],
+  [5, comeBack],
+  [1.5, hunt],
+  [2, errand],
+  [1, work],
+  [2, journey],
+  [1, fly],
+  [2, meet],
+  [2, formParty],
+  [3, delve],
+  [3, guildLife],
+  [3, besiege],
+  [0.5, claim],
+];

@@ -1,0 +1,93 @@
+// A realm on trial: it is fed inputs, and whatever breaks a promise is thrown.
+import type { EngineOptions, Genesis, Resident } from '../engine/api.ts';
+import { Engine } from '../engine/engine.ts';
+import { parseSnapshot } from '../engine/snapshot.ts';
+import { ticks } from '../kernel/time.ts';
+import { type Command, commandSchema } from '../protocol/commands.ts';
+import type { GameEvent } from '../protocol/events.ts';
+import type { Input, Staging } from '../protocol/inputs.ts';
+import type { Outcome } from '../protocol/refusals.ts';
+import type { Dice } from './dice.ts';
+
+const ANSWERED_WITHIN = ticks(3);
+
+export interface Witness {
+  /** `sent` is the tick that took the input. */
+  onAnswer?(input: Input, outcome: Outcome, sent: number): void;
+  onEvent?(event: GameEvent, tick: number): void;
+}
+
+export class Trial {
+  engine: Engine;
+  readonly dice: Dice;
+  readonly #options: EngineOptions;
+  readonly #witness: Witness;
+  /** The oldest first. */
+  readonly #unanswered = new Map<number, { input: Input; sent: number }>();
+  #characters: number;
+
+  constructor(options: EngineOptions, genesis: Genesis, dice: Dice, witness: Witness) {
+    this.engine = Engine.create(options, genesis);
+    this.dice = dice;
+    this.#options = options;
+    this.#witness = witness;
+    this.#characters = genesis.bots;
+  }
+
+  get people(): Resident[] {
+    return this.engine.residents().filter(({ bot }) => !bot);
+  }
+
+  get bots(): Resident[] {
+    return this.engine.residents().filter(({ bot }) => bot);
+  }
+
+  send(input: Input): void {
+    this.#unanswered.set(this.engine.submit(input), { input, sent: this.engine.tick + 1 });
+  }
+
+  /** Only what a player's socket would let through. */
+  command(who: number, command: Command): void {
+    this.send({ type: 'command', who, command: commandSchema.parse(command) });
+  }
+
+  stage(who: number, staging: Staging): void {
+    this.send({ type: 'stage', who, staging });
+  }
+
+  step(): void {
+    const { announcements, replies } = this.engine.step();
+    const { tick } = this.engine;
+    for (const { ticket, outcome } of replies) this.#takeAnswer(ticket, outcome);
+    for (const { event } of announcements) {
+      this.#witness.onEvent?.(event, tick);
+      if (event.type === 'BOT_FAULT' || event.type === 'BOT_STUCK') throw new Error(JSON.stringify(event));
+    }
+    const [oldest] = this.#unanswered.values();
+    if (oldest && tick - oldest.sent > ANSWERED_WITHIN) throw new Error(`No answer to ${JSON.stringify(oldest.input)}`);
+  }
+
+  audit(): void {
+    const violations = this.engine.violations();
+    const { length } = this.engine.snapshot().realm.members;
+    if (length !== this.#characters) violations.push(`There are ${length} characters, not ${this.#characters}.`);
+    if (violations.length > 0) throw new Error(violations.join(' '));
+  }
+
+  /** Through JSON, as on a disk. */
+  reload(): void {
+    const saved = JSON.stringify(this.engine.snapshot());
+    this.engine = Engine.restore(this.#options, parseSnapshot(saved));
+    if (JSON.stringify(this.engine.snapshot()) !== saved)
+      throw new Error(`Loading changed the realm. ${this.engine.adjustments.join(' ')}`);
+  }
+
+  #takeAnswer(ticket: number, outcome: Outcome): void {
+    const request = this.#unanswered.get(ticket);
+    if (!request) throw new Error(`Input ${ticket} was answered twice.`);
+    this.#unanswered.delete(ticket);
+    if (outcome.ok && request.input.type === 'create') this.#characters++;
+    if (outcome.ok && request.input.type === 'delete') this.#characters--;
+    this.#witness.onAnswer?.(request.input, outcome, request.sent);
+  }
+}
