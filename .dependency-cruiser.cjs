@@ -3,7 +3,7 @@ const ROWS = [
   ['cli', 'index'],
   ['server', 'chaos'],
   ['web', 'mu', 'cluster', 'storage', 'console'],
-  ['play'],
+  ['play', 'threads'],
   ['engine'],
   ['bots'],
   ['zone', 'realm'],

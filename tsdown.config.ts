@@ -1,12 +1,20 @@
+import { execFileSync } from 'node:child_process';
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { muster: 'src/cli/muster.ts', index: 'src/index.ts', 'sqlite-worker': 'src/storage/sqlite-worker.js' },
+  entry: {
+    muster: 'src/cli/muster.ts',
+    index: 'src/index.ts',
+    'sqlite-worker': 'src/storage/sqlite-worker.js',
+    'site-worker': 'src/threads/site-worker.ts',
+    'store-maps': 'src/cli/store-maps.ts',
+  },
   platform: 'node',
   target: 'node20',
   fixedExtension: false,
   hash: false,
   // dist/client is Vite's.
-  clean: ['dist/*.js', 'dist/*.d.ts'],
+  clean: ['dist/*.js', 'dist/*.d.ts', 'dist/*.bin'],
   dts: false,
+  hooks: { 'build:done': () => void execFileSync(process.execPath, ['dist/store-maps.js'], { stdio: 'inherit' }) },
 });

@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'client/**/*.test.ts', 'e2e/**/*.test.ts'],
+    // Under Vite's module runner every use of an import is a call, which slows the engine down severalfold.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    execArgv: ['--import', new URL('scripts/typescript-hooks.mjs', import.meta.url).href, '--enable-source-maps'],
     // Files that share a worker load the default pack once.
     isolate: false,
     // One more than two cores have, as browser and socket tests spend much of their time waiting.

@@ -126,7 +126,7 @@ describe('simulate', () => {
     await expect.poll(() => statSync(file).size, { timeout: 40_000 }).toBeGreaterThan(0);
     const { status, stdout } = await run.stop('SIGINT');
     expect(status).toBe(1);
-    expect(query(data, 'select tick from snapshot')).toBe(JSON.parse(stdout).simulatedSeconds * 10);
+    expect(query(data, 'select max(tick) from snapshot')).toBe(JSON.parse(stdout).simulatedSeconds * 10);
   });
 });
 

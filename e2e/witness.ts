@@ -2,6 +2,7 @@ import { unpack } from 'msgpackr';
 import type { Page } from 'playwright-core';
 import { tileToPixel } from '../client/art/projection.ts';
 import { type Point, within } from '../src/kernel/geometry.ts';
+import { FrameReader } from '../src/protocol/deltas.ts';
 import type { Cue, GameEvent } from '../src/protocol/events.ts';
 import type { CharacterView, EntityView, FittingView } from '../src/protocol/views.ts';
 import type { ServerMessage } from '../src/protocol/wire.ts';
@@ -18,9 +19,10 @@ export class Witness {
   mostMonstersAtOnce = 0;
 
   constructor(page: Page) {
-    page.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => this.#hear(unpack(Buffer.from(payload)))),
-    );
+    page.on('websocket', (socket) => {
+      const frames = new FrameReader();
+      socket.on('framereceived', ({ payload }) => this.#hear(frames.read(unpack(Buffer.from(payload)))));
+    });
   }
 
   character(name: string): CharacterView {

@@ -15,10 +15,11 @@ const AUDIT_EVERY = ticks(5);
 const SCENES_A_TICK = 0.1;
 const FAULTS_A_TICK = 0.03;
 
-/** Guilds are small and patience is short, so that thirty characters meet in minutes what a realm does in days. */
+/** Guilds and zones are small and patience is short, so that thirty characters meet in minutes what a realm does in days. */
 export function optionsFor(pack: Content): EngineOptions {
   const siege = pack.siege && { ...pack.siege, registration: { ...pack.siege.registration, members: 1 } };
   const settings = settingsSchema.parse({
+    room: { capital: 4, wild: 2 },
     instances: { releaseSeconds: 20 },
     bots: {
       party: { idleSeconds: 60, afkSeconds: 60, loyaltyAfterSeconds: 120 },

@@ -7,6 +7,7 @@ import {
   DEFAULT_SEED,
   LARGEST_SEED,
   MOST_BOTS,
+  MOST_THREADS,
   momentSchema,
   pathSchema,
   simulationSchema,
@@ -24,9 +25,10 @@ export function matching(schema: z.ZodType<string>): (text: string) => string {
   };
 }
 
-export function wholeNumberUpTo(most: number): (text: string) => number {
+export function wholeNumberUpTo(most: number, least = 0): (text: string) => number {
   return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) > most) throw invalid(`must be a whole number from 0 to ${most}`);
+    if (!/^\d+$/.test(text) || Number(text) > most || Number(text) < least)
+      throw invalid(`must be a whole number from ${least} to ${most}`);
     return Number(text);
   };
 }
@@ -67,6 +69,7 @@ export function withRealmFlags(command: Command, data: Option, bots: number): Co
       wholeNumberUpTo(MOST_BOTS),
     )
     .option('--from <MOMENT>', `a new realm's clock (default: ${firstEvening})`, matching(momentSchema))
+    .option('--threads <N>', 'how many threads run zones (default: 1)', wholeNumberUpTo(MOST_THREADS, 1))
     .addOption(packFlag())
     .addOption(configFlag())
     .option(

@@ -198,6 +198,8 @@ export const settingsSchema = z.strictObject({
       shareYards: yardsOf(80),
     })
     .prefault({}),
+  /** With so many characters in a zone, newcomers to its map go to a further one. */
+  room: z.strictObject({ capital: countOf(300), wild: countOf(150) }).prefault({}),
   guilds: z
     .strictObject({
       capacity: z.int().min(2).max(1000).default(80),

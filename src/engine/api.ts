@@ -7,6 +7,7 @@ import type { Badge, Rank } from '../protocol/guilds.ts';
 import type { Reply } from '../protocol/inputs.ts';
 import type { Roles } from '../protocol/parties.ts';
 import type { Side } from '../protocol/siege.ts';
+import type { View } from '../protocol/views.ts';
 
 /** A new realm's clock, unless another is given: the evening of 2027-01-04. */
 export const DEFAULT_CLOCK = Date.UTC(2027, 0, 4, 19, 45);
@@ -16,6 +17,8 @@ export interface EngineOptions {
   settings: Settings;
   /** Clones every message and steps the zones in a new order each tick. The result must not change. */
   scramble?: boolean;
+  /** What to call this thread among the hosts of zones. */
+  hostName?: string;
 }
 
 export interface Genesis {
@@ -28,8 +31,12 @@ export interface Genesis {
 export interface TickOutput {
   announcements: Announcement[];
   replies: Reply[];
-  /** By zone. */
-  cues: ReadonlyMap<string, readonly Cue[]>;
+}
+
+/** What one character is shown of the latest tick. Entities may be shared with other characters' views. */
+export interface Outlook {
+  view: View;
+  cues: Cue[];
 }
 
 export interface Resident extends CharacterSummary {

@@ -4,18 +4,18 @@ import { opinionNow } from '../bots/acquaintances.ts';
 import { goalOf } from '../bots/orders.ts';
 import { capacityFor } from '../bots/planner/groups/goals.ts';
 import { absenceOf } from '../bots/planner/membership.ts';
-import { hourOf, NEVER, seconds } from '../kernel/time.ts';
-import { type Character, NOBODY } from '../protocol/bodies.ts';
+import { hourOf, seconds } from '../kernel/time.ts';
+import { NOBODY } from '../protocol/bodies.ts';
 import { PARTY_SIZE } from '../protocol/parties.ts';
 import type { MemberView, SelfView } from '../protocol/views.ts';
 import { entryOfGroup } from '../realm/browser/queue.ts';
 import { badgeOf, sideOfMember } from '../realm/guild/guilds.ts';
 import { invitationTo } from '../realm/party/invitations.ts';
 import { leaderOf, nameOf, type Realm } from '../realm/realm.ts';
-import { NO_PARTY, type Party } from '../realm/state.ts';
-import { USUAL_WISH } from '../rules/instances.ts';
+import { type Member, NO_PARTY, type Party } from '../realm/state.ts';
+import type { Condition } from '../zone/panorama.ts';
 import type { Inspection, Interaction } from './api.ts';
-import { characterIn, pilotIn } from './inspection.ts';
+import { pilotIn } from './inspection.ts';
 import type { World } from './tick.ts';
 
 function partyOf(realm: Realm, id: number): Party | undefined {
@@ -44,12 +44,20 @@ export function allegianceOf({ roster, state }: Realm, id: number): Pick<Inspect
 
 /** The realm's part of a character's view. */
 export function companyOf(
-  world: World,
-  viewer: Character,
+  realm: Realm,
+  member: Member,
+  phase: number,
+  conditionOf: (id: number) => Condition | undefined,
 ): Pick<SelfView, 'party' | 'invitation' | 'queue' | 'difficulty' | 'lockouts'> {
-  const { realm } = world.office;
-  const member = realm.roster.get(viewer.id);
-  const entry = member && entryOfGroup(realm, member);
+  const viewer = member.summary;
+  const entry = entryOfGroup(realm, member);
+  const memberView = (id: number): MemberView | never[] => {
+    const [record, condition] = [realm.roster.get(id), conditionOf(id)];
+    if (!record || !condition) return [];
+    const { phase: itsPhase, ...shown } = condition;
+    const here = record.zone === member.zone && itsPhase === phase;
+    return Object.assign(shown, { online: record.zone !== null, here });
+  };
   const offered = realm.state.offers.some(({ leaders }) => leaders.includes(entry?.leader ?? NOBODY));
   const party = partyOf(realm, viewer.id);
   const invitation = invitationTo(realm, viewer.id);
@@ -57,7 +65,7 @@ export function companyOf(
     queue: entry
       ? { map: entry.map, since: entry.since, missing: entry.missing && { ...entry.missing }, offered }
       : null,
-    difficulty: { ...(member ? leaderOf(realm, member).delving.wish : USUAL_WISH) },
+    difficulty: { ...leaderOf(realm, member).delving.wish },
     lockouts: realm.state.copies
       .filter(({ locked }) => locked.includes(viewer.id))
       .map(({ map, difficulty, resetsAt }) => ({ map, grade: difficulty.grade, resets: resetsAt })),
@@ -68,24 +76,13 @@ export function companyOf(
           raid: party.members.length > PARTY_SIZE,
           open: party.open,
           order: party.order,
-          members: party.members.flatMap((id) => memberView(world, viewer, id) ?? []),
+          members: party.members.flatMap(memberView),
         }
       : null,
     invitation: invitation
       ? { from: invitation.from, name: nameOf(realm, invitation.from), expires: invitation.expires }
       : null,
   };
-}
-
-function memberView(world: World, viewer: Character, id: number): MemberView | null {
-  const { roster } = world.office.realm;
-  const member = characterIn(world, id);
-  if (!member) return null;
-  const zone = roster.get(id)?.zone;
-  const { name, level, map, x, y, life, health, maxHealth, mana } = member;
-  const here = zone === roster.get(viewer.id)?.zone && member.phase === viewer.phase;
-  const state = { online: Boolean(zone), here, afk: member.afkSince !== NEVER };
-  return { id, name, class: member.class, level, map, x, y, life, health, maxHealth, mana, ...state };
 }
 
 export function interactionOf(world: World, id: number): Interaction | null {

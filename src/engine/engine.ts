@@ -5,14 +5,14 @@ import type { Content } from '../content/content.ts';
 import type { CatalogEntry, Intent } from '../content/schema/bots.ts';
 import type { Language } from '../content/schema/common.ts';
 import type { Settings } from '../content/settings.ts';
+import type { Cue } from '../protocol/events.ts';
 import type { GuildView } from '../protocol/guilds.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { BotCard, PersonView } from '../protocol/people.ts';
 import type { View } from '../protocol/views.ts';
 import { badgeOf, guildNamed } from '../realm/guild/guilds.ts';
-import { guildOfferView, guildView, siegeView } from '../realm/siege/views.ts';
+import { guildView } from '../realm/siege/views.ts';
 import { type Member, newRealmState } from '../realm/state.ts';
-import { viewOf } from '../zone/view.ts';
 import type {
   EngineOptions,
   Explanation,
@@ -21,20 +21,23 @@ import type {
   Interaction,
   ManagerPreview,
   ManagerStatus,
+  Outlook,
   Resident,
   TickOutput,
 } from './api.ts';
-import { allegianceOf, companyOf, interactionOf, partyByNames } from './company.ts';
+import { allegianceOf, interactionOf, partyByNames } from './company.ts';
 import { deliverFirstDecrees } from './first-decrees.ts';
 import { managerPreview, managerStatus } from './group-manager.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
-import { cardOf, contactsOf, whoIsOnline } from './people.ts';
+import { outlooksOf } from './outlooks.ts';
+import { cardOf, whoIsOnline } from './people.ts';
+import type { Placement } from './placement/sites.ts';
 import { fitToContent } from './refit/refit.ts';
 import { openWorld } from './reopening.ts';
-import { blockingFaults } from './siege-invariants.ts';
 import { type SiegeStatus, siegeStatus } from './siege-status.ts';
 import { hashOf, SNAPSHOT_FORMAT, type Snapshot } from './snapshot.ts';
+import { Stopwatch } from './stopwatch.ts';
 import { Survey } from './survey/survey.ts';
 import { collect, runTick, type World } from './tick.ts';
 
@@ -42,20 +45,19 @@ import { collect, runTick, type World } from './tick.ts';
 export class Engine {
   readonly content: Content;
   readonly settings: Settings;
-  readonly survey: Survey;
+  readonly stopwatch = new Stopwatch();
   /** What had to be changed to fit the stored realm to the pack, in sentences. Empty when nothing was. */
   readonly adjustments: readonly string[];
-  readonly #world: World;
-  readonly #scramble: boolean;
+  readonly #options: EngineOptions;
+  #world: World;
   #nextTicket: number;
 
   private constructor(options: EngineOptions, snapshot: Snapshot) {
     this.content = options.content;
     this.settings = options.settings;
-    this.#scramble = options.scramble ?? false;
+    this.#options = options;
     this.adjustments = fitToContent(options.content, snapshot);
     this.#world = openWorld(options, snapshot);
-    this.survey = new Survey(this.#world);
     this.#nextTicket = snapshot.nextTicket;
   }
 
@@ -74,7 +76,7 @@ export class Engine {
       sites: [],
     });
     engine.#world.office.open(bots);
-    collect(engine.#world, new Map());
+    collect(engine.#world, []);
     deliverFirstDecrees(engine.#world);
     return engine;
   }
@@ -82,6 +84,20 @@ export class Engine {
   /** Goes on exactly where the snapshot was taken. The engine takes it over: nobody else may use it afterwards. */
   static restore(options: EngineOptions, snapshot: Snapshot): Engine {
     return new Engine(options, snapshot);
+  }
+
+  /** Goes on from a snapshot of this realm and pack, with every zone on this thread. It takes the snapshot over. */
+  rewind(snapshot: Snapshot): void {
+    this.#world = openWorld(this.#options, snapshot);
+    this.#nextTicket = snapshot.nextTicket;
+  }
+
+  get survey(): Survey {
+    return new Survey(this.#world);
+  }
+
+  get placement(): Placement {
+    return this.#world.sites;
   }
 
   get tick(): number {
@@ -108,7 +124,7 @@ export class Engine {
   }
 
   step(): TickOutput {
-    return runTick(this.#world, this.#scramble);
+    return runTick(this.#world, this.stopwatch, this.#options.scramble ?? false);
   }
 
   /** It shares the live state, so it must be copied or written out before the next step. */
@@ -124,7 +140,7 @@ export class Engine {
       mail,
       realm: office.realm.state,
       planner: office.planner.state,
-      sites: [...sites.values()].map((site) => site.state),
+      sites: [...sites.askAll('state', null).values()],
     };
   }
 
@@ -133,7 +149,7 @@ export class Engine {
   }
 
   violations(): string[] {
-    const blocking = [...this.#world.sites.values()].flatMap(({ zone }) => blockingFaults(zone));
+    const blocking = [...this.#world.sites.askAll('faults', null).values()].flat();
     return [...violationsIn(this.content, this.snapshot()), ...blocking];
   }
 
@@ -167,18 +183,16 @@ export class Engine {
 
   /** Null while the character is offline or between maps. */
   view(id: number): View | null {
-    const { realm } = this.#world.office;
-    const member = realm.roster.get(id);
-    const zone = this.#world.sites.get(member?.zone ?? '')?.zone;
-    const character = zone?.bodies.character(id);
-    if (!member || !zone || !character) return null;
-    const view = viewOf(zone, character);
-    Object.assign(view.self, companyOf(this.#world, character));
-    view.self.guildInvitation = guildOfferView(realm, id);
-    view.contacts = contactsOf(this.#world, member);
-    view.guild = guildView(realm, member);
-    view.siege = siegeView(realm, member);
-    return view;
+    return this.outlooks([id]).get(id)?.view ?? null;
+  }
+
+  outlooks(ids: readonly number[]): Map<number, Outlook> {
+    return outlooksOf(this.#world, ids);
+  }
+
+  /** All of the latest tick, seen or not. */
+  cues(zone: string): readonly Cue[] {
+    return this.#world.sites.ask(zone, 'cues', null) ?? [];
   }
 
   /** As this character may know it. */

@@ -6,8 +6,7 @@ export function deliverFirstDecrees(world: World): void {
   const decrees = world.mail.filter((message) => message.type === 'decree');
   world.mail = world.mail.filter((message) => message.type !== 'decree');
   for (const decree of decrees) {
-    const zone = world.sites.get(decree.zone)?.zone;
-    if (!zone) continue;
+    const { zone } = world.sites.home.site(decree.zone);
     takeSiegeNews(zone, decree);
     world.mail.push(...zone.outbox.messages.splice(0));
   }

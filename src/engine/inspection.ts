@@ -9,12 +9,12 @@ import type { World } from './tick.ts';
 
 export function characterIn({ office, sites, mail }: World, id: number): Character | undefined {
   const member = office.realm.roster.get(id);
-  const resting = member?.stored ?? sites.get(member?.zone ?? '')?.zone.bodies.character(id);
+  const resting = member?.stored ?? sites.ask(member?.zone ?? '', 'character', id);
   return resting ?? travellersIn(mail).find((traveller) => traveller.id === id);
 }
 
 export function pilotIn({ office, sites, mail }: World, id: number): Pilot | undefined {
-  const seated = sites.get(office.realm.roster.get(id)?.zone ?? '')?.crew.get(id)?.pilot;
+  const seated = sites.ask(office.realm.roster.get(id)?.zone ?? '', 'pilot', id);
   return (
     seated ?? mail.flatMap((message) => (message.type === 'arrive' && message.pilot?.id === id ? message.pilot : []))[0]
   );

@@ -1,7 +1,7 @@
 import type { Assignment, Report } from '../bots/orders.ts';
 import type { Pilot } from '../bots/pilot/state.ts';
 import type { Character } from '../protocol/bodies.ts';
-import type { Arrival, CharacterMessage, PartyNews, Placement, RealmMessage, SiegeNews } from '../protocol/messages.ts';
+import type { Arrival, CharacterMessage, PartyNews, RealmMessage, SiegeNews, ZoneOrder } from '../protocol/messages.ts';
 
 /** A bot's pilot travels with its body. */
 export interface Passage extends Arrival {
@@ -9,7 +9,7 @@ export interface Passage extends Arrival {
 }
 
 export type SiteMail = Passage | PartyNews | SiegeNews | CharacterMessage | Assignment;
-export type Mail = SiteMail | RealmMessage | Placement | Report;
+export type Mail = SiteMail | RealmMessage | ZoneOrder | Report;
 
 /** The characters that are between owners. */
 export function travellersIn(mail: readonly Mail[]): Character[] {

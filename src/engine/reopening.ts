@@ -1,28 +1,26 @@
 import { isInstance } from '../content/world-map.ts';
 import { openRealm } from '../realm/realm.ts';
-import { createZone, reopenZone } from '../zone/opening.ts';
+import { firstDecree } from '../rules/siege.ts';
 import type { EngineOptions } from './api.ts';
 import { Calendar } from './calendar.ts';
 import { HeadOffice } from './head-office.ts';
-import { Site } from './site.ts';
+import { LocalHost } from './placement/host.ts';
+import { Sites } from './placement/sites.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { World } from './tick.ts';
 
-/** For a snapshot that has been fitted to the pack. */
+/** For a snapshot that has been fitted to the pack. All its zones begin on this thread. */
 export function openWorld(options: EngineOptions, snapshot: Snapshot): World {
-  const { content, settings } = options;
+  const { content, settings, hostName = 'thread 1' } = options;
   const { seed, tick, mail, submissions } = snapshot;
-  const sites = new Map<string, Site>();
+  const calendar = new Calendar(snapshot);
+  const sites = new Sites(new LocalHost(hostName, { content, settings }), calendar);
   for (const map of content.maps.values()) {
     const stored = snapshot.sites.find(({ zone }) => zone.id === map.id);
-    if (stored) sites.set(map.id, new Site(reopenZone(options, stored.zone, seed, tick), stored));
-    else if (!isInstance(map)) sites.set(map.id, new Site(createZone(options, map, null, seed, tick)));
+    if (stored) sites.adopt(stored);
+    else if (!isInstance(map)) sites.open({ id: map.id, map: map.id, copy: null, decree: firstDecree(), seed, tick });
   }
-  for (const stored of snapshot.sites) {
-    const { id, copy } = stored.zone;
-    if (copy) sites.set(id, new Site(reopenZone(options, stored.zone, seed, tick), stored));
-  }
-  const calendar = new Calendar(snapshot);
+  for (const stored of snapshot.sites) if (stored.zone.id !== stored.zone.map) sites.adopt(stored);
   const office = new HeadOffice(openRealm(content, settings, snapshot.realm, snapshot), snapshot.planner, calendar);
   return { calendar, office, sites, mail, submissions };
 }

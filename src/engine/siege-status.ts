@@ -2,8 +2,6 @@
 import type { SiegeState } from '../content/schema/siege.ts';
 import type { CrownState, MachineView, Side, SiegeView, WorkRecord } from '../protocol/siege.ts';
 import { siegeView } from '../realm/siege/views.ts';
-import { sideAtSwitches } from '../zone/castle/crown.ts';
-import { castleView } from '../zone/castle/view.ts';
 import type { World } from './tick.ts';
 
 /** Characters and guilds are given by name. */
@@ -22,11 +20,11 @@ export interface SiegeStatus
 
 export function siegeStatus({ office: { realm }, sites }: World): SiegeStatus | null {
   const book = siegeView(realm, null);
-  const zone = sites.get(realm.content.siege?.map ?? '')?.zone;
-  if (!book || !zone?.castle) return null;
+  const field = sites.ask(realm.content.siege?.map ?? '', 'battlefield', null);
+  if (!book || !field) return null;
   const { state, owner, endsAt, battleAt, registrations, sides, taxes, huntOpen, treasury } = book;
-  const { structures, machines, crown, switches } = castleView(zone, zone.castle, null);
-  const side = crown.holder?.side ?? sideAtSwitches(zone, zone.castle);
+  const { structures, machines, crown, switches } = field.castle;
+  const side = crown.holder?.side ?? field.atSwitches;
   const heldSeconds = side ? (crown.progress[side] ?? 0) : Math.max(0, ...Object.values(crown.progress));
   return {
     state,

@@ -1,5 +1,5 @@
 import { Crew, type CrewState } from '../bots/pilot/crew.ts';
-import type { Announcement, Cue } from '../protocol/events.ts';
+import type { Announcement } from '../protocol/events.ts';
 import type { Reply } from '../protocol/inputs.ts';
 import { reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
@@ -17,13 +17,14 @@ export interface SiteOutput {
   mail: Mail[];
   announcements: Announcement[];
   replies: Reply[];
-  cues: Cue[];
 }
 
 /** A zone with the pilots of the bots in it: the unit that could run anywhere. */
 export class Site {
   readonly zone: Zone;
   readonly crew: Crew;
+  /** A measure for placing it, and no part of its state. */
+  spentMs = 0;
   /** What is going out in this tick. */
   #mail: Mail[] = [];
 
@@ -47,7 +48,8 @@ export class Site {
     return { zone: this.zone.state, ...this.crew.state };
   }
 
-  step(tick: number, inbox: readonly SiteMail[]): SiteOutput {
+  /** Null if it puts nothing out. */
+  step(tick: number, inbox: readonly SiteMail[]): SiteOutput | null {
     const { zone, crew } = this;
     const mail: Mail[] = [];
     this.#mail = mail;
@@ -63,7 +65,7 @@ export class Site {
       if (pilot && message.type === 'departed') mail.push({ type: 'keepsake', bot: pilot.id, memory: pilot.memory });
       mail.push(pilot && message.type === 'arrive' ? { pilot, ...message } : message);
     }
-    return { mail, announcements, replies, cues: zone.cues };
+    return mail.length + announcements.length + replies.length > 0 ? { mail, announcements, replies } : null;
   }
 
   #deliver(message: SiteMail, undeliverable: Mail[]): void {

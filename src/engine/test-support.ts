@@ -86,10 +86,10 @@ export class Rehearsal {
   }
 
   step(): void {
-    const { announcements, replies, cues } = this.engine.step();
+    const { announcements, replies } = this.engine.step();
     const t = this.now;
     for (const { event } of announcements) this.log.push({ t, ...event });
-    for (const cue of cues.get(GROUND) ?? []) this.cues.push({ t, ...cue });
+    for (const cue of this.engine.cues(GROUND)) this.cues.push({ t, ...cue });
     for (const { ticket, outcome } of replies) {
       if (this.#outcomes.has(ticket)) throw new Error(`Input ${ticket} was answered twice.`);
       this.#outcomes.set(ticket, outcome.ok ? 'ok' : outcome.error);

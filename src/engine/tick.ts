@@ -1,21 +1,27 @@
 // The phases of a tick.
 import { takeReport } from '../bots/planner/groups/rounds.ts';
-import { entryOf } from '../content/content.ts';
-import { createRandom, shuffled } from '../kernel/random.ts';
-import type { Cue } from '../protocol/events.ts';
+import { ticks } from '../kernel/time.ts';
 import type { Input } from '../protocol/inputs.ts';
-import { emptyOutbox, type Placement, reply } from '../protocol/messages.ts';
+import { emptyOutbox, reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
+import { vacateAnnexes } from '../realm/annexes.ts';
 import { receive } from '../realm/inbox.ts';
 import { answerForAbsent } from '../realm/offline.ts';
 import { trackArrival } from '../realm/presence.ts';
+import { decreeOf } from '../realm/siege/decrees.ts';
 import { addLedger } from '../rules/ledger.ts';
-import { createZone } from '../zone/opening.ts';
+import { firstDecree } from '../rules/siege.ts';
+import type { Founding } from '../zone/opening.ts';
 import type { TickOutput } from './api.ts';
 import type { Calendar } from './calendar.ts';
 import type { HeadOffice } from './head-office.ts';
 import type { Mail, SiteMail } from './mail.ts';
-import { Site, type SiteOutput } from './site.ts';
+import type { Sites } from './placement/sites.ts';
+import type { SiteOutput } from './site.ts';
+import type { Stopwatch } from './stopwatch.ts';
+
+const TIDIES_EVERY = ticks(60);
+const BALANCES_EVERY = ticks(5);
 
 export interface Submission {
   ticket: number;
@@ -26,26 +32,34 @@ export interface Submission {
 export interface World {
   readonly calendar: Calendar;
   readonly office: HeadOffice;
-  /** By zone, in the order in which their output is collected. */
-  readonly sites: Map<string, Site>;
+  readonly sites: Sites;
   mail: Mail[];
   submissions: Submission[];
 }
 
 type Inboxes = Map<string, SiteMail[]>;
 
-export function runTick(world: World, scramble: boolean): TickOutput {
-  world.calendar.advance();
-  world.office.realm.tick = world.calendar.tick;
-  world.office.realm.clock = world.calendar.clock;
+export function runTick(world: World, stopwatch: Stopwatch, scramble: boolean): TickOutput {
+  const { calendar, office, sites } = world;
+  stopwatch.start();
+  if (calendar.tick % BALANCES_EVERY === BALANCES_EVERY - 1) sites.rebalance();
+  calendar.advance();
+  office.realm.tick = calendar.tick;
+  office.realm.clock = calendar.clock;
   const mail = scramble ? world.mail.map((message) => structuredClone(message)) : world.mail;
   const inboxes: Inboxes = new Map();
   const letters = sortMail(world, mail, inboxes);
   takeInputs(world, letters);
-  forwardToCharacters(world.office, letters, inboxes);
-  world.office.confer();
-  const outputs = stepSites(world, inboxes, scramble);
-  return collect(world, outputs);
+  forwardToCharacters(office, letters, inboxes);
+  if (calendar.tick % TIDIES_EVERY === 0) for (const zone of vacateAnnexes(office.realm)) closeZone(world, zone);
+  // Nothing that the realm decides now reaches a zone before the next tick, so both can work at once.
+  const outputs = sites.begin(calendar.tick, inboxes, scramble);
+  stopwatch.lap('mail');
+  office.confer();
+  stopwatch.lap('realm');
+  const output = collect(world, outputs().values());
+  stopwatch.lap('zones');
+  return output;
 }
 
 type Letter = Extract<SiteMail, { who: number }>;
@@ -56,9 +70,13 @@ function sortMail(world: World, mail: readonly Mail[], inboxes: Inboxes): Letter
   const letters: Letter[] = [];
   for (const message of mail) {
     if (message.type === 'arrive') {
-      trackArrival(realm, message);
-      post(inboxes, message.zone, message);
-    } else if (message.type === 'open-zone' || message.type === 'close-zone') place(world, message);
+      const zone = trackArrival(realm, message);
+      if (!world.sites.hostOf(zone) && realm.state.annexes.includes(zone))
+        openZone(world, { id: zone, map: message.character.map, copy: null, decree: decreeOf(realm.state) });
+      post(inboxes, zone, message);
+    } else if (message.type === 'open-zone')
+      openZone(world, { id: message.zone, map: message.map, copy: message.copy, decree: firstDecree() });
+    else if (message.type === 'close-zone') closeZone(world, message.zone);
     else if ('zone' in message) post(inboxes, message.zone, message);
     else if ('bot' in message) takeReport(planner, message);
     else if ('who' in message) letters.push(message);
@@ -67,22 +85,14 @@ function sortMail(world: World, mail: readonly Mail[], inboxes: Inboxes): Letter
   return letters;
 }
 
-/** Starts or stops the zone of a copy. What was won in it stays on the realm's books. */
-function place({ sites, office: { realm }, calendar }: World, order: Placement): void {
-  if (order.type === 'open-zone') {
-    const zone = createZone(
-      realm,
-      entryOf(realm.content.maps, order.map),
-      order.copy,
-      calendar.seed,
-      calendar.tick - 1,
-    );
-    sites.set(order.zone, new Site(zone));
-    return;
-  }
-  const ledger = sites.get(order.zone)?.zone.state.ledger;
-  if (ledger) addLedger(realm.state.ledger, ledger);
-  sites.delete(order.zone);
+function openZone({ sites, calendar }: World, terms: Omit<Founding, 'seed' | 'tick'>): void {
+  sites.open({ ...terms, seed: calendar.seed, tick: calendar.tick - 1 });
+}
+
+/** What was won in it stays on the realm's books. */
+function closeZone({ sites, office }: World, zone: string): void {
+  const ledger = sites.close(zone)?.zone.ledger;
+  if (ledger) addLedger(office.realm.state.ledger, ledger);
 }
 
 function takeInputs(world: World, letters: Letter[]): void {
@@ -110,34 +120,19 @@ function post(inboxes: Inboxes, zone: string, message: SiteMail): void {
   else inboxes.set(zone, [message]);
 }
 
-const NO_MAIL: readonly SiteMail[] = [];
-
-function stepSites({ calendar, sites }: World, inboxes: Inboxes, scramble: boolean): Map<string, SiteOutput> {
-  const { tick } = calendar;
-  const outputs = new Map<string, SiteOutput>();
-  for (const [id, site] of scramble ? shuffled(createRandom(tick, 'scramble'), [...sites]) : sites) {
-    outputs.set(id, site.step(tick, inboxes.get(id) ?? NO_MAIL));
-  }
-  return outputs;
-}
-
 /** In a fixed order: the realm, the planner, and then each site. */
-export function collect(world: World, outputs: ReadonlyMap<string, SiteOutput>): TickOutput {
+export function collect(world: World, outputs: Iterable<SiteOutput>): TickOutput {
   const { realm, planner } = world.office;
   const { replies } = realm.outbox;
   const mail: Mail[] = [...realm.outbox.messages, ...planner.outbox.messages];
   const announcements = realm.outbox.announcements.concat(planner.outbox.announcements);
-  const cues = new Map<string, readonly Cue[]>();
   realm.outbox = emptyOutbox();
   planner.outbox = { messages: [], announcements: [] };
-  for (const id of world.sites.keys()) {
-    const output = outputs.get(id);
-    if (!output) continue;
+  for (const output of outputs) {
     for (const message of output.mail) mail.push(message);
     for (const announcement of output.announcements) announcements.push(announcement);
     for (const answer of output.replies) replies.push(answer);
-    if (output.cues.length > 0) cues.set(id, output.cues);
   }
   world.mail = mail;
-  return { announcements, replies, cues };
+  return { announcements, replies };
 }

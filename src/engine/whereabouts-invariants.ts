@@ -1,4 +1,5 @@
 // The realm's records of who is where, and bound to which copy, against what the zones hold.
+import { annexNumberOf } from '../rules/annexes.ts';
 import { zoneOfCopy } from '../rules/instances.ts';
 import { travellersIn } from './mail.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -23,6 +24,8 @@ export function whereaboutsFaults({ realm, sites, mail, planner, tick }: Snapsho
       if (duel && here.get(duel.opponent)?.duel?.opponent !== id) faults.push(`${name} duels with nobody.`);
     }
   }
+  const annexes = sites.flatMap(({ zone }) => (annexNumberOf(zone.id) === null ? [] : zone.id));
+  if (annexes.join() !== realm.annexes.join()) faults.push('The annexes that run are not those that are listed.');
   return faults;
 }
 

@@ -5,7 +5,17 @@ import type { Result } from '../protocol/refusals.ts';
 
 export type EngineReader = Pick<
   Engine,
-  'content' | 'settings' | 'tick' | 'clock' | 'find' | 'residents' | 'view' | 'who' | 'card' | 'intentCounts'
+  | 'content'
+  | 'settings'
+  | 'tick'
+  | 'clock'
+  | 'find'
+  | 'residents'
+  | 'view'
+  | 'outlooks'
+  | 'who'
+  | 'card'
+  | 'intentCounts'
 >;
 
 /** The running realm. `demand` rejects with a `Rejection` if the input is refused. */

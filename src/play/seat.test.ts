@@ -24,7 +24,7 @@ function watched(setup = {}) {
   const step = engine.step.bind(engine);
   engine.step = () => {
     const output = step();
-    seat.show(output);
+    seat.show(output.announcements, engine.outlooks([ann]).get(ann));
     return output;
   };
   return { realm, engine, ann, spawn, act, sights };
@@ -38,6 +38,7 @@ it('shows a fight at the edge of sight without naming who is beyond it', () => {
   const far = spawn('Far', edge + 1);
   const prey = engine.view(far).entities.find(({ kind }) => kind === 'monster').id;
   const near = spawn('Near', edge - 2);
+  sights.length = 0;
   act(near, { type: 'emote', emote: 'wave', target: far });
   act(near, { type: 'select', target: far });
   act(far, { type: 'attack', target: prey });

@@ -1,19 +1,17 @@
 import type { Language } from '../content/schema/common.ts';
-import type { Resident, TickOutput } from '../engine/api.ts';
-import type { Cue, GameEvent } from '../protocol/events.ts';
+import type { Outlook, Resident } from '../engine/api.ts';
+import type { Announcement, GameEvent } from '../protocol/events.ts';
 import type { View } from '../protocol/views.ts';
 import type { ServerMessage } from '../protocol/wire.ts';
 import { renderLine } from '../rules/speech.ts';
-import { cueAsSeen, entityAsSeen, isAmong, type Whereabouts } from './audience.ts';
+import { isAmong, type Whereabouts } from './audience.ts';
 import type { EngineReader } from './host.ts';
 import type { SmallTalkFilter } from './small-talk.ts';
 
 export type Departure = Extract<ServerMessage, { type: 'left' }>['reason'];
 
 /** What a character sees and hears in one tick. Bots' lines are in the player's language. */
-export interface Sight {
-  view: View;
-  cues: Cue[];
+export interface Sight extends Outlook {
   events: GameEvent[];
 }
 
@@ -25,9 +23,9 @@ export interface Player {
   unseated(reason: Departure): void;
 }
 
-function whereaboutsIn(view: View | null): Whereabouts | null {
+function whereaboutsIn(view: View | undefined): Whereabouts | null {
   const self = view?.entities.find(({ id }) => id === view.self.id);
-  return view && self ? { zone: view.zone, phase: view.phase, x: self.x, y: self.y } : null;
+  return view && self ? { zone: view.zone, map: view.map, phase: view.phase, x: self.x, y: self.y } : null;
 }
 
 function isIgnored({ type, actor }: GameEvent, { contacts }: View): boolean {
@@ -51,21 +49,17 @@ export class Seat {
   }
 
   /** Shows the tick. False once the character is out of the world. */
-  show(output: TickOutput): boolean {
+  show(announcements: readonly Announcement[], outlook: Outlook | undefined): boolean {
     const { id, faction } = this.character;
-    const view = this.#engine.view(id);
-    const listener = { id, faction, whereabouts: whereaboutsIn(view) };
-    for (const { event, audience } of output.announcements) if (isAmong(audience, listener)) this.#heard.push(event);
-    if (!view) return this.#engine.find(id)?.online === true;
+    const listener = { id, faction, whereabouts: whereaboutsIn(outlook?.view) };
+    for (const { event, audience } of announcements) if (isAmong(audience, listener)) this.#heard.push(event);
+    if (!outlook) return this.#engine.find(id)?.online === true;
 
+    const { view, cues } = outlook;
     const { tick } = this.#engine;
-    const inView = new Set(view.entities.map((entity) => entity.id));
-    const sees = (other: number): boolean => inView.has(other);
-    const entities = view.entities.map((entity) => entityAsSeen(entity, id, sees));
-    const cues = (output.cues.get(view.zone) ?? []).flatMap((cue) => cueAsSeen(cue, sees) ?? []);
     const events = this.#heard.filter((event) => !isIgnored(event, view) && this.#smallTalk.admits(event, tick));
     this.#heard = [];
-    this.player.show({ view: { ...view, entities }, cues, events: events.map((event) => this.#translated(event)) });
+    this.player.show({ view, cues, events: events.map((event) => this.#translated(event)) });
     return true;
   }
 

@@ -42,10 +42,13 @@ export class Seating {
     });
   }
 
-  show(output: TickOutput): void {
+  show({ announcements }: TickOutput): void {
+    if (this.#seats.size === 0) return;
+    const outlooks = this.#realm.engine.outlooks([...this.#seats.keys()]);
+    const audible = announcements.filter(({ audience }) => audience.kind !== 'nobody');
     for (const [id, seat] of this.#seats) {
       try {
-        if (!seat.show(output)) this.#vacate(id, 'logged-out');
+        if (!seat.show(audible, outlooks.get(id))) this.#vacate(id, 'logged-out');
       } catch (error) {
         this.#report(error, id);
         this.leave(seat.player, id, 'logged-out').catch((failure: unknown) => this.#report(failure, id));

@@ -85,7 +85,7 @@ export type Audience =
   | { kind: 'near'; zone: string; phase: number; x: number; y: number; tiles: number }
   | { kind: 'zone'; zone: string }
   | { kind: 'faction'; faction: string }
-  | { kind: 'zones'; faction: string; zones: string[] }
+  | { kind: 'maps'; faction: string; maps: string[] }
   | { kind: 'everyone' };
 
 export interface Announcement {

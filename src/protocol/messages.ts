@@ -43,7 +43,7 @@ export interface CopyTerms {
 }
 
 /** For whoever runs the zones. */
-export type Placement =
+export type ZoneOrder =
   { type: 'open-zone'; zone: string; map: string; copy: CopyTerms } | { type: 'close-zone'; zone: string };
 
 /** Goes to whichever zone holds the character, or to the realm while it is offline. */
@@ -56,12 +56,14 @@ export type CharacterMessage =
   | Parcel
   /** To where the dungeon browser took it from. */
   | { type: 'return'; who: number; ticket: null }
+  /** Its party's leader is in another zone of this map. */
+  | { type: 'rejoin'; who: number; map: string; ticket: null }
   | { type: 'roll-call'; who: number; ticket: null }
   | { type: 'logout'; who: number; ticket: Ticket }
   | { type: 'whispered'; who: number; by: number; name: string; stock: boolean; ticket: null }
   | { type: 'invited'; who: number; by: number; name: string; alive: boolean; ticket: null };
 
-/** A character that changes map, or logs in, is this one message. */
+/** A character that changes map, or logs in, is this one message. The realm may pass it to an annex instead. */
 export interface Arrival {
   type: 'arrive';
   zone: string;
@@ -104,7 +106,7 @@ export type RealmMessage =
   | { type: 'whisper'; from: number; to: string; say: Extract<Command, { type: 'chat' }>['say']; ticket: Ticket };
 
 /** Plain data from one owner to another. It arrives on the next tick. */
-export type Message = CharacterMessage | Arrival | PartyNews | SiegeNews | Placement | RealmMessage;
+export type Message = CharacterMessage | Arrival | PartyNews | SiegeNews | ZoneOrder | RealmMessage;
 
 /** What one owner puts out in one tick. */
 export interface Outbox {

@@ -1,4 +1,5 @@
 // What the observatory's routes answer, as JSON. Times are on the realm's clock.
+
 import type { Intent, Trait } from '../content/schema/bots.ts';
 import type { Grade } from '../content/schema/instances.ts';
 import type { SiegeState } from '../content/schema/siege.ts';
@@ -7,6 +8,7 @@ import type { Point } from '../kernel/geometry.ts';
 import type { GameEvent } from './events.ts';
 import type { Roles } from './parties.ts';
 import type { BotCard } from './people.ts';
+import type { PhaseTimes } from './phases.ts';
 import type { CrownState, Side, SiegeView, WorkRecord } from './siege.ts';
 import type { Manual } from './words.ts';
 
@@ -29,8 +31,11 @@ export interface Atlas {
 export interface ZoneHeading {
   id: string;
   map: string;
+  /** The number of a dungeon's copy, or of an annex. */
   copy: number | null;
   characters: number;
+  /** The thread or node that runs it. */
+  host: string;
 }
 
 export interface Pulse {
@@ -172,6 +177,8 @@ export interface Sample {
   /** In milliseconds, since the sample before. */
   meanTick: number;
   longestTick: number;
+  /** The mean of each. */
+  phases: PhaseTimes;
   money: Money;
 }
 

@@ -93,7 +93,7 @@ export type ServerMessage =
   | { type: 'card'; request: number; card: BotCard }
   /** Sent on entering and on every change of map. Everything in view is forgotten. */
   | { type: 'map'; map: MapView }
-  /** Sent every tick. `entities` are those that are new or changed, and `self` and each of the `boards` are left out while unchanged. */
+  /** Made of each tick's `delta` by a `FrameReader`. `entities` are those that are new or changed, and `self` and each of the `boards` are left out while unchanged. */
   | {
       type: 'frame';
       tick: number;

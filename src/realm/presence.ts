@@ -8,6 +8,7 @@ import { type Character, summaryOf } from '../protocol/bodies.ts';
 import { type Arrival, reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
 import { zoneOfCopy } from '../rules/instances.ts';
+import { zoneFor } from './annexes.ts';
 import { badgeOf } from './guild/guilds.ts';
 import { admit, boundCopy } from './instances/admission.ts';
 import { noteMove } from './instances/copies.ts';
@@ -27,7 +28,7 @@ export function logIn(realm: Realm, member: Member, ticket: Ticket): void {
   character.afkSince = NEVER;
   character.activeAt = realm.tick;
   const zone = zoneToWakeIn(realm, member, character);
-  member.zone = zone;
+  realm.roster.move(member, zone);
   stirPartyOf(realm, member);
   realm.outbox.messages.push({ type: 'arrive', zone, character, ticket });
   note(realm, 'LOGIN', character);
@@ -52,7 +53,7 @@ export function takeBack(realm: Realm, character: Character, ticket: Ticket): vo
   member.summary = summaryOf(character);
   member.stored = character;
   noteMove(realm, member, null);
-  member.zone = null;
+  realm.roster.move(member, null);
   stirPartyOf(realm, member);
   realm.parties.touch(member.party);
   withdrawInvitations(realm, character.id, 'all');
@@ -60,14 +61,17 @@ export function takeBack(realm: Realm, character: Character, ticket: Ticket): vo
   reply(realm.outbox, ticket, accepted());
 }
 
-export function trackArrival(realm: Realm, { character, zone }: Arrival): void {
+/** Gives the zone that is to take the character. */
+export function trackArrival(realm: Realm, { character, zone: asked }: Arrival): string {
   const member = realm.roster.get(character.id);
-  if (!member) return;
+  if (!member) return asked;
   member.summary = summaryOf(character);
   character.badge = badgeOf(realm.state, member);
+  const zone = zoneFor(realm, member, asked);
   noteMove(realm, member, zone);
-  member.zone = zone;
+  realm.roster.move(member, zone);
   realm.parties.touch(member.party);
+  return zone;
 }
 
 function note(realm: Realm, type: 'LOGIN' | 'LOGOUT', { name, map }: Character): void {

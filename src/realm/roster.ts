@@ -1,11 +1,12 @@
 import { removeFrom } from '../kernel/sorted.ts';
 import type { Member } from './state.ts';
 
-/** Finds members by id or name. */
+/** Finds members by id or name, and counts them by zone. */
 export class Roster {
   readonly #members: Member[];
   readonly #byId = new Map<number, Member>();
   readonly #byName = new Map<string, Member>();
+  readonly #headcounts = new Map<string, number>();
 
   constructor(members: Member[]) {
     this.#members = members;
@@ -19,6 +20,16 @@ export class Roster {
   /** By name, in any letter case, or by an id in digits. */
   named(name: string): Member | undefined {
     return /^\d+$/.test(name) ? this.get(Number(name)) : this.#byName.get(name.toLowerCase());
+  }
+
+  headcount(zone: string): number {
+    return this.#headcounts.get(zone) ?? 0;
+  }
+
+  move(member: Member, zone: string | null): void {
+    this.#count(member, -1);
+    member.zone = zone;
+    this.#count(member, 1);
   }
 
   add(member: Member): void {
@@ -35,5 +46,13 @@ export class Roster {
   #index(member: Member): void {
     this.#byId.set(member.summary.id, member);
     this.#byName.set(member.summary.name.toLowerCase(), member);
+    this.#count(member, 1);
+  }
+
+  #count({ zone }: Member, change: 1 | -1): void {
+    if (zone === null) return;
+    const count = this.headcount(zone) + change;
+    if (count === 0) this.#headcounts.delete(zone);
+    else this.#headcounts.set(zone, count);
   }
 }

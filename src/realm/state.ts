@@ -176,6 +176,8 @@ export interface SiegeBook {
 export interface RealmState {
   nextCopy: number;
   copies: Copy[];
+  /** The further zones of crowded maps, the oldest first. */
+  annexes: string[];
   /** The oldest first. */
   queue: QueueEntry[];
   offers: Offer[];
@@ -206,6 +208,7 @@ export function newRealmState(): RealmState {
     nextCopy: 1,
     nextGuild: 1,
     copies: [],
+    annexes: [],
     queue: [],
     offers: [],
     members: [],

@@ -1,4 +1,5 @@
 import { ticks } from '../kernel/time.ts';
+import { reuniteParties } from './annexes.ts';
 import { runBrowser } from './browser/matching.ts';
 import { callRolls } from './browser/offers.ts';
 import { expireGuildInvitations } from './guild/requests.ts';
@@ -22,6 +23,7 @@ export function keepHouse(realm: Realm): void {
   if (realm.tick % ROUNDS_EVERY === 0) {
     runBrowser(realm);
     releaseCopies(realm);
+    reuniteParties(realm);
   }
   sendCopies(realm);
 }

@@ -24,12 +24,19 @@ export class Driver {
   readonly #queued: Request[] = [];
   /** The inputs of the next tick, once they are in the journal. */
   #sealed: Request[] | null = null;
+  #lastTick: number;
   readonly #awaited = new Map<number, Waiter<Outcome>>();
   readonly #sleepers: Waiter<void>[] = [];
 
   constructor(engine: Engine, journal: Journal | null = null) {
     this.engine = engine;
     this.#journal = journal;
+    this.#lastTick = engine.tick;
+  }
+
+  /** The last that was run to its end. */
+  get lastTick(): number {
+    return this.#lastTick;
   }
 
   /** Whether anyone waits for a step. */
@@ -65,13 +72,15 @@ export class Driver {
     await this.#journal?.flush();
   }
 
+  /** If it throws, it may be called again once the engine is back at the tick before. */
   step(): TickOutput {
     for (const { input, waiter } of this.#seal()) {
       const ticket = this.engine.submit(input);
       if (waiter) this.#awaited.set(ticket, waiter);
     }
-    this.#sealed = null;
     const output = this.engine.step();
+    this.#sealed = null;
+    this.#lastTick = this.engine.tick;
     this.#journal?.witness(output);
     for (const { ticket, outcome } of output.replies) {
       this.#awaited.get(ticket)?.resolve(outcome);

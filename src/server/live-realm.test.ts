@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
 import { folderWith, TINY_PACK } from '../content/pack/test-support.ts';
+import { startHelperThreads } from './helper-threads.ts';
 import { Vault } from './keeping/vault.ts';
 import { Lateness } from './lateness.ts';
 import { LiveRealm } from './live-realm.ts';
@@ -15,7 +16,7 @@ async function live() {
   const vault = await Vault.open(setup, log);
   const { engine } = await openEngine(setup, vault, { fallback: { bots: 0 } });
   await vault.begin(engine);
-  const realm = new LiveRealm(engine, setup, vault, log);
+  const realm = new LiveRealm(engine, setup, vault, await startHelperThreads({}, setup), log);
   const faulted = new Promise((resolve) => realm.begin(resolve));
   onTestFinished(() =>
     realm

@@ -3,11 +3,13 @@ import type { ConsoleHost, TempoControls } from '../console/host.ts';
 import { LINE_KINDS } from '../console/parse.ts';
 import { type ConsoleReply, replyText } from '../console/run.ts';
 import type { Engine } from '../engine/engine.ts';
+import { HostLost } from '../engine/placement/host.ts';
 import { ticks } from '../kernel/time.ts';
 import { realmIsPaused } from '../play/chat-box.ts';
 import type { Caller } from '../play/host.ts';
 import { Lobby } from '../play/lobby.ts';
 import { Rejection } from '../protocol/words.ts';
+import type { Helpers } from '../threads/helpers.ts';
 import { Metrics } from '../web/metrics.ts';
 import type { ObservatoryHost } from '../web/observatory/host.ts';
 import { Recorder } from '../web/observatory/recorder.ts';
@@ -35,6 +37,7 @@ export class LiveRealm implements TempoControls {
   readonly observatory: ObservatoryHost;
   readonly #tempo = new Tempo();
   readonly #vault: Vault;
+  readonly #helpers: Helpers;
   readonly #log: Logger;
   readonly #driver: Driver;
   readonly #console: AuditedConsole;
@@ -46,7 +49,8 @@ export class LiveRealm implements TempoControls {
   #stalled = false;
   #fault: Error | null = null;
 
-  constructor(engine: Engine, { readCatalog }: Setup, vault: Vault, log: Logger) {
+  constructor(engine: Engine, { readCatalog }: Setup, vault: Vault, helpers: Helpers, log: Logger) {
+    this.#helpers = helpers;
     const realm = new Driver(engine, vault.journal);
     const accounts = new Accounts(vault, realm);
     const tempo = this.#tempo;
@@ -138,7 +142,9 @@ export class LiveRealm implements TempoControls {
     this.#driver.halt();
     await this.#autosave.end();
     if (this.#fault) throw this.#fault;
-    await this.#vault.save(this.#driver.engine).catch((cause: unknown) => {
+    const { engine } = this.#driver;
+    await this.#surviving(() => engine.placement.gatherHome());
+    await this.#vault.save(engine).catch((cause: unknown) => {
       throw new Error(`The last save failed: ${messageOf(cause)}. The next start recovers from the journal.`, {
         cause,
       });
@@ -147,7 +153,22 @@ export class LiveRealm implements TempoControls {
 
   async #beat(): Promise<void> {
     if (!this.#tempo.allowsTick(this.#driver.isAwaited)) this.#autosave.tick(this.#tempo.speed);
-    else if (await this.#commit()) this.#tick();
+    else if (await this.#commit()) await this.#surviving(() => this.#tick());
+  }
+
+  /** If zones are lost with their host, the whole realm goes back to its last save and replays the journal. */
+  async #surviving(work: () => void | Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof HostLost)) throw error;
+      const { engine, lastTick } = this.#driver;
+      this.#log.error({ cause: error.message, tick: lastTick }, 'Zones were lost. Recovering from the journal.');
+      await this.#autosave.rest();
+      engine.rewind(await this.#vault.retrace(engine.content, lastTick));
+      await this.#helpers.startOver();
+      this.#log.warn({ tick: lastTick }, 'The realm has recovered.');
+    }
   }
 
   /** What cannot be remembered must not happen, so the realm stands still for as long as this fails. */
@@ -182,8 +203,10 @@ export class LiveRealm implements TempoControls {
   #tick(): void {
     const started = performance.now();
     const { engine } = this.#driver;
+    this.#helpers.tend(engine.placement);
     const output = this.#driver.step();
     this.lobby.show(output);
+    engine.stopwatch.lap('players');
     if (engine.tick % CLOCK_CHECK_TICKS === 0 && this.#tempo.isRealTime) {
       const correction = clockCorrection(engine.settings.timeZone, engine.clock, Date.now());
       if (correction) this.#driver.submit(correction);

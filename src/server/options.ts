@@ -12,6 +12,7 @@ export const DEFAULT_HOST = '127.0.0.1';
 
 export { MOST_BOTS };
 export const LARGEST_SEED = 2 ** 32 - 1;
+export const MOST_THREADS = 64;
 export const LAST_PORT = 65_535;
 
 /** What `simulate` and `startRealm` have in common. Each is the flag of the same name. */
@@ -26,6 +27,8 @@ export interface RealmOptions {
   config?: string;
   /** Goes on from the last save, if the journal after it cannot be used. */
   dropJournal?: boolean;
+  /** How many threads run zones. It changes the speed, and nothing else. */
+  threads?: number;
 }
 
 export interface SimulationOptions extends RealmOptions {
@@ -73,6 +76,7 @@ const realmSchema = z.strictObject({
   pack: pathSchema.optional(),
   config: pathSchema.optional(),
   dropJournal: z.boolean().optional(),
+  threads: z.int().min(1).max(MOST_THREADS).optional(),
 });
 
 export const simulationSchema = realmSchema.extend({

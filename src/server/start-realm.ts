@@ -6,6 +6,7 @@ import type { Engine } from '../engine/engine.ts';
 import { MuPorts } from '../mu/ports.ts';
 import { createHttpServer } from '../web/http.ts';
 import { openConsole } from './console-socket/open-console.ts';
+import { startHelperThreads } from './helper-threads.ts';
 import { Vault } from './keeping/vault.ts';
 import { listen, listenForMu } from './listen.ts';
 import { LiveRealm } from './live-realm.ts';
@@ -58,7 +59,10 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
   let close = (): Promise<void> => vault.close();
   try {
     const engine = await restartedEngine(setup, vault, options);
-    const realm = new LiveRealm(engine, setup, vault, log);
+    const threads = await startHelperThreads(options, setup, log);
+    const closeRealm = (): Promise<void> => threads.close().finally(() => vault.close());
+    close = closeRealm;
+    const realm = new LiveRealm(engine, setup, vault, threads, log);
     const http = await createHttpServer({
       lobby: realm.lobby,
       observatory: realm.observatory,
@@ -71,7 +75,7 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
     const mu = muNumbers && new MuPorts(realm.lobby, muNumbers);
     close = () => {
       mu?.close();
-      return http.close().finally(() => vault.close());
+      return http.close().finally(closeRealm);
     };
     const url = await listen(http, options.host, options.port);
     const muPort = mu && options.muPort !== undefined ? await listenForMu(mu, options.host, options.muPort) : null;

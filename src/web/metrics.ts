@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { TickOutput } from '../engine/api.ts';
-import type { EngineReader } from '../play/host.ts';
+import type { Engine } from '../engine/engine.ts';
 
 const BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
@@ -11,7 +11,11 @@ export class Metrics {
   readonly #events: Counter<'type'>;
   readonly #saves: Counter<'outcome'>;
 
-  constructor(engine: EngineReader, lobby: { connections: number; players: number }, lateness: { lostMs: number }) {
+  constructor(
+    engine: Pick<Engine, 'tick' | 'intentCounts' | 'stopwatch'>,
+    lobby: { connections: number; players: number },
+    lateness: { lostMs: number },
+  ) {
     const registers = [this.registry];
     const gauge = (name: string, help: string, read: () => number): Gauge =>
       new Gauge({
@@ -39,6 +43,16 @@ export class Metrics {
       registers,
       collect(): void {
         for (const [intent, count] of Object.entries(engine.intentCounts())) this.set({ intent }, count);
+      },
+    });
+    new Counter({
+      name: 'muster_phase_seconds_total',
+      help: 'The time that ticks have taken, by phase.',
+      labelNames: ['phase'],
+      registers,
+      collect(): void {
+        this.reset();
+        for (const [phase, ms] of Object.entries(engine.stopwatch.totals)) this.inc({ phase }, ms / 1000);
       },
     });
     this.#ticks = new Histogram({

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Packr } from 'msgpackr';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { FrameReader } from '../protocol/deltas.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { ServerMessage } from '../protocol/wire.ts';
 
@@ -22,8 +23,9 @@ export class TestClient {
   private constructor(socket: WebSocket) {
     this.socket = socket;
     this.closed = new Promise((resolve) => socket.on('close', resolve));
+    const frames = new FrameReader();
     socket.setMaxListeners(0);
-    socket.on('message', (bytes: Buffer) => this.received.push(packr.unpack(bytes)));
+    socket.on('message', (bytes: Buffer) => this.received.push(frames.read(packr.unpack(bytes))));
   }
 
   static async connect(url: string, headers: Record<string, string> = {}): Promise<TestClient> {

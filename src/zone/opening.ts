@@ -8,10 +8,9 @@ import { navigatorOf } from '../nav/navigator.ts';
 import { type Character, NOBODY } from '../protocol/bodies.ts';
 import type { CopyTerms } from '../protocol/messages.ts';
 import { emptyOutbox } from '../protocol/messages.ts';
+import type { Decree } from '../protocol/siege.ts';
 import { detach } from '../rules/condition.ts';
-import { zoneOfCopy } from '../rules/instances.ts';
 import { emptyLedger } from '../rules/ledger.ts';
-import { firstDecree } from '../rules/siege.ts';
 import { Bodies } from './bodies.ts';
 import { newCastle } from './castle/structures.ts';
 import { terrainOf } from './castle/terrain.ts';
@@ -27,16 +26,20 @@ export interface Grounds {
   settings: Settings;
 }
 
-export function createZone(
-  grounds: Grounds,
-  map: WorldMap,
-  copy: CopyTerms | null,
-  seed: number,
-  tick: number,
-  old?: ZoneState,
-): Zone {
-  const { siege } = grounds.content;
-  const id = copy ? zoneOfCopy({ map: map.id, id: copy.id }) : map.id;
+/** Which zone is to be made, and when. */
+export interface Founding {
+  id: string;
+  map: string;
+  copy: CopyTerms | null;
+  decree: Decree;
+  seed: number;
+  tick: number;
+}
+
+export function createZone(grounds: Grounds, founding: Founding, old?: ZoneState): Zone {
+  const { siege, maps } = grounds.content;
+  const { id, copy, decree, seed, tick } = founding;
+  const map = entryOf(maps, founding.map);
   const state: ZoneState = {
     id,
     copy: copy && { wipes: 0, ...copy },
@@ -51,7 +54,7 @@ export function createZone(
     parties: [],
     nodesBackAt: map.nodes.map(() => 0),
     ledger: old?.ledger ?? emptyLedger(),
-    decree: old?.decree ?? firstDecree(),
+    decree,
     castle: siege?.map === map.id ? newCastle(siege, old?.castle ?? null) : null,
   };
   const zone = wire(grounds, state, tick);
@@ -63,7 +66,7 @@ export function createZone(
 export function reopenZone(grounds: Grounds, state: ZoneState, seed: number, tick: number): Zone {
   const map = entryOf(grounds.content.maps, state.map);
   if (state.layout === layoutOf(grounds.content, map)) return wire(grounds, state, tick);
-  const zone = createZone(grounds, map, state.copy, seed, tick, state);
+  const zone = createZone(grounds, { ...state, seed, tick }, state);
   for (const card of state.parties) zone.parties.replace(card.id, card);
   for (const character of state.characters) {
     detach(character);

@@ -14,7 +14,7 @@ import { attendPet } from './creatures/pet.ts';
 import { perform } from './door.ts';
 import { reportLeaders, takePartyNews } from './party.ts';
 import { stage } from './staging.ts';
-import { admit, sendTo, transfer, withdraw } from './travel/passage.ts';
+import { admit, rejoin, sendTo, transfer, withdraw } from './travel/passage.ts';
 import type { Zone } from './zone.ts';
 
 /** Tiles that a zone's searches may look at in a tick. Those that find it spent wait for the next. */
@@ -72,6 +72,9 @@ function deliver(zone: Zone, character: Character, message: CharacterMessage): v
       break;
     case 'return':
       if (character.returnTo) sendTo(zone, character, character.returnTo, 'browser', null);
+      break;
+    case 'rejoin':
+      if (message.map === character.map) rejoin(zone, character);
       break;
     case 'badge':
       character.badge = message.badge;

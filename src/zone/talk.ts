@@ -32,8 +32,8 @@ function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, (typ
   if (channel === 'say') return earshotOf(zone, actor);
   if (channel === 'zone') return { kind: 'zone', zone: zone.state.id };
   if (channel === 'sucheNachGruppe') {
-    const zones = [...zone.content.maps.values()].filter(({ kind }) => kind === 'capital').map(({ id }) => id);
-    return { kind: 'zones', faction: actor.faction, zones };
+    const maps = [...zone.content.maps.values()].filter(({ kind }) => kind === 'capital').map(({ id }) => id);
+    return { kind: 'maps', faction: actor.faction, maps };
   }
   return channel === 'world' ? { kind: 'everyone' } : { kind: 'faction', faction: actor.faction };
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { Packr } from 'msgpackr';
+import { FrameReader } from '../../../src/protocol/deltas.ts';
 import type { ClientMessage, ServerMessage } from '../../../src/protocol/wire.ts';
 import { TEXT } from '../text.ts';
 
@@ -71,13 +72,14 @@ export class Connection {
 
   #dial(): WebSocket {
     const socket = new WebSocket(this.#url);
+    const frames = new FrameReader();
     socket.binaryType = 'arraybuffer';
     socket.onopen = (): void => {
       this.#silentBeats = 0;
       this.open.value = true;
     };
     socket.onmessage = (event: MessageEvent<ArrayBuffer>): void =>
-      this.#receive(packr.unpack(new Uint8Array(event.data)));
+      this.#receive(frames.read(packr.unpack(new Uint8Array(event.data))));
     socket.onclose = (): void => this.redial();
     return socket;
   }

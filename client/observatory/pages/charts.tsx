@@ -16,6 +16,13 @@ const TICK_TIME: Series[] = [
   { name: 'Longest', colour: '#e8894a', dashed: true, read: ({ longestTick }) => longestTick },
 ];
 
+const TICK_PHASES: Series[] = [
+  { name: 'Mail and inputs', colour: '#b48ce0', read: ({ phases }) => phases.mail },
+  { name: 'Realm and planner', colour: '#e8cc5c', read: ({ phases }) => phases.realm },
+  { name: 'Zones', colour: '#8fe070', read: ({ phases }) => phases.zones },
+  { name: "Players' frames", colour: '#6cb8e8', read: ({ phases }) => phases.players },
+];
+
 const MONEY: Series[] = [
   { name: 'All Zen', colour: '#e8cc5c', read: ({ money }) => money.purses + money.guildBanks + money.treasury },
 ];
@@ -41,6 +48,7 @@ export function ChartsPage(): JSX.Element | null {
         <>
           <Chart title="Population by intent" unit="bots" samples={samples} series={POPULATION} stacked />
           <Chart title="Tick time" unit="milliseconds" samples={samples} series={TICK_TIME} />
+          <Chart title="Time by phase" unit="milliseconds a tick" samples={samples} series={TICK_PHASES} stacked />
           <Chart title="Money supply" unit="Zen" samples={samples} series={MONEY} closeUp />
           <p class="dim wide">
             Purses hold {count(money.purses)} Zen, guild banks {count(money.guildBanks)}, and the castle's treasury{' '}

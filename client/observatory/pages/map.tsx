@@ -21,6 +21,7 @@ const KIND_NAMES: Record<MapKind, string> = {
 
 function ZoneList({ zones, shown }: { zones: ZoneHeading[]; shown: string | undefined }): JSX.Element {
   const kindOf = ({ map }: ZoneHeading): MapKind | undefined => atlas.value.maps.find(({ id }) => id === map)?.kind;
+  const isSpread = new Set(zones.map(({ host }) => host)).size > 1;
   return (
     <nav class="panel choices scroll" aria-label="Zones">
       {MAP_KINDS.filter((kind) => zones.some((zone) => kindOf(zone) === kind)).map((kind) => (
@@ -28,10 +29,10 @@ function ZoneList({ zones, shown }: { zones: ZoneHeading[]; shown: string | unde
           <h3>{KIND_NAMES[kind]}</h3>
           {zones
             .filter((zone) => kindOf(zone) === kind)
-            .map(({ id, map, copy, characters }) => (
+            .map(({ id, map, copy, characters, host }) => (
               <a key={id} href={linkTo('map', { zone: id })} aria-current={id === shown}>
                 <span>
-                  {placeName(map)} {copy !== null && <small>#{copy}</small>}
+                  {placeName(map)} {copy !== null && <small>#{copy}</small>} {isSpread && <small>on {host}</small>}
                 </span>
                 <b>{characters || ''}</b>
               </a>

@@ -8,6 +8,7 @@ import { buildMap } from './build-map.ts';
 import { mapDescriptionSchema } from './description.ts';
 import { drawnDescriptionSchema } from './drawn-description.ts';
 import { instanceDescriptionSchema } from './instance-description.ts';
+import { generatedOnce } from './map-store.ts';
 
 const generatedSchema = z.discriminatedUnion('kind', [mapDescriptionSchema, instanceDescriptionSchema]);
 
@@ -24,5 +25,5 @@ export const anyMapSchema = z.unknown().transform((data, context) => {
 /** `folder` is where the description lies, and so its tiles. */
 export function buildAnyMap(description: z.output<typeof anyMapSchema>, folder: string): WorldMap {
   if ('tiles' in description) return buildDrawnMap(description, readTiled(join(folder, description.tiles)));
-  return 'rooms' in description ? buildInstance(description) : buildMap(description);
+  return 'rooms' in description ? generatedOnce(description, buildInstance) : generatedOnce(description, buildMap);
 }

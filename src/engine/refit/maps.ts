@@ -1,8 +1,10 @@
 // Whoever is on a map that is gone wakes in their capital.
+
 import { type Content, entryOf } from '../../content/content.ts';
 import { isInstance } from '../../content/world-map.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
+import { annexNumberOf, mapOfZone, mayHaveAnnexes } from '../../rules/annexes.ts';
 import { detach } from '../../rules/condition.ts';
 import { zoneOfCopy } from '../../rules/instances.ts';
 import { addLedger } from '../../rules/ledger.ts';
@@ -11,9 +13,9 @@ import type { Refit } from './changes.ts';
 
 /** A map that has become a dungeon, or has ceased to be one, has none of its old zones. */
 function canRun(content: Content, zone: string): boolean {
-  const [id = '', copy] = zone.split('#');
-  const map = content.maps.get(id);
-  return map !== undefined && isInstance(map) === (copy !== undefined);
+  const map = content.maps.get(mapOfZone(zone));
+  if (!map) return false;
+  return annexNumberOf(zone) === null ? isInstance(map) === zone.includes('#') : mayHaveAnnexes(map);
 }
 
 function homeOf(content: Content, { faction }: Character): Point & { map: string } {
@@ -44,6 +46,7 @@ function closeZones(refit: Refit): void {
     }
   }
   snapshot.sites = snapshot.sites.filter(({ zone }) => canRun(content, zone.id));
+  snapshot.realm.annexes = snapshot.realm.annexes.filter((zone) => canRun(content, zone));
 }
 
 function zoneNamedBy(message: Mail): string | null {

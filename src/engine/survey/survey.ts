@@ -62,7 +62,7 @@ export class Survey {
   money(): Money {
     const { ledger, guilds, siege } = this.#world.office.realm.state;
     let all = ledger.zen;
-    for (const { zone } of this.#world.sites.values()) all += zone.state.ledger.zen;
+    for (const zen of this.#world.sites.askAll('zen', null).values()) all += zen;
     const guildBanks = guilds.reduce((sum, { bank }) => sum + bank.zen, 0);
     return { purses: all - guildBanks - siege.treasury, guildBanks, treasury: siege.treasury };
   }

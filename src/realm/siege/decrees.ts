@@ -22,6 +22,8 @@ export function publish({ content, state, outbox }: Realm, ticket: Ticket = null
     const isCastle = map.id === content.siege.map;
     outbox.messages.push({ type: 'decree', zone: map.id, decree: decreeOf(state), ticket: isCastle ? ticket : null });
   }
+  for (const zone of state.annexes)
+    outbox.messages.push({ type: 'decree', zone, decree: decreeOf(state), ticket: null });
 }
 
 /** Its allies go with it. */

@@ -4,8 +4,10 @@ import type { Engine } from '../../engine/engine.ts';
 import { seconds, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
+import type { ThreadPool } from '../../threads/thread-pool.ts';
 import { Accounts } from '../accounts.ts';
 import { Driver } from '../driver.ts';
+import { startHelperThreads } from '../helper-threads.ts';
 import { Vault } from '../keeping/vault.ts';
 import { Moderation } from '../moderation.ts';
 import { openEngine, settle } from '../open-engine.ts';
@@ -24,11 +26,13 @@ const NO_BOTS = { fallback: { bots: 0 } };
 class ScriptedRealm implements ScriptControls {
   readonly #setup: Setup;
   readonly #vault: Vault;
+  readonly #threads: ThreadPool;
   readonly #output: ScriptOutput;
   readonly #firstTick: number;
   #driver: Driver;
 
-  constructor(engine: Engine, setup: Setup, vault: Vault, output: ScriptOutput) {
+  constructor(engine: Engine, setup: Setup, vault: Vault, threads: ThreadPool, output: ScriptOutput) {
+    this.#threads = threads;
     this.#setup = setup;
     this.#vault = vault;
     this.#output = output;
@@ -65,6 +69,7 @@ class ScriptedRealm implements ScriptControls {
     await this.#vault.save(this.engine);
     const { engine, updates } = await openEngine(this.#setup, this.#vault, NO_BOTS);
     await this.#vault.begin(engine);
+    await this.#threads.startOver();
     this.#driver = new Driver(engine, this.#vault.journal);
     this.apply([...updates, { type: 'restarted' }]);
   }
@@ -74,6 +79,7 @@ class ScriptedRealm implements ScriptControls {
   }
 
   #step(): void {
+    this.#threads.tend(this.engine.placement);
     for (const { event } of this.#driver.step().announcements) this.print(event);
   }
 }
@@ -82,10 +88,12 @@ class ScriptedRealm implements ScriptControls {
 export async function runScript(options: RealmOptions, lines: readonly string[], output: ScriptOutput): Promise<void> {
   const setup = loadSetup(options);
   const vault = await Vault.open(setup);
+  let threads: ThreadPool | undefined;
   try {
+    threads = await startHelperThreads(options, setup);
     const { engine, updates } = await openEngine(setup, vault, { ...options, ...NO_BOTS });
     if (setup.folder) await vault.begin(engine);
-    const realm = new ScriptedRealm(engine, setup, vault, output);
+    const realm = new ScriptedRealm(engine, setup, vault, threads, output);
     const accounts = new Accounts(vault, realm);
     const moderation = new Moderation(vault.sanctions, null);
     const host: ConsoleHost = {
@@ -101,6 +109,7 @@ export async function runScript(options: RealmOptions, lines: readonly string[],
     for (const line of lines) realm.print(await runLine(host, line));
     if (setup.folder) await vault.save(realm.engine);
   } finally {
+    await threads?.close();
     await vault.close();
   }
 }

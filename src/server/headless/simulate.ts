@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { seconds, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
+import type { ThreadPool } from '../../threads/thread-pool.ts';
 import { Driver } from '../driver.ts';
+import { startHelperThreads } from '../helper-threads.ts';
 import { Vault } from '../keeping/vault.ts';
 import { botsOnline, openEngine } from '../open-engine.ts';
 import { checkOptions, DEFAULT_BOTS, type SimulationOptions, simulationSchema } from '../options.ts';
@@ -60,19 +62,23 @@ export async function runSimulation(given: SimulationOptions, observer: Observer
   const options = checkOptions(simulationSchema, given);
   const setup = loadSetup(options);
   const vault = setup.folder && (await Vault.open(setup));
+  let threads: ThreadPool | undefined;
   try {
+    threads = await startHelperThreads(options, setup);
     const { engine, updates } = await openEngine(setup, vault, {
       ...options,
       scramble,
       fallback: { bots: DEFAULT_BOTS },
     });
     await vault?.begin(engine);
+    threads.tend(engine.placement);
     const driver = new Driver(engine, vault?.journal);
     for (const input of updates) driver.submit(input);
     const report = await run(driver, ticks(options.seconds), observer);
     await vault?.save(engine);
     return report;
   } finally {
+    await threads?.close();
     await vault?.close();
   }
 }

@@ -40,6 +40,11 @@ export class Autosave {
     });
   }
 
+  /** Waits for the save that is under way, if one is. */
+  async rest(): Promise<void> {
+    await this.#saving;
+  }
+
   /** There will be no more ticks. */
   async end(): Promise<void> {
     for (const resolve of this.#waiting.splice(0)) resolve(false);

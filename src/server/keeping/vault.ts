@@ -1,8 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
+import type { Content } from '../../content/content.ts';
 import { catalogTemplate } from '../../content/pack/load-catalog.ts';
 import type { EngineOptions } from '../../engine/api.ts';
 import { Engine } from '../../engine/engine.ts';
-import { parseSnapshot } from '../../engine/snapshot.ts';
+import { parseSnapshot, type Snapshot } from '../../engine/snapshot.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
 import type { Log } from '../../play/host.ts';
 import { AccountStore } from '../../storage/account-store.ts';
@@ -19,7 +20,7 @@ import { OptionError } from '../options.ts';
 import type { Setup } from '../setup.ts';
 import { buildOf } from './build.ts';
 import { Journal } from './journal.ts';
-import { JournalMismatch, replayAll } from './replay.ts';
+import { JournalMismatch, Replay, replayAll } from './replay.ts';
 import { blaming } from './unusable.ts';
 
 interface Parts {
@@ -98,6 +99,16 @@ export class Vault {
       }
       return engine ?? null;
     });
+  }
+
+  /** The running realm as it was after this tick, from its last save and its journal. */
+  async retrace(content: Content, tick: number): Promise<Snapshot> {
+    await this.journal.flush();
+    const saved = (await storedSnapshots(this.#parts.database)).at(-1);
+    if (!saved) throw new Error('The realm has no save to go back to.');
+    const replay = await Replay.open(content, saved, await entriesFrom(this.#parts.journal, saved.next_entry));
+    replay.runTo(tick);
+    return replay.engine.snapshot();
   }
 
   /** Stores the engine as the point from which the journal goes on. It must come before the first tick that is noted. */

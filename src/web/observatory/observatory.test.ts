@@ -140,9 +140,9 @@ describe("a game master's lines", () => {
       return (await tick()) === before;
     };
     expect([await run('speed 0'), await run('speed 20')]).toEqual(['out-of-range', { speed: 20 }]);
-    expect(await rests()).toBe(false);
+    await expect.poll(rests).toBe(false);
     await run('pause');
-    expect(await rests()).toBe(true);
+    await expect.poll(rests).toBe(true);
 
     const ann = await TestClient.join(realm.url, 'Ann', 'north', 'monk');
     await noticeTo(ann, 'paused');

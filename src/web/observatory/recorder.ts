@@ -2,6 +2,7 @@ import type { TickOutput } from '../../engine/api.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { Run } from '../../protocol/observatory.ts';
+import { noPhaseTimes, PHASES, type PhaseTimes } from '../../protocol/phases.ts';
 import { Feed } from './feed.ts';
 import { History, SAMPLE_SECONDS } from './history.ts';
 import { RunLog } from './run-log.ts';
@@ -10,7 +11,11 @@ import { RunLog } from './run-log.ts';
 const WATCH_MS = 120_000;
 const SAMPLE_TICKS = ticks(SAMPLE_SECONDS);
 
-type Subject = Pick<Engine, 'clock' | 'survey' | 'intentCounts' | 'find' | 'why'>;
+type Subject = Pick<Engine, 'clock' | 'survey' | 'intentCounts' | 'find' | 'why' | 'stopwatch'>;
+
+function perTick(milliseconds: number): number {
+  return Math.round((100 * milliseconds) / SAMPLE_TICKS) / 100;
+}
 
 /** What the observatory remembers. Samples are always taken; events are read only while someone watches. */
 export class Recorder {
@@ -20,8 +25,10 @@ export class Recorder {
   readonly #engine: Subject;
   #watchEnds: NodeJS.Timeout | null = null;
   #timing = { ticks: 0, total: 0, longest: 0 };
+  #phasesSampled: PhaseTimes;
 
   constructor(engine: Subject) {
+    this.#phasesSampled = { ...engine.stopwatch.totals };
     this.#engine = engine;
   }
 
@@ -49,10 +56,15 @@ export class Recorder {
     const { clock, survey } = this.#engine;
     const { total, longest } = this.#timing;
     this.#timing = { ticks: 0, total: 0, longest: 0 };
+    const { totals } = this.#engine.stopwatch;
+    const phases = noPhaseTimes();
+    for (const phase of PHASES) phases[phase] = perTick(totals[phase] - this.#phasesSampled[phase]);
+    this.#phasesSampled = { ...totals };
     this.history.add({
       clock,
       intents: this.#engine.intentCounts(),
-      meanTick: Math.round((100 * total) / SAMPLE_TICKS) / 100,
+      meanTick: perTick(total),
+      phases,
       longestTick: Math.round(100 * longest) / 100,
       money: survey.money(),
     });

@@ -3,8 +3,9 @@ import { Allowance, type Rate } from '../../play/allowance.ts';
 import type { Log } from '../../play/host.ts';
 import { type Guest, type Lobby, MOST_UNSENT_BYTES } from '../../play/lobby.ts';
 import type { Departure } from '../../play/seat.ts';
+import type { WireMessage } from '../../protocol/deltas.ts';
 import { REFUSALS } from '../../protocol/refusals.ts';
-import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
+import type { ClientMessage } from '../../protocol/wire.ts';
 import { Rejection } from '../../protocol/words.ts';
 import { decode, encode, welcomeMessage } from './messages.ts';
 import { Session } from './session.ts';
@@ -83,7 +84,7 @@ class Connection implements Guest {
     return this.#ended;
   }
 
-  #send(message: ServerMessage): void {
+  #send(message: WireMessage): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES) this.#socket.terminate();
     else this.#socket.send(encode(message));

@@ -3,13 +3,14 @@ import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
 import type { WorldMap } from '../../content/world-map.ts';
 import type { EngineReader } from '../../play/host.ts';
-import { type ClientMessage, clientMessageSchema, type ServerMessage } from '../../protocol/wire.ts';
+import type { WireMessage } from '../../protocol/deltas.ts';
+import { type ClientMessage, clientMessageSchema } from '../../protocol/wire.ts';
 import { faultOfFrame, NOT_ONE_VALUE } from './frame-shape.ts';
 
 const packr = new Packr({ useRecords: false });
 const numberedSchema = z.looseObject({ request: z.int().min(0) });
 
-export function encode(message: ServerMessage): Buffer {
+export function encode(message: WireMessage): Buffer {
   return packr.pack(message);
 }
 
@@ -32,7 +33,7 @@ export function decode(bytes: Buffer, isBinary: boolean): Decoded {
   return { type: 'unreadable', request, cause: describeIssues(message.error).slice(0, 5).join('; ') };
 }
 
-export function welcomeMessage(engine: EngineReader): ServerMessage {
+export function welcomeMessage(engine: EngineReader): WireMessage {
   const { content } = engine;
   return {
     type: 'welcome',
@@ -64,6 +65,6 @@ export function welcomeMessage(engine: EngineReader): ServerMessage {
   };
 }
 
-export function mapMessage({ spawns: _spawns, nodes: _nodes, npcs: _npcs, ...map }: WorldMap): ServerMessage {
+export function mapMessage({ spawns: _spawns, nodes: _nodes, npcs: _npcs, ...map }: WorldMap): WireMessage {
   return { type: 'map', map };
 }

@@ -1,5 +1,6 @@
 import type { EngineReader } from '../../play/host.ts';
-import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
+import type { WireMessage } from '../../protocol/deltas.ts';
+import type { ClientMessage } from '../../protocol/wire.ts';
 import { rejectionOf } from '../../protocol/words.ts';
 
 /** Throws a `Rejection` if there is no answer. */
@@ -7,7 +8,7 @@ export function answerTo(
   engine: EngineReader,
   asker: number,
   question: Extract<ClientMessage, { type: 'who' | 'card' }>,
-): ServerMessage {
+): WireMessage {
   const { request } = question;
   if (question.type === 'who')
     return { type: 'people', request, total: 0, people: [], ...engine.who(asker, question.text) };

@@ -5,11 +5,12 @@ import type { Login, PlayHost } from '../../play/host.ts';
 import { type Lobby, passwordChanged } from '../../play/lobby.ts';
 import type { Departure, Sight } from '../../play/seat.ts';
 import { type Viewer, Visit } from '../../play/visit.ts';
-import type { ClientMessage, ServerMessage } from '../../protocol/wire.ts';
+import type { WireMessage } from '../../protocol/deltas.ts';
+import type { ClientMessage } from '../../protocol/wire.ts';
 import { Rejection } from '../../protocol/words.ts';
+import { DeltaWriter } from './delta-writer.ts';
 import { mapMessage } from './messages.ts';
 import { answerTo } from './questions.ts';
-import { ViewDiff } from './view-diff.ts';
 
 type PlayMessage = Extract<ClientMessage, { type: 'command' | 'typed' | 'who' | 'card' }>;
 
@@ -23,10 +24,10 @@ export class Session implements Viewer {
   readonly visit: Visit<Login>;
   readonly #lobby: Lobby;
   readonly #host: PlayHost;
-  readonly #send: (message: ServerMessage) => void;
-  #diff: ViewDiff | null = null;
+  readonly #send: (message: WireMessage) => void;
+  #deltas: DeltaWriter | null = null;
 
-  constructor(lobby: Lobby, address: string, send: (message: ServerMessage) => void) {
+  constructor(lobby: Lobby, address: string, send: (message: WireMessage) => void) {
     this.#lobby = lobby;
     this.#host = lobby.host;
     this.#send = send;
@@ -48,17 +49,18 @@ export class Session implements Viewer {
     else this.#send({ type: 'reply', request: null, ok: false, error: notice.code, message: notice.message });
   }
 
-  show({ view, cues, events }: Sight): void {
+  show(sight: Sight): void {
+    const { view } = sight;
     const { tick, clock, content } = this.#host.realm.engine;
-    if (this.#diff?.zone !== view.zone) {
-      this.#diff = new ViewDiff(view.zone);
+    if (this.#deltas?.zone !== view.zone) {
+      this.#deltas = new DeltaWriter(view.zone);
       this.#send(mapMessage(entryOf(content.maps, view.map)));
     }
-    this.#send({ type: 'frame', tick, clock, ...this.#diff.advance(view), cues, events });
+    this.#send(this.#deltas.write(sight, tick, clock));
   }
 
   unseated(reason: Departure): void {
-    this.#diff = null;
+    this.#deltas = null;
     this.#sendAccount();
     this.#send({ type: 'left', reason });
   }

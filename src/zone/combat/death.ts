@@ -6,6 +6,7 @@ import { ruin } from '../castle/structures.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { rewardKill } from '../goods/rewards.ts';
 import { noteBossDeath, noteFall } from '../instance.ts';
+import { regrowthAt } from '../regrowth.ts';
 import type { Fighter, Monster } from '../state.ts';
 import { announce, earshotOf, tell, type Zone } from '../zone.ts';
 import { kindOf, masterOf, nameOf } from './sides.ts';
@@ -58,8 +59,14 @@ function slayMonster(zone: Zone, monster: Monster): void {
   }
   monster.foes = [];
   monster.dueAt = zone.tick + (monster.spoils.length > 0 ? FULL_CORPSE_LIES : EMPTY_CORPSE_LIES);
-  monster.respawnAt = zone.tick + ticks(kindOf(zone, monster).respawnSeconds);
+  monster.respawnAt = zone.tick + respawnTicks(zone, monster);
   zone.bodies.wake(monster);
+}
+
+/** A boss keeps its hours, however many wait for it. */
+function respawnTicks(zone: Zone, monster: Monster): number {
+  const { rank, respawnSeconds } = kindOf(zone, monster);
+  return rank === 'world-boss' ? ticks(respawnSeconds) : regrowthAt(zone, monster, respawnSeconds);
 }
 
 function endFightWith(zone: Zone, character: Character, fallen: Fighter): void {

@@ -49,6 +49,15 @@ export function sendTo(zone: Zone, character: Character, to: Destination, by: Co
   zone.outbox.messages.push({ type: 'arrive', zone: to.zone ?? to.map, character, ticket });
 }
 
+/** Has the realm place it anew, on the same tile. Whatever it is in the middle of is finished first. */
+export function rejoin(zone: Zone, character: Character): void {
+  const { ride, flying, duel, barter, task, fightingUntil } = character;
+  if (ride || flying || duel || barter || task || zone.tick < fightingUntil) return;
+  withdraw(zone, character);
+  character.auras = character.auras.filter(({ source }) => source === character.id);
+  zone.outbox.messages.push({ type: 'arrive', zone: character.map, character, ticket: null });
+}
+
 /** Takes a character into a copy, in whatever state it is. */
 export function transfer(zone: Zone, character: Character, { to, map: id, x, y, by, ticket }: Transfer): void {
   const map = entryOf(zone.content.maps, id);

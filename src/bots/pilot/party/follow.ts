@@ -59,8 +59,9 @@ export const follow: Concern = {
     }
     // A trip that has begun is finished first.
     if (pilot.errand) return goOnTrip(bot, () => null);
-    if (!leader)
-      return card.zone === seat.zone ? loiter(bot, undefined) : goOnTrip(bot, () => legAfter(bot, card.map), card.zone);
+    // From another annex of the same map, the realm will fetch it.
+    const isHere = card.zone === seat.zone || (card.map === self.map && !seat.isInside);
+    if (!leader) return isHere ? loiter(bot, undefined) : goOnTrip(bot, () => legAfter(bot, card.map), card.zone);
     const side = seat.sideOf(leader);
     if (side && !seat.sideOf() && !underBot) seat.send({ type: 'siege-enlist', side });
     if (leader.ride?.leg === 'out' && !underBot) return goOnTrip(bot, () => sameRide(bot, leader), leader.ride.link);

@@ -1,0 +1,24 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Grounds } from '../zone/opening.ts';
+import { cut, type Plug } from './wire.ts';
+
+export interface SiteThreadData {
+  name: string;
+  grounds: Grounds;
+  plug: Plug;
+}
+
+/** Resolves once the thread serves the wire. Terminating it cuts the wire. */
+export async function startSiteThread(data: SiteThreadData, onError: (error: Error) => void): Promise<Worker> {
+  const { plug } = data;
+  const worker = new Worker(new URL('./site-worker.js', import.meta.url), {
+    workerData: data,
+    transferList: [plug.port],
+    execArgv: [],
+  });
+  worker.on('error', onError);
+  worker.once('exit', () => cut(plug));
+  await once(worker, 'message');
+  return worker;
+}

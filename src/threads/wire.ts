@@ -1,0 +1,75 @@
+// A line between two threads, on which the calling one waits without returning to its event loop. A tick has no promises.
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { HostLost } from '../engine/placement/host.ts';
+import type { Line } from '../engine/placement/remote-host.ts';
+
+/** Counted in short waits, so that the time for which a whole process is suspended does not count. */
+const WAIT_MS = 100;
+const MOST_WAITS = 80;
+
+const REPLIES = 0;
+const BROKEN = 1;
+
+/** One end of a wire. It can be sent to another thread, with its port among what is transferred. */
+export interface Plug {
+  port: MessagePort;
+  signals: Int32Array;
+}
+
+interface Letter {
+  number: number;
+  text: string;
+}
+
+export function newWire(): [Plug, Plug] {
+  const { port1, port2 } = new MessageChannel();
+  const signals = new Int32Array(new SharedArrayBuffer(8));
+  return [
+    { port: port1, signals },
+    { port: port2, signals },
+  ];
+}
+
+function ring(signals: Int32Array): void {
+  Atomics.add(signals, REPLIES, 1);
+  Atomics.notify(signals, REPLIES);
+}
+
+/** From either end. Whoever waits for a reply, now or later, gets a `HostLost`. */
+export function cut({ signals }: Plug): void {
+  Atomics.store(signals, BROKEN, 1);
+  ring(signals);
+}
+
+export function lineOver(plug: Plug, name: string): Line {
+  const { port, signals } = plug;
+  let sent = 0;
+  const replyTo = (number: number): string => {
+    for (let waits = 0; waits < MOST_WAITS; ) {
+      const rung = Atomics.load(signals, REPLIES);
+      const letter: Letter | undefined = receiveMessageOnPort(port)?.message;
+      // An earlier call may have been given up, when another host failed.
+      if (letter?.number === number) return letter.text;
+      if (letter) continue;
+      if (Atomics.load(signals, BROKEN) === 1) throw new HostLost(`${name} has stopped.`);
+      if (Atomics.wait(signals, REPLIES, rung, WAIT_MS) === 'timed-out') waits++;
+    }
+    cut(plug);
+    throw new HostLost(`${name} has not answered for ${(MOST_WAITS * WAIT_MS) / 1000} seconds.`);
+  };
+  return (text) => {
+    const number = sent++;
+    port.postMessage({ number, text } satisfies Letter);
+    return () => replyTo(number);
+  };
+}
+
+/** `serve` gives the reply to the function that it is passed. */
+export function serveWire({ port, signals }: Plug, serve: (text: string, reply: (text: string) => void) => void): void {
+  port.on('message', ({ number, text }: Letter) =>
+    serve(text, (reply) => {
+      port.postMessage({ number, text: reply } satisfies Letter);
+      ring(signals);
+    }),
+  );
+}

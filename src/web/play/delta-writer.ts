@@ -1,0 +1,91 @@
+import type { Sight } from '../../play/seat.ts';
+import type { Delta, Stride } from '../../protocol/deltas.ts';
+import { type Patch, patchBetween } from '../../protocol/patches.ts';
+import type { Boards, EntityView, SelfView, View } from '../../protocol/views.ts';
+
+const BOARDS = ['contacts', 'guild', 'siege', 'castle'] as const;
+const STRIDE_FIELDS = new Set(['x', 'y', 'facing', 'arrives']);
+
+interface Change {
+  from: EntityView;
+  patch: Patch | undefined;
+  stride: Stride | null;
+}
+
+/** Neighbours are shown the very same objects, so what has changed in one is worked out once a tick for them all. */
+const worked = { tick: -1, changes: new Map<EntityView, Change>() };
+
+function changeOf(from: EntityView, to: EntityView, tick: number): Change {
+  if (worked.tick !== tick) Object.assign(worked, { tick, changes: new Map() });
+  const known = worked.changes.get(to);
+  if (known?.from === from) return known;
+  const patch = patchBetween(from, to);
+  const hasOnlyMoved = patch && Object.keys(patch).every((field) => STRIDE_FIELDS.has(field));
+  const change: Change = {
+    from,
+    patch,
+    stride: hasOnlyMoved ? [to.id, to.x, to.y, to.facing, to.arrives - tick] : null,
+  };
+  worked.changes.set(to, change);
+  return change;
+}
+
+/** What one client has been shown of one zone. */
+export class DeltaWriter {
+  readonly zone: string;
+  #self: SelfView | null = null;
+  /** As text, since boards may share the engine's live state. */
+  readonly #boards: Record<keyof Boards, string> = { contacts: '', guild: '', siege: '', castle: '' };
+  readonly #shown = new Map<number, { entity: EntityView; round: number }>();
+  #round = 0;
+
+  constructor(zone: string) {
+    this.zone = zone;
+  }
+
+  write({ view, cues, events }: Sight, tick: number, clock: number): Delta {
+    const delta: Delta = { type: 'delta', tick, clock };
+    const self = patchBetween(this.#self, view.self);
+    const boards = BOARDS.filter((board) => this.#hasChanged(board, view)).map((board) => [board, view[board]]);
+    this.#self = view.self;
+    if (self !== undefined) delta.self = self;
+    if (boards.length > 0) delta.boards = Object.fromEntries(boards);
+    this.#writeEntities(view.entities, delta);
+    if (cues.length > 0) delta.cues = cues;
+    if (events.length > 0) delta.events = events;
+    return delta;
+  }
+
+  #writeEntities(entities: readonly EntityView[], delta: Delta): void {
+    const round = ++this.#round;
+    const entered: EntityView[] = [];
+    const strides: Stride[] = [];
+    const changes: [number, Patch][] = [];
+    for (const entity of entities) {
+      const shown = this.#shown.get(entity.id);
+      if (!shown) {
+        this.#shown.set(entity.id, { entity, round });
+        entered.push(entity);
+        continue;
+      }
+      const { patch, stride } = changeOf(shown.entity, entity, delta.tick);
+      if (stride) strides.push(stride);
+      else if (patch !== undefined) changes.push([entity.id, patch]);
+      shown.entity = entity;
+      shown.round = round;
+    }
+    if (entered.length > 0) delta.entered = entered;
+    if (strides.length > 0) delta.strides = strides;
+    if (changes.length > 0) delta.changes = changes;
+    if (this.#shown.size === entities.length) return;
+    delta.gone = [];
+    for (const shown of this.#shown.values()) if (shown.round !== round) delta.gone.push(shown.entity.id);
+    for (const id of delta.gone) this.#shown.delete(id);
+  }
+
+  #hasChanged(board: keyof Boards, view: View): boolean {
+    const before = this.#boards[board];
+    this.#boards[board] = JSON.stringify(view[board]);
+    return before !== this.#boards[board];
+  }
+}

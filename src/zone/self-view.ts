@@ -1,0 +1,52 @@
+// What only a character itself is shown.
+import { isSafe } from '../nav/grid.ts';
+import type { Character } from '../protocol/bodies.ts';
+import type { SelfView } from '../protocol/views.ts';
+import { USUAL_WISH } from '../rules/instances.ts';
+import { CHALLENGE_LASTS } from './combat/duels.ts';
+import { barterView } from './goods/barter.ts';
+import { offersInReach } from './goods/bounties.ts';
+import { progressOf } from './instance.ts';
+import { canSee } from './sight.ts';
+import type { Zone } from './zone.ts';
+
+export function selfView(zone: Zone, self: Character): SelfView {
+  const { id, mana, experience, power, zen, wear, profession, skill, readyAt, duel } = self;
+  const challenger = duel?.stage === 'asked' ? zone.bodies.character(duel.opponent) : undefined;
+  const selected = zone.bodies.character(self.target);
+  return {
+    id,
+    mana,
+    experience,
+    power,
+    zen,
+    wear,
+    profession,
+    skill,
+    readyAt,
+    bag: self.bag.map((stack) => ({ ...stack })),
+    gear: { ...self.gear },
+    cooldowns: { ...self.cooldowns },
+    attacking: self.stance !== 'peace',
+    corpse: self.corpse && { ...self.corpse },
+    safe: isSafe(zone.map, self),
+    instance: progressOf(zone),
+    bounties: self.bounties.map((bounty) => ({ ...bounty })),
+    board: offersInReach(zone, self)?.map((offer) => ({ ...offer })) ?? null,
+    barter: barterView(zone, self),
+    // These six are the realm's to fill in.
+    queue: null,
+    difficulty: USUAL_WISH,
+    lockouts: [],
+    party: null,
+    invitation: null,
+    guildInvitation: null,
+    challenge:
+      duel && challenger ? { from: challenger.id, name: challenger.name, expires: duel.since + CHALLENGE_LASTS } : null,
+    duelling: duel?.stage === 'on' ? duel.opponent : null,
+    selected:
+      selected && canSee(self, selected)
+        ? { id: selected.id, profession: selected.profession, power: selected.power, gear: { ...selected.gear } }
+        : null,
+  };
+}
