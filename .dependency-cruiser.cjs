@@ -2,7 +2,7 @@
 const ROWS = [
   ['cli', 'index'],
   ['server', 'chaos'],
-  ['web', 'mu', 'cluster', 'storage', 'console'],
+  ['web', 'mu', 'cluster', 'storage', 'console', 'remote'],
   ['play', 'threads'],
   ['engine'],
   ['bots'],

@@ -1,31 +1,112 @@
-// What a bot costs, as a multiple of a floor: the least that a walking, looking, path-finding bot can cost.
-// Both are measured in one run, so the machine's speed cancels out.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+// The figures in docs/performance.md. Name the parts to run, or none for all.
+import { cpus } from 'node:os';
+import { autosave, players } from './live.mjs';
+import { expect, floor, folderWith, percentile, runParts, settingsFile, simulate, ticksText } from './support.mjs';
 
-const MOST_TIMES_FLOOR = 10;
-const MOST_MB = 300;
-// Every plan changes on the hour, which is the dearest moment.
-const RUN = ['--bots', '1000', '--for', '20m', '--from', '2027-01-04T19:50Z', '--seed', '1'];
+/** They hold the turn of an hour, when every plan changes, and the start of a battle. */
+const TWELVE_MINUTES = ['--from', '2027-01-04T19:54Z', '--for', '12m'];
+const HALF_A_TICK_MS = 50;
 
-function jsonFrom(script, args) {
-  const path = fileURLToPath(new URL(script, import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, [path, ...args], { stdio: ['ignore', 'pipe', 'inherit'] }));
+const floors = [];
+const runs = new Map();
+
+/** The floor is measured before and after each run, so that a machine whose speed wanders does not flatter either. */
+function measured(bots, span = TWELVE_MINUTES) {
+  if (runs.has(bots)) return runs.get(bots);
+  const before = [floor(), floor()];
+  const report = simulate('--bots', bots, ...span);
+  const around = [...before, floor(), floor()];
+  floors.push(...around);
+  const least = around.reduce((sum, each) => sum + each) / around.length;
+  const { cost, activity, violations } = report;
+  const run = { ...report, ratio: cost.cpuMicrosPerBotSecond / least };
+  const perBot = (count) => (count / bots).toFixed(2);
+  console.log(`${bots.toLocaleString('en')} bots for ${span.at(-1)}`);
+  console.log(
+    `  ${cost.cpuMicrosPerBotSecond} µs a bot-second, ${run.ratio.toFixed(1)} times the floor of ${least.toFixed(2)} µs; ${cost.rssMb} MB`,
+  );
+  console.log(`  Ticks: ${ticksText(cost.tickMs)}`);
+  console.log(`  At the turn of the hour: ${ticksText(cost.hourTickMs)}`);
+  console.log(
+    `  For each bot: ${perBot(activity.kills)} kills, ${perBot(activity.trips)} trips; ${activity.stuckBots} stuck in all`,
+  );
+  expect(activity.botFaults + violations.length === 0, 'no bot faults and no violations');
+  runs.set(bots, run);
+  return run;
 }
 
-console.error('Measuring the floor…');
-const floor = jsonFrom('floor.mjs', []).cpuMicrosPerBotSecond;
-console.error(`Measuring muster simulate ${RUN.join(' ')}…`);
-const { cpuMicrosPerBotSecond, rssMb, tickMs } = jsonFrom('../dist/muster.js', ['simulate', '--json', ...RUN]).cost;
-const ratio = cpuMicrosPerBotSecond / floor;
-
-console.log(`Realm   ${cpuMicrosPerBotSecond} µs per bot-second`);
-console.log(`Floor   ${floor} µs per bot-second`);
-console.log(`Ratio   ${ratio.toFixed(2)} (at most ${MOST_TIMES_FLOOR})`);
-console.log(`RSS     ${rssMb} MB (at most ${MOST_MB})`);
-console.log(`Ticks   median ${tickMs.p50} ms, 99th percentile ${tickMs.p99} ms, longest ${tickMs.max} ms`);
-
-if (!(ratio <= MOST_TIMES_FLOOR && rssMb <= MOST_MB)) {
-  console.error('That is over the limit.');
-  process.exitCode = 1;
+function expectAsBusy(small, large, what, countOf) {
+  const share = countOf(large) / large.bots / (countOf(small) / small.bots);
+  console.log(`  ${what} for each bot at 10,000: ${Math.round(100 * share)}% of those at 1,000`);
+  expect(share >= 0.8, 'at least 80%');
 }
+
+function sizes() {
+  measured(100);
+  const small = measured(1000);
+  expect(small.ratio <= 6 && small.cost.rssMb < 250, 'at most 6 times the floor, under 250 MB');
+  const large = measured(10_000);
+  expect(large.ratio <= 5 && large.cost.rssMb < 1024, 'at most 5 times the floor, under 1 GB');
+  expect(large.cost.tickMs.p99 < HALF_A_TICK_MS, `a 99th percentile under ${HALF_A_TICK_MS} ms`);
+  const growth = large.cost.cpuMicrosPerBotSecond / small.cost.cpuMicrosPerBotSecond;
+  console.log(`  A bot costs ${growth.toFixed(2)} times what it does at 1,000`);
+  expect(growth <= 1.3, 'at most 1.3 times');
+  expectAsBusy(small, large, 'Kills', ({ activity }) => activity.kills);
+  expectAsBusy(small, large, 'Trips', ({ activity }) => activity.trips);
+}
+
+function huge() {
+  measured(25_000, ['--from', '2027-01-04T19:59Z', '--for', '3m']);
+}
+
+function threads() {
+  const one = measured(10_000);
+  const two = simulate('--bots', 10_000, ...TWELVE_MINUTES, '--threads', 2);
+  const gain = two.cost.realTimeFactor / one.cost.realTimeFactor;
+  console.log(`10,000 bots on two threads: ${gain.toFixed(2)} times as fast as on one; ${two.cost.rssMb} MB`);
+  console.log(`  Ticks: ${ticksText(two.cost.tickMs)}`);
+  expect(gain >= 1.4, 'at least 1.4 times as fast');
+  expect(two.stateHash === one.stateHash, 'the same state hash');
+}
+
+/** Groups gather for eleven minutes, travel, and fight their way through. */
+function dungeons() {
+  const [small, large] = [1000, 10_000].map((bots) =>
+    simulate('--bots', bots, '--from', '2027-01-04T17:49Z', '--for', '42m'),
+  );
+  console.log(
+    `Dungeons and raids cleared in 42m: ${small.groups.clears} by 1,000 bots, ${large.groups.clears} by 10,000`,
+  );
+  console.log(`  Ticks at 10,000: ${ticksText(large.cost.tickMs)}; ${large.activity.stuckBots} stuck`);
+  expectAsBusy(small, large, 'Clears', ({ groups }) => groups.clears);
+}
+
+function siege() {
+  const config = settingsFile('bots: { guilds: { count: 12, size: 34 } }');
+  const { siege, cost } = simulate('--bots', 1150, '--from', '2027-01-04T19:59Z', '--for', '32m', '--config', config);
+  console.log(`A siege of ${siege.mostFighters}: ${ticksText(cost.tickMs)}`);
+  expect(
+    siege.mostFighters >= 400 && cost.tickMs.p99 < HALF_A_TICK_MS,
+    `400 in the battle, and under ${HALF_A_TICK_MS} ms`,
+  );
+}
+
+function capital() {
+  const catalog = 'entries: [{ id: fair, intent: social, weight: 1000, maps: [free-city] }]';
+  for (const [what, room] of [
+    ['in annexes', 300],
+    ['in one zone', 5000],
+  ]) {
+    const data = folderWith({ 'catalog.yaml': catalog, 'settings.yaml': `room: { capital: ${room} }` });
+    const { cost, activity } = simulate('--bots', 2000, '--from', '2027-01-04T18:10Z', '--for', '5m', '--data', data);
+    const visitors = Math.round(2000 * activity.shareByIntent.social);
+    console.log(
+      `${visitors} of 2,000 bots at a fair in one capital, ${what}: ${cost.cpuMicrosPerBotSecond} µs a bot-second`,
+    );
+    console.log(`  Ticks: ${ticksText(cost.tickMs)}`);
+  }
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+await runParts({ sizes, threads, huge, dungeons, siege, capital, autosave, players });
+if (floors.length > 0) console.log(`The floor ranged from ${Math.min(...floors)} to ${percentile(floors, 1)} µs.`);

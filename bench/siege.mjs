@@ -1,42 +1,13 @@
-// The siege's figures in docs/siege.md. Name the parts to run: ticks, battles, undefended, cycles. With none, all are run.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// The siege's figures in docs/siege.md. Name the parts to run: battles, undefended, cycles. With none, all are run.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { expect, folderWith, muster, runParts, simulate } from './support.mjs';
 
-const MUSTER = fileURLToPath(new URL('../dist/muster.js', import.meta.url));
-const MOST_TICK_MS = 50;
-const folder = mkdtempSync(join(tmpdir(), 'muster-siege-'));
-
-function muster(args, input) {
-  const options = { input, encoding: 'utf8', maxBuffer: 2 ** 29, stdio: ['pipe', 'pipe', 'ignore'] };
-  return execFileSync(process.execPath, [MUSTER, ...args.map(String)], options);
-}
-
-const simulate = (...args) => JSON.parse(muster(['simulate', '--json', ...args]));
 const eventsIn = (lines, pattern) =>
   lines
     .split('\n')
     .filter((line) => pattern.test(line))
     .map((line) => JSON.parse(line));
-
-function expect(holds, complaint) {
-  if (holds) return;
-  console.error(complaint);
-  process.exitCode = 1;
-}
-
-function ticks() {
-  const config = join(folder, 'settings.yaml');
-  writeFileSync(config, 'bots: { guilds: { count: 12, size: 34 } }');
-  const { siege, cost } = simulate('--bots', 1150, '--from', '2027-01-04T19:59Z', '--for', '32m', '--config', config);
-  const { p50, p99, max } = cost.tickMs;
-  console.log(
-    `${siege.mostFighters} in the battle: median tick ${p50} ms, 99th percentile ${p99} ms, longest ${max} ms`,
-  );
-  expect(siege.mostFighters >= 400 && p99 < MOST_TICK_MS, `Wanted 400 in the battle, and under ${MOST_TICK_MS} ms.`);
-}
 
 /** The first battle of a new realm. */
 function battles() {
@@ -90,7 +61,7 @@ function undefended() {
 }
 
 function cycles() {
-  const file = join(folder, 'events.jsonl');
+  const file = join(folderWith(), 'events.jsonl');
   const { violations, activity } = simulate('--bots', 400, '--for', '12h', '--events', file);
   const events = eventsIn(
     readFileSync(file, 'utf8'),
@@ -113,12 +84,4 @@ function cycles() {
   expect(ends.length === 4 && violations.length === 0, 'Wanted four battles and no violations.');
 }
 
-const PARTS = { ticks, battles, undefended, cycles };
-try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
-    expect(Object.hasOwn(PARTS, name), `There is no part "${name}"; choose from ${Object.keys(PARTS).join(', ')}.`);
-    if (Object.hasOwn(PARTS, name)) PARTS[name]();
-  }
-} finally {
-  rmSync(folder, { recursive: true });
-}
+await runParts({ battles, undefended, cycles });

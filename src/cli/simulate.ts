@@ -27,7 +27,7 @@ function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, g
     `Ran         ${bots} bots for ${simulatedSeconds} s from seed ${seed}, at ${cost.realTimeFactor} times real time`,
     `Intents     ${shares.join(', ')}`,
     `Activity    ${kills} kills, ${deaths} deaths, ${levelUps} level-ups, ${trips} trips between maps`,
-    `Groups      ${groups.formed} formed, ${groups.wipes} wipes`,
+    `Groups      ${groups.formed} formed, ${groups.clears} clears, ${groups.wipes} wipes`,
     `Dungeons    ${visitsText(groups.instances)}`,
     `Raids       ${visitsText(groups.raids)}`,
     `Trouble     ${stuckBots} stuck bots, ${botFaults} bot faults, ${violations.length} violations`,

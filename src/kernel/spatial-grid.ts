@@ -8,12 +8,13 @@ export const CELL_TILES = 1 << CELL_BITS;
 export class SpatialGrid<T extends Point & { id: number }> {
   readonly columns: number;
   readonly rows: number;
-  readonly #cells: T[][];
+  /** Most cells stay empty, and have no list. */
+  readonly #cells: (T[] | null)[];
 
   constructor(width: number, height: number) {
     this.columns = Math.ceil(width / CELL_TILES);
     this.rows = Math.ceil(height / CELL_TILES);
-    this.#cells = Array.from({ length: this.columns * this.rows }, () => []);
+    this.#cells = Array.from({ length: this.columns * this.rows }, () => null);
   }
 
   cellOf(x: number, y: number): number {
@@ -25,11 +26,18 @@ export class SpatialGrid<T extends Point & { id: number }> {
   }
 
   add(thing: T): void {
-    insertById(this.#cells[this.cellOf(thing.x, thing.y)] ?? [], thing);
+    const cell = this.cellOf(thing.x, thing.y);
+    const things = this.#cells[cell];
+    if (things) insertById(things, thing);
+    else if (things === null) this.#cells[cell] = [thing];
   }
 
   remove(thing: T): void {
-    removeFrom(this.#cells[this.cellOf(thing.x, thing.y)] ?? [], thing);
+    const cell = this.cellOf(thing.x, thing.y);
+    const things = this.#cells[cell];
+    if (!things) return;
+    removeFrom(things, thing);
+    if (things.length === 0) this.#cells[cell] = null;
   }
 
   move(thing: T, x: number, y: number): void {
@@ -41,17 +49,19 @@ export class SpatialGrid<T extends Point & { id: number }> {
   }
 
   /** Everything within `tiles` in a straight line. */
-  near(centre: Point, tiles: number): T[] {
+  near({ x, y }: Point, tiles: number): T[] {
     const found: T[] = [];
     const reach = Math.floor(tiles);
-    const firstColumn = Math.max(0, (centre.x - reach) >> CELL_BITS);
-    const lastColumn = Math.min(this.columns - 1, (centre.x + reach) >> CELL_BITS);
-    const lastRow = Math.min(this.rows - 1, (centre.y + reach) >> CELL_BITS);
-    for (let row = Math.max(0, (centre.y - reach) >> CELL_BITS); row <= lastRow; row++) {
+    const firstColumn = Math.max(0, (x - reach) >> CELL_BITS);
+    const lastColumn = Math.min(this.columns - 1, (x + reach) >> CELL_BITS);
+    const lastRow = Math.min(this.rows - 1, (y + reach) >> CELL_BITS);
+    for (let row = Math.max(0, (y - reach) >> CELL_BITS); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        for (const thing of this.inCell(row * this.columns + column)) {
-          const dx = thing.x - centre.x;
-          const dy = thing.y - centre.y;
+        const things = this.#cells[row * this.columns + column];
+        if (!things) continue;
+        for (const thing of things) {
+          const dx = thing.x - x;
+          const dy = thing.y - y;
           if (dx * dx + dy * dy <= tiles * tiles) found.push(thing);
         }
       }

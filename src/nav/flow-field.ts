@@ -1,6 +1,6 @@
 import { ROAD, type WorldMap } from '../content/world-map.ts';
 import type { Exits } from './exits.ts';
-import { MAX_TILES, TileHeap } from './tile-heap.ts';
+import { MAX_TILES } from './tile-heap.ts';
 
 /** For each tile, the step that leads toward one goal. */
 export type FlowField = Uint8Array;
@@ -28,30 +28,32 @@ export function tollsOf(map: WorldMap): Uint8Array {
 }
 
 const costs = new Int32Array(MAX_TILES);
-const settled = new Uint8Array(MAX_TILES);
-const open = new TileHeap();
+/** More than any step costs, so the open tiles fit into a ring of buckets, one for each cost. */
+const BUCKETS = 64;
+const buckets = Array.from({ length: BUCKETS }, (): number[] => []);
 
 export function flowFieldTo({ masks, offsets }: Exits, tolls: Uint8Array, goal: number): FlowField {
   const field = new Uint8Array(masks.length).fill(NO_STEP);
   costs.fill(2 ** 30, 0, masks.length);
-  settled.fill(0, 0, masks.length);
   costs[goal] = 0;
-  open.size = 0;
-  open.push(0, goal);
-  while (open.size > 0) {
-    const tile = open.pop();
-    if (settled[tile]) continue;
-    settled[tile] = 1;
-    const mask = masks[tile] ?? 0;
-    const toll = tolls[tile] ?? 0;
-    for (let step = 0; step < 8; step++) {
-      if ((mask & (1 << step)) === 0) continue;
-      const next = tile + (offsets[step] ?? 0);
-      const cost = (costs[tile] ?? 0) + toll * (step & 1 ? 7 : 5);
-      if (cost >= (costs[next] ?? 0)) continue;
-      costs[next] = cost;
-      field[next] = (step + 4) & 7;
-      open.push(cost, next);
+  buckets[0]?.push(goal);
+  for (let reached = 0, open = 1; open > 0; reached++) {
+    const bucket = buckets[reached % BUCKETS] ?? [];
+    for (let tile = bucket.pop(); tile !== undefined; tile = bucket.pop()) {
+      open--;
+      if (costs[tile] !== reached) continue;
+      const mask = masks[tile] ?? 0;
+      const toll = tolls[tile] ?? 0;
+      for (let step = 0; step < 8; step++) {
+        if ((mask & (1 << step)) === 0) continue;
+        const next = tile + (offsets[step] ?? 0);
+        const cost = reached + toll * (step & 1 ? 7 : 5);
+        if (cost >= (costs[next] ?? 0)) continue;
+        costs[next] = cost;
+        field[next] = (step + 4) & 7;
+        buckets[cost % BUCKETS]?.push(next);
+        open++;
+      }
     }
   }
   return field;

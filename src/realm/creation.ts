@@ -1,6 +1,7 @@
 import { type Content, entryOf, findPlace } from '../content/content.ts';
 import { characterName, MAX_LEVEL } from '../content/schema/common.ts';
 import { clamp } from '../kernel/geometry.ts';
+import { plainCopy } from '../kernel/plain-copy.ts';
 import { NEVER } from '../kernel/time.ts';
 import { type Body, type Character, NOBODY, summaryOf } from '../protocol/bodies.ts';
 import { NO_GUILD } from '../protocol/guilds.ts';
@@ -85,6 +86,7 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     bounties: [],
     barter: null,
   };
-  // The larger object is the one extended. The other way round, V8 would make a slow dictionary of it.
-  return Object.assign(own, newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })));
+  return plainCopy(
+    Object.assign(newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })), own),
+  );
 }

@@ -3,10 +3,7 @@ import { NEVER } from '../kernel/time.ts';
 import { type Body, NO_GOAL, NOBODY } from '../protocol/bodies.ts';
 import type { Stats } from './gear.ts';
 
-/**
- * Alive, unhurt and at rest. Extend it with `Object.assign`: spread into a literal, each body would get a hidden class
- * of its own, which doubles the cost of a tick.
- */
+/** Alive, unhurt and at rest. Once it is extended, it goes into a zone as a `plainCopy`. */
 export function newBody(id: number, at: Point, level: number, stats: Stats): Body {
   return {
     id,

@@ -6,7 +6,8 @@ import { CELL_TILES, SpatialGrid } from '../kernel/spatial-grid.ts';
 import { NEVER, TICKS_PER_SECOND } from '../kernel/time.ts';
 import type { Character } from '../protocol/bodies.ts';
 import { VIEW_TILES } from '../protocol/views.ts';
-import type { Creature, Fighter, ZoneState } from './state.ts';
+import { Presence } from './presence.ts';
+import type { Creature, Fighter, Monster, ZoneState } from './state.ts';
 
 const WATCH_CELLS = Math.ceil(VIEW_TILES / CELL_TILES);
 
@@ -16,9 +17,12 @@ export class Bodies {
   readonly #byId = new Map<number, Fighter>();
   readonly #characters: SpatialGrid<Character>;
   readonly #creatures: SpatialGrid<Creature>;
-  /** For each cell, how many characters could see into it. Monsters sleep where there are none. */
-  readonly #watchers: Int32Array;
-  readonly #agenda = new Agenda();
+  /** Monsters that lie dead. They are among the creatures too. */
+  readonly corpses: SpatialGrid<Monster>;
+  /** Monsters sleep where nobody could see them, and look about only where somebody is in the next cell. */
+  readonly #watchers: Presence;
+  readonly #passers: Presence;
+  readonly #agenda = new Agenda<Fighter>();
   /** The first tick whose bodies have not been attended to. */
   #soonest: number;
 
@@ -27,7 +31,9 @@ export class Bodies {
     this.#soonest = tick + 1;
     this.#characters = new SpatialGrid(terrain.width, terrain.height);
     this.#creatures = new SpatialGrid(terrain.width, terrain.height);
-    this.#watchers = new Int32Array(this.#creatures.columns * this.#creatures.rows);
+    this.corpses = new SpatialGrid(terrain.width, terrain.height);
+    this.#watchers = new Presence(this.#creatures, WATCH_CELLS, (cell) => this.#rouse(cell));
+    this.#passers = new Presence(this.#creatures, 1, (cell) => this.#rouse(cell));
     // Characters first, so that they find no monster to rouse: loading changes nothing.
     const { characters, monsters, pets, castle } = state;
     for (const body of [...characters, ...monsters, ...pets, ...(castle?.structures ?? [])]) this.#index(body);
@@ -46,16 +52,22 @@ export class Bodies {
     return this.#characters.near(centre, tiles);
   }
 
+  /** How many characters could see into the place's cell. */
+  headcountAround({ x, y }: Point): number {
+    return this.#watchers.at(this.#creatures.cellOf(x, y));
+  }
+
+  /** If not, no character is within a cell's width, and creatures there are woken before one is. */
+  hasPassers({ x, y }: Point): boolean {
+    return this.#passers.at(this.#creatures.cellOf(x, y)) > 0;
+  }
+
   creaturesNear(centre: Point, tiles: number): Creature[] {
     return this.#creatures.near(centre, tiles);
   }
 
   fightersNear(centre: Point, tiles: number): Fighter[] {
     return [...this.charactersNear(centre, tiles), ...this.creaturesNear(centre, tiles)];
-  }
-
-  isWatched({ x, y }: Point): boolean {
-    return (this.#watchers[this.#creatures.cellOf(x, y)] ?? 0) > 0;
   }
 
   add(body: Fighter): void {
@@ -71,6 +83,7 @@ export class Bodies {
     body.wakeAt = NEVER;
     if (body.kind !== 'character') {
       this.#creatures.remove(body);
+      if (body.kind === 'monster') this.corpses.remove(body);
       return;
     }
     this.#characters.remove(body);
@@ -95,14 +108,14 @@ export class Bodies {
     const at = Math.max(tick, this.#soonest);
     if (body.wakeAt !== NEVER && body.wakeAt <= at) return;
     body.wakeAt = at;
-    this.#agenda.add(at, body.id);
+    this.#agenda.add(at, body.id, body);
   }
 
   attendDue(tick: number, attend: (body: Fighter) => void): void {
     this.#soonest = tick + 1;
-    for (const id of this.#agenda.take(tick)) {
-      const body = this.#byId.get(id);
-      if (body?.wakeAt !== tick) continue;
+    for (const body of this.#agenda.take(tick)) {
+      // A character that has left may be due in its new zone.
+      if (body.wakeAt !== tick || (body.kind === 'character' && this.#byId.get(body.id) !== body)) continue;
       body.wakeAt = NEVER;
       attend(body);
     }
@@ -116,32 +129,23 @@ export class Bodies {
 
   #index(body: Fighter): void {
     this.#byId.set(body.id, body);
-    if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id);
+    if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id, body);
     if (body.kind !== 'character') {
       this.#creatures.add(body);
+      if (body.kind === 'monster' && body.mode === 'corpse') this.corpses.add(body);
       return;
     }
     this.#characters.add(body);
     this.#watch(this.#characters.cellOf(body.x, body.y), 1);
   }
 
-  #watch(centre: number, change: 1 | -1): void {
-    const { columns, rows } = this.#creatures;
-    const column = centre % columns;
-    const row = (centre - column) / columns;
-    for (let y = Math.max(0, row - WATCH_CELLS); y <= Math.min(rows - 1, row + WATCH_CELLS); y++) {
-      for (let x = Math.max(0, column - WATCH_CELLS); x <= Math.min(columns - 1, column + WATCH_CELLS); x++) {
-        const cell = y * columns + x;
-        const before = this.#watchers[cell] ?? 0;
-        this.#watchers[cell] = before + change;
-        if (before === 0) this.#rouse(cell);
-      }
-    }
+  #watch(cell: number, change: 1 | -1): void {
+    this.#watchers.count(cell, change);
+    this.#passers.count(cell, change);
   }
 
   #rouse(cell: number): void {
-    for (const creature of this.#creatures.inCell(cell)) {
-      if (creature.wakeAt === NEVER) this.wake(creature, this.#soonest + (creature.id % TICKS_PER_SECOND));
-    }
+    for (const creature of this.#creatures.inCell(cell))
+      this.wake(creature, this.#soonest + (creature.id % TICKS_PER_SECOND));
   }
 }

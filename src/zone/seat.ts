@@ -158,6 +158,14 @@ export class Seat {
       .filter((other): other is Monster => other.kind === 'monster' && canSee(this.#self, other));
   }
 
+  /** Those that hold loot for it. */
+  corpsesNear(tiles: number): SeenMonster[] {
+    const self = this.#self;
+    return this.#zone.bodies.corpses
+      .near(self, tiles)
+      .filter((corpse) => corpse.spoils.some(({ owner }) => owner === self.id) && canSee(self, corpse));
+  }
+
   /** Of one that is out of view, it cannot tell. */
   looksDepleted(deposit: Deposit): boolean {
     return inView(this.#self, deposit) && isDepleted(this.#zone, deposit);

@@ -26,8 +26,14 @@ function usable(bot: Bot, items: Item[], kind: Consumable['kind']): Consumable[]
   return items.filter(isConsumable).filter((item) => item.kind === kind && item.level <= bot.self.level);
 }
 
-export function bestOf(bot: Bot, kind: Consumable['kind']): Consumable | undefined {
-  return usable(bot, itemsOf(bot), kind).sort((a, b) => b.restores - a.restores)[0];
+export function bestOf({ seat, self }: Bot, kind: Consumable['kind']): Consumable | undefined {
+  let best: Consumable | undefined;
+  for (const stack of self.bag) {
+    const item = entryOf(seat.content.items, stack.item);
+    if (item.kind === kind && isConsumable(item) && item.level <= self.level && item.restores > (best?.restores ?? -1))
+      best = item;
+  }
+  return best;
 }
 
 export function upgradeInBag(bot: Bot): Item | undefined {

@@ -4,6 +4,7 @@ import { remember } from '../../kernel/bounded.ts';
 import { between } from '../../kernel/random.ts';
 import { insertById, removeFrom } from '../../kernel/sorted.ts';
 import { NEVER, ticks } from '../../kernel/time.ts';
+import { FIRST_ZONE_ID } from '../../protocol/bodies.ts';
 import type { Announcement, Cue, GameEvent } from '../../protocol/events.ts';
 import type { Notice, Seat } from '../../zone/seat.ts';
 import type { Assignment, Report } from '../orders.ts';
@@ -29,21 +30,30 @@ export interface CrewState {
   shared: Shared;
 }
 
+/** An exception resets that one bot. */
+function reset(bot: Bot, error: unknown): void {
+  const { pilot, self, seat } = bot;
+  bot.report({ type: 'BOT_FAULT', actor: self.name, error: error instanceof Error ? error.message : String(error) });
+  clearMind(pilot);
+  pilot.remarks = [];
+  bot.wake(seat.tick + PAUSE_AFTER_FAULT);
+}
+
 /** The pilots of the bots in one zone. */
 export class Crew {
   readonly state: CrewState;
   readonly #cockpit: Cockpit;
   readonly #settings: Settings;
   readonly #bots = new Map<number, Bot>();
-  readonly #agenda = new Agenda();
+  readonly #agenda = new Agenda<Bot>();
 
   constructor(cockpit: Cockpit, settings: Settings, state: CrewState) {
     this.state = state;
     this.#cockpit = cockpit;
     this.#settings = settings;
     for (const pilot of state.pilots) {
-      this.#seat(pilot);
-      if (pilot.thinkAt !== NEVER) this.#agenda.add(pilot.thinkAt, pilot.id);
+      const bot = this.#seat(pilot);
+      if (pilot.thinkAt !== NEVER) this.#agenda.add(pilot.thinkAt, pilot.id, bot);
     }
   }
 
@@ -54,11 +64,11 @@ export class Crew {
   /** Takes in a pilot whose body has arrived. */
   board(pilot: Pilot, tick: number): void {
     insertById(this.state.pilots, pilot);
-    this.#seat(pilot);
+    const bot = this.#seat(pilot);
     clearMind(pilot);
     pilot.trip.failures = 0;
     pilot.thinkAt = NEVER;
-    this.#wake(pilot, tick + between(pilot.random, 3, 12));
+    bot.wake(tick + between(pilot.random, 3, 12));
   }
 
   /** Gives up the pilot of a body that has left, if it had one. */
@@ -71,19 +81,19 @@ export class Crew {
   }
 
   assign(assignment: Assignment, tick: number): void {
-    const pilot = this.#bots.get(assignment.who)?.pilot;
-    if (!pilot) {
+    const bot = this.#bots.get(assignment.who);
+    if (!bot) {
       this.board(newPilot(assignment, tick), tick);
       return;
     }
-    const { orders } = assignment;
+    const [{ pilot }, { orders }] = [bot, assignment];
     const changed =
       orders.intent !== pilot.orders.intent || orders.place !== pilot.orders.place || orders.hold !== pilot.orders.hold;
     // Only a bot that goes from one hour of its own to the next takes its time.
     const prompt =
       orders.source !== 'plan' || pilot.orders.source !== 'plan' || orders.hold || pilot.orders.next !== null;
     pilot.orders = orders;
-    if (orders.leaving) this.#wake(pilot, tick);
+    if (orders.leaving) bot.wake(tick);
     if (!changed) return;
     const cutAt = tick + (prompt ? 1 : between(pilot.random, 1, LONGEST_WINDING_UP));
     pilot.haunt = null;
@@ -98,67 +108,57 @@ export class Crew {
       );
     }
     if (concern === 'follow' && orders.source === 'leader') pilot.errand = null;
-    this.#wake(pilot, cutAt);
+    bot.wake(cutAt);
   }
 
   /** For when something has been done to its body from outside. */
   startle(id: number, tick: number): void {
-    const pilot = this.#bots.get(id)?.pilot;
-    if (!pilot) return;
-    pilot.errand = null;
-    pilot.unsorted = true;
-    this.#wake(pilot, tick + 1);
+    const bot = this.#bots.get(id);
+    if (!bot) return;
+    bot.pilot.errand = null;
+    bot.pilot.unsorted = true;
+    bot.wake(tick + 1);
   }
 
   thinkDue(tick: number): void {
-    for (const id of this.#agenda.take(tick)) {
-      const bot = this.#bots.get(id);
-      if (bot?.pilot.thinkAt !== tick || !bot.seat.isHere) continue;
+    for (const bot of this.#agenda.take(tick)) {
+      if (bot.pilot.thinkAt !== tick || !bot.seat.isHere) continue;
       bot.pilot.thinkAt = NEVER;
-      this.#guard(bot, () => this.#wake(bot.pilot, Math.max(tick + 1, think(bot))));
+      try {
+        this.#wake(bot, Math.max(tick + 1, think(bot)));
+      } catch (error) {
+        reset(bot, error);
+      }
     }
   }
 
   /** Lets the bots feel and hear what has happened in this tick. */
   perceive(notices: readonly Notice[], cues: readonly Cue[], announcements: readonly Announcement[]): void {
-    for (const notice of notices) this.#with(notice.to, (bot) => takeNotice(bot, notice));
+    for (const notice of notices) this.#with(notice.to, takeNotice, notice);
     for (const cue of cues) {
-      if (cue.type === 'damage' || cue.type === 'level-up')
-        this.#with(cue.target ?? cue.source, (bot) => feel(bot, cue));
+      if (cue.type === 'damage' || cue.type === 'level-up') this.#with(cue.target ?? cue.source, feel, cue);
     }
     for (const announcement of announcements) {
       if (!opensConversation(announcement)) continue;
       const speaker = this.state.pilots.find(({ id }) => this.#bots.get(id)?.self.name === announcement.event.actor);
-      if (speaker) this.#with(speaker.id, inviteReply);
+      if (speaker) this.#with(speaker.id, inviteReply, null);
     }
   }
 
-  #with(id: number, work: (bot: Bot) => void): void {
-    const bot = this.#bots.get(id);
-    if (bot?.seat.isHere) this.#guard(bot, () => work(bot));
-  }
-
-  /** An exception resets that one bot. */
-  #guard(bot: Bot, work: () => void): void {
+  #with<T>(id: number, work: (bot: Bot, matter: T) => void, matter: T): void {
+    const bot = id < FIRST_ZONE_ID ? this.#bots.get(id) : undefined;
+    if (!bot?.seat.isHere) return;
     try {
-      work();
+      work(bot, matter);
     } catch (error) {
-      const { pilot, self, seat } = bot;
-      bot.report({
-        type: 'BOT_FAULT',
-        actor: self.name,
-        error: error instanceof Error ? error.message : String(error),
-      });
-      clearMind(pilot);
-      pilot.remarks = [];
-      this.#wake(pilot, seat.tick + PAUSE_AFTER_FAULT);
+      reset(bot, error);
     }
   }
 
-  #seat(pilot: Pilot): void {
+  #seat(pilot: Pilot): Bot {
     const seat = this.#cockpit.seatOf(pilot.id);
     if (!seat) throw new Error(`The pilot of character ${pilot.id} has no body.`);
-    this.#bots.set(pilot.id, {
+    const bot: Bot = {
       pilot,
       seat,
       self: seat.self,
@@ -167,14 +167,17 @@ export class Crew {
       shared: this.state.shared,
       tellPlanner: this.#cockpit.tellPlanner,
       peer: (id) => this.#bots.get(id),
-      wake: (tick) => this.#wake(pilot, tick),
+      wake: (tick) => this.#wake(bot, tick),
       report: this.#cockpit.report,
-    });
+    };
+    this.#bots.set(pilot.id, bot);
+    return bot;
   }
 
-  #wake(pilot: Pilot, tick: number): void {
+  #wake(bot: Bot, tick: number): void {
+    const { pilot } = bot;
     if (pilot.thinkAt !== NEVER && pilot.thinkAt <= tick) return;
     pilot.thinkAt = tick;
-    this.#agenda.add(tick, pilot.id);
+    this.#agenda.add(tick, pilot.id, bot);
   }
 }

@@ -1,5 +1,6 @@
 import type { LineKey } from '../../content/line-keys.ts';
 import type { Point } from '../../kernel/geometry.ts';
+import { plainCopy } from '../../kernel/plain-copy.ts';
 import { createRandom, type Random } from '../../kernel/random.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../protocol/bodies.ts';
@@ -236,7 +237,7 @@ export interface Pilot {
 }
 
 export function newPilot({ who, personality, orders, memory, seed }: Assignment, tick: number): Pilot {
-  return {
+  return plainCopy<Pilot>({
     id: who,
     personality,
     orders,
@@ -276,7 +277,7 @@ export function newPilot({ who, personality, orders, memory, seed }: Assignment,
     shunned: [],
     remarks: [],
     quietUntil: 0,
-  };
+  });
 }
 
 /** Drops all that it was in the middle of on this map. */

@@ -4,9 +4,9 @@ import type { CatalogEntry } from '../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../content/schema/common.ts';
 import type { WorldMap } from '../../content/world-map.ts';
 import { chance, fraction, pick, pickWeighted, type Random } from '../../kernel/random.ts';
-import type { Role } from '../../protocol/parties.ts';
+import type { Role, Roles } from '../../protocol/parties.ts';
 import { difficultyFor, USUAL_WISH } from '../../rules/instances.ts';
-import { compositionFor, headcount, RAID_SIZE, ROLES } from '../../rules/roles.ts';
+import { compositionFor, headcount, RAID_SIZE } from '../../rules/roles.ts';
 import { isOuting } from '../orders.ts';
 import { allows, type Block, covers, type Planned, suits, weightFor } from './day-plan.ts';
 import { capitalsFor, type Destinations } from './destinations.ts';
@@ -15,6 +15,8 @@ import { capitalsFor, type Destinations } from './destinations.ts';
 const NEAR_LEVELS = 2;
 /** Companies of one hour are this far apart, so that they do not recruit each other's members. */
 const APART_LEVELS = 9;
+/** For each so many bots of a faction, one more company may be nearer than that. */
+const BOTS_PER_COMPANY = 500;
 /** Between a bot's outings lie at least this many hours, one of them the preparation. */
 const HOURS_BETWEEN = 2;
 
@@ -32,11 +34,12 @@ interface Hour {
   hour: number;
   /** The levels of the companies that are booked for it. */
   levels: number[];
+  mostAlike: number;
 }
 
 /** Adds to the candidates' `booked`. They are all of one faction. */
 export function bookOutings(
-  { content, random, destinations }: Omit<Hour, 'hour' | 'levels'>,
+  { content, random, destinations }: Omit<Hour, 'hour' | 'levels' | 'mostAlike'>,
   catalog: readonly CatalogEntry[],
   candidates: readonly Candidate[],
   firstHour: number,
@@ -44,10 +47,11 @@ export function bookOutings(
   const weights = candidates.map((bot) =>
     catalog.map((entry) => (suits(entry, bot) ? weightFor(entry, bot.personality) : 0)),
   );
+  const mostAlike = Math.max(1, Math.round(candidates.length / BOTS_PER_COMPANY));
   for (let hour = firstHour; hour < 24; hour++) {
     const open = catalog.map((entry) => covers(entry.hours, hour));
     const totals = weights.map((own) => own.reduce((sum, weight, index) => sum + (open[index] ? weight : 0), 0));
-    const context = { content, random, destinations, hour, levels: [] };
+    const context = { content, random, destinations, hour, levels: [], mostAlike };
     // Raids first: they need the most from one level.
     const outings = [...catalog.entries()].filter(([index, { intent }]) => open[index] && isOuting(intent));
     for (const [index, entry] of outings.sort(
@@ -82,11 +86,7 @@ function bookEntry(context: Hour, entry: CatalogEntry, shares: { bot: Candidate;
     if (tank.role !== 'tank' || taken.has(tank) || isCrowded(context, tank.level)) continue;
     const map = destinationFor(context, entry, tank);
     if (!map) continue;
-    const near = free.filter(
-      (bot) => !taken.has(bot) && Math.abs(bot.level - tank.level) <= NEAR_LEVELS && mayGo(context, entry, bot, map),
-    );
-    const nearest = near.sort((a, b) => Math.abs(a.level - tank.level) - Math.abs(b.level - tank.level));
-    const company = ROLES.flatMap((role) => nearest.filter((bot) => bot.role === role).slice(0, wanted[role]));
+    const company = companyAround(tank, free, wanted, (bot) => !taken.has(bot) && mayGo(context, entry, bot, map));
     if (company.length < headcount(wanted)) continue;
     const meeting = chance(random, 0.7)
       ? tank.capital
@@ -103,13 +103,33 @@ function bookEntry(context: Hour, entry: CatalogEntry, shares: { bot: Candidate;
   }
 }
 
+/** The nearest in level first, and among those the keenest. It may fall short. */
+function companyAround(
+  tank: Candidate,
+  free: readonly Candidate[],
+  wanted: Roles,
+  mayCome: (bot: Candidate) => boolean,
+): Candidate[] {
+  const lacking = { ...wanted };
+  const company: Candidate[] = [];
+  for (let gap = 0; gap <= NEAR_LEVELS; gap++) {
+    for (const bot of free) {
+      if (Math.abs(bot.level - tank.level) !== gap || lacking[bot.role] === 0 || !mayCome(bot)) continue;
+      lacking[bot.role]--;
+      if (company.push(bot) === headcount(wanted)) return company;
+    }
+  }
+  return company;
+}
+
 /** A battle rules out an outing in its hour, in the next, and in the one in which it must set out. */
 function leavesFree(block: Block, hour: number): boolean {
   return block.intent === 'siege' ? Math.abs(hour - block.hour) > 1 : hour - block.hour > HOURS_BETWEEN;
 }
 
-function isCrowded({ levels }: Hour, level: number): boolean {
-  return level < MAX_LEVEL && levels.some((other) => other < MAX_LEVEL && Math.abs(other - level) < APART_LEVELS);
+function isCrowded({ levels, mostAlike }: Hour, level: number): boolean {
+  const alike = levels.filter((other) => other < MAX_LEVEL && Math.abs(other - level) < APART_LEVELS);
+  return level < MAX_LEVEL && alike.length >= mostAlike;
 }
 
 function destinationFor(context: Hour, entry: CatalogEntry, tank: Candidate): WorldMap | undefined {

@@ -2,6 +2,7 @@ import type { Content } from '../../content/content.ts';
 import type { LineKey } from '../../content/line-keys.ts';
 import type { Settings } from '../../content/settings.ts';
 import { Agenda } from '../../kernel/agenda.ts';
+import { plainCopy } from '../../kernel/plain-copy.ts';
 import { removeFrom } from '../../kernel/sorted.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
@@ -37,7 +38,7 @@ export class Planner {
   readonly bulletin: Bulletin;
   outbox: PlannerOutbox = { messages: [], announcements: [] };
   readonly #byId = new Map<number, BotRecord>();
-  readonly #agenda = new Agenda();
+  readonly #agenda = new Agenda<number>();
 
   constructor(content: Content, settings: Settings, bulletin: Bulletin, state: PlannerState) {
     this.content = content;
@@ -47,7 +48,7 @@ export class Planner {
     this.bulletin = bulletin;
     for (const bot of state.bots) {
       this.#byId.set(bot.id, bot);
-      if (bot.reviewAt !== NEVER) this.#agenda.add(bot.reviewAt, bot.id);
+      if (bot.reviewAt !== NEVER) this.#agenda.add(bot.reviewAt, bot.id, bot.id);
     }
   }
 
@@ -221,7 +222,7 @@ export class Planner {
   #brief(bot: BotRecord, ticket: Ticket): boolean {
     const { id, orders, personality, memory } = bot;
     if (!orders || !this.bulletin.member(id)?.zone) return false;
-    const kit = structuredClone({ orders, personality, memory });
+    const kit = plainCopy({ orders, personality, memory });
     this.outbox.messages.push({ type: 'assign', who: id, seed: this.bulletin.seed, ticket, ...kit });
     return true;
   }
@@ -233,7 +234,7 @@ export class Planner {
   #schedule(bot: BotRecord, tick: number): void {
     if (bot.reviewAt === tick) return;
     bot.reviewAt = tick;
-    this.#agenda.add(tick, bot.id);
+    this.#agenda.add(tick, bot.id, bot.id);
   }
 }
 

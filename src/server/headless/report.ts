@@ -1,8 +1,16 @@
 import type { Intent } from '../../content/schema/bots.ts';
 
+export interface Percentiles {
+  p50: number;
+  p99: number;
+  max: number;
+}
+
 export interface Cost {
   cpuMicrosPerBotSecond: number;
-  tickMs: { p50: number; p99: number; max: number };
+  tickMs: Percentiles;
+  /** Of the ticks in the first minute of an hour, when every plan changes. Null if there were none. */
+  hourTickMs: Percentiles | null;
   /** The most that was seen. */
   rssMb: number;
   realTimeFactor: number;
@@ -29,7 +37,15 @@ export interface Visits {
 
 export interface Happenings {
   activity: Activity;
-  groups: { formed: number; endedBy: Record<string, number>; instances: Visits; raids: Visits; wipes: number };
+  /** `clears` counts copies whose last boss fell. */
+  groups: {
+    formed: number;
+    endedBy: Record<string, number>;
+    instances: Visits;
+    raids: Visits;
+    clears: number;
+    wipes: number;
+  };
   /** `mostFighters` is the turnout of the largest battle that ended. */
   siege: { battles: number; gatesDestroyed: number; captures: number; mostFighters: number };
 }

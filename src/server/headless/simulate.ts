@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { seconds, ticks } from '../../kernel/time.ts';
+import { seconds, TICK_MS, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { ThreadPool } from '../../threads/thread-pool.ts';
 import { Driver } from '../driver.ts';
@@ -35,7 +35,7 @@ async function run(driver: Driver, length: number, { onEvent, onProgress, signal
   const meter = new CostMeter();
   let done = 0;
   while (done < length && !signal?.aborted) {
-    const { announcements } = meter.time(() => driver.step());
+    const { announcements } = meter.time(engine.clock + TICK_MS, () => driver.step());
     done++;
     for (const { event } of announcements) {
       tally.count(event);

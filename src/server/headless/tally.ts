@@ -51,6 +51,7 @@ export class Tally {
         endedBy: { ...this.#endedBy },
         instances: { ...this.#visits.instance },
         raids: { ...this.#visits.raid },
+        clears: this.#total('INSTANCE_CLEARED'),
         wipes: this.#total('GROUP_WIPED'),
       },
       siege: { ...this.#siege },

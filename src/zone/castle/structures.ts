@@ -1,6 +1,8 @@
 // Gates, statues and life stones as bodies.
+
 import { type Siege, WORKS, type WorkKind } from '../../content/schema/siege.ts';
 import type { Point } from '../../kernel/geometry.ts';
+import { plainCopy } from '../../kernel/plain-copy.ts';
 import type { Body } from '../../protocol/bodies.ts';
 import type { WorkRecord } from '../../protocol/siege.ts';
 import { newBody } from '../../rules/new-body.ts';
@@ -38,7 +40,7 @@ export function newStructure(
     builtAt: 0,
     ...own,
   };
-  return Object.assign(newBody(id, at, 1, { health, power: 0 }), rest);
+  return plainCopy(Object.assign(newBody(id, at, 1, { health, power: 0 }), rest));
 }
 
 /** Sets what follows from its levels, within what the pack's tables have. */

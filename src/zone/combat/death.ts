@@ -49,6 +49,7 @@ function slayMonster(zone: Zone, monster: Monster): void {
   standDown(monster);
   monster.life = 'dead';
   monster.mode = 'corpse';
+  zone.bodies.corpses.add(monster);
   monster.auras = [];
   monster.target = NOBODY;
   monster.fightingUntil = 0;

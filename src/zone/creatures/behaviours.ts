@@ -19,8 +19,12 @@ const ROAM_TILES = 4;
 export const BEHAVIOURS: Record<MonsterBehaviourId, Behaviour> = {
   aggressive(zone, monster) {
     roam(zone, monster);
-    ambush(zone, monster);
-    zone.bodies.wake(monster, zone.tick + LOOKS_ABOUT_EVERY);
+    const isAlert = zone.bodies.hasPassers(monster);
+    if (isAlert) ambush(zone, monster);
+    zone.bodies.wake(
+      monster,
+      isAlert ? zone.tick + LOOKS_ABOUT_EVERY : Math.max(monster.dueAt, zone.tick + LOOKS_ABOUT_EVERY),
+    );
   },
   passive(zone, monster) {
     roam(zone, monster);

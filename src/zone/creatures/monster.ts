@@ -20,7 +20,7 @@ const RECONSIDERS_EVERY = ticks(0.5);
 
 const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
   idle(zone, monster) {
-    if (zone.bodies.isWatched(monster)) BEHAVIOURS[kindOf(zone, monster).behaviour](zone, monster);
+    if (zone.bodies.headcountAround(monster) > 0) BEHAVIOURS[kindOf(zone, monster).behaviour](zone, monster);
     advance(zone, monster);
   },
   chase(zone, monster) {
@@ -47,6 +47,7 @@ const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
   corpse(zone, monster) {
     if (zone.tick >= monster.dueAt) {
       monster.mode = 'gone';
+      zone.bodies.corpses.remove(monster);
       monster.spoils = [];
       // Long enough for everyone to see it go before it is back.
       monster.respawnAt = Math.max(monster.respawnAt, zone.tick + ticks(1));

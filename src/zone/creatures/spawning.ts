@@ -1,5 +1,6 @@
 import { entryOf } from '../../content/content.ts';
 import type { Spawn } from '../../content/world-map.ts';
+import { plainCopy } from '../../kernel/plain-copy.ts';
 import { between } from '../../kernel/random.ts';
 import type { Body } from '../../protocol/bodies.ts';
 import { strengthAt } from '../../rules/levels.ts';
@@ -39,16 +40,15 @@ function hatch(zone: Zone, id: number, spawn: Spawn, index: number): Monster {
   return Object.assign(newBody(id, home, level, { health, power }), own);
 }
 
+function bringForth(zone: Zone, spawn: Spawn, index: number): Monster {
+  const monster = plainCopy(hatch(zone, zone.state.nextId++, spawn, index));
+  zone.bodies.add(monster);
+  return monster;
+}
+
 export function summon(zone: Zone, monster: string, summoner: Monster): Monster {
   const { x, y, level } = summoner;
-  const add = hatch(
-    zone,
-    zone.state.nextId++,
-    { monster, count: 1, x, y, radius: 3, levels: [level, level] },
-    SUMMONED,
-  );
-  zone.bodies.add(add);
-  return add;
+  return bringForth(zone, { monster, count: 1, x, y, radius: 3, levels: [level, level] }, SUMMONED);
 }
 
 /** A copy that is opened again lacks the bosses that were slain, and all before them. */
@@ -58,7 +58,7 @@ export function populate(zone: Zone): void {
   zone.map.spawns.forEach((spawn, index) => {
     const { pack = 0, monster } = spawn;
     if (zone.content.monsters.get(monster)?.rank === 'boss' ? slain.includes(pack) : pack <= beaten) return;
-    for (let made = 0; made < spawn.count; made++) zone.bodies.add(hatch(zone, zone.state.nextId++, spawn, index));
+    for (let made = 0; made < spawn.count; made++) bringForth(zone, spawn, index);
   });
 }
 

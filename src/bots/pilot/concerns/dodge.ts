@@ -8,7 +8,7 @@ const FARTHEST_DODGE = 7;
 export const dodge: Concern = {
   id: 'dodge',
   reason({ seat, self, pilot }) {
-    if (seat.tick < pilot.heedsMarksAt && concernOf(pilot) !== 'dodge') return null;
+    if (seat.marks.length === 0 || (seat.tick < pilot.heedsMarksAt && concernOf(pilot) !== 'dodge')) return null;
     // Having stepped out, it waits at the edge.
     const margin = concernOf(pilot) === 'dodge' ? 1.5 : 0;
     return seat.marks.some((mark) => within(self, mark, mark.radius + margin)) ? 'the ground is marked' : null;

@@ -75,9 +75,7 @@ function mend(bot: Bot): boolean {
 
 function corpseToLoot({ seat, self, pilot }: Bot): SeenMonster | undefined {
   if (seat.tick >= pilot.lootUntil || (self.stance !== 'peace' && pilot.errand)) return undefined;
-  const corpses = seat
-    .monstersNear(LOOT_TILES)
-    .filter(({ id, spoils }) => spoils.some(({ owner }) => owner === self.id) && !pilot.shunned.includes(id));
+  const corpses = seat.corpsesNear(LOOT_TILES).filter(({ id }) => !pilot.shunned.includes(id));
   return nearest(self, corpses);
 }
 

@@ -28,12 +28,12 @@ export function bandOf(planner: Planner, bot: BotRecord): Band | null {
   const orders = leader?.orders;
   if (!leader || !orders?.seeks || !bulletin.member(leader.id)?.zone || (party && party.browserCopy !== null))
     return null;
-  if (planner.invitations.some(({ to }) => to === leader.id) || state.moves.some((move) => move.bot === leader.id))
-    return null;
+  const { invitations } = planner;
+  if (invitations.some(({ to }) => to === leader.id) || state.moves.some((move) => move.bot === leader.id)) return null;
   const staying = (party?.members ?? []).filter(
     (id) => !state.moves.some((move) => move.bot === id && move.to !== leader.id),
   );
-  const invited = planner.invitations.filter(({ from }) => from === leader.id).map(({ to }) => to);
+  const invited = invitations.filter(({ from }) => from === leader.id).map(({ to }) => to);
   const coming = state.moves.filter(({ to }) => to === leader.id).map((move) => move.bot);
   const ids = new Set([leader.id, ...staying, ...invited, ...coming]);
   const goal = goalOf(orders);
