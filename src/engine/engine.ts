@@ -25,6 +25,7 @@ import type {
   Resident,
   TickOutput,
 } from './api.ts';
+import { Capturing } from './capture.ts';
 import { allegianceOf, interactionOf, partyByNames } from './company.ts';
 import { deliverFirstDecrees } from './first-decrees.ts';
 import { managerPreview, managerStatus } from './group-manager.ts';
@@ -129,7 +130,17 @@ export class Engine {
 
   /** It shares the live state, so it must be copied or written out before the next step. */
   snapshot(): Snapshot {
-    const { calendar, office, sites, mail, submissions } = this.#world;
+    return { ...this.officeSnapshot(), sites: [...this.#world.sites.askAll('state', null).values()] };
+  }
+
+  /** For a save that is made while the realm steps on. It ends with `finish(officeSnapshot())`. */
+  beginCapture(): Capturing {
+    return new Capturing(this.#world, this.#options);
+  }
+
+  /** A snapshot without its sites. */
+  officeSnapshot(): Snapshot {
+    const { calendar, office, mail, submissions } = this.#world;
     return {
       format: SNAPSHOT_FORMAT,
       seed: calendar.seed,
@@ -140,7 +151,7 @@ export class Engine {
       mail,
       realm: office.realm.state,
       planner: office.planner.state,
-      sites: [...sites.askAll('state', null).values()],
+      sites: [],
     };
   }
 
@@ -162,6 +173,16 @@ export class Engine {
 
   residents(): Resident[] {
     return this.#world.office.realm.state.members.map((member) => this.#residentOf(member));
+  }
+
+  charactersOf(account: string): Resident[] {
+    const { members } = this.#world.office.realm.state;
+    return members.filter((member) => member.account === account).map((member) => this.#residentOf(member));
+  }
+
+  get online(): number {
+    const { realm } = this.#world.office;
+    return realm.state.members.reduce((sum, { zone }) => sum + Number(zone !== null), 0);
   }
 
   inspect(id: number): Inspection | null {

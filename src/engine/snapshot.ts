@@ -105,6 +105,6 @@ export function dayPlanRecords({ planner }: Snapshot): { character: number; date
   return planner.bots.flatMap(({ id, days }) => days.map(({ date, blocks }) => ({ character: id, date, blocks })));
 }
 
-export function structureRecords({ sites }: Snapshot): WorkRecord[] {
-  return sites.flatMap(({ zone }) => (zone.castle ? recordsOf(zone.castle) : []));
+export function structureRecords({ castle }: SiteState['zone']): WorkRecord[] {
+  return castle ? recordsOf(castle) : [];
 }

@@ -11,6 +11,8 @@ export type EngineReader = Pick<
   | 'clock'
   | 'find'
   | 'residents'
+  | 'charactersOf'
+  | 'online'
   | 'view'
   | 'outlooks'
   | 'who'

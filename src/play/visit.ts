@@ -86,7 +86,7 @@ export class Visit<Who extends Identity> {
 
   characters(): Resident[] {
     const account = this.#identity?.account;
-    return this.#lobby.host.realm.engine.residents().filter((resident) => resident.account === account);
+    return account === undefined ? [] : this.#lobby.host.realm.engine.charactersOf(account);
   }
 
   async create({ veteran, ...wishes }: Wishes): Promise<number> {

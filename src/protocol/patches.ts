@@ -14,24 +14,39 @@ function replacement(value: unknown): Patch {
   return isPlain || value === null ? value : [value];
 }
 
-/** Undefined if they are alike. */
-export function patchBetween(before: unknown, now: unknown): Patch | undefined {
-  if (before === now) return undefined;
-  if (!isComposite(before) || !isComposite(now) || Array.isArray(before) !== Array.isArray(now))
-    return replacement(now);
-  const keys = Object.keys(now);
-  if (keys.length !== Object.keys(before).length) return [now];
+function patchForList(before: readonly unknown[], now: readonly unknown[]): Patch | undefined {
+  if (before.length !== now.length) return [now];
   let patch: Record<string, Patch> | undefined;
-  for (const key of keys) {
-    const [was, is] = [before[key], now[key]];
-    if (was === is && is !== undefined) continue;
-    if (!(key in before)) return [now];
-    const change = patchBetween(was, is);
+  for (let at = 0; at < now.length; at++) {
+    const change = patchBetween(before[at], now[at]);
+    if (change !== undefined) patch = Object.assign(patch ?? {}, { [at]: change });
+  }
+  return patch;
+}
+
+/** `for…in` is used because V8 reads fields fastest that way. */
+function patchForFields(before: Composite, now: Composite): Patch | undefined {
+  let patch: Record<string, Patch> | undefined;
+  let surplus = 0;
+  for (const _ in before) surplus++;
+  for (const key in now) {
+    surplus--;
+    const was = before[key];
+    if (was === undefined) return [now];
+    const change = was === now[key] ? undefined : patchBetween(was, now[key]);
     if (change === undefined) continue;
     patch ??= {};
     patch[key] = change;
   }
-  return patch;
+  return surplus === 0 ? patch : [now];
+}
+
+/** Undefined if they are alike. */
+export function patchBetween(before: unknown, now: unknown): Patch | undefined {
+  if (before === now) return undefined;
+  if (Array.isArray(before) || Array.isArray(now))
+    return Array.isArray(before) && Array.isArray(now) ? patchForList(before, now) : replacement(now);
+  return isComposite(before) && isComposite(now) ? patchForFields(before, now) : replacement(now);
 }
 
 /** Leaves `before` as it is. The patch must have been made for it. */

@@ -251,5 +251,6 @@ export interface View extends Boards {
   map: string;
   phase: number;
   self: SelfView;
+  /** In order of id. */
   entities: EntityView[];
 }

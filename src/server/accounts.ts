@@ -87,7 +87,7 @@ export class Accounts implements AccountsPort {
   async enrol(name: string, password: string, gameMaster: boolean): Promise<Login> {
     const key = accountKey(name);
     // The operator may spawn a character before making its account; no stranger gets it in between.
-    if (this.#realm.engine.residents().some(({ account }) => account === key)) throw taken();
+    if (this.#realm.engine.charactersOf(key).length > 0) throw taken();
     refuseIfShort(password);
     return this.#admit(await this.#ifRoom(() => this.create(name, password, gameMaster)));
   }

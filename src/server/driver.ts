@@ -44,6 +44,20 @@ export class Driver {
     return this.#sealed !== null || this.#queued.length + this.#awaited.size + this.#sleepers.length > 0;
   }
 
+  /** Resolves when no tick is in the journal that has not been run. Rejects if that one cannot be run. */
+  settled(): Promise<void> {
+    return this.#sealed ? this.nextTick() : Promise.resolve();
+  }
+
+  /** Until the work is done, nobody may wait for a tick: the next one waits for that work. */
+  async unreachable(why: Rejection, work: Promise<void>): Promise<void> {
+    const { objection } = this;
+    this.objection = why;
+    for (const { reject } of this.#sleepers.splice(0)) reject(why);
+    await work;
+    if (this.objection === why) this.objection = objection;
+  }
+
   /** For an input whose reply is of no interest. */
   submit(input: Input): void {
     this.#queued.push({ input, waiter: null });

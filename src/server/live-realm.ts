@@ -164,7 +164,7 @@ export class LiveRealm implements TempoControls {
       if (!(error instanceof HostLost)) throw error;
       const { engine, lastTick } = this.#driver;
       this.#log.error({ cause: error.message, tick: lastTick }, 'Zones were lost. Recovering from the journal.');
-      await this.#autosave.rest();
+      await this.#driver.unreachable(new Rejection('recovering', 'The realm is recovering.'), this.#autosave.rest());
       engine.rewind(await this.#vault.retrace(engine.content, lastTick));
       await this.#helpers.startOver();
       this.#log.warn({ tick: lastTick }, 'The realm has recovered.');
@@ -224,7 +224,7 @@ export class LiveRealm implements TempoControls {
   async #save(): Promise<boolean> {
     try {
       const { engine } = this.#driver;
-      await this.#vault.save(engine);
+      await this.#vault.saveGradually(engine, () => this.#driver.settled());
       this.metrics.countSave('saved');
       await this.#vault
         .backUpIfDue(engine.settings.backups)

@@ -1,5 +1,7 @@
 // The tables that operators query, as a snapshot has them.
+import type { SiteState } from '../engine/site.ts';
 import { charactersIn, type Snapshot, structureRecords } from '../engine/snapshot.ts';
+import type { Character } from '../protocol/bodies.ts';
 import { rankIn } from '../realm/guild/guilds.ts';
 import type { Tables } from './tables.ts';
 
@@ -14,20 +16,45 @@ export const COPIES = [
 ] as const;
 export type Copy = (typeof COPIES)[number];
 
-function characterRows(snapshot: Snapshot): Tables['characters'][] {
-  const members = new Map(snapshot.realm.members.map((member) => [member.summary.id, member]));
-  const bots = new Set(snapshot.planner.bots.map(({ id }) => id));
-  return charactersIn(snapshot).map((character) => {
+export type Copies = { [T in Copy]: Tables[T][] };
+type Standing = Pick<Tables['characters'], 'account' | 'bot' | 'online'>;
+
+const UNKNOWN: Standing = { account: null, bot: 0, online: 0 };
+
+/** Gathers the rows, first from a snapshot without sites, and then from each site. They share nothing with either. */
+export class Copier {
+  readonly rows: Copies;
+  readonly #standings = new Map<number, Standing>();
+
+  constructor(office: Snapshot) {
+    const bots = new Set(office.planner.bots.map(({ id }) => id));
+    for (const { summary, account, zone } of office.realm.members)
+      this.#standings.set(summary.id, { account, bot: Number(bots.has(summary.id)), online: Number(zone !== null) });
+    this.rows = realmRows(office);
+    for (const character of charactersIn(office)) this.#addCharacter(character);
+  }
+
+  addSite({ zone }: SiteState): void {
+    for (const character of zone.characters) this.#addCharacter(character);
+    for (const { kind, number, open, health, defenseLevel, lifeLevel, regenLevel } of structureRecords(zone)) {
+      const levels = { defense_level: defenseLevel, life_level: lifeLevel, regen_level: regenLevel };
+      this.rows.structures.push({ kind, number, open: Number(open), health, ...levels });
+    }
+  }
+
+  #addCharacter(character: Character): void {
     const { id, name, faction, profession, level, experience, zen, map, x, y } = character;
-    const member = members.get(id);
-    return {
+    const { account, bot, online } = this.#standings.get(id) ?? UNKNOWN;
+    const [bag, gear] = [JSON.stringify(character.bag), JSON.stringify(character.gear)];
+    const calling = character.class;
+    this.rows.characters.push({
       id,
       name,
-      account: member?.account ?? null,
-      bot: Number(bots.has(id)),
-      online: Number(Boolean(member?.zone)),
+      account,
+      bot,
+      online,
       faction,
-      class: character.class,
+      class: calling,
       profession,
       level,
       experience,
@@ -35,18 +62,16 @@ function characterRows(snapshot: Snapshot): Tables['characters'][] {
       map,
       x,
       y,
-      bag: JSON.stringify(character.bag),
-      gear: JSON.stringify(character.gear),
-    };
-  });
+      bag,
+      gear,
+    });
+  }
 }
 
-/** They share nothing with the snapshot. */
-export function copiesOf(snapshot: Snapshot): { [T in Copy]: Tables[T][] } {
-  const { parties, guilds, siege } = snapshot.realm;
+function realmRows({ realm: { parties, guilds, siege } }: Snapshot): Copies {
   const { state, owner, taxes, huntOpen, treasury, registrations, sides } = siege;
   return {
-    characters: characterRows(snapshot),
+    characters: [],
     parties: parties.map(({ id, leader, order }) => ({ id, leader, bot_order: order })),
     party_members: parties.flatMap(({ id, members }) => members.map((character) => ({ character, party: id }))),
     guilds: guilds.map(({ id, name, alliance, bank }) => ({
@@ -72,16 +97,6 @@ export function copiesOf(snapshot: Snapshot): { [T in Copy]: Tables[T][] } {
         treasury,
       },
     ],
-    structures: structureRecords(snapshot).map(
-      ({ kind, number, open, health, defenseLevel, lifeLevel, regenLevel }) => ({
-        kind,
-        number,
-        open: Number(open),
-        health,
-        defense_level: defenseLevel,
-        life_level: lifeLevel,
-        regen_level: regenLevel,
-      }),
-    ),
+    structures: [],
   };
 }

@@ -6,17 +6,20 @@ function withField(object: string, name: string): string {
 }
 
 /**
- * The snapshot as JSON, in pieces. What can change is copied before this returns.
- * Day plans, a third of the whole, never change, so they are written out only as the pieces are taken.
+ * A snapshot as JSON, in pieces, with the sites that are given in place of its own. What can change is copied before this
+ * returns. Day plans, a third of the whole, never change, so they are written out only as the pieces are taken.
  */
-export function textOf({ sites, planner, ...rest }: Snapshot): Iterable<string> {
+export function textOf({ sites: _, planner, ...rest }: Snapshot, sites: Iterable<object | null>): Iterable<string> {
   const head = withField(JSON.stringify(rest), 'sites');
-  const siteTexts = sites.map((site) => JSON.stringify(site));
   const plannerText = withField(JSON.stringify({ ...planner, bots: undefined }), 'bots');
   const bots = planner.bots.map((bot) => ({ text: JSON.stringify({ ...bot, days: undefined }), days: bot.days }));
   return (function* pieces(): Generator<string> {
     yield `${head}[`;
-    for (const [index, text] of siteTexts.entries()) yield index === 0 ? text : `,${text}`;
+    let separator = '';
+    for (const site of sites) {
+      yield site ? separator + JSON.stringify(site) : '';
+      if (site) separator = ',';
+    }
     yield `],"planner":${plannerText}[`;
     for (const [index, batch] of [...batchesOf(bots)].entries()) {
       const texts = batch.map(({ text, days }) => `${withField(text, 'days')}${JSON.stringify(days)}}`);

@@ -3,9 +3,10 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { constants, createGzip, gunzip } from 'node:zlib';
+import type { Capture } from '../engine/capture.ts';
 import { dayPlanRecords, parseSnapshot, type Snapshot } from '../engine/snapshot.ts';
 import { batchesOf } from './batches.ts';
-import { COPIES, type Copy, copiesOf } from './copies.ts';
+import { COPIES, Copier, type Copy } from './copies.ts';
 import { textOf } from './snapshot-text.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -46,17 +47,23 @@ async function updateDayPlans(database: Database, plans: ReturnType<typeof dayPl
 
 /**
  * Stores it in one transaction, and keeps the one before it unless the journal does not lead from there to here.
- * The snapshot is copied before this returns, so the realm may step on. Gives the first entry that is still needed.
+ * The office is copied before this returns, so the realm may step on. Gives the first entry that is still needed.
  */
 export async function saveSnapshot(
   database: Database,
-  snapshot: Snapshot,
+  { office, sites }: Capture,
   bookmark: Bookmark,
   afresh: boolean,
 ): Promise<number> {
-  const { format, tick } = snapshot;
-  const [copies, plans] = [copiesOf(snapshot), dayPlanRecords(snapshot)];
-  const state = await compressed(textOf(snapshot));
+  const { format, tick } = office;
+  const [copier, plans] = [new Copier(office), dayPlanRecords(office)];
+  function* copied(): Capture['sites'] {
+    for (const site of sites) {
+      if (site) copier.addSite(site);
+      yield site;
+    }
+  }
+  const state = await compressed(textOf(office, copied()));
 
   return database.transaction().execute(async (transaction) => {
     const last = await transaction
@@ -75,7 +82,7 @@ export async function saveSnapshot(
       .execute();
     for (const table of COPIES) {
       await transaction.deleteFrom(table).execute();
-      for (const rows of batchesOf<Tables[Copy]>(copies[table]))
+      for (const rows of batchesOf<Tables[Copy]>(copier.rows[table]))
         await transaction.insertInto(table).values(rows).execute();
     }
     if (afresh) await transaction.deleteFrom('day_plans').execute();

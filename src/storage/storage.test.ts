@@ -33,8 +33,13 @@ async function open(file = join(folderWith({}), 'realm.db')) {
   return { database, file };
 }
 
-const saveSnapshot = (database, snapshot) =>
-  save(database, snapshot, { next_entry: 0, trace: 0, build: '', settings: '{}' }, false);
+const saveSnapshot = (database, engine) =>
+  save(
+    database,
+    engine.beginCapture().finish(engine.officeSnapshot()),
+    { next_entry: 0, trace: 0, build: '', settings: '{}' },
+    false,
+  );
 const loadSnapshot = async (database) => unpackSnapshot((await storedSnapshots(database)).at(-1));
 const storedHash = async (database) => Engine.restore(options, await loadSnapshot(database)).hash();
 
@@ -46,7 +51,7 @@ describe('saving', () => {
     const hash = engine.hash();
     const { id, name, map, x, y, zen } = engine.inspect(engine.residents().at(-1).id);
     const plan = structuredClone(engine.dayPlan(id));
-    const saving = saveSnapshot(database, engine.snapshot());
+    const saving = saveSnapshot(database, engine);
     advance(engine, 50);
     await saving;
     await database.destroy();
@@ -66,7 +71,7 @@ describe('saving', () => {
     for (let day = 0; day < 3; day++) {
       play.send({ type: 'clock', clock: DEFAULT_CLOCK + day * 86_400_000 });
       play.wait(1);
-      await saveSnapshot(database, play.engine.snapshot());
+      await saveSnapshot(database, play.engine);
     }
     expect((await storedSnapshots(database)).map(({ serial }) => serial)).toEqual([2, 3]);
     const plans = await database.selectFrom('day_plans').select('date').orderBy('date').execute();
@@ -77,7 +82,7 @@ describe('saving', () => {
     const { database } = await open();
     const play = new Rehearsal();
     play.party(play.human('Ann'), play.friend('Bo'));
-    await saveSnapshot(database, play.engine.snapshot());
+    await saveSnapshot(database, play.engine);
     expect(await database.selectFrom('parties').selectAll().execute()).toEqual([
       { id: 1, leader: 1, bot_order: 'follow' },
     ]);
@@ -91,7 +96,7 @@ describe('saving', () => {
     const play = new SiegeRehearsal();
     play.type(play.lord({ zen: 70 }), '/guild deposit 70');
     play.damage('statue', 2, 1);
-    await saveSnapshot(database, play.engine.snapshot());
+    await saveSnapshot(database, play.engine);
     const rows = (table) => database.selectFrom(table).selectAll().execute();
     expect(await rows('guilds')).toMatchObject([{ name: 'Keep', zen: 70, side: 'Defense', marks: null }]);
     expect(await rows('guild_members')).toEqual([{ character: 1, guild: 1, rank: 'master' }]);
@@ -105,20 +110,20 @@ describe('saving', () => {
     const { database } = await open();
     const small = realmOf(3);
     const large = realmOf(300);
-    await saveSnapshot(database, small.snapshot());
+    await saveSnapshot(database, small);
     await sql`pragma max_page_count = 1`.execute(database);
-    await expect(saveSnapshot(database, large.snapshot())).rejects.toThrow('full');
+    await expect(saveSnapshot(database, large)).rejects.toThrow('full');
     expect(await storedHash(database)).toBe(small.hash());
     expect(await database.selectFrom('characters').select('id').execute()).toHaveLength(3);
 
     await sql`pragma max_page_count = 100000`.execute(database);
-    await saveSnapshot(database, large.snapshot());
+    await saveSnapshot(database, large);
     expect(await storedHash(database)).toBe(large.hash());
   });
 
   it('notices a damaged snapshot', async () => {
     const { database } = await open();
-    await saveSnapshot(database, realmOf(3).snapshot());
+    await saveSnapshot(database, realmOf(3));
     const { state } = await database.selectFrom('snapshot').select('state').executeTakeFirstOrThrow();
     state[state.length >> 1] ^= 1;
     await database.updateTable('snapshot').set({ state }).execute();
@@ -162,7 +167,7 @@ describe('accounts', () => {
   it('go to one of two who ask at once, also during a save', async () => {
     const { database } = await open();
     const store = new AccountStore(database);
-    const saving = saveSnapshot(database, realmOf(3).snapshot());
+    const saving = saveSnapshot(database, realmOf(3));
     expect(await Promise.all([store.add(ann), store.add({ ...ann, game_master: 1 })])).toEqual([true, false]);
     await saving;
     expect(await store.find('ann')).toEqual(ann);

@@ -12,9 +12,16 @@ const MOST_MOVES_AT_ONCE = 6;
 /** What those outside the engine may do about where zones run. None of it changes what happens in them. */
 export type Placement = Pick<Sites, 'enlist' | 'dismiss' | 'gatherHome' | 'move' | 'hostOf' | 'hosts' | 'zones'>;
 
+export interface SiteWatcher {
+  /** Before the zones read it. */
+  onMail(tick: number, inboxes: ReadonlyMap<string, SiteMail[]>): void;
+  onClose(zone: string): void;
+}
+
 /** Every running zone, wherever it runs. All but `begin` are for between ticks, or before the sites' part of one. */
 export class Sites {
   readonly home: LocalHost;
+  readonly watchers = new Set<SiteWatcher>();
   readonly #moment: Moment;
   readonly #hosts: Host[];
   /** In the order in which their output is collected. */
@@ -56,6 +63,7 @@ export class Sites {
   close(zone: string): SiteState | undefined {
     const state = this.#hostOf.get(zone)?.release(zone);
     this.#hostOf.delete(zone);
+    for (const watcher of this.watchers) watcher.onClose(zone);
     return state;
   }
 
@@ -95,6 +103,7 @@ export class Sites {
 
   /** Sets the other hosts to work. This thread's own sites are stepped when the outputs are asked for. */
   begin(tick: number, inboxes: ReadonlyMap<string, SiteMail[]>, scramble: boolean): Pending<Map<string, SiteOutput>> {
+    for (const watcher of this.watchers) watcher.onMail(tick, inboxes);
     const pending = this.#hosts.map((host) => host.step({ tick, inboxes: this.#shareOf(host, inboxes), scramble }));
     const begun = performance.now();
     return () => {

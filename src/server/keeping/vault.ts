@@ -1,7 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import type { Content } from '../../content/content.ts';
 import { catalogTemplate } from '../../content/pack/load-catalog.ts';
 import type { EngineOptions } from '../../engine/api.ts';
+import type { Capturing } from '../../engine/capture.ts';
 import { Engine } from '../../engine/engine.ts';
 import { parseSnapshot, type Snapshot } from '../../engine/snapshot.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
@@ -113,12 +115,24 @@ export class Vault {
 
   /** Stores the engine as the point from which the journal goes on. It must come before the first tick that is noted. */
   begin(engine: Engine): Promise<void> {
-    return this.#store(engine, true);
+    return this.#store(engine, engine.beginCapture(), true);
   }
 
   /** Stores the engine as it is now; it may step on meanwhile. */
   save(engine: Engine): Promise<void> {
-    return this.#store(engine, false);
+    return this.#store(engine, engine.beginCapture(), false);
+  }
+
+  /** Stores it as it will be in a moment, and holds up no tick. `betweenTicks` waits until none is half journalled. */
+  async saveGradually(engine: Engine, betweenTicks: () => Promise<void>): Promise<void> {
+    const capturing = engine.beginCapture();
+    try {
+      while (capturing.copyNext()) await setImmediate();
+      await betweenTicks();
+      await this.#store(engine, capturing, false);
+    } finally {
+      capturing.abandon();
+    }
   }
 
   /** For right after a save. */
@@ -131,13 +145,18 @@ export class Vault {
     this.#folder?.release();
   }
 
-  async #store(engine: Engine, afresh: boolean): Promise<void> {
+  async #store(engine: Engine, capturing: Capturing, afresh: boolean): Promise<void> {
     const bookmark = {
       build: buildOf(engine.content),
       settings: JSON.stringify(engine.settings),
       ...this.journal.mark(),
     };
-    const firstNeeded = await saveSnapshot(this.#parts.database, engine.snapshot(), bookmark, afresh);
+    const firstNeeded = await saveSnapshot(
+      this.#parts.database,
+      capturing.finish(engine.officeSnapshot()),
+      bookmark,
+      afresh,
+    );
     await this.journal.flush();
     await pruneBefore(this.#parts.journal, firstNeeded);
   }

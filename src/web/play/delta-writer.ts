@@ -36,8 +36,7 @@ export class DeltaWriter {
   #self: SelfView | null = null;
   /** As text, since boards may share the engine's live state. */
   readonly #boards: Record<keyof Boards, string> = { contacts: '', guild: '', siege: '', castle: '' };
-  readonly #shown = new Map<number, { entity: EntityView; round: number }>();
-  #round = 0;
+  #shown: readonly EntityView[] = [];
 
   constructor(zone: string) {
     this.zone = zone;
@@ -56,31 +55,29 @@ export class DeltaWriter {
     return delta;
   }
 
+  /** Both lists are in order of id. */
   #writeEntities(entities: readonly EntityView[], delta: Delta): void {
-    const round = ++this.#round;
-    const entered: EntityView[] = [];
-    const strides: Stride[] = [];
-    const changes: [number, Patch][] = [];
+    const before = this.#shown;
+    const [entered, strides, changes, gone]: [EntityView[], Stride[], [number, Patch][], number[]] = [[], [], [], []];
+    let at = 0;
     for (const entity of entities) {
-      const shown = this.#shown.get(entity.id);
-      if (!shown) {
-        this.#shown.set(entity.id, { entity, round });
+      let shown = before[at];
+      for (; shown && shown.id < entity.id; shown = before[++at]) gone.push(shown.id);
+      if (shown?.id !== entity.id) {
         entered.push(entity);
         continue;
       }
-      const { patch, stride } = changeOf(shown.entity, entity, delta.tick);
+      at++;
+      const { patch, stride } = changeOf(shown, entity, delta.tick);
       if (stride) strides.push(stride);
       else if (patch !== undefined) changes.push([entity.id, patch]);
-      shown.entity = entity;
-      shown.round = round;
     }
+    for (const { id } of before.slice(at)) gone.push(id);
+    this.#shown = entities;
     if (entered.length > 0) delta.entered = entered;
     if (strides.length > 0) delta.strides = strides;
     if (changes.length > 0) delta.changes = changes;
-    if (this.#shown.size === entities.length) return;
-    delta.gone = [];
-    for (const shown of this.#shown.values()) if (shown.round !== round) delta.gone.push(shown.entity.id);
-    for (const id of delta.gone) this.#shown.delete(id);
+    if (gone.length > 0) delta.gone = gone;
   }
 
   #hasChanged(board: keyof Boards, view: View): boolean {

@@ -61,7 +61,7 @@ export function welcomeMessage(engine: EngineReader): WireMessage {
       difficulties,
     })),
     language: engine.settings.language,
-    online: engine.residents().filter(({ online }) => online).length,
+    online: engine.online,
   };
 }
 

@@ -1,0 +1,31 @@
+import { pack, unpack } from 'msgpackr';
+import { expect, it } from 'vitest';
+import { Rehearsal } from '../../engine/test-support.ts';
+import { FrameReader } from '../../protocol/deltas.ts';
+import { DeltaWriter } from './delta-writer.ts';
+
+it('keeps readers exactly as the views are, in towns, hunts and a battle', () => {
+  const { engine } = new Rehearsal({ bots: 200, clock: Date.UTC(2027, 0, 4, 19, 59, 55) });
+  const ids = engine.residents().flatMap(({ id }) => (id % 8 === 0 ? id : []));
+  const clients = new Map();
+  const kinds = new Set();
+  for (let tick = 1; tick <= 300; tick++) {
+    engine.step();
+    for (const [id, outlook] of engine.outlooks(ids)) {
+      const { view } = outlook;
+      if (clients.get(id)?.writer.zone !== view.zone)
+        clients.set(id, { writer: new DeltaWriter(view.zone), reader: new FrameReader(), entities: new Map() });
+      const client = clients.get(id);
+      const delta = client.writer.write({ ...outlook, events: [] }, engine.tick, engine.clock);
+      const frame = client.reader.read(unpack(pack(delta)));
+      for (const kind of Object.keys(delta)) kinds.add(kind);
+      for (const gone of frame.gone) client.entities.delete(gone);
+      for (const entity of frame.entities) client.entities.set(entity.id, entity);
+      client.self = frame.self ?? client.self;
+      if (tick % 50 !== 0) continue;
+      expect([...client.entities.values()].sort((a, b) => a.id - b.id)).toEqual(view.entities);
+      expect(client.self).toEqual(view.self);
+    }
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(['entered', 'strides', 'changes', 'gone', 'cues']));
+});
