@@ -31,6 +31,8 @@ export interface Genesis {
 export interface TickOutput {
   announcements: Announcement[];
   replies: Reply[];
+  /** The characters for whom a command came from outside. */
+  actors: number[];
 }
 
 /** What one character is shown of the latest tick. Entities may be shared with other characters' views. */

@@ -49,6 +49,7 @@ export function runTick(world: World, stopwatch: Stopwatch, scramble: boolean): 
   const mail = scramble ? world.mail.map((message) => structuredClone(message)) : world.mail;
   const inboxes: Inboxes = new Map();
   const letters = sortMail(world, mail, inboxes);
+  const actors = world.submissions.flatMap(({ input }) => (input.type === 'command' ? input.who : []));
   takeInputs(world, letters);
   forwardToCharacters(office, letters, inboxes);
   if (calendar.tick % TIDIES_EVERY === 0) for (const zone of vacateAnnexes(office.realm)) closeZone(world, zone);
@@ -57,9 +58,9 @@ export function runTick(world: World, stopwatch: Stopwatch, scramble: boolean): 
   stopwatch.lap('mail');
   office.confer();
   stopwatch.lap('realm');
-  const output = collect(world, outputs().values());
+  const { announcements, replies } = collect(world, outputs().values());
   stopwatch.lap('zones');
-  return output;
+  return { announcements, replies, actors };
 }
 
 type Letter = Extract<SiteMail, { who: number }>;
@@ -121,7 +122,7 @@ function post(inboxes: Inboxes, zone: string, message: SiteMail): void {
 }
 
 /** In a fixed order: the realm, the planner, and then each site. */
-export function collect(world: World, outputs: Iterable<SiteOutput>): TickOutput {
+export function collect(world: World, outputs: Iterable<SiteOutput>): Omit<TickOutput, 'actors'> {
   const { realm, planner } = world.office;
   const { replies } = realm.outbox;
   const mail: Mail[] = [...realm.outbox.messages, ...planner.outbox.messages];

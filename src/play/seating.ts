@@ -1,4 +1,5 @@
 import type { Resident, TickOutput } from '../engine/api.ts';
+import type { Announcement } from '../protocol/events.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { Log, RealmPort } from './host.ts';
 import { type Departure, type Player, Seat } from './seat.ts';
@@ -42,11 +43,26 @@ export class Seating {
     });
   }
 
-  show({ announcements }: TickOutput): void {
+  /** Those who have just acted are waiting to see what came of it, so they go first. */
+  show({ announcements, actors }: TickOutput): void {
     if (this.#seats.size === 0) return;
-    const outlooks = this.#realm.engine.outlooks([...this.#seats.keys()]);
     const audible = announcements.filter(({ audience }) => audience.kind !== 'nobody');
-    for (const [id, seat] of this.#seats) {
+    const first = new Set(actors);
+    const seats = [...this.#seats];
+    this.#showTo(
+      seats.filter(([id]) => first.has(id)),
+      audible,
+    );
+    this.#showTo(
+      seats.filter(([id]) => !first.has(id)),
+      audible,
+    );
+  }
+
+  #showTo(seats: readonly [number, Seat][], audible: readonly Announcement[]): void {
+    if (seats.length === 0) return;
+    const outlooks = this.#realm.engine.outlooks(seats.map(([id]) => id));
+    for (const [id, seat] of seats) {
       try {
         if (!seat.show(audible, outlooks.get(id))) this.#vacate(id, 'logged-out');
       } catch (error) {

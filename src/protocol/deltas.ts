@@ -15,7 +15,7 @@ export interface Delta {
   tick: number;
   clock: number;
   self?: Patch;
-  boards?: Partial<Boards>;
+  boards?: Patch;
   entered?: EntityView[];
   /** For those that have only moved. */
   strides?: Stride[];
@@ -31,9 +31,13 @@ export type WireMessage = Exclude<ServerMessage, Frame> | Delta;
 export class FrameReader {
   readonly #entities = new Map<number, EntityView>();
   #self: SelfView | undefined;
+  #boards: Partial<Boards> = {};
 
   read(message: WireMessage): ServerMessage {
-    if (message.type === 'map') this.#entities.clear();
+    if (message.type === 'map') {
+      this.#entities.clear();
+      this.#boards = {};
+    }
     return message.type === 'delta' ? this.#frameOf(message) : message;
   }
 
@@ -50,7 +54,13 @@ export class FrameReader {
       this.#self = patched(this.#self, self);
       frame.self = this.#self;
     }
-    if (boards) frame.boards = boards;
+    if (boards !== undefined) {
+      const before = new Map(Object.entries(this.#boards));
+      this.#boards = patched(this.#boards, boards);
+      frame.boards = Object.fromEntries(
+        Object.entries(this.#boards).filter(([name, board]) => board !== before.get(name)),
+      );
+    }
     return frame;
   }
 

@@ -15,7 +15,7 @@ import { DECOY_HASH, hashPassword, isPasswordOf } from './passwords.ts';
 export const SHORTEST_PASSWORD = 6;
 
 interface Realm {
-  readonly engine: Pick<Engine, 'residents' | 'settings'>;
+  readonly engine: Pick<Engine, 'charactersOf' | 'settings'>;
 }
 
 export function newSecret(): string {

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../engine/snapshot.ts';
+import { plainCopy } from '../kernel/plain-copy.ts';
 import { batchesOf } from './batches.ts';
 
 function withField(object: string, name: string): string {
@@ -7,12 +8,17 @@ function withField(object: string, name: string): string {
 
 /**
  * A snapshot as JSON, in pieces, with the sites that are given in place of its own. What can change is copied before this
- * returns. Day plans, a third of the whole, never change, so they are written out only as the pieces are taken.
+ * returns. Bots' day plans, orders and traits are replaced but never changed, so they are written out only as the pieces are taken.
  */
 export function textOf({ sites: _, planner, ...rest }: Snapshot, sites: Iterable<object | null>): Iterable<string> {
   const head = withField(JSON.stringify(rest), 'sites');
   const plannerText = withField(JSON.stringify({ ...planner, bots: undefined }), 'bots');
-  const bots = planner.bots.map((bot) => ({ text: JSON.stringify({ ...bot, days: undefined }), days: bot.days }));
+  const bots = planner.bots.map((bot) => {
+    const { manual, outing, route, membership } = bot;
+    const changeable =
+      manual || outing || route || membership ? plainCopy({ manual, outing, route, membership }) : null;
+    return { ...bot, ...changeable };
+  });
   return (function* pieces(): Generator<string> {
     yield `${head}[`;
     let separator = '';
@@ -22,8 +28,7 @@ export function textOf({ sites: _, planner, ...rest }: Snapshot, sites: Iterable
     }
     yield `],"planner":${plannerText}[`;
     for (const [index, batch] of [...batchesOf(bots)].entries()) {
-      const texts = batch.map(({ text, days }) => `${withField(text, 'days')}${JSON.stringify(days)}}`);
-      yield (index === 0 ? '' : ',') + texts.join();
+      yield (index === 0 ? '' : ',') + JSON.stringify(batch).slice(1, -1);
     }
     yield ']}}';
   })();

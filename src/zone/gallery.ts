@@ -3,9 +3,10 @@ import { type EntityView, VIEW_TILES } from '../protocol/views.ts';
 import { castleEntities } from './castle/view.ts';
 import { truceBetween } from './combat/sides.ts';
 import { isDepleted } from './goods/professions.ts';
+import { portraitOf } from './portraits.ts';
 import { canSee, inView, seenBy } from './sight.ts';
 import type { Fighter } from './state.ts';
-import { ferriesOf, fighterView } from './view.ts';
+import { ferriesOf } from './view.ts';
 import type { Zone } from './zone.ts';
 
 /** A fighter looks hostile or not, lootable or not, and shows its target or not. */
@@ -88,8 +89,9 @@ export class Gallery {
         fighter.spoils.some(({ owner }) => owner === viewer.id);
       // Whom another has selected would tell who is just out of sight.
       const showsTarget = fighter.target !== NOBODY && (fighter === viewer || !!seenBy(zone, viewer, fighter.target));
-      const key = slot * REGARDS + (hostile ? 4 : 0) + (lootable ? 2 : 0) + (showsTarget ? 1 : 0);
-      const fresh = made[key] === 0 && fighterView(zone, fighter, { hostile, lootable, showsTarget });
+      const regard = (hostile ? 4 : 0) + (lootable ? 2 : 0) + (showsTarget ? 1 : 0);
+      const key = slot * REGARDS + regard;
+      const fresh = made[key] === 0 && portraitOf(zone, fighter, regard, { hostile, lootable, showsTarget });
       if (fresh) made[key] = this.entities.push(fresh);
       if (made[key]) shown.push(made[key] - 1);
     }

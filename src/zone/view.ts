@@ -22,7 +22,7 @@ export interface Regard {
   showsTarget: boolean;
 }
 
-/** Built with `Object.assign`, as spreading would take several times as long. */
+/** A field that can change must also be compared in `portraits.ts`. Spreading would be several times slower than `Object.assign`. */
 export function fighterView(
   zone: Zone,
   fighter: Fighter,

@@ -1,16 +1,20 @@
 import { pack, unpack } from 'msgpackr';
 import { expect, it } from 'vitest';
+import { Engine } from '../../engine/engine.ts';
 import { Rehearsal } from '../../engine/test-support.ts';
 import { FrameReader } from '../../protocol/deltas.ts';
 import { DeltaWriter } from './delta-writer.ts';
 
 it('keeps readers exactly as the views are, in towns, hunts and a battle', () => {
-  const { engine } = new Rehearsal({ bots: 200, clock: Date.UTC(2027, 0, 4, 19, 59, 55) });
+  const play = new Rehearsal({ bots: 200, clock: Date.UTC(2027, 0, 4, 19, 59, 55) });
+  const { engine } = play;
   const ids = engine.residents().flatMap(({ id }) => (id % 8 === 0 ? id : []));
   const clients = new Map();
   const kinds = new Set();
   for (let tick = 1; tick <= 300; tick++) {
     engine.step();
+    // A realm that has just been loaded has no earlier views to reuse.
+    const fresh = tick % 30 === 0 && Engine.restore(engine, structuredClone(engine.snapshot())).outlooks(ids);
     for (const [id, outlook] of engine.outlooks(ids)) {
       const { view } = outlook;
       if (clients.get(id)?.writer.zone !== view.zone)
@@ -22,9 +26,12 @@ it('keeps readers exactly as the views are, in towns, hunts and a battle', () =>
       for (const gone of frame.gone) client.entities.delete(gone);
       for (const entity of frame.entities) client.entities.set(entity.id, entity);
       client.self = frame.self ?? client.self;
-      if (tick % 50 !== 0) continue;
-      expect([...client.entities.values()].sort((a, b) => a.id - b.id)).toEqual(view.entities);
-      expect(client.self).toEqual(view.self);
+      client.boards = { ...client.boards, ...frame.boards };
+      if (!fresh) continue;
+      const { entities, self, contacts, guild, siege, castle } = fresh.get(id).view;
+      expect(client.boards).toEqual({ contacts, guild, siege, castle });
+      expect([...client.entities.values()].sort((a, b) => a.id - b.id)).toEqual(entities);
+      expect(client.self).toEqual(self);
     }
   }
   expect([...kinds]).toEqual(expect.arrayContaining(['entered', 'strides', 'changes', 'gone', 'cues']));

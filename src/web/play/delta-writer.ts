@@ -1,9 +1,8 @@
 import type { Sight } from '../../play/seat.ts';
 import type { Delta, Stride } from '../../protocol/deltas.ts';
 import { type Patch, patchBetween } from '../../protocol/patches.ts';
-import type { Boards, EntityView, SelfView, View } from '../../protocol/views.ts';
+import type { Boards, EntityView, SelfView } from '../../protocol/views.ts';
 
-const BOARDS = ['contacts', 'guild', 'siege', 'castle'] as const;
 const STRIDE_FIELDS = new Set(['x', 'y', 'facing', 'arrives']);
 
 interface Change {
@@ -34,8 +33,7 @@ function changeOf(from: EntityView, to: EntityView, tick: number): Change {
 export class DeltaWriter {
   readonly zone: string;
   #self: SelfView | null = null;
-  /** As text, since boards may share the engine's live state. */
-  readonly #boards: Record<keyof Boards, string> = { contacts: '', guild: '', siege: '', castle: '' };
+  #boards: Boards | null = null;
   #shown: readonly EntityView[] = [];
 
   constructor(zone: string) {
@@ -45,10 +43,13 @@ export class DeltaWriter {
   write({ view, cues, events }: Sight, tick: number, clock: number): Delta {
     const delta: Delta = { type: 'delta', tick, clock };
     const self = patchBetween(this.#self, view.self);
-    const boards = BOARDS.filter((board) => this.#hasChanged(board, view)).map((board) => [board, view[board]]);
+    const { contacts, guild, siege, castle } = view;
+    const boards = { contacts, guild, siege, castle };
+    const news = patchBetween(this.#boards, boards);
     this.#self = view.self;
+    this.#boards = boards;
     if (self !== undefined) delta.self = self;
-    if (boards.length > 0) delta.boards = Object.fromEntries(boards);
+    if (news !== undefined) delta.boards = news;
     this.#writeEntities(view.entities, delta);
     if (cues.length > 0) delta.cues = cues;
     if (events.length > 0) delta.events = events;
@@ -68,6 +69,7 @@ export class DeltaWriter {
         continue;
       }
       at++;
+      if (shown === entity) continue;
       const { patch, stride } = changeOf(shown, entity, delta.tick);
       if (stride) strides.push(stride);
       else if (patch !== undefined) changes.push([entity.id, patch]);
@@ -78,11 +80,5 @@ export class DeltaWriter {
     if (strides.length > 0) delta.strides = strides;
     if (changes.length > 0) delta.changes = changes;
     if (gone.length > 0) delta.gone = gone;
-  }
-
-  #hasChanged(board: keyof Boards, view: View): boolean {
-    const before = this.#boards[board];
-    this.#boards[board] = JSON.stringify(view[board]);
-    return before !== this.#boards[board];
   }
 }
