@@ -7,6 +7,8 @@ export default defineConfig({
     index: 'src/index.ts',
     'sqlite-worker': 'src/storage/sqlite-worker.js',
     'site-worker': 'src/threads/site-worker.ts',
+    'relay-worker': 'src/cluster/sites/relay-worker.ts',
+    'realm-worker': 'src/server/node/realm-worker.ts',
     'store-maps': 'src/cli/store-maps.ts',
   },
   platform: 'node',

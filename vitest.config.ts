@@ -2,7 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'client/**/*.test.ts', 'e2e/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['{src,client}/**/*.test.ts', 'e2e/*.test.ts'] } },
+      // These wait out leases and install packages, which takes many minutes.
+      { extends: true, test: { name: 'system', include: ['e2e/system/*.test.ts'], testTimeout: 600_000 } },
+    ],
     // Under Vite's module runner every use of an import is a call, which slows the engine down severalfold.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: ['--import', new URL('scripts/typescript-hooks.mjs', import.meta.url).href, '--enable-source-maps'],

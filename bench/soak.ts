@@ -106,7 +106,7 @@ const {
   .parse(parseArgs({ options: { days: flag, bots: flag, seed: flag } }).values);
 
 const data = mkdtempSync(join(tmpdir(), 'muster-soak-'));
-const setup = loadSetup({ data });
+const setup = await loadSetup({ data });
 const vault = await Vault.open(setup);
 try {
   const { engine } = await openEngine(setup, vault, { seed, fallback: { bots } });

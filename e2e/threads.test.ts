@@ -8,8 +8,9 @@ const PATIENCE = { timeout: 30_000 };
 
 it('ends in the same state on one thread and on three', async () => {
   const run = (threads) => simulate({ bots: 100, seconds: 60, from: '2027-01-04T19:59:30Z', threads });
-  const [{ cost: _, ...one }, three] = [await run(1), await run(3)];
+  const [{ cost: _, zonesByHost: __, ...one }, three] = [await run(1), await run(3)];
   expect(three).toMatchObject(one);
+  expect(Object.keys(three.zonesByHost)).toHaveLength(3);
   await expect(run(0)).rejects.toThrow('threads');
 });
 

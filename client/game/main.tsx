@@ -1,3 +1,4 @@
+// These lay out everything above for other screens, so they come last.
 import './no-eval.ts';
 import '@fontsource/cinzel/latin-700.css';
 import './styles/base.css';
@@ -17,12 +18,13 @@ import { App } from './app.tsx';
 import { language } from './language.ts';
 import { Stage } from './scene/stage.ts';
 import { Session } from './session/session.ts';
-// These lay out everything above for other screens, so they come last.
 import './styles/reach.css';
 import './styles/phone.css';
 import './styles/sheets.css';
 
 const socket = new URL('play', location.href);
+const realm = new URLSearchParams(location.search).get('realm');
+if (realm) socket.searchParams.set('realm', realm);
 socket.protocol = location.protocol === 'https:' ? 'wss:' : 'ws:';
 
 effect(() => {

@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Answer, Pass, Reports } from '../../src/protocol/observatory.ts';
 
 const TOKEN = 'muster.observatory';
+/** For a gateway, which leads to several. */
+const REALM = new URLSearchParams(location.search).get('realm');
 const RETRY_MS = 2000;
 const NO_ANSWER = 'The realm does not answer.';
 
@@ -27,11 +29,15 @@ async function call<Value>(path: string, body?: object): Promise<Result<Value>> 
   try {
     const response = await fetch(`/observatory/api/${path}`, {
       method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${shown ?? ''}`, ...(body && { 'content-type': 'application/json' }) },
+      headers: {
+        authorization: `Bearer ${shown ?? ''}`,
+        ...(REALM && { 'muster-realm': REALM }),
+        ...(body && { 'content-type': 'application/json' }),
+      },
       body: body && JSON.stringify(body),
     });
     const answer = await response.json();
-    reachable.value = true;
+    reachable.value = response.status !== 503;
     if (response.ok) return { ok: true, value: answer };
     const message = String(answer.message);
     if ((response.status === 401 || response.status === 403) && shown !== null && shown === token.value) {

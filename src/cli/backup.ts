@@ -3,49 +3,52 @@ import type { Command } from 'commander';
 import { askRealm } from '../server/console-socket/ask-realm.ts';
 import { blaming } from '../server/keeping/unusable.ts';
 import { requireRealm } from '../server/keeping/verify.ts';
-import { DEFAULT_DATA, OptionError } from '../server/options.ts';
-import { isBackup, restoreBackup, writeBackup } from '../storage/backups.ts';
+import { DEFAULT_DATA, OptionError, type RealmOptions } from '../server/options.ts';
+import { findStorage } from '../server/setup.ts';
+import { isBackup, restoreBackup, restoreIntoPostgres, writeBackup } from '../storage/backups.ts';
 import { DataFolder } from '../storage/data-folder.ts';
-import { dataFlag, path } from './flags.ts';
+import { dataFlag, path, withStorageFlags } from './flags.ts';
 
-async function backup(file: string, { data }: { data: string }): Promise<void> {
-  const folder = new DataFolder(data);
-  requireRealm(folder);
+type Flags = RealmOptions & { data: string };
+
+async function backup(file: string, flags: Flags): Promise<void> {
+  const storage = await findStorage(flags);
+  const { depot, folder, postgres } = storage;
+  await requireRealm(storage);
   if (existsSync(file) && statSync(file).size > 0 && !(await isBackup(file))) {
     throw new OptionError(`FILE: ${file} exists and is no backup, so it is left alone`);
   }
-  // A realm that is not running, or cannot save, has the rest in its journal.
-  const isSaved = await askRealm(data, 'save').then(
-    ({ ok }) => ok,
-    () => false,
-  );
-  await blaming(`${folder.database} and ${file}`, () => writeBackup(folder, file, !isSaved), 'backup');
+  // A realm that is not running here, or cannot save, has the rest in its journal.
+  const isSaved = !postgres && (await askRealm(flags.data, 'save').catch(() => null))?.ok === true;
+  await blaming(`${depot.label} and ${file}`, () => writeBackup(depot, folder, file, !isSaved), 'backup');
   console.log(`The realm is backed up in ${file}.`);
 }
 
-async function restore(file: string, { data }: { data: string }): Promise<void> {
+async function restore(file: string, flags: Flags): Promise<void> {
   if (!existsSync(file)) throw new OptionError(`FILE: there is no file ${file}`);
-  const folder = new DataFolder(data);
+  const { postgres } = await findStorage(flags);
+  const folder = new DataFolder(flags.data);
   try {
     await blaming(folder.dir, () => folder.claim());
-    const kept = await blaming(file, () => restoreBackup(folder, file), 'FILE');
-    console.log(`The realm in ${folder.dir} is restored.${kept === null ? '' : ` What it held is kept in ${kept}.`}`);
+    const kept = await (postgres
+      ? blaming(`${file} and ${postgres.label}`, () => restoreIntoPostgres(postgres, folder, file), 'restore')
+      : blaming(file, () => restoreBackup(folder, file), 'FILE'));
+    const restored = postgres ? `${file} is restored as ${postgres.label}.` : `The realm in ${folder.dir} is restored.`;
+    console.log(`${restored}${kept === null ? '' : ` What it held is kept in ${kept}.`}`);
   } finally {
     folder.release();
   }
 }
 
 export function addBackups(program: Command): void {
-  program
-    .command('backup')
+  const add = (name: string): Command =>
+    withStorageFlags(program.command(name), dataFlag("the realm's folder").default(DEFAULT_DATA));
+  add('backup')
     .description('write a consistent copy of a realm, running or not, to one file')
     .argument('<FILE>', 'where to write it', path)
-    .addOption(dataFlag("the realm's folder").default(DEFAULT_DATA))
     .action(backup);
-  program
-    .command('restore')
+  add('restore')
     .description('put a backup in the place of a stopped realm, and keep what was there')
     .argument('<FILE>', 'the backup', path)
-    .addOption(dataFlag("the realm's folder").default(DEFAULT_DATA))
     .action(restore);
 }

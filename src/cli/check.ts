@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { loadCatalog } from '../content/pack/load-catalog.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
-import { loadSettings } from '../content/pack/load-settings.ts';
+import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
 import { settingsFileOf } from '../server/setup.ts';
@@ -26,7 +26,7 @@ function check(named: string | undefined, options: RealmOptions): void {
   };
   const content = attempt(() => loadPack(pack));
   const settingsFile = settingsFileOf(options);
-  attempt(() => loadSettings(settingsFile, content ?? undefined));
+  attempt(() => loadSettingsFile(settingsFile, content ?? undefined));
   const catalog =
     content && attempt(() => loadCatalog(content, data === undefined ? null : new DataFolder(data).catalog));
   if (!content || !catalog || problems.length > 0) throw new ContentError(problems);

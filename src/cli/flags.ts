@@ -4,11 +4,20 @@ import { describeIssues } from '../content/pack/problems.ts';
 import { DEFAULT_CLOCK } from '../engine/api.ts';
 import { parseDuration } from '../kernel/time.ts';
 import {
+  DEFAULT_HOST,
+  DEFAULT_PORT,
+  DEFAULT_REALM,
   DEFAULT_SEED,
+  databaseSchema,
   LARGEST_SEED,
+  LAST_PORT,
   MOST_BOTS,
   MOST_THREADS,
   momentSchema,
+  nameSchema,
+  natsSchema,
+  OptionError,
+  originSchema,
   pathSchema,
   simulationSchema,
 } from '../server/options.ts';
@@ -21,6 +30,15 @@ export function matching(schema: z.ZodType<string>): (text: string) => string {
   return (text) => {
     const checked = schema.safeParse(text);
     if (!checked.success) throw invalid(describeIssues(checked.error).join('; '));
+    return checked.data;
+  };
+}
+
+/** Commander would print the wrong value, and an address may hold a password. */
+function unquoted(schema: z.ZodType<string>, flag: string): (text: string) => string {
+  return (text) => {
+    const checked = schema.safeParse(text);
+    if (!checked.success) throw new OptionError(`${flag}: ${describeIssues(checked.error).join('; ')}`);
     return checked.data;
   };
 }
@@ -57,11 +75,34 @@ export function configFlag(): Option {
   ).argParser(path);
 }
 
-/** The flags that say which realm to make or load. */
+export function natsFlag(description: string): Option {
+  return new Option('--nats <URL>', description).argParser(unquoted(natsSchema, '--nats'));
+}
+
+export function realmFlag(description = 'which realm of the database or cluster'): Option {
+  return new Option('--realm <NAME>', `${description} (default: ${DEFAULT_REALM})`).argParser(matching(nameSchema));
+}
+
+export function databaseFlag(): Option {
+  return new Option(
+    '--database <URL>',
+    'store in PostgreSQL, at an address such as postgres://user@host/database',
+  ).argParser(unquoted(databaseSchema, '--database'));
+}
+
+/** The flags that say where a stored realm is. */
+export function withStorageFlags(command: Command, data: Option): Command {
+  return command.addOption(data).addOption(databaseFlag()).addOption(realmFlag()).addOption(configFlag());
+}
+
 export function withRealmFlags(command: Command, data: Option, bots: number): Command {
+  return withGameFlags(withStorageFlags(command, data), bots);
+}
+
+/** The flags that say how to make and run a realm. */
+export function withGameFlags(command: Command, bots: number): Command {
   const firstEvening = `${new Date(DEFAULT_CLOCK).toISOString().slice(0, 16)}Z`;
   return command
-    .addOption(data)
     .option('--seed <N>', `a new realm's seed (default: ${DEFAULT_SEED})`, wholeNumberUpTo(LARGEST_SEED))
     .option(
       '--bots <N>',
@@ -71,9 +112,20 @@ export function withRealmFlags(command: Command, data: Option, bots: number): Co
     .option('--from <MOMENT>', `a new realm's clock (default: ${firstEvening})`, matching(momentSchema))
     .option('--threads <N>', 'how many threads run zones (default: 1)', wholeNumberUpTo(MOST_THREADS, 1))
     .addOption(packFlag())
-    .addOption(configFlag())
     .option(
       '--drop-journal',
       'after a crash and a change of build or pack: take a backup, and go on from the last save',
+    );
+}
+
+export function withListeningFlags(command: Command): Command {
+  return command
+    .option('--port <N>', 'the port for browsers; 0 picks a free one', wholeNumberUpTo(LAST_PORT), DEFAULT_PORT)
+    .option('--mu-port <N>', 'also serve MU Online clients, on this port and the next', wholeNumberUpTo(LAST_PORT - 1))
+    .option('--host <ADDRESS>', 'where to listen; 0.0.0.0 lets other machines in', path, DEFAULT_HOST)
+    .option(
+      '--origin <URL>',
+      'also let pages from this address connect; may be repeated',
+      (url: string, earlier: string[] = []) => [...earlier, matching(originSchema)(url)],
     );
 }

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addBackups } from './backup.ts';
 import { addCheck } from './check.ts';
+import { addCluster } from './cluster.ts';
 import { addConsole } from './console.ts';
 import { reportFailure } from './exit.ts';
 import { addPack } from './pack.ts';
@@ -19,7 +20,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const program = new Command('muster').description(manifest.description).version(manifest.version).exitOverride();
-for (const add of [addStart, addSimulate, addScript, addConsole, addCheck, addPack, addBackups, addReplay])
+for (const add of [addStart, addSimulate, addScript, addConsole, addCheck, addPack, addBackups, addReplay, addCluster])
   add(program);
 
 try {

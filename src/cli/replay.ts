@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { loadPack } from '../content/pack/load-pack.ts';
 import { JournalMismatch } from '../server/keeping/replay.ts';
 import { type Rerun, rerunJournal } from '../server/keeping/verify.ts';
-import { DEFAULT_DATA } from '../server/options.ts';
-import { DataFolder } from '../storage/data-folder.ts';
+import { DEFAULT_DATA, type RealmOptions } from '../server/options.ts';
+import { loadSetup } from '../server/setup.ts';
 import { FAILED } from './exit.ts';
-import { dataFlag, packFlag } from './flags.ts';
+import { dataFlag, packFlag, withStorageFlags } from './flags.ts';
 
 function agrees({ stateHash, storedHash }: Rerun): boolean {
   return storedHash === null || storedHash === stateHash;
@@ -17,8 +16,8 @@ function describe(rerun: Rerun): string {
   return `Ticks ${fromTick} to ${toTick}, with ${inputs} inputs: state hash ${stateHash}, ${storedHash === null ? 'with no later snapshot to compare' : verdict}.`;
 }
 
-async function replay({ data, pack, json }: { data: string; pack?: string; json?: boolean }): Promise<void> {
-  const reruns = await rerunJournal(new DataFolder(data), loadPack(pack)).catch((error: unknown) => {
+async function replay({ json, ...options }: RealmOptions & { json?: boolean }): Promise<void> {
+  const reruns = await rerunJournal(await loadSetup(options)).catch((error: unknown) => {
     throw error instanceof JournalMismatch ? new Error(`The journal cannot be replayed: ${error.message}.`) : error;
   });
   const ok = reruns.every(agrees);
@@ -27,10 +26,8 @@ async function replay({ data, pack, json }: { data: string; pack?: string; json?
 }
 
 export function addReplay(program: Command): void {
-  program
-    .command('replay')
+  withStorageFlags(program.command('replay'), dataFlag("the realm's folder").default(DEFAULT_DATA))
     .description("run a realm's journal again from a snapshot, and compare state hashes")
-    .addOption(dataFlag("the realm's folder").default(DEFAULT_DATA))
     .addOption(packFlag())
     .option('--json', 'print the result as JSON')
     .action(replay);

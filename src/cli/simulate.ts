@@ -4,7 +4,7 @@ import { runSimulation } from '../server/headless/simulate.ts';
 import { DEFAULT_BOTS, type RealmOptions } from '../server/options.ts';
 import { EventFile } from './event-file.ts';
 import { FAILED, stopSignal } from './exit.ts';
-import { dataFlag, duration, path, withRealmFlags } from './flags.ts';
+import { dataFlag, duration, natsFlag, path, withRealmFlags } from './flags.ts';
 import { progressBar } from './progress-bar.ts';
 
 interface Flags extends RealmOptions {
@@ -62,6 +62,7 @@ export function addSimulate(program: Command): void {
     .requiredOption('--for <DURATION>', 'how much realm time to run, such as 90s, 10m or 2h', duration)
     .option('--json', 'print the report as JSON')
     .option('--events <FILE>', 'write every event to this file as JSON Lines', path)
+    .addOption(natsFlag("also run zones on this cluster's nodes"))
     .option('--scramble', 'clone every message and shuffle the zones; the state hash must stay the same');
   withRealmFlags(command, dataFlag('go on from the realm in this folder, and store it there'), DEFAULT_BOTS).action(
     simulate,

@@ -1,15 +1,7 @@
 import type { Command } from 'commander';
-import {
-  DEFAULT_BOTS,
-  DEFAULT_DATA,
-  DEFAULT_HOST,
-  DEFAULT_PORT,
-  LAST_PORT,
-  originSchema,
-  type ServerOptions,
-} from '../server/options.ts';
+import { DEFAULT_BOTS, DEFAULT_DATA, type ServerOptions } from '../server/options.ts';
 import { stopSignal } from './exit.ts';
-import { dataFlag, matching, path, wholeNumberUpTo, withRealmFlags } from './flags.ts';
+import { dataFlag, withListeningFlags, withRealmFlags } from './flags.ts';
 import { openTerminal } from './terminal.ts';
 
 async function start(options: ServerOptions): Promise<void> {
@@ -30,17 +22,9 @@ async function start(options: ServerOptions): Promise<void> {
 }
 
 export function addStart(program: Command): void {
-  const command = program
-    .command('start')
-    .description('run a realm in real time; the terminal doubles as its console')
-    .option('--port <N>', 'the port for browsers; 0 picks a free one', wholeNumberUpTo(LAST_PORT), DEFAULT_PORT)
-    .option('--mu-port <N>', 'also serve MU Online clients, on this port and the next', wholeNumberUpTo(LAST_PORT - 1))
-    .option('--host <ADDRESS>', 'where to listen; 0.0.0.0 lets other machines in', path, DEFAULT_HOST)
-    .option(
-      '--origin <URL>',
-      'also let pages from this address connect; may be repeated',
-      (url: string, earlier: string[] = []) => [...earlier, matching(originSchema)(url)],
-    );
+  const command = withListeningFlags(program.command('start')).description(
+    'run a realm in real time; the terminal doubles as its console',
+  );
   withRealmFlags(
     command,
     dataFlag('the folder in which the realm is stored').default(DEFAULT_DATA),

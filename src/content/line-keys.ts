@@ -71,6 +71,8 @@ export const LINE_KEYS = {
   'party.banter': ['place'],
   /** A healer needs to drink. */
   'party.mana': [],
+  /** It may not go where a person has led, and waits. */
+  'party.shut-out': [],
   'party.raising': ['name'],
   /** The tank, before a boss. */
   'party.boss': ['monster'],

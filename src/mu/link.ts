@@ -44,30 +44,42 @@ export class Link {
     socket.on('error', () => undefined);
   }
 
-  readonly send: Send = (layout, values) => {
+  readonly send: Send = (layout, values) => this.pass(write(layout, values));
+
+  /** A packet that has been written already. */
+  pass(packet: Buffer): void {
     const socket = this.#socket;
     if (!socket.writable) return;
-    if (socket.writableLength > MOST_UNSENT_BYTES) return this.drop('it has stopped reading');
+    if (socket.writableLength > MOST_UNSENT_BYTES) {
+      this.drop('it has stopped reading');
+      return;
+    }
     if (socket.writableCorked === 0) {
       socket.cork();
       process.nextTick(() => socket.uncork());
     }
-    socket.write(this.#cipher.seal(write(layout, values)));
-  };
+    socket.write(this.#cipher.seal(packet));
+  }
 
   /** Hands each packet to its handler, or skips it if there is none, until the socket closes. Never rejects. */
-  async serve(handlers: () => readonly Handler[]): Promise<void> {
+  serve(handlers: () => readonly Handler[]): Promise<void> {
+    return this.read((packet) =>
+      this.#dispatch(
+        packet,
+        handlers().find(({ layout }) => isOf(layout, packet)),
+      ),
+    );
+  }
+
+  /** As `serve`, with one taker for all. */
+  async read(take: (packet: Buffer) => void | Promise<void>): Promise<void> {
     const framer = new Framer(LONGEST_PACKET);
     try {
       for await (const chunk of this.#chunks()) {
         for (const sealed of framer.take(chunk)) {
           while (!this.#allowance.take(performance.now())) await sleep(1000 / PACKET_RATE.perSecond);
           if (!this.#socket.writable) return;
-          const packet = this.#cipher.open(sealed);
-          await this.#dispatch(
-            packet,
-            handlers().find(({ layout }) => isOf(layout, packet)),
-          );
+          await take(this.#cipher.open(sealed));
         }
       }
     } catch (error) {

@@ -73,6 +73,16 @@ export interface CharacterChoice {
   map: string;
 }
 
+/** As `/realms` lists it. */
+export interface RealmListing {
+  name: string;
+  players: number;
+  /** Null while it is moving, or if no node holds it. */
+  node: string | null;
+  /** Whether players who name no realm get this one. */
+  usual: boolean;
+}
+
 export type ServerMessage =
   | {
       type: 'welcome';

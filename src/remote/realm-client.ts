@@ -67,7 +67,7 @@ export class RealmClient extends EventEmitter<ClientEvents> {
     });
   }
 
-  /** `url` is the realm's address as a browser has it. */
+  /** `url` is the realm's address as a browser has it, with `?realm=NAME` to choose among a gateway's. */
   static connect(url: string): Promise<RealmClient> {
     const address = new URL(url);
     address.protocol = address.protocol.replace('http', 'ws');

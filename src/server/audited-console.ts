@@ -9,7 +9,7 @@ const OWNER = '(owner)';
 const LONGEST_ENTRY = 500;
 
 /** The ways to the console that only the realm's owner has. */
-export type OwnersWay = 'terminal' | 'socket' | 'program';
+export type OwnersWay = 'terminal' | 'socket' | 'program' | 'nats';
 
 /** With control characters spelt out, an entry can neither pose as two nor steer the terminal that shows it. */
 function printable(text: string): string {

@@ -35,6 +35,6 @@ export async function listen(http: FastifyInstance, host: string, port: number):
 }
 
 /** Gives the connect server's port. */
-export function listenForMu(ports: MuPorts, host: string, port: number): Promise<number> {
+export function listenForMu(ports: Pick<MuPorts, 'listen'>, host: string, port: number): Promise<number> {
   return ports.listen(host, port).catch((error: unknown) => Promise.reject(explained(error, host, '--mu-port')));
 }

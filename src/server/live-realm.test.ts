@@ -10,7 +10,7 @@ import { openEngine } from './open-engine.ts';
 import { loadSetup } from './setup.ts';
 
 async function live() {
-  const setup = loadSetup({ data: folderWith({}), pack: folderWith(TINY_PACK) });
+  const setup = await loadSetup({ data: folderWith({}), pack: folderWith(TINY_PACK) });
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
   const vault = await Vault.open(setup, log);

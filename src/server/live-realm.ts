@@ -9,6 +9,7 @@ import { realmIsPaused } from '../play/chat-box.ts';
 import type { Caller } from '../play/host.ts';
 import { Lobby } from '../play/lobby.ts';
 import { Rejection } from '../protocol/words.ts';
+import { Fenced } from '../storage/depot.ts';
 import type { Helpers } from '../threads/helpers.ts';
 import { Metrics } from '../web/metrics.ts';
 import type { ObservatoryHost } from '../web/observatory/host.ts';
@@ -126,8 +127,9 @@ export class LiveRealm implements TempoControls {
       (milliseconds) => this.#slip(milliseconds),
     );
     this.#ticking = beats.catch((cause: unknown) => {
-      this.#log.fatal({ err: cause }, 'A tick failed.');
-      this.#fault = new Error(`A tick failed, so the realm stands as it was before it: ${messageOf(cause)}`, { cause });
+      if (!(cause instanceof Fenced)) this.#log.fatal({ err: cause }, 'A tick failed.');
+      const words = `A tick failed, so the realm stands as it was before it: ${messageOf(cause)}`;
+      this.#fault = cause instanceof Fenced ? cause : new Error(words, { cause });
       this.#driver.halt();
       onFault();
     });
@@ -177,11 +179,12 @@ export class LiveRealm implements TempoControls {
       () => null,
       (error: unknown) => ({ err: error }),
     );
+    if (failure?.err instanceof Fenced) throw failure.err;
     if (failure && this.lobby.isClosed) this.#driver.halt();
     else if (this.#stalled !== (failure !== null)) {
       this.#stalled = failure !== null;
       this.#driver.objection =
-        failure && new Rejection('stalled', 'The realm cannot write to its disk, and waits until it can.');
+        failure && new Rejection('stalled', 'The realm cannot store anything, and waits until it can.');
       if (failure) this.#log.error(failure, 'The journal cannot be written. The realm stands still until it can.');
       else this.#log.info('The journal can be written again.');
       this.lobby.notify(null, this.#driver.objection ?? 'The realm goes on.');

@@ -10,6 +10,7 @@ export interface Opening extends Pick<RealmOptions, 'seed' | 'bots' | 'from' | '
   /** For a new realm whose options leave these open. */
   fallback: { bots: number; clock?: number };
   scramble?: boolean;
+  hostName?: string;
 }
 
 export interface OpenedEngine {
@@ -33,8 +34,8 @@ export function botsOnline(engine: Engine): number {
 
 /** The stored realm, or else a new one. */
 export async function openEngine(setup: Setup, vault: Vault | null, opening: Opening): Promise<OpenedEngine> {
-  const { seed = DEFAULT_SEED, bots, from, fallback, scramble } = opening;
-  const options = { content: setup.content, settings: setup.settings, scramble };
+  const { seed = DEFAULT_SEED, bots, from, fallback, scramble, hostName } = opening;
+  const options = { content: setup.content, settings: setup.settings, scramble, hostName };
   const catalog = setup.readCatalog();
   const engine = await vault?.load(options, opening.dropJournal);
   if (!engine) {

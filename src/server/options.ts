@@ -7,6 +7,7 @@ import { LONGEST_DURATION_SECONDS } from '../protocol/words.ts';
 export const DEFAULT_BOTS = 1000;
 export const DEFAULT_SEED = 1;
 export const DEFAULT_DATA = './realm';
+export const DEFAULT_REALM = 'main';
 export const DEFAULT_PORT = 7777;
 export const DEFAULT_HOST = '127.0.0.1';
 
@@ -19,6 +20,10 @@ export const LAST_PORT = 65_535;
 export interface RealmOptions {
   /** The folder in which the realm is stored. */
   data?: string;
+  /** A `postgres://` address, to store it there instead. The folder then holds only settings and backups. */
+  database?: string;
+  /** Which of that database's realms. */
+  realm?: string;
   seed?: number;
   bots?: number;
   /** A new realm's clock, such as `2027-01-04T18:00Z`. */
@@ -34,6 +39,8 @@ export interface RealmOptions {
 export interface SimulationOptions extends RealmOptions {
   /** How much realm time to run. */
   seconds: number;
+  /** A `nats://` address, whose nodes then run zones too. */
+  nats?: string;
 }
 
 export interface ServerOptions extends RealmOptions {
@@ -68,8 +75,29 @@ export const originSchema = z
 
 export const pathSchema = z.string().min(1, 'must not be empty');
 
+export const databaseSchema = z
+  .string()
+  .refine(
+    (url) => /^postgres(ql)?:\/\//.test(url) && URL.canParse(url),
+    'must be an address such as postgres://user@host/database',
+  );
+
+export const natsSchema = z
+  .string()
+  .refine(
+    (urls) => urls.split(',').every((url) => /^(nats|tls):\/\//.test(url) && URL.canParse(url)),
+    'must be an address such as nats://127.0.0.1:4222, or several with commas',
+  );
+
+/** For realms and nodes. It goes into the names of schemas, keys and subjects. */
+export const nameSchema = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,39}$/, 'must be up to 40 small letters, digits and hyphens, and begin with a letter');
+
 const realmSchema = z.strictObject({
   data: pathSchema.optional(),
+  database: databaseSchema.optional(),
+  realm: nameSchema.optional(),
   seed: z.int().min(0).max(LARGEST_SEED).optional(),
   bots: z.int().min(0).max(MOST_BOTS).optional(),
   from: momentSchema.optional(),
@@ -84,6 +112,7 @@ export const simulationSchema = realmSchema.extend({
     .number()
     .min(1 / TICKS_PER_SECOND)
     .max(LONGEST_DURATION_SECONDS),
+  nats: natsSchema.optional(),
 });
 
 export const serverSchema = realmSchema.extend({
@@ -105,5 +134,7 @@ export function checkOptions<Schema extends z.ZodType>(schema: Schema, options: 
 }
 
 export function messageOf(error: unknown): string {
+  // A host with several addresses fails with one error for each, and no words of its own.
+  if (error instanceof AggregateError && error.message === '') return error.errors.map(messageOf).join(', ');
   return error instanceof Error ? error.message : String(error);
 }

@@ -22,7 +22,9 @@ export class AccountStore {
     return numInsertedOrUpdatedRows === 1n;
   }
 
-  find(name: string): Promise<AccountRow | undefined> {
+  async find(name: string): Promise<AccountRow | undefined> {
+    // PostgreSQL's text cannot hold it.
+    if (name.includes('\0')) return undefined;
     return this.#database.selectFrom('accounts').selectAll().where('name', '=', name).executeTakeFirst();
   }
 
@@ -54,12 +56,14 @@ export class AccountStore {
   /** False if the password that earned the token has been replaced meanwhile. Expired tokens go on the way. */
   addToken(token: Tables['tokens'], passwordHash: string, now: string): Promise<boolean> {
     return this.#database.transaction().execute(async (transaction) => {
-      const account = await transaction
-        .selectFrom('accounts')
-        .select('password_hash')
+      // A write, so that another realm's change of the password waits for this to end.
+      const { numUpdatedRows } = await transaction
+        .updateTable('accounts')
+        .set({ password_hash: passwordHash })
         .where('name', '=', token.account)
-        .executeTakeFirst();
-      if (account?.password_hash !== passwordHash) return false;
+        .where('password_hash', '=', passwordHash)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) return false;
       await transaction.deleteFrom('tokens').where('expires_at', '<=', now).execute();
       await transaction.insertInto('tokens').values(token).execute();
       const newest = transaction

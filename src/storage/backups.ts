@@ -2,10 +2,11 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { sql } from 'kysely';
 import type { DataFolder } from './data-folder.ts';
-import { checkIntegrity, hasTable, isOutdated, using } from './database.ts';
+import { checkIntegrity, hasTable, isOutdated, migrate, using } from './database.ts';
+import type { Depot } from './depot.ts';
 import { appendEntries, createJournal, type Entry, entriesFrom } from './journal-store.ts';
+import type { PostgresDepot } from './postgres/postgres-depot.ts';
 import { unpackSnapshot } from './snapshots.ts';
 import type { Database } from './tables.ts';
 
@@ -41,17 +42,19 @@ async function writeJournal(database: Database, entries: readonly Entry[]): Prom
 }
 
 /** It may be in use. Without its journal, the backup is as of the last save, and any later version can open it. */
-export function writeBackup(folder: DataFolder, file: string, withJournal: boolean): Promise<void> {
+export function writeBackup(
+  depot: Depot,
+  folder: DataFolder | null,
+  file: string,
+  withJournal: boolean,
+): Promise<void> {
   return replace(file, async (draft) => {
-    await using(folder.database, (database) => sql`vacuum into ${draft}`.execute(database));
-    const entries =
-      withJournal && existsSync(folder.journal)
-        ? await using(folder.journal, (journal) => entriesFrom(journal, 0))
-        : [];
+    await depot.copyInto(draft);
+    const entries = withJournal ? await depot.read(({ journal }) => entriesFrom(journal, 0)) : [];
     await using(draft, async (backup) => {
       await writeJournal(backup, entries);
       await backup.schema.createTable('backup_files').addColumn('name', 'text').addColumn('contents', 'blob').execute();
-      for (const own of [folder.settings, folder.catalog].filter(existsSync)) {
+      for (const own of (folder ? [folder.settings, folder.catalog] : []).filter(existsSync)) {
         await backup
           .insertInto('backup_files')
           .values({ name: basename(own), contents: await readFile(own) })
@@ -72,14 +75,14 @@ async function placeFor(folder: DataFolder, occasion: string): Promise<string> {
 }
 
 /** Into the folder's own backups, where it stays until the operator deletes it. Gives its file. */
-export async function backUpBefore(folder: DataFolder, change: string): Promise<string> {
+export async function backUpBefore(depot: Depot, folder: DataFolder, change: string): Promise<string> {
   const file = `${await placeFor(folder, `before-${change}`)}.db`;
-  await writeBackup(folder, file, true);
+  await writeBackup(depot, folder, file, true);
   return file;
 }
 
 /** For right after a save. Takes one if the last is old enough, and keeps the newest. */
-export async function rotateBackups(folder: DataFolder, everyMs: number, keep: number): Promise<void> {
+export async function rotateBackups(depot: Depot, folder: DataFolder, everyMs: number, keep: number): Promise<void> {
   if (keep === 0) return;
   const file = `${await placeFor(folder, AUTOMATIC)}.db`;
   const names = (await readdir(folder.backups)).filter(
@@ -88,7 +91,7 @@ export async function rotateBackups(folder: DataFolder, everyMs: number, keep: n
   const earlier = names.sort().map((name) => join(folder.backups, name));
   const last = earlier.at(-1);
   if (last && Date.now() - (await stat(last)).mtimeMs < everyMs) return;
-  await writeBackup(folder, file, false);
+  await writeBackup(depot, folder, file, false);
   for (const old of [...earlier, file].slice(0, -keep)) await rm(old);
 }
 
@@ -134,10 +137,45 @@ export async function restoreBackup(folder: DataFolder, file: string): Promise<s
     for (const sidecar of [...withSidecars(folder.database).slice(1), ...withSidecars(folder.journal)])
       await rm(sidecar, { force: true });
     await replace(folder.journal, (journal) => using(journal, (database) => writeJournal(database, entries)));
-    for (const own of [folder.settings, folder.catalog]) {
-      const contents = files.get(basename(own));
-      if (contents) await writeFile(own, contents);
-    }
+    await putBack(folder, files);
   });
   return kept;
+}
+
+async function putBack(folder: DataFolder, files: ReadonlyMap<string, Uint8Array>): Promise<void> {
+  for (const own of [folder.settings, folder.catalog]) {
+    const contents = files.get(basename(own));
+    if (contents) await writeFile(own, contents);
+  }
+}
+
+/**
+ * As `restoreBackup`, with the realm going into PostgreSQL. The folder's settings say how to reach that, so the operator's
+ * files are put back only where there are none.
+ */
+export async function restoreIntoPostgres(
+  depot: PostgresDepot,
+  folder: DataFolder,
+  file: string,
+): Promise<string | null> {
+  const draft = join(folder.dir, 'restoring.db');
+  try {
+    await writeFile(draft, await readFile(file), OWNER_ONLY);
+    return await using(draft, async (source) => {
+      const { entries, files } = await takeApart(source);
+      await migrate(source);
+      await writeJournal(source, entries);
+      const stores = await depot.open(() => backUpBefore(depot, folder, 'migration'));
+      try {
+        const kept = (await depot.exists()) ? await backUpBefore(depot, folder, 'restore') : null;
+        await depot.replaceWith(source, stores);
+        await putBack(folder, new Map([...files].filter(([name]) => !existsSync(join(folder.dir, name)))));
+        return kept;
+      } finally {
+        await Promise.all([stores.database.destroy(), stores.journal.destroy()]);
+      }
+    });
+  } finally {
+    await removeDatabase(draft);
+  }
 }

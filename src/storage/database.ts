@@ -1,5 +1,5 @@
 import { Kysely, Migrator, sql } from 'kysely';
-import { MIGRATIONS } from './migrations.ts';
+import { isPostgres, migrationsOf, type Scope } from './migrations.ts';
 import { keepDatabasePrivate } from './private-file.ts';
 import type { Database, Tables } from './tables.ts';
 import { threadedSqlite } from './threaded-sqlite.ts';
@@ -21,9 +21,10 @@ export async function using<T>(file: string, work: (database: Database) => Promi
 }
 
 export async function hasTable(database: Database, name: keyof Tables | 'kysely_migration'): Promise<boolean> {
-  return (await database.introspection.getTables({ withInternalKyselyTables: true })).some(
-    (table) => table.name === name,
-  );
+  const query = isPostgres(database)
+    ? sql`select 1 from pg_tables where schemaname = current_schema() and tablename = ${name}`
+    : sql`select 1 from sqlite_master where type = 'table' and name = ${name}`;
+  return (await query.execute(database)).rows.length > 0;
 }
 
 /** Throws unless all its pages can be read. */
@@ -32,17 +33,24 @@ export async function checkIntegrity(database: Database): Promise<void> {
   if (finding?.quick_check !== 'ok') throw new Error(`it is damaged (${finding?.quick_check.replaceAll('\n', ' ')})`);
 }
 
-/** Whether it has tables that a migration would change. Throws if a newer version has migrated it. */
-export async function isOutdated(database: Database): Promise<boolean> {
-  if (!(await hasTable(database, 'kysely_migration'))) return false;
-  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(database);
-  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Error('it was written by a newer version of Muster');
-  return rows.length > 0 && rows.length < Object.keys(MIGRATIONS).length;
+export async function migrationsRunIn(database: Database): Promise<string[]> {
+  if (!(await hasTable(database, 'kysely_migration'))) return [];
+  return (await sql<{ name: string }>`select name from kysely_migration order by name`.execute(database)).rows.map(
+    ({ name }) => name,
+  );
 }
 
-export async function migrate(database: Database): Promise<void> {
-  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+/** Whether it has tables that a migration would change. Throws if a newer version has migrated it. */
+export async function isOutdated(database: Database, scope: Scope = 'all'): Promise<boolean> {
+  const [run, known] = [await migrationsRunIn(database), Object.keys(migrationsOf(scope))];
+  if (run.some((name) => !known.includes(name))) throw new Error('it was written by a newer version of Muster');
+  return run.length > 0 && run.length < known.length;
+}
+
+/** In PostgreSQL, `schema` is the first of the connection's search path. */
+export async function migrate(database: Database, migrations = migrationsOf('all'), schema?: string): Promise<void> {
+  const provider = { getMigrations: async () => migrations };
+  const { error } = await new Migrator({ db: database, provider, migrationTableSchema: schema }).migrateToLatest();
   if (error) throw error;
 }
 

@@ -1,9 +1,13 @@
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, PostgresAdapter } from 'kysely';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey().notNull();
 
-async function createRealm({ schema }: Kysely<unknown>): Promise<void> {
+export function isPostgres<Tables>(database: Kysely<Tables>): boolean {
+  return database.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+async function createAccounts({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('accounts')
     .addColumn('name', 'text', key)
@@ -17,6 +21,10 @@ async function createRealm({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('account', 'text', (column) => column.notNull().references('accounts.name').onDelete('cascade'))
     .addColumn('expires_at', 'text', required)
     .execute();
+}
+
+async function createRealm(database: Kysely<unknown>): Promise<void> {
+  const { schema } = database;
   await schema
     .createTable('characters')
     .addColumn('id', 'integer', key)
@@ -48,7 +56,7 @@ async function createRealm({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('format', 'integer', required)
     .addColumn('tick', 'bigint', required)
     .addColumn('saved_at', 'text', required)
-    .addColumn('state', 'blob', required)
+    .addColumn('state', isPostgres(database) ? 'bytea' : 'blob', required)
     .execute();
 }
 
@@ -145,6 +153,7 @@ async function createAudit({ schema }: Kysely<unknown>): Promise<void> {
 
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
+  '000-accounts': { up: createAccounts },
   '001-realm': { up: createRealm },
   '002-parties': { up: createParties },
   '003-siege': { up: createSiege },
@@ -152,3 +161,14 @@ export const MIGRATIONS: Record<string, Migration> = {
   '005-journal': { up: linkSnapshotsToJournal },
   '006-audit': { up: createAudit },
 };
+
+/** Those of the tables that the realms in one PostgreSQL database share. */
+const SHARED = ['000-accounts'];
+
+export type Scope = 'all' | 'shared' | 'realm';
+
+export function migrationsOf(scope: Scope): Record<string, Migration> {
+  const belongs = ([name]: [string, Migration]): boolean =>
+    scope === 'all' || SHARED.includes(name) === (scope === 'shared');
+  return Object.fromEntries(Object.entries(MIGRATIONS).filter(belongs));
+}

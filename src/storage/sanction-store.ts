@@ -27,7 +27,11 @@ export class SanctionStore {
 
   /** Replaces the account's earlier one of that kind. */
   async impose(row: SanctionRow): Promise<void> {
-    await this.#database.replaceInto('sanctions').values(row).execute();
+    await this.#database
+      .insertInto('sanctions')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['account', 'kind']).doUpdateSet({ until: row.until }))
+      .execute();
     this.#rows = [...this.#without(row.account, row.kind), row];
   }
 

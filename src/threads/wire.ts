@@ -73,3 +73,18 @@ export function serveWire({ port, signals }: Plug, serve: (text: string, reply: 
     }),
   );
 }
+
+/** For a thread that only passes calls on, and must not wait. A call that gets no reply never settles. */
+export function askOver({ port }: Plug): (text: string) => Promise<string> {
+  const awaited = new Map<number, (text: string) => void>();
+  let sent = 0;
+  port.on('message', ({ number, text }: Letter) => {
+    awaited.get(number)?.(text);
+    awaited.delete(number);
+  });
+  return (text) =>
+    new Promise((resolve) => {
+      awaited.set(sent, resolve);
+      port.postMessage({ number: sent++, text } satisfies Letter);
+    });
+}

@@ -1,20 +1,21 @@
 import { existsSync } from 'node:fs';
 import fastifyStatic from '@fastify/static';
-import fastifyWebsocket from '@fastify/websocket';
-import Fastify, { type FastifyInstance } from 'fastify';
+import fastifyWebsocket, { type WebSocket } from '@fastify/websocket';
+import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Registry } from 'prom-client';
 import type { Log } from '../play/host.ts';
-import type { Lobby } from '../play/lobby.ts';
+import type { RealmListing } from '../protocol/wire.ts';
 import { Rejection } from '../protocol/words.ts';
-import type { ObservatoryHost } from './observatory/host.ts';
-import { serveObservatory } from './observatory/routes.ts';
 import { originGuard } from './origin.ts';
-import { acceptSocket, MAX_MESSAGE_BYTES } from './play/connection.ts';
+import { MAX_MESSAGE_BYTES } from './play/connection.ts';
 import { SAFETY_HEADERS } from './safety-headers.ts';
 
 export interface Site {
-  lobby: Lobby;
-  observatory: ObservatoryHost;
+  acceptSocket(socket: WebSocket, request: FastifyRequest): void;
+  /** Adds the routes under /observatory/api. */
+  serveObservatory(app: FastifyInstance): Promise<void>;
+  /** Those that a gateway leads to. A realm that serves its own players lists none. */
+  realms(): RealmListing[];
   metrics: Registry;
   /** The built browser client. */
   clientDir: string;
@@ -27,7 +28,7 @@ export interface Site {
 /** How long a socket that does not say goodbye may hold up a shutdown. */
 const GOODBYE_MS = 500;
 
-async function servePlay(app: FastifyInstance, { lobby, origins }: Site): Promise<void> {
+async function servePlay(app: FastifyInstance, { acceptSocket, origins }: Site): Promise<void> {
   await app.register(fastifyWebsocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES },
     // The socket has begun to close by itself, with the code that says why.
@@ -37,9 +38,7 @@ async function servePlay(app: FastifyInstance, { lobby, origins }: Site): Promis
       app.websocketServer.close(() => done());
     },
   });
-  app.get('/play', { websocket: true, onRequest: originGuard(origins) }, (socket, request) =>
-    acceptSocket(lobby, socket, request.ip),
-  );
+  app.get('/play', { websocket: true, onRequest: originGuard(origins) }, acceptSocket);
 }
 
 async function serveClient(app: FastifyInstance, root: string): Promise<void> {
@@ -69,9 +68,10 @@ export async function createHttpServer(site: Site): Promise<FastifyInstance> {
   });
 
   await servePlay(app, site);
-  await serveObservatory(app, site.observatory, site.origins);
+  await site.serveObservatory(app);
   await serveClient(app, site.clientDir);
   app.get('/metrics', async (_, reply) => reply.type(site.metrics.contentType).send(await site.metrics.metrics()));
+  app.get('/realms', async () => site.realms());
   app.get('/healthz', (_, reply) => {
     const health = site.health();
     return reply.code(health.ok ? 200 : 503).send(health);

@@ -11,6 +11,7 @@ import { CharacterList } from './character-list.tsx';
 import { NewcomerForm } from './newcomer-form.tsx';
 import { Parade } from './parade.tsx';
 import { PasswordForm } from './password-form.tsx';
+import { RealmChoice } from './realm-choice.tsx';
 
 interface Props {
   session: Session;
@@ -64,6 +65,7 @@ export function Entry({ session, atelier }: Props): JSX.Element {
     <main class="entry">
       <h1>{TEXT.entry.title}</h1>
       <p class="population">{realm ? TEXT.entry.online(realm.online) : TEXT.connection.connecting}</p>
+      <RealmChoice />
       {realm && account && <Characters session={session} atelier={atelier} realm={realm} account={account} />}
       {realm && !account && (
         <>

@@ -21,7 +21,8 @@ const KIND_NAMES: Record<MapKind, string> = {
 
 function ZoneList({ zones, shown }: { zones: ZoneHeading[]; shown: string | undefined }): JSX.Element {
   const kindOf = ({ map }: ZoneHeading): MapKind | undefined => atlas.value.maps.find(({ id }) => id === map)?.kind;
-  const isSpread = new Set(zones.map(({ host }) => host)).size > 1;
+  const hosts = [...new Set(zones.map(({ host }) => host))].sort();
+  const isSpread = hosts.length > 1;
   return (
     <nav class="panel choices scroll" aria-label="Zones">
       {MAP_KINDS.filter((kind) => zones.some((zone) => kindOf(zone) === kind)).map((kind) => (
@@ -39,6 +40,15 @@ function ZoneList({ zones, shown }: { zones: ZoneHeading[]; shown: string | unde
             ))}
         </div>
       ))}
+      <h3>Running on</h3>
+      {hosts.map((host) => {
+        const own = zones.filter((zone) => zone.host === host);
+        return (
+          <p key={host} class="dim">
+            {host}: {own.length} zones, {own.reduce((sum, { characters }) => sum + characters, 0)} characters
+          </p>
+        );
+      })}
     </nav>
   );
 }

@@ -765,6 +765,11 @@ party.banter:
   - Wenn wir eine Krone finden, habe ich sie zuerst gesehen.
   - Heute früh waren meine Stiefel noch neu.
 
+party.shut-out:
+  - Da komme ich nicht hin. Ich warte hier.
+  - Weiter geht es für mich nicht. Holt mich hier wieder ab.
+  - Mir ist der Weg versperrt. Ich bleibe, wo ich bin.
+
 party.mana:
   - Moment, ich muss was trinken.
   - Kein Mana mehr. Fangt nichts an.

@@ -764,6 +764,11 @@ party.banter:
   - If we find a crown, I saw it first.
   - My boots were new this morning.
 
+party.shut-out:
+  - I can't get to where you are. I'll wait here.
+  - This is as far as I can go. Fetch me on your way back.
+  - The way is shut to me, so I'm staying put.
+
 party.mana:
   - A moment, I need a drink.
   - Out of mana. Don't start anything.

@@ -9,7 +9,7 @@ import { type Bot, concernOf, takeToHeart } from './bot.ts';
 import { encounterWith, metWithin, noteMeeting, noticeEmote, noticeInvitation } from './manners.ts';
 import { noticeParty } from './party/belonging.ts';
 import { answerWhisper, line, remark, sayShortly } from './speech.ts';
-import { giveUp } from './trips.ts';
+import { beShutOut } from './trips.ts';
 
 const FLINCH = 3;
 const CONVERSATION_TILES = 3;
@@ -57,7 +57,7 @@ export function takeNotice(bot: Bot, notice: Notice): void {
       break;
     case 'barred':
       pilot.errand = null;
-      giveUp(bot, REFUSALS[notice.refusal]);
+      beShutOut(bot, REFUSALS[notice.refusal]);
       break;
     case 'bartered':
       takeToHeart(bot, { id: notice.from, name: notice.name }, 'traded');

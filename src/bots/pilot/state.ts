@@ -131,6 +131,8 @@ export interface Trip {
   since: number;
   failures: number;
   retryAt: number;
+  /** Whether it has told the person whom it follows that it may not come, and waits for them. */
+  shutOut: boolean;
   /** As a leader: what it has told its party. */
   route: Route | null;
   /** As a follower: whether it has taken up its leader's route, or has had to leave it. */
@@ -139,7 +141,7 @@ export interface Trip {
 }
 
 export function newTrip(to: string, since: number): Trip {
-  return { to, since, failures: 0, retryAt: 0, route: null, copied: false, ownWay: false };
+  return { to, since, failures: 0, retryAt: 0, shutOut: false, route: null, copied: false, ownWay: false };
 }
 
 export interface Flight {

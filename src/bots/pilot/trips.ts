@@ -5,13 +5,13 @@ import { between } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
 import { type Crossing, travelGraphOf } from '../../nav/travel-graph.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../rules/ranges.ts';
-import type { Bot } from './bot.ts';
+import { type Bot, concernOf } from './bot.ts';
 import { runErrand } from './errands.ts';
 import { flyIfFar } from './flight.ts';
-import { startOfTrip } from './passages.ts';
-import { line } from './speech.ts';
+import { canGetTo, startOfTrip } from './passages.ts';
+import { line, sayShortly } from './speech.ts';
 import { type Errand, newTrip } from './state.ts';
-import { errand, pause, say, walkTo } from './steps.ts';
+import { errand, pause, perform, say, walkTo } from './steps.ts';
 import { roomNear } from './walking.ts';
 
 /** While it waits to try again, it still looks whether things have changed. */
@@ -22,13 +22,21 @@ export function goOnTrip(bot: Bot, plan: () => Errand | null, to: string = bot.p
   const { seat, pilot } = bot;
   if (to !== pilot.trip.to) pilot.trip = newTrip(to, seat.tick);
   if (seat.tick < pilot.trip.retryAt) return waitToRetry(bot);
-  pilot.errand ??= plan();
-  if (!pilot.errand) return giveUp(bot, 'there is no route');
+  pilot.errand ??= escapeFromCastle(bot) ?? plan();
+  if (!pilot.errand) return beShutOut(bot, 'there is no route');
   const progress = runErrand(bot, pilot.errand);
   if (typeof progress === 'number') return progress;
   pilot.errand = null;
   if (progress === 'failed') return giveUp(bot, 'the way was barred');
   return between(pilot.random, 3, 6);
+}
+
+/** Gates may close behind someone who has no right to the posterns. */
+function escapeFromCastle(bot: Bot): Errand | null {
+  const { seat, pilot } = bot;
+  if (!seat.castle || pilot.trip.failures === 0 || canGetTo(bot, seat.map.entry) || seat.check({ type: 'home' }))
+    return null;
+  return errand('going home, as it is shut in', perform({ type: 'home' }));
 }
 
 /** To the next portal, ferry or taxi on the way to a place. */
@@ -51,6 +59,16 @@ export function crossingErrand(bot: Bot, { link, from, to }: Crossing, destinati
   return errand(doing, departure, ...flight, walkTo(roomNear(bot, from.stop, SERVICE_RANGE - 1)), wait, cross);
 }
 
+/** A person may lead where it is not let in. It then says so and waits, and still tries again now and then. */
+export function beShutOut(bot: Bot, reason: string): number {
+  const { pilot } = bot;
+  if (concernOf(pilot) === 'follow' && pilot.orders.source !== 'leader' && !pilot.trip.shutOut) {
+    pilot.trip.shutOut = true;
+    sayShortly(bot, line('party.shut-out', {}, 'party'));
+  }
+  return giveUp(bot, reason);
+}
+
 export function giveUp(bot: Bot, reason: string): number {
   const { seat, self, pilot, settings } = bot;
   const { trip } = pilot;
@@ -64,6 +82,6 @@ export function giveUp(bot: Bot, reason: string): number {
 }
 
 function waitToRetry({ seat, pilot }: Bot): number {
-  pilot.headway.striving = true;
+  pilot.headway.striving = !pilot.trip.shutOut;
   return Math.min(LONGEST_NAP, pilot.trip.retryAt - seat.tick);
 }

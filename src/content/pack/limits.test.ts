@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DEEPEST_YAML, MOST_ANCHORS_AND_ALIASES, MOST_KEYS } from './bounded-yaml.ts';
-import { loadSettings } from './load-settings.ts';
+import { loadSettingsFile } from './load-settings.ts';
 import { MOST_YAML_BYTES, readYaml } from './read-yaml.ts';
 import { complaintsOf, folderWith } from './test-support.ts';
+
+const loadSettings = (...args) => loadSettingsFile(...args).settings;
 
 function problemsWith(text) {
   const problems = [];

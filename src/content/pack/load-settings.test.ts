@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { defaultSettings } from '../settings.ts';
-import { loadSettings } from './load-settings.ts';
+import { loadSettingsFile } from './load-settings.ts';
 import { complaintsOf, folderWith } from './test-support.ts';
+
+const loadSettings = (...args) => loadSettingsFile(...args).settings;
 
 const TEXT = '# Grüße\nlanguage: de\nbots:\n  chatter: 0.5\n';
 

@@ -1,13 +1,31 @@
+import { dirname, resolve } from 'node:path';
+import { type ConnectionSettings, connectionSettingsSchema } from '../connection-settings.ts';
 import type { Content } from '../content.ts';
-import { defaultSettings, type Settings, settingsSchema } from '../settings.ts';
+import { type Settings, settingsSchema } from '../settings.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
 import { readYaml } from './read-yaml.ts';
 
+export const settingsFileSchema = settingsSchema.extend(connectionSettingsSchema.shape);
+
+export interface SettingsFile {
+  settings: Settings;
+  connections: ConnectionSettings;
+}
+
+/** The files that it names are found from its own folder. */
+function split({ nats, postgres, ...settings }: Settings & ConnectionSettings, folder: string): SettingsFile {
+  if (nats.credentialsFile) nats.credentialsFile = resolve(folder, nats.credentialsFile);
+  for (const tls of [nats.tls, postgres.tls]) {
+    for (const key of ['caFile', 'certFile', 'keyFile'] as const) if (tls?.[key]) tls[key] = resolve(folder, tls[key]);
+  }
+  return { settings, connections: { nats, postgres } };
+}
+
 /** Reads a YAML or JSON file; what it leaves out has its default. With a pack, it must fit that. Throws a `ContentError`. */
-export function loadSettings(file?: string, content?: Content): Settings {
-  if (file === undefined) return defaultSettings();
+export function loadSettingsFile(file?: string, content?: Content): SettingsFile {
+  if (file === undefined) return split(settingsFileSchema.parse({}), '.');
   const problems: Problem[] = [];
-  const settings = readYaml(file, problems)?.parse(settingsSchema);
+  const settings = readYaml(file, problems)?.parse(settingsFileSchema);
   const schedule = settings?.value.siege.schedule;
   const known = content && Object.keys(content.siege?.schedules ?? {});
   if (schedule && known && !known.includes(schedule)) {
@@ -15,5 +33,5 @@ export function loadSettings(file?: string, content?: Content): Settings {
     settings.origin.at('siege', 'schedule').report(`the pack has no schedule ${quote(schedule)}${hint}`);
   }
   if (!settings || problems.length > 0) throw new ContentError(problems);
-  return settings.value;
+  return split(settings.value, dirname(file));
 }

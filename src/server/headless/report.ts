@@ -55,6 +55,8 @@ export interface Report extends Happenings {
   bots: number;
   simulatedSeconds: number;
   stateHash: string;
+  /** How many zones each thread or node ran at the end. */
+  zonesByHost: Record<string, number>;
   cost: Cost;
   violations: string[];
 }

@@ -86,13 +86,13 @@ class ScriptedRealm implements ScriptControls {
 
 /** Runs console lines one after another, with no sockets and as fast as it can. */
 export async function runScript(options: RealmOptions, lines: readonly string[], output: ScriptOutput): Promise<void> {
-  const setup = loadSetup(options);
+  const setup = await loadSetup(options);
   const vault = await Vault.open(setup);
   let threads: ThreadPool | undefined;
   try {
     threads = await startHelperThreads(options, setup);
     const { engine, updates } = await openEngine(setup, vault, { ...options, ...NO_BOTS });
-    if (setup.folder) await vault.begin(engine);
+    if (setup.lasts) await vault.begin(engine);
     const realm = new ScriptedRealm(engine, setup, vault, threads, output);
     const accounts = new Accounts(vault, realm);
     const moderation = new Moderation(vault.sanctions, null);
@@ -107,7 +107,7 @@ export async function runScript(options: RealmOptions, lines: readonly string[],
     };
     realm.apply(updates);
     for (const line of lines) realm.print(await runLine(host, line));
-    if (setup.folder) await vault.save(realm.engine);
+    if (setup.lasts) await vault.save(realm.engine);
   } finally {
     await threads?.close();
     await vault.close();

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { seconds, TICK_MS, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import type { ThreadPool } from '../../threads/thread-pool.ts';
+import type { Helpers } from '../../threads/helpers.ts';
 import { Driver } from '../driver.ts';
-import { startHelperThreads } from '../helper-threads.ts';
+import { gatherNodes, startHelperThreads } from '../helper-threads.ts';
 import { Vault } from '../keeping/vault.ts';
 import { botsOnline, openEngine } from '../open-engine.ts';
-import { checkOptions, DEFAULT_BOTS, type SimulationOptions, simulationSchema } from '../options.ts';
+import { checkOptions, DEFAULT_BOTS, OptionError, type SimulationOptions, simulationSchema } from '../options.ts';
 import { loadSetup } from '../setup.ts';
 import { CostMeter } from './cost-meter.ts';
 import type { Report } from './report.ts';
@@ -53,32 +53,35 @@ async function run(driver: Driver, length: number, { onEvent, onProgress, signal
   const bots = botsOnline(engine);
   const cost = meter.result(bots, seconds(done));
   audit();
+  const zonesByHost: Record<string, number> = {};
+  for (const { host } of engine.survey.zones()) zonesByHost[host] = (zonesByHost[host] ?? 0) + 1;
   const outline = { seed: engine.seed, bots, simulatedSeconds: seconds(done), stateHash: engine.hash() };
-  return { ...outline, cost, ...tally.result(), violations: [...violations] };
+  return { ...outline, zonesByHost, cost, ...tally.result(), violations: [...violations] };
 }
 
 /** `scramble` clones every message and shuffles the zones, which must not change the result. */
 export async function runSimulation(given: SimulationOptions, observer: Observer, scramble: boolean): Promise<Report> {
   const options = checkOptions(simulationSchema, given);
-  const setup = loadSetup(options);
-  const vault = setup.folder && (await Vault.open(setup));
-  let threads: ThreadPool | undefined;
+  if (options.nats && options.threads) throw new OptionError('--threads: with --nats, each node is given its own');
+  const setup = await loadSetup(options);
+  const vault = setup.lasts ? await Vault.open(setup) : null;
+  let helpers: Helpers | undefined;
   try {
-    threads = await startHelperThreads(options, setup);
+    helpers = await (options.nats ? gatherNodes(options.nats, setup) : startHelperThreads(options, setup));
     const { engine, updates } = await openEngine(setup, vault, {
       ...options,
       scramble,
       fallback: { bots: DEFAULT_BOTS },
     });
     await vault?.begin(engine);
-    threads.tend(engine.placement);
+    helpers.tend(engine.placement);
     const driver = new Driver(engine, vault?.journal);
     for (const input of updates) driver.submit(input);
     const report = await run(driver, ticks(options.seconds), observer);
     await vault?.save(engine);
     return report;
   } finally {
-    await threads?.close();
+    await helpers?.close();
     await vault?.close();
   }
 }

@@ -13,11 +13,14 @@ export type Position = Pick<Bookmark, 'next_entry' | 'trace'>;
 /** The record of which ticks were run, and with what inputs. */
 export class Journal {
   readonly #database: Database;
+  readonly #guard: () => void;
   #unwritten: Entry[] = [];
   #position: Position = { next_entry: 0, trace: 0 };
   #coveredUpTo = 0;
 
-  constructor(database: Database) {
+  /** `guard` throws if this process may write no more. */
+  constructor(database: Database, guard: () => void) {
+    this.#guard = guard;
     this.#database = database;
   }
 
@@ -49,6 +52,7 @@ export class Journal {
   async flush(): Promise<void> {
     const entries = [...this.#unwritten];
     await appendEntries(this.#database, entries);
+    this.#guard();
     const written = entries.at(-1)?.entry ?? -1;
     this.#unwritten = this.#unwritten.filter(({ entry }) => entry > written);
   }

@@ -8,6 +8,7 @@ import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
 import { restoreBackup, rotateBackups, writeBackup } from '../../storage/backups.ts';
 import { using } from '../../storage/database.ts';
 import { MIGRATIONS } from '../../storage/migrations.ts';
+import { SqliteDepot } from '../../storage/sqlite-depot.ts';
 import { Driver } from '../driver.ts';
 import { openEngine } from '../open-engine.ts';
 import { loadSetup } from '../setup.ts';
@@ -48,7 +49,7 @@ async function visit(setup, work, { logged = [], ...opening } = {}) {
 
 /** Ann is in its last save, and Bo only in its journal. */
 async function crashed() {
-  const setup = tiny();
+  const setup = await tiny();
   await visit(setup, async ({ engine, vault, spawn }) => {
     await vault.begin(engine);
     await spawn('Ann');
@@ -69,7 +70,7 @@ describe('after a crash', () => {
       size: 'max',
     });
     const property = fc.asyncProperty(steps, async (plan) => {
-      const setup = tiny();
+      const setup = await tiny();
       const lived = await visit(setup, async ({ engine, vault, tick, spawn }) => {
         await vault.begin(engine);
         for (const [index, step] of plan.entries()) {
@@ -88,7 +89,7 @@ describe('after a crash', () => {
       expect(recovered.tick).toBeGreaterThanOrEqual(lived.tick);
       while (lived.tick < recovered.tick) lived.step();
       expect(recovered.hash()).toBe(lived.hash());
-      for (const { stateHash, storedHash } of await rerunJournal(setup.folder, setup.content))
+      for (const { stateHash, storedHash } of await rerunJournal(setup))
         expect(storedHash ?? stateHash).toBe(stateHash);
     });
     await fc.assert(property, { seed: 1, numRuns: 5 });
@@ -105,7 +106,7 @@ describe('after a crash', () => {
 
   it('a journal of another pack or build is refused, and dropped only on request and with a backup', async () => {
     const setup = await crashed();
-    const other = tiny({ 'pack.yaml': TINY_PACK['pack.yaml'].replace('apple: 2', 'apple: 3') }, setup.folder.dir);
+    const other = await tiny({ 'pack.yaml': TINY_PACK['pack.yaml'].replace('apple: 2', 'apple: 3') }, setup.folder.dir);
     await expect(people(other)).rejects.toThrow(
       /journal\.db holds what happened after the last save, but .* another pack.*--drop-journal/,
     );
@@ -137,21 +138,21 @@ describe('after a crash', () => {
 
 it('a replay notices a snapshot that the journal does not lead to', async () => {
   const setup = await crashed();
-  expect(await rerunJournal(setup.folder, setup.content)).toMatchObject([
+  expect(await rerunJournal(setup)).toMatchObject([
     { inputs: 1, storedHash: expect.any(String) },
     { inputs: 1, storedHash: null },
   ]);
   edit(setup.folder.journal, `update journal set inputs = replace(inputs, '"zen":5', '"zen":6')`);
-  const [{ stateHash, storedHash }] = await rerunJournal(setup.folder, setup.content);
+  const [{ stateHash, storedHash }] = await rerunJournal(setup);
   expect(stateHash).not.toBe(storedHash);
 });
 
 describe('backups', () => {
   it('bring a realm back with its journal and its files, and keep what was in its place', async () => {
-    const [source, target] = [await crashed(), tiny()];
+    const [source, target] = [await crashed(), await tiny()];
     const file = join(folderWith({}), "Ann's realm.bak");
     writeFileSync(source.folder.settings, 'language: de');
-    await writeBackup(source.folder, file, true);
+    await writeBackup(source.depot, source.folder, file, true);
     writeFileSync(target.folder.database, 'Damaged.');
     const kept = await restoreBackup(target.folder, file);
     expect(await people(target)).toEqual(['Ann', 'Bo']);
@@ -160,7 +161,7 @@ describe('backups', () => {
       'Damaged.',
     ]);
 
-    await writeBackup(source.folder, file, false);
+    await writeBackup(source.depot, source.folder, file, false);
     await restoreBackup(target.folder, file);
     expect(await people(target)).toEqual(['Ann']);
   });
@@ -168,7 +169,7 @@ describe('backups', () => {
   it('that are cut short, foreign or too new are refused, and the realm stays', async () => {
     const setup = await crashed();
     const [good, bad] = ['good', 'bad'].map((name) => join(folderWith({}), name));
-    await writeBackup(setup.folder, good, false);
+    await writeBackup(setup.depot, setup.folder, good, false);
     const spoilers = [
       [() => writeFileSync(bad, readFileSync(good).subarray(0, 9000)), /malformed|damaged/],
       [() => writeFileSync(bad, ''), 'holds no realm'],
@@ -190,7 +191,7 @@ describe('backups', () => {
     for (const age of [0, 59, 61, 61]) {
       const then = new Date(Date.now() - age * 1000);
       for (const name of age ? readdirSync(folder.backups) : []) utimesSync(join(folder.backups, name), then, then);
-      await rotateBackups(folder, 60_000, 2);
+      await rotateBackups(new SqliteDepot(folder), folder, 60_000, 2);
       for (const name of readdirSync(folder.backups)) seen.add(name);
     }
     expect(readdirSync(folder.backups)).toEqual([...seen].slice(1));
@@ -198,7 +199,7 @@ describe('backups', () => {
   });
 
   it('are taken before a migration, and hold the old tables', async () => {
-    const setup = tiny();
+    const setup = await tiny();
     const provider = { getMigrations: async () => MIGRATIONS };
     await using(setup.folder.database, (db) => new Migrator({ db, provider }).migrateTo('002-parties'));
     await people(setup);

@@ -1,4 +1,5 @@
 import { FolderInUse } from '../../storage/data-folder.ts';
+import { Fenced } from '../../storage/depot.ts';
 import { messageOf, OptionError } from '../options.ts';
 
 /** Whatever goes wrong in the work is put down to this file or folder. */
@@ -6,7 +7,7 @@ export async function blaming<T>(path: string, work: () => T | Promise<T>, flag 
   try {
     return await work();
   } catch (cause) {
-    if (cause instanceof FolderInUse || cause instanceof OptionError) throw cause;
+    if (cause instanceof FolderInUse || cause instanceof OptionError || cause instanceof Fenced) throw cause;
     throw new OptionError(`${flag}: cannot use ${path}: ${messageOf(cause)}`, { cause });
   }
 }

@@ -12,64 +12,68 @@ import { AccountStore } from '../../storage/account-store.ts';
 import { AuditStore } from '../../storage/audit-store.ts';
 import { backUpBefore, rotateBackups } from '../../storage/backups.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
-import { IN_MEMORY, openDatabase, openDurably } from '../../storage/database.ts';
-import { createJournal, type Entry, entriesFrom, pruneBefore } from '../../storage/journal-store.ts';
+import type { Depot, Stores } from '../../storage/depot.ts';
+import { type Entry, entriesFrom, pruneBefore } from '../../storage/journal-store.ts';
 import { SanctionStore } from '../../storage/sanction-store.ts';
 import { type SnapshotRow, saveSnapshot, storedSnapshots, unpackSnapshot } from '../../storage/snapshots.ts';
-import type { Database } from '../../storage/tables.ts';
 import { openLog } from '../log.ts';
 import { OptionError } from '../options.ts';
-import type { Setup } from '../setup.ts';
+import type { Setup, Storage } from '../setup.ts';
 import { buildOf } from './build.ts';
 import { Journal } from './journal.ts';
 import { JournalMismatch, Replay, replayAll } from './replay.ts';
 import { blaming } from './unusable.ts';
 
-interface Parts {
-  database: Database;
-  journal: Database;
+interface Parts extends Stores {
   sanctions: SanctionStore;
 }
 
-async function openParts(folder: DataFolder | null, log: Log): Promise<Parts> {
-  const file = folder?.database ?? IN_MEMORY;
-  const database = await blaming(file, () =>
-    openDatabase(file, async () => {
-      if (folder) log.warn({ backup: await backUpBefore(folder, 'migration') }, 'The database is being upgraded.');
-    }),
-  );
-  try {
-    const sanctions = await blaming(file, () => SanctionStore.open(database));
-    if (!folder) await createJournal(database);
-    const journal = folder ? await blaming(folder.journal, () => openDurably(folder.journal, createJournal)) : database;
-    return { database, journal, sanctions };
-  } catch (error) {
-    await database.destroy();
-    throw error;
-  }
+function openParts({ depot, folder }: Storage, log: Log): Promise<Parts> {
+  const open = async (): Promise<Parts> => {
+    const stores = await depot.open(async () =>
+      log.warn(
+        { backup: folder && (await backUpBefore(depot, folder, 'migration')) },
+        'The database is being upgraded.',
+      ),
+    );
+    try {
+      return { ...stores, sanctions: await SanctionStore.open(stores.database) };
+    } catch (error) {
+      await closeStores(stores);
+      throw error;
+    }
+  };
+  return blaming(depot.label, open, depot.flag);
 }
 
-/** Where one realm is kept while this process runs it: its data folder, or else memory. */
+async function closeStores({ database, journal }: Stores): Promise<void> {
+  await Promise.all([...new Set([database, journal])].map((store) => store.destroy()));
+}
+
+/** Where one realm is kept while this process runs it. */
 export class Vault {
   readonly accounts: AccountStore;
   readonly audit: AuditStore;
   readonly sanctions: SanctionStore;
   readonly journal: Journal;
   readonly #parts: Parts;
+  readonly #depot: Depot;
   readonly #folder: DataFolder | null;
   readonly #log: Log;
 
-  private constructor(parts: Parts, folder: DataFolder | null, log: Log) {
+  private constructor(parts: Parts, { depot, folder }: Storage, log: Log) {
+    this.#depot = depot;
     this.sanctions = parts.sanctions;
     this.accounts = new AccountStore(parts.database);
     this.audit = new AuditStore(parts.database);
-    this.journal = new Journal(parts.journal);
+    this.journal = new Journal(parts.journal, () => depot.guard());
     this.#parts = parts;
     this.#folder = folder;
     this.#log = log;
   }
 
-  static async open({ folder, content }: Setup, log: Log = openLog()): Promise<Vault> {
+  static async open(setup: Setup, log: Log = openLog()): Promise<Vault> {
+    const { folder, content } = setup;
     try {
       if (folder) {
         await blaming(folder.dir, () => {
@@ -77,7 +81,7 @@ export class Vault {
           if (!existsSync(folder.catalog)) writeFileSync(folder.catalog, catalogTemplate(content));
         });
       }
-      return new Vault(await openParts(folder, log), folder, log);
+      return new Vault(await openParts(setup, log), setup, log);
     } catch (error) {
       folder?.release();
       throw error;
@@ -86,7 +90,7 @@ export class Vault {
 
   /** The realm as of the last tick in its journal, or null if nothing is stored yet. It changes nothing that is stored. */
   load(options: EngineOptions, dropJournal = false): Promise<Engine | null> {
-    return blaming(this.#folder?.database ?? IN_MEMORY, async () => {
+    const load = async (): Promise<Engine | null> => {
       const saved = (await storedSnapshots(this.#parts.database)).at(-1);
       const entries = await entriesFrom(this.#parts.journal, saved?.next_entry ?? 0);
       const nextEntry = (entries.at(-1)?.entry ?? (saved?.next_entry ?? 0) - 1) + 1;
@@ -100,7 +104,8 @@ export class Vault {
         await this.#keepCopy('pack-change', `The pack has changed. ${engine.adjustments.join(' ')}`);
       }
       return engine ?? null;
-    });
+    };
+    return blaming(this.#depot.label, load, this.#depot.flag);
   }
 
   /** The running realm as it was after this tick, from its last save and its journal. */
@@ -137,11 +142,11 @@ export class Vault {
 
   /** For right after a save. */
   async backUpIfDue({ everyHours, keep }: EngineOptions['settings']['backups']): Promise<void> {
-    if (this.#folder) await rotateBackups(this.#folder, everyHours * HOUR_MS, keep);
+    if (this.#folder) await rotateBackups(this.#depot, this.#folder, everyHours * HOUR_MS, keep);
   }
 
   async close(): Promise<void> {
-    await Promise.all([...new Set([this.#parts.database, this.#parts.journal])].map((database) => database.destroy()));
+    await closeStores(this.#parts);
     this.#folder?.release();
   }
 
@@ -173,7 +178,7 @@ export class Vault {
     } catch (error) {
       if (!(error instanceof JournalMismatch)) throw error;
       throw new OptionError(
-        `--data: ${this.#folder?.journal} holds what happened after the last save, but ${error.message}. ` +
+        `${this.#depot.flag}: ${this.#depot.journalLabel} holds what happened after the last save, but ${error.message}. ` +
           'Start and stop the realm once with the build, pack and files that it last ran with. ' +
           'Or add --drop-journal, which takes a backup and goes on from the last save.',
       );
@@ -181,6 +186,6 @@ export class Vault {
   }
 
   async #keepCopy(change: string, message: string): Promise<void> {
-    this.#log.warn({ backup: this.#folder && (await backUpBefore(this.#folder, change)) }, message);
+    this.#log.warn({ backup: this.#folder && (await backUpBefore(this.#depot, this.#folder, change)) }, message);
   }
 }

@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
-import type { Content } from '../../content/content.ts';
 import { Engine } from '../../engine/engine.ts';
-import type { DataFolder } from '../../storage/data-folder.ts';
-import { isOutdated, using } from '../../storage/database.ts';
-import { entriesFrom } from '../../storage/journal-store.ts';
-import { storedSnapshots, unpackSnapshot } from '../../storage/snapshots.ts';
+import { isOutdated } from '../../storage/database.ts';
+import type { Stores } from '../../storage/depot.ts';
+import { type Entry, entriesFrom } from '../../storage/journal-store.ts';
+import type { Scope } from '../../storage/migrations.ts';
+import { type SnapshotRow, storedSnapshots, unpackSnapshot } from '../../storage/snapshots.ts';
 import { OptionError } from '../options.ts';
+import type { Setup, Storage } from '../setup.ts';
 import { Replay, replayAll } from './replay.ts';
 import { blaming } from './unusable.ts';
 
@@ -19,21 +19,25 @@ export interface Rerun {
   storedHash: string | null;
 }
 
-export function requireRealm(folder: DataFolder): void {
-  if (!existsSync(folder.database)) throw new OptionError(`--data: there is no realm in ${folder.dir}`);
+export async function requireRealm({ depot, folder, postgres }: Storage): Promise<void> {
+  if (await blaming(depot.label, () => depot.exists(), depot.flag)) return;
+  throw new OptionError(
+    postgres ? `--database: ${depot.label} does not exist` : `--data: there is no realm in ${folder?.dir}`,
+  );
+}
+
+async function readAll({ database, journal }: Stores, scope: Scope): Promise<[SnapshotRow[], Entry[]]> {
+  if (await isOutdated(database, scope)) throw new Error('it was written by an earlier version of Muster');
+  return [await storedSnapshots(database), await entriesFrom(journal, 0)];
 }
 
 /** From the save before the last to the last, and from there to the journal's end. It changes nothing. Throws a `JournalMismatch`. */
-export async function rerunJournal(folder: DataFolder, content: Content): Promise<Rerun[]> {
-  requireRealm(folder);
-  const saves = await blaming(folder.database, () =>
-    using(folder.database, async (database) => {
-      if (await isOutdated(database)) throw new Error('it was written by an earlier version of Muster');
-      return storedSnapshots(database);
-    }),
-  );
-  const read = (): ReturnType<typeof entriesFrom> => using(folder.journal, (journal) => entriesFrom(journal, 0));
-  const entries = existsSync(folder.journal) ? await blaming(folder.journal, read) : [];
+export async function rerunJournal(setup: Setup): Promise<Rerun[]> {
+  const { depot, content, postgres } = setup;
+  await requireRealm(setup);
+  const read = (): Promise<[SnapshotRow[], Entry[]]> =>
+    depot.read((stores) => readAll(stores, postgres ? 'realm' : 'all'));
+  const [saves, entries] = await blaming(depot.label, read, depot.flag);
   const reruns: Rerun[] = [];
   for (const [index, save] of saves.entries()) {
     const next = saves[index + 1];

@@ -1,4 +1,3 @@
-import type { WebSocket } from '@fastify/websocket';
 import { Allowance, type Rate } from '../../play/allowance.ts';
 import type { Log } from '../../play/host.ts';
 import { type Guest, type Lobby, MOST_UNSENT_BYTES } from '../../play/lobby.ts';
@@ -16,14 +15,27 @@ export const MESSAGE_RATE: Rate = { burst: 60, perSecond: 30 };
 export const FLOOD_RATE: Rate = { burst: 600, perSecond: 100 };
 const MOST_UNANSWERED = 100;
 
-const NORMAL_CLOSURE = 1000;
-const GOING_AWAY = 1001;
-const POLICY_VIOLATION = 1008;
+export const NORMAL_CLOSURE = 1000;
+export const GOING_AWAY = 1001;
+export const POLICY_VIOLATION = 1008;
+
+/** As much of a WebSocket as is used, so that a gateway's channel can stand in for one. */
+export interface PlayerSocket {
+  readonly readyState: number;
+  readonly OPEN: number;
+  readonly bufferedAmount: number;
+  on(event: 'message', listener: (bytes: Buffer, isBinary: boolean) => void): unknown;
+  on(event: 'ping' | 'pong' | 'close', listener: () => void): unknown;
+  send(bytes: Buffer): void;
+  ping(): void;
+  close(code: number, reason: string): void;
+  terminate(): void;
+}
 
 /** One socket: its limits, and a reply to each message. */
 class Connection implements Guest {
   readonly #session: Session;
-  readonly #socket: WebSocket;
+  readonly #socket: PlayerSocket;
   readonly #log: Log;
   readonly #allowance = new Allowance(MESSAGE_RATE);
   readonly #patience = new Allowance(FLOOD_RATE);
@@ -31,7 +43,7 @@ class Connection implements Guest {
   #responsive = true;
   #ended: Promise<void> | null = null;
 
-  constructor(socket: WebSocket, lobby: Lobby, address: string) {
+  constructor(socket: PlayerSocket, lobby: Lobby, address: string) {
     this.#socket = socket;
     this.#log = lobby.host.log;
     this.#session = new Session(lobby, address, (message) => this.#send(message));
@@ -127,7 +139,7 @@ class Connection implements Guest {
   }
 }
 
-export function acceptSocket(lobby: Lobby, socket: WebSocket, address: string): void {
+export function acceptSocket(lobby: Lobby, socket: PlayerSocket, address: string): void {
   const objection = lobby.objectionTo(address);
   if (objection) {
     socket.close(lobby.isClosed ? GOING_AWAY : POLICY_VIOLATION, objection);

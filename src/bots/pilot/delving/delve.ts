@@ -4,7 +4,7 @@ import { between, chance, fraction } from '../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import { TOUCH_RANGE, WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
-import { isOuting } from '../../orders.ts';
+import { isOuting, mapOf } from '../../orders.ts';
 import { glance } from '../activities/pastimes.ts';
 import type { Bot, Concern } from '../bot.ts';
 import { runErrand } from '../errands.ts';
@@ -42,6 +42,11 @@ function delveOf({ pilot, seat }: Bot): Delve {
   return pilot.delve;
 }
 
+/** The browser may take a group to another dungeon than it wished for. One that is left there alone has no business in it. */
+function isOnItsOuting({ seat, self, pilot: { orders } }: Bot): boolean {
+  return isOuting(orders.intent) && (seat.party !== undefined || mapOf(orders.place) === self.map);
+}
+
 /** Null while it has only to follow. */
 function stageOf(bot: Bot): Stage | null {
   const { seat, self, pilot, instances } = bot;
@@ -52,7 +57,7 @@ function stageOf(bot: Bot): Stage | null {
   const leads = guideOf(bot) === self && !cleared;
   if (orders.walkOut) return 'walk out';
   if (isUnderPerson(bot)) return leads ? 'lead the way' : null;
-  if (!isOuting(orders.intent) || seat.tick >= outsideFrom(bot) || instance.wipes >= instances.wipesToGiveUp)
+  if (!isOnItsOuting(bot) || seat.tick >= outsideFrom(bot) || instance.wipes >= instances.wipesToGiveUp)
     return 'walk out';
   if (instances.mode === 'visit' || cleared || !party || seat.tick + timeToDoor(bot) >= outsideFrom(bot))
     return 'wait by the door';
@@ -133,7 +138,7 @@ function walkOut(bot: Bot): number {
   const progress = door ? approach(bot, door.from.stop, TOUCH_RANGE) : 'failed';
   if (!door || progress !== 'done') return typeof progress === 'number' ? progress : ticks(5);
   const delve = delveOf(bot);
-  const visited = isOuting(pilot.orders.intent);
+  const visited = isOnItsOuting(bot);
   if (instances.mode === 'visit' && visited && !delve.paid)
     seat.send({ type: 'bruise', share: instances.visitLoss * fraction(pilot.random) });
   delve.paid = true;

@@ -70,6 +70,7 @@ export const follow: Concern = {
     if (!seat.navigator.connected(self, goal) || !within(self, goal, FAR_TILES))
       return goOnTrip(bot, () => catchUp(bot, goal), card.name);
     pilot.trip.failures = 0;
+    pilot.trip.shutOut = false;
     return keepUp(bot, leader, goal);
   },
 };

@@ -165,3 +165,27 @@ describe('four followers', () => {
     expect(play.events('MAP_CHANGED', 'Bo')[0].t - play.events('MAP_CHANGED', 'Ann')[0].t).toBeCloseTo(80, 0);
   });
 });
+
+it('a bot that is too young for the dungeon that a person has entered says so once, and waits', () => {
+  const play = new Rehearsal();
+  const dungeon = [...play.engine.content.maps.values()].find(
+    ({ kind, levels }) => kind === 'dungeon' && levels[0] > 10,
+  );
+  const link = [...play.engine.content.links.values()].find(({ ends }) =>
+    ends.some((end) => end.startsWith(dungeon.id)),
+  );
+  const door = link.ends.find((end) => !end.startsWith(dungeon.id)).split('/');
+  const stop = play.engine.content.maps.get(door[0]).stops.find(({ id }) => id === door[1]);
+  const at = {
+    at: door[0],
+    x: stop.x,
+    y: stop.y,
+    faction: play.engine.content.maps.get(door[0]).territory === 'dusk' ? 'dusk' : 'dawn',
+  };
+  const ann = play.human('Ann', { level: 85, ...at });
+  play.party(ann, play.friend('Tot', { level: dungeon.levels[0] - 1, ...at }));
+  expect(play.as(ann, { type: 'travel', link: link.id })).toBe('ok');
+  play.wait(200);
+  expect(play.events('CHAT', 'Tot').filter(({ line }) => line?.key === 'party.shut-out')).toHaveLength(1);
+  expect(play.events('BOT_STUCK')).toEqual([]);
+});

@@ -1,0 +1,21 @@
+import type { Settings } from '../../content/settings.ts';
+import type { Plug } from '../../threads/wire.ts';
+import type { NatsAddress } from '../nats.ts';
+
+export interface RelayData {
+  address: NatsAddress;
+  build: string;
+  settings: Settings;
+  /** The node that holds the realm, if one does. */
+  ownNode: string | null;
+}
+
+export type RelayNews =
+  | { type: 'joined'; name: string; plug: Plug }
+  | { type: 'leaving'; name: string }
+  | { type: 'refused'; name: string; cause: string }
+  | { type: 'trouble'; cause: string }
+  /** The nodes that were found in one look have joined, or will not. */
+  | { type: 'looked' };
+
+export type RelayOrder = { type: 'release'; name: string } | { type: 'close' };

@@ -1,0 +1,4 @@
+/** For messages and logs. */
+export function withoutSecrets(address: string): string {
+  return address.replace(/\/\/[^/]*@/g, '//').replace(/\?.*/, '');
+}

@@ -1,0 +1,40 @@
+// The thread of one realm on a node.
+import { parentPort, workerData } from 'node:worker_threads';
+import { isBefore } from '../../cluster/lease.ts';
+import { connectToNats } from '../../cluster/nats.ts';
+import { Post } from '../../cluster/post.ts';
+import { NodePool } from '../../cluster/sites/node-pool.ts';
+import { buildOf } from '../keeping/build.ts';
+import { openLog } from '../log.ts';
+import { runRealm } from '../run-realm.ts';
+import { loadSetup } from '../setup.ts';
+import { openDoor } from './open-door.ts';
+import type { TenureData, TenureNews } from './tenure.ts';
+
+const COUNT_MS = 2000;
+
+const { options, nats, node, door, deadline }: TenureData = workerData;
+const tell = (news: TenureNews): void => parentPort?.postMessage(news);
+const log = openLog().child({ realm: options.realm });
+const setup = await loadSetup(options, () => isBefore(deadline));
+const address = { url: nats, settings: setup.connections.nats };
+// The node tells of outages.
+const post = new Post(await connectToNats(address, { tries: 5, log: { warn: () => undefined } }));
+
+let shutDoor = (): void => undefined;
+const { realm, setupSecret, stop, stopped } = await runRealm(setup, options, {
+  log,
+  hostName: node,
+  origins: [],
+  startHelpers: async () =>
+    new NodePool({ address, build: buildOf(setup.content), settings: setup.settings, ownNode: node }, log),
+  async open(live, http): Promise<void> {
+    shutDoor = openDoor(post, door, live, http);
+  },
+  onStopping: () => shutDoor(),
+});
+tell({ type: 'ready', setupSecret });
+setInterval(() => tell({ type: 'players', count: realm.lobby.players }), COUNT_MS);
+parentPort?.once('message', () => stop().catch(() => undefined));
+await stopped.finally(() => post.close());
+process.exit();

@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { every } from '../../cluster/every.ts';
+import { Lease } from '../../cluster/lease.ts';
+import { connectToNats } from '../../cluster/nats.ts';
+import { Post } from '../../cluster/post.ts';
+import { LEASE_MS, type NodeEntry, Register } from '../../cluster/register.ts';
+import type { SiteCall } from '../../cluster/sites/calls.ts';
+import { SiteService } from '../../cluster/sites/site-service.ts';
+import { buildOf } from '../keeping/build.ts';
+import { openLog } from '../log.ts';
+import { messageOf, type RealmOptions } from '../options.ts';
+import { loadSetup, settingsFileOf } from '../setup.ts';
+import { Tenure } from './tenure.ts';
+
+export interface NodeOptions extends Omit<RealmOptions, 'realm'> {
+  name: string;
+  nats: string;
+  database: string;
+  /** Those that it may hold. It runs zones for any. */
+  realms: string[];
+}
+
+export interface NodeObserver {
+  onReady(): void;
+  onHolding(realm: string, setupSecret: string | null): void;
+}
+
+const RENEW_MS = 1000;
+const LOOK_MS = 500;
+/** After a realm has failed here, other nodes get the first try. */
+const REST_MS = 3000;
+
+class ClusterNode {
+  readonly #options: NodeOptions;
+  readonly #register: Register;
+  readonly #observer: NodeObserver;
+  readonly #log: Logger;
+  readonly #tenures = new Set<Tenure>();
+
+  constructor(options: NodeOptions, register: Register, observer: NodeObserver, log: Logger) {
+    this.#options = options;
+    this.#register = register;
+    this.#observer = observer;
+    this.#log = log;
+  }
+
+  /** Takes the realm whenever nobody holds it, and hands it over at the signal. */
+  standBy(realm: string, draining: AbortSignal): Promise<void> {
+    const attempt = async (): Promise<void> => {
+      // The node with the fewest realms is the first to try.
+      if (this.#tenures.size > 0 && !(await this.#register.get('realm', realm)))
+        await sleep(this.#tenures.size * 2 * LOOK_MS);
+      const lease = draining.aborted ? null : await Lease.take(this.#register, realm, this.#options.name);
+      if (lease) await this.#hold(lease, draining);
+    };
+    return every(LOOK_MS, draining, attempt, (error) =>
+      this.#log.warn({ realm, cause: messageOf(error) }, "The realm's lease cannot be had. Trying again."),
+    );
+  }
+
+  async #hold(lease: Lease, draining: AbortSignal): Promise<void> {
+    const { name: _, realms: __, nats, data, ...options } = this.#options;
+    const realm = lease.entry.name;
+    const own = {
+      ...options,
+      config: settingsFileOf(this.#options),
+      data: data === undefined ? undefined : join(data, realm),
+    };
+    const tenure = new Tenure(lease, own, nats, (setupSecret) => {
+      lease.entry.ready = true;
+      this.#observer.onHolding(realm, setupSecret);
+    });
+    const over = new AbortController();
+    const renew = (): Promise<void> =>
+      lease.renew().finally(() => {
+        if (!lease.isHeld) tenure.abandon();
+      });
+    const renewing = every(RENEW_MS, over.signal, renew, (error) =>
+      this.#log.warn({ realm, cause: messageOf(error) }, 'The lease cannot be renewed. Trying again.'),
+    );
+    if (draining.aborted) tenure.handOver();
+    draining.addEventListener('abort', () => tenure.handOver(), { signal: over.signal });
+    this.#tenures.add(tenure);
+    const fault = await tenure.ended;
+    this.#tenures.delete(tenure);
+    over.abort();
+    await renewing;
+    if (fault) this.#log.error({ realm, cause: fault.message }, 'The realm has stopped on this node.');
+    await lease.release();
+    if (fault) await sleep(REST_MS, undefined, { signal: draining }).catch(() => undefined);
+  }
+}
+
+/** Holds realms and runs zones until the signal. It then moves all its work to other nodes, and resolves. */
+export async function runNode(options: NodeOptions, observer: NodeObserver, draining: AbortSignal): Promise<void> {
+  const { content, connections } = await loadSetup(options);
+  const log = openLog().child({ node: options.name });
+  const address = { url: options.nats, settings: connections.nats };
+  const post = new Post(await connectToNats(address, { tries: Number.POSITIVE_INFINITY, log, signal: draining }));
+  const register = new Register(post.nats);
+  const sites = new SiteService(content, buildOf(content), log);
+  const entry: NodeEntry = {
+    name: options.name,
+    subject: `muster.node.${randomUUID()}`,
+    threads: options.threads ?? 1,
+    draining: false,
+  };
+  post.serve<SiteCall>(entry.subject, (call) => sites.answer(call));
+
+  const gone = new AbortController();
+  let isAnnounced = false;
+  const announce = async (): Promise<void> => {
+    await register.announce({ ...entry, draining: draining.aborted });
+    if (!isAnnounced) observer.onReady();
+    isAnnounced = true;
+  };
+  const announcing = every(RENEW_MS, gone.signal, announce, (error) =>
+    log.warn(
+      { cause: messageOf(error) },
+      'The node cannot register. NATS must be running, with JetStream. Trying again.',
+    ),
+  );
+  const node = new ClusterNode(options, register, observer, log);
+  await Promise.all(options.realms.map((realm) => node.standBy(realm, draining)));
+
+  // Realms that are held elsewhere fetch their zones.
+  for (let waited = 0; !sites.isIdle && waited < LEASE_MS; waited += LOOK_MS) await sleep(LOOK_MS);
+  gone.abort();
+  await announcing;
+  await register.remove('node', entry.name).catch(() => undefined);
+  await sites.close();
+  await post.close();
+}
