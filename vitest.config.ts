@@ -5,7 +5,16 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'quick', include: ['{src,client}/**/*.test.ts', 'e2e/*.test.ts'] } },
       // These wait out leases and install packages, which takes many minutes.
-      { extends: true, test: { name: 'system', include: ['e2e/system/*.test.ts'], testTimeout: 600_000 } },
+      {
+        extends: true,
+        test: {
+          name: 'system',
+          include: ['e2e/system/*.test.ts'],
+          testTimeout: 600_000,
+          maxWorkers: 1,
+          sequence: { groupOrder: 1 },
+        },
+      },
     ],
     // Under Vite's module runner every use of an import is a call, which slows the engine down severalfold.
     experimental: { viteModuleRunner: false, nodeLoader: false },

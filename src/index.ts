@@ -1,7 +1,12 @@
 // The public API. Whatever is exported here is promised to stay.
-
-export { type Answer, type Frame, type NewCharacter, RealmClient } from './remote/realm-client.ts';
+export type { Command } from './protocol/commands.ts';
+export type { GameEvent } from './protocol/events.ts';
+export type { Plugin } from './protocol/plugin.ts';
+export type { Answer } from './protocol/refusals.ts';
+export type { EntityView, View } from './protocol/views.ts';
+export { RealmClient } from './remote/realm-client.ts';
+export { createRealm, type Realm } from './server/headless/headless-realm.ts';
 export type { Report } from './server/headless/report.ts';
 export { type Observer, simulate } from './server/headless/simulate.ts';
-export type { ServerOptions, SimulationOptions } from './server/options.ts';
+export type { RealmOptions, ServerOptions, SimulationOptions } from './server/options.ts';
 export { type RunningRealm, startRealm } from './server/start-realm.ts';

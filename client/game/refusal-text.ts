@@ -5,5 +5,5 @@ const GERMAN = new Map(Object.entries({ ...REFUSALS_DE, ...REJECTIONS_DE }));
 
 /** The server refuses in English. Its own words stand wherever the code has no translation. */
 export function refusalText({ error, message }: { error: string; message: string }): string {
-  return (language.value === 'de' && GERMAN.get(error)) || message;
+  return (language.value === 'de' && error !== 'refused' && GERMAN.get(error)) || message;
 }

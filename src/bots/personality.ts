@@ -1,6 +1,7 @@
 import type { Trait } from '../content/schema/bots.ts';
 import type { Language } from '../content/schema/common.ts';
 import type { Settings } from '../content/settings.ts';
+import { clamp } from '../kernel/geometry.ts';
 import { fraction, type Random } from '../kernel/random.ts';
 import type { BotSheet } from '../protocol/inputs.ts';
 
@@ -15,7 +16,7 @@ export function drawPersonality(random: Random, settings: Settings, given: Omit<
   const draw = (): number => Math.round(50 * (fraction(random) + fraction(random))) / 100;
   const { traits, language } = given;
   return {
-    sociability: traits.sociability ?? draw(),
+    sociability: traits.sociability ?? clamp(Math.round(100 * (draw() + settings.bots.sociability - 0.5)) / 100, 0, 1),
     groupLoyalty: traits.groupLoyalty ?? settings.bots.groupLoyalty,
     aggression: traits.aggression ?? draw(),
     curiosity: traits.curiosity ?? draw(),

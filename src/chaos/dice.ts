@@ -1,26 +1,12 @@
-import { between, chance, createRandom, pick, pickWeighted, type Random } from '../kernel/random.ts';
+import { Dice as PlainDice } from '../kernel/dice.ts';
+import { createRandom, pickWeighted } from '../kernel/random.ts';
 
 export type Weighted<T> = readonly [weight: number, value: T];
 
 /** The one source of a run's choices. */
-export class Dice {
-  readonly #random: Random;
-
+export class Dice extends PlainDice {
   constructor(seed: number) {
-    this.#random = createRandom(seed, 'chaos');
-  }
-
-  between(least: number, most: number): number {
-    return between(this.#random, least, most);
-  }
-
-  chance(odds: number): boolean {
-    return chance(this.#random, odds);
-  }
-
-  /** Undefined if there are none. */
-  any<T>(options: Iterable<T>): T | undefined {
-    return pick(this.#random, [...options]);
+    super(createRandom(seed, 'chaos'));
   }
 
   oneOf<T>(options: Iterable<T>): T {
@@ -30,7 +16,7 @@ export class Dice {
   }
 
   weighted<T>(options: readonly Weighted<T>[]): T {
-    const option = pickWeighted(this.#random, options, ([weight]) => weight);
+    const option = pickWeighted(this.random, options, ([weight]) => weight);
     if (!option) throw new Error('There is nothing to choose from.');
     return option[1];
   }

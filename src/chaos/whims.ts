@@ -208,6 +208,7 @@ const WHIMS: { [T in CommandType]: (whim: Whim) => CommandOf<T> } = {
   'castle-tax': (w) => ({ type: 'castle-tax', tax: w.dice.oneOf(TAXES), value: w.dice.oneOf([-1, 0, 1, 3, 10_000]) }),
   'castle-hunt': (w) => ({ type: 'castle-hunt', open: w.flag() }),
   'castle-withdraw': (w) => ({ type: 'castle-withdraw', zen: w.view.siege?.treasury ?? 1 }),
+  custom: () => ({ type: 'custom', name: 'roll', text: '' }),
   chat: (w) => ({ type: 'chat', channel: w.dice.oneOf(CHANNELS), to: w.someone().name, say: 'Hello.' }),
 };
 

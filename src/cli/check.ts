@@ -7,9 +7,10 @@ import { ContentError, type Problem } from '../content/pack/problems.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
 import { settingsFileOf } from '../server/setup.ts';
 import { DataFolder } from '../storage/data-folder.ts';
-import { configFlag, dataFlag, packFlag, path } from './flags.ts';
+import { loadPlugins } from '../threads/load-plugins.ts';
+import { configFlag, dataFlag, packFlag, path, pluginFlag } from './flags.ts';
 
-function check(named: string | undefined, options: RealmOptions): void {
+async function check(named: string | undefined, options: RealmOptions): Promise<void> {
   const { data, pack = named } = options;
   if (named !== undefined && named !== pack) throw new OptionError('--pack: name the pack once, not twice');
   if (data !== undefined && !existsSync(data)) throw new OptionError(`--data: there is no folder ${data}`);
@@ -24,8 +25,9 @@ function check(named: string | undefined, options: RealmOptions): void {
       return null;
     }
   };
-  const content = attempt(() => loadPack(pack));
-  const settingsFile = settingsFileOf(options);
+  const { cards } = await loadPlugins(options.plugins);
+  const content = attempt(() => loadPack(pack, cards));
+  const settingsFile = attempt(() => settingsFileOf(options)) ?? undefined;
   attempt(() => loadSettingsFile(settingsFile, content ?? undefined));
   const catalog =
     content && attempt(() => loadCatalog(content, data === undefined ? null : new DataFolder(data).catalog));
@@ -43,6 +45,7 @@ export function addCheck(program: Command): void {
     .description('validate a content pack and the settings')
     .argument('[PACK]', "the pack's folder (default: the default pack)", path)
     .addOption(packFlag())
+    .addOption(pluginFlag())
     .addOption(configFlag())
     .addOption(dataFlag('also check the settings and the catalog in this folder'))
     .action(check);

@@ -68,6 +68,16 @@ export function packFlag(): Option {
   return new Option('--pack <DIR>', 'a content pack to use instead of the default one').argParser(path);
 }
 
+/** Commander names it `plugins`, as the library does. */
+export function pluginFlag(): Option {
+  const option = new Option(
+    '--plugin <FILE>',
+    'a module that adds activities, commands, behaviours or mechanics; may be repeated',
+  );
+  option.attributeName = () => 'plugins';
+  return option.argParser((file: string, earlier: string[] = []) => [...earlier, path(file)]);
+}
+
 export function configFlag(): Option {
   return new Option(
     '--config <FILE>',
@@ -112,6 +122,7 @@ export function withGameFlags(command: Command, bots: number): Command {
     .option('--from <MOMENT>', `a new realm's clock (default: ${firstEvening})`, matching(momentSchema))
     .option('--threads <N>', 'how many threads run zones (default: 1)', wholeNumberUpTo(MOST_THREADS, 1))
     .addOption(packFlag())
+    .addOption(pluginFlag())
     .option(
       '--drop-journal',
       'after a crash and a change of build or pack: take a backup, and go on from the last save',

@@ -4,7 +4,7 @@ import { type Rerun, rerunJournal } from '../server/keeping/verify.ts';
 import { DEFAULT_DATA, type RealmOptions } from '../server/options.ts';
 import { loadSetup } from '../server/setup.ts';
 import { FAILED } from './exit.ts';
-import { dataFlag, packFlag, withStorageFlags } from './flags.ts';
+import { dataFlag, packFlag, pluginFlag, withStorageFlags } from './flags.ts';
 
 function agrees({ stateHash, storedHash }: Rerun): boolean {
   return storedHash === null || storedHash === stateHash;
@@ -29,6 +29,7 @@ export function addReplay(program: Command): void {
   withStorageFlags(program.command('replay'), dataFlag("the realm's folder").default(DEFAULT_DATA))
     .description("run a realm's journal again from a snapshot, and compare state hashes")
     .addOption(packFlag())
+    .addOption(pluginFlag())
     .option('--json', 'print the result as JSON')
     .action(replay);
 }

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { checkScript } from '../console/run.ts';
-import { FileTooLarge, MEGABYTE, readBounded } from '../content/pack/read-bounded.ts';
+import { MEGABYTE } from '../content/pack/read-bounded.ts';
+import { readText } from '../content/pack/read-text.ts';
+import { causeOf } from '../content/pack/read-yaml.ts';
 import { runScript } from '../server/headless/script.ts';
-import { messageOf, OptionError, type RealmOptions } from '../server/options.ts';
+import { OptionError, type RealmOptions } from '../server/options.ts';
 import { dataFlag, withRealmFlags } from './flags.ts';
 
 const STANDARD_INPUT = 0;
@@ -10,17 +11,16 @@ const MOST_SCRIPT_BYTES = 4 * MEGABYTE;
 
 function readScript(file: string): string {
   try {
-    const bytes = readBounded(file === '-' ? STANDARD_INPUT : file, MOST_SCRIPT_BYTES);
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return readText(file === '-' ? STANDARD_INPUT : file, MOST_SCRIPT_BYTES);
   } catch (error) {
-    if (error instanceof FileTooLarge) throw new OptionError(`${file}: ${error.message}`);
-    throw new OptionError(`${file}: cannot be read as UTF-8 text: ${messageOf(error)}`);
+    throw new OptionError(`${file}: ${causeOf(error)}`);
   }
 }
 
 function script(file: string, options: RealmOptions): Promise<void> {
-  const lines = checkScript(file, readScript(file));
-  return runScript(options, lines, (record) => process.stdout.write(`${JSON.stringify(record)}\n`));
+  return runScript(options, { file, text: readScript(file) }, (record) =>
+    process.stdout.write(`${JSON.stringify(record)}\n`),
+  );
 }
 
 export function addScript(program: Command): void {

@@ -1,3 +1,4 @@
+import type { PluginCard } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
 import type { Resident } from '../engine/api.ts';
 import { type Manual, Rejection, type Words } from '../protocol/words.ts';
@@ -9,8 +10,8 @@ export type Action = (host: ConsoleHost) => object | Promise<object>;
 /** One kind of console line. */
 export interface LineKind extends Manual {
   keywords: string;
-  /** Reads what follows the keywords. It knows nothing of the realm, so a script can be checked before it runs. */
-  read(words: Words): Action;
+  /** Reads what follows the keywords. It knows nothing of the realm but its plug-ins, so a script can be checked before it runs. */
+  read(words: Words, plugins: readonly PluginCard[]): Action;
 }
 
 export function residentCalled({ realm }: ConsoleHost, who: string): Resident {

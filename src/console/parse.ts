@@ -1,3 +1,4 @@
+import type { PluginCard } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
 import { typedCommandHelp } from '../protocol/typed-command.ts';
 import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/words.ts';
@@ -17,9 +18,9 @@ function kindsStartingWith(keywords: string): LineKind[] {
   return LINE_KINDS.filter((kind) => `${kind.keywords} `.startsWith(start));
 }
 
-function helpOn(topic: string | null): string {
+function helpOn(topic: string | null, plugins: readonly PluginCard[]): string {
   if (topic === null) return describeManuals(LINE_KINDS);
-  if (topic.startsWith('/')) return typedCommandHelp(topic === '/' ? null : topic);
+  if (topic.startsWith('/')) return typedCommandHelp(topic === '/' ? null : topic, plugins);
   const kinds = kindsStartingWith(topic);
   if (kinds.length === 0) throw new Rejection('unknown-command', `There is no command ${quote(topic)}.`);
   return describeManuals(kinds);
@@ -29,9 +30,9 @@ const HELP: LineKind = {
   keywords: 'help',
   usage: 'help [COMMAND]',
   summary: 'Lists the console\'s lines, or explains one. "help /" lists the players\' commands.',
-  read(words: Words): Action {
+  read(words, plugins): Action {
     const topic = words.optionalRest();
-    return () => ({ text: helpOn(topic) });
+    return () => ({ text: helpOn(topic, plugins) });
   },
 };
 
@@ -66,13 +67,13 @@ function unknownLine(words: Words): Rejection {
 }
 
 /** Throws a `Rejection` if the line has the wrong form. One that only has a wrong value is refused when it runs. */
-export function parseLine(line: string): Action {
+export function parseLine(line: string, plugins: readonly PluginCard[]): Action {
   if (line.length > LONGEST_LINE) throw new Rejection(BAD_LINE, `The line is longer than ${LONGEST_LINE} characters`);
   const words = new Words(line);
   const kind = LINE_KINDS.find(({ keywords }) => words.accept(keywords));
   if (!kind) throw unknownLine(words);
   try {
-    return readByManual(kind, words, kind.read);
+    return readByManual(kind, words, () => kind.read(words, plugins));
   } catch (error) {
     if (!(error instanceof Rejection) || error.code === BAD_LINE) throw error;
     return () => Promise.reject(error);

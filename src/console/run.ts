@@ -1,8 +1,10 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
+import type { PluginCard } from '../content/content.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
+import { NOT_TEXT } from '../content/pack/read-text.ts';
 import { withoutPassword } from '../protocol/password-mask.ts';
-import { Rejection } from '../protocol/words.ts';
+import { BAD_LINE, Rejection } from '../protocol/words.ts';
 import type { ConsoleHost } from './host.ts';
 import { LONGEST_LINE, parseLine, withoutComment } from './parse.ts';
 
@@ -26,7 +28,12 @@ export function shownLine(typed: string): string {
 export async function runLine(host: ConsoleHost, typed: string): Promise<ConsoleReply> {
   const line = shownLine(typed);
   try {
-    return { type: 'REPLY', line, ok: true, result: await parseLine(withoutComment(typed))(host) };
+    return {
+      type: 'REPLY',
+      line,
+      ok: true,
+      result: await parseLine(withoutComment(typed), host.realm.engine.content.plugins)(host),
+    };
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     return { type: 'REPLY', line, ok: false, error: error.code, message: error.message };
@@ -34,12 +41,13 @@ export async function runLine(host: ConsoleHost, typed: string): Promise<Console
 }
 
 /** The lines of a script, without blanks and comments. Throws a `ContentError` that lists those that cannot be parsed. */
-export function checkScript(file: string, source: string): string[] {
+export function checkScript(file: string, source: string, plugins: readonly PluginCard[] = []): string[] {
   const problems: Problem[] = [];
   const lines = source.split(/\r\n|\r|\n/).map(withoutComment);
   for (const [index, line] of lines.entries()) {
     try {
-      if (line !== '') parseLine(line);
+      if (NOT_TEXT[0].test(line)) throw new Rejection(BAD_LINE, NOT_TEXT[1]);
+      if (line !== '') parseLine(line, plugins);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       problems.push({ file, line: index + 1, field: '', message: error.message });

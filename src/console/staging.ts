@@ -104,9 +104,9 @@ export const STAGING: readonly LineKind[] = [
     keywords: 'as',
     usage: 'as WHO /COMMAND',
     summary: 'Sends a player\'s command. "help /" lists them.',
-    read(words: Words): Action {
+    read(words, plugins): Action {
       const who = words.next('WHO');
-      const resolve = parseTypedCommand(words.rest('/COMMAND'));
+      const resolve = parseTypedCommand(words.rest('/COMMAND'), plugins);
       return async (host) => {
         const { realm } = host;
         const { id } = residentCalled(host, who);

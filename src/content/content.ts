@@ -26,6 +26,16 @@ export interface Codex {
   links: Table<Link>;
 }
 
+/** What a plug-in adds, by name. */
+export interface PluginCard {
+  name: string;
+  /** Of its code, so that a journal is never replayed under other rules. */
+  digest: string;
+  commands: { usage: string; summary: string }[];
+  behaviours: string[];
+  mechanics: string[];
+}
+
 /** A loaded pack whose references all hold. It never changes. */
 export interface Content extends Codex {
   maps: Table<WorldMap>;
@@ -43,6 +53,7 @@ export interface Content extends Codex {
   namedBots: NamedBot[];
   nameParts: NameParts;
   lines: Record<Language, Lines>;
+  plugins: PluginCard[];
 }
 
 /** For ids that the pack loader or a command's check has vouched for. */

@@ -138,6 +138,9 @@ const botSettings = z.strictObject({
   chatter: z.number().min(0).max(5).default(1),
   /** The most small talk that a person is sent in a minute on one channel. */
   smallTalkPerMinute: z.int().min(0).default(6),
+  /** The middle of that trait among new bots. */
+  sociability: share.default(0.5),
+  /** That trait, for bots that have none of their own. */
   groupLoyalty: share.default(0.25),
   /** Below this share of health, a bot that is losing runs. */
   fleeBelowHealth: share.default(0.25),

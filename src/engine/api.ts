@@ -6,6 +6,7 @@ import type { Announcement, Cue } from '../protocol/events.ts';
 import type { Badge, Rank } from '../protocol/guilds.ts';
 import type { Reply } from '../protocol/inputs.ts';
 import type { Roles } from '../protocol/parties.ts';
+import type { Plugin } from '../protocol/plugin.ts';
 import type { Side } from '../protocol/siege.ts';
 import type { View } from '../protocol/views.ts';
 
@@ -15,6 +16,8 @@ export const DEFAULT_CLOCK = Date.UTC(2027, 0, 4, 19, 45);
 export interface EngineOptions {
   content: Content;
   settings: Settings;
+  /** Those that the content was checked with. */
+  plugins?: readonly Plugin[];
   /** Clones every message and steps the zones in a new order each tick. The result must not change. */
   scramble?: boolean;
   /** What to call this thread among the hosts of zones. */

@@ -9,6 +9,7 @@ import type { Cue } from '../protocol/events.ts';
 import type { GuildView } from '../protocol/guilds.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { BotCard, PersonView } from '../protocol/people.ts';
+import type { Plugin } from '../protocol/plugin.ts';
 import type { View } from '../protocol/views.ts';
 import { badgeOf, guildNamed } from '../realm/guild/guilds.ts';
 import { guildView } from '../realm/siege/views.ts';
@@ -46,6 +47,7 @@ import { collect, runTick, type World } from './tick.ts';
 export class Engine {
   readonly content: Content;
   readonly settings: Settings;
+  readonly plugins: readonly Plugin[];
   readonly stopwatch = new Stopwatch();
   /** What had to be changed to fit the stored realm to the pack, in sentences. Empty when nothing was. */
   readonly adjustments: readonly string[];
@@ -56,6 +58,7 @@ export class Engine {
   private constructor(options: EngineOptions, snapshot: Snapshot) {
     this.content = options.content;
     this.settings = options.settings;
+    this.plugins = options.plugins ?? [];
     this.#options = options;
     this.adjustments = fitToContent(options.content, snapshot);
     this.#world = openWorld(options, snapshot);

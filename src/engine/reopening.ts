@@ -11,10 +11,10 @@ import type { World } from './tick.ts';
 
 /** For a snapshot that has been fitted to the pack. All its zones begin on this thread. */
 export function openWorld(options: EngineOptions, snapshot: Snapshot): World {
-  const { content, settings, hostName = 'thread 1' } = options;
+  const { content, settings, plugins, hostName = 'thread 1' } = options;
   const { seed, tick, mail, submissions } = snapshot;
   const calendar = new Calendar(snapshot);
-  const sites = new Sites(new LocalHost(hostName, { content, settings }), calendar);
+  const sites = new Sites(new LocalHost(hostName, { content, settings, plugins }), calendar);
   for (const map of content.maps.values()) {
     const stored = snapshot.sites.find(({ zone }) => zone.id === map.id);
     if (stored) sites.adopt(stored);

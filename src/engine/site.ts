@@ -40,6 +40,7 @@ export class Site {
         report: (event) => announce(zone, event, { kind: 'nobody' }),
       },
       zone.settings,
+      zone.rulebook.plugins,
       { pilots, shared },
     );
   }

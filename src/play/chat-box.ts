@@ -41,9 +41,10 @@ export async function runTyped(host: PlayHost, typist: Typist, typed: string): P
     return runConsole(text.slice(1), { account, via: 'chat', address });
   }
   const words = new Words(text);
-  if (words.accept('/help')) return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null);
+  const { plugins } = host.realm.engine.content;
+  if (words.accept('/help')) return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null, plugins);
 
-  const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`);
+  const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`, plugins);
   const view = realm.engine.view(typist.character);
   if (!view) throw rejectionOf('busy');
   const result = await sendCommand(host, typist, resolve({ content: realm.engine.content, view }));

@@ -203,6 +203,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('castle-hunt'), open: z.boolean() }),
   /** From the treasury. */
   z.strictObject({ type: z.literal('castle-withdraw'), zen }),
+  /** One that a plug-in has added. `text` is what was typed after its name. */
+  z.strictObject({ type: z.literal('custom'), name, text: z.string().max(MAX_CHAT_LENGTH) }),
 
   z.strictObject({
     type: z.literal('chat'),

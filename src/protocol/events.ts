@@ -76,7 +76,9 @@ export type GameEvent =
   | { type: 'INTENT'; actor: string; intent: string; place: string; reason: string }
   | { type: 'TRIP_FAILED'; actor: string; map: string; reason: string; retrySeconds: number }
   | { type: 'BOT_STUCK'; actor: string; map: string; x: number; y: number; doing: string }
-  | { type: 'BOT_FAULT'; actor: string; error: string };
+  | { type: 'BOT_FAULT'; actor: string; error: string }
+  /** A plug-in's command, behaviour or mechanic has thrown. */
+  | { type: 'PLUGIN_FAULT'; actor: ''; entry: string; error: string };
 
 /** Which players are told of an event. */
 export type Audience =

@@ -153,6 +153,9 @@ export const REFUSALS = {
   'not-listed': 'They are not on that list.',
   'empty-message': 'There is nothing to say.',
   'too-fast': 'Slow down a little.',
+  'unknown-command': 'There is no such command.',
+  /** By a plug-in, whose own words take the place of these. */
+  refused: 'That cannot be done.',
 } as const;
 
 export type Refusal = keyof typeof REFUSALS;
@@ -161,6 +164,9 @@ export type Refusal = keyof typeof REFUSALS;
 export type Result = Record<string, unknown>;
 
 export type Outcome = { ok: true; result: Result } | { ok: false; error: Refusal; message: string };
+
+/** As a program is told it. `error` names the refusal, such as `too-far`. */
+export type Answer = { ok: true; text?: string } | { ok: false; error: string; message: string };
 
 export function accepted(result: Result = {}): Outcome {
   return { ok: true, result };

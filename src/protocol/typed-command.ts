@@ -1,5 +1,6 @@
 // The `/commands` of the chat box and of the console's `as`.
 
+import type { PluginCard } from '../content/content.ts';
 import { describeIssues, quote } from '../content/pack/problems.ts';
 import { GRADES } from '../content/schema/instances.ts';
 import { SLOTS } from '../content/schema/items.ts';
@@ -278,16 +279,35 @@ const ENTRIES: readonly Entry[] = [
   ...SIEGE_ENTRIES,
 ];
 
+type Plugins = readonly PluginCard[];
+
+function answersTo({ usage }: Entry, name: string): boolean {
+  return usage.split(' ')[0]?.split('|').includes(name.toLowerCase()) ?? false;
+}
+
+export function isBuiltInCommand(name: string): boolean {
+  return name === '/help' || ENTRIES.some((entry) => answersTo(entry, name));
+}
+
+function allEntries(plugins: Plugins): Entry[] {
+  const read: Entry['read'] = (words, name) =>
+    always({ type: 'custom', name: name.toLowerCase(), text: words.optionalRest() ?? '' });
+  const added = new Map(
+    plugins.flatMap(({ commands }) => commands.map((manual) => [manual.usage.split(' ')[0], { ...manual, read }])),
+  );
+  return [...ENTRIES, ...added.values()];
+}
+
 /** Several, where a keyword follows the name. */
-function entriesCalled(name: string): Entry[] {
-  const entries = ENTRIES.filter(({ usage }) => usage.split(' ')[0]?.split('|').includes(name.toLowerCase()));
+function entriesCalled(name: string, plugins: Plugins): Entry[] {
+  const entries = allEntries(plugins).filter((entry) => answersTo(entry, name));
   if (entries.length === 0) throw new Rejection(BAD_LINE, `There is no command ${quote(name)}`);
   return entries;
 }
 
 /** Reads the keyword, if the command has one. */
-function entryFor(name: string, words: Words): Entry {
-  const entries = entriesCalled(name);
+function entryFor(name: string, words: Words, plugins: Plugins): Entry {
+  const entries = entriesCalled(name, plugins);
   const entry =
     entries.length === 1 ? entries[0] : entries.find(({ usage }) => words.accept(usage.split(' ')[1] ?? ''));
   if (!entry) throw new Rejection(BAD_LINE, `Usage: ${entries.map(({ usage }) => usage).join('; ')}`);
@@ -295,15 +315,15 @@ function entryFor(name: string, words: Words): Entry {
 }
 
 /** The manual of one `/command`, or of all. */
-export function typedCommandHelp(name: string | null): string {
-  return describeManuals(name === null ? ENTRIES : entriesCalled(name));
+export function typedCommandHelp(name: string | null, plugins: Plugins = []): string {
+  return describeManuals(name === null ? allEntries(plugins) : entriesCalled(name, plugins));
 }
 
 /** Throws a `Rejection` that names what is wrong. */
-export function parseTypedCommand(text: string): TypedCommand {
+export function parseTypedCommand(text: string, plugins: Plugins = []): TypedCommand {
   const words = new Words(text);
   const name = words.next('COMMAND');
-  const entry = entryFor(name, words);
+  const entry = entryFor(name, words, plugins);
   const resolve = readByManual(entry, words, () => entry.read(words, name.slice(1)));
   return (scene) => {
     const command = commandSchema.safeParse(resolve(scene));

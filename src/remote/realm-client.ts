@@ -4,6 +4,7 @@ import { WebSocket } from 'ws';
 import type { Command } from '../protocol/commands.ts';
 import { FrameReader } from '../protocol/deltas.ts';
 import type { GameEvent } from '../protocol/events.ts';
+import type { Answer } from '../protocol/refusals.ts';
 import type { CharacterView, EntityView, SelfView } from '../protocol/views.ts';
 import type { CharacterChoice, ClientMessage, MapView, ServerMessage } from '../protocol/wire.ts';
 import { Rejection } from '../protocol/words.ts';
@@ -12,8 +13,6 @@ type MessageOf<Type> = Extract<ServerMessage, { type: Type }>;
 type Unnumbered<Message> = Message extends unknown ? Omit<Message, 'request'> : never;
 
 export type Frame = MessageOf<'frame'>;
-/** `error` names a refusal, such as `too-far`. */
-export type Answer = { ok: true; text?: string } | { ok: false; error: string; message: string };
 
 export interface NewCharacter {
   name: string;

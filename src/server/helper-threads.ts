@@ -3,12 +3,17 @@ import type { Helpers } from '../threads/helpers.ts';
 import { ThreadPool } from '../threads/thread-pool.ts';
 import { buildOf } from './keeping/build.ts';
 import { openLog } from './log.ts';
-import type { RealmOptions } from './options.ts';
+import { OptionError, type RealmOptions } from './options.ts';
 import type { Setup } from './setup.ts';
 
 /** With one thread, the pool is empty. */
 export function startHelperThreads({ threads = 1 }: RealmOptions, setup: Setup, log?: Log): Promise<ThreadPool> {
-  return ThreadPool.start(threads, setup, (err) => (log ?? openLog()).error({ err }, 'A thread has crashed.'));
+  const { content, settings, pluginFiles } = setup;
+  if (threads > 1 && !pluginFiles)
+    throw new OptionError('plugins: must be given as files when there are several threads');
+  return ThreadPool.start(threads, { content, settings, pluginFiles: pluginFiles ?? [] }, (err) =>
+    (log ?? openLog()).error({ err }, 'A thread has crashed.'),
+  );
 }
 
 /** For a run with no sockets. It waits for the nodes that are there. */

@@ -167,7 +167,7 @@ export class LiveRealm implements TempoControls {
       const { engine, lastTick } = this.#driver;
       this.#log.error({ cause: error.message, tick: lastTick }, 'Zones were lost. Recovering from the journal.');
       await this.#driver.unreachable(new Rejection('recovering', 'The realm is recovering.'), this.#autosave.rest());
-      engine.rewind(await this.#vault.retrace(engine.content, lastTick));
+      engine.rewind(await this.#vault.retrace(engine, lastTick));
       await this.#helpers.startOver();
       this.#log.warn({ tick: lastTick }, 'The realm has recovered.');
     }
@@ -216,6 +216,7 @@ export class LiveRealm implements TempoControls {
     }
     for (const { event } of output.announcements) {
       if (event.type === 'BOT_FAULT') this.#log.warn(event, 'A bot was reset.');
+      if (event.type === 'PLUGIN_FAULT') this.#log.warn(event, 'A plug-in has failed.');
       if (event.type === 'CASTLE_RECORDED') void this.#autosave.hasten();
     }
     this.#autosave.tick(this.#tempo.speed);

@@ -35,7 +35,7 @@ export function botsOnline(engine: Engine): number {
 /** The stored realm, or else a new one. */
 export async function openEngine(setup: Setup, vault: Vault | null, opening: Opening): Promise<OpenedEngine> {
   const { seed = DEFAULT_SEED, bots, from, fallback, scramble, hostName } = opening;
-  const options = { content: setup.content, settings: setup.settings, scramble, hostName };
+  const options = { content: setup.content, settings: setup.settings, plugins: setup.plugins, scramble, hostName };
   const catalog = setup.readCatalog();
   const engine = await vault?.load(options, opening.dropJournal);
   if (!engine) {

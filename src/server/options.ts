@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { MOST_BOTS } from '../console/control.ts';
-import { describeIssues } from '../content/pack/problems.ts';
+import type { SettingsInput } from '../content/pack/load-settings.ts';
+import { describeIssues, TELLING } from '../content/pack/problems.ts';
 import { TICKS_PER_SECOND } from '../kernel/time.ts';
+import type { Plugin } from '../protocol/plugin.ts';
 import { LONGEST_DURATION_SECONDS } from '../protocol/words.ts';
 
 export const DEFAULT_BOTS = 1000;
@@ -30,6 +32,10 @@ export interface RealmOptions {
   from?: string;
   pack?: string;
   config?: string;
+  /** Laid over those in the file. */
+  settings?: SettingsInput;
+  /** Plug-ins, or the files of modules whose default exports they are. Several threads need files. */
+  plugins?: (Plugin | string)[];
   /** Goes on from the last save, if the journal after it cannot be used. */
   dropJournal?: boolean;
   /** How many threads run zones. It changes the speed, and nothing else. */
@@ -94,7 +100,7 @@ export const nameSchema = z
   .string()
   .regex(/^[a-z][a-z0-9-]{0,39}$/, 'must be up to 40 small letters, digits and hyphens, and begin with a letter');
 
-const realmSchema = z.strictObject({
+export const realmSchema = z.strictObject({
   data: pathSchema.optional(),
   database: databaseSchema.optional(),
   realm: nameSchema.optional(),
@@ -103,6 +109,9 @@ const realmSchema = z.strictObject({
   from: momentSchema.optional(),
   pack: pathSchema.optional(),
   config: pathSchema.optional(),
+  // These two are checked as they are loaded, with better words.
+  settings: z.custom<SettingsInput>().optional(),
+  plugins: z.array(z.custom<Plugin | string>()).optional(),
   dropJournal: z.boolean().optional(),
   threads: z.int().min(1).max(MOST_THREADS).optional(),
 });
@@ -128,7 +137,7 @@ export const serverSchema = realmSchema.extend({
 });
 
 export function checkOptions<Schema extends z.ZodType>(schema: Schema, options: unknown): z.output<Schema> {
-  const checked = schema.safeParse(options);
+  const checked = schema.safeParse(options, TELLING);
   if (!checked.success) throw new OptionError(describeIssues(checked.error).join('\n'));
   return checked.data;
 }

@@ -27,6 +27,8 @@ class ThreadedDriver implements Driver, DatabaseConnection {
     this.#worker.on('error', (error) => {
       this.#crash = error;
     });
+    // It keeps the program alive only while a statement runs.
+    this.#worker.unref();
   }
 
   /** The worker opens the file on the first query, which thereby gets any error. */
@@ -47,7 +49,8 @@ class ThreadedDriver implements Driver, DatabaseConnection {
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.#crash) throw this.#crash;
     this.#worker.postMessage({ sql, parameters });
-    const answer: Answer<Row> = (await once(this.#worker, 'message'))[0];
+    this.#worker.ref();
+    const answer: Answer<Row> = (await once(this.#worker, 'message').finally(() => this.#worker.unref()))[0];
     if ('failure' in answer) throw Object.assign(new Error(answer.failure), { code: answer.code });
     return answer;
   }
@@ -71,6 +74,7 @@ class ThreadedDriver implements Driver, DatabaseConnection {
   async destroy(): Promise<void> {
     await this.acquireConnection();
     this.#crash ??= new Error('The database is closed.');
+    this.#worker.ref();
     this.#worker.postMessage('close');
     await this.#exited;
     await this.releaseConnection();

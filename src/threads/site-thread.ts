@@ -3,9 +3,14 @@ import { Worker } from 'node:worker_threads';
 import type { Grounds } from '../zone/opening.ts';
 import { cut, type Plug } from './wire.ts';
 
+/** Grounds that can be sent to another thread. */
+export interface SentGrounds extends Omit<Grounds, 'plugins'> {
+  pluginFiles: string[];
+}
+
 export interface SiteThreadData {
   name: string;
-  grounds: Grounds;
+  grounds: SentGrounds;
   plug: Plug;
 }
 
@@ -20,5 +25,7 @@ export async function startSiteThread(data: SiteThreadData, onError: (error: Err
   worker.on('error', onError);
   worker.once('exit', () => cut(plug));
   await once(worker, 'message');
+  // A program that is done with its realm may end.
+  worker.unref();
   return worker;
 }

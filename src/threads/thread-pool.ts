@@ -2,26 +2,25 @@ import type { Worker } from 'node:worker_threads';
 import type { Host } from '../engine/placement/host.ts';
 import { RemoteHost } from '../engine/placement/remote-host.ts';
 import type { Placement } from '../engine/placement/sites.ts';
-import type { Grounds } from '../zone/opening.ts';
 import type { Helpers } from './helpers.ts';
-import { startSiteThread } from './site-thread.ts';
+import { type SentGrounds, startSiteThread } from './site-thread.ts';
 import { lineOver, newWire } from './wire.ts';
 
 export class ThreadPool implements Helpers {
   readonly #size: number;
-  readonly #grounds: Grounds;
+  readonly #grounds: SentGrounds;
   readonly #onError: (error: Error) => void;
   readonly #workers: Worker[] = [];
   readonly #unenlisted: Host[] = [];
 
-  private constructor(size: number, { content, settings }: Grounds, onError: (error: Error) => void) {
+  private constructor(size: number, grounds: SentGrounds, onError: (error: Error) => void) {
     this.#size = size;
-    this.#grounds = { content, settings };
+    this.#grounds = grounds;
     this.#onError = onError;
   }
 
   /** `threads` counts the realm's own. */
-  static async start(threads: number, grounds: Grounds, onError: (error: Error) => void): Promise<ThreadPool> {
+  static async start(threads: number, grounds: SentGrounds, onError: (error: Error) => void): Promise<ThreadPool> {
     const pool = new ThreadPool(threads - 1, grounds, onError);
     await pool.startOver();
     return pool;

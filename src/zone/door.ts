@@ -21,6 +21,7 @@ import { buy, repair, sell } from './goods/vendors.ts';
 import { deposit, handInMark, toGuild, toSiege, withdrawGoods } from './guild.ts';
 import { bruise } from './instance.ts';
 import { accept, afk, decline, petition } from './party.ts';
+import { custom } from './plugged.ts';
 import { chat, emote } from './talk.ts';
 import { land, mount } from './travel/flying.ts';
 import { home } from './travel/home.ts';
@@ -107,6 +108,7 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   'castle-tax': toSiege,
   'castle-hunt': toSiege,
   'castle-withdraw': toSiege,
+  custom,
 };
 
 function judge<T extends CommandType>(zone: Zone, actor: Character, type: T, command: CommandOf<T>): Verdict {
@@ -116,6 +118,7 @@ function judge<T extends CommandType>(zone: Zone, actor: Character, type: T, com
 /** Why the command would be refused, if it would. Changes nothing. */
 export function check(zone: Zone, actor: Character, command: Command): Refusal | null {
   const verdict = judge(zone, actor, command.type, command);
+  if (typeof verdict === 'object' && 'objection' in verdict) return 'refused';
   return typeof verdict === 'string' ? verdict : null;
 }
 
@@ -125,6 +128,10 @@ export function perform(zone: Zone, actor: Character, command: Command, ticket: 
   if (typeof verdict === 'string') {
     if (ticket !== null) reply(zone.outbox, ticket, refused(verdict));
     return verdict;
+  }
+  if (typeof verdict === 'object' && 'objection' in verdict) {
+    reply(zone.outbox, ticket, refused('refused', verdict.objection));
+    return 'refused';
   }
   actor.activeAt = zone.tick;
   if (typeof verdict === 'function') {

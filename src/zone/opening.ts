@@ -1,6 +1,7 @@
 import { type Content, entryOf } from '../content/content.ts';
 import type { Settings } from '../content/settings.ts';
 import type { WorldMap } from '../content/world-map.ts';
+import { Dice } from '../kernel/dice.ts';
 import { createRandom } from '../kernel/random.ts';
 import { skyOver } from '../nav/air.ts';
 import { isOpen, nearestTile } from '../nav/grid.ts';
@@ -8,6 +9,7 @@ import { navigatorOf } from '../nav/navigator.ts';
 import { type Character, NOBODY } from '../protocol/bodies.ts';
 import type { CopyTerms } from '../protocol/messages.ts';
 import { emptyOutbox } from '../protocol/messages.ts';
+import type { Plugin } from '../protocol/plugin.ts';
 import type { Decree } from '../protocol/siege.ts';
 import { detach } from '../rules/condition.ts';
 import { emptyLedger } from '../rules/ledger.ts';
@@ -17,13 +19,17 @@ import { terrainOf } from './castle/terrain.ts';
 import { populate } from './creatures/spawning.ts';
 import { FIRST_CREATURE_ID, Fixtures } from './fixtures.ts';
 import { PartyCopies } from './party-copies.ts';
+import { rulebookOf } from './rulebook.ts';
 import type { ZoneState } from './state.ts';
 import { admit } from './travel/passage.ts';
 import type { Zone } from './zone.ts';
+import { Tools } from './zone-tools.ts';
 
 export interface Grounds {
   content: Content;
   settings: Settings;
+  /** Those that the content was checked with. */
+  plugins?: readonly Plugin[];
 }
 
 /** Which zone is to be made, and when. */
@@ -87,12 +93,14 @@ export function findFooting(map: WorldMap, character: Character): void {
   character.corpse &&= nearestTile(map, character.corpse);
 }
 
-function wire({ content, settings }: Grounds, state: ZoneState, tick: number): Zone {
+function wire({ content, settings, plugins = [] }: Grounds, state: ZoneState, tick: number): Zone {
   const castle = content.siege && state.castle && { siege: content.siege, state: state.castle, shaken: false };
   const map = terrainOf(entryOf(content.maps, state.map), castle);
-  return {
+  const zone: Zone = {
     content,
     settings,
+    rulebook: rulebookOf(plugins),
+    tools: new Tools(() => zone, new Dice(state.random)),
     map,
     castle,
     navigator: navigatorOf(map),
@@ -106,6 +114,7 @@ function wire({ content, settings }: Grounds, state: ZoneState, tick: number): Z
     cues: [],
     notices: [],
   };
+  return zone;
 }
 
 const layouts = new WeakMap<WorldMap, number>();

@@ -8,7 +8,7 @@ import { handOver } from '../rules/goods.ts';
 import { takeSiegeNews, tendCastle } from './castle/course.ts';
 import { attendCharacter } from './character.ts';
 import { keepPulse } from './combat/pulse.ts';
-import { eruptMarks } from './creatures/mechanics.ts';
+import { eruptMarks } from './creatures/marks.ts';
 import { attendMonster } from './creatures/monster.ts';
 import { attendPet } from './creatures/pet.ts';
 import { perform } from './door.ts';

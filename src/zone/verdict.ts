@@ -18,7 +18,12 @@ export interface Answer {
   result: Result;
 }
 
-export type Verdict = Refusal | Deed | Petition | Answer;
+/** A plug-in's refusal, in its own words. */
+export interface Objection {
+  objection: string;
+}
+
+export type Verdict = Refusal | Objection | Deed | Petition | Answer;
 
 /** Checks a command, changing nothing. */
 export type Rule<T extends CommandType> = (zone: Zone, actor: Character, command: CommandOf<T>) => Verdict;

@@ -6,6 +6,7 @@ import type { Navigator } from '../nav/navigator.ts';
 import { type Body, type Character, summaryOf } from '../protocol/bodies.ts';
 import type { Audience, Cue, GameEvent } from '../protocol/events.ts';
 import type { Outbox } from '../protocol/messages.ts';
+import type { BossMechanic, NpcBehaviour, Plugin, PluginCommand, ZoneTools } from '../protocol/plugin.ts';
 import { EARSHOT } from '../rules/ranges.ts';
 import type { Bodies } from './bodies.ts';
 import type { Fixtures } from './fixtures.ts';
@@ -20,10 +21,21 @@ export interface Castle {
   shaken: boolean;
 }
 
+/** What content and players name, from the built-in plug-in and the realm's own. */
+export interface Rulebook {
+  readonly plugins: readonly Plugin[];
+  readonly commands: ReadonlyMap<string, PluginCommand>;
+  readonly behaviours: ReadonlyMap<string, NpcBehaviour>;
+  readonly mechanics: ReadonlyMap<string, BossMechanic>;
+}
+
 /** One running map. It knows nothing of other zones or of the realm, and reaches them only through its outbox. */
 export interface Zone {
   readonly content: Content;
   readonly settings: Settings;
+  readonly rulebook: Rulebook;
+  /** The zone as the rulebook's entries are given it. */
+  readonly tools: ZoneTools;
   /** As it is now, with its closed gates. */
   map: WorldMap;
   navigator: Navigator;

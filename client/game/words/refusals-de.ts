@@ -152,6 +152,8 @@ export const REFUSALS_DE: Record<Refusal, string> = {
   ignored: 'Dieser Charakter ignoriert dich.',
   'list-full': 'Diese Liste ist voll.',
   'not-listed': 'Dieser Name steht nicht auf der Liste.',
+  'unknown-command': 'Diesen Befehl gibt es nicht.',
+  refused: 'Das geht nicht.',
   'empty-message': 'Es gibt nichts zu sagen.',
   'too-fast': 'Mach ein wenig langsamer.',
 };

@@ -1,10 +1,11 @@
 import type { Settings } from '../../content/settings.ts';
 import { remember } from '../../kernel/bounded.ts';
 import type { GameEvent } from '../../protocol/events.ts';
+import type { Activity, Chance } from '../../protocol/plugin.ts';
 import type { Seat, SeenCharacter } from '../../zone/seat.ts';
 import { type IMPRESSIONS, impress, opinionOf } from '../acquaintances.ts';
 import type { Report } from '../orders.ts';
-import type { ConcernId, Pilot, Shared } from './state.ts';
+import type { ConcernId, Errand, Pilot, Shared } from './state.ts';
 
 /** A pilot in its seat. */
 export interface Bot {
@@ -14,6 +15,10 @@ export interface Bot {
   readonly settings: Settings['bots'];
   readonly instances: Settings['instances'];
   readonly shared: Shared;
+  /** Over the pilot's own random stream. */
+  readonly dice: Chance;
+  /** In the order in which they are asked. */
+  readonly activities: readonly Activity<Bot, Errand>[];
   tellPlanner(report: Report): void;
   /** Another bot in this zone. */
   peer(id: number): Bot | undefined;

@@ -1,14 +1,17 @@
 import type { Settings } from '../../content/settings.ts';
 import { Agenda } from '../../kernel/agenda.ts';
 import { remember } from '../../kernel/bounded.ts';
+import { Dice } from '../../kernel/dice.ts';
 import { between } from '../../kernel/random.ts';
 import { insertById, removeFrom } from '../../kernel/sorted.ts';
 import { NEVER, ticks } from '../../kernel/time.ts';
 import { FIRST_ZONE_ID } from '../../protocol/bodies.ts';
 import type { Announcement, Cue, GameEvent } from '../../protocol/events.ts';
+import type { Plugin } from '../../protocol/plugin.ts';
 import type { Notice, Seat } from '../../zone/seat.ts';
 import type { Assignment, Report } from '../orders.ts';
 import { type Bot, concernOf } from './bot.ts';
+import { activitiesOf } from './concerns/activity.ts';
 import { feel, inviteReply, opensConversation, takeNotice } from './perception.ts';
 import { clearMind, newPilot, newTrip, type Pilot, type Shared } from './state.ts';
 import { SWITCHES_KEPT, think } from './think.ts';
@@ -44,10 +47,12 @@ export class Crew {
   readonly state: CrewState;
   readonly #cockpit: Cockpit;
   readonly #settings: Settings;
+  readonly #activities: Bot['activities'];
   readonly #bots = new Map<number, Bot>();
   readonly #agenda = new Agenda<Bot>();
 
-  constructor(cockpit: Cockpit, settings: Settings, state: CrewState) {
+  constructor(cockpit: Cockpit, settings: Settings, plugins: readonly Plugin[], state: CrewState) {
+    this.#activities = activitiesOf(plugins);
     this.state = state;
     this.#cockpit = cockpit;
     this.#settings = settings;
@@ -165,6 +170,8 @@ export class Crew {
       settings: this.#settings.bots,
       instances: this.#settings.instances,
       shared: this.state.shared,
+      dice: new Dice(pilot.random),
+      activities: this.#activities,
       tellPlanner: this.#cockpit.tellPlanner,
       peer: (id) => this.#bots.get(id),
       wake: (tick) => this.#wake(bot, tick),

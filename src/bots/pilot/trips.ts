@@ -26,8 +26,9 @@ export function goOnTrip(bot: Bot, plan: () => Errand | null, to: string = bot.p
   if (!pilot.errand) return beShutOut(bot, 'there is no route');
   const progress = runErrand(bot, pilot.errand);
   if (typeof progress === 'number') return progress;
+  const isAtTheDoor = pilot.errand.steps[0]?.type === 'cross';
   pilot.errand = null;
-  if (progress === 'failed') return giveUp(bot, 'the way was barred');
+  if (progress === 'failed') return (isAtTheDoor ? beShutOut : giveUp)(bot, 'the way was barred');
   return between(pilot.random, 3, 6);
 }
 

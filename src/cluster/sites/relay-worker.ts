@@ -26,6 +26,7 @@ const post = new Post(await connectToNats(address, { tries: 5, log: { warn: () =
 const register = new Register(post.nats);
 const seats = new Map<string, Seat>();
 const closed = new AbortController();
+let hasLooked = false;
 
 function call({ node }: Seat, message: SiteCall, patienceMs = CALL_MS): Promise<string> {
   return post.request(node.subject, message, patienceMs);
@@ -64,6 +65,7 @@ function hostNamesOf({ name, threads }: NodeEntry): string[] {
 
 async function look(): Promise<void> {
   const attaching: Promise<void>[] = [];
+  const isFirst = !hasLooked;
   for (const node of await register.list('node')) {
     for (const name of hostNamesOf(node)) {
       const seat = seats.get(name);
@@ -72,7 +74,8 @@ async function look(): Promise<void> {
       } else if (!seat || (!seat.plug && seat.node.subject !== node.subject)) attaching.push(attach(name, node));
     }
   }
-  void Promise.all(attaching).then(() => tell({ type: 'looked' }));
+  hasLooked = true;
+  if (isFirst) void Promise.all(attaching).then(() => tell({ type: 'looked' }));
 }
 
 async function ping(): Promise<void> {

@@ -15,7 +15,7 @@ export type RelayNews =
   | { type: 'leaving'; name: string }
   | { type: 'refused'; name: string; cause: string }
   | { type: 'trouble'; cause: string }
-  /** The nodes that were found in one look have joined, or will not. */
+  /** The nodes that were found at the start have joined, or will not. */
   | { type: 'looked' };
 
 export type RelayOrder = { type: 'release'; name: string } | { type: 'close' };

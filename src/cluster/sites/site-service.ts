@@ -1,8 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { Log } from '../../play/host.ts';
-import { startSiteThread } from '../../threads/site-thread.ts';
+import { type SentGrounds, startSiteThread } from '../../threads/site-thread.ts';
 import { askOver, newWire } from '../../threads/wire.ts';
-import type { Grounds } from '../../zone/opening.ts';
 import { LEASE_MS } from '../register.ts';
 import type { SiteCall } from './calls.ts';
 
@@ -14,13 +13,13 @@ interface Session {
 
 /** Runs zones for realms, wherever those are held. Nothing here is kept: if it is lost, the realm replays its journal. */
 export class SiteService {
-  readonly #content: Grounds['content'];
+  readonly #game: Omit<SentGrounds, 'settings'>;
   readonly #build: string;
   readonly #log: Log;
   readonly #sessions = new Map<string, Session>();
 
-  constructor(content: Grounds['content'], build: string, log: Log) {
-    this.#content = content;
+  constructor(game: Omit<SentGrounds, 'settings'>, build: string, log: Log) {
+    this.#game = game;
     this.#build = build;
     this.#log = log;
   }
@@ -43,10 +42,10 @@ export class SiteService {
   }
 
   async #attach({ session, name, build, settings }: Extract<SiteCall, { type: 'attach' }>): Promise<null> {
-    if (build !== this.#build) throw new Error('it has another build of Muster, or another pack');
+    if (build !== this.#build) throw new Error('it has another build of Muster, another pack or other plug-ins');
     const [near, plug] = newWire();
     const onError = (err: Error): void => this.#log.error({ err }, 'A thread has crashed.');
-    const worker = await startSiteThread({ name, grounds: { content: this.#content, settings }, plug }, onError);
+    const worker = await startSiteThread({ name, grounds: { ...this.#game, settings }, plug }, onError);
     const expiry = setTimeout(() => void worker.terminate(), LEASE_MS);
     this.#sessions.set(session, { worker, ask: askOver(near), expiry });
     worker.once('exit', () => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
+import { TELLING } from '../pack/problems.ts';
 import { readTiled } from '../tiled/read-tiled.ts';
 import type { WorldMap } from '../world-map.ts';
 import { buildDrawnMap } from './build-drawn-map.ts';
@@ -16,7 +17,7 @@ const generatedSchema = z.discriminatedUnion('kind', [mapDescriptionSchema, inst
 export const anyMapSchema = z.unknown().transform((data, context) => {
   // A plain union would report the faults of every form at once.
   const isDrawn = typeof data === 'object' && data !== null && 'tiles' in data;
-  const result = (isDrawn ? drawnDescriptionSchema : generatedSchema).safeParse(data);
+  const result = (isDrawn ? drawnDescriptionSchema : generatedSchema).safeParse(data, TELLING);
   if (result.success) return result.data;
   for (const issue of result.error.issues) context.addIssue({ ...issue });
   return z.NEVER;

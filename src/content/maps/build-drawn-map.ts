@@ -54,7 +54,7 @@ export function buildDrawnMap(description: DrawnDescription, drawing: Drawing): 
   };
 }
 
-function canvasOf({ width, height, ground, blocked, safe, props }: Drawing, seed: number): Canvas {
+export function canvasOf({ width, height, ground, blocked, safe, props }: Drawing, seed: number): Canvas {
   const canvas = new Canvas(width, height, seed);
   canvas.tiles.forEach((tile, index) => {
     canvas.paint(tile, ground[index] ?? 'darkness');

@@ -25,7 +25,12 @@ export const drawnDescriptionSchema = mapDescriptionSchema
     noFly: true,
   })
   .extend({
-    tiles: z.string().regex(/^[\w.-]+\.tmj$/, 'must name a Tiled map in the same folder, as in "glade.tmj"'),
+    tiles: z
+      .string()
+      .regex(
+        /^[^/\\]+\.(tmj|tmx|json)$/i,
+        'must name a Tiled map in the same folder, as in "glade.tmj" or "glade.tmx"',
+      ),
     stops: z.array(stopSchema).default([]),
     spots: z.array(spotSchema.omit({ scene: true, npcs: true })).default([]),
   });

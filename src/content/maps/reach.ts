@@ -1,5 +1,5 @@
 // What can be walked to, and what follows from it.
-import type { Point } from '../../kernel/geometry.ts';
+import { nearest, type Point } from '../../kernel/geometry.ts';
 import { BLOCKED } from '../world-map.ts';
 import type { Canvas } from './canvas.ts';
 import { MapError } from './map-error.ts';
@@ -28,14 +28,20 @@ export function reachFrom(canvas: Canvas, starts: readonly Point[]): Reach {
 }
 
 export function requireReachable(canvas: Canvas, sites: readonly Site[], reach: Reach): void {
-  for (const { path, spots = [], stops = [], npcs = [], spawns = [], stands } of sites) {
+  const [first, ...others] = sites.flatMap(({ path, spots = [], stops = [], npcs = [], spawns = [], stands }) => {
     const lost = [...(stands ? [stands] : []), ...spots, ...stops, ...npcs, ...spawns].find((tile) => !reach(tile));
-    if (!lost) continue;
+    if (!lost) return [];
     const cause = canvas.walkable(lost)
       ? 'cannot be reached on foot from the entry'
       : 'is blocked by water, lava, a prop or the rim';
-    throw new MapError(path, `the tile ${lost.x},${lost.y} ${cause}`);
-  }
+    const open = nearest(lost, canvas.tiles.filter(reach));
+    return new MapError(
+      path,
+      `the tile ${lost.x},${lost.y} ${cause}${open ? `; the nearest that can be reached is ${open.x},${open.y}` : ''}`,
+    );
+  });
+  // From an entry that is blocked, nothing can be reached, and that is one mistake.
+  if (first) throw new MapError(first.path, first.message, canvas.tiles.some(reach) ? others : []);
 }
 
 /** Blocks the nooks that nobody can walk to, so that nobody is ever put down in one. */

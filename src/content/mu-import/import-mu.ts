@@ -1,8 +1,10 @@
 // From a folder of MU terrain files to a pack. It is made and checked aside, so a refusal leaves nothing behind.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Point } from '../../kernel/geometry.ts';
+import { refusalOf, requireEmpty } from '../authoring/folders.ts';
 import { drawnDescriptionSchema } from '../maps/drawn-description.ts';
 import { reachFrom } from '../maps/reach.ts';
 import { loadPack } from '../pack/load-pack.ts';
@@ -29,12 +31,8 @@ function mapFile({ id }: MapPlan): string {
   return join('maps', `${id}.yaml`);
 }
 
-function refusal(file: string, message: string): ContentError {
-  return new ContentError([{ file, line: 1, field: '', message }]);
-}
-
 function readSources(folder: string): Source[] {
-  if (!isFolder(folder)) throw refusal(folder, 'there is no such folder');
+  if (!isFolder(folder)) throw refusalOf(folder, 'there is no such folder');
   const problems: Problem[] = [];
   const sources = loadPlans().flatMap((plan) => {
     const file = readTerrainFile(folder, plan.number, problems);
@@ -92,8 +90,7 @@ function deliver(pack: string, dir: string): void {
 
 /** Throws a `ContentError` that names every file which is missing or faulty. */
 export function importMu(source: string, dir: string): ImportedMap[] {
-  if (existsSync(dir) && (!isFolder(dir) || readdirSync(dir).length > 0))
-    throw refusal(dir, 'this is not an empty folder, and nothing is overwritten');
+  requireEmpty(dir);
   const sources = readSources(source);
   const pack = mkdtempSync(join(tmpdir(), 'muster-import-'));
   try {

@@ -48,7 +48,7 @@ function checkGoods(draft: Draft): void {
   for (const { value, origin } of draft.monsters.entries()) {
     for (const [index, drop] of value.drops.entries()) items.expect(drop.item, origin.at('drops', index, 'item'));
     for (const [index, mechanic] of value.mechanics.entries()) {
-      if (mechanic.type === 'adds') draft.monsters.expect(mechanic.monster, origin.at('mechanics', index, 'monster'));
+      if (mechanic.monster !== null) draft.monsters.expect(mechanic.monster, origin.at('mechanics', index, 'monster'));
     }
   }
   for (const { value, origin } of draft.npcs.entries()) {

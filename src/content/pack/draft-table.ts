@@ -2,9 +2,7 @@ import type { z } from 'zod';
 import type { Table } from '../content.ts';
 import type { Located, Origin } from './origin.ts';
 import { quote } from './problems.ts';
-
-/** Up to this many ids are listed when a reference names none of them. */
-const MOST_CHOICES = 20;
+import { adviceOn } from './suggestion.ts';
 
 /** A table while it is being read: layer upon layer, each adding entries and replacing those with the same key. */
 export class DraftTable<T> {
@@ -67,9 +65,7 @@ export class DraftTable<T> {
   /** Reports to `origin` unless there is such an entry. */
   expect(key: string, origin: Origin): void {
     if (this.hasGaps || this.byKey.has(key)) return;
-    const { size } = this.byKey;
-    const choices = size > 0 && size <= MOST_CHOICES ? `; choose from ${[...this.byKey.keys()].join(', ')}` : '';
-    origin.report(`there is no ${this.noun} ${quote(key)}${choices}`);
+    origin.report(`there is no ${this.noun} ${quote(key)}${adviceOn(key, [...this.byKey.keys()])}`);
   }
 
   /** Whether every entry could be read. */

@@ -14,6 +14,7 @@ import { type Layer, MANIFEST_FILE } from './layers.ts';
 import type { Origin } from './origin.ts';
 import type { Problem } from './problems.ts';
 import { readYaml } from './read-yaml.ts';
+import { nearestTo } from './suggestion.ts';
 
 export const NAMES_FILE = 'names.yaml';
 export const CATALOG_FILE = 'catalog.yaml';
@@ -34,7 +35,7 @@ function yamlFilesIn(dir: string): string[] {
       const path = join(dir, name);
       return [name, ...(isOwnFolder(path) ? visibleIn(path).map((inner) => `${name}/${inner}`) : [])];
     })
-    .filter((name) => /\.ya?ml$/i.test(name))
+    .filter((name) => /\.ya?ml(\.txt)?$/i.test(name))
     .sort();
 }
 
@@ -96,8 +97,11 @@ export class Draft {
       else if (MAP_FILE.test(name)) this.maps.readEntry(readYaml(file, problems));
       else if (MONSTER_FILE.test(name)) this.monsters.readList(readYaml(file, problems));
       else if (name !== MANIFEST_FILE) {
-        const known = [MANIFEST_FILE, ...this.readers.keys(), 'maps/*.yaml', 'monsters/*.yaml'].join(', ');
-        problems.push({ file, line: 1, field: '', message: `a pack has no file of this name; it may have ${known}` });
+        const known = [MANIFEST_FILE, ...this.readers.keys(), 'maps/*.yaml', 'monsters/*.yaml'];
+        const mended = name.toLowerCase().replace(/\.ya?ml(\.txt)?$/, '.yaml');
+        const meant = MAP_FILE.test(mended) || MONSTER_FILE.test(mended) ? mended : nearestTo(mended, known);
+        const advice = meant ? `rename it to ${meant}` : `it may have ${known.join(', ')}`;
+        problems.push({ file, line: 1, field: '', message: `a pack has no file of this name; ${advice}` });
       }
     }
   }

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { id, label } from '../schema/common.ts';
 import { dropSchema } from '../schema/items.ts';
+import { lookalikeOf } from './lookalike.ts';
 import type { Located } from './origin.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
 import { readYaml } from './read-yaml.ts';
@@ -12,7 +13,7 @@ export const MANIFEST_FILE = 'pack.yaml';
 
 const parentSchema = z.string().min(1);
 
-const manifestSchema = z.strictObject({
+export const manifestSchema = z.strictObject({
   name: label,
   extends: parentSchema.optional(),
   starterKit: z.record(id, z.int().positive()).optional(),
@@ -40,7 +41,9 @@ export function defaultPackDir(): string {
 function whyNotAPack(dir: string): string | null {
   if (!existsSync(dir)) return 'there is no such folder';
   if (!statSync(dir).isDirectory()) return `this is a file, but a pack is a folder with a ${MANIFEST_FILE}`;
-  return existsSync(join(dir, MANIFEST_FILE)) ? null : `the folder has no ${MANIFEST_FILE}`;
+  if (existsSync(join(dir, MANIFEST_FILE))) return null;
+  const lookalike = lookalikeOf(join(dir, MANIFEST_FILE));
+  return `the folder has no ${MANIFEST_FILE}${lookalike ? `; rename ${lookalike} to that` : ''}`;
 }
 
 function parentDir(dir: string, parent: string): string {

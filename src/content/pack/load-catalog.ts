@@ -1,12 +1,13 @@
-import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { Content, Table } from '../content.ts';
 import { type CatalogEntry, catalogEntrySchema } from '../schema/bots.ts';
 import { checkCatalogEntry, type Target } from './check-references.ts';
 import { DraftTable } from './draft-table.ts';
+import { isThere } from './lookalike.ts';
 import type { Origin } from './origin.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
 import { readYaml } from './read-yaml.ts';
+import { adviceOn } from './suggestion.ts';
 
 export const NO_WEIGHT = 'at least one catalog entry needs a weight above 0, or bots would have nothing to plan';
 
@@ -23,7 +24,7 @@ const outlineSchema = z.strictObject({
 function targetOf(noun: string, table: Table<unknown>): Target {
   return {
     expect(id: string, origin: Origin): void {
-      if (!table.has(id)) origin.report(`there is no ${noun} ${quote(id)}`);
+      if (!table.has(id)) origin.report(`there is no ${noun} ${quote(id)}${adviceOn(id, [...table.keys()])}`);
     },
   };
 }
@@ -53,7 +54,7 @@ function overlay(content: Content, file: Origin): CatalogEntry[] | null {
 
 /** The pack's catalog with the operator's file, if there is one, laid over it. Throws a `ContentError`. */
 export function loadCatalog(content: Content, file: string | null): CatalogEntry[] {
-  if (file === null || !existsSync(file)) return [...content.catalog];
+  if (file === null || !isThere(file)) return [...content.catalog];
   const problems: Problem[] = [];
   const origin = readYaml(file, problems);
   const catalog = origin && overlay(content, origin);

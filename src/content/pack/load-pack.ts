@@ -1,12 +1,14 @@
 import { dirname, join } from 'node:path';
-import type { Content, Table } from '../content.ts';
+import type { Content, PluginCard, Table } from '../content.ts';
 import { buildAnyMap } from '../maps/any-map.ts';
 import { MapError } from '../maps/map-error.ts';
 import type { WorldMap } from '../world-map.ts';
+import { checkBehaviours } from './check-behaviours.ts';
 import { checkInstances } from './check-instances.ts';
 import { checkedMuNumbers } from './check-mu.ts';
 import { checkManifest, checkReferences } from './check-references.ts';
 import { checkedSiege } from './check-siege.ts';
+import { checkTravel } from './check-travel.ts';
 import { CATALOG_FILE, Draft, linesFile, NAMES_FILE } from './draft.ts';
 import { defaultPackDir, findLayers, MANIFEST_FILE, type Manifest } from './layers.ts';
 import { hasWeight, NO_WEIGHT } from './load-catalog.ts';
@@ -19,14 +21,14 @@ function buildMaps(draft: Draft): Table<WorldMap> {
       maps.set(value.id, buildAnyMap(value, dirname(origin.fileName)));
     } catch (error) {
       if (!(error instanceof MapError)) throw error;
-      origin.at(...error.path).report(error.message);
+      for (const { path, message } of [error, ...error.others]) origin.at(...path).report(message);
     }
   }
   return maps;
 }
 
 /** Reads a pack and those it extends. Throws a `ContentError` that lists all that is wrong. */
-export function loadPack(dir: string = defaultPackDir()): Content {
+export function loadPack(dir: string = defaultPackDir(), plugins: PluginCard[] = []): Content {
   const problems: Problem[] = [];
   const report = (name: string, field: string, message: string): void => {
     problems.push({ file: join(dir, name), line: 1, field, message });
@@ -46,6 +48,8 @@ export function loadPack(dir: string = defaultPackDir()): Content {
   checkReferences(draft, maps);
   checkInstances(draft, maps);
   const siege = checkedSiege(draft, maps);
+  checkBehaviours(draft, siege, plugins);
+  checkTravel(draft, maps, staging?.place);
   const mu = checkedMuNumbers(draft, maps);
   for (const manifest of manifests) checkManifest(draft, maps, manifest);
   draft.lines.check((language) => join(dir, linesFile(language)), problems);
@@ -79,5 +83,6 @@ export function loadPack(dir: string = defaultPackDir()): Content {
     namedBots: draft.namedBots.values(),
     nameParts,
     lines: draft.lines.finish(),
+    plugins,
   };
 }

@@ -1,11 +1,15 @@
 import { dirname, resolve } from 'node:path';
+import type { z } from 'zod';
 import { type ConnectionSettings, connectionSettingsSchema } from '../connection-settings.ts';
 import type { Content } from '../content.ts';
 import { type Settings, settingsSchema } from '../settings.ts';
+import { Origin } from './origin.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
 import { readYaml } from './read-yaml.ts';
 
 export const settingsFileSchema = settingsSchema.extend(connectionSettingsSchema.shape);
+
+export type SettingsInput = z.input<typeof settingsFileSchema>;
 
 export interface SettingsFile {
   settings: Settings;
@@ -21,11 +25,16 @@ function split({ nats, postgres, ...settings }: Settings & ConnectionSettings, f
   return { settings, connections: { nats, postgres } };
 }
 
-/** Reads a YAML or JSON file; what it leaves out has its default. With a pack, it must fit that. Throws a `ContentError`. */
-export function loadSettingsFile(file?: string, content?: Content): SettingsFile {
-  if (file === undefined) return split(settingsFileSchema.parse({}), '.');
+/**
+ * Reads a YAML or JSON file, with a program's own `changes` laid over it. What both leave out has its default.
+ * With a pack, they must fit that. Throws a `ContentError`.
+ */
+export function loadSettingsFile(file?: string, content?: Content, changes?: object): SettingsFile {
   const problems: Problem[] = [];
-  const settings = readYaml(file, problems)?.parse(settingsFileSchema);
+  const given = new Origin({ name: 'the option "settings"', lineOf: () => 1, problems }, changes ?? {});
+  const read = file === undefined ? given : readYaml(file, problems);
+  const own = read?.parse(settingsFileSchema);
+  const settings = own && changes && file !== undefined ? given.over(own.origin).parse(settingsFileSchema) : own;
   const schedule = settings?.value.siege.schedule;
   const known = content && Object.keys(content.siege?.schedules ?? {});
   if (schedule && known && !known.includes(schedule)) {
@@ -33,5 +42,5 @@ export function loadSettingsFile(file?: string, content?: Content): SettingsFile
     settings.origin.at('siege', 'schedule').report(`the pack has no schedule ${quote(schedule)}${hint}`);
   }
   if (!settings || problems.length > 0) throw new ContentError(problems);
-  return split(settings.value, dirname(file));
+  return split(settings.value, dirname(file ?? '.'));
 }

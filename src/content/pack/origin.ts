@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { type FieldPath, faultsOf, fieldName, type Problem } from './problems.ts';
+import { type FieldPath, faultsOf, fieldName, type Problem, quote, TELLING } from './problems.ts';
+import { nearestTo } from './suggestion.ts';
 
 export interface SourceFile {
   name: string;
@@ -23,6 +24,20 @@ function overlaid(base: unknown, top: unknown): unknown {
   if (!isCollection(base) || !isCollection(top) || Array.isArray(base) || Array.isArray(top)) return top;
   const changes = Object.entries(top).map(([key, value]) => [key, overlaid(base[key], value)]);
   return Object.fromEntries([...Object.entries(base), ...changes]);
+}
+
+function adviceOnValue(value: unknown, complaint: string): string {
+  if (typeof value !== 'string') return '';
+  if (complaint.endsWith('true or false')) return /^(true|false)$/i.test(value) ? ', without quotes' : '';
+  if (complaint.endsWith('number')) {
+    if (/^-?\d+(\.\d+)?$/.test(value)) return ', without quotes';
+    return /^-?\d[\d,._' \u00A0\u202F]*$/.test(value)
+      ? `, in digits with at most a point; ${quote(value)} has a separator`
+      : '';
+  }
+  const choices = complaint.startsWith('must be one of') ? (complaint.match(/(?<=["'])[\w-]+(?=["'])/g) ?? []) : [];
+  const nearest = nearestTo(value, choices);
+  return nearest === undefined ? '' : `; did you mean "${nearest}"?`;
 }
 
 /** A value as it was written in a file. Problems reported to it get their line and field. */
@@ -87,12 +102,11 @@ export class Origin {
 
   /** Null, with every fault reported, if the schema rejects it. */
   parse<T>(schema: z.ZodType<T>): Located<T> | null {
-    const result = schema.safeParse(this.data);
+    const result = schema.safeParse(this.data, TELLING);
     if (result.success) return { value: result.data, origin: this };
     for (const { path, message } of faultsOf(result.error)) {
       const field = this.at(...path);
-      const isQuotedNumber = typeof field.data === 'string' && /^-?\d+(\.\d+)?$/.test(field.data);
-      field.report(isQuotedNumber && message.endsWith('number') ? `${message}, without quotes` : message);
+      field.report(message + adviceOnValue(field.data, message));
     }
     return null;
   }

@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { adviceOn } from './suggestion.ts';
 
 /** The keys and list positions that lead to a value. */
 export type FieldPath = readonly PropertyKey[];
@@ -83,11 +84,29 @@ function causeOf(issue: z.core.$ZodIssue): string {
     .replace(/be >(?=-?\d)/, 'be more than ');
 }
 
+const KNOWN_FIELDS = 'Known fields: ';
+
+/** For `safeParse`. Only while parsing does zod tell which fields it would have known, so they are kept in the message. */
+export const TELLING: z.core.ParseContext<z.core.$ZodIssue> = {
+  error: ({ code, inst }) =>
+    code === 'unrecognized_keys' && inst instanceof z.ZodObject
+      ? KNOWN_FIELDS + Object.keys(inst.shape).join()
+      : undefined,
+};
+
+function adviceOnField(key: string, { message }: z.core.$ZodIssue): string {
+  if (/^\d{3}$/.test(key)) return '; if it is the end of a number, write that without a comma';
+  return message.startsWith(KNOWN_FIELDS) ? adviceOn(key, message.slice(KNOWN_FIELDS.length).split(',')) : '';
+}
+
 /** One fault for each field that a schema rejected. */
 export function faultsOf(error: z.ZodError): Fault[] {
   return error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => ({ path: [...issue.path, key], message: 'is not a known field' }))
+      ? issue.keys.map((key) => ({
+          path: [...issue.path, key],
+          message: `is not a known field${adviceOnField(key, issue)}`,
+        }))
       : [{ path: issue.path, message: causeOf(issue) }],
   );
 }

@@ -2,7 +2,8 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, visit, type
 import { BeyondLimit, parseBoundedYaml } from './bounded-yaml.ts';
 import { Origin } from './origin.ts';
 import { type FieldPath, fieldName, type Problem } from './problems.ts';
-import { MEGABYTE, readBounded } from './read-bounded.ts';
+import { MEGABYTE } from './read-bounded.ts';
+import { NOT_TEXT, readText } from './read-text.ts';
 
 export const MOST_YAML_BYTES = MEGABYTE;
 const MOST_REPEATS_NAMED = 20;
@@ -16,7 +17,7 @@ const READ_FAILURES: Record<string, string> = {
 
 /** What pasting and saving do to a file, and the parser would report as something else or not at all. */
 const PITFALLS: readonly [RegExp, string][] = [
-  [/[\uFFFD\0]/, 'this is not UTF-8 text; save the file as UTF-8'],
+  NOT_TEXT,
   [/^ *(?:- )?(?:-|[\w.-]+:)?\u00A0/m, 'this line has a no-break space where a plain space belongs'],
   [/^```/m, 'remove this Markdown fence'],
   [/^[ \t]*\/\//m, 'a comment starts with "#", not with "//"'],
@@ -25,18 +26,6 @@ const PITFALLS: readonly [RegExp, string][] = [
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   return READ_FAILURES['code' in error ? String(error.code) : ''] ?? error.message;
-}
-
-/** Without a byte-order mark, UTF-16 shows by the zero half of its first character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
-}
-
-function readText(file: string): string {
-  const bytes = readBounded(file, MOST_YAML_BYTES);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
 function offsetOf(document: Document, path: FieldPath): number {
@@ -62,6 +51,19 @@ function keyAt(document: Document, offset: number): string {
   return name;
 }
 
+/** In `[1,000]` the parser finds the numbers 1 and 0, and in `1.000` the number 1. Neither is what anyone means. */
+function refuseSeparators(document: Document, refuse: (message: string, offset: number) => void): void {
+  visit(document, {
+    Scalar(key, { value, source = '', range }): void {
+      if (typeof value !== 'number' || key === 'key' || !range) return;
+      if (/^[1-9]\d{0,2}\.000$/.test(source))
+        refuse(`write ${source} as ${source.replace('.', '')} or as ${value}`, range[0]);
+      else if (/^0\d\d$/.test(source))
+        refuse(`write numbers without commas or leading zeros; ${source} reads as ${value}`, range[0]);
+    },
+  });
+}
+
 function explain(document: Document, error: YAMLError): Pick<Problem, 'field' | 'message'> {
   if (error.code === 'DUPLICATE_KEY') return { field: keyAt(document, error.pos[0]), message: 'is given twice' };
   if (error.code === 'MULTIPLE_DOCS') return { field: '', message: 'a second document begins here; remove the "---"' };
@@ -77,7 +79,7 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
 
   let text: string;
   try {
-    text = readText(file);
+    text = readText(file, MOST_YAML_BYTES);
   } catch (error) {
     return refuse(causeOf(error));
   }
@@ -105,6 +107,7 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
     problems.push({ file, line: lineAt(error.pos[0]), ...explain(document, error) });
   }
   if (document.errors.length > 0) return null;
+  refuseSeparators(document, (message, offset) => refuse(message, lineAt(offset)));
 
   let data: unknown;
   try {

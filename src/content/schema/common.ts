@@ -20,3 +20,8 @@ export const characterName = z
 export const guildName = z
   .string()
   .regex(/^[A-Za-z](?: ?[A-Za-z0-9]){1,19}$/, 'must be 2 to 20 letters and digits, starting with a letter');
+
+/** One of the built-in names, or one that a plug-in adds. The pack's loader checks which. */
+export function oneOfOrAdded(builtIn: readonly string[]): z.ZodString {
+  return id.meta({ examples: [...builtIn] });
+}

@@ -1,21 +1,26 @@
 import { z } from 'zod';
 import { CREATURES, FIGURES, VISUALS } from '../looks.ts';
-import { colour, id, label } from './common.ts';
+import { colour, id, label, oneOfOrAdded } from './common.ts';
 import { dropSchema } from './items.ts';
 
 export const MONSTER_BEHAVIOURS = ['aggressive', 'passive', 'dummy'] as const;
-export type MonsterBehaviourId = (typeof MONSTER_BEHAVIOURS)[number];
+export const MECHANICS = ['stomp', 'cleave', 'eruption', 'enrage', 'adds'] as const;
 
-const everySeconds = z.number().min(1);
-
-const mechanicSchema = z.discriminatedUnion('type', [
-  /** `power` multiplies the monster's own. */
-  z.strictObject({ type: z.enum(['stomp', 'cleave', 'eruption']), everySeconds, power: z.number().positive() }),
-  /** Each time, its blows grow by this share. */
-  z.strictObject({ type: z.literal('enrage'), everySeconds, power: z.number().positive() }),
-  z.strictObject({ type: z.literal('adds'), everySeconds, monster: id, count: z.int().min(1).max(10) }),
-]);
-export type Mechanic = z.output<typeof mechanicSchema>;
+const mechanicSchema = z
+  .strictObject({
+    type: oneOfOrAdded(MECHANICS),
+    everySeconds: z.number().min(1),
+    /** It multiplies the monster's own. For `enrage`, its blows grow by this share each time. */
+    power: z.number().positive().default(1),
+    /** For `adds`. */
+    monster: id.nullable().default(null),
+    count: z.int().min(1).max(10).default(1),
+  })
+  .refine(({ type, monster }) => type !== 'adds' || monster !== null, { path: ['monster'], error: 'is missing' })
+  .refine(({ type, monster }) => type === 'adds' || monster === null || !MECHANICS.some((known) => known === type), {
+    path: ['monster'],
+    error: 'is only for "adds"',
+  });
 
 export const monsterSchema = z.strictObject({
   id,
@@ -23,7 +28,7 @@ export const monsterSchema = z.strictObject({
   creature: z.enum(CREATURES),
   colour,
   size: z.number().min(0.5).max(3).default(1),
-  behaviour: z.enum(MONSTER_BEHAVIOURS).default('aggressive'),
+  behaviour: oneOfOrAdded(MONSTER_BEHAVIOURS).default('aggressive'),
   /** `trash` and `boss` are for dungeons and raids. A copy is cleared when all its bosses are dead. */
   rank: z.enum(['normal', 'elite', 'trash', 'boss', 'world-boss']).default('normal'),
   /** Multiples of an ordinary monster's health and damage at its level. */

@@ -3,7 +3,7 @@ import type { Area, Point } from '../../kernel/geometry.ts';
 import { parseDuration } from '../../kernel/time.ts';
 import { FITTING_LOOKS, STRUCTURE_LOOKS } from '../looks.ts';
 import { MAX_MAP_SIDE } from '../world-map.ts';
-import { guildName, id, label, level, share } from './common.ts';
+import { guildName, id, label, level, oneOfOrAdded, share } from './common.ts';
 import { dropSchema } from './items.ts';
 
 /** In order. A state's place in the list is its code. */
@@ -80,7 +80,7 @@ export interface Rung {
   jewels: number;
 }
 
-const structureBasics = { name: label, look: z.enum(STRUCTURE_LOOKS), behaviour: z.enum(STRUCTURE_BEHAVIOURS) };
+const structureBasics = { name: label, look: z.enum(STRUCTURE_LOOKS), behaviour: oneOfOrAdded(STRUCTURE_BEHAVIOURS) };
 
 const workSchema = z.strictObject({
   ...structureBasics,
@@ -100,7 +100,7 @@ export type Work = z.output<typeof workSchema>;
 const fittingSchema = z.strictObject({
   name: label,
   look: z.enum(FITTING_LOOKS),
-  behaviour: z.enum(FITTING_BEHAVIOURS),
+  behaviour: oneOfOrAdded(FITTING_BEHAVIOURS),
   /** How near one must be to use or hold it, along each axis. */
   reach: tiles.default(3),
   for: z.enum(['defenders', 'attackers', 'anyone']).default('anyone'),

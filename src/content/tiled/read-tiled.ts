@@ -1,6 +1,6 @@
-// Tiled's JSON map format, as far as a drawing needs it.
+// A Tiled map, as far as a drawing needs it.
 
-import { basename } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { GROUNDS, type Ground } from '../looks.ts';
 import { footprint, type Placement } from '../maps/canvas.ts';
@@ -8,9 +8,11 @@ import { propKind } from '../maps/description.ts';
 import type { Drawing } from '../maps/drawing.ts';
 import { MapError } from '../maps/map-error.ts';
 import { describeIssues, quote } from '../pack/problems.ts';
-import { MEGABYTE, readBounded } from '../pack/read-bounded.ts';
 import { causeOf } from '../pack/read-yaml.ts';
+import { adviceOn } from '../pack/suggestion.ts';
 import { MAX_MAP_SIDE } from '../world-map.ts';
+import { COMPRESSIONS, unpackLayer } from './layer-data.ts';
+import { readTiledFile, TiledFault } from './tiled-file.ts';
 
 /** The bits of a tile's number above these say how it is flipped. */
 const TILE_NUMBER_BITS = 0x0fffffff;
@@ -26,50 +28,80 @@ const objectSchema = z.object({
   properties: z.array(z.object({ name: z.string(), value: z.unknown() })).default([]),
 });
 
+const tilesSchema = z.object({ tiles: z.array(z.object({ id: z.int(), ...classed })).default([]) });
+
+const layerSchema = z.object({
+  name: z.string(),
+  data: z.union([z.array(z.number()), z.string()]).optional(),
+  compression: z.enum(COMPRESSIONS).default(''),
+  objects: z.array(objectSchema).default([]),
+  /** Of a group. */
+  get layers(): z.ZodOptional<z.ZodArray<typeof layerSchema>> {
+    return z.array(layerSchema).optional();
+  },
+});
+type Layer = z.output<typeof layerSchema>;
+
 const tiledSchema = z.object({
   orientation: z.literal('orthogonal'),
-  infinite: z.literal(false).optional(),
+  infinite: z.literal(false, "must be turned off in the map's properties").optional(),
   width: side,
   height: side,
   tilewidth: z.int().positive(),
   tileheight: z.int().positive(),
-  tilesets: z.array(
-    z.object({
-      firstgid: z.int(),
-      source: z.never('must be embedded in the map').optional(),
-      tiles: z.array(z.object({ id: z.int(), ...classed })).default([]),
-    }),
-  ),
-  layers: z.array(
-    z.object({
-      name: z.string(),
-      data: z.array(z.number(), 'must be saved with the tile layer format CSV').optional(),
-      objects: z.array(objectSchema).default([]),
-    }),
-  ),
+  tilesets: z.array(tilesSchema.extend({ firstgid: z.int(), source: z.string().optional() })),
+  layers: z.array(layerSchema),
 });
 type Tiled = z.output<typeof tiledSchema>;
 
-export const MOST_TILED_BYTES = 8 * MEGABYTE;
+const LAYERS = ['ground', 'blocked', 'safe', 'props'];
 
-/** The file's name is added where it is caught. */
-class TiledFault extends Error {}
-
-function parseTiled(file: string): Tiled {
-  let data: unknown;
-  try {
-    data = JSON.parse(readBounded(file, MOST_TILED_BYTES).toString());
-  } catch (error) {
-    throw new TiledFault(error instanceof SyntaxError ? 'this is not a Tiled map in JSON' : causeOf(error));
-  }
-  const result = tiledSchema.safeParse(data);
+function parsed<T>(schema: z.ZodType<T>, file: string): T {
+  const result = schema.safeParse(readTiledFile(file));
   if (!result.success) throw new TiledFault(describeIssues(result.error)[0]);
   return result.data;
 }
 
+function ungrouped(layers: readonly Layer[]): Layer[] {
+  return layers.flatMap((layer) =>
+    layer.layers ? ungrouped(layer.layers) : [{ ...layer, name: layer.name.toLowerCase() }],
+  );
+}
+
+/** With its groups undone, and the tilesets that it names read in. */
+function parseTiled(file: string): Tiled {
+  const tiled = parsed(tiledSchema, file);
+  for (const tileset of tiled.tilesets) {
+    try {
+      if (tileset.source) tileset.tiles = parsed(tilesSchema, resolve(dirname(file), tileset.source)).tiles;
+    } catch (error) {
+      throw new TiledFault(`its tileset ${quote(tileset.source ?? '')}: ${causeOf(error)}`);
+    }
+  }
+  const layers = ungrouped(tiled.layers).filter(({ name }) => !name.startsWith('_'));
+  for (const [index, { name }] of layers.entries()) {
+    if (!LAYERS.includes(name))
+      throw new TiledFault(
+        `the layer ${quote(name)} would be ignored, unless its name begins with "_" to say so${adviceOn(name, LAYERS)}`,
+      );
+    if (layers.findIndex((layer) => layer.name === name) < index)
+      throw new TiledFault(`there are two layers ${quote(name)}; merge them`);
+  }
+  return { ...tiled, layers };
+}
+
+function dataOf({ name, data = [], compression }: Layer): number[] {
+  try {
+    return typeof data === 'string' ? unpackLayer(data, compression) : data;
+  } catch (error) {
+    throw new TiledFault(`the layer ${quote(name)} cannot be unpacked: ${causeOf(error)}`);
+  }
+}
+
 /** A layer that is not there is empty. */
 function tileNumbersOf({ layers, width, height }: Tiled, name: string): number[] {
-  const data = layers.find((layer) => layer.name === name)?.data ?? new Array<number>(width * height).fill(0);
+  const layer = layers.find((candidate) => candidate.name === name);
+  const data = layer ? dataOf(layer) : new Array<number>(width * height).fill(0);
   if (data.length !== width * height)
     throw new TiledFault(`the layer ${quote(name)} has ${data.length} tiles, not ${width} by ${height}`);
   return data.map((number) => number & TILE_NUMBER_BITS);
@@ -96,7 +128,10 @@ function propsOf({ layers, width, height, tilewidth, tileheight }: Tiled): Place
     const [x, y] = [Math.round(object.x / tilewidth), Math.round(object.y / tileheight)];
     const name = object.class ?? object.type ?? '';
     const kind = propKind.safeParse(name).data;
-    if (!kind) throw new TiledFault(`the object at ${x},${y} has the class ${quote(name)}, which is no prop`);
+    if (!kind)
+      throw new TiledFault(
+        `the object at ${x},${y} has the class ${quote(name)}, which is no prop${adviceOn(name, propKind.options)}`,
+      );
     const turned = object.properties.some((property) => property.name === 'turned' && property.value === true);
     const prop = { kind, x, y, turned };
     if (footprint(prop).some((tile) => tile.x < 0 || tile.y < 0 || tile.x >= width || tile.y >= height))

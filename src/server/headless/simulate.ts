@@ -9,8 +9,8 @@ import { botsOnline, openEngine } from '../open-engine.ts';
 import { checkOptions, DEFAULT_BOTS, OptionError, type SimulationOptions, simulationSchema } from '../options.ts';
 import { loadSetup } from '../setup.ts';
 import { CostMeter } from './cost-meter.ts';
+import type { Timed } from './headless-realm.ts';
 import type { Report } from './report.ts';
-import type { Timed } from './script.ts';
 import { Tally } from './tally.ts';
 
 const SAMPLE_TICKS = ticks(10);

@@ -1,11 +1,13 @@
-import type { Content } from '../../content/content.ts';
 import { settingsSchema } from '../../content/settings.ts';
+import type { EngineOptions } from '../../engine/api.ts';
 import { Engine } from '../../engine/engine.ts';
 import { traceAfter } from '../../engine/trace.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Entry } from '../../storage/journal-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../storage/snapshots.ts';
 import { buildOf } from './build.ts';
+
+export type Game = Pick<EngineOptions, 'content' | 'plugins'>;
 
 /** The journal cannot be applied to the snapshot. */
 export class JournalMismatch extends Error {
@@ -29,13 +31,13 @@ export class Replay {
   }
 
   /** It runs under the settings of that time. */
-  static async open(content: Content, from: SnapshotRow, entries: readonly Entry[]): Promise<Replay> {
+  static async open({ content, plugins }: Game, from: SnapshotRow, entries: readonly Entry[]): Promise<Replay> {
     const snapshot = await unpackSnapshot(from);
     if (from.build !== buildOf(content)) {
-      throw new JournalMismatch('it was written by another build of Muster, or with another pack');
+      throw new JournalMismatch('it was written by another build of Muster, or with another pack or other plug-ins');
     }
     const settings = settingsSchema.parse(JSON.parse(from.settings));
-    return new Replay(Engine.restore({ content, settings }, snapshot), from, entries);
+    return new Replay(Engine.restore({ content, plugins, settings }, snapshot), from, entries);
   }
 
   runTo(tick: number): void {
@@ -64,8 +66,8 @@ export class Replay {
  * To the journal's end. A tick of the last entry that throws was what stopped the realm, or was never run.
  * Nobody was told of it, so it is left out.
  */
-export async function replayAll(content: Content, from: SnapshotRow, entries: readonly Entry[]): Promise<Replay> {
-  const replay = await Replay.open(content, from, entries);
+export async function replayAll(game: Game, from: SnapshotRow, entries: readonly Entry[]): Promise<Replay> {
+  const replay = await Replay.open(game, from, entries);
   const last = entries.at(-1);
   if (!last || last.entry < from.next_entry) return replay;
   if (
@@ -80,7 +82,7 @@ export async function replayAll(content: Content, from: SnapshotRow, entries: re
     return replay;
   } catch (error) {
     if (error instanceof JournalMismatch) throw error;
-    const again = await Replay.open(content, from, entries);
+    const again = await Replay.open(game, from, entries);
     again.runTo(replay.engine.tick - 1);
     return again;
   }

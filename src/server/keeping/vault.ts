@@ -1,7 +1,7 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import type { Content } from '../../content/content.ts';
 import { catalogTemplate } from '../../content/pack/load-catalog.ts';
+import { isThere } from '../../content/pack/lookalike.ts';
 import type { EngineOptions } from '../../engine/api.ts';
 import type { Capturing } from '../../engine/capture.ts';
 import { Engine } from '../../engine/engine.ts';
@@ -21,7 +21,7 @@ import { OptionError } from '../options.ts';
 import type { Setup, Storage } from '../setup.ts';
 import { buildOf } from './build.ts';
 import { Journal } from './journal.ts';
-import { JournalMismatch, Replay, replayAll } from './replay.ts';
+import { type Game, JournalMismatch, Replay, replayAll } from './replay.ts';
 import { blaming } from './unusable.ts';
 
 interface Parts extends Stores {
@@ -78,7 +78,7 @@ export class Vault {
       if (folder) {
         await blaming(folder.dir, () => {
           folder.claim();
-          if (!existsSync(folder.catalog)) writeFileSync(folder.catalog, catalogTemplate(content));
+          if (!isThere(folder.catalog)) writeFileSync(folder.catalog, catalogTemplate(content));
         });
       }
       return new Vault(await openParts(setup, log), setup, log);
@@ -109,11 +109,11 @@ export class Vault {
   }
 
   /** The running realm as it was after this tick, from its last save and its journal. */
-  async retrace(content: Content, tick: number): Promise<Snapshot> {
+  async retrace(game: Game, tick: number): Promise<Snapshot> {
     await this.journal.flush();
     const saved = (await storedSnapshots(this.#parts.database)).at(-1);
     if (!saved) throw new Error('The realm has no save to go back to.');
-    const replay = await Replay.open(content, saved, await entriesFrom(this.#parts.journal, saved.next_entry));
+    const replay = await Replay.open(game, saved, await entriesFrom(this.#parts.journal, saved.next_entry));
     replay.runTo(tick);
     return replay.engine.snapshot();
   }
@@ -169,7 +169,7 @@ export class Vault {
   async #recover(options: EngineOptions, saved: SnapshotRow | undefined, entries: readonly Entry[]): Promise<Engine> {
     try {
       if (!saved) throw new JournalMismatch('the snapshot that it goes on from is missing');
-      const { engine, inputs } = await replayAll(options.content, saved, entries);
+      const { engine, inputs } = await replayAll(options, saved, entries);
       this.#log.warn(
         { ticks: engine.tick - saved.tick, inputs },
         'The realm was not stopped cleanly, and has been recovered from its journal.',

@@ -33,7 +33,7 @@ async function readAll({ database, journal }: Stores, scope: Scope): Promise<[Sn
 
 /** From the save before the last to the last, and from there to the journal's end. It changes nothing. Throws a `JournalMismatch`. */
 export async function rerunJournal(setup: Setup): Promise<Rerun[]> {
-  const { depot, content, postgres } = setup;
+  const { depot, postgres } = setup;
   await requireRealm(setup);
   const read = (): Promise<[SnapshotRow[], Entry[]]> =>
     depot.read((stores) => readAll(stores, postgres ? 'realm' : 'all'));
@@ -41,7 +41,7 @@ export async function rerunJournal(setup: Setup): Promise<Rerun[]> {
   const reruns: Rerun[] = [];
   for (const [index, save] of saves.entries()) {
     const next = saves[index + 1];
-    const replay = await (next ? Replay.open(content, save, entries) : replayAll(content, save, entries));
+    const replay = await (next ? Replay.open(setup, save, entries) : replayAll(setup, save, entries));
     if (next) replay.runTo(next.tick);
     const { engine, inputs } = replay;
     const storedHash = next ? Engine.restore(engine, await unpackSnapshot(next)).hash() : null;

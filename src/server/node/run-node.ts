@@ -96,12 +96,12 @@ class ClusterNode {
 
 /** Holds realms and runs zones until the signal. It then moves all its work to other nodes, and resolves. */
 export async function runNode(options: NodeOptions, observer: NodeObserver, draining: AbortSignal): Promise<void> {
-  const { content, connections } = await loadSetup(options);
+  const { content, connections, pluginFiles } = await loadSetup(options);
   const log = openLog().child({ node: options.name });
   const address = { url: options.nats, settings: connections.nats };
   const post = new Post(await connectToNats(address, { tries: Number.POSITIVE_INFINITY, log, signal: draining }));
   const register = new Register(post.nats);
-  const sites = new SiteService(content, buildOf(content), log);
+  const sites = new SiteService({ content, pluginFiles: pluginFiles ?? [] }, buildOf(content), log);
   const entry: NodeEntry = {
     name: options.name,
     subject: `muster.node.${randomUUID()}`,

@@ -30,7 +30,7 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
     classes: [...content.classes.values()].map(named),
     items: [...content.items.keys()],
     lines: lines.map(({ usage, summary }) => ({ usage, summary })),
-    commands: [...new Set(typedCommandHelp(null).match(/(?<=^|\|)\/\w+/gm))],
+    commands: [...new Set(typedCommandHelp(null, content.plugins).match(/(?<=^|\|)\/\w+/gm))],
   }),
 
   pulse: ({ engine, tempo, lobby }) => ({

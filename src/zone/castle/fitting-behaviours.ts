@@ -3,6 +3,7 @@ import type { Character } from '../../protocol/bodies.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import { isOfTheHouse } from '../../rules/siege.ts';
 import type { Fitting } from '../fixtures.ts';
+import { verdictOf } from '../plugged.ts';
 import type { Verdict } from '../verdict.ts';
 import { type Castle, tellMap, type Zone } from '../zone.ts';
 import { isBattleOn, objectionBySide } from './allegiance.ts';
@@ -61,8 +62,18 @@ const BEHAVIOURS: Record<FittingBehaviourId, FittingBehaviour> = {
   inert: {},
 };
 
+const BY_NAME = new Map(Object.entries(BEHAVIOURS));
+
+const PLUGGED: FittingBehaviour = {
+  use(zone, _castle, actor, fitting) {
+    const { behaviour } = fitting.kind;
+    const use = zone.rulebook.behaviours.get(behaviour)?.use;
+    return use ? verdictOf(zone, behaviour, () => use(zone.tools, actor, fitting)) : 'not-usable';
+  },
+};
+
 export function fittingBehaviourOf({ kind }: Fitting): FittingBehaviour {
-  return BEHAVIOURS[kind.behaviour];
+  return BY_NAME.get(kind.behaviour) ?? PLUGGED;
 }
 
 export function isPresent(zone: Zone, fitting: Fitting): boolean {

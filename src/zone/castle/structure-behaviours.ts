@@ -3,6 +3,7 @@ import { ticks } from '../../kernel/time.ts';
 import { MAX_MANA } from '../../rules/gear.ts';
 import { isDefender } from '../../rules/siege.ts';
 import { heal } from '../combat/harm.ts';
+import { guarded } from '../plugged.ts';
 import type { Structure } from '../state.ts';
 import type { Castle, Zone } from '../zone.ts';
 import { sideOf, standingAround } from './allegiance.ts';
@@ -44,8 +45,17 @@ const BEHAVIOURS: Record<StructureBehaviourId, StructureBehaviour> = {
   inert: {},
 };
 
+const BY_NAME = new Map(Object.entries(BEHAVIOURS));
+
+const PLUGGED: StructureBehaviour = {
+  everySecond(zone, { siege }, structure) {
+    const { behaviour } = siege[structure.structure];
+    guarded(zone, behaviour, () => zone.rulebook.behaviours.get(behaviour)?.everySecond?.(zone.tools, structure));
+  },
+};
+
 export function behaviourOf({ siege }: Castle, { structure }: Structure): StructureBehaviour {
-  return BEHAVIOURS[siege[structure].behaviour];
+  return BY_NAME.get(siege[structure].behaviour) ?? PLUGGED;
 }
 
 /** It rises in stages, to 1. */

@@ -1,15 +1,15 @@
 import { within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../protocol/bodies.ts';
+import { auraOf } from '../../rules/condition.ts';
 import { swing } from '../combat/attack.ts';
 import { keepPulse } from '../combat/pulse.ts';
 import { kindOf } from '../combat/sides.ts';
 import { chooseVictim } from '../combat/threat.ts';
-import { type Monster, SUMMONED } from '../state.ts';
+import { guarded, reportFault } from '../plugged.ts';
+import { type Fighter, type Monster, SUMMONED } from '../state.ts';
 import { advance, closeIn, headFor } from '../walking.ts';
 import type { Zone } from '../zone.ts';
-import { BEHAVIOURS } from './behaviours.ts';
-import { workMechanics } from './mechanics.ts';
 import { respawn } from './spawning.ts';
 
 /** It gives up when it is farther than this from where the chase began. */
@@ -20,7 +20,7 @@ const RECONSIDERS_EVERY = ticks(0.5);
 
 const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
   idle(zone, monster) {
-    if (zone.bodies.headcountAround(monster) > 0) BEHAVIOURS[kindOf(zone, monster).behaviour](zone, monster);
+    if (zone.bodies.headcountAround(monster) > 0) behave(zone, monster);
     advance(zone, monster);
   },
   chase(zone, monster) {
@@ -63,6 +63,25 @@ const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
 export function attendMonster(zone: Zone, monster: Monster): void {
   keepPulse(zone, monster);
   MODES[monster.mode](zone, monster);
+}
+
+function behave(zone: Zone, monster: Monster): void {
+  const { behaviour } = kindOf(zone, monster);
+  try {
+    const seconds = zone.rulebook.behaviours.get(behaviour)?.idle?.(zone.tools, monster);
+    if (typeof seconds === 'number' && Number.isFinite(seconds)) zone.bodies.wake(monster, zone.tick + ticks(seconds));
+  } catch (error) {
+    reportFault(zone, behaviour, error);
+  }
+}
+
+function workMechanics(zone: Zone, monster: Monster, victim: Fighter): void {
+  if (auraOf(monster, 'stun')) return;
+  kindOf(zone, monster).mechanics.forEach((terms, index) => {
+    if (zone.tick < (monster.mechanicsAt[index] ?? 0)) return;
+    monster.mechanicsAt[index] = zone.tick + ticks(terms.everySeconds);
+    guarded(zone, terms.type, () => zone.rulebook.mechanics.get(terms.type)?.(zone.tools, monster, victim, terms));
+  });
 }
 
 function giveUp(zone: Zone, monster: Monster): void {

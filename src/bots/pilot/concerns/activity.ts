@@ -1,5 +1,8 @@
-import type { Intent } from '../../../content/schema/bots.ts';
+import { INTENTS, type Intent } from '../../../content/schema/bots.ts';
 import { between } from '../../../kernel/random.ts';
+import { ticks } from '../../../kernel/time.ts';
+import type { Move, Plugin } from '../../../protocol/plugin.ts';
+import { planSchema } from '../../../protocol/plugin-schema.ts';
 import { adventure } from '../activities/adventure.ts';
 import { economy } from '../activities/economy.ts';
 import { leisure } from '../activities/leisure.ts';
@@ -10,11 +13,13 @@ import { pvp } from '../activities/pvp.ts';
 import { rest } from '../activities/rest.ts';
 import { social } from '../activities/social.ts';
 import { training } from '../activities/training.ts';
-import type { Concern } from '../bot.ts';
+import type { Bot, Concern } from '../bot.ts';
 import { runErrand } from '../errands.ts';
 import { siege } from '../siege/peacetime.ts';
+import type { Errand, Step } from '../state.ts';
+import { errand, fightFor, perform, walkTo } from '../steps.ts';
 
-const ACTIVITIES: Record<Intent, Activity> = {
+const BUILT_IN: Record<Intent, Activity> = {
   rest,
   leisure,
   social,
@@ -29,12 +34,43 @@ const ACTIVITIES: Record<Intent, Activity> = {
   siege,
 };
 
+const LONGEST_FIGHT_SECONDS = 60;
+
+function stepOf(move: Move): Step {
+  if ('walk' in move) return walkTo({ x: Math.round(move.walk.x), y: Math.round(move.walk.y) }, move.within);
+  if ('send' in move) return perform(move.send);
+  if ('fight' in move) return fightFor(move.fight, LONGEST_FIGHT_SECONDS);
+  return { type: 'wait', ticks: Math.max(1, ticks(move.waitSeconds)) };
+}
+
+/** The plug-ins' first, and the built-in ones last. */
+export function activitiesOf(plugins: readonly Plugin[]): Bot['activities'] {
+  const added = plugins.flatMap(({ activities = [] }) => activities);
+  const plannedAsErrands = added.map(({ intent, plan }) => ({
+    intent,
+    plan(bot: Bot): Errand | null {
+      const planned = planSchema.parse(plan(bot));
+      return planned && errand(planned.doing, ...planned.moves.map(stepOf));
+    },
+  }));
+  return [...plannedAsErrands, ...INTENTS.map((intent) => ({ intent, plan: BUILT_IN[intent] }))];
+}
+
+function nextErrand(bot: Bot): Errand {
+  const { intent, hold } = bot.pilot.orders;
+  for (const candidate of hold ? [] : bot.activities) {
+    const planned = candidate.intent === intent && candidate.plan(bot);
+    if (planned) return planned;
+  }
+  return waitOutside(bot);
+}
+
 export const activity: Concern = {
   id: 'activity',
   reason: ({ pilot }) => pilot.orders.reason,
   act(bot) {
     const { pilot } = bot;
-    pilot.errand ??= (pilot.orders.hold ? waitOutside : ACTIVITIES[pilot.orders.intent])(bot);
+    pilot.errand ??= nextErrand(bot);
     const progress = runErrand(bot, pilot.errand);
     if (typeof progress === 'number') return progress;
     pilot.errand = null;

@@ -38,7 +38,7 @@ export function soldierOf(bot: Bot): Soldier | null {
         : file % SQUAD_SIZE === GATEKEEPER
           ? 'gatekeeper'
           : null;
-  const { pilot, seat, self, settings, instances, shared, tellPlanner, peer, wake, report } = bot;
+  const { pilot, seat, self, settings, instances, shared, dice, activities, tellPlanner, peer, wake, report } = bot;
   const squad = Math.floor(file / SQUAD_SIZE);
   return {
     pilot,
@@ -47,6 +47,8 @@ export function soldierOf(bot: Bot): Soldier | null {
     settings,
     instances,
     shared,
+    dice,
+    activities,
     tellPlanner,
     peer,
     wake,

@@ -1,0 +1,5 @@
+- name: Wilma
+  faction: dawn
+  class: priest
+  level: 4
+  traits: { sociability: 1 }

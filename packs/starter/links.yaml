@@ -1,0 +1,1 @@
+- { id: to-the-glade, kind: taxi, ends: [free-city/roost, glade/roost], seconds: 15, fare: 0 }

@@ -1,0 +1,5 @@
+- id: moss-wolf
+  name: Moss Wolf
+  creature: wolf
+  colour: "#5a7a4a"
+  behaviour: passive

@@ -1,0 +1,74 @@
+import type { ScriptControls } from '../../console/host.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { ticks } from '../../kernel/time.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import type { Input } from '../../protocol/inputs.ts';
+import type { Result } from '../../protocol/refusals.ts';
+import type { Helpers } from '../../threads/helpers.ts';
+import { Driver } from '../driver.ts';
+import type { Vault } from '../keeping/vault.ts';
+import { openEngine, settle } from '../open-engine.ts';
+import type { Setup } from '../setup.ts';
+
+/** The engine replies to every input within this many ticks. */
+const REPLY_TICKS = 10;
+
+/** Lets time pass only while something waits for it, so the same calls do the same every time. */
+export class Stepper implements ScriptControls {
+  readonly #setup: Setup;
+  readonly #vault: Vault;
+  readonly #helpers: Helpers;
+  readonly #onEvent: (event: GameEvent) => void;
+  #driver: Driver;
+
+  constructor(engine: Engine, setup: Setup, vault: Vault, helpers: Helpers, onEvent: (event: GameEvent) => void) {
+    this.#setup = setup;
+    this.#vault = vault;
+    this.#helpers = helpers;
+    this.#onEvent = onEvent;
+    this.#driver = this.#driverOf(engine);
+  }
+
+  get engine(): Engine {
+    return this.#driver.engine;
+  }
+
+  step(): void {
+    this.#helpers.tend(this.engine.placement);
+    for (const { event } of this.#driver.step().announcements) this.#onEvent(event);
+  }
+
+  demand(input: Input): Promise<Result> {
+    const result = this.#driver.demand(input);
+    for (let waited = 0; this.#driver.isAwaited; waited++) {
+      if (waited === REPLY_TICKS) throw new Error(`The realm gave no reply to an input of the type "${input.type}".`);
+      this.step();
+    }
+    return result;
+  }
+
+  async nextTick(): Promise<void> {
+    this.step();
+  }
+
+  async wait(duration: number): Promise<void> {
+    for (let left = ticks(duration); left > 0; left--) this.step();
+  }
+
+  async restart(): Promise<void> {
+    await this.#vault.save(this.engine);
+    const { engine, updates } = await openEngine(this.#setup, this.#vault, { fallback: { bots: 0 } });
+    await this.#vault.begin(engine);
+    await this.#helpers.startOver();
+    this.#driver = this.#driverOf(engine);
+    this.apply([...updates, { type: 'restarted' }]);
+  }
+
+  apply(inputs: readonly Input[]): void {
+    settle(this.#driver, inputs, () => this.step());
+  }
+
+  #driverOf(engine: Engine): Driver {
+    return new Driver(engine, this.#setup.lasts ? this.#vault.journal : null);
+  }
+}
