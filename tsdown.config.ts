@@ -16,7 +16,7 @@ export default defineConfig({
   fixedExtension: false,
   hash: false,
   // dist/client is Vite's.
-  clean: ['dist/*.js', 'dist/*.d.ts', 'dist/*.bin'],
+  clean: ['dist/*.js', 'dist/*.bin'],
   dts: false,
   hooks: { 'build:done': () => void execFileSync(process.execPath, ['dist/store-maps.js'], { stdio: 'inherit' }) },
 });

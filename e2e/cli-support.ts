@@ -11,14 +11,14 @@ export interface Ending {
   stderr: string;
 }
 
-/** The built binary, running until the end of the test at most. */
-export class Muster {
+/** It runs until the end of the test at most. */
+export class Program {
   readonly process: ChildProcessWithoutNullStreams;
   readonly ended: Promise<Ending>;
   readonly #output = { stdout: '', stderr: '' };
 
-  constructor(...args: string[]) {
-    this.process = spawn(process.execPath, [BINARY, ...args]);
+  constructor(file: string, args: string[], cwd?: string) {
+    this.process = spawn(file, args, { cwd });
     for (const name of ['stdout', 'stderr'] as const) {
       this.process[name].setEncoding('utf8').on('data', (text: string) => {
         this.#output[name] += text;
@@ -44,6 +44,13 @@ export class Muster {
   stop(signal: NodeJS.Signals): Promise<Ending> {
     this.process.kill(signal);
     return this.ended;
+  }
+}
+
+/** The built binary. */
+export class Muster extends Program {
+  constructor(...args: string[]) {
+    super(process.execPath, [BINARY, ...args]);
   }
 }
 

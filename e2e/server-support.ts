@@ -12,12 +12,24 @@ export function need({ skip }: TestContext, program: string): string {
   return path;
 }
 
-/** Under root, PostgreSQL runs as another user, who must be able to reach its own folder in this one. */
-async function lasting(start: (folder: string) => Promise<Server>): Promise<Server> {
+/** The server's folder goes when it is stopped with no signal named. */
+export async function startedInFolder(start: (folder: string) => Promise<Server>): Promise<Server> {
   const folder = mkdtempSync(join(tmpdir(), 'muster-servers-'));
+  // Under root, PostgreSQL runs as another user.
   chmodSync(folder, 0o711);
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const server = await start(folder);
+  return {
+    url: server.url,
+    start: () => server.start(),
+    async stop(signal) {
+      await server.stop(signal);
+      if (!signal) rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+async function lasting(start: (folder: string) => Promise<Server>): Promise<Server> {
+  const server = await startedInFolder(start);
   onTestFinished(() => server.stop());
   return server;
 }

@@ -1,5 +1,5 @@
 // Makes a checkout ready to run: installs and builds whatever is missing or out of date. Needs only Node and npm.
-// Usage: node scripts/prepare.mjs [server] [client]
+// Usage: node scripts/prepare.mjs [server] [client] [types]
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -18,7 +18,17 @@ const PARTS = {
     output: 'dist/client/index.html',
     run: async () => (await import('vite')).build({ configFile: 'client/vite.config.ts', logLevel: 'warn' }),
   },
+  types: {
+    sources: [],
+    output: 'dist/index.d.ts',
+    run: async () => {
+      const options = { entry: 'src/index.ts', dts: { emitDtsOnly: true }, fixedExtension: false, clean: false };
+      await (await import('tsdown')).build({ ...options, config: false, logLevel: 'warn' });
+    },
+  },
 };
+/** Only a package needs the types. */
+const USUAL_PARTS = ['server', 'client'];
 
 function fail(message, status = 1) {
   console.error(message);
@@ -27,7 +37,10 @@ function fail(message, status = 1) {
 
 /** Standard output is kept for the results of whatever runs next. */
 function succeeds(command) {
-  return spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status === 0;
+  return (
+    spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env: { ...process.env, MUSTER_INSTALLING: '1' } })
+      .status === 0
+  );
 }
 
 function packagesIn(lockFile) {
@@ -68,10 +81,13 @@ async function build(name) {
   writeFileSync(stamp, fingerprint);
 }
 
+// npm runs this script again at the end of the install that this script has begun.
+if (process.env.MUSTER_INSTALLING) process.exit();
+
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) fail(`Muster needs Node 20.19 or later; this is ${process.version}.`);
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const parts = process.argv.length > 2 ? process.argv.slice(2) : USUAL_PARTS;
 const unknown = parts.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) fail(`There is no part "${unknown}"; choose from ${Object.keys(PARTS).join(', ')}.`, 2);
 

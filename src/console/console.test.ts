@@ -7,7 +7,7 @@ import { checkScript, replyText } from './run.ts';
 
 async function run(source, options = {}, onRecord = (_record) => {}) {
   const records = [];
-  await runScript(options, checkScript('test', source), (record) => {
+  await runScript(options, { file: 'test', text: source }, (record) => {
     records.push(record);
     onRecord(record);
   });

@@ -1,8 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import pg from 'pg';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { need, startedInFolder } from '../../e2e/server-support.ts';
+import { startPostgres } from '../../scripts/servers.mjs';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { folderWith } from '../content/pack/test-support.ts';
 import { defaultSettings } from '../content/settings.ts';
@@ -11,9 +13,15 @@ import { Engine } from '../engine/engine.ts';
 import { Rehearsal } from '../engine/test-support.ts';
 import { SiegeRehearsal } from '../zone/castle/test-support.ts';
 import { AccountStore } from './account-store.ts';
+import { AuditStore } from './audit-store.ts';
 import { DataFolder, FolderInUse } from './data-folder.ts';
-import { openDatabase } from './database.ts';
+import { hasTable, openDatabase } from './database.ts';
+import { Fenced } from './depot.ts';
+import { appendEntries, entriesFrom } from './journal-store.ts';
+import { PostgresDepot } from './postgres/postgres-depot.ts';
+import { SanctionStore } from './sanction-store.ts';
 import { saveSnapshot as save, storedSnapshots, unpackSnapshot } from './snapshots.ts';
+import { SqliteDepot } from './sqlite-depot.ts';
 
 const options = { content: loadPack(), settings: defaultSettings() };
 const ann = { name: 'ann', password_hash: 'hash', game_master: 0, created_at: '2027-01-01' };
@@ -27,11 +35,38 @@ function realmOf(bots) {
   return advance(Engine.create(options, { seed: 3, clock: DEFAULT_CLOCK, bots, catalog: options.content.catalog }), 50);
 }
 
-async function open(file = join(folderWith({}), 'realm.db')) {
+async function openSqlite(file = join(folderWith({}), 'realm.db')) {
   const database = await openDatabase(file);
   onTestFinished(() => database.destroy());
   return { database, file };
 }
+
+let postgres;
+let databases = 0;
+afterAll(() => postgres?.stop());
+
+/** A database of its own, on a server that the file's tests share. */
+async function newDepot(context) {
+  need(context, 'initdb');
+  postgres ??= await startedInFolder(startPostgres);
+  const admin = new pg.Client(postgres.url);
+  await admin.connect();
+  await admin.query(`create database test${++databases}`).finally(() => admin.end());
+  const url = postgres.url.replace(/postgres$/, `test${databases}`);
+  return (holdsLease = null, realm = 'main') =>
+    new PostgresDepot({ url, settings: {} }, realm, { holdsLease, onRetry() {} });
+}
+
+async function storesOf(depot) {
+  const stores = await depot.open(async () => undefined);
+  onTestFinished(() => Promise.all([stores.database.destroy(), stores.journal.destroy()]));
+  return stores;
+}
+
+const DIALECTS = [
+  ['SQLite', () => storesOf(new SqliteDepot(new DataFolder(folderWith({}))))],
+  ['PostgreSQL', async (context) => storesOf((await newDepot(context))())],
+];
 
 const saveSnapshot = (database, engine) =>
   save(
@@ -43,9 +78,9 @@ const saveSnapshot = (database, engine) =>
 const loadSnapshot = async (database) => unpackSnapshot((await storedSnapshots(database)).at(-1));
 const storedHash = async (database) => Engine.restore(options, await loadSnapshot(database)).hash();
 
-describe('saving', () => {
-  it('keeps the realm as it was when asked, though it steps on', async () => {
-    const { database, file } = await open();
+describe.each(DIALECTS)('saving in %s', (_, open) => {
+  it('keeps the realm as it was when asked, though it steps on', async (context) => {
+    const { database } = await open(context);
     expect(await storedSnapshots(database)).toEqual([]);
     const engine = realmOf(300);
     const hash = engine.hash();
@@ -54,19 +89,21 @@ describe('saving', () => {
     const saving = saveSnapshot(database, engine);
     advance(engine, 50);
     await saving;
-    await database.destroy();
 
-    expect(await storedHash((await open(file)).database)).toBe(hash);
-    const reader = new Sqlite(file, { readonly: true });
-    onTestFinished(() => void reader.close());
-    expect(reader.prepare('select count(*) from characters where bot').pluck().get()).toBe(300);
-    expect(reader.prepare('select * from characters where id = ?').get(id)).toMatchObject({ name, map, x, y, zen });
-    const { date, blocks } = reader.prepare('select * from day_plans where character = ?').get(id);
+    expect(await storedHash(database)).toBe(hash);
+    const characters = await database.selectFrom('characters').selectAll().where('bot', '=', 1).execute();
+    expect(characters).toHaveLength(300);
+    expect(characters.find((row) => row.id === id)).toMatchObject({ name, map, x, y, zen });
+    const { date, blocks } = await database
+      .selectFrom('day_plans')
+      .selectAll()
+      .where('character', '=', id)
+      .executeTakeFirst();
     expect({ date, blocks: JSON.parse(blocks) }).toEqual(plan);
   });
 
-  it('keeps the newest two, and the day plans of today and yesterday', async () => {
-    const { database } = await open();
+  it('keeps the newest two, and the day plans of today and yesterday', async (context) => {
+    const { database } = await open(context);
     const play = new Rehearsal({ bots: 2 });
     for (let day = 0; day < 3; day++) {
       play.send({ type: 'clock', clock: DEFAULT_CLOCK + day * 86_400_000 });
@@ -78,8 +115,8 @@ describe('saving', () => {
     expect(plans.map(({ date }) => date.slice(-2))).toEqual(['05', '05', '06', '06']);
   });
 
-  it('lists parties and their members', async () => {
-    const { database } = await open();
+  it('lists parties and their members', async (context) => {
+    const { database } = await open(context);
     const play = new Rehearsal();
     play.party(play.human('Ann'), play.friend('Bo'));
     await saveSnapshot(database, play.engine);
@@ -91,8 +128,8 @@ describe('saving', () => {
     ).toHaveLength(2);
   });
 
-  it('lists guilds, the siege and its structures', async () => {
-    const { database } = await open();
+  it('lists guilds, the siege and its structures', async (context) => {
+    const { database } = await open(context);
     const play = new SiegeRehearsal();
     play.type(play.lord({ zen: 70 }), '/guild deposit 70');
     play.damage('statue', 2, 1);
@@ -106,8 +143,19 @@ describe('saving', () => {
     );
   });
 
+  it('notices a damaged snapshot', async (context) => {
+    const { database } = await open(context);
+    await saveSnapshot(database, realmOf(3));
+    const { state } = await database.selectFrom('snapshot').select('state').executeTakeFirstOrThrow();
+    state[state.length >> 1] ^= 1;
+    await database.updateTable('snapshot').set({ state }).execute();
+    await expect(loadSnapshot(database)).rejects.toThrow('damaged');
+  });
+});
+
+describe('a SQLite file', () => {
   it('leaves the earlier save whole when the disk is full, and works again afterwards', async () => {
-    const { database } = await open();
+    const { database } = await openSqlite();
     const small = realmOf(3);
     const large = realmOf(300);
     await saveSnapshot(database, small);
@@ -121,19 +169,8 @@ describe('saving', () => {
     expect(await storedHash(database)).toBe(large.hash());
   });
 
-  it('notices a damaged snapshot', async () => {
-    const { database } = await open();
-    await saveSnapshot(database, realmOf(3));
-    const { state } = await database.selectFrom('snapshot').select('state').executeTakeFirstOrThrow();
-    state[state.length >> 1] ^= 1;
-    await database.updateTable('snapshot').set({ state }).execute();
-    await expect(loadSnapshot(database)).rejects.toThrow('damaged');
-  });
-});
-
-describe('opening', () => {
   it('refuses a database of a newer version', async () => {
-    const { database, file } = await open();
+    const { database, file } = await openSqlite();
     await sql`insert into kysely_migration values ('999-future', '2099-01-01T00:00:00Z')`.execute(database);
     await expect(openDatabase(file)).rejects.toThrow('newer version');
   });
@@ -163,24 +200,80 @@ describe('opening', () => {
   });
 });
 
-describe('accounts', () => {
-  it('go to one of two who ask at once, also during a save', async () => {
-    const { database } = await open();
+describe.each(DIALECTS)('accounts in %s', (_, open) => {
+  it('go to one of two who ask at once, also during a save', async (context) => {
+    const { database } = await open(context);
     const store = new AccountStore(database);
     const saving = saveSnapshot(database, realmOf(3));
     expect(await Promise.all([store.add(ann), store.add({ ...ann, game_master: 1 })])).toEqual([true, false]);
     await saving;
     expect(await store.find('ann')).toEqual(ann);
-    expect(await store.find("ann' or '1")).toBeUndefined();
+    for (const name of ["ann' or '1", 'ann\0']) expect(await store.find(name)).toBeUndefined();
   });
 
-  it('keep their twenty newest tokens, until they expire', async () => {
-    const store = new AccountStore((await open()).database);
+  it('keep their twenty newest tokens, until they expire', async (context) => {
+    const store = new AccountStore((await open(context)).database);
     await store.add(ann);
     for (let day = 10; day <= 30; day++)
       await store.addToken({ hash: `t${day}`, account: 'ann', expires_at: `2027-01-${day}` }, 'hash', '2027-01-01');
     expect(await store.findByToken('t10', '2027-01-01')).toBeUndefined();
     expect(await store.findByToken('t11', '2027-01-01')).toEqual(ann);
     expect(await store.findByToken('t11', '2027-01-11')).toBeUndefined();
+  });
+});
+
+describe.each(DIALECTS)('the other records in %s', (_, open) => {
+  it('replace a sanction, number the audit log, and take a journal entry twice as once', async (context) => {
+    const { database, journal } = await open(context);
+    const sanctions = await SanctionStore.open(database);
+    for (const until of ['2999-01-01', null]) await sanctions.impose({ account: 'ann', kind: 'ban', until });
+    expect((await SanctionStore.open(database)).inForce()).toEqual([{ account: 'ann', kind: 'ban', until: null }]);
+
+    const audit = new AuditStore(database);
+    await Promise.all(
+      ['a', 'b'].map((line) => audit.add({ at: '', who: '', via: '', address: null, line, outcome: 'ok' })),
+    );
+    expect((await audit.latest(5)).map(({ line }) => line)).toEqual(['a', 'b']);
+
+    const entry = { entry: 2 ** 40, tick: 1, last_tick: 10, trace: 2 ** 32 - 1, inputs: '["\\u0000"]' };
+    for (let time = 0; time < 2; time++) await appendEntries(journal, [entry]);
+    expect(await entriesFrom(journal, 0)).toEqual([entry]);
+  });
+});
+
+describe('a realm in PostgreSQL', () => {
+  const entry = (number) => [{ entry: number, tick: number, last_tick: number, trace: 0, inputs: '[]' }];
+
+  it('is refused to a second process, and shares its accounts with other realms alone', async (context) => {
+    const depot = await newDepot(context);
+    const first = await storesOf(depot());
+    await expect(storesOf(depot())).rejects.toThrow('Another process is running the realm "main"');
+    const other = await storesOf(depot(null, 'other'));
+    await new AccountStore(first.database).add(ann);
+    await appendEntries(first.journal, entry(1));
+    expect([await new AccountStore(other.database).find('ann'), await entriesFrom(other.journal, 0)]).toEqual([
+      ann,
+      [],
+    ]);
+  });
+
+  it('takes no write from a holder that has been replaced, though that one believes in its lease', async (context) => {
+    const depot = await newDepot(context);
+    const old = await storesOf(depot(() => true));
+    await appendEntries(old.journal, entry(1));
+    const successor = await storesOf(depot(() => true));
+    // Its sessions were ended, which the first try may be the first to notice.
+    for (const store of [old.database, old.journal]) await hasTable(store, 'journal').catch(() => undefined);
+    await expect(appendEntries(old.journal, entry(2))).rejects.toThrow(Fenced);
+    await expect(saveSnapshot(old.database, realmOf(3))).rejects.toThrow(Fenced);
+    await expect(new AccountStore(old.database).add(ann)).rejects.toThrow(Fenced);
+    expect(await entriesFrom(successor.journal, 0)).toEqual(entry(1));
+  });
+
+  it('takes no write once the lease has run out', async (context) => {
+    let isHeld = true;
+    const { journal } = await storesOf((await newDepot(context))(() => isHeld));
+    isHeld = false;
+    await expect(appendEntries(journal, entry(1))).rejects.toThrow('lost its lease');
   });
 });

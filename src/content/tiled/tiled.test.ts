@@ -69,9 +69,14 @@ describe('a map drawn in Tiled', () => {
   });
 
   it.each([
-    ['this is not a Tiled map in JSON', '<map/>'],
-    ['tile layer format CSV', edited(({ layers }) => Object.assign(layers[0], { data: 'AAAA' }))],
-    ['must be embedded', edited((tiled) => Object.assign(tiled, { tilesets: [{ firstgid: 1, source: 'a.tsj' }] }))],
+    ['this is not a Tiled map in JSON or XML', 'Dear diary'],
+    ['is not valid XML', '<map><layer></map>'],
+    ['did you mean "blocked"', edited(({ layers }) => Object.assign(layers[1], { name: 'blokced' }))],
+    ['cannot be unpacked', edited(({ layers }) => Object.assign(layers[0], { data: 'AAAA', compression: 'zlib' }))],
+    [
+      'its tileset "a.tsj": there is no such file',
+      edited((tiled) => Object.assign(tiled, { tilesets: [{ firstgid: 1, source: 'a.tsj' }] })),
+    ],
     ['the layer "safe" has 319 tiles', edited(({ layers }) => layers[2].data.pop())],
     ['needs a tile at 1,1', edited(({ layers }) => layers[0].data.fill(0, 21, 22))],
     ['"hut", which is no prop', edited(({ layers }) => Object.assign(layers[3].objects[0], { type: 'hut' }))],

@@ -32,7 +32,10 @@ export const release: Rule<'release'> = (zone, actor) => {
 export const resurrect: Rule<'resurrect'> = (zone, actor, { at }) => {
   if (actor.life !== 'ghost') return actor.life === 'dead' ? 'not-a-ghost' : 'not-dead';
   const place = at === 'corpse' ? actor.corpse : nearest(actor, zone.map.graveyards);
-  if (!place || !within(actor, place, RESURRECT_RANGE)) return 'too-far';
+  // Gates may close between a ghost and every graveyard.
+  const isShutIn =
+    at === 'graveyard' && !zone.map.graveyards.some((graveyard) => zone.navigator.connected(actor, graveyard));
+  if (!isShutIn && (!place || !within(actor, place, RESURRECT_RANGE))) return 'too-far';
   return () => {
     // In a dungeon, coming back from its door is the ordinary way.
     if (at === 'graveyard' && !zone.state.copy) addWear(zone.content, actor, WEAR_OF_GIVING_UP);

@@ -1,0 +1,130 @@
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, chmodSync, chownSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { createRealm } from '../../dist/index.js';
+import { folderWith } from '../../src/content/pack/test-support.ts';
+import { Muster, muster } from '../cli-support.ts';
+import { natsFor, need, postgresFor } from '../server-support.ts';
+
+async function hashOf(options) {
+  const realm = await createRealm(options);
+  const hash = realm.hash();
+  await realm.close();
+  return hash;
+}
+
+it('moves a realm from SQLite to PostgreSQL and back, with its accounts', async (context) => {
+  const { url } = await postgresFor(context);
+  const [home, middle, back] = [folderWith({}), folderWith({}), folderWith({})];
+  const [there, hither] = [join(middle, 'there.bak'), join(middle, 'hither.bak')];
+  const realm = await createRealm({ data: home, bots: 50 });
+  await realm.console('account create ann secret');
+  realm.step(300);
+  await realm.save();
+  await realm.close();
+
+  expect(await muster('backup', there, '--data', home)).toMatchObject({ status: 0 });
+  expect(await muster('restore', there, '--data', middle, '--database', url)).toMatchObject({ status: 0 });
+  expect(await hashOf({ database: url })).toBe(realm.hash());
+  const running = new Muster('start', '--data', middle, '--database', url, '--port', '0');
+  await running.url();
+  expect(await muster('console', 'spawn human Bo zen=77', '--data', middle)).toMatchObject({ status: 0 });
+  expect(await muster('restore', there, '--data', back, '--database', url)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Another process is running'),
+  });
+  expect(await muster('backup', hither, '--data', middle, '--database', url)).toMatchObject({ status: 0 });
+  expect(await muster('restore', hither, '--data', back)).toMatchObject({ status: 0 });
+  const returned = await createRealm({ data: back });
+  expect(returned.inspect('Bo')).toMatchObject({ zen: 77 });
+  expect(await returned.console('account create ann other')).toMatchObject({ error: 'account-taken' });
+  await returned.close();
+
+  // Another Ann must not come into this one's characters.
+  const stranger = await createRealm({ data: folderWith({}), bots: 0, database: url, realm: 'second' });
+  await stranger.console('account create cy secret');
+  await stranger.close();
+  const again = await createRealm({ data: home });
+  await again.console('account create cy different');
+  await again.close();
+  await muster('backup', there, '--data', home);
+  expect(await muster('restore', there, '--data', back, '--database', url, '--realm', 'third')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/other accounts with these names.*: cy/),
+  });
+});
+
+it('waits for servers that are not there yet, and says so without their passwords', async (context) => {
+  const [nats, postgres] = [await natsFor(context), await postgresFor(context)];
+  await Promise.all([nats.stop('SIGINT'), postgres.stop('SIGINT')]);
+  const node = new Muster(
+    'node',
+    '--bots',
+    '0',
+    '--nats',
+    nats.url.replace('//', '//ann:hush@'),
+    '--database',
+    postgres.url.replace('@', ':hush@'),
+  );
+  await node.prints(/NATS at nats:..127.0.0.1:\d+ cannot be reached. Trying again/, 'stderr');
+  await nats.start();
+  await node.prints(/PostgreSQL does not answer for the realm/, 'stderr');
+  await postgres.start();
+  await node.prints(/holds the realm main/);
+  expect(await node.stop('SIGTERM')).toMatchObject({ status: 0, stderr: expect.not.stringContaining('hush') });
+});
+
+it('takes credentials and TLS for both servers from the settings, and stores none of them', async (context) => {
+  const folder = folderWith({
+    'settings.yaml':
+      'nats: { user: ann, password: hush, tls: { caFile: cert.pem } }\npostgres: { password: hush, tls: { caFile: cert.pem } }',
+    'wrong.yaml': 'nats: { user: ann, password: guess, tls: { caFile: cert.pem } }\npostgres: { password: hush }',
+  });
+  const [cert, key, right, wrong] = ['cert.pem', 'key.pem', 'settings.yaml', 'wrong.yaml'].map((name) =>
+    join(folder, name),
+  );
+  const names = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=IP:127.0.0.1,DNS:localhost'];
+  execFileSync(
+    need(context, 'openssl'),
+    ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...names],
+    { stdio: 'ignore' },
+  );
+  const nats = await natsFor(context, ['--user', 'ann', '--pass', 'hush', '--tls', '--tlscert', cert, '--tlskey', key]);
+  const postgres = await postgresFor(context, (data, owner) => {
+    for (const [from, name] of [
+      [cert, 'server.crt'],
+      [key, 'server.key'],
+    ]) {
+      copyFileSync(from, join(data, name));
+      chmodSync(join(data, name), 0o600);
+      if (owner.uid) chownSync(join(data, name), owner.uid, owner.gid);
+    }
+    appendFileSync(join(data, 'postgresql.conf'), 'ssl = on\n');
+    writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 scram-sha-256\n');
+    execFileSync(need(context, 'postgres'), ['--single', '-D', data, 'postgres'], {
+      input: "alter role muster password 'hush'\n",
+      cwd: '/',
+      ...owner,
+    });
+  });
+
+  const node = new Muster('node', '--bots', '0', '--nats', nats.url, '--database', postgres.url, '--config', right);
+  await node.prints(/holds the realm main/);
+  await expect
+    .poll(async () => (await muster('console', 'save', '--nats', nats.url, '--config', right)).status, {
+      timeout: 30_000,
+    })
+    .toBe(0);
+  expect(await muster('console', 'save', '--nats', nats.url, '--config', wrong)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('refuses the credentials'),
+  });
+  const file = join(folder, 'realm.bak');
+  expect(await muster('backup', file, '--database', postgres.url, '--config', wrong)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no encryption'),
+  });
+  expect(await muster('backup', file, '--database', postgres.url, '--config', right)).toMatchObject({ status: 0 });
+  expect(readFileSync(file).includes('hush')).toBe(false);
+});

@@ -1,0 +1,2 @@
+- { id: to-the-glade, kind: taxi, ends: [free-city/roost, glade/roost], seconds: 15, fare: 0 }
+- { id: cellar, kind: portal, ends: [glade/hatch, cellar/exit] }

@@ -1,0 +1,2 @@
+name: The Glade and its cellar
+extends: default
