@@ -41,7 +41,7 @@ it('plays on a map of the default pack that was changed, and saved by Tiled in e
   const forms = { csv: '', xml: '<data/>', base64: '<data encoding="base64"/>' };
   for (const compression of ['zlib', 'gzip', 'zstd'])
     forms[compression] = `<data encoding="base64" compression="${compression}"/>`;
-  let saved;
+  let saved = '';
   for (const [index, [form, data]] of Object.entries(forms).entries()) {
     const source = [null, 'swatches.tsx', 'swatches.json'][index % 3];
     const withSet = source

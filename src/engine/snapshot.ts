@@ -6,9 +6,8 @@ import type { Character } from '../protocol/bodies.ts';
 import type { WorkRecord } from '../protocol/siege.ts';
 import type { RealmState } from '../realm/state.ts';
 import { recordsOf } from '../zone/castle/structures.ts';
-import { type Mail, travellersIn } from './mail.ts';
+import { type Mail, type Submission, travellersIn } from './mail.ts';
 import type { SiteState } from './site.ts';
-import type { Submission } from './tick.ts';
 
 export const SNAPSHOT_FORMAT = 1;
 

@@ -1,7 +1,6 @@
 // The phases of a tick.
 import { takeReport } from '../bots/planner/groups/rounds.ts';
 import { ticks } from '../kernel/time.ts';
-import type { Input } from '../protocol/inputs.ts';
 import { emptyOutbox, reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
 import { vacateAnnexes } from '../realm/annexes.ts';
@@ -15,18 +14,13 @@ import type { Founding } from '../zone/opening.ts';
 import type { TickOutput } from './api.ts';
 import type { Calendar } from './calendar.ts';
 import type { HeadOffice } from './head-office.ts';
-import type { Mail, SiteMail } from './mail.ts';
+import type { Mail, SiteMail, Submission } from './mail.ts';
 import type { Sites } from './placement/sites.ts';
 import type { SiteOutput } from './site.ts';
 import type { Stopwatch } from './stopwatch.ts';
 
 const TIDIES_EVERY = ticks(60);
 const BALANCES_EVERY = ticks(5);
-
-export interface Submission {
-  ticket: number;
-  input: Input;
-}
 
 /** Every owner, and what is on its way between them. */
 export interface World {

@@ -121,9 +121,11 @@ const EXAMPLES = {
 describe('typed commands', () => {
   it.each(Object.entries(EXAMPLES))('reads %s', (text, command) => expect(typed(text)).toEqual(command));
 
-  it('reach every emote, and every command but the toll of a visit', () => {
+  it('reach every emote, and every command but the toll of a visit and those of plug-ins', () => {
     const types = new Set(Object.keys(EXAMPLES).map((text) => typed(text).type));
-    expect(types.add('bruise')).toEqual(new Set(commandSchema.options.map(({ shape }) => shape.type.value)));
+    expect(types.add('bruise').add('custom')).toEqual(
+      new Set(commandSchema.options.map(({ shape }) => shape.type.value)),
+    );
     expect(EMOTES.map((emote) => typed(`/${emote}`).emote)).toEqual(EMOTES);
   });
 

@@ -41,7 +41,7 @@ async function openSqlite(file = join(folderWith({}), 'realm.db')) {
   return { database, file };
 }
 
-let postgres;
+let postgres = null;
 let databases = 0;
 afterAll(() => postgres?.stop());
 

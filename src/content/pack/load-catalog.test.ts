@@ -47,15 +47,17 @@ entries:
 entries:
   - { id: spar, intent: training, weight: 2, places: [moon], professions: [cook] }`;
     expect(complaintsAbout(text)).toEqual([
-      'c.yaml:2: weights.nop: there is no catalog entry "nop"; choose from nap, chat, spar',
+      'c.yaml:2: weights.nop: there is no catalog entry "nop"; did you mean "nap"?',
       'c.yaml:3: weights.chat: must be at least 0',
-      'c.yaml:5: spar.places[0]: there is no map "moon"',
-      'c.yaml:5: spar.professions[0]: there is no profession "cook"',
+      'c.yaml:5: spar.places[0]: there is no map "moon"; choose from yard',
+      'c.yaml:5: spar.professions[0]: there is no profession "cook"; choose from scribe',
     ]);
   });
 
   it('refuses a weight that is not under its heading', () => {
-    expect(complaintsAbout('weights:\nnap: 2\n')).toEqual(['c.yaml:2: nap: is not a known field']);
+    expect(complaintsAbout('weights:\nnap: 2\n')).toEqual([
+      'c.yaml:2: nap: is not a known field; choose from weights, entries',
+    ]);
   });
 
   it('refuses a catalog whose weights are all 0', () => {

@@ -56,7 +56,7 @@ describe('loadPack', () => {
     ).toEqual([
       'items.yaml:1: apple.restores: is missing',
       'items.yaml:5: apple.price: must be at least 0',
-      'items.yaml:6: apple.taste: is not a known field',
+      'items.yaml:6: apple.taste: is not a known field; choose from id, name, icon, quality, level, price, kind, restores, luxury',
       'npcs.yaml:1: cook.vendor.sells[1]: there is no item "pear"; choose from apple',
     ]);
   });
@@ -70,7 +70,7 @@ describe('loadPack', () => {
       TINY_PACK['items.yaml'].replace('pebble', 'apple'),
       /^items.yaml:2: apple.id: .* already defined at items.yaml:1$/,
     ],
-    ['items.yml', '[]', /^items.yml:1: a pack has no file of this name; it may have .*items.yaml/],
+    ['items.yml', '[]', /^items.yml:1: a pack has no file of this name; rename it to items.yaml/],
     ['lines/fr.yaml', '{}', /^lines\/fr.yaml:1: a pack has no file of this name/],
     ['gear.yaml', GEAR.replace('[monk]', '[nun]'), /^gear.yaml:4: pieces\[0\].classes\[0\]: there is no class "nun"/],
     ['maps/yard2.yaml', YARD, /^maps\/yard2.yaml:1: yard.id: the map "yard" is already defined/],

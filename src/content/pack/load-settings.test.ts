@@ -39,7 +39,7 @@ describe('loadSettings', () => {
     ).toEqual([
       's.yaml:1: autosaveSeconds: must be a number',
       's.yaml:3: bots.chatter: must be at most 5',
-      's.yaml:4: bots.chater: is not a known field',
+      's.yaml:4: bots.chater: is not a known field; did you mean "chatter"?',
       's.yaml:5: bots.groupLoyalty: is empty, but must be a number',
     ]);
   });

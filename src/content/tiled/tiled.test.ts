@@ -59,7 +59,9 @@ describe('a map drawn in Tiled', () => {
   });
 
   it("is refused for a generator's field, or a place that cannot be reached", () => {
-    expect(complaints(`${YARD}woods: 0`)).toEqual(['maps/yard.yaml:9: yard.woods: is not a known field']);
+    expect(complaints(`${YARD}woods: 0`)).toEqual([
+      expect.stringContaining('maps/yard.yaml:9: yard.woods: is not a known field; choose from id, name'),
+    ]);
     expect(complaints(YARD.replace('[4, 12]', '[19, 2]'))).toEqual([
       'maps/yard.yaml:8: yard.graveyards[0]: the tile 19,2 cannot be reached on foot from the entry',
     ]);

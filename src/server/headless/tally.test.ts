@@ -10,6 +10,7 @@ it('counts groups by why they ended, and outings by how far they got', () => {
   tally.count({ type: 'OUTING_ENDED', intent: 'instance', entered: true, cleared: false, carried: true });
   expect(tally.result().groups).toEqual({
     formed: 2,
+    clears: 0,
     endedBy: { plan: 1 },
     instances: { planned: 1, entered: 1, cleared: 0, carried: 1 },
     raids: { planned: 1, entered: 0, cleared: 0, carried: 0 },

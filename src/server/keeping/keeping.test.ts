@@ -206,7 +206,7 @@ describe('backups', () => {
     await people(setup);
     expect(backupsIn(setup.folder)).toEqual(['before-migration']);
     const backup = new Sqlite(join(setup.folder.backups, readdirSync(setup.folder.backups)[0]));
-    expect(backup.prepare('select count(*) from kysely_migration').pluck().get()).toBe(2);
+    expect(backup.prepare('select count(*) from kysely_migration').pluck().get()).toBe(3);
     backup.close();
   });
 });
