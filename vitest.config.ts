@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: 'quick', include: ['{src,client}/**/*.test.ts', 'e2e/*.test.ts'] } },
-      // These wait out leases and install packages, which takes many minutes.
+      // These play whole scenes in Chromium, wait out leases and install packages, which takes many minutes.
       {
         extends: true,
         test: {

@@ -1,39 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { folderWith, TINY_PACK } from '../src/content/pack/test-support.ts';
+import { folderWith } from '../src/content/pack/test-support.ts';
 import { TestClient } from '../src/web/test-support.ts';
 import { Muster, muster } from './cli-support.ts';
-
-const jsonLines = (text) => text.trimEnd().split('\n').map(JSON.parse);
-
-/** The flag for a world of one small map, which loads at once. */
-function tinyPack() {
-  const professions = '- { id: idler, name: Idler, description: Idles., icon: bread }';
-  return ['--pack', folderWith({ ...TINY_PACK, 'professions.yaml': professions })];
-}
-
-async function report(...args) {
-  const { status, stdout, stderr } = await muster('simulate', '--json', ...args);
-  expect(status, stderr).toBe(0);
-  return JSON.parse(stdout);
-}
+import { jsonLines, query, report, tinyPack } from './headless-support.ts';
 
 async function start(data) {
   const server = new Muster('start', '--data', data, '--port', '0', '--bots', '3', ...tinyPack());
   return { server, url: await server.url() };
-}
-
-function query(data, sql) {
-  const database = new Sqlite(join(data, 'realm.db'), { readonly: true });
-  try {
-    return database.prepare(sql).pluck().get();
-  } finally {
-    database.close();
-  }
 }
 
 describe('the command line', () => {
@@ -53,7 +31,7 @@ describe('the command line', () => {
     ['simulate --for 1s --config no-such.yaml', 'no-such.yaml:1: there is no such file'],
     ['simulate --for 1s --data package.json', '--data: cannot use package.json'],
     ['start --port 70000', /--port.*0 to 65535/],
-    ['script no-such.txt', 'no-such.txt: cannot be read'],
+    ['script no-such.txt', 'no-such.txt: there is no such file'],
   ])('turns down "%s" with status 2', async (call, cause) => {
     expect(await muster(...call.split(' '))).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
   });
@@ -73,60 +51,6 @@ describe('the command line', () => {
     expect(status).toBe(2);
     expect(stderr).toContain('bots.yaml:1: Wilma.class: there is no class "preist"');
     expect(stderr).toContain('settings.yaml:1: bots.chatter: must be a number');
-  });
-});
-
-describe('simulate', () => {
-  const realm = ['--bots', '60', '--from', '2027-01-04T19:58Z'];
-
-  it('reports what the events show', async () => {
-    const file = join(folderWith({ 'events.jsonl': 'An earlier run' }), 'events.jsonl');
-    await muster('simulate', '--for', '5m', '--events', file, '--config', 'no-such.yaml');
-    expect(readFileSync(file, 'utf8')).toBe('An earlier run');
-    const { status, stdout, stderr } = await muster('simulate', ...realm, '--for', '5m', '--json', '--events', file);
-    expect(status).toBe(0);
-    expect(stderr).toContain('100%');
-    const { activity, cost, ...rest } = JSON.parse(stdout);
-    const events = jsonLines(readFileSync(file, 'utf8'));
-    const count = (wanted) => events.filter(({ type }) => type === wanted).length;
-    expect(rest).toMatchObject({ seed: 1, bots: 60, simulatedSeconds: 300, violations: [] });
-    expect(activity).toMatchObject({ kills: count('KILL'), deaths: count('DEATH'), trips: count('MAP_CHANGED') });
-    for (const figure of [activity.kills, activity.trips, cost.cpuMicrosPerBotSecond, cost.rssMb])
-      expect(figure).toBeGreaterThan(0);
-    expect(Object.values(activity.shareByIntent).reduce((sum, share) => sum + share)).toBeCloseTo(1);
-  });
-
-  it('ends in the same state in one piece, in two, or scrambled, and in another from another seed', async () => {
-    const data = folderWith({});
-    const [whole, scrambled, other] = await Promise.all([
-      report(...realm, '--for', '4m'),
-      report(...realm, '--for', '4m', '--scramble'),
-      report(...realm, '--for', '4m', '--seed', '2'),
-      report(...realm, '--for', '100s', '--data', data),
-    ]);
-    const continued = await report(...realm, '--for', '140s', '--data', data, '--seed', '9');
-    expect(continued).toMatchObject({ seed: 1, stateHash: whole.stateHash });
-    expect(scrambled.stateHash).toBe(whole.stateHash);
-    expect(other.stateHash).not.toBe(whole.stateHash);
-  });
-
-  it('logs surplus bots out of a stored realm, and deletes none', async () => {
-    const data = folderWith({});
-    await report(...tinyPack(), '--for', '2s', '--data', data, '--bots', '10');
-    expect((await report(...tinyPack(), '--for', '2s', '--data', data, '--bots', '4')).bots).toBe(4);
-    expect((await report(...tinyPack(), '--for', '2s', '--data', data)).bots).toBe(4);
-    expect(query(data, 'select count(*) from characters')).toBe(10);
-    expect((await report(...tinyPack(), '--for', '2s', '--data', data, '--bots', '12')).bots).toBe(12);
-  });
-
-  it('saves and reports what it has done when it is interrupted', async () => {
-    const data = folderWith({});
-    const file = join(data, 'events.jsonl');
-    const run = new Muster('simulate', '--bots', '60', '--for', '300d', '--json', '--data', data, '--events', file);
-    await expect.poll(() => statSync(file).size, { timeout: 40_000 }).toBeGreaterThan(0);
-    const { status, stdout } = await run.stop('SIGINT');
-    expect(status).toBe(1);
-    expect(query(data, 'select max(tick) from snapshot')).toBe(JSON.parse(stdout).simulatedSeconds * 10);
   });
 });
 
@@ -261,7 +185,7 @@ describe('start', () => {
 
 it('offers a small API that runs and stops realms', async () => {
   const api = await import('../dist/index.js');
-  expect(Object.keys(api).sort()).toEqual(['simulate', 'startRealm']);
+  expect(Object.keys(api).sort()).toEqual(['RealmClient', 'createRealm', 'simulate', 'startRealm']);
   const data = folderWith({});
   expect(await api.simulate({ seconds: 5, bots: 4, data })).toMatchObject({ bots: 4, simulatedSeconds: 5 });
   await expect(api.simulate({ seconds: 5, bots: 1.5 })).rejects.toThrow('bots: must be a whole number');

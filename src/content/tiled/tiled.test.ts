@@ -63,7 +63,7 @@ describe('a map drawn in Tiled', () => {
       expect.stringContaining('maps/yard.yaml:9: yard.woods: is not a known field; choose from id, name'),
     ]);
     expect(complaints(YARD.replace('[4, 12]', '[19, 2]'))).toEqual([
-      'maps/yard.yaml:8: yard.graveyards[0]: the tile 19,2 cannot be reached on foot from the entry',
+      'maps/yard.yaml:8: yard.graveyards[0]: the tile 19,2 cannot be reached on foot from the entry; the nearest that can be reached is 16,2',
     ]);
     expect(complaints(YARD.replace('yard.tmj', 'lost.tmj'))).toEqual([
       'maps/yard.yaml:6: yard.tiles: lost.tmj: there is no such file',

@@ -2,12 +2,12 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { folderWith } from '../src/content/pack/test-support.ts';
-import { PACK } from '../src/engine/test-support.ts';
-import { between, createRandom } from '../src/kernel/random.ts';
-import { askRealm } from '../src/server/console-socket/ask-realm.ts';
-import { PASSWORD, TestClient } from '../src/web/test-support.ts';
-import { Muster, muster } from './cli-support.ts';
+import { folderWith } from '../../src/content/pack/test-support.ts';
+import { PACK } from '../../src/engine/test-support.ts';
+import { between, createRandom } from '../../src/kernel/random.ts';
+import { askRealm } from '../../src/server/console-socket/ask-realm.ts';
+import { PASSWORD, TestClient } from '../../src/web/test-support.ts';
+import { Muster, muster } from '../cli-support.ts';
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 3);
 const PURSE = 1_000_000;

@@ -1,10 +1,10 @@
 import type { Browser, Page } from 'playwright-core';
 import { expect, test, vi } from 'vitest';
-import { distance } from '../src/kernel/geometry.ts';
-import { Muster } from './cli-support.ts';
-import { arriveIn, button, chatLine, logIn, PATIENCE, type } from './page-support.ts';
-import { freshFolder, launchBrowser } from './play-support.ts';
-import { Witness } from './witness.ts';
+import { distance } from '../../src/kernel/geometry.ts';
+import { Muster } from '../cli-support.ts';
+import { arriveIn, button, chatLine, logIn, PATIENCE, type } from '../page-support.ts';
+import { freshFolder, launchBrowser } from '../play-support.ts';
+import { Witness } from '../witness.ts';
 
 const VIEWPORT = { width: 800, height: 600 };
 const PASSWORD = 'correct-horse';

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { Muster } from './cli-support.ts';
-import { arriveIn, button, PATIENCE } from './page-support.ts';
-import { freshFolder, launchBrowser } from './play-support.ts';
+import { Muster } from '../cli-support.ts';
+import { arriveIn, button, PATIENCE } from '../page-support.ts';
+import { freshFolder, launchBrowser } from '../play-support.ts';
 
 it('lets a player of a closed realm change password and log out, under its security policy', async (context) => {
   const data = freshFolder();

@@ -1,8 +1,8 @@
 import type { BrowserContext, Locator, Page, WebSocketRoute } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { Muster } from './cli-support.ts';
-import { arriveIn, button, chatLine, logIn, PATIENCE, type } from './page-support.ts';
-import { freshFolder, launchBrowser } from './play-support.ts';
+import { Muster } from '../cli-support.ts';
+import { arriveIn, button, chatLine, logIn, PATIENCE, type } from '../page-support.ts';
+import { freshFolder, launchBrowser } from '../play-support.ts';
 
 const PASSWORD = 'correct-horse';
 const MARKUP = '<b>Hello</b> <img src=x onerror=alert(1)>';

@@ -1,10 +1,10 @@
 import type { CDPSession, Page } from 'playwright-core';
 import { expect, test, vi } from 'vitest';
-import { distance, type Point } from '../src/kernel/geometry.ts';
-import { Muster } from './cli-support.ts';
-import { button, chatLine, PATIENCE } from './page-support.ts';
-import { freshFolder, launchBrowser } from './play-support.ts';
-import { Witness } from './witness.ts';
+import { distance, type Point } from '../../src/kernel/geometry.ts';
+import { Muster } from '../cli-support.ts';
+import { button, chatLine, PATIENCE } from '../page-support.ts';
+import { freshFolder, launchBrowser } from '../play-support.ts';
+import { Witness } from '../witness.ts';
 
 const UPRIGHT = { width: 390, height: 844 };
 const SIDEWAYS = { width: 844, height: 390 };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { Muster } from './cli-support.ts';
-import { button, PATIENCE } from './page-support.ts';
-import { freshFolder, launchBrowser } from './play-support.ts';
+import { Muster } from '../cli-support.ts';
+import { button, PATIENCE } from '../page-support.ts';
+import { freshFolder, launchBrowser } from '../play-support.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>bold</b>';
 

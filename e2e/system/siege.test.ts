@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { Muster } from './cli-support.ts';
-import { arriveIn, button, chatLine, logIn, PATIENCE } from './page-support.ts';
-import { freshFolder, launchBrowser, writePack } from './play-support.ts';
-import { Witness } from './witness.ts';
+import { Muster } from '../cli-support.ts';
+import { arriveIn, button, chatLine, logIn, PATIENCE } from '../page-support.ts';
+import { freshFolder, launchBrowser, writePack } from '../play-support.ts';
+import { Witness } from '../witness.ts';
 
 const VIEWPORT = { width: 1000, height: 640 };
 const PASSWORD = 'correct-horse';

@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { tileToPixel } from '../client/art/projection.ts';
-import { type Point, within } from '../src/kernel/geometry.ts';
-import { Muster } from './cli-support.ts';
-import { arriveIn, button, chatLine, logIn, PATIENCE } from './page-support.ts';
-import { freshFolder, launchBrowser, writePack } from './play-support.ts';
-import { Witness } from './witness.ts';
+import { tileToPixel } from '../../client/art/projection.ts';
+import { type Point, within } from '../../src/kernel/geometry.ts';
+import { Muster } from '../cli-support.ts';
+import { arriveIn, button, chatLine, logIn, PATIENCE } from '../page-support.ts';
+import { freshFolder, launchBrowser, writePack } from '../play-support.ts';
+import { Witness } from '../witness.ts';
 
 const VIEWPORT = { width: 800, height: 600 };
 const MINIMAP_SCALE = 1 / 14;
@@ -15,7 +15,9 @@ const BOTS = { Tormund: 'knight', Perpetua: 'priest', Merrow: 'mage', Wren: 'ran
 /** Its least level is Ann's, which makes it the dungeon for her level. */
 const PACK = {
   'pack.yaml': 'name: Cellar\nextends: default\n',
-  'links.yaml': '- { id: cellar, kind: portal, ends: [yard/hatch, cellar/exit] }\n',
+  'links.yaml': `- { id: cellar, kind: portal, ends: [yard/hatch, cellar/exit] }
+- { id: flight, kind: taxi, ends: [yard/roost, free-city/roost], seconds: 15, fare: 0 }
+`,
   'maps/yard.yaml': `id: yard
 name: The Yard
 kind: wild
@@ -25,7 +27,7 @@ size: [32, 32]
 woods: 0
 entry: [18, 18]
 graveyards: [[22, 22]]
-stops: [{ id: hatch, kind: portal, at: [12, 12] }]
+stops: [{ id: hatch, kind: portal, at: [12, 12] }, { id: roost, kind: taxi, at: [26, 8] }]
 `,
   'maps/cellar.yaml': `id: cellar
 name: The Cellar

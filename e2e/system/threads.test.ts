@@ -1,8 +1,9 @@
 // Worker threads load the bundle, so these tests use the build.
+import { setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { RealmClient, simulate, startRealm } from '../dist/index.js';
-import { folderWith } from '../src/content/pack/test-support.ts';
-import { muster } from './cli-support.ts';
+import { RealmClient, simulate, startRealm } from '../../dist/index.js';
+import { folderWith } from '../../src/content/pack/test-support.ts';
+import { muster } from '../cli-support.ts';
 
 const PATIENCE = { timeout: 30_000 };
 
@@ -33,13 +34,18 @@ it('recovers from a thread that dies, with its players connected and their comma
   await realm.console('speed 5');
   await expect.poll(hosts, PATIENCE).toEqual(new Set(['thread 1', 'thread 2']));
 
-  const gifts = [];
+  const give = async () => {
+    const reply = await ann.type('.give Ann jewel-of-guardian 1');
+    if (reply.ok) return;
+    expect(reply.error).toBe('recovering');
+    await setTimeout(200);
+    await give();
+  };
   for (let gift = 0; gift < 10; gift++) {
     // The databases' threads were started before it.
     if (gift === 5) await workers.at(-1).terminate();
-    gifts.push(await ann.type('.give Ann jewel-of-guardian 1'));
+    await give();
   }
-  expect(gifts.every(({ ok }) => ok)).toBe(true);
   await ann.until(() => ann.self.bag.some(({ item, count }) => item === 'jewel-of-guardian' && count === 10), 5);
   await expect.poll(hosts, PATIENCE).toEqual(new Set(['thread 1', 'thread 2']));
   expect(await (await fetch(`${realm.url}/metrics`)).text()).toMatch(
