@@ -10,7 +10,8 @@ const content = loadPack();
 let realm: TestRealm;
 let phase = 0;
 beforeAll(async () => {
-  realm = await startMuRealm();
+  // So that a sociable bot always has a word with its gesture.
+  realm = await startMuRealm({ settings: { bots: { chatter: 2 } } });
 });
 afterAll(() => realm.stop());
 

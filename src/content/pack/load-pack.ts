@@ -27,8 +27,7 @@ function buildMaps(draft: Draft): Table<WorldMap> {
   return maps;
 }
 
-/** Reads a pack and those it extends. Throws a `ContentError` that lists all that is wrong. */
-export function loadPack(dir: string = defaultPackDir(), plugins: PluginCard[] = []): Content {
+function readPack(dir: string, plugins: PluginCard[]): Content {
   const problems: Problem[] = [];
   const report = (name: string, field: string, message: string): void => {
     problems.push({ file: join(dir, name), line: 1, field, message });
@@ -85,4 +84,14 @@ export function loadPack(dir: string = defaultPackDir(), plugins: PluginCard[] =
     lines: draft.lines.finish(),
     plugins,
   };
+}
+
+/** Content is never changed, so a process's realms share the pack that came with it. */
+let defaultPack: Content | undefined;
+
+/** Reads a pack and those it extends. Throws a `ContentError` that lists all that is wrong. */
+export function loadPack(dir?: string, plugins: PluginCard[] = []): Content {
+  if (dir !== undefined || plugins.length > 0) return readPack(dir ?? defaultPackDir(), plugins);
+  defaultPack ??= readPack(defaultPackDir(), []);
+  return defaultPack;
 }
