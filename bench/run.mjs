@@ -92,7 +92,7 @@ function siege() {
 }
 
 function capital() {
-  const catalog = 'entries: [{ id: fair, intent: social, weight: 1000, maps: [free-city] }]';
+  const catalog = 'entries: [{ id: fair, intent: social, weight: 1000, places: [free-city] }]';
   for (const [what, room] of [
     ['in annexes', 300],
     ['in one zone', 5000],

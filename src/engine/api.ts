@@ -5,7 +5,7 @@ import type { CharacterSummary } from '../protocol/bodies.ts';
 import type { Announcement, Cue } from '../protocol/events.ts';
 import type { Badge, Rank } from '../protocol/guilds.ts';
 import type { Reply } from '../protocol/inputs.ts';
-import type { Roles } from '../protocol/parties.ts';
+import type { FormingGroup } from '../protocol/observatory.ts';
 import type { Plugin } from '../protocol/plugin.ts';
 import type { Side } from '../protocol/siege.ts';
 import type { View } from '../protocol/views.ts';
@@ -132,14 +132,5 @@ export interface ManagerStatus {
   totalMoves: number;
   movesUnderWay: number;
   /** The bot-led groups and lone bots that are preparing. */
-  groups: {
-    leader: string;
-    intent: Intent;
-    place: string;
-    members: number;
-    capacity: number;
-    complete: boolean;
-    lacking: Roles | null;
-    secondsLeft: number;
-  }[];
+  groups: FormingGroup[];
 }

@@ -35,9 +35,11 @@ export type GameEvent =
   | { type: 'BOUGHT' | 'SOLD'; actor: string; item: string; count: number; zen: number }
   | { type: 'REPAIRED'; actor: string; zen: number }
   | { type: 'GATHERED' | 'CRAFTED' | 'FISHED'; actor: string; item: string; count: number }
-  /** In the first and the last of these, `actor` is the inviter. */
+  /** `actor` is the inviter. */
   | { type: 'INVITE_SENT'; actor: string; target: string }
+  /** `target` is the inviter. */
   | { type: 'INVITE_DECLINED'; actor: string; target: string; reason: DeclineReason }
+  /** `actor` is the inviter. */
   | { type: 'INVITE_ENDED'; actor: string; target: string; reason: 'expired' | 'withdrawn' }
   | { type: 'PARTY_JOINED' | 'PARTY_LEADER' | 'PARTY_RAID'; actor: string; party: number }
   | { type: 'PARTY_LEFT'; actor: string; party: number; reason: LeaveReason | 'kicked' | 'disbanded' }

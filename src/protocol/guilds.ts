@@ -51,9 +51,9 @@ export interface GuildOfferView {
 /** What happens in guilds. `guild` is a name. */
 export type GuildEvent =
   | { type: 'GUILD_FOUNDED' | 'GUILD_JOINED' | 'GUILD_DISBANDED'; actor: string; guild: string }
-  /** In the first, `actor` is the inviter; in the second, `target` is. */
+  /** The inviter is the `actor` of an invitation, and the `target` of its refusal. */
   | { type: 'GUILD_INVITED' | 'GUILD_DECLINED'; actor: string; target: string; guild: string }
-  /** In the first, `actor` is the applicant and `target` the officer; in the second, it is the other way round. */
+  /** The applicant is the `actor` of an application, and the `target` of its refusal. The other is the officer. */
   | { type: 'GUILD_APPLIED' | 'GUILD_REFUSED'; actor: string; target: string; guild: string }
   | { type: 'GUILD_LEFT'; actor: string; guild: string; reason: 'left' | 'kicked' }
   | { type: 'GUILD_RANK'; actor: string; guild: string; rank: Rank }

@@ -135,17 +135,19 @@ export interface Run extends Visit {
   sequel: { name: string; intent: Intent; reason: string } | null;
 }
 
+export interface FormingGroup {
+  leader: string;
+  intent: Intent;
+  place: string;
+  members: number;
+  capacity: number;
+  complete: boolean;
+  lacking: Roles | null;
+  secondsLeft: number;
+}
+
 export interface GroupsReport {
-  forming: {
-    leader: string;
-    intent: Intent;
-    place: string;
-    members: number;
-    capacity: number;
-    complete: boolean;
-    lacking: Roles | null;
-    secondsLeft: number;
-  }[];
+  forming: FormingGroup[];
   lastRunSecondsAgo: number | null;
   totalMoves: number;
   preview: { bot: string; from: string | null; to: string }[];
