@@ -53,5 +53,5 @@ it('recovers from a thread that dies, with its players connected and their comma
   );
   await realm.console('save');
   await realm.stop();
-  expect(await muster('replay', '--data', data)).toMatchObject({ status: 0 });
+  expect(await muster('replay', '--data', data)).toMatchObject({ stderr: '', status: 0 });
 });

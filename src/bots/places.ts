@@ -11,7 +11,7 @@ const BORING = 9;
 /** Monsters this far outside their camp's edge would notice someone. */
 const CAMP_MARGIN = 4;
 
-export const SPOT_KINDS_FOR: Record<Intent, readonly SpotKind[]> = {
+const SPOT_KINDS_FOR: Record<Intent, readonly SpotKind[]> = {
   rest: ['inn', 'campfire'],
   leisure: ['sight', 'fishing'],
   social: ['square', 'tavern'],

@@ -43,7 +43,7 @@ function unquoted(schema: z.ZodType<string>, flag: string): (text: string) => st
   };
 }
 
-export function wholeNumberUpTo(most: number, least = 0): (text: string) => number {
+function wholeNumberUpTo(most: number, least = 0): (text: string) => number {
   return (text) => {
     if (!/^\d+$/.test(text) || Number(text) > most || Number(text) < least)
       throw invalid(`must be a whole number from ${least} to ${most}`);

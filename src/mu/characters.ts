@@ -10,7 +10,7 @@ import { sendNotice } from './notices.ts';
 import { appearanceOf } from './numbers.ts';
 import { C2S, S2C } from './wire/packets.ts';
 
-export const CHARACTER_SLOTS = 5;
+const CHARACTER_SLOTS = 5;
 const NO_GUILD_ROLE = 255;
 const GAME_MASTER = 32;
 const DELETION = { refused: 0, done: 1, wrongPassword: 2 };

@@ -9,9 +9,9 @@ import { Framer } from './wire/framing.ts';
 import { isOf, type Layout, read, write } from './wire/layout.ts';
 import { Malformed } from './wire/malformed.ts';
 
-export const LONGEST_PACKET = 8192;
+const LONGEST_PACKET = 8192;
 /** A faster client is read more slowly. */
-export const PACKET_RATE: Rate = { burst: 600, perSecond: 60 };
+const PACKET_RATE: Rate = { burst: 600, perSecond: 60 };
 /** How long a peer may take to read what it was last sent. */
 const GOODBYE_MS = 500;
 

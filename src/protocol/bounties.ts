@@ -1,4 +1,4 @@
-export const BOUNTY_KINDS = ['kill', 'gather', 'dungeon'] as const;
+const BOUNTY_KINDS = ['kill', 'gather', 'dungeon'] as const;
 export type BountyKind = (typeof BOUNTY_KINDS)[number];
 
 /** A character holds at most this many. */

@@ -208,7 +208,7 @@ export interface FeedEntry {
   event: GameEvent;
 }
 
-export const SANCTION_KINDS = ['mute', 'ban'] as const;
+const SANCTION_KINDS = ['mute', 'ban'] as const;
 export type SanctionKind = (typeof SANCTION_KINDS)[number];
 
 export interface Sanction {

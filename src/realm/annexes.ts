@@ -3,7 +3,7 @@ import { annexNumberOf, mayHaveAnnexes, zoneOfAnnex } from '../rules/annexes.ts'
 import { leaderOf, type Realm } from './realm.ts';
 import type { Member } from './state.ts';
 
-export function zonesOf({ state }: Realm, map: string): string[] {
+function zonesOf({ state }: Realm, map: string): string[] {
   return [map, ...state.annexes.filter((zone) => zone.startsWith(`${map}~`))];
 }
 

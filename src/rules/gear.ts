@@ -59,7 +59,7 @@ export function suitsClass(gear: Gear, characterClass: string): boolean {
   return gear.classes.length === 0 || gear.classes.includes(characterClass);
 }
 
-export function canWear(wearer: Wearer, item: Item): item is Gear {
+function canWear(wearer: Wearer, item: Item): item is Gear {
   return item.kind === 'gear' && item.level <= wearer.level && suitsClass(item, wearer.class);
 }
 

@@ -8,8 +8,6 @@ export const SERVICE_RANGE = 4;
 export const RESURRECT_RANGE = 5;
 /** How far `say` and emotes carry. */
 export const EARSHOT = 15;
-/** How far a target may be to be selected or attacked. */
-export const TARGET_RANGE = 24;
 
 export const WALK_TILES_PER_SECOND = 3;
 export const GHOST_TILES_PER_SECOND = 4.5;

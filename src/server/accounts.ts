@@ -12,7 +12,7 @@ import { GuessThrottle } from './guess-throttle.ts';
 import { objectionTo } from './moderation.ts';
 import { DECOY_HASH, hashPassword, isPasswordOf } from './passwords.ts';
 
-export const SHORTEST_PASSWORD = 6;
+const SHORTEST_PASSWORD = 6;
 
 interface Realm {
   readonly engine: Pick<Engine, 'charactersOf' | 'settings'>;

@@ -7,7 +7,7 @@ import type { GroundMap } from '../subjects.ts';
 import { depthAt, groundUnder, isWater } from './tiles.ts';
 
 /** From the bottom up. Shallows count as water, and planks are laid afterward. */
-export const COATS = [
+const COATS = [
   'mud',
   'dirt',
   'sand',
@@ -26,7 +26,7 @@ export const COATS = [
 export type Coat = (typeof COATS)[number];
 
 /** How many pixels beyond the chunk a field reaches, for stones and tufts that straddle its edge. */
-export const OVERHANG = 32;
+const OVERHANG = 32;
 export const STEP = 4;
 const NODES = (CHUNK + 2 * OVERHANG) / STEP + 1;
 /** The side of the square of tiles that can affect a chunk. */

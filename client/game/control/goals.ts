@@ -27,7 +27,7 @@ interface Search {
   onFound?: (entity: Solid) => void;
 }
 
-export function nearestSeen(world: World, wanted: (entity: Solid) => boolean): Solid | undefined {
+function nearestSeen(world: World, wanted: (entity: Solid) => boolean): Solid | undefined {
   return nearest(world.me.value, [...world.entities.values()].filter(wanted));
 }
 

@@ -43,7 +43,7 @@ const looping = (piece: CastlePiece, passes: number): Part => ({
 });
 
 /** The first blows must show, so wear begins at nine tenths of health. */
-export function wearOf({ health, maxHealth }: StructureView): number {
+function wearOf({ health, maxHealth }: StructureView): number {
   return clamp(Math.ceil((0.9 - health / maxHealth) / 0.3), 0, MOST_WEAR);
 }
 

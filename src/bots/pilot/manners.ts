@@ -16,7 +16,7 @@ import type { Encounter, Line, Meeting } from './state.ts';
 const MOST_NOTICES = 8;
 const MOST_MEETINGS = 24;
 /** It stays turned to the other for this long after its gesture. */
-export const GESTURE_LASTS = ticks(2);
+const GESTURE_LASTS = ticks(2);
 /** Messages to and from the realm take this long, which its answer allows for. */
 const POSTAGE = 2;
 const HOPELESS_LEVEL_GAP = 10;

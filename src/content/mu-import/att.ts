@@ -1,7 +1,7 @@
 // MU Online's terrain files, in the server's plain form and the client's encrypted one.
 import { BLOCKED, SAFE, type Terrain } from '../world-map.ts';
 
-export const MU_MAP_SIDE = 256;
+const MU_MAP_SIDE = 256;
 const TILES = MU_MAP_SIDE * MU_MAP_SIDE;
 const LAST_TILE = MU_MAP_SIDE - 1;
 

@@ -10,7 +10,7 @@ import { readYaml } from '../pack/read-yaml.ts';
 import { id, share } from '../schema/common.ts';
 
 /** An obstacle is a small patch of blocked tiles, and a barrier a large one. A chasm has no ground. */
-export const FOOTINGS = ['open', 'obstacle', 'barrier', 'chasm'] as const;
+const FOOTINGS = ['open', 'obstacle', 'barrier', 'chasm'] as const;
 export type Footing = (typeof FOOTINGS)[number];
 
 const coatSchema = z

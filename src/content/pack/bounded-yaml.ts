@@ -19,7 +19,7 @@ export const MOST_KEYS = 5000;
 /** It looks for each alias among all of these, too. */
 export const MOST_ANCHORS_AND_ALIASES = 2000;
 /** With every alias written out. */
-export const MOST_VALUES = 250_000;
+const MOST_VALUES = 250_000;
 
 const TOO_DEEP = `this is nested more than ${DEEPEST_YAML} deep`;
 

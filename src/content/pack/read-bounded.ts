@@ -3,7 +3,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 export const MEGABYTE = 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 
-export class FileTooLarge extends Error {
+class FileTooLarge extends Error {
   override readonly name = 'FileTooLarge';
 }
 

@@ -3,7 +3,7 @@ import { MAP_KINDS } from '../world-map.ts';
 import { characterName, id, LANGUAGES, level, levelRange, MAX_LEVEL, share } from './common.ts';
 
 /** Those that a catalog may hold. */
-export const PURSUITS = [
+const PURSUITS = [
   'rest',
   'leisure',
   'social',

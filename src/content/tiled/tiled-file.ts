@@ -4,7 +4,7 @@ import { MEGABYTE } from '../pack/read-bounded.ts';
 import { readText } from '../pack/read-text.ts';
 import { causeOf } from '../pack/read-yaml.ts';
 
-export const MOST_TILED_BYTES = 8 * MEGABYTE;
+const MOST_TILED_BYTES = 8 * MEGABYTE;
 
 /** The file's name is added where it is caught. */
 export class TiledFault extends Error {}

@@ -23,7 +23,7 @@ export interface List<Item extends Fields> extends Field<Values<Item>[]> {
   readonly item: Item;
 }
 
-export function leastOf(fields: Fields): number {
+function leastOf(fields: Fields): number {
   return Math.max(0, ...Object.values(fields).map(({ least }) => least));
 }
 

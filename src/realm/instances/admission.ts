@@ -22,7 +22,7 @@ export function difficultyOf(realm: Realm, member: Member, map: WorldMap): Diffi
   return difficultyFor(map, leaderOf(realm, member).delving.wish);
 }
 
-export function lockoutOf(realm: Realm, { summary }: Member, map: WorldMap, difficulty: Difficulty): Copy | undefined {
+function lockoutOf(realm: Realm, { summary }: Member, map: WorldMap, difficulty: Difficulty): Copy | undefined {
   return copiesOf(realm, map, difficulty).find(({ locked }) => locked.includes(summary.id));
 }
 

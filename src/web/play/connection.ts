@@ -10,13 +10,13 @@ import { decode, encode, welcomeMessage } from './messages.ts';
 import { Session } from './session.ts';
 
 export const MAX_MESSAGE_BYTES = 8192;
-export const MESSAGE_RATE: Rate = { burst: 60, perSecond: 30 };
+const MESSAGE_RATE: Rate = { burst: 60, perSecond: 30 };
 /** Beyond this, messages are no longer even refused. */
 export const FLOOD_RATE: Rate = { burst: 600, perSecond: 100 };
 const MOST_UNANSWERED = 100;
 
 export const NORMAL_CLOSURE = 1000;
-export const GOING_AWAY = 1001;
+const GOING_AWAY = 1001;
 export const POLICY_VIOLATION = 1008;
 
 /** As much of a WebSocket as is used, so that a gateway's channel can stand in for one. */

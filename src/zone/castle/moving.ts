@@ -21,7 +21,7 @@ export function relocate(zone: Zone, character: Character, { x, y }: Point): voi
   zone.notices.push({ type: 'moved', to: character.id });
 }
 
-export function sendInto(zone: Zone, character: Character, area: Area): void {
+function sendInto(zone: Zone, character: Character, area: Area): void {
   relocate(zone, character, tileIn(zone.map, zone.state.random, area));
 }
 
