@@ -114,8 +114,8 @@ export class Bodies {
   attendDue(tick: number, attend: (body: Fighter) => void): void {
     this.#soonest = tick + 1;
     for (const body of this.#agenda.take(tick)) {
-      // A character that has left may be due in its new zone.
-      if (body.wakeAt !== tick || (body.kind === 'character' && this.#byId.get(body.id) !== body)) continue;
+      // One that has left may be due in its new zone, or have been woken on its way out.
+      if (body.wakeAt !== tick || this.#byId.get(body.id) !== body) continue;
       body.wakeAt = NEVER;
       attend(body);
     }

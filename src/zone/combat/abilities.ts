@@ -92,6 +92,8 @@ function unleash(zone: Zone, actor: Character, ability: Ability, target: Fighter
   zone.cues.push({ type: 'strike', source: actor.id, target: target.id, visual: ability.visual });
   const hostile = ability.target === 'enemy' || ability.target === 'around';
   for (const touched of hostile ? victimsOf(zone, actor, ability, target) : [target]) {
+    // A pet goes with its owner, who may just have fallen.
+    if (touched.kind === 'pet' && !zone.bodies.get(touched.id)) continue;
     if (hostile) provoke(zone, actor, touched);
     for (const effect of ability.effects) takeEffect(zone, actor, effect, touched);
   }

@@ -159,6 +159,20 @@ describe("a ranger's pet", () => {
     play.as(ann, cast('call-pet'));
     expect(play.until(() => play.pets().length === 1)).toBe(3);
   });
+
+  it('is gone for good when one burst fells its owner and would reach it too', () => {
+    const play = new Rehearsal();
+    const bo = play.human('Bo', { class: 'ranger', level: 5, x: 20, y: 32 });
+    const ann = play.human('Ann', { faction: 'dusk', level: 85, x: 22, y: 32 });
+    const [{ id: pet }] = play.pets();
+    play.as(bo, { type: 'attack', target: ann });
+    play.until(() => [bo, pet].every((id) => play.body(ann).attackers.includes(id)));
+    const before = play.cues.length;
+    expect(play.as(ann, cast('steel-circle'))).toBe('ok');
+    play.wait(5);
+    expect([play.body(bo).life, play.pets()]).toEqual(['dead', []]);
+    expect(play.cues.slice(before).filter(({ target }) => target === pet)).toEqual([]);
+  });
 });
 
 describe('the factions', () => {
