@@ -32,12 +32,15 @@ export function goOnTrip(bot: Bot, plan: () => Errand | null, to: string = bot.p
   return between(pilot.random, 3, 6);
 }
 
-/** Gates may close behind someone who has no right to the posterns. */
+/** Gates may close behind someone who has no right to the posterns, and a battle may stand in the way out. */
 function escapeFromCastle(bot: Bot): Errand | null {
   const { seat, pilot } = bot;
-  if (!seat.castle || pilot.trip.failures === 0 || canGetTo(bot, seat.map.entry) || seat.check({ type: 'home' }))
-    return null;
-  return errand('going home, as it is shut in', perform({ type: 'home' }));
+  if (!seat.castle || seat.check({ type: 'home' })) return null;
+  const isShutIn = pilot.trip.failures > 0 && !canGetTo(bot, seat.map.entry);
+  const fellOnTheWay =
+    concernOf(pilot) === 'travel' && seat.sideOf() !== null && pilot.deaths.some((tick) => tick >= pilot.trip.since);
+  if (!isShutIn && !fellOnTheWay) return null;
+  return errand(`going home, as ${isShutIn ? 'it is shut in' : 'the battle bars its way'}`, perform({ type: 'home' }));
 }
 
 /** To the next portal, ferry or taxi on the way to a place. */

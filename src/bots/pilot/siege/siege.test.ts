@@ -168,3 +168,14 @@ describe('a bot guild that holds the castle', () => {
     expect(play.engine.violations()).toEqual([]);
   });
 });
+
+it('a bot that is cut down on its way out of the battle goes home instead', () => {
+  const play = new SiegeRehearsal();
+  const [bot] = army(play, 'Attack1', 1);
+  play.hold('Start');
+  play.send({ type: 'intent', who: bot, intent: 'rest', place: 'dawn-capital', seconds: 3600 });
+  play.wait(2);
+  play.stage(bot, { type: 'kill' });
+  play.until(() => play.body(bot).map !== CASTLE, 120);
+  expect(play.events('MAP_CHANGED').at(-1)).toMatchObject({ by: 'home', map: 'dawn-capital' });
+});
