@@ -14,6 +14,7 @@ import type { View } from '../protocol/views.ts';
 import { badgeOf, guildNamed } from '../realm/guild/guilds.ts';
 import { guildView } from '../realm/siege/views.ts';
 import { type Member, newRealmState } from '../realm/state.ts';
+import type { Glance } from '../zone/panorama.ts';
 import type {
   EngineOptions,
   Explanation,
@@ -32,7 +33,7 @@ import { deliverFirstDecrees } from './first-decrees.ts';
 import { managerPreview, managerStatus } from './group-manager.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
-import { outlooksOf } from './outlooks.ts';
+import { glancesOf, outlooksOf } from './outlooks.ts';
 import { cardOf, whoIsOnline } from './people.ts';
 import type { Placement } from './placement/sites.ts';
 import { fitToContent } from './refit/refit.ts';
@@ -212,6 +213,10 @@ export class Engine {
 
   outlooks(ids: readonly number[]): Map<number, Outlook> {
     return outlooksOf(this.#world, ids);
+  }
+
+  glances(ids: readonly number[]): Map<number, Glance> {
+    return glancesOf(this.#world, ids);
   }
 
   /** All of the latest tick, seen or not. */

@@ -2,7 +2,7 @@
 import type { View } from '../protocol/views.ts';
 import { guildOfferView, guildView, siegeView } from '../realm/siege/views.ts';
 import type { Member } from '../realm/state.ts';
-import { type Condition, conditionOf, type Lookers } from '../zone/panorama.ts';
+import { type Condition, conditionOf, type Glance, type Lookers } from '../zone/panorama.ts';
 import type { Outlook } from './api.ts';
 import { companyOf } from './company.ts';
 import { travellersIn } from './mail.ts';
@@ -62,4 +62,10 @@ export function outlooksOf(world: World, ids: readonly number[]): Map<number, Ou
     }
   }
   return outlooks;
+}
+
+export function glancesOf(world: World, ids: readonly number[]): Map<number, Glance> {
+  const viewers = ids.flatMap((id) => world.office.realm.roster.get(id) ?? []);
+  const glances = [...world.sites.askEach('glances', lookersByZone(world, viewers)).values()].flat();
+  return new Map(glances.map((glance) => [glance.id, glance]));
 }

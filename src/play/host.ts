@@ -15,6 +15,7 @@ export type EngineReader = Pick<
   | 'online'
   | 'view'
   | 'outlooks'
+  | 'glances'
   | 'who'
   | 'card'
   | 'intentCounts'

@@ -1,9 +1,10 @@
 import type { Language } from '../content/schema/common.ts';
 import type { Outlook, Resident } from '../engine/api.ts';
-import type { Announcement, GameEvent } from '../protocol/events.ts';
+import type { Announcement, Cue, GameEvent } from '../protocol/events.ts';
 import type { View } from '../protocol/views.ts';
 import type { ServerMessage } from '../protocol/wire.ts';
 import { renderLine } from '../rules/speech.ts';
+import type { Glance } from '../zone/panorama.ts';
 import { isAmong, type Whereabouts } from './audience.ts';
 import type { EngineReader } from './host.ts';
 import type { SmallTalkFilter } from './small-talk.ts';
@@ -38,8 +39,9 @@ export class Seat {
   readonly player: Player;
   readonly #engine: EngineReader;
   readonly #smallTalk: SmallTalkFilter;
-  /** Events wait here while the character is between maps. */
+  /** Events wait here while the character is between maps, or is not shown a tick. */
   #heard: GameEvent[] = [];
+  #glances: Glance[] = [];
 
   constructor(engine: EngineReader, character: Resident, player: Player, smallTalk: SmallTalkFilter) {
     this.#engine = engine;
@@ -50,17 +52,33 @@ export class Seat {
 
   /** Shows the tick. False once the character is out of the world. */
   show(announcements: readonly Announcement[], outlook: Outlook | undefined): boolean {
-    const { id, faction } = this.character;
-    const listener = { id, faction, whereabouts: whereaboutsIn(outlook?.view) };
-    for (const { event, audience } of announcements) if (isAmong(audience, listener)) this.#heard.push(event);
-    if (!outlook) return this.#engine.find(id)?.online === true;
+    this.#hear(announcements, whereaboutsIn(outlook?.view));
+    if (!outlook) return this.#engine.find(this.character.id)?.online === true;
 
-    const { view, cues } = outlook;
+    const { view } = outlook;
+    const cues = this.#glances.length === 0 ? outlook.cues : [...this.#takeCuesOf(view), ...outlook.cues];
     const { tick } = this.#engine;
     const events = this.#heard.filter((event) => !isIgnored(event, view) && this.#smallTalk.admits(event, tick));
     this.#heard = [];
     this.player.show({ view, cues, events: events.map((event) => this.#translated(event)) });
     return true;
+  }
+
+  /** Keeps what happened in this tick for the next one that is shown. */
+  skip(announcements: readonly Announcement[], glance: Glance | undefined): void {
+    this.#hear(announcements, glance ?? null);
+    if (glance?.cues.length) this.#glances.push(glance);
+  }
+
+  #hear(announcements: readonly Announcement[], whereabouts: Whereabouts | null): void {
+    const { id, faction } = this.character;
+    const listener = { id, faction, whereabouts };
+    for (const { event, audience } of announcements) if (isAmong(audience, listener)) this.#heard.push(event);
+  }
+
+  /** Ids mean nothing in another zone. */
+  #takeCuesOf({ zone }: View): Cue[] {
+    return this.#glances.splice(0).flatMap((glance) => (glance.zone === zone ? glance.cues : []));
   }
 
   #translated(event: GameEvent): GameEvent {

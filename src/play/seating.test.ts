@@ -4,13 +4,14 @@ import { defaultSettings } from '../content/settings.ts';
 import { DEFAULT_CLOCK } from '../engine/api.ts';
 import { Engine } from '../engine/engine.ts';
 import { Driver } from '../server/driver.ts';
+import { Rota } from './rota.ts';
 import { Seating } from './seating.ts';
 
-it('sends a person six lines of small talk in a minute and none twice, also if they leave and come back', async () => {
+function house(rota = new Rota()) {
   const content = loadPack();
   const genesis = { seed: 1, clock: DEFAULT_CLOCK, bots: 0, catalog: content.catalog };
   const realm = new Driver(Engine.create({ content, settings: defaultSettings() }, genesis));
-  const seating = new Seating(realm, console);
+  const seating = new Seating(realm, console, rota);
   const ticking = async (work) => {
     let done = false;
     const result = work.finally(() => {
@@ -24,6 +25,11 @@ it('sends a person six lines of small talk in a minute and none twice, also if t
     await ticking(realm.demand({ type: 'create', sheet, bot: null }));
     return realm.engine.find(name);
   };
+  return { realm, seating, ticking, spawn };
+}
+
+it('sends a person six lines of small talk in a minute and none twice, also if they leave and come back', async () => {
+  const { realm, seating, ticking, spawn } = house();
   const ann = await spawn('Ann', 'ann');
   const bo = await spawn('Bo', null);
   const heard = [];
@@ -44,4 +50,34 @@ it('sends a person six lines of small talk in a minute and none twice, also if t
     0, 1, 2, 3, 4, 5,
   ]);
   expect(keys.filter((key) => key === 'answer.rest')).toHaveLength(2);
+});
+
+it('has a costly crowd take turns, in which nobody misses a cue or an event, and whoever acts is shown at once', async () => {
+  const rota = new Rota();
+  for (let tick = 0; tick < 200; tick++) rota.note(30, 100);
+  expect([49, 50, 83, 84, 5000].map((players) => rota.turnsFor(players))).toEqual([1, 1, 1, 2, 3]);
+
+  const { realm, seating, ticking, spawn } = house({ note() {}, turnsFor: () => 3 });
+  const seat = async (name) => {
+    const [character, sights] = [await spawn(name, name), []];
+    const show = (sight) => sights.push({ ...sight, tick: realm.engine.tick });
+    await ticking(seating.enter({ language: 'en', show, seated() {}, unseated() {} }, character));
+    return { id: character.id, sights };
+  };
+  const [ann, bo] = [await seat('Ann'), await seat('Bo')];
+  for (const { sights } of [ann, bo]) sights.length = 0;
+  const emotes = ['wave', 'bow', 'cheer'];
+  for (let tick = 0; tick < 9; tick++) {
+    if (emotes[tick])
+      realm.submit({ type: 'command', who: bo.id, command: { type: 'emote', emote: emotes[tick], target: null } });
+    seating.show(realm.step());
+  }
+  expect(bo.sights.slice(0, 3).map(({ cues }) => cues.map(({ emote }) => emote))).toEqual([
+    ['wave'],
+    ['bow'],
+    ['cheer'],
+  ]);
+  expect(ann.sights).toHaveLength(3);
+  expect(ann.sights.flatMap(({ cues }) => cues.map(({ emote }) => emote))).toEqual(emotes);
+  expect(ann.sights.flatMap(({ events }) => events.flatMap(({ emote }) => emote ?? []))).toEqual(emotes);
 });

@@ -2,20 +2,25 @@ import type { Resident, TickOutput } from '../engine/api.ts';
 import type { Announcement } from '../protocol/events.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { Log, RealmPort } from './host.ts';
+import { Rota } from './rota.ts';
 import { type Departure, type Player, Seat } from './seat.ts';
 import { SmallTalkFilter } from './small-talk.ts';
+
+type Place = [character: number, Seat];
 
 /** Who plays which character. A character has one player at most, and is in the world while it has one. */
 export class Seating {
   readonly #realm: RealmPort;
   readonly #log: Log;
+  readonly #rota: Rota;
   readonly #seats = new Map<number, Seat>();
   /** These outlive seats, so that coming back does not start the minute afresh. */
   readonly #filters = new Map<number, SmallTalkFilter>();
   /** The login or logout in hand for each character. The next one waits for it. */
   readonly #changes = new Map<number, Promise<unknown>>();
 
-  constructor(realm: RealmPort, log: Log) {
+  constructor(realm: RealmPort, log: Log, rota = new Rota()) {
+    this.#rota = rota;
     this.#realm = realm;
     this.#log = log;
   }
@@ -43,23 +48,29 @@ export class Seating {
     });
   }
 
-  /** Those who have just acted are waiting to see what came of it, so they go first. */
+  /** Those who have just acted are waiting to see what came of it, so they go first, and never wait their turn. */
   show({ announcements, actors }: TickOutput): void {
     if (this.#seats.size === 0) return;
     const audible = announcements.filter(({ audience }) => audience.kind !== 'nobody');
-    const first = new Set(actors);
-    const seats = [...this.#seats];
-    this.#showTo(
-      seats.filter(([id]) => first.has(id)),
-      audible,
-    );
-    this.#showTo(
-      seats.filter(([id]) => !first.has(id)),
-      audible,
-    );
+    const hasActed = new Set(actors);
+    const { tick } = this.#realm.engine;
+    const turns = this.#rota.turnsFor(this.#seats.size);
+    const [first, due, waiting]: [Place[], Place[], Place[]] = [[], [], []];
+    for (const place of this.#seats) {
+      const [id] = place;
+      if (hasActed.has(id)) first.push(place);
+      else ((tick + id) % turns === 0 ? due : waiting).push(place);
+    }
+    const started = performance.now();
+    this.#showTo(first, audible);
+    this.#showTo(due, audible);
+    this.#rota.note(performance.now() - started, first.length + due.length);
+    if (waiting.length === 0) return;
+    const glances = this.#realm.engine.glances(waiting.map(([id]) => id));
+    for (const [id, seat] of waiting) seat.skip(audible, glances.get(id));
   }
 
-  #showTo(seats: readonly [number, Seat][], audible: readonly Announcement[]): void {
+  #showTo(seats: readonly Place[], audible: readonly Announcement[]): void {
     if (seats.length === 0) return;
     const outlooks = this.#realm.engine.outlooks(seats.map(([id]) => id));
     for (const [id, seat] of seats) {

@@ -1,4 +1,5 @@
 // What several characters are shown of one zone in one tick. It shares nothing with the zone's state.
+import type { Point } from '../kernel/geometry.ts';
 import { NEVER } from '../kernel/time.ts';
 import type { Character } from '../protocol/bodies.ts';
 import type { Cue } from '../protocol/events.ts';
@@ -6,7 +7,7 @@ import type { EntityView, MemberView, View } from '../protocol/views.ts';
 import { castleView } from './castle/view.ts';
 import { Gallery } from './gallery.ts';
 import { selfView } from './self-view.ts';
-import { canSee, cueAsSeen } from './sight.ts';
+import { canSee, cueAsSeen, seenBy } from './sight.ts';
 import type { Zone } from './zone.ts';
 
 export interface Lookers {
@@ -23,6 +24,12 @@ export interface Glimpse extends Pick<View, 'zone' | 'map' | 'phase' | 'self' | 
   cues: Cue[];
 }
 
+/** What would be missed of a tick that is not shown. It costs far less than a glimpse. */
+export interface Glance extends Pick<View, 'zone' | 'map' | 'phase'>, Point {
+  id: number;
+  cues: Cue[];
+}
+
 export interface Panorama {
   entities: EntityView[];
   glimpses: Glimpse[];
@@ -35,17 +42,26 @@ export function conditionOf(character: Character): Condition {
   return { id, name, class: character.class, level, map, x, y, life, health, maxHealth, mana, afk, phase };
 }
 
+function cuesSeen(zone: Zone, sees: (id: number) => boolean): Cue[] {
+  const cues: Cue[] = [];
+  for (const cue of zone.cues) {
+    const seen = cueAsSeen(cue, sees);
+    if (seen) cues.push(seen);
+  }
+  return cues;
+}
+
+function presentOf(zone: Zone, ids: readonly number[]): Character[] {
+  return ids.flatMap((id) => zone.bodies.character(id) ?? []);
+}
+
 function glimpseOf(zone: Zone, viewer: Character, gallery: Gallery): Glimpse {
   const shown = gallery.shownTo(viewer);
   const sees = (id: number): boolean => {
     const body = zone.bodies.get(id);
     return body ? canSee(viewer, body) : shown.some((index) => gallery.entities[index]?.id === id);
   };
-  const cues: Cue[] = [];
-  for (const cue of zone.cues) {
-    const seen = cueAsSeen(cue, sees);
-    if (seen) cues.push(seen);
-  }
+  const cues = cuesSeen(zone, sees);
   const castle = zone.castle && castleView(zone, zone.castle, viewer);
   return {
     zone: zone.state.id,
@@ -59,12 +75,19 @@ function glimpseOf(zone: Zone, viewer: Character, gallery: Gallery): Glimpse {
 }
 
 export function panoramaOf(zone: Zone, lookers: Lookers): Panorama {
-  const present = (ids: number[]): Character[] => ids.flatMap((id) => zone.bodies.character(id) ?? []);
-  const viewers = present(lookers.viewers);
+  const viewers = presentOf(zone, lookers.viewers);
   const gallery = viewers.length > 0 ? new Gallery(zone) : null;
   return {
     entities: gallery?.entities ?? [],
     glimpses: gallery ? viewers.map((viewer) => glimpseOf(zone, viewer, gallery)) : [],
-    companions: present(lookers.companions).map(conditionOf),
+    companions: presentOf(zone, lookers.companions).map(conditionOf),
   };
+}
+
+export function glancesOf(zone: Zone, viewers: readonly number[]): Glance[] {
+  return presentOf(zone, viewers).map((viewer) => {
+    const { id, phase, x, y } = viewer;
+    const cues = cuesSeen(zone, (other) => seenBy(zone, viewer, other) !== undefined);
+    return { id, zone: zone.state.id, map: zone.map.id, phase, x, y, cues };
+  });
 }

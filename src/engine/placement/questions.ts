@@ -4,7 +4,7 @@ import type { Character } from '../../protocol/bodies.ts';
 import type { Cue } from '../../protocol/events.ts';
 import type { InstanceView } from '../../protocol/views.ts';
 import { progressOf } from '../../zone/instance.ts';
-import { type Lookers, type Panorama, panoramaOf } from '../../zone/panorama.ts';
+import { type Glance, glancesOf, type Lookers, type Panorama, panoramaOf } from '../../zone/panorama.ts';
 import { blockingFaults } from '../siege-invariants.ts';
 import type { Site, SiteState } from '../site.ts';
 import { type Battlefield, battlefieldOf } from '../survey/battlefield.ts';
@@ -15,6 +15,7 @@ interface Questions {
   character: [id: number, Character | null];
   pilot: [id: number, Pilot | null];
   panorama: [Lookers, Panorama];
+  glances: [Lookers, Glance[]];
   cues: [null, readonly Cue[]];
   figures: [chosen: number, Figures];
   progress: [null, InstanceView | null];
@@ -34,6 +35,7 @@ const ANSWERS: { [Q in Question]: (site: Site, matter: Matter<Q>) => Answer<Q> }
   character: ({ zone }, id) => zone.bodies.character(id) ?? null,
   pilot: ({ crew }, id) => crew.get(id)?.pilot ?? null,
   panorama: ({ zone }, lookers) => panoramaOf(zone, lookers),
+  glances: ({ zone }, { viewers }) => glancesOf(zone, viewers),
   cues: ({ zone }) => zone.cues,
   figures: ({ zone }, chosen) => figuresOf(zone, chosen),
   progress: ({ zone }) => progressOf(zone),
