@@ -1,5 +1,4 @@
 import { isRecruiting, mapOf } from '../bots/orders.ts';
-import { drawPersonality } from '../bots/personality.ts';
 import type { Bulletin } from '../bots/planner/bulletin.ts';
 import { capitalsFor } from '../bots/planner/destinations.ts';
 import { runManager } from '../bots/planner/groups/manager.ts';
@@ -7,51 +6,37 @@ import { considerRequest } from '../bots/planner/groups/recruiting.ts';
 import { doRounds } from '../bots/planner/groups/rounds.ts';
 import { doGuildRounds } from '../bots/planner/guilds/rounds.ts';
 import { Planner } from '../bots/planner/planner.ts';
-import { draft, savedUpFor, startingPoint } from '../bots/planner/population.ts';
-import type { BotRecord, PlannerState } from '../bots/planner/state.ts';
+import type { PlannerState } from '../bots/planner/state.ts';
 import { findPlace } from '../content/content.ts';
-import { createRandom } from '../kernel/random.ts';
 import { ticks } from '../kernel/time.ts';
-import type { BotSheet, CharacterSheet, Input, Staging } from '../protocol/inputs.ts';
+import type { BotSheet, CharacterSheet, Input } from '../protocol/inputs.ts';
 import { reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
 import { objectionToGroup } from '../realm/browser/queue.ts';
 import { enrol } from '../realm/creation.ts';
 import { strikeOff } from '../realm/deletion.ts';
-import { guildById, sideOfMember } from '../realm/guild/guilds.ts';
+import { guildById } from '../realm/guild/guilds.ts';
 import { stageGuild } from '../realm/guild/staging.ts';
-import { answerForAbsent } from '../realm/offline.ts';
 import { invitationsFrom, invitationTo } from '../realm/party/invitations.ts';
 import { restartWatches } from '../realm/party/membership.ts';
-import { logIn } from '../realm/presence.ts';
 import type { Realm } from '../realm/realm.ts';
 import { checkCalendar, comingBattle } from '../realm/siege/calendar.ts';
 import { publish } from '../realm/siege/decrees.ts';
 import { stageSiege } from '../realm/siege/staging.ts';
-import type { Member } from '../realm/state.ts';
 import { keepHouse } from '../realm/upkeep.ts';
-import { respawnAreaOf } from '../rules/works.ts';
 import type { Calendar } from './calendar.ts';
-import { openSiege } from './first-guilds.ts';
-import { type Registry, tendRetirement } from './retirement.ts';
+import { Population } from './population.ts';
+import { tendRetirement } from './retirement.ts';
 
 /** The inputs that are not for any one zone. */
 export type RealmInput = Exclude<Input, { type: 'command' | 'stage' | 'logout' }>;
-
-/** So that no tick is long, and nobody waits for thousands of bots. Enough for raids to be booked among them. */
-const ARRIVALS_PER_TICK = 200;
-
-interface Recruit {
-  bot: BotRecord;
-  member: Member;
-}
 
 /** The realm with the bots' planner beside it. */
 export class HeadOffice {
   readonly realm: Realm;
   readonly planner: Planner;
   readonly #calendar: Calendar;
-  readonly #registry: Registry;
+  readonly #population: Population;
 
   constructor(realm: Realm, planner: PlannerState, calendar: Calendar) {
     const bulletin: Bulletin = {
@@ -88,22 +73,12 @@ export class HeadOffice {
     this.realm = realm;
     this.planner = new Planner(realm.content, realm.settings, bulletin, planner);
     this.#calendar = calendar;
-    this.#registry = {
-      realm,
-      planner: this.planner,
-      logIn: (member) => this.#logIn(member, null),
-      logOut: (member) => this.#logOut(member),
-      replace: ({ faction, class: characterClass }) =>
-        this.#settleAll([this.#recruit({ faction, class: characterClass, level: 1, zen: 0 })]),
-    };
+    this.#population = new Population(realm, this.planner, calendar.seed);
   }
 
   /** For a new realm. */
   open(bots: number): void {
-    const { realm } = this;
-    const recruits = this.#recruitUpTo(bots);
-    if (realm.content.siege) openSiege(realm, realm.content.siege);
-    this.#settleAll(recruits);
+    this.#population.found(bots);
   }
 
   accept(input: RealmInput, ticket: Ticket): void {
@@ -114,7 +89,7 @@ export class HeadOffice {
   /** The end of its part of a tick, when all mail and inputs are in. */
   confer(): void {
     const { realm, planner } = this;
-    if (planner.state.awaited) this.#letBotsIn(planner.state.awaited);
+    this.#population.letIn();
     keepHouse(realm);
     planner.reviewAll(realm.parties.takeConcerned());
     planner.reviewDue();
@@ -124,7 +99,7 @@ export class HeadOffice {
     }
     doRounds(planner);
     doGuildRounds(planner);
-    tendRetirement(this.#registry);
+    tendRetirement(this.#population);
   }
 
   /** Null when someone else is to answer the ticket. */
@@ -134,7 +109,7 @@ export class HeadOffice {
         return this.#create(input.sheet, input.bot, ticket);
       case 'login': {
         const member = this.realm.roster.get(input.who);
-        if (member) this.#logIn(member, ticket);
+        if (member) this.#population.logIn(member, ticket);
         return member ? null : refused('unknown-character');
       }
       case 'delete': {
@@ -160,7 +135,7 @@ export class HeadOffice {
         this.planner.state.catalog = input.entries;
         return accepted({ entries: input.entries.length });
       case 'population':
-        this.#populate(input.bots);
+        this.#population.resize(input.bots);
         return accepted({ bots: input.bots });
       case 'clock':
         this.#calendar.setClock(input.clock);
@@ -171,11 +146,12 @@ export class HeadOffice {
       case 'restarted':
         restartWatches(this.realm);
         this.#checkSiege();
+        this.#population.catchUpWithPack();
         for (const bot of this.planner.state.bots.filter(({ manual }) => manual?.next)) {
           bot.manual = null;
           this.planner.review(bot);
         }
-        for (const member of this.realm.state.members) if (member.account !== null) this.#logOut(member);
+        for (const member of this.realm.state.members) if (member.account !== null) this.#population.logOut(member);
         return accepted();
     }
   }
@@ -185,7 +161,7 @@ export class HeadOffice {
     if (typeof member === 'string') return refused(member);
     const { id, name, map } = member.summary;
     if (botSheet) {
-      const bot = this.#adopt(id, botSheet);
+      const bot = this.#population.adopt(id, botSheet);
       const { intent } = botSheet;
       bot.manual = intent && {
         intent: intent.intent,
@@ -194,13 +170,8 @@ export class HeadOffice {
         next: null,
       };
     } else if (sheet.account !== null) return accepted({ id, name });
-    this.#logIn(member, ticket);
+    this.#population.logIn(member, ticket);
     return null;
-  }
-
-  #adopt(id: number, sheet: BotSheet): BotRecord {
-    const random = createRandom(this.#calendar.seed, `personality ${id}`);
-    return this.planner.adopt(id, drawPersonality(random, this.realm.settings, sheet));
   }
 
   #order(
@@ -238,76 +209,10 @@ export class HeadOffice {
     return null;
   }
 
-  /** The oldest bots are the ones online. */
-  #populate(wanted: number): void {
-    const { state } = this.planner;
-    for (const member of state.bots.slice(wanted).flatMap(({ id }) => this.realm.roster.get(id) ?? []))
-      this.#logOut(member);
-    state.awaited = wanted;
-  }
-
-  #letBotsIn(wanted: number): void {
-    const { state } = this.planner;
-    const members = state.bots.slice(0, wanted).flatMap(({ id }) => this.realm.roster.get(id) ?? []);
-    const returning = members.filter(({ stored }) => stored).slice(0, ARRIVALS_PER_TICK);
-    for (const member of returning) this.#logIn(member, null);
-    const recruits = this.#recruitUpTo(Math.min(wanted, state.bots.length + ARRIVALS_PER_TICK - returning.length));
-    this.#settleAll(recruits);
-    if (returning.length + recruits.length < ARRIVALS_PER_TICK) state.awaited = null;
-  }
-
-  #recruitUpTo(wanted: number): Recruit[] {
-    return Array.from({ length: Math.max(0, wanted - this.planner.state.bots.length) }, () => this.#recruit());
-  }
-
-  #settleAll(recruits: readonly Recruit[]): void {
-    this.planner.days.book(recruits.map(({ bot }) => bot));
-    for (const { bot, member } of recruits) this.#settle(bot, member);
-  }
-
   /** The clock, the schedule or the pack's maps may have changed. */
   #checkSiege(): void {
     const { realm } = this;
     if (realm.content.siege) checkCalendar(realm, realm.content.siege);
     publish(realm);
-  }
-
-  #recruit(wishes: Partial<CharacterSheet> = {}): Recruit {
-    const { realm, planner } = this;
-    const recruit = draft(
-      realm.content,
-      this.#calendar.seed,
-      planner.state.drafted++,
-      (name) => realm.roster.named(name) !== undefined,
-    );
-    const member = enrol(realm, { ...recruit.sheet, ...wishes });
-    if (typeof member === 'string') throw new Error(`The bot ${recruit.sheet.name} could not be made: ${member}.`);
-    const bot = this.#adopt(member.summary.id, recruit.bot);
-    if (!realm.content.namedBots.some(({ name }) => name === member.summary.name)) bot.mayRetire = true;
-    return { bot, member };
-  }
-
-  /** It comes into the world at the place of its plan, with what one of its level would own. */
-  #settle(bot: BotRecord, member: Member): void {
-    const { realm, planner } = this;
-    const { id, level } = member.summary;
-    const random = createRandom(this.#calendar.seed, `start ${id}`);
-    const stage = (staging: Staging): void => answerForAbsent(realm, { type: 'stage', who: id, staging, ticket: null });
-    const [{ siege }, side] = [realm.content, sideOfMember(realm.state, member)];
-    const rally = siege && side && respawnAreaOf(siege, realm.state.siege.works, side);
-    const at = startingPoint(realm.content, random, planner.days.ownOrders(bot, member.summary), level, rally);
-    if (at) stage({ type: 'place', ...at });
-    for (const item of savedUpFor(realm.content, random, level)) stage({ type: 'give', item, count: 1 });
-    this.#logIn(member, null);
-  }
-
-  #logIn(member: Member, ticket: Ticket): void {
-    logIn(this.realm, member, ticket);
-    const bot = this.planner.get(member.summary.id);
-    if (bot) this.planner.rebrief(bot, null);
-  }
-
-  #logOut({ zone, summary }: Member): void {
-    if (zone !== null) this.realm.outbox.messages.push({ type: 'logout', who: summary.id, ticket: null });
   }
 }

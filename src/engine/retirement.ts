@@ -1,69 +1,58 @@
 // Now and then a veteran that no person knows retires, and a newcomer takes its place. That keeps the low levels alive.
-import type { Planner } from '../bots/planner/planner.ts';
 import type { BotRecord } from '../bots/planner/state.ts';
 import { MAX_LEVEL } from '../content/schema/common.ts';
 import { ticks } from '../kernel/time.ts';
-import type { CharacterSummary } from '../protocol/bodies.ts';
 import { NO_GUILD } from '../protocol/guilds.ts';
 import { strikeOff } from '../realm/deletion.ts';
-import type { Realm } from '../realm/realm.ts';
 import { type Member, NO_PARTY } from '../realm/state.ts';
+import type { Population } from './population.ts';
 
 /** Enough for a logout, which brings the pilot's memory back to the planner. */
 const FAREWELL = ticks(1);
 
-export interface Registry {
-  readonly realm: Realm;
-  readonly planner: Planner;
-  logIn(member: Member): void;
-  logOut(member: Member): void;
-  /** Makes a new bot of the first level, of the same faction and class. */
-  replace(veteran: CharacterSummary): void;
-}
-
-export function tendRetirement(registry: Registry): void {
-  const { realm, planner } = registry;
+export function tendRetirement(population: Population): void {
+  const { realm, planner } = population;
   const { retiring } = planner.state;
   const { afterSeconds, everySeconds } = planner.settings.retirement;
   if (retiring) {
-    if (realm.tick >= retiring.at) conclude(registry, retiring.bot);
+    if (realm.tick >= retiring.at) conclude(population, retiring.bot);
   } else if (realm.tick >= ticks(afterSeconds) && realm.tick % Math.max(1, ticks(everySeconds)) === 0) {
-    const veteran = nextToRetire(registry);
+    const veteran = nextToRetire(population);
     if (!veteran) return;
     planner.state.retiring = { bot: veteran.summary.id, at: realm.tick + FAREWELL };
-    registry.logOut(veteran);
+    population.logOut(veteran);
   }
 }
 
 /** The oldest that is at rest, while there are too many. */
-function nextToRetire(registry: Registry): Member | undefined {
-  const { realm, planner } = registry;
+function nextToRetire(population: Population): Member | undefined {
+  const { realm, planner } = population;
   const online = planner.state.bots.flatMap((bot) => {
     const member = realm.roster.get(bot.id);
     return member?.zone ? { bot, member } : [];
   });
   const veterans = online.filter(({ member }) => member.summary.level === MAX_LEVEL);
   if (veterans.length <= planner.settings.retirement.veteranShare * online.length) return undefined;
-  return veterans.find(({ bot, member }) => bot.orders?.intent === 'rest' && isFree(registry, bot, member))?.member;
+  return veterans.find(({ bot, member }) => bot.orders?.intent === 'rest' && isFree(population, bot, member))?.member;
 }
 
-function isFree({ realm, planner }: Registry, bot: BotRecord, member: Member): boolean {
+function isFree({ realm, planner }: Population, bot: BotRecord, member: Member): boolean {
   if (!bot.mayRetire || bot.manual || member.guild !== NO_GUILD || member.party !== NO_PARTY) return false;
   if (bot.memory.some(({ id }) => realm.roster.get(id) && !planner.get(id))) return false;
   return !realm.state.members.some(({ friends }) => friends.includes(bot.id));
 }
 
-function conclude(registry: Registry, id: number): void {
-  const { realm, planner } = registry;
+function conclude(population: Population, id: number): void {
+  const { realm, planner } = population;
   delete planner.state.retiring;
   const [bot, member] = [planner.get(id), realm.roster.get(id)];
   if (!bot || !member?.stored) return;
-  if (!isFree(registry, bot, member) || strikeOff(realm, member)) {
-    registry.logIn(member);
+  if (!isFree(population, bot, member) || strikeOff(realm, member)) {
+    population.logIn(member);
     return;
   }
   planner.forget(bot);
   const event = { type: 'RETIRED', actor: member.summary.name } as const;
   realm.outbox.announcements.push({ event, audience: { kind: 'nobody' } });
-  registry.replace(member.summary);
+  population.replace(member.summary);
 }

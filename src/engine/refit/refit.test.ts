@@ -22,6 +22,30 @@ function without(lost) {
 }
 
 describe('a populated realm', () => {
+  it('gains a named bot with its pack, once, and keeps it online before the nameless', () => {
+    const play = new Rehearsal({ bots: 20 });
+    const wilma = { ...PACK.namedBots[0], name: 'Wilma', class: 'priest', level: 30 };
+    const online = () => play.engine.residents().filter((resident) => resident.online);
+    play.reload({ ...PACK, namedBots: [...PACK.namedBots, wilma] });
+    for (let start = 0; start < 2; start++) {
+      play.restart();
+      play.wait(1);
+      expect(online()).toHaveLength(21);
+      expect(online().at(-1)).toMatchObject({ name: 'Wilma', class: 'priest', level: 30, bot: true });
+    }
+    play.send({ type: 'population', bots: 10 });
+    play.wait(1);
+    expect(online()).toHaveLength(10);
+    expect(online().at(-1).name).toBe('Wilma');
+    expect(play.engine.violations()).toEqual([]);
+  });
+
+  it('makes no named bot whose turn has not come', () => {
+    const play = new Rehearsal({ bots: 3 });
+    play.restart();
+    expect(play.engine.residents()).toHaveLength(3);
+  });
+
   it('opens without maps, items, a class and a profession, runs on, and opens with them again', () => {
     const play = new Rehearsal({ bots: 150 });
     const delvers = play.company('Del', FIVE);
