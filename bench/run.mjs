@@ -1,5 +1,6 @@
-// The figures in docs/performance.md. Name the parts to run, or none for all.
+// The figures in docs/performance.md. Name the parts to run, or none for all but `cluster`.
 import { cpus } from 'node:os';
+import { cluster } from './cluster.mjs';
 import { autosave, players } from './live.mjs';
 import { expect, floor, folderWith, percentile, runParts, settingsFile, simulate, ticksText } from './support.mjs';
 
@@ -108,5 +109,6 @@ function capital() {
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-await runParts({ sizes, threads, huge, dungeons, siege, capital, autosave, players });
+const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players };
+await runParts({ ...usual, cluster }, Object.keys(usual));
 if (floors.length > 0) console.log(`The floor ranged from ${Math.min(...floors)} to ${percentile(floors, 1)} µs.`);
