@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addBackups } from './backup.ts';
@@ -7,14 +6,14 @@ import { addCheck } from './check.ts';
 import { addCluster } from './cluster.ts';
 import { addConsole } from './console.ts';
 import { reportFailure } from './exit.ts';
+import { keepHeapSmallWhileCheap } from './heap.ts';
 import { addPack } from './pack.ts';
 import { addReplay } from './replay.ts';
 import { addScript } from './script.ts';
 import { addSimulate } from './simulate.ts';
 import { addStart } from './start.ts';
 
-// Left alone, V8 lets the heap grow fourfold between collections. Twofold takes a fifth less memory, and no more time.
-setFlagsFromString('--heap-growing-percent=100');
+keepHeapSmallWhileCheap();
 
 // A reader that has gone, as with `| head` or a closed terminal, is no reason to stop short of saving.
 for (const stream of [process.stdout, process.stderr]) {
