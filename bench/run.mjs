@@ -36,8 +36,7 @@ function measured(bots, span = TWELVE_MINUTES) {
   return run;
 }
 
-function expectAsBusy(small, large, what, countOf) {
-  const share = countOf(large) / large.bots / (countOf(small) / small.bots);
+function expectAsBusy(what, share) {
   console.log(`  ${what} for each bot at 10,000: ${Math.round(100 * share)}% of those at 1,000`);
   expect(share >= 0.8, 'at least 80%');
 }
@@ -52,8 +51,9 @@ function sizes() {
   const growth = large.cost.cpuMicrosPerBotSecond / small.cost.cpuMicrosPerBotSecond;
   console.log(`  A bot costs ${growth.toFixed(2)} times what it does at 1,000`);
   expect(growth <= 1.3, 'at most 1.3 times');
-  expectAsBusy(small, large, 'Kills', ({ activity }) => activity.kills);
-  expectAsBusy(small, large, 'Trips', ({ activity }) => activity.trips);
+  const shareOf = (count) => large.activity[count] / large.bots / (small.activity[count] / small.bots);
+  expectAsBusy('Kills', shareOf('kills'));
+  expectAsBusy('Trips', shareOf('trips'));
 }
 
 function huge() {
@@ -70,16 +70,17 @@ function threads() {
   expect(two.stateHash === one.stateHash, 'the same state hash');
 }
 
-/** Groups gather for eleven minutes, travel, and fight their way through. */
+/**
+ * Groups gather for eleven minutes, travel, and fight their way through. One realm of 1,000 clears so few that luck
+ * moves its count by a fifth, so ten of them stand against the one of 10,000.
+ */
 function dungeons() {
-  const [small, large] = [1000, 10_000].map((bots) =>
-    simulate('--bots', bots, '--from', '2027-01-04T17:49Z', '--for', '42m'),
-  );
-  console.log(
-    `Dungeons and raids cleared in 42m: ${small.groups.clears} by 1,000 bots, ${large.groups.clears} by 10,000`,
-  );
-  console.log(`  Ticks at 10,000: ${ticksText(large.cost.tickMs)}; ${large.activity.stuckBots} stuck`);
-  expectAsBusy(small, large, 'Clears', ({ groups }) => groups.clears);
+  const run = (bots, seed) => simulate('--bots', bots, '--seed', seed, '--from', '2027-01-04T17:49Z', '--for', '42m');
+  const small = Array.from({ length: 10 }, (_, index) => run(1000, index + 1).groups.clears);
+  const { groups, cost, activity } = run(10_000, 1);
+  console.log(`Dungeons and raids cleared in 42m: ${groups.clears} by 10,000 bots; ${small.join(', ')} by 1,000`);
+  console.log(`  Ticks at 10,000: ${ticksText(cost.tickMs)}; ${activity.stuckBots} stuck`);
+  expectAsBusy('Clears', groups.clears / small.reduce((sum, each) => sum + each));
 }
 
 function siege() {
