@@ -2,6 +2,7 @@ import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
+import type { ReportsPort } from '../protocol/player-reports.ts';
 
 export type EngineReader = Pick<
   Engine,
@@ -66,6 +67,7 @@ export interface ConsoleHost {
   };
   moderation: ModerationControls;
   audit: { latest(count: number): Promise<AuditedLine[]> };
+  reports: Omit<ReportsPort, 'add'>;
   /** Throws a `ContentError`. */
   readCatalog(): CatalogEntry[];
   script: ScriptControls | null;

@@ -1,6 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { SanctionKind } from '../protocol/observatory.ts';
+import type { ReportsPort } from '../protocol/player-reports.ts';
 import type { Result } from '../protocol/refusals.ts';
 
 export type EngineReader = Pick<
@@ -76,6 +77,7 @@ export interface Log {
 export interface PlayHost {
   realm: RealmPort;
   accounts: AccountsPort;
+  reports: Pick<ReportsPort, 'add'>;
   tempo: { readonly paused: boolean };
   /** Runs a game master's console line, and gives its output. Rejects with a `Rejection` to refuse. */
   runConsole(line: string, caller: Caller): Promise<string>;

@@ -62,6 +62,7 @@ export class LiveRealm implements TempoControls {
     this.lobby = new Lobby({
       realm,
       accounts,
+      reports: vault.reports,
       tempo,
       runConsole: (line, caller) => this.#runForGameMaster(line, caller),
       log,
@@ -72,6 +73,7 @@ export class LiveRealm implements TempoControls {
       accounts,
       moderation,
       audit: vault.audit,
+      reports: vault.reports,
       readCatalog,
       script: null,
       tempo: this,
@@ -86,6 +88,7 @@ export class LiveRealm implements TempoControls {
       accounts,
       setup: this.setupLink,
       sanctions: () => moderation.list(),
+      reports: vault.reports,
       lines: LINE_KINDS,
       runConsole: (line, caller) =>
         this.console(line, caller).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),

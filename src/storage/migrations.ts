@@ -151,6 +151,20 @@ async function createAudit({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createReports({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('reports')
+    .addColumn('number', 'integer', key)
+    .addColumn('at', 'text', required)
+    .addColumn('reporter', 'text', required)
+    .addColumn('reporter_account', 'text', required)
+    .addColumn('reported', 'text', required)
+    .addColumn('reported_account', 'text', required)
+    .addColumn('lines', 'text', required)
+    .addColumn('closed_at', 'text')
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '000-accounts': { up: createAccounts },
@@ -160,6 +174,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-sanctions': { up: createSanctions },
   '005-journal': { up: linkSnapshotsToJournal },
   '006-audit': { up: createAudit },
+  '007-reports': { up: createReports },
 };
 
 /** Those of the tables that the realms in one PostgreSQL database share. */

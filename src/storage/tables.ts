@@ -16,6 +16,17 @@ export interface Tables {
     line: string;
     outcome: string;
   };
+  /** What players have reported of each other. `lines` is JSON, and `closed_at` is null while it is open. */
+  reports: {
+    number: number;
+    at: string;
+    reporter: string;
+    reporter_account: string;
+    reported: string;
+    reported_account: string;
+    lines: string;
+    closed_at: string | null;
+  };
   /** A copy for operators to query. The snapshot is what is loaded. */
   characters: {
     id: number;

@@ -83,6 +83,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
       accounts: new Accounts(vault, stepper),
       moderation: new Moderation(vault.sanctions, null),
       audit: vault.audit,
+      reports: vault.reports,
       readCatalog: setup.readCatalog,
       script: stepper,
       tempo: null,

@@ -14,6 +14,7 @@ import { backUpBefore, rotateBackups } from '../../storage/backups.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
 import type { Depot, Stores } from '../../storage/depot.ts';
 import { type Entry, entriesFrom, pruneBefore } from '../../storage/journal-store.ts';
+import { ReportStore } from '../../storage/report-store.ts';
 import { SanctionStore } from '../../storage/sanction-store.ts';
 import { type SnapshotRow, saveSnapshot, storedSnapshots, unpackSnapshot } from '../../storage/snapshots.ts';
 import { openLog } from '../log.ts';
@@ -54,6 +55,7 @@ async function closeStores({ database, journal }: Stores): Promise<void> {
 export class Vault {
   readonly accounts: AccountStore;
   readonly audit: AuditStore;
+  readonly reports: ReportStore;
   readonly sanctions: SanctionStore;
   readonly journal: Journal;
   readonly #parts: Parts;
@@ -66,6 +68,7 @@ export class Vault {
     this.sanctions = parts.sanctions;
     this.accounts = new AccountStore(parts.database);
     this.audit = new AuditStore(parts.database);
+    this.reports = new ReportStore(parts.database);
     this.journal = new Journal(parts.journal, () => depot.guard());
     this.#parts = parts;
     this.#folder = folder;

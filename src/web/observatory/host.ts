@@ -1,6 +1,7 @@
 import type { Engine } from '../../engine/engine.ts';
 import type { AccountsPort, Caller, Login } from '../../play/host.ts';
 import type { Answer, Sanction } from '../../protocol/observatory.ts';
+import type { ReportsPort } from '../../protocol/player-reports.ts';
 import type { Manual } from '../../protocol/words.ts';
 import type { Recorder } from './recorder.ts';
 
@@ -16,6 +17,7 @@ export interface ObservatoryHost {
   accounts: Pick<AccountsPort, 'logIn' | 'resume' | 'logOut'>;
   setup: { redeem(secret: string, account: string, password: string): Promise<Login> };
   sanctions(): Sanction[];
+  reports: Pick<ReportsPort, 'list'>;
   lines: readonly Manual[];
   runConsole(line: string, caller: Caller): Promise<Answer>;
 }
