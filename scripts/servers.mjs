@@ -1,7 +1,7 @@
-// Debian's NATS and PostgreSQL servers on loopback, with their data in a folder of their own.
+// Debian's NATS, PostgreSQL and PgBouncer servers on loopback, with their data in a folder of their own.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { chownSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 
@@ -74,7 +74,7 @@ export async function startNats(folder, moreArgs = []) {
   return new Server(`nats://127.0.0.1:${port}`, findProgram('nats-server'), args, 'Server is ready').start();
 }
 
-/** PostgreSQL refuses to run as root. */
+/** PostgreSQL and PgBouncer refuse to run as root. */
 function ownerForPostgres() {
   if (process.getuid?.() !== 0) return {};
   const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'nobody'])));
@@ -99,4 +99,22 @@ export async function startPostgres(folder, prepare = () => undefined) {
     'ready to accept connections',
     owner,
   ).start();
+}
+
+/** In front of the PostgreSQL at `url`. `settings` are those of pgbouncer.ini. */
+export async function startPgBouncer(folder, url, settings) {
+  const [file, users, port] = [join(folder, 'pgbouncer.ini'), join(folder, 'users.txt'), await freePort()];
+  const address = new URL(url);
+  const own = {
+    listen_addr: '127.0.0.1',
+    listen_port: port,
+    unix_socket_dir: '',
+    auth_type: 'trust',
+    auth_file: users,
+  };
+  const lines = Object.entries({ ...own, ...settings }).map(([key, value]) => `${key} = ${value}\n`);
+  writeFileSync(users, `"${address.username}" ""\n`);
+  writeFileSync(file, `[databases]\n* = host=127.0.0.1 port=${address.port}\n[pgbouncer]\n${lines.join('')}`);
+  address.port = port;
+  return new Server(address.href, findProgram('pgbouncer'), [file], 'process up', ownerForPostgres()).start();
 }

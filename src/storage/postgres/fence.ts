@@ -14,6 +14,7 @@ import { Fenced } from '../depot.ts';
 
 export interface Fence {
   epoch: number;
+  schema: string;
   /** Throws a `Fenced` if the realm is known to be lost without asking the database. */
   guard(): void;
 }
@@ -37,7 +38,11 @@ class FencedConnection implements DatabaseConnection {
     await this.inner.executeQuery(CompiledQuery.raw('begin'));
     this.#inTransaction = true;
     try {
-      const check = CompiledQuery.raw('select 1 from holder where epoch = $1 for share', [this.#fence.epoch]);
+      // Another realm's holder may have drawn the same number.
+      const check = CompiledQuery.raw('select 1 from holder where epoch = $1 and current_schema() = $2 for share', [
+        this.#fence.epoch,
+        this.#fence.schema,
+      ]);
       if ((await this.inner.executeQuery(check)).rows.length === 0)
         throw new Fenced('Another process has taken the realm over.');
     } catch (error) {

@@ -10,7 +10,9 @@ import { createJournal } from '../journal-store.ts';
 import { migrationsOf } from '../migrations.ts';
 import type { Database, Tables } from '../tables.ts';
 import { fencedPostgres } from './fence.ts';
+import { moveMisplacedTables, refuseMisplacedTables } from './misplaced-tables.ts';
 import { isPassing, newPool, type PostgresAddress } from './pool.ts';
+import { refuseSharedSessions } from './pooler.ts';
 
 const SHARED_SCHEMA = 'muster';
 const SHARED_TABLES = ['accounts', 'tokens'];
@@ -32,6 +34,7 @@ export class PostgresDepot implements Depot {
   readonly #address: PostgresAddress;
   readonly #schema: string;
   readonly #claim: Claim;
+  #hasOwnSessions = false;
 
   constructor(address: PostgresAddress, realm: string, claim: Claim) {
     this.label = `the realm "${realm}" in ${withoutSecrets(address.url)}`;
@@ -50,7 +53,7 @@ export class PostgresDepot implements Depot {
 
   async open(beforeMigrating: () => Promise<unknown>): Promise<Stores> {
     const epoch = await this.#using([this.#schema], (database) => this.#take(database));
-    const fence = { epoch, guard: () => this.guard() };
+    const fence = { epoch, schema: this.#schema, guard: () => this.guard() };
     const connect = (): Database => {
       const pool = newPool(this.#address, [this.#schema, SHARED_SCHEMA], this.#holderName);
       return new Kysely<Tables>({ dialect: fencedPostgres(pool, fence) });
@@ -79,7 +82,10 @@ export class PostgresDepot implements Depot {
       database
         .transaction()
         .setIsolationLevel('repeatable read')
-        .execute((moment) => work({ database: moment, journal: moment })),
+        .execute(async (moment) => {
+          await refuseMisplacedTables(moment, this.#schema, SHARED_SCHEMA);
+          return work({ database: moment, journal: moment });
+        }),
     );
   }
 
@@ -129,7 +135,8 @@ export class PostgresDepot implements Depot {
 
   /** Draws the next epoch, which shuts every earlier holder out. */
   async #take(database: Database): Promise<number> {
-    const holders = sql`from pg_stat_activity where datname = current_database() and application_name = ${this.#holderName}`;
+    const holders = sql`from pg_stat_activity
+      where datname = current_database() and starts_with(application_name || ' ', ${`${this.#holderName} `})`;
     this.guard();
     if (this.#claim.holdsLease) await sql`select pg_terminate_backend(pid) ${holders}`.execute(database);
     for (
@@ -146,6 +153,7 @@ export class PostgresDepot implements Depot {
       await sql`select pg_advisory_xact_lock(${SET_UP_LOCK})`.execute(transaction);
       for (const schema of [SHARED_SCHEMA, this.#schema])
         await sql`create schema if not exists ${sql.id(schema)}`.execute(transaction);
+      await moveMisplacedTables(transaction, this.#schema, SHARED_SCHEMA);
       await sql`create table if not exists holder as select 0::bigint as epoch`.execute(transaction);
       this.guard();
       const { rows } = await sql<{ epoch: number }>`update holder set epoch = epoch + 1 returning epoch`.execute(
@@ -170,6 +178,8 @@ export class PostgresDepot implements Depot {
   async #reach(database: Database): Promise<void> {
     for (let tries = 1; ; tries++) {
       try {
+        if (!this.#hasOwnSessions) await refuseSharedSessions(this.#address);
+        this.#hasOwnSessions = true;
         await sql`select 1`.execute(database);
         return;
       } catch (error) {
