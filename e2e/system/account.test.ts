@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { Muster } from '../cli-support.ts';
 import { arriveIn, button, PATIENCE } from '../page-support.ts';
@@ -48,5 +49,19 @@ it('lets a player of a closed realm change password and log out, under its secur
   await page.locator('.curtain.lifted').waitFor({ state: 'attached' });
   server.process.stdin.write('account password ann third\n');
   await page.getByRole('alert').getByText('password was changed').waitFor();
+
+  await fill({ Account: 'ann', Password: 'third' }, 'Log in');
+  await button(page, /^Ann/).click();
+  await arriveIn(page, 'Proving Ground');
+  let sockets = 0;
+  page.on('websocket', () => sockets++);
+  new Sqlite(join(data, 'realm.db')).exec("update tokens set expires_at = '2020-01-01T00:00:00.000Z'").close();
+  await page.getByRole('alert').getByText('That login has run out').waitFor();
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('muster.token')), PATIENCE).toBeNull();
+  await page.getByRole('alert').getByText('That login has run out').scrollIntoViewIfNeeded();
+  await page.screenshot({ path: 'e2e/screenshots/login-ended.png' });
+  await fill({ Account: 'ann', Password: 'third' }, 'Log in');
+  await button(page, /^Ann/).waitFor();
+  expect(sockets).toBe(1);
   expect(breaches).toEqual([]);
 }, 120_000);

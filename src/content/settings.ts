@@ -262,6 +262,8 @@ export const settingsSchema = z.strictObject({
       siegeLayout: z.enum(['client', 'openmu']).default('client'),
       /** Whether characters made in a MU client start as veterans. It has no way to ask. */
       veterans: z.boolean().default(false),
+      /** Whether game masters may log in with a MU client. Whoever sees its traffic can read the password. */
+      gameMasters: z.boolean().default(false),
     })
     .prefault({}),
   instances: instanceSettings.prefault({}),

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { folderWith } from '../content/pack/test-support.ts';
 import { TestClient } from '../web/test-support.ts';
@@ -118,6 +120,30 @@ it('announces the address in the settings, and says goodbye when the realm stops
   const client = await MuClient.join(realm, 'Ann');
   await Promise.all([realm.stop(), client.closed]);
   expect(client.all(S2C.LogoutResponse)).toEqual([{ type: 0 }]);
+});
+
+it('refuses a game master, also one who became it while playing', async () => {
+  const data = folderWith({});
+  const realm = await openMuRealm({ data });
+  const [ann, bo] = [await MuClient.join(realm, 'Ann'), await MuClient.join(realm, 'Bo')];
+  const database = new Sqlite(join(data, 'realm.db'));
+  database.exec("update accounts set game_master = 1 where name = 'ann'").close();
+  await ann.closed;
+  expect(ann.notices().at(-1)).toMatch(/^A game master may not use a MU client/);
+  await bo.ask(C2S.LogOut, { type: 2 }, S2C.LogoutResponse);
+
+  const logIn = (password) => bo.ask(C2S.LoginLongPassword, credentials('ann', password), S2C.LoginResponse);
+  expect([await logIn('a guess'), await logIn(PASSWORD)]).toEqual([{ success: 0 }, { success: 5 }]);
+  expect(bo.notices().at(-1)).toMatch(/^A game master may not use a MU client/);
+});
+
+it('lets a game master in if the settings allow it', async () => {
+  const realm = await openMuRealm({ settings: { mu: { gameMasters: true } } });
+  await realm.run(`account create op ${PASSWORD} gm`, 'spawn human Boss account=op');
+  const client = await MuClient.logIn(realm, 'op');
+  await client.ask(C2S.SelectCharacter, { name: 'Boss' }, S2C.MessengerInitialization);
+  client.say('.spawn human Made');
+  await expect.poll(async () => (await realm.console('inspect Made')).ok, { timeout: 20_000 }).toBe(true);
 });
 
 it('names the port that is taken', async () => {

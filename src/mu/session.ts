@@ -1,6 +1,7 @@
 import type { Language } from '../content/schema/common.ts';
 import type { MuNumbers } from '../content/schema/mu.ts';
-import type { Identity } from '../play/host.ts';
+import { logCauseOf } from '../play/database-failure.ts';
+import type { Identity, Proof } from '../play/host.ts';
 import type { Guest, Lobby } from '../play/lobby.ts';
 import type { Departure, Sight } from '../play/seat.ts';
 import { type Viewer, Visit } from '../play/visit.ts';
@@ -16,7 +17,13 @@ import { C2S, S2C } from './wire/packets.ts';
 import { xor3 } from './wire/xor.ts';
 
 const VERSION = '10404';
-const LOGIN_RESULTS: Record<string, number> = { 'wrong-password': 0, banned: 5, 'too-fast': 8, 'too-many-guesses': 8 };
+const LOGIN_RESULTS: Record<string, number> = {
+  'wrong-password': 0,
+  banned: 5,
+  'game-master': 5,
+  'too-fast': 8,
+  'too-many-guesses': 8,
+};
 const LOGGED_IN = 1;
 const CONNECTION_ERROR = 7;
 const LOG_OUT = { quit: 0, toCharacters: 1 };
@@ -26,10 +33,10 @@ const PROBES_TO_LOG_IN = 10;
 /** One client's way from logging in to playing. */
 class Session implements Guest, Viewer {
   readonly language: Language;
+  readonly visit: Visit<Proof>;
   readonly #link: Link;
   readonly #lobby: Lobby;
   readonly #numbers: MuNumbers;
-  readonly #visit: Visit<Identity>;
   readonly #atTheDoor: Handler[];
   readonly #choosing: Handler[];
   #sojourn: Sojourn | null = null;
@@ -40,26 +47,30 @@ class Session implements Guest, Viewer {
     this.#link = link;
     this.#lobby = lobby;
     this.#numbers = numbers;
-    this.#visit = new Visit(lobby, link.address, this);
+    this.visit = new Visit(lobby, link.address, this);
     const logOut = on(C2S.LogOut, ({ type }) => this.#logOut(type));
     this.#atTheDoor = [logOut, { layout: C2S.LoginShortPassword, handle: (packet) => this.#logIn(packet) }];
-    this.#choosing = [logOut, ...characterHandlers({ link, visit: this.#visit, host: lobby.host, numbers })];
+    this.#choosing = [logOut, ...characterHandlers({ link, visit: this.visit, host: lobby.host, numbers })];
   }
 
-  get account(): string | null {
-    return this.#visit.identity?.account ?? null;
+  objectionTo({ account, gameMaster }: Identity): Rejection | null {
+    const { realm, log } = this.#lobby.host;
+    if (!gameMaster || realm.engine.settings.mu.gameMasters) return null;
+    log.warn(
+      { account, address: this.#link.address },
+      "A game master's MU client was refused, as mu.gameMasters is off. Its password could be read on the way: change it.",
+    );
+    return new Rejection('game-master', 'A game master may not use a MU client, which barely hides passwords.');
   }
 
   handlers(): Handler[] {
-    if (this.account === null) return this.#atTheDoor;
-    return this.#visit.isPlaying
-      ? [...this.#atTheDoor.slice(0, 1), ...(this.#sojourn?.handlers ?? [])]
-      : this.#choosing;
+    if (this.visit.identity === null) return this.#atTheDoor;
+    return this.visit.isPlaying ? [...this.#atTheDoor.slice(0, 1), ...(this.#sojourn?.handlers ?? [])] : this.#choosing;
   }
 
   show(sight: Sight): void {
-    if (this.account === null) return;
-    this.#sojourn ??= new Sojourn(this.#link, this.#lobby.host, this.#numbers, this.#visit.typist(), sight);
+    if (this.visit.identity === null) return;
+    this.#sojourn ??= new Sojourn(this.#link, this.#lobby.host, this.#numbers, this.visit.typist(), sight);
     this.#sojourn.show(sight);
   }
 
@@ -76,45 +87,51 @@ class Session implements Guest, Viewer {
 
   expel(why: Rejection): Promise<void> {
     this.notify(why);
-    return this.#visit.end('logged-out');
+    return this.visit.end('logged-out');
   }
 
   dismiss(why: Rejection): void {
-    this.#visit.replaceIdentity(null);
+    this.visit.replaceIdentity(null);
     this.notify(why);
     // The end of the link logs the character out.
     this.#link.close();
   }
 
   async close(reason: Departure): Promise<void> {
-    await this.#visit.end(reason).catch((error: unknown) => this.#link.fail(error));
+    await this.visit.end(reason).catch((error: unknown) => this.#link.fail(error));
     this.#link.close();
   }
 
   probe(): void {
-    if (this.account === null && ++this.#probes > PROBES_TO_LOG_IN) this.#link.drop('it did not log in');
+    if (this.visit.identity === null && ++this.#probes > PROBES_TO_LOG_IN) this.#link.drop('it did not log in');
   }
 
   async #logIn(packet: Buffer): Promise<void> {
     const isLong = packet.length >= (C2S.LoginLongPassword.length ?? 0);
     const { username, password } = read(isLong ? C2S.LoginLongPassword : C2S.LoginShortPassword, packet);
-    const { accounts } = this.#lobby.host;
+    const { accounts, log } = this.#lobby.host;
     let success = LOGGED_IN;
     try {
-      const credentials = this.#visit.claim(textOf(xor3(username)), textOf(xor3(password)));
-      await this.#visit.logIn(await accounts.verify(credentials));
+      const credentials = this.visit.claim(textOf(xor3(username)), textOf(xor3(password)));
+      const proof = await accounts.verify(credentials);
+      const objection = this.objectionTo(proof);
+      if (objection) throw objection;
+      await this.visit.logIn(proof);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
+      logCauseOf(error, log);
+      // The response has only a number.
+      this.notify(error);
       success = LOGIN_RESULTS[error.code] ?? CONNECTION_ERROR;
     }
     this.#link.send(S2C.LoginResponse, { success });
   }
 
   async #logOut(type: number): Promise<void> {
-    await this.#visit.end('asked');
+    await this.visit.end('asked');
     this.#link.send(S2C.LogoutResponse, { type });
     if (type === LOG_OUT.quit) this.#link.close();
-    else if (type !== LOG_OUT.toCharacters) await this.#visit.logIn(null);
+    else if (type !== LOG_OUT.toCharacters) await this.visit.logIn(null);
   }
 }
 

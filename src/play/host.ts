@@ -3,6 +3,7 @@ import type { Input } from '../protocol/inputs.ts';
 import type { SanctionKind } from '../protocol/observatory.ts';
 import type { ReportsPort } from '../protocol/player-reports.ts';
 import type { Result } from '../protocol/refusals.ts';
+import type { Rejection } from '../protocol/words.ts';
 
 export type EngineReader = Pick<
   Engine,
@@ -34,10 +35,21 @@ export interface Identity {
   gameMaster: boolean;
 }
 
+/** An identity, and what it rests on. It holds for as long as that does. */
+export interface Proof extends Identity {
+  /** Differs for each password that the account has had. It stays on the server. */
+  passwordStamp: string;
+  /** Null in a protocol that has no tokens. */
+  storedToken: { hash: string; expiresAt: string } | null;
+}
+
 /** The token proves it again later. */
-export interface Login extends Identity {
+export interface Login extends Proof {
   token: string;
 }
+
+/** Whom a proof stands for now, or why it no longer holds. */
+export type Standing = Identity | Rejection;
 
 /** What someone claims, and the address that the claim comes from. */
 export interface Credentials {
@@ -58,11 +70,13 @@ export interface AccountsPort {
   register(credentials: Credentials): Promise<Login>;
   logIn(credentials: Credentials): Promise<Login>;
   /** Checks a password, and issues no token. */
-  verify(credentials: Credentials): Promise<Identity>;
+  verify(credentials: Credentials): Promise<Proof>;
   /** Afterwards only the token that this gives works. */
   changePassword(credentials: Credentials, replacement: string): Promise<Login>;
   resume(token: string, address: string): Promise<Login>;
   logOut(token: string): Promise<void>;
+  /** As the database has it, which other realms and the operator may have changed. */
+  review(proofs: readonly Proof[]): Promise<Map<Proof, Standing>>;
   isGameMaster(account: string): Promise<boolean>;
   /** Throws, with what the player is to be told. */
   refuseIfUnder(account: string, kind: SanctionKind): void;

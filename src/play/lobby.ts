@@ -1,7 +1,7 @@
 import type { TickOutput } from '../engine/api.ts';
 import { Rejection } from '../protocol/words.ts';
 import { Allowance } from './allowance.ts';
-import type { PlayHost } from './host.ts';
+import type { Identity, PlayHost, Proof } from './host.ts';
 import { householdOf } from './household.ts';
 import type { Departure } from './seat.ts';
 import { Seating } from './seating.ts';
@@ -12,9 +12,13 @@ const PROBE_MS = 30_000;
 
 /** One connection, whatever protocol it speaks. */
 export interface Guest {
-  readonly account: string | null;
-  /** That of its login, if its protocol has any. */
-  readonly token?: string;
+  readonly visit: {
+    /** Null until it has logged in. */
+    readonly identity: Proof | null;
+    afterTurn(work: () => Promise<void>): Promise<void>;
+  };
+  /** Why its protocol is not for this account, if it is not. */
+  objectionTo?(identity: Identity): Rejection | null;
   notify(notice: Rejection | string): void;
   /** Takes its account from it at once, says why, and closes it. */
   dismiss(why: Rejection): void;
@@ -34,6 +38,10 @@ interface Household {
 
 export function passwordChanged(): Rejection {
   return new Rejection('password-changed', "This account's password was changed. Log in again.");
+}
+
+export function signedOut(): Rejection {
+  return new Rejection('signed-out', 'This login was ended in another window or on another device. Log in again.');
 }
 
 /** All players' connections. */
@@ -94,8 +102,27 @@ export class Lobby {
   }
 
   /** Ends the account's connections, or those of them that `which` picks. */
-  dismiss(account: string, why: Rejection, which: (guest: Guest) => boolean = () => true): void {
-    for (const guest of this.#guestsOf(account).filter(which)) guest.dismiss(why);
+  dismiss(account: string, why: Rejection, which: (proof: Proof) => boolean = () => true): void {
+    for (const guest of this.#guestsOf(account)) {
+      if (guest.visit.identity && which(guest.visit.identity)) guest.dismiss(why);
+    }
+  }
+
+  /** Ends the connections whose logins no longer hold. */
+  async reviewLogins(): Promise<void> {
+    const guests = this.#all();
+    const standings = await this.host.accounts.review(guests.flatMap(({ visit }) => visit.identity ?? []));
+    for (const guest of guests) {
+      const { visit } = guest;
+      const proof = visit.identity;
+      const standing = proof && standings.get(proof);
+      const why = standing instanceof Rejection ? standing : standing && guest.objectionTo?.(standing);
+      if (!why) continue;
+      // It may be in the middle of replacing that login itself.
+      void visit.afterTurn(async () => {
+        if (visit.identity === proof) guest.dismiss(why);
+      });
+    }
   }
 
   show(output: TickOutput): void {
@@ -121,7 +148,9 @@ export class Lobby {
   }
 
   #guestsOf(wanted: string | null): Guest[] {
-    return this.#all().filter(({ account }) => account !== null && (wanted === null || account === wanted));
+    return this.#all().filter(
+      ({ visit: { identity } }) => identity && (wanted === null || identity.account === wanted),
+    );
   }
 
   #all(): Guest[] {

@@ -122,7 +122,8 @@ export class Visit<Who extends Identity> {
   typist(): Typist {
     const character = this.#character;
     if (character === null) throw new Rejection('not-playing', 'Enter the world first.');
-    return { character, address: this.address, ...this.requireIdentity() };
+    const { account, gameMaster } = this.requireIdentity();
+    return { character, address: this.address, account, gameMaster };
   }
 
   requireIdentity(): Who {

@@ -1,5 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { folderWith, TINY_PACK } from '../content/pack/test-support.ts';
@@ -114,6 +115,69 @@ it('ends a login when its player logs out or its time is over, and forgets it', 
   expect(await attempt(resume)).toBe('bad-token');
   await attempt(login('ann', PASSWORD));
   expect(daysLeft()).toEqual([2]);
+});
+
+describe('an open connection', () => {
+  async function withGameMaster(settings?) {
+    const opened = await open(settings);
+    await opened.realm.console('account create op secret gm');
+    const { result } = await opened.realm.console('spawn human Boss account=op');
+    const [boss, other] = [await opened.connect(), await opened.connect()];
+    await other.ask(login('op', 'secret'));
+    await boss.ask(login('op', 'secret'));
+    await boss.ask({ type: 'enter', character: result.id });
+    expect(await boss.type('.help')).toMatchObject({ ok: true });
+    return { ...opened, boss, other };
+  }
+
+  it("loses the console at the observatory's logout, and ends", async () => {
+    const { realm, post, boss, other } = await withGameMaster();
+    expect(Object.keys(boss.all('account')[0]).sort()).toEqual([
+      'account',
+      'characters',
+      'gameMaster',
+      'token',
+      'type',
+    ]);
+    await post('logout', {}, tokenOf(boss));
+    void boss.type('.account create eve secret gm');
+    await boss.closed;
+    expect([noticesOf(boss), noticesOf(other)]).toEqual([['signed-out'], []]);
+    expect((await realm.console('inspect Boss')).result.online).toBe(false);
+    expect(await realm.console('account create eve secret')).toMatchObject({ ok: true });
+  });
+
+  it('ends when its token expires', async () => {
+    const { connect } = await open('sessionDays: 0.00001');
+    const ann = await connect();
+    await ann.ask({ type: 'register', account: 'ann', password: PASSWORD });
+    await ann.closed;
+    expect(noticesOf(ann)).toEqual(['bad-token']);
+  });
+
+  it('stays while the database cannot be read, but without the console', async () => {
+    const { sql, boss } = await withGameMaster();
+    sql('alter table tokens rename to away');
+    expect((await boss.type('.help')).error).toBe('database-failed');
+    await sleep(2500);
+    sql('alter table away rename to tokens');
+    expect(await boss.type('.help')).toMatchObject({ ok: true });
+    sql('delete from tokens');
+    await boss.closed;
+  });
+});
+
+it("counts no wrong guess, and keeps the setup link, when the failure is the database's", async () => {
+  const { realm, attempt, post, sql } = await open();
+  await realm.console('account create ann right');
+  const setup = { account: 'op', password: PASSWORD, secret: new URL(realm.setupUrl).hash.replace('#setup=', '') };
+  sql('alter table accounts rename to away');
+  for (let tries = 0; tries <= GUESSES_FROM_ONE.burst; tries++)
+    expect(await attempt(login('ann', 'right'))).toBe('database-failed');
+  expect(await post('setup', setup)).toMatchObject({ error: 'database-failed' });
+  sql('alter table away rename to accounts');
+  expect(await attempt(login('ann', 'right'))).toBe('ok');
+  expect(await post('setup', setup)).toMatchObject({ account: 'op' });
 });
 
 it('lets only the operator make accounts while registration is closed', async () => {

@@ -2,11 +2,13 @@ import { createHash, randomBytes } from 'node:crypto';
 import { quote } from '../content/pack/problems.ts';
 import type { Engine } from '../engine/engine.ts';
 import { DAY_MS } from '../kernel/time.ts';
-import type { AccountsPort, Credentials, Identity, Login } from '../play/host.ts';
+import { refuseForDatabase } from '../play/database-failure.ts';
+import type { AccountsPort, Credentials, Identity, Login, Proof, Standing } from '../play/host.ts';
+import { passwordChanged, signedOut } from '../play/lobby.ts';
 import { accountKey } from '../protocol/account-name.ts';
 import type { SanctionKind } from '../protocol/observatory.ts';
 import { Rejection } from '../protocol/words.ts';
-import type { AccountRow, AccountStore } from '../storage/account-store.ts';
+import type { AccountRow, AccountStore, TokenRow } from '../storage/account-store.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';
 import { GuessThrottle } from './guess-throttle.ts';
 import { objectionTo } from './moderation.ts';
@@ -34,6 +36,10 @@ function wrongPassword(): Rejection {
   return new Rejection('wrong-password', 'The account or the password is wrong.');
 }
 
+function badToken(): Rejection {
+  return new Rejection('bad-token', 'That login has run out. Log in again.');
+}
+
 function refuseIfShort(password: string): void {
   if (password.length >= SHORTEST_PASSWORD) return;
   throw new Rejection('short-password', `password: must have at least ${SHORTEST_PASSWORD} characters`);
@@ -41,6 +47,20 @@ function refuseIfShort(password: string): void {
 
 function identityOf(account: AccountRow): Identity {
   return { account: account.name, gameMaster: account.game_master === 1 };
+}
+
+function proofOf(account: AccountRow, token: Pick<TokenRow, 'hash' | 'expires_at'> | null): Proof {
+  const storedToken = token && { hash: token.hash, expiresAt: token.expires_at };
+  return { ...identityOf(account), passwordStamp: account.password_hash, storedToken };
+}
+
+function standingOf({ passwordStamp, storedToken }: Proof, account?: AccountRow, token?: TokenRow): Standing {
+  if (!account) return badToken();
+  if (account.password_hash !== passwordStamp) return passwordChanged();
+  if (!storedToken) return identityOf(account);
+  // An expired token may have been removed already.
+  if (Date.parse(token?.expires_at ?? storedToken.expiresAt) <= Date.now()) return badToken();
+  return token ? identityOf(account) : signedOut();
 }
 
 export class Accounts implements AccountsPort {
@@ -64,13 +84,13 @@ export class Accounts implements AccountsPort {
       game_master: Number(gameMaster),
       created_at: new Date().toISOString(),
     };
-    if (!(await this.#store.add(account))) throw taken();
+    if (!(await this.#store.add(account).catch(refuseForDatabase))) throw taken();
     return account;
   }
 
   /** For the operator too. No token of the account works afterwards. */
   async resetPassword(name: string, password: string): Promise<void> {
-    if (await this.#store.replacePassword(accountKey(name), await hashPassword(password), null)) return;
+    if (await this.#replacePassword(accountKey(name), await hashPassword(password), null)) return;
     throw new Rejection('unknown-account', `There is no account ${quote(name)}.`);
   }
 
@@ -96,28 +116,44 @@ export class Accounts implements AccountsPort {
     return this.#admit(await this.#check(credentials));
   }
 
-  async verify(credentials: Credentials): Promise<Identity> {
-    return identityOf(await this.#check(credentials));
+  async verify(credentials: Credentials): Promise<Proof> {
+    return proofOf(await this.#check(credentials), null);
   }
 
   async changePassword(credentials: Credentials, replacement: string): Promise<Login> {
     refuseIfShort(replacement);
     const account = await this.#check(credentials);
     const hash = await this.#ifRoom(() => hashPassword(replacement));
-    if (!(await this.#store.replacePassword(account.name, hash, account.password_hash))) throw wrongPassword();
+    if (!(await this.#replacePassword(account.name, hash, account.password_hash))) throw wrongPassword();
     return this.#admit({ ...account, password_hash: hash });
   }
 
   async resume(token: string, address: string): Promise<Login> {
-    const account = await this.#store.findByToken(digestOf(token), new Date().toISOString());
-    if (!account) throw new Rejection('bad-token', 'That login has run out. Log in again.');
+    const hash = digestOf(token);
+    const account = await this.#store.findByToken(hash, new Date().toISOString()).catch(refuseForDatabase);
+    if (!account) throw badToken();
     this.refuseIfUnder(account.name, 'ban');
     this.#guesses.trust(account.name, address);
-    return { token, ...identityOf(account) };
+    return { token, ...proofOf(account, { hash, expires_at: account.expires_at }) };
   }
 
   logOut(token: string): Promise<void> {
-    return this.#store.removeToken(digestOf(token));
+    return this.#store.removeToken(digestOf(token)).catch(refuseForDatabase);
+  }
+
+  async review(proofs: readonly Proof[]): Promise<Map<Proof, Standing>> {
+    // Tokens first: if a new password has removed one, the account then shows that.
+    const hashes = proofs.flatMap(({ storedToken }) => storedToken?.hash ?? []);
+    const tokenRows = await this.#store.findTokens(hashes).catch(refuseForDatabase);
+    const accountRows = await this.#store.findAll(proofs.map(({ account }) => account)).catch(refuseForDatabase);
+    const tokens = new Map(tokenRows.map((row) => [row.hash, row]));
+    const accounts = new Map(accountRows.map((row) => [row.name, row]));
+    return new Map(
+      proofs.map((proof) => [
+        proof,
+        standingOf(proof, accounts.get(proof.account), tokens.get(proof.storedToken?.hash ?? '')),
+      ]),
+    );
   }
 
   /** Forgets the logins that have run out, and shortens those from a time when `sessionDays` was longer. */
@@ -130,7 +166,7 @@ export class Accounts implements AccountsPort {
   }
 
   async isGameMaster(name: string): Promise<boolean> {
-    return (await this.#store.find(name))?.game_master === 1;
+    return (await this.#store.find(name).catch(refuseForDatabase))?.game_master === 1;
   }
 
   async hasGameMaster(): Promise<boolean> {
@@ -148,10 +184,16 @@ export class Accounts implements AccountsPort {
       const name = typed.toLowerCase();
       const takeBack = this.#guesses.take(name, address, performance.now());
       if (!takeBack) throw new Rejection('too-many-guesses', 'Too many wrong passwords. Wait half a minute.');
-      const hash = (await this.#store.find(name))?.password_hash ?? DECOY_HASH;
+      const find = (): Promise<AccountRow | undefined> =>
+        this.#store.find(name).catch((error: unknown) => {
+          // No wrong guess was made.
+          takeBack();
+          return refuseForDatabase(error);
+        });
+      const hash = (await find())?.password_hash ?? DECOY_HASH;
       const fits = await isPasswordOf(hash, password);
       // The password may have been changed during the wait.
-      const account = fits ? await this.#store.find(name) : undefined;
+      const account = fits ? await find() : undefined;
       if (account?.password_hash !== hash) throw wrongPassword();
       takeBack();
       this.#guesses.trust(name, address);
@@ -173,6 +215,10 @@ export class Accounts implements AccountsPort {
     }
   }
 
+  #replacePassword(name: string, hash: string, former: string | null): Promise<boolean> {
+    return this.#store.replacePassword(name, hash, former).catch(refuseForDatabase);
+  }
+
   #expiry(): string {
     return new Date(Date.now() + this.#realm.engine.settings.sessionDays * DAY_MS).toISOString();
   }
@@ -180,7 +226,8 @@ export class Accounts implements AccountsPort {
   async #admit(account: AccountRow): Promise<Login> {
     const token = newSecret();
     const row = { hash: digestOf(token), account: account.name, expires_at: this.#expiry() };
-    if (!(await this.#store.addToken(row, account.password_hash, new Date().toISOString()))) throw wrongPassword();
-    return { token, ...identityOf(account) };
+    const now = new Date().toISOString();
+    if (!(await this.#store.addToken(row, account.password_hash, now).catch(refuseForDatabase))) throw wrongPassword();
+    return { token, ...proofOf(account, row) };
   }
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import { every } from '../cluster/every.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Helpers } from '../threads/helpers.ts';
 import { createHttpServer } from '../web/http.ts';
@@ -16,6 +17,9 @@ import type { Setup } from './setup.ts';
 import { clockCorrection, clockIn } from './zone-clock.ts';
 
 type Closer = () => unknown;
+
+/** Logins end in the database, which other realms and the operator write to as well, so it has to be asked. */
+const LOGIN_REVIEW_MS = 2000;
 
 /** What differs between a realm that serves its own players and one on a node. */
 export interface Surroundings<Entrance> {
@@ -95,6 +99,12 @@ export async function runRealm<Entrance>(
       return realm.end().finally(() => closeAll(closers));
     });
     realm.begin(() => running.abort());
+    void every(
+      LOGIN_REVIEW_MS,
+      running.signal,
+      () => realm.lobby.reviewLogins(),
+      (err) => log.warn({ err }, "Connections' logins cannot be checked. Trying again."),
+    );
     const stop = (): Promise<void> => {
       running.abort();
       return stopped;

@@ -1,3 +1,4 @@
+import { refuseForDatabase } from '../play/database-failure.ts';
 import type { Login } from '../play/host.ts';
 import { Rejection } from '../protocol/words.ts';
 import { type Accounts, digestOf, newSecret } from './accounts.ts';
@@ -25,12 +26,13 @@ export class SetupLink {
     if (digest !== this.#digest) throw spent;
     // Before anything is awaited, so that of two at once only one gets in.
     this.#digest = null;
-    if (await this.#accounts.hasGameMaster()) throw spent;
     try {
-      return await this.#accounts.enrol(name, password, true);
+      const isNeeded = !(await this.#accounts.hasGameMaster().catch(refuseForDatabase));
+      if (isNeeded) return await this.#accounts.enrol(name, password, true);
     } catch (error) {
       this.#digest = digest;
       throw error;
     }
+    throw spent;
   }
 }

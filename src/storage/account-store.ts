@@ -1,6 +1,8 @@
+import { batchesOf } from './batches.ts';
 import type { Database, Tables } from './tables.ts';
 
 export type AccountRow = Tables['accounts'];
+export type TokenRow = Tables['tokens'];
 
 /** An account keeps its newest logins only. */
 const TOKENS_PER_ACCOUNT = 20;
@@ -26,6 +28,21 @@ export class AccountStore {
     // PostgreSQL's text cannot hold it.
     if (name.includes('\0')) return undefined;
     return this.#database.selectFrom('accounts').selectAll().where('name', '=', name).executeTakeFirst();
+  }
+
+  async findAll(names: string[]): Promise<AccountRow[]> {
+    const found: AccountRow[] = [];
+    for (const batch of batchesOf(names))
+      found.push(...(await this.#database.selectFrom('accounts').selectAll().where('name', 'in', batch).execute()));
+    return found;
+  }
+
+  /** Also those that have expired. */
+  async findTokens(hashes: string[]): Promise<TokenRow[]> {
+    const found: TokenRow[] = [];
+    for (const batch of batchesOf(hashes))
+      found.push(...(await this.#database.selectFrom('tokens').selectAll().where('hash', 'in', batch).execute()));
+    return found;
   }
 
   findGameMaster(): Promise<AccountRow | undefined> {
@@ -54,7 +71,7 @@ export class AccountStore {
   }
 
   /** False if the password that earned the token has been replaced meanwhile. Expired tokens go on the way. */
-  addToken(token: Tables['tokens'], passwordHash: string, now: string): Promise<boolean> {
+  addToken(token: TokenRow, passwordHash: string, now: string): Promise<boolean> {
     return this.#database.transaction().execute(async (transaction) => {
       // A write, so that another realm's change of the password waits for this to end.
       const { numUpdatedRows } = await transaction
@@ -81,11 +98,12 @@ export class AccountStore {
     });
   }
 
-  findByToken(hash: string, now: string): Promise<AccountRow | undefined> {
+  findByToken(hash: string, now: string): Promise<(AccountRow & Pick<TokenRow, 'expires_at'>) | undefined> {
     return this.#database
       .selectFrom('tokens')
       .innerJoin('accounts', 'accounts.name', 'tokens.account')
       .selectAll('accounts')
+      .select('tokens.expires_at')
       .where('hash', '=', hash)
       .where('expires_at', '>', now)
       .executeTakeFirst();

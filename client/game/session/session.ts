@@ -14,7 +14,7 @@ export type Newcomer = Omit<Extract<Request, { type: 'create' }>, 'type'>;
 
 const TOKEN = 'muster.token';
 /** After these notices the server closes the connection. */
-const DISMISSALS = ['password-changed', 'signed-out'];
+const DISMISSALS = ['password-changed', 'signed-out', 'bad-token'];
 
 /** The way from an open socket into the world, and back in after the connection drops. */
 export class Session {
@@ -88,6 +88,7 @@ export class Session {
         break;
       case 'account':
         localStorage.setItem(TOKEN, news.token);
+        if (!this.account.value) this.problem.value = null;
         this.account.value = news;
         break;
       case 'map':
@@ -126,7 +127,11 @@ export class Session {
     const token = this.account.value?.token ?? localStorage.getItem(TOKEN);
     const reply = token === null ? null : await this.connection.send({ type: 'resume', token });
     if (!this.connection.open.value) return;
-    if (reply?.ok === false && reply.error === 'banned') this.problem.value = refusalText(reply);
+    if (reply?.ok === false) {
+      // A notice before the connection ended has said it better.
+      this.problem.value ??= refusalText(reply);
+      if (reply.error === 'bad-token' && localStorage.getItem(TOKEN) === token) localStorage.removeItem(TOKEN);
+    }
     const resumed = reply?.ok ?? false;
     if (!resumed) this.account.value = null;
     this.realm.value = realm;

@@ -158,6 +158,8 @@ export const REFUSALS_DE: Record<Refusal, string> = {
   'too-fast': 'Mach ein wenig langsamer.',
 };
 
+const TRY_LATER = 'Versuch es später noch einmal, oder sag der Spielleitung Bescheid.';
+
 /** What the server refuses before a request reaches the game. */
 export const REJECTIONS_DE: Record<string, string> = {
   disconnected: 'Es besteht keine Verbindung zum Reich.',
@@ -167,7 +169,13 @@ export const REJECTIONS_DE: Record<string, string> = {
   'too-busy': 'Gerade melden sich zu viele an. Versuch es in ein paar Sekunden noch einmal.',
   'registration-closed': 'Dieses Reich nimmt keine neuen Konten an. Bitte die Spielleitung um eines.',
   'password-changed': 'Das Passwort dieses Kontos wurde geändert. Melde dich neu an.',
-  'signed-out': 'Du hast dich in einem anderen Fenster abgemeldet.',
+  'signed-out':
+    'Diese Anmeldung wurde in einem anderen Fenster oder auf einem anderen Gerät beendet. Melde dich neu an.',
+  'disk-full': `Die Festplatte des Servers ist voll. ${TRY_LATER}`,
+  'database-read-only': `Die Datenbank des Reichs ist schreibgeschützt. ${TRY_LATER}`,
+  'database-locked': `Ein anderes Programm hat die Datenbank des Reichs gesperrt. ${TRY_LATER}`,
+  'database-failed': `Die Datenbank des Reichs lässt sich nicht lesen oder schreiben. ${TRY_LATER}`,
+  'database-unreachable': `Die Datenbank des Reichs ist nicht erreichbar. ${TRY_LATER}`,
   'account-taken': 'Ein Konto mit diesem Namen gibt es schon.',
   'bad-account-name':
     'Ein Kontoname hat bis zu 40 Buchstaben, Ziffern und die Zeichen _ . @ - und beginnt mit einem Buchstaben oder einer Ziffer.',

@@ -62,6 +62,8 @@ export class MuRelay implements Rider {
     const { login, choice } = this.#granted;
     const isGreeting = isOf(S2C.GameServerEntered, packet);
     const next = isGreeting ? login : choice;
+    // It says why the login is refused this time.
+    if (isOf(S2C.ServerMessage, packet)) this.#link.pass(packet);
     if (!isGreeting && !isWelcome(packet)) this.end();
     else if (next) this.#tether.send(next);
     this.#isThrough = !isGreeting || !login;

@@ -1,4 +1,5 @@
 import { Allowance, type Rate } from '../../play/allowance.ts';
+import { logCauseOf } from '../../play/database-failure.ts';
 import type { Log } from '../../play/host.ts';
 import { type Guest, type Lobby, MOST_UNSENT_BYTES } from '../../play/lobby.ts';
 import type { Departure } from '../../play/seat.ts';
@@ -58,12 +59,8 @@ class Connection implements Guest {
     this.#send(welcomeMessage(lobby.host.realm.engine));
   }
 
-  get account(): string | null {
-    return this.#session.visit.identity?.account ?? null;
-  }
-
-  get token(): string | undefined {
-    return this.#session.visit.identity?.token;
+  get visit(): Guest['visit'] {
+    return this.#session.visit;
   }
 
   dismiss(why: Rejection): void {
@@ -130,6 +127,7 @@ class Connection implements Guest {
       const text = await this.#session.handle(message);
       this.#send({ type: 'reply', request, ok: true, ...(text === undefined ? {} : { text }) });
     } catch (error) {
+      logCauseOf(error, this.#log);
       if (error instanceof Rejection) return this.#refuse(request, error.code, error.message);
       this.#log.error({ err: error, type }, "A player's message could not be handled.");
       this.#refuse(request, 'server-error', 'The server could not do that.');

@@ -2,7 +2,7 @@ import { entryOf } from '../../content/content.ts';
 import type { Language } from '../../content/schema/common.ts';
 import { realmIsPaused, runTyped, sendCommand } from '../../play/chat-box.ts';
 import type { Login, PlayHost } from '../../play/host.ts';
-import { type Lobby, passwordChanged } from '../../play/lobby.ts';
+import { type Lobby, passwordChanged, signedOut } from '../../play/lobby.ts';
 import type { Departure, Sight } from '../../play/seat.ts';
 import { type Viewer, Visit } from '../../play/visit.ts';
 import type { WireMessage } from '../../protocol/deltas.ts';
@@ -66,11 +66,20 @@ export class Session implements Viewer {
   }
 
   async #play(message: PlayMessage): Promise<string | undefined> {
+    if (message.type === 'typed' && /^\s*\.[a-z]/i.test(message.text)) await this.#confirmGameMaster();
     const typist = this.visit.typist();
     if (message.type === 'typed') return runTyped(this.#host, typist, message.text);
     if (message.type === 'command') await sendCommand(this.#host, typist, message.command);
     else this.#send(answerTo(this.#host.realm.engine, typist.character, message));
     return undefined;
+  }
+
+  /** The console does not wait for the next review of all logins. */
+  async #confirmGameMaster(): Promise<void> {
+    const login = this.visit.requireIdentity();
+    if (!login.gameMaster) return;
+    const standing = (await this.#host.accounts.review([login])).get(login);
+    if (standing instanceof Rejection) throw standing;
   }
 
   async #change(message: Exclude<ClientMessage, PlayMessage>): Promise<void> {
@@ -112,7 +121,7 @@ export class Session implements Viewer {
     const { account } = this.visit.requireIdentity();
     const login = await this.#host.accounts.changePassword(this.visit.claim(account, password), replacement);
     this.visit.replaceIdentity(login);
-    this.#lobby.dismiss(account, passwordChanged(), ({ token }) => token !== login.token);
+    this.#lobby.dismiss(account, passwordChanged(), ({ passwordStamp }) => passwordStamp !== login.passwordStamp);
     this.#sendAccount();
   }
 
@@ -121,8 +130,7 @@ export class Session implements Viewer {
     if (!login) return;
     await this.#host.accounts.logOut(login.token);
     await this.visit.logIn(null);
-    const why = new Rejection('signed-out', 'You have logged out in another window.');
-    this.#lobby.dismiss(login.account, why, ({ token }) => token === login.token);
+    this.#lobby.dismiss(login.account, signedOut(), ({ storedToken }) => storedToken?.hash === login.storedToken?.hash);
   }
 
   async #enter(id: number): Promise<void> {
@@ -131,10 +139,11 @@ export class Session implements Viewer {
   }
 
   #sendAccount(): void {
-    const login = this.visit.identity;
+    if (!this.visit.identity) return;
+    const { account, token, gameMaster } = this.visit.identity;
     const characters = this.visit.characters().map(({ id, name, faction, class: calling, level, map }) => {
       return { id, name, faction, class: calling, level, map };
     });
-    if (login) this.#send({ type: 'account', ...login, characters });
+    this.#send({ type: 'account', account, token, gameMaster, characters });
   }
 }
