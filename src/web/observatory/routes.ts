@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
+import { DatabaseFailure } from '../../play/database-failure.ts';
 import type { Login } from '../../play/host.ts';
 import type { Pass } from '../../protocol/observatory.ts';
 import { Rejection } from '../../protocol/words.ts';
@@ -95,7 +96,8 @@ export async function serveObservatory(
     api.addHook('onRequest', originGuard(origins));
     api.setErrorHandler((error, _, reply) => {
       if (!(error instanceof Rejection)) throw error;
-      return reply.code(STATUSES[error.code] ?? 400).send({ error: error.code, message: error.message });
+      const status = error instanceof DatabaseFailure ? 503 : (STATUSES[error.code] ?? 400);
+      return reply.code(status).send({ error: error.code, message: error.message });
     });
     serveEntrance(api, host);
     await api.register(async (guarded) => serveGameMasters(guarded, host));
