@@ -35,10 +35,22 @@ services:
 
   gateway:
     build: .
-    command: gateway --host 0.0.0.0 --nats nats://nats:4222
+    command: gateway --host 0.0.0.0 --nats nats://nats:4222 --config /etc/muster/gateway.yaml
+    configs: [{ source: gateway, target: /etc/muster/gateway.yaml }]
     restart: unless-stopped
     depends_on: [nats]
     ports: ["127.0.0.1:7777:7777"]
+
+configs:
+  gateway:
+    # A proxy on the host, or in a container here, reaches the gateway from an address of the network below.
+    content: |
+      trustedProxies: [172.29.77.0/24]
+
+networks:
+  default:
+    ipam:
+      config: [{ subnet: 172.29.77.0/24 }]
 
 volumes:
   nats:

@@ -33,7 +33,7 @@ function valuesOf(schema) {
   if (anyOf) return valuesOf(anyOf[0]);
   if (choices) return choices.map(code).join(', ');
   if (type === 'boolean') return '`true`, `false`';
-  if (type === 'array') return `two of ${valuesOf(schema.prefixItems[0])}`;
+  if (type === 'array') return schema.prefixItems ? `two of ${valuesOf(schema.prefixItems[0])}` : 'a list';
   if (type !== 'number' && type !== 'integer') return 'text';
   const most = maximum < Number.MAX_SAFE_INTEGER ? ` to ${maximum}` : minimum === undefined ? '' : ' or more';
   return `${minimum ?? `above ${exclusiveMinimum}`}${most}${type === 'integer' ? ', whole' : ''}`;

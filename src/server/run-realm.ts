@@ -26,6 +26,8 @@ export interface Surroundings<Entrance> {
   log: Logger;
   hostName?: string;
   origins: readonly string[];
+  /** False if its entrance serves them in another way. */
+  servesMetrics: boolean;
   startHelpers(): Promise<Helpers>;
   /** Lets players in. The HTTP server is not listening yet. Whatever is given to `atTheEnd` is closed when the realm has stopped. */
   open(realm: LiveRealm, http: FastifyInstance, atTheEnd: (close: Closer) => void): Promise<Entrance>;
@@ -80,7 +82,8 @@ export async function runRealm<Entrance>(
       acceptSocket: (socket, { ip }) => acceptSocket(realm.lobby, socket, ip),
       serveObservatory: (app) => serveObservatory(app, realm.observatory, origins),
       realms: () => [],
-      metrics: realm.metrics.registry,
+      metrics: around.servesMetrics ? realm.metrics.registry : null,
+      access: setup.connections,
       clientDir: clientDir(),
       origins,
       health: () => realm.health(),

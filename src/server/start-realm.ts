@@ -32,6 +32,7 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
   const { realm, entrance, setupSecret, stop, stopped } = await runRealm(setup, options, {
     log,
     origins: options.origin,
+    servesMetrics: true,
     startHelpers: () => startHelperThreads(options, setup, log),
     async open({ lobby }, http, atTheEnd) {
       const url = await listen(http, options.host, options.port);

@@ -3,9 +3,12 @@ import fastifyStatic from '@fastify/static';
 import fastifyWebsocket, { type WebSocket } from '@fastify/websocket';
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import type { Registry } from 'prom-client';
+import type { ConnectionSettings } from '../content/connection-settings.ts';
+import { logCauseOf } from '../play/database-failure.ts';
 import type { Log } from '../play/host.ts';
 import type { RealmListing } from '../protocol/wire.ts';
 import { Rejection } from '../protocol/words.ts';
+import { metricsGuard } from './metrics-guard.ts';
 import { originGuard } from './origin.ts';
 import { MAX_MESSAGE_BYTES } from './play/connection.ts';
 import { SAFETY_HEADERS } from './safety-headers.ts';
@@ -16,7 +19,9 @@ export interface Site {
   serveObservatory(app: FastifyInstance): Promise<void>;
   /** Those that a gateway leads to. A realm that serves its own players lists none. */
   realms(): RealmListing[];
-  metrics: Registry;
+  /** Null on a node, whose gateways decide who may read them. */
+  metrics: Registry | null;
+  access: Pick<ConnectionSettings, 'trustedProxies' | 'metricsToken'>;
   /** The built browser client. */
   clientDir: string;
   /** Pages elsewhere that may open a socket or use the observatory. */
@@ -54,23 +59,27 @@ async function serveClient(app: FastifyInstance, root: string): Promise<void> {
 
 /** Not yet listening. */
 export async function createHttpServer(site: Site): Promise<FastifyInstance> {
-  // Only a proxy on this machine is believed about whom it speaks for.
+  const { metrics, access } = site;
   const app = Fastify({
-    trustProxy: 'loopback',
+    trustProxy: access.trustedProxies,
     bodyLimit: MAX_MESSAGE_BYTES,
     requestTimeout: 30_000,
     forceCloseConnections: true,
   });
   app.addHook('onRequest', async (_, reply) => void reply.headers(SAFETY_HEADERS));
   app.addHook('onError', async (request, _, error) => {
-    if (error instanceof Rejection) return;
+    if (error instanceof Rejection) return logCauseOf(error, site.log);
     if ((error.statusCode ?? 500) >= 500) site.log.error({ err: error, url: request.url }, 'A request failed.');
   });
 
   await servePlay(app, site);
   await site.serveObservatory(app);
   await serveClient(app, site.clientDir);
-  app.get('/metrics', async (_, reply) => reply.type(site.metrics.contentType).send(await site.metrics.metrics()));
+  if (metrics) {
+    app.get('/metrics', { onRequest: metricsGuard(access.metricsToken) }, async (_, reply) =>
+      reply.type(metrics.contentType).send(await metrics.metrics()),
+    );
+  }
   app.get('/realms', async () => site.realms());
   app.get('/healthz', (_, reply) => {
     const health = site.health();

@@ -17,12 +17,13 @@ export interface SettingsFile {
 }
 
 /** The files that it names are found from its own folder. */
-function split({ nats, postgres, ...settings }: Settings & ConnectionSettings, folder: string): SettingsFile {
+function split(all: Settings & ConnectionSettings, folder: string): SettingsFile {
+  const { nats, postgres, trustedProxies, metricsToken, ...settings } = all;
   if (nats.credentialsFile) nats.credentialsFile = resolve(folder, nats.credentialsFile);
   for (const tls of [nats.tls, postgres.tls]) {
     for (const key of ['caFile', 'certFile', 'keyFile'] as const) if (tls?.[key]) tls[key] = resolve(folder, tls[key]);
   }
-  return { settings, connections: { nats, postgres } };
+  return { settings, connections: { nats, postgres, trustedProxies, metricsToken } };
 }
 
 /**

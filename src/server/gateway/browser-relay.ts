@@ -12,7 +12,7 @@ import { decode, encode } from '../../web/play/messages.ts';
 import { type Network, type Rider, Tether } from './tether.ts';
 
 const PROBE_MS = 30_000;
-const TRY_AGAIN_LATER = 1013;
+export const TRY_AGAIN_LATER = 1013;
 /** Numbers the gateway's own requests. While it waits for them, it passes on none of the client's. */
 const OWN_REQUEST = 0;
 const AWAY = 'The realm is moving to another machine. One moment.';

@@ -1,18 +1,16 @@
 import { EventEmitter } from 'node:events';
-import type { RealmEntry, Register } from '../../cluster/register.ts';
+import type { RealmEntry } from '../../cluster/register.ts';
 import type { RealmListing } from '../../protocol/wire.ts';
 
 /** The realms that a gateway has seen, and who holds each now. While NATS is away, it stays as it was. */
 export class Directory extends EventEmitter<{ change: [] }> {
-  readonly #register: Register;
   readonly #preferred: string;
   /** In the order in which they were first seen. */
   readonly #holders = new Map<string, RealmEntry | null>();
 
-  constructor(register: Register, preferred: string) {
+  constructor(preferred: string) {
     super();
     this.setMaxListeners(0);
-    this.#register = register;
     this.#preferred = preferred;
   }
 
@@ -35,8 +33,7 @@ export class Directory extends EventEmitter<{ change: [] }> {
     }));
   }
 
-  async refresh(): Promise<void> {
-    const entries = await this.#register.list('realm');
+  update(entries: readonly RealmEntry[]): void {
     let hasChanged = false;
     for (const name of new Set([...this.#holders.keys(), ...entries.map((entry) => entry.name)])) {
       const holder = entries.find((entry) => entry.name === name && entry.ready) ?? null;

@@ -1,17 +1,20 @@
 // The routes that a gateway has a realm answer.
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { subjectOf, type WebRequest, type WebResponse } from '../../cluster/door.ts';
-import { NoAnswer, type Post } from '../../cluster/post.ts';
+import type { WebRequest } from '../../cluster/door.ts';
+import { NoAnswer } from '../../cluster/post.ts';
+import { metricsGuard } from '../../web/metrics-guard.ts';
 import { originGuard } from '../../web/origin.ts';
-import type { Directory } from './directory.ts';
+import type { Uplink } from './uplink.ts';
 
 const PATIENCE_MS = 10_000;
+/** Whoever checks health does not wait long. */
+const HEALTH_PATIENCE_MS = 3000;
 
 export function forwardToRealms(
   app: FastifyInstance,
-  post: Post,
-  directory: Directory,
+  uplink: Uplink,
   origins: readonly string[],
+  metricsToken: string | undefined,
 ): void {
   const forward = async (
     realm: string,
@@ -29,9 +32,7 @@ export function forwardToRealms(
     };
     reply.header('cache-control', 'no-store');
     try {
-      const holder = directory.holderOf(realm);
-      if (!holder) throw new NoAnswer('no node is running it');
-      const answer = await post.request<WebResponse>(subjectOf(holder, 'web'), question, PATIENCE_MS);
+      const answer = await uplink.ask(realm, question, url === '/healthz' ? HEALTH_PATIENCE_MS : PATIENCE_MS);
       return reply.code(answer.status).type(answer.type).send(answer.body);
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
@@ -43,10 +44,10 @@ export function forwardToRealms(
     url: '/observatory/api/*',
     onRequest: originGuard(origins),
     handler: (request, reply) =>
-      forward(String(request.headers['muster-realm'] ?? directory.usual), request.url, request, reply),
+      forward(String(request.headers['muster-realm'] ?? uplink.directory.usual), request.url, request, reply),
   });
-  for (const url of ['/healthz', '/metrics']) {
-    app.get<{ Params: { realm: string } }>(`/realms/:realm${url}`, (request, reply) =>
+  for (const [url, onRequest] of Object.entries({ '/healthz': [], '/metrics': [metricsGuard(metricsToken)] })) {
+    app.get<{ Params: { realm: string } }>(`/realms/:realm${url}`, { onRequest }, (request, reply) =>
       forward(request.params.realm, url, request, reply),
     );
   }

@@ -52,6 +52,8 @@ export class MuFront {
   }
 
   #openGame(realm: string, host: string, port: number): void {
+    // A realm may be heard of while the gateway stops.
+    if (!this.#connect.server.listening) return;
     const server = newGameServer((link) => this.#serve(link, realm), this.#log);
     this.#games.set(realm, server);
     server

@@ -78,6 +78,10 @@ export function openDoor(post: Post, door: string, realm: LiveRealm, http: Fasti
   const subscriptions = [
     post.serve<string>(subjectOf({ door }, 'console'), (line) => realm.console(line, 'nats')),
     post.serve<WebRequest>(subjectOf({ door }, 'web'), async ({ address, ...request }): Promise<WebResponse> => {
+      // No route, so that only a gateway that has let the asker in leads here, and no path with dots in it.
+      const { registry } = realm.metrics;
+      if (request.url === '/metrics')
+        return { status: 200, type: registry.contentType, body: await registry.metrics() };
       const { statusCode, headers, body } = await http.inject({ ...request, remoteAddress: address });
       return { status: statusCode, type: String(headers['content-type']), body };
     }),

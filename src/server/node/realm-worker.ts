@@ -26,6 +26,7 @@ const { realm, setupSecret, stop, stopped } = await runRealm(setup, options, {
   log,
   hostName: node,
   origins: [],
+  servesMetrics: false,
   startHelpers: async () =>
     new NodePool({ address, build: buildOf(setup.content), settings: setup.settings, ownNode: node }, log),
   async open(live, http): Promise<void> {
