@@ -1,19 +1,23 @@
 // A bot's memory of players.
+
+import { z } from 'zod';
 import type { Settings } from '../content/settings.ts';
 import { clamp } from '../kernel/geometry.ts';
+import { keyOf } from '../kernel/schemas.ts';
 import { ticks } from '../kernel/time.ts';
 
-export interface Acquaintance {
-  id: number;
-  name: string;
-  /** From −1 to 1, as it stood at the tick `at`. It has been fading since. */
-  opinion: number;
-  at: number;
-  /** What last moved it. */
-  deed: keyof typeof IMPRESSIONS;
-}
-
 export const IMPRESSIONS = { helped: 0.25, grouped: 0.15, traded: 0.05, insulted: -0.3, killed: -0.5 } as const;
+
+export const acquaintanceSchema = z.strictObject({
+  id: z.number(),
+  name: z.string(),
+  /** From −1 to 1, as it stood at the tick `at`. It has been fading since. */
+  opinion: z.number(),
+  at: z.number(),
+  /** What last moved it. */
+  deed: keyOf(IMPRESSIONS),
+});
+export type Acquaintance = z.output<typeof acquaintanceSchema>;
 
 /** Someone thought of this well is greeted by name. */
 export const FRIENDSHIP = 0.1;

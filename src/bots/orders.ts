@@ -1,58 +1,64 @@
 // What a bot's planner and its pilot tell each other.
 
+import { z } from 'zod';
 import type { Intent } from '../content/schema/bots.ts';
+import { INTENTS } from '../content/schema/bots.ts';
 import { NOBODY } from '../protocol/bodies.ts';
-import type { Ticket } from '../protocol/messages.ts';
-import type { LeaveReason } from '../protocol/parties.ts';
-import type { Price } from '../rules/works.ts';
-import type { Acquaintance } from './acquaintances.ts';
-import type { Personality } from './personality.ts';
+import { ticketSchema } from '../protocol/messages.ts';
+import { LEAVE_REASONS } from '../protocol/parties.ts';
+import { priceSchema } from '../rules/works.ts';
+import { acquaintanceSchema } from './acquaintances.ts';
+import { personalitySchema } from './personality.ts';
 
-export interface Goal {
-  intent: Intent;
+export const goalSchema = z.strictObject({
+  intent: z.enum(INTENTS),
   /** A map, or a spot written `map/spot`. */
-  place: string;
-}
+  place: z.string(),
+});
+export type Goal = z.output<typeof goalSchema>;
 
 /** A leader's way to a place: for each map, the link that leads on. */
-export interface Route {
-  place: string;
-  legs: { map: string; link: string }[];
+export const routeSchema = z.strictObject({
+  place: z.string(),
+  legs: z.array(z.strictObject({ map: z.string(), link: z.string() })),
   /** The last map that the leader has come to. */
-  reached: string;
-}
+  reached: z.string(),
+});
+export type Route = z.output<typeof routeSchema>;
 
 /** A bot's part in its guild's siege. What that means depends on the side that the guild is on. */
-export interface Duty {
+export const dutySchema = z.strictObject({
   /** Its place among its guild's bots, from 0, and how many they are. */
-  file: number;
-  strength: number;
+  file: z.number(),
+  strength: z.number(),
   /** Whether it is to see to the gates and statues, and what the guild bank holds for that. */
-  funds: Price | null;
-}
+  funds: priceSchema.nullable(),
+});
+export type Duty = z.output<typeof dutySchema>;
 
 /** The intent in force. */
-export interface Orders extends Goal {
-  source: 'plan' | 'manual' | 'leader';
-  reason: string;
+export const ordersSchema = goalSchema.extend({
+  source: z.enum(['plan', 'manual', 'leader']),
+  reason: z.string(),
   /** The tick at which they run out. */
-  until: number;
+  until: z.number(),
   /** What a `groupformation` prepares. */
-  next: Goal | null;
+  next: goalSchema.nullable(),
   /** Whether it stays where it is, for the dungeon browser. */
-  hold: boolean;
+  hold: z.boolean(),
   /** What it is looking for company for. Bots that seek the same may team up. */
-  seeks: string | null;
+  seeks: z.string().nullable(),
   /** Its leader's. */
-  route: Route | null;
+  route: routeSchema.nullable(),
   /** Why it is to leave its party as soon as it is free to. */
-  leaving: LeaveReason | null;
+  leaving: z.enum(LEAVE_REASONS).nullable(),
   /** Whether it walks out of a dungeon to do so. */
-  walkOut: boolean;
+  walkOut: z.boolean(),
   /** The leader whose invitation it is to accept, or NOBODY. */
-  expects: number;
-  duty: Duty | null;
-}
+  expects: z.number(),
+  duty: dutySchema.nullable(),
+});
+export type Orders = z.output<typeof ordersSchema>;
 
 export function plainOrders(
   { intent, place }: Goal,
@@ -97,21 +103,24 @@ export function sameOrders(a: Orders, b: Orders): boolean {
 }
 
 /** It carries all that is needed to make a pilot, for a bot that has just logged in. */
-export interface Assignment {
-  type: 'assign';
-  who: number;
-  orders: Orders;
-  personality: Personality;
-  memory: Acquaintance[];
-  seed: number;
-  ticket: Ticket;
-}
+export const assignmentSchema = z.strictObject({
+  type: z.literal('assign'),
+  who: z.number(),
+  orders: ordersSchema,
+  personality: personalitySchema,
+  memory: z.array(acquaintanceSchema),
+  seed: z.number(),
+  ticket: ticketSchema,
+});
+export type Assignment = z.output<typeof assignmentSchema>;
 
 /** What a pilot tells its planner. A `keepsake` is its memory, when it logs out. */
-export type Report =
-  | { type: 'met'; bot: number; others: number[] }
-  | { type: 'route'; bot: number; route: Route }
-  | { type: 'keepsake'; bot: number; memory: Acquaintance[] };
+export const reportSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('met'), bot: z.number(), others: z.array(z.number()) }),
+  z.strictObject({ type: z.literal('route'), bot: z.number(), route: routeSchema }),
+  z.strictObject({ type: z.literal('keepsake'), bot: z.number(), memory: z.array(acquaintanceSchema) }),
+]);
+export type Report = z.output<typeof reportSchema>;
 
 export function mapOf(place: string): string {
   const slash = place.indexOf('/');

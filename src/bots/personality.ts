@@ -1,15 +1,22 @@
+import { z } from 'zod';
 import type { Trait } from '../content/schema/bots.ts';
-import type { Language } from '../content/schema/common.ts';
+import { LANGUAGES } from '../content/schema/common.ts';
 import type { Settings } from '../content/settings.ts';
 import { clamp } from '../kernel/geometry.ts';
 import { fraction, type Random } from '../kernel/random.ts';
 import type { BotSheet } from '../protocol/inputs.ts';
 
 /** Each trait runs from 0 to 1. */
-export interface Personality extends Record<Trait, number> {
+export const personalitySchema = z.strictObject({
+  sociability: z.number(),
+  groupLoyalty: z.number(),
+  aggression: z.number(),
+  curiosity: z.number(),
+  diligence: z.number(),
   /** Null for the realm's. */
-  language: Language | null;
-}
+  language: z.enum(LANGUAGES).nullable(),
+}) satisfies z.ZodType<Record<Trait, number>>;
+export type Personality = z.output<typeof personalitySchema>;
 
 export function drawPersonality(random: Random, settings: Settings, given: Omit<BotSheet, 'intent'>): Personality {
   // Most are middling, and a few are extreme.

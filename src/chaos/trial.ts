@@ -1,7 +1,7 @@
 // A realm on trial: it is fed inputs, and whatever breaks a promise is thrown.
 import type { EngineOptions, Genesis, Resident } from '../engine/api.ts';
 import { Engine } from '../engine/engine.ts';
-import { parseSnapshot } from '../engine/snapshot.ts';
+import { copyOf, schemaFaults } from '../engine/stored/format.ts';
 import { ticks } from '../kernel/time.ts';
 import { type Command, commandSchema } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
@@ -68,8 +68,9 @@ export class Trial {
   }
 
   audit(): void {
-    const violations = this.engine.violations();
-    const { length } = this.engine.snapshot().realm.members;
+    const snapshot = this.engine.snapshot();
+    const violations = [...this.engine.violations(), ...schemaFaults(snapshot)];
+    const { length } = snapshot.realm.members;
     if (length !== this.#characters) violations.push(`There are ${length} characters, not ${this.#characters}.`);
     if (violations.length > 0) throw new Error(violations.join(' '));
   }
@@ -77,7 +78,7 @@ export class Trial {
   /** Through JSON, as on a disk. */
   reload(): void {
     const saved = JSON.stringify(this.engine.snapshot());
-    this.engine = Engine.restore(this.#options, parseSnapshot(saved));
+    this.engine = Engine.restore(this.#options, copyOf(this.engine.snapshot()));
     if (JSON.stringify(this.engine.snapshot()) !== saved)
       throw new Error(`Loading changed the realm. ${this.engine.adjustments.join(' ')}`);
   }

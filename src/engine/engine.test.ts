@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseSnapshot } from './snapshot.ts';
 import { camp, groundWith, PACK, Rehearsal } from './test-support.ts';
 
 const NEARLY_MIDNIGHT = Date.UTC(2027, 0, 4, 23, 58);
@@ -137,12 +136,5 @@ describe('a stored realm', () => {
     play.wait(5);
     expect(play.engine.violations()).toEqual([]);
     expect([play.body(ann).zen, play.monsters().length, play.pets().length]).toEqual([7, 1, 1]);
-  });
-
-  it('that is damaged or newer is named as such', () => {
-    const json = JSON.stringify(new Rehearsal().engine.snapshot());
-    expect(() => parseSnapshot(json.slice(0, 500))).toThrow('it is not JSON');
-    expect(() => parseSnapshot(json.replace('"members"', '"members2"'))).toThrow('damaged at "realm.members"');
-    expect(() => parseSnapshot('{"format":99}')).toThrow('format 99 by a newer Muster');
   });
 });

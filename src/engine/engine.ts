@@ -39,7 +39,7 @@ import type { Placement } from './placement/sites.ts';
 import { fitToContent } from './refit/refit.ts';
 import { openWorld } from './reopening.ts';
 import { type SiegeStatus, siegeStatus } from './siege-status.ts';
-import { hashOf, SNAPSHOT_FORMAT, type Snapshot } from './snapshot.ts';
+import { hashOf, type Snapshot } from './snapshot.ts';
 import { Stopwatch } from './stopwatch.ts';
 import { Survey } from './survey/survey.ts';
 import { collect, runTick, type World } from './tick.ts';
@@ -69,7 +69,6 @@ export class Engine {
   /** A new realm, whose bots are at their places from the first tick. */
   static create(options: EngineOptions, { seed, clock, bots, catalog }: Genesis): Engine {
     const engine = new Engine(options, {
-      format: SNAPSHOT_FORMAT,
       seed,
       tick: 0,
       clock,
@@ -146,7 +145,6 @@ export class Engine {
   officeSnapshot(): Snapshot {
     const { calendar, office, mail, submissions } = this.#world;
     return {
-      format: SNAPSHOT_FORMAT,
       seed: calendar.seed,
       tick: calendar.tick,
       clock: calendar.clock,

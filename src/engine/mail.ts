@@ -1,22 +1,46 @@
-import type { Assignment, Report } from '../bots/orders.ts';
-import type { Pilot } from '../bots/pilot/state.ts';
+import { z } from 'zod';
+import { assignmentSchema, reportSchema } from '../bots/orders.ts';
+import { pilotSchema } from '../bots/pilot/state.ts';
 import type { Character } from '../protocol/bodies.ts';
-import type { Input } from '../protocol/inputs.ts';
-import type { Arrival, CharacterMessage, PartyNews, RealmMessage, SiegeNews, ZoneOrder } from '../protocol/messages.ts';
+import { inputSchema } from '../protocol/inputs.ts';
+import {
+  arrivalSchema,
+  characterMessageSchema,
+  partyNewsSchema,
+  realmMessageSchema,
+  siegeNewsSchema,
+  zoneOrderSchema,
+} from '../protocol/messages.ts';
 
 /** A bot's pilot travels with its body. */
-export interface Passage extends Arrival {
-  pilot?: Pilot;
-}
+export const passageSchema = arrivalSchema.extend({
+  pilot: pilotSchema.optional(),
+});
+export type Passage = z.output<typeof passageSchema>;
 
-export type SiteMail = Passage | PartyNews | SiegeNews | CharacterMessage | Assignment;
-export type Mail = SiteMail | RealmMessage | ZoneOrder | Report;
+export const siteMailSchema = z.discriminatedUnion('type', [
+  passageSchema,
+  partyNewsSchema,
+  siegeNewsSchema,
+  characterMessageSchema,
+  assignmentSchema,
+]);
+export type SiteMail = z.output<typeof siteMailSchema>;
+
+export const mailSchema = z.discriminatedUnion('type', [
+  siteMailSchema,
+  realmMessageSchema,
+  zoneOrderSchema,
+  reportSchema,
+]);
+export type Mail = z.output<typeof mailSchema>;
 
 /** An outside input that waits for the next tick. */
-export interface Submission {
-  ticket: number;
-  input: Input;
-}
+export const submissionSchema = z.strictObject({
+  ticket: z.number(),
+  input: inputSchema,
+});
+export type Submission = z.output<typeof submissionSchema>;
 
 /** The characters that are between owners. */
 export function travellersIn(mail: readonly Mail[]): Character[] {

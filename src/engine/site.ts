@@ -1,17 +1,19 @@
-import { Crew, type CrewState } from '../bots/pilot/crew.ts';
+import type { z } from 'zod';
+import { Crew, type CrewState, crewStateSchema } from '../bots/pilot/crew.ts';
 import type { Announcement } from '../protocol/events.ts';
 import type { Reply } from '../protocol/inputs.ts';
 import { reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
 import { Seat } from '../zone/seat.ts';
-import type { ZoneState } from '../zone/state.ts';
+import { zoneStateSchema } from '../zone/state.ts';
 import { attendBodies, beginTick, receive } from '../zone/step.ts';
 import { announce, type Zone } from '../zone/zone.ts';
 import type { Mail, SiteMail } from './mail.ts';
 
-export interface SiteState extends CrewState {
-  zone: ZoneState;
-}
+export const siteStateSchema = crewStateSchema.extend({
+  zone: zoneStateSchema,
+});
+export type SiteState = z.output<typeof siteStateSchema>;
 
 export interface SiteOutput {
   mail: Mail[];

@@ -12,7 +12,8 @@ import type { BotSheet, Input, Staging } from '../protocol/inputs.ts';
 import type { Monster, Pet } from '../zone/state.ts';
 import { DEFAULT_CLOCK, type EngineOptions } from './api.ts';
 import { Engine } from './engine.ts';
-import { charactersIn, parseSnapshot } from './snapshot.ts';
+import { charactersIn } from './snapshot.ts';
+import { copyOf, schemaFaults } from './stored/format.ts';
 
 export const PACK: Content = loadPack();
 export const GROUND = 'proving-ground';
@@ -219,8 +220,10 @@ export class Rehearsal {
 
   /** Through JSON, as on a disk. */
   reload(content: Content = this.#options.content): void {
+    const faults = schemaFaults(this.engine.snapshot());
+    if (faults.length > 0) throw new Error(faults.join(' '));
     this.#options = { ...this.#options, content };
-    this.engine = Engine.restore(this.#options, parseSnapshot(JSON.stringify(this.engine.snapshot())));
+    this.engine = Engine.restore(this.#options, copyOf(this.engine.snapshot()));
   }
 
   restart(): void {

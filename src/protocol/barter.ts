@@ -1,16 +1,19 @@
+import { z } from 'zod';
 import type { Goods } from './goods.ts';
+import { goodsSchema } from './goods.ts';
 
 /** Both partners hold one, each naming the other. The goods stay in their bags until both have agreed. */
-export interface Barter {
-  partner: number;
-  stage: 'asking' | 'asked' | 'open';
+export const barterSchema = z.strictObject({
+  partner: z.number(),
+  stage: z.enum(['asking', 'asked', 'open']),
   /** The tick at which it lapses, unless something changes. */
-  expires: number;
+  expires: z.number(),
   /** Goes up with every change to either offer. An agreement holds only for its round. */
-  round: number;
-  offer: Goods;
-  agreed: boolean;
-}
+  round: z.number(),
+  offer: goodsSchema,
+  agreed: z.boolean(),
+});
+export type Barter = z.output<typeof barterSchema>;
 
 export interface BarterView extends Barter {
   name: string;

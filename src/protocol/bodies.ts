@@ -1,11 +1,13 @@
-import type { AuraKind } from '../content/schema/classes.ts';
-import type { Slot } from '../content/schema/items.ts';
-import type { Point } from '../kernel/geometry.ts';
-import type { Barter } from './barter.ts';
-import type { Bounty } from './bounties.ts';
-import type { Pose } from './commands.ts';
-import type { Badge } from './guilds.ts';
-import type { Life, Stack, TaskKind } from './views.ts';
+import { z } from 'zod';
+import { AURA_KINDS } from '../content/schema/classes.ts';
+import { SLOTS } from '../content/schema/items.ts';
+import { pointSchema } from '../kernel/schemas.ts';
+import { barterSchema } from './barter.ts';
+import { bountySchema } from './bounties.ts';
+import { POSES } from './commands.ts';
+import { stackSchema } from './goods.ts';
+import { badgeSchema } from './guilds.ts';
+import { lifeSchema, taskKindSchema } from './views.ts';
 
 /** Characters' ids come from the realm and lie below this. Each zone numbers its own things from here. */
 export const FIRST_ZONE_ID = 100_000_000;
@@ -16,130 +18,138 @@ export const NOBODY = 0;
 /** In place of a tile to walk toward. */
 export const NO_GOAL = -1;
 
-export interface Aura {
-  kind: AuraKind;
+export const auraSchema = z.strictObject({
+  kind: z.enum(AURA_KINDS),
   /** Health a second, health to absorb, or a share, by its kind. */
-  amount: number;
-  source: number;
-  until: number;
-}
+  amount: z.number(),
+  source: z.number(),
+  until: z.number(),
+});
+export type Aura = z.output<typeof auraSchema>;
 
 /** `strike` hits the target when it is in range; `pursue` also walks after it. */
-export type Stance = 'peace' | 'strike' | 'pursue';
+export const stanceSchema = z.enum(['peace', 'strike', 'pursue']);
+export type Stance = z.output<typeof stanceSchema>;
 
 /** What characters, monsters and pets have in common. Times are ticks. */
-export interface Body extends Point {
-  id: number;
-  facing: number;
-  phase: number;
+export const bodySchema = pointSchema.extend({
+  id: z.number(),
+  facing: z.number(),
+  phase: z.number(),
   /** When the zone next attends to it, or NEVER. */
-  wakeAt: number;
-  life: Life;
-  level: number;
-  health: number;
-  maxHealth: number;
-  power: number;
+  wakeAt: z.number(),
+  life: lifeSchema,
+  level: z.number(),
+  health: z.number(),
+  maxHealth: z.number(),
+  power: z.number(),
   /** The tile that it walks toward, or NO_GOAL. */
-  goal: number;
+  goal: z.number(),
   /** Tiles still to walk, last step first. Empty with a goal means that the search is still to be made. */
-  path: number[];
+  path: z.array(z.number()),
   /** When the step in hand ends, in hundredths of a tick: a tile takes no whole number of ticks. */
-  strideEnds: number;
-  target: number;
-  stance: Stance;
-  strikeAt: number;
-  fightingUntil: number;
-  auras: Aura[];
+  strideEnds: z.number(),
+  target: z.number(),
+  stance: stanceSchema,
+  strikeAt: z.number(),
+  fightingUntil: z.number(),
+  auras: z.array(auraSchema),
   /** When auras and recovery next take effect, or NEVER. */
-  pulseAt: number;
-}
+  pulseAt: z.number(),
+});
+export type Body = z.output<typeof bodySchema>;
 
 /** Something that takes time, and is broken off by moving. */
-export interface Task {
-  kind: TaskKind;
+export const taskSchema = z.strictObject({
+  kind: taskKindSchema,
   /** The id of the ability, item, resource or recipe. */
-  subject: string;
-  target: number;
-  started: number;
-  ends: number;
-}
+  subject: z.string(),
+  target: z.number(),
+  started: z.number(),
+  ends: z.number(),
+});
+export type Task = z.output<typeof taskSchema>;
 
 /** Half of a ferry crossing or taxi flight: out from one stop, or in to the other on the next map. */
-export interface Ride {
-  link: string;
-  vehicle: 'ferry' | 'taxi';
-  leg: 'out' | 'in';
-  from: Point;
-  to: Point;
-  starts: number;
-  ends: number;
-}
+export const rideSchema = z.strictObject({
+  link: z.string(),
+  vehicle: z.enum(['ferry', 'taxi']),
+  leg: z.enum(['out', 'in']),
+  from: pointSchema,
+  to: pointSchema,
+  starts: z.number(),
+  ends: z.number(),
+});
+export type Ride = z.output<typeof rideSchema>;
 
 /** Both duellists hold one, each naming the other. */
-export interface Duel extends Point {
-  opponent: number;
-  stage: 'asking' | 'asked' | 'on';
-  since: number;
-}
+export const duelSchema = pointSchema.extend({
+  opponent: z.number(),
+  stage: z.enum(['asking', 'asked', 'on']),
+  since: z.number(),
+});
+export type Duel = z.output<typeof duelSchema>;
 
-export interface Character extends Body {
-  kind: 'character';
-  name: string;
-  faction: string;
-  class: string;
-  profession: string;
-  map: string;
-  experience: number;
-  mana: number;
-  skill: number;
-  zen: number;
-  bag: Stack[];
-  gear: Partial<Record<Slot, string>>;
-  wear: number;
-  cooldowns: Record<string, number>;
-  readyAt: number;
+export const characterSchema = bodySchema.extend({
+  kind: z.literal('character'),
+  name: z.string(),
+  faction: z.string(),
+  class: z.string(),
+  profession: z.string(),
+  map: z.string(),
+  experience: z.number(),
+  mana: z.number(),
+  skill: z.number(),
+  zen: z.number(),
+  bag: z.array(stackSchema),
+  gear: z.partialRecord(z.enum(SLOTS), z.string()),
+  wear: z.number(),
+  cooldowns: z.record(z.string(), z.number()),
+  readyAt: z.number(),
   /** Each line or emote pushes this later; too far ahead, and they are refused. */
-  talkDebtUntil: number;
-  pose: Pose;
-  task: Task | null;
-  ride: Ride | null;
-  flying: boolean;
+  talkDebtUntil: z.number(),
+  pose: z.enum(POSES),
+  task: taskSchema.nullable(),
+  ride: rideSchema.nullable(),
+  flying: z.boolean(),
   /** Where the dungeon browser took it from, and its way out leads back to. */
-  returnTo: (Point & { map: string }) | null;
-  corpse: Point | null;
+  returnTo: pointSchema.extend({ map: z.string() }).nullable(),
+  corpse: pointSchema.nullable(),
   /** Who has really hurt it in this fight, first first. */
-  attackers: number[];
+  attackers: z.array(z.number()),
   /** Whether its pet lives. The pet's body is made anew on each map. */
-  hasPet: boolean;
-  pet: number;
-  duel: Duel | null;
+  hasPet: z.boolean(),
+  pet: z.number(),
+  duel: duelSchema.nullable(),
   /** From when, and until when, other characters have kept hurting it. */
-  feudSince: number;
-  feudUntil: number;
+  feudSince: z.number(),
+  feudUntil: z.number(),
   /** When its AFK flag was set, or NEVER. */
-  afkSince: number;
+  afkSince: z.number(),
   /** When it last did anything, and when the realm was last told of that. */
-  activeAt: number;
-  reportedAt: number;
+  activeAt: z.number(),
+  reportedAt: z.number(),
   /** When an item of its party's last fell to it. */
-  luckyAt: number;
-  badge: Badge | null;
-  bounties: Bounty[];
-  barter: Barter | null;
-}
+  luckyAt: z.number(),
+  badge: badgeSchema.nullable(),
+  bounties: z.array(bountySchema),
+  barter: barterSchema.nullable(),
+});
+export type Character = z.output<typeof characterSchema>;
 
 /** What the realm knows of every character. */
-export interface CharacterSummary {
-  id: number;
-  name: string;
-  faction: string;
-  class: string;
-  profession: string;
-  level: number;
-  map: string;
+export const characterSummarySchema = z.strictObject({
+  id: z.number(),
+  name: z.string(),
+  faction: z.string(),
+  class: z.string(),
+  profession: z.string(),
+  level: z.number(),
+  map: z.string(),
   /** Only while it is in a copy that the dungeon browser took it to. */
-  returnTo?: Point & { map: string };
-}
+  returnTo: pointSchema.extend({ map: z.string() }).optional(),
+});
+export type CharacterSummary = z.output<typeof characterSummarySchema>;
 
 export function summaryOf({
   id,

@@ -1,24 +1,27 @@
+import { z } from 'zod';
+
 const BOUNTY_KINDS = ['kill', 'gather', 'dungeon'] as const;
 export type BountyKind = (typeof BOUNTY_KINDS)[number];
 
 /** A character holds at most this many. */
 export const MOST_BOUNTIES = 5;
 
-export interface Bounty {
+export const bountySchema = z.strictObject({
   /** Its kind and subject, as in `kill/young-wolf`. */
-  id: string;
-  kind: BountyKind;
+  id: z.string(),
+  kind: z.enum(BOUNTY_KINDS),
   /** The id of a monster, of a resource, or of a dungeon that is to be cleared. */
-  subject: string;
+  subject: z.string(),
   /** Where it can be done: a map, and the spot there if there is one. */
-  map: string;
-  spot: string | null;
-  needed: number;
-  done: number;
-  zen: number;
-  experience: number;
-  item: string | null;
-}
+  map: z.string(),
+  spot: z.string().nullable(),
+  needed: z.number(),
+  done: z.number(),
+  zen: z.number(),
+  experience: z.number(),
+  item: z.string().nullable(),
+});
+export type Bounty = z.output<typeof bountySchema>;
 
 export type BountyEvent =
   | { type: 'BOUNTY_TAKEN' | 'BOUNTY_DROPPED' | 'BOUNTY_MET'; actor: string; kind: BountyKind; subject: string }

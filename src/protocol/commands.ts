@@ -64,6 +64,8 @@ const stockLineSchema = z.strictObject({
 });
 export type StockLine = z.output<typeof stockLineSchema>;
 
+export const speechSchema = z.union([z.string().max(MAX_CHAT_LENGTH), stockLineSchema]);
+
 /** Everything that a character can be told to do, by a person or by a bot's pilot. */
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('walk'), x: coordinate, y: coordinate }),
@@ -211,7 +213,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     channel: z.enum(CHANNELS),
     /** The name that a whisper goes to. */
     to: name.nullable(),
-    say: z.union([z.string().max(MAX_CHAT_LENGTH), stockLineSchema]),
+    say: speechSchema,
   }),
 ]);
 
@@ -219,26 +221,58 @@ export type Command = z.output<typeof commandSchema>;
 export type CommandType = Command['type'];
 export type CommandOf<T extends CommandType> = Extract<Command, { type: T }>;
 
+function commandOf<T extends CommandType>(...types: T[]): z.ZodType<CommandOf<T>> {
+  const isOfType = (command: Command): command is CommandOf<T> => types.some((type) => type === command.type);
+  return commandSchema.transform((command, context) => {
+    if (isOfType(command)) return command;
+    context.addIssue(`a ${command.type} command does not belong here`);
+    return z.NEVER;
+  });
+}
+
 /** These, and the next two kinds, are the commands that the realm decides. */
-export type PartyCommand = CommandOf<
-  | 'invite'
-  | 'accept'
-  | 'decline'
-  | 'leave'
-  | 'kick'
-  | 'promote'
-  | 'order'
-  | 'open'
-  | 'difficulty'
-  | 'queue'
-  | 'unqueue'
-  | 'befriend'
-  | 'ignore'
-  | 'chat'
->;
+export const partyCommandSchema = commandOf(
+  'invite',
+  'accept',
+  'decline',
+  'leave',
+  'kick',
+  'promote',
+  'order',
+  'open',
+  'difficulty',
+  'queue',
+  'unqueue',
+  'befriend',
+  'ignore',
+  'chat',
+);
+export type PartyCommand = z.output<typeof partyCommandSchema>;
 
-export type GuildCommand = CommandOf<Extract<CommandType, `guild-${string}`> | 'chat'>;
+export const guildCommandSchema = commandOf(
+  'guild-found',
+  'guild-invite',
+  'guild-answer',
+  'guild-apply',
+  'guild-admit',
+  'guild-leave',
+  'guild-kick',
+  'guild-rank',
+  'guild-ally',
+  'guild-unally',
+  'guild-deposit',
+  'guild-withdraw',
+  'chat',
+);
+export type GuildCommand = z.output<typeof guildCommandSchema>;
 
-export type SiegeCommand = CommandOf<
-  'siege-register' | 'siege-withdraw' | 'siege-mark' | 'siege-enlist' | 'castle-tax' | 'castle-hunt' | 'castle-withdraw'
->;
+export const siegeCommandSchema = commandOf(
+  'siege-register',
+  'siege-withdraw',
+  'siege-mark',
+  'siege-enlist',
+  'castle-tax',
+  'castle-hunt',
+  'castle-withdraw',
+);
+export type SiegeCommand = z.output<typeof siegeCommandSchema>;

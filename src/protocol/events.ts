@@ -1,5 +1,4 @@
 import type { Visual } from '../content/looks.ts';
-import type { Link } from '../content/schema/links.ts';
 import type { BarterEvent } from './barter.ts';
 import type { BountyEvent } from './bounties.ts';
 import type { Channel, Emote, StockLine } from './commands.ts';
@@ -7,7 +6,8 @@ import type { GuildEvent } from './guilds.ts';
 import type { DeclineReason, LeaveReason, Order, Roles } from './parties.ts';
 import type { SiegeEvent } from './siege.ts';
 
-export type Conveyance = Link['kind'] | 'operator' | 'browser' | 'home';
+export const CONVEYANCES = ['portal', 'ferry', 'taxi', 'operator', 'browser', 'home'] as const;
+export type Conveyance = (typeof CONVEYANCES)[number];
 
 /** What happened, for logs and players. `actor` and `target` are names. */
 export type GameEvent =

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Goods } from './goods.ts';
 
 export const NO_GUILD = 0;
@@ -7,13 +8,14 @@ export const RANKS = ['master', 'assistant', 'member'] as const;
 export type Rank = (typeof RANKS)[number];
 
 /** A character's read-only copy of its place in a guild. */
-export interface Badge {
-  guild: number;
-  name: string;
-  rank: Rank;
+export const badgeSchema = z.strictObject({
+  guild: z.number(),
+  name: z.string(),
+  rank: z.enum(RANKS),
   /** The guild that leads its alliance, or its own guild if there is none. */
-  alliance: number;
-}
+  alliance: z.number(),
+});
+export type Badge = z.output<typeof badgeSchema>;
 
 export type { Goods };
 

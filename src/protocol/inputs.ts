@@ -1,87 +1,110 @@
-import type { CatalogEntry, Intent, Trait } from '../content/schema/bots.ts';
-import type { Language } from '../content/schema/common.ts';
-import type { SiegeState, WorkKind } from '../content/schema/siege.ts';
-import type { Command } from './commands.ts';
+import { z } from 'zod';
+import { catalogEntrySchema, INTENTS, TRAITS } from '../content/schema/bots.ts';
+import { LANGUAGES } from '../content/schema/common.ts';
+import { SIEGE_STATES, WORKS } from '../content/schema/siege.ts';
+import { commandSchema } from './commands.ts';
 import type { Outcome } from './refusals.ts';
-import type { Side } from './siege.ts';
+import { SIDES } from './siege.ts';
 
-export interface CharacterSheet {
-  name: string;
-  faction: string;
-  class: string;
+export const characterSheetSchema = z.strictObject({
+  name: z.string(),
+  faction: z.string(),
+  class: z.string(),
   /** Null for the pack's first. */
-  profession: string | null;
-  level: number;
-  zen: number;
+  profession: z.string().nullable(),
+  level: z.number(),
+  zen: z.number(),
   /** Null for its faction's capital. */
-  place: string | null;
+  place: z.string().nullable(),
   /** Whether it carries the pack's starter kit. */
-  starterKit: boolean;
+  starterKit: z.boolean(),
   /** A character with an account waits offline for that account's client. */
-  account: string | null;
-}
+  account: z.string().nullable(),
+});
+export type CharacterSheet = z.output<typeof characterSheetSchema>;
 
 /** What is left out is drawn as for any other bot. */
-export interface BotSheet {
-  traits: Partial<Record<Trait, number>>;
-  language: Language | null;
+export const botSheetSchema = z.strictObject({
+  traits: z.partialRecord(z.enum(TRAITS), z.number()),
+  language: z.enum(LANGUAGES).nullable(),
   /** A manual intent where it stands. */
-  intent: { intent: Intent; seconds: number } | null;
-}
+  intent: z.strictObject({ intent: z.enum(INTENTS), seconds: z.number() }).nullable(),
+});
+export type BotSheet = z.output<typeof botSheetSchema>;
 
 /** An operator's change to one character, online or not. */
-export type Staging =
+export const stagingSchema = z.discriminatedUnion('type', [
   /** On the nearest tile where one can stand. */
-  | { type: 'place'; map: string; x: number; y: number }
-  | { type: 'give'; item: string; count: number }
-  | { type: 'kill' }
-  | { type: 'revive' }
-  | { type: 'phase'; phase: number };
+  z.strictObject({ type: z.literal('place'), map: z.string(), x: z.number(), y: z.number() }),
+  z.strictObject({ type: z.literal('give'), item: z.string(), count: z.number() }),
+  z.strictObject({ type: z.literal('kill') }),
+  z.strictObject({ type: z.literal('revive') }),
+  z.strictObject({ type: z.literal('phase'), phase: z.number() }),
+]);
+export type Staging = z.output<typeof stagingSchema>;
 
 /** An operator's change to guilds, which are given by name. */
-export type GuildStaging =
-  | { type: 'create'; guild: string; master: number }
-  | { type: 'add'; guild: string; who: number; rank: 'assistant' | 'member' }
+export const guildStagingSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('create'), guild: z.string(), master: z.number() }),
+  z.strictObject({ type: z.literal('add'), guild: z.string(), who: z.number(), rank: z.enum(['assistant', 'member']) }),
   /** `ally` joins the alliance of `guild`. */
-  | { type: 'ally'; guild: string; ally: string };
+  z.strictObject({ type: z.literal('ally'), guild: z.string(), ally: z.string() }),
+]);
+export type GuildStaging = z.output<typeof guildStagingSchema>;
 
-export type SiegeStaging =
+export const siegeStagingSchema = z.discriminatedUnion('type', [
   /** A whole cycle now, or back to the calendar. */
-  | { type: 'start' | 'resume' }
+  z.strictObject({ type: z.enum(['start', 'resume']) }),
   /** Steps forward to the state, and stays there. */
-  | { type: 'state'; state: SiegeState }
-  | { type: 'owner'; guild: string }
+  z.strictObject({ type: z.literal('state'), state: z.enum(SIEGE_STATES) }),
+  z.strictObject({ type: z.literal('owner'), guild: z.string() }),
   /** With null, the guild is on no side. */
-  | { type: 'side'; guild: string; side: Side | null }
-  | { type: 'damage'; kind: WorkKind; number: number; amount: number };
+  z.strictObject({ type: z.literal('side'), guild: z.string(), side: z.enum(SIDES).nullable() }),
+  z.strictObject({ type: z.literal('damage'), kind: z.enum(WORKS), number: z.number(), amount: z.number() }),
+]);
+export type SiegeStaging = z.output<typeof siegeStagingSchema>;
 
 /** Everything that reaches a realm from outside. Each gets one reply. */
-export type Input =
-  | { type: 'command'; who: number; command: Command }
-  | { type: 'stage'; who: number; staging: Staging }
+export const inputSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('command'), who: z.number(), command: commandSchema }),
+  z.strictObject({ type: z.literal('stage'), who: z.number(), staging: stagingSchema }),
   /** The reply's result is `{ id, name }`. */
-  | { type: 'create'; sheet: CharacterSheet; bot: BotSheet | null }
-  | { type: 'login'; who: number }
-  | { type: 'logout'; who: number }
+  z.strictObject({ type: z.literal('create'), sheet: characterSheetSchema, bot: botSheetSchema.nullable() }),
+  z.strictObject({ type: z.literal('login'), who: z.number() }),
+  z.strictObject({ type: z.literal('logout'), who: z.number() }),
   /** For good, with all that it owns. It must be a person's, offline and in no guild. */
-  | { type: 'delete'; who: number }
-  | { type: 'intent'; who: number; intent: Intent; place: string; seconds: number }
+  z.strictObject({ type: z.literal('delete'), who: z.number() }),
+  z.strictObject({
+    type: z.literal('intent'),
+    who: z.number(),
+    intent: z.enum(INTENTS),
+    place: z.string(),
+    seconds: z.number(),
+  }),
   /** A manual preparation in the capital `place`, and then an hour of the intent. */
-  | { type: 'prepare'; who: number; intent: Intent; place: string; seconds: number }
+  z.strictObject({
+    type: z.literal('prepare'),
+    who: z.number(),
+    intent: z.enum(INTENTS),
+    place: z.string(),
+    seconds: z.number(),
+  }),
   /** Runs the group manager now, however long the preparations still have. */
-  | { type: 'manage' }
+  z.strictObject({ type: z.literal('manage') }),
   /** Has a bot leave its party when it is free to, or drop a pending invitation. */
-  | { type: 'dismiss'; who: number }
+  z.strictObject({ type: z.literal('dismiss'), who: z.number() }),
   /** Days that are already planned stay as they are. */
-  | { type: 'catalog'; entries: CatalogEntry[] }
-  | { type: 'guild'; staging: GuildStaging }
-  | { type: 'siege'; staging: SiegeStaging }
+  z.strictObject({ type: z.literal('catalog'), entries: z.array(catalogEntrySchema) }),
+  z.strictObject({ type: z.literal('guild'), staging: guildStagingSchema }),
+  z.strictObject({ type: z.literal('siege'), staging: siegeStagingSchema }),
   /** Adds bots or logs the surplus out; deletes none. */
-  | { type: 'population'; bots: number }
+  z.strictObject({ type: z.literal('population'), bots: z.number() }),
   /** Sets the realm's clock. */
-  | { type: 'clock'; clock: number }
+  z.strictObject({ type: z.literal('clock'), clock: z.number() }),
   /** Logs out every character that has an account, as its connection is gone, starts leaders' idle counts afresh, and drops manual preparations. */
-  | { type: 'restarted' };
+  z.strictObject({ type: z.literal('restarted') }),
+]);
+export type Input = z.output<typeof inputSchema>;
 
 export interface Reply {
   /** What `submit` returned for the input. */

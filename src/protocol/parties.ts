@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import type { CharacterClass } from '../content/schema/classes.ts';
-import type { Grade } from '../content/schema/instances.ts';
+import { GRADES } from '../content/schema/instances.ts';
 
 /** Above this many members, a party is a raid. */
 export const PARTY_SIZE = 5;
@@ -35,31 +36,35 @@ export const LEAVE_REASONS = [
 export type LeaveReason = (typeof LEAVE_REASONS)[number];
 
 export type Role = CharacterClass['role'];
-export type Roles = Record<Role, number>;
+export const rolesSchema = z.strictObject({ tank: z.number(), healer: z.number(), damage: z.number() });
+export type Roles = z.output<typeof rolesSchema>;
 
 /** The difficulty that a leader asks for. */
-export interface Wish {
-  grade: Grade;
-  players: number;
-}
+export const wishSchema = z.strictObject({
+  grade: z.enum(GRADES),
+  players: z.number(),
+});
+export type Wish = z.output<typeof wishSchema>;
 
-export interface Companion {
-  id: number;
-  name: string;
-  class: string;
-  level: number;
-  map: string;
+export const companionSchema = z.strictObject({
+  id: z.number(),
+  name: z.string(),
+  class: z.string(),
+  level: z.number(),
+  map: z.string(),
   /** Null while offline. */
-  zone: string | null;
-}
+  zone: z.string().nullable(),
+});
+export type Companion = z.output<typeof companionSchema>;
 
 /** A zone's read-only copy of a party that has members in it. */
-export interface PartyCard {
-  id: number;
-  leader: number;
-  order: Order;
+export const partyCardSchema = z.strictObject({
+  id: z.number(),
+  leader: z.number(),
+  order: z.enum(ORDERS),
   /** When that was last given. */
-  orderedAt: number;
+  orderedAt: z.number(),
   /** In the order of joining. */
-  members: Companion[];
-}
+  members: z.array(companionSchema),
+});
+export type PartyCard = z.output<typeof partyCardSchema>;

@@ -1,5 +1,8 @@
+import { z } from 'zod';
 import type { SiegeState, Upgrade, WorkKind } from '../content/schema/siege.ts';
+import { SIEGE_STATES, WORKS } from '../content/schema/siege.ts';
 import type { Point } from '../kernel/geometry.ts';
+import { pointSchema } from '../kernel/schemas.ts';
 
 export const ATTACKING_SIDES = ['Attack1', 'Attack2', 'Attack3'] as const;
 export const SIDES = ['Defense', ...ATTACKING_SIDES] as const;
@@ -12,45 +15,48 @@ export type Tax = (typeof TAXES)[number];
 export const BATTLE_ORDERS = ['attack', 'defend', 'wait'] as const;
 
 /** What a commander wants of its side. The rules only pass it on; bots obey it. */
-export interface BattleOrder extends Point {
-  order: (typeof BATTLE_ORDERS)[number];
-  by: string;
-}
+export const battleOrderSchema = pointSchema.extend({
+  order: z.enum(BATTLE_ORDERS),
+  by: z.string(),
+});
+export type BattleOrder = z.output<typeof battleOrderSchema>;
 
 /** In order of their codes. */
 export const CROWN_STATES = ['idle', 'locked', 'captured'] as const;
 export type CrownState = (typeof CROWN_STATES)[number];
 
 /** A zone's read-only copy of what the realm has settled about the siege. */
-export interface Decree {
-  state: SiegeState;
+export const decreeSchema = z.strictObject({
+  state: z.enum(SIEGE_STATES),
   /** The owning guild and its alliance's leader, or NO_GUILD. */
-  owner: number;
-  ownersAlliance: number;
+  owner: z.number(),
+  ownersAlliance: z.number(),
   /** By guild. */
-  sides: Record<number, Side>;
+  sides: z.record(z.number(), z.enum(SIDES)),
   /** By character. */
-  volunteers: Record<number, Side>;
+  volunteers: z.record(z.number(), z.enum(SIDES)),
   /** How often the sides have swapped in this battle. */
-  captures: number;
-  taxes: Record<Tax, number>;
-  huntOpen: boolean;
-}
+  captures: z.number(),
+  taxes: z.record(z.enum(TAXES), z.number()),
+  huntOpen: z.boolean(),
+});
+export type Decree = z.output<typeof decreeSchema>;
 
 /** A gate or statue. */
-export interface WorkRecord {
-  kind: WorkKind;
-  number: number;
-  alive: boolean;
+export const workRecordSchema = z.strictObject({
+  kind: z.enum(WORKS),
+  number: z.number(),
+  alive: z.boolean(),
   /** Of a gate: whether one can walk through, as through a destroyed one. */
-  open: boolean;
-  health: number;
-  maxHealth: number;
-  defense: number;
-  defenseLevel: number;
-  lifeLevel: number;
-  regenLevel: number;
-}
+  open: z.boolean(),
+  health: z.number(),
+  maxHealth: z.number(),
+  defense: z.number(),
+  defenseLevel: z.number(),
+  lifeLevel: z.number(),
+  regenLevel: z.number(),
+});
+export type WorkRecord = z.output<typeof workRecordSchema>;
 
 /** What the owner can have done to a gate or statue. */
 export type Commission =

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { FittingLook, StructureLook } from '../content/looks.ts';
 import type { AuraKind } from '../content/schema/classes.ts';
 import type { Grade } from '../content/schema/instances.ts';
@@ -16,8 +17,11 @@ import type { CastleView, Side, SiegeView } from './siege.ts';
 /** A character sees this many tiles along each axis. */
 export const VIEW_TILES = 24;
 
-export type Life = 'alive' | 'dead' | 'ghost';
-export type TaskKind = 'cast' | 'eat' | 'drink' | 'gather' | 'craft' | 'fish' | 'home';
+export const lifeSchema = z.enum(['alive', 'dead', 'ghost']);
+export type Life = z.output<typeof lifeSchema>;
+
+export const taskKindSchema = z.enum(['cast', 'eat', 'drink', 'gather', 'craft', 'fish', 'home']);
+export type TaskKind = z.output<typeof taskKindSchema>;
 
 export type { Stack };
 

@@ -1,205 +1,221 @@
-import type { SiegeState } from '../content/schema/siege.ts';
-import type { Character, CharacterSummary } from '../protocol/bodies.ts';
-import { type Goods, NO_GUILD } from '../protocol/guilds.ts';
-import type { CopyTerms } from '../protocol/messages.ts';
-import type { Order, Roles, Wish } from '../protocol/parties.ts';
-import type { Side, Tax, WorkRecord } from '../protocol/siege.ts';
-import type { Stack } from '../protocol/views.ts';
-import { emptyLedger, type Ledger } from '../rules/ledger.ts';
+import { z } from 'zod';
+import { SIEGE_STATES } from '../content/schema/siege.ts';
+import { characterSchema, characterSummarySchema } from '../protocol/bodies.ts';
+import { goodsSchema, stackSchema } from '../protocol/goods.ts';
+import { NO_GUILD } from '../protocol/guilds.ts';
+import { copyTermsSchema } from '../protocol/messages.ts';
+import { ORDERS, rolesSchema, wishSchema } from '../protocol/parties.ts';
+import { SIDES, TAXES, workRecordSchema } from '../protocol/siege.ts';
+import { emptyLedger, ledgerSchema } from '../rules/ledger.ts';
 
 export const NO_PARTY = 0;
 
 /** A character's dealings with dungeons and raids. Times are ticks, or NEVER. */
-export interface Delving {
-  wish: Wish;
+export const delvingSchema = z.strictObject({
+  wish: wishSchema,
   /** The copies that it has first entered within the last hour. */
-  recent: { copy: number; at: number }[];
-  enteredAt: number;
+  recent: z.array(z.strictObject({ copy: z.number(), at: z.number() })),
+  enteredAt: z.number(),
   /** When it last saw a last boss fall. */
-  clearedAt: number;
+  clearedAt: z.number(),
   /** When the browser last took it in. */
-  carriedAt: number;
-}
+  carriedAt: z.number(),
+});
+export type Delving = z.output<typeof delvingSchema>;
 
 export const CALLINGS = ['faction', 'class', 'profession'] as const;
 export type Calling = (typeof CALLINGS)[number];
 
 /** Items that the pack no longer has, and whose they are if it gets them back. No ledger counts them. */
-export interface Shelved extends Stack {
-  holder: 'character' | 'guild';
-  id: number;
-}
+export const shelvedSchema = stackSchema.extend({
+  holder: z.enum(['character', 'guild']),
+  id: z.number(),
+});
+export type Shelved = z.output<typeof shelvedSchema>;
 
 /** The realm's record of one character. */
-export interface Member {
-  summary: CharacterSummary;
-  account: string | null;
+export const memberSchema = z.strictObject({
+  summary: characterSummarySchema,
+  account: z.string().nullable(),
   /** The zone that holds it or is about to; null while it is offline. */
-  zone: string | null;
-  party: number;
-  guild: number;
-  friends: number[];
+  zone: z.string().nullable(),
+  party: z.number(),
+  guild: z.number(),
+  friends: z.array(z.number()),
   /** Those whose words it does not hear, and who can neither whisper to it nor invite it. */
-  ignored: number[];
+  ignored: z.array(z.number()),
   /** When its AFK flag was set, or NEVER. */
-  afkSince: number;
-  delving: Delving;
+  afkSince: z.number(),
+  delving: delvingSchema,
   /** The character itself, while it is offline. */
-  stored: Character | null;
+  stored: characterSchema.nullable(),
   /** What it was before the pack lost that, and what it was given instead. */
-  former?: Partial<Record<Calling, { id: string; skill: number; substitute: string }>>;
-}
+  former: z
+    .partialRecord(z.enum(CALLINGS), z.strictObject({ id: z.string(), skill: z.number(), substitute: z.string() }))
+    .optional(),
+});
+export type Member = z.output<typeof memberSchema>;
 
-export interface Party {
-  id: number;
-  leader: number;
+export const partySchema = z.strictObject({
+  id: z.number(),
+  leader: z.number(),
   /** Two or more, in the order of joining. */
-  members: number[];
-  order: Order;
+  members: z.array(z.number()),
+  order: z.enum(ORDERS),
   /** When that was last given. */
-  orderedAt: number;
+  orderedAt: z.number(),
   /** Whether loners may ask to join. */
-  open: boolean;
+  open: z.boolean(),
   /** The copy that the dungeon browser took it to. */
-  browserCopy: number | null;
+  browserCopy: z.number().nullable(),
   /** Those whom the browser is not to bring to it again. */
-  kicked: number[];
+  kicked: z.array(z.number()),
   /** The members that are offline while the browser needs them. */
-  absent: { id: number; since: number }[];
+  absent: z.array(z.strictObject({ id: z.number(), since: z.number() })),
   /** When its leader last did anything. */
-  activeAt: number;
+  activeAt: z.number(),
   /** When its leader took over, or the server restarted. Nothing before counts against the leader. */
-  watchedFrom: number;
+  watchedFrom: z.number(),
   /** The zones that hold a copy. */
-  copiesIn: string[];
-}
+  copiesIn: z.array(z.string()),
+});
+export type Party = z.output<typeof partySchema>;
 
-export interface Invitation {
-  from: number;
-  to: number;
-  expires: number;
-}
+export const invitationSchema = z.strictObject({
+  from: z.number(),
+  to: z.number(),
+  expires: z.number(),
+});
+export type Invitation = z.output<typeof invitationSchema>;
 
-export interface Holder {
-  kind: 'party' | 'character';
-  id: number;
-}
+export const holderSchema = z.strictObject({
+  kind: z.enum(['party', 'character']),
+  id: z.number(),
+});
+export type Holder = z.output<typeof holderSchema>;
 
 /** One group's own dungeon or raid. */
-export interface Copy extends CopyTerms {
-  map: string;
+export const copySchema = copyTermsSchema.extend({
+  map: z.string(),
   /** Who is bound to it while it runs. */
-  holder: Holder | null;
-  cleared: boolean;
+  holder: holderSchema.nullable(),
+  cleared: z.boolean(),
   /** Who is bound to it until the clock reaches `resetsAt`, whether it runs or not. */
-  locked: number[];
-  resetsAt: number;
-  running: boolean;
-  inside: number[];
-  expected: { id: number; until: number }[];
+  locked: z.array(z.number()),
+  resetsAt: z.number(),
+  running: z.boolean(),
+  inside: z.array(z.number()),
+  expected: z.array(z.strictObject({ id: z.number(), until: z.number() })),
   /** When someone last came or went. */
-  usedAt: number;
-}
+  usedAt: z.number(),
+});
+export type Copy = z.output<typeof copySchema>;
 
 /** A loner, or a party by its leader, in the dungeon browser. */
-export interface QueueEntry {
-  leader: number;
-  map: string;
+export const queueEntrySchema = z.strictObject({
+  leader: z.number(),
+  map: z.string(),
   /** Whether another map of that kind would do. */
-  anywhere: boolean;
-  flexible: boolean;
+  anywhere: z.boolean(),
+  flexible: z.boolean(),
   /** The leader whose group it has come to fill, or NOBODY. */
-  beside: number;
+  beside: z.number(),
   /** Whether its group is inside already, and has lost members. */
-  replacing: boolean;
-  since: number;
-  notBefore: number;
-  missing: (Roles & { full: boolean }) | null;
-}
+  replacing: z.boolean(),
+  since: z.number(),
+  notBefore: z.number(),
+  missing: rolesSchema.extend({ full: z.boolean() }).nullable(),
+});
+export type QueueEntry = z.output<typeof queueEntrySchema>;
 
 /** Entries that have been matched. The first is the group's. */
-export interface Offer {
-  leaders: number[];
-  callsAt: number;
+export const offerSchema = z.strictObject({
+  leaders: z.array(z.number()),
+  callsAt: z.number(),
   /** Null until the roll is called. */
-  unanswered: number[] | null;
-}
+  unanswered: z.array(z.number()).nullable(),
+});
+export type Offer = z.output<typeof offerSchema>;
 
-export interface Guild {
-  id: number;
-  name: string;
-  master: number;
-  assistants: number[];
+export const guildSchema = z.strictObject({
+  id: z.number(),
+  name: z.string(),
+  master: z.number(),
+  assistants: z.array(z.number()),
   /** In the order of joining, with the officers. */
-  members: number[];
+  members: z.array(z.number()),
   /** The guild that leads its alliance, or itself. */
-  alliance: number;
+  alliance: z.number(),
   /** The guilds that have offered it a place in theirs. */
-  suitors: number[];
-  bank: Goods;
-}
+  suitors: z.array(z.number()),
+  bank: goodsSchema,
+});
+export type Guild = z.output<typeof guildSchema>;
 
-export interface GuildInvitation extends Invitation {
-  guild: number;
+export const guildInvitationSchema = invitationSchema.extend({
+  guild: z.number(),
   /** `to` has asked for it, and it is `from` who has yet to answer. */
-  applied?: true;
-}
+  applied: z.literal(true).optional(),
+});
+export type GuildInvitation = z.output<typeof guildInvitationSchema>;
 
 /** The siege's calendar, and who has what in it. */
-export interface SiegeBook {
-  state: SiegeState;
+export const siegeBookSchema = z.strictObject({
+  state: z.enum(SIEGE_STATES),
   /** Whether it follows the calendar, runs a cycle that the operator started, or waits for the operator. */
-  pace: 'calendar' | 'rushed' | 'held';
+  pace: z.enum(['calendar', 'rushed', 'held']),
   /** When this cycle's battle starts, on the realm's clock. */
-  battleAt: number;
+  battleAt: z.number(),
   /** The tick at which it entered its state. */
-  since: number;
-  owner: number;
+  since: z.number(),
+  owner: z.number(),
   /** The guild that last captured the crown in this battle, or NO_GUILD. */
-  capturer: number;
-  captures: number;
+  capturer: z.number(),
+  captures: z.number(),
   /** The earliest first. */
-  registrations: { guild: number; marks: number }[];
+  registrations: z.array(z.strictObject({ guild: z.number(), marks: z.number() })),
   /** By guild. */
-  sides: Record<number, Side>;
+  sides: z.record(z.number(), z.enum(SIDES)),
   /** By character. */
-  volunteers: Record<number, Side>;
-  taxes: Record<Tax, number>;
-  huntOpen: boolean;
-  treasury: number;
+  volunteers: z.record(z.number(), z.enum(SIDES)),
+  taxes: z.record(z.enum(TAXES), z.number()),
+  huntOpen: z.boolean(),
+  treasury: z.number(),
   /** A copy of the castle's, as last filed. */
-  works: WorkRecord[];
+  works: z.array(workRecordSchema),
   /** Goes up whenever the state, the sides or the guilds change. */
-  revision: number;
-}
+  revision: z.number(),
+});
+export type SiegeBook = z.output<typeof siegeBookSchema>;
 
-export interface RealmState {
-  nextCopy: number;
-  copies: Copy[];
+export const realmStateSchema = z.strictObject({
+  nextCopy: z.number(),
+  copies: z.array(copySchema),
   /** The further zones of crowded maps, the oldest first. */
-  annexes: string[];
+  annexes: z.array(z.string()),
   /** The oldest first. */
-  queue: QueueEntry[];
-  offers: Offer[];
-  nextId: number;
-  nextParty: number;
+  queue: z.array(queueEntrySchema),
+  offers: z.array(offerSchema),
+  nextId: z.number(),
+  nextParty: z.number(),
   /** In order of id. */
-  parties: Party[];
+  parties: z.array(partySchema),
   /** The oldest first. Nobody has more than one. */
-  invitations: Invitation[];
+  invitations: z.array(invitationSchema),
   /** In order of id. */
-  members: Member[];
-  ledger: Ledger;
-  nextGuild: number;
+  members: z.array(memberSchema),
+  ledger: ledgerSchema,
+  nextGuild: z.number(),
   /** In order of id. */
-  guilds: Guild[];
+  guilds: z.array(guildSchema),
   /** The oldest first. Nobody has more than one, and one application. */
-  guildInvitations: GuildInvitation[];
-  siege: SiegeBook;
+  guildInvitations: z.array(guildInvitationSchema),
+  siege: siegeBookSchema,
   /** Goods that did not fit into a bag. */
-  undelivered: { to: number; goods: Goods }[];
-  shelved?: Shelved[];
-}
+  undelivered: z.array(z.strictObject({ to: z.number(), goods: goodsSchema })),
+  shelved: z.array(shelvedSchema).optional(),
+});
+export type RealmState = z.output<typeof realmStateSchema>;
 
 export function newRealmState(): RealmState {
   return {

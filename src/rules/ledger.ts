@@ -1,12 +1,14 @@
+import { z } from 'zod';
 import type { Character } from '../protocol/bodies.ts';
 import type { Goods } from '../protocol/guilds.ts';
 import { changeBag } from './bag.ts';
 
 /** The Zen and items that one owner has brought into the world, less those it has taken out. */
-export interface Ledger {
-  zen: number;
-  items: Record<string, number>;
-}
+export const ledgerSchema = z.strictObject({
+  zen: z.number(),
+  items: z.record(z.string(), z.number()),
+});
+export type Ledger = z.output<typeof ledgerSchema>;
 
 export function emptyLedger(): Ledger {
   return { zen: 0, items: {} };

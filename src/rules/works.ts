@@ -1,14 +1,16 @@
 // Gates and statues: where they stand, and what it costs to keep them up.
+import { z } from 'zod';
 import type { Siege, Upgrade, WorkKind } from '../content/schema/siege.ts';
 import type { Area, Point } from '../kernel/geometry.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import type { Commission, Side, WorkRecord } from '../protocol/siege.ts';
 import { wardAt } from './siege.ts';
 
-export interface Price {
-  zen: number;
-  jewels: number;
-}
+export const priceSchema = z.strictObject({
+  zen: z.number(),
+  jewels: z.number(),
+});
+export type Price = z.output<typeof priceSchema>;
 
 export const LEVEL_OF = { defense: 'defenseLevel', life: 'lifeLevel', regen: 'regenLevel' } as const satisfies Record<
   Upgrade,

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../engine/snapshot.ts';
+import { withHeader } from '../engine/stored/format.ts';
 import { plainCopy } from '../kernel/plain-copy.ts';
 import { batchesOf } from './batches.ts';
 
@@ -11,7 +12,7 @@ function withField(object: string, name: string): string {
  * returns. Bots' day plans, orders and traits are replaced but never changed, so they are written out only as the pieces are taken.
  */
 export function textOf({ sites: _, planner, ...rest }: Snapshot, sites: Iterable<object | null>): Iterable<string> {
-  const head = withField(JSON.stringify(rest), 'sites');
+  const head = withField(JSON.stringify(withHeader(rest)), 'sites');
   const plannerText = withField(JSON.stringify({ ...planner, bots: undefined }), 'bots');
   const bots = planner.bots.map((bot) => {
     const { manual, outing, route, membership } = bot;

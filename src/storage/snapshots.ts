@@ -4,7 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { constants, createGzip, gunzip } from 'node:zlib';
 import type { Capture } from '../engine/capture.ts';
-import { dayPlanRecords, parseSnapshot, type Snapshot } from '../engine/snapshot.ts';
+import { dayPlanRecords, type Snapshot } from '../engine/snapshot.ts';
+import { FORMAT, parseSnapshot } from '../engine/stored/format.ts';
 import { batchesOf } from './batches.ts';
 import { COPIES, Copier, type Copy } from './copies.ts';
 import { textOf } from './snapshot-text.ts';
@@ -55,7 +56,7 @@ export async function saveSnapshot(
   bookmark: Bookmark,
   afresh: boolean,
 ): Promise<number> {
-  const { format, tick } = office;
+  const { tick } = office;
   const [copier, plans] = [new Copier(office), dayPlanRecords(office)];
   function* copied(): Capture['sites'] {
     for (const site of sites) {
@@ -78,7 +79,7 @@ export async function saveSnapshot(
       .execute();
     await transaction
       .insertInto('snapshot')
-      .values({ serial, format, tick, saved_at: new Date().toISOString(), state, ...bookmark })
+      .values({ serial, format: FORMAT, tick, saved_at: new Date().toISOString(), state, ...bookmark })
       .execute();
     for (const table of COPIES) {
       await transaction.deleteFrom(table).execute();
@@ -100,5 +101,5 @@ export async function unpackSnapshot({ state }: Pick<SnapshotRow, 'state'>): Pro
   const json = await promisify(gunzip)(state).catch((cause: unknown) => {
     throw new Error('the stored snapshot is damaged', { cause });
   });
-  return parseSnapshot(json.toString());
+  return parseSnapshot(json.toString()).snapshot;
 }

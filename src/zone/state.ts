@@ -1,141 +1,152 @@
-import type { WorkKind } from '../content/schema/siege.ts';
-import type { Area, Point } from '../kernel/geometry.ts';
-import type { Random } from '../kernel/random.ts';
-import type { Body, Character } from '../protocol/bodies.ts';
-import type { CopyTerms } from '../protocol/messages.ts';
-import type { PartyCard } from '../protocol/parties.ts';
-import type { BattleOrder, CrownState, Decree, Side } from '../protocol/siege.ts';
-import type { Ledger } from '../rules/ledger.ts';
+import { z } from 'zod';
+import { WORKS } from '../content/schema/siege.ts';
+import { areaSchema, pointSchema, randomSchema } from '../kernel/schemas.ts';
+import type { Character } from '../protocol/bodies.ts';
+import { bodySchema, characterSchema } from '../protocol/bodies.ts';
+import { copyTermsSchema } from '../protocol/messages.ts';
+import { partyCardSchema } from '../protocol/parties.ts';
+import { battleOrderSchema, CROWN_STATES, decreeSchema, SIDES } from '../protocol/siege.ts';
+import { ledgerSchema } from '../rules/ledger.ts';
 
-export interface Foe {
-  id: number;
-  threat: number;
+export const foeSchema = z.strictObject({
+  id: z.number(),
+  threat: z.number(),
   /** A pet's counts as its owner's. */
-  damage: number;
-}
+  damage: z.number(),
+});
+export type Foe = z.output<typeof foeSchema>;
 
 /** What a corpse holds for one character. */
-export interface Spoils {
-  owner: number;
-  zen: number;
-  items: string[];
-}
+export const spoilsSchema = z.strictObject({
+  owner: z.number(),
+  zen: z.number(),
+  items: z.array(z.string()),
+});
+export type Spoils = z.output<typeof spoilsSchema>;
 
 /** In place of a spawn: it was called into a fight, and is gone when that ends. */
 export const SUMMONED = -1;
 
-export interface Monster extends Body {
-  kind: 'monster';
-  monster: string;
+export const monsterSchema = bodySchema.extend({
+  kind: z.literal('monster'),
+  monster: z.string(),
   /** An index into the map's spawns, or SUMMONED. */
-  spawn: number;
+  spawn: z.number(),
   /** Its power before any enrage. */
-  calmPower: number;
+  calmPower: z.number(),
   /** Where it goes back to when it gives up. */
-  home: Point;
+  home: pointSchema,
   /** While `gone`, it waits unseen to respawn. */
-  mode: 'idle' | 'chase' | 'return' | 'corpse' | 'gone';
+  mode: z.enum(['idle', 'chase', 'return', 'corpse', 'gone']),
   /** When it next roams, or when its corpse vanishes. */
-  dueAt: number;
-  respawnAt: number;
+  dueAt: z.number(),
+  respawnAt: z.number(),
   /** In the order in which they joined the fight. */
-  foes: Foe[];
-  spoils: Spoils[];
+  foes: z.array(foeSchema),
+  spoils: z.array(spoilsSchema),
   /** When each of its kind's mechanics is next due. */
-  mechanicsAt: number[];
-}
+  mechanicsAt: z.array(z.number()),
+});
+export type Monster = z.output<typeof monsterSchema>;
 
-export interface Pet extends Body {
-  kind: 'pet';
-  monster: string;
-  owner: number;
-}
+export const petSchema = bodySchema.extend({
+  kind: z.literal('pet'),
+  monster: z.string(),
+  owner: z.number(),
+});
+export type Pet = z.output<typeof petSchema>;
 
 /** Ground that is about to erupt. */
-export interface Mark extends Point {
-  id: number;
-  radius: number;
-  source: number;
-  strength: number;
-  starts: number;
-  ends: number;
-}
+export const markSchema = pointSchema.extend({
+  id: z.number(),
+  radius: z.number(),
+  source: z.number(),
+  strength: z.number(),
+  starts: z.number(),
+  ends: z.number(),
+});
+export type Mark = z.output<typeof markSchema>;
 
 /** A gate, statue or life stone. It can be attacked, and neither moves nor strikes. */
-export interface Structure extends Body {
-  kind: 'structure';
-  structure: WorkKind | 'lifeStone';
+export const structureSchema = bodySchema.extend({
+  kind: z.literal('structure'),
+  structure: z.enum([...WORKS, 'lifeStone']),
   /** Of a life stone, its guild's id. */
-  number: number;
+  number: z.number(),
   /** Of a life stone, its guild's name. */
-  guild: string;
-  side: Side;
-  area: Area;
-  open: boolean;
-  defense: number;
-  defenseLevel: number;
-  lifeLevel: number;
-  regenLevel: number;
-  builtAt: number;
-}
+  guild: z.string(),
+  side: z.enum(SIDES),
+  area: areaSchema,
+  open: z.boolean(),
+  defense: z.number(),
+  defenseLevel: z.number(),
+  lifeLevel: z.number(),
+  regenLevel: z.number(),
+  builtAt: z.number(),
+});
+export type Structure = z.output<typeof structureSchema>;
 
 /** Enough of a character to name it after it has logged out. */
-export interface Holder {
-  id: number;
-  name: string;
-  guild: string | null;
-}
+export const holderSchema = z.strictObject({
+  id: z.number(),
+  name: z.string(),
+  guild: z.string().nullable(),
+});
+export type Holder = z.output<typeof holderSchema>;
 
 /** A machine's stone in the air. */
-export interface Shot extends Point {
-  id: number;
-  machine: number;
-  operator: number;
-  fired: number;
-  lands: number;
-}
+export const shotSchema = pointSchema.extend({
+  id: z.number(),
+  machine: z.number(),
+  operator: z.number(),
+  fired: z.number(),
+  lands: z.number(),
+});
+export type Shot = z.output<typeof shotSchema>;
 
-export interface CastleState {
-  structures: Structure[];
+export const castleStateSchema = z.strictObject({
+  structures: z.array(structureSchema),
   /** By fitting: who stands on it or operates it, in the order of arriving. The first holds it. */
-  holders: Record<number, Holder[]>;
-  shots: Shot[];
-  crown: CrownState;
+  holders: z.record(z.number(), z.array(holderSchema)),
+  shots: z.array(shotSchema),
+  crown: z.enum(CROWN_STATES),
   /** Whether the crown's holder gained time in the last tick. */
-  gaining: boolean;
+  gaining: z.boolean(),
   /** In ticks. */
-  progress: Partial<Record<Side, number>>;
-  orders: Partial<Record<Side, BattleOrder>>;
-  sightings: Partial<Record<Side, Point[]>>;
+  progress: z.partialRecord(z.enum(SIDES), z.number()),
+  orders: z.partialRecord(z.enum(SIDES), battleOrderSchema),
+  sightings: z.partialRecord(z.enum(SIDES), z.array(pointSchema)),
   /** By character: its seconds in this battle, and the tick from which it may respawn. */
-  served: Record<number, number>;
-  respawns: Record<number, number>;
+  served: z.record(z.number(), z.number()),
+  respawns: z.record(z.number(), z.number()),
   /** Those who are inside as defenders, or were when they logged out. */
-  garrison: number[];
-}
+  garrison: z.array(z.number()),
+});
+export type CastleState = z.output<typeof castleStateSchema>;
 
 export type Creature = Monster | Pet | Structure;
 export type Fighter = Character | Creature;
 
 /** All that a zone owns. Lists of bodies are in order of id. */
-export interface ZoneState {
-  id: string;
-  map: string;
+export const zoneStateSchema = z.strictObject({
+  id: z.string(),
+  map: z.string(),
   /** A checksum of the map that the state was made on. */
-  layout: number;
+  layout: z.number(),
   /** For a dungeon or raid. */
-  copy: (CopyTerms & { wipes: number }) | null;
-  random: Random;
-  nextId: number;
-  characters: Character[];
-  monsters: Monster[];
-  pets: Pet[];
-  marks: Mark[];
+  copy: copyTermsSchema.extend({ wipes: z.number() }).nullable(),
+  random: randomSchema,
+  nextId: z.number(),
+  characters: z.array(characterSchema),
+  monsters: z.array(monsterSchema),
+  pets: z.array(petSchema),
+  marks: z.array(markSchema),
   /** Copies of the realm's, in order of id. */
-  parties: PartyCard[];
-  decree: Decree;
-  castle: CastleState | null;
+  parties: z.array(partyCardSchema),
+  decree: decreeSchema,
+  castle: castleStateSchema.nullable(),
   /** For each of the map's nodes, the tick from which it can be gathered. */
-  nodesBackAt: number[];
-  ledger: Ledger;
-}
+  nodesBackAt: z.array(z.number()),
+  ledger: ledgerSchema,
+});
+export type ZoneState = z.output<typeof zoneStateSchema>;

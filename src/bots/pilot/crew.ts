@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Settings } from '../../content/settings.ts';
 import { Agenda } from '../../kernel/agenda.ts';
 import { remember } from '../../kernel/bounded.ts';
@@ -13,7 +14,7 @@ import type { Assignment, Report } from '../orders.ts';
 import { type Bot, concernOf } from './bot.ts';
 import { activitiesOf } from './concerns/activity.ts';
 import { feel, inviteReply, opensConversation, takeNotice } from './perception.ts';
-import { clearMind, newPilot, newTrip, type Pilot, type Shared } from './state.ts';
+import { clearMind, newPilot, newTrip, type Pilot, pilotSchema, sharedSchema } from './state.ts';
 import { SWITCHES_KEPT, think } from './think.ts';
 
 /** When the hour changes, bots take up to this long to finish what they are doing, so that they do not all leave at once. */
@@ -27,11 +28,12 @@ export interface Cockpit {
   tellPlanner(report: Report): void;
 }
 
-export interface CrewState {
+export const crewStateSchema = z.strictObject({
   /** In order of id. */
-  pilots: Pilot[];
-  shared: Shared;
-}
+  pilots: z.array(pilotSchema),
+  shared: sharedSchema,
+});
+export type CrewState = z.output<typeof crewStateSchema>;
 
 /** An exception resets that one bot. */
 function reset(bot: Bot, error: unknown): void {

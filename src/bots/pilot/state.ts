@@ -1,242 +1,264 @@
-import type { LineKey } from '../../content/line-keys.ts';
-import type { Point } from '../../kernel/geometry.ts';
+import { z } from 'zod';
+import { LINE_KEYS } from '../../content/line-keys.ts';
 import { plainCopy } from '../../kernel/plain-copy.ts';
-import { createRandom, type Random } from '../../kernel/random.ts';
+import { createRandom } from '../../kernel/random.ts';
+import { keyOf, pointSchema, randomSchema } from '../../kernel/schemas.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../protocol/bodies.ts';
-import type { Channel, Command, Emote } from '../../protocol/commands.ts';
-import type { Order } from '../../protocol/parties.ts';
-import type { Acquaintance } from '../acquaintances.ts';
-import type { Assignment, Orders, Route } from '../orders.ts';
-import type { Personality } from '../personality.ts';
+import { CHANNELS, commandSchema, EMOTES } from '../../protocol/commands.ts';
+import { ORDERS } from '../../protocol/parties.ts';
+import { acquaintanceSchema } from '../acquaintances.ts';
+import type { Assignment } from '../orders.ts';
+import { ordersSchema, routeSchema } from '../orders.ts';
+import { personalitySchema } from '../personality.ts';
 
-export interface Line {
-  key: LineKey;
-  values: Record<string, string>;
-  channel: Channel;
+export const lineSchema = z.strictObject({
+  key: keyOf(LINE_KEYS),
+  values: z.record(z.string(), z.string()),
+  channel: z.enum(CHANNELS),
   /** The name that a whisper goes to. */
-  to: string | null;
-}
+  to: z.string().nullable(),
+});
+export type Line = z.output<typeof lineSchema>;
 
 /** One small action. */
-export type Step =
+export const stepSchema = z.discriminatedUnion('type', [
   /** Until within `reach` tiles. On the `lookout`, it breaks off on seeing a rival. */
-  | { type: 'walk'; x: number; y: number; reach: number; lookout: boolean }
+  z.strictObject({ type: z.literal('walk'), x: z.number(), y: z.number(), reach: z.number(), lookout: z.boolean() }),
   /** Sends the command, and waits for any task that it begins. A refusal ends the errand if the step is `vital`. */
-  | { type: 'do'; command: Command; vital: boolean }
-  | { type: 'wait'; ticks: number }
+  z.strictObject({ type: z.literal('do'), command: commandSchema, vital: z.boolean() }),
+  z.strictObject({ type: z.literal('wait'), ticks: z.number() }),
   /** Small talk, said with this chance by an average bot. */
-  | { type: 'say'; line: Line; odds: number }
+  z.strictObject({ type: z.literal('say'), line: lineSchema, odds: z.number() }),
   /** Until the target falls, or for this long. */
-  | { type: 'fight'; target: number; ticks: number }
+  z.strictObject({ type: z.literal('fight'), target: z.number(), ticks: z.number() }),
   /** Takes off for there, if it can. */
-  | { type: 'fly'; x: number; y: number }
-  | { type: 'trade'; vendor: number }
-  | { type: 'cross'; link: string };
+  z.strictObject({ type: z.literal('fly'), x: z.number(), y: z.number() }),
+  z.strictObject({ type: z.literal('trade'), vendor: z.number() }),
+  z.strictObject({ type: z.literal('cross'), link: z.string() }),
+]);
+export type Step = z.output<typeof stepSchema>;
 
 /** A run of steps that a passer-by would see as one thing. */
-export interface Errand {
-  doing: string;
-  steps: Step[];
+export const errandSchema = z.strictObject({
+  doing: z.string(),
+  steps: z.array(stepSchema),
   /** The deadline of the first step, or NEVER until it has begun. */
-  stepEnds: number;
+  stepEnds: z.number(),
   /** When it is dropped for new orders, or NEVER. */
-  cutAt: number;
-}
+  cutAt: z.number(),
+});
+export type Errand = z.output<typeof errandSchema>;
 
-export type ConcernId =
-  | 'dead'
-  | 'riding'
-  | 'flying'
-  | 'delve'
-  | 'dodge'
-  | 'battle'
-  | 'flee'
-  | 'defend'
-  | 'duel'
-  | 'tend'
-  | 'barter'
-  | 'assist'
-  | 'answer'
-  | 'recover'
-  | 'loot'
-  | 'thank'
-  | 'follow'
-  | 'travel'
-  | 'activity';
+export const concernIdSchema = z.enum([
+  'dead',
+  'riding',
+  'flying',
+  'delve',
+  'dodge',
+  'battle',
+  'flee',
+  'defend',
+  'duel',
+  'tend',
+  'barter',
+  'assist',
+  'answer',
+  'recover',
+  'loot',
+  'thank',
+  'follow',
+  'travel',
+  'activity',
+]);
+export type ConcernId = z.output<typeof concernIdSchema>;
 
-export interface Switch {
-  tick: number;
-  to: ConcernId;
-  reason: string;
-}
+export const switchSchema = z.strictObject({
+  tick: z.number(),
+  to: concernIdSchema,
+  reason: z.string(),
+});
+export type Switch = z.output<typeof switchSchema>;
 
 /** Whether it is getting nearer to where it wants to be. */
-export interface Headway {
+export const headwaySchema = z.strictObject({
   /** Whether the time since it last thought was spent trying. */
-  striving: boolean;
-  goal: number;
+  striving: z.boolean(),
+  goal: z.number(),
   /** The fewest steps that have been left to that goal (0 until its path is known), and the least distance. */
-  fewest: number;
-  nearest: number;
+  fewest: z.number(),
+  nearest: z.number(),
   /** Ticks spent trying since it last got nearer. */
-  stalled: number;
-}
+  stalled: z.number(),
+});
+export type Headway = z.output<typeof headwaySchema>;
 
 /** A pause to turn to someone and make a gesture. */
-export interface Encounter {
-  partner: number;
-  emote: Emote;
+export const encounterSchema = z.strictObject({
+  partner: z.number(),
+  emote: z.enum(EMOTES),
   /** NEVER once it is made. */
-  gestureAt: number;
-  line: Line | null;
-  until: number;
-}
+  gestureAt: z.number(),
+  line: lineSchema.nullable(),
+  until: z.number(),
+});
+export type Encounter = z.output<typeof encounterSchema>;
 
 /** The last time that something of this kind passed between the bot and another. */
-export interface Meeting {
-  id: number;
-  kind: 'answer' | 'greeting' | 'insult' | 'help' | 'duel';
-  began: number;
-  gestured: number;
-}
+export const meetingSchema = z.strictObject({
+  id: z.number(),
+  kind: z.enum(['answer', 'greeting', 'insult', 'help', 'duel']),
+  began: z.number(),
+  gestured: z.number(),
+});
+export type Meeting = z.output<typeof meetingSchema>;
 
-export interface Manners {
+export const mannersSchema = z.strictObject({
   /** Emotes aimed at it that it has not yet thought about. */
-  notices: { from: number; hostile: boolean; at: number }[];
-  encounter: Encounter | null;
+  notices: z.array(z.strictObject({ from: z.number(), hostile: z.boolean(), at: z.number() })),
+  encounter: encounterSchema.nullable(),
   /** The newest is last. */
-  meetings: Meeting[];
+  meetings: z.array(meetingSchema),
   /** When it next looks for someone to greet. */
-  looksAt: number;
+  looksAt: z.number(),
   /** Whom it owes thanks, or NOBODY. */
-  owes: number;
-  invitation: { from: number; name: string; alive: boolean; answerAt: number } | null;
-}
+  owes: z.number(),
+  invitation: z
+    .strictObject({ from: z.number(), name: z.string(), alive: z.boolean(), answerAt: z.number() })
+    .nullable(),
+});
+export type Manners = z.output<typeof mannersSchema>;
 
 /** What it last knew of its party. */
-export interface Belonging {
-  party: number;
-  leader: number;
-  order: Order;
+export const belongingSchema = z.strictObject({
+  party: z.number(),
+  leader: z.number(),
+  order: z.enum(ORDERS),
   /** When the others next rise in its opinion. */
-  bondsAt: number;
+  bondsAt: z.number(),
   /** When it last asked to leave, or NEVER. */
-  leftAt: number;
-}
+  leftAt: z.number(),
+});
+export type Belonging = z.output<typeof belongingSchema>;
 
-export interface Trip {
+export const tripSchema = z.strictObject({
   /** What it is a trip to. */
-  to: string;
-  since: number;
-  failures: number;
-  retryAt: number;
+  to: z.string(),
+  since: z.number(),
+  failures: z.number(),
+  retryAt: z.number(),
   /** Whether it has told the person whom it follows that it may not come, and waits for them. */
-  shutOut: boolean;
+  shutOut: z.boolean(),
   /** As a leader: what it has told its party. */
-  route: Route | null;
+  route: routeSchema.nullable(),
   /** As a follower: whether it has taken up its leader's route, or has had to leave it. */
-  copied: boolean;
-  ownWay: boolean;
-}
+  copied: z.boolean(),
+  ownWay: z.boolean(),
+});
+export type Trip = z.output<typeof tripSchema>;
 
 export function newTrip(to: string, since: number): Trip {
   return { to, since, failures: 0, retryAt: 0, shutOut: false, route: null, copied: false, ownWay: false };
 }
 
-export interface Flight {
+export const flightSchema = z.strictObject({
   /** The ends of the straight pieces that it is about to fly. */
-  pieces: Point[];
+  pieces: z.array(pointSchema),
   /** The trail that it is on, with the number of the next point; or the trail that it lays. */
-  follows: { trail: number; next: number } | null;
-  lays: number | null;
+  follows: z.strictObject({ trail: z.number(), next: z.number() }).nullable(),
+  lays: z.number().nullable(),
   /** Where it has been. */
-  track: Point[];
-  turningBack: boolean;
-}
+  track: z.array(pointSchema),
+  turningBack: z.boolean(),
+});
+export type Flight = z.output<typeof flightSchema>;
 
 /** A leader's flight, as far as it has got. It belongs to the zone's crew, so it outlives the flight. */
-export interface Trail {
-  id: number;
-  leader: number;
-  goal: Point;
-  points: Point[];
-  finished: boolean;
-  grewAt: number;
-}
+export const trailSchema = z.strictObject({
+  id: z.number(),
+  leader: z.number(),
+  goal: pointSchema,
+  points: z.array(pointSchema),
+  finished: z.boolean(),
+  grewAt: z.number(),
+});
+export type Trail = z.output<typeof trailSchema>;
 
 /** What all the pilots in a zone have in common. */
-export interface Shared {
+export const sharedSchema = z.strictObject({
   /** For each line, the last turn at it that was taken. */
-  turnsTaken: Record<string, number>;
-  trails: Trail[];
-}
+  turnsTaken: z.record(z.string(), z.number()),
+  trails: z.array(trailSchema),
+});
+export type Shared = z.output<typeof sharedSchema>;
 
 /** What it knows of the copy that it is in. */
-export interface Delve {
-  zone: string;
+export const delveSchema = z.strictObject({
+  zone: z.string(),
   /** As the guide: the next pack, and since when it has waited for its party. */
-  pack: number;
-  waitingSince: number;
-  wipes: number;
+  pack: z.number(),
+  waitingSince: z.number(),
+  wipes: z.number(),
   /** The last order of its party that it has heard, and the wipes until then. */
-  orderedAt: number;
-  wipesBeforeOrder: number;
-  cleared: boolean;
+  orderedAt: z.number(),
+  wipesBeforeOrder: z.number(),
+  cleared: z.boolean(),
   /** Whether a visit has had its toll. */
-  paid: boolean;
-}
+  paid: z.boolean(),
+});
+export type Delve = z.output<typeof delveSchema>;
 
 /** The half of a bot that travels with its body. */
-export interface Pilot {
-  id: number;
-  personality: Personality;
-  orders: Orders;
-  random: Random;
-  thinkAt: number;
-  thoughtAt: number;
+export const pilotSchema = z.strictObject({
+  id: z.number(),
+  personality: personalitySchema,
+  orders: ordersSchema,
+  random: randomSchema,
+  thinkAt: z.number(),
+  thoughtAt: z.number(),
   /** The newest is the concern in hand. */
-  switches: Switch[];
-  errand: Errand | null;
+  switches: z.array(switchSchema),
+  errand: errandSchema.nullable(),
   /** The spot where it is spending its time. */
-  haunt: { spot: string; until: number } | null;
-  headway: Headway;
-  trip: Trip;
-  flight: Flight | null;
+  haunt: z.strictObject({ spot: z.string(), until: z.number() }).nullable(),
+  headway: headwaySchema,
+  trip: tripSchema,
+  flight: flightSchema.nullable(),
   /** After a flight has gone wrong, it walks until then. */
-  groundedUntil: number;
-  delve: Delve | null;
+  groundedUntil: z.number(),
+  delve: delveSchema.nullable(),
   /** It has had its visit, for orders that end at this tick. */
-  doneUntil: number;
+  doneUntil: z.number(),
   /** When it next thinks of the bounty board. */
-  boardAt: number;
+  boardAt: z.number(),
   /** The round of its trade that it last made an offer in. */
-  offeredIn: number;
-  duesAt: number;
+  offeredIn: z.number(),
+  duesAt: z.number(),
   /** What it last called out to its side in a battle. */
-  calledOut: string;
-  searchesAt: number;
+  calledOut: z.string(),
+  searchesAt: z.number(),
   /** When it will have noticed the ground that was last marked under it. */
-  heedsMarksAt: number;
-  manners: Manners;
-  memory: Acquaintance[];
-  belonging: Belonging | null;
+  heedsMarksAt: z.number(),
+  manners: mannersSchema,
+  memory: z.array(acquaintanceSchema),
+  belonging: belongingSchema.nullable(),
   /** Where it is running to. */
-  escape: (Point & { until: number }) | null;
+  escape: pointSchema.extend({ until: z.number() }).nullable(),
   /** When it last died, a few times back. */
-  deaths: number[];
+  deaths: z.array(z.number()),
   /** Until when it lies and waits to be raised, after a fight that went on without it. */
-  hopesUntil: number;
+  hopesUntil: z.number(),
   /** Until when it looks for corpses to loot. */
-  lootUntil: number;
+  lootUntil: z.number(),
   /** Whether its bag or level has changed since it last looked over its gear. */
-  unsorted: boolean;
+  unsorted: z.boolean(),
   /** Targets, corpses and nodes that it has given up on or let pass. */
-  shunned: number[];
+  shunned: z.array(z.number()),
   /** What it is about to say. */
-  remarks: (Line & { at: number })[];
-  quietUntil: number;
-}
+  remarks: z.array(lineSchema.extend({ at: z.number() })),
+  quietUntil: z.number(),
+});
+export type Pilot = z.output<typeof pilotSchema>;
 
 export function newPilot({ who, personality, orders, memory, seed }: Assignment, tick: number): Pilot {
   return plainCopy<Pilot>({

@@ -1,20 +1,23 @@
-import { type CatalogEntry, type Intent, TRAITS } from '../../content/schema/bots.ts';
+import { z } from 'zod';
+import { type CatalogEntry, INTENTS, TRAITS } from '../../content/schema/bots.ts';
 import { chance, pick, pickWeighted, type Random } from '../../kernel/random.ts';
 import { isOuting, isRecruiting } from '../orders.ts';
 import type { Personality } from '../personality.ts';
 import type { Destination, Destinations, Tourist } from './destinations.ts';
 
-export interface Block {
-  hour: number;
-  intent: Intent;
-  place: string;
-}
+export const blockSchema = z.strictObject({
+  hour: z.number(),
+  intent: z.enum(INTENTS),
+  place: z.string(),
+});
+export type Block = z.output<typeof blockSchema>;
 
 /** One block for each hour, in order. */
-export interface DayPlan {
-  date: string;
-  blocks: Block[];
-}
+export const dayPlanSchema = z.strictObject({
+  date: z.string(),
+  blocks: z.array(blockSchema),
+});
+export type DayPlan = z.output<typeof dayPlanSchema>;
 
 export interface Planned extends Tourist {
   personality: Personality;

@@ -34,7 +34,7 @@ export const classSchema = z.strictObject({
 });
 export type CharacterClass = z.output<typeof classSchema>;
 
-const AURA_KINDS = ['burn', 'renew', 'slow', 'root', 'stun', 'guard', 'shield'] as const;
+export const AURA_KINDS = ['burn', 'renew', 'slow', 'root', 'stun', 'guard', 'shield'] as const;
 export type AuraKind = (typeof AURA_KINDS)[number];
 
 /**

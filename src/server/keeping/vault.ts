@@ -5,7 +5,8 @@ import { isThere } from '../../content/pack/lookalike.ts';
 import type { EngineOptions } from '../../engine/api.ts';
 import type { Capturing } from '../../engine/capture.ts';
 import { Engine } from '../../engine/engine.ts';
-import { parseSnapshot, type Snapshot } from '../../engine/snapshot.ts';
+import type { Snapshot } from '../../engine/snapshot.ts';
+import { copyOf } from '../../engine/stored/format.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
 import type { Log } from '../../play/host.ts';
 import { AccountStore } from '../../storage/account-store.ts';
@@ -177,7 +178,7 @@ export class Vault {
         { ticks: engine.tick - saved.tick, inputs },
         'The realm was not stopped cleanly, and has been recovered from its journal.',
       );
-      return Engine.restore(options, parseSnapshot(JSON.stringify(engine.snapshot())));
+      return Engine.restore(options, copyOf(engine.snapshot()));
     } catch (error) {
       if (!(error instanceof JournalMismatch)) throw error;
       throw new OptionError(

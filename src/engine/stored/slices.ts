@@ -1,0 +1,31 @@
+// All that the engine stores, and how each part has changed. A change to one of these schemas needs a step here.
+import { ordersSchema } from '../../bots/orders.ts';
+import { pilotSchema } from '../../bots/pilot/state.ts';
+import { plannerStateSchema } from '../../bots/planner/state.ts';
+import { type Slice, versionsOf } from '../../kernel/slices.ts';
+import { characterSchema } from '../../protocol/bodies.ts';
+import { commandSchema } from '../../protocol/commands.ts';
+import { inputSchema } from '../../protocol/inputs.ts';
+import { guildSchema, memberSchema, realmStateSchema, siegeBookSchema } from '../../realm/state.ts';
+import { castleStateSchema, zoneStateSchema } from '../../zone/state.ts';
+import { mailSchema } from '../mail.ts';
+import { snapshotSchema } from '../snapshot.ts';
+
+export const SLICES: readonly Slice[] = [
+  { name: 'snapshot', schema: snapshotSchema, steps: [] },
+  { name: 'realm', schema: realmStateSchema, steps: [] },
+  { name: 'member', schema: memberSchema, steps: [] },
+  { name: 'guild', schema: guildSchema, steps: [] },
+  { name: 'siege', schema: siegeBookSchema, steps: [] },
+  { name: 'zone', schema: zoneStateSchema, steps: [] },
+  { name: 'castle', schema: castleStateSchema, steps: [] },
+  { name: 'character', schema: characterSchema, steps: [] },
+  { name: 'planner', schema: plannerStateSchema, steps: [] },
+  { name: 'pilot', schema: pilotSchema, steps: [] },
+  { name: 'orders', schema: ordersSchema, steps: [] },
+  { name: 'mail', schema: mailSchema, steps: [] },
+  { name: 'input', schema: inputSchema, steps: [] },
+  { name: 'command', schema: commandSchema, steps: [] },
+];
+
+export const VERSIONS = versionsOf(SLICES);
