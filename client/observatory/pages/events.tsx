@@ -34,7 +34,7 @@ export function EventsPage(): JSX.Element {
   const toggle = (topic: Topic): void =>
     setTopics(topics.includes(topic) ? topics.filter((other) => other !== topic) : [...topics, topic]);
   return (
-    <Panel title="Events" note="newest first; recorded while an observatory is open">
+    <Panel title="Events" note="newest first, without people's private chat; recorded while an observatory is open">
       <div class="actions">
         <input
           type="search"

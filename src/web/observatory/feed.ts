@@ -24,7 +24,7 @@ function mentions(event: GameEvent, words: readonly string[]): boolean {
   return words.every((word) => text.includes(word));
 }
 
-/** The latest events, whoever they were meant for. */
+/** The latest events, by topic. */
 export class Feed {
   readonly #entries = new Map<Topic, FeedEntry[]>(TOPICS.map((topic) => [topic, []]));
   #next = 1;

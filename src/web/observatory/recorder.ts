@@ -5,6 +5,7 @@ import type { Run } from '../../protocol/observatory.ts';
 import { noPhaseTimes, PHASES, type PhaseTimes } from '../../protocol/phases.ts';
 import { Feed } from './feed.ts';
 import { History, SAMPLE_SECONDS } from './history.ts';
+import { isPrivate } from './privacy.ts';
 import { RunLog } from './run-log.ts';
 
 /** A tab in the background may ask only once a minute. */
@@ -46,7 +47,9 @@ export class Recorder {
     timing.longest = Math.max(timing.longest, milliseconds);
     if (++timing.ticks === SAMPLE_TICKS) this.#sample();
     if (!this.#watchEnds) return;
-    for (const { event } of announcements) {
+    for (const announcement of announcements) {
+      if (isPrivate(announcement, this.#engine)) continue;
+      const { event } = announcement;
       this.feed.add(event, this.#engine.clock);
       if (event.type === 'PARTY_LEFT' && event.reason !== 'disbanded') this.runs.noteParting(event.actor, event.reason);
     }

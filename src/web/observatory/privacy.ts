@@ -1,0 +1,12 @@
+import type { Engine } from '../../engine/engine.ts';
+import type { Channel } from '../../protocol/commands.ts';
+import type { Announcement } from '../../protocol/events.ts';
+
+/** Anyone may walk up and listen to these. A channel that is not named here is private. */
+const PUBLIC_CHANNELS: readonly Channel[] = ['say', 'zone', 'faction', 'trade', 'world', 'sucheNachGruppe'];
+
+/** Whether it is private chat in which a person speaks or listens. A bot's answer would give away what it answers. */
+export function isPrivate({ event, audience }: Announcement, engine: Pick<Engine, 'find'>): boolean {
+  if (event.type !== 'CHAT' || PUBLIC_CHANNELS.includes(event.channel)) return false;
+  return audience.kind !== 'characters' || ![event.actor, ...audience.ids].every((who) => engine.find(who)?.bot);
+}
