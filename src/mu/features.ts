@@ -1,4 +1,5 @@
 import { inventory } from './goods/inventory.ts';
+import { receipts } from './goods/receipts.ts';
 import { shops } from './goods/shops.ts';
 import { spoils } from './goods/spoils.ts';
 import { guildFeatures } from './guild/features.ts';
@@ -35,6 +36,7 @@ export function featuresOf(stay: Stay): Feature[] {
     warps(stay),
     gestures(stay),
     spoils(stay),
+    receipts(stay),
     party(stay),
     chat(stay),
     // Last, as any NPC will give its greeting.

@@ -14,6 +14,8 @@ const LEVELS_PER_GEAR_TIER = 3;
 const LEVELS_PER_ITEM_LEVEL = 8;
 /** Gear has no durability of its own here. */
 const AS_NEW = 255;
+/** A stack's count goes in the byte for durability. */
+const MOST_SHOWN = 255;
 
 export function mapNumberOf({ maps, otherMaps }: MuNumbers, map: string): number {
   return maps[map] ?? otherMaps;
@@ -61,8 +63,13 @@ export function muItemOf(numbers: MuNumbers, item: Item): MuItem {
   );
 }
 
+/** How many of a stack a client shows. Gear has no count, so a stack of it looks like one piece. */
+export function shownCountOf(item: Item, count: number): number {
+  return Math.min(count, item.kind === 'gear' ? 1 : MOST_SHOWN);
+}
+
 export function itemDataOf(numbers: MuNumbers, item: Item, count: number): Buffer {
   const { item: code, level } = muItemOf(numbers, item);
-  if (item.kind !== 'gear') return itemBytes({ level, ...code }, count);
+  if (item.kind !== 'gear') return itemBytes({ level, ...code }, shownCountOf(item, count));
   return itemBytes({ level: Math.floor(item.level / LEVELS_PER_ITEM_LEVEL), ...code }, AS_NEW);
 }

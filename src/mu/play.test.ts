@@ -198,7 +198,7 @@ describe('alone', () => {
     expect((await inspect('Homer')).map).toBe('dawn-capital');
   });
 
-  it('moves, wears, uses and drops what it carries', async () => {
+  it('moves, wears and uses what it carries, and loses nothing by dropping it', async () => {
     const client = await MuClient.join(
       realm,
       'Packer',
@@ -221,10 +221,11 @@ describe('alone', () => {
     });
     await client.ask(C2S.ConsumeItemRequest, { itemSlot: 75 }, S2C.ItemConsumptionFailed);
     expect(await client.ask(C2S.DropItemRequest, { itemSlot: 75 }, S2C.ItemDropResponse)).toEqual({
-      success: true,
+      success: false,
       inventorySlot: 75,
     });
-    expect((await inspect('Packer')).items).toEqual({ 'healing-potion': 1 });
+    await expect.poll(() => client.notices().at(-1)).toMatch(/To destroy it, type \/discard sign-of-lord 3$/);
+    expect((await inspect('Packer')).items).toEqual({ 'healing-potion': 1, 'sign-of-lord': 3 });
     expect([...client.all(S2C.ItemRemoved), ...client.all(S2C.ItemAddedToInventory)]).toEqual([]);
     await realm.run('give Packer bread 4');
     expect((await client.find(S2C.ItemAddedToInventory)).itemData[2]).toBe(4);

@@ -1,15 +1,18 @@
 import { type Content, entryOf } from '../../content/content.ts';
 import { SLOTS, type Slot } from '../../content/schema/items.ts';
 import type { MuNumbers } from '../../content/schema/mu.ts';
+import { ticks } from '../../kernel/time.ts';
 import type { Stack } from '../../protocol/goods.ts';
 import type { SelfView } from '../../protocol/views.ts';
 import { countIn } from '../../rules/bag.ts';
-import { handFor, itemDataOf, muItemOf } from '../numbers.ts';
+import { handFor, itemDataOf, muItemOf, shownCountOf } from '../numbers.ts';
 import { EQUIPMENT } from '../wire/looks.ts';
 import { Shelf, type Size } from './shelf.ts';
 
 export const FIRST_BAG_SLOT = 12;
 const BAG_ROWS = 8;
+/** For so long, a client may still show in a slot what has left it. */
+const LONGEST_LAG = ticks(2);
 const WORN_AT: Record<Exclude<Slot, 'weapon'>, number> = {
   head: EQUIPMENT.helm,
   chest: EQUIPMENT.armor,
@@ -28,6 +31,8 @@ export class Belongings {
   readonly #content: Content;
   readonly #numbers: MuNumbers;
   readonly #slots = new Map<number, Stack>();
+  /** What left each slot last without the client's doing. */
+  readonly #departed = new Map<number, { item: string; tick: number }>();
   #deals = 0;
 
   constructor(content: Content, numbers: MuNumbers) {
@@ -41,6 +46,14 @@ export class Belongings {
 
   at(slot: number): Stack | undefined {
     return this.#slots.get(slot);
+  }
+
+  /** What the player sees in a slot of the bag, and so all that a request may take. Undefined if that is in doubt. */
+  shownAt(slot: number, tick: number): Stack | undefined {
+    const [stack, departed] = [this.at(slot), this.#departed.get(slot)];
+    if (!stack || slot < FIRST_BAG_SLOT) return undefined;
+    if (departed && departed.item !== stack.item && tick - departed.tick < LONGEST_LAG) return undefined;
+    return { item: stack.item, count: shownCountOf(entryOf(this.#content.items, stack.item), stack.count) };
   }
 
   /** All zeros for an empty slot. */
@@ -94,7 +107,7 @@ export class Belongings {
   }
 
   /** Makes the slots agree with what the character has. */
-  update({ bag, gear }: SelfView): Changes {
+  update({ bag, gear }: SelfView, tick: number): Changes {
     const changes: Changes = { removed: [], recounted: [], added: [] };
     if (this.#deals > 0) return changes;
     const worn = new Map(SLOTS.flatMap((slot) => gear[slot] ?? []).map((item) => [this.placeOf(item)?.at ?? 0, item]));
@@ -109,7 +122,10 @@ export class Belongings {
       if (inBag) seen.add(stack.item);
       if (count === stack.count) continue;
       stack.count = count;
-      if (count === 0) this.remove(slot);
+      if (count === 0) {
+        this.remove(slot);
+        this.#departed.set(slot, { item: stack.item, tick });
+      }
       changes[count === 0 ? 'removed' : 'recounted'].push(slot);
     }
     for (const [slot, item] of worn) {

@@ -1,4 +1,3 @@
-import { MOST_IN_A_DEAL } from '../../protocol/commands.ts';
 import { type Feature, on, type Stay } from '../stay.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { FIRST_BAG_SLOT } from './belongings.ts';
@@ -36,19 +35,15 @@ export function inventory(stay: Stay): Feature {
       send(S2C.ItemMoved, { targetSlot, itemData: belongings.dataAt(targetSlot) });
     }),
   );
-  const dropping = on(C2S.DropItemRequest, ({ itemSlot }) =>
-    belongings.during(async () => {
-      const stack = itemSlot >= FIRST_BAG_SLOT && belongings.at(itemSlot);
-      const attempt =
-        stack &&
-        (await stay.attempt({ type: 'discard', item: stack.item, count: Math.min(stack.count, MOST_IN_A_DEAL) }));
-      const success = attempt ? attempt.ok : false;
-      if (success) belongings.remove(itemSlot);
-      send(S2C.ItemDropResponse, { success, inventorySlot: itemSlot });
-    }),
-  );
+  // The player expects it to lie on the ground, where it could be picked up again.
+  const dropping = on(C2S.DropItemRequest, ({ itemSlot }) => {
+    send(S2C.ItemDropResponse, { success: false, inventorySlot: itemSlot });
+    const stack = belongings.shownAt(itemSlot, stay.engine.tick);
+    const hint = stack ? ` To destroy it, type /discard ${stack.item} ${stack.count}` : '';
+    stay.notice(`Nothing can be put on the ground here.${hint}`);
+  });
   const consuming = on(C2S.ConsumeItemRequest, async ({ itemSlot }) => {
-    const item = belongings.at(itemSlot)?.item;
+    const item = belongings.shownAt(itemSlot, stay.engine.tick)?.item;
     const attempt = item === undefined ? null : await stay.attempt({ type: 'use', item });
     if (!attempt?.ok) send(S2C.ItemConsumptionFailed, { health: stay.self.health });
   });
@@ -56,7 +51,7 @@ export function inventory(stay: Stay): Feature {
   return {
     handlers: [on(C2S.InventoryRequest, list), moving, dropping, consuming],
     show({ view }, before) {
-      const { removed, recounted, added } = belongings.update(view.self);
+      const { removed, recounted, added } = belongings.update(view.self, stay.engine.tick);
       if (!before) return list();
       for (const inventorySlot of removed) send(S2C.ItemRemoved, { inventorySlot });
       for (const inventorySlot of recounted) {

@@ -1,13 +1,11 @@
 import { entryOf } from '../../content/content.ts';
 import type { Item } from '../../content/schema/items.ts';
-import { MOST_IN_A_DEAL } from '../../protocol/commands.ts';
 import { stockOf } from '../../rules/prices.ts';
 import { piecesOf } from '../notices.ts';
 import { itemDataOf, muItemOf } from '../numbers.ts';
 import { type Feature, on, type Stay } from '../stay.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { moneyOf } from '../world/vitals.ts';
-import { FIRST_BAG_SLOT } from './belongings.ts';
 import { Shelf } from './shelf.ts';
 
 const SHOP_ROWS = 15;
@@ -45,16 +43,9 @@ export function shops(stay: Stay): Feature {
   }
 
   async function sell(slot: number): Promise<void> {
-    const stack = slot >= FIRST_BAG_SLOT ? belongings.at(slot) : undefined;
-    const attempt =
-      shop &&
-      stack &&
-      (await stay.attempt({
-        type: 'sell',
-        vendor: shop.vendor,
-        item: stack.item,
-        count: Math.min(stack.count, MOST_IN_A_DEAL),
-      }));
+    const stack = belongings.shownAt(slot, stay.engine.tick);
+    const attempt = shop && stack && (await stay.attempt({ type: 'sell', vendor: shop.vendor, ...stack }));
+    // The client empties the slot. What it did not show of the stack comes back as a new one.
     if (attempt?.ok) belongings.remove(slot);
     send(S2C.NpcItemSellResult, { success: attempt?.ok ?? false, money: moneyOf(stay) });
   }

@@ -1,0 +1,30 @@
+import { entryOf } from '../../content/content.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import type { Feature, Stay } from '../stay.ts';
+
+function receiptFor({ content }: Stay, event: GameEvent): string {
+  const goods = (item: string, count: number): string => `${count} x ${entryOf(content.items, item).name}`;
+  switch (event.type) {
+    case 'BOUGHT':
+      return `You buy ${goods(event.item, event.count)} for ${event.zen} Zen.`;
+    case 'SOLD':
+      return `You sell ${goods(event.item, event.count)} for ${event.zen} Zen.`;
+    case 'STRUCTURE_BOUGHT':
+    case 'STRUCTURE_REPAIRED':
+      return `You pay ${event.zen} Zen.`;
+    case 'STRUCTURE_UPGRADED':
+      return `You pay ${event.zen} Zen and ${event.jewels} jewels.`;
+    default:
+      return '';
+  }
+}
+
+/** A client shows MU's own names and prices, and takes a purchase that gets no slot of its own for a failed one. */
+export function receipts(stay: Stay): Feature {
+  return {
+    handlers: [],
+    show({ events }) {
+      for (const event of events) if (event.actor === stay.self.name) stay.notice(receiptFor(stay, event));
+    },
+  };
+}
