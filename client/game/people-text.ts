@@ -11,6 +11,7 @@ export const PEOPLE_TEXT = bilingual(
       unfriend: 'Remove friend',
       ignore: 'Ignore',
       unignore: 'Stop ignoring',
+      report: 'Report',
     },
     barter: {
       request: 'Trade request',
@@ -112,6 +113,7 @@ export const PEOPLE_TEXT = bilingual(
       unfriend: 'Freund entfernen',
       ignore: 'Ignorieren',
       unignore: 'Nicht mehr ignorieren',
+      report: 'Melden',
     },
     barter: {
       request: 'Handelsanfrage',

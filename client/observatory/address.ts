@@ -1,7 +1,7 @@
 // The page and its choices live in the fragment, so that any view can be bookmarked.
 import { signal } from '@preact/signals';
 
-export const PAGES = ['map', 'characters', 'groups', 'siege', 'charts', 'events', 'console'] as const;
+export const PAGES = ['map', 'characters', 'groups', 'siege', 'charts', 'events', 'reports', 'console'] as const;
 export type Page = (typeof PAGES)[number];
 
 interface Address {
@@ -25,11 +25,11 @@ addEventListener('hashchange', () => {
   address.value = readAddress();
 });
 
-export function chosen(key: 'who' | 'zone'): string {
+export function chosen(key: 'who' | 'zone' | 'report'): string {
   return address.value.choices.get(key) ?? '';
 }
 
-export function linkTo(page: Page, choices: { who?: string; zone?: string } = {}): string {
+export function linkTo(page: Page, choices: { who?: string; zone?: string; report?: string } = {}): string {
   const query = String(new URLSearchParams(Object.entries(choices).filter(([, value]) => value !== '')));
   return query === '' ? `#${page}` : `#${page}?${query}`;
 }

@@ -12,6 +12,7 @@ import { ConsolePage } from './pages/console.tsx';
 import { EventsPage } from './pages/events.tsx';
 import { GroupsPage } from './pages/groups.tsx';
 import { MapPage } from './pages/map.tsx';
+import { OpenReportCount, ReportsPage } from './pages/reports.tsx';
 import { SiegePage } from './pages/siege.tsx';
 import { Toast, transcript } from './transcript.tsx';
 
@@ -22,6 +23,7 @@ const VIEWS: Record<Page, (props: { pulse: Pulse }) => JSX.Element | null> = {
   siege: SiegePage,
   charts: ChartsPage,
   events: EventsPage,
+  reports: ReportsPage,
   console: ConsolePage,
 };
 
@@ -44,6 +46,7 @@ function Observatory(): JSX.Element {
           {PAGES.map((other) => (
             <a key={other} class="tab" href={linkTo(other)} aria-current={other === page ? 'page' : undefined}>
               {inWords(other)}
+              {other === 'reports' && <OpenReportCount />}
             </a>
           ))}
         </nav>

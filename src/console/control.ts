@@ -115,7 +115,7 @@ export const CONTROL: readonly LineKind[] = [
       };
     },
   },
-  ...sanctioning('mute', 'Keeps an account out of every chat channel.'),
+  ...sanctioning('mute', 'Keeps an account from chatting, and from naming a guild or a character.'),
   ...sanctioning('ban', 'Takes an account out of the world, and refuses its logins.'),
   {
     keywords: 'sanctions',

@@ -7,6 +7,7 @@ import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
 import { HOUSEKEEPING } from './housekeeping.ts';
 import type { Action, LineKind } from './line.ts';
+import { REPORTS } from './reports.ts';
 import { GUILDS_AND_SIEGE } from './siege.ts';
 import { SPAWN } from './spawn.ts';
 import { STAGING } from './staging.ts';
@@ -43,6 +44,7 @@ export const LINE_KINDS: readonly LineKind[] = [
   ...CLIENTLESS,
   ...GUILDS_AND_SIEGE,
   ...CONTROL,
+  ...REPORTS,
   ...ACCESS,
   ...HOUSEKEEPING,
 ];

@@ -249,6 +249,54 @@ describe('alone', () => {
     expect((await inspect('Buyer')).items).toEqual({});
   });
 
+  it('sells only as much of a stack as it shows, and is then shown the rest', async () => {
+    const post = content.maps.get('free-city').npcs.find(({ npc }) => npc === 'innkeeper');
+    const gear = [...content.items.values()].find(({ kind }) => kind === 'gear').id;
+    const staging = [`place Seller free-city ${post.x} ${post.y}`, 'give Seller bread 400', `give Seller ${gear} 3`];
+    const client = await MuClient.join(realm, 'Seller', '', ...staging);
+    const [bread, pieces] = (await client.find(S2C.CharacterInventory)).items.filter(({ itemSlot }) => itemSlot >= 12);
+    expect(bread.itemData[2]).toBe(255);
+    const { npcs } = await client.find(S2C.AddNpcsToScope);
+    const { id: npcId } = npcs.find(({ currentPositionX: x, currentPositionY: y }) => x === post.x && y === post.y);
+    await client.ask(C2S.TalkToNpcRequest, { npcId }, S2C.StoreItemList);
+    const sell = ({ itemSlot }) => client.ask(C2S.SellItemToNpcRequest, { itemSlot }, S2C.ItemAddedToInventory);
+    expect((await sell(bread)).itemData[2]).toBe(145);
+    await sell(pieces);
+    expect((await inspect('Seller')).items).toEqual({ bread: 145, [gear]: 2 });
+    expect(client.notices()).toContainEqual(expect.stringMatching(/^You sell 255 x .* for \d+ Zen\.$/));
+  });
+
+  it('pays no fare for stepping onto a gate', async () => {
+    const taxi = [...content.links.values()].find(
+      ({ kind, fare, faction }) => kind === 'taxi' && fare > 0 && faction !== 'dusk',
+    );
+    const [map, stop] = taxi.ends[0].split('/');
+    const { x, y } = content.maps.get(map).stops.find(({ id }) => id === stop);
+    const client = await MuClient.join(realm, 'Stepper', 'zen=9000', `place Stepper ${map} ${x} ${y}`);
+    await client.ask(C2S.EnterGateRequest, {}, S2C.MapChanged);
+    expect(await inspect('Stepper')).toMatchObject({ map, zen: 9000 });
+    expect(client.notices().at(-1)).toContain(`costs ${taxi.fare} Zen`);
+  });
+
+  it('reports someone by the cut name that it is shown', async () => {
+    const client = await MuClient.join(realm, 'Victim');
+    const pest = await MuClient.join(realm, 'Pestilential');
+    pest.say('Boo');
+    const { sender } = await client.find(S2C.ChatMessage, ({ message }) => message === 'Boo');
+    client.say(`/report ${sender}`);
+    await client.find(S2C.ServerMessage, ({ message }) => message.includes('You have reported Pestilential.'));
+    expect((await realm.run('report show 1')).report.lines).toMatchObject([{ channel: 'say', text: 'Boo' }]);
+  });
+
+  it('names no guild and no character while it is muted', async () => {
+    const client = await MuClient.join(realm, 'Hushed', 'level=85', 'mute Hushed');
+    const founding = await client.ask(C2S.GuildCreateRequest, { guildName: 'Rude' }, S2C.GuildCreationResult);
+    expect([founding.success, client.notices().at(-1)]).toEqual([false, 'A game master has muted this account.']);
+    const other = await MuClient.logIn(realm, 'Hushed');
+    const refusal = await other.ask(C2S.CreateCharacter, { name: 'Rude', class: 4 }, S2C.ServerMessage);
+    expect(refusal.message).toContain('muted');
+  });
+
   it('types commands, and reads their refusals', async () => {
     const client = await MuClient.join(realm, 'Typist');
     for (const line of ['/lever', '.inspect Typist']) client.say(line);

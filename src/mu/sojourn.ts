@@ -2,9 +2,10 @@ import type { Content } from '../content/content.ts';
 import type { MuNumbers } from '../content/schema/mu.ts';
 import { remember } from '../kernel/bounded.ts';
 import { ticks } from '../kernel/time.ts';
-import { runTyped, sendCommand, type Typist } from '../play/chat-box.ts';
+import { runTyped, sendCommand } from '../play/chat-box.ts';
 import type { EngineReader, PlayHost } from '../play/host.ts';
 import type { Sight } from '../play/seat.ts';
+import type { Typist } from '../play/typist.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { CharacterView, EntityView, View } from '../protocol/views.ts';
@@ -12,6 +13,7 @@ import { Rejection } from '../protocol/words.ts';
 import { featuresOf } from './features.ts';
 import { Belongings } from './goods/belongings.ts';
 import { type Handler, type Link, on, type Send } from './link.ts';
+import { NAME_LETTERS } from './names.ts';
 import { sendNotice } from './notices.ts';
 import { mapNumberOf } from './numbers.ts';
 import { ObjectIds, OWN_ID } from './object-ids.ts';
@@ -101,7 +103,7 @@ export class Sojourn implements Stay {
 
   async type(text: string): Promise<void> {
     try {
-      this.notice((await runTyped(this.#host, this.typist, text)) ?? '');
+      this.notice((await runTyped(this.#host, this.typist, text, (name) => name.slice(0, NAME_LETTERS))) ?? '');
     } catch (error) {
       if (error instanceof Rejection) this.notice(error.message);
       else this.#link.fail(error);

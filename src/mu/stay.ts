@@ -1,8 +1,8 @@
 import type { Content } from '../content/content.ts';
 import type { MuNumbers } from '../content/schema/mu.ts';
-import type { Typist } from '../play/chat-box.ts';
 import type { EngineReader } from '../play/host.ts';
 import type { Sight } from '../play/seat.ts';
+import type { Typist } from '../play/typist.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Result } from '../protocol/refusals.ts';
 import type { CharacterView, EntityView, View } from '../protocol/views.ts';

@@ -1,16 +1,20 @@
 import type { Command } from '../protocol/commands.ts';
 import type { Result } from '../protocol/refusals.ts';
 import { parseTypedCommand, typedCommandHelp } from '../protocol/typed-command.ts';
+import { reportedIn } from '../protocol/typed-report.ts';
 import { Rejection, rejectionOf, Words } from '../protocol/words.ts';
-import type { Identity, PlayHost } from './host.ts';
-
-export interface Typist extends Identity {
-  character: number;
-  address: string;
-}
+import type { PlayHost } from './host.ts';
+import { fileReport, type NameDisplay } from './reporting.ts';
+import type { Typist } from './typist.ts';
 
 export function realmIsPaused(): Rejection {
   return new Rejection('paused', 'A game master has paused the realm.');
+}
+
+/** Whether others may get to read what the player wrote in it. A plug-in can repeat its command's text aloud. */
+function carriesOwnWords(command: Command): boolean {
+  if (command.type === 'custom') return command.text !== '';
+  return command.type === 'chat' || command.type === 'guild-found';
 }
 
 export async function sendCommand(
@@ -21,13 +25,18 @@ export async function sendCommand(
   if (command.type === 'chat' && typeof command.say !== 'string') {
     throw new Rejection('bad-message', 'command.say: must be text; stock lines are for bots');
   }
-  if (command.type === 'chat') accounts.refuseIfUnder(typist.account, 'mute');
+  if (carriesOwnWords(command)) accounts.refuseIfUnder(typist.account, 'mute');
   if (tempo.paused) throw realmIsPaused();
   return realm.demand({ type: 'command', who: typist.character, command });
 }
 
 /** Does what a player typed into the chat box. Gives the output, if there is any. */
-export async function runTyped(host: PlayHost, typist: Typist, typed: string): Promise<string | undefined> {
+export async function runTyped(
+  host: PlayHost,
+  typist: Typist,
+  typed: string,
+  shown: NameDisplay = (name) => name,
+): Promise<string | undefined> {
   const { realm, runConsole } = host;
   const text = typed.trim();
   if (text === '') throw rejectionOf('empty-message');
@@ -43,6 +52,8 @@ export async function runTyped(host: PlayHost, typist: Typist, typed: string): P
   const words = new Words(text);
   const { plugins } = host.realm.engine.content;
   if (words.accept('/help')) return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null, plugins);
+  const reported = reportedIn(text, plugins);
+  if (reported !== null) return fileReport(host, typist, reported, shown);
 
   const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`, plugins);
   const view = realm.engine.view(typist.character);

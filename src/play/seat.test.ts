@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { camp, GROUND, groundWith, Rehearsal } from '../engine/test-support.ts';
 import { NOBODY } from '../protocol/bodies.ts';
 import { VIEW_TILES } from '../protocol/views.ts';
+import { ChatHistory } from './chat-history.ts';
 import { Seat } from './seat.ts';
 import { SmallTalkFilter } from './small-talk.ts';
 
@@ -20,7 +21,7 @@ function watched(setup = {}) {
   const ann = spawn('Ann', 10);
   const sights = [];
   const player = { language: 'en', show: (sight) => sights.push(sight) };
-  const seat = new Seat(engine, engine.find(ann), player, new SmallTalkFilter(6));
+  const seat = new Seat(engine, engine.find(ann), player, new SmallTalkFilter(6), new ChatHistory(engine));
   const step = engine.step.bind(engine);
   engine.step = () => {
     const output = step();

@@ -6,6 +6,7 @@ import type { ServerMessage } from '../protocol/wire.ts';
 import { renderLine } from '../rules/speech.ts';
 import type { Glance } from '../zone/panorama.ts';
 import { isAmong, type Whereabouts } from './audience.ts';
+import type { ChatHistory } from './chat-history.ts';
 import type { EngineReader } from './host.ts';
 import type { SmallTalkFilter } from './small-talk.ts';
 
@@ -39,15 +40,23 @@ export class Seat {
   readonly player: Player;
   readonly #engine: EngineReader;
   readonly #smallTalk: SmallTalkFilter;
+  readonly #history: ChatHistory;
   /** Events wait here while the character is between maps, or is not shown a tick. */
   #heard: GameEvent[] = [];
   #glances: Glance[] = [];
 
-  constructor(engine: EngineReader, character: Resident, player: Player, smallTalk: SmallTalkFilter) {
+  constructor(
+    engine: EngineReader,
+    character: Resident,
+    player: Player,
+    smallTalk: SmallTalkFilter,
+    history: ChatHistory,
+  ) {
     this.#engine = engine;
     this.character = character;
     this.player = player;
     this.#smallTalk = smallTalk;
+    this.#history = history;
   }
 
   /** Shows the tick. False once the character is out of the world. */
@@ -60,6 +69,7 @@ export class Seat {
     const { tick } = this.#engine;
     const events = this.#heard.filter((event) => !isIgnored(event, view) && this.#smallTalk.admits(event, tick));
     this.#heard = [];
+    for (const event of events) if (event.actor !== this.character.name) this.#history.note(event);
     this.player.show({ view, cues, events: events.map((event) => this.#translated(event)) });
     return true;
   }

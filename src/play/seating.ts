@@ -1,6 +1,8 @@
 import type { Resident, TickOutput } from '../engine/api.ts';
+import { HOUR_MS } from '../kernel/time.ts';
 import type { Announcement } from '../protocol/events.ts';
 import { Rejection } from '../protocol/words.ts';
+import { ChatHistory } from './chat-history.ts';
 import type { Log, RealmPort } from './host.ts';
 import { Rota } from './rota.ts';
 import { type Departure, type Player, Seat } from './seat.ts';
@@ -16,6 +18,10 @@ export class Seating {
   readonly #seats = new Map<number, Seat>();
   /** These outlive seats, so that coming back does not start the minute afresh. */
   readonly #filters = new Map<number, SmallTalkFilter>();
+  /** So do these, for an hour, so that whoever has fled a tormentor can come back and report them. */
+  readonly #histories = new Map<number, ChatHistory>();
+  /** For those that have no seat, the earliest first. */
+  readonly #leftAt = new Map<number, number>();
   /** The login or logout in hand for each character. The next one waits for it. */
   readonly #changes = new Map<number, Promise<unknown>>();
 
@@ -29,13 +35,20 @@ export class Seating {
     return this.#seats.size;
   }
 
+  historyOf(id: number): ChatHistory {
+    const history = this.#histories.get(id) ?? new ChatHistory(this.#realm.engine);
+    this.#histories.set(id, history);
+    return history;
+  }
+
   /** Takes the character over from whoever plays it now. */
   enter(player: Player, character: Resident): Promise<void> {
     const { id } = character;
     return this.#inTurn(id, async () => {
       this.#vacate(id, 'replaced');
       await this.#ensure('login', id, 'online');
-      this.#seats.set(id, new Seat(this.#realm.engine, character, player, this.#filterOf(id)));
+      this.#seats.set(id, new Seat(this.#realm.engine, character, player, this.#filterOf(id), this.historyOf(id)));
+      this.#leftAt.delete(id);
       player.seated(id);
     });
   }
@@ -50,6 +63,7 @@ export class Seating {
 
   /** Those who have just acted are waiting to see what came of it, so they go first, and never wait their turn. */
   show({ announcements, actors }: TickOutput): void {
+    this.#forgetThoseLongGone();
     if (this.#seats.size === 0) return;
     const audible = announcements.filter(({ audience }) => audience.kind !== 'nobody');
     const hasActed = new Set(actors);
@@ -90,7 +104,16 @@ export class Seating {
   #vacate(id: number, reason: Departure): void {
     const seat = this.#seats.get(id);
     this.#seats.delete(id);
+    if (seat) this.#leftAt.set(id, performance.now());
     seat?.player.unseated(reason);
+  }
+
+  #forgetThoseLongGone(): void {
+    for (const [id, leftAt] of this.#leftAt) {
+      if (performance.now() - leftAt < HOUR_MS) return;
+      this.#leftAt.delete(id);
+      this.#histories.delete(id);
+    }
   }
 
   async #ensure(type: 'login' | 'logout', who: number, already: 'online' | 'offline'): Promise<void> {

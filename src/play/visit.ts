@@ -2,10 +2,10 @@ import { MAX_LEVEL } from '../content/schema/common.ts';
 import type { Resident } from '../engine/api.ts';
 import type { CharacterSheet } from '../protocol/inputs.ts';
 import { Rejection } from '../protocol/words.ts';
-import type { Typist } from './chat-box.ts';
 import type { Credentials, Identity } from './host.ts';
 import type { Lobby } from './lobby.ts';
 import type { Departure, Player } from './seat.ts';
+import type { Typist } from './typist.ts';
 
 export const CHARACTERS_PER_ACCOUNT = 10;
 
@@ -91,7 +91,9 @@ export class Visit<Who extends Identity> {
 
   async create({ veteran, ...wishes }: Wishes): Promise<number> {
     const { account } = this.requireIdentity();
-    const { realm } = this.#lobby.host;
+    const { realm, accounts } = this.#lobby.host;
+    // Others would read the name.
+    accounts.refuseIfUnder(account, 'mute');
     if (this.characters().length >= CHARACTERS_PER_ACCOUNT) {
       throw new Rejection('too-many-characters', `An account has room for ${CHARACTERS_PER_ACCOUNT} characters.`);
     }
@@ -123,7 +125,8 @@ export class Visit<Who extends Identity> {
     const character = this.#character;
     if (character === null) throw new Rejection('not-playing', 'Enter the world first.');
     const { account, gameMaster } = this.requireIdentity();
-    return { character, address: this.address, account, gameMaster };
+    const history = this.#lobby.seating.historyOf(character);
+    return { character, address: this.address, language: this.#player.language, history, account, gameMaster };
   }
 
   requireIdentity(): Who {

@@ -9,6 +9,7 @@ import type { GameEvent } from './events.ts';
 import type { Roles } from './parties.ts';
 import type { BotCard } from './people.ts';
 import type { PhaseTimes } from './phases.ts';
+import type { PlayerReport, ReportHeading } from './player-reports.ts';
 import type { CrownState, Side, SiegeView, WorkRecord } from './siege.ts';
 import type { Manual } from './words.ts';
 
@@ -231,6 +232,8 @@ export interface Reports {
   history: Sample[];
   events: FeedEntry[];
   sanctions: Sanction[];
+  reports: ReportHeading[];
+  report: PlayerReport | null;
 }
 
 /** The answer to `login` and `setup`. */

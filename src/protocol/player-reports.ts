@@ -18,18 +18,20 @@ export interface NewReport {
   lines: ReportedLine[];
 }
 
-export interface PlayerReport extends NewReport {
+export interface ReportHeading extends Omit<NewReport, 'lines'> {
   number: number;
   at: string;
   closedAt: string | null;
 }
+
+export interface PlayerReport extends NewReport, ReportHeading {}
 
 /** Where a realm keeps its reports. */
 export interface ReportsPort {
   /** Gives its number. Rejects with a `Rejection` to refuse. */
   add(report: NewReport): Promise<number>;
   /** The newest first. */
-  list(state: 'open' | 'closed'): Promise<PlayerReport[]>;
+  list(state: 'open' | 'closed'): Promise<ReportHeading[]>;
   find(number: number): Promise<PlayerReport | null>;
   close(number: number): Promise<void>;
 }

@@ -19,6 +19,7 @@ import {
 } from './scene.ts';
 import { DEALING_ENTRIES } from './typed-dealings.ts';
 import { always, chat, type Entry, type TypedCommand } from './typed-entry.ts';
+import { reportEntry } from './typed-report.ts';
 import { SIEGE_ENTRIES } from './typed-siege.ts';
 import { BAD_LINE, describeManuals, Rejection, readByManual, readChoice, readInteger, Words } from './words.ts';
 
@@ -295,7 +296,7 @@ function allEntries(plugins: Plugins): Entry[] {
   const added = new Map(
     plugins.flatMap(({ commands }) => commands.map((manual) => [manual.usage.split(' ')[0], { ...manual, read }])),
   );
-  return [...ENTRIES, ...added.values()];
+  return [...ENTRIES, reportEntry(plugins), ...added.values()];
 }
 
 /** Several, where a keyword follows the name. */

@@ -5,6 +5,7 @@ import type { Command } from '../protocol/commands.ts';
 import { FrameReader } from '../protocol/deltas.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Answer } from '../protocol/refusals.ts';
+import { REPORT_IN_FULL } from '../protocol/typed-report.ts';
 import type { CharacterView, EntityView, SelfView } from '../protocol/views.ts';
 import type { CharacterChoice, ClientMessage, MapView, ServerMessage } from '../protocol/wire.ts';
 import { Rejection } from '../protocol/words.ts';
@@ -119,6 +120,11 @@ export class RealmClient extends EventEmitter<ClientEvents> {
   /** As in the chat box: words to say, or a line such as `/wave Bo`. */
   type(text: string): Promise<Answer> {
     return this.#ask({ type: 'typed', text });
+  }
+
+  /** Hands the game masters what that person has lately said to this character. */
+  report(name: string): Promise<Answer> {
+    return this.type(`${REPORT_IN_FULL} ${name}`);
   }
 
   /** Gives what `look` returns as soon as that is truthy. It is asked now, and after each frame. */

@@ -13,7 +13,7 @@ export function renderLine(lines: Content['lines'], language: Language, line: St
 }
 
 /** One line of text, without the characters that steer terminals or reorder what follows. */
-function plainText(text: string): string {
+export function plainText(text: string): string {
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ').trim();
 }
 

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { type NewReport, type PlayerReport, reportedLineSchema } from '../protocol/player-reports.ts';
+import {
+  type NewReport,
+  type PlayerReport,
+  type ReportHeading,
+  reportedLineSchema,
+} from '../protocol/player-reports.ts';
 import { Rejection } from '../protocol/words.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -9,13 +14,12 @@ export const CLOSED_REPORTS_KEPT = 500;
 
 const linesSchema = z.array(reportedLineSchema);
 
-function reportOf(row: Tables['reports']): PlayerReport {
+function headingOf(row: Omit<Tables['reports'], 'lines'>): ReportHeading {
   return {
     number: row.number,
     at: row.at,
     reporter: { name: row.reporter, account: row.reporter_account },
     reported: { name: row.reported, account: row.reported_account },
-    lines: linesSchema.parse(JSON.parse(row.lines)),
     closedAt: row.closed_at,
   };
 }
@@ -38,19 +42,19 @@ export class ReportStore {
   }
 
   /** The newest first. */
-  async list(state: 'open' | 'closed'): Promise<PlayerReport[]> {
+  async list(state: 'open' | 'closed'): Promise<ReportHeading[]> {
     const rows = await this.#database
       .selectFrom('reports')
-      .selectAll()
+      .select(['number', 'at', 'reporter', 'reporter_account', 'reported', 'reported_account', 'closed_at'])
       .where('closed_at', state === 'open' ? 'is' : 'is not', null)
       .orderBy('number', 'desc')
       .execute();
-    return rows.map(reportOf);
+    return rows.map(headingOf);
   }
 
   async find(number: number): Promise<PlayerReport | null> {
     const row = await this.#database.selectFrom('reports').selectAll().where('number', '=', number).executeTakeFirst();
-    return row ? reportOf(row) : null;
+    return row ? { ...headingOf(row), lines: linesSchema.parse(JSON.parse(row.lines)) } : null;
   }
 
   async close(number: number): Promise<void> {

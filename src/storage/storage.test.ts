@@ -19,6 +19,7 @@ import { hasTable, openDatabase } from './database.ts';
 import { Fenced } from './depot.ts';
 import { appendEntries, entriesFrom } from './journal-store.ts';
 import { PostgresDepot } from './postgres/postgres-depot.ts';
+import { OPEN_REPORTS_PER_ACCOUNT, ReportStore } from './report-store.ts';
 import { SanctionStore } from './sanction-store.ts';
 import { saveSnapshot as save, storedSnapshots, unpackSnapshot } from './snapshots.ts';
 import { SqliteDepot } from './sqlite-depot.ts';
@@ -223,6 +224,20 @@ describe.each(DIALECTS)('accounts in %s', (_, open) => {
 });
 
 describe.each(DIALECTS)('the other records in %s', (_, open) => {
+  it("number reports, hold only so many of one account's open, and close them", async (context) => {
+    const reports = new ReportStore((await open(context)).database);
+    const lines = [{ at: '', channel: 'whisper', text: "\0'; --" }];
+    const add = (account) =>
+      reports.add({ reporter: { name: 'Ann', account }, reported: { name: 'Bo', account: 'bo' }, lines });
+    const numbers = await Promise.all(Array.from({ length: OPEN_REPORTS_PER_ACCOUNT }, () => add('ann')));
+    expect(numbers).toEqual(numbers.map((_, index) => index + 1));
+    await expect(add('ann')).rejects.toMatchObject({ code: 'too-many-reports' });
+    await add('cy');
+    await reports.close(2);
+    expect(await reports.list('closed')).toMatchObject([{ number: 2, closedAt: expect.any(String) }]);
+    expect(await reports.find(await add('ann'))).toMatchObject({ number: numbers.length + 2, lines, closedAt: null });
+  });
+
   it('replace a sanction, number the audit log, and take a journal entry twice as once', async (context) => {
     const { database, journal } = await open(context);
     const sanctions = await SanctionStore.open(database);

@@ -1,4 +1,5 @@
 import type { Channel, Command } from '../../../src/protocol/commands.ts';
+import { REPORT_IN_FULL } from '../../../src/protocol/typed-report.ts';
 import { refusalText } from '../refusal-text.ts';
 import type { Request, Send } from '../session/connection.ts';
 import type { Journal } from '../world/journal.ts';
@@ -22,6 +23,10 @@ export class Orders {
 
   leave(): Promise<boolean> {
     return this.#ask({ type: 'leave' });
+  }
+
+  report(name: string): Promise<void> {
+    return this.type(`${REPORT_IN_FULL} ${name}`, 'say');
   }
 
   /** A line from the chat box. Its refusal may be a usage hint, so it stays in the chat to be read. */

@@ -110,6 +110,7 @@ export function CharacterMenu({ world, controls, name, at, onClose }: Props): JS
             isIgnored ? SAYS.unignore : SAYS.ignore,
             () => void orders.give({ type: 'ignore', name, on: !isIgnored }),
           )}
+          {item(SAYS.report, () => void orders.report(name))}
         </div>
       )}
       {seen && (

@@ -191,5 +191,10 @@ export const REJECTIONS_DE: Record<string, string> = {
   'not-playing': 'Betritt erst die Welt.',
   'not-a-game-master': 'Nur die Spielleitung darf die Konsole benutzen.',
   'too-many-characters': 'Auf diesem Konto ist kein Platz für weitere Charaktere.',
+  'not-a-person': 'Das ist ein Bot. Melden kannst du nur Menschen.',
+  'nothing-to-report': 'Diese Person hat in letzter Zeit nichts zu dir gesagt, was du noch nicht gemeldet hast.',
+  'reporting-too-fast': 'Du hast gerade mehrere Meldungen gemacht. Warte eine Minute.',
+  'too-many-reports': 'Zu viele Meldungen warten auf die Spielleitung. Versuch es später noch einmal.',
+  'report-not-stored': 'Die Meldung konnte nicht gespeichert werden. Versuch es später noch einmal.',
   'no-veterans': 'In diesem Reich beginnt jeder Charakter auf Stufe 1.',
 };

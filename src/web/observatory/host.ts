@@ -17,7 +17,7 @@ export interface ObservatoryHost {
   accounts: Pick<AccountsPort, 'logIn' | 'resume' | 'logOut'>;
   setup: { redeem(secret: string, account: string, password: string): Promise<Login> };
   sanctions(): Sanction[];
-  reports: Pick<ReportsPort, 'list'>;
+  reports: Pick<ReportsPort, 'list' | 'find'>;
   lines: readonly Manual[];
   runConsole(line: string, caller: Caller): Promise<Answer>;
 }

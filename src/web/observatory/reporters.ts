@@ -11,6 +11,8 @@ export const querySchema = z.strictObject({
   zone: word,
   who: word,
   text: word,
+  state: z.enum(['open', 'closed']).default('open'),
+  number: z.coerce.number().pipe(z.int32()).default(0),
   span: z.enum(SPANS).default('hour'),
   topics: z
     .string()
@@ -19,7 +21,7 @@ export const querySchema = z.strictObject({
     .default([...TOPICS]),
 });
 
-type Reporter<Report> = (host: ObservatoryHost, query: z.output<typeof querySchema>) => Report;
+type Reporter<Report> = (host: ObservatoryHost, query: z.output<typeof querySchema>) => Report | Promise<Report>;
 
 const named = ({ id, name }: Named): Named => ({ id, name });
 
@@ -30,7 +32,7 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
     classes: [...content.classes.values()].map(named),
     items: [...content.items.keys()],
     lines: lines.map(({ usage, summary }) => ({ usage, summary })),
-    commands: [...new Set(typedCommandHelp(null, content.plugins).match(/(?<=^|\|)\/\w+/gm))],
+    commands: [...new Set(typedCommandHelp(null, content.plugins).match(/(?<=^|\|)\/[\w:-]+/gm))],
   }),
 
   pulse: ({ engine, tempo, lobby }) => ({
@@ -80,4 +82,6 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
   history: ({ recorder }, { span }) => recorder.history.over(span),
   events: ({ recorder }, { topics, text }) => recorder.feed.latest(topics, text),
   sanctions: (host) => host.sanctions(),
+  reports: ({ reports }, { state }) => reports.list(state),
+  report: ({ reports }, { number }) => reports.find(number),
 };
