@@ -26,8 +26,19 @@ function output(script, args, input) {
 }
 
 export const muster = (args, input) => output('../dist/muster.js', args, input);
-export const simulate = (...args) => JSON.parse(muster(['simulate', '--json', ...args]));
 export const floor = () => JSON.parse(output('floor.mjs', [])).cpuMicrosPerBotSecond;
+
+/** A run with violations fails, but has a report, and the other parts are still worth measuring. */
+export function simulate(...args) {
+  try {
+    return JSON.parse(muster(['simulate', '--json', ...args]));
+  } catch (error) {
+    const report = error.status === 1 && error.stdout ? JSON.parse(error.stdout) : null;
+    if (!report?.violations.length) throw error;
+    expect(false, `no violations, but: ${report.violations[0]}`);
+    return report;
+  }
+}
 
 export function expect(holds, complaint) {
   if (holds) return;

@@ -48,6 +48,19 @@ describe('simulate', () => {
     expect((await report(...tinyPack(), '--for', '2s', '--data', data, '--bots', '12')).bots).toBe(12);
   });
 
+  it('fails when it finds violations, and still prints its report', async () => {
+    const forger = `export default { name: 'forger', activities: ['rest', 'leisure', 'social', 'adventure'].map(
+      (intent) => ({ intent, plan({ seat }) { seat.self.zen += 1; return null; } })) };`;
+    const plugin = join(folderWith({ 'forger.mjs': forger }), 'forger.mjs');
+    const run = (...more) => muster('simulate', '--bots', '20', '--for', '1m', '--plugin', plugin, ...more);
+    const [json, text] = await Promise.all([run('--json'), run()]);
+    const { violations } = JSON.parse(json.stdout);
+    expect(violations).toEqual([expect.stringMatching(/zen/i)]);
+    for (const { status, stderr } of [json, text])
+      expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining(violations[0]) });
+    expect(text.stdout).toMatch(/1 violations.*State hash/s);
+  });
+
   it('saves and reports what it has done when it is interrupted', async () => {
     const data = folderWith({});
     const file = join(data, 'events.jsonl');

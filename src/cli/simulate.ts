@@ -49,6 +49,12 @@ async function simulate({ for: seconds, json, events, scramble = false, ...realm
   const observer = { signal, onProgress, onEvent: file?.write.bind(file) };
   const report = await runSimulation({ ...realm, seconds }, observer, scramble).finally(() => file?.close());
   console.log(json ? JSON.stringify(report) : reportText(report));
+  if (report.violations.length > 0) {
+    console.error(
+      `The realm broke its invariants. The report lists the violations, of which the first is: ${report.violations[0]}`,
+    );
+    process.exitCode = FAILED;
+  }
   if (signal.aborted) {
     console.error(`Stopped early, after ${report.simulatedSeconds} realm seconds.`);
     process.exitCode = FAILED;
