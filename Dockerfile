@@ -1,9 +1,9 @@
-FROM node:20-bookworm AS build
+FROM node:24-bookworm AS build
 WORKDIR /source
 COPY . .
 RUN npm ci && npm pack && npm install --global --prefix /opt/muster ./muster-realm-*.tgz
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build /opt/muster /opt/muster
 ENV PATH=/opt/muster/bin:$PATH
 RUN install -d -o node -g node /data

@@ -1,4 +1,5 @@
 import { ROAD, type WorldMap } from '../content/world-map.ts';
+import { power } from '../kernel/arithmetic.ts';
 import type { Exits } from './exits.ts';
 import { MAX_TILES } from './tile-heap.ts';
 
@@ -20,7 +21,7 @@ export function tollsOf(map: WorldMap): Uint8Array {
     const reach = Math.ceil(spawn.radius) + CAMP_MARGIN;
     for (let y = Math.max(0, spawn.y - reach); y <= Math.min(map.height - 1, spawn.y + reach); y++) {
       for (let x = Math.max(0, spawn.x - reach); x <= Math.min(map.width - 1, spawn.x + reach); x++) {
-        if ((x - spawn.x) ** 2 + (y - spawn.y) ** 2 <= reach ** 2) tolls[y * map.width + x] = CAMP_TOLL;
+        if (power(x - spawn.x, 2) + power(y - spawn.y, 2) <= reach * reach) tolls[y * map.width + x] = CAMP_TOLL;
       }
     }
   }

@@ -1,5 +1,7 @@
 // Hunting makes Zen without end. What a bot has beyond its savings goes on luxuries, which keeps the supply level.
+
 import type { Item } from '../../content/schema/items.ts';
+import { power } from '../../kernel/arithmetic.ts';
 import type { Bot } from './bot.ts';
 
 export function isLuxury(item: Item): boolean {
@@ -7,7 +9,7 @@ export function isLuxury(item: Item): boolean {
 }
 
 function savingsOf({ self, settings }: Bot): number {
-  return settings.savingsPerLevelSquared * self.level ** 2;
+  return settings.savingsPerLevelSquared * power(self.level, 2);
 }
 
 /** The dearest of these that leaves its savings whole. A steward's purse is its guild's. */

@@ -1,6 +1,7 @@
 // Long trips, a leg at a time. The route is worked out afresh on each map.
 
 import { findPlace } from '../../content/content.ts';
+import { power } from '../../kernel/arithmetic.ts';
 import { between } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
 import { type Crossing, travelGraphOf } from '../../nav/travel-graph.ts';
@@ -78,7 +79,7 @@ export function giveUp(bot: Bot, reason: string): number {
   const { trip } = pilot;
   const retrySeconds = Math.min(
     settings.longestRetrySeconds,
-    settings.firstRetrySeconds * 2 ** Math.min(30, trip.failures++),
+    settings.firstRetrySeconds * power(2, Math.min(30, trip.failures++)),
   );
   trip.retryAt = seat.tick + ticks(retrySeconds);
   bot.report({ type: 'TRIP_FAILED', actor: self.name, map: self.map, reason, retrySeconds });

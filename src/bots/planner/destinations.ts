@@ -2,6 +2,7 @@ import { type Content, entryOf } from '../../content/content.ts';
 import type { Intent } from '../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../content/schema/common.ts';
 import { CONTESTED, isInstance, type LevelRange, type WorldMap } from '../../content/world-map.ts';
+import { power } from '../../kernel/arithmetic.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 import { difficultyFor, USUAL_WISH } from '../../rules/instances.ts';
 import { RAID_SIZE } from '../../rules/roles.ts';
@@ -107,6 +108,6 @@ export class Destinations {
     const nodes = map.nodes.filter((node) =>
       mayHarvest(map, node, entryOf(this.#content.resources, node.resource), tourist),
     );
-    return nodes.length < FEWEST_NODES ? 0 : nodes.length / (1 + outgrownBy / 8) ** 2;
+    return nodes.length < FEWEST_NODES ? 0 : nodes.length / power(1 + outgrownBy / 8, 2);
   }
 }

@@ -1,4 +1,5 @@
 import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
+import { power } from '../../kernel/arithmetic.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { between, createRandom, fraction, type Random } from '../../kernel/random.ts';
 import { GROUNDS, type Ground, PROP_SHAPES, type PropKind } from '../looks.ts';
@@ -75,7 +76,7 @@ export class Canvas implements Terrain {
   blob(centre: Point, radius: number): Point[] {
     return disc(centre, radius * 1.2).filter((tile) => {
       const reach = radius * (1 + 0.2 * this.noise(tile, 3 + radius));
-      return (tile.x - centre.x) ** 2 + (tile.y - centre.y) ** 2 <= reach * reach;
+      return power(tile.x - centre.x, 2) + power(tile.y - centre.y, 2) <= reach * reach;
     });
   }
 

@@ -1,4 +1,5 @@
 // Hollows rooms and corridors out of the dark, furnishes them and walls them in.
+import { unitVector } from '../../kernel/arithmetic.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { chance, pick } from '../../kernel/random.ts';
 import { OPAQUE } from '../world-map.ts';
@@ -82,8 +83,7 @@ export function furnishChamber(canvas: Canvas, room: Chamber, { tiles }: Hollow,
   }
   const count = 4 * Math.max(1, Math.round((Math.PI * radius) / 2 / RING_SPACING));
   for (let index = 0; index < count; index++) {
-    const angle = (2 * Math.PI * (index + 0.5)) / count;
-    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+    const { x: dx, y: dy } = unitVector((index + 0.5) / count);
     const reach = interior.make === 'built' ? (radius - 1) / Math.max(Math.abs(dx), Math.abs(dy)) : radius - 0.7;
     const tile = { x: room.x + Math.round(dx * reach), y: room.y + Math.round(dy * reach) };
     // Tall things on the near side would hide the fight.

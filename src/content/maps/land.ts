@@ -1,4 +1,5 @@
 // The ground, before anything stands on it.
+import { power } from '../../kernel/arithmetic.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { WATER } from '../world-map.ts';
 import { BIOMES } from './biomes.ts';
@@ -31,7 +32,7 @@ export function rim(canvas: Canvas, { border, island }: MapDescription, extra = 
     const fromSide = Math.min(tile.x, canvas.width - 1 - tile.x);
     const fromEnd = Math.min(tile.y, canvas.height - 1 - tile.y);
     if (Math.min(fromSide, fromEnd) > deepest) return false;
-    const corner = Math.max(0, border + rounding - Math.max(fromSide, fromEnd)) ** 2 / (2 * rounding);
+    const corner = power(Math.max(0, border + rounding - Math.max(fromSide, fromEnd)), 2) / (2 * rounding);
     const depth = border * (1 + 0.35 * canvas.noise(tile, 31) + 0.15 * canvas.noise(tile, 9));
     return Math.min(fromSide, fromEnd) < depth + corner + extra;
   });

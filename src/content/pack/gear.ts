@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { power } from '../../kernel/arithmetic.ts';
 import { ICONS } from '../looks.ts';
 import { id, level } from '../schema/common.ts';
 import { type Gear, QUALITIES, SLOTS } from '../schema/items.ts';
@@ -31,7 +32,7 @@ export type GearPlan = z.output<typeof gearSchema>;
 export function expandGear({ value: plan, origin }: Located<GearPlan>): Located<Gear>[] {
   const items: Located<Gear>[] = [];
   for (const tier of plan.tiers) {
-    const commonPrice = plan.price.base + plan.price.perLevelSquared * tier.level ** 2;
+    const commonPrice = plan.price.base + plan.price.perLevelSquared * power(tier.level, 2);
     for (const [index, piece] of plan.pieces.entries()) {
       const pieceOrigin = origin.at('pieces', index);
       for (const quality of QUALITIES) {

@@ -5,7 +5,7 @@ import { MAX_MAP_SIDE } from '../world-map.ts';
 export const COMPRESSIONS = ['', 'zlib', 'gzip', 'zstd'] as const;
 
 const BYTES_PER_TILE = 4;
-const MOST_BYTES = MAX_MAP_SIDE ** 2 * BYTES_PER_TILE;
+const MOST_BYTES = MAX_MAP_SIDE * MAX_MAP_SIDE * BYTES_PER_TILE;
 
 function unzstd(bytes: Buffer): Buffer {
   let whole = Buffer.alloc(0);

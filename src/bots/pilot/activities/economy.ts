@@ -1,4 +1,5 @@
 import type { Spot } from '../../../content/world-map.ts';
+import { power } from '../../../kernel/arithmetic.ts';
 import { distance } from '../../../kernel/geometry.ts';
 import { pickWeighted } from '../../../kernel/random.ts';
 import type { Townsperson } from '../../../zone/seat.ts';
@@ -31,7 +32,11 @@ export const economy: Activity = (bot) => {
 };
 
 function call(bot: Bot, doing: string, vendors: Townsperson[]): Errand | null {
-  const vendor = pickWeighted(bot.pilot.random, vendors, (candidate) => 1 / (8 + distance(bot.self, candidate)) ** 2);
+  const vendor = pickWeighted(
+    bot.pilot.random,
+    vendors,
+    (candidate) => 1 / power(8 + distance(bot.self, candidate), 2),
+  );
   if (!vendor) return null;
   return errand(
     `${doing} the ${vendor.npc.name}`,

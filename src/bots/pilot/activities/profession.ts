@@ -1,3 +1,4 @@
+import { power } from '../../../kernel/arithmetic.ts';
 import { distance, within } from '../../../kernel/geometry.ts';
 import { pickWeighted } from '../../../kernel/random.ts';
 import { TOUCH_RANGE } from '../../../rules/ranges.ts';
@@ -39,7 +40,7 @@ function gather(bot: Bot): Errand | null {
   const deposits = seat.fixtures.deposits.filter((deposit) => mayHarvest(seat.map, deposit, deposit.resource, self));
   for (const deposit of deposits) if (seat.looksDepleted(deposit) || isTaken(bot, deposit)) shun(bot, deposit.id);
   const deposit = pickWeighted(pilot.random, deposits, (candidate) =>
-    pilot.shunned.includes(candidate.id) ? 0 : 1 / (2 + distance(self, candidate)) ** 4,
+    pilot.shunned.includes(candidate.id) ? 0 : 1 / power(2 + distance(self, candidate), 4),
   );
   if (!deposit) {
     // By now, some have grown back.

@@ -1,4 +1,5 @@
 import { entryOf } from '../../../content/content.ts';
+import { power } from '../../../kernel/arithmetic.ts';
 import { distance, within } from '../../../kernel/geometry.ts';
 import { between, chance, pickWeighted } from '../../../kernel/random.ts';
 import type { SeenMonster } from '../../../zone/seat.ts';
@@ -24,7 +25,7 @@ export const training: Activity = (bot) => {
   const others = seat.charactersNear(YARD_TILES).filter(({ stance }) => stance !== 'peace');
   const dummy = pickWeighted(pilot.random, dummies, (candidate) => {
     const users = others.filter(({ target }) => target === candidate.id).length;
-    return 1 / ((1 + users) ** 3 * (4 + distance(self, candidate)));
+    return 1 / (power(1 + users, 3) * (4 + distance(self, candidate)));
   });
   const [fellow] = others;
   const applause = chance(pilot.random, 0.4) ? [gesture('cheer')] : [];

@@ -1,4 +1,5 @@
 // Bots that meet and team up, and people who ask to join them.
+import { power } from '../../../kernel/arithmetic.ts';
 import { chance, createRandom, type Random } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { isOuting } from '../../orders.ts';
@@ -14,7 +15,7 @@ export function boldness({ personality }: BotRecord): number {
 
 /** In passing, only the very sociable often do. */
 function forwardness(bot: BotRecord, band: Band): number {
-  return band.preparing || isOuting(band.goal.intent) ? boldness(bot) : 0.7 * bot.personality.sociability ** 6;
+  return band.preparing || isOuting(band.goal.intent) ? boldness(bot) : 0.7 * power(bot.personality.sociability, 6);
 }
 
 function pairOf(one: number, other: number): string {
