@@ -168,7 +168,16 @@ describe('start', () => {
   it('opens a realm with a pack that lacks all that is stored, and says what it mended', async () => {
     const data = folderWith({});
     await report(...tinyPack(), '--for', '1s', '--bots', '3', '--data', data);
-    const { status, stdout, stderr } = await muster('simulate', '--json', '--for', '10s', '--data', data);
+    const { status, stdout, stderr } = await muster(
+      'simulate',
+      '--json',
+      '--for',
+      '10s',
+      '--data',
+      data,
+      '--pack',
+      'default',
+    );
     expect({ status, stderr }).toMatchObject({ status: 0, stderr: expect.stringMatching(/yard.* is gone/) });
     expect(JSON.parse(stdout)).toMatchObject({ bots: 3, violations: [], activity: { botFaults: 0 } });
   });

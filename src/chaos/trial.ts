@@ -15,6 +15,8 @@ export interface Witness {
   /** `sent` is the tick that took the input. */
   onAnswer?(input: Input, outcome: Outcome, sent: number): void;
   onEvent?(event: GameEvent, tick: number): void;
+  /** After it has been run. A restart brings another engine. */
+  onTick?(engine: Engine, inputs: Input[]): void;
 }
 
 export class Trial {
@@ -56,7 +58,9 @@ export class Trial {
   }
 
   step(): void {
+    const inputs = this.engine.officeSnapshot().submissions.map(({ input }) => input);
     const { announcements, replies } = this.engine.step();
+    this.#witness.onTick?.(this.engine, inputs);
     const { tick } = this.engine;
     for (const { ticket, outcome } of replies) this.#takeAnswer(ticket, outcome);
     for (const { event } of announcements) {

@@ -2,10 +2,11 @@ import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { askRealm } from '../server/console-socket/ask-realm.ts';
 import { blaming } from '../server/keeping/unusable.ts';
-import { requireRealm } from '../server/keeping/verify.ts';
+import { requireRealm, requireWholeRealm } from '../server/keeping/verify.ts';
 import { DEFAULT_DATA, OptionError, type RealmOptions } from '../server/options.ts';
 import { findStorage } from '../server/setup.ts';
-import { isBackup, restoreBackup, restoreIntoPostgres, writeBackup } from '../storage/backups.ts';
+import { restoreBackup, restoreIntoPostgres } from '../storage/backups/restore.ts';
+import { isBackup, writeBackup } from '../storage/backups/write.ts';
 import { DataFolder } from '../storage/data-folder.ts';
 import { dataFlag, path, withStorageFlags } from './flags.ts';
 
@@ -16,25 +17,28 @@ async function backup(file: string, flags: Flags): Promise<void> {
   const { depot, folder, postgres } = storage;
   await requireRealm(storage);
   if (existsSync(file) && statSync(file).size > 0 && !(await isBackup(file))) {
-    throw new OptionError(`FILE: ${file} exists and is no backup, so it is left alone`);
+    throw new OptionError(`${file} exists and is no backup, so it is left alone`);
   }
   // A realm that is not running here, or cannot save, has the rest in its journal.
   const isSaved = !postgres && (await askRealm(flags.data, 'save').catch(() => null))?.ok === true;
+  if (!isSaved && !postgres) await requireWholeRealm(storage);
   await blaming(`${depot.label} and ${file}`, () => writeBackup(depot, folder, file, !isSaved), 'backup');
   console.log(`The realm is backed up in ${file}.`);
 }
 
 async function restore(file: string, flags: Flags): Promise<void> {
-  if (!existsSync(file)) throw new OptionError(`FILE: there is no file ${file}`);
+  if (!existsSync(file)) throw new OptionError(`restore: there is no file ${file}`);
   const { postgres } = await findStorage(flags);
   const folder = new DataFolder(flags.data);
   try {
     await blaming(folder.dir, () => folder.claim());
-    const kept = await (postgres
+    const { kept, pack } = await (postgres
       ? blaming(`${file} and ${postgres.label}`, () => restoreIntoPostgres(postgres, folder, file), 'restore')
-      : blaming(file, () => restoreBackup(folder, file), 'FILE'));
+      : blaming(file, () => restoreBackup(folder, file), 'restore'));
     const restored = postgres ? `${file} is restored as ${postgres.label}.` : `The realm in ${folder.dir} is restored.`;
     console.log(`${restored}${kept === null ? '' : ` What it held is kept in ${kept}.`}`);
+    if (pack !== null)
+      console.log(`Its pack has changed or moved since, so it now uses the backup's copy, in ${pack}.`);
   } finally {
     folder.release();
   }

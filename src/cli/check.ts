@@ -4,16 +4,18 @@ import { loadCatalog } from '../content/pack/load-catalog.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
+import { choosePack } from '../server/keeping/sources.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
-import { settingsFileOf } from '../server/setup.ts';
+import { findStorage, settingsFileOf, storedSources } from '../server/setup.ts';
 import { DataFolder } from '../storage/data-folder.ts';
 import { loadPlugins } from '../threads/load-plugins.ts';
 import { configFlag, dataFlag, packFlag, path, pluginFlag } from './flags.ts';
 
 async function check(named: string | undefined, options: RealmOptions): Promise<void> {
-  const { data, pack = named } = options;
-  if (named !== undefined && named !== pack) throw new OptionError('--pack: name the pack once, not twice');
+  const { data, pack: given = named } = options;
+  if (named !== undefined && named !== given) throw new OptionError('--pack: name the pack once, not twice');
   if (data !== undefined && !existsSync(data)) throw new OptionError(`--data: there is no folder ${data}`);
+  const pack = choosePack({ data, pack: given }, await storedSources(await findStorage({ data })));
 
   const problems: Problem[] = [];
   const attempt = <T>(load: () => T): T | null => {

@@ -65,7 +65,10 @@ export function dataFlag(description: string): Option {
 }
 
 export function packFlag(): Option {
-  return new Option('--pack <DIR>', 'a content pack to use instead of the default one').argParser(path);
+  return new Option(
+    '--pack <DIR>',
+    'a content pack, or "default" (default: the one that the realm last ran with)',
+  ).argParser(path);
 }
 
 /** Commander names it `plugins`, as the library does. */
@@ -76,6 +79,15 @@ export function pluginFlag(): Option {
   );
   option.attributeName = () => 'plugins';
   return option.argParser((file: string, earlier: string[] = []) => [...earlier, path(file)]);
+}
+
+function dropPluginFlag(): Option {
+  const option = new Option(
+    '--drop-plugin <NAME>',
+    'go on without a plug-in that the realm last ran with; may be repeated',
+  );
+  option.attributeName = () => 'dropPlugins';
+  return option.argParser((name: string, earlier: string[] = []) => [...earlier, name]);
 }
 
 export function configFlag(): Option {
@@ -123,9 +135,10 @@ export function withGameFlags(command: Command, bots: number): Command {
     .option('--threads <N>', 'how many threads run zones (default: 1)', wholeNumberUpTo(MOST_THREADS, 1))
     .addOption(packFlag())
     .addOption(pluginFlag())
+    .addOption(dropPluginFlag())
     .option(
       '--drop-journal',
-      'after a crash and a change of build or pack: take a backup, and go on from the last save',
+      'if the journal is lost or damaged: keep what is left of it, and go on from the last save',
     );
 }
 

@@ -31,6 +31,8 @@ import { Capturing } from './capture.ts';
 import { allegianceOf, interactionOf, partyByNames } from './company.ts';
 import { deliverFirstDecrees } from './first-decrees.ts';
 import { managerPreview, managerStatus } from './group-manager.ts';
+import type { Holding } from './holdings/holdings.ts';
+import { HoldingsTracker } from './holdings/tracker.ts';
 import { characterIn, explanationOf, inspectionOf, pilotIn } from './inspection.ts';
 import { violationsIn } from './invariants.ts';
 import { glancesOf, outlooksOf } from './outlooks.ts';
@@ -139,6 +141,13 @@ export class Engine {
   /** For a save that is made while the realm steps on. It ends with `finish(officeSnapshot())`. */
   beginCapture(): Capturing {
     return new Capturing(this.#world, this.#options);
+  }
+
+  /** Gives a function to call after every later tick, with its inputs, for the holdings that it has changed. */
+  trackHoldings(): (inputs: readonly Input[]) => Holding[] {
+    const tracker = new HoldingsTracker();
+    tracker.changes(this.#world, []);
+    return (inputs) => tracker.changes(this.#world, inputs);
   }
 
   /** A snapshot without its sites. */

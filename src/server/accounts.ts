@@ -69,6 +69,8 @@ export class Accounts implements AccountsPort {
   readonly #realm: Realm;
   readonly #guesses = new GuessThrottle();
   #passwordsInHand = 0;
+  /** While the database is known to hang, nobody is left waiting for it. */
+  isHung = false;
 
   constructor(stores: { accounts: AccountStore; sanctions: SanctionStore }, realm: Realm) {
     this.#store = stores.accounts;
@@ -129,6 +131,7 @@ export class Accounts implements AccountsPort {
   }
 
   async resume(token: string, address: string): Promise<Login> {
+    this.#refuseIfHung();
     const hash = digestOf(token);
     const account = await this.#store.findByToken(hash, new Date().toISOString()).catch(refuseForDatabase);
     if (!account) throw badToken();
@@ -202,8 +205,13 @@ export class Accounts implements AccountsPort {
     });
   }
 
+  #refuseIfHung(): void {
+    if (this.isHung) refuseForDatabase(new Error('The database does not answer.'));
+  }
+
   /** A refusal now serves a player better than a place at the end of an endless queue. */
   async #ifRoom<T>(hashing: () => Promise<T>): Promise<T> {
+    this.#refuseIfHung();
     if (this.#passwordsInHand >= this.#realm.engine.settings.limits.passwordsWaiting) {
       throw new Rejection('too-busy', 'Too many are logging in at once. Try again in a few seconds.');
     }

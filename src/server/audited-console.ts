@@ -3,6 +3,7 @@ import { isKnownLine } from '../console/parse.ts';
 import { type ConsoleReply, runLine, shownLine } from '../console/run.ts';
 import type { Caller, Log } from '../play/host.ts';
 import type { AuditStore } from '../storage/audit-store.ts';
+import { withWatchdog } from './keeping/watchdog.ts';
 
 /** Whoever runs the server. No account can have this name. */
 const OWNER = '(owner)';
@@ -43,10 +44,13 @@ export class AuditedConsole {
         ? { who: OWNER, via: caller, address: null }
         : { who: caller.account, via: caller.via, address: printable(caller.address) };
     const entry = { at, ...source, line: recordOf(reply.line), outcome: reply.ok ? 'ok' : reply.error };
-    // With a full disk the operator needs the console most, so the line stands and the server's log has it instead.
-    await this.#store
-      .add(entry)
-      .catch((error: unknown) => this.#log.error({ err: error, ...entry }, 'A line is missing from the audit log.'));
+    // With a full disk or a database that hangs, the operator needs the console most. So the line stands, and the log has it.
+    await new Promise((resolve, reject) => {
+      withWatchdog(this.#store.add(entry), () => reject(new Error('The database does not answer.'))).then(
+        resolve,
+        reject,
+      );
+    }).catch((error: unknown) => this.#log.error({ err: error, ...entry }, 'A line is missing from the audit log.'));
     return reply;
   }
 

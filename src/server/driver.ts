@@ -1,5 +1,6 @@
 import type { TickOutput } from '../engine/api.ts';
 import type { Engine } from '../engine/engine.ts';
+import type { Holding } from '../engine/holdings/holdings.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { Outcome, Result } from '../protocol/refusals.ts';
 import { Rejection } from '../protocol/words.ts';
@@ -21,14 +22,19 @@ export class Driver {
   /** While it is set, this is the answer to every new demand. */
   objection: Rejection | null = null;
   readonly #journal: Journal | null;
+  readonly #changedHoldings: ((inputs: readonly Input[]) => Holding[]) | null;
   readonly #queued: Request[] = [];
   /** The inputs of the next tick, once they are in the journal. */
   #sealed: Request[] | null = null;
+  /** Of a tick that has been run, until anyone is told of it. */
+  #unannounced: TickOutput | null = null;
   #lastTick: number;
   readonly #awaited = new Map<number, Waiter<Outcome>>();
   readonly #sleepers: Waiter<void>[] = [];
 
-  constructor(engine: Engine, journal: Journal | null = null) {
+  /** Holdings are recorded only for a realm whose journal is written as it runs. */
+  constructor(engine: Engine, journal: Journal | null = null, recordsHoldings = false) {
+    this.#changedHoldings = recordsHoldings ? engine.trackHoldings() : null;
     this.engine = engine;
     this.#journal = journal;
     this.#lastTick = engine.tick;
@@ -37,6 +43,11 @@ export class Driver {
   /** The last that was run to its end. */
   get lastTick(): number {
     return this.#lastTick;
+  }
+
+  /** Whether a tick has been run, and not yet announced. */
+  get isAhead(): boolean {
+    return this.#unannounced !== null;
   }
 
   /** Whether anyone waits for a step. */
@@ -80,27 +91,47 @@ export class Driver {
     });
   }
 
-  /** Puts the next tick on the disk, so that whatever it tells anyone will outlast a crash. If it fails, it may be called again. */
-  async commitToNextTick(): Promise<void> {
-    this.#seal();
+  /**
+   * Puts the next tick's inputs on the disk, or what the tick that is ahead has changed. So whatever anyone is told will
+   * outlast a crash, and an upgrade after it. If it fails, it may be called again.
+   */
+  async commit(): Promise<void> {
+    if (!this.isAhead) this.#seal();
     await this.#journal?.flush();
   }
 
-  /** If it throws, it may be called again once the engine is back at the tick before. */
-  step(): TickOutput {
-    for (const { input, waiter } of this.#seal()) {
+  /** Runs a tick, and tells nobody yet. If it throws, it may be called again once the engine is back at the tick before. */
+  advance(): TickOutput {
+    const requests = this.#seal();
+    for (const { input, waiter } of requests) {
       const ticket = this.engine.submit(input);
       if (waiter) this.#awaited.set(ticket, waiter);
     }
     const output = this.engine.step();
+    const changes = this.#changedHoldings?.(requests.map(({ input }) => input)) ?? [];
     this.#sealed = null;
     this.#lastTick = this.engine.tick;
-    this.#journal?.witness(output);
-    for (const { ticket, outcome } of output.replies) {
+    this.#journal?.witness(this.#lastTick, output, changes);
+    this.#unannounced = output;
+    return output;
+  }
+
+  /** Answers those who wait for the tick that is ahead, and gives its output. */
+  announce(): TickOutput | null {
+    const output = this.#unannounced;
+    this.#unannounced = null;
+    for (const { ticket, outcome } of output?.replies ?? []) {
       this.#awaited.get(ticket)?.resolve(outcome);
       this.#awaited.delete(ticket);
     }
     for (const { resolve } of this.#sleepers.splice(0)) resolve();
+    return output;
+  }
+
+  /** For a realm that commits nothing as it runs. */
+  step(): TickOutput {
+    const output = this.advance();
+    this.announce();
     return output;
   }
 

@@ -3,6 +3,7 @@ import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
 import { folderWith, TINY_PACK } from '../content/pack/test-support.ts';
 import { startHelperThreads } from './helper-threads.ts';
+import { SHEET } from './keeping/test-support.ts';
 import { Vault } from './keeping/vault.ts';
 import { Lateness } from './lateness.ts';
 import { LiveRealm } from './live-realm.ts';
@@ -30,7 +31,13 @@ async function live() {
 it('stops when a tick throws, leaves nobody waiting, and comes back as it was before that tick', async () => {
   const { setup, vault, realm, faulted } = await live();
   expect(await realm.console('spawn human Ann', 'program')).toMatchObject({ ok: true });
-  await expect(realm.lobby.host.realm.demand({ type: 'create', sheet: null, bot: null })).rejects.toMatchObject({
+  // A bug that the replay meets as well
+  setup.content.factions.has = (id) => {
+    if (id === 'cursed') throw new Error('A bug');
+    return setup.content.factions.get(id) !== undefined;
+  };
+  const sheet = { ...SHEET, name: 'Bo', faction: 'cursed', account: null };
+  await expect(realm.lobby.host.realm.demand({ type: 'create', sheet, bot: null })).rejects.toMatchObject({
     code: 'stopped',
   });
   await faulted;

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { ConsoleHost, TempoControls } from '../console/host.ts';
 import { LINE_KINDS } from '../console/parse.ts';
@@ -19,6 +20,7 @@ import { AuditedConsole, type OwnersWay } from './audited-console.ts';
 import { Driver } from './driver.ts';
 import { Autosave } from './keeping/autosave.ts';
 import type { Vault } from './keeping/vault.ts';
+import { withWatchdog } from './keeping/watchdog.ts';
 import { Lateness } from './lateness.ts';
 import { Moderation } from './moderation.ts';
 import { messageOf } from './options.ts';
@@ -28,6 +30,7 @@ import { SetupLink } from './setup-link.ts';
 import { clockCorrection } from './zone-clock.ts';
 
 const CLOCK_CHECK_TICKS = ticks(10);
+const PING_MS = 500;
 
 /** An engine that runs in real time, with its players, console, observatory and autosave. */
 export class LiveRealm implements TempoControls {
@@ -49,10 +52,13 @@ export class LiveRealm implements TempoControls {
   /** Whether the journal cannot be written. */
   #stalled = false;
   #fault: Error | null = null;
+  #pingedAt = 0;
+  /** What the latest tick has taken so far. */
+  #tickMs = 0;
 
   constructor(engine: Engine, { readCatalog }: Setup, vault: Vault, helpers: Helpers, log: Logger) {
     this.#helpers = helpers;
-    const realm = new Driver(engine, vault.journal);
+    const realm = new Driver(engine, vault.journal, true);
     const accounts = new Accounts(vault, realm);
     const tempo = this.#tempo;
     this.accounts = accounts;
@@ -140,6 +146,20 @@ export class LiveRealm implements TempoControls {
 
   /** Logs everyone out and saves. Half a tick is no state to keep, so after a fault it throws that instead. */
   async end(): Promise<void> {
+    const ended = new AbortController();
+    void this.#giveUpIfHung(ended.signal);
+    await this.#windDown().finally(() => ended.abort());
+  }
+
+  /** Or a database that hangs would keep the realm from stopping. The journal has all that anyone was told. */
+  async #giveUpIfHung(ended: AbortSignal): Promise<void> {
+    while (!ended.aborted) {
+      await withWatchdog(this.#vault.ping(), () => this.#vault.disconnect()).catch(() => undefined);
+      await sleep(PING_MS, undefined, { ref: false });
+    }
+  }
+
+  async #windDown(): Promise<void> {
     this.setSpeed(1);
     await this.lobby.close();
     this.#halted.abort();
@@ -157,8 +177,20 @@ export class LiveRealm implements TempoControls {
   }
 
   async #beat(): Promise<void> {
-    if (!this.#tempo.allowsTick(this.#driver.isAwaited)) this.#autosave.tick(this.#tempo.speed);
-    else if (await this.#commit()) await this.#surviving(() => this.#tick());
+    const driver = this.#driver;
+    if (!driver.isAhead) {
+      if (!this.#tempo.allowsTick(driver.isAwaited)) return this.#idle();
+      if (await this.#isStored(driver.commit())) await this.#surviving(() => this.#runTick());
+    }
+    if (driver.isAhead && (await this.#isStored(driver.commit()))) await this.#surviving(() => this.#announceTick());
+  }
+
+  /** A paused realm writes no journal, and would not notice that its database is gone. */
+  async #idle(): Promise<void> {
+    this.#autosave.tick(this.#tempo.speed);
+    if (performance.now() - this.#pingedAt < PING_MS) return;
+    await this.#isStored(this.#vault.ping());
+    this.#pingedAt = performance.now();
   }
 
   /** If zones are lost with their host, the whole realm goes back to its last save and replays the journal. */
@@ -176,23 +208,31 @@ export class LiveRealm implements TempoControls {
     }
   }
 
-  /** What cannot be remembered must not happen, so the realm stands still for as long as this fails. */
-  async #commit(): Promise<boolean> {
-    const failure = await this.#driver.commitToNextTick().then(
+  /** What cannot be remembered must not happen, so the realm stands still for as long as the write fails or hangs. */
+  async #isStored(write: Promise<void>): Promise<boolean> {
+    const onOverdue = (): void => {
+      this.accounts.isHung = true;
+      this.#noteStall({ err: new Error('The database does not answer.') });
+    };
+    const failure = await withWatchdog(write, onOverdue).then(
       () => null,
       (error: unknown) => ({ err: error }),
     );
+    this.accounts.isHung &&= failure !== null;
     if (failure?.err instanceof Fenced) throw failure.err;
     if (failure && this.lobby.isClosed) this.#driver.halt();
-    else if (this.#stalled !== (failure !== null)) {
-      this.#stalled = failure !== null;
-      this.#driver.objection =
-        failure && new Rejection('stalled', 'The realm cannot store anything, and waits until it can.');
-      if (failure) this.#log.error(failure, 'The journal cannot be written. The realm stands still until it can.');
-      else this.#log.info('The journal can be written again.');
-      this.lobby.notify(null, this.#driver.objection ?? 'The realm goes on.');
-    }
+    else this.#noteStall(failure);
     return failure === null;
+  }
+
+  #noteStall(failure: { err: unknown } | null): void {
+    if (this.#stalled === (failure !== null)) return;
+    this.#stalled = failure !== null;
+    this.#driver.objection =
+      failure && new Rejection('stalled', 'The realm cannot store anything, and waits until it can.');
+    if (failure) this.#log.error(failure, 'The journal cannot be written. The realm stands still until it can.');
+    else this.#log.info('The journal can be written again.');
+    this.lobby.notify(null, this.#driver.objection ?? 'The realm goes on.');
   }
 
   #slip(milliseconds: number): void {
@@ -206,11 +246,21 @@ export class LiveRealm implements TempoControls {
       this.lobby.notify(null, 'The server is busy, so time may pass more slowly for a while.');
   }
 
-  #tick(): void {
+  #runTick(): void {
     const started = performance.now();
     const { engine } = this.#driver;
     this.#helpers.tend(engine.placement);
-    const output = this.#driver.step();
+    this.#driver.advance();
+    engine.stopwatch.lap('players');
+    this.#tickMs = performance.now() - started;
+  }
+
+  #announceTick(): void {
+    const started = performance.now();
+    const { engine } = this.#driver;
+    const output = this.#driver.announce();
+    if (!output) return;
+    engine.stopwatch.start();
     this.lobby.show(output);
     engine.stopwatch.lap('players');
     if (engine.tick % CLOCK_CHECK_TICKS === 0 && this.#tempo.isRealTime) {
@@ -223,7 +273,7 @@ export class LiveRealm implements TempoControls {
       if (event.type === 'CASTLE_RECORDED') void this.#autosave.hasten();
     }
     this.#autosave.tick(this.#tempo.speed);
-    const milliseconds = performance.now() - started;
+    const milliseconds = this.#tickMs + performance.now() - started;
     this.metrics.countTick(output, milliseconds);
     this.observatory.recorder.record(output, milliseconds);
   }

@@ -6,7 +6,7 @@ import type { Vault } from './keeping/vault.ts';
 import { clockOf, DEFAULT_SEED, type RealmOptions } from './options.ts';
 import type { Setup } from './setup.ts';
 
-export interface Opening extends Pick<RealmOptions, 'seed' | 'bots' | 'from' | 'dropJournal'> {
+export interface Opening extends Pick<RealmOptions, 'seed' | 'bots' | 'from'> {
   /** For a new realm whose options leave these open. */
   fallback: { bots: number; clock?: number };
   scramble?: boolean;
@@ -19,15 +19,6 @@ export interface OpenedEngine {
   updates: Input[];
 }
 
-/** Enough for the logins and logouts that an input sets off. */
-const SETTLING_TICKS = 5;
-
-/** Submits the inputs, and steps until they have had their full effect. */
-export function settle(realm: { submit(input: Input): unknown }, inputs: readonly Input[], step: () => void): void {
-  for (const input of inputs) realm.submit(input);
-  for (let tick = 0; inputs.length > 0 && tick < SETTLING_TICKS; tick++) step();
-}
-
 export function botsOnline(engine: Engine): number {
   return engine.residents().filter(({ bot, online }) => bot && online).length;
 }
@@ -37,7 +28,7 @@ export async function openEngine(setup: Setup, vault: Vault | null, opening: Ope
   const { seed = DEFAULT_SEED, bots, from, fallback, scramble, hostName } = opening;
   const options = { content: setup.content, settings: setup.settings, plugins: setup.plugins, scramble, hostName };
   const catalog = setup.readCatalog();
-  const engine = await vault?.load(options, opening.dropJournal);
+  const engine = await vault?.load(options);
   if (!engine) {
     const clock = from === undefined ? (fallback.clock ?? DEFAULT_CLOCK) : clockOf(from);
     return { engine: Engine.create(options, { seed, clock, bots: bots ?? fallback.bots, catalog }), updates: [] };

@@ -30,12 +30,15 @@ export interface RealmOptions {
   bots?: number;
   /** A new realm's clock, such as `2027-01-04T18:00Z`. */
   from?: string;
+  /** A pack's folder, or `default`. Without it, a stored realm has the pack that it last ran with. */
   pack?: string;
   config?: string;
   /** Laid over those in the file. */
   settings?: SettingsInput;
   /** Plug-ins, or the files of modules whose default exports they are. Several threads need files. */
   plugins?: (Plugin | string)[];
+  /** The names of plug-ins that a stored realm last ran with, and is to go on without. */
+  dropPlugins?: string[];
   /** Goes on from the last save, if the journal after it cannot be used. */
   dropJournal?: boolean;
   /** How many threads run zones. It changes the speed, and nothing else. */
@@ -112,6 +115,7 @@ export const realmSchema = z.strictObject({
   // These two are checked as they are loaded, with better words.
   settings: z.custom<SettingsInput>().optional(),
   plugins: z.array(z.custom<Plugin | string>()).optional(),
+  dropPlugins: z.array(z.string()).optional(),
   dropJournal: z.boolean().optional(),
   threads: z.int().min(1).max(MOST_THREADS).optional(),
 });

@@ -11,8 +11,9 @@ import { clientDir } from './client-dir.ts';
 import { openConsole } from './console-socket/open-console.ts';
 import { Vault } from './keeping/vault.ts';
 import { LiveRealm } from './live-realm.ts';
-import { openEngine, settle } from './open-engine.ts';
+import { openEngine } from './open-engine.ts';
 import { DEFAULT_BOTS, type RealmOptions } from './options.ts';
+import { settle } from './settle.ts';
 import type { Setup } from './setup.ts';
 import { clockCorrection, clockIn } from './zone-clock.ts';
 

@@ -1,5 +1,6 @@
 import type { ConnectionSettings } from '../content/connection-settings.ts';
 import type { Content } from '../content/content.ts';
+import { archivePack, type PackArchive } from '../content/pack/archive.ts';
 import { loadCatalog } from '../content/pack/load-catalog.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
@@ -10,8 +11,11 @@ import type { Plugin } from '../protocol/plugin.ts';
 import { DataFolder } from '../storage/data-folder.ts';
 import type { Depot } from '../storage/depot.ts';
 import type { PostgresDepot } from '../storage/postgres/postgres-depot.ts';
+import type { Sources } from '../storage/sources-store.ts';
 import { SqliteDepot } from '../storage/sqlite-depot.ts';
 import { type LoadedPlugins, loadPlugins } from '../threads/load-plugins.ts';
+import { choosePack, namedPack, placeOfPack, requirePlugins } from './keeping/sources.ts';
+import { blamingStorage } from './keeping/unusable.ts';
 import { openLog } from './log.ts';
 import { DEFAULT_REALM, messageOf, OptionError, type RealmOptions } from './options.ts';
 
@@ -25,13 +29,23 @@ export interface Storage {
   lasts: boolean;
 }
 
-/** What a realm is made from, apart from its state. */
-export interface Setup extends Storage {
+/** The rules that a realm runs under. */
+export interface Rules {
   content: Content;
   settings: Settings;
   connections: ConnectionSettings;
   plugins: Plugin[];
   pluginFiles: LoadedPlugins['pluginFiles'];
+}
+
+/** What a realm is made from, apart from its state. */
+export interface Setup extends Storage, Rules {
+  /** What it is to remember of them. */
+  sources: Sources;
+  packArchive: PackArchive | null;
+  /** Whether it has the default pack only because neither a flag nor the stored realm names one. */
+  isPackAssumed: boolean;
+  dropJournal: boolean;
   /** The pack's catalog under the operator's file as it is now. Throws a `ContentError`. */
   readCatalog(): CatalogEntry[];
 }
@@ -57,17 +71,41 @@ export async function findStorage(options: RealmOptions, holdsLease: (() => bool
   return { folder, depot: postgres, postgres, lasts: true };
 }
 
-/** Changes nothing on disk. Throws a `ContentError`. */
+function rulesOf(
+  options: RealmOptions,
+  pack: string | undefined,
+  { cards, plugins, pluginFiles }: LoadedPlugins,
+): Rules {
+  const content = loadPack(pack, cards);
+  return { content, plugins, pluginFiles, ...loadSettingsFile(settingsFileOf(options), content, options.settings) };
+}
+
+/** By the flags alone, for a node, which runs zones of any realm. Throws a `ContentError`. */
+export async function loadRules(options: RealmOptions): Promise<Rules> {
+  return rulesOf(options, namedPack(options.pack), await loadPlugins(options.plugins));
+}
+
+export async function storedSources(storage: Storage): Promise<Sources | null> {
+  return storage.lasts ? blamingStorage(storage, () => storage.depot.sources()) : null;
+}
+
+/** Changes nothing that is stored. Throws a `ContentError`, or an `OptionError` if the realm's pack or a plug-in is missing. */
 export async function loadSetup(options: RealmOptions, holdsLease: (() => boolean) | null = null): Promise<Setup> {
-  const { cards, ...plugged } = await loadPlugins(options.plugins);
-  const content = loadPack(options.pack, cards);
-  const files = loadSettingsFile(settingsFileOf(options), content, options.settings);
+  const loaded = await loadPlugins(options.plugins);
   const storage = await findStorage(options, holdsLease);
+  const stored = await storedSources(storage);
+  const plugins = loaded.plugins.map(({ name }, index) => ({ name, file: loaded.pluginFiles?.[index] ?? null }));
+  requirePlugins(options, plugins, stored);
+  const dir = choosePack(options, stored);
+  const rules = rulesOf(options, dir, loaded);
+  const pack = placeOfPack(dir, storage.postgres ? null : storage.folder);
   return {
-    content,
-    ...plugged,
-    ...files,
+    ...rules,
     ...storage,
-    readCatalog: () => loadCatalog(content, storage.folder?.catalog ?? null),
+    sources: { pack, plugins },
+    packArchive: dir !== undefined && pack !== null && storage.lasts ? archivePack(dir) : null,
+    isPackAssumed: options.pack === undefined && stored === null,
+    dropJournal: options.dropJournal ?? false,
+    readCatalog: () => loadCatalog(rules.content, storage.folder?.catalog ?? null),
   };
 }

@@ -1,23 +1,32 @@
+import { existsSync } from 'node:fs';
 import { Kysely, Migrator, sql } from 'kysely';
 import { isPostgres, migrationsOf, type Scope } from './migrations.ts';
 import { keepDatabasePrivate } from './private-file.ts';
 import type { Database, Tables } from './tables.ts';
-import { threadedSqlite } from './threaded-sqlite.ts';
+import { SqliteFault, threadedSqlite } from './threaded-sqlite.ts';
 
 export const IN_MEMORY = ':memory:';
 
 /** Creates the file on the first query, if there is none. */
-export function connect(file: string): Database {
-  return new Kysely<Tables>({ dialect: threadedSqlite(file) });
+function connect(file: string, readonly = false): Database {
+  return new Kysely<Tables>({ dialect: threadedSqlite(file, readonly) });
 }
 
-export async function using<T>(file: string, work: (database: Database) => Promise<T>): Promise<T> {
-  const database = connect(file);
+export async function using<T>(file: string, work: (database: Database) => Promise<T>, readonly = false): Promise<T> {
+  const database = connect(file, readonly);
   try {
     return await work(database);
   } finally {
     await database.destroy();
   }
+}
+
+/**
+ * Leaves the files as they are. A connection that may write removes the write-ahead log that a crash has left,
+ * and one that may not leaves a log behind where there was none.
+ */
+export function reading<T>(file: string, work: (database: Database) => Promise<T>): Promise<T> {
+  return using(file, work, existsSync(`${file}-wal`));
 }
 
 export async function hasTable(database: Database, name: keyof Tables | 'kysely_migration'): Promise<boolean> {
@@ -28,9 +37,10 @@ export async function hasTable(database: Database, name: keyof Tables | 'kysely_
 }
 
 /** Throws unless all its pages can be read. */
-export async function checkIntegrity(database: Database): Promise<void> {
+export async function checkIntegrity(database: Database, file: string): Promise<void> {
   const [finding] = (await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(database)).rows;
-  if (finding?.quick_check !== 'ok') throw new Error(`it is damaged (${finding?.quick_check.replaceAll('\n', ' ')})`);
+  if (finding?.quick_check !== 'ok')
+    throw new SqliteFault(file, `it is damaged (${finding?.quick_check.replaceAll('\n', ' ')})`, 'SQLITE_CORRUPT');
 }
 
 export async function migrationsRunIn(database: Database): Promise<string[]> {
@@ -59,9 +69,11 @@ export async function openDurably(file: string, prepare: (database: Database) =>
   if (file !== IN_MEMORY) keepDatabasePrivate(file);
   const database = connect(file);
   try {
-    await checkIntegrity(database);
+    await checkIntegrity(database, file);
     await sql`pragma journal_mode = wal`.execute(database);
     await sql`pragma synchronous = full`.execute(database);
+    // Each commit goes on into the file itself, so that a copy of that, without its write-ahead log, lacks nothing.
+    await sql`pragma wal_autocheckpoint = 1`.execute(database);
     await prepare(database);
     return database;
   } catch (error) {

@@ -165,6 +165,22 @@ async function createReports({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createSources(database: Kysely<unknown>): Promise<void> {
+  const { schema } = database;
+  await schema
+    .createTable('sources')
+    .addColumn('pack', 'text')
+    .addColumn('pack_root', 'text')
+    .addColumn('plugins', 'text', required)
+    .execute();
+  await schema
+    .createTable('pack_files')
+    .addColumn('path', 'text', key)
+    .addColumn('contents', isPostgres(database) ? 'bytea' : 'blob', required)
+    .execute();
+  await schema.alterTable('snapshot').addColumn('run', 'text').execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '000-accounts': { up: createAccounts },
@@ -175,6 +191,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '005-journal': { up: linkSnapshotsToJournal },
   '006-audit': { up: createAudit },
   '007-reports': { up: createReports },
+  '008-sources': { up: createSources },
 };
 
 /** Those of the tables that the realms in one PostgreSQL database share. */

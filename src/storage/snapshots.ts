@@ -4,16 +4,17 @@ import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { constants, createGzip, gunzip } from 'node:zlib';
 import type { Capture } from '../engine/capture.ts';
-import { dayPlanRecords, type Snapshot } from '../engine/snapshot.ts';
-import { FORMAT, parseSnapshot } from '../engine/stored/format.ts';
+import { dayPlanRecords } from '../engine/snapshot.ts';
+import { Damaged, FORMAT, parseSnapshot, type StoredSnapshot } from '../engine/stored/format.ts';
 import { batchesOf } from './batches.ts';
 import { COPIES, Copier, type Copy } from './copies.ts';
+import { hasTable } from './database.ts';
 import { textOf } from './snapshot-text.ts';
 import type { Database, Tables } from './tables.ts';
 
 export type SnapshotRow = Tables['snapshot'];
 /** How the journal goes on from a snapshot. */
-export type Bookmark = Pick<SnapshotRow, 'next_entry' | 'trace' | 'build' | 'settings'>;
+export type Bookmark = Pick<SnapshotRow, 'next_entry' | 'trace' | 'build' | 'settings' | 'run'>;
 
 async function* withPauses(pieces: Iterable<string>): AsyncGenerator<string> {
   for (const piece of pieces) yield await setImmediate(piece);
@@ -47,15 +48,17 @@ async function updateDayPlans(database: Database, plans: ReturnType<typeof dayPl
 }
 
 /**
- * Stores it in one transaction, and keeps the one before it unless the journal does not lead from there to here.
+ * Stores it in one transaction, and keeps the one before it. The first of a run has `beginning` done in that
+ * transaction, and keeps none, as the journal does not lead from there to here.
  * The office is copied before this returns, so the realm may step on. Gives the first entry that is still needed.
  */
 export async function saveSnapshot(
   database: Database,
   { office, sites }: Capture,
   bookmark: Bookmark,
-  afresh: boolean,
+  beginning?: (transaction: Database) => Promise<void>,
 ): Promise<number> {
+  const afresh = beginning !== undefined;
   const { tick } = office;
   const [copier, plans] = [new Copier(office), dayPlanRecords(office)];
   function* copied(): Capture['sites'] {
@@ -88,8 +91,14 @@ export async function saveSnapshot(
     }
     if (afresh) await transaction.deleteFrom('day_plans').execute();
     await updateDayPlans(transaction, plans);
+    await beginning?.(transaction);
     return afresh || !last ? bookmark.next_entry : last.next_entry;
   });
+}
+
+/** For a copy that is to stand without the journal. */
+export async function markComplete(database: Database): Promise<void> {
+  if (await hasTable(database, 'sources')) await database.updateTable('snapshot').set({ run: null }).execute();
 }
 
 /** The oldest first. */
@@ -97,9 +106,9 @@ export function storedSnapshots(database: Database): Promise<SnapshotRow[]> {
   return database.selectFrom('snapshot').selectAll().orderBy('serial').execute();
 }
 
-export async function unpackSnapshot({ state }: Pick<SnapshotRow, 'state'>): Promise<Snapshot> {
+export async function unpackSnapshot({ state }: Pick<SnapshotRow, 'state'>): Promise<StoredSnapshot> {
   const json = await promisify(gunzip)(state).catch((cause: unknown) => {
-    throw new Error('the stored snapshot is damaged', { cause });
+    throw new Damaged('the stored snapshot is damaged', { cause });
   });
-  return parseSnapshot(json.toString()).snapshot;
+  return parseSnapshot(json.toString());
 }

@@ -1,9 +1,14 @@
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { sql } from 'kysely';
 import type { DataFolder } from './data-folder.ts';
-import { IN_MEMORY, openDatabase, openDurably, using } from './database.ts';
+import { IN_MEMORY, openDatabase, openDurably, reading } from './database.ts';
 import type { Depot, Stores } from './depot.ts';
 import { createJournal } from './journal-store.ts';
+import { readSources, type Sources } from './sources-store.ts';
+
+export function hasContents(file: string): boolean {
+  return (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 0;
+}
 
 /** The folder's lock keeps other processes out. With no folder, the realm is kept in memory. */
 export class SqliteDepot implements Depot {
@@ -17,31 +22,41 @@ export class SqliteDepot implements Depot {
   }
 
   async exists(): Promise<boolean> {
-    return existsSync(this.label);
+    return hasContents(this.label);
+  }
+
+  sources(): Promise<Sources | null> {
+    return this.read(({ database }) => readSources(database));
   }
 
   async open(beforeMigrating: () => Promise<unknown>): Promise<Stores> {
-    const database = await openDatabase(this.label, beforeMigrating);
-    try {
-      if (this.label !== IN_MEMORY) return { database, journal: await openDurably(this.journalLabel, createJournal) };
+    if (this.label === IN_MEMORY) {
+      const database = await openDatabase(IN_MEMORY);
       await createJournal(database);
       return { database, journal: database };
-    } catch (cause) {
-      await database.destroy();
-      throw new Error(`its journal, ${this.journalLabel}: ${cause instanceof Error ? cause.message : cause}`, {
-        cause,
-      });
+    }
+    // The journal is first, so that a start which is killed never leaves the realm's write-ahead log without the journal's.
+    const journal = await openDurably(this.journalLabel, createJournal);
+    try {
+      return { database: await openDatabase(this.label, beforeMigrating), journal };
+    } catch (error) {
+      await journal.destroy();
+      throw error;
     }
   }
 
   guard(): void {}
 
+  disconnect(): void {}
+
   read<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
-    const journalFile = existsSync(this.journalLabel) ? this.journalLabel : IN_MEMORY;
-    return using(this.label, (database) => using(journalFile, (journal) => work({ database, journal })));
+    const orEmpty = (file: string): string => (hasContents(file) ? file : IN_MEMORY);
+    return reading(orEmpty(this.label), (database) =>
+      reading(orEmpty(this.journalLabel), (journal) => work({ database, journal })),
+    );
   }
 
   async copyInto(file: string): Promise<void> {
-    await using(this.label, (database) => sql`vacuum into ${file}`.execute(database));
+    await reading(this.label, (database) => sql`vacuum into ${file}`.execute(database));
   }
 }

@@ -5,7 +5,7 @@ import Database from 'better-sqlite3';
 let database;
 
 function execute({ sql, parameters }) {
-  database ??= new Database(workerData);
+  database ??= new Database(workerData.file, { readonly: workerData.readonly });
   // A full disk rolls back by itself, and a second attempt would hide that error behind its own.
   if (sql === 'rollback' && !database.inTransaction) return { rows: [] };
   const statement = database.prepare(sql);

@@ -17,13 +17,15 @@ import { AuditStore } from './audit-store.ts';
 import { DataFolder, FolderInUse } from './data-folder.ts';
 import { hasTable, openDatabase } from './database.ts';
 import { Fenced } from './depot.ts';
-import { appendEntries, entriesFrom } from './journal-store.ts';
+import { appendToJournal, readJournal } from './journal-store.ts';
 import { PostgresDepot } from './postgres/postgres-depot.ts';
 import { OPEN_REPORTS_PER_ACCOUNT, ReportStore } from './report-store.ts';
 import { SanctionStore } from './sanction-store.ts';
 import { saveSnapshot as save, storedSnapshots, unpackSnapshot } from './snapshots.ts';
 import { SqliteDepot } from './sqlite-depot.ts';
 
+const appendEntries = (journal, entries) => appendToJournal(journal, { entries });
+const entriesIn = async (journal) => (await readJournal(journal)).entries;
 const options = { content: loadPack(), settings: defaultSettings() };
 const ann = { name: 'ann', password_hash: 'hash', game_master: 0, created_at: '2027-01-01' };
 
@@ -70,13 +72,14 @@ const DIALECTS = [
 ];
 
 const saveSnapshot = (database, engine) =>
-  save(
-    database,
-    engine.beginCapture().finish(engine.officeSnapshot()),
-    { next_entry: 0, trace: 0, build: '', settings: '{}' },
-    false,
-  );
-const loadSnapshot = async (database) => unpackSnapshot((await storedSnapshots(database)).at(-1));
+  save(database, engine.beginCapture().finish(engine.officeSnapshot()), {
+    next_entry: 0,
+    trace: 0,
+    build: '',
+    settings: '{}',
+    run: null,
+  });
+const loadSnapshot = async (database) => (await unpackSnapshot((await storedSnapshots(database)).at(-1))).snapshot;
 const storedHash = async (database) => Engine.restore(options, await loadSnapshot(database)).hash();
 
 describe.each(DIALECTS)('saving in %s', (_, open) => {
@@ -218,7 +221,7 @@ describe.each(DIALECTS)('accounts in %s', (_, open) => {
     for (let day = 10; day <= 30; day++)
       await store.addToken({ hash: `t${day}`, account: 'ann', expires_at: `2027-01-${day}` }, 'hash', '2027-01-01');
     expect(await store.findByToken('t10', '2027-01-01')).toBeUndefined();
-    expect(await store.findByToken('t11', '2027-01-01')).toEqual(ann);
+    expect(await store.findByToken('t11', '2027-01-01')).toMatchObject(ann);
     expect(await store.findByToken('t11', '2027-01-11')).toBeUndefined();
   });
 });
@@ -252,7 +255,7 @@ describe.each(DIALECTS)('the other records in %s', (_, open) => {
 
     const entry = { entry: 2 ** 40, tick: 1, last_tick: 10, trace: 2 ** 32 - 1, inputs: '["\\u0000"]' };
     for (let time = 0; time < 2; time++) await appendEntries(journal, [entry]);
-    expect(await entriesFrom(journal, 0)).toEqual([entry]);
+    expect(await entriesIn(journal)).toEqual([entry]);
   });
 });
 
@@ -266,10 +269,7 @@ describe('a realm in PostgreSQL', () => {
     const other = await storesOf(depot(null, 'other'));
     await new AccountStore(first.database).add(ann);
     await appendEntries(first.journal, entry(1));
-    expect([await new AccountStore(other.database).find('ann'), await entriesFrom(other.journal, 0)]).toEqual([
-      ann,
-      [],
-    ]);
+    expect([await new AccountStore(other.database).find('ann'), await entriesIn(other.journal)]).toEqual([ann, []]);
   });
 
   it('takes no write from a holder that has been replaced, though that one believes in its lease', async (context) => {
@@ -282,7 +282,7 @@ describe('a realm in PostgreSQL', () => {
     await expect(appendEntries(old.journal, entry(2))).rejects.toThrow(Fenced);
     await expect(saveSnapshot(old.database, realmOf(3))).rejects.toThrow(Fenced);
     await expect(new AccountStore(old.database).add(ann)).rejects.toThrow(Fenced);
-    expect(await entriesFrom(successor.journal, 0)).toEqual(entry(1));
+    expect(await entriesIn(successor.journal)).toEqual(entry(1));
   });
 
   it('takes no write once the lease has run out', async (context) => {

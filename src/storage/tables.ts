@@ -97,7 +97,12 @@ export interface Tables {
     /** A digest of the program and the pack, and the settings as JSON, under which the journal goes on from it. */
     build: string;
     settings: string;
+    /** The run whose journal goes on from it. Null if no more has happened, as after a clean stop, and in format 1. */
+    run: string | null;
   };
+  /** One row: what the realm last ran with. `pack_root` is the pack's folder among `pack_files`, and `plugins` is JSON. */
+  sources: { pack: string | null; pack_root: string | null; plugins: string };
+  pack_files: { path: string; contents: Uint8Array };
   /** In a file of its own, so that no tick waits for a snapshot to be written. */
   journal: {
     entry: number;
@@ -108,6 +113,10 @@ export interface Tables {
     trace: number;
     inputs: string;
   };
+  /** Beside the journal: what people, guilds and the castle hold after a tick of that entry that changed it, as JSON. */
+  journal_holdings: { entry: number; tick: number; changes: string };
+  /** Beside it too: a random name for each start. It shows that this is the journal that a snapshot expects. */
+  journal_runs: { run: string };
   /** Only in a backup: the operator's own files. */
   backup_files: { name: string; contents: Uint8Array };
 }

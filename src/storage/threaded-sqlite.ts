@@ -13,16 +13,38 @@ import {
 
 type Answer<Row> = QueryResult<Row> | { failure: string; code?: string };
 
+/** What SQLite has reported, and of which file. */
+export class SqliteFault extends Error {
+  override readonly name = 'SqliteFault';
+  readonly file: string;
+  readonly code: string | undefined;
+
+  constructor(file: string, message: string, code: string | undefined) {
+    super(message);
+    this.file = file;
+    this.code = code;
+  }
+
+  get isDamage(): boolean {
+    return /^SQLITE_(CORRUPT|NOTADB)/.test(this.code ?? '');
+  }
+}
+
 /** One connection on a worker thread, lent to one user at a time. */
 class ThreadedDriver implements Driver, DatabaseConnection {
+  readonly #file: string;
   readonly #worker: Worker;
   readonly #exited: Promise<unknown>;
   readonly #waiting: (() => void)[] = [];
   #lent = false;
   #crash: Error | null = null;
 
-  constructor(file: string) {
-    this.#worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), { workerData: file, execArgv: [] });
+  constructor(file: string, readonly: boolean) {
+    this.#file = file;
+    this.#worker = new Worker(new URL('./sqlite-worker.js', import.meta.url), {
+      workerData: { file, readonly },
+      execArgv: [],
+    });
     this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve));
     this.#worker.on('error', (error) => {
       this.#crash = error;
@@ -51,7 +73,7 @@ class ThreadedDriver implements Driver, DatabaseConnection {
     this.#worker.postMessage({ sql, parameters });
     this.#worker.ref();
     const answer: Answer<Row> = (await once(this.#worker, 'message').finally(() => this.#worker.unref()))[0];
-    if ('failure' in answer) throw Object.assign(new Error(answer.failure), { code: answer.code });
+    if ('failure' in answer) throw new SqliteFault(this.#file, answer.failure, answer.code);
     return answer;
   }
 
@@ -93,9 +115,9 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 /** SQLite whose statements run on a thread of their own, so that no tick waits for the disk. */
-export function threadedSqlite(file: string): Dialect {
+export function threadedSqlite(file: string, readonly: boolean): Dialect {
   return {
-    createDriver: () => new ThreadedDriver(file),
+    createDriver: () => new ThreadedDriver(file, readonly),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (database) => new SqliteIntrospector(database),

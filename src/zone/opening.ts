@@ -117,6 +117,9 @@ function wire({ content, settings, plugins = [] }: Grounds, state: ZoneState, ti
   return zone;
 }
 
+/** No map has this checksum. */
+export const OUTDATED_LAYOUT = -1;
+
 const layouts = new WeakMap<WorldMap, number>();
 
 /** Covers all of a map that a zone's state refers to. */

@@ -26,7 +26,7 @@ export function linesFile(language: Language): string {
 }
 
 /** The YAML files in a pack's folder and one level below, in the same order on every system. */
-function yamlFilesIn(dir: string): string[] {
+export function yamlFilesIn(dir: string): string[] {
   const visibleIn = (folder: string): string[] => readdirSync(folder).filter((name) => !name.startsWith('.'));
   const isOwnFolder = (path: string): boolean =>
     existsSync(path) && statSync(path).isDirectory() && !existsSync(join(path, MANIFEST_FILE));

@@ -1,7 +1,7 @@
 // A stored realm meets a pack that may have changed since it was saved.
 import { type Content, entryOf } from '../../content/content.ts';
 import { summaryOf } from '../../protocol/bodies.ts';
-import { findFooting, layoutOf } from '../../zone/opening.ts';
+import { findFooting, layoutOf, OUTDATED_LAYOUT } from '../../zone/opening.ts';
 import type { ZoneState } from '../../zone/state.ts';
 import { travellersIn } from '../mail.ts';
 import { charactersIn, type Snapshot } from '../snapshot.ts';
@@ -11,9 +11,6 @@ import { refitItems } from './items.ts';
 import { refitMaps } from './maps.ts';
 import { refitPlans, rouseBots } from './plans.ts';
 import { refitPursuits } from './pursuits.ts';
-
-/** No map has this checksum. */
-const OUTDATED = -1;
 
 /** Changes the snapshot, and says what it did. With the pack that it was saved under, that is nothing. */
 export function fitToContent(content: Content, snapshot: Snapshot): string[] {
@@ -36,7 +33,7 @@ function hasStrangers({ monsters: kinds, classes }: Content, { monsters, pets, c
 /** A zone whose checksum is not its map's is made anew as it opens. */
 function refitZones({ content, snapshot, changes }: Refit): void {
   for (const { zone } of snapshot.sites) {
-    if (hasStrangers(content, zone)) zone.layout = OUTDATED;
+    if (hasStrangers(content, zone)) zone.layout = OUTDATED_LAYOUT;
     if (zone.layout !== layoutOf(content, entryOf(content.maps, zone.map)))
       changes.note(`The map "${zone.map}" or its creatures have changed. Zones made anew around their characters`);
   }

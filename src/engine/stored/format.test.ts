@@ -28,7 +28,7 @@ describe('the schema of a slice', () => {
   });
 
   it('is never dropped, as a realm that names it would count as newer', () => {
-    expect(Object.keys(VERSIONS)).toEqual(Object.keys(recorded));
+    expect(Object.keys(VERSIONS).sort()).toEqual(Object.keys(recorded).sort());
   });
 });
 

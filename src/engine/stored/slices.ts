@@ -8,6 +8,7 @@ import { commandSchema } from '../../protocol/commands.ts';
 import { inputSchema } from '../../protocol/inputs.ts';
 import { guildSchema, memberSchema, realmStateSchema, siegeBookSchema } from '../../realm/state.ts';
 import { castleStateSchema, zoneStateSchema } from '../../zone/state.ts';
+import { holdingSchema } from '../holdings/holdings.ts';
 import { mailSchema } from '../mail.ts';
 import { snapshotSchema } from '../snapshot.ts';
 
@@ -24,6 +25,7 @@ export const SLICES: readonly Slice[] = [
   { name: 'pilot', schema: pilotSchema, steps: [] },
   { name: 'orders', schema: ordersSchema, steps: [] },
   { name: 'mail', schema: mailSchema, steps: [] },
+  { name: 'holding', schema: holdingSchema, steps: [] },
   { name: 'input', schema: inputSchema, steps: [] },
   { name: 'command', schema: commandSchema, steps: [] },
 ];

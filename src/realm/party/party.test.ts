@@ -161,8 +161,11 @@ describe('a party', () => {
             if (type === 'restart') pause > 1 && play.restart();
             else if (type === 'move') play.engine.submit({ type: 'stage', who: actor, staging });
             else if (type.startsWith('log')) play.engine.submit({ type, who: actor });
-            else
-              play.engine.submit({ type: 'command', who: actor, command: { type, name: String(other), offer: null } });
+            else {
+              const fields = { accept: { offer: null }, decline: { offer: null }, leave: {} }[type];
+              const command = { type, ...(fields ?? { name: String(other) }) };
+              play.engine.submit({ type: 'command', who: actor, command });
+            }
             play.wait(pause);
             expect(play.engine.violations()).toEqual([]);
             largest = Math.max(largest, play.engine.inspect(actor).party?.members.length ?? 0);

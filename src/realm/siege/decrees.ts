@@ -14,7 +14,10 @@ export function decreeOf(state: RealmState): Decree {
 }
 
 /** The castle's zone answers the ticket, once it has done what follows from the decree. */
-export function publish({ content, state, outbox }: Realm, ticket: Ticket = null): void {
+export function publish(
+  { content, state, outbox }: Pick<Realm, 'content' | 'state' | 'outbox'>,
+  ticket: Ticket = null,
+): void {
   state.siege.revision++;
   if (!content.siege) return;
   for (const map of content.maps.values()) {

@@ -7,7 +7,8 @@ import type { Result } from '../../protocol/refusals.ts';
 import type { Helpers } from '../../threads/helpers.ts';
 import { Driver } from '../driver.ts';
 import type { Vault } from '../keeping/vault.ts';
-import { openEngine, settle } from '../open-engine.ts';
+import { openEngine } from '../open-engine.ts';
+import { settle } from '../settle.ts';
 import type { Setup } from '../setup.ts';
 
 /** The engine replies to every input within this many ticks. */

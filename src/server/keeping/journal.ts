@@ -1,7 +1,8 @@
 import type { TickOutput } from '../../engine/api.ts';
+import type { Holding } from '../../engine/holdings/holdings.ts';
 import { traceAfter } from '../../engine/trace.ts';
 import type { Input } from '../../protocol/inputs.ts';
-import { appendEntries, type Entry } from '../../storage/journal-store.ts';
+import { appendToJournal, type Entry, type HoldingsRow } from '../../storage/journal-store.ts';
 import type { Bookmark } from '../../storage/snapshots.ts';
 import type { Database } from '../../storage/tables.ts';
 
@@ -10,11 +11,12 @@ const TICKS_PER_ENTRY = 10;
 
 export type Position = Pick<Bookmark, 'next_entry' | 'trace'>;
 
-/** The record of which ticks were run, and with what inputs. */
+/** The record of which ticks were run, with what inputs, and of the holdings that they changed. */
 export class Journal {
   readonly #database: Database;
   readonly #guard: () => void;
-  #unwritten: Entry[] = [];
+  #entries: Entry[] = [];
+  #holdings: HoldingsRow[] = [];
   #position: Position = { next_entry: 0, trace: 0 };
   #coveredUpTo = 0;
 
@@ -26,7 +28,8 @@ export class Journal {
 
   resumeAt(position: Position): void {
     this.#position = { ...position };
-    this.#unwritten = [];
+    this.#entries = [];
+    this.#holdings = [];
     this.#coveredUpTo = 0;
   }
 
@@ -35,7 +38,7 @@ export class Journal {
     if (inputs.length === 0 && tick <= this.#coveredUpTo) return;
     this.#coveredUpTo = tick + TICKS_PER_ENTRY - 1;
     const entry = this.#position.next_entry++;
-    this.#unwritten.push({
+    this.#entries.push({
       entry,
       tick,
       last_tick: this.#coveredUpTo,
@@ -44,17 +47,21 @@ export class Journal {
     });
   }
 
-  witness(output: TickOutput): void {
+  /** After the tick is run. That too is only in memory until `flush`. */
+  witness(tick: number, output: TickOutput, changes: readonly Holding[]): void {
     this.#position.trace = traceAfter(this.#position.trace, output);
+    if (changes.length > 0)
+      this.#holdings.push({ entry: this.#position.next_entry - 1, tick, changes: JSON.stringify(changes) });
   }
 
   /** If it fails, it may be called again. */
   async flush(): Promise<void> {
-    const entries = [...this.#unwritten];
-    await appendEntries(this.#database, entries);
+    const [entries, holdings] = [[...this.#entries], [...this.#holdings]];
+    await appendToJournal(this.#database, { entries, holdings });
     this.#guard();
-    const written = entries.at(-1)?.entry ?? -1;
-    this.#unwritten = this.#unwritten.filter(({ entry }) => entry > written);
+    const [lastEntry, lastTick] = [entries.at(-1)?.entry ?? -1, holdings.at(-1)?.tick ?? -1];
+    this.#entries = this.#entries.filter(({ entry }) => entry > lastEntry);
+    this.#holdings = this.#holdings.filter(({ tick }) => tick > lastTick);
   }
 
   /** For a snapshot that is taken now. The next tick starts a new entry. */

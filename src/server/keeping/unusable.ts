@@ -1,13 +1,58 @@
-import { FolderInUse } from '../../storage/data-folder.ts';
-import { Fenced } from '../../storage/depot.ts';
+// Errors that name the file at fault, and the way out.
+import { Damaged } from '../../engine/stored/format.ts';
+import { newestBackup } from '../../storage/backups/files.ts';
+import { type DataFolder, FolderInUse } from '../../storage/data-folder.ts';
+import { type Depot, Fenced } from '../../storage/depot.ts';
+import { SqliteFault } from '../../storage/threaded-sqlite.ts';
 import { messageOf, OptionError } from '../options.ts';
+import { JournalMismatch } from './replay.ts';
+
+interface Place {
+  depot: Depot;
+  folder: DataFolder | null;
+}
+
+function isTold(error: unknown): boolean {
+  return error instanceof FolderInUse || error instanceof OptionError || error instanceof Fenced;
+}
 
 /** Whatever goes wrong in the work is put down to this file or folder. */
 export async function blaming<T>(path: string, work: () => T | Promise<T>, flag = '--data'): Promise<T> {
   try {
     return await work();
   } catch (cause) {
-    if (cause instanceof FolderInUse || cause instanceof OptionError || cause instanceof Fenced) throw cause;
-    throw new OptionError(`${flag}: cannot use ${path}: ${messageOf(cause)}`, { cause });
+    throw isTold(cause) ? cause : new OptionError(`${flag}: cannot use ${path}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function quoted(path: string): string {
+  return /^[\w./-]+$/.test(path) ? path : `"${path}"`;
+}
+
+export function restoreAdvice({ depot, folder }: Place): string {
+  const newest = folder && newestBackup(folder);
+  const where = depot.flag === '--database' ? ' --database URL' : '';
+  if (!newest) return `Put a backup in its place with: muster restore FILE${where}`;
+  return `Put the newest backup in its place with: muster restore ${quoted(newest)} --data ${quoted(folder.dir)}${where}`;
+}
+
+const JOURNAL_ADVICE =
+  'Put the right journal back if you have it. Or start the realm with --drop-journal, ' +
+  'which keeps a copy of what is there and goes on from the last save.';
+
+/** Whatever goes wrong in the work is put down to the realm's database or its journal. */
+export async function blamingStorage<T>(place: Place, work: () => Promise<T>): Promise<T> {
+  const { label, journalLabel, flag } = place.depot;
+  try {
+    return await work();
+  } catch (cause) {
+    if (isTold(cause)) throw cause;
+    const otherwise = cause instanceof JournalMismatch ? journalLabel : label;
+    const file = cause instanceof SqliteFault ? cause.file : otherwise;
+    const isDamage =
+      cause instanceof JournalMismatch || cause instanceof Damaged || (cause instanceof SqliteFault && cause.isDamage);
+    const words = `${flag}: cannot use ${file}: ${messageOf(cause)}`;
+    const advice = file === journalLabel ? JOURNAL_ADVICE : restoreAdvice(place);
+    throw new OptionError(isDamage ? `${words.replace(/\.$/, '')}. ${advice}` : words, { cause });
   }
 }

@@ -1,51 +1,45 @@
+import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { catalogTemplate } from '../../content/pack/load-catalog.ts';
 import { isThere } from '../../content/pack/lookalike.ts';
 import type { EngineOptions } from '../../engine/api.ts';
 import type { Capturing } from '../../engine/capture.ts';
-import { Engine } from '../../engine/engine.ts';
+import type { Engine } from '../../engine/engine.ts';
 import type { Snapshot } from '../../engine/snapshot.ts';
-import { copyOf } from '../../engine/stored/format.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
 import type { Log } from '../../play/host.ts';
 import { AccountStore } from '../../storage/account-store.ts';
 import { AuditStore } from '../../storage/audit-store.ts';
-import { backUpBefore, rotateBackups } from '../../storage/backups.ts';
-import type { DataFolder } from '../../storage/data-folder.ts';
-import type { Depot, Stores } from '../../storage/depot.ts';
-import { type Entry, entriesFrom, pruneBefore } from '../../storage/journal-store.ts';
+import { rotateBackups } from '../../storage/backups/write.ts';
+import type { Stores } from '../../storage/depot.ts';
+import { appendToJournal, forgetOtherRuns, pruneBefore, readJournal } from '../../storage/journal-store.ts';
 import { ReportStore } from '../../storage/report-store.ts';
 import { SanctionStore } from '../../storage/sanction-store.ts';
-import { type SnapshotRow, saveSnapshot, storedSnapshots, unpackSnapshot } from '../../storage/snapshots.ts';
+import { saveSnapshot, storedSnapshots } from '../../storage/snapshots.ts';
+import { writeSources } from '../../storage/sources-store.ts';
+import type { Database } from '../../storage/tables.ts';
 import { openLog } from '../log.ts';
-import { OptionError } from '../options.ts';
-import type { Setup, Storage } from '../setup.ts';
+import type { Setup } from '../setup.ts';
 import { buildOf } from './build.ts';
 import { Journal } from './journal.ts';
-import { type Game, JournalMismatch, Replay, replayAll } from './replay.ts';
-import { blaming } from './unusable.ts';
+import { Loader } from './loader.ts';
+import { type Game, Replay } from './replay.ts';
+import { blaming, blamingStorage } from './unusable.ts';
 
 interface Parts extends Stores {
   sanctions: SanctionStore;
 }
 
-function openParts({ depot, folder }: Storage, log: Log): Promise<Parts> {
-  const open = async (): Promise<Parts> => {
-    const stores = await depot.open(async () =>
-      log.warn(
-        { backup: folder && (await backUpBefore(depot, folder, 'migration')) },
-        'The database is being upgraded.',
-      ),
-    );
-    try {
-      return { ...stores, sanctions: await SanctionStore.open(stores.database) };
-    } catch (error) {
-      await closeStores(stores);
-      throw error;
-    }
-  };
-  return blaming(depot.label, open, depot.flag);
+async function openParts(loader: Loader): Promise<Parts> {
+  const stores = await loader.openStores();
+  try {
+    return { ...stores, sanctions: await SanctionStore.open(stores.database) };
+  } catch (error) {
+    await closeStores(stores);
+    throw error;
+  }
 }
 
 async function closeStores({ database, journal }: Stores): Promise<void> {
@@ -60,32 +54,31 @@ export class Vault {
   readonly sanctions: SanctionStore;
   readonly journal: Journal;
   readonly #parts: Parts;
-  readonly #depot: Depot;
-  readonly #folder: DataFolder | null;
-  readonly #log: Log;
+  readonly #setup: Setup;
+  readonly #loader: Loader;
+  #run: string | null = null;
 
-  private constructor(parts: Parts, { depot, folder }: Storage, log: Log) {
-    this.#depot = depot;
+  private constructor(parts: Parts, setup: Setup, loader: Loader) {
     this.sanctions = parts.sanctions;
     this.accounts = new AccountStore(parts.database);
     this.audit = new AuditStore(parts.database);
     this.reports = new ReportStore(parts.database);
-    this.journal = new Journal(parts.journal, () => depot.guard());
+    this.journal = new Journal(parts.journal, () => setup.depot.guard());
     this.#parts = parts;
-    this.#folder = folder;
-    this.#log = log;
+    this.#setup = setup;
+    this.#loader = loader;
   }
 
   static async open(setup: Setup, log: Log = openLog()): Promise<Vault> {
     const { folder, content } = setup;
     try {
       if (folder) {
-        await blaming(folder.dir, () => {
-          folder.claim();
-          if (!isThere(folder.catalog)) writeFileSync(folder.catalog, catalogTemplate(content));
-        });
+        await blaming(folder.dir, () => folder.claim());
+        if (!isThere(folder.catalog))
+          await blaming(folder.catalog, () => writeFileSync(folder.catalog, catalogTemplate(content)));
       }
-      return new Vault(await openParts(setup, log), setup, log);
+      const loader = new Loader(setup, log);
+      return new Vault(await blamingStorage(setup, () => openParts(loader)), setup, loader);
     } catch (error) {
       folder?.release();
       throw error;
@@ -93,23 +86,10 @@ export class Vault {
   }
 
   /** The realm as of the last tick in its journal, or null if nothing is stored yet. It changes nothing that is stored. */
-  load(options: EngineOptions, dropJournal = false): Promise<Engine | null> {
-    const load = async (): Promise<Engine | null> => {
-      const saved = (await storedSnapshots(this.#parts.database)).at(-1);
-      const entries = await entriesFrom(this.#parts.journal, saved?.next_entry ?? 0);
-      const nextEntry = (entries.at(-1)?.entry ?? (saved?.next_entry ?? 0) - 1) + 1;
-      this.journal.resumeAt({ next_entry: nextEntry, trace: 0 });
-      if (entries.length > 0 && dropJournal) await this.#keepCopy('dropping-journal', 'The journal is being dropped.');
-      const engine =
-        entries.length > 0 && !dropJournal
-          ? await this.#recover(options, saved, entries)
-          : saved && Engine.restore(options, await unpackSnapshot(saved));
-      if (engine?.adjustments.length) {
-        await this.#keepCopy('pack-change', `The pack has changed. ${engine.adjustments.join(' ')}`);
-      }
-      return engine ?? null;
-    };
-    return blaming(this.#depot.label, load, this.#depot.flag);
+  async load(options: EngineOptions): Promise<Engine | null> {
+    const { engine, nextEntry } = await blamingStorage(this.#setup, () => this.#loader.load(this.#parts, options));
+    this.journal.resumeAt({ next_entry: nextEntry, trace: 0 });
+    return engine;
   }
 
   /** The running realm as it was after this tick, from its last save and its journal. */
@@ -117,19 +97,26 @@ export class Vault {
     await this.journal.flush();
     const saved = (await storedSnapshots(this.#parts.database)).at(-1);
     if (!saved) throw new Error('The realm has no save to go back to.');
-    const replay = await Replay.open(game, saved, await entriesFrom(this.#parts.journal, saved.next_entry));
+    const replay = await Replay.exact(game, saved, (await readJournal(this.#parts.journal)).entries);
     replay.runTo(tick);
     return replay.engine.snapshot();
   }
 
   /** Stores the engine as the point from which the journal goes on. It must come before the first tick that is noted. */
   begin(engine: Engine): Promise<void> {
-    return this.#store(engine, engine.beginCapture(), true);
+    const { sources, packArchive } = this.#setup;
+    const run = randomUUID();
+    this.#run = run;
+    return blamingStorage(this.#setup, async () => {
+      await appendToJournal(this.#parts.journal, { runs: [run] });
+      await this.#store(engine, engine.beginCapture(), run, (database) => writeSources(database, sources, packArchive));
+      await forgetOtherRuns(this.#parts.journal, run);
+    });
   }
 
-  /** Stores the engine as it is now; it may step on meanwhile. */
+  /** Stores the engine as it is now, as a realm that needs no journal. */
   save(engine: Engine): Promise<void> {
-    return this.#store(engine, engine.beginCapture(), false);
+    return this.#store(engine, engine.beginCapture(), null);
   }
 
   /** Stores it as it will be in a moment, and holds up no tick. `betweenTicks` waits until none is half journalled. */
@@ -138,7 +125,7 @@ export class Vault {
     try {
       while (capturing.copyNext()) await setImmediate();
       await betweenTicks();
-      await this.#store(engine, capturing, false);
+      await this.#store(engine, capturing, this.#run);
     } finally {
       capturing.abandon();
     }
@@ -146,50 +133,40 @@ export class Vault {
 
   /** For right after a save. */
   async backUpIfDue({ everyHours, keep }: EngineOptions['settings']['backups']): Promise<void> {
-    if (this.#folder) await rotateBackups(this.#depot, this.#folder, everyHours * HOUR_MS, keep);
+    const { depot, folder } = this.#setup;
+    if (folder) await rotateBackups(depot, folder, everyHours * HOUR_MS, keep);
+  }
+
+  /** Settles when the journal's database answers. */
+  async ping(): Promise<void> {
+    await sql`select 1`.execute(this.#parts.journal);
+  }
+
+  /** Gives up on a database that does not answer, so that nothing waits for it any longer. */
+  disconnect(): void {
+    this.#setup.depot.disconnect();
   }
 
   async close(): Promise<void> {
     await closeStores(this.#parts);
-    this.#folder?.release();
+    this.#setup.folder?.release();
   }
 
-  async #store(engine: Engine, capturing: Capturing, afresh: boolean): Promise<void> {
+  async #store(
+    engine: Engine,
+    capturing: Capturing,
+    run: string | null,
+    beginning?: (transaction: Database) => Promise<void>,
+  ): Promise<void> {
     const bookmark = {
       build: buildOf(engine.content),
       settings: JSON.stringify(engine.settings),
+      run,
       ...this.journal.mark(),
     };
-    const firstNeeded = await saveSnapshot(
-      this.#parts.database,
-      capturing.finish(engine.officeSnapshot()),
-      bookmark,
-      afresh,
-    );
+    const capture = capturing.finish(engine.officeSnapshot());
+    const firstNeeded = await saveSnapshot(this.#parts.database, capture, bookmark, beginning);
     await this.journal.flush();
     await pruneBefore(this.#parts.journal, firstNeeded);
-  }
-
-  async #recover(options: EngineOptions, saved: SnapshotRow | undefined, entries: readonly Entry[]): Promise<Engine> {
-    try {
-      if (!saved) throw new JournalMismatch('the snapshot that it goes on from is missing');
-      const { engine, inputs } = await replayAll(options, saved, entries);
-      this.#log.warn(
-        { ticks: engine.tick - saved.tick, inputs },
-        'The realm was not stopped cleanly, and has been recovered from its journal.',
-      );
-      return Engine.restore(options, copyOf(engine.snapshot()));
-    } catch (error) {
-      if (!(error instanceof JournalMismatch)) throw error;
-      throw new OptionError(
-        `${this.#depot.flag}: ${this.#depot.journalLabel} holds what happened after the last save, but ${error.message}. ` +
-          'Start and stop the realm once with the build, pack and files that it last ran with. ' +
-          'Or add --drop-journal, which takes a backup and goes on from the last save.',
-      );
-    }
-  }
-
-  async #keepCopy(change: string, message: string): Promise<void> {
-    this.#log.warn({ backup: this.#folder && (await backUpBefore(this.#depot, this.#folder, change)) }, message);
   }
 }

@@ -12,7 +12,7 @@ import { SiteService } from '../../cluster/sites/site-service.ts';
 import { buildOf } from '../keeping/build.ts';
 import { openLog } from '../log.ts';
 import { messageOf, type RealmOptions } from '../options.ts';
-import { loadSetup, settingsFileOf } from '../setup.ts';
+import { loadRules, settingsFileOf } from '../setup.ts';
 import { Tenure } from './tenure.ts';
 
 export interface NodeOptions extends Omit<RealmOptions, 'realm'> {
@@ -96,7 +96,7 @@ class ClusterNode {
 
 /** Holds realms and runs zones until the signal. It then moves all its work to other nodes, and resolves. */
 export async function runNode(options: NodeOptions, observer: NodeObserver, draining: AbortSignal): Promise<void> {
-  const { content, connections, pluginFiles } = await loadSetup(options);
+  const { content, connections, pluginFiles } = await loadRules(options);
   const log = openLog().child({ node: options.name });
   const address = { url: options.nats, settings: connections.nats };
   const post = new Post(await connectToNats(address, { tries: Number.POSITIVE_INFINITY, log, signal: draining }));

@@ -1,6 +1,7 @@
 import pg from 'pg';
 import type { ConnectionSettings } from '../../content/connection-settings.ts';
 import { Parameters, withoutParameters } from './parameters.ts';
+import type { Sockets } from './sockets.ts';
 import { tlsOptions } from './tls.ts';
 
 export interface PostgresAddress {
@@ -59,9 +60,15 @@ export function clientConfig({ url, settings }: PostgresAddress, name: string): 
 }
 
 /** One connection, as with SQLite, which is made again when it is lost. */
-export function newPool(address: PostgresAddress, searchPath: readonly string[], name: string): pg.Pool {
+export function newPool(
+  address: PostgresAddress,
+  searchPath: readonly string[],
+  name: string,
+  sockets: Sockets,
+): pg.Pool {
   const pool = new pg.Pool({
     ...clientConfig(address, name),
+    stream: () => sockets.open(),
     max: 1,
     idleTimeoutMillis: 0,
     async onConnect(client) {

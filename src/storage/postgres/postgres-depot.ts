@@ -8,11 +8,13 @@ import { hasTable, isOutdated, migrate, migrationsRunIn, using } from '../databa
 import { type Depot, Fenced, type Stores } from '../depot.ts';
 import { createJournal } from '../journal-store.ts';
 import { migrationsOf } from '../migrations.ts';
+import { readSources, type Sources } from '../sources-store.ts';
 import type { Database, Tables } from '../tables.ts';
 import { fencedPostgres } from './fence.ts';
 import { moveMisplacedTables, refuseMisplacedTables } from './misplaced-tables.ts';
 import { isPassing, newPool, type PostgresAddress } from './pool.ts';
 import { refuseSharedSessions } from './pooler.ts';
+import { Sockets } from './sockets.ts';
 
 const SHARED_SCHEMA = 'muster';
 const SHARED_TABLES = ['accounts', 'tokens'];
@@ -34,6 +36,7 @@ export class PostgresDepot implements Depot {
   readonly #address: PostgresAddress;
   readonly #schema: string;
   readonly #claim: Claim;
+  readonly #sockets = new Sockets();
   #hasOwnSessions = false;
 
   constructor(address: PostgresAddress, realm: string, claim: Claim) {
@@ -51,11 +54,15 @@ export class PostgresDepot implements Depot {
     });
   }
 
+  sources(): Promise<Sources | null> {
+    return this.#using([this.#schema], readSources);
+  }
+
   async open(beforeMigrating: () => Promise<unknown>): Promise<Stores> {
     const epoch = await this.#using([this.#schema], (database) => this.#take(database));
     const fence = { epoch, schema: this.#schema, guard: () => this.guard() };
     const connect = (): Database => {
-      const pool = newPool(this.#address, [this.#schema, SHARED_SCHEMA], this.#holderName);
+      const pool = newPool(this.#address, [this.#schema, SHARED_SCHEMA], this.#holderName, this.#sockets);
       return new Kysely<Tables>({ dialect: fencedPostgres(pool, fence) });
     };
     const [database, journal] = [connect(), connect()];
@@ -75,6 +82,10 @@ export class PostgresDepot implements Depot {
 
   guard(): void {
     if (this.#claim.holdsLease?.() === false) throw new Fenced('This node has lost its lease on the realm.');
+  }
+
+  disconnect(): void {
+    this.#sockets.cut();
   }
 
   read<T>(work: (stores: Stores) => Promise<T>): Promise<T> {
@@ -165,7 +176,7 @@ export class PostgresDepot implements Depot {
 
   /** On a connection that is not fenced, once the server answers. */
   async #using<T>(searchPath: readonly string[], work: (database: Database) => Promise<T>): Promise<T> {
-    const pool = newPool(this.#address, searchPath, 'muster');
+    const pool = newPool(this.#address, searchPath, 'muster', this.#sockets);
     const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
     try {
       await this.#reach(database);

@@ -9,7 +9,7 @@ import { need, startedInFolder } from '../../../e2e/server-support.ts';
 import { startPgBouncer, startPostgres } from '../../../scripts/servers.mjs';
 import { FolderInUse } from '../data-folder.ts';
 import { migrate } from '../database.ts';
-import { appendEntries, createJournal, entriesFrom } from '../journal-store.ts';
+import { appendToJournal, createJournal, readJournal } from '../journal-store.ts';
 import { migrationsOf } from '../migrations.ts';
 import { PostgresDepot } from './postgres-depot.ts';
 
@@ -91,13 +91,13 @@ describe('an address with parameters', () => {
     const address = `${url}?${parameters}`;
     const longer = await open(depotAt(address, { realm: 'main-2' }));
     const first = await open(depotAt(address));
-    await appendEntries(first.journal, [ENTRY]);
-    expect(await entriesFrom(longer.journal, 0)).toEqual([]);
+    await appendToJournal(first.journal, { entries: [ENTRY] });
+    expect((await readJournal(longer.journal)).entries).toEqual([]);
     expect(await schemasOf('snapshot')).toEqual(['realm_main', 'realm_main_2']);
     expect(await schemasOf('accounts')).toEqual(['muster']);
     await expect(open(depotAt(address))).rejects.toThrow(FolderInUse);
     await first.close();
-    expect(await entriesFrom((await open(depotAt(address))).journal, 0)).toMatchObject([ENTRY]);
+    expect((await readJournal((await open(depotAt(address))).journal)).entries).toMatchObject([ENTRY]);
   });
 
   it('has its options, those of the environment and our own', async () => {
@@ -186,7 +186,8 @@ describe('tables that version 0.1.0 made in the wrong schema', () => {
     await migrate(database, released('shared'), 'muster');
     await migrate(database, released('realm'), `realm_${realm}`);
     await createJournal(database);
-    await appendEntries(database, [ENTRY]);
+    await pool.query('drop table journal_holdings, journal_runs');
+    await appendToJournal(database, { entries: [ENTRY] });
     await pool.query("insert into snapshot (format, tick, saved_at, state) values (1, 77, '', '')");
     if (realm === 'main') await pool.query("insert into accounts values ('ann', 'hash', 0, '')");
     await database.destroy();
@@ -200,7 +201,7 @@ describe('tables that version 0.1.0 made in the wrong schema', () => {
     const { database, journal } = await open(depotAt(url));
     expect(await database.selectFrom('snapshot').select('tick').execute()).toEqual([{ tick: 77 }]);
     expect(await database.selectFrom('accounts').select('name').execute()).toEqual([{ name: 'ann' }]);
-    expect(await entriesFrom(journal, 0)).toMatchObject([ENTRY]);
+    expect((await readJournal(journal)).entries).toMatchObject([ENTRY]);
     const elsewhere = "select tablename from pg_tables where schemaname in ('public', 'games', 'shop') order by 1";
     expect(await query(url, elsewhere)).toEqual([{ tablename: 'accounts' }, { tablename: 'invoices' }]);
     expect(await schemasOf('characters')).toEqual(['realm_main']);
@@ -212,7 +213,7 @@ describe('tables that version 0.1.0 made in the wrong schema', () => {
       url,
       'create table realm_main.journal as table muster.journal; update realm_main.journal set tick = 78',
     );
-    expect(await entriesFrom((await open(depotAt(url))).journal, 0)).toMatchObject([{ tick: 78 }]);
+    expect((await readJournal((await open(depotAt(url))).journal)).entries).toMatchObject([{ tick: 78 }]);
   });
 
   it('are not given to another realm', async () => {
@@ -245,14 +246,14 @@ describe('PgBouncer', () => {
   ])('works in session mode: ?%s', async ([parameters, settings], context) => {
     const address = `${await bouncer(context, { pool_mode: 'session', default_pool_size: 4, ...settings })}?${parameters}`;
     const first = await open(depotAt(address));
-    await appendEntries(first.journal, [ENTRY]);
+    await appendToJournal(first.journal, { entries: [ENTRY] });
     expect(await schemasOf('journal')).toEqual(['realm_main']);
     await expect(open(depotAt(address))).rejects.toThrow(FolderInUse);
     await first.close();
     const second = await open(depotAt(address));
-    expect(await entriesFrom(second.journal, 0)).toMatchObject([ENTRY]);
+    expect((await readJournal(second.journal)).entries).toMatchObject([ENTRY]);
     await open(depotAt(url, { holdsLease: () => true }));
-    await expect(appendEntries(second.journal, [{ ...ENTRY, entry: 1 }])).rejects.toThrow();
+    await expect(appendToJournal(second.journal, { entries: [{ ...ENTRY, entry: 1 }] })).rejects.toThrow();
   });
 
   it.for([
