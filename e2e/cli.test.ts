@@ -114,6 +114,9 @@ describe('start', () => {
     });
     expect(await send('kill Nobody')).toMatchObject({ status: 1, stderr: 'There is no character "Nobody".\n' });
     expect((await send('fly')).status).toBe(2);
+    const piped = new Muster('console', '--data', data, '-');
+    piped.process.stdin.write('account create ann "a secret"\n\nkill Nobody\nspawn human Bo\n');
+    expect(await piped.ended).toMatchObject({ status: 1, stdout: 'account: ann\ngameMaster: false\n' });
     expect(await (await fetch(url)).text()).toContain('<title>Muster');
 
     expect(await muster('simulate', ...tinyPack(), '--for', '1s', '--data', data)).toMatchObject({
@@ -189,6 +192,10 @@ describe('start', () => {
       stderr: expect.stringMatching(/realm\.db: file is not a database/),
     });
     expect(readFileSync(join(data, 'realm.db'), 'utf8')).toBe('Not a database. '.repeat(50));
+    expect(await muster('restore', join(data, 'realm.db'), '--data', folderWith({}))).toMatchObject({
+      status: 2,
+      stderr: `restore: cannot use ${join(data, 'realm.db')}: file is not a database\n`,
+    });
   });
 });
 

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, chmodSync, chownSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, chmodSync, chownSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { createRealm } from '../../dist/index.js';
-import { folderWith } from '../../src/content/pack/test-support.ts';
-import { Muster, muster } from '../cli-support.ts';
+import { folderWith, TINY_PACK } from '../../src/content/pack/test-support.ts';
+import { Muster, muster, Program } from '../cli-support.ts';
+import { query } from '../headless-support.ts';
 import { natsFor, need, postgresFor } from '../server-support.ts';
 
 async function hashOf(options) {
@@ -53,6 +54,48 @@ it('moves a realm from SQLite to PostgreSQL and back, with its accounts', async 
     status: 2,
     stderr: expect.stringMatching(/other accounts with these names.*: cy/),
   });
+});
+
+it('leaves no stale realm to be run after a move, and lifts no ban in a restore', async (context) => {
+  const { url } = await postgresFor(context);
+  const [data, file] = [folderWith({}), join(folderWith({}), 'realm.bak')];
+  const realm = await createRealm({ data, bots: 0 });
+  await realm.console('account create ann secret');
+  await realm.save();
+  await realm.close();
+  await muster('backup', file, '--data', data);
+  const database = url.replace('@', ':hush@');
+  await muster('restore', file, '--data', data, '--database', database);
+  const refusal = /was last used for the realm "main" in postgres.*Add its --database/;
+  await expect(createRealm({ data })).rejects.toThrow(refusal);
+  expect((await muster('backup', file, '--data', data)).stderr).toMatch(refusal);
+  expect(readFileSync(join(data, 'in-postgresql.txt'), 'utf8')).not.toContain('hush');
+
+  const moved = await createRealm({ data, database });
+  expect(await moved.console('ban ann')).toMatchObject({ ok: true });
+  await moved.save();
+  await moved.close();
+  expect((await muster('restore', file, '--data', data, '--database', database)).stdout).toContain('stay as they were');
+  await muster('backup', file, '--data', data, '--database', database);
+  await muster('restore', file, '--data', data);
+  await hashOf({ data });
+  expect(query(data, "select account from sanctions where kind = 'ban'")).toBe('ann');
+});
+
+it('backs a realm in PostgreSQL up before a change, also without a data folder', async (context) => {
+  const [{ url }, cwd] = [await postgresFor(context), folderWith({})];
+  const call = [resolve('dist/muster.js'), 'simulate', '--for', '1s', '--bots', '3', '--database', url];
+  for (const pack of [folderWith(TINY_PACK), 'default'])
+    expect((await new Program(process.execPath, [...call, '--pack', pack], cwd).ended).status).toBe(0);
+  expect(readdirSync(join(cwd, 'muster-main/backups'))).toEqual([expect.stringMatching(/^before-pack-change/)]);
+});
+
+it('names the nodes that have other settings', async (context) => {
+  const [nats, postgres] = [await natsFor(context), await postgresFor(context)];
+  const flags = ['--bots', '0', '--nats', nats.url, '--database', postgres.url];
+  await new Muster('node', '--name', 'east', ...flags).prints(/is ready/);
+  const west = new Muster('node', '--data', folderWith({ 'settings.yaml': 'language: de' }), ...flags);
+  await west.prints(/"nodes":\["east"\].*other settings/, 'stderr');
 });
 
 it('waits for servers that are not there yet, and says so without their passwords', async (context) => {

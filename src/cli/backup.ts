@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { askRealm } from '../server/console-socket/ask-realm.ts';
-import { blaming } from '../server/keeping/unusable.ts';
+import { blaming, refuseMovedRealm } from '../server/keeping/unusable.ts';
 import { requireRealm, requireWholeRealm } from '../server/keeping/verify.ts';
 import { DEFAULT_DATA, OptionError, type RealmOptions } from '../server/options.ts';
 import { findStorage } from '../server/setup.ts';
@@ -15,6 +15,7 @@ type Flags = RealmOptions & { data: string };
 async function backup(file: string, flags: Flags): Promise<void> {
   const storage = await findStorage(flags);
   const { depot, folder, postgres } = storage;
+  refuseMovedRealm(storage);
   await requireRealm(storage);
   if (existsSync(file) && statSync(file).size > 0 && !(await isBackup(file))) {
     throw new OptionError(`${file} exists and is no backup, so it is left alone`);
@@ -32,11 +33,16 @@ async function restore(file: string, flags: Flags): Promise<void> {
   const folder = new DataFolder(flags.data);
   try {
     await blaming(folder.dir, () => folder.claim());
-    const { kept, pack } = await (postgres
+    const { kept, pack, missingConfig, isAccessKept } = await (postgres
       ? blaming(`${file} and ${postgres.label}`, () => restoreIntoPostgres(postgres, folder, file), 'restore')
       : blaming(file, () => restoreBackup(folder, file), 'restore'));
     const restored = postgres ? `${file} is restored as ${postgres.label}.` : `The realm in ${folder.dir} is restored.`;
     console.log(`${restored}${kept === null ? '' : ` What it held is kept in ${kept}.`}`);
+    if (isAccessKept) console.log('Passwords, game masters, bans, mutes and settings stay as they were just now.');
+    else if (kept !== null)
+      console.log(`${postgres ? 'Bans' : 'Passwords, game masters, bans'} and mutes are as the backup has them.`);
+    if (missingConfig !== null)
+      console.log(`Its settings were in ${missingConfig}, which is missing. Start it with --config FILE.`);
     if (pack !== null)
       console.log(`Its pack has changed or moved since, so it now uses the backup's copy, in ${pack}.`);
   } finally {

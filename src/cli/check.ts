@@ -4,7 +4,7 @@ import { loadCatalog } from '../content/pack/load-catalog.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
-import { choosePack } from '../server/keeping/sources.ts';
+import { chooseConfig, choosePack } from '../server/keeping/sources.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
 import { findStorage, settingsFileOf, storedSources } from '../server/setup.ts';
 import { DataFolder } from '../storage/data-folder.ts';
@@ -15,7 +15,8 @@ async function check(named: string | undefined, options: RealmOptions): Promise<
   const { data, pack: given = named } = options;
   if (named !== undefined && named !== given) throw new OptionError('--pack: name the pack once, not twice');
   if (data !== undefined && !existsSync(data)) throw new OptionError(`--data: there is no folder ${data}`);
-  const pack = choosePack({ data, pack: given }, await storedSources(await findStorage({ data })));
+  const stored = await storedSources(await findStorage({ data }));
+  const [pack, config] = [choosePack({ data, pack: given }, stored), chooseConfig(options, stored)];
 
   const problems: Problem[] = [];
   const attempt = <T>(load: () => T): T | null => {
@@ -29,7 +30,7 @@ async function check(named: string | undefined, options: RealmOptions): Promise<
   };
   const { cards } = await loadPlugins(options.plugins);
   const content = attempt(() => loadPack(pack, cards));
-  const settingsFile = attempt(() => settingsFileOf(options)) ?? undefined;
+  const settingsFile = attempt(() => settingsFileOf({ data, config })) ?? undefined;
   attempt(() => loadSettingsFile(settingsFile, content ?? undefined));
   const catalog =
     content && attempt(() => loadCatalog(content, data === undefined ? null : new DataFolder(data).catalog));

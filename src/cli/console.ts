@@ -1,4 +1,6 @@
+import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
+import { withoutComment } from '../console/parse.ts';
 import { type ConsoleReply, replyText } from '../console/run.ts';
 import { BAD_LINE } from '../protocol/words.ts';
 import { askRealm } from '../server/console-socket/ask-realm.ts';
@@ -15,23 +17,39 @@ async function ask(line: string, flags: Flags): Promise<ConsoleReply> {
   return askRealm(flags.data, line);
 }
 
-async function send(words: string[], flags: Flags): Promise<void> {
-  const reply = await ask(words.join(' '), flags);
+/** False if the line is refused. */
+async function send(line: string, flags: Flags): Promise<boolean> {
+  const reply = await ask(line, flags);
   if (flags.json) console.log(JSON.stringify(reply));
   else if (reply.ok) console.log(replyText(reply));
   else console.error(replyText(reply));
   if (!reply.ok) process.exitCode = reply.error === BAD_LINE ? WRONG_CALL : FAILED;
+  return reply.ok;
+}
+
+async function sendAll(words: string[], flags: Flags): Promise<void> {
+  const given = words.join(' ');
+  if (given !== '-') return void (await send(given, flags));
+  try {
+    for await (const line of createInterface({ input: process.stdin }))
+      if (withoutComment(line) !== '' && !(await send(line, flags))) break;
+  } finally {
+    process.stdin.destroy();
+  }
 }
 
 export function addConsole(program: Command): void {
   program
     .command('console')
     .description('send one line to a running realm; "help" lists the lines')
-    .argument('<LINE...>', 'the console line')
+    .argument(
+      '<LINE...>',
+      'the console line, or - for lines on standard input, which keeps a password out of the process list',
+    )
     .addOption(dataFlag('the folder of the running realm').default(DEFAULT_DATA))
     .addOption(natsFlag('send it to a realm of this cluster instead'))
     .addOption(realmFlag())
     .addOption(configFlag())
     .option('--json', 'print the reply object')
-    .action(send);
+    .action(sendAll);
 }

@@ -93,7 +93,7 @@ function dropPluginFlag(): Option {
 export function configFlag(): Option {
   return new Option(
     '--config <FILE>',
-    'the settings (default: settings.yaml in the data folder, if it is there)',
+    'a settings file, or "default" (default: the one that the realm last ran with, or else settings.yaml in the data folder)',
   ).argParser(path);
 }
 

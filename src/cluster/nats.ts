@@ -27,9 +27,8 @@ const RETRY_MS = 2000;
 
 function optionsFor({ url, settings }: NatsAddress): NodeConnectionOptions {
   const servers = url.split(',').map((server) => new URL(server));
-  const [user, pass] = [servers[0]?.username, servers[0]?.password].map(
-    (part) => decodeURIComponent(part ?? '') || undefined,
-  );
+  const named = servers.find(({ username }) => username !== '');
+  const [user, pass] = [named?.username, named?.password].map((part) => decodeURIComponent(part ?? '') || undefined);
   const { credentialsFile, token, tls } = settings;
   return {
     servers: servers.map(({ host }) => host),
@@ -37,7 +36,8 @@ function optionsFor({ url, settings }: NatsAddress): NodeConnectionOptions {
     pass: settings.password ?? pass,
     token,
     authenticator: credentialsFile === undefined ? undefined : credsAuthenticator(readFileSync(credentialsFile)),
-    tls: tls ?? (servers[0]?.protocol === 'tls:' ? {} : undefined),
+    // The client has one choice for all servers.
+    tls: tls ?? (servers.some(({ protocol }) => protocol === 'tls:') ? {} : undefined),
     timeout: 10_000,
     maxReconnectAttempts: -1,
     reconnectTimeWait: 500,

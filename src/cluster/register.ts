@@ -14,6 +14,8 @@ export interface NodeEntry {
   subject: string;
   threads: number;
   draining: boolean;
+  /** A digest of the settings that a realm has while this node holds it. */
+  settings: string;
 }
 
 export interface RealmEntry {
@@ -28,6 +30,18 @@ export interface RealmEntry {
 interface Entries {
   node: NodeEntry;
   realm: RealmEntry;
+}
+
+/** With a shorter time to live, a lease would pass on while it is held. With none, a dead node would keep its realms. */
+async function openBucket(nats: NatsConnection): Promise<KV> {
+  const options = { ttl: LEASE_MS, history: 1, allow_direct: false };
+  const bucket = await new Kvm(jetstream(nats, PATIENCE)).create(BUCKET, options);
+  const { ttl } = await bucket.status();
+  if (ttl >= LEASE_MS) return bucket;
+  throw new Error(
+    `the bucket "${BUCKET}" has ${ttl === 0 ? 'no TTL' : `a TTL of ${ttl / 1000}s`}, and leases need one of ${LEASE_MS / 1000}s. ` +
+      `Set it with: nats stream edit KV_${BUCKET} --max-age ${LEASE_MS / 1000}s`,
+  );
 }
 
 /** Its methods reject while NATS cannot be reached. */
@@ -77,11 +91,7 @@ export class Register {
   /** The bucket is looked for again after any failure, as NATS may have lost it. An operator may make it with replicas first. */
   async #using<T>(work: (bucket: KV) => Promise<T>): Promise<T> {
     try {
-      this.#bucket ??= await new Kvm(jetstream(this.#nats, PATIENCE)).create(BUCKET, {
-        ttl: LEASE_MS,
-        history: 1,
-        allow_direct: false,
-      });
+      this.#bucket ??= await openBucket(this.#nats);
       return await work(this.#bucket);
     } catch (error) {
       this.#bucket = null;

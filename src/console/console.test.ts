@@ -115,6 +115,17 @@ describe('staging', () => {
   });
 });
 
+it('cuts no password short at a #', async () => {
+  for (const line of ['account create dd abc #def', 'account password dd abc #def'])
+    expect(() => checkScript('test', line)).toThrow(/PASSWORD: must be in double quotes if it has spaces(?!.*def)/);
+  const lines = ['account create dd #def', 'account create ee abc # a friend', 'account create ff abc gm #boss'];
+  expect(checkScript('test', lines.join('\n'))).toEqual([
+    lines[0],
+    'account create ee abc',
+    'account create ff abc gm',
+  ]);
+});
+
 describe('scripts', () => {
   it('print events and replies with their realm time, the same every time', async () => {
     const source = `# Two friends

@@ -52,7 +52,11 @@ export const LINE_KINDS: readonly LineKind[] = [
 /** A `#` at the start of a word begins a comment. A line that is too long is not searched for one. */
 export function withoutComment(line: string): string {
   if (line.length > LONGEST_LINE) return line;
-  const comment = [...line.matchAll(new RegExp(WORD, 'g'))].find(([word]) => word.startsWith('#'));
+  const words = [...line.matchAll(new RegExp(WORD, 'g'))];
+  const start = words.findIndex(([word]) => word.startsWith('#'));
+  const comment = words[start];
+  // In or right after a password, `#def` is more likely a part of that, which must not be cut off in silence.
+  if (/^\s*account\s/i.test(line) && (start === 3 || start === 4) && comment?.[0] !== '#') return line.trim();
   return line.slice(0, comment?.index).trim();
 }
 

@@ -1,9 +1,12 @@
+import type { Logger } from 'pino';
 import type { ConsoleHost } from '../console/host.ts';
 import { isKnownLine } from '../console/parse.ts';
 import { type ConsoleReply, runLine, shownLine } from '../console/run.ts';
-import type { Caller, Log } from '../play/host.ts';
+import type { Caller } from '../play/host.ts';
 import type { AuditStore } from '../storage/audit-store.ts';
 import { withWatchdog } from './keeping/watchdog.ts';
+
+type Log = Pick<Logger, 'info' | 'error'>;
 
 /** Whoever runs the server. No account can have this name. */
 const OWNER = '(owner)';
@@ -44,6 +47,8 @@ export class AuditedConsole {
         ? { who: OWNER, via: caller, address: null }
         : { who: caller.account, via: caller.via, address: printable(caller.address) };
     const entry = { at, ...source, line: recordOf(reply.line), outcome: reply.ok ? 'ok' : reply.error };
+    // A game master can push entries out of the table with more lines, but not out of the log.
+    if (typeof caller !== 'string') this.#log.info(entry, 'A game master gave a console line.');
     // With a full disk or a database that hangs, the operator needs the console most. So the line stands, and the log has it.
     await new Promise((resolve, reject) => {
       withWatchdog(this.#store.add(entry), () => reject(new Error('The database does not answer.'))).then(

@@ -32,6 +32,7 @@ export interface RealmOptions {
   from?: string;
   /** A pack's folder, or `default`. Without it, a stored realm has the pack that it last ran with. */
   pack?: string;
+  /** A settings file, or `default`. Without it, a stored realm has the file that it last ran with. */
   config?: string;
   /** Laid over those in the file. */
   settings?: SettingsInput;

@@ -14,8 +14,16 @@ import type { PostgresDepot } from '../storage/postgres/postgres-depot.ts';
 import type { Sources } from '../storage/sources-store.ts';
 import { SqliteDepot } from '../storage/sqlite-depot.ts';
 import { type LoadedPlugins, loadPlugins } from '../threads/load-plugins.ts';
-import { choosePack, namedPack, placeOfPack, requirePlugins } from './keeping/sources.ts';
-import { blamingStorage } from './keeping/unusable.ts';
+import {
+  chooseConfig,
+  choosePack,
+  namedConfig,
+  namedPack,
+  placeOfConfig,
+  placeOfPack,
+  requirePlugins,
+} from './keeping/sources.ts';
+import { blamingStorage, refuseMovedRealm } from './keeping/unusable.ts';
 import { openLog } from './log.ts';
 import { DEFAULT_REALM, messageOf, OptionError, type RealmOptions } from './options.ts';
 
@@ -46,13 +54,15 @@ export interface Setup extends Storage, Rules {
   /** Whether it has the default pack only because neither a flag nor the stored realm names one. */
   isPackAssumed: boolean;
   dropJournal: boolean;
+  /** Where the backup goes that is taken before a change. Null if nothing is stored. */
+  backupFolder: DataFolder | null;
   /** The pack's catalog under the operator's file as it is now. Throws a `ContentError`. */
   readCatalog(): CatalogEntry[];
 }
 
 export function settingsFileOf({ config, data }: RealmOptions): string | undefined {
   const own = data === undefined ? undefined : new DataFolder(data).settings;
-  return config ?? (own !== undefined && isThere(own) ? own : undefined);
+  return namedConfig(config) ?? (own !== undefined && isThere(own) ? own : undefined);
 }
 
 /** Changes nothing, and connects to nothing. */
@@ -89,23 +99,29 @@ export async function storedSources(storage: Storage): Promise<Sources | null> {
   return storage.lasts ? blamingStorage(storage, () => storage.depot.sources()) : null;
 }
 
-/** Changes nothing that is stored. Throws a `ContentError`, or an `OptionError` if the realm's pack or a plug-in is missing. */
+/** Changes nothing that is stored. Throws a `ContentError`, or an `OptionError` if the realm's pack, plug-in or settings file is missing. */
 export async function loadSetup(options: RealmOptions, holdsLease: (() => boolean) | null = null): Promise<Setup> {
   const loaded = await loadPlugins(options.plugins);
-  const storage = await findStorage(options, holdsLease);
-  const stored = await storedSources(storage);
+  const found = await findStorage(options, holdsLease);
+  refuseMovedRealm(found);
+  const stored = await storedSources(found);
+  const config = chooseConfig(options, stored);
+  // The file that the realm remembers may say how PostgreSQL is to be reached.
+  const storage = config === options.config ? found : await findStorage({ ...options, config }, holdsLease);
   const plugins = loaded.plugins.map(({ name }, index) => ({ name, file: loaded.pluginFiles?.[index] ?? null }));
   requirePlugins(options, plugins, stored);
   const dir = choosePack(options, stored);
-  const rules = rulesOf(options, dir, loaded);
-  const pack = placeOfPack(dir, storage.postgres ? null : storage.folder);
+  const rules = rulesOf({ ...options, config }, dir, loaded);
+  const home = storage.postgres ? null : storage.folder;
+  const pack = placeOfPack(dir, home);
   return {
     ...rules,
     ...storage,
-    sources: { pack, plugins },
+    sources: { pack, plugins, config: placeOfConfig(config, home) },
     packArchive: dir !== undefined && pack !== null && storage.lasts ? archivePack(dir) : null,
     isPackAssumed: options.pack === undefined && stored === null,
     dropJournal: options.dropJournal ?? false,
+    backupFolder: storage.folder ?? (storage.lasts ? new DataFolder(`muster-${options.realm ?? DEFAULT_REALM}`) : null),
     readCatalog: () => loadCatalog(rules.content, storage.folder?.catalog ?? null),
   };
 }

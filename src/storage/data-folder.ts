@@ -34,6 +34,8 @@ export class DataFolder {
   readonly backups: string;
   readonly catalog: string;
   readonly settings: string;
+  /** It is there while the folder's realm is in PostgreSQL, and says where. */
+  readonly postgresNote: string;
   readonly consoleSocket: string;
   readonly #lockFile: string;
   readonly #consoleFile: string;
@@ -46,6 +48,7 @@ export class DataFolder {
     this.backups = join(dir, 'backups');
     this.catalog = join(dir, 'catalog.yaml');
     this.settings = join(dir, 'settings.yaml');
+    this.postgresNote = join(dir, 'in-postgresql.txt');
     this.consoleSocket = join(dir, 'console.sock');
     this.#lockFile = join(dir, 'realm.lock');
     this.#consoleFile = join(dir, 'console.json');
@@ -67,6 +70,15 @@ export class DataFolder {
     this.#withdrawConsole();
     this.#lock.close();
     this.#lock = null;
+  }
+
+  /** The label must hold no secret. */
+  notePostgres(label: string): void {
+    writeFileSync(this.postgresNote, `${label}\n`, { mode: 0o600 });
+  }
+
+  notedPostgres(): string | null {
+    return existsSync(this.postgresNote) ? readFileSync(this.postgresNote, 'utf8').trim() : null;
   }
 
   publishConsole(address: ConsoleAddress): void {

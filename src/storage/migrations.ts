@@ -172,6 +172,7 @@ async function createSources(database: Kysely<unknown>): Promise<void> {
     .addColumn('pack', 'text')
     .addColumn('pack_root', 'text')
     .addColumn('plugins', 'text', required)
+    .addColumn('config', 'text')
     .execute();
   await schema
     .createTable('pack_files')

@@ -1,4 +1,4 @@
-// The pack and the plug-ins that a realm last ran with.
+// The pack, the plug-ins and the settings file that a realm last ran with.
 import { z } from 'zod';
 import type { PackArchive } from '../content/pack/archive.ts';
 import { hasTable } from './database.ts';
@@ -11,13 +11,15 @@ export interface Sources {
   pack: string | null;
   /** The files are only for telling the operator. No code is ever loaded because a database names it. */
   plugins: z.output<typeof pluginsSchema>;
+  /** The file that `--config` named, relative as the pack is. */
+  config: string | null;
 }
 
 /** Null for a new realm, and for one of format 1. */
 export async function readSources(database: Database): Promise<Sources | null> {
   if (!(await hasTable(database, 'sources'))) return null;
   const row = await database.selectFrom('sources').selectAll().executeTakeFirst();
-  return row ? { pack: row.pack, plugins: pluginsSchema.parse(JSON.parse(row.plugins)) } : null;
+  return row ? { pack: row.pack, config: row.config, plugins: pluginsSchema.parse(JSON.parse(row.plugins)) } : null;
 }
 
 /** The pack's files are kept too, so that every backup has them. */
@@ -26,7 +28,7 @@ export async function writeSources(database: Database, sources: Sources, archive
   await database.deleteFrom('pack_files').execute();
   await database
     .insertInto('sources')
-    .values({ pack: sources.pack, pack_root: archive?.root ?? null, plugins: JSON.stringify(sources.plugins) })
+    .values({ ...sources, pack_root: archive?.root ?? null, plugins: JSON.stringify(sources.plugins) })
     .execute();
   for (const [path, contents] of archive?.files ?? [])
     await database.insertInto('pack_files').values({ path, contents }).execute();
@@ -40,6 +42,6 @@ export async function readPackArchive(database: Database): Promise<PackArchive |
   return { root, files: new Map(rows.map(({ path, contents }) => [path, Buffer.from(contents)])) };
 }
 
-export async function relocatePack(database: Database, pack: string): Promise<void> {
-  await database.updateTable('sources').set({ pack }).execute();
+export async function relocate(database: Database, place: { pack: string } | { config: string }): Promise<void> {
+  await database.updateTable('sources').set(place).execute();
 }

@@ -101,7 +101,7 @@ export interface Tables {
     run: string | null;
   };
   /** One row: what the realm last ran with. `pack_root` is the pack's folder among `pack_files`, and `plugins` is JSON. */
-  sources: { pack: string | null; pack_root: string | null; plugins: string };
+  sources: { pack: string | null; pack_root: string | null; plugins: string; config: string | null };
   pack_files: { path: string; contents: Uint8Array };
   /** In a file of its own, so that no tick waits for a snapshot to be written. */
   journal: {

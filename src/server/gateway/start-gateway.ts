@@ -6,6 +6,7 @@ import { clientDir } from '../client-dir.ts';
 import { listen, listenForMu } from '../listen.ts';
 import { openLog } from '../log.ts';
 import { DEFAULT_REALM } from '../options.ts';
+import { settingsFileOf } from '../setup.ts';
 import { Admission } from './admission.ts';
 import { BrowserRelay, TRY_AGAIN_LATER } from './browser-relay.ts';
 import { forwardToRealms } from './forward.ts';
@@ -49,7 +50,7 @@ function metricsOf(admission: Admission): Registry {
  */
 export async function startGateway(options: GatewayOptions, signal: AbortSignal): Promise<Gateway> {
   const { host, origin: origins = [] } = options;
-  const { settings, connections } = loadSettingsFile(options.config);
+  const { settings, connections } = loadSettingsFile(settingsFileOf(options));
   const log = openLog();
   const uplink = new Uplink(options.realm ?? DEFAULT_REALM, log);
   const admission = new Admission(settings.limits);

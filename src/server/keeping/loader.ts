@@ -81,7 +81,7 @@ export class Loader {
   }
 
   async #backUp(change: string, message: string): Promise<void> {
-    const { depot, folder } = this.#setup;
+    const { depot, backupFolder: folder } = this.#setup;
     this.#backup ??= folder && (await backUpBefore(depot, folder, change));
     this.#log.warn({ backup: this.#backup }, message);
   }

@@ -64,3 +64,19 @@ it('a realm that is started without its plug-in is refused until it is given or 
   await startAndStop({ data, dropPlugins: ['dice'] });
   expect((await loadSetup({ data })).plugins).toEqual([]);
 });
+
+it('a realm that is started without its settings file uses it, and is refused if that is missing', async () => {
+  const home = folderWith({ 'mine.yaml': 'language: de' });
+  const [data, config, moved] = [folderWith({}), join(home, 'mine.yaml'), join(home, 'moved.yaml')];
+  const language = async () => (await loadSetup({ data })).settings.language;
+  await crashed(await loadSetup({ data, pack: folderWith(TINY_PACK), config }));
+  await startAndStop({ data });
+  expect(await language()).toBe('de');
+
+  renameSync(config, moved);
+  await expect(language()).rejects.toThrow(/mine.yaml, which is missing.*--config FILE.*--config default/s);
+  await startAndStop({ data, config: moved });
+  expect(await language()).toBe('de');
+  await startAndStop({ data, config: 'default' });
+  expect(await language()).toBe('en');
+});

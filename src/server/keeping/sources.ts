@@ -1,4 +1,4 @@
-// A stored realm remembers its pack and its plug-ins, and loses neither because a flag was forgotten.
+// A stored realm remembers its pack, its plug-ins and its settings file, and loses none because a flag was forgotten.
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Content } from '../../content/content.ts';
@@ -14,6 +14,7 @@ import { OptionError, type RealmOptions } from '../options.ts';
 import { parseRow } from './replay.ts';
 
 const DEFAULT_PACK = 'default';
+const DEFAULT_CONFIG = 'default';
 const MOST_NAMED = 5;
 const DROP_ADVICE =
   `To go on with the default pack, add --pack ${DEFAULT_PACK}. That takes a backup, sets aside the items that it lacks, ` +
@@ -35,11 +36,36 @@ export function choosePack({ pack, data }: RealmOptions, stored: Sources | null)
   );
 }
 
-/** As `choosePack` finds it again. A pack within the data folder moves with that. */
+/** The file that a flag names, or nothing for the data folder's own. */
+export function namedConfig(config: string | undefined): string | undefined {
+  return config === DEFAULT_CONFIG ? undefined : config;
+}
+
+/** The settings file to run with, or nothing for the data folder's own. */
+export function chooseConfig({ config, data }: RealmOptions, stored: Sources | null): string | undefined {
+  if (config !== undefined || !stored?.config) return namedConfig(config);
+  const file = resolve(data ?? '', stored.config);
+  if (existsSync(file)) return file;
+  throw new OptionError(
+    `--config: the realm last ran with the settings in ${file}, which is missing. Put it back, or name its new place ` +
+      `with --config FILE.\nTo go on with settings.yaml in the data folder, or else the default settings, add --config ${DEFAULT_CONFIG}.`,
+  );
+}
+
+/** What lies within the data folder moves with that. */
+function placeOf(path: string, folder: DataFolder | null): string {
+  const within = folder && relative(folder.dir, path);
+  return within && within.split(sep)[0] !== '..' && !isAbsolute(within) ? within : resolve(path);
+}
+
+/** As `choosePack` finds it again. */
 export function placeOfPack(dir: string | undefined, folder: DataFolder | null): string | null {
-  if (dir === undefined || isDefaultPack(dir)) return null;
-  const within = folder && relative(folder.dir, dir);
-  return within && within.split(sep)[0] !== '..' && !isAbsolute(within) ? within : resolve(dir);
+  return dir === undefined || isDefaultPack(dir) ? null : placeOf(dir, folder);
+}
+
+/** As `chooseConfig` finds it again. */
+export function placeOfConfig(file: string | undefined, folder: DataFolder | null): string | null {
+  return file === undefined ? null : placeOf(file, folder);
 }
 
 /** A plug-in is code, so it is never loaded unless it is named anew. */

@@ -36,6 +36,17 @@ export function restoreAdvice({ depot, folder }: Place): string {
   return `Put the newest backup in its place with: muster restore ${quoted(newest)} --data ${quoted(folder.dir)}${where}`;
 }
 
+/** A realm that has moved to PostgreSQL leaves its old SQLite files behind. */
+export function refuseMovedRealm({ depot, folder }: Place): void {
+  const label = folder && depot.flag === '--data' ? folder.notedPostgres() : null;
+  if (!folder || label === null) return;
+  throw new OptionError(
+    `--database: ${folder.dir} was last used for ${label}. Add its --database URL.\n` +
+      'To move the realm back to SQLite, run "muster backup" with --database and "muster restore" without. ' +
+      `To use the folder without that realm, delete ${folder.postgresNote}.`,
+  );
+}
+
 const JOURNAL_ADVICE =
   'Put the right journal back if you have it. Or start the realm with --drop-journal, ' +
   'which keeps a copy of what is there and goes on from the last save.';

@@ -104,13 +104,14 @@ export class Vault {
 
   /** Stores the engine as the point from which the journal goes on. It must come before the first tick that is noted. */
   begin(engine: Engine): Promise<void> {
-    const { sources, packArchive } = this.#setup;
+    const { sources, packArchive, folder, postgres } = this.#setup;
     const run = randomUUID();
     this.#run = run;
     return blamingStorage(this.#setup, async () => {
       await appendToJournal(this.#parts.journal, { runs: [run] });
       await this.#store(engine, engine.beginCapture(), run, (database) => writeSources(database, sources, packArchive));
       await forgetOtherRuns(this.#parts.journal, run);
+      if (folder && postgres) await blaming(folder.postgresNote, () => folder.notePostgres(postgres.label));
     });
   }
 

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
@@ -66,7 +66,7 @@ class ClusterNode {
     const realm = lease.entry.name;
     const own = {
       ...options,
-      config: settingsFileOf(this.#options),
+      config: settingsFileOf(this.#options) ?? options.config,
       data: data === undefined ? undefined : join(data, realm),
     };
     const tenure = new Tenure(lease, own, nats, (setupSecret) => {
@@ -96,7 +96,7 @@ class ClusterNode {
 
 /** Holds realms and runs zones until the signal. It then moves all its work to other nodes, and resolves. */
 export async function runNode(options: NodeOptions, observer: NodeObserver, draining: AbortSignal): Promise<void> {
-  const { content, connections, pluginFiles } = await loadRules(options);
+  const { content, settings, connections, pluginFiles } = await loadRules(options);
   const log = openLog().child({ node: options.name });
   const address = { url: options.nats, settings: connections.nats };
   const post = new Post(await connectToNats(address, { tries: Number.POSITIVE_INFINITY, log, signal: draining }));
@@ -107,6 +107,7 @@ export async function runNode(options: NodeOptions, observer: NodeObserver, drai
     subject: `muster.node.${randomUUID()}`,
     threads: options.threads ?? 1,
     draining: false,
+    settings: createHash('sha256').update(JSON.stringify(settings)).digest('hex'),
   };
   post.serve<SiteCall>(entry.subject, (call) => sites.answer(call));
 
@@ -114,8 +115,18 @@ export async function runNode(options: NodeOptions, observer: NodeObserver, drai
   let isAnnounced = false;
   const announce = async (): Promise<void> => {
     await register.announce({ ...entry, draining: draining.aborted });
-    if (!isAnnounced) observer.onReady();
+    if (isAnnounced) return;
     isAnnounced = true;
+    observer.onReady();
+    // It cannot be refused, since settings are changed by restarting one node after another.
+    const nodes = (await register.list('node'))
+      .filter((other) => other.settings !== entry.settings)
+      .map(({ name }) => name);
+    if (nodes.length > 0)
+      log.warn(
+        { nodes },
+        "These nodes have other settings. A realm's settings change when it moves between them and this one.",
+      );
   };
   const announcing = every(RENEW_MS, gone.signal, announce, (error) =>
     log.warn(

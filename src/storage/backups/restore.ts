@@ -5,12 +5,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { archivePack, extractPack } from '../../content/pack/archive.ts';
 import { ContentError } from '../../content/pack/problems.ts';
 import type { DataFolder } from '../data-folder.ts';
-import { checkIntegrity, hasTable, isOutdated, migrate, using } from '../database.ts';
+import { checkIntegrity, hasTable, isOutdated, migrate, reading, using } from '../database.ts';
 import { appendToJournal, createJournal, JOURNAL_TABLES, type JournalRows, readJournal } from '../journal-store.ts';
 import type { PostgresDepot } from '../postgres/postgres-depot.ts';
 import { markComplete, unpackSnapshot } from '../snapshots.ts';
-import { readPackArchive, readSources, relocatePack } from '../sources-store.ts';
+import { readPackArchive, readSources, relocate } from '../sources-store.ts';
+import { hasContents } from '../sqlite-depot.ts';
 import type { Database } from '../tables.ts';
+import { SqliteFault } from '../threaded-sqlite.ts';
+import { type Access, keepAccess, readAccess } from './access.ts';
 import { readChecked } from './checksum.ts';
 import { OWNER_ONLY, removeDatabase, replace, setAside, timestamp, withSidecars } from './files.ts';
 import { backUpBefore } from './write.ts';
@@ -20,6 +23,10 @@ export interface Restoration {
   kept: string | null;
   /** Where the backup's copy of its pack has been written, if the realm needs that. */
   pack: string | null;
+  /** The file that `--config` named, if it is not there. No backup has it, as it is the place for credentials. */
+  missingConfig: string | null;
+  /** Whether it replaced a later state of the same realm, whose accounts, sanctions and settings stay. */
+  isAccessKept: boolean;
 }
 
 interface Extras {
@@ -49,6 +56,8 @@ async function unpack(file: string, draft: string): Promise<Extras> {
       ? await backup.selectFrom('backup_files').selectAll().execute()
       : [];
     for (const table of [...JOURNAL_TABLES, 'backup_files']) await backup.schema.dropTable(table).ifExists().execute();
+    // Some of these logins may have been ended since.
+    await backup.deleteFrom('tokens').execute();
     return { journal, files: new Map(files.map(({ name, contents }) => [name, contents])) };
   });
 }
@@ -64,8 +73,23 @@ async function restorePack(database: Database, folder: DataFolder): Promise<stri
   }
   const name = `pack-${timestamp()}`;
   const dir = extractPack(archive, join(folder.dir, name));
-  await relocatePack(database, join(name, archive.root));
+  await relocate(database, { pack: join(name, archive.root) });
   return dir;
+}
+
+async function missingConfig(database: Database, folder: DataFolder): Promise<string | null> {
+  const config = (await readSources(database))?.config;
+  const file = config ? resolve(folder.dir, config) : null;
+  return file === null || existsSync(file) ? null : file;
+}
+
+/** Null if the folder has no realm of its own that can be read. */
+async function accessIn(folder: DataFolder): Promise<Access | null> {
+  if (!hasContents(folder.database) || folder.notedPostgres() !== null) return null;
+  return reading(folder.database, readAccess).catch((error: unknown) => {
+    if (error instanceof SqliteFault && error.isDamage) return null;
+    throw error;
+  });
 }
 
 async function writeJournal(database: Database, rows: JournalRows): Promise<void> {
@@ -82,16 +106,23 @@ async function putBack(folder: DataFolder, files: ReadonlyMap<string, Uint8Array
 
 /** The folder must be claimed. */
 export async function restoreBackup(folder: DataFolder, file: string): Promise<Restoration> {
-  const restoration: Restoration = { kept: null, pack: null };
+  const restoration: Restoration = { kept: null, pack: null, missingConfig: null, isAccessKept: false };
   await replace(folder.database, async (draft) => {
     const { journal, files } = await unpack(file, draft);
-    restoration.pack = await using(draft, (database) => restorePack(database, folder));
     const databases = [...withSidecars(folder.database), ...withSidecars(folder.journal)];
     restoration.kept = await setAside(folder, 'before-restore', [...databases, folder.settings, folder.catalog]);
+    const access = await accessIn(folder);
+    await using(draft, async (database) => {
+      restoration.isAccessKept = access !== null && (await keepAccess(access, database));
+      restoration.pack = await restorePack(database, folder);
+      restoration.missingConfig = await missingConfig(database, folder);
+    });
+    if (restoration.isAccessKept && existsSync(folder.settings)) files.delete(basename(folder.settings));
     for (const old of databases.slice(1)) await rm(old, { force: true });
     await replace(folder.journal, (fresh) => using(fresh, (database) => writeJournal(database, journal)));
     await putBack(folder, files);
   });
+  await rm(folder.postgresNote, { force: true });
   return restoration;
 }
 
@@ -114,12 +145,17 @@ export async function restoreIntoPostgres(
       const stores = await depot.open(() => backUpBefore(depot, folder, 'migration'));
       try {
         const kept = (await depot.exists()) ? await backUpBefore(depot, folder, 'restore') : null;
+        const access = await readAccess(stores.database);
+        const isAccessKept = access !== null && (await keepAccess(access, source));
         const pack = await restorePack(source, folder);
         // Whoever runs it next may have another data folder.
-        if (pack) await relocatePack(source, resolve(pack));
+        const sources = await readSources(source);
+        if (sources?.pack) await relocate(source, { pack: resolve(folder.dir, sources.pack) });
+        if (sources?.config) await relocate(source, { config: resolve(folder.dir, sources.config) });
         await depot.replaceWith(source, stores);
+        folder.notePostgres(depot.label);
         await putBack(folder, new Map([...files].filter(([name]) => !existsSync(join(folder.dir, name)))));
-        return { kept, pack };
+        return { kept, pack, missingConfig: await missingConfig(source, folder), isAccessKept };
       } finally {
         await Promise.all([stores.database.destroy(), stores.journal.destroy()]);
       }
