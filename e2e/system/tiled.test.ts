@@ -5,14 +5,34 @@ import { expect, it } from 'vitest';
 import { createRealm } from '../../dist/index.js';
 import { folderWith } from '../../src/content/pack/test-support.ts';
 import { readTiled } from '../../src/content/tiled/read-tiled.ts';
+import { CASES, filesOf } from '../../src/content/tiled/test-support.ts';
 import { muster } from '../cli-support.ts';
 import { need } from '../server-support.ts';
 
 const MAP = 'larkmead';
 
-it('plays on a map of the default pack that was changed, and saved by Tiled in each of its forms', async (context) => {
+function tiledProgram(context) {
   const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', HOME: folderWith({}) };
-  const tiled = (...args) => execFileSync(need(context, 'tiled'), args, { env, stdio: 'pipe' });
+  return (...args) => execFileSync(need(context, 'tiled'), args, { env, stdio: 'pipe' });
+}
+
+function outcomeOf(file) {
+  try {
+    return readTiled(file);
+  } catch ({ message }) {
+    return message.replace(/^\S+/, '');
+  }
+}
+
+it.for(CASES)('is read alike once Tiled has saved it as JSON: $name', (drawn, context) => {
+  const folder = folderWith(filesOf(drawn));
+  const [written, saved] = ['map.tmx', 'saved.json'].map((name) => join(folder, name));
+  tiledProgram(context)('--export-map', 'json', written, saved);
+  expect(outcomeOf(saved)).toEqual(outcomeOf(written));
+});
+
+it('plays on a map of the default pack that was changed, and saved by Tiled in each of its forms', async (context) => {
+  const tiled = tiledProgram(context);
   const pack = join(folderWith({}), 'mein Päckchen');
   await muster('pack', 'new', pack);
   expect(await muster('pack', 'export-map', MAP, pack)).toMatchObject({ status: 0 });

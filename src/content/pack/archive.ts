@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 import { parseDocument } from 'yaml';
+import { filesOfTiledMap } from '../tiled/read-tiled.ts';
 import { yamlFilesIn } from './draft.ts';
 import { defaultPackDir, findLayers, type Layer, MANIFEST_FILE } from './layers.ts';
 import { readText } from './read-text.ts';
@@ -24,7 +25,7 @@ function filesOf({ dir }: Layer): string[] {
   return yamlFilesIn(dir).flatMap((name) => {
     const file = resolve(dir, name);
     const tiles = name.startsWith('maps/') ? readYaml(file, [])?.at('tiles').data : undefined;
-    return typeof tiles === 'string' ? [file, join(dirname(file), tiles)] : [file];
+    return typeof tiles === 'string' ? [file, ...filesOfTiledMap(join(dirname(file), tiles))] : [file];
   });
 }
 

@@ -1,88 +1,52 @@
-// Reads a map or a tileset as Tiled saves it, in JSON or XML, into the shape of its JSON format.
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { dirname, resolve } from 'node:path';
+import type { z } from 'zod';
+import { describeIssues, quote } from '../pack/problems.ts';
 import { MEGABYTE } from '../pack/read-bounded.ts';
 import { readText } from '../pack/read-text.ts';
 import { causeOf } from '../pack/read-yaml.ts';
+import { fromXml } from './from-xml.ts';
 
 const MOST_TILED_BYTES = 8 * MEGABYTE;
 
-/** The file's name is added where it is caught. */
+/** The map's name is added where it is caught. */
 export class TiledFault extends Error {}
 
-type Element = Record<string, unknown>;
+/** A map, a tileset or a template as Tiled saves it, in JSON or XML. */
+export class TiledFile {
+  readonly #path: string;
+  /** By path, for a map and all that it names. Many objects may have one template. */
+  readonly #contents: Map<string, unknown>;
+  readonly #label: string;
 
-const LISTS = ['tileset', 'tile', 'layer', 'objectgroup', 'group', 'object', 'property'];
-const NUMBERS = ['width', 'height', 'tilewidth', 'tileheight', 'firstgid', 'id', 'gid', 'x', 'y'];
+  constructor(path: string, contents = new Map<string, unknown>(), label = '') {
+    this.#path = path;
+    this.#contents = contents;
+    this.#label = label;
+  }
 
-const parser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: '',
-  parseTagValue: false,
-  processEntities: false,
-  isArray: (name, _path, _isLeaf, isAttribute) => !isAttribute && LISTS.includes(name),
-  attributeValueProcessor: (name, value) => (NUMBERS.includes(name) ? Number(value) : value),
-});
+  get pathsRead(): string[] {
+    return [...this.#contents.keys()];
+  }
 
-/** An element without attributes or children is parsed as text. */
-function elementOf(value: unknown): Element {
-  return typeof value === 'object' && value !== null ? { ...value } : {};
-}
+  named(what: 'tileset' | 'template', source: string): TiledFile {
+    const label = `${this.#label}its ${what} ${quote(source)}: `;
+    return new TiledFile(resolve(dirname(this.#path), source), this.#contents, label);
+  }
 
-function childrenOf(parent: unknown, name: string): Element[] {
-  const children = elementOf(parent)[name];
-  return Array.isArray(children) ? children.map(elementOf) : [];
-}
+  parse<T>(schema: z.ZodType<T>): T {
+    if (!this.#contents.has(this.#path)) this.#contents.set(this.#path, this.#read());
+    const result = schema.safeParse(this.#contents.get(this.#path));
+    if (!result.success) throw new TiledFault(this.#label + describeIssues(result.error)[0]);
+    return result.data;
+  }
 
-function tileLayerOf({ data: written, ...layer }: Element): Element {
-  const { encoding, compression, '#text': text = '' } = elementOf(written);
-  if (encoding === 'base64') return { ...layer, compression, data: text };
-  const numbers = encoding === 'csv' ? String(text).split(',') : childrenOf(written, 'tile').map(({ gid = 0 }) => gid);
-  return { ...layer, data: numbers.map(Number) };
-}
-
-function objectOf({ properties, ...object }: Element): Element {
-  const typed = childrenOf(properties, 'property').map(({ name, type, value }) => ({
-    name,
-    value: type === 'bool' ? value === 'true' : value,
-  }));
-  return { ...object, properties: typed };
-}
-
-function layersOf(parent: Element): Element[] {
-  return [
-    ...childrenOf(parent, 'layer').map(tileLayerOf),
-    ...childrenOf(parent, 'objectgroup').map((group) => ({
-      name: group.name,
-      objects: childrenOf(group, 'object').map(objectOf),
-    })),
-    ...childrenOf(parent, 'group').map((group) => ({ name: group.name, layers: layersOf(group) })),
-  ];
-}
-
-function tilesetOf(tileset: Element): Element {
-  return { ...tileset, tiles: childrenOf(tileset, 'tile') };
-}
-
-function fromXml(text: string): Element {
-  const validity = XMLValidator.validate(text);
-  if (validity !== true) throw new TiledFault(`line ${validity.err.line} is not valid XML: ${validity.err.msg}`);
-  const document: unknown = parser.parse(text);
-  const [tileset] = childrenOf(document, 'tileset');
-  if (tileset) return tilesetOf(tileset);
-  const map = elementOf(elementOf(document).map);
-  return {
-    ...map,
-    infinite: map.infinite === '1',
-    tilesets: childrenOf(map, 'tileset').map(tilesetOf),
-    layers: layersOf(map),
-  };
-}
-
-export function readTiledFile(file: string): unknown {
-  try {
-    const text = readText(file, MOST_TILED_BYTES);
-    return text.trimStart().startsWith('<') ? fromXml(text) : JSON.parse(text);
-  } catch (error) {
-    throw new TiledFault(error instanceof SyntaxError ? 'this is not a Tiled map in JSON or XML' : causeOf(error));
+  #read(): unknown {
+    try {
+      const text = readText(this.#path, MOST_TILED_BYTES);
+      return text.trimStart().startsWith('<') ? fromXml(text) : JSON.parse(text);
+    } catch (error) {
+      const cause = error instanceof SyntaxError ? 'this is not a Tiled file in JSON or XML' : causeOf(error);
+      throw new TiledFault(this.#label + cause);
+    }
   }
 }

@@ -71,7 +71,7 @@ describe('a map drawn in Tiled', () => {
   });
 
   it.each([
-    ['this is not a Tiled map in JSON or XML', 'Dear diary'],
+    ['this is not a Tiled file in JSON or XML', 'Dear diary'],
     ['is not valid XML', '<map><layer></map>'],
     ['did you mean "blocked"', edited(({ layers }) => Object.assign(layers[1], { name: 'blokced' }))],
     ['cannot be unpacked', edited(({ layers }) => Object.assign(layers[0], { data: 'AAAA', compression: 'zlib' }))],
