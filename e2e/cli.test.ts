@@ -104,7 +104,7 @@ describe('start', () => {
 
   it('answers muster console, and keeps a second realm out of its folder and off its port', async () => {
     const data = folderWith({});
-    const { url } = await start(data);
+    const { server, url } = await start(data);
     const send = (...args) => muster('console', '--data', data, ...args);
     expect(await send('spawn human Ann')).toMatchObject({ status: 0, stdout: expect.stringContaining('name: Ann') });
     expect(JSON.parse((await send('--json', 'inspect Ann')).stdout)).toMatchObject({
@@ -115,8 +115,16 @@ describe('start', () => {
     expect(await send('kill Nobody')).toMatchObject({ status: 1, stderr: 'There is no character "Nobody".\n' });
     expect((await send('fly')).status).toBe(2);
     const piped = new Muster('console', '--data', data, '-');
-    piped.process.stdin.write('account create ann "a secret"\n\nkill Nobody\nspawn human Bo\n');
-    expect(await piped.ended).toMatchObject({ status: 1, stdout: 'account: ann\ngameMaster: false\n' });
+    piped.process.stdin.write('account create ann "a secret" gm\n\nkill Nobody\nspawn human Bo\n');
+    expect(await piped.ended).toMatchObject({ status: 1, stdout: 'account: ann\ngameMaster: true\n' });
+    const master = await TestClient.connect(url);
+    await master.ask({ type: 'login', account: 'ann', password: 'a secret' });
+    await master.ask({
+      type: 'enter',
+      character: JSON.parse((await send('--json', 'spawn human Boss account=ann')).stdout).result.id,
+    });
+    await master.type('.account create cy hush');
+    await server.prints(/"who":"ann".*"line":"account create cy \*+"/, 'stderr');
     expect(await (await fetch(url)).text()).toContain('<title>Muster');
 
     expect(await muster('simulate', ...tinyPack(), '--for', '1s', '--data', data)).toMatchObject({
