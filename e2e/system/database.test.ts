@@ -4,8 +4,10 @@ import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { createRealm } from '../../dist/index.js';
 import { folderWith, TINY_PACK } from '../../src/content/pack/test-support.ts';
+import { PASSWORD, TestClient } from '../../src/web/test-support.ts';
 import { Muster, muster, Program } from '../cli-support.ts';
 import { query } from '../headless-support.ts';
+import { relayTo } from '../relay-support.ts';
 import { natsFor, need, postgresFor } from '../server-support.ts';
 
 async function hashOf(options) {
@@ -170,4 +172,53 @@ it('takes credentials and TLS for both servers from the settings, and stores non
   });
   expect(await muster('backup', file, '--database', postgres.url, '--config', right)).toMatchObject({ status: 0 });
   expect(readFileSync(file).includes('hush')).toBe(false);
+});
+
+it.for([
+  ['running', 'before'],
+  ['paused', 'after'],
+])('a %s realm outlasts a PostgreSQL that hangs, and can be stopped %s it notices', async ([tempo, when], context) => {
+  const SOON = { timeout: 5000, interval: 50 };
+  const LOGIN = { type: 'login', account: 'Ann', password: PASSWORD };
+  const [relay, data] = [await relayTo((await postgresFor(context)).url), folderWith({})];
+  const start = () => new Muster('start', '--data', data, '--database', relay.url, '--bots', '0', '--port', '0');
+  const run = async (line) => JSON.parse((await muster('console', line, '--json', '--data', data)).stdout);
+  const jewels = async () => (await run('inspect Ann')).result.items['jewel-of-guardian'];
+  const realm = start();
+  const url = await realm.url();
+  const ann = await TestClient.join(url, 'Ann');
+  const [early, late] = [await TestClient.connect(url), await TestClient.connect(url)];
+  const state = async () => {
+    const notice = ann.all('reply').findLast(({ request, text }) => request === null && !text?.includes('busy'));
+    return { status: (await fetch(`${url}/healthz`)).status, told: notice?.error ?? notice?.text };
+  };
+  await run('give Ann jewel-of-guardian 5');
+  if (tempo === 'paused') await run('pause');
+
+  relay.hang();
+  const underWay = tempo === 'running' && ann.type('/discard jewel-of-guardian 1');
+  void early.ask(LOGIN);
+  await expect
+    .poll(async () => ({ ...(await state()), login: early.all('reply')[0]?.error }), SOON)
+    .toEqual({ status: 503, told: 'stalled', login: 'database-unreachable' });
+  expect(await late.ask(LOGIN)).toMatchObject({ error: 'database-unreachable' });
+  expect(await ann.type('/discard jewel-of-guardian 2')).toMatchObject({ ok: false });
+
+  relay.resume();
+  await expect.poll(state, SOON).toEqual({ status: 200, told: 'The realm goes on.' });
+  expect(await (underWay || run('as Ann /discard jewel-of-guardian 1'))).toMatchObject({ ok: true });
+  expect(await late.ask(LOGIN)).toMatchObject({ ok: true });
+  expect(await jewels()).toBe(4);
+
+  relay.hang();
+  if (when === 'after') await expect.poll(state, SOON).toMatchObject({ status: 503 });
+  realm.process.kill('SIGTERM');
+  // Docker kills after ten seconds.
+  await expect.poll(() => realm.process.exitCode, { timeout: 10_000 }).toBe(1);
+  const { stderr } = await realm.ended;
+  expect(stderr).toMatch(/does not answer.*The next start recovers from the journal/);
+  expect(stderr).not.toMatch(/can be written again.*\n.*Ticks are late/);
+  relay.resume();
+  await start().url();
+  expect(await jewels()).toBe(4);
 });

@@ -11,6 +11,7 @@ import { Rejection } from '../protocol/words.ts';
 import type { AccountRow, AccountStore, TokenRow } from '../storage/account-store.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';
 import { GuessThrottle } from './guess-throttle.ts';
+import { Hang } from './keeping/watchdog.ts';
 import { objectionTo } from './moderation.ts';
 import { DECOY_HASH, hashPassword, isPasswordOf } from './passwords.ts';
 
@@ -64,13 +65,12 @@ function standingOf({ passwordStamp, storedToken }: Proof, account?: AccountRow,
 }
 
 export class Accounts implements AccountsPort {
+  readonly hang = new Hang();
   readonly #store: AccountStore;
   readonly #sanctions: SanctionStore;
   readonly #realm: Realm;
   readonly #guesses = new GuessThrottle();
   #passwordsInHand = 0;
-  /** While the database is known to hang, nobody is left waiting for it. */
-  isHung = false;
 
   constructor(stores: { accounts: AccountStore; sanctions: SanctionStore }, realm: Realm) {
     this.#store = stores.accounts;
@@ -86,7 +86,7 @@ export class Accounts implements AccountsPort {
       game_master: Number(gameMaster),
       created_at: new Date().toISOString(),
     };
-    if (!(await this.#store.add(account).catch(refuseForDatabase))) throw taken();
+    if (!(await this.#answerTo(this.#store.add(account)))) throw taken();
     return account;
   }
 
@@ -133,7 +133,7 @@ export class Accounts implements AccountsPort {
   async resume(token: string, address: string): Promise<Login> {
     this.#refuseIfHung();
     const hash = digestOf(token);
-    const account = await this.#store.findByToken(hash, new Date().toISOString()).catch(refuseForDatabase);
+    const account = await this.#answerTo(this.#store.findByToken(hash, new Date().toISOString()));
     if (!account) throw badToken();
     this.refuseIfUnder(account.name, 'ban');
     this.#guesses.trust(account.name, address);
@@ -141,7 +141,7 @@ export class Accounts implements AccountsPort {
   }
 
   logOut(token: string): Promise<void> {
-    return this.#store.removeToken(digestOf(token)).catch(refuseForDatabase);
+    return this.#answerTo(this.#store.removeToken(digestOf(token)));
   }
 
   async review(proofs: readonly Proof[]): Promise<Map<Proof, Standing>> {
@@ -169,7 +169,7 @@ export class Accounts implements AccountsPort {
   }
 
   async isGameMaster(name: string): Promise<boolean> {
-    return (await this.#store.find(name).catch(refuseForDatabase))?.game_master === 1;
+    return (await this.#answerTo(this.#store.find(name)))?.game_master === 1;
   }
 
   async hasGameMaster(): Promise<boolean> {
@@ -188,7 +188,7 @@ export class Accounts implements AccountsPort {
       const takeBack = this.#guesses.take(name, address, performance.now());
       if (!takeBack) throw new Rejection('too-many-guesses', 'Too many wrong passwords. Wait half a minute.');
       const find = (): Promise<AccountRow | undefined> =>
-        this.#store.find(name).catch((error: unknown) => {
+        this.hang.race(this.#store.find(name)).catch((error: unknown) => {
           // No wrong guess was made.
           takeBack();
           return refuseForDatabase(error);
@@ -206,7 +206,11 @@ export class Accounts implements AccountsPort {
   }
 
   #refuseIfHung(): void {
-    if (this.isHung) refuseForDatabase(new Error('The database does not answer.'));
+    if (this.hang.error) refuseForDatabase(this.hang.error);
+  }
+
+  #answerTo<T>(query: Promise<T>): Promise<T> {
+    return this.hang.race(query).catch(refuseForDatabase);
   }
 
   /** A refusal now serves a player better than a place at the end of an endless queue. */
@@ -224,7 +228,7 @@ export class Accounts implements AccountsPort {
   }
 
   #replacePassword(name: string, hash: string, former: string | null): Promise<boolean> {
-    return this.#store.replacePassword(name, hash, former).catch(refuseForDatabase);
+    return this.#answerTo(this.#store.replacePassword(name, hash, former));
   }
 
   #expiry(): string {
@@ -235,7 +239,7 @@ export class Accounts implements AccountsPort {
     const token = newSecret();
     const row = { hash: digestOf(token), account: account.name, expires_at: this.#expiry() };
     const now = new Date().toISOString();
-    if (!(await this.#store.addToken(row, account.password_hash, now).catch(refuseForDatabase))) throw wrongPassword();
+    if (!(await this.#answerTo(this.#store.addToken(row, account.password_hash, now)))) throw wrongPassword();
     return { token, ...proofOf(account, row) };
   }
 }

@@ -51,6 +51,8 @@ export class LiveRealm implements TempoControls {
   #ticking: Promise<void> | null = null;
   /** Whether the journal cannot be written. */
   #stalled = false;
+  /** Whether it stood still during the latest beat. The time that this took is no lateness. */
+  #hasWaited = false;
   #fault: Error | null = null;
   #pingedAt = 0;
   /** What the latest tick has taken so far. */
@@ -178,6 +180,7 @@ export class LiveRealm implements TempoControls {
 
   async #beat(): Promise<void> {
     const driver = this.#driver;
+    this.#hasWaited = this.#stalled;
     if (!driver.isAhead) {
       if (!this.#tempo.allowsTick(driver.isAwaited)) return this.#idle();
       if (await this.#isStored(driver.commit())) await this.#surviving(() => this.#runTick());
@@ -210,15 +213,16 @@ export class LiveRealm implements TempoControls {
 
   /** What cannot be remembered must not happen, so the realm stands still for as long as the write fails or hangs. */
   async #isStored(write: Promise<void>): Promise<boolean> {
+    const { hang } = this.accounts;
     const onOverdue = (): void => {
-      this.accounts.isHung = true;
-      this.#noteStall({ err: new Error('The database does not answer.') });
+      hang.begin();
+      this.#noteStall({ err: hang.error });
     };
     const failure = await withWatchdog(write, onOverdue).then(
       () => null,
       (error: unknown) => ({ err: error }),
     );
-    this.accounts.isHung &&= failure !== null;
+    if (!failure) hang.end();
     if (failure?.err instanceof Fenced) throw failure.err;
     if (failure && this.lobby.isClosed) this.#driver.halt();
     else this.#noteStall(failure);
@@ -228,6 +232,7 @@ export class LiveRealm implements TempoControls {
   #noteStall(failure: { err: unknown } | null): void {
     if (this.#stalled === (failure !== null)) return;
     this.#stalled = failure !== null;
+    this.#hasWaited = true;
     this.#driver.objection =
       failure && new Rejection('stalled', 'The realm cannot store anything, and waits until it can.');
     if (failure) this.#log.error(failure, 'The journal cannot be written. The realm stands still until it can.');
@@ -237,7 +242,7 @@ export class LiveRealm implements TempoControls {
 
   #slip(milliseconds: number): void {
     // At a greater speed it runs as fast as it can, which is no fault.
-    if (this.#tempo.speed > 1 || this.#stalled) return;
+    if (this.#tempo.speed > 1 || this.#hasWaited) return;
     const toBeTold = this.#lateness.slip(milliseconds, performance.now());
     const lostSeconds = Math.round(this.#lateness.lostMs) / 1000;
     if (toBeTold !== 'nobody')

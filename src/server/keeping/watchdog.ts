@@ -13,3 +13,32 @@ export async function withWatchdog<T>(work: Promise<T>, onOverdue: () => void): 
     clearTimeout(timer);
   }
 }
+
+/** Whether the database is known to hang. While it is, nobody is left waiting for it. */
+export class Hang {
+  readonly #waiting = new Set<(error: Error) => void>();
+  #error: Error | null = null;
+
+  /** Null while the database answers. */
+  get error(): Error | null {
+    return this.#error;
+  }
+
+  begin(): void {
+    this.#error = new Error('The database does not answer.');
+    for (const reject of this.#waiting) reject(this.#error);
+  }
+
+  end(): void {
+    this.#error = null;
+  }
+
+  /** Rejects as soon as a hang is known. The query is not taken back, and may still take effect. */
+  race<T>(query: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.#error) reject(this.#error);
+      else this.#waiting.add(reject);
+      void query.then(resolve, reject).finally(() => this.#waiting.delete(reject));
+    });
+  }
+}
