@@ -28,25 +28,44 @@ async function hasUsedJournal({ journal }: DataFolder): Promise<boolean> {
   return entries.length + runs.length > 0;
 }
 
-/** Format 1 does not say whether it was stopped cleanly, but a crash leaves each database its write-ahead log. */
-async function hasLostFormat1Journal({ database, journal }: DataFolder): Promise<boolean> {
-  if (!hasContents(`${database}-wal`) || (hasContents(journal) && existsSync(`${journal}-wal`))) return false;
-  return reading(database, async (realm) => (await hasTable(realm, 'snapshot')) && !(await hasTable(realm, 'sources')));
+/** Without its write-ahead log, a young database of format 1 is a file with no tables. */
+async function hasRealmTables({ database }: DataFolder): Promise<boolean> {
+  return hasContents(database) && reading(database, (realm) => hasTable(realm, 'snapshot'));
 }
 
-/** Before SQLite opens the files, which would make anew what is missing. */
+/** It may be empty only if this version has opened the journal, and was killed before it wrote anything. */
+async function hasWriteAheadLog(journal: string): Promise<boolean> {
+  if (!hasContents(journal) || !existsSync(`${journal}-wal`)) return false;
+  return hasContents(`${journal}-wal`) || reading(journal, (database) => hasTable(database, 'journal_runs'));
+}
+
+/** Format 1 does not say whether it was stopped cleanly, but a crash leaves each database its write-ahead log. */
+async function hasLostFormat1Journal({ database, journal }: DataFolder): Promise<boolean> {
+  if (!hasContents(`${database}-wal`) || (await hasWriteAheadLog(journal))) return false;
+  return reading(database, async (realm) => !(await hasTable(realm, 'sources')));
+}
+
+async function checkJournalIsSound({ journal }: DataFolder): Promise<void> {
+  if (hasContents(journal)) await reading(journal, (database) => checkIntegrity(database, journal));
+}
+
+/** Before SQLite opens the files to write, which would make anew what is missing, and merge a log into what is damaged. */
 export async function checkFiles(storage: Storage, folder: DataFolder, dropJournal: boolean): Promise<void> {
-  if (!hasContents(folder.database)) {
+  if (!(await hasRealmTables(folder))) {
     if (newestBackup(folder) || (await hasUsedJournal(folder))) throw lostRealm(storage);
-  } else if (!dropJournal && (await hasLostFormat1Journal(folder)))
-    throw new JournalMismatch('the realm was not stopped cleanly, and this file or its -wal file is missing or empty');
+  } else if (!dropJournal) {
+    await checkJournalIsSound(folder);
+    if (await hasLostFormat1Journal(folder))
+      throw new JournalMismatch(
+        'the realm was not stopped cleanly, and this file or its -wal file is missing or empty',
+      );
+  }
 }
 
 /** Gives the place where it has been kept, or null if it is sound. */
 export async function removeDamagedJournal(folder: DataFolder): Promise<string | null> {
   try {
-    if (hasContents(folder.journal))
-      await reading(folder.journal, (journal) => checkIntegrity(journal, folder.journal));
+    await checkJournalIsSound(folder);
     return null;
   } catch (error) {
     if (!(error instanceof SqliteFault && error.isDamage)) throw error;
