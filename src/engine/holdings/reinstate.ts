@@ -160,6 +160,8 @@ export interface Reinstatement {
   corrected: string[];
   /** People whom only the replay has. They are in no guild, and are to be deleted. */
   surplus: number[];
+  /** What had to be changed to fit the recorded holdings to the pack, in sentences. */
+  adjustments: string[];
 }
 
 /** Changes the snapshot, and takes the record over. */
@@ -182,12 +184,13 @@ export function reinstate(content: Content, snapshot: Snapshot, recorded: Record
   reinstateGuilds(snapshot, ids, recorded);
   reinstateSiege(content, snapshot, ids, recorded);
   reinstateWorks(content, snapshot, recorded);
-  fitToContent(content, snapshot);
+  const adjustments = fitToContent(content, snapshot);
 
   const characters = people.map(({ character }) => character);
   for (const character of characters) refreshStats(content, character);
   return {
     corrected: characters.flatMap((each) => (replayed.get(each.id) === digest(each) ? [] : each.name)),
     surplus: [...peopleIds].filter((id) => !records.has(id)),
+    adjustments,
   };
 }

@@ -94,7 +94,7 @@ describe('a realm.db', () => {
   it('that is deleted is missed by its journal alone', async () => {
     const setup = await crashed();
     rmSync(setup.folder.database);
-    await expect(people(setup)).rejects.toThrow('muster restore FILE');
+    await expect(people(setup)).rejects.toThrow(/muster restore FILE --data \S/);
   });
 
   it('that a first start left without a realm is used', async () => {

@@ -81,6 +81,18 @@ describe('after a crash and a change of pack', () => {
     expect(backupsIn(setup.folder)).toEqual(['before-recovery']);
   });
 
+  it('the log names an item that is set aside, though only the journal had it', async () => {
+    const setup = await tiny();
+    await visit(setup, async ({ engine, vault, spawn, tick }) => {
+      await vault.begin(engine);
+      await spawn('Ann');
+      await tick(give(6, 'pebble'));
+    });
+    const logged = [];
+    await inspect(await changed(setup, { 'items.yaml': TINY_PACK['items.yaml'].split('\n')[0] }), 'Ann', logged);
+    expect(logged.map(({ message }) => message).join()).toMatch(/"pebble" is gone.*: 1\./);
+  });
+
   it('a character that the new pack would not have made exists, and gets its class and items back with them', async () => {
     const bards = { 'classes.yaml': TINY_PACK['classes.yaml'] + TINY_PACK['classes.yaml'].replace('monk', 'bard') };
     const rich = await tiny(bards);

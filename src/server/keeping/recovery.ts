@@ -45,8 +45,9 @@ async function attempt(options: EngineOptions, saved: SnapshotRow, journal: Jour
 function withRecordedHoldings(options: EngineOptions, { replay, recorded }: Attempt, log: Log): Engine {
   const snapshot = copyOf(replay.engine.snapshot());
   if (recorded.isMetBy(snapshot)) return Engine.restore(options, snapshot);
-  const { corrected, surplus } = reinstate(options.content, snapshot, recorded);
+  const { corrected, surplus, adjustments } = reinstate(options.content, snapshot, recorded);
   log.warn({ corrected }, 'The replay ended with other holdings. People, guilds and the castle have theirs back.');
+  if (adjustments.length > 0) log.warn({}, `What they held has been fitted to the pack. ${adjustments.join(' ')}`);
   const engine = Engine.restore(options, copyOf(snapshot));
   for (const type of ['logout', 'delete'] as const) {
     const inputs = surplus.map((who) => ({ type, who }));

@@ -31,9 +31,10 @@ function quoted(path: string): string {
 
 export function restoreAdvice({ depot, folder }: Place): string {
   const newest = folder && newestBackup(folder);
-  const where = depot.flag === '--database' ? ' --database URL' : '';
+  const data = folder ? ` --data ${quoted(folder.dir)}` : '';
+  const where = depot.flag === '--database' ? `${data} --database URL` : data;
   if (!newest) return `Put a backup in its place with: muster restore FILE${where}`;
-  return `Put the newest backup in its place with: muster restore ${quoted(newest)} --data ${quoted(folder.dir)}${where}`;
+  return `Put the newest backup in its place with: muster restore ${quoted(newest)}${where}`;
 }
 
 /** A realm that has moved to PostgreSQL leaves its old SQLite files behind. */
