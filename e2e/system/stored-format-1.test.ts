@@ -105,3 +105,12 @@ describe('a crashed realm of format 1 with a pack of its own', () => {
     await expect(annIn({ data })).rejects.toThrow(/realm\.db is missing or empty.*muster restore \S+auto-/);
   });
 });
+
+it('a backup of format 1, restored over the upgraded realm, keeps the settings file of that', async () => {
+  const data = unpacked('format-1', 'stopped');
+  const config = join(folderWith({ 'mine.yaml': 'language: de' }), 'mine.yaml');
+  const ann = await annIn({ data, config });
+  await restoreBackup(new DataFolder(data), join(data, 'realm.backup'));
+  expect((await loadSetup({ data })).settings.language).toBe('de');
+  expect(await annIn({ data })).toMatchObject({ zen: ann.zen, items: ann.items });
+});

@@ -1,7 +1,8 @@
 // Taking the world back to a backup must not let in anyone who has been shut out since.
+import type { PackArchive } from '../../content/pack/archive.ts';
 import { batchesOf } from '../batches.ts';
-import { hasTable } from '../database.ts';
-import { readSources, relocate } from '../sources-store.ts';
+import { hasTable, migrate } from '../database.ts';
+import { readPackArchive, readSources, relocate, type Sources, writeSources } from '../sources-store.ts';
 import type { Database, Tables } from '../tables.ts';
 
 /** Who may do what in a realm, and the record of that. */
@@ -10,7 +11,8 @@ export interface Access {
   tokens: Tables['tokens'][];
   sanctions: Tables['sanctions'][];
   audit: Tables['audit'][];
-  config: string | null;
+  sources: Sources | null;
+  packArchive: PackArchive | null;
   /** When the realm last changed, as far as its tables show. */
   at: string;
 }
@@ -26,7 +28,8 @@ export async function readAccess(database: Database): Promise<Access | null> {
     tokens: await database.selectFrom('tokens').selectAll().execute(),
     sanctions: await database.selectFrom('sanctions').selectAll().execute(),
     audit,
-    config: (await readSources(database))?.config ?? null,
+    sources: await readSources(database),
+    packArchive: await readPackArchive(database),
     at: [...saves, ...audit].reduce((latest, { at }) => (at > latest ? at : latest), ''),
   };
 }
@@ -48,6 +51,15 @@ function merge(present: Access, past: Access): Pick<Access, 'accounts' | 'tokens
   };
 }
 
+/** The settings say who may register and who is trusted. A backup of format 1 names no files at all, so it gets the present's. */
+async function keepSources({ sources, packArchive }: Access, backup: Database): Promise<void> {
+  if (!sources?.config) return;
+  if ((await readSources(backup)) === null) {
+    await migrate(backup);
+    await writeSources(backup, sources, packArchive);
+  } else await relocate(backup, { config: sources.config });
+}
+
 /** Lays the present over a backup's tables. False, with nothing changed, unless the backup is of the same realm and no newer. */
 export async function keepAccess(present: Access, backup: Database): Promise<boolean> {
   const past = await readAccess(backup);
@@ -63,8 +75,7 @@ export async function keepAccess(present: Access, backup: Database): Promise<boo
       for (const batch of batchesOf<Tables[typeof table]>(rows[table]))
         await transaction.insertInto(table).values(batch).execute();
     }
-    if (present.config && (await hasTable(transaction, 'sources')))
-      await relocate(transaction, { config: present.config });
   });
+  await keepSources(present, backup);
   return true;
 }
