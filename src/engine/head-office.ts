@@ -9,7 +9,7 @@ import { Planner } from '../bots/planner/planner.ts';
 import type { PlannerState } from '../bots/planner/state.ts';
 import { findPlace } from '../content/content.ts';
 import { ticks } from '../kernel/time.ts';
-import type { BotSheet, CharacterSheet, Input } from '../protocol/inputs.ts';
+import type { Input } from '../protocol/inputs.ts';
 import { reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../protocol/refusals.ts';
 import { objectionToGroup } from '../realm/browser/queue.ts';
@@ -106,7 +106,7 @@ export class HeadOffice {
   #carryOut(input: RealmInput, ticket: Ticket): Outcome | null {
     switch (input.type) {
       case 'create':
-        return this.#create(input.sheet, input.bot, ticket);
+        return this.#create(input, ticket);
       case 'login': {
         const member = this.realm.roster.get(input.who);
         if (member) this.#population.logIn(member, ticket);
@@ -156,8 +156,8 @@ export class HeadOffice {
     }
   }
 
-  #create(sheet: CharacterSheet, botSheet: BotSheet | null, ticket: Ticket): Outcome | null {
-    const member = enrol(this.realm, sheet);
+  #create({ sheet, bot: botSheet, byPlayer }: Extract<Input, { type: 'create' }>, ticket: Ticket): Outcome | null {
+    const member = enrol(this.realm, sheet, byPlayer);
     if (typeof member === 'string') return refused(member);
     const { id, name, map } = member.summary;
     if (botSheet) {

@@ -13,6 +13,7 @@ import { answerForAbsent } from '../realm/offline.ts';
 import { logIn } from '../realm/presence.ts';
 import type { Realm } from '../realm/realm.ts';
 import type { Member } from '../realm/state.ts';
+import { looksLike } from '../rules/lookalikes.ts';
 import { respawnAreaOf } from '../rules/works.ts';
 import { openSiege } from './first-guilds.ts';
 
@@ -110,7 +111,10 @@ export class Population {
 
   #recruit(number: number, wishes: Partial<CharacterSheet> = {}): Recruit {
     const { realm } = this;
-    const recruit = draft(realm.content, this.#seed, number, (name) => realm.roster.named(name) !== undefined);
+    const isTaken = (name: string): boolean =>
+      realm.roster.named(name) !== undefined ||
+      realm.roster.resembling(name).some(({ account, summary }) => account !== null && looksLike(name, summary.name));
+    const recruit = draft(realm.content, this.#seed, number, isTaken);
     const member = enrol(realm, { ...recruit.sheet, ...wishes });
     if (typeof member === 'string') throw new Error(`The bot ${recruit.sheet.name} could not be made: ${member}.`);
     const bot = this.adopt(member.summary.id, recruit.bot);

@@ -13,7 +13,7 @@ import { Rejection } from '../protocol/words.ts';
 import { featuresOf } from './features.ts';
 import { Belongings } from './goods/belongings.ts';
 import { type Handler, type Link, on, type Send } from './link.ts';
-import { NAME_LETTERS } from './names.ts';
+import { cutName } from './names.ts';
 import { sendNotice } from './notices.ts';
 import { mapNumberOf } from './numbers.ts';
 import { ObjectIds, OWN_ID } from './object-ids.ts';
@@ -103,7 +103,7 @@ export class Sojourn implements Stay {
 
   async type(text: string): Promise<void> {
     try {
-      this.notice((await runTyped(this.#host, this.typist, text, (name) => name.slice(0, NAME_LETTERS))) ?? '');
+      this.notice((await runTyped(this.#host, this.typist, text, cutName)) ?? '');
     } catch (error) {
       if (error instanceof Rejection) this.notice(error.message);
       else this.#link.fail(error);

@@ -1,4 +1,5 @@
 import type { Language } from '../content/schema/common.ts';
+import { nameKey } from '../kernel/names.ts';
 import { Rejection, rejectionOf } from '../protocol/words.ts';
 import type { PlayHost } from './host.ts';
 import type { Typist } from './typist.ts';
@@ -23,8 +24,8 @@ export async function fileReport(host: PlayHost, typist: Typist, name: string, s
   const { history, account, language } = typist;
   const reporter = host.realm.engine.find(typist.character);
   if (!reporter) throw rejectionOf('busy');
-  const wanted = name.toLowerCase();
-  const heard = history.unreported((full) => [full, shown(full)].some((form) => form.toLowerCase() === wanted));
+  const wanted = nameKey(name);
+  const heard = history.unreported((full) => [full, shown(full)].some((form) => nameKey(form) === wanted));
   const reported = heard[0]?.speaker;
   if (!reported) throw whyNothingFrom(host, name);
   if (!history.reports.take(performance.now())) {

@@ -101,7 +101,7 @@ export class Visit<Who extends Identity> {
       throw new Rejection('no-veterans', 'In this realm every character starts at level 1.');
     }
     const sheet = { account, starterKit: true, ...wishes, ...(veteran ? VETERAN : NOVICE) };
-    return Number((await realm.demand({ type: 'create', sheet, bot: null })).id);
+    return Number((await realm.demand({ type: 'create', sheet, bot: null, byPlayer: true })).id);
   }
 
   async enter(id: number): Promise<void> {

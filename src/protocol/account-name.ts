@@ -1,10 +1,13 @@
+import { composed, NAME_LETTER, nameKey } from '../kernel/names.ts';
 import { Rejection } from './words.ts';
+
+const ACCOUNT_NAME = new RegExp(`^[${NAME_LETTER}0-9][${NAME_LETTER}0-9_.@-]{0,39}$`);
 
 /** The form in which an account's name is stored and compared. Throws a `Rejection` for a name that none may have. */
 export function accountKey(name: string): string {
-  if (/^[a-z0-9][\w.@-]{0,39}$/i.test(name)) return name.toLowerCase();
+  if (ACCOUNT_NAME.test(composed(name))) return nameKey(name);
   throw new Rejection(
     'bad-account-name',
-    'account: must be up to 40 letters, digits and the signs _ . @ -, starting with a letter or digit',
+    "An account's name is up to 40 Latin letters, digits and the signs _ . @ -, and starts with a letter or digit.",
   );
 }

@@ -69,7 +69,13 @@ export const inputSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('command'), who: z.number(), command: commandSchema }),
   z.strictObject({ type: z.literal('stage'), who: z.number(), staging: stagingSchema }),
   /** The reply's result is `{ id, name }`. */
-  z.strictObject({ type: z.literal('create'), sheet: characterSheetSchema, bot: botSheetSchema.nullable() }),
+  z.strictObject({
+    type: z.literal('create'),
+    sheet: characterSheetSchema,
+    bot: botSheetSchema.nullable(),
+    /** Unlike the operator, a player may not choose a name that passes for someone else. */
+    byPlayer: z.literal(true).optional(),
+  }),
   z.strictObject({ type: z.literal('login'), who: z.number() }),
   z.strictObject({ type: z.literal('logout'), who: z.number() }),
   /** For good, with all that it owns. It must be a person's, offline and in no guild. */

@@ -3,6 +3,7 @@ import { type Content, entryOf, type Table } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
 import type { Npc } from '../content/schema/creatures.ts';
 import { nearest, type Point } from '../kernel/geometry.ts';
+import { nameKey } from '../kernel/names.ts';
 import type { EntityView, View } from './views.ts';
 import { Rejection, rejectionOf } from './words.ts';
 
@@ -13,7 +14,7 @@ export interface Scene {
 
 /** Makes `Grey Wolf` and `grey-wolf` the same. */
 function slugOf(name: string): string {
-  return name.toLowerCase().replace(/[\s-]+/g, '-');
+  return nameKey(name).replace(/[\s-]+/g, '-');
 }
 
 /** The id of the entry with this id or name. An unknown one passes, for the engine to refuse. */

@@ -1,6 +1,7 @@
 import { type Content, entryOf, findPlace } from '../content/content.ts';
 import { characterName, MAX_LEVEL } from '../content/schema/common.ts';
 import { clamp } from '../kernel/geometry.ts';
+import { composed } from '../kernel/names.ts';
 import { plainCopy } from '../kernel/plain-copy.ts';
 import { NEVER } from '../kernel/time.ts';
 import { type Body, type Character, NOBODY, summaryOf } from '../protocol/bodies.ts';
@@ -10,15 +11,24 @@ import type { Refusal } from '../protocol/refusals.ts';
 import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../rules/gear.ts';
 import { USUAL_WISH } from '../rules/instances.ts';
 import { recordBelongings } from '../rules/ledger.ts';
+import { objectionToChosenName } from '../rules/lookalikes.ts';
 import { newBody } from '../rules/new-body.ts';
 import type { Realm } from './realm.ts';
 import { type Member, NO_PARTY } from './state.ts';
 
+function objectionToName({ roster }: Realm, name: string, byPlayer: boolean): Refusal | null {
+  if (!characterName.safeParse(name).success) return 'bad-name';
+  if (roster.named(name)) return 'name-taken';
+  if (!byPlayer) return null;
+  const others = roster.resembling(name).map(({ summary }) => summary.name);
+  return objectionToChosenName(name, others);
+}
+
 /** Adds a character to the realm, offline. */
-export function enrol(realm: Realm, sheet: CharacterSheet): Member | Refusal {
-  if (!characterName.safeParse(sheet.name).success) return 'bad-name';
-  if (realm.roster.named(sheet.name)) return 'name-taken';
-  const character = newCharacter(realm.content, realm.state.nextId, sheet);
+export function enrol(realm: Realm, sheet: CharacterSheet, byPlayer = false): Member | Refusal {
+  const name = composed(sheet.name);
+  const character =
+    objectionToName(realm, name, byPlayer) ?? newCharacter(realm.content, realm.state.nextId, { ...sheet, name });
   if (typeof character === 'string') return character;
   realm.state.nextId++;
   recordBelongings(realm.state.ledger, character);

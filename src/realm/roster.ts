@@ -1,4 +1,6 @@
+import { nameKey } from '../kernel/names.ts';
 import { removeFrom } from '../kernel/sorted.ts';
+import { lookalikeKey } from '../rules/lookalikes.ts';
 import type { Member } from './state.ts';
 
 /** Finds members by id or name, and counts them by zone. */
@@ -6,6 +8,7 @@ export class Roster {
   readonly #members: Member[];
   readonly #byId = new Map<number, Member>();
   readonly #byName = new Map<string, Member>();
+  readonly #byLook = new Map<string, Member[]>();
   readonly #headcounts = new Map<string, number>();
 
   constructor(members: Member[]) {
@@ -19,7 +22,12 @@ export class Roster {
 
   /** By name, in any letter case, or by an id in digits. */
   named(name: string): Member | undefined {
-    return /^\d+$/.test(name) ? this.get(Number(name)) : this.#byName.get(name.toLowerCase());
+    return /^\d+$/.test(name) ? this.get(Number(name)) : this.#byName.get(nameKey(name));
+  }
+
+  /** All whose names may look like this one. */
+  resembling(name: string): readonly Member[] {
+    return this.#byLook.get(lookalikeKey(name)) ?? [];
   }
 
   headcount(zone: string): number {
@@ -40,12 +48,15 @@ export class Roster {
   remove(member: Member): void {
     removeFrom(this.#members, member);
     this.#byId.delete(member.summary.id);
-    this.#byName.delete(member.summary.name.toLowerCase());
+    this.#byName.delete(nameKey(member.summary.name));
+    removeFrom(this.#byLook.get(lookalikeKey(member.summary.name)) ?? [], member);
   }
 
   #index(member: Member): void {
     this.#byId.set(member.summary.id, member);
-    this.#byName.set(member.summary.name.toLowerCase(), member);
+    this.#byName.set(nameKey(member.summary.name), member);
+    const look = lookalikeKey(member.summary.name);
+    this.#byLook.set(look, [...(this.#byLook.get(look) ?? []), member]);
     this.#count(member, 1);
   }
 

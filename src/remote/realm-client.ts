@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Packr } from 'msgpackr';
 import { WebSocket } from 'ws';
+import { nameKey } from '../kernel/names.ts';
 import type { Command } from '../protocol/commands.ts';
 import { FrameReader } from '../protocol/deltas.ts';
 import type { GameEvent } from '../protocol/events.ts';
@@ -107,7 +108,7 @@ export class RealmClient extends EventEmitter<ClientEvents> {
   }
 
   async enter(name: string): Promise<void> {
-    const chosen = this.characters.find((character) => character.name.toLowerCase() === name.toLowerCase());
+    const chosen = this.characters.find((character) => nameKey(character.name) === nameKey(name));
     if (!chosen) throw new Rejection('unknown-character', `The account has no character "${name}".`);
     await this.#demand({ type: 'enter', character: chosen.id });
     await this.until(() => this.me?.id === chosen.id);

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { quote } from '../content/pack/problems.ts';
 import type { Engine } from '../engine/engine.ts';
+import { nameKey } from '../kernel/names.ts';
 import { DAY_MS } from '../kernel/time.ts';
 import { refuseForDatabase } from '../play/database-failure.ts';
 import type { AccountsPort, Credentials, Identity, Login, Proof, Standing } from '../play/host.ts';
@@ -184,7 +185,7 @@ export class Accounts implements AccountsPort {
   /** An unknown account takes the same steps as a known one, so that neither answer nor time tells them apart. */
   #check({ account: typed, password, address }: Credentials): Promise<AccountRow> {
     return this.#ifRoom(async () => {
-      const name = typed.toLowerCase();
+      const name = nameKey(typed);
       const takeBack = this.#guesses.take(name, address, performance.now());
       if (!takeBack) throw new Rejection('too-many-guesses', 'Too many wrong passwords. Wait half a minute.');
       const find = (): Promise<AccountRow | undefined> =>

@@ -3,6 +3,7 @@ import { ticks } from '../kernel/time.ts';
 import type { Character } from '../protocol/bodies.ts';
 import type { Channel } from '../protocol/commands.ts';
 import type { Audience } from '../protocol/events.ts';
+import { objectionToText } from '../rules/legibility.ts';
 import { wordsOf } from '../rules/speech.ts';
 import { nameOf } from './combat/sides.ts';
 import { seenBy } from './sight.ts';
@@ -41,7 +42,9 @@ function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, (typ
 export const chat: Rule<'chat'> = (zone, actor, command) => {
   const { channel, to, say } = command;
   const words = wordsOf(zone.content.lines, zone.settings.language, say);
-  if (words.text === '') return words.line ? 'unknown-line' : 'empty-message';
+  if (words.line && words.text === '') return 'unknown-line';
+  const objection = objectionToText(words.text);
+  if (objection) return objection;
   if (channel === 'sucheNachGruppe' && zone.map.kind !== 'capital') return 'not-in-capital';
   if (isOutOfBreath(zone, actor)) return 'too-fast';
   if (!isRelayed(channel)) {

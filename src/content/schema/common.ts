@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NAME_LETTER } from '../../kernel/names.ts';
 
 export const MAX_LEVEL = 85;
 export const LANGUAGES = ['en', 'de'] as const;
@@ -16,10 +17,16 @@ export const share = z.number().min(0).max(1);
 export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#3a7bd5"');
 export const characterName = z
   .string()
-  .regex(/^[A-Za-z][A-Za-z0-9]{1,11}$/, 'must be 2 to 12 letters and digits, starting with a letter');
+  .regex(
+    new RegExp(`^[${NAME_LETTER}][${NAME_LETTER}0-9]{1,11}$`),
+    'must be 2 to 12 Latin letters and digits, starting with a letter',
+  );
 export const guildName = z
   .string()
-  .regex(/^[A-Za-z](?: ?[A-Za-z0-9]){1,19}$/, 'must be 2 to 20 letters and digits, starting with a letter');
+  .regex(
+    new RegExp(`^[${NAME_LETTER}](?: ?[${NAME_LETTER}0-9]){1,19}$`),
+    'must be 2 to 20 Latin letters and digits, starting with a letter',
+  );
 
 /** One of the built-in names, or one that a plug-in adds. The pack's loader checks which. */
 export function oneOfOrAdded(builtIn: readonly string[]): z.ZodString {

@@ -2,7 +2,7 @@
 import { ordersSchema } from '../../bots/orders.ts';
 import { pilotSchema } from '../../bots/pilot/state.ts';
 import { plannerStateSchema } from '../../bots/planner/state.ts';
-import { type Slice, versionsOf } from '../../kernel/slices.ts';
+import { type Slice, type Step, versionsOf } from '../../kernel/slices.ts';
 import { characterSchema } from '../../protocol/bodies.ts';
 import { commandSchema } from '../../protocol/commands.ts';
 import { inputSchema } from '../../protocol/inputs.ts';
@@ -11,6 +11,8 @@ import { castleStateSchema, zoneStateSchema } from '../../zone/state.ts';
 import { holdingSchema } from '../holdings/holdings.ts';
 import { mailSchema } from '../mail.ts';
 import { snapshotSchema } from '../snapshot.ts';
+
+const WIDENED: Step = { change: 'It allows more, and all that was stored still fits.', up: (old) => old };
 
 export const SLICES: readonly Slice[] = [
   { name: 'snapshot', schema: snapshotSchema, steps: [] },
@@ -24,10 +26,10 @@ export const SLICES: readonly Slice[] = [
   { name: 'planner', schema: plannerStateSchema, steps: [] },
   { name: 'pilot', schema: pilotSchema, steps: [] },
   { name: 'orders', schema: ordersSchema, steps: [] },
-  { name: 'mail', schema: mailSchema, steps: [] },
+  { name: 'mail', schema: mailSchema, steps: [WIDENED] },
   { name: 'holding', schema: holdingSchema, steps: [] },
-  { name: 'input', schema: inputSchema, steps: [] },
-  { name: 'command', schema: commandSchema, steps: [] },
+  { name: 'input', schema: inputSchema, steps: [WIDENED] },
+  { name: 'command', schema: commandSchema, steps: [WIDENED] },
 ];
 
 export const VERSIONS = versionsOf(SLICES);

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../protocol/events.ts';
-import { GUILD_NAME_LETTERS } from '../names.ts';
+import { GUILD_NAME_BYTES } from '../names.ts';
 import { type Feature, on, type Stay } from '../stay.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { emblemOf } from './emblem.ts';
@@ -88,7 +88,7 @@ export function guildAlliances(stay: Stay): Feature {
       }),
       on(C2S.RequestAllianceList, sendList),
       on(C2S.RemoveAllianceGuildRequest, async ({ guildName }) => {
-        const name = uncut(stay.view.guild?.alliance.slice(1) ?? [], guildName, GUILD_NAME_LETTERS);
+        const name = uncut(stay.view.guild?.alliance.slice(1) ?? [], guildName, GUILD_NAME_BYTES);
         if (!name) stay.notice('That is not the name of exactly one of your allies.');
         const result = name !== undefined && (await stay.attempt({ type: 'guild-unally', name })).ok;
         stay.send(S2C.RemoveAllianceGuildResult, { result, requestType: REQUEST.leave, relationshipType: ALLIANCE });

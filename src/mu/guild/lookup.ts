@@ -3,6 +3,7 @@ import type { Resident } from '../../engine/api.ts';
 import { withinSquare } from '../../kernel/geometry.ts';
 import type { Rank } from '../../protocol/guilds.ts';
 import type { CharacterView, EntityView } from '../../protocol/views.ts';
+import { isShownAs } from '../names.ts';
 import type { Stay } from '../stay.ts';
 import { SCOPE_TILES } from '../world/scope.ts';
 
@@ -35,8 +36,8 @@ export function guildNamed(stay: Stay, name: string | null): GuildProfile | unde
 }
 
 /** The name that was cut to this. If several were, it is none, so that nobody is thrown out by mistake. */
-export function uncut(names: readonly string[], shown: string, letters: number): string | undefined {
-  const [match, another] = names.filter((name) => name.slice(0, letters).toLowerCase() === shown.toLowerCase());
+export function uncut(names: readonly string[], shown: string, bytes: number): string | undefined {
+  const [match, another] = names.filter((name) => isShownAs(name, shown, bytes));
   return another === undefined ? match : undefined;
 }
 

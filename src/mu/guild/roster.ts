@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../protocol/events.ts';
 import { RANKS } from '../../protocol/guilds.ts';
-import { NAME_LETTERS } from '../names.ts';
+import { NAME_BYTES } from '../names.ts';
 import { type Feature, on, type Stay } from '../stay.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { ROLES, uncut } from './lookup.ts';
@@ -26,7 +26,7 @@ export function guildRoster(stay: Stay): Feature {
   }
 
   function memberNamed(shown: string): string | undefined {
-    const name = uncut(stay.view.guild?.members.map((member) => member.name) ?? [], shown, NAME_LETTERS);
+    const name = uncut(stay.view.guild?.members.map((member) => member.name) ?? [], shown, NAME_BYTES);
     if (!name) stay.notice('That is not the name of exactly one member of your guild.');
     return name;
   }

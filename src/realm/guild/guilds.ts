@@ -1,4 +1,5 @@
 // Looking guilds up.
+import { nameKey } from '../../kernel/names.ts';
 import type { Badge, Rank } from '../../protocol/guilds.ts';
 import type { Side } from '../../protocol/siege.ts';
 import { sideIn } from '../../rules/siege.ts';
@@ -12,7 +13,7 @@ export function guildById({ guilds }: Books, id: number): Guild | undefined {
 
 /** In any letter case. */
 export function guildNamed({ guilds }: Books, name: string): Guild | undefined {
-  return guilds.find((guild) => guild.name.toLowerCase() === name.toLowerCase());
+  return guilds.find((guild) => nameKey(guild.name) === nameKey(name));
 }
 
 /** With the guild itself, and the leading one first. */

@@ -1,5 +1,6 @@
 // Changes to guilds. Whoever calls these has checked that they may be made.
 import { guildName } from '../../content/schema/common.ts';
+import { composed } from '../../kernel/names.ts';
 import { removeFrom } from '../../kernel/sorted.ts';
 import { NO_GUILD, type Rank } from '../../protocol/guilds.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
@@ -25,7 +26,7 @@ function sendBadges(realm: Realm, ids: readonly number[]): void {
 }
 
 export function objectionToFounding({ state }: Realm, founder: Member, name: string): Refusal | null {
-  if (!guildName.safeParse(name).success) return 'bad-guild-name';
+  if (!guildName.safeParse(composed(name)).success) return 'bad-guild-name';
   if (guildNamed(state, name)) return 'name-taken';
   return founder.guild === NO_GUILD ? null : 'in-guild';
 }
@@ -49,7 +50,7 @@ export function foundGuild(realm: Realm, founder: Member, name: string): Guild {
   const master = founder.summary.id;
   const guild = {
     id,
-    name,
+    name: composed(name),
     master,
     assistants: [],
     members: [],
@@ -59,7 +60,7 @@ export function foundGuild(realm: Realm, founder: Member, name: string): Guild {
   };
   realm.state.guilds.push(guild);
   enrolIn(realm, guild, founder);
-  tell(realm, [master], { type: 'GUILD_FOUNDED', actor: founder.summary.name, guild: name });
+  tell(realm, [master], { type: 'GUILD_FOUNDED', actor: founder.summary.name, guild: guild.name });
   return guild;
 }
 

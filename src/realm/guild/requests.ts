@@ -8,6 +8,7 @@ import { RANKS, type Rank } from '../../protocol/guilds.ts';
 import type { RealmMessage } from '../../protocol/messages.ts';
 import { countIn } from '../../rules/bag.ts';
 import { goodsOf, holdsItems, isNothing, shift } from '../../rules/goods.ts';
+import { objectionToChosenName } from '../../rules/lookalikes.ts';
 import { wordsOf } from '../../rules/speech.ts';
 import { isIgnoring } from '../contacts.ts';
 import { conclude, type Ruling } from '../parcels.ts';
@@ -83,7 +84,12 @@ function listenersOf(
 
 const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
   'guild-found': (realm, actor, { name }) =>
-    objectionToFounding(realm, actor, name) ?? (() => foundGuild(realm, actor, name)),
+    objectionToFounding(realm, actor, name) ??
+    objectionToChosenName(
+      name,
+      realm.state.guilds.map((guild) => guild.name),
+    ) ??
+    (() => foundGuild(realm, actor, name)),
   'guild-invite': (realm, actor, { name }) =>
     asRank(realm, actor, 'assistant', (guild) => {
       const guest = realm.roster.named(name);

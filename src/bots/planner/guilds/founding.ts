@@ -5,6 +5,7 @@ import { DAY_MS, TICK_MS } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import { NO_GUILD } from '../../../protocol/guilds.ts';
 import { SIDES } from '../../../protocol/siege.ts';
+import { objectionToChosenName } from '../../../rules/lookalikes.ts';
 import type { GuildRecord } from '../bulletin.ts';
 import type { Planner } from '../planner.ts';
 import type { BotRecord } from '../state.ts';
@@ -75,9 +76,8 @@ export function buildGuilds(planner: Planner, siege: Siege): void {
     if (patron && guild.alliance === guild.id) planner.command(patron.master, { type: 'guild-ally', name: guild.name });
   });
   const founder = planner.get(free[0]?.id ?? 0);
-  const name = siege.guildNames.find(
-    (candidate) => !bulletin.guilds.some((guild) => guild.name.toLowerCase() === candidate.toLowerCase()),
-  );
+  const taken = bulletin.guilds.map((guild) => guild.name);
+  const name = siege.guildNames.find((candidate) => !objectionToChosenName(candidate, taken));
   const bots = bulletin.guilds.filter(({ master }) => planner.get(master)).length;
   if (founder && name && bots < wanted) planner.command(founder, { type: 'guild-found', name });
   courtSomeone(planner, led);
