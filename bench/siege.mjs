@@ -1,4 +1,4 @@
-// The siege's figures in docs/siege.md. Name the parts to run: battles, undefended, cycles. With none, all are run.
+// The siege's figures in docs/siege.md. Name the parts to run: battles, small, undefended, cycles. With none, all are run.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, folderWith, muster, runParts, simulate } from './support.mjs';
@@ -25,6 +25,17 @@ function battles() {
     'Wanted a gate to fall in every battle.',
   );
   expect(captured >= 3 && captured <= 8, `Wanted captures in three to eight battles, not ${captured}.`);
+}
+
+function small() {
+  for (const bots of [100, 200])
+    for (const seed of [1, 2, 3]) {
+      const { siege, activity } = simulate('--bots', bots, '--for', '46m', '--seed', seed);
+      console.log(
+        `${bots} bots, seed ${seed}: ${siege.mostFighters} fought, ${siege.gatesDestroyed} gates fell, ${siege.captures} captures; ${activity.stuckBots} stuck`,
+      );
+      expect(siege.mostFighters >= 40, 'Wanted two guilds in the battle.');
+    }
 }
 
 function upgradeEverything(owner) {
@@ -84,4 +95,4 @@ function cycles() {
   expect(ends.length === 4, 'Wanted four battles.');
 }
 
-await runParts({ battles, undefended, cycles });
+await runParts({ battles, small, undefended, cycles });

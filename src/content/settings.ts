@@ -138,7 +138,7 @@ const instanceSettings = z.strictObject({
 const guildSettings = z.strictObject({
   /** The most guilds that bots found. Those after the fourth become allies. */
   count: z.int().min(0).max(100).default(4),
-  /** How many bots each guild recruits. */
+  /** The most bots that each guild recruits. In a small realm it takes fewer. */
   size: z.int().min(2).max(80).default(35),
   /** How long before a battle members set out. */
   musterSeconds: secondsOf(900),

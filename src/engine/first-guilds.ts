@@ -1,5 +1,6 @@
 // A new realm has a past: its guilds are formed, one holds the castle, and the others have laid their claims.
-import { ASSISTANTS, byFitness, guildsWanted, patronOf } from '../bots/planner/guilds/founding.ts';
+import { ASSISTANTS, patronOf } from '../bots/planner/guilds/founding.ts';
+import { canLeadGuild, sizeGuilds, strongestFirst } from '../bots/planner/guilds/sizing.ts';
 import { SIEGE_STATES, type Siege } from '../content/schema/siege.ts';
 import { NO_GUILD } from '../protocol/guilds.ts';
 import { foundGuild, joinAlliance, joinGuild, setRank } from '../realm/guild/membership.ts';
@@ -15,16 +16,19 @@ import { scheduleOf, stateAt } from '../rules/siege-calendar.ts';
 const MARKS = 5;
 
 function formGuilds(realm: Realm, siege: Siege): Guild[] {
-  const { guilds: wishes } = realm.settings.bots;
-  const size = Math.min(wishes.size, realm.settings.guilds.capacity);
-  const fit = byFitness(siege, realm.state.members);
+  const bots = strongestFirst(realm.state.members);
+  const { count, size } = sizeGuilds(
+    siege,
+    realm.settings.bots.guilds,
+    bots.map(({ summary }) => summary),
+  );
   const factions = [...realm.content.factions.keys()];
-  return siege.guildNames.slice(0, guildsWanted(siege, wishes, fit.length)).flatMap((name, index) => {
-    const kin = fit.filter(
+  return siege.guildNames.slice(0, count).flatMap((name, index) => {
+    const kin = bots.filter(
       ({ summary, guild }) => guild === NO_GUILD && summary.faction === factions[index % factions.length],
     );
-    const [master, ...others] = kin.slice(0, size);
-    if (!master) return [];
+    const [master, ...others] = kin.slice(0, Math.min(size, realm.settings.guilds.capacity));
+    if (!master || !canLeadGuild(siege, master.summary)) return [];
     const guild = foundGuild(realm, master, name);
     for (const member of others) joinGuild(realm, guild, member);
     for (const { summary } of others.slice(0, ASSISTANTS)) setRank(realm, guild, summary.id, 'assistant');

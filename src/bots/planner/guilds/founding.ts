@@ -1,6 +1,5 @@
 // Bots found guilds, fill them, and answer invitations.
 import type { Siege } from '../../../content/schema/siege.ts';
-import type { Settings } from '../../../content/settings.ts';
 import { DAY_MS, TICK_MS } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import { NO_GUILD } from '../../../protocol/guilds.ts';
@@ -9,26 +8,12 @@ import { objectionToChosenName } from '../../../rules/lookalikes.ts';
 import type { GuildRecord } from '../bulletin.ts';
 import type { Planner } from '../planner.ts';
 import type { BotRecord } from '../state.ts';
+import { canLeadGuild, sizeGuilds, strongestFirst } from './sizing.ts';
 
-/** Guilds take no more than this share of those who are fit for a siege, which leaves the rest to raid. */
-const MOST_IN_GUILDS = 0.65;
 export const ASSISTANTS = 2;
 const INVITATIONS_A_ROUND = 6;
 /** People are left to find their feet first. */
 const COURTED_FROM_LEVEL = 10;
-
-/** A guild on its own would have nobody to fight. */
-export function guildsWanted(siege: Siege, { count, size }: Settings['bots']['guilds'], fit: number): number {
-  const wanted = Math.min(count, siege.guildNames.length, Math.floor((fit * MOST_IN_GUILDS) / size));
-  return wanted < 2 ? 0 : wanted;
-}
-
-/** The strongest first. Otherwise in the order of their ids, which keeps the roles mixed. */
-export function byFitness<T extends { summary: CharacterSummary }>(siege: Siege, members: readonly T[]): T[] {
-  return members
-    .filter(({ summary }) => summary.level >= siege.registration.level)
-    .sort((a, b) => b.summary.level - a.summary.level);
-}
 
 /** The first four guilds each make a side. Later ones join their alliances in turn. */
 export function patronOf<T>(guilds: readonly T[], index: number): T | undefined {
@@ -63,30 +48,48 @@ export function buildGuilds(planner: Planner, siege: Siege): void {
     const suitor = bulletin.guild(guild.suitors[0] ?? NO_GUILD);
     if (suitor) planner.command(master, { type: 'guild-ally', name: suitor.name });
   }
-  const fit = byFitness(
+  const bots = bulletin.members.filter(({ summary, zone }) => zone && planner.get(summary.id));
+  const { count, size } = sizeGuilds(
     siege,
-    bulletin.members.filter(({ summary, zone }) => zone && planner.get(summary.id)),
+    settings.guilds,
+    bots.map(({ summary }) => summary),
   );
-  const wanted = guildsWanted(siege, settings.guilds, fit.length);
-  if (wanted === 0 || bulletin.siege.state === 'Start') return;
-  const free = fit.filter(({ guild }) => guild === NO_GUILD).map(({ summary }) => summary);
+  if (count === 0 || bulletin.siege.state === 'Start') return;
+  const free = strongestFirst(bots.filter(({ guild }) => guild === NO_GUILD)).map(({ summary }) => summary);
   led.forEach(({ guild, master }, index) => {
-    recruit(planner, guild, master, free);
+    recruit(planner, guild, master, size, free);
     const patron = patronOf(led, index);
     if (patron && guild.alliance === guild.id) planner.command(patron.master, { type: 'guild-ally', name: guild.name });
   });
-  const founder = planner.get(free[0]?.id ?? 0);
-  const taken = bulletin.guilds.map((guild) => guild.name);
-  const name = siege.guildNames.find((candidate) => !objectionToChosenName(candidate, taken));
-  const bots = bulletin.guilds.filter(({ master }) => planner.get(master)).length;
-  if (founder && name && bots < wanted) planner.command(founder, { type: 'guild-found', name });
+  foundGuild(planner, siege, count, free);
   courtSomeone(planner, led);
 }
 
+/** The founder is of the faction that has the fewest guilds, as a guild recruits from its own. */
+function foundGuild(planner: Planner, siege: Siege, count: number, free: readonly CharacterSummary[]): void {
+  const { bulletin } = planner;
+  const factions = bulletin.guilds.flatMap(({ master }) =>
+    planner.get(master) ? [bulletin.member(master)?.summary.faction] : [],
+  );
+  if (factions.length >= count) return;
+  const guildsOf = ({ faction }: CharacterSummary): number => factions.filter((other) => other === faction).length;
+  const [fittest] = free.filter((bot) => canLeadGuild(siege, bot)).sort((a, b) => guildsOf(a) - guildsOf(b));
+  const founder = fittest && planner.get(fittest.id);
+  const taken = bulletin.guilds.map((guild) => guild.name);
+  const name = siege.guildNames.find((candidate) => !objectionToChosenName(candidate, taken));
+  if (founder && name) planner.command(founder, { type: 'guild-found', name });
+}
+
 /** Takes those whom it invites out of `free`. */
-function recruit(planner: Planner, guild: GuildRecord, master: BotRecord, free: CharacterSummary[]): void {
+function recruit(
+  planner: Planner,
+  guild: GuildRecord,
+  master: BotRecord,
+  size: number,
+  free: CharacterSummary[],
+): void {
   const faction = planner.bulletin.member(master.id)?.summary.faction;
-  const seats = Math.min(INVITATIONS_A_ROUND, planner.settings.guilds.size - guild.members.length);
+  const seats = Math.min(INVITATIONS_A_ROUND, size - guild.members.length);
   for (const guest of free.filter((other) => other.faction === faction).slice(0, Math.max(0, seats))) {
     free.splice(free.indexOf(guest), 1);
     planner.command(master, { type: 'guild-invite', name: guest.name });

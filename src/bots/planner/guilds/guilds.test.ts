@@ -28,8 +28,15 @@ describe('a new realm', () => {
     expect(play.engine.violations()).toEqual([]);
   });
 
-  it('has none where there are too few bots for two', () => {
-    expect(new SiegeRehearsal({ bots: 100 }).engine.guildNames()).toEqual([]);
+  it.each([
+    [61, []],
+    [62, [20, 20]],
+    [100, [20, 20]],
+    [200, [22, 22, 22]],
+  ])('of %i bots has guilds of %j, each on a side of its own', (bots, sizes) => {
+    const play = new SiegeRehearsal({ bots });
+    expect(play.engine.guildNames().map((name) => play.engine.guild(name).members.length)).toEqual(sizes);
+    expect(play.status.sides.flatMap(({ guilds }) => guilds)).toHaveLength(sizes.length);
   });
 });
 
@@ -42,6 +49,15 @@ describe('bots', () => {
     expect(play.engine.guildNames().map((name) => play.engine.guild(name).members.length)).toEqual([5, 5, 5, 5, 5]);
     expect(play.engine.guild('Ironvow').members.filter(({ rank }) => rank === 'assistant')).toHaveLength(2);
     expect(play.events('SIEGE_REGISTERED').length).toBeGreaterThanOrEqual(4);
+  });
+
+  it('of a small realm found one guild in each faction, and both may register', () => {
+    const play = new SiegeRehearsal({ clock: at('21:00') });
+    play.send({ type: 'population', bots: 70 });
+    play.until(() => play.events('SIEGE_REGISTERED').length === 2, 400);
+    const guilds = play.engine.guildNames().map((name) => play.engine.guild(name).members);
+    expect(guilds.map(([{ id }]) => play.engine.inspect(id).faction).sort()).toEqual(['dawn', 'dusk']);
+    expect(guilds.map((members) => members.length)).toEqual([20, 20]);
   });
 
   it('register, hand in marks, and set out in time to be in place at Start', () => {
