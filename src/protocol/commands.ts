@@ -193,7 +193,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Pulls the nearest lever, or that of `gate`. With `open`, a gate that already is so stays as it is. */
   z.strictObject({ type: z.literal('lever'), gate: z.int().optional(), open: z.boolean().optional() }),
   /** Pulls a lever, goes through a passage, or takes over a machine. */
-  z.strictObject({ type: z.literal('operate'), target: entity }),
+  z.strictObject({
+    type: z.literal('operate'),
+    target: entity,
+    /** Gives the machine up to anyone of its side who asks without this. */
+    yields: z.boolean().optional(),
+  }),
   /** Fires the machine that one operates at one of its targets, counted from 1. */
   z.strictObject({ type: z.literal('fire'), target: z.int() }),
   /** With `level`, it is refused unless that is the next. */

@@ -96,6 +96,8 @@ export interface MachineView extends Point {
   number: number;
   operator: HolderView | null;
   busy: boolean;
+  /** Whether the viewer may take it over: it is for the viewer's side, and free or held by someone who gives way. */
+  available: boolean;
 }
 
 /** What everyone on the castle's map knows. */
@@ -105,6 +107,8 @@ export interface CastleView {
   crown: { state: CrownState; holder: HolderView | null; progress: Partial<Record<Side, number>> };
   switches: (HolderView | null)[];
   machines: MachineView[];
+  /** The kinds of passage that would let the viewer through, as keys of the siege's `fittings`. */
+  passages: string[];
   /** The entities that they are, in view or not, from number 1. */
   ids: { gates: number[]; switches: number[] };
   /** The standing order of the viewer's side. */
@@ -148,6 +152,8 @@ export type SiegeEvent =
   | { type: 'SWITCH_CHANGED'; actor: string; number: number; held: boolean; side: Side | null }
   | { type: 'CROWN_TAKEN' | 'CROWN_FAILED' | 'CROWN_CAPTURED'; actor: string; guild: string | null }
   | { type: 'MACHINE_FIRED'; actor: string; machine: number; x: number; y: number }
+  /** For its operator. `damage` is the health that those who were hit have lost in all. */
+  | { type: 'MACHINE_LANDED'; actor: string; machine: number; x: number; y: number; hits: number; damage: number }
   | { type: 'LIFE_STONE_PLACED' | 'LIFE_STONE_DESTROYED'; actor: string; guild: string }
   /** It has been moved to the attackers' camp. */
   | { type: 'PUT_OUT'; actor: string }

@@ -91,6 +91,8 @@ export const holderSchema = z.strictObject({
   id: z.number(),
   name: z.string(),
   guild: z.string().nullable(),
+  /** Of a machine's operator: it gives way to whoever wants the machine. */
+  yields: z.literal(true).optional(),
 });
 export type Holder = z.output<typeof holderSchema>;
 

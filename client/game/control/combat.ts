@@ -112,7 +112,7 @@ export class Combat {
       const latest = entities.get(target.id);
       return latest ? this.#nearestTileOf(latest) : null;
     };
-    this.#legs.run({ place, range, suits, onArrival: cast });
+    this.#legs.run({ place, range, suits, direct: true, onArrival: cast });
   }
 
   #nearestTileOf(entity: EntityView): Point {

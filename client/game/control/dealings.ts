@@ -1,5 +1,6 @@
 import { entryOf } from '../../../src/content/content.ts';
 import { nearest, type Point, within, withinSquare } from '../../../src/kernel/geometry.ts';
+import type { MachineView } from '../../../src/protocol/siege.ts';
 import type { EntityView, FittingView, NpcView } from '../../../src/protocol/views.ts';
 import { isDocked } from '../../../src/rules/ferry.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
@@ -104,7 +105,7 @@ export class Dealings {
     const fitting = kind.behaviour === 'passage' ? this.#nearEndOf(clicked) : clicked;
     // One that is dim is tried all the same, so that the server says why it is.
     if (kind.behaviour === 'crown' || kind.behaviour === 'switch' || (kind.walkIn && fitting.active)) {
-      this.#legs.walkTo(fitting);
+      this.#legs.goTo(fitting);
       return;
     }
     const onArrival = (): void => {
@@ -113,6 +114,14 @@ export class Dealings {
     };
     const suits = (here: Point): boolean => withinSquare(here, fitting, kind.reach);
     this.#legs.run({ place: () => fitting, range: 2 * kind.reach, suits, onArrival });
+  }
+
+  /** From anywhere on the castle's map. */
+  man(machine: MachineView): void {
+    const reach = this.#world.siegeRules?.fittings[machine.kind]?.reach ?? 0;
+    const suits = (here: Point): boolean => withinSquare(here, machine, Math.max(1, reach - 1));
+    const onArrival = (): void => void this.#orders.give({ type: 'operate', target: machine.id });
+    this.#legs.run({ place: () => machine, range: 2 * reach, suits, onArrival });
   }
 
   /** The door that is easiest to click may be the one beyond the wall. */

@@ -1,13 +1,15 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { WorldMap } from '../../../src/content/world-map.ts';
-import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
+import { distance, type Point, within, withinSquare } from '../../../src/kernel/geometry.ts';
 import { skyOver } from '../../../src/nav/air.ts';
 import { barred } from '../../../src/nav/barriers.ts';
 import { nearestTile, pointOf } from '../../../src/nav/grid.ts';
 import { navigatorOf } from '../../../src/nav/navigator.ts';
+import { firstPassage } from '../../../src/nav/passages.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
 import { barriersOf } from '../world/footprints.ts';
+import { type CastlePassage, fittingAt, passagesOf } from '../world/passages.ts';
 import { isPassenger, type World } from '../world/world.ts';
 import type { Orders } from './orders.ts';
 import { Prediction } from './prediction.ts';
@@ -22,6 +24,8 @@ export interface Errand {
   suits?: (here: Point, place: Point) => boolean;
   /** Whether it can be done from the air. For any other, a flier lands first. */
   aloft?: boolean;
+  /** Whether it keeps to this side of a castle's walls. Any other goes by guardsmen, posterns and portals. */
+  direct?: boolean;
   onArrival: () => void;
 }
 
@@ -32,6 +36,8 @@ const STEERING_STEPS = { walking: 2, flying: 4 };
 /** Whoever is this far from where it was a tick ago has been sent there. */
 const LEAP_TILES = 4;
 const SEARCH_LIMIT = 40_000;
+/** A place within this many tiles of open ground counts as being on it. */
+const FOOTING_TILES = 3;
 const PORTAL_MOUTH = 1;
 /** A walk that ends farther than this from a portal is only passing it. */
 const PORTAL_AIM = 3;
@@ -50,6 +56,8 @@ export class Legs {
   readonly #terrain: ReadonlySignal<WorldMap>;
   #goal: Point | null = null;
   #errand: Errand | null = null;
+  /** The passage that the errand leads through next, and whether the character has asked to be let through. */
+  #passing: { passage: CastlePassage; asked: boolean } | null = null;
   #steering: { heading: number; from: Point } | null = null;
   #lastSeen: CharacterView;
 
@@ -73,6 +81,17 @@ export class Legs {
     this.forget();
     this.#head(point);
     this.marker.value = this.#goal;
+  }
+
+  /** To a place that was named or picked on a map, through whatever passages lie on the way. */
+  goTo(point: Point, onArrival?: () => void): void {
+    const goal = this.#footingOf(point);
+    const place = (): Point => {
+      this.marker.value = goal;
+      return this.#passageToward(goal) ? goal : (this.#reachableNear(goal) ?? goal);
+    };
+    if (!onArrival && !this.#passageToward(goal)) this.walkTo(point);
+    else this.run({ place, range: 0, onArrival: () => onArrival?.() });
   }
 
   mountOrLand(): void {
@@ -117,6 +136,7 @@ export class Legs {
   forget(): void {
     this.#goal = null;
     this.#errand = null;
+    this.#passing = null;
     this.marker.value = null;
     this.prediction.release(performance.now());
   }
@@ -127,7 +147,9 @@ export class Legs {
     this.prediction.hear(me, this.#world.tick.value, performance.now(), newMap);
     // Taking off and landing halt the character, so a held key must give its order again.
     if (me.riding !== this.#lastSeen.riding) this.#goal = null;
-    const hasLeapt = !me.riding && !within(me, this.#lastSeen, LEAP_TILES);
+    const hasPassed = this.#hasPassed(me);
+    if (hasPassed) this.#goal = this.#passing = null;
+    const hasLeapt = !hasPassed && !me.riding && !within(me, this.#lastSeen, LEAP_TILES);
     if (newMap || hasLeapt || me.life === 'dead' || isPassenger(me) || this.#enterPortal(me)) this.forget();
     else if (this.#steering) this.#stride(this.#steering.heading);
     else if (this.#errand) this.#pursue(this.#errand);
@@ -156,8 +178,11 @@ export class Legs {
   #pursue(errand: Errand): void {
     const me = this.#world.me.value;
     const place = errand.place();
+    const passage = place && !errand.direct ? this.#passageToward(place) : undefined;
     if (!place) {
       this.forget();
+    } else if (passage) {
+      this.#pass(passage);
     } else if (within(me, place, errand.range) && (errand.suits?.(me, place) ?? true)) {
       if (this.#goal) void this.#orders.give({ type: 'stop' });
       if (this.#flying.value && !errand.aloft) void this.#orders.give({ type: 'land' });
@@ -166,6 +191,40 @@ export class Legs {
     } else {
       this.#head(place);
     }
+  }
+
+  #footingOf({ x, y }: Point): Point {
+    const tile = { x: Math.round(x), y: Math.round(y) };
+    return nearestTile(this.ground.value, tile, undefined, FOOTING_TILES) ?? tile;
+  }
+
+  #passageToward(place: Point): CastlePassage | undefined {
+    const { castle, me } = this.#world;
+    if (!castle.value || me.value.life !== 'alive') return undefined;
+    return firstPassage(navigatorOf(this.ground.value), me.value, this.#footingOf(place), passagesOf(this.#world));
+  }
+
+  #pass(passage: CastlePassage): void {
+    if (!this.#passing || distance(this.#passing.passage, passage) > 0) this.#passing = { passage, asked: false };
+    const passing = this.#passing;
+    const fitting = withinSquare(this.#world.me.value, passage, 1) && fittingAt(this.#world, passage);
+    if (passing.asked) return;
+    if (!fitting || passage.kind.walkIn) {
+      this.#head(passage);
+      return;
+    }
+    passing.asked = true;
+    if (this.#flying.value) void this.#orders.give({ type: 'land' });
+    void this.#orders.give({ type: 'operate', target: fitting.id }).then((accepted) => {
+      if (!accepted && this.#passing === passing) this.forget();
+    });
+  }
+
+  /** Whether it has come out where the errand's passage leads. */
+  #hasPassed(me: Point): boolean {
+    const to = this.#passing?.passage.to;
+    const navigator = to && navigatorOf(this.ground.value);
+    return Boolean(to && navigator?.connected(me, to) && !navigator.connected(this.#lastSeen, to));
   }
 
   #reachableNear(point: Point): Point | null {

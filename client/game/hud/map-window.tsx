@@ -141,12 +141,12 @@ function LocalMap({ world, atelier, legs, dealings, orders, onClose }: Props): J
   const [picked, setPicked] = useState<BattleOrder['order'] | null>(null);
   const map = world.map.value;
   const castle = world.castle.value;
-  const marks = castle && world.siegeRules ? [...world.siegeRules.gate.posts, ...world.siegeRules.statue.posts] : [];
+  const marks = castle && world.siegeRules ? [...world.siegeRules.gate.posts, ...world.siegeRules.statue.posts, ...castle.machines] : [];
   const order = castle?.sightings ? picked : null;
   const onPoint = ({ x, y }: Point): void => {
     if (order)
       void orders.give({ type: 'siege-order', order, x: clamp(x, 0, map.width - 1), y: clamp(y, 0, map.height - 1) });
-    else legs.walkTo({ x, y });
+    else legs.goTo({ x, y });
     setPicked(null);
   };
   const ways = world.stations.value.map((station) => {
@@ -160,8 +160,14 @@ function LocalMap({ world, atelier, legs, dealings, orders, onClose }: Props): J
       name: spot.name,
       note: spot.levels ? TEXT.levels(spot.levels) : '',
       colour: spot.levels ? dangerColour(world.me.value.level, spot.levels[0]) : undefined,
-      go: (): void => legs.walkTo(spot),
+      go: (): void => legs.goTo(spot),
     }));
+  const machines = (castle?.machines ?? []).map((machine) => ({
+    at: machine,
+    name: `${world.siegeRules?.fittings[machine.kind]?.name} ${machine.number}`,
+    note: machine.operator?.name ?? SIEGE_TEXT.battle.free,
+    go: (): void => (machine.available ? dealings.man(machine) : legs.goTo(machine)),
+  }));
   return (
     <>
       <div class="chart">
@@ -171,7 +177,7 @@ function LocalMap({ world, atelier, legs, dealings, orders, onClose }: Props): J
       </div>
       <div class="listings">
         <Listing title={TEXT.map.ways} destinations={ways} onClose={onClose} />
-        <Listing title={TEXT.map.places} destinations={places} onClose={onClose} />
+        <Listing title={TEXT.map.places} destinations={[...machines, ...places]} onClose={onClose} />
       </div>
       <p class="dim">
         {order ? SIEGE_TEXT.command.point(SIEGE_TEXT.orders[order]) : TEXT.map.hint}{' '}

@@ -26,7 +26,7 @@ export function Minimap({ world, atelier, legs }: { world: World; atelier: Ateli
         ref={canvas}
         width={SIDE}
         height={SIDE}
-        onClick={(event) => legs.walkTo(tileClicked(lens, event.currentTarget, event))}
+        onClick={(event) => legs.goTo(tileClicked(lens, event.currentTarget, event))}
       />
       <div class="panel">
         <h2>{map.name}</h2>

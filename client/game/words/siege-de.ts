@@ -100,6 +100,8 @@ export const SIEGE_DE: typeof SIEGE_EN = {
     go: 'Los',
     goToAim: 'Los zum Ziel',
     goToOrder: 'Los zum befohlenen Ort',
+    orMan: 'Oder feuere ein Katapult ab.',
+    goToMachine: 'Los zu einem Katapult',
     enlist: 'Melden…',
   },
 
@@ -124,6 +126,8 @@ export const SIEGE_DE: typeof SIEGE_EN = {
     fireAt: (target) => `Auf Ziel ${target} feuern`,
     ready: 'Wähle eine Zahl, um zu feuern. Geh weg, um aufzuhören.',
     busy: 'Wird nachgeladen…',
+    hit: (hits, damage) => `Treffer: ${several(hits, 'Ziel', 'Ziele')}, ${number(damage)} Schaden.`,
+    miss: 'Der Schuss hat nichts getroffen.',
   },
 
   death: { waiting: (seconds) => `Du kannst in ${seconds} s zurück`, release: 'Zurück in die Schlacht' },
@@ -132,7 +136,7 @@ export const SIEGE_DE: typeof SIEGE_EN = {
     title: 'Befehle',
     lift: 'Befehl aufheben',
     point: (order) => `Zeige auf der Karte, wo deine Seite ${order.toLowerCase()} soll.`,
-    legend: '■ Tor, □ offenes Tor, ▲ Statue, × Ruine.',
+    legend: '■ Tor, □ offenes Tor, ▲ Statue, × Ruine, ⊕ Katapult.',
   },
 
   castle: {

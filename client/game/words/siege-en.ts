@@ -94,6 +94,8 @@ export const SIEGE_EN = {
     go: 'Go',
     goToAim: 'Go to the objective',
     goToOrder: 'Go where the order says',
+    orMan: 'Or fire a catapult.',
+    goToMachine: 'Go to a catapult',
     enlist: 'Enlist…',
   },
 
@@ -118,6 +120,8 @@ export const SIEGE_EN = {
     fireAt: (target: number): string => `Fire at target ${target}`,
     ready: 'Click a number to fire. Walk away to leave.',
     busy: 'Reloading…',
+    hit: (hits: number, damage: number): string => `Hit: ${several(hits, 'target')}, ${number(damage)} damage.`,
+    miss: 'The shot hit nothing.',
   },
 
   death: {
@@ -129,7 +133,7 @@ export const SIEGE_EN = {
     title: 'Orders',
     lift: 'Lift the order',
     point: (order: string): string => `Click the map where your side shall ${order.toLowerCase()}.`,
-    legend: '■ gate, □ open gate, ▲ statue, × ruin.',
+    legend: '■ gate, □ open gate, ▲ statue, × ruin, ⊕ catapult.',
   },
 
   castle: {

@@ -2,6 +2,7 @@
 import type { FittingKind, Siege } from '../../../src/content/schema/siege.ts';
 import { contains, nearest, type Point } from '../../../src/kernel/geometry.ts';
 import type { CastleView, Side, SiegeView, WorkRecord } from '../../../src/protocol/siege.ts';
+import { wardAt } from '../../../src/rules/siege.ts';
 import { wallOf } from '../../../src/rules/works.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
 
@@ -13,6 +14,8 @@ export interface Aim {
   text: string;
   /** Where to walk for it. */
   at?: Point;
+  /** What to attack on getting there. */
+  strike?: WorkRecord;
 }
 
 type Player = Point & { id: number };
@@ -34,13 +37,31 @@ function throneDoor(rules: Siege): FittingKind | undefined {
   );
 }
 
-/** The gates of the outermost wall that is still shut, or else the statue that bars the throne room. */
-function obstacles(rules: Siege, works: WorkRecord[]): WorkRecord[] {
-  const shut = rules.wards
-    .map((_, ward) => works.filter(({ kind, number }) => kind === 'gate' && wallOf(rules, number) === ward))
-    .find((gates) => gates.length > 0 && gates.every(({ open }) => !open));
+function gatesOf(rules: Siege, works: WorkRecord[]): WorkRecord[][] {
+  return rules.wards.map((_, ward) =>
+    works.filter(({ kind, number }) => kind === 'gate' && wallOf(rules, number) === ward),
+  );
+}
+
+function barringStatue(rules: Siege, works: WorkRecord[]): WorkRecord[] {
   const bar = throneDoor(rules)?.barredBy;
-  return shut ?? works.filter(({ kind, number, alive }) => kind === 'statue' && number === bar && alive);
+  return works.filter(({ kind, number, alive }) => kind === 'statue' && number === bar && alive);
+}
+
+/** The gates of the next wall ahead that is shut, or else the statue that bars the throne room. */
+function toBreak(rules: Siege, { structures }: Battle, me: Point): WorkRecord[] {
+  if (contains(rules.throneRoom, me)) return [];
+  // Defenders may shut a gate behind those who have got through.
+  const ahead = gatesOf(rules, structures).slice(wardAt(rules, me) + 1);
+  return ahead.find((gates) => gates.length > 0 && gates.every(({ open }) => !open)) ?? barringStatue(rules, structures);
+}
+
+/** The gates of the outermost wall that has them all, open or shut, or else that statue. None once the throne room is at stake. */
+function toGuard(rules: Siege, { structures, switches }: Battle, me: Point): WorkRecord[] {
+  const statue = barringStatue(rules, structures);
+  const stormed = switches.some((holder) => holder && holder.side !== 'Defense');
+  if (stormed || (statue.length === 0 && contains(rules.throneRoom, me))) return [];
+  return gatesOf(rules, structures).find((gates) => gates.length > 0 && gates.every(({ alive }) => alive)) ?? statue;
 }
 
 function aimInThroneRoom(rules: Siege, { crown, switches }: Battle, side: Side, me: Player): Aim {
@@ -62,18 +83,17 @@ export function aimOf(
   me: Player,
 ): Aim {
   if (state === 'End') return { text: SIEGE_TEXT.owner(owner) };
-  const inside = contains(rules.throneRoom, me);
-  // Defenders may shut a gate behind those who have got through.
-  const stormed = inside || battle.switches.some((holder) => holder && holder.side !== 'Defense');
-  const ahead = stormed && state === 'Start' ? [] : obstacles(rules, battle.structures);
-  const [weakest] = ahead.toSorted((a, b) => a.health / a.maxHealth - b.health / b.maxHealth);
-  const post = weakest && postOf(rules, weakest);
   const defends = side === 'Defense';
+  const ahead = (defends ? toGuard : toBreak)(rules, battle, me);
+  const strength = ({ open, health, maxHealth }: WorkRecord): number => (open ? 0 : health / maxHealth);
+  const [weakest] = ahead.toSorted((a, b) => strength(a) - strength(b));
+  const post = weakest && postOf(rules, weakest);
   const at = post && { x: post.x, y: post.y + STANDOFF[defends ? 'defend' : 'attack'] };
   if (side === null) return { text: SAYS.watch, at };
   if (state === 'Ready') return { text: defends ? SAYS.man : SAYS.gather, at };
-  if (weakest?.kind === 'statue') return { text: SAYS[defends ? 'guardStatue' : 'fellStatue'](weakest.number), at };
-  if (weakest) return { text: SAYS[defends ? 'holdGate' : 'breakGate'](ahead.map(({ number }) => number)), at };
+  const work = { at, strike: defends ? undefined : weakest };
+  if (weakest?.kind === 'statue') return { text: SAYS[defends ? 'guardStatue' : 'fellStatue'](weakest.number), ...work };
+  if (weakest) return { text: SAYS[defends ? 'holdGate' : 'breakGate'](ahead.map(({ number }) => number)), ...work };
   const aim = aimInThroneRoom(rules, battle, side, me);
-  return inside ? aim : { ...aim, at: throneDoor(rules)?.posts[0]?.at };
+  return contains(rules.throneRoom, me) ? aim : { ...aim, at: aim.at ?? placesOf(rules, 'crown')[0] };
 }

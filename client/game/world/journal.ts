@@ -43,8 +43,9 @@ export class Journal {
 
   write(line: Line): void {
     const tab = tabOf(line);
-    const oldest = this.lines.value.filter((each) => tabOf(each) === tab).at(-LINES_KEPT);
-    this.lines.value = [...this.lines.value.filter((each) => each !== oldest), { ...line, id: this.#written++ }];
+    const current = this.lines.value.filter(({ topic }) => topic === undefined || topic !== line.topic);
+    const oldest = current.filter((each) => tabOf(each) === tab).at(-LINES_KEPT);
+    this.lines.value = [...current.filter((each) => each !== oldest), { ...line, id: this.#written++ }];
     // Among all the other lines, a whisper is easily missed.
     const isSeen = this.tab.value === tab || (this.tab.value === 'all' && tab !== 'whispers');
     if (!isSeen && tab !== 'log' && tab !== 'all')

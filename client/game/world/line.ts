@@ -5,6 +5,8 @@ export interface Line {
   text: string;
   /** Great news is also written across the screen. */
   banner?: boolean;
+  /** It takes the place of the last line on this topic, so that what keeps changing does not fill the chat. */
+  topic?: string;
   /** Who spoke or gestured, or to whom the reader whispered. */
   speaker?: { name: string; label: string };
   /** The label of a button that sends the speaker an invitation, which to a group is a request to join. */

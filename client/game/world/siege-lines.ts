@@ -98,8 +98,13 @@ function isMomentous(event: GameEvent): boolean {
   return event.type === 'STRUCTURE_DESTROYED' || event.type === 'CROWN_CAPTURED';
 }
 
+function topicOf(event: GameEvent): string | undefined {
+  if (event.type === 'SWITCH_CHANGED') return `switch ${event.number}`;
+  return event.type === 'CROWN_TAKEN' || event.type === 'CROWN_FAILED' ? 'crown' : undefined;
+}
+
 /** How news of the siege and the castle reads; null for any other event. */
 export function siegeNews(event: GameEvent, reader: string): Line | null {
   const text = calendarNews(event, reader) ?? battleNews(event, reader) ?? upkeepNews(event, reader);
-  return text === null ? null : { tone: 'siege', text, banner: isMomentous(event) };
+  return text === null ? null : { tone: 'siege', text, banner: isMomentous(event), topic: topicOf(event) };
 }

@@ -5,6 +5,7 @@ import type { CastleView, HolderView, Side, SiegeView, WorkRecord } from '../../
 import { SIEGE_TEXT } from '../siege-text.ts';
 import { aimOf } from './aims.ts';
 import { linesOf } from './event-lines.ts';
+import { Journal } from './journal.ts';
 import { huntTollOf, withTax } from './stewardship.ts';
 import { wayBetween } from './way.ts';
 
@@ -38,7 +39,32 @@ test('attackers are led through wall after wall to the statue and the portal', (
     'Bring down statue 1. It bars the throne room.',
     'Stand on both switches in the throne room.',
   ]);
-  expect(aims[4]?.at).toEqual({ x: 94, y: 242 });
+  expect(aims[4]?.at).toEqual({ x: 167, y: 194 });
+});
+
+test('an open gate sends attackers on to the next wall, and defenders to that gate', () => {
+  const structures = works().map((work) => ({ ...work, open: work.kind === 'gate' && work.number === 6 }));
+  expect(aim('Attack1', { structures }).text).toBe('Break gate 2 or 3.');
+  expect(aim('Defense', { structures })).toEqual({ text: 'Guard gate 4, 5 or 6.', at: { x: 119, y: 117 } });
+});
+
+test('an attacker who is shut in goes on, and a defender in the throne room is sent to the wall', () => {
+  expect(aim('Attack1', {}, { id: 1, x: 93, y: 140 }).text).toBe('Break gate 2 or 3.');
+  expect(aim('Defense', {}, BY_THE_THRONE).text).toBe('Guard gate 4, 5 or 6.');
+});
+
+test('the chat keeps only the latest news of each switch and of the crown', () => {
+  const journal = new Journal();
+  const events = Array.from({ length: 40 }, (_, n): GameEvent[] => [
+    { type: 'SWITCH_CHANGED', actor: `Bo${n}`, number: 1 + (n % 2), held: true, side: 'Attack1' },
+    { type: 'CROWN_TAKEN', actor: `Cy${n}`, guild: null },
+  ]).flat();
+  for (const line of linesOf(PACK, events, 'Ann')) journal.write(line);
+  expect(journal.lines.value.map(({ text }) => text)).toEqual([
+    'Bo38 holds switch 1 for Attack 1.',
+    'Bo39 holds switch 2 for Attack 1.',
+    'Cy39 stands on the crown!',
+  ]);
 });
 
 test('both sides are sent to the weakest gate, each to its own side of it', () => {

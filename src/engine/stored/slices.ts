@@ -21,7 +21,7 @@ export const SLICES: readonly Slice[] = [
   { name: 'guild', schema: guildSchema, steps: [] },
   { name: 'siege', schema: siegeBookSchema, steps: [] },
   { name: 'zone', schema: zoneStateSchema, steps: [] },
-  { name: 'castle', schema: castleStateSchema, steps: [] },
+  { name: 'castle', schema: castleStateSchema, steps: [WIDENED] },
   { name: 'character', schema: characterSchema, steps: [] },
   { name: 'planner', schema: plannerStateSchema, steps: [] },
   { name: 'pilot', schema: pilotSchema, steps: [] },

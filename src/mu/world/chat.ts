@@ -45,6 +45,8 @@ function newsOf(event: GameEvent, name: string): string | null {
       return event.actor === name ? null : `${event.actor} declines.`;
     case 'JOIN_REQUESTED':
       return event.target === name ? `${event.actor} asks to join. Invite them to let them in.` : null;
+    case 'MACHINE_LANDED':
+      return event.hits > 0 ? `Your shot hits ${event.hits}, for ${event.damage} damage.` : null;
     case 'BOSS_KILLED':
     case 'WORLD_BOSS_KILLED':
       return `${event.target} has fallen.`;

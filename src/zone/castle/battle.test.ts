@@ -187,6 +187,18 @@ describe('a machine', () => {
     expect(play.type(ann, '/operate defense-machine')).toBe('not-defender');
   });
 
+  it('goes from an operator who yields to one who does not, and never back', () => {
+    const play = new SiegeRehearsal();
+    const [ann, bo, cy] = ['Ann', 'Bo', 'Cy'].map((name) => play.onSide('Attack1', name, AT_MACHINE));
+    play.hold('Start');
+    const machine = () => play.engine.view(ann).castle.machines[0];
+    const yielding = { type: 'operate', target: machine().id, yields: true };
+    expect([play.as(bo, yielding), play.as(cy, yielding), machine().available]).toEqual(['ok', 'manned', true]);
+    expect([play.type(ann, '/operate'), play.as(bo, yielding)]).toEqual(['ok', 'manned']);
+    expect([play.type(bo, '/fire 1'), play.type(ann, '/fire 1')]).toEqual(['not-operator', 'ok']);
+    expect(play.engine.view(bo).castle.machines[0].available).toBe(false);
+  });
+
   it('hits everything within three tiles after 1.5 s, sparing its own side, and is busy until then', () => {
     const machine = { ...SIEGE.fittings['attack-machine'], targets: [{ x1: 93, y1: 111, x2: 93, y2: 111 }] };
     const play = new SiegeRehearsal({ content: { ...PACK, siege: { ...SIEGE, fittings: { machine } } } });

@@ -17,7 +17,7 @@ interface FittingBehaviour {
   /** Whether it is on the map only during the battle. */
   transient?: true;
   /** For someone who is within its reach. */
-  use?(zone: Zone, castle: Castle, actor: Character, fitting: Fitting): Verdict;
+  use?(zone: Zone, castle: Castle, actor: Character, fitting: Fitting, yields: boolean): Verdict;
   /** In every tick, or in every tick of the battle. */
   always?(zone: Zone, castle: Castle, fitting: Fitting): void;
   inBattle?(zone: Zone, castle: Castle, fitting: Fitting): void;

@@ -2,12 +2,13 @@ import { nearestIn, withinSquare } from '../../kernel/geometry.ts';
 import { between } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { Character } from '../../protocol/bodies.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
 import { bombard } from '../combat/harm.ts';
 import { masterOf } from '../combat/sides.ts';
 import type { Fitting } from '../fixtures.ts';
 import type { Fighter, Shot } from '../state.ts';
 import { type Rule, unableToAct, type Verdict } from '../verdict.ts';
-import { announce, type Castle, type Zone } from '../zone.ts';
+import { announce, type Castle, tell, type Zone } from '../zone.ts';
 import { holderOf, isAfoot, isBattleOn, objectionBySide } from './allegiance.ts';
 import { holderAt } from './crown.ts';
 
@@ -18,13 +19,26 @@ export function shotOf({ state }: Castle, { id }: Fitting): Shot | undefined {
   return state.shots.find(({ machine }) => machine === id);
 }
 
-export function manMachine(zone: Zone, castle: Castle, actor: Character, machine: Fitting): Verdict {
+/** Why this character could not take the machine over, if it could not. */
+export function objectionToManning(
+  zone: Zone,
+  castle: Castle,
+  actor: Character,
+  machine: Fitting,
+  yields = false,
+): Refusal | null {
   const operator = holderAt(castle, machine);
-  const refusal = objectionBySide(zone, actor, machine) ?? (operator && operator.id !== actor.id ? 'manned' : null);
-  if (refusal) return refusal;
-  return () => {
-    castle.state.holders[machine.id] = [holderOf(actor)];
-  };
+  const isFree = !operator || operator.id === actor.id || (operator.yields && !yields);
+  return objectionBySide(zone, actor, machine) ?? (isFree ? null : 'manned');
+}
+
+export function manMachine(zone: Zone, castle: Castle, actor: Character, machine: Fitting, yields: boolean): Verdict {
+  return (
+    objectionToManning(zone, castle, actor, machine, yields) ??
+    (() => {
+      castle.state.holders[machine.id] = [{ ...holderOf(actor), ...(yields && { yields }) }];
+    })
+  );
 }
 
 export function keepMachine(zone: Zone, castle: Castle, machine: Fitting): void {
@@ -72,8 +86,13 @@ function land(zone: Zone, castle: Castle, machine: Fitting, shot: Shot): void {
     const master = masterOf(zone, victim);
     return master !== undefined && machine.kind.for !== 'anyone' && objectionBySide(zone, master, machine) === null;
   };
+  const blows: number[] = [];
   for (const victim of zone.bodies.fightersNear(shot, (hitTiles + WIDEST_FOOTPRINT) * Math.SQRT2)) {
     const struck = withinSquare(victim.kind === 'structure' ? nearestIn(victim.area, shot) : victim, shot, hitTiles);
-    if (struck && !isSpared(victim)) bombard(zone, operator, victim);
+    const { health } = victim;
+    if (struck && !isSpared(victim) && bombard(zone, operator, victim)) blows.push(health - victim.health);
   }
+  const toll = { hits: blows.length, damage: blows.reduce((sum, blow) => sum + blow, 0) };
+  const { x, y } = shot;
+  tell(zone, operator, { type: 'MACHINE_LANDED', actor: operator.name, machine: machine.id, x, y, ...toll });
 }

@@ -6,18 +6,18 @@ import type { Zone } from '../zone.ts';
 import { fittingBehaviourOf, isPresent, objectionToPulling } from './fitting-behaviours.ts';
 import { findWork } from './structures.ts';
 
-function use(zone: Zone, actor: Character, fitting: Fitting): Verdict {
+function use(zone: Zone, actor: Character, fitting: Fitting, yields = false): Verdict {
   const refusal = unableToAct(actor);
   if (refusal || !zone.castle || !isPresent(zone, fitting) || actor.phase !== 0) return refusal ?? 'no-target';
   if (!withinSquare(actor, fitting, fitting.kind.reach)) return 'too-far';
   // A postern is not used from the other side of its wall.
   if (fitting.kind.behaviour === 'passage' && !zone.navigator.connected(actor, fitting)) return 'no-line-of-sight';
-  return fittingBehaviourOf(fitting).use?.(zone, zone.castle, actor, fitting) ?? 'not-usable';
+  return fittingBehaviourOf(fitting).use?.(zone, zone.castle, actor, fitting, yields) ?? 'not-usable';
 }
 
-export const operate: Rule<'operate'> = (zone, actor, { target }) => {
+export const operate: Rule<'operate'> = (zone, actor, { target, yields }) => {
   const fitting = zone.fixtures.fitting(target);
-  return fitting ? use(zone, actor, fitting) : 'no-target';
+  return fitting ? use(zone, actor, fitting, yields) : 'no-target';
 };
 
 export const lever: Rule<'lever'> = (zone, actor, { gate, open }) => {

@@ -11,7 +11,8 @@ import type { Castle, Zone } from '../zone.ts';
 import { fightsWithGuild, sideOf } from './allegiance.ts';
 import { holderAt, sideOfHolder, switchesOf } from './crown.ts';
 import { fittingBehaviourOf, isPresent } from './fitting-behaviours.ts';
-import { shotOf } from './machines.ts';
+import { objectionToManning, shotOf } from './machines.ts';
+import { objectionToPassing } from './passages.ts';
 import { builtShareOf } from './structure-behaviours.ts';
 import { recordsOf } from './structures.ts';
 
@@ -80,8 +81,12 @@ export function castleView(zone: Zone, castle: Castle, viewer: Character | null)
       .map((machine) => {
         const { id, x, y, key, number } = machine;
         const busy = shotOf(castle, machine) !== undefined;
-        return { id, x, y, kind: key, number, operator: holderView(zone, castle, machine), busy };
+        const available = viewer !== null && !objectionToManning(zone, castle, viewer, machine);
+        return { id, x, y, kind: key, number, operator: holderView(zone, castle, machine), busy, available };
       }),
+    passages: fittings
+      .filter(({ kind, number }) => kind.behaviour === 'passage' && number === 1)
+      .flatMap((passage) => (viewer && !objectionToPassing(zone, castle, viewer, passage) ? passage.key : [])),
     ids: {
       gates: state.structures.filter(({ structure }) => structure === 'gate').map(({ id }) => id),
       switches: switchesOf(zone).map(({ id }) => id),

@@ -31,9 +31,11 @@ export function hit(zone: Zone, source: Fighter, target: Fighter, strength: numb
   if (!protectionOf(zone, source, target)) strike(zone, source, target, strength);
 }
 
-/** An ordinary blow from however far away. */
-export function bombard(zone: Zone, source: Fighter, target: Fighter): void {
-  if (!protectionUnseen(zone, source, target)) strike(zone, source, target, source.power);
+/** An ordinary blow from however far away. Returns whether it was struck. */
+export function bombard(zone: Zone, source: Fighter, target: Fighter): boolean {
+  if (protectionUnseen(zone, source, target)) return false;
+  strike(zone, source, target, source.power);
+  return true;
 }
 
 /** Of exactly this strength. */

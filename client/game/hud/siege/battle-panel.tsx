@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Siege, WORKS } from '../../../../src/content/schema/siege.ts';
-import type { Point } from '../../../../src/kernel/geometry.ts';
+import { nearest } from '../../../../src/kernel/geometry.ts';
 import {
   ATTACKING_SIDES,
   type CastleView,
@@ -16,7 +16,7 @@ import { SIEGE_TEXT } from '../../siege-text.ts';
 import { TEXT } from '../../text.ts';
 import { Meter } from '../../widgets/meter.tsx';
 import { aimOf, postOf } from '../../world/aims.ts';
-import type { World } from '../../world/world.ts';
+import { isFoe, type World } from '../../world/world.ts';
 import { Herald } from './herald.tsx';
 import { SideName, sideInk } from './side-name.tsx';
 
@@ -132,11 +132,21 @@ function Sides({ siege }: Props): JSX.Element {
   );
 }
 
-function Duties({ world, controls: { legs, windows }, rules, siege, castle }: Props): JSX.Element {
+function Duties({ world, controls: { legs, windows, combat, dealings }, rules, siege, castle }: Props): JSX.Element {
   const { order } = castle;
   const aim = aimOf(rules, siege, castle, world.me.value);
-  const goButton = (label: string, at: Point): JSX.Element => (
-    <button type="button" class="go" aria-label={label} onClick={() => legs.walkTo(at)}>
+  const { at, strike } = aim;
+  const machines = castle.machines.filter(({ available }) => available);
+  const isGunner = machines.some(({ operator }) => operator?.id === world.me.value.id);
+  const machine = isGunner ? undefined : nearest(world.me.value, machines);
+  const attack = (): void => {
+    const target = [...world.entities.values()].find(
+      (each) => each.kind === 'structure' && each.structure === strike?.kind && each.number === strike.number,
+    );
+    if (target && isFoe(target)) combat.attack(target);
+  };
+  const goButton = (label: string, go: () => void): JSX.Element => (
+    <button type="button" class="go" aria-label={label} onClick={go}>
       {SAYS.go}
     </button>
   );
@@ -151,12 +161,18 @@ function Duties({ world, controls: { legs, windows }, rules, siege, castle }: Pr
             </button>
           )}
         </span>
-        {aim.at && goButton(SAYS.goToAim, aim.at)}
+        {at && goButton(SAYS.goToAim, () => legs.goTo(at, attack))}
       </p>
       {order && (
         <p class="duty tone-side">
           <span>{SAYS.order(order.by, SIEGE_TEXT.orders[order.order])}</span>
-          {goButton(SAYS.goToOrder, order)}
+          {goButton(SAYS.goToOrder, () => legs.goTo(order))}
+        </p>
+      )}
+      {machine && (
+        <p class="duty dim">
+          <span>{SAYS.orMan}</span>
+          {goButton(SAYS.goToMachine, () => dealings.man(machine))}
         </p>
       )}
     </>

@@ -1,6 +1,6 @@
 // What the charts show of the castle.
 import type { Point } from '../../../../src/kernel/geometry.ts';
-import type { BattleOrder, WorkRecord } from '../../../../src/protocol/siege.ts';
+import type { BattleOrder, MachineView, WorkRecord } from '../../../../src/protocol/siege.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import { postOf } from '../../world/aims.ts';
 import type { World } from '../../world/world.ts';
@@ -22,6 +22,14 @@ function drawWork(pen: CanvasRenderingContext2D, { x, y }: Point, { kind, number
   pen.fillText(alive ? String(number) : '×', x, y + 4);
 }
 
+/** A wheel, which is gold if the player may take the machine over. */
+function drawMachine(pen: CanvasRenderingContext2D, { x, y }: Point, { available }: MachineView): void {
+  const wheel = new Path2D(`M${x - 6} ${y}a6 6 0 1 0 12 0a6 6 0 1 0 -12 0h12m-6 -6v12`);
+  Object.assign(pen, { fillStyle: available ? GOLD : NIGHT, strokeStyle: available ? NIGHT : GOLD, lineWidth: 1.5 });
+  pen.fill(wheel);
+  pen.stroke(wheel);
+}
+
 function drawOrder(pen: CanvasRenderingContext2D, { x, y }: Point, { order }: BattleOrder): void {
   const flag = new Path2D(`M${x} ${y}v-18l12 5l-12 5`);
   Object.assign(pen, { fillStyle: '#ffffff', strokeStyle: NIGHT, lineWidth: 4 });
@@ -35,7 +43,7 @@ function drawOrder(pen: CanvasRenderingContext2D, { x, y }: Point, { order }: Ba
 
 export function drawCastle(pen: CanvasRenderingContext2D, lens: Lens, { siegeRules, siege, castle }: World): void {
   if (!siegeRules || !castle.value) return;
-  const { structures, sightings, order } = castle.value;
+  const { structures, machines, sightings, order } = castle.value;
   Object.assign(pen, { font: CHART_FONT, textAlign: 'center', lineJoin: 'round' });
   Object.assign(pen, { fillStyle: sideInk(siege.value?.side ?? 'Defense'), strokeStyle: NIGHT, lineWidth: 1 });
   for (const sighting of sightings ?? []) {
@@ -47,5 +55,6 @@ export function drawCastle(pen: CanvasRenderingContext2D, lens: Lens, { siegeRul
     const post = postOf(siegeRules, work);
     if (post) drawWork(pen, onChart(lens, post), work);
   }
+  for (const machine of machines) drawMachine(pen, onChart(lens, machine), machine);
   if (order) drawOrder(pen, onChart(lens, order), order);
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FittingKind } from '../../../../src/content/schema/siege.ts';
 import { type Area, centreOf, type Point } from '../../../../src/kernel/geometry.ts';
+import type { GameEvent } from '../../../../src/protocol/events.ts';
 import type { Atelier } from '../../../art/atelier.ts';
 import { pixelToTile, tileToPixel } from '../../../art/projection.ts';
 import type { Orders } from '../../control/orders.ts';
@@ -42,10 +43,27 @@ function lensOver(targets: Area[]): Lens {
   return { ...SIZE, centre: pixelToTile(across.middle, down.middle), scale, round: false };
 }
 
+type Landing = Extract<GameEvent, { type: 'MACHINE_LANDED' }>;
+
+/** The targets are far out of view, so only the server can tell what a shot has done. */
+function useLastLanding(world: World): Landing | null {
+  const [landing, setLanding] = useState<Landing | null>(null);
+  useEffect(
+    () =>
+      world.onFrame(({ events }) => {
+        for (const event of events) if (event.type === 'MACHINE_LANDED') setLanding(event);
+      }),
+    [world],
+  );
+  return landing;
+}
+
 function Sights({ world, atelier, orders, kind, busy }: Props & { kind: FittingKind; busy: boolean }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = useMapPicture(atelier, world.map.value);
   const lens = lensOver(kind.targets);
+  const landing = useLastLanding(world);
+  const impact = landing && onChart(lens, landing);
   useLayoutEffect(() => drawChart(canvas.current, lens, world, picture, null), [world.castle.value, picture]);
   const outlineOf = (area: Area): string =>
     cornersOf(area)
@@ -61,6 +79,7 @@ function Sights({ world, atelier, orders, kind, busy }: Props & { kind: FittingK
           {kind.targets.map((area, index) => (
             <polygon key={index} points={outlineOf(area)} />
           ))}
+          {impact && <circle class={landing.hits > 0 ? 'hit' : 'miss'} cx={impact.x} cy={impact.y} r={6} />}
         </svg>
         {kind.targets.map((area, index) => {
           const { x, y } = onChart(lens, centreOf(area));
@@ -78,6 +97,9 @@ function Sights({ world, atelier, orders, kind, busy }: Props & { kind: FittingK
           );
         })}
       </div>
+      <p role="status" class={landing?.hits ? 'good' : 'dim'}>
+        {landing && (landing.hits > 0 ? SAYS.hit(landing.hits, landing.damage) : SAYS.miss)}
+      </p>
       <small>{busy ? SAYS.busy : SAYS.ready}</small>
     </section>
   );

@@ -22,5 +22,6 @@ export function workMachine(soldier: Soldier, fight: Point): number | null {
     seat.send({ type: 'fire', target: machine.kind.targets.indexOf(target) + 1 });
     return ticks(siege.shots.flightSeconds + 0.5);
   }
-  return marchTo(soldier, machine, 2) ?? (seat.send({ type: 'operate', target: machine.id }) ? null : 3);
+  // A person who wants the machine gets it.
+  return marchTo(soldier, machine, 2) ?? (seat.send({ type: 'operate', target: machine.id, yields: true }) ? null : 3);
 }
