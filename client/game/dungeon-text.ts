@@ -48,16 +48,28 @@ const ENGLISH = {
     slain: (slain: number, bosses: number): string => `Bosses slain: ${slain} of ${bosses}`,
     wipes: (count: number): string => `Wipes: ${count}`,
     cleared: 'Cleared',
-    walkOut: 'Walk to the exit',
+    goFirst: { tank: 'You are the tank. Go first, and the others follow.', 'no-tank': 'With no tank, you go first.' },
+    pull: 'Attack the next enemies',
+    leave: { dungeon: 'Leave dungeon', raid: 'Leave raid' },
+  },
+
+  outing: {
+    title: 'Destination',
+    boundFor: (place: string): string => `Bound for ${place}`,
+    byBrowser: 'You lead. The dungeon browser fills any free seats and takes you in.',
+    onFoot: 'You lead, and the others follow you there.',
+    setOut: 'Set out',
+    drop: 'Go elsewhere',
   },
 
   boss: { title: 'Boss', share: (share: number): string => `${Math.ceil(share * 100)}%` },
 
-  calls: { join: 'Ask to join', invite: 'Invite', about: (what: string, name: string): string => `${what}: ${name}` },
+  calls: { join: 'Ask to join', invite: 'Invite', request: 'Request to join', dismiss: 'Not now', about: (what: string, name: string): string => `${what}: ${name}` },
 
   events: {
     youAsk: (leader: string): string => `You ask to join ${leader}'s group.`,
     asks: 'asks to join your group.',
+    boundFor: (place: string): string => `The party is bound for ${place}.`,
     queued: (place: string): string => `You are in the queue for ${place}.`,
     found: (place: string): string => `A group is found for ${place}.`,
     unqueued: { left: 'You are out of the queue.', dropped: 'Your place in the queue has lapsed.' },
@@ -102,16 +114,28 @@ const GERMAN: typeof ENGLISH = {
     slain: (slain, bosses) => `Bosse besiegt: ${slain} von ${bosses}`,
     wipes: (count) => `Niederlagen: ${count}`,
     cleared: 'Geschafft',
-    walkOut: 'Zum Ausgang',
+    goFirst: { tank: 'Du bist der Tank. Geh voran, die anderen folgen.', 'no-tank': 'Ohne Tank gehst du voran.' },
+    pull: 'Nächste Gegner angreifen',
+    leave: { dungeon: 'Dungeon verlassen', raid: 'Schlachtzug verlassen' },
+  },
+
+  outing: {
+    title: 'Reiseziel',
+    boundFor: (place) => `Ziel: ${place}`,
+    byBrowser: 'Du führst. Die Dungeonsuche füllt freie Plätze und bringt euch hinein.',
+    onFoot: 'Du führst, und die anderen folgen dir dorthin.',
+    setOut: 'Aufbrechen',
+    drop: 'Woandershin',
   },
 
   boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %` },
 
-  calls: { join: 'Mitmachen', invite: 'Einladen', about: (what, name) => `${what}: ${name}` },
+  calls: { join: 'Mitmachen', invite: 'Einladen', request: 'Anfrage', dismiss: 'Jetzt nicht', about: (what, name) => `${what}: ${name}` },
 
   events: {
     youAsk: (leader) => `Du bittest ${leader} um einen Platz in der Gruppe.`,
     asks: 'möchte in deine Gruppe.',
+    boundFor: (place) => `Das Ziel der Gruppe ist ${place}.`,
     queued: (place) => `Du bist für ${place} angemeldet.`,
     found: (place) => `Eine Gruppe für ${place} ist gefunden.`,
     unqueued: { left: 'Du bist nicht mehr angemeldet.', dropped: 'Dein Platz in der Warteschlange ist verfallen.' },

@@ -62,6 +62,11 @@ export const GUIDE_TEXT = bilingual(
       title: 'Behind the tank',
       text: (): string => 'Choose Lead under the party’s frames and follow the tank. Step out of red circles.',
     },
+    goFirst: {
+      title: 'You go first',
+      text: (why: string, button: string): string =>
+        `${why} Under the minimap, choose “${button}”. Step out of red circles.`,
+    },
     siege: {
       title: 'The castle',
       text: (veteran: boolean): string =>
@@ -131,6 +136,10 @@ export const GUIDE_TEXT = bilingual(
     delve: {
       title: 'Dem Tank nach',
       text: () => 'Wähle unter den Gruppenfenstern Voran und folge dem Tank. Tritt aus roten Kreisen.',
+    },
+    goFirst: {
+      title: 'Du gehst voran',
+      text: (why, button) => `${why} Wähle unter der Minikarte „${button}“. Tritt aus roten Kreisen.`,
     },
     siege: {
       title: 'Die Burg',

@@ -59,6 +59,7 @@ export const PEOPLE_TEXT = bilingual(
     card: {
       person: (name: string): string => `${name} is a person, not a bot. Ask about their day!`,
       now: 'Now',
+      follows: (name: string): string => `In ${name}'s party`,
       day: 'Its day',
       earlier: 'Earlier today',
       noDay: 'It has made no plans for today.',
@@ -161,6 +162,7 @@ export const PEOPLE_TEXT = bilingual(
     card: {
       person: (name) => `${name} ist ein Mensch, kein Bot. Frag doch selbst!`,
       now: 'Jetzt',
+      follows: (name) => `In der Gruppe von ${name}`,
       day: 'Sein Tag',
       earlier: 'Früher am Tag',
       noDay: 'Er hat für heute keine Pläne.',

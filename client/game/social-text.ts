@@ -34,6 +34,7 @@ const ENGLISH = {
     withAfk: (name: string): string => `<AFK> ${name}`,
     ordersTitle: 'Orders',
     orderInForce: (order: string): string => `Order: ${order}`,
+    needsTarget: 'Select an enemy for the bots to attack.',
     /** The button, and what it means. */
     orders: {
       follow: ['Follow', 'Bots follow you and join your fights.'],
@@ -89,6 +90,7 @@ const ENGLISH = {
       operator: 'is called away by an operator',
       surplus: 'leaves the party, to make room for a missing role',
       regrouped: 'leaves the party for another group',
+      finished: 'leaves the party, since the run is over',
       incomplete: 'leaves the party, since it did not fill',
       kicked: 'is removed from the party',
     } satisfies Record<Exclude<Parting, 'disbanded'>, string>,
@@ -136,6 +138,7 @@ const GERMAN: typeof ENGLISH = {
     withAfk: (name) => `<AFK> ${name}`,
     ordersTitle: 'Befehle',
     orderInForce: (order) => `Befehl: ${order}`,
+    needsTarget: 'Wähle einen Gegner, den die Bots angreifen sollen.',
     orders: {
       follow: ['Folgen', 'Bots folgen dir und kämpfen mit.'],
       stay: ['Halt', 'Bots warten, wo sie stehen.'],
@@ -190,6 +193,7 @@ const GERMAN: typeof ENGLISH = {
       operator: 'wird von der Spielleitung abberufen',
       surplus: 'verlässt die Gruppe und macht Platz für eine fehlende Rolle',
       regrouped: 'wechselt in eine andere Gruppe',
+      finished: 'verlässt die Gruppe, weil der Lauf vorbei ist',
       incomplete: 'verlässt die Gruppe, weil sie nicht voll wurde',
       kicked: 'wurde aus der Gruppe entfernt',
     },

@@ -1,4 +1,4 @@
-/** Everything that bots say, with the `{placeholders}` that each line may use. A pack has them all in every language. */
+/** Everything that bots say, with the `{placeholders}` that each line may use. A pack has them in every language. */
 export const LINE_KEYS = {
   'talk.square': [],
   'talk.tavern': [],
@@ -68,6 +68,12 @@ export const LINE_KEYS = {
   'answer.order.attack': [],
   'answer.order.passive': [],
   'answer.order.lead': [],
+  /** To `attack`, while the leader has no enemy selected. */
+  'answer.order.no-target': [],
+  /** To `lead`, where the tank is the person `name`. */
+  'answer.order.you-tank': ['name'],
+  /** To `lead`, outside a dungeon or with no tank. */
+  'answer.order.no-guide': [],
   'party.banter': ['place'],
   /** A healer needs to drink. */
   'party.mana': [],
@@ -94,6 +100,8 @@ export const LINE_KEYS = {
   'answer.groupformation': ['place'],
   'answer.decline.inside': [],
   'answer.decline.full': [],
+  /** The dungeon or raid that its group is bound for would not admit the asker. */
+  'answer.decline.barred': [],
   // In a trade: on opening it, when it has made an offer, when it has none to make, and when it is done.
   'answer.barter.open': ['name'],
   'answer.barter.offer': [],
@@ -122,7 +130,18 @@ export const LINE_KEYS = {
   'farewell.plan': [],
   /** Its leader is away, idle or offline. */
   'farewell.absent': [],
+  /** After a run for which the dungeon browser brought it. */
+  'farewell.finished': [],
   'farewell.other': [],
 } as const satisfies Record<string, readonly string[]>;
 
 export type LineKey = keyof typeof LINE_KEYS;
+
+/** The lines that a pack may leave out, each with the line that is then said in its place. */
+export const FALLBACK_LINES: Partial<Record<LineKey, LineKey>> = {
+  'answer.order.no-target': 'answer.order.attack',
+  'answer.order.you-tank': 'answer.order.follow',
+  'answer.order.no-guide': 'answer.order.follow',
+  'answer.decline.barred': 'answer.decline.unwilling',
+  'farewell.finished': 'farewell.other',
+};

@@ -76,6 +76,7 @@ export function companyOf(
           raid: party.members.length > PARTY_SIZE,
           open: party.open,
           order: party.order,
+          destination: party.destination ?? null,
           members: party.members.flatMap(memberView),
         }
       : null,

@@ -3,7 +3,7 @@ import { opinionNow } from '../bots/acquaintances.ts';
 import { seconds } from '../kernel/time.ts';
 import type { BotCard, ContactsView, PersonView } from '../protocol/people.ts';
 import { guildById } from '../realm/guild/guilds.ts';
-import { nameOf } from '../realm/realm.ts';
+import { leaderOf, nameOf } from '../realm/realm.ts';
 import type { Member } from '../realm/state.ts';
 import { explanationOf, pilotIn } from './inspection.ts';
 import type { World } from './tick.ts';
@@ -64,12 +64,14 @@ export function cardOf(world: World, asker: Member, member: Member): BotCard | n
   const known = (pilot ?? bot).memory.find(({ id }) => id === asker.summary.id);
   const opinion = known ? opinionNow(known, tick, realm.settings.bots.encounters) : 0;
   const { language: _, ...traits } = bot.personality;
+  const leader = leaderOf(realm, member).summary;
   const isKin = person.map !== null;
   return {
     ...person,
     profession: member.summary.profession,
     traits,
     intent: bot.orders.intent,
+    follows: planner.get(leader.id) ? null : leader.name,
     // An errand's description names places.
     doing: isKin ? explanationOf(bot.orders, pilot, tick).doing : '',
     day: (planner.days.stored(bot)?.blocks ?? []).map(({ hour, intent, place }) => ({

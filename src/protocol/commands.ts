@@ -115,6 +115,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('learn'), profession: contentId }),
 
   z.strictObject({ type: z.literal('invite'), name }),
+  /** Asks for a place in that character's party, or in one that they may found. */
+  z.strictObject({ type: z.literal('join'), name }),
   z.strictObject({ type: z.literal('accept'), offer }),
   z.strictObject({ type: z.literal('decline'), offer, reason: z.enum(DECLINE_REASONS).optional() }),
   /** Leaves the party, and withdraws the invitations that one has sent. */
@@ -124,6 +126,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('order'), order: z.enum(ORDERS) }),
   /** While a party is open, a loner who invites one of its members is asking to join it. */
   z.strictObject({ type: z.literal('open'), open: z.boolean() }),
+  /** Tells the party that one leads where it is bound; with null, nowhere. */
+  z.strictObject({ type: z.literal('destination'), map: contentId.nullable() }),
   /** For the dungeons and raids of any party that one leads. */
   z.strictObject({ type: z.literal('difficulty'), grade: z.enum(GRADES), players: z.int().min(1).max(40) }),
   /** Puts oneself, or the party that one leads, in the dungeon browser. */
@@ -137,6 +141,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     beside: entity.optional(),
   }),
   z.strictObject({ type: z.literal('unqueue') }),
+  /** Leaves a dungeon or raid at once, for where its portal leads. The dead come out alive. */
+  z.strictObject({ type: z.literal('exit') }),
   /** Sets the flag, or clears it. */
   z.strictObject({ type: z.literal('afk') }),
   /** Challenges someone, or accepts their challenge. */
@@ -238,6 +244,7 @@ function commandOf<T extends CommandType>(...types: T[]): z.ZodType<CommandOf<T>
 /** These, and the next two kinds, are the commands that the realm decides. */
 export const partyCommandSchema = commandOf(
   'invite',
+  'join',
   'accept',
   'decline',
   'leave',
@@ -245,6 +252,7 @@ export const partyCommandSchema = commandOf(
   'promote',
   'order',
   'open',
+  'destination',
   'difficulty',
   'queue',
   'unqueue',

@@ -44,6 +44,7 @@ export type GameEvent =
   | { type: 'PARTY_JOINED' | 'PARTY_LEADER' | 'PARTY_RAID'; actor: string; party: number }
   | { type: 'PARTY_LEFT'; actor: string; party: number; reason: LeaveReason | 'kicked' | 'disbanded' }
   | { type: 'PARTY_ORDER'; actor: string; party: number; order: Order }
+  | { type: 'PARTY_DESTINATION'; actor: string; party: number; map: string }
   | { type: 'PARTY_FORMED'; actor: string; party: number }
   /** `reason` is why the last but one left. */
   | { type: 'PARTY_ENDED'; actor: string; party: number; reason: string }

@@ -172,6 +172,8 @@ export const realmMessageSchema = z.discriminatedUnion('type', [
     cleared: z.boolean(),
     present: z.array(z.number()),
   }),
+  /** It has spoken on the channel for finding groups. */
+  z.strictObject({ type: z.literal('called'), from: z.number() }),
   z.strictObject({ type: z.literal('readiness'), from: z.number(), ready: z.boolean() }),
   z.strictObject({ type: z.literal('summary'), summary: characterSummarySchema }),
   z.strictObject({ type: z.literal('departed'), character: characterSchema, ticket: ticketSchema }),

@@ -32,6 +32,7 @@ export const LEAVE_REASONS = [
   'surplus',
   'regrouped',
   'incomplete',
+  'finished',
 ] as const;
 export type LeaveReason = (typeof LEAVE_REASONS)[number];
 

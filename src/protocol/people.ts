@@ -23,6 +23,8 @@ export interface BotCard extends PersonView {
   profession: string;
   traits: Record<Trait, number>;
   intent: Intent;
+  /** The person whose party it is in, and for whom it has set that intent aside. */
+  follows: string | null;
   /** In English, as `clientless why` has it. Empty for a bot of the other faction. */
   doing: string;
   /** Its stored day. Places are null for a bot of the other faction. */

@@ -38,11 +38,11 @@ function toTile(type: 'walk' | 'face', summary: string): Entry {
   };
 }
 
-function bare(type: 'stop' | 'release' | 'fish' | 'leave' | 'afk' | 'forfeit' | 'land', summary: string): Entry {
+function bare(type: 'stop' | 'release' | 'fish' | 'leave' | 'afk' | 'forfeit' | 'land' | 'exit', summary: string): Entry {
   return { usage: `/${type}`, summary, read: () => always({ type }) };
 }
 
-function aboutMember(type: 'invite' | 'kick' | 'promote', summary: string): Entry {
+function aboutMember(type: 'invite' | 'join' | 'kick' | 'promote', summary: string): Entry {
   return { usage: `/${type} NAME`, summary, read: (words) => always({ type, name: words.next('NAME') }) };
 }
 
@@ -128,6 +128,7 @@ const ENTRIES: readonly Entry[] = [
     read: (_, name) => always({ type: 'pose', pose: readChoice('POSE', name, POSES) }),
   },
   aboutMember('invite', 'Invites someone, anywhere, to your party.'),
+  aboutMember('join', "Asks for a place in someone's party."),
   answering('accept', 'Accepts an invitation or a challenge.'),
   answering('decline', 'Turns down an invitation or a challenge.'),
   bare('leave', 'Leaves your party, and withdraws your invitations.'),
@@ -144,6 +145,11 @@ const ENTRIES: readonly Entry[] = [
     read: (_, name) => always({ type: 'open', open: name.toLowerCase() === 'open' }),
   },
   {
+    usage: '/destination [MAP]',
+    summary: 'Tells the party that you lead where it is bound. With nothing after it, it is bound nowhere.',
+    read: perhapsNaming(({ content }, map) => ({ type: 'destination', map: map && idIn(content.maps, map) })),
+  },
+  {
     usage: '/queue [dungeon|raid|MAP|leave]',
     summary:
       'Enters the dungeon browser, alone or with your party. With nothing after it, it leaves if you are queued.',
@@ -152,6 +158,7 @@ const ENTRIES: readonly Entry[] = [
       return leaves ? { type: 'unqueue' } : { type: 'queue', wish: wish && idIn(content.maps, wish) };
     }),
   },
+  bare('exit', 'Leaves a dungeon or raid, from anywhere in it.'),
   {
     usage: `/difficulty ${GRADES.join('|')} [PLAYERS]`,
     summary: 'Chooses how hard your dungeons are, and the size of your raids.',

@@ -155,6 +155,8 @@ export interface PartyView {
   raid: boolean;
   open: boolean;
   order: Order;
+  /** The map that it is bound for, until its leader gets there. */
+  destination: string | null;
   /** In the order of joining, with the viewer. */
   members: MemberView[];
 }
@@ -232,6 +234,8 @@ export interface SelfView {
   duelling: number | null;
   selected: Appraisal | null;
   instance: InstanceView | null;
+  /** In a dungeon or raid: where the first pack that is still alive belongs. */
+  nextPack: Point | null;
   queue: QueueView | null;
   /** Its leader's, or its own. */
   difficulty: Wish;

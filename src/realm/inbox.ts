@@ -24,6 +24,10 @@ const READERS: { [T in RealmMessage['type']]: (realm: Realm, message: MessageOf<
   'boss-slain': noteBossSlain,
   readiness: noteReadiness,
   activity: noteActivity,
+  called(realm, { from }) {
+    const member = realm.roster.get(from);
+    if (member) member.calledAt = realm.tick;
+  },
   summary(realm, { summary }) {
     const member = realm.roster.get(summary.id);
     if (!member) return;

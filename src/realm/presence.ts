@@ -3,16 +3,18 @@
 import { entryOf } from '../content/content.ts';
 import { isInstance } from '../content/world-map.ts';
 import { NEVER } from '../kernel/time.ts';
-import { travelGraphOf } from '../nav/travel-graph.ts';
+import { wayOutOf } from '../nav/way-out.ts';
 import { type Character, summaryOf } from '../protocol/bodies.ts';
 import { type Arrival, reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
+import { REVIVED_SHARE, rise } from '../rules/condition.ts';
 import { zoneOfCopy } from '../rules/instances.ts';
 import { zoneFor } from './annexes.ts';
 import { badgeOf } from './guild/guilds.ts';
 import { admit, boundCopy } from './instances/admission.ts';
 import { noteMove } from './instances/copies.ts';
 import { withdrawInvitations } from './party/invitations.ts';
+import { noteLeadersArrival } from './party/membership.ts';
 import type { Realm } from './realm.ts';
 import type { Member } from './state.ts';
 
@@ -34,16 +36,15 @@ export function logIn(realm: Realm, member: Member, ticket: Ticket): void {
   note(realm, 'LOGIN', character);
 }
 
-/** Someone whose copy is gone, or no longer theirs, wakes outside it. */
+/** Someone whose copy is gone, or no longer theirs, wakes outside it, alive. */
 function zoneToWakeIn(realm: Realm, member: Member, character: Character): string {
   const map = entryOf(realm.content.maps, character.map);
   if (!isInstance(map)) return map.id;
   const copy = boundCopy(realm, member, map)?.running ? admit(realm, member, map) : 'offline';
   if (typeof copy !== 'string') return zoneOfCopy(copy);
-  const door = travelGraphOf(realm.content).departures(map.id)[0]?.to;
-  const home = entryOf(realm.content.maps, entryOf(realm.content.factions, character.faction).capital);
-  const { map: id, x, y } = character.returnTo ?? { map: (door?.map ?? home).id, ...(door?.stop ?? home.entry) };
-  Object.assign(character, { map: id, x, y, returnTo: null, corpse: character.corpse && { x, y } });
+  const { map: id, x, y } = wayOutOf(realm.content, character);
+  Object.assign(character, { map: id, x, y, returnTo: null });
+  if (character.life !== 'alive') rise(character, REVIVED_SHARE);
   return id;
 }
 
@@ -71,6 +72,7 @@ export function trackArrival(realm: Realm, { character, zone: asked }: Arrival):
   noteMove(realm, member, zone);
   realm.roster.move(member, zone);
   realm.parties.touch(member.party);
+  noteLeadersArrival(realm, member);
   return zone;
 }
 

@@ -46,6 +46,8 @@ export const memberSchema = z.strictObject({
   ignored: z.array(z.number()),
   /** When its AFK flag was set, or NEVER. */
   afkSince: z.number(),
+  /** When it last called for a group in its own words. */
+  calledAt: z.number().optional(),
   delving: delvingSchema,
   /** The character itself, while it is offline. */
   stored: characterSchema.nullable(),
@@ -68,6 +70,10 @@ export const partySchema = z.strictObject({
   open: z.boolean(),
   /** The copy that the dungeon browser took it to. */
   browserCopy: z.number().nullable(),
+  /** The members that the browser has added to it. */
+  matched: z.array(z.number()).optional(),
+  /** The map that it is bound for, until its leader gets there. */
+  destination: z.string().optional(),
   /** Those whom the browser is not to bring to it again. */
   kicked: z.array(z.number()),
   /** The members that are offline while the browser needs them. */

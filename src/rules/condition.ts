@@ -4,6 +4,9 @@ import type { AuraKind } from '../content/schema/classes.ts';
 import { type Aura, type Body, type Character, NO_GOAL, NOBODY } from '../protocol/bodies.ts';
 import { BROKEN, MAX_MANA, statsOf } from './gear.ts';
 
+/** Of its health and mana, for someone who comes back to life unaided. */
+export const REVIVED_SHARE = 0.5;
+
 export function healthShare(body: Readonly<Body>): number {
   return body.health / body.maxHealth;
 }

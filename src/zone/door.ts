@@ -23,6 +23,7 @@ import { bruise } from './instance.ts';
 import { accept, afk, decline, petition } from './party.ts';
 import { custom } from './plugged.ts';
 import { chat, emote } from './talk.ts';
+import { exit } from './travel/exit.ts';
 import { land, mount } from './travel/flying.ts';
 import { home } from './travel/home.ts';
 import { travel } from './travel/rides.ts';
@@ -55,6 +56,7 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   fish,
   learn,
   invite: petition,
+  join: petition,
   accept,
   decline,
   leave: petition,
@@ -62,9 +64,11 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   promote: petition,
   order: petition,
   open: petition,
+  destination: petition,
   difficulty: petition,
   queue: petition,
   unqueue: petition,
+  exit,
   mount,
   land,
   bruise,

@@ -1,5 +1,7 @@
 // What is special about a zone that is a copy of a dungeon or raid.
 
+import type { Spawn } from '../content/world-map.ts';
+import type { Point } from '../kernel/geometry.ts';
 import type { Character } from '../protocol/bodies.ts';
 import type { InstanceView } from '../protocol/views.ts';
 import { kindOf } from './combat/sides.ts';
@@ -31,6 +33,16 @@ export function progressOf(zone: Zone): InstanceView | null {
     slain: slain.length,
     wipes,
   };
+}
+
+export function nextPackIn({ map, state }: Zone): Point | null {
+  if (!state.copy) return null;
+  let next: Spawn | undefined;
+  for (const monster of state.monsters) {
+    const spawn = monster.life === 'alive' ? map.spawns[monster.spawn] : undefined;
+    if (spawn?.pack !== undefined && spawn.pack < (next?.pack ?? Number.POSITIVE_INFINITY)) next = spawn;
+  }
+  return next ? { x: next.x, y: next.y } : null;
 }
 
 export function noteBossDeath(zone: Zone, monster: Monster, killer: string): void {

@@ -4,6 +4,7 @@ import type { Character } from '../protocol/bodies.ts';
 import type { PartyCommand } from '../protocol/commands.ts';
 import type { PartyNews } from '../protocol/messages.ts';
 import { answerChallenge } from './combat/duels.ts';
+import { raiseAtEntrance } from './travel/exit.ts';
 import type { Petition, Rule } from './verdict.ts';
 import { tell, type Zone } from './zone.ts';
 
@@ -30,7 +31,11 @@ export const afk: Rule<'afk'> = (zone, actor) => () => {
 export function takePartyNews(zone: Zone, { party, card }: PartyNews): void {
   const old = zone.parties.replace(party, card);
   for (const id of new Set([...(old?.members ?? []), ...(card?.members ?? [])].map((member) => member.id))) {
-    if (zone.bodies.character(id)) zone.notices.push({ type: 'party', to: id });
+    const character = zone.bodies.character(id);
+    if (!character) continue;
+    zone.notices.push({ type: 'party', to: id });
+    // Someone whom the dungeon browser took in is about to be sent back instead.
+    if (!zone.parties.of(id) && !character.returnTo) raiseAtEntrance(zone, character);
   }
 }
 

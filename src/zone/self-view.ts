@@ -6,7 +6,7 @@ import { USUAL_WISH } from '../rules/instances.ts';
 import { CHALLENGE_LASTS } from './combat/duels.ts';
 import { barterView } from './goods/barter.ts';
 import { offersInReach } from './goods/bounties.ts';
-import { progressOf } from './instance.ts';
+import { nextPackIn, progressOf } from './instance.ts';
 import { canSee } from './sight.ts';
 import type { Zone } from './zone.ts';
 
@@ -31,6 +31,7 @@ export function selfView(zone: Zone, self: Character): SelfView {
     corpse: self.corpse && { ...self.corpse },
     safe: isSafe(zone.map, self),
     instance: progressOf(zone),
+    nextPack: nextPackIn(zone),
     bounties: self.bounties.map((bounty) => ({ ...bounty })),
     board: offersInReach(zone, self)?.map((offer) => ({ ...offer })) ?? null,
     barter: barterView(zone, self),

@@ -14,7 +14,8 @@ import { attendPet } from './creatures/pet.ts';
 import { perform } from './door.ts';
 import { reportLeaders, takePartyNews } from './party.ts';
 import { stage } from './staging.ts';
-import { admit, rejoin, sendTo, transfer, withdraw } from './travel/passage.ts';
+import { sendOut } from './travel/exit.ts';
+import { admit, rejoin, transfer, withdraw } from './travel/passage.ts';
 import type { Zone } from './zone.ts';
 
 /** Tiles that a zone's searches may look at in a tick. Those that find it spent wait for the next. */
@@ -71,7 +72,7 @@ function deliver(zone: Zone, character: Character, message: CharacterMessage): v
       zone.notices.push({ type: 'barred', to, refusal: message.refusal });
       break;
     case 'return':
-      if (character.returnTo) sendTo(zone, character, character.returnTo, 'browser', null);
+      if (character.returnTo) sendOut(zone, character);
       break;
     case 'rejoin':
       if (message.map === character.map) rejoin(zone, character);

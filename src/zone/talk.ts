@@ -51,6 +51,7 @@ export const chat: Rule<'chat'> = (zone, actor, command) => {
     return () => {
       spendBreath(zone, actor);
       announce(zone, { type: 'CHAT', actor: actor.name, channel, ...words }, audienceOf(zone, actor, channel));
+      if (channel === 'sucheNachGruppe' && !words.line) zone.outbox.messages.push({ type: 'called', from: actor.id });
     };
   }
   return {

@@ -4,6 +4,7 @@ import type { GameEvent } from '../../../src/protocol/events.ts';
 import { isMet } from '../../../src/rules/bounties.ts';
 import { leastLevelFor } from '../../../src/rules/instances.ts';
 import type { World } from '../world/world.ts';
+import { reasonToGoFirst } from './delving.ts';
 import type { Windows } from './windows.ts';
 
 export const LESSONS = [
@@ -95,13 +96,17 @@ export class Guide {
       !within(me, this.#start, WALK_TILES) && 'walk',
       party !== null && 'party',
       (queue !== null || instance !== null || (this.#isTooYoung() && looksAt('dungeon', 'dungeons'))) && 'dungeon',
-      instance !== null && (party?.order === 'lead' || instance.slain > 0) && 'delve',
+      instance !== null && (this.#isLed() || instance.slain > 0) && 'delve',
       looksAt('siege', 'siege') && 'siege',
     ];
     const before = this.#learnt.size;
     for (const deed of deeds) if (deed) this.#learnt.add(deed);
     if (this.#learnt.size > before) this.#save();
     else this.#choose();
+  }
+
+  #isLed(): boolean {
+    return this.#world.self.value.party?.order === 'lead' && !reasonToGoFirst(this.#world);
   }
 
   #isTooYoung(): boolean {

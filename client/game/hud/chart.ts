@@ -93,6 +93,7 @@ export function drawChart(
   for (const entity of world.entities.values()) dot(entity, 2.2, colourOf(world, entity), '#ffffffb0');
   for (const station of world.stations.value) dot(station, 4.5, '#b07ce8', '#171522');
   drawCastle(pen, lens, world);
+  dot(world.self.value.nextPack, 4.5, '#e05a48', '#171522');
   dot(world.self.value.corpse, 4.5, '#171522', '#ffffff');
   dot(goal, 3.5, '#ffd860', '#171522');
   drawMembers(pen, lens, world);

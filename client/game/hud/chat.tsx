@@ -46,7 +46,7 @@ function Log({ journal, windows, orders }: Props): JSX.Element {
   return (
     <div class="log" role="log" aria-label={TEXT.chat.log}>
       <div>
-        {lines.map(({ id, tone, text, speaker, invitation }) => (
+        {lines.map(({ id, tone, text, speaker, action }) => (
           <p key={id} class={`tone-${tone}`}>
             {speaker && (
               <button
@@ -60,14 +60,14 @@ function Log({ journal, windows, orders }: Props): JSX.Element {
               </button>
             )}{' '}
             {text}
-            {speaker && invitation && (
+            {speaker && action && (
               <button
                 type="button"
                 class="answer"
-                aria-label={DUNGEON_TEXT.calls.about(invitation, speaker.name)}
-                onClick={() => void orders.give({ type: 'invite', name: speaker.name })}
+                aria-label={DUNGEON_TEXT.calls.about(DUNGEON_TEXT.calls[action], speaker.name)}
+                onClick={() => void orders.give({ type: action, name: speaker.name })}
               >
-                {invitation}
+                {DUNGEON_TEXT.calls[action]}
               </button>
             )}
           </p>

@@ -3,9 +3,11 @@ import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
 import { isMet } from '../../../src/rules/bounties.ts';
 import type { Aides } from '../control/aides.ts';
 import type { Controls } from '../control/controls.ts';
+import { reasonToGoFirst } from '../control/delving.ts';
 import { toBoard, toCompany } from '../control/goals.ts';
 import { firstDungeonLevel, LESSONS, type Lesson } from '../control/guide.ts';
 import { BY_TOUCH } from '../device.ts';
+import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { GUIDE_TEXT as SAYS } from '../guide-text.ts';
 import type { World } from '../world/world.ts';
 
@@ -64,6 +66,10 @@ function adviceOn(lesson: Lesson, { world, controls: { windows, dealings, combat
       const least = firstDungeonLevel(world);
       const words = level < least ? { title: SAYS.preview.title, text: SAYS.preview.text(least) } : plain;
       return { ...words, help: lookAt('dungeons') };
+    }
+    case 'delve': {
+      const reason = reasonToGoFirst(world);
+      return reason ? { title: SAYS.goFirst.title, text: SAYS.goFirst.text(DUNGEON_TEXT.progress.goFirst[reason], DUNGEON_TEXT.progress.pull) } : plain;
     }
     case 'siege':
       return { ...plain, text: SAYS.siege.text(level === MAX_LEVEL), help: lookAt('siege') };

@@ -21,9 +21,11 @@ import { GuildWindow } from './guild/guild-window.tsx';
 import { Help } from './help.tsx';
 import { Hint } from './hint.tsx';
 import { Inspection } from './inspection.tsx';
+import { JoinRequests } from './join-requests.tsx';
 import { MapWindow } from './map-window.tsx';
 import { Menu } from './menu.tsx';
 import { Minimap } from './minimap.tsx';
+import { Outing } from './outing.tsx';
 import { PartyFrames } from './party-frames.tsx';
 import { Card } from './people/card.tsx';
 import { PeopleWindow } from './people/people-window.tsx';
@@ -88,7 +90,8 @@ export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
       <PartyFrames world={world} atelier={atelier} windows={windows} combat={combat} orders={orders} />
       <Minimap world={world} atelier={atelier} legs={legs} />
       <div class="trackers">
-        <Progress world={world} dealings={dealings} />
+        <Progress controls={controls} />
+        <Outing world={world} orders={orders} trip={aides.trip} />
         <QueueBadge world={world} windows={windows} />
         <SiegeTracker world={world} controls={controls} />
         <TripTracker trip={aides.trip} />
@@ -156,6 +159,7 @@ export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
         <GroupFound world={world} />
         <Death world={world} orders={orders} legs={legs} />
         <Prompts world={world} orders={orders} />
+        <JoinRequests world={world} orders={orders} />
         <Hint world={world} controls={controls} aides={aides} />
       </div>
       {menu && (

@@ -24,14 +24,17 @@ function OrderButton({ order, inForce, orders }: Props & { order: Order }): JSX.
 }
 
 /** Buttons for the leader. The others only read which order is in force. */
-export function OrderBar({ leads, ...props }: Props & { leads: boolean }): JSX.Element {
-  const { ordersTitle, orderInForce, orders } = SOCIAL_TEXT.party;
+export function OrderBar({ leads, hasTarget, ...props }: Props & { leads: boolean; hasTarget: boolean }): JSX.Element {
+  const { ordersTitle, orderInForce, orders, needsTarget } = SOCIAL_TEXT.party;
   if (!leads) return <p class="panel orders dim">{orderInForce(orders[props.inForce][0])}</p>;
   return (
+    <>
     <div class="panel orders" role="toolbar" aria-label={ordersTitle}>
       {ORDERS.map((order) => (
         <OrderButton key={order} order={order} {...props} />
       ))}
     </div>
+    {props.inForce === 'attack' && !hasTarget && <p class="panel advice" role="status">{needsTarget}</p>}
+    </>
   );
 }

@@ -16,7 +16,7 @@ import type { IconName } from '../widgets/icon-names.ts';
 import { useLongPress } from '../widgets/long-press.ts';
 import { Meter } from '../widgets/meter.tsx';
 import { characterLook } from '../world/appearance.ts';
-import type { World } from '../world/world.ts';
+import { isFoe, type World } from '../world/world.ts';
 import { menuOpener } from './character-menu.tsx';
 import { OrderBar } from './order-bar.tsx';
 
@@ -85,6 +85,7 @@ function MemberFrame({ world, atelier, combat, windows, member }: Props & { memb
 export function PartyFrames({ orders, ...props }: Props & { orders: Orders }): JSX.Element | null {
   const { id, party } = props.world.self.value;
   if (!party) return null;
+  const target = props.combat.target.value;
   const { raid, title } = SOCIAL_TEXT.party;
   return (
     <section class={party.raid ? 'party raid' : 'party'} aria-label={party.raid ? raid : title}>
@@ -95,7 +96,7 @@ export function PartyFrames({ orders, ...props }: Props & { orders: Orders }): J
             <MemberFrame key={member.id} {...props} member={member} />
           ))}
       </div>
-      <OrderBar inForce={party.order} leads={party.leader === id} orders={orders} />
+      <OrderBar inForce={party.order} leads={party.leader === id} hasTarget={target !== null && isFoe(target)} orders={orders} />
     </section>
   );
 }

@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
-import type { Dealings } from '../control/dealings.ts';
+import type { Controls } from '../control/controls.ts';
+import { pullNext, reasonToGoFirst } from '../control/delving.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import { Icon } from '../widgets/icon.tsx';
-import type { World } from '../world/world.ts';
+import { WaryButton } from '../widgets/wary-button.tsx';
 
 const { progress: SAYS, grades } = DUNGEON_TEXT;
 
 /** How far the group has come in its dungeon or raid. */
-export function Progress({ world, dealings }: { world: World; dealings: Dealings }): JSX.Element | null {
+export function Progress({ controls }: { controls: Controls }): JSX.Element | null {
+  const { world, orders } = controls;
   const { instance } = world.self.value;
   if (!instance) return null;
   const { grade, level, bosses, slain, wipes } = instance;
   const cleared = slain >= bosses;
-  const [exit] = world.stations.value;
+  const goesFirst = !cleared && world.me.value.life === 'alive' && reasonToGoFirst(world);
+  const leave = SAYS.leave[world.map.value.kind === 'raid' ? 'raid' : 'dungeon'];
+  const exit = (): void => void orders.give({ type: 'exit' });
   return (
     <section class="panel progress" aria-label={SAYS.title}>
       <p class="dim">
@@ -28,10 +32,20 @@ export function Progress({ world, dealings }: { world: World; dealings: Dealings
       </p>
       {cleared ? <p class="good">{SAYS.cleared}</p> : <p>{SAYS.slain(slain, bosses)}</p>}
       {wipes > 0 && <p class="bad">{SAYS.wipes(wipes)}</p>}
-      {cleared && exit && (
-        <button type="button" onClick={() => dealings.use(exit)}>
-          {SAYS.walkOut}
+      {goesFirst && (
+        <>
+          <b>{SAYS.goFirst[goesFirst]}</b>
+          <button type="button" class="primary" onClick={() => pullNext(controls)}>
+            {SAYS.pull}
+          </button>
+        </>
+      )}
+      {cleared ? (
+        <button type="button" class="primary" onClick={exit}>
+          {leave}
         </button>
+      ) : (
+        <WaryButton label={leave} onClick={exit} />
       )}
     </section>
   );

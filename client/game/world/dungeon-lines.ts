@@ -3,7 +3,7 @@ import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import type { Line } from './line.ts';
 import type { Realm } from './realm.ts';
 
-const { events: SAYS, queue, calls } = DUNGEON_TEXT;
+const { events: SAYS, queue } = DUNGEON_TEXT;
 
 /** How news of the queue and of a dungeon reads; null for any other event. */
 export function dungeonNews(maps: Realm['maps'], event: GameEvent, reader: string): Line | null {
@@ -12,7 +12,9 @@ export function dungeonNews(maps: Realm['maps'], event: GameEvent, reader: strin
   switch (event.type) {
     case 'JOIN_REQUESTED':
       if (actor === reader) return { tone: 'company', text: SAYS.youAsk(event.target) };
-      return { tone: 'company', text: SAYS.asks, speaker: { name: actor, label: actor }, invitation: calls.invite };
+      return { tone: 'company', text: SAYS.asks, speaker: { name: actor, label: actor }, action: 'invite', topic: `request of ${actor}` };
+    case 'PARTY_DESTINATION':
+      return { tone: 'company', text: SAYS.boundFor(place) };
     case 'QUEUE_JOINED':
       return { tone: 'company', text: SAYS.queued(place) };
     case 'QUEUE_WAITING':

@@ -1,6 +1,5 @@
 import type { Codex } from '../../../src/content/content.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
-import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import { dungeonNews } from './dungeon-lines.ts';
 import { guildNews } from './guild-lines.ts';
@@ -21,7 +20,7 @@ function chatLine({ actor, channel, target, text, line }: Extract<GameEvent, { t
     tone: channel,
     text,
     speaker: { name: sentTo ?? actor, label: `${prefix}${label}:` },
-    ...(isCall && { invitation: DUNGEON_TEXT.calls.join }),
+    ...(isCall && { action: 'join' }),
   };
 }
 

@@ -9,6 +9,6 @@ export interface Line {
   topic?: string;
   /** Who spoke or gestured, or to whom the reader whispered. */
   speaker?: { name: string; label: string };
-  /** The label of a button that sends the speaker an invitation, which to a group is a request to join. */
-  invitation?: string;
+  /** A button that invites the speaker, or asks to join them. */
+  action?: 'invite' | 'join';
 }

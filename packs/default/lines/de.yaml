@@ -747,6 +747,19 @@ answer.order.lead:
   - Dann bleibt dicht zusammen.
   - Verstanden. Achtet auf die Ecken.
 
+answer.order.no-target:
+  - Wen denn? Wähl zuerst ein Ziel.
+  - Welchen? Gib uns ein Ziel.
+  - Wähl ein Ziel, und es gehört uns.
+
+answer.order.you-tank:
+  - "Du bist unser Tank, {name}. Geh voran, wir folgen."
+  - "Du bist der Tank, {name}. Nach dir!"
+
+answer.order.no-guide:
+  - Voran geht nur ein Tank, und nur im Dungeon. Wir folgen dir.
+  - Dafür braucht es einen Dungeon und einen Tank. Nach dir!
+
 party.banter:
   - Das ist also {place}.
   - Hört das noch jemand?
@@ -792,6 +805,12 @@ farewell.absent:
   - Ich habe lange genug gewartet. Such mich, wenn du zurück bist.
   - Im Stehen eingeschlafen? Dann leb wohl.
   - Hier tut sich nichts, also gehe ich. Auf Wiedersehen!
+
+farewell.finished:
+  - Das war unser Lauf. Danke, und macht's gut!
+  - Guter Lauf. Meldet euch wieder an, dann sehen wir uns vielleicht. Bis dann!
+  - Danke für den Lauf. Lebt wohl!
+  - Dann zurück zu meinem eigenen Tag. Macht's gut!
 
 farewell.other:
   - Macht's gut, alle zusammen.
@@ -883,6 +902,10 @@ answer.groupformation:
 answer.decline.inside:
   - Ich stecke tief in einem Verlies. Frag, wenn ich draußen bin.
   - Nicht von hier drinnen, tut mir leid.
+
+answer.decline.barred:
+  - Tut mir leid, an unserem Ziel lässt man dich nicht ein. Prüf deine Stufe und deine Bindungen.
+  - Unser Ziel ist dir verschlossen, wegen Stufe oder Bindung. Ein andermal!
 
 answer.decline.full:
   - Tut mir leid, wir sind voll.

@@ -746,6 +746,19 @@ answer.order.lead:
   - Keep close, then.
   - Understood. Mind the corners.
 
+answer.order.no-target:
+  - Attack what? Pick a target first.
+  - Which one? Give us a target.
+  - Pick a target, and it's ours.
+
+answer.order.you-tank:
+  - "You are our tank, {name}. Go first, and we'll follow."
+  - "You are the tank, {name}. After you!"
+
+answer.order.no-guide:
+  - Only a tank leads, and only in a dungeon. We'll follow you.
+  - It takes a dungeon and a tank for that. After you!
+
 party.banter:
   - So this is {place}.
   - Does anyone else hear that?
@@ -791,6 +804,12 @@ farewell.absent:
   - I've waited long enough. Find me when you're back.
   - Asleep on your feet? Farewell, then.
   - Nothing is happening, so I'll go. Goodbye!
+
+farewell.finished:
+  - That was our run. Thanks, and goodbye!
+  - Good run. Queue again, and we may meet once more. Goodbye!
+  - Thanks for the run. Goodbye, all!
+  - Back to my own day, then. Goodbye!
 
 farewell.other:
   - Goodbye, everyone.
@@ -882,6 +901,10 @@ answer.groupformation:
 answer.decline.inside:
   - I'm deep in a dungeon. Ask me when I'm out.
   - Not from in here, sorry.
+
+answer.decline.barred:
+  - Sorry, they wouldn't let you in where we're going. Check your level and lockouts.
+  - Where we're bound is closed to you, by level or lockout. Another time!
 
 answer.decline.full:
   - Sorry, we're full.

@@ -69,7 +69,16 @@ export function decideUnderPerson(
 ): Decision {
   const { leaving, reviewAt } = standingOf(grounds.bulletin, grounds.settings.party, bot, membership, party, own, true);
   const walkOut = leaving !== null && (leaving === 'operator' || !grounds.bulletin.member(party.leader)?.zone);
+  if (party.matched?.includes(bot.id) && isRunOver(grounds.bulletin, party))
+    return { orders: { ...own, leaving: 'finished', walkOut: true }, reviewAt };
   return { orders: { ...own, leaving, walkOut }, reviewAt };
+}
+
+/** Whether the leader has come out of the dungeon that the browser took the party to, and has not queued again. */
+function isRunOver(bulletin: Bulletin, party: PartyRecord): boolean {
+  const leader = bulletin.member(party.leader);
+  if (!leader?.zone || leader.zone.includes('#') || leader.delving.carriedAt > leader.delving.enteredAt) return false;
+  return !bulletin.queue.some((entry) => entry.leader === party.leader && !entry.replacing);
 }
 
 /** For a member of a party that a bot leads: it takes on the leader's activity, place and deadline. */

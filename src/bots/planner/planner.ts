@@ -10,7 +10,7 @@ import type { Channel, Command } from '../../protocol/commands.ts';
 import type { Announcement, GameEvent } from '../../protocol/events.ts';
 import type { CharacterMessage, Ticket } from '../../protocol/messages.ts';
 import { variantsOf } from '../../rules/speech.ts';
-import { type Assignment, type Orders, sameOrders } from '../orders.ts';
+import { type Assignment, goalOf, mapOf, type Orders, sameOrders } from '../orders.ts';
 import type { Personality } from '../personality.ts';
 import type { Bulletin, MemberRecord, PartyRecord } from './bulletin.ts';
 import { Days } from './days.ts';
@@ -188,11 +188,17 @@ export class Planner {
       return decideUnderBot(this, bot, membership, own, party, { ...leader, orders: leader.orders ?? own });
     }
     // A bot does not lead people.
-    if (person !== undefined) this.command(bot, { type: 'promote', name: String(person) });
+    if (person !== undefined) this.#handOver(bot, person, membership.servedPerson ? null : (bot.orders ?? own));
     else if (!party.open) this.command(bot, { type: 'open', open: true });
     const decision = decideAlone(this, bot, member, own, party);
     if (membership.resolved === 'operator') Object.assign(decision.orders, { leaving: 'operator', walkOut: true });
     return this.#keepQueue(bot, decision);
+  }
+
+  /** The person is told where the group was going. */
+  #handOver(bot: BotRecord, person: number, orders: Orders | null): void {
+    if (orders) this.command(bot, { type: 'destination', map: mapOf(goalOf(orders).place) });
+    this.command(bot, { type: 'promote', name: String(person) });
   }
 
   /** Enters the dungeon browser, or leaves it, as its orders have it. */

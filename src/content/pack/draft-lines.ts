@@ -1,4 +1,4 @@
-import { LINE_KEYS } from '../line-keys.ts';
+import { FALLBACK_LINES, LINE_KEYS } from '../line-keys.ts';
 import { type Lines, linesSchema } from '../schema/bots.ts';
 import { LANGUAGES, type Language } from '../schema/common.ts';
 import type { Located, Origin } from './origin.ts';
@@ -48,11 +48,16 @@ export class DraftLines {
     for (const language of LANGUAGES.filter((candidate) => !this.unreadable.has(candidate))) {
       const lines = this.byLanguage[language];
       const at = { file: fileOf(language), line: 1 };
-      const missing = [...PLACEHOLDERS.keys()].filter((key) => !lines.has(key));
+      const missing = [...PLACEHOLDERS.keys()].filter((key) => !lines.has(key) && !this.isLeftOut(key));
       if (lines.size === 0) problems.push({ ...at, field: '', message: 'a pack that extends none needs this file' });
       else problems.push(...missing.map((field) => ({ ...at, field, message: 'is missing' })));
     }
     if (this.unreadable.size === 0) for (const key of PLACEHOLDERS.keys()) this.checkCounts(key);
+  }
+
+  /** Whether it is an optional line that no language has. */
+  private isLeftOut(key: string): boolean {
+    return key in FALLBACK_LINES && LANGUAGES.every((language) => !this.byLanguage[language].has(key));
   }
 
   /** A bot picks a variant by number, and each listener reads that number in their own language. */
@@ -69,8 +74,11 @@ export class DraftLines {
   }
 
   finish(): Record<Language, Lines> {
-    const linesOf = (language: Language): Lines =>
-      Object.fromEntries([...this.byLanguage[language]].map(([key, { value }]) => [key, value]));
+    const linesOf = (language: Language): Lines => {
+      const lines = Object.fromEntries([...this.byLanguage[language]].map(([key, { value }]) => [key, value]));
+      for (const [key, fallback] of Object.entries(FALLBACK_LINES)) lines[key] ??= lines[fallback] ?? [];
+      return lines;
+    };
     return { en: linesOf('en'), de: linesOf('de') };
   }
 }

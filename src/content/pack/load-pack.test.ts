@@ -93,6 +93,14 @@ describe('loadPack', () => {
     expect(complaintsWith({ [name]: text })).toEqual([expect.stringMatching(complaint)]);
   });
 
+  it('lets a pack leave out an optional line, and has its bots say a plainer one', () => {
+    const lines = TINY_PACK['lines/en.yaml']
+      .replace('farewell.finished: [Hello]\n', '')
+      .replace('farewell.other: [Hello]', 'farewell.other: [Bye]');
+    const pack = loadPack(folderWith({ ...TINY_PACK, 'lines/en.yaml': lines, 'lines/de.yaml': lines }));
+    expect(pack.lines.de['farewell.finished']).toEqual(['Bye']);
+  });
+
   it('refuses two bots whose names differ only in case', () => {
     const bot = (name) => `- { name: ${name}, faction: north, class: monk, level: 1 }\n`;
     expect(complaintsWith({ 'bots.yaml': bot('Ann') + bot('ANN') })).toEqual([

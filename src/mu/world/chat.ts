@@ -45,6 +45,8 @@ function newsOf(event: GameEvent, name: string): string | null {
       return event.actor === name ? null : `${event.actor} declines.`;
     case 'JOIN_REQUESTED':
       return event.target === name ? `${event.actor} asks to join. Invite them to let them in.` : null;
+    case 'PARTY_DESTINATION':
+      return `The party is bound for ${event.map}. For a dungeon or raid, its leader types /queue ${event.map}.`;
     case 'MACHINE_LANDED':
       return event.hits > 0 ? `Your shot hits ${event.hits}, for ${event.damage} damage.` : null;
     case 'BOSS_KILLED':

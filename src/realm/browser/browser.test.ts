@@ -120,7 +120,33 @@ describe('the dungeon browser', () => {
     play.until(() => allInside(play, ann));
     part(play, ann);
     play.wait(2);
-    expect(play.body(ann)).toMatchObject({ map: start.map, x: start.x, y: start.y, returnTo: null });
+    expect(play.body(ann)).toMatchObject({ map: start.map, x: start.x, y: start.y, returnTo: null, life: 'alive' });
+  });
+
+  it('has its bots say goodbye once the leader is out, while a bot that she invited stays', () => {
+    const play = new Rehearsal();
+    const ann = play.human('Ann', { class: 'mage', level: 25, at: 'free-city' });
+    play.party(ann, play.friend('Pal', { class: 'ranger', level: 25, at: 'free-city' }));
+    const bots = play.company('Bo', FIVE.slice(0, 3), { intent: 'rest', at: 'proving-ground' });
+    play.as(ann, QUEUE);
+    play.until(() => allInside(play, ann));
+    play.wait(5);
+    expect([play.groupOf(ann).length, play.as(ann, { type: 'exit' })]).toEqual([5, 'ok']);
+    play.wait(5);
+    expect([play.groupOf(ann), play.body(ann).map]).toEqual([['Ann', 'Pal'], 'free-city']);
+    expect(bots.map((id) => play.body(id).map)).toEqual(bots.map(() => 'proving-ground'));
+    expect(play.events('PARTY_LEFT').map(({ reason }) => reason)).toEqual(bots.map(() => 'finished'));
+    expect(play.events('CHAT').filter(({ line }) => line?.key === 'farewell.finished')).toHaveLength(3);
+  });
+
+  it('brings back alive someone who logs in dead to find the copy gone', () => {
+    const { play, ann } = queuing();
+    play.until(() => allInside(play, ann));
+    play.stage(ann, { type: 'kill' });
+    play.send({ type: 'logout', who: ann });
+    play.wait(65);
+    play.send({ type: 'login', who: ann });
+    expect(play.body(ann)).toMatchObject({ map: 'free-city', life: 'alive', corpse: null });
   });
 
   it('leaves someone who walked in where she is', () => {

@@ -63,6 +63,7 @@ function setOut(realm: Realm, offer: Offer): void {
   }
   if (!party) return;
   party.browserCopy = boundCopy(realm, leader, map)?.id ?? null;
+  delete party.destination;
   realm.parties.stir(party);
 }
 
@@ -74,6 +75,7 @@ function unite(realm: Realm, leader: Member, group: readonly Member[]): Party | 
     if (!party || old === party) continue;
     if (old) part(realm, old, member, 'regrouped');
     join(realm, party, member);
+    party.matched = [...(party.matched ?? []), member.summary.id];
   }
   return party;
 }

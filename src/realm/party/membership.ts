@@ -4,6 +4,7 @@ import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { RealmMessage } from '../../protocol/messages.ts';
 import { PARTY_SIZE } from '../../protocol/parties.ts';
+import { copyAt } from '../instances/copies.ts';
 import { nameOf, type Realm, tell } from '../realm.ts';
 import { type Member, NO_PARTY, type Party } from '../state.ts';
 import { withdrawInvitations } from './invitations.ts';
@@ -40,6 +41,7 @@ export function part(realm: Realm, party: Party, member: Member, reason: Parting
   realm.parties.stir(party);
   tell(realm, party.members, { type: 'PARTY_LEFT', actor: name, party: party.id, reason });
   removeFrom(party.members, id);
+  party.matched &&= party.matched.filter((other) => other !== id);
   if (reason === 'kicked') party.kicked.push(id);
   member.party = NO_PARTY;
   const rest = party.members.flatMap((other) => realm.roster.get(other) ?? []);
@@ -56,11 +58,22 @@ export function handOver(realm: Realm, party: Party, heir: Member): void {
   party.leader = heir.summary.id;
   party.order = 'follow';
   party.open = false;
+  // To a leader who takes over outside, no run has ended.
+  if (!copyAt(realm, heir.zone)) delete party.matched;
   party.activeAt = realm.tick;
   party.watchedFrom = realm.tick;
   realm.parties.touch(party.id);
   realm.parties.stir(party);
   tell(realm, party.members, { type: 'PARTY_LEADER', actor: heir.summary.name, party: party.id });
+}
+
+/** Call it when a member has changed zone. */
+export function noteLeadersArrival(realm: Realm, { party: id, summary }: Member): void {
+  const party = realm.parties.get(id);
+  if (party?.leader !== summary.id) return;
+  if (party.destination === summary.map) delete party.destination;
+  // Their run may be over.
+  if (party.matched) realm.parties.stir(party);
 }
 
 export function noteActivity(

@@ -7,8 +7,9 @@ import { accepted, type Outcome, type Refusal, refused } from '../../protocol/re
 import { wordsOf } from '../../rules/speech.ts';
 import { dequeue, enqueue, entryOfGroup } from '../browser/queue.ts';
 import { keepContact } from '../contacts.ts';
-import { nameOf, type Realm, tell, type Verdict } from '../realm.ts';
+import { groupOf, nameOf, type Realm, tell, type Verdict } from '../realm.ts';
 import type { Member, Party } from '../state.ts';
+import { askToJoin } from './asking.ts';
 import {
   invitationsFrom,
   invitationTo,
@@ -51,12 +52,9 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
     if (objection !== 'already-grouped' || !party?.open || seatsTaken(realm, actor) > 1) {
       return objection ?? (() => invite(realm, actor, guest, alive));
     }
-    return () => {
-      const { id, name: asker } = actor.summary;
-      realm.parties.request({ leader: party.leader, from: id });
-      tell(realm, [id, party.leader], { type: 'JOIN_REQUESTED', actor: asker, target: nameOf(realm, party.leader) });
-    };
+    return askToJoin(realm, actor, { name });
   },
+  join: askToJoin,
   accept(realm, actor) {
     const invitation = invitationTo(realm, actor.summary.id);
     const inviter = invitation && realm.roster.get(invitation.from);
@@ -104,6 +102,18 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
     if (typeof party === 'string') return party;
     return () => {
       party.open = open;
+      if (!open) for (const member of groupOf(realm, actor)) delete member.calledAt;
+    };
+  },
+  destination(realm, actor, { map }) {
+    const party = ledBy(realm, actor);
+    if (typeof party === 'string') return party;
+    if (map !== null && !realm.content.maps.has(map)) return 'unknown-place';
+    return () => {
+      delete party.destination;
+      if (map === null || map === actor.summary.map) return;
+      party.destination = map;
+      tell(realm, party.members, { type: 'PARTY_DESTINATION', actor: actor.summary.name, party: party.id, map });
     };
   },
   difficulty:

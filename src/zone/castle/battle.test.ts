@@ -221,6 +221,8 @@ describe('a machine', () => {
     play.step();
     expect([play.status.machines[0].busy, ...hurt()]).toEqual([false, true, false, false, false]);
     expect(play.work('gate', 5).health).toBeLessThan(1_900_000);
+    const damage = 1_900_000 - play.work('gate', 5).health + play.body(cast[0]).maxHealth - play.body(cast[0]).health;
+    expect(play.events('MACHINE_LANDED')).toMatchObject([{ actor: 'Ann', x: 93, y: 111, hits: 2, damage }]);
   });
 
   it('aims at random tiles of the chosen target', () => {

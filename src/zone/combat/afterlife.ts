@@ -1,12 +1,11 @@
 import { nearest, within } from '../../kernel/geometry.ts';
-import { addWear } from '../../rules/condition.ts';
+import { addWear, REVIVED_SHARE } from '../../rules/condition.ts';
 import { RESURRECT_RANGE } from '../../rules/ranges.ts';
 import { sideOf } from '../castle/allegiance.ts';
 import { sendToRespawn } from '../castle/moving.ts';
 import type { Rule } from '../verdict.ts';
 import { revive } from './death.ts';
 
-export const REVIVED_SHARE = 0.5;
 const WEAR_OF_GIVING_UP = 20;
 
 export const release: Rule<'release'> = (zone, actor) => {

@@ -134,6 +134,7 @@ function whileAway(bot: Bot): Errand {
 
 function walkOut(bot: Bot): number {
   const { seat, self, pilot, instances } = bot;
+  if (pilot.orders.leaving === 'finished') return seat.send({ type: 'exit' }) ? ticks(1) : 1;
   const [door] = travelGraphOf(seat.content).departures(self.map);
   const progress = door ? approach(bot, door.from.stop, TOUCH_RANGE) : 'failed';
   if (!door || progress !== 'done') return typeof progress === 'number' ? progress : ticks(5);

@@ -4,6 +4,7 @@ import { nearest, type Point, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
+import type { Companion } from '../../../protocol/parties.ts';
 import type { SeenCharacter } from '../../../zone/seat.ts';
 import type { Bot } from '../bot.ts';
 import { fight } from '../fighting.ts';
@@ -52,7 +53,7 @@ export function guideOf(bot: Bot): SeenCharacter | undefined {
   return peer && hasHadEnough(peer) ? undefined : guide;
 }
 
-/** The first tank that is a bot and inside, or else the leader. Nobody, unless the party is to be led. */
+/** The first tank inside, bots before people, or else the leading bot. Nobody, unless the party is to be led. */
 export function chosenGuideOf(bot: Bot): SeenCharacter | undefined {
   const { seat } = bot;
   const { party } = seat;
@@ -60,10 +61,11 @@ export function chosenGuideOf(bot: Bot): SeenCharacter | undefined {
   const leader = party.members.find(({ id }) => id === party.leader);
   const botLed = !isUnderPerson(bot);
   if (!leader || !(botLed || party.order === 'lead')) return undefined;
-  const bots = party.members.filter(({ id }) => bot.peer(id) && seat.companion(id));
+  const present = party.members.filter(({ id }) => seat.companion(id));
+  const bots = present.filter(({ id }) => bot.peer(id));
+  const isTank = (member: Companion): boolean => roleOf(bot, member) === 'tank';
   const guide =
-    bots.find((member) => roleOf(bot, member) === 'tank') ??
-    (botLed ? (bots.find(({ id }) => id === leader.id) ?? bots[0]) : undefined);
+    bots.find(isTank) ?? (botLed ? (bots.find(({ id }) => id === leader.id) ?? bots[0]) : present.find(isTank));
   return guide && seat.companion(guide.id);
 }
 

@@ -2,10 +2,12 @@
 
 import type { LineKey } from '../../../content/line-keys.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
-import { type LeaveReason, PARTY_SIZE } from '../../../protocol/parties.ts';
+import { NOBODY } from '../../../protocol/bodies.ts';
+import { type LeaveReason, PARTY_SIZE, type PartyCard } from '../../../protocol/parties.ts';
 import { type Bot, isSettled, takeToHeart } from '../bot.ts';
+import { chosenGuideOf } from '../delving/guide.ts';
 import { line, sayShortly, speak } from '../speech.ts';
-import { newTrip } from '../state.ts';
+import { type Line, newTrip } from '../state.ts';
 import { roleOf } from './roles.ts';
 
 /** Time spent together counts again this often. */
@@ -23,6 +25,7 @@ const FAREWELLS: Record<LeaveReason, LineKey> = {
   surplus: 'farewell.other',
   regrouped: 'farewell.other',
   incomplete: 'farewell.other',
+  finished: 'farewell.finished',
 };
 
 /** Compares its party with what it last knew of it. */
@@ -58,8 +61,19 @@ export function noticeParty(bot: Bot): void {
     followers.find(({ id }) => bot.peer(id))?.id === self.id
   ) {
     pilot.remarks = pilot.remarks.filter(({ key }) => !key.startsWith('answer.order.'));
-    sayShortly(bot, line(`answer.order.${party.order}`, {}, 'party'));
+    sayShortly(bot, answerTo(bot, party));
   }
+}
+
+/** It does not promise what it cannot do. */
+function answerTo(bot: Bot, { order, leader }: PartyCard): Line {
+  const { seat } = bot;
+  const target = seat.companion(leader)?.target ?? NOBODY;
+  if (order === 'attack' && !seat.enemy(target)) return line('answer.order.no-target', {}, 'party');
+  if (order !== 'lead') return line(`answer.order.${order}`, {}, 'party');
+  const guide = chosenGuideOf(bot);
+  if (guide && !bot.peer(guide.id)) return line('answer.order.you-tank', { name: guide.name }, 'party');
+  return line(guide ? 'answer.order.lead' : 'answer.order.no-guide', {}, 'party');
 }
 
 /** Returns the tick at which to look again, or NEVER. */

@@ -1,8 +1,9 @@
 // Bots that meet and team up, and people who ask to join them.
+import { isInstance } from '../../../content/world-map.ts';
 import { power } from '../../../kernel/arithmetic.ts';
 import { chance, createRandom, type Random } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { isOuting } from '../../orders.ts';
+import { goalOf, isOuting, mapOf } from '../../orders.ts';
 import type { Planner } from '../planner.ts';
 import type { BotRecord } from '../state.ts';
 import { type Band, bandOf, fillsRole, keepsVeteransApart, wouldFit } from './bands.ts';
@@ -75,11 +76,15 @@ export function considerRequest(planner: Planner, leader: BotRecord, asker: numb
   const member = bulletin.member(leader.id);
   const name = bulletin.member(asker)?.summary.name;
   if (!member || !name || !leader.orders) return;
+  const goal = goalOf(leader.orders);
   const invited = planner.invitations.filter(({ from }) => from === leader.id).length;
   const taken = (bulletin.party(member.party)?.members.length ?? 1) + invited;
-  const full = taken >= capacityFor((leader.orders.next ?? leader.orders).intent, settings.groups);
+  const full = taken >= capacityFor(goal.intent, settings.groups);
+  const map = planner.content.maps.get(mapOf(goal.place));
+  // The group would be left with a leader who cannot take it there.
+  const barred = map && isInstance(map) && !bulletin.wouldAdmit(asker, leader.id, map);
   const unwilling = !chance(diceFor(planner, 'request', asker), boldness(leader));
-  const excuse = member.zone?.includes('#') ? 'inside' : full ? 'full' : unwilling && 'unwilling';
+  const excuse = member.zone?.includes('#') ? 'inside' : full ? 'full' : barred ? 'barred' : unwilling && 'unwilling';
   if (excuse) planner.say(leader, `answer.decline.${excuse}`, {}, 'whisper', name);
   else planner.invite(leader, asker);
 }
