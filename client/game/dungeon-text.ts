@@ -64,7 +64,13 @@ const ENGLISH = {
 
   boss: { title: 'Boss', share: (share: number): string => `${Math.ceil(share * 100)}%` },
 
-  calls: { join: 'Ask to join', invite: 'Invite', request: 'Request to join', dismiss: 'Not now', about: (what: string, name: string): string => `${what}: ${name}` },
+  calls: {
+    join: 'Ask to join',
+    invite: 'Invite',
+    request: 'Request to join',
+    dismiss: 'Not now',
+    about: (what: string, name: string): string => `${what}: ${name}`,
+  },
 
   events: {
     youAsk: (leader: string): string => `You ask to join ${leader}'s group.`,
@@ -130,7 +136,13 @@ const GERMAN: typeof ENGLISH = {
 
   boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %` },
 
-  calls: { join: 'Mitmachen', invite: 'Einladen', request: 'Anfrage', dismiss: 'Jetzt nicht', about: (what, name) => `${what}: ${name}` },
+  calls: {
+    join: 'Mitmachen',
+    invite: 'Einladen',
+    request: 'Anfrage',
+    dismiss: 'Jetzt nicht',
+    about: (what, name) => `${what}: ${name}`,
+  },
 
   events: {
     youAsk: (leader) => `Du bittest ${leader} um einen Platz in der Gruppe.`,

@@ -163,7 +163,10 @@ const WHIMS: { [T in CommandType]: (whim: Whim) => CommandOf<T> } = {
   promote: (w) => ({ type: 'promote', ...w.companion() }),
   order: (w) => ({ type: 'order', order: w.dice.oneOf(ORDERS) }),
   open: (w) => ({ type: 'open', open: w.flag() }),
-  destination: (w) => ({ type: 'destination', map: w.flag() ? w.dice.oneOf([...w.trial.engine.content.maps.keys()]) : null }),
+  destination: (w) => ({
+    type: 'destination',
+    map: w.flag() ? w.dice.oneOf([...w.trial.engine.content.maps.keys()]) : null,
+  }),
   difficulty: (w) => ({ type: 'difficulty', grade: w.dice.oneOf(GRADES), players: w.dice.oneOf([1, 5, 10, 25, 40]) }),
   queue,
   unqueue: () => ({ type: 'unqueue' }),

@@ -38,7 +38,10 @@ function toTile(type: 'walk' | 'face', summary: string): Entry {
   };
 }
 
-function bare(type: 'stop' | 'release' | 'fish' | 'leave' | 'afk' | 'forfeit' | 'land' | 'exit', summary: string): Entry {
+function bare(
+  type: 'stop' | 'release' | 'fish' | 'leave' | 'afk' | 'forfeit' | 'land' | 'exit',
+  summary: string,
+): Entry {
   return { usage: `/${type}`, summary, read: () => always({ type }) };
 }
 

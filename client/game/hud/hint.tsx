@@ -69,7 +69,12 @@ function adviceOn(lesson: Lesson, { world, controls: { windows, dealings, combat
     }
     case 'delve': {
       const reason = reasonToGoFirst(world);
-      return reason ? { title: SAYS.goFirst.title, text: SAYS.goFirst.text(DUNGEON_TEXT.progress.goFirst[reason], DUNGEON_TEXT.progress.pull) } : plain;
+      return reason
+        ? {
+            title: SAYS.goFirst.title,
+            text: SAYS.goFirst.text(DUNGEON_TEXT.progress.goFirst[reason], DUNGEON_TEXT.progress.pull),
+          }
+        : plain;
     }
     case 'siege':
       return { ...plain, text: SAYS.siege.text(level === MAX_LEVEL), help: lookAt('siege') };

@@ -141,7 +141,10 @@ function LocalMap({ world, atelier, legs, dealings, orders, onClose }: Props): J
   const [picked, setPicked] = useState<BattleOrder['order'] | null>(null);
   const map = world.map.value;
   const castle = world.castle.value;
-  const marks = castle && world.siegeRules ? [...world.siegeRules.gate.posts, ...world.siegeRules.statue.posts, ...castle.machines] : [];
+  const marks =
+    castle && world.siegeRules
+      ? [...world.siegeRules.gate.posts, ...world.siegeRules.statue.posts, ...castle.machines]
+      : [];
   const order = castle?.sightings ? picked : null;
   const onPoint = ({ x, y }: Point): void => {
     if (order)

@@ -29,12 +29,16 @@ export function OrderBar({ leads, hasTarget, ...props }: Props & { leads: boolea
   if (!leads) return <p class="panel orders dim">{orderInForce(orders[props.inForce][0])}</p>;
   return (
     <>
-    <div class="panel orders" role="toolbar" aria-label={ordersTitle}>
-      {ORDERS.map((order) => (
-        <OrderButton key={order} order={order} {...props} />
-      ))}
-    </div>
-    {props.inForce === 'attack' && !hasTarget && <p class="panel advice" role="status">{needsTarget}</p>}
+      <div class="panel orders" role="toolbar" aria-label={ordersTitle}>
+        {ORDERS.map((order) => (
+          <OrderButton key={order} order={order} {...props} />
+        ))}
+      </div>
+      {props.inForce === 'attack' && !hasTarget && (
+        <p class="panel advice" role="status">
+          {needsTarget}
+        </p>
+      )}
     </>
   );
 }

@@ -96,7 +96,12 @@ export function PartyFrames({ orders, ...props }: Props & { orders: Orders }): J
             <MemberFrame key={member.id} {...props} member={member} />
           ))}
       </div>
-      <OrderBar inForce={party.order} leads={party.leader === id} hasTarget={target !== null && isFoe(target)} orders={orders} />
+      <OrderBar
+        inForce={party.order}
+        leads={party.leader === id}
+        hasTarget={target !== null && isFoe(target)}
+        orders={orders}
+      />
     </section>
   );
 }

@@ -53,7 +53,9 @@ function toBreak(rules: Siege, { structures }: Battle, me: Point): WorkRecord[] 
   if (contains(rules.throneRoom, me)) return [];
   // Defenders may shut a gate behind those who have got through.
   const ahead = gatesOf(rules, structures).slice(wardAt(rules, me) + 1);
-  return ahead.find((gates) => gates.length > 0 && gates.every(({ open }) => !open)) ?? barringStatue(rules, structures);
+  return (
+    ahead.find((gates) => gates.length > 0 && gates.every(({ open }) => !open)) ?? barringStatue(rules, structures)
+  );
 }
 
 /** The gates of the outermost wall that has them all, open or shut, or else that statue. None once the throne room is at stake. */
@@ -92,7 +94,8 @@ export function aimOf(
   if (side === null) return { text: SAYS.watch, at };
   if (state === 'Ready') return { text: defends ? SAYS.man : SAYS.gather, at };
   const work = { at, strike: defends ? undefined : weakest };
-  if (weakest?.kind === 'statue') return { text: SAYS[defends ? 'guardStatue' : 'fellStatue'](weakest.number), ...work };
+  if (weakest?.kind === 'statue')
+    return { text: SAYS[defends ? 'guardStatue' : 'fellStatue'](weakest.number), ...work };
   if (weakest) return { text: SAYS[defends ? 'holdGate' : 'breakGate'](ahead.map(({ number }) => number)), ...work };
   const aim = aimInThroneRoom(rules, battle, side, me);
   return contains(rules.throneRoom, me) ? aim : { ...aim, at: aim.at ?? placesOf(rules, 'crown')[0] };

@@ -12,7 +12,13 @@ export function dungeonNews(maps: Realm['maps'], event: GameEvent, reader: strin
   switch (event.type) {
     case 'JOIN_REQUESTED':
       if (actor === reader) return { tone: 'company', text: SAYS.youAsk(event.target) };
-      return { tone: 'company', text: SAYS.asks, speaker: { name: actor, label: actor }, action: 'invite', topic: `request of ${actor}` };
+      return {
+        tone: 'company',
+        text: SAYS.asks,
+        speaker: { name: actor, label: actor },
+        action: 'invite',
+        topic: `request of ${actor}`,
+      };
     case 'PARTY_DESTINATION':
       return { tone: 'company', text: SAYS.boundFor(place) };
     case 'QUEUE_JOINED':

@@ -41,7 +41,7 @@ test("another's call for a group can be answered, but not a reply to one or the 
     ...(key && { line: { key, variant: 0, values: {} } }),
   });
   const lines = linesOf(NAMES, [call('Bo', 'call.tank'), call('Cy'), call('Di', 'call.reply'), call('Ann')], 'Ann');
-  expect(lines.filter(({ invitation }) => invitation).map(({ speaker }) => speaker?.name)).toEqual(['Bo', 'Cy']);
+  expect(lines.filter(({ action }) => action === 'join').map(({ speaker }) => speaker?.name)).toEqual(['Bo', 'Cy']);
 });
 
 test('a party in the queue is told when it must make room', () => {

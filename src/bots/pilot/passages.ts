@@ -1,5 +1,5 @@
 // Ways about a castle that lead through posterns and portals.
-import { type Point } from '../../kernel/geometry.ts';
+import type { Point } from '../../kernel/geometry.ts';
 import { unbarred } from '../../nav/barriers.ts';
 import { navigatorOf } from '../../nav/navigator.ts';
 import { firstPassage } from '../../nav/passages.ts';

@@ -139,16 +139,6 @@ describe('the dungeon browser', () => {
     expect(play.events('CHAT').filter(({ line }) => line?.key === 'farewell.finished')).toHaveLength(3);
   });
 
-  it('brings back alive someone who logs in dead to find the copy gone', () => {
-    const { play, ann } = queuing();
-    play.until(() => allInside(play, ann));
-    play.stage(ann, { type: 'kill' });
-    play.send({ type: 'logout', who: ann });
-    play.wait(65);
-    play.send({ type: 'login', who: ann });
-    expect(play.body(ann)).toMatchObject({ map: 'free-city', life: 'alive', corpse: null });
-  });
-
   it('leaves someone who walked in where she is', () => {
     const play = new Rehearsal();
     const people = [play.human('Ann'), play.human('Bea')];

@@ -32,7 +32,12 @@ describe('asking to join', () => {
     play.party(bea, cy);
     play.as(dan, { type: 'ignore', name: 'Ann', on: true });
     const askers = [cy, play.human('Foe', { faction: 'dusk' }), ann, dan];
-    expect(askers.map((who) => play.as(who, join('Dan')))).toEqual(['in-party', 'other-faction', 'ignored', 'yourself']);
+    expect(askers.map((who) => play.as(who, join('Dan')))).toEqual([
+      'in-party',
+      'other-faction',
+      'ignored',
+      'yourself',
+    ]);
   });
 });
 

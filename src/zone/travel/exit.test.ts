@@ -32,6 +32,15 @@ describe('leaving a dungeon or raid', () => {
     expect(play.body(bea)).toMatchObject({ map: DOOR.map.id, life: 'alive', corpse: null });
   });
 
+  it('wakes alive at its door someone who logged out dead, and has lost the copy', () => {
+    const { play, ann, bea } = inside();
+    play.stage(bea, { type: 'kill' });
+    play.send({ type: 'logout', who: bea });
+    play.as(ann, { type: 'kick', name: 'Bea' });
+    play.send({ type: 'login', who: bea });
+    expect(play.body(bea)).toMatchObject({ map: DOOR.map.id, life: 'alive', corpse: null });
+  });
+
   it('raises at the entrance someone who has walked in, and leaves the party while dead', () => {
     const { play, bea } = inside();
     play.stage(bea, { type: 'kill' });

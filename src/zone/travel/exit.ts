@@ -1,6 +1,7 @@
 // Leaving a dungeon or raid from anywhere in it.
-import type { Character } from '../../protocol/bodies.ts';
+
 import { wayOutOf } from '../../nav/way-out.ts';
+import type { Character } from '../../protocol/bodies.ts';
 import { REVIVED_SHARE } from '../../rules/condition.ts';
 import { revive } from '../combat/death.ts';
 import type { Rule } from '../verdict.ts';

@@ -75,7 +75,9 @@ function Memory({ memory }: Pick<BotCard, 'memory'>): JSX.Element {
 function Facts({ world, atelier, card }: Props & { atelier: Atelier }): JSX.Element {
   const { codex, maps } = world;
   const figure = world.characterNamed(card.name) ?? { ...card, gearTier: 0, side: null };
-  const doing = [card.follows ? SAYS.follows(card.follows) : SAYS.intents[card.intent], maps.get(card.map ?? '')?.name].filter(Boolean).join(' · ');
+  const doing = [card.follows ? SAYS.follows(card.follows) : SAYS.intents[card.intent], maps.get(card.map ?? '')?.name]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <>
       <div class="identity">
