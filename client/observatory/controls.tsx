@@ -34,7 +34,14 @@ export function Controls({ pulse: { clock, paused, speed, bots, players } }: { p
           event.currentTarget.reset();
         }}
       >
-        <input name="bots" type="number" min={0} aria-label="Number of bots" placeholder={String(bots)} required />
+        <input
+          name="bots"
+          inputMode="numeric"
+          autocomplete="off"
+          aria-label="Number of bots"
+          placeholder={String(bots)}
+          required
+        />
         <button type="submit">Set bots</button>
       </form>
     </div>

@@ -116,7 +116,10 @@ export const CONTROL: readonly LineKind[] = [
     },
   },
   ...sanctioning('mute', 'Keeps an account from chatting, and from naming a guild or a character.'),
-  ...sanctioning('ban', 'Takes an account out of the world, and refuses its logins.'),
+  ...sanctioning(
+    'ban',
+    'Takes an account out of the world, and refuses its logins. The last game master cannot be banned.',
+  ),
   {
     keywords: 'sanctions',
     usage: 'sanctions',

@@ -45,6 +45,15 @@ export const GUILDS_AND_SIEGE: readonly LineKind[] = [
     const rank = words.done ? 'member' : words.choice('RANK', ['assistant', 'member'] as const);
     return (host) => ({ type: 'add', guild, who: residentCalled(host, who).id, rank });
   }),
+  guildLine(
+    'master',
+    'GUILD WHO',
+    "Makes someone the guild's master. The former one becomes an assistant.",
+    (words) => {
+      const [guild, who] = [words.next('GUILD'), words.next('WHO')];
+      return (host) => ({ type: 'master', guild, who: residentCalled(host, who).id });
+    },
+  ),
   guildLine('ally', 'GUILD GUILD', "Puts the second guild in the first one's alliance.", (words) => {
     const [guild, ally] = [words.next('GUILD'), words.next('GUILD')];
     return () => ({ type: 'ally', guild, ally });
@@ -59,7 +68,7 @@ export const GUILDS_AND_SIEGE: readonly LineKind[] = [
         if (name === null) return { guilds: engine.guildNames() };
         const guild = engine.guild(name);
         if (!guild) throw new Rejection('unknown-guild', `There is no guild ${quote(name)}.`);
-        const { rank: _, ...shown } = guild;
+        const { rank: _, mayTakeOver: __, ...shown } = guild;
         return shown;
       };
     },

@@ -230,6 +230,8 @@ export const settingsSchema = z.strictObject({
       capacity: z.int().min(2).max(40).default(40),
       /** How long an invitation stands. */
       invitationSeconds: secondsOf(60),
+      /** When the leader has been offline this long, any member may take the lead. */
+      leaderAbsenceSeconds: secondsOf(60),
       /** Members this near to a kill share its experience, Zen and items. */
       shareYards: yardsOf(80),
     })
@@ -242,6 +244,8 @@ export const settingsSchema = z.strictObject({
       capacity: z.int().min(2).max(1000).default(80),
       /** The most guilds in an alliance, with the one that leads it. */
       allianceSize: z.int().min(2).max(20).default(5),
+      /** When the master has been offline this long, an assistant master may take over. Only time in which the realm runs counts. */
+      masterAbsenceDays: z.number().positive().max(3650).default(7),
     })
     .prefault({}),
   siege: z

@@ -23,6 +23,7 @@ import type { Realm } from '../realm/realm.ts';
 import { checkCalendar, comingBattle } from '../realm/siege/calendar.ts';
 import { publish } from '../realm/siege/decrees.ts';
 import { stageSiege } from '../realm/siege/staging.ts';
+import { mayTakeOver } from '../realm/succession.ts';
 import { keepHouse } from '../realm/upkeep.ts';
 import type { Calendar } from './calendar.ts';
 import { Population } from './population.ts';
@@ -58,6 +59,8 @@ export class HeadOffice {
       members: realm.state.members,
       guilds: realm.state.guilds,
       guild: (id) => guildById(realm.state, id),
+      allianceSize: realm.settings.guilds.allianceSize,
+      mayTakeOver: (guild, id) => mayTakeOver(realm, guild, id),
       get guildInvitations() {
         return realm.state.guildInvitations;
       },

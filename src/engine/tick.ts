@@ -6,10 +6,13 @@ import { accepted } from '../protocol/refusals.ts';
 import { vacateAnnexes } from '../realm/annexes.ts';
 import { receive } from '../realm/inbox.ts';
 import { answerForAbsent } from '../realm/offline.ts';
+import { sendGoods } from '../realm/parcels.ts';
 import { trackArrival } from '../realm/presence.ts';
+import { nameOf, tell } from '../realm/realm.ts';
 import { decreeOf } from '../realm/siege/decrees.ts';
 import { addLedger } from '../rules/ledger.ts';
 import { firstDecree } from '../rules/siege.ts';
+import { takeUnclaimedLoot } from '../zone/goods/unclaimed-loot.ts';
 import type { Founding } from '../zone/opening.ts';
 import type { TickOutput } from './api.ts';
 import type { Calendar } from './calendar.ts';
@@ -84,10 +87,16 @@ function openZone({ sites, calendar }: World, terms: Omit<Founding, 'seed' | 'ti
   sites.open({ ...terms, seed: calendar.seed, tick: calendar.tick - 1 });
 }
 
-/** What was won in it stays on the realm's books. */
-function closeZone({ sites, office }: World, zone: string): void {
-  const ledger = sites.close(zone)?.zone.ledger;
-  if (ledger) addLedger(office.realm.state.ledger, ledger);
+/** What was won in it stays on the realm's books, and people are sent the loot that they left. */
+function closeZone({ sites, office: { realm, planner } }: World, id: string): void {
+  const zone = sites.close(id)?.zone;
+  if (!zone) return;
+  addLedger(realm.state.ledger, zone.ledger);
+  const isPerson = (owner: number): boolean => realm.roster.get(owner) !== undefined && !planner.get(owner);
+  const deliveries = takeUnclaimedLoot(realm.state.ledger, zone.monsters, isPerson);
+  for (const owner of new Set(deliveries.map(({ to }) => to)))
+    tell(realm, [owner], { type: 'LOOT_SENT', actor: nameOf(realm, owner), map: zone.map });
+  for (const { to, goods } of deliveries) sendGoods(realm, to, goods, null);
 }
 
 function takeInputs(world: World, letters: Letter[]): void {

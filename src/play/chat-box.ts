@@ -55,7 +55,7 @@ export async function runTyped(
   const reported = reportedIn(text, plugins);
   if (reported !== null) return fileReport(host, typist, reported, shown);
 
-  const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`, plugins);
+  const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`, plugins, typist.language);
   const view = realm.engine.view(typist.character);
   if (!view) throw rejectionOf('busy');
   const result = await sendCommand(host, typist, resolve({ content: realm.engine.content, view }));

@@ -100,8 +100,12 @@ export const characterSchema = bodySchema.extend({
   experience: z.number(),
   mana: z.number(),
   skill: z.number(),
+  /** Its skill in the professions that it had before. */
+  skills: z.record(z.string(), z.number()).optional(),
   zen: z.number(),
   bag: z.array(stackSchema),
+  /** What it may buy back, the latest last. */
+  sold: z.array(stackSchema).optional(),
   gear: z.partialRecord(z.enum(SLOTS), z.string()),
   wear: z.number(),
   cooldowns: z.record(z.string(), z.number()),
@@ -126,7 +130,7 @@ export const characterSchema = bodySchema.extend({
   feudUntil: z.number(),
   /** When its AFK flag was set, or NEVER. */
   afkSince: z.number(),
-  /** When it last did anything, and when the realm was last told of that. */
+  /** When it last did anything or logged out, and when the realm was last told of that. */
   activeAt: z.number(),
   reportedAt: z.number(),
   /** When an item of its party's last fell to it. */

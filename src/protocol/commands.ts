@@ -53,6 +53,8 @@ const count = z.int().min(1).max(MOST_IN_A_DEAL);
 const zen = z.int().min(0).max(MOST_ZEN);
 const goods = { zen, items: z.array(z.strictObject({ item: contentId, count })).max(8) };
 const work = { kind: z.enum(WORKS), number: z.int() };
+/** The Zen that the player was shown, with any tax. The command is refused if it now costs something else. */
+const price = zen.optional();
 
 /** A line from the pack's catalogs, which each player reads in their own language. */
 const stockLineSchema = z.strictObject({
@@ -81,7 +83,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     answer: z.boolean().optional(),
   }),
   /** Steps through a portal, boards a ferry or takes a taxi, from the link's stop. */
-  z.strictObject({ type: z.literal('travel'), link: contentId }),
+  z.strictObject({ type: z.literal('travel'), link: contentId, price }),
 
   /** Takes to the air. From then on, `walk` flies. */
   z.strictObject({ type: z.literal('mount') }),
@@ -104,14 +106,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('equip'), item: contentId }),
   z.strictObject({ type: z.literal('unequip'), slot: z.enum(SLOTS) }),
   z.strictObject({ type: z.literal('discard'), item: contentId, count }),
-  z.strictObject({ type: z.literal('buy'), vendor: entity, item: contentId, count }),
+  z.strictObject({ type: z.literal('buy'), vendor: entity, item: contentId, count, price }),
   z.strictObject({ type: z.literal('sell'), vendor: entity, item: contentId, count }),
-  z.strictObject({ type: z.literal('repair'), vendor: entity }),
+  /** Any vendor gives back what one has lately sold, for what it fetched. */
+  z.strictObject({ type: z.literal('buy-back'), vendor: entity, item: contentId, count }),
+  z.strictObject({ type: z.literal('repair'), vendor: entity, price }),
 
   z.strictObject({ type: z.literal('gather'), node: entity }),
   z.strictObject({ type: z.literal('craft'), recipe: contentId }),
   z.strictObject({ type: z.literal('fish') }),
-  /** Changes profession at a workshop; skill starts again. */
+  /** Changes profession at a workshop. Skill is kept for each, and unfinished gathering bounties are given up. */
   z.strictObject({ type: z.literal('learn'), profession: contentId }),
 
   z.strictObject({ type: z.literal('invite'), name }),
@@ -123,6 +127,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('leave'), reason: z.enum(LEAVE_REASONS).optional() }),
   z.strictObject({ type: z.literal('kick'), name }),
   z.strictObject({ type: z.literal('promote'), name }),
+  /** From a leader who has been offline for a while. */
+  z.strictObject({ type: z.literal('take-lead') }),
   z.strictObject({ type: z.literal('order'), order: z.enum(ORDERS) }),
   /** While a party is open, a loner who invites one of its members is asking to join it. */
   z.strictObject({ type: z.literal('open'), open: z.boolean() }),
@@ -176,8 +182,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('guild-kick'), name }),
   /** Making another the master makes oneself an assistant. */
   z.strictObject({ type: z.literal('guild-rank'), name, rank: z.enum(RANKS) }),
+  /** From a master who has long been away, and who becomes an assistant. */
+  z.strictObject({ type: z.literal('guild-take-over') }),
   /** Offers that guild a place in one's alliance, or takes the place that it has offered. */
   z.strictObject({ type: z.literal('guild-ally'), name }),
+  /** Turns down that guild's offer. */
+  z.strictObject({ type: z.literal('guild-decline'), name }),
+  /** Takes back one's offer to that guild. */
+  z.strictObject({ type: z.literal('guild-revoke'), name }),
   /** Puts that guild out of the alliance that one leads; with null, leaves the alliance. */
   z.strictObject({ type: z.literal('guild-unally'), name: name.nullable() }),
   z.strictObject({ type: z.literal('guild-deposit'), ...goods }),
@@ -208,9 +220,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Fires the machine that one operates at one of its targets, counted from 1. */
   z.strictObject({ type: z.literal('fire'), target: z.int() }),
   /** With `level`, it is refused unless that is the next. */
-  z.strictObject({ type: z.literal('castle-upgrade'), ...work, upgrade: z.enum(UPGRADES), level: z.int().optional() }),
-  z.strictObject({ type: z.literal('castle-buy'), ...work }),
-  z.strictObject({ type: z.literal('castle-repair'), ...work }),
+  z.strictObject({
+    type: z.literal('castle-upgrade'),
+    ...work,
+    upgrade: z.enum(UPGRADES),
+    level: z.int().optional(),
+    price,
+  }),
+  z.strictObject({ type: z.literal('castle-buy'), ...work, price }),
+  z.strictObject({ type: z.literal('castle-repair'), ...work, price }),
   z.strictObject({ type: z.literal('castle-list'), kind: z.enum(WORKS) }),
   z.strictObject({ type: z.literal('castle-tax'), tax: z.enum(TAXES), value: z.int() }),
   z.strictObject({ type: z.literal('castle-hunt'), open: z.boolean() }),
@@ -250,6 +268,7 @@ export const partyCommandSchema = commandOf(
   'leave',
   'kick',
   'promote',
+  'take-lead',
   'order',
   'open',
   'destination',
@@ -271,7 +290,10 @@ export const guildCommandSchema = commandOf(
   'guild-leave',
   'guild-kick',
   'guild-rank',
+  'guild-take-over',
   'guild-ally',
+  'guild-decline',
+  'guild-revoke',
   'guild-unally',
   'guild-deposit',
   'guild-withdraw',

@@ -32,8 +32,15 @@ export type GameEvent =
   | { type: 'LOOT'; actor: string; zen: number; items: string[] }
   | { type: 'EQUIPPED'; actor: string; item: string }
   | { type: 'USED'; actor: string; item: string }
-  | { type: 'BOUGHT' | 'SOLD'; actor: string; item: string; count: number; zen: number }
-  | { type: 'REPAIRED'; actor: string; zen: number }
+  /** `tax` was paid on top of `zen`. */
+  | { type: 'BOUGHT'; actor: string; item: string; count: number; zen: number; tax: number }
+  | { type: 'SOLD'; actor: string; item: string; count: number; zen: number }
+  /** `tax` was paid on top of `zen`. */
+  | { type: 'REPAIRED'; actor: string; zen: number; tax: number }
+  | { type: 'DISCARDED'; actor: string; item: string; count: number }
+  /** Loot that `actor` left on `map` is being delivered. */
+  | { type: 'LOOT_SENT'; actor: string; map: string }
+  | { type: 'NOTHING_CAUGHT'; actor: string }
   | { type: 'GATHERED' | 'CRAFTED' | 'FISHED'; actor: string; item: string; count: number }
   /** `actor` is the inviter. */
   | { type: 'INVITE_SENT'; actor: string; target: string }

@@ -40,6 +40,10 @@ export interface GuildView {
   alliance: string[];
   /** The guilds that have offered it a place in their alliance. */
   suitors: string[];
+  /** The guilds that it has offered a place in its own. */
+  offered: string[];
+  /** Whether the master has been away so long that the viewer may take over. */
+  mayTakeOver: boolean;
   bank: Goods;
 }
 
@@ -61,6 +65,8 @@ export type GuildEvent =
   | { type: 'GUILD_RANK'; actor: string; guild: string; rank: Rank }
   /** `guild` leads the alliance. */
   | { type: 'ALLIANCE_OFFERED' | 'ALLIANCE_JOINED' | 'ALLIANCE_LEFT'; actor: string; guild: string; ally: string }
+  /** `ally` has turned down the offer of `guild`, or `guild` has taken it back. */
+  | { type: 'ALLIANCE_DECLINED' | 'ALLIANCE_REVOKED'; actor: string; guild: string; ally: string }
   | ({ type: 'GUILD_DEPOSIT' | 'GUILD_WITHDRAWAL'; actor: string; guild: string } & Goods)
   /** Goods have come into a character's purse and bag. */
   | ({ type: 'DELIVERED'; actor: string } & Goods);

@@ -47,6 +47,8 @@ export type Staging = z.output<typeof stagingSchema>;
 export const guildStagingSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('create'), guild: z.string(), master: z.number() }),
   z.strictObject({ type: z.literal('add'), guild: z.string(), who: z.number(), rank: z.enum(['assistant', 'member']) }),
+  /** `who` becomes the master, and joins first if need be. */
+  z.strictObject({ type: z.literal('master'), guild: z.string(), who: z.number() }),
   /** `ally` joins the alliance of `guild`. */
   z.strictObject({ type: z.literal('ally'), guild: z.string(), ally: z.string() }),
 ]);

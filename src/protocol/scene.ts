@@ -1,15 +1,16 @@
 // Finds what a typed name stands for, among the things that a character can see.
-import { type Content, entryOf, type Table } from '../content/content.ts';
+import { type Codex, entryOf, type Table } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
 import type { Npc } from '../content/schema/creatures.ts';
+import type { WorldMap } from '../content/world-map.ts';
 import { nearest, type Point } from '../kernel/geometry.ts';
 import { nameKey } from '../kernel/names.ts';
 import type { EntityView, View } from './views.ts';
 import { Rejection, rejectionOf } from './words.ts';
 
 export interface Scene {
-  content: Content;
-  view: View;
+  content: Codex & { maps: Table<Pick<WorldMap, 'id' | 'name' | 'stops'>> };
+  view: Pick<View, 'map' | 'self' | 'entities'>;
 }
 
 /** Makes `Grey Wolf` and `grey-wolf` the same. */
@@ -24,7 +25,7 @@ export function idIn(table: Table<{ id: string; name?: string }>, typed: string)
   return [...table.values()].find(({ name }) => name !== undefined && slugOf(name) === slug)?.id ?? slug;
 }
 
-function namesOf(content: Content, entity: EntityView): string[] {
+function namesOf(content: Codex, entity: EntityView): string[] {
   switch (entity.kind) {
     case 'character':
       return [entity.name];
@@ -45,13 +46,13 @@ function namesOf(content: Content, entity: EntityView): string[] {
   }
 }
 
-function selfIn(view: View): EntityView {
+function selfIn(view: Scene['view']): EntityView {
   const self = view.entities.find(({ id }) => id === view.self.id);
   if (!self) throw rejectionOf('offline');
   return self;
 }
 
-function nearestTo<T extends Point>(view: View, candidates: Iterable<T>): T | undefined {
+function nearestTo<T extends Point>(view: Scene['view'], candidates: Iterable<T>): T | undefined {
   return nearest(selfIn(view), candidates);
 }
 

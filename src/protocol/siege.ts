@@ -60,8 +60,8 @@ export type WorkRecord = z.output<typeof workRecordSchema>;
 
 /** What the owner can have done to a gate or statue. */
 export type Commission =
-  | { type: 'castle-upgrade'; kind: WorkKind; number: number; upgrade: Upgrade; level?: number }
-  | { type: 'castle-buy' | 'castle-repair'; kind: WorkKind; number: number };
+  | { type: 'castle-upgrade'; kind: WorkKind; number: number; upgrade: Upgrade; level?: number; price?: number }
+  | { type: 'castle-buy' | 'castle-repair'; kind: WorkKind; number: number; price?: number };
 
 /** What everyone, anywhere, knows of the siege. Guilds are given by name, and times are on the realm's clock. */
 export interface SiegeView {
@@ -129,8 +129,8 @@ export type SiegeEvent =
   | { type: 'SIEGE_SIDE'; actor: ''; guild: string; side: Side }
   | { type: 'SIEGE_ENLISTED'; actor: string; side: Side | null }
   | { type: 'SIEGE_ORDER'; actor: string; side: Side; order: BattleOrder['order'] | null; x: number; y: number }
-  /** `guild` owns the castle now; `taken` means that it did not before. */
-  | { type: 'SIEGE_ENDED'; actor: ''; guild: string | null; taken: boolean; contested: boolean }
+  /** `guild` owns the castle now; `taken` means that it did not before. `calledOff` means that there were attackers, and the battle was ended too soon to count. */
+  | { type: 'SIEGE_ENDED'; actor: ''; guild: string | null; taken: boolean; contested: boolean; calledOff: boolean }
   /** Of the battle that has just ended. */
   | { type: 'SIEGE_TURNOUT'; actor: ''; defenders: number; attackers: number }
   | { type: 'STRUCTURE_DESTROYED'; actor: string; kind: WorkKind; number: number }
@@ -159,4 +159,5 @@ export type SiegeEvent =
   | { type: 'PUT_OUT'; actor: string }
   | { type: 'TAX_SET'; actor: string; tax: Tax; value: number }
   | { type: 'HUNT_OPENED'; actor: string; open: boolean }
-  | { type: 'TAX_PAID' | 'TREASURY_WITHDRAWAL'; actor: string; zen: number };
+  | { type: 'TAX_PAID'; actor: string; tax: Tax; zen: number }
+  | { type: 'TREASURY_WITHDRAWAL'; actor: string; zen: number };

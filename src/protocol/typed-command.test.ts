@@ -100,6 +100,13 @@ const EXAMPLES = {
   '/guild rank Far master': { type: 'guild-rank', name: 'Far', rank: 'master' },
   '/guild ally Foxes': { type: 'guild-ally', name: 'Foxes' },
   '/guild unally': { type: 'guild-unally', name: null },
+  '/guild decline Foxes': { type: 'guild-decline', name: 'Foxes' },
+  '/guild revoke Foxes': { type: 'guild-revoke', name: 'Foxes' },
+  '/guild takeover': { type: 'guild-take-over' },
+  '/takelead': { type: 'take-lead' },
+  '/buyback bread 2': { type: 'buy-back', vendor: 21, item: 'bread', count: 2 },
+  '/guild deposit 1,500': { type: 'guild-deposit', zen: 1500, items: [] },
+  '/castle tax hunt 120,000': { type: 'castle-tax', tax: 'hunt', value: 120_000 },
   '/guild deposit 5000': { type: 'guild-deposit', zen: 5000, items: [] },
   '/guild withdraw 2 crusty bread': { type: 'guild-withdraw', zen: 0, items: [{ item: 'bread', count: 2 }] },
   '/siege register': { type: 'siege-register' },
@@ -124,6 +131,12 @@ const EXAMPLES = {
 describe('typed commands', () => {
   it.each(Object.entries(EXAMPLES))('reads %s', (text, command) => expect(typed(text)).toEqual(command));
 
+  it('read thousands as the language writes them', () => {
+    const inGerman = (text) => parseTypedCommand(text, [], 'de')({ content, view });
+    expect(inGerman('/castle withdraw 1.500.000')).toEqual({ type: 'castle-withdraw', zen: 1_500_000 });
+    for (const amount of ['1,5', '1.5', '1,500']) expect(() => inGerman(`/guild deposit ${amount}`)).toThrow('COUNT');
+  });
+
   it('reach every emote, and every command but the toll of a visit and those of plug-ins', () => {
     const types = new Set(Object.keys(EXAMPLES).map((text) => typed(text).type));
     expect(types.add('bruise').add('custom')).toEqual(
@@ -138,6 +151,10 @@ describe('typed commands', () => {
     ['/castle buy tower 1', 'KIND: must be one of gate, statue, not "tower". Usage: /castle buy gate|statue N'],
     ['/say', 'TEXT: is missing. Usage: /say TEXT'],
     ['/walk 1.5 2', 'X: must be a whole number, not "1.5"'],
+    ['/guild deposit 1,5', 'COUNT: must be a whole number, not "1,5"'],
+    ['/guild deposit 1.500', 'COUNT: must be a whole number, not "1.500"'],
+    ['/sell bread 1,5', 'COUNT: must be a whole number, not "1,5"'],
+    ['/sell bread 1,500', 'COUNT: must be from 1 to 999'],
     ['/walk 1 256', 'Y: must be from 0 to 255'],
     ['/stop now', '"now" is more than is needed'],
     ['/buy bread 0', 'COUNT: must be from 1 to 999'],

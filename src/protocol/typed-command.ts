@@ -2,6 +2,7 @@
 
 import type { PluginCard } from '../content/content.ts';
 import { describeIssues, quote } from '../content/pack/problems.ts';
+import type { Language } from '../content/schema/common.ts';
 import { GRADES } from '../content/schema/instances.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
@@ -83,8 +84,8 @@ function perhapsNaming(make: (scene: Scene, name: string | null) => Command): En
 function counting(make: (scene: Scene, item: string, count: number) => Command): Entry['read'] {
   return (words) => {
     const typed = words.rest('ITEM');
-    const [, name = typed, amount = '1'] = /^(.*\S)\s+(-?[\d.]+)$/.exec(typed) ?? [];
-    const count = readInteger('COUNT', amount, 1, 999);
+    const [, name = typed, amount = '1'] = /^(.*\S)\s+(-?[\d.,]+)$/.exec(typed) ?? [];
+    const count = readInteger('COUNT', amount, 1, 999, words.language);
     return (scene) => make(scene, idIn(scene.content.items, name), count);
   };
 }
@@ -137,6 +138,11 @@ const ENTRIES: readonly Entry[] = [
   bare('leave', 'Leaves your party, and withdraws your invitations.'),
   aboutMember('kick', 'Removes a member of the party that you lead.'),
   aboutMember('promote', 'Makes another member the leader.'),
+  {
+    usage: '/takelead',
+    summary: 'Makes you the leader of a party whose leader has been offline for a while.',
+    read: () => always({ type: 'take-lead' }),
+  },
   {
     usage: `/bots ${ORDERS.join('|')}`,
     summary: 'Gives an order to the bots of the party that you lead.',
@@ -266,6 +272,16 @@ const ENTRIES: readonly Entry[] = [
     read: counting((scene, item, count) => ({ type: 'sell', vendor: nearestVendor(scene, () => true), item, count })),
   },
   {
+    usage: '/buyback ITEM [COUNT]',
+    summary: 'Buys back from the nearest vendor what you have lately sold, for what you got.',
+    read: counting((scene, item, count) => ({
+      type: 'buy-back',
+      vendor: nearestVendor(scene, () => true),
+      item,
+      count,
+    })),
+  },
+  {
     usage: '/repair',
     summary: 'Has your gear repaired by the nearest vendor who can.',
     read: () => (scene) => ({ type: 'repair', vendor: nearestVendor(scene, ({ repairs }) => repairs) }),
@@ -283,7 +299,7 @@ const ENTRIES: readonly Entry[] = [
   bare('fish', 'Casts a line into the water beside you.'),
   {
     usage: '/learn PROFESSION',
-    summary: 'Changes profession at a workshop.',
+    summary: 'Changes profession at a workshop. You keep your skill in each.',
     read: naming('PROFESSION', ({ content }, name) => ({ type: 'learn', profession: idIn(content.professions, name) })),
   },
   ...DEALING_ENTRIES,
@@ -331,8 +347,8 @@ export function typedCommandHelp(name: string | null, plugins: Plugins = []): st
 }
 
 /** Throws a `Rejection` that names what is wrong. */
-export function parseTypedCommand(text: string, plugins: Plugins = []): TypedCommand {
-  const words = new Words(text);
+export function parseTypedCommand(text: string, plugins: Plugins = [], language: Language = 'en'): TypedCommand {
+  const words = new Words(text, language);
   const name = words.next('COMMAND');
   const entry = entryFor(name, words, plugins);
   const resolve = readByManual(entry, words, () => entry.read(words, name.slice(1)));

@@ -82,6 +82,17 @@ export const SIEGE_ENTRIES: readonly Entry[] = [
       name: words.optionalRest(),
     }),
   ),
+  plain('/guild decline GUILD', 'Turns down the place in its alliance that a guild has offered.', (words) => ({
+    type: 'guild-decline',
+    name: words.rest('GUILD'),
+  })),
+  plain('/guild revoke GUILD', 'Takes back the place in your alliance that you have offered a guild.', (words) => ({
+    type: 'guild-revoke',
+    name: words.rest('GUILD'),
+  })),
+  plain('/guild takeover', 'Makes you the master of a guild whose master has long been away.', () => ({
+    type: 'guild-take-over',
+  })),
   banking('deposit', 'Gives Zen, or items, to the guild bank.'),
   banking('withdraw', 'Draws Zen, or items, from the guild bank.'),
   plain('/siege register', 'Signs your guild up to attack the castle.', () => ({ type: 'siege-register' })),

@@ -214,6 +214,8 @@ export interface SelfView {
   power: number;
   zen: number;
   bag: Stack[];
+  /** What it may buy back, the latest last. */
+  sold: Stack[];
   gear: Partial<Record<Slot, string>>;
   /** From 0 (as new) to 100 (broken). */
   wear: number;

@@ -1,5 +1,7 @@
 import { quote } from '../content/pack/problems.ts';
+import type { Language } from '../content/schema/common.ts';
 import { parseDuration } from '../kernel/time.ts';
+import { parseAmount } from './amounts.ts';
 import { REFUSALS, type Refusal } from './refusals.ts';
 
 /** The code of a line that cannot be parsed. */
@@ -35,8 +37,15 @@ export function readNumber(field: string, text: string, least: number, most: num
   throw new Rejection('out-of-range', `${field}: must be from ${least} to ${most}, not ${quote(text)}`);
 }
 
-export function readInteger(field: string, text: string, least: number, most: number): number {
-  if (/^-?\d+$/.test(text)) return readNumber(field, text, least, most);
+export function readInteger(
+  field: string,
+  text: string,
+  least: number,
+  most: number,
+  language: Language = 'en',
+): number {
+  if (parseAmount(text.replace(/^-/, ''), language) !== null)
+    return readNumber(field, text.replace(/[^-\d]/g, ''), least, most);
   throw new Rejection(BAD_LINE, `${field}: must be a whole number, not ${quote(text)}`);
 }
 
@@ -57,9 +66,12 @@ export const WORD = /"((?:[^"\\]|\\.)*)"(?=\s|$)|\S+/;
 
 /** Reads a line from left to right. Whatever does not fit throws a `Rejection` that names the field. */
 export class Words {
+  /** Says how thousands are written. */
+  readonly language: Language;
   #unread: string;
 
-  constructor(line: string) {
+  constructor(line: string, language: Language = 'en') {
+    this.language = language;
     this.#unread = line.trim();
   }
 
@@ -84,7 +96,7 @@ export class Words {
   }
 
   integer(field: string, least: number, most: number): number {
-    return readInteger(field, this.next(field), least, most);
+    return readInteger(field, this.next(field), least, most, this.language);
   }
 
   /** Reads the keywords, such as `account create`, only if they come next. */

@@ -30,6 +30,7 @@ export function enrol(realm: Realm, sheet: CharacterSheet, byPlayer = false): Me
   const character =
     objectionToName(realm, name, byPlayer) ?? newCharacter(realm.content, realm.state.nextId, { ...sheet, name });
   if (typeof character === 'string') return character;
+  character.activeAt = realm.tick;
   realm.state.nextId++;
   recordBelongings(realm.state.ledger, character);
   const member = {

@@ -53,6 +53,7 @@ export function takeBack(realm: Realm, character: Character, ticket: Ticket): vo
   if (!member) return;
   member.summary = summaryOf(character);
   member.stored = character;
+  character.activeAt = realm.tick;
   noteMove(realm, member, null);
   realm.roster.move(member, null);
   stirPartyOf(realm, member);

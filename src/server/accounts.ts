@@ -174,7 +174,7 @@ export class Accounts implements AccountsPort {
   }
 
   async hasGameMaster(): Promise<boolean> {
-    return (await this.#store.findGameMaster()) !== undefined;
+    return (await this.#store.findGameMasters()).length > 0;
   }
 
   refuseIfUnder(account: string, kind: SanctionKind): void {

@@ -75,7 +75,7 @@ export class LiveRealm implements TempoControls {
       runConsole: (line, caller) => this.#runForGameMaster(line, caller),
       log,
     });
-    const moderation = new Moderation(vault.sanctions, this.lobby);
+    const moderation = new Moderation(vault, this.lobby);
     const host: ConsoleHost = {
       realm,
       accounts,

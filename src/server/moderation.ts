@@ -1,7 +1,9 @@
 import type { ModerationControls } from '../console/host.ts';
+import { refuseForDatabase } from '../play/database-failure.ts';
 import { type Lobby, passwordChanged } from '../play/lobby.ts';
 import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
 import { Rejection } from '../protocol/words.ts';
+import type { AccountStore } from '../storage/account-store.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';
 
 const PARTICIPLES = { mute: 'muted', ban: 'banned' } as const;
@@ -17,10 +19,14 @@ export function objectionTo(sanctions: SanctionStore, account: string, kind: San
 /** Kicks, mutes and bans. In a script nobody is connected, so there is no lobby. */
 export class Moderation implements ModerationControls {
   readonly #sanctions: SanctionStore;
+  readonly #accounts: AccountStore;
   readonly #lobby: Lobby | null;
+  /** Sanctions are imposed in turn, or two game masters could ban each other at once. */
+  #latest: Promise<unknown> = Promise.resolve();
 
-  constructor(sanctions: SanctionStore, lobby: Lobby | null) {
-    this.#sanctions = sanctions;
+  constructor(stores: { accounts: AccountStore; sanctions: SanctionStore }, lobby: Lobby | null) {
+    this.#sanctions = stores.sanctions;
+    this.#accounts = stores.accounts;
     this.#lobby = lobby;
   }
 
@@ -38,7 +44,12 @@ export class Moderation implements ModerationControls {
 
   async impose(account: string, kind: SanctionKind, seconds: number | null): Promise<Sanction> {
     const until = seconds === null ? null : new Date(Date.now() + 1000 * seconds).toISOString();
-    await this.#sanctions.impose({ account, kind, until });
+    const imposed = this.#latest.then(async () => {
+      if (kind === 'ban') await this.#refuseIfLastGameMaster(account);
+      await this.#sanctions.impose({ account, kind, until });
+    });
+    this.#latest = imposed.catch(() => undefined);
+    await imposed;
     const objection = objectionTo(this.#sanctions, account, kind);
     if (objection && kind === 'ban') await this.#lobby?.expel(account, objection);
     else if (objection) this.#lobby?.notify(account, objection);
@@ -51,5 +62,15 @@ export class Moderation implements ModerationControls {
     }
     await this.#sanctions.lift(account, kind);
     if (kind === 'mute') this.#lobby?.notify(account, 'You may speak again.');
+  }
+
+  async #refuseIfLastGameMaster(account: string): Promise<void> {
+    const all = await this.#accounts.findGameMasters().catch(refuseForDatabase);
+    const free = all.filter(({ name }) => !this.#sanctions.find(name, 'ban'));
+    if (free.length !== 1 || free[0]?.name !== account) return;
+    throw new Rejection(
+      'last-game-master',
+      'That is the only game master who can log in. Make another first, or shut an intruder out with "account password".',
+    );
   }
 }

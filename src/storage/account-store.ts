@@ -45,8 +45,8 @@ export class AccountStore {
     return found;
   }
 
-  findGameMaster(): Promise<AccountRow | undefined> {
-    return this.#database.selectFrom('accounts').selectAll().where('game_master', '=', 1).limit(1).executeTakeFirst();
+  findGameMasters(): Promise<AccountRow[]> {
+    return this.#database.selectFrom('accounts').selectAll().where('game_master', '=', 1).execute();
   }
 
   async removeToken(hash: string): Promise<void> {

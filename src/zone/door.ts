@@ -17,7 +17,7 @@ import { agreeToBarter, barter, cancelBarter, offerBarter } from './goods/barter
 import { discard, equip, loot, unequip, use } from './goods/belongings.ts';
 import { claimBounty, dropBounty, takeBounty } from './goods/bounties.ts';
 import { craft, fish, gather, learn } from './goods/professions.ts';
-import { buy, repair, sell } from './goods/vendors.ts';
+import { buy, buyBack, repair, sell } from './goods/vendors.ts';
 import { deposit, handInMark, toGuild, toSiege, withdrawGoods } from './guild.ts';
 import { bruise } from './instance.ts';
 import { accept, afk, decline, petition } from './party.ts';
@@ -50,6 +50,7 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   discard,
   buy,
   sell,
+  'buy-back': buyBack,
   repair,
   gather,
   craft,
@@ -62,6 +63,7 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   leave: petition,
   kick: petition,
   promote: petition,
+  'take-lead': petition,
   order: petition,
   open: petition,
   destination: petition,
@@ -93,7 +95,10 @@ const RULES: { [T in CommandType]: Rule<T> } = {
   'guild-leave': toGuild,
   'guild-kick': toGuild,
   'guild-rank': toGuild,
+  'guild-take-over': toGuild,
   'guild-ally': toGuild,
+  'guild-decline': toGuild,
+  'guild-revoke': toGuild,
   'guild-unally': toGuild,
   'guild-deposit': deposit,
   'guild-withdraw': withdrawGoods,

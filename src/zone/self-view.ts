@@ -25,6 +25,7 @@ export function selfView(zone: Zone, self: Character): SelfView {
     skill,
     readyAt,
     bag: self.bag.map((stack) => ({ ...stack })),
+    sold: self.sold?.map((stack) => ({ ...stack })) ?? [],
     gear: { ...self.gear },
     cooldowns: { ...self.cooldowns },
     attacking: self.stance !== 'peace',

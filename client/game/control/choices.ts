@@ -14,12 +14,14 @@ export function choicesAbout(
 ): Choice[] {
   const isMember = party?.members.some((member) => member.name === name) ?? false;
   const leads = party?.leader === me.id;
+  const isLeaderOffline = party?.members.some(({ id, online }) => id === party.leader && !online) ?? false;
   const offers: (Choice | false)[] =
     name === me.name
       ? [
           me.afk ? 'back' : 'away',
           duelling !== null && 'forfeit',
           leads && (party.open ? 'close' : 'open'),
+          isLeaderOffline && 'take-lead',
           isMember && 'leave',
         ]
       : [

@@ -46,6 +46,7 @@ export class Company {
         void this.#orders.give({ type: choice, name });
         break;
       case 'leave':
+      case 'take-lead':
       case 'forfeit':
         void this.#orders.give({ type: choice });
         break;

@@ -4,6 +4,7 @@ import type { Journal } from '../world/journal.ts';
 import type { World } from '../world/world.ts';
 import { Combat } from './combat.ts';
 import { Company } from './company.ts';
+import { Confirmations } from './confirmations.ts';
 import { Dealings } from './dealings.ts';
 import { Legs } from './legs.ts';
 import { Orders } from './orders.ts';
@@ -13,6 +14,7 @@ import { Windows } from './windows.ts';
 export interface Controls {
   world: World;
   journal: Journal;
+  confirmations: Confirmations;
   orders: Orders;
   windows: Windows;
   legs: Legs;
@@ -23,7 +25,8 @@ export interface Controls {
 
 /** They follow the world's frames for as long as it lasts. */
 export function controlsFor(world: World, send: Send, journal: Journal): Controls {
-  const orders = new Orders(send, journal);
+  const confirmations = new Confirmations(world);
+  const orders = new Orders(send, journal, confirmations);
   const windows = new Windows();
   const legs = new Legs(world, orders);
   const combat = new Combat(world, orders, legs, journal);
@@ -39,5 +42,5 @@ export function controlsFor(world: World, send: Send, journal: Journal): Control
     for (const line of linesOf({ items: world.codex.items, maps: world.maps }, frame.events, world.me.value.name))
       journal.write(line);
   });
-  return { world, journal, orders, windows, legs, combat, dealings, company };
+  return { world, journal, confirmations, orders, windows, legs, combat, dealings, company };
 }

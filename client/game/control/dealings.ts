@@ -5,6 +5,7 @@ import type { EntityView, FittingView, NpcView } from '../../../src/protocol/vie
 import { isDocked } from '../../../src/rules/ferry.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import type { Station } from '../world/stations.ts';
+import { costOf } from '../world/stewardship.ts';
 import { isFighter, isPassenger, type World } from '../world/world.ts';
 import type { Legs } from './legs.ts';
 import type { Orders } from './orders.ts';
@@ -153,11 +154,12 @@ export class Dealings {
   /** A keeper who has wares shows them beside the timetable or the flights. */
   #visit(station: Station): void {
     const isPortal = station.kind === 'portal';
+    const price = costOf(this.#world, [station.routes[0]]);
     const suits = (here: Point): boolean => within(here, this.#vendorAt(station) ?? station, SERVICE_RANGE);
     const onArrival = (): void => {
       this.#windows.endVisit();
       if (isPortal) {
-        void this.#orders.give({ type: 'travel', link: station.routes[0].link.id });
+        void this.#orders.give({ type: 'travel', link: station.routes[0].link.id, price });
       } else {
         this.#windows.station.value = station;
         this.#windows.npc.value = this.#vendorAt(station)?.id ?? null;

@@ -10,6 +10,7 @@ import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
 import { barriersOf } from '../world/footprints.ts';
 import { type CastlePassage, fittingAt, passagesOf } from '../world/passages.ts';
+import { costOf } from '../world/stewardship.ts';
 import { isPassenger, type World } from '../world/world.ts';
 import type { Orders } from './orders.ts';
 import { Prediction } from './prediction.ts';
@@ -167,7 +168,12 @@ export class Legs {
         within(station, goal, PORTAL_AIM) &&
         !within(station, this.#lastSeen, PORTAL_MOUTH),
     );
-    if (portal) void this.#orders.give({ type: 'travel', link: portal.routes[0].link.id });
+    if (portal)
+      void this.#orders.give({
+        type: 'travel',
+        link: portal.routes[0].link.id,
+        price: costOf(this.#world, [portal.routes[0]]),
+      });
     return portal !== undefined;
   }
 

@@ -3,6 +3,7 @@ import { REPORT_IN_FULL } from '../../../src/protocol/typed-report.ts';
 import { refusalText } from '../refusal-text.ts';
 import type { Request, Send } from '../session/connection.ts';
 import type { Journal } from '../world/journal.ts';
+import type { Confirmations } from './confirmations.ts';
 
 /** The largest count that one command may carry. */
 export const MOST_AT_ONCE = 999;
@@ -11,13 +12,17 @@ export const MOST_AT_ONCE = 999;
 export class Orders {
   readonly #send: Send;
   readonly #journal: Journal;
+  readonly #confirmations: Confirmations;
 
-  constructor(send: Send, journal: Journal) {
+  constructor(send: Send, journal: Journal, confirmations: Confirmations) {
+    this.#confirmations = confirmations;
     this.#send = send;
     this.#journal = journal;
   }
 
-  give(command: Command): Promise<boolean> {
+  async give(command: Command): Promise<boolean> {
+    const wanted = this.#confirmations.about(command);
+    if (wanted && !(await wanted)) return false;
     return this.#ask({ type: 'command', command });
   }
 
@@ -25,12 +30,14 @@ export class Orders {
     return this.#ask({ type: 'leave' });
   }
 
-  report(name: string): Promise<void> {
+  report(name: string): Promise<boolean> {
     return this.type(`${REPORT_IN_FULL} ${name}`, 'say');
   }
 
   /** A line from the chat box. Its refusal may be a usage hint, so it stays in the chat to be read. */
-  async type(text: string, channel: Channel): Promise<void> {
+  async type(text: string, channel: Channel): Promise<boolean> {
+    const wanted = text.startsWith('/') && this.#confirmations.aboutLine(text);
+    if (wanted && !(await wanted)) return false;
     const isPlainSpeech = channel !== 'say' && !/^[/.]/.test(text);
     const reply = await this.#send(
       isPlainSpeech
@@ -39,6 +46,7 @@ export class Orders {
     );
     if (!reply.ok) this.#journal.write({ tone: 'danger', text: refusalText(reply) });
     else if (reply.text) this.#journal.write({ tone: 'system', text: reply.text });
+    return reply.ok;
   }
 
   async #ask(request: Request): Promise<boolean> {

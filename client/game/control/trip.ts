@@ -6,6 +6,7 @@ import { TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import type { Journal } from '../world/journal.ts';
 import type { Route } from '../world/stations.ts';
+import { costOf } from '../world/stewardship.ts';
 import { quickestWay } from '../world/way.ts';
 import { isPassenger, type World } from '../world/world.ts';
 import type { Errand, Legs } from './legs.ts';
@@ -113,7 +114,9 @@ export class Trip {
     });
   }
 
-  #crossing({ link, end }: Route): Errand {
+  #crossing(route: Route): Errand {
+    const { link, end } = route;
+    const price = costOf(this.#world, [route]);
     const { stations, me, tick } = this.#world;
     const station = stations.value.find(({ routes }) => routes.some((route) => route.link === link)) ?? null;
     return {
@@ -128,7 +131,7 @@ export class Trip {
       onArrival: () => {
         const plan = this.plan.value;
         this.#stage = 'crossing';
-        void this.#orders.give({ type: 'travel', link: link.id }).then((accepted) => {
+        void this.#orders.give({ type: 'travel', link: link.id, price }).then((accepted) => {
           if (!accepted && this.plan.value === plan) this.plan.value = null;
         });
       },

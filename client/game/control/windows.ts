@@ -32,6 +32,8 @@ export const WINDOW_KEYS: Record<WindowName, string> = {
 /** Which windows are open. The bags have a place of their own; the others take turns. */
 export class Windows {
   readonly bags = signal(false);
+  /** Whether a click in the bags destroys. */
+  readonly discarding = signal(false);
   readonly other = signal<Exclude<WindowName, 'bags'> | null>(null);
   /** The id of the NPC who is being spoken to. */
   readonly npc = signal<number | null>(null);

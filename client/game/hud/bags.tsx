@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
 import { type Item, SLOTS } from '../../../src/content/schema/items.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
@@ -83,9 +83,14 @@ function Outfit({ world, orders }: Omit<Props, 'windows'>): JSX.Element {
 }
 
 export function Bags({ world, windows, orders }: Props): JSX.Element {
-  const [discarding, setDiscarding] = useState(false);
+  const discarding = windows.discarding.value;
+  const setDiscarding = (on: boolean): void => {
+    windows.discarding.value = on;
+  };
   const { bag, zen } = world.self.value;
   const host = hostOf(world, windows);
+  // It ends with the window, and when a vendor is opened.
+  useEffect(() => () => setDiscarding(false), [host?.id]);
   return (
     <Window title={TEXT.windows.bags} class="bags" onClose={() => windows.toggle('bags')}>
       <Outfit world={world} orders={orders} />

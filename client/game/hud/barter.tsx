@@ -5,8 +5,11 @@ import type { BarterView } from '../../../src/protocol/barter.ts';
 import type { Goods, Stack } from '../../../src/protocol/goods.ts';
 import { isNothing } from '../../../src/rules/goods.ts';
 import { MOST_AT_ONCE, type Orders } from '../control/orders.ts';
+import { number } from '../formats.ts';
 import { PEOPLE_TEXT } from '../people-text.ts';
+import { AmountField, AmountProblem, amountIn } from '../widgets/amount-field.tsx';
 import { Icon } from '../widgets/icon.tsx';
+import { useSteady } from '../widgets/steady.ts';
 import { Window } from '../widgets/window.tsx';
 import { Zen } from '../widgets/zen.tsx';
 import type { World } from '../world/world.ts';
@@ -15,8 +18,6 @@ import { ItemSlot } from './item-slot.tsx';
 const SAYS = PEOPLE_TEXT.barter;
 /** What one `barter-offer` may carry. */
 const MOST_STACKS = 8;
-/** After the other's offer changes, Agree waits this long, so that a click meant for the old one does not take the new. */
-const SECOND_LOOK_MS = 1000;
 
 interface Props {
   world: World;
@@ -32,30 +33,31 @@ function Standing({ agreed }: { agreed: boolean }): JSX.Element {
 function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.Element {
   const { bag, zen: purse } = world.self.value;
   const { offer, theirOffer, agreed, theyAgreed, round } = barter;
-  const [zen, setZen] = useState(offer.zen);
-  const theirs = JSON.stringify(theirOffer);
-  const [studied, setStudied] = useState(theirs);
-  useEffect(() => {
-    const timer = setTimeout(() => setStudied(theirs), SECOND_LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [theirs]);
+  const [typed, setTyped] = useState(offer.zen > 0 ? number(offer.zen) : '');
+  const isStudied = useSteady(JSON.stringify(theirOffer));
 
   // Quick clicks build on what was last sent, which the server may not have shown yet.
-  const sent = useRef(offer);
+  const sent = useRef<Goods | null>(null);
+  const latest = (): Goods => sent.current ?? world.self.value.barter?.offer ?? offer;
   const propose = async (goods: Goods): Promise<void> => {
     sent.current = goods;
-    setZen(goods.zen);
     await orders.give({ type: 'barter-offer', ...goods });
-    if (sent.current !== goods) return;
-    sent.current = world.self.value.barter?.offer ?? goods;
-    setZen(sent.current.zen);
+    if (sent.current === goods) sent.current = null;
   };
+  const zenIn = (text: string): number => {
+    const amount = amountIn(text) ?? 0;
+    return amount <= purse ? amount : 0;
+  };
+  // A typed command can change the offer too.
+  useEffect(() => {
+    if (!sent.current && offer.zen !== zenIn(typed)) setTyped(offer.zen > 0 ? number(offer.zen) : '');
+  }, [offer.zen]);
   const change = (item: string, by: number): void => {
-    const { items } = sent.current;
+    const { zen, items } = latest();
     const count = Math.min(countIn(items, item) + by, countIn(bag, item), MOST_AT_ONCE);
     const stacks = countIn(items, item) ? items : [...items, { item, count }];
     const next = stacks.map((each) => (each.item === item ? { item, count } : each)).filter((each) => each.count > 0);
-    if (next.length <= MOST_STACKS) void propose({ zen: sent.current.zen, items: next });
+    if (next.length <= MOST_STACKS) void propose({ zen, items: next });
   };
   const slot = ({ item, count }: Stack, hint?: string, onClick?: (event: MouseEvent) => void): JSX.Element => (
     <ItemSlot
@@ -81,21 +83,18 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
       <div class="sides">
         <section aria-label={SAYS.yours} class={agreed ? 'agreed' : ''}>
           <h3>{SAYS.yours}</h3>
-          <label class="zen">
+          <p class="zen">
             <Icon name="two-coins" />
-            <input
-              aria-label={SAYS.zen}
-              placeholder={SAYS.zen}
-              inputMode="numeric"
-              autocomplete="off"
-              value={zen || ''}
-              onInput={({ currentTarget: field }) => {
-                const typed = Math.min(purse, Number(field.value.replace(/\D/g, '')));
-                field.value = String(typed || '');
-                void propose({ ...sent.current, zen: typed });
+            <AmountField
+              label={SAYS.zen}
+              typed={typed}
+              onInput={(text) => {
+                setTyped(text);
+                void propose({ ...latest(), zen: zenIn(text) });
               }}
             />
-          </label>
+          </p>
+          <AmountProblem typed={typed} most={purse} />
           <ul class="rows">
             {offer.items.map((stack) => (
               <li key={stack.item}>
@@ -134,7 +133,9 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
         <button
           type="button"
           class="primary"
-          disabled={agreed || studied !== theirs || (isNothing(offer) && isNothing(theirOffer))}
+          disabled={
+            agreed || !isStudied || amountIn(typed) !== offer.zen || (isNothing(offer) && isNothing(theirOffer))
+          }
           onClick={() => void orders.give({ type: 'barter-agree', round })}
         >
           {SAYS.agree}

@@ -9,7 +9,6 @@ import { TEXT } from '../text.ts';
 import { Icon } from '../widgets/icon.tsx';
 import type { IconName } from '../widgets/icon-names.ts';
 import { Meter } from '../widgets/meter.tsx';
-import { WaryButton } from '../widgets/wary-button.tsx';
 import { Zen } from '../widgets/zen.tsx';
 import { taskOf } from '../world/bounties.ts';
 import type { World } from '../world/world.ts';
@@ -51,7 +50,7 @@ function Poster({
 export function BountyBoard({ world, orders }: { world: World; orders: Orders }): JSX.Element {
   const { board, bounties: held } = world.self.value;
   const offers = (board ?? []).filter((offer) => !held.some(({ id }) => id === offer.id));
-  const action = (verb: 'take' | 'claim', bounty: Bounty): JSX.Element => (
+  const action = (verb: 'take' | 'claim' | 'drop', bounty: Bounty): JSX.Element => (
     <button
       type="button"
       class={verb}
@@ -68,14 +67,7 @@ export function BountyBoard({ world, orders }: { world: World; orders: Orders })
       <ul class="rows">
         {held.map((bounty) => (
           <Poster key={bounty.id} world={world} bounty={bounty}>
-            {isMet(bounty) ? (
-              action('claim', bounty)
-            ) : (
-              <WaryButton
-                label={SAYS.drop}
-                onClick={() => void orders.give({ type: 'bounty-drop', bounty: bounty.id })}
-              />
-            )}
+            {action(isMet(bounty) ? 'claim' : 'drop', bounty)}
           </Poster>
         ))}
       </ul>

@@ -80,6 +80,8 @@ function Log({ journal, windows, orders }: Props): JSX.Element {
 export function Chat({ world, journal, orders, windows }: Props & { world: World }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
+  /** The line that was put back into the box, as it did not go through. */
+  const unsent = useRef('');
   const [channel, setChannel] = useState<Channel>('say');
   // The chosen one stays, so that words meant for it are refused rather than said aloud.
   const channels = [...new Set([...channelsOf(world), channel])];
@@ -89,7 +91,8 @@ export function Chat({ world, journal, orders, windows }: Props & { world: World
 
   // Whatever starts a line, as the menu's Whisper does, also moves the cursor here.
   useLayoutEffect(() => {
-    if (draft) input.current?.focus();
+    if (draft && draft !== unsent.current) input.current?.focus();
+    unsent.current = '';
   }, [draft]);
 
   useEffect(() => {
@@ -99,19 +102,23 @@ export function Chat({ world, journal, orders, windows }: Props & { world: World
       event.preventDefault();
       if (event.key === '/') journal.draft.value = '/';
       input.current?.focus();
+      // Enter sends again what was left in the box, and typing replaces it.
+      if (event.key === 'Enter') input.current?.select();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, [journal]);
 
-  const submit = (event: Event): void => {
+  const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     const text = journal.draft.value.trim();
     journal.draft.value = '';
     input.current?.blur();
     if (!text) return;
     lastSent.current = text;
-    void orders.type(text, channel);
+    if ((await orders.type(text, channel)) || journal.draft.value !== '') return;
+    unsent.current = text;
+    journal.draft.value = text;
   };
   const recall = (event: KeyboardEvent): void => {
     if (event.key !== 'ArrowUp') return;

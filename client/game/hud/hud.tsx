@@ -13,6 +13,7 @@ import { BountyTracker } from './bounties.tsx';
 import { CastBar } from './cast-bar.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { Chat } from './chat.tsx';
+import { Confirmation } from './confirmation.tsx';
 import { Crafting } from './crafting.tsx';
 import { Death } from './death.tsx';
 import { DungeonBrowser } from './dungeon-browser.tsx';
@@ -94,7 +95,7 @@ export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
         <Outing world={world} orders={orders} trip={aides.trip} />
         <QueueBadge world={world} windows={windows} />
         <SiegeTracker world={world} controls={controls} />
-        <TripTracker trip={aides.trip} />
+        <TripTracker world={world} trip={aides.trip} />
         <BountyTracker world={world} aides={aides} />
       </div>
       <Chat world={world} journal={journal} windows={windows} orders={orders} />
@@ -173,6 +174,7 @@ export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
         />
       )}
       <Notice journal={journal} />
+      <Confirmation confirmations={controls.confirmations} />
       <Tooltip />
     </div>
   );

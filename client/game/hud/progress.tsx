@@ -4,7 +4,6 @@ import { pullNext, reasonToGoFirst } from '../control/delving.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import { Icon } from '../widgets/icon.tsx';
-import { WaryButton } from '../widgets/wary-button.tsx';
 
 const { progress: SAYS, grades } = DUNGEON_TEXT;
 
@@ -17,7 +16,6 @@ export function Progress({ controls }: { controls: Controls }): JSX.Element | nu
   const cleared = slain >= bosses;
   const goesFirst = !cleared && world.me.value.life === 'alive' && reasonToGoFirst(world);
   const leave = SAYS.leave[world.map.value.kind === 'raid' ? 'raid' : 'dungeon'];
-  const exit = (): void => void orders.give({ type: 'exit' });
   return (
     <section class="panel progress" aria-label={SAYS.title}>
       <p class="dim">
@@ -40,13 +38,9 @@ export function Progress({ controls }: { controls: Controls }): JSX.Element | nu
           </button>
         </>
       )}
-      {cleared ? (
-        <button type="button" class="primary" onClick={exit}>
-          {leave}
-        </button>
-      ) : (
-        <WaryButton label={leave} onClick={exit} />
-      )}
+      <button type="button" class={cleared ? 'primary' : ''} onClick={() => void orders.give({ type: 'exit' })}>
+        {leave}
+      </button>
     </section>
   );
 }

@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import type { Trip } from '../control/trip.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import { TEXT } from '../text.ts';
-import { fareOf } from '../world/way.ts';
+import { costOf } from '../world/stewardship.ts';
+import type { World } from '../world/world.ts';
 
 const SAYS = ERRAND_TEXT.trip;
 
-export function TripTracker({ trip }: { trip: Trip }): JSX.Element | null {
+export function TripTracker({ world, trip }: { world: World; trip: Trip }): JSX.Element | null {
   if (!trip.plan.value) return null;
   const { goal, way } = trip.plan.value;
   const [next] = way;
-  const fare = fareOf(way);
+  const fare = costOf(world, way);
   return (
     <section class="panel errands" aria-label={SAYS.title}>
       <b>{SAYS.to(goal.name)}</b>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Npc } from '../../../src/content/schema/creatures.ts';
 import type { SiegeView, Tax } from '../../../src/protocol/siege.ts';
-import { repairPrice, sellingPrice, stockOf } from '../../../src/rules/prices.ts';
+import { isOneTooMany, repairPrice, sellingPrice, stockOf } from '../../../src/rules/prices.ts';
 import { MOST_AT_ONCE, type Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
@@ -11,6 +11,7 @@ import { Window } from '../widgets/window.tsx';
 import { rateFor, withTax } from '../world/stewardship.ts';
 import type { World } from '../world/world.ts';
 import { BountyBoard } from './bounties.tsx';
+import { BuyBack } from './buy-back.tsx';
 import { ItemSlot } from './item-slot.tsx';
 
 interface Host {
@@ -36,10 +37,12 @@ function Counter({
   world,
   orders,
   host: { id: vendor, npc },
+  isDiscarding,
 }: {
   world: World;
   orders: Orders;
   host: Host;
+  isDiscarding: boolean;
 }): JSX.Element {
   const { zen, bag, wear } = world.self.value;
   const me = world.me.value;
@@ -56,11 +59,19 @@ function Counter({
       <ul class="rows">
         {stockOf(world.codex, npc, me).map((item) => {
           const price = withTax(siege, 'shop', item.price);
-          const buy = ({ shiftKey }: MouseEvent): void =>
-            void orders.give({ type: 'buy', vendor, item: item.id, count: shiftKey ? HANDFUL : 1 });
+          const byHandful = !isOneTooMany([], item, HANDFUL);
+          const buy = ({ shiftKey }: MouseEvent): void => {
+            const count = shiftKey && byHandful ? HANDFUL : 1;
+            void orders.give({ type: 'buy', vendor, item: item.id, count, price: price * count });
+          };
           return (
             <li key={item.id}>
-              <ItemSlot world={world} item={item} hint={TEXT.vendor.clickToBuy} onClick={buy} />
+              <ItemSlot
+                world={world}
+                item={item}
+                hint={byHandful ? TEXT.vendor.clickToBuy : TEXT.vendor.clickToBuyOne}
+                onClick={buy}
+              />
               <span class={item.quality}>{item.name}</span>
               <button type="button" aria-label={TEXT.vendor.buy(item.name)} disabled={price > zen} onClick={buy}>
                 {TEXT.zen(price)}
@@ -77,7 +88,7 @@ function Counter({
           <button
             type="button"
             disabled={repair === 0 || repair > zen}
-            onClick={() => void orders.give({ type: 'repair', vendor })}
+            onClick={() => void orders.give({ type: 'repair', vendor, price: repair })}
           >
             {TEXT.vendor.repair(repair)}
           </button>
@@ -85,7 +96,8 @@ function Counter({
       </p>
       <TaxNote siege={siege} tax="shop" />
       {npc.vendor?.repairs && <TaxNote siege={siege} tax="repairs" />}
-      <p class="dim">{TEXT.vendor.hint}</p>
+      <p class="dim">{isDiscarding ? TEXT.vendor.discarding : TEXT.vendor.hint}</p>
+      <BuyBack world={world} orders={orders} vendor={vendor} />
     </>
   );
 }
@@ -104,7 +116,7 @@ export function Vendor({
   return (
     <Window title={host.npc.name} class="vendor" onClose={() => windows.endVisit()}>
       <q>{host.npc.greeting}</q>
-      {host.npc.vendor && <Counter world={world} orders={orders} host={host} />}
+      {host.npc.vendor && <Counter world={world} orders={orders} host={host} isDiscarding={windows.discarding.value} />}
       {host.npc.board && <BountyBoard world={world} orders={orders} />}
     </Window>
   );

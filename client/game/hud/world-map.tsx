@@ -10,7 +10,7 @@ import { TEXT } from '../text.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { dangerColour } from '../world/appearance.ts';
 import { type Atlas, atlasOf, type Land, type Road } from '../world/atlas.ts';
-import { fareOf } from '../world/way.ts';
+import { costOf } from '../world/stewardship.ts';
 import type { World } from '../world/world.ts';
 
 const SAYS = ERRAND_TEXT.atlas;
@@ -66,7 +66,7 @@ function LandButton({
 }: Props & { map: MapHeading; style: Record<string, string> }): JSX.Element {
   const isHere = map.id === world.map.value.id;
   const way = wayTo(world, map.id);
-  const fare = way ? fareOf(way) : 0;
+  const fare = way ? costOf(world, way) : 0;
   return (
     <button type="button" class="land" style={style} aria-current={isHere} disabled={!way} onClick={() => onPick(map)}>
       <b>

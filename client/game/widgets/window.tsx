@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { TEXT } from '../text.ts';
 import { useFocusWithin } from './focus.ts';
+import { useStrayClickGuard } from './stray-click.ts';
 
 interface Props {
   title: string;
@@ -12,9 +13,17 @@ interface Props {
 
 export function Window(props: Props): JSX.Element {
   const panel = useRef<HTMLElement>(null);
+  const dropStrayClick = useStrayClickGuard();
   useFocusWithin(panel);
   return (
-    <section ref={panel} tabIndex={-1} class={`panel window ${props.class}`} role="dialog" aria-label={props.title}>
+    <section
+      ref={panel}
+      tabIndex={-1}
+      class={`panel window ${props.class}`}
+      role="dialog"
+      aria-label={props.title}
+      onClickCapture={dropStrayClick}
+    >
       <header>
         <h2>{props.title}</h2>
         <button type="button" class="close" aria-label={TEXT.close} onClick={props.onClose}>

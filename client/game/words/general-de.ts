@@ -8,7 +8,10 @@ const withShift = (amount: string): string => (BY_TOUCH ? '' : `, mit Umschalt $
 
 export const GENERAL_DE: typeof GENERAL_EN = {
   close: 'Schließen',
-  really: (action) => `${action}? ${CLICK} noch einmal`,
+  amount: {
+    notWhole: 'Gib eine ganze Zahl ein, etwa 1500 oder 1.500.',
+    atMost: (most) => `Das ist mehr als ${zen(most)}.`,
+  },
   zen,
   outOf,
   counted,
@@ -178,6 +181,10 @@ export const GENERAL_DE: typeof GENERAL_EN = {
   vendor: {
     buy: (name) => `${name} kaufen`,
     clickToBuy: `${CLICK}, um eins zu kaufen${withShift('fünf')}`,
+    clickToBuyOne: `${CLICK}, um eins zu kaufen`,
+    buyBackTitle: 'Rückkauf',
+    buyBack: (goods) => `${goods} zurückkaufen`,
+    discarding: 'Du wirfst gerade weg, daher wird nichts aus deinen Taschen verkauft.',
     sellJunk: (amount) => `Plunder verkaufen (${zen(amount)})`,
     repair: (amount) => `Reparieren (${zen(amount)})`,
     hint: `${CLICK} auf etwas in deinen Taschen, um es zu verkaufen.`,
@@ -187,7 +194,7 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     skill: (profession, skill) => `${profession}, Fertigkeit ${skill}`,
     make: 'Herstellen',
     away: 'Dafür brauchst du eine Werkstatt. Es gibt sie in Hauptstädten und Außenposten.',
-    change: 'Beruf wechseln. Deine Fertigkeit beginnt von vorn.',
+    change: 'Beruf wechseln. Deine Fertigkeit bleibt dir in jedem erhalten.',
   },
 
   travel: {
@@ -252,6 +259,10 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     BOUGHT: (item, amount) => `Du kaufst ${item} für ${zen(amount)}.`,
     SOLD: (item, amount) => `Du verkaufst ${item} für ${zen(amount)}.`,
     repaired: (amount) => `Deine Ausrüstung wird für ${zen(amount)} repariert.`,
+    discarded: (item) => `Du zerstörst ${item}.`,
+    lootSent:
+      'Deine liegen gebliebene Beute wird dir geschickt. Was nicht passt, kommt, sobald in deinen Taschen Platz ist.',
+    nothingCaught: 'Nichts beißt an.',
     GATHERED: (item) => `Du sammelst ${item}.`,
     CRAFTED: (item) => `Du stellst ${item} her.`,
     FISHED: (item) => `Du fängst ${item}.`,

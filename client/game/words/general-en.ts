@@ -13,7 +13,10 @@ const zen = (amount: number): string => `${number(amount)} Zen`;
 
 export const GENERAL_EN = {
   close: 'Close',
-  really: (action: string): string => `${action}? ${CLICK} again`,
+  amount: {
+    notWhole: 'Type a whole number, such as 1500 or 1,500.',
+    atMost: (most: number): string => `That is more than ${zen(most)}.`,
+  },
   zen,
   outOf: (value: number, most: number): string => `${number(value)} / ${number(most)}`,
   counted: (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name),
@@ -187,6 +190,10 @@ export const GENERAL_EN = {
   vendor: {
     buy: (name: string): string => `Buy ${name}`,
     clickToBuy: `${CLICK} to buy one${withShift('five')}`,
+    clickToBuyOne: `${CLICK} to buy one`,
+    buyBackTitle: 'Buy back',
+    buyBack: (goods: string): string => `Buy back ${goods}`,
+    discarding: 'You are discarding, so nothing in your bags is sold.',
     sellJunk: (amount: number): string => `Sell junk (${zen(amount)})`,
     repair: (amount: number): string => `Repair (${zen(amount)})`,
     hint: `${CLICK} something in your bags to sell it.`,
@@ -196,7 +203,7 @@ export const GENERAL_EN = {
     skill: (profession: string, skill: number): string => `${profession}, skill ${skill}`,
     make: 'Make',
     away: 'Crafting needs a workshop. Capitals and outposts have them.',
-    change: 'Change profession. Your skill starts again.',
+    change: 'Change profession. You keep your skill in each.',
   },
 
   travel: {
@@ -262,6 +269,9 @@ export const GENERAL_EN = {
     BOUGHT: (item: string, amount: number): string => `You buy ${item} for ${zen(amount)}.`,
     SOLD: (item: string, amount: number): string => `You sell ${item} for ${zen(amount)}.`,
     repaired: (amount: number): string => `Your gear is repaired for ${zen(amount)}.`,
+    discarded: (item: string): string => `You destroy ${item}.`,
+    lootSent: 'The loot that you left behind is sent to you. What does not fit comes when your bags have room.',
+    nothingCaught: 'Nothing bites.',
     GATHERED: (item: string): string => `You gather ${item}.`,
     CRAFTED: (item: string): string => `You make ${item}.`,
     FISHED: (item: string): string => `You catch ${item}.`,

@@ -161,6 +161,8 @@ export const SIEGE_EN = {
     elsewhere: (map: string): string => `The gates and statues can be seen and mended in ${map}.`,
     taxes: { shop: 'Tax on wares', repairs: 'Tax on repairs', hunt: 'Hunting fee' } satisfies Record<Tax, string>,
     rate: (tax: Tax, value: number): string => (tax === 'hunt' ? GENERAL_EN.zen(value) : `${value}%`),
+    setFee: 'Set',
+    feeSteps: (step: number): string => `The fee goes in steps of ${GENERAL_EN.zen(step)}.`,
     lower: (tax: string): string => `Lower the ${tax.toLowerCase()}`,
     raise: (tax: string): string => `Raise the ${tax.toLowerCase()}`,
     hunt: (place: string, open: boolean): string => `${place} is ${open ? 'open to all' : 'closed to outsiders'}`,
@@ -195,6 +197,7 @@ export const SIEGE_EN = {
     won: (guild: string): string => `${guild} has won the castle!`,
     kept: (guild: string): string => `${guild} has held the castle!`,
     unwon: 'The battle is over, and nobody has won the castle.',
+    calledOff: 'The battle has been called off. The castle does not change hands.',
     uncontested: 'Nobody laid siege to the castle.',
     turnout: (defenders: number, attackers: number): string =>
       `${several(defenders, 'defender')} and ${several(attackers, 'attacker')} took part.`,
@@ -217,7 +220,7 @@ export const SIEGE_EN = {
     putOut: "You are moved out of the castle, to the attackers' camp.",
     taxSet: (name: string, tax: string, rate: string): string => `${name} sets the ${tax.toLowerCase()} to ${rate}.`,
     hunt: (name: string, open: boolean): string => `${name} ${open ? 'opens' : 'closes'} the castle's hunting ground.`,
-    taxPaid: (zen: number): string => `${GENERAL_EN.zen(zen)} goes to the castle's treasury.`,
+    feePaid: (zen: number): string => `You pay the castle a fee of ${GENERAL_EN.zen(zen)}.`,
     withdrawal: (name: string, zen: number): string => `${name} takes ${GENERAL_EN.zen(zen)} from the treasury.`,
   },
 };

@@ -38,10 +38,17 @@ function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
     case 'EQUIPPED':
       return { tone: 'loot', text: TEXT.events.equipped(named(event.item)) };
     case 'BOUGHT':
+      return { tone: 'loot', text: TEXT.events.BOUGHT(named(event.item, event.count), event.zen + event.tax) };
     case 'SOLD':
-      return { tone: 'loot', text: TEXT.events[event.type](named(event.item, event.count), event.zen) };
+      return { tone: 'loot', text: TEXT.events.SOLD(named(event.item, event.count), event.zen) };
+    case 'DISCARDED':
+      return { tone: 'loot', text: TEXT.events.discarded(named(event.item, event.count)) };
+    case 'LOOT_SENT':
+      return { tone: 'loot', text: TEXT.events.lootSent };
+    case 'NOTHING_CAUGHT':
+      return { tone: 'loot', text: TEXT.events.nothingCaught };
     case 'REPAIRED':
-      return { tone: 'loot', text: TEXT.events.repaired(event.zen) };
+      return { tone: 'loot', text: TEXT.events.repaired(event.zen + event.tax) };
     case 'GATHERED':
     case 'CRAFTED':
     case 'FISHED':

@@ -38,6 +38,8 @@ export function guildNews(items: Codex['items'], event: GameEvent, reader: strin
       return own ? SAYS.youRank(rank, event.guild) : SAYS.rank(actor, rank, event.guild);
     }
     case 'ALLIANCE_OFFERED':
+    case 'ALLIANCE_DECLINED':
+    case 'ALLIANCE_REVOKED':
     case 'ALLIANCE_JOINED':
     case 'ALLIANCE_LEFT':
       return SAYS[event.type](event.guild, event.ally);

@@ -6,7 +6,8 @@ import type { Line } from './line.ts';
 const { events: SAYS, castle, work } = SIEGE_TEXT;
 const OPENINGS: Partial<Record<SiegeState, string>> = SAYS.states;
 
-function verdict({ guild, taken, contested }: Extract<GameEvent, { type: 'SIEGE_ENDED' }>): string {
+function verdict({ guild, taken, contested, calledOff }: Extract<GameEvent, { type: 'SIEGE_ENDED' }>): string {
+  if (calledOff) return SAYS.calledOff;
   if (!contested && !taken) return SAYS.uncontested;
   if (guild === null) return SAYS.unwon;
   return taken ? SAYS.won(guild) : SAYS.kept(guild);
@@ -84,7 +85,8 @@ function upkeepNews(event: GameEvent, reader: string): string | null {
     case 'HUNT_OPENED':
       return SAYS.hunt(actor, event.open);
     case 'TAX_PAID':
-      return actor === reader ? SAYS.taxPaid(event.zen) : null;
+      // A vendor's tax is part of the price in the purchase's own line.
+      return actor === reader && event.tax === 'hunt' ? SAYS.feePaid(event.zen) : null;
     case 'TREASURY_WITHDRAWAL':
       return SAYS.withdrawal(actor, event.zen);
     default:
@@ -94,7 +96,7 @@ function upkeepNews(event: GameEvent, reader: string): string | null {
 
 function isMomentous(event: GameEvent): boolean {
   if (event.type === 'SIEGE_STATE') return event.state === 'Start';
-  if (event.type === 'SIEGE_ENDED') return event.contested;
+  if (event.type === 'SIEGE_ENDED') return event.contested || event.calledOff;
   return event.type === 'STRUCTURE_DESTROYED' || event.type === 'CROWN_CAPTURED';
 }
 

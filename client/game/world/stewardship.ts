@@ -4,6 +4,9 @@ import type { GuildView } from '../../../src/protocol/guilds.ts';
 import type { SiegeView, Tax } from '../../../src/protocol/siege.ts';
 import { taxOn } from '../../../src/rules/siege.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
+import type { Route } from './stations.ts';
+import { fareOf } from './way.ts';
+import type { World } from './world.ts';
 
 /** Why nothing can be upgraded, repaired or bought, whatever it costs. */
 export function barToWorks(
@@ -26,6 +29,14 @@ export function rateFor(siege: SiegeView | null, tax: Tax): number {
 
 export function withTax(siege: SiegeView | null, tax: Exclude<Tax, 'hunt'>, price: number): number {
   return price + taxOn(price, rateFor(siege, tax));
+}
+
+/** Its fares, and the hunting ground's fee if it leads in there. */
+export function costOf({ siege, siegeRules }: Pick<World, 'siege' | 'siegeRules'>, way: Route[]): number {
+  const isTolled = way.some(
+    ({ link, destination }) => link.kind === 'portal' && destination.id === siegeRules?.huntingGround,
+  );
+  return fareOf(way) + (isTolled ? rateFor(siege.value, 'hunt') : 0);
 }
 
 /** For the sign on the way to the hunting ground. */

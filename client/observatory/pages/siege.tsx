@@ -26,6 +26,14 @@ const STATE_NAMES: Record<SiegeState, string> = {
 
 const holderOf = (name: string | null): JSX.Element | string => (name ? <Who name={name} /> : 'nobody');
 
+/** The calendar is reached by way of every state between, so a cycle that is ahead of it is run to its end. */
+function questionOnResuming(state: SiegeState): string | undefined {
+  if (state === 'Idle1' || state === 'End' || state === 'EndCycle') return undefined;
+  return state === 'Start'
+    ? 'A battle is on. Unless the calendar has one now too, this ends it. Go back to the calendar?'
+    : 'If this siege is ahead of the calendar, it is called off, and its registrations and marks are lost. Go back to the calendar?';
+}
+
 function Calendar({
   siege: { state, secondsLeft, battleAt, owner, treasury, taxes },
 }: {
@@ -48,7 +56,7 @@ function Calendar({
           label="Start a siege"
           question={state === 'Start' ? 'A battle is on. Start over?' : undefined}
         />
-        <LineButton line="siege resume" label="Back to the calendar" />
+        <LineButton line="siege resume" label="Back to the calendar" question={questionOnResuming(state)} />
       </div>
     </Panel>
   );

@@ -18,7 +18,10 @@ export interface Bulletin {
   readonly siege: Readonly<SiegeBook>;
   /** When the battle that is on, or the next, starts; null while the operator holds the state. */
   readonly comingBattle: number | null;
+  /** The most guilds in an alliance. */
+  readonly allianceSize: number;
   guild(id: number): GuildRecord | undefined;
+  mayTakeOver(guild: GuildRecord, id: number): boolean;
   member(id: number): MemberRecord | undefined;
   party(id: number): PartyRecord | undefined;
   /** Whether a dungeon or raid would admit the character as one of this leader's group. */

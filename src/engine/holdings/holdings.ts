@@ -30,12 +30,12 @@ export type Holding = z.output<typeof holdingSchema>;
 
 export type Belongings = Pick<
   Character,
-  'zen' | 'bag' | 'gear' | 'wear' | 'level' | 'experience' | 'profession' | 'skill' | 'bounties'
+  'zen' | 'bag' | 'gear' | 'wear' | 'level' | 'experience' | 'profession' | 'skill' | 'skills' | 'bounties' | 'sold'
 >;
 
 export function belongingsOf(character: Character): Belongings {
-  const { zen, bag, gear, wear, level, experience, profession, skill, bounties } = character;
-  return { zen, bag, gear, wear, level, experience, profession, skill, bounties };
+  const { zen, bag, gear, wear, level, experience, profession, skill, skills = {}, bounties, sold = [] } = character;
+  return { zen, bag, gear, wear, level, experience, profession, skill, skills, bounties, sold };
 }
 
 export function keyOfHolding(holding: Holding): string {

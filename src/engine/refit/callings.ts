@@ -4,6 +4,7 @@ import type { Character } from '../../protocol/bodies.ts';
 import { CALLINGS, type Calling } from '../../realm/state.ts';
 import { refreshStats } from '../../rules/condition.ts';
 import { statsOf } from '../../rules/gear.ts';
+import { changeProfession } from '../../rules/professions.ts';
 import type { Refit } from './changes.ts';
 
 const TABLES = { faction: 'factions', class: 'classes', profession: 'professions' } as const;
@@ -24,8 +25,10 @@ function substituteFor(content: Content, character: Character, calling: Calling)
 }
 
 function takeUp(content: Content, character: Character, calling: Calling, id: string, skill: number): void {
-  character[calling] = id;
-  if (calling === 'profession') character.skill = skill;
+  if (calling === 'profession') {
+    changeProfession(character, id);
+    character.skill = Math.max(character.skill, skill);
+  } else character[calling] = id;
   if (calling !== 'class') return;
   character.hasPet = entryOf(content.classes, id).pet !== null;
   refreshStats(content, character);

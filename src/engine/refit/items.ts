@@ -40,6 +40,7 @@ function namesLost({ content }: Refit, goods: Goods | null | undefined): boolean
 function siftCharacter(refit: Refit, character: Character): void {
   const owner: Owner = { holder: 'character', id: character.id };
   character.bag = sift(refit, owner, character.bag);
+  if (character.sold) character.sold = character.sold.filter(({ item }) => refit.content.items.has(item));
   for (const slot of SLOTS) {
     const item = character.gear[slot];
     if (item === undefined || sift(refit, owner, [{ item, count: 1 }]).length > 0) continue;

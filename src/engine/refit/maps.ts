@@ -8,6 +8,8 @@ import { annexNumberOf, mapOfZone, mayHaveAnnexes } from '../../rules/annexes.ts
 import { detach } from '../../rules/condition.ts';
 import { zoneOfCopy } from '../../rules/instances.ts';
 import { addLedger } from '../../rules/ledger.ts';
+import { takeUnclaimedLoot } from '../../zone/goods/unclaimed-loot.ts';
+import { layoutOf } from '../../zone/opening.ts';
 import type { Mail } from '../mail.ts';
 import type { Refit } from './changes.ts';
 
@@ -30,6 +32,15 @@ function sendHome({ content, changes }: Refit, character: Character): void {
   Object.assign(character, home, { ride: null, flying: false, returnTo: null, duel: null, barter: null, pet: NOBODY });
   character.corpse &&= { x: home.x, y: home.y };
   character.auras = character.auras.filter(({ source }) => source === character.id);
+}
+
+/** A zone whose map has changed or gone loses its corpses. */
+function deliverLoot({ content, snapshot: { realm, planner, sites } }: Refit): void {
+  const isPerson = (owner: number): boolean => !planner.bots.some(({ id }) => id === owner);
+  for (const { zone } of sites) {
+    if (canRun(content, zone.id) && zone.layout === layoutOf(content, entryOf(content.maps, zone.map))) continue;
+    realm.undelivered.push(...takeUnclaimedLoot(realm.ledger, zone.monsters, isPerson));
+  }
 }
 
 /** Their people leave as any traveller does, in a message. */
@@ -85,6 +96,7 @@ function forgetCopies({ content, snapshot: { realm }, changes }: Refit): void {
 
 export function refitMaps(refit: Refit): void {
   const { content, characters, changes } = refit;
+  deliverLoot(refit);
   closeZones(refit);
   redirectMail(refit);
   forgetCopies(refit);

@@ -22,7 +22,7 @@ export const SLICES: readonly Slice[] = [
   { name: 'siege', schema: siegeBookSchema, steps: [] },
   { name: 'zone', schema: zoneStateSchema, steps: [] },
   { name: 'castle', schema: castleStateSchema, steps: [WIDENED] },
-  { name: 'character', schema: characterSchema, steps: [] },
+  { name: 'character', schema: characterSchema, steps: [WIDENED] },
   { name: 'planner', schema: plannerStateSchema, steps: [] },
   { name: 'pilot', schema: pilotSchema, steps: [WIDENED] },
   { name: 'orders', schema: ordersSchema, steps: [WIDENED] },

@@ -6,7 +6,15 @@ function receiptFor({ content }: Stay, event: GameEvent): string {
   const goods = (item: string, count: number): string => `${count} x ${entryOf(content.items, item).name}`;
   switch (event.type) {
     case 'BOUGHT':
-      return `You buy ${goods(event.item, event.count)} for ${event.zen} Zen.`;
+      return `You buy ${goods(event.item, event.count)} for ${event.zen + event.tax} Zen.`;
+    case 'REPAIRED':
+      return `Your gear is repaired for ${event.zen + event.tax} Zen.`;
+    case 'TAX_PAID':
+      return event.tax === 'hunt' ? `You pay a fee of ${event.zen} Zen.` : '';
+    case 'DISCARDED':
+      return `You destroy ${goods(event.item, event.count)}.`;
+    case 'LOOT_SENT':
+      return 'The loot that you left behind is sent to you. What does not fit waits for room.';
     case 'SOLD':
       return `You sell ${goods(event.item, event.count)} for ${event.zen} Zen.`;
     case 'STRUCTURE_BOUGHT':

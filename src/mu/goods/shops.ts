@@ -1,6 +1,7 @@
 import { entryOf } from '../../content/content.ts';
 import type { Item } from '../../content/schema/items.ts';
 import { stockOf } from '../../rules/prices.ts';
+import { taxOn } from '../../rules/siege.ts';
 import { piecesOf } from '../notices.ts';
 import { itemDataOf, muItemOf } from '../numbers.ts';
 import { type Feature, on, type Stay } from '../stay.ts';
@@ -11,10 +12,14 @@ import { Shelf } from './shelf.ts';
 const SHOP_ROWS = 15;
 const MERCHANT_WINDOW = 0;
 
+function priceOf({ price }: Item, taxPercent: number): number {
+  return price + taxOn(price, taxPercent);
+}
+
 export function shops(stay: Stay): Feature {
   const { belongings, numbers, send } = stay;
-  /** The wares are by slot. */
-  let shop: { vendor: number; wares: Map<number, Item> } | null = null;
+  /** The wares are by slot, and `percent` is the tax that they were shown with. */
+  let shop: { vendor: number; wares: Map<number, Item>; percent: number } | null = null;
 
   function open(vendor: number, stock: readonly Item[]): void {
     const shelf = new Shelf(SHOP_ROWS);
@@ -23,20 +28,22 @@ export function shops(stay: Stay): Feature {
       const slot = shelf.stow(muItemOf(numbers, item).size);
       if (slot !== undefined) wares.set(slot, item);
     }
-    shop = { vendor, wares };
+    const { siege } = stay.view;
+    const percent = siege && !siege.exempt ? siege.taxes.shop : 0;
+    shop = { vendor, wares, percent };
     send(S2C.NpcWindowResponse, { window: MERCHANT_WINDOW });
     send(S2C.StoreItemList, {
       items: [...wares].map(([itemSlot, item]) => ({ itemSlot, itemData: itemDataOf(numbers, item, 1) })),
     });
     // The client shows MU's own names and prices.
-    stay.notice([...wares.values()].map(({ name, price }) => `${name}: ${price} Zen`).join(', '));
+    stay.notice([...wares.values()].map((item) => `${item.name}: ${priceOf(item, percent)} Zen`).join(', '));
   }
 
   async function buy(slot: number): Promise<void> {
-    const item = shop?.wares.get(slot)?.id;
-    const bought =
-      shop && item !== undefined && (await stay.attempt({ type: 'buy', vendor: shop.vendor, item, count: 1 })).ok;
-    const inventorySlot = bought ? belongings.stow({ item, count: 1 }) : undefined;
+    const ware = shop?.wares.get(slot);
+    const order = shop && ware && { vendor: shop.vendor, item: ware.id, count: 1, price: priceOf(ware, shop.percent) };
+    const bought = order && (await stay.attempt({ type: 'buy', ...order })).ok;
+    const inventorySlot = bought ? belongings.stow({ item: order.item, count: 1 }) : undefined;
     // One that joins a stack has no slot of its own. The stack's new count follows.
     if (inventorySlot === undefined) send(S2C.NpcItemBuyFailed, {});
     else send(S2C.ItemBought, { inventorySlot, itemData: belongings.dataAt(inventorySlot) });

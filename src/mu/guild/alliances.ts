@@ -55,6 +55,13 @@ export function guildAlliances(stay: Stay): Feature {
     const { guild } = stay.view;
     if (guild?.rank !== 'master') return;
     if (event.type === 'ALLIANCE_OFFERED' && event.ally === guild.name) present(event.guild);
+    if (event.type === 'ALLIANCE_DECLINED' && event.guild === guild.name)
+      stay.notice(`${event.ally} declines the place in your alliance.`);
+    if (event.type === 'ALLIANCE_REVOKED' && event.ally === guild.name) {
+      // Accepting it now would make an offer in return.
+      for (const [id, suitor] of suitors) if (suitor === event.guild) suitors.delete(id);
+      stay.notice(`${event.guild} takes back its offer of an alliance.`);
+    }
     if (event.type === 'ALLIANCE_JOINED' && [event.guild, event.ally].includes(guild.name))
       conclude(REQUEST.join, SUCCESS, objectOfMaster(event.ally === guild.name ? event.guild : event.ally) ?? 0);
   }
@@ -85,6 +92,7 @@ export function guildAlliances(stay: Stay): Feature {
         const suitor = suitors.get(targetPlayerId);
         suitors.delete(targetPlayerId);
         if (suitor && response) await ally(suitor, targetPlayerId);
+        else if (suitor) await stay.attempt({ type: 'guild-decline', name: suitor });
       }),
       on(C2S.RequestAllianceList, sendList),
       on(C2S.RemoveAllianceGuildRequest, async ({ guildName }) => {

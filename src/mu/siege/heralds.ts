@@ -20,7 +20,7 @@ function bannerFor(event: GameEvent): string | undefined {
     case 'STRUCTURE_DESTROYED':
       return `The castle's ${event.kind} ${event.number} has fallen.`;
     case 'SIEGE_ENDED':
-      return `The siege is over. ${event.guild ?? 'Nobody'} holds the castle.`;
+      return `The siege is ${event.calledOff ? 'called off' : 'over'}. ${event.guild ?? 'Nobody'} holds the castle.`;
     default:
       return undefined;
   }

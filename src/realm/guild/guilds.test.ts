@@ -243,3 +243,33 @@ describe('a guild bank', () => {
     fc.assert(fc.property(fc.array(step, { minLength: 20, maxLength: 40 }), run), { seed: 3, numRuns: 10 });
   });
 });
+
+describe('the offer of an alliance', () => {
+  it('is seen by both guilds, until a master revokes or declines it', () => {
+    const { play, ann, bo, di } = wolves();
+    play.type(di, '/guild found Foxes');
+    const seen = () => [play.engine.view(bo).guild.offered, play.engine.view(di).guild.suitors];
+    for (const [who, line] of [
+      [ann, '/guild revoke Foxes'],
+      [di, '/guild decline Grey Wolves'],
+    ]) {
+      play.type(ann, '/guild ally Foxes');
+      expect(seen()).toEqual([['Foxes'], ['Grey Wolves']]);
+      expect([play.type(bo, line), play.type(who, line), play.type(who, line)]).toEqual([
+        'not-master',
+        'ok',
+        'no-offer',
+      ]);
+      expect(seen()).toEqual([[], []]);
+    }
+  });
+
+  it('lapses when the guild that made it joins another', () => {
+    const { play, ann, di } = wolves();
+    play.type(di, '/guild found Foxes');
+    play.type(ann, '/guild ally Foxes');
+    play.member('Bears', 'Bear');
+    play.guilds({ type: 'ally', guild: 'Bears', ally: 'Grey Wolves' });
+    expect(play.engine.view(di).guild.suitors).toEqual([]);
+  });
+});

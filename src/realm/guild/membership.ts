@@ -128,6 +128,7 @@ export function joinAlliance(realm: Realm, leader: Guild, ally: Guild, actor: st
   const { sides } = realm.state.siege;
   ally.alliance = leader.id;
   ally.suitors = [];
+  for (const other of realm.state.guilds) removeFrom(other.suitors, ally.id);
   tellAlliance(realm, ally, 'ALLIANCE_JOINED', actor);
   assignSide(realm, leader, sides[leader.id] ?? sides[ally.id] ?? null);
   sendBadges(realm, ally.members);

@@ -14,6 +14,7 @@ import { isIgnoring } from '../contacts.ts';
 import { conclude, type Ruling } from '../parcels.ts';
 import { nameOf, type Realm, tell } from '../realm.ts';
 import type { Guild, GuildInvitation, Member } from '../state.ts';
+import { mayTakeOver } from '../succession.ts';
 import { allianceOf, guildById, guildNamed, rankIn, sideOfMember } from './guilds.ts';
 import {
   foundGuild,
@@ -80,6 +81,24 @@ function listenersOf(
   const guild = guildById(state, actor.guild);
   if (!guild) return 'no-guild';
   return channel === 'alliance' ? allianceOf(state, guild).flatMap(({ members }) => members) : guild.members;
+}
+
+function endOffer(realm: Realm, actor: Member, { type, name }: CommandOf<'guild-decline' | 'guild-revoke'>): Ruling {
+  return asRank(realm, actor, 'master', (guild) => {
+    const other = guildNamed(realm.state, name);
+    if (!other) return 'unknown-guild';
+    const declines = type === 'guild-decline';
+    const [leader, ally] = declines ? [other, guild] : [guild, other];
+    if (!ally.suitors.includes(leader.id)) return 'no-offer';
+    return () => {
+      const offer = { actor: actor.summary.name, guild: leader.name, ally: ally.name };
+      removeFrom(ally.suitors, leader.id);
+      tell(realm, [leader.master, ally.master], {
+        type: declines ? 'ALLIANCE_DECLINED' : 'ALLIANCE_REVOKED',
+        ...offer,
+      });
+    };
+  });
 }
 
 const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
@@ -167,6 +186,11 @@ const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
     asRank(realm, actor, 'master', (guild) =>
       upon(realm, actor, name, (other) => () => setRank(realm, guild, other.summary.id, rank)),
     ),
+  'guild-take-over': (realm, actor) =>
+    asRank(realm, actor, 'member', (guild) => {
+      const { id } = actor.summary;
+      return mayTakeOver(realm, guild, id) ? () => setRank(realm, guild, id, 'master') : 'master-present';
+    }),
   'guild-ally': (realm, actor, { name }) =>
     asRank(realm, actor, 'master', (guild) => {
       const other = guildNamed(realm.state, name);
@@ -182,6 +206,8 @@ const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
         tell(realm, [leader.master, ally.master], { type: 'ALLIANCE_OFFERED', ...offer });
       };
     }),
+  'guild-decline': endOffer,
+  'guild-revoke': endOffer,
   'guild-unally': (realm, actor, { name }) =>
     asRank(realm, actor, 'master', (guild) => {
       const followers = allianceOf(realm.state, guild).filter(({ id, alliance }) => id !== alliance);

@@ -25,9 +25,11 @@ function judge(realm: Realm, staging: GuildStaging): Verdict {
     if (!ally) return 'unknown-guild';
     return objectionToAllying(realm, guild, ally) ?? (() => joinAlliance(realm, guild, ally, ''));
   }
-  const { who, rank } = staging;
+  const { who } = staging;
+  const rank = staging.type === 'master' ? 'master' : staging.rank;
   const member = realm.roster.get(who);
   if (!member) return 'unknown-character';
+  if (guild.master === who && rank === 'master') return () => undefined;
   // A member who is added again changes rank.
   if (member.guild === guild.id && guild.master !== who) return () => setRank(realm, guild, who, rank);
   return (

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PACK, Rehearsal } from '../../engine/test-support.ts';
+import { camp, groundWith, PACK, Rehearsal } from '../../engine/test-support.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 
 /** People at the door of an instance, with a way to go in and out. */
@@ -154,5 +154,62 @@ describe('a boss', () => {
     play.stage(ann, { type: 'kill' });
     play.wait(10);
     expect({ count: play.monsters(map.id).length, power: boss.power }).toEqual(before);
+  });
+});
+
+describe("a boss's loot", () => {
+  function slain() {
+    const scene = atDoor('undertow', 1, { settings: { instances: { releaseSeconds: 5 } } });
+    const { play, people, cross, slayBoss } = scene;
+    const [ann] = people;
+    cross(ann);
+    const rest = play.monsters('undertow').filter(({ monster }) => PACK.monsters.get(monster).rank !== 'boss');
+    for (const monster of rest) monster.power = 0;
+    slayBoss(ann);
+    const corpse = play.monsters('undertow').find(({ life, spoils }) => life === 'dead' && spoils.length > 0);
+    corpse.spoils[0].items = ['moon-pearl', 'old-boot'];
+    return { ...scene, ann, corpse, zen: corpse.spoils[0].zen };
+  }
+
+  it('lies for as long as the copy runs', () => {
+    const { play, ann, corpse, zen } = slain();
+    play.wait(120);
+    expect(play.as(ann, { type: 'loot', target: corpse.id })).toBe('ok');
+    expect(play.events('LOOT')).toMatchObject([{ zen, items: ['moon-pearl', 'old-boot'] }]);
+  });
+
+  it('is sent to someone who has gone, and waits for room in the bags', () => {
+    const { play, ann, zen } = slain();
+    const gear = [...PACK.items.values()].filter(({ kind }) => kind === 'gear').slice(0, 23);
+    for (const { id } of gear) play.give(ann, id);
+    play.send({ type: 'logout', who: ann });
+    play.until(() => play.events('LOOT_SENT').length > 0);
+    play.wait(1);
+    play.send({ type: 'login', who: ann });
+    const held = () => ['moon-pearl', 'old-boot'].map((item) => play.engine.inspect(ann).items[item]);
+    expect([play.body(ann).zen, held()]).toEqual([zen, [1, undefined]]);
+    play.as(ann, { type: 'discard', item: gear[0].id, count: 1 });
+    play.wait(31);
+    expect([held(), play.engine.violations()]).toEqual([[1, 1], []]);
+  });
+
+  it("is sent when the pack's map changes under it", () => {
+    const { play, ann, zen } = slain();
+    const map = PACK.maps.get('undertow');
+    play.reload({ ...PACK, maps: new Map(PACK.maps).set(map.id, { ...map, spawns: [] }) });
+    play.wait(31);
+    expect([play.body(ann).zen, play.engine.violations()]).toEqual([zen, []]);
+  });
+
+  it('is sent in the open world when the corpse goes', () => {
+    const play = new Rehearsal({ content: groundWith({ spawns: [camp('star-eater', 1, 20, 20)] }) });
+    const ann = play.human('Ann', { level: 85, x: 20, y: 21 });
+    const [boss] = play.monsters();
+    boss.health = 1;
+    play.as(ann, { type: 'attack', target: boss.id });
+    play.until(() => boss.life === 'dead', 5);
+    const [{ zen }] = boss.spoils;
+    play.wait(91);
+    expect([play.body(ann).zen, play.engine.violations()]).toEqual([zen, []]);
   });
 });

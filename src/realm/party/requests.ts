@@ -9,6 +9,7 @@ import { dequeue, enqueue, entryOfGroup } from '../browser/queue.ts';
 import { keepContact } from '../contacts.ts';
 import { groupOf, nameOf, type Realm, tell, type Verdict } from '../realm.ts';
 import type { Member, Party } from '../state.ts';
+import { isLeaderless } from '../succession.ts';
 import { askToJoin } from './asking.ts';
 import {
   invitationsFrom,
@@ -87,6 +88,11 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
     upon(realm, actor, name, (party, other) => () => part(realm, party, other, 'kicked')),
   promote: (realm, actor, { name }) =>
     upon(realm, actor, name, (party, other) => (other.zone === null ? 'offline' : () => handOver(realm, party, other))),
+  'take-lead'(realm, actor) {
+    const party = realm.parties.get(actor.party);
+    if (!party) return 'not-in-party';
+    return isLeaderless(realm, party) ? () => handOver(realm, party, actor) : 'leader-present';
+  },
   order(realm, actor, { order }) {
     const party = ledBy(realm, actor);
     if (typeof party === 'string') return party;

@@ -52,7 +52,8 @@ function settleOwnership(realm: Realm, { prize, reward }: Siege): void {
   const book = state.siege;
   const taken = book.capturer !== NO_GUILD && book.capturer !== book.owner;
   // A battle that the clock jumped over wins nobody a prize.
-  const fought = realm.tick - book.since >= ticks(reward.seconds) && Object.values(book.sides).some(isAttack);
+  const besieged = Object.values(book.sides).some(isAttack);
+  const fought = besieged && realm.tick - book.since >= ticks(reward.seconds);
   const contested = fought || book.captures > 0;
   if (taken) changeOwner(realm, book.capturer);
   const owner = guildById(state, book.owner);
@@ -61,7 +62,8 @@ function settleOwnership(realm: Realm, { prize, reward }: Siege): void {
     recordGoods(state.ledger, goods, 1);
     shift(owner.bank, owner.bank.items, goods, 1);
   }
-  proclaim(realm, { type: 'SIEGE_ENDED', actor: '', guild: owner?.name ?? null, taken, contested });
+  const calledOff = besieged && !contested;
+  proclaim(realm, { type: 'SIEGE_ENDED', actor: '', guild: owner?.name ?? null, taken, contested, calledOff });
 }
 
 const ON_ENTERING: Partial<Record<SiegeState, (realm: Realm, siege: Siege) => void>> = {

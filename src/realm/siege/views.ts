@@ -5,6 +5,7 @@ import { allianceOf, guildById, rankIn, sideOfMember } from '../guild/guilds.ts'
 import { guildInvitationTo } from '../guild/requests.ts';
 import { nameOf, type Realm } from '../realm.ts';
 import type { Member } from '../state.ts';
+import { mayTakeOver } from '../succession.ts';
 import { comingBattle, endOfState } from './calendar.ts';
 
 export function guildView(realm: Realm, viewer: Member): GuildView | null {
@@ -24,6 +25,8 @@ export function guildView(realm: Realm, viewer: Member): GuildView | null {
       }),
     alliance: alliance.length > 1 ? alliance : [],
     suitors: guild.suitors.flatMap((id) => guildById(state, id)?.name ?? []),
+    offered: state.guilds.filter(({ suitors }) => suitors.includes(guild.id)).map(({ name }) => name),
+    mayTakeOver: mayTakeOver(realm, guild, viewer.summary.id),
     bank: { zen: guild.bank.zen, items: guild.bank.items.map((stack) => ({ ...stack })) },
   };
 }

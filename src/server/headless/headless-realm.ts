@@ -81,7 +81,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
     this.#host = {
       realm: stepper,
       accounts: new Accounts(vault, stepper),
-      moderation: new Moderation(vault.sanctions, null),
+      moderation: new Moderation(vault, null),
       audit: vault.audit,
       reports: vault.reports,
       readCatalog: setup.readCatalog,

@@ -82,7 +82,9 @@ describe('the observatory', () => {
     const secret = new URL(realm.setupUrl).hash.replace('#setup=', '');
     expect((await call('setup', { body: { account: 'eve', password: PASSWORD, secret } })).status).toBe(403);
 
-    await run('ban op');
+    expect([await run('ban op'), await run('ban op 1h')]).toEqual(['last-game-master', 'last-game-master']);
+    await run(`account create deputy "${PASSWORD}" gm`);
+    expect(await Promise.all([run('ban op'), run('ban deputy')])).toMatchObject([{ kind: 'ban' }, 'last-game-master']);
     expect(await statuses({ token })).toEqual([403]);
     await run('unban op');
     const database = new Sqlite(join(data, 'realm.db'));

@@ -1,15 +1,16 @@
 import type { Character } from '../../protocol/bodies.ts';
 import { NO_GUILD } from '../../protocol/guilds.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
+import type { Tax } from '../../protocol/siege.ts';
 import { isOfTheHouse } from '../../rules/siege.ts';
 import { tell, type Zone } from '../zone.ts';
 
 /** Takes it from the purse, and sends it to the treasury. */
-export function payTax(zone: Zone, payer: Character, zen: number): void {
+export function payTax(zone: Zone, payer: Character, tax: Tax, zen: number): void {
   if (zen === 0) return;
   payer.zen -= zen;
   zone.outbox.messages.push({ type: 'tax', goods: { zen, items: [] } });
-  tell(zone, payer, { type: 'TAX_PAID', actor: payer.name, zen });
+  tell(zone, payer, { type: 'TAX_PAID', actor: payer.name, tax, zen });
 }
 
 /** What it costs this traveller to enter the map, or why it may not. */

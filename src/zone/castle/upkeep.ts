@@ -5,6 +5,7 @@ import type { Result } from '../../protocol/refusals.ts';
 import type { Commission, WorkRecord } from '../../protocol/siege.ts';
 import { countIn } from '../../rules/bag.ts';
 import { mintItems, mintZen } from '../../rules/ledger.ts';
+import { isMispriced } from '../../rules/prices.ts';
 import { LEVEL_OF, type Price, priceOf } from '../../rules/works.ts';
 import type { Rule, Verdict } from '../verdict.ts';
 import { type Castle, tellMap, type Zone } from '../zone.ts';
@@ -22,6 +23,7 @@ export function commission(zone: Zone, actor: Character, command: Commission): V
   if (!work) return 'unknown-structure';
   const price = priceOf(castle.siege, recordOf(work), command);
   if (typeof price === 'string') return price;
+  if (isMispriced(command, price.zen)) return 'price-changed';
   if (actor.zen < price.zen) return 'no-zen';
   if (countIn(actor.bag, castle.siege.jewel) < price.jewels) return 'no-jewels';
   return () => {

@@ -2,10 +2,12 @@ import { within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../protocol/bodies.ts';
 import { auraOf } from '../../rules/condition.ts';
+import { isBoss } from '../../rules/ranks.ts';
 import { swing } from '../combat/attack.ts';
 import { keepPulse } from '../combat/pulse.ts';
 import { kindOf } from '../combat/sides.ts';
 import { chooseVictim } from '../combat/threat.ts';
+import { takeUnclaimedLoot } from '../goods/unclaimed-loot.ts';
 import { guarded, reportFault } from '../plugged.ts';
 import { type Fighter, type Monster, SUMMONED } from '../state.ts';
 import { advance, closeIn, headFor } from '../walking.ts';
@@ -45,7 +47,12 @@ const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
     zone.bodies.wake(monster);
   },
   corpse(zone, monster) {
+    // In a copy, it lies until it is looted.
+    if (zone.state.copy && monster.spoils.length > 0) return;
     if (zone.tick >= monster.dueAt) {
+      if (isBoss(kindOf(zone, monster)))
+        for (const delivery of takeUnclaimedLoot(zone.state.ledger, [monster]))
+          zone.outbox.messages.push({ type: 'undelivered', ...delivery });
       monster.mode = 'gone';
       zone.bodies.corpses.remove(monster);
       monster.spoils = [];

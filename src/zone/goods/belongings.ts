@@ -108,5 +108,8 @@ export const unequip: Rule<'unequip'> = (zone, actor, { slot }) => {
 
 export const discard: Rule<'discard'> = (zone, actor, { item, count }) => {
   if (countIn(actor.bag, item) < count) return 'not-carried';
-  return () => mintItems(zone.state.ledger, actor, item, -count);
+  return () => {
+    mintItems(zone.state.ledger, actor, item, -count);
+    tell(zone, actor, { type: 'DISCARDED', actor: actor.name, item, count });
+  };
 };

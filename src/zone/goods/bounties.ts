@@ -50,9 +50,10 @@ export const claimBounty: Rule<'bounty-claim'> = (zone, actor, command) => {
 
 export const dropBounty: Rule<'bounty-drop'> = (zone, actor, command) => {
   const bounty = actor.bounties.find(({ id }) => id === command.bounty);
-  if (!bounty) return 'no-bounty';
-  return () => {
-    removeFrom(actor.bounties, bounty);
-    tell(zone, actor, { type: 'BOUNTY_DROPPED', actor: actor.name, kind: bounty.kind, subject: bounty.subject });
-  };
+  return bounty ? () => giveUpBounty(zone, actor, bounty) : 'no-bounty';
 };
+
+export function giveUpBounty(zone: Zone, actor: Character, bounty: Bounty): void {
+  removeFrom(actor.bounties, bounty);
+  tell(zone, actor, { type: 'BOUNTY_DROPPED', actor: actor.name, kind: bounty.kind, subject: bounty.subject });
+}

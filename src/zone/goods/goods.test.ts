@@ -147,3 +147,26 @@ describe('a level gained while dead', () => {
     expect(play.body(bo)).toMatchObject({ life: 'dead', health: 0 });
   });
 });
+
+describe('a change of profession', () => {
+  it('keeps the skill in each, and gives up only the gathering bounties that are unfinished', () => {
+    const { play, ann } = begin({ x: 40, y: 40 });
+    const [first, second] = PACK.professions.keys();
+    const terms = { subject: 'ore-1', map: 'larkmead', spot: null, needed: 6, zen: 1, experience: 1, item: null };
+    const held = [
+      { ...terms, id: 'half', kind: 'gather', done: 3 },
+      { ...terms, id: 'met', kind: 'gather', done: 6 },
+      { ...terms, id: 'hunt', kind: 'kill', subject: 'young-wolf', done: 3 },
+    ];
+    Object.assign(play.body(ann), { skill: 120, bounties: held });
+    const learn = (profession) => [play.as(ann, { type: 'learn', profession }), play.body(ann).skill];
+    expect(learn(second)).toEqual(['ok', 0]);
+    expect(play.body(ann).bounties.map(({ id }) => id)).toEqual(['met', 'hunt']);
+    play.body(ann).skill = 7;
+    play.restart();
+    expect([learn(first), learn(second)]).toEqual([
+      ['ok', 120],
+      ['ok', 7],
+    ]);
+  });
+});

@@ -10,6 +10,7 @@ import type { Refusal } from '../../protocol/refusals.ts';
 import { hasRoomFor, holdsAll } from '../../rules/bag.ts';
 import { mintItems } from '../../rules/ledger.ts';
 import { experienceForKill } from '../../rules/levels.ts';
+import { changeProfession, unfinishedHarvests } from '../../rules/professions.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
 import { isAtWorkshop } from '../../rules/workshops.ts';
 import type { Deposit } from '../fixtures.ts';
@@ -17,6 +18,7 @@ import { regrowthAt } from '../regrowth.ts';
 import { beginTask } from '../tasks.ts';
 import { type Rule, unableToWork } from '../verdict.ts';
 import { reportChange, tell, type Zone } from '../zone.ts';
+import { giveUpBounty } from './bounties.ts';
 import { countToward } from './bounty-progress.ts';
 import { gainExperience } from './rewards.ts';
 
@@ -94,6 +96,7 @@ export const fish: Rule<'fish'> = (zone, actor) => {
   const water = waterBeside(zone.map, actor);
   const refusal = unableToWork(zone, actor);
   if (refusal || !water) return refusal ?? 'no-water';
+  if (!zone.content.fishing.every(({ item }) => hasRoomFor(actor.bag, [item]))) return 'bags-full';
   return () => {
     actor.facing = facingToward(actor, water);
     beginTask(zone, actor, { kind: 'fish', subject: '', target: NOBODY }, FISH_SECONDS);
@@ -103,6 +106,7 @@ export const fish: Rule<'fish'> = (zone, actor) => {
 export function finishFishing(zone: Zone, actor: Character): void {
   const caught = zone.content.fishing.find((drop) => chance(zone.state.random, drop.chance));
   if (caught && hasRoomFor(actor.bag, [caught.item])) produce(zone, actor, 'FISHED', caught.item, 1);
+  else tell(zone, actor, { type: 'NOTHING_CAUGHT', actor: actor.name });
 }
 
 export const learn: Rule<'learn'> = (zone, actor, { profession }) => {
@@ -112,8 +116,8 @@ export const learn: Rule<'learn'> = (zone, actor, { profession }) => {
   return (
     unableToWork(zone, actor) ??
     (() => {
-      actor.profession = profession;
-      actor.skill = 0;
+      changeProfession(actor, profession);
+      for (const bounty of unfinishedHarvests(actor.bounties)) giveUpBounty(zone, actor, bounty);
       reportChange(zone, actor);
     })
   );

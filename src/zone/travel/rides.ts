@@ -8,6 +8,7 @@ import type { Character, Ride } from '../../protocol/bodies.ts';
 import { detach } from '../../rules/condition.ts';
 import { ferryCall, isDocked } from '../../rules/ferry.ts';
 import { mintZen } from '../../rules/ledger.ts';
+import { isMispriced } from '../../rules/prices.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../rules/ranges.ts';
 import { landingOf, mooringOf, positionOn } from '../../rules/rides.ts';
 import { payTax, tollFor } from '../castle/taxes.ts';
@@ -36,8 +37,9 @@ export const travel: Rule<'travel'> = (zone, actor, command) => {
       return { send: (ticket) => ({ type: 'enter', from: actor.id, ...beyond(), by: 'portal', ticket }) };
     const toll = tollFor(zone, actor, to.map.id);
     if (typeof toll === 'string') return toll;
+    if (isMispriced(command, toll)) return 'price-changed';
     return () => {
-      payTax(zone, actor, toll);
+      payTax(zone, actor, 'hunt', toll);
       sendTo(zone, actor, actor.returnTo ?? beyond(), 'portal', null);
     };
   }
@@ -47,6 +49,7 @@ export const travel: Rule<'travel'> = (zone, actor, command) => {
   }
   if (!carries(link, actor.faction)) return 'wrong-faction';
   if (zone.tick < actor.fightingUntil) return 'fighting';
+  if (isMispriced(command, link.fare)) return 'price-changed';
   if (actor.zen < link.fare) return 'no-zen';
   return () => {
     mintZen(zone.state.ledger, actor, -link.fare);

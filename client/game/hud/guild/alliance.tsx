@@ -3,7 +3,6 @@ import type { GuildView } from '../../../../src/protocol/guilds.ts';
 import type { Orders } from '../../control/orders.ts';
 import { GUILD_TEXT } from '../../guild-text.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
-import { WaryButton } from '../../widgets/wary-button.tsx';
 
 const SAYS = GUILD_TEXT.alliance;
 
@@ -23,7 +22,11 @@ export function Alliance({ orders, guild }: { orders: Orders; guild: GuildView }
               <b>{name}</b>
               {name === leader && <small>{SAYS.leads}</small>}
             </span>
-            {leads && name !== leader && <WaryButton label={SAYS.expel} onClick={() => unally(name)} />}
+            {leads && name !== leader && (
+              <button type="button" onClick={() => unally(name)}>
+                {SAYS.expel}
+              </button>
+            )}
           </li>
         ))}
         {guild.suitors.map((name) => (
@@ -35,11 +38,33 @@ export function Alliance({ orders, guild }: { orders: Orders; guild: GuildView }
             <button type="button" disabled={!isMaster} onClick={() => void ally(name)}>
               {SAYS.accept}
             </button>
+            <button
+              type="button"
+              disabled={!isMaster}
+              onClick={() => void orders.give({ type: 'guild-decline', name })}
+            >
+              {SAYS.decline}
+            </button>
+          </li>
+        ))}
+        {guild.offered.map((name) => (
+          <li key={`offered ${name}`}>
+            <span>
+              <b>{name}</b>
+              <small>{SAYS.offered}</small>
+            </span>
+            <button type="button" disabled={!isMaster} onClick={() => void orders.give({ type: 'guild-revoke', name })}>
+              {SAYS.revoke}
+            </button>
           </li>
         ))}
       </ul>
       {leads && <NameForm label={SAYS.name} action={SAYS.offer} onSubmit={ally} />}
-      {isMaster && guild.alliance.length > 0 && <WaryButton label={SAYS.leave} onClick={() => unally(null)} />}
+      {isMaster && guild.alliance.length > 0 && (
+        <button type="button" onClick={() => unally(null)}>
+          {SAYS.leave}
+        </button>
+      )}
       {!isMaster && <p class="dim">{SAYS.masterOnly}</p>}
     </>
   );

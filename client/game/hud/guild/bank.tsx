@@ -5,6 +5,7 @@ import type { GuildView } from '../../../../src/protocol/guilds.ts';
 import type { Stack } from '../../../../src/protocol/views.ts';
 import { MOST_AT_ONCE, type Orders } from '../../control/orders.ts';
 import { GUILD_TEXT } from '../../guild-text.ts';
+import { AmountField, AmountProblem, amountIn } from '../../widgets/amount-field.tsx';
 import { Zen } from '../../widgets/zen.tsx';
 import type { World } from '../../world/world.ts';
 import { ItemSlot } from '../item-slot.tsx';
@@ -50,7 +51,7 @@ export function Bank({ world, orders, guild: { bank, rank } }: Props & { guild: 
   const [typed, setTyped] = useState('');
   const { zen: purse, bag } = world.self.value;
   const isOfficer = rank !== 'member';
-  const zen = /^[\d, ]+$/.test(typed) ? Number(typed.replace(/\D/g, '')) : 0;
+  const zen = amountIn(typed) ?? 0;
   const mover = (type: Transfer, label: string, most: number): JSX.Element => (
     <button
       type="button"
@@ -68,17 +69,11 @@ export function Bank({ world, orders, guild: { bank, rank } }: Props & { guild: 
       </p>
       <Shelf world={world} orders={orders} stacks={bank.items} transfer={isOfficer ? 'guild-withdraw' : null} />
       <p class="ask">
-        <input
-          aria-label={SAYS.amount}
-          placeholder={SAYS.amount}
-          inputMode="numeric"
-          autocomplete="off"
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
+        <AmountField label={SAYS.amount} typed={typed} onInput={setTyped} />
         {mover('guild-deposit', SAYS.deposit, purse)}
         {isOfficer && mover('guild-withdraw', SAYS.withdraw, bank.zen)}
       </p>
+      <AmountProblem typed={typed} most={Math.max(purse, isOfficer ? bank.zen : 0)} />
       <p class="spread">
         <b>{SAYS.carried}</b>
         <Zen amount={purse} />

@@ -6,7 +6,6 @@ import type { Orders } from '../../control/orders.ts';
 import { GUILD_TEXT } from '../../guild-text.ts';
 import { TEXT } from '../../text.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
-import { WaryButton } from '../../widgets/wary-button.tsx';
 import type { World } from '../../world/world.ts';
 
 const SAYS = GUILD_TEXT.members;
@@ -30,10 +29,14 @@ function Measures({ orders, guild, member }: Omit<Props, 'world'> & { member: Gu
           <button type="button" onClick={() => appoint(assists ? 'member' : 'assistant')}>
             {assists ? SAYS.demote : SAYS.promote}
           </button>
-          <WaryButton label={SAYS.handOver} onClick={() => appoint('master')} />
+          <button type="button" onClick={() => appoint('master')}>
+            {SAYS.handOver}
+          </button>
         </>
       )}
-      <WaryButton label={SAYS.kick} onClick={() => void orders.give({ type: 'guild-kick', name })} />
+      <button type="button" onClick={() => void orders.give({ type: 'guild-kick', name })}>
+        {SAYS.kick}
+      </button>
     </p>
   );
 }
@@ -46,6 +49,14 @@ export function Members({ world, orders, guild }: Props): JSX.Element {
   const alone = members.length === 1;
   return (
     <>
+      {guild.mayTakeOver && (
+        <p class="spread">
+          {SAYS.masterAway}
+          <button type="button" onClick={() => void orders.give({ type: 'guild-take-over' })}>
+            {SAYS.takeOver}
+          </button>
+        </p>
+      )}
       <ul class="rows roster">
         {members.map((member) => {
           const { id, name, rank, level, online, map } = member;
@@ -83,10 +94,9 @@ export function Members({ world, orders, guild }: Props): JSX.Element {
       )}
       <p class="spread">
         <span class="dim">{SAYS.count(members.filter(({ online }) => online).length, members.length)}</span>
-        <WaryButton
-          label={alone ? SAYS.disband : SAYS.leave}
-          onClick={() => void orders.give({ type: 'guild-leave' })}
-        />
+        <button type="button" onClick={() => void orders.give({ type: 'guild-leave' })}>
+          {alone ? SAYS.disband : SAYS.leave}
+        </button>
       </p>
     </>
   );

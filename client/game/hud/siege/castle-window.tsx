@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../../src/content/content.ts';
 import type { Siege } from '../../../../src/content/schema/siege.ts';
-import { type SiegeView, TAXES, type Tax } from '../../../../src/protocol/siege.ts';
+import { type SiegeView, TAXES } from '../../../../src/protocol/siege.ts';
 import { countIn } from '../../../../src/rules/bag.ts';
 import type { Orders } from '../../control/orders.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
@@ -11,6 +11,7 @@ import { Window } from '../../widgets/window.tsx';
 import { Zen } from '../../widgets/zen.tsx';
 import { barToWorks, isLord } from '../../world/stewardship.ts';
 import type { World } from '../../world/world.ts';
+import { TaxSetting } from './tax-setting.tsx';
 import { WorksTable } from './works-table.tsx';
 
 const SAYS = SIEGE_TEXT.castle;
@@ -22,30 +23,6 @@ interface Props {
   siege: SiegeView;
 }
 
-function TaxStepper({ orders, rules, siege, tax, locked }: Props & { tax: Tax; locked: boolean }): JSX.Element {
-  const { mostPercent, mostFee, feeStep } = rules.taxes;
-  const [step, most] = tax === 'hunt' ? [feeStep, mostFee] : [1, mostPercent];
-  const name = SAYS.taxes[tax];
-  const stepper = (sign: string, label: string, value: number): JSX.Element => (
-    <button
-      type="button"
-      aria-label={label}
-      disabled={locked || value < 0 || value > most}
-      onClick={() => void orders.give({ type: 'castle-tax', tax, value })}
-    >
-      {sign}
-    </button>
-  );
-  return (
-    <p>
-      <span class="dim">{name}</span>
-      {stepper('−', SAYS.lower(name), siege.taxes[tax] - step)}
-      <b>{SAYS.rate(tax, siege.taxes[tax])}</b>
-      {stepper('+', SAYS.raise(name), siege.taxes[tax] + step)}
-    </p>
-  );
-}
-
 function Revenue(props: Props): JSX.Element {
   const { world, orders, rules, siege } = props;
   const { huntOpen, treasury } = siege;
@@ -54,7 +31,7 @@ function Revenue(props: Props): JSX.Element {
   const ground = rules.huntingGround && entryOf(world.maps, rules.huntingGround);
   return (
     <div class="revenue">
-      {TAXES.map((tax) => (tax !== 'hunt' || ground) && <TaxStepper key={tax} {...props} tax={tax} locked={locked} />)}
+      {TAXES.map((tax) => (tax !== 'hunt' || ground) && <TaxSetting key={tax} {...props} tax={tax} locked={locked} />)}
       {ground && (
         <p>
           <span class="dim">{SAYS.hunt(ground.name, huntOpen)}</span>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type Siege, UPGRADES, type Upgrade } from '../../../../src/content/schema/siege.ts';
 import { REFUSALS, type Refusal } from '../../../../src/protocol/refusals.ts';
 import type { Commission, WorkRecord } from '../../../../src/protocol/siege.ts';
@@ -9,6 +8,7 @@ import type { Orders } from '../../control/orders.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import { TEXT } from '../../text.ts';
 import { Meter } from '../../widgets/meter.tsx';
+import { useSteady } from '../../widgets/steady.ts';
 import { useTip } from '../../widgets/tooltip.tsx';
 import { postOf } from '../../world/aims.ts';
 
@@ -38,8 +38,8 @@ function lackOf(means: Price, price: Price): keyof typeof SAYS.lacking | null {
 }
 
 function Offer({ orders, rules, means, bar, work, commission, action, title, effect }: OfferProps): JSX.Element {
-  // A second click must not buy the next level at a price that has not been shown.
-  const [paying, setPaying] = useState(false);
+  // A second click must not buy what the first has only just put on offer.
+  const isSteady = useSteady([work.alive, ...UPGRADES.map((upgrade) => work[LEVEL_OF[upgrade]])].join());
   const price = priceOf(rules, work, commission);
   const lack = typeof price === 'string' ? null : lackOf(means, price);
   const objection = bar ?? lack;
@@ -51,18 +51,13 @@ function Offer({ orders, rules, means, bar, work, commission, action, title, eff
     </>
   ));
   if (typeof price === 'string') return <td class="dim">{price === 'undamaged' && SAYS.undamaged}</td>;
-  const pay = async (): Promise<void> => {
-    setPaying(true);
-    await orders.give(commission);
-    setPaying(false);
-  };
   return (
     <td {...tip}>
       <button
         type="button"
         aria-label={`${title}: ${SAYS.price(price.zen, price.jewels)}`}
-        disabled={objection !== null || paying}
-        onClick={pay}
+        disabled={objection !== null || !isSteady}
+        onClick={() => void orders.give({ ...commission, price: price.zen })}
       >
         {action} {!bar && lack && <span class="bad">{SAYS.lacking[lack]}</span>}
         <small>{SAYS.price(price.zen, price.jewels)}</small>
@@ -79,7 +74,7 @@ function UpgradeOffer({ upgrade, ...props }: Props & { work: WorkRecord; upgrade
   return (
     <Offer
       {...props}
-      commission={{ type: 'castle-upgrade', kind: work.kind, number: work.number, upgrade }}
+      commission={{ type: 'castle-upgrade', kind: work.kind, number: work.number, upgrade, level: level + 1 }}
       action={SAYS.nextLevel(level)}
       title={SAYS.upgrade(SAYS.upgrades[upgrade], SIEGE_TEXT.work(work))}
       effect={from && to && SAYS.raises(upgrade, from.value, to.value)}

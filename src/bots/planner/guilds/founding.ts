@@ -8,7 +8,9 @@ import { objectionToChosenName } from '../../../rules/lookalikes.ts';
 import type { GuildRecord } from '../bulletin.ts';
 import type { Planner } from '../planner.ts';
 import type { BotRecord } from '../state.ts';
+import { answerSuitors } from './alliances.ts';
 import { canLeadGuild, sizeGuilds, strongestFirst } from './sizing.ts';
+import { succeedAbsentBots } from './succession.ts';
 
 export const ASSISTANTS = 2;
 const INVITATIONS_A_ROUND = 6;
@@ -44,10 +46,8 @@ export function answerGuildInvitations(planner: Planner): void {
 export function buildGuilds(planner: Planner, siege: Siege): void {
   const { bulletin, settings } = planner;
   const led = botLedGuilds(planner);
-  for (const { guild, master } of led) {
-    const suitor = bulletin.guild(guild.suitors[0] ?? NO_GUILD);
-    if (suitor) planner.command(master, { type: 'guild-ally', name: suitor.name });
-  }
+  answerSuitors(planner, led);
+  succeedAbsentBots(planner);
   const bots = bulletin.members.filter(({ summary, zone }) => zone && planner.get(summary.id));
   const { count, size } = sizeGuilds(
     siege,

@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import type { Command } from '../../../src/protocol/commands.ts';
+import { parseTypedCommand } from '../../../src/protocol/typed-command.ts';
+import { Rejection } from '../../../src/protocol/words.ts';
+import { language } from '../language.ts';
+import { type Question, questionAbout } from '../world/questions.ts';
+import type { World } from '../world/world.ts';
+
+export interface PendingQuestion extends Question {
+  answer: (yes: boolean) => void;
+}
+
+/** Asks before a command that loses something for good, whether it was clicked or typed. */
+export class Confirmations {
+  readonly pending = signal<PendingQuestion | null>(null);
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  /** Resolves to whether the player wants it. Null if there is nothing to ask. */
+  about(command: Command): Promise<boolean> | null {
+    const question = questionAbout(this.#world, command);
+    if (!question) return null;
+    this.pending.value?.answer(false);
+    return new Promise((resolve) => {
+      const answer = (yes: boolean): void => {
+        this.pending.value = null;
+        resolve(yes);
+      };
+      this.pending.value = { ...question, answer };
+    });
+  }
+
+  aboutLine(line: string): Promise<boolean> | null {
+    const { codex, map, self, entities } = this.#world;
+    const content = { ...codex, maps: new Map([[map.value.id, map.value]]) };
+    const view = { map: map.value.id, self: self.value, entities: [...entities.values()] };
+    try {
+      return this.about(parseTypedCommand(line, [], language.value)({ content, view }));
+    } catch (error) {
+      // The server knows more commands, and says what is wrong with the rest.
+      if (error instanceof Rejection) return null;
+      throw error;
+    }
+  }
+}

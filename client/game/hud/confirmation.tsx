@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CONFIRMATION_TEXT as SAYS } from '../confirmation-text.ts';
+import type { Confirmations, PendingQuestion } from '../control/confirmations.ts';
+import { useSteady } from '../widgets/steady.ts';
+
+/** No double click passes it: yes wakes only after a moment, and the focus starts on Cancel. */
+function Dialog({ text, action, answer }: PendingQuestion): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const isRead = useSteady(text, '');
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const reply = (yes: boolean): void => {
+    // Closing it hands the focus back.
+    dialog.current?.close();
+    answer(yes);
+  };
+  return (
+    <dialog
+      ref={dialog}
+      class="panel confirmation"
+      role="alertdialog"
+      aria-label={SAYS.title}
+      aria-describedby="confirmation"
+      onCancel={() => reply(false)}
+      onKeyDown={(event) => event.key.startsWith('Arrow') || event.stopPropagation()}
+    >
+      <p id="confirmation">{text}</p>
+      <p class="buttons">
+        <button type="button" onClick={({ detail }) => detail > 1 || reply(false)}>
+          {SAYS.cancel}
+        </button>
+        <button type="button" class="bad" disabled={!isRead} onClick={() => reply(true)}>
+          {action}
+        </button>
+      </p>
+    </dialog>
+  );
+}
+
+export function Confirmation({ confirmations }: { confirmations: Confirmations }): JSX.Element | null {
+  const question = confirmations.pending.value;
+  return question && <Dialog key={question.text} {...question} />;
+}
