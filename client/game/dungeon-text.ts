@@ -38,6 +38,12 @@ const ENGLISH = {
     looking: 'Looking for a group…',
     missing: (counts: Roles): string => `Still missing: ${roles(counts, (role) => [ROLE_NAMES[role]])}.`,
     makeRoom: 'Your party has no room for that. Someone must leave.',
+    stalled: 'Nobody near your level is free',
+    stalledLine: (levels: number): string =>
+      `Nobody within ${levels} levels of you is free to fill the group. Keep waiting, or take any level with /queue any.`,
+    anyLevelMeans: "Much stronger or weaker companions could come now. The monsters are of the group's mean level.",
+    anyLevel: 'Take any level',
+    keepWaiting: 'Keep waiting',
     found: 'A group is found',
     settingOut: (place: string): string => `You are about to enter ${place}.`,
     leave: 'Leave the queue',
@@ -110,6 +116,13 @@ const GERMAN: typeof ENGLISH = {
     looking: 'Gruppe wird gesucht…',
     missing: (counts) => `Noch gesucht: ${roles(counts, (role) => GERMAN_ROLE_NAMES[role])}.`,
     makeRoom: 'Dafür ist in deiner Gruppe kein Platz. Jemand muss gehen.',
+    stalled: 'Niemand nahe deiner Stufe ist frei',
+    stalledLine: (levels) =>
+      `Niemand im Abstand von ${levels} Stufen ist für die Gruppe frei. Warte weiter, oder nimm mit /queue any jede Stufe.`,
+    anyLevelMeans:
+      'Viel stärkere oder schwächere Gefährten könnten jetzt kommen. Die Monster haben die mittlere Stufe der Gruppe.',
+    anyLevel: 'Jede Stufe nehmen',
+    keepWaiting: 'Weiter warten',
     found: 'Gruppe gefunden',
     settingOut: (place) => `Gleich betrittst du ${place}.`,
     leave: 'Suche beenden',

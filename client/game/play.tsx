@@ -9,6 +9,7 @@ import { aidesFor } from './control/aides.ts';
 import { controlsFor } from './control/controls.ts';
 import { listenToKeys } from './control/keyboard.ts';
 import { listenToPointer } from './control/pointer.ts';
+import type { Trip } from './control/trip.ts';
 import { GUIDE_TEXT } from './guide-text.ts';
 import { Curtain } from './hud/curtain.tsx';
 import { Hud } from './hud/hud.tsx';
@@ -41,10 +42,13 @@ export function Play({ world, send, notice, stage, atelier }: Props): JSX.Elemen
   const [journal] = useState(openJournal);
   const controls = useMemo(() => controlsFor(world, send, journal), [world]);
   const aides = useMemo(() => aidesFor(world, send, controls), [world]);
-  const hasPlayed = useRef(false);
+  const lastTrip = useRef<Trip | null>(null);
   useLayoutEffect(() => {
-    if (hasPlayed.current) journal.write({ tone: 'system', text: GUIDE_TEXT.backAgain, banner: true });
-    hasPlayed.current = true;
+    if (lastTrip.current) {
+      journal.write({ tone: 'system', text: GUIDE_TEXT.backAgain, banner: true });
+      aides.trip.takeOver(lastTrip.current, controls);
+    }
+    lastTrip.current = aides.trip;
   }, [world]);
   useLayoutEffect(() => notice.subscribe((line) => line && journal.write(line)), [notice]);
   const scene = useMemo(

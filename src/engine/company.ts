@@ -63,7 +63,13 @@ export function companyOf(
   const invitation = invitationTo(realm, viewer.id);
   return {
     queue: entry
-      ? { map: entry.map, since: entry.since, missing: entry.missing && { ...entry.missing }, offered }
+      ? {
+          map: entry.map,
+          since: entry.since,
+          missing: entry.missing && { ...entry.missing },
+          offered,
+          stalled: entry.levels === 'asked',
+        }
       : null,
     difficulty: { ...leaderOf(realm, member).delving.wish },
     lockouts: realm.state.copies

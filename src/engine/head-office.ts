@@ -56,6 +56,7 @@ export class HeadOffice {
       get queue() {
         return realm.state.queue;
       },
+      browserLevelSpread: realm.settings.instances.browserLevelSpread,
       members: realm.state.members,
       guilds: realm.state.guilds,
       guild: (id) => guildById(realm.state, id),
@@ -112,7 +113,9 @@ export class HeadOffice {
         return this.#create(input, ticket);
       case 'login': {
         const member = this.realm.roster.get(input.who);
-        if (member) this.#population.logIn(member, ticket);
+        // Only its zone knows whether a person's character is waiting to log out.
+        if (member?.zone && !this.planner.get(input.who)) this.realm.outbox.messages.push({ ...input, ticket });
+        else if (member) this.#population.logIn(member, ticket);
         return member ? null : refused('unknown-character');
       }
       case 'delete': {
@@ -128,8 +131,13 @@ export class HeadOffice {
         return this.#order(input, ticket);
       case 'dismiss':
         return this.#dismiss(input.who, ticket);
-      case 'guild':
-        return stageGuild(this.realm, input.staging);
+      case 'guild': {
+        const { messages } = this.realm.outbox;
+        const earlier = messages.length;
+        const outcome = stageGuild(this.realm, input.staging);
+        for (const message of messages.slice(earlier)) if (message.type === 'badge') message.staged = true;
+        return outcome;
+      }
       case 'siege': {
         const refusal = stageSiege(this.realm, input.staging, ticket);
         return refusal && refused(refusal);
@@ -173,7 +181,7 @@ export class HeadOffice {
         next: null,
       };
     } else if (sheet.account !== null) return accepted({ id, name });
-    this.#population.logIn(member, ticket);
+    this.#population.logIn(member, ticket, true);
     return null;
   }
 

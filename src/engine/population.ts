@@ -81,8 +81,8 @@ export class Population {
     return this.planner.adopt(id, drawPersonality(random, this.realm.settings, sheet));
   }
 
-  logIn(member: Member, ticket: Ticket = null): void {
-    logIn(this.realm, member, ticket);
+  logIn(member: Member, ticket: Ticket = null, isNew = false): void {
+    logIn(this.realm, member, ticket, isNew);
     const bot = this.planner.get(member.summary.id);
     if (bot) this.planner.rebrief(bot, null);
   }

@@ -87,7 +87,7 @@ class Session implements Guest, Viewer {
 
   expel(why: Rejection): Promise<void> {
     this.notify(why);
-    return this.visit.end('logged-out');
+    return this.visit.expel();
   }
 
   dismiss(why: Rejection): void {

@@ -2,7 +2,7 @@ import { type Content, entryOf } from '../content/content.ts';
 import type { Character } from '../protocol/bodies.ts';
 import { travelGraphOf, type Whereabouts } from './travel-graph.ts';
 
-/** For someone in a dungeon or raid: where the dungeon browser took them from, or else its door, or else their capital. */
+/** For someone in a dungeon, raid or hunting ground: where the dungeon browser took them from, or else its door, or else their capital. */
 export function wayOutOf(content: Content, { map, faction, returnTo }: Character): Whereabouts {
   if (returnTo) return returnTo;
   const door = travelGraphOf(content).departures(map)[0]?.to;

@@ -1,6 +1,8 @@
 import type { Resident, TickOutput } from '../engine/api.ts';
 import { HOUR_MS } from '../kernel/time.ts';
 import type { Announcement } from '../protocol/events.ts';
+import type { Input } from '../protocol/inputs.ts';
+import type { Result } from '../protocol/refusals.ts';
 import { Rejection } from '../protocol/words.ts';
 import { ChatHistory } from './chat-history.ts';
 import type { Log, RealmPort } from './host.ts';
@@ -10,7 +12,7 @@ import { SmallTalkFilter } from './small-talk.ts';
 
 type Place = [character: number, Seat];
 
-/** Who plays which character. A character has one player at most, and is in the world while it has one. */
+/** Who plays which character. A character has one player at most, and is in the world while it has one, or has a fight to finish. */
 export class Seating {
   readonly #realm: RealmPort;
   readonly #log: Log;
@@ -22,6 +24,8 @@ export class Seating {
   readonly #histories = new Map<number, ChatHistory>();
   /** For those that have no seat, the earliest first. */
   readonly #leftAt = new Map<number, number>();
+  /** The tick at which each character's latest player chose it. */
+  readonly #enteredAt = new Map<number, number>();
   /** The login or logout in hand for each character. The next one waits for it. */
   readonly #changes = new Map<number, Promise<unknown>>();
 
@@ -41,23 +45,27 @@ export class Seating {
     return history;
   }
 
-  /** Takes the character over from whoever plays it now. */
-  enter(player: Player, character: Resident): Promise<void> {
+  /** Takes the character over from whoever plays it now. A player who has had it `since` a tick gives way to a later one. */
+  enter(player: Player, character: Resident, since = Number.POSITIVE_INFINITY): Promise<void> {
     const { id } = character;
     return this.#inTurn(id, async () => {
+      if (since < (this.#enteredAt.get(id) ?? 0))
+        throw new Rejection('replaced', 'Your character was taken over by another window or device.');
       this.#vacate(id, 'replaced');
-      await this.#ensure('login', id, 'online');
+      await this.#ensure({ type: 'login', who: id }, 'online');
+      this.#enteredAt.set(id, Math.min(since, this.#realm.engine.tick));
       this.#seats.set(id, new Seat(this.#realm.engine, character, player, this.#filterOf(id), this.historyOf(id)));
       this.#leftAt.delete(id);
       player.seated(id);
     });
   }
 
-  leave(player: Player, id: number, reason: Departure): Promise<void> {
+  /** Resolves to whether the character stays to finish a fight. */
+  leave(player: Player, id: number, reason: Departure, afterFight = true): Promise<boolean> {
     return this.#inTurn(id, async () => {
-      if (this.#seats.get(id)?.player !== player) return;
+      if (this.#seats.get(id)?.player !== player) return false;
       this.#vacate(id, reason);
-      await this.#ensure('logout', id, 'offline');
+      return (await this.#ensure({ type: 'logout', who: id, afterFight }, 'offline')).stays === true;
     });
   }
 
@@ -116,11 +124,12 @@ export class Seating {
     }
   }
 
-  async #ensure(type: 'login' | 'logout', who: number, already: 'online' | 'offline'): Promise<void> {
+  async #ensure(input: Input, already: 'online' | 'offline'): Promise<Result> {
     try {
-      await this.#realm.demand({ type, who });
+      return await this.#realm.demand(input);
     } catch (error) {
       if (!(error instanceof Rejection && error.code === already)) throw error;
+      return {};
     }
   }
 
@@ -131,11 +140,11 @@ export class Seating {
     return filter;
   }
 
-  async #inTurn(id: number, change: () => Promise<void>): Promise<void> {
+  async #inTurn<T>(id: number, change: () => Promise<T>): Promise<T> {
     const turn = (this.#changes.get(id) ?? Promise.resolve()).then(change, change);
     this.#changes.set(id, turn);
     try {
-      await turn;
+      return await turn;
     } finally {
       if (this.#changes.get(id) === turn) this.#changes.delete(id);
     }

@@ -13,16 +13,26 @@ const NOVICE = { level: 1, zen: 0 };
 /** Enough for a flying mount and supplies. */
 const VETERAN = { level: MAX_LEVEL, zen: 20_000 };
 
-export type Viewer = Omit<Player, 'seated'>;
+export interface Viewer extends Omit<Player, 'seated'> {
+  notify(notice: Rejection): void;
+}
 
 export interface Wishes extends Pick<CharacterSheet, 'name' | 'faction' | 'class' | 'profession' | 'place'> {
   veteran: boolean;
+}
+
+function staysInFight(): Rejection {
+  return new Rejection(
+    'stays-in-fight',
+    'Your character stays in the world until its fight is over, for 30 seconds at most.',
+  );
 }
 
 /** One connection's account and character, whatever protocol it speaks. Each method throws a `Rejection` to refuse. */
 export class Visit<Who extends Identity> {
   readonly address: string;
   readonly #lobby: Lobby;
+  readonly #viewer: Viewer;
   readonly #player: Player;
   #identity: Who | null = null;
   #character: number | null = null;
@@ -30,6 +40,7 @@ export class Visit<Who extends Identity> {
 
   constructor(lobby: Lobby, address: string, viewer: Viewer) {
     this.#lobby = lobby;
+    this.#viewer = viewer;
     this.address = address;
     this.#player = {
       get language() {
@@ -104,16 +115,23 @@ export class Visit<Who extends Identity> {
     return Number((await realm.demand({ type: 'create', sheet, bot: null, byPlayer: true })).id);
   }
 
-  async enter(id: number): Promise<void> {
+  async enter(id: number, since?: number): Promise<void> {
     this.requireIdentity();
     const character = this.characters().find((candidate) => candidate.id === id);
     if (!character) throw new Rejection('unknown-character', 'Your account has no such character.');
     await this.leave('asked');
-    await this.#lobby.seating.enter(this.#player, character);
+    await this.#lobby.seating.enter(this.#player, character, since);
   }
 
-  async leave(reason: Departure): Promise<void> {
-    if (this.#character !== null) await this.#lobby.seating.leave(this.#player, this.#character, reason);
+  async leave(reason: Departure, afterFight = reason !== 'shutdown'): Promise<void> {
+    if (this.#character === null) return;
+    const stays = await this.#lobby.seating.leave(this.#player, this.#character, reason, afterFight);
+    if (stays && reason === 'asked') this.#viewer.notify(staysInFight());
+  }
+
+  /** The operator's doing, which waits for no fight. */
+  expel(): Promise<void> {
+    return this.inTurn(() => this.leave('logged-out', false));
   }
 
   /** Leaves the world, after the changes in hand. */

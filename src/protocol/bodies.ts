@@ -124,7 +124,14 @@ export const characterSchema = bodySchema.extend({
   /** Whether its pet lives. The pet's body is made anew on each map. */
   hasPet: z.boolean(),
   pet: z.number(),
+  /** The share of health that its pet had when its last body was taken away, or when a duel began. */
+  petHealth: z.number(),
   duel: duelSchema.nullable(),
+  healthBeforeDuel: z.number(),
+  /** Until when it is spared after a duel, or 0. */
+  respiteUntil: z.number(),
+  /** Its player has gone in a fight: when it logs out at the latest. Otherwise NEVER. */
+  leavesAt: z.number(),
   /** From when, and until when, other characters have kept hurting it. */
   feudSince: z.number(),
   feudUntil: z.number(),

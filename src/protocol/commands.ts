@@ -145,6 +145,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     flexible: z.boolean().optional(),
     /** Comes only to fill this leader's group. */
     beside: entity.optional(),
+    /** Takes bots of any level to fill the group. It may be sent while in the queue, which keeps the place there. */
+    anyLevel: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('unqueue') }),
   /** Leaves a dungeon or raid at once, for where its portal leads. The dead come out alive. */

@@ -60,6 +60,8 @@ export type GameEvent =
   | { type: 'QUEUE_JOINED' | 'QUEUE_OFFER'; actor: string; map: string }
   /** If the group is `full`, someone must make room before it can be matched. */
   | { type: 'QUEUE_WAITING'; actor: string; missing: Roles; full: boolean }
+  /** Seats are still empty, and only those within `levels` levels of the group may fill them. */
+  | { type: 'QUEUE_STALLED'; actor: string; levels: number }
   | { type: 'QUEUE_LEFT'; actor: string; reason: 'left' | 'matched' | 'dropped' }
   | {
       type: 'INSTANCE_ENTERED' | 'INSTANCE_LEFT' | 'INSTANCE_CLEARED' | 'GROUP_WIPED';

@@ -79,7 +79,8 @@ export const inputSchema = z.discriminatedUnion('type', [
     byPlayer: z.literal(true).optional(),
   }),
   z.strictObject({ type: z.literal('login'), who: z.number() }),
-  z.strictObject({ type: z.literal('logout'), who: z.number() }),
+  /** With `afterFight`, one that is in a fight stays until that is over, for 30 s at most. The reply's result then has `stays`. */
+  z.strictObject({ type: z.literal('logout'), who: z.number(), afterFight: z.boolean().optional() }),
   /** For good, with all that it owns. It must be a person's, offline and in no guild. */
   z.strictObject({ type: z.literal('delete'), who: z.number() }),
   z.strictObject({

@@ -65,14 +65,28 @@ export const characterMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('stage'), who: z.number(), staging: stagingSchema, ticket: ticketSchema }),
   transferSchema,
   z.strictObject({ type: z.literal('barred'), who: z.number(), refusal: keyOf(REFUSALS), ticket: z.null() }),
-  z.strictObject({ type: z.literal('badge'), who: z.number(), badge: badgeSchema.nullable(), ticket: z.null() }),
+  z.strictObject({
+    type: z.literal('badge'),
+    who: z.number(),
+    badge: badgeSchema.nullable(),
+    /** The operator has made the change. */
+    staged: z.literal(true).optional(),
+    ticket: z.null(),
+  }),
   parcelSchema,
-  /** To where the dungeon browser took it from. */
+  /** Out of its copy: to where the dungeon browser took it from, or to the door. */
   z.strictObject({ type: z.literal('return'), who: z.number(), ticket: z.null() }),
   /** Its party's leader is in another zone of this map. */
   z.strictObject({ type: z.literal('rejoin'), who: z.number(), map: z.string(), ticket: z.null() }),
   z.strictObject({ type: z.literal('roll-call'), who: z.number(), ticket: z.null() }),
-  z.strictObject({ type: z.literal('logout'), who: z.number(), ticket: ticketSchema }),
+  z.strictObject({
+    type: z.literal('logout'),
+    who: z.number(),
+    afterFight: z.boolean().optional(),
+    ticket: ticketSchema,
+  }),
+  /** For one that is online, and may be waiting to log out. */
+  z.strictObject({ type: z.literal('login'), who: z.number(), ticket: ticketSchema }),
   z.strictObject({
     type: z.literal('whispered'),
     who: z.number(),
@@ -97,6 +111,8 @@ export const arrivalSchema = z.strictObject({
   type: z.literal('arrive'),
   zone: z.string(),
   character: characterSchema,
+  /** The operator has chosen the place, so it may be one where the character could not go. */
+  placed: z.literal(true).optional(),
   ticket: ticketSchema,
 });
 export type Arrival = z.output<typeof arrivalSchema>;

@@ -157,6 +157,8 @@ export type SiegeEvent =
   | { type: 'LIFE_STONE_PLACED' | 'LIFE_STONE_DESTROYED'; actor: string; guild: string }
   /** It has been moved to the attackers' camp. */
   | { type: 'PUT_OUT'; actor: string }
+  /** It may no longer be in the hunting ground, and has been moved to the way in. */
+  | { type: 'HUNT_BARRED'; actor: string }
   | { type: 'TAX_SET'; actor: string; tax: Tax; value: number }
   | { type: 'HUNT_OPENED'; actor: string; open: boolean }
   | { type: 'TAX_PAID'; actor: string; tax: Tax; zen: number }

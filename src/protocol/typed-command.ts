@@ -159,10 +159,11 @@ const ENTRIES: readonly Entry[] = [
     read: perhapsNaming(({ content }, map) => ({ type: 'destination', map: map && idIn(content.maps, map) })),
   },
   {
-    usage: '/queue [dungeon|raid|MAP|leave]',
+    usage: '/queue [dungeon|raid|MAP|any|leave]',
     summary:
-      'Enters the dungeon browser, alone or with your party. With nothing after it, it leaves if you are queued.',
+      'Enters the dungeon browser, alone or with your party. With nothing after it, it leaves if you are queued. `any` takes bots of any level.',
     read: perhapsNaming(({ content, view }, wish) => {
+      if (wish?.toLowerCase() === 'any') return { type: 'queue', wish: null, anyLevel: true };
       const leaves = wish === null ? view.self.queue !== null : wish.toLowerCase() === 'leave';
       return leaves ? { type: 'unqueue' } : { type: 'queue', wish: wish && idIn(content.maps, wish) };
     }),

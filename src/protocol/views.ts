@@ -179,6 +179,8 @@ export interface QueueView {
   missing: (Roles & { full: boolean }) | null;
   /** A group has been found, and is about to be taken in. */
   offered: boolean;
+  /** Nobody within the range of levels has come, so the leader is asked whether any level will do. */
+  stalled: boolean;
 }
 
 /** `resets` is on the realm's clock. */

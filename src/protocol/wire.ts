@@ -36,7 +36,13 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     profession: word,
     veteran: z.boolean().optional(),
   }),
-  z.strictObject({ type: z.literal('enter'), request, character: z.int().positive() }),
+  /** A client that comes back by itself gives `since`, the tick of its first frame. It is refused if another has entered later. */
+  z.strictObject({
+    type: z.literal('enter'),
+    request,
+    character: z.int().positive(),
+    since: z.int().min(0).optional(),
+  }),
   /** Back to the list of characters. */
   z.strictObject({ type: z.literal('leave'), request }),
   z.strictObject({ type: z.literal('command'), request, command: commandSchema }),

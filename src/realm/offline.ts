@@ -9,6 +9,7 @@ import { handOver } from '../rules/goods.ts';
 import { mintItems, recordGoods } from '../rules/ledger.ts';
 import { landingOf } from '../rules/rides.ts';
 import { objectionToStaging } from '../rules/staging.ts';
+import { logIn } from './presence.ts';
 import type { Realm } from './realm.ts';
 
 /** Answers a message to a character that no zone holds. */
@@ -18,6 +19,7 @@ export function answerForAbsent(realm: Realm, message: CharacterMessage): void {
   if (!member && message.type === 'parcel') recordGoods(realm.state.ledger, message.goods, -1);
   if (!member?.stored) reply(realm.outbox, message.ticket, refused('unknown-character'));
   else if (message.type === 'parcel') handOver(realm.outbox, member.stored, message);
+  else if (message.type === 'login') logIn(realm, member, message.ticket);
   else if (message.type !== 'stage') reply(realm.outbox, message.ticket, refused('offline'));
   else {
     reply(realm.outbox, message.ticket, stage(realm, member.stored, message.staging));

@@ -9,17 +9,19 @@ import { type Arrival, reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
 import { REVIVED_SHARE, rise } from '../rules/condition.ts';
 import { zoneOfCopy } from '../rules/instances.ts';
+import { mayHunt } from '../rules/siege.ts';
 import { zoneFor } from './annexes.ts';
 import { badgeOf } from './guild/guilds.ts';
 import { admit, boundCopy } from './instances/admission.ts';
 import { noteMove } from './instances/copies.ts';
 import { withdrawInvitations } from './party/invitations.ts';
 import { noteLeadersArrival } from './party/membership.ts';
-import type { Realm } from './realm.ts';
+import { type Realm, tell } from './realm.ts';
+import { decreeOf } from './siege/decrees.ts';
 import type { Member } from './state.ts';
 
 /** The zone answers the ticket, once the character is there. */
-export function logIn(realm: Realm, member: Member, ticket: Ticket): void {
+export function logIn(realm: Realm, member: Member, ticket: Ticket, isNew = false): void {
   const character = member.stored;
   if (!character) {
     reply(realm.outbox, ticket, refused('online'));
@@ -32,7 +34,7 @@ export function logIn(realm: Realm, member: Member, ticket: Ticket): void {
   const zone = zoneToWakeIn(realm, member, character);
   realm.roster.move(member, zone);
   stirPartyOf(realm, member);
-  realm.outbox.messages.push({ type: 'arrive', zone, character, ticket });
+  realm.outbox.messages.push({ type: 'arrive', zone, character, ...(isNew && { placed: true }), ticket });
   note(realm, 'LOGIN', character);
 }
 
@@ -42,10 +44,19 @@ function zoneToWakeIn(realm: Realm, member: Member, character: Character): strin
   if (!isInstance(map)) return map.id;
   const copy = boundCopy(realm, member, map)?.running ? admit(realm, member, map) : 'offline';
   if (typeof copy !== 'string') return zoneOfCopy(copy);
-  const { map: id, x, y } = wayOutOf(realm.content, character);
-  Object.assign(character, { map: id, x, y, returnTo: null });
+  return moveOut(realm, character);
+}
+
+/** Returns the map that it is now on. */
+function moveOut({ content }: Realm, character: Character): string {
+  const { map, x, y } = wayOutOf(content, character);
+  Object.assign(character, { map, x, y, flying: false, returnTo: null });
   if (character.life !== 'alive') rise(character, REVIVED_SHARE);
-  return id;
+  return map;
+}
+
+function isBarredFromHunt({ content, state }: Realm, character: Character): boolean {
+  return character.map === content.siege?.huntingGround && !mayHunt(decreeOf(state), character);
 }
 
 export function takeBack(realm: Realm, character: Character, ticket: Ticket): void {
@@ -64,12 +75,15 @@ export function takeBack(realm: Realm, character: Character, ticket: Ticket): vo
 }
 
 /** Gives the zone that is to take the character. */
-export function trackArrival(realm: Realm, { character, zone: asked }: Arrival): string {
+export function trackArrival(realm: Realm, { character, zone: asked, placed }: Arrival): string {
   const member = realm.roster.get(character.id);
   if (!member) return asked;
-  member.summary = summaryOf(character);
   character.badge = badgeOf(realm.state, member);
-  const zone = zoneFor(realm, member, asked);
+  const isBarred = !placed && isBarredFromHunt(realm, character);
+  if (isBarred) tell(realm, [character.id], { type: 'HUNT_BARRED', actor: character.name });
+  const allowed = isBarred ? moveOut(realm, character) : asked;
+  member.summary = summaryOf(character);
+  const zone = zoneFor(realm, member, allowed);
   noteMove(realm, member, zone);
   realm.roster.move(member, zone);
   realm.parties.touch(member.party);

@@ -128,6 +128,8 @@ export const queueEntrySchema = z.strictObject({
   beside: z.number(),
   /** Whether its group is inside already, and has lost members. */
   replacing: z.boolean(),
+  /** Whether its leader has been asked to take bots of any level, or has agreed to. */
+  levels: z.enum(['asked', 'any']).optional(),
   since: z.number(),
   notBefore: z.number(),
   missing: rolesSchema.extend({ full: z.boolean() }).nullable(),

@@ -4,6 +4,7 @@ import { runBrowser } from './browser/matching.ts';
 import { callRolls } from './browser/offers.ts';
 import { expireGuildInvitations } from './guild/requests.ts';
 import { releaseCopies } from './instances/copies.ts';
+import { expelIntruders } from './instances/intruders.ts';
 import { retryParcels } from './parcels.ts';
 import { expireInvitations } from './party/invitations.ts';
 import { sendCopies } from './party/membership.ts';
@@ -22,6 +23,7 @@ export function keepHouse(realm: Realm): void {
   if (realm.state.offers.length > 0) callRolls(realm);
   if (realm.tick % ROUNDS_EVERY === 0) {
     runBrowser(realm);
+    expelIntruders(realm);
     releaseCopies(realm);
     reuniteParties(realm);
   }

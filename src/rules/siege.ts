@@ -49,6 +49,11 @@ export function isOfTheHouse(decree: Decree, { badge }: Subject): boolean {
   return badge !== null && badge.alliance === decree.ownersAlliance;
 }
 
+/** Whether it may be in the castle's hunting ground. The fee is paid at the way in. */
+export function mayHunt(decree: Decree, subject: Subject): boolean {
+  return isOfTheHouse(decree, subject) || (decree.owner !== NO_GUILD && decree.huntOpen);
+}
+
 export function isCommander({ badge }: Subject): boolean {
   return badge?.rank === 'master' && badge.alliance === badge.guild;
 }

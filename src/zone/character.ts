@@ -1,5 +1,5 @@
 import { entryOf } from '../content/content.ts';
-import { ticks } from '../kernel/time.ts';
+import { NEVER, ticks } from '../kernel/time.ts';
 import { type Character, NO_GOAL, NOBODY, type Task } from '../protocol/bodies.ts';
 import type { TaskKind } from '../protocol/views.ts';
 import { standDown } from '../rules/condition.ts';
@@ -7,10 +7,12 @@ import { finishCast } from './combat/abilities.ts';
 import { swing } from './combat/attack.ts';
 import { keepDuel } from './combat/duels.ts';
 import { keepPulse } from './combat/pulse.ts';
+import { keepRespite } from './combat/respite.ts';
 import { fairGame } from './combat/sides.ts';
 import { alertPet } from './creatures/pet-keeping.ts';
 import { keepBarter } from './goods/barter.ts';
 import { finishCrafting, finishFishing, finishGathering } from './goods/professions.ts';
+import { leaveIfFree } from './logout.ts';
 import { finishGoingHome } from './travel/home.ts';
 import { carry } from './travel/rides.ts';
 import { advance, canStrike, closeIn } from './walking.ts';
@@ -29,7 +31,9 @@ const FINISHERS: Partial<Record<TaskKind, (zone: Zone, actor: Character, task: T
 
 /** Moves on whatever the character is in the middle of. */
 export function attendCharacter(zone: Zone, character: Character): void {
+  if (character.leavesAt !== NEVER && leaveIfFree(zone, character)) return;
   keepPulse(zone, character);
+  if (character.respiteUntil !== 0) keepRespite(zone, character);
   if (character.duel) keepDuel(zone, character, character.duel);
   if (character.barter) keepBarter(zone, character);
   if (isBusy(zone, character)) character.activeAt = zone.tick;

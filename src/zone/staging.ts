@@ -7,6 +7,7 @@ import { reply, type Ticket } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
 import { mintItems } from '../rules/ledger.ts';
 import { objectionToStaging } from '../rules/staging.ts';
+import { recordEntry } from './castle/access.ts';
 import { revive, slay } from './combat/death.ts';
 import { alight } from './travel/flying.ts';
 import { admit, sendTo, withdraw } from './travel/passage.ts';
@@ -60,4 +61,5 @@ export function stage(zone: Zone, character: Character, staging: Staging, ticket
 function reenter(zone: Zone, character: Character, change: Partial<Pick<Character, 'x' | 'y' | 'phase'>>): void {
   withdraw(zone, character);
   admit(zone, Object.assign(character, change));
+  recordEntry(zone, character, true);
 }

@@ -11,10 +11,18 @@ import { ledgerSchema } from '../rules/ledger.ts';
 export const foeSchema = z.strictObject({
   id: z.number(),
   threat: z.number(),
-  /** A pet's counts as its owner's. */
-  damage: z.number(),
 });
 export type Foe = z.output<typeof foeSchema>;
+
+/** What one character has done toward a monster's death. */
+export const creditSchema = z.strictObject({
+  id: z.number(),
+  /** A pet's counts as its owner's. */
+  damage: z.number(),
+  /** Blows taken as its target, and health healed or shielded for others who fight it. */
+  support: z.number(),
+});
+export type Credit = z.output<typeof creditSchema>;
 
 /** What a corpse holds for one character. */
 export const spoilsSchema = z.strictObject({
@@ -43,6 +51,7 @@ export const monsterSchema = bodySchema.extend({
   respawnAt: z.number(),
   /** In the order in which they joined the fight. */
   foes: z.array(foeSchema),
+  credits: z.array(creditSchema),
   spoils: z.array(spoilsSchema),
   /** When each of its kind's mechanics is next due. */
   mechanicsAt: z.array(z.number()),
@@ -121,8 +130,8 @@ export const castleStateSchema = z.strictObject({
   /** By character: its seconds in this battle, and the tick from which it may respawn. */
   served: z.record(z.number(), z.number()),
   respawns: z.record(z.number(), z.number()),
-  /** Those who are inside as defenders, or were when they logged out. */
-  garrison: z.array(z.number()),
+  /** By character that is inside, or was when it left the map: the side that it got in with. */
+  admitted: z.record(z.number(), z.enum([...SIDES, 'none'])),
 });
 export type CastleState = z.output<typeof castleStateSchema>;
 

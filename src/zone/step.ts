@@ -5,17 +5,20 @@ import type { Arrival, CharacterMessage, PartyNews, SiegeNews } from '../protoco
 import { emptyOutbox, reply } from '../protocol/messages.ts';
 import { accepted } from '../protocol/refusals.ts';
 import { handOver } from '../rules/goods.ts';
+import { checkEntry, recordEntry } from './castle/access.ts';
 import { takeSiegeNews, tendCastle } from './castle/course.ts';
+import { checkHunters, huntersAmong } from './castle/hunting-ground.ts';
 import { attendCharacter } from './character.ts';
 import { keepPulse } from './combat/pulse.ts';
 import { eruptMarks } from './creatures/marks.ts';
 import { attendMonster } from './creatures/monster.ts';
 import { attendPet } from './creatures/pet.ts';
 import { perform } from './door.ts';
+import { cancelLogout, logOut, logOutAfterFight } from './logout.ts';
 import { reportLeaders, takePartyNews } from './party.ts';
 import { stage } from './staging.ts';
 import { sendOut } from './travel/exit.ts';
-import { admit, rejoin, transfer, withdraw } from './travel/passage.ts';
+import { admit, rejoin, transfer } from './travel/passage.ts';
 import type { Zone } from './zone.ts';
 
 /** Tiles that a zone's searches may look at in a tick. Those that find it spent wait for the next. */
@@ -37,6 +40,8 @@ export function receive(zone: Zone, message: Arrival | PartyNews | SiegeNews | C
   if (message.type === 'arrive') {
     const { character, ticket } = message;
     admit(zone, character);
+    if (message.placed) recordEntry(zone, character, true);
+    else checkEntry(zone, character);
     reply(zone.outbox, ticket, accepted({ id: character.id, name: character.name }));
     return;
   }
@@ -72,13 +77,13 @@ function deliver(zone: Zone, character: Character, message: CharacterMessage): v
       zone.notices.push({ type: 'barred', to, refusal: message.refusal });
       break;
     case 'return':
-      if (character.returnTo) sendOut(zone, character);
+      if (zone.state.copy) sendOut(zone, character);
       break;
     case 'rejoin':
       if (message.map === character.map) rejoin(zone, character);
       break;
     case 'badge':
-      character.badge = message.badge;
+      changeBadge(zone, character, message);
       break;
     case 'parcel':
       handOver(zone.outbox, character, message);
@@ -91,10 +96,24 @@ function deliver(zone: Zone, character: Character, message: CharacterMessage): v
       });
       break;
     case 'logout':
-      withdraw(zone, character);
-      zone.outbox.messages.push({ type: 'departed', character, ticket: message.ticket });
+      (message.afterFight ? logOutAfterFight : logOut)(zone, character, message.ticket);
+      break;
+    case 'login':
+      cancelLogout(zone, character, message.ticket);
       break;
   }
+}
+
+function changeBadge(
+  zone: Zone,
+  character: Character,
+  { badge, staged }: Extract<CharacterMessage, { type: 'badge' }>,
+): void {
+  const hunters = huntersAmong(zone, [character]);
+  recordEntry(zone, character);
+  character.badge = badge;
+  checkEntry(zone, character, staged);
+  checkHunters(zone, hunters);
 }
 
 export function attendBodies(zone: Zone): void {

@@ -38,5 +38,5 @@ export function unableToAct(actor: Character): Refusal | null {
 
 /** Why it cannot do something that needs peace, if it cannot. */
 export function unableToWork(zone: Zone, actor: Character): Refusal | null {
-  return unableToAct(actor) ?? (zone.tick < actor.fightingUntil ? 'fighting' : null);
+  return unableToAct(actor) ?? (zone.tick < actor.fightingUntil || actor.duel?.stage === 'on' ? 'fighting' : null);
 }

@@ -71,6 +71,7 @@ export function toBoard(world: World, dealings: Dealings): Goal {
     map: nearestSeen(world, wanted) ? world.map.value.id : settledMap(world),
     name: ERRAND_TEXT.bounties.board,
     errand: () => searchFor(world, { wanted, spots: safeSpots(world), range: SERVICE_RANGE - 1, onFound }),
+    renew: (next) => toBoard(next.world, next.dealings),
   };
 }
 
@@ -110,5 +111,10 @@ export function toQuarry(world: World, dealings: Dealings, bounty: Bounty): Goal
           wanted: (entity) => entity.kind === 'monster' && entity.monster === subject && entity.life === 'alive',
           range: STALKING_TILES,
         };
-  return { map, name: subjectOf(world, bounty), errand: () => searchFor(world, { ...search, spots: spots() }) };
+  return {
+    map,
+    name: subjectOf(world, bounty),
+    errand: () => searchFor(world, { ...search, spots: spots() }),
+    renew: (next) => toQuarry(next.world, next.dealings, bounty),
+  };
 }

@@ -9,6 +9,7 @@ import type { Route } from '../world/stations.ts';
 import { costOf } from '../world/stewardship.ts';
 import { quickestWay } from '../world/way.ts';
 import { isPassenger, type World } from '../world/world.ts';
+import type { Controls } from './controls.ts';
 import type { Errand, Legs } from './legs.ts';
 import type { Orders } from './orders.ts';
 
@@ -17,6 +18,8 @@ export interface Goal {
   name: string;
   /** What is left to do on that map, worked out on getting there. */
   errand?: () => Errand;
+  /** For one with an errand: the same goal in the world of a new connection. */
+  renew?: (controls: Controls) => Goal;
 }
 
 /** Whoever stands still this long, short of where it is going, cannot get there. */
@@ -35,9 +38,11 @@ export class Trip {
   readonly #orders: Pick<Orders, 'give'>;
   readonly #legs: Legs;
   readonly #journal: Journal;
-  #stage: 'planning' | 'walking' | 'crossing' = 'planning';
+  #stage: 'planning' | 'walking' | 'crossing' | 'refused' = 'planning';
   /** The legs ask for an errand's place in every frame. When they stop asking, they have been given something else. */
   #asked = false;
+  /** The map on which the present leg began. */
+  #from = '';
   #lastMove: Point & { tick: number } = { x: 0, y: 0, tick: 0 };
 
   constructor(world: World, orders: Pick<Orders, 'give'>, legs: Legs, journal: Journal) {
@@ -54,6 +59,12 @@ export class Trip {
     if (!isRiding) this.#setOut(goal);
   }
 
+  /** Takes over the trip that was under way when the last connection ended. */
+  takeOver({ plan }: Trip, controls: Controls): void {
+    const goal = plan.peek()?.goal;
+    if (goal) this.start(goal.renew?.(controls) ?? { map: goal.map, name: goal.name });
+  }
+
   stop(): void {
     this.plan.value = null;
     if (this.#stage !== 'walking') return;
@@ -65,9 +76,12 @@ export class Trip {
   advance(newMap: boolean): void {
     const goal = this.plan.value?.goal;
     if (!goal) return;
-    if (newMap && this.#stage === 'crossing') this.#stage = 'planning';
+    // The same map is sent again when the realm has moved to another machine.
+    if (newMap && (this.#stage === 'crossing' || this.#world.map.value.id === this.#from)) this.#stage = 'planning';
     if (this.#stage === 'planning' && !isPassenger(this.#world.me.value)) this.#setOut(goal);
     else if (this.#stage === 'walking') this.#watchWalk(goal);
+    // Only a frame shows that it was refused, and not cut off with the connection.
+    else if (this.#stage === 'refused') this.plan.value = null;
   }
 
   #watchWalk(goal: Goal): void {
@@ -98,6 +112,7 @@ export class Trip {
     this.plan.value = errand ? { goal, way } : null;
     if (!errand) return;
     this.#stage = 'walking';
+    this.#from = this.#world.map.value.id;
     this.#noteMove();
     this.#legs.run({
       ...errand,
@@ -132,7 +147,7 @@ export class Trip {
         const plan = this.plan.value;
         this.#stage = 'crossing';
         void this.#orders.give({ type: 'travel', link: link.id, price }).then((accepted) => {
-          if (!accepted && this.plan.value === plan) this.plan.value = null;
+          if (!accepted && this.plan.value === plan) this.#stage = 'refused';
         });
       },
     };

@@ -9,7 +9,7 @@ import { Icon } from '../widgets/icon.tsx';
 import { Window } from '../widgets/window.tsx';
 import { type Listing, listingsOf, sizesOnOffer } from '../world/listings.ts';
 import type { World } from '../world/world.ts';
-import { QueueStatus } from './queue.tsx';
+import { AnyLevelButton, QueueStatus } from './queue.tsx';
 
 const { browser: SAYS, grades, players } = DUNGEON_TEXT;
 
@@ -90,6 +90,7 @@ export function DungeonBrowser({ world, orders, onClose }: Props & { onClose: ()
       {queue ? (
         <div class="waiting">
           <QueueStatus world={world} queue={queue} />
+          <AnyLevelButton world={world} orders={orders} />
           <button type="button" onClick={() => void orders.give({ type: 'unqueue' })}>
             {DUNGEON_TEXT.queue.leave}
           </button>

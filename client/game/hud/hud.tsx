@@ -32,7 +32,7 @@ import { Card } from './people/card.tsx';
 import { PeopleWindow } from './people/people-window.tsx';
 import { Progress } from './progress.tsx';
 import { Prompts } from './prompts.tsx';
-import { GroupFound, QueueBadge } from './queue.tsx';
+import { GroupFound, LevelQuestion, QueueBadge } from './queue.tsx';
 import { SiegeTracker } from './siege/battle-panel.tsx';
 import { CastleWindow } from './siege/castle-window.tsx';
 import { MachinePanel } from './siege/machine-panel.tsx';
@@ -158,6 +158,7 @@ export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
       <div class="prompts">
         <BossBar world={world} onSelect={(id) => combat.select(id)} />
         <GroupFound world={world} />
+        <LevelQuestion world={world} orders={controls.orders} />
         <Death world={world} orders={orders} legs={legs} />
         <Prompts world={world} orders={orders} />
         <JoinRequests world={world} orders={orders} />

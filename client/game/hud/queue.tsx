@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
 import { seconds } from '../../../src/kernel/time.ts';
 import type { QueueView } from '../../../src/protocol/views.ts';
 import { headcount } from '../../../src/rules/roles.ts';
+import type { Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { Icon } from '../widgets/icon.tsx';
@@ -33,6 +35,41 @@ export function QueueBadge({ world, windows }: { world: World; windows: Windows 
     <button type="button" class="panel" title={SAYS.title} onClick={() => windows.toggle('dungeons')}>
       <QueueStatus world={world} queue={queue} />
     </button>
+  );
+}
+
+/** Whether the player leads a group that waits in vain for its own levels. */
+function isAskedAboutLevels({ self }: World): boolean {
+  const { id, party, queue } = self.value;
+  const isWaiting = queue?.stalled && !queue.offered && queue.missing !== null && headcount(queue.missing) > 0;
+  return isWaiting === true && (party?.leader ?? id) === id;
+}
+
+export function AnyLevelButton({ world, orders }: { world: World; orders: Orders }): JSX.Element | null {
+  if (!isAskedAboutLevels(world)) return null;
+  return (
+    <button type="button" onClick={() => void orders.give({ type: 'queue', wish: null, anyLevel: true })}>
+      {SAYS.anyLevel}
+    </button>
+  );
+}
+
+/** Asked once for each stay in the queue. The dungeon browser keeps the button. */
+export function LevelQuestion({ world, orders }: { world: World; orders: Orders }): JSX.Element | null {
+  const [declinedFor, decline] = useState<number | undefined>();
+  const since = world.self.value.queue?.since;
+  if (!isAskedAboutLevels(world) || declinedFor === since) return null;
+  return (
+    <section class="panel prompt" role="alert" aria-label={SAYS.stalled}>
+      <h2>{SAYS.stalled}</h2>
+      <p>{SAYS.anyLevelMeans}</p>
+      <p class="buttons">
+        <AnyLevelButton world={world} orders={orders} />
+        <button type="button" onClick={() => decline(since)}>
+          {SAYS.keepWaiting}
+        </button>
+      </p>
+    </section>
   );
 }
 

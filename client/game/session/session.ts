@@ -7,7 +7,6 @@ import type { Line } from '../world/line.ts';
 import { type Realm, realmOf } from '../world/realm.ts';
 import { type Frame, World } from '../world/world.ts';
 import { Connection, type News, type Request } from './connection.ts';
-import { isSeatTaken, takeSeat } from './seat.ts';
 
 export type Account = Extract<ServerMessage, { type: 'account' }>;
 export type Newcomer = Omit<Extract<Request, { type: 'create' }>, 'type'>;
@@ -31,6 +30,8 @@ export class Session {
   #nextMap: MapView | null = null;
   /** A world from an earlier connection stays on the screen until its successor is ready. */
   #worldIsStale = false;
+  /** The tick at which the player entered, by which the server tells who entered last. */
+  #since = 0;
 
   constructor(url: string) {
     this.connection = new Connection(
@@ -138,11 +139,7 @@ export class Session {
 
     const character = this.world.value?.me.value.id;
     if (character === undefined) return;
-    if (isSeatTaken(character)) {
-      this.#hear({ type: 'left', reason: 'replaced' });
-      return;
-    }
-    const entered = resumed && (await this.enter(character));
+    const entered = resumed && (await this.#attempt({ type: 'enter', character, since: this.#since }));
     if (!entered && this.connection.open.value) this.world.value = null;
   }
 
@@ -152,9 +149,10 @@ export class Session {
     if (world) {
       batch(() => world.apply(frame, map));
     } else if (map && this.realm.value) {
+      // A realm that was restored may be at an earlier tick.
+      this.#since = this.world.value ? Math.min(this.#since, frame.tick) : frame.tick;
       this.world.value = new World(this.realm.value, map, frame);
       this.#worldIsStale = false;
-      takeSeat(this.world.value.me.value.id);
     }
     this.#nextMap = null;
   }

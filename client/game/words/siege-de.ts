@@ -216,6 +216,7 @@ export const SIEGE_DE: typeof SIEGE_EN = {
     captured: (name, guild) => (guild ? `${name} erobert die Krone für ${guild}!` : `${name} erobert die Krone!`),
     stonePlaced: (name, guild) => `${name} stellt den Lebensstein von ${guild} auf.`,
     stoneDestroyed: (guild) => `Der Lebensstein von ${guild} ist zerstört.`,
+    huntBarred: 'Das Jagdrevier steht dir nicht mehr offen. Du wirst vor seinen Eingang gebracht.',
     putOut: 'Du wirst aus der Burg ins Lager der Angreifer gebracht.',
     taxSet: (name, tax, rate) => `${name} setzt die ${tax} auf ${rate}.`,
     hunt: (name, open) => `${name} ${open ? 'öffnet' : 'sperrt'} das Jagdrevier der Burg.`,

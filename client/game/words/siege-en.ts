@@ -217,6 +217,7 @@ export const SIEGE_EN = {
       guild ? `${name} captures the crown for ${guild}!` : `${name} captures the crown!`,
     stonePlaced: (name: string, guild: string): string => `${name} places the life stone of ${guild}.`,
     stoneDestroyed: (guild: string): string => `The life stone of ${guild} is destroyed.`,
+    huntBarred: 'The hunting ground is no longer open to you, so you are moved to its entrance.',
     putOut: "You are moved out of the castle, to the attackers' camp.",
     taxSet: (name: string, tax: string, rate: string): string => `${name} sets the ${tax.toLowerCase()} to ${rate}.`,
     hunt: (name: string, open: boolean): string => `${name} ${open ? 'opens' : 'closes'} the castle's hunting ground.`,

@@ -26,6 +26,8 @@ export function dungeonNews(maps: Realm['maps'], event: GameEvent, reader: strin
     case 'QUEUE_WAITING':
       // The badge keeps the count. Only what needs the party's hand is worth a line.
       return event.full ? { tone: 'danger', text: `${queue.missing(event.missing)} ${queue.makeRoom}` } : null;
+    case 'QUEUE_STALLED':
+      return { tone: 'system', text: queue.stalledLine(event.levels) };
     case 'QUEUE_OFFER':
       return { tone: 'system', text: SAYS.found(place) };
     case 'QUEUE_LEFT':

@@ -63,6 +63,8 @@ function battleNews(event: GameEvent, reader: string): string | null {
       return SAYS.stonePlaced(actor, event.guild);
     case 'LIFE_STONE_DESTROYED':
       return SAYS.stoneDestroyed(event.guild);
+    case 'HUNT_BARRED':
+      return actor === reader ? SAYS.huntBarred : null;
     case 'PUT_OUT':
       return actor === reader ? SAYS.putOut : null;
     default:

@@ -239,8 +239,7 @@ describe('thanks', () => {
     const ann = play.human('Ann', { x: 25, y: 32 });
     play.as(ann, { type: 'duel', target: foe });
     play.as(foe, { type: 'accept', offer: null });
-    play.as(foe, { type: 'attack', target: bo });
-    play.until(() => play.body(bo).target === foe);
+    expect(play.as(bo, { type: 'attack', target: foe })).toBe('in-duel');
     play.body(foe).health = 1;
     play.as(ann, { type: 'attack', target: foe });
     play.wait(30);

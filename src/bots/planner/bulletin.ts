@@ -12,6 +12,7 @@ export interface Bulletin {
   readonly clock: number;
   readonly invitations: readonly Readonly<Invitation>[];
   readonly queue: readonly Readonly<QueueEntry>[];
+  readonly browserLevelSpread: number;
   readonly members: readonly MemberRecord[];
   readonly guilds: readonly GuildRecord[];
   readonly guildInvitations: readonly Readonly<GuildInvitation>[];

@@ -11,6 +11,7 @@ import { castleStateSchema, zoneStateSchema } from '../../zone/state.ts';
 import { holdingSchema } from '../holdings/holdings.ts';
 import { mailSchema } from '../mail.ts';
 import { snapshotSchema } from '../snapshot.ts';
+import { ADMITTED, AFTER_FIGHTS, CREDITS } from './fight-steps.ts';
 
 const WIDENED: Step = { change: 'It allows more, and all that was stored still fits.', up: (old) => old };
 
@@ -20,9 +21,9 @@ export const SLICES: readonly Slice[] = [
   { name: 'member', schema: memberSchema, steps: [WIDENED] },
   { name: 'guild', schema: guildSchema, steps: [] },
   { name: 'siege', schema: siegeBookSchema, steps: [] },
-  { name: 'zone', schema: zoneStateSchema, steps: [] },
-  { name: 'castle', schema: castleStateSchema, steps: [WIDENED] },
-  { name: 'character', schema: characterSchema, steps: [WIDENED] },
+  { name: 'zone', schema: zoneStateSchema, steps: [CREDITS] },
+  { name: 'castle', schema: castleStateSchema, steps: [WIDENED, ADMITTED] },
+  { name: 'character', schema: characterSchema, steps: [WIDENED, AFTER_FIGHTS] },
   { name: 'planner', schema: plannerStateSchema, steps: [] },
   { name: 'pilot', schema: pilotSchema, steps: [WIDENED] },
   { name: 'orders', schema: ordersSchema, steps: [WIDENED] },

@@ -149,18 +149,66 @@ describe('the dungeon browser', () => {
     expect(people.map((id) => play.body(id).map)).toEqual(['undertow', 'undertow']);
   });
 
+  it('puts someone who walked in, and is kicked from a party that goes on, outside the door', () => {
+    const play = new Rehearsal();
+    const people = ['Ann', 'Bea', 'Cy'].map((name) => play.human(name));
+    play.party(...people);
+    for (const id of people) play.place(id, PACK.maps.get('undertow').entry, 'undertow');
+    play.as(people[0], { type: 'kick', name: 'Cy' });
+    play.wait(2);
+    expect(people.map((id) => play.body(id).map === 'undertow')).toEqual([true, true, false]);
+    expect(play.engine.violations()).toEqual([]);
+  });
+
   it('asks a bot that is at a siege only if nobody else can come', () => {
     const healerFor = (spare) => {
       const play = new Rehearsal();
       const ann = play.human('Ann', { class: 'mage', level: 25 });
       play.company('Bo', ['knight', 'mage', 'ranger']);
       play.company('Sid', ['priest'], { intent: 'siege' });
-      play.company('Old', spare, { level: 85, intent: 'adventure' });
+      play.company('Old', spare, { level: 33, intent: 'adventure' });
       play.as(ann, QUEUE);
       play.until(() => allInside(play, ann));
       return membersOf(play, ann).find((member) => member.class === 'priest').name;
     };
     expect([healerFor(['priest']), healerFor([])]).toEqual(['Old0', 'Sid0']);
+  });
+
+  it('asks a mage of level 30 in a realm of 60 bots before it brings others more than eight levels away', () => {
+    const play = new Rehearsal({ bots: 60, seed: 3 });
+    const ann = play.human('Ann', { class: 'mage', level: 30, at: 'dawn-capital' });
+    play.as(ann, QUEUE);
+    play.wait(20);
+    expect(play.events('QUEUE_OFFER', 'Ann')).toEqual([]);
+    expect(play.events('QUEUE_STALLED', 'Ann')).toMatchObject([{ levels: 8 }]);
+    expect(play.engine.view(ann).self.queue.stalled).toBe(true);
+    expect(play.as(ann, { ...QUEUE, anyLevel: true })).toBe('ok');
+    play.until(() => allInside(play, ann));
+    expect(membersOf(play, ann)).toHaveLength(5);
+  });
+
+  it.each([
+    [[30, 38, 34, 34], true],
+    [[30, 39, 34, 34], false],
+    [[42, 42, 42, 42], true],
+    [[43, 42, 42, 42], false],
+  ])('joins a person of level 34 with bots of levels %j: %s', (levels, isMatched) => {
+    const play = new Rehearsal();
+    const ann = play.human('Ann', { class: 'mage', level: 34 });
+    for (const [n, level] of levels.entries()) play.company(`Bo${n}`, [FIVE[n]], { level });
+    play.as(ann, QUEUE);
+    play.wait(12);
+    expect(play.events('QUEUE_OFFER').length > 0).toBe(isMatched);
+  });
+
+  it('passes over the nearest bot if only a range without it fills the group', () => {
+    const play = new Rehearsal();
+    const ann = play.human('Ann', { class: 'mage', level: 34 });
+    play.company('Low', ['knight'], { level: 32 });
+    play.company('High', FIVE.slice(0, 4), { level: 41 });
+    play.as(ann, QUEUE);
+    play.until(() => allInside(play, ann));
+    expect(play.groupOf(ann)).toEqual(['Ann', 'High0', 'High1', 'High2', 'High3']);
   });
 
   it('tells five damage dealers what is missing, and lets them leave', () => {

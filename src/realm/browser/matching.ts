@@ -3,7 +3,8 @@ import { entryOf } from '../../content/content.ts';
 import { ticks } from '../../kernel/time.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
 import type { Roles } from '../../protocol/parties.ts';
-import { compositionFor, headcount, lacking, levelSpread, ROLES, rolesOf } from '../../rules/roles.ts';
+import { isWithinRange } from '../../rules/level-range.ts';
+import { compositionFor, headcount, lacking, ROLES, rolesOf } from '../../rules/roles.ts';
 import { difficultyOf } from '../instances/admission.ts';
 import { groupOf, leaderOf, type Realm, tell } from '../realm.ts';
 import type { Member, QueueEntry } from '../state.ts';
@@ -12,6 +13,8 @@ import { addEntry, dequeue, entryOfGroup, idsOf, objectionToGroup } from './queu
 
 /** Those who are matched have this long to get ready. */
 const OFFER_LASTS = ticks(3);
+/** Bots that can fill in have come by then. */
+const ASKS_AFTER = ticks(15);
 
 export function runBrowser(realm: Realm): void {
   dropStaleEntries(realm);
@@ -75,20 +78,21 @@ function hasOutcast(realm: Realm, group: readonly Member[]): boolean {
   return group.some(({ party }) => realm.parties.get(party)?.kicked.some((id) => ids.includes(id)));
 }
 
+function summariesOf(members: readonly Member[]): Member['summary'][] {
+  return members.map(({ summary }) => summary);
+}
+
 function gatherAround(realm: Realm, anchor: QueueEntry, taken: Set<number>): void {
   const { content, state, settings, tick } = realm;
   const leader = realm.roster.get(anchor.leader);
   const map = entryOf(content.maps, anchor.map);
   const difficulty = leader && difficultyOf(realm, leader, map);
   if (!leader || !difficulty) return;
-  const rolesIn = (members: Member[]): Roles =>
-    rolesOf(
-      content,
-      members.map(({ summary }) => summary),
-    );
+  const rolesIn = (members: Member[]): Roles => rolesOf(content, summariesOf(members));
   const wanted = compositionFor(difficulty.players);
   const entries = [anchor];
   let group = groupOf(realm, leader);
+  const [own, spread] = [summariesOf(group), settings.instances.browserLevelSpread];
   for (const entry of state.queue.toSorted(
     (a, b) => Number(b.beside === anchor.leader) - Number(a.beside === anchor.leader),
   )) {
@@ -98,8 +102,13 @@ function gatherAround(realm: Realm, anchor: QueueEntry, taken: Set<number>): voi
     if (!willing || other.summary.faction !== leader.summary.faction) continue;
     const newcomers = groupOf(realm, other);
     const together = [...group, ...newcomers];
-    const near = levelSpread(together.map(({ summary }) => summary)) <= settings.instances.browserLevelSpread;
-    if (entry.beside === NOBODY ? !near : entry.beside !== anchor.leader) continue;
+    const isFillIn = entry.beside === anchor.leader;
+    if (!isFillIn && entry.beside !== NOBODY) continue;
+    if (!(isFillIn && anchor.levels === 'any') && !isWithinRange(summariesOf(together), own, spread)) {
+      // It may have gained a level since it was asked.
+      if (isFillIn) dequeue(realm, entry, 'dropped');
+      continue;
+    }
     const [left, brought] = [seatsLeft(wanted, rolesIn(group)), rolesIn(newcomers)];
     if (ROLES.some((role) => brought[role] > left[role]) || objectionToGroup(realm, leader, together, map)) continue;
     if (!isAllOnline(newcomers) || hasOutcast(realm, together)) continue;
@@ -112,6 +121,10 @@ function gatherAround(realm: Realm, anchor: QueueEntry, taken: Set<number>): voi
     tell(realm, idsOf(groupOf(realm, leader)), { type: 'QUEUE_WAITING', actor: leader.summary.name, missing, full });
   }
   anchor.missing = { ...missing, full };
+  if (headcount(missing) > 0 && !full && !anchor.levels && tick - anchor.since >= ASKS_AFTER) {
+    anchor.levels = 'asked';
+    tell(realm, [anchor.leader], { type: 'QUEUE_STALLED', actor: leader.summary.name, levels: spread });
+  }
   if (headcount(missing) > 0 || tick < anchor.notBefore || !isAllOnline(group)) return;
   const leaders = entries.map((entry) => entry.leader);
   for (const id of leaders) taken.add(id);

@@ -49,20 +49,33 @@ function destinationOf(realm: Realm, leader: Member, wish: string): WorldMap | R
 export function enqueue(
   realm: Realm,
   actor: Member,
-  { wish, flexible = false, beside = NOBODY }: CommandOf<'queue'>,
+  { wish, flexible = false, beside = NOBODY, anyLevel }: CommandOf<'queue'>,
 ): Refusal | (() => void) {
   if (leaderOf(realm, actor) !== actor) return 'not-leader';
-  if (entryOfGroup(realm, actor)) return 'already-queued';
+  const entry = entryOfGroup(realm, actor);
+  if (entry && (!anyLevel || entry.levels === 'any')) return 'already-queued';
+  if (entry) {
+    return () => {
+      entry.levels = 'any';
+    };
+  }
   const map = destinationOf(realm, actor, wish ?? 'dungeon');
   if (typeof map === 'string') return map;
   return () =>
-    addEntry(realm, actor, { map: map.id, anywhere: flexible || map.id !== wish, flexible, beside, replacing: false });
+    addEntry(realm, actor, {
+      map: map.id,
+      anywhere: flexible || map.id !== wish,
+      flexible,
+      beside,
+      replacing: false,
+      ...(anyLevel && { levels: 'any' }),
+    });
 }
 
 export function addEntry(
   realm: Realm,
   leader: Member,
-  terms: Pick<QueueEntry, 'map' | 'anywhere' | 'flexible' | 'beside' | 'replacing'>,
+  terms: Pick<QueueEntry, 'map' | 'anywhere' | 'flexible' | 'beside' | 'replacing' | 'levels'>,
 ): void {
   const { id, name } = leader.summary;
   realm.state.queue.push({ leader: id, since: realm.tick, notBefore: realm.tick, missing: null, ...terms });

@@ -7,7 +7,7 @@ import type { Refusal } from '../../protocol/refusals.ts';
 import { isNothing } from '../../rules/goods.ts';
 import { sendGoods } from '../parcels.ts';
 import { nameOf, type Realm, tell } from '../realm.ts';
-import { assignSide, changeOwner, publish } from '../siege/decrees.ts';
+import { assignSide, changeOwner, publish, splitSides } from '../siege/decrees.ts';
 import type { Guild, Member } from '../state.ts';
 import { allianceOf, badgeOf, guildById, guildNamed } from './guilds.ts';
 
@@ -137,7 +137,9 @@ export function joinAlliance(realm: Realm, leader: Guild, ally: Guild, actor: st
 
 export function leaveAlliance(realm: Realm, ally: Guild, actor: string): void {
   tellAlliance(realm, ally, 'ALLIANCE_LEFT', actor);
+  const allies = allianceOf(realm.state, ally).filter((other) => other !== ally);
   ally.alliance = ally.id;
+  splitSides(realm, ally, allies);
   sendBadges(realm, ally.members);
   publish(realm);
 }

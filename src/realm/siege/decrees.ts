@@ -41,6 +41,14 @@ export function assignSide(realm: Realm, guild: Guild, side: Side | null): void 
   }
 }
 
+/** When a guild leaves its alliance, a side stays with whoever has a claim of their own, or else with the alliance. */
+export function splitSides({ state: { siege } }: Realm, leaver: Guild, allies: readonly Guild[]): void {
+  const hasClaim = ({ id }: Guild): boolean =>
+    id === siege.owner || id === siege.capturer || siege.registrations.some(({ guild }) => guild === id);
+  if (!hasClaim(leaver)) delete siege.sides[leaver.id];
+  else if (!allies.some(hasClaim)) for (const { id } of allies) delete siege.sides[id];
+}
+
 /** A new owner starts with no taxes, an empty treasury and a closed hunting ground. */
 export function changeOwner({ state }: Realm, owner: number): void {
   const { siege, ledger } = state;

@@ -34,6 +34,8 @@ export class BrowserRelay implements Rider {
   #token: string | null = null;
   #language: Language | null = null;
   #character: number | null = null;
+  /** The tick from which the browser has had the character. */
+  #since: number | undefined;
 
   constructor(socket: WebSocket, network: Network, realm: string, address: string) {
     this.#socket = socket;
@@ -80,9 +82,11 @@ export class BrowserRelay implements Rider {
     if (message.type === 'welcome') [this.#isGreeted, this.#isThrough] = [true, true];
     else if (message.type === 'reply') this.#unanswered.delete(message.request ?? -1);
     else if (message.type === 'account') this.#token = message.token;
-    else if (message.type === 'left') this.#character = null;
-    else if (message.type === 'delta' && Array.isArray(message.self))
+    else if (message.type === 'left') [this.#character, this.#since] = [null, undefined];
+    else if (message.type === 'delta' && Array.isArray(message.self)) {
       this.#character = wholeSelf.parse(message.self)[0].id;
+      this.#since ??= message.tick;
+    }
   }
 
   #comeBack(): void {
@@ -90,7 +94,7 @@ export class BrowserRelay implements Rider {
     const messages: ClientMessage[] = [];
     if (language !== null) messages.push({ type: 'language', request, language });
     if (token !== null) messages.push({ type: 'resume', request, token });
-    if (token !== null && character !== null) messages.push({ type: 'enter', request, character });
+    if (token !== null && character !== null) messages.push({ type: 'enter', request, character, since: this.#since });
     this.#ownRequests = messages.length;
     this.#isThrough = messages.length === 0;
     for (const message of messages) this.#tether.send(packr.pack(message));
@@ -116,6 +120,8 @@ export class BrowserRelay implements Rider {
     else if (!this.#isThrough) this.#refuse(message.request, 'moving', AWAY);
     else {
       if (message.type === 'logout') this.#token = null;
+      if (message.type === 'enter' || message.type === 'create')
+        this.#since = 'since' in message ? message.since : undefined;
       this.#unanswered.add(message.request);
       this.#tether.send(bytes);
     }

@@ -74,7 +74,7 @@ class Connection implements Guest {
   }
 
   async expel(why: Rejection): Promise<void> {
-    await this.#session.visit.end('logged-out');
+    await this.#session.visit.expel();
     this.notify(why);
   }
 

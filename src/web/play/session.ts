@@ -106,7 +106,7 @@ export class Session implements Viewer {
         return this.#enter(id);
       }
       case 'enter':
-        return this.#enter(message.character);
+        return this.#enter(message.character, message.since);
       case 'leave':
         return this.visit.leave('asked');
     }
@@ -133,8 +133,8 @@ export class Session implements Viewer {
     this.#lobby.dismiss(login.account, signedOut(), ({ storedToken }) => storedToken?.hash === login.storedToken?.hash);
   }
 
-  async #enter(id: number): Promise<void> {
-    await this.visit.enter(id);
+  async #enter(id: number, since?: number): Promise<void> {
+    await this.visit.enter(id, since);
     if (this.#host.tempo.paused) this.notify(realmIsPaused());
   }
 

@@ -21,6 +21,10 @@ export function isBattleOn({ castle, state }: Zone): boolean {
   return castle !== null && state.decree.state === 'Start';
 }
 
+export function isInBattle(zone: Zone, character: Readonly<Character>): boolean {
+  return isBattleOn(zone) && sideOf(zone, character) !== null;
+}
+
 /** Why the fitting is not for this character, if it is not. */
 export function objectionBySide(zone: Zone, character: Readonly<Character>, { kind }: Fitting): Refusal | null {
   if (kind.for === 'defenders') return isDefender(zone.state.decree, character) ? null : 'not-defender';

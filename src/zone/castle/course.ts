@@ -3,11 +3,13 @@ import type { SiegeState } from '../../content/schema/siege.ts';
 import { TICKS_PER_SECOND, ticks } from '../../kernel/time.ts';
 import { reply, type SiegeNews } from '../../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../../protocol/refusals.ts';
-import { isAttack, isDefender, isInsideCastle, isWartime, sideIn } from '../../rules/siege.ts';
+import { isAttack, sideIn } from '../../rules/siege.ts';
 import type { Castle, Zone } from '../zone.ts';
+import { checkEntry, recordEntry } from './access.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
 import { sightingsIn } from './command.ts';
 import { fittingBehaviourOf } from './fitting-behaviours.ts';
+import { checkHunters, huntersAmong } from './hunting-ground.ts';
 import { removeLifeStones } from './life-stones.ts';
 import { putOut } from './moving.ts';
 import { behaviourOf } from './structure-behaviours.ts';
@@ -38,26 +40,11 @@ function dismissTheArmies(zone: Zone, castle: Castle): void {
     .map(Number)
     .filter((id) => (served[id] ?? 0) >= castle.siege.reward.seconds);
   zone.outbox.messages.push({ type: 'veterans', ids });
-  Object.assign(castle.state, { served: {}, respawns: {}, sightings: {}, garrison: [] });
-}
-
-/** Or one could be let in as a defender, and change guilds behind the walls. */
-function putOutTurncoats(zone: Zone, castle: Castle): void {
-  const garrison = new Set(castle.state.garrison);
-  for (const character of zone.state.characters) {
-    const inside = isInsideCastle(castle.siege, character);
-    if (inside && isDefender(zone.state.decree, character)) garrison.add(character.id);
-    else if (garrison.delete(character.id) && inside) putOut(zone, castle, character);
-  }
-  castle.state.garrison = [...garrison];
+  Object.assign(castle.state, { served: {}, respawns: {}, sightings: {}, admitted: {} });
 }
 
 const ON_ENTERING: Partial<Record<SiegeState, (zone: Zone, castle: Castle) => void>> = {
   Ready(zone, castle) {
-    for (const character of zone.state.characters) {
-      const inside = isInsideCastle(castle.siege, character);
-      if (inside && !isDefender(zone.state.decree, character)) putOut(zone, castle, character);
-    }
     setGates(zone, castle, false);
     audit(zone, castle);
   },
@@ -80,15 +67,21 @@ export function takeSiegeNews(zone: Zone, news: SiegeNews): void {
   }
   const before = zone.state.decree;
   const { decree, ticket } = news;
+  const { characters } = zone.state;
+  const hunters = huntersAmong(zone, characters);
+  if (castle) for (const character of characters) recordEntry(zone, character);
   zone.state.decree = decree;
+  checkHunters(zone, hunters);
   reply(zone.outbox, ticket, accepted());
   if (!castle) return;
   if (decree.captures > before.captures) {
     clearTheField(zone, castle);
-    castle.state.garrison = [];
-    for (const character of zone.state.characters)
-      if (isAttack(sideIn(decree, character))) putOut(zone, castle, character);
+    castle.state.admitted = {};
+    for (const character of characters) if (isAttack(sideIn(decree, character))) putOut(zone, castle, character);
   }
+  if (decree.state === 'Ready' && before.state !== 'Ready') castle.state.admitted = {};
+  // Only the operator waits for an answer to a decree.
+  for (const character of characters) checkEntry(zone, character, ticket !== null);
   if (decree.state === before.state) return;
   // The operator has begun the cycle again.
   if (before.state === 'Ready' && decree.state !== 'Start') setGates(zone, castle, true);
@@ -124,7 +117,7 @@ export function tendCastle(zone: Zone, castle: Castle): void {
   for (const structure of state.structures) {
     if (structure.life === 'alive') behaviourOf(castle, structure).everySecond?.(zone, castle, structure);
   }
-  if (isWartime(zone.state.decree.state)) putOutTurncoats(zone, castle);
+  for (const character of zone.state.characters) recordEntry(zone, character);
   const isDue = (seconds: number): boolean => zone.tick % ticks(Math.round(seconds)) === 0;
   if (!battle) {
     if (isDue(siege.auditSeconds)) audit(zone, castle);

@@ -118,8 +118,9 @@ describe('a capture', () => {
     const cast = throneRoom();
     const { play, ann } = cast;
     const rival = play.onSide('Attack2', 'Rival', ASIDE);
-    const helper = play.fighter('Helper', ASIDE);
+    const helper = play.fighter('Helper');
     play.type(helper, '/siege enlist Attack1');
+    play.place(helper, ASIDE);
     play.give(ann, 'life-stone');
     play.type(ann, '/use life-stone');
     play.damage('gate', 4, 123);

@@ -241,6 +241,7 @@ describe('a lever', () => {
     play.hold('Start');
     expect(pulls()).toEqual(['ok', 'ok', 'ok', 'not-defender', 'not-defender']);
     play.siege({ type: 'side', guild: 'Keep', side: 'Attack2' });
+    play.place(lord, LEVER_5);
     expect(play.type(lord, '/lever')).toBe('not-defender');
     play.stage(cast[2], { type: 'kill' });
     expect(play.type(cast[2], '/lever')).toBe('dead');

@@ -81,7 +81,7 @@ export function newCastle(siege: Siege, old: CastleState | null): CastleState {
     sightings: {},
     served: old?.served ?? {},
     respawns: old?.respawns ?? {},
-    garrison: old?.garrison ?? [],
+    admitted: old?.admitted ?? {},
   };
 }
 

@@ -1,8 +1,7 @@
 import type { Character } from '../../protocol/bodies.ts';
-import { NO_GUILD } from '../../protocol/guilds.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import type { Tax } from '../../protocol/siege.ts';
-import { isOfTheHouse } from '../../rules/siege.ts';
+import { isOfTheHouse, mayHunt } from '../../rules/siege.ts';
 import { tell, type Zone } from '../zone.ts';
 
 /** Takes it from the purse, and sends it to the treasury. */
@@ -16,6 +15,6 @@ export function payTax(zone: Zone, payer: Character, tax: Tax, zen: number): voi
 /** What it costs this traveller to enter the map, or why it may not. */
 export function tollFor({ content, state: { decree } }: Zone, traveller: Character, map: string): number | Refusal {
   if (map !== content.siege?.huntingGround || isOfTheHouse(decree, traveller)) return 0;
-  if (decree.owner === NO_GUILD || !decree.huntOpen) return 'hunt-closed';
+  if (!mayHunt(decree, traveller)) return 'hunt-closed';
   return traveller.zen < decree.taxes.hunt ? 'no-zen' : decree.taxes.hunt;
 }

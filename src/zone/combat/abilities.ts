@@ -18,7 +18,7 @@ import type { Zone } from '../zone.ts';
 import { revive } from './death.ts';
 import { heal, hit, provoke } from './harm.ts';
 import { addAura } from './pulse.ts';
-import { areAtWar, isDummy, kindOf, protectionOf, truceBetween } from './sides.ts';
+import { areAtWar, isDummy, kindOf, objectionToHelp, protectionOf, truceBetween } from './sides.ts';
 import { taunt } from './threat.ts';
 
 /** A target that walks this far out of range during a cast is still hit. */
@@ -67,20 +67,18 @@ function aimOf(zone: Zone, actor: Character, ability: Ability, chosen: number | 
   if (ability.target === 'self' || ability.target === 'around') return actor;
   const target = seenBy(zone, actor, chosen ?? actor.target);
   if (chosen !== null || ability.target !== 'ally') return target;
-  return target?.life === 'alive' && canBeHelped(zone, actor, target) ? target : actor;
+  return target?.life === 'alive' && isFriend(zone, actor, target) ? target : actor;
 }
 
-function canBeHelped(zone: Zone, actor: Character, target: Fighter): boolean {
+function isFriend(zone: Zone, actor: Character, target: Fighter): boolean {
   return target.kind !== 'structure' && truceBetween(zone, actor, target) === 'friendly';
 }
 
 function objectionTo(zone: Zone, actor: Character, ability: Ability, target: Fighter, slack: number): Refusal | null {
-  if (ability.target === 'enemy') {
-    const protection = protectionOf(zone, actor, target);
-    if (protection) return protection;
-  } else if (!canBeHelped(zone, actor, target)) return target.kind === 'structure' ? 'no-target' : 'hostile';
-  else if (ability.target === 'fallen' && target.life === 'alive') return 'not-dead';
-  else if (ability.target !== 'fallen' && target.life !== 'alive') return 'target-dead';
+  const objection = (ability.target === 'enemy' ? protectionOf : objectionToHelp)(zone, actor, target);
+  if (objection) return objection;
+  if (ability.target === 'fallen' && target.life === 'alive') return 'not-dead';
+  if (ability.target !== 'fallen' && target.life !== 'alive') return 'target-dead';
   const aim = aimAt(actor, target);
   if (!within(actor, aim, ability.range + slack)) return 'too-far';
   return lineOfSight(zone.map, actor, aim) ? null : 'no-line-of-sight';
@@ -94,8 +92,12 @@ function unleash(zone: Zone, actor: Character, ability: Ability, target: Fighter
   for (const touched of hostile ? victimsOf(zone, actor, ability, target) : [target]) {
     // A pet goes with its owner, who may just have fallen.
     if (touched.kind === 'pet' && !zone.bodies.get(touched.id)) continue;
-    if (hostile) provoke(zone, actor, touched);
-    for (const effect of ability.effects) takeEffect(zone, actor, effect, touched);
+    for (const effect of ability.effects) {
+      // A blow may have ended a duel.
+      if (hostile && protectionOf(zone, actor, touched)) break;
+      if (hostile) provoke(zone, actor, touched);
+      takeEffect(zone, actor, effect, touched);
+    }
   }
 }
 

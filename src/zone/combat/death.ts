@@ -40,6 +40,7 @@ export function slay(zone: Zone, victim: Fighter, killer: Fighter | null): void 
     if (owner) {
       dismissPet(zone, owner);
       owner.hasPet = false;
+      owner.petHealth = 1;
     }
   }
   if (master) endFightWith(zone, master, victim);
@@ -59,6 +60,7 @@ function slayMonster(zone: Zone, monster: Monster): void {
     if (character) endFightWith(zone, character, monster);
   }
   monster.foes = [];
+  monster.credits = [];
   monster.dueAt = zone.tick + (monster.spoils.length > 0 ? FULL_CORPSE_LIES : EMPTY_CORPSE_LIES);
   monster.respawnAt = zone.tick + respawnTicks(zone, monster);
   zone.bodies.wake(monster);

@@ -1,12 +1,18 @@
 // Fights by consent, anywhere, that end at the last point of health.
 import { within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
-import type { Character, Duel } from '../../protocol/bodies.ts';
+import { type Character, type Duel, NOBODY } from '../../protocol/bodies.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
 import { standDown } from '../../rules/condition.ts';
 import { EARSHOT } from '../../rules/ranges.ts';
+import { isInBattle } from '../castle/allegiance.ts';
+import { notePetHealth } from '../creatures/pet-keeping.ts';
+import { endBarter } from '../goods/barter.ts';
 import { seenBy } from '../sight.ts';
 import { type Rule, unableToWork, type Verdict } from '../verdict.ts';
 import { announce, earshotOf, type Zone } from '../zone.ts';
+import { beginRespite, endRespite } from './respite.ts';
+import { isEngaged } from './threat.ts';
 
 export const CHALLENGE_LASTS = ticks(30);
 const DUEL_LASTS = ticks(300);
@@ -22,7 +28,8 @@ export const duel: Rule<'duel'> = (zone, actor, command) => {
   if (target.life !== 'alive') return 'target-dead';
   if (!within(actor, target, EARSHOT)) return 'too-far';
   return (
-    unableToWork(zone, actor) ??
+    unfitToDuel(zone, actor) ??
+    (isInBattle(zone, target) ? 'in-battle' : null) ??
     (() => {
       pair(zone, actor, target, 'asking', 'asked');
       announce(zone, { type: 'DUEL_OFFERED', actor: actor.name, target: target.name }, bothOf(actor, target));
@@ -35,12 +42,31 @@ export function answerChallenge(zone: Zone, actor: Character, accepts: boolean):
   if (!challenger) return 'no-duel';
   if (!accepts) return () => endDuel(zone, actor, 'lost');
   return (
-    unableToWork(zone, actor) ??
+    unfitToDuel(zone, actor) ??
+    (unfitToDuel(zone, challenger) ? 'opponent-busy' : null) ??
     (() => {
+      for (const duellist of [challenger, actor]) prepare(zone, duellist);
       pair(zone, challenger, actor, 'on', 'on');
       announce(zone, { type: 'DUEL_STARTED', actor: challenger.name, target: actor.name }, earshotOf(zone, actor));
     })
   );
+}
+
+/** Nothing else can harm a duellist, so a duel must be no way out of another fight. */
+function unfitToDuel(zone: Zone, character: Character): Refusal | null {
+  if (isInBattle(zone, character)) return 'in-battle';
+  return unableToWork(zone, character) ?? (isEngaged(zone, character) ? 'fighting' : null);
+}
+
+/** It brings no help from others into the duel. */
+function prepare(zone: Zone, duellist: Character): void {
+  endRespite(zone, duellist);
+  endBarter(zone, duellist);
+  notePetHealth(zone, duellist);
+  duellist.healthBeforeDuel = duellist.health;
+  duellist.task = null;
+  for (const body of [duellist, zone.bodies.get(duellist.pet)])
+    if (body) body.auras = body.auras.filter(({ source }) => source === duellist.id);
 }
 
 export const forfeit: Rule<'forfeit'> = (zone, actor) => (actor.duel ? () => endDuel(zone, actor, 'lost') : 'no-duel');
@@ -63,8 +89,8 @@ function pair(
 
 export function keepDuel(zone: Zone, character: Character, { stage, since, ...ring }: Duel): void {
   const ends = since + (stage === 'on' ? DUEL_LASTS : CHALLENGE_LASTS);
-  if (character.life !== 'alive' || character.ride || character.flying || zone.tick >= ends)
-    endDuel(zone, character, 'drawn');
+  const isAway = character.life !== 'alive' || character.ride || character.flying || isInBattle(zone, character);
+  if (isAway || zone.tick >= ends) endDuel(zone, character, 'drawn');
   else if (!within(character, ring, RING_TILES)) endDuel(zone, character, 'lost');
   else zone.bodies.wake(character, Math.min(ends, zone.tick + ticks(1)));
 }
@@ -92,11 +118,17 @@ export function endDuel(zone: Zone, character: Character, outcome: 'lost' | 'dra
 }
 
 function makePeace(zone: Zone, character: Character, opponent: Character, won: boolean): void {
-  if (character.target === opponent.id) standDown(character);
-  if (character.task?.target === opponent.id) character.task = null;
-  character.auras = character.auras.filter(({ source }) => source !== opponent.id);
-  character.attackers = character.attackers.filter((id) => id !== opponent.id && id !== opponent.pet);
-  if (character.attackers.length === 0) character.fightingUntil = 0;
+  const rivals = [opponent.id, opponent.pet].filter((id) => id !== NOBODY);
+  if (rivals.includes(character.target)) standDown(character);
+  if (character.task && rivals.includes(character.task.target)) character.task = null;
+  character.attackers = [];
+  const pet = zone.bodies.get(character.pet);
+  if (pet) pet.target = NOBODY;
+  for (const body of pet ? [character, pet] : [character]) {
+    body.auras = body.auras.filter(({ source }) => source !== opponent.id);
+    body.fightingUntil = 0;
+  }
+  beginRespite(zone, character);
   zone.notices.push({ type: 'duel-over', to: character.id, from: opponent.id, won });
 }
 

@@ -9,11 +9,13 @@ import { isBattleOn } from '../castle/allegiance.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
 import type { Fighter, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
+import { creditOf } from './credit.ts';
 import { slay } from './death.ts';
 import { endDuel } from './duels.ts';
 import { noteHelp } from './help.ts';
-import { areDuelling, isDummy, masterOf, protectionOf, protectionUnseen } from './sides.ts';
-import { foeOf } from './threat.ts';
+import { endRespite } from './respite.ts';
+import { areDuelling, arePartedByDuel, isDummy, masterOf, protectionOf, protectionUnseen } from './sides.ts';
+import { foeOf, monstersOn } from './threat.ts';
 
 /** A fight lasts this long after its last blow. */
 const FIGHT_LINGERS = ticks(6);
@@ -50,7 +52,8 @@ function strike(zone: Zone, source: Fighter, target: Fighter, strength: number):
 }
 
 function wound(zone: Zone, source: Fighter, target: Fighter, strength: number, critical: boolean): void {
-  const amount = absorb(target, mitigate(zone, source, target, strength));
+  const blow = mitigate(zone, source, target, strength);
+  const amount = absorb(source, target, blow);
   const duelling = areDuelling(zone, source, target);
   // Nobody dies of a duel.
   const dealt = Math.min(amount, target.health - (duelling ? 1 : 0));
@@ -60,6 +63,8 @@ function wound(zone: Zone, source: Fighter, target: Fighter, strength: number, c
   provoke(zone, source, target);
   if (target.kind === 'monster') earnThreat(zone, source, target, dealt);
   if (target.kind === 'character' && source.kind !== 'monster') prolongFeud(zone, target);
+  if (target.kind === 'character' && source.kind === 'monster' && source.target === target.id)
+    creditOf(source, target).support += Math.min(blow, target.maxHealth);
   if (target.kind === 'character' && dealt > 0) {
     if (target.task?.kind !== 'cast') target.task = null;
     const { attackers } = target;
@@ -74,6 +79,8 @@ function wound(zone: Zone, source: Fighter, target: Fighter, strength: number, c
 /** Puts both in a fight, whether or not any damage was done. */
 export function provoke(zone: Zone, source: Fighter, target: Fighter): void {
   if (isDummy(zone, target)) return;
+  const master = masterOf(zone, source);
+  if (master) endRespite(zone, master);
   source.fightingUntil = zone.tick + FIGHT_LINGERS;
   target.fightingUntil = zone.tick + FIGHT_LINGERS;
   if (target.kind === 'monster') foeOf(zone, target, source);
@@ -83,16 +90,16 @@ export function provoke(zone: Zone, source: Fighter, target: Fighter): void {
 
 export function heal(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
   const amount = Math.min(Math.round(strength * freshnessOf(zone, target)), target.maxHealth - target.health);
-  if (target.life !== 'alive' || amount === 0) return;
+  if (target.life !== 'alive' || amount === 0 || arePartedByDuel(zone, source, target)) return;
   target.health += amount;
   zone.cues.push({ type: 'heal', source: source.id, target: target.id, amount });
   if (zone.tick >= target.fightingUntil) return;
-  const onlookers = zone.bodies
-    .creaturesNear(target, HEALING_NOTICED_WITHIN)
-    .filter((other): other is Monster => other.kind === 'monster' && other.foes.some(({ id }) => id === target.id));
+  const onlookers = monstersOn(zone, target, HEALING_NOTICED_WITHIN);
   for (const monster of onlookers) {
     if (protectionOf(zone, monster, source)) continue;
     foeOf(zone, monster, source).threat += (amount * HEALING_THREAT) / onlookers.length;
+    if (source.kind === 'character' && source !== target)
+      creditOf(monster, source).support += amount / onlookers.length;
   }
 }
 
@@ -118,11 +125,13 @@ function mitigate(zone: Zone, source: Fighter, target: Fighter, strength: number
 }
 
 /** What gets through any shield. */
-function absorb(target: Fighter, amount: number): number {
+function absorb(source: Fighter, target: Fighter, amount: number): number {
   const shield = auraOf(target, 'shield');
   if (!shield) return amount;
   const absorbed = Math.min(shield.amount, amount);
   shield.amount -= absorbed;
+  if (source.kind === 'monster' && shield.source !== target.id)
+    creditOf(source, { id: shield.source }).support += absorbed;
   if (shield.amount === 0) target.auras = target.auras.filter((aura) => aura !== shield);
   return amount - absorbed;
 }
@@ -131,5 +140,7 @@ function earnThreat(zone: Zone, source: Fighter, monster: Monster, damage: numbe
   const factor = source.kind === 'character' ? entryOf(zone.content.classes, source.class).threat : PET_THREAT;
   foeOf(zone, monster, source).threat += damage * factor;
   const master = masterOf(zone, source);
-  if (master) foeOf(zone, monster, master).damage += damage;
+  if (!master) return;
+  foeOf(zone, monster, master);
+  creditOf(monster, master).damage += damage;
 }

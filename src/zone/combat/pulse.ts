@@ -7,7 +7,8 @@ import { MAX_MANA } from '../../rules/gear.ts';
 import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { heal, hurt } from './harm.ts';
-import { fairGame } from './sides.ts';
+import { recoverFromDuel } from './respite.ts';
+import { fairGame, objectionToHelp } from './sides.ts';
 
 export const MEAL_SECONDS = 10;
 const HEALTH_SHARE_AT_PEACE = 0.012;
@@ -53,7 +54,8 @@ function workAuras(zone: Zone, body: Fighter): void {
   for (const aura of body.auras) {
     const source = zone.bodies.get(aura.source);
     if (aura.kind === 'burn' && source) hurt(zone, source, body, aura.amount);
-    if (aura.kind === 'renew') heal(zone, source ?? body, body, aura.amount);
+    if (aura.kind === 'renew' && !(source && objectionToHelp(zone, source, body)))
+      heal(zone, source ?? body, body, aura.amount);
   }
   body.auras = body.auras.filter(({ until }) => until > zone.tick);
 }
@@ -64,6 +66,7 @@ function recover(zone: Zone, body: Fighter): void {
   const rest = body.kind === 'character' && (body.pose === 'sit' || body.pose === 'sleep') ? RESTING_FACTOR : 1;
   let healthShare = fighting ? 0 : HEALTH_SHARE_AT_PEACE * rest;
   if (body.kind === 'character') {
+    if (body.respiteUntil !== 0) recoverFromDuel(body);
     const meal = mealShare(zone, body);
     if (body.task?.kind === 'eat') healthShare += meal;
     const drunk = body.task?.kind === 'drink' ? Math.round(meal * MAX_MANA) : 0;

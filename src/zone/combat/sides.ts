@@ -40,6 +40,24 @@ export function areDuelling(zone: Zone, one: Fighter, other: Fighter): boolean {
   return duel?.stage === 'on' && duel.opponent === masterOf(zone, other)?.id;
 }
 
+export function isInDuel(zone: Zone, fighter: Fighter): boolean {
+  return masterOf(zone, fighter)?.duel?.stage === 'on';
+}
+
+/** Whether a duel keeps the two apart: one of them is in it, and the other is not on that one's side. */
+export function arePartedByDuel(zone: Zone, one: Fighter, other: Fighter): boolean {
+  return (isInDuel(zone, one) || isInDuel(zone, other)) && masterOf(zone, one) !== masterOf(zone, other);
+}
+
+/** Why the helper may not heal or shield the target now, whatever the range. */
+export function objectionToHelp(zone: Zone, helper: Fighter, target: Fighter): Refusal | null {
+  if (target.kind === 'structure') return 'no-target';
+  if (truceBetween(zone, helper, target) !== 'friendly') return 'hostile';
+  if (arePartedByDuel(zone, helper, target)) return 'in-duel';
+  const isFighting = zone.tick < target.fightingUntil && !isSafe(zone.map, target);
+  return isFighting && isSafe(zone.map, helper) && !isInDuel(zone, target) ? 'helping-from-safety' : null;
+}
+
 function truceWith(zone: Zone, master: Character | undefined, structure: Structure): Refusal | null {
   const side = sideOf(zone, master);
   if (!isBattleOn(zone)) return 'no-battle';
@@ -81,6 +99,8 @@ export function protectionUnseen(zone: Zone, attacker: Fighter, target: Fighter)
   if (target.life !== 'alive') return 'target-dead';
   const truce = truceBetween(zone, attacker, target);
   if (truce) return truce;
+  if (arePartedByDuel(zone, attacker, target) && !areDuelling(zone, attacker, target)) return 'in-duel';
+  if (masterOf(zone, target)?.respiteUntil) return 'after-duel';
   if (target.kind === 'monster' && target.mode === 'return') return 'evading';
   if (!isSafe(zone.map, attacker) && !isSafe(zone.map, target)) return null;
   return isDummy(zone, target) || areDuelling(zone, attacker, target) ? null : 'safe-zone';

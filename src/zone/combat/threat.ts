@@ -1,4 +1,6 @@
 import { ticks } from '../../kernel/time.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import { VIEW_TILES } from '../../protocol/views.ts';
 import { halt } from '../../rules/condition.ts';
 import type { Fighter, Foe, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
@@ -16,10 +18,24 @@ export function foeOf(zone: Zone, monster: Monster, fighter: Fighter): Foe {
   }
   let foe = monster.foes.find(({ id }) => id === fighter.id);
   if (!foe) {
-    foe = { id: fighter.id, threat: 0, damage: 0 };
+    foe = { id: fighter.id, threat: 0 };
     monster.foes.push(foe);
   }
   return foe;
+}
+
+/** The monsters within so many tiles that are fighting it. */
+export function monstersOn(zone: Zone, fighter: Fighter, tiles: number): Monster[] {
+  return zone.bodies
+    .creaturesNear(fighter, tiles)
+    .filter((other): other is Monster => other.kind === 'monster' && other.foes.some(({ id }) => id === fighter.id));
+}
+
+/** Whether it or its pet has lately struck or been struck, or a monster is after it. */
+export function isEngaged(zone: Zone, character: Character): boolean {
+  if (character.life !== 'alive') return false;
+  const until = Math.max(character.fightingUntil, zone.bodies.get(character.pet)?.fightingUntil ?? 0);
+  return zone.tick < until || monstersOn(zone, character, VIEW_TILES).length > 0;
 }
 
 function packMatesOf({ map, state }: Zone, monster: Monster): Monster[] {

@@ -99,6 +99,7 @@ function giveUp(zone: Zone, monster: Monster): void {
   monster.mode = 'return';
   monster.power = monster.calmPower;
   monster.foes = [];
+  monster.credits = [];
   monster.auras = [];
   monster.target = NOBODY;
   monster.fightingUntil = 0;

@@ -3,6 +3,7 @@
 import { entryOf } from '../../content/content.ts';
 import { plainCopy } from '../../kernel/plain-copy.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
+import { healthShare } from '../../rules/condition.ts';
 import type { Stats } from '../../rules/gear.ts';
 import { newBody } from '../../rules/new-body.ts';
 import type { Pet } from '../state.ts';
@@ -20,11 +21,18 @@ export function summonPet(zone: Zone, owner: Character): void {
   const pet: Pet = plainCopy(
     Object.assign(body, { phase: owner.phase, kind: 'pet' as const, monster, owner: owner.id }),
   );
+  pet.health = Math.ceil(pet.maxHealth * owner.petHealth);
   owner.pet = pet.id;
   zone.bodies.add(pet);
 }
 
+export function notePetHealth(zone: Zone, owner: Character): void {
+  const pet = zone.bodies.get(owner.pet);
+  if (pet) owner.petHealth = healthShare(pet);
+}
+
 export function dismissPet(zone: Zone, owner: Character): void {
+  notePetHealth(zone, owner);
   const pet = zone.bodies.get(owner.pet);
   if (pet) zone.bodies.remove(pet);
   owner.pet = NOBODY;

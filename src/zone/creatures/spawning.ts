@@ -34,6 +34,7 @@ function hatch(zone: Zone, id: number, spawn: Spawn, index: number): Monster {
     dueAt: zone.tick + between(random, 0, 100),
     respawnAt: 0,
     foes: [],
+    credits: [],
     spoils: [],
     mechanicsAt: [],
   };

@@ -4,7 +4,6 @@ import { entryOf } from '../../content/content.ts';
 import { MAX_LEVEL } from '../../content/schema/common.ts';
 import type { MonsterKind } from '../../content/schema/creatures.ts';
 import type { Quality } from '../../content/schema/items.ts';
-import { within, YARDS_PER_TILE } from '../../kernel/geometry.ts';
 import { between, chance, pick } from '../../kernel/random.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import { addWear, refreshStats } from '../../rules/condition.ts';
@@ -16,9 +15,8 @@ import { kindOf } from '../combat/sides.ts';
 import type { Monster, Spoils } from '../state.ts';
 import { announce, earshotOf, reportChange, tell, type Zone } from '../zone.ts';
 import { countToward } from './bounty-progress.ts';
+import { earnersOf } from './earners.ts';
 
-/** Besides whoever struck first, those who did this share of the damage are rewarded in full. */
-const FAIR_SHARE = 0.2;
 /** Each further member adds this much to the experience that a party shares. */
 const PARTY_BONUS = 0.35;
 const CARRIED_SHARE = 0.2;
@@ -54,15 +52,16 @@ const GEAR_CHANCES: Record<MonsterKind['rank'], [Quality, number][]> = {
 
 export function rewardKill(zone: Zone, monster: Monster): void {
   const kind = kindOf(zone, monster);
-  const teams = earnersOf(zone, monster, kind.rank === 'normal' ? monster.maxHealth * FAIR_SHARE : 1);
-  for (const team of teams) {
+  const teams = earnersOf(zone, monster, kind);
+  for (const { members: team, absent } of teams) {
+    for (const owner of absent) monster.spoils.push({ owner, ...rollSpoils(zone, kind, monster.level) });
     shareExperience(zone, monster, kind, team);
     // Of a boss, everyone gets a whole share.
     if (isBoss(kind) || team.length === 1) {
       for (const { id } of team) monster.spoils.push({ owner: id, ...rollSpoils(zone, kind, monster.level) });
     } else shareSpoils(zone, monster, rollSpoils(zone, kind, monster.level), team);
   }
-  const first = teams[0]?.[0];
+  const first = teams.flatMap(({ members }) => members)[0];
   if (kind.rank === 'world-boss' && first) {
     announce(
       zone,
@@ -70,26 +69,6 @@ export function rewardKill(zone: Zone, monster: Monster): void {
       { kind: 'everyone' },
     );
   }
-}
-
-/** The lone characters and parties that struck first or did enough. A party is those of its members who are near. */
-function earnersOf(zone: Zone, monster: Monster, enough: number): Character[][] {
-  const teams: { members: Character[]; damage: number }[] = [];
-  for (const { id, damage } of monster.foes) {
-    const striker = damage > 0 ? zone.bodies.character(id) : undefined;
-    if (!striker) continue;
-    const team = teams.find(({ members }) => members.includes(striker));
-    if (team) team.damage += damage;
-    else teams.push({ members: [striker, ...companionsAt(zone, striker, monster)], damage });
-  }
-  return teams.filter(({ damage }, order) => order === 0 || damage >= enough).map(({ members }) => members);
-}
-
-function companionsAt(zone: Zone, striker: Character, monster: Monster): Character[] {
-  const tiles = zone.settings.party.shareYards / YARDS_PER_TILE;
-  return (zone.parties.of(striker.id)?.members ?? [])
-    .flatMap(({ id }) => zone.bodies.character(id) ?? [])
-    .filter((member) => member !== striker && member.phase === monster.phase && within(member, monster, tiles));
 }
 
 function shareExperience(zone: Zone, monster: Monster, kind: MonsterKind, team: Character[]): void {

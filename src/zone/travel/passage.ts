@@ -6,10 +6,12 @@ import { nearestTile } from '../../nav/grid.ts';
 import { navigatorOf } from '../../nav/navigator.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import type { Conveyance } from '../../protocol/events.ts';
-import type { Ticket, Transfer } from '../../protocol/messages.ts';
+import type { Arrival, Ticket, Transfer } from '../../protocol/messages.ts';
 import { detach } from '../../rules/condition.ts';
 import { landingOf } from '../../rules/rides.ts';
+import { recordEntry } from '../castle/access.ts';
 import { endDuel } from '../combat/duels.ts';
+import { endRespite } from '../combat/respite.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { endBarter } from '../goods/barter.ts';
 import { tell, type Zone } from '../zone.ts';
@@ -23,6 +25,8 @@ export function admit(zone: Zone, character: Character): void {
 
 export function withdraw(zone: Zone, character: Character): void {
   endDuel(zone, character, 'lost');
+  endRespite(zone, character);
+  recordEntry(zone, character);
   endBarter(zone, character);
   detach(character);
   dismissPet(zone, character);
@@ -46,7 +50,9 @@ export function sendTo(zone: Zone, character: Character, to: Destination, by: Co
   character.y = to.y;
   // Ids mean nothing in another zone.
   character.auras = character.auras.filter(({ source }) => source === character.id);
-  zone.outbox.messages.push({ type: 'arrive', zone: to.zone ?? to.map, character, ticket });
+  const arrival: Arrival = { type: 'arrive', zone: to.zone ?? to.map, character, ticket };
+  if (by === 'operator') arrival.placed = true;
+  zone.outbox.messages.push(arrival);
 }
 
 /** Has the realm place it anew, on the same tile. Whatever it is in the middle of is finished first. */

@@ -137,7 +137,10 @@ export const tend: Concern = {
       if (progress === 'failed') shun(bot, patient.id);
       return 4;
     }
-    if (!isReady(bot, spell) || seat.send({ type: 'ability', ability: spell.id, target: patient.id })) return 5;
+    if (!isReady(bot, spell)) return 5;
+    const refusal = seat.send({ type: 'ability', ability: spell.id, target: patient.id });
+    if (refusal === 'helping-from-safety' && approach(bot, patient, 0) === 'failed') shun(bot, patient.id);
+    if (refusal) return 5;
     if (patient.life !== 'alive') smallTalk(bot, line('party.raising', { name: patient.name }, 'party'), 0.8);
     return Math.max(self.readyAt, self.task?.ends ?? 0) - seat.tick + 1;
   },

@@ -1,13 +1,21 @@
 // When a person waits in the dungeon browser, free bots are asked to come and fill the group.
 import { entryOf } from '../../../content/content.ts';
+import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
-import type { Role } from '../../../protocol/parties.ts';
+import type { Role, Roles } from '../../../protocol/parties.ts';
 import type { QueueEntry } from '../../../realm/state.ts';
+import { rangesAround } from '../../../rules/level-range.ts';
 import { ROLES } from '../../../rules/roles.ts';
 import { goalOf, isOuting } from '../../orders.ts';
 import type { Planner } from '../planner.ts';
 import type { BotRecord, FillIn } from '../state.ts';
+
+interface Candidate {
+  bot: BotRecord;
+  level: number;
+  cost: number;
+}
 
 /** One that has not got into the queue in this time, or has fallen out of it, is left in peace for as long. */
 const PATIENCE = ticks(20);
@@ -24,7 +32,7 @@ export function tendFillIns(planner: Planner): void {
   }
   for (const entry of bulletin.queue) {
     if (!entry.missing || entry.missing.full || entry.beside !== NOBODY || planner.get(entry.leader)) continue;
-    for (const role of ROLES) ask(planner, entry, role, entry.missing[role]);
+    ask(planner, entry, entry.missing);
   }
 }
 
@@ -42,31 +50,53 @@ function pursue(planner: Planner, fillIn: FillIn): boolean {
   return true;
 }
 
-function ask(planner: Planner, entry: Readonly<QueueEntry>, role: Role, missing: number): void {
-  const { state, bulletin, content } = planner;
-  const person = bulletin.member(entry.leader)?.summary;
-  const hasRole = (id: number): boolean => content.classes.get(bulletin.member(id)?.summary.class ?? '')?.role === role;
-  const underWay = state.fillIns.filter(
-    ({ bot, anchor }) =>
-      anchor === entry.leader &&
-      hasRole(bot) &&
-      !bulletin.queue.some(({ leader, beside }) => leader === bot && beside === anchor),
+function ask(planner: Planner, entry: Readonly<QueueEntry>, missing: Roles): void {
+  const { state, bulletin } = planner;
+  const coming = state.fillIns.filter(({ anchor }) => anchor === entry.leader).map(({ bot }) => bot);
+  const underWay = coming.filter(
+    (id) => !bulletin.queue.some(({ leader, beside }) => leader === id && beside === entry.leader),
   );
-  if (!person || missing <= underWay.length) return;
-  const map = entryOf(content.maps, entry.map);
-  const kicked = bulletin.party(bulletin.member(person.id)?.party ?? 0)?.kicked ?? [];
-  const candidates = state.bots
-    .filter(({ id }) => !kicked.includes(id))
-    .filter(
-      (bot) => hasRole(bot.id) && bulletin.member(bot.id)?.summary.faction === person.faction && isFree(planner, bot),
-    )
-    .map((bot) => ({ bot, cost: costOf(planner, bot, person.level) }))
-    .sort((a, b) => a.cost - b.cost)
-    .filter(({ bot }) => bulletin.wouldAdmit(bot.id, person.id, map));
-  for (const { bot } of candidates.slice(0, missing - underWay.length)) {
+  const needs = ROLES.flatMap((role) => {
+    const seats = missing[role] - underWay.filter((id) => roleOf(planner, id) === role).length;
+    return seats > 0 ? { seats, candidates: candidatesFor(planner, entry, role) } : [];
+  });
+  const own = bulletin.party(bulletin.member(entry.leader)?.party ?? 0)?.members ?? [entry.leader];
+  const group = [...own, ...coming].flatMap((id) => bulletin.member(id)?.summary ?? []);
+  if (needs.length === 0 || group.length === 0) return;
+  const ranges = entry.levels === 'any' ? [[1, MAX_LEVEL] as const] : rangesAround(group, bulletin.browserLevelSpread);
+  const choices = ranges.map(([low, high]) =>
+    needs.flatMap(({ seats, candidates }) =>
+      candidates.filter(({ level }) => level >= low && level <= high).slice(0, seats),
+    ),
+  );
+  const total = (chosen: Candidate[]): number => chosen.reduce((sum, { cost }) => sum + cost, 0);
+  const [best = []] = choices.sort((a, b) => b.length - a.length || total(a) - total(b));
+  for (const { bot } of best) {
     state.fillIns.push({ bot: bot.id, anchor: entry.leader, since: bulletin.tick, queued: false });
     planner.review(bot);
   }
+}
+
+function roleOf({ bulletin, content }: Planner, id: number): Role | undefined {
+  return content.classes.get(bulletin.member(id)?.summary.class ?? '')?.role;
+}
+
+/** The most willing first. */
+function candidatesFor(planner: Planner, entry: Readonly<QueueEntry>, role: Role): Candidate[] {
+  const { state, bulletin, content } = planner;
+  const person = bulletin.member(entry.leader);
+  if (!person) return [];
+  const map = entryOf(content.maps, entry.map);
+  const kicked = bulletin.party(person.party)?.kicked ?? [];
+  return state.bots
+    .flatMap((bot) => {
+      const summary = bulletin.member(bot.id)?.summary;
+      if (summary?.faction !== person.summary.faction || roleOf(planner, bot.id) !== role) return [];
+      if (kicked.includes(bot.id) || !isFree(planner, bot) || !bulletin.wouldAdmit(bot.id, entry.leader, map))
+        return [];
+      return { bot, level: summary.level, cost: costOf(planner, bot, person.summary.level) };
+    })
+    .sort((a, b) => a.cost - b.cost);
 }
 
 function isFree(planner: Planner, { id, excusedUntil }: BotRecord): boolean {
