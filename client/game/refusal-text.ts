@@ -1,9 +1,20 @@
-import { language } from './language.ts';
+import { REFUSALS, type Refusal } from '../../src/protocol/refusals.ts';
+import type { Wording } from '../../src/protocol/wording.ts';
+import { bilingual, language } from './language.ts';
 import { REFUSALS_DE, REJECTIONS_DE } from './words/refusals-de.ts';
+
+export const REFUSAL_TEXT = bilingual<Record<Refusal, string>>(REFUSALS, REFUSALS_DE);
 
 const GERMAN = new Map(Object.entries({ ...REFUSALS_DE, ...REJECTIONS_DE }));
 
-/** The server refuses in English. Its own words stand wherever the code has no translation. */
-export function refusalText({ error, message }: { error: string; message: string }): string {
+interface Refused {
+  error: string;
+  message: string;
+  wording?: Wording;
+}
+
+/** `refused` is a plug-in's, whose own words stand. */
+export function refusalText({ error, message, wording }: Refused): string {
+  if (wording) return wording[language.value];
   return (language.value === 'de' && error !== 'refused' && GERMAN.get(error)) || message;
 }

@@ -59,7 +59,7 @@ test('a German phone plays by touch', { timeout: 180_000 }, async (context) => {
   await page.getByLabel('Name').fill('7');
   await page.getByRole('radio', { name: 'Veteran' }).tap();
   await button(page, 'Das Reich betreten').tap();
-  await page.getByRole('alert').getByText('Ein Name hat 2 bis 12 Buchstaben').waitFor();
+  await page.getByRole('alert').getByText('Ein Name hat 2 bis 12 lateinische Buchstaben').waitFor();
   await page.getByLabel('Name').fill('Ann');
   await button(page, 'Das Reich betreten').tap();
   await page.getByRole('region', { name: 'Minikarte' }).waitFor();
@@ -67,7 +67,7 @@ test('a German phone plays by touch', { timeout: 180_000 }, async (context) => {
   expect(witness.character('Ann').level).toBe(85);
 
   server.process.stdin.write('place Ann proving-ground\n');
-  await page.getByRole('heading', { name: 'Proving Ground' }).waitFor();
+  await page.getByRole('heading', { name: 'Prüffeld' }).waitFor();
   await page.locator('.curtain.lifted').waitFor({ state: 'attached' });
   const start = witness.character('Ann');
   const ground = fromMiddle({ x: 0, y: 96 });

@@ -4,6 +4,7 @@ import { loadCatalog } from '../content/pack/load-catalog.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
+import { untranslatedTexts } from '../content/pack/texts.ts';
 import { chooseConfig, choosePack } from '../server/keeping/sources.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
 import { findStorage, settingsFileOf, storedSources } from '../server/setup.ts';
@@ -39,6 +40,9 @@ async function check(named: string | undefined, options: RealmOptions): Promise<
   const { maps, classes, monsters, items } = content;
   const counts = `${maps.size} maps, ${classes.size} classes, ${monsters.size} monsters, ${items.size} items`;
   console.log(`${pack ?? 'The default pack'} is valid: ${counts}, ${catalog.length} catalog entries.`);
+  const untranslated = untranslatedTexts(content).map((text) => `  ${JSON.stringify(text)}`);
+  if (untranslated.length > 0)
+    console.log(['These texts have no translation in translations/de.yaml or en.yaml:', ...untranslated].join('\n'));
   if (settingsFile !== undefined) console.log(`${settingsFile} is valid.`);
 }
 

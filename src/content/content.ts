@@ -7,6 +7,7 @@ import type { Drop, Item, Profession, Recipe, Resource } from './schema/items.ts
 import type { Link } from './schema/links.ts';
 import type { MuNumbers } from './schema/mu.ts';
 import type { Siege } from './schema/siege.ts';
+import type { Translations } from './translations.ts';
 import type { Spot, WorldMap } from './world-map.ts';
 
 /** Entries by id, in the pack's order. */
@@ -53,6 +54,7 @@ export interface Content extends Codex {
   namedBots: NamedBot[];
   nameParts: NameParts;
   lines: Record<Language, Lines>;
+  translations: Translations;
   plugins: PluginCard[];
 }
 

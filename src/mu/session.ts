@@ -5,6 +5,7 @@ import type { Identity, Proof } from '../play/host.ts';
 import type { Guest, Lobby } from '../play/lobby.ts';
 import type { Departure, Sight } from '../play/seat.ts';
 import { type Viewer, Visit } from '../play/visit.ts';
+import type { Wording } from '../protocol/wording.ts';
 import { Rejection } from '../protocol/words.ts';
 import { characterHandlers } from './characters.ts';
 import { type Handler, type Link, on } from './link.ts';
@@ -76,13 +77,20 @@ class Session implements Guest, Viewer {
 
   unseated(reason: Departure): void {
     this.#sojourn = null;
-    if (reason === 'replaced') this.notify('This character is now played elsewhere.');
+    if (reason === 'replaced')
+      this.notify({
+        en: 'This character is now played elsewhere.',
+        de: 'Dieser Charakter wird jetzt woanders gespielt.',
+      });
     if (reason === 'asked') return;
     this.#link.send(S2C.LogoutResponse, { type: reason === 'shutdown' ? LOG_OUT.quit : LOG_OUT.toCharacters });
   }
 
-  notify(notice: Rejection | string): void {
-    sendNotice(this.#link.send, typeof notice === 'string' ? notice : notice.message);
+  notify(notice: Rejection | Wording): void {
+    sendNotice(
+      this.#link.send,
+      notice instanceof Rejection ? (notice.wording?.[this.language] ?? notice.message) : notice[this.language],
+    );
   }
 
   expel(why: Rejection): Promise<void> {

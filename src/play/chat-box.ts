@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import type { Command } from '../protocol/commands.ts';
 import type { Result } from '../protocol/refusals.ts';
 import { parseTypedCommand, typedCommandHelp } from '../protocol/typed-command.ts';
 import { reportedIn } from '../protocol/typed-report.ts';
+import { wordingSchema } from '../protocol/wording.ts';
 import { Rejection, rejectionOf, Words } from '../protocol/words.ts';
 import type { PlayHost } from './host.ts';
 import { fileReport, type NameDisplay } from './reporting.ts';
@@ -51,7 +53,8 @@ export async function runTyped(
   }
   const words = new Words(text);
   const { plugins } = host.realm.engine.content;
-  if (words.accept('/help')) return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null, plugins);
+  if (words.accept('/help'))
+    return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null, plugins, typist.language);
   const reported = reportedIn(text, plugins);
   if (reported !== null) return fileReport(host, typist, reported, shown);
 
@@ -59,5 +62,5 @@ export async function runTyped(
   const view = realm.engine.view(typist.character);
   if (!view) throw rejectionOf('busy');
   const result = await sendCommand(host, typist, resolve({ content: realm.engine.content, view }));
-  return typeof result.text === 'string' ? result.text : undefined;
+  return wordingSchema.safeParse(result.wording).data?.[typist.language] ?? z.string().safeParse(result.text).data;
 }

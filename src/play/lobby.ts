@@ -1,4 +1,5 @@
 import type { TickOutput } from '../engine/api.ts';
+import type { Wording } from '../protocol/wording.ts';
 import { Rejection } from '../protocol/words.ts';
 import { Allowance } from './allowance.ts';
 import type { Identity, PlayHost, Proof } from './host.ts';
@@ -19,7 +20,7 @@ export interface Guest {
   };
   /** Why its protocol is not for this account, if it is not. */
   objectionTo?(identity: Identity): Rejection | null;
-  notify(notice: Rejection | string): void;
+  notify(notice: Rejection | Wording): void;
   /** Takes its account from it at once, says why, and closes it. */
   dismiss(why: Rejection): void;
   /** Takes the character out of the world, and says why. */
@@ -93,7 +94,7 @@ export class Lobby {
   }
 
   /** With null, tells everyone who is logged in. */
-  notify(account: string | null, notice: Rejection | string): void {
+  notify(account: string | null, notice: Rejection | Wording): void {
     for (const guest of this.#guestsOf(account)) guest.notify(notice);
   }
 

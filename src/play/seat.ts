@@ -93,6 +93,6 @@ export class Seat {
 
   #translated(event: GameEvent): GameEvent {
     if (event.type !== 'CHAT' || !event.line) return event;
-    return { ...event, text: renderLine(this.#engine.content.lines, this.player.language, event.line) ?? event.text };
+    return { ...event, text: renderLine(this.#engine.content, this.player.language, event.line) ?? event.text };
   }
 }

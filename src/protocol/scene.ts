@@ -1,15 +1,17 @@
 // Finds what a typed name stands for, among the things that a character can see.
 import { type Codex, entryOf, type Table } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
+import { LANGUAGES } from '../content/schema/common.ts';
 import type { Npc } from '../content/schema/creatures.ts';
+import { type Translations, translate } from '../content/translations.ts';
 import type { WorldMap } from '../content/world-map.ts';
 import { nearest, type Point } from '../kernel/geometry.ts';
 import { nameKey } from '../kernel/names.ts';
 import type { EntityView, View } from './views.ts';
-import { Rejection, rejectionOf } from './words.ts';
+import { inBothLanguages, rejectionOf } from './words.ts';
 
 export interface Scene {
-  content: Codex & { maps: Table<Pick<WorldMap, 'id' | 'name' | 'stops'>> };
+  content: Codex & { maps: Table<Pick<WorldMap, 'id' | 'name' | 'stops'>>; translations: Translations };
   view: Pick<View, 'map' | 'self' | 'entities'>;
 }
 
@@ -18,17 +20,23 @@ function slugOf(name: string): string {
   return nameKey(name).replace(/[\s-]+/g, '-');
 }
 
-/** The id of the entry with this id or name. An unknown one passes, for the engine to refuse. */
-export function idIn(table: Table<{ id: string; name?: string }>, typed: string): string {
-  const slug = slugOf(typed);
-  if (table.has(slug)) return slug;
-  return [...table.values()].find(({ name }) => name !== undefined && slugOf(name) === slug)?.id ?? slug;
+/** In any language, whichever the player reads. */
+function isCalled({ translations }: Scene['content'], name: string, slug: string): boolean {
+  return (
+    slugOf(name) === slug || LANGUAGES.some((language) => slugOf(translate(translations, language, name)) === slug)
+  );
 }
 
-function namesOf(content: Codex, entity: EntityView): string[] {
+/** The id of the entry with this id or name. An unknown one passes, for the engine to refuse. */
+export function idIn(content: Scene['content'], kind: keyof Codex | 'maps', typed: string): string {
+  const table: Table<{ id: string; name?: string }> = content[kind];
+  const slug = slugOf(typed);
+  if (table.has(slug)) return slug;
+  return [...table.values()].find(({ name }) => name !== undefined && isCalled(content, name, slug))?.id ?? slug;
+}
+
+function namesOf(content: Scene['content'], entity: Exclude<EntityView, { kind: 'character' }>): string[] {
   switch (entity.kind) {
-    case 'character':
-      return [entity.name];
     case 'monster':
     case 'pet':
       return [entity.name, entity.monster];
@@ -64,10 +72,17 @@ const isLiving: Preference = (entity) => !('life' in entity) || entity.life === 
 export function entityNamed({ content, view }: Scene, typed: string, preferred: Preference = isLiving): number {
   if (/^\d+$/.test(typed)) return Number(typed);
   const slug = slugOf(typed);
-  const named = view.entities.filter((entity) => namesOf(content, entity).some((name) => slugOf(name) === slug));
+  const named = view.entities.filter((entity) =>
+    entity.kind === 'character'
+      ? slugOf(entity.name) === slug
+      : namesOf(content, entity).some((name) => isCalled(content, name, slug)),
+  );
   const entity = nearestTo(view, named.filter(preferred)) ?? nearestTo(view, named);
-  if (!entity) throw new Rejection('no-target', `You see nothing called ${quote(typed)}.`);
-  return entity.id;
+  if (entity) return entity.id;
+  throw inBothLanguages('no-target', {
+    en: `You see nothing called ${quote(typed)}.`,
+    de: `Du siehst nichts, was ${quote(typed)} heißt.`,
+  });
 }
 
 export function nearestEntity({ view }: Scene, wanted: Preference): number {

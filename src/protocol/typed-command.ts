@@ -20,9 +20,21 @@ import {
 } from './scene.ts';
 import { DEALING_ENTRIES } from './typed-dealings.ts';
 import { always, chat, type Entry, type TypedCommand } from './typed-entry.ts';
+import { SUMMARIES_DE } from './typed-help-de.ts';
 import { reportEntry } from './typed-report.ts';
 import { SIEGE_ENTRIES } from './typed-siege.ts';
-import { BAD_LINE, describeManuals, Rejection, readByManual, readChoice, readInteger, Words } from './words.ts';
+import { wordingOfError } from './wording.ts';
+import {
+  BAD_LINE,
+  describeManuals,
+  inBothLanguages,
+  Rejection,
+  readByManual,
+  readChoice,
+  readInteger,
+  usageWording,
+  Words,
+} from './words.ts';
 
 export type { TypedCommand };
 
@@ -86,7 +98,7 @@ function counting(make: (scene: Scene, item: string, count: number) => Command):
     const typed = words.rest('ITEM');
     const [, name = typed, amount = '1'] = /^(.*\S)\s+(-?[\d.,]+)$/.exec(typed) ?? [];
     const count = readInteger('COUNT', amount, 1, 999, words.language);
-    return (scene) => make(scene, idIn(scene.content.items, name), count);
+    return (scene) => make(scene, idIn(scene.content, 'items', name), count);
   };
 }
 
@@ -156,7 +168,7 @@ const ENTRIES: readonly Entry[] = [
   {
     usage: '/destination [MAP]',
     summary: 'Tells the party that you lead where it is bound. With nothing after it, it is bound nowhere.',
-    read: perhapsNaming(({ content }, map) => ({ type: 'destination', map: map && idIn(content.maps, map) })),
+    read: perhapsNaming(({ content }, map) => ({ type: 'destination', map: map && idIn(content, 'maps', map) })),
   },
   {
     usage: '/queue [dungeon|raid|MAP|any|leave]',
@@ -165,7 +177,7 @@ const ENTRIES: readonly Entry[] = [
     read: perhapsNaming(({ content, view }, wish) => {
       if (wish?.toLowerCase() === 'any') return { type: 'queue', wish: null, anyLevel: true };
       const leaves = wish === null ? view.self.queue !== null : wish.toLowerCase() === 'leave';
-      return leaves ? { type: 'unqueue' } : { type: 'queue', wish: wish && idIn(content.maps, wish) };
+      return leaves ? { type: 'unqueue' } : { type: 'queue', wish: wish && idIn(content, 'maps', wish) };
     }),
   },
   bare('exit', 'Leaves a dungeon or raid, from anywhere in it.'),
@@ -221,7 +233,7 @@ const ENTRIES: readonly Entry[] = [
       const target = words.optionalRest();
       return (scene) => ({
         type: 'ability',
-        ability: idIn(scene.content.abilities, ability),
+        ability: idIn(scene.content, 'abilities', ability),
         target: namedOrNone(scene, target),
       });
     },
@@ -241,12 +253,12 @@ const ENTRIES: readonly Entry[] = [
   {
     usage: '/use ITEM',
     summary: 'Eats or drinks something, or places a life stone.',
-    read: naming('ITEM', ({ content }, name) => ({ type: 'use', item: idIn(content.items, name) })),
+    read: naming('ITEM', ({ content }, name) => ({ type: 'use', item: idIn(content, 'items', name) })),
   },
   {
     usage: '/equip ITEM',
     summary: 'Puts on gear.',
-    read: naming('ITEM', ({ content }, name) => ({ type: 'equip', item: idIn(content.items, name) })),
+    read: naming('ITEM', ({ content }, name) => ({ type: 'equip', item: idIn(content, 'items', name) })),
   },
   {
     usage: `/unequip ${SLOTS.join('|')}`,
@@ -295,13 +307,16 @@ const ENTRIES: readonly Entry[] = [
   {
     usage: '/craft RECIPE',
     summary: 'Makes something at a workshop.',
-    read: naming('RECIPE', ({ content }, name) => ({ type: 'craft', recipe: idIn(content.recipes, name) })),
+    read: naming('RECIPE', ({ content }, name) => ({ type: 'craft', recipe: idIn(content, 'recipes', name) })),
   },
   bare('fish', 'Casts a line into the water beside you.'),
   {
     usage: '/learn PROFESSION',
     summary: 'Changes profession at a workshop. You keep your skill in each.',
-    read: naming('PROFESSION', ({ content }, name) => ({ type: 'learn', profession: idIn(content.professions, name) })),
+    read: naming('PROFESSION', ({ content }, name) => ({
+      type: 'learn',
+      profession: idIn(content, 'professions', name),
+    })),
   },
   ...DEALING_ENTRIES,
   ...SIEGE_ENTRIES,
@@ -329,8 +344,12 @@ function allEntries(plugins: Plugins): Entry[] {
 /** Several, where a keyword follows the name. */
 function entriesCalled(name: string, plugins: Plugins): Entry[] {
   const entries = allEntries(plugins).filter((entry) => answersTo(entry, name));
-  if (entries.length === 0) throw new Rejection(BAD_LINE, `There is no command ${quote(name)}`);
-  return entries;
+  if (entries.length > 0) return entries;
+  const message = `There is no command ${quote(name)}`;
+  throw new Rejection(BAD_LINE, message, {
+    en: `${message}. /help lists them all.`,
+    de: `Es gibt keinen Befehl ${quote(name)}. /help zeigt alle.`,
+  });
 }
 
 /** Reads the keyword, if the command has one. */
@@ -338,13 +357,21 @@ function entryFor(name: string, words: Words, plugins: Plugins): Entry {
   const entries = entriesCalled(name, plugins);
   const entry =
     entries.length === 1 ? entries[0] : entries.find(({ usage }) => words.accept(usage.split(' ')[1] ?? ''));
-  if (!entry) throw new Rejection(BAD_LINE, `Usage: ${entries.map(({ usage }) => usage).join('; ')}`);
+  if (!entry) throw inBothLanguages(BAD_LINE, usageWording(entries.map(({ usage }) => usage).join('; ')));
   return entry;
 }
 
+/** A plug-in's command has only its own summary. */
+function inGerman(entry: Entry): Entry {
+  const [names = '', keyword] = entry.usage.split(' ');
+  const [name = ''] = names.split('|');
+  return { ...entry, summary: SUMMARIES_DE.get(`${name} ${keyword}`) ?? SUMMARIES_DE.get(name) ?? entry.summary };
+}
+
 /** The manual of one `/command`, or of all. */
-export function typedCommandHelp(name: string | null, plugins: Plugins = []): string {
-  return describeManuals(name === null ? allEntries(plugins) : entriesCalled(name, plugins));
+export function typedCommandHelp(name: string | null, plugins: Plugins = [], language: Language = 'en'): string {
+  const entries = name === null ? allEntries(plugins) : entriesCalled(name, plugins);
+  return describeManuals(language === 'de' ? entries.map(inGerman) : entries);
 }
 
 /** Throws a `Rejection` that names what is wrong. */
@@ -355,7 +382,8 @@ export function parseTypedCommand(text: string, plugins: Plugins = [], language:
   const resolve = readByManual(entry, words, () => entry.read(words, name.slice(1)));
   return (scene) => {
     const command = commandSchema.safeParse(resolve(scene));
-    if (!command.success) throw new Rejection('out-of-range', describeIssues(command.error).join('; '));
+    if (!command.success)
+      throw new Rejection('out-of-range', describeIssues(command.error).join('; '), wordingOfError(command.error));
     return command.data;
   };
 }

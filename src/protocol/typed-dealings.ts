@@ -52,7 +52,7 @@ export const DEALING_ENTRIES: readonly Entry[] = [
       return ({ content, view }) => {
         const { zen, items } = view.self.barter?.offer ?? { zen: 0, items: [] };
         if (typed === null || typed.toLowerCase() === 'zen') return { type: 'barter-offer', zen: count, items };
-        const item = idIn(content.items, typed);
+        const item = idIn(content, 'items', typed);
         return {
           type: 'barter-offer',
           zen,

@@ -22,7 +22,7 @@ function banking(verb: 'deposit' | 'withdraw', summary: string): Entry {
       const item = words.optionalRest();
       const type = `guild-${verb}` as const;
       if (item === null || item.toLowerCase() === 'zen') return always({ type, zen: count, items: [] });
-      return ({ content }) => ({ type, zen: 0, items: [{ item: idIn(content.items, item), count }] });
+      return ({ content }) => ({ type, zen: 0, items: [{ item: idIn(content, 'items', item), count }] });
     },
   };
 }

@@ -4,11 +4,13 @@ import { z } from 'zod';
 import type { Codex, Table } from '../content/content.ts';
 import { LANGUAGES, type Language } from '../content/schema/common.ts';
 import type { Siege } from '../content/schema/siege.ts';
+import type { Translations } from '../content/translations.ts';
 import type { LevelRange, MapKind, WorldMap } from '../content/world-map.ts';
 import { commandSchema, MAX_CHAT_LENGTH } from './commands.ts';
 import type { Cue, GameEvent } from './events.ts';
 import type { BotCard, PersonView } from './people.ts';
 import type { Boards, EntityView, SelfView } from './views.ts';
+import type { Wording } from './wording.ts';
 
 /** Chosen by the client, and returned in the `reply`. */
 const request = z.int().min(0);
@@ -94,7 +96,9 @@ export type ServerMessage =
       type: 'welcome';
       codex: CodexLists;
       maps: MapHeading[];
-      siege: Siege | null /** Whether a new character may start at the highest level. */;
+      siege: Siege | null;
+      translations: Translations;
+      /** Whether a new character may start at the highest level. */
       veterans: boolean;
       registration: 'open' | 'closed';
       language: Language;
@@ -103,7 +107,8 @@ export type ServerMessage =
   | { type: 'account'; account: string; token: string; gameMaster: boolean; characters: CharacterChoice[] }
   /** `request` is null when the message could not be read, and for a game master's notice. `text` is output to show in the chat. */
   | { type: 'reply'; request: number | null; ok: true; text?: string }
-  | { type: 'reply'; request: number | null; ok: false; error: string; message: string }
+  /** `wording` says it better to a person, where the `error` alone does not say enough. */
+  | { type: 'reply'; request: number | null; ok: false; error: string; message: string; wording?: Wording }
   /** The first fifty of `total`: people before bots, and then those nearest in level. */
   | { type: 'people'; request: number; total: number; people: PersonView[] }
   | { type: 'card'; request: number; card: BotCard }

@@ -3,6 +3,7 @@ import type { Language } from '../content/schema/common.ts';
 import { parseDuration } from '../kernel/time.ts';
 import { parseAmount } from './amounts.ts';
 import { REFUSALS, type Refusal } from './refusals.ts';
+import { MISSING, outOfRange, type Wording } from './wording.ts';
 
 /** The code of a line that cannot be parsed. */
 export const BAD_LINE = 'bad-line';
@@ -11,11 +12,22 @@ export const BAD_LINE = 'bad-line';
 export class Rejection extends Error {
   override readonly name = 'Rejection';
   readonly code: string;
+  /** What a player is told, where the code alone does not say enough. The message is for programs and the console. */
+  readonly wording: Wording | undefined;
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message: string, wording?: Wording) {
     super(message);
     this.code = code;
+    this.wording = wording;
   }
+}
+
+export function inBothLanguages(code: string, wording: Wording): Rejection {
+  return new Rejection(code, wording.en, wording);
+}
+
+function missing(field: string): Rejection {
+  return new Rejection(BAD_LINE, `${field}: is missing`, MISSING);
 }
 
 export function rejectionOf(refusal: Refusal): Rejection {
@@ -25,16 +37,26 @@ export function rejectionOf(refusal: Refusal): Rejection {
 export function readChoice<T extends string>(field: string, text: string, choices: readonly T[]): T {
   const choice = choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
   if (choice !== undefined) return choice;
-  throw new Rejection(BAD_LINE, `${field}: must be one of ${choices.join(', ')}, not ${quote(text)}`);
+  throw new Rejection(BAD_LINE, `${field}: must be one of ${choices.join(', ')}, not ${quote(text)}`, {
+    en: `${quote(text)} is none of these: ${choices.join(', ')}.`,
+    de: `${quote(text)} ist keines von diesen: ${choices.join(', ')}.`,
+  });
 }
 
 export function readNumber(field: string, text: string, least: number, most: number): number {
   if (!/^-?(\d+\.?\d*|\.\d+)$/.test(text)) {
-    throw new Rejection(BAD_LINE, `${field}: must be a number, not ${quote(text)}`);
+    throw new Rejection(BAD_LINE, `${field}: must be a number, not ${quote(text)}`, {
+      en: `${quote(text)} is not a number.`,
+      de: `${quote(text)} ist keine Zahl.`,
+    });
   }
   const value = Number(text);
   if (value >= least && value <= most) return value;
-  throw new Rejection('out-of-range', `${field}: must be from ${least} to ${most}, not ${quote(text)}`);
+  throw new Rejection(
+    'out-of-range',
+    `${field}: must be from ${least} to ${most}, not ${quote(text)}`,
+    outOfRange(least, most),
+  );
 }
 
 export function readInteger(
@@ -46,7 +68,10 @@ export function readInteger(
 ): number {
   if (parseAmount(text.replace(/^-/, ''), language) !== null)
     return readNumber(field, text.replace(/[^-\d]/g, ''), least, most);
-  throw new Rejection(BAD_LINE, `${field}: must be a whole number, not ${quote(text)}`);
+  throw new Rejection(BAD_LINE, `${field}: must be a whole number, not ${quote(text)}`, {
+    en: `${quote(text)} is not a whole number.`,
+    de: `${quote(text)} ist keine ganze Zahl.`,
+  });
 }
 
 export const LONGEST_DURATION_SECONDS = 365 * 86_400;
@@ -81,7 +106,7 @@ export class Words {
 
   next(field: string): string {
     const match = WORD.exec(this.#unread);
-    if (!match) throw new Rejection(BAD_LINE, `${field}: is missing`);
+    if (!match) throw missing(field);
     this.#unread = this.#unread.slice(match[0].length).trimStart();
     return match[1]?.replace(/\\(.)/g, '$1') ?? match[0];
   }
@@ -108,7 +133,7 @@ export class Words {
 
   /** All that is left, as it was typed. */
   rest(field: string): string {
-    if (this.done) throw new Rejection(BAD_LINE, `${field}: is missing`);
+    if (this.done) throw missing(field);
     const rest = this.#unread;
     this.#unread = '';
     return rest;
@@ -119,7 +144,9 @@ export class Words {
   }
 
   end(): void {
-    if (!this.done) throw new Rejection(BAD_LINE, `${quote(this.#unread)} is more than is needed`);
+    if (this.done) return;
+    const en = `${quote(this.#unread)} is more than is needed`;
+    throw new Rejection(BAD_LINE, en, { en: `${en}.`, de: `${quote(this.#unread)} ist zu viel.` });
   }
 }
 
@@ -127,6 +154,10 @@ export class Words {
 export interface Manual {
   usage: string;
   summary: string;
+}
+
+export function usageWording(usage: string): Wording {
+  return { en: `Usage: ${usage}`, de: `So geht es: ${usage}` };
 }
 
 /** Reads the rest of a line. A complaint about its form also shows how it is written. */
@@ -137,7 +168,9 @@ export function readByManual<T>(manual: Manual, words: Words, read: (words: Word
     return value;
   } catch (error) {
     if (!(error instanceof Rejection) || error.code !== BAD_LINE || error.message.includes('. Usage: ')) throw error;
-    throw new Rejection(BAD_LINE, `${error.message}. Usage: ${manual.usage}`);
+    const [cause, usage] = [error.wording, usageWording(manual.usage)];
+    const wording = cause ? { en: `${cause.en} ${usage.en}`, de: `${cause.de} ${usage.de}` } : usage;
+    throw new Rejection(BAD_LINE, `${error.message}. Usage: ${manual.usage}`, wording);
   }
 }
 

@@ -69,7 +69,7 @@ function whisper(realm: Realm, { from, to, say, ticket }: MessageOf<'whisper'>):
     return;
   }
   const { id, name } = listener.summary;
-  const words = wordsOf(realm.content.lines, realm.settings.language, say);
+  const words = wordsOf(realm.content, realm.settings.language, say);
   realm.outbox.announcements.push({
     event: { type: 'CHAT', actor: sender.name, channel: 'whisper', target: name, ...words },
     audience: { kind: 'characters', ids: [from, id] },

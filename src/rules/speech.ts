@@ -1,15 +1,23 @@
 import type { Content } from '../content/content.ts';
 import { LANGUAGES, type Language } from '../content/schema/common.ts';
+import { translate } from '../content/translations.ts';
 import type { StockLine } from '../protocol/commands.ts';
 
+type Speech = Pick<Content, 'lines' | 'translations'>;
+
+/** The others hold what players chose, or numbers. */
+const PACK_PLACEHOLDERS = ['place', 'spot', 'item', 'monster'];
+
 /** Null if the catalog has no such line. */
-export function renderLine(lines: Content['lines'], language: Language, line: StockLine): string | null {
+export function renderLine({ lines, translations }: Speech, language: Language, line: StockLine): string | null {
   const catalog = lines[language];
   const template = Object.hasOwn(catalog, line.key) ? catalog[line.key]?.[line.variant] : undefined;
   if (template === undefined) return null;
-  return plainText(
-    template.replace(/\{(\w+)\}/g, (_, name: string) => (Object.hasOwn(line.values, name) && line.values[name]) || ''),
-  );
+  const filled = (name: string): string => {
+    const value = (Object.hasOwn(line.values, name) && line.values[name]) || '';
+    return PACK_PLACEHOLDERS.includes(name) ? translate(translations, language, value) : value;
+  };
+  return plainText(template.replace(/\{(\w+)\}/g, (_, name: string) => filled(name)));
 }
 
 /** One line of text, without the characters that steer terminals or reorder what follows. */
@@ -19,13 +27,13 @@ export function plainText(text: string): string {
 
 /** The words of a chat line, and the stock line that they came from, if any. */
 export function wordsOf(
-  lines: Content['lines'],
+  speech: Speech,
   language: Language,
   say: string | StockLine,
 ): { text: string; line?: StockLine } {
   return typeof say === 'string'
     ? { text: plainText(say) }
-    : { text: renderLine(lines, say.language ?? language, say) ?? '', line: say };
+    : { text: renderLine(speech, say.language ?? language, say) ?? '', line: say };
 }
 
 /** Small talk may be thinned out on its way to a person. Answers and farewells may not. */

@@ -44,7 +44,10 @@ function badToken(): Rejection {
 
 function refuseIfShort(password: string): void {
   if (password.length >= SHORTEST_PASSWORD) return;
-  throw new Rejection('short-password', `password: must have at least ${SHORTEST_PASSWORD} characters`);
+  throw new Rejection('short-password', `password: must have at least ${SHORTEST_PASSWORD} characters`, {
+    en: `A password needs at least ${SHORTEST_PASSWORD} characters.`,
+    de: `Ein Passwort braucht mindestens ${SHORTEST_PASSWORD} Zeichen.`,
+  });
 }
 
 function identityOf(account: AccountRow): Identity {

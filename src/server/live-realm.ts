@@ -29,6 +29,12 @@ import type { Setup } from './setup.ts';
 import { SetupLink } from './setup-link.ts';
 import { clockCorrection } from './zone-clock.ts';
 
+const GOES_ON = { en: 'The realm goes on.', de: 'Das Reich läuft weiter.' };
+const BUSY = {
+  en: 'The server is busy, so time may pass more slowly for a while.',
+  de: 'Der Server ist ausgelastet. Die Zeit kann eine Weile langsamer vergehen.',
+};
+
 const CLOCK_CHECK_TICKS = ticks(10);
 const PING_MS = 500;
 
@@ -117,7 +123,7 @@ export class LiveRealm implements TempoControls {
   setPaused(paused: boolean): void {
     if (paused === this.#tempo.paused) return;
     this.#tempo.paused = paused;
-    this.lobby.notify(null, paused ? realmIsPaused() : 'The realm goes on.');
+    this.lobby.notify(null, paused ? realmIsPaused() : GOES_ON);
   }
 
   setSpeed(speed: number): void {
@@ -237,7 +243,7 @@ export class LiveRealm implements TempoControls {
       failure && new Rejection('stalled', 'The realm cannot store anything, and waits until it can.');
     if (failure) this.#log.error(failure, 'The journal cannot be written. The realm stands still until it can.');
     else this.#log.info('The journal can be written again.');
-    this.lobby.notify(null, this.#driver.objection ?? 'The realm goes on.');
+    this.lobby.notify(null, this.#driver.objection ?? GOES_ON);
   }
 
   #slip(milliseconds: number): void {
@@ -247,8 +253,7 @@ export class LiveRealm implements TempoControls {
     const lostSeconds = Math.round(this.#lateness.lostMs) / 1000;
     if (toBeTold !== 'nobody')
       this.#log.warn({ lostSeconds }, 'Ticks are late, so the realm runs slower than real time.');
-    if (toBeTold === 'everyone')
-      this.lobby.notify(null, 'The server is busy, so time may pass more slowly for a while.');
+    if (toBeTold === 'everyone') this.lobby.notify(null, BUSY);
   }
 
   #runTick(): void {

@@ -2,7 +2,7 @@ import type { ModerationControls } from '../console/host.ts';
 import { refuseForDatabase } from '../play/database-failure.ts';
 import { type Lobby, passwordChanged } from '../play/lobby.ts';
 import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
-import { Rejection } from '../protocol/words.ts';
+import { inBothLanguages, Rejection } from '../protocol/words.ts';
 import type { AccountStore } from '../storage/account-store.ts';
 import type { SanctionStore } from '../storage/sanction-store.ts';
 
@@ -12,8 +12,11 @@ const PARTICIPLES = { mute: 'muted', ban: 'banned' } as const;
 export function objectionTo(sanctions: SanctionStore, account: string, kind: SanctionKind): Rejection | null {
   const sanction = sanctions.find(account, kind);
   if (!sanction) return null;
-  const term = sanction.until === null ? '' : ` until ${sanction.until.slice(0, 16).replace('T', ' ')} UTC`;
-  return new Rejection(PARTICIPLES[kind], `A game master has ${PARTICIPLES[kind]} this account${term}.`);
+  const end = sanction.until && `${sanction.until.slice(0, 16).replace('T', ' ')} UTC`;
+  return inBothLanguages(PARTICIPLES[kind], {
+    en: `A game master has ${PARTICIPLES[kind]} this account${end ? ` until ${end}` : ''}.`,
+    de: `Die Spielleitung hat dieses Konto${end ? ` bis ${end}` : ''} ${kind === 'mute' ? 'stummgeschaltet' : 'gesperrt'}.`,
+  });
 }
 
 /** Kicks, mutes and bans. In a script nobody is connected, so there is no lobby. */
@@ -61,7 +64,7 @@ export class Moderation implements ModerationControls {
       throw new Rejection(`not-${PARTICIPLES[kind]}`, `That account is not ${PARTICIPLES[kind]}.`);
     }
     await this.#sanctions.lift(account, kind);
-    if (kind === 'mute') this.#lobby?.notify(account, 'You may speak again.');
+    if (kind === 'mute') this.#lobby?.notify(account, { en: 'You may speak again.', de: 'Du darfst wieder sprechen.' });
   }
 
   async #refuseIfLastGameMaster(account: string): Promise<void> {

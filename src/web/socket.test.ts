@@ -91,9 +91,9 @@ describe('playing', () => {
       events.some(({ actor, line }) => actor === 'Bo' && line),
     );
     const answer = events.find(({ line }) => line);
-    const { lines } = loadPack();
-    expect(answer.text).toBe(renderLine(lines, 'de', answer.line));
-    expect(answer.text).not.toBe(renderLine(lines, 'en', answer.line));
+    const pack = loadPack();
+    expect(answer.text).toBe(renderLine(pack, 'de', answer.line));
+    expect(answer.text).not.toBe(renderLine(pack, 'en', answer.line));
   });
 
   it('lets only a game master use the console', async () => {

@@ -41,7 +41,7 @@ function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, (typ
 
 export const chat: Rule<'chat'> = (zone, actor, command) => {
   const { channel, to, say } = command;
-  const words = wordsOf(zone.content.lines, zone.settings.language, say);
+  const words = wordsOf(zone.content, zone.settings.language, say);
   if (words.line && words.text === '') return 'unknown-line';
   const objection = objectionToText(words.text);
   if (objection) return objection;

@@ -32,7 +32,7 @@ function clientAt(place, entities = []) {
   const self = { id: 1, bag: [], cooldowns: {}, readyAt: 0, mana: 100, party: null, duelling: null };
   const frame = (changes) => ({ tick: 0, clock: 0, entities: [], gone: [], cues: [], events: [], ...changes });
   const world = new World(
-    { codex: PACK, maps: PACK.maps, siegeRules: siege },
+    { codex: PACK, maps: PACK.maps, siegeRules: siege, translations: PACK.translations },
     PACK.maps.get(siege.map),
     frame({ self, entities: [me, ...entities], boards: { castle: { structures: gates() } } }),
   );

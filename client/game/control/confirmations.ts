@@ -34,8 +34,8 @@ export class Confirmations {
   }
 
   aboutLine(line: string): Promise<boolean> | null {
-    const { codex, map, self, entities } = this.#world;
-    const content = { ...codex, maps: new Map([[map.value.id, map.value]]) };
+    const { untranslatedCodex, translations, map, self, entities } = this.#world;
+    const content = { ...untranslatedCodex, translations, maps: new Map([[map.value.id, map.value]]) };
     const view = { map: map.value.id, self: self.value, entities: [...entities.values()] };
     try {
       return this.about(parseTypedCommand(line, [], language.value)({ content, view }));

@@ -8,7 +8,7 @@ import { World } from '../world/world.ts';
 import { controlsFor } from './controls.ts';
 import { Trip } from './trip.ts';
 
-const realm = { codex: PACK, maps: PACK.maps, siegeRules: PACK.siege };
+const realm = { codex: PACK, translations: PACK.translations, maps: PACK.maps, siegeRules: PACK.siege };
 const stopOf = (map, stop) => {
   const { x, y } = PACK.maps.get(map).stops.find(({ id }) => id === stop);
   return { x, y };

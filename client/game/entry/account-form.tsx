@@ -5,7 +5,7 @@ import { TEXT } from '../text.ts';
 import { Form } from './form.tsx';
 
 export function AccountForm({ session, takesAccounts }: { session: Session; takesAccounts: boolean }): JSX.Element {
-  const [wantsNew, setWantsNew] = useState(session.problem.value === null);
+  const [wantsNew, setWantsNew] = useState(!session.isReturning && session.problem.value === null);
   const isNew = wantsNew && takesAccounts;
   const submit = (field: (name: string) => string): Promise<boolean> => {
     const credentials = [field('account').trim(), field('password')] as const;

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { FerryLink } from '../../../src/content/schema/links.ts';
 import { seconds } from '../../../src/kernel/time.ts';
 import { carries } from '../../../src/nav/travel-graph.ts';
-import { REFUSALS } from '../../../src/protocol/refusals.ts';
 import { ferryCall } from '../../../src/rules/ferry.ts';
 import type { Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
+import { REFUSAL_TEXT } from '../refusal-text.ts';
 import { TEXT } from '../text.ts';
 import { Window } from '../widgets/window.tsx';
 import { type Route, signOf } from '../world/stations.ts';
@@ -30,7 +30,7 @@ function Flights({ world, orders, routes }: { world: World; orders: Orders; rout
   const flights = routes.flatMap(({ link, destination }) =>
     link.kind === 'taxi' && carries(link, world.me.value.faction) ? { link, destination } : [],
   );
-  if (flights.length === 0) return <p>{REFUSALS['wrong-faction']}</p>;
+  if (flights.length === 0) return <p>{REFUSAL_TEXT['wrong-faction']}</p>;
   return (
     <ul class="rows">
       {flights.map(({ link, destination }) => (

@@ -12,6 +12,7 @@ export type Account = Extract<ServerMessage, { type: 'account' }>;
 export type Newcomer = Omit<Extract<Request, { type: 'create' }>, 'type'>;
 
 const TOKEN = 'muster.token';
+const RETURNING = 'muster.returning';
 /** After these notices the server closes the connection. */
 const DISMISSALS = ['password-changed', 'signed-out', 'bad-token'];
 
@@ -46,8 +47,20 @@ export class Session {
     return this.#attempt({ type: 'create', ...newcomer });
   }
 
-  register(account: string, password: string): Promise<boolean> {
-    return this.#attempt({ type: 'register', account, password });
+  /** Whether this browser has been logged in before. */
+  get isReturning(): boolean {
+    return localStorage.getItem(RETURNING) !== null;
+  }
+
+  /** Whoever fills in this form with the account and password that they have is let in. */
+  async register(account: string, password: string): Promise<boolean> {
+    this.problem.value = null;
+    const reply = await this.connection.send({ type: 'register', account, password });
+    if (reply.ok) return true;
+    if (reply.error === 'account-taken' && (await this.connection.send({ type: 'login', account, password })).ok)
+      return true;
+    this.problem.value = refusalText(reply);
+    return false;
   }
 
   logIn(account: string, password: string): Promise<boolean> {
@@ -58,8 +71,12 @@ export class Session {
     return this.#attempt({ type: 'enter', character });
   }
 
-  changePassword(password: string, replacement: string): Promise<boolean> {
-    return this.#attempt({ type: 'password', password, replacement });
+  async changePassword(password: string, replacement: string): Promise<boolean> {
+    this.problem.value = null;
+    const reply = await this.connection.send({ type: 'password', password, replacement });
+    if (!reply.ok)
+      this.problem.value = reply.error === 'wrong-password' ? TEXT.entry.wrongCurrentPassword : refusalText(reply);
+    return reply.ok;
   }
 
   /** This browser forgets the login even if the server cannot be told. */
@@ -89,6 +106,7 @@ export class Session {
         break;
       case 'account':
         localStorage.setItem(TOKEN, news.token);
+        localStorage.setItem(RETURNING, 'yes');
         if (!this.account.value) this.problem.value = null;
         this.account.value = news;
         break;

@@ -61,6 +61,7 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     currentPassword: 'Bisheriges Passwort',
     newPassword: 'Neues Passwort',
     repeatedPassword: 'Das neue noch einmal',
+    wrongCurrentPassword: 'Das aktuelle Passwort ist falsch.',
     passwordsDiffer: 'Die beiden neuen Passwörter stimmen nicht überein.',
     passwordChanged: 'Dein Passwort ist geändert, und das Konto ist überall sonst abgemeldet.',
     iconCredit: 'Symbole von Lorc, Delapouite und anderen auf game-icons.net',

@@ -67,6 +67,7 @@ export const GENERAL_EN = {
     currentPassword: 'Current password',
     newPassword: 'New password',
     repeatedPassword: 'The new one again',
+    wrongCurrentPassword: 'The current password is wrong.',
     passwordsDiffer: 'The two new passwords differ.',
     passwordChanged: 'Your password is changed, and the account is logged out everywhere else.',
     iconCredit: 'Icons by Lorc, Delapouite and others at game-icons.net',

@@ -196,7 +196,6 @@ export const REJECTIONS_DE: Record<string, string> = {
   'account-taken': 'Ein Konto mit diesem Namen gibt es schon.',
   'bad-account-name':
     'Ein Kontoname hat bis zu 40 Buchstaben, Ziffern und die Zeichen _ . @ - und beginnt mit einem Buchstaben oder einer Ziffer.',
-  'short-password': 'Das Passwort braucht mindestens 6 Zeichen.',
   stalled: 'Das Reich kann nichts speichern und wartet, bis es wieder geht.',
   recovering: 'Das Reich erholt sich von einer Störung.',
   moving: 'Das Reich zieht auf einen anderen Rechner um. Einen Augenblick.',

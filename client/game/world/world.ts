@@ -10,6 +10,7 @@ import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
 import type { Realm } from './realm.ts';
 import { type Station, stationsOf } from './stations.ts';
 import { huntTollOf } from './stewardship.ts';
+import { translatedEntity, translatedEvent, translatedMap } from './translation.ts';
 
 export type Frame = Extract<ServerMessage, { type: 'frame' }>;
 /** Whatever has a sprite and can be pointed at. */
@@ -45,6 +46,8 @@ function isPestering(event: GameEvent, ignored: string[]): boolean {
 /** What the server has shown of the world. It holds nothing of the client's own making. */
 export class World {
   readonly codex: Codex;
+  readonly untranslatedCodex: Codex;
+  readonly translations: Realm['translations'];
   readonly maps: Realm['maps'];
   readonly siegeRules: Siege | null;
   readonly map: Signal<MapView>;
@@ -68,9 +71,11 @@ export class World {
     const me = first.entities.find(({ id }) => id === first.self?.id);
     if (!first.self || me?.kind !== 'character') throw new Error("The first frame lacks the player's character.");
     this.codex = realm.codex;
+    this.untranslatedCodex = realm.untranslatedCodex;
     this.maps = realm.maps;
     this.siegeRules = realm.siegeRules;
-    this.map = signal(map);
+    this.translations = realm.translations;
+    this.map = signal(translatedMap(realm.translations, map));
     const huntToll = computed(() => huntTollOf(this.siege.value));
     this.stations = computed(() => stationsOf(realm, this.map.value, huntToll.value));
     this.me = signal(me);
@@ -88,10 +93,11 @@ export class World {
   apply(frame: Frame, newMap: MapView | null): void {
     if (newMap) {
       this.entities.clear();
-      this.map.value = newMap;
+      this.map.value = translatedMap(this.translations, newMap);
     }
     for (const id of frame.gone) this.entities.delete(id);
-    for (const entity of frame.entities) if (entity.kind !== 'mark') this.entities.set(entity.id, entity);
+    const entities = frame.entities.map((entity) => translatedEntity(this.translations, entity));
+    for (const entity of entities) if (entity.kind !== 'mark') this.entities.set(entity.id, entity);
     if (frame.self) this.self.value = frame.self;
     const { contacts, guild, siege, castle } = frame.boards ?? {};
     if (contacts !== undefined) this.contacts.value = contacts ?? { friends: [], ignored: [] };
@@ -102,8 +108,11 @@ export class World {
     if (me?.kind === 'character') this.me.value = me;
     this.tick.value = frame.tick;
     this.clock.value = frame.clock;
-    const events = frame.events.filter((event) => !isPestering(event, this.contacts.value.ignored));
-    for (const listener of this.#listeners) listener({ ...frame, events }, newMap !== null);
+    const isCharacter = (name: string): boolean => this.characterNamed(name) !== undefined;
+    const events = frame.events
+      .filter((event) => !isPestering(event, this.contacts.value.ignored))
+      .map((event) => translatedEvent(this.translations, event, isCharacter));
+    for (const listener of this.#listeners) listener({ ...frame, entities, events }, newMap !== null);
   }
 
   /** The character of that name, if it is in view. */

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { mapDescriptionSchema } from '../maps/description.ts';
 import { drawnDescriptionSchema } from '../maps/drawn-description.ts';
 import { instanceDescriptionSchema } from '../maps/instance-description.ts';
+import { translationsSchema } from '../pack/draft-translations.ts';
 import { gearSchema } from '../pack/gear.ts';
 import { manifestSchema } from '../pack/layers.ts';
 import { settingsFileSchema } from '../pack/load-settings.ts';
@@ -37,6 +38,7 @@ const SCHEMAS = {
   catalog: z.array(catalogEntrySchema),
   names: namePartsSchema,
   lines: linesSchema,
+  translations: translationsSchema,
   maps: z.union([mapDescriptionSchema, instanceDescriptionSchema, drawnDescriptionSchema]),
   siege: siegeSchema,
   mu: muSchema,

@@ -9,6 +9,7 @@ import { itemSchema, professionSchema, recipeSchema, resourceSchema } from '../s
 import { linkSchema } from '../schema/links.ts';
 import { DraftLines } from './draft-lines.ts';
 import { DraftTable } from './draft-table.ts';
+import { DraftTranslations } from './draft-translations.ts';
 import { expandGear, gearSchema } from './gear.ts';
 import { type Layer, MANIFEST_FILE } from './layers.ts';
 import type { Origin } from './origin.ts';
@@ -58,6 +59,7 @@ export class Draft {
   readonly namedBots = new DraftTable('bot', namedBotSchema, 'name');
   readonly maps = new DraftTable('map', anyMapSchema);
   readonly lines = new DraftLines();
+  readonly translations = new DraftTranslations();
   /** Undefined if no layer has any, and null if they are faulty. */
   nameParts: NameParts | null | undefined;
   /** The layers' files, laid over each other and not yet checked. */
@@ -86,10 +88,14 @@ export class Draft {
     ['siege.yaml', (file) => this.layOver('siege', file)],
     ['mu.yaml', (file) => this.layOver('mu', file)],
     ...LANGUAGES.map((language): [string, Reader] => [linesFile(language), (file) => this.lines.read(language, file)]),
+    ...LANGUAGES.map((language): [string, Reader] => [
+      `translations/${language}.yaml`,
+      (file) => this.translations.read(language, file),
+    ]),
   ]);
 
   readLayer({ dir }: Layer, problems: Problem[]): void {
-    for (const table of [...Object.values(this.lists), this.maps]) table.beginLayer();
+    for (const table of [...Object.values(this.lists), this.maps, this.translations]) table.beginLayer();
     for (const name of yamlFilesIn(dir)) {
       const file = join(dir, name);
       const reader = this.readers.get(name);

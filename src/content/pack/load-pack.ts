@@ -13,6 +13,7 @@ import { CATALOG_FILE, Draft, linesFile, NAMES_FILE } from './draft.ts';
 import { defaultPackDir, findLayers, MANIFEST_FILE, type Manifest } from './layers.ts';
 import { hasWeight, NO_WEIGHT } from './load-catalog.ts';
 import { ContentError, type Problem } from './problems.ts';
+import { textsOf } from './texts.ts';
 
 function buildMaps(draft: Draft): Table<WorldMap> {
   const maps = new Map<string, WorldMap>();
@@ -61,7 +62,7 @@ function readPack(dir: string, plugins: PluginCard[]): Content {
   if (draft.catalog.isWhole() && !hasWeight(catalog)) report(CATALOG_FILE, '', NO_WEIGHT);
   if (problems.length > 0 || !staging || !nameParts) throw new ContentError(problems);
 
-  return {
+  const content = {
     factions: draft.factions.finish(),
     classes: draft.classes.finish(),
     abilities: draft.abilities.finish(),
@@ -84,6 +85,9 @@ function readPack(dir: string, plugins: PluginCard[]): Content {
     lines: draft.lines.finish(),
     plugins,
   };
+  const translations = draft.translations.finish(textsOf(content));
+  if (problems.length > 0) throw new ContentError(problems);
+  return { ...content, translations };
 }
 
 /** Content is never changed, so a process's realms share the pack that came with it. */

@@ -250,7 +250,7 @@ const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
   chat(realm, actor, { channel, say }) {
     const listeners = listenersOf(realm, actor, channel);
     if (typeof listeners === 'string') return listeners;
-    const words = wordsOf(realm.content.lines, realm.settings.language, say);
+    const words = wordsOf(realm.content, realm.settings.language, say);
     return () => tell(realm, listeners, { type: 'CHAT', actor: actor.summary.name, channel, ...words });
   },
 };

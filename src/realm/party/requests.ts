@@ -143,7 +143,7 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
   chat(realm, actor, { say }) {
     const party = realm.parties.get(actor.party);
     if (!party) return 'not-in-party';
-    const words = wordsOf(realm.content.lines, realm.settings.language, say);
+    const words = wordsOf(realm.content, realm.settings.language, say);
     return () => tell(realm, party.members, { type: 'CHAT', actor: actor.summary.name, channel: 'party', ...words });
   },
 };

@@ -4,10 +4,10 @@ import type { Log } from '../../play/host.ts';
 import { type Guest, type Lobby, MOST_UNSENT_BYTES } from '../../play/lobby.ts';
 import type { Departure } from '../../play/seat.ts';
 import type { WireMessage } from '../../protocol/deltas.ts';
-import { REFUSALS } from '../../protocol/refusals.ts';
 import type { ClientMessage } from '../../protocol/wire.ts';
-import { Rejection } from '../../protocol/words.ts';
-import { decode, encode, welcomeMessage } from './messages.ts';
+import type { Wording } from '../../protocol/wording.ts';
+import { Rejection, rejectionOf } from '../../protocol/words.ts';
+import { decode, encode, refusalMessage, welcomeMessage } from './messages.ts';
 import { Session } from './session.ts';
 
 export const MAX_MESSAGE_BYTES = 8192;
@@ -69,7 +69,7 @@ class Connection implements Guest {
     void this.close('logged-out', NORMAL_CLOSURE);
   }
 
-  notify(notice: Rejection | string): void {
+  notify(notice: Rejection | Wording): void {
     this.#session.notify(notice);
   }
 
@@ -99,8 +99,8 @@ class Connection implements Guest {
     else this.#socket.send(encode(message));
   }
 
-  #refuse(request: number | null, error: string, message: string): void {
-    this.#send({ type: 'reply', request, ok: false, error, message });
+  #refuse(request: number | null, rejection: Rejection): void {
+    this.#send(refusalMessage(request, rejection));
   }
 
   #receive(bytes: Buffer, isBinary: boolean): void {
@@ -112,9 +112,9 @@ class Connection implements Guest {
     }
     const message = decode(bytes, isBinary);
     if (message.type === 'unreadable') {
-      this.#refuse(message.request, 'bad-message', message.cause);
+      this.#refuse(message.request, new Rejection('bad-message', message.cause, message.wording));
     } else if (this.#unanswered >= MOST_UNANSWERED || !this.#allowance.take(now)) {
-      this.#refuse(message.request, 'too-fast', REFUSALS['too-fast']);
+      this.#refuse(message.request, rejectionOf('too-fast'));
     } else {
       void this.#answer(message);
     }
@@ -128,9 +128,9 @@ class Connection implements Guest {
       this.#send({ type: 'reply', request, ok: true, ...(text === undefined ? {} : { text }) });
     } catch (error) {
       logCauseOf(error, this.#log);
-      if (error instanceof Rejection) return this.#refuse(request, error.code, error.message);
+      if (error instanceof Rejection) return this.#refuse(request, error);
       this.#log.error({ err: error, type }, "A player's message could not be handled.");
-      this.#refuse(request, 'server-error', 'The server could not do that.');
+      this.#refuse(request, new Rejection('server-error', 'The server could not do that.'));
     } finally {
       this.#unanswered--;
     }

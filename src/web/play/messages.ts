@@ -5,6 +5,8 @@ import type { WorldMap } from '../../content/world-map.ts';
 import type { EngineReader } from '../../play/host.ts';
 import type { WireMessage } from '../../protocol/deltas.ts';
 import { type ClientMessage, clientMessageSchema } from '../../protocol/wire.ts';
+import { type Wording, wordingOfError } from '../../protocol/wording.ts';
+import type { Rejection } from '../../protocol/words.ts';
 import { faultOfFrame, NOT_ONE_VALUE } from './frame-shape.ts';
 
 const packr = new Packr({ useRecords: false });
@@ -14,7 +16,7 @@ export function encode(message: WireMessage): Buffer {
   return packr.pack(message);
 }
 
-export type Decoded = ClientMessage | { type: 'unreadable'; request: number | null; cause: string };
+export type Decoded = ClientMessage | { type: 'unreadable'; request: number | null; cause: string; wording?: Wording };
 
 export function decode(bytes: Buffer, isBinary: boolean): Decoded {
   if (!isBinary) return { type: 'unreadable', request: null, cause: 'frame: must be binary MessagePack, not text' };
@@ -30,7 +32,8 @@ export function decode(bytes: Buffer, isBinary: boolean): Decoded {
   const message = clientMessageSchema.safeParse(value);
   if (message.success) return message.data;
   const request = numberedSchema.safeParse(value).data?.request ?? null;
-  return { type: 'unreadable', request, cause: describeIssues(message.error).slice(0, 5).join('; ') };
+  const cause = describeIssues(message.error).slice(0, 5).join('; ');
+  return { type: 'unreadable', request, cause, wording: wordingOfError(message.error) };
 }
 
 export function welcomeMessage(engine: EngineReader): WireMessage {
@@ -38,6 +41,7 @@ export function welcomeMessage(engine: EngineReader): WireMessage {
   return {
     type: 'welcome',
     siege: content.siege,
+    translations: content.translations,
     veterans: engine.settings.veterans,
     registration: engine.settings.registration,
     codex: {
@@ -63,6 +67,10 @@ export function welcomeMessage(engine: EngineReader): WireMessage {
     language: engine.settings.language,
     online: engine.online,
   };
+}
+
+export function refusalMessage(request: number | null, { code, message, wording }: Rejection): WireMessage {
+  return { type: 'reply', request, ok: false, error: code, message, ...(wording && { wording }) };
 }
 
 export function mapMessage({ spawns: _spawns, nodes: _nodes, npcs: _npcs, ...map }: WorldMap): WireMessage {

@@ -7,9 +7,10 @@ import type { Departure, Sight } from '../../play/seat.ts';
 import { type Viewer, Visit } from '../../play/visit.ts';
 import type { WireMessage } from '../../protocol/deltas.ts';
 import type { ClientMessage } from '../../protocol/wire.ts';
+import type { Wording } from '../../protocol/wording.ts';
 import { Rejection } from '../../protocol/words.ts';
 import { DeltaWriter } from './delta-writer.ts';
-import { mapMessage } from './messages.ts';
+import { mapMessage, refusalMessage } from './messages.ts';
 import { answerTo } from './questions.ts';
 
 type PlayMessage = Extract<ClientMessage, { type: 'command' | 'typed' | 'who' | 'card' }>;
@@ -44,9 +45,9 @@ export class Session implements Viewer {
   }
 
   /** A notice is a reply that nobody asked for. */
-  notify(notice: Rejection | string): void {
-    if (typeof notice === 'string') this.#send({ type: 'reply', request: null, ok: true, text: notice });
-    else this.#send({ type: 'reply', request: null, ok: false, error: notice.code, message: notice.message });
+  notify(notice: Rejection | Wording): void {
+    if (notice instanceof Rejection) this.#send(refusalMessage(null, notice));
+    else this.#send({ type: 'reply', request: null, ok: true, text: notice[this.language] });
   }
 
   show(sight: Sight): void {

@@ -60,9 +60,17 @@ function describe({ kind, number, alive, health, maxHealth, defenseLevel, lifeLe
   return `${kind} ${number}: ${health} of ${maxHealth} health, defense ${defenseLevel}, life ${lifeLevel}${regen}`;
 }
 
+function describeInGerman(work: WorkRecord): string {
+  const name = `${work.kind === 'gate' ? 'Tor' : 'Statue'} ${work.number}`;
+  if (!work.alive) return `${name}: zerstört`;
+  const regen = work.kind === 'statue' ? `, Regeneration ${work.regenLevel}` : '';
+  return `${name}: ${work.health} von ${work.maxHealth} Lebenspunkten, Abwehr ${work.defenseLevel}, Leben ${work.lifeLevel}${regen}`;
+}
+
 export function listOf({ state }: Castle, kind: WorkKind): Result {
   const structures = recordsOf(state).filter((record) => record.kind === kind);
-  return { structures, text: structures.map(describe).join('\n') };
+  const text = structures.map(describe).join('\n');
+  return { structures, text, wording: { en: text, de: structures.map(describeInGerman).join('\n') } };
 }
 
 /** From any other map, the question is passed on to the castle's. */

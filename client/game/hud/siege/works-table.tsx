@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { type Siege, UPGRADES, type Upgrade } from '../../../../src/content/schema/siege.ts';
-import { REFUSALS, type Refusal } from '../../../../src/protocol/refusals.ts';
+import type { Refusal } from '../../../../src/protocol/refusals.ts';
 import type { Commission, WorkRecord } from '../../../../src/protocol/siege.ts';
 import { wardAt } from '../../../../src/rules/siege.ts';
 import { LEVEL_OF, type Price, priceOf } from '../../../../src/rules/works.ts';
 import type { Orders } from '../../control/orders.ts';
+import { REFUSAL_TEXT } from '../../refusal-text.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import { TEXT } from '../../text.ts';
 import { Meter } from '../../widgets/meter.tsx';
@@ -47,7 +48,7 @@ function Offer({ orders, rules, means, bar, work, commission, action, title, eff
     <>
       <h3>{title}</h3>
       <p>{effect}</p>
-      {objection && <p class="bad">{REFUSALS[objection]}</p>}
+      {objection && <p class="bad">{REFUSAL_TEXT[objection]}</p>}
     </>
   ));
   if (typeof price === 'string') return <td class="dim">{price === 'undamaged' && SAYS.undamaged}</td>;

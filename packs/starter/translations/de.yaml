@@ -1,0 +1,4 @@
+The Glade: Lichtung
+The Lodge: Jagdhütte
+Wolf Den: Wolfsbau
+Moss Wolf: Mooswolf
