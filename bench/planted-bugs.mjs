@@ -29,6 +29,27 @@ const BUGS = [
     wrong: 'entryOf(content.maps, state.map)',
     symptom: /The ground at gate \d is open/,
   },
+  {
+    name: 'A defender who is kicked while offline wakes inside the castle',
+    file: 'src/zone/step.ts',
+    right: 'else checkEntry(zone, character);',
+    wrong: '',
+    symptom: /got into the castle as Defense, and is still there/,
+  },
+  {
+    name: 'The loser of a duel can be killed at its last point of health',
+    file: 'src/zone/combat/sides.ts',
+    right: "if (masterOf(zone, target)?.respiteUntil) return 'after-duel';",
+    wrong: '',
+    symptom: /died of a duel/,
+  },
+  {
+    name: 'Outsiders can strike a duellist',
+    file: 'src/zone/combat/sides.ts',
+    right: "&& !areDuelling(zone, attacker, target)) return 'in-duel';",
+    wrong: "&& false) return 'in-duel';",
+    symptom: /died of a duel|An outsider has helped or harmed/,
+  },
 ];
 
 const root = fileURLToPath(new URL('..', import.meta.url));

@@ -122,7 +122,11 @@ function orderBots(trial: Trial): void {
 }
 
 export const FAULTS: readonly Weighted<Fault>[] = [
-  [20, (trial) => trial.send({ type: 'logout', who: trial.dice.oneOf(trial.people).id })],
+  [
+    20,
+    (trial) =>
+      trial.send({ type: 'logout', who: trial.dice.oneOf(trial.people).id, afterFight: trial.dice.chance(0.7) }),
+  ],
   [20, (trial) => trial.send({ type: 'login', who: trial.dice.oneOf(trial.people).id })],
   [20, logPeopleIn],
   [6, replacePerson],

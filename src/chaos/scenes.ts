@@ -1,6 +1,6 @@
 // What people do that takes several steps. Scenes run side by side, so each is cut across by the others and by faults.
-import { SIEGE_STATES } from '../content/schema/siege.ts';
-import { isInstance, type WorldMap } from '../content/world-map.ts';
+import { SIEGE_STATES, type SiegeState } from '../content/schema/siege.ts';
+import { CONTESTED, isInstance, type WorldMap } from '../content/world-map.ts';
 import type { Resident } from '../engine/api.ts';
 import type { Point } from '../kernel/geometry.ts';
 import { travelGraphOf } from '../nav/travel-graph.ts';
@@ -106,6 +106,65 @@ function* meet(trial: Trial, person: Resident): Steps {
     for (const who of sides) yield* inTurn(trial, [who, step]);
 }
 
+/** On contested land and among monsters, with a third who meddles, and a winner who does not stop. */
+function* duel(trial: Trial, person: Resident): Steps {
+  const { dice, engine } = trial;
+  const others = trial.people.filter(({ id, online }) => online && id !== person.id);
+  const other = dice.any(others);
+  const third = dice.any(others.filter((candidate) => candidate !== other));
+  const map = dice.any(linkedMaps(engine.content).filter(({ territory }) => territory === CONTESTED));
+  if (!other || !third || !map) return;
+  const ring = dice.any(dice.chance(0.3) ? map.spawns : []) ?? dice.any(map.nodes) ?? map.entry;
+  for (const { id } of [person, other, third]) {
+    trial.stage(id, { type: 'revive' });
+    trial.stage(id, { type: 'phase', phase: 0 });
+    // So that it is soon over.
+    trial.command(id, { type: 'bruise', share: 0.9 });
+    trial.stage(id, { type: 'place', map: map.id, x: ring.x, y: ring.y });
+  }
+  yield 4;
+  trial.command(person.id, { type: 'duel', target: other.id });
+  trial.command(other.id, { type: 'duel', target: person.id });
+  for (let left = 12; left > 0; left--) {
+    trial.command(person.id, { type: 'attack', target: other.id });
+    if (dice.chance(0.3)) yield* inTurn(trial, [third.id, dice.oneOf(['attack', 'ability'] as const)]);
+    if (dice.chance(0.05)) trial.send({ type: 'logout', who: dice.oneOf([person, other]).id, afterFight: true });
+    yield 10;
+  }
+}
+
+/** A member of the owning guild is in the throne room, and loses its place while the siege draws near. */
+function* changeSides(trial: Trial, { id, name }: Resident): Steps {
+  const { dice, engine } = trial;
+  const { siege } = engine.content;
+  const lord = dice.any(trial.people.filter((other) => other.badge?.rank === 'master' && other.id !== id));
+  if (!siege || !lord?.badge) return;
+  const guild = lord.badge.name;
+  const hold = (state: SiegeState): void => trial.send({ type: 'siege', staging: { type: 'state', state } });
+  hold('Notify');
+  for (const who of [id, lord.id]) trial.send({ type: 'login', who });
+  trial.send({ type: 'siege', staging: { type: 'owner', guild } });
+  yield* inTurn(trial, [id, 'guild-leave']);
+  yield 3;
+  trial.send({ type: 'guild', staging: { type: 'add', guild, who: id, rank: 'member' } });
+  const { x1, y1, x2, y2 } = siege.throneRoom;
+  yield* goTo(trial, id, siege.map, { x: dice.between(x1, x2), y: dice.between(y1, y2) });
+  yield 10;
+  const steps = [
+    () => trial.send({ type: 'logout', who: id, afterFight: true }),
+    () => hold('Ready'),
+    () => trial.command(lord.id, { type: 'guild-kick', name }),
+    () => trial.send({ type: 'login', who: id }),
+    () => indulge(trial, id, 'siege-enlist'),
+    () => hold('Start'),
+  ];
+  while (steps.length > 0) {
+    // Now and then one comes before its turn.
+    for (const step of steps.splice(dice.chance(0.7) ? 0 : dice.between(0, steps.length - 1), 1)) step();
+    yield 3 + pause(trial);
+  }
+}
+
 function* formParty(trial: Trial, person: Resident): Steps {
   for (let left = trial.dice.between(1, 5); left > 0; left--) {
     const guest = trial.dice.any(kinOf(trial, person));
@@ -178,6 +237,8 @@ export const SCENES: readonly Weighted<Scene>[] = [
   [2, journey],
   [1, fly],
   [2, meet],
+  [1.5, duel],
+  [1, changeSides],
   [2, formParty],
   [3, delve],
   [3, guildLife],

@@ -8,6 +8,7 @@ import type { GameEvent } from '../protocol/events.ts';
 import type { Input, Staging } from '../protocol/inputs.ts';
 import type { Outcome } from '../protocol/refusals.ts';
 import type { Dice } from './dice.ts';
+import { Referee } from './referee.ts';
 
 const ANSWERED_WITHIN = ticks(3);
 
@@ -26,6 +27,7 @@ export class Trial {
   readonly #witness: Witness;
   /** The oldest first. */
   readonly #unanswered = new Map<number, { input: Input; sent: number }>();
+  readonly #referee = new Referee();
   #characters: number;
 
   constructor(options: EngineOptions, genesis: Genesis, dice: Dice, witness: Witness) {
@@ -62,11 +64,14 @@ export class Trial {
     const { announcements, replies } = this.engine.step();
     this.#witness.onTick?.(this.engine, inputs);
     const { tick } = this.engine;
-    for (const { ticket, outcome } of replies) this.#takeAnswer(ticket, outcome);
+    const accepted = replies.flatMap(({ ticket, outcome }) => this.#takeAnswer(ticket, outcome) ?? []);
     for (const { event } of announcements) {
       this.#witness.onEvent?.(event, tick);
+      this.#referee.noteEvent(this.engine, event);
       if (event.type === 'BOT_FAULT' || event.type === 'BOT_STUCK') throw new Error(JSON.stringify(event));
     }
+    for (const input of accepted) this.#referee.noteAccepted(this.engine, input);
+    this.#referee.look(this.engine);
     const [oldest] = this.#unanswered.values();
     if (oldest && tick - oldest.sent > ANSWERED_WITHIN) throw new Error(`No answer to ${JSON.stringify(oldest.input)}`);
   }
@@ -87,12 +92,14 @@ export class Trial {
       throw new Error(`Loading changed the realm. ${this.engine.adjustments.join(' ')}`);
   }
 
-  #takeAnswer(ticket: number, outcome: Outcome): void {
+  /** Returns the input if it was accepted. */
+  #takeAnswer(ticket: number, outcome: Outcome): Input | null {
     const request = this.#unanswered.get(ticket);
     if (!request) throw new Error(`Input ${ticket} was answered twice.`);
     this.#unanswered.delete(ticket);
     if (outcome.ok && request.input.type === 'create') this.#characters++;
     if (outcome.ok && request.input.type === 'delete') this.#characters--;
     this.#witness.onAnswer?.(request.input, outcome, request.sent);
+    return outcome.ok ? request.input : null;
   }
 }

@@ -1,4 +1,5 @@
 // The realm's records of who is where, and bound to which copy, against what the zones hold.
+import { NEVER } from '../kernel/time.ts';
 import { annexNumberOf } from '../rules/annexes.ts';
 import { zoneOfCopy } from '../rules/instances.ts';
 import { travellersIn } from './mail.ts';
@@ -15,11 +16,12 @@ export function whereaboutsFaults({ realm, sites, mail, planner, tick }: Snapsho
   for (const { zone, pilots } of sites) {
     const thinkAt = new Map(pilots.map((pilot) => [pilot.id, pilot.thinkAt]));
     const here = new Map(zone.characters.map((character) => [character.id, character]));
-    for (const { id, name, map, barter, duel } of zone.characters) {
+    for (const { id, name, map, barter, duel, leavesAt } of zone.characters) {
       if (members.get(id)?.zone !== zone.id || map !== zone.map)
         faults.push(`${name} is in ${zone.id}, and recorded elsewhere.`);
       if (bots.has(id) && !briefed.has(id) && (thinkAt.get(id) ?? tick) <= tick)
         faults.push(`The bot ${name} will never think again.`);
+      if (leavesAt !== NEVER && leavesAt < tick) faults.push(`${name} should have logged out by now.`);
       if (barter && here.get(barter.partner)?.barter?.partner !== id) faults.push(`${name} trades with nobody.`);
       if (duel && here.get(duel.opponent)?.duel?.opponent !== id) faults.push(`${name} duels with nobody.`);
     }
