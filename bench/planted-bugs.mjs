@@ -34,7 +34,7 @@ const BUGS = [
     file: 'src/zone/step.ts',
     right: 'else checkEntry(zone, character);',
     wrong: '',
-    symptom: /got into the castle as Defense, and is still there/,
+    symptom: /got into the castle as .*, and is still there/,
   },
   {
     name: 'The loser of a duel can be killed at its last point of health',

@@ -109,12 +109,14 @@ function* meet(trial: Trial, person: Resident): Steps {
 /** On contested land and among monsters, with a third who meddles, and a winner who does not stop. */
 function* duel(trial: Trial, person: Resident): Steps {
   const { dice, engine } = trial;
-  const others = trial.people.filter(({ id, online }) => online && id !== person.id);
-  const other = dice.any(others);
+  const others = trial.people.filter(({ id }) => id !== person.id);
+  const other = dice.any(others.filter(({ faction }) => faction !== person.faction || dice.chance(0.2)));
   const third = dice.any(others.filter((candidate) => candidate !== other));
   const map = dice.any(linkedMaps(engine.content).filter(({ territory }) => territory === CONTESTED));
   if (!other || !third || !map) return;
   const ring = dice.any(dice.chance(0.3) ? map.spawns : []) ?? dice.any(map.nodes) ?? map.entry;
+  for (const { id } of [person, other, third]) trial.send({ type: 'login', who: id });
+  yield 2;
   for (const { id } of [person, other, third]) {
     trial.stage(id, { type: 'revive' });
     trial.stage(id, { type: 'phase', phase: 0 });

@@ -98,7 +98,7 @@ export const STAGING: readonly LineKind[] = [
   staging('phase', 'N', 'Moves someone to a phase. Only those in the same phase see each other.', (words) =>
     always({ type: 'phase', phase: words.integer('N', 0, LAST_PHASE) }),
   ),
-  presence('logout', 'Takes someone out of the world.'),
+  presence('logout', 'Takes someone out of the world at once, even from a fight.'),
   presence('login', 'Brings someone back into the world.'),
   {
     keywords: 'as',

@@ -84,6 +84,16 @@ describe('a client', () => {
     });
   });
 
+  it('leaves its character in a fight when it logs out, until the operator takes it out', async () => {
+    const client = await MuClient.join(realm, 'Runa', 'level=85');
+    await realm.run('spawn human Korg faction=dusk', 'place Korg near Runa 1', 'as Korg /attack Runa');
+    await client.ask(C2S.LogOut, { type: 1 }, S2C.LogoutResponse);
+    expect(client.notices().join(' ')).toContain('until its fight is over');
+    expect((await realm.run('inspect Runa')).online).toBe(true);
+    await realm.run('kick Runa');
+    expect((await realm.run('inspect Runa')).online).toBe(false);
+  });
+
   it('may send unknown packets, and packets cut or joined anywhere', async () => {
     await realm.run(`account create slow ${PASSWORD}`);
     const [client, cipher] = [await MuClient.connect(realm), clientCipher()];

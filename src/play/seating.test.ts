@@ -52,6 +52,25 @@ it('sends a person six lines of small talk in a minute and none twice, also if t
   expect(keys.filter((key) => key === 'answer.rest')).toHaveLength(2);
 });
 
+it('leaves a character with whoever entered last, in whatever order they come back', async () => {
+  const { realm, seating, ticking, spawn } = house();
+  const ann = await spawn('Ann', 'ann');
+  const left = [];
+  const device = (name) => ({ language: 'en', show() {}, seated() {}, unseated: (why) => left.push(`${name} ${why}`) });
+  const [desktop, phone] = [device('desktop'), device('phone')];
+  await ticking(seating.enter(desktop, ann));
+  const early = realm.engine.tick;
+  await ticking(seating.enter(phone, ann));
+  const late = realm.engine.tick;
+  await expect(ticking(seating.enter(desktop, ann, early))).rejects.toMatchObject({ code: 'replaced' });
+  expect(left).toEqual(['desktop replaced']);
+
+  const restarted = new Seating(realm, console);
+  await ticking(restarted.enter(desktop, ann, early));
+  await ticking(restarted.enter(phone, ann, late));
+  expect(left).toEqual(['desktop replaced', 'desktop replaced']);
+});
+
 it('has a costly crowd take turns, in which nobody misses a cue or an event, and whoever acts is shown at once', async () => {
   const rota = new Rota();
   for (let tick = 0; tick < 200; tick++) rota.note(30, 100);

@@ -61,7 +61,8 @@ export function noteBossDeath(zone: Zone, monster: Monster, killer: string): voi
     copy: copy.id,
     pack,
     cleared,
-    present: characters.map((present) => present.id),
+    // Whoever has left and still gets a share is locked out like the rest.
+    present: [...new Set([...characters.map((present) => present.id), ...monster.spoils.map(({ owner }) => owner)])],
   });
 }
 

@@ -8,22 +8,16 @@ import { type Refusal, refused } from '../../protocol/refusals.ts';
 import { difficultyFor, leastLevelFor, zoneOfCopy } from '../../rules/instances.ts';
 import { groupOf, leaderOf, type Realm } from '../realm.ts';
 import { type Copy, type Holder, type Member, NO_PARTY } from '../state.ts';
-import { expect, makeCopy, occupantsOf } from './copies.ts';
+import { copiesOf, expect, makeCopy, occupantsOf } from './copies.ts';
 
 const HOUR = ticks(3600);
-
-function copiesOf(realm: Realm, map: WorldMap, { grade, players }: Difficulty): Copy[] {
-  return realm.state.copies.filter(
-    ({ map: id, difficulty }) => id === map.id && difficulty.grade === grade && difficulty.players === players,
-  );
-}
 
 export function difficultyOf(realm: Realm, member: Member, map: WorldMap): Difficulty | undefined {
   return difficultyFor(map, leaderOf(realm, member).delving.wish);
 }
 
 function lockoutOf(realm: Realm, { summary }: Member, map: WorldMap, difficulty: Difficulty): Copy | undefined {
-  return copiesOf(realm, map, difficulty).find(({ locked }) => locked.includes(summary.id));
+  return copiesOf(realm, map.id, difficulty).find(({ locked }) => locked.includes(summary.id));
 }
 
 function holderFor(member: Member): Holder {
@@ -39,7 +33,7 @@ export function boundCopy(realm: Realm, member: Member, map: WorldMap): Copy | u
     copies.find(({ holder }) => holder?.kind === kind && holder.id === id);
   // While anyone is in its copy, a change of difficulty does not split a group.
   const inUse = realm.state.copies.filter((copy) => copy.map === map.id && copy.inside.length > 0);
-  const copies = copiesOf(realm, map, difficulty);
+  const copies = copiesOf(realm, map.id, difficulty);
   return (
     heldBy(inUse, holderFor(member)) ??
     heldBy(copies, holderFor(member)) ??

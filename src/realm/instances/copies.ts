@@ -17,6 +17,12 @@ export function copyAt(realm: Realm, zone: string | null): Copy | undefined {
   return zone?.includes('#') ? realm.state.copies.find((copy) => zoneOfCopy(copy) === zone) : undefined;
 }
 
+export function copiesOf(realm: Realm, map: string, { grade, players }: Difficulty): Copy[] {
+  return realm.state.copies.filter(
+    ({ map: id, difficulty }) => id === map && difficulty.grade === grade && difficulty.players === players,
+  );
+}
+
 /** Those inside, and those on their way in. */
 export function occupantsOf(realm: Realm, copy: Copy): number[] {
   return [...new Set([...copy.inside, ...copy.expected.filter(({ until }) => realm.tick < until).map(({ id }) => id)])];
@@ -89,7 +95,9 @@ export function noteBossSlain(
     for (const member of present.flatMap((who) => realm.roster.get(who) ?? [])) member.delving.clearedAt = realm.tick;
   const { resetDays } = copy.difficulty;
   if (resetDays === null) return;
-  copy.locked = [...new Set([...copy.locked, ...present])];
+  // One who left during the fight may have been deleted, or locked to another copy, since.
+  const taken = copiesOf(realm, copy.map, copy.difficulty).flatMap(({ locked }) => locked);
+  copy.locked.push(...present.filter((who) => realm.roster.get(who) && !taken.includes(who)));
   const period = resetDays * DAY_MS;
   if (copy.resetsAt === NEVER) copy.resetsAt = (Math.floor(realm.clock / period) + 1) * period;
 }

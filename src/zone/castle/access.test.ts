@@ -104,6 +104,17 @@ describe('inside the castle', () => {
   });
 });
 
+it('one who logs out in a fight no longer holds the crown', () => {
+  const { play, lord, chief } = siege('Start');
+  play.place(chief, CROWN);
+  play.place(lord, { x: CROWN.x, y: CROWN.y - 3 });
+  play.as(lord, { type: 'attack', target: chief });
+  play.until(() => play.body(chief).attackers.length > 0);
+  play.send({ type: 'logout', who: chief, afterFight: true });
+  expect(play.engine.find(chief).online).toBe(true);
+  expect(play.events('CROWN_FAILED', 'Chief')).toHaveLength(1);
+});
+
 it('a duel shelters nobody from the battle', () => {
   const { play, chief } = siege('Ready');
   const ann = play.member('Attack1', 'Ann', BEFORE_GATE_5);

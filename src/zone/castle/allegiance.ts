@@ -1,4 +1,5 @@
 import { type Point, withinSquare } from '../../kernel/geometry.ts';
+import { NEVER } from '../../kernel/time.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import type { Side } from '../../protocol/siege.ts';
@@ -42,6 +43,7 @@ export function standingAround(zone: Zone, centre: Point, tiles: number): Charac
     .filter((other) => isAfoot(other) && withinSquare(other, centre, tiles));
 }
 
-export function isAfoot({ life, phase, flying, ride }: Character): boolean {
-  return life === 'alive' && phase === 0 && !flying && !ride;
+/** One whose player has logged out holds and works nothing while it finishes its fight. */
+export function isAfoot({ life, phase, flying, ride, leavesAt }: Character): boolean {
+  return life === 'alive' && phase === 0 && !flying && !ride && leavesAt === NEVER;
 }

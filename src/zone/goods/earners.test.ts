@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { camp, groundWith, Rehearsal } from '../../engine/test-support.ts';
+import { camp, groundWith, PACK, Rehearsal } from '../../engine/test-support.ts';
 
 function hunt(kind, level) {
   const play = new Rehearsal({ content: groundWith({ spawns: [camp(kind, level, 30, 32)] }) });
@@ -68,4 +68,28 @@ it('an ordinary monster rewards one who died fighting it', () => {
   downTo(0);
   expect(earners()).toEqual(['Ann', 'Bo']);
   expect(play.body(ann).experience).toBeGreaterThan(0);
+});
+
+it("a dungeon's boss has a share, and the lockout, for one who is kicked just before it falls", () => {
+  const play = new Rehearsal();
+  const people = ['Ann', 'Bo', 'Cy'].map((name) => play.human(name, { level: 85 }));
+  const [ann, , cy] = people;
+  const map = [...PACK.maps.values()].find(({ difficulties }) => difficulties.some(({ grade }) => grade === 'heroic'));
+  play.party(...people);
+  play.as(ann, { type: 'difficulty', grade: 'heroic', players: 5 });
+  for (const who of people) play.place(who, map.entry, map.id);
+  const boss = play.monsters(map.id).find(({ monster }) => PACK.monsters.get(monster).rank === 'boss');
+  for (const monster of play.monsters(map.id)) monster.power = 1;
+  for (const who of people) {
+    play.place(who, boss);
+    play.as(who, { type: 'attack', target: boss.id });
+  }
+  play.wait(6);
+  play.as(ann, { type: 'kick', name: 'Cy' });
+  play.until(() => play.body(cy).map !== map.id);
+  boss.health = 1;
+  play.until(() => play.events('BOSS_KILLED').length > 0);
+  play.wait(0.2);
+  expect(boss.spoils.map(({ owner }) => owner).sort()).toEqual(people);
+  expect(play.engine.view(cy).self.lockouts).toHaveLength(1);
 });

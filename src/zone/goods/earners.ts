@@ -2,6 +2,7 @@
 import type { MonsterKind } from '../../content/schema/creatures.ts';
 import { within, YARDS_PER_TILE } from '../../kernel/geometry.ts';
 import type { Character } from '../../protocol/bodies.ts';
+import { isBoss } from '../../rules/ranks.ts';
 import type { Credit, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
 
@@ -10,11 +11,10 @@ const FAIR_SHARE = { normal: 0.2, greater: 0.05 };
 /** Where a crowd brings a greater one down, so does this share of the mean effort. */
 const SHARE_OF_MEAN = 0.25;
 
-/** A party, or a lone character. */
-export interface Team {
-  /** Those in the zone, alive or not. */
-  members: Character[];
-  /** Those who did their part against a world boss, and have left the zone since. */
+export interface Earners {
+  /** Parties and lone characters: those of them who are in the zone, alive or not. */
+  teams: Character[][];
+  /** Those who did their part against a boss, and have left the zone since. */
   absent: number[];
 }
 
@@ -53,17 +53,17 @@ function withCompanions(zone: Zone, fighters: Character[], monster: Monster): Ch
  * Of a world boss, each earns by its own effort. Otherwise a party earns as one, with its members who are near,
  * if it struck first or did enough.
  */
-export function earnersOf(zone: Zone, monster: Monster, kind: MonsterKind): Team[] {
+export function earnersOf(zone: Zone, monster: Monster, kind: MonsterKind): Earners {
   const enough = enoughFor(monster, kind);
+  const earned = monster.credits.filter((credit) => effortOf([credit]) >= enough);
+  const absent = isBoss(kind) ? earned.flatMap(({ id }) => (zone.bodies.character(id) ? [] : id)) : [];
   if (kind.rank === 'world-boss') {
-    const earned = monster.credits.filter((credit) => effortOf([credit]) >= enough);
-    return byParty(zone, earned).map((credits) => ({
-      members: presentOf(zone, credits),
-      absent: credits.flatMap(({ id }) => (zone.bodies.character(id) ? [] : id)),
-    }));
+    const here = earned.filter(({ id }) => !absent.includes(id));
+    return { teams: byParty(zone, here).map((credits) => presentOf(zone, credits)), absent };
   }
-  return byParty(zone, monster.credits)
+  const teams = byParty(zone, monster.credits)
     .filter((credits) => presentOf(zone, credits).length > 0)
     .filter((credits, order) => order === 0 || effortOf(credits) >= enough)
-    .map((credits) => ({ members: withCompanions(zone, presentOf(zone, credits), monster), absent: [] }));
+    .map((credits) => withCompanions(zone, presentOf(zone, credits), monster));
+  return { teams, absent };
 }

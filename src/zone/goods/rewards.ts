@@ -52,16 +52,16 @@ const GEAR_CHANCES: Record<MonsterKind['rank'], [Quality, number][]> = {
 
 export function rewardKill(zone: Zone, monster: Monster): void {
   const kind = kindOf(zone, monster);
-  const teams = earnersOf(zone, monster, kind);
-  for (const { members: team, absent } of teams) {
-    for (const owner of absent) monster.spoils.push({ owner, ...rollSpoils(zone, kind, monster.level) });
+  const { teams, absent } = earnersOf(zone, monster, kind);
+  for (const owner of absent) monster.spoils.push({ owner, ...rollSpoils(zone, kind, monster.level) });
+  for (const team of teams) {
     shareExperience(zone, monster, kind, team);
     // Of a boss, everyone gets a whole share.
     if (isBoss(kind) || team.length === 1) {
       for (const { id } of team) monster.spoils.push({ owner: id, ...rollSpoils(zone, kind, monster.level) });
     } else shareSpoils(zone, monster, rollSpoils(zone, kind, monster.level), team);
   }
-  const first = teams.flatMap(({ members }) => members)[0];
+  const first = teams[0]?.[0];
   if (kind.rank === 'world-boss' && first) {
     announce(
       zone,
