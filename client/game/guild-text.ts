@@ -15,6 +15,7 @@ const ENGLISH = {
 
   members: {
     count: (online: number, all: number): string => `${online} of ${all} online`,
+    online: 'Online',
     offline: 'Offline',
     name: "Character's name",
     invite: 'Invite',
@@ -109,6 +110,7 @@ const GERMAN: typeof ENGLISH = {
 
   members: {
     count: (online, all) => `${online} von ${all} online`,
+    online: 'Online',
     offline: 'Offline',
     name: 'Name des Charakters',
     invite: 'Einladen',

@@ -36,6 +36,8 @@ it('lets a player of a closed realm change password and log out, under its secur
   const change = { 'Current password': 'first', 'New password': 'second' };
   await fill({ ...change, 'The new one again': 'secnod' }, 'Change password');
   await page.getByRole('alert').getByText('differ').waitFor();
+  await fill({ ...change, 'Current password': 'frist', 'The new one again': 'second' }, 'Change password');
+  await page.getByRole('alert').getByText('The current password is wrong.').waitFor();
   await fill({ ...change, 'The new one again': 'second' }, 'Change password');
   await page.getByText('Your password is changed').waitFor();
   const token = await page.evaluate(() => localStorage.getItem('muster.token'));

@@ -22,6 +22,8 @@ export type Acquaintance = z.output<typeof acquaintanceSchema>;
 /** Someone thought of this well is greeted by name. */
 export const FRIENDSHIP = 0.1;
 
+const RECENT = ticks(1800);
+
 type Retention = Pick<Settings['bots']['encounters'], 'playersRemembered' | 'opinionDays'>;
 
 export function opinionNow({ opinion, at }: Acquaintance, tick: number, { opinionDays }: Retention): number {
@@ -35,7 +37,7 @@ export function opinionOf(memory: readonly Acquaintance[], id: number, tick: num
   return known ? opinionNow(known, tick, retention) : 0;
 }
 
-/** To make room, it forgets whoever it feels least about. */
+/** To make room, it forgets whoever it feels least about, but not someone it has only just dealt with. */
 export function impress(
   memory: Acquaintance[],
   { id, name }: { id: number; name: string },
@@ -44,7 +46,8 @@ export function impress(
   retention: Retention,
 ): void {
   const opinion = clamp(opinionOf(memory, id, tick, retention) + IMPRESSIONS[deed], -1, 1);
-  const strength = (acquaintance: Acquaintance): number => Math.abs(opinionNow(acquaintance, tick, retention));
+  const strength = (acquaintance: Acquaintance): number =>
+    Math.abs(opinionNow(acquaintance, tick, retention)) + (tick - acquaintance.at < RECENT ? 1 : 0);
   const others = memory.filter((acquaintance) => acquaintance.id !== id).sort((a, b) => strength(b) - strength(a));
   const kept = [{ id, name, opinion, at: tick, deed }, ...others].slice(0, retention.playersRemembered);
   memory.splice(0, memory.length, ...kept);

@@ -29,7 +29,11 @@ function turnAwayIgnored({ self, contacts }: World, send: Send): void {
 }
 
 /** They follow the world's frames for as long as it lasts. */
-export function aidesFor(world: World, send: Send, { orders, legs, journal, windows, dealings }: Controls): Aides {
+export function aidesFor(
+  world: World,
+  send: Send,
+  { orders, legs, journal, windows, dealings, combat }: Controls,
+): Aides {
   const trip = new Trip(world, orders, legs, journal);
   const guide = new Guide(world, windows);
   world.onFrame(({ events, self, boards }, newMap) => {
@@ -46,7 +50,7 @@ export function aidesFor(world: World, send: Send, { orders, legs, journal, wind
   const pursue = (bounty: Bounty): void => {
     if (isMet(bounty)) trip.start(toBoard(world, dealings));
     else if (bounty.kind === 'dungeon') windows.open('dungeons');
-    else trip.start(toQuarry(world, dealings, bounty));
+    else trip.start(toQuarry(world, { dealings, combat }, bounty));
   };
   return { trip, guide, ask: send, pursue };
 }

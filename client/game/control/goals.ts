@@ -8,14 +8,15 @@ import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import { subjectOf } from '../world/bounties.ts';
 import type { Solid, World } from '../world/world.ts';
+import type { Controls } from './controls.ts';
 import type { Dealings } from './dealings.ts';
 import type { Errand } from './legs.ts';
 import type { Goal } from './trip.ts';
 
 /** From this near, a spot's surroundings have been seen. */
 const LOOKED_TILES = 8;
-/** A hunter stops this far from its prey. */
-const STALKING_TILES = 6;
+/** From this near, even a phone shows it, clear of the panels. */
+const IN_VIEW_TILES = 3;
 /** A search keeps out of hunting grounds that are more levels above the seeker. */
 const LEVELS_DARED = 2;
 
@@ -87,14 +88,18 @@ export function toCompany(world: World, name: string, onFound: (name: string) =>
       searchFor(world, {
         wanted,
         spots: safeSpots(world),
-        range: STALKING_TILES,
+        range: IN_VIEW_TILES,
         onFound: (entity) => entity.kind === 'character' && onFound(entity.name),
       }),
   };
 }
 
-/** To a bounty's monsters, or to a node of its resource, which is then gathered. */
-export function toQuarry(world: World, dealings: Dealings, bounty: Bounty): Goal {
+/** To one of a bounty's monsters, which is then selected, or to a node of its resource, which is gathered. */
+export function toQuarry(
+  world: World,
+  { dealings, combat }: Pick<Controls, 'dealings' | 'combat'>,
+  bounty: Bounty,
+): Goal {
   const { kind, subject, map, spot } = bounty;
   const spots = (): Spot[] =>
     world.map.value.spots.filter(({ id, levels }) =>
@@ -109,12 +114,13 @@ export function toQuarry(world: World, dealings: Dealings, bounty: Bounty): Goal
         }
       : {
           wanted: (entity) => entity.kind === 'monster' && entity.monster === subject && entity.life === 'alive',
-          range: STALKING_TILES,
+          range: IN_VIEW_TILES,
+          onFound: (monster) => combat.select(monster.id),
         };
   return {
     map,
     name: subjectOf(world, bounty),
     errand: () => searchFor(world, { ...search, spots: spots() }),
-    renew: (next) => toQuarry(next.world, next.dealings, bounty),
+    renew: (next) => toQuarry(next.world, next, bounty),
   };
 }

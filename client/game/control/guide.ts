@@ -22,6 +22,10 @@ export const LESSONS = [
 ] as const;
 export type Lesson = (typeof LESSONS)[number];
 
+/** The others turn up only in passing, so they share the number of the lesson before. */
+const NUMBERED = LESSONS.filter((lesson) => !['loot', 'delve', 'farewell'].includes(lesson));
+export const STEPS = NUMBERED.length;
+
 const OFF = 'off';
 const WALK_TILES = 2;
 
@@ -53,6 +57,8 @@ export class Guide {
   readonly on: Signal<boolean>;
   /** The one to show, if any. */
   readonly lesson = signal<Lesson | null>(null);
+  /** Of `STEPS`. It never goes back, though an earlier lesson may turn up late. */
+  readonly step = signal(0);
   readonly #world: World;
   readonly #windows: Windows;
   readonly #key: string;
@@ -67,6 +73,7 @@ export class Guide {
     this.#key = `muster.guide.${me.id}.${me.name}`;
     const stored = localStorage.getItem(this.#key)?.split(' ') ?? [];
     this.#learnt = new Set(LESSONS.filter((lesson) => stored.includes(lesson)));
+    this.step.value = Number(localStorage.getItem(`${this.#key}.step`));
     this.on = signal(!stored.includes(OFF));
     this.#choose();
   }
@@ -79,7 +86,10 @@ export class Guide {
 
   /** Switched on after the last hint, they start again. */
   toggle(): void {
-    if (!this.on.value && this.#learnt.has('farewell')) this.#learnt.clear();
+    if (!this.on.value && this.#learnt.has('farewell')) {
+      this.#learnt.clear();
+      this.step.value = 0;
+    }
     this.on.value = !this.on.value;
     this.#save();
   }
@@ -120,7 +130,12 @@ export class Guide {
 
   #choose(): void {
     const isFree = this.on.value && this.#world.me.value.life === 'alive' && !this.#world.castle.value;
-    this.lesson.value = (isFree && LESSONS.find((each) => !this.#learnt.has(each) && this.#applies(each))) || null;
+    const lesson = (isFree && LESSONS.find((each) => !this.#learnt.has(each) && this.#applies(each))) || null;
+    this.lesson.value = lesson;
+    const step = NUMBERED.filter((each) => lesson && LESSONS.indexOf(each) <= LESSONS.indexOf(lesson)).length;
+    if (step <= this.step.value) return;
+    this.step.value = step;
+    localStorage.setItem(`${this.#key}.step`, String(step));
   }
 
   #applies(lesson: Lesson): boolean {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { distance, within, YARDS_PER_TILE } from '../../../src/kernel/geometry.ts';
+import { distance, nearest, within, YARDS_PER_TILE } from '../../../src/kernel/geometry.ts';
 import { seconds } from '../../../src/kernel/time.ts';
 import { RESURRECT_RANGE } from '../../../src/rules/ranges.ts';
 import type { Legs } from '../control/legs.ts';
@@ -17,28 +17,31 @@ interface Props {
 function WaysBack({ world, orders, legs }: Props): JSX.Element {
   const me = world.me.value;
   const { corpse, instance } = world.self.value;
-  if (corpse && within(me, corpse, RESURRECT_RANGE)) {
-    return (
-      <button type="button" class="primary" onClick={() => void orders.give({ type: 'resurrect', at: 'corpse' })}>
-        {TEXT.death.atCorpse}
-      </button>
-    );
-  }
+  const resurrect = (at: 'corpse' | 'graveyard'): void => void orders.give({ type: 'resurrect', at });
+  const graveyard = nearest(me, world.map.value.graveyards) ?? me;
+  const isAtCorpse = corpse !== null && within(me, corpse, RESURRECT_RANGE);
+  const isAtGraveyard = within(me, graveyard, RESURRECT_RANGE);
+  const prefersCorpse = isAtCorpse || (corpse !== null && !instance);
+  const words = instance ? TEXT.death.entrance : TEXT.death.graveyard;
   return (
     <>
-      {corpse && <p>{TEXT.death.corpseAway(distance(me, corpse) * YARDS_PER_TILE)}</p>}
+      {corpse && !isAtCorpse && <p>{TEXT.death.corpseAway(distance(me, corpse) * YARDS_PER_TILE)}</p>}
       {corpse && (
-        <button type="button" class={instance ? '' : 'primary'} onClick={() => legs.walkTo(corpse)}>
-          {TEXT.death.run}
-        </button>
-      )}
-      {world.map.value.graveyards.some((graveyard) => within(me, graveyard, RESURRECT_RANGE)) && (
         <button
           type="button"
-          class={instance ? 'primary' : ''}
-          onClick={() => void orders.give({ type: 'resurrect', at: 'graveyard' })}
+          class={prefersCorpse ? 'primary' : ''}
+          onClick={() => (isAtCorpse ? resurrect('corpse') : legs.walkTo(corpse))}
         >
-          {instance ? TEXT.death.atEntrance : TEXT.death.atGraveyard}
+          {isAtCorpse ? TEXT.death.atCorpse : TEXT.death.run}
+        </button>
+      )}
+      {!(isAtCorpse && isAtGraveyard) && (
+        <button
+          type="button"
+          class={prefersCorpse ? '' : 'primary'}
+          onClick={() => (isAtGraveyard ? resurrect('graveyard') : legs.walkTo(graveyard))}
+        >
+          {isAtGraveyard ? words.resurrect : words.run}
         </button>
       )}
     </>

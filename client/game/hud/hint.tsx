@@ -5,7 +5,7 @@ import type { Aides } from '../control/aides.ts';
 import type { Controls } from '../control/controls.ts';
 import { reasonToGoFirst } from '../control/delving.ts';
 import { toBoard, toCompany } from '../control/goals.ts';
-import { firstDungeonLevel, LESSONS, type Lesson } from '../control/guide.ts';
+import { firstDungeonLevel, type Lesson, STEPS } from '../control/guide.ts';
 import { BY_TOUCH } from '../device.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { GUIDE_TEXT as SAYS } from '../guide-text.ts';
@@ -24,8 +24,6 @@ interface Advice {
   help?: { label: string; act: () => void };
 }
 
-/** These turn up only in passing, so they share the number of the lesson before. */
-const ASIDES: Lesson[] = ['loot', 'delve', 'farewell'];
 /** From the middle of the page, where the character stands, to a menu that does not hide it. */
 const MENU_OFFSET = { x: 70, y: -40 };
 
@@ -88,14 +86,12 @@ export function Hint(props: Props): JSX.Element | null {
   const lesson = guide.lesson.value;
   if (!lesson) return null;
   const { title, text, help } = adviceOn(lesson, props);
-  const counted = LESSONS.filter((each) => !ASIDES.includes(each));
-  const step = counted.filter((each) => LESSONS.indexOf(each) <= LESSONS.indexOf(lesson)).length;
   const isLast = lesson === 'farewell';
   return (
     <section key={lesson} class="panel guide" aria-label={SAYS.title}>
       <header>
         <h2>{title}</h2>
-        {!isLast && <small>{SAYS.count(step, counted.length)}</small>}
+        {!isLast && <small>{SAYS.count(guide.step.value, STEPS)}</small>}
         <button type="button" class="close" aria-label={SAYS.off} onClick={() => guide.toggle()}>
           ×
         </button>

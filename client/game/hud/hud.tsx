@@ -163,6 +163,7 @@ export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
         <Prompts world={world} orders={orders} />
         <JoinRequests world={world} orders={orders} />
         <Hint world={world} controls={controls} aides={aides} />
+        <Notice journal={journal} />
       </div>
       {menu && (
         <CharacterMenu
@@ -174,7 +175,6 @@ export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
           }}
         />
       )}
-      <Notice journal={journal} />
       <Confirmation confirmations={controls.confirmations} />
       <Tooltip />
     </div>

@@ -2,7 +2,7 @@
 import type { Point } from '../../../src/kernel/geometry.ts';
 import { pixelToTile, tileToPixel } from '../../art/projection.ts';
 
-export const CHART_FONT = 'bold 10px Verdana, "DejaVu Sans", sans-serif';
+export const CHART_FONT = 'bold 11px Verdana, "DejaVu Sans", sans-serif';
 
 /** Which tile is in the middle of a canvas, and how many of its pixels one of the world's takes. */
 export interface Lens {

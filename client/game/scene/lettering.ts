@@ -4,7 +4,7 @@ import { createPen, type Pen, paint } from './paint.ts';
 const SANS = 'Verdana, "DejaVu Sans", sans-serif';
 const FONTS = {
   name: { size: 11, family: SANS },
-  note: { size: 9, family: SANS },
+  note: { size: 11, family: SANS },
   sign: { size: 15, family: 'Cinzel, serif' },
   number: { size: 20, family: 'Cinzel, serif' },
   critical: { size: 28, family: 'Cinzel, serif' },
@@ -88,7 +88,7 @@ export class Lettering {
         Object.assign(pen, { strokeStyle: '#15111c', lineWidth: 2, fillStyle: colour, lineJoin: 'round' });
         pen.stroke(outline);
         pen.fill(outline);
-        Object.assign(pen, { font: `bold 10px ${SANS}`, textAlign: 'center', fillStyle: '#ffffff' });
+        Object.assign(pen, { font: `bold 11px ${SANS}`, textAlign: 'center', fillStyle: '#ffffff' });
         if (numeral) pen.fillText(numeral, 0, -3);
         else pen.fill(new Path2D('M0 -11l2.5 3.5l-2.5 4l-2.5 -4z'));
       };

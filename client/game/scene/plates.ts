@@ -18,7 +18,7 @@ const FADE_MS = 250;
 /** In a battle of more than `fighters`, only `named` strangers keep their names, and none their guild's. */
 const THRONG = { fighters: 30, named: 8 };
 /** The heights of a plate's rows, and of the flag that marks an order, in pixels. */
-const ROWS = { slight: 5, plain: 6, great: 14, guild: 10, name: 14 };
+const ROWS = { slight: 5, plain: 6, great: 14, guild: 12, name: 14 };
 const FLAG_HEIGHT = 154;
 const BADGE_WIDTH = 13;
 const BADGE_ROOM = { width: 36, height: 20 };

@@ -215,8 +215,8 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     corpseAway: (yards) => `Dein Leichnam liegt ${number(yards)} Schritt entfernt.`,
     run: 'Zum Leichnam laufen',
     atCorpse: 'Wiederbeleben',
-    atGraveyard: 'Hier wiederbeleben (Ausrüstung leidet)',
-    atEntrance: 'Hier wiederbeleben (ohne Verschleiß)',
+    graveyard: { run: 'Zum Friedhof laufen', resurrect: 'Hier wiederbeleben (Ausrüstung leidet)' },
+    entrance: { run: 'Zum Eingang laufen', resurrect: 'Hier wiederbeleben (ohne Verschleiß)' },
     inDungeon: 'Im Dungeon kannst du kostenlos am Eingang wieder aufstehen.',
   },
 

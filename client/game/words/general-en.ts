@@ -224,8 +224,8 @@ export const GENERAL_EN = {
     corpseAway: (yards: number): string => `Your corpse lies ${number(yards)} yards away.`,
     run: 'Run to your corpse',
     atCorpse: 'Resurrect',
-    atGraveyard: 'Resurrect here (wears your gear)',
-    atEntrance: 'Resurrect here (no wear)',
+    graveyard: { run: 'Run to the graveyard', resurrect: 'Resurrect here (wears your gear)' },
+    entrance: { run: 'Run to the entrance', resurrect: 'Resurrect here (no wear)' },
     inDungeon: 'In a dungeon you can rise at the entrance, at no cost.',
   },
 

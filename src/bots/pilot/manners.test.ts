@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { camp, groundWith, NO_RECRUITING, Rehearsal } from '../../engine/test-support.ts';
+import { ticks } from '../../kernel/time.ts';
 import { FRIENDLY_EMOTES, HOSTILE_EMOTES } from '../../protocol/commands.ts';
+import { impress } from '../acquaintances.ts';
 
 const emote = (name, target) => ({ type: 'emote', emote: name, target });
 const toward = (play, name) => play.events('EMOTE', 'Bo').filter(({ target }) => target === name);
@@ -270,6 +272,28 @@ describe("a bot's memory", () => {
     expect(Object.keys(play.engine.interaction(bo).opinions).sort()).toEqual(
       Array.from({ length: 32 }, (_, n) => `Lout${n + 1}`).sort(),
     );
+  });
+
+  it('has a person who joins its party late, and counts that once', () => {
+    const play = new Rehearsal();
+    const [lead, bo] = [play.human('Lead'), play.friend('Bo')];
+    play.party(lead, bo);
+    play.wait(10);
+    play.party(lead, play.human('Ann'));
+    play.wait(20);
+    expect(play.engine.interaction(bo).opinions).toEqual({ Lead: 0.15, Ann: 0.15 });
+  });
+
+  it('keeps a new acquaintance for half an hour, though it feels more about all the others', () => {
+    const memory = [];
+    const meet = (id, deed, second) =>
+      impress(memory, { id, name: `${id}` }, deed, ticks(second), { playersRemembered: 3, opinionDays: 14 });
+    for (const id of [1, 2, 3]) meet(id, 'killed', id);
+    meet(4, 'grouped', 2000);
+    meet(5, 'killed', 3799);
+    expect(memory.map(({ id }) => id).sort()).toEqual([3, 4, 5]);
+    meet(6, 'killed', 3800);
+    expect(memory.map(({ id }) => id).sort()).toEqual([3, 5, 6]);
   });
 
   it('has it greet an old companion by name, asked or not', () => {

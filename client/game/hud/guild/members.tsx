@@ -67,7 +67,7 @@ export function Members({ world, orders, guild }: Props): JSX.Element {
                 <b>{name}</b> {rank !== 'member' && <em>{GUILD_TEXT.ranks[rank]}</em>}
                 <small>
                   {TEXT.level(level)} {entryOf(world.codex.classes, member.class).name} ·{' '}
-                  {online ? map && (world.maps.get(map)?.name ?? map) : SAYS.offline}
+                  {online ? (world.maps.get(map ?? '')?.name ?? SAYS.online) : SAYS.offline}
                 </small>
               </span>
               {outranked && (

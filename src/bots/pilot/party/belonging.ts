@@ -76,19 +76,28 @@ function answerTo(bot: Bot, { order, leader }: PartyCard): Line {
   return line(guide ? 'answer.order.lead' : 'answer.order.no-guide', {}, 'party');
 }
 
+/** In a raid it gets to know only the leader and the first few. A person counts from the moment they are with it. */
+function bond(bot: Bot, { members, leader }: PartyCard, belonging: { bondsAt: number }): void {
+  const { pilot, seat, self } = bot;
+  const isDue = seat.tick >= belonging.bondsAt;
+  if (isDue) belonging.bondsAt = seat.tick + BONDS_EVERY;
+  const isCounted = (id: number): boolean =>
+    pilot.memory.some((known) => known.id === id && known.at >= belonging.bondsAt - BONDS_EVERY);
+  members.forEach((member, order) => {
+    const { id } = member;
+    const isPerson = !bot.peer(id) && seat.companion(id) !== undefined;
+    const isClose = id !== self.id && (isPerson || id === leader || order < PARTY_SIZE);
+    if (isDue ? isClose : isPerson && !isCounted(id)) takeToHeart(bot, member, 'grouped');
+  });
+}
+
 /** Returns the tick at which to look again, or NEVER. */
 export function keepCompany(bot: Bot): number {
-  const { pilot, seat, self } = bot;
+  const { pilot, seat } = bot;
   const { belonging } = pilot;
   const { party } = seat;
   if (!party || !belonging) return NEVER;
-  if (seat.tick >= belonging.bondsAt) {
-    belonging.bondsAt = seat.tick + BONDS_EVERY;
-    const closest = party.members.filter(
-      ({ id }, order) => id !== self.id && (id === party.leader || order < PARTY_SIZE),
-    );
-    for (const member of closest) takeToHeart(bot, member, 'grouped');
-  }
+  bond(bot, party, belonging);
   const { leaving } = pilot.orders;
   if (!leaving) return NEVER;
   if (
