@@ -94,7 +94,6 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
               }}
             />
           </p>
-          <AmountProblem typed={typed} most={purse} />
           <ul class="rows">
             {offer.items.map((stack) => (
               <li key={stack.item}>
@@ -129,6 +128,7 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
           <Standing agreed={theyAgreed} />
         </section>
       </div>
+      <AmountProblem typed={typed} most={purse} />
       <p class="buttons">
         <button
           type="button"

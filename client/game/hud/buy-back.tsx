@@ -9,37 +9,26 @@ import { ItemSlot } from './item-slot.tsx';
 const SAYS = TEXT.vendor;
 
 /** What the player has lately sold, the latest first. */
-export function BuyBack({
-  world,
-  orders,
-  vendor,
-}: {
-  world: World;
-  orders: Orders;
-  vendor: number;
-}): JSX.Element | null {
+export function BuyBack({ world, orders, vendor }: { world: World; orders: Orders; vendor: number }): JSX.Element {
   const { sold, zen } = world.self.value;
-  if (sold.length === 0) return null;
+  if (sold.length === 0) return <p class="dim">{SAYS.nothingSold}</p>;
   return (
-    <>
-      <h3>{SAYS.buyBackTitle}</h3>
-      <ul class="rows buy-back" aria-label={SAYS.buyBackTitle}>
-        {sold.toReversed().map((sale) => {
-          const item = entryOf(world.codex.items, sale.item);
-          const all = Math.min(sale.count, MOST_AT_ONCE);
-          const [name, price] = [TEXT.counted(item.name, all), sellingPrice(item) * all];
-          const buy = (count: number): void => void orders.give({ type: 'buy-back', vendor, item: item.id, count });
-          return (
-            <li key={item.id}>
-              <ItemSlot world={world} item={item} count={sale.count} hint={SAYS.clickToBuyOne} onClick={() => buy(1)} />
-              <span class={item.quality}>{name}</span>
-              <button type="button" aria-label={SAYS.buyBack(name)} disabled={price > zen} onClick={() => buy(all)}>
-                {TEXT.zen(price)}
-              </button>
-            </li>
-          );
-        })}
-      </ul>
-    </>
+    <ul class="rows">
+      {sold.toReversed().map((sale) => {
+        const item = entryOf(world.codex.items, sale.item);
+        const all = Math.min(sale.count, MOST_AT_ONCE);
+        const [name, price] = [TEXT.counted(item.name, all), sellingPrice(item) * all];
+        const buy = (count: number): void => void orders.give({ type: 'buy-back', vendor, item: item.id, count });
+        return (
+          <li key={item.id}>
+            <ItemSlot world={world} item={item} count={sale.count} hint={SAYS.clickToBuyOne} onClick={() => buy(1)} />
+            <span class={item.quality}>{name}</span>
+            <button type="button" aria-label={SAYS.buyBack(name)} disabled={price > zen} onClick={() => buy(all)}>
+              {TEXT.zen(price)}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Npc } from '../../../src/content/schema/creatures.ts';
 import type { SiegeView, Tax } from '../../../src/protocol/siege.ts';
@@ -44,7 +45,8 @@ function Counter({
   host: Host;
   isDiscarding: boolean;
 }): JSX.Element {
-  const { zen, bag, wear } = world.self.value;
+  const [buyingBack, setBuyingBack] = useState(false);
+  const { zen, bag, wear, sold } = world.self.value;
   const me = world.me.value;
   const junk = bag
     .map(({ item, count }) => ({ item: entryOf(world.codex.items, item), count: Math.min(count, MOST_AT_ONCE) }))
@@ -56,30 +58,44 @@ function Counter({
   const repair = withTax(siege, 'repairs', repairPrice({ level: me.level, wear }));
   return (
     <>
-      <ul class="rows">
-        {stockOf(world.codex, npc, me).map((item) => {
-          const price = withTax(siege, 'shop', item.price);
-          const byHandful = !isOneTooMany([], item, HANDFUL);
-          const buy = ({ shiftKey }: MouseEvent): void => {
-            const count = shiftKey && byHandful ? HANDFUL : 1;
-            void orders.give({ type: 'buy', vendor, item: item.id, count, price: price * count });
-          };
-          return (
-            <li key={item.id}>
-              <ItemSlot
-                world={world}
-                item={item}
-                hint={byHandful ? TEXT.vendor.clickToBuy : TEXT.vendor.clickToBuyOne}
-                onClick={buy}
-              />
-              <span class={item.quality}>{item.name}</span>
-              <button type="button" aria-label={TEXT.vendor.buy(item.name)} disabled={price > zen} onClick={buy}>
-                {TEXT.zen(price)}
-              </button>
-            </li>
-          );
-        })}
-      </ul>
+      {(buyingBack || sold.length > 0) && (
+        <p class="options">
+          <button type="button" aria-pressed={!buyingBack} onClick={() => setBuyingBack(false)}>
+            {TEXT.vendor.wares}
+          </button>
+          <button type="button" aria-pressed={buyingBack} onClick={() => setBuyingBack(true)}>
+            {TEXT.vendor.sales(sold.length)}
+          </button>
+        </p>
+      )}
+      {buyingBack ? (
+        <BuyBack world={world} orders={orders} vendor={vendor} />
+      ) : (
+        <ul class="rows">
+          {stockOf(world.codex, npc, me).map((item) => {
+            const price = withTax(siege, 'shop', item.price);
+            const byHandful = !isOneTooMany([], item, HANDFUL);
+            const buy = ({ shiftKey }: MouseEvent): void => {
+              const count = shiftKey && byHandful ? HANDFUL : 1;
+              void orders.give({ type: 'buy', vendor, item: item.id, count, price: price * count });
+            };
+            return (
+              <li key={item.id}>
+                <ItemSlot
+                  world={world}
+                  item={item}
+                  hint={byHandful ? TEXT.vendor.clickToBuy : TEXT.vendor.clickToBuyOne}
+                  onClick={buy}
+                />
+                <span class={item.quality}>{item.name}</span>
+                <button type="button" aria-label={TEXT.vendor.buy(item.name)} disabled={price > zen} onClick={buy}>
+                  {TEXT.zen(price)}
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+      )}
       <p class="spread">
         <button type="button" disabled={junk.length === 0} onClick={sellJunk}>
           {TEXT.vendor.sellJunk(junk.reduce((sum, { item, count }) => sum + sellingPrice(item) * count, 0))}
@@ -97,7 +113,6 @@ function Counter({
       <TaxNote siege={siege} tax="shop" />
       {npc.vendor?.repairs && <TaxNote siege={siege} tax="repairs" />}
       <p class="dim">{isDiscarding ? TEXT.vendor.discarding : TEXT.vendor.hint}</p>
-      <BuyBack world={world} orders={orders} vendor={vendor} />
     </>
   );
 }
@@ -116,7 +131,9 @@ export function Vendor({
   return (
     <Window title={host.npc.name} class="vendor" onClose={() => windows.endVisit()}>
       <q>{host.npc.greeting}</q>
-      {host.npc.vendor && <Counter world={world} orders={orders} host={host} isDiscarding={windows.discarding.value} />}
+      {host.npc.vendor && (
+        <Counter key={host.id} world={world} orders={orders} host={host} isDiscarding={windows.discarding.value} />
+      )}
       {host.npc.board && <BountyBoard world={world} orders={orders} />}
     </Window>
   );

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 
 /**
  * A capturing handler that drops the second half of a double click if another button has moved under the pointer,
- * as the next item does when the first has left a list.
+ * as the next item does when the first has left a list. A button that turns into its opposite needs a new `key` for this.
  */
 export function useStrayClickGuard(): (event: MouseEvent) => void {
   const first = useRef<{ button: Element; box: DOMRect } | null>(null);

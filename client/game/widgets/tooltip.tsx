@@ -32,6 +32,11 @@ export function useTip(content: () => ComponentChildren): TipHandlers {
   };
   const press = useLongPress(show);
   useEffect(() => hide, []);
+  // What it says may change under a resting pointer, as a price does after a purchase.
+  useLayoutEffect(() => {
+    const tip = shown.peek();
+    if (tip?.owner === owner) shown.value = { ...tip };
+  });
   return {
     ...press,
     'aria-describedby': ID,

@@ -92,6 +92,12 @@ it('two masters make an alliance, and its leader ends it by a cut name', async (
     );
   expect([(await request(2, 1)).result, (await request(1, 2)).result]).toEqual([0, 25]);
 
+  const offer = { relationshipType: 1, requestType: 1, targetPlayerId: bosId };
+  fay.send(C2S.GuildRelationshipChangeRequest, offer);
+  await bo.next(S2C.GuildRelationshipRequest);
+  bo.send(C2S.GuildRelationshipChangeResponse, { ...offer, response: false, targetPlayerId: faysId });
+  await fay.find(S2C.ServerMessage, ({ message }) => message.includes('Grey Wolves declines'));
+
   const allied = request(1, 1);
   expect(await bo.next(S2C.GuildRelationshipRequest)).toEqual({
     relationshipType: 1,

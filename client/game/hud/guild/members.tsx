@@ -26,7 +26,7 @@ function Measures({ orders, guild, member }: Omit<Props, 'world'> & { member: Gu
     <p class="options">
       {guild.rank === 'master' && (
         <>
-          <button type="button" onClick={() => appoint(assists ? 'member' : 'assistant')}>
+          <button key={member.rank} type="button" onClick={() => appoint(assists ? 'member' : 'assistant')}>
             {assists ? SAYS.demote : SAYS.promote}
           </button>
           <button type="button" onClick={() => appoint('master')}>

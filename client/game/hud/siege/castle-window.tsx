@@ -37,6 +37,7 @@ function Revenue(props: Props): JSX.Element {
           <span class="dim">{SAYS.hunt(ground.name, huntOpen)}</span>
           <button
             type="button"
+            key={String(huntOpen)}
             disabled={locked}
             onClick={() => void orders.give({ type: 'castle-hunt', open: !huntOpen })}
           >

@@ -114,6 +114,7 @@ function Enrolment({ world, controls: { orders }, rules, siege }: Props): JSX.El
     return (
       <button
         type="button"
+        key={String(registered)}
         onClick={() => void orders.give({ type: registered ? 'siege-withdraw' : 'siege-register' })}
       >
         {registered ? SAYS.withdraw : SAYS.register} {guild.name}
