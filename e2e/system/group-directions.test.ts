@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { arriveIn, button, chatLine, type } from '../page-support.ts';
+import { pressUntil, region, StagedRealm } from './newcomer-support.ts';
+
+const PACK = {
+  'links.yaml': '- { id: cellar, kind: portal, ends: [yard/hatch, cellar/exit] }\n- { id: flight, kind: taxi, ends: [yard/roost, free-city/roost], seconds: 15, fare: 0 }\n',
+  'maps/yard.yaml': `id: yard
+name: The Yard
+kind: wild
+territory: neutral
+theme: forest
+size: [32, 32]
+woods: 0
+entry: [18, 18]
+graveyards: [[22, 22]]
+stops: [{ id: hatch, kind: portal, at: [12, 12] }, { id: roost, kind: taxi, at: [26, 8] }]
+`,
+  'maps/cellar.yaml': `id: cellar
+name: The Cellar
+kind: dungeon
+levels: [80, 85]
+theme: cavern
+interior: store
+difficulties: [{ players: 5 }, { players: 5, grade: heroic, toughness: 1.3, resetDays: 1 }]
+entrance: { id: steps, name: The Steps }
+rooms:
+  - { id: pantry, name: The Pantry, lies: south, guards: { rat: 2 }, boss: rat-queen }
+  - { id: nest, name: The Nest, lies: east, guards: { rat: 2 }, boss: rat-king }
+`,
+  'monsters/cellar.yaml': `- { id: rat, name: Rat, creature: wolf, colour: "#555555", rank: trash, toughness: 0.5, ferocity: 0.2 }
+- { id: rat-queen, name: Rat Queen, creature: wolf, colour: "#555555", rank: boss, toughness: 3, ferocity: 0.3 }
+- { id: rat-king, name: Rat King, creature: wolf, colour: "#555555", rank: boss, toughness: 3, ferocity: 0.3 }
+`,
+};
+const BOTS = { Perpetua: 'priest', Merrow: 'mage', Wren: 'ranger', Isolde: 'mage' };
+
+test('a new knight is shown the way through a heroic dungeon, and out of it', async (context) => {
+  const realm = await StagedRealm.open(context, PACK);
+  realm.stage(...Object.entries(BOTS).map(([name, calling]) => `spawn bot ${name} class=${calling} level=85 at=yard intent=rest for=9h`));
+  const page = await realm.newcomer('Ann', 'Knight');
+  const capital = await region(page, 'Minimap').getByRole('heading').textContent();
+  const hint = region(page, 'Hint');
+  await pressUntil(button(hint, 'Skip'), hint.getByText('Into the depths'));
+  await button(hint, 'Show me').click();
+  const window = page.getByRole('dialog', { name: 'Dungeon browser' });
+  await button(window, 'Heroic').click();
+  await window.getByRole('button', { name: 'Heroic', pressed: true }).waitFor();
+  await button(window, 'Queue for The Cellar').click();
+  await arriveIn(page, 'The Cellar');
+
+  const progress = region(page, 'Progress');
+  await progress.getByText(/^Heroic/).waitFor();
+  await hint.getByText('You are the tank.').waitFor();
+  const orders = page.getByRole('toolbar', { name: 'Orders' });
+  await button(orders, 'Attack').click();
+  await region(page, 'Party').getByText('Select an enemy for the bots to attack.').waitFor();
+  await chatLine(page, /a target/).waitFor();
+  await button(orders, 'Lead').click();
+  await chatLine(page, /You are (our|the) tank, Ann/).waitFor();
+
+  realm.stage('speed 5');
+  const pull = button(progress, 'Attack the next enemies');
+  await pressUntil(pull, progress.getByText('Bosses slain: 1 of 2'));
+  realm.stage('speed 1', 'pause', ...[...Object.keys(BOTS), 'Ann'].map((name) => `kill ${name}`), 'resume');
+  await chatLine(page, 'Your group has fallen. Rise at the entrance and try again.').waitFor();
+  await progress.getByText('Wipes: 1').waitFor();
+  await button(page, 'Release spirit').click();
+  await button(page, 'Resurrect here (no wear)').click();
+  realm.stage('speed 5');
+  await pressUntil(pull, progress.getByText('Cleared'));
+  realm.stage('speed 1');
+
+  await button(progress, 'Leave dungeon').click();
+  await arriveIn(page, capital);
+  await chatLine(page, 'Perpetua leaves the party, since the run is over.').waitFor();
+  await chatLine(page, /goodbye/i).waitFor();
+  await region(page, 'Party').waitFor({ state: 'detached' });
+
+  await button(page, /^Dungeon browser/).click();
+  await window.getByText(/Heroic · Bound until/).waitFor();
+  await button(window, 'Queue for The Cellar').click();
+  await page.getByText(/^A lockout binds you/).first().waitFor();
+  await button(window, 'Normal').click();
+  await window.getByRole('button', { name: 'Normal', pressed: true }).waitFor();
+  await button(window, 'Queue for The Cellar').click();
+  await progress.getByText(/^Normal/).waitFor();
+  expect(realm.errors).toEqual([]);
+});
+
+test("calls lead into a person's party, and with bots into their raid and alive out of it", async (context) => {
+  const realm = await StagedRealm.open(context);
+  const page = await realm.newcomer('Ann', 'Mage');
+  const capital = await region(page, 'Minimap').getByRole('heading').textContent();
+  realm.stage(...['Bea', 'Cyd'].map((name) => `spawn human ${name} at=dawn-capital`));
+  await realm.server.prints(/^name: Cyd$/m);
+
+  await type(page, '/lfg Who comes along?');
+  await chatLine(page, 'Who comes along?').waitFor();
+  realm.stage('as Bea /join Ann');
+  await button(page.getByRole('alertdialog', { name: 'Request to join' }), 'Invite').click();
+  await chatLine(page, 'You invite Bea.').waitFor();
+  realm.stage('as Bea /decline', 'as Bea /invite Cyd', 'as Cyd /accept', 'as Bea /lfg One more for us');
+  await button(page, 'Ask to join: Bea').click();
+  await chatLine(page, "You ask to join Bea's group.").waitFor();
+
+  const callings = [...Array(2).fill('knight'), ...Array(5).fill('priest'), ...Array(12).fill('ranger')];
+  const [leader, ...others] = callings.map((_, n) => `Raider${n}`);
+  realm.stage(
+    ...callings.map((calling, n) => `spawn bot Raider${n} class=${calling} level=85 at=dawn-capital sociability=1 intent=social`),
+    ...[leader, ...others].map((name) => `clientless adventure prepare ${name} raid dawn-capital 3000`),
+    'speed 5',
+  );
+  await realm.server.prints(/^name: Raider18$/m);
+  await button(page, /^Ask to join: Raider/).first().waitFor();
+  realm.stage('speed 1');
+  const invitation = page.getByRole('alertdialog', { name: 'Invitation' });
+  await pressUntil(button(page, /^Ask to join: Raider/).last(), invitation);
+  await button(invitation, 'Accept').click();
+  const outing = region(page, 'Destination');
+  const [, raid] = /^Bound for (.*)$/.exec(await outing.getByText(/^Bound for/).textContent());
+  await button(outing, 'Set out').click();
+  await arriveIn(page, raid);
+  await expect.poll(() => region(page, 'Raid').locator('.member').count()).toBe(20);
+  await button(region(page, 'Progress'), 'Leave raid').waitFor();
+
+  realm.stage('kill Ann');
+  await button(page, 'Release spirit').waitFor();
+  await type(page, '/leave');
+  await arriveIn(page, capital);
+  await button(page, 'Release spirit').waitFor({ state: 'detached' });
+  expect(await page.getByRole('alertdialog').count()).toBe(0);
+  expect(realm.errors).toEqual([]);
+});
