@@ -3,7 +3,8 @@ import { arriveIn, button, chatLine, type } from '../page-support.ts';
 import { pressUntil, region, StagedRealm } from './newcomer-support.ts';
 
 const PACK = {
-  'links.yaml': '- { id: cellar, kind: portal, ends: [yard/hatch, cellar/exit] }\n- { id: flight, kind: taxi, ends: [yard/roost, free-city/roost], seconds: 15, fare: 0 }\n',
+  'links.yaml':
+    '- { id: cellar, kind: portal, ends: [yard/hatch, cellar/exit] }\n- { id: flight, kind: taxi, ends: [yard/roost, free-city/roost], seconds: 15, fare: 0 }\n',
   'maps/yard.yaml': `id: yard
 name: The Yard
 kind: wild
@@ -36,7 +37,11 @@ const BOTS = { Perpetua: 'priest', Merrow: 'mage', Wren: 'ranger', Isolde: 'mage
 
 test('a new knight is shown the way through a heroic dungeon, and out of it', async (context) => {
   const realm = await StagedRealm.open(context, PACK);
-  realm.stage(...Object.entries(BOTS).map(([name, calling]) => `spawn bot ${name} class=${calling} level=85 at=yard intent=rest for=9h`));
+  realm.stage(
+    ...Object.entries(BOTS).map(
+      ([name, calling]) => `spawn bot ${name} class=${calling} level=85 at=yard intent=rest for=9h`,
+    ),
+  );
   const page = await realm.newcomer('Ann', 'Knight');
   const capital = await region(page, 'Minimap').getByRole('heading').textContent();
   const hint = region(page, 'Hint');
@@ -79,7 +84,10 @@ test('a new knight is shown the way through a heroic dungeon, and out of it', as
   await button(page, /^Dungeon browser/).click();
   await window.getByText(/Heroic · Bound until/).waitFor();
   await button(window, 'Queue for The Cellar').click();
-  await page.getByText(/^A lockout binds you/).first().waitFor();
+  await page
+    .getByText(/^A lockout binds you/)
+    .first()
+    .waitFor();
   await button(window, 'Normal').click();
   await window.getByRole('button', { name: 'Normal', pressed: true }).waitFor();
   await button(window, 'Queue for The Cellar').click();
@@ -106,12 +114,16 @@ test("calls lead into a person's party, and with bots into their raid and alive 
   const callings = [...Array(2).fill('knight'), ...Array(5).fill('priest'), ...Array(12).fill('ranger')];
   const [leader, ...others] = callings.map((_, n) => `Raider${n}`);
   realm.stage(
-    ...callings.map((calling, n) => `spawn bot Raider${n} class=${calling} level=85 at=dawn-capital sociability=1 intent=social`),
+    ...callings.map(
+      (calling, n) => `spawn bot Raider${n} class=${calling} level=85 at=dawn-capital sociability=1 intent=social`,
+    ),
     ...[leader, ...others].map((name) => `clientless adventure prepare ${name} raid dawn-capital 3000`),
     'speed 5',
   );
   await realm.server.prints(/^name: Raider18$/m);
-  await button(page, /^Ask to join: Raider/).first().waitFor();
+  await button(page, /^Ask to join: Raider/)
+    .first()
+    .waitFor();
   realm.stage('speed 1');
   const invitation = page.getByRole('alertdialog', { name: 'Invitation' });
   await pressUntil(button(page, /^Ask to join: Raider/).last(), invitation);

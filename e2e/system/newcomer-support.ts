@@ -48,7 +48,8 @@ export class StagedRealm {
     await page.getByLabel('Password').fill('correct-horse');
     await button(page, 'Create account').click();
     await page.getByLabel('Name').fill(name);
-    for (const choice of [calling, 'Veteran']) await page.getByRole('radio', { name: new RegExp(`${choice}$`) }).click();
+    for (const choice of [calling, 'Veteran'])
+      await page.getByRole('radio', { name: new RegExp(`${choice}$`) }).click();
     await button(page, 'Enter the realm').click();
     await region(page, 'Minimap').waitFor();
     return page;

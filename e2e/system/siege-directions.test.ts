@@ -70,7 +70,10 @@ test('a new defender, and a new attacker on a phone, get there by what the scree
   await region(dee, 'Castle Catapult').waitFor();
   await dee.close();
 
-  realm.stage('speed 1', ...ARMY.flatMap((name) => [`spawn bot ${name} level=60 at=castle intent=siege for=9h`, `guild add Lions ${name}`]));
+  realm.stage(
+    'speed 1',
+    ...ARMY.flatMap((name) => [`spawn bot ${name} level=60 at=castle intent=siege for=9h`, `guild add Lions ${name}`]),
+  );
   const ann = await realm.newcomer('Ann', 'Mage', PHONE);
   realm.stage('speed 5');
   await enlist(ann, 'Attack 1', async () => {
@@ -96,16 +99,19 @@ test('a new defender, and a new attacker on a phone, get there by what the scree
   await pressUntil(button(sights, 'Fire at target 2'), sights.getByText('The shot hit nothing.'));
 
   // Alone, she would need hours for whole walls.
-  realm.stage(
-    ...[1, 3, 6].map((gate) => `siege damage gate ${gate} 1899000`),
-    'siege damage statue 1 1499000',
-  );
+  realm.stage(...[1, 3, 6].map((gate) => `siege damage gate ${gate} 1899000`), 'siege damage statue 1 1499000');
   const go = button(battle, 'Go to the objective');
   await battle.getByRole('button', { name: 'Show or hide the details' }).tap();
   await battle.getByRole('progressbar', { name: 'Statue 1' }).getByText('1%', { exact: true }).waitFor();
   await battle.getByRole('button', { name: 'Show or hide the details' }).tap();
   realm.stage('speed 5');
-  for (const aim of ['Break gate 4, 5 or 6.', 'Break gate 2 or 3.', 'Break gate 1.', 'Bring down statue 1.', 'Stand on both switches']) {
+  for (const aim of [
+    'Break gate 4, 5 or 6.',
+    'Break gate 2 or 3.',
+    'Break gate 1.',
+    'Bring down statue 1.',
+    'Stand on both switches',
+  ]) {
     await battle.getByText(aim).waitFor();
     await go.tap();
   }
@@ -128,7 +134,10 @@ test('a new defender, and a new attacker on a phone, get there by what the scree
   ]);
   await go.tap();
   await battle.getByText(/^Keep the attackers off the switches/).waitFor();
-  await ann.getByRole('log', { includeHidden: true }).getByText('Ann captures the crown').waitFor({ state: 'attached' });
+  await ann
+    .getByRole('log', { includeHidden: true })
+    .getByText('Ann captures the crown')
+    .waitFor({ state: 'attached' });
   expect(realm.errors).toEqual([]);
 });
 
@@ -137,7 +146,12 @@ test("a guild's master registers, hands in marks, gives orders and places a life
     'siege.yaml': 'registration: { level: 60, members: 1, mark: sign-of-lord, pointsPerMark: 5, levelsPerPoint: 4 }\n',
   });
   const page = await realm.newcomer('Mia', 'Knight');
-  realm.stage('guild create Lions Mia', 'give Mia sign-of-lord 2', 'give Mia life-stone 2', 'siege state RegisterGuild');
+  realm.stage(
+    'guild create Lions Mia',
+    'give Mia sign-of-lord 2',
+    'give Mia life-stone 2',
+    'siege state RegisterGuild',
+  );
   await button(page, /^Castle siege/).click();
   const window = page.getByRole('dialog', { name: 'Castle siege' });
   await button(window, 'Register Lions').click();
