@@ -29,6 +29,9 @@ function expectedOf(format, sample) {
   const { siege } = expected;
   const { secondsLeft } = siege;
   siege.secondsLeft = expect.toSatisfy((left) => left <= secondsLeft && left >= secondsLeft - 1);
+  // Format 1 journalled no holdings, so the tax on what bots bought since the last save is worked out by today's rules.
+  const { treasury } = siege;
+  siege.treasury = expect.toSatisfy((zen) => Math.abs(zen - treasury) < treasury / 100);
   for (const machine of siege.machines) machine.busy = expect.any(Boolean);
   return expected;
 }

@@ -10,3 +10,7 @@ export function parseAmount(typed: string, language: Language): number | null {
   const text = typed.trim();
   return /^\d+$/.test(text) || IN_THOUSANDS[language].test(text) ? Number(text.replace(/\D/g, '')) : null;
 }
+
+export function inThousands(amount: number | bigint, language: Language): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, language === 'de' ? '.' : ',');
+}

@@ -6,7 +6,6 @@ import { taxOn } from '../../../src/rules/siege.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
 import type { Route } from './stations.ts';
 import { fareOf } from './way.ts';
-import type { World } from './world.ts';
 
 /** Why nothing can be upgraded, repaired or bought, whatever it costs. */
 export function barToWorks(
@@ -32,7 +31,10 @@ export function withTax(siege: SiegeView | null, tax: Exclude<Tax, 'hunt'>, pric
 }
 
 /** Its fares, and the hunting ground's fee if it leads in there. */
-export function costOf({ siege, siegeRules }: Pick<World, 'siege' | 'siegeRules'>, way: Route[]): number {
+export function costOf(
+  { siege, siegeRules }: { siege: { value: SiegeView | null }; siegeRules: { huntingGround: string | null } | null },
+  way: Route[],
+): number {
   const isTolled = way.some(
     ({ link, destination }) => link.kind === 'portal' && destination.id === siegeRules?.huntingGround,
   );

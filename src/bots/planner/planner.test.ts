@@ -75,11 +75,13 @@ describe('a day plan', () => {
       entry('training', { hours: [12, 23], levels: [85, 85] }),
       entry('economy', { hours: [12, 23], levels: [1, 84], professions: ['smith'], places: ['free-city'] }),
     ];
-    const play = new Rehearsal({ bots: 200, catalog });
-    const late = (suits) => blocksOf(play, suits).filter(({ hour }) => hour >= 12);
+    const play = new Rehearsal({ bots: 400, catalog });
+    // A guild's sieges take the place of what was drawn.
+    const drawn = (suits) => blocksOf(play, (bot) => !bot.badge && suits(bot));
+    const late = (suits) => drawn(suits).filter(({ hour }) => hour >= 12);
     expect(
       shareOf(
-        blocksOf(play).filter(({ hour }) => hour < 12),
+        drawn(() => true).filter(({ hour }) => hour < 12),
         'rest',
       ),
     ).toBeCloseTo(0.75, 1);

@@ -69,10 +69,11 @@ describe.each(['clear', 'visit'])('in %s mode, a complete group', (mode) => {
     play.until(() => inside(play, bots), 480);
     play.engine.snapshot().planner.bots[4].membership.resolved = 'plan';
     play.as(bots[0], { type: 'kick', name: 'Bo3' });
-    play.as(play.human('Ann'), { type: 'invite', name: 'Bo3' });
+    enter(play, play.company('Cy', ['priest'], { level: 62 }));
+    play.as(play.human('Ann'), { type: 'invite', name: 'Cy0' });
     play.wait(30);
     expect(play.engine.interaction(bots[4])).toMatchObject({ leaving: 'plan', leader: 'Bo0' });
-    expect(play.events('INVITE_DECLINED', 'Bo3')).toMatchObject([{ reason: 'inside' }]);
+    expect(play.events('INVITE_DECLINED', 'Cy0')).toMatchObject([{ reason: 'inside' }]);
   });
 });
 

@@ -134,13 +134,15 @@ describe('a bot-led group', () => {
     const play = new Rehearsal();
     const bots = play.company('Bo', ['knight', 'mage', 'priest'], { at: 'hartwood', intent: 'adventure', level: 18 });
     play.party(...bots);
-    let farthest = 0;
+    const gaps = [];
     for (let second = 0; second < 600; second++) {
       play.wait(1);
       const [leader, ...others] = bots.map((id) => play.body(id));
-      farthest = Math.max(farthest, ...others.map(({ x, y }) => Math.hypot(x - leader.x, y - leader.y)));
+      gaps.push(Math.max(...others.map(({ x, y }) => Math.hypot(x - leader.x, y - leader.y))));
     }
-    expect(farthest).toBeLessThan(25);
+    // One who has stopped to drink trails the leader until the next fight.
+    expect(gaps.filter((gap) => gap > 15).length).toBeLessThan(60);
+    expect(Math.max(...gaps)).toBeLessThan(35);
     expect(play.events('SHARED_KILL').length).toBeGreaterThan(20);
   });
 

@@ -4,10 +4,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { folderWith } from '../src/content/pack/test-support.ts';
-import { TestClient } from '../src/web/test-support.ts';
-import { Muster, muster } from './cli-support.ts';
-import { jsonLines, query, report, tinyPack } from './headless-support.ts';
+import { folderWith } from '../../src/content/pack/test-support.ts';
+import { TestClient } from '../../src/web/test-support.ts';
+import { Muster, muster } from '../cli-support.ts';
+import { jsonLines, query, report, tinyPack } from '../headless-support.ts';
 
 async function start(data) {
   const server = new Muster('start', '--data', data, '--port', '0', '--bots', '3', ...tinyPack());
@@ -208,7 +208,7 @@ describe('start', () => {
 });
 
 it('offers a small API that runs and stops realms', async () => {
-  const api = await import('../dist/index.js');
+  const api = await import('../../dist/index.js');
   expect(Object.keys(api).sort()).toEqual(['RealmClient', 'createRealm', 'simulate', 'startRealm']);
   const data = folderWith({});
   expect(await api.simulate({ seconds: 5, bots: 4, data })).toMatchObject({ bots: 4, simulatedSeconds: 5 });
