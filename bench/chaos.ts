@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { optionsFor, runSeed } from '../src/chaos/run-seed.ts';
 import type { Witness } from '../src/chaos/trial.ts';
-import { COMMAND_TYPES } from '../src/chaos/whims.ts';
+import { COMMAND_TYPES } from '../src/chaos/random-actions.ts';
 import { loadPack } from '../src/content/pack/load-pack.ts';
 
 const REPORTS_EVERY = 100;

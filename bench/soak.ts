@@ -6,9 +6,9 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { MAX_LEVEL } from '../src/content/schema/common.ts';
 import { ticks } from '../src/kernel/time.ts';
-import { Driver } from '../src/server/driver.ts';
-import { Vault } from '../src/server/keeping/vault.ts';
-import { openEngine } from '../src/server/open-engine.ts';
+import { Driver } from '../src/server/runtime/driver.ts';
+import { RealmStore } from '../src/server/persistence/realm-store.ts';
+import { openEngine } from '../src/server/runtime/open-engine.ts';
 import { loadSetup } from '../src/server/setup.ts';
 
 const SAVE_EVERY = ticks(600);
@@ -46,7 +46,7 @@ function databaseSize(dir: string): number {
   return files.reduce((sum, name) => sum + statSync(join(dir, name)).size, 0);
 }
 
-async function liveADay(driver: Driver, vault: Vault, dir: string): Promise<Day> {
+async function liveADay(driver: Driver, realmStore: RealmStore, dir: string): Promise<Day> {
   const { engine } = driver;
   const counts = { retired: 0, violations: 0, stuck: 0, faults: 0 };
   const complain = (kind: keyof typeof counts, what: string): void => {
@@ -62,9 +62,9 @@ async function liveADay(driver: Driver, vault: Vault, dir: string): Promise<Day>
       }
     }
     for (const violation of engine.violations()) complain('violations', violation);
-    await vault.save(engine);
+    await realmStore.save(engine);
   }
-  const { purses, guildBanks, treasury } = engine.survey.money();
+  const { purses, guildBanks, treasury } = engine.reports.money();
   const veterans = engine.residents().filter(({ level }) => level === MAX_LEVEL).length;
   return {
     heap: heapAfterCollection(),
@@ -107,15 +107,15 @@ const {
 
 const data = mkdtempSync(join(tmpdir(), 'muster-soak-'));
 const setup = await loadSetup({ data });
-const vault = await Vault.open(setup);
+const realmStore = await RealmStore.open(setup);
 try {
-  const { engine } = await openEngine(setup, vault, { seed, fallback: { bots } });
-  await vault.begin(engine);
-  const driver = new Driver(engine, vault.journal);
+  const { engine } = await openEngine(setup, realmStore, { seed, fallback: { bots } });
+  await realmStore.begin(engine);
+  const driver = new Driver(engine, realmStore.journal);
   const days: Day[] = [];
   printRow('Day', 'Heap MB', 'Database MB', 'Zen', 'Veterans', 'Retired', 'Violations', 'Stuck', 'Faults');
   while (days.length < length) {
-    const day = await liveADay(driver, vault, data);
+    const day = await liveADay(driver, realmStore, data);
     const { zen, veterans, retired, violations, stuck, faults } = day;
     const sizes = [day.heap, day.database].map((bytes) => (bytes / 1e6).toFixed(2));
     printRow(days.push(day), ...sizes, zen.toLocaleString('en'), veterans, retired, violations, stuck, faults);
@@ -124,6 +124,6 @@ try {
   console.log(misses.length > 0 ? misses.join('\n') : 'Every day is within the limits.');
   process.exitCode = misses.length > 0 ? 1 : 0;
 } finally {
-  await vault.close();
+  await realmStore.close();
   rmSync(data, { recursive: true });
 }

@@ -5,7 +5,7 @@ import ts from 'typescript';
 import { z } from 'zod';
 import { LINE_KINDS } from '../src/console/parse.ts';
 import { settingsFileSchema } from '../src/content/pack/load-settings.ts';
-import { typedCommandHelp } from '../src/protocol/typed-command.ts';
+import { typedCommandHelp } from '../src/game/typed-commands.ts';
 
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const PAGE = inRoot('docs/reference.md');

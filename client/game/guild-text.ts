@@ -1,5 +1,5 @@
 // The interface's words for guilds.
-import type { Rank } from '../../src/protocol/guilds.ts';
+import type { Rank } from '../../src/features/guilds/protocol.ts';
 import { BY_TOUCH } from './device.ts';
 import { bilingual } from './language.ts';
 

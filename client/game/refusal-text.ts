@@ -1,5 +1,5 @@
 import { REFUSALS, type Refusal } from '../../src/protocol/refusals.ts';
-import type { Wording } from '../../src/protocol/wording.ts';
+import type { Wording } from '../../src/protocol/typed/wording.ts';
 import { bilingual, language } from './language.ts';
 import { REFUSALS_DE, REJECTIONS_DE } from './words/refusals-de.ts';
 

@@ -1,6 +1,6 @@
 // The interface's words for parties, duels and dealings with other characters.
 import type { GameEvent } from '../../src/protocol/events.ts';
-import type { DeclineReason, Order } from '../../src/protocol/parties.ts';
+import type { DeclineReason, Order } from '../../src/features/parties/protocol.ts';
 import { bilingual } from './language.ts';
 
 type Parting = Extract<GameEvent, { type: 'PARTY_LEFT' }>['reason'];

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Intent } from '../../src/content/schema/bots.ts';
 import type { Atlas, Named } from '../../src/protocol/observatory.ts';
-import type { Side } from '../../src/protocol/siege.ts';
+import type { Side } from '../../src/features/siege/protocol.ts';
 
 export const atlas = signal<Atlas>({ maps: [], factions: [], classes: [], items: [], lines: [], commands: [] });
 

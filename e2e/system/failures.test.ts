@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { expect, it } from 'vitest';
-import { PACK } from '../../src/engine/test-support.ts';
+import { PACK } from '../../src/game/test-support.ts';
 import { muster } from '../cli-support.ts';
 import { Cluster, PASSWORD, PATIENCE, Shopper } from './cluster-support.ts';
 

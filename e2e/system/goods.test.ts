@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PACK } from '../../src/engine/test-support.ts';
+import { PACK } from '../../src/game/test-support.ts';
 import { nearestTile, waterBeside } from '../../src/nav/grid.ts';
 import { BAG_SLOTS } from '../../src/rules/bag.ts';
 import { arriveIn, button, chatLine, PATIENCE, type } from '../page-support.ts';

@@ -2,13 +2,13 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith, TINY_PACK } from '../../src/content/pack/test-support.ts';
-import { backupsIn, visit } from '../../src/server/keeping/test-support.ts';
+import { backupsIn, visit } from '../../src/server/persistence/test-support.ts';
 import { loadSetup } from '../../src/server/setup.ts';
 import { restoreBackup } from '../../src/storage/backups/restore.ts';
 import { DataFolder } from '../../src/storage/data-folder.ts';
 import { migrationsRunIn, reading } from '../../src/storage/database.ts';
-import { readJournal } from '../../src/storage/journal-store.ts';
-import { storedSnapshots } from '../../src/storage/snapshots.ts';
+import { readJournal } from '../../src/storage/stores/journal-store.ts';
+import { storedSnapshots } from '../../src/storage/stores/snapshots.ts';
 import { unpacked } from '../stored-support.ts';
 
 /** Starts the realm, and gives Ann as it has her. */

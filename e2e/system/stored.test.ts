@@ -8,7 +8,7 @@ import { createRealm } from '../../src/index.ts';
 import { copyTables, tablesOf } from '../../src/storage/copy-tables.ts';
 import { DataFolder } from '../../src/storage/data-folder.ts';
 import { migrate, migrationsRunIn, reading } from '../../src/storage/database.ts';
-import { createJournal, JOURNAL_TABLES } from '../../src/storage/journal-store.ts';
+import { createJournal, JOURNAL_TABLES } from '../../src/storage/stores/journal-store.ts';
 import { migrationsOf } from '../../src/storage/migrations.ts';
 import { muster } from '../cli-support.ts';
 import { postgresFor } from '../server-support.ts';

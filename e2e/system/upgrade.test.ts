@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { folderWith } from '../../src/content/pack/test-support.ts';
 import { between, createRandom } from '../../src/kernel/random.ts';
-import { edit } from '../../src/server/keeping/test-support.ts';
+import { edit } from '../../src/server/persistence/test-support.ts';
 import { Muster, muster, Program } from '../cli-support.ts';
 import { createShoppers, findShopper, line, shopUntilKilled, WARE } from './shopping-support.ts';
 
@@ -44,7 +44,7 @@ beforeAll(async () => {
   );
   replaceIn(sources, 'talkDebtUntil', 'talkDebtEnd');
   replaceIn(sources, "'guild-deposit'", "'guild-pay-in'");
-  replaceIn(['src/engine/stored/slices.ts'], 'export const VERSIONS', `${LATER_STEPS}export const VERSIONS`);
+  replaceIn(['src/game/slices.ts'], 'export const VERSIONS', `${LATER_STEPS}export const VERSIONS`);
   replaceIn(['packs/default/items.yaml'], `bread, price: ${WARE.price},`, `bread, price: ${LATER_PRICE},`);
   execFileSync(join(copy, 'node_modules/.bin/tsdown'), ['--log-level', 'error'], { cwd: copy });
 }, 120_000);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PACK } from '../engine/test-support.ts';
+import { PACK } from '../game/test-support.ts';
 import { optionsFor, runSeed } from './run-seed.ts';
 
 const options = optionsFor(PACK);

@@ -4,7 +4,7 @@ import { MAX_LEVEL } from '../content/schema/common.ts';
 import { SIEGE_STATES, WORKS } from '../content/schema/siege.ts';
 import { DAY_MS, HOUR_MS } from '../kernel/time.ts';
 import type { GuildStaging, SiegeStaging, Staging } from '../protocol/inputs.ts';
-import { SIDES } from '../protocol/siege.ts';
+import { SIDES } from '../features/siege/protocol.ts';
 import type { Weighted } from './dice.ts';
 import { linkedMaps } from './linked-maps.ts';
 import type { Trial } from './trial.ts';

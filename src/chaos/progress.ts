@@ -1,7 +1,7 @@
 // Once the faults have stopped and the people have gone, the realm must sort itself out.
-import { isOuting, mapOf } from '../bots/orders.ts';
-import { charactersIn, type Snapshot } from '../engine/snapshot.ts';
-import { zoneOfCopy } from '../rules/instances.ts';
+import { isOuting, mapOf } from '../sim/bots/orders.ts';
+import { charactersIn, type Snapshot } from '../sim/engine/stored/snapshot.ts';
+import { zoneOfCopy } from '../features/instances/rules.ts';
 
 /** Each is fine for a while, and none may last. */
 export function looseEndsIn(snapshot: Snapshot): string[] {

@@ -1,10 +1,10 @@
 // Rules of play that no single state shows to be broken. Each is judged from what has happened before.
-import type { Engine } from '../engine/engine.ts';
+import type { Engine } from '../sim/engine/engine.ts';
 import { ticks } from '../kernel/time.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Input } from '../protocol/inputs.ts';
-import { isDefender, isInsideCastle, isWartime, sideIn } from '../rules/siege.ts';
-import type { ZoneState } from '../zone/state.ts';
+import { isDefender, isInsideCastle, isWartime, sideIn } from '../features/siege/rules/sides.ts';
+import type { ZoneState } from '../sim/zone/state.ts';
 
 const LOOKS_EVERY = ticks(1);
 /** A death this soon after a duel is the duel's, unless the one who dies has done something since. */
@@ -41,23 +41,23 @@ export class Referee {
 
   look(engine: Engine): void {
     if (engine.tick % LOOKS_EVERY !== 0) return;
-    for (const { zone } of engine.snapshot().sites) {
+    for (const { zone } of engine.snapshot().zones) {
       if (zone.castle) this.#lookAtCastle(engine, zone);
       checkDuels(zone);
     }
   }
 
-  #lookAtCastle({ content: { siege } }: Engine, { characters, decree }: ZoneState): void {
+  #lookAtCastle({ content: { siege } }: Engine, { characters, siegeStatus }: ZoneState): void {
     for (const character of characters) {
       const { name } = character;
       const before = this.#inside.get(name);
       this.#inside.delete(name);
       if (!siege || !isInsideCastle(siege, character)) continue;
-      const side = isDefender(decree, character) ? 'Defense' : (sideIn(decree, character) ?? 'an onlooker');
-      const now = isWartime(decree.state) ? side : 'a visitor';
+      const side = isDefender(siegeStatus, character) ? 'Defense' : (sideIn(siegeStatus, character) ?? 'an onlooker');
+      const now = isWartime(siegeStatus.state) ? side : 'a visitor';
       // The operator may give an onlooker a side.
       const hasChanged = before !== undefined && before !== now && before !== 'an onlooker';
-      if (hasChanged && isWartime(decree.state) && now !== 'Defense')
+      if (hasChanged && isWartime(siegeStatus.state) && now !== 'Defense')
         throw new Error(`${name} got into the castle as ${before}, and is still there as ${now}.`);
       this.#inside.set(name, now);
     }

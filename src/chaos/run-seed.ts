@@ -1,6 +1,6 @@
 import type { Content } from '../content/content.ts';
 import { settingsSchema } from '../content/settings.ts';
-import { DEFAULT_CLOCK, type EngineOptions } from '../engine/api.ts';
+import { DEFAULT_CLOCK, type EngineOptions } from '../sim/engine/api.ts';
 import { DAY_MS, ticks } from '../kernel/time.ts';
 import { Dice } from './dice.ts';
 import { BOTS, createPerson, FAULTS, logPeopleIn, PEOPLE } from './faults.ts';
@@ -68,14 +68,14 @@ function calm(trial: Trial): void {
   }
 }
 
-export interface Verdict {
+export interface SeedResult {
   /** The realm as it was left. */
   trial: Trial;
   failure: Error | null;
 }
 
 /** The same seed gives the same run. */
-export function runSeed(options: EngineOptions, seed: number, witness: Witness = {}): Verdict {
+export function runSeed(options: EngineOptions, seed: number, witness: Witness = {}): SeedResult {
   const dice = new Dice(seed);
   // A third of the realms start just before a battle.
   const clock = DEFAULT_CLOCK + (dice.chance(1 / 3) ? 840_000 : dice.between(0, DAY_MS));

@@ -1,15 +1,15 @@
 // What people do that takes several steps. Scenes run side by side, so each is cut across by the others and by faults.
 import { SIEGE_STATES, type SiegeState } from '../content/schema/siege.ts';
 import { CONTESTED, isInstance, type WorldMap } from '../content/world-map.ts';
-import type { Resident } from '../engine/api.ts';
+import type { Resident } from '../sim/engine/api.ts';
 import type { Point } from '../kernel/geometry.ts';
 import { travelGraphOf } from '../nav/travel-graph.ts';
 import type { CommandType } from '../protocol/commands.ts';
-import { SIDES } from '../protocol/siege.ts';
+import { SIDES } from '../features/siege/protocol.ts';
 import type { Weighted } from './dice.ts';
 import { linkedMaps } from './linked-maps.ts';
 import type { Trial } from './trial.ts';
-import { COMMAND_TYPES, indulge } from './whims.ts';
+import { COMMAND_TYPES, indulge } from './random-actions.ts';
 
 /** It yields the ticks until its next step. */
 export type Steps = Generator<number, void, void>;
@@ -44,7 +44,7 @@ function kinOf({ engine }: Trial, { id, faction }: Resident): Resident[] {
   return engine.residents().filter((other) => other.id !== id && other.faction === faction && other.online);
 }
 
-const whim: Scene = (trial, { id }) => inTurn(trial, [id, trial.dice.oneOf(COMMAND_TYPES)]);
+const randomAction: Scene = (trial, { id }) => inTurn(trial, [id, trial.dice.oneOf(COMMAND_TYPES)]);
 
 const fight: Scene = (trial, { id }) => several(trial, id, ['attack', 'ability', 'ability', 'loot', 'walk', 'use']);
 
@@ -230,7 +230,7 @@ function* claim(trial: Trial, { id, badge }: Resident): Steps {
 }
 
 export const SCENES: readonly Weighted<Scene>[] = [
-  [60, whim],
+  [60, randomAction],
   [5, fight],
   [5, comeBack],
   [1.5, hunt],

@@ -1,7 +1,7 @@
 // A realm on trial: it is fed inputs, and whatever breaks a promise is thrown.
-import type { EngineOptions, Genesis, Resident } from '../engine/api.ts';
-import { Engine } from '../engine/engine.ts';
-import { copyOf, schemaFaults } from '../engine/stored/format.ts';
+import type { EngineOptions, NewRealm, Resident } from '../sim/engine/api.ts';
+import { Engine } from '../sim/engine/engine.ts';
+import { copyOf, schemaFaults } from '../game/format.ts';
 import { ticks } from '../kernel/time.ts';
 import { type Command, commandSchema } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
@@ -30,7 +30,7 @@ export class Trial {
   readonly #referee = new Referee();
   #characters: number;
 
-  constructor(options: EngineOptions, genesis: Genesis, dice: Dice, witness: Witness) {
+  constructor(options: EngineOptions, genesis: NewRealm, dice: Dice, witness: Witness) {
     this.engine = Engine.create(options, genesis);
     this.dice = dice;
     this.#options = options;
@@ -60,7 +60,7 @@ export class Trial {
   }
 
   step(): void {
-    const inputs = this.engine.officeSnapshot().submissions.map(({ input }) => input);
+    const inputs = this.engine.coordinatorSnapshot().submissions.map(({ input }) => input);
     const { announcements, replies } = this.engine.step();
     this.#witness.onTick?.(this.engine, inputs);
     const { tick } = this.engine;

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { askRealm } from '../server/console-socket/ask-realm.ts';
-import { blaming, refuseMovedRealm } from '../server/keeping/unusable.ts';
-import { requireRealm, requireWholeRealm } from '../server/keeping/verify.ts';
+import { blaming, refuseMovedRealm } from '../server/persistence/unusable.ts';
+import { requireRealm, requireWholeRealm } from '../server/persistence/verify.ts';
 import { DEFAULT_DATA, OptionError, type RealmOptions } from '../server/options.ts';
 import { findStorage } from '../server/setup.ts';
 import { restoreBackup, restoreIntoPostgres } from '../storage/backups/restore.ts';
@@ -14,7 +14,7 @@ type Flags = RealmOptions & { data: string };
 
 async function backup(file: string, flags: Flags): Promise<void> {
   const storage = await findStorage(flags);
-  const { depot, folder, postgres } = storage;
+  const { backend, folder, postgres } = storage;
   refuseMovedRealm(storage);
   await requireRealm(storage);
   if (existsSync(file) && statSync(file).size > 0 && !(await isBackup(file))) {
@@ -23,7 +23,7 @@ async function backup(file: string, flags: Flags): Promise<void> {
   // A realm that is not running here, or cannot save, has the rest in its journal.
   const isSaved = !postgres && (await askRealm(flags.data, 'save').catch(() => null))?.ok === true;
   if (!isSaved && !postgres) await requireWholeRealm(storage);
-  await blaming(`${depot.label} and ${file}`, () => writeBackup(depot, folder, file, !isSaved), 'backup');
+  await blaming(`${backend.label} and ${file}`, () => writeBackup(backend, folder, file, !isSaved), 'backup');
   console.log(`The realm is backed up in ${file}.`);
 }
 

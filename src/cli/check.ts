@@ -5,11 +5,11 @@ import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
 import { untranslatedTexts } from '../content/pack/texts.ts';
-import { chooseConfig, choosePack } from '../server/keeping/sources.ts';
+import { chooseConfig, choosePack } from '../server/persistence/sources.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
 import { findStorage, settingsFileOf, storedSources } from '../server/setup.ts';
 import { DataFolder } from '../storage/data-folder.ts';
-import { loadPlugins } from '../threads/load-plugins.ts';
+import { loadPlugins } from '../plugins/load.ts';
 import { configFlag, dataFlag, packFlag, path, pluginFlag } from './flags.ts';
 
 async function check(named: string | undefined, options: RealmOptions): Promise<void> {

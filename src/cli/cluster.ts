@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { hostname } from 'node:os';
 import type { Command } from 'commander';
-import type { GatewayOptions } from '../server/gateway/start-gateway.ts';
-import type { NodeOptions } from '../server/node/run-node.ts';
+import type { GatewayOptions } from '../server/cluster/gateway/start-gateway.ts';
+import type { NodeOptions } from '../server/cluster/node/run-node.ts';
 import { DEFAULT_BOTS, DEFAULT_REALM, nameSchema } from '../server/options.ts';
 import { stopSignal } from './exit.ts';
 import {
@@ -35,7 +35,7 @@ function node({ realm = [DEFAULT_REALM], name: given, ...options }: NodeFlags): 
       .toLowerCase()
       .replace(/[^a-z0-9]+/g, '-')}-${process.pid}`;
   return unlessStopped(async (signal) => {
-    const { runNode } = await import('../server/node/run-node.ts');
+    const { runNode } = await import('../server/cluster/node/run-node.ts');
     const observer = {
       onReady: (): void => console.log(`The node ${name} is ready.`),
       onHolding(held: string, secret: string | null): void {
@@ -51,7 +51,7 @@ function node({ realm = [DEFAULT_REALM], name: given, ...options }: NodeFlags): 
 
 function gateway({ database: _, ...options }: GatewayOptions & { database?: string }): Promise<void> {
   return unlessStopped(async (signal) => {
-    const { startGateway } = await import('../server/gateway/start-gateway.ts');
+    const { startGateway } = await import('../server/cluster/gateway/start-gateway.ts');
     const { url, muPort, stop } = await startGateway(options, signal);
     console.log(`Muster is ready at ${url}`);
     if (muPort !== null) console.log(`MU Online clients connect to port ${muPort}`);

@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { withoutComment } from '../console/parse.ts';
 import { type ConsoleReply, replyText } from '../console/run.ts';
-import { BAD_LINE } from '../protocol/words.ts';
+import { BAD_LINE } from '../protocol/typed/words.ts';
 import { askRealm } from '../server/console-socket/ask-realm.ts';
 import { DEFAULT_DATA, OptionError, type RealmOptions } from '../server/options.ts';
 import { FAILED, WRONG_CALL } from './exit.ts';
@@ -12,7 +12,7 @@ type Flags = RealmOptions & { data: string; nats?: string; json?: boolean };
 
 async function ask(line: string, flags: Flags): Promise<ConsoleReply> {
   if (flags.nats !== undefined)
-    return (await import('../server/node/ask-holder.ts')).askHolder(flags.nats, flags, line);
+    return (await import('../server/cluster/node/ask-holder.ts')).askHolder(flags.nats, flags, line);
   if (flags.realm !== undefined) throw new OptionError('--realm: needs --nats. A data folder holds one realm.');
   return askRealm(flags.data, line);
 }

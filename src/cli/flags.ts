@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { z } from 'zod';
 import { describeIssues } from '../content/pack/problems.ts';
-import { DEFAULT_CLOCK } from '../engine/api.ts';
+import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
 import { parseDuration } from '../kernel/time.ts';
 import {
   DEFAULT_HOST,

@@ -4,7 +4,7 @@ import { exportMap } from '../content/authoring/export-map.ts';
 import { SCHEMA_FOLDER, writeSchemas } from '../content/authoring/json-schemas.ts';
 import { newPack } from '../content/authoring/new-pack.ts';
 import { importMu } from '../content/mu-import/import-mu.ts';
-import { loadPlugins } from '../threads/load-plugins.ts';
+import { loadPlugins } from '../plugins/load.ts';
 import { path, pluginFlag } from './flags.ts';
 
 function tellHowToRun(dir: string): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { JournalMismatch } from '../server/keeping/replay.ts';
-import { type Rerun, rerunJournal } from '../server/keeping/verify.ts';
+import { JournalMismatch } from '../server/persistence/replay.ts';
+import { type Rerun, rerunJournal } from '../server/persistence/verify.ts';
 import { DEFAULT_DATA, type RealmOptions } from '../server/options.ts';
 import { loadSetup } from '../server/setup.ts';
 import { FAILED } from './exit.ts';

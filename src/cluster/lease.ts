@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { LEASE_MS, type RealmEntry, type Register } from './register.ts';
+import { LEASE_MS, type RealmEntry, type Registry } from './registry.ts';
 
 /** A holder stops this long before NATS would let another take over. */
 const MARGIN_MS = 2000;
@@ -15,15 +15,15 @@ export function isBefore(deadline: Deadline): boolean {
 export class Lease {
   readonly entry: RealmEntry;
   readonly deadline: Deadline = new BigInt64Array(new SharedArrayBuffer(8));
-  readonly #register: Register;
+  readonly #register: Registry;
 
-  private constructor(register: Register, entry: RealmEntry) {
+  private constructor(register: Registry, entry: RealmEntry) {
     this.#register = register;
     this.entry = entry;
   }
 
   /** Null if another holds the realm. Of two that try at once, one is rejected. */
-  static async take(register: Register, realm: string, node: string): Promise<Lease | null> {
+  static async take(register: Registry, realm: string, node: string): Promise<Lease | null> {
     if (await register.get('realm', realm)) return null;
     const lease = new Lease(register, {
       name: realm,

@@ -2,7 +2,7 @@ import { Kvm } from '@nats-io/kv';
 import { expect, it, onTestFinished } from 'vitest';
 import { natsFor } from '../../e2e/server-support.ts';
 import { connectToNats } from './nats.ts';
-import { LEASE_MS, Register } from './register.ts';
+import { LEASE_MS, Registry } from './registry.ts';
 
 const connect = (url) => connectToNats({ url, settings: {} }, { tries: 1, log: console });
 
@@ -14,7 +14,7 @@ it('speaks no plain text if any of the addresses asks for TLS', async (context) 
 it('refuses a bucket whose entries would expire too early, or never', async (context) => {
   const nats = await connect((await natsFor(context)).url);
   onTestFinished(() => nats.close());
-  const register = new Register(nats);
+  const register = new Registry(nats);
   for (const ttl of [0, 5000]) {
     const bucket = await new Kvm(nats).create('muster', { ttl });
     await expect(register.list('node')).rejects.toThrow('leases need one of 15s');

@@ -1,5 +1,5 @@
 // Lines about accounts, and about who has used the console.
-import { BAD_LINE, Rejection, type Words } from '../protocol/words.ts';
+import { BAD_LINE, Rejection, type Words } from '../protocol/typed/words.ts';
 import type { AuditedLine } from './host.ts';
 import type { Action, LineKind } from './line.ts';
 

@@ -1,6 +1,6 @@
 import { ContentError } from '../content/pack/problems.ts';
 import { type CatalogEntry, INTENTS } from '../content/schema/bots.ts';
-import { LONGEST_DURATION_SECONDS, Rejection, rejectionOf, type Words } from '../protocol/words.ts';
+import { LONGEST_DURATION_SECONDS, Rejection, rejectionOf, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost, EngineReader } from './host.ts';
 import { type Action, type LineKind, residentCalled } from './line.ts';
 import { MANUAL_INTENT_SECONDS } from './spawn.ts';

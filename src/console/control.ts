@@ -1,7 +1,7 @@
 // Lines that govern the realm's time, its population and its players.
 import { quote } from '../content/pack/problems.ts';
 import type { SanctionKind } from '../protocol/observatory.ts';
-import { Rejection, readDuration, readNumber, rejectionOf, type Words } from '../protocol/words.ts';
+import { Rejection, readDuration, readNumber, rejectionOf, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost, TempoControls } from './host.ts';
 import { type Action, type LineKind, residentCalled } from './line.ts';
 

@@ -1,5 +1,5 @@
 import type { CatalogEntry } from '../content/schema/bots.ts';
-import type { Engine } from '../engine/engine.ts';
+import type { Engine } from '../sim/engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
 import type { ReportsPort } from '../protocol/player-reports.ts';
@@ -15,7 +15,7 @@ export type EngineReader = Pick<
   | 'managerStatus'
   | 'interaction'
   | 'dayPlan'
-  | 'siegeStatus'
+  | 'siegeOverview'
   | 'guild'
   | 'guildNames'
 >;

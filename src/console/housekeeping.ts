@@ -1,4 +1,4 @@
-import { Rejection, readDuration, type Words } from '../protocol/words.ts';
+import { Rejection, readDuration, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost, ScriptControls } from './host.ts';
 import type { Action, LineKind } from './line.ts';
 

@@ -1,7 +1,7 @@
 import type { PluginCard } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
-import type { Resident } from '../engine/api.ts';
-import { type Manual, Rejection, type Words } from '../protocol/words.ts';
+import type { Resident } from '../sim/engine/api.ts';
+import { type Manual, Rejection, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost } from './host.ts';
 
 /** A parsed line. It gives the reply's result, or throws a `Rejection`. */

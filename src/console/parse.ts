@@ -1,14 +1,14 @@
 import type { PluginCard } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
-import { typedCommandHelp } from '../protocol/typed-command.ts';
-import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/words.ts';
+import { typedCommandHelp } from '../game/typed-commands.ts';
+import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/typed/words.ts';
 import { ACCESS } from './access.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
 import { HOUSEKEEPING } from './housekeeping.ts';
 import type { Action, LineKind } from './line.ts';
 import { REPORTS } from './reports.ts';
-import { GUILDS_AND_SIEGE } from './siege.ts';
+import { GUILDS_AND_SIEGE } from '../features/siege/console.ts';
 import { SPAWN } from './spawn.ts';
 import { STAGING } from './staging.ts';
 

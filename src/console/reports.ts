@@ -1,6 +1,6 @@
 // Lines about what players have reported.
 import type { Person, PlayerReport, ReportHeading } from '../protocol/player-reports.ts';
-import { Rejection, type Words } from '../protocol/words.ts';
+import { Rejection, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost } from './host.ts';
 import type { Action, LineKind } from './line.ts';
 

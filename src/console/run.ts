@@ -4,7 +4,7 @@ import type { PluginCard } from '../content/content.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
 import { NOT_TEXT } from '../content/pack/read-text.ts';
 import { withoutPassword } from '../protocol/password-mask.ts';
-import { BAD_LINE, Rejection } from '../protocol/words.ts';
+import { BAD_LINE, Rejection } from '../protocol/typed/words.ts';
 import type { ConsoleHost } from './host.ts';
 import { LONGEST_LINE, parseLine, withoutComment } from './parse.ts';
 

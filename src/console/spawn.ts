@@ -11,7 +11,7 @@ import {
   readInteger,
   readNumber,
   type Words,
-} from '../protocol/words.ts';
+} from '../protocol/typed/words.ts';
 import type { Action, LineKind } from './line.ts';
 
 export const MANUAL_INTENT_SECONDS = 3600;

@@ -1,12 +1,12 @@
 import { findPlace } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
-import type { Inspection } from '../engine/api.ts';
+import type { Inspection } from '../sim/engine/api.ts';
 import { YARDS_PER_TILE } from '../kernel/geometry.ts';
 import type { Staging } from '../protocol/inputs.ts';
-import { parseTypedCommand } from '../protocol/typed-command.ts';
+import { parseTypedCommand } from '../game/typed-commands.ts';
 import type { View } from '../protocol/views.ts';
-import { Rejection, readNumber, rejectionOf, type Words } from '../protocol/words.ts';
+import { Rejection, readNumber, rejectionOf, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost } from './host.ts';
 import { type Action, type LineKind, residentCalled } from './line.ts';
 

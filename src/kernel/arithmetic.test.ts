@@ -16,7 +16,7 @@ it('gives the cosine and sine all round the circle', () => {
   }
 });
 
-const DETERMINISTIC = ['kernel', 'content', 'protocol', 'rules', 'nav', 'zone', 'realm', 'bots', 'engine'];
+const DETERMINISTIC = ['kernel', 'content', 'protocol', 'rules', 'nav', 'sim', 'features', 'plugins'];
 const EXACT = /^Math\.(abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|[A-Z0-9_]+)$/;
 /** One orders error messages, and one checks the name of a time zone. */
 const OUTSIDE_THE_STATE = [

@@ -1,9 +1,9 @@
 // The screen on which a client lists, makes, deletes and chooses characters.
 import type { MuNumbers } from '../content/schema/mu.ts';
-import type { Resident } from '../engine/api.ts';
+import type { Resident } from '../sim/engine/api.ts';
 import type { Identity, PlayHost } from '../play/host.ts';
-import type { Visit } from '../play/visit.ts';
-import { Rejection, rejectionOf } from '../protocol/words.ts';
+import type { PlayerSession } from '../play/player-session.ts';
+import { Rejection, rejectionOf } from '../protocol/typed/words.ts';
 import { type Handler, type Link, on } from './link.ts';
 import { findByName } from './names.ts';
 import { sendNotice } from './notices.ts';
@@ -19,7 +19,7 @@ const UNLOCK_FLAGS: Record<number, number> = { 20: 1, 16: 2, 12: 4, 24: 8 };
 
 interface Screen {
   link: Link;
-  visit: Visit<Identity>;
+  visit: PlayerSession<Identity>;
   host: PlayHost;
   numbers: MuNumbers;
 }

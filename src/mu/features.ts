@@ -6,7 +6,7 @@ import { guildFeatures } from './guild/features.ts';
 import { party } from './party.ts';
 import { firstSwitch } from './siege/crown.ts';
 import { siegeFeatures } from './siege/features.ts';
-import { type Feature, on, type Stay } from './stay.ts';
+import { type PacketHandler, on, type WorldContext } from './world-context.ts';
 import { C2S } from './wire/packets.ts';
 import { chat } from './world/chat.ts';
 import { combat } from './world/combat.ts';
@@ -19,31 +19,31 @@ import { walking } from './world/walking.ts';
 import { warps } from './world/warps.ts';
 
 /** In the order in which a client expects their packets on entering the world. */
-export function featuresOf(stay: Stay): Feature[] {
-  const features: Feature[] = [
-    vitals(stay),
-    inventory(stay),
-    skills(stay),
-    respawning(stay),
-    combat(stay),
-    firstSwitch(stay),
-    scope(stay, (entities) => {
+export function handlersOf(world: WorldContext): PacketHandler[] {
+  const features: PacketHandler[] = [
+    vitals(world),
+    inventory(world),
+    skills(world),
+    respawning(world),
+    combat(world),
+    firstSwitch(world),
+    scope(world, (entities) => {
       for (const feature of features) feature.appeared?.(entities);
     }),
-    ...guildFeatures(stay),
-    ...siegeFeatures(stay),
-    walking(stay),
-    warps(stay),
-    gestures(stay),
-    spoils(stay),
-    receipts(stay),
-    party(stay),
-    chat(stay),
+    ...guildFeatures(world),
+    ...siegeFeatures(world),
+    walking(world),
+    warps(world),
+    gestures(world),
+    spoils(world),
+    receipts(world),
+    party(world),
+    chat(world),
     // Last, as any NPC will give its greeting.
-    shops(stay),
+    shops(world),
   ];
   const talking = on(C2S.TalkToNpcRequest, async ({ npcId }) => {
-    const entity = stay.entity(npcId);
+    const entity = world.entity(npcId);
     if (entity) for (const feature of features) if (await feature.talk?.(entity)) return;
   });
   return [...features, { handlers: [talking] }];

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Allowance, type Rate } from '../play/allowance.ts';
+import { TokenBucket, type Rate } from '../play/token-bucket.ts';
 import type { Log } from '../play/host.ts';
 import { MOST_UNSENT_BYTES } from '../play/lobby.ts';
 import type { Cipher } from './wire/ciphers.ts';
@@ -33,7 +33,7 @@ export class Link {
   readonly #socket: Duplex;
   readonly #cipher: Cipher;
   readonly #log: Log;
-  readonly #allowance = new Allowance(PACKET_RATE);
+  readonly #tokenBucket = new TokenBucket(PACKET_RATE);
 
   constructor(socket: Duplex, address: string, cipher: Cipher, log: Log) {
     this.address = address;
@@ -77,7 +77,7 @@ export class Link {
     try {
       for await (const chunk of this.#chunks()) {
         for (const sealed of framer.take(chunk)) {
-          while (!this.#allowance.take(performance.now())) await sleep(1000 / PACKET_RATE.perSecond);
+          while (!this.#tokenBucket.take(performance.now())) await sleep(1000 / PACKET_RATE.perSecond);
           if (!this.#socket.writable) return;
           await take(this.#cipher.open(sealed));
         }

@@ -1,7 +1,7 @@
 import { ticks } from '../kernel/time.ts';
 import type { MemberView, View } from '../protocol/views.ts';
 import { mapNumberOf } from './numbers.ts';
-import { type Feature, on, type Stay } from './stay.ts';
+import { type PacketHandler, on, type WorldContext } from './world-context.ts';
 import { C2S, S2C } from './wire/packets.ts';
 
 const MOST_SHOWN = 5;
@@ -17,16 +17,16 @@ export function shownMembers({ self: { id, party } }: View): MemberView[] {
   return [...leader, ...others.filter((_, index) => index === own || index < (own < room ? room : room - 1))];
 }
 
-export function party(stay: Stay): Feature {
+export function party(world: WorldContext): PacketHandler {
   let listed: MemberView[] = [];
   let toldHealth = '';
 
   function list(): void {
-    const members = shownMembers(stay.view).map(({ name, map, x, y, health, maxHealth }, index) => {
-      const whereabouts = { mapId: mapNumberOf(stay.numbers, map), positionX: x, positionY: y };
+    const members = shownMembers(world.view).map(({ name, map, x, y, health, maxHealth }, index) => {
+      const whereabouts = { mapId: mapNumberOf(world.numbers, map), positionX: x, positionY: y };
       return { name, index, currentHealth: health, maximumHealth: maxHealth, ...whereabouts };
     });
-    stay.send(S2C.PartyList, { members });
+    world.send(S2C.PartyList, { members });
   }
 
   function tellHealth(): void {
@@ -35,7 +35,7 @@ export function party(stay: Stay): Feature {
       value: Math.ceil((10 * health) / Math.max(1, maxHealth)),
     }));
     const health = members.map(({ value }) => value).join();
-    if (health !== toldHealth && members.length > 0) stay.send(S2C.PartyHealthUpdate, { members });
+    if (health !== toldHealth && members.length > 0) world.send(S2C.PartyHealthUpdate, { members });
     toldHealth = health;
   }
 
@@ -43,32 +43,32 @@ export function party(stay: Stay): Feature {
     handlers: [
       on(C2S.PartyListRequest, list),
       on(C2S.PartyInviteRequest, ({ targetPlayerId }) => {
-        const guest = stay.entity(targetPlayerId);
-        if (guest?.kind === 'character') void stay.attempt({ type: 'invite', name: guest.name });
+        const guest = world.entity(targetPlayerId);
+        if (guest?.kind === 'character') void world.attempt({ type: 'invite', name: guest.name });
       }),
       on(
         C2S.PartyInviteResponse,
-        ({ accepted }) => void stay.attempt({ type: accepted ? 'accept' : 'decline', offer: 'party' }),
+        ({ accepted }) => void world.attempt({ type: accepted ? 'accept' : 'decline', offer: 'party' }),
       ),
       on(C2S.PartyPlayerKickRequest, ({ playerIndex }) => {
         const member = listed[playerIndex];
         if (member)
-          void stay.attempt(member.id === stay.self.id ? { type: 'leave' } : { type: 'kick', name: member.name });
+          void world.attempt(member.id === world.self.id ? { type: 'leave' } : { type: 'kick', name: member.name });
       }),
     ],
     show({ view }, before) {
       const { invitation } = view.self;
       if (invitation && invitation.expires !== before?.self.invitation?.expires) {
-        stay.send(S2C.PartyRequest, { requesterId: stay.objects.of(invitation.from) });
-        stay.notice(`${invitation.name} invites you to a party. Type /accept or /decline.`);
+        world.send(S2C.PartyRequest, { requesterId: world.objects.of(invitation.from) });
+        world.notice(`${invitation.name} invites you to a party. Type /accept or /decline.`);
       }
       const was = listed;
       listed = shownMembers(view);
       if (was.map(({ id }) => id).join() !== listed.map(({ id }) => id).join()) {
         if (listed.length > 0) list();
-        else stay.send(S2C.RemovePartyMember, { index: was.findIndex(({ id }) => id === view.self.id) });
+        else world.send(S2C.RemovePartyMember, { index: was.findIndex(({ id }) => id === view.self.id) });
       }
-      if (stay.engine.tick % HEALTH_EVERY === 0) tellHealth();
+      if (world.engine.tick % HEALTH_EVERY === 0) tellHealth();
     },
   };
 }

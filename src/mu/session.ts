@@ -3,15 +3,15 @@ import type { MuNumbers } from '../content/schema/mu.ts';
 import { logCauseOf } from '../play/database-failure.ts';
 import type { Identity, Proof } from '../play/host.ts';
 import type { Guest, Lobby } from '../play/lobby.ts';
-import type { Departure, Sight } from '../play/seat.ts';
-import { type Viewer, Visit } from '../play/visit.ts';
-import type { Wording } from '../protocol/wording.ts';
-import { Rejection } from '../protocol/words.ts';
+import type { Departure, Sight } from '../play/player-view.ts';
+import { type Viewer, PlayerSession } from '../play/player-session.ts';
+import type { Wording } from '../protocol/typed/wording.ts';
+import { Rejection } from '../protocol/typed/words.ts';
 import { characterHandlers } from './characters.ts';
 import { type Handler, type Link, on } from './link.ts';
 import { sendNotice } from './notices.ts';
 import { OWN_ID } from './object-ids.ts';
-import { Sojourn } from './sojourn.ts';
+import { WorldSession } from './world-session.ts';
 import { textOf } from './wire/fields.ts';
 import { read } from './wire/layout.ts';
 import { C2S, S2C } from './wire/packets.ts';
@@ -34,13 +34,13 @@ const PROBES_TO_LOG_IN = 10;
 /** One client's way from logging in to playing. */
 class Session implements Guest, Viewer {
   readonly language: Language;
-  readonly visit: Visit<Proof>;
+  readonly visit: PlayerSession<Proof>;
   readonly #link: Link;
   readonly #lobby: Lobby;
   readonly #numbers: MuNumbers;
   readonly #atTheDoor: Handler[];
   readonly #choosing: Handler[];
-  #sojourn: Sojourn | null = null;
+  #worldSession: WorldSession | null = null;
   #probes = 0;
 
   constructor(link: Link, lobby: Lobby, numbers: MuNumbers) {
@@ -48,13 +48,13 @@ class Session implements Guest, Viewer {
     this.#link = link;
     this.#lobby = lobby;
     this.#numbers = numbers;
-    this.visit = new Visit(lobby, link.address, this);
+    this.visit = new PlayerSession(lobby, link.address, this);
     const logOut = on(C2S.LogOut, ({ type }) => this.#logOut(type));
     this.#atTheDoor = [logOut, { layout: C2S.LoginShortPassword, handle: (packet) => this.#logIn(packet) }];
     this.#choosing = [logOut, ...characterHandlers({ link, visit: this.visit, host: lobby.host, numbers })];
   }
 
-  objectionTo({ account, gameMaster }: Identity): Rejection | null {
+  refusalFor({ account, gameMaster }: Identity): Rejection | null {
     const { realm, log } = this.#lobby.host;
     if (!gameMaster || realm.engine.settings.mu.gameMasters) return null;
     log.warn(
@@ -66,17 +66,17 @@ class Session implements Guest, Viewer {
 
   handlers(): Handler[] {
     if (this.visit.identity === null) return this.#atTheDoor;
-    return this.visit.isPlaying ? [...this.#atTheDoor.slice(0, 1), ...(this.#sojourn?.handlers ?? [])] : this.#choosing;
+    return this.visit.isPlaying ? [...this.#atTheDoor.slice(0, 1), ...(this.#worldSession?.handlers ?? [])] : this.#choosing;
   }
 
   show(sight: Sight): void {
     if (this.visit.identity === null) return;
-    this.#sojourn ??= new Sojourn(this.#link, this.#lobby.host, this.#numbers, this.visit.typist(), sight);
-    this.#sojourn.show(sight);
+    this.#worldSession ??= new WorldSession(this.#link, this.#lobby.host, this.#numbers, this.visit.chatter(), sight);
+    this.#worldSession.show(sight);
   }
 
   unseated(reason: Departure): void {
-    this.#sojourn = null;
+    this.#worldSession = null;
     if (reason === 'replaced')
       this.notify({
         en: 'This character is now played elsewhere.',
@@ -122,8 +122,8 @@ class Session implements Guest, Viewer {
     try {
       const credentials = this.visit.claim(textOf(xor3(username)), textOf(xor3(password)));
       const proof = await accounts.verify(credentials);
-      const objection = this.objectionTo(proof);
-      if (objection) throw objection;
+      const refusal = this.refusalFor(proof);
+      if (refusal) throw refusal;
       await this.visit.logIn(proof);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
@@ -145,8 +145,8 @@ class Session implements Guest, Viewer {
 
 /** Settles when the client has gone, and its character is logged out. */
 export async function serveGame(link: Link, lobby: Lobby, numbers: MuNumbers): Promise<void> {
-  const objection = lobby.objectionTo(link.address);
-  if (objection) return link.drop(objection);
+  const refusal = lobby.refusalFor(link.address);
+  if (refusal) return link.drop(refusal);
   const session = new Session(link, lobby, numbers);
   lobby.add(link.address, session);
   link.send(S2C.GameServerEntered, { playerId: OWN_ID, versionString: VERSION });

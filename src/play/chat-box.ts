@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Command } from '../protocol/commands.ts';
 import type { Result } from '../protocol/refusals.ts';
-import { parseTypedCommand, typedCommandHelp } from '../protocol/typed-command.ts';
-import { reportedIn } from '../protocol/typed-report.ts';
-import { wordingSchema } from '../protocol/wording.ts';
-import { Rejection, rejectionOf, Words } from '../protocol/words.ts';
+import { parseTypedCommand, typedCommandHelp } from '../game/typed-commands.ts';
+import { reportedIn } from '../protocol/typed/report.ts';
+import { wordingSchema } from '../protocol/typed/wording.ts';
+import { Rejection, rejectionOf, Words } from '../protocol/typed/words.ts';
 import type { PlayHost } from './host.ts';
 import { fileReport, type NameDisplay } from './reporting.ts';
-import type { Typist } from './typist.ts';
+import type { Chatter } from './chatter.ts';
 
 export function realmIsPaused(): Rejection {
   return new Rejection('paused', 'A game master has paused the realm.');
@@ -21,21 +21,21 @@ function carriesOwnWords(command: Command): boolean {
 
 export async function sendCommand(
   { realm, accounts, tempo }: PlayHost,
-  typist: Typist,
+  chatter: Chatter,
   command: Command,
 ): Promise<Result> {
   if (command.type === 'chat' && typeof command.say !== 'string') {
     throw new Rejection('bad-message', 'command.say: must be text; stock lines are for bots');
   }
-  if (carriesOwnWords(command)) accounts.refuseIfUnder(typist.account, 'mute');
+  if (carriesOwnWords(command)) accounts.refuseIfUnder(chatter.account, 'mute');
   if (tempo.paused) throw realmIsPaused();
-  return realm.demand({ type: 'command', who: typist.character, command });
+  return realm.demand({ type: 'command', who: chatter.character, command });
 }
 
 /** Does what a player typed into the chat box. Gives the output, if there is any. */
 export async function runTyped(
   host: PlayHost,
-  typist: Typist,
+  chatter: Chatter,
   typed: string,
   shown: NameDisplay = (name) => name,
 ): Promise<string | undefined> {
@@ -43,9 +43,9 @@ export async function runTyped(
   const text = typed.trim();
   if (text === '') throw rejectionOf('empty-message');
   if (/^\.[a-z]/i.test(text)) {
-    const { account, address } = typist;
+    const { account, address } = chatter;
     // The rank may have been taken away since the login.
-    if (!typist.gameMaster || !(await host.accounts.isGameMaster(account))) {
+    if (!chatter.gameMaster || !(await host.accounts.isGameMaster(account))) {
       // Not said aloud either: the line may hold a password.
       throw new Rejection('not-a-game-master', 'Only a game master may use the console.');
     }
@@ -54,13 +54,13 @@ export async function runTyped(
   const words = new Words(text);
   const { plugins } = host.realm.engine.content;
   if (words.accept('/help'))
-    return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null, plugins, typist.language);
+    return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null, plugins, chatter.language);
   const reported = reportedIn(text, plugins);
-  if (reported !== null) return fileReport(host, typist, reported, shown);
+  if (reported !== null) return fileReport(host, chatter, reported, shown);
 
-  const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`, plugins, typist.language);
-  const view = realm.engine.view(typist.character);
+  const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`, plugins, chatter.language);
+  const view = realm.engine.view(chatter.character);
   if (!view) throw rejectionOf('busy');
-  const result = await sendCommand(host, typist, resolve({ content: realm.engine.content, view }));
-  return wordingSchema.safeParse(result.wording).data?.[typist.language] ?? z.string().safeParse(result.text).data;
+  const result = await sendCommand(host, chatter, resolve({ content: realm.engine.content, view }));
+  return wordingSchema.safeParse(result.wording).data?.[chatter.language] ?? z.string().safeParse(result.text).data;
 }

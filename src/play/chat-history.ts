@@ -2,7 +2,7 @@ import { remember } from '../kernel/bounded.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Person, ReportedLine } from '../protocol/player-reports.ts';
 import { plainText } from '../rules/speech.ts';
-import { Allowance } from './allowance.ts';
+import { TokenBucket } from './token-bucket.ts';
 import type { EngineReader } from './host.ts';
 
 export const LINES_PER_SPEAKER = 50;
@@ -18,7 +18,7 @@ export interface HeardLine {
 
 /** The latest lines that one player got from other people, for `/report`. It is never stored. */
 export class ChatHistory {
-  readonly reports = new Allowance(REPORT_RATE);
+  readonly reports = new TokenBucket(REPORT_RATE);
   readonly #engine: Pick<EngineReader, 'find'>;
   /** By speaker, the latest last. Whispers are kept apart, so that a busy channel does not push them out. */
   readonly #whispers = new Map<string, HeardLine[]>();

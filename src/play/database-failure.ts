@@ -1,5 +1,5 @@
 // What a player is told when the database fails. It names no file and no address: those go to the log.
-import { Rejection } from '../protocol/words.ts';
+import { Rejection } from '../protocol/typed/words.ts';
 import type { Log } from './host.ts';
 
 /** By SQLite's result codes and PostgreSQL's SQLSTATEs. The first that fits counts. */

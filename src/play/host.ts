@@ -1,9 +1,9 @@
-import type { Engine } from '../engine/engine.ts';
+import type { Engine } from '../sim/engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { SanctionKind } from '../protocol/observatory.ts';
 import type { ReportsPort } from '../protocol/player-reports.ts';
 import type { Result } from '../protocol/refusals.ts';
-import type { Rejection } from '../protocol/words.ts';
+import type { Rejection } from '../protocol/typed/words.ts';
 
 export type EngineReader = Pick<
   Engine,
@@ -16,7 +16,7 @@ export type EngineReader = Pick<
   | 'charactersOf'
   | 'online'
   | 'view'
-  | 'outlooks'
+  | 'playerFrames'
   | 'glances'
   | 'who'
   | 'card'

@@ -1,11 +1,11 @@
-import type { TickOutput } from '../engine/api.ts';
-import type { Wording } from '../protocol/wording.ts';
-import { Rejection } from '../protocol/words.ts';
-import { Allowance } from './allowance.ts';
+import type { TickOutput } from '../sim/engine/api.ts';
+import type { Wording } from '../protocol/typed/wording.ts';
+import { Rejection } from '../protocol/typed/words.ts';
+import { TokenBucket } from './token-bucket.ts';
 import type { Identity, PlayHost, Proof } from './host.ts';
-import { householdOf } from './household.ts';
-import type { Departure } from './seat.ts';
-import { Seating } from './seating.ts';
+import { subnetOf } from './subnet.ts';
+import type { Departure } from './player-view.ts';
+import { PlayerRegistry } from './player-registry.ts';
 
 /** A client that has left this much unread is dropped. */
 export const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
@@ -19,7 +19,7 @@ export interface Guest {
     afterTurn(work: () => Promise<void>): Promise<void>;
   };
   /** Why its protocol is not for this account, if it is not. */
-  objectionTo?(identity: Identity): Rejection | null;
+  refusalFor?(identity: Identity): Rejection | null;
   notify(notice: Rejection | Wording): void;
   /** Takes its account from it at once, says why, and closes it. */
   dismiss(why: Rejection): void;
@@ -32,9 +32,9 @@ export interface Guest {
 }
 
 /** All who come from one address. */
-interface Household {
+interface Subnet {
   guests: Set<Guest>;
-  passwords: Allowance;
+  passwords: TokenBucket;
 }
 
 export function passwordChanged(): Rejection {
@@ -48,22 +48,22 @@ export function signedOut(): Rejection {
 /** All players' connections. */
 export class Lobby {
   readonly host: PlayHost;
-  readonly seating: Seating;
-  readonly #households = new Map<string, Household>();
+  readonly playerRegistry: PlayerRegistry;
+  readonly #subnets = new Map<string, Subnet>();
   readonly #prober = setInterval(() => this.#probe(), PROBE_MS).unref();
   #closed = false;
 
   constructor(host: PlayHost) {
     this.host = host;
-    this.seating = new Seating(host.realm, host.log);
+    this.playerRegistry = new PlayerRegistry(host.realm, host.log);
   }
 
   get connections(): number {
-    return [...this.#households.values()].reduce((sum, { guests }) => sum + guests.size, 0);
+    return [...this.#subnets.values()].reduce((sum, { guests }) => sum + guests.size, 0);
   }
 
   get players(): number {
-    return this.seating.size;
+    return this.playerRegistry.size;
   }
 
   get isClosed(): boolean {
@@ -71,25 +71,25 @@ export class Lobby {
   }
 
   /** Why no further connection from there is let in, if none is. */
-  objectionTo(address: string): string | null {
+  refusalFor(address: string): string | null {
     if (this.#closed) return 'The realm is stopping.';
     const { limits } = this.host.realm.engine.settings;
     if (this.connections >= limits.connections) return 'The realm is full.';
-    const isCrowded = this.#householdAt(address).guests.size >= limits.connectionsPerAddress;
+    const isCrowded = this.#subnetAt(address).guests.size >= limits.connectionsPerAddress;
     return isCrowded ? 'Too many connections from this address.' : null;
   }
 
   add(address: string, guest: Guest): void {
-    this.#householdAt(address).guests.add(guest);
+    this.#subnetAt(address).guests.add(guest);
   }
 
   remove(address: string, guest: Guest): void {
-    this.#householdAt(address).guests.delete(guest);
+    this.#subnetAt(address).guests.delete(guest);
   }
 
   /** Passwords are slow to check and can be guessed, so each address may try only so many. Throws a `Rejection`. */
   spendPasswordTry(address: string): void {
-    if (this.#householdAt(address).passwords.take(performance.now())) return;
+    if (this.#subnetAt(address).passwords.take(performance.now())) return;
     throw new Rejection('too-fast', 'Too many attempts. Wait a few seconds.');
   }
 
@@ -117,7 +117,7 @@ export class Lobby {
       const { visit } = guest;
       const proof = visit.identity;
       const standing = proof && standings.get(proof);
-      const why = standing instanceof Rejection ? standing : standing && guest.objectionTo?.(standing);
+      const why = standing instanceof Rejection ? standing : standing && guest.refusalFor?.(standing);
       if (!why) continue;
       // It may be in the middle of replacing that login itself.
       void visit.afterTurn(async () => {
@@ -127,7 +127,7 @@ export class Lobby {
   }
 
   show(output: TickOutput): void {
-    this.seating.show(output);
+    this.playerRegistry.show(output);
   }
 
   /** Logs everyone out, which takes a few more ticks. */
@@ -137,15 +137,15 @@ export class Lobby {
     await Promise.all(this.#all().map((guest) => guest.close('shutdown')));
   }
 
-  #householdAt(address: string): Household {
-    const key = householdOf(address);
+  #subnetAt(address: string): Subnet {
+    const key = subnetOf(address);
     const { passwordBurst, passwordsPerMinute } = this.host.realm.engine.settings.limits;
-    const household = this.#households.get(key) ?? {
+    const subnet = this.#subnets.get(key) ?? {
       guests: new Set(),
-      passwords: new Allowance({ burst: passwordBurst, perSecond: passwordsPerMinute / 60 }),
+      passwords: new TokenBucket({ burst: passwordBurst, perSecond: passwordsPerMinute / 60 }),
     };
-    this.#households.set(key, household);
-    return household;
+    this.#subnets.set(key, subnet);
+    return subnet;
   }
 
   #guestsOf(wanted: string | null): Guest[] {
@@ -155,13 +155,13 @@ export class Lobby {
   }
 
   #all(): Guest[] {
-    return [...this.#households.values()].flatMap(({ guests }) => [...guests]);
+    return [...this.#subnets.values()].flatMap(({ guests }) => [...guests]);
   }
 
   #probe(): void {
-    for (const [address, { guests, passwords }] of this.#households) {
+    for (const [address, { guests, passwords }] of this.#subnets) {
       for (const guest of guests) guest.probe();
-      if (guests.size === 0 && passwords.isFull(performance.now())) this.#households.delete(address);
+      if (guests.size === 0 && passwords.isFull(performance.now())) this.#subnets.delete(address);
     }
   }
 }

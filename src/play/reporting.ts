@@ -1,8 +1,8 @@
 import type { Language } from '../content/schema/common.ts';
 import { nameKey } from '../kernel/names.ts';
-import { Rejection, rejectionOf } from '../protocol/words.ts';
+import { Rejection, rejectionOf } from '../protocol/typed/words.ts';
 import type { PlayHost } from './host.ts';
-import type { Typist } from './typist.ts';
+import type { Chatter } from './chatter.ts';
 
 /** How a client shows a name, if it cuts long ones. */
 export type NameDisplay = (name: string) => string;
@@ -20,9 +20,9 @@ function whyNothingFrom({ realm }: PlayHost, name: string): Rejection {
 }
 
 /** Hands the operator what that person said to the typist. Gives the receipt, or rejects with a `Rejection`. */
-export async function fileReport(host: PlayHost, typist: Typist, name: string, shown: NameDisplay): Promise<string> {
-  const { history, account, language } = typist;
-  const reporter = host.realm.engine.find(typist.character);
+export async function fileReport(host: PlayHost, chatter: Chatter, name: string, shown: NameDisplay): Promise<string> {
+  const { history, account, language } = chatter;
+  const reporter = host.realm.engine.find(chatter.character);
   if (!reporter) throw rejectionOf('busy');
   const wanted = nameKey(name);
   const heard = history.unreported((full) => [full, shown(full)].some((form) => nameKey(form) === wanted));

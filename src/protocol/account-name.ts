@@ -1,5 +1,5 @@
 import { composed, NAME_LETTER, nameKey } from '../kernel/names.ts';
-import { Rejection } from './words.ts';
+import { Rejection } from './typed/words.ts';
 
 const ACCOUNT_NAME = new RegExp(`^[${NAME_LETTER}0-9][${NAME_LETTER}0-9_.@-]{0,39}$`);
 

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { AURA_KINDS } from '../content/schema/classes.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { pointSchema } from '../kernel/schemas.ts';
-import { barterSchema } from './barter.ts';
-import { bountySchema } from './bounties.ts';
+import { barterSchema } from '../features/trade/protocol.ts';
+import { bountySchema } from '../features/bounties/protocol.ts';
 import { POSES } from './commands.ts';
 import { stackSchema } from './goods.ts';
-import { badgeSchema } from './guilds.ts';
+import { badgeSchema } from '../features/guilds/protocol.ts';
 import { lifeSchema, taskKindSchema } from './views.ts';
 
 /** Characters' ids come from the realm and lie below this. Each zone numbers its own things from here. */

@@ -4,9 +4,9 @@ import { GRADES } from '../content/schema/instances.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { UPGRADES, WORKS } from '../content/schema/siege.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
-import { RANKS } from './guilds.ts';
-import { DECLINE_REASONS, LEAVE_REASONS, ORDERS } from './parties.ts';
-import { BATTLE_ORDERS, SIDES, TAXES } from './siege.ts';
+import { RANKS } from '../features/guilds/protocol.ts';
+import { DECLINE_REASONS, LEAVE_REASONS, ORDERS } from '../features/parties/protocol.ts';
+import { BATTLE_ORDERS, SIDES, TAXES } from '../features/siege/protocol.ts';
 
 export const MAX_CHAT_LENGTH = 240;
 export const MOST_ZEN = 1_000_000_000_000;

@@ -1,10 +1,10 @@
 import type { Visual } from '../content/looks.ts';
-import type { BarterEvent } from './barter.ts';
-import type { BountyEvent } from './bounties.ts';
+import type { BarterEvent } from '../features/trade/protocol.ts';
+import type { BountyEvent } from '../features/bounties/protocol.ts';
 import type { Channel, Emote, StockLine } from './commands.ts';
-import type { GuildEvent } from './guilds.ts';
-import type { DeclineReason, LeaveReason, Order, Roles } from './parties.ts';
-import type { SiegeEvent } from './siege.ts';
+import type { GuildEvent } from '../features/guilds/protocol.ts';
+import type { DeclineReason, LeaveReason, Order, Roles } from '../features/parties/protocol.ts';
+import type { SiegeEvent } from '../features/siege/protocol.ts';
 
 export const CONVEYANCES = ['portal', 'ferry', 'taxi', 'operator', 'browser', 'home'] as const;
 export type Conveyance = (typeof CONVEYANCES)[number];

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../content/schema/common.ts';
 import { SIEGE_STATES, WORKS } from '../content/schema/siege.ts';
 import { commandSchema } from './commands.ts';
 import type { Outcome } from './refusals.ts';
-import { SIDES } from './siege.ts';
+import { SIDES } from '../features/siege/protocol.ts';
 
 export const characterSheetSchema = z.strictObject({
   name: z.string(),

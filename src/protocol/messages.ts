@@ -7,13 +7,13 @@ import { commandSchema, guildCommandSchema, partyCommandSchema, siegeCommandSche
 import type { Announcement } from './events.ts';
 import { CONVEYANCES } from './events.ts';
 import { goodsSchema } from './goods.ts';
-import { badgeSchema } from './guilds.ts';
+import { badgeSchema } from '../features/guilds/protocol.ts';
 import type { Reply } from './inputs.ts';
 import { stagingSchema } from './inputs.ts';
-import { partyCardSchema } from './parties.ts';
+import { partyCardSchema } from '../features/parties/protocol.ts';
 import type { Outcome } from './refusals.ts';
 import { REFUSALS } from './refusals.ts';
-import { decreeSchema, SIDES, workRecordSchema } from './siege.ts';
+import { siegeStatusSchema, SIDES, workRecordSchema } from '../features/siege/protocol.ts';
 
 /** The number of the input that waits for a reply, or null. */
 export const ticketSchema = z.number().nullable();
@@ -128,7 +128,7 @@ export type PartyNews = z.output<typeof partyNewsSchema>;
 
 /** For a zone itself. The last two are for the castle's. */
 export const siegeNewsSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('decree'), zone: z.string(), decree: decreeSchema, ticket: ticketSchema }),
+  z.strictObject({ type: z.literal('siege-status'), zone: z.string(), siegeStatus: siegeStatusSchema, ticket: ticketSchema }),
   z.strictObject({
     type: z.literal('castle-damage'),
     zone: z.string(),

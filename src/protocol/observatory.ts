@@ -6,12 +6,12 @@ import type { SiegeState } from '../content/schema/siege.ts';
 import type { MapKind, WorldMap } from '../content/world-map.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { GameEvent } from './events.ts';
-import type { Roles } from './parties.ts';
+import type { Roles } from '../features/parties/protocol.ts';
 import type { BotCard } from './people.ts';
 import type { PhaseTimes } from './phases.ts';
 import type { PlayerReport, ReportHeading } from './player-reports.ts';
-import type { CrownState, Side, SiegeView, WorkRecord } from './siege.ts';
-import type { Manual } from './words.ts';
+import type { CrownState, Side, SiegeView, WorkRecord } from '../features/siege/protocol.ts';
+import type { Manual } from './typed/words.ts';
 
 export interface Named {
   id: string;

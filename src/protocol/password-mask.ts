@@ -1,4 +1,4 @@
-import { WORD } from './words.ts';
+import { WORD } from './typed/words.ts';
 
 export const PASSWORD_MASK = '********';
 

@@ -1,8 +1,8 @@
 // The `/commands` of bounties, trade and contacts.
 import { MOST_ZEN } from './commands.ts';
-import { entityNamed, idIn, selectedTarget } from './scene.ts';
-import { always, type Entry, type TypedCommand } from './typed-entry.ts';
-import type { Words } from './words.ts';
+import { entityNamed, idIn, selectedTarget } from './typed/scene.ts';
+import { always, type Entry, type TypedCommand } from './typed/entry.ts';
+import type { Words } from './typed/words.ts';
 
 function bounty(verb: 'take' | 'claim' | 'drop', summary: string): Entry {
   return {

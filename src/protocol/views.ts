@@ -5,14 +5,14 @@ import type { Grade } from '../content/schema/instances.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { WorkKind } from '../content/schema/siege.ts';
 import type { Point } from '../kernel/geometry.ts';
-import type { BarterView } from './barter.ts';
-import type { Bounty } from './bounties.ts';
+import type { BarterView } from '../features/trade/protocol.ts';
+import type { Bounty } from '../features/bounties/protocol.ts';
 import type { Pose } from './commands.ts';
 import type { Stack } from './goods.ts';
-import type { GuildOfferView, GuildView } from './guilds.ts';
-import type { Order, Roles, Wish } from './parties.ts';
+import type { GuildOfferView, GuildView } from '../features/guilds/protocol.ts';
+import type { Order, Roles, Wish } from '../features/parties/protocol.ts';
 import type { ContactsView } from './people.ts';
-import type { CastleView, Side, SiegeView } from './siege.ts';
+import type { CastleView, Side, SiegeView } from '../features/siege/protocol.ts';
 
 /** A character sees this many tiles along each axis. */
 export const VIEW_TILES = 24;

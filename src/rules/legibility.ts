@@ -14,7 +14,7 @@ const INVISIBLE = new RegExp(`${IGNORABLE}|${FORMAT}|${BLANKS}`, 'gu');
 const NO_LETTER = new RegExp(`^(?:\\s|${MARK})*$`, 'u');
 const PILE = new RegExp(`${MARK}{${MOST_MARKS + 1}}`, 'u');
 
-export function objectionToText(text: string): Refusal | null {
+export function refusalForText(text: string): Refusal | null {
   const visible = text.replace(INVISIBLE, '');
   if (PILE.test(visible)) return 'too-many-marks';
   return NO_LETTER.test(visible) ? 'empty-message' : null;

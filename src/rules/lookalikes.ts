@@ -44,7 +44,7 @@ function passesForStaff(name: string): boolean {
 }
 
 /** For a name that a player has chosen. */
-export function objectionToChosenName(name: string, others: readonly string[]): Refusal | null {
+export function refusalForChosenName(name: string, others: readonly string[]): Refusal | null {
   if (passesForStaff(name)) return 'name-reserved';
   return others.some((other) => looksLike(name, other)) ? 'name-too-similar' : null;
 }

@@ -1,5 +1,5 @@
 import type { Character } from '../protocol/bodies.ts';
-import type { Bounty } from '../protocol/bounties.ts';
+import type { Bounty } from '../features/bounties/protocol.ts';
 
 /** The skill in the old profession is put by, and that in the new one taken up where it was left. */
 export function changeProfession(character: Character, profession: string): void {

@@ -1,5 +1,5 @@
 import { type Codex, entryOf } from '../content/content.ts';
-import type { Role, Roles } from '../protocol/parties.ts';
+import type { Role, Roles } from '../features/parties/protocol.ts';
 
 export const ROLES: readonly Role[] = ['tank', 'healer', 'damage'];
 

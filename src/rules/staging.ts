@@ -5,7 +5,7 @@ import type { Refusal } from '../protocol/refusals.ts';
 import { hasRoomFor } from './bag.ts';
 
 /** Why an operator's change cannot be made, if it cannot. */
-export function objectionToStaging(content: Content, character: Character, staging: Staging): Refusal | null {
+export function refusalForStaging(content: Content, character: Character, staging: Staging): Refusal | null {
   if (staging.type === 'place') return content.maps.has(staging.map) ? null : 'unknown-place';
   if (staging.type === 'kill') return character.life === 'alive' ? null : 'target-dead';
   if (staging.type !== 'give') return null;

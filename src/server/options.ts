@@ -3,8 +3,8 @@ import { MOST_BOTS } from '../console/control.ts';
 import type { SettingsInput } from '../content/pack/load-settings.ts';
 import { describeIssues, TELLING } from '../content/pack/problems.ts';
 import { TICKS_PER_SECOND } from '../kernel/time.ts';
-import type { Plugin } from '../protocol/plugin.ts';
-import { LONGEST_DURATION_SECONDS } from '../protocol/words.ts';
+import type { Plugin } from '../plugins/api.ts';
+import { LONGEST_DURATION_SECONDS } from '../protocol/typed/words.ts';
 
 export const DEFAULT_BOTS = 1000;
 export const DEFAULT_SEED = 1;

@@ -7,13 +7,13 @@ import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { isThere } from '../content/pack/lookalike.ts';
 import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Settings } from '../content/settings.ts';
-import type { Plugin } from '../protocol/plugin.ts';
+import type { Plugin } from '../plugins/api.ts';
 import { DataFolder } from '../storage/data-folder.ts';
-import type { Depot } from '../storage/depot.ts';
-import type { PostgresDepot } from '../storage/postgres/postgres-depot.ts';
-import type { Sources } from '../storage/sources-store.ts';
-import { SqliteDepot } from '../storage/sqlite-depot.ts';
-import { type LoadedPlugins, loadPlugins } from '../threads/load-plugins.ts';
+import type { Backend } from '../storage/backend.ts';
+import type { PostgresBackend } from '../storage/postgres/postgres-backend.ts';
+import type { Sources } from '../storage/stores/sources-store.ts';
+import { SqliteBackend } from '../storage/sqlite/sqlite-backend.ts';
+import { type LoadedPlugins, loadPlugins } from '../plugins/load.ts';
 import {
   chooseConfig,
   choosePack,
@@ -22,17 +22,17 @@ import {
   placeOfConfig,
   placeOfPack,
   requirePlugins,
-} from './keeping/sources.ts';
-import { blamingStorage, refuseMovedRealm } from './keeping/unusable.ts';
+} from './persistence/sources.ts';
+import { blamingStorage, refuseMovedRealm } from './persistence/unusable.ts';
 import { openLog } from './log.ts';
 import { DEFAULT_REALM, messageOf, OptionError, type RealmOptions } from './options.ts';
 
 /** Where a realm is kept. */
 export interface Storage {
   folder: DataFolder | null;
-  depot: Depot;
-  /** The depot, if it is one. */
-  postgres: PostgresDepot | null;
+  backend: Backend;
+  /** The storage backend, if it is one. */
+  postgres: PostgresBackend | null;
   /** False if all is forgotten at the end. */
   lasts: boolean;
 }
@@ -71,14 +71,14 @@ export async function findStorage(options: RealmOptions, holdsLease: (() => bool
   const folder = data === undefined ? null : new DataFolder(data);
   if (url === undefined) {
     if (options.realm !== undefined) throw new OptionError('--realm: needs --database. A data folder holds one realm.');
-    return { folder, depot: new SqliteDepot(folder), postgres: null, lasts: folder !== null };
+    return { folder, backend: new SqliteBackend(folder), postgres: null, lasts: folder !== null };
   }
-  const { PostgresDepot } = await import('../storage/postgres/postgres-depot.ts');
+  const { PostgresBackend } = await import('../storage/postgres/postgres-backend.ts');
   const settings = loadSettingsFile(settingsFileOf(options), undefined, options.settings).connections.postgres;
   const onRetry = (error: unknown): void =>
     openLog().warn({ cause: messageOf(error) }, `PostgreSQL does not answer for ${postgres.label}. Trying again.`);
-  const postgres: PostgresDepot = new PostgresDepot({ url, settings }, realm, { holdsLease, onRetry });
-  return { folder, depot: postgres, postgres, lasts: true };
+  const postgres: PostgresBackend = new PostgresBackend({ url, settings }, realm, { holdsLease, onRetry });
+  return { folder, backend: postgres, postgres, lasts: true };
 }
 
 function rulesOf(
@@ -96,7 +96,7 @@ export async function loadRules(options: RealmOptions): Promise<Rules> {
 }
 
 export async function storedSources(storage: Storage): Promise<Sources | null> {
-  return storage.lasts ? blamingStorage(storage, () => storage.depot.sources()) : null;
+  return storage.lasts ? blamingStorage(storage, () => storage.backend.sources()) : null;
 }
 
 /** Changes nothing that is stored. Throws a `ContentError`, or an `OptionError` if the realm's pack, plug-in or settings file is missing. */

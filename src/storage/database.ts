@@ -3,7 +3,7 @@ import { Kysely, Migrator, sql } from 'kysely';
 import { isPostgres, migrationsOf, type Scope } from './migrations.ts';
 import { keepDatabasePrivate } from './private-file.ts';
 import type { Database, Tables } from './tables.ts';
-import { SqliteFault, threadedSqlite } from './threaded-sqlite.ts';
+import { SqliteFault, threadedSqlite } from './sqlite/threaded-sqlite.ts';
 
 export const IN_MEMORY = ':memory:';
 

@@ -8,21 +8,21 @@ import { startPostgres } from '../../scripts/servers.mjs';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { folderWith } from '../content/pack/test-support.ts';
 import { defaultSettings } from '../content/settings.ts';
-import { DEFAULT_CLOCK } from '../engine/api.ts';
-import { Engine } from '../engine/engine.ts';
-import { Rehearsal } from '../engine/test-support.ts';
-import { SiegeRehearsal } from '../zone/castle/test-support.ts';
-import { AccountStore } from './account-store.ts';
-import { AuditStore } from './audit-store.ts';
+import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
+import { Engine } from '../sim/engine/engine.ts';
+import { Scenario } from '../game/test-support.ts';
+import { SiegeScenario } from '../features/siege/test-support.ts';
+import { AccountStore } from './stores/account-store.ts';
+import { AuditStore } from './stores/audit-store.ts';
 import { DataFolder, FolderInUse } from './data-folder.ts';
 import { hasTable, openDatabase } from './database.ts';
-import { Fenced } from './depot.ts';
-import { appendToJournal, readJournal } from './journal-store.ts';
-import { PostgresDepot } from './postgres/postgres-depot.ts';
-import { OPEN_REPORTS_PER_ACCOUNT, ReportStore } from './report-store.ts';
-import { SanctionStore } from './sanction-store.ts';
-import { saveSnapshot as save, storedSnapshots, unpackSnapshot } from './snapshots.ts';
-import { SqliteDepot } from './sqlite-depot.ts';
+import { Fenced } from './backend.ts';
+import { appendToJournal, readJournal } from './stores/journal-store.ts';
+import { PostgresBackend } from './postgres/postgres-backend.ts';
+import { OPEN_REPORTS_PER_ACCOUNT, ReportStore } from './stores/report-store.ts';
+import { SanctionStore } from './stores/sanction-store.ts';
+import { saveSnapshot as save, storedSnapshots, unpackSnapshot } from './stores/snapshots.ts';
+import { SqliteBackend } from './sqlite/sqlite-backend.ts';
 
 const appendEntries = (journal, entries) => appendToJournal(journal, { entries });
 const entriesIn = async (journal) => (await readJournal(journal)).entries;
@@ -49,7 +49,7 @@ let databases = 0;
 afterAll(() => postgres?.stop());
 
 /** A database of its own, on a server that the file's tests share. */
-async function newDepot(context) {
+async function newBackend(context) {
   need(context, 'initdb');
   postgres ??= await startedInFolder(startPostgres);
   const admin = new pg.Client(postgres.url);
@@ -57,22 +57,22 @@ async function newDepot(context) {
   await admin.query(`create database test${++databases}`).finally(() => admin.end());
   const url = postgres.url.replace(/postgres$/, `test${databases}`);
   return (holdsLease = null, realm = 'main') =>
-    new PostgresDepot({ url, settings: {} }, realm, { holdsLease, onRetry() {} });
+    new PostgresBackend({ url, settings: {} }, realm, { holdsLease, onRetry() {} });
 }
 
-async function storesOf(depot) {
-  const stores = await depot.open(async () => undefined);
+async function storesOf(backend) {
+  const stores = await backend.open(async () => undefined);
   onTestFinished(() => Promise.all([stores.database.destroy(), stores.journal.destroy()]));
   return stores;
 }
 
 const DIALECTS = [
-  ['SQLite', () => storesOf(new SqliteDepot(new DataFolder(folderWith({}))))],
-  ['PostgreSQL', async (context) => storesOf((await newDepot(context))())],
+  ['SQLite', () => storesOf(new SqliteBackend(new DataFolder(folderWith({}))))],
+  ['PostgreSQL', async (context) => storesOf((await newBackend(context))())],
 ];
 
 const saveSnapshot = (database, engine) =>
-  save(database, engine.beginCapture().finish(engine.officeSnapshot()), {
+  save(database, engine.beginCapture().finish(engine.coordinatorSnapshot()), {
     next_entry: 0,
     trace: 0,
     build: '',
@@ -108,7 +108,7 @@ describe.each(DIALECTS)('saving in %s', (_, open) => {
 
   it('keeps the newest two, and the day plans of today and yesterday', async (context) => {
     const { database } = await open(context);
-    const play = new Rehearsal({ bots: 2 });
+    const play = new Scenario({ bots: 2 });
     for (let day = 0; day < 3; day++) {
       play.send({ type: 'clock', clock: DEFAULT_CLOCK + day * 86_400_000 });
       play.wait(1);
@@ -121,7 +121,7 @@ describe.each(DIALECTS)('saving in %s', (_, open) => {
 
   it('lists parties and their members', async (context) => {
     const { database } = await open(context);
-    const play = new Rehearsal();
+    const play = new Scenario();
     play.party(play.human('Ann'), play.friend('Bo'));
     await saveSnapshot(database, play.engine);
     expect(await database.selectFrom('parties').selectAll().execute()).toEqual([
@@ -134,7 +134,7 @@ describe.each(DIALECTS)('saving in %s', (_, open) => {
 
   it('lists guilds, the siege and its structures', async (context) => {
     const { database } = await open(context);
-    const play = new SiegeRehearsal();
+    const play = new SiegeScenario();
     play.type(play.lord({ zen: 70 }), '/guild deposit 70');
     play.damage('statue', 2, 1);
     await saveSnapshot(database, play.engine);
@@ -263,20 +263,20 @@ describe('a realm in PostgreSQL', () => {
   const entry = (number) => [{ entry: number, tick: number, last_tick: number, trace: 0, inputs: '[]' }];
 
   it('is refused to a second process, and shares its accounts with other realms alone', async (context) => {
-    const depot = await newDepot(context);
-    const first = await storesOf(depot());
-    await expect(storesOf(depot())).rejects.toThrow('Another process is running the realm "main"');
-    const other = await storesOf(depot(null, 'other'));
+    const backend = await newBackend(context);
+    const first = await storesOf(backend());
+    await expect(storesOf(backend())).rejects.toThrow('Another process is running the realm "main"');
+    const other = await storesOf(backend(null, 'other'));
     await new AccountStore(first.database).add(ann);
     await appendEntries(first.journal, entry(1));
     expect([await new AccountStore(other.database).find('ann'), await entriesIn(other.journal)]).toEqual([ann, []]);
   });
 
   it('takes no write from a holder that has been replaced, though that one believes in its lease', async (context) => {
-    const depot = await newDepot(context);
-    const old = await storesOf(depot(() => true));
+    const backend = await newBackend(context);
+    const old = await storesOf(backend(() => true));
     await appendEntries(old.journal, entry(1));
-    const successor = await storesOf(depot(() => true));
+    const successor = await storesOf(backend(() => true));
     // Its sessions were ended, which the first try may be the first to notice.
     for (const store of [old.database, old.journal]) await hasTable(store, 'journal').catch(() => undefined);
     await expect(appendEntries(old.journal, entry(2))).rejects.toThrow(Fenced);
@@ -287,7 +287,7 @@ describe('a realm in PostgreSQL', () => {
 
   it('takes no write once the lease has run out', async (context) => {
     let isHeld = true;
-    const { journal } = await storesOf((await newDepot(context))(() => isHeld));
+    const { journal } = await storesOf((await newBackend(context))(() => isHeld));
     isHeld = false;
     await expect(appendEntries(journal, entry(1))).rejects.toThrow('lost its lease');
   });

@@ -1,4 +1,4 @@
-import type { Placement } from '../engine/placement/sites.ts';
+import type { Placement } from '../sim/engine/placement/zone-runtimes.ts';
 
 /** Whatever runs a realm's zones apart from its own thread. */
 export interface Helpers {

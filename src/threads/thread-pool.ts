@@ -1,27 +1,27 @@
 import type { Worker } from 'node:worker_threads';
-import type { Host } from '../engine/placement/host.ts';
-import { RemoteHost } from '../engine/placement/remote-host.ts';
-import type { Placement } from '../engine/placement/sites.ts';
+import type { Host } from '../sim/engine/placement/host.ts';
+import { RemoteHost } from '../sim/engine/placement/remote-host.ts';
+import type { Placement } from '../sim/engine/placement/zone-runtimes.ts';
 import type { Helpers } from './helpers.ts';
-import { type SentGrounds, startSiteThread } from './site-thread.ts';
+import { type SentZoneConfig, startZoneThread } from './zone-thread.ts';
 import { lineOver, newWire } from './wire.ts';
 
 export class ThreadPool implements Helpers {
   readonly #size: number;
-  readonly #grounds: SentGrounds;
+  readonly #config: SentZoneConfig;
   readonly #onError: (error: Error) => void;
   readonly #workers: Worker[] = [];
   readonly #unenlisted: Host[] = [];
 
-  private constructor(size: number, grounds: SentGrounds, onError: (error: Error) => void) {
+  private constructor(size: number, config: SentZoneConfig, onError: (error: Error) => void) {
     this.#size = size;
-    this.#grounds = grounds;
+    this.#config = config;
     this.#onError = onError;
   }
 
   /** `threads` counts the realm's own. */
-  static async start(threads: number, grounds: SentGrounds, onError: (error: Error) => void): Promise<ThreadPool> {
-    const pool = new ThreadPool(threads - 1, grounds, onError);
+  static async start(threads: number, config: SentZoneConfig, onError: (error: Error) => void): Promise<ThreadPool> {
+    const pool = new ThreadPool(threads - 1, config, onError);
     await pool.startOver();
     return pool;
   }
@@ -42,7 +42,7 @@ export class ThreadPool implements Helpers {
 
   async #add(name: string): Promise<void> {
     const [near, far] = newWire();
-    this.#workers.push(await startSiteThread({ name, grounds: this.#grounds, plug: far }, this.#onError));
+    this.#workers.push(await startZoneThread({ name, config: this.#config, plug: far }, this.#onError));
     this.#unenlisted.push(new RemoteHost(name, lineOver(near, name)));
   }
 }

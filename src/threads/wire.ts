@@ -1,7 +1,7 @@
 // A line between two threads, on which the calling one waits without returning to its event loop. A tick has no promises.
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
-import { HostLost } from '../engine/placement/host.ts';
-import type { Line } from '../engine/placement/remote-host.ts';
+import { HostLost } from '../sim/engine/placement/host.ts';
+import type { Line } from '../sim/engine/placement/remote-host.ts';
 
 /** Counted in short waits, so that the time for which a whole process is suspended does not count. */
 const WAIT_MS = 100;

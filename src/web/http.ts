@@ -6,14 +6,14 @@ import type { Registry } from 'prom-client';
 import type { ConnectionSettings } from '../content/connection-settings.ts';
 import { logCauseOf } from '../play/database-failure.ts';
 import type { Log } from '../play/host.ts';
-import type { RealmListing } from '../protocol/wire.ts';
-import { Rejection } from '../protocol/words.ts';
+import type { RealmListing } from '../protocol/wire/messages.ts';
+import { Rejection } from '../protocol/typed/words.ts';
 import { metricsGuard } from './metrics-guard.ts';
 import { originGuard } from './origin.ts';
 import { MAX_MESSAGE_BYTES } from './play/connection.ts';
 import { SAFETY_HEADERS } from './safety-headers.ts';
 
-export interface Site {
+export interface WebOptions {
   acceptSocket(socket: WebSocket, request: FastifyRequest): void;
   /** Adds the routes under /observatory/api. */
   serveObservatory(app: FastifyInstance): Promise<void>;
@@ -33,7 +33,7 @@ export interface Site {
 /** How long a socket that does not say goodbye may hold up a shutdown. */
 const GOODBYE_MS = 500;
 
-async function servePlay(app: FastifyInstance, { acceptSocket, origins }: Site): Promise<void> {
+async function servePlay(app: FastifyInstance, { acceptSocket, origins }: WebOptions): Promise<void> {
   await app.register(fastifyWebsocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES },
     // The socket has begun to close by itself, with the code that says why.
@@ -58,7 +58,7 @@ async function serveClient(app: FastifyInstance, root: string): Promise<void> {
 }
 
 /** Not yet listening. */
-export async function createHttpServer(site: Site): Promise<FastifyInstance> {
+export async function createHttpServer(site: WebOptions): Promise<FastifyInstance> {
   const { metrics, access } = site;
   const app = Fastify({
     trustProxy: access.trustedProxies,

@@ -1,5 +1,5 @@
 // These face +x.
-import { BATTLE_ORDERS, type BattleOrder } from '../../../src/protocol/siege.ts';
+import { BATTLE_ORDERS, type BattleOrder } from '../../../src/features/siege/protocol.ts';
 import { sword } from '../figures/held.ts';
 import { BEAM, GOLD, glowing, IRON, LINEN, mottled, PLANK, ROPE, STEEL, shiny, textured } from '../model/material.ts';
 import { both, lerp } from '../model/maths.ts';

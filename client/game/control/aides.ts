@@ -1,5 +1,5 @@
-import type { Bounty } from '../../../src/protocol/bounties.ts';
-import { isMet } from '../../../src/rules/bounties.ts';
+import type { Bounty } from '../../../src/features/bounties/protocol.ts';
+import { isMet } from '../../../src/features/bounties/rules.ts';
 import type { Send } from '../session/connection.ts';
 import { dealingNews } from '../world/dealing-news.ts';
 import type { World } from '../world/world.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PACK } from '../../../src/engine/test-support.ts';
+import { PACK } from '../../../src/game/test-support.ts';
 import { Journal } from '../world/journal.ts';
 import { World } from '../world/world.ts';
 import { controlsFor } from './controls.ts';

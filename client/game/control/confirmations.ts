@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../../src/protocol/commands.ts';
-import { parseTypedCommand } from '../../../src/protocol/typed-command.ts';
-import { Rejection } from '../../../src/protocol/words.ts';
+import { parseTypedCommand } from '../../../src/game/typed-commands.ts';
+import { Rejection } from '../../../src/protocol/typed/words.ts';
 import { language } from '../language.ts';
 import { type Question, questionAbout } from '../world/questions.ts';
 import type { World } from '../world/world.ts';

@@ -3,7 +3,7 @@ import { entryOf } from '../../../src/content/content.ts';
 import type { Spot } from '../../../src/content/world-map.ts';
 import { nearest, within } from '../../../src/kernel/geometry.ts';
 import { isSafe } from '../../../src/nav/grid.ts';
-import type { Bounty } from '../../../src/protocol/bounties.ts';
+import type { Bounty } from '../../../src/features/bounties/protocol.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import { subjectOf } from '../world/bounties.ts';

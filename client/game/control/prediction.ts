@@ -1,7 +1,7 @@
 import { distance, facingToward, type Point, within } from '../../../src/kernel/geometry.ts';
 import { TICK_MS } from '../../../src/kernel/time.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
-import { FLIGHT_TILES_PER_SECOND } from '../../../src/rules/flight.ts';
+import { FLIGHT_TILES_PER_SECOND } from '../../../src/features/flight/rules.ts';
 import { GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../../../src/rules/ranges.ts';
 
 export type Walker = Pick<CharacterView, 'x' | 'y' | 'facing' | 'arrives' | 'life' | 'riding' | 'auras' | 'task'>;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
-import type { CharacterChoice } from '../../../src/protocol/wire.ts';
+import type { CharacterChoice } from '../../../src/protocol/wire/messages.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import type { Session } from '../session/session.ts';
 import { TEXT } from '../text.ts';

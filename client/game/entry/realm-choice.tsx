@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RealmListing } from '../../../src/protocol/wire.ts';
+import type { RealmListing } from '../../../src/protocol/wire/messages.ts';
 import { TEXT } from '../text.ts';
 
 /** Only a gateway has several realms to choose from. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
-import type { BarterView } from '../../../src/protocol/barter.ts';
+import type { BarterView } from '../../../src/features/trade/protocol.ts';
 import type { Goods, Stack } from '../../../src/protocol/goods.ts';
 import { isNothing } from '../../../src/rules/goods.ts';
 import { MOST_AT_ONCE, type Orders } from '../control/orders.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
-import { type Bounty, MOST_BOUNTIES } from '../../../src/protocol/bounties.ts';
-import { isMet } from '../../../src/rules/bounties.ts';
+import { type Bounty, MOST_BOUNTIES } from '../../../src/features/bounties/protocol.ts';
+import { isMet } from '../../../src/features/bounties/rules.ts';
 import type { Aides } from '../control/aides.ts';
 import type { Orders } from '../control/orders.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';

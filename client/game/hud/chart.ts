@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
-import type { MapView } from '../../../src/protocol/wire.ts';
+import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import { MINIMAP_SCALE } from '../../art/projection.ts';
 import type { Layer } from '../../art/subjects.ts';

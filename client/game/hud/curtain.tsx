@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MapView } from '../../../src/protocol/wire.ts';
+import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { TEXT } from '../text.ts';
 
 /** Hides a map until it is baked, and names it. */

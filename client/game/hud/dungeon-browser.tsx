@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { GRADES } from '../../../src/content/schema/instances.ts';
-import type { Wish } from '../../../src/protocol/parties.ts';
-import { leastLevelFor } from '../../../src/rules/instances.ts';
+import type { Wish } from '../../../src/features/parties/protocol.ts';
+import { leastLevelFor } from '../../../src/features/instances/rules.ts';
 import type { Orders } from '../control/orders.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
-import { isMet } from '../../../src/rules/bounties.ts';
+import { isMet } from '../../../src/features/bounties/rules.ts';
 import type { Aides } from '../control/aides.ts';
 import type { Controls } from '../control/controls.ts';
 import { reasonToGoFirst } from '../control/delving.ts';

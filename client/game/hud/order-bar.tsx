@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ORDERS, type Order } from '../../../src/protocol/parties.ts';
+import { ORDERS, type Order } from '../../../src/features/parties/protocol.ts';
 import type { Orders } from '../control/orders.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { useTip } from '../widgets/tooltip.tsx';

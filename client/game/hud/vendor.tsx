@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Npc } from '../../../src/content/schema/creatures.ts';
-import type { SiegeView, Tax } from '../../../src/protocol/siege.ts';
+import type { SiegeView, Tax } from '../../../src/features/siege/protocol.ts';
 import { isOneTooMany, repairPrice, sellingPrice, stockOf } from '../../../src/rules/prices.ts';
 import { MOST_AT_ONCE, type Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';

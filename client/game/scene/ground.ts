@@ -1,4 +1,4 @@
-import type { MapView } from '../../../src/protocol/wire.ts';
+import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { CHUNK } from '../../art/projection.ts';
 import type { Camera } from './camera.ts';
 import type { Gallery } from './gallery.ts';

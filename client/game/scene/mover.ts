@@ -1,7 +1,7 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { CharacterView, MonsterView, PetView } from '../../../src/protocol/views.ts';
-import type { MapView } from '../../../src/protocol/wire.ts';
+import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import {
   CREATURE_ANIMATIONS,
   type CreatureAnimation,

@@ -2,10 +2,10 @@
 import { computed } from '@preact/signals';
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import { within } from '../../../src/kernel/geometry.ts';
-import type { Bounty, BountyKind } from '../../../src/protocol/bounties.ts';
-import type { Side } from '../../../src/protocol/siege.ts';
+import type { Bounty, BountyKind } from '../../../src/features/bounties/protocol.ts';
+import type { Side } from '../../../src/features/siege/protocol.ts';
 import type { CharacterView, FittingView, MonsterView, StructureView } from '../../../src/protocol/views.ts';
-import { isMet } from '../../../src/rules/bounties.ts';
+import { isMet } from '../../../src/features/bounties/rules.ts';
 import { language } from '../language.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';

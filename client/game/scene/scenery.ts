@@ -1,7 +1,7 @@
 import { PROP_SHAPES } from '../../../src/content/looks.ts';
 import type { Prop } from '../../../src/content/world-map.ts';
 import { type Area, contains as holds, type Point } from '../../../src/kernel/geometry.ts';
-import type { MapView } from '../../../src/protocol/wire.ts';
+import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { propCentre, tileToPixel } from '../../art/projection.ts';
 import { JOINING_PROPS, JOINS, type PropSubject, type Subject, subjectKey } from '../../art/subjects.ts';
 import { approach } from './brush.ts';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Packr } from 'msgpackr';
-import { FrameReader } from '../../../src/protocol/deltas.ts';
-import type { ClientMessage, ServerMessage } from '../../../src/protocol/wire.ts';
+import { FrameReader } from '../../../src/protocol/wire/deltas.ts';
+import type { ClientMessage, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import { TEXT } from '../text.ts';
 
 type Unnumbered<Message> = Message extends unknown ? Omit<Message, 'request'> : never;

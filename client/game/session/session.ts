@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
+import type { MapView, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import { language } from '../language.ts';
 import { refusalText } from '../refusal-text.ts';
 import { TEXT } from '../text.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { parseAmount } from '../../../src/protocol/amounts.ts';
+import { parseAmount } from '../../../src/protocol/typed/amounts.ts';
 import { language } from '../language.ts';
 import { TEXT } from '../text.ts';
 

@@ -1,5 +1,5 @@
 import type { WorkKind } from '../../../src/content/schema/siege.ts';
-import type { Side } from '../../../src/protocol/siege.ts';
+import type { Side } from '../../../src/features/siege/protocol.ts';
 import { BY_TOUCH } from '../device.ts';
 import { anyOf, countdown, number, several } from '../formats.ts';
 import { GENERAL_DE } from './general-de.ts';

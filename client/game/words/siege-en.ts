@@ -1,5 +1,5 @@
 import type { SiegeState, Upgrade, WorkKind } from '../../../src/content/schema/siege.ts';
-import type { BattleOrder, CrownState, Side, Tax } from '../../../src/protocol/siege.ts';
+import type { BattleOrder, CrownState, Side, Tax } from '../../../src/features/siege/protocol.ts';
 import { BY_TOUCH } from '../device.ts';
 import { anyOf, countdown, number, several } from '../formats.ts';
 import { GENERAL_EN } from './general-en.ts';

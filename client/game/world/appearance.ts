@@ -1,7 +1,7 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
 import { type Point, within } from '../../../src/kernel/geometry.ts';
-import type { Side } from '../../../src/protocol/siege.ts';
+import type { Side } from '../../../src/features/siege/protocol.ts';
 import type {
   CharacterView,
   EntityView,
@@ -10,7 +10,7 @@ import type {
   PetView,
   StructureView,
 } from '../../../src/protocol/views.ts';
-import type { MapView } from '../../../src/protocol/wire.ts';
+import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { TRIVIAL_LEVEL_GAP } from '../../../src/rules/levels.ts';
 import type { CreatureLook, FigureLook, PortraitSubject } from '../../art/subjects.ts';
 import { nearestIn } from './footprints.ts';

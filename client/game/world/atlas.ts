@@ -2,7 +2,7 @@
 import { isInstance } from '../../../src/content/world-map.ts';
 import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import { createRandom, fraction, pick, type Random, shuffled } from '../../../src/kernel/random.ts';
-import type { MapHeading } from '../../../src/protocol/wire.ts';
+import type { MapHeading } from '../../../src/protocol/wire/messages.ts';
 import type { Realm } from './realm.ts';
 import { mapsOf } from './way.ts';
 

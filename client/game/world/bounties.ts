@@ -1,4 +1,4 @@
-import type { Bounty } from '../../../src/protocol/bounties.ts';
+import type { Bounty } from '../../../src/features/bounties/protocol.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import type { Realm } from './realm.ts';
 

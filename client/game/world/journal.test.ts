@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PACK } from '../../../src/engine/test-support.ts';
+import { PACK } from '../../../src/game/test-support.ts';
 import { dealingNews } from './dealing-news.ts';
 import { Journal, LINES_KEPT } from './journal.ts';
 

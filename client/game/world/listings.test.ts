@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { difficultySchema } from '../../../src/content/schema/instances.ts';
-import type { MapHeading } from '../../../src/protocol/wire.ts';
+import type { MapHeading } from '../../../src/protocol/wire/messages.ts';
 import { listingsOf, sizesOnOffer } from './listings.ts';
 
 const heading = (id: string, levels: [number, number], ...difficulties: object[]): MapHeading => ({

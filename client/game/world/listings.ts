@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../../src/content/schema/instances.ts';
 import type { LockoutView, SelfView } from '../../../src/protocol/views.ts';
-import type { MapHeading } from '../../../src/protocol/wire.ts';
-import { difficultyFor, leastLevelFor } from '../../../src/rules/instances.ts';
+import type { MapHeading } from '../../../src/protocol/wire/messages.ts';
+import { difficultyFor, leastLevelFor } from '../../../src/features/instances/rules.ts';
 
 /** A dungeon or raid as the dungeon browser lists it. */
 export interface Listing {

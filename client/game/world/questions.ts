@@ -1,7 +1,7 @@
 // Which commands lose something for good, and what the player is asked first.
-import type { Bounty } from '../../../src/protocol/bounties.ts';
+import type { Bounty } from '../../../src/features/bounties/protocol.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
-import type { GuildView } from '../../../src/protocol/guilds.ts';
+import type { GuildView } from '../../../src/features/guilds/protocol.ts';
 import { countIn } from '../../../src/rules/bag.ts';
 import { unfinishedHarvests } from '../../../src/rules/professions.ts';
 import { CONFIRMATION_TEXT as SAYS } from '../confirmation-text.ts';

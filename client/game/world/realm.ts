@@ -1,7 +1,7 @@
 import type { Codex, Table } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { Translations } from '../../../src/content/translations.ts';
-import type { CodexLists, MapHeading, ServerMessage } from '../../../src/protocol/wire.ts';
+import type { CodexLists, MapHeading, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import { translated } from '../pack-text.ts';
 import { translatedSiege } from './translation.ts';
 

@@ -1,7 +1,7 @@
 import { entryOf } from '../../../src/content/content.ts';
 import type { Link } from '../../../src/content/schema/links.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
-import type { MapHeading, MapView } from '../../../src/protocol/wire.ts';
+import type { MapHeading, MapView } from '../../../src/protocol/wire/messages.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { TEXT } from '../text.ts';
 import type { Realm } from './realm.ts';

@@ -1,8 +1,8 @@
 // What the player may do with the castle, so that a button can say why not before it is pressed.
 
-import type { GuildView } from '../../../src/protocol/guilds.ts';
-import type { SiegeView, Tax } from '../../../src/protocol/siege.ts';
-import { taxOn } from '../../../src/rules/siege.ts';
+import type { GuildView } from '../../../src/features/guilds/protocol.ts';
+import type { SiegeView, Tax } from '../../../src/features/siege/protocol.ts';
+import { taxOn } from '../../../src/features/siege/rules/sides.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
 import type { Route } from './stations.ts';
 import { fareOf } from './way.ts';

@@ -3,7 +3,7 @@ import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { Translations } from '../../../src/content/translations.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
-import type { MapView } from '../../../src/protocol/wire.ts';
+import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { packText, translated } from '../pack-text.ts';
 
 export function translatedMap(translations: Translations, map: MapView): MapView {

@@ -2,7 +2,7 @@ import { entryOf } from '../../../src/content/content.ts';
 import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
 import type { Link } from '../../../src/content/schema/links.ts';
 import { carries, type Traveller } from '../../../src/nav/travel-graph.ts';
-import type { MapHeading } from '../../../src/protocol/wire.ts';
+import type { MapHeading } from '../../../src/protocol/wire/messages.ts';
 import type { Realm } from './realm.ts';
 import type { Route } from './stations.ts';
 

@@ -2,11 +2,11 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Codex } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
-import type { GuildView } from '../../../src/protocol/guilds.ts';
+import type { GuildView } from '../../../src/features/guilds/protocol.ts';
 import type { ContactsView } from '../../../src/protocol/people.ts';
-import type { CastleView, SiegeView } from '../../../src/protocol/siege.ts';
+import type { CastleView, SiegeView } from '../../../src/features/siege/protocol.ts';
 import type { CharacterView, EntityView, MarkView, SelfView } from '../../../src/protocol/views.ts';
-import type { MapView, ServerMessage } from '../../../src/protocol/wire.ts';
+import type { MapView, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import type { Realm } from './realm.ts';
 import { type Station, stationsOf } from './stations.ts';
 import { huntTollOf } from './stewardship.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { GroupsReport, Pulse, Run } from '../../../src/protocol/observatory.ts';
-import type { Roles } from '../../../src/protocol/parties.ts';
+import type { Roles } from '../../../src/features/parties/protocol.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
 import { counted, duration, INTENT_LOOKS, placeName, timeOfDay } from '../names.ts';

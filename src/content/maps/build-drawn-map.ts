@@ -5,7 +5,7 @@ import type { DrawnDescription, DrawnStop } from './drawn-description.ts';
 import { tilesOf } from './land.ts';
 import { placeNodes } from './nodes.ts';
 import { reachFrom, requireReachable } from './reach.ts';
-import type { Site } from './sites.ts';
+import type { Location } from './sites.ts';
 import { placeSpot } from './spots.ts';
 import { edgeToward, nearestEdge, STEPS } from './stops.ts';
 import { requireOnMap, requireUnique } from './validate.ts';
@@ -64,7 +64,7 @@ export function canvasOf({ width, height, ground, blocked, safe, props }: Drawin
   return canvas;
 }
 
-function placeSites(canvas: Canvas, { entry, graveyards, spots, stops, npcs }: DrawnDescription): Site[] {
+function placeSites(canvas: Canvas, { entry, graveyards, spots, stops, npcs }: DrawnDescription): Location[] {
   canvas.claim([entry, ...graveyards, ...[...npcs, ...stops].map(({ at }) => at)], WAY);
   return [
     { path: ['entry'], stands: entry },

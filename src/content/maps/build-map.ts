@@ -11,7 +11,7 @@ import { buildQuarter } from './quarters.ts';
 import { reachFrom, requireReachable, sealNooks } from './reach.ts';
 import { layRoads, lightRoads, signForks } from './roads.ts';
 import { disc } from './shapes.ts';
-import type { Site } from './sites.ts';
+import type { Location } from './sites.ts';
 import { placeGraveyard, placeOutpost, placeSpot } from './spots.ts';
 import { placeStop } from './stops.ts';
 import { layTrails } from './trails.ts';
@@ -91,7 +91,7 @@ function placeProps(canvas: Canvas, { props }: MapDescription): void {
   });
 }
 
-function placeSites(canvas: Canvas, { kind, entry, npcs, outposts, spots, stops, graveyards }: MapDescription): Site[] {
+function placeSites(canvas: Canvas, { kind, entry, npcs, outposts, spots, stops, graveyards }: MapDescription): Location[] {
   canvas.claim([entry, ...graveyards, ...npcs.map(({ at }) => at)], WAY);
   return [
     { path: ['entry'], stands: entry, trailhead: { ...entry, way: 'road' } },
@@ -112,7 +112,7 @@ function connect(
   canvas: Canvas,
   { kind, entry }: MapDescription,
   roads: readonly Point[][],
-  sites: readonly Site[],
+  sites: readonly Location[],
 ): void {
   const network = roads.length > 0 ? roads.flat() : [entry];
   const heads = sites.flatMap((site) => site.trailhead ?? []);

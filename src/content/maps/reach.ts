@@ -3,7 +3,7 @@ import { nearest, type Point } from '../../kernel/geometry.ts';
 import { BLOCKED } from '../world-map.ts';
 import type { Canvas } from './canvas.ts';
 import { MapError } from './map-error.ts';
-import type { Site } from './sites.ts';
+import type { Location } from './sites.ts';
 
 export type Reach = (tile: Point) => boolean;
 
@@ -27,7 +27,7 @@ export function reachFrom(canvas: Canvas, starts: readonly Point[]): Reach {
   return (tile) => reached[canvas.index(tile)] === 1;
 }
 
-export function requireReachable(canvas: Canvas, sites: readonly Site[], reach: Reach): void {
+export function requireReachable(canvas: Canvas, sites: readonly Location[], reach: Reach): void {
   const [first, ...others] = sites.flatMap(({ path, spots = [], stops = [], npcs = [], spawns = [], stands }) => {
     const lost = [...(stands ? [stands] : []), ...spots, ...stops, ...npcs, ...spawns].find((tile) => !reach(tile));
     if (!lost) return [];

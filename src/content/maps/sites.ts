@@ -5,7 +5,7 @@ import type { FieldPath } from './map-error.ts';
 import type { Trailhead } from './trails.ts';
 
 /** What one entry of a description adds to the map, besides ground and props. */
-export interface Site {
+export interface Location {
   path: FieldPath;
   spots?: Spot[];
   stops?: Stop[];

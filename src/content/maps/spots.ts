@@ -6,7 +6,7 @@ import { furnish } from './furnish.ts';
 import { type FieldPath, MapError } from './map-error.ts';
 import { SCENES, USUAL_SCENES } from './scenes.ts';
 import { beside, disc, moved } from './shapes.ts';
-import { FACING_OUT, type Site } from './sites.ts';
+import { FACING_OUT, type Location } from './sites.ts';
 
 const SHORE_SEARCH = 10;
 const OUTPOST_RADIUS = 10;
@@ -15,7 +15,7 @@ const GRAVEYARD_RADIUS = 5;
 const DUMMY_SPACING = 3;
 const OFF_THE_ROAD: readonly SpotKind[] = ['hunting', 'lair', 'sight', 'fishing', 'campfire', 'patrol'];
 
-export function placeSpot(canvas: Canvas, description: SpotDescription, path: FieldPath): Site {
+export function placeSpot(canvas: Canvas, description: SpotDescription, path: FieldPath): Location {
   const { id, name, kind, radius } = description;
   const centre = kind === 'fishing' ? findShore(canvas, description.at, path) : description.at;
   const setting = { ...centre, radius, scene: SCENES[description.scene ?? USUAL_SCENES[kind]] };
@@ -82,7 +82,7 @@ function spawnsOf(
   });
 }
 
-export function placeOutpost(canvas: Canvas, { id, name, at, vendor, guard }: Outpost, path: FieldPath): Site {
+export function placeOutpost(canvas: Canvas, { id, name, at, vendor, guard }: Outpost, path: FieldPath): Location {
   const setting = { ...at, radius: OUTPOST_RADIUS, scene: SCENES.outpost };
   const posts = furnish(canvas, setting, [...path, 'at']);
   makeSafe(canvas, at, OUTPOST_SAFE_RADIUS);
@@ -116,7 +116,7 @@ export function placeOutpost(canvas: Canvas, { id, name, at, vendor, guard }: Ou
   };
 }
 
-export function placeGraveyard(canvas: Canvas, at: Point, path: FieldPath): Site {
+export function placeGraveyard(canvas: Canvas, at: Point, path: FieldPath): Location {
   const setting = { ...at, radius: GRAVEYARD_RADIUS, scene: SCENES.graveyard };
   furnish(canvas, setting, path);
   makeSafe(canvas, at, GRAVEYARD_RADIUS);

@@ -6,7 +6,7 @@ import { furnish } from './furnish.ts';
 import { type FieldPath, MapError } from './map-error.ts';
 import { SCENES } from './scenes.ts';
 import { disc, line, moved, square } from './shapes.ts';
-import { FACING_OUT, type Site } from './sites.ts';
+import { FACING_OUT, type Location } from './sites.ts';
 import { makeSafe } from './spots.ts';
 
 /** Covers four tiles along both axes at once. */
@@ -34,7 +34,7 @@ interface Berth {
   keeperAt: Point;
 }
 
-export function placeStop(canvas: Canvas, stop: StopDescription, path: FieldPath): Site {
+export function placeStop(canvas: Canvas, stop: StopDescription, path: FieldPath): Location {
   const { away, landing, keeperAt } = buildBerth(canvas, stop, [...path, 'at']);
   const keeper = stop.kind === 'portal' ? undefined : stop.keeper;
   canvas.claim(disc(landing, 4), CLEARING);

@@ -2,9 +2,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { FIVE } from '../../engine/test-support.ts';
+import { FIVE } from '../../game/test-support.ts';
 import { contains } from '../../kernel/geometry.ts';
-import { CASTLE, SiegeRehearsal } from '../../zone/castle/test-support.ts';
+import { CASTLE, SiegeScenario } from '../../features/siege/test-support.ts';
 import type { Content } from '../content.ts';
 import { floodFrom, tilesWhere } from '../maps/test-support.ts';
 import { loadPack } from '../pack/load-pack.ts';
@@ -43,7 +43,7 @@ describe.skipIf(!DATA)('a pack imported from real terrain (skipped without MU_TE
   });
 
   it('is sealed by its closed gates, wall by wall', () => {
-    const play = new SiegeRehearsal({ content });
+    const play = new SiegeScenario({ content });
     const ann = play.onSide('Attack1', 'Ann', { x: 94, y: 35 });
     const { lever, crown } = content.siege.fittings;
     const open = () =>
@@ -60,7 +60,7 @@ describe.skipIf(!DATA)('a pack imported from real terrain (skipped without MU_TE
 
   it('has bots break flimsy gates and take the crown', () => {
     const blows = { share: 60, halvingDefense: 400 };
-    const play = new SiegeRehearsal({ content: { ...content, siege: { ...content.siege, blows } } });
+    const play = new SiegeScenario({ content: { ...content, siege: { ...content.siege, blows } } });
     for (const [index, calling] of FIVE.entries())
       play.enrol('Host', play.bot(`Bot${index}`, { at: CASTLE, level: 85, class: calling, intent: null, zen: 20_000 }));
     play.siege({ type: 'side', guild: 'Host', side: 'Attack1' });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseTypedCommand, typedCommandHelp } from '../../protocol/typed-command.ts';
+import { parseTypedCommand, typedCommandHelp } from '../../game/typed-commands.ts';
 import { renderLine } from '../../rules/speech.ts';
 import { translate } from '../translations.ts';
 import { loadPack } from './load-pack.ts';

@@ -1,26 +1,26 @@
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { FIRST_BAG_SLOT } from './belongings.ts';
 
 const OWN_STORAGE = 0;
 
 /** Gives the slot in which it ends up, or null if it stays. */
-async function move(stay: Stay, from: number, to: number): Promise<number | null> {
-  const { belongings } = stay;
+async function move(world: WorldContext, from: number, to: number): Promise<number | null> {
+  const { belongings } = world;
   const item = belongings.at(from)?.item;
   const place = item === undefined ? null : belongings.placeOf(item);
   if (to >= FIRST_BAG_SLOT) {
     if (!belongings.fits(from, to)) return null;
-    return from >= FIRST_BAG_SLOT || (place && (await stay.attempt({ type: 'unequip', slot: place.slot })).ok)
+    return from >= FIRST_BAG_SLOT || (place && (await world.attempt({ type: 'unequip', slot: place.slot })).ok)
       ? to
       : null;
   }
   if (item === undefined || !place || from < FIRST_BAG_SLOT || belongings.at(place.at)) return null;
-  return (await stay.attempt({ type: 'equip', item })).ok ? place.at : null;
+  return (await world.attempt({ type: 'equip', item })).ok ? place.at : null;
 }
 
-export function inventory(stay: Stay): Feature {
-  const { belongings, send } = stay;
+export function inventory(world: WorldContext): PacketHandler {
+  const { belongings, send } = world;
   const list = (): void =>
     send(S2C.CharacterInventory, {
       items: belongings.slots.map((itemSlot) => ({ itemSlot, itemData: belongings.dataAt(itemSlot) })),
@@ -29,7 +29,7 @@ export function inventory(stay: Stay): Feature {
   const moving = on(C2S.ItemMoveRequest, ({ fromStorage, fromSlot, toStorage, toSlot }) =>
     belongings.during(async () => {
       const isOwn = fromStorage === OWN_STORAGE && toStorage === OWN_STORAGE;
-      const targetSlot = isOwn ? await move(stay, fromSlot, toSlot) : null;
+      const targetSlot = isOwn ? await move(world, fromSlot, toSlot) : null;
       if (targetSlot === null) return send(S2C.ItemMoveRequestFailed, { itemData: belongings.dataAt(fromSlot) });
       belongings.move(fromSlot, targetSlot);
       send(S2C.ItemMoved, { targetSlot, itemData: belongings.dataAt(targetSlot) });
@@ -38,20 +38,20 @@ export function inventory(stay: Stay): Feature {
   // The player expects it to lie on the ground, where it could be picked up again.
   const dropping = on(C2S.DropItemRequest, ({ itemSlot }) => {
     send(S2C.ItemDropResponse, { success: false, inventorySlot: itemSlot });
-    const stack = belongings.shownAt(itemSlot, stay.engine.tick);
+    const stack = belongings.shownAt(itemSlot, world.engine.tick);
     const hint = stack ? ` To destroy it, type /discard ${stack.item} ${stack.count}` : '';
-    stay.notice(`Nothing can be put on the ground here.${hint}`);
+    world.notice(`Nothing can be put on the ground here.${hint}`);
   });
   const consuming = on(C2S.ConsumeItemRequest, async ({ itemSlot }) => {
-    const item = belongings.shownAt(itemSlot, stay.engine.tick)?.item;
-    const attempt = item === undefined ? null : await stay.attempt({ type: 'use', item });
-    if (!attempt?.ok) send(S2C.ItemConsumptionFailed, { health: stay.self.health });
+    const item = belongings.shownAt(itemSlot, world.engine.tick)?.item;
+    const attempt = item === undefined ? null : await world.attempt({ type: 'use', item });
+    if (!attempt?.ok) send(S2C.ItemConsumptionFailed, { health: world.self.health });
   });
 
   return {
     handlers: [on(C2S.InventoryRequest, list), moving, dropping, consuming],
     show({ view }, before) {
-      const { removed, recounted, added } = belongings.update(view.self, stay.engine.tick);
+      const { removed, recounted, added } = belongings.update(view.self, world.engine.tick);
       if (!before) return list();
       for (const inventorySlot of removed) send(S2C.ItemRemoved, { inventorySlot });
       for (const inventorySlot of recounted) {

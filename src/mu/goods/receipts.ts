@@ -1,8 +1,8 @@
 import { entryOf } from '../../content/content.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import type { Feature, Stay } from '../stay.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 
-function receiptFor({ content }: Stay, event: GameEvent): string {
+function receiptFor({ content }: WorldContext, event: GameEvent): string {
   const goods = (item: string, count: number): string => `${count} x ${entryOf(content.items, item).name}`;
   switch (event.type) {
     case 'BOUGHT':
@@ -28,11 +28,11 @@ function receiptFor({ content }: Stay, event: GameEvent): string {
 }
 
 /** A client shows MU's own names and prices, and takes a purchase that gets no slot of its own for a failed one. */
-export function receipts(stay: Stay): Feature {
+export function receipts(world: WorldContext): PacketHandler {
   return {
     handlers: [],
     show({ events }) {
-      for (const event of events) if (event.actor === stay.self.name) stay.notice(receiptFor(stay, event));
+      for (const event of events) if (event.actor === world.self.name) world.notice(receiptFor(world, event));
     },
   };
 }

@@ -1,10 +1,10 @@
 import { entryOf } from '../../content/content.ts';
 import type { Item } from '../../content/schema/items.ts';
 import { stockOf } from '../../rules/prices.ts';
-import { taxOn } from '../../rules/siege.ts';
+import { taxOn } from '../../features/siege/rules/sides.ts';
 import { piecesOf } from '../notices.ts';
 import { itemDataOf, muItemOf } from '../numbers.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { moneyOf } from '../world/vitals.ts';
 import { Shelf } from './shelf.ts';
@@ -16,8 +16,8 @@ function priceOf({ price }: Item, taxPercent: number): number {
   return price + taxOn(price, taxPercent);
 }
 
-export function shops(stay: Stay): Feature {
-  const { belongings, numbers, send } = stay;
+export function shops(world: WorldContext): PacketHandler {
+  const { belongings, numbers, send } = world;
   /** The wares are by slot, and `percent` is the tax that they were shown with. */
   let shop: { vendor: number; wares: Map<number, Item>; percent: number } | null = null;
 
@@ -28,7 +28,7 @@ export function shops(stay: Stay): Feature {
       const slot = shelf.stow(muItemOf(numbers, item).size);
       if (slot !== undefined) wares.set(slot, item);
     }
-    const { siege } = stay.view;
+    const { siege } = world.view;
     const percent = siege && !siege.exempt ? siege.taxes.shop : 0;
     shop = { vendor, wares, percent };
     send(S2C.NpcWindowResponse, { window: MERCHANT_WINDOW });
@@ -36,13 +36,13 @@ export function shops(stay: Stay): Feature {
       items: [...wares].map(([itemSlot, item]) => ({ itemSlot, itemData: itemDataOf(numbers, item, 1) })),
     });
     // The client shows MU's own names and prices.
-    stay.notice([...wares.values()].map((item) => `${item.name}: ${priceOf(item, percent)} Zen`).join(', '));
+    world.notice([...wares.values()].map((item) => `${item.name}: ${priceOf(item, percent)} Zen`).join(', '));
   }
 
   async function buy(slot: number): Promise<void> {
     const ware = shop?.wares.get(slot);
     const order = shop && ware && { vendor: shop.vendor, item: ware.id, count: 1, price: priceOf(ware, shop.percent) };
-    const bought = order && (await stay.attempt({ type: 'buy', ...order })).ok;
+    const bought = order && (await world.attempt({ type: 'buy', ...order })).ok;
     const inventorySlot = bought ? belongings.stow({ item: order.item, count: 1 }) : undefined;
     // One that joins a stack has no slot of its own. The stack's new count follows.
     if (inventorySlot === undefined) send(S2C.NpcItemBuyFailed, {});
@@ -50,11 +50,11 @@ export function shops(stay: Stay): Feature {
   }
 
   async function sell(slot: number): Promise<void> {
-    const stack = belongings.shownAt(slot, stay.engine.tick);
-    const attempt = shop && stack && (await stay.attempt({ type: 'sell', vendor: shop.vendor, ...stack }));
+    const stack = belongings.shownAt(slot, world.engine.tick);
+    const attempt = shop && stack && (await world.attempt({ type: 'sell', vendor: shop.vendor, ...stack }));
     // The client empties the slot. What it did not show of the stack comes back as a new one.
     if (attempt?.ok) belongings.remove(slot);
-    send(S2C.NpcItemSellResult, { success: attempt?.ok ?? false, money: moneyOf(stay) });
+    send(S2C.NpcItemSellResult, { success: attempt?.ok ?? false, money: moneyOf(world) });
   }
 
   return {
@@ -70,10 +70,10 @@ export function shops(stay: Stay): Feature {
     },
     talk(entity) {
       if (entity.kind !== 'npc') return false;
-      const npc = entryOf(stay.content.npcs, entity.npc);
+      const npc = entryOf(world.content.npcs, entity.npc);
       const [message] = piecesOf(npc.greeting);
-      if (npc.vendor) open(entity.id, stockOf(stay.content, npc, stay.self));
-      else send(S2C.ObjectMessage, { objectId: stay.objects.of(entity.id), message });
+      if (npc.vendor) open(entity.id, stockOf(world.content, npc, world.self));
+      else send(S2C.ObjectMessage, { objectId: world.objects.of(entity.id), message });
       return true;
     },
   };

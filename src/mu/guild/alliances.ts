@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../protocol/events.ts';
 import { GUILD_NAME_BYTES } from '../names.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { emblemOf } from './emblem.ts';
 import { characterAt, guildNamed, objectInScope, uncut } from './lookup.ts';
@@ -22,84 +22,84 @@ const REFUSED: Codes = {
 };
 
 /** Making, listing and ending alliances. The guild that asks leads. */
-export function guildAlliances(stay: Stay): Feature {
+export function guildAlliances(world: WorldContext): PacketHandler {
   /** The guilds whose offers the client has been shown, by their masters' object ids. */
   const suitors = new Map<number, string>();
 
   function conclude(requestType: number, result: number, guildMasterId: number): void {
-    stay.send(S2C.GuildRelationshipChangeResult, { relationshipType: ALLIANCE, requestType, result, guildMasterId });
+    world.send(S2C.GuildRelationshipChangeResult, { relationshipType: ALLIANCE, requestType, result, guildMasterId });
   }
 
   /** Success comes later, as an event. */
   async function ally(name: string | null | undefined, objectId: number): Promise<void> {
     if (!name) return conclude(REQUEST.join, GUILD_NOT_FOUND, objectId);
-    const attempt = await stay.attempt({ type: 'guild-ally', name });
+    const attempt = await world.attempt({ type: 'guild-ally', name });
     if (!attempt.ok) conclude(REQUEST.join, resultOf(attempt, REFUSED), objectId);
   }
 
   function objectOfMaster(guild: string): number | undefined {
-    return objectInScope(stay, guildNamed(stay, guild)?.master.name);
+    return objectInScope(world, guildNamed(world, guild)?.master.name);
   }
 
   function present(suitor: string): void {
     const senderId = objectOfMaster(suitor);
     if (senderId === undefined) {
-      stay.notice(`${suitor} offers your guild a place in its alliance. Type /guild ally ${suitor} to take it.`);
+      world.notice(`${suitor} offers your guild a place in its alliance. Type /guild ally ${suitor} to take it.`);
       return;
     }
     suitors.set(senderId, suitor);
-    stay.send(S2C.GuildRelationshipRequest, { relationshipType: ALLIANCE, requestType: REQUEST.join, senderId });
+    world.send(S2C.GuildRelationshipRequest, { relationshipType: ALLIANCE, requestType: REQUEST.join, senderId });
   }
 
   function hear(event: GameEvent): void {
-    const { guild } = stay.view;
+    const { guild } = world.view;
     if (guild?.rank !== 'master') return;
     if (event.type === 'ALLIANCE_OFFERED' && event.ally === guild.name) present(event.guild);
     if (event.type === 'ALLIANCE_DECLINED' && event.guild === guild.name)
-      stay.notice(`${event.ally} declines the place in your alliance.`);
+      world.notice(`${event.ally} declines the place in your alliance.`);
     if (event.type === 'ALLIANCE_REVOKED' && event.ally === guild.name) {
       // Accepting it now would make an offer in return.
       for (const [id, suitor] of suitors) if (suitor === event.guild) suitors.delete(id);
-      stay.notice(`${event.guild} takes back its offer of an alliance.`);
+      world.notice(`${event.guild} takes back its offer of an alliance.`);
     }
     if (event.type === 'ALLIANCE_JOINED' && [event.guild, event.ally].includes(guild.name))
       conclude(REQUEST.join, SUCCESS, objectOfMaster(event.ally === guild.name ? event.guild : event.ally) ?? 0);
   }
 
   function sendList(): void {
-    const guilds = (stay.view.guild?.alliance ?? []).map((guildName) => ({
+    const guilds = (world.view.guild?.alliance ?? []).map((guildName) => ({
       guildName,
       logo: emblemOf(guildName),
-      memberCount: guildNamed(stay, guildName)?.members,
+      memberCount: guildNamed(world, guildName)?.members,
     }));
-    stay.send(S2C.AllianceList, { success: guilds.length > 0, guilds });
+    world.send(S2C.AllianceList, { success: guilds.length > 0, guilds });
   }
 
   return {
     handlers: [
       on(C2S.GuildRelationshipChangeRequest, async ({ relationshipType, requestType, targetPlayerId }) => {
         if (relationshipType === ALLIANCE && requestType === REQUEST.join)
-          return ally(characterAt(stay, targetPlayerId)?.guild, targetPlayerId);
+          return ally(characterAt(world, targetPlayerId)?.guild, targetPlayerId);
         if (relationshipType === ALLIANCE && requestType === REQUEST.leave) {
-          const attempt = await stay.attempt({ type: 'guild-unally', name: null });
+          const attempt = await world.attempt({ type: 'guild-unally', name: null });
           return conclude(requestType, resultOf(attempt, REFUSED), targetPlayerId);
         }
-        stay.notice('Guilds here do not declare hostility.');
+        world.notice('Guilds here do not declare hostility.');
         const refusal = { relationshipType, requestType, result: FAILED, guildMasterId: targetPlayerId };
-        stay.send(S2C.GuildRelationshipChangeResult, refusal);
+        world.send(S2C.GuildRelationshipChangeResult, refusal);
       }),
       on(C2S.GuildRelationshipChangeResponse, async ({ response, targetPlayerId }) => {
         const suitor = suitors.get(targetPlayerId);
         suitors.delete(targetPlayerId);
         if (suitor && response) await ally(suitor, targetPlayerId);
-        else if (suitor) await stay.attempt({ type: 'guild-decline', name: suitor });
+        else if (suitor) await world.attempt({ type: 'guild-decline', name: suitor });
       }),
       on(C2S.RequestAllianceList, sendList),
       on(C2S.RemoveAllianceGuildRequest, async ({ guildName }) => {
-        const name = uncut(stay.view.guild?.alliance.slice(1) ?? [], guildName, GUILD_NAME_BYTES);
-        if (!name) stay.notice('That is not the name of exactly one of your allies.');
-        const result = name !== undefined && (await stay.attempt({ type: 'guild-unally', name })).ok;
-        stay.send(S2C.RemoveAllianceGuildResult, { result, requestType: REQUEST.leave, relationshipType: ALLIANCE });
+        const name = uncut(world.view.guild?.alliance.slice(1) ?? [], guildName, GUILD_NAME_BYTES);
+        if (!name) world.notice('That is not the name of exactly one of your allies.');
+        const result = name !== undefined && (await world.attempt({ type: 'guild-unally', name })).ok;
+        world.send(S2C.RemoveAllianceGuildResult, { result, requestType: REQUEST.leave, relationshipType: ALLIANCE });
       }),
     ],
     show: ({ events }) => events.forEach(hear),

@@ -1,5 +1,5 @@
-import type { Badge } from '../../protocol/guilds.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import type { Badge } from '../../features/guilds/protocol.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { emblemOf } from './emblem.ts';
 import { charactersInScope, type GuildProfile, guildsIn, ROLES } from './lookup.ts';
@@ -8,26 +8,26 @@ import { charactersInScope, type GuildProfile, guildsIn, ROLES } from './lookup.
 const MOST_IN_A_PACKET = 255;
 
 /** The guild names and emblems over people's heads. */
-export function guildBadges(stay: Stay): Feature {
+export function guildBadges(world: WorldContext): PacketHandler {
   /** What the client believes of each character that it has been shown. */
   const worn = new Map<number, Badge | null>();
 
   function update(ids: readonly number[]): void {
     const members = ids.flatMap((id) => {
-      const [before, badge] = [worn.get(id), stay.engine.find(id)?.badge ?? null];
-      const playerId = stay.objects.of(id);
+      const [before, badge] = [worn.get(id), world.engine.find(id)?.badge ?? null];
+      const playerId = world.objects.of(id);
       worn.set(id, badge);
-      if (before && !badge) stay.send(S2C.GuildMemberLeftGuild, { playerId, isGuildMaster: before.rank === 'master' });
+      if (before && !badge) world.send(S2C.GuildMemberLeftGuild, { playerId, isGuildMaster: before.rank === 'master' });
       const isNews = badge && (badge.guild !== before?.guild || badge.rank !== before.rank);
       return isNews ? [{ guildId: badge.guild, role: ROLES[badge.rank], playerId }] : [];
     });
-    while (members.length > 0) stay.send(S2C.AssignCharacterToGuild, { members: members.splice(0, MOST_IN_A_PACKET) });
+    while (members.length > 0) world.send(S2C.AssignCharacterToGuild, { members: members.splice(0, MOST_IN_A_PACKET) });
   }
 
   function describe(isWanted: (guild: GuildProfile) => boolean): void {
-    for (const { id, name, leader } of guildsIn(stay).filter(isWanted)) {
+    for (const { id, name, leader } of guildsIn(world).filter(isWanted)) {
       const names = { guildName: name, allianceGuildName: leader ?? '' };
-      stay.send(S2C.GuildInformation, { guildId: id, ...names, logo: emblemOf(name) });
+      world.send(S2C.GuildInformation, { guildId: id, ...names, logo: emblemOf(name) });
     }
   }
 
@@ -39,7 +39,7 @@ export function guildBadges(stay: Stay): Feature {
       update(ids);
     },
     show({ events }) {
-      const guilds = new Map(charactersInScope(stay).map(({ id, guild }) => [id, guild]));
+      const guilds = new Map(charactersInScope(world).map(({ id, guild }) => [id, guild]));
       const ranksMoved = events.some(({ type }) => type === 'GUILD_RANK');
       for (const id of worn.keys()) if (!guilds.has(id)) worn.delete(id);
       update(

@@ -1,6 +1,6 @@
 import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { characterAt, objectInScope } from './lookup.ts';
 import { type Codes, resultOf } from './results.ts';
@@ -17,7 +17,7 @@ const REFUSED: Codes = {
 };
 
 /** Asking to join a guild, and being asked. */
-export function guildJoining(stay: Stay): Feature {
+export function guildJoining(world: WorldContext): PacketHandler {
   /** The tick at which the player's own application lapses. */
   let lapses: number | null = null;
   /** Their names by object id, as they may walk out of view before the answer. */
@@ -25,42 +25,42 @@ export function guildJoining(stay: Stay): Feature {
 
   function answer(result: number): void {
     lapses = null;
-    stay.send(S2C.GuildJoinResponse, { result });
+    world.send(S2C.GuildJoinResponse, { result });
   }
 
   async function apply(objectId: number): Promise<void> {
-    const officer = characterAt(stay, objectId);
+    const officer = characterAt(world, objectId);
     if (!officer) return answer(JOIN.gone);
     // The client has no dialog for an invitation, so asking any member in return accepts it.
-    const isInvited = officer.guild === stay.view.self.guildInvitation?.guild;
-    const attempt = await stay.attempt(
+    const isInvited = officer.guild === world.view.self.guildInvitation?.guild;
+    const attempt = await world.attempt(
       isInvited ? { type: 'guild-answer', accept: true } : { type: 'guild-apply', name: officer.name },
     );
-    if (!attempt.ok) stay.send(S2C.GuildJoinResponse, { result: resultOf(attempt, REFUSED) });
+    if (!attempt.ok) world.send(S2C.GuildJoinResponse, { result: resultOf(attempt, REFUSED) });
   }
 
   function present(applicant: string): void {
-    const requesterId = objectInScope(stay, applicant);
+    const requesterId = objectInScope(world, applicant);
     if (requesterId === undefined) {
-      stay.notice(
+      world.notice(
         `${applicant} asks to join your guild. Type /guild admit ${applicant} or /guild refuse ${applicant}.`,
       );
       return;
     }
     applicants.set(requesterId, applicant);
-    stay.send(S2C.GuildJoinRequest, { requesterId });
+    world.send(S2C.GuildJoinRequest, { requesterId });
   }
 
   function hear(event: GameEvent): void {
-    const { name } = stay.self;
+    const { name } = world.self;
     if (event.type === 'GUILD_APPLIED') {
-      if (event.actor === name) lapses = stay.engine.tick + ticks(stay.engine.settings.party.invitationSeconds);
+      if (event.actor === name) lapses = world.engine.tick + ticks(world.engine.settings.party.invitationSeconds);
       else present(event.actor);
     }
     if (event.type === 'GUILD_JOINED' && event.actor === name) answer(JOIN.accepted);
     if (event.type === 'GUILD_REFUSED' && event.target === name) answer(JOIN.refused);
     if (event.type === 'GUILD_INVITED' && event.target === name)
-      stay.notice(`${event.actor} invites you to the guild ${event.guild}. Type /accept guild or /decline guild.`);
+      world.notice(`${event.actor} invites you to the guild ${event.guild}. Type /accept guild or /decline guild.`);
   }
 
   return {
@@ -69,12 +69,12 @@ export function guildJoining(stay: Stay): Feature {
       on(C2S.GuildJoinResponse, async ({ accepted, requesterId }) => {
         const name = applicants.get(requesterId);
         applicants.delete(requesterId);
-        if (name) await stay.attempt({ type: 'guild-admit', name, accept: accepted });
+        if (name) await world.attempt({ type: 'guild-admit', name, accept: accepted });
       }),
     ],
     show({ events }) {
       events.forEach(hear);
-      if (lapses !== null && stay.engine.tick >= lapses) answer(JOIN.refused);
+      if (lapses !== null && world.engine.tick >= lapses) answer(JOIN.refused);
     },
   };
 }

@@ -1,10 +1,10 @@
 // Finding the guilds and people that a client names.
-import type { Resident } from '../../engine/api.ts';
+import type { Resident } from '../../sim/engine/api.ts';
 import { withinSquare } from '../../kernel/geometry.ts';
-import type { Rank } from '../../protocol/guilds.ts';
+import type { Rank } from '../../features/guilds/protocol.ts';
 import type { CharacterView, EntityView } from '../../protocol/views.ts';
 import { isShownAs } from '../names.ts';
-import type { Stay } from '../stay.ts';
+import type { WorldContext } from '../world-context.ts';
 import { SCOPE_TILES } from '../world/scope.ts';
 
 export const ROLES: Record<Rank, number> = { master: 128, assistant: 64, member: 0 };
@@ -19,7 +19,7 @@ export interface GuildProfile {
   leader: string | null;
 }
 
-export function guildsIn({ engine }: Stay): GuildProfile[] {
+export function guildsIn({ engine }: WorldContext): GuildProfile[] {
   const residents = engine.residents();
   const badges = residents.flatMap(({ badge }) => badge ?? []);
   return residents.flatMap((master) => {
@@ -31,8 +31,8 @@ export function guildsIn({ engine }: Stay): GuildProfile[] {
   });
 }
 
-export function guildNamed(stay: Stay, name: string | null): GuildProfile | undefined {
-  return guildsIn(stay).find((guild) => guild.name === name);
+export function guildNamed(world: WorldContext, name: string | null): GuildProfile | undefined {
+  return guildsIn(world).find((guild) => guild.name === name);
 }
 
 /** The name that was cut to this. If several were, it is none, so that nobody is thrown out by mistake. */
@@ -42,21 +42,21 @@ export function uncut(names: readonly string[], shown: string, bytes: number): s
 }
 
 /** A client has less on its map than a view holds. */
-export function entitiesInScope({ self, view }: Stay): EntityView[] {
+export function entitiesInScope({ self, view }: WorldContext): EntityView[] {
   return view.entities.filter((entity) => withinSquare(self, entity, SCOPE_TILES));
 }
 
-export function charactersInScope(stay: Stay): CharacterView[] {
-  return entitiesInScope(stay).filter((entity) => entity.kind === 'character');
+export function charactersInScope(world: WorldContext): CharacterView[] {
+  return entitiesInScope(world).filter((entity) => entity.kind === 'character');
 }
 
-export function characterAt(stay: Stay, object: number): CharacterView | undefined {
-  const entity = stay.entity(object);
+export function characterAt(world: WorldContext, object: number): CharacterView | undefined {
+  const entity = world.entity(object);
   return entity?.kind === 'character' ? entity : undefined;
 }
 
 /** Its object id, if the client has it on its map, and so can put its name into a dialog. */
-export function objectInScope(stay: Stay, name: string | undefined): number | undefined {
-  const character = charactersInScope(stay).find((other) => other.name === name);
-  return character && stay.objects.of(character.id);
+export function objectInScope(world: WorldContext, name: string | undefined): number | undefined {
+  const character = charactersInScope(world).find((other) => other.name === name);
+  return character && world.objects.of(character.id);
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../protocol/events.ts';
-import { RANKS } from '../../protocol/guilds.ts';
+import { RANKS } from '../../features/guilds/protocol.ts';
 import { NAME_BYTES } from '../names.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { ROLES, uncut } from './lookup.ts';
 import { type Codes, resultOf } from './results.ts';
@@ -15,38 +15,38 @@ const OFFLINE = { serverId: 0xff, serverId2: 0x7f };
 const MOST_LISTED = 255;
 
 /** The list of members, their ranks, and leaving. */
-export function guildRoster(stay: Stay): Feature {
+export function guildRoster(world: WorldContext): PacketHandler {
   function sendList(): void {
-    const { guild } = stay.view;
+    const { guild } = world.view;
     // The client takes the first for the master.
     const members = RANKS.flatMap((wanted) => guild?.members.filter(({ rank }) => rank === wanted) ?? [])
       .slice(0, MOST_LISTED)
       .map(({ name, rank, online }) => ({ name, role: ROLES[rank], ...(online ? ONLINE : OFFLINE) }));
-    stay.send(S2C.GuildList, { isInGuild: guild !== null, members });
+    world.send(S2C.GuildList, { isInGuild: guild !== null, members });
   }
 
   function memberNamed(shown: string): string | undefined {
-    const name = uncut(stay.view.guild?.members.map((member) => member.name) ?? [], shown, NAME_BYTES);
-    if (!name) stay.notice('That is not the name of exactly one member of your guild.');
+    const name = uncut(world.view.guild?.members.map((member) => member.name) ?? [], shown, NAME_BYTES);
+    if (!name) world.notice('That is not the name of exactly one member of your guild.');
     return name;
   }
 
   async function kick(shown: string): Promise<void> {
     const name = memberNamed(shown);
-    if (!name) return stay.send(S2C.GuildKickResponse, { result: KICK.failed });
-    const leaves = name === stay.self.name;
-    const attempt = await stay.attempt(leaves ? { type: 'guild-leave' } : { type: 'guild-kick', name });
+    if (!name) return world.send(S2C.GuildKickResponse, { result: KICK.failed });
+    const leaves = name === world.self.name;
+    const attempt = await world.attempt(leaves ? { type: 'guild-leave' } : { type: 'guild-kick', name });
     // Whoever has left is told by the event.
     if (leaves && attempt.ok) return;
-    stay.send(S2C.GuildKickResponse, { result: resultOf(attempt, KICK_REFUSED, KICK.failed) });
+    world.send(S2C.GuildKickResponse, { result: resultOf(attempt, KICK_REFUSED, KICK.failed) });
     if (attempt.ok) sendList();
   }
 
   async function assign(shown: string, role: number): Promise<void> {
     const rank = RANKS.find((candidate) => ROLES[candidate] === role);
-    if (!rank) return stay.notice('Guilds here have no battle masters.');
+    if (!rank) return world.notice('Guilds here have no battle masters.');
     const name = memberNamed(shown);
-    if (name && (await stay.attempt({ type: 'guild-rank', name, rank })).ok) sendList();
+    if (name && (await world.attempt({ type: 'guild-rank', name, rank })).ok) sendList();
   }
 
   return {
@@ -57,9 +57,9 @@ export function guildRoster(stay: Stay): Feature {
     ],
     show({ events }) {
       const own = (wanted: GameEvent['type']): boolean =>
-        events.some(({ type, actor }) => type === wanted && actor === stay.self.name);
+        events.some(({ type, actor }) => type === wanted && actor === world.self.name);
       if (own('GUILD_LEFT'))
-        stay.send(S2C.GuildKickResponse, { result: own('GUILD_DISBANDED') ? KICK.disbanded : KICK.done });
+        world.send(S2C.GuildKickResponse, { result: own('GUILD_DISBANDED') ? KICK.disbanded : KICK.done });
     },
   };
 }

@@ -1,7 +1,7 @@
-import type { Side } from '../../protocol/siege.ts';
+import type { Side } from '../../features/siege/protocol.ts';
 import type { EntityView, View } from '../../protocol/views.ts';
 import { entitiesInScope } from '../guild/lookup.ts';
-import type { Feature, Stay } from '../stay.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { sideCode } from './codes.ts';
 
@@ -17,21 +17,21 @@ function sideAtCastle(view: View | null): Side | null {
 }
 
 /** The battle's start and end, the player's side and kills, the time left, and life stones as they rise. */
-export function siegeBattle(stay: Stay): Feature {
+export function siegeBattle(world: WorldContext): PacketHandler {
   let minutesShown: number | null = null;
   let kills = 0;
 
   function showTimeLeft({ siege }: View): void {
-    const minutes = siege?.endsAt ? Math.ceil((siege.endsAt - stay.engine.clock) / MINUTE_MS) : null;
+    const minutes = siege?.endsAt ? Math.ceil((siege.endsAt - world.engine.clock) / MINUTE_MS) : null;
     if (minutes !== null && minutes !== minutesShown)
-      stay.send(S2C.CastleSiegeRemainingTime, { hour: Math.floor(minutes / 60), minute: minutes % 60 });
+      world.send(S2C.CastleSiegeRemainingTime, { hour: Math.floor(minutes / 60), minute: minutes % 60 });
     minutesShown = minutes;
   }
 
   function showBuilding(entity: EntityView): void {
     if (entity.kind !== 'structure' || entity.structure !== 'lifeStone') return;
     const buildTime = Math.floor(entity.built * LAST_BUILD_STAGE);
-    stay.send(S2C.CastleSiegeLifeStoneBuildTime, { npcIndex: stay.objects.of(entity.id), buildTime });
+    world.send(S2C.CastleSiegeLifeStoneBuildTime, { npcIndex: world.objects.of(entity.id), buildTime });
   }
 
   function hasRisen(entity: EntityView, before: View | null): boolean {
@@ -48,19 +48,19 @@ export function siegeBattle(stay: Stay): Feature {
       const isStarted = isOnBattlefield(view);
       if (view.siege?.state !== 'Start') kills = 0;
       if (sideAtCastle(view) !== sideAtCastle(before))
-        stay.send(S2C.CastleSiegeJoinSideNotification, { side: sideCode(sideAtCastle(view)) });
+        world.send(S2C.CastleSiegeJoinSideNotification, { side: sideCode(sideAtCastle(view)) });
       if (isStarted !== isOnBattlefield(before)) {
         minutesShown = null;
-        stay.send(S2C.CastleSiegeBattleStartEnd, { isStarted });
+        world.send(S2C.CastleSiegeBattleStartEnd, { isStarted });
       }
       if (!isStarted) return;
       showTimeLeft(view);
-      entitiesInScope(stay)
+      entitiesInScope(world)
         .filter((entity) => hasRisen(entity, before))
         .forEach(showBuilding);
-      const slain = events.filter((event) => event.type === 'DEATH' && event.killer === stay.self.name).length;
+      const slain = events.filter((event) => event.type === 'DEATH' && event.killer === world.self.name).length;
       kills += slain;
-      if (slain > 0 && view.guild?.rank === 'master') stay.send(S2C.CastleSiegeMasterKillCount, { killCount: kills });
+      if (slain > 0 && view.guild?.rank === 'master') world.send(S2C.CastleSiegeMasterKillCount, { killCount: kills });
     },
   };
 }

@@ -1,9 +1,9 @@
 // Numbers that several of the siege's packets share.
 import type { FittingKind } from '../../content/schema/siege.ts';
-import { SIDES, type Side } from '../../protocol/siege.ts';
+import { SIDES, type Side } from '../../features/siege/protocol.ts';
 import type { EntityView } from '../../protocol/views.ts';
 import type { Codes } from '../guild/results.ts';
-import type { Stay } from '../stay.ts';
+import type { WorldContext } from '../world-context.ts';
 
 export const NOT_AUTHORIZED = 2;
 
@@ -20,6 +20,6 @@ export function sideCode(side: Side | null): number {
   return side ? SIDES.indexOf(side) + 1 : 0;
 }
 
-export function fittingKindOf({ content }: Stay, entity: EntityView): FittingKind | undefined {
+export function fittingKindOf({ content }: WorldContext, entity: EntityView): FittingKind | undefined {
   return entity.kind === 'fitting' ? content.siege?.fittings[entity.fitting] : undefined;
 }

@@ -1,13 +1,13 @@
 import { type Siege, WORKS } from '../../content/schema/siege.ts';
 import { ticks } from '../../kernel/time.ts';
-import { BATTLE_ORDERS, type BattleOrder, type CastleView } from '../../protocol/siege.ts';
+import { BATTLE_ORDERS, type BattleOrder, type CastleView } from '../../features/siege/protocol.ts';
 import { SUCCESS } from '../guild/results.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { isOnBattlefield } from './battle.ts';
 
 /** A commander's mini-map, and orders to a side. */
-export function siegeCommand(stay: Stay): Feature {
+export function siegeCommand(world: WorldContext): PacketHandler {
   /** The tick of the next mini-map, or null while the player is shown none. */
   let mapDue: number | null = null;
   /** A side has one order, not one a team. The commander's own client sees it under the team that it chose. */
@@ -19,14 +19,14 @@ export function siegeCommand(stay: Stay): Feature {
       const post = siege[kind].posts[number - 1];
       return alive && post ? [{ npcType: WORKS.indexOf(kind), positionX: post.x, positionY: post.y }] : [];
     });
-    if (mapDue === null) stay.send(S2C.CastleSiegeMiniMapResponse, { result: SUCCESS });
-    stay.send(S2C.CastleSiegeMiniMapPlayerPositions, { players });
-    stay.send(S2C.CastleSiegeMiniMapNpcPositions, { npcs });
-    mapDue = stay.engine.tick + ticks(siege.sightingSeconds);
+    if (mapDue === null) world.send(S2C.CastleSiegeMiniMapResponse, { result: SUCCESS });
+    world.send(S2C.CastleSiegeMiniMapPlayerPositions, { players });
+    world.send(S2C.CastleSiegeMiniMapNpcPositions, { npcs });
+    mapDue = world.engine.tick + ticks(siege.sightingSeconds);
   }
 
   function sendOrder({ order, x, y }: BattleOrder): void {
-    stay.send(S2C.CastleSiegeGuildCommand, { team, positionX: x, positionY: y, command: BATTLE_ORDERS.indexOf(order) });
+    world.send(S2C.CastleSiegeGuildCommand, { team, positionX: x, positionY: y, command: BATTLE_ORDERS.indexOf(order) });
   }
 
   return {
@@ -34,15 +34,15 @@ export function siegeCommand(stay: Stay): Feature {
       on(C2S.CastleGuildCommand, async ({ team: chosen, positionX: x, positionY: y, command }) => {
         const order = BATTLE_ORDERS[command];
         team = chosen;
-        if (order) await stay.attempt({ type: 'siege-order', order, x, y });
+        if (order) await world.attempt({ type: 'siege-order', order, x, y });
       }),
     ],
     show({ view, events, fresh }) {
       const { castle } = view;
-      const { siege } = stay.content;
+      const { siege } = world.content;
       if (castle?.order && (fresh || events.some(({ type }) => type === 'SIEGE_ORDER'))) sendOrder(castle.order);
       if (!siege || !castle?.sightings || !isOnBattlefield(view)) mapDue = null;
-      else if (stay.engine.tick >= (mapDue ?? 0)) sendMap(siege, castle);
+      else if (world.engine.tick >= (mapDue ?? 0)) sendMap(siege, castle);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../protocol/events.ts';
-import { type CastleView, CROWN_STATES, type HolderView } from '../../protocol/siege.ts';
+import { type CastleView, CROWN_STATES, type HolderView } from '../../features/siege/protocol.ts';
 import type { View } from '../../protocol/views.ts';
-import type { Feature, Stay } from '../stay.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { fittingKindOf, sideCode } from './codes.ts';
 
@@ -15,7 +15,7 @@ function battlefieldIn(view: View | null): CastleView | null {
 }
 
 /** The client tells the two switches apart by this object id. It must be given out before the switch is in scope. */
-export function firstSwitch({ objects }: Stay): Feature {
+export function firstSwitch({ objects }: WorldContext): PacketHandler {
   return {
     handlers: [],
     show({ view }) {
@@ -26,52 +26,52 @@ export function firstSwitch({ objects }: Stay): Feature {
 }
 
 /** The crown and its switches, which are held by standing beside them. */
-export function siegeCrown(stay: Stay): Feature {
+export function siegeCrown(world: WorldContext): PacketHandler {
   function sendAccess(state: number, seconds?: number): void {
-    const { castle, siege } = stay.view;
+    const { castle, siege } = world.view;
     const held = seconds ?? (siege?.side && castle?.crown.progress[siege.side]) ?? 0;
-    stay.send(S2C.CastleSiegeCrownAccessState, { state, accumulatedTimeMs: held * 1000 });
+    world.send(S2C.CastleSiegeCrownAccessState, { state, accumulatedTimeMs: held * 1000 });
   }
 
   function sendHold(id: number, holder: number, state: number): void {
-    const { objects } = stay;
-    stay.send(S2C.CastleSiegeCrownSwitchState, { switchIndex: objects.of(id), playerIndex: objects.of(holder), state });
+    const { objects } = world;
+    world.send(S2C.CastleSiegeCrownSwitchState, { switchIndex: objects.of(id), playerIndex: objects.of(holder), state });
   }
 
   function showSwitch(id: number, holder: HolderView | null, former: HolderView | null): void {
-    const own = stay.view.self.id;
+    const own = world.view.self.id;
     if (holder?.id === own) sendHold(id, own, SWITCH.own);
     if (former?.id === own) sendHold(id, own, SWITCH.released);
-    stay.send(S2C.CastleSiegeSwitchInfo, {
-      switchIndex: stay.objects.of(id),
+    world.send(S2C.CastleSiegeSwitchInfo, {
+      switchIndex: world.objects.of(id),
       isOccupied: holder !== null,
       joinSide: sideCode(holder?.side ?? null),
-      guildName: holder ? stay.engine.find(holder.id)?.badge?.name : '',
+      guildName: holder ? world.engine.find(holder.id)?.badge?.name : '',
       userName: holder?.name,
     });
   }
 
   function hear(event: GameEvent): void {
-    const isOwn = event.actor === stay.self.name;
+    const isOwn = event.actor === world.self.name;
     if (event.type === 'CROWN_FAILED') sendAccess(ACCESS.failed);
     if (event.type === 'CROWN_TAKEN') {
       if (isOwn) sendAccess(ACCESS.started);
-      stay.send(S2C.CastleSiegeBattleProcess, { state: PROCESS.started, guildName: event.guild ?? '' });
+      world.send(S2C.CastleSiegeBattleProcess, { state: PROCESS.started, guildName: event.guild ?? '' });
     }
     if (event.type === 'CROWN_CAPTURED') {
-      if (isOwn) sendAccess(ACCESS.succeeded, stay.content.siege?.crownSeconds);
-      stay.send(S2C.CastleSiegeBattleProcess, { state: PROCESS.succeeded, guildName: event.guild ?? '' });
+      if (isOwn) sendAccess(ACCESS.succeeded, world.content.siege?.crownSeconds);
+      world.send(S2C.CastleSiegeBattleProcess, { state: PROCESS.succeeded, guildName: event.guild ?? '' });
     }
   }
 
   return {
     handlers: [],
     talk(entity) {
-      const behaviour = fittingKindOf(stay, entity)?.behaviour;
+      const behaviour = fittingKindOf(world, entity)?.behaviour;
       if (entity.kind !== 'fitting' || (behaviour !== 'crown' && behaviour !== 'switch')) return false;
-      const { self, castle, siege } = stay.view;
+      const { self, castle, siege } = world.view;
       if (entity.holder === null || entity.holder === self.id)
-        stay.notice('In the battle, stand beside it to hold it.');
+        world.notice('In the battle, stand beside it to hold it.');
       else if (behaviour === 'switch') sendHold(entity.id, entity.holder, SWITCH.others);
       else sendAccess(castle?.crown.holder?.side === siege?.side ? ACCESS.otherPlayer : ACCESS.otherSide);
       return true;
@@ -86,7 +86,7 @@ export function siegeCrown(stay: Stay): Feature {
       });
       const state = battlefieldIn(view)?.crown.state;
       if (state && state !== battlefieldIn(before)?.crown.state)
-        stay.send(S2C.CastleSiegeCrownStateUpdate, { state: CROWN_STATES.indexOf(state) });
+        world.send(S2C.CastleSiegeCrownStateUpdate, { state: CROWN_STATES.indexOf(state) });
       events.forEach(hear);
     },
   };

@@ -1,15 +1,15 @@
 import { entitiesInScope } from '../guild/lookup.ts';
-import type { Feature, Stay } from '../stay.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { effectsOf } from '../world/effects.ts';
 
 /** Tells of effects that begin or end on what the client has been shown. */
-export function effectChanges(stay: Stay): Feature {
+export function effectChanges(world: WorldContext): PacketHandler {
   let shown = new Map<number, number[]>();
 
   function tell(entity: number, these: number[], except: number[], isActive: boolean): void {
     for (const effectId of these.filter((effect) => !except.includes(effect)))
-      stay.send(S2C.MagicEffectStatus, { isActive, playerId: stay.objects.of(entity), effectId });
+      world.send(S2C.MagicEffectStatus, { isActive, playerId: world.objects.of(entity), effectId });
   }
 
   return {
@@ -20,7 +20,7 @@ export function effectChanges(stay: Stay): Feature {
     show() {
       const before = shown;
       shown = new Map();
-      for (const entity of entitiesInScope(stay)) {
+      for (const entity of entitiesInScope(world)) {
         const was = before.get(entity.id);
         if (!was) continue;
         const now = effectsOf(entity);

@@ -1,4 +1,4 @@
-import type { Feature, Stay } from '../stay.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { castleAttendants } from './attendants.ts';
 import { siegeBattle } from './battle.ts';
 import { siegeCommand } from './command.ts';
@@ -29,6 +29,6 @@ const FEATURES = [
   siegeHeralds,
 ];
 
-export function siegeFeatures(stay: Stay): Feature[] {
-  return FEATURES.map((feature) => feature(stay));
+export function siegeFeatures(world: WorldContext): PacketHandler[] {
+  return FEATURES.map((feature) => feature(world));
 }

@@ -3,11 +3,11 @@ import type { Siege } from '../../content/schema/siege.ts';
 import type { WorldMap } from '../../content/world-map.ts';
 import type { Area } from '../../kernel/geometry.ts';
 import { isOpen } from '../../nav/grid.ts';
-import type { WorkRecord } from '../../protocol/siege.ts';
+import type { WorkRecord } from '../../features/siege/protocol.ts';
 import type { View } from '../../protocol/views.ts';
-import { footprintOf } from '../../rules/works.ts';
+import { footprintOf } from '../../features/siege/rules/works.ts';
 import { FAILED, resultOf } from '../guild/results.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { fittingKindOf, UNAUTHORIZED } from './codes.ts';
 
@@ -30,15 +30,15 @@ export function wallsWithin(map: WorldMap, { x1, y1, x2, y2 }: Area): Area[] {
 }
 
 /** Levers, and the ground that gates block. */
-export function castleGates(stay: Stay): Feature {
+export function castleGates(world: WorldContext): PacketHandler {
   function objectOfGate(number: number): number {
-    const id = stay.view.castle?.ids.gates[number - 1];
-    return id === undefined ? 0 : stay.objects.of(id);
+    const id = world.view.castle?.ids.gates[number - 1];
+    return id === undefined ? 0 : world.objects.of(id);
   }
 
   function changeTerrain(areas: readonly Area[], removeAttribute: boolean): void {
     if (areas.length === 0) return;
-    stay.send(S2C.ChangeTerrainAttributes, {
+    world.send(S2C.ChangeTerrainAttributes, {
       attribute: BLOCKED,
       removeAttribute,
       areas: areas.map(({ x1, y1, x2, y2 }) => ({ startX: x1, startY: y1, endX: x2, endY: y2 })),
@@ -51,30 +51,30 @@ export function castleGates(stay: Stay): Feature {
     const footprint = footprintOf(siege, 'gate', post);
     changeTerrain([footprint], open);
     // The client has cleared the whole rectangle, whose ends may be wall.
-    if (open) changeTerrain(wallsWithin(entryOf(stay.content.maps, siege.map), footprint), false);
-    stay.send(S2C.CastleSiegeGateStateNotification, { isOpen: open, gateIndex: objectOfGate(number) });
+    if (open) changeTerrain(wallsWithin(entryOf(world.content.maps, siege.map), footprint), false);
+    world.send(S2C.CastleSiegeGateStateNotification, { isOpen: open, gateIndex: objectOfGate(number) });
   }
 
   return {
     async talk(entity) {
-      if (entity.kind !== 'fitting' || fittingKindOf(stay, entity)?.behaviour !== 'lever') return false;
+      if (entity.kind !== 'fitting' || fittingKindOf(world, entity)?.behaviour !== 'lever') return false;
       const gate = entity.number;
       // Asking for the state that it has moves nothing, and tells whether the lever would obey.
-      const attempt = await stay.attempt({ type: 'lever', gate, open: isGateOpen(stay.view, gate) });
+      const attempt = await world.attempt({ type: 'lever', gate, open: isGateOpen(world.view, gate) });
       const result = resultOf(attempt, UNAUTHORIZED);
-      stay.send(S2C.CastleSiegeGateInterfaceResponse, { result, gateIndex: objectOfGate(gate) });
+      world.send(S2C.CastleSiegeGateInterfaceResponse, { result, gateIndex: objectOfGate(gate) });
       return true;
     },
     handlers: [
       on(C2S.ToggleCastleGateRequest, async ({ isOpen: open, gateId }) => {
-        const id = stay.objects.entity(gateId) ?? 0;
-        const gate = (stay.view.castle?.ids.gates.indexOf(id) ?? -1) + 1;
-        const result = gate === 0 ? FAILED : resultOf(await stay.attempt({ type: 'lever', gate, open }), UNAUTHORIZED);
-        stay.send(S2C.CastleSiegeGateOperateResponse, { result, isOpen: open, gateIndex: gateId });
+        const id = world.objects.entity(gateId) ?? 0;
+        const gate = (world.view.castle?.ids.gates.indexOf(id) ?? -1) + 1;
+        const result = gate === 0 ? FAILED : resultOf(await world.attempt({ type: 'lever', gate, open }), UNAUTHORIZED);
+        world.send(S2C.CastleSiegeGateOperateResponse, { result, isOpen: open, gateIndex: gateId });
       }),
     ],
     show({ view, fresh }, before) {
-      const { siege } = stay.content;
+      const { siege } = world.content;
       const known = gatesIn(fresh ? null : before);
       gatesIn(view).forEach((gate, index) => {
         if (siege && gate.open !== known[index]?.open) showGate(siege, gate);

@@ -5,7 +5,7 @@ import type { View } from '../../protocol/views.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
 import { FAILED, resultOf } from '../guild/results.ts';
 import { typeNumberOf } from '../numbers.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { UNAUTHORIZED } from './codes.ts';
 
@@ -23,29 +23,29 @@ function visitorIn({ siege, guild }: View): number {
 }
 
 /** The guard of the owner's hunting ground. */
-export function huntingGround(stay: Stay): Feature {
-  const { content } = stay;
+export function huntingGround(world: WorldContext): PacketHandler {
+  const { content } = world;
   let escort: { portal: Crossing; fee: number; until: number } | null = null;
 
   function isNear({ from }: Crossing, tiles: number): boolean {
-    return stay.view.map === from.map.id && within(stay.self, from.stop, tiles);
+    return world.view.map === from.map.id && within(world.self, from.stop, tiles);
   }
 
   /** `fee` is what the player has agreed to pay, which the owner may have raised since. */
   async function enter(portal: Crossing | undefined, fee: number): Promise<void> {
-    const { siege } = stay.view;
+    const { siege } = world.view;
     const isAgreed = siege !== null && (siege.exempt || siege.taxes.hunt <= fee);
-    if (siege && !isAgreed) stay.notice(`The fee is ${siege.taxes.hunt} Zen.`);
-    const attempt = portal && isAgreed && (await stay.attempt({ type: 'travel', link: portal.link.id }));
-    stay.send(S2C.CastleSiegeHuntingZoneEnterResponse, { result: attempt ? resultOf(attempt) : FAILED });
+    if (siege && !isAgreed) world.notice(`The fee is ${siege.taxes.hunt} Zen.`);
+    const attempt = portal && isAgreed && (await world.attempt({ type: 'travel', link: portal.link.id }));
+    world.send(S2C.CastleSiegeHuntingZoneEnterResponse, { result: attempt ? resultOf(attempt) : FAILED });
   }
 
   return {
     talk(entity) {
-      const { siege } = stay.view;
-      if (!siege || typeNumberOf(content, stay.numbers, entity) !== GUARD) return false;
-      stay.send(S2C.CastleSiegeHuntingZoneGuardInfo, {
-        result: visitorIn(stay.view),
+      const { siege } = world.view;
+      if (!siege || typeNumberOf(content, world.numbers, entity) !== GUARD) return false;
+      world.send(S2C.CastleSiegeHuntingZoneGuardInfo, {
+        result: visitorIn(world.view),
         isEnabled: siege.huntOpen,
         currentPrice: siege.taxes.hunt,
         maxPrice: content.siege?.taxes.mostFee,
@@ -55,21 +55,21 @@ export function huntingGround(stay: Stay): Feature {
     },
     handlers: [
       on(C2S.CastleSiegeHuntingZoneEntranceSetting, async ({ isPublic }) => {
-        const result = resultOf(await stay.attempt({ type: 'castle-hunt', open: isPublic }), UNAUTHORIZED);
-        stay.send(S2C.CastleSiegeHuntingZoneEntranceSettingResponse, { result, isPublic });
+        const result = resultOf(await world.attempt({ type: 'castle-hunt', open: isPublic }), UNAUTHORIZED);
+        world.send(S2C.CastleSiegeHuntingZoneEntranceSettingResponse, { result, isPublic });
       }),
       on(C2S.CastleSiegeHuntingZoneEnterRequest, async ({ money }) => {
-        const departures = travelGraphOf(content).departures(stay.view.map);
+        const departures = travelGraphOf(content).departures(world.view.map);
         const portal = departures.find(({ to }) => to.map.id === content.siege?.huntingGround);
         if (!portal || escort || isNear(portal, TOUCH_RANGE) || !isNear(portal, ESCORT_TILES))
           return enter(portal, money);
         const { x, y } = portal.from.stop;
-        const { ok } = await stay.attempt({ type: 'walk', x, y });
-        escort = { portal, fee: money, until: stay.engine.tick + (ok ? ESCORT_TICKS : 0) };
+        const { ok } = await world.attempt({ type: 'walk', x, y });
+        escort = { portal, fee: money, until: world.engine.tick + (ok ? ESCORT_TICKS : 0) };
       }),
     ],
     show() {
-      if (!escort || (stay.engine.tick < escort.until && !isNear(escort.portal, TOUCH_RANGE))) return;
+      if (!escort || (world.engine.tick < escort.until && !isNear(escort.portal, TOUCH_RANGE))) return;
       void enter(escort.portal, escort.fee);
       escort = null;
     },

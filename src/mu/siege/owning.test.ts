@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { folderWith } from '../../content/pack/test-support.ts';
-import { PACK } from '../../engine/test-support.ts';
+import { PACK } from '../../game/test-support.ts';
 import { MuClient, openMuRealm, startMuRealm, type TestRealm } from '../test-support.ts';
 import { isOf } from '../wire/layout.ts';
 import { C2S, S2C } from '../wire/packets.ts';

@@ -1,10 +1,10 @@
 import { SIEGE_STATES } from '../../content/schema/siege.ts';
-import { claimScore } from '../../rules/siege.ts';
-import { scheduleOf } from '../../rules/siege-calendar.ts';
+import { claimScore } from '../../features/siege/rules/sides.ts';
+import { scheduleOf } from '../../features/siege/rules/calendar.ts';
 import { emblemOf } from '../guild/emblem.ts';
 import { guildNamed } from '../guild/lookup.ts';
 import { FAILED, SUCCESS } from '../guild/results.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { sideCode } from './codes.ts';
 
@@ -20,13 +20,13 @@ function momentOf(clock: number | null): Moment {
 }
 
 /** What anyone may ask of the siege: its calendar, its owner and its sides. */
-export function siegeStatus(stay: Stay): Feature {
-  const { engine, content } = stay;
+export function siegeStatus(world: WorldContext): PacketHandler {
+  const { engine, content } = world;
 
   function sendStatus(): void {
-    const { siege } = stay.view;
+    const { siege } = world.view;
     if (!siege || !content.siege) {
-      stay.send(S2C.CastleSiegeStatusResponse, { result: FAILED });
+      world.send(S2C.CastleSiegeStatusResponse, { result: FAILED });
       return;
     }
     const { state, endsAt, battleAt, owner } = siege;
@@ -34,28 +34,28 @@ export function siegeStatus(stay: Stay): Feature {
     const [startYear, startMonth, startDay, startHour, startMinute] = momentOf(endsAt && endsAt - lasts);
     const [endYear, endMonth, endDay, endHour, endMinute] = momentOf(endsAt);
     const [siegeStartYear, siegeStartMonth, siegeStartDay, siegeStartHour, siegeStartMinute] = momentOf(battleAt);
-    stay.send(S2C.CastleSiegeStatusResponse, {
+    world.send(S2C.CastleSiegeStatusResponse, {
       result: SUCCESS,
       state: SIEGE_STATES.indexOf(state),
       ...{ startYear, startMonth, startDay, startHour, startMinute },
       ...{ endYear, endMonth, endDay, endHour, endMinute },
       ...{ siegeStartYear, siegeStartMonth, siegeStartDay, siegeStartHour, siegeStartMinute },
       guildName: owner ?? '',
-      guildMasterName: guildNamed(stay, owner)?.master.name,
+      guildMasterName: guildNamed(world, owner)?.master.name,
       remainingTime: endsAt === null ? 0 : (endsAt - engine.clock) / 1000,
     });
   }
 
   function sendSides(): void {
-    const { siege } = stay.view;
+    const { siege } = world.view;
     const rules = content.siege;
     if (!siege || !rules) {
-      stay.send(S2C.CastleSiegeGuildList, { result: FAILED });
+      world.send(S2C.CastleSiegeGuildList, { result: FAILED });
       return;
     }
     const guilds = siege.sides.flatMap(({ side, guilds: names }) =>
       names.map((guildName) => {
-        const guild = guildNamed(stay, guildName);
+        const guild = guildNamed(world, guildName);
         const marks = siege.registrations.find((entry) => entry.guild === guildName)?.marks;
         const score = guild && marks ? claimScore(rules, marks, guild.members, guild.master.level) : 0;
         // As against one that only comes along as an ally.
@@ -63,7 +63,7 @@ export function siegeStatus(stay: Stay): Feature {
         return { side: sideCode(side), isInvolved, guildName, score };
       }),
     );
-    stay.send(S2C.CastleSiegeGuildList, { result: guilds.length > 0 ? SUCCESS : NOT_DECIDED_YET, guilds });
+    world.send(S2C.CastleSiegeGuildList, { result: guilds.length > 0 ? SUCCESS : NOT_DECIDED_YET, guilds });
   }
 
   return {
@@ -71,8 +71,8 @@ export function siegeStatus(stay: Stay): Feature {
       on(C2S.CastleSiegeStatusRequest, sendStatus),
       on(C2S.CastleOwnerListRequest, sendSides),
       on(C2S.GuildLogoOfCastleOwnerRequest, () => {
-        const owner = stay.view.siege?.owner;
-        stay.send(S2C.CastleSiegeOwnerLogo, owner ? { logo: emblemOf(owner) } : {});
+        const owner = world.view.siege?.owner;
+        world.send(S2C.CastleSiegeOwnerLogo, owner ? { logo: emblemOf(owner) } : {});
       }),
     ],
   };

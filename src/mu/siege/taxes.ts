@@ -1,7 +1,7 @@
-import { TAXES, type Tax } from '../../protocol/siege.ts';
+import { TAXES, type Tax } from '../../features/siege/protocol.ts';
 import type { View } from '../../protocol/views.ts';
 import { FAILED, resultOf, SUCCESS } from '../guild/results.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { NOT_AUTHORIZED, UNAUTHORIZED } from './codes.ts';
 
@@ -13,13 +13,13 @@ function rateFor(view: View | null, tax: Tax): number {
 }
 
 /** The owner's taxes and treasury. */
-export function castleTaxes(stay: Stay): Feature {
+export function castleTaxes(world: WorldContext): PacketHandler {
   return {
     handlers: [
       on(C2S.CastleSiegeTaxInfoRequest, () => {
-        const { siege } = stay.view;
-        if (!siege) return stay.send(S2C.CastleSiegeTaxInfoResponse, { result: FAILED });
-        stay.send(S2C.CastleSiegeTaxInfoResponse, {
+        const { siege } = world.view;
+        if (!siege) return world.send(S2C.CastleSiegeTaxInfoResponse, { result: FAILED });
+        world.send(S2C.CastleSiegeTaxInfoResponse, {
           result: siege.treasury === null ? NOT_AUTHORIZED : SUCCESS,
           taxRateChaosMachine: siege.taxes.repairs,
           taxRateNormal: siege.taxes.shop,
@@ -28,13 +28,13 @@ export function castleTaxes(stay: Stay): Feature {
       }),
       on(C2S.CastleSiegeTaxChangeRequest, async ({ taxType, taxValue }) => {
         const tax = TAXES.find((candidate) => TAX_TYPES[candidate] === taxType);
-        const attempt = tax && (await stay.attempt({ type: 'castle-tax', tax, value: taxValue }));
+        const attempt = tax && (await world.attempt({ type: 'castle-tax', tax, value: taxValue }));
         const result = attempt ? resultOf(attempt, UNAUTHORIZED) : FAILED;
-        stay.send(S2C.CastleSiegeTaxChangeResponse, { result, taxType, taxValue });
+        world.send(S2C.CastleSiegeTaxChangeResponse, { result, taxType, taxValue });
       }),
       on(C2S.CastleSiegeTaxMoneyWithdraw, async ({ amount }) => {
-        const result = resultOf(await stay.attempt({ type: 'castle-withdraw', zen: amount }), UNAUTHORIZED);
-        stay.send(S2C.CastleSiegeTributeWithdrawResponse, { result, money: stay.view.siege?.treasury ?? 0 });
+        const result = resultOf(await world.attempt({ type: 'castle-withdraw', zen: amount }), UNAUTHORIZED);
+        world.send(S2C.CastleSiegeTributeWithdrawResponse, { result, money: world.view.siege?.treasury ?? 0 });
       }),
     ],
     // The client adds these to the prices that it shows.
@@ -42,7 +42,7 @@ export function castleTaxes(stay: Stay): Feature {
       for (const tax of ['repairs', 'shop'] as const) {
         const taxRate = rateFor(view, tax);
         if (taxRate !== rateFor(before, tax))
-          stay.send(S2C.CastleSiegeTaxRateNotification, { taxType: TAX_TYPES[tax], taxRate });
+          world.send(S2C.CastleSiegeTaxRateNotification, { taxType: TAX_TYPES[tax], taxRate });
       }
     },
   };

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Upgrade, WORKS, type WorkKind } from '../../content/schema/siege.ts';
-import type { WorkRecord } from '../../protocol/siege.ts';
+import type { WorkRecord } from '../../features/siege/protocol.ts';
 import { type Codes, FAILED, resultOf, SUCCESS } from '../guild/results.ts';
-import { type Attempt, type Feature, on, type Stay } from '../stay.ts';
+import { type Attempt, type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { UNAUTHORIZED } from './codes.ts';
 
@@ -58,13 +58,13 @@ function listedIn(attempt: Attempt): z.output<typeof listingSchema> | undefined 
 }
 
 /** Listing, buying, repairing and upgrading gates and statues. */
-export function castleUpkeep(stay: Stay): Feature {
-  const { siege } = stay.content;
+export function castleUpkeep(world: WorldContext): PacketHandler {
+  const { siege } = world.content;
 
   async function sendList(kind: WorkKind): Promise<void> {
     // The view has them only on the castle's map.
-    const near = stay.view.castle?.structures.filter((record) => record.kind === kind);
-    const records = near ?? listedIn(await stay.attempt({ type: 'castle-list', kind }));
+    const near = world.view.castle?.structures.filter((record) => record.kind === kind);
+    const records = near ?? listedIn(await world.attempt({ type: 'castle-list', kind }));
     const npcList = records?.map(({ number, defenseLevel, regenLevel, maxHealth, health, alive }) => ({
       npcNumber: NPC_NUMBERS[kind],
       npcIndex: number,
@@ -76,7 +76,7 @@ export function castleUpkeep(stay: Stay): Feature {
       positionY: siege?.[kind].posts[number - 1]?.y,
       isAlive: alive,
     }));
-    stay.send(S2C.CastleSiegeNpcList, { result: records ? SUCCESS : FAILED, npcList });
+    world.send(S2C.CastleSiegeNpcList, { result: records ? SUCCESS : FAILED, npcList });
   }
 
   /** The game client names a level of life by its health, and others by its number. */
@@ -90,25 +90,25 @@ export function castleUpkeep(stay: Stay): Feature {
       on(C2S.CastleSiegeGateListRequest, () => sendList('gate')),
       on(C2S.CastleSiegeStatueListRequest, () => sendList('statue')),
       on(C2S.CastleSiegeDefenseBuyRequest, async (request) => {
-        const attempt = await stay.attempt({ type: 'castle-buy', ...workNamed(request) });
-        stay.send(S2C.CastleSiegeDefenseBuyResponse, { ...request, result: resultOf(attempt, BUY) });
+        const attempt = await world.attempt({ type: 'castle-buy', ...workNamed(request) });
+        world.send(S2C.CastleSiegeDefenseBuyResponse, { ...request, result: resultOf(attempt, BUY) });
       }),
       on(C2S.CastleSiegeDefenseRepairRequest, async (request) => {
         const work = workNamed(request);
-        const result = resultOf(await stay.attempt({ type: 'castle-repair', ...work }), REPAIR);
-        const record = stay.view.castle?.structures.find(
+        const result = resultOf(await world.attempt({ type: 'castle-repair', ...work }), REPAIR);
+        const record = world.view.castle?.structures.find(
           ({ kind, number }) => kind === work.kind && number === work.number,
         );
         const health = { currentHp: record?.health, maxHp: record?.maxHealth };
-        stay.send(S2C.CastleSiegeDefenseRepairResponse, { ...request, ...health, result });
+        world.send(S2C.CastleSiegeDefenseRepairResponse, { ...request, ...health, result });
       }),
       on(C2S.CastleSiegeDefenseUpgradeRequest, async (request) => {
         const work = workNamed(request);
         const upgrade = UPGRADE_TYPES[request.npcUpgradeType];
         const level = upgrade ? levelOf(work.kind, upgrade, request.npcUpgradeValue) : NONE;
-        const attempt = await stay.attempt({ type: 'castle-upgrade', ...work, upgrade: upgrade ?? 'defense', level });
+        const attempt = await world.attempt({ type: 'castle-upgrade', ...work, upgrade: upgrade ?? 'defense', level });
         const result = resultOf(attempt, upgrade ? UPGRADE : UNKNOWN_UPGRADE);
-        stay.send(S2C.CastleSiegeDefenseUpgradeResponse, { ...request, result });
+        world.send(S2C.CastleSiegeDefenseUpgradeResponse, { ...request, result });
       }),
     ],
   };

@@ -2,7 +2,7 @@ import { type Channel, MAX_CHAT_LENGTH } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { findByName } from '../names.ts';
 import { LONGEST_TEXT_BYTES, piecesOf } from '../notices.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 
 /** The first that fits counts. */
@@ -17,20 +17,20 @@ const CHAT_TYPE = { normal: 0, whisper: 2 };
 const OFFLINE = 0xff;
 const MOST_LETTERS = 50;
 
-function hear(stay: Stay, { actor: sender, channel, text }: Extract<GameEvent, { type: 'CHAT' }>): void {
+function hear(world: WorldContext, { actor: sender, channel, text }: Extract<GameEvent, { type: 'CHAT' }>): void {
   // A client shows its own whispers by itself.
-  if (channel === 'whisper' && sender === stay.self.name) return;
+  if (channel === 'whisper' && sender === world.self.name) return;
   const plain = channel === 'say' || channel === 'whisper';
   const prefix = plain ? '' : PREFIXES.find((entry) => entry.channel === channel && channel !== 'world')?.prefix;
   if (prefix === undefined) {
-    stay.notice(`[${channel}] ${sender}: ${text}`);
+    world.notice(`[${channel}] ${sender}: ${text}`);
     return;
   }
   const type = channel === 'whisper' ? CHAT_TYPE.whisper : CHAT_TYPE.normal;
   for (const piece of piecesOf(text, LONGEST_TEXT_BYTES - 2)) {
     // Or someone nearby could seem to speak in the party or the guild.
     const lead = plain && /^[~@$!#]/.test(piece) ? ' ' : prefix;
-    stay.send(S2C.ChatMessage, { type, sender, message: lead + piece });
+    world.send(S2C.ChatMessage, { type, sender, message: lead + piece });
   }
 }
 
@@ -57,29 +57,29 @@ function newsOf(event: GameEvent, name: string): string | null {
   }
 }
 
-export function chat(stay: Stay): Feature {
+export function chat(world: WorldContext): PacketHandler {
   const say = (channel: Channel, to: string | null, text: string): void =>
-    void stay.attempt({ type: 'chat', channel, to, say: text.slice(0, MAX_CHAT_LENGTH) });
+    void world.attempt({ type: 'chat', channel, to, say: text.slice(0, MAX_CHAT_LENGTH) });
   return {
     handlers: [
       on(C2S.PublicChatMessage, ({ message }) => {
         const entry = PREFIXES.find(({ prefix }) => message.startsWith(prefix));
         if (entry) say(entry.channel, null, message.slice(entry.prefix.length));
-        else void stay.type(message);
+        else void world.type(message);
       }),
       on(C2S.WhisperMessage, ({ receiverName, message }) => {
-        const online = stay.engine.residents().filter((resident) => resident.online);
+        const online = world.engine.residents().filter((resident) => resident.online);
         say('whisper', findByName(online, receiverName)?.name ?? receiverName, message);
       }),
     ],
     show({ view, events }, before) {
       if (!before) {
         const friends = view.contacts?.friends.map(({ name, online }) => ({ name, serverId: online ? 0 : OFFLINE }));
-        stay.send(S2C.MessengerInitialization, { maximumLetterCount: MOST_LETTERS, friends });
+        world.send(S2C.MessengerInitialization, { maximumLetterCount: MOST_LETTERS, friends });
       }
       for (const event of events) {
-        if (event.type === 'CHAT') hear(stay, event);
-        else stay.notice(newsOf(event, stay.self.name) ?? '');
+        if (event.type === 'CHAT') hear(world, event);
+        else world.notice(newsOf(event, world.self.name) ?? '');
       }
     },
   };

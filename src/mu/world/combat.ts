@@ -1,15 +1,15 @@
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 
 const MOST_DAMAGE_IN_A_PACKET = 0xffff;
 const DAMAGE_KIND = { normal: 0, critical: 3 };
 
 /** A client asks for each blow. The first starts an attack, which goes on at the weapon's own pace. */
-export function combat(stay: Stay): Feature {
+export function combat(world: WorldContext): PacketHandler {
   const hit = on(C2S.HitRequest, ({ targetId }) => {
-    const target = stay.entity(targetId)?.id;
-    const isOn = stay.view.self.attacking && stay.self.target === target;
-    if (target !== undefined && !isOn) void stay.attempt({ type: 'attack', target });
+    const target = world.entity(targetId)?.id;
+    const isOn = world.view.self.attacking && world.self.target === target;
+    if (target !== undefined && !isOn) void world.attempt({ type: 'attack', target });
   });
   return {
     handlers: [hit],
@@ -20,7 +20,7 @@ export function combat(stay: Stay): Feature {
         let left = cue.amount;
         do {
           const healthDamage = Math.min(left, MOST_DAMAGE_IN_A_PACKET);
-          stay.send(S2C.ObjectHit, { objectId: stay.objects.of(cue.target), healthDamage, kind });
+          world.send(S2C.ObjectHit, { objectId: world.objects.of(cue.target), healthDamage, kind });
           left -= healthDamage;
         } while (left > 0);
       }

@@ -1,4 +1,4 @@
-import type { Side } from '../../protocol/siege.ts';
+import type { Side } from '../../features/siege/protocol.ts';
 import type { EntityView } from '../../protocol/views.ts';
 
 const OPEN_GATE = 13;

@@ -1,6 +1,6 @@
 import { facingToward, nearest, withinSquare } from '../../kernel/geometry.ts';
 import type { Emote, Pose } from '../../protocol/commands.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { directionOf, facingOf } from '../wire/steps.ts';
 import { SCOPE_TILES } from './scope.ts';
@@ -41,7 +41,7 @@ const EMOTE_OF: Record<number, Emote> = {
 const POSE_OF: Record<number, Pose> = { 122: 'stand', 128: 'sit', 129: 'sit', 130: 'sit', 141: 'dance', 143: 'sleep' };
 
 /** MU's gestures are aimed at nobody, so one is taken to be for the nearest person ahead, or else the nearest of all. */
-function addresseeOf({ view, self }: Stay, direction: number): number | null {
+function addresseeOf({ view, self }: WorldContext, direction: number): number | null {
   const people = view.entities.filter(
     (other) =>
       other.kind === 'character' && other !== self && other.life === 'alive' && withinSquare(self, other, SCOPE_TILES),
@@ -50,14 +50,14 @@ function addresseeOf({ view, self }: Stay, direction: number): number | null {
   return (nearest(self, ahead) ?? nearest(self, people))?.id ?? null;
 }
 
-export function gestures(stay: Stay): Feature {
+export function gestures(world: WorldContext): PacketHandler {
   const animate = (source: number, animation: number, target: number | null = null): void => {
-    const actor = stay.view.entities.find(({ id }) => id === source);
+    const actor = world.view.entities.find(({ id }) => id === source);
     // A client plays its own gestures without being told.
-    if (!actor || actor === stay.self || !withinSquare(stay.self, actor, SCOPE_TILES)) return;
-    const targetId = target === null ? 0 : stay.objects.of(target);
-    stay.send(S2C.ObjectAnimation, {
-      objectId: stay.objects.of(source),
+    if (!actor || actor === world.self || !withinSquare(world.self, actor, SCOPE_TILES)) return;
+    const targetId = target === null ? 0 : world.objects.of(target);
+    world.send(S2C.ObjectAnimation, {
+      objectId: world.objects.of(source),
       direction: directionOf(actor.facing),
       animation,
       targetId,
@@ -65,8 +65,8 @@ export function gestures(stay: Stay): Feature {
   };
   const gesture = on(C2S.AnimationRequest, ({ rotation, animationNumber }) => {
     const [emote, pose] = [EMOTE_OF[animationNumber], POSE_OF[animationNumber]];
-    if (emote) void stay.attempt({ type: 'emote', emote, target: addresseeOf(stay, rotation) });
-    else if (pose && pose !== stay.self.pose) void stay.attempt({ type: 'pose', pose });
+    if (emote) void world.attempt({ type: 'emote', emote, target: addresseeOf(world, rotation) });
+    else if (pose && pose !== world.self.pose) void world.attempt({ type: 'pose', pose });
   });
   return {
     handlers: [gesture],

@@ -2,7 +2,7 @@ import { entryOf } from '../../content/content.ts';
 import { nearest } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { mapNumberOf } from '../numbers.ts';
-import type { Feature, Stay } from '../stay.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
 import { ABILITY_POINTS, experienceOf, moneyOf } from './vitals.ts';
@@ -11,25 +11,25 @@ const LIES_FOR = ticks(3);
 const TRY_EVERY = ticks(1);
 
 /** MU has no ghosts, so the gateway sends the commands that take the short way back to life. */
-export function respawning(stay: Stay): Feature {
+export function respawning(world: WorldContext): PacketHandler {
   /** Null while it lives. */
   let tryAt: number | null = null;
 
   async function rise(): Promise<void> {
-    if (stay.self.life === 'dead') await stay.attemptQuietly({ type: 'release' });
-    if (stay.self.life !== 'ghost') return;
+    if (world.self.life === 'dead') await world.attemptQuietly({ type: 'release' });
+    if (world.self.life !== 'ghost') return;
     for (const at of ['graveyard', 'corpse'] as const) {
-      if ((await stay.attemptQuietly({ type: 'resurrect', at })).ok) return;
+      if ((await world.attemptQuietly({ type: 'resurrect', at })).ok) return;
     }
     // It became a ghost in a browser, and has wandered off.
-    const graveyard = nearest(stay.self, entryOf(stay.content.maps, stay.view.map).graveyards);
-    if (graveyard) await stay.attemptQuietly({ type: 'walk', x: graveyard.x, y: graveyard.y });
+    const graveyard = nearest(world.self, entryOf(world.content.maps, world.view.map).graveyards);
+    if (graveyard) await world.attemptQuietly({ type: 'walk', x: graveyard.x, y: graveyard.y });
   }
 
   return {
     handlers: [],
     show({ view }) {
-      const { self, engine } = stay;
+      const { self, engine } = world;
       if (self.life !== 'alive') {
         tryAt ??= engine.tick + LIES_FOR;
         if (engine.tick < tryAt) return;
@@ -37,18 +37,18 @@ export function respawning(stay: Stay): Feature {
         void rise();
       } else if (tryAt !== null) {
         tryAt = null;
-        stay.send(S2C.RespawnAfterDeath, {
+        world.send(S2C.RespawnAfterDeath, {
           positionX: self.x,
           positionY: self.y,
-          mapNumber: mapNumberOf(stay.numbers, view.map),
+          mapNumber: mapNumberOf(world.numbers, view.map),
           direction: directionOf(self.facing),
           currentHealth: self.health,
           currentMana: view.self.mana,
           currentAbility: ABILITY_POINTS,
-          experience: experienceOf(stay),
-          money: moneyOf(stay),
+          experience: experienceOf(world),
+          money: moneyOf(world),
         });
-        stay.forgetScene();
+        world.forgetScene();
       }
     },
   };

@@ -3,7 +3,7 @@ import { type Point, withinSquare } from '../../kernel/geometry.ts';
 import type { Cue } from '../../protocol/events.ts';
 import type { CharacterView, EntityView } from '../../protocol/views.ts';
 import { appearanceOf, typeNumberOf } from '../numbers.ts';
-import type { Feature, Stay } from '../stay.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
 import { effectsOf } from './effects.ts';
@@ -36,7 +36,7 @@ function inBatches<T>(items: readonly T[], send: (batch: T[]) => void): void {
   for (let at = 0; at < items.length; at += MOST_IN_A_PACKET) send(items.slice(at, at + MOST_IN_A_PACKET));
 }
 
-function add({ objects, content, numbers, send }: Stay, entities: readonly EntityView[]): void {
+function add({ objects, content, numbers, send }: WorldContext, entities: readonly EntityView[]): void {
   const entryFor = (entity: EntityView): Record<string, unknown> & { effects: { id: number }[] } => ({
     id: objects.of(entity.id),
     currentPositionX: entity.x,
@@ -66,29 +66,29 @@ function add({ objects, content, numbers, send }: Stay, entities: readonly Entit
   for (const npc of npcs.filter(({ effects }) => effects.length > 0)) send(S2C.AddNpcsToScope, { npcs: [npc] });
 }
 
-function tellOfChange({ objects, send, typist }: Stay, entity: EntityView, was: Known, cues: readonly Cue[]): void {
+function tellOfChange({ objects, send, chatter }: WorldContext, entity: EntityView, was: Known, cues: readonly Cue[]): void {
   const objectId = objects.of(entity.id);
   const { x, y, alive } = knownAs(entity);
   if (was.alive && !alive) {
     const blow = cues.findLast(({ type, target }) => type === 'damage' && target === entity.id);
     send(S2C.ObjectGotKilled, { killedId: objectId, killerId: blow && objects.of(blow.source) });
   }
-  if (!alive || entity.id === typist.character || (x === was.x && y === was.y)) return;
+  if (!alive || entity.id === chatter.character || (x === was.x && y === was.y)) return;
   if (withinSquare(was, { x, y }, STRIDE_TILES)) {
     send(S2C.ObjectWalked, { objectId, targetX: x, targetY: y, targetRotation: directionOf(entity.facing) });
   } else send(S2C.ObjectMoved, { objectId, positionX: x, positionY: y });
 }
 
-export function scope(stay: Stay, announce: (appeared: readonly EntityView[]) => void): Feature {
+export function scope(world: WorldContext, announce: (appeared: readonly EntityView[]) => void): PacketHandler {
   let known = new Map<number, Known>();
   const isShown = (entity: EntityView): boolean =>
     (isAlive(entity) || known.has(entity.id)) &&
-    (entity.kind === 'character' || typeNumberOf(stay.content, stay.numbers, entity) !== undefined);
+    (entity.kind === 'character' || typeNumberOf(world.content, world.numbers, entity) !== undefined);
   return {
     handlers: [],
     show({ view, cues, fresh }) {
       if (fresh) known.clear();
-      const { self } = stay;
+      const { self } = world;
       const near = view.entities.filter((entity) => withinSquare(self, entity, SCOPE_TILES) && isShown(entity));
       const now = new Map(near.map((entity) => [entity.id, knownAs(entity)]));
       const appeared: EntityView[] = [];
@@ -98,13 +98,13 @@ export function scope(stay: Stay, announce: (appeared: readonly EntityView[]) =>
         const hasChanged = was && isAlive(entity) && (!was.alive || was.look !== now.get(entity.id)?.look);
         if (!was || (hasChanged && entity !== self)) appeared.push(entity);
         if (was && hasChanged && entity !== self) gone.push(entity.id);
-        else if (was) tellOfChange(stay, entity, was, cues);
+        else if (was) tellOfChange(world, entity, was, cues);
       }
       known = now;
       inBatches(gone, (ids) =>
-        stay.send(S2C.MapObjectOutOfScope, { objects: ids.map((id) => ({ id: stay.objects.of(id) })) }),
+        world.send(S2C.MapObjectOutOfScope, { objects: ids.map((id) => ({ id: world.objects.of(id) })) }),
       );
-      add(stay, appeared);
+      add(world, appeared);
       if (appeared.length > 0) announce(appeared);
     },
   };

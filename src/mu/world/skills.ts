@@ -2,17 +2,17 @@ import type { Ability } from '../../content/schema/classes.ts';
 import { nearest } from '../../kernel/geometry.ts';
 import { abilitiesOf } from '../../rules/abilities.ts';
 import { OWN_ID } from '../object-ids.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 
 /** The keys are not stored, so a client starts with none bound. */
 const NO_KEYS = Buffer.alloc(30);
 
-export function skills(stay: Stay): Feature {
+export function skills(world: WorldContext): PacketHandler {
   const known = (): { ability: Ability; number: number }[] =>
-    abilitiesOf(stay.content, stay.self.class).flatMap((ability) => {
-      const number = stay.numbers.skills[ability.id];
-      return number !== undefined && ability.level <= stay.self.level ? { ability, number } : [];
+    abilitiesOf(world.content, world.self.class).flatMap((ability) => {
+      const number = world.numbers.skills[ability.id];
+      return number !== undefined && ability.level <= world.self.level ? { ability, number } : [];
     });
   let listedAtLevel = 0;
 
@@ -20,30 +20,30 @@ export function skills(stay: Stay): Feature {
     const ability = known().find(({ number }) => number === skillId)?.ability;
     if (!ability) return;
     const target = ability.target === 'self' || ability.target === 'around' ? null : (aimedAt ?? null);
-    const { ok } = await stay.attempt({ type: 'ability', ability: ability.id, target });
-    const targetId = target === null ? OWN_ID : stay.objects.of(target);
-    if (ok) stay.send(S2C.SkillAnimation, { skillId, playerId: OWN_ID, targetId });
+    const { ok } = await world.attempt({ type: 'ability', ability: ability.id, target });
+    const targetId = target === null ? OWN_ID : world.objects.of(target);
+    if (ok) world.send(S2C.SkillAnimation, { skillId, playerId: OWN_ID, targetId });
   }
 
   return {
     handlers: [
-      on(C2S.TargetedSkill, ({ skillId, targetId }) => void cast(skillId, stay.entity(targetId)?.id)),
+      on(C2S.TargetedSkill, ({ skillId, targetId }) => void cast(skillId, world.entity(targetId)?.id)),
       on(C2S.AreaSkill, ({ skillId, targetX: x, targetY: y, extraTargetId }) => {
-        const enemies = stay.view.entities.filter(
+        const enemies = world.view.entities.filter(
           (other) => 'hostile' in other && other.hostile && other.life === 'alive',
         );
-        void cast(skillId, (stay.entity(extraTargetId) ?? nearest({ x, y }, enemies))?.id);
+        void cast(skillId, (world.entity(extraTargetId) ?? nearest({ x, y }, enemies))?.id);
       }),
     ],
     show(_scene, before) {
-      if (stay.self.level === listedAtLevel) return;
-      listedAtLevel = stay.self.level;
-      stay.send(S2C.SkillListUpdate, {
+      if (world.self.level === listedAtLevel) return;
+      listedAtLevel = world.self.level;
+      world.send(S2C.SkillListUpdate, {
         skills: known().map(({ number }, skillIndex) => ({ skillIndex, skillNumber: number })),
       });
       if (before) return;
-      stay.send(S2C.ApplyKeyConfiguration, { configuration: NO_KEYS });
-      stay.send(S2C.QuestStateList, {});
+      world.send(S2C.ApplyKeyConfiguration, { configuration: NO_KEYS });
+      world.send(S2C.QuestStateList, {});
     },
   };
 }

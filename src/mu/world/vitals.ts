@@ -3,7 +3,7 @@ import { MAX_MANA } from '../../rules/gear.ts';
 import { experienceToLeave } from '../../rules/levels.ts';
 import { statusOf } from '../characters.ts';
 import { mapNumberOf } from '../numbers.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 
 /** Characters have no attributes here. With this much of each, a client lets them wear and cast all that they own. */
@@ -20,22 +20,22 @@ function experienceAtStartOf(level: number): number {
 }
 
 /** As far along MU's curve as the character is along ours. */
-export function experienceOf({ self: { level }, view }: Stay): number {
+export function experienceOf({ self: { level }, view }: WorldContext): number {
   const share = view.self.experience / Math.max(1, experienceToLeave(level));
   return Math.round(experienceAtStartOf(level) * (1 - share) + experienceAtStartOf(level + 1) * share);
 }
 
-export function moneyOf({ view }: Stay): number {
+export function moneyOf({ view }: WorldContext): number {
   return Math.min(MOST_MONEY, view.self.zen);
 }
 
-function introduce(stay: Stay): void {
-  const { self, view } = stay;
-  stay.send(S2C.CharacterInformation, {
+function introduce(world: WorldContext): void {
+  const { self, view } = world;
+  world.send(S2C.CharacterInformation, {
     x: self.x,
     y: self.y,
-    mapId: mapNumberOf(stay.numbers, view.map),
-    currentExperience: experienceOf(stay),
+    mapId: mapNumberOf(world.numbers, view.map),
+    currentExperience: experienceOf(world),
     experienceForNextLevel: experienceAtStartOf(self.level + 1),
     strength: ATTRIBUTE,
     agility: ATTRIBUTE,
@@ -47,47 +47,47 @@ function introduce(stay: Stay): void {
     maximumMana: MAX_MANA,
     currentAbility: ABILITY_POINTS,
     maximumAbility: ABILITY_POINTS,
-    money: moneyOf(stay),
+    money: moneyOf(world),
     heroState: NORMAL_HERO,
-    status: statusOf(stay.typist),
+    status: statusOf(world.chatter),
   });
 }
 
-export function vitals(stay: Stay): Feature {
+export function vitals(world: WorldContext): PacketHandler {
   const measure = (): Record<'level' | 'health' | 'maxHealth' | 'mana' | 'money' | 'experience', number> => {
-    const { level, health, maxHealth } = stay.self;
+    const { level, health, maxHealth } = world.self;
     return {
       level,
       health,
       maxHealth,
-      mana: Math.round(stay.view.self.mana),
-      money: moneyOf(stay),
-      experience: experienceOf(stay),
+      mana: Math.round(world.view.self.mana),
+      money: moneyOf(world),
+      experience: experienceOf(world),
     };
   };
   let told = measure();
   return {
     handlers: [
       on(C2S.IncreaseCharacterStatPoint, ({ statType }) =>
-        stay.send(S2C.CharacterStatIncreaseResponse, { attribute: statType }),
+        world.send(S2C.CharacterStatIncreaseResponse, { attribute: statType }),
       ),
     ],
     show(_scene, before) {
-      if (!before) return introduce(stay);
+      if (!before) return introduce(world);
       const [was, now] = [told, measure()];
       told = now;
-      const killedObjectId = stay.objects.of(stay.self.target ?? stay.self.id);
+      const killedObjectId = world.objects.of(world.self.target ?? world.self.id);
       for (let left = now.experience - was.experience; left > 0; left -= MOST_EXPERIENCE_IN_A_PACKET) {
-        stay.send(S2C.ExperienceGained, { killedObjectId, addedExperience: left });
+        world.send(S2C.ExperienceGained, { killedObjectId, addedExperience: left });
       }
       if (now.level !== was.level) {
         const maxima = { maximumHealth: now.maxHealth, maximumMana: MAX_MANA, maximumAbility: ABILITY_POINTS };
-        stay.send(S2C.CharacterLevelUpdate, { level: now.level, ...maxima });
+        world.send(S2C.CharacterLevelUpdate, { level: now.level, ...maxima });
       }
-      if (now.maxHealth !== was.maxHealth) stay.send(S2C.MaximumHealthAndShield, { health: now.maxHealth });
-      if (now.health !== was.health) stay.send(S2C.CurrentHealthAndShield, { health: now.health });
-      if (now.mana !== was.mana) stay.send(S2C.CurrentManaAndAbility, { mana: now.mana, ability: ABILITY_POINTS });
-      if (now.money !== was.money) stay.send(S2C.InventoryMoneyUpdate, { money: now.money });
+      if (now.maxHealth !== was.maxHealth) world.send(S2C.MaximumHealthAndShield, { health: now.maxHealth });
+      if (now.health !== was.health) world.send(S2C.CurrentHealthAndShield, { health: now.health });
+      if (now.mana !== was.mana) world.send(S2C.CurrentManaAndAbility, { mana: now.mana, ability: ABILITY_POINTS });
+      if (now.money !== was.money) world.send(S2C.InventoryMoneyUpdate, { money: now.money });
     },
   };
 }

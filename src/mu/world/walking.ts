@@ -3,7 +3,7 @@ import { entryOf } from '../../content/content.ts';
 import { type Point, withinSquare } from '../../kernel/geometry.ts';
 import { isOpen } from '../../nav/grid.ts';
 import { OWN_ID } from '../object-ids.ts';
-import { type Feature, on, type Stay } from '../stay.ts';
+import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { directionOf, stepFrom, tilesOf } from '../wire/steps.ts';
 import { STRIDE_TILES } from './scope.ts';
@@ -11,39 +11,39 @@ import { STRIDE_TILES } from './scope.ts';
 /** How far a client may think itself from where its character is. */
 const TOLERANCE_TILES = 5;
 
-export function turn(stay: Stay, direction: number): void {
-  const { x, y } = stay.self;
+export function turn(world: WorldContext, direction: number): void {
+  const { x, y } = world.self;
   const toward = stepFrom({ x: Math.round(x), y: Math.round(y) }, direction);
-  if (isOpen(entryOf(stay.content.maps, stay.view.map), toward.x, toward.y))
-    void stay.attemptQuietly({ type: 'face', ...toward });
+  if (isOpen(entryOf(world.content.maps, world.view.map), toward.x, toward.y))
+    void world.attemptQuietly({ type: 'face', ...toward });
 }
 
-export function walking(stay: Stay): Feature {
+export function walking(world: WorldContext): PacketHandler {
   /** Where the client is walking to. */
   let goal: Point | null = null;
-  let last: Point = stay.self;
+  let last: Point = world.self;
   const putRight = (): void => {
     goal = null;
-    stay.send(S2C.ObjectMoved, { objectId: OWN_ID, positionX: stay.self.x, positionY: stay.self.y });
+    world.send(S2C.ObjectMoved, { objectId: OWN_ID, positionX: world.self.x, positionY: world.self.y });
   };
   const confirm = ({ x, y }: Point, targetRotation: number): void =>
-    stay.send(S2C.ObjectWalked, { objectId: OWN_ID, targetX: x, targetY: y, targetRotation });
+    world.send(S2C.ObjectWalked, { objectId: OWN_ID, targetX: x, targetY: y, targetRotation });
 
   const walk = on(C2S.WalkRequest, ({ sourceX: x, sourceY: y, stepCount, targetRotation, directions }) => {
     const tiles = tilesOf({ x, y }, stepCount, directions);
-    if (tiles.length === 0) return turn(stay, targetRotation);
-    const map = entryOf(stay.content.maps, stay.view.map);
-    const blocked = stay.self.riding ? -1 : tiles.findIndex((tile) => !isOpen(map, tile.x, tile.y));
+    if (tiles.length === 0) return turn(world, targetRotation);
+    const map = entryOf(world.content.maps, world.view.map);
+    const blocked = world.self.riding ? -1 : tiles.findIndex((tile) => !isOpen(map, tile.x, tile.y));
     const end = tiles[(blocked < 0 ? tiles.length : blocked) - 1];
-    if (!end || !withinSquare(stay.self, { x, y }, TOLERANCE_TILES)) return putRight();
+    if (!end || !withinSquare(world.self, { x, y }, TOLERANCE_TILES)) return putRight();
     goal = end;
-    void stay.attempt({ type: 'walk', ...end }).then(({ ok }) => (ok ? confirm(end, targetRotation) : putRight()));
+    void world.attempt({ type: 'walk', ...end }).then(({ ok }) => (ok ? confirm(end, targetRotation) : putRight()));
   });
 
   return {
     handlers: [walk, on(C2S.InstantMoveRequest, putRight)],
     show({ fresh }) {
-      const { self } = stay;
+      const { self } = world;
       const [from, at] = [last, { x: Math.round(self.x), y: Math.round(self.y) }];
       last = at;
       if (fresh || self.life !== 'alive') goal = null;

@@ -1,8 +1,8 @@
 import { createServer, type Server, type Socket } from 'node:net';
 import { z } from 'zod';
 import type { ConsoleReply } from '../../console/run.ts';
-import { BAD_LINE } from '../../protocol/words.ts';
-import { digestOf } from '../accounts.ts';
+import { BAD_LINE } from '../../protocol/typed/words.ts';
+import { digestOf } from '../auth/accounts.ts';
 
 export const MOST_REQUEST_BYTES = 64 * 1024;
 const IDLE_MS = 10_000;

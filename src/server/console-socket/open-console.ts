@@ -4,7 +4,7 @@ import type { Server } from 'node:net';
 import { join } from 'node:path';
 import type { Log } from '../../play/host.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
-import { newSecret } from '../accounts.ts';
+import { newSecret } from '../auth/accounts.ts';
 import { ConsoleServer, type RunLine } from './console-server.ts';
 import { withShortPath } from './short-path.ts';
 

@@ -2,20 +2,20 @@ import { EventEmitter } from 'node:events';
 import type { ConsoleHost } from '../../console/host.ts';
 import { type ConsoleReply, runLine } from '../../console/run.ts';
 import { describeIssues } from '../../content/pack/problems.ts';
-import type { Inspection } from '../../engine/api.ts';
-import type { Engine } from '../../engine/engine.ts';
+import type { Inspection } from '../../sim/engine/api.ts';
+import type { Engine } from '../../sim/engine/engine.ts';
 import { seconds } from '../../kernel/time.ts';
 import { type Command, commandSchema } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Answer } from '../../protocol/refusals.ts';
 import type { View } from '../../protocol/views.ts';
-import { Rejection } from '../../protocol/words.ts';
+import { Rejection } from '../../protocol/typed/words.ts';
 import type { Helpers } from '../../threads/helpers.ts';
-import { Accounts } from '../accounts.ts';
-import { startHelperThreads } from '../helper-threads.ts';
-import { Vault } from '../keeping/vault.ts';
-import { Moderation } from '../moderation.ts';
-import { openEngine } from '../open-engine.ts';
+import { Accounts } from '../auth/accounts.ts';
+import { startHelperThreads } from '../runtime/helper-threads.ts';
+import { RealmStore } from '../persistence/realm-store.ts';
+import { Moderation } from '../auth/moderation.ts';
+import { openEngine } from '../runtime/open-engine.ts';
 import {
   checkOptions,
   DEFAULT_BOTS,
@@ -62,28 +62,28 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   readonly stepper: Stepper;
   readonly #options: RealmOptions;
   readonly #setup: Setup;
-  readonly #vault: Vault;
+  readonly #realmStore: RealmStore;
   readonly #helpers: Helpers;
   readonly #host: ConsoleHost;
   readonly #firstTick: number;
 
-  constructor(options: RealmOptions, setup: Setup, vault: Vault, helpers: Helpers, engine: Engine) {
+  constructor(options: RealmOptions, setup: Setup, realmStore: RealmStore, helpers: Helpers, engine: Engine) {
     super();
-    const stepper = new Stepper(engine, setup, vault, helpers, (event) =>
+    const stepper = new Stepper(engine, setup, realmStore, helpers, (event) =>
       this.emit('event', { t: this.seconds, ...event }),
     );
     this.stepper = stepper;
     this.#options = options;
     this.#setup = setup;
-    this.#vault = vault;
+    this.#realmStore = realmStore;
     this.#helpers = helpers;
     this.#firstTick = engine.tick;
     this.#host = {
       realm: stepper,
-      accounts: new Accounts(vault, stepper),
-      moderation: new Moderation(vault, null),
-      audit: vault.audit,
-      reports: vault.reports,
+      accounts: new Accounts(realmStore, stepper),
+      moderation: new Moderation(realmStore, null),
+      audit: realmStore.audit,
+      reports: realmStore.reports,
       readCatalog: setup.readCatalog,
       script: stepper,
       tempo: null,
@@ -133,7 +133,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   async save(): Promise<void> {
     if (!this.#setup.lasts)
       throw new OptionError('data: a realm can be saved or served only if it was given "data" or "database"');
-    await this.#vault.save(this.stepper.engine);
+    await this.#realmStore.save(this.stepper.engine);
   }
 
   async serve(options: ServerOptions = {}): Promise<RunningRealm> {
@@ -145,7 +145,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
 
   async close(): Promise<void> {
     await this.#helpers.close();
-    await this.#vault.close();
+    await this.#realmStore.close();
   }
 
   /** Nobody has the id 0. */
@@ -161,19 +161,19 @@ export async function openHeadless(
   bots: number,
   listen?: (realm: Realm) => void,
 ): Promise<Realm> {
-  const vault = await Vault.open(setup);
+  const realmStore = await RealmStore.open(setup);
   let helpers: Helpers | undefined;
   try {
     helpers = await startHelperThreads(options, setup);
-    const { engine, updates } = await openEngine(setup, vault, { ...options, fallback: { bots } });
-    if (setup.lasts) await vault.begin(engine);
-    const realm = new HeadlessRealm(options, setup, vault, helpers, engine);
+    const { engine, updates } = await openEngine(setup, realmStore, { ...options, fallback: { bots } });
+    if (setup.lasts) await realmStore.begin(engine);
+    const realm = new HeadlessRealm(options, setup, realmStore, helpers, engine);
     listen?.(realm);
     realm.stepper.apply(updates);
     return realm;
   } catch (error) {
     await helpers?.close();
-    await vault.close();
+    await realmStore.close();
     throw error;
   }
 }

@@ -2,10 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { seconds, TICK_MS, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Helpers } from '../../threads/helpers.ts';
-import { Driver } from '../driver.ts';
-import { gatherNodes, startHelperThreads } from '../helper-threads.ts';
-import { Vault } from '../keeping/vault.ts';
-import { botsOnline, openEngine } from '../open-engine.ts';
+import { Driver } from '../runtime/driver.ts';
+import { gatherNodes, startHelperThreads } from '../runtime/helper-threads.ts';
+import { RealmStore } from '../persistence/realm-store.ts';
+import { botsOnline, openEngine } from '../runtime/open-engine.ts';
 import { checkOptions, DEFAULT_BOTS, OptionError, type SimulationOptions, simulationSchema } from '../options.ts';
 import { loadSetup } from '../setup.ts';
 import { CostMeter } from './cost-meter.ts';
@@ -54,7 +54,7 @@ async function run(driver: Driver, length: number, { onEvent, onProgress, signal
   const cost = meter.result(bots, seconds(done));
   audit();
   const zonesByHost: Record<string, number> = {};
-  for (const { host } of engine.survey.zones()) zonesByHost[host] = (zonesByHost[host] ?? 0) + 1;
+  for (const { host } of engine.reports.zones()) zonesByHost[host] = (zonesByHost[host] ?? 0) + 1;
   const outline = { seed: engine.seed, bots, simulatedSeconds: seconds(done), stateHash: engine.hash() };
   return { ...outline, zonesByHost, cost, ...tally.result(), violations: [...violations] };
 }
@@ -64,25 +64,25 @@ export async function runSimulation(given: SimulationOptions, observer: Observer
   const options = checkOptions(simulationSchema, given);
   if (options.nats && options.threads) throw new OptionError('--threads: with --nats, each node is given its own');
   const setup = await loadSetup(options);
-  const vault = setup.lasts ? await Vault.open(setup) : null;
+  const realmStore = setup.lasts ? await RealmStore.open(setup) : null;
   let helpers: Helpers | undefined;
   try {
     helpers = await (options.nats ? gatherNodes(options.nats, setup) : startHelperThreads(options, setup));
-    const { engine, updates } = await openEngine(setup, vault, {
+    const { engine, updates } = await openEngine(setup, realmStore, {
       ...options,
       scramble,
       fallback: { bots: DEFAULT_BOTS },
     });
-    await vault?.begin(engine);
+    await realmStore?.begin(engine);
     helpers.tend(engine.placement);
-    const driver = new Driver(engine, vault?.journal);
+    const driver = new Driver(engine, realmStore?.journal);
     for (const input of updates) driver.submit(input);
     const report = await run(driver, ticks(options.seconds), observer);
-    await vault?.save(engine);
+    await realmStore?.save(engine);
     return report;
   } finally {
     await helpers?.close();
-    await vault?.close();
+    await realmStore?.close();
   }
 }
 

@@ -1,14 +1,14 @@
 import type { ScriptControls } from '../../console/host.ts';
-import type { Engine } from '../../engine/engine.ts';
+import type { Engine } from '../../sim/engine/engine.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Result } from '../../protocol/refusals.ts';
 import type { Helpers } from '../../threads/helpers.ts';
-import { Driver } from '../driver.ts';
-import type { Vault } from '../keeping/vault.ts';
-import { openEngine } from '../open-engine.ts';
-import { settle } from '../settle.ts';
+import { Driver } from '../runtime/driver.ts';
+import type { RealmStore } from '../persistence/realm-store.ts';
+import { openEngine } from '../runtime/open-engine.ts';
+import { settle } from '../runtime/settle.ts';
 import type { Setup } from '../setup.ts';
 
 /** The engine replies to every input within this many ticks. */
@@ -17,14 +17,14 @@ const REPLY_TICKS = 10;
 /** Lets time pass only while something waits for it, so the same calls do the same every time. */
 export class Stepper implements ScriptControls {
   readonly #setup: Setup;
-  readonly #vault: Vault;
+  readonly #realmStore: RealmStore;
   readonly #helpers: Helpers;
   readonly #onEvent: (event: GameEvent) => void;
   #driver: Driver;
 
-  constructor(engine: Engine, setup: Setup, vault: Vault, helpers: Helpers, onEvent: (event: GameEvent) => void) {
+  constructor(engine: Engine, setup: Setup, realmStore: RealmStore, helpers: Helpers, onEvent: (event: GameEvent) => void) {
     this.#setup = setup;
-    this.#vault = vault;
+    this.#realmStore = realmStore;
     this.#helpers = helpers;
     this.#onEvent = onEvent;
     this.#driver = this.#driverOf(engine);
@@ -57,9 +57,9 @@ export class Stepper implements ScriptControls {
   }
 
   async restart(): Promise<void> {
-    await this.#vault.save(this.engine);
-    const { engine, updates } = await openEngine(this.#setup, this.#vault, { fallback: { bots: 0 } });
-    await this.#vault.begin(engine);
+    await this.#realmStore.save(this.engine);
+    const { engine, updates } = await openEngine(this.#setup, this.#realmStore, { fallback: { bots: 0 } });
+    await this.#realmStore.begin(engine);
     await this.#helpers.startOver();
     this.#driver = this.#driverOf(engine);
     this.apply([...updates, { type: 'restarted' }]);
@@ -70,6 +70,6 @@ export class Stepper implements ScriptControls {
   }
 
   #driverOf(engine: Engine): Driver {
-    return new Driver(engine, this.#setup.lasts ? this.#vault.journal : null);
+    return new Driver(engine, this.#setup.lasts ? this.#realmStore.journal : null);
   }
 }

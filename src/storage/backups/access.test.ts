@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { folderWith } from '../../content/pack/test-support.ts';
-import { crashed, edit, people, tiny, visit } from '../../server/keeping/test-support.ts';
+import { crashed, edit, people, tiny, visit } from '../../server/persistence/test-support.ts';
 import { restoreBackup } from './restore.ts';
 import { writeBackup } from './write.ts';
 
@@ -19,9 +19,9 @@ function accessIn({ folder }) {
   return found;
 }
 
-async function backupOf({ depot, folder }) {
+async function backupOf({ backend, folder }) {
   const file = join(folderWith({}), 'realm.bak');
-  await writeBackup(depot, folder, file, true);
+  await writeBackup(backend, folder, file, true);
   return file;
 }
 
@@ -41,8 +41,8 @@ const AS_BACKED_UP = { accounts: ['ann old 1', 'bo old 0', 'cy old 1'], tokens: 
 
 it('a restore takes the world back, and leaves who may do what', async () => {
   const { setup, file } = await backedUp();
-  await visit(setup, async ({ engine, vault, spawn }) => {
-    await vault.begin(engine);
+  await visit(setup, async ({ engine, realmStore, spawn }) => {
+    await realmStore.begin(engine);
     await spawn('Di');
   });
   edit(
@@ -70,7 +70,7 @@ it("a restore over another realm, or an older copy of this one, brings the backu
   expect(accessIn(other)).toEqual(AS_BACKED_UP);
 
   edit(setup.folder.database, "update accounts set password_hash = 'new'");
-  await visit(setup, ({ engine, vault }) => vault.begin(engine));
+  await visit(setup, ({ engine, realmStore }) => realmStore.begin(engine));
   await restoreBackup(other.folder, await backupOf(setup));
   expect(accessIn(other).accounts).toEqual(['ann new 1', 'bo new 0', 'cy new 1']);
 });
@@ -78,7 +78,7 @@ it("a restore over another realm, or an older copy of this one, brings the backu
 it('a restore keeps the settings file that the realm has had since', async () => {
   const { setup, file } = await backedUp();
   const config = join(folderWith({ 'mine.yaml': 'language: de' }), 'mine.yaml');
-  await visit(await tiny({}, { data: setup.folder.dir, config }), ({ engine, vault }) => vault.begin(engine));
+  await visit(await tiny({}, { data: setup.folder.dir, config }), ({ engine, realmStore }) => realmStore.begin(engine));
   await restoreBackup(setup.folder, file);
   expect((await tiny({}, { data: setup.folder.dir })).settings.language).toBe('de');
 });

@@ -2,7 +2,7 @@
 import type { PackArchive } from '../../content/pack/archive.ts';
 import { batchesOf } from '../batches.ts';
 import { hasTable, migrate } from '../database.ts';
-import { readPackArchive, readSources, relocate, type Sources, writeSources } from '../sources-store.ts';
+import { readPackArchive, readSources, relocate, type Sources, writeSources } from '../stores/sources-store.ts';
 import type { Database, Tables } from '../tables.ts';
 
 /** Who may do what in a realm, and the record of that. */

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { archivePack, extractPack } from '../../content/pack/archive.ts';
 import { defaultPackDir } from '../../content/pack/layers.ts';
 import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
-import { backupsIn, crashed, edit, people, tiny } from '../../server/keeping/test-support.ts';
+import { backupsIn, crashed, edit, people, tiny } from '../../server/persistence/test-support.ts';
 import { loadSetup } from '../../server/setup.ts';
 import { DataFolder } from '../data-folder.ts';
 import { using } from '../database.ts';
@@ -15,9 +15,9 @@ import { MIGRATIONS } from '../migrations.ts';
 import { restoreBackup } from './restore.ts';
 import { rotateBackups, writeBackup } from './write.ts';
 
-async function backupOf({ depot, folder }, withJournal = true) {
+async function backupOf({ backend, folder }, withJournal = true) {
   const file = join(folderWith({}), "Ann's realm.bak");
-  await writeBackup(depot, folder, file, withJournal);
+  await writeBackup(backend, folder, file, withJournal);
   return file;
 }
 
@@ -105,12 +105,12 @@ describe('a backup', () => {
   });
 
   it('is taken when the last is old enough, and the newest are kept', async () => {
-    const { depot, folder } = await crashed();
+    const { backend, folder } = await crashed();
     const seen = new Set();
     for (const age of [0, 59, 61, 61]) {
       const then = new Date(Date.now() - age * 1000);
       for (const name of age ? readdirSync(folder.backups) : []) utimesSync(join(folder.backups, name), then, then);
-      await rotateBackups(depot, folder, 60_000, 2);
+      await rotateBackups(backend, folder, 60_000, 2);
       for (const name of readdirSync(folder.backups)) seen.add(name);
     }
     expect(readdirSync(folder.backups)).toEqual([...seen].slice(1));

@@ -6,13 +6,13 @@ import { archivePack, extractPack } from '../../content/pack/archive.ts';
 import { ContentError } from '../../content/pack/problems.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { checkIntegrity, hasTable, isOutdated, migrate, reading, using } from '../database.ts';
-import { appendToJournal, createJournal, JOURNAL_TABLES, type JournalRows, readJournal } from '../journal-store.ts';
-import type { PostgresDepot } from '../postgres/postgres-depot.ts';
-import { markComplete, unpackSnapshot } from '../snapshots.ts';
-import { readPackArchive, readSources, relocate } from '../sources-store.ts';
-import { hasContents } from '../sqlite-depot.ts';
+import { appendToJournal, createJournal, JOURNAL_TABLES, type JournalRows, readJournal } from '../stores/journal-store.ts';
+import type { PostgresBackend } from '../postgres/postgres-backend.ts';
+import { markComplete, unpackSnapshot } from '../stores/snapshots.ts';
+import { readPackArchive, readSources, relocate } from '../stores/sources-store.ts';
+import { hasContents } from '../sqlite/sqlite-backend.ts';
 import type { Database } from '../tables.ts';
-import { SqliteFault } from '../threaded-sqlite.ts';
+import { SqliteFault } from '../sqlite/threaded-sqlite.ts';
 import { type Access, keepAccess, readAccess } from './access.ts';
 import { readChecked } from './checksum.ts';
 import { OWNER_ONLY, removeDatabase, replace, setAside, timestamp, withSidecars } from './files.ts';
@@ -131,7 +131,7 @@ export async function restoreBackup(folder: DataFolder, file: string): Promise<R
  * files are put back only where there are none.
  */
 export async function restoreIntoPostgres(
-  depot: PostgresDepot,
+  backend: PostgresBackend,
   folder: DataFolder,
   file: string,
 ): Promise<Restoration> {
@@ -142,9 +142,9 @@ export async function restoreIntoPostgres(
     return await using(draft, async (source) => {
       await migrate(source);
       await writeJournal(source, journal);
-      const stores = await depot.open(() => backUpBefore(depot, folder, 'migration'));
+      const stores = await backend.open(() => backUpBefore(backend, folder, 'migration'));
       try {
-        const kept = (await depot.exists()) ? await backUpBefore(depot, folder, 'restore') : null;
+        const kept = (await backend.exists()) ? await backUpBefore(backend, folder, 'restore') : null;
         const access = await readAccess(stores.database);
         const isAccessKept = access !== null && (await keepAccess(access, source));
         const pack = await restorePack(source, folder);
@@ -152,8 +152,8 @@ export async function restoreIntoPostgres(
         const sources = await readSources(source);
         if (sources?.pack) await relocate(source, { pack: resolve(folder.dir, sources.pack) });
         if (sources?.config) await relocate(source, { config: resolve(folder.dir, sources.config) });
-        await depot.replaceWith(source, stores);
-        folder.notePostgres(depot.label);
+        await backend.replaceWith(source, stores);
+        folder.notePostgres(backend.label);
         await putBack(folder, new Map([...files].filter(([name]) => !existsSync(join(folder.dir, name)))));
         return { kept, pack, missingConfig: await missingConfig(source, folder), isAccessKept };
       } finally {

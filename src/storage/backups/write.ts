@@ -4,9 +4,9 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { DataFolder } from '../data-folder.ts';
 import { hasTable, using } from '../database.ts';
-import type { Depot } from '../depot.ts';
-import { appendToJournal, createJournal, noJournalRows, readJournal } from '../journal-store.ts';
-import { markComplete } from '../snapshots.ts';
+import type { Backend } from '../backend.ts';
+import { appendToJournal, createJournal, noJournalRows, readJournal } from '../stores/journal-store.ts';
+import { markComplete } from '../stores/snapshots.ts';
 import { appendChecksum } from './checksum.ts';
 import { placeFor, replace } from './files.ts';
 
@@ -14,14 +14,14 @@ const AUTOMATIC = 'auto';
 
 /** It may be in use. Without its journal, the backup is as of the last save. */
 export function writeBackup(
-  depot: Depot,
+  backend: Backend,
   folder: DataFolder | null,
   file: string,
   withJournal: boolean,
 ): Promise<void> {
   return replace(file, async (draft) => {
-    await depot.copyInto(draft);
-    const rows = withJournal ? await depot.read(({ journal }) => readJournal(journal)) : noJournalRows();
+    await backend.copyInto(draft);
+    const rows = withJournal ? await backend.read(({ journal }) => readJournal(journal)) : noJournalRows();
     await using(draft, async (backup) => {
       if (!withJournal) await markComplete(backup);
       await createJournal(backup);
@@ -43,14 +43,14 @@ export async function isBackup(file: string): Promise<boolean> {
 }
 
 /** Into the folder's own backups, where it stays until the operator deletes it. Gives its file. */
-export async function backUpBefore(depot: Depot, folder: DataFolder, change: string): Promise<string> {
+export async function backUpBefore(backend: Backend, folder: DataFolder, change: string): Promise<string> {
   const file = `${await placeFor(folder, `before-${change}`)}.db`;
-  await writeBackup(depot, folder, file, true);
+  await writeBackup(backend, folder, file, true);
   return file;
 }
 
 /** For right after a save. Takes one if the last is old enough, and keeps the newest. */
-export async function rotateBackups(depot: Depot, folder: DataFolder, everyMs: number, keep: number): Promise<void> {
+export async function rotateBackups(backend: Backend, folder: DataFolder, everyMs: number, keep: number): Promise<void> {
   if (keep === 0) return;
   const file = `${await placeFor(folder, AUTOMATIC)}.db`;
   const names = (await readdir(folder.backups)).filter(
@@ -59,6 +59,6 @@ export async function rotateBackups(depot: Depot, folder: DataFolder, everyMs: n
   const earlier = names.sort().map((name) => join(folder.backups, name));
   const last = earlier.at(-1);
   if (last && Date.now() - (await stat(last)).mtimeMs < everyMs) return;
-  await writeBackup(depot, folder, file, false);
+  await writeBackup(backend, folder, file, false);
   for (const old of [...earlier, file].slice(0, -keep)) await rm(old);
 }

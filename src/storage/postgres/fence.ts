@@ -10,7 +10,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import type { Pool } from 'pg';
-import { Fenced } from '../depot.ts';
+import { Fenced } from '../backend.ts';
 
 export interface Fence {
   epoch: number;

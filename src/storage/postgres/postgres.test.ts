@@ -9,9 +9,9 @@ import { need, startedInFolder } from '../../../e2e/server-support.ts';
 import { startPgBouncer, startPostgres } from '../../../scripts/servers.mjs';
 import { FolderInUse } from '../data-folder.ts';
 import { migrate } from '../database.ts';
-import { appendToJournal, createJournal, readJournal } from '../journal-store.ts';
+import { appendToJournal, createJournal, readJournal } from '../stores/journal-store.ts';
 import { migrationsOf } from '../migrations.ts';
-import { PostgresDepot } from './postgres-depot.ts';
+import { PostgresBackend } from './postgres-backend.ts';
 
 const certificates = mkdtempSync(join(tmpdir(), 'muster-tls-'));
 const [CA, KEY, OTHER_CA] = ['own.pem', 'own.key', 'other.pem'].map((name) => join(certificates, name));
@@ -62,18 +62,18 @@ afterAll(async () => {
   rmSync(certificates, { recursive: true });
 });
 
-function depotAt(address, { realm = 'main', settings = {}, holdsLease = null } = {}) {
-  return new PostgresDepot({ url: address, settings }, realm, { holdsLease, onRetry() {} });
+function backendAt(address, { realm = 'main', settings = {}, holdsLease = null } = {}) {
+  return new PostgresBackend({ url: address, settings }, realm, { holdsLease, onRetry() {} });
 }
 
-async function open(depot) {
-  const stores = await depot.open(async () => undefined);
+async function open(backend) {
+  const stores = await backend.open(async () => undefined);
   const close = () => Promise.all([stores.database.destroy(), stores.journal.destroy()]);
   onTestFinished(close);
   return { ...stores, close };
 }
 
-const ask = (depot, text) => depot.read(async ({ database }) => (await sql.raw(text).execute(database)).rows[0]);
+const ask = (backend, text) => backend.read(async ({ database }) => (await sql.raw(text).execute(database)).rows[0]);
 const setEnvironment = (variables) => Object.entries(variables).map(([name, value]) => vi.stubEnv(name, value));
 const schemasOf = async (table) =>
   (await query(url, `select schemaname from pg_tables where tablename = '${table}' order by 1`)).map(
@@ -89,23 +89,23 @@ describe('an address with parameters', () => {
   ])('keeps realms apart, and a second process out: ?%s %j', async (parameters, variables) => {
     setEnvironment(variables);
     const address = `${url}?${parameters}`;
-    const longer = await open(depotAt(address, { realm: 'main-2' }));
-    const first = await open(depotAt(address));
+    const longer = await open(backendAt(address, { realm: 'main-2' }));
+    const first = await open(backendAt(address));
     await appendToJournal(first.journal, { entries: [ENTRY] });
     expect((await readJournal(longer.journal)).entries).toEqual([]);
     expect(await schemasOf('snapshot')).toEqual(['realm_main', 'realm_main_2']);
     expect(await schemasOf('accounts')).toEqual(['muster']);
-    await expect(open(depotAt(address))).rejects.toThrow(FolderInUse);
+    await expect(open(backendAt(address))).rejects.toThrow(FolderInUse);
     await first.close();
-    expect((await readJournal((await open(depotAt(address))).journal)).entries).toMatchObject([ENTRY]);
+    expect((await readJournal((await open(backendAt(address))).journal)).entries).toMatchObject([ENTRY]);
   });
 
   it('has its options, those of the environment and our own', async () => {
     setEnvironment({ PGOPTIONS: '-c work_mem=7MB -c lock_timeout=1s', PGCLIENT_ENCODING: 'latin1' });
     const theirs = '-c lock_timeout=8s -c tcp_keepalives_idle=4 -c tcp_keepalives_count=9 -c synchronous_commit=off';
     const rest = 'statement_timeout=9000&idle_in_transaction_session_timeout=0&query_timeout=0&application_name=mine';
-    const depot = depotAt(`${url}?${options(theirs)}&${rest}`);
-    const { all } = await ask(depot, 'select json_object_agg(name, current_setting(name)) as all from pg_settings');
+    const backend = backendAt(`${url}?${options(theirs)}&${rest}`);
+    const { all } = await ask(backend, 'select json_object_agg(name, current_setting(name)) as all from pg_settings');
     expect(all).toMatchObject({
       work_mem: '7MB',
       lock_timeout: '8s',
@@ -116,16 +116,16 @@ describe('an address with parameters', () => {
       synchronous_commit: 'on',
       application_name: 'muster (mine)',
     });
-    expect(await ask(depot, "select 'Jörg' as name")).toEqual({ name: 'Jörg' });
-    await expect(ask(depotAt(`${url}?query_timeout=500`), 'select pg_sleep(0.8)')).rejects.toThrow('timeout');
+    expect(await ask(backend, "select 'Jörg' as name")).toEqual({ name: 'Jörg' });
+    await expect(ask(backendAt(`${url}?query_timeout=500`), 'select pg_sleep(0.8)')).rejects.toThrow('timeout');
   });
 });
 
 describe('TLS', () => {
   const session = (parameters, tls, variables = {}) => {
     setEnvironment(variables);
-    const depot = depotAt(`${url}?${parameters}`, { settings: { tls } });
-    return ask(depot, 'select ssl, client_dn from pg_stat_ssl where pid = pg_backend_pid()');
+    const backend = backendAt(`${url}?${parameters}`, { settings: { tls } });
+    return ask(backend, 'select ssl, client_dn from pg_stat_ssl where pid = pg_backend_pid()');
   };
 
   it('is used if the address, the settings or the environment asks, with the authority from any of them', async () => {
@@ -197,8 +197,8 @@ describe('tables that version 0.1.0 made in the wrong schema', () => {
     await misplace(schema);
     await query(url, 'create table public.invoices (id int); create schema shop; create table shop.accounts (id int)');
     if (schema === 'games') await query(url, 'create table realm_main.holder (); create table realm_main.journal ()');
-    await expect(depotAt(url).exists()).rejects.toThrow(`are in the schema ${schema}. Start the realm once`);
-    const { database, journal } = await open(depotAt(url));
+    await expect(backendAt(url).exists()).rejects.toThrow(`are in the schema ${schema}. Start the realm once`);
+    const { database, journal } = await open(backendAt(url));
     expect(await database.selectFrom('snapshot').select('tick').execute()).toEqual([{ tick: 77 }]);
     expect(await database.selectFrom('accounts').select('name').execute()).toEqual([{ name: 'ann' }]);
     expect((await readJournal(journal)).entries).toMatchObject([ENTRY]);
@@ -213,21 +213,21 @@ describe('tables that version 0.1.0 made in the wrong schema', () => {
       url,
       'create table realm_main.journal as table muster.journal; update realm_main.journal set tick = 78',
     );
-    expect((await readJournal((await open(depotAt(url))).journal)).entries).toMatchObject([{ tick: 78 }]);
+    expect((await readJournal((await open(backendAt(url))).journal)).entries).toMatchObject([{ tick: 78 }]);
   });
 
   it('are not given to another realm', async () => {
     await misplace('public');
-    await open(depotAt(url, { realm: 'second' }));
+    await open(backendAt(url, { realm: 'second' }));
     expect(await schemasOf('snapshot')).toEqual(['public', 'realm_second']);
-    await open(depotAt(url));
+    await open(backendAt(url));
     expect(await schemasOf('snapshot')).toEqual(['realm_main', 'realm_second']);
   });
 
   it('stay where they are if it is unclear whose they are', async () => {
     await misplace('public');
     await misplace('games', 'second');
-    await expect(open(depotAt(url))).rejects.toThrow('They may be in games or public');
+    await expect(open(backendAt(url))).rejects.toThrow('They may be in games or public');
     expect(await schemasOf('snapshot')).toEqual(['games', 'public']);
   });
 });
@@ -245,14 +245,14 @@ describe('PgBouncer', () => {
     [options('-c search_path=public'), { ignore_startup_parameters: 'options', application_name_add_host: 1 }],
   ])('works in session mode: ?%s', async ([parameters, settings], context) => {
     const address = `${await bouncer(context, { pool_mode: 'session', default_pool_size: 4, ...settings })}?${parameters}`;
-    const first = await open(depotAt(address));
+    const first = await open(backendAt(address));
     await appendToJournal(first.journal, { entries: [ENTRY] });
     expect(await schemasOf('journal')).toEqual(['realm_main']);
-    await expect(open(depotAt(address))).rejects.toThrow(FolderInUse);
+    await expect(open(backendAt(address))).rejects.toThrow(FolderInUse);
     await first.close();
-    const second = await open(depotAt(address));
+    const second = await open(backendAt(address));
     expect((await readJournal(second.journal)).entries).toMatchObject([ENTRY]);
-    await open(depotAt(url, { holdsLease: () => true }));
+    await open(backendAt(url, { holdsLease: () => true }));
     await expect(appendToJournal(second.journal, { entries: [{ ...ENTRY, entry: 1 }] })).rejects.toThrow();
   });
 
@@ -264,7 +264,7 @@ describe('PgBouncer', () => {
   ])('is refused before anything is made or set: %j', async (settings, context) => {
     const address = await bouncer(context, settings);
     await Promise.all([1, 2].map(() => query(address, 'select pg_sleep(0.1)')));
-    await expect(open(depotAt(address))).rejects.toThrow('Set pool_mode = session');
+    await expect(open(backendAt(address))).rejects.toThrow('Set pool_mode = session');
     expect(await schemasOf('holder')).toEqual([]);
     expect(await query(address, 'show search_path')).toEqual([{ search_path: '"$user", public' }]);
   });
@@ -272,7 +272,7 @@ describe('PgBouncer', () => {
   it('says at once which parameter it does not take', async (context) => {
     const address = `${await bouncer(context, {})}?statement_timeout=9000`;
     const onRetry = (error) => expect.unreachable(`It tried again after: ${error.code}`);
-    const depot = new PostgresDepot({ url: address, settings: {} }, 'main', { holdsLease: null, onRetry });
-    await expect(depot.exists()).rejects.toThrow('unsupported startup parameter: statement_timeout');
+    const backend = new PostgresBackend({ url: address, settings: {} }, 'main', { holdsLease: null, onRetry });
+    await expect(backend.exists()).rejects.toThrow('unsupported startup parameter: statement_timeout');
   });
 });

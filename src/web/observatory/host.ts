@@ -1,15 +1,15 @@
-import type { Engine } from '../../engine/engine.ts';
+import type { Engine } from '../../sim/engine/engine.ts';
 import type { AccountsPort, Caller, Login } from '../../play/host.ts';
 import type { Answer, Sanction } from '../../protocol/observatory.ts';
 import type { ReportsPort } from '../../protocol/player-reports.ts';
-import type { Manual } from '../../protocol/words.ts';
+import type { Manual } from '../../protocol/typed/words.ts';
 import type { Recorder } from './recorder.ts';
 
 /** What the observatory needs of the server. Its promises reject with a `Rejection` to refuse. */
 export interface ObservatoryHost {
   engine: Pick<
     Engine,
-    'content' | 'clock' | 'survey' | 'find' | 'intentCounts' | 'managerPreview' | 'managerStatus' | 'siegeStatus'
+    'content' | 'clock' | 'reports' | 'find' | 'intentCounts' | 'managerPreview' | 'managerStatus' | 'siegeOverview'
   >;
   recorder: Recorder;
   tempo: { readonly paused: boolean; readonly speed: number };

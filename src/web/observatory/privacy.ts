@@ -1,4 +1,4 @@
-import type { Engine } from '../../engine/engine.ts';
+import type { Engine } from '../../sim/engine/engine.ts';
 import type { Channel } from '../../protocol/commands.ts';
 import type { Announcement } from '../../protocol/events.ts';
 

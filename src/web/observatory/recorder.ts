@@ -1,5 +1,5 @@
-import type { TickOutput } from '../../engine/api.ts';
-import type { Engine } from '../../engine/engine.ts';
+import type { TickOutput } from '../../sim/engine/api.ts';
+import type { Engine } from '../../sim/engine/engine.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { Run } from '../../protocol/observatory.ts';
 import { noPhaseTimes, PHASES, type PhaseTimes } from '../../protocol/phases.ts';
@@ -12,7 +12,7 @@ import { RunLog } from './run-log.ts';
 const WATCH_MS = 120_000;
 const SAMPLE_TICKS = ticks(SAMPLE_SECONDS);
 
-type Subject = Pick<Engine, 'clock' | 'survey' | 'intentCounts' | 'find' | 'why' | 'stopwatch'>;
+type Subject = Pick<Engine, 'clock' | 'reports' | 'intentCounts' | 'find' | 'why' | 'stopwatch'>;
 
 function perTick(milliseconds: number): number {
   return Math.round((100 * milliseconds) / SAMPLE_TICKS) / 100;
@@ -56,7 +56,7 @@ export class Recorder {
   }
 
   #sample(): void {
-    const { clock, survey } = this.#engine;
+    const { clock, reports: survey } = this.#engine;
     const { total, longest } = this.#timing;
     this.#timing = { ticks: 0, total: 0, longest: 0 };
     const { totals } = this.#engine.stopwatch;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Named, type Reports, SPANS, TOPICS } from '../../protocol/observatory.ts';
-import { typedCommandHelp } from '../../protocol/typed-command.ts';
+import { typedCommandHelp } from '../../game/typed-commands.ts';
 import type { ObservatoryHost } from './host.ts';
 
 const word = z.string().max(200).default('');
@@ -41,7 +41,7 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
     speed: tempo.speed,
     bots: Object.values(engine.intentCounts()).reduce((sum, count) => sum + count, 0),
     players: lobby.players,
-    zones: engine.survey.zones(),
+    zones: engine.reports.zones(),
   }),
 
   ground({ engine }, query) {
@@ -54,28 +54,28 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
   /** Without a `zone`, it is the one that `who` is in. */
   zone({ engine }, { zone, who }) {
     const chosen = engine.find(who)?.id;
-    const id = zone === '' && chosen !== undefined ? engine.survey.whereIs(chosen) : zone;
-    return id === null ? null : engine.survey.zone(id, chosen);
+    const id = zone === '' && chosen !== undefined ? engine.reports.whereIs(chosen) : zone;
+    return id === null ? null : engine.reports.zone(id, chosen);
   },
 
-  characters: ({ engine }, { text }) => engine.survey.characters(text.trim()),
-  character: ({ engine }, { who }) => engine.survey.dossier(who),
+  characters: ({ engine }, { text }) => engine.reports.characters(text.trim()),
+  character: ({ engine }, { who }) => engine.reports.dossier(who),
 
   groups({ engine, recorder }) {
     const { groups, lastRunSecondsAgo, totalMoves } = engine.managerStatus();
-    recorder.runs.update(engine.survey.visits(), engine.clock);
+    recorder.runs.update(engine.reports.visits(), engine.clock);
     return {
       forming: groups,
       lastRunSecondsAgo,
       totalMoves,
       preview: engine.managerPreview().moves,
-      parties: engine.survey.parties(),
+      parties: engine.reports.parties(),
       runs: recorder.runs.runs,
     };
   },
 
   siege({ engine }) {
-    const status = engine.siegeStatus();
+    const status = engine.siegeOverview();
     return status && { ...status, map: engine.content.siege?.map ?? '' };
   },
 

@@ -4,7 +4,7 @@ import { describeIssues } from '../../content/pack/problems.ts';
 import { DatabaseFailure } from '../../play/database-failure.ts';
 import type { Login } from '../../play/host.ts';
 import type { Pass } from '../../protocol/observatory.ts';
-import { Rejection } from '../../protocol/words.ts';
+import { Rejection } from '../../protocol/typed/words.ts';
 import { originGuard } from '../origin.ts';
 import type { ObservatoryHost } from './host.ts';
 import { querySchema, REPORTERS } from './reporters.ts';

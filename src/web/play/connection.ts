@@ -1,12 +1,12 @@
-import { Allowance, type Rate } from '../../play/allowance.ts';
+import { TokenBucket, type Rate } from '../../play/token-bucket.ts';
 import { logCauseOf } from '../../play/database-failure.ts';
 import type { Log } from '../../play/host.ts';
 import { type Guest, type Lobby, MOST_UNSENT_BYTES } from '../../play/lobby.ts';
-import type { Departure } from '../../play/seat.ts';
-import type { WireMessage } from '../../protocol/deltas.ts';
-import type { ClientMessage } from '../../protocol/wire.ts';
-import type { Wording } from '../../protocol/wording.ts';
-import { Rejection, rejectionOf } from '../../protocol/words.ts';
+import type { Departure } from '../../play/player-view.ts';
+import type { WireMessage } from '../../protocol/wire/deltas.ts';
+import type { ClientMessage } from '../../protocol/wire/messages.ts';
+import type { Wording } from '../../protocol/typed/wording.ts';
+import { Rejection, rejectionOf } from '../../protocol/typed/words.ts';
 import { decode, encode, refusalMessage, welcomeMessage } from './messages.ts';
 import { Session } from './session.ts';
 
@@ -38,8 +38,8 @@ class Connection implements Guest {
   readonly #session: Session;
   readonly #socket: PlayerSocket;
   readonly #log: Log;
-  readonly #allowance = new Allowance(MESSAGE_RATE);
-  readonly #patience = new Allowance(FLOOD_RATE);
+  readonly #tokenBucket = new TokenBucket(MESSAGE_RATE);
+  readonly #patience = new TokenBucket(FLOOD_RATE);
   #unanswered = 0;
   #responsive = true;
   #ended: Promise<void> | null = null;
@@ -113,7 +113,7 @@ class Connection implements Guest {
     const message = decode(bytes, isBinary);
     if (message.type === 'unreadable') {
       this.#refuse(message.request, new Rejection('bad-message', message.cause, message.wording));
-    } else if (this.#unanswered >= MOST_UNANSWERED || !this.#allowance.take(now)) {
+    } else if (this.#unanswered >= MOST_UNANSWERED || !this.#tokenBucket.take(now)) {
       this.#refuse(message.request, rejectionOf('too-fast'));
     } else {
       void this.#answer(message);
@@ -138,9 +138,9 @@ class Connection implements Guest {
 }
 
 export function acceptSocket(lobby: Lobby, socket: PlayerSocket, address: string): void {
-  const objection = lobby.objectionTo(address);
-  if (objection) {
-    socket.close(lobby.isClosed ? GOING_AWAY : POLICY_VIOLATION, objection);
+  const refusal = lobby.refusalFor(address);
+  if (refusal) {
+    socket.close(lobby.isClosed ? GOING_AWAY : POLICY_VIOLATION, refusal);
     return;
   }
   const connection = new Connection(socket, lobby, address);

@@ -1,12 +1,12 @@
 import { pack, unpack } from 'msgpackr';
 import { expect, it } from 'vitest';
-import { Engine } from '../../engine/engine.ts';
-import { Rehearsal } from '../../engine/test-support.ts';
-import { FrameReader } from '../../protocol/deltas.ts';
+import { Engine } from '../../sim/engine/engine.ts';
+import { Scenario } from '../../game/test-support.ts';
+import { FrameReader } from '../../protocol/wire/deltas.ts';
 import { DeltaWriter } from './delta-writer.ts';
 
 it('keeps readers exactly as the views are, in towns, hunts and a battle', () => {
-  const play = new Rehearsal({ bots: 200, clock: Date.UTC(2027, 0, 4, 19, 59, 55) });
+  const play = new Scenario({ bots: 200, clock: Date.UTC(2027, 0, 4, 19, 59, 55) });
   const { engine } = play;
   const ids = engine.residents().flatMap(({ id }) => (id % 8 === 0 ? id : []));
   const clients = new Map();
@@ -14,13 +14,13 @@ it('keeps readers exactly as the views are, in towns, hunts and a battle', () =>
   for (let tick = 1; tick <= 300; tick++) {
     engine.step();
     // A realm that has just been loaded has no earlier views to reuse.
-    const fresh = tick % 30 === 0 && Engine.restore(engine, structuredClone(engine.snapshot())).outlooks(ids);
-    for (const [id, outlook] of engine.outlooks(ids)) {
-      const { view } = outlook;
+    const fresh = tick % 30 === 0 && Engine.restore(engine, structuredClone(engine.snapshot())).playerFrames(ids);
+    for (const [id, playerFrame] of engine.playerFrames(ids)) {
+      const { view } = playerFrame;
       if (clients.get(id)?.writer.zone !== view.zone)
         clients.set(id, { writer: new DeltaWriter(view.zone), reader: new FrameReader(), entities: new Map() });
       const client = clients.get(id);
-      const delta = client.writer.write({ ...outlook, events: [] }, engine.tick, engine.clock);
+      const delta = client.writer.write({ ...playerFrame, events: [] }, engine.tick, engine.clock);
       const frame = client.reader.read(unpack(pack(delta)));
       for (const kind of Object.keys(delta)) kinds.add(kind);
       for (const gone of frame.gone) client.entities.delete(gone);

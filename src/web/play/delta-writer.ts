@@ -1,6 +1,6 @@
-import type { Sight } from '../../play/seat.ts';
-import type { Delta, Stride } from '../../protocol/deltas.ts';
-import { type Patch, patchBetween } from '../../protocol/patches.ts';
+import type { Sight } from '../../play/player-view.ts';
+import type { Delta, Stride } from '../../protocol/wire/deltas.ts';
+import { type Patch, patchBetween } from '../../protocol/wire/patches.ts';
 import type { Boards, EntityView, SelfView } from '../../protocol/views.ts';
 
 const STRIDE_FIELDS = new Set(['x', 'y', 'facing', 'arrives']);

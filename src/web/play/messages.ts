@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
 import type { WorldMap } from '../../content/world-map.ts';
 import type { EngineReader } from '../../play/host.ts';
-import type { WireMessage } from '../../protocol/deltas.ts';
-import { type ClientMessage, clientMessageSchema } from '../../protocol/wire.ts';
-import { type Wording, wordingOfError } from '../../protocol/wording.ts';
-import type { Rejection } from '../../protocol/words.ts';
+import type { WireMessage } from '../../protocol/wire/deltas.ts';
+import { type ClientMessage, clientMessageSchema } from '../../protocol/wire/messages.ts';
+import { type Wording, wordingOfError } from '../../protocol/typed/wording.ts';
+import type { Rejection } from '../../protocol/typed/words.ts';
 import { faultOfFrame, NOT_ONE_VALUE } from './frame-shape.ts';
 
 const packr = new Packr({ useRecords: false });

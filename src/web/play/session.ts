@@ -3,12 +3,12 @@ import type { Language } from '../../content/schema/common.ts';
 import { realmIsPaused, runTyped, sendCommand } from '../../play/chat-box.ts';
 import type { Login, PlayHost } from '../../play/host.ts';
 import { type Lobby, passwordChanged, signedOut } from '../../play/lobby.ts';
-import type { Departure, Sight } from '../../play/seat.ts';
-import { type Viewer, Visit } from '../../play/visit.ts';
-import type { WireMessage } from '../../protocol/deltas.ts';
-import type { ClientMessage } from '../../protocol/wire.ts';
-import type { Wording } from '../../protocol/wording.ts';
-import { Rejection } from '../../protocol/words.ts';
+import type { Departure, Sight } from '../../play/player-view.ts';
+import { type Viewer, PlayerSession } from '../../play/player-session.ts';
+import type { WireMessage } from '../../protocol/wire/deltas.ts';
+import type { ClientMessage } from '../../protocol/wire/messages.ts';
+import type { Wording } from '../../protocol/typed/wording.ts';
+import { Rejection } from '../../protocol/typed/words.ts';
 import { DeltaWriter } from './delta-writer.ts';
 import { mapMessage, refusalMessage } from './messages.ts';
 import { answerTo } from './questions.ts';
@@ -22,7 +22,7 @@ function isForPlay(message: ClientMessage): message is PlayMessage {
 /** A browser's messages, from logging in to playing. */
 export class Session implements Viewer {
   language: Language;
-  readonly visit: Visit<Login>;
+  readonly visit: PlayerSession<Login>;
   readonly #lobby: Lobby;
   readonly #host: PlayHost;
   readonly #send: (message: WireMessage) => void;
@@ -33,7 +33,7 @@ export class Session implements Viewer {
     this.#host = lobby.host;
     this.#send = send;
     this.language = lobby.host.realm.engine.settings.language;
-    this.visit = new Visit(lobby, address, this);
+    this.visit = new PlayerSession(lobby, address, this);
   }
 
   /** Gives the text of the reply, if it has any, or rejects with a `Rejection`. */
@@ -68,10 +68,10 @@ export class Session implements Viewer {
 
   async #play(message: PlayMessage): Promise<string | undefined> {
     if (message.type === 'typed' && /^\s*\.[a-z]/i.test(message.text)) await this.#confirmGameMaster();
-    const typist = this.visit.typist();
-    if (message.type === 'typed') return runTyped(this.#host, typist, message.text);
-    if (message.type === 'command') await sendCommand(this.#host, typist, message.command);
-    else this.#send(answerTo(this.#host.realm.engine, typist.character, message));
+    const chatter = this.visit.chatter();
+    if (message.type === 'typed') return runTyped(this.#host, chatter, message.text);
+    if (message.type === 'command') await sendCommand(this.#host, chatter, message.command);
+    else this.#send(answerTo(this.#host.realm.engine, chatter.character, message));
     return undefined;
   }
 

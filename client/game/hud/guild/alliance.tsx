@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GuildView } from '../../../../src/protocol/guilds.ts';
+import type { GuildView } from '../../../../src/features/guilds/protocol.ts';
 import type { Orders } from '../../control/orders.ts';
 import { GUILD_TEXT } from '../../guild-text.ts';
 import { NameForm } from '../../widgets/name-form.tsx';

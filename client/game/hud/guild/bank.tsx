@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../../src/content/content.ts';
-import type { GuildView } from '../../../../src/protocol/guilds.ts';
+import type { GuildView } from '../../../../src/features/guilds/protocol.ts';
 import type { Stack } from '../../../../src/protocol/views.ts';
 import { MOST_AT_ONCE, type Orders } from '../../control/orders.ts';
 import { GUILD_TEXT } from '../../guild-text.ts';

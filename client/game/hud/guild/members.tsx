@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../../src/content/content.ts';
-import { type GuildMemberView, type GuildView, RANKS, type Rank } from '../../../../src/protocol/guilds.ts';
+import { type GuildMemberView, type GuildView, RANKS, type Rank } from '../../../../src/features/guilds/protocol.ts';
 import type { Orders } from '../../control/orders.ts';
 import { GUILD_TEXT } from '../../guild-text.ts';
 import { TEXT } from '../../text.ts';

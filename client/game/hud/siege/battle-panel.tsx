@@ -8,8 +8,8 @@ import {
   type HolderView,
   type SiegeView,
   type WorkRecord,
-} from '../../../../src/protocol/siege.ts';
-import { wardAt } from '../../../../src/rules/siege.ts';
+} from '../../../../src/features/siege/protocol.ts';
+import { wardAt } from '../../../../src/features/siege/rules/sides.ts';
 import type { Controls } from '../../control/controls.ts';
 import { isSmallScreen } from '../../device.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';

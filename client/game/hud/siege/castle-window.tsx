@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../../src/content/content.ts';
 import type { Siege } from '../../../../src/content/schema/siege.ts';
-import { type SiegeView, TAXES } from '../../../../src/protocol/siege.ts';
+import { type SiegeView, TAXES } from '../../../../src/features/siege/protocol.ts';
 import { countIn } from '../../../../src/rules/bag.ts';
 import type { Orders } from '../../control/orders.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';

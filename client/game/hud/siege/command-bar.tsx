@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { BATTLE_ORDERS, type BattleOrder } from '../../../../src/protocol/siege.ts';
+import { BATTLE_ORDERS, type BattleOrder } from '../../../../src/features/siege/protocol.ts';
 import type { Orders } from '../../control/orders.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 

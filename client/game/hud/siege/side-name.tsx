@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Side } from '../../../../src/protocol/siege.ts';
+import type { Side } from '../../../../src/features/siege/protocol.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import { lightened, SIDE_COLOURS } from '../../world/appearance.ts';
 

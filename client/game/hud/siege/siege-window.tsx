@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../../src/content/content.ts';
 import type { Siege, SiegeState } from '../../../../src/content/schema/siege.ts';
-import type { SiegeView } from '../../../../src/protocol/siege.ts';
+import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
 import { countIn } from '../../../../src/rules/bag.ts';
-import { isWartime } from '../../../../src/rules/siege.ts';
+import { isWartime } from '../../../../src/features/siege/rules/sides.ts';
 import type { Controls } from '../../control/controls.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import { TEXT } from '../../text.ts';

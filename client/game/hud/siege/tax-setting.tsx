@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Siege } from '../../../../src/content/schema/siege.ts';
-import type { SiegeView, Tax } from '../../../../src/protocol/siege.ts';
+import type { SiegeView, Tax } from '../../../../src/features/siege/protocol.ts';
 import type { Orders } from '../../control/orders.ts';
 import { number } from '../../formats.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';

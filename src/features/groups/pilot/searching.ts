@@ -1,0 +1,23 @@
+import { YARDS_PER_TILE } from '../../../kernel/geometry.ts';
+import { between } from '../../../kernel/random.ts';
+import { NEVER, ticks } from '../../../kernel/time.ts';
+import { type Bot, isSettled } from '../../../sim/bots/pilot/bot.ts';
+
+const MOST_REPORTED = 24;
+
+/** Tells its planner which bots with the same aim it is in contact with. */
+export function searchForCompany(bot: Bot): void {
+  const { pilot, context, self, settings } = bot;
+  const { searchEverySeconds, searchYards, levelSpread } = settings.groups;
+  const { seeks, source } = pilot.orders;
+  const first = pilot.searchesAt === NEVER;
+  pilot.searchesAt = context.tick + between(pilot.random, ticks(searchEverySeconds[0]), ticks(searchEverySeconds[1]));
+  if (first || seeks === null || source === 'leader' || !isSettled(bot)) return;
+  const tiles = searchYards / YARDS_PER_TILE;
+  const others = context.charactersNear(tiles).filter(({ id, faction, level }) => {
+    const peer = faction === self.faction && Math.abs(level - self.level) <= levelSpread ? bot.peer(id) : undefined;
+    return peer?.pilot.orders.seeks === seeks && !context.companion(id) && isSettled(peer) && context.contact(id, tiles);
+  });
+  if (others.length > 0)
+    bot.tellPlanner({ type: 'met', bot: self.id, others: others.slice(0, MOST_REPORTED).map(({ id }) => id) });
+}

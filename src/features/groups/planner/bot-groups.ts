@@ -1,0 +1,86 @@
+// A bot-led party or a lone bot, seen as something to recruit for.
+import { entryOf } from '../../../content/content.ts';
+import { MAX_LEVEL } from '../../../content/schema/common.ts';
+import { isInstance } from '../../../content/world-map.ts';
+import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import type { Roles } from '../../parties/protocol.ts';
+import { lacking, levelSpread, rolesOf } from '../../../rules/roles.ts';
+import { type Goal, goalOf, mapOf, type Orders } from '../../../sim/bots/orders.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import { capacityFor, rolesWanted } from './goals.ts';
+
+export interface BotGroup {
+  leader: BotRecord;
+  orders: Orders;
+  goal: Goal;
+  preparing: boolean;
+  /** The leader first; with those who are invited or on their way, and without those who are being moved out. */
+  members: CharacterSummary[];
+  capacity: number;
+}
+
+/** The group that this bot is in. Null if that is led by a person, made by the browser, or not free to recruit. */
+export function botGroupOf(planner: Planner, bot: BotRecord): BotGroup | null {
+  const { bulletin, state } = planner;
+  const party = bulletin.party(bulletin.member(bot.id)?.party ?? 0);
+  const leader = party ? planner.get(party.leader) : bot;
+  const orders = leader?.orders;
+  if (!leader || !orders?.seeks || !bulletin.member(leader.id)?.zone || (party && party.browserCopy !== null))
+    return null;
+  const { invitations } = planner;
+  if (invitations.some(({ to }) => to === leader.id) || state.moves.some((move) => move.bot === leader.id)) return null;
+  const staying = (party?.members ?? []).filter(
+    (id) => !state.moves.some((move) => move.bot === id && move.to !== leader.id),
+  );
+  const invited = invitations.filter(({ from }) => from === leader.id).map(({ to }) => to);
+  const coming = state.moves.filter(({ to }) => to === leader.id).map((move) => move.bot);
+  const ids = new Set([leader.id, ...staying, ...invited, ...coming]);
+  const goal = goalOf(orders);
+  return {
+    leader,
+    orders,
+    goal,
+    preparing: orders.next !== null,
+    members: [...ids].flatMap((id) => bulletin.member(id)?.summary ?? []),
+    capacity: capacityFor(goal.intent, planner.settings.groups),
+  };
+}
+
+/** Every group that is preparing, once each, in order of its leader's id. */
+export function preparingGroups(planner: Planner): BotGroup[] {
+  return planner.state.bots.flatMap((bot) => {
+    const group = bot.orders?.next && bot.orders.source !== 'leader' ? botGroupOf(planner, bot) : null;
+    return group?.leader === bot ? group : [];
+  });
+}
+
+export function hasRoom({ members, capacity }: BotGroup): boolean {
+  return members.length < capacity;
+}
+
+/** Null where roles do not matter. */
+export function rolesLacking(planner: Planner, { goal, members }: BotGroup): Roles | null {
+  const wanted = rolesWanted(goal.intent, planner.settings.groups);
+  return wanted && lacking(wanted, rolesOf(planner.content, members));
+}
+
+export function fillsRole(planner: Planner, group: BotGroup, newcomer: CharacterSummary): boolean {
+  return (rolesLacking(planner, group)?.[entryOf(planner.content.classes, newcomer.class).role] ?? 1) > 0;
+}
+
+/** Room, faction, levels, profession, and whether it may go where the leader is going. */
+export function wouldFit(planner: Planner, group: BotGroup, newcomer: CharacterSummary): boolean {
+  const { goal, members, leader } = group;
+  const [first] = members;
+  if (!first || !hasRoom(group) || newcomer.faction !== first.faction) return false;
+  if (levelSpread([...members, newcomer]) > planner.settings.groups.levelSpread) return false;
+  if (goal.intent === 'profession' && newcomer.profession !== first.profession) return false;
+  const map = planner.content.maps.get(mapOf(goal.place));
+  if (!map || (map.territory !== newcomer.faction && planner.content.factions.has(map.territory))) return false;
+  return isInstance(map) ? planner.bulletin.wouldAdmit(newcomer.id, leader.id, map) : true;
+}
+
+export function keepsVeteransApart({ members }: BotGroup, newcomer: CharacterSummary): boolean {
+  return members.every(({ level }) => (level === MAX_LEVEL) === (newcomer.level === MAX_LEVEL));
+}

@@ -1,0 +1,125 @@
+// The last resort of a preparation: it completes the largest groups first. It rolls no dice.
+import { ticks } from '../../../kernel/time.ts';
+import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import { headcount } from '../../../rules/roles.ts';
+import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { Move } from '../../../sim/bots/planner/state.ts';
+import {
+  type BotGroup,
+  botGroupOf,
+  fillsRole,
+  hasRoom,
+  keepsVeteransApart,
+  preparingGroups,
+  rolesLacking,
+  wouldFit,
+} from './bot-groups.ts';
+
+/** A move that has not come about in this time is dropped. */
+const MOVE_TAKES = ticks(25);
+const INVITES_AGAIN_AFTER = ticks(5);
+
+export interface PlannedMove {
+  bot: number;
+  /** The leader that it has now, or null. */
+  from: number | null;
+  to: number;
+}
+
+export function isUnfinished(planner: Planner, group: BotGroup): boolean {
+  const lack = rolesLacking(planner, group);
+  return lack ? headcount(lack) > 0 : hasRoom(group);
+}
+
+function accepts(planner: Planner, group: BotGroup, newcomer: CharacterSummary): boolean {
+  const least = planner.content.maps.get(mapOf(group.goal.place))?.levels?.[0] ?? 1;
+  return (
+    newcomer.level >= least &&
+    fillsRole(planner, group, newcomer) &&
+    keepsVeteransApart(group, newcomer) &&
+    wouldFit(planner, group, newcomer)
+  );
+}
+
+/** What it would do now. It changes nothing. With `anyTime`, preparations need not be near their end. */
+export function planMoves(planner: Planner, anyTime: boolean): PlannedMove[] {
+  const { bulletin, settings } = planner;
+  const isDue = ({ until }: { until: number }): boolean =>
+    anyTime || until - bulletin.tick <= ticks(settings.groups.managerSeconds);
+  const waiting = preparingGroups(planner).filter((group) => isDue(group.orders) && isUnfinished(planner, group));
+  const strays = straysOf(planner).filter(({ orders }) => isDue(orders));
+  const moves: PlannedMove[] = [];
+  while (waiting.length > 0) {
+    const [host, ...smaller] = waiting.sort((a, b) => b.members.length - a.members.length || a.leader.id - b.leader.id);
+    waiting.shift();
+    if (!host || host.members.length === 0) break;
+    for (const donor of [...strays, ...smaller.reverse()]) {
+      const yields = (): boolean => donor.members.length < host.members.length || donor.members.length === 1;
+      if (donor.goal.intent !== host.goal.intent) continue;
+      for (const member of donor.members.toReversed()) {
+        if (!yields() || !isMovable(planner, donor, member) || !accepts(planner, host, member)) continue;
+        donor.members = donor.members.filter((other) => other !== member);
+        host.members.push(member);
+        const party = bulletin.party(bulletin.member(member.id)?.party ?? 0);
+        moves.push({ bot: member.id, from: party?.leader ?? null, to: host.leader.id });
+        // What is left of a group that has lost its leader is looked at next time.
+        if (member.id === donor.leader.id && waiting.includes(donor)) waiting.splice(waiting.indexOf(donor), 1);
+      }
+    }
+  }
+  return moves;
+}
+
+/** Not someone who is only invited so far, or offline. */
+function isMovable({ bulletin, state }: Planner, donor: BotGroup, { id }: CharacterSummary): boolean {
+  const member = bulletin.member(id);
+  const belongs = id === donor.leader.id || bulletin.party(member?.party ?? 0)?.leader === donor.leader.id;
+  return belongs && Boolean(member?.zone) && !state.moves.some((move) => move.bot === id);
+}
+
+/** Bots whose own plan prepares, and who have stayed with a bot-led group that does not. Each counts as a loner. */
+function straysOf(planner: Planner): BotGroup[] {
+  return planner.state.bots.flatMap((bot) => {
+    const { own, orders } = bot;
+    const member = planner.bulletin.member(bot.id);
+    if (!own?.next || orders?.source !== 'leader' || orders.next || !member || member.zone?.includes('#')) return [];
+    if (planner.bulletin.party(member.party)?.browserCopy !== null) return [];
+    return { leader: bot, orders: own, goal: goalOf(own), preparing: true, members: [member.summary], capacity: 1 };
+  });
+}
+
+export function runManager(planner: Planner, anyTime: boolean): PlannedMove[] {
+  const { state, bulletin } = planner;
+  const moves = planMoves(planner, anyTime);
+  state.manager = { ranAt: bulletin.tick, lastMoves: moves.length, moves: state.manager.moves + moves.length };
+  for (const { bot, to } of moves)
+    state.moves.push({ bot, to, until: bulletin.tick + MOVE_TAKES, invitesAt: bulletin.tick });
+  planner.reviewAll(moves.map(({ bot }) => bot));
+  return moves;
+}
+
+/** A move is an ordinary leaving and an ordinary invitation, checked again before it is sent. */
+export function pursueMoves(planner: Planner): void {
+  for (const move of [...planner.state.moves]) {
+    planner.state.moves = planner.state.moves.filter((other) => other !== move);
+    if (pursue(planner, move)) planner.state.moves.push(move);
+    else planner.reviewAll([move.bot]);
+  }
+}
+
+/** Returns whether the move is still under way. */
+function pursue(planner: Planner, move: Move): boolean {
+  const { bulletin } = planner;
+  const [bot, leader, member] = [planner.get(move.bot), planner.get(move.to), bulletin.member(move.bot)];
+  const party = bulletin.party(member?.party ?? 0);
+  if (!bot || !leader || !member || bulletin.tick >= move.until) return false;
+  if (party && (party.members.includes(move.to) || !planner.get(party.leader))) return false;
+  if (party || bulletin.tick < move.invitesAt || planner.invitations.some(({ to }) => to === move.bot)) return true;
+  const host = botGroupOf(planner, leader);
+  if (host?.leader !== leader || !accepts(planner, host, member.summary)) return false;
+  if (planner.invitations.some(({ from }) => from === move.bot)) planner.command(bot, { type: 'leave' });
+  planner.invite(leader, move.bot);
+  move.invitesAt = bulletin.tick + INVITES_AGAIN_AFTER;
+  return true;
+}

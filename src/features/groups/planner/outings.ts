@@ -1,0 +1,79 @@
+// A bot's own block of `instance` or `raid`: how it sets about it, and how it went.
+import type { Content } from '../../../content/content.ts';
+import type { Settings } from '../../../content/settings.ts';
+import { isInstance } from '../../../content/world-map.ts';
+import { ticks } from '../../../kernel/time.ts';
+import { travelGraphOf } from '../../../nav/travel-graph.ts';
+import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import type { GameEvent } from '../../../protocol/events.ts';
+import { headcount, lacking, rolesOf } from '../../../rules/roles.ts';
+import { isOuting, mapOf, type Orders } from '../../../sim/bots/orders.ts';
+import type { MemberRecord } from '../../../sim/bots/planner/bulletin.ts';
+import { rolesWanted } from './goals.ts';
+import type { BotRecord, Outing } from '../../../sim/bots/planner/state.ts';
+
+/** With less of a planned block left than this, a run is not worth beginning. */
+const SHORTEST_RUN = ticks(20 * 60);
+
+/** Begins and ends the record as its own orders change. Returns the report of one that has ended. */
+export function trackOuting(
+  bot: BotRecord,
+  { summary, delving }: MemberRecord,
+  own: Orders,
+  tick: number,
+): GameEvent | null {
+  const last = bot.outing;
+  if (last?.intent === own.intent && last.until === own.until) return null;
+  const { intent, place, until } = own;
+  const prepared = own.source === 'plan' || bot.own?.next?.intent === intent;
+  bot.outing = isOuting(intent) ? { intent, place, since: tick, until, prepared, course: null } : null;
+  if (!last) return null;
+  const [entered, cleared, carried] = [
+    delving.enteredAt >= last.since,
+    delving.clearedAt >= last.since,
+    delving.carriedAt >= last.since,
+  ];
+  return {
+    type: 'OUTING_ENDED',
+    actor: summary.name,
+    intent: last.intent,
+    place: last.place,
+    entered,
+    cleared,
+    carried,
+  };
+}
+
+/** Whether the world's links lead there, whatever the fares. */
+export function canReach(content: Content, { faction, level, map }: CharacterSummary, place: string): boolean {
+  const [from, to] = [content.maps.get(map), content.maps.get(mapOf(place))];
+  if (!from || !to) return false;
+  const traveller = { faction, level, zen: Number.POSITIVE_INFINITY };
+  return travelGraphOf(content).route(traveller, { map, ...from.entry }, { map: to.id, ...to.entry }) !== null;
+}
+
+/** For a leader or a loner, with those of its group who are online. Only a complete group walks to the door. */
+export function courseOf(
+  content: Content,
+  settings: Settings['bots']['groups'],
+  outing: Outing,
+  { delving, zone }: MemberRecord,
+  group: readonly CharacterSummary[],
+  { source }: Orders,
+  tick: number,
+): NonNullable<Outing['course']> {
+  const map = content.maps.get(mapOf(outing.place));
+  const beingCarried = delving.carriedAt >= outing.since && delving.carriedAt > delving.enteredAt;
+  if (beingCarried || zone?.includes('#') || !map || !isInstance(map)) return 'march';
+  // A block has one run. Its group rests outside after it, and whoever has lost that group does not begin another.
+  if (delving.enteredAt >= outing.since) return outing.course === 'march' && group.length > 1 ? 'march' : 'adventure';
+  let { course } = outing;
+  if (course === null || course === 'march') {
+    const wanted = rolesWanted(outing.intent, settings);
+    if (!wanted || headcount(lacking(wanted, rolesOf(content, group))) > 0) course = settings.browser;
+    else course ??= group.every((member) => canReach(content, member, map.id)) ? 'march' : 'queue';
+  }
+  const waitedOut = tick - outing.since >= ticks(settings.queueSeconds);
+  const tooLate = source === 'plan' && outing.until - tick < SHORTEST_RUN;
+  return course === 'queue' && (waitedOut || tooLate) ? 'adventure' : course;
+}

@@ -1,0 +1,66 @@
+import type { Spot } from '../../content/world-map.ts';
+import { power } from '../../kernel/arithmetic.ts';
+import { distance } from '../../kernel/geometry.ts';
+import { pickWeighted } from '../../kernel/random.ts';
+import type { Townsperson } from '../../sim/zone/views/bot-context.ts';
+import { nextDeal } from '../../sim/bots/pilot/goods/belongings.ts';
+import type { Bot } from '../../sim/bots/pilot/bot.ts';
+import { line } from '../../sim/bots/pilot/social/speech.ts';
+import type { Errand } from '../../sim/bots/pilot/state.ts';
+import { errand, gesture, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
+import { type Activity, choose, craft, glance, hauntOf, moveAbout, vendorsOf, visit } from '../../sim/bots/pilot/errands/building.ts';
+
+export const economy: Activity = (bot) => {
+  const market = hauntOf(bot, 4, 12);
+  const vendors = vendorsOf(bot);
+  return choose(
+    bot,
+    [
+      20,
+      () =>
+        call(
+          bot,
+          'trading with',
+          vendors.filter((vendor) => nextDeal(bot, vendor)),
+        ),
+    ],
+    [4, () => craft(bot)],
+    [4, () => call(bot, 'comparing prices at', vendors)],
+    [2, () => hawk(bot, market)],
+    [2, () => errand('browsing the stalls', ...moveAbout(bot, market), glance(bot), pause(bot, 5, 14))],
+  );
+};
+
+function call(bot: Bot, doing: string, vendors: Townsperson[]): Errand | null {
+  const vendor = pickWeighted(
+    bot.pilot.random,
+    vendors,
+    (candidate) => 1 / power(8 + distance(bot.self, candidate), 2),
+  );
+  if (!vendor) return null;
+  return errand(
+    `${doing} the ${vendor.npc.name}`,
+    ...visit(bot, vendor),
+    say(line('talk.market'), 0.1),
+    pause(bot, 4, 14),
+  );
+}
+
+function hawk(bot: Bot, market: Spot | null): Errand | null {
+  const { context, self, pilot } = bot;
+  const made = [...context.content.recipes.values()].filter(
+    ({ profession, level }) => profession === self.profession && level <= self.level,
+  );
+  const wares = [...self.bag.map(({ item }) => item), ...made.map(({ makes }) => makes)].flatMap(
+    (id) => context.content.items.get(id) ?? [],
+  );
+  const ware = pickWeighted(pilot.random, wares, ({ price }) => Math.sqrt(price));
+  if (!ware) return null;
+  return errand(
+    `crying up ${ware.name}`,
+    ...moveAbout(bot, market),
+    gesture('point'),
+    say(line('trade.offer', { item: ware.name }, 'trade'), 0.06),
+    pause(bot, 10, 30),
+  );
+}

@@ -1,0 +1,181 @@
+import { describe, expect, it } from 'vitest';
+import { FIVE, PACK } from '../../../game/test-support.ts';
+import { contains, within } from '../../../kernel/geometry.ts';
+import { CASTLE, CROWN, JEWEL, SiegeScenario } from '../test-support.ts';
+
+const { siege: SIEGE } = PACK;
+/** Gates and statues that a few can break in seconds. */
+const FLIMSY = { ...PACK, siege: { ...SIEGE, blows: { share: 60, halvingDefense: 400 } } };
+
+/** Bots that follow their own plans, in a guild that is named after its side. The first is its master, if it is new. */
+function army(play, side, count, at = { x: 93, y: 60 }) {
+  const bots = Array.from({ length: count }, (_, index) => {
+    const bot = play.bot(`${side}x${index}`, {
+      at: CASTLE,
+      level: 85,
+      class: FIVE[index % 5],
+      intent: null,
+      zen: 20_000,
+      ...at,
+    });
+    play.enrol(side, bot);
+    return bot;
+  });
+  play.siege({ type: 'side', guild: side, side });
+  return bots;
+}
+
+const fallen = (play) => play.events('STRUCTURE_DESTROYED').map(({ kind, number }) => `${kind} ${number}`);
+
+describe('attacking bots', () => {
+  it('break a gate of each wall and the barring statue, hold both switches and send the master to the crown', () => {
+    const play = new SiegeScenario({ content: FLIMSY });
+    const bots = army(play, 'Attack2', 5);
+    play.hold('Start');
+    play.until(() => play.events('CROWN_CAPTURED').length > 0, 400);
+    expect(fallen(play)).toEqual(['gate 5', 'gate 3', 'gate 1', 'statue 1']);
+    expect(play.events('CROWN_CAPTURED')).toMatchObject([{ actor: 'Attack2x0' }]);
+    expect(
+      play
+        .events('CHAT')
+        .filter(({ channel }) => channel === 'side')
+        .map(({ line }) => line.key.split('.')[2]),
+    ).toEqual(['gate', 'gate', 'gate', 'statue', 'throne']);
+    play.hold('Idle1');
+    play.until(() => bots.every((bot) => !contains(SIEGE.throneRoom, play.body(bot))), 120);
+    expect([...play.events('BOT_STUCK'), ...play.events('BOT_FAULT'), ...play.events('TRIP_FAILED')]).toEqual([]);
+  });
+
+  it('go for a gate that is much weaker than their own', () => {
+    const play = new SiegeScenario();
+    army(play, 'Attack1', 3);
+    play.damage('gate', 6, 1_000_000);
+    play.hold('Start');
+    play.wait(45);
+    expect([4, 5, 6].map((gate) => play.work('gate', gate).health % 100_000 !== 0)).toEqual([false, false, true]);
+  });
+
+  it('leave the crown to a master who is a person', () => {
+    const play = new SiegeScenario();
+    const ann = play.member('Attack1', 'Ann', { x: 176, y: 205 });
+    army(play, 'Attack1', 4, { x: 176, y: 200 });
+    play.hold('Start');
+    play.wait(20);
+    expect(play.status.crown).toMatchObject({ state: 'idle', holder: null });
+    play.place(ann, CROWN);
+    play.wait(31);
+    expect(play.events('CROWN_CAPTURED')).toMatchObject([{ actor: 'Ann' }]);
+  });
+
+  it("follow a commander's orders, and go back to their job when those are lifted", () => {
+    const play = new SiegeScenario();
+    const ann = play.member('Attack1', 'Ann');
+    const bots = army(play, 'Attack1', 4, { x: 93, y: 90 });
+    play.hold('Start');
+    const struck = () => [4, 5, 6].filter((gate) => play.work('gate', gate).health < 1_900_000);
+    play.type(ann, '/siege order wait 100 70');
+    play.wait(30);
+    expect([bots.every((bot) => within(play.body(bot), { x: 100, y: 70 }, 5)), struck()]).toEqual([true, []]);
+    const lord = play.lord({ x: 110, y: 86 });
+    play.type(ann, '/siege order defend 110 80');
+    play.until(() => play.body(lord).life === 'dead');
+    play.type(ann, '/siege order attack 119 114');
+    play.wait(30);
+    expect(struck()).toEqual([6]);
+    play.type(ann, '/siege order none');
+    play.wait(40);
+    expect(struck()).toEqual([4, 6]);
+  });
+
+  it('in the party of a person enlist on that side, and help against a gate', () => {
+    const play = new SiegeScenario();
+    const ann = play.onSide('Attack1', 'Ann', { x: 93, y: 110 });
+    const bots = play.company('Bot', ['knight', 'mage'], { at: CASTLE, level: 85, x: 93, y: 105 });
+    play.party(ann, ...bots);
+    play.hold('Start');
+    play.type(ann, '/attack gate');
+    play.until(() => bots.every((bot) => play.body(bot).target === play.idOf('gate', 5)), 20);
+    expect(play.status.sides).toMatchObject([{ side: 'Attack1', volunteers: 2 }]);
+  });
+});
+
+describe('two armies', () => {
+  it('muster, work levers, machines and life stones, and the defenders sally and fall back', () => {
+    const play = new SiegeScenario();
+    const [attackers, defenders] = [army(play, 'Attack2', 15), army(play, 'Defense', 15, { x: 93, y: 50 })];
+    play.hold('Ready');
+    play.wait(90);
+    const within = (bots, area) => bots.filter((bot) => contains(area, play.body(bot))).length;
+    expect([within(attackers, SIEGE.camp), within(defenders, SIEGE.wards[0].area)]).toEqual([15, 15]);
+    play.hold('Start');
+    play.wait(90);
+    expect(new Set(play.events('MACHINE_FIRED').map(({ actor }) => actor))).toEqual(
+      new Set(['Attack2x3', 'Defensex3']),
+    );
+    expect(play.events('GATE_MOVED').map(({ open }) => open)).toEqual(expect.arrayContaining([true, false]));
+    expect(play.events('LIFE_STONE_PLACED').length).toBeGreaterThan(0);
+    expect(play.events('DEATH').some(({ killer }) => killer.startsWith('Defense'))).toBe(true);
+    for (const bot of attackers) play.send({ type: 'logout', who: bot });
+    play.damage('gate', 5);
+    play.wait(80);
+    expect(defenders.filter((bot) => play.body(bot).y > 150).length).toBeGreaterThan(12);
+    expect(play.events('BOT_FAULT')).toEqual([]);
+  });
+
+  it('clear the switches as defenders, and change jobs after a capture', () => {
+    const play = new SiegeScenario({ content: { ...FLIMSY, siege: { ...FLIMSY.siege, crownSeconds: 3 } } });
+    const defenders = army(play, 'Defense', 5, { x: 93, y: 232 });
+    const [ann, bo, cy] = [
+      ['Ann', 167, 194],
+      ['Bo', 184, 195],
+      ['Cy', 176, 205],
+    ].map(([name, x, y]) => play.onSide('Attack1', name, { x, y }));
+    play.hold('Start');
+    play.until(() => [ann, bo].every((who) => play.body(who).life === 'dead'), 90);
+    for (const bot of defenders) play.place(bot, { x: 93, y: 120 });
+    for (const who of [ann, bo]) play.stage(who, { type: 'revive' });
+    play.place(cy, CROWN);
+    play.until(() => play.events('CROWN_CAPTURED').length > 0, 5);
+    play.until(() => fallen(play).length > 0, 90);
+    expect(play.events('STRUCTURE_DESTROYED')[0].actor).toMatch(/^Defense/);
+  });
+});
+
+describe('a bot guild that holds the castle', () => {
+  it('rebuilds, repairs and upgrades from its bank, and sets taxes', () => {
+    const play = new SiegeScenario();
+    play.hold('Idle1');
+    const [master] = army(play, 'Defense', 1, { x: 93, y: 200 });
+    const donor = play.member('Defense', 'Donor', { zen: 12_000_000 });
+    play.give(donor, JEWEL, 3);
+    play.siege({ type: 'owner', guild: 'Defense' });
+    play.damage('gate', 1);
+    play.damage('gate', 2, 100_000);
+    play.type(donor, '/guild deposit 9000000');
+    play.wait(30);
+    expect(play.events('GUILD_WITHDRAWAL')).toEqual([]);
+    play.type(donor, '/guild deposit 3000000');
+    play.type(donor, `/guild deposit 3 ${JEWEL}`);
+    play.until(() => play.events('STRUCTURE_UPGRADED').length > 0, 400);
+    expect(
+      play.log
+        .filter(({ type, actor }) => type.startsWith('STRUCTURE_') && actor)
+        .map(({ type, kind, number }) => `${type} ${kind} ${number}`),
+    ).toEqual(['STRUCTURE_BOUGHT gate 1', 'STRUCTURE_REPAIRED gate 2', 'STRUCTURE_UPGRADED statue 1']);
+    expect(play.work('gate', 1).open).toBe(true);
+    expect(play.status.taxes.shop).toBeGreaterThan(0);
+    play.until(() => play.engine.inspect(master).intent !== 'siege');
+    expect(play.engine.violations()).toEqual([]);
+  });
+});
+
+it('a bot that is cut down on its way out of the battle goes home instead', () => {
+  const play = new SiegeScenario();
+  const [bot] = army(play, 'Attack1', 1);
+  play.hold('Start');
+  play.send({ type: 'intent', who: bot, intent: 'rest', place: 'dawn-capital', seconds: 3600 });
+  play.wait(2);
+  play.stage(bot, { type: 'kill' });
+  play.until(() => play.body(bot).map !== CASTLE, 120);
+  expect(play.events('MAP_CHANGED').at(-1)).toMatchObject({ by: 'home', map: 'dawn-capital' });
+});

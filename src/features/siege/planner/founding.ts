@@ -1,0 +1,119 @@
+// Bots found guilds, fill them, and answer invitations.
+import type { Siege } from '../../../content/schema/siege.ts';
+import { DAY_MS, TICK_MS } from '../../../kernel/time.ts';
+import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import { SIDES } from '../protocol.ts';
+import { refusalForChosenName } from '../../../rules/lookalikes.ts';
+import type { GuildRecord } from '../../../sim/bots/planner/bulletin.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import { answerSuitors } from '../../guilds/bot/alliances.ts';
+import { canLeadGuild, sizeGuilds, strongestFirst } from './sizing.ts';
+import { succeedAbsentBots } from '../../guilds/bot/succession.ts';
+
+export const ASSISTANTS = 2;
+const INVITATIONS_A_ROUND = 6;
+/** People are left to find their feet first. */
+const COURTED_FROM_LEVEL = 10;
+
+/** The first four guilds each make a side. Later ones join their alliances in turn. */
+export function patronOf<T>(guilds: readonly T[], index: number): T | undefined {
+  return index < SIDES.length ? undefined : guilds[index % SIDES.length];
+}
+
+export function botLedGuilds(planner: Planner): { guild: GuildRecord; master: BotRecord }[] {
+  return planner.bulletin.guilds.flatMap((guild) => {
+    const master = planner.bulletin.member(guild.master)?.zone ? planner.get(guild.master) : undefined;
+    return master ? { guild, master } : [];
+  });
+}
+
+export function answerGuildInvitations(planner: Planner): void {
+  for (const { to, from, guild, applied } of planner.bulletin.guildInvitations) {
+    const bot = planner.get(applied ? from : to);
+    if (!bot) continue;
+    if (applied) {
+      planner.command(bot, { type: 'guild-admit', name: String(to), accept: true });
+      continue;
+    }
+    planner.command(bot, { type: 'guild-answer', accept: true });
+    if (!planner.get(from))
+      planner.say(bot, 'answer.guild-joined', { guild: planner.bulletin.guild(guild)?.name ?? '' }, 'guild');
+  }
+}
+
+export function buildGuilds(planner: Planner, siege: Siege): void {
+  const { bulletin, settings } = planner;
+  const led = botLedGuilds(planner);
+  answerSuitors(planner, led);
+  succeedAbsentBots(planner);
+  const bots = bulletin.members.filter(({ summary, zone }) => zone && planner.get(summary.id));
+  const { count, size } = sizeGuilds(
+    siege,
+    settings.guilds,
+    bots.map(({ summary }) => summary),
+  );
+  if (count === 0 || bulletin.siege.state === 'Start') return;
+  const free = strongestFirst(bots.filter(({ guild }) => guild === NO_GUILD)).map(({ summary }) => summary);
+  led.forEach(({ guild, master }, index) => {
+    recruit(planner, guild, master, size, free);
+    const patron = patronOf(led, index);
+    if (patron && guild.alliance === guild.id) planner.command(patron.master, { type: 'guild-ally', name: guild.name });
+  });
+  foundGuild(planner, siege, count, free);
+  courtSomeone(planner, led);
+}
+
+/** The founder is of the faction that has the fewest guilds, as a guild recruits from its own. */
+function foundGuild(planner: Planner, siege: Siege, count: number, free: readonly CharacterSummary[]): void {
+  const { bulletin } = planner;
+  const factions = bulletin.guilds.flatMap(({ master }) =>
+    planner.get(master) ? [bulletin.member(master)?.summary.faction] : [],
+  );
+  if (factions.length >= count) return;
+  const guildsOf = ({ faction }: CharacterSummary): number => factions.filter((other) => other === faction).length;
+  const [fittest] = free.filter((bot) => canLeadGuild(siege, bot)).sort((a, b) => guildsOf(a) - guildsOf(b));
+  const founder = fittest && planner.get(fittest.id);
+  const taken = bulletin.guilds.map((guild) => guild.name);
+  const name = siege.guildNames.find((candidate) => !refusalForChosenName(candidate, taken));
+  if (founder && name) planner.command(founder, { type: 'guild-found', name });
+}
+
+/** Takes those whom it invites out of `free`. */
+function recruit(
+  planner: Planner,
+  guild: GuildRecord,
+  master: BotRecord,
+  size: number,
+  free: CharacterSummary[],
+): void {
+  const faction = planner.bulletin.member(master.id)?.summary.faction;
+  const seats = Math.min(INVITATIONS_A_ROUND, size - guild.members.length);
+  for (const guest of free.filter((other) => other.faction === faction).slice(0, Math.max(0, seats))) {
+    free.splice(free.indexOf(guest), 1);
+    planner.command(master, { type: 'guild-invite', name: guest.name });
+  }
+  const deputy = guild.members.find((id) => id !== master.id && planner.get(id) && !guild.assistants.includes(id));
+  if (deputy && guild.assistants.length < ASSISTANTS)
+    planner.command(master, { type: 'guild-rank', name: String(deputy), rank: 'assistant' });
+}
+
+/** A person is asked at most once a day, by the smallest guild of their faction. */
+function courtSomeone(planner: Planner, led: ReturnType<typeof botLedGuilds>): void {
+  const { bulletin, state } = planner;
+  for (const [id, asked] of Object.entries(state.courted))
+    if (bulletin.tick - asked >= DAY_MS / TICK_MS) delete state.courted[Number(id)];
+  const person = bulletin.members.find(({ summary: { id, level }, zone, guild }) => {
+    const due = state.courted[id] === undefined;
+    return zone && guild === NO_GUILD && level >= COURTED_FROM_LEVEL && due && !planner.get(id);
+  })?.summary;
+  if (!person) return;
+  state.courted[person.id] = bulletin.tick;
+  const [host] = led
+    .filter(({ master }) => bulletin.member(master.id)?.summary.faction === person.faction)
+    .sort((a, b) => a.guild.members.length - b.guild.members.length);
+  if (!host) return;
+  planner.say(host.master, 'answer.recruit', { guild: host.guild.name }, 'whisper', person.name);
+  planner.command(host.master, { type: 'guild-invite', name: person.name });
+}

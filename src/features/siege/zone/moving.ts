@@ -1,0 +1,45 @@
+// Being moved about the castle's map at a stroke.
+import type { Area, Point } from '../../../kernel/geometry.ts';
+import { ticks } from '../../../kernel/time.ts';
+import { tileIn } from '../../../nav/grid.ts';
+import type { Character } from '../../../protocol/bodies.ts';
+import type { Side } from '../protocol.ts';
+import { detach } from '../../../rules/condition.ts';
+import { respawnAreaOf } from '../rules/works.ts';
+import { dismissPet, summonPet } from '../../../sim/zone/creatures/pet-keeping.ts';
+import { type Castle, tell, type Zone } from '../../../sim/zone/zone.ts';
+import { isBattleOn, sideOf } from './allegiance.ts';
+import { recordsOf } from './structures.ts';
+
+export function relocate(zone: Zone, character: Character, { x, y }: Point): void {
+  detach(character);
+  dismissPet(zone, character);
+  character.flying = false;
+  character.corpse &&= { x, y };
+  zone.bodies.move(character, x, y);
+  summonPet(zone, character);
+  zone.notices.push({ type: 'moved', to: character.id });
+}
+
+function sendInto(zone: Zone, character: Character, area: Area): void {
+  relocate(zone, character, tileIn(zone.map, zone.state.random, area));
+}
+
+export function putOut(zone: Zone, { siege }: Castle, character: Character): void {
+  sendInto(zone, character, siege.camp);
+  tell(zone, character, { type: 'PUT_OUT', actor: character.name });
+}
+
+export function sendToRespawn(zone: Zone, castle: Castle, character: Character, side: Side): void {
+  delete castle.state.respawns[character.id];
+  sendInto(zone, character, respawnAreaOf(castle.siege, recordsOf(castle.state), side));
+}
+
+/** Starts the wait for its respawn, if it has fallen in the battle. Returns whether it has. */
+export function noteBattleDeath(zone: Zone, character: Character): boolean {
+  const side = sideOf(zone, character);
+  if (!zone.castle || !side || !isBattleOn(zone)) return false;
+  const { defenders, attackers } = zone.castle.siege.respawnSeconds;
+  zone.castle.state.respawns[character.id] = zone.tick + ticks(side === 'Defense' ? defenders : attackers);
+  return true;
+}

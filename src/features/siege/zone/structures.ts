@@ -1,0 +1,132 @@
+// Gates, statues and life stones as bodies.
+
+import { type Siege, WORKS, type WorkKind } from '../../../content/schema/siege.ts';
+import type { Point } from '../../../kernel/geometry.ts';
+import { plainCopy } from '../../../kernel/plain-copy.ts';
+import type { Body } from '../../../protocol/bodies.ts';
+import type { WorkRecord } from '../protocol.ts';
+import { newBody } from '../../../rules/new-body.ts';
+import { footprintOf } from '../rules/works.ts';
+import { FIRST_WORK_ID } from '../../../sim/zone/bodies/fixtures.ts';
+import type { CastleState, Structure } from '../../../sim/zone/state.ts';
+import { type Castle, tellMap, type Zone } from '../../../sim/zone/zone.ts';
+
+/** A gate or a statue. */
+export type Work = Structure & { structure: WorkKind };
+
+export function isWork(structure: Structure): structure is Work {
+  return structure.structure !== 'lifeStone';
+}
+
+export function findWork({ state }: Pick<Castle, 'state'>, kind: WorkKind, number: number): Work | undefined {
+  return state.structures.filter(isWork).find((work) => work.structure === kind && work.number === number);
+}
+
+export function newStructure(
+  id: number,
+  at: Point,
+  health: number,
+  own: Pick<Structure, 'structure' | 'number' | 'area'>,
+): Structure {
+  const rest: Omit<Structure, keyof Body> = {
+    kind: 'structure',
+    guild: '',
+    side: 'Defense',
+    open: false,
+    defense: 0,
+    defenseLevel: 0,
+    lifeLevel: 0,
+    regenLevel: 0,
+    builtAt: 0,
+    ...own,
+  };
+  return plainCopy(Object.assign(newBody(id, at, 1, { health, power: 0 }), rest));
+}
+
+/** Sets what follows from its levels, within what the pack's tables have. */
+export function applyLevels(siege: Siege, work: Work): void {
+  const { defense, life, regen } = siege[work.structure];
+  work.defenseLevel = Math.min(work.defenseLevel, defense.length - 1);
+  work.lifeLevel = Math.min(work.lifeLevel, life.length - 1);
+  work.regenLevel = Math.min(work.regenLevel, Math.max(0, regen.length - 1));
+  work.defense = defense[work.defenseLevel]?.value ?? 0;
+  work.maxHealth = life[work.lifeLevel]?.value ?? 1;
+  work.health = Math.min(work.health, work.maxHealth);
+}
+
+/** Every gate and statue at its post: as in `old`, or else whole, at level 0, and open. */
+export function newCastle(siege: Siege, old: CastleState | null): CastleState {
+  const structures = WORKS.flatMap((kind) =>
+    siege[kind].posts.map((post, index) => ({ kind, post, number: index + 1 })),
+  ).map(({ kind, post, number }, index) => {
+    const own = { structure: kind, number, area: footprintOf(siege, kind, post) };
+    const work = Object.assign(newStructure(FIRST_WORK_ID + index, post, siege[kind].life[0]?.value ?? 1, own), own);
+    const before = old && findWork({ state: old }, kind, number);
+    work.open = before?.open ?? kind === 'gate';
+    if (before) {
+      const { life, health, defenseLevel, lifeLevel, regenLevel } = before;
+      Object.assign(work, { life, health, defenseLevel, lifeLevel, regenLevel });
+    }
+    applyLevels(siege, work);
+    return work;
+  });
+  return {
+    structures,
+    holders: {},
+    shots: [],
+    crown: 'locked',
+    gaining: false,
+    progress: old?.progress ?? {},
+    orders: old?.orders ?? {},
+    sightings: {},
+    served: old?.served ?? {},
+    respawns: old?.respawns ?? {},
+    admitted: old?.admitted ?? {},
+  };
+}
+
+export function recordOf(work: Work): WorkRecord {
+  const { structure: kind, number, open, health, maxHealth, defense, defenseLevel, lifeLevel, regenLevel } = work;
+  return {
+    kind,
+    number,
+    alive: work.life === 'alive',
+    open,
+    health,
+    maxHealth,
+    defense,
+    defenseLevel,
+    lifeLevel,
+    regenLevel,
+  };
+}
+
+export function recordsOf({ structures }: CastleState): WorkRecord[] {
+  return structures.filter(isWork).map(recordOf);
+}
+
+/** Gives the realm a copy, and asks for a save. */
+export function fileRecords(zone: Zone, castle: Castle): void {
+  zone.outbox.messages.push({ type: 'castle-records', works: recordsOf(castle.state) });
+  zone.outbox.announcements.push({ event: { type: 'CASTLE_RECORDED', actor: '' }, audience: { kind: 'nobody' } });
+}
+
+/** A gate or statue stays, as its ruin, until it is bought again. */
+export function ruin(zone: Zone, structure: Structure, destroyer: string): void {
+  structure.life = 'dead';
+  structure.health = 0;
+  structure.auras = [];
+  structure.open = structure.structure === 'gate';
+  if (zone.castle) zone.castle.shaken = true;
+  if (isWork(structure)) {
+    tellMap(zone, {
+      type: 'STRUCTURE_DESTROYED',
+      actor: destroyer,
+      kind: structure.structure,
+      number: structure.number,
+    });
+    return;
+  }
+  tellMap(zone, { type: 'LIFE_STONE_DESTROYED', actor: destroyer, guild: structure.guild });
+  zone.bodies.remove(structure);
+}

@@ -1,0 +1,20 @@
+import type { Character } from '../../../protocol/bodies.ts';
+import type { Refusal } from '../../../protocol/refusals.ts';
+import type { Tax } from '../protocol.ts';
+import { isOfTheHouse, mayHunt } from '../rules/sides.ts';
+import { tell, type Zone } from '../../../sim/zone/zone.ts';
+
+/** Takes it from the purse, and sends it to the treasury. */
+export function payTax(zone: Zone, payer: Character, tax: Tax, zen: number): void {
+  if (zen === 0) return;
+  payer.zen -= zen;
+  zone.outbox.messages.push({ type: 'tax', goods: { zen, items: [] } });
+  tell(zone, payer, { type: 'TAX_PAID', actor: payer.name, tax, zen });
+}
+
+/** What it costs this traveller to enter the map, or why it may not. */
+export function tollFor({ content, state: { siegeStatus } }: Zone, traveller: Character, map: string): number | Refusal {
+  if (map !== content.siege?.huntingGround || isOfTheHouse(siegeStatus, traveller)) return 0;
+  if (!mayHunt(siegeStatus, traveller)) return 'hunt-closed';
+  return traveller.zen < siegeStatus.taxes.hunt ? 'no-zen' : siegeStatus.taxes.hunt;
+}

@@ -1,0 +1,84 @@
+// A bot trades with whoever asks. It pays more than a vendor for what it can use, and asks less for what it can spare.
+import { entryOf } from '../../content/content.ts';
+import { between } from '../../kernel/random.ts';
+import type { BarterView } from './protocol.ts';
+import type { Goods, Stack } from '../../protocol/goods.ts';
+import { isConsumable } from '../../rules/bag.ts';
+import { isUpgrade } from '../../rules/gear.ts';
+import { isNothing } from '../../rules/goods.ts';
+import { sellingPrice } from '../../rules/prices.ts';
+import { surplusOf } from '../../sim/bots/pilot/goods/belongings.ts';
+import { type Bot, type Concern, feelingFor, isSettled } from '../../sim/bots/pilot/bot.ts';
+import { line, speak } from '../../sim/bots/pilot/social/speech.ts';
+
+/** Shares of a vendor's asking price. It sells dearer than it buys, so no round trip makes money. */
+const PAYS_FOR_USEFUL = 0.5;
+const ASKS = 0.75;
+const MOST_STACKS = 4;
+const DISLIKE = -0.2;
+
+function worthOf({ context, self }: Bot, { zen, items }: Goods): number {
+  return items.reduce((sum, { item: id, count }) => {
+    const item = entryOf(context.content.items, id);
+    const useful = isConsumable(item) ? count : Number(isUpgrade(context.content, self, item));
+    return sum + useful * Math.floor(item.price * PAYS_FOR_USEFUL) + (count - useful) * sellingPrice(item);
+  }, zen);
+}
+
+/** What it can spare for that much, the dearest first, with the change. */
+function waresFor(bot: Bot, zen: number): Goods {
+  const { context, self } = bot;
+  const priceOf = ({ item }: Stack): number => Math.max(1, Math.ceil(entryOf(context.content.items, item).price * ASKS));
+  const supplies = self.bag
+    .filter(({ item }) => isConsumable(entryOf(context.content.items, item)))
+    .map(({ item, count }) => ({ item, count: count >> 1 }));
+  const spare = [...surplusOf(bot), ...supplies].filter(
+    (stack, index, all) => all.findIndex(({ item }) => item === stack.item) === index,
+  );
+  const items: Stack[] = [];
+  let change = zen;
+  for (const stack of spare.sort((a, b) => priceOf(b) - priceOf(a))) {
+    const count = Math.min(stack.count, 999, Math.floor(change / priceOf(stack)));
+    if (count === 0 || items.length === MOST_STACKS) continue;
+    items.push({ item: stack.item, count });
+    change -= count * priceOf(stack);
+  }
+  return { zen: items.length > 0 ? Math.min(change, self.zen) : 0, items };
+}
+
+function counterOffer(bot: Bot, theirs: Goods): Goods {
+  if (theirs.items.length === 0) return waresFor(bot, theirs.zen);
+  return { zen: Math.min(worthOf(bot, theirs), bot.self.zen), items: [] };
+}
+
+function haggle(bot: Bot, trade: BarterView): void {
+  const { context, pilot } = bot;
+  if (trade.round === pilot.offeredIn) {
+    if (trade.theyAgreed && context.send({ type: 'barter-agree', round: trade.round }))
+      context.send({ type: 'barter-cancel' });
+    return;
+  }
+  const offer = counterOffer(bot, trade.theirOffer);
+  // An offer that stays the same leaves the other's agreement standing.
+  const changes = JSON.stringify(offer) !== JSON.stringify(trade.offer);
+  if (changes) context.send({ type: 'barter-offer', ...offer });
+  pilot.offeredIn = trade.round + Number(changes);
+  if (!isNothing(trade.theirOffer)) speak(bot, line(isNothing(offer) ? 'answer.barter.pass' : 'answer.barter.offer'));
+}
+
+export const barter: Concern = {
+  id: 'barter',
+  reason: ({ self }) => (self.barter ? 'someone wants to trade' : null),
+  act(bot) {
+    const { context, pilot } = bot;
+    const trade = context.barter;
+    if (trade?.stage === 'open') haggle(bot, trade);
+    else if (trade && isSettled(bot)) {
+      pilot.offeredIn = 0;
+      const willing = feelingFor(bot, trade.partner) > DISLIKE && !context.send({ type: 'barter', target: trade.partner });
+      if (!willing) context.send({ type: 'barter-cancel' });
+      speak(bot, willing ? line('answer.barter.open', { name: trade.name }) : line('answer.decline.unwilling'));
+    }
+    return between(pilot.random, 10, 18);
+  },
+};

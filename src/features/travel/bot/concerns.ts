@@ -1,0 +1,31 @@
+import { between } from '../../../kernel/random.ts';
+import { isOuting, mapOf } from '../../../sim/bots/orders.ts';
+import { type Bot, type Concern, concernOf } from '../../../sim/bots/pilot/bot.ts';
+import { outsideFrom } from '../../instances/bot/dungeon-run.ts';
+import { nextLeg } from './routes.ts';
+import { goOnTrip } from './trips.ts';
+
+export const riding: Concern = {
+  id: 'riding',
+  reason: ({ self }) => (self.ride ? `it is on a ${self.ride.vehicle}` : null),
+  act: ({ self, context, pilot }) => Math.max(0, (self.ride?.ends ?? 0) - context.tick) + between(pilot.random, 3, 15),
+};
+
+/** Whether its orders have it go to another map now. */
+export function isBoundElsewhere(bot: Bot): boolean {
+  const { self, pilot, context } = bot;
+  const { place, intent, hold, until } = pilot.orders;
+  const over = isOuting(intent) && (pilot.doneUntil === until || context.tick >= outsideFrom(bot));
+  return self.map !== mapOf(place) && !hold && !over && !context.isInside;
+}
+
+export const travel: Concern = {
+  id: 'travel',
+  reason(bot) {
+    const { pilot } = bot;
+    // It first finishes what it was doing when its orders changed.
+    if (!isBoundElsewhere(bot) || (pilot.errand && concernOf(pilot) === 'activity')) return null;
+    return `its ${pilot.orders.intent} is in ${mapOf(pilot.orders.place)}`;
+  },
+  act: (bot) => goOnTrip(bot, () => nextLeg(bot), bot.pilot.orders.place),
+};

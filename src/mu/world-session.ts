@@ -1,0 +1,141 @@
+import type { Content } from '../content/content.ts';
+import type { MuNumbers } from '../content/schema/mu.ts';
+import { remember } from '../kernel/bounded.ts';
+import { ticks } from '../kernel/time.ts';
+import { runTyped, sendCommand } from '../play/chat-box.ts';
+import type { EngineReader, PlayHost } from '../play/host.ts';
+import type { Sight } from '../play/player-view.ts';
+import type { Chatter } from '../play/chatter.ts';
+import type { Command } from '../protocol/commands.ts';
+import type { GameEvent } from '../protocol/events.ts';
+import type { CharacterView, EntityView, View } from '../protocol/views.ts';
+import { Rejection } from '../protocol/typed/words.ts';
+import { handlersOf } from './features.ts';
+import { Belongings } from './goods/belongings.ts';
+import { type Handler, type Link, on, type Send } from './link.ts';
+import { cutName } from './names.ts';
+import { sendNotice } from './notices.ts';
+import { mapNumberOf } from './numbers.ts';
+import { ObjectIds, OWN_ID } from './object-ids.ts';
+import type { Attempt, PacketHandler, WorldContext } from './world-context.ts';
+import { C2S, S2C } from './wire/packets.ts';
+import { directionOf } from './wire/steps.ts';
+
+/** A client repeats a request for as long as a button is held. */
+const SAME_REFUSAL_AFTER = ticks(3);
+const MOST_UNHEARD = 200;
+
+/** Runs the features for one character, from entering the world to leaving it. */
+export class WorldSession implements WorldContext {
+  readonly chatter: Chatter;
+  readonly engine: EngineReader;
+  readonly content: Content;
+  readonly numbers: MuNumbers;
+  readonly objects = new ObjectIds();
+  readonly belongings: Belongings;
+  readonly handlers: Handler[];
+  view: View;
+  readonly #link: Link;
+  readonly #host: PlayHost;
+  readonly #features: PacketHandler[];
+  #shown: View | null = null;
+  #loading = false;
+  #fresh = true;
+  /** Events wait here while the client loads a map. */
+  #unheard: GameEvent[] = [];
+  #refusal = { code: '', tick: 0 };
+
+  constructor(link: Link, host: PlayHost, numbers: MuNumbers, chatter: Chatter, { view }: Sight) {
+    this.#link = link;
+    this.#host = host;
+    this.chatter = chatter;
+    this.engine = host.realm.engine;
+    this.content = this.engine.content;
+    this.numbers = numbers;
+    this.view = view;
+    this.belongings = new Belongings(this.content, numbers);
+    this.objects.pin(chatter.character, OWN_ID);
+    this.#features = handlersOf(this);
+    const loaded = on(C2S.ClientReadyAfterMapChange, () => {
+      this.#loading = false;
+    });
+    this.handlers = [loaded, ...this.#features.flatMap(({ handlers }) => handlers)];
+  }
+
+  get self(): CharacterView {
+    const self = this.view.entities.find(({ id }) => id === this.chatter.character);
+    if (self?.kind !== 'character') throw new Error('A view lacks its own character.');
+    return self;
+  }
+
+  readonly send: Send = (layout, values) =>
+    this.#link.send((this.engine.settings.mu.siegeLayout === 'openmu' && layout.packed) || layout, values);
+
+  show({ view, cues, events }: Sight): void {
+    const hasLeftZone = view.zone !== this.view.zone;
+    this.view = view;
+    if (hasLeftZone) this.relocate();
+    for (const event of events) remember(this.#unheard, event, MOST_UNHEARD);
+    if (this.#loading) return;
+    const scene = { view, cues, events: this.#unheard, fresh: this.#fresh };
+    this.#unheard = [];
+    this.#fresh = false;
+    for (const feature of this.#features) feature.show?.(scene, this.#shown);
+    this.#shown = view;
+  }
+
+  entity(object: number): EntityView | undefined {
+    const wanted = this.objects.entity(object);
+    return this.view.entities.find(({ id }) => id === wanted);
+  }
+
+  notice(text: string): void {
+    sendNotice(this.send, text);
+  }
+
+  attempt(command: Command): Promise<Attempt> {
+    return this.#send(command).catch((error: unknown) => this.#refused(error, true));
+  }
+
+  attemptQuietly(command: Command): Promise<Attempt> {
+    return this.#send(command).catch((error: unknown) => this.#refused(error, false));
+  }
+
+  async type(text: string): Promise<void> {
+    try {
+      this.notice((await runTyped(this.#host, this.chatter, text, cutName)) ?? '');
+    } catch (error) {
+      if (error instanceof Rejection) this.notice(error.message);
+      else this.#link.fail(error);
+    }
+  }
+
+  relocate(): void {
+    const { x: positionX, y: positionY, facing } = this.self;
+    const mapNumber = mapNumberOf(this.numbers, this.view.map);
+    this.send(S2C.MapChanged, { mapNumber, positionX, positionY, rotation: directionOf(facing) });
+    this.#loading = true;
+    this.forgetScene();
+  }
+
+  forgetScene(): void {
+    this.#fresh = true;
+  }
+
+  async #send(command: Command): Promise<Attempt> {
+    return { ok: true, result: await sendCommand(this.#host, this.chatter, command) };
+  }
+
+  #refused(error: unknown, aloud: boolean): Attempt {
+    if (!(error instanceof Rejection)) {
+      this.#link.fail(error);
+      return { ok: false, error: 'server-error' };
+    }
+    const { tick } = this.engine;
+    if (aloud && (error.code !== this.#refusal.code || tick - this.#refusal.tick >= SAME_REFUSAL_AFTER)) {
+      this.#refusal = { code: error.code, tick };
+      this.notice(error.message);
+    }
+    return { ok: false, error: error.code };
+  }
+}

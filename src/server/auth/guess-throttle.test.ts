@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { subnetOf } from '../../play/subnet.ts';
+import { GUESSES_FROM_ALL, GUESSES_FROM_ONE, GuessThrottle } from './guess-throttle.ts';
+
+it('never lets one address use up the tries of an account', () => {
+  const throttle = new GuessThrottle();
+  let guesses = 0;
+  for (let second = 0; second < 3600; second++) {
+    if (throttle.take('ann', 'stranger', second * 1000)) guesses++;
+    const takeBack = throttle.take('ann', `owner ${second}`, second * 1000);
+    expect(takeBack).not.toBeNull();
+    takeBack();
+  }
+  expect(guesses).toBe(GUESSES_FROM_ONE.burst + 119);
+});
+
+it('stops a crowd of addresses for a few seconds, but not one that the account has used', () => {
+  const throttle = new GuessThrottle();
+  throttle.trust('ann', 'home');
+  const passed = Array.from({ length: 100 }, (_, n) => throttle.take('ann', `stranger ${n}`, 0)).filter(Boolean);
+  expect(passed).toHaveLength(GUESSES_FROM_ALL.burst);
+  expect(throttle.take('ann', 'home', 0)).not.toBeNull();
+  expect(throttle.take('bo', 'stranger 1', 0)).not.toBeNull();
+  expect(throttle.take('ann', 'hotel', 5999)).toBeNull();
+  expect(throttle.take('ann', 'hotel', 6000)).not.toBeNull();
+});
+
+it('counts an IPv6 /64 as one address', () => {
+  const addresses = ['2001:db8::1', '2001:0DB8:0:0:a:b:c:d', '2001:db8:0:1::1', '::ffff:192.0.2.1', '192.0.2.1'];
+  expect([...new Set(addresses.map(subnetOf))]).toEqual(['2001:db8:0:0::/64', '2001:db8:0:1::/64', '192.0.2.1']);
+});

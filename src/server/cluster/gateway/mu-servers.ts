@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import type { Server } from 'node:net';
+import type { Settings } from '../../../content/settings.ts';
+import { ConnectServer, type GameServer } from '../../../mu/connect-server.ts';
+import type { Link } from '../../../mu/link.ts';
+import { newGameServer, portOf } from '../../../mu/sockets.ts';
+import type { Log } from '../../../play/host.ts';
+import type { Admission } from './admission.ts';
+import { MuRelay } from './mu-relay.ts';
+import type { Network } from './realm-link.ts';
+
+/** A gateway's connect server, and a game server for each realm on the ports after it. */
+export class MuServers {
+  readonly #network: Network;
+  readonly #admission: Admission;
+  readonly #log: Log;
+  readonly #connect: ConnectServer;
+  readonly #games = new Map<string, Server>();
+  readonly #links = new Set<Link>();
+
+  constructor(network: Network, admission: Admission, settings: Settings, log: Log) {
+    this.#network = network;
+    this.#admission = admission;
+    this.#log = log;
+    this.#connect = new ConnectServer(settings, () => this.#gameServers(), log);
+  }
+
+  /** Gives the connect server's port. With 0, all are any that are free. */
+  async listen(host: string, port: number): Promise<number> {
+    const { directory } = this.#network;
+    const openGames = (): void => {
+      for (const [index, { name }] of directory.list().entries())
+        if (!this.#games.has(name)) this.#openGame(name, host, port === 0 ? 0 : port + 1 + index);
+    };
+    await once(this.#connect.server.listen(port, host), 'listening');
+    directory.on('change', openGames);
+    openGames();
+    return portOf(this.#connect.server);
+  }
+
+  close(): void {
+    this.#connect.close();
+    for (const server of this.#games.values()) server.close();
+    for (const link of this.#links) link.close();
+  }
+
+  #gameServers(): GameServer[] {
+    return this.#network.directory.list().flatMap(({ name, players, node }, id) => {
+      const server = this.#games.get(name);
+      return node !== null && server?.listening ? { id, port: portOf(server), players } : [];
+    });
+  }
+
+  #openGame(realm: string, host: string, port: number): void {
+    // A realm may be heard of while the gateway stops.
+    if (!this.#connect.server.listening) return;
+    const server = newGameServer((link) => this.#serve(link, realm), this.#log);
+    this.#games.set(realm, server);
+    server
+      .on('error', (err) => this.#log.error({ err, realm, port }, 'MU clients cannot reach this realm.'))
+      .listen(port, host);
+  }
+
+  async #serve(link: Link, realm: string): Promise<void> {
+    const leave = this.#admission.admit(link.address);
+    if (typeof leave === 'string') return link.drop(leave);
+    this.#links.add(link);
+    await new MuRelay(link, this.#network, realm).serve();
+    this.#links.delete(link);
+    leave();
+  }
+}

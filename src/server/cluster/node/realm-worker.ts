@@ -1,0 +1,41 @@
+// The thread of one realm on a node.
+import { parentPort, workerData } from 'node:worker_threads';
+import { isBefore } from '../../../cluster/lease.ts';
+import { connectToNats } from '../../../cluster/nats.ts';
+import { Messaging } from '../../../cluster/messaging.ts';
+import { NodePool } from '../../../cluster/zones/node-pool.ts';
+import { buildOf } from '../../persistence/build.ts';
+import { openLog } from '../../log.ts';
+import { runRealm } from '../../runtime/run-realm.ts';
+import { loadSetup } from '../../setup.ts';
+import { serveRealm } from './realm-service.ts';
+import type { HeldRealmData, HeldRealmNews } from './held-realm.ts';
+
+const COUNT_MS = 2000;
+
+const { options, nats, node, door, deadline }: HeldRealmData = workerData;
+const tell = (news: HeldRealmNews): void => parentPort?.postMessage(news);
+const log = openLog().child({ realm: options.realm });
+const setup = await loadSetup(options, () => isBefore(deadline));
+const address = { url: nats, settings: setup.connections.nats };
+// The node tells of outages.
+const post = new Messaging(await connectToNats(address, { tries: 5, log: { warn: () => undefined } }));
+
+let shutDoor = (): void => undefined;
+const { realm, setupSecret, stop, stopped } = await runRealm(setup, options, {
+  log,
+  hostName: node,
+  origins: [],
+  servesMetrics: false,
+  startHelpers: async () =>
+    new NodePool({ address, build: buildOf(setup.content), settings: setup.settings, ownNode: node }, log),
+  async open(live, http): Promise<void> {
+    shutDoor = serveRealm(post, door, live, http);
+  },
+  onStopping: () => shutDoor(),
+});
+tell({ type: 'ready', setupSecret });
+setInterval(() => tell({ type: 'players', count: realm.lobby.players }), COUNT_MS);
+parentPort?.once('message', () => stop().catch(() => undefined));
+await stopped.finally(() => post.close());
+process.exit();

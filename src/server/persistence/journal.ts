@@ -1,0 +1,72 @@
+import type { TickOutput } from '../../sim/engine/api.ts';
+import type { Holding } from '../../sim/engine/holdings/holdings.ts';
+import { traceAfter } from '../../sim/engine/stored/trace.ts';
+import type { Input } from '../../protocol/inputs.ts';
+import { appendToJournal, type Entry, type HoldingsRow } from '../../storage/stores/journal-store.ts';
+import type { Bookmark } from '../../storage/stores/snapshots.ts';
+import type { Database } from '../../storage/tables.ts';
+
+/** An entry also covers the ticks after it that take no inputs, so an idle realm writes once a second. */
+const TICKS_PER_ENTRY = 10;
+
+export type Position = Pick<Bookmark, 'next_entry' | 'trace'>;
+
+/** The record of which ticks were run, with what inputs, and of the holdings that they changed. */
+export class Journal {
+  readonly #database: Database;
+  readonly #guard: () => void;
+  #entries: Entry[] = [];
+  #holdings: HoldingsRow[] = [];
+  #position: Position = { next_entry: 0, trace: 0 };
+  #coveredUpTo = 0;
+
+  /** `guard` throws if this process may write no more. */
+  constructor(database: Database, guard: () => void) {
+    this.#guard = guard;
+    this.#database = database;
+  }
+
+  resumeAt(position: Position): void {
+    this.#position = { ...position };
+    this.#entries = [];
+    this.#holdings = [];
+    this.#coveredUpTo = 0;
+  }
+
+  /** Before the tick is run. It is only in memory until `flush`. */
+  note(tick: number, inputs: readonly Input[]): void {
+    if (inputs.length === 0 && tick <= this.#coveredUpTo) return;
+    this.#coveredUpTo = tick + TICKS_PER_ENTRY - 1;
+    const entry = this.#position.next_entry++;
+    this.#entries.push({
+      entry,
+      tick,
+      last_tick: this.#coveredUpTo,
+      trace: this.#position.trace,
+      inputs: JSON.stringify(inputs),
+    });
+  }
+
+  /** After the tick is run. That too is only in memory until `flush`. */
+  witness(tick: number, output: TickOutput, changes: readonly Holding[]): void {
+    this.#position.trace = traceAfter(this.#position.trace, output);
+    if (changes.length > 0)
+      this.#holdings.push({ entry: this.#position.next_entry - 1, tick, changes: JSON.stringify(changes) });
+  }
+
+  /** If it fails, it may be called again. */
+  async flush(): Promise<void> {
+    const [entries, holdings] = [[...this.#entries], [...this.#holdings]];
+    await appendToJournal(this.#database, { entries, holdings });
+    this.#guard();
+    const [lastEntry, lastTick] = [entries.at(-1)?.entry ?? -1, holdings.at(-1)?.tick ?? -1];
+    this.#entries = this.#entries.filter(({ entry }) => entry > lastEntry);
+    this.#holdings = this.#holdings.filter(({ tick }) => tick > lastTick);
+  }
+
+  /** For a snapshot that is taken now. The next tick starts a new entry. */
+  mark(): Position {
+    this.#coveredUpTo = 0;
+    return { ...this.#position };
+  }
+}

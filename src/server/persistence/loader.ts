@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { EngineOptions } from '../../sim/engine/api.ts';
+import { Engine } from '../../sim/engine/engine.ts';
+import { VERSIONS } from '../../game/slices.ts';
+import type { Log } from '../../play/host.ts';
+import { backUpBefore } from '../../storage/backups/write.ts';
+import type { Stores } from '../../storage/backend.ts';
+import { type JournalRows, readJournal } from '../../storage/stores/journal-store.ts';
+import { type SnapshotRow, storedSnapshots, unpackSnapshot } from '../../storage/stores/snapshots.ts';
+import type { Setup } from '../setup.ts';
+import { checkFiles, checkJournalIsWhole, checkRealmIsThere, removeDamagedJournal } from './completeness.ts';
+import { recover } from './recovery.ts';
+import { requireDefaultPack } from './sources.ts';
+
+export interface Loaded {
+  /** Null if nothing is stored yet. */
+  engine: Engine | null;
+  nextEntry: number;
+}
+
+/** Takes a stored realm, of any version and however it ended, to an engine. Whatever would lose something is refused first. */
+export class Loader {
+  readonly #setup: Setup;
+  readonly #log: Log;
+  /** One is enough for all that a start changes. */
+  #backup: string | null = null;
+
+  constructor(setup: Setup, log: Log) {
+    this.#setup = setup;
+    this.#log = log;
+  }
+
+  /** The folder must be claimed. */
+  async openStores(): Promise<Stores> {
+    const { backend, folder, postgres, dropJournal } = this.#setup;
+    if (folder && !postgres) {
+      await checkFiles(this.#setup, folder, dropJournal);
+      const kept = dropJournal ? await removeDamagedJournal(folder) : null;
+      if (kept) this.#log.warn({ kept }, 'The journal is damaged, and has been dropped.');
+    }
+    return backend.open(async () => {
+      // A realm that is refused stays as the version that wrote it can open it.
+      await backend.read((stores) => this.#read(stores));
+      await this.#backUp('migration', 'The database is being upgraded.');
+    });
+  }
+
+  async load(stores: Stores, options: EngineOptions): Promise<Loaded> {
+    const { saved, journal } = await this.#read(stores);
+    if (!saved) return { engine: null, nextEntry: 0 };
+    const last = journal.entries.findLast(({ entry }) => entry >= saved.next_entry);
+    const nextEntry = last ? last.entry + 1 : saved.next_entry;
+    if (last && !this.#setup.dropJournal) {
+      const { engine, adjustments, isExact } = await recover(options, saved, journal, last, this.#log);
+      await this.#noteAdjustments(adjustments);
+      if (!isExact) await this.#backUp('recovery', 'The realm is kept as it was before the recovery.');
+      return { engine, nextEntry };
+    }
+
+    if (last) await this.#backUp('dropping-journal', 'The journal is being dropped.');
+    const { snapshot, versions } = await unpackSnapshot(saved);
+    if (!isDeepStrictEqual(versions, VERSIONS)) await this.#backUp('migration', "The realm's state is being upgraded.");
+    const engine = Engine.restore(options, snapshot);
+    await this.#noteAdjustments(engine.adjustments);
+    return { engine, nextEntry };
+  }
+
+  async #read(stores: Stores): Promise<{ saved: SnapshotRow | undefined; journal: JournalRows }> {
+    const { content, isPackAssumed, dropJournal } = this.#setup;
+    const [saves, journal] = [await storedSnapshots(stores.database), await readJournal(stores.journal)];
+    checkRealmIsThere(this.#setup, saves, journal);
+    if (!dropJournal) checkJournalIsWhole(saves, journal);
+    const saved = saves.at(-1);
+    if (saved?.format === 1 && isPackAssumed)
+      await requireDefaultPack(content, saved, dropJournal ? [] : journal.entries);
+    return { saved, journal };
+  }
+
+  async #noteAdjustments(adjustments: readonly string[]): Promise<void> {
+    if (adjustments.length > 0) await this.#backUp('pack-change', `The pack has changed. ${adjustments.join(' ')}`);
+  }
+
+  async #backUp(change: string, message: string): Promise<void> {
+    const { backend, backupFolder: folder } = this.#setup;
+    this.#backup ??= folder && (await backUpBefore(backend, folder, change));
+    this.#log.warn({ backup: this.#backup }, message);
+  }
+}

@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { settingsSchema } from '../../content/settings.ts';
+import type { EngineOptions, TickOutput } from '../../sim/engine/api.ts';
+import { Engine } from '../../sim/engine/engine.ts';
+import { Damaged, parseStored } from '../../game/format.ts';
+import { traceAfter } from '../../sim/engine/stored/trace.ts';
+import type { Versions } from '../../kernel/slices.ts';
+import { type Input, inputSchema } from '../../protocol/inputs.ts';
+import type { Entry } from '../../storage/stores/journal-store.ts';
+import { type SnapshotRow, unpackSnapshot } from '../../storage/stores/snapshots.ts';
+import { buildOf } from './build.ts';
+
+export type Game = Pick<EngineOptions, 'content' | 'plugins'>;
+
+/** The journal cannot be applied to the snapshot. */
+export class JournalMismatch extends Error {
+  override readonly name = 'JournalMismatch';
+}
+
+/** One entry of the journal, as this version understands it. */
+export interface Stretch extends Omit<Entry, 'inputs'> {
+  inputs: Input[];
+}
+
+/** What a row of the journal holds. It was written under the versions of the snapshot that it goes on from. */
+export function parseRow<T>(schema: z.ZodType<T>, json: string, versions: Versions, entry: number): T[] {
+  try {
+    return parseStored(z.array(schema), json, versions, `its entry ${entry}`);
+  } catch (cause) {
+    throw cause instanceof Damaged ? new JournalMismatch(cause.message.replace(/\.$/, ''), { cause }) : cause;
+  }
+}
+
+/** Those after the snapshot. Throws unless they follow it, and each other, without a gap. */
+export function stretchesAfter(from: SnapshotRow, versions: Versions, entries: readonly Entry[]): Stretch[] {
+  const following = entries.filter(({ entry }) => entry >= from.next_entry);
+  return following.map((row, index) => {
+    const expected = from.next_entry + index;
+    if (row.entry !== expected)
+      throw new JournalMismatch(`it does not go on from the last save: entry ${expected} is missing`);
+    const before = following[index - 1];
+    if (before ? row.tick <= before.tick : row.tick !== from.tick + 1)
+      throw new JournalMismatch('it belongs to another realm, or another time of this one');
+    return { ...row, inputs: parseRow(inputSchema, row.inputs, versions, row.entry) };
+  });
+}
+
+export interface ReplayObserver {
+  /** Submits an input in the replay's place. */
+  submit?(engine: Engine, input: Input, stretch: Stretch): void;
+  onOutput?(output: TickOutput): void;
+  /** The ticks before this stretch, back to the last, have given out something else than they did. */
+  onDivergence(next: Stretch): void;
+}
+
+const STRICT: ReplayObserver = {
+  onDivergence({ tick }) {
+    throw new JournalMismatch(`the ticks before ${tick} turn out otherwise than they did`);
+  },
+};
+
+/** Runs a snapshot forward through the journal, and checks as it goes that the ticks turn out as they did. */
+export class Replay {
+  readonly engine: Engine;
+  inputs = 0;
+  /** The oldest is last. */
+  readonly #stretches: Stretch[];
+  readonly #observer: ReplayObserver;
+  #trace: number;
+
+  constructor(engine: Engine, from: SnapshotRow, stretches: readonly Stretch[], observer: ReplayObserver) {
+    this.engine = engine;
+    this.#trace = from.trace;
+    this.#stretches = stretches.toReversed();
+    this.#observer = observer;
+  }
+
+  /** Under the build and the settings of that time. It throws a `JournalMismatch` as soon as anything differs. */
+  static async exact({ content, plugins }: Game, from: SnapshotRow, entries: readonly Entry[]): Promise<Replay> {
+    const { snapshot, versions } = await unpackSnapshot(from);
+    if (from.build !== buildOf(content)) {
+      throw new JournalMismatch('it was written by another build of Muster, or with another pack or other plug-ins');
+    }
+    const settings = settingsSchema.parse(JSON.parse(from.settings));
+    const engine = Engine.restore({ content, plugins, settings }, snapshot);
+    return new Replay(engine, from, stretchesAfter(from, versions, entries), STRICT);
+  }
+
+  runTo(tick: number): void {
+    while (this.engine.tick < tick) {
+      const stretch = this.#stretches.at(-1);
+      if (stretch?.tick === this.engine.tick + 1) this.#take(stretch);
+      const output = this.engine.step();
+      this.#trace = traceAfter(this.#trace, output);
+      this.#observer.onOutput?.(output);
+    }
+  }
+
+  #take(stretch: Stretch): void {
+    if (stretch.trace !== this.#trace) this.#observer.onDivergence(stretch);
+    this.#trace = stretch.trace;
+    for (const input of stretch.inputs) {
+      if (this.#observer.submit) this.#observer.submit(this.engine, input, stretch);
+      else this.engine.submit(input);
+    }
+    this.inputs += stretch.inputs.length;
+    this.#stretches.pop();
+  }
+}
+
+/**
+ * Runs as near to the tick as it can. A tick that throws leaves half a state, so that replay is made again up to the one
+ * before. `failure` is what was thrown.
+ */
+export async function replayUpTo<T extends { replay: Replay }>(
+  tick: number,
+  open: () => Promise<T>,
+  begun?: T,
+): Promise<T & { failure?: unknown }> {
+  const first = begun ?? (await open());
+  try {
+    first.replay.runTo(tick);
+    return first;
+  } catch (failure) {
+    if (failure instanceof JournalMismatch) throw failure;
+    const second = await open();
+    second.replay.runTo(first.replay.engine.tick - 1);
+    return { ...second, failure };
+  }
+}

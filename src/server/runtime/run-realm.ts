@@ -1,0 +1,121 @@
+import { once } from 'node:events';
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import { every } from '../../cluster/every.ts';
+import type { Engine } from '../../sim/engine/engine.ts';
+import type { Helpers } from '../../threads/helpers.ts';
+import { createHttpServer } from '../../web/http.ts';
+import { serveObservatory } from '../../web/observatory/routes.ts';
+import { acceptSocket } from '../../web/play/connection.ts';
+import { clientDir } from './client-dir.ts';
+import { openConsole } from '../console-socket/open-console.ts';
+import { RealmStore } from '../persistence/realm-store.ts';
+import { LiveRealm } from './live-realm.ts';
+import { openEngine } from './open-engine.ts';
+import { DEFAULT_BOTS, type RealmOptions } from '../options.ts';
+import { settle } from './settle.ts';
+import type { Setup } from '../setup.ts';
+import { clockCorrection, clockIn } from './zone-clock.ts';
+
+type Closer = () => unknown;
+
+/** Logins end in the database, which other realms and the operator write to as well, so it has to be asked. */
+const LOGIN_REVIEW_MS = 2000;
+
+/** What differs between a realm that serves its own players and one on a node. */
+export interface Surroundings<Entrance> {
+  log: Logger;
+  hostName?: string;
+  origins: readonly string[];
+  /** False if its entrance serves them in another way. */
+  servesMetrics: boolean;
+  startHelpers(): Promise<Helpers>;
+  /** Lets players in. The HTTP server is not listening yet. Whatever is given to `atTheEnd` is closed when the realm has stopped. */
+  open(realm: LiveRealm, http: FastifyInstance, atTheEnd: (close: Closer) => void): Promise<Entrance>;
+  /** Before players are logged out. */
+  onStopping?(): void;
+}
+
+export interface Run<Entrance> {
+  realm: LiveRealm;
+  entrance: Entrance;
+  /** Of the one-time link that creates the operator's account. Null if there is a game master. */
+  setupSecret: string | null;
+  stop(): Promise<void>;
+  stopped: Promise<void>;
+}
+
+/** Whoever was online at a crash is logged out before anyone can connect. */
+async function restartedEngine(setup: Setup, realmStore: RealmStore, options: RealmOptions, hostName?: string): Promise<Engine> {
+  const { timeZone } = setup.settings;
+  const fallback = { bots: DEFAULT_BOTS, clock: timeZone === null ? undefined : clockIn(timeZone, Date.now()) };
+  const { engine, updates } = await openEngine(setup, realmStore, { ...options, fallback, hostName });
+  const correction = clockCorrection(timeZone, engine.clock, Date.now());
+  settle(engine, [...updates, ...(correction ? [correction] : []), { type: 'restarted' }], () => engine.step());
+  return engine;
+}
+
+/** The last first, and all of them whatever fails. */
+async function closeAll(closers: Closer[]): Promise<void> {
+  const close = closers.pop();
+  try {
+    await close?.();
+  } finally {
+    if (close) await closeAll(closers);
+  }
+}
+
+/** Runs a realm in real time. A start that fails leaves the stored realm as it was. */
+export async function runRealm<Entrance>(
+  setup: Setup,
+  options: RealmOptions,
+  around: Surroundings<Entrance>,
+): Promise<Run<Entrance>> {
+  const { log, origins } = around;
+  const realmStore = await RealmStore.open(setup, log);
+  const closers: Closer[] = [() => realmStore.close()];
+  try {
+    const engine = await restartedEngine(setup, realmStore, options, around.hostName);
+    const helpers = await around.startHelpers();
+    closers.push(() => helpers.close());
+    const realm = new LiveRealm(engine, setup, realmStore, helpers, log);
+    const http = await createHttpServer({
+      acceptSocket: (socket, { ip }) => acceptSocket(realm.lobby, socket, ip),
+      serveObservatory: (app) => serveObservatory(app, realm.observatory, origins),
+      realms: () => [],
+      metrics: around.servesMetrics ? realm.metrics.registry : null,
+      access: setup.connections,
+      clientDir: clientDir(),
+      origins,
+      health: () => realm.health(),
+      log,
+    });
+    closers.push(() => http.close());
+    const entrance = await around.open(realm, http, (close) => closers.push(close));
+    await realmStore.begin(engine);
+    const setupSecret = await realm.setupLink.issue();
+    await realm.accounts.pruneLogins();
+    if (setup.folder) closers.push(await openConsole(setup.folder, (line) => realm.console(line, 'socket'), log));
+
+    const running = new AbortController();
+    const stopped = once(running.signal, 'abort').then(() => {
+      around.onStopping?.();
+      return realm.end().finally(() => closeAll(closers));
+    });
+    realm.begin(() => running.abort());
+    void every(
+      LOGIN_REVIEW_MS,
+      running.signal,
+      () => realm.lobby.reviewLogins(),
+      (err) => log.warn({ err }, "Connections' logins cannot be checked. Trying again."),
+    );
+    const stop = (): Promise<void> => {
+      running.abort();
+      return stopped;
+    };
+    return { realm, entrance, setupSecret, stop, stopped };
+  } catch (error) {
+    await closeAll(closers);
+    throw error;
+  }
+}

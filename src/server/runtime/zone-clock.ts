@@ -1,0 +1,16 @@
+import type { Input } from '../../protocol/inputs.ts';
+
+const TOLERANCE_MS = 5000;
+
+/** What a wall clock in that time zone shows at `now`, read as UTC, to the second. */
+export function clockIn(timeZone: string, now: number): number {
+  // Swedish writes dates and times as ISO 8601 does.
+  return Date.parse(`${new Date(now).toLocaleString('sv', { timeZone }).replace(' ', 'T')}Z`);
+}
+
+/** What brings a realm's clock back in line after a stop, a stall or a change of summer time; null if it is. */
+export function clockCorrection(timeZone: string | null, realmClock: number, now: number): Input | null {
+  if (timeZone === null) return null;
+  const clock = clockIn(timeZone, now);
+  return Math.abs(clock - realmClock) > TOLERANCE_MS ? { type: 'clock', clock } : null;
+}

@@ -1,0 +1,112 @@
+// Carries errands out, step by step. Every step has a deadline.
+
+import { distance } from '../../../../kernel/geometry.ts';
+import { between } from '../../../../kernel/random.ts';
+import { NEVER, ticks } from '../../../../kernel/time.ts';
+import { nextDeal } from '../goods/belongings.ts';
+import { type Bot, type Progress, shun } from '../bot.ts';
+import { fight } from '../combat/fighting.ts';
+import { takeOff, WAITS_FOR_TAKE_OFF } from '../../../../features/flight/bot.ts';
+import { rivalInSight } from '../combat/rivals.ts';
+import { smallTalk } from '../social/speech.ts';
+import type { Errand, Step } from '../state.ts';
+import { approach } from './walking.ts';
+
+type StepOf<T extends Step['type']> = Extract<Step, { type: T }>;
+
+interface StepKind<T extends Step['type']> {
+  /** The ticks that it may take. */
+  patience(bot: Bot, step: StepOf<T>): number;
+  /** Whether running out of time is its ordinary end. */
+  timed?: true;
+  run(bot: Bot, step: StepOf<T>, begins: boolean): Progress;
+}
+
+const LOOKS_OUT_EVERY = ticks(2);
+
+const KINDS: { [T in Step['type']]: StepKind<T> } = {
+  walk: {
+    patience: ({ self }, step) => ticks(150 + distance(self, step)),
+    run(bot, step) {
+      if (step.lookout && rivalInSight(bot)) return 'done';
+      const progress = approach(bot, step, step.reach);
+      return step.lookout && typeof progress === 'number' ? Math.min(progress, LOOKS_OUT_EVERY) : progress;
+    },
+  },
+  do: {
+    patience: () => ticks(600),
+    run({ context, self, pilot }, { command, vital }, begins) {
+      if (begins && context.send(command)) return vital ? 'failed' : 'done';
+      if (!self.task) return 'done';
+      pilot.unsorted = true;
+      return self.task.ends - context.tick + between(pilot.random, 2, 8);
+    },
+  },
+  wait: { patience: (_bot, step) => step.ticks, timed: true, run: (_bot, step) => step.ticks },
+  say: {
+    patience: () => 1,
+    run(bot, { line, odds }) {
+      smallTalk(bot, line, odds);
+      return 'done';
+    },
+  },
+  fight: {
+    patience: (_bot, step) => step.ticks,
+    timed: true,
+    run(bot, step, begins) {
+      const target = bot.context.enemy(step.target);
+      if (!target) return 'done';
+      // If it comes to nothing, the bot will look elsewhere.
+      if (begins && target.kind === 'character') shun(bot, target.id);
+      const wait = fight(bot, target);
+      if (wait === null) shun(bot, target.id);
+      return wait ?? 'failed';
+    },
+  },
+  fly: {
+    patience: () => 2 * WAITS_FOR_TAKE_OFF,
+    timed: true,
+    run: (bot, step) => takeOff(bot, step, (bot.pilot.errand?.stepEnds ?? 0) - bot.context.tick <= WAITS_FOR_TAKE_OFF),
+  },
+  trade: {
+    patience: () => ticks(60),
+    run(bot, step) {
+      const vendor = bot.context.fixtures.townsperson(step.vendor);
+      const deal = vendor && nextDeal(bot, vendor);
+      if (!deal) return 'done';
+      if (bot.context.send(deal)) return 'failed';
+      const meal = deal.type === 'use' && bot.self.task ? bot.self.task.ends - bot.context.tick : 0;
+      return meal + between(bot.pilot.random, 6, 16);
+    },
+  },
+  cross: {
+    patience: () => ticks(900),
+    run({ context, pilot }, { link }) {
+      const refusal = context.send({ type: 'travel', link });
+      if (refusal === 'ferry-away' || refusal === 'fighting') return between(pilot.random, 8, 18);
+      return refusal ? 'failed' : 'done';
+    },
+  },
+};
+
+function runStep<T extends Step['type']>(bot: Bot, errand: Errand, type: T, step: StepOf<T>): Progress {
+  const { tick } = bot.context;
+  const kind = KINDS[type];
+  const begins = errand.stepEnds === NEVER;
+  if (begins) errand.stepEnds = tick + kind.patience(bot, step);
+  else if (tick >= errand.stepEnds) return kind.timed ? 'done' : 'failed';
+  const progress = kind.run(bot, step, begins);
+  return typeof progress === 'number' ? Math.min(progress, errand.stepEnds - tick) : progress;
+}
+
+export function runErrand(bot: Bot, errand: Errand): Progress {
+  for (let step = errand.steps[0]; step; step = errand.steps[0]) {
+    const progress = runStep(bot, errand, step.type, step);
+    if (typeof progress === 'number') return progress;
+    if (step.type === 'fight' && bot.self.stance !== 'peace') bot.context.send({ type: 'stop' });
+    if (progress === 'failed') return progress;
+    errand.steps.shift();
+    errand.stepEnds = NEVER;
+  }
+  return 'done';
+}

@@ -1,0 +1,134 @@
+// What a bot keeps, sells and buys.
+import { entryOf } from '../../../../content/content.ts';
+import type { Item, Recipe } from '../../../../content/schema/items.ts';
+import type { Command } from '../../../../protocol/commands.ts';
+import type { Stack } from '../../../../protocol/views.ts';
+import { BAG_SLOTS, type Consumable, countIn, holdsAll, isConsumable } from '../../../../rules/bag.ts';
+import { gearIn, isUpgrade, ratingOf, suitsClass } from '../../../../rules/gear.ts';
+import { repairPrice, stockOf } from '../../../../rules/prices.ts';
+import type { Townsperson } from '../../../zone/views/bot-context.ts';
+import type { Bot } from '../bot.ts';
+import { isFlush, isLuxury, luxuryFrom } from './luxuries.ts';
+
+const SUPPLIES: Record<Consumable['kind'], number> = { food: 20, drink: 20, potion: 4 };
+const MOST_MATERIALS = 30;
+/** It keeps gear that it will grow into within this many levels. */
+const GROWING_ROOM = 4;
+const REPAIR_FROM_WEAR = 5;
+const URGENT_WEAR = 70;
+const NEARLY_FULL = BAG_SLOTS - 3;
+
+function itemsOf({ context, self }: Bot): Item[] {
+  return self.bag.map(({ item }) => entryOf(context.content.items, item));
+}
+
+function usable(bot: Bot, items: Item[], kind: Consumable['kind']): Consumable[] {
+  return items.filter(isConsumable).filter((item) => item.kind === kind && item.level <= bot.self.level);
+}
+
+export function bestOf({ context, self }: Bot, kind: Consumable['kind']): Consumable | undefined {
+  let best: Consumable | undefined;
+  for (const stack of self.bag) {
+    const item = entryOf(context.content.items, stack.item);
+    if (item.kind === kind && isConsumable(item) && item.level <= self.level && item.restores > (best?.restores ?? -1))
+      best = item;
+  }
+  return best;
+}
+
+export function upgradeInBag(bot: Bot): Item | undefined {
+  return itemsOf(bot).find((item) => isUpgrade(bot.context.content, bot.self, item));
+}
+
+/** Those that it has the materials for, the hardest first. */
+export function craftable({ context, self }: Bot): Recipe[] {
+  return [...context.content.recipes.values()]
+    .filter(
+      ({ profession, level, needs }) =>
+        profession === self.profession && level <= self.level && holdsAll(self.bag, needs),
+    )
+    .sort((a, b) => b.level - a.level);
+}
+
+function countToKeep({ context, self }: Bot, item: Item): number {
+  if (isConsumable(item)) return item.kind === 'potion' ? 3 * SUPPLIES.potion : 2 * SUPPLIES[item.kind];
+  if (item.kind === 'gear') {
+    const better = ratingOf(item) > ratingOf(gearIn(context.content, self.gear, item.slot));
+    return better && suitsClass(item, self.class) && item.level <= self.level + GROWING_ROOM ? 1 : 0;
+  }
+  if (item.kind === 'licence' || item.kind === 'mount') return 1;
+  if (item.kind === 'treasure') return Number.POSITIVE_INFINITY;
+  for (const { profession, needs } of context.content.recipes.values()) {
+    if (profession === self.profession && Object.hasOwn(needs, item.id)) return MOST_MATERIALS;
+  }
+  return 0;
+}
+
+/** What it would part with. */
+export function surplusOf(bot: Bot): Stack[] {
+  return bot.self.bag
+    .map(({ item, count }) => ({ item, count: count - countToKeep(bot, entryOf(bot.context.content.items, item)) }))
+    .filter(({ count }) => count > 0);
+}
+
+/** The next thing to do at this vendor's counter, or null when there is none. */
+export function nextDeal(bot: Bot, { id: vendor, npc }: Townsperson): Command | null {
+  const { context, self } = bot;
+  const upgrade = upgradeInBag(bot);
+  if (upgrade) return { type: 'equip', item: upgrade.id };
+  const [spare] = surplusOf(bot);
+  if (spare) return { type: 'sell', vendor, ...spare };
+  if (npc.vendor?.repairs && self.wear >= REPAIR_FROM_WEAR && canPayRepairs(bot)) return { type: 'repair', vendor };
+  const stock = stockOf(context.content, npc, self);
+  const gear = stock.find(
+    (item) => context.fullPrice('shop', item.price) <= self.zen && isUpgrade(context.content, self, item),
+  );
+  const keepsake = gear ?? stock.find((item) => isWishedFor(bot, item));
+  const purchase = keepsake ? { item: keepsake.id, count: 1 } : suppliesFrom(bot, stock);
+  if (purchase && self.bag.length < BAG_SLOTS) return { type: 'buy', vendor, ...purchase };
+  return indulgence(bot, vendor, stock);
+}
+
+/** It enjoys one luxury before it buys the next. */
+function indulgence(bot: Bot, vendor: number, stock: Item[]): Command | null {
+  const bought = itemsOf(bot).find((item) => isLuxury(item) && item.level <= bot.self.level);
+  if (bought) return { type: 'use', item: bought.id };
+  const luxury = bot.self.bag.length < BAG_SLOTS && luxuryFrom(bot, stock);
+  return luxury ? { type: 'buy', vendor, item: luxury.id, count: 1 } : null;
+}
+
+function canPayRepairs({ context, self }: Bot): boolean {
+  return context.fullPrice('repairs', repairPrice(self)) <= self.zen;
+}
+
+/** A licence or a mount, once it can easily afford one. */
+function isWishedFor(bot: Bot, { kind, level, price }: Item): boolean {
+  if ((kind !== 'licence' && kind !== 'mount') || level > bot.self.level || 2 * price > bot.self.zen) return false;
+  return !itemsOf(bot).some((item) => item.kind === kind);
+}
+
+/** It tops up what has run below half, with the best that a third of its purse will buy. */
+function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
+  const { self } = bot;
+  for (const kind of ['food', 'drink', 'potion'] as const) {
+    const held = usable(bot, itemsOf(bot), kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
+    if (held >= SUPPLIES[kind] / 2) continue;
+    const wares = usable(bot, stock, kind).filter((ware) => !isLuxury(ware));
+    for (const ware of wares.sort((a, b) => b.restores - a.restores)) {
+      const count = Math.min(SUPPLIES[kind] - held, Math.floor(self.zen / 3 / Math.max(1, ware.price)));
+      if (count >= SUPPLIES[kind] / 2 - held) return { item: ware.id, count };
+    }
+  }
+  return null;
+}
+
+/** Whether it is worth breaking off work for a visit to this vendor. */
+export function needsVendor(bot: Bot, { npc }: Townsperson): boolean {
+  const { context, self } = bot;
+  if (self.bag.length >= NEARLY_FULL && surplusOf(bot).length > 2) return true;
+  if (self.wear >= URGENT_WEAR && npc.vendor?.repairs && canPayRepairs(bot)) return true;
+  if (isFlush(bot) && self.bag.length < BAG_SLOTS && luxuryFrom(bot, stockOf(context.content, npc, self))) return true;
+  if (bestOf(bot, 'food') && bestOf(bot, 'drink')) return false;
+  const supplies = suppliesFrom(bot, stockOf(context.content, npc, self));
+  return supplies !== null && supplies.count >= SUPPLIES.food / 2 && self.bag.length < BAG_SLOTS;
+}

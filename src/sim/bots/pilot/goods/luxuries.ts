@@ -1,0 +1,28 @@
+// Hunting makes Zen without end. What a bot has beyond its savings goes on luxuries, which keeps the supply level.
+
+import type { Item } from '../../../../content/schema/items.ts';
+import { power } from '../../../../kernel/arithmetic.ts';
+import type { Bot } from '../bot.ts';
+
+export function isLuxury(item: Item): boolean {
+  return 'luxury' in item && item.luxury;
+}
+
+function savingsOf({ self, settings }: Bot): number {
+  return settings.savingsPerLevelSquared * power(self.level, 2);
+}
+
+/** The dearest of these that leaves its savings whole. A steward's purse is its guild's. */
+export function luxuryFrom(bot: Bot, stock: readonly Item[]): Item | undefined {
+  const { context, self, pilot } = bot;
+  const spare = self.zen - savingsOf(bot);
+  if (spare <= 0 || pilot.orders.duty?.funds) return undefined;
+  return stock
+    .filter((item) => isLuxury(item) && item.level <= self.level && context.fullPrice('shop', item.price) <= spare)
+    .sort((a, b) => b.price - a.price)[0];
+}
+
+/** So rich that it breaks off work to spend. */
+export function isFlush(bot: Bot): boolean {
+  return bot.self.zen > 2 * savingsOf(bot);
+}

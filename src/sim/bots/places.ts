@@ -1,0 +1,65 @@
+// Which parts of a map suit an intent. Planners choose maps by this, and pilots choose spots.
+import type { Intent } from '../../content/schema/bots.ts';
+import type { Resource } from '../../content/schema/items.ts';
+import type { Spot, SpotKind, WorldMap } from '../../content/world-map.ts';
+import { type Point, within } from '../../kernel/geometry.ts';
+
+/** A bot takes on monsters up to this many levels above it. */
+export const DARING = 2;
+/** And does not go looking for those this far below. */
+const BORING = 9;
+/** Monsters this far outside their camp's edge would notice someone. */
+const CAMP_MARGIN = 4;
+
+const SPOT_KINDS_FOR: Record<Intent, readonly SpotKind[]> = {
+  rest: ['inn', 'campfire'],
+  leisure: ['sight', 'fishing'],
+  social: ['square', 'tavern'],
+  adventure: ['hunting'],
+  profession: ['workshop'],
+  economy: ['market'],
+  training: ['dummies'],
+  pvp: ['patrol'],
+  groupformation: ['square'],
+  instance: [],
+  raid: [],
+  siege: [],
+};
+
+/** From 0, for a spot that is too hard or too dull at this level. */
+export function fitOf(spot: Spot, level: number): number {
+  if (!spot.levels) return 1;
+  const [lowest, highest] = spot.levels;
+  if (highest > level + DARING) return 0;
+  return Math.max(0, BORING - Math.max(0, level - (lowest + highest) / 2));
+}
+
+export function spotsFor(map: WorldMap, intent: Intent, level: number): Spot[] {
+  return map.spots.filter((spot) => SPOT_KINDS_FOR[intent].includes(spot.kind) && fitOf(spot, level) > 0);
+}
+
+const dangers = new WeakMap<Point, number>();
+
+/** The level of the strongest camp beside a fixed point of the map, or 0. */
+function dangerAt(map: WorldMap, point: Point): number {
+  let danger = dangers.get(point);
+  if (danger === undefined) {
+    const camps = map.spawns.filter((spawn) => within(spawn, point, spawn.radius + CAMP_MARGIN));
+    danger = Math.max(0, ...camps.map(({ levels }) => levels[1]));
+    dangers.set(point, danger);
+  }
+  return danger;
+}
+
+export function mayHarvest(
+  map: WorldMap,
+  node: Point,
+  resource: Resource,
+  worker: { level: number; profession: string },
+): boolean {
+  return (
+    resource.profession === worker.profession &&
+    resource.level <= worker.level &&
+    dangerAt(map, node) <= worker.level + DARING
+  );
+}

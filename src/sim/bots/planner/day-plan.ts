@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { type CatalogEntry, INTENTS, TRAITS } from '../../../content/schema/bots.ts';
+import { chance, pick, pickWeighted, type Random } from '../../../kernel/random.ts';
+import { isOuting, isRecruiting } from '../orders.ts';
+import type { Personality } from '../personality.ts';
+import type { Destination, Destinations, BotProfile } from './destinations.ts';
+
+export const blockSchema = z.strictObject({
+  hour: z.number(),
+  intent: z.enum(INTENTS),
+  place: z.string(),
+});
+export type Block = z.output<typeof blockSchema>;
+
+/** One block for each hour, in order. */
+export const dayPlanSchema = z.strictObject({
+  date: z.string(),
+  blocks: z.array(blockSchema),
+});
+export type DayPlan = z.output<typeof dayPlanSchema>;
+
+export interface Planned extends BotProfile {
+  personality: Personality;
+  capital: string;
+}
+
+/** How much likelier it is to stay on the map where it is. */
+const RELUCTANCE_TO_TRAVEL = 3;
+
+/** Outings are booked beforehand, for whole companies; the other hours are drawn here. */
+export function drawDay(
+  random: Random,
+  catalog: readonly CatalogEntry[],
+  destinations: Destinations,
+  bot: Planned,
+  booked: readonly Block[],
+): Block[] {
+  const options = catalog
+    .filter((entry) => !isOuting(entry.intent) && suits(entry, bot))
+    .map((entry) => ({
+      entry,
+      weight: weightFor(entry, bot.personality),
+      places: destinations.for(entry.intent, bot).filter((destination) => allows(entry, destination)),
+    }))
+    .filter(({ places }) => places.length > 0);
+  const blocks: Block[] = [];
+  for (let hour = 0; hour < 24; hour++) {
+    const booking = booked.find((block) => block.hour === hour);
+    if (booking) {
+      blocks.push(booking);
+      continue;
+    }
+    const option = pickWeighted(random, options, ({ entry, weight }) => (covers(entry.hours, hour) ? weight : 0));
+    const last = blocks.at(-1)?.place;
+    const destination =
+      option &&
+      pickWeighted(random, option.places, ({ map, appeal }) => appeal * (map.id === last ? RELUCTANCE_TO_TRAVEL : 1));
+    // An hour that the catalog has nothing for is spent at home.
+    blocks.push({ hour, intent: option?.entry.intent ?? 'rest', place: destination?.map.id ?? bot.capital });
+  }
+  return blocks;
+}
+
+/** Working backwards, so that an hour that has become a preparation is not itself prepared. */
+export function addPreparations(random: Random, blocks: Block[], capitals: readonly string[], odds: number): void {
+  for (let hour = blocks.length - 1; hour > 0; hour--) {
+    const [before, block] = [blocks[hour - 1], blocks[hour]];
+    if (!before || !block || !isRecruiting(block.intent) || isOuting(block.intent)) continue;
+    // An outing keeps its hour, and so do its preparation and a battle.
+    if (
+      isOuting(before.intent) ||
+      before.intent === 'groupformation' ||
+      before.intent === 'siege' ||
+      !chance(random, odds)
+    )
+      continue;
+    const place = pick(random, capitals);
+    if (place) blocks[hour - 1] = { hour: hour - 1, intent: 'groupformation', place };
+  }
+}
+
+export function suits({ levels, professions }: CatalogEntry, { level, profession }: BotProfile): boolean {
+  return level >= levels[0] && level <= levels[1] && (professions.length === 0 || professions.includes(profession));
+}
+
+export function allows({ places, mapKinds }: CatalogEntry, { map }: Destination): boolean {
+  return places.length > 0 ? places.includes(map.id) : mapKinds.includes(map.kind);
+}
+
+export function covers([first, last]: CatalogEntry['hours'], hour: number): boolean {
+  return first <= last ? hour >= first && hour <= last : hour >= first || hour <= last;
+}
+
+export function weightFor(entry: CatalogEntry, personality: Personality): number {
+  return TRAITS.reduce(
+    (weight, trait) => weight * (1 + (entry.traits[trait] ?? 0) * (2 * personality[trait] - 1)),
+    entry.weight,
+  );
+}

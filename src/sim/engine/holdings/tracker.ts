@@ -1,0 +1,102 @@
+import type { Character } from '../../../protocol/bodies.ts';
+import type { Input } from '../../../protocol/inputs.ts';
+import type { Member } from '../../realm/state.ts';
+import { travellersIn } from '../mail.ts';
+import type { World } from '../tick.ts';
+import {
+  belongingsOf,
+  commonHoldings,
+  digestOf,
+  digestOfPerson,
+  type Holding,
+  keyOfHolding,
+  personHolding,
+} from './holdings.ts';
+
+function idsByZone(members: readonly Member[]): Map<string, number[]> {
+  const byZone = new Map<string, number[]>();
+  for (const { zone, summary } of members) {
+    if (zone === null) continue;
+    const ids = byZone.get(zone) ?? [];
+    ids.push(summary.id);
+    byZone.set(zone, ids);
+  }
+  return byZone;
+}
+
+/** Finds the holdings that each tick has changed. What it costs does not grow with the people who are offline. */
+export class HoldingsTracker {
+  readonly #people = new Map<number, string>();
+  #common = new Map<string, { holding: Holding; digest: string }>();
+  /** The people who are online, and those who have mail. */
+  #active: number[] = [];
+  #nextId = 0;
+  #memberCount = 0;
+
+  /** After every tick, with its inputs. The first call gives all holdings. They share the live state. */
+  changes(world: World, inputs: readonly Input[]): Holding[] {
+    const { realm, planner } = world.coordinator;
+    const { members, nextId } = realm.state;
+    const isPerson = (id: number): boolean => realm.roster.get(id) !== undefined && planner.get(id) === undefined;
+    const newcomers = members.slice(members.findLastIndex(({ summary }) => summary.id < this.#nextId) + 1);
+    // Someone who is deleted is struck from everyone's lists.
+    const anyDeleted = members.length < this.#memberCount + newcomers.length;
+    const ids = new Set([
+      ...(anyDeleted ? this.#people.keys() : this.#active),
+      ...inputs.flatMap((input) => ('who' in input ? input.who : [])),
+      ...newcomers.map(({ summary }) => summary.id),
+    ]);
+    const people = [...ids].flatMap((id) => (isPerson(id) && realm.roster.get(id)) || []);
+
+    // Hosts are asked before anything is noted here, so that a tick whose host is lost can be run again.
+    const changed = this.#changedPeople(world, people);
+    const works = (realm.content.siege && world.zones.ask(realm.content.siege.map, 'works', null)) ?? [];
+
+    for (const holding of changed) if (holding.type === 'person') this.#people.set(holding.id, digestOf(holding));
+    const deleted = [...ids].filter((id) => !isPerson(id) && this.#people.delete(id));
+    this.#nextId = nextId;
+    this.#memberCount = members.length;
+    this.#active = [
+      ...people.flatMap(({ zone, summary }) => (zone === null ? [] : summary.id)),
+      ...world.mail.flatMap((message) => ('who' in message && this.#people.has(message.who) ? message.who : [])),
+    ];
+    return [
+      ...newcomers.map(({ summary: { id, name } }): Holding => ({ type: 'name', id, name })),
+      ...changed,
+      ...deleted.map((id): Holding => ({ type: 'person', id, person: null })),
+      ...this.#changedAmong(commonHoldings(realm.state, world.mail, works, isPerson)),
+    ];
+  }
+
+  /** Only those who have changed are fetched whole from their hosts. */
+  #changedPeople({ zones, mail }: World, people: readonly Member[]): Holding[] {
+    if (people.length === 0) return [];
+    const atHand = [...travellersIn(mail), ...people.flatMap(({ stored }) => stored ?? [])];
+    const belongings = new Map([
+      ...atHand.map((character): [number, string] => [character.id, JSON.stringify(belongingsOf(character))]),
+      ...[...zones.askEach('belongings', idsByZone(people)).values()].flat(),
+    ]);
+    const changed = people.filter((member) => {
+      const { id } = member.summary;
+      return digestOfPerson(member, belongings.get(id) ?? '') !== this.#people.get(id);
+    });
+    const characters = new Map<number, Character>();
+    for (const character of [...atHand, ...[...zones.askEach('characters', idsByZone(changed)).values()].flat()])
+      characters.set(character.id, character);
+    return changed.flatMap((member) => {
+      const character = characters.get(member.summary.id);
+      return character ? personHolding(member, character) : [];
+    });
+  }
+
+  #changedAmong(holdings: readonly Holding[]): Holding[] {
+    const before = this.#common;
+    this.#common = new Map(holdings.map((holding) => [keyOfHolding(holding), { holding, digest: digestOf(holding) }]));
+    const changes: Holding[] = [];
+    for (const [key, { holding, digest }] of this.#common)
+      if (before.get(key)?.digest !== digest) changes.push(holding);
+    for (const [key, { holding }] of before)
+      if (holding.type === 'guild' && !this.#common.has(key)) changes.push({ ...holding, guild: null });
+    return changes;
+  }
+}

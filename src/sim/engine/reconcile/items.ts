@@ -1,0 +1,114 @@
+// Items that the pack lacks leave the world and its ledgers for a shelf, and go back to their owners if they return.
+import { SLOTS } from '../../../content/schema/items.ts';
+import type { Character } from '../../../protocol/bodies.ts';
+import type { Goods } from '../../../protocol/goods.ts';
+import type { Stack } from '../../../protocol/views.ts';
+import { guildById } from '../../../features/guilds/realm/lookup.ts';
+import type { Shelved } from '../../realm/state.ts';
+import { changeBag } from '../../../rules/bag.ts';
+import { refreshStats } from '../../../rules/condition.ts';
+import { recordItems } from '../../../rules/ledger.ts';
+import type { Mail } from '../mail.ts';
+import type { Reconciliation } from './changes.ts';
+
+type Owner = Pick<Shelved, 'holder' | 'id'>;
+
+function shelve({ snapshot: { realm }, changes }: Reconciliation, owner: Owner, { item, count }: Stack): void {
+  realm.shelved ??= [];
+  realm.shelved.push({ ...owner, item, count });
+  changes.note(`The item "${item}" is gone. Pieces set aside until it is back`, count);
+}
+
+/** Returns the stacks that stay. */
+function sift(reconciliation: Reconciliation, owner: Owner, stacks: Stack[]): Stack[] {
+  const lost = stacks.filter(({ item }) => !reconciliation.content.items.has(item));
+  for (const stack of lost) {
+    shelve(reconciliation, owner, stack);
+    recordItems(reconciliation.snapshot.realm.ledger, stack.item, -stack.count);
+  }
+  return lost.length > 0 ? stacks.filter((stack) => !lost.includes(stack)) : stacks;
+}
+
+function siftGoods(reconciliation: Reconciliation, id: number, goods: Goods): void {
+  goods.items = sift(reconciliation, { holder: 'character', id }, goods.items);
+}
+
+function namesLost({ content }: Reconciliation, goods: Goods | null | undefined): boolean {
+  return goods?.items.some(({ item }) => !content.items.has(item)) ?? false;
+}
+
+function siftCharacter(reconciliation: Reconciliation, character: Character): void {
+  const owner: Owner = { holder: 'character', id: character.id };
+  character.bag = sift(reconciliation, owner, character.bag);
+  if (character.sold) character.sold = character.sold.filter(({ item }) => reconciliation.content.items.has(item));
+  for (const slot of SLOTS) {
+    const item = character.gear[slot];
+    if (item === undefined || sift(reconciliation, owner, [{ item, count: 1 }]).length > 0) continue;
+    delete character.gear[slot];
+    refreshStats(reconciliation.content, character);
+  }
+}
+
+function siftMessage(reconciliation: Reconciliation, message: Mail): Mail {
+  if (message.type === 'parcel') siftGoods(reconciliation, message.who, message.goods);
+  if (message.type === 'undelivered') siftGoods(reconciliation, message.to, message.goods);
+  if ((message.type !== 'guild' && message.type !== 'siege') || !message.goods || !namesLost(reconciliation, message.goods))
+    return message;
+  const { from, goods, ticket } = message;
+  siftGoods(reconciliation, from, goods);
+  return { type: 'parcel', who: from, goods, refusal: 'unknown-item', ticket };
+}
+
+/** What lies on a corpse is not yet on any ledger. */
+function siftCorpses(reconciliation: Reconciliation): void {
+  const isKnown = (item: string): boolean => reconciliation.content.items.has(item);
+  for (const monster of reconciliation.snapshot.zones.flatMap(({ zone }) => zone.monsters)) {
+    if (monster.spoils.every(({ items }) => items.every(isKnown))) continue;
+    for (const spoils of monster.spoils) {
+      for (const item of spoils.items)
+        if (!isKnown(item)) shelve(reconciliation, { holder: 'character', id: spoils.owner }, { item, count: 1 });
+      spoils.items = spoils.items.filter(isKnown);
+    }
+    monster.spoils = monster.spoils.filter(({ zen, items }) => zen > 0 || items.length > 0);
+  }
+}
+
+function endBarters(reconciliation: Reconciliation): void {
+  for (const character of reconciliation.characters) {
+    if (!namesLost(reconciliation, character.barter?.offer)) continue;
+    const partner = reconciliation.characters.find(({ id }) => id === character.barter?.partner);
+    for (const side of partner ? [character, partner] : [character]) side.barter = null;
+    reconciliation.changes.note('Trades called off');
+  }
+}
+
+/** A character's come as a parcel, which waits for room in the bag. */
+function giveBack({ content, snapshot: { realm }, changes }: Reconciliation): void {
+  const back = realm.shelved?.filter(({ item }) => content.items.has(item)) ?? [];
+  if (back.length === 0) return;
+  realm.shelved = realm.shelved?.filter(({ item }) => !content.items.has(item));
+  const living = new Set(realm.members.map(({ summary }) => summary.id));
+  for (const { holder, id, item, count } of back) {
+    const bank = holder === 'guild' ? guildById(realm, id)?.bank : undefined;
+    if (bank) changeBag(bank.items, item, count);
+    else if (holder === 'character' && living.has(id))
+      realm.undelivered.push({ to: id, goods: { zen: 0, items: [{ item, count }] } });
+    else {
+      changes.note(`The item "${item}" is back. Pieces whose owners are gone`, count);
+      continue;
+    }
+    recordItems(realm.ledger, item, count);
+    changes.note(`The item "${item}" is back. Pieces returned to their owners`, count);
+  }
+}
+
+export function reconcileItems(reconciliation: Reconciliation): void {
+  const { snapshot, characters } = reconciliation;
+  giveBack(reconciliation);
+  endBarters(reconciliation);
+  for (const character of characters) siftCharacter(reconciliation, character);
+  for (const { id, bank } of snapshot.realm.guilds) bank.items = sift(reconciliation, { holder: 'guild', id }, bank.items);
+  for (const { to, goods } of snapshot.realm.undelivered) siftGoods(reconciliation, to, goods);
+  snapshot.mail = snapshot.mail.map((message) => siftMessage(reconciliation, message));
+  siftCorpses(reconciliation);
+}

@@ -1,0 +1,59 @@
+// A stored realm meets a pack that may have changed since it was saved.
+import { type Content, entryOf } from '../../../content/content.ts';
+import { summaryOf } from '../../../protocol/bodies.ts';
+import { findFooting, layoutOf, OUTDATED_LAYOUT } from '../../zone/opening.ts';
+import type { ZoneState } from '../../zone/state.ts';
+import { travellersIn } from '../mail.ts';
+import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
+import { reconcileCallings } from './character-types.ts';
+import { Changes, type Reconciliation } from './changes.ts';
+import { reconcileItems } from './items.ts';
+import { reconcileMaps } from './maps.ts';
+import { reconcilePlans, rouseBots } from './plans.ts';
+import { reconcilePursuits } from './tasks.ts';
+
+/** Changes the snapshot, and says what it did. With the pack that it was saved under, that is nothing. */
+export function reconcile(content: Content, snapshot: Snapshot): string[] {
+  const reconciliation: Reconciliation = { content, snapshot, characters: charactersIn(snapshot), changes: new Changes() };
+  for (const step of [reconcileCallings, reconcileItems, reconcileMaps, reconcilePursuits, reconcilePlans, reconcileZones]) step(reconciliation);
+  const { sentences } = reconciliation.changes;
+  if (sentences.length > 0) {
+    renewSummaries(reconciliation);
+    rouseBots(snapshot);
+  }
+  return sentences;
+}
+
+function hasStrangers({ monsters: kinds, classes }: Content, { monsters, pets, characters }: ZoneState): boolean {
+  const petOf = (owner: number): string | null | undefined =>
+    classes.get(characters.find(({ id }) => id === owner)?.class ?? '')?.pet;
+  return monsters.some(({ monster }) => !kinds.has(monster)) || pets.some((pet) => pet.monster !== petOf(pet.owner));
+}
+
+/** A zone whose checksum is not its map's is made anew as it opens. */
+function reconcileZones({ content, snapshot, changes }: Reconciliation): void {
+  for (const { zone } of snapshot.zones) {
+    if (hasStrangers(content, zone)) zone.layout = OUTDATED_LAYOUT;
+    if (zone.layout !== layoutOf(content, entryOf(content.maps, zone.map)))
+      changes.note(`The map "${zone.map}" or its creatures have changed. Zones made anew around their characters`);
+  }
+  const offline = snapshot.realm.members.flatMap(({ stored }) => stored ?? []);
+  for (const character of [...travellersIn(snapshot.mail), ...offline])
+    findFooting(entryOf(content.maps, character.map), character);
+}
+
+/** The realm's and the zones' copies of who is what, and where. */
+function renewSummaries({ snapshot: { realm, zones, mail }, characters }: Reconciliation): void {
+  const summaries = new Map(characters.map((character) => [character.id, summaryOf(character)]));
+  const members = new Map(realm.members.map((member) => [member.summary.id, member]));
+  for (const holder of [...realm.members, ...mail.filter((message) => message.type === 'summary')])
+    holder.summary = { ...(summaries.get(holder.summary.id) ?? holder.summary) };
+  const cards = [
+    ...zones.flatMap(({ zone }) => zone.parties),
+    ...mail.flatMap((message) => (message.type === 'party-card' && message.card) || []),
+  ];
+  for (const companion of cards.flatMap((card) => card.members)) {
+    const member = members.get(companion.id);
+    if (member) Object.assign(companion, { class: member.summary.class, map: member.summary.map, zone: member.zone });
+  }
+}

@@ -1,0 +1,42 @@
+// Goods on their way from the realm to a character.
+import type { Goods } from '../../features/guilds/protocol.ts';
+import { reply, type Ticket } from '../../protocol/messages.ts';
+import { accepted, type Refusal, refused } from '../../protocol/refusals.ts';
+import type { Realm, RealmCheckResult } from './realm.ts';
+
+/** Whoever holds the character answers the ticket, once the goods are there. */
+export function sendGoods(
+  realm: Realm,
+  who: number,
+  goods: Goods,
+  ticket: Ticket,
+  refusal: Refusal | null = null,
+): void {
+  realm.outbox.messages.push({ type: 'parcel', who, goods, refusal, ticket });
+}
+
+export function retryParcels(realm: Realm): void {
+  for (const { to, goods } of realm.state.undelivered.splice(0)) sendGoods(realm, to, goods, null);
+}
+
+/** A step that pays out gives the goods that the actor is to get. */
+export type RequestResult = RealmCheckResult | { payOut(): Goods };
+
+/** Carries out or refuses a command that came with goods, or may end in some, and sees that it is answered. */
+export function conclude(
+  realm: Realm,
+  ruling: RequestResult,
+  { from, goods, ticket }: { from: number; goods: Goods | null; ticket: Ticket },
+): void {
+  if (typeof ruling === 'string') {
+    if (goods) sendGoods(realm, from, goods, ticket, ruling);
+    else reply(realm.outbox, ticket, refused(ruling));
+    return;
+  }
+  if (typeof ruling !== 'function') {
+    sendGoods(realm, from, ruling.payOut(), ticket);
+    return;
+  }
+  ruling();
+  reply(realm.outbox, ticket, accepted());
+}

@@ -1,0 +1,151 @@
+import type { Terrain } from '../../../content/world-map.ts';
+import { Agenda } from '../../../kernel/agenda.ts';
+import type { Point } from '../../../kernel/geometry.ts';
+import { insertById, removeFrom } from '../../../kernel/sorted.ts';
+import { CELL_TILES, SpatialGrid } from '../../../kernel/spatial-grid.ts';
+import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
+import type { Character } from '../../../protocol/bodies.ts';
+import { VIEW_TILES } from '../../../protocol/views.ts';
+import { Presence } from './cell-counts.ts';
+import type { Creature, Fighter, Monster, ZoneState } from '../state.ts';
+
+const WATCH_CELLS = Math.ceil(VIEW_TILES / CELL_TILES);
+
+/** Finds a zone's bodies by id, by place and by when they are due. It is rebuilt from the state, and never saved. */
+export class Bodies {
+  readonly #state: ZoneState;
+  readonly #byId = new Map<number, Fighter>();
+  readonly #characters: SpatialGrid<Character>;
+  readonly #creatures: SpatialGrid<Creature>;
+  /** Monsters that lie dead. They are among the creatures too. */
+  readonly corpses: SpatialGrid<Monster>;
+  /** Monsters sleep where nobody could see them, and look about only where somebody is in the next cell. */
+  readonly #watchers: Presence;
+  readonly #passers: Presence;
+  readonly #agenda = new Agenda<Fighter>();
+  /** The first tick whose bodies have not been attended to. */
+  #soonest: number;
+
+  constructor(state: ZoneState, terrain: Terrain, tick: number) {
+    this.#state = state;
+    this.#soonest = tick + 1;
+    this.#characters = new SpatialGrid(terrain.width, terrain.height);
+    this.#creatures = new SpatialGrid(terrain.width, terrain.height);
+    this.corpses = new SpatialGrid(terrain.width, terrain.height);
+    this.#watchers = new Presence(this.#creatures, WATCH_CELLS, (cell) => this.#rouse(cell));
+    this.#passers = new Presence(this.#creatures, 1, (cell) => this.#rouse(cell));
+    // Characters first, so that they find no monster to rouse: loading changes nothing.
+    const { characters, monsters, pets, castle } = state;
+    for (const body of [...characters, ...monsters, ...pets, ...(castle?.structures ?? [])]) this.#index(body);
+  }
+
+  get(id: number): Fighter | undefined {
+    return this.#byId.get(id);
+  }
+
+  character(id: number): Character | undefined {
+    const body = this.#byId.get(id);
+    return body?.kind === 'character' ? body : undefined;
+  }
+
+  charactersNear(centre: Point, tiles: number): Character[] {
+    return this.#characters.near(centre, tiles);
+  }
+
+  /** How many characters could see into the place's cell. */
+  headcountAround({ x, y }: Point): number {
+    return this.#watchers.at(this.#creatures.cellOf(x, y));
+  }
+
+  /** If not, no character is within a cell's width, and creatures there are woken before one is. */
+  hasPassers({ x, y }: Point): boolean {
+    return this.#passers.at(this.#creatures.cellOf(x, y)) > 0;
+  }
+
+  creaturesNear(centre: Point, tiles: number): Creature[] {
+    return this.#creatures.near(centre, tiles);
+  }
+
+  fightersNear(centre: Point, tiles: number): Fighter[] {
+    return [...this.charactersNear(centre, tiles), ...this.creaturesNear(centre, tiles)];
+  }
+
+  add(body: Fighter): void {
+    insertById(this.#listOf(body), body);
+    body.wakeAt = NEVER;
+    this.#index(body);
+    this.wake(body);
+  }
+
+  remove(body: Fighter): void {
+    removeFrom(this.#listOf(body), body);
+    this.#byId.delete(body.id);
+    body.wakeAt = NEVER;
+    if (body.kind !== 'character') {
+      this.#creatures.remove(body);
+      if (body.kind === 'monster') this.corpses.remove(body);
+      return;
+    }
+    this.#characters.remove(body);
+    this.#watch(this.#characters.cellOf(body.x, body.y), -1);
+  }
+
+  move(body: Fighter, x: number, y: number): void {
+    if (body.kind !== 'character') {
+      this.#creatures.move(body, x, y);
+      return;
+    }
+    const from = this.#characters.cellOf(body.x, body.y);
+    const to = this.#characters.cellOf(x, y);
+    this.#characters.move(body, x, y);
+    if (from === to) return;
+    this.#watch(to, 1);
+    this.#watch(from, -1);
+  }
+
+  /** Has it attended to no later than `tick`; by default, as soon as can be. */
+  wake(body: Fighter, tick = 0): void {
+    const at = Math.max(tick, this.#soonest);
+    if (body.wakeAt !== NEVER && body.wakeAt <= at) return;
+    body.wakeAt = at;
+    this.#agenda.add(at, body.id, body);
+  }
+
+  attendDue(tick: number, attend: (body: Fighter) => void): void {
+    this.#soonest = tick + 1;
+    for (const body of this.#agenda.take(tick)) {
+      // One that has left may be due in its new zone, or have been woken on its way out.
+      if (body.wakeAt !== tick || this.#byId.get(body.id) !== body) continue;
+      body.wakeAt = NEVER;
+      attend(body);
+    }
+  }
+
+  #listOf(body: Fighter): Fighter[] {
+    if (body.kind === 'character') return this.#state.characters;
+    if (body.kind === 'structure') return this.#state.castle?.structures ?? [];
+    return body.kind === 'monster' ? this.#state.monsters : this.#state.pets;
+  }
+
+  #index(body: Fighter): void {
+    this.#byId.set(body.id, body);
+    if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id, body);
+    if (body.kind !== 'character') {
+      this.#creatures.add(body);
+      if (body.kind === 'monster' && body.mode === 'corpse') this.corpses.add(body);
+      return;
+    }
+    this.#characters.add(body);
+    this.#watch(this.#characters.cellOf(body.x, body.y), 1);
+  }
+
+  #watch(cell: number, change: 1 | -1): void {
+    this.#watchers.count(cell, change);
+    this.#passers.count(cell, change);
+  }
+
+  #rouse(cell: number): void {
+    for (const creature of this.#creatures.inCell(cell))
+      this.wake(creature, this.#soonest + (creature.id % TICKS_PER_SECOND));
+  }
+}

@@ -1,0 +1,80 @@
+import { entryOf } from '../../../content/content.ts';
+import { NEVER, ticks } from '../../../kernel/time.ts';
+import { type Character, NO_GOAL, NOBODY, type Task } from '../../../protocol/bodies.ts';
+import type { TaskKind } from '../../../protocol/views.ts';
+import { standDown } from '../../../rules/condition.ts';
+import { finishCast } from '../combat/abilities.ts';
+import { swing } from '../combat/attack.ts';
+import { keepDuel } from '../../../features/duels/zone.ts';
+import { keepPulse } from '../combat/pulse.ts';
+import { keepRespite } from '../../../features/duels/respite.ts';
+import { attackable } from '../combat/sides.ts';
+import { alertPet } from '../creatures/pet-keeping.ts';
+import { keepBarter } from '../../../features/trade/zone.ts';
+import { finishCrafting, finishFishing, finishGathering } from '../../../features/crafting/zone.ts';
+import { leaveIfFree } from './logout.ts';
+import { finishGoingHome } from '../../../features/travel/home.ts';
+import { carry } from '../../../features/travel/zone.ts';
+import { advance, canStrike, closeIn } from '../movement/walking.ts';
+import type { Zone } from '../zone.ts';
+
+const LOOKS_AT_TARGET_EVERY = ticks(0.5);
+
+/** A meal has done its work by the time it ends. */
+const FINISHERS: Partial<Record<TaskKind, (zone: Zone, actor: Character, task: Task) => void>> = {
+  cast: finishCast,
+  gather: finishGathering,
+  craft: finishCrafting,
+  fish: finishFishing,
+  home: finishGoingHome,
+};
+
+/** Moves on whatever the character is in the middle of. */
+export function attendCharacter(zone: Zone, character: Character): void {
+  if (character.leavesAt !== NEVER && leaveIfFree(zone, character)) return;
+  keepPulse(zone, character);
+  if (character.respiteUntil !== 0) keepRespite(zone, character);
+  if (character.duel) keepDuel(zone, character, character.duel);
+  if (character.barter) keepBarter(zone, character);
+  if (isBusy(zone, character)) character.activeAt = zone.tick;
+  if (character.ride) {
+    carry(zone, character, character.ride);
+    return;
+  }
+  const { task } = character;
+  if (task && zone.tick < task.ends) {
+    zone.bodies.wake(character, task.ends);
+    return;
+  }
+  if (task) {
+    character.task = null;
+    FINISHERS[task.kind]?.(zone, character, task);
+    // It may have gone home.
+    if (!zone.bodies.get(character.id)) return;
+    keepPulse(zone, character);
+  }
+  if (character.stance !== 'peace') fight(zone, character);
+  if (character.goal === NO_GOAL) return;
+  if (!advance(zone, character)) standDown(character);
+  if (character.pet !== NOBODY && zone.bodies.get(character.pet)?.goal === NO_GOAL) alertPet(zone, character);
+}
+
+function isBusy(zone: Zone, { goal, task, ride, fightingUntil }: Character): boolean {
+  return goal !== NO_GOAL || task !== null || ride !== null || zone.tick < fightingUntil;
+}
+
+function fight(zone: Zone, character: Character): void {
+  const target = attackable(zone, character, character.target);
+  if (!target) {
+    if (character.stance === 'pursue') standDown(character);
+    character.stance = 'peace';
+    return;
+  }
+  const weapon = entryOf(zone.content.classes, character.class).attack;
+  const reaches = character.stance === 'pursue' ? closeIn : canStrike;
+  if (reaches(zone, character, target, weapon.range)) {
+    character.activeAt = zone.tick;
+    swing(zone, character, target, weapon);
+  }
+  zone.bodies.wake(character, zone.tick + LOOKS_AT_TARGET_EVERY);
+}

@@ -1,0 +1,88 @@
+import { ticks } from '../../../kernel/time.ts';
+import { type Character, NOBODY } from '../../../protocol/bodies.ts';
+import { fall, rise, standDown } from '../../../rules/condition.ts';
+import { noteBattleDeath } from '../../../features/siege/zone/moving.ts';
+import { ruin } from '../../../features/siege/zone/structures.ts';
+import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
+import { rewardKill } from '../goods/rewards.ts';
+import { noteBossDeath, noteFall } from '../../../features/instances/zone/progress.ts';
+import { regrowthAt } from '../bodies/regrowth.ts';
+import type { Fighter, Monster } from '../state.ts';
+import { announce, earshotOf, tell, type Zone } from '../zone.ts';
+import { kindOf, masterOf, nameOf } from './sides.ts';
+
+const WEAR_OF_DEATH = 5;
+/** How long a corpse with loot lies, and one without. */
+const FULL_CORPSE_LIES = ticks(60);
+export const EMPTY_CORPSE_LIES = ticks(6);
+/** After its last attacker falls, a character is out of the fight this soon. */
+const CATCHING_BREATH = ticks(1);
+
+/** With no killer, it is the operator's doing. */
+export function slay(zone: Zone, victim: Fighter, killer: Fighter | null): void {
+  const master = killer ? masterOf(zone, killer) : undefined;
+  if (victim.kind === 'monster') {
+    slayMonster(zone, victim);
+    noteBossDeath(zone, victim, master?.name ?? '');
+  } else if (victim.kind === 'structure') ruin(zone, victim, master?.name ?? '');
+  else if (victim.kind === 'character') {
+    // A death in the siege costs only time, and earns no grudge.
+    const inBattle = noteBattleDeath(zone, victim);
+    fall(zone.content, victim, inBattle ? 0 : WEAR_OF_DEATH);
+    dismissPet(zone, victim);
+    if (master && !inBattle) zone.notices.push({ type: 'slain', to: victim.id, from: master.id, name: master.name });
+    const by = killer && nameOf(zone, master ?? killer);
+    announce(zone, { type: 'DEATH', actor: victim.name, killer: by, map: zone.map.id }, earshotOf(zone, victim));
+    noteFall(zone, victim);
+  } else {
+    const owner = zone.bodies.character(victim.owner);
+    victim.life = 'dead';
+    if (owner) {
+      dismissPet(zone, owner);
+      owner.hasPet = false;
+      owner.petHealth = 1;
+    }
+  }
+  if (master) endFightWith(zone, master, victim);
+}
+
+function slayMonster(zone: Zone, monster: Monster): void {
+  standDown(monster);
+  monster.life = 'dead';
+  monster.mode = 'corpse';
+  zone.bodies.corpses.add(monster);
+  monster.auras = [];
+  monster.target = NOBODY;
+  monster.fightingUntil = 0;
+  rewardKill(zone, monster);
+  for (const { id } of monster.foes) {
+    const character = zone.bodies.character(id);
+    if (character) endFightWith(zone, character, monster);
+  }
+  monster.foes = [];
+  monster.credits = [];
+  monster.dueAt = zone.tick + (monster.spoils.length > 0 ? FULL_CORPSE_LIES : EMPTY_CORPSE_LIES);
+  monster.respawnAt = zone.tick + respawnTicks(zone, monster);
+  zone.bodies.wake(monster);
+}
+
+/** A boss keeps its hours, however many wait for it. */
+function respawnTicks(zone: Zone, monster: Monster): number {
+  const { rank, respawnSeconds } = kindOf(zone, monster);
+  return rank === 'world-boss' ? ticks(respawnSeconds) : regrowthAt(zone, monster, respawnSeconds);
+}
+
+function endFightWith(zone: Zone, character: Character, fallen: Fighter): void {
+  character.attackers = character.attackers.filter((id) => id !== fallen.id);
+  if (character.attackers.length > 0) return;
+  character.fightingUntil = Math.min(character.fightingUntil, zone.tick + CATCHING_BREATH);
+}
+
+/** Where it is now, with this share of health and mana. */
+export function revive(zone: Zone, character: Character, share: number): void {
+  const wasDead = character.life !== 'alive';
+  rise(character, share);
+  summonPet(zone, character);
+  zone.bodies.wake(character);
+  if (wasDead) tell(zone, character, { type: 'REVIVED', actor: character.name, map: zone.map.id });
+}

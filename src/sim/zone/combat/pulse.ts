@@ -1,0 +1,83 @@
+// What happens to a body once a second: auras work and wear off, and wounds close.
+import { entryOf } from '../../../content/content.ts';
+import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
+import type { Aura, Character } from '../../../protocol/bodies.ts';
+import { isConsumable } from '../../../rules/bag.ts';
+import { MAX_MANA } from '../../../rules/gear.ts';
+import type { Fighter } from '../state.ts';
+import type { Zone } from '../zone.ts';
+import { heal, hurt } from './harm.ts';
+import { recoverFromDuel } from '../../../features/duels/respite.ts';
+import { attackable, refusalForHelp } from './sides.ts';
+
+export const MEAL_SECONDS = 10;
+const HEALTH_SHARE_AT_PEACE = 0.012;
+const MANA_IN_A_FIGHT = 2;
+const MANA_AT_PEACE = 3;
+/** Sitting or lying multiplies recovery at peace. */
+const RESTING_FACTOR = 2;
+
+/** A new aura replaces one of its kind from the same source. */
+export function addAura(zone: Zone, target: Fighter, aura: Aura): void {
+  target.auras = target.auras.filter(({ kind, source }) => kind !== aura.kind || source !== aura.source);
+  target.auras.push(aura);
+  if (aura.kind === 'stun' && target.kind === 'character') target.task = null;
+  zone.bodies.wake(target);
+}
+
+/** Pulses if one is due, and has the body woken for the next if it needs one. */
+export function keepPulse(zone: Zone, body: Fighter): void {
+  if (body.pulseAt !== NEVER && zone.tick >= body.pulseAt) {
+    body.pulseAt = NEVER;
+    if (body.auras.length > 0) workAuras(zone, body);
+    if (body.life === 'alive') recover(zone, body);
+  }
+  if (body.pulseAt === NEVER && needsPulse(body)) body.pulseAt = zone.tick + TICKS_PER_SECOND;
+  if (body.pulseAt !== NEVER) zone.bodies.wake(body, body.pulseAt);
+}
+
+/** A monster heals only by going home, and a structure by being repaired. */
+function healsByItself({ kind }: Fighter): boolean {
+  return kind === 'character' || kind === 'pet';
+}
+
+function needsPulse(body: Fighter): boolean {
+  if (body.life !== 'alive') return false;
+  if (body.auras.length > 0) return true;
+  if (!healsByItself(body)) return false;
+  return (
+    body.health < body.maxHealth || (body.kind === 'character' && (body.mana < MAX_MANA || body.attackers.length > 0))
+  );
+}
+
+function workAuras(zone: Zone, body: Fighter): void {
+  for (const aura of body.auras) {
+    const source = zone.bodies.get(aura.source);
+    if (aura.kind === 'burn' && source) hurt(zone, source, body, aura.amount);
+    if (aura.kind === 'renew' && !(source && refusalForHelp(zone, source, body)))
+      heal(zone, source ?? body, body, aura.amount);
+  }
+  body.auras = body.auras.filter(({ until }) => until > zone.tick);
+}
+
+function recover(zone: Zone, body: Fighter): void {
+  if (!healsByItself(body)) return;
+  const fighting = zone.tick < body.fightingUntil;
+  const rest = body.kind === 'character' && (body.pose === 'sit' || body.pose === 'sleep') ? RESTING_FACTOR : 1;
+  let healthShare = fighting ? 0 : HEALTH_SHARE_AT_PEACE * rest;
+  if (body.kind === 'character') {
+    if (body.respiteUntil !== 0) recoverFromDuel(body);
+    const meal = mealShare(zone, body);
+    if (body.task?.kind === 'eat') healthShare += meal;
+    const drunk = body.task?.kind === 'drink' ? Math.round(meal * MAX_MANA) : 0;
+    body.mana = Math.min(MAX_MANA, body.mana + drunk + (fighting ? MANA_IN_A_FIGHT : MANA_AT_PEACE * rest));
+    if (body.attackers.length > 0) body.attackers = body.attackers.filter((id) => fighting && attackable(zone, body, id));
+  }
+  body.health = Math.min(body.maxHealth, body.health + Math.ceil(body.maxHealth * healthShare));
+}
+
+function mealShare(zone: Zone, { task }: Character): number {
+  if (task?.kind !== 'eat' && task?.kind !== 'drink') return 0;
+  const item = entryOf(zone.content.items, task.subject);
+  return isConsumable(item) ? item.restores / MEAL_SECONDS : 0;
+}

@@ -1,0 +1,93 @@
+// What several characters are shown of one zone in one tick. It shares nothing with the zone's state.
+import type { Point } from '../../../kernel/geometry.ts';
+import { NEVER } from '../../../kernel/time.ts';
+import type { Character } from '../../../protocol/bodies.ts';
+import type { Cue } from '../../../protocol/events.ts';
+import type { EntityView, MemberView, View } from '../../../protocol/views.ts';
+import { castleView } from '../../../features/siege/zone/view.ts';
+import { EntityViewCache } from './entity-view-cache.ts';
+import { selfView } from './self-view.ts';
+import { canSee, cueAsSeen, seenBy } from '../movement/sight.ts';
+import type { Zone } from '../zone.ts';
+
+export interface Viewers {
+  viewers: number[];
+  /** Members of viewers' parties, wherever those viewers are. */
+  companions: number[];
+}
+
+export type Condition = Omit<MemberView, 'online' | 'here'> & { phase: number };
+
+export interface ViewerFrame extends Pick<View, 'zone' | 'map' | 'phase' | 'self' | 'castle'> {
+  /** Indexes into the zone frame's entities. */
+  shown: number[];
+  cues: Cue[];
+}
+
+/** What would be missed of a tick that is not shown. It costs far less than a frame. */
+export interface Glance extends Pick<View, 'zone' | 'map' | 'phase'>, Point {
+  id: number;
+  cues: Cue[];
+}
+
+export interface ZoneFrame {
+  entities: EntityView[];
+  viewerFrames: ViewerFrame[];
+  companions: Condition[];
+}
+
+export function conditionOf(character: Character): Condition {
+  const { id, name, level, map, x, y, life, health, maxHealth, mana, phase, afkSince } = character;
+  const afk = afkSince !== NEVER;
+  return { id, name, class: character.class, level, map, x, y, life, health, maxHealth, mana, afk, phase };
+}
+
+function cuesSeen(zone: Zone, sees: (id: number) => boolean): Cue[] {
+  const cues: Cue[] = [];
+  for (const cue of zone.cues) {
+    const seen = cueAsSeen(cue, sees);
+    if (seen) cues.push(seen);
+  }
+  return cues;
+}
+
+function presentOf(zone: Zone, ids: readonly number[]): Character[] {
+  return ids.flatMap((id) => zone.bodies.character(id) ?? []);
+}
+
+function viewerFrameOf(zone: Zone, viewer: Character, cache: EntityViewCache): ViewerFrame {
+  const shown = cache.shownTo(viewer);
+  const sees = (id: number): boolean => {
+    const body = zone.bodies.get(id);
+    return body ? canSee(viewer, body) : shown.some((index) => cache.entities[index]?.id === id);
+  };
+  const cues = cuesSeen(zone, sees);
+  const castle = zone.castle && castleView(zone, zone.castle, viewer);
+  return {
+    zone: zone.state.id,
+    map: zone.map.id,
+    phase: viewer.phase,
+    self: selfView(zone, viewer),
+    castle,
+    shown,
+    cues,
+  };
+}
+
+export function zoneFrameOf(zone: Zone, ids: Viewers): ZoneFrame {
+  const viewers = presentOf(zone, ids.viewers);
+  const cache = viewers.length > 0 ? new EntityViewCache(zone) : null;
+  return {
+    entities: cache?.entities ?? [],
+    viewerFrames: cache ? viewers.map((viewer) => viewerFrameOf(zone, viewer, cache)) : [],
+    companions: presentOf(zone, ids.companions).map(conditionOf),
+  };
+}
+
+export function glancesOf(zone: Zone, viewers: readonly number[]): Glance[] {
+  return presentOf(zone, viewers).map((viewer) => {
+    const { id, phase, x, y } = viewer;
+    const cues = cuesSeen(zone, (other) => seenBy(zone, viewer, other) !== undefined);
+    return { id, zone: zone.state.id, map: zone.map.id, phase, x, y, cues };
+  });
+}

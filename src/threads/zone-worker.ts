@@ -1,0 +1,15 @@
+// A thread that runs some of a realm's zones.
+
+import { parentPort, workerData } from 'node:worker_threads';
+import { LocalHost } from '../sim/engine/placement/host.ts';
+import { serveCall } from '../sim/engine/placement/remote-host.ts';
+import { loadPlugins } from '../plugins/load.ts';
+import type { ZoneThreadData } from './zone-thread.ts';
+import { cut, serveWire } from './wire.ts';
+
+const { name, config, plug }: ZoneThreadData = workerData;
+const { plugins } = await loadPlugins(config.pluginFiles);
+const host = new LocalHost(name, { ...config, plugins });
+process.on('exit', () => cut(plug));
+serveWire(plug, (text, reply) => reply(serveCall(host, text)));
+parentPort?.postMessage('ready');
