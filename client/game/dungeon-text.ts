@@ -1,7 +1,7 @@
 // The interface's words for dungeons, raids and the search for a group.
 import type { Grade } from '../../src/content/schema/instances.ts';
 import type { Role, Roles } from '../../src/features/parties/protocol.ts';
-import { ROLES } from '../../src/rules/roles.ts';
+import { ROLES } from '../../src/features/parties/rules.ts';
 import { allOf, day, minutesAndSeconds, several } from './formats.ts';
 import { bilingual } from './language.ts';
 

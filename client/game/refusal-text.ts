@@ -1,4 +1,4 @@
-import { REFUSALS, type Refusal } from '../../src/protocol/refusals.ts';
+import { type Refusal } from '../../src/protocol/refusals.ts';
 import type { Wording } from '../../src/protocol/typed/wording.ts';
 import { bilingual, language } from './language.ts';
 import { REFUSALS_DE, REJECTIONS_DE } from './words/refusals-de.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import type { Answer, Pass, Reports } from '../../src/protocol/observatory.ts';
+import type { Answer, Pass, Reports } from '../../src/game/reports/protocol.ts';
 
 const TOKEN = 'muster.observatory';
 /** For a gateway, which leads to several. */

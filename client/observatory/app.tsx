@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Pulse } from '../../src/protocol/observatory.ts';
+import type { Pulse } from '../../src/game/reports/protocol.ts';
 import { address, linkTo, PAGES, type Page } from './address.ts';
 import { logOut, reachable, token, useReport } from './api.ts';
 import { Controls } from './controls.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Sample } from '../../src/protocol/observatory.ts';
+import type { Sample } from '../../src/game/reports/protocol.ts';
 import { count, timeOfDay } from './names.ts';
 import { Panel, Swatch } from './parts.tsx';
 

@@ -2,7 +2,7 @@
 
 import { INTENTS } from '../../src/content/schema/bots.ts';
 import { SIEGE_STATES } from '../../src/content/schema/siege.ts';
-import type { Atlas } from '../../src/protocol/observatory.ts';
+import type { Atlas } from '../../src/game/reports/protocol.ts';
 import { SIDES } from '../../src/features/siege/protocol.ts';
 
 type Vocabulary = Pick<Atlas, 'maps' | 'items' | 'lines' | 'commands'> & { names: string[] };

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Intent } from '../../src/content/schema/bots.ts';
-import type { Atlas, Named } from '../../src/protocol/observatory.ts';
+import type { Atlas, Named } from '../../src/game/reports/protocol.ts';
 import type { Side } from '../../src/features/siege/protocol.ts';
 
 export const atlas = signal<Atlas>({ maps: [], factions: [], classes: [], items: [], lines: [], commands: [] });

@@ -1,7 +1,8 @@
 // Once the faults have stopped and the people have gone, the realm must sort itself out.
-import { isOuting, mapOf } from '../sim/bots/orders.ts';
+import { mapOf } from '../sim/bots/orders.ts';
 import { charactersIn, type Snapshot } from '../sim/engine/stored/snapshot.ts';
-import { zoneOfCopy } from '../features/instances/rules.ts';
+import { isOuting } from '../content/schema/bots.ts';
+import { zoneOfCopy } from '../rules/annexes.ts';
 
 /** Each is fine for a while, and none may last. */
 export function looseEndsIn(snapshot: Snapshot): string[] {

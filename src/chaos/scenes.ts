@@ -6,10 +6,11 @@ import type { Point } from '../kernel/geometry.ts';
 import { travelGraphOf } from '../nav/travel-graph.ts';
 import type { CommandType } from '../protocol/commands.ts';
 import { SIDES } from '../features/siege/protocol.ts';
-import type { Weighted } from './dice.ts';
+import type { Weighted } from '../sim/chaos-dice.ts';
 import { linkedMaps } from './linked-maps.ts';
 import type { Trial } from './trial.ts';
 import { COMMAND_TYPES, indulge } from './random-actions.ts';
+import { FEATURES } from '../features/index.ts';
 
 /** It yields the ticks until its next step. */
 export type Steps = Generator<number, void, void>;
@@ -61,7 +62,7 @@ function* hunt(trial: Trial, person: Resident): Steps {
 function* errand(trial: Trial, { id }: Resident): Steps {
   const map = anyLand(trial);
   yield* goTo(trial, id, map.id, trial.dice.any(map.npcs) ?? map.entry);
-  yield* several(trial, id, ['buy', 'buy', 'sell', 'repair', 'bounty-take', 'bounty-claim', 'bounty-drop']);
+  yield* several(trial, id, ['buy', 'buy', 'sell', 'repair', ...FEATURES.flatMap(({ chaos }) => chaos?.atNpc ?? [])]);
   yield* inTurn(trial, [id, 'unequip'], [id, 'equip']);
 }
 
@@ -97,12 +98,12 @@ function* meet(trial: Trial, person: Resident): Steps {
   const there = other && trial.engine.inspect(other.id);
   if (!other || !there) return;
   yield* goTo(trial, person.id, there.map, there);
-  const type = trial.dice.chance(0.7) ? 'barter' : 'duel';
+  const { begin, steps } = trial.dice.oneOf(FEATURES.flatMap(({ chaos }) => chaos?.meeting ?? []));
   const sides = other.bot ? [person.id] : [person.id, other.id];
-  trial.command(person.id, { type, target: other.id });
-  if (!other.bot) trial.command(other.id, { type, target: person.id });
+  trial.command(person.id, begin(other.id));
+  if (!other.bot) trial.command(other.id, begin(person.id));
   yield 30;
-  for (const step of type === 'duel' ? (['attack', 'ability'] as const) : (['barter-offer', 'barter-agree'] as const))
+  for (const step of steps)
     for (const who of sides) yield* inTurn(trial, [who, step]);
 }
 

@@ -1,14 +1,16 @@
 // A realm on trial: it is fed inputs, and whatever breaks a promise is thrown.
-import type { EngineOptions, NewRealm, Resident } from '../sim/engine/api.ts';
-import { Engine } from '../sim/engine/engine.ts';
+import type { NewRealm, Resident } from '../sim/engine/api.ts';
 import { copyOf, schemaFaults } from '../game/format.ts';
 import { ticks } from '../kernel/time.ts';
-import { type Command, commandSchema } from '../protocol/commands.ts';
+import { type Command } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Input, Staging } from '../protocol/inputs.ts';
 import type { Outcome } from '../protocol/refusals.ts';
-import type { Dice } from './dice.ts';
+import type { Dice } from '../sim/chaos-dice.ts';
 import { Referee } from './referee.ts';
+import { Engine } from '../game/engine.ts';
+import type { EngineOptions } from '../game/engine.ts';
+import { commandSchema } from '../game/schemas.ts';
 
 const ANSWERED_WITHIN = ticks(3);
 

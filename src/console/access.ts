@@ -1,7 +1,8 @@
 // Lines about accounts, and about who has used the console.
 import { BAD_LINE, Rejection, type Words } from '../protocol/typed/words.ts';
 import type { AuditedLine } from './host.ts';
-import type { Action, LineKind } from './line.ts';
+import type { ConsoleLine } from './line.ts';
+import type { ConsoleAction } from './line.ts';
 
 const USUAL_ENTRIES = 20;
 const MOST_ENTRIES = 1000;
@@ -15,12 +16,12 @@ function describe({ at, who, via, address, line, outcome }: AuditedLine): string
   return `${at.slice(0, 19)}Z ${who} (${address === null ? via : `${via}, ${address}`}) ${outcome}: ${line}`;
 }
 
-export const ACCESS: readonly LineKind[] = [
+export const ACCESS: readonly ConsoleLine[] = [
   {
     keywords: 'account create',
     usage: 'account create NAME PASSWORD [gm]',
     summary: 'Makes an account; with gm, that of a game master. Put a password with spaces in double quotes.',
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const account = words.next('NAME');
       const password = words.next('PASSWORD');
       const gameMaster = words.accept('gm');
@@ -35,7 +36,7 @@ export const ACCESS: readonly LineKind[] = [
     keywords: 'account password',
     usage: 'account password NAME PASSWORD',
     summary: 'Gives an account a new password, and logs it out everywhere.',
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const account = words.next('NAME');
       const password = words.next('PASSWORD');
       endAfterPassword(words);
@@ -50,7 +51,7 @@ export const ACCESS: readonly LineKind[] = [
     keywords: 'audit',
     usage: 'audit [N]',
     summary: `Lists the last ${USUAL_ENTRIES} console lines, or the last N, with who gave them and how they ended.`,
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const count = words.done ? USUAL_ENTRIES : words.integer('N', 1, MOST_ENTRIES);
       return async (host) => {
         const entries = await host.audit.latest(count);

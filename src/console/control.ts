@@ -1,9 +1,11 @@
 // Lines that govern the realm's time, its population and its players.
 import { quote } from '../content/pack/problems.ts';
-import type { SanctionKind } from '../protocol/observatory.ts';
+import type { SanctionKind } from '../game/reports/protocol.ts';
 import { Rejection, readDuration, readNumber, rejectionOf, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost, TempoControls } from './host.ts';
-import { type Action, type LineKind, residentCalled } from './line.ts';
+import type { ConsoleLine } from './line.ts';
+import type { ConsoleAction } from './line.ts';
+import { residentCalled } from '../sim/console-line.ts';
 
 export const MOST_BOTS = 50_000;
 const SLOWEST = 0.1;
@@ -14,7 +16,7 @@ function tempoOf({ tempo }: ConsoleHost): TempoControls {
   return tempo;
 }
 
-function pausing(keywords: string, paused: boolean, summary: string): LineKind {
+function pausing(keywords: string, paused: boolean, summary: string): ConsoleLine {
   return {
     keywords,
     usage: keywords,
@@ -38,13 +40,13 @@ async function accountCalled(host: ConsoleHost, who: string): Promise<string> {
   throw new Rejection('unknown-account', `There is no character or account ${quote(explicit ?? who)}.`);
 }
 
-function sanctioning(kind: SanctionKind, summary: string): LineKind[] {
+function sanctioning(kind: SanctionKind, summary: string): ConsoleLine[] {
   return [
     {
       keywords: kind,
       usage: `${kind} WHO|ACCOUNT [DURATION]`,
       summary: `${summary} Without a duration, such as 10m or 7d, it lasts until it is lifted.`,
-      read(words: Words): Action {
+      read(words: Words): ConsoleAction {
         const who = words.next('WHO');
         const seconds = words.done ? null : readDuration('DURATION', words.next('DURATION'));
         if (seconds === 0) throw new Rejection('out-of-range', 'DURATION: must be more than nothing');
@@ -55,7 +57,7 @@ function sanctioning(kind: SanctionKind, summary: string): LineKind[] {
       keywords: `un${kind}`,
       usage: `un${kind} WHO|ACCOUNT`,
       summary: `Lifts a ${kind}.`,
-      read(words: Words): Action {
+      read(words: Words): ConsoleAction {
         const who = words.next('WHO');
         return async (host) => {
           await host.moderation.lift(await accountCalled(host, who), kind);
@@ -66,14 +68,14 @@ function sanctioning(kind: SanctionKind, summary: string): LineKind[] {
   ];
 }
 
-export const CONTROL: readonly LineKind[] = [
+export const CONTROL: readonly ConsoleLine[] = [
   pausing('pause', true, 'Stops time. A line or a login that needs the realm still moves it on by a few ticks.'),
   pausing('resume', false, 'Ends a pause.'),
   {
     keywords: 'speed',
     usage: 'speed N',
     summary: `Runs N times as fast as real time, from ${SLOWEST} to ${FASTEST}, if the machine can.`,
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const speed = readNumber('N', words.next('N'), SLOWEST, FASTEST);
       return (host) => {
         tempoOf(host).setSpeed(speed);
@@ -94,7 +96,7 @@ export const CONTROL: readonly LineKind[] = [
     keywords: 'bots',
     usage: 'bots N',
     summary: 'Adds bots or logs the surplus out, and deletes none.',
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const bots = words.integer('N', 0, MOST_BOTS);
       return ({ realm }) => realm.demand({ type: 'population', bots });
     },
@@ -103,7 +105,7 @@ export const CONTROL: readonly LineKind[] = [
     keywords: 'kick',
     usage: 'kick WHO',
     summary: "Takes someone out of the world, with their account's other characters, and tells them. They may return.",
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const who = words.next('WHO');
       return async (host) => {
         const { id, account, online } = residentCalled(host, who);

@@ -1,24 +1,10 @@
 import type { CatalogEntry } from '../content/schema/bots.ts';
-import type { Engine } from '../sim/engine/engine.ts';
 import type { Input } from '../protocol/inputs.ts';
-import type { Sanction, SanctionKind } from '../protocol/observatory.ts';
+import type { Sanction, SanctionKind } from '../game/reports/protocol.ts';
 import type { ReportsPort } from '../protocol/player-reports.ts';
+import { Engine } from '../game/engine.ts';
 
-export type EngineReader = Pick<
-  Engine,
-  | 'content'
-  | 'find'
-  | 'inspect'
-  | 'view'
-  | 'why'
-  | 'managerPreview'
-  | 'managerStatus'
-  | 'interaction'
-  | 'dayPlan'
-  | 'siegeOverview'
-  | 'guild'
-  | 'guildNames'
->;
+export type EngineReader = Pick<Engine, 'content' | 'world' | 'find' | 'inspect' | 'view' | 'why' | 'dayPlan'>;
 
 /** What only a script can do, since it is in charge of time. */
 export interface ScriptControls {

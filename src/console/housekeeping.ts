@@ -1,18 +1,19 @@
 import { Rejection, readDuration, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost, ScriptControls } from './host.ts';
-import type { Action, LineKind } from './line.ts';
+import type { ConsoleLine } from './line.ts';
+import type { ConsoleAction } from './line.ts';
 
 function scriptOf({ script }: ConsoleHost): ScriptControls {
   if (!script) throw new Rejection('script-only', 'That works only in a script.');
   return script;
 }
 
-export const HOUSEKEEPING: readonly LineKind[] = [
+export const HOUSEKEEPING: readonly ConsoleLine[] = [
   {
     keywords: 'wait',
     usage: 'wait DURATION',
     summary: 'In a script: lets time pass, such as 90s, 10m or 2h.',
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const seconds = readDuration('DURATION', words.next('DURATION'));
       return async (host) => {
         await scriptOf(host).wait(seconds);

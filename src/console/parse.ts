@@ -6,43 +6,60 @@ import { ACCESS } from './access.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
 import { HOUSEKEEPING } from './housekeeping.ts';
-import type { Action, LineKind } from './line.ts';
 import { REPORTS } from './reports.ts';
-import { GUILDS_AND_SIEGE } from '../features/siege/console.ts';
 import { SPAWN } from './spawn.ts';
 import { STAGING } from './staging.ts';
+import type { ConsoleLine } from './line.ts';
+import type { ConsoleAction } from './line.ts';
+import { FEATURES } from '../features/index.ts';
 
 export const LONGEST_LINE = 4000;
 
-function kindsStartingWith(keywords: string): LineKind[] {
+/** A plug-in's lines begin with its name. */
+function linesWith(plugins: readonly PluginCard[]): ConsoleLine[] {
+  const added = plugins.flatMap(({ name: plugin, consoleLines }) =>
+    consoleLines.map(({ name: line, usage, summary }): ConsoleLine => ({
+      keywords: `${plugin} ${line}`,
+      usage: `${plugin} ${line} ${usage}`.trim(),
+      summary,
+      read(words) {
+        const text = words.optionalRest() ?? '';
+        return ({ realm }) => realm.demand({ type: 'plugin-line', plugin, line, text });
+      },
+    })),
+  );
+  return [...LINE_KINDS, ...added];
+}
+
+function kindsStartingWith(keywords: string, plugins: readonly PluginCard[]): ConsoleLine[] {
   const start = `${keywords.toLowerCase().replace(/\s+/g, ' ')} `;
-  return LINE_KINDS.filter((kind) => `${kind.keywords} `.startsWith(start));
+  return linesWith(plugins).filter((kind) => `${kind.keywords} `.startsWith(start));
 }
 
 function helpOn(topic: string | null, plugins: readonly PluginCard[]): string {
-  if (topic === null) return describeManuals(LINE_KINDS);
+  if (topic === null) return describeManuals(linesWith(plugins));
   if (topic.startsWith('/')) return typedCommandHelp(topic === '/' ? null : topic, plugins);
-  const kinds = kindsStartingWith(topic);
+  const kinds = kindsStartingWith(topic, plugins);
   if (kinds.length === 0) throw new Rejection('unknown-command', `There is no command ${quote(topic)}.`);
   return describeManuals(kinds);
 }
 
-const HELP: LineKind = {
+const HELP: ConsoleLine = {
   keywords: 'help',
   usage: 'help [COMMAND]',
   summary: 'Lists the console\'s lines, or explains one. "help /" lists the players\' commands.',
-  read(words, plugins): Action {
+  read(words, plugins): ConsoleAction {
     const topic = words.optionalRest();
     return () => ({ text: helpOn(topic, plugins) });
   },
 };
 
-export const LINE_KINDS: readonly LineKind[] = [
+export const LINE_KINDS: readonly ConsoleLine[] = [
   HELP,
   SPAWN,
   ...STAGING,
   ...CLIENTLESS,
-  ...GUILDS_AND_SIEGE,
+  ...FEATURES.flatMap(({ consoleLines = [] }) => consoleLines),
   ...CONTROL,
   ...REPORTS,
   ...ACCESS,
@@ -64,20 +81,20 @@ export function isKnownLine(line: string): boolean {
   return LINE_KINDS.some(({ keywords }) => new Words(line).accept(keywords));
 }
 
-function unknownLine(words: Words): Rejection {
+function unknownLine(words: Words, plugins: readonly PluginCard[]): Rejection {
   const first = words.next('COMMAND');
-  const usages = kindsStartingWith(first).map(({ usage }) => usage);
+  const usages = kindsStartingWith(first, plugins).map(({ usage }) => usage);
   const cause =
     usages.length > 0 ? `Usage: ${usages.join('; ')}` : `There is no command ${quote(first)}; "help" lists them`;
   return new Rejection(BAD_LINE, cause);
 }
 
 /** Throws a `Rejection` if the line has the wrong form. One that only has a wrong value is refused when it runs. */
-export function parseLine(line: string, plugins: readonly PluginCard[]): Action {
+export function parseLine(line: string, plugins: readonly PluginCard[]): ConsoleAction {
   if (line.length > LONGEST_LINE) throw new Rejection(BAD_LINE, `The line is longer than ${LONGEST_LINE} characters`);
   const words = new Words(line);
-  const kind = LINE_KINDS.find(({ keywords }) => words.accept(keywords));
-  if (!kind) throw unknownLine(words);
+  const kind = linesWith(plugins).find(({ keywords }) => words.accept(keywords));
+  if (!kind) throw unknownLine(words, plugins);
   try {
     return readByManual(kind, words, () => kind.read(words, plugins));
   } catch (error) {

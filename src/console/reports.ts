@@ -2,7 +2,8 @@
 import type { Person, PlayerReport, ReportHeading } from '../protocol/player-reports.ts';
 import { Rejection, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost } from './host.ts';
-import type { Action, LineKind } from './line.ts';
+import type { ConsoleLine } from './line.ts';
+import type { ConsoleAction } from './line.ts';
 
 /** The most that PostgreSQL's `integer` holds. */
 const HIGHEST_NUMBER = 2 ** 31 - 1;
@@ -21,12 +22,12 @@ async function reportNumbered({ reports }: ConsoleHost, number: number): Promise
   return report;
 }
 
-export const REPORTS: readonly LineKind[] = [
+export const REPORTS: readonly ConsoleLine[] = [
   {
     keywords: 'reports',
     usage: 'reports [open|closed]',
     summary: "Lists players' open reports, or the closed ones, the newest first.",
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const state = words.done ? 'open' : words.choice('STATE', ['open', 'closed'] as const);
       return async (host) => {
         const reports = await host.reports.list(state);
@@ -38,7 +39,7 @@ export const REPORTS: readonly LineKind[] = [
     keywords: 'report show',
     usage: 'report show NUMBER',
     summary: 'Shows what the reported person said to the reporter.',
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const number = words.integer('NUMBER', 1, HIGHEST_NUMBER);
       return async (host) => {
         const report = await reportNumbered(host, number);
@@ -51,7 +52,7 @@ export const REPORTS: readonly LineKind[] = [
     keywords: 'report close',
     usage: 'report close NUMBER',
     summary: 'Marks a report as dealt with.',
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const number = words.integer('NUMBER', 1, HIGHEST_NUMBER);
       return async (host) => {
         const { closedAt } = await reportNumbered(host, number);

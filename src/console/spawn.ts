@@ -12,7 +12,8 @@ import {
   readNumber,
   type Words,
 } from '../protocol/typed/words.ts';
-import type { Action, LineKind } from './line.ts';
+import type { ConsoleLine } from './line.ts';
+import type { ConsoleAction } from './line.ts';
 
 export const MANUAL_INTENT_SECONDS = 3600;
 const STAGED_LEVEL = 20;
@@ -80,11 +81,11 @@ function botSheetOf({ traits, manner: { language, intent, seconds } }: Draft): B
   };
 }
 
-export const SPAWN: LineKind = {
+export const SPAWN: ConsoleLine = {
   keywords: 'spawn',
   usage: 'spawn human|bot NAME [key=value…]',
   summary: `Makes a character. Keys for a human: ${Object.keys(KEYS.human).join(', ')}. For a bot: ${Object.keys(KEYS.bot).join(', ')}.`,
-  read(words: Words): Action {
+  read(words: Words): ConsoleAction {
     const kind = words.choice('KIND', ['human', 'bot']);
     const name = words.next('NAME');
     const draft = readDraft(words, KEYS[kind]);

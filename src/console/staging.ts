@@ -8,7 +8,9 @@ import { parseTypedCommand } from '../game/typed-commands.ts';
 import type { View } from '../protocol/views.ts';
 import { Rejection, readNumber, rejectionOf, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost } from './host.ts';
-import { type Action, type LineKind, residentCalled } from './line.ts';
+import { residentCalled } from '../sim/console-line.ts';
+import type { ConsoleLine } from './line.ts';
+import type { ConsoleAction } from './line.ts';
 
 const LAST_TILE = MAX_MAP_SIDE - 1;
 const MOST_ITEMS = 1_000_000;
@@ -33,12 +35,12 @@ async function viewOf({ realm }: ConsoleHost, id: number): Promise<View> {
   throw rejectionOf('offline');
 }
 
-function staging(keywords: string, operands: string, summary: string, readStager: (words: Words) => Stager): LineKind {
+function staging(keywords: string, operands: string, summary: string, readStager: (words: Words) => Stager): ConsoleLine {
   return {
     keywords,
     usage: `${keywords} WHO ${operands}`.trim(),
     summary,
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const who = words.next('WHO');
       const stager = readStager(words);
       return (host) => host.realm.demand({ type: 'stage', who: residentCalled(host, who).id, staging: stager(host) });
@@ -71,19 +73,19 @@ function readDestination(words: Words): Stager {
   };
 }
 
-function presence(type: 'login' | 'logout', summary: string): LineKind {
+function presence(type: 'login' | 'logout', summary: string): ConsoleLine {
   return {
     keywords: type,
     usage: `${type} WHO`,
     summary,
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const who = words.next('WHO');
       return (host) => host.realm.demand({ type, who: residentCalled(host, who).id });
     },
   };
 }
 
-export const STAGING: readonly LineKind[] = [
+export const STAGING: readonly ConsoleLine[] = [
   staging(
     'place',
     'PLACE | MAP X Y | near WHO YARDS',
@@ -104,7 +106,7 @@ export const STAGING: readonly LineKind[] = [
     keywords: 'as',
     usage: 'as WHO /COMMAND',
     summary: 'Sends a player\'s command. "help /" lists them.',
-    read(words, plugins): Action {
+    read(words, plugins): ConsoleAction {
       const who = words.next('WHO');
       const resolve = parseTypedCommand(words.rest('/COMMAND'), plugins);
       return async (host) => {
@@ -119,7 +121,7 @@ export const STAGING: readonly LineKind[] = [
     keywords: 'inspect',
     usage: 'inspect WHO',
     summary: "Shows someone's place, health, belongings and intent.",
-    read(words: Words): Action {
+    read(words: Words): ConsoleAction {
       const who = words.next('WHO');
       return (host) => inspect(host, who);
     },

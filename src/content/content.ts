@@ -32,7 +32,8 @@ export interface PluginCard {
   name: string;
   /** Of its code, so that a journal is never replayed under other rules. */
   digest: string;
-  commands: { usage: string; summary: string }[];
+  commands: { usage: string; summary: Record<Language, string> }[];
+  consoleLines: { name: string; usage: string; summary: string }[];
   behaviours: string[];
   mechanics: string[];
 }
@@ -56,6 +57,8 @@ export interface Content extends Codex {
   lines: Record<Language, Lines>;
   translations: Translations;
   plugins: PluginCard[];
+  /** By plug-in, and then by the file's name without `.yaml`. */
+  pluginFiles: Record<string, Record<string, unknown>>;
 }
 
 /** For ids that the pack loader or a command's check has vouched for. */

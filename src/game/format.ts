@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { upgrade, type Versions } from '../kernel/slices.ts';
 import { type Snapshot, snapshotSchema } from '../sim/engine/stored/snapshot.ts';
 import { SLICES, VERSIONS } from './slices.ts';
+import { complete } from './schemas.ts';
 
 /** Format 1 has every slice at version 1. From format 2 on, a snapshot says which versions it has. */
 export const FORMAT = 2;
@@ -72,7 +73,7 @@ export function parseSnapshot(json: string): StoredSnapshot {
     );
   const newer = Object.entries(versions).find(([name, version]) => version > (VERSIONS[name] ?? 0));
   if (newer) throw new Error(`The realm was saved by a newer Muster, with version ${newer[1]} of "${newer[0]}".`);
-  return { snapshot: upgraded(snapshotSchema, state, versions, what), versions };
+  return { snapshot: upgraded(complete(snapshotSchema), state, versions, what), versions };
 }
 
 /** A copy that shares nothing, as a save and a load would make it. */
@@ -83,6 +84,6 @@ export function copyOf(snapshot: Snapshot): Snapshot {
 /** Each is a sentence about something in it that its schemas do not allow. */
 export function schemaFaults(snapshot: Snapshot): string[] {
   return (
-    snapshotSchema.safeParse(snapshot).error?.issues.map((issue) => `The state is wrong ${describe(issue)}.`) ?? []
+    complete(snapshotSchema).safeParse(snapshot).error?.issues.map((issue) => `The state is wrong ${describe(issue)}.`) ?? []
   );
 }

@@ -1,36 +1,61 @@
-// All that the engine stores, and how each part has changed. A change to one of these schemas needs a step here.
-import { ordersSchema } from '../sim/bots/orders.ts';
-import { pilotSchema } from '../sim/bots/pilot/state.ts';
-import { plannerStateSchema } from '../sim/bots/planner/state.ts';
-import { type Slice, type Step, versionsOf } from '../kernel/slices.ts';
-import { characterSchema } from '../protocol/bodies.ts';
-import { commandSchema } from '../protocol/commands.ts';
-import { inputSchema } from '../protocol/inputs.ts';
-import { guildSchema, memberSchema, realmStateSchema, siegeBookSchema } from '../sim/realm/state.ts';
-import { castleStateSchema, zoneStateSchema } from '../sim/zone/state.ts';
-import { holdingSchema } from '../sim/engine/holdings/holdings.ts';
-import { mailSchema } from '../sim/engine/mail.ts';
+// All that the engine stores, and how each part has changed. A change to one of these schemas needs a step.
+import type { Slice } from '../kernel/slices.ts';
 import { snapshotSchema } from '../sim/engine/stored/snapshot.ts';
-import { ADMITTED, AFTER_FIGHTS, CREDITS, renamed, STATUS_MESSAGE } from '../sim/engine/stored/fight-steps.ts';
+import { ZONES } from './migrations.ts';
+import { realmStateSchema } from '../sim/realm/state.ts';
+import { WIDENED } from './migrations.ts';
+import { memberSchema } from '../sim/realm/state.ts';
+import { zoneStateSchema } from '../sim/zone/state.ts';
+import { CREDITS } from './migrations.ts';
+import { characterSchema } from '../protocol/bodies.ts';
+import { AFTER_FIGHTS } from './migrations.ts';
+import { plannerStateSchema } from '../sim/bots/planner/state.ts';
+import { botRecordSchema } from '../sim/bots/planner/state.ts';
+import { pilotSchema } from '../sim/bots/pilot/state.ts';
+import { stepSchema } from '../sim/bots/pilot/state.ts';
+import { ordersSchema } from '../sim/bots/orders.ts';
+import { mailSchema } from '../sim/engine/mail.ts';
+import { REQUESTS } from './migrations.ts';
+import { holdingSlot } from '../sim/engine/holdings/holdings.ts';
+import { inputSlot } from '../protocol/inputs.ts';
+import { commandSlot } from '../protocol/commands.ts';
+import type { Feature } from '../sim/feature.ts';
+import { entriesOf } from '../kernel/extensible.ts';
+import { RECORDS } from './schemas.ts';
+import { UNIONS } from './schemas.ts';
+import { FEATURES } from '../features/index.ts';
+import { complete } from './schemas.ts';
+import { versionsOf } from '../kernel/slices.ts';
 
-const WIDENED: Step = { change: 'It allows more, and all that was stored still fits.', up: (old) => old };
 
-export const SLICES: readonly Slice[] = [
-  { name: 'snapshot', schema: snapshotSchema, steps: [renamed('sites', 'zones')] },
+/** The core's part of each kind of record. */
+export const CORE_SLICES: readonly Slice[] = [
+  { name: 'snapshot', schema: snapshotSchema, steps: [ZONES] },
   { name: 'realm', schema: realmStateSchema, steps: [WIDENED] },
-  { name: 'member', schema: memberSchema, steps: [WIDENED] },
-  { name: 'guild', schema: guildSchema, steps: [] },
-  { name: 'siege', schema: siegeBookSchema, steps: [] },
-  { name: 'zone', schema: zoneStateSchema, steps: [CREDITS, renamed('decree', 'siegeStatus')] },
-  { name: 'castle', schema: castleStateSchema, steps: [WIDENED, ADMITTED] },
-  { name: 'character', schema: characterSchema, steps: [WIDENED, AFTER_FIGHTS] },
+  { name: 'member', schema: memberSchema, steps: [] },
+  { name: 'zone', schema: zoneStateSchema, steps: [CREDITS] },
+  { name: 'character', schema: characterSchema, steps: [AFTER_FIGHTS] },
   { name: 'planner', schema: plannerStateSchema, steps: [] },
+  { name: 'bot-record', schema: botRecordSchema, steps: [] },
   { name: 'pilot', schema: pilotSchema, steps: [WIDENED] },
-  { name: 'orders', schema: ordersSchema, steps: [WIDENED] },
-  { name: 'mail', schema: mailSchema, steps: [WIDENED, STATUS_MESSAGE] },
-  { name: 'holding', schema: holdingSchema, steps: [] },
-  { name: 'input', schema: inputSchema, steps: [WIDENED] },
-  { name: 'command', schema: commandSchema, steps: [WIDENED] },
+  { name: 'step', schema: stepSchema, steps: [] },
+  { name: 'orders', schema: ordersSchema, steps: [] },
+  { name: 'mail', schema: mailSchema, steps: [REQUESTS] },
+  { name: 'holding', schema: holdingSlot, steps: [] },
+  { name: 'input', schema: inputSlot, steps: [WIDENED] },
+  { name: 'command', schema: commandSlot, steps: [WIDENED] },
 ];
+
+/** A feature has one version, and a migration may touch any kind of record. */
+function slicesOf({ name, migrations = [] }: Feature): Slice[] {
+  return entriesOf({ ...RECORDS, message: UNIONS.messages, command: UNIONS.commands }).map(([record, schema]) => ({
+    name,
+    schema,
+    steps: migrations.map(({ change, [record]: up = (old: unknown): unknown => old }) => ({ change, up })),
+  }));
+}
+
+/** Where several are of one record, the core's steps come first. */
+export const SLICES: readonly Slice[] = [...CORE_SLICES, ...FEATURES.flatMap(slicesOf)].map((slice) => ({ ...slice, schema: complete(slice.schema) }));
 
 export const VERSIONS = versionsOf(SLICES);

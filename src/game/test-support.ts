@@ -10,10 +10,11 @@ import type { Command } from '../protocol/commands.ts';
 import type { Cue, GameEvent } from '../protocol/events.ts';
 import type { BotSheet, Input, Staging } from '../protocol/inputs.ts';
 import type { Monster, Pet } from '../sim/zone/state.ts';
-import { DEFAULT_CLOCK, type EngineOptions } from '../sim/engine/api.ts';
-import { Engine } from '../sim/engine/engine.ts';
+import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
 import { charactersIn } from '../sim/engine/stored/snapshot.ts';
 import { copyOf, schemaFaults } from './format.ts';
+import { Engine } from './engine.ts';
+import type { EngineOptions } from './engine.ts';
 
 export const PACK: Content = loadPack();
 export const GROUND = 'proving-ground';

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
-import { commandSchema, EMOTES, MAX_CHAT_LENGTH } from '../protocol/commands.ts';
+import { EMOTES } from '../protocol/commands.ts';
 import { parseTypedCommand } from './typed-commands.ts';
+import { commandSchema } from './schemas.ts';
+import { MAX_CHAT_LENGTH } from '../protocol/fields.ts';
 
 const content = loadPack();
 const [resource] = content.resources.values();

@@ -23,3 +23,8 @@ export const randomSchema = z.strictObject({
 export function keyOf<Key extends string>(table: Record<Key, unknown>): z.ZodEnum<{ [K in Key]: K }> {
   return z.enum(Object.keys(table).filter((key): key is Key => Object.hasOwn(table, key)));
 }
+
+/** A name from a set that features add to. Which names there are is not checked. */
+export function nameOfType<T extends string>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === 'string', 'must be a name');
+}

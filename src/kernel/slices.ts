@@ -41,16 +41,14 @@ function takesTag(option: z.core.SomeType, key: string, tag: unknown): boolean {
  * What does not fit the schema is left as it is, for the schema to find.
  */
 export function upgrade(slices: readonly Slice[], stored: Versions, root: z.ZodType, data: unknown): unknown {
-  const due = new Map<z.core.SomeType, readonly Step[]>(
-    slices.map(({ name, schema, steps }) => [schema, steps.slice((stored[name] ?? 1) - 1)]),
-  );
+  const due = new Map<z.core.SomeType, readonly Step[]>();
+  for (const { name, schema, steps } of slices) due.set(schema, [...(due.get(schema) ?? []), ...steps.slice((stored[name] ?? 1) - 1)]);
   if ([...due.values()].every((steps) => steps.length === 0)) return data;
 
   function visit(schema: z.core.SomeType | undefined, old: unknown): unknown {
     if (!schema || old === null || old === undefined) return old;
     const value = (due.get(schema) ?? []).reduce<unknown>((earlier, { up }) => up(earlier), old);
     if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable) return visit(schema.unwrap(), value);
-    if (schema instanceof z.ZodPipe) return visit(schema.in, value);
     if (schema instanceof z.ZodArray && Array.isArray(value)) return value.map((each) => visit(schema.element, each));
     if (!isObject(value)) return value;
     if (schema instanceof z.ZodObject) return mapValues(value, (each, key) => visit(schema.shape[key], each));
@@ -63,4 +61,16 @@ export function upgrade(slices: readonly Slice[], stored: Versions, root: z.ZodT
     );
   }
   return visit(root, data);
+}
+
+/** A step for values of this old shape. Any other is left as it is, for the new schema to name. */
+export function upFrom<T>(old: z.ZodType<T>, up: (value: T) => unknown): (value: unknown) => unknown {
+  return (value) => {
+    const { data } = old.safeParse(value);
+    return data === undefined ? value : up(data);
+  };
+}
+
+export function renameField(from: string, to: string): (value: unknown) => unknown {
+  return upFrom(z.looseObject({}), ({ [from]: value, ...old }) => ({ ...old, [to]: value }));
 }

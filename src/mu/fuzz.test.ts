@@ -5,7 +5,6 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { defaultSettings } from '../content/settings.ts';
 import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
-import { Engine } from '../sim/engine/engine.ts';
 import { createRandom, fraction } from '../kernel/random.ts';
 import { Lobby } from '../play/lobby.ts';
 import { Driver } from '../server/runtime/driver.ts';
@@ -16,6 +15,7 @@ import { clientCipher, serverCipher } from './wire/ciphers.ts';
 import { Framer, stampLength } from './wire/framing.ts';
 import { write } from './wire/layout.ts';
 import { C2S } from './wire/packets.ts';
+import { Engine } from '../game/engine.ts';
 
 const INPUTS = Number(process.env.MU_FUZZ_INPUTS ?? 6000);
 const SEED = Number(process.env.MU_FUZZ_SEED ?? 1);

@@ -1,8 +1,9 @@
 import { ticks } from '../kernel/time.ts';
-import type { MemberView, View } from '../protocol/views.ts';
+import type { View } from '../protocol/views.ts';
 import { mapNumberOf } from './numbers.ts';
 import { type PacketHandler, on, type WorldContext } from './world-context.ts';
 import { C2S, S2C } from './wire/packets.ts';
+import type { MemberView } from '../features/parties/protocol.ts';
 
 const MOST_SHOWN = 5;
 const HEALTH_EVERY = ticks(0.5);

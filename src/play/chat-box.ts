@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Command } from '../protocol/commands.ts';
 import type { Result } from '../protocol/refusals.ts';
 import { parseTypedCommand, typedCommandHelp } from '../game/typed-commands.ts';
-import { reportedIn } from '../protocol/typed/report.ts';
+import { reportedIn } from '../game/typed-report.ts';
 import { wordingSchema } from '../protocol/typed/wording.ts';
 import { Rejection, rejectionOf, Words } from '../protocol/typed/words.ts';
 import type { PlayHost } from './host.ts';
@@ -41,7 +41,7 @@ export async function runTyped(
 ): Promise<string | undefined> {
   const { realm, runConsole } = host;
   const text = typed.trim();
-  if (text === '') throw rejectionOf('empty-message');
+  if (text === '') throw new Rejection('empty-message', CHAT_REFUSALS['empty-message']);
   if (/^\.[a-z]/i.test(text)) {
     const { account, address } = chatter;
     // The rank may have been taken away since the login.

@@ -2,10 +2,10 @@ import { expect, it } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { defaultSettings } from '../content/settings.ts';
 import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
-import { Engine } from '../sim/engine/engine.ts';
 import { Driver } from '../server/runtime/driver.ts';
 import { ViewScheduler } from './view-scheduler.ts';
 import { PlayerRegistry } from './player-registry.ts';
+import { Engine } from '../game/engine.ts';
 
 function house(scheduler = new ViewScheduler()) {
   const content = loadPack();

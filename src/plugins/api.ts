@@ -1,102 +1,143 @@
 // What a plug-in is given, and what it gives. All of it is public API.
-// A plug-in runs inside the tick: it keeps no state of its own, and uses no timers, promises, `Date` or `Math.random`.
-import type { Visual } from '../content/looks.ts';
-import type { Intent } from '../content/schema/bots.ts';
-import type { SpotKind } from '../content/world-map.ts';
-import type { Point } from '../kernel/geometry.ts';
-import type { Command } from '../protocol/commands.ts';
-import type { Life } from '../protocol/views.ts';
+// A plug-in runs inside the tick, so it keeps what it must remember in its `state`, and uses no timers, promises, `Date` or `Math.random`.
 
-/** Seeded, so that runs repeat. */
-export interface Chance {
-  /** A whole number, with both ends included. */
-  between(least: number, most: number): number;
-  chance(odds: number): boolean;
-  /** Undefined if there are none. */
-  any<T>(options: Iterable<T>): T | undefined;
+/** What a plug-in keeps, for editors: `Plugin<{ character: { waves: number } }>`. */
+export interface StateTypes {
+  character?: unknown;
+  zone?: unknown;
+  realm?: unknown;
+  bot?: unknown;
+  /** Its pack files, by name. */
+  content?: unknown;
 }
 
-/** Anything that has health. */
-export interface Being extends Readonly<Point> {
+/** Someone who stands still on a map, such as a vendor. */
+export interface NpcInfo extends Readonly<Point> {
   readonly id: number;
-  readonly level: number;
-  readonly life: Life;
-  readonly health: number;
-  readonly maxHealth: number;
-  /** About the damage of its plain blow. */
-  readonly power: number;
+  /** Its id in the pack. */
+  readonly npc: string;
+  readonly name: string;
 }
 
-/** A character, whether a person or a bot plays it. */
-export interface Person extends Being {
+/** One running map, to be looked at. Distances are in tiles. */
+export interface ZoneLook<S extends StateTypes = StateTypes> {
+  /** Tells a zone from the realm, in an event's hook or a message's handler. */
+  readonly where: 'zone';
+  /** There are ten a second. */
+  readonly tick: number;
+  readonly map: MapInfo;
+  /** The plug-in's pack files, by name. */
+  readonly content: S['content'];
+  /** What the plug-in keeps in this zone. */
+  readonly state: S['zone'];
+  /** A read-only copy of what the plug-in keeps in the realm, which is up to two ticks old. */
+  readonly realmState: S['realm'];
+  /** What the plug-in keeps in a character that is in this zone. */
+  stateOf(character: Person | string): S['character'];
+  /** Undefined if nobody of that name is in this zone. */
+  character(name: string): Person | undefined;
+  /** Everyone in this zone. */
+  characters(): Person[];
+  charactersNear(centre: Point, tiles: number): Person[];
+  monstersNear(centre: Point, tiles: number): Beast[];
+  npcsNear(centre: Point, tiles: number): NpcInfo[];
+  /** Those whom a monster is fighting. */
+  foesOf(monster: Being): Person[];
+  /** The name that players know an item by. Undefined if the pack has no such item. */
+  itemName(item: string): string | undefined;
+}
+
+/** Where a message goes: to a character wherever it is, or to every zone of a map. */
+export type Address = { character: string } | { map: string };
+
+/** One running map. */
+export interface ZoneContext<S extends StateTypes = StateTypes> extends ZoneLook<S>, Omit<ZoneTools, 'giveZen' | 'giveItem'> {
+  /** Makes Zen or items, or with a negative amount takes them away. False, with nothing done, if there is no room or too little. */
+  giveZen(character: Person | string, amount: number): boolean;
+  giveItem(character: Person | string, item: string, count: number): boolean;
+  /** A line in one character's chat. */
+  tell(character: Person | string, text: Text): void;
+  /** A line in the chat of everyone in the realm. */
+  announce(text: Text): void;
+  /** Opens the window of one of the plug-in's `views`. */
+  open(character: Person | string, view: string): void;
+  /** To the plug-in's handler of that name: in the realm, unless there is an address. It arrives within two ticks. */
+  send(message: string, data?: unknown, to?: Address): void;
+}
+
+/** What the realm knows of a character, wherever it is. */
+export interface RosterEntry {
+  readonly id: number;
   readonly name: string;
   readonly faction: string;
   readonly class: string;
-  readonly zen: number;
-  readonly bag: readonly { readonly item: string; readonly count: number }[];
+  readonly profession: string;
+  readonly level: number;
+  readonly map: string;
+  readonly online: boolean;
 }
 
-export interface Beast extends Being {
-  /** Its id in the pack. */
-  readonly monster: string;
-}
-
-export interface Terrain {
-  readonly id: string;
-  readonly spots: readonly (Readonly<Point> & {
-    readonly id: string;
-    readonly name: string;
-    readonly kind: SpotKind;
-    readonly radius: number;
-  })[];
-}
-
-/** One running map. Distances are in tiles. */
-export interface ZoneTools {
-  /** There are ten a second. */
+/** The owner of what spans maps. */
+export interface RealmContext<S extends StateTypes = StateTypes> {
+  /** Tells the realm from a zone, in an event's hook or a message's handler. */
+  readonly where: 'realm';
   readonly tick: number;
-  readonly map: Terrain;
+  /** The realm's date and time, as milliseconds since 1970 in UTC. */
+  readonly clock: number;
   readonly dice: Chance;
-  charactersNear(centre: Point, tiles: number): Person[];
-  /** Those whom a monster is fighting. */
-  foesOf(monster: Being): Person[];
-  /** It does nothing where the two may not fight. */
-  hit(source: Being, target: Being, strength: number): void;
-  heal(source: Being, target: Being, amount: number): void;
-  /** Only draws. */
-  show(source: Being, target: Being, visual: Visual): void;
-  /** Marks the ground, and hits whoever is still on it after so long. */
-  mark(source: Being, centre: Point, tiles: number, seconds: number, strength: number): void;
-  /** Until its fight is over. */
-  empower(monster: Being, factor: number): void;
-  /** The new monster is gone when its fight is over. Without `foe`, it picks one of the summoner's. */
-  summon(summoner: Being, monster: string, foe?: Being): void;
-  /** Has a monster that is not fighting walk there. */
-  walk(monster: Being, goal: Point): void;
-  /** Now and then has it stroll about its camp. Gives the seconds until it next will. */
-  roam(monster: Being): number;
-  /** Has it set upon the nearest that it notices. False if nobody is anywhere near, in which case it is woken before anybody is. */
-  ambush(monster: Being): boolean;
-  /** To those within earshot. */
-  say(speaker: Being, text: string): void;
-  /** Makes Zen or items, or with a negative amount takes them away. False, with nothing done, if there is no room or too little. */
-  giveZen(character: Person, amount: number): boolean;
-  giveItem(character: Person, item: string, count: number): boolean;
+  /** The plug-in's pack files, by name. */
+  readonly content: S['content'];
+  /** What the plug-in keeps in the realm. */
+  readonly state: S['realm'];
+  /** The same as `state`, under the name that a zone has for it. */
+  readonly realmState: S['realm'];
+  /** What the plug-in keeps in a character that is offline. To reach one that may be online, send it a message. */
+  stateOf(character: { name: string } | string): S['character'];
+  /** Undefined if nobody has that name. */
+  character(name: string): RosterEntry | undefined;
+  /** Everyone, online or not. */
+  characters(): RosterEntry[];
+  /** The name that players know an item by. Undefined if the pack has no such item. */
+  itemName(item: string): string | undefined;
+  /** Makes Zen or items, and delivers them, online or not. They wait for room in the bag. False, with nothing done, for an unknown name or item, or less than one. */
+  giveZen(character: { name: string } | string, amount: number): boolean;
+  giveItem(character: { name: string } | string, item: string, count: number): boolean;
+  /** A line in one character's chat, if it is online. */
+  tell(character: { name: string } | string, text: Text): void;
+  /** A line in everyone's chat. */
+  announce(text: Text): void;
+  /** To the plug-in's handler of that name: in the realm, unless there is an address. It arrives on the next tick. */
+  send(message: string, data?: unknown, to?: Address): void;
 }
 
-/** What a bot knows. It acts only by the steps that it plans. */
-export interface BotMind {
+export type Context<S extends StateTypes = StateTypes> = ZoneContext<S> | RealmContext<S>;
+
+/** What a bot knows. It acts only by the moves that it plans. */
+export interface BotMind<S extends StateTypes = StateTypes> {
   readonly self: Person;
+  /** What it means to do in this hour. */
+  readonly intent: string;
   readonly dice: Chance;
-  readonly seat: {
-    readonly tick: number;
-    readonly map: Terrain;
-    /** Those that it can see. */
-    charactersNear(tiles: number): Person[];
-    monstersNear(tiles: number): Beast[];
-    /** Why the command would be refused now, or null. */
-    check(command: Command): string | null;
-  };
+  /** What the plug-in keeps in this bot's mind. It is forgotten when the bot logs out. */
+  readonly state: S['bot'];
+  /** Read-only: what the plug-in keeps in the bot's character, and in the realm. */
+  readonly characterState: S['character'];
+  readonly realmState: S['realm'];
+  /** The plug-in's pack files, by name. */
+  readonly content: S['content'];
+  readonly seat: BotSenses;
+}
+
+/** A bot's surroundings. */
+export interface BotSenses {
+  readonly tick: number;
+  readonly map: MapInfo;
+  /** Those that it can see. */
+  charactersNear(tiles: number): Person[];
+  monstersNear(tiles: number): Beast[];
+  npcsNear(tiles: number): NpcInfo[];
+  /** Why the command would be refused now, or null. */
+  check(command: Command): string | null;
 }
 
 export type Move =
@@ -114,49 +155,147 @@ export interface Plan {
   moves: Move[];
 }
 
-export interface Activity<Mind = BotMind, Result = Plan> {
+export interface Activity<S extends StateTypes = StateTypes> {
   /** It is asked whenever a bot with this intent has nothing to do. */
-  intent: Intent;
+  intent: string;
   /** With null, the next activity for the intent is asked. The built-in one comes last. */
-  plan(bot: Mind): Result | null;
+  plan(bot: BotMind<S>): Plan | null;
+}
+
+/** Something that interrupts a bot, whatever its intent. */
+export interface PluginConcern<S extends StateTypes = StateTypes> {
+  /** The built-in concern that it comes before, such as `recover`. Without this it interrupts only travel and activities. */
+  before?: string;
+  /** Why it applies now, or null. It is asked whenever a bot thinks, so keep it quick. */
+  reason(bot: BotMind<S>): string | null;
+  plan(bot: BotMind<S>): Plan;
+}
+
+/** A way for bots to spend an hour. The plug-in's `activities` say what they do in it. */
+export interface PluginIntent {
+  /** The kinds of spot that it needs. Day plans send bots to maps that have one. */
+  spots: SpotKind[];
+  /** Its weight in day plans, unless the catalog has entries for it. The default catalog's add up to about 100. */
+  weight: number;
 }
 
 /** The words of a refusal, or the step that carries it out. Only that step may change anything. */
-export type Ruling = string | (() => void);
+export type Ruling = Text | (() => void);
 
-export interface PluginCommand {
+export interface PluginCommand<S extends StateTypes = StateTypes> {
   /** What follows its name, as in `[SIDES]`. */
   usage?: string;
-  summary: string;
-  check(zone: ZoneTools, actor: Person, text: string): Ruling;
+  summary: Text;
+  /** `text` is what was typed after its name. */
+  check(zone: ZoneContext<S>, actor: Person, text: string): Ruling;
 }
 
 /** A pack gives it to a monster, or to a part of the castle, as its `behaviour`. */
-export interface NpcBehaviour {
+export interface NpcBehaviour<S extends StateTypes = StateTypes> {
   /** For a monster that is not fighting, while someone is near. Gives the seconds until it is asked again at the latest, or null. */
-  idle?(zone: ZoneTools, monster: Beast): number | null;
+  idle?(zone: ZoneContext<S>, monster: Beast): number | null;
   /** For a gate, statue or life stone, while it stands. */
-  everySecond?(zone: ZoneTools, structure: Being): void;
+  everySecond?(zone: ZoneContext<S>, structure: Being): void;
   /** For a fitting of the castle that someone operates. */
-  use?(zone: ZoneTools, actor: Person, fitting: Point): Ruling;
-}
-
-/** The fields of its entry among a monster's `mechanics`. */
-export interface MechanicTerms {
-  readonly power: number;
-  readonly monster: string | null;
-  readonly count: number;
+  use?(zone: ZoneContext<S>, actor: Person, fitting: Point): Ruling;
 }
 
 /** A special move, made every so often while the victim is in reach. */
-export type BossMechanic = (zone: ZoneTools, boss: Beast, victim: Being, terms: MechanicTerms) => void;
+export type BossMechanic<S extends StateTypes = StateTypes> = (zone: ZoneContext<S>, boss: Beast, victim: Being, terms: MechanicTerms) => void;
+
+/** Plain data, which JSON carries unchanged. */
+export interface PluginData<T> {
+  /** The value before anything is stored, or with no file in the pack. */
+  initial(): T;
+  /** Says what is wrong with a value, if anything is. */
+  check?(value: T): string | null | undefined;
+}
+
+/** From one `version` to the next. Each function gets a stored value, and gives the new one. */
+export interface PluginMigration {
+  /** What has changed, for whoever reads the code. */
+  change?: string;
+  character?(old: never): unknown;
+  zone?(old: never): unknown;
+  realm?(old: never): unknown;
+  bot?(old: never): unknown;
+}
+
+/** `every` is in seconds. A job runs in each zone, unless its `owner` is the realm. */
+export type PluginJob<S extends StateTypes = StateTypes> =
+  | { every: number; owner?: 'zone'; run(zone: ZoneContext<S>): void }
+  | { every: number; owner: 'realm'; run(realm: RealmContext<S>): void };
+
+/** A window in the browser. */
+export interface PluginView<S extends StateTypes = StateTypes> {
+  title: Text;
+  /** It is asked for each player in each tick, and can change nothing. With null, this player has no such window. */
+  show(zone: ZoneLook<S>, viewer: Person): WindowBlock[] | null;
+}
+
+export interface PluginLine<S extends StateTypes = StateTypes> {
+  /** What follows its name. */
+  usage?: string;
+  summary: string;
+  /** Gives the reply: a text, an object, or nothing. To refuse, give `{ refusal: 'why' }`. */
+  run(realm: RealmContext<S>, text: string): string | object | undefined;
+}
+
+/** Each runs where the event's `actor` is: in its zone, or in the realm if it is offline or there is no such character. */
+export type PluginHooks<S extends StateTypes = StateTypes> = {
+  [T in GameEvent['type']]?: (context: Context<S>, event: Readonly<GameEvent & { type: T }>) => void;
+} & {
+  /** It has come into the zone. */
+  arrived?(zone: ZoneContext<S>, character: Person): void;
+  /** It is about to leave the zone. */
+  leaving?(zone: ZoneContext<S>, character: Person): void;
+  /** For each who has earned a share of a kill. `monster` is its id in the pack. */
+  killed?(zone: ZoneContext<S>, character: Person, monster: string): void;
+  /** The character is about to be deleted. */
+  deleted?(realm: RealmContext<S>, character: RosterEntry): void;
+};
 
 /** All names are lower-case letters, digits and hyphens. */
-export interface Plugin {
+export interface Plugin<S extends StateTypes = StateTypes> {
   name: string;
-  activities?: Activity[];
+  /** Of its state. It starts at 1. */
+  version?: number;
+  /** One for each version after the first, in order. */
+  migrations?: PluginMigration[];
+  /** Built-in features, and plug-ins that must be given before it. */
+  dependsOn?: string[];
+  /** What it keeps in each character, each zone, the realm, and each bot's mind. */
+  state?: { [Owner in 'character' | 'zone' | 'realm' | 'bot']?: PluginData<S[Owner]> };
+  /** Its files in the pack: `prizes` is read from `prizes.yaml`. */
+  content?: Record<string, PluginData<unknown>>;
   /** Typed as `/name`. */
-  commands?: Record<string, PluginCommand>;
-  behaviours?: Record<string, NpcBehaviour>;
-  mechanics?: Record<string, BossMechanic>;
+  commands?: Record<string, PluginCommand<S>>;
+  /** Words for refusals. A command's `check` may return a key of these. */
+  refusals?: Record<string, Text>;
+  /** By the type of a built-in command: the words of a refusal, or nothing to let it through. */
+  overrides?: { [T in Command['type']]?: (zone: ZoneLook<S>, actor: Person, command: Readonly<Command & { type: T }>) => Text | undefined };
+  /** By the type of any event, or the name of a hook. */
+  on?: PluginHooks<S>;
+  /** Work that is done every so often. */
+  jobs?: PluginJob<S>[];
+  /** What `send` calls. `character` is the name in the address, if there is one. */
+  messages?: Record<string, (context: Context<S>, data: never, character: string | null) => void>;
+  /** Its windows. */
+  views?: Record<string, PluginView<S>>;
+  /** New ways for bots to spend an hour. */
+  intents?: Record<string, PluginIntent>;
+  /** What bots do when they have an intent and nothing to do. */
+  activities?: Activity<S>[];
+  /** What interrupts bots. */
+  concerns?: PluginConcern<S>[];
+  /** What an idle monster, a structure or a fitting of the castle does. */
+  behaviours?: Record<string, NpcBehaviour<S>>;
+  /** Bosses' special moves. */
+  mechanics?: Record<string, BossMechanic<S>>;
+  /** For the operator's console. Each is typed after the plug-in's name. */
+  consoleLines?: Record<string, PluginLine<S>>;
+  /** Runs whenever the server has started, when the pack may have changed. */
+  reconcile?(realm: RealmContext<S>): void;
+  /** Gets all its state, read-only, and gives a sentence for each thing in it that should be impossible. `simulate` reports them. */
+  invariants?(state: { realm: S['realm']; zones: Record<string, S['zone']>; characters: Record<string, S['character']> }): string[];
 }

@@ -1,38 +1,44 @@
 // Plug-ins may be plain JavaScript, so what they give is checked.
-import { z } from 'zod';
-import { INTENTS } from '../content/schema/bots.ts';
-import { id } from '../content/schema/common.ts';
-import { commandSchema } from '../protocol/commands.ts';
-import type { Activity, BossMechanic, NpcBehaviour, Plan, Plugin, PluginCommand } from './api.ts';
 
-const aFunction = <T>(): z.ZodType<T> => z.custom<T>((value) => typeof value === 'function', 'must be a function');
-
-const behaviourSchema = z.strictObject({
-  idle: aFunction<NpcBehaviour['idle']>().optional(),
-  everySecond: aFunction<NpcBehaviour['everySecond']>().optional(),
-  use: aFunction<NpcBehaviour['use']>().optional(),
+const fn = z.custom<(...args: never[]) => unknown>((value) => typeof value === 'function', 'must be a function');
+const data = z.strictObject({ initial: fn, check: fn.optional() });
+const eachOwner = <T extends z.ZodType>(schema: T): Record<(typeof OWNERS)[number], z.ZodOptional<T>> => ({
+  character: schema.optional(), zone: schema.optional(), realm: schema.optional(), bot: schema.optional(),
 });
 
-export const pluginSchema: z.ZodType<Plugin> = z.strictObject({
-  name: id,
-  activities: z.array(z.strictObject({ intent: z.enum(INTENTS), plan: aFunction<Activity['plan']>() })).optional(),
-  commands: z
-    .record(
-      id,
-      z.strictObject({ usage: z.string().optional(), summary: z.string(), check: aFunction<PluginCommand['check']>() }),
-    )
-    .optional(),
-  behaviours: z.record(id, behaviourSchema).optional(),
-  mechanics: z.record(id, aFunction<BossMechanic>()).optional(),
-});
+const shapeSchema = z
+  .strictObject({
+    name: id,
+    version: z.int().min(1),
+    migrations: z.array(z.strictObject({ change: z.string().optional(), ...eachOwner(fn) })),
+    dependsOn: z.array(id),
+    state: z.strictObject(eachOwner(data)),
+    content: z.record(id, data),
+    commands: z.record(id, z.strictObject({ usage: z.string().optional(), summary: textSchema, check: fn })),
+    refusals: z.record(id, textSchema),
+    overrides: z.record(z.string(), fn),
+    on: z.record(z.string(), fn),
+    jobs: z.array(z.strictObject({ every: z.number().min(0.1), owner: z.enum(['zone', 'realm']).optional(), run: fn })),
+    messages: z.record(z.string(), fn),
+    views: z.record(id, z.strictObject({ title: textSchema, show: fn })),
+    intents: z.record(id, z.strictObject({ spots: z.array(z.enum(SPOT_KINDS)).min(1), weight: z.number().min(0) })),
+    activities: z.array(z.strictObject({ intent: id, plan: fn })),
+    concerns: z.array(z.strictObject({ before: z.string().optional(), reason: fn, plan: fn })),
+    behaviours: z.record(id, z.strictObject({ idle: fn.optional(), everySecond: fn.optional(), use: fn.optional() })),
+    mechanics: z.record(id, fn),
+    consoleLines: z.record(id, z.strictObject({ usage: z.string().optional(), summary: z.string(), run: fn })),
+    reconcile: fn,
+    invariants: fn,
+  })
+  .partial()
+  .required({ name: true });
 
-const moveSchema = z.union([
-  z.strictObject({ walk: z.object({ x: z.number(), y: z.number() }), within: z.number().min(0).optional() }),
-  z.strictObject({ send: commandSchema }),
-  z.strictObject({ waitSeconds: z.number().min(0) }),
-  z.strictObject({ fight: z.int() }),
-]);
+/** Each is a field and what is wrong with it. Of functions it can tell only that they are functions. */
+export function shapeFaults(value: unknown): string[] {
+  const { error } = shapeSchema.safeParse(value, TELLING);
+  return error ? describeIssues(error) : [];
+}
 
-export const planSchema: z.ZodType<Plan | null> = z
-  .strictObject({ doing: z.string(), moves: z.array(moveSchema) })
-  .nullable();
+export function hasPluginShape(value: unknown): value is Plugin {
+  return shapeSchema.safeParse(value).success;
+}

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { AURA_KINDS } from '../content/schema/classes.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { pointSchema } from '../kernel/schemas.ts';
-import { barterSchema } from '../features/trade/protocol.ts';
-import { bountySchema } from '../features/bounties/protocol.ts';
 import { POSES } from './commands.ts';
 import { stackSchema } from './goods.ts';
-import { badgeSchema } from '../features/guilds/protocol.ts';
-import { lifeSchema, taskKindSchema } from './views.ts';
+import { lifeSchema } from './views.ts';
+import { nameOfType } from '../kernel/schemas.ts';
+import type { TaskKind } from './views.ts';
+import { pluginStatesSchema } from './plugin-state.ts';
+import type { CharacterFields } from './extensions.ts';
+import { extensible } from '../kernel/extensible.ts';
 
 /** Characters' ids come from the realm and lie below this. Each zone numbers its own things from here. */
 export const FIRST_ZONE_ID = 100_000_000;
@@ -61,7 +63,7 @@ export type Body = z.output<typeof bodySchema>;
 
 /** Something that takes time, and is broken off by moving. */
 export const taskSchema = z.strictObject({
-  kind: taskKindSchema,
+  kind: nameOfType<TaskKind>(),
   /** The id of the ability, item, resource or recipe. */
   subject: z.string(),
   target: z.number(),
@@ -82,15 +84,7 @@ export const rideSchema = z.strictObject({
 });
 export type Ride = z.output<typeof rideSchema>;
 
-/** Both duellists hold one, each naming the other. */
-export const duelSchema = pointSchema.extend({
-  opponent: z.number(),
-  stage: z.enum(['asking', 'asked', 'on']),
-  since: z.number(),
-});
-export type Duel = z.output<typeof duelSchema>;
-
-export const characterSchema = bodySchema.extend({
+const coreCharacterSchema = bodySchema.extend({
   kind: z.literal('character'),
   name: z.string(),
   faction: z.string(),
@@ -116,7 +110,7 @@ export const characterSchema = bodySchema.extend({
   task: taskSchema.nullable(),
   ride: rideSchema.nullable(),
   flying: z.boolean(),
-  /** Where the dungeon browser took it from, and its way out leads back to. */
+  /** Where it was taken into a copy from, which its way out leads back to. */
   returnTo: pointSchema.extend({ map: z.string() }).nullable(),
   corpse: pointSchema.nullable(),
   /** Who has really hurt it in this fight, first first. */
@@ -124,29 +118,21 @@ export const characterSchema = bodySchema.extend({
   /** Whether its pet lives. The pet's body is made anew on each map. */
   hasPet: z.boolean(),
   pet: z.number(),
-  /** The share of health that its pet had when its last body was taken away, or when a duel began. */
+  /** The share of health that its pet had when its last body was taken away. */
   petHealth: z.number(),
-  duel: duelSchema.nullable(),
-  healthBeforeDuel: z.number(),
-  /** Until when it is spared after a duel, or 0. */
-  respiteUntil: z.number(),
   /** Its player has gone in a fight: when it logs out at the latest. Otherwise NEVER. */
   leavesAt: z.number(),
   /** From when, and until when, other characters have kept hurting it. */
   feudSince: z.number(),
   feudUntil: z.number(),
-  /** When its AFK flag was set, or NEVER. */
-  afkSince: z.number(),
-  /** When it last did anything or logged out, and when the realm was last told of that. */
+  /** When it last did anything or logged out. */
   activeAt: z.number(),
-  reportedAt: z.number(),
-  /** When an item of its party's last fell to it. */
+  /** When an item of its team's last fell to it. */
   luckyAt: z.number(),
-  badge: badgeSchema.nullable(),
-  bounties: z.array(bountySchema),
-  barter: barterSchema.nullable(),
+  plugins: pluginStatesSchema,
 });
-export type Character = z.output<typeof characterSchema>;
+export type Character = z.output<typeof coreCharacterSchema> & CharacterFields;
+export const characterSchema = extensible<Character>(coreCharacterSchema);
 
 /** What the realm knows of every character. */
 export const characterSummarySchema = z.strictObject({
@@ -157,7 +143,7 @@ export const characterSummarySchema = z.strictObject({
   profession: z.string(),
   level: z.number(),
   map: z.string(),
-  /** Only while it is in a copy that the dungeon browser took it to. */
+  /** Only while it is in a copy that it was taken to. */
   returnTo: pointSchema.extend({ map: z.string() }).optional(),
 });
 export type CharacterSummary = z.output<typeof characterSummarySchema>;

@@ -1,20 +1,15 @@
 import type { Visual } from '../content/looks.ts';
-import type { BarterEvent } from '../features/trade/protocol.ts';
-import type { BountyEvent } from '../features/bounties/protocol.ts';
 import type { Channel, Emote, StockLine } from './commands.ts';
-import type { GuildEvent } from '../features/guilds/protocol.ts';
-import type { DeclineReason, LeaveReason, Order, Roles } from '../features/parties/protocol.ts';
-import type { SiegeEvent } from '../features/siege/protocol.ts';
+import type { AnyOf } from './extensions.ts';
+import type { Events } from './extensions.ts';
+import type { Goods } from './goods.ts';
 
 export const CONVEYANCES = ['portal', 'ferry', 'taxi', 'operator', 'browser', 'home'] as const;
 export type Conveyance = (typeof CONVEYANCES)[number];
 
 /** What happened, for logs and players. `actor` and `target` are names. */
 export type GameEvent =
-  | GuildEvent
-  | BountyEvent
-  | BarterEvent
-  | SiegeEvent
+  | AnyOf<Events>
   | { type: 'CHAT'; actor: string; channel: Channel; text: string; target?: string; line?: StockLine }
   | { type: 'EMOTE'; actor: string; target: string | null; emote: Emote }
   | { type: 'LOGIN'; actor: string; map: string }
@@ -37,59 +32,19 @@ export type GameEvent =
   | { type: 'SOLD'; actor: string; item: string; count: number; zen: number }
   /** `tax` was paid on top of `zen`. */
   | { type: 'REPAIRED'; actor: string; zen: number; tax: number }
+  /** Goods have come into a character's purse and bag. */
+  | ({ type: 'DELIVERED'; actor: string } & Goods)
   | { type: 'DISCARDED'; actor: string; item: string; count: number }
   /** Loot that `actor` left on `map` is being delivered. */
   | { type: 'LOOT_SENT'; actor: string; map: string }
-  | { type: 'NOTHING_CAUGHT'; actor: string }
-  | { type: 'GATHERED' | 'CRAFTED' | 'FISHED'; actor: string; item: string; count: number }
-  /** `actor` is the inviter. */
-  | { type: 'INVITE_SENT'; actor: string; target: string }
-  /** `target` is the inviter. */
-  | { type: 'INVITE_DECLINED'; actor: string; target: string; reason: DeclineReason }
-  /** `actor` is the inviter. */
-  | { type: 'INVITE_ENDED'; actor: string; target: string; reason: 'expired' | 'withdrawn' }
-  | { type: 'PARTY_JOINED' | 'PARTY_LEADER' | 'PARTY_RAID'; actor: string; party: number }
-  | { type: 'PARTY_LEFT'; actor: string; party: number; reason: LeaveReason | 'kicked' | 'disbanded' }
-  | { type: 'PARTY_ORDER'; actor: string; party: number; order: Order }
-  | { type: 'PARTY_DESTINATION'; actor: string; party: number; map: string }
-  | { type: 'PARTY_FORMED'; actor: string; party: number }
-  /** `reason` is why the last but one left. */
-  | { type: 'PARTY_ENDED'; actor: string; party: number; reason: string }
-  /** `target` is the party's leader. */
-  | { type: 'JOIN_REQUESTED'; actor: string; target: string }
-  | { type: 'QUEUE_JOINED' | 'QUEUE_OFFER'; actor: string; map: string }
-  /** If the group is `full`, someone must make room before it can be matched. */
-  | { type: 'QUEUE_WAITING'; actor: string; missing: Roles; full: boolean }
-  /** Seats are still empty, and only those within `levels` levels of the group may fill them. */
-  | { type: 'QUEUE_STALLED'; actor: string; levels: number }
-  | { type: 'QUEUE_LEFT'; actor: string; reason: 'left' | 'matched' | 'dropped' }
-  | {
-      type: 'INSTANCE_ENTERED' | 'INSTANCE_LEFT' | 'INSTANCE_CLEARED' | 'GROUP_WIPED';
-      actor: string;
-      map: string;
-      copy: number;
-    }
-  | { type: 'INSTANCE_RELEASED'; actor: ''; map: string; copy: number }
-  | { type: 'BOSS_KILLED'; actor: string; target: string; map: string; copy: number }
-  | { type: 'TRAVEL_SHARED_ROUTE' | 'FLIGHT_SHARED_TRAIL'; actor: string; leader: string }
-  /** A bot's block of `instance` or `raid` is over. `carried` means that the browser took it in. */
-  | {
-      type: 'OUTING_ENDED';
-      actor: string;
-      intent: 'instance' | 'raid';
-      place: string;
-      entered: boolean;
-      cleared: boolean;
-      carried: boolean;
-    }
-  | { type: 'AFK'; actor: string; afk: boolean }
-  | { type: 'DUEL_OFFERED' | 'DUEL_STARTED' | 'DUEL_DECLINED'; actor: string; target: string }
-  | { type: 'DUEL_ENDED'; actor: string; target: string; winner: string | null }
   | { type: 'INTENT'; actor: string; intent: string; place: string; reason: string }
-  | { type: 'TRIP_FAILED'; actor: string; map: string; reason: string; retrySeconds: number }
   | { type: 'BOT_STUCK'; actor: string; map: string; x: number; y: number; doing: string }
   | { type: 'BOT_FAULT'; actor: string; error: string }
-  /** A plug-in's command, behaviour or mechanic has thrown. */
+  /** A plug-in's words for `actor`, or for many if that is empty. `de` is their German. */
+  | { type: 'PLUGIN_NOTICE'; actor: string; plugin: string; text: string; de?: string }
+  /** A plug-in has opened one of its windows for `actor`. */
+  | { type: 'WINDOW_OPENED'; actor: string; window: string }
+  /** One of a plug-in's functions has thrown, or has left state that cannot be saved. */
   | { type: 'PLUGIN_FAULT'; actor: ''; entry: string; error: string };
 
 /** Which players are told of an event. */
@@ -114,3 +69,5 @@ export type Cue =
   | { type: 'heal'; source: number; target: number; amount: number }
   | { type: 'emote'; source: number; target: number | null; emote: Emote }
   | { type: 'level-up'; source: number; target: null };
+
+export const CORE_EVENTS: readonly GameEvent['type'][] = ['CHAT', 'EMOTE', 'LOGIN', 'LOGOUT', 'RETIRED', 'MAP_CHANGED', 'KILL', 'SHARED_KILL', 'DEATH', 'REVIVED', 'LEVEL_UP', 'WORLD_BOSS_KILLED', 'LOOT', 'EQUIPPED', 'USED', 'BOUGHT', 'SOLD', 'REPAIRED', 'DELIVERED', 'DISCARDED', 'LOOT_SENT', 'INTENT', 'BOT_STUCK', 'BOT_FAULT', 'PLUGIN_NOTICE', 'WINDOW_OPENED', 'PLUGIN_FAULT'];

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { catalogEntrySchema, INTENTS, TRAITS } from '../content/schema/bots.ts';
 import { LANGUAGES } from '../content/schema/common.ts';
-import { SIEGE_STATES, WORKS } from '../content/schema/siege.ts';
-import { commandSchema } from './commands.ts';
 import type { Outcome } from './refusals.ts';
-import { SIDES } from '../features/siege/protocol.ts';
+import { commandSlot } from './commands.ts';
+import type { AnyOf } from './extensions.ts';
+import type { Inputs } from './extensions.ts';
+import { extensible } from '../kernel/extensible.ts';
 
 export const characterSheetSchema = z.strictObject({
   name: z.string(),
@@ -43,32 +44,8 @@ export const stagingSchema = z.discriminatedUnion('type', [
 ]);
 export type Staging = z.output<typeof stagingSchema>;
 
-/** An operator's change to guilds, which are given by name. */
-export const guildStagingSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('create'), guild: z.string(), master: z.number() }),
-  z.strictObject({ type: z.literal('add'), guild: z.string(), who: z.number(), rank: z.enum(['assistant', 'member']) }),
-  /** `who` becomes the master, and joins first if need be. */
-  z.strictObject({ type: z.literal('master'), guild: z.string(), who: z.number() }),
-  /** `ally` joins the alliance of `guild`. */
-  z.strictObject({ type: z.literal('ally'), guild: z.string(), ally: z.string() }),
-]);
-export type GuildStaging = z.output<typeof guildStagingSchema>;
-
-export const siegeStagingSchema = z.discriminatedUnion('type', [
-  /** A whole cycle now, or back to the calendar. */
-  z.strictObject({ type: z.enum(['start', 'resume']) }),
-  /** Steps forward to the state, and stays there. */
-  z.strictObject({ type: z.literal('state'), state: z.enum(SIEGE_STATES) }),
-  z.strictObject({ type: z.literal('owner'), guild: z.string() }),
-  /** With null, the guild is on no side. */
-  z.strictObject({ type: z.literal('side'), guild: z.string(), side: z.enum(SIDES).nullable() }),
-  z.strictObject({ type: z.literal('damage'), kind: z.enum(WORKS), number: z.number(), amount: z.number() }),
-]);
-export type SiegeStaging = z.output<typeof siegeStagingSchema>;
-
-/** Everything that reaches a realm from outside. Each gets one reply. */
-export const inputSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('command'), who: z.number(), command: commandSchema }),
+const coreInputSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('command'), who: z.number(), command: commandSlot }),
   z.strictObject({ type: z.literal('stage'), who: z.number(), staging: stagingSchema }),
   /** The reply's result is `{ id, name }`. */
   z.strictObject({
@@ -90,30 +67,19 @@ export const inputSchema = z.discriminatedUnion('type', [
     place: z.string(),
     seconds: z.number(),
   }),
-  /** A manual preparation in the capital `place`, and then an hour of the intent. */
-  z.strictObject({
-    type: z.literal('prepare'),
-    who: z.number(),
-    intent: z.enum(INTENTS),
-    place: z.string(),
-    seconds: z.number(),
-  }),
-  /** Runs the group manager now, however long the preparations still have. */
-  z.strictObject({ type: z.literal('manage') }),
-  /** Has a bot leave its party when it is free to, or drop a pending invitation. */
-  z.strictObject({ type: z.literal('dismiss'), who: z.number() }),
   /** Days that are already planned stay as they are. */
   z.strictObject({ type: z.literal('catalog'), entries: z.array(catalogEntrySchema) }),
-  z.strictObject({ type: z.literal('guild'), staging: guildStagingSchema }),
-  z.strictObject({ type: z.literal('siege'), staging: siegeStagingSchema }),
   /** Adds bots or logs the surplus out; deletes none. */
   z.strictObject({ type: z.literal('population'), bots: z.number() }),
   /** Sets the realm's clock. */
   z.strictObject({ type: z.literal('clock'), clock: z.number() }),
   /** Logs out every character that has an account, as its connection is gone, starts leaders' idle counts afresh, and drops manual preparations. */
   z.strictObject({ type: z.literal('restarted') }),
+  pluginInputSchema,
 ]);
-export type Input = z.output<typeof inputSchema>;
+/** Everything that reaches a realm from outside. Each gets one reply. */
+export type Input = z.output<typeof coreInputSchema> | AnyOf<Inputs>;
+export const inputSlot = extensible<Input>(coreInputSchema);
 
 export interface Reply {
   /** What `submit` returned for the input. */

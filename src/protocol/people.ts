@@ -1,5 +1,4 @@
 // What a player can learn of other characters.
-import type { Intent, Trait } from '../content/schema/bots.ts';
 
 export interface PersonView {
   id: number;
@@ -12,11 +11,6 @@ export interface PersonView {
   bot: boolean;
   /** Null for someone of the other faction. */
   map: string | null;
-}
-
-export interface ContactsView {
-  friends: PersonView[];
-  ignored: string[];
 }
 
 export interface BotCard extends PersonView {
@@ -32,3 +26,4 @@ export interface BotCard extends PersonView {
   /** What it remembers of the asker: its opinion from −1 to 1, and the last thing that moved that. */
   memory: { opinion: number; deed: 'helped' | 'grouped' | 'insulted' | 'killed' | 'traded'; secondsAgo: number } | null;
 }
+

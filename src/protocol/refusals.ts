@@ -1,19 +1,20 @@
-/** Every reason to refuse a command, with what the player is told. */
-export const REFUSALS = {
+import type { AnyOf } from './extensions.ts';
+import type { Refusals } from './extensions.ts';
+import { nameOfType } from '../kernel/schemas.ts';
+
+/** Reasons to refuse a command, with what the player is told. Each feature adds its own. */
+export const CORE_REFUSALS = {
   'unknown-character': 'Nobody has that name.',
   'unknown-place': 'There is no such place.',
   'unknown-item': 'There is no such item.',
   'unknown-ability': 'You do not know that ability.',
-  'unknown-recipe': 'There is no such recipe.',
   'unknown-profession': 'There is no such profession.',
   'unknown-faction': 'There is no such faction.',
   'unknown-class': 'There is no such class.',
-  'unknown-line': 'There is no such line.',
   'bad-name': 'A name is 2 to 12 Latin letters and digits, and starts with a letter.',
   'name-taken': 'That name is taken.',
   'name-too-similar': 'That name looks too much like one that is taken.',
   'name-reserved': "That name could be mistaken for the realm's staff.",
-  'too-many-marks': 'That line piles too many accents on one letter.',
   'not-a-bot': 'That character is not a bot.',
   'is-a-bot': 'That character is a bot.',
   offline: 'That character is offline.',
@@ -23,6 +24,7 @@ export const REFUSALS = {
   'not-a-ghost': 'Release your spirit first.',
   riding: 'You cannot do that on a ferry or in flight.',
   fighting: 'You cannot do that in a fight.',
+  'in-battle': 'That cannot be done during the battle.',
   stunned: 'You are stunned.',
   busy: 'You are busy.',
   blocked: 'Nobody can stand there.',
@@ -54,132 +56,25 @@ export const REFUSALS = {
   'no-repairs': 'This vendor does no repairs.',
   'no-wear': 'Your gear needs no repair.',
   'no-zen': 'You do not have enough Zen.',
-  'wrong-profession': 'That needs another profession.',
-  'same-profession': 'That is your profession already.',
-  depleted: 'There is nothing left to gather.',
-  'no-workshop': 'You need to be at a workshop.',
-  'no-materials': 'You lack the materials.',
-  'no-water': 'You need to stand by water.',
-  'no-link': 'No such portal, ferry or taxi leaves from this map.',
-  'ferry-away': 'The ferry is not at the dock.',
-  'wrong-faction': 'That is only for the other faction.',
   yourself: 'You cannot do that to yourself.',
   'other-faction': 'They belong to the other faction.',
-  'already-grouped': 'They are already in a party.',
-  'already-invited': 'They are thinking over another invitation.',
-  'invitation-pending': 'Answer the invitation that you have first.',
-  'party-full': 'Your party is full, counting those who are invited.',
-  'not-in-party': 'You are not in a party.',
-  'in-party': 'Leave your own party first.',
-  'party-closed': 'Their party takes no requests to join.',
-  'not-leader': 'Only the leader may do that.',
-  'leader-present': 'The leader has not been offline for long enough.',
-  'not-a-member': 'They are not in your party.',
-  'no-invitation': 'Nobody has invited you.',
-  'no-duel': 'You are in no duel, and nobody has challenged you.',
-  'in-duel': 'A duel is between its two duellists. Nobody else may help or harm them, or be helped or harmed by them.',
-  'after-duel': 'They are recovering from a duel.',
   'helping-from-safety': 'Leave the safe zone to help someone who is fighting outside it.',
-  'opponent-busy': 'Your challenger cannot duel just now.',
-  duelling: 'One of you is already in a duel, or has been challenged.',
   flying: 'You cannot do that in the air.',
-  'not-flying': 'You are not flying.',
-  'no-licence': 'You need a flying licence. Flight keepers sell them.',
-  'no-mount': 'You need a flying mount. Flight keepers sell them.',
   'no-fly': 'Nobody may fly there.',
-  'no-landing': 'There is nowhere to land here.',
-  'locked-out': 'A lockout binds you, or someone with you, to another copy until it resets.',
-  'instance-full': 'It has no room for that many.',
-  'too-many-instances': 'You have entered too many dungeons in the last hour.',
-  'already-queued': 'You are in the queue already.',
-  'not-queued': 'You are not in the queue.',
-  'not-inside': 'You are in no dungeon or raid.',
-  'not-in-capital': 'That channel is heard only in capitals.',
-  'not-a-capital': 'A group is prepared in a capital that is open to its faction.',
-  'not-recruiting': 'Only an intent that recruits can be prepared.',
-  'no-destination': 'There is nowhere that the bot could go for that intent.',
-  'bad-guild-name': "A guild's name is 2 to 20 Latin letters and digits, and starts with a letter.",
-  'unknown-guild': 'There is no such guild.',
-  'no-guild': 'You are in no guild.',
-  'in-guild': 'That character is in a guild already.',
-  'not-in-guild': 'They are not in your guild.',
-  'not-an-officer': 'They are no master or assistant master of a guild.',
-  'already-applied': 'You are still waiting for an answer from a guild.',
-  'no-application': 'They have not asked to join your guild.',
-  'guild-full': 'The guild is full.',
-  'not-officer': "Only a guild's master or an assistant master may do that.",
-  'not-master': "Only a guild's master may do that.",
-  outranked: 'Their rank is not below yours.',
-  'master-stays': 'Make someone else the master before you leave.',
-  'master-present': 'The master has not been away for long enough.',
-  'no-offer': 'There is no such offer of an alliance.',
-  'in-alliance': 'That guild is in an alliance already.',
-  'no-alliance': 'There is no such alliance.',
-  'not-alliance-leader': 'Only the guild that leads an alliance may do that.',
-  'alliance-full': 'The alliance is full.',
-  'rival-sides': 'Those guilds are on different sides of the coming battle.',
-  'nothing-named': 'Name some Zen or an item.',
-  'not-in-bank': 'The guild bank does not hold that much.',
-  'bank-full': 'The guild bank is full.',
-  'no-siege': 'This realm has no castle.',
-  'wrong-period': 'This is not the time for that.',
-  'too-few-members': 'Your guild has too few members.',
-  'already-registered': 'Your guild is registered already.',
-  'not-registered': 'Your guild is not registered.',
-  'owns-castle': 'Your guild holds the castle, and defends it.',
-  'has-side': 'You are on a side already.',
-  'no-side': 'You are on no side.',
-  'empty-side': 'No guild fights on that side.',
-  'in-battle': 'That cannot be done during the battle.',
-  'no-battle': 'That can be done only during the battle.',
-  'not-at-castle': "You must be on the castle's map.",
-  'not-owner': 'Your guild does not hold the castle.',
-  'not-defender': "That is only for the castle's defenders.",
-  'not-attacker': 'That is only for those who attack the castle.',
-  'not-commander': 'Only the master of a guild that leads its alliance, or has none, may give orders.',
-  'unknown-structure': 'There is no such gate or statue.',
-  'no-such-upgrade': 'It has no such upgrade.',
-  'highest-level': 'It is at the highest level.',
-  'not-next-level': 'That is not its next level.',
-  destroyed: 'It is destroyed, and must be bought again.',
-  'still-standing': 'It is still standing.',
-  undamaged: 'It needs no repair.',
-  'no-jewels': 'You do not carry enough jewels.',
-  barred: 'The way is barred while its statue stands.',
-  manned: 'Someone else is operating it.',
-  'not-operator': 'You are operating no machine.',
-  'unknown-target': 'The machine has no such target.',
-  volunteer: 'That is only for the members of a guild that is in the battle.',
-  'stone-placed': 'Your guild has a life stone in this battle already.',
-  'bad-tax': 'The tax cannot be set to that.',
-  'not-in-treasury': 'The treasury does not hold that much.',
-  'hunt-closed': "The hunting ground is open only to the castle's owner and its allies.",
-  'no-board': 'You need to be at a bounty board.',
-  'not-offered': 'The board has no such bounty for you.',
-  'bounty-held': 'You have taken that bounty already.',
-  'too-many-bounties': 'You hold as many bounties as you can.',
-  'no-bounty': 'You have taken no such bounty.',
-  'bounty-unmet': 'That bounty is not done yet.',
-  bartering: 'One of you is already trading, or has been asked to.',
-  'no-barter': 'You are trading with nobody.',
-  'offer-changed': 'The offers have changed. Look at them again.',
-  'their-bags-full': 'Their bags have no room for that.',
-  ignored: 'They are ignoring you.',
-  'list-full': 'That list is full.',
-  'not-listed': 'They are not on that list.',
-  'empty-message': 'There is nothing to say.',
   'too-fast': 'Slow down a little.',
   'unknown-command': 'There is no such command.',
   /** By a plug-in, whose own words take the place of these. */
   refused: 'That cannot be done.',
 } as const;
 
-export type Refusal = keyof typeof REFUSALS;
+export type CoreRefusal = keyof typeof CORE_REFUSALS;
+export type Refusal = CoreRefusal | AnyOf<Refusals>;
+export const refusalSchema = nameOfType<Refusal>();
 
 /** Plain data. A `text` in it is what a person is shown. */
 export type Result = Record<string, unknown>;
 
-export type Outcome = { ok: true; result: Result } | { ok: false; error: Refusal; message: string };
+export type Outcome = { ok: true; result: Result } | { ok: false; error: Refusal; message: string; wording?: Wording };
 
 /** As a program is told it. `error` names the refusal, such as `too-far`. */
 export type Answer = { ok: true; text?: string } | { ok: false; error: string; message: string };
@@ -188,6 +83,7 @@ export function accepted(result: Result = {}): Outcome {
   return { ok: true, result };
 }
 
-export function refused(error: Refusal, message: string = REFUSALS[error]): Outcome {
+/** Without a message, the engine gives the refusal's usual one as the reply leaves it. */
+export function refused(error: Refusal, message = ''): Outcome {
   return { ok: false, error, message };
 }

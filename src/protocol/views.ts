@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import type { FittingLook, StructureLook } from '../content/looks.ts';
 import type { AuraKind } from '../content/schema/classes.ts';
-import type { Grade } from '../content/schema/instances.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { WorkKind } from '../content/schema/siege.ts';
 import type { Point } from '../kernel/geometry.ts';
-import type { BarterView } from '../features/trade/protocol.ts';
-import type { Bounty } from '../features/bounties/protocol.ts';
 import type { Pose } from './commands.ts';
 import type { Stack } from './goods.ts';
-import type { GuildOfferView, GuildView } from '../features/guilds/protocol.ts';
-import type { Order, Roles, Wish } from '../features/parties/protocol.ts';
-import type { ContactsView } from './people.ts';
-import type { CastleView, Side, SiegeView } from '../features/siege/protocol.ts';
+import type { AnyOf } from './extensions.ts';
+import type { TaskKinds } from './extensions.ts';
+import type { CharacterViewFields } from './extensions.ts';
+import type { StructureViewFields } from './extensions.ts';
+import type { SelfViewFields } from './extensions.ts';
+import type { ViewFields } from './extensions.ts';
 
 /** A character sees this many tiles along each axis. */
 export const VIEW_TILES = 24;
@@ -20,10 +19,10 @@ export const VIEW_TILES = 24;
 export const lifeSchema = z.enum(['alive', 'dead', 'ghost']);
 export type Life = z.output<typeof lifeSchema>;
 
-export const taskKindSchema = z.enum(['cast', 'eat', 'drink', 'gather', 'craft', 'fish', 'home']);
-export type TaskKind = z.output<typeof taskKindSchema>;
+export type TaskKind = 'cast' | 'eat' | 'drink' | AnyOf<TaskKinds>;
 
-export type { Stack };
+
+
 
 interface Placed extends Point {
   id: number;
@@ -33,7 +32,7 @@ interface Placed extends Point {
   arrives: number;
 }
 
-interface FighterView extends Placed {
+export interface FighterView extends Placed {
   name: string;
   level: number;
   life: Life;
@@ -54,7 +53,7 @@ export interface TaskView {
   ends: number;
 }
 
-export interface CharacterView extends FighterView {
+export interface CharacterView extends FighterView, CharacterViewFields {
   kind: 'character';
   faction: string;
   class: string;
@@ -64,10 +63,6 @@ export interface CharacterView extends FighterView {
   task: TaskView | null;
   /** `mount` is free flight. */
   riding: 'ferry' | 'taxi' | 'mount' | null;
-  afk: boolean;
-  guild: string | null;
-  /** While sides replace factions here. */
-  side: Side | null;
 }
 
 export interface MonsterView extends FighterView {
@@ -84,13 +79,12 @@ export interface PetView extends FighterView {
 }
 
 /** A destroyed gate or statue stays in view, dead, as its ruin. */
-export interface StructureView extends FighterView {
+export interface StructureView extends FighterView, StructureViewFields {
   kind: 'structure';
   structure: WorkKind | 'lifeStone';
   look: StructureLook;
   number: number;
   open: boolean;
-  side: Side;
   /** How far a life stone is built, from 0 to 1. Gates and statues have 1. */
   built: number;
 }
@@ -133,63 +127,6 @@ export interface MarkView extends Placed {
   ends: number;
 }
 
-export interface MemberView extends Point {
-  id: number;
-  name: string;
-  class: string;
-  level: number;
-  map: string;
-  online: boolean;
-  /** Whether it is in the viewer's zone and phase, where x and y mean something. */
-  here: boolean;
-  afk: boolean;
-  life: Life;
-  health: number;
-  maxHealth: number;
-  mana: number;
-}
-
-export interface PartyView {
-  id: number;
-  leader: number;
-  raid: boolean;
-  open: boolean;
-  order: Order;
-  /** The map that it is bound for, until its leader gets there. */
-  destination: string | null;
-  /** In the order of joining, with the viewer. */
-  members: MemberView[];
-}
-
-export interface InstanceView {
-  copy: number;
-  /** Of its monsters. */
-  level: number;
-  grade: Grade;
-  players: number;
-  bosses: number;
-  slain: number;
-  wipes: number;
-}
-
-export interface QueueView {
-  map: string;
-  since: number;
-  /** Null until the browser has looked. If the group is `full`, someone must make room. */
-  missing: (Roles & { full: boolean }) | null;
-  /** A group has been found, and is about to be taken in. */
-  offered: boolean;
-  /** Nobody within the range of levels has come, so the leader is asked whether any level will do. */
-  stalled: boolean;
-}
-
-/** `resets` is on the realm's clock. */
-export interface LockoutView {
-  map: string;
-  grade: Grade;
-  resets: number;
-}
-
 /** `expires` is a tick. */
 export interface OfferView {
   from: number;
@@ -209,7 +146,7 @@ export type EntityView =
   StructureView | FittingView | MarkView | CharacterView | MonsterView | PetView | NpcView | NodeView | FerryView;
 
 /** What only the character itself knows. It is also among the entities in view. */
-export interface SelfView {
+export interface SelfView extends SelfViewFields {
   id: number;
   mana: number;
   experience: number;
@@ -230,32 +167,13 @@ export interface SelfView {
   attacking: boolean;
   corpse: Point | null;
   safe: boolean;
-  party: PartyView | null;
-  invitation: OfferView | null;
-  guildInvitation: GuildOfferView | null;
-  challenge: OfferView | null;
-  /** The opponent in a duel that is on. */
-  duelling: number | null;
   selected: Appraisal | null;
-  instance: InstanceView | null;
-  /** In a dungeon or raid: where the first pack that is still alive belongs. */
-  nextPack: Point | null;
-  queue: QueueView | null;
-  /** Its leader's, or its own. */
-  difficulty: Wish;
-  lockouts: LockoutView[];
-  bounties: Bounty[];
-  /** What the board within reach has for it, or null with none in reach. */
-  board: Bounty[] | null;
-  barter: BarterView | null;
 }
 
 /** The parts of a view that change seldom, or at their own pace. Each is null where it does not apply. */
-export interface Boards {
-  contacts: ContactsView | null;
-  guild: GuildView | null;
-  siege: SiegeView | null;
-  castle: CastleView | null;
+export interface Boards extends ViewFields {
+  /** Those that plug-ins show to this viewer. */
+  windows: WindowView[];
 }
 
 export interface View extends Boards {

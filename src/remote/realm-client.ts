@@ -6,7 +6,7 @@ import type { Command } from '../protocol/commands.ts';
 import { FrameReader } from '../protocol/wire/deltas.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Answer } from '../protocol/refusals.ts';
-import { REPORT_IN_FULL } from '../protocol/typed/report.ts';
+import { REPORT_IN_FULL } from '../game/typed-report.ts';
 import type { CharacterView, EntityView, SelfView } from '../protocol/views.ts';
 import type { CharacterChoice, ClientMessage, MapView, ServerMessage } from '../protocol/wire/messages.ts';
 import { Rejection } from '../protocol/typed/words.ts';

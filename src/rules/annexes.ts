@@ -18,3 +18,7 @@ export function mapOfZone(zone: string): string {
 export function mayHaveAnnexes<T extends Pick<WorldMap, 'kind'>>(map: T): map is T & { kind: 'capital' | 'wild' } {
   return map.kind === 'capital' || map.kind === 'wild';
 }
+
+export function zoneOfCopy({ map, id }: { map: string; id: number }): string {
+  return `${map}#${id}`;
+}

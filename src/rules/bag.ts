@@ -1,5 +1,5 @@
 import type { Item } from '../content/schema/items.ts';
-import type { Stack } from '../protocol/views.ts';
+import type { Stack } from '../protocol/goods.ts';
 
 /** A bag holds this many kinds of item, and any number of each. */
 export const BAG_SLOTS = 24;

@@ -1,5 +1,4 @@
 import type { Character } from '../protocol/bodies.ts';
-import type { Bounty } from '../features/bounties/protocol.ts';
 
 /** The skill in the old profession is put by, and that in the new one taken up where it was left. */
 export function changeProfession(character: Character, profession: string): void {
@@ -10,7 +9,3 @@ export function changeProfession(character: Character, profession: string): void
   character.skills = Object.fromEntries(skills);
 }
 
-/** Those that only the present profession can finish. */
-export function unfinishedHarvests(bounties: readonly Bounty[]): Bounty[] {
-  return bounties.filter(({ kind, done, needed }) => kind === 'gather' && done < needed);
-}

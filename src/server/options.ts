@@ -3,7 +3,7 @@ import { MOST_BOTS } from '../console/control.ts';
 import type { SettingsInput } from '../content/pack/load-settings.ts';
 import { describeIssues, TELLING } from '../content/pack/problems.ts';
 import { TICKS_PER_SECOND } from '../kernel/time.ts';
-import type { Plugin } from '../plugins/api.ts';
+import type { Plugin } from '../protocol/plugin.ts';
 import { LONGEST_DURATION_SECONDS } from '../protocol/typed/words.ts';
 
 export const DEFAULT_BOTS = 1000;

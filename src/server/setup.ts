@@ -7,7 +7,7 @@ import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { isThere } from '../content/pack/lookalike.ts';
 import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Settings } from '../content/settings.ts';
-import type { Plugin } from '../plugins/api.ts';
+import type { Plugin } from '../protocol/plugin.ts';
 import { DataFolder } from '../storage/data-folder.ts';
 import type { Backend } from '../storage/backend.ts';
 import type { PostgresBackend } from '../storage/postgres/postgres-backend.ts';

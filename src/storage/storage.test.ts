@@ -9,7 +9,6 @@ import { loadPack } from '../content/pack/load-pack.ts';
 import { folderWith } from '../content/pack/test-support.ts';
 import { defaultSettings } from '../content/settings.ts';
 import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
-import { Engine } from '../sim/engine/engine.ts';
 import { Scenario } from '../game/test-support.ts';
 import { SiegeScenario } from '../features/siege/test-support.ts';
 import { AccountStore } from './stores/account-store.ts';
@@ -23,6 +22,7 @@ import { OPEN_REPORTS_PER_ACCOUNT, ReportStore } from './stores/report-store.ts'
 import { SanctionStore } from './stores/sanction-store.ts';
 import { saveSnapshot as save, storedSnapshots, unpackSnapshot } from './stores/snapshots.ts';
 import { SqliteBackend } from './sqlite/sqlite-backend.ts';
+import { Engine } from '../game/engine.ts';
 
 const appendEntries = (journal, entries) => appendToJournal(journal, { entries });
 const entriesIn = async (journal) => (await readJournal(journal)).entries;

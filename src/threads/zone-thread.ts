@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { ZoneConfig } from '../sim/zone/opening.ts';
 import { cut, type Plug } from './wire.ts';
+import type { HostConfig } from '../sim/engine/rules.ts';
 
-/** Grounds that can be sent to another thread. */
-export interface SentZoneConfig extends Omit<ZoneConfig, 'plugins'> {
+/** What can be sent to another thread. */
+export interface SentZoneConfig extends Omit<HostConfig, 'rules'> {
   pluginFiles: string[];
 }
 

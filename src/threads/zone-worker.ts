@@ -6,10 +6,11 @@ import { serveCall } from '../sim/engine/placement/remote-host.ts';
 import { loadPlugins } from '../plugins/load.ts';
 import type { ZoneThreadData } from './zone-thread.ts';
 import { cut, serveWire } from './wire.ts';
+import { rulesWith } from '../game/rules.ts';
 
 const { name, config, plug }: ZoneThreadData = workerData;
 const { plugins } = await loadPlugins(config.pluginFiles);
-const host = new LocalHost(name, { ...config, plugins });
+const host = new LocalHost(name, { ...config, rules: rulesWith(plugins) });
 process.on('exit', () => cut(plug));
 serveWire(plug, (text, reply) => reply(serveCall(host, text)));
 parentPort?.postMessage('ready');

@@ -3,7 +3,6 @@ import type { Bounty } from '../../../src/features/bounties/protocol.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
 import type { GuildView } from '../../../src/features/guilds/protocol.ts';
 import { countIn } from '../../../src/rules/bag.ts';
-import { unfinishedHarvests } from '../../../src/rules/professions.ts';
 import { CONFIRMATION_TEXT as SAYS } from '../confirmation-text.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
@@ -12,6 +11,7 @@ import { PEOPLE_TEXT } from '../people-text.ts';
 import { TEXT } from '../text.ts';
 import { taskOf } from './bounties.ts';
 import type { World } from './world.ts';
+import { unfinishedHarvests } from '../../../src/features/bounties/rules.ts';
 
 export interface Question {
   text: string;

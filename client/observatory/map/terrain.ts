@@ -1,4 +1,4 @@
-import type { Ground } from '../../../src/protocol/observatory.ts';
+import type { Ground } from '../../../src/game/reports/protocol.ts';
 import { paintMinimap } from '../../art/ground/minimap.ts';
 import { MINIMAP_SCALE, tileToPixel } from '../../art/projection.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pulse } from '../../../src/protocol/observatory.ts';
+import type { Pulse } from '../../../src/game/reports/protocol.ts';
 import { chosen, linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
 import { factionMarker } from '../map/markers.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { INTENTS } from '../../../src/content/schema/bots.ts';
-import { SPANS, type Span } from '../../../src/protocol/observatory.ts';
+import { SPANS, type Span } from '../../../src/game/reports/protocol.ts';
 import { useReport } from '../api.ts';
 import { Chart, type Series } from '../chart.tsx';
 import { count, INTENT_LOOKS } from '../names.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { TRAITS } from '../../../src/content/schema/bots.ts';
 import { DAY_MS, hourOf } from '../../../src/kernel/time.ts';
-import type { Dossier, Mind } from '../../../src/protocol/observatory.ts';
+import type { Dossier, Mind } from '../../../src/game/reports/protocol.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
 import { factionMarker } from '../map/markers.ts';

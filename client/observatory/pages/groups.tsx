@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GroupsReport, Pulse, Run } from '../../../src/protocol/observatory.ts';
+import type { GroupsReport, Pulse, Run } from '../../../src/game/reports/protocol.ts';
 import type { Roles } from '../../../src/features/parties/protocol.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';

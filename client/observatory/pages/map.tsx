@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { MAP_KINDS, type MapKind } from '../../../src/content/world-map.ts';
-import type { Pulse, ZoneHeading } from '../../../src/protocol/observatory.ts';
+import type { Pulse, ZoneHeading } from '../../../src/game/reports/protocol.ts';
 import { chosen, linkTo, replaceAddress } from '../address.ts';
 import { useReport } from '../api.ts';
 import { LiveMap } from '../map/live-map.tsx';

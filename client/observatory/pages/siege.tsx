@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { SiegeState } from '../../../src/content/schema/siege.ts';
-import type { SiegeReport } from '../../../src/protocol/observatory.ts';
+import type { SiegeReport } from '../../../src/game/reports/protocol.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
 import { LiveMap } from '../map/live-map.tsx';

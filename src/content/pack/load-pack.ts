@@ -84,6 +84,7 @@ function readPack(dir: string, plugins: PluginCard[]): Content {
     nameParts,
     lines: draft.lines.finish(),
     plugins,
+    pluginFiles: {},
   };
   const translations = draft.translations.finish(textsOf(content));
   if (problems.length > 0) throw new ContentError(problems);

@@ -65,3 +65,11 @@ export type CatalogEntry = z.output<typeof catalogEntrySchema>;
 /** The ways to say each line, by its key. `{name}` is filled in. */
 export const linesSchema = z.record(z.string(), z.array(z.string().min(1).max(200)).min(1));
 export type Lines = z.output<typeof linesSchema>;
+
+export function isOuting(intent: Intent): intent is 'instance' | 'raid' {
+  return intent === 'instance' || intent === 'raid';
+}
+
+export function isRecruiting(intent: Intent): intent is 'instance' | 'raid' | 'social' | 'adventure' | 'profession' {
+  return isOuting(intent) || intent === 'social' || intent === 'adventure' || intent === 'profession';
+}

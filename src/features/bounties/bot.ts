@@ -11,6 +11,7 @@ import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { attempt, errand, face, pause, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
+import { z } from 'zod';
 
 const VISITS_EVERY = ticks(900);
 const LOOKS_EVERY = ticks(60);
@@ -22,15 +23,15 @@ const KIND_FOR: Partial<Record<string, Bounty['kind']>> = {
 };
 
 /** A walk to a board, if that owes it something or has work of its kind. */
-export function visitBoard(bot: Bot): Errand | null {
+export function visitBoard(bot: Bot): Errand | undefined {
   const { context, self, pilot } = bot;
-  if (context.tick < pilot.boardAt) return null;
+  if (context.tick < pilot.boardAt) return undefined;
   pilot.boardAt = context.tick + LOOKS_EVERY;
   const board = nearest(
     self,
     context.fixtures.townsfolk.filter(({ npc }) => npc.board),
   );
-  if (!board || !within(self, board, WORTH_THE_WALK)) return null;
+  if (!board || !within(self, board, WORTH_THE_WALK)) return undefined;
   const goal = goalOf(pilot.orders);
   const suits = ({ kind, map }: Readonly<Bounty>): boolean => kind === KIND_FOR[goal.intent] && map === goal.place;
   const met = self.bounties.filter(isMet);
@@ -38,7 +39,7 @@ export function visitBoard(bot: Bot): Errand | null {
   const fresh = offersAt(context.content, context.map, self).filter(
     (offer) => suits(offer) && !open.some(({ id }) => id === offer.id),
   );
-  if (met.length === 0 && (fresh.length === 0 || open.some(suits))) return null;
+  if (met.length === 0 && (fresh.length === 0 || open.some(suits))) return undefined;
   const stale = open
     .filter((bounty) => !suits(bounty))
     .slice(0, Math.max(0, open.length + fresh.length - MOST_BOUNTIES));
@@ -64,4 +65,14 @@ export function visitBoard(bot: Bot): Errand | null {
 /** The spots where it has monsters left to slay. */
 export function wantedAt({ self }: Bot, spot: string): boolean {
   return self.bounties.some((bounty) => bounty.spot === spot && bounty.map === self.map && !isMet(bounty));
+}
+
+export const bountyPilotSchema = z.strictObject({
+  /** When it next thinks of the bounty board. */
+  boardAt: z.number(),
+});
+
+declare module '../../sim/extensions.ts' {
+interface PilotFields extends z.output<typeof bountyPilotSchema> {}
+
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idField } from '../../protocol/fields.ts';
 
 const BOUNTY_KINDS = ['kill', 'gather', 'dungeon'] as const;
 export type BountyKind = (typeof BOUNTY_KINDS)[number];
@@ -34,3 +35,43 @@ export type BountyEvent =
       experience: number;
       item: string | null;
     };
+
+export const BOUNTY_EVENTS: readonly BountyEvent['type'][] = ['BOUNTY_TAKEN', 'BOUNTY_DROPPED', 'BOUNTY_MET', 'BOUNTY_PAID'];
+
+export const bountyCharacterSchema = z.strictObject({
+  bounties: z.array(bountySchema),
+});
+
+export const bountyCommandSchema = z.discriminatedUnion('type', [
+  /** At a board within reach. */
+  z.strictObject({ type: z.literal('bounty-take'), bounty: idField }),
+  z.strictObject({ type: z.literal('bounty-claim'), bounty: idField }),
+  z.strictObject({ type: z.literal('bounty-drop'), bounty: idField }),
+]);
+
+export const BOUNTY_REFUSALS = {
+  'no-board': 'You need to be at a bounty board.',
+  'not-offered': 'The board has no such bounty for you.',
+  'bounty-held': 'You have taken that bounty already.',
+  'too-many-bounties': 'You hold as many bounties as you can.',
+  'no-bounty': 'You have taken no such bounty.',
+  'bounty-unmet': 'That bounty is not done yet.',
+} as const;
+
+declare module '../../protocol/extensions.ts' {
+  interface CharacterFields extends z.output<typeof bountyCharacterSchema> {}
+  interface Commands {
+ bounties: z.output<typeof bountyCommandSchema>;
+}
+  interface Events {
+ bounties: BountyEvent;
+}
+  interface Refusals {
+ bounties: keyof typeof BOUNTY_REFUSALS;
+}
+  interface SelfViewFields {
+  bounties: Bounty[];
+  /** What the board within reach has for it, or null with none in reach. */
+  board: Bounty[] | null;
+}
+}

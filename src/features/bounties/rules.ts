@@ -104,3 +104,8 @@ export function offersAt(content: Content, board: WorldMap, hunter: Hunter): rea
 export function isMet({ done, needed }: Readonly<Bounty>): boolean {
   return done >= needed;
 }
+
+/** Those that only the present profession can finish. */
+export function unfinishedHarvests(bounties: readonly Bounty[]): Bounty[] {
+  return bounties.filter(({ kind, done, needed }) => kind === 'gather' && done < needed);
+}

@@ -6,9 +6,10 @@ import { hasRoomFor } from '../../rules/bag.ts';
 import { isMet, offersAt } from './rules.ts';
 import { mintItems, mintZen } from '../../rules/ledger.ts';
 import { SERVICE_RANGE } from '../../rules/ranges.ts';
-import { type Rule, unableToWork } from '../../sim/zone/commands/verdict.ts';
+import { type Rule, unableToWork } from '../../sim/zone/commands/check.ts';
 import { tell, type Zone } from '../../sim/zone/zone.ts';
 import { gainExperience } from '../../sim/zone/goods/rewards.ts';
+import type { BountyKind } from './protocol.ts';
 
 /** Null with no board within reach. */
 export function offersInReach(zone: Zone, character: Character): readonly Readonly<Bounty>[] | null {
@@ -56,4 +57,13 @@ export const dropBounty: Rule<'bounty-drop'> = (zone, actor, command) => {
 export function giveUpBounty(zone: Zone, actor: Character, bounty: Bounty): void {
   removeFrom(actor.bounties, bounty);
   tell(zone, actor, { type: 'BOUNTY_DROPPED', actor: actor.name, kind: bounty.kind, subject: bounty.subject });
+}
+
+
+export function countToward(zone: Zone, character: Character, kind: BountyKind, subject: string): void {
+  for (const bounty of character.bounties) {
+    if (bounty.kind !== kind || bounty.subject !== subject || isMet(bounty)) continue;
+    bounty.done++;
+    if (isMet(bounty)) tell(zone, character, { type: 'BOUNTY_MET', actor: character.name, kind, subject });
+  }
 }

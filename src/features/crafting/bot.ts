@@ -3,15 +3,22 @@ import { distance, within } from '../../kernel/geometry.ts';
 import { pickWeighted } from '../../kernel/random.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
 import { isAtWorkshop } from './rules.ts';
-import type { Deposit } from '../../sim/zone/views/bot-context.ts';
 import { mayHarvest } from '../../sim/bots/places.ts';
 import { type Bot, shun } from '../../sim/bots/pilot/bot.ts';
-import { visitBoard } from '../bounties/bot.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { errand, pause, perform, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
-import { type Activity, craft, idle, muse, resupply } from '../../sim/bots/pilot/errands/building.ts';
+import { type Activity, idle, resupply } from '../../sim/bots/pilot/errands/building.ts';
+import { ask } from '../../kernel/hooks.ts';
+import { muse } from '../chat/bot.ts';
+import type { Deposit } from '../../sim/zone/bodies/fixtures.ts';
+import { nearest } from '../../kernel/geometry.ts';
+import { craftable } from '../../sim/bots/pilot/goods/belongings.ts';
+import { arrive } from '../../sim/bots/pilot/errands/building.ts';
+import { face } from '../../sim/bots/pilot/errands/steps.ts';
+import { inView } from '../../sim/zone/movement/sight.ts';
+import { isDepleted } from './zone.ts';
 
 /** With this many materials, it carries them to a workshop. */
 const FULL_LOAD = 18;
@@ -27,10 +34,10 @@ export const profession: Activity = (bot) => {
   const atWorkshop = isAtWorkshop(context.map.spots, self);
   return (
     resupply(bot) ??
-    visitBoard(bot) ??
-    (atWorkshop || load >= FULL_LOAD ? craft(bot) : null) ??
+    ask(bot.hooks.diversion, bot) ??
+    (atWorkshop || load >= FULL_LOAD ? craftSomething(bot) : null) ??
     gather(bot) ??
-    craft(bot) ??
+    craftSomething(bot) ??
     idle(bot)
   );
 };
@@ -38,7 +45,7 @@ export const profession: Activity = (bot) => {
 function gather(bot: Bot): Errand | null {
   const { context, self, pilot } = bot;
   const deposits = context.fixtures.deposits.filter((deposit) => mayHarvest(context.map, deposit, deposit.resource, self));
-  for (const deposit of deposits) if (context.looksDepleted(deposit) || isTaken(bot, deposit)) shun(bot, deposit.id);
+  for (const deposit of deposits) if (looksDepleted(bot, deposit) || isTaken(bot, deposit)) shun(bot, deposit.id);
   const deposit = pickWeighted(pilot.random, deposits, (candidate) =>
     pilot.shunned.includes(candidate.id) ? 0 : 1 / power(2 + distance(self, candidate), 4),
   );
@@ -66,4 +73,28 @@ function isTaken({ context, self }: Bot, deposit: Deposit): boolean {
     within(self, deposit, SCOUTING_TILES) &&
     context.charactersNear(TOUCH_RANGE, deposit).some(({ task }) => task?.target === deposit.id)
   );
+}
+
+/** A piece of work at the nearest workshop, if it has the materials. */
+export function craftSomething(bot: Bot): Errand | null {
+  const { context, self, pilot } = bot;
+  const workshop = nearest(
+    self,
+    context.map.spots.filter(({ kind }) => kind === 'workshop'),
+  );
+  const recipe = pickWeighted(pilot.random, craftable(bot), ({ level }) => level * level);
+  if (!workshop || !recipe) return null;
+  return errand(
+    `making ${context.content.items.get(recipe.makes)?.name} at ${workshop.name}`,
+    ...arrive(bot, workshop),
+    face(workshop),
+    perform({ type: 'craft', recipe: recipe.id }),
+    say(line('talk.craft'), 0.08),
+    pause(bot, 1, 3),
+  );
+}
+
+/** Of one that is out of view, it cannot tell. */
+function looksDepleted({ context }: Bot, deposit: Deposit): boolean {
+  return context.look((zone, self) => inView(self, deposit) && isDepleted(zone, deposit));
 }

@@ -10,17 +10,19 @@ import type { Refusal } from '../../protocol/refusals.ts';
 import { hasRoomFor, holdsAll } from '../../rules/bag.ts';
 import { mintItems } from '../../rules/ledger.ts';
 import { experienceForKill } from '../../rules/levels.ts';
-import { changeProfession, unfinishedHarvests } from '../../rules/professions.ts';
+import { changeProfession } from '../../rules/professions.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
 import { isAtWorkshop } from './rules.ts';
 import type { Deposit } from '../../sim/zone/bodies/fixtures.ts';
 import { regrowthAt } from '../../sim/zone/bodies/regrowth.ts';
 import { beginTask } from '../../sim/zone/commands/tasks.ts';
-import { type Rule, unableToWork } from '../../sim/zone/commands/verdict.ts';
+import { type Rule, unableToWork } from '../../sim/zone/commands/check.ts';
 import { reportChange, tell, type Zone } from '../../sim/zone/zone.ts';
-import { giveUpBounty } from '../bounties/zone.ts';
-import { countToward } from '../bounties/progress.ts';
 import { gainExperience } from '../../sim/zone/goods/rewards.ts';
+import { notify } from '../../kernel/hooks.ts';
+import type { NodeView } from '../../protocol/views.ts';
+import { z } from 'zod';
+import type { Resource } from '../../content/schema/items.ts';
 
 const GATHER_SECONDS = 5;
 const FISH_SECONDS = 12;
@@ -62,7 +64,7 @@ export function finishGathering(zone: Zone, actor: Character, task: Task): void 
   const { item, level, respawnSeconds } = deposit.resource;
   nodesBackAt[deposit.index] = zone.tick + regrowthAt(zone, deposit, respawnSeconds);
   produce(zone, actor, 'GATHERED', item, between(random, 1, 2) + (chance(random, actor.skill / MOST_SKILL) ? 1 : 0));
-  countToward(zone, actor, 'gather', deposit.resource.id);
+  notify(zone.hooks.gathered, zone, actor, deposit.resource);
   gainExperience(zone, actor, experienceForKill(actor.level, level, HARVEST_EXPERIENCE));
 }
 
@@ -117,7 +119,7 @@ export const learn: Rule<'learn'> = (zone, actor, { profession }) => {
     unableToWork(zone, actor) ??
     (() => {
       changeProfession(actor, profession);
-      for (const bounty of unfinishedHarvests(actor.bounties)) giveUpBounty(zone, actor, bounty);
+      notify(zone.hooks.changedProfession, zone, actor);
       reportChange(zone, actor);
     })
   );
@@ -133,4 +135,23 @@ function produce(
   mintItems(zone.state.ledger, actor, item, count);
   if (type !== 'FISHED') actor.skill = Math.min(MOST_SKILL, actor.skill + 1);
   tell(zone, actor, { type, actor: actor.name, item, count });
+}
+
+export function nodeViews(zone: Zone): NodeView[] {
+  return zone.fixtures.deposits
+    .filter((deposit) => !isDepleted(zone, deposit))
+    .map(({ id, x, y, resource }) => ({ kind: 'node', id, x, y, facing: 0, arrives: 0, resource: resource.id }));
+}
+
+export const craftingZoneSchema = z.strictObject({
+  /** For each of the map's nodes, the tick from which it can be gathered. */
+  nodesBackAt: z.array(z.number()),
+});
+
+declare module '../../sim/extensions.ts' {
+interface ZoneFields extends z.output<typeof craftingZoneSchema> {}
+interface FeatureZoneHooks {
+gathered(zone: Zone, character: Character, resource: Resource): void;
+changedProfession(zone: Zone, character: Character): void;
+}
 }

@@ -1,18 +1,23 @@
 // Fights by consent, anywhere, that end at the last point of health.
 import { within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
-import { type Character, type Duel, NOBODY } from '../../protocol/bodies.ts';
+import { type Character, NOBODY } from '../../protocol/bodies.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import { standDown } from '../../rules/condition.ts';
 import { EARSHOT } from '../../rules/ranges.ts';
-import { isInBattle } from '../siege/zone/allegiance.ts';
 import { notePetHealth } from '../../sim/zone/creatures/pet-keeping.ts';
-import { endBarter } from '../trade/zone.ts';
 import { seenBy } from '../../sim/zone/movement/sight.ts';
-import { type Rule, unableToWork, type CheckResult } from '../../sim/zone/commands/verdict.ts';
+import { type Rule, unableToWork, type CheckResult } from '../../sim/zone/commands/check.ts';
 import { announce, earshotOf, type Zone } from '../../sim/zone/zone.ts';
 import { beginRespite, endRespite } from './respite.ts';
 import { isEngaged } from '../../sim/zone/combat/threat.ts';
+import { askAny } from '../../kernel/hooks.ts';
+import { notify } from '../../kernel/hooks.ts';
+import type { Duel } from './protocol.ts';
+import type { CommandOf } from '../../protocol/commands.ts';
+import type { Fighter } from '../../sim/zone/state.ts';
+import { masterOf } from '../../sim/zone/combat/sides.ts';
+import type { SelfView } from '../../protocol/views.ts';
 
 export const CHALLENGE_LASTS = ticks(30);
 const DUEL_LASTS = ticks(300);
@@ -29,7 +34,7 @@ export const duel: Rule<'duel'> = (zone, actor, command) => {
   if (!within(actor, target, EARSHOT)) return 'too-far';
   return (
     unfitToDuel(zone, actor) ??
-    (isInBattle(zone, target) ? 'in-battle' : null) ??
+    (askAny(zone.hooks.isInBattle, zone, target) ? 'in-battle' : null) ??
     (() => {
       pair(zone, actor, target, 'asking', 'asked');
       announce(zone, { type: 'DUEL_OFFERED', actor: actor.name, target: target.name }, bothOf(actor, target));
@@ -54,14 +59,14 @@ export function answerChallenge(zone: Zone, actor: Character, accepts: boolean):
 
 /** Nothing else can harm a duellist, so a duel must be no way out of another fight. */
 function unfitToDuel(zone: Zone, character: Character): Refusal | null {
-  if (isInBattle(zone, character)) return 'in-battle';
+  if (askAny(zone.hooks.isInBattle, zone, character)) return 'in-battle';
   return unableToWork(zone, character) ?? (isEngaged(zone, character) ? 'fighting' : null);
 }
 
 /** It brings no help from others into the duel. */
 function prepare(zone: Zone, duellist: Character): void {
   endRespite(zone, duellist);
-  endBarter(zone, duellist);
+  notify(zone.hooks.beginningDuel, zone, duellist);
   notePetHealth(zone, duellist);
   duellist.healthBeforeDuel = duellist.health;
   duellist.task = null;
@@ -89,7 +94,7 @@ function pair(
 
 export function keepDuel(zone: Zone, character: Character, { stage, since, ...ring }: Duel): void {
   const ends = since + (stage === 'on' ? DUEL_LASTS : CHALLENGE_LASTS);
-  const isAway = character.life !== 'alive' || character.ride || character.flying || isInBattle(zone, character);
+  const isAway = character.life !== 'alive' || character.ride || character.flying || askAny(zone.hooks.isInBattle, zone, character);
   if (isAway || zone.tick >= ends) endDuel(zone, character, 'drawn');
   else if (!within(character, ring, RING_TILES)) endDuel(zone, character, 'lost');
   else zone.bodies.wake(character, Math.min(ends, zone.tick + ticks(1)));
@@ -134,4 +139,33 @@ function makePeace(zone: Zone, character: Character, opponent: Character, won: b
 
 function bothOf(one: Character, other: Character): { kind: 'characters'; ids: number[] } {
   return { kind: 'characters', ids: [one.id, other.id] };
+}
+
+/** With no offer named, a challenge comes before an invitation. */
+export function answerIfChallenged(zone: Zone, actor: Character, { type, offer }: CommandOf<'accept' | 'decline'>): CheckResult | undefined {
+  const isMeant = offer === 'duel' || (offer === null && actor.duel?.stage === 'asked');
+  return isMeant ? answerChallenge(zone, actor, type === 'accept') : undefined;
+}
+
+/** A duel keeps its two apart from everyone but their own pets. */
+export function separation(zone: Zone, one: Fighter, other: Fighter): Refusal | undefined {
+  const master = masterOf(zone, one);
+  const otherMaster = masterOf(zone, other);
+  const isEitherInDuel = master?.duel?.stage === 'on' || otherMaster?.duel?.stage === 'on';
+  return isEitherInDuel && master !== otherMaster ? 'in-duel' : undefined;
+}
+
+export function duelView(zone: Zone, { duel }: Character): Pick<SelfView, 'challenge' | 'duelling'> {
+  const challenger = duel?.stage === 'asked' ? zone.bodies.character(duel.opponent) : undefined;
+  return {
+    challenge: duel && challenger ? { from: challenger.id, name: challenger.name, expires: duel.since + CHALLENGE_LASTS } : null,
+    duelling: duel?.stage === 'on' ? duel.opponent : null,
+  };
+}
+
+declare module '../../sim/extensions.ts' {
+interface FeatureZoneHooks { beginningDuel(zone: Zone, duellist: Character): void; }
+interface Notices {
+/** `duel` means that a challenge has come, or has been accepted. */
+duels: { type: 'duel'; to: number } | { type: 'duel-over'; to: number; from: number; won: boolean }; }
 }

@@ -5,8 +5,12 @@ import { flightPlan, isCorridorClear, skyOver } from '../../nav/air.ts';
 import { isOpen, nearestTile } from '../../nav/grid.ts';
 import { hasOpenSky, lackForFlight } from './rules.ts';
 import type { Bot, Concern, Progress } from '../../sim/bots/pilot/bot.ts';
-import type { Flight, Step, Trail } from '../../sim/bots/pilot/state.ts';
+import type { Step } from '../../sim/bots/pilot/state.ts';
 import { approach } from '../../sim/bots/pilot/errands/walking.ts';
+import { partySeenBy } from '../parties/bot/leading.ts';
+import type { Flight } from './state.ts';
+import type { Trail } from './state.ts';
+import type { StepKinds } from '../../sim/bots/pilot/rules.ts';
 
 /** Nearer than this, it is as quick to walk. */
 const WORTH_FLYING = 36;
@@ -32,7 +36,7 @@ export function flyIfFar(bot: Bot, { x, y }: Point): Step[] {
 export function takeOff(bot: Bot, goal: Point, waitedEnough: boolean): Progress {
   const { context, self, pilot, shared } = bot;
   const leader =
-    pilot.orders.source === 'leader' ? context.party?.members.find(({ id }) => id === context.party?.leader) : undefined;
+    pilot.orders.source === 'leader' ? partySeenBy(context)?.members.find(({ id }) => id === partySeenBy(context)?.leader) : undefined;
   const trail = shared.trails.findLast(
     (laid) => laid.leader === leader?.id && within(laid.goal, goal, 0) && !isAbandoned(bot, laid),
   );
@@ -46,7 +50,7 @@ export function takeOff(bot: Bot, goal: Point, waitedEnough: boolean): Progress 
   if (trail && leader && next >= 0) {
     flight.follows = { trail: trail.id, next };
     bot.report({ type: 'FLIGHT_SHARED_TRAIL', actor: self.name, leader: leader.name });
-  } else if (context.party?.leader === self.id) {
+  } else if (partySeenBy(context)?.leader === self.id) {
     flight.lays = (shared.trails.at(-1)?.id ?? 0) + 1;
     shared.trails = shared.trails.filter(({ grewAt }) => context.tick - grewAt < TRAIL_KEPT);
     shared.trails.push({
@@ -87,6 +91,8 @@ function isAbandoned({ context }: Bot, { finished, grewAt }: Trail): boolean {
 
 export const flying: Concern = {
   id: 'flying',
+  doing: 'flying',
+  excuse: 'answer.travel',
   reason({ self, pilot }) {
     if (!self.flying) pilot.flight = null;
     return self.flying ? 'it is in the air' : null;
@@ -136,7 +142,7 @@ function lay({ shared, context }: Bot, flight: Flight, piece: Point): void {
 /** With no flight of its own, it stays up as long as a person who leads it does. */
 function escort(bot: Bot): number {
   const { context, self } = bot;
-  const leader = context.party?.order === 'stay' ? undefined : context.companion(context.party?.leader ?? 0);
+  const leader = partySeenBy(context)?.order === 'stay' ? undefined : context.companion(partySeenBy(context)?.leader ?? 0);
   if (!leader || leader === self || !(leader.flying || !within(self, leader, LEADER_AT_HAND / 2))) return comeDown(bot);
   const sky = skyOver(context.map);
   const beside = { x: leader.x + (self.id % 3) - 1, y: leader.y + (Math.floor(self.id / 3) % 3) - 1 };
@@ -159,3 +165,11 @@ function comeDown(bot: Bot): number {
   if (ground) pilot.flight = { pieces: [ground], follows: null, lays: null, track: [], turningBack: false };
   return 5;
 }
+
+export const FLIGHT_STEPS: StepKinds = {
+  fly: {
+    patience: () => 2 * WAITS_FOR_TAKE_OFF,
+    timed: true,
+    run: (bot, step) => takeOff(bot, step, (bot.pilot.errand?.stepEnds ?? 0) - bot.context.tick <= WAITS_FOR_TAKE_OFF),
+  },
+};

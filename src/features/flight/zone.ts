@@ -2,13 +2,12 @@
 import { within } from '../../kernel/geometry.ts';
 import { skyOver } from '../../nav/air.ts';
 import { isOpen, nearestTile } from '../../nav/grid.ts';
-import type { Character } from '../../protocol/bodies.ts';
-import { halt, standDown } from '../../rules/condition.ts';
+import { standDown } from '../../rules/condition.ts';
 import { hasOpenSky, lackForFlight } from './rules.ts';
-import { dismissPet, summonPet } from '../../sim/zone/creatures/pet-keeping.ts';
-import { type Rule, unableToWork } from '../../sim/zone/commands/verdict.ts';
+import { dismissPet } from '../../sim/zone/creatures/pet-keeping.ts';
+import { type Rule, unableToWork } from '../../sim/zone/commands/check.ts';
 import { linger } from '../../sim/zone/movement/walking.ts';
-import type { Zone } from '../../sim/zone/zone.ts';
+import { alight } from '../../sim/zone/movement/rides.ts';
 
 const TAKE_OFF_SECONDS = 1;
 /** It may set down this far from where it hovers. */
@@ -41,12 +40,3 @@ export const land: Rule<'land'> = (zone, actor) => {
   return () => alight(zone, actor);
 };
 
-/** On the nearest ground, however far. */
-export function alight(zone: Zone, flier: Character): void {
-  const { map, navigator } = zone;
-  const { x, y } = nearestTile(map, flier, (x, y) => navigator.connected(map.entry, { x, y })) ?? map.entry;
-  halt(flier);
-  flier.flying = false;
-  zone.bodies.move(flier, x, y);
-  summonPet(zone, flier);
-}

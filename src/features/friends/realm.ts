@@ -2,6 +2,7 @@ import { removeFrom } from '../../kernel/sorted.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import type { Realm, RealmCheckResult } from '../../sim/realm/realm.ts';
 import type { Member } from '../../sim/realm/state.ts';
+import type { RealmHooks } from '../../sim/realm/rules.ts';
 
 const LONGEST_LIST = 50;
 
@@ -26,3 +27,10 @@ export function keepContact(
     if (!list.includes(id)) list.push(id);
   };
 }
+
+export const REALM_HOOKS: Partial<RealmHooks> = {
+  isAttached: ({ state }, { summary }) => state.members.some(({ friends }) => friends.includes(summary.id)),
+  deleted({ state }, { summary }) {
+    for (const { friends, ignored } of state.members) for (const list of [friends, ignored]) removeFrom(list, summary.id);
+  },
+};

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Goods } from '../../protocol/goods.ts';
+import { nameField } from '../../protocol/fields.ts';
+import { goodsFields } from '../../protocol/fields.ts';
 
 export const NO_GUILD = 0;
 
@@ -17,7 +19,7 @@ export const badgeSchema = z.strictObject({
 });
 export type Badge = z.output<typeof badgeSchema>;
 
-export type { Goods };
+
 
 export interface GuildMemberView {
   id: number;
@@ -67,6 +69,117 @@ export type GuildEvent =
   | { type: 'ALLIANCE_OFFERED' | 'ALLIANCE_JOINED' | 'ALLIANCE_LEFT'; actor: string; guild: string; ally: string }
   /** `ally` has turned down the offer of `guild`, or `guild` has taken it back. */
   | { type: 'ALLIANCE_DECLINED' | 'ALLIANCE_REVOKED'; actor: string; guild: string; ally: string }
-  | ({ type: 'GUILD_DEPOSIT' | 'GUILD_WITHDRAWAL'; actor: string; guild: string } & Goods)
-  /** Goods have come into a character's purse and bag. */
-  | ({ type: 'DELIVERED'; actor: string } & Goods);
+  | ({ type: 'GUILD_DEPOSIT' | 'GUILD_WITHDRAWAL'; actor: string; guild: string } & Goods);
+
+export const GUILD_EVENTS: readonly GuildEvent['type'][] = ['GUILD_FOUNDED', 'GUILD_JOINED', 'GUILD_DISBANDED', 'GUILD_INVITED', 'GUILD_DECLINED', 'GUILD_APPLIED', 'GUILD_REFUSED', 'GUILD_LEFT', 'GUILD_RANK', 'ALLIANCE_OFFERED', 'ALLIANCE_JOINED', 'ALLIANCE_LEFT', 'ALLIANCE_DECLINED', 'ALLIANCE_REVOKED', 'GUILD_DEPOSIT', 'GUILD_WITHDRAWAL'];
+
+/** An operator's change to guilds, which are given by name. */
+export const guildStagingSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('create'), guild: z.string(), master: z.number() }),
+  z.strictObject({ type: z.literal('add'), guild: z.string(), who: z.number(), rank: z.enum(['assistant', 'member']) }),
+  /** `who` becomes the master, and joins first if need be. */
+  z.strictObject({ type: z.literal('master'), guild: z.string(), who: z.number() }),
+  /** `ally` joins the alliance of `guild`. */
+  z.strictObject({ type: z.literal('ally'), guild: z.string(), ally: z.string() }),
+]);
+
+export type GuildStaging = z.output<typeof guildStagingSchema>;
+
+export const guildCharacterSchema = z.strictObject({
+  badge: badgeSchema.nullable(),
+});
+
+export const guildCommandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('guild-found'), name: nameField }),
+  z.strictObject({ type: z.literal('guild-invite'), name: nameField }),
+  z.strictObject({ type: z.literal('guild-answer'), accept: z.boolean() }),
+  /** Asks that officer for a place in their guild. */
+  z.strictObject({ type: z.literal('guild-apply'), name: nameField }),
+  /** An officer's answer to someone who has applied. */
+  z.strictObject({ type: z.literal('guild-admit'), name: nameField, accept: z.boolean() }),
+  /** A master can leave only as the last member, which ends the guild. */
+  z.strictObject({ type: z.literal('guild-leave') }),
+  z.strictObject({ type: z.literal('guild-kick'), name: nameField }),
+  /** Making another the master makes oneself an assistant. */
+  z.strictObject({ type: z.literal('guild-rank'), name: nameField, rank: z.enum(RANKS) }),
+  /** From a master who has long been away, and who becomes an assistant. */
+  z.strictObject({ type: z.literal('guild-take-over') }),
+  /** Offers that guild a place in one's alliance, or takes the place that it has offered. */
+  z.strictObject({ type: z.literal('guild-ally'), name: nameField }),
+  /** Turns down that guild's offer. */
+  z.strictObject({ type: z.literal('guild-decline'), name: nameField }),
+  /** Takes back one's offer to that guild. */
+  z.strictObject({ type: z.literal('guild-revoke'), name: nameField }),
+  /** Puts that guild out of the alliance that one leads; with null, leaves the alliance. */
+  z.strictObject({ type: z.literal('guild-unally'), name: nameField.nullable() }),
+  z.strictObject({ type: z.literal('guild-deposit'), ...goodsFields }),
+  z.strictObject({ type: z.literal('guild-withdraw'), ...goodsFields }),
+]);
+
+export const guildMessageSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('badge'),
+    who: z.number(),
+    badge: badgeSchema.nullable(),
+    /** The operator has made the change. */
+    staged: z.literal(true).optional(),
+    ticket: z.null(),
+  }),
+]);
+
+export const guildInputSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('guild'), staging: guildStagingSchema }),
+]);
+
+export const GUILD_REFUSALS = {
+  'bad-guild-name': "A guild's name is 2 to 20 Latin letters and digits, and starts with a letter.",
+  'unknown-guild': 'There is no such guild.',
+  'no-guild': 'You are in no guild.',
+  'in-guild': 'That character is in a guild already.',
+  'not-in-guild': 'They are not in your guild.',
+  'not-an-officer': 'They are no master or assistant master of a guild.',
+  'already-applied': 'You are still waiting for an answer from a guild.',
+  'no-application': 'They have not asked to join your guild.',
+  'guild-full': 'The guild is full.',
+  'not-officer': "Only a guild's master or an assistant master may do that.",
+  'not-master': "Only a guild's master may do that.",
+  outranked: 'Their rank is not below yours.',
+  'master-stays': 'Make someone else the master before you leave.',
+  'master-present': 'The master has not been away for long enough.',
+  'no-offer': 'There is no such offer of an alliance.',
+  'in-alliance': 'That guild is in an alliance already.',
+  'no-alliance': 'There is no such alliance.',
+  'not-alliance-leader': 'Only the guild that leads an alliance may do that.',
+  'alliance-full': 'The alliance is full.',
+  'nothing-named': 'Name some Zen or an item.',
+  'not-in-bank': 'The guild bank does not hold that much.',
+  'bank-full': 'The guild bank is full.',
+} as const;
+
+declare module '../../protocol/extensions.ts' {
+  interface CharacterFields extends z.output<typeof guildCharacterSchema> {}
+  interface Commands {
+ guilds: z.output<typeof guildCommandSchema>;
+}
+  interface Messages {
+ guilds: z.output<typeof guildMessageSchema>;
+}
+  interface Inputs {
+ guilds: z.output<typeof guildInputSchema>;
+}
+  interface Events {
+ guilds: GuildEvent;
+}
+  interface Refusals {
+ guilds: keyof typeof GUILD_REFUSALS;
+}
+  interface SelfViewFields {
+  guildInvitation: GuildOfferView | null;
+}
+  interface CharacterViewFields {
+  guild: string | null;
+}
+  interface ViewFields {
+ guild: GuildView | null;
+}
+}

@@ -1,23 +1,11 @@
-// A zone's part in guilds and the siege's calendar: it passes commands to the realm, with the goods that go with them.
+// A zone's part in guilds: it checks the goods that go to and from a bank, and keeps badges.
 import type { Character } from '../../protocol/bodies.ts';
-import type { GuildCommand, SiegeCommand } from '../../protocol/commands.ts';
-import type { Goods } from './protocol.ts';
-import { fitsInto, goodsOf, holdsItems, isNothing, shift } from '../../rules/goods.ts';
-import type { Forward, Rule } from '../../sim/zone/commands/verdict.ts';
+import { fitsInto, goodsOf, holdsItems, isNothing } from '../../rules/goods.ts';
+import type { Rule } from '../../sim/zone/commands/check.ts';
 import type { Zone } from '../../sim/zone/zone.ts';
-
-export function toGuild(_zone: Zone, actor: Character, command: GuildCommand): Forward {
-  return { send: (ticket) => ({ type: 'guild', from: actor.id, command, goods: null, ticket }) };
-}
-
-export function toSiege(_zone: Zone, actor: Character, command: SiegeCommand): Forward {
-  return { send: (ticket) => ({ type: 'siege', from: actor.id, command, goods: null, ticket }) };
-}
-
-function taken(actor: Character, goods: Goods): Goods {
-  shift(actor, actor.bag, goods, -1);
-  return goods;
-}
+import { toRealm } from '../../sim/zone/commands/check.ts';
+import type { CharacterHandlers } from '../../sim/zone/rules.ts';
+import { askAll } from '../../kernel/hooks.ts';
 
 export const deposit: Rule<'guild-deposit'> = (_zone, actor, command) => {
   const goods = goodsOf(command);
@@ -25,17 +13,21 @@ export const deposit: Rule<'guild-deposit'> = (_zone, actor, command) => {
   if (isNothing(goods)) return 'nothing-named';
   if (actor.zen < goods.zen) return 'no-zen';
   if (!holdsItems(actor.bag, goods)) return 'not-carried';
-  return { send: (ticket) => ({ type: 'guild', from: actor.id, command, goods: taken(actor, goods), ticket }) };
+  return toRealm(actor, command, goods);
 };
 
-export const withdrawGoods: Rule<'guild-withdraw'> = (zone, actor, command) =>
-  fitsInto(actor.bag, command) ? toGuild(zone, actor, command) : 'bags-full';
+export const withdrawGoods: Rule<'guild-withdraw'> = (_zone, actor, command) =>
+  fitsInto(actor.bag, command) ? toRealm(actor, command) : 'bags-full';
 
-/** Without a mark it is still sent, as the realm may have an earlier reason to refuse. */
-export const handInMark: Rule<'siege-mark'> = (zone, actor, command) => {
-  const { siege } = zone.content;
-  if (!siege) return 'no-siege';
-  const goods = { zen: 0, items: [{ item: siege.registration.mark, count: 1 }] };
-  if (!holdsItems(actor.bag, goods)) return toSiege(zone, actor, command);
-  return { send: (ticket) => ({ type: 'siege', from: actor.id, command, goods: taken(actor, goods), ticket }) };
+
+export const changeBadge: NonNullable<CharacterHandlers['badge']> = (zone, character, { badge, staged = false }) => {
+  const afterwards = askAll(zone.hooks.changingBadge, zone, character, staged);
+  character.badge = badge;
+  for (const follow of afterwards) follow();
 };
+
+declare module '../../sim/extensions.ts' {
+interface FeatureZoneHooks {
+/** Gives what is to be done once the badge has changed. `isStaged` means that the operator has changed it. */
+changingBadge(zone: Zone, character: Character, isStaged: boolean): () => void; }
+}

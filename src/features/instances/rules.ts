@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../content/schema/instances.ts';
 import type { WorldMap } from '../../content/world-map.ts';
-import type { Wish } from '../parties/protocol.ts';
+import type { Wish } from './protocol.ts';
 
 /** What everyone asks for until they choose otherwise. */
 export const USUAL_WISH: Wish = { grade: 'normal', players: 25 };
@@ -16,6 +16,3 @@ export function leastLevelFor({ levels }: Pick<WorldMap, 'levels'>): number {
   return levels?.[0] ?? 1;
 }
 
-export function zoneOfCopy({ map, id }: { map: string; id: number }): string {
-  return `${map}#${id}`;
-}

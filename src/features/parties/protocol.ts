@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import type { CharacterClass } from '../../content/schema/classes.ts';
-import { GRADES } from '../../content/schema/instances.ts';
+import type { Point } from '../../kernel/geometry.ts';
+import type { Life } from '../../protocol/views.ts';
+import { nameField } from '../../protocol/fields.ts';
+import { idField } from '../../protocol/fields.ts';
+import type { OfferView } from '../../protocol/views.ts';
 
 /** Above this many members, a party is a raid. */
 export const PARTY_SIZE = 5;
@@ -40,13 +44,6 @@ export type Role = CharacterClass['role'];
 export const rolesSchema = z.strictObject({ tank: z.number(), healer: z.number(), damage: z.number() });
 export type Roles = z.output<typeof rolesSchema>;
 
-/** The difficulty that a leader asks for. */
-export const wishSchema = z.strictObject({
-  grade: z.enum(GRADES),
-  players: z.number(),
-});
-export type Wish = z.output<typeof wishSchema>;
-
 export const companionSchema = z.strictObject({
   id: z.number(),
   name: z.string(),
@@ -69,3 +66,145 @@ export const partyCardSchema = z.strictObject({
   members: z.array(companionSchema),
 });
 export type PartyCard = z.output<typeof partyCardSchema>;
+
+export interface MemberView extends Point {
+  id: number;
+  name: string;
+  class: string;
+  level: number;
+  map: string;
+  online: boolean;
+  /** Whether it is in the viewer's zone and phase, where x and y mean something. */
+  here: boolean;
+  afk: boolean;
+  life: Life;
+  health: number;
+  maxHealth: number;
+  mana: number;
+}
+
+export interface PartyView {
+  id: number;
+  leader: number;
+  raid: boolean;
+  open: boolean;
+  order: Order;
+  /** The map that it is bound for, until its leader gets there. */
+  destination: string | null;
+  /** In the order of joining, with the viewer. */
+  members: MemberView[];
+}
+
+/** With null, a duel if one is offered, and otherwise a party. */
+const offer = z.enum(['party', 'duel']).nullable();
+
+/** With no card, the zone forgets the party. */
+export const partyNewsSchema = z.strictObject({
+  type: z.literal('party-card'),
+  zone: z.string(),
+  party: z.number(),
+  card: partyCardSchema.nullable(),
+});
+
+export type PartyNews = z.output<typeof partyNewsSchema>;
+
+export const partyCharacterSchema = z.strictObject({
+  /** When its AFK flag was set, or NEVER. */
+  afkSince: z.number(),
+  /** When the realm was last told that it is active. */
+  reportedAt: z.number(),
+});
+
+export const partyCommandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('invite'), name: nameField }),
+  /** Asks for a place in that character's party, or in one that they may found. */
+  z.strictObject({ type: z.literal('join'), name: nameField }),
+  z.strictObject({ type: z.literal('accept'), offer }),
+  z.strictObject({ type: z.literal('decline'), offer, reason: z.enum(DECLINE_REASONS).optional() }),
+  /** Leaves the party, and withdraws the invitations that one has sent. */
+  z.strictObject({ type: z.literal('leave'), reason: z.enum(LEAVE_REASONS).optional() }),
+  z.strictObject({ type: z.literal('kick'), name: nameField }),
+  z.strictObject({ type: z.literal('promote'), name: nameField }),
+  /** From a leader who has been offline for a while. */
+  z.strictObject({ type: z.literal('take-lead') }),
+  z.strictObject({ type: z.literal('order'), order: z.enum(ORDERS) }),
+  /** While a party is open, a loner who invites one of its members is asking to join it. */
+  z.strictObject({ type: z.literal('open'), open: z.boolean() }),
+  /** Tells the party that one leads where it is bound; with null, nowhere. */
+  z.strictObject({ type: z.literal('destination'), map: idField.nullable() }),
+  /** Sets the flag, or clears it. */
+  z.strictObject({ type: z.literal('afk') }),
+]);
+
+export const partyMessageSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('invited'),
+    who: z.number(),
+    by: z.number(),
+    name: z.string(),
+    alive: z.boolean(),
+    ticket: z.null(),
+  }),
+  /** A party's leader has done something, or someone's AFK flag has changed. */
+  z.strictObject({ type: z.literal('activity'), from: z.number(), activeAt: z.number(), afkSince: z.number() }),
+  /** It has spoken on the channel for finding groups. */
+  z.strictObject({ type: z.literal('called'), from: z.number() }),
+  partyNewsSchema,
+]);
+
+export type PartyEvent =
+  /** `actor` is the inviter. */
+  | { type: 'INVITE_SENT'; actor: string; target: string }
+  /** `target` is the inviter. */
+  | { type: 'INVITE_DECLINED'; actor: string; target: string; reason: DeclineReason }
+  /** `actor` is the inviter. */
+  | { type: 'INVITE_ENDED'; actor: string; target: string; reason: 'expired' | 'withdrawn' }
+  | { type: 'PARTY_JOINED' | 'PARTY_LEADER' | 'PARTY_RAID'; actor: string; party: number }
+  | { type: 'PARTY_LEFT'; actor: string; party: number; reason: LeaveReason | 'kicked' | 'disbanded' }
+  | { type: 'PARTY_ORDER'; actor: string; party: number; order: Order }
+  | { type: 'PARTY_DESTINATION'; actor: string; party: number; map: string }
+  | { type: 'PARTY_FORMED'; actor: string; party: number }
+  /** `reason` is why the last but one left. */
+  | { type: 'PARTY_ENDED'; actor: string; party: number; reason: string }
+  /** `target` is the party's leader. */
+  | { type: 'JOIN_REQUESTED'; actor: string; target: string }
+  | { type: 'AFK'; actor: string; afk: boolean };
+
+export const PARTY_EVENTS: readonly PartyEvent['type'][] = ['INVITE_SENT', 'INVITE_DECLINED', 'INVITE_ENDED', 'PARTY_JOINED', 'PARTY_LEADER', 'PARTY_RAID', 'PARTY_LEFT', 'PARTY_ORDER', 'PARTY_DESTINATION', 'PARTY_FORMED', 'PARTY_ENDED', 'JOIN_REQUESTED', 'AFK'];
+
+export const PARTY_REFUSALS = {
+  'already-grouped': 'They are already in a party.',
+  'already-invited': 'They are thinking over another invitation.',
+  'invitation-pending': 'Answer the invitation that you have first.',
+  'party-full': 'Your party is full, counting those who are invited.',
+  'not-in-party': 'You are not in a party.',
+  'in-party': 'Leave your own party first.',
+  'party-closed': 'Their party takes no requests to join.',
+  'not-leader': 'Only the leader may do that.',
+  'leader-present': 'The leader has not been offline for long enough.',
+  'not-a-member': 'They are not in your party.',
+  'no-invitation': 'Nobody has invited you.',
+} as const;
+
+declare module '../../protocol/extensions.ts' {
+  interface CharacterFields extends z.output<typeof partyCharacterSchema> {}
+  interface Commands {
+ parties: z.output<typeof partyCommandSchema>;
+}
+  interface Messages {
+ parties: z.output<typeof partyMessageSchema>;
+}
+  interface Events {
+ parties: PartyEvent;
+}
+  interface Refusals {
+ parties: keyof typeof PARTY_REFUSALS;
+}
+  interface SelfViewFields {
+  party: PartyView | null;
+  invitation: OfferView | null;
+}
+  interface CharacterViewFields {
+  afk: boolean;
+}
+}

@@ -6,12 +6,13 @@ import { TRIVIAL_LEVEL_GAP } from '../../rules/levels.ts';
 import type { SeenMonster } from '../../sim/zone/views/bot-context.ts';
 import { DARING, spotsFor } from '../../sim/bots/places.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
-import { visitBoard } from '../bounties/bot.ts';
 import { flyIfFar } from '../flight/bot.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import { errand, fightFor, pause, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
-import { type Activity, glance, hauntOf, idle, moveOn, muse, resupply } from '../../sim/bots/pilot/errands/building.ts';
+import { type Activity, glance, hauntOf, idle, moveOn, resupply } from '../../sim/bots/pilot/errands/building.ts';
 import { worldBoss } from './world-boss.ts';
+import { ask } from '../../kernel/hooks.ts';
+import { muse } from '../chat/bot.ts';
 
 /** It stops this far outside a camp, and picks off those at the edge. */
 const CAMP_EDGE = 6;
@@ -23,7 +24,7 @@ const ELITE_LEVELS = 8;
 const LONGEST_FIGHT_SECONDS = 45;
 
 export const adventure: Activity = (bot) => {
-  const diversion = resupply(bot) ?? worldBoss(bot) ?? visitBoard(bot);
+  const diversion = resupply(bot) ?? worldBoss(bot) ?? ask(bot.hooks.diversion, bot);
   if (diversion) return diversion;
   const { context, self, pilot } = bot;
   const spot = hauntOf(bot, 6, 16, huntingGrounds(bot));

@@ -2,13 +2,14 @@ import type { Spot } from '../../content/world-map.ts';
 import { power } from '../../kernel/arithmetic.ts';
 import { distance } from '../../kernel/geometry.ts';
 import { pickWeighted } from '../../kernel/random.ts';
-import type { Townsperson } from '../../sim/zone/views/bot-context.ts';
 import { nextDeal } from '../../sim/bots/pilot/goods/belongings.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { errand, gesture, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
-import { type Activity, choose, craft, glance, hauntOf, moveAbout, vendorsOf, visit } from '../../sim/bots/pilot/errands/building.ts';
+import { type Activity, choose, glance, hauntOf, moveAbout, vendorsOf, visit } from '../../sim/bots/pilot/errands/building.ts';
+import { craftSomething } from '../crafting/bot.ts';
+import type { Townsperson } from '../../sim/zone/bodies/fixtures.ts';
 
 export const economy: Activity = (bot) => {
   const market = hauntOf(bot, 4, 12);
@@ -24,7 +25,7 @@ export const economy: Activity = (bot) => {
           vendors.filter((vendor) => nextDeal(bot, vendor)),
         ),
     ],
-    [4, () => craft(bot)],
+    [4, () => craftSomething(bot)],
     [4, () => call(bot, 'comparing prices at', vendors)],
     [2, () => hawk(bot, market)],
     [2, () => errand('browsing the stalls', ...moveAbout(bot, market), glance(bot), pause(bot, 5, 14))],

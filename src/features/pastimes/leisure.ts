@@ -7,7 +7,8 @@ import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { assume, errand, face, gesture, pause, perform, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
-import { type Activity, arrive, choose, glance, hauntOf, moveAbout, muse } from '../../sim/bots/pilot/errands/building.ts';
+import { type Activity, arrive, choose, glance, hauntOf, moveAbout } from '../../sim/bots/pilot/errands/building.ts';
+import { muse } from '../chat/bot.ts';
 
 const STROLL_TILES = 7;
 

@@ -5,7 +5,8 @@ import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { assume, attempt, errand, face, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
-import { type Activity, arrive, choose, glance, hauntOf, moveAbout, muse, vendorsOf, visit } from '../../sim/bots/pilot/errands/building.ts';
+import { type Activity, arrive, choose, glance, hauntOf, moveAbout, vendorsOf, visit } from '../../sim/bots/pilot/errands/building.ts';
+import { muse } from '../chat/bot.ts';
 
 export const rest: Activity = (bot) => {
   const spot = hauntOf(bot, 15, 40);

@@ -9,8 +9,9 @@ import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { assume, errand, face, gesture, pause, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
-import { type Activity, arrive, choose, glance, hauntOf, moveAbout, muse } from '../../sim/bots/pilot/errands/building.ts';
+import { type Activity, arrive, choose, glance, hauntOf, moveAbout } from '../../sim/bots/pilot/errands/building.ts';
 import { dine } from './rest.ts';
+import { muse } from '../chat/bot.ts';
 
 const TALKING_TILES = 2.3;
 const GESTURES: Emote[] = ['laugh', 'laugh', 'cheer', 'point', 'smile'];

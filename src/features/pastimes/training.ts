@@ -6,14 +6,13 @@ import type { SeenMonster } from '../../sim/zone/views/bot-context.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
-import { assume, errand, face, fightFor, gesture, pause, perform, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
+import { assume, errand, face, fightFor, gesture, pause, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
 import { type Activity, arrive, choose, glance, hauntOf, moveAbout } from '../../sim/bots/pilot/errands/building.ts';
+import { spar } from '../duels/bot.ts';
 
 const YARD_TILES = 12;
 const FARTHEST_STAND = 5;
-const SPARRING_LEVELS = 3;
-
 export const training: Activity = (bot) => {
   const { context, self, pilot } = bot;
   const yard = hauntOf(bot, 12, 30);
@@ -46,26 +45,10 @@ export const training: Activity = (bot) => {
           : null,
     ],
     [1, () => errand('catching its breath', ...moveAbout(bot, yard), assume('sit'), pause(bot, 10, 25))],
-    [yard ? 0.8 * pilot.personality.aggression : 0, () => spar(bot)],
+    [yard ? 0.8 * pilot.personality.aggression : 0, () => spar(bot, YARD_TILES)],
     [0.5, () => errand('practising its salute', glance(bot), gesture('salute'), pause(bot, 4, 9))],
   );
 };
-
-/** A duel with another bot that is training, and about its match. */
-function spar(bot: Bot): Errand | null {
-  const { context, self } = bot;
-  const partner = context.charactersNear(YARD_TILES).find((other) => {
-    const fresh = other.stance === 'peace' && !other.duel && other.health === other.maxHealth;
-    return (
-      fresh &&
-      Math.abs(other.level - self.level) <= SPARRING_LEVELS &&
-      bot.peer(other.id)?.pilot.orders.intent === 'training'
-    );
-  });
-  return partner
-    ? errand(`challenging ${partner.name}`, perform({ type: 'duel', target: partner.id }), pause(bot, 1, 2))
-    : null;
-}
 
 function drill(bot: Bot, dummy: SeenMonster): Errand {
   const { context, self, pilot } = bot;

@@ -1,27 +1,11 @@
-import { quote } from '../../content/pack/problems.ts';
 import { SIEGE_STATES, WORKS } from '../../content/schema/siege.ts';
-import type { GuildStaging, SiegeStaging } from '../../protocol/inputs.ts';
 import { SIDES } from './protocol.ts';
-import { Rejection, rejectionOf, type Words } from '../../protocol/typed/words.ts';
-import type { ConsoleHost } from '../../console/host.ts';
-import { type Action, type LineKind, residentCalled } from '../../console/line.ts';
-
-function guildLine(
-  verb: string,
-  operands: string,
-  summary: string,
-  read: (words: Words) => (host: ConsoleHost) => GuildStaging,
-): LineKind {
-  return {
-    keywords: `guild ${verb}`,
-    usage: `guild ${verb} ${operands}`,
-    summary,
-    read(words: Words): Action {
-      const staging = read(words);
-      return (host) => host.realm.demand({ type: 'guild', staging: staging(host) });
-    },
-  };
-}
+import { Rejection, type Words } from '../../protocol/typed/words.ts';
+import type { SiegeStaging } from './protocol.ts';
+import type { LineKind } from '../../sim/console-line.ts';
+import type { Action } from '../../sim/console-line.ts';
+import { siegeOverview } from './report.ts';
+import { SIEGE_REFUSALS } from './protocol.ts';
 
 function siegeLine(verb: string, operands: string, summary: string, read: (words: Words) => SiegeStaging): LineKind {
   return {
@@ -35,44 +19,7 @@ function siegeLine(verb: string, operands: string, summary: string, read: (words
   };
 }
 
-export const GUILDS_AND_SIEGE: readonly LineKind[] = [
-  guildLine('create', 'GUILD MASTER', 'Founds a guild.', (words) => {
-    const [guild, master] = [words.next('GUILD'), words.next('MASTER')];
-    return (host) => ({ type: 'create', guild, master: residentCalled(host, master).id });
-  }),
-  guildLine('add', 'GUILD WHO [assistant]', 'Puts someone in a guild.', (words) => {
-    const [guild, who] = [words.next('GUILD'), words.next('WHO')];
-    const rank = words.done ? 'member' : words.choice('RANK', ['assistant', 'member'] as const);
-    return (host) => ({ type: 'add', guild, who: residentCalled(host, who).id, rank });
-  }),
-  guildLine(
-    'master',
-    'GUILD WHO',
-    "Makes someone the guild's master. The former one becomes an assistant.",
-    (words) => {
-      const [guild, who] = [words.next('GUILD'), words.next('WHO')];
-      return (host) => ({ type: 'master', guild, who: residentCalled(host, who).id });
-    },
-  ),
-  guildLine('ally', 'GUILD GUILD', "Puts the second guild in the first one's alliance.", (words) => {
-    const [guild, ally] = [words.next('GUILD'), words.next('GUILD')];
-    return () => ({ type: 'ally', guild, ally });
-  }),
-  {
-    keywords: 'guild show',
-    usage: 'guild show [GUILD]',
-    summary: "Lists the guilds, or shows one's members, allies and bank.",
-    read(words: Words): Action {
-      const name = words.done ? null : words.next('GUILD');
-      return ({ realm: { engine } }) => {
-        if (name === null) return { guilds: engine.guildNames() };
-        const guild = engine.guild(name);
-        if (!guild) throw new Rejection('unknown-guild', `There is no guild ${quote(name)}.`);
-        const { rank: _, mayTakeOver: __, ...shown } = guild;
-        return shown;
-      };
-    },
-  },
+export const SIEGE_LINES: readonly LineKind[] = [
   {
     keywords: 'siege status',
     usage: 'siege status',
@@ -80,8 +27,8 @@ export const GUILDS_AND_SIEGE: readonly LineKind[] = [
     read:
       () =>
       ({ realm }) => {
-        const status = realm.engine.siegeOverview();
-        if (!status) throw rejectionOf('no-siege');
+        const status = siegeOverview(realm.engine.world);
+        if (!status) throw new Rejection('no-siege', SIEGE_REFUSALS['no-siege']);
         return status;
       },
   },

@@ -3,6 +3,13 @@ import type { SiegeState, Upgrade, WorkKind } from '../../content/schema/siege.t
 import { SIEGE_STATES, WORKS } from '../../content/schema/siege.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { pointSchema } from '../../kernel/schemas.ts';
+import { ticketSchema } from '../../protocol/messages.ts';
+import { coordinateField } from '../../protocol/fields.ts';
+import { entityField } from '../../protocol/fields.ts';
+import { UPGRADES } from '../../content/schema/siege.ts';
+import { priceField } from '../../protocol/fields.ts';
+import { zenField } from '../../protocol/fields.ts';
+import { goodsSchema } from '../../protocol/goods.ts';
 
 export const ATTACKING_SIDES = ['Attack1', 'Attack2', 'Attack3'] as const;
 export const SIDES = ['Defense', ...ATTACKING_SIDES] as const;
@@ -163,3 +170,156 @@ export type SiegeEvent =
   | { type: 'HUNT_OPENED'; actor: string; open: boolean }
   | { type: 'TAX_PAID'; actor: string; tax: Tax; zen: number }
   | { type: 'TREASURY_WITHDRAWAL'; actor: string; zen: number };
+
+export const SIEGE_EVENTS: readonly SiegeEvent['type'][] = ['SIEGE_STATE', 'SIEGE_NOTICE', 'SIEGE_REGISTERED', 'SIEGE_WITHDRAWN', 'SIEGE_MARK', 'SIEGE_SIDE', 'SIEGE_ENLISTED', 'SIEGE_ORDER', 'SIEGE_ENDED', 'SIEGE_TURNOUT', 'STRUCTURE_DESTROYED', 'STRUCTURE_BOUGHT', 'STRUCTURE_REPAIRED', 'STRUCTURE_UPGRADED', 'CASTLE_RECORDED', 'GATE_MOVED', 'SWITCH_CHANGED', 'CROWN_TAKEN', 'CROWN_FAILED', 'CROWN_CAPTURED', 'MACHINE_FIRED', 'MACHINE_LANDED', 'LIFE_STONE_PLACED', 'LIFE_STONE_DESTROYED', 'PUT_OUT', 'HUNT_BARRED', 'TAX_SET', 'HUNT_OPENED', 'TAX_PAID', 'TREASURY_WITHDRAWAL'];
+
+const work = { kind: z.enum(WORKS), number: z.int() };
+
+export const siegeStagingSchema = z.discriminatedUnion('type', [
+  /** A whole cycle now, or back to the calendar. */
+  z.strictObject({ type: z.enum(['start', 'resume']) }),
+  /** Steps forward to the state, and stays there. */
+  z.strictObject({ type: z.literal('state'), state: z.enum(SIEGE_STATES) }),
+  z.strictObject({ type: z.literal('owner'), guild: z.string() }),
+  /** With null, the guild is on no side. */
+  z.strictObject({ type: z.literal('side'), guild: z.string(), side: z.enum(SIDES).nullable() }),
+  z.strictObject({ type: z.literal('damage'), kind: z.enum(WORKS), number: z.number(), amount: z.number() }),
+]);
+
+export type SiegeStaging = z.output<typeof siegeStagingSchema>;
+
+/** For a zone itself. The last two are for the castle's. */
+export const siegeNewsSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('siege-status'), zone: z.string(), siegeStatus: siegeStatusSchema, ticket: ticketSchema }),
+  z.strictObject({
+    type: z.literal('castle-damage'),
+    zone: z.string(),
+    kind: z.enum(WORKS),
+    number: z.number(),
+    amount: z.number(),
+    ticket: ticketSchema,
+  }),
+  z.strictObject({ type: z.literal('castle-list'), zone: z.string(), kind: z.enum(WORKS), ticket: ticketSchema }),
+]);
+
+export type SiegeNews = z.output<typeof siegeNewsSchema>;
+
+export const siegeCommandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('siege-register') }),
+  z.strictObject({ type: z.literal('siege-withdraw') }),
+  /** Hands in one mark. */
+  z.strictObject({ type: z.literal('siege-mark') }),
+  /** Volunteers for a side; with null, stands down. */
+  z.strictObject({ type: z.literal('siege-enlist'), side: z.enum(SIDES).nullable() }),
+  /** With null, the side's order is lifted. */
+  z.strictObject({
+    type: z.literal('siege-order'),
+    order: z.enum(BATTLE_ORDERS).nullable(),
+    x: coordinateField,
+    y: coordinateField,
+  }),
+  /** Pulls the nearest lever, or that of `gate`. With `open`, a gate that already is so stays as it is. */
+  z.strictObject({ type: z.literal('lever'), gate: z.int().optional(), open: z.boolean().optional() }),
+  /** Pulls a lever, goes through a passage, or takes over a machine. */
+  z.strictObject({
+    type: z.literal('operate'),
+    target: entityField,
+    /** Gives the machine up to anyone of its side who asks without this. */
+    yields: z.boolean().optional(),
+  }),
+  /** Fires the machine that one operates at one of its targets, counted from 1. */
+  z.strictObject({ type: z.literal('fire'), target: z.int() }),
+  /** With `level`, it is refused unless that is the next. */
+  z.strictObject({
+    type: z.literal('castle-upgrade'),
+    ...work,
+    upgrade: z.enum(UPGRADES),
+    level: z.int().optional(),
+    price: priceField,
+  }),
+  z.strictObject({ type: z.literal('castle-buy'), ...work, price: priceField }),
+  z.strictObject({ type: z.literal('castle-repair'), ...work, price: priceField }),
+  z.strictObject({ type: z.literal('castle-list'), kind: z.enum(WORKS) }),
+  z.strictObject({ type: z.literal('castle-tax'), tax: z.enum(TAXES), value: z.int() }),
+  z.strictObject({ type: z.literal('castle-hunt'), open: z.boolean() }),
+  /** From the treasury. */
+  z.strictObject({ type: z.literal('castle-withdraw'), zen: zenField }),
+]);
+
+export const siegeMessageSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('tax'), goods: goodsSchema }),
+  z.strictObject({ type: z.literal('captured'), by: z.number(), side: z.enum(SIDES) }),
+  z.strictObject({ type: z.literal('castle-records'), works: z.array(workRecordSchema) }),
+  /** Those who were in the battle long enough for its reward. */
+  z.strictObject({ type: z.literal('veterans'), ids: z.array(z.number()) }),
+  siegeNewsSchema,
+]);
+
+export const siegeInputSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('siege'), staging: siegeStagingSchema }),
+]);
+
+export const SIEGE_REFUSALS = {
+  'rival-sides': 'Those guilds are on different sides of the coming battle.',
+  'no-siege': 'This realm has no castle.',
+  'wrong-period': 'This is not the time for that.',
+  'too-few-members': 'Your guild has too few members.',
+  'already-registered': 'Your guild is registered already.',
+  'not-registered': 'Your guild is not registered.',
+  'owns-castle': 'Your guild holds the castle, and defends it.',
+  'has-side': 'You are on a side already.',
+  'no-side': 'You are on no side.',
+  'empty-side': 'No guild fights on that side.',
+  'no-battle': 'That can be done only during the battle.',
+  'not-at-castle': "You must be on the castle's map.",
+  'not-owner': 'Your guild does not hold the castle.',
+  'not-defender': "That is only for the castle's defenders.",
+  'not-attacker': 'That is only for those who attack the castle.',
+  'not-commander': 'Only the master of a guild that leads its alliance, or has none, may give orders.',
+  'unknown-structure': 'There is no such gate or statue.',
+  'no-such-upgrade': 'It has no such upgrade.',
+  'highest-level': 'It is at the highest level.',
+  'not-next-level': 'That is not its next level.',
+  destroyed: 'It is destroyed, and must be bought again.',
+  'still-standing': 'It is still standing.',
+  undamaged: 'It needs no repair.',
+  'no-jewels': 'You do not carry enough jewels.',
+  barred: 'The way is barred while its statue stands.',
+  manned: 'Someone else is operating it.',
+  'not-operator': 'You are operating no machine.',
+  'unknown-target': 'The machine has no such target.',
+  volunteer: 'That is only for the members of a guild that is in the battle.',
+  'stone-placed': 'Your guild has a life stone in this battle already.',
+  'bad-tax': 'The tax cannot be set to that.',
+  'not-in-treasury': 'The treasury does not hold that much.',
+  'hunt-closed': "The hunting ground is open only to the castle's owner and its allies.",
+} as const;
+
+declare module '../../protocol/extensions.ts' {
+  interface Commands {
+ siege: z.output<typeof siegeCommandSchema>;
+}
+  interface Messages {
+ siege: z.output<typeof siegeMessageSchema>;
+}
+  interface Inputs {
+ siege: z.output<typeof siegeInputSchema>;
+}
+  interface Events {
+ siege: SiegeEvent;
+}
+  interface Refusals {
+ siege: keyof typeof SIEGE_REFUSALS;
+}
+  interface CharacterViewFields {
+  /** While sides replace factions here. */
+  side: Side | null;
+}
+  interface ViewFields {
+ siege: SiegeView | null;
+ castle: CastleView | null;
+}
+  interface StructureViewFields {
+ side: Side;
+}
+}

@@ -2,11 +2,12 @@ import type { SiegeState, WorkKind } from '../../content/schema/siege.ts';
 import type { SiegeOverview } from './report.ts';
 import { type Casting, Scenario } from '../../game/test-support.ts';
 import type { Point } from '../../kernel/geometry.ts';
-import type { GuildStaging, SiegeStaging } from '../../protocol/inputs.ts';
 import type { Side, WorkRecord } from './protocol.ts';
 import { parseTypedCommand } from '../../game/typed-commands.ts';
 import { countIn } from '../../rules/bag.ts';
 import type { Structure } from '../../sim/zone/state.ts';
+import type { SiegeStaging } from './protocol.ts';
+import type { GuildStaging } from '../guilds/protocol.ts';
 
 export const CASTLE = 'castle';
 export const JEWEL = 'jewel-of-guardian';

@@ -1,36 +1,12 @@
-// The `/commands` of guilds and the siege.
 import { UPGRADES, WORKS } from '../../content/schema/siege.ts';
 import { MAX_MAP_SIDE } from '../../content/world-map.ts';
-import { type Command, MOST_ZEN } from '../../protocol/commands.ts';
-import { RANKS } from '../guilds/protocol.ts';
-import { entityNamed, idIn, nearestEntity } from '../../protocol/typed/scene.ts';
+import { entityNamed, nearestEntity } from '../../protocol/typed/scene.ts';
 import { BATTLE_ORDERS, SIDES, TAXES } from './protocol.ts';
-import { always, chat, type Entry, type TypedCommand } from '../../protocol/typed/entry.ts';
+import { type Entry, type TypedCommand } from '../../protocol/typed/entry.ts';
 import type { Words } from '../../protocol/typed/words.ts';
-
-/** For a command that names nothing in view. */
-function plain(usage: string, summary: string, read: (words: Words) => Command): Entry {
-  return { usage, summary, read: (words) => always(read(words)) };
-}
-
-function banking(verb: 'deposit' | 'withdraw', summary: string): Entry {
-  return {
-    usage: `/guild ${verb} COUNT [ITEM]`,
-    summary,
-    read(words: Words): TypedCommand {
-      const count = words.integer('COUNT', 1, MOST_ZEN);
-      const item = words.optionalRest();
-      const type = `guild-${verb}` as const;
-      if (item === null || item.toLowerCase() === 'zen') return always({ type, zen: count, items: [] });
-      return ({ content }) => ({ type, zen: 0, items: [{ item: idIn(content, 'items', item), count }] });
-    },
-  };
-}
-
-function admission(verb: 'admit' | 'refuse', summary: string): Entry {
-  const accept = verb === 'admit';
-  return plain(`/guild ${verb} NAME`, summary, (words) => ({ type: 'guild-admit', name: words.next('NAME'), accept }));
-}
+import { channelEntry } from '../chat/typed.ts';
+import { plain } from '../../protocol/typed/entry.ts';
+import { MOST_ZEN } from '../../protocol/fields.ts';
 
 function work(words: Words): { kind: (typeof WORKS)[number]; number: number } {
   return { kind: words.choice('KIND', WORKS), number: words.integer('N', 0, Number.MAX_SAFE_INTEGER) };
@@ -39,78 +15,23 @@ function work(words: Words): { kind: (typeof WORKS)[number]; number: number } {
 const LAST_TILE = MAX_MAP_SIDE - 1;
 
 export const SIEGE_ENTRIES: readonly Entry[] = [
-  { ...chat('guild', 'Speaks to your guild.'), usage: '/g TEXT' },
-  chat('alliance', 'Speaks to your guild and its allies.'),
-  chat('side', 'Speaks to your side in the siege.'),
-  plain('/guild found NAME', 'Founds a guild, with you as its master.', (words) => ({
-    type: 'guild-found',
-    name: words.rest('NAME'),
-  })),
-  plain('/guild invite NAME', 'Invites someone, anywhere, to your guild.', (words) => ({
-    type: 'guild-invite',
-    name: words.next('NAME'),
-  })),
-  plain('/guild apply NAME', 'Asks an officer for a place in their guild.', (words) => ({
-    type: 'guild-apply',
-    name: words.next('NAME'),
-  })),
-  admission('admit', 'Takes in someone who has applied to your guild.'),
-  admission('refuse', 'Turns down someone who has applied to your guild.'),
-  plain('/guild leave', 'Leaves your guild. It ends with its last member.', () => ({ type: 'guild-leave' })),
-  plain('/guild kick NAME', 'Removes a member of lower rank.', (words) => ({
-    type: 'guild-kick',
-    name: words.next('NAME'),
-  })),
-  plain(`/guild rank NAME ${RANKS.join('|')}`, "Changes a member's rank, or hands the guild over.", (words) => ({
-    type: 'guild-rank',
-    name: words.next('NAME'),
-    rank: words.choice('RANK', RANKS),
-  })),
-  plain(
-    '/guild ally GUILD',
-    'Offers a guild a place in your alliance, or takes the place that it has offered.',
-    (words) => ({
-      type: 'guild-ally',
-      name: words.rest('GUILD'),
-    }),
-  ),
-  plain(
-    '/guild unally [GUILD]',
-    'Puts a guild out of the alliance that you lead, or leaves the alliance.',
-    (words) => ({
-      type: 'guild-unally',
-      name: words.optionalRest(),
-    }),
-  ),
-  plain('/guild decline GUILD', 'Turns down the place in its alliance that a guild has offered.', (words) => ({
-    type: 'guild-decline',
-    name: words.rest('GUILD'),
-  })),
-  plain('/guild revoke GUILD', 'Takes back the place in your alliance that you have offered a guild.', (words) => ({
-    type: 'guild-revoke',
-    name: words.rest('GUILD'),
-  })),
-  plain('/guild takeover', 'Makes you the master of a guild whose master has long been away.', () => ({
-    type: 'guild-take-over',
-  })),
-  banking('deposit', 'Gives Zen, or items, to the guild bank.'),
-  banking('withdraw', 'Draws Zen, or items, from the guild bank.'),
-  plain('/siege register', 'Signs your guild up to attack the castle.', () => ({ type: 'siege-register' })),
-  plain('/siege withdraw', 'Takes that back.', () => ({ type: 'siege-withdraw' })),
-  plain('/siege mark', 'Hands in a mark for your guild.', () => ({ type: 'siege-mark' })),
-  plain(`/siege enlist ${SIDES.join('|')}|none`, 'Volunteers for a side, or stands down.', (words) => {
+  channelEntry('side', { en: "Speaks to your side in the siege.", de: "Spricht zu deiner Seite in der Belagerung." }),
+  plain('/siege register', { en: "Signs your guild up to attack the castle.", de: "Meldet deine Gilde zum Angriff auf die Burg an." }, () => ({ type: 'siege-register' })),
+  plain('/siege withdraw', { en: "Takes that back.", de: "Zieht die Anmeldung zurück." }, () => ({ type: 'siege-withdraw' })),
+  plain('/siege mark', { en: "Hands in a mark for your guild.", de: "Gibt für deine Gilde ein Zeichen ab." }, () => ({ type: 'siege-mark' })),
+  plain(`/siege enlist ${SIDES.join('|')}|none`, { en: "Volunteers for a side, or stands down.", de: "Meldet dich freiwillig für eine Seite, oder wieder ab." }, (words) => {
     const side = words.choice('SIDE', [...SIDES, 'none'] as const);
     return { type: 'siege-enlist', side: side === 'none' ? null : side };
   }),
-  plain(`/siege order ${BATTLE_ORDERS.join('|')} X Y | none`, 'Gives your side an order, or lifts it.', (words) => {
+  plain(`/siege order ${BATTLE_ORDERS.join('|')} X Y | none`, { en: "Gives your side an order, or lifts it.", de: "Gibt deiner Seite einen Befehl, oder hebt ihn auf." }, (words) => {
     const order = words.choice('ORDER', [...BATTLE_ORDERS, 'none'] as const);
     if (order === 'none') return { type: 'siege-order', order: null, x: 0, y: 0 };
     return { type: 'siege-order', order, x: words.integer('X', 0, LAST_TILE), y: words.integer('Y', 0, LAST_TILE) };
   }),
-  plain('/lever', 'Pulls the nearest lever, which opens or closes its gate.', () => ({ type: 'lever' })),
+  plain('/lever', { en: "Pulls the nearest lever, which opens or closes its gate.", de: "Zieht den nächsten Hebel, der sein Tor öffnet oder schließt." }, () => ({ type: 'lever' })),
   {
     usage: '/operate [NAME]',
-    summary: 'Takes over a machine, or goes in by a guardsman or postern; the nearest unless named.',
+    summary: { en: "Takes over a machine, or goes in by a guardsman or postern; the nearest unless named.", de: "Übernimmt ein Katapult, oder geht bei einer Torwache oder Ausfallpforte hinein; ohne Namen das nächste." },
     read(words: Words): TypedCommand {
       const name = words.optionalRest();
       return (scene) => ({
@@ -119,38 +40,38 @@ export const SIEGE_ENTRIES: readonly Entry[] = [
       });
     },
   },
-  plain('/fire TARGET', 'Fires the machine that you operate at one of its targets, counted from 1.', (words) => ({
+  plain('/fire TARGET', { en: "Fires the machine that you operate at one of its targets, counted from 1.", de: "Schießt mit deinem Katapult auf eines seiner Ziele, ab 1 gezählt." }, (words) => ({
     type: 'fire',
     target: words.integer('TARGET', 0, Number.MAX_SAFE_INTEGER),
   })),
-  plain(`/castle upgrade gate|statue N ${UPGRADES.join('|')}`, 'Raises one of its levels.', (words) => ({
+  plain(`/castle upgrade gate|statue N ${UPGRADES.join('|')}`, { en: "Raises one of its levels.", de: "Erhöht eine Stufe eines Tors oder einer Statue." }, (words) => ({
     type: 'castle-upgrade',
     ...work(words),
     upgrade: words.choice('UPGRADE', UPGRADES),
   })),
-  plain('/castle buy gate|statue N', 'Replaces one that is destroyed.', (words) => ({
+  plain('/castle buy gate|statue N', { en: "Replaces one that is destroyed.", de: "Ersetzt ein zerstörtes Tor oder eine zerstörte Statue." }, (words) => ({
     type: 'castle-buy',
     ...work(words),
   })),
-  plain('/castle repair gate|statue N', 'Restores its health.', (words) => ({ type: 'castle-repair', ...work(words) })),
-  plain('/castle list gates|statues', 'Shows their levels and health.', (words) => ({
+  plain('/castle repair gate|statue N', { en: "Restores its health.", de: "Repariert ein Tor oder eine Statue." }, (words) => ({ type: 'castle-repair', ...work(words) })),
+  plain('/castle list gates|statues', { en: "Shows their levels and health.", de: "Zeigt die Stufen und Lebenspunkte der Tore oder Statuen." }, (words) => ({
     type: 'castle-list',
     kind: words.choice('KIND', ['gates', 'statues']) === 'gates' ? 'gate' : 'statue',
   })),
   plain(
     `/castle tax ${TAXES.join('|')} VALUE`,
-    "Sets a tax in percent, or the hunting ground's fee in Zen.",
+    { en: "Sets a tax in percent, or the hunting ground's fee in Zen.", de: "Setzt eine Steuer in Prozent fest, oder die Gebühr für das Jagdrevier in Zen." },
     (words) => ({
       type: 'castle-tax',
       tax: words.choice('TAX', TAXES),
       value: words.integer('VALUE', 0, MOST_ZEN),
     }),
   ),
-  plain('/castle hunt open|closed', 'Opens the hunting ground to all who pay, or closes it.', (words) => ({
+  plain('/castle hunt open|closed', { en: "Opens the hunting ground to all who pay, or closes it.", de: "Öffnet das Jagdrevier für alle, die zahlen, oder schließt es." }, (words) => ({
     type: 'castle-hunt',
     open: words.choice('STATE', ['open', 'closed']) === 'open',
   })),
-  plain('/castle withdraw ZEN', 'Draws from the treasury.', (words) => ({
+  plain('/castle withdraw ZEN', { en: "Draws from the treasury.", de: "Nimmt Zen aus der Schatzkammer." }, (words) => ({
     type: 'castle-withdraw',
     zen: words.integer('ZEN', 1, MOST_ZEN),
   })),

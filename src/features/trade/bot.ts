@@ -10,6 +10,12 @@ import { sellingPrice } from '../../rules/prices.ts';
 import { surplusOf } from '../../sim/bots/pilot/goods/belongings.ts';
 import { type Bot, type Concern, feelingFor, isSettled } from '../../sim/bots/pilot/bot.ts';
 import { line, speak } from '../../sim/bots/pilot/social/speech.ts';
+import { barterView } from './zone.ts';
+import { z } from 'zod';
+import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
+import { reactSoon } from '../../sim/bots/pilot/perception.ts';
+import { rememberDeed } from '../../sim/bots/pilot/bot.ts';
+import { sayShortly } from '../../sim/bots/pilot/social/speech.ts';
 
 /** Shares of a vendor's asking price. It sells dearer than it buys, so no round trip makes money. */
 const PAYS_FOR_USEFUL = 0.5;
@@ -66,12 +72,13 @@ function haggle(bot: Bot, trade: BarterView): void {
   if (!isNothing(trade.theirOffer)) speak(bot, line(isNothing(offer) ? 'answer.barter.pass' : 'answer.barter.offer'));
 }
 
-export const barter: Concern = {
+export const trading: Concern = {
   id: 'barter',
+  doing: 'trading',
   reason: ({ self }) => (self.barter ? 'someone wants to trade' : null),
   act(bot) {
     const { context, pilot } = bot;
-    const trade = context.barter;
+    const trade = context.look(barterView);
     if (trade?.stage === 'open') haggle(bot, trade);
     else if (trade && isSettled(bot)) {
       pilot.offeredIn = 0;
@@ -80,5 +87,25 @@ export const barter: Concern = {
       speak(bot, willing ? line('answer.barter.open', { name: trade.name }) : line('answer.decline.unwilling'));
     }
     return between(pilot.random, 10, 18);
+  },
+};
+
+export const barterPilotSchema = z.strictObject({
+  /** The round of its trade that it last made an offer in. */
+  offeredIn: z.number(),
+});
+
+declare module '../../sim/extensions.ts' {
+interface PilotFields extends z.output<typeof barterPilotSchema> {}
+interface Concerns { trade: 'barter'; }
+
+}
+
+export const BARTER_NOTICES: NoticeHandlers = {
+  barter: reactSoon,
+  bartered(bot, { from, name }) {
+    rememberDeed(bot, { id: from, name }, 'traded');
+    bot.pilot.unsorted = true;
+    sayShortly(bot, line('answer.barter.done', { name }));
   },
 };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Goods } from '../../protocol/goods.ts';
 import { goodsSchema } from '../../protocol/goods.ts';
+import { entityField } from '../../protocol/fields.ts';
+import { goodsFields } from '../../protocol/fields.ts';
 
 /** Both partners hold one, each naming the other. The goods stay in their bags until both have agreed. */
 export const barterSchema = z.strictObject({
@@ -24,3 +26,41 @@ export interface BarterView extends Barter {
 export type BarterEvent =
   | { type: 'BARTER_ASKED' | 'BARTER_CANCELLED'; actor: string; target: string }
   | { type: 'BARTER_DONE'; actor: string; target: string; gave: Goods; got: Goods };
+
+export const BARTER_EVENTS: readonly BarterEvent['type'][] = ['BARTER_ASKED', 'BARTER_CANCELLED', 'BARTER_DONE'];
+
+export const barterCharacterSchema = z.strictObject({
+  barter: barterSchema.nullable(),
+});
+
+export const barterCommandSchema = z.discriminatedUnion('type', [
+  /** Asks someone near to trade, or accepts their request. */
+  z.strictObject({ type: z.literal('barter'), target: entityField }),
+  /** Replaces one's whole offer, and takes back both agreements. */
+  z.strictObject({ type: z.literal('barter-offer'), ...goodsFields }),
+  z.strictObject({ type: z.literal('barter-agree'), round: z.int() }),
+  z.strictObject({ type: z.literal('barter-cancel') }),
+]);
+
+export const BARTER_REFUSALS = {
+  bartering: 'One of you is already trading, or has been asked to.',
+  'no-barter': 'You are trading with nobody.',
+  'offer-changed': 'The offers have changed. Look at them again.',
+  'their-bags-full': 'Their bags have no room for that.',
+} as const;
+
+declare module '../../protocol/extensions.ts' {
+  interface CharacterFields extends z.output<typeof barterCharacterSchema> {}
+  interface Commands {
+ trade: z.output<typeof barterCommandSchema>;
+}
+  interface Events {
+ trade: BarterEvent;
+}
+  interface Refusals {
+ trade: keyof typeof BARTER_REFUSALS;
+}
+  interface SelfViewFields {
+  barter: BarterView | null;
+}
+}

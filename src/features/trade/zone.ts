@@ -9,7 +9,7 @@ import type { Refusal } from '../../protocol/refusals.ts';
 import { fitsInto, goodsOf, holdsItems, shift } from '../../rules/goods.ts';
 import { BARTER_RANGE } from '../../rules/ranges.ts';
 import { seenBy } from '../../sim/zone/movement/sight.ts';
-import { type Rule, unableToAct, unableToWork } from '../../sim/zone/commands/verdict.ts';
+import { type Rule, unableToAct, unableToWork } from '../../sim/zone/commands/check.ts';
 import { announce, type Zone } from '../../sim/zone/zone.ts';
 
 const REQUEST_LASTS = ticks(30);
@@ -152,4 +152,10 @@ export function barterView(zone: Zone, character: Readonly<Character>): BarterVi
   if (!table) return null;
   const { own, partner, theirs } = table;
   return structuredClone({ ...own, name: partner.name, theirOffer: theirs.offer, theyAgreed: theirs.agreed });
+}
+
+declare module '../../sim/extensions.ts' {
+interface Notices {
+/** `barter` means that its trade has changed. */
+trade: { type: 'barter'; to: number } | { type: 'bartered'; to: number; from: number; name: string }; }
 }

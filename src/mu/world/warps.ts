@@ -1,6 +1,5 @@
 import { ticks } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
-import { nearestLink } from '../../protocol/typed/scene.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S } from '../wire/packets.ts';

@@ -60,7 +60,7 @@ function selfIn(view: Scene['view']): EntityView {
   return self;
 }
 
-function nearestTo<T extends Point>(view: Scene['view'], candidates: Iterable<T>): T | undefined {
+export function nearestTo<T extends Point>(view: Scene['view'], candidates: Iterable<T>): T | undefined {
   return nearest(selfIn(view), candidates);
 }
 
@@ -111,12 +111,3 @@ export function nearestVendor({ content, view }: Scene, suits: (trade: Trade) =>
   return vendor.id;
 }
 
-export function nearestLink({ content, view }: Scene): string {
-  const links = [...content.links.values()];
-  const departures = entryOf(content.maps, view.map).stops.flatMap(({ id, x, y }) =>
-    links.filter(({ ends }) => ends.includes(`${view.map}/${id}`)).map((link) => ({ link: link.id, x, y })),
-  );
-  const departure = nearestTo(view, departures);
-  if (!departure) throw rejectionOf('no-link');
-  return departure.link;
-}

@@ -2,8 +2,9 @@ import { quote } from '../../content/pack/problems.ts';
 import type { Language } from '../../content/schema/common.ts';
 import { parseDuration } from '../../kernel/time.ts';
 import { parseAmount } from './amounts.ts';
-import { REFUSALS, type Refusal } from '../refusals.ts';
 import { MISSING, outOfRange, type Wording } from './wording.ts';
+import type { CoreRefusal } from '../refusals.ts';
+import { CORE_REFUSALS } from '../refusals.ts';
 
 /** The code of a line that cannot be parsed. */
 export const BAD_LINE = 'bad-line';
@@ -30,8 +31,8 @@ function missing(field: string): Rejection {
   return new Rejection(BAD_LINE, `${field}: is missing`, MISSING);
 }
 
-export function rejectionOf(refusal: Refusal): Rejection {
-  return new Rejection(refusal, REFUSALS[refusal]);
+export function rejectionOf(refusal: CoreRefusal): Rejection {
+  return new Rejection(refusal, CORE_REFUSALS[refusal]);
 }
 
 export function readChoice<T extends string>(field: string, text: string, choices: readonly T[]): T {

@@ -1,4 +1,4 @@
-// What a browser and the server say to each other on the socket at /play: one MessagePack value a frame.
+// What the server says to a browser on the socket at /play: one MessagePack value a frame.
 
 import { z } from 'zod';
 import type { Codex, Table } from '../../content/content.ts';
@@ -6,56 +6,11 @@ import { LANGUAGES, type Language } from '../../content/schema/common.ts';
 import type { Siege } from '../../content/schema/siege.ts';
 import type { Translations } from '../../content/translations.ts';
 import type { LevelRange, MapKind, WorldMap } from '../../content/world-map.ts';
-import { commandSchema, MAX_CHAT_LENGTH } from '../commands.ts';
 import type { Cue, GameEvent } from '../events.ts';
-import type { BotCard, PersonView } from '../people.ts';
 import type { Boards, EntityView, SelfView } from '../views.ts';
 import type { Wording } from '../typed/wording.ts';
-
-/** Chosen by the client, and returned in the `reply`. */
-const request = z.int().min(0);
-const word = z.string().max(80);
-const password = z.string().max(200);
-const credentials = { account: word, password };
-
-export const clientMessageSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('register'), request, ...credentials }),
-  z.strictObject({ type: z.literal('login'), request, ...credentials }),
-  /** Logs in with the token of an earlier `account` message. */
-  z.strictObject({ type: z.literal('resume'), request, token: word }),
-  /** Ends the account's other logins and connections. An `account` message brings the new token. */
-  z.strictObject({ type: z.literal('password'), request, password, replacement: password }),
-  /** The token stops working. */
-  z.strictObject({ type: z.literal('logout'), request }),
-  z.strictObject({ type: z.literal('language'), request, language: z.enum(LANGUAGES) }),
-  /** Makes a character and enters the world with it. */
-  z.strictObject({
-    type: z.literal('create'),
-    request,
-    name: word,
-    faction: word,
-    class: word,
-    profession: word,
-    veteran: z.boolean().optional(),
-  }),
-  /** A client that comes back by itself gives `since`, the tick of its first frame. It is refused if another has entered later. */
-  z.strictObject({
-    type: z.literal('enter'),
-    request,
-    character: z.int().positive(),
-    since: z.int().min(0).optional(),
-  }),
-  /** Back to the list of characters. */
-  z.strictObject({ type: z.literal('leave'), request }),
-  z.strictObject({ type: z.literal('command'), request, command: commandSchema }),
-  /** Who is online, of those whose name or guild holds the text. A `people` message comes before the reply. */
-  z.strictObject({ type: z.literal('who'), request, text: word }),
-  /** A `card` message comes before the reply. */
-  z.strictObject({ type: z.literal('card'), request, name: word }),
-  /** The chat box as typed: words to say, a `/command`, or a game master's `.console line`. */
-  z.strictObject({ type: z.literal('typed'), request, text: z.string().max(MAX_CHAT_LENGTH + 40) }),
-]);
-export type ClientMessage = z.output<typeof clientMessageSchema>;
+import { commandSlot } from '../commands.ts';
+import { MAX_CHAT_LENGTH } from '../fields.ts';
 
 /** The codex with each table as a list. */
 export type CodexLists = { [K in keyof Codex]: Codex[K] extends Table<infer T> ? T[] : never };

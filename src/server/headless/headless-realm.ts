@@ -3,9 +3,8 @@ import type { ConsoleHost } from '../../console/host.ts';
 import { type ConsoleReply, runLine } from '../../console/run.ts';
 import { describeIssues } from '../../content/pack/problems.ts';
 import type { Inspection } from '../../sim/engine/api.ts';
-import type { Engine } from '../../sim/engine/engine.ts';
 import { seconds } from '../../kernel/time.ts';
-import { type Command, commandSchema } from '../../protocol/commands.ts';
+import { type Command } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Answer } from '../../protocol/refusals.ts';
 import type { View } from '../../protocol/views.ts';
@@ -27,6 +26,8 @@ import {
 import { loadSetup, type Setup } from '../setup.ts';
 import type { RunningRealm } from '../start-realm.ts';
 import { Stepper } from './stepper.ts';
+import { Engine } from '../../game/engine.ts';
+import { commandSchema } from '../../game/schemas.ts';
 
 /** `t` is realm seconds since the run began. */
 export type Timed<T> = { t: number } & T;

@@ -1,5 +1,4 @@
 import type { ScriptControls } from '../../console/host.ts';
-import type { Engine } from '../../sim/engine/engine.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
@@ -10,6 +9,7 @@ import type { RealmStore } from '../persistence/realm-store.ts';
 import { openEngine } from '../runtime/open-engine.ts';
 import { settle } from '../runtime/settle.ts';
 import type { Setup } from '../setup.ts';
+import { Engine } from '../../game/engine.ts';
 
 /** The engine replies to every input within this many ticks. */
 const REPLY_TICKS = 10;

@@ -1,6 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { EngineOptions } from '../../sim/engine/api.ts';
-import { Engine } from '../../sim/engine/engine.ts';
 import { VERSIONS } from '../../game/slices.ts';
 import type { Log } from '../../play/host.ts';
 import { backUpBefore } from '../../storage/backups/write.ts';
@@ -11,6 +9,8 @@ import type { Setup } from '../setup.ts';
 import { checkFiles, checkJournalIsWhole, checkRealmIsThere, removeDamagedJournal } from './completeness.ts';
 import { recover } from './recovery.ts';
 import { requireDefaultPack } from './sources.ts';
+import { Engine } from '../../game/engine.ts';
+import type { EngineOptions } from '../../game/engine.ts';
 
 export interface Loaded {
   /** Null if nothing is stored yet. */

@@ -4,9 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { catalogTemplate } from '../../content/pack/load-catalog.ts';
 import { isThere } from '../../content/pack/lookalike.ts';
-import type { EngineOptions } from '../../sim/engine/api.ts';
 import type { Capturing } from '../../sim/engine/stored/capture.ts';
-import type { Engine } from '../../sim/engine/engine.ts';
 import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
 import type { Log } from '../../play/host.ts';
@@ -27,6 +25,8 @@ import { Journal } from './journal.ts';
 import { Loader } from './loader.ts';
 import { type Game, Replay } from './replay.ts';
 import { blaming, blamingStorage } from './unusable.ts';
+import type { EngineOptions } from '../../game/engine.ts';
+import { Engine } from '../../game/engine.ts';
 
 interface Parts extends Stores {
   sanctions: SanctionStore;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { optionsFor, runSeed } from '../../chaos/run-seed.ts';
 import { TINY_PACK } from '../../content/pack/test-support.ts';
-import { belongingsOf, holdingsIn, peopleIn } from '../../sim/engine/holdings/holdings.ts';
+import { holdingsIn, peopleIn } from '../../sim/engine/holdings/holdings.ts';
 import { RecordedHoldings } from '../../sim/engine/holdings/recorded.ts';
 import { FORMAT, schemaFaults, withHeader } from '../../game/format.ts';
 import { PACK } from '../../game/test-support.ts';

@@ -1,8 +1,5 @@
 // From the last save to the end of the journal, under the rules of this start, whatever the rules were then.
 import { settingsSchema } from '../../content/settings.ts';
-import type { EngineOptions } from '../../sim/engine/api.ts';
-import { Engine } from '../../sim/engine/engine.ts';
-import { holdingSchema } from '../../sim/engine/holdings/holdings.ts';
 import { RecordedHoldings } from '../../sim/engine/holdings/recorded.ts';
 import { reinstate } from '../../sim/engine/holdings/reinstate.ts';
 import { copyOf } from '../../game/format.ts';
@@ -13,6 +10,10 @@ import { settle } from '../runtime/settle.ts';
 import { buildOf } from './build.ts';
 import { Divergence } from './divergence.ts';
 import { parseRow, Replay, replayUpTo, stretchesAfter } from './replay.ts';
+import { Engine } from '../../game/engine.ts';
+import type { EngineOptions } from '../../game/engine.ts';
+import { holdingSchema } from '../../game/schemas.ts';
+import { rulesWith } from '../../game/rules.ts';
 
 export interface Recovery {
   engine: Engine;
@@ -33,7 +34,7 @@ async function attempt(options: EngineOptions, saved: SnapshotRow, journal: Jour
   const changes = journal.holdings
     .filter(({ entry }) => entry >= saved.next_entry)
     .flatMap((row) => parseRow(holdingSchema, row.changes, versions, row.entry));
-  const recorded = new RecordedHoldings(snapshot, changes);
+  const recorded = new RecordedHoldings(rulesWith(options.plugins), snapshot, changes);
   const divergence = new Divergence(recorded.names);
   // The settings of that time may have keys that this version does not know.
   const settings = settingsSchema.safeParse(JSON.parse(saved.settings)).data ?? options.settings;
@@ -45,7 +46,7 @@ async function attempt(options: EngineOptions, saved: SnapshotRow, journal: Jour
 function withRecordedHoldings(options: EngineOptions, { replay, recorded }: Attempt, log: Log): Engine {
   const snapshot = copyOf(replay.engine.snapshot());
   if (recorded.isMetBy(snapshot)) return Engine.restore(options, snapshot);
-  const { corrected, surplus, adjustments } = reinstate(options.content, snapshot, recorded);
+  const { corrected, surplus, adjustments } = reinstate({ content: options.content, rules: rulesWith(options.plugins) }, snapshot, recorded);
   log.warn({ corrected }, 'The replay ended with other holdings. People, guilds and the castle have theirs back.');
   if (adjustments.length > 0) log.warn({}, `What they held has been fitted to the pack. ${adjustments.join(' ')}`);
   const engine = Engine.restore(options, copyOf(snapshot));

@@ -5,13 +5,14 @@ import type { Content } from '../../content/content.ts';
 import { isDefaultPack } from '../../content/pack/archive.ts';
 import { MANIFEST_FILE } from '../../content/pack/layers.ts';
 import { missingFrom } from '../../sim/engine/reconcile/missing.ts';
-import { inputSchema } from '../../protocol/inputs.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
 import type { Entry } from '../../storage/stores/journal-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import type { Sources } from '../../storage/stores/sources-store.ts';
 import { OptionError, type RealmOptions } from '../options.ts';
 import { parseRow } from './replay.ts';
+import { inputSchema } from '../../game/schemas.ts';
+import { rulesWith } from '../../game/rules.ts';
 
 const DEFAULT_PACK = 'default';
 const DEFAULT_CONFIG = 'default';
@@ -96,7 +97,7 @@ export async function requireDefaultPack(
   const inputs = entries
     .filter(({ entry }) => entry >= saved.next_entry)
     .flatMap((row) => parseRow(inputSchema, row.inputs, versions, row.entry));
-  const missing = missingFrom(content, snapshot, inputs);
+  const missing = missingFrom({ content, rules: rulesWith() }, snapshot, inputs);
   if (missing.length === 0) return;
   const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '';
   throw new OptionError(

@@ -1,4 +1,3 @@
-import { Engine } from '../../sim/engine/engine.ts';
 import { isOutdated } from '../../storage/database.ts';
 import type { Stores } from '../../storage/backend.ts';
 import { type Entry, readJournal } from '../../storage/stores/journal-store.ts';
@@ -9,6 +8,7 @@ import type { Setup, Storage } from '../setup.ts';
 import { checkFiles, checkJournalIsWhole } from './completeness.ts';
 import { Replay, replayUpTo } from './replay.ts';
 import { blamingStorage } from './unusable.ts';
+import { Engine } from '../../game/engine.ts';
 
 /** One stretch of the journal, run again. */
 export interface Rerun {

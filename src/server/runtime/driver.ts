@@ -1,10 +1,10 @@
 import type { TickOutput } from '../../sim/engine/api.ts';
-import type { Engine } from '../../sim/engine/engine.ts';
 import type { Holding } from '../../sim/engine/holdings/holdings.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Outcome, Result } from '../../protocol/refusals.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { Journal } from '../persistence/journal.ts';
+import { Engine } from '../../game/engine.ts';
 
 interface Waiter<T> {
   resolve(value: T): void;

@@ -3,7 +3,6 @@ import type { Logger } from 'pino';
 import type { ConsoleHost, TempoControls } from '../../console/host.ts';
 import { LINE_KINDS } from '../../console/parse.ts';
 import { type ConsoleReply, replyText } from '../../console/run.ts';
-import type { Engine } from '../../sim/engine/engine.ts';
 import { HostLost } from '../../sim/engine/placement/host.ts';
 import { ticks } from '../../kernel/time.ts';
 import { realmIsPaused } from '../../play/chat-box.ts';
@@ -28,6 +27,7 @@ import { pace, Tempo } from './pacer.ts';
 import type { Setup } from '../setup.ts';
 import { SetupLink } from '../auth/setup-link.ts';
 import { clockCorrection } from './zone-clock.ts';
+import { Engine } from '../../game/engine.ts';
 
 const GOES_ON = { en: 'The realm goes on.', de: 'Das Reich läuft weiter.' };
 const BUSY = {

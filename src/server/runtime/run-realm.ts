@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { every } from '../../cluster/every.ts';
-import type { Engine } from '../../sim/engine/engine.ts';
 import type { Helpers } from '../../threads/helpers.ts';
 import { createHttpServer } from '../../web/http.ts';
 import { serveObservatory } from '../../web/observatory/routes.ts';
@@ -16,6 +15,7 @@ import { DEFAULT_BOTS, type RealmOptions } from '../options.ts';
 import { settle } from './settle.ts';
 import type { Setup } from '../setup.ts';
 import { clockCorrection, clockIn } from './zone-clock.ts';
+import { Engine } from '../../game/engine.ts';
 
 type Closer = () => unknown;
 

@@ -1,23 +1,16 @@
-import type { Content } from '../../content/content.ts';
 import type { CatalogEntry, Intent } from '../../content/schema/bots.ts';
-import type { Settings } from '../../content/settings.ts';
 import type { CharacterSummary } from '../../protocol/bodies.ts';
 import type { Announcement, Cue } from '../../protocol/events.ts';
-import type { Badge, Rank } from '../../features/guilds/protocol.ts';
 import type { Reply } from '../../protocol/inputs.ts';
-import type { FormingGroup } from '../../protocol/observatory.ts';
-import type { Plugin } from '../../plugins/api.ts';
-import type { Side } from '../../features/siege/protocol.ts';
 import type { View } from '../../protocol/views.ts';
+import type { HostConfig } from './rules.ts';
+import type { ResidentFields } from '../extensions.ts';
+import type { InspectionFields } from '../extensions.ts';
 
 /** A new realm's clock, unless another is given: the evening of 2027-01-04. */
 export const DEFAULT_CLOCK = Date.UTC(2027, 0, 4, 19, 45);
 
-export interface EngineOptions {
-  content: Content;
-  settings: Settings;
-  /** Those that the content was checked with. */
-  plugins?: readonly Plugin[];
+export interface WorldOptions extends HostConfig {
   /** Clones every message and steps the zones in a new order each tick. The result must not change. */
   scramble?: boolean;
   /** What to call this thread among the hosts of zones. */
@@ -44,14 +37,13 @@ export interface PlayerFrame {
   cues: Cue[];
 }
 
-export interface Resident extends CharacterSummary {
+export interface Resident extends CharacterSummary, ResidentFields {
   account: string | null;
   online: boolean;
   bot: boolean;
-  badge: Badge | null;
 }
 
-export interface Inspection {
+export interface Inspection extends InspectionFields {
   id: number;
   name: string;
   map: string;
@@ -64,11 +56,6 @@ export interface Inspection {
   zen: number;
   items: Record<string, number>;
   intent: Intent | null;
-  /** By names. The members include the leader. */
-  party: { id: number; leader: string; members: string[] } | null;
-  guild: { name: string; rank: Rank } | null;
-  /** In the coming or present battle. */
-  side: Side | null;
   faction: string;
   class: string;
   profession: string;
@@ -83,7 +70,7 @@ export interface Explanation {
   intent: Intent;
   place: string;
   source: 'plan' | 'manual' | 'leader';
-  /** What has its attention, such as `defend`, `travel` or `activity`. */
+  /** What has its attention, such as `defend` or `activity`. */
   concern: string;
   doing: string;
   reason: string;
@@ -91,46 +78,3 @@ export interface Explanation {
   switches: { secondsAgo: number; to: string; reason: string }[];
 }
 
-/** A bot's dealings with others. Characters are given by name. */
-export interface Interaction {
-  party: Inspection['party'];
-  leader: string | null;
-  botLeads: boolean;
-  /** Whom it is answering or greeting. */
-  partner: string | null;
-  /** Whose invitation it has yet to answer. */
-  invitedBy: string | null;
-  intent: Intent;
-  /** Whether its party keeps it from its own intent. */
-  suspended: boolean;
-  nextIntent: Intent | null;
-  place: string;
-  ownIntent: Intent;
-  ownPlace: string;
-  /** The block of its own plan that it last decided about, while in a party. */
-  planChangeSeen: string | null;
-  leaving: string | null;
-  leaderIdleSeconds: number | null;
-  leaderAfkSeconds: number | null;
-  order: string | null;
-  sociability: number;
-  loyalty: number;
-  formation: boolean;
-  capacity: number;
-  /** From −1 to 1. */
-  opinions: Record<string, number>;
-}
-
-/** Characters are given by name. */
-export interface ManagerPreview {
-  moves: { bot: string; from: string | null; to: string }[];
-}
-
-export interface ManagerStatus {
-  lastRunSecondsAgo: number | null;
-  lastMoves: number;
-  totalMoves: number;
-  movesUnderWay: number;
-  /** The bot-led groups and lone bots that are preparing. */
-  groups: FormingGroup[];
-}

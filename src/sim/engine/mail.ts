@@ -1,16 +1,20 @@
-import { z } from 'zod';
-import { assignmentSchema, reportSchema } from '../bots/orders.ts';
+import { arrivalSchema } from '../../protocol/messages.ts';
 import { pilotSchema } from '../bots/pilot/state.ts';
+import { z } from 'zod';
+import type { ZoneMessage } from '../../protocol/messages.ts';
+import type { CharacterMessage } from '../../protocol/messages.ts';
+import type { Assignment } from '../bots/orders.ts';
+import type { RealmMessage } from '../../protocol/messages.ts';
+import type { ZoneOrder } from '../../protocol/messages.ts';
+import type { PilotReport } from '../bots/orders.ts';
+import { extensible } from '../../kernel/extensible.ts';
+import { characterMessageSchema } from '../../protocol/messages.ts';
+import { assignmentSchema } from '../bots/orders.ts';
+import { realmMessageSchema } from '../../protocol/messages.ts';
+import { zoneOrderSchema } from '../../protocol/messages.ts';
+import { keepsakeSchema } from '../bots/orders.ts';
+import { inputSlot } from '../../protocol/inputs.ts';
 import type { Character } from '../../protocol/bodies.ts';
-import { inputSchema } from '../../protocol/inputs.ts';
-import {
-  arrivalSchema,
-  characterMessageSchema,
-  partyNewsSchema,
-  realmMessageSchema,
-  siegeNewsSchema,
-  zoneOrderSchema,
-} from '../../protocol/messages.ts';
 
 /** A bot's pilot travels with its body. */
 export const passageSchema = arrivalSchema.extend({
@@ -18,31 +22,22 @@ export const passageSchema = arrivalSchema.extend({
 });
 export type Passage = z.output<typeof passageSchema>;
 
-export const zoneMailSchema = z.discriminatedUnion('type', [
-  passageSchema,
-  partyNewsSchema,
-  siegeNewsSchema,
-  characterMessageSchema,
-  assignmentSchema,
-]);
-export type ZoneMail = z.output<typeof zoneMailSchema>;
-
-export const mailSchema = z.discriminatedUnion('type', [
-  zoneMailSchema,
-  realmMessageSchema,
-  zoneOrderSchema,
-  reportSchema,
-]);
-export type Mail = z.output<typeof mailSchema>;
+export type ZoneMail = Passage | ZoneMessage | CharacterMessage | Assignment;
+export type Mail = ZoneMail | RealmMessage | ZoneOrder | PilotReport;
+export const mailSchema = extensible<Mail>(
+  z.discriminatedUnion('type', [passageSchema, characterMessageSchema, assignmentSchema, realmMessageSchema, zoneOrderSchema, keepsakeSchema, pluginMessageSchema]),
+);
 
 /** An outside input that waits for the next tick. */
 export const submissionSchema = z.strictObject({
   ticket: z.number(),
-  input: inputSchema,
+  input: inputSlot,
 });
+
 export type Submission = z.output<typeof submissionSchema>;
 
 /** The characters that are between owners. */
 export function travellersIn(mail: readonly Mail[]): Character[] {
   return mail.flatMap((message) => (message.type === 'arrive' || message.type === 'departed' ? message.character : []));
 }
+

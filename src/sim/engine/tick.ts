@@ -1,5 +1,4 @@
 // The phases of a tick.
-import { takeReport } from '../../features/groups/planner/jobs.ts';
 import { ticks } from '../../kernel/time.ts';
 import { emptyOutbox, reply } from '../../protocol/messages.ts';
 import { accepted } from '../../protocol/refusals.ts';
@@ -9,9 +8,7 @@ import { answerForAbsent } from '../realm/offline.ts';
 import { sendGoods } from '../realm/parcels.ts';
 import { trackArrival } from '../realm/presence.ts';
 import { nameOf, tell } from '../realm/realm.ts';
-import { siegeStatusOf } from '../../features/siege/realm/status.ts';
 import { addLedger } from '../../rules/ledger.ts';
-import { firstSiegeStatus } from '../../features/siege/rules/sides.ts';
 import { takeUnclaimedLoot } from '../zone/goods/unclaimed-loot.ts';
 import type { ZoneSpec } from '../zone/opening.ts';
 import type { TickOutput } from './api.ts';
@@ -21,12 +18,19 @@ import type { Mail, ZoneMail, Submission } from './mail.ts';
 import type { ZoneRuntimes } from './placement/zone-runtimes.ts';
 import type { ZoneOutput } from './zone-runtime.ts';
 import type { Stopwatch } from './stopwatch.ts';
+import type { Rules } from './rules.ts';
+import { withFields } from '../../kernel/extensible.ts';
+import { askAll } from '../../kernel/hooks.ts';
+import { hear } from '../zone/events.ts';
+import type { GameEvent } from '../../protocol/events.ts';
+import { forEachEvent } from '../zone/events.ts';
 
 const TIDIES_EVERY = ticks(60);
 const BALANCES_EVERY = ticks(5);
 
 /** Every owner, and what is on its way between them. */
 export interface World {
+  readonly rules: Rules;
   readonly calendar: Calendar;
   readonly coordinator: RealmCoordinator;
   readonly zones: ZoneRuntimes;
@@ -43,17 +47,21 @@ export function runTick(world: World, stopwatch: Stopwatch, scramble: boolean): 
   calendar.advance();
   coordinator.realm.tick = calendar.tick;
   coordinator.realm.clock = calendar.clock;
+  const pluginStates = coordinator.realm.state.plugins;
   const mail = scramble ? world.mail.map((message) => structuredClone(message)) : world.mail;
   const inboxes: Inboxes = new Map();
   const letters = sortMail(world, mail, inboxes);
   const actors = world.submissions.flatMap(({ input }) => (input.type === 'command' ? input.who : []));
   takeInputs(world, letters);
-  forwardToCharacters(coordinator, letters, inboxes);
+  forwardToCharacters(world, letters, inboxes);
   if (calendar.tick % TIDIES_EVERY === 0) for (const zone of vacateAnnexes(coordinator.realm)) closeZone(world, zone);
   // Nothing that the realm decides now reaches a zone before the next tick, so both can work at once.
   const outputs = zones.begin(calendar.tick, inboxes, scramble);
   stopwatch.lap('mail');
   coordinator.runJobs();
+  passOnEvents(world);
+  // Storing replaces the object.
+  if (coordinator.realm.state.plugins !== pluginStates) sharePluginStates(world);
   stopwatch.lap('realm');
   const { announcements, replies } = collect(world, outputs().values());
   stopwatch.lap('zones');
@@ -70,21 +78,21 @@ function sortMail(world: World, mail: readonly Mail[], inboxes: Inboxes): Letter
     if (message.type === 'arrive') {
       const zone = trackArrival(realm, message);
       if (!world.zones.hostOf(zone) && realm.state.annexes.includes(zone))
-        openZone(world, { id: zone, map: message.character.map, copy: null, siegeStatus: siegeStatusOf(realm.state) });
+        openZone(world, withFields({ id: zone, map: message.character.map, copy: null }, askAll(realm.hooks.annexSpec, realm)));
       post(inboxes, zone, message);
     } else if (message.type === 'open-zone')
-      openZone(world, { id: message.zone, map: message.map, copy: message.copy, siegeStatus: firstSiegeStatus() });
+      openZone(world, { id: message.zone, map: message.map, copy: message.copy });
     else if (message.type === 'close-zone') closeZone(world, message.zone);
     else if ('zone' in message) post(inboxes, message.zone, message);
-    else if ('bot' in message) takeReport(planner, message);
+    else if ('bot' in message) planner.takeReport(message);
     else if ('who' in message) letters.push(message);
     else receive(realm, message);
   }
   return letters;
 }
 
-function openZone({ zones, calendar }: World, terms: Omit<ZoneSpec, 'seed' | 'tick'>): void {
-  zones.open({ ...terms, seed: calendar.seed, tick: calendar.tick - 1 });
+function openZone({ zones, calendar, coordinator }: World, terms: Omit<ZoneSpec, 'seed' | 'tick'>): void {
+  zones.open({ ...terms, realmPlugins: coordinator.realm.state.plugins, seed: calendar.seed, tick: calendar.tick - 1 });
 }
 
 /** What was won in it stays on the realm's books, and people are sent the loot that they left. */
@@ -108,7 +116,7 @@ function takeInputs(world: World, letters: Letter[]): void {
   world.submissions = [];
 }
 
-function forwardToCharacters({ realm }: RealmCoordinator, letters: readonly Letter[], inboxes: Inboxes): void {
+function forwardToCharacters({ coordinator: { realm } }: World, letters: readonly Letter[], inboxes: Inboxes): void {
   for (const letter of letters) {
     const zone = realm.roster.get(letter.who)?.zone;
     if (zone) post(inboxes, zone, letter);
@@ -116,6 +124,22 @@ function forwardToCharacters({ realm }: RealmCoordinator, letters: readonly Lett
     else if (letter.type === 'assign') reply(realm.outbox, letter.ticket, accepted());
     else answerForAbsent(realm, letter);
   }
+}
+
+/** Features hear of the realm's events where the actor is, so that they can reach its state. */
+function passOnEvents({ coordinator: { realm, planner } }: World): void {
+  const passOn = (event: GameEvent): void => {
+    if (!realm.rules.events[event.type]) return;
+    const actor = realm.roster.named(event.actor);
+    if (actor?.zone) realm.outbox.messages.push({ type: 'event', who: actor.summary.id, event: structuredClone(event), ticket: null });
+    else hear(realm.rules.events, realm, event.type, event);
+  };
+  forEachEvent(planner.outbox.announcements, passOn);
+  forEachEvent(realm.outbox.announcements, passOn);
+}
+
+function sharePluginStates({ coordinator: { realm }, zones }: World): void {
+  for (const zone of zones.ids) realm.outbox.messages.push({ type: 'plugin-states', zone, states: structuredClone(realm.state.plugins) });
 }
 
 function post(inboxes: Inboxes, zone: string, message: ZoneMail): void {
@@ -138,5 +162,6 @@ export function collect(world: World, outputs: Iterable<ZoneOutput>): Omit<TickO
     for (const answer of output.replies) replies.push(answer);
   }
   world.mail = mail;
+  for (const { outcome } of replies) if (!outcome.ok) outcome.message ||= world.rules.zone.refusals[outcome.error] ?? '';
   return { announcements, replies };
 }

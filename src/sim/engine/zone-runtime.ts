@@ -9,6 +9,8 @@ import { zoneStateSchema } from '../zone/state.ts';
 import { attendBodies, beginTick, receive } from '../zone/step.ts';
 import { announce, type Zone } from '../zone/zone.ts';
 import type { Mail, ZoneMail } from './mail.ts';
+import type { Rules } from './rules.ts';
+import { withState } from '../state-slice.ts';
 
 export const runtimeStateSchema = botsStateSchema.extend({
   zone: zoneStateSchema,
@@ -25,13 +27,16 @@ export interface ZoneOutput {
 export class ZoneRuntime {
   readonly zone: Zone;
   readonly bots: ZoneBots;
+  readonly rules: Rules;
   /** A measure for placing it, and no part of its state. */
   spentMs = 0;
   /** What is going out in this tick. */
   #mail: Mail[] = [];
 
-  constructor(zone: Zone, { pilots, shared }: BotsState = { pilots: [], shared: { turnsTaken: {}, trails: [] } }) {
+  constructor(zone: Zone, rules: Rules, stored?: BotsState) {
+    const { pilots, shared } = stored ?? { pilots: [], shared: withState({}, rules.pilot.state.shared, undefined) };
     this.zone = zone;
+    this.rules = rules;
     this.bots = new ZoneBots(
       {
         contextOf(id) {
@@ -42,7 +47,7 @@ export class ZoneRuntime {
         report: (event) => announce(zone, event, { kind: 'nobody' }),
       },
       zone.settings,
-      zone.rulebook.plugins,
+      rules.pilot,
       { pilots, shared },
     );
   }

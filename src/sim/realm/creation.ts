@@ -1,20 +1,21 @@
-import { type Content, entryOf, findPlace } from '../../content/content.ts';
+import { entryOf, findPlace } from '../../content/content.ts';
 import { characterName, MAX_LEVEL } from '../../content/schema/common.ts';
 import { clamp } from '../../kernel/geometry.ts';
 import { composed } from '../../kernel/names.ts';
 import { plainCopy } from '../../kernel/plain-copy.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { type Body, type Character, NOBODY, summaryOf } from '../../protocol/bodies.ts';
-import { NO_GUILD } from '../../features/guilds/protocol.ts';
 import type { CharacterSheet } from '../../protocol/inputs.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../../rules/gear.ts';
-import { USUAL_WISH } from '../../features/instances/rules.ts';
 import { recordBelongings } from '../../rules/ledger.ts';
 import { refusalForChosenName } from '../../rules/lookalikes.ts';
 import { newBody } from '../../rules/new-body.ts';
 import type { Realm } from './realm.ts';
-import { type Member, NO_PARTY } from './state.ts';
+import { type Member } from './state.ts';
+import type { MemberFields } from '../extensions.ts';
+import { withState } from '../state-slice.ts';
+import type { CharacterFields } from '../../protocol/extensions.ts';
 
 function refusalForName({ roster }: Realm, name: string, byPlayer: boolean): Refusal | null {
   if (!characterName.safeParse(name).success) return 'bad-name';
@@ -28,28 +29,18 @@ function refusalForName({ roster }: Realm, name: string, byPlayer: boolean): Ref
 export function createCharacter(realm: Realm, sheet: CharacterSheet, byPlayer = false): Member | Refusal {
   const name = composed(sheet.name);
   const character =
-    refusalForName(realm, name, byPlayer) ?? newCharacter(realm.content, realm.state.nextId, { ...sheet, name });
+    refusalForName(realm, name, byPlayer) ?? newCharacter(realm, realm.state.nextId, { ...sheet, name });
   if (typeof character === 'string') return character;
   character.activeAt = realm.tick;
   realm.state.nextId++;
   recordBelongings(realm.state.ledger, character);
-  const member = {
-    summary: summaryOf(character),
-    account: sheet.account,
-    zone: null,
-    party: NO_PARTY,
-    guild: NO_GUILD,
-    friends: [],
-    ignored: [],
-    afkSince: NEVER,
-    delving: { wish: { ...USUAL_WISH }, recent: [], enteredAt: NEVER, clearedAt: NEVER, carriedAt: NEVER },
-    stored: character,
-  };
+  const own: Omit<Member, keyof MemberFields> = { summary: summaryOf(character), account: sheet.account, zone: null, stored: character };
+  const member = withState(own, realm.rules.state.member, undefined);
   realm.roster.add(member);
   return member;
 }
 
-function newCharacter(content: Content, id: number, sheet: CharacterSheet): Character | Refusal {
+function newCharacter({ content, rules }: Realm, id: number, sheet: CharacterSheet): Character | Refusal {
   const [firstProfession] = content.professions.keys();
   const profession = sheet.profession ?? firstProfession;
   if (!content.factions.has(sheet.faction)) return 'unknown-faction';
@@ -60,7 +51,7 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
   const wearer = { class: sheet.class, level: clamp(sheet.level, 1, MAX_LEVEL) };
   const gear: Outfit = {};
   for (const piece of commonGearFor(content, wearer)) gear[piece.slot] = piece.id;
-  const own: Omit<Character, keyof Body> = {
+  const own: Omit<Character, keyof Body | keyof CharacterFields> = {
     kind: 'character',
     name: sheet.name,
     faction: sheet.faction,
@@ -87,21 +78,13 @@ function newCharacter(content: Content, id: number, sheet: CharacterSheet): Char
     hasPet: entryOf(content.classes, sheet.class).pet !== null,
     pet: NOBODY,
     petHealth: 1,
-    duel: null,
-    healthBeforeDuel: 0,
-    respiteUntil: 0,
     leavesAt: NEVER,
     feudSince: 0,
     feudUntil: 0,
-    afkSince: NEVER,
     activeAt: 0,
-    reportedAt: 0,
     luckyAt: 0,
-    badge: null,
-    bounties: [],
-    barter: null,
   };
   return plainCopy(
-    Object.assign(newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })), own),
+    Object.assign(newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })), withState(own, rules.state.character, undefined)),
   );
 }

@@ -1,86 +1,44 @@
-import { NO_GUILD } from '../../features/guilds/protocol.ts';
 import { type RealmMessage, reply } from '../../protocol/messages.ts';
-import { accepted, refused } from '../../protocol/refusals.ts';
-import { recordGoods } from '../../rules/ledger.ts';
-import { wordsOf } from '../../rules/speech.ts';
-import { noteReadiness } from '../../features/instances/browser/offers.ts';
-import { decideForGuild } from '../../features/guilds/realm/requests.ts';
-import { askToEnter } from '../../features/instances/realm/admission.ts';
-import { noteBossSlain } from '../../features/instances/realm/copies.ts';
-import { noteActivity } from '../../features/parties/realm/membership.ts';
-import { decide } from '../../features/parties/realm/requests.ts';
+import { refused } from '../../protocol/refusals.ts';
 import { takeBack } from './presence.ts';
 import type { Realm } from './realm.ts';
-import { decideForSiege } from '../../features/siege/realm/requests.ts';
-import { noteCapture, rewardVeterans } from '../../features/siege/realm/states.ts';
+import type { RealmHandlers } from './rules.ts';
+import { conclude } from './parcels.ts';
+import { notify } from '../../kernel/hooks.ts';
+import type { CommandType } from '../../protocol/commands.ts';
+import type { Member } from './state.ts';
+import type { CommandOf } from '../../protocol/commands.ts';
+import type { RealmRequest } from '../../protocol/messages.ts';
+import type { RequestResult } from './parcels.ts';
+import type { RequestRule } from './rules.ts';
 
-type MessageOf<T extends RealmMessage['type']> = Extract<RealmMessage, { type: T }>;
-
-const READERS: { [T in RealmMessage['type']]: (realm: Realm, message: MessageOf<T>) => void } = {
-  departed: (realm, { character, ticket }) => takeBack(realm, character, ticket),
-  whisper,
-  party: (realm, message) => reply(realm.outbox, message.ticket, decide(realm, message)),
-  enter: askToEnter,
-  'boss-slain': noteBossSlain,
-  readiness: noteReadiness,
-  activity: noteActivity,
-  called(realm, { from }) {
-    const member = realm.roster.get(from);
-    if (member) member.calledAt = realm.tick;
+export const CORE_REALM_MESSAGES: RealmHandlers = {
+  request(realm, request) {
+    const actor = realm.roster.get(request.from);
+    conclude(realm, actor ? judge(realm, actor, request.command.type, request.command, request) : 'unknown-character', request);
   },
+  departed: (realm, { character, ticket }) => takeBack(realm, character, ticket),
   summary(realm, { summary }) {
     const member = realm.roster.get(summary.id);
     if (!member) return;
     member.summary = summary;
-    realm.parties.touch(member.party);
+    notify(realm.hooks.summaryChanged, realm, member);
   },
-  guild: decideForGuild,
-  siege: decideForSiege,
   undelivered: ({ state }, { to, goods }) => state.undelivered.push({ to, goods }),
-  tax({ state }, { goods }) {
-    // The castle may have lost its owner while the tax was on its way.
-    if (state.siege.owner === NO_GUILD) recordGoods(state.ledger, goods, -1);
-    else state.siege.treasury += goods.zen;
-  },
-  captured: noteCapture,
-  'castle-records'({ state }, { works }) {
-    state.siege.works = works;
-  },
-  veterans: (realm, { ids }) => rewardVeterans(realm, ids),
+  // Until a feature makes copies, there are none to enter.
+  enter: ({ outbox }, { ticket }) => reply(outbox, ticket, refused('unknown-place')),
 };
 
-function read<T extends RealmMessage['type']>(realm: Realm, type: T, message: MessageOf<T>): void {
-  READERS[type](realm, message);
+function judge<T extends CommandType>(realm: Realm, actor: Member, type: T, command: CommandOf<T>, request: RealmRequest): RequestResult {
+  const rule: RequestRule<T> | undefined = realm.rules.requests[type];
+  return rule ? rule(realm, actor, command, request) : 'unknown-command';
+}
+
+function read<T extends RealmMessage['type']>(realm: Realm, type: T, message: RealmMessage & { type: T }): void {
+  realm.rules.messages[type]?.(realm, message);
 }
 
 export function receive(realm: Realm, message: RealmMessage): void {
   read(realm, message.type, message);
 }
 
-function whisper(realm: Realm, { from, to, say, ticket }: MessageOf<'whisper'>): void {
-  const sender = realm.roster.get(from)?.summary;
-  const listener = realm.roster.named(to);
-  if (!sender || !listener?.zone) {
-    reply(realm.outbox, ticket, refused(listener ? 'offline' : 'unknown-character'));
-    return;
-  }
-  if (listener.ignored.includes(from)) {
-    reply(realm.outbox, ticket, refused('ignored'));
-    return;
-  }
-  const { id, name } = listener.summary;
-  const words = wordsOf(realm.content, realm.settings.language, say);
-  realm.outbox.announcements.push({
-    event: { type: 'CHAT', actor: sender.name, channel: 'whisper', target: name, ...words },
-    audience: { kind: 'characters', ids: [from, id] },
-  });
-  realm.outbox.messages.push({
-    type: 'whispered',
-    who: id,
-    by: from,
-    name: sender.name,
-    stock: !!words.line,
-    ticket: null,
-  });
-  reply(realm.outbox, ticket, accepted());
-}

@@ -12,19 +12,25 @@ import { refusalForStaging } from '../../rules/staging.ts';
 import { logIn } from './presence.ts';
 import type { Realm } from './realm.ts';
 
-/** Answers a message to a character that no zone holds. */
-export function answerForAbsent(realm: Realm, message: CharacterMessage): void {
-  const member = realm.roster.get(message.who);
-  // Goods on their way to a deleted character go with it.
-  if (!member && message.type === 'parcel') recordGoods(realm.state.ledger, message.goods, -1);
-  if (!member?.stored) reply(realm.outbox, message.ticket, refused('unknown-character'));
-  else if (message.type === 'parcel') handOver(realm.outbox, member.stored, message);
-  else if (message.type === 'login') logIn(realm, member, message.ticket);
-  else if (message.type !== 'stage') reply(realm.outbox, message.ticket, refused('offline'));
-  else {
-    reply(realm.outbox, message.ticket, stage(realm, member.stored, message.staging));
+export const CORE_OFFLINE_MESSAGES: OfflineHandlers = {
+  parcel: ({ outbox }, { stored }, parcel) => stored && handOver(outbox, stored, parcel),
+  login: (realm, member, { ticket }) => logIn(realm, member, ticket),
+  event: (realm, _member, { event }) => hear(realm.rules.events, realm, event.type, event),
+  stage(realm, member, { staging, ticket }) {
+    if (!member.stored) return;
+    reply(realm.outbox, ticket, stage(realm, member.stored, staging));
     member.summary = summaryOf(member.stored);
-  }
+  },
+};
+
+/** Answers a message to a character that no zone holds. */
+export function answerForAbsent<T extends CharacterMessage['type']>(realm: Realm, message: CharacterMessage & { type: T }): void {
+  const member = realm.roster.get(message.who);
+  const handler: OfflineHandlers[T] = realm.rules.offlineMessages[message.type];
+  // Goods on their way to a deleted character go with it.
+  if (!member && 'goods' in message) recordGoods(realm.state.ledger, message.goods, -1);
+  if (member?.stored && handler) handler(realm, member, message);
+  else reply(realm.outbox, message.ticket, refused(member?.stored ? 'offline' : 'unknown-character'));
 }
 
 function stage({ content, state }: Realm, character: Character, staging: Staging): Outcome {

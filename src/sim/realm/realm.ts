@@ -3,17 +3,27 @@ import type { Settings } from '../../content/settings.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { emptyOutbox, type Outbox } from '../../protocol/messages.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
-import { Parties } from '../../features/parties/realm/party-index.ts';
 import { Roster } from './roster.ts';
-import type { Member, RealmState } from './state.ts';
+import type { RealmState } from './state.ts';
+import type { RealmParts } from '../extensions.ts';
+import type { RealmRules } from './rules.ts';
+import type { HookLists } from '../../kernel/hooks.ts';
+import type { RealmHooks } from './rules.ts';
+import { withFields } from '../../kernel/extensible.ts';
+import { askAll } from '../../kernel/hooks.ts';
 
 /** The owner of what spans maps. It reaches zones only through its outbox. */
-export interface Realm {
+export interface Realm extends RealmParts {
   readonly content: Content;
   readonly settings: Settings;
   readonly state: RealmState;
   readonly roster: Roster;
-  readonly parties: Parties;
+  readonly rules: RealmRules;
+  /** The rules' hooks, at hand. */
+  readonly hooks: HookLists<RealmHooks>;
+  /** Of all that run. */
+  zoneIds(): readonly string[];
+  readonly seed: number;
   tick: number;
   clock: number;
   outbox: Outbox;
@@ -23,21 +33,24 @@ export interface Realm {
 export type RealmCheckResult = Refusal | (() => void);
 
 export function openRealm(
-  content: Content,
-  settings: Settings,
+  { content, settings, rules, zoneIds }: Pick<Realm, 'content' | 'settings' | 'rules' | 'zoneIds'>,
   state: RealmState,
-  { tick, clock }: { tick: number; clock: number },
+  { seed, tick, clock }: { seed: number; tick: number; clock: number },
 ): Realm {
-  return {
+  const own: Omit<Realm, keyof RealmParts> = {
     content,
     settings,
     state,
     roster: new Roster(state.members),
-    parties: new Parties(state),
+    zoneIds,
+    rules,
+    hooks: rules.hooks,
+    seed,
     tick,
     clock,
     outbox: emptyOutbox(),
   };
+  return withFields(own, askAll(rules.hooks.realmParts, state));
 }
 
 export function tell(realm: Realm, ids: readonly number[], event: GameEvent): void {
@@ -52,13 +65,3 @@ export function nameOf(realm: Realm, id: number): string {
   return realm.roster.get(id)?.summary.name ?? '';
 }
 
-/** Itself, if it has no party. */
-export function leaderOf(realm: Realm, member: Member): Member {
-  const party = realm.parties.get(member.party);
-  return (party && realm.roster.get(party.leader)) ?? member;
-}
-
-/** Its party's members, or itself alone. */
-export function groupOf(realm: Realm, member: Member): Member[] {
-  return realm.parties.get(member.party)?.members.flatMap((id) => realm.roster.get(id) ?? []) ?? [member];
-}

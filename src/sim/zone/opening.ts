@@ -9,61 +9,61 @@ import { navigatorOf } from '../../nav/navigator.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
 import type { CopyTerms } from '../../protocol/messages.ts';
 import { emptyOutbox } from '../../protocol/messages.ts';
-import type { Plugin } from '../../plugins/api.ts';
-import type { SiegeStatus } from '../../features/siege/protocol.ts';
 import { detach } from '../../rules/condition.ts';
 import { emptyLedger } from '../../rules/ledger.ts';
 import { Bodies } from './bodies/bodies.ts';
-import { newCastle } from '../../features/siege/zone/structures.ts';
-import { terrainOf } from '../../features/siege/zone/terrain.ts';
 import { populate } from './creatures/spawning.ts';
 import { FIRST_CREATURE_ID, Fixtures } from './bodies/fixtures.ts';
-import { PartyCardIndex } from '../../features/parties/zone/card-index.ts';
-import { rulebookOf } from './scripting/behaviours.ts';
 import type { ZoneState } from './state.ts';
 import { addCharacter } from './movement/arrival.ts';
 import type { Zone } from './zone.ts';
 import { Tools } from './scripting/zone-tools.ts';
+import type { ZoneRules } from './rules.ts';
+import type { ZoneSpecFields } from '../extensions.ts';
+import type { ZoneFields } from '../extensions.ts';
+import { withState } from '../state-slice.ts';
+import { notify } from '../../kernel/hooks.ts';
+import type { ZoneParts } from '../extensions.ts';
+import { ask } from '../../kernel/hooks.ts';
+import { withFields } from '../../kernel/extensible.ts';
+import { askAll } from '../../kernel/hooks.ts';
 
 export interface ZoneConfig {
   content: Content;
   settings: Settings;
-  /** Those that the content was checked with. */
-  plugins?: readonly Plugin[];
+  rules: ZoneRules;
 }
 
 /** Which zone is to be made, and when. */
-export interface ZoneSpec {
+export interface ZoneSpec extends ZoneSpecFields {
   id: string;
   map: string;
   copy: CopyTerms | null;
-  siegeStatus: SiegeStatus;
+  realmPlugins?: PluginStates;
   seed: number;
   tick: number;
 }
 
 export function createZone(config: ZoneConfig, spec: ZoneSpec, old?: ZoneState): Zone {
-  const { siege, maps } = config.content;
-  const { id, copy, siegeStatus, seed, tick } = spec;
-  const map = entryOf(maps, spec.map);
-  const state: ZoneState = {
+  const { content, rules } = config;
+  const { id, copy, seed, tick } = spec;
+  const map = entryOf(content.maps, spec.map);
+  const own: Omit<ZoneState, keyof ZoneFields> = {
     id,
     copy: copy && { wipes: 0, ...copy },
     map: map.id,
-    layout: layoutOf(config.content, map),
+    layout: layoutOf(config, map),
     random: createRandom(seed, `zone ${id}`),
     nextId: FIRST_CREATURE_ID,
     characters: [],
     monsters: [],
     pets: [],
     marks: [],
-    parties: [],
-    nodesBackAt: map.nodes.map(() => 0),
     ledger: old?.ledger ?? emptyLedger(),
-    siegeStatus,
-    castle: siege?.map === map.id ? newCastle(siege, old?.castle ?? null) : null,
+    ...(old?.plugins && { plugins: old.plugins }),
+    ...(spec.realmPlugins && { realmPlugins: structuredClone(spec.realmPlugins) }),
   };
-  const zone = wire(config, state, tick);
+  const zone = wire(config, withState(own, rules.state, { content, map, spec, old }), tick);
   populate(zone);
   return zone;
 }
@@ -71,14 +71,12 @@ export function createZone(config: ZoneConfig, spec: ZoneSpec, old?: ZoneState):
 /** Goes on from a stored state. If the pack's map has changed since, the zone is made anew around its characters. */
 export function reopenZone(config: ZoneConfig, state: ZoneState, seed: number, tick: number): Zone {
   const map = entryOf(config.content.maps, state.map);
-  if (state.layout === layoutOf(config.content, map)) return wire(config, state, tick);
+  if (state.layout === layoutOf(config, map)) return wire(config, state, tick);
   const zone = createZone(config, { ...state, seed, tick }, state);
-  for (const card of state.parties) zone.parties.replace(card.id, card);
   for (const character of state.characters) {
     detach(character);
     character.pet = NOBODY;
-    character.duel = null;
-    character.barter = null;
+    notify(zone.hooks.uprooted, character);
     findFooting(map, character);
     addCharacter(zone, character);
   }
@@ -93,27 +91,28 @@ export function findFooting(map: WorldMap, character: Character): void {
   character.corpse &&= nearestTile(map, character.corpse);
 }
 
-function wire({ content, settings, plugins = [] }: ZoneConfig, state: ZoneState, tick: number): Zone {
-  const castle = content.siege && state.castle && { siege: content.siege, state: state.castle, shaken: false };
-  const map = terrainOf(entryOf(content.maps, state.map), castle);
-  const zone: Zone = {
+function wire({ content, settings, rules }: ZoneConfig, state: ZoneState, tick: number): Zone {
+  const { hooks } = rules;
+  const map = entryOf(content.maps, state.map);
+  const own: Omit<Zone, keyof ZoneParts> = {
     content,
     settings,
-    rulebook: rulebookOf(plugins),
+    rules,
+    hooks,
     tools: new Tools(() => zone, new Dice(state.random)),
     map,
-    castle,
     navigator: navigatorOf(map),
     fixtures: new Fixtures(content, map),
     state,
-    bodies: new Bodies(state, map, tick),
-    parties: new PartyCardIndex(state.parties),
+    bodies: new Bodies(state, ask(hooks.structuresOf, state) ?? [], map, tick),
     tick,
     pathBudget: 0,
     outbox: emptyOutbox(),
     cues: [],
     notices: [],
   };
+  const zone: Zone = withFields(own, askAll(hooks.zoneParts, content, state));
+  notify(hooks.zoneOpened, zone);
   return zone;
 }
 
@@ -123,13 +122,14 @@ export const OUTDATED_LAYOUT = -1;
 const layouts = new WeakMap<WorldMap, number>();
 
 /** Covers all of a map that a zone's state refers to. */
-export function layoutOf({ siege }: Content, map: WorldMap): number {
+export function layoutOf({ content, rules }: Omit<ZoneConfig, 'settings'>, map: WorldMap): number {
   let sum = layouts.get(map);
   if (sum === undefined) {
     sum = checksum(checksum(0x811c9dc5, map.flags), bytesOf([map.width, map.spawns, map.nodes, map.npcs]));
     layouts.set(map, sum);
   }
-  return siege?.map === map.id ? checksum(sum, bytesOf([siege.gate, siege.statue, siege.fittings])) : sum;
+  const others = askAll(rules.hooks.layoutOf, content, map).filter((part) => part !== undefined);
+  return others.reduce<number>((total, part) => checksum(total, bytesOf(part)), sum);
 }
 
 function bytesOf(value: unknown): Uint8Array {

@@ -1,12 +1,15 @@
 import { z } from 'zod';
-import { WORKS } from '../../content/schema/siege.ts';
-import { areaSchema, pointSchema, randomSchema } from '../../kernel/schemas.ts';
+import { pointSchema, randomSchema } from '../../kernel/schemas.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import { bodySchema, characterSchema } from '../../protocol/bodies.ts';
 import { copyTermsSchema } from '../../protocol/messages.ts';
-import { partyCardSchema } from '../../features/parties/protocol.ts';
-import { battleOrderSchema, CROWN_STATES, siegeStatusSchema, SIDES } from '../../features/siege/protocol.ts';
 import { ledgerSchema } from '../../rules/ledger.ts';
+import type { Body } from '../../protocol/bodies.ts';
+import type { StructureFields } from '../extensions.ts';
+import type { Area } from '../../kernel/geometry.ts';
+import { pluginStatesSchema } from '../../protocol/plugin-state.ts';
+import type { ZoneFields } from '../extensions.ts';
+import { extensible } from '../../kernel/extensible.ts';
 
 export const foeSchema = z.strictObject({
   id: z.number(),
@@ -76,70 +79,17 @@ export const markSchema = pointSchema.extend({
 });
 export type Mark = z.output<typeof markSchema>;
 
-/** A gate, statue or life stone. It can be attacked, and neither moves nor strikes. */
-export const structureSchema = bodySchema.extend({
-  kind: z.literal('structure'),
-  structure: z.enum([...WORKS, 'lifeStone']),
-  /** Of a life stone, its guild's id. */
-  number: z.number(),
-  /** Of a life stone, its guild's name. */
-  guild: z.string(),
-  side: z.enum(SIDES),
-  area: areaSchema,
-  open: z.boolean(),
-  defense: z.number(),
-  defenseLevel: z.number(),
-  lifeLevel: z.number(),
-  regenLevel: z.number(),
-  builtAt: z.number(),
-});
-export type Structure = z.output<typeof structureSchema>;
-
-/** Enough of a character to name it after it has logged out. */
-export const fittingHolderSchema = z.strictObject({
-  id: z.number(),
-  name: z.string(),
-  guild: z.string().nullable(),
-  /** Of a machine's operator: it gives way to whoever wants the machine. */
-  yields: z.literal(true).optional(),
-});
-export type FittingHolder = z.output<typeof fittingHolderSchema>;
-
-/** A machine's stone in the air. */
-export const shotSchema = pointSchema.extend({
-  id: z.number(),
-  machine: z.number(),
-  operator: z.number(),
-  fired: z.number(),
-  lands: z.number(),
-});
-export type Shot = z.output<typeof shotSchema>;
-
-export const castleStateSchema = z.strictObject({
-  structures: z.array(structureSchema),
-  /** By fitting: who stands on it or operates it, in the order of arriving. The first holds it. */
-  holders: z.record(z.number(), z.array(fittingHolderSchema)),
-  shots: z.array(shotSchema),
-  crown: z.enum(CROWN_STATES),
-  /** Whether the crown's holder gained time in the last tick. */
-  gaining: z.boolean(),
-  /** In ticks. */
-  progress: z.partialRecord(z.enum(SIDES), z.number()),
-  orders: z.partialRecord(z.enum(SIDES), battleOrderSchema),
-  sightings: z.partialRecord(z.enum(SIDES), z.array(pointSchema)),
-  /** By character: its seconds in this battle, and the tick from which it may respawn. */
-  served: z.record(z.number(), z.number()),
-  respawns: z.record(z.number(), z.number()),
-  /** By character that is inside, or was when it left the map: the side that it got in with. */
-  admitted: z.record(z.number(), z.enum([...SIDES, 'none'])),
-});
-export type CastleState = z.output<typeof castleStateSchema>;
+/** It can be attacked, and neither moves nor strikes. The feature that builds it keeps it in its own state. */
+export interface Structure extends Body, StructureFields {
+  kind: 'structure';
+  area: Area;
+}
 
 export type Creature = Monster | Pet | Structure;
 export type Fighter = Character | Creature;
 
 /** All that a zone owns. Lists of bodies are in order of id. */
-export const zoneStateSchema = z.strictObject({
+const coreZoneSchema = z.strictObject({
   id: z.string(),
   map: z.string(),
   /** A checksum of the map that the state was made on. */
@@ -152,12 +102,10 @@ export const zoneStateSchema = z.strictObject({
   monsters: z.array(monsterSchema),
   pets: z.array(petSchema),
   marks: z.array(markSchema),
-  /** Copies of the realm's, in order of id. */
-  parties: z.array(partyCardSchema),
-  siegeStatus: siegeStatusSchema,
-  castle: castleStateSchema.nullable(),
-  /** For each of the map's nodes, the tick from which it can be gathered. */
-  nodesBackAt: z.array(z.number()),
   ledger: ledgerSchema,
+  plugins: pluginStatesSchema,
+  /** A copy of the realm's. */
+  realmPlugins: pluginStatesSchema,
 });
-export type ZoneState = z.output<typeof zoneStateSchema>;
+export type ZoneState = z.output<typeof coreZoneSchema> & ZoneFields;
+export const zoneStateSchema = extensible<ZoneState>(coreZoneSchema);

@@ -1,25 +1,21 @@
 // The parts of a zone's tick.
 
 import type { Character } from '../../protocol/bodies.ts';
-import type { Arrival, CharacterMessage, PartyNews, SiegeNews } from '../../protocol/messages.ts';
+import type { Arrival, CharacterMessage } from '../../protocol/messages.ts';
 import { emptyOutbox, reply } from '../../protocol/messages.ts';
 import { accepted } from '../../protocol/refusals.ts';
-import { handOver } from '../../rules/goods.ts';
-import { checkEntry, recordEntry } from '../../features/siege/zone/access.ts';
-import { takeSiegeNews, tendCastle } from '../../features/siege/zone/lifecycle.ts';
-import { checkHunters, huntersAmong } from '../../features/siege/zone/hunting-ground.ts';
 import { attendCharacter } from './bodies/character.ts';
 import { keepPulse } from './combat/pulse.ts';
 import { eruptMarks } from './creatures/marks.ts';
 import { attendMonster } from './creatures/monster.ts';
 import { attendPet } from './creatures/pet.ts';
-import { perform } from './commands/dispatch.ts';
-import { cancelLogout, logOut, logOutAfterFight } from './bodies/logout.ts';
-import { reportLeaders, takePartyNews } from '../../features/parties/zone/cards.ts';
-import { stage } from './commands/staging.ts';
-import { sendOut } from '../../features/instances/zone/exit.ts';
-import { addCharacter, rejoin, transfer } from './movement/arrival.ts';
+import { addCharacter } from './movement/arrival.ts';
 import type { Zone } from './zone.ts';
+import type { ZoneMessage } from '../../protocol/messages.ts';
+import { notify } from '../../kernel/hooks.ts';
+import { runJobs } from '../../kernel/hooks.ts';
+import { forEachEvent } from './events.ts';
+import { hear } from './events.ts';
 
 /** Tiles that a zone's searches may look at in a tick. Those that find it spent wait for the next. */
 const PATH_BUDGET = 6000;
@@ -32,88 +28,26 @@ export function beginTick(zone: Zone, tick: number): void {
   zone.notices = [];
 }
 
-export function receive(zone: Zone, message: Arrival | PartyNews | SiegeNews | CharacterMessage): void {
-  if (message.type === 'party-card') {
-    takePartyNews(zone, message);
-    return;
-  }
+export function receive(zone: Zone, message: Arrival | ZoneMessage | CharacterMessage): void {
   if (message.type === 'arrive') {
-    const { character, ticket } = message;
+    const { character, placed = false, ticket } = message;
     addCharacter(zone, character);
-    if (message.placed) recordEntry(zone, character, true);
-    else checkEntry(zone, character);
+    notify(zone.hooks.arrived, zone, character, placed);
     reply(zone.outbox, ticket, accepted({ id: character.id, name: character.name }));
-    return;
-  }
-  if (!('who' in message)) {
-    takeSiegeNews(zone, message);
-    return;
-  }
-  const character = zone.bodies.character(message.who);
-  // If it has just left, or is yet to arrive, the message goes round again. A traveller gets its badge on the way.
-  if (character) deliver(zone, character, message);
-  else if (message.type !== 'badge') zone.outbox.messages.push(message);
+  } else if ('who' in message) {
+    const character = zone.bodies.character(message.who);
+    // If it has just left, or is yet to arrive, the message goes round again.
+    if (character) deliver(zone, character, message.type, message);
+    else if (!zone.rules.transientMessages.includes(message.type)) zone.outbox.messages.push(message);
+  } else handle(zone, message.type, message);
 }
 
-function deliver(zone: Zone, character: Character, message: CharacterMessage): void {
-  const to = character.id;
-  switch (message.type) {
-    case 'command':
-      perform(zone, character, message.command, message.ticket);
-      break;
-    case 'stage':
-      stage(zone, character, message.staging, message.ticket);
-      break;
-    case 'transfer':
-      transfer(zone, character, message);
-      break;
-    case 'whispered':
-      if (!message.stock) zone.notices.push({ type: 'whispered', to, from: message.by, name: message.name });
-      break;
-    case 'invited':
-      zone.notices.push({ type: 'invited', to, from: message.by, name: message.name, alive: message.alive });
-      break;
-    case 'barred':
-      zone.notices.push({ type: 'barred', to, refusal: message.refusal });
-      break;
-    case 'return':
-      if (zone.state.copy) sendOut(zone, character);
-      break;
-    case 'rejoin':
-      if (message.map === character.map) rejoin(zone, character);
-      break;
-    case 'badge':
-      changeBadge(zone, character, message);
-      break;
-    case 'parcel':
-      handOver(zone.outbox, character, message);
-      break;
-    case 'roll-call':
-      zone.outbox.messages.push({
-        type: 'readiness',
-        from: to,
-        ready: character.life === 'alive' && zone.tick >= character.fightingUntil,
-      });
-      break;
-    case 'logout':
-      (message.afterFight ? logOutAfterFight : logOut)(zone, character, message.ticket);
-      break;
-    case 'login':
-      cancelLogout(zone, character, message.ticket);
-      break;
-  }
+function handle<T extends ZoneMessage['type']>(zone: Zone, type: T, message: ZoneMessage & { type: T }): void {
+  zone.rules.zoneMessages[type]?.(zone, message);
 }
 
-function changeBadge(
-  zone: Zone,
-  character: Character,
-  { badge, staged }: Extract<CharacterMessage, { type: 'badge' }>,
-): void {
-  const hunters = huntersAmong(zone, [character]);
-  recordEntry(zone, character);
-  character.badge = badge;
-  checkEntry(zone, character, staged);
-  checkHunters(zone, hunters);
+function deliver<T extends CharacterMessage['type']>(zone: Zone, character: Character, type: T, message: CharacterMessage & { type: T }): void {
+  zone.rules.characterMessages[type]?.(zone, character, message);
 }
 
 export function attendBodies(zone: Zone): void {
@@ -124,6 +58,6 @@ export function attendBodies(zone: Zone): void {
     else keepPulse(zone, body);
   });
   if (zone.state.marks.length > 0) eruptMarks(zone);
-  if (zone.castle) tendCastle(zone, zone.castle);
-  reportLeaders(zone);
+  runJobs(zone.rules.jobs, zone, zone.tick);
+  forEachEvent(zone.outbox.announcements, (event) => hear(zone.rules.events, zone, event.type, event));
 }

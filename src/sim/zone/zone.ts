@@ -1,49 +1,38 @@
 import type { Content } from '../../content/content.ts';
-import type { Siege } from '../../content/schema/siege.ts';
 import type { Settings } from '../../content/settings.ts';
 import type { WorldMap } from '../../content/world-map.ts';
 import type { Navigator } from '../../nav/navigator.ts';
 import { type Body, type Character, summaryOf } from '../../protocol/bodies.ts';
 import type { Audience, Cue, GameEvent } from '../../protocol/events.ts';
 import type { Outbox } from '../../protocol/messages.ts';
-import type { BossMechanic, NpcBehaviour, Plugin, PluginCommand, ZoneTools } from '../../plugins/api.ts';
+import type { ZoneTools } from '../../protocol/plugin.ts';
 import { EARSHOT } from '../../rules/ranges.ts';
 import type { Bodies } from './bodies/bodies.ts';
 import type { Fixtures } from './bodies/fixtures.ts';
 import type { Notice } from './views/notices.ts';
-import type { PartyCardIndex } from '../../features/parties/zone/card-index.ts';
-import type { CastleState, ZoneState } from './state.ts';
-
-export interface Castle {
-  readonly siege: Siege;
-  readonly state: CastleState;
-  /** Whether a structure has fallen in this tick, so that the terrain is out of date. */
-  shaken: boolean;
-}
-
-/** What content and players name, from the built-in plug-in and the realm's own. */
-export interface Rulebook {
-  readonly plugins: readonly Plugin[];
-  readonly commands: ReadonlyMap<string, PluginCommand>;
-  readonly behaviours: ReadonlyMap<string, NpcBehaviour>;
-  readonly mechanics: ReadonlyMap<string, BossMechanic>;
-}
+import type { ZoneState } from './state.ts';
+import type { ZoneParts } from '../extensions.ts';
+import type { ZoneRules } from './rules.ts';
+import type { HookLists } from '../../kernel/hooks.ts';
+import type { ZoneHooks } from './hooks.ts';
+import type { Team } from './hooks.ts';
+import { ask } from '../../kernel/hooks.ts';
 
 /** One running map. It knows nothing of other zones or of the realm, and reaches them only through its outbox. */
-export interface Zone {
+export interface Zone extends ZoneParts {
   readonly content: Content;
   readonly settings: Settings;
-  readonly rulebook: Rulebook;
-  /** The zone as the rulebook's entries are given it. */
+  readonly rules: ZoneRules;
+  /** The rules' hooks, at hand. */
+  readonly hooks: HookLists<ZoneHooks>;
+  /** What monsters' behaviours and mechanics work with. */
   readonly tools: ZoneTools;
-  /** As it is now, with its closed gates. */
+  /** As it is now, with any barriers in it. */
   map: WorldMap;
   navigator: Navigator;
-  readonly castle: Castle | null;
   readonly fixtures: Fixtures;
   readonly state: ZoneState;
   readonly bodies: Bodies;
-  readonly parties: PartyCardIndex;
   // The rest lasts one tick.
   tick: number;
   /** Tiles that searches may still look at. */
@@ -73,4 +62,8 @@ export function earshotOf(zone: Zone, { phase, x, y }: Body): Audience {
 /** Lets the realm know of a change to a character's summary. */
 export function reportChange(zone: Zone, character: Character): void {
   zone.outbox.messages.push({ type: 'summary', summary: summaryOf(character) });
+}
+
+export function teamOf(zone: Zone, character: number): Team | undefined {
+  return ask(zone.hooks.teamOf, zone, character);
 }

@@ -1,4 +1,4 @@
-import type { Sample, Span } from '../../protocol/observatory.ts';
+import type { Sample, Span } from '../../game/reports/protocol.ts';
 
 export const SAMPLE_SECONDS = 5;
 export const SAMPLES_KEPT = 720;

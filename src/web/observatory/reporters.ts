@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Named, type Reports, SPANS, TOPICS } from '../../protocol/observatory.ts';
+import { type Named, type Reports, SPANS, TOPICS } from '../../game/reports/protocol.ts';
 import { typedCommandHelp } from '../../game/typed-commands.ts';
 import type { ObservatoryHost } from './host.ts';
 

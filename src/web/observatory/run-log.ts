@@ -1,4 +1,4 @@
-import type { Run, Visit } from '../../protocol/observatory.ts';
+import type { Run, Visit } from '../../game/reports/protocol.ts';
 
 export const RUNS_KEPT = 50;
 const PARTINGS_KEPT = 10;

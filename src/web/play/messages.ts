@@ -29,7 +29,7 @@ export function decode(bytes: Buffer, isBinary: boolean): Decoded {
   } catch {
     return { type: 'unreadable', request: null, cause: `frame: ${NOT_ONE_VALUE}` };
   }
-  const message = clientMessageSchema.safeParse(value);
+  const message = complete(clientMessageSchema).safeParse(value);
   if (message.success) return message.data;
   const request = numberedSchema.safeParse(value).data?.request ?? null;
   const cause = describeIssues(message.error).slice(0, 5).join('; ');

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { entryOf } from '../../../../src/content/content.ts';
 import { TRAITS } from '../../../../src/content/schema/bots.ts';
 import { hourOf } from '../../../../src/kernel/time.ts';
-import type { BotCard } from '../../../../src/protocol/people.ts';
+import type { BotCard } from '../../../../src/features/friends/protocol.ts';
 import type { Atelier } from '../../../art/atelier.ts';
 import { language } from '../../language.ts';
 import { PEOPLE_TEXT } from '../../people-text.ts';

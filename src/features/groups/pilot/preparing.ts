@@ -6,10 +6,10 @@ import { ticks } from '../../../kernel/time.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
 import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { visitBoard } from '../../bounties/bot.ts';
 import { line } from '../../../sim/bots/pilot/social/speech.ts';
 import { assume, errand, pause, say } from '../../../sim/bots/pilot/errands/steps.ts';
 import { type Activity, arrive, choose, glance, moveAbout, vendorsOf, visit } from '../../../sim/bots/pilot/errands/building.ts';
+import { ask } from '../../../kernel/hooks.ts';
 
 /** Whether the preparation is so near its end that everyone should be together. */
 export function isGathering({ context, pilot, settings }: Bot): boolean {
@@ -37,8 +37,8 @@ export const groupformation: Activity = (bot) => {
       talk,
       pause(bot, 10, 25),
     );
-  const bounties = visitBoard(bot);
-  if (bounties) return bounties;
+  const diversion = ask(bot.hooks.diversion, bot);
+  if (diversion) return diversion;
   const vendor = nearest(
     self,
     vendorsOf(bot).filter((candidate) => nextDeal(bot, candidate)),

@@ -6,7 +6,7 @@ import { type Bot, isSettled } from '../../../sim/bots/pilot/bot.ts';
 const MOST_REPORTED = 24;
 
 /** Tells its planner which bots with the same aim it is in contact with. */
-export function searchForCompany(bot: Bot): void {
+function searchForCompany(bot: Bot): void {
   const { pilot, context, self, settings } = bot;
   const { searchEverySeconds, searchYards, levelSpread } = settings.groups;
   const { seeks, source } = pilot.orders;
@@ -20,4 +20,10 @@ export function searchForCompany(bot: Bot): void {
   });
   if (others.length > 0)
     bot.tellPlanner({ type: 'met', bot: self.id, others: others.slice(0, MOST_REPORTED).map(({ id }) => id) });
+}
+
+/** Returns the tick at which it next searches. */
+export function keepSearching(bot: Bot): number {
+  if (bot.context.tick >= bot.pilot.searchesAt) searchForCompany(bot);
+  return bot.pilot.searchesAt;
 }

@@ -6,10 +6,11 @@ import type { WorldMap } from '../../../content/world-map.ts';
 import { chance, fraction, pick, pickWeighted, type Random } from '../../../kernel/random.ts';
 import type { Role, Roles } from '../../parties/protocol.ts';
 import { difficultyFor, USUAL_WISH } from '../../instances/rules.ts';
-import { compositionFor, headcount, RAID_SIZE } from '../../../rules/roles.ts';
-import { isOuting } from '../../../sim/bots/orders.ts';
+import { compositionFor, headcount, RAID_SIZE } from '../../parties/rules.ts';
 import { allows, type Block, covers, type Planned, suits, weightFor } from '../../../sim/bots/planner/day-plan.ts';
-import { capitalsFor, type Destinations } from '../../../sim/bots/planner/destinations.ts';
+import { type Destinations } from '../../../sim/bots/planner/destinations.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
+import { capitalsFor } from './days.ts';
 
 /** A company's members lie this near to its tank, which leaves room for levels gained during the day. */
 const NEAR_LEVELS = 2;

@@ -4,11 +4,12 @@ import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { isInstance } from '../../../content/world-map.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { Roles } from '../../parties/protocol.ts';
-import { lacking, levelSpread, rolesOf } from '../../../rules/roles.ts';
+import { lacking, levelSpread, rolesOf } from '../../parties/rules.ts';
 import { type Goal, goalOf, mapOf, type Orders } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import { capacityFor, rolesWanted } from './goals.ts';
+import { wouldAdmit } from '../../instances/browser/queue.ts';
 
 export interface BotGroup {
   leader: BotRecord;
@@ -22,13 +23,13 @@ export interface BotGroup {
 
 /** The group that this bot is in. Null if that is led by a person, made by the browser, or not free to recruit. */
 export function botGroupOf(planner: Planner, bot: BotRecord): BotGroup | null {
-  const { bulletin, state } = planner;
-  const party = bulletin.party(bulletin.member(bot.id)?.party ?? 0);
+  const { realm, state } = planner;
+  const party = realm.parties.get(realm.roster.get(bot.id)?.party ?? 0);
   const leader = party ? planner.get(party.leader) : bot;
   const orders = leader?.orders;
-  if (!leader || !orders?.seeks || !bulletin.member(leader.id)?.zone || (party && party.browserCopy !== null))
+  if (!leader || !orders?.seeks || !realm.roster.get(leader.id)?.zone || (party && party.browserCopy !== null))
     return null;
-  const { invitations } = planner;
+  const invitations = pendingInvitations(planner);
   if (invitations.some(({ to }) => to === leader.id) || state.moves.some((move) => move.bot === leader.id)) return null;
   const staying = (party?.members ?? []).filter(
     (id) => !state.moves.some((move) => move.bot === id && move.to !== leader.id),
@@ -42,7 +43,7 @@ export function botGroupOf(planner: Planner, bot: BotRecord): BotGroup | null {
     orders,
     goal,
     preparing: orders.next !== null,
-    members: [...ids].flatMap((id) => bulletin.member(id)?.summary ?? []),
+    members: [...ids].flatMap((id) => realm.roster.get(id)?.summary ?? []),
     capacity: capacityFor(goal.intent, planner.settings.groups),
   };
 }
@@ -78,7 +79,7 @@ export function wouldFit(planner: Planner, group: BotGroup, newcomer: CharacterS
   if (goal.intent === 'profession' && newcomer.profession !== first.profession) return false;
   const map = planner.content.maps.get(mapOf(goal.place));
   if (!map || (map.territory !== newcomer.faction && planner.content.factions.has(map.territory))) return false;
-  return isInstance(map) ? planner.bulletin.wouldAdmit(newcomer.id, leader.id, map) : true;
+  return isInstance(map) ? wouldAdmit(planner.realm, newcomer.id, leader.id, map) : true;
 }
 
 export function keepsVeteransApart({ members }: BotGroup, newcomer: CharacterSummary): boolean {

@@ -1,11 +1,12 @@
 // Each faction's channel for finding groups. The words are for people to read; the matching is done on plans.
 import { chance } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { ROLES } from '../../../rules/roles.ts';
+import { ROLES } from '../../parties/rules.ts';
 import { mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import { type BotGroup, botGroupOf, hasRoom, preparingGroups, rolesLacking } from './bot-groups.ts';
 import { boldness, diceFor, isMatch, recruit } from './recruiting.ts';
+import { sayAs } from '../../chat/bot.ts';
 
 const MOST_REPLIES = 2;
 const REPLY_TAKES = ticks(4);
@@ -16,11 +17,11 @@ function isInCapital({ content }: Planner, { members }: BotGroup): boolean {
 
 /** One call for each faction, by the group that has waited longest for its turn. */
 export function makeCalls(planner: Planner): void {
-  const { content, bulletin, state } = planner;
+  const { content, realm, state } = planner;
   const groups = preparingGroups(planner).filter((group) => hasRoom(group) && isInCapital(planner, group));
   for (const faction of content.factions.keys()) {
     const ours = groups.filter(({ members }) => members[0]?.faction === faction);
-    const waited = ({ leader, members }: BotGroup): number => (bulletin.tick - leader.calledAt + 1) * members.length;
+    const waited = ({ leader, members }: BotGroup): number => (realm.tick - leader.calledAt + 1) * members.length;
     const caller = ours.toSorted((a, b) => waited(b) - waited(a)).find(({ leader }) => speaksUp(planner, leader.id));
     if (!caller) continue;
     const lack = rolesLacking(planner, caller);
@@ -29,11 +30,11 @@ export function makeCalls(planner: Planner): void {
       place: content.maps.get(mapOf(caller.goal.place))?.name ?? '',
       level: String(caller.members[0]?.level),
     };
-    caller.leader.calledAt = bulletin.tick;
-    if (planner.settings.chatter > 0) planner.say(caller.leader, `call.${wanted}`, values, 'sucheNachGruppe');
+    caller.leader.calledAt = realm.tick;
+    if (planner.settings.chatter > 0) sayAs(planner, caller.leader, `call.${wanted}`, values, 'sucheNachGruppe');
     const hearers = ours.filter((group) => isMatch(planner, caller, group) && speaksUp(planner, group.leader.id));
     hearers.slice(0, MOST_REPLIES).forEach(({ leader }, order) => {
-      state.replies.push({ bot: leader.id, to: caller.leader.id, at: bulletin.tick + (order + 1) * REPLY_TAKES });
+      state.replies.push({ bot: leader.id, to: caller.leader.id, at: realm.tick + (order + 1) * REPLY_TAKES });
     });
   }
 }
@@ -44,14 +45,14 @@ function speaksUp(planner: Planner, id: number): boolean {
 }
 
 export function makeReplies(planner: Planner): void {
-  const { state, bulletin } = planner;
-  const due = state.replies.filter(({ at }) => at <= bulletin.tick);
-  state.replies = state.replies.filter(({ at }) => at > bulletin.tick);
+  const { state, realm } = planner;
+  const due = state.replies.filter(({ at }) => at <= realm.tick);
+  state.replies = state.replies.filter(({ at }) => at > realm.tick);
   for (const reply of due) {
     const [guest, host] = [reply.bot, reply.to].map((id) => planner.get(id)).map((bot) => bot && botGroupOf(planner, bot));
     if (!guest || !host || !isMatch(planner, host, guest)) continue;
     if (planner.settings.chatter > 0)
-      planner.say(guest.leader, 'call.reply', { name: host.members[0]?.name ?? '' }, 'sucheNachGruppe');
+      sayAs(planner, guest.leader, 'call.reply', { name: host.members[0]?.name ?? '' }, 'sucheNachGruppe');
     recruit(planner, host, guest.leader);
   }
 }

@@ -1,48 +1,39 @@
 // The orders in force: a function of a bot's leader, its manual intent and its own plan.
-import type { Content } from '../../../content/content.ts';
-import type { Settings } from '../../../content/settings.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { NOBODY } from '../../../protocol/bodies.ts';
 import type { LeaveReason } from '../../parties/protocol.ts';
-import { goalOf, isOuting, isRecruiting, type Orders } from '../../../sim/bots/orders.ts';
-import type { Bulletin, MemberRecord, PartyRecord } from '../../../sim/bots/planner/bulletin.ts';
-import type { Days } from '../../../sim/bots/planner/days.ts';
+import { goalOf, type Orders } from '../../../sim/bots/orders.ts';
 import { capacityFor } from './goals.ts';
 import { standingOf } from './membership.ts';
 import { canReach, courseOf } from './outings.ts';
-import type { BotRecord, Membership, PlannerState } from '../../../sim/bots/planner/state.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import type { Party } from '../../parties/state.ts';
+import type { Decision } from '../../../sim/bots/planner/rules.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
+import { isBookedSoon } from './days.ts';
+import { isRecruiting } from '../../../content/schema/bots.ts';
+import { NOT_SOON } from '../../../sim/bots/planner/rules.ts';
+import type { Membership } from '../state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
 
-export const NOT_SOON = Number.POSITIVE_INFINITY;
 const LOOKS_AT_QUEUE_EVERY = ticks(15);
-
-export interface Grounds {
-  readonly content: Content;
-  readonly settings: Settings['bots'];
-  readonly bulletin: Bulletin;
-  readonly days: Days;
-  readonly state: PlannerState;
-}
-
-export interface Decision {
-  orders: Orders;
-  reviewAt: number;
-}
 
 /** For a loner, or a leader. */
 export function decideAlone(
-  grounds: Grounds,
+  planner: Planner,
   bot: BotRecord,
-  member: MemberRecord,
+  member: Member,
   own: Orders,
-  party: PartyRecord | undefined,
+  party: Party | undefined,
 ): Decision {
-  const { content, settings, bulletin, days } = grounds;
+  const { content, settings, realm, days } = planner;
   const orders = { ...own };
   const { outing } = bot;
   if (outing) {
-    const members = party?.members.flatMap((id) => bulletin.member(id) ?? []) ?? [member];
+    const members = party?.members.flatMap((id) => realm.roster.get(id) ?? []) ?? [member];
     const group = members.filter(({ zone }) => zone !== null).map(({ summary }) => summary);
-    outing.course = courseOf(content, settings.groups, outing, member, group, own, bulletin.tick);
+    outing.course = courseOf(content, settings.groups, outing, member, group, own, realm.tick);
     orders.hold = outing.course === 'queue';
     if (outing.course === 'adventure' || outing.course === 'disband') {
       const ground = days.choosePlace('adventure', member.summary, own.until);
@@ -53,77 +44,63 @@ export function decideAlone(
   }
   const { intent } = goalOf(orders);
   // It takes up with nobody whom it would soon have to leave for an outing.
-  const spokenFor = own.source === 'plan' && !isOuting(intent) && days.isBookedSoon(bot);
+  const spokenFor = own.source === 'plan' && !isOuting(intent) && isBookedSoon(planner, bot);
   const underWay = isOuting(orders.intent) && !orders.hold && content.maps.get(orders.place)?.difficulties.length;
   if (isRecruiting(intent) && !spokenFor && !underWay) orders.seeks = orders.next ? `preparing ${intent}` : intent;
-  return { orders, reviewAt: orders.hold ? bulletin.tick + LOOKS_AT_QUEUE_EVERY : NOT_SOON };
+  return { orders, reviewAt: orders.hold ? realm.tick + LOOKS_AT_QUEUE_EVERY : NOT_SOON };
 }
 
 /** For a member of a party that a person leads. */
 export function decideUnderPerson(
-  grounds: Grounds,
+  planner: Planner,
   bot: BotRecord,
   membership: Membership,
   own: Orders,
-  party: PartyRecord,
+  party: Party,
 ): Decision {
-  const { leaving, reviewAt } = standingOf(grounds.bulletin, grounds.settings.party, bot, membership, party, own, true);
-  const walkOut = leaving !== null && (leaving === 'operator' || !grounds.bulletin.member(party.leader)?.zone);
-  if (party.matched?.includes(bot.id) && isRunOver(grounds.bulletin, party))
+  const { leaving, reviewAt } = standingOf(planner.realm, planner.settings.party, bot, membership, party, own, true);
+  const walkOut = leaving !== null && (leaving === 'operator' || !planner.realm.roster.get(party.leader)?.zone);
+  if (party.matched?.includes(bot.id) && isRunOver(planner.realm, party))
     return { orders: { ...own, leaving: 'finished', walkOut: true }, reviewAt };
   return { orders: { ...own, leaving, walkOut }, reviewAt };
 }
 
 /** Whether the leader has come out of the dungeon that the browser took the party to, and has not queued again. */
-function isRunOver(bulletin: Bulletin, party: PartyRecord): boolean {
-  const leader = bulletin.member(party.leader);
+function isRunOver(realm: Realm, party: Party): boolean {
+  const leader = realm.roster.get(party.leader);
   if (!leader?.zone || leader.zone.includes('#') || leader.delving.carriedAt > leader.delving.enteredAt) return false;
-  return !bulletin.queue.some((entry) => entry.leader === party.leader && !entry.replacing);
+  return !realm.state.queue.some((entry) => entry.leader === party.leader && !entry.replacing);
 }
 
 /** For a member of a party that a bot leads: it takes on the leader's activity, place and deadline. */
 export function decideUnderBot(
-  grounds: Grounds,
+  planner: Planner,
   bot: BotRecord,
   membership: Membership,
   own: Orders,
-  party: PartyRecord,
+  party: Party,
   leader: BotRecord & { orders: Orders },
 ): Decision {
-  const { bulletin, settings } = grounds;
+  const { realm, settings } = planner;
   // Nothing counts against a leader during a preparation.
-  if (leader.orders.next || bot.orders?.next) membership.watchedFrom = bulletin.tick;
-  const standing = standingOf(bulletin, settings.party, bot, membership, party, own, false);
-  const leaving = misfitOf(grounds, bot, own, party, leader) ?? standing.leaving;
+  if (leader.orders.next || bot.orders?.next) membership.watchedFrom = realm.tick;
+  const standing = standingOf(realm, settings.party, bot, membership, party, own, false);
+  const leaving = misfitOf(planner, bot, own, party, leader) ?? standing.leaving;
   const { intent, place, until, next, hold, seeks } = leader.orders;
-  const reason = `${bulletin.member(leader.id)?.summary.name} leads it`;
+  const reason = `${realm.roster.get(leader.id)?.summary.name} leads it`;
   const route = leader.route?.place === place ? leader.route : null;
-  const walkOut = leaving !== null && (leaving === 'operator' || !bulletin.member(leader.id)?.zone);
+  const walkOut = leaving !== null && (leaving === 'operator' || !realm.roster.get(leader.id)?.zone);
   return {
-    orders: {
-      intent,
-      place,
-      source: 'leader',
-      reason,
-      until,
-      next,
-      hold,
-      seeks,
-      route,
-      leaving,
-      walkOut,
-      expects: NOBODY,
-      duty: null,
-    },
+    orders: { ...planner.plainOrders({ intent, place }, 'leader', reason, until, next), hold, seeks, route, leaving, walkOut },
     reviewAt: standing.reviewAt,
   };
 }
 
 function misfitOf(
-  { settings, bulletin }: Grounds,
+  { settings, realm }: Planner,
   bot: BotRecord,
   own: Orders,
-  party: PartyRecord,
+  party: Party,
   leader: BotRecord & { orders: Orders },
 ): LeaveReason | null {
   const { intent } = goalOf(leader.orders);
@@ -131,7 +108,7 @@ function misfitOf(
   if (own.intent === 'siege' || intent === 'siege') return 'plan';
   if (leader.outing?.course === 'disband') return 'incomplete';
   if (leader.orders.next && goalOf(own).intent !== intent) return 'surplus';
-  const professionOf = (id: number): string | undefined => bulletin.member(id)?.summary.profession;
+  const professionOf = (id: number): string | undefined => realm.roster.get(id)?.summary.profession;
   const suits = (id: number): boolean => intent !== 'profession' || professionOf(id) === professionOf(leader.id);
   if (!suits(bot.id)) return 'surplus';
   // The last to have joined are the first to go.

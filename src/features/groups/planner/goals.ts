@@ -2,8 +2,9 @@
 import type { Intent } from '../../../content/schema/bots.ts';
 import type { Settings } from '../../../content/settings.ts';
 import { PARTY_SIZE, type Roles } from '../../parties/protocol.ts';
-import { compositionFor } from '../../../rules/roles.ts';
-import { isOuting, isRecruiting } from '../../../sim/bots/orders.ts';
+import { compositionFor } from '../../parties/rules.ts';
+import { isRecruiting } from '../../../content/schema/bots.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
 
 export type GroupSettings = Settings['bots']['groups'];
 

@@ -1,10 +1,9 @@
 // The last resort of a preparation: it completes the largest groups first. It rolls no dice.
 import { ticks } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
-import { headcount } from '../../../rules/roles.ts';
+import { headcount } from '../../parties/rules.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
-import type { Move } from '../../../sim/bots/planner/state.ts';
 import {
   type BotGroup,
   botGroupOf,
@@ -15,6 +14,9 @@ import {
   rolesLacking,
   wouldFit,
 } from './bot-groups.ts';
+import type { Move } from '../state.ts';
+import { pendingInvitations } from './invitations.ts';
+import { inviteAs } from './invitations.ts';
 
 /** A move that has not come about in this time is dropped. */
 const MOVE_TAKES = ticks(25);
@@ -44,9 +46,9 @@ function accepts(planner: Planner, group: BotGroup, newcomer: CharacterSummary):
 
 /** What it would do now. It changes nothing. With `anyTime`, preparations need not be near their end. */
 export function planMoves(planner: Planner, anyTime: boolean): PlannedMove[] {
-  const { bulletin, settings } = planner;
+  const { realm, settings } = planner;
   const isDue = ({ until }: { until: number }): boolean =>
-    anyTime || until - bulletin.tick <= ticks(settings.groups.managerSeconds);
+    anyTime || until - realm.tick <= ticks(settings.groups.managerSeconds);
   const waiting = preparingGroups(planner).filter((group) => isDue(group.orders) && isUnfinished(planner, group));
   const strays = straysOf(planner).filter(({ orders }) => isDue(orders));
   const moves: PlannedMove[] = [];
@@ -61,7 +63,7 @@ export function planMoves(planner: Planner, anyTime: boolean): PlannedMove[] {
         if (!yields() || !isMovable(planner, donor, member) || !accepts(planner, host, member)) continue;
         donor.members = donor.members.filter((other) => other !== member);
         host.members.push(member);
-        const party = bulletin.party(bulletin.member(member.id)?.party ?? 0);
+        const party = realm.parties.get(realm.roster.get(member.id)?.party ?? 0);
         moves.push({ bot: member.id, from: party?.leader ?? null, to: host.leader.id });
         // What is left of a group that has lost its leader is looked at next time.
         if (member.id === donor.leader.id && waiting.includes(donor)) waiting.splice(waiting.indexOf(donor), 1);
@@ -72,9 +74,9 @@ export function planMoves(planner: Planner, anyTime: boolean): PlannedMove[] {
 }
 
 /** Not someone who is only invited so far, or offline. */
-function isMovable({ bulletin, state }: Planner, donor: BotGroup, { id }: CharacterSummary): boolean {
-  const member = bulletin.member(id);
-  const belongs = id === donor.leader.id || bulletin.party(member?.party ?? 0)?.leader === donor.leader.id;
+function isMovable({ realm, state }: Planner, donor: BotGroup, { id }: CharacterSummary): boolean {
+  const member = realm.roster.get(id);
+  const belongs = id === donor.leader.id || realm.parties.get(member?.party ?? 0)?.leader === donor.leader.id;
   return belongs && Boolean(member?.zone) && !state.moves.some((move) => move.bot === id);
 }
 
@@ -82,19 +84,19 @@ function isMovable({ bulletin, state }: Planner, donor: BotGroup, { id }: Charac
 function straysOf(planner: Planner): BotGroup[] {
   return planner.state.bots.flatMap((bot) => {
     const { own, orders } = bot;
-    const member = planner.bulletin.member(bot.id);
+    const member = planner.realm.roster.get(bot.id);
     if (!own?.next || orders?.source !== 'leader' || orders.next || !member || member.zone?.includes('#')) return [];
-    if (planner.bulletin.party(member.party)?.browserCopy !== null) return [];
+    if (planner.realm.parties.get(member.party)?.browserCopy !== null) return [];
     return { leader: bot, orders: own, goal: goalOf(own), preparing: true, members: [member.summary], capacity: 1 };
   });
 }
 
 export function runManager(planner: Planner, anyTime: boolean): PlannedMove[] {
-  const { state, bulletin } = planner;
+  const { state, realm } = planner;
   const moves = planMoves(planner, anyTime);
-  state.manager = { ranAt: bulletin.tick, lastMoves: moves.length, moves: state.manager.moves + moves.length };
+  state.manager = { ranAt: realm.tick, lastMoves: moves.length, moves: state.manager.moves + moves.length };
   for (const { bot, to } of moves)
-    state.moves.push({ bot, to, until: bulletin.tick + MOVE_TAKES, invitesAt: bulletin.tick });
+    state.moves.push({ bot, to, until: realm.tick + MOVE_TAKES, invitesAt: realm.tick });
   planner.reviewAll(moves.map(({ bot }) => bot));
   return moves;
 }
@@ -110,16 +112,16 @@ export function pursueMoves(planner: Planner): void {
 
 /** Returns whether the move is still under way. */
 function pursue(planner: Planner, move: Move): boolean {
-  const { bulletin } = planner;
-  const [bot, leader, member] = [planner.get(move.bot), planner.get(move.to), bulletin.member(move.bot)];
-  const party = bulletin.party(member?.party ?? 0);
-  if (!bot || !leader || !member || bulletin.tick >= move.until) return false;
+  const { realm } = planner;
+  const [bot, leader, member] = [planner.get(move.bot), planner.get(move.to), realm.roster.get(move.bot)];
+  const party = realm.parties.get(member?.party ?? 0);
+  if (!bot || !leader || !member || realm.tick >= move.until) return false;
   if (party && (party.members.includes(move.to) || !planner.get(party.leader))) return false;
-  if (party || bulletin.tick < move.invitesAt || planner.invitations.some(({ to }) => to === move.bot)) return true;
+  if (party || realm.tick < move.invitesAt || pendingInvitations(planner).some(({ to }) => to === move.bot)) return true;
   const host = botGroupOf(planner, leader);
   if (host?.leader !== leader || !accepts(planner, host, member.summary)) return false;
-  if (planner.invitations.some(({ from }) => from === move.bot)) planner.command(bot, { type: 'leave' });
-  planner.invite(leader, move.bot);
-  move.invitesAt = bulletin.tick + INVITES_AGAIN_AFTER;
+  if (pendingInvitations(planner).some(({ from }) => from === move.bot)) planner.command(bot, { type: 'leave' });
+  inviteAs(planner, leader, move.bot);
+  move.invitesAt = realm.tick + INVITES_AGAIN_AFTER;
   return true;
 }

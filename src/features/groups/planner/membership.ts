@@ -4,8 +4,10 @@ import { chance, createRandom } from '../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import type { LeaveReason } from '../../parties/protocol.ts';
 import type { Orders } from '../../../sim/bots/orders.ts';
-import type { Bulletin, PartyRecord } from '../../../sim/bots/planner/bulletin.ts';
-import type { BotRecord, Membership } from '../../../sim/bots/planner/state.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { Party } from '../../parties/state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import type { Membership } from '../state.ts';
 
 export interface Standing {
   leaving: LeaveReason | null;
@@ -19,7 +21,7 @@ export function blockOf({ intent, place, source, until }: Orders): string {
 }
 
 /** Keeps the bot's record of its party in step with the realm's. */
-export function updateMembership(bot: BotRecord, party: PartyRecord | undefined, own: Orders, tick: number): void {
+export function updateMembership(bot: BotRecord, party: Party | undefined, own: Orders, tick: number): void {
   if (!party) bot.membership = null;
   else if (bot.membership?.party !== party.id) {
     bot.membership = {
@@ -35,26 +37,26 @@ export function updateMembership(bot: BotRecord, party: PartyRecord | undefined,
 
 /** The ticks for which this member has seen its leader idle, and flagged AFK (null while the flag is clear). */
 export function absenceOf(
-  bulletin: Bulletin,
-  party: PartyRecord,
+  realm: Realm,
+  party: Party,
   { watchedFrom }: Membership,
 ): { idle: number; afk: number | null } {
-  const afkSince = bulletin.member(party.leader)?.afkSince ?? NEVER;
-  const since = (tick: number): number => bulletin.tick - Math.max(tick, party.watchedFrom, watchedFrom);
+  const afkSince = realm.roster.get(party.leader)?.afkSince ?? NEVER;
+  const since = (tick: number): number => realm.tick - Math.max(tick, party.watchedFrom, watchedFrom);
   return { idle: since(party.activeAt), afk: afkSince === NEVER ? null : since(afkSince) };
 }
 
 /** For a member whose party someone else leads. It rolls for loyalty when that is due. */
 export function standingOf(
-  bulletin: Bulletin,
+  realm: Realm,
   settings: Settings['bots']['party'],
   bot: BotRecord,
   membership: Membership,
-  party: PartyRecord,
+  party: Party,
   own: Orders,
   ledByPerson: boolean,
 ): Standing {
-  const { tick, seed } = bulletin;
+  const { tick, seed } = realm;
   const rollsFrom = membership.joinedAt + (ledByPerson ? ticks(settings.loyaltyAfterSeconds) : 0);
   const block = blockOf(own);
   // The planned step from a preparation into its activity is no change.
@@ -64,7 +66,7 @@ export function standingOf(
     const stays = chance(createRandom(seed, `loyalty ${bot.id} ${tick}`), bot.personality.groupLoyalty);
     if (membership.resolved !== 'operator') membership.resolved = stays ? null : 'plan';
   }
-  const { idle, afk } = absenceOf(bulletin, party, membership);
+  const { idle, afk } = absenceOf(realm, party, membership);
   const patience = afk === null ? ticks(settings.idleSeconds) - idle : ticks(settings.afkSeconds) - afk;
   const absent = afk === null ? 'idle' : 'afk';
   return {

@@ -6,11 +6,13 @@ import { ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
-import { headcount, lacking, rolesOf } from '../../../rules/roles.ts';
-import { isOuting, mapOf, type Orders } from '../../../sim/bots/orders.ts';
-import type { MemberRecord } from '../../../sim/bots/planner/bulletin.ts';
+import { headcount, lacking, rolesOf } from '../../parties/rules.ts';
+import { mapOf, type Orders } from '../../../sim/bots/orders.ts';
 import { rolesWanted } from './goals.ts';
-import type { BotRecord, Outing } from '../../../sim/bots/planner/state.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
+import type { Outing } from '../state.ts';
 
 /** With less of a planned block left than this, a run is not worth beginning. */
 const SHORTEST_RUN = ticks(20 * 60);
@@ -18,7 +20,7 @@ const SHORTEST_RUN = ticks(20 * 60);
 /** Begins and ends the record as its own orders change. Returns the report of one that has ended. */
 export function trackOuting(
   bot: BotRecord,
-  { summary, delving }: MemberRecord,
+  { summary, delving }: Member,
   own: Orders,
   tick: number,
 ): GameEvent | null {
@@ -57,7 +59,7 @@ export function courseOf(
   content: Content,
   settings: Settings['bots']['groups'],
   outing: Outing,
-  { delving, zone }: MemberRecord,
+  { delving, zone }: Member,
   group: readonly CharacterSummary[],
   { source }: Orders,
   tick: number,

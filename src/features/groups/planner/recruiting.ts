@@ -3,11 +3,16 @@ import { isInstance } from '../../../content/world-map.ts';
 import { power } from '../../../kernel/arithmetic.ts';
 import { chance, createRandom, type Random } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { goalOf, isOuting, mapOf } from '../../../sim/bots/orders.ts';
+import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import { type BotGroup, botGroupOf, fillsRole, keepsVeteransApart, wouldFit } from './bot-groups.ts';
 import { capacityFor } from './goals.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
+import { inviteAs } from './invitations.ts';
+import { pendingInvitations } from './invitations.ts';
+import { wouldAdmit } from '../../instances/browser/queue.ts';
+import { sayAs } from '../../chat/bot.ts';
 
 /** The chance that it speaks up when it has come to find a group. */
 export function boldness({ personality }: BotRecord): number {
@@ -28,7 +33,7 @@ export function isMatch(planner: Planner, host: BotGroup, guest: BotGroup): bool
   const [newcomer, ...others] = guest.members;
   if (!newcomer || others.length > 0 || host.leader === guest.leader || host.orders.seeks !== guest.orders.seeks)
     return false;
-  if (planner.bulletin.tick < (planner.state.pairs[pairOf(host.leader.id, newcomer.id)] ?? 0)) return false;
+  if (planner.realm.tick < (planner.state.pairs[pairOf(host.leader.id, newcomer.id)] ?? 0)) return false;
   // A group that is made for a set hour keeps its seats for those who can fill them, also once that hour has come.
   const choosy = isOuting(host.goal.intent) && (host.preparing || host.leader.outing?.prepared);
   return (
@@ -38,17 +43,17 @@ export function isMatch(planner: Planner, host: BotGroup, guest: BotGroup): bool
 }
 
 export function recruit(planner: Planner, host: BotGroup, guest: BotRecord): void {
-  const { state, bulletin, settings } = planner;
-  state.pairs[pairOf(host.leader.id, guest.id)] = bulletin.tick + ticks(settings.groups.samePairEverySeconds);
-  planner.invite(host.leader, guest.id);
+  const { state, realm, settings } = planner;
+  state.pairs[pairOf(host.leader.id, guest.id)] = realm.tick + ticks(settings.groups.samePairEverySeconds);
+  inviteAs(planner, host.leader, guest.id);
 }
 
-export function forgetPairs({ state, bulletin }: Planner): void {
-  state.pairs = Object.fromEntries(Object.entries(state.pairs).filter(([, until]) => bulletin.tick < until));
+export function forgetPairs({ state, realm }: Planner): void {
+  state.pairs = Object.fromEntries(Object.entries(state.pairs).filter(([, until]) => realm.tick < until));
 }
 
-export function diceFor({ bulletin }: Planner, purpose: string, id: number): Random {
-  return createRandom(bulletin.seed, `${purpose} ${id} ${bulletin.tick}`);
+export function diceFor({ realm }: Planner, purpose: string, id: number): Random {
+  return createRandom(realm.seed, `${purpose} ${id} ${realm.tick}`);
 }
 
 /** A leader invites a loner; a loner asks the largest group, or else invites another loner. */
@@ -72,19 +77,19 @@ export function considerMeeting(planner: Planner, searcher: BotRecord, met: read
 
 /** Nobody is removed to make room. */
 export function considerRequest(planner: Planner, leader: BotRecord, asker: number): void {
-  const { bulletin, settings } = planner;
-  const member = bulletin.member(leader.id);
-  const name = bulletin.member(asker)?.summary.name;
+  const { realm, settings } = planner;
+  const member = realm.roster.get(leader.id);
+  const name = realm.roster.get(asker)?.summary.name;
   if (!member || !name || !leader.orders) return;
   const goal = goalOf(leader.orders);
-  const invited = planner.invitations.filter(({ from }) => from === leader.id).length;
-  const taken = (bulletin.party(member.party)?.members.length ?? 1) + invited;
+  const invited = pendingInvitations(planner).filter(({ from }) => from === leader.id).length;
+  const taken = (realm.parties.get(member.party)?.members.length ?? 1) + invited;
   const full = taken >= capacityFor(goal.intent, settings.groups);
   const map = planner.content.maps.get(mapOf(goal.place));
   // The group would be left with a leader who cannot take it there.
-  const barred = map && isInstance(map) && !bulletin.wouldAdmit(asker, leader.id, map);
+  const barred = map && isInstance(map) && !wouldAdmit(realm, asker, leader.id, map);
   const unwilling = !chance(diceFor(planner, 'request', asker), boldness(leader));
   const excuse = member.zone?.includes('#') ? 'inside' : full ? 'full' : barred ? 'barred' : unwilling && 'unwilling';
-  if (excuse) planner.say(leader, `answer.decline.${excuse}`, {}, 'whisper', name);
-  else planner.invite(leader, asker);
+  if (excuse) sayAs(planner, leader, `answer.decline.${excuse}`, {}, 'whisper', name);
+  else inviteAs(planner, leader, asker);
 }

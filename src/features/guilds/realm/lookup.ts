@@ -1,9 +1,8 @@
 // Looking guilds up.
 import { nameKey } from '../../../kernel/names.ts';
 import type { Badge, Rank } from '../protocol.ts';
-import type { Side } from '../../siege/protocol.ts';
-import { sideIn } from '../../siege/rules/sides.ts';
-import type { Guild, Member, RealmState } from '../../../sim/realm/state.ts';
+import type { Member, RealmState } from '../../../sim/realm/state.ts';
+import type { Guild } from '../state.ts';
 
 type Books = Pick<RealmState, 'guilds'>;
 
@@ -33,6 +32,3 @@ export function badgeOf(books: Books, { guild: id, summary }: Pick<Member, 'guil
   return guild ? { guild: id, name: guild.name, rank: rankIn(guild, summary.id), alliance: guild.alliance } : null;
 }
 
-export function sideOfMember(state: RealmState, member: Pick<Member, 'guild' | 'summary'>): Side | null {
-  return sideIn(state.siege, { id: member.summary.id, badge: badgeOf(state, member) });
-}

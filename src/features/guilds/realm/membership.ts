@@ -7,13 +7,15 @@ import type { Refusal } from '../../../protocol/refusals.ts';
 import { isNothing } from '../../../rules/goods.ts';
 import { sendGoods } from '../../../sim/realm/parcels.ts';
 import { nameOf, type Realm, tell } from '../../../sim/realm/realm.ts';
-import { assignSide, changeOwner, publish, splitSides } from '../../siege/realm/status.ts';
-import type { Guild, Member } from '../../../sim/realm/state.ts';
+import type { Member } from '../../../sim/realm/state.ts';
 import { allianceOf, badgeOf, guildById, guildNamed } from './lookup.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import type { Guild } from '../state.ts';
+import { ask } from '../../../kernel/hooks.ts';
 
 /** Someone who is offline or between maps gets theirs on arriving. */
 function sendBadges(realm: Realm, ids: readonly number[]): void {
-  realm.state.siege.revision++;
+  notify(realm.hooks.guildsChanged, realm);
   for (const member of ids.flatMap((id) => realm.roster.get(id) ?? [])) {
     if (!member.zone) continue;
     realm.outbox.messages.push({
@@ -91,31 +93,26 @@ export function leaveGuild(realm: Realm, guild: Guild, member: Member, reason: '
 /** Its last member gets what is in the bank. */
 function disband(realm: Realm, guild: Guild, last: Member): void {
   const { state } = realm;
-  const { siege } = state;
   for (const ally of allianceOf(state, guild).filter(({ id, alliance }) => id !== alliance)) {
     if (ally === guild || ally.alliance === guild.id) leaveAlliance(realm, ally, last.summary.name);
   }
   removeFrom(state.guilds, guild);
   for (const other of state.guilds) removeFrom(other.suitors, guild.id);
   state.guildInvitations = state.guildInvitations.filter((invitation) => invitation.guild !== guild.id);
-  siege.registrations = siege.registrations.filter((entry) => entry.guild !== guild.id);
-  delete siege.sides[guild.id];
-  if (siege.owner === guild.id) changeOwner(realm, NO_GUILD);
-  if (siege.capturer === guild.id) siege.capturer = NO_GUILD;
   // One at a time, so that what fits into the bag need not wait for the rest.
   const shares = [{ zen: guild.bank.zen, items: [] }, ...guild.bank.items.map((stack) => ({ zen: 0, items: [stack] }))];
   for (const goods of shares) if (!isNothing(goods)) sendGoods(realm, last.summary.id, goods, null);
   tell(realm, [last.summary.id], { type: 'GUILD_DISBANDED', actor: last.summary.name, guild: guild.name });
-  publish(realm);
+  notify(realm.hooks.disbanded, realm, guild);
 }
 
-export function refusalForAllying({ state, settings }: Realm, leader: Guild, ally: Guild): Refusal | null {
+export function refusalForAllying(realm: Realm, leader: Guild, ally: Guild): Refusal | null {
+  const { state, settings } = realm;
   if (leader === ally) return 'yourself';
   if (leader.alliance !== leader.id) return 'not-alliance-leader';
   if (allianceOf(state, ally).length > 1) return 'in-alliance';
   if (allianceOf(state, leader).length >= settings.guilds.allianceSize) return 'alliance-full';
-  const [one, other] = [state.siege.sides[leader.id], state.siege.sides[ally.id]];
-  return one && other && one !== other ? 'rival-sides' : null;
+  return ask(realm.hooks.refusalToAlly, realm, leader, ally) ?? null;
 }
 
 function tellAlliance(realm: Realm, ally: Guild, type: 'ALLIANCE_JOINED' | 'ALLIANCE_LEFT', actor: string): void {
@@ -123,23 +120,19 @@ function tellAlliance(realm: Realm, ally: Guild, type: 'ALLIANCE_JOINED' | 'ALLI
   tell(realm, ids, { type, actor, guild: guildById(realm.state, ally.alliance)?.name ?? '', ally: ally.name });
 }
 
-/** If either has a side in the coming battle, they all have. */
 export function joinAlliance(realm: Realm, leader: Guild, ally: Guild, actor: string): void {
-  const { sides } = realm.state.siege;
   ally.alliance = leader.id;
   ally.suitors = [];
   for (const other of realm.state.guilds) removeFrom(other.suitors, ally.id);
   tellAlliance(realm, ally, 'ALLIANCE_JOINED', actor);
-  assignSide(realm, leader, sides[leader.id] ?? sides[ally.id] ?? null);
   sendBadges(realm, ally.members);
-  publish(realm);
+  notify(realm.hooks.allied, realm, leader, ally);
 }
 
 export function leaveAlliance(realm: Realm, ally: Guild, actor: string): void {
   tellAlliance(realm, ally, 'ALLIANCE_LEFT', actor);
   const allies = allianceOf(realm.state, ally).filter((other) => other !== ally);
   ally.alliance = ally.id;
-  splitSides(realm, ally, allies);
   sendBadges(realm, ally.members);
-  publish(realm);
+  notify(realm.hooks.unallied, realm, ally, allies);
 }

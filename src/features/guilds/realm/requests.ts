@@ -3,19 +3,16 @@
 import { remember } from '../../../kernel/bounded.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
 import { ticks } from '../../../kernel/time.ts';
-import type { CommandOf, GuildCommand } from '../../../protocol/commands.ts';
+import type { CommandOf } from '../../../protocol/commands.ts';
 import { RANKS, type Rank } from '../protocol.ts';
-import type { RealmMessage } from '../../../protocol/messages.ts';
 import { countIn } from '../../../rules/bag.ts';
 import { goodsOf, holdsItems, isNothing, shift } from '../../../rules/goods.ts';
 import { refusalForChosenName } from '../../../rules/lookalikes.ts';
-import { wordsOf } from '../../../rules/speech.ts';
 import { isIgnoring } from '../../friends/realm.ts';
-import { conclude, type RequestResult } from '../../../sim/realm/parcels.ts';
+import { type RequestResult } from '../../../sim/realm/parcels.ts';
 import { nameOf, type Realm, tell } from '../../../sim/realm/realm.ts';
-import type { Guild, GuildInvitation, Member } from '../../../sim/realm/state.ts';
-import { mayTakeOver } from '../../parties/realm/succession.ts';
-import { allianceOf, guildById, guildNamed, rankIn, sideOfMember } from './lookup.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import { allianceOf, guildById, guildNamed, rankIn } from './lookup.ts';
 import {
   foundGuild,
   joinAlliance,
@@ -27,12 +24,16 @@ import {
   refusalForJoining,
   setRank,
 } from './membership.ts';
+import type { Guild } from '../state.ts';
+import type { Refusal } from '../../../protocol/refusals.ts';
+import { ask } from '../../../kernel/hooks.ts';
+import type { GuildInvitation } from '../state.ts';
+import type { RequestRules } from '../../../sim/realm/rules.ts';
+import { mayTakeOver } from './succession.ts';
 
 /** A bank holds this many kinds of item. */
 const BANK_SLOTS = 60;
 const MOST_SUITORS = 8;
-
-type Rule<T extends GuildCommand['type']> = (realm: Realm, actor: Member, command: CommandOf<T>) => RequestResult;
 
 /** Checks that the actor has at least this rank in a guild. */
 export function asRank(realm: Realm, actor: Member, least: Rank, rule: (guild: Guild) => RequestResult): RequestResult {
@@ -49,9 +50,8 @@ function upon(realm: Realm, actor: Member, name: string, rule: (other: Member) =
   return other.guild === actor.guild ? rule(other) : 'not-in-guild';
 }
 
-/** Nobody changes sides in a battle by changing guilds. */
-function lockOf({ state: { siege } }: Realm, ...guilds: Guild[]): 'in-battle' | null {
-  return siege.state === 'Start' && guilds.some(({ id }) => siege.sides[id]) ? 'in-battle' : null;
+function lockOf(realm: Realm, ...guilds: Guild[]): Refusal | null {
+  return ask(realm.hooks.refusalToChange, realm, guilds) ?? null;
 }
 
 export function guildInvitationTo({ state }: Realm, id: number): GuildInvitation | undefined {
@@ -64,23 +64,6 @@ function applicationOf({ state }: Realm, { summary }: Member): GuildInvitation |
 
 function expiryIn({ tick, settings }: Realm): number {
   return tick + ticks(settings.party.invitationSeconds);
-}
-
-function listenersOf(
-  realm: Realm,
-  actor: Member,
-  channel: CommandOf<'chat'>['channel'],
-): number[] | 'no-guild' | 'no-side' {
-  const { state } = realm;
-  if (channel === 'side') {
-    const side = sideOfMember(state, actor);
-    return side
-      ? state.members.filter((other) => sideOfMember(state, other) === side).map(({ summary }) => summary.id)
-      : 'no-side';
-  }
-  const guild = guildById(state, actor.guild);
-  if (!guild) return 'no-guild';
-  return channel === 'alliance' ? allianceOf(state, guild).flatMap(({ members }) => members) : guild.members;
 }
 
 function endOffer(realm: Realm, actor: Member, { type, name }: CommandOf<'guild-decline' | 'guild-revoke'>): RequestResult {
@@ -101,7 +84,7 @@ function endOffer(realm: Realm, actor: Member, { type, name }: CommandOf<'guild-
   });
 }
 
-const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
+export const GUILD_REQUESTS: RequestRules = {
   'guild-found': (realm, actor, { name }) =>
     refusalForFounding(realm, actor, name) ??
     refusalForChosenName(
@@ -247,22 +230,7 @@ const RULES: { [T in GuildCommand['type']]: Rule<T> } = {
         },
       };
     }),
-  chat(realm, actor, { channel, say }) {
-    const listeners = listenersOf(realm, actor, channel);
-    if (typeof listeners === 'string') return listeners;
-    const words = wordsOf(realm.content, realm.settings.language, say);
-    return () => tell(realm, listeners, { type: 'CHAT', actor: actor.summary.name, channel, ...words });
-  },
 };
-
-function judge<T extends GuildCommand['type']>(realm: Realm, actor: Member, type: T, command: CommandOf<T>): RequestResult {
-  return RULES[type](realm, actor, command);
-}
-
-export function decideForGuild(realm: Realm, message: Extract<RealmMessage, { type: 'guild' }>): void {
-  const actor = realm.roster.get(message.from);
-  conclude(realm, actor ? judge(realm, actor, message.command.type, message.command) : 'unknown-character', message);
-}
 
 export function expireGuildInvitations({ state, tick }: Realm): void {
   while (tick >= (state.guildInvitations[0]?.expires ?? Number.POSITIVE_INFINITY)) state.guildInvitations.shift();

@@ -1,4 +1,3 @@
-import type { GuildStaging } from '../../../protocol/inputs.ts';
 import { accepted, type Outcome, refused } from '../../../protocol/refusals.ts';
 import type { Realm, RealmCheckResult } from '../../../sim/realm/realm.ts';
 import { guildNamed } from './lookup.ts';
@@ -11,6 +10,8 @@ import {
   refusalForJoining,
   setRank,
 } from './membership.ts';
+import type { GuildStaging } from '../protocol.ts';
+import type { InputHandlers } from '../../../sim/engine/rules.ts';
 
 function judge(realm: Realm, staging: GuildStaging): RealmCheckResult {
   if (staging.type === 'create') {
@@ -48,3 +49,13 @@ export function stageGuild(realm: Realm, staging: GuildStaging): Outcome {
   result();
   return accepted();
 }
+
+export const GUILD_INPUTS: InputHandlers = {
+  guild({ realm }, { staging }) {
+    const { messages } = realm.outbox;
+    const earlier = messages.length;
+    const outcome = stageGuild(realm, staging);
+    for (const message of messages.slice(earlier)) if (message.type === 'badge') message.staged = true;
+    return outcome;
+  },
+};

@@ -4,15 +4,25 @@ import { between, chance, fraction } from '../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import { TOUCH_RANGE, WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
-import { isOuting, mapOf } from '../../../sim/bots/orders.ts';
+import { mapOf } from '../../../sim/bots/orders.ts';
 import { glance } from '../../../sim/bots/pilot/errands/building.ts';
 import type { Bot, Concern } from '../../../sim/bots/pilot/bot.ts';
 import { runErrand } from '../../../sim/bots/pilot/errands/run.ts';
 import { line, remark, sayShortly } from '../../../sim/bots/pilot/social/speech.ts';
-import type { Delve, Errand } from '../../../sim/bots/pilot/state.ts';
+import type { Errand } from '../../../sim/bots/pilot/state.ts';
 import { assume, errand, pause, say, walkTo } from '../../../sim/bots/pilot/errands/steps.ts';
 import { approach, roomNear } from '../../../sim/bots/pilot/errands/walking.ts';
-import { chosenGuideOf, guideOf, hasHadEnough, isUnderPerson, leadOn, wayThrough } from './guide.ts';
+import { guideOf, hasHadEnough, leadOn, wayThrough } from './guide.ts';
+import type { Delve } from './state.ts';
+import { progressOf } from '../zone/progress.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
+import { partySeenBy } from '../../parties/bot/leading.ts';
+import { isUnderPerson } from '../../parties/bot/leading.ts';
+import { chosenGuideOf } from '../../parties/bot/leading.ts';
+import type { PilotHooks } from '../../../sim/bots/pilot/rules.ts';
+import { concernOf } from '../../../sim/bots/pilot/bot.ts';
+import type { NoticeHandlers } from '../../../sim/bots/pilot/rules.ts';
+import { beShutOut } from '../../travel/bot/trips.ts';
 
 const DOOR_TILES = 4;
 /** Corridors wind. */
@@ -27,7 +37,7 @@ export function outsideFrom({ pilot, instances }: Bot): number {
 
 function delveOf({ pilot, context }: Bot): Delve {
   if (pilot.delve?.zone !== context.zone) {
-    const wipes = context.instance?.wipes ?? 0;
+    const wipes = context.look(progressOf)?.wipes ?? 0;
     pilot.delve = {
       zone: context.zone,
       pack: 0,
@@ -44,13 +54,13 @@ function delveOf({ pilot, context }: Bot): Delve {
 
 /** The browser may take a group to another dungeon than it wished for. One that is left there alone has no business in it. */
 function isOnItsOuting({ context, self, pilot: { orders } }: Bot): boolean {
-  return isOuting(orders.intent) && (context.party !== undefined || mapOf(orders.place) === self.map);
+  return isOuting(orders.intent) && (partySeenBy(context) !== undefined || mapOf(orders.place) === self.map);
 }
 
 /** Null while it has only to follow. */
 function stageOf(bot: Bot): Stage | null {
   const { context, self, pilot, instances } = bot;
-  const { instance, party } = context;
+  const [instance, party] = [context.look(progressOf), partySeenBy(context)];
   if (!instance) return null;
   const { orders } = pilot;
   const cleared = instance.slain >= instance.bosses;
@@ -73,6 +83,7 @@ function timeToDoor({ context }: Bot): number {
 
 export const delve: Concern = {
   id: 'delve',
+  doing: 'finding its way through the dungeon',
   reason(bot) {
     if (!bot.context.isInside) return null;
     noteEvents(bot);
@@ -95,10 +106,11 @@ export const delve: Concern = {
 function noteEvents(bot: Bot): void {
   const { context } = bot;
   const delve = delveOf(bot);
-  const { wipes = 0, slain = 0, bosses = 1 } = context.instance ?? {};
-  const odds = 1.5 / (context.party?.members.length ?? 1);
-  if (context.party && context.party.orderedAt !== delve.orderedAt) {
-    delve.orderedAt = context.party.orderedAt;
+  const { wipes = 0, slain = 0, bosses = 1 } = context.look(progressOf) ?? {};
+  const party = partySeenBy(context);
+  const odds = 1.5 / (party?.members.length ?? 1);
+  if (party && party.orderedAt !== delve.orderedAt) {
+    delve.orderedAt = party.orderedAt;
     delve.wipesBeforeOrder = wipes;
     delve.waitingSince = context.tick;
   }
@@ -147,3 +159,20 @@ function walkOut(bot: Bot): number {
   context.send({ type: 'travel', link: door.link.id });
   return between(pilot.random, 3, 8);
 }
+
+export const PILOT_HOOKS: Partial<PilotHooks> = {
+  staysPut(bot) {
+    const { orders, doneUntil } = bot.pilot;
+    return isOuting(orders.intent) && (doneUntil === orders.until || bot.context.tick >= outsideFrom(bot));
+  },
+  skipsRest: ({ self, pilot }) => self.stance !== 'peace' && concernOf(pilot) === 'delve',
+  // After a wipe, its corpse lies among what killed it.
+  avoidsCorpse: ({ context, pilot }) => (context.look(progressOf)?.wipes ?? 0) > (pilot.delve?.wipes ?? 0),
+};
+
+export const INSTANCE_NOTICES: NoticeHandlers = {
+  barred(bot, { refusal }) {
+    bot.pilot.errand = null;
+    beShutOut(bot, bot.context.wordsFor(refusal));
+  },
+};

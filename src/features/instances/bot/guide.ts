@@ -4,15 +4,17 @@ import { nearest, type Point, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
-import type { Companion } from '../../parties/protocol.ts';
 import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import { fight } from '../../../sim/bots/pilot/combat/fighting.ts';
-import { roleOf } from '../../../sim/bots/pilot/combat/roles.ts';
 import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
-import type { Delve } from '../../../sim/bots/pilot/state.ts';
 import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
 import { needsRest } from '../../../sim/bots/pilot/combat/readiness.ts';
+import { isUnderPerson } from '../../parties/bot/leading.ts';
+import { partySeenBy } from '../../parties/bot/leading.ts';
+import { progressOf } from '../zone/progress.ts';
+import { chosenGuideOf } from '../../parties/bot/leading.ts';
+import type { Delve } from './state.ts';
 
 /** It stops this far from a pack, to look at it and at its party. */
 const LOOKING_TILES = 10;
@@ -34,16 +36,12 @@ export function wayThrough(map: WorldMap): Point[] {
   return way;
 }
 
-export function isUnderPerson({ context: { party }, self, pilot }: Bot): boolean {
-  return party !== undefined && party.leader !== self.id && pilot.orders.source !== 'leader';
-}
-
 /** Whether its party has been wiped too often since a person last gave it an order. */
 export function hasHadEnough(bot: Bot): boolean {
   const { context, pilot, instances } = bot;
   const { delve } = pilot;
-  if (!isUnderPerson(bot) || delve?.zone !== context.zone || delve.orderedAt !== context.party?.orderedAt) return false;
-  return (context.instance?.wipes ?? 0) - delve.wipesBeforeOrder >= instances.wipesToGiveUp;
+  if (!isUnderPerson(bot) || delve?.zone !== context.zone || delve.orderedAt !== partySeenBy(context)?.orderedAt) return false;
+  return (context.look(progressOf)?.wipes ?? 0) - delve.wipesBeforeOrder >= instances.wipesToGiveUp;
 }
 
 /** Who shows the way now, if anyone. */
@@ -51,22 +49,6 @@ export function guideOf(bot: Bot): SeenCharacter | undefined {
   const guide = chosenGuideOf(bot);
   const peer = guide && bot.peer(guide.id);
   return peer && hasHadEnough(peer) ? undefined : guide;
-}
-
-/** The first tank inside, bots before people, or else the leading bot. Nobody, unless the party is to be led. */
-export function chosenGuideOf(bot: Bot): SeenCharacter | undefined {
-  const { context } = bot;
-  const { party } = context;
-  if (!party || !context.isInside) return undefined;
-  const leader = party.members.find(({ id }) => id === party.leader);
-  const botLed = !isUnderPerson(bot);
-  if (!leader || !(botLed || party.order === 'lead')) return undefined;
-  const present = party.members.filter(({ id }) => context.companion(id));
-  const bots = present.filter(({ id }) => bot.peer(id));
-  const isTank = (member: Companion): boolean => roleOf(bot, member) === 'tank';
-  const guide =
-    bots.find(isTank) ?? (botLed ? (bots.find(({ id }) => id === leader.id) ?? bots[0]) : present.find(isTank));
-  return guide && context.companion(guide.id);
 }
 
 export function leadOn(bot: Bot, delve: Delve): number {
@@ -87,7 +69,7 @@ export function leadOn(bot: Bot, delve: Delve): number {
   }
   const living = context
     .monstersNear(LOOKING_TILES + 6, pack)
-    .filter((monster) => monster.life === 'alive' && context.packOf(monster) === delve.pack);
+    .filter((monster) => monster.life === 'alive' && context.map.spawns[monster.spawn]?.pack === delve.pack);
   const prey = nearest(self, living);
   if (!prey) {
     delve.pack++;
@@ -103,7 +85,7 @@ function isPartyReady(bot: Bot, delve: Delve): boolean {
   const { context, self } = bot;
   let absent = false;
   let unready = false;
-  for (const { id, zone } of context.party?.members ?? []) {
+  for (const { id, zone } of partySeenBy(context)?.members ?? []) {
     const member = context.companion(id);
     if (!member) absent ||= zone !== null && delve.pack === 0;
     else

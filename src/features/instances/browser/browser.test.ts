@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { FIVE, PACK, Scenario } from '../../../game/test-support.ts';
 import { distance } from '../../../kernel/geometry.ts';
-import { rolesOf } from '../../../rules/roles.ts';
+import { rolesOf } from '../../parties/rules.ts';
 
 const QUEUE = { type: 'queue', wish: null };
 const membersOf = (play, id) => play.engine.view(id).self.party.members;

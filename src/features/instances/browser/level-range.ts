@@ -1,4 +1,4 @@
-import { levelSpread } from '../../../rules/roles.ts';
+import { levelSpread } from '../../parties/rules.ts';
 
 interface Levelled {
   level: number;

@@ -5,8 +5,11 @@ import type { CommandOf } from '../../../protocol/commands.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { leastLevelFor } from '../rules.ts';
 import { boundCopy, difficultyOf, refusalForEntry } from '../realm/admission.ts';
-import { groupOf, leaderOf, type Realm, tell } from '../../../sim/realm/realm.ts';
-import type { Member, QueueEntry } from '../../../sim/realm/state.ts';
+import { type Realm, tell } from '../../../sim/realm/realm.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import type { QueueEntry } from '../state.ts';
+import { leaderOf } from '../../parties/realm/lookup.ts';
+import { groupOf } from '../../parties/realm/lookup.ts';
 
 export function entryOfGroup(realm: Realm, member: Member): QueueEntry | undefined {
   const { id } = leaderOf(realm, member).summary;
@@ -92,4 +95,10 @@ export function dequeue(realm: Realm, entry: QueueEntry, reason: 'left' | 'match
 
 export function idsOf(members: readonly Member[]): number[] {
   return members.map(({ summary }) => summary.id);
+}
+
+/** Whether a dungeon or raid would admit the character as one of this leader's group. */
+export function wouldAdmit(realm: Realm, id: number, leaderId: number, map: WorldMap): boolean {
+  const [member, leader] = [realm.roster.get(id), realm.roster.get(leaderId)];
+  return member !== undefined && leader !== undefined && refusalForGroup(realm, leader, [member], map) === null;
 }

@@ -5,10 +5,16 @@ import type { WorldMap } from '../../../content/world-map.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { type RealmMessage, reply, type Ticket, type Transfer } from '../../../protocol/messages.ts';
 import { type Refusal, refused } from '../../../protocol/refusals.ts';
-import { difficultyFor, leastLevelFor, zoneOfCopy } from '../rules.ts';
-import { groupOf, leaderOf, type Realm } from '../../../sim/realm/realm.ts';
-import { type Copy, type CopyOwner, type Member, NO_PARTY } from '../../../sim/realm/state.ts';
+import { difficultyFor, leastLevelFor } from '../rules.ts';
+import { type Realm } from '../../../sim/realm/realm.ts';
+import { type Member } from '../../../sim/realm/state.ts';
 import { copiesOf, expect, makeCopy, occupantsOf } from './copies.ts';
+import { leaderOf } from '../../parties/realm/lookup.ts';
+import type { Copy } from '../state.ts';
+import type { CopyOwner } from '../state.ts';
+import { NO_PARTY } from '../../parties/state.ts';
+import { groupOf } from '../../parties/realm/lookup.ts';
+import { zoneOfCopy } from '../../../rules/annexes.ts';
 
 const HOUR = ticks(3600);
 

@@ -3,12 +3,13 @@
 import type { Spawn } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { InstanceView } from '../../../protocol/views.ts';
 import { kindOf } from '../../../sim/zone/combat/sides.ts';
-import { countToward } from '../../bounties/progress.ts';
 import type { Monster } from '../../../sim/zone/state.ts';
-import type { Rule } from '../../../sim/zone/commands/verdict.ts';
+import type { Rule } from '../../../sim/zone/commands/check.ts';
 import { announce, type Zone } from '../../../sim/zone/zone.ts';
+import type { InstanceView } from '../protocol.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import type { Refusal } from '../../../protocol/refusals.ts';
 
 export function packOf(zone: Zone, monster: Monster): number | undefined {
   return zone.map.spawns[monster.spawn]?.pack;
@@ -55,7 +56,7 @@ export function noteBossDeath(zone: Zone, monster: Monster, killer: string): voi
   const where = { actor: killer, map: zone.map.id, copy: copy.id };
   announce(zone, { type: 'BOSS_KILLED', ...where, target: kind.name }, { kind: 'zone', zone: id });
   if (cleared) announce(zone, { type: 'INSTANCE_CLEARED', ...where }, { kind: 'zone', zone: id });
-  for (const present of cleared ? characters : []) countToward(zone, present, 'dungeon', zone.map.id);
+  for (const present of cleared ? characters : []) notify(zone.hooks.cleared, zone, present);
   zone.outbox.messages.push({
     type: 'boss-slain',
     copy: copy.id,
@@ -94,3 +95,13 @@ export const bruise: Rule<'bruise'> = (_zone, actor, { share }) => {
     actor.health = Math.max(1, actor.health - Math.floor(actor.maxHealth * share));
   };
 };
+
+declare module '../../../sim/extensions.ts' {
+interface FeatureZoneHooks {
+/** For each who is in the copy when its last boss falls. */
+cleared(zone: Zone, character: Character): void; }
+interface Notices {
+/** A dungeon has not let it in. */
+instances: { type: 'barred'; to: number; refusal: Refusal }; }
+interface FeatureQueries { progress: [null, InstanceView | null]; }
+}

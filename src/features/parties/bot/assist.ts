@@ -7,6 +7,8 @@ import { fight, knownAbilityWith } from '../../../sim/bots/pilot/combat/fighting
 import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
 import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
 import { comrades, isReady, looseEnemies, roleOf, TEND_BELOW, type Treatment, treatmentFor } from '../../../sim/bots/pilot/combat/roles.ts';
+import { partySeenBy } from './leading.ts';
+import { sideSeenBy } from '../../siege/zone/castle-context.ts';
 
 /** Out of a fight, a healer leaves lighter wounds to close by themselves. */
 const PATCH_UP_BELOW = 0.68;
@@ -32,7 +34,7 @@ function addsNear({ context }: Bot): number[] {
   if (!context.isInside) return [];
   return context
     .monstersNear(PURSUIT_TILES)
-    .flatMap((monster) => (monster.mode === 'chase' && context.packOf(monster) === undefined ? monster.id : []));
+    .flatMap((monster) => (monster.mode === 'chase' && context.map.spawns[monster.spawn]?.pack === undefined ? monster.id : []));
 }
 
 function isDummy({ context }: Bot, enemy: SeenFighter): boolean {
@@ -56,8 +58,8 @@ function reachable({ context, self }: Bot, id: number): SeenFighter | undefined 
 /** A tank turns to what is loose, and the others to what the tank is fighting. */
 function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
   const { context, self, settings } = bot;
-  const { party } = context;
-  if (!party || (!context.isInside && !context.sideOf() && healthShare(self) < settings.party.assistFromHealth))
+  const party = partySeenBy(context);
+  if (!party || (!context.isInside && !sideSeenBy(context) && healthShare(self) < settings.party.assistFromHealth))
     return undefined;
   const obeys = party.leader !== self.id;
   if (obeys && (party.order === 'passive' || party.order === 'stay')) return undefined;
@@ -83,7 +85,7 @@ function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
 
 /** Bots that assist do not keep each other on a target that nobody else wants and that has hurt nobody. */
 function isReal({ context }: Bot, enemy: SeenFighter, members: SeenCharacter[]): boolean {
-  const leader = context.party?.leader;
+  const leader = partySeenBy(context)?.leader;
   return (
     context.tick < enemy.fightingUntil ||
     (enemy.kind === 'monster' && enemy.mode === 'chase') ||
@@ -96,6 +98,9 @@ function isReal({ context }: Bot, enemy: SeenFighter, members: SeenCharacter[]):
 
 export const assist: Concern = {
   id: 'assist',
+  doing: 'fighting beside its party',
+  kind: 'fight',
+  excuse: 'answer.fight',
   reason(bot) {
     const enemy = enemyToAssistAgainst(bot);
     return enemy ? `its party is fighting ${bot.context.nameOf(enemy)}` : null;
@@ -108,7 +113,7 @@ export const assist: Concern = {
 
 function nextTreatment(bot: Bot): Treatment | undefined {
   const { context, self, pilot } = bot;
-  if (!context.party || roleOf(bot, self) !== 'healer') return undefined;
+  if (!partySeenBy(context) || roleOf(bot, self) !== 'healer') return undefined;
   const members = comrades(bot).filter(({ id }) => !pilot.shunned.includes(id));
   const inFight = members.some(({ fightingUntil }) => context.tick < fightingUntil);
   const treatment = treatmentFor(bot, members, inFight ? TEND_BELOW : PATCH_UP_BELOW);
@@ -124,6 +129,9 @@ function isCastingOnFriend({ context, self }: Bot): boolean {
 
 export const tend: Concern = {
   id: 'tend',
+  doing: 'healing its party',
+  kind: 'fight',
+  excuse: 'answer.fight',
   reason: (bot) => (isCastingOnFriend(bot) || nextTreatment(bot) ? 'a member needs healing' : null),
   act(bot) {
     const { context, self } = bot;

@@ -5,10 +5,12 @@ import { NEVER, ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import { type LeaveReason, PARTY_SIZE, type PartyCard } from '../protocol.ts';
 import { type Bot, isSettled, rememberDeed } from '../../../sim/bots/pilot/bot.ts';
-import { chosenGuideOf } from '../../instances/bot/guide.ts';
 import { line, sayShortly, speak } from '../../../sim/bots/pilot/social/speech.ts';
-import { type Line, newTrip } from '../../../sim/bots/pilot/state.ts';
+import { type Line } from '../../../sim/bots/pilot/state.ts';
 import { roleOf } from '../../../sim/bots/pilot/combat/roles.ts';
+import { partySeenBy } from './leading.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { chosenGuideOf } from './leading.ts';
 
 /** Time spent together counts again this often. */
 const BONDS_EVERY = ticks(900);
@@ -31,11 +33,11 @@ const FAREWELLS: Record<LeaveReason, LineKey> = {
 /** Compares its party with what it last knew of it. */
 export function noticeParty(bot: Bot): void {
   const { pilot, context, self, settings } = bot;
-  const { party } = context;
+  const party = partySeenBy(context);
   const known = pilot.belonging;
   if ((party?.id !== known?.party || party?.leader !== known?.leader) && party?.leader !== self.id) {
     pilot.errand = null;
-    pilot.trip = newTrip('', context.tick);
+    notify(bot.hooks.leaderReplaced, bot);
   }
   if (!party) {
     // Those who have just parted do not greet each other as long-lost friends.
@@ -95,7 +97,7 @@ function bond(bot: Bot, { members, leader }: PartyCard, belonging: { bondsAt: nu
 export function keepCompany(bot: Bot): number {
   const { pilot, context } = bot;
   const { belonging } = pilot;
-  const { party } = context;
+  const party = partySeenBy(context);
   if (!party || !belonging) return NEVER;
   bond(bot, party, belonging);
   const { leaving } = pilot.orders;

@@ -2,9 +2,10 @@
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
 import { isIgnoring } from '../../friends/realm.ts';
-import { leaderOf, type Realm, tell, type RealmCheckResult } from '../../../sim/realm/realm.ts';
+import { type Realm, tell, type RealmCheckResult } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
 import { invitationTo, seatsTaken } from './invitations.ts';
+import { leaderOf } from './lookup.ts';
 
 /** Whoever has called for members may be asked for this long, even if their party is not open. */
 const CALL_STANDS = ticks(30 * 60);

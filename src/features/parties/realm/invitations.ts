@@ -2,7 +2,9 @@ import { ticks } from '../../../kernel/time.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { isIgnoring } from '../../friends/realm.ts';
 import { nameOf, type Realm, tell } from '../../../sim/realm/realm.ts';
-import { type Invitation, type Member, NO_PARTY } from '../../../sim/realm/state.ts';
+import { type Member } from '../../../sim/realm/state.ts';
+import type { Invitation } from '../state.ts';
+import { NO_PARTY } from '../state.ts';
 
 export function invitationTo(realm: Realm, id: number): Invitation | undefined {
   return realm.state.invitations.find(({ to }) => to === id);

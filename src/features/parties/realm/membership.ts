@@ -4,10 +4,13 @@ import { ticks } from '../../../kernel/time.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
 import type { RealmMessage } from '../../../protocol/messages.ts';
 import { PARTY_SIZE } from '../protocol.ts';
-import { copyAt } from '../../instances/realm/copies.ts';
 import { nameOf, type Realm, tell } from '../../../sim/realm/realm.ts';
-import { type Member, NO_PARTY, type Party } from '../../../sim/realm/state.ts';
+import { type Member } from '../../../sim/realm/state.ts';
 import { withdrawInvitations } from './invitations.ts';
+import type { Party } from '../state.ts';
+import { NO_PARTY } from '../state.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { ticksOffline } from '../../../sim/realm/presence.ts';
 
 /** A leader's return after this long is news to its members. */
 const LULL = ticks(10);
@@ -58,8 +61,7 @@ export function handOver(realm: Realm, party: Party, heir: Member): void {
   party.leader = heir.summary.id;
   party.order = 'follow';
   party.open = false;
-  // To a leader who takes over outside, no run has ended.
-  if (!copyAt(realm, heir.zone)) delete party.matched;
+  notify(realm.hooks.leaderChanged, realm, party, heir);
   party.activeAt = realm.tick;
   party.watchedFrom = realm.tick;
   realm.parties.touch(party.id);
@@ -78,7 +80,7 @@ export function noteLeadersArrival(realm: Realm, { party: id, summary }: Member)
 
 export function noteActivity(
   realm: Realm,
-  { from, activeAt, afkSince }: Extract<RealmMessage, { type: 'activity' }>,
+  { from, activeAt, afkSince }: RealmMessage & { type: 'activity' },
 ): void {
   const member = realm.roster.get(from);
   if (!member) return;
@@ -119,4 +121,8 @@ export function sendCopies(realm: Realm): void {
     }
     party.copiesIn = zones;
   }
+}
+
+export function isLeaderless(realm: Realm, { leader }: Party): boolean {
+  return ticksOffline(realm, leader) >= ticks(realm.settings.party.leaderAbsenceSeconds);
 }

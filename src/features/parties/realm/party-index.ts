@@ -1,5 +1,6 @@
 import { removeFrom } from '../../../kernel/sorted.ts';
-import type { Party, RealmState } from '../../../sim/realm/state.ts';
+import type { RealmState } from '../../../sim/realm/state.ts';
+import type { Party } from '../state.ts';
 
 const MOST_REQUESTS = 32;
 

@@ -1,15 +1,9 @@
-// The realm's half of the command door: the party commands, each a check and then a step that cannot fail.
+// The party commands, each a check and then a step that cannot fail.
 
 import { removeFrom } from '../../../kernel/sorted.ts';
-import type { CommandOf, PartyCommand } from '../../../protocol/commands.ts';
-import type { RealmMessage } from '../../../protocol/messages.ts';
-import { accepted, type Outcome, type Refusal, refused } from '../../../protocol/refusals.ts';
-import { wordsOf } from '../../../rules/speech.ts';
-import { dequeue, enqueue, entryOfGroup } from '../../instances/browser/queue.ts';
-import { keepContact } from '../../friends/realm.ts';
-import { groupOf, nameOf, type Realm, tell, type RealmCheckResult } from '../../../sim/realm/realm.ts';
-import type { Member, Party } from '../../../sim/realm/state.ts';
-import { isLeaderless } from './succession.ts';
+import { type Refusal } from '../../../protocol/refusals.ts';
+import { nameOf, type Realm, tell, type RealmCheckResult } from '../../../sim/realm/realm.ts';
+import type { Member } from '../../../sim/realm/state.ts';
 import { askToJoin } from './asking.ts';
 import {
   invitationsFrom,
@@ -20,13 +14,11 @@ import {
   withdrawInvitations,
 } from './invitations.ts';
 import { foundParty, handOver, join, part } from './membership.ts';
-
-type Rule<T extends PartyCommand['type']> = (
-  realm: Realm,
-  actor: Member,
-  command: CommandOf<T>,
-  alive: boolean,
-) => RealmCheckResult;
+import type { Party } from '../state.ts';
+import type { RequestRules } from '../../../sim/realm/rules.ts';
+import { ask } from '../../../kernel/hooks.ts';
+import { isLeaderless } from './membership.ts';
+import { groupOf } from './lookup.ts';
 
 function ledBy(realm: Realm, actor: Member): Party | Refusal {
   const party = realm.parties.get(actor.party);
@@ -44,8 +36,8 @@ function upon(realm: Realm, actor: Member, name: string, rule: (party: Party, ot
   return other.party === party.id ? rule(party, other) : 'not-a-member';
 }
 
-const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
-  invite(realm, actor, { name }, alive) {
+export const PARTY_REQUESTS: RequestRules = {
+  invite(realm, actor, { name }, { alive }) {
     const guest = realm.roster.named(name);
     if (!guest) return 'unknown-character';
     const refusal = refusalForInviting(realm, actor, guest);
@@ -76,10 +68,10 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
   },
   leave(realm, actor, { reason = 'left' }) {
     const party = realm.parties.get(actor.party);
-    const entry = party ? undefined : entryOfGroup(realm, actor);
-    if (!party && !entry && invitationsFrom(realm, actor.summary.id).length === 0) return 'not-in-party';
+    const leaveOther = party ? undefined : ask(realm.hooks.leavingAlone, realm, actor);
+    if (!party && !leaveOther && invitationsFrom(realm, actor.summary.id).length === 0) return 'not-in-party';
     return () => {
-      if (entry) dequeue(realm, entry, 'left');
+      leaveOther?.();
       withdrawInvitations(realm, actor.summary.id, 'sent');
       if (party) part(realm, party, actor, reason);
     };
@@ -122,46 +114,5 @@ const RULES: { [T in PartyCommand['type']]: Rule<T> } = {
       tell(realm, party.members, { type: 'PARTY_DESTINATION', actor: actor.summary.name, party: party.id, map });
     };
   },
-  difficulty:
-    (_realm, actor, { grade, players }) =>
-    () => {
-      actor.delving.wish = { grade, players };
-    },
-  queue: enqueue,
-  befriend: keepContact,
-  ignore: keepContact,
-  unqueue(realm, actor) {
-    const entry = entryOfGroup(realm, actor);
-    if (!entry) return 'not-queued';
-    return () => {
-      const party = realm.parties.get(actor.party);
-      // Otherwise the browser would at once look for replacements again.
-      if (party && entry.replacing) party.browserCopy = null;
-      dequeue(realm, entry, 'left');
-    };
-  },
-  chat(realm, actor, { say }) {
-    const party = realm.parties.get(actor.party);
-    if (!party) return 'not-in-party';
-    const words = wordsOf(realm.content, realm.settings.language, say);
-    return () => tell(realm, party.members, { type: 'CHAT', actor: actor.summary.name, channel: 'party', ...words });
-  },
 };
 
-function judge<T extends PartyCommand['type']>(
-  realm: Realm,
-  actor: Member,
-  type: T,
-  command: CommandOf<T>,
-  alive: boolean,
-): RealmCheckResult {
-  return RULES[type](realm, actor, command, alive);
-}
-
-export function decide(realm: Realm, { from, command, alive }: Extract<RealmMessage, { type: 'party' }>): Outcome {
-  const actor = realm.roster.get(from);
-  const result = actor ? judge(realm, actor, command.type, command, alive) : 'unknown-character';
-  if (typeof result === 'string') return refused(result);
-  result();
-  return accepted();
-}

@@ -1,26 +1,13 @@
-// A zone's part in parties: it passes commands to the realm, keeps copies, and says when leaders are active.
+// A zone's part in parties: it keeps their cards, and says when leaders are active.
 import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { PartyCommand } from '../../../protocol/commands.ts';
-import type { PartyNews } from '../../../protocol/messages.ts';
-import { answerChallenge } from '../../duels/zone.ts';
-import { raiseAtEntrance } from '../../instances/zone/exit.ts';
-import type { Forward, Rule } from '../../../sim/zone/commands/verdict.ts';
+import type { Rule } from '../../../sim/zone/commands/check.ts';
 import { tell, type Zone } from '../../../sim/zone/zone.ts';
-
-export function petition(_zone: Zone, actor: Character, command: PartyCommand): Forward {
-  return { send: (ticket) => ({ type: 'party', from: actor.id, alive: actor.life === 'alive', command, ticket }) };
-}
-
-function isAboutDuel(actor: Character, offer: 'party' | 'duel' | null): boolean {
-  return offer === 'duel' || (offer === null && actor.duel?.stage === 'asked');
-}
-
-export const accept: Rule<'accept'> = (zone, actor, command) =>
-  isAboutDuel(actor, command.offer) ? answerChallenge(zone, actor, true) : petition(zone, actor, command);
-
-export const decline: Rule<'decline'> = (zone, actor, command) =>
-  isAboutDuel(actor, command.offer) ? answerChallenge(zone, actor, false) : petition(zone, actor, command);
+import type { PartyNews } from '../protocol.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { z } from 'zod';
+import { partyCardSchema } from '../protocol.ts';
+import { PartyCardIndex } from './card-index.ts';
 
 export const afk: Rule<'afk'> = (zone, actor) => () => {
   actor.afkSince = actor.afkSince === NEVER ? zone.tick : NEVER;
@@ -34,8 +21,7 @@ export function takePartyNews(zone: Zone, { party, card }: PartyNews): void {
     const character = zone.bodies.character(id);
     if (!character) continue;
     zone.notices.push({ type: 'party', to: id });
-    // Someone whom the dungeon browser took in is about to be sent back instead.
-    if (!zone.parties.of(id) && !character.returnTo) raiseAtEntrance(zone, character);
+    if (!zone.parties.of(id)) notify(zone.hooks.lostParty, zone, character);
   }
 }
 
@@ -57,4 +43,16 @@ function reportActivity(zone: Zone, character: Character): void {
     activeAt: character.activeAt,
     afkSince: character.afkSince,
   });
+}
+
+export const partyZoneSchema = z.strictObject({
+  /** Copies of the realm's, in order of id. */
+  parties: z.array(partyCardSchema),
+});
+
+declare module '../../../sim/extensions.ts' {
+interface ZoneFields extends z.output<typeof partyZoneSchema> {}
+interface ZoneParts { readonly parties: PartyCardIndex; }
+interface FeatureZoneHooks { lostParty(zone: Zone, character: Character): void; }
+interface Notices { parties: { type: 'party'; to: number } | { type: 'invited'; to: number; from: number; name: string; alive: boolean }; }
 }

@@ -5,13 +5,19 @@ import { obey } from './command.ts';
 import { defence } from './defence.ts';
 import { soldierOf } from './field.ts';
 import { isHolding } from './throne-room.ts';
+import { castleSeenBy } from '../zone/castle-context.ts';
+import { partySeenBy } from '../../parties/bot/leading.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
 
 /** In a party it keeps with its leader instead, and fights as it would anywhere. */
 export const battle: Concern = {
   id: 'battle',
+  doing: 'fighting for the castle',
+  expectsBlows: true,
+  excuse: 'answer.siege',
   reason({ context, pilot }) {
-    if (context.castle?.state !== 'Start' || pilot.orders.intent !== 'siege' || context.party) return null;
-    const side = context.sideOf();
+    if (castleSeenBy(context)?.state !== 'Start' || pilot.orders.intent !== 'siege' || partySeenBy(context)) return null;
+    const side = sideSeenBy(context);
     return side && (side === 'Defense' ? 'it defends the castle' : 'it attacks the castle');
   },
   act(bot) {

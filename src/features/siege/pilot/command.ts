@@ -4,12 +4,12 @@ import { nearestTile } from '../../../nav/grid.ts';
 import type { BattleOrder } from '../protocol.ts';
 import { countIn } from '../../../rules/bag.ts';
 import { isCommander } from '../rules/sides.ts';
-import { aimAt } from '../../../sim/zone/views/bot-context.ts';
-import { canGetTo } from './passages.ts';
 import { line, speak } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Line } from '../../../sim/bots/pilot/state.ts';
 import { type Soldier, stationNear } from './field.ts';
 import { engage, hold, marchTo, standGround } from './melee.ts';
+import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
+import { aimAt } from '../../../sim/zone/movement/walking.ts';
 
 const ORDER_TILES = 10;
 

@@ -9,6 +9,7 @@ import { barringStatue, faceOf, fittingsOf, frontGates, isInThroneRoom, type Sol
 import { workMachine } from './gunnery.ts';
 import { foesNear, hold, marchTo, standGround, strikeBack } from './melee.ts';
 import { contestThroneRoom } from './throne-room.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
 
 const HOLDS_WITHIN = 13;
 /** A gatekeeper shuts the gate when a foe is this near to it, and keeps it open for friends who are. */
@@ -42,7 +43,7 @@ function keepGate(soldier: Soldier, gate: SeenStructure): number | null {
     .filter((other) => wardAt(siege, other) < wardAt(siege, gate));
   const open =
     !pressed &&
-    outside.some((other) => context.sideOf(other) === side) &&
+    outside.some((other) => sideSeenBy(context, other) === side) &&
     foesNear(soldier, gate, WATCHES_WITHIN).length === 0;
   if (open !== gate.open) context.send({ type: 'lever' });
   return 5;

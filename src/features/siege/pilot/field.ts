@@ -5,8 +5,13 @@ import { isOpen } from '../../../nav/grid.ts';
 import type { Side } from '../protocol.ts';
 import { wardAt } from '../rules/sides.ts';
 import { frontOf } from '../rules/works.ts';
-import type { CastleContext, Fitting, SeenStructure } from '../../../sim/zone/views/bot-context.ts';
+import type { SeenStructure } from '../../../sim/zone/views/bot-context.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
+import { CastleContext } from '../zone/castle-context.ts';
+import { castleSeenBy } from '../zone/castle-context.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
+import type { Fitting } from '../zone/fittings.ts';
+import { fittingsIn } from '../zone/fittings.ts';
 
 export const SQUAD_SIZE = 5;
 /** A smaller guild can spare nobody for a machine or a lever. */
@@ -26,8 +31,8 @@ export interface Soldier extends Bot {
 }
 
 export function soldierOf(bot: Bot): Soldier | null {
-  const { castle } = bot.context;
-  const side = bot.context.sideOf();
+  const castle = castleSeenBy(bot.context);
+  const side = sideSeenBy(bot.context);
   if (!castle || !side) return null;
   const { file, strength } = bot.pilot.orders.duty ?? { file: bot.self.id, strength: 0 };
   const special =
@@ -38,7 +43,7 @@ export function soldierOf(bot: Bot): Soldier | null {
         : file % SQUAD_SIZE === GATEKEEPER
           ? 'gatekeeper'
           : null;
-  const { pilot, context, self, settings, instances, shared, dice, activities, tellPlanner, peer, wake, report } = bot;
+  const { pilot, context, self, settings, instances, shared, dice, rules, hooks, tellPlanner, peer, wake, report } = bot;
   const squad = Math.floor(file / SQUAD_SIZE);
   return {
     pilot,
@@ -48,7 +53,8 @@ export function soldierOf(bot: Bot): Soldier | null {
     instances,
     shared,
     dice,
-    activities,
+    rules,
+    hooks,
     tellPlanner,
     peer,
     wake,
@@ -63,7 +69,7 @@ export function soldierOf(bot: Bot): Soldier | null {
 }
 
 export function fittingsOf({ context }: Bot, behaviour: FittingBehaviourId): Fitting[] {
-  return context.fixtures.fittings.filter(({ kind }) => kind.behaviour === behaviour);
+  return context.look(fittingsIn).filter(({ kind }) => kind.behaviour === behaviour);
 }
 
 /** The gates of the outermost wall that is still whole, from the wall `from` inward. */

@@ -7,11 +7,13 @@ import { lineOfSight } from '../../../nav/sight.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import { WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
-import { aimAt, type SeenCharacter, type SeenFighter } from '../../../sim/zone/views/bot-context.ts';
+import { type SeenCharacter, type SeenFighter } from '../../../sim/zone/views/bot-context.ts';
 import { fight, fightInPlace, untilNextMove } from '../../../sim/bots/pilot/combat/fighting.ts';
 import { roleOf, treatmentFor } from '../../../sim/bots/pilot/combat/roles.ts';
 import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
 import { type Soldier, stationNear } from './field.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
+import { aimAt } from '../../../sim/zone/movement/walking.ts';
 
 const HEALS_WITHIN = 10;
 const HEALS_BELOW = 0.75;
@@ -24,7 +26,7 @@ const ELBOW_ROOM = 3;
 
 /** Attackers leave rival attackers alone until those strike first. */
 function isFoe({ context, self, side }: Soldier, other: SeenCharacter): boolean {
-  const theirs = other.life === 'alive' ? context.sideOf(other) : null;
+  const theirs = other.life === 'alive' ? sideSeenBy(context, other) : null;
   if (!theirs || theirs === side) return false;
   return side === 'Defense' || theirs === 'Defense' || self.attackers.includes(other.id);
 }
@@ -82,7 +84,7 @@ export function tendWounded(soldier: Soldier): number | null {
   const { context, self, side } = soldier;
   if (roleOf(soldier, self) !== 'healer') return null;
   if (self.task?.kind === 'cast' && !context.enemy(self.task.target)) return untilNextMove(soldier);
-  const friends = context.charactersNear(HEALS_WITHIN).filter((other) => context.sideOf(other) === side);
+  const friends = context.charactersNear(HEALS_WITHIN).filter((other) => sideSeenBy(context, other) === side);
   const treatment = treatmentFor(soldier, [self, ...friends], HEALS_BELOW);
   if (!treatment || context.send({ type: 'ability', ability: treatment.spell.id, target: treatment.patient.id }))
     return null;

@@ -6,18 +6,19 @@ import type { Command } from '../../../protocol/commands.ts';
 import { BAG_SLOTS, countIn } from '../../../rules/bag.ts';
 import { isWartime } from '../rules/sides.ts';
 import type { Price } from '../rules/works.ts';
-import type { CastleContext } from '../../../sim/zone/views/bot-context.ts';
 import { nextWork } from '../rules/works-plan.ts';
 import { type Activity, glance, idle, vendorsOf, visit } from '../../../sim/bots/pilot/errands/building.ts';
 import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { canGetTo } from './passages.ts';
 import { line } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Errand, Step } from '../../../sim/bots/pilot/state.ts';
 import { assume, attempt, errand, face, gesture, pause, perform, say, walkTo } from '../../../sim/bots/pilot/errands/steps.ts';
 import { chosenGate } from './assault.ts';
 import { ownGate } from './defence.ts';
 import { faceOf, fittingsOf, type Soldier, SQUAD_SIZE, soldierOf, stationNear } from './field.ts';
+import { CastleContext } from '../zone/castle-context.ts';
+import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
+import { castleSeenBy } from '../zone/castle-context.ts';
 
 const SHOPS_WITHIN = 70;
 const DOINGS = { 'castle-buy': 'rebuilding', 'castle-repair': 'repairing', 'castle-upgrade': 'strengthening' };
@@ -113,9 +114,9 @@ function muster(soldier: Soldier): Errand {
   );
 }
 
-export const siege: Activity = (bot) => {
+export const awaitBattle: Activity = (bot) => {
   const { context, pilot } = bot;
-  const { castle } = context;
+  const castle = castleSeenBy(context);
   if (!castle) return idle(bot);
   const funds = castle.state === 'Start' ? null : pilot.orders.duty?.funds;
   const work = funds && keepUp(bot, castle, funds);

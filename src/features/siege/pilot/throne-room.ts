@@ -2,9 +2,10 @@
 
 import { centreOf, nearest, withinSquare } from '../../../kernel/geometry.ts';
 import { ATTACKING_SIDES } from '../protocol.ts';
-import type { Fitting } from '../../../sim/zone/views/bot-context.ts';
 import { fittingsOf, isInThroneRoom, type Soldier } from './field.ts';
 import { engage, hold, marchTo, standGround, tendWounded } from './melee.ts';
+import type { Fitting } from '../zone/fittings.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
 
 const GUARDS_WITHIN = 9;
 /** Of a guild's bots, these first may stand in for the master. */
@@ -37,7 +38,7 @@ function isBearer(soldier: Soldier): boolean {
       (other) =>
         other.badge?.rank === 'master' &&
         other.life === 'alive' &&
-        context.sideOf(other) === side &&
+        sideSeenBy(context, other) === side &&
         isInThroneRoom(soldier, other),
     );
 }
@@ -54,7 +55,7 @@ function defendersFirst(soldier: Soldier, crown: Fitting): number | null {
   if (ATTACKING_SIDES.every((rival) => (castle.progress[rival] ?? 0) <= own)) return null;
   const defenders = context
     .charactersNear(ROOM_TILES)
-    .filter((other) => other.life === 'alive' && context.sideOf(other) === 'Defense');
+    .filter((other) => other.life === 'alive' && sideSeenBy(context, other) === 'Defense');
   if (defenders.length === 0) return null;
   if (isHolding(soldier)) return marchTo(soldier, centreOf(soldier.siege.throneRoom), 2);
   return tendWounded(soldier) ?? engage(soldier, nearest(self, defenders));

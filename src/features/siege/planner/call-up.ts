@@ -4,35 +4,39 @@ import type { Settings } from '../../../content/settings.ts';
 import { countIn } from '../../../rules/bag.ts';
 import { isAttack, isWartime } from '../rules/sides.ts';
 import type { Price } from '../rules/works.ts';
-import type { Duty } from '../../../sim/bots/orders.ts';
-import type { Bulletin, GuildRecord } from '../../../sim/bots/planner/bulletin.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import { comingBattle } from '../realm/calendar.ts';
+import type { Guild } from '../../guilds/state.ts';
+import { guildById } from '../../guilds/realm/lookup.ts';
+import type { Duty } from '../pilot/state.ts';
 
 /** Whether the battle is on, or near enough to set out for. */
-export function isMusterTime({ siege, comingBattle, clock }: Bulletin, settings: Settings['bots']): boolean {
-  if (comingBattle === null) return isWartime(siege.state);
-  return comingBattle - clock <= 1000 * settings.guilds.musterSeconds;
+export function isMusterTime(realm: Realm, settings: Settings['bots']): boolean {
+  const battleAt = realm.content.siege && comingBattle(realm, realm.content.siege);
+  if (battleAt === null) return isWartime(realm.state.siege.state);
+  return battleAt - realm.clock <= 1000 * settings.guilds.musterSeconds;
 }
 
-export function holdsCastle(bulletin: Bulletin, guild: GuildRecord): boolean {
-  return guild.alliance === bulletin.guild(bulletin.siege.owner)?.alliance;
+export function holdsCastle(realm: Realm, guild: Guild): boolean {
+  return guild.alliance === guildById(realm.state, realm.state.siege.owner)?.alliance;
 }
 
 /** Before the sides are chosen, whoever may get one sets out. Defenders with nobody to fight stay at home. */
-export function isInTheFight(bulletin: Bulletin, guild: GuildRecord): boolean {
-  const { state, sides, registrations } = bulletin.siege;
+export function isInTheFight(realm: Realm, guild: Guild): boolean {
+  const { state, sides, registrations } = realm.state.siege;
   if (sides[guild.id]) return Object.values(sides).some(isAttack);
   if (SIEGE_STATES.indexOf(state) >= SIEGE_STATES.indexOf('Notify')) return false;
-  return holdsCastle(bulletin, guild) || registrations.some((entry) => entry.guild === guild.alliance);
+  return holdsCastle(realm, guild) || registrations.some((entry) => entry.guild === guild.alliance);
 }
 
-export function fundsOf(siege: Siege, { bank }: GuildRecord): Price {
+export function fundsOf(siege: Siege, { bank }: Guild): Price {
   return { zen: bank.zen, jewels: countIn(bank.items, siege.jewel) };
 }
 
 export function dutyOf(
   siege: Siege,
-  guild: GuildRecord,
+  guild: Guild,
   bot: BotRecord,
   isBot: (id: number) => boolean,
   tick: number,

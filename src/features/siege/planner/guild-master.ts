@@ -4,20 +4,20 @@ import { ticks } from '../../../kernel/time.ts';
 import { TAXES, type Tax } from '../protocol.ts';
 import { countIn } from '../../../rules/bag.ts';
 import { nextWork } from '../rules/works-plan.ts';
-import type { GuildRecord } from '../../../sim/bots/planner/bulletin.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import { fundsOf, holdsCastle } from './call-up.ts';
+import type { Guild } from '../../guilds/state.ts';
 
 const MOST_MARKS = 25;
 const WORTH_FETCHING = 50_000;
 /** An officer who has drawn the price needs a moment to pay it, though the bank can no longer afford it. */
 const STAYS_ON = ticks(20);
 
-export function pursueClaim(planner: Planner, { registration }: Siege, guild: GuildRecord, master: BotRecord): void {
-  const { state, registrations } = planner.bulletin.siege;
+export function pursueClaim(planner: Planner, { registration }: Siege, guild: Guild, master: BotRecord): void {
+  const { state, registrations } = planner.realm.state.siege;
   const entry = registrations.find((candidate) => candidate.guild === guild.id);
-  if (guild.alliance !== guild.id || holdsCastle(planner.bulletin, guild)) return;
+  if (guild.alliance !== guild.id || holdsCastle(planner.realm, guild)) return;
   if (state === 'RegisterGuild' && !entry) planner.command(master, { type: 'siege-register' });
   if (state !== 'RegisterMark' || !entry || entry.marks >= MOST_MARKS) return;
   // It hands in the one that it drew last time.
@@ -27,7 +27,7 @@ export function pursueClaim(planner: Planner, { registration }: Siege, guild: Gu
 }
 
 /** Dues and prizes come in whether or not there is a castle to spend them on. */
-export function drawSurplus(planner: Planner, { bank }: GuildRecord, master: BotRecord): void {
+export function drawSurplus(planner: Planner, { bank }: Guild, master: BotRecord): void {
   const zen = bank.zen - planner.settings.guilds.warChest;
   if (zen >= WORTH_FETCHING) planner.command(master, { type: 'guild-withdraw', zen, items: [] });
 }
@@ -42,8 +42,8 @@ function taxesOf({ taxes }: Siege, { personality }: BotRecord): Record<Tax, numb
   };
 }
 
-export function govern(planner: Planner, siege: Siege, guild: GuildRecord, master: BotRecord): void {
-  const book = planner.bulletin.siege;
+export function govern(planner: Planner, siege: Siege, guild: Guild, master: BotRecord): void {
+  const book = planner.realm.state.siege;
   // While End lasts, the attackers are still walking out through the breach.
   if (book.state === 'Start' || book.state === 'End') return;
   const wanted = taxesOf(siege, master);
@@ -55,15 +55,15 @@ export function govern(planner: Planner, siege: Siege, guild: GuildRecord, maste
 }
 
 /** The first officer who is a bot, and at nobody else's service. */
-function sendSteward(planner: Planner, siege: Siege, guild: GuildRecord): void {
-  const { bulletin } = planner;
+function sendSteward(planner: Planner, siege: Siege, guild: Guild): void {
+  const { realm } = planner;
   const officers = [guild.master, ...guild.assistants].flatMap((id) => planner.get(id) ?? []);
   const steward = officers.find(
     ({ id, manual, membership }) =>
-      bulletin.member(id)?.zone && (!manual || manual.intent === 'siege') && !membership?.servedPerson,
+      realm.roster.get(id)?.zone && (!manual || manual.intent === 'siege') && !membership?.servedPerson,
   );
-  if (steward && nextWork(siege, bulletin.siege.works, fundsOf(siege, guild)))
-    steward.keepsCastleUntil = bulletin.tick + STAYS_ON;
+  if (steward && nextWork(siege, realm.state.siege.works, fundsOf(siege, guild)))
+    steward.keepsCastleUntil = realm.tick + STAYS_ON;
   for (const officer of officers)
-    if (officer.orders?.duty?.funds || bulletin.tick < officer.keepsCastleUntil) planner.review(officer);
+    if (officer.orders?.duty?.funds || realm.tick < officer.keepsCastleUntil) planner.review(officer);
 }

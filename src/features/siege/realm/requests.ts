@@ -1,16 +1,20 @@
 // Registering for the siege, volunteering, and the owner's say over taxes. Each is a check and then a step that cannot fail.
 import type { Siege } from '../../../content/schema/siege.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
-import type { CommandOf, SiegeCommand } from '../../../protocol/commands.ts';
-import type { Goods } from '../../guilds/protocol.ts';
-import type { RealmMessage } from '../../../protocol/messages.ts';
+import type { CommandOf } from '../../../protocol/commands.ts';
 import { recordGoods } from '../../../rules/ledger.ts';
 import { isWartime } from '../rules/sides.ts';
 import { asRank } from '../../guilds/realm/requests.ts';
-import { conclude, type RequestResult } from '../../../sim/realm/parcels.ts';
+import { type RequestResult } from '../../../sim/realm/parcels.ts';
 import { proclaim, type Realm, tell } from '../../../sim/realm/realm.ts';
-import type { Guild, Member, SiegeBook } from '../../../sim/realm/state.ts';
+import type { Member } from '../../../sim/realm/state.ts';
 import { publish } from './status.ts';
+import type { SiegeBook } from '../state.ts';
+import type { Goods } from '../../../protocol/goods.ts';
+import type { CommandType } from '../../../protocol/commands.ts';
+import type { RequestRule } from '../../../sim/realm/rules.ts';
+import type { Guild } from '../../guilds/state.ts';
+import type { RequestRules } from '../../../sim/realm/rules.ts';
 
 interface Request {
   realm: Realm;
@@ -20,7 +24,13 @@ interface Request {
   goods: Goods | null;
 }
 
-type Rule<T extends SiegeCommand['type']> = (request: Request, command: CommandOf<T>) => RequestResult;
+/** Any of them is refused in a realm without a castle. */
+function inSiege<T extends CommandType>(rule: (request: Request, command: CommandOf<T>) => RequestResult): RequestRule<T> {
+  return (realm, actor, command, { goods }) => {
+    const { siege } = realm.content;
+    return siege ? rule({ realm, siege, book: realm.state.siege, actor, goods }, command) : 'no-siege';
+  };
+}
 
 function registrationOf({ registrations }: SiegeBook, { id }: Guild): SiegeBook['registrations'][number] | undefined {
   return registrations.find(({ guild }) => guild === id);
@@ -32,8 +42,8 @@ function asLord({ realm, book, actor }: Request, rule: (guild: Guild) => Request
   return asRank(realm, actor, 'master', rule);
 }
 
-const RULES: { [T in SiegeCommand['type']]: Rule<T> } = {
-  'siege-register'({ realm, siege: { registration }, book, actor }) {
+export const SIEGE_REQUESTS: RequestRules = {
+  'siege-register': inSiege<'siege-register'>(({ realm, siege: { registration }, book, actor }) => {
     if (book.state !== 'RegisterGuild') return 'wrong-period';
     return asRank(realm, actor, 'master', (guild) => {
       if (guild.alliance !== guild.id) return 'not-alliance-leader';
@@ -47,8 +57,8 @@ const RULES: { [T in SiegeCommand['type']]: Rule<T> } = {
         proclaim(realm, { type: 'SIEGE_REGISTERED', actor: actor.summary.name, guild: guild.name });
       };
     });
-  },
-  'siege-withdraw'({ realm, book, actor }) {
+  }),
+  'siege-withdraw': inSiege<'siege-withdraw'>(({ realm, book, actor }) => {
     if (book.state !== 'RegisterGuild') return 'wrong-period';
     return asRank(realm, actor, 'master', (guild) => {
       const entry = registrationOf(book, guild);
@@ -59,8 +69,8 @@ const RULES: { [T in SiegeCommand['type']]: Rule<T> } = {
         proclaim(realm, { type: 'SIEGE_WITHDRAWN', actor: actor.summary.name, guild: guild.name });
       };
     });
-  },
-  'siege-mark'({ realm, book, actor, goods }) {
+  }),
+  'siege-mark': inSiege<'siege-mark'>(({ realm, book, actor, goods }) => {
     if (book.state !== 'RegisterMark') return 'wrong-period';
     return asRank(realm, actor, 'master', (guild) => {
       const entry = registrationOf(book, guild);
@@ -76,8 +86,8 @@ const RULES: { [T in SiegeCommand['type']]: Rule<T> } = {
         });
       };
     });
-  },
-  'siege-enlist'({ realm, book, actor }, { side }) {
+  }),
+  'siege-enlist': inSiege<'siege-enlist'>(({ realm, book, actor }, { side }) => {
     const { id, name } = actor.summary;
     const enlisted = book.volunteers[id];
     if (book.state !== 'Notify' && !isWartime(book.state)) return 'wrong-period';
@@ -92,8 +102,8 @@ const RULES: { [T in SiegeCommand['type']]: Rule<T> } = {
       tell(realm, [id], { type: 'SIEGE_ENLISTED', actor: name, side });
       publish(realm);
     };
-  },
-  'castle-tax': (request, { tax, value }) =>
+  }),
+  'castle-tax': inSiege<'castle-tax'>((request, { tax, value }) =>
     asLord(request, (guild) => {
       const { realm, book, actor } = request;
       const { mostPercent, mostFee, feeStep } = request.siege.taxes;
@@ -105,8 +115,8 @@ const RULES: { [T in SiegeCommand['type']]: Rule<T> } = {
         tell(realm, guild.members, { type: 'TAX_SET', actor: actor.summary.name, tax, value });
         publish(realm);
       };
-    }),
-  'castle-hunt': (request, { open }) =>
+    })),
+  'castle-hunt': inSiege<'castle-hunt'>((request, { open }) =>
     asLord(request, (guild) => {
       const { realm, book, actor } = request;
       if (book.state === 'Start') return 'in-battle';
@@ -115,8 +125,8 @@ const RULES: { [T in SiegeCommand['type']]: Rule<T> } = {
         tell(realm, guild.members, { type: 'HUNT_OPENED', actor: actor.summary.name, open });
         publish(realm);
       };
-    }),
-  'castle-withdraw': (request, { zen }) =>
+    })),
+  'castle-withdraw': inSiege<'castle-withdraw'>((request, { zen }) =>
     asLord(request, (guild) => {
       const { realm, book, actor } = request;
       if (zen === 0 || zen > book.treasury) return zen === 0 ? 'nothing-named' : 'not-in-treasury';
@@ -127,17 +137,6 @@ const RULES: { [T in SiegeCommand['type']]: Rule<T> } = {
           return { zen, items: [] };
         },
       };
-    }),
+    })),
 };
 
-function judge<T extends SiegeCommand['type']>(request: Request, type: T, command: CommandOf<T>): RequestResult {
-  return RULES[type](request, command);
-}
-
-export function decideForSiege(realm: Realm, message: Extract<RealmMessage, { type: 'siege' }>): void {
-  const { from, command, goods } = message;
-  const { siege } = realm.content;
-  const actor = realm.roster.get(from);
-  const request = siege && actor && { realm, siege, book: realm.state.siege, actor, goods };
-  conclude(realm, request ? judge(request, command.type, command) : 'no-siege', message);
-}

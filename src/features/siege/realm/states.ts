@@ -10,10 +10,11 @@ import { ATTACKING_SIDES, type Side } from '../protocol.ts';
 import { shift } from '../../../rules/goods.ts';
 import { recordGoods } from '../../../rules/ledger.ts';
 import { claimScore, isAttack, isDefender, isInsideCastle } from '../rules/sides.ts';
-import { badgeOf, guildById, sideOfMember } from '../../guilds/realm/lookup.ts';
+import { badgeOf, guildById } from '../../guilds/realm/lookup.ts';
 import { sendGoods } from '../../../sim/realm/parcels.ts';
 import { nameOf, proclaim, type Realm } from '../../../sim/realm/realm.ts';
 import { assignSide, changeOwner, siegeStatusOf, publish } from './status.ts';
+import { sideOfMember } from './status.ts';
 
 /** Sides that the operator has given stand. */
 function chooseSides(realm: Realm, siege: Siege): void {

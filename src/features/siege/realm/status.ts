@@ -5,7 +5,11 @@ import type { Ticket } from '../../../protocol/messages.ts';
 import type { SiegeStatus, Side } from '../protocol.ts';
 import { allianceOf, guildById } from '../../guilds/realm/lookup.ts';
 import { proclaim, type Realm } from '../../../sim/realm/realm.ts';
-import type { Guild, RealmState } from '../../../sim/realm/state.ts';
+import type { RealmState } from '../../../sim/realm/state.ts';
+import type { Guild } from '../../guilds/state.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import { sideIn } from '../rules/sides.ts';
+import { badgeOf } from '../../guilds/realm/lookup.ts';
 
 export function siegeStatusOf(state: RealmState): SiegeStatus {
   const { state: stage, owner, sides, volunteers, captures, taxes, huntOpen } = state.siege;
@@ -55,4 +59,8 @@ export function changeOwner({ state }: Realm, owner: number): void {
   if (owner === siege.owner) return;
   ledger.zen -= siege.treasury;
   Object.assign(siege, { owner, treasury: 0, huntOpen: false, taxes: { shop: 0, repairs: 0, hunt: 0 } });
+}
+
+export function sideOfMember(state: RealmState, member: Pick<Member, 'guild' | 'summary'>): Side | null {
+  return sideIn(state.siege, { id: member.summary.id, badge: badgeOf(state, member) });
 }

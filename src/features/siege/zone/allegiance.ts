@@ -4,9 +4,9 @@ import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import type { Side } from '../protocol.ts';
 import { isAttack, isDefender, isWartime, sideIn } from '../rules/sides.ts';
-import type { Fitting } from '../../../sim/zone/bodies/fixtures.ts';
-import type { FittingHolder } from '../../../sim/zone/state.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
+import type { Fitting } from './fittings.ts';
+import type { FittingHolder } from './state.ts';
 
 /** Null wherever and whenever sides do not replace factions. */
 export function sideOf({ castle, state: { siegeStatus } }: Zone, character: Readonly<Character> | undefined): Side | null {

@@ -1,13 +1,16 @@
 import type { Siege, SiegeState } from '../../../content/schema/siege.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { BattleOrder, Side, WorkRecord } from '../protocol.ts';
-import type { Fitting } from '../../../sim/zone/bodies/fixtures.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
-import type { Castle, Zone } from '../../../sim/zone/zone.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
 import { sideOf } from './allegiance.ts';
 import { holderAt, sideAtSwitches, sideOfHolder } from './crown.ts';
 import { refusalForPassing } from './passages.ts';
 import { recordsOf } from './structures.ts';
+import type { Castle } from './state.ts';
+import type { Fitting } from './fittings.ts';
+import { BotContext } from '../../../sim/zone/views/bot-context.ts';
+import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
 
 /** What a player without a connection has in place of the battle panel. */
 export class CastleContext {
@@ -19,6 +22,10 @@ export class CastleContext {
     this.#zone = zone;
     this.#castle = castle;
     this.#self = self;
+  }
+
+  get fittings(): readonly Fitting[] {
+    return this.#castle.fittings;
   }
 
   get siege(): Siege {
@@ -60,4 +67,18 @@ export class CastleContext {
   mayPass(passage: Fitting): boolean {
     return refusalForPassing(this.#zone, this.#castle, this.#self, passage) === null;
   }
+}
+
+/** Null on any map but the castle's. */
+export function castleSeenBy(context: BotContext): CastleContext | null {
+  return context.look(castleContextOf);
+}
+
+function castleContextOf(zone: Zone, self: Character): CastleContext | null {
+  return zone.castle && new CastleContext(zone, zone.castle, self);
+}
+
+/** Null wherever and whenever sides do not replace factions. */
+export function sideSeenBy(context: BotContext, character?: SeenCharacter): Side | null {
+  return character ? context.look((zone) => sideOf(zone, character)) : context.look(sideOf);
 }

@@ -1,10 +1,10 @@
 // A commander's map and orders.
 import type { Point } from '../../../kernel/geometry.ts';
 import { isCommander } from '../rules/sides.ts';
-import type { CastleState } from '../../../sim/zone/state.ts';
-import type { Rule } from '../../../sim/zone/commands/verdict.ts';
+import type { Rule } from '../../../sim/zone/commands/check.ts';
 import { announce, type Zone } from '../../../sim/zone/zone.ts';
 import { fightsWithGuild, sideOf } from './allegiance.ts';
+import type { CastleState } from './state.ts';
 
 const MOST_SIGHTINGS = 1000;
 

@@ -2,10 +2,11 @@
 import { ticks } from '../../../kernel/time.ts';
 import type { Side } from '../protocol.ts';
 import { isAttack } from '../rules/sides.ts';
-import type { Fitting } from '../../../sim/zone/bodies/fixtures.ts';
-import type { FittingHolder } from '../../../sim/zone/state.ts';
-import { announce, type Castle, tellMap, type Zone } from '../../../sim/zone/zone.ts';
+import { announce, tellMap, type Zone } from '../../../sim/zone/zone.ts';
 import { holderOf, sideOf, standingAround } from './allegiance.ts';
+import type { Castle } from './state.ts';
+import type { Fitting } from './fittings.ts';
+import type { FittingHolder } from './state.ts';
 
 export function holderAt({ state }: Castle, { id }: Fitting): FittingHolder | undefined {
   return state.holders[id]?.[0];
@@ -15,8 +16,8 @@ export function sideOfHolder(zone: Zone, holder: FittingHolder | undefined): Sid
   return holder ? sideOf(zone, zone.bodies.character(holder.id)) : null;
 }
 
-export function switchesOf({ fixtures }: Zone): Fitting[] {
-  return fixtures.fittings.filter(({ kind }) => kind.behaviour === 'switch');
+export function switchesOf(zone: Zone): Fitting[] {
+  return fittingsIn(zone).filter(({ kind }) => kind.behaviour === 'switch');
 }
 
 /** Returns who has lost it and who has gained it in this tick. */

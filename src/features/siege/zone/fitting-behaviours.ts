@@ -2,16 +2,16 @@ import type { FittingBehaviourId } from '../../../content/schema/siege.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { isOfTheHouse } from '../rules/sides.ts';
-import type { Fitting } from '../../../sim/zone/bodies/fixtures.ts';
-import { resultOf } from '../../../sim/zone/scripting/faults.ts';
-import type { CheckResult } from '../../../sim/zone/commands/verdict.ts';
-import { type Castle, tellMap, type Zone } from '../../../sim/zone/zone.ts';
+import type { CheckResult } from '../../../sim/zone/commands/check.ts';
+import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
 import { isBattleOn, refusalBySide } from './allegiance.ts';
 import { holderAt, keepCrown, keepSwitch } from './crown.ts';
 import { keepMachine, manMachine, shotOf } from './machines.ts';
 import { keepPassage, refusalForPassing, pass } from './passages.ts';
 import { findWork } from './structures.ts';
 import { refreshTerrain } from './terrain.ts';
+import type { Castle } from './state.ts';
+import type { Fitting } from './fittings.ts';
 
 interface FittingBehaviour {
   /** Whether it is on the map only during the battle. */
@@ -67,8 +67,8 @@ const BY_NAME = new Map(Object.entries(BEHAVIOURS));
 const PLUGGED: FittingBehaviour = {
   use(zone, _castle, actor, fitting) {
     const { behaviour } = fitting.kind;
-    const use = zone.rulebook.behaviours.get(behaviour)?.use;
-    return use ? resultOf(zone, behaviour, () => use(zone.tools, actor, fitting)) : 'not-usable';
+    const use = zone.rules.behaviours.get(behaviour)?.use;
+    return use?.(zone, actor, fitting) ?? 'not-usable';
   },
 };
 

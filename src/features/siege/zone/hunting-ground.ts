@@ -1,7 +1,7 @@
 import type { Character } from '../../../protocol/bodies.ts';
 import { mayHunt } from '../rules/sides.ts';
-import { sendOut } from '../../instances/zone/exit.ts';
 import { tell, type Zone } from '../../../sim/zone/zone.ts';
+import { sendOut } from '../../../sim/zone/movement/arrival.ts';
 
 /** Those of them who are in the castle's hunting ground by right. */
 export function huntersAmong({ content, map, state }: Zone, characters: readonly Character[]): Character[] {

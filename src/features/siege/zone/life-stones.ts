@@ -1,9 +1,12 @@
 import type { Character } from '../../../protocol/bodies.ts';
 import { mintItems } from '../../../rules/ledger.ts';
-import { unableToAct, type CheckResult } from '../../../sim/zone/commands/verdict.ts';
-import { type Castle, tellMap, type Zone } from '../../../sim/zone/zone.ts';
+import { unableToAct, type CheckResult } from '../../../sim/zone/commands/check.ts';
+import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
 import { fightsWithGuild, isBattleOn, sideOf } from './allegiance.ts';
 import { isWork, newStructure } from './structures.ts';
+import type { Castle } from './state.ts';
+import type { CommandOverrides } from '../../../sim/zone/rules.ts';
+import { countIn } from '../../../rules/bag.ts';
 
 /** For someone who carries one. */
 export function placeLifeStone(zone: Zone, actor: Character): CheckResult {
@@ -31,3 +34,6 @@ export function placeLifeStone(zone: Zone, actor: Character): CheckResult {
 export function removeLifeStones(zone: Zone, { state }: Castle): void {
   for (const stone of state.structures.filter((structure) => !isWork(structure))) zone.bodies.remove(stone);
 }
+
+export const useLifeStone: CommandOverrides['use'] = (zone, actor, { item }) =>
+  item === zone.content.siege?.lifeStone.item && countIn(actor.bag, item) > 0 ? placeLifeStone(zone, actor) : undefined;

@@ -1,10 +1,10 @@
 // What the castle does as the siege goes from state to state, and in each tick.
 import type { SiegeState } from '../../../content/schema/siege.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../kernel/time.ts';
-import { reply, type SiegeNews } from '../../../protocol/messages.ts';
+import { reply } from '../../../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../../../protocol/refusals.ts';
 import { isAttack, sideIn } from '../rules/sides.ts';
-import type { Castle, Zone } from '../../../sim/zone/zone.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
 import { checkEntry, recordEntry } from './access.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
 import { sightingsIn } from './command.ts';
@@ -16,6 +16,9 @@ import { behaviourOf } from './structure-behaviours.ts';
 import { applyLevels, fileRecords, findWork, isWork, ruin } from './structures.ts';
 import { refreshTerrain } from './terrain.ts';
 import { listOf } from './upkeep.ts';
+import type { Castle } from './state.ts';
+import type { SiegeNews } from '../protocol.ts';
+import { fittingsIn } from './fittings.ts';
 
 function setGates(zone: Zone, castle: Castle, open: boolean): void {
   for (const gate of castle.state.structures) if (gate.structure === 'gate' && gate.life === 'alive') gate.open = open;
@@ -106,7 +109,7 @@ function damage(
 
 export function tendCastle(zone: Zone, castle: Castle): void {
   const battle = isBattleOn(zone);
-  for (const fitting of zone.fixtures.fittings) {
+  for (const fitting of fittingsIn(zone)) {
     const behaviour = fittingBehaviourOf(fitting);
     behaviour.always?.(zone, castle, fitting);
     if (battle) behaviour.inBattle?.(zone, castle, fitting);

@@ -5,12 +5,15 @@ import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { bombard } from '../../../sim/zone/combat/harm.ts';
 import { masterOf } from '../../../sim/zone/combat/sides.ts';
-import type { Fitting } from '../../../sim/zone/bodies/fixtures.ts';
-import type { Fighter, Shot } from '../../../sim/zone/state.ts';
-import { type Rule, unableToAct, type CheckResult } from '../../../sim/zone/commands/verdict.ts';
-import { announce, type Castle, tell, type Zone } from '../../../sim/zone/zone.ts';
+import type { Fighter } from '../../../sim/zone/state.ts';
+import { type Rule, unableToAct, type CheckResult } from '../../../sim/zone/commands/check.ts';
+import { announce, tell, type Zone } from '../../../sim/zone/zone.ts';
 import { holderOf, isAfoot, isBattleOn, refusalBySide } from './allegiance.ts';
 import { holderAt } from './crown.ts';
+import type { Castle } from './state.ts';
+import type { Fitting } from './fittings.ts';
+import type { Shot } from './state.ts';
+import { fittingsIn } from './fittings.ts';
 
 /** No structure's footprint reaches farther from its post. */
 const WIDEST_FOOTPRINT = 8;
@@ -55,7 +58,7 @@ export const fire: Rule<'fire'> = (zone, actor, { target }) => {
   const { castle } = zone;
   if (!castle) return 'not-at-castle';
   if (!isBattleOn(zone)) return 'no-battle';
-  const machine = zone.fixtures.fittings.find(
+  const machine = fittingsIn(zone).find(
     (fitting) => fitting.kind.behaviour === 'machine' && holderAt(castle, fitting)?.id === actor.id,
   );
   const refusal = unableToAct(actor);

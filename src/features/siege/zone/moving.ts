@@ -7,9 +7,12 @@ import type { Side } from '../protocol.ts';
 import { detach } from '../../../rules/condition.ts';
 import { respawnAreaOf } from '../rules/works.ts';
 import { dismissPet, summonPet } from '../../../sim/zone/creatures/pet-keeping.ts';
-import { type Castle, tell, type Zone } from '../../../sim/zone/zone.ts';
+import { tell, type Zone } from '../../../sim/zone/zone.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
 import { recordsOf } from './structures.ts';
+import type { Castle } from './state.ts';
+import type { CommandOverrides } from '../../../sim/zone/rules.ts';
+import { revive } from '../../../sim/zone/combat/death.ts';
 
 export function relocate(zone: Zone, character: Character, { x, y }: Point): void {
   detach(character);
@@ -35,11 +38,22 @@ export function sendToRespawn(zone: Zone, castle: Castle, character: Character, 
   sendInto(zone, character, respawnAreaOf(castle.siege, recordsOf(castle.state), side));
 }
 
-/** Starts the wait for its respawn, if it has fallen in the battle. Returns whether it has. */
-export function noteBattleDeath(zone: Zone, character: Character): boolean {
+/** Starts the wait for its respawn, if it has fallen in the battle. */
+export function noteBattleDeath(zone: Zone, character: Character): void {
   const side = sideOf(zone, character);
-  if (!zone.castle || !side || !isBattleOn(zone)) return false;
+  if (!zone.castle || !side || !isBattleOn(zone)) return;
   const { defenders, attackers } = zone.castle.siege.respawnSeconds;
   zone.castle.state.respawns[character.id] = zone.tick + ticks(side === 'Defense' ? defenders : attackers);
-  return true;
 }
+
+/** One who has a side waits out its time, and comes back alive at its side's respawn area. */
+export const respawn: CommandOverrides['release'] = (zone, actor) => {
+  const { castle } = zone;
+  const side = sideOf(zone, actor);
+  if (!castle || !side || actor.life !== 'dead') return undefined;
+  if (zone.tick < (castle.state.respawns[actor.id] ?? 0)) return 'not-ready';
+  return () => {
+    sendToRespawn(zone, castle, actor, side);
+    revive(zone, actor, 1);
+  };
+};

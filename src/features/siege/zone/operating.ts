@@ -1,10 +1,12 @@
 import { nearest, withinSquare } from '../../../kernel/geometry.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { Fitting } from '../../../sim/zone/bodies/fixtures.ts';
-import { type Rule, unableToAct, type CheckResult } from '../../../sim/zone/commands/verdict.ts';
+import { type Rule, unableToAct, type CheckResult } from '../../../sim/zone/commands/check.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
 import { fittingBehaviourOf, isPresent, refusalForPulling } from './fitting-behaviours.ts';
 import { findWork } from './structures.ts';
+import type { Fitting } from './fittings.ts';
+import { fittingWithId } from './fittings.ts';
+import { fittingsIn } from './fittings.ts';
 
 function use(zone: Zone, actor: Character, fitting: Fitting, yields = false): CheckResult {
   const refusal = unableToAct(actor);
@@ -16,12 +18,12 @@ function use(zone: Zone, actor: Character, fitting: Fitting, yields = false): Ch
 }
 
 export const operate: Rule<'operate'> = (zone, actor, { target, yields }) => {
-  const fitting = zone.fixtures.fitting(target);
+  const fitting = fittingWithId(zone, target);
   return fitting ? use(zone, actor, fitting, yields) : 'no-target';
 };
 
 export const lever: Rule<'lever'> = (zone, actor, { gate, open }) => {
-  const levers = zone.fixtures.fittings.filter(({ kind }) => kind.behaviour === 'lever');
+  const levers = fittingsIn(zone).filter(({ kind }) => kind.behaviour === 'lever');
   const fitting = gate === undefined ? nearest(actor, levers) : levers.find(({ number }) => number === gate);
   if (!fitting || !zone.castle) return 'too-far';
   // Someone who names a gate learns first that it is not theirs to work, and is spared the walk.

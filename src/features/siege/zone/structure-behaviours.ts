@@ -3,11 +3,11 @@ import { ticks } from '../../../kernel/time.ts';
 import { MAX_MANA } from '../../../rules/gear.ts';
 import { isDefender } from '../rules/sides.ts';
 import { heal } from '../../../sim/zone/combat/harm.ts';
-import { guarded } from '../../../sim/zone/scripting/faults.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
-import type { Castle, Zone } from '../../../sim/zone/zone.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
 import { sideOf, standingAround } from './allegiance.ts';
 import { isWork } from './structures.ts';
+import type { Castle } from './state.ts';
 
 interface StructureBehaviour {
   /** Whether its tiles are shut while it stands and is not open. */
@@ -50,7 +50,7 @@ const BY_NAME = new Map(Object.entries(BEHAVIOURS));
 const PLUGGED: StructureBehaviour = {
   everySecond(zone, { siege }, structure) {
     const { behaviour } = siege[structure.structure];
-    guarded(zone, behaviour, () => zone.rulebook.behaviours.get(behaviour)?.everySecond?.(zone.tools, structure));
+    zone.rules.behaviours.get(behaviour)?.everySecond?.(zone, structure);
   },
 };
 

@@ -7,9 +7,11 @@ import type { Body } from '../../../protocol/bodies.ts';
 import type { WorkRecord } from '../protocol.ts';
 import { newBody } from '../../../rules/new-body.ts';
 import { footprintOf } from '../rules/works.ts';
-import { FIRST_WORK_ID } from '../../../sim/zone/bodies/fixtures.ts';
-import type { CastleState, Structure } from '../../../sim/zone/state.ts';
-import { type Castle, tellMap, type Zone } from '../../../sim/zone/zone.ts';
+import type { Structure } from '../../../sim/zone/state.ts';
+import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
+import type { Castle } from './state.ts';
+import type { CastleState } from './state.ts';
+import { FIRST_WORK_ID } from './fittings.ts';
 
 /** A gate or a statue. */
 export type Work = Structure & { structure: WorkKind };

@@ -3,6 +3,9 @@ import type { Refusal } from '../../../protocol/refusals.ts';
 import type { Tax } from '../protocol.ts';
 import { isOfTheHouse, mayHunt } from '../rules/sides.ts';
 import { tell, type Zone } from '../../../sim/zone/zone.ts';
+import type { Rule } from '../../../sim/zone/commands/check.ts';
+import { toRealm } from '../../../sim/zone/commands/check.ts';
+import { holdsItems } from '../../../rules/goods.ts';
 
 /** Takes it from the purse, and sends it to the treasury. */
 export function payTax(zone: Zone, payer: Character, tax: Tax, zen: number): void {
@@ -18,3 +21,11 @@ export function tollFor({ content, state: { siegeStatus } }: Zone, traveller: Ch
   if (!mayHunt(siegeStatus, traveller)) return 'hunt-closed';
   return traveller.zen < siegeStatus.taxes.hunt ? 'no-zen' : siegeStatus.taxes.hunt;
 }
+
+/** Without a mark it is still sent, as the realm may have an earlier reason to refuse. */
+export const handInMark: Rule<'siege-mark'> = (zone, actor, command) => {
+  const { siege } = zone.content;
+  if (!siege) return 'no-siege';
+  const goods = { zen: 0, items: [{ item: siege.registration.mark, count: 1 }] };
+  return toRealm(actor, command, holdsItems(actor.bag, goods) ? goods : null);
+};

@@ -5,8 +5,9 @@ import { barred } from '../../../nav/barriers.ts';
 import { isOpen, nearestTile, pointOf } from '../../../nav/grid.ts';
 import { navigatorOf } from '../../../nav/navigator.ts';
 import { halt } from '../../../rules/condition.ts';
-import type { Castle, Zone } from '../../../sim/zone/zone.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
 import { behaviourOf } from './structure-behaviours.ts';
+import type { Castle } from './state.ts';
 
 function barriersOf(castle: Castle): Area[] {
   return castle.state.structures

@@ -4,10 +4,9 @@ import type { Character } from '../../../protocol/bodies.ts';
 import { type CastleView, type HolderView, SIDES } from '../protocol.ts';
 import type { EntityView, StructureView } from '../../../protocol/views.ts';
 import { isCommander } from '../rules/sides.ts';
-import type { Fitting } from '../../../sim/zone/bodies/fixtures.ts';
 import { inView } from '../../../sim/zone/movement/sight.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
-import type { Castle, Zone } from '../../../sim/zone/zone.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
 import { fightsWithGuild, sideOf } from './allegiance.ts';
 import { holderAt, sideOfHolder, switchesOf } from './crown.ts';
 import { fittingBehaviourOf, isPresent } from './fitting-behaviours.ts';
@@ -15,6 +14,9 @@ import { refusalForManning, shotOf } from './machines.ts';
 import { refusalForPassing } from './passages.ts';
 import { builtShareOf } from './structure-behaviours.ts';
 import { recordsOf } from './structures.ts';
+import type { Castle } from './state.ts';
+import { fittingsIn } from './fittings.ts';
+import type { Fitting } from './fittings.ts';
 
 export function structureView(
   zone: Zone,
@@ -29,7 +31,7 @@ export function structureView(
 /** Its fittings, and the ground where shots are about to land. */
 export function castleEntities(zone: Zone, castle: Castle, viewer: Character): EntityView[] {
   const entities: EntityView[] = [];
-  for (const fitting of zone.fixtures.fittings) {
+  for (const fitting of fittingsIn(zone)) {
     if (!inView(viewer, fitting) || !isPresent(zone, fitting)) continue;
     const {
       id,
@@ -60,7 +62,7 @@ function holderView(zone: Zone, castle: Castle, fitting: Fitting | undefined): H
 /** With no viewer, it is what anyone may know. */
 export function castleView(zone: Zone, castle: Castle, viewer: Character | null): CastleView {
   const { state } = castle;
-  const { fittings } = zone.fixtures;
+  const { fittings } = castle;
   const side = viewer && sideOf(zone, viewer);
   const order = side && state.orders[side];
   const progress = SIDES.flatMap((other) => (state.progress[other] ? [[other, seconds(state.progress[other])]] : []));

@@ -1,12 +1,14 @@
 import { between } from '../../../kernel/random.ts';
-import { isOuting, mapOf } from '../../../sim/bots/orders.ts';
+import { mapOf } from '../../../sim/bots/orders.ts';
 import { type Bot, type Concern, concernOf } from '../../../sim/bots/pilot/bot.ts';
-import { outsideFrom } from '../../instances/bot/dungeon-run.ts';
 import { nextLeg } from './routes.ts';
 import { goOnTrip } from './trips.ts';
+import { askAny } from '../../../kernel/hooks.ts';
 
 export const riding: Concern = {
   id: 'riding',
+  doing: 'being carried',
+  excuse: 'answer.travel',
   reason: ({ self }) => (self.ride ? `it is on a ${self.ride.vehicle}` : null),
   act: ({ self, context, pilot }) => Math.max(0, (self.ride?.ends ?? 0) - context.tick) + between(pilot.random, 3, 15),
 };
@@ -14,13 +16,15 @@ export const riding: Concern = {
 /** Whether its orders have it go to another map now. */
 export function isBoundElsewhere(bot: Bot): boolean {
   const { self, pilot, context } = bot;
-  const { place, intent, hold, until } = pilot.orders;
-  const over = isOuting(intent) && (pilot.doneUntil === until || context.tick >= outsideFrom(bot));
-  return self.map !== mapOf(place) && !hold && !over && !context.isInside;
+  const { place, hold } = pilot.orders;
+  return self.map !== mapOf(place) && !hold && !context.isInside && !askAny(bot.hooks.staysPut, bot);
 }
 
-export const travel: Concern = {
+export const travelling: Concern = {
   id: 'travel',
+  doing: 'waiting to go on with its trip',
+  kind: 'routine',
+  excuse: 'answer.travel',
   reason(bot) {
     const { pilot } = bot;
     // It first finishes what it was doing when its orders changed.

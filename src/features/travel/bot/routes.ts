@@ -3,12 +3,14 @@
 import { findPlace } from '../../../content/content.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { type Crossing, carries, travelGraphOf } from '../../../nav/travel-graph.ts';
-import { mapOf, type Route } from '../../../sim/bots/orders.ts';
+import { mapOf } from '../../../sim/bots/orders.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { startOfTrip } from '../../siege/pilot/passages.ts';
 import type { Errand } from '../../../sim/bots/pilot/state.ts';
 import { errand, pause } from '../../../sim/bots/pilot/errands/steps.ts';
 import { crossingErrand, legToward } from './trips.ts';
+import { partySeenBy } from '../../parties/bot/leading.ts';
+import type { Route } from './state.ts';
+import { tripStartOf } from './trips.ts';
 
 export function mayTake({ self }: Bot, { link }: Crossing): boolean {
   return carries(link, self.faction) && (link.kind !== 'taxi' || link.fare <= self.zen);
@@ -20,7 +22,7 @@ export function nextLeg(bot: Bot): Errand | null {
   const { orders, trip } = pilot;
   if (orders.source !== 'leader' || trip.failures > 0 || trip.ownWay) return ownLeg(bot);
   if (!orders.route) {
-    const leader = context.party?.members.find(({ id }) => id === context.party?.leader);
+    const leader = partySeenBy(context)?.members.find(({ id }) => id === partySeenBy(context)?.leader);
     const mayYetPlan =
       leader?.zone &&
       leader.map !== mapOf(orders.place) &&
@@ -36,7 +38,7 @@ export function nextLeg(bot: Bot): Errand | null {
   if (!crossing) return legToward(bot, route.reached);
   if (!trip.copied) {
     trip.copied = true;
-    const leader = context.party?.members.find(({ id }) => id === context.party?.leader)?.name ?? '';
+    const leader = partySeenBy(context)?.members.find(({ id }) => id === partySeenBy(context)?.leader)?.name ?? '';
     bot.report({ type: 'TRAVEL_SHARED_ROUTE', actor: self.name, leader });
   }
   return crossingErrand(bot, crossing, destinationName(bot));
@@ -55,7 +57,7 @@ function destinationName({ context, pilot }: Bot): string {
 function ownLeg(bot: Bot): Errand | null {
   const { pilot, context, self } = bot;
   const { place } = pilot.orders;
-  if (context.party?.leader !== self.id) return legToward(bot, place);
+  if (partySeenBy(context)?.leader !== self.id) return legToward(bot, place);
   const kept = pilot.trip.route && pilot.trip.failures === 0 ? crossingOn(bot, pilot.trip.route) : undefined;
   const route = kept && mayTake(bot, kept) ? pilot.trip.route : planRoute(bot, place);
   const crossing = route && crossingOn(bot, route);
@@ -70,7 +72,7 @@ function planRoute(bot: Bot, placeId: string): Route | null {
   const { context, self } = bot;
   const graph = travelGraphOf(context.content);
   const place = findPlace(context.content.maps, placeId);
-  const links = place && graph.route(self, startOfTrip(bot), { map: place.map.id, x: place.x, y: place.y })?.links;
+  const links = place && graph.route(self, tripStartOf(bot), { map: place.map.id, x: place.x, y: place.y })?.links;
   if (!links) return null;
   const legs: Route['legs'] = [];
   let { map } = self;

@@ -6,14 +6,19 @@ import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { type Crossing, travelGraphOf } from '../../../nav/travel-graph.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../rules/ranges.ts';
-import { type Bot, concernOf } from '../../../sim/bots/pilot/bot.ts';
+import { type Bot } from '../../../sim/bots/pilot/bot.ts';
 import { runErrand } from '../../../sim/bots/pilot/errands/run.ts';
 import { flyIfFar } from '../../flight/bot.ts';
-import { canGetTo, startOfTrip } from '../../siege/pilot/passages.ts';
 import { line, sayShortly } from '../../../sim/bots/pilot/social/speech.ts';
-import { type Errand, newTrip } from '../../../sim/bots/pilot/state.ts';
-import { errand, pause, perform, say, walkTo } from '../../../sim/bots/pilot/errands/steps.ts';
+import { type Errand } from '../../../sim/bots/pilot/state.ts';
+import { errand, pause, say, walkTo } from '../../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../../sim/bots/pilot/errands/walking.ts';
+import { newTrip } from './state.ts';
+import { ask } from '../../../kernel/hooks.ts';
+import { concernInHand } from '../../../sim/bots/pilot/bot.ts';
+import type { StepKinds } from '../../../sim/bots/pilot/rules.ts';
+import type { Whereabouts } from '../../../nav/travel-graph.ts';
+import type { PilotHooks } from '../../../sim/bots/pilot/rules.ts';
 
 /** While it waits to try again, it still looks whether things have changed. */
 const LONGEST_NAP = ticks(2);
@@ -23,7 +28,7 @@ export function goOnTrip(bot: Bot, plan: () => Errand | null, to: string = bot.p
   const { context, pilot } = bot;
   if (to !== pilot.trip.to) pilot.trip = newTrip(to, context.tick);
   if (context.tick < pilot.trip.retryAt) return waitToRetry(bot);
-  pilot.errand ??= escapeFromCastle(bot) ?? plan();
+  pilot.errand ??= ask(bot.hooks.escape, bot) ?? plan();
   if (!pilot.errand) return beShutOut(bot, 'there is no route');
   const progress = runErrand(bot, pilot.errand);
   if (typeof progress === 'number') return progress;
@@ -33,23 +38,12 @@ export function goOnTrip(bot: Bot, plan: () => Errand | null, to: string = bot.p
   return between(pilot.random, 3, 6);
 }
 
-/** Gates may close behind someone who has no right to the posterns, and a battle may stand in the way out. */
-function escapeFromCastle(bot: Bot): Errand | null {
-  const { context, pilot } = bot;
-  if (!context.castle || context.check({ type: 'home' })) return null;
-  const isShutIn = pilot.trip.failures > 0 && !canGetTo(bot, context.map.entry);
-  const fellOnTheWay =
-    concernOf(pilot) === 'travel' && context.sideOf() !== null && pilot.deaths.some((tick) => tick >= pilot.trip.since);
-  if (!isShutIn && !fellOnTheWay) return null;
-  return errand(`going home, as ${isShutIn ? 'it is shut in' : 'the battle bars its way'}`, perform({ type: 'home' }));
-}
-
 /** To the next portal, ferry or taxi on the way to a place. */
 export function legToward(bot: Bot, placeId: string): Errand | null {
   const { context, self } = bot;
   const graph = travelGraphOf(context.content);
   const place = findPlace(context.content.maps, placeId);
-  const first = place && graph.route(self, startOfTrip(bot), { map: place.map.id, x: place.x, y: place.y })?.links[0];
+  const first = place && graph.route(self, tripStartOf(bot), { map: place.map.id, x: place.x, y: place.y })?.links[0];
   const crossing = first ? graph.crossing(self.map, first) : undefined;
   return place && crossing ? crossingErrand(bot, crossing, place.map.name) : null;
 }
@@ -67,7 +61,7 @@ export function crossingErrand(bot: Bot, { link, from, to }: Crossing, destinati
 /** A person may lead where it is not let in. It then says so and waits, and still tries again now and then. */
 export function beShutOut(bot: Bot, reason: string): number {
   const { pilot } = bot;
-  if (concernOf(pilot) === 'follow' && pilot.orders.source !== 'leader' && !pilot.trip.shutOut) {
+  if (concernInHand(bot)?.kind === 'follow' && pilot.orders.source !== 'leader' && !pilot.trip.shutOut) {
     pilot.trip.shutOut = true;
     sayShortly(bot, line('party.shut-out', {}, 'party'));
   }
@@ -90,3 +84,35 @@ function waitToRetry({ context, pilot }: Bot): number {
   pilot.headway.striving = !pilot.trip.shutOut;
   return Math.min(LONGEST_NAP, pilot.trip.retryAt - context.tick);
 }
+
+export const TRAVEL_STEPS: StepKinds = {
+  cross: {
+    patience: () => ticks(900),
+    run({ context, pilot }, { link }) {
+      const refusal = context.send({ type: 'travel', link });
+      if (refusal === 'ferry-away' || refusal === 'fighting') return between(pilot.random, 8, 18);
+      return refusal ? 'failed' : 'done';
+    },
+  },
+};
+
+export function tripStartOf(bot: Bot): Whereabouts {
+  return ask(bot.hooks.startOfTrip, bot) ?? bot.self;
+}
+
+function startAfresh({ pilot, context }: Bot): void {
+  pilot.trip = newTrip('', context.tick);
+}
+
+export const PILOT_HOOKS: Partial<PilotHooks> = {
+  entered({ pilot }) {
+    pilot.trip.failures = 0;
+  },
+  mindCleared(pilot) {
+    pilot.trip.retryAt = 0;
+  },
+  briefed(bot, isNewGoal) {
+    if (isNewGoal && concernInHand(bot)?.kind !== 'follow') startAfresh(bot);
+  },
+  leaderReplaced: startAfresh,
+};

@@ -1,13 +1,17 @@
 import type { Settings } from '../../../content/settings.ts';
 import { remember } from '../../../kernel/bounded.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
-import type { Activity, Chance } from '../../../plugins/api.ts';
+import type { Chance } from '../../../protocol/plugin.ts';
 import type { BotContext, SeenCharacter } from '../../zone/views/bot-context.ts';
 import { type IMPRESSIONS, impress, opinionOf } from '../acquaintances.ts';
 import type { PilotReport } from '../orders.ts';
-import type { ConcernId, Errand, Pilot, Shared } from './state.ts';
+import type { ConcernId, Pilot, Shared } from './state.ts';
+import type { PilotRules } from './rules.ts';
+import type { HookLists } from '../../../kernel/hooks.ts';
+import type { PilotHooks } from './rules.ts';
+import type { LineKey } from '../../../content/line-keys.ts';
 
-/** A pilot in its seat. */
+/** A pilot, with its body and surroundings. */
 export interface Bot {
   readonly pilot: Pilot;
   readonly context: BotContext;
@@ -17,8 +21,9 @@ export interface Bot {
   readonly shared: Shared;
   /** Over the pilot's own random stream. */
   readonly dice: Chance;
-  /** In the order in which they are asked. */
-  readonly activities: readonly Activity<Bot, Errand>[];
+  readonly rules: PilotRules;
+  /** The rules' hooks, at hand. */
+  readonly hooks: HookLists<PilotHooks>;
   tellPlanner(report: PilotReport): void;
   /** Another bot in this zone. */
   peer(id: number): Bot | undefined;
@@ -30,6 +35,17 @@ export interface Bot {
 
 export interface Concern {
   id: ConcernId;
+  /** As `clientless why` shows it, while there is no errand. */
+  doing: string;
+  /**
+   * One `fight` turns into another without a break. A `routine` is the bot's own business, which new orders cut short.
+   * With `follow`, a leader decides where it goes.
+   */
+  kind?: 'fight' | 'routine' | 'follow';
+  /** Whether it already looks about often enough for a blow not to wake it. */
+  expectsBlows?: true;
+  /** What it says when it is asked what it is doing. Without this, it names its intent. */
+  excuse?: LineKey;
   /** Why it applies now, or null if it does not. */
   reason(bot: Bot): string | null;
   /** Returns the ticks until the bot should think again. */
@@ -43,6 +59,11 @@ const MOST_SHUNNED = 12;
 
 export function concernOf(pilot: Pilot): ConcernId | undefined {
   return pilot.switches.at(-1)?.to;
+}
+
+export function concernInHand({ pilot, rules }: Bot): Concern | undefined {
+  const id = concernOf(pilot);
+  return rules.concerns.find((concern) => concern.id === id);
 }
 
 export function shun({ pilot }: Bot, id: number): void {

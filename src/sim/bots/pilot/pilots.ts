@@ -8,20 +8,22 @@ import { insertById, removeFrom } from '../../../kernel/sorted.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { FIRST_ZONE_ID } from '../../../protocol/bodies.ts';
 import type { Announcement, Cue, GameEvent } from '../../../protocol/events.ts';
-import type { Plugin } from '../../../plugins/api.ts';
-import type { Notice, BotContext } from '../../zone/views/bot-context.ts';
+import type { BotContext } from '../../zone/views/bot-context.ts';
 import type { Assignment, PilotReport } from '../orders.ts';
-import { type Bot, concernOf } from './bot.ts';
-import { activitiesOf } from './concerns/activity.ts';
+import { type Bot } from './bot.ts';
 import { feel, inviteReply, opensConversation, takeNotice } from './perception.ts';
-import { clearMind, newPilot, newTrip, type Pilot, pilotSchema, sharedSchema } from './state.ts';
+import { clearMind, newPilot, type Pilot, pilotSchema, sharedSchema } from './state.ts';
 import { SWITCHES_KEPT, think } from './think.ts';
+import type { PilotRules } from './rules.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { concernInHand } from './bot.ts';
+import type { Notice } from '../../zone/views/notices.ts';
 
 /** When the hour changes, bots take up to this long to finish what they are doing, so that they do not all leave at once. */
 const LONGEST_WINDING_UP = ticks(45);
 const PAUSE_AFTER_FAULT = ticks(10);
 
-/** What a crew needs of the zone that it is in. */
+/** What pilots need of the zone that they are in. */
 export interface ZoneLink {
   contextOf(id: number): BotContext | undefined;
   report(event: GameEvent): void;
@@ -39,7 +41,7 @@ export type BotsState = z.output<typeof botsStateSchema>;
 function reset(bot: Bot, error: unknown): void {
   const { pilot, self, context } = bot;
   bot.report({ type: 'BOT_FAULT', actor: self.name, error: error instanceof Error ? error.message : String(error) });
-  clearMind(pilot);
+  clearMind(pilot, bot.hooks.mindCleared);
   pilot.remarks = [];
   bot.wake(context.tick + PAUSE_AFTER_FAULT);
 }
@@ -49,12 +51,12 @@ export class ZoneBots {
   readonly state: BotsState;
   readonly #link: ZoneLink;
   readonly #settings: Settings;
-  readonly #activities: Bot['activities'];
+  readonly #rules: PilotRules;
   readonly #bots = new Map<number, Bot>();
   readonly #agenda = new Agenda<Bot>();
 
-  constructor(link: ZoneLink, settings: Settings, plugins: readonly Plugin[], state: BotsState) {
-    this.#activities = activitiesOf(plugins);
+  constructor(link: ZoneLink, settings: Settings, rules: PilotRules, state: BotsState) {
+    this.#rules = rules;
     this.state = state;
     this.#link = link;
     this.#settings = settings;
@@ -72,8 +74,8 @@ export class ZoneBots {
   add(pilot: Pilot, tick: number): void {
     insertById(this.state.pilots, pilot);
     const bot = this.#context(pilot);
-    clearMind(pilot);
-    pilot.trip.failures = 0;
+    clearMind(pilot, bot.hooks.mindCleared);
+    notify(bot.hooks.entered, bot);
     pilot.thinkAt = NEVER;
     bot.wake(tick + between(pilot.random, 3, 12));
   }
@@ -90,7 +92,7 @@ export class ZoneBots {
   assign(assignment: Assignment, tick: number): void {
     const bot = this.#bots.get(assignment.who);
     if (!bot) {
-      this.add(newPilot(assignment, tick), tick);
+      this.add(newPilot(assignment, this.#rules.state.pilot, tick), tick);
       return;
     }
     const [{ pilot }, { orders }] = [bot, assignment];
@@ -100,21 +102,20 @@ export class ZoneBots {
     const prompt =
       orders.source !== 'plan' || pilot.orders.source !== 'plan' || orders.hold || pilot.orders.next !== null;
     pilot.orders = orders;
-    if (orders.leaving) bot.wake(tick);
+    notify(bot.hooks.briefed, bot, changed);
     if (!changed) return;
     const cutAt = tick + (prompt ? 1 : between(pilot.random, 1, LONGEST_WINDING_UP));
     pilot.haunt = null;
-    if (concernOf(pilot) !== 'follow') pilot.trip = newTrip('', tick);
-    const concern = concernOf(pilot);
-    if (concern === 'activity' || concern === 'travel') {
+    const concern = concernInHand(bot);
+    if (concern?.kind === 'routine') {
       if (pilot.errand) pilot.errand.cutAt = cutAt;
       remember(
         pilot.switches,
-        { tick, to: concern, reason: `${orders.intent} in ${orders.place}: ${orders.reason}` },
+        { tick, to: concern.id, reason: `${orders.intent} in ${orders.place}: ${orders.reason}` },
         SWITCHES_KEPT,
       );
     }
-    if (concern === 'follow' && orders.source === 'leader') pilot.errand = null;
+    if (concern?.kind === 'follow' && orders.source === 'leader') pilot.errand = null;
     bot.wake(cutAt);
   }
 
@@ -173,7 +174,8 @@ export class ZoneBots {
       instances: this.#settings.instances,
       shared: this.state.shared,
       dice: new Dice(pilot.random),
-      activities: this.#activities,
+      rules: this.#rules,
+      hooks: this.#rules.hooks,
       tellPlanner: this.#link.tellPlanner,
       peer: (id) => this.#bots.get(id),
       wake: (tick) => this.#wake(bot, tick),

@@ -5,39 +5,49 @@ import { createRandom } from '../../../kernel/random.ts';
 import { keyOf, pointSchema, randomSchema } from '../../../kernel/schemas.ts';
 import { NEVER } from '../../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
-import { CHANNELS, commandSchema, EMOTES } from '../../../protocol/commands.ts';
-import { ORDERS } from '../../../features/parties/protocol.ts';
+import { EMOTES } from '../../../protocol/commands.ts';
 import { acquaintanceSchema } from '../acquaintances.ts';
 import type { Assignment } from '../orders.ts';
-import { ordersSchema, routeSchema } from '../orders.ts';
+import { ordersSchema } from '../orders.ts';
 import { personalitySchema } from '../personality.ts';
+import { nameOfType } from '../../../kernel/schemas.ts';
+import type { Channel } from '../../../protocol/commands.ts';
+import { commandSlot } from '../../../protocol/commands.ts';
+import type { AnyOf } from '../../../protocol/extensions.ts';
+import type { Steps } from '../../extensions.ts';
+import { extensible } from '../../../kernel/extensible.ts';
+import type { Concerns } from '../../extensions.ts';
+import type { SharedFields } from '../../extensions.ts';
+import { pluginStatesSchema } from '../../../protocol/plugin-state.ts';
+import type { PilotFields } from '../../extensions.ts';
+import type { StateSlice } from '../../state-slice.ts';
+import { withState } from '../../state-slice.ts';
+import { notify } from '../../../kernel/hooks.ts';
 
 export const lineSchema = z.strictObject({
   key: keyOf(LINE_KEYS),
   values: z.record(z.string(), z.string()),
-  channel: z.enum(CHANNELS),
+  channel: nameOfType<Channel>(),
   /** The name that a whisper goes to. */
   to: z.string().nullable(),
 });
 export type Line = z.output<typeof lineSchema>;
 
-/** One small action. */
-export const stepSchema = z.discriminatedUnion('type', [
+const coreStepSchema = z.discriminatedUnion('type', [
   /** Until within `reach` tiles. On the `lookout`, it breaks off on seeing a rival. */
   z.strictObject({ type: z.literal('walk'), x: z.number(), y: z.number(), reach: z.number(), lookout: z.boolean() }),
   /** Sends the command, and waits for any task that it begins. A refusal ends the errand if the step is `vital`. */
-  z.strictObject({ type: z.literal('do'), command: commandSchema, vital: z.boolean() }),
+  z.strictObject({ type: z.literal('do'), command: commandSlot, vital: z.boolean() }),
   z.strictObject({ type: z.literal('wait'), ticks: z.number() }),
   /** Small talk, said with this chance by an average bot. */
   z.strictObject({ type: z.literal('say'), line: lineSchema, odds: z.number() }),
   /** Until the target falls, or for this long. */
   z.strictObject({ type: z.literal('fight'), target: z.number(), ticks: z.number() }),
-  /** Takes off for there, if it can. */
-  z.strictObject({ type: z.literal('fly'), x: z.number(), y: z.number() }),
   z.strictObject({ type: z.literal('trade'), vendor: z.number() }),
-  z.strictObject({ type: z.literal('cross'), link: z.string() }),
 ]);
-export type Step = z.output<typeof stepSchema>;
+/** One small action. */
+export type Step = z.output<typeof coreStepSchema> | AnyOf<Steps>;
+export const stepSchema = extensible<Step>(coreStepSchema);
 
 /** A run of steps that a passer-by would see as one thing. */
 export const errandSchema = z.strictObject({
@@ -50,32 +60,11 @@ export const errandSchema = z.strictObject({
 });
 export type Errand = z.output<typeof errandSchema>;
 
-export const concernIdSchema = z.enum([
-  'dead',
-  'riding',
-  'flying',
-  'delve',
-  'dodge',
-  'battle',
-  'flee',
-  'defend',
-  'duel',
-  'tend',
-  'barter',
-  'assist',
-  'answer',
-  'recover',
-  'loot',
-  'thank',
-  'follow',
-  'travel',
-  'activity',
-]);
-export type ConcernId = z.output<typeof concernIdSchema>;
+export type ConcernId = 'dead' | 'dodge' | 'flee' | 'defend' | 'answer' | 'recover' | 'loot' | 'thank' | 'activity' | AnyOf<Concerns>;
 
 export const switchSchema = z.strictObject({
   tick: z.number(),
-  to: concernIdSchema,
+  to: nameOfType<ConcernId>(),
   reason: z.string(),
 });
 export type Switch = z.output<typeof switchSchema>;
@@ -107,7 +96,8 @@ export type Encounter = z.output<typeof encounterSchema>;
 /** The last time that something of this kind passed between the bot and another. */
 export const meetingSchema = z.strictObject({
   id: z.number(),
-  kind: z.enum(['answer', 'greeting', 'insult', 'help', 'duel']),
+  /** Such as `greeting` or `insult`. */
+  kind: z.string(),
   began: z.number(),
   gestured: z.number(),
 });
@@ -123,93 +113,17 @@ export const mannersSchema = z.strictObject({
   looksAt: z.number(),
   /** Whom it owes thanks, or NOBODY. */
   owes: z.number(),
-  invitation: z
-    .strictObject({ from: z.number(), name: z.string(), alive: z.boolean(), answerAt: z.number() })
-    .nullable(),
 });
 export type Manners = z.output<typeof mannersSchema>;
 
-/** What it last knew of its party. */
-export const belongingSchema = z.strictObject({
-  party: z.number(),
-  leader: z.number(),
-  order: z.enum(ORDERS),
-  /** When the others next rise in its opinion. */
-  bondsAt: z.number(),
-  /** When it last asked to leave, or NEVER. */
-  leftAt: z.number(),
-});
-export type Belonging = z.output<typeof belongingSchema>;
-
-export const tripSchema = z.strictObject({
-  /** What it is a trip to. */
-  to: z.string(),
-  since: z.number(),
-  failures: z.number(),
-  retryAt: z.number(),
-  /** Whether it has told the person whom it follows that it may not come, and waits for them. */
-  shutOut: z.boolean(),
-  /** As a leader: what it has told its party. */
-  route: routeSchema.nullable(),
-  /** As a follower: whether it has taken up its leader's route, or has had to leave it. */
-  copied: z.boolean(),
-  ownWay: z.boolean(),
-});
-export type Trip = z.output<typeof tripSchema>;
-
-export function newTrip(to: string, since: number): Trip {
-  return { to, since, failures: 0, retryAt: 0, shutOut: false, route: null, copied: false, ownWay: false };
-}
-
-export const flightSchema = z.strictObject({
-  /** The ends of the straight pieces that it is about to fly. */
-  pieces: z.array(pointSchema),
-  /** The trail that it is on, with the number of the next point; or the trail that it lays. */
-  follows: z.strictObject({ trail: z.number(), next: z.number() }).nullable(),
-  lays: z.number().nullable(),
-  /** Where it has been. */
-  track: z.array(pointSchema),
-  turningBack: z.boolean(),
-});
-export type Flight = z.output<typeof flightSchema>;
-
-/** A leader's flight, as far as it has got. It belongs to the zone's crew, so it outlives the flight. */
-export const trailSchema = z.strictObject({
-  id: z.number(),
-  leader: z.number(),
-  goal: pointSchema,
-  points: z.array(pointSchema),
-  finished: z.boolean(),
-  grewAt: z.number(),
-});
-export type Trail = z.output<typeof trailSchema>;
+const coreSharedSchema = z.strictObject({});
 
 /** What all the pilots in a zone have in common. */
-export const sharedSchema = z.strictObject({
-  /** For each line, the last turn at it that was taken. */
-  turnsTaken: z.record(z.string(), z.number()),
-  trails: z.array(trailSchema),
-});
-export type Shared = z.output<typeof sharedSchema>;
-
-/** What it knows of the copy that it is in. */
-export const delveSchema = z.strictObject({
-  zone: z.string(),
-  /** As the guide: the next pack, and since when it has waited for its party. */
-  pack: z.number(),
-  waitingSince: z.number(),
-  wipes: z.number(),
-  /** The last order of its party that it has heard, and the wipes until then. */
-  orderedAt: z.number(),
-  wipesBeforeOrder: z.number(),
-  cleared: z.boolean(),
-  /** Whether a visit has had its toll. */
-  paid: z.boolean(),
-});
-export type Delve = z.output<typeof delveSchema>;
+export type Shared = SharedFields;
+export const sharedSchema = extensible<Shared>(coreSharedSchema);
 
 /** The half of a bot that travels with its body. */
-export const pilotSchema = z.strictObject({
+const corePilotSchema = z.strictObject({
   id: z.number(),
   personality: personalitySchema,
   orders: ordersSchema,
@@ -222,26 +136,10 @@ export const pilotSchema = z.strictObject({
   /** The spot where it is spending its time. */
   haunt: z.strictObject({ spot: z.string(), until: z.number() }).nullable(),
   headway: headwaySchema,
-  trip: tripSchema,
-  flight: flightSchema.nullable(),
-  /** After a flight has gone wrong, it walks until then. */
-  groundedUntil: z.number(),
-  delve: delveSchema.nullable(),
-  /** It has had its visit, for orders that end at this tick. */
-  doneUntil: z.number(),
-  /** When it next thinks of the bounty board. */
-  boardAt: z.number(),
-  /** The round of its trade that it last made an offer in. */
-  offeredIn: z.number(),
-  duesAt: z.number(),
-  /** What it last called out to its side in a battle. */
-  calledOut: z.string(),
-  searchesAt: z.number(),
   /** When it will have noticed the ground that was last marked under it. */
   heedsMarksAt: z.number(),
   manners: mannersSchema,
   memory: z.array(acquaintanceSchema),
-  belonging: belongingSchema.nullable(),
   /** Where it is running to. */
   escape: pointSchema.extend({ until: z.number() }).nullable(),
   /** When it last died, a few times back. */
@@ -257,11 +155,13 @@ export const pilotSchema = z.strictObject({
   /** What it is about to say. */
   remarks: z.array(lineSchema.extend({ at: z.number() })),
   quietUntil: z.number(),
+  plugins: pluginStatesSchema,
 });
-export type Pilot = z.output<typeof pilotSchema>;
+export type Pilot = z.output<typeof corePilotSchema> & PilotFields;
+export const pilotSchema = extensible<Pilot>(corePilotSchema);
 
-export function newPilot({ who, personality, orders, memory, seed }: Assignment, tick: number): Pilot {
-  return plainCopy<Pilot>({
+export function newPilot({ who, personality, orders, memory, seed }: Assignment, slices: readonly StateSlice<PilotFields, number>[], tick: number): Pilot {
+  const own: Omit<Pilot, keyof PilotFields> = {
     id: who,
     personality,
     orders,
@@ -272,16 +172,6 @@ export function newPilot({ who, personality, orders, memory, seed }: Assignment,
     errand: null,
     haunt: null,
     headway: { striving: false, goal: NO_GOAL, fewest: 0, nearest: 0, stalled: 0 },
-    trip: newTrip('', tick),
-    flight: null,
-    groundedUntil: 0,
-    delve: null,
-    doneUntil: 0,
-    boardAt: 0,
-    offeredIn: 0,
-    duesAt: 0,
-    calledOut: '',
-    searchesAt: NEVER,
     heedsMarksAt: 0,
     manners: {
       notices: [],
@@ -289,10 +179,8 @@ export function newPilot({ who, personality, orders, memory, seed }: Assignment,
       meetings: [],
       looksAt: tick + (who % 300),
       owes: NOBODY,
-      invitation: null,
     },
     memory,
-    belonging: null,
     escape: null,
     deaths: [],
     hopesUntil: 0,
@@ -301,19 +189,19 @@ export function newPilot({ who, personality, orders, memory, seed }: Assignment,
     shunned: [],
     remarks: [],
     quietUntil: 0,
-  });
+  };
+  return plainCopy(withState(own, slices, tick));
 }
 
 /** Drops all that it was in the middle of on this map. */
-export function clearMind(pilot: Pilot): void {
+export function clearMind(pilot: Pilot, hooks: readonly ((pilot: Pilot) => void)[] | undefined): void {
   pilot.errand = null;
   pilot.haunt = null;
-  pilot.flight = null;
   pilot.escape = null;
   pilot.lootUntil = 0;
   pilot.shunned = [];
-  pilot.trip.retryAt = 0;
   pilot.manners.encounter = null;
   pilot.manners.owes = NOBODY;
   pilot.headway.goal = NO_GOAL;
+  notify(hooks, pilot);
 }

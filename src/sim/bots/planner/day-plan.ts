@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { type CatalogEntry, INTENTS, TRAITS } from '../../../content/schema/bots.ts';
-import { chance, pick, pickWeighted, type Random } from '../../../kernel/random.ts';
-import { isOuting, isRecruiting } from '../orders.ts';
+import { pickWeighted, type Random } from '../../../kernel/random.ts';
 import type { Personality } from '../personality.ts';
 import type { Destination, Destinations, BotProfile } from './destinations.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
 
 export const blockSchema = z.strictObject({
   hour: z.number(),
@@ -59,24 +59,6 @@ export function drawDay(
     blocks.push({ hour, intent: option?.entry.intent ?? 'rest', place: destination?.map.id ?? bot.capital });
   }
   return blocks;
-}
-
-/** Working backwards, so that an hour that has become a preparation is not itself prepared. */
-export function addPreparations(random: Random, blocks: Block[], capitals: readonly string[], odds: number): void {
-  for (let hour = blocks.length - 1; hour > 0; hour--) {
-    const [before, block] = [blocks[hour - 1], blocks[hour]];
-    if (!before || !block || !isRecruiting(block.intent) || isOuting(block.intent)) continue;
-    // An outing keeps its hour, and so do its preparation and a battle.
-    if (
-      isOuting(before.intent) ||
-      before.intent === 'groupformation' ||
-      before.intent === 'siege' ||
-      !chance(random, odds)
-    )
-      continue;
-    const place = pick(random, capitals);
-    if (place) blocks[hour - 1] = { hour: hour - 1, intent: 'groupformation', place };
-  }
 }
 
 export function suits({ levels, professions }: CatalogEntry, { level, profession }: BotProfile): boolean {

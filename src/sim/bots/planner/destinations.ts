@@ -4,10 +4,11 @@ import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { CONTESTED, isInstance, type LevelRange, type WorldMap } from '../../../content/world-map.ts';
 import { power } from '../../../kernel/arithmetic.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
-import { difficultyFor, USUAL_WISH } from '../../../features/instances/rules.ts';
-import { RAID_SIZE } from '../../../rules/roles.ts';
-import { isOuting } from '../orders.ts';
 import { fitOf, mayHarvest, spotsFor } from '../places.ts';
+import type { HookLists } from '../../../kernel/hooks.ts';
+import type { PlannerHooks } from './rules.ts';
+import { askAny } from '../../../kernel/hooks.ts';
+import { ask } from '../../../kernel/hooks.ts';
 
 export interface BotProfile {
   faction: string;
@@ -26,35 +27,16 @@ const VETERANS: LevelRange = [MAX_LEVEL - 10, MAX_LEVEL];
 /** Patrols keep to land whose people are about their match. */
 const FAIR_LEVEL_GAP = 3;
 const FEWEST_NODES = 4;
-/** A dungeon still does for those who have outgrown it by this much since their day was planned. */
-const OUTGROWN_DUNGEON_LEVELS = 5;
-
-/** Its own, and the neutral ones. */
-export function capitalsFor({ maps, factions }: Content, faction: string): string[] {
-  const capitals = [...maps.values()].filter(
-    ({ kind, territory }) => kind === 'capital' && (territory === faction || !factions.has(territory)),
-  );
-  return capitals.map(({ id }) => id);
-}
-
-/** By the map's declared kind. A raid must have room for a full one at the difficulty that bots ask for. */
-function appealOfInstance(map: WorldMap, intent: Intent, level: number): number {
-  const [lowest, highest] = map.levels ?? [1, MAX_LEVEL];
-  const roomy = (difficultyFor(map, USUAL_WISH)?.players ?? 0) >= RAID_SIZE;
-  const suits = intent === 'raid' ? map.kind === 'raid' && roomy : intent === 'instance' && map.kind === 'dungeon';
-  if (!suits || level < lowest) return 0;
-  if (level <= highest) return 1;
-  return level < MAX_LEVEL && level <= highest + OUTGROWN_DUNGEON_LEVELS ? 0.01 : 0;
-}
-
 /** Where each kind of bot would go for each intent. Its answers are remembered. */
 export class Destinations {
   readonly #content: Content;
+  readonly #hooks: HookLists<PlannerHooks>;
   readonly #known = new Map<string, Destination[]>();
   readonly #open = new Map<string, WorldMap[]>();
 
-  constructor(content: Content) {
+  constructor(content: Content, hooks: HookLists<PlannerHooks>) {
     this.#content = content;
+    this.#hooks = hooks;
   }
 
   for(intent: Intent, profile: BotProfile): readonly Destination[] {
@@ -69,9 +51,9 @@ export class Destinations {
     return destinations;
   }
 
-  /** The maps that are not the enemy's or the castle owner's, and can be reached from its capital with an empty purse. */
+  /** The maps that are neither the enemy's nor off limits, and can be reached from its capital with an empty purse. */
   #openTo(faction: string): WorldMap[] {
-    const { factions, maps, siege } = this.#content;
+    const { factions, maps } = this.#content;
     let open = this.#open.get(faction);
     if (!open) {
       const capital = entryOf(maps, entryOf(factions, faction).capital);
@@ -79,7 +61,7 @@ export class Destinations {
       const graph = travelGraphOf(this.#content);
       open = [...maps.values()]
         .filter(
-          ({ id, territory }) => id !== siege?.huntingGround && (territory === faction || !factions.has(territory)),
+          (map) => !askAny(this.#hooks.isOffLimits, this.#content, map) && (map.territory === faction || !factions.has(map.territory)),
         )
         .filter(({ id, entry }) =>
           graph.route(traveller, { map: capital.id, ...capital.entry }, { map: id, ...entry }),
@@ -91,8 +73,8 @@ export class Destinations {
 
   #appealOf(map: WorldMap, intent: Intent, profile: BotProfile): number {
     const { level } = profile;
-    if (isOuting(intent) || isInstance(map)) return appealOfInstance(map, intent, level);
-    if (intent === 'groupformation') return map.kind === 'capital' ? 1 : 0;
+    const given = ask(this.#hooks.appealOf, map, intent, profile);
+    if (given !== undefined || isInstance(map)) return given ?? 0;
     const spots = spotsFor(map, intent, level);
     if (intent === 'adventure') return spots.reduce((sum, spot) => sum + fitOf(spot, level), 0);
     if (intent === 'pvp') {

@@ -1,24 +1,27 @@
 import type { Content } from '../../../content/content.ts';
-import type { LineKey } from '../../../content/line-keys.ts';
 import type { Settings } from '../../../content/settings.ts';
 import { Agenda } from '../../../kernel/agenda.ts';
 import { plainCopy } from '../../../kernel/plain-copy.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
 import { NEVER } from '../../../kernel/time.ts';
-import { NOBODY } from '../../../protocol/bodies.ts';
-import type { Channel, Command } from '../../../protocol/commands.ts';
+import type { Command } from '../../../protocol/commands.ts';
 import type { Announcement, GameEvent } from '../../../protocol/events.ts';
 import type { CharacterMessage, Ticket } from '../../../protocol/messages.ts';
-import { variantsOf } from '../../../rules/speech.ts';
-import { type Assignment, goalOf, mapOf, type Orders, sameOrders } from '../orders.ts';
+import { type Assignment, type Orders, sameOrders } from '../orders.ts';
 import type { Personality } from '../personality.ts';
-import type { Bulletin, MemberRecord, PartyRecord } from './bulletin.ts';
 import { Days } from './days.ts';
-import { type Decision, decideAlone, decideUnderBot, decideUnderPerson, NOT_SOON } from '../../../features/groups/planner/decision.ts';
-import { dutyOf } from '../../../features/siege/planner/call-up.ts';
-import { updateMembership } from '../../../features/groups/planner/membership.ts';
-import { trackOuting } from '../../../features/groups/planner/outings.ts';
 import { type BotRecord, newBotRecord, type PlannerState } from './state.ts';
+import type { Realm } from '../../realm/realm.ts';
+import type { PlannerRules } from './rules.ts';
+import type { HookLists } from '../../../kernel/hooks.ts';
+import type { PlannerHooks } from './rules.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { askAll } from '../../../kernel/hooks.ts';
+import type { Goal } from '../orders.ts';
+import { plainOrders } from '../orders.ts';
+import type { PilotReport } from '../orders.ts';
+import { ask } from '../../../kernel/hooks.ts';
+import { NOT_SOON } from './rules.ts';
 
 /** Every plan changes on the hour. So many bots look at theirs in each tick after it. */
 const REVIEWS_PER_TICK = 100;
@@ -29,23 +32,29 @@ export interface PlannerOutbox {
   announcements: Announcement[];
 }
 
-/** The half of every bot that stays beside the realm: it keeps plans, decides to join and leave, and tells pilots what is in force. */
+/** The half of every bot that stays beside the realm: it keeps plans, and tells pilots what is in force. */
 export class Planner {
   readonly content: Content;
   readonly settings: Settings['bots'];
   readonly state: PlannerState;
   readonly days: Days;
-  readonly bulletin: Bulletin;
+  /** It only reads this, and acts by its bots' commands. */
+  readonly realm: Realm;
+  readonly rules: PlannerRules;
+  /** The rules' hooks, at hand. */
+  readonly hooks: HookLists<PlannerHooks>;
   outbox: PlannerOutbox = { messages: [], announcements: [] };
   readonly #byId = new Map<number, BotRecord>();
   readonly #agenda = new Agenda<number>();
 
-  constructor(content: Content, settings: Settings, bulletin: Bulletin, state: PlannerState) {
-    this.content = content;
-    this.settings = settings.bots;
+  constructor(realm: Realm, rules: PlannerRules, state: PlannerState) {
+    this.content = realm.content;
+    this.settings = realm.settings.bots;
     this.state = state;
-    this.days = new Days(content, settings, bulletin, state);
-    this.bulletin = bulletin;
+    this.realm = realm;
+    this.rules = rules;
+    this.hooks = rules.hooks;
+    this.days = new Days(this);
     for (const bot of state.bots) {
       this.#byId.set(bot.id, bot);
       if (bot.reviewAt !== NEVER) this.#agenda.add(bot.reviewAt, bot.id, bot.id);
@@ -58,7 +67,7 @@ export class Planner {
 
   /** Makes a bot of a character. It has no orders until its first review. */
   adopt(id: number, personality: Personality): BotRecord {
-    const bot = newBotRecord(id, personality);
+    const bot = newBotRecord(id, personality, this.rules.state.botRecord);
     this.state.bots.push(bot);
     this.#byId.set(id, bot);
     return bot;
@@ -66,19 +75,17 @@ export class Planner {
 
   /** For a bot whose character is gone for good. */
   forget(bot: BotRecord): void {
-    const { state } = this;
-    removeFrom(state.bots, bot);
+    removeFrom(this.state.bots, bot);
     this.#byId.delete(bot.id);
-    delete state.bookings.byBot[bot.id];
+    notify(this.hooks.forgotten, this, bot);
   }
 
-  followersOf({ id }: BotRecord): number[] {
-    const party = this.bulletin.party(this.bulletin.member(id)?.party ?? 0);
-    return party?.leader === id ? party.members.filter((other) => other !== id) : [];
+  followersOf(bot: BotRecord): number[] {
+    return askAll(this.hooks.followersOf, this, bot).flat();
   }
 
   reviewDue(): void {
-    const { tick } = this.bulletin;
+    const { tick } = this.realm;
     for (const id of this.#agenda.take(tick)) {
       const bot = this.#byId.get(id);
       if (bot?.reviewAt === tick) this.review(bot);
@@ -87,7 +94,7 @@ export class Planner {
 
   /** For when the clock has jumped. */
   reviewAllSoon(): void {
-    for (const bot of this.state.bots) this.#schedule(bot, this.bulletin.tick + 1 + staggerOf(bot));
+    for (const bot of this.state.bots) this.schedule(bot, this.realm.tick + 1 + staggerOf(bot));
   }
 
   /** Those of these characters that are bots. */
@@ -114,51 +121,35 @@ export class Planner {
     this.outbox.messages.push({ type: 'command', who: id, command, ticket });
   }
 
-  /** The seat is counted as taken from now, though the realm will hear of it only in two ticks. */
-  invite(leader: BotRecord, guest: number): void {
-    const { tick } = this.bulletin;
-    this.state.inviting = [
-      ...this.state.inviting.filter(({ until }) => tick <= until),
-      { from: leader.id, to: guest, until: tick + 2 },
-    ];
-    this.command(leader, { type: 'invite', name: String(guest) });
+  plainOrders(goal: Goal, source: Orders['source'], reason: string, until: number, next: Goal | null = null): Orders {
+    return plainOrders(this.rules.state.orders, goal, source, reason, until, next);
   }
 
-  /** Invitations that the realm holds, and those on their way to it. */
-  get invitations(): readonly { from: number; to: number }[] {
-    const { tick, invitations } = this.bulletin;
-    return [...invitations, ...this.state.inviting.filter(({ until }) => tick <= until)];
+  takeReport(report: PilotReport): void {
+    const bot = this.#byId.get(report.bot);
+    if (bot && report.type === 'keepsake') bot.memory = report.memory;
+    else if (bot) this.#handle(bot, report.type, report);
   }
 
-  say(bot: BotRecord, key: LineKey, values: Record<string, string>, channel: Channel, to: string | null = null): void {
-    const variant = (bot.id + Math.floor(this.bulletin.tick / 10)) % variantsOf(this.content.lines, key);
-    const { language } = bot.personality;
-    this.command(bot, { type: 'chat', channel, to, say: { key, variant, values, ...(language && { language }) } });
+  #handle<T extends PilotReport['type']>(bot: BotRecord, type: T, report: PilotReport & { type: T }): void {
+    this.rules.reports[type]?.(this, bot, report);
   }
 
   /** Returns whether the orders have changed. */
   #decide(bot: BotRecord): boolean {
-    const { tick } = this.bulletin;
-    const member = this.bulletin.member(bot.id);
+    const member = this.realm.roster.get(bot.id);
     if (!member) return false;
     const own = this.days.ownOrders(bot, member.summary);
-    const guild = own.intent === 'siege' ? this.bulletin.guild(member.guild) : undefined;
-    if (guild && this.content.siege)
-      own.duty = dutyOf(this.content.siege, guild, bot, (id) => this.#byId.has(id), tick);
-    const party = this.bulletin.party(member.party);
-    this.#report(trackOuting(bot, member, own, tick));
-    updateMembership(bot, party, own, tick);
-    const { orders, reviewAt } = this.#decision(bot, member, own, party);
-    this.#heedErrands(bot, orders, party);
+    notify(this.hooks.deciding, this, bot, member, own);
+    const { orders, reviewAt } = ask(this.hooks.decide, this, bot, member, own) ?? { orders: { ...own }, reviewAt: NOT_SOON };
     const before = bot.orders;
     bot.own = own;
     bot.orders = orders;
-    if (bot.route?.place !== orders.place) bot.route = null;
-    // A manual intent and an outing end on the dot.
-    const deadline = (bot.manual ?? bot.outing)?.until ?? NOT_SOON;
-    this.#schedule(bot, Math.min(this.days.endOfHour() + staggerOf(bot), deadline, reviewAt));
+    // A manual intent ends on the dot.
+    const deadline = bot.manual?.until ?? NOT_SOON;
+    this.schedule(bot, Math.min(this.days.endOfHour() + staggerOf(bot), deadline, reviewAt));
     if (member.zone !== null && (before?.intent !== orders.intent || before.place !== orders.place)) {
-      this.#report({
+      this.report({
         type: 'INTENT',
         actor: member.summary.name,
         intent: orders.intent,
@@ -169,75 +160,19 @@ export class Planner {
     return !before || !sameOrders(before, orders);
   }
 
-  #decision(bot: BotRecord, member: MemberRecord, own: Orders, party: PartyRecord | undefined): Decision {
-    const { membership } = bot;
-    if (!party || !membership) return this.#keepQueue(bot, decideAlone(this, bot, member, own, party));
-    const leader = this.#byId.get(party.leader);
-    if (!leader) {
-      membership.servedPerson = true;
-      return decideUnderPerson(this, bot, membership, own, party);
-    }
-    const person = party.members.find((id) => !this.#byId.has(id) && this.bulletin.member(id)?.zone);
-    if (membership.servedPerson && person === undefined) {
-      return { orders: { ...own, leaving: 'abandoned', walkOut: true }, reviewAt: NOT_SOON };
-    }
-    if (leader !== bot) {
-      // At the hour, its leader's turn may come after its own.
-      if (leader.orders?.source === 'leader' || this.bulletin.tick >= (leader.orders?.until ?? 0))
-        this.#schedule(leader, this.bulletin.tick + 1);
-      return decideUnderBot(this, bot, membership, own, party, { ...leader, orders: leader.orders ?? own });
-    }
-    // A bot does not lead people.
-    if (person !== undefined) this.#handOver(bot, person, membership.servedPerson ? null : (bot.orders ?? own));
-    else if (!party.open) this.command(bot, { type: 'open', open: true });
-    const decision = decideAlone(this, bot, member, own, party);
-    if (membership.resolved === 'operator') Object.assign(decision.orders, { leaving: 'operator', walkOut: true });
-    return this.#keepQueue(bot, decision);
-  }
-
-  /** The person is told where the group was going. */
-  #handOver(bot: BotRecord, person: number, orders: Orders | null): void {
-    if (orders) this.command(bot, { type: 'destination', map: mapOf(goalOf(orders).place) });
-    this.command(bot, { type: 'promote', name: String(person) });
-  }
-
-  /** Enters the dungeon browser, or leaves it, as its orders have it. */
-  #keepQueue(bot: BotRecord, decision: Decision): Decision {
-    const { hold, place } = decision.orders;
-    const entry = this.bulletin.queue.find(({ leader }) => leader === bot.id);
-    if (this.state.fillIns.some((fillIn) => fillIn.bot === bot.id)) return decision;
-    if (hold && !entry) this.command(bot, { type: 'queue', wish: place, flexible: true });
-    if (!hold && entry?.flexible) this.command(bot, { type: 'unqueue' });
-    return decision;
-  }
-
-  /** The group manager's moves and the browser's requests come before its group. */
-  #heedErrands(bot: BotRecord, orders: Orders, party: PartyRecord | undefined): void {
-    const move = this.state.moves.find((candidate) => candidate.bot === bot.id);
-    const fillIn = this.state.fillIns.find((candidate) => candidate.bot === bot.id);
-    const wanted = move?.to ?? fillIn?.anchor;
-    if (wanted === undefined || party?.members.includes(wanted) || (party && !this.#byId.has(party.leader))) return;
-    Object.assign(orders, {
-      seeks: null,
-      expects: move?.to ?? NOBODY,
-      hold: orders.hold || !move,
-      leaving: party ? 'regrouped' : null,
-    });
-  }
-
   #brief(bot: BotRecord, ticket: Ticket): boolean {
     const { id, orders, personality, memory } = bot;
-    if (!orders || !this.bulletin.member(id)?.zone) return false;
+    if (!orders || !this.realm.roster.get(id)?.zone) return false;
     const kit = plainCopy({ orders, personality, memory });
-    this.outbox.messages.push({ type: 'assign', who: id, seed: this.bulletin.seed, ticket, ...kit });
+    this.outbox.messages.push({ type: 'assign', who: id, seed: this.realm.seed, ticket, ...kit });
     return true;
   }
 
-  #report(event: GameEvent | null): void {
+  report(event: GameEvent | null): void {
     if (event) this.outbox.announcements.push({ event, audience: { kind: 'nobody' } });
   }
 
-  #schedule(bot: BotRecord, tick: number): void {
+  schedule(bot: BotRecord, tick: number): void {
     if (bot.reviewAt === tick) return;
     bot.reviewAt = tick;
     this.#agenda.add(tick, bot.id, bot.id);

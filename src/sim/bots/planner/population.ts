@@ -1,4 +1,4 @@
-// Who lives in a realm: the pack's named bots, and then cohorts that could make a party.
+// Who lives in a realm: the pack's named bots, and then cohorts that could make a team.
 
 import { type Content, findPlace } from '../../../content/content.ts';
 import type { NameParts } from '../../../content/schema/bots.ts';
@@ -96,17 +96,17 @@ export function savedUpFor(content: Content, random: Random, level: number): str
     : [];
 }
 
-/** Where a new bot is found, already at the place of its orders. `rally` is where its side in the siege gathers. */
+/** Where a new bot is found, already at the place of its orders. `area` is where on that map a feature wants it. */
 export function startingPoint(
   content: Content,
   random: Random,
   orders: Orders,
   level: number,
-  rally: Area | null,
+  area: Area | undefined,
 ): (Point & { map: string }) | null {
   const map = findPlace(content.maps, orders.place)?.map;
   if (!map || isInstance(map)) return null;
-  if (rally && orders.intent === 'siege') return { map: map.id, ...tileIn(map, random, rally) };
+  if (area) return { map: map.id, ...tileIn(map, random, area) };
   const spot = pickWeighted(random, spotsFor(map, orders.intent, level), (candidate) => fitOf(candidate, level));
   const radius = spot ? spot.radius + (spot.levels ? CAMP_MARGIN : 0) : CAMP_MARGIN;
   return { map: map.id, ...navigatorOf(map).tileNear(random, spot ?? map.entry, radius) };

@@ -3,15 +3,9 @@ import type { Input } from '../../../protocol/inputs.ts';
 import type { Member } from '../../realm/state.ts';
 import { travellersIn } from '../mail.ts';
 import type { World } from '../tick.ts';
-import {
-  belongingsOf,
-  commonHoldings,
-  digestOf,
-  digestOfPerson,
-  type Holding,
-  keyOfHolding,
-  personHolding,
-} from './holdings.ts';
+import { digestOf, digestOfPerson, type Holding, keyOfHolding, personHolding } from './holdings.ts';
+import { parcelsHolding } from './holdings.ts';
+import { digestOfBelongings } from './holdings.ts';
 
 function idsByZone(members: readonly Member[]): Map<string, number[]> {
   const byZone = new Map<string, number[]>();
@@ -27,7 +21,7 @@ function idsByZone(members: readonly Member[]): Map<string, number[]> {
 /** Finds the holdings that each tick has changed. What it costs does not grow with the people who are offline. */
 export class HoldingsTracker {
   readonly #people = new Map<number, string>();
-  #common = new Map<string, { holding: Holding; digest: string }>();
+  #common = new Map<string, string>();
   /** The people who are online, and those who have mail. */
   #active: number[] = [];
   #nextId = 0;
@@ -50,9 +44,9 @@ export class HoldingsTracker {
 
     // Hosts are asked before anything is noted here, so that a tick whose host is lost can be run again.
     const changed = this.#changedPeople(world, people);
-    const works = (realm.content.siege && world.zones.ask(realm.content.siege.map, 'works', null)) ?? [];
+    const common = world.rules.holdings.flatMap(({ live }) => live?.(world) ?? []);
 
-    for (const holding of changed) if (holding.type === 'person') this.#people.set(holding.id, digestOf(holding));
+    for (const holding of changed) if (holding.type === 'person') this.#people.set(holding.id, digestOf(world.rules, holding));
     const deleted = [...ids].filter((id) => !isPerson(id) && this.#people.delete(id));
     this.#nextId = nextId;
     this.#memberCount = members.length;
@@ -63,22 +57,22 @@ export class HoldingsTracker {
     return [
       ...newcomers.map(({ summary: { id, name } }): Holding => ({ type: 'name', id, name })),
       ...changed,
-      ...deleted.map((id): Holding => ({ type: 'person', id, person: null })),
-      ...this.#changedAmong(commonHoldings(realm.state, world.mail, works, isPerson)),
+      ...deleted.map((id): Holding => ({ type: 'gone', key: `person ${id}` })),
+      ...this.#changedAmong([parcelsHolding(realm.state, world.mail, isPerson), ...common]),
     ];
   }
 
   /** Only those who have changed are fetched whole from their hosts. */
-  #changedPeople({ zones, mail }: World, people: readonly Member[]): Holding[] {
+  #changedPeople({ rules, zones, mail }: World, people: readonly Member[]): Holding[] {
     if (people.length === 0) return [];
     const atHand = [...travellersIn(mail), ...people.flatMap(({ stored }) => stored ?? [])];
     const belongings = new Map([
-      ...atHand.map((character): [number, string] => [character.id, JSON.stringify(belongingsOf(character))]),
+      ...atHand.map((character): [number, string] => [character.id, digestOfBelongings(rules, character)]),
       ...[...zones.askEach('belongings', idsByZone(people)).values()].flat(),
     ]);
     const changed = people.filter((member) => {
       const { id } = member.summary;
-      return digestOfPerson(member, belongings.get(id) ?? '') !== this.#people.get(id);
+      return digestOfPerson(rules, member, belongings.get(id) ?? '') !== this.#people.get(id);
     });
     const characters = new Map<number, Character>();
     for (const character of [...atHand, ...[...zones.askEach('characters', idsByZone(changed)).values()].flat()])
@@ -91,12 +85,12 @@ export class HoldingsTracker {
 
   #changedAmong(holdings: readonly Holding[]): Holding[] {
     const before = this.#common;
-    this.#common = new Map(holdings.map((holding) => [keyOfHolding(holding), { holding, digest: digestOf(holding) }]));
-    const changes: Holding[] = [];
-    for (const [key, { holding, digest }] of this.#common)
-      if (before.get(key)?.digest !== digest) changes.push(holding);
-    for (const [key, { holding }] of before)
-      if (holding.type === 'guild' && !this.#common.has(key)) changes.push({ ...holding, guild: null });
-    return changes;
+    const now = new Map(holdings.map((holding) => [keyOfHolding(holding), JSON.stringify(holding)]));
+    this.#common = now;
+    return [
+      ...holdings.filter((holding) => before.get(keyOfHolding(holding)) !== now.get(keyOfHolding(holding))),
+      ...[...before.keys()].flatMap((key): Holding[] => (now.has(key) ? [] : [{ type: 'gone', key }])),
+    ];
   }
+
 }

@@ -2,24 +2,23 @@ import type { Content } from '../../../content/content.ts';
 import { NO_FLY } from '../../../content/world-map.ts';
 import { flagsAt, isOpen } from '../../../nav/grid.ts';
 import type { Body, Character } from '../../../protocol/bodies.ts';
-import { NO_PARTY } from '../../realm/state.ts';
 import { BAG_SLOTS } from '../../../rules/bag.ts';
 import { emptyLedger, recordBelongings, recordGoods, recordItems } from '../../../rules/ledger.ts';
-import { guildFaults, siegeFaults } from '../../../features/siege/invariants.ts';
 import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
-import { copyFaults, whereaboutsFaults } from './whereabouts.ts';
+import { whereaboutsFaults } from './whereabouts.ts';
+import type { World } from '../tick.ts';
+import { askAll } from '../../../kernel/hooks.ts';
+import type { Rules } from '../rules.ts';
 
 /** Each is a sentence about something that the rules should make impossible. */
-export function violationsIn(content: Content, snapshot: Snapshot): string[] {
+export function violationsIn(world: World, snapshot: Snapshot): string[] {
+  const { content } = world.coordinator.realm;
   const characters = charactersIn(snapshot);
   return [
     ...missingOrDoubled(snapshot, characters),
-    ...unaccounted(snapshot, characters),
-    ...disagreeingParties(snapshot),
+    ...unaccounted(world.rules, snapshot, characters),
     ...whereaboutsFaults(snapshot),
-    ...copyFaults(snapshot),
-    ...guildFaults(snapshot),
-    ...siegeFaults(snapshot),
+    ...askAll(world.rules.invariants, snapshot, world).flat(),
     ...characters.flatMap((character) => impossibleIn(content, character)),
     ...snapshot.zones.flatMap(({ zone, pilots }) => [
       ...[...zone.monsters, ...zone.pets]
@@ -47,42 +46,12 @@ function missingOrDoubled({ realm }: Snapshot, characters: Character[]): string[
   ];
 }
 
-function disagreeingParties({ realm: { members, parties, invitations }, mail, zones }: Snapshot): string[] {
-  const faults: string[] = [];
-  const partyOf = new Map(members.map(({ summary, party }) => [summary.id, party]));
-  const byId = new Map(parties.map((party) => [party.id, party]));
-  for (const { summary, party } of members) {
-    if (party !== NO_PARTY && !byId.get(party)?.members.includes(summary.id))
-      faults.push(`${summary.name} is not listed by party ${party}.`);
-  }
-  for (const { id, leader, members: ids } of parties) {
-    if (new Set(ids).size < Math.max(2, ids.length) || !ids.includes(leader))
-      faults.push(`Party ${id} has no leader, too few members or one twice.`);
-    if (ids.some((member) => partyOf.get(member) !== id))
-      faults.push(`Party ${id} lists someone who is not its member.`);
-  }
-  for (const { to } of invitations)
-    if (partyOf.get(to) !== NO_PARTY) faults.push(`Character ${to} is invited, and already in a party.`);
-  for (const { zone } of zones) {
-    for (const card of zone.parties) {
-      const party = byId.get(card.id);
-      const current = party?.leader === card.leader && party.members.join() === card.members.map(({ id }) => id).join();
-      const onItsWay = mail.some(
-        (message) => message.type === 'party-card' && message.party === card.id && message.zone === zone.id,
-      );
-      if (!current && !onItsWay) faults.push(`The copy of party ${card.id} in ${zone.id} is out of date.`);
-    }
-  }
-  return faults;
-}
-
 /** What everyone holds must be what the ledgers say was made. */
-function unaccounted({ realm, zones, mail }: Snapshot, characters: Character[]): string[] {
+function unaccounted({ hooks }: Rules, { realm, zones, mail }: Snapshot, characters: Character[]): string[] {
   const surplus = emptyLedger();
   for (const character of characters) recordBelongings(surplus, character);
   const inTransit = [...mail, ...realm.undelivered].flatMap((message) => ('goods' in message && message.goods) || []);
-  for (const goods of [...inTransit, ...realm.guilds.map(({ bank }) => bank)]) recordGoods(surplus, goods, 1);
-  surplus.zen += realm.siege.treasury;
+  for (const goods of [...inTransit, ...askAll(hooks.goodsHeld, realm).flat()]) recordGoods(surplus, goods, 1);
   for (const ledger of [realm.ledger, ...zones.map(({ zone }) => zone.ledger)]) {
     surplus.zen -= ledger.zen;
     for (const [item, count] of Object.entries(ledger.items)) recordItems(surplus, item, -count);

@@ -3,6 +3,7 @@ import { createZone, type ZoneSpec, type ZoneConfig, reopenZone } from '../../zo
 import type { ZoneMail } from '../mail.ts';
 import { ZoneRuntime, type ZoneOutput, type RuntimeState } from '../zone-runtime.ts';
 import { type QueryResult, answer, type QueryArgument, type Query } from './queries.ts';
+import type { HostConfig } from '../rules.ts';
 
 export type ByZone<T> = [zone: string, T][];
 
@@ -43,20 +44,22 @@ const NO_MAIL: readonly ZoneMail[] = [];
 /** Runs zone runtimes on the thread that calls it. */
 export class LocalHost implements Host {
   readonly name: string;
-  readonly #config: ZoneConfig;
+  readonly #config: HostConfig;
+  readonly #zoneConfig: ZoneConfig;
   readonly #zones = new Map<string, ZoneRuntime>();
 
-  constructor(name: string, config: ZoneConfig) {
+  constructor(name: string, config: HostConfig) {
     this.name = name;
     this.#config = config;
+    this.#zoneConfig = { ...config, rules: config.rules.zone };
   }
 
   open(spec: ZoneSpec): void {
-    this.#zones.set(spec.id, new ZoneRuntime(createZone(this.#config, spec)));
+    this.#zones.set(spec.id, new ZoneRuntime(createZone(this.#zoneConfig, spec), this.#config.rules));
   }
 
   adopt(state: RuntimeState, { seed, tick }: Moment): void {
-    this.#zones.set(state.zone.id, new ZoneRuntime(reopenZone(this.#config, state.zone, seed, tick), state));
+    this.#zones.set(state.zone.id, new ZoneRuntime(reopenZone(this.#zoneConfig, state.zone, seed, tick), this.#config.rules, state));
   }
 
   release(zone: string): RuntimeState {

@@ -8,14 +8,13 @@ import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { BotSheet, CharacterSheet, Staging } from '../../../protocol/inputs.ts';
 import type { Ticket } from '../../../protocol/messages.ts';
 import { createCharacter } from '../../realm/creation.ts';
-import { sideOfMember } from '../../../features/guilds/realm/lookup.ts';
 import { answerForAbsent } from '../../realm/offline.ts';
 import { logIn } from '../../realm/presence.ts';
 import type { Realm } from '../../realm/realm.ts';
 import type { Member } from '../../realm/state.ts';
 import { looksLike } from '../../../rules/lookalikes.ts';
-import { respawnAreaOf } from '../../../features/siege/rules/works.ts';
-import { openSiege } from '../../../features/siege/realm/first-guilds.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { ask } from '../../../kernel/hooks.ts';
 
 /** So that no tick is long, and nobody waits for thousands of bots. Enough for raids to be booked among them. */
 const ARRIVALS_PER_TICK = 200;
@@ -40,7 +39,7 @@ export class Population {
   found(bots: number): void {
     const { realm } = this;
     const recruits = this.#recruitUpTo(bots);
-    if (realm.content.siege) openSiege(realm, realm.content.siege);
+    notify(realm.hooks.founded, realm);
     this.#settleAll(recruits);
   }
 
@@ -123,7 +122,7 @@ export class Population {
   }
 
   #settleAll(recruits: readonly Recruit[]): void {
-    this.planner.days.book(recruits.map(({ bot }) => bot));
+    notify(this.planner.hooks.recruited, this.planner, recruits.map(({ bot }) => bot));
     for (const recruit of recruits) this.#settle(recruit);
   }
 
@@ -133,9 +132,8 @@ export class Population {
     const { id, level } = member.summary;
     const random = createRandom(this.#seed, `start ${id}`);
     const stage = (staging: Staging): void => answerForAbsent(realm, { type: 'stage', who: id, staging, ticket: null });
-    const [{ siege }, side] = [realm.content, sideOfMember(realm.state, member)];
-    const rally = siege && side && respawnAreaOf(siege, realm.state.siege.works, side);
-    const at = startingPoint(realm.content, random, planner.days.ownOrders(bot, member.summary), level, rally);
+    const orders = planner.days.ownOrders(bot, member.summary);
+    const at = startingPoint(realm.content, random, orders, level, ask(planner.hooks.startingArea, planner, member, orders));
     if (at) stage({ type: 'place', ...at });
     for (const item of savedUpFor(realm.content, random, level)) stage({ type: 'give', item, count: 1 });
     this.logIn(member);

@@ -2,10 +2,10 @@
 import type { BotRecord } from '../../bots/planner/state.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { NO_GUILD } from '../../../features/guilds/protocol.ts';
 import { deleteCharacter } from '../../realm/deletion.ts';
-import { type Member, NO_PARTY } from '../../realm/state.ts';
+import { type Member } from '../../realm/state.ts';
 import type { Population } from './population.ts';
+import { askAny } from '../../../kernel/hooks.ts';
 
 /** Enough for a logout, which brings the pilot's memory back to the planner. */
 const FAREWELL = ticks(1);
@@ -37,9 +37,9 @@ function nextToRetire(population: Population): Member | undefined {
 }
 
 function isFree({ realm, planner }: Population, bot: BotRecord, member: Member): boolean {
-  if (!bot.mayRetire || bot.manual || member.guild !== NO_GUILD || member.party !== NO_PARTY) return false;
+  if (!bot.mayRetire || bot.manual) return false;
   if (bot.memory.some(({ id }) => realm.roster.get(id) && !planner.get(id))) return false;
-  return !realm.state.members.some(({ friends }) => friends.includes(bot.id));
+  return !askAny(realm.hooks.isAttached, realm, member);
 }
 
 function conclude(population: Population, id: number): void {

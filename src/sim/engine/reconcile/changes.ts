@@ -1,6 +1,7 @@
 import type { Content } from '../../../content/content.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Snapshot } from '../stored/snapshot.ts';
+import type { Rules } from '../rules.ts';
 
 /** Counts what is done, by what is said of it. */
 export class Changes {
@@ -18,6 +19,7 @@ export class Changes {
 /** A snapshot that is being fitted to a pack. */
 export interface Reconciliation {
   readonly content: Content;
+  readonly rules: Rules;
   readonly snapshot: Snapshot;
   readonly characters: readonly Character[];
   readonly changes: Changes;

@@ -2,14 +2,12 @@
 import { SLOTS } from '../../../content/schema/items.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Goods } from '../../../protocol/goods.ts';
-import type { Stack } from '../../../protocol/views.ts';
-import { guildById } from '../../../features/guilds/realm/lookup.ts';
 import type { Shelved } from '../../realm/state.ts';
-import { changeBag } from '../../../rules/bag.ts';
 import { refreshStats } from '../../../rules/condition.ts';
 import { recordItems } from '../../../rules/ledger.ts';
 import type { Mail } from '../mail.ts';
 import type { Reconciliation } from './changes.ts';
+import type { Stack } from '../../../protocol/goods.ts';
 
 type Owner = Pick<Shelved, 'holder' | 'id'>;
 
@@ -20,7 +18,7 @@ function shelve({ snapshot: { realm }, changes }: Reconciliation, owner: Owner, 
 }
 
 /** Returns the stacks that stay. */
-function sift(reconciliation: Reconciliation, owner: Owner, stacks: Stack[]): Stack[] {
+export function sift(reconciliation: Reconciliation, owner: Owner, stacks: Stack[]): Stack[] {
   const lost = stacks.filter(({ item }) => !reconciliation.content.items.has(item));
   for (const stack of lost) {
     shelve(reconciliation, owner, stack);
@@ -33,7 +31,7 @@ function siftGoods(reconciliation: Reconciliation, id: number, goods: Goods): vo
   goods.items = sift(reconciliation, { holder: 'character', id }, goods.items);
 }
 
-function namesLost({ content }: Reconciliation, goods: Goods | null | undefined): boolean {
+export function namesLost({ content }: Reconciliation, goods: Goods | null | undefined): boolean {
   return goods?.items.some(({ item }) => !content.items.has(item)) ?? false;
 }
 
@@ -52,7 +50,7 @@ function siftCharacter(reconciliation: Reconciliation, character: Character): vo
 function siftMessage(reconciliation: Reconciliation, message: Mail): Mail {
   if (message.type === 'parcel') siftGoods(reconciliation, message.who, message.goods);
   if (message.type === 'undelivered') siftGoods(reconciliation, message.to, message.goods);
-  if ((message.type !== 'guild' && message.type !== 'siege') || !message.goods || !namesLost(reconciliation, message.goods))
+  if (message.type !== 'request' || !message.goods || !namesLost(reconciliation, message.goods))
     return message;
   const { from, goods, ticket } = message;
   siftGoods(reconciliation, from, goods);
@@ -73,41 +71,28 @@ function siftCorpses(reconciliation: Reconciliation): void {
   }
 }
 
-function endBarters(reconciliation: Reconciliation): void {
-  for (const character of reconciliation.characters) {
-    if (!namesLost(reconciliation, character.barter?.offer)) continue;
-    const partner = reconciliation.characters.find(({ id }) => id === character.barter?.partner);
-    for (const side of partner ? [character, partner] : [character]) side.barter = null;
-    reconciliation.changes.note('Trades called off');
-  }
-}
-
-/** A character's come as a parcel, which waits for room in the bag. */
-function giveBack({ content, snapshot: { realm }, changes }: Reconciliation): void {
-  const back = realm.shelved?.filter(({ item }) => content.items.has(item)) ?? [];
+/** Takes what is back in the pack off the shelf. `deliver` says whether its owner is still there to get it. */
+export function giveBack({ content, snapshot: { realm }, changes }: Reconciliation, holder: string, deliver: (id: number, stack: Stack) => boolean): void {
+  const back = realm.shelved?.filter((each) => each.holder === holder && content.items.has(each.item)) ?? [];
   if (back.length === 0) return;
-  realm.shelved = realm.shelved?.filter(({ item }) => !content.items.has(item));
-  const living = new Set(realm.members.map(({ summary }) => summary.id));
-  for (const { holder, id, item, count } of back) {
-    const bank = holder === 'guild' ? guildById(realm, id)?.bank : undefined;
-    if (bank) changeBag(bank.items, item, count);
-    else if (holder === 'character' && living.has(id))
-      realm.undelivered.push({ to: id, goods: { zen: 0, items: [{ item, count }] } });
-    else {
-      changes.note(`The item "${item}" is back. Pieces whose owners are gone`, count);
-      continue;
-    }
-    recordItems(realm.ledger, item, count);
-    changes.note(`The item "${item}" is back. Pieces returned to their owners`, count);
+  realm.shelved = realm.shelved?.filter((each) => !back.includes(each));
+  for (const { id, item, count } of back) {
+    const isDelivered = deliver(id, { item, count });
+    if (isDelivered) recordItems(realm.ledger, item, count);
+    changes.note(`The item "${item}" is back. Pieces ${isDelivered ? 'returned to their owners' : 'whose owners are gone'}`, count);
   }
 }
 
 export function reconcileItems(reconciliation: Reconciliation): void {
   const { snapshot, characters } = reconciliation;
-  giveBack(reconciliation);
-  endBarters(reconciliation);
+  const { members, undelivered } = snapshot.realm;
+  // As a parcel, which waits for room in the bag.
+  giveBack(reconciliation, 'character', (to, stack) => {
+    const isThere = members.some(({ summary }) => summary.id === to);
+    if (isThere) undelivered.push({ to, goods: { zen: 0, items: [stack] } });
+    return isThere;
+  });
   for (const character of characters) siftCharacter(reconciliation, character);
-  for (const { id, bank } of snapshot.realm.guilds) bank.items = sift(reconciliation, { holder: 'guild', id }, bank.items);
   for (const { to, goods } of snapshot.realm.undelivered) siftGoods(reconciliation, to, goods);
   snapshot.mail = snapshot.mail.map((message) => siftMessage(reconciliation, message));
   siftCorpses(reconciliation);

@@ -6,15 +6,16 @@ import type { Point } from '../../../kernel/geometry.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
 import { annexNumberOf, mapOfZone, mayHaveAnnexes } from '../../../rules/annexes.ts';
 import { detach } from '../../../rules/condition.ts';
-import { zoneOfCopy } from '../../../features/instances/rules.ts';
 import { addLedger } from '../../../rules/ledger.ts';
 import { takeUnclaimedLoot } from '../../zone/goods/unclaimed-loot.ts';
 import { layoutOf } from '../../zone/opening.ts';
 import type { Mail } from '../mail.ts';
 import type { Reconciliation } from './changes.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { zoneOfCopy } from '../../../rules/annexes.ts';
 
 /** A map that has become a dungeon, or has ceased to be one, has none of its old zones. */
-function canRun(content: Content, zone: string): boolean {
+export function canRun(content: Content, zone: string): boolean {
   const map = content.maps.get(mapOfZone(zone));
   if (!map) return false;
   return annexNumberOf(zone) === null ? isInstance(map) === zone.includes('#') : mayHaveAnnexes(map);
@@ -25,20 +26,21 @@ function homeOf(content: Content, { faction }: Character): Point & { map: string
   return { map: id, x: entry.x, y: entry.y };
 }
 
-function sendHome({ content, changes }: Reconciliation, character: Character): void {
+function sendHome({ content, rules, changes }: Reconciliation, character: Character): void {
   changes.note(`The map "${character.map}" is gone. Characters who wake in their capital`);
   const home = homeOf(content, character);
   detach(character);
-  Object.assign(character, home, { ride: null, flying: false, returnTo: null, duel: null, barter: null, pet: NOBODY });
+  Object.assign(character, home, { ride: null, flying: false, returnTo: null, pet: NOBODY });
+  notify(rules.zone.hooks.uprooted, character);
   character.corpse &&= { x: home.x, y: home.y };
   character.auras = character.auras.filter(({ source }) => source === character.id);
 }
 
 /** A zone whose map has changed or gone loses its corpses. */
-function deliverLoot({ content, snapshot: { realm, planner, zones } }: Reconciliation): void {
+function deliverLoot({ content, rules, snapshot: { realm, planner, zones } }: Reconciliation): void {
   const isPerson = (owner: number): boolean => !planner.bots.some(({ id }) => id === owner);
   for (const { zone } of zones) {
-    if (canRun(content, zone.id) && zone.layout === layoutOf(content, entryOf(content.maps, zone.map))) continue;
+    if (canRun(content, zone.id) && zone.layout === layoutOf({ content, rules: rules.zone }, entryOf(content.maps, zone.map))) continue;
     realm.undelivered.push(...takeUnclaimedLoot(realm.ledger, zone.monsters, isPerson));
   }
 }
@@ -83,23 +85,11 @@ function redirectMail(reconciliation: Reconciliation): void {
   });
 }
 
-function forgetCopies({ content, snapshot: { realm }, changes }: Reconciliation): void {
-  const isGone = ({ map }: { map: string }): boolean => !canRun(content, zoneOfCopy({ map, id: 0 }));
-  for (const { map } of realm.copies.filter(isGone)) changes.note(`The map "${map}" is gone. Copies released`);
-  for (const { map, leader } of realm.queue.filter(isGone)) {
-    changes.note(`The map "${map}" is gone. Groups taken out of the dungeon browser`);
-    realm.offers = realm.offers.filter(({ leaders }) => !leaders.includes(leader));
-  }
-  realm.copies = realm.copies.filter((copy) => !isGone(copy));
-  realm.queue = realm.queue.filter((entry) => !isGone(entry));
-}
-
 export function reconcileMaps(reconciliation: Reconciliation): void {
   const { content, characters, changes } = reconciliation;
   deliverLoot(reconciliation);
   closeZones(reconciliation);
   redirectMail(reconciliation);
-  forgetCopies(reconciliation);
   for (const character of characters) {
     if (!content.maps.has(character.map)) sendHome(reconciliation, character);
     if (!character.returnTo || canRun(content, character.returnTo.map)) continue;

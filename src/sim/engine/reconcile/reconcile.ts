@@ -10,16 +10,19 @@ import { Changes, type Reconciliation } from './changes.ts';
 import { reconcileItems } from './items.ts';
 import { reconcileMaps } from './maps.ts';
 import { reconcilePlans, rouseBots } from './plans.ts';
-import { reconcilePursuits } from './tasks.ts';
+import type { HostConfig } from '../rules.ts';
+import { reconcileTasks } from './tasks.ts';
+import { notify } from '../../../kernel/hooks.ts';
 
 /** Changes the snapshot, and says what it did. With the pack that it was saved under, that is nothing. */
-export function reconcile(content: Content, snapshot: Snapshot): string[] {
-  const reconciliation: Reconciliation = { content, snapshot, characters: charactersIn(snapshot), changes: new Changes() };
-  for (const step of [reconcileCallings, reconcileItems, reconcileMaps, reconcilePursuits, reconcilePlans, reconcileZones]) step(reconciliation);
+export function reconcile({ content, rules }: Omit<HostConfig, 'settings'>, snapshot: Snapshot): string[] {
+  const reconciliation: Reconciliation = { content, rules, snapshot, characters: charactersIn(snapshot), changes: new Changes() };
+  for (const step of [reconcileCallings, reconcileItems, reconcileMaps, reconcileTasks, reconcilePlans, ...rules.reconcile, reconcileZones]) step(reconciliation);
   const { sentences } = reconciliation.changes;
   if (sentences.length > 0) {
     renewSummaries(reconciliation);
-    rouseBots(snapshot);
+    notify(rules.hooks.reconciled, reconciliation);
+    rouseBots(reconciliation);
   }
   return sentences;
 }
@@ -31,10 +34,10 @@ function hasStrangers({ monsters: kinds, classes }: Content, { monsters, pets, c
 }
 
 /** A zone whose checksum is not its map's is made anew as it opens. */
-function reconcileZones({ content, snapshot, changes }: Reconciliation): void {
+function reconcileZones({ content, rules, snapshot, changes }: Reconciliation): void {
   for (const { zone } of snapshot.zones) {
     if (hasStrangers(content, zone)) zone.layout = OUTDATED_LAYOUT;
-    if (zone.layout !== layoutOf(content, entryOf(content.maps, zone.map)))
+    if (zone.layout !== layoutOf({ content, rules: rules.zone }, entryOf(content.maps, zone.map)))
       changes.note(`The map "${zone.map}" or its creatures have changed. Zones made anew around their characters`);
   }
   const offline = snapshot.realm.members.flatMap(({ stored }) => stored ?? []);
@@ -42,18 +45,9 @@ function reconcileZones({ content, snapshot, changes }: Reconciliation): void {
     findFooting(entryOf(content.maps, character.map), character);
 }
 
-/** The realm's and the zones' copies of who is what, and where. */
-function renewSummaries({ snapshot: { realm, zones, mail }, characters }: Reconciliation): void {
+/** The realm's copies of who is what, and where. */
+function renewSummaries({ snapshot: { realm, mail }, characters }: Reconciliation): void {
   const summaries = new Map(characters.map((character) => [character.id, summaryOf(character)]));
-  const members = new Map(realm.members.map((member) => [member.summary.id, member]));
   for (const holder of [...realm.members, ...mail.filter((message) => message.type === 'summary')])
     holder.summary = { ...(summaries.get(holder.summary.id) ?? holder.summary) };
-  const cards = [
-    ...zones.flatMap(({ zone }) => zone.parties),
-    ...mail.flatMap((message) => (message.type === 'party-card' && message.card) || []),
-  ];
-  for (const companion of cards.flatMap((card) => card.members)) {
-    const member = members.get(companion.id);
-    if (member) Object.assign(companion, { class: member.summary.class, map: member.summary.map, zone: member.zone });
-  }
 }

@@ -1,12 +1,12 @@
 // Copying a large realm takes longer than a tick, yet a save must hold every owner at the same tick. So zones are
 // copied one by one while the realm runs, the mail that each gets afterwards is kept, and each copy is stepped on to the end.
-import type { ZoneConfig } from '../../zone/opening.ts';
 import type { ZoneMail } from '../mail.ts';
 import { LocalHost } from '../placement/host.ts';
 import type { ZoneWatcher } from '../placement/zone-runtimes.ts';
 import type { RuntimeState } from '../zone-runtime.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { World } from '../tick.ts';
+import type { HostConfig } from '../rules.ts';
 
 export interface Capture {
   /** With no zone runtimes. It shares the live state, so it must be written out before the next step. */
@@ -24,10 +24,10 @@ interface Copy {
 
 export class Capturing implements ZoneWatcher {
   readonly #world: World;
-  readonly #config: ZoneConfig;
+  readonly #config: HostConfig;
   readonly #copies = new Map<string, Copy>();
 
-  constructor(world: World, config: ZoneConfig) {
+  constructor(world: World, config: HostConfig) {
     this.#world = world;
     this.#config = config;
     world.zones.watchers.add(this);
@@ -65,7 +65,7 @@ export class Capturing implements ZoneWatcher {
   }
 }
 
-function* caughtUp(copies: Copy[], config: ZoneConfig, seed: number, end: number): Generator<RuntimeState | null> {
+function* caughtUp(copies: Copy[], config: HostConfig, seed: number, end: number): Generator<RuntimeState | null> {
   const host = new LocalHost('the save', config);
   for (let copy = copies.shift(); copy; copy = copies.shift()) {
     const state: RuntimeState = JSON.parse(copy.text);

@@ -3,11 +3,9 @@ import { z } from 'zod';
 import type { Block } from '../../bots/planner/day-plan.ts';
 import { plannerStateSchema } from '../../bots/planner/state.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { WorkRecord } from '../../../features/siege/protocol.ts';
 import { realmStateSchema } from '../../realm/state.ts';
-import { recordsOf } from '../../../features/siege/zone/structures.ts';
 import { mailSchema, submissionSchema, travellersIn } from '../mail.ts';
-import { type RuntimeState, runtimeStateSchema } from '../zone-runtime.ts';
+import { runtimeStateSchema } from '../zone-runtime.ts';
 
 /** Every owner's state between two ticks. It is plain data that JSON carries unchanged. */
 export const snapshotSchema = z.strictObject({
@@ -51,6 +49,3 @@ export function dayPlanRecords({ planner }: Snapshot): { character: number; date
   return planner.bots.flatMap(({ id, days }) => days.map(({ date, blocks }) => ({ character: id, date, blocks })));
 }
 
-export function structureRecords({ castle }: RuntimeState['zone']): WorkRecord[] {
-  return castle ? recordsOf(castle) : [];
-}

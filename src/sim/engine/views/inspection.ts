@@ -6,6 +6,8 @@ import type { Character } from '../../../protocol/bodies.ts';
 import type { Explanation, Inspection } from '../api.ts';
 import { travellersIn } from '../mail.ts';
 import type { World } from '../tick.ts';
+import type { InspectionFields } from '../../extensions.ts';
+import type { Rules } from '../rules.ts';
 
 export function characterIn({ coordinator, zones, mail }: World, id: number): Character | undefined {
   const member = coordinator.realm.roster.get(id);
@@ -22,7 +24,7 @@ export function pilotIn({ coordinator, zones, mail }: World, id: number): Pilot 
 
 export function inspectionOf(
   character: Character,
-  standing: Pick<Inspection, 'intent' | 'party' | 'guild' | 'side' | 'online'>,
+  standing: Pick<Inspection, 'intent' | 'online' | keyof InspectionFields>,
 ): Inspection {
   const { id, name, map, x, y, health, maxHealth, level, zen, faction, profession, experience, phase } = character;
   return {
@@ -47,29 +49,8 @@ export function inspectionOf(
   };
 }
 
-const DOINGS: Record<string, string> = {
-  dead: 'returning to its corpse',
-  riding: 'being carried',
-  flee: 'running away',
-  defend: 'defending itself',
-  flying: 'flying',
-  delve: 'finding its way through the dungeon',
-  dodge: 'stepping aside',
-  battle: 'fighting for the castle',
-  duel: 'duelling',
-  barter: 'trading',
-  tend: 'healing its party',
-  assist: 'fighting beside its party',
-  answer: 'making a gesture',
-  thank: 'about to say thanks',
-  follow: 'keeping with its party',
-  recover: 'recovering',
-  loot: 'looting',
-  travel: 'waiting to go on with its trip',
-  activity: 'thinking what to do next',
-};
-
 export function explanationOf(
+  rules: Rules,
   { intent, place, source, reason }: Orders,
   pilot: Pilot | undefined,
   tick: number,
@@ -81,7 +62,7 @@ export function explanationOf(
     place,
     source,
     concern,
-    doing: pilot?.errand?.doing ?? DOINGS[concern] ?? 'nothing',
+    doing: pilot?.errand?.doing ?? rules.pilot.concerns.find(({ id }) => id === concern)?.doing ?? 'nothing',
     reason: last && last.to !== 'activity' ? last.reason : reason,
     switches: (pilot?.switches ?? []).map((entry) => ({
       secondsAgo: seconds(tick - entry.tick),

@@ -1,25 +1,26 @@
 // Players' views: their zones' part, and the realm's.
 import type { View } from '../../../protocol/views.ts';
-import { guildOfferView, guildView, siegeView } from '../../../features/siege/realm/views.ts';
 import type { Member } from '../../realm/state.ts';
 import { type Condition, conditionOf, type Glance, type Viewers } from '../../zone/views/zone-frame.ts';
 import type { PlayerFrame } from '../api.ts';
-import { companyOf } from '../../../features/parties/views.ts';
 import { travellersIn } from '../mail.ts';
-import { contactsOf } from './people.ts';
 import type { World } from '../tick.ts';
+import { ask } from '../../../kernel/hooks.ts';
+import { askAll } from '../../../kernel/hooks.ts';
+import type { ViewFields } from '../../../protocol/extensions.ts';
+import { withFields } from '../../../kernel/extensible.ts';
 
 function viewersByZone({ coordinator: { realm } }: World, viewers: readonly Member[]): Map<string, Viewers> {
   const byZone = new Map<string, Viewers>();
   const note = (member: Member | undefined, role: keyof Viewers): void => {
     if (!member?.zone) return;
-    const viewers = byZone.get(member.zone) ?? { viewers: [], companions: [] };
-    viewers[role].push(member.summary.id);
-    byZone.set(member.zone, viewers);
+    const ids = byZone.get(member.zone) ?? { viewers: [], companions: [] };
+    ids[role].push(member.summary.id);
+    byZone.set(member.zone, ids);
   };
   for (const viewer of viewers) note(viewer, 'viewers');
-  for (const party of new Set(viewers.map((viewer) => viewer.party)))
-    for (const id of realm.parties.get(party)?.members ?? []) note(realm.roster.get(id), 'companions');
+  for (const id of new Set(viewers.flatMap((viewer) => ask(realm.hooks.teammatesOf, realm, viewer) ?? [])))
+    note(realm.roster.get(id), 'companions');
   return byZone;
 }
 
@@ -38,22 +39,13 @@ export function playerFramesOf(world: World, ids: readonly number[]): Map<number
 
   const playerFrames = new Map<number, PlayerFrame>();
   for (const { entities, viewerFrames } of zoneFrames) {
-    for (const { zone, map, phase, self, castle, shown, cues } of viewerFrames) {
+    for (const { zone, map, phase, self, windows, boards, shown, cues } of viewerFrames) {
       const member = realm.roster.get(self.id);
       if (!member) continue;
-      Object.assign(self, companyOf(realm, member, phase, conditionOfMember));
-      self.guildInvitation = guildOfferView(realm, self.id);
-      const view: View = {
-        zone,
-        map,
-        phase,
-        self,
-        entities: [],
-        contacts: contactsOf(world, member),
-        guild: guildView(realm, member),
-        siege: siegeView(realm, member),
-        castle,
-      };
+      const { views } = world.rules;
+      Object.assign(self, ...askAll(views.realmSelf, realm, member, phase, conditionOfMember));
+      const own: Omit<View, keyof ViewFields> = { zone, map, phase, self, windows, entities: [] };
+      const view: View = withFields(own, [...askAll(views.realm, world, member), ...boards]);
       for (const index of shown) {
         const entity = entities[index];
         if (entity) view.entities.push(entity);

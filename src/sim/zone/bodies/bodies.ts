@@ -8,11 +8,14 @@ import type { Character } from '../../../protocol/bodies.ts';
 import { VIEW_TILES } from '../../../protocol/views.ts';
 import { Presence } from './cell-counts.ts';
 import type { Creature, Fighter, Monster, ZoneState } from '../state.ts';
+import type { Structure } from '../state.ts';
 
 const WATCH_CELLS = Math.ceil(VIEW_TILES / CELL_TILES);
 
 /** Finds a zone's bodies by id, by place and by when they are due. It is rebuilt from the state, and never saved. */
 export class Bodies {
+  /** A part of the state of whichever feature has built them. */
+  readonly structures: Structure[];
   readonly #state: ZoneState;
   readonly #byId = new Map<number, Fighter>();
   readonly #characters: SpatialGrid<Character>;
@@ -26,8 +29,9 @@ export class Bodies {
   /** The first tick whose bodies have not been attended to. */
   #soonest: number;
 
-  constructor(state: ZoneState, terrain: Terrain, tick: number) {
+  constructor(state: ZoneState, structures: Structure[], terrain: Terrain, tick: number) {
     this.#state = state;
+    this.structures = structures;
     this.#soonest = tick + 1;
     this.#characters = new SpatialGrid(terrain.width, terrain.height);
     this.#creatures = new SpatialGrid(terrain.width, terrain.height);
@@ -35,8 +39,8 @@ export class Bodies {
     this.#watchers = new Presence(this.#creatures, WATCH_CELLS, (cell) => this.#rouse(cell));
     this.#passers = new Presence(this.#creatures, 1, (cell) => this.#rouse(cell));
     // Characters first, so that they find no monster to rouse: loading changes nothing.
-    const { characters, monsters, pets, castle } = state;
-    for (const body of [...characters, ...monsters, ...pets, ...(castle?.structures ?? [])]) this.#index(body);
+    const { characters, monsters, pets } = state;
+    for (const body of [...characters, ...monsters, ...pets, ...structures]) this.#index(body);
   }
 
   get(id: number): Fighter | undefined {
@@ -123,7 +127,7 @@ export class Bodies {
 
   #listOf(body: Fighter): Fighter[] {
     if (body.kind === 'character') return this.#state.characters;
-    if (body.kind === 'structure') return this.#state.castle?.structures ?? [];
+    if (body.kind === 'structure') return this.structures;
     return body.kind === 'monster' ? this.#state.monsters : this.#state.pets;
   }
 

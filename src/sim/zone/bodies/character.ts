@@ -1,41 +1,24 @@
 import { entryOf } from '../../../content/content.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
-import { type Character, NO_GOAL, NOBODY, type Task } from '../../../protocol/bodies.ts';
-import type { TaskKind } from '../../../protocol/views.ts';
+import { type Character, NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
 import { standDown } from '../../../rules/condition.ts';
-import { finishCast } from '../combat/abilities.ts';
 import { swing } from '../combat/attack.ts';
-import { keepDuel } from '../../../features/duels/zone.ts';
 import { keepPulse } from '../combat/pulse.ts';
-import { keepRespite } from '../../../features/duels/respite.ts';
 import { attackable } from '../combat/sides.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
-import { keepBarter } from '../../../features/trade/zone.ts';
-import { finishCrafting, finishFishing, finishGathering } from '../../../features/crafting/zone.ts';
 import { leaveIfFree } from './logout.ts';
-import { finishGoingHome } from '../../../features/travel/home.ts';
-import { carry } from '../../../features/travel/zone.ts';
 import { advance, canStrike, closeIn } from '../movement/walking.ts';
 import type { Zone } from '../zone.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { carry } from '../movement/rides.ts';
 
 const LOOKS_AT_TARGET_EVERY = ticks(0.5);
-
-/** A meal has done its work by the time it ends. */
-const FINISHERS: Partial<Record<TaskKind, (zone: Zone, actor: Character, task: Task) => void>> = {
-  cast: finishCast,
-  gather: finishGathering,
-  craft: finishCrafting,
-  fish: finishFishing,
-  home: finishGoingHome,
-};
 
 /** Moves on whatever the character is in the middle of. */
 export function attendCharacter(zone: Zone, character: Character): void {
   if (character.leavesAt !== NEVER && leaveIfFree(zone, character)) return;
   keepPulse(zone, character);
-  if (character.respiteUntil !== 0) keepRespite(zone, character);
-  if (character.duel) keepDuel(zone, character, character.duel);
-  if (character.barter) keepBarter(zone, character);
+  notify(zone.hooks.attended, zone, character);
   if (isBusy(zone, character)) character.activeAt = zone.tick;
   if (character.ride) {
     carry(zone, character, character.ride);
@@ -48,7 +31,7 @@ export function attendCharacter(zone: Zone, character: Character): void {
   }
   if (task) {
     character.task = null;
-    FINISHERS[task.kind]?.(zone, character, task);
+    zone.rules.tasks[task.kind]?.(zone, character, task);
     // It may have gone home.
     if (!zone.bodies.get(character.id)) return;
     keepPulse(zone, character);

@@ -3,10 +3,10 @@ import { NEVER, ticks } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import { reply, type Ticket } from '../../../protocol/messages.ts';
 import { accepted, refused } from '../../../protocol/refusals.ts';
-import { endDuel } from '../../../features/duels/zone.ts';
 import { isEngaged } from '../combat/threat.ts';
 import { removeCharacter } from '../movement/arrival.ts';
 import type { Zone } from '../zone.ts';
+import { notify } from '../../../kernel/hooks.ts';
 
 const LONGEST_STAY = ticks(30);
 const LOOKS_EVERY = ticks(0.5);
@@ -19,7 +19,7 @@ export function logOut(zone: Zone, character: Character, ticket: Ticket): void {
 
 /** If it has to stay, the ticket is answered at once, with `stays`. */
 export function logOutAfterFight(zone: Zone, character: Character, ticket: Ticket): void {
-  endDuel(zone, character, 'lost');
+  notify(zone.hooks.disconnected, zone, character);
   if (!isEngaged(zone, character)) {
     logOut(zone, character, ticket);
     return;

@@ -12,14 +12,15 @@ import { alertPet, summonPet } from '../creatures/pet-keeping.ts';
 import { seenBy } from '../movement/sight.ts';
 import type { Fighter } from '../state.ts';
 import { beginTask } from '../commands/tasks.ts';
-import { type Rule, unableToAct } from '../commands/verdict.ts';
+import { type Rule, unableToAct } from '../commands/check.ts';
 import { aimAt } from '../movement/walking.ts';
 import type { Zone } from '../zone.ts';
 import { revive } from './death.ts';
 import { heal, hit, provoke } from './harm.ts';
 import { addAura } from './pulse.ts';
-import { areAtWar, isDummy, kindOf, refusalForHelp, protectionOf, truceBetween } from './sides.ts';
+import { isDummy, kindOf, refusalForHelp, protectionOf, truceBetween } from './sides.ts';
 import { taunt } from './threat.ts';
+import { askAny } from '../../../kernel/hooks.ts';
 
 /** A target that walks this far out of range during a cast is still hit. */
 const CASTING_SLACK = 3;
@@ -93,7 +94,7 @@ function unleash(zone: Zone, actor: Character, ability: Ability, target: Fighter
     // A pet goes with its owner, who may just have fallen.
     if (touched.kind === 'pet' && !zone.bodies.get(touched.id)) continue;
     for (const effect of ability.effects) {
-      // A blow may have ended a duel.
+      // A blow may have ended a sparring match.
       if (hostile && protectionOf(zone, actor, touched)) break;
       if (hostile) provoke(zone, actor, touched);
       takeEffect(zone, actor, effect, touched);
@@ -106,16 +107,16 @@ function victimsOf(zone: Zone, actor: Character, ability: Ability, centre: Fight
   if (ability.radius === 0) return centre === actor ? [] : [centre];
   const burst = aimAt(actor, centre);
   const near = zone.bodies.fightersNear(burst, ability.radius).filter(({ kind }) => kind !== 'structure');
-  const structures = zone.castle?.state.structures.filter((other) =>
+  const structures = zone.bodies.structures.filter((other) =>
     within(burst, aimAt(burst, other), ability.radius),
   );
-  return near.concat(structures ?? []).filter((other) => {
+  return near.concat(structures).filter((other) => {
     const involved =
       other.kind === 'monster' ||
       other.kind === 'structure' ||
       other.id === actor.target ||
       actor.attackers.includes(other.id) ||
-      areAtWar(zone, actor, other);
+      askAny(zone.hooks.areAtWar, zone, actor, other);
     const exposed = other === centre || (involved && lineOfSight(zone.map, burst, aimAt(burst, other)));
     return exposed && !protectionOf(zone, actor, other);
   });

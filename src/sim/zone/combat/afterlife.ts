@@ -1,24 +1,13 @@
 import { nearest, within } from '../../../kernel/geometry.ts';
 import { addWear, REVIVED_SHARE } from '../../../rules/condition.ts';
 import { RESURRECT_RANGE } from '../../../rules/ranges.ts';
-import { sideOf } from '../../../features/siege/zone/allegiance.ts';
-import { sendToRespawn } from '../../../features/siege/zone/moving.ts';
-import type { Rule } from '../commands/verdict.ts';
+import type { Rule } from '../commands/check.ts';
 import { revive } from './death.ts';
 
 const WEAR_OF_GIVING_UP = 20;
 
 export const release: Rule<'release'> = (zone, actor) => {
   if (actor.life !== 'dead') return 'not-dead';
-  const { castle } = zone;
-  const side = sideOf(zone, actor);
-  if (castle && side) {
-    if (zone.tick < (castle.state.respawns[actor.id] ?? 0)) return 'not-ready';
-    return () => {
-      sendToRespawn(zone, castle, actor, side);
-      revive(zone, actor, 1);
-    };
-  }
   return () => {
     // Where no graveyard can be walked from, the ghost rises beside its corpse.
     const graveyards = zone.map.graveyards.filter((graveyard) => zone.navigator.connected(actor, graveyard));
@@ -31,7 +20,7 @@ export const release: Rule<'release'> = (zone, actor) => {
 export const resurrect: Rule<'resurrect'> = (zone, actor, { at }) => {
   if (actor.life !== 'ghost') return actor.life === 'dead' ? 'not-a-ghost' : 'not-dead';
   const place = at === 'corpse' ? actor.corpse : nearest(actor, zone.map.graveyards);
-  // Gates may close between a ghost and every graveyard.
+  // A barrier may close between a ghost and every graveyard.
   const isShutIn =
     at === 'graveyard' && !zone.map.graveyards.some((graveyard) => zone.navigator.connected(actor, graveyard));
   if (!isShutIn && (!place || !within(actor, place, RESURRECT_RANGE))) return 'too-far';

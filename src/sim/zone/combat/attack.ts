@@ -5,7 +5,7 @@ import { ticks } from '../../../kernel/time.ts';
 import { auraOf } from '../../../rules/condition.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
 import type { Fighter } from '../state.ts';
-import { type Rule, unableToAct } from '../commands/verdict.ts';
+import { type Rule, unableToAct } from '../commands/check.ts';
 import { canStrike, footingBy } from '../movement/walking.ts';
 import type { Zone } from '../zone.ts';
 import { hit } from './harm.ts';

@@ -1,15 +1,15 @@
 import { ticks } from '../../../kernel/time.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
 import { fall, rise, standDown } from '../../../rules/condition.ts';
-import { noteBattleDeath } from '../../../features/siege/zone/moving.ts';
-import { ruin } from '../../../features/siege/zone/structures.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { rewardKill } from '../goods/rewards.ts';
-import { noteBossDeath, noteFall } from '../../../features/instances/zone/progress.ts';
 import { regrowthAt } from '../bodies/regrowth.ts';
 import type { Fighter, Monster } from '../state.ts';
 import { announce, earshotOf, tell, type Zone } from '../zone.ts';
 import { kindOf, masterOf, nameOf } from './sides.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { askAny } from '../../../kernel/hooks.ts';
+import type { Pet } from '../state.ts';
 
 const WEAR_OF_DEATH = 5;
 /** How long a corpse with loot lies, and one without. */
@@ -21,29 +21,30 @@ const CATCHING_BREATH = ticks(1);
 /** With no killer, it is the operator's doing. */
 export function slay(zone: Zone, victim: Fighter, killer: Fighter | null): void {
   const master = killer ? masterOf(zone, killer) : undefined;
-  if (victim.kind === 'monster') {
-    slayMonster(zone, victim);
-    noteBossDeath(zone, victim, master?.name ?? '');
-  } else if (victim.kind === 'structure') ruin(zone, victim, master?.name ?? '');
-  else if (victim.kind === 'character') {
-    // A death in the siege costs only time, and earns no grudge.
-    const inBattle = noteBattleDeath(zone, victim);
-    fall(zone.content, victim, inBattle ? 0 : WEAR_OF_DEATH);
-    dismissPet(zone, victim);
-    if (master && !inBattle) zone.notices.push({ type: 'slain', to: victim.id, from: master.id, name: master.name });
-    const by = killer && nameOf(zone, master ?? killer);
-    announce(zone, { type: 'DEATH', actor: victim.name, killer: by, map: zone.map.id }, earshotOf(zone, victim));
-    noteFall(zone, victim);
-  } else {
-    const owner = zone.bodies.character(victim.owner);
-    victim.life = 'dead';
-    if (owner) {
-      dismissPet(zone, owner);
-      owner.hasPet = false;
-      owner.petHealth = 1;
-    }
-  }
+  if (victim.kind === 'monster') slayMonster(zone, victim);
+  else if (victim.kind === 'character') slayCharacter(zone, victim, master ?? killer);
+  else if (victim.kind === 'pet') slayPet(zone, victim);
+  notify(zone.hooks.slain, zone, victim, master);
   if (master) endFightWith(zone, master, victim);
+}
+
+function slayCharacter(zone: Zone, victim: Character, killer: Fighter | null): void {
+  const inBattle = askAny(zone.hooks.isInBattle, zone, victim);
+  fall(zone.content, victim, inBattle ? 0 : WEAR_OF_DEATH);
+  dismissPet(zone, victim);
+  if (killer?.kind === 'character' && !inBattle)
+    zone.notices.push({ type: 'slain', to: victim.id, from: killer.id, name: killer.name });
+  const by = killer && nameOf(zone, killer);
+  announce(zone, { type: 'DEATH', actor: victim.name, killer: by, map: zone.map.id }, earshotOf(zone, victim));
+}
+
+function slayPet(zone: Zone, pet: Pet): void {
+  const owner = zone.bodies.character(pet.owner);
+  pet.life = 'dead';
+  if (!owner) return;
+  dismissPet(zone, owner);
+  owner.hasPet = false;
+  owner.petHealth = 1;
 }
 
 function slayMonster(zone: Zone, monster: Monster): void {

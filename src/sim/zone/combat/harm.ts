@@ -5,17 +5,18 @@ import { ticks } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import { auraOf } from '../../../rules/condition.ts';
 import { levelAdvantage } from '../../../rules/levels.ts';
-import { isBattleOn } from '../../../features/siege/zone/allegiance.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
 import type { Fighter, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { creditOf } from './credit.ts';
 import { slay } from './death.ts';
-import { endDuel } from '../../../features/duels/zone.ts';
 import { noteHelp } from './help.ts';
-import { endRespite } from '../../../features/duels/respite.ts';
-import { areDuelling, arePartedByDuel, isDummy, masterOf, protectionOf, protectionUnseen } from './sides.ts';
+import { isDummy, masterOf, protectionOf, protectionUnseen } from './sides.ts';
 import { foeOf, monstersOn } from './threat.ts';
+import { areSparring } from './sides.ts';
+import { askAny } from '../../../kernel/hooks.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { ask } from '../../../kernel/hooks.ts';
 
 /** A fight lasts this long after its last blow. */
 const FIGHT_LINGERS = ticks(6);
@@ -54,10 +55,9 @@ function strike(zone: Zone, source: Fighter, target: Fighter, strength: number):
 function wound(zone: Zone, source: Fighter, target: Fighter, strength: number, critical: boolean): void {
   const blow = mitigate(zone, source, target, strength);
   const amount = absorb(source, target, blow);
-  const duelling = areDuelling(zone, source, target);
-  // Nobody dies of a duel.
-  const dealt = Math.min(amount, target.health - (duelling ? 1 : 0));
-  zone.cues.push({ type: 'damage', source: source.id, target: target.id, amount: duelling ? dealt : amount, critical });
+  const sparring = areSparring(zone, source, target);
+  const dealt = Math.min(amount, target.health - (sparring ? 1 : 0));
+  zone.cues.push({ type: 'damage', source: source.id, target: target.id, amount: sparring ? dealt : amount, critical });
   if (isDummy(zone, target)) return;
   target.health -= dealt;
   provoke(zone, source, target);
@@ -71,16 +71,16 @@ function wound(zone: Zone, source: Fighter, target: Fighter, strength: number, c
     if (!attackers.includes(source.id) && attackers.length < MOST_ATTACKERS) attackers.push(source.id);
     alertPet(zone, target);
   }
-  if (dealt > 0 && !isBattleOn(zone)) noteHelp(zone, source, target);
+  if (dealt > 0 && !askAny(zone.hooks.isBattleOn, zone)) noteHelp(zone, source, target);
   if (target.health === 0) slay(zone, target, source);
-  else if (duelling && target.health === 1 && target.kind === 'character') endDuel(zone, target, 'lost');
+  else if (sparring && target.health === 1 && target.kind === 'character') notify(zone.hooks.beaten, zone, target);
 }
 
 /** Puts both in a fight, whether or not any damage was done. */
 export function provoke(zone: Zone, source: Fighter, target: Fighter): void {
   if (isDummy(zone, target)) return;
   const master = masterOf(zone, source);
-  if (master) endRespite(zone, master);
+  if (master) notify(zone.hooks.attacking, zone, master);
   source.fightingUntil = zone.tick + FIGHT_LINGERS;
   target.fightingUntil = zone.tick + FIGHT_LINGERS;
   if (target.kind === 'monster') foeOf(zone, target, source);
@@ -90,7 +90,7 @@ export function provoke(zone: Zone, source: Fighter, target: Fighter): void {
 
 export function heal(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
   const amount = Math.min(Math.round(strength * freshnessOf(zone, target)), target.maxHealth - target.health);
-  if (target.life !== 'alive' || amount === 0 || arePartedByDuel(zone, source, target)) return;
+  if (target.life !== 'alive' || amount === 0 || ask(zone.hooks.separation, zone, source, target)) return;
   target.health += amount;
   zone.cues.push({ type: 'heal', source: source.id, target: target.id, amount });
   if (zone.tick >= target.fightingUntil) return;
@@ -115,10 +115,8 @@ function freshnessOf({ tick }: Zone, target: Fighter): number {
 }
 
 function mitigate(zone: Zone, source: Fighter, target: Fighter, strength: number): number {
-  if (target.kind === 'structure' && zone.castle) {
-    const { share, halvingDefense } = zone.castle.siege.blows;
-    return Math.max(1, Math.round((strength * share * halvingDefense) / (halvingDefense + target.defense)));
-  }
+  if (target.kind === 'structure')
+ return Math.max(1, Math.round(ask(zone.hooks.damageToStructure, zone, target, strength) ?? strength));
   const armour = target.kind === 'character' ? entryOf(zone.content.classes, target.class).armour : 0;
   const guard = auraOf(target, 'guard')?.amount ?? 0;
   return Math.max(1, Math.round(strength * levelAdvantage(source.level, target.level) * (1 - armour) * (1 - guard)));

@@ -7,8 +7,8 @@ import { MAX_MANA } from '../../../rules/gear.ts';
 import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { heal, hurt } from './harm.ts';
-import { recoverFromDuel } from '../../../features/duels/respite.ts';
 import { attackable, refusalForHelp } from './sides.ts';
+import { notify } from '../../../kernel/hooks.ts';
 
 export const MEAL_SECONDS = 10;
 const HEALTH_SHARE_AT_PEACE = 0.012;
@@ -66,7 +66,7 @@ function recover(zone: Zone, body: Fighter): void {
   const rest = body.kind === 'character' && (body.pose === 'sit' || body.pose === 'sleep') ? RESTING_FACTOR : 1;
   let healthShare = fighting ? 0 : HEALTH_SHARE_AT_PEACE * rest;
   if (body.kind === 'character') {
-    if (body.respiteUntil !== 0) recoverFromDuel(body);
+    notify(zone.hooks.recovering, body);
     const meal = mealShare(zone, body);
     if (body.task?.kind === 'eat') healthShare += meal;
     const drunk = body.task?.kind === 'drink' ? Math.round(meal * MAX_MANA) : 0;

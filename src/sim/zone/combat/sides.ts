@@ -6,21 +6,17 @@ import { CONTESTED } from '../../../content/world-map.ts';
 import { isSafe } from '../../../nav/grid.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import { isWartime } from '../../../features/siege/rules/sides.ts';
-import { isBattleOn, sideOf } from '../../../features/siege/zone/allegiance.ts';
 import { canSee } from '../movement/sight.ts';
-import type { Fighter, Monster, Pet, Structure } from '../state.ts';
+import type { Fighter, Monster, Pet } from '../state.ts';
 import type { Zone } from '../zone.ts';
+import { ask } from '../../../kernel/hooks.ts';
 
 export function kindOf(zone: Zone, creature: Monster | Pet): MonsterKind {
   return entryOf(zone.content.monsters, creature.monster);
 }
 
 export function nameOf(zone: Zone, fighter: Fighter): string {
-  if (fighter.kind === 'structure') {
-    const name = zone.castle?.siege[fighter.structure].name;
-    return fighter.structure === 'lifeStone' ? `${name}` : `${name} ${fighter.number}`;
-  }
+  if (fighter.kind === 'structure') return ask(zone.hooks.nameOfStructure, zone, fighter) ?? '';
   return fighter.kind === 'character' ? fighter.name : kindOf(zone, fighter).name;
 }
 
@@ -34,58 +30,40 @@ export function masterOf(zone: Zone, fighter: Fighter): Character | undefined {
   return fighter.kind === 'pet' ? zone.bodies.character(fighter.owner) : undefined;
 }
 
-/** Whether they, or their owners, are duelling each other. */
-export function areDuelling(zone: Zone, one: Fighter, other: Fighter): boolean {
-  const duel = masterOf(zone, one)?.duel;
-  return duel?.stage === 'on' && duel.opponent === masterOf(zone, other)?.id;
+/** Whether they, or their owners, are sparring with each other. */
+export function areSparring(zone: Zone, one: Fighter, other: Fighter): boolean {
+  if (one.kind === 'monster' || other.kind === 'monster') return false;
+  const master = masterOf(zone, one);
+  const partner = master && ask(zone.hooks.sparringPartnerOf, master);
+  return partner !== undefined && partner === masterOf(zone, other)?.id;
 }
 
-export function isInDuel(zone: Zone, fighter: Fighter): boolean {
-  return masterOf(zone, fighter)?.duel?.stage === 'on';
-}
-
-/** Whether a duel keeps the two apart: one of them is in it, and the other is not on that one's side. */
-export function arePartedByDuel(zone: Zone, one: Fighter, other: Fighter): boolean {
-  return (isInDuel(zone, one) || isInDuel(zone, other)) && masterOf(zone, one) !== masterOf(zone, other);
+export function isSparring(zone: Zone, fighter: Fighter): boolean {
+  const master = masterOf(zone, fighter);
+  return master !== undefined && ask(zone.hooks.sparringPartnerOf, master) !== undefined;
 }
 
 /** Why the helper may not heal or shield the target now, whatever the range. */
 export function refusalForHelp(zone: Zone, helper: Fighter, target: Fighter): Refusal | null {
   if (target.kind === 'structure') return 'no-target';
   if (truceBetween(zone, helper, target) !== 'friendly') return 'hostile';
-  if (arePartedByDuel(zone, helper, target)) return 'in-duel';
+  const separation = ask(zone.hooks.separation, zone, helper, target);
+  if (separation) return separation;
   const isFighting = zone.tick < target.fightingUntil && !isSafe(zone.map, target);
-  return isFighting && isSafe(zone.map, helper) && !isInDuel(zone, target) ? 'helping-from-safety' : null;
-}
-
-function truceWith(zone: Zone, master: Character | undefined, structure: Structure): Refusal | null {
-  const side = sideOf(zone, master);
-  if (!isBattleOn(zone)) return 'no-battle';
-  if (!side) return 'no-side';
-  return side === structure.side ? 'friendly' : null;
+  return isFighting && isSafe(zone.map, helper) && !isSparring(zone, target) ? 'helping-from-safety' : null;
 }
 
 /** Why their sides may not fight on this map, if they may not. */
 export function truceBetween(zone: Zone, one: Fighter, other: Fighter): Refusal | null {
-  if (other.kind === 'structure') return truceWith(zone, masterOf(zone, one), other);
-  if (areDuelling(zone, one, other)) return null;
+  if (other.kind === 'structure') return ask(zone.hooks.truce, zone, one, other) ?? null;
   const master = masterOf(zone, one);
   const otherMaster = masterOf(zone, other);
   if (!master || !otherMaster) return master === otherMaster ? 'friendly' : null;
-  const kin = master.faction === otherMaster.faction;
-  if (zone.castle && isWartime(zone.state.siegeStatus.state)) {
-    const [side, otherSide] = [sideOf(zone, master), sideOf(zone, otherMaster)];
-    if (side && otherSide) return side === otherSide ? 'friendly' : null;
-    return kin && side === otherSide ? 'friendly' : 'no-side';
-  }
-  if (kin) return 'friendly';
+  if (areSparring(zone, master, otherMaster)) return null;
+  const ruled = ask(zone.hooks.truce, zone, master, otherMaster);
+  if (ruled !== undefined) return ruled;
+  if (master.faction === otherMaster.faction) return 'friendly';
   return zone.map.territory === CONTESTED ? null : 'not-contested';
-}
-
-/** Whether one defends the castle in a battle, and the other attacks it. */
-export function areAtWar(zone: Zone, one: Fighter, other: Fighter): boolean {
-  if (!isBattleOn(zone)) return false;
-  return (sideOf(zone, masterOf(zone, one)) === 'Defense') !== (sideOf(zone, masterOf(zone, other)) === 'Defense');
 }
 
 /** Why the attacker may not harm the target now, whatever the range. Every kind of damage asks this, or the next. */
@@ -99,11 +77,13 @@ export function protectionUnseen(zone: Zone, attacker: Fighter, target: Fighter)
   if (target.life !== 'alive') return 'target-dead';
   const truce = truceBetween(zone, attacker, target);
   if (truce) return truce;
-  if (arePartedByDuel(zone, attacker, target) && !areDuelling(zone, attacker, target)) return 'in-duel';
-  if (masterOf(zone, target)?.respiteUntil) return 'after-duel';
+  const separation = ask(zone.hooks.separation, zone, attacker, target);
+  if (separation && !areSparring(zone, attacker, target)) return separation;
+  const immunity = ask(zone.hooks.immunity, zone, target);
+  if (immunity) return immunity;
   if (target.kind === 'monster' && target.mode === 'return') return 'evading';
   if (!isSafe(zone.map, attacker) && !isSafe(zone.map, target)) return null;
-  return isDummy(zone, target) || areDuelling(zone, attacker, target) ? null : 'safe-zone';
+  return isDummy(zone, target) || areSparring(zone, attacker, target) ? null : 'safe-zone';
 }
 
 /** The fighter with this id, if the attacker may harm it now. */

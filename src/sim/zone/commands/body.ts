@@ -4,8 +4,9 @@ import { isOpen } from '../../../nav/grid.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import { standDown } from '../../../rules/condition.ts';
 import { seenBy } from '../movement/sight.ts';
-import { type Rule, unableToWork } from './verdict.ts';
+import { type Rule, unableToWork } from './check.ts';
 import { headFor, navigatorFor } from '../movement/walking.ts';
+import { askAny } from '../../../kernel/hooks.ts';
 
 export const walk: Rule<'walk'> = (zone, actor, goal) => {
   if (actor.life === 'dead') return 'dead';
@@ -45,7 +46,8 @@ export const select: Rule<'select'> = (zone, actor, { target }) => {
   if (
     target !== null &&
     !seenBy(zone, actor, target) &&
-    !(zone.fixtures.townsperson(target) ?? zone.fixtures.fitting(target))
+    !zone.fixtures.townsperson(target) &&
+!askAny(zone.hooks.isSelectable, zone, target)
   )
     return 'no-target';
   return () => {

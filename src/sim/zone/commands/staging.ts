@@ -7,12 +7,12 @@ import { reply, type Ticket } from '../../../protocol/messages.ts';
 import { accepted, refused } from '../../../protocol/refusals.ts';
 import { mintItems } from '../../../rules/ledger.ts';
 import { refusalForStaging } from '../../../rules/staging.ts';
-import { recordEntry } from '../../../features/siege/zone/access.ts';
 import { revive, slay } from '../combat/death.ts';
-import { alight } from '../../../features/flight/zone.ts';
 import { addCharacter, sendTo, removeCharacter } from '../movement/arrival.ts';
-import { endRide } from '../../../features/travel/zone.ts';
 import type { Zone } from '../zone.ts';
+import { endRide } from '../movement/rides.ts';
+import { alight } from '../movement/rides.ts';
+import { notify } from '../../../kernel/hooks.ts';
 
 /** An operator's change to a character that is online. */
 export function stage(zone: Zone, character: Character, staging: Staging, ticket: Ticket): void {
@@ -61,5 +61,5 @@ export function stage(zone: Zone, character: Character, staging: Staging, ticket
 function reenter(zone: Zone, character: Character, change: Partial<Pick<Character, 'x' | 'y' | 'phase'>>): void {
   removeCharacter(zone, character);
   addCharacter(zone, Object.assign(character, change));
-  recordEntry(zone, character, true);
+  notify(zone.hooks.arrived, zone, character, true);
 }

@@ -8,7 +8,6 @@ import { keepPulse } from '../combat/pulse.ts';
 import { kindOf } from '../combat/sides.ts';
 import { chooseVictim } from '../combat/threat.ts';
 import { takeUnclaimedLoot } from '../goods/unclaimed-loot.ts';
-import { guarded, reportFault } from '../scripting/faults.ts';
 import { type Fighter, type Monster, SUMMONED } from '../state.ts';
 import { advance, closeIn, headFor } from '../movement/walking.ts';
 import type { Zone } from '../zone.ts';
@@ -74,12 +73,8 @@ export function attendMonster(zone: Zone, monster: Monster): void {
 
 function behave(zone: Zone, monster: Monster): void {
   const { behaviour } = kindOf(zone, monster);
-  try {
-    const seconds = zone.rulebook.behaviours.get(behaviour)?.idle?.(zone.tools, monster);
-    if (typeof seconds === 'number' && Number.isFinite(seconds)) zone.bodies.wake(monster, zone.tick + ticks(seconds));
-  } catch (error) {
-    reportFault(zone, behaviour, error);
-  }
+  const seconds = zone.rules.behaviours.get(behaviour)?.idle?.(zone, monster) ?? null;
+  if (seconds !== null) zone.bodies.wake(monster, zone.tick + ticks(seconds));
 }
 
 function workMechanics(zone: Zone, monster: Monster, victim: Fighter): void {
@@ -87,7 +82,7 @@ function workMechanics(zone: Zone, monster: Monster, victim: Fighter): void {
   kindOf(zone, monster).mechanics.forEach((terms, index) => {
     if (zone.tick < (monster.mechanicsAt[index] ?? 0)) return;
     monster.mechanicsAt[index] = zone.tick + ticks(terms.everySeconds);
-    guarded(zone, terms.type, () => zone.rulebook.mechanics.get(terms.type)?.(zone.tools, monster, victim, terms));
+    zone.rules.mechanics.get(terms.type)?.(zone, monster, victim, terms);
   });
 }
 

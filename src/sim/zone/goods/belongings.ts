@@ -9,13 +9,12 @@ import { refreshStats } from '../../../rules/condition.ts';
 import { suitsClass } from '../../../rules/gear.ts';
 import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { TOUCH_RANGE } from '../../../rules/ranges.ts';
-import { placeLifeStone } from '../../../features/siege/zone/life-stones.ts';
 import { EMPTY_CORPSE_LIES } from '../combat/death.ts';
 import { heal } from '../combat/harm.ts';
 import { MEAL_SECONDS } from '../combat/pulse.ts';
 import { seenBy } from '../movement/sight.ts';
 import { beginTask } from '../commands/tasks.ts';
-import { type Rule, unableToAct, unableToWork } from '../commands/verdict.ts';
+import { type Rule, unableToAct, unableToWork } from '../commands/check.ts';
 import { tell } from '../zone.ts';
 
 const POTION_COOLDOWN = ticks(60);
@@ -50,7 +49,6 @@ export const use: Rule<'use'> = (zone, actor, command) => {
   const item = zone.content.items.get(command.item);
   if (!item) return 'unknown-item';
   if (countIn(actor.bag, item.id) === 0) return 'not-carried';
-  if (item.id === zone.content.siege?.lifeStone.item) return placeLifeStone(zone, actor);
   if (!isConsumable(item)) return 'not-usable';
   if (actor.level < item.level) return 'level-too-low';
   const refusal = item.kind === 'potion' ? unableToAct(actor) : unableToWork(zone, actor);

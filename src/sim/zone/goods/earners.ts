@@ -5,6 +5,7 @@ import type { Character } from '../../../protocol/bodies.ts';
 import { isBoss } from '../../../rules/ranks.ts';
 import type { Credit, Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
+import { teamOf } from '../zone.ts';
 
 /** An effort of this share of the monster's health always earns: an ordinary monster's, and a greater one's. */
 const FAIR_SHARE = { normal: 0.2, greater: 0.05 };
@@ -12,7 +13,7 @@ const FAIR_SHARE = { normal: 0.2, greater: 0.05 };
 const SHARE_OF_MEAN = 0.25;
 
 export interface Earners {
-  /** Parties and lone characters: those of them who are in the zone, alive or not. */
+  /** Teams and lone characters: those of them who are in the zone, alive or not. */
   teams: Character[][];
   /** Those who did their part against a boss, and have left the zone since. */
   absent: number[];
@@ -28,10 +29,10 @@ function enoughFor({ maxHealth, credits }: Monster, { rank }: MonsterKind): numb
 }
 
 /** In the order in which they joined the fight, but those who struck before those who only helped. */
-function byParty(zone: Zone, credits: readonly Credit[]): Credit[][] {
+function byTeam(zone: Zone, credits: readonly Credit[]): Credit[][] {
   const groups = new Map<unknown, Credit[]>();
   for (const credit of credits.toSorted((a, b) => Number(b.damage > 0) - Number(a.damage > 0))) {
-    const key = zone.parties.of(credit.id) ?? credit;
+    const key = teamOf(zone, credit.id) ?? credit;
     groups.set(key, [...(groups.get(key) ?? []), credit]);
   }
   return [...groups.values()];
@@ -43,14 +44,14 @@ function presentOf(zone: Zone, credits: readonly Credit[]): Character[] {
 
 function withCompanions(zone: Zone, fighters: Character[], monster: Monster): Character[] {
   const tiles = zone.settings.party.shareYards / YARDS_PER_TILE;
-  const companions = (zone.parties.of(fighters[0]?.id ?? 0)?.members ?? [])
+  const companions = (teamOf(zone, fighters[0]?.id ?? 0)?.members ?? [])
     .flatMap(({ id }) => zone.bodies.character(id) ?? [])
     .filter((member) => member.phase === monster.phase && within(member, monster, tiles));
   return [...new Set([...fighters, ...companions])];
 }
 
 /**
- * Of a world boss, each earns by its own effort. Otherwise a party earns as one, with its members who are near,
+ * Of a world boss, each earns by its own effort. Otherwise a team earns as one, with its members who are near,
  * if it struck first or did enough.
  */
 export function earnersOf(zone: Zone, monster: Monster, kind: MonsterKind): Earners {
@@ -59,9 +60,9 @@ export function earnersOf(zone: Zone, monster: Monster, kind: MonsterKind): Earn
   const absent = isBoss(kind) ? earned.flatMap(({ id }) => (zone.bodies.character(id) ? [] : id)) : [];
   if (kind.rank === 'world-boss') {
     const here = earned.filter(({ id }) => !absent.includes(id));
-    return { teams: byParty(zone, here).map((credits) => presentOf(zone, credits)), absent };
+    return { teams: byTeam(zone, here).map((credits) => presentOf(zone, credits)), absent };
   }
-  const teams = byParty(zone, monster.credits)
+  const teams = byTeam(zone, monster.credits)
     .filter((credits) => presentOf(zone, credits).length > 0)
     .filter((credits, order) => order === 0 || effortOf(credits) >= enough)
     .map((credits) => withCompanions(zone, presentOf(zone, credits), monster));

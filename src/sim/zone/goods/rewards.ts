@@ -14,11 +14,12 @@ import { isBoss } from '../../../rules/ranks.ts';
 import { kindOf } from '../combat/sides.ts';
 import type { Monster, Spoils } from '../state.ts';
 import { announce, earshotOf, reportChange, tell, type Zone } from '../zone.ts';
-import { countToward } from '../../../features/bounties/progress.ts';
 import { earnersOf } from './earners.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { askAll } from '../../../kernel/hooks.ts';
 
-/** Each further member adds this much to the experience that a party shares. */
-const PARTY_BONUS = 0.35;
+/** Each further member adds this much to the experience that a team shares. */
+const TEAM_BONUS = 0.35;
 const CARRIED_SHARE = 0.2;
 const WEAR_CHANCE = 0.15;
 
@@ -72,7 +73,7 @@ export function rewardKill(zone: Zone, monster: Monster): void {
 }
 
 function shareExperience(zone: Zone, monster: Monster, kind: MonsterKind, team: Character[]): void {
-  const share = (1 + PARTY_BONUS * (team.length - 1)) / team.length;
+  const share = (1 + TEAM_BONUS * (team.length - 1)) / team.length;
   // What is nothing to the strongest teaches the others little.
   const strongest = Math.max(...team.map(({ level }) => level));
   const carried = team.length > 1 && strongest - monster.level >= TRIVIAL_LEVEL_GAP ? CARRIED_SHARE : 1;
@@ -86,7 +87,7 @@ function shareExperience(zone: Zone, monster: Monster, kind: MonsterKind, team: 
         ? { type: 'KILL', ...kill, level: monster.level, map: zone.map.id }
         : { type: 'SHARED_KILL', ...kill },
     );
-    countToward(zone, member, 'kill', kind.id);
+    notify(zone.hooks.killed, zone, member, kind);
     gainExperience(zone, member, experience);
     if (chance(zone.state.random, WEAR_CHANCE)) addWear(zone.content, member, 1);
   });
@@ -113,7 +114,7 @@ function shareSpoils(zone: Zone, monster: Monster, { zen, items }: Omit<Spoils, 
 
 function rollSpoils(zone: Zone, kind: MonsterKind, level: number): Omit<Spoils, 'owner'> {
   const { random } = zone.state;
-  const tokens = zone.content.siege?.drops.filter((drop) => level >= drop.level) ?? [];
+  const tokens = askAll(zone.hooks.dropsAt, zone.content, level).flat();
   const items = [...kind.drops, ...tokens].filter((drop) => chance(random, drop.chance)).map(({ item }) => item);
   // The harder the copy, the likelier the best.
   const luck = zone.state.copy?.difficulty.toughness ?? 1;
@@ -131,7 +132,7 @@ export function gainExperience(zone: Zone, character: Character, experience: num
     character.experience -= experienceToLeave(character.level);
     character.level++;
     refreshStats(zone.content, character);
-    // The fallen share in their party's kills too, and stay down.
+    // The fallen share in their team's kills too, and stay down.
     if (character.life === 'alive') Object.assign(character, { health: character.maxHealth, mana: MAX_MANA });
     zone.cues.push({ type: 'level-up', source: character.id, target: null });
     announce(zone, { type: 'LEVEL_UP', actor: character.name, level: character.level }, earshotOf(zone, character));

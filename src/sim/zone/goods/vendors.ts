@@ -8,10 +8,11 @@ import { refreshStats } from '../../../rules/condition.ts';
 import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { isMispriced, isOneTooMany, repairPrice, sellingPrice, stockOf } from '../../../rules/prices.ts';
 import { SERVICE_RANGE } from '../../../rules/ranges.ts';
-import { levyOn } from '../../../features/siege/rules/sides.ts';
-import { payTax } from '../../../features/siege/zone/taxes.ts';
-import { type Rule, unableToWork } from '../commands/verdict.ts';
+import { type Rule, unableToWork } from '../commands/check.ts';
 import { tell, type Zone } from '../zone.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import type { Charge } from '../hooks.ts';
+import { ask } from '../../../kernel/hooks.ts';
 
 /** So many kinds of item can be bought back. */
 const SALES_KEPT = 12;
@@ -32,13 +33,13 @@ export const buy: Rule<'buy'> = (zone, actor, command) => {
   if (isOneTooMany(actor.bag, item, count)) return 'one-is-enough';
   const zen = item.price * count;
   // On each piece, so that five cost five times what one is shown at.
-  const tax = levyOn(zone.state.siegeStatus, actor, 'shop', item.price) * count;
+  const tax = taxFor(zone, actor, 'shop', item.price) * count;
   if (isMispriced(command, zen + tax)) return 'price-changed';
   if (actor.zen < zen + tax) return 'no-zen';
   if (!hasRoomFor(actor.bag, [id])) return 'bags-full';
   return () => {
     mintZen(zone.state.ledger, actor, -zen);
-    payTax(zone, actor, 'shop', tax);
+    notify(zone.hooks.collectTax, zone, actor, 'shop', tax);
     mintItems(zone.state.ledger, actor, id, count);
     tell(zone, actor, { type: 'BOUGHT', actor: actor.name, item: id, count, zen, tax });
   };
@@ -86,14 +87,18 @@ export const repair: Rule<'repair'> = (zone, actor, command) => {
   if (!npc.vendor?.repairs) return 'no-repairs';
   if (actor.wear === 0) return 'no-wear';
   const zen = repairPrice(actor);
-  const tax = levyOn(zone.state.siegeStatus, actor, 'repairs', zen);
+  const tax = taxFor(zone, actor, 'repairs', zen);
   if (isMispriced(command, zen + tax)) return 'price-changed';
   if (actor.zen < zen + tax) return 'no-zen';
   return () => {
     mintZen(zone.state.ledger, actor, -zen);
-    payTax(zone, actor, 'repairs', tax);
+    notify(zone.hooks.collectTax, zone, actor, 'repairs', tax);
     actor.wear = 0;
     refreshStats(zone.content, actor);
     tell(zone, actor, { type: 'REPAIRED', actor: actor.name, zen, tax });
   };
 };
+
+export function taxFor(zone: Zone, payer: Readonly<Character>, charge: Charge, price: number): number {
+  return ask(zone.hooks.taxOn, zone, payer, charge, price) ?? 0;
+}

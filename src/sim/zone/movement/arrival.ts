@@ -9,25 +9,25 @@ import type { Conveyance } from '../../../protocol/events.ts';
 import type { Arrival, Ticket, Transfer } from '../../../protocol/messages.ts';
 import { detach } from '../../../rules/condition.ts';
 import { landingOf } from '../../../rules/rides.ts';
-import { recordEntry } from '../../../features/siege/zone/access.ts';
-import { endDuel } from '../../../features/duels/zone.ts';
-import { endRespite } from '../../../features/duels/respite.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
-import { endBarter } from '../../../features/trade/zone.ts';
 import { tell, type Zone } from '../zone.ts';
+import { isOpen } from '../../../nav/grid.ts';
+import { notify } from '../../../kernel/hooks.ts';
+import { askAny } from '../../../kernel/hooks.ts';
+import { revive } from '../combat/death.ts';
+import { REVIVED_SHARE } from '../../../rules/condition.ts';
+import { wayOutOf } from '../../../nav/way-out.ts';
 
 export function addCharacter(zone: Zone, character: Character): void {
-  // Only this zone knows which of its gates are closed.
-  if (zone.castle && !character.ride && !character.flying) Object.assign(character, nearestTile(zone.map, character));
+  // Only this zone knows what barriers stand in it now.
+  if (!character.ride && !character.flying && !isOpen(zone.map, character.x, character.y))
+    Object.assign(character, nearestTile(zone.map, character));
   zone.bodies.add(character);
   summonPet(zone, character);
 }
 
 export function removeCharacter(zone: Zone, character: Character): void {
-  endDuel(zone, character, 'lost');
-  endRespite(zone, character);
-  recordEntry(zone, character);
-  endBarter(zone, character);
+  notify(zone.hooks.leaving, zone, character);
   detach(character);
   dismissPet(zone, character);
   zone.bodies.remove(character);
@@ -57,8 +57,8 @@ export function sendTo(zone: Zone, character: Character, to: Destination, by: Co
 
 /** Has the realm place it anew, on the same tile. Whatever it is in the middle of is finished first. */
 export function rejoin(zone: Zone, character: Character): void {
-  const { ride, flying, duel, barter, task, fightingUntil } = character;
-  if (ride || flying || duel || barter || task || zone.tick < fightingUntil) return;
+  const { ride, flying, task, fightingUntil } = character;
+  if (ride || flying || askAny(zone.hooks.isDealing, character) || task || zone.tick < fightingUntil) return;
   removeCharacter(zone, character);
   character.auras = character.auras.filter(({ source }) => source === character.id);
   zone.outbox.messages.push({ type: 'arrive', zone: character.map, character, ticket: null });
@@ -76,4 +76,10 @@ export function transfer(zone: Zone, character: Character, { to, map: id, x, y, 
   character.ride = null;
   const at = by === 'browser' ? navigatorOf(map).tileNear(zone.state.random, { x, y }, 3) : { x, y };
   sendTo(zone, character, { map: id, zone: to, ...at }, by, ticket);
+}
+
+/** The dead rise first, as they could at the entrance for nothing. */
+export function sendOut(zone: Zone, character: Character): void {
+  if (character.life !== 'alive') revive(zone, character, REVIVED_SHARE);
+  sendTo(zone, character, wayOutOf(zone.content, character), character.returnTo ? 'browser' : 'portal', null);
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../../kernel/geometry.ts';
 import { seconds, ticks } from '../../../kernel/time.ts';
 import { nearestTile } from '../../../nav/grid.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { Being, Person, Terrain, ZoneTools } from '../../../plugins/api.ts';
+import type { Being, Person, Terrain, ZoneTools } from '../../../protocol/plugin.ts';
 import { countIn, hasRoomFor } from '../../../rules/bag.ts';
 import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { heal, hit } from '../combat/harm.ts';
@@ -46,7 +46,7 @@ export class Tools implements ZoneTools {
     return this.#zone.tick;
   }
 
-  get map(): Terrain {
+  get map(): MapInfo {
     return this.#zone.map;
   }
 

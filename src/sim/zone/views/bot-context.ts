@@ -2,48 +2,36 @@ import type { Content } from '../../../content/content.ts';
 import type { WorldMap } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
 import type { Navigator } from '../../../nav/navigator.ts';
-import type { BarterView } from '../../../features/trade/protocol.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Command } from '../../../protocol/commands.ts';
-import type { PartyCard } from '../../../features/parties/protocol.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import type { Side } from '../../../features/siege/protocol.ts';
-import type { InstanceView } from '../../../protocol/views.ts';
 import { VIEW_TILES } from '../../../protocol/views.ts';
-import { levyOn } from '../../../features/siege/rules/sides.ts';
-import { sideOf } from '../../../features/siege/zone/allegiance.ts';
-import { CastleContext } from '../../../features/siege/zone/castle-context.ts';
 import { attackable, nameOf } from '../combat/sides.ts';
 import { check, perform } from '../commands/dispatch.ts';
-import type { Deposit, Fixtures } from '../bodies/fixtures.ts';
-import { barterView } from '../../../features/trade/zone.ts';
-import { isDepleted } from '../../../features/crafting/zone.ts';
-import { packOf, progressOf } from '../../../features/instances/zone/progress.ts';
-import { canSee, inView, seenBy } from '../movement/sight.ts';
+import type { Fixtures } from '../bodies/fixtures.ts';
+import { canSee, seenBy } from '../movement/sight.ts';
 import type { Fighter, Mark, Monster, Structure } from '../state.ts';
 import { inReach } from '../movement/walking.ts';
 import type { Zone } from '../zone.ts';
+import type { Team } from '../hooks.ts';
+import { teamOf } from '../zone.ts';
+import { isSparring } from '../combat/sides.ts';
+import type { Charge } from '../hooks.ts';
+import { taxFor } from '../goods/vendors.ts';
 
-export type { CastleContext } from '../../../features/siege/zone/castle-context.ts';
-export type { Deposit, Fitting, Townsperson } from '../bodies/fixtures.ts';
-export type { Notice } from './notices.ts';
-export { aimAt } from '../movement/walking.ts';
 export type SeenFighter = Readonly<Fighter>;
 export type SeenMonster = Readonly<Monster>;
 export type SeenStructure = Readonly<Structure>;
 export type SeenCharacter = Readonly<Character>;
 
-/** What a player without a connection has in place of a client: the map, what is in view, and the command door. */
+/** What a player without a connection has in place of a client: the map, what is in view, and the command dispatcher. */
 export class BotContext {
-  /** Null on any map but the castle's. */
-  readonly castle: CastleContext | null;
   readonly #zone: Zone;
   readonly #self: Character;
 
   constructor(zone: Zone, self: Character) {
     this.#zone = zone;
     this.#self = self;
-    this.castle = zone.castle && new CastleContext(zone, zone.castle, self);
   }
 
   get self(): SeenCharacter {
@@ -79,25 +67,26 @@ export class BotContext {
     return this.#zone.state.id;
   }
 
-  /** Null outside dungeons and raids. */
-  get instance(): InstanceView | null {
-    return progressOf(this.#zone);
-  }
-
   get isInside(): boolean {
     return this.#zone.state.copy !== null;
   }
 
-  packOf(monster: SeenMonster): number | undefined {
-    return packOf(this.#zone, monster);
+  get team(): Team | undefined {
+    return teamOf(this.#zone, this.#self.id);
   }
 
-  get party(): Readonly<PartyCard> | undefined {
-    return this.#zone.parties.of(this.#self.id);
+  get isSparring(): boolean {
+    return isSparring(this.#zone, this.#self);
   }
 
-  get barter(): BarterView | null {
-    return barterView(this.#zone, this.#self);
+  /** For a feature's own look at the zone, which must tell no more than the feature shows a player. */
+  look<T>(view: (zone: Zone, self: Character) => T): T {
+    return view(this.#zone, this.#self);
+  }
+
+  /** As a player is told it. */
+  wordsFor(refusal: Refusal): string {
+    return this.#zone.rules.refusals[refusal] ?? refusal;
   }
 
   /** Marked ground in its phase. */
@@ -108,11 +97,11 @@ export class BotContext {
       : state.marks.filter(({ source }) => bodies.get(source)?.phase === this.#self.phase);
   }
 
-  /** A member of its party in this zone and phase, however far: party frames and the map show them. */
+  /** A member of its team in this zone and phase, however far: the map shows them. */
   companion(id: number): SeenCharacter | undefined {
     const other = this.#zone.bodies.character(id);
-    const { party } = this;
-    return party && other?.phase === this.#self.phase && this.#zone.parties.of(id) === party ? other : undefined;
+    const { team } = this;
+    return team && other?.phase === this.#self.phase && teamOf(this.#zone, id) === team ? other : undefined;
   }
 
   /** The character, if both are alive and within `tiles`, with nothing between them. */
@@ -132,14 +121,9 @@ export class BotContext {
     return attackable(this.#zone, this.#self, id);
   }
 
-  /** Null wherever and whenever sides do not replace factions. */
-  sideOf(character: SeenCharacter = this.#self): Side | null {
-    return sideOf(this.#zone, character);
-  }
-
-  /** With the castle's tax. */
-  fullPrice(tax: 'shop' | 'repairs', price: number): number {
-    return price + levyOn(this.#zone.state.siegeStatus, this.#self, tax, price);
+  /** With any tax. */
+  fullPrice(charge: Charge, price: number): number {
+    return price + taxFor(this.#zone, this.#self, charge, price);
   }
 
   nameOf(fighter: SeenFighter): string {
@@ -164,11 +148,6 @@ export class BotContext {
     return this.#zone.bodies.corpses
       .near(self, tiles)
       .filter((corpse) => corpse.spoils.some(({ owner }) => owner === self.id) && canSee(self, corpse));
-  }
-
-  /** Of one that is out of view, it cannot tell. */
-  looksDepleted(deposit: Deposit): boolean {
-    return inView(this.#self, deposit) && isDepleted(this.#zone, deposit);
   }
 
   check(command: Command): Refusal | null {

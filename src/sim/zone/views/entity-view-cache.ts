@@ -1,13 +1,11 @@
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
 import { type EntityView, VIEW_TILES } from '../../../protocol/views.ts';
-import { castleEntities } from '../../../features/siege/zone/view.ts';
 import { truceBetween } from '../combat/sides.ts';
-import { isDepleted } from '../../../features/crafting/zone.ts';
 import { portraitOf } from './view-reuse.ts';
 import { canSee, inView, seenBy } from '../movement/sight.ts';
 import type { Fighter } from '../state.ts';
-import { ferriesOf } from './entity-view.ts';
 import type { Zone } from '../zone.ts';
+import { askAll } from '../../../kernel/hooks.ts';
 
 /** A fighter looks hostile or not, lootable or not, and shows its target or not. */
 const REGARDS = 8;
@@ -16,12 +14,10 @@ const byId = (a: { id: number }, b: { id: number }): number => a.id - b.id;
 
 /** What is the same for everyone, in every phase. */
 function sceneryOf(zone: Zone): EntityView[] {
-  const { townsfolk, deposits } = zone.fixtures;
-  const scenery: EntityView[] = ferriesOf(zone);
+  const { townsfolk } = zone.fixtures;
+  const scenery: EntityView[] = askAll(zone.rules.views.scenery, zone).flat();
   for (const { id, x, y, facing, npc } of townsfolk)
     scenery.push({ kind: 'npc', id, x, y, facing, arrives: 0, npc: npc.id });
-  for (const { id, x, y, resource } of deposits.filter((deposit) => !isDepleted(zone, deposit)))
-    scenery.push({ kind: 'node', id, x, y, facing: 0, arrives: 0, resource: resource.id });
   return scenery.sort(byId);
 }
 
@@ -39,8 +35,8 @@ export class EntityViewCache {
   readonly #made: Int32Array;
 
   constructor(zone: Zone) {
-    const { characters, monsters, pets, castle } = zone.state;
-    const creatures: Fighter[] = [...monsters, ...pets, ...(castle?.structures ?? [])];
+    const { characters, monsters, pets } = zone.state;
+    const creatures: Fighter[] = [...monsters, ...pets, ...zone.bodies.structures];
     this.#zone = zone;
     this.#scenery = sceneryOf(zone);
     this.entities = [...this.#scenery];
@@ -64,7 +60,7 @@ export class EntityViewCache {
       if (inView(viewer, entity)) shown.push(index);
     });
     this.#showFighters(viewer, characters, this.#fighters.length, shown);
-    const own: EntityView[] = zone.castle ? castleEntities(zone, zone.castle, viewer) : [];
+    const own: EntityView[] = askAll(zone.rules.views.entities, zone, viewer).flat();
     for (const { id, x, y, radius, starts, ends, source } of zone.state.marks) {
       if (inView(viewer, { x, y }) && zone.bodies.get(source)?.phase === viewer.phase)
         own.push({ kind: 'mark', id, x, y, facing: 0, arrives: 0, radius, starts, ends });

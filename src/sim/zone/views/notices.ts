@@ -1,5 +1,6 @@
 import type { Emote } from '../../../protocol/commands.ts';
-import type { Refusal } from '../../../protocol/refusals.ts';
+import type { AnyOf } from '../../../protocol/extensions.ts';
+import type { Notices } from '../../extensions.ts';
 
 /**
  * Something that has been done to the character `to` in this tick. The rules leave notices for everyone alike, and
@@ -9,10 +10,7 @@ export type Notice =
   | { type: 'emote'; to: number; from: number; emote: Emote }
   /** `from` has really hurt what `to` is fighting. */
   | { type: 'helped'; to: number; from: number }
-  | { type: 'whispered' | 'slain' | 'bartered'; to: number; from: number; name: string }
-  | { type: 'invited'; to: number; from: number; name: string; alive: boolean }
-  /** A dungeon has not let it in. */
-  | { type: 'barred'; to: number; refusal: Refusal }
-  | { type: 'duel-over'; to: number; from: number; won: boolean }
-  /** A challenge has come or been accepted, its trade or party has changed, it stands on marked ground, or it has been moved or given an order. */
-  | { type: 'duel' | 'barter' | 'party' | 'marked' | 'moved' | 'ordered'; to: number };
+  | { type: 'slain'; to: number; from: number; name: string }
+  /** It stands on marked ground, or has been moved. */
+  | { type: 'marked' | 'moved'; to: number }
+  | AnyOf<Notices>;

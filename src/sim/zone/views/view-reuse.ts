@@ -1,9 +1,7 @@
 // Most fighters look as they did a tick ago. They are then shown as the very same object, which saves making and comparing it.
 import { SLOTS } from '../../../content/schema/items.ts';
-import { NEVER } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { CharacterView, EntityView } from '../../../protocol/views.ts';
-import { sideOf } from '../../../features/siege/zone/allegiance.ts';
 import type { Fighter } from '../state.ts';
 import { fighterView, type Regard } from './entity-view.ts';
 import { strideEndsAt } from '../movement/walking.ts';
@@ -25,9 +23,7 @@ function isCharacterAlike(zone: Zone, character: Character, view: CharacterView,
     view.pose === character.pose &&
     view.task?.ends === task?.ends &&
     view.task?.subject === task?.subject &&
-    view.afk === (character.afkSince !== NEVER) &&
-    view.guild === (character.badge?.name ?? null) &&
-    view.side === sideOf(zone, character) &&
+    zone.rules.characterFields.every(([field, read]) => Reflect.get(view, field) === read(zone, character)) &&
     SLOTS.every((slot) => gear?.[slot] === character.gear[slot])
   );
 }

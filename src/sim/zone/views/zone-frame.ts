@@ -1,24 +1,26 @@
 // What several characters are shown of one zone in one tick. It shares nothing with the zone's state.
 import type { Point } from '../../../kernel/geometry.ts';
-import { NEVER } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Cue } from '../../../protocol/events.ts';
-import type { EntityView, MemberView, View } from '../../../protocol/views.ts';
-import { castleView } from '../../../features/siege/zone/view.ts';
+import type { EntityView, View } from '../../../protocol/views.ts';
 import { EntityViewCache } from './entity-view-cache.ts';
 import { selfView } from './self-view.ts';
 import { canSee, cueAsSeen, seenBy } from '../movement/sight.ts';
 import type { Zone } from '../zone.ts';
+import type { ViewFields } from '../../../protocol/extensions.ts';
+import { askAll } from '../../../kernel/hooks.ts';
 
 export interface Viewers {
   viewers: number[];
-  /** Members of viewers' parties, wherever those viewers are. */
+  /** Members of viewers' teams, wherever those viewers are. */
   companions: number[];
 }
 
-export type Condition = Omit<MemberView, 'online' | 'here'> & { phase: number };
+/** What a team's members know of each other, wherever they are. */
+export type Condition = Pick<Character, 'id' | 'name' | 'class' | 'level' | 'map' | 'x' | 'y' | 'life' | 'health' | 'maxHealth' | 'mana' | 'phase'>;
 
-export interface ViewerFrame extends Pick<View, 'zone' | 'map' | 'phase' | 'self' | 'castle'> {
+export interface ViewerFrame extends Pick<View, 'zone' | 'map' | 'phase' | 'self' | 'windows'> {
+  boards: Partial<ViewFields>[];
   /** Indexes into the zone frame's entities. */
   shown: number[];
   cues: Cue[];
@@ -37,9 +39,8 @@ export interface ZoneFrame {
 }
 
 export function conditionOf(character: Character): Condition {
-  const { id, name, level, map, x, y, life, health, maxHealth, mana, phase, afkSince } = character;
-  const afk = afkSince !== NEVER;
-  return { id, name, class: character.class, level, map, x, y, life, health, maxHealth, mana, afk, phase };
+  const { id, name, level, map, x, y, life, health, maxHealth, mana, phase } = character;
+  return { id, name, class: character.class, level, map, x, y, life, health, maxHealth, mana, phase };
 }
 
 function cuesSeen(zone: Zone, sees: (id: number) => boolean): Cue[] {
@@ -62,13 +63,13 @@ function viewerFrameOf(zone: Zone, viewer: Character, cache: EntityViewCache): V
     return body ? canSee(viewer, body) : shown.some((index) => cache.entities[index]?.id === id);
   };
   const cues = cuesSeen(zone, sees);
-  const castle = zone.castle && castleView(zone, zone.castle, viewer);
   return {
     zone: zone.state.id,
     map: zone.map.id,
     phase: viewer.phase,
     self: selfView(zone, viewer),
-    castle,
+    windows: askAll(zone.rules.views.windows, zone, viewer).flat(),
+    boards: askAll(zone.rules.views.zone, zone, viewer),
     shown,
     cues,
   };

@@ -6,25 +6,28 @@ import { between } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { abilitiesOf } from '../../../../rules/abilities.ts';
 import { auraOf, healthShare } from '../../../../rules/condition.ts';
-import { aimAt, type SeenFighter } from '../../../zone/views/bot-context.ts';
+import { type SeenFighter } from '../../../zone/views/bot-context.ts';
 import { bestOf } from '../goods/belongings.ts';
 import type { Bot } from '../bot.ts';
 import { doDuty, enemyToFetch, isReady, roleOf } from './roles.ts';
+import { askAny } from '../../../../kernel/hooks.ts';
+import { ask } from '../../../../kernel/hooks.ts';
+import { aimAt } from '../../../zone/movement/walking.ts';
 
 const POTION_BELOW = 0.35;
 const HEAL_BELOW = 0.5;
 const WARD_BELOW = 0.7;
-/** A healer keeps this much mana back: for itself, or for a party. */
+/** A healer keeps this much mana back: for itself, or for a team. */
 const HEALERS_RESERVE = { alone: 30, grouped: 80 };
 const LOOTS_FOR = ticks(50);
 
 /** One moment of a fight. Returns the ticks until the next, or null if the target cannot be attacked. */
 export function fight(bot: Bot, target: SeenFighter): number | null {
   const { context, self, pilot } = bot;
-  if (!context.sideOf()) pilot.lootUntil = context.tick + LOOTS_FOR;
+  if (!askAny(bot.hooks.fightsForSide, bot)) pilot.lootUntil = context.tick + LOOTS_FOR;
   drinkPotionIfNeeded(bot);
   const engaged = self.target === target.id && self.stance === 'pursue';
-  const inTeam = context.party !== undefined && !self.duel;
+  const inTeam = context.team !== undefined && ask(bot.hooks.opponentOf, bot) === undefined;
   const loose = inTeam ? enemyToFetch(bot, target) : undefined;
   const fetching = loose && !context.send({ type: 'walk', x: loose.x, y: loose.y });
   if (!fetching && !engaged && context.send({ type: 'attack', target: target.id })) return null;
@@ -46,7 +49,8 @@ export function untilNextMove({ context, self, pilot }: Bot): number {
 }
 
 export function drinkPotionIfNeeded(bot: Bot): void {
-  const potion = healthShare(bot.self) < POTION_BELOW && !bot.self.duel ? bestOf(bot, 'potion') : undefined;
+  const isWanted = healthShare(bot.self) < POTION_BELOW && ask(bot.hooks.opponentOf, bot) === undefined;
+  const potion = isWanted ? bestOf(bot, 'potion') : undefined;
   if (potion) bot.context.send({ type: 'use', item: potion.id });
 }
 
@@ -81,7 +85,7 @@ function worthOf(bot: Bot, ability: Ability, target: SeenFighter): number {
   if (!within(self, aimAt(self, target), ability.target === 'around' ? ability.radius : ability.range)) return 0;
   if (
     roleOf(bot, self) === 'healer' &&
-    self.mana - ability.mana < HEALERS_RESERVE[bot.context.party ? 'grouped' : 'alone']
+    self.mana - ability.mana < HEALERS_RESERVE[bot.context.team ? 'grouped' : 'alone']
   )
     return 0;
   if (ability.radius > 0 && wouldWakeOthers(bot, ability, target)) return 0;

@@ -25,7 +25,7 @@ export function roleOf({ context }: Bot, character: { class: string }): Characte
 export function comrades({ context, self, settings }: Bot): SeenCharacter[] {
   const tiles = settings.party.assistYards / YARDS_PER_TILE;
   const found: SeenCharacter[] = [];
-  for (const { id } of context.party?.members ?? []) {
+  for (const { id } of context.team?.members ?? []) {
     const member = context.companion(id);
     if (member && !member.ride && within(self, member, tiles)) found.push(member);
   }

@@ -1,16 +1,15 @@
 // Gestures that interrupt whatever else a bot is doing, short of a fight.
 
-import { NEVER, ticks } from '../../../../kernel/time.ts';
+import { NEVER } from '../../../../kernel/time.ts';
 import { NOBODY } from '../../../../protocol/bodies.ts';
 import type { Concern } from '../bot.ts';
-import { fight } from '../combat/fighting.ts';
-import { encounterWith, lastMeeting, noteMeeting, noticeTiles } from '../social/manners.ts';
+import { encounterWith, noticeTiles } from '../social/manners.ts';
 import { line, speak } from '../social/speech.ts';
-
-const SALUTING = ticks(2);
+import { ask } from '../../../../kernel/hooks.ts';
 
 export const answer: Concern = {
   id: 'answer',
+  doing: 'making a gesture',
   reason({ pilot, context }) {
     const { encounter } = pilot.manners;
     if (!encounter) return null;
@@ -36,13 +35,14 @@ export const answer: Concern = {
 
 export const thank: Concern = {
   id: 'thank',
+  doing: 'about to say thanks',
   reason: ({ pilot, self }) => (pilot.manners.owes && self.stance === 'peace' ? 'someone helped it' : null),
   act(bot) {
     const { pilot, context, self, settings } = bot;
     if (context.tick < self.fightingUntil) return self.fightingUntil - context.tick;
     const helper = context.contact(pilot.manners.owes, noticeTiles(bot));
     pilot.manners.owes = NOBODY;
-    if (helper?.faction !== self.faction || self.duel?.opponent === helper.id) return 1;
+    if (helper?.faction !== self.faction || ask(bot.hooks.opponentOf, bot) === helper.id) return 1;
     const words =
       settings.chatter > 0 ? line(bot.peer(helper.id) ? 'talk.thanks' : 'answer.thanks', { name: helper.name }) : null;
     pilot.manners.encounter = encounterWith(helper.id, 'thank', context.tick + 1, words);
@@ -50,19 +50,3 @@ export const thank: Concern = {
   },
 };
 
-export const duel: Concern = {
-  id: 'duel',
-  reason: ({ self }) => (self.duel && self.duel.stage !== 'asked' ? 'it is in a duel' : null),
-  act(bot) {
-    const { context, self } = bot;
-    const opponent = self.duel && context.enemy(self.duel.opponent);
-    if (!self.duel || !opponent) return ticks(1);
-    const salutesFor = self.duel.since + SALUTING - context.tick;
-    if (salutesFor <= 0) return fight(bot, opponent) ?? ticks(1);
-    if (lastMeeting(bot, opponent.id, 'duel')?.began !== self.duel.since) {
-      noteMeeting(bot, { id: opponent.id, kind: 'duel', began: self.duel.since, gestured: context.tick });
-      context.send({ type: 'emote', emote: 'salute', target: opponent.id, answer: true });
-    }
-    return salutesFor;
-  },
-};

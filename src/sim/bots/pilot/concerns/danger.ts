@@ -26,6 +26,10 @@ function firstAttacker({ context, self }: Bot): SeenFighter | undefined {
 
 export const defend: Concern = {
   id: 'defend',
+  doing: 'defending itself',
+  kind: 'fight',
+  expectsBlows: true,
+  excuse: 'answer.fight',
   reason(bot) {
     const attacker = firstAttacker(bot);
     return attacker ? `${bot.context.nameOf(attacker)} hurt it` : null;
@@ -45,8 +49,10 @@ function isLosing({ context, self, settings }: Bot): boolean {
 
 export const flee: Concern = {
   id: 'flee',
+  doing: 'running away',
+  excuse: 'answer.fight',
   reason(bot) {
-    if (bot.context.party || bot.self.duel?.stage === 'on') return null;
+    if (bot.context.team || bot.context.isSparring) return null;
     const { escape: flight } = bot.pilot;
     const { tick } = bot.context;
     const running = flight !== null && tick < flight.until;

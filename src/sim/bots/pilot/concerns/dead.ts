@@ -8,6 +8,8 @@ import type { Concern } from '../bot.ts';
 import { comrades, roleOf } from '../combat/roles.ts';
 import { line, remark } from '../social/speech.ts';
 import { approach } from '../errands/walking.ts';
+import { ask } from '../../../../kernel/hooks.ts';
+import { askAny } from '../../../../kernel/hooks.ts';
 
 /** After dying this often within this time, it leaves its corpse where it lies. */
 const DEATHS_TO_GIVE_UP = 3;
@@ -17,17 +19,16 @@ const WAITS_FOR_HEALER = ticks(90);
 
 export const dead: Concern = {
   id: 'dead',
+  doing: 'returning to its corpse',
+  excuse: 'answer.dead',
   reason: ({ self }) => (self.life === 'alive' ? null : 'it has died'),
   act(bot) {
     const { context, self, pilot } = bot;
     if (self.life === 'dead') {
       const diedAt = pilot.switches.at(-1)?.tick ?? 0;
       if (context.tick < diedAt + LIES_FOR) return LIES_FOR + between(pilot.random, 0, 20);
-      if (context.sideOf()) {
-        pilot.headway.goal = NO_GOAL;
-        if (!context.send({ type: 'release' })) pilot.deaths = [context.tick];
-        return ticks(1);
-      }
+      const wait = ask(bot.hooks.lyingDead, bot);
+      if (wait !== undefined) return wait;
       const living = comrades(bot).filter(({ life }) => life === 'alive');
       const fightGoesOn = context.isInside && living.some(({ fightingUntil }) => context.tick < fightingUntil);
       if (fightGoesOn) pilot.hopesUntil = context.tick + WAITS_FOR_HEALER / 2;
@@ -41,15 +42,13 @@ export const dead: Concern = {
       return between(pilot.random, 10, 25);
     }
     const hopeless = pilot.deaths.length === DEATHS_TO_GIVE_UP && context.tick - (pilot.deaths[0] ?? 0) < GIVING_UP_WITHIN;
-    // After a wipe, its corpse lies among what killed it.
-    const wiped = (context.instance?.wipes ?? 0) > (pilot.delve?.wipes ?? 0);
-    if ((hopeless || wiped) && !context.send({ type: 'resurrect', at: 'graveyard' })) {
+    if ((hopeless || askAny(bot.hooks.avoidsCorpse, bot)) && !context.send({ type: 'resurrect', at: 'graveyard' })) {
       pilot.deaths = [];
       return ticks(1);
     }
     const progress = self.corpse ? approach(bot, self.corpse, RESURRECT_RANGE) : 'failed';
     if (typeof progress === 'number') return progress;
-    // A gate has closed between it and its corpse.
+    // A barrier has closed between it and its corpse.
     const graveyard = progress === 'failed' && nearest(self, context.map.graveyards);
     const way = graveyard && approach(bot, graveyard, RESURRECT_RANGE);
     if (typeof way === 'number') return way;

@@ -7,6 +7,7 @@ const FARTHEST_DODGE = 7;
 
 export const dodge: Concern = {
   id: 'dodge',
+  doing: 'stepping aside',
   reason({ context, self, pilot }) {
     if (context.marks.length === 0 || (context.tick < pilot.heedsMarksAt && concernOf(pilot) !== 'dodge')) return null;
     // Having stepped out, it waits at the edge.

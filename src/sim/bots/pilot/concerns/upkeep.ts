@@ -1,6 +1,6 @@
 // What a bot sees to after a fight.
 
-import { nearest, within } from '../../../../kernel/geometry.ts';
+import { nearest } from '../../../../kernel/geometry.ts';
 import { between } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { BAG_SLOTS } from '../../../../rules/bag.ts';
@@ -12,8 +12,10 @@ import { bestOf, surplusOf, upgradeInBag } from '../goods/belongings.ts';
 import { type Bot, type Concern, concernOf, shun } from '../bot.ts';
 import { FIT, manaWanted } from '../combat/readiness.ts';
 import { knownAbilityWith } from '../combat/fighting.ts';
-import { line, remark, smallTalk } from '../social/speech.ts';
+import { line, remark } from '../social/speech.ts';
 import { approach } from '../errands/walking.ts';
+import { askAny } from '../../../../kernel/hooks.ts';
+import { notify } from '../../../../kernel/hooks.ts';
 
 /** Once it has sat down, it stays until it has this much. */
 const RESTED_HEALTH = 0.88;
@@ -22,15 +24,12 @@ const RESTED_MANA = 0.7;
 const WORTH_A_MEAL = 0.7;
 const WORTH_A_DRINK = 0.45;
 const LOOT_TILES = 16;
-const BADLY_HURT = 0.4;
-const LEFT_BEHIND_TILES = 18;
-
 export const recover: Concern = {
   id: 'recover',
+  doing: 'recovering',
   reason(bot) {
     const { self, settings, pilot } = bot;
-    if (self.stance !== 'peace' && (pilot.errand || concernOf(pilot) === 'delve')) return null;
-    if (isLeftBehind(bot)) return null;
+    if ((self.stance !== 'peace' && pilot.errand) || askAny(bot.hooks.skipsRest, bot)) return null;
     const resting = concernOf(pilot) === 'recover';
     const inside = bot.context.isInside;
     const health = Math.max(settings.recoverBelowHealth, inside ? FIT.health : 0, resting ? RESTED_HEALTH : 0);
@@ -41,9 +40,7 @@ export const recover: Concern = {
   },
   act(bot) {
     const { context, self, pilot } = bot;
-    if (context.party && self.mana / MAX_MANA < bot.settings.recoverBelowMana && knownAbilityWith(bot, 'heal')) {
-      smallTalk(bot, line('party.mana', {}, 'party'), 0.3);
-    }
+    notify(bot.hooks.resting, bot);
     if (!self.task && !mend(bot) && self.pose !== 'sit') context.send({ type: 'pose', pose: 'sit' });
     const atPeace = context.tick >= self.fightingUntil;
     return (
@@ -51,17 +48,6 @@ export const recover: Concern = {
     );
   },
 };
-
-/** A follower that is not badly hurt would sooner keep up than rest. */
-function isLeftBehind({ context, self }: Bot): boolean {
-  const { party } = context;
-  if (!party || context.isInside || party.leader === self.id || party.order === 'stay' || healthShare(self) < BADLY_HURT)
-    return false;
-  const leader = context.companion(party.leader);
-  return leader
-    ? !within(self, leader.corpse ?? leader, LEFT_BEHIND_TILES)
-    : party.members.some(({ id, zone }) => id === party.leader && zone);
-}
 
 /** Whether it found something better to do than sit. */
 function mend(bot: Bot): boolean {
@@ -81,6 +67,7 @@ function corpseToLoot({ context, self, pilot }: Bot): SeenMonster | undefined {
 
 export const loot: Concern = {
   id: 'loot',
+  doing: 'looting',
   reason: (bot) => (corpseToLoot(bot) ? 'its kill holds loot' : null),
   act(bot) {
     const corpse = corpseToLoot(bot);

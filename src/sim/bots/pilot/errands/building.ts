@@ -7,15 +7,14 @@ import { between, pickWeighted } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { STEP_X, STEP_Y } from '../../../../nav/grid.ts';
 import { SERVICE_RANGE } from '../../../../rules/ranges.ts';
-import type { Townsperson } from '../../../zone/views/bot-context.ts';
 import { fitOf, spotsFor } from '../../places.ts';
-import { craftable, needsVendor } from '../goods/belongings.ts';
+import { needsVendor } from '../goods/belongings.ts';
 import type { Bot } from '../bot.ts';
-import { wantedAt } from '../../../../features/bounties/bot.ts';
-import { line } from '../social/speech.ts';
 import type { Errand, Step } from '../state.ts';
-import { errand, face, pause, perform, say, walkTo } from './steps.ts';
+import { errand, face, pause, walkTo } from './steps.ts';
 import { roomNear } from './walking.ts';
+import { askAny } from '../../../../kernel/hooks.ts';
+import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
 
 /** Thinks of the bot's next errand. It may note where it is spending its time, and sends no command. */
 export type Activity = (bot: Bot) => Errand;
@@ -53,7 +52,7 @@ export function hauntOf(bot: Bot, leastMinutes: number, mostMinutes: number, spo
   if (last && pilot.haunt && context.tick < pilot.haunt.until) return last;
   const spot = pickWeighted(pilot.random, spots ?? spotsFor(context.map, pilot.orders.intent, self.level), (candidate) => {
     const atHand = within(self, candidate, candidate.radius + 5);
-    const novelty = candidate === last ? 0.05 : atHand || wantedAt(bot, candidate.id) ? 8 : 1;
+    const novelty = candidate === last ? 0.05 : atHand || askAny(bot.hooks.favours, bot, candidate.id) ? 8 : 1;
     return (novelty * Math.max(0.1, fitOf(candidate, self.level))) / (1 + distance(self, candidate) / HALF_AS_TEMPTING);
   });
   if (!spot) return null;
@@ -94,26 +93,3 @@ export function resupply(bot: Bot): Errand | null {
   return vendor ? errand(`going to the ${vendor.npc.name} for supplies`, ...visit(bot, vendor)) : null;
 }
 
-/** A piece of work at the nearest workshop, if it has the materials. */
-export function craft(bot: Bot): Errand | null {
-  const { context, self, pilot } = bot;
-  const workshop = nearest(
-    self,
-    context.map.spots.filter(({ kind }) => kind === 'workshop'),
-  );
-  const recipe = pickWeighted(pilot.random, craftable(bot), ({ level }) => level * level);
-  if (!workshop || !recipe) return null;
-  return errand(
-    `making ${context.content.items.get(recipe.makes)?.name} at ${workshop.name}`,
-    ...arrive(bot, workshop),
-    face(workshop),
-    perform({ type: 'craft', recipe: recipe.id }),
-    say(line('talk.craft'), 0.08),
-    pause(bot, 1, 3),
-  );
-}
-
-/** Now and then, a word to its whole faction. */
-export function muse({ context }: Bot): Step {
-  return say(line('world.musing', { place: context.map.name }, 'faction'), 0.004);
-}

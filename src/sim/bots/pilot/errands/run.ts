@@ -6,15 +6,15 @@ import { NEVER, ticks } from '../../../../kernel/time.ts';
 import { nextDeal } from '../goods/belongings.ts';
 import { type Bot, type Progress, shun } from '../bot.ts';
 import { fight } from '../combat/fighting.ts';
-import { takeOff, WAITS_FOR_TAKE_OFF } from '../../../../features/flight/bot.ts';
 import { rivalInSight } from '../combat/rivals.ts';
 import { smallTalk } from '../social/speech.ts';
 import type { Errand, Step } from '../state.ts';
 import { approach } from './walking.ts';
+import type { StepKinds } from '../rules.ts';
 
 type StepOf<T extends Step['type']> = Extract<Step, { type: T }>;
 
-interface StepKind<T extends Step['type']> {
+export interface StepKind<T extends Step['type']> {
   /** The ticks that it may take. */
   patience(bot: Bot, step: StepOf<T>): number;
   /** Whether running out of time is its ordinary end. */
@@ -24,7 +24,7 @@ interface StepKind<T extends Step['type']> {
 
 const LOOKS_OUT_EVERY = ticks(2);
 
-const KINDS: { [T in Step['type']]: StepKind<T> } = {
+export const CORE_STEPS: StepKinds = {
   walk: {
     patience: ({ self }, step) => ticks(150 + distance(self, step)),
     run(bot, step) {
@@ -63,11 +63,6 @@ const KINDS: { [T in Step['type']]: StepKind<T> } = {
       return wait ?? 'failed';
     },
   },
-  fly: {
-    patience: () => 2 * WAITS_FOR_TAKE_OFF,
-    timed: true,
-    run: (bot, step) => takeOff(bot, step, (bot.pilot.errand?.stepEnds ?? 0) - bot.context.tick <= WAITS_FOR_TAKE_OFF),
-  },
   trade: {
     patience: () => ticks(60),
     run(bot, step) {
@@ -79,19 +74,12 @@ const KINDS: { [T in Step['type']]: StepKind<T> } = {
       return meal + between(bot.pilot.random, 6, 16);
     },
   },
-  cross: {
-    patience: () => ticks(900),
-    run({ context, pilot }, { link }) {
-      const refusal = context.send({ type: 'travel', link });
-      if (refusal === 'ferry-away' || refusal === 'fighting') return between(pilot.random, 8, 18);
-      return refusal ? 'failed' : 'done';
-    },
-  },
 };
 
 function runStep<T extends Step['type']>(bot: Bot, errand: Errand, type: T, step: StepOf<T>): Progress {
   const { tick } = bot.context;
-  const kind = KINDS[type];
+  const kind: StepKind<T> | undefined = bot.rules.steps[type];
+  if (!kind) return 'failed';
   const begins = errand.stepEnds === NEVER;
   if (begins) errand.stepEnds = tick + kind.patience(bot, step);
   else if (tick >= errand.stepEnds) return kind.timed ? 'done' : 'failed';

@@ -5,20 +5,20 @@ import { lineOfSight } from '../../../../nav/sight.ts';
 import { NO_GOAL } from '../../../../protocol/bodies.ts';
 import { WALK_TILES_PER_SECOND } from '../../../../rules/ranges.ts';
 import type { Bot, Progress } from '../bot.ts';
-import { passageToward } from '../../../../features/siege/pilot/passages.ts';
+import { ask } from '../../../../kernel/hooks.ts';
 
 const STUCK_AFTER = ticks(120);
 const LONGEST_GLANCE = ticks(5);
 const TRIES_FOR_ROOM = 4;
 
-/** Walks until within `reach` tiles of the goal, through any passages on the way. */
+/** Walks until within `reach` tiles of the goal, by a detour if need be. */
 export function approach(bot: Bot, goal: Point, reach: number): Progress {
   const { context, self } = bot;
   const { headway } = bot.pilot;
-  const passage = context.castle && passageToward(bot, goal);
-  if (passage) {
-    const progress = approach(bot, passage, 1);
-    return progress === 'done' ? (context.send({ type: 'operate', target: passage.id }) ? 'failed' : 2) : progress;
+  const detour = ask(bot.hooks.detour, bot, goal);
+  if (detour) {
+    const progress = approach(bot, detour.via, 1);
+    return progress === 'done' ? (context.send(detour.command) ? 'failed' : 2) : progress;
   }
   const tile = tileAt(context.map, goal);
   if (within(self, goal, reach)) {
@@ -81,4 +81,8 @@ export function roomNear({ context, pilot, self }: Bot, centre: Point, radius: n
     if (!onTopOfIt && context.charactersNear(0, tile).length === 0) break;
   }
   return { x: tile.x, y: tile.y };
+}
+
+export function canGetTo(bot: Bot, goal: Point): boolean {
+  return bot.context.navigator.connected(bot.self, goal) || ask(bot.hooks.detour, bot, goal) !== undefined;
 }

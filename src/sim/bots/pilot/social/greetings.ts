@@ -7,6 +7,8 @@ import { FRIENDSHIP, opinionNow } from '../../acquaintances.ts';
 import { type Bot, concernOf, isSettled } from '../bot.ts';
 import { encounterWith, metWithin, noteMeeting, noticeTiles } from './manners.ts';
 import { line } from './speech.ts';
+import { ask } from '../../../../kernel/hooks.ts';
+import { concernInHand } from '../bot.ts';
 
 const AT_EASE: readonly Intent[] = ['social', 'leisure', 'rest'];
 /** The chance, at each look around, for the most sociable of bots. */
@@ -19,8 +21,8 @@ const FRIEND_AGAIN_SECONDS = 1800;
 function isFree(bot: Bot): boolean {
   const { pilot, context, self } = bot;
   const occupied =
-    pilot.manners.encounter || context.party || self.duel || self.task || self.stance !== 'peace' || self.pose === 'sleep';
-  return !occupied && isSettled(bot) && (concernOf(pilot) === 'activity' || concernOf(pilot) === 'travel');
+    pilot.manners.encounter || context.team || self.task || self.stance !== 'peace' || self.pose === 'sleep';
+  return !occupied && ask(bot.hooks.opponentOf, bot) === undefined && isSettled(bot) && concernInHand(bot)?.kind === 'routine';
 }
 
 function isAtEase(bot: Bot): boolean {

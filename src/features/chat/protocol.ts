@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
+import { stockLineSchema } from '../../protocol/commands.ts';
+import { nameField } from '../../protocol/fields.ts';
+
+/**
+ * `say` is heard nearby, `zone` on the map, `faction` and `trade` by one's faction everywhere, `world` by all,
+ * `sucheNachGruppe` by one's faction in capitals, and `side` by one's side in the siege.
+ */
+export const CHANNELS = [
+  'say',
+  'party',
+  'guild',
+  'alliance',
+  'side',
+  'zone',
+  'faction',
+  'trade',
+  'world',
+  'sucheNachGruppe',
+  'whisper',
+] as const;
+
+
+
+export const speechSchema = z.union([z.string().max(MAX_CHAT_LENGTH), stockLineSchema]);
+
+export const chatCommandSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('chat'),
+    channel: z.enum(CHANNELS),
+    /** The name that a whisper goes to. */
+    to: nameField.nullable(),
+    say: speechSchema,
+  }),
+]);
+
+export const chatMessageSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('whispered'),
+    who: z.number(),
+    by: z.number(),
+    name: z.string(),
+    stock: z.boolean(),
+    ticket: z.null(),
+  }),
+]);
+
+export const CHAT_REFUSALS = {
+  'unknown-line': 'There is no such line.',
+  'too-many-marks': 'That line piles too many accents on one letter.',
+  'not-in-capital': 'That channel is heard only in capitals.',
+  'empty-message': 'There is nothing to say.',
+} as const;
+
+declare module '../../protocol/extensions.ts' {
+  interface Commands {
+ chat: z.output<typeof chatCommandSchema>;
+}
+  interface Messages {
+ chat: z.output<typeof chatMessageSchema>;
+}
+  interface Refusals {
+ chat: keyof typeof CHAT_REFUSALS;
+}
+  interface Channels {
+ chat: (typeof CHANNELS)[number];
+}
+}

@@ -1,0 +1,39 @@
+import type { PlannerHooks } from '../../../sim/bots/planner/rules.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
+import { appealOfInstance } from './days.ts';
+import { book } from './days.ts';
+import { takeBookings } from './days.ts';
+import { addPreparations } from './days.ts';
+import { capitalsFor } from './days.ts';
+import { decideWithGroup } from './review.ts';
+import { partyOf } from '../../parties/realm/lookup.ts';
+import type { ReportHandlers } from '../../../sim/bots/planner/rules.ts';
+import { considerMeeting } from './recruiting.ts';
+
+export const PLANNER_HOOKS: Partial<PlannerHooks> = {
+  appealOf(map, intent, { level }) {
+    if (isOuting(intent)) return appealOfInstance(map, intent, level);
+    return intent === 'groupformation' ? Number(map.kind === 'capital') : undefined;
+  },
+  recruited: book,
+  bookedHours: takeBookings,
+  dayDrawn: ({ content, settings }, blocks, { faction }, random) =>
+    addPreparations(random, blocks, capitalsFor(content, faction), settings.groups.preparationChance),
+  decide: decideWithGroup,
+  followersOf({ realm }, { id }) {
+    const party = partyOf(realm, id);
+    return party?.leader === id ? party.members.filter((other) => other !== id) : [];
+  },
+  concerned: ({ realm }) => realm.parties.takeConcerned(),
+  forgotten({ state }, { id }) {
+    delete state.bookings.byBot[id];
+  },
+};
+
+export const REPORTS: ReportHandlers = {
+  met: (planner, bot, { others }) => considerMeeting(planner, bot, others),
+  route(planner, bot, { route }) {
+    bot.route = route;
+    planner.reviewAll(planner.followersOf(bot));
+  },
+};

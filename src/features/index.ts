@@ -1,0 +1,33 @@
+import { friends } from './friends/index.ts';
+import { chat } from './chat/index.ts';
+import { crafting } from './crafting/index.ts';
+import { parties } from './parties/index.ts';
+import { flight } from './flight/index.ts';
+import { travel } from './travel/index.ts';
+import { instances } from './instances/index.ts';
+import { groups } from './groups/index.ts';
+import { guilds } from './guilds/index.ts';
+import { siege } from './siege/index.ts';
+import { duels } from './duels/index.ts';
+import { pastimes } from './pastimes/index.ts';
+import { trade } from './trade/index.ts';
+import { bounties } from './bounties/index.ts';
+import type { Feature } from '../sim/feature.ts';
+
+/** Each comes after those that it depends on. Hooks and jobs run in this order. */
+export const FEATURES: readonly Feature[] = [
+  friends,
+  chat,
+  crafting,
+  parties,
+  flight,
+  travel,
+  instances,
+  groups,
+  guilds,
+  siege,
+  duels,
+  pastimes,
+  trade,
+  bounties,
+];

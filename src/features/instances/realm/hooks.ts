@@ -1,0 +1,50 @@
+import type { RequestRules } from '../../../sim/realm/rules.ts';
+import { enqueue } from '../browser/queue.ts';
+import { entryOfGroup } from '../browser/queue.ts';
+import { dequeue } from '../browser/queue.ts';
+import type { RealmHooks } from '../../../sim/realm/rules.ts';
+import { boundCopy } from './admission.ts';
+import { admit } from './admission.ts';
+import { zoneOfCopy } from '../../../rules/annexes.ts';
+import { noteMove } from './copies.ts';
+import { copyAt } from './copies.ts';
+import { removeFrom } from '../../../kernel/sorted.ts';
+
+export const INSTANCE_REQUESTS: RequestRules = {
+  difficulty:
+    (_realm, actor, { grade, players }) =>
+    () => {
+      actor.delving.wish = { grade, players };
+    },
+  queue: enqueue,
+  unqueue(realm, actor) {
+    const entry = entryOfGroup(realm, actor);
+    if (!entry) return 'not-queued';
+    return () => {
+      const party = realm.parties.get(actor.party);
+      // Otherwise the browser would at once look for replacements again.
+      if (party && entry.replacing) party.browserCopy = null;
+      dequeue(realm, entry, 'left');
+    };
+  },
+};
+
+export const REALM_HOOKS: Partial<RealmHooks> = {
+  copyToWakeIn(realm, member, map) {
+    const copy = boundCopy(realm, member, map)?.running ? admit(realm, member, map) : undefined;
+    return typeof copy === 'object' ? zoneOfCopy(copy) : undefined;
+  },
+  moving: noteMove,
+  leaderChanged(realm, party, leader) {
+    // To a leader who takes over outside, no run has ended.
+    if (!copyAt(realm, leader.zone)) delete party.matched;
+  },
+  leavingAlone(realm, member) {
+    const entry = entryOfGroup(realm, member);
+    return entry && (() => dequeue(realm, entry, 'left'));
+  },
+  deleted(realm, { summary: { id } }) {
+    for (const entry of realm.state.queue.filter(({ leader }) => leader === id)) dequeue(realm, entry, 'dropped');
+    for (const { locked } of realm.state.copies) removeFrom(locked, id);
+  },
+};

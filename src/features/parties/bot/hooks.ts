@@ -1,0 +1,60 @@
+import type { Bot } from '../../../sim/bots/pilot/bot.ts';
+import { partySeenBy } from './leading.ts';
+import { healthShare } from '../../../rules/condition.ts';
+import { within } from '../../../kernel/geometry.ts';
+import type { PilotHooks } from '../../../sim/bots/pilot/rules.ts';
+import { answerInvitation } from './invitations.ts';
+import { keepCompany } from './membership.ts';
+import { NEVER } from '../../../kernel/time.ts';
+import { MAX_MANA } from '../../../rules/gear.ts';
+import { knownAbilityWith } from '../../../sim/bots/pilot/combat/fighting.ts';
+import { smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
+import { line } from '../../../sim/bots/pilot/social/speech.ts';
+import type { NoticeHandlers } from '../../../sim/bots/pilot/rules.ts';
+import { noticeInvitation } from './invitations.ts';
+import { noticeParty } from './membership.ts';
+
+const BADLY_HURT = 0.4;
+
+const LEFT_BEHIND_TILES = 18;
+
+/** A follower that is not badly hurt would sooner keep up than rest. */
+function isLeftBehind({ context, self }: Bot): boolean {
+  const party = partySeenBy(context);
+  if (!party || context.isInside || party.leader === self.id || party.order === 'stay' || healthShare(self) < BADLY_HURT)
+    return false;
+  const leader = context.companion(party.leader);
+  return leader
+    ? !within(self, leader.corpse ?? leader, LEFT_BEHIND_TILES)
+    : party.members.some(({ id, zone }) => id === party.leader && zone);
+}
+
+export const PILOT_HOOKS: Partial<PilotHooks> = {
+  briefed(bot) {
+    if (bot.pilot.orders.leaving) bot.wake(bot.context.tick);
+  },
+  thinking(bot) {
+    const [answerAt, leaveAt] = [answerInvitation(bot), keepCompany(bot)];
+    return answerAt === NEVER || leaveAt === NEVER ? Math.max(answerAt, leaveAt) : Math.min(answerAt, leaveAt);
+  },
+  skipsRest: isLeftBehind,
+  resting(bot) {
+    const { context, self, settings } = bot;
+    if (partySeenBy(context) && self.mana / MAX_MANA < settings.recoverBelowMana && knownAbilityWith(bot, 'heal'))
+      smallTalk(bot, line('party.mana', {}, 'party'), 0.3);
+  },
+};
+
+export const PARTY_NOTICES: NoticeHandlers = {
+  invited: (bot, notice) => bot.wake(noticeInvitation(bot, notice)),
+  party(bot) {
+    noticeParty(bot);
+    bot.wake(bot.context.tick + 1);
+  },
+};
+
+declare module '../../../sim/extensions.ts' {
+interface FeaturePilotHooks {
+/** It has joined or left a party, or another now leads it. */
+leaderReplaced(bot: Bot): void; }
+}

@@ -1,0 +1,59 @@
+// How a bot answers an invitation.
+import type { Bot } from '../../../sim/bots/pilot/bot.ts';
+import { between } from '../../../kernel/random.ts';
+import { ticks } from '../../../kernel/time.ts';
+import type { DeclineReason } from '../protocol.ts';
+import { speak } from '../../../sim/bots/pilot/social/speech.ts';
+import type { Intent } from '../../../content/schema/bots.ts';
+import { NOBODY } from '../../../protocol/bodies.ts';
+import { ask } from '../../../kernel/hooks.ts';
+import { feelingFor } from '../../../sim/bots/pilot/bot.ts';
+import { chance } from '../../../kernel/random.ts';
+import { clamp } from '../../../kernel/geometry.ts';
+import { NEVER } from '../../../kernel/time.ts';
+import { isSettled } from '../../../sim/bots/pilot/bot.ts';
+
+
+/** Messages to and from the realm take this long, which its answer allows for. */
+const POSTAGE = 2;
+
+export function noticeInvitation(
+  { pilot, context, settings }: Bot,
+  { from, name, alive }: { from: number; name: string; alive: boolean },
+): number {
+  const [least, most] = settings.party.answerAfterSeconds;
+  const answerAt = context.tick + between(pilot.random, ticks(least), ticks(most) - POSTAGE - 1);
+  pilot.invitation = { from, name, alive, answerAt };
+  return answerAt;
+}
+
+export function answerOffer(bot: Bot, offer: 'party' | 'duel', inviter: number, to: string, reason: DeclineReason | null): void {
+  bot.context.send(reason ? { type: 'decline', offer, reason } : { type: 'accept', offer });
+  if (reason && !bot.peer(inviter)) speak(bot, { key: `answer.decline.${reason}`, values: {}, channel: 'whisper', to });
+}
+
+const EXCUSES: Partial<Record<Intent, DeclineReason>> = { rest: 'resting', profession: 'working', economy: 'working' };
+
+function reasonToDecline(bot: Bot, inviter: number, wasAlive: boolean): DeclineReason | null {
+  const { pilot, context } = bot;
+  if (context.isInside) return 'inside';
+  if (pilot.orders.expects !== NOBODY) return pilot.orders.expects === inviter ? null : 'unwilling';
+  if (!wasAlive || (context.see(inviter)?.life ?? 'alive') !== 'alive') return 'dead';
+  if (context.isSparring && ask(bot.hooks.opponentOf, bot) === inviter) return 'hostile';
+  const { intent } = pilot.orders;
+  const { other, opinion, ...byIntent } = bot.settings.party.adjustment;
+  const adjustments: Partial<Record<Intent, number>> = byIntent;
+  const odds = pilot.personality.sociability + (adjustments[intent] ?? other) + opinion * feelingFor(bot, inviter);
+  return chance(pilot.random, clamp(odds, 0, 1)) ? null : (EXCUSES[intent] ?? 'unwilling');
+}
+
+/** Answers it if the time has come. Returns the tick at which to look again, or NEVER. */
+export function answerInvitation(bot: Bot): number {
+  const { pilot, context } = bot;
+  const { invitation } = pilot;
+  if (!invitation || context.tick < invitation.answerAt) return invitation?.answerAt ?? NEVER;
+  if (!isSettled(bot)) return context.tick + ticks(0.5);
+  pilot.invitation = null;
+  answerOffer(bot, 'party', invitation.from, invitation.name, reasonToDecline(bot, invitation.from, invitation.alive));
+  return NEVER;
+}

@@ -1,0 +1,40 @@
+// Who leads a bot's party.
+import { BotContext } from '../../../sim/zone/views/bot-context.ts';
+import type { PartyCard } from '../protocol.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
+import type { Character } from '../../../protocol/bodies.ts';
+import type { Bot } from '../../../sim/bots/pilot/bot.ts';
+import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
+import type { Companion } from '../protocol.ts';
+import { roleOf } from '../../../sim/bots/pilot/combat/roles.ts';
+
+
+export function partySeenBy(context: BotContext): Readonly<PartyCard> | undefined {
+  return context.look(partyCardOf);
+}
+
+function partyCardOf({ parties }: Zone, { id }: Character): PartyCard | undefined {
+  return parties.of(id);
+}
+
+export function isUnderPerson({ context, self, pilot }: Bot): boolean {
+  const party = partySeenBy(context);
+  return party !== undefined && party.leader !== self.id && pilot.orders.source !== 'leader';
+}
+
+/** The first tank inside, bots before people, or else the leading bot. Nobody, unless the party is to be led. */
+export function chosenGuideOf(bot: Bot): SeenCharacter | undefined {
+  const { context } = bot;
+  const party = partySeenBy(context);
+  if (!party || !context.isInside) return undefined;
+  const leader = party.members.find(({ id }) => id === party.leader);
+  const botLed = !isUnderPerson(bot);
+  if (!leader || !(botLed || party.order === 'lead')) return undefined;
+  const present = party.members.filter(({ id }) => context.companion(id));
+  const bots = present.filter(({ id }) => bot.peer(id));
+  const isTank = (member: Companion): boolean => roleOf(bot, member) === 'tank';
+  const guide =
+    bots.find(isTank) ?? (botLed ? (bots.find(({ id }) => id === leader.id) ?? bots[0]) : present.find(isTank));
+  return guide && context.companion(guide.id);
+}
+

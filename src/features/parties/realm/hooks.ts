@@ -1,0 +1,75 @@
+import type { Realm } from '../../../sim/realm/realm.ts';
+import { leaderOf } from './lookup.ts';
+import { annexNumberOf } from '../../../rules/annexes.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import type { RealmHooks } from '../../../sim/realm/rules.ts';
+import { Parties } from './party-index.ts';
+import { restartWatches } from './membership.ts';
+import { TICKS_PER_SECOND } from '../../../kernel/time.ts';
+import { sendCopies } from './membership.ts';
+import { NEVER } from '../../../kernel/time.ts';
+import { withdrawInvitations } from './invitations.ts';
+import { noteLeadersArrival } from './membership.ts';
+import { NO_PARTY } from '../state.ts';
+import { part } from './membership.ts';
+import type { Party } from '../state.ts';
+
+/** Sends for those who are on their leader's map, but in another of its zones. */
+export function reuniteParties(realm: Realm): void {
+  if (realm.state.annexes.length === 0) return;
+  for (const member of realm.state.parties.flatMap(({ members }) =>
+    members.flatMap((id) => realm.roster.get(id) ?? []),
+  )) {
+    const { zone, summary } = leaderOf(realm, member);
+    if (!zone || !member.zone || zone === member.zone || summary.map !== member.summary.map) continue;
+    if ((annexNumberOf(zone) ?? annexNumberOf(member.zone)) === null) continue;
+    realm.outbox.messages.push({ type: 'rejoin', who: member.summary.id, map: summary.map, ticket: null });
+  }
+}
+
+function stirPartyOf({ parties }: Realm, member: Member): void {
+  const party = parties.get(member.party);
+  if (party) parties.stir(party);
+}
+
+export const REALM_HOOKS: Partial<RealmHooks> = {
+  realmParts: (state) => ({ parties: new Parties(state) }),
+  restarted: restartWatches,
+  settled(realm) {
+    if (realm.tick % TICKS_PER_SECOND === 0) reuniteParties(realm);
+    sendCopies(realm);
+  },
+  loggedIn(realm, member, character) {
+    member.afkSince = NEVER;
+    character.afkSince = NEVER;
+    stirPartyOf(realm, member);
+  },
+  loggedOut(realm, member) {
+    stirPartyOf(realm, member);
+    realm.parties.touch(member.party);
+    withdrawInvitations(realm, member.summary.id, 'all');
+  },
+  moved(realm, member) {
+    realm.parties.touch(member.party);
+    noteLeadersArrival(realm, member);
+  },
+  summaryChanged: ({ parties }, member) => parties.touch(member.party),
+  teammatesOf({ parties }, member) {
+    const party = parties.get(member.party);
+    return party && [party.leader, ...party.members.filter((id) => id !== party.leader)];
+  },
+  listenersOf: ({ parties }, speaker, channel) => (channel === 'party' ? (parties.get(speaker.party)?.members ?? 'not-in-party') : undefined),
+  isAttached: (_realm, member) => member.party !== NO_PARTY,
+  deleted(realm, member) {
+    const party = realm.parties.get(member.party);
+    if (party) part(realm, party, member, 'left');
+  },
+};
+
+declare module '../../../sim/extensions.ts' {
+interface RealmParts { readonly parties: Parties; }
+interface FeatureRealmHooks {
+leaderChanged(realm: Realm, party: Party, leader: Member): void;
+/** For `leave` from someone who has no party: the step that leaves whatever stands in for one. */
+leavingAlone(realm: Realm, member: Member): (() => void) | undefined; }
+}

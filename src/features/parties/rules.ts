@@ -1,0 +1,36 @@
+import { type Codex, entryOf } from '../../content/content.ts';
+import type { Role, Roles } from './protocol.ts';
+
+export const ROLES: readonly Role[] = ['tank', 'healer', 'damage'];
+
+/** The largest group that is gathered for anything. */
+export const RAID_SIZE = 20;
+
+/** One, one and three for five players; two, five and thirteen for twenty. */
+export function compositionFor(players: number): Roles {
+  const size = Math.min(players, RAID_SIZE);
+  const tank = size > 5 ? 2 : Math.min(1, size);
+  const healer = Math.floor(size / 4);
+  return { tank, healer, damage: size - tank - healer };
+}
+
+export function rolesOf(codex: Codex, members: readonly { class: string }[]): Roles {
+  const roles = { tank: 0, healer: 0, damage: 0 };
+  for (const member of members) roles[entryOf(codex.classes, member.class).role]++;
+  return roles;
+}
+
+export function lacking(wanted: Roles, present: Roles): Roles {
+  const short = (role: Role): number => Math.max(0, wanted[role] - present[role]);
+  return { tank: short('tank'), healer: short('healer'), damage: short('damage') };
+}
+
+export function headcount({ tank, healer, damage }: Roles): number {
+  return tank + healer + damage;
+}
+
+/** Highest less lowest. */
+export function levelSpread(members: readonly { level: number }[]): number {
+  const levels = members.map(({ level }) => level);
+  return Math.max(...levels) - Math.min(...levels);
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import type { Migration } from '../../sim/feature.ts';
+import { upFrom } from '../../kernel/slices.ts';
+import { renameField } from '../../kernel/slices.ts';
+
+const oldZone = z.looseObject({ castle: z.looseObject({ garrison: z.array(z.number()) }) });
+const oldStatus = z.looseObject({ type: z.literal('decree') });
+
+export const MIGRATIONS: readonly Migration[] = [
+  {
+    change: 'The castle lists all who are inside, with their sides.',
+    zone: upFrom(oldZone, ({ castle: { garrison, ...castle }, ...old }) => ({
+      ...old,
+      castle: { ...castle, admitted: Object.fromEntries(garrison.map((id) => [id, 'Defense'])) },
+    })),
+  },
+  {
+    change: 'A "decree" is called a siege status.',
+    zone: renameField('decree', 'siegeStatus'),
+    message: upFrom(oldStatus, ({ decree, ...old }) => ({ ...old, type: 'siege-status', siegeStatus: decree })),
+  },
+];

@@ -1,0 +1,106 @@
+// Bots found and fill as many guilds as a siege needs.
+import type { Siege } from '../../../content/schema/siege.ts';
+import { DAY_MS, TICK_MS } from '../../../kernel/time.ts';
+import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import { SIDES } from '../protocol.ts';
+import { refusalForChosenName } from '../../../rules/lookalikes.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import { answerSuitors } from '../../guilds/bot/alliances.ts';
+import { canLeadGuild, sizeGuilds, strongestFirst } from './sizing.ts';
+import { succeedAbsentBots } from '../../guilds/bot/succession.ts';
+import type { Guild } from '../../guilds/state.ts';
+import { sayAs } from '../../chat/bot.ts';
+
+export const ASSISTANTS = 2;
+const INVITATIONS_A_ROUND = 6;
+/** People are left to find their feet first. */
+const COURTED_FROM_LEVEL = 10;
+
+/** The first four guilds each make a side. Later ones join their alliances in turn. */
+export function patronOf<T>(guilds: readonly T[], index: number): T | undefined {
+  return index < SIDES.length ? undefined : guilds[index % SIDES.length];
+}
+
+export function botLedGuilds(planner: Planner): { guild: Guild; master: BotRecord }[] {
+  return planner.realm.state.guilds.flatMap((guild) => {
+    const master = planner.realm.roster.get(guild.master)?.zone ? planner.get(guild.master) : undefined;
+    return master ? { guild, master } : [];
+  });
+}
+
+export function buildGuilds(planner: Planner, siege: Siege): void {
+  const { realm, settings } = planner;
+  const led = botLedGuilds(planner);
+  answerSuitors(planner, led);
+  succeedAbsentBots(planner);
+  const bots = realm.state.members.filter(({ summary, zone }) => zone && planner.get(summary.id));
+  const { count, size } = sizeGuilds(
+    siege,
+    settings.guilds,
+    bots.map(({ summary }) => summary),
+  );
+  if (count === 0 || realm.state.siege.state === 'Start') return;
+  const free = strongestFirst(bots.filter(({ guild }) => guild === NO_GUILD)).map(({ summary }) => summary);
+  led.forEach(({ guild, master }, index) => {
+    recruit(planner, guild, master, size, free);
+    const patron = patronOf(led, index);
+    if (patron && guild.alliance === guild.id) planner.command(patron.master, { type: 'guild-ally', name: guild.name });
+  });
+  foundGuild(planner, siege, count, free);
+  courtSomeone(planner, led);
+}
+
+/** The founder is of the faction that has the fewest guilds, as a guild recruits from its own. */
+function foundGuild(planner: Planner, siege: Siege, count: number, free: readonly CharacterSummary[]): void {
+  const { realm } = planner;
+  const factions = realm.state.guilds.flatMap(({ master }) =>
+    planner.get(master) ? [realm.roster.get(master)?.summary.faction] : [],
+  );
+  if (factions.length >= count) return;
+  const guildsOf = ({ faction }: CharacterSummary): number => factions.filter((other) => other === faction).length;
+  const [fittest] = free.filter((bot) => canLeadGuild(siege, bot)).sort((a, b) => guildsOf(a) - guildsOf(b));
+  const founder = fittest && planner.get(fittest.id);
+  const taken = realm.state.guilds.map((guild) => guild.name);
+  const name = siege.guildNames.find((candidate) => !refusalForChosenName(candidate, taken));
+  if (founder && name) planner.command(founder, { type: 'guild-found', name });
+}
+
+/** Takes those whom it invites out of `free`. */
+function recruit(
+  planner: Planner,
+  guild: Guild,
+  master: BotRecord,
+  size: number,
+  free: CharacterSummary[],
+): void {
+  const faction = planner.realm.roster.get(master.id)?.summary.faction;
+  const seats = Math.min(INVITATIONS_A_ROUND, size - guild.members.length);
+  for (const guest of free.filter((other) => other.faction === faction).slice(0, Math.max(0, seats))) {
+    free.splice(free.indexOf(guest), 1);
+    planner.command(master, { type: 'guild-invite', name: guest.name });
+  }
+  const deputy = guild.members.find((id) => id !== master.id && planner.get(id) && !guild.assistants.includes(id));
+  if (deputy && guild.assistants.length < ASSISTANTS)
+    planner.command(master, { type: 'guild-rank', name: String(deputy), rank: 'assistant' });
+}
+
+/** A person is asked at most once a day, by the smallest guild of their faction. */
+function courtSomeone(planner: Planner, led: ReturnType<typeof botLedGuilds>): void {
+  const { realm, state } = planner;
+  for (const [id, asked] of Object.entries(state.courted))
+    if (realm.tick - asked >= DAY_MS / TICK_MS) delete state.courted[Number(id)];
+  const person = realm.state.members.find(({ summary: { id, level }, zone, guild }) => {
+    const due = state.courted[id] === undefined;
+    return zone && guild === NO_GUILD && level >= COURTED_FROM_LEVEL && due && !planner.get(id);
+  })?.summary;
+  if (!person) return;
+  state.courted[person.id] = realm.tick;
+  const [host] = led
+    .filter(({ master }) => realm.roster.get(master.id)?.summary.faction === person.faction)
+    .sort((a, b) => a.guild.members.length - b.guild.members.length);
+  if (!host) return;
+  sayAs(planner, host.master, 'answer.recruit', { guild: host.guild.name }, 'whisper', person.name);
+  planner.command(host.master, { type: 'guild-invite', name: person.name });
+}

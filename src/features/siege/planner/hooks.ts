@@ -1,0 +1,61 @@
+import { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { Block } from '../../../sim/bots/planner/day-plan.ts';
+import { scheduleOf } from '../rules/calendar.ts';
+import { DAY_MS } from '../../../kernel/time.ts';
+import { isBattleHour } from '../rules/calendar.ts';
+import { HOUR_MS } from '../../../kernel/time.ts';
+import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import type { Goal } from '../../../sim/bots/orders.ts';
+import type { Orders } from '../../../sim/bots/orders.ts';
+import { guildById } from '../../guilds/realm/lookup.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import { isMusterTime } from './call-up.ts';
+import { isInTheFight } from './call-up.ts';
+import { holdsCastle } from './call-up.ts';
+import { spotsFor } from '../../../sim/bots/places.ts';
+import type { PlannerHooks } from '../../../sim/bots/planner/rules.ts';
+import { dutyOf } from './call-up.ts';
+import { sideOfMember } from '../realm/status.ts';
+import { respawnAreaOf } from '../rules/works.ts';
+
+/** A guild's members keep these free. */
+function battleHours({ content: { siege }, realm }: Planner, { id }: BotRecord): Block[] {
+  if (!siege || !realm.roster.get(id)?.guild) return [];
+  const [schedule, midnight] = [scheduleOf(siege, realm.settings), realm.clock - (realm.clock % DAY_MS)];
+  const hours = Array.from({ length: 24 }, (_, hour) => ({ hour, intent: 'siege' as const, place: siege.map }));
+  return hours.filter(({ hour }) => isBattleHour(schedule, midnight + hour * HOUR_MS));
+}
+
+/** Its guild's call, or else what it makes of an hour that was kept for a battle. */
+function siegeOrders(planner: Planner, bot: BotRecord, summary: CharacterSummary, block: Goal): Orders | undefined {
+  const { realm, content, days, settings } = planner;
+  const { siege } = content;
+  const until = days.endOfHour();
+  const guild = guildById(realm.state, realm.roster.get(bot.id)?.guild ?? NO_GUILD);
+  const summoned = guild && isMusterTime(realm, settings) && isInTheFight(realm, guild);
+  if (siege && guild && (summoned || realm.tick < bot.keepsCastleUntil)) {
+    const reason = `${guild.name} ${summoned ? 'fights for the castle' : 'has a castle to keep up'}`;
+    return planner.plainOrders({ intent: 'siege', place: siege.map }, 'plan', reason, until);
+  }
+  if (block.intent !== 'siege') return undefined;
+  const ground = guild && holdsCastle(realm, guild) ? content.maps.get(siege?.huntingGround ?? '') : undefined;
+  const suits = ground && spotsFor(ground, 'adventure', summary.level).length > 0;
+  const place = (suits ? ground.id : days.choosePlace('adventure', summary, until)) ?? summary.map;
+  return planner.plainOrders({ intent: 'adventure', place }, 'plan', 'it has no battle to fight this hour', until);
+}
+
+export const PLANNER_HOOKS: Partial<PlannerHooks> = {
+  isOffLimits: ({ siege }, { id }) => id === siege?.huntingGround,
+  reservedHours: battleHours,
+  overrideBlock: siegeOrders,
+  deciding(planner, bot, member, own) {
+    const { realm, content: { siege } } = planner;
+    const guild = own.intent === 'siege' ? guildById(realm.state, member.guild) : undefined;
+    if (guild && siege) own.duty = dutyOf(siege, guild, bot, (id) => planner.get(id) !== undefined, realm.tick);
+  },
+  startingArea({ content: { siege }, realm: { state } }, member, { intent }) {
+    const side = intent === 'siege' ? sideOfMember(state, member) : null;
+    return siege && side ? respawnAreaOf(siege, state.siege.works, side) : undefined;
+  },
+};

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { idField } from '../../protocol/fields.ts';
+import { priceField } from '../../protocol/fields.ts';
+
+export const travelCommandSchema = z.discriminatedUnion('type', [
+  /** Steps through a portal, boards a ferry or takes a taxi, from the link's stop. */
+  z.strictObject({ type: z.literal('travel'), link: idField, price: priceField }),
+  /** After ten undisturbed seconds, goes to the inn of one's capital. */
+  z.strictObject({ type: z.literal('home') }),
+]);
+
+export type TravelEvent =
+  | { type: 'TRAVEL_SHARED_ROUTE'; actor: string; leader: string }
+  | { type: 'TRIP_FAILED'; actor: string; map: string; reason: string; retrySeconds: number };
+
+export const TRAVEL_EVENTS: readonly TravelEvent['type'][] = ['TRAVEL_SHARED_ROUTE', 'TRIP_FAILED'];
+
+export const TRAVEL_REFUSALS = {
+  'no-link': 'No such portal, ferry or taxi leaves from this map.',
+  'ferry-away': 'The ferry is not at the dock.',
+  'wrong-faction': 'That is only for the other faction.',
+} as const;
+
+declare module '../../protocol/extensions.ts' {
+  interface Commands {
+ travel: z.output<typeof travelCommandSchema>;
+}
+  interface Events {
+ travel: TravelEvent;
+}
+  interface Refusals {
+ travel: keyof typeof TRAVEL_REFUSALS;
+}
+  interface TaskKinds {
+ travel: 'home';
+}
+}

@@ -1,0 +1,89 @@
+import type { WorldOptions } from '../sim/engine/api.ts';
+import type { Plugin } from '../protocol/plugin.ts';
+import { Simulation } from '../sim/engine/simulation.ts';
+import type { Snapshot } from '../sim/engine/stored/snapshot.ts';
+import type { NewRealm } from '../sim/engine/api.ts';
+import { rulesWith } from './rules.ts';
+import { RealmReports } from './reports/reports.ts';
+import type { Interaction } from '../features/groups/reports.ts';
+import { interactionOf } from '../features/groups/reports.ts';
+import type { PersonView } from '../features/friends/protocol.ts';
+import { whoIsOnline } from '../features/friends/views.ts';
+import type { BotCard } from '../features/friends/protocol.ts';
+import { cardOf } from './reports/bot-card.ts';
+import type { SiegeOverview } from '../features/siege/report.ts';
+import { siegeOverview } from '../features/siege/report.ts';
+import type { GuildView } from '../features/guilds/protocol.ts';
+import { guildViewNamed } from '../features/guilds/realm/views.ts';
+import type { ManagerPreview } from '../features/groups/reports.ts';
+import { managerPreview } from '../features/groups/reports.ts';
+import type { ManagerStatus } from '../features/groups/reports.ts';
+import { managerStatus } from '../features/groups/reports.ts';
+
+export interface EngineOptions extends Omit<WorldOptions, 'rules'> {
+  /** Those that the content was checked with. */
+  plugins?: readonly Plugin[];
+}
+
+/** The simulation with every feature and a realm's plug-ins, and the looks at it that the server's edges need. */
+export class Engine extends Simulation {
+  readonly plugins: readonly Plugin[];
+
+  private constructor(options: EngineOptions, origin: Snapshot | NewRealm) {
+    super({ ...options, rules: rulesWith(options.plugins) }, origin);
+    this.plugins = options.plugins ?? [];
+  }
+
+  static create(options: EngineOptions, realm: NewRealm): Engine {
+    return new Engine(options, realm);
+  }
+
+  /** The engine takes the snapshot over: nobody else may use it afterwards. */
+  static restore(options: EngineOptions, snapshot: Snapshot): Engine {
+    return new Engine(options, snapshot);
+  }
+
+  get reports(): RealmReports {
+    return new RealmReports(this.world);
+  }
+
+  interaction(id: number): Interaction | null {
+    return interactionOf(this.world, id);
+  }
+
+  /** As this character may know it. */
+  who(asker: number, text: string): { total: number; people: PersonView[] } | null {
+    const member = this.world.coordinator.realm.roster.get(asker);
+    return member ? whoIsOnline(this.world, member, text) : null;
+  }
+
+  /** Null unless the name is a bot's. */
+  card(asker: number, name: string): BotCard | null {
+    const { roster } = this.world.coordinator.realm;
+    const [member, bot] = [roster.get(asker), roster.named(name)];
+    return member && bot ? cardOf(this.world, member, bot) : null;
+  }
+
+  /** Null in a world without a castle. */
+  siegeOverview(): SiegeOverview | null {
+    return siegeOverview(this.world);
+  }
+
+  guild(name: string): GuildView | null {
+    return guildViewNamed(this.world.coordinator.realm, name);
+  }
+
+  guildNames(): string[] {
+    return this.world.coordinator.realm.state.guilds.map(({ name }) => name);
+  }
+
+  /** What the group manager would do if it were run now. */
+  managerPreview(): ManagerPreview {
+    return managerPreview(this.world.coordinator);
+  }
+
+  managerStatus(): ManagerStatus {
+    return managerStatus(this.world.coordinator);
+  }
+
+}

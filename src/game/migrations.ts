@@ -1,0 +1,44 @@
+// How what the core stores has changed. Features keep their own migrations.
+import type { Step } from '../kernel/slices.ts';
+import { renameField } from '../kernel/slices.ts';
+import { upFrom } from '../kernel/slices.ts';
+import { z } from 'zod';
+import { NEVER } from '../kernel/time.ts';
+
+
+export const WIDENED: Step = { change: 'It allows more, and all that was stored still fits.', up: (old) => old };
+
+export const ZONES: Step = { change: 'Its "sites" are called "zones".', up: renameField('sites', 'zones') };
+
+export const AFTER_FIGHTS: Step = {
+  change: "It may wait to log out, and keeps its pet's health.",
+  up: upFrom(z.looseObject({}), (old) => ({ ...old, petHealth: 1, leavesAt: NEVER })),
+};
+
+const oldFoe = z.looseObject({ id: z.number(), damage: z.number() });
+const oldZone = z.looseObject({ monsters: z.array(z.looseObject({ foes: z.array(oldFoe) })) });
+
+export const CREDITS: Step = {
+  change: "A monster's record of damage is kept apart from its foes.",
+  up: upFrom(oldZone, (old) => ({
+    ...old,
+    monsters: old.monsters.map((monster) => ({
+      ...monster,
+      foes: monster.foes.map(({ damage: _damage, ...foe }) => foe),
+      credits: monster.foes.flatMap(({ id, damage }) => (damage > 0 ? { id, damage, support: 0 } : [])),
+    })),
+  })),
+};
+
+const oldRequest = z.looseObject({ type: z.enum(['party', 'guild', 'siege', 'whisper']) });
+
+export const REQUESTS: Step = {
+  change: 'Every command that the realm decides travels as one kind of request.',
+  up: upFrom(oldRequest, ({ type, to, say, ...old }) => ({
+    alive: true,
+    goods: null,
+    ...(type === 'whisper' && { command: { type: 'chat', channel: 'whisper', to, say } }),
+    ...old,
+    type: 'request',
+  })),
+};

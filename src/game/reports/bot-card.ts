@@ -1,0 +1,40 @@
+import type { World } from '../../sim/engine/tick.ts';
+import type { Member } from '../../sim/realm/state.ts';
+import type { BotCard } from '../../features/friends/protocol.ts';
+import { personView } from '../../features/friends/views.ts';
+import { pilotIn } from '../../sim/engine/views/inspection.ts';
+import { opinionNow } from '../../sim/bots/acquaintances.ts';
+import { leaderOf } from '../../features/parties/realm/lookup.ts';
+import { explanationOf } from '../../sim/engine/views/inspection.ts';
+import { seconds } from '../../kernel/time.ts';
+
+/** Null for a person, and for a bot that has never been online. */
+export function cardOf(world: World, asker: Member, member: Member): BotCard | null {
+  const { planner, realm } = world.coordinator;
+  const { tick } = world.calendar;
+  const bot = planner.get(member.summary.id);
+  if (!bot?.orders) return null;
+  const person = personView(world, asker, member);
+  const pilot = pilotIn(world, bot.id);
+  const known = (pilot ?? bot).memory.find(({ id }) => id === asker.summary.id);
+  const opinion = known ? opinionNow(known, tick, realm.settings.bots.encounters) : 0;
+  const { language: _, ...traits } = bot.personality;
+  const leader = leaderOf(realm, member).summary;
+  const isKin = person.map !== null;
+  return {
+    ...person,
+    profession: member.summary.profession,
+    traits,
+    intent: bot.orders.intent,
+    follows: planner.get(leader.id) ? null : leader.name,
+    // An errand's description names places.
+    doing: isKin ? explanationOf(world.rules, bot.orders, pilot, tick).doing : '',
+    day: (planner.days.stored(bot)?.blocks ?? []).map(({ hour, intent, place }) => ({
+      hour,
+      intent,
+      place: isKin ? place : null,
+    })),
+    memory: known && opinion !== 0 ? { opinion, deed: known.deed, secondsAgo: seconds(tick - known.at) } : null,
+  };
+}
+

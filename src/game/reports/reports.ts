@@ -1,0 +1,69 @@
+import { NOBODY } from '../../protocol/bodies.ts';
+import type {
+  Dossier,
+  GroupsReport,
+  Money,
+  Reports,
+  Visit,
+  ZoneHeading,
+  ZoneReport,
+} from './protocol.ts';
+import { nameOf } from '../../sim/realm/realm.ts';
+import type { World } from '../../sim/engine/tick.ts';
+import { dossierOf, searchCharacters } from './characters.ts';
+import { visits, zoneHeadings, zoneReport } from './zones.ts';
+
+/** The observatory's looks at a realm. None changes anything, or shares anything with its state. */
+export class RealmReports {
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  zones(): ZoneHeading[] {
+    return zoneHeadings(this.#world);
+  }
+
+  /** `chosen` is the character whose path is wanted. */
+  zone(id: string, chosen: number = NOBODY): ZoneReport | null {
+    return zoneReport(this.#world, id, chosen);
+  }
+
+  whereIs(character: number): string | null {
+    return this.#world.coordinator.realm.roster.get(character)?.zone ?? null;
+  }
+
+  characters(text: string): Reports['characters'] {
+    return searchCharacters(this.#world, text);
+  }
+
+  dossier(who: string): Dossier | null {
+    return dossierOf(this.#world, who);
+  }
+
+  visits(): Visit[] {
+    return visits(this.#world);
+  }
+
+  parties(): GroupsReport['parties'] {
+    const { realm, planner } = this.#world.coordinator;
+    return realm.state.parties.map(({ id, leader, members }) => ({
+      id,
+      leader: nameOf(realm, leader),
+      members: members.length,
+      map: realm.roster.get(leader)?.summary.map ?? '',
+      intent: planner.get(leader)?.orders?.intent ?? null,
+      queued: realm.state.queue.find((entry) => entry.leader === leader)?.map ?? null,
+    }));
+  }
+
+  /** The ledgers know how much Zen there is, so no purse has to be opened. */
+  money(): Money {
+    const { ledger, guilds, siege } = this.#world.coordinator.realm.state;
+    let all = ledger.zen;
+    for (const zen of this.#world.zones.askAll('zen', null).values()) all += zen;
+    const guildBanks = guilds.reduce((sum, { bank }) => sum + bank.zen, 0);
+    return { purses: all - guildBanks - siege.treasury, guildBanks, treasury: siege.treasury };
+  }
+}

@@ -1,0 +1,74 @@
+/** Calls one plug-in for one owner. An exception is reported, and does not stop the realm. */
+export class Caller {
+  readonly plugin: Plugin;
+  readonly #owner: { outbox: Outbox };
+  #drafts: Drafts | null = null;
+
+  constructor(plugin: Plugin, owner: { outbox: Outbox }) {
+    this.plugin = plugin;
+    this.#owner = owner;
+  }
+
+  /** The copy that the call in hand may change. */
+  state(owner: Owner, holder: Holder): unknown {
+    if (!this.#drafts) throw new Error('A context was kept, and used after its call had ended.');
+    return this.#drafts.of(owner, holder);
+  }
+
+  /** Stores what the work has changed, unless it throws. */
+  run<T>(work: () => T, drafts = new Drafts(this.plugin)): T {
+    // What a plug-in does can set off its own hooks, and those share its copies.
+    const isNested = this.#drafts !== null;
+    const result = this.#with(drafts, work);
+    if (!isNested) drafts.store();
+    return result;
+  }
+
+  /** As `run`, but a fault is reported, and gives undefined. */
+  act<T>(entry: string, work: () => T, drafts?: Drafts): T | undefined {
+    return this.#reporting(entry, () => this.run(work, drafts));
+  }
+
+  /** As `act`, but stores nothing. */
+  look<T>(entry: string, work: () => T, drafts = new Drafts(this.plugin)): T | undefined {
+    return this.#reporting(entry, () => this.#with(drafts, work));
+  }
+
+  #with<T>(drafts: Drafts, work: () => T): T {
+    const outer = this.#drafts;
+    this.#drafts ??= drafts;
+    try {
+      const result = work();
+      if (!(result instanceof Promise)) return result;
+      result.catch(() => undefined);
+      throw new TypeError('It is async, but a plug-in runs inside the tick.');
+    } finally {
+      this.#drafts = outer;
+    }
+  }
+
+  #reporting<T>(entry: string, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      const event = { type: 'PLUGIN_FAULT', actor: '', entry, error: messageOf(error) } as const;
+      this.#owner.outbox.announcements.push({ event, audience: { kind: 'nobody' } });
+      return undefined;
+    }
+  }
+
+  notice(actor: string, words: Text, audience: Audience): void {
+    const checked = textSchema.safeParse(words).data;
+    if (checked === undefined) throw new TypeError('A text must be a string of up to 500 characters, or { en, de }.');
+    const { en: text, de } = typeof checked === 'string' ? { en: checked, de: undefined } : checked;
+    this.#owner.outbox.announcements.push({ event: { type: 'PLUGIN_NOTICE', actor, plugin: this.plugin.name, text, ...(de && { de }) }, audience });
+  }
+
+  /** It goes by way of the realm, which knows where everyone is. */
+  letter(name: string, data: unknown, to: Address | undefined): PluginMessage {
+    if (!Object.hasOwn(this.plugin.messages ?? {}, name)) throw new Error(`The plug-in has no "${name}" among its messages.`);
+    const address = addressSchema.optional().safeParse(to);
+    if (!address.success) throw new TypeError('An address is { character: NAME } or { map: ID }.');
+    return { type: 'plugin', plugin: this.plugin.name, name, data: plainData(data ?? null, "A message's data"), to: address.data ?? null };
+  }
+}

@@ -1,0 +1,121 @@
+// A zone as a plug-in is given it.
+
+export function ownFiles({ pluginFiles }: Content, { name }: Plugin): unknown {
+  return readOnly(pluginFiles[name] ?? {});
+}
+
+const maps = new WeakMap<WorldMap, MapInfo>();
+
+function mapInfoOf(map: WorldMap): MapInfo {
+  const info = maps.get(map) ?? readOnly({ id: map.id, name: map.name, kind: map.kind, spots: map.spots });
+  maps.set(map, info);
+  return info;
+}
+
+function npcsNear(zone: Zone, centre: Point, tiles: number): NpcInfo[] {
+  const near = zone.fixtures.townsfolk.filter((post) => within(centre, post, tiles));
+  return near.map(({ id, x, y, npc }) => ({ id, x, y, npc: npc.id, name: npc.name }));
+}
+
+/** One who has left in this tick is still within reach, so that the event of its leaving can be counted. */
+function findCharacter({ state, outbox }: Zone, name: string): Character | undefined {
+  const isMeant = (character: Character): boolean => character.name === name;
+  const leavers = (): Character[] => outbox.messages.flatMap((message) => ('character' in message ? message.character : []));
+  return state.characters.find(isMeant) ?? leavers().find(isMeant) ?? state.characters.find((each) => nameKey(each.name) === nameKey(name));
+}
+
+function characterCalled(zone: Zone, who: Person | string): Character {
+  const name = typeof who === 'string' ? who : who?.name;
+  const character = (typeof who === 'object' && zone.bodies.character(who?.id)) || findCharacter(zone, String(name));
+  if (!character) throw new Error(`No character "${name}" is in this zone. To reach one elsewhere, send it a message.`);
+  return character;
+}
+
+/** `stateIn` gives either what may be changed, or a read-only view. */
+function lookAt(zone: Zone, plugin: Plugin, stateIn: (owner: Owner, holder: Holder) => unknown): ZoneLook {
+  return {
+    where: 'zone',
+    get tick() { return zone.tick; },
+    get map() { return mapInfoOf(zone.map); },
+    content: ownFiles(zone.content, plugin),
+    get state() { return stateIn('zone', zone.state); },
+    get realmState() { return readOnly(storedState(plugin, 'realm', zone.state.realmPlugins)); },
+    stateOf: (who) => stateIn('character', characterCalled(zone, who)),
+    character: (name) => readOnly(findCharacter(zone, name)),
+    characters: () => zone.state.characters.map(readOnly),
+    charactersNear: (centre, tiles) => zone.bodies.charactersNear(centre, tiles).map(readOnly),
+    monstersNear: (centre, tiles) =>
+      zone.bodies.creaturesNear(centre, tiles).flatMap((other) => (other.kind === 'monster' && other.mode !== 'gone' ? readOnly(other) : [])),
+    npcsNear: (centre, tiles) => npcsNear(zone, centre, tiles),
+    foesOf: (monster) => zone.tools.foesOf(monster).map(readOnly),
+    itemName: (item) => zone.content.items.get(item)?.name,
+  };
+}
+
+function contextFor(zone: Zone, caller: Caller): ZoneContext {
+  const { tools } = zone;
+  const { plugin } = caller;
+  const actions: Omit<ZoneContext, keyof ZoneLook> = {
+    dice: tools.dice,
+    hit: (...terms) => tools.hit(...terms),
+    heal: (...terms) => tools.heal(...terms),
+    show: (...terms) => tools.show(...terms),
+    mark: (...terms) => tools.mark(...terms),
+    empower: (...terms) => tools.empower(...terms),
+    summon: (...terms) => tools.summon(...terms),
+    walk: (...terms) => tools.walk(...terms),
+    roam: (monster) => tools.roam(monster),
+    ambush: (monster) => tools.ambush(monster),
+    say: (speaker, text) => tools.say(speaker, String(text)),
+    giveZen: (who, amount) => tools.giveZen(characterCalled(zone, who), amount),
+    giveItem: (who, item, count) => tools.giveItem(characterCalled(zone, who), item, count),
+    tell(who, text) {
+      const { id, name } = characterCalled(zone, who);
+      caller.notice(name, text, { kind: 'characters', ids: [id] });
+    },
+    announce: (text) => caller.notice('', text, { kind: 'everyone' }),
+    open(who, view) {
+      if (!Object.hasOwn(plugin.views ?? {}, view)) throw new Error(`The plug-in has no "${view}" among its views.`);
+      const character = characterCalled(zone, who);
+      tell(zone, character, { type: 'WINDOW_OPENED', actor: character.name, window: `${plugin.name}:${view}` });
+    },
+    send: (name, data, to) => void zone.outbox.messages.push(caller.letter(name, data, to)),
+  };
+  return Object.assign(lookAt(zone, plugin, (owner, holder) => caller.state(owner, holder)), actions);
+}
+
+/** One plug-in in one zone. */
+export interface ZoneBinding {
+  caller: Caller;
+  context: ZoneContext;
+  /** For what must change nothing, as it is not asked on every run. */
+  look: ZoneLook;
+}
+
+export function bindToZone(plugin: Plugin, zone: Zone): ZoneBinding {
+  const caller = new Caller(plugin, zone);
+  const look = lookAt(zone, plugin, (owner, holder) => readOnly(storedState(plugin, owner, holder.plugins)));
+  return { caller, context: contextFor(zone, caller), look };
+}
+
+export function mindOf(bot: Bot, { caller, look }: ZoneBinding): BotMind {
+  const { context, pilot, dice } = bot;
+  const self = readOnly(bot.self);
+  return {
+    self,
+    intent: pilot.orders.intent,
+    dice,
+    get state() { return caller.state('bot', pilot); },
+    get characterState() { return look.stateOf(self); },
+    get realmState() { return look.realmState; },
+    content: look.content,
+    seat: {
+      tick: context.tick,
+      map: look.map,
+      charactersNear: (tiles) => context.charactersNear(tiles).map(readOnly),
+      monstersNear: (tiles) => context.monstersNear(tiles).map(readOnly),
+      npcsNear: (tiles) => look.npcsNear(self, Math.min(tiles, VIEW_TILES)),
+      check: (command) => context.check(commandSchema.parse(command)),
+    },
+  };
+}
