@@ -26,7 +26,7 @@ describe('loadSettings', () => {
     ['CR', TEXT.replaceAll('\n', '\r')],
     ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-    ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
+    ['UTF-16 with CRLF', Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ])('reads %s and fills in the rest', (_, contents) => {
     const defaults = defaultSettings();
     const settings = loadSettings(join(folderWith({ settings: contents }), 'settings'));
@@ -57,6 +57,9 @@ describe('loadSettings', () => {
     ['a no-break space', 'bots:\n  chatter:\u00A01\n', /^s.yaml:2: this line has a no-break space/],
     ['a Markdown fence', '```yaml\nlanguage: de\n```\n', /^s.yaml:1: remove this Markdown fence/],
     ['a comment in JSON', '{\n  // mine\n  "language": "de"\n}', /^s.yaml:2: a comment starts with "#"/],
+    ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le'), /^s.yaml:1: .*nor UTF-16 with a byte-order mark/],
+    ['UTF-16 that is cut short', Buffer.from('\uFEFFlanguage: de', 'utf16le').subarray(0, -1), /not UTF-8 text/],
+    ['a picture', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), /^s.yaml:1: this is not UTF-8 text/],
     ['another encoding', Buffer.from(`\n${TEXT}`, 'latin1'), /^s.yaml:2: this is not UTF-8 text/],
   ])('refuses %s', (_, contents, complaint) => {
     expect(complaintsAbout(contents)).toEqual([expect.stringMatching(complaint)]);

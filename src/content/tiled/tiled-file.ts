@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import type { z } from 'zod';
 import { describeIssues, quote } from '../pack/problems.ts';
 import { MEGABYTE } from '../pack/read-bounded.ts';
-import { readText } from '../pack/read-text.ts';
+import { NOT_TEXT, readText } from '../pack/read-text.ts';
 import { causeOf } from '../pack/read-yaml.ts';
 import { fromXml } from './from-xml.ts';
 
@@ -41,11 +41,13 @@ export class TiledFile {
   }
 
   #read(): unknown {
+    let text = '';
     try {
-      const text = readText(this.#path, MOST_TILED_BYTES);
+      text = readText(this.#path, MOST_TILED_BYTES);
       return text.trimStart().startsWith('<') ? fromXml(text) : JSON.parse(text);
     } catch (error) {
-      const cause = error instanceof SyntaxError ? 'this is not a Tiled file in JSON or XML' : causeOf(error);
+      const unparsed = NOT_TEXT[0].test(text) ? NOT_TEXT[1] : 'this is not a Tiled file in JSON or XML';
+      const cause = error instanceof SyntaxError ? unparsed : causeOf(error);
       throw new TiledFault(this.#label + cause);
     }
   }
