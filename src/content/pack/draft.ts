@@ -15,7 +15,7 @@ import { type Layer, MANIFEST_FILE } from './layers.ts';
 import type { Origin } from './origin.ts';
 import type { Problem } from './problems.ts';
 import { readYaml } from './read-yaml.ts';
-import { nearestTo } from './suggestion.ts';
+import { nearestFileTo } from './suggestion.ts';
 
 export const NAMES_FILE = 'names.yaml';
 export const CATALOG_FILE = 'catalog.yaml';
@@ -104,8 +104,7 @@ export class Draft {
       else if (MONSTER_FILE.test(name)) this.monsters.readList(readYaml(file, problems));
       else if (name !== MANIFEST_FILE) {
         const known = [MANIFEST_FILE, ...this.readers.keys(), 'maps/*.yaml', 'monsters/*.yaml'];
-        const mended = name.toLowerCase().replace(/\.ya?ml(\.txt)?$/, '.yaml');
-        const meant = MAP_FILE.test(mended) || MONSTER_FILE.test(mended) ? mended : nearestTo(mended, known);
+        const meant = nearestFileTo(name, known);
         const advice = meant ? `rename it to ${meant}` : `it may have ${known.join(', ')}`;
         problems.push({ file, line: 1, field: '', message: `a pack has no file of this name; ${advice}` });
       }
