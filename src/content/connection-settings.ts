@@ -6,20 +6,17 @@ const text = z.string().min(1).optional();
 
 const tls = z
   .strictObject({
-    /** The authority to trust, in PEM form. With `tls: {}`, the system's are trusted. */
-    caFile: text,
-    /** The client's certificate, if the server asks for one. */
-    certFile: text,
-    /** That certificate's key. */
-    keyFile: text,
+    caFile: text.describe(
+      "The certificate authority to trust, as a PEM file. With `tls: {}`, the system's authorities are trusted.",
+    ),
+    certFile: text.describe("The client's certificate file, if the server asks for one."),
+    keyFile: text.describe('The key file of that certificate.'),
   })
   .optional();
 
 const login = {
-  /** In place of the user in the address. */
-  user: text,
-  /** In place of the password in the address, which shows in the list of processes. */
-  password: text,
+  user: text.describe('The user name, instead of the one in the address.'),
+  password: text.describe('The password, instead of the one in the address, which shows in the list of processes.'),
 };
 
 const ADDRESS_OR_RANGE = 'must be an IP address such as 10.0.0.5, or a range such as 10.0.0.0/24';
@@ -30,23 +27,29 @@ const proxy = z
   .refine((entry) => !entry.endsWith('/0'), "would let anyone claim any address; name only your proxies' addresses");
 
 export const connectionSettingsSchema = z.strictObject({
-  /** The addresses and CIDR ranges of the proxies whose `X-Forwarded-For` is believed. */
-  trustedProxies: z.array(proxy).default(['127.0.0.0/8', '::1']),
-  /** With it, `/metrics` answers whoever sends it as `Authorization: Bearer`, and nobody else. Without it, only direct requests from this machine. */
+  trustedProxies: z
+    .array(proxy)
+    .default(['127.0.0.0/8', '::1'])
+    .describe('The addresses and CIDR ranges of the proxies whose `X-Forwarded-For` is trusted.'),
   metricsToken: z
     .string()
     .regex(/^[!-~]{16,}$/, 'must be at least 16 ASCII characters, with no spaces')
-    .optional(),
+    .optional()
+    .describe(
+      'The secret that `/metrics` requires as `Authorization: Bearer`. Without it, `/metrics` answers only direct requests from this machine.',
+    ),
   nats: z
     .strictObject({
       ...login,
-      /** For a server that asks for a token. */
-      token: text,
-      /** A `.creds` file, for a server that asks for one. */
-      credentialsFile: text,
-      tls,
+      token: text.describe('The token, for a server that asks for one.'),
+      credentialsFile: text.describe('A `.creds` file, for a server that asks for one.'),
+      tls: tls.describe('Connects over TLS.'),
     })
-    .prefault({}),
-  postgres: z.strictObject({ ...login, tls }).prefault({}),
+    .prefault({})
+    .describe('How to log in to NATS.'),
+  postgres: z
+    .strictObject({ ...login, tls: tls.describe('Connects over TLS.') })
+    .prefault({})
+    .describe('How to log in to PostgreSQL.'),
 });
 export type ConnectionSettings = z.output<typeof connectionSettingsSchema>;

@@ -25,253 +25,350 @@ function spanOf(least: number, most: number): z.ZodDefault<z.ZodTuple<[z.ZodNumb
 }
 
 const encounterSettings = z.strictObject({
-  /** How near an emote, a helper or a friend must be. A tile is two yards. */
-  noticeYards: yardsOf(25),
-  /** The shortest and longest wait before it answers an emote. */
-  answerAfterSeconds: spanOf(1, 3),
-  /** The least time between two answers. */
-  answerEverySeconds: secondsOf(15),
-  /** The least time between two answers to one partner. */
-  samePartnerEverySeconds: secondsOf(120),
-  /** How near two bots must be to greet each other. */
-  greetingYards: yardsOf(12),
-  /** How long their greeting lasts. */
-  greetingSeconds: secondsOf(5),
-  /** The least time between two greetings of one pair. */
-  samePairEverySeconds: secondsOf(300),
-  /** Beyond this many, it forgets whoever it feels least about. */
-  playersRemembered: z.int().min(0).max(1000).default(32),
-  /** How long the strongest opinion takes to fade to nothing. */
-  opinionDays: z.number().positive().default(14),
+  noticeYards: yardsOf(25).describe(
+    'How near an emote, a helper or a friend must be for a bot to notice, in yards. A tile is two yards.',
+  ),
+  answerAfterSeconds: spanOf(1, 3).describe('The shortest and longest wait before a bot answers an emote, in seconds.'),
+  answerEverySeconds: secondsOf(15).describe('The least time between two answers of a bot, in seconds.'),
+  samePartnerEverySeconds: secondsOf(120).describe(
+    'The least time between two answers to the same character, in seconds.',
+  ),
+  greetingYards: yardsOf(12).describe('How near two bots must be to greet each other, in yards.'),
+  greetingSeconds: secondsOf(5).describe('How long a greeting between bots lasts, in seconds.'),
+  samePairEverySeconds: secondsOf(300).describe(
+    'The least time between two greetings of the same two bots, in seconds.',
+  ),
+  playersRemembered: z
+    .int()
+    .min(0)
+    .max(1000)
+    .default(32)
+    .describe('How many players a bot remembers. Beyond that, it forgets the one of whom it has the weakest opinion.'),
+  opinionDays: z
+    .number()
+    .positive()
+    .default(14)
+    .describe('How long the strongest opinion takes to fade to nothing, in realm days.'),
 });
 
 const partySettings = z.strictObject({
-  /** The shortest and longest wait before it answers an invitation. */
-  answerAfterSeconds: spanOf(2, 4),
-  /** Added to sociability for a bot with this intent, to give its chance of accepting an invitation. */
+  answerAfterSeconds: spanOf(2, 4).describe(
+    'The shortest and longest wait before a bot answers an invitation, in seconds.',
+  ),
   adjustment: z
     .strictObject({
-      rest: adjustmentOf(-0.5),
-      profession: adjustmentOf(-0.25),
-      economy: adjustmentOf(-0.25),
-      adventure: adjustmentOf(0.2),
-      instance: adjustmentOf(0.2),
-      other: adjustmentOf(0.1),
-      /** The most that an opinion of the inviter adds or takes away. */
-      opinion: share.default(0.25),
+      rest: adjustmentOf(-0.5).describe('Added to the chance that a resting bot accepts an invitation, from -1 to 1.'),
+      profession: adjustmentOf(-0.25).describe(
+        'Added to the chance that a bot with the intent `profession` accepts, from -1 to 1.',
+      ),
+      economy: adjustmentOf(-0.25).describe(
+        'Added to the chance that a bot with the intent `economy` accepts, from -1 to 1.',
+      ),
+      adventure: adjustmentOf(0.2).describe(
+        'Added to the chance that a bot with the intent `adventure` accepts, from -1 to 1.',
+      ),
+      instance: adjustmentOf(0.2).describe(
+        'Added to the chance that a bot with the intent `instance` accepts, from -1 to 1.',
+      ),
+      other: adjustmentOf(0.1).describe('Added to the chance that a bot with any other intent accepts, from -1 to 1.'),
+      opinion: share
+        .default(0.25)
+        .describe("The most that a bot's opinion of the inviter adds to that chance or takes from it, from 0 to 1."),
     })
-    .prefault({}),
-  /** Where it aims for, behind its leader. */
-  followYards: yardsOf(3),
-  /** Near enough to its leader to halt. */
-  haltYards: yardsOf(5),
-  /** It assists members this near. In a dungeon, roles replace the limits on assisting. */
-  assistYards: yardsOf(40),
-  /** It assists only with at least this share of its health. */
-  assistFromHealth: share.default(0.3),
-  /** It stays out of fights with creatures more levels above it than this. */
-  assistLevelsAbove: z.int().min(0).default(2),
-  /** In a person's party, a change of plan waits until the bot has been a member this long. */
-  loyaltyAfterSeconds: z.number().min(0).default(2700),
-  /** It leaves a leader who has been flagged AFK this long. */
-  afkSeconds: secondsOf(600),
-  /** It leaves a leader who has been idle or offline this long. */
-  idleSeconds: secondsOf(600),
+    .prefault({})
+    .describe("What is added to a bot's sociability to give its chance of accepting an invitation."),
+  followYards: yardsOf(3).describe('How far behind its leader a bot walks, in yards.'),
+  haltYards: yardsOf(5).describe('A bot stops when it is this near to its leader, in yards.'),
+  assistYards: yardsOf(40).describe(
+    'A bot assists party members within this many yards. In a dungeon, roles replace the limits on assisting.',
+  ),
+  assistFromHealth: share.default(0.3).describe('The share of its health that a bot needs to assist, from 0 to 1.'),
+  assistLevelsAbove: z
+    .int()
+    .min(0)
+    .default(2)
+    .describe('A bot does not assist against a creature that is more than this many levels above it.'),
+  loyaltyAfterSeconds: z
+    .number()
+    .min(0)
+    .default(2700)
+    .describe("A bot stays in a person's party for this many seconds before a change in its plan can make it leave."),
+  afkSeconds: secondsOf(600).describe('A bot leaves a leader who has been flagged AFK for this many seconds.'),
+  idleSeconds: secondsOf(600).describe('A bot leaves a leader who has been idle or offline for this many seconds.'),
 });
 
 const sizeOf = (fallback: number): z.ZodDefault<z.ZodNumber> => z.int().min(1).max(40).default(fallback);
 
 const groupSettings = z.strictObject({
-  /** The most members, with the leader and those invited, that this intent recruits. */
   capacity: z
     .strictObject({
-      instance: sizeOf(5),
-      raid: sizeOf(20),
-      social: sizeOf(10),
-      adventure: sizeOf(3),
-      profession: sizeOf(3),
+      instance: sizeOf(5).describe('The most members that bots recruit for a dungeon.'),
+      raid: sizeOf(20).describe('The most members that bots recruit for a raid.'),
+      social: sizeOf(10).describe('The most members that bots recruit for the intent `social`.'),
+      adventure: sizeOf(3).describe('The most members that bots recruit for the intent `adventure`.'),
+      profession: sizeOf(3).describe('The most members that bots recruit for the intent `profession`.'),
     })
-    .prefault({}),
-  /** The shortest and longest time between two looks for companions. */
-  searchEverySeconds: spanOf(20, 40),
-  /** How far it looks. */
-  searchYards: yardsOf(25),
-  /** The wait before a pair tries to team up again. */
-  samePairEverySeconds: secondsOf(600),
-  /** The most that the highest and lowest level in a group may differ. */
-  levelSpread: z.int().min(0).default(5),
-  /** The chance of an hour's preparation before a social, adventure or profession block. */
-  preparationChance: share.default(0.06),
-  /** The least time between two calls on a faction's channel. */
-  callEverySeconds: secondsOf(20),
-  /** The group manager works in this last part of a preparation. */
-  managerSeconds: secondsOf(600),
-  /** The time between two rounds of the group manager. */
-  managerEverySeconds: secondsOf(30),
-  /** Members stay with their leader in this last part of a preparation. */
-  gatherSeconds: secondsOf(300),
-  /** What a group does that is still incomplete at the hour. */
-  browser: z.enum(['queue', 'adventure', 'disband']).default('queue'),
-  /** After this long in the queue, it goes hunting instead. */
-  queueSeconds: secondsOf(600),
-  /** How long a follower waits for its leader to plan a trip. */
-  routeWaitSeconds: secondsOf(15),
+    .prefault({})
+    .describe("The sizes of bots' groups by intent, counting the leader and those invited."),
+  searchEverySeconds: spanOf(20, 40).describe(
+    "The shortest and longest time between a bot's searches for companions, in seconds.",
+  ),
+  searchYards: yardsOf(25).describe('How far a bot looks for companions, in yards.'),
+  samePairEverySeconds: secondsOf(600).describe('The wait before two bots try again to team up, in seconds.'),
+  levelSpread: z
+    .int()
+    .min(0)
+    .default(5)
+    .describe('The most levels between the highest and the lowest member of a group.'),
+  preparationChance: share
+    .default(0.06)
+    .describe("The chance of an hour's preparation before a social, adventure or profession block, from 0 to 1."),
+  callEverySeconds: secondsOf(20).describe(
+    "The least time between two calls for members on a faction's channel, in seconds.",
+  ),
+  managerSeconds: secondsOf(600).describe(
+    'The group manager works during this many seconds at the end of a preparation.',
+  ),
+  managerEverySeconds: secondsOf(30).describe('The time between two rounds of the group manager, in seconds.'),
+  gatherSeconds: secondsOf(300).describe(
+    'Members stay with their leader during this many seconds at the end of a preparation.',
+  ),
+  browser: z
+    .enum(['queue', 'adventure', 'disband'])
+    .default('queue')
+    .describe('What a group does if it is still incomplete when its preparation ends.'),
+  queueSeconds: secondsOf(600).describe('A group of bots leaves the queue and goes hunting after this many seconds.'),
+  routeWaitSeconds: secondsOf(15).describe('How long a follower waits for its leader to choose a route, in seconds.'),
 });
 
 const instanceSettings = z.strictObject({
-  /** Whether bots fight their way through, or only stay inside and each lose some health. */
-  mode: z.enum(['clear', 'visit']).default('clear'),
-  /** Bots come out this long before their block ends. */
-  restOutsideSeconds: secondsOf(300),
-  /** After so many wipes, bots give up. */
-  wipesToGiveUp: z.int().min(1).default(3),
-  /** The most of its health that a bot loses to a visit. */
-  visitLoss: share.default(0.5),
-  /** The most copies that anyone may enter in an hour. */
-  perHour: z.int().min(1).default(5),
-  /** An empty copy is kept for this long. */
-  releaseSeconds: secondsOf(300),
-  /** The most that levels may differ in a group that the dungeon browser makes. */
-  browserLevelSpread: z.int().min(0).default(8),
+  mode: z
+    .enum(['clear', 'visit'])
+    .default('clear')
+    .describe(
+      'With `clear`, bots fight their way through. With `visit`, they only stay inside and each lose some health.',
+    ),
+  restOutsideSeconds: secondsOf(300).describe('Bots leave a dungeon this many seconds before their block ends.'),
+  wipesToGiveUp: z.int().min(1).default(3).describe('The number of wipes after which bots give up.'),
+  visitLoss: share.default(0.5).describe('The largest share of its health that a bot loses in a visit, from 0 to 1.'),
+  perHour: z.int().min(1).default(5).describe('The most copies that a character may enter in an hour.'),
+  releaseSeconds: secondsOf(300).describe('How long an empty copy is kept, in seconds.'),
+  browserLevelSpread: z
+    .int()
+    .min(0)
+    .default(8)
+    .describe('The most levels between the members of a group that the dungeon browser makes.'),
 });
 
 const guildSettings = z.strictObject({
-  /** The most guilds that bots found. Those after the fourth become allies. */
-  count: z.int().min(0).max(100).default(4),
-  /** The most bots that each guild recruits. In a small realm it takes fewer. */
-  size: z.int().min(2).max(80).default(35),
-  /** How long before a battle members set out. */
-  musterSeconds: secondsOf(900),
-  /** The share of its purse that a member gives every twenty minutes. */
-  dues: share.default(0.05),
-  /** What a guild keeps in its bank for the castle. Its master spends the rest on luxuries. */
-  warChest: z.int().min(0).default(100_000_000),
+  count: z
+    .int()
+    .min(0)
+    .max(100)
+    .default(4)
+    .describe('The most guilds that bots found. Those after the fourth become allies.'),
+  size: z
+    .int()
+    .min(2)
+    .max(80)
+    .default(35)
+    .describe('The most bots that each guild recruits. In a small realm it takes fewer.'),
+  musterSeconds: secondsOf(900).describe('Members set out this many seconds before a battle.'),
+  dues: share
+    .default(0.05)
+    .describe('The share of its Zen that a member gives to the guild every twenty minutes, from 0 to 1.'),
+  warChest: z
+    .int()
+    .min(0)
+    .default(100_000_000)
+    .describe('The Zen that a guild keeps in its bank for the castle. Its master spends the rest on luxuries.'),
 });
 
 const retirementSettings = z.strictObject({
-  /** Veterans retire while more than this share of the bots is at the highest level. With 1, none ever does. */
-  veteranShare: share.default(0.4),
-  /** Nobody retires from a realm that is younger than this. */
-  afterSeconds: secondsOf(86_400),
-  /** The least time between two retirements. */
-  everySeconds: secondsOf(300),
+  veteranShare: share
+    .default(0.4)
+    .describe(
+      'Bots of the highest level retire while they are more than this share of all bots, from 0 to 1. With 1, none retires.',
+    ),
+  afterSeconds: secondsOf(86_400).describe('No bot retires until the realm is this many seconds old.'),
+  everySeconds: secondsOf(300).describe('The least time between two retirements, in seconds.'),
 });
 
 const botSettings = z.strictObject({
-  /** Scales all small talk; 0 silences it. */
-  chatter: z.number().min(0).max(5).default(1),
-  /** The most small talk that a person is sent in a minute on one channel. */
-  smallTalkPerMinute: z.int().min(0).default(6),
-  /** The middle of that trait among new bots. */
-  sociability: share.default(0.5),
-  /** That trait, for bots that have none of their own. */
-  groupLoyalty: share.default(0.25),
-  /** Below this share of health, a bot that is losing runs. */
-  fleeBelowHealth: share.default(0.25),
-  /** Below this share of health, a bot recovers after a fight. */
-  recoverBelowHealth: share.default(0.65),
-  /** Below this share of mana, a bot recovers after a fight. */
-  recoverBelowMana: share.default(0.3),
-  /** The pause after a failed trip. It doubles with each further failure. */
-  firstRetrySeconds: secondsOf(5),
-  /** The longest that this pause gets. */
-  longestRetrySeconds: secondsOf(300),
-  /** No small talk is repeated on a map, or to a person, within this time. */
-  repeatAfterSeconds: secondsOf(600),
-  /** Times its level squared, this is the Zen that a bot keeps. It spends the rest on luxuries. */
-  savingsPerLevelSquared: z.number().min(0).default(40),
-  retirement: retirementSettings.prefault({}),
-  encounters: encounterSettings.prefault({}),
-  party: partySettings.prefault({}),
-  groups: groupSettings.prefault({}),
-  guilds: guildSettings.prefault({}),
+  chatter: z.number().min(0).max(5).default(1).describe('A factor on the amount of small talk. 0 silences it.'),
+  smallTalkPerMinute: z
+    .int()
+    .min(0)
+    .default(6)
+    .describe('The most lines of small talk that a person is sent in a minute on one channel.'),
+  sociability: share.default(0.5).describe('The middle value of the trait `sociability` among new bots, from 0 to 1.'),
+  groupLoyalty: share
+    .default(0.25)
+    .describe('The trait `groupLoyalty` for bots that have none of their own, from 0 to 1.'),
+  fleeBelowHealth: share
+    .default(0.25)
+    .describe('A bot that is losing flees below this share of its health, from 0 to 1.'),
+  recoverBelowHealth: share
+    .default(0.65)
+    .describe('A bot recovers after a fight if it is below this share of its health, from 0 to 1.'),
+  recoverBelowMana: share
+    .default(0.3)
+    .describe('A bot recovers after a fight if it is below this share of its mana, from 0 to 1.'),
+  firstRetrySeconds: secondsOf(5).describe(
+    "A bot's pause after a failed trip, in seconds. It doubles with each further failure.",
+  ),
+  longestRetrySeconds: secondsOf(300).describe('The longest pause after a failed trip, in seconds.'),
+  repeatAfterSeconds: secondsOf(600).describe(
+    'No small talk is repeated on a map, or to a person, within this many seconds.',
+  ),
+  savingsPerLevelSquared: z
+    .number()
+    .min(0)
+    .default(40)
+    .describe('A bot keeps this much Zen times its level squared. It spends the rest on luxuries.'),
+  retirement: retirementSettings.prefault({}).describe('How bots of the highest level are replaced by new ones.'),
+  encounters: encounterSettings.prefault({}).describe('How bots answer emotes and remember players.'),
+  party: partySettings.prefault({}).describe('How bots behave in a party.'),
+  groups: groupSettings.prefault({}).describe('How bots form groups of their own.'),
+  guilds: guildSettings.prefault({}).describe('The guilds that bots found.'),
 });
 
 const countOf = (fallback: number): z.ZodDefault<z.ZodNumber> => z.int().min(1).max(1_000_000).default(fallback);
 
 const limitSettings = z.strictObject({
-  /** Players' sockets that may be open at once. */
-  connections: countOf(5000),
-  /** The most of those from one address. */
-  connectionsPerAddress: countOf(64),
-  /** Logins, registrations and password changes that one address may try at once. */
-  passwordBurst: countOf(20),
-  /** How many more it may try each minute. */
-  passwordsPerMinute: countOf(30),
-  /** Passwords from all addresses together that may wait to be hashed. */
-  passwordsWaiting: countOf(100),
+  connections: countOf(5000).describe("The most players' sockets that may be open at once."),
+  connectionsPerAddress: countOf(64).describe('The most sockets that may be open from one address.'),
+  passwordBurst: countOf(20).describe(
+    'How many logins, registrations and password changes one address may try at once.',
+  ),
+  passwordsPerMinute: countOf(30).describe('How many further tries one address gets each minute.'),
+  passwordsWaiting: countOf(100).describe('How many passwords, from all addresses together, may wait to be hashed.'),
 });
 
 export const settingsSchema = z.strictObject({
-  /** The language of bots' lines in logs, and for players who have chosen none. */
-  language: z.enum(LANGUAGES).default('en'),
-  /** Ties the realm's clock to the time of day there, as in `Europe/Berlin`. Without it, the clock stops while the server is off. */
-  timeZone: z.string().refine(isTimeZone, 'must be a time zone such as "Europe/Berlin"').nullable().default(null),
-  /** Whether a new character may start at the highest level, with 20,000 Zen. */
-  veterans: z.boolean().default(true),
-  /** While it is closed, only the console and the setup link make accounts. */
-  registration: z.enum(['open', 'closed']).default('open'),
-  /** How long a login lasts. Lowering it also shortens those that exist. */
-  sessionDays: z.number().positive().max(3650).default(90),
-  limits: limitSettings.prefault({}),
-  /** The time between two saves. A crash loses nothing either way; a start replays the journal since the last. */
-  autosaveSeconds: secondsOf(30),
+  language: z
+    .enum(LANGUAGES)
+    .default('en')
+    .describe("The language of bots' lines in logs, and for players who have chosen none."),
+  timeZone: z
+    .string()
+    .refine(isTimeZone, 'must be a time zone such as "Europe/Berlin"')
+    .nullable()
+    .default(null)
+    .describe(
+      "Ties the realm's clock to the time of day in this zone, such as `Europe/Berlin`. Without it, the clock stops while the server is off.",
+    ),
+  veterans: z
+    .boolean()
+    .default(true)
+    .describe('Whether a new character may start at the highest level, with 20,000 Zen.'),
+  registration: z
+    .enum(['open', 'closed'])
+    .default('open')
+    .describe('With `closed`, only the console and the setup link create accounts.'),
+  sessionDays: z
+    .number()
+    .positive()
+    .max(3650)
+    .default(90)
+    .describe('How long a login lasts, in days. Lowering it also shortens existing logins.'),
+  limits: limitSettings.prefault({}).describe('Limits on connections and password attempts.'),
+  autosaveSeconds: secondsOf(30).describe(
+    'The time between two saves, in seconds. A crash loses nothing either way, since a start replays the journal.',
+  ),
   backups: z
     .strictObject({
-      /** The time between two automatic backups. */
-      everyHours: z.number().positive().default(6),
-      /** How many automatic backups are kept. With 0, none are taken. */
-      keep: z.int().min(0).default(12),
+      everyHours: z.number().positive().default(6).describe('The time between two automatic backups, in hours.'),
+      keep: z.int().min(0).default(12).describe('How many automatic backups are kept. With 0, none are taken.'),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('Automatic backups.'),
   party: z
     .strictObject({
-      /** The most members, counting those invited. Above five, a party is a raid. */
-      capacity: z.int().min(2).max(40).default(40),
-      /** How long an invitation stands. */
-      invitationSeconds: secondsOf(60),
-      /** When the leader has been offline this long, any member may take the lead. */
-      leaderAbsenceSeconds: secondsOf(60),
-      /** Members this near to a kill share its experience, Zen and items. */
-      shareYards: yardsOf(80),
+      capacity: z
+        .int()
+        .min(2)
+        .max(40)
+        .default(40)
+        .describe('The most members of a party, counting those invited. A party of more than five is a raid.'),
+      invitationSeconds: secondsOf(60).describe('How long an invitation stays open, in seconds.'),
+      leaderAbsenceSeconds: secondsOf(60).describe(
+        'Any member may take the lead when the leader has been offline for this many seconds.',
+      ),
+      shareYards: yardsOf(80).describe('Members within this many yards of a kill share its experience, Zen and items.'),
     })
-    .prefault({}),
-  /** With so many characters on a map of this kind, newcomers go to a further copy of it. */
-  room: z.strictObject({ capital: countOf(300), wild: countOf(150) }).prefault({}),
+    .prefault({})
+    .describe('The rules of all parties.'),
+  room: z
+    .strictObject({
+      capital: countOf(300).describe('The number of characters in a capital at which newcomers go to an annex.'),
+      wild: countOf(150).describe('The number of characters on a wild map at which newcomers go to an annex.'),
+    })
+    .prefault({})
+    .describe('When a crowded map gets an annex, which is a further copy of it.'),
   guilds: z
     .strictObject({
-      /** The most members of a guild. */
-      capacity: z.int().min(2).max(1000).default(80),
-      /** The most guilds in an alliance, with the one that leads it. */
-      allianceSize: z.int().min(2).max(20).default(5),
-      /** When the master has been offline this long, an assistant master may take over. Only time in which the realm runs counts. */
-      masterAbsenceDays: z.number().positive().max(3650).default(7),
+      capacity: z.int().min(2).max(1000).default(80).describe('The most members of a guild.'),
+      allianceSize: z
+        .int()
+        .min(2)
+        .max(20)
+        .default(5)
+        .describe('The most guilds in an alliance, counting the one that leads it.'),
+      masterAbsenceDays: z
+        .number()
+        .positive()
+        .max(3650)
+        .default(7)
+        .describe(
+          'An assistant may take over a guild when its master has been offline for this many days. Only time in which the realm runs counts.',
+        ),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('The rules of all guilds.'),
   siege: z
     .strictObject({
-      /** One of the pack's schedules, such as `evening` or `weekly`, in place of the one that the pack chooses. */
-      schedule: z.string().nullable().default(null),
+      schedule: z
+        .string()
+        .nullable()
+        .default(null)
+        .describe(
+          "One of the pack's schedules, such as `evening` or `weekly`, instead of the one that the pack chooses.",
+        ),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('The castle siege.'),
   mu: z
     .strictObject({
-      /** Where the connect server sends clients. With null, to the address at which they reached it. Set it behind a router. */
       address: z
         .string()
         .regex(/^[a-z0-9.-]{1,15}$/i, 'must be an IPv4 address, or a host name of at most 15 characters')
         .nullable()
-        .default(null),
-      /** For the eight siege replies that the game client and OpenMU lay out differently. */
-      siegeLayout: z.enum(['client', 'openmu']).default('client'),
-      /** Whether characters made in a MU client start as veterans. It has no way to ask. */
-      veterans: z.boolean().default(false),
-      /** Whether game masters may log in with a MU client. Whoever sees its traffic can read the password. */
-      gameMasters: z.boolean().default(false),
+        .default(null)
+        .describe(
+          'The address to which the connect server sends clients. With null, the address at which they reached it. Set it behind a router.',
+        ),
+      siegeLayout: z
+        .enum(['client', 'openmu'])
+        .default('client')
+        .describe('The layout of the eight siege replies that differ between the game client and OpenMU.'),
+      veterans: z
+        .boolean()
+        .default(false)
+        .describe(
+          'Whether characters created in a MU client start at the highest level. The client cannot ask the player.',
+        ),
+      gameMasters: z
+        .boolean()
+        .default(false)
+        .describe(
+          'Whether game masters may log in with a MU client. Anyone who sees its traffic can read the password.',
+        ),
     })
-    .prefault({}),
-  instances: instanceSettings.prefault({}),
-  bots: botSettings.prefault({}),
+    .prefault({})
+    .describe('The server for MU Online clients.'),
+  instances: instanceSettings.prefault({}).describe('Dungeons and raids.'),
+  bots: botSettings.prefault({}).describe('How bots behave.'),
 });
 export type Settings = z.output<typeof settingsSchema>;
 

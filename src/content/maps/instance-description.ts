@@ -6,38 +6,36 @@ import { NEUTRAL } from '../world-map.ts';
 import { HEADINGS } from './description.ts';
 import { INTERIOR_NAMES } from './interiors.ts';
 
-/** Counts by monster. */
 const pack = z.record(id, z.int().min(1).max(10)).default({});
 const interior = z.enum(INTERIOR_NAMES);
 
-/** `interior` is for a room that is furnished unlike the rest. */
-const chamber = { id, name: label, interior: interior.optional() };
+const chamber = {
+  id: id.describe("The room's id. It becomes a spot of the kind `sight`."),
+  name: label.describe('The name that players see.'),
+  interior: interior.optional().describe("The style of this room and the corridor to it, instead of the map's."),
+};
 
 const roomSchema = z.strictObject({
   ...chamber,
-  /** From the room before it. */
-  lies: z.enum(HEADINGS),
-  /** The pack halfway along the corridor that leads here. */
-  guards: pack,
-  monsters: pack,
-  boss: id.optional(),
+  lies: z.enum(HEADINGS).describe('The direction from the room before it.'),
+  guards: pack.describe('The monsters halfway along the corridor to this room, as counts by monster id.'),
+  monsters: pack.describe('The monsters in the room, as counts by monster id.'),
+  boss: id.optional().describe('The id of a monster of the rank `boss`, instead of `monsters`.'),
 });
 export type RoomDescription = z.output<typeof roomSchema>;
 
-/** A dungeon or raid, as its author writes it. docs/maps.md explains each field. */
+/** A dungeon or raid, as its author writes it. */
 export const instanceDescriptionSchema = z.strictObject({
-  id,
-  name: label,
-  kind: z.enum(['dungeon', 'raid']),
-  territory: z.literal(NEUTRAL).default(NEUTRAL),
-  /** The least level admitted, and the highest that it is meant for. */
-  levels: levelRange,
-  theme: z.enum(THEMES),
-  interior,
-  seed: z.int().min(0).default(1),
-  difficulties: z.array(difficultySchema).min(1),
-  /** The first room, which is safe. */
-  entrance: z.strictObject(chamber),
-  rooms: z.array(roomSchema).min(1).max(30),
+  id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
+  name: label.describe('The name that players see.'),
+  kind: z.enum(['dungeon', 'raid']).describe('A raid has wider rooms and corridors than a dungeon.'),
+  territory: z.literal(NEUTRAL).default(NEUTRAL).describe('Always neutral in a dungeon or raid.'),
+  levels: levelRange.describe('The lowest level admitted, and the highest that it is meant for.'),
+  theme: z.enum(THEMES).describe('The look of the ground, plants and light.'),
+  interior: interior.describe('The style of its rooms and corridors.'),
+  seed: z.int().min(0).default(1).describe('The seed of everything that the generator leaves to chance.'),
+  difficulties: z.array(difficultySchema).min(1).describe('The sizes and grades in which it can be run.'),
+  entrance: z.strictObject(chamber).describe('The first room. It holds the exit and the graveyard, and is safe.'),
+  rooms: z.array(roomSchema).min(1).max(30).describe('The other rooms, in walking order. The last needs a boss.'),
 });
 export type InstanceDescription = z.output<typeof instanceDescriptionSchema>;

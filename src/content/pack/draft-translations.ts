@@ -7,7 +7,10 @@ import { adviceOn } from './suggestion.ts';
 /** Stands for another text, which is translated in its turn. */
 const GAP = '{}';
 
-export const translationsSchema = z.record(z.string().min(1), z.string().min(1).max(1000));
+export const translationsSchema = z.record(
+  z.string().min(1),
+  z.string().min(1).max(1000).describe('The translation of the text that is its key. {} stands for another text.'),
+);
 
 type Entries = Map<string, Located<string>>;
 

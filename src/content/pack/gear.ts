@@ -11,20 +11,43 @@ const amount = z.number().min(0).max(1_000_000);
 
 /** Stands for one item for every tier, piece and quality. */
 export const gearSchema = z.strictObject({
-  price: z.strictObject({ base: amount, perLevelSquared: amount }),
-  qualities: z.partialRecord(z.enum(QUALITIES), z.strictObject({ prefix: namePart.optional(), priceFactor: amount })),
-  tiers: z.array(z.strictObject({ id, name: namePart, level })).min(1),
+  price: z
+    .strictObject({
+      base: amount.describe('The Zen that every item costs at least, before its quality counts.'),
+      perLevelSquared: amount.describe('The Zen added for each unit of the level squared.'),
+    })
+    .describe('An item costs (base + perLevelSquared × level²) × priceFactor Zen.'),
+  qualities: z
+    .partialRecord(
+      z.enum(QUALITIES),
+      z.strictObject({
+        prefix: namePart.optional().describe('The word before the item\'s name, such as "Fine".'),
+        priceFactor: amount.describe('A factor on the price.'),
+      }),
+    )
+    .describe('The qualities in which each item is made.'),
+  tiers: z
+    .array(
+      z.strictObject({
+        id: id.describe('The tier\'s part of the item id, as "jade" in "jade-spear".'),
+        name: namePart.describe('The tier\'s part of the item name, as "Jade" in "Jade Spear".'),
+        level: level.describe('The level needed to wear this tier.'),
+      }),
+    )
+    .min(1)
+    .describe('The materials, each for one level.'),
   pieces: z
     .array(
       z.strictObject({
-        id,
-        name: namePart,
-        slot: z.enum(SLOTS),
-        icon: z.enum(ICONS),
-        classes: z.array(id).default([]),
+        id: id.describe('The piece\'s part of the item id, as "spear" in "jade-spear".'),
+        name: namePart.describe('The piece\'s part of the item name, as "Spear" in "Jade Spear".'),
+        slot: z.enum(SLOTS).describe('Where it is worn.'),
+        icon: z.enum(ICONS).describe('The icon that is shown for it.'),
+        classes: z.array(id).default([]).describe('The ids of the classes that may wear it. If empty, all may.'),
       }),
     )
-    .min(1),
+    .min(1)
+    .describe('The kinds of weapon and armour.'),
 });
 export type GearPlan = z.output<typeof gearSchema>;
 

@@ -14,11 +14,24 @@ export const MANIFEST_FILE = 'pack.yaml';
 const parentSchema = z.string().min(1);
 
 export const manifestSchema = z.strictObject({
-  name: label,
-  extends: parentSchema.optional(),
-  starterKit: z.record(id, z.int().positive()).optional(),
-  fishing: z.array(dropSchema).optional(),
-  staging: z.strictObject({ faction: id, class: id, place: z.string() }).optional(),
+  name: label.describe('The name of the pack.'),
+  extends: parentSchema.optional().describe('"default", or the path of another pack, relative to this one.'),
+  starterKit: z
+    .record(id, z.int().positive())
+    .optional()
+    .describe('What a new character carries, as counts by item id.'),
+  fishing: z
+    .array(dropSchema)
+    .optional()
+    .describe('The possible catches, tried in order. The first success is the catch.'),
+  staging: z
+    .strictObject({
+      faction: id.describe('The id of a faction.'),
+      class: id.describe('The id of a class.'),
+      place: z.string().describe('A map, or "map/spot".'),
+    })
+    .optional()
+    .describe("The defaults of the console's `spawn`. Required in a pack that extends none."),
 });
 export type Manifest = z.output<typeof manifestSchema>;
 

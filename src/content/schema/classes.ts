@@ -3,77 +3,95 @@ import { FIGURES, ICONS, VISUALS } from '../looks.ts';
 import { colour, id, label, level, share } from './common.ts';
 
 export const factionSchema = z.strictObject({
-  id,
-  name: label,
-  description: z.string(),
-  colour,
-  /** The map where its new characters begin. */
-  capital: id,
+  id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
+  name: label.describe('The name that players see.'),
+  description: z.string().describe('The text that players read when they choose a faction.'),
+  colour: colour.describe('The faction\'s colour, such as "#3a7bd5".'),
+  capital: id.describe('The id of the map where its new characters begin.'),
 });
 export type Faction = z.output<typeof factionSchema>;
 
 export const classSchema = z.strictObject({
-  id,
-  name: label,
-  description: z.string(),
-  role: z.enum(['tank', 'healer', 'damage']),
-  figure: z.enum(FIGURES),
-  icon: z.enum(ICONS),
-  /** Its weight in the bot population. */
-  frequency: z.number().positive().default(1),
-  /** Health and power at level 1, without gear. */
-  health: z.number().positive(),
-  power: z.number().positive(),
-  /** The share of damage that it shrugs off. */
-  armour: share.default(0),
-  /** How much more threat its damage makes. */
-  threat: z.number().positive().default(1),
-  attack: z.strictObject({ range: z.number().min(1.5), seconds: z.number().positive(), visual: z.enum(VISUALS) }),
-  /** The monster that follows it. */
-  pet: id.nullable().default(null),
+  id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
+  name: label.describe('The name that players see.'),
+  description: z.string().describe('The text that players read when they choose a class.'),
+  role: z.enum(['tank', 'healer', 'damage']).describe('Its role in a party.'),
+  figure: z.enum(FIGURES).describe('The figure that is drawn for it.'),
+  icon: z.enum(ICONS).describe('The icon that is shown for it.'),
+  frequency: z
+    .number()
+    .positive()
+    .default(1)
+    .describe('How common it is among bots, relative to the other classes of its role.'),
+  health: z.number().positive().describe('Health points at level 1, without gear.'),
+  power: z.number().positive().describe('Power at level 1, without gear. Damage and healing are multiples of it.'),
+  armour: share.default(0).describe('The share of incoming damage that is prevented, from 0 to 1.'),
+  threat: z
+    .number()
+    .positive()
+    .default(1)
+    .describe('A factor on the threat that its damage causes. Monsters attack whoever has the most threat.'),
+  attack: z
+    .strictObject({
+      range: z.number().min(1.5).describe('The range in tiles. 1.5 is melee.'),
+      seconds: z.number().positive().describe('The seconds between two attacks.'),
+      visual: z.enum(VISUALS).describe('The visual effect of a hit or spell.'),
+    })
+    .describe('Its automatic attack.'),
+  pet: id.nullable().default(null).describe('The id of the monster that is its pet, or null for none.'),
 });
 export type CharacterClass = z.output<typeof classSchema>;
 
 export const AURA_KINDS = ['burn', 'renew', 'slow', 'root', 'stun', 'guard', 'shield'] as const;
 export type AuraKind = (typeof AURA_KINDS)[number];
 
-/**
- * `power` multiplies the user's power: in all for `damage`, `heal` and `shield`, each second for `burn` and `renew`.
- * For `slow` and `guard` it is the share of speed or damage taken away.
- */
 const effectSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('damage'), power: z.number().positive() }),
-  z.strictObject({ type: z.literal('heal'), power: z.number().positive() }),
   z.strictObject({
-    type: z.literal('aura'),
-    aura: z.enum(AURA_KINDS),
-    seconds: z.number().positive(),
-    power: z.number().min(0).default(0),
+    type: z.literal('damage').describe('Damages the target.'),
+    power: z.number().positive().describe("The damage, as a multiple of the user's power."),
   }),
-  z.strictObject({ type: z.literal('taunt') }),
-  z.strictObject({ type: z.literal('revive') }),
-  z.strictObject({ type: z.literal('call-pet') }),
+  z.strictObject({
+    type: z.literal('heal').describe('Heals the target.'),
+    power: z.number().positive().describe("The health restored, as a multiple of the user's power."),
+  }),
+  z.strictObject({
+    type: z.literal('aura').describe('Puts a lasting effect on the target.'),
+    aura: z.enum(AURA_KINDS).describe('Which lasting effect.'),
+    seconds: z.number().positive().describe('How long it lasts, in seconds.'),
+    power: z
+      .number()
+      .min(0)
+      .default(0)
+      .describe(
+        "A multiple of the user's power: each second for `burn` and `renew`, in all for `shield`. For `slow` and `guard`, the share of speed or damage removed, from 0 to 1.",
+      ),
+  }),
+  z.strictObject({ type: z.literal('taunt').describe('Makes a monster attack the user.') }),
+  z.strictObject({ type: z.literal('revive').describe('Brings a dead character back to life.') }),
+  z.strictObject({ type: z.literal('call-pet').describe("Summons the pet of the user's class.") }),
 ]);
 export type Effect = z.output<typeof effectSchema>;
 
 export const abilitySchema = z.strictObject({
-  id,
-  name: label,
-  description: z.string(),
-  class: id,
-  level: level.default(1),
-  icon: z.enum(ICONS),
-  visual: z.enum(VISUALS),
-  /** `around` hits the enemies within `radius` of the user. */
-  target: z.enum(['enemy', 'ally', 'fallen', 'self', 'around']),
-  /** In tiles. */
-  range: z.number().min(0).default(0),
-  /** In tiles. With the target `enemy`, those this near to it are hit too. */
-  radius: z.number().min(0).default(0),
-  /** Out of the 100 that everyone has. */
-  mana: z.int().min(0).max(100).default(0),
-  castSeconds: z.number().min(0).default(0),
-  cooldownSeconds: z.number().min(0).default(0),
-  effects: z.array(effectSchema).min(1),
+  id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
+  name: label.describe('The name that players see.'),
+  description: z.string().describe('The text of its tooltip.'),
+  class: id.describe('The id of the class that has it.'),
+  level: level.default(1).describe('The level at which it is learned.'),
+  icon: z.enum(ICONS).describe('The icon that is shown for it.'),
+  visual: z.enum(VISUALS).describe('The visual effect of a hit or spell.'),
+  target: z
+    .enum(['enemy', 'ally', 'fallen', 'self', 'around'])
+    .describe('Whom it is used on. `fallen` is a dead ally, and `around` is every enemy within `radius` of the user.'),
+  range: z.number().min(0).default(0).describe('The range in tiles.'),
+  radius: z
+    .number()
+    .min(0)
+    .default(0)
+    .describe('The radius in tiles. With the target `enemy`, enemies this near to the target are hit too.'),
+  mana: z.int().min(0).max(100).default(0).describe('The cost in mana points. Every character has 100.'),
+  castSeconds: z.number().min(0).default(0).describe('The seconds that it takes to cast.'),
+  cooldownSeconds: z.number().min(0).default(0).describe('The seconds before it can be used again.'),
+  effects: z.array(effectSchema).min(1).describe('What it does.'),
 });
 export type Ability = z.output<typeof abilitySchema>;

@@ -5,13 +5,18 @@ export type Grade = (typeof GRADES)[number];
 
 /** One way to run a dungeon or raid. */
 export const difficultySchema = z.strictObject({
-  /** The most who may be in one copy. */
-  players: z.int().min(1).max(40),
-  grade: z.enum(GRADES).default('normal'),
-  /** Multiples of its monsters' health and damage. */
-  toughness: z.number().positive().default(1),
-  ferocity: z.number().positive().default(1),
-  /** Whoever sees a boss fall is bound to that copy until a reset, which comes at midnight every so many days. */
-  resetDays: z.int().min(1).max(365).nullable().default(null),
+  players: z.int().min(1).max(40).describe('The most characters in one copy.'),
+  grade: z.enum(GRADES).default('normal').describe('The grade that players choose with /difficulty.'),
+  toughness: z.number().positive().default(1).describe('A factor on the health of its monsters.'),
+  ferocity: z.number().positive().default(1).describe('A factor on the damage of its monsters.'),
+  resetDays: z
+    .int()
+    .min(1)
+    .max(365)
+    .nullable()
+    .default(null)
+    .describe(
+      'The days between two lockout resets, at midnight. A boss kill binds those present to that copy until then. With null there is no lockout.',
+    ),
 });
 export type Difficulty = z.output<typeof difficultySchema>;

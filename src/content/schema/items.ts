@@ -9,62 +9,79 @@ export const QUALITIES = ['common', 'fine', 'rare', 'epic'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 const basics = {
-  id,
-  name: label,
-  icon: z.enum(ICONS),
-  quality: z.enum(QUALITIES).default('common'),
-  /** The level needed to use or wear it. */
-  level: level.default(1),
-  /** What a vendor asks, in Zen. Vendors pay a quarter of it. */
-  price: z.int().min(0),
+  id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
+  name: label.describe('The name that players see.'),
+  icon: z.enum(ICONS).describe('The icon that is shown for it.'),
+  quality: z.enum(QUALITIES).default('common').describe('Its quality. Gear of a higher quality is stronger.'),
+  level: level.default(1).describe('The level needed to use or wear it.'),
+  price: z.int().min(0).describe('What a vendor asks, in Zen. Vendors pay a quarter of it.'),
 };
 
 export const itemSchema = z.discriminatedUnion('kind', [
-  /** Materials are for crafting, junk is for selling, and treasure is kept. */
-  z.strictObject({ ...basics, kind: z.enum(['material', 'junk', 'treasure']) }),
-  /** Whoever carries one of each may fly. */
-  z.strictObject({ ...basics, kind: z.enum(['licence', 'mount']) }),
-  /** It heals at once. */
-  z.strictObject({ ...basics, kind: z.literal('potion'), restores: share }),
-  /** Food restores a share of health and drink a share of mana, over ten seconds. */
   z.strictObject({
     ...basics,
-    kind: z.enum(['food', 'drink']),
-    restores: share,
-    /** Bots buy it with what they have beyond their savings, and enjoy it on the spot. */
-    luxury: z.boolean().default(false),
+    kind: z
+      .enum(['material', 'junk', 'treasure'])
+      .describe('Materials are for crafting, junk is for selling, and treasure is kept.'),
   }),
-  /** Its strength follows from its level and quality. With no `classes`, anyone may wear it. */
-  z.strictObject({ ...basics, kind: z.literal('gear'), slot: z.enum(SLOTS), classes: z.array(id).default([]) }),
+  z.strictObject({
+    ...basics,
+    kind: z.enum(['licence', 'mount']).describe('A character that carries a licence and a mount may fly.'),
+  }),
+  z.strictObject({
+    ...basics,
+    kind: z.literal('potion').describe('A potion heals at once.'),
+    restores: share.describe('The share of health that it restores, from 0 to 1.'),
+  }),
+  z.strictObject({
+    ...basics,
+    kind: z.enum(['food', 'drink']).describe('Food restores health and drink restores mana, over ten seconds.'),
+    restores: share.describe('The share of health or mana that it restores, from 0 to 1.'),
+    luxury: z.boolean().default(false).describe('Whether rich bots spend their spare Zen on it.'),
+  }),
+  z.strictObject({
+    ...basics,
+    kind: z.literal('gear').describe('Gear is worn. Its strength follows from its level and quality.'),
+    slot: z.enum(SLOTS).describe('Where it is worn.'),
+    classes: z.array(id).default([]).describe('The ids of the classes that may wear it. If empty, all may.'),
+  }),
 ]);
 export type Item = z.output<typeof itemSchema>;
 export type Gear = Extract<Item, { kind: 'gear' }>;
 
-export const professionSchema = z.strictObject({ id, name: label, description: z.string(), icon: z.enum(ICONS) });
+export const professionSchema = z.strictObject({
+  id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
+  name: label.describe('The name that players see.'),
+  description: z.string().describe('The text that players read when they choose a profession.'),
+  icon: z.enum(ICONS).describe('The icon that is shown for it.'),
+});
 export type Profession = z.output<typeof professionSchema>;
 
 export const resourceSchema = z.strictObject({
-  id,
-  name: label,
-  profession: id,
-  level,
-  item: id,
-  look: z.enum(RESOURCE_LOOKS),
-  colour,
-  respawnSeconds: z.number().positive().default(60),
+  id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
+  name: label.describe('The name that players see.'),
+  profession: id.describe('The id of the profession that gathers it.'),
+  level: level.describe('The character level needed to gather it.'),
+  item: id.describe('The id of the item that it yields.'),
+  look: z.enum(RESOURCE_LOOKS).describe('How its nodes are drawn.'),
+  colour: colour.describe('The colour of its nodes, such as "#c47a45".'),
+  respawnSeconds: z.number().positive().default(60).describe('The seconds until a gathered node is back.'),
 });
 export type Resource = z.output<typeof resourceSchema>;
 
 export const recipeSchema = z.strictObject({
-  id,
-  profession: id,
-  level,
-  needs: z.record(id, z.int().positive()),
-  makes: id,
-  count: z.int().positive().default(1),
-  seconds: z.number().positive().default(6),
+  id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
+  profession: id.describe('The id of the profession that crafts it.'),
+  level: level.describe('The character level needed to craft it.'),
+  needs: z.record(id, z.int().positive()).describe('The ingredients, as counts by item id.'),
+  makes: id.describe('The id of the item that it makes.'),
+  count: z.int().positive().default(1).describe('How many items it makes at a time.'),
+  seconds: z.number().positive().default(6).describe('The seconds that crafting takes.'),
 });
 export type Recipe = z.output<typeof recipeSchema>;
 
-export const dropSchema = z.strictObject({ item: id, chance: share });
+export const dropSchema = z.strictObject({
+  item: id.describe('The id of the item.'),
+  chance: share.describe('The chance of getting it, from 0 to 1.'),
+});
 export type Drop = z.output<typeof dropSchema>;
