@@ -2,9 +2,9 @@
 // --seed SEED replays one, and prints all that happens.
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { COMMAND_TYPES } from '../src/chaos/random-actions.ts';
 import { optionsFor, runSeed } from '../src/chaos/run-seed.ts';
 import type { Witness } from '../src/chaos/trial.ts';
-import { COMMAND_TYPES } from '../src/chaos/random-actions.ts';
 import { loadPack } from '../src/content/pack/load-pack.ts';
 
 const REPORTS_EVERY = 100;

@@ -6,8 +6,8 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { MAX_LEVEL } from '../src/content/schema/common.ts';
 import { ticks } from '../src/kernel/time.ts';
-import { Driver } from '../src/server/runtime/driver.ts';
 import { RealmStore } from '../src/server/persistence/realm-store.ts';
+import { Driver } from '../src/server/runtime/driver.ts';
 import { openEngine } from '../src/server/runtime/open-engine.ts';
 import { loadSetup } from '../src/server/setup.ts';
 

@@ -2,9 +2,9 @@ import { unpack } from 'msgpackr';
 import type { Page } from 'playwright-core';
 import { tileToPixel } from '../client/art/projection.ts';
 import { type Point, within } from '../src/kernel/geometry.ts';
-import { FrameReader } from '../src/protocol/wire/deltas.ts';
 import type { Cue, GameEvent } from '../src/protocol/events.ts';
 import type { CharacterView, EntityView, FittingView } from '../src/protocol/views.ts';
+import { FrameReader } from '../src/protocol/wire/deltas.ts';
 import type { ServerMessage } from '../src/protocol/wire/messages.ts';
 
 /** Overhears what the server sends to one page. */

@@ -1,7 +1,8 @@
 // The public API. Whatever is exported here is promised to stay.
+
+export type { Plugin } from './plugins/api.ts';
 export type { Command } from './protocol/commands.ts';
 export type { GameEvent } from './protocol/events.ts';
-export type { Plugin } from './plugins/api.ts';
 export type { Answer } from './protocol/refusals.ts';
 export type { EntityView, View } from './protocol/views.ts';
 export { RealmClient } from './remote/realm-client.ts';

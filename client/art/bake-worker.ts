@@ -1,3 +1,4 @@
+import { messageOf } from '../../src/kernel/errors.ts';
 import type { BakeOrder, BakeResult } from './bake-messages.ts';
 import { bakeSubject } from './bake-subject.ts';
 import type { Pixels } from './raster/pixels.ts';
@@ -21,6 +22,6 @@ self.onmessage = async ({ data: { key, subject } }: MessageEvent<BakeOrder>): Pr
       shadow ? [body.image, shadow.image] : [body.image],
     );
   } catch (error) {
-    reply({ key, error: error instanceof Error ? error.message : String(error) }, []);
+    reply({ key, error: messageOf(error) }, []);
   }
 };

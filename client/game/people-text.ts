@@ -1,5 +1,5 @@
 // The words for trading, the chat's tabs, the lists of people, and bots' cards.
-import type { Intent, Trait } from '../../src/content/schema/bots.ts';
+import type { BuiltInIntent, Trait } from '../../src/content/schema/bots.ts';
 import { bilingual } from './language.ts';
 
 export const PEOPLE_TEXT = bilingual(
@@ -103,7 +103,7 @@ export const PEOPLE_TEXT = bilingual(
         raid: 'On a raid',
         groupformation: 'Gathering a group',
         siege: 'At the siege',
-      } satisfies Record<Intent, string>,
+      } satisfies Record<BuiltInIntent, string>,
     },
   },
   {

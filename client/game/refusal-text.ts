@@ -1,9 +1,13 @@
-import { type Refusal } from '../../src/protocol/refusals.ts';
+import { CORE_REFUSALS, type Refusal } from '../../src/protocol/refusals.ts';
 import type { Wording } from '../../src/protocol/typed/wording.ts';
+import { FEATURES } from './features/index.ts';
 import { bilingual, language } from './language.ts';
 import { REFUSALS_DE, REJECTIONS_DE } from './words/refusals-de.ts';
 
-export const REFUSAL_TEXT = bilingual<Record<Refusal, string>>(REFUSALS, REFUSALS_DE);
+export const REFUSAL_TEXT = bilingual<Record<Refusal, string>>(
+  Object.assign({}, CORE_REFUSALS, ...FEATURES.map(({ refusals }) => refusals)),
+  REFUSALS_DE,
+);
 
 const GERMAN = new Map(Object.entries({ ...REFUSALS_DE, ...REJECTIONS_DE }));
 

@@ -1,6 +1,7 @@
 // The interface's words for parties, duels and dealings with other characters.
-import type { GameEvent } from '../../src/protocol/events.ts';
+
 import type { DeclineReason, Order } from '../../src/features/parties/protocol.ts';
+import type { GameEvent } from '../../src/protocol/events.ts';
 import { bilingual } from './language.ts';
 
 type Parting = Extract<GameEvent, { type: 'PARTY_LEFT' }>['reason'];

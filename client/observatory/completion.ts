@@ -2,8 +2,8 @@
 
 import { INTENTS } from '../../src/content/schema/bots.ts';
 import { SIEGE_STATES } from '../../src/content/schema/siege.ts';
-import type { Atlas } from '../../src/game/reports/protocol.ts';
 import { SIDES } from '../../src/features/siege/protocol.ts';
+import type { Atlas } from '../../src/game/reports/protocol.ts';
 
 type Vocabulary = Pick<Atlas, 'maps' | 'items' | 'lines' | 'commands'> & { names: string[] };
 

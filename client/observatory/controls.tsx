@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { dateOf } from '../../src/kernel/time.ts';
 import type { Pulse } from '../../src/game/reports/protocol.ts';
+import { dateOf } from '../../src/kernel/time.ts';
 import { counted, timeOfDay } from './names.ts';
 import { LineButton, order } from './transcript.tsx';
 

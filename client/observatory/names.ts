@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Intent } from '../../src/content/schema/bots.ts';
-import type { Atlas, Named } from '../../src/game/reports/protocol.ts';
+import type { BuiltInIntent, Intent } from '../../src/content/schema/bots.ts';
+import { isBuiltInIntent } from '../../src/content/schema/bots.ts';
 import type { Side } from '../../src/features/siege/protocol.ts';
+import type { Atlas, Named } from '../../src/game/reports/protocol.ts';
 
 export const atlas = signal<Atlas>({ maps: [], factions: [], classes: [], items: [], lines: [], commands: [] });
 
@@ -17,7 +18,7 @@ export function placeName(place: string): string {
   return spot === undefined ? map.name : `${nameIn(map.spots, spot)}, ${map.name}`;
 }
 
-export const INTENT_LOOKS: Record<Intent, { name: string; colour: string }> = {
+const INTENT_LOOKS: Record<BuiltInIntent, { name: string; colour: string }> = {
   rest: { name: 'Rest', colour: '#8c92b8' },
   leisure: { name: 'Leisure', colour: '#6cc3c9' },
   social: { name: 'Social', colour: '#e79ac0' },
@@ -62,4 +63,9 @@ export function duration(seconds: number): string {
   if (whole < 60) return `${whole} s`;
   if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
   return `${Math.floor(whole / 3600)} h ${Math.floor(whole / 60) % 60} min`;
+}
+
+/** A plug-in's is shown by its id. */
+export function lookOfIntent(intent: Intent): { name: string; colour: string } {
+  return isBuiltInIntent(intent) ? INTENT_LOOKS[intent] : { name: intent, colour: '#9aa0a6' };
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Intent } from '../../src/content/schema/bots.ts';
 import { linkTo } from './address.ts';
-import { INTENT_LOOKS } from './names.ts';
+import { lookOfIntent } from './names.ts';
 
 interface PanelProps {
   title: string;
@@ -76,8 +76,8 @@ export function IntentTag({ intent }: { intent: Intent | null }): JSX.Element | 
   if (!intent) return null;
   return (
     <span class="tag">
-      <Swatch colour={INTENT_LOOKS[intent].colour} />
-      {` ${INTENT_LOOKS[intent].name}`}
+      <Swatch colour={lookOfIntent(intent).colour} />
+      {` ${lookOfIntent(intent).name}`}
     </span>
   );
 }

@@ -2,14 +2,14 @@
 import { INTENTS } from '../content/schema/bots.ts';
 import { MAX_LEVEL } from '../content/schema/common.ts';
 import { SIEGE_STATES, WORKS } from '../content/schema/siege.ts';
+import type { GuildStaging } from '../features/guilds/protocol.ts';
+import type { SiegeStaging } from '../features/siege/protocol.ts';
+import { SIDES } from '../features/siege/protocol.ts';
 import { DAY_MS, HOUR_MS } from '../kernel/time.ts';
 import type { Staging } from '../protocol/inputs.ts';
-import { SIDES } from '../features/siege/protocol.ts';
 import type { Weighted } from '../sim/chaos-dice.ts';
 import { linkedMaps } from './linked-maps.ts';
 import type { Trial } from './trial.ts';
-import type { SiegeStaging } from '../features/siege/protocol.ts';
-import type { GuildStaging } from '../features/guilds/protocol.ts';
 
 export const BOTS = 20;
 export const PEOPLE = 10;

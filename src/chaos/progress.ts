@@ -1,8 +1,9 @@
 // Once the faults have stopped and the people have gone, the realm must sort itself out.
-import { mapOf } from '../sim/bots/orders.ts';
-import { charactersIn, type Snapshot } from '../sim/engine/stored/snapshot.ts';
+
 import { isOuting } from '../content/schema/bots.ts';
 import { zoneOfCopy } from '../rules/annexes.ts';
+import { mapOf } from '../sim/bots/orders.ts';
+import { charactersIn, type Snapshot } from '../sim/engine/stored/snapshot.ts';
 
 /** Each is fine for a while, and none may last. */
 export function looseEndsIn(snapshot: Snapshot): string[] {

@@ -1,10 +1,10 @@
 // One command of every kind, mostly about what its sender has, sees or knows, and sometimes about anything.
 import { SLOTS } from '../content/schema/items.ts';
-import { type Command, type CommandOf, type CommandType, EMOTES, POSES } from '../protocol/commands.ts';
-import type { Trial } from './trial.ts';
-import { Picker } from '../sim/chaos.ts';
-import type { Chaos } from '../sim/chaos.ts';
 import { FEATURES } from '../features/index.ts';
+import { type Command, type CommandOf, type CommandType, EMOTES, POSES } from '../protocol/commands.ts';
+import type { Chaos } from '../sim/chaos.ts';
+import { Picker } from '../sim/chaos.ts';
+import type { Trial } from './trial.ts';
 
 function ability(pick: Picker): CommandOf<'ability'> {
   const { content } = pick.engine;
@@ -52,7 +52,9 @@ const CORE_ACTIONS: Chaos['commands'] = {
 
 const ACTIONS: Chaos['commands'] = Object.assign({}, CORE_ACTIONS, ...FEATURES.map(({ chaos }) => chaos?.commands));
 
-export const COMMAND_TYPES: readonly CommandType[] = Object.keys(ACTIONS).filter((type): type is CommandType => type in ACTIONS);
+export const COMMAND_TYPES: readonly CommandType[] = Object.keys(ACTIONS).filter(
+  (type): type is CommandType => type in ACTIONS,
+);
 
 /** Someone who is offline or between maps sees nothing, and sends a command all the same. */
 export function indulge(trial: Trial, who: number, type: CommandType): void {

@@ -1,10 +1,11 @@
 // Rules of play that no single state shows to be broken. Each is judged from what has happened before.
+
+import { isDefender, isInsideCastle, isWartime, sideIn } from '../features/siege/rules/sides.ts';
+import type { Engine } from '../game/engine.ts';
 import { ticks } from '../kernel/time.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Input } from '../protocol/inputs.ts';
-import { isDefender, isInsideCastle, isWartime, sideIn } from '../features/siege/rules/sides.ts';
 import type { ZoneState } from '../sim/zone/state.ts';
-import { Engine } from '../game/engine.ts';
 
 const LOOKS_EVERY = ticks(1);
 /** A death this soon after a duel is the duel's, unless the one who dies has done something since. */

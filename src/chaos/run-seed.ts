@@ -1,13 +1,13 @@
 import type { Content } from '../content/content.ts';
 import { settingsSchema } from '../content/settings.ts';
-import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
+import type { EngineOptions } from '../game/engine.ts';
 import { DAY_MS, ticks } from '../kernel/time.ts';
 import { Dice } from '../sim/chaos-dice.ts';
+import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
 import { BOTS, createPerson, FAULTS, logPeopleIn, PEOPLE } from './faults.ts';
 import { looseEndsIn } from './progress.ts';
 import { SCENES, type Steps } from './scenes.ts';
 import { Trial, type Witness } from './trial.ts';
-import type { EngineOptions } from '../game/engine.ts';
 
 const STORM = ticks(600);
 /** Enough for the longest trip, with a death or two on the way. */

@@ -1,16 +1,16 @@
 // What people do that takes several steps. Scenes run side by side, so each is cut across by the others and by faults.
 import { SIEGE_STATES, type SiegeState } from '../content/schema/siege.ts';
 import { CONTESTED, isInstance, type WorldMap } from '../content/world-map.ts';
-import type { Resident } from '../sim/engine/api.ts';
+import { FEATURES } from '../features/index.ts';
+import { SIDES } from '../features/siege/protocol.ts';
 import type { Point } from '../kernel/geometry.ts';
 import { travelGraphOf } from '../nav/travel-graph.ts';
 import type { CommandType } from '../protocol/commands.ts';
-import { SIDES } from '../features/siege/protocol.ts';
 import type { Weighted } from '../sim/chaos-dice.ts';
+import type { Resident } from '../sim/engine/api.ts';
 import { linkedMaps } from './linked-maps.ts';
-import type { Trial } from './trial.ts';
 import { COMMAND_TYPES, indulge } from './random-actions.ts';
-import { FEATURES } from '../features/index.ts';
+import type { Trial } from './trial.ts';
 
 /** It yields the ticks until its next step. */
 export type Steps = Generator<number, void, void>;
@@ -103,8 +103,7 @@ function* meet(trial: Trial, person: Resident): Steps {
   trial.command(person.id, begin(other.id));
   if (!other.bot) trial.command(other.id, begin(person.id));
   yield 30;
-  for (const step of steps)
-    for (const who of sides) yield* inTurn(trial, [who, step]);
+  for (const step of steps) for (const who of sides) yield* inTurn(trial, [who, step]);
 }
 
 /** On contested land and among monsters, with a third who meddles, and a winner who does not stop. */

@@ -1,16 +1,17 @@
 // A realm on trial: it is fed inputs, and whatever breaks a promise is thrown.
-import type { NewRealm, Resident } from '../sim/engine/api.ts';
+
+import { commandSchema } from '../features/schemas.ts';
+import type { EngineOptions } from '../game/engine.ts';
+import { Engine } from '../game/engine.ts';
 import { copyOf, schemaFaults } from '../game/format.ts';
 import { ticks } from '../kernel/time.ts';
-import { type Command } from '../protocol/commands.ts';
+import type { Command } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Input, Staging } from '../protocol/inputs.ts';
 import type { Outcome } from '../protocol/refusals.ts';
 import type { Dice } from '../sim/chaos-dice.ts';
+import type { NewRealm, Resident } from '../sim/engine/api.ts';
 import { Referee } from './referee.ts';
-import { Engine } from '../game/engine.ts';
-import type { EngineOptions } from '../game/engine.ts';
-import { commandSchema } from '../game/schemas.ts';
 
 const ANSWERED_WITHIN = ticks(3);
 

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { askRealm } from '../server/console-socket/ask-realm.ts';
+import { DEFAULT_DATA, OptionError, type RealmOptions } from '../server/options.ts';
 import { blaming, refuseMovedRealm } from '../server/persistence/unusable.ts';
 import { requireRealm, requireWholeRealm } from '../server/persistence/verify.ts';
-import { DEFAULT_DATA, OptionError, type RealmOptions } from '../server/options.ts';
 import { findStorage } from '../server/setup.ts';
 import { restoreBackup, restoreIntoPostgres } from '../storage/backups/restore.ts';
 import { isBackup, writeBackup } from '../storage/backups/write.ts';

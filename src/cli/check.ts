@@ -5,11 +5,12 @@ import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
 import { untranslatedTexts } from '../content/pack/texts.ts';
-import { chooseConfig, choosePack } from '../server/persistence/sources.ts';
+import { fileCheckOf } from '../plugins/files.ts';
+import { loadPlugins } from '../plugins/load.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
+import { chooseConfig, choosePack } from '../server/persistence/sources.ts';
 import { findStorage, settingsFileOf, storedSources } from '../server/setup.ts';
 import { DataFolder } from '../storage/data-folder.ts';
-import { loadPlugins } from '../plugins/load.ts';
 import { configFlag, dataFlag, packFlag, path, pluginFlag } from './flags.ts';
 
 async function check(named: string | undefined, options: RealmOptions): Promise<void> {
@@ -29,8 +30,8 @@ async function check(named: string | undefined, options: RealmOptions): Promise<
       return null;
     }
   };
-  const { cards } = await loadPlugins(options.plugins);
-  const content = attempt(() => loadPack(pack, cards));
+  const { cards, plugins } = await loadPlugins(options.plugins);
+  const content = attempt(() => loadPack(pack, cards, fileCheckOf(plugins)));
   const settingsFile = attempt(() => settingsFileOf({ data, config })) ?? undefined;
   attempt(() => loadSettingsFile(settingsFile, content ?? undefined));
   const catalog =

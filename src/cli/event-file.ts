@@ -1,5 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync } from 'node:fs';
-import { messageOf, OptionError } from '../server/options.ts';
+import { messageOf } from '../kernel/errors.ts';
+import { OptionError } from '../server/options.ts';
 
 const CHUNK_LENGTH = 65_536;
 

@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { z } from 'zod';
 import { describeIssues } from '../content/pack/problems.ts';
-import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
 import { parseDuration } from '../kernel/time.ts';
 import {
   DEFAULT_HOST,
@@ -21,6 +20,7 @@ import {
   pathSchema,
   simulationSchema,
 } from '../server/options.ts';
+import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
 
 function invalid(cause: string): InvalidArgumentError {
   return new InvalidArgumentError(`It ${cause}.`);

@@ -20,7 +20,7 @@ function visitsText({ planned, entered, cleared, carried }: Visits): string {
 
 function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, groups, violations }: Report): string {
   const shares = Object.entries(activity.shareByIntent).map(
-    ([intent, share]) => `${intent} ${Math.round(share * 100)}%`,
+    ([intent, share = 0]) => `${intent} ${Math.round(share * 100)}%`,
   );
   const { kills, deaths, levelUps, trips, stuckBots, botFaults } = activity;
   return [

@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { createInbox, type Msg, type NatsConnection, type Subscription } from '@nats-io/transport-node';
 import { Packr } from 'msgpackr';
+import { messageOf } from '../kernel/errors.ts';
 
 /** Each piece begins with its sender, the number of its value, its own number, and how many pieces there are. */
 const [SENDER_BYTES, LABEL_BYTES, HEAD_BYTES] = [8, 12, 20];
@@ -53,7 +54,7 @@ export class Messaging {
     return this.listen<Question>(subject, (query, { reply = '' }) => {
       answer(query).then(
         (result) => this.send(reply, { result }),
-        (error: unknown) => this.send(reply, { fault: error instanceof Error ? error.message : String(error) }),
+        (error: unknown) => this.send(reply, { fault: messageOf(error) }),
       );
     });
   }

@@ -9,6 +9,7 @@ import {
 } from '@nats-io/transport-node';
 import type { ConnectionSettings } from '../content/connection-settings.ts';
 import { withoutSecrets } from '../kernel/addresses.ts';
+import { messageOf } from '../kernel/errors.ts';
 import type { Log } from '../play/host.ts';
 
 export interface NatsAddress {
@@ -64,7 +65,7 @@ export async function connectToNats(address: NatsAddress, { tries, log, signal }
       void tellOfOutages(nats, name, log);
       return nats;
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = messageOf(error);
       if (error instanceof AuthorizationError)
         throw new Error(`--nats: ${name} refuses the credentials in the settings`);
       if (tried >= tries) throw new Error(`--nats: ${name} cannot be reached: ${cause}`);

@@ -1,8 +1,7 @@
 // Lines about accounts, and about who has used the console.
 import { BAD_LINE, Rejection, type Words } from '../protocol/typed/words.ts';
 import type { AuditedLine } from './host.ts';
-import type { ConsoleLine } from './line.ts';
-import type { ConsoleAction } from './line.ts';
+import type { ConsoleAction, ConsoleLine } from './line.ts';
 
 const USUAL_ENTRIES = 20;
 const MOST_ENTRIES = 1000;

@@ -1,11 +1,11 @@
+import { intentsWith } from '../content/content.ts';
 import { ContentError } from '../content/pack/problems.ts';
-import { type CatalogEntry, INTENTS } from '../content/schema/bots.ts';
+import type { CatalogEntry } from '../content/schema/bots.ts';
 import { LONGEST_DURATION_SECONDS, Rejection, rejectionOf, type Words } from '../protocol/typed/words.ts';
-import type { ConsoleHost, EngineReader } from './host.ts';
-import { MANUAL_INTENT_SECONDS } from './spawn.ts';
-import type { ConsoleLine } from './line.ts';
-import type { ConsoleAction } from './line.ts';
 import { residentCalled } from '../sim/console-line.ts';
+import type { ConsoleHost, EngineReader } from './host.ts';
+import type { ConsoleAction, ConsoleLine } from './line.ts';
+import { MANUAL_INTENT_SECONDS } from './spawn.ts';
 
 function report(
   keywords: string,
@@ -46,9 +46,9 @@ export const CLIENTLESS: readonly ConsoleLine[] = [
     keywords: 'clientless adventure intent',
     usage: 'clientless adventure intent WHO INTENT PLACE [SECONDS]',
     summary: "Overrides a bot's plan, for an hour unless told otherwise.",
-    read(words: Words): ConsoleAction {
+    read(words, plugins): ConsoleAction {
       const who = words.next('WHO');
-      const intent = words.choice('INTENT', INTENTS);
+      const intent = words.choice('INTENT', intentsWith(plugins));
       const place = words.id('PLACE');
       const seconds = words.done ? MANUAL_INTENT_SECONDS : words.integer('SECONDS', 1, LONGEST_DURATION_SECONDS);
       return (host) => host.realm.demand({ type: 'intent', who: residentCalled(host, who).id, intent, place, seconds });

@@ -2,10 +2,9 @@
 import { quote } from '../content/pack/problems.ts';
 import type { SanctionKind } from '../game/reports/protocol.ts';
 import { Rejection, readDuration, readNumber, rejectionOf, type Words } from '../protocol/typed/words.ts';
-import type { ConsoleHost, TempoControls } from './host.ts';
-import type { ConsoleLine } from './line.ts';
-import type { ConsoleAction } from './line.ts';
 import { residentCalled } from '../sim/console-line.ts';
+import type { ConsoleHost, TempoControls } from './host.ts';
+import type { ConsoleAction, ConsoleLine } from './line.ts';
 
 export const MOST_BOTS = 50_000;
 const SLOWEST = 0.1;

@@ -1,8 +1,8 @@
 import type { CatalogEntry } from '../content/schema/bots.ts';
-import type { Input } from '../protocol/inputs.ts';
+import type { Engine } from '../game/engine.ts';
 import type { Sanction, SanctionKind } from '../game/reports/protocol.ts';
+import type { Input } from '../protocol/inputs.ts';
 import type { ReportsPort } from '../protocol/player-reports.ts';
-import { Engine } from '../game/engine.ts';
 
 export type EngineReader = Pick<Engine, 'content' | 'world' | 'find' | 'inspect' | 'view' | 'why' | 'dayPlan'>;
 

@@ -1,7 +1,6 @@
 import { Rejection, readDuration, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost, ScriptControls } from './host.ts';
-import type { ConsoleLine } from './line.ts';
-import type { ConsoleAction } from './line.ts';
+import type { ConsoleAction, ConsoleLine } from './line.ts';
 
 function scriptOf({ script }: ConsoleHost): ScriptControls {
   if (!script) throw new Rejection('script-only', 'That works only in a script.');

@@ -1,6 +1,5 @@
-import type { Action } from '../sim/console-line.ts';
+import type { Action, LineKind } from '../sim/console-line.ts';
 import type { ConsoleHost } from './host.ts';
-import type { LineKind } from '../sim/console-line.ts';
 
 export type ConsoleAction = Action<ConsoleHost>;
 export type ConsoleLine = LineKind<ConsoleHost>;

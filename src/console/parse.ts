@@ -1,32 +1,33 @@
 import type { PluginCard } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
+import { FEATURES } from '../features/index.ts';
 import { typedCommandHelp } from '../game/typed-commands.ts';
 import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/typed/words.ts';
 import { ACCESS } from './access.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
 import { HOUSEKEEPING } from './housekeeping.ts';
+import type { ConsoleAction, ConsoleLine } from './line.ts';
 import { REPORTS } from './reports.ts';
 import { SPAWN } from './spawn.ts';
 import { STAGING } from './staging.ts';
-import type { ConsoleLine } from './line.ts';
-import type { ConsoleAction } from './line.ts';
-import { FEATURES } from '../features/index.ts';
 
 export const LONGEST_LINE = 4000;
 
 /** A plug-in's lines begin with its name. */
 function linesWith(plugins: readonly PluginCard[]): ConsoleLine[] {
   const added = plugins.flatMap(({ name: plugin, consoleLines }) =>
-    consoleLines.map(({ name: line, usage, summary }): ConsoleLine => ({
-      keywords: `${plugin} ${line}`,
-      usage: `${plugin} ${line} ${usage}`.trim(),
-      summary,
-      read(words) {
-        const text = words.optionalRest() ?? '';
-        return ({ realm }) => realm.demand({ type: 'plugin-line', plugin, line, text });
-      },
-    })),
+    consoleLines.map(
+      ({ name: line, usage, summary }): ConsoleLine => ({
+        keywords: `${plugin} ${line}`,
+        usage: `${plugin} ${line} ${usage}`.trim(),
+        summary,
+        read(words) {
+          const text = words.optionalRest() ?? '';
+          return ({ realm }) => realm.demand({ type: 'plugin-line', plugin, line, text });
+        },
+      }),
+    ),
   );
   return [...LINE_KINDS, ...added];
 }

@@ -2,8 +2,7 @@
 import type { Person, PlayerReport, ReportHeading } from '../protocol/player-reports.ts';
 import { Rejection, type Words } from '../protocol/typed/words.ts';
 import type { ConsoleHost } from './host.ts';
-import type { ConsoleLine } from './line.ts';
-import type { ConsoleAction } from './line.ts';
+import type { ConsoleAction, ConsoleLine } from './line.ts';
 
 /** The most that PostgreSQL's `integer` holds. */
 const HIGHEST_NUMBER = 2 ** 31 - 1;

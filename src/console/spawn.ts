@@ -1,5 +1,7 @@
+import type { PluginCard } from '../content/content.ts';
+import { intentsWith } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
-import { INTENTS, type Intent, type Trait } from '../content/schema/bots.ts';
+import type { Intent, Trait } from '../content/schema/bots.ts';
 import { LANGUAGES, type Language, MAX_LEVEL } from '../content/schema/common.ts';
 import { accountKey } from '../protocol/account-name.ts';
 import type { BotSheet, CharacterSheet } from '../protocol/inputs.ts';
@@ -12,8 +14,7 @@ import {
   readNumber,
   type Words,
 } from '../protocol/typed/words.ts';
-import type { ConsoleLine } from './line.ts';
-import type { ConsoleAction } from './line.ts';
+import type { ConsoleAction, ConsoleLine } from './line.ts';
 
 export const MANUAL_INTENT_SECONDS = 3600;
 const STAGED_LEVEL = 20;
@@ -25,7 +26,7 @@ interface Draft {
   manner: { language?: Language; intent?: Intent; seconds?: number };
 }
 
-type Key = (key: string, value: string) => Partial<Draft>;
+type Key = (key: string, value: string, plugins: readonly PluginCard[]) => Partial<Draft>;
 
 function trait(name: Trait): Key {
   return (key, value) => ({ traits: { [name]: readNumber(key, value, 0, 1) } });
@@ -50,12 +51,12 @@ const KEYS: Record<'human' | 'bot', Record<string, Key>> = {
     curiosity: trait('curiosity'),
     diligence: trait('diligence'),
     language: (key, value) => ({ manner: { language: readChoice(key, value, LANGUAGES) } }),
-    intent: (key, value) => ({ manner: { intent: readChoice(key, value, INTENTS) } }),
+    intent: (key, value, plugins) => ({ manner: { intent: readChoice(key, value, intentsWith(plugins)) } }),
     for: (key, value) => ({ manner: { seconds: readDuration(key, value) } }),
   },
 };
 
-function readDraft(words: Words, keys: Record<string, Key>): Draft {
+function readDraft(words: Words, keys: Record<string, Key>, plugins: readonly PluginCard[]): Draft {
   const draft: Draft = { sheet: {}, traits: {}, manner: {} };
   while (!words.done) {
     const pair = words.next('key=value');
@@ -64,7 +65,7 @@ function readDraft(words: Words, keys: Record<string, Key>): Draft {
       throw new Rejection(BAD_LINE, `${quote(pair)} must be written key=value`);
     }
     const key = readChoice('key', typedKey, Object.keys(keys));
-    const part = keys[key]?.(key, value);
+    const part = keys[key]?.(key, value, plugins);
     Object.assign(draft.sheet, part?.sheet);
     Object.assign(draft.traits, part?.traits);
     Object.assign(draft.manner, part?.manner);
@@ -85,10 +86,10 @@ export const SPAWN: ConsoleLine = {
   keywords: 'spawn',
   usage: 'spawn human|bot NAME [key=value…]',
   summary: `Makes a character. Keys for a human: ${Object.keys(KEYS.human).join(', ')}. For a bot: ${Object.keys(KEYS.bot).join(', ')}.`,
-  read(words: Words): ConsoleAction {
+  read(words, plugins): ConsoleAction {
     const kind = words.choice('KIND', ['human', 'bot']);
     const name = words.next('NAME');
-    const draft = readDraft(words, KEYS[kind]);
+    const draft = readDraft(words, KEYS[kind], plugins);
     const bot = kind === 'bot' ? botSheetOf(draft) : null;
     const defaults = { profession: null, level: STAGED_LEVEL, zen: 0, starterKit: false, account: null };
     return ({ realm }) => {

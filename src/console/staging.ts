@@ -1,16 +1,15 @@
 import { findPlace } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
-import type { Inspection } from '../sim/engine/api.ts';
+import { parseTypedCommand } from '../game/typed-commands.ts';
 import { YARDS_PER_TILE } from '../kernel/geometry.ts';
 import type { Staging } from '../protocol/inputs.ts';
-import { parseTypedCommand } from '../game/typed-commands.ts';
-import type { View } from '../protocol/views.ts';
 import { Rejection, readNumber, rejectionOf, type Words } from '../protocol/typed/words.ts';
-import type { ConsoleHost } from './host.ts';
+import type { View } from '../protocol/views.ts';
 import { residentCalled } from '../sim/console-line.ts';
-import type { ConsoleLine } from './line.ts';
-import type { ConsoleAction } from './line.ts';
+import type { Inspection } from '../sim/engine/api.ts';
+import type { ConsoleHost } from './host.ts';
+import type { ConsoleAction, ConsoleLine } from './line.ts';
 
 const LAST_TILE = MAX_MAP_SIDE - 1;
 const MOST_ITEMS = 1_000_000;
@@ -35,7 +34,12 @@ async function viewOf({ realm }: ConsoleHost, id: number): Promise<View> {
   throw rejectionOf('offline');
 }
 
-function staging(keywords: string, operands: string, summary: string, readStager: (words: Words) => Stager): ConsoleLine {
+function staging(
+  keywords: string,
+  operands: string,
+  summary: string,
+  readStager: (words: Words) => Stager,
+): ConsoleLine {
   return {
     keywords,
     usage: `${keywords} WHO ${operands}`.trim(),

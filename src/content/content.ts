@@ -1,5 +1,6 @@
 import type { Point } from '../kernel/geometry.ts';
-import type { CatalogEntry, Lines, NamedBot, NameParts } from './schema/bots.ts';
+import type { CatalogEntry, Intent, Lines, NamedBot, NameParts } from './schema/bots.ts';
+import { INTENTS } from './schema/bots.ts';
 import type { Ability, CharacterClass, Faction } from './schema/classes.ts';
 import type { Language } from './schema/common.ts';
 import type { MonsterKind, Npc } from './schema/creatures.ts';
@@ -8,7 +9,7 @@ import type { Link } from './schema/links.ts';
 import type { MuNumbers } from './schema/mu.ts';
 import type { Siege } from './schema/siege.ts';
 import type { Translations } from './translations.ts';
-import type { Spot, WorldMap } from './world-map.ts';
+import type { Spot, SpotKind, WorldMap } from './world-map.ts';
 
 /** Entries by id, in the pack's order. */
 export type Table<T> = ReadonlyMap<string, T>;
@@ -27,6 +28,13 @@ export interface Codex {
   links: Table<Link>;
 }
 
+export interface PluginIntentCard {
+  id: string;
+  spots: SpotKind[];
+  weight: number;
+  hours: [number, number];
+}
+
 /** What a plug-in adds, by name. */
 export interface PluginCard {
   name: string;
@@ -34,6 +42,9 @@ export interface PluginCard {
   digest: string;
   commands: { usage: string; summary: Record<Language, string> }[];
   consoleLines: { name: string; usage: string; summary: string }[];
+  intents: PluginIntentCard[];
+  /** Its files in a pack, by their names without `.yaml`. */
+  files: string[];
   behaviours: string[];
   mechanics: string[];
 }
@@ -57,8 +68,8 @@ export interface Content extends Codex {
   lines: Record<Language, Lines>;
   translations: Translations;
   plugins: PluginCard[];
-  /** By plug-in, and then by the file's name without `.yaml`. */
-  pluginFiles: Record<string, Record<string, unknown>>;
+  /** What the pack has in the files that plug-ins read, by their names without `.yaml`. */
+  pluginData: Record<string, unknown>;
 }
 
 /** For ids that the pack loader or a command's check has vouched for. */
@@ -81,4 +92,8 @@ export function findPlace(maps: Table<WorldMap>, id: string): Place | null {
   if (spotId === undefined) return { map, spot: null, x: map.entry.x, y: map.entry.y };
   const spot = map.spots.find((candidate) => candidate.id === spotId);
   return spot ? { map, spot, x: spot.x, y: spot.y } : null;
+}
+
+export function intentsWith(plugins: readonly PluginCard[]): Intent[] {
+  return [...INTENTS, ...plugins.flatMap(({ intents }) => intents.map(({ id }) => id))];
 }

@@ -1,18 +1,18 @@
-import { friends } from './friends/index.ts';
+import type { Feature } from '../sim/feature.ts';
+import { bounties } from './bounties/index.ts';
 import { chat } from './chat/index.ts';
 import { crafting } from './crafting/index.ts';
-import { parties } from './parties/index.ts';
+import { duels } from './duels/index.ts';
 import { flight } from './flight/index.ts';
-import { travel } from './travel/index.ts';
-import { instances } from './instances/index.ts';
+import { friends } from './friends/index.ts';
 import { groups } from './groups/index.ts';
 import { guilds } from './guilds/index.ts';
-import { siege } from './siege/index.ts';
-import { duels } from './duels/index.ts';
+import { instances } from './instances/index.ts';
+import { parties } from './parties/index.ts';
 import { pastimes } from './pastimes/index.ts';
+import { siege } from './siege/index.ts';
 import { trade } from './trade/index.ts';
-import { bounties } from './bounties/index.ts';
-import type { Feature } from '../sim/feature.ts';
+import { travel } from './travel/index.ts';
 
 /** Each comes after those that it depends on. Hooks and jobs run in this order. */
 export const FEATURES: readonly Feature[] = [

@@ -1,24 +1,19 @@
 // The core's schemas, completed with what the features add.
-import { characterSchema } from '../protocol/bodies.ts';
-import { memberSchema } from '../sim/realm/state.ts';
-import { zoneStateSchema } from '../sim/zone/state.ts';
-import { realmStateSchema } from '../sim/realm/state.ts';
-import { pilotSchema } from '../sim/bots/pilot/state.ts';
-import { sharedSchema } from '../sim/bots/pilot/state.ts';
-import { botRecordSchema } from '../sim/bots/planner/state.ts';
-import { plannerStateSchema } from '../sim/bots/planner/state.ts';
-import { ordersSchema } from '../sim/bots/orders.ts';
-import type { FeatureState } from '../sim/feature.ts';
-import { z } from 'zod';
-import { commandSlot } from '../protocol/commands.ts';
-import { mailSchema } from '../sim/engine/mail.ts';
-import { inputSlot } from '../protocol/inputs.ts';
-import { stepSchema } from '../sim/bots/pilot/state.ts';
-import { holdingSlot } from '../sim/engine/holdings/holdings.ts';
-import { SchemaComposer } from '../kernel/extensible.ts';
-import { entriesOf } from '../kernel/extensible.ts';
-import { FEATURES } from './index.ts';
 
+import type { z } from 'zod';
+import { entriesOf, SchemaComposer } from '../kernel/extensible.ts';
+import { characterSchema } from '../protocol/bodies.ts';
+import { commandSlot } from '../protocol/commands.ts';
+import { inputSlot } from '../protocol/inputs.ts';
+import { ordersSchema } from '../sim/bots/orders.ts';
+import { pilotSchema, sharedSchema, stepSchema } from '../sim/bots/pilot/state.ts';
+import { botRecordSchema, plannerStateSchema } from '../sim/bots/planner/state.ts';
+import { holdingSlot } from '../sim/engine/holdings/holdings.ts';
+import { mailSchema } from '../sim/engine/mail.ts';
+import type { FeatureState } from '../sim/feature.ts';
+import { memberSchema, realmStateSchema } from '../sim/realm/state.ts';
+import { zoneStateSchema } from '../sim/zone/state.ts';
+import { FEATURES } from './index.ts';
 
 /** The records that features keep fields in. */
 export const RECORDS = {
@@ -34,12 +29,22 @@ export const RECORDS = {
 } satisfies Record<keyof FeatureState, z.ZodType>;
 
 /** The unions that features add to. */
-export const UNIONS = { commands: commandSlot, messages: mailSchema, inputs: inputSlot, steps: stepSchema, holdings: holdingSlot };
+export const UNIONS = {
+  commands: commandSlot,
+  messages: mailSchema,
+  inputs: inputSlot,
+  steps: stepSchema,
+  holdings: holdingSlot,
+};
 
 const composer = new SchemaComposer(
   new Map<z.ZodType, z.ZodType[]>([
-    ...entriesOf(RECORDS).map(([name, slot]) => [slot, FEATURES.flatMap(({ state }) => state?.[name]?.schema ?? [])] as const),
-    ...entriesOf(UNIONS).map(([name, slot]) => [slot, FEATURES.flatMap(({ schemas }) => schemas?.[name] ?? [])] as const),
+    ...entriesOf(RECORDS).map(
+      ([name, slot]) => [slot, FEATURES.flatMap(({ state }) => state?.[name]?.schema ?? [])] as const,
+    ),
+    ...entriesOf(UNIONS).map(
+      ([name, slot]) => [slot, FEATURES.flatMap(({ schemas }) => schemas?.[name] ?? [])] as const,
+    ),
   ]),
 );
 

@@ -1,24 +1,18 @@
-import type { WorldOptions } from '../sim/engine/api.ts';
-import type { Plugin } from '../protocol/plugin.ts';
+import { whoIsOnline } from '../features/friends/index.ts';
+import type { Interaction, ManagerPreview, ManagerStatus } from '../features/groups/index.ts';
+import { interactionOf, managerPreview, managerStatus } from '../features/groups/index.ts';
+import { guildViewNamed } from '../features/guilds/index.ts';
+import type { GuildView } from '../features/guilds/protocol.ts';
+import type { SiegeOverview } from '../features/siege/index.ts';
+import { siegeOverview } from '../features/siege/index.ts';
+import type { Plugin } from '../plugins/api.ts';
+import type { BotCard, PersonView } from '../protocol/people.ts';
+import type { NewRealm, WorldOptions } from '../sim/engine/api.ts';
 import { Simulation } from '../sim/engine/simulation.ts';
 import type { Snapshot } from '../sim/engine/stored/snapshot.ts';
-import type { NewRealm } from '../sim/engine/api.ts';
-import { rulesWith } from './rules.ts';
-import { RealmReports } from './reports/reports.ts';
-import type { Interaction } from '../features/groups/reports.ts';
-import { interactionOf } from '../features/groups/reports.ts';
-import type { PersonView } from '../features/friends/protocol.ts';
-import { whoIsOnline } from '../features/friends/views.ts';
-import type { BotCard } from '../features/friends/protocol.ts';
 import { cardOf } from './reports/bot-card.ts';
-import type { SiegeOverview } from '../features/siege/report.ts';
-import { siegeOverview } from '../features/siege/report.ts';
-import type { GuildView } from '../features/guilds/protocol.ts';
-import { guildViewNamed } from '../features/guilds/realm/views.ts';
-import type { ManagerPreview } from '../features/groups/reports.ts';
-import { managerPreview } from '../features/groups/reports.ts';
-import type { ManagerStatus } from '../features/groups/reports.ts';
-import { managerStatus } from '../features/groups/reports.ts';
+import { RealmReports } from './reports/reports.ts';
+import { rulesWith } from './rules.ts';
 
 export interface EngineOptions extends Omit<WorldOptions, 'rules'> {
   /** Those that the content was checked with. */
@@ -85,5 +79,4 @@ export class Engine extends Simulation {
   managerStatus(): ManagerStatus {
     return managerStatus(this.world.coordinator);
   }
-
 }

@@ -2,17 +2,25 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { Scenario } from './test-support.ts';
+import { FEATURES } from '../features/index.ts';
+import { coreOf } from '../kernel/extensible.ts';
 import { copyOf, parseSnapshot, schemaFaults, withHeader } from './format.ts';
-import { SLICES, VERSIONS } from './slices.ts';
+import { CORE_SLICES, VERSIONS } from './slices.ts';
+import { Scenario } from './test-support.ts';
 
 describe('the schema of a slice', () => {
   const recorded = JSON.parse(readFileSync(new URL('fingerprints.json', import.meta.url), 'utf8'));
-  // In a registry, a slice only refers to those that it holds, so their changes are not its own.
-  const registry = z.registry();
-  for (const { name, schema } of SLICES) registry.add(schema, { id: name });
-  const { schemas } = z.toJSONSchema(registry, { io: 'input' });
+  // A feature's part is not in the core's schemas, and a slice that another holds is not in that one's.
+  const schemas = new Map([
+    ...CORE_SLICES.map(({ name, schema }) => [name, [coreOf(schema) ?? schema]]),
+    ...FEATURES.map(({ name, state = {}, schemas = {} }) => [
+      name,
+      [...Object.values(state).map(({ schema }) => schema), ...Object.values(schemas)],
+    ]),
+  ]);
   const inOrder = (key, value) => {
+    // A description is for authors, and changes nothing that is stored.
+    if (key === 'description' && typeof value === 'string') return undefined;
     if (['enum', 'required', 'oneOf'].includes(key) && Array.isArray(value))
       return value.map((each) => JSON.stringify(each, inOrder)).sort();
     return value?.constructor === Object
@@ -20,11 +28,15 @@ describe('the schema of a slice', () => {
       : value;
   };
 
-  it.each(SLICES)('changes only with a step: $name', ({ name, steps }) => {
-    const fingerprint = createHash('sha256').update(JSON.stringify(schemas[name], inOrder)).digest('hex').slice(0, 12);
-    const advice = `Add a step to "${name}" in slices.ts, and append "${fingerprint}" to its list in fingerprints.json.`;
-    expect(recorded[name]?.at(-1), advice).toBe(fingerprint);
-    expect(recorded[name], 'There is one fingerprint for each version.').toHaveLength(steps.length + 1);
+  it.each([...schemas])('changes only with a new version: %s', (name, parts) => {
+    const described = parts.map((part) => z.toJSONSchema(part, { io: 'input', unrepresentable: 'any' }));
+    const fingerprint = createHash('sha256').update(JSON.stringify(described, inOrder)).digest('hex').slice(0, 12);
+    const advice = `Give "${name}" a migration, and record it in fingerprints.json as "${VERSIONS[name]} ${fingerprint}".`;
+    expect(`${VERSIONS[name]} ${fingerprint}`, advice).toBe(recorded[name]);
+  });
+
+  it.each(FEATURES)('has a migration for each version after the first: $name', ({ name, version }) => {
+    expect(VERSIONS[name]).toBe(version);
   });
 
   it('is never dropped, as a realm that names it would count as newer', () => {

@@ -1,9 +1,9 @@
 // Between the engine's state and the JSON that is stored.
 import { z } from 'zod';
+import { complete } from '../features/schemas.ts';
 import { upgrade, type Versions } from '../kernel/slices.ts';
 import { type Snapshot, snapshotSchema } from '../sim/engine/stored/snapshot.ts';
 import { SLICES, VERSIONS } from './slices.ts';
-import { complete } from './schemas.ts';
 
 /** Format 1 has every slice at version 1. From format 2 on, a snapshot says which versions it has. */
 export const FORMAT = 2;
@@ -84,6 +84,8 @@ export function copyOf(snapshot: Snapshot): Snapshot {
 /** Each is a sentence about something in it that its schemas do not allow. */
 export function schemaFaults(snapshot: Snapshot): string[] {
   return (
-    complete(snapshotSchema).safeParse(snapshot).error?.issues.map((issue) => `The state is wrong ${describe(issue)}.`) ?? []
+    complete(snapshotSchema)
+      .safeParse(snapshot)
+      .error?.issues.map((issue) => `The state is wrong ${describe(issue)}.`) ?? []
   );
 }

@@ -1,10 +1,9 @@
 // How what the core stores has changed. Features keep their own migrations.
-import type { Step } from '../kernel/slices.ts';
-import { renameField } from '../kernel/slices.ts';
-import { upFrom } from '../kernel/slices.ts';
-import { z } from 'zod';
-import { NEVER } from '../kernel/time.ts';
 
+import { z } from 'zod';
+import type { Step } from '../kernel/slices.ts';
+import { renameField, upFrom } from '../kernel/slices.ts';
+import { NEVER } from '../kernel/time.ts';
 
 export const WIDENED: Step = { change: 'It allows more, and all that was stored still fits.', up: (old) => old };
 

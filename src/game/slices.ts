@@ -1,32 +1,23 @@
 // All that the engine stores, and how each part has changed. A change to one of these schemas needs a step.
-import type { Slice } from '../kernel/slices.ts';
-import { snapshotSchema } from '../sim/engine/stored/snapshot.ts';
-import { ZONES } from './migrations.ts';
-import { realmStateSchema } from '../sim/realm/state.ts';
-import { WIDENED } from './migrations.ts';
-import { memberSchema } from '../sim/realm/state.ts';
-import { zoneStateSchema } from '../sim/zone/state.ts';
-import { CREDITS } from './migrations.ts';
-import { characterSchema } from '../protocol/bodies.ts';
-import { AFTER_FIGHTS } from './migrations.ts';
-import { plannerStateSchema } from '../sim/bots/planner/state.ts';
-import { botRecordSchema } from '../sim/bots/planner/state.ts';
-import { pilotSchema } from '../sim/bots/pilot/state.ts';
-import { stepSchema } from '../sim/bots/pilot/state.ts';
-import { ordersSchema } from '../sim/bots/orders.ts';
-import { mailSchema } from '../sim/engine/mail.ts';
-import { REQUESTS } from './migrations.ts';
-import { holdingSlot } from '../sim/engine/holdings/holdings.ts';
-import { inputSlot } from '../protocol/inputs.ts';
-import { commandSlot } from '../protocol/commands.ts';
-import type { Feature } from '../sim/feature.ts';
-import { entriesOf } from '../kernel/extensible.ts';
-import { RECORDS } from './schemas.ts';
-import { UNIONS } from './schemas.ts';
-import { FEATURES } from '../features/index.ts';
-import { complete } from './schemas.ts';
-import { versionsOf } from '../kernel/slices.ts';
 
+import { FEATURES } from '../features/index.ts';
+import { complete, RECORDS, UNIONS } from '../features/schemas.ts';
+import { entriesOf } from '../kernel/extensible.ts';
+import type { Slice } from '../kernel/slices.ts';
+import { versionsOf } from '../kernel/slices.ts';
+import { characterSchema } from '../protocol/bodies.ts';
+import { commandSlot } from '../protocol/commands.ts';
+import { inputSlot } from '../protocol/inputs.ts';
+import { ordersSchema } from '../sim/bots/orders.ts';
+import { pilotSchema, stepSchema } from '../sim/bots/pilot/state.ts';
+import { botRecordSchema, plannerStateSchema } from '../sim/bots/planner/state.ts';
+import { holdingSlot } from '../sim/engine/holdings/holdings.ts';
+import { mailSchema } from '../sim/engine/mail.ts';
+import { snapshotSchema } from '../sim/engine/stored/snapshot.ts';
+import type { Feature } from '../sim/feature.ts';
+import { memberSchema, realmStateSchema } from '../sim/realm/state.ts';
+import { zoneStateSchema } from '../sim/zone/state.ts';
+import { AFTER_FIGHTS, CREDITS, REQUESTS, WIDENED, ZONES } from './migrations.ts';
 
 /** The core's part of each kind of record. */
 export const CORE_SLICES: readonly Slice[] = [
@@ -56,6 +47,9 @@ function slicesOf({ name, migrations = [] }: Feature): Slice[] {
 }
 
 /** Where several are of one record, the core's steps come first. */
-export const SLICES: readonly Slice[] = [...CORE_SLICES, ...FEATURES.flatMap(slicesOf)].map((slice) => ({ ...slice, schema: complete(slice.schema) }));
+export const SLICES: readonly Slice[] = [...CORE_SLICES, ...FEATURES.flatMap(slicesOf)].map((slice) => ({
+  ...slice,
+  schema: complete(slice.schema),
+}));
 
 export const VERSIONS = versionsOf(SLICES);

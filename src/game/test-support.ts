@@ -9,12 +9,12 @@ import type { Character } from '../protocol/bodies.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Cue, GameEvent } from '../protocol/events.ts';
 import type { BotSheet, Input, Staging } from '../protocol/inputs.ts';
-import type { Monster, Pet } from '../sim/zone/state.ts';
 import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
 import { charactersIn } from '../sim/engine/stored/snapshot.ts';
-import { copyOf, schemaFaults } from './format.ts';
-import { Engine } from './engine.ts';
+import type { Monster, Pet } from '../sim/zone/state.ts';
 import type { EngineOptions } from './engine.ts';
+import { Engine } from './engine.ts';
+import { copyOf, schemaFaults } from './format.ts';
 
 export const PACK: Content = loadPack();
 export const GROUND = 'proving-ground';

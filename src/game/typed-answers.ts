@@ -1,9 +1,8 @@
 // `/accept` and `/decline` answer the offers of several features.
-import type { Wording } from '../protocol/typed/wording.ts';
-import type { Entry } from '../protocol/typed/entry.ts';
-import { Words } from '../protocol/typed/words.ts';
-import type { TypedCommand } from '../protocol/typed/entry.ts';
 
+import type { Entry, TypedCommand } from '../protocol/typed/entry.ts';
+import type { Wording } from '../protocol/typed/wording.ts';
+import type { Words } from '../protocol/typed/words.ts';
 
 function answering(type: 'accept' | 'decline', summary: Wording): Entry {
   return {
@@ -22,6 +21,12 @@ function answering(type: 'accept' | 'decline', summary: Wording): Entry {
 }
 
 export const ANSWER_ENTRIES: readonly Entry[] = [
-  answering('accept', { en: "Accepts an invitation or a challenge.", de: "Nimmt eine Einladung oder Herausforderung an." }),
-  answering('decline', { en: "Turns down an invitation or a challenge.", de: "Lehnt eine Einladung oder Herausforderung ab." }),
+  answering('accept', {
+    en: 'Accepts an invitation or a challenge.',
+    de: 'Nimmt eine Einladung oder Herausforderung an.',
+  }),
+  answering('decline', {
+    en: 'Turns down an invitation or a challenge.',
+    de: 'Lehnt eine Einladung oder Herausforderung ab.',
+  }),
 ];

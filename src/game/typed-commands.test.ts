@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
+import { commandSchema } from '../features/schemas.ts';
 import { EMOTES } from '../protocol/commands.ts';
-import { parseTypedCommand } from './typed-commands.ts';
-import { commandSchema } from './schemas.ts';
 import { MAX_CHAT_LENGTH } from '../protocol/fields.ts';
+import { parseTypedCommand } from './typed-commands.ts';
 
 const content = loadPack();
 const [resource] = content.resources.values();

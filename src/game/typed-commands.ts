@@ -1,20 +1,18 @@
 // Every `/command` of a realm: the core's, the features' and its plug-ins'.
 import type { PluginCard } from '../content/content.ts';
-import type { EntrySet } from '../protocol/typed/parser.ts';
-import { CORE_ENTRIES } from '../protocol/typed/core-entries.ts';
-import { ANSWER_ENTRIES } from './typed-answers.ts';
-import { REPORT_ENTRY } from './typed-report.ts';
-import { FEATURES } from '../features/index.ts';
-import type { Entry } from '../protocol/typed/entry.ts';
-import { always } from '../protocol/typed/entry.ts';
-import { CommandParser } from '../protocol/typed/parser.ts';
-import type { Language } from '../content/schema/common.ts';
-import type { TypedCommand } from '../protocol/typed/entry.ts';
-import { commandSchema } from './schemas.ts';
-import { Rejection } from '../protocol/typed/words.ts';
 import { describeIssues } from '../content/pack/problems.ts';
+import type { Language } from '../content/schema/common.ts';
+import { FEATURES } from '../features/index.ts';
+import { commandSchema } from '../features/schemas.ts';
+import { CORE_ENTRIES } from '../protocol/typed/core-entries.ts';
+import type { Entry, TypedCommand } from '../protocol/typed/entry.ts';
+import { always } from '../protocol/typed/entry.ts';
+import type { EntrySet } from '../protocol/typed/parser.ts';
+import { CommandParser } from '../protocol/typed/parser.ts';
+import { REPORT_ENTRY } from '../protocol/typed/report.ts';
 import { wordingOfError } from '../protocol/typed/wording.ts';
-
+import { Rejection } from '../protocol/typed/words.ts';
+import { ANSWER_ENTRIES } from './typed-answers.ts';
 
 type Plugins = readonly PluginCard[];
 
@@ -24,7 +22,8 @@ const BUILT_IN: readonly EntrySet[] = [
 ];
 
 function entriesOfPlugin({ name: plugin, commands }: PluginCard): EntrySet {
-  const read: Entry['read'] = (words, name) => always({ type: 'custom', name: `${plugin}:${name.toLowerCase()}`, text: words.optionalRest() ?? '' });
+  const read: Entry['read'] = (words, name) =>
+    always({ type: 'custom', name: `${plugin}:${name.toLowerCase()}`, text: words.optionalRest() ?? '' });
   return { name: plugin, entries: commands.map(({ usage, summary }) => ({ usage, summary, read })) };
 }
 
@@ -38,16 +37,25 @@ function parserFor(plugins: Plugins): CommandParser {
 }
 
 /** The manual of one `/command`, or of all. */
-export function typedCommandHelp(name: string | null, plugins: Plugins = NO_PLUGINS, language: Language = 'en'): string {
+export function typedCommandHelp(
+  name: string | null,
+  plugins: Plugins = NO_PLUGINS,
+  language: Language = 'en',
+): string {
   return parserFor(plugins).help(name, language);
 }
 
 /** Throws a `Rejection` that names what is wrong. */
-export function parseTypedCommand(text: string, plugins: Plugins = NO_PLUGINS, language: Language = 'en'): TypedCommand {
+export function parseTypedCommand(
+  text: string,
+  plugins: Plugins = NO_PLUGINS,
+  language: Language = 'en',
+): TypedCommand {
   const resolve = parserFor(plugins).parse(text, language);
   return (scene) => {
     const command = commandSchema.safeParse(resolve(scene));
-    if (!command.success) throw new Rejection('out-of-range', describeIssues(command.error).join('; '), wordingOfError(command.error));
+    if (!command.success)
+      throw new Rejection('out-of-range', describeIssues(command.error).join('; '), wordingOfError(command.error));
     return command.data;
   };
 }

@@ -44,7 +44,8 @@ export class SchemaComposer {
   #withAdditions(schema: Schema): Schema {
     const [core, additions = []] = [cores.get(schema), this.#additions.get(schema)];
     if (!core) return schema;
-    if (core instanceof z.ZodUnion) return core.clone({ ...core.def, options: [...core.options, ...additions.map(asType)] });
+    if (core instanceof z.ZodUnion)
+      return core.clone({ ...core.def, options: [...core.options, ...additions.map(asType)] });
     const shapes = additions.map((addition) => (addition instanceof z.ZodObject ? addition.shape : {}));
     return core.extend(Object.assign({}, ...shapes));
   }
@@ -67,7 +68,10 @@ function asType(schema: Schema): z.ZodType {
 }
 
 /** The record, with the fields that features give it. Together they must give all, which the schemas check in tests. */
-export function withFields<Record extends object, Fields>(record: Record, parts: readonly Partial<Fields>[]): Record & Fields {
+export function withFields<Record extends object, Fields>(
+  record: Record,
+  parts: readonly Partial<Fields>[],
+): Record & Fields {
   return Object.assign(record, ...parts);
 }
 

@@ -42,7 +42,10 @@ export function askAny<Args extends unknown[]>(hooks: Listeners<Args, boolean>, 
 }
 
 /** Every answer. */
-export function askAll<Args extends unknown[], Result>(hooks: Listeners<Args, Result>, ...args: NoInfer<Args>): Result[] {
+export function askAll<Args extends unknown[], Result>(
+  hooks: Listeners<Args, Result>,
+  ...args: NoInfer<Args>
+): Result[] {
   return hooks?.map((hook) => hook(...args)) ?? [];
 }
 

@@ -42,7 +42,8 @@ function takesTag(option: z.core.SomeType, key: string, tag: unknown): boolean {
  */
 export function upgrade(slices: readonly Slice[], stored: Versions, root: z.ZodType, data: unknown): unknown {
   const due = new Map<z.core.SomeType, readonly Step[]>();
-  for (const { name, schema, steps } of slices) due.set(schema, [...(due.get(schema) ?? []), ...steps.slice((stored[name] ?? 1) - 1)]);
+  for (const { name, schema, steps } of slices)
+    due.set(schema, [...(due.get(schema) ?? []), ...steps.slice((stored[name] ?? 1) - 1)]);
   if ([...due.values()].every((steps) => steps.length === 0)) return data;
 
   function visit(schema: z.core.SomeType | undefined, old: unknown): unknown {

@@ -1,9 +1,9 @@
 // The screen on which a client lists, makes, deletes and chooses characters.
 import type { MuNumbers } from '../content/schema/mu.ts';
-import type { Resident } from '../sim/engine/api.ts';
 import type { Identity, PlayHost } from '../play/host.ts';
 import type { PlayerSession } from '../play/player-session.ts';
 import { Rejection, rejectionOf } from '../protocol/typed/words.ts';
+import type { Resident } from '../sim/engine/api.ts';
 import { type Handler, type Link, on } from './link.ts';
 import { findByName } from './names.ts';
 import { sendNotice } from './notices.ts';

@@ -6,7 +6,6 @@ import { guildFeatures } from './guild/features.ts';
 import { party } from './party.ts';
 import { firstSwitch } from './siege/crown.ts';
 import { siegeFeatures } from './siege/features.ts';
-import { type PacketHandler, on, type WorldContext } from './world-context.ts';
 import { C2S } from './wire/packets.ts';
 import { chat } from './world/chat.ts';
 import { combat } from './world/combat.ts';
@@ -17,6 +16,7 @@ import { skills } from './world/skills.ts';
 import { vitals } from './world/vitals.ts';
 import { walking } from './world/walking.ts';
 import { warps } from './world/warps.ts';
+import { on, type PacketHandler, type WorldContext } from './world-context.ts';
 
 /** In the order in which a client expects their packets on entering the world. */
 export function handlersOf(world: WorldContext): PacketHandler[] {

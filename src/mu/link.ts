@@ -1,8 +1,8 @@
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TokenBucket, type Rate } from '../play/token-bucket.ts';
 import type { Log } from '../play/host.ts';
 import { MOST_UNSENT_BYTES } from '../play/lobby.ts';
+import { type Rate, TokenBucket } from '../play/token-bucket.ts';
 import type { Cipher } from './wire/ciphers.ts';
 import type { Draft, Fields, Values } from './wire/fields.ts';
 import { Framer } from './wire/framing.ts';

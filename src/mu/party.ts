@@ -1,9 +1,9 @@
+import type { MemberView } from '../features/parties/protocol.ts';
 import { ticks } from '../kernel/time.ts';
 import type { View } from '../protocol/views.ts';
 import { mapNumberOf } from './numbers.ts';
-import { type PacketHandler, on, type WorldContext } from './world-context.ts';
 import { C2S, S2C } from './wire/packets.ts';
-import type { MemberView } from '../features/parties/protocol.ts';
+import { on, type PacketHandler, type WorldContext } from './world-context.ts';
 
 const MOST_SHOWN = 5;
 const HEALTH_EVERY = ticks(0.5);

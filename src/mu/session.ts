@@ -3,19 +3,19 @@ import type { MuNumbers } from '../content/schema/mu.ts';
 import { logCauseOf } from '../play/database-failure.ts';
 import type { Identity, Proof } from '../play/host.ts';
 import type { Guest, Lobby } from '../play/lobby.ts';
+import { PlayerSession, type Viewer } from '../play/player-session.ts';
 import type { Departure, Sight } from '../play/player-view.ts';
-import { type Viewer, PlayerSession } from '../play/player-session.ts';
 import type { Wording } from '../protocol/typed/wording.ts';
 import { Rejection } from '../protocol/typed/words.ts';
 import { characterHandlers } from './characters.ts';
 import { type Handler, type Link, on } from './link.ts';
 import { sendNotice } from './notices.ts';
 import { OWN_ID } from './object-ids.ts';
-import { WorldSession } from './world-session.ts';
 import { textOf } from './wire/fields.ts';
 import { read } from './wire/layout.ts';
 import { C2S, S2C } from './wire/packets.ts';
 import { xor3 } from './wire/xor.ts';
+import { WorldSession } from './world-session.ts';
 
 const VERSION = '10404';
 const LOGIN_RESULTS: Record<string, number> = {
@@ -66,7 +66,9 @@ class Session implements Guest, Viewer {
 
   handlers(): Handler[] {
     if (this.visit.identity === null) return this.#atTheDoor;
-    return this.visit.isPlaying ? [...this.#atTheDoor.slice(0, 1), ...(this.#worldSession?.handlers ?? [])] : this.#choosing;
+    return this.visit.isPlaying
+      ? [...this.#atTheDoor.slice(0, 1), ...(this.#worldSession?.handlers ?? [])]
+      : this.#choosing;
   }
 
   show(sight: Sight): void {

@@ -1,8 +1,8 @@
 import type { Content } from '../content/content.ts';
 import type { MuNumbers } from '../content/schema/mu.ts';
+import type { Chatter } from '../play/chatter.ts';
 import type { EngineReader } from '../play/host.ts';
 import type { Sight } from '../play/player-view.ts';
-import type { Chatter } from '../play/chatter.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Result } from '../protocol/refusals.ts';
 import type { CharacterView, EntityView, View } from '../protocol/views.ts';

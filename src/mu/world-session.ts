@@ -3,13 +3,13 @@ import type { MuNumbers } from '../content/schema/mu.ts';
 import { remember } from '../kernel/bounded.ts';
 import { ticks } from '../kernel/time.ts';
 import { runTyped, sendCommand } from '../play/chat-box.ts';
+import type { Chatter } from '../play/chatter.ts';
 import type { EngineReader, PlayHost } from '../play/host.ts';
 import type { Sight } from '../play/player-view.ts';
-import type { Chatter } from '../play/chatter.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
-import type { CharacterView, EntityView, View } from '../protocol/views.ts';
 import { Rejection } from '../protocol/typed/words.ts';
+import type { CharacterView, EntityView, View } from '../protocol/views.ts';
 import { handlersOf } from './features.ts';
 import { Belongings } from './goods/belongings.ts';
 import { type Handler, type Link, on, type Send } from './link.ts';
@@ -17,9 +17,9 @@ import { cutName } from './names.ts';
 import { sendNotice } from './notices.ts';
 import { mapNumberOf } from './numbers.ts';
 import { ObjectIds, OWN_ID } from './object-ids.ts';
-import type { Attempt, PacketHandler, WorldContext } from './world-context.ts';
 import { C2S, S2C } from './wire/packets.ts';
 import { directionOf } from './wire/steps.ts';
+import type { Attempt, PacketHandler, WorldContext } from './world-context.ts';
 
 /** A client repeats a request for as long as a button is held. */
 const SAME_REFUSAL_AFTER = ticks(3);

@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { CHAT_REFUSALS } from '../features/chat/protocol.ts';
+import { parseTypedCommand, typedCommandHelp } from '../game/typed-commands.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Result } from '../protocol/refusals.ts';
-import { parseTypedCommand, typedCommandHelp } from '../game/typed-commands.ts';
-import { reportedIn } from '../game/typed-report.ts';
+import { reportedIn } from '../protocol/typed/report.ts';
 import { wordingSchema } from '../protocol/typed/wording.ts';
 import { Rejection, rejectionOf, Words } from '../protocol/typed/words.ts';
+import type { Chatter } from './chatter.ts';
 import type { PlayHost } from './host.ts';
 import { fileReport, type NameDisplay } from './reporting.ts';
-import type { Chatter } from './chatter.ts';
 
 export function realmIsPaused(): Rejection {
   return new Rejection('paused', 'A game master has paused the realm.');

@@ -2,8 +2,8 @@ import { remember } from '../kernel/bounded.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Person, ReportedLine } from '../protocol/player-reports.ts';
 import { plainText } from '../rules/speech.ts';
-import { TokenBucket } from './token-bucket.ts';
 import type { EngineReader } from './host.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 export const LINES_PER_SPEAKER = 50;
 export const SPEAKERS_KEPT = 50;

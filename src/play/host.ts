@@ -1,9 +1,9 @@
-import type { Input } from '../protocol/inputs.ts';
+import type { Engine } from '../game/engine.ts';
 import type { SanctionKind } from '../game/reports/protocol.ts';
+import type { Input } from '../protocol/inputs.ts';
 import type { ReportsPort } from '../protocol/player-reports.ts';
 import type { Result } from '../protocol/refusals.ts';
 import type { Rejection } from '../protocol/typed/words.ts';
-import { Engine } from '../game/engine.ts';
 
 export type EngineReader = Pick<
   Engine,

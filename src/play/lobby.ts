@@ -1,11 +1,11 @@
-import type { TickOutput } from '../sim/engine/api.ts';
 import type { Wording } from '../protocol/typed/wording.ts';
 import { Rejection } from '../protocol/typed/words.ts';
-import { TokenBucket } from './token-bucket.ts';
+import type { TickOutput } from '../sim/engine/api.ts';
 import type { Identity, PlayHost, Proof } from './host.ts';
-import { subnetOf } from './subnet.ts';
-import type { Departure } from './player-view.ts';
 import { PlayerRegistry } from './player-registry.ts';
+import type { Departure } from './player-view.ts';
+import { subnetOf } from './subnet.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** A client that has left this much unread is dropped. */
 export const MOST_UNSENT_BYTES = 4 * 1024 * 1024;

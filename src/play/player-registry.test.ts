@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { defaultSettings } from '../content/settings.ts';
-import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
-import { Driver } from '../server/runtime/driver.ts';
-import { ViewScheduler } from './view-scheduler.ts';
-import { PlayerRegistry } from './player-registry.ts';
 import { Engine } from '../game/engine.ts';
+import { Driver } from '../server/runtime/driver.ts';
+import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
+import { PlayerRegistry } from './player-registry.ts';
+import { ViewScheduler } from './view-scheduler.ts';
 
 function house(scheduler = new ViewScheduler()) {
   const content = loadPack();

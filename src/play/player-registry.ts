@@ -1,14 +1,14 @@
-import type { Resident, TickOutput } from '../sim/engine/api.ts';
 import { HOUR_MS } from '../kernel/time.ts';
 import type { Announcement } from '../protocol/events.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { Result } from '../protocol/refusals.ts';
 import { Rejection } from '../protocol/typed/words.ts';
+import type { Resident, TickOutput } from '../sim/engine/api.ts';
 import { ChatHistory } from './chat-history.ts';
 import type { Log, RealmPort } from './host.ts';
-import { ViewScheduler } from './view-scheduler.ts';
 import { type Departure, type Player, PlayerView } from './player-view.ts';
 import { SmallTalkFilter } from './small-talk.ts';
+import { ViewScheduler } from './view-scheduler.ts';
 
 type Place = [character: number, PlayerView];
 
@@ -54,7 +54,10 @@ export class PlayerRegistry {
       this.#vacate(id, 'replaced');
       await this.#ensure({ type: 'login', who: id }, 'online');
       this.#enteredAt.set(id, Math.min(since, this.#realm.engine.tick));
-      this.#seats.set(id, new PlayerView(this.#realm.engine, character, player, this.#filterOf(id), this.historyOf(id)));
+      this.#seats.set(
+        id,
+        new PlayerView(this.#realm.engine, character, player, this.#filterOf(id), this.historyOf(id)),
+      );
       this.#leftAt.delete(id);
       player.seated(id);
     });

@@ -1,11 +1,11 @@
 import { MAX_LEVEL } from '../content/schema/common.ts';
-import type { Resident } from '../sim/engine/api.ts';
 import type { CharacterSheet } from '../protocol/inputs.ts';
 import { Rejection } from '../protocol/typed/words.ts';
+import type { Resident } from '../sim/engine/api.ts';
+import type { Chatter } from './chatter.ts';
 import type { Credentials, Identity } from './host.ts';
 import type { Lobby } from './lobby.ts';
 import type { Departure, Player } from './player-view.ts';
-import type { Chatter } from './chatter.ts';
 
 export const CHARACTERS_PER_ACCOUNT = 10;
 

@@ -1,9 +1,9 @@
 import type { Language } from '../content/schema/common.ts';
-import type { PlayerFrame, Resident } from '../sim/engine/api.ts';
 import type { Announcement, Cue, GameEvent } from '../protocol/events.ts';
 import type { View } from '../protocol/views.ts';
 import type { ServerMessage } from '../protocol/wire/messages.ts';
 import { renderLine } from '../rules/speech.ts';
+import type { PlayerFrame, Resident } from '../sim/engine/api.ts';
 import type { Glance } from '../sim/zone/views/zone-frame.ts';
 import { isAmong, type Whereabouts } from './audience.ts';
 import type { ChatHistory } from './chat-history.ts';

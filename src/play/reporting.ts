@@ -1,8 +1,8 @@
 import type { Language } from '../content/schema/common.ts';
 import { nameKey } from '../kernel/names.ts';
 import { Rejection, rejectionOf } from '../protocol/typed/words.ts';
-import type { PlayHost } from './host.ts';
 import type { Chatter } from './chatter.ts';
+import type { PlayHost } from './host.ts';
 
 /** How a client shows a name, if it cuts long ones. */
 export type NameDisplay = (name: string) => string;

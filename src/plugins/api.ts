@@ -1,6 +1,13 @@
 // What a plug-in is given, and what it gives. All of it is public API.
 // A plug-in runs inside the tick, so it keeps what it must remember in its `state`, and uses no timers, promises, `Date` or `Math.random`.
 
+import type { SpotKind } from '../content/world-map.ts';
+import type { Point } from '../kernel/geometry.ts';
+import type { Command } from '../protocol/commands.ts';
+import type { GameEvent } from '../protocol/events.ts';
+import type { PluginText, WindowBlock } from '../protocol/windows.ts';
+import type { Beast, Being, Chance, MapInfo, MechanicTerms, Person, ZoneTools } from '../protocol/zone-tools.ts';
+
 /** What a plug-in keeps, for editors: `Plugin<{ character: { waves: number } }>`. */
 export interface StateTypes {
   character?: unknown;
@@ -51,14 +58,16 @@ export interface ZoneLook<S extends StateTypes = StateTypes> {
 export type Address = { character: string } | { map: string };
 
 /** One running map. */
-export interface ZoneContext<S extends StateTypes = StateTypes> extends ZoneLook<S>, Omit<ZoneTools, 'giveZen' | 'giveItem'> {
+export interface ZoneContext<S extends StateTypes = StateTypes>
+  extends ZoneLook<S>,
+    Omit<ZoneTools, 'giveZen' | 'giveItem'> {
   /** Makes Zen or items, or with a negative amount takes them away. False, with nothing done, if there is no room or too little. */
   giveZen(character: Person | string, amount: number): boolean;
   giveItem(character: Person | string, item: string, count: number): boolean;
   /** A line in one character's chat. */
-  tell(character: Person | string, text: Text): void;
+  tell(character: Person | string, text: PluginText): void;
   /** A line in the chat of everyone in the realm. */
-  announce(text: Text): void;
+  announce(text: PluginText): void;
   /** Opens the window of one of the plug-in's `views`. */
   open(character: Person | string, view: string): void;
   /** To the plug-in's handler of that name: in the realm, unless there is an address. It arrives within two ticks. */
@@ -103,9 +112,9 @@ export interface RealmContext<S extends StateTypes = StateTypes> {
   giveZen(character: { name: string } | string, amount: number): boolean;
   giveItem(character: { name: string } | string, item: string, count: number): boolean;
   /** A line in one character's chat, if it is online. */
-  tell(character: { name: string } | string, text: Text): void;
+  tell(character: { name: string } | string, text: PluginText): void;
   /** A line in everyone's chat. */
-  announce(text: Text): void;
+  announce(text: PluginText): void;
   /** To the plug-in's handler of that name: in the realm, unless there is an address. It arrives on the next tick. */
   send(message: string, data?: unknown, to?: Address): void;
 }
@@ -175,17 +184,19 @@ export interface PluginConcern<S extends StateTypes = StateTypes> {
 export interface PluginIntent {
   /** The kinds of spot that it needs. Day plans send bots to maps that have one. */
   spots: SpotKind[];
-  /** Its weight in day plans, unless the catalog has entries for it. The default catalog's add up to about 100. */
+  /** How often day plans draw it, beside the weights in the catalog. */
   weight: number;
+  /** The first and last hour in which they do. [22, 6] runs over midnight. */
+  hours?: [number, number];
 }
 
 /** The words of a refusal, or the step that carries it out. Only that step may change anything. */
-export type Ruling = Text | (() => void);
+export type Ruling = PluginText | (() => void);
 
 export interface PluginCommand<S extends StateTypes = StateTypes> {
   /** What follows its name, as in `[SIDES]`. */
   usage?: string;
-  summary: Text;
+  summary: PluginText;
   /** `text` is what was typed after its name. */
   check(zone: ZoneContext<S>, actor: Person, text: string): Ruling;
 }
@@ -201,7 +212,12 @@ export interface NpcBehaviour<S extends StateTypes = StateTypes> {
 }
 
 /** A special move, made every so often while the victim is in reach. */
-export type BossMechanic<S extends StateTypes = StateTypes> = (zone: ZoneContext<S>, boss: Beast, victim: Being, terms: MechanicTerms) => void;
+export type BossMechanic<S extends StateTypes = StateTypes> = (
+  zone: ZoneContext<S>,
+  boss: Beast,
+  victim: Being,
+  terms: MechanicTerms,
+) => void;
 
 /** Plain data, which JSON carries unchanged. */
 export interface PluginData<T> {
@@ -228,7 +244,7 @@ export type PluginJob<S extends StateTypes = StateTypes> =
 
 /** A window in the browser. */
 export interface PluginView<S extends StateTypes = StateTypes> {
-  title: Text;
+  title: PluginText;
   /** It is asked for each player in each tick, and can change nothing. With null, this player has no such window. */
   show(zone: ZoneLook<S>, viewer: Person): WindowBlock[] | null;
 }
@@ -271,9 +287,15 @@ export interface Plugin<S extends StateTypes = StateTypes> {
   /** Typed as `/name`. */
   commands?: Record<string, PluginCommand<S>>;
   /** Words for refusals. A command's `check` may return a key of these. */
-  refusals?: Record<string, Text>;
+  refusals?: Record<string, PluginText>;
   /** By the type of a built-in command: the words of a refusal, or nothing to let it through. */
-  overrides?: { [T in Command['type']]?: (zone: ZoneLook<S>, actor: Person, command: Readonly<Command & { type: T }>) => Text | undefined };
+  overrides?: {
+    [T in Command['type']]?: (
+      zone: ZoneLook<S>,
+      actor: Person,
+      command: Readonly<Command & { type: T }>,
+    ) => PluginText | undefined;
+  };
   /** By the type of any event, or the name of a hook. */
   on?: PluginHooks<S>;
   /** Work that is done every so often. */
@@ -297,5 +319,9 @@ export interface Plugin<S extends StateTypes = StateTypes> {
   /** Runs whenever the server has started, when the pack may have changed. */
   reconcile?(realm: RealmContext<S>): void;
   /** Gets all its state, read-only, and gives a sentence for each thing in it that should be impossible. `simulate` reports them. */
-  invariants?(state: { realm: S['realm']; zones: Record<string, S['zone']>; characters: Record<string, S['character']> }): string[];
+  invariants?(state: {
+    realm: S['realm'];
+    zones: Record<string, S['zone']>;
+    characters: Record<string, S['character']>;
+  }): string[];
 }

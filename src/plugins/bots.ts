@@ -1,7 +1,20 @@
 // A plug-in's activities and concerns. An exception in one resets that bot, as in the built-in ones.
 
+import { ticks } from '../kernel/time.ts';
+import type { Bot, Concern } from '../sim/bots/pilot/bot.ts';
+import { concernOf } from '../sim/bots/pilot/bot.ts';
+import { runErrand } from '../sim/bots/pilot/errands/run.ts';
+import type { IntentActivity } from '../sim/bots/pilot/rules.ts';
+import type { Feature } from '../sim/feature.ts';
+import type { BotMind } from './api.ts';
+import type { BoundPlugin } from './bound-plugin.ts';
+import { errandOf } from './plans.ts';
+import { mindOf } from './zone-context.ts';
+
 declare module '../sim/extensions.ts' {
-  interface Concerns { plugins: `${string}:${number}`; }
+  interface Concerns {
+    plugins: `${string}:${number}`;
+  }
 }
 
 function think<T>(bound: BoundPlugin, bot: Bot, work: (mind: BotMind) => T): T {

@@ -1,3 +1,14 @@
+import { inLanguage, textSchema } from '../protocol/windows.ts';
+import type { Realm } from '../sim/realm/realm.ts';
+import type { CheckResult, CustomRefusal } from '../sim/zone/commands/check.ts';
+import type { Zone } from '../sim/zone/zone.ts';
+import type { Context, Plugin, RealmContext, Ruling, ZoneContext } from './api.ts';
+import type { RealmBinding } from './realm-context.ts';
+import { bindToRealm } from './realm-context.ts';
+import { Drafts } from './state.ts';
+import type { ZoneBinding } from './zone-context.ts';
+import { bindToZone } from './zone-context.ts';
+
 const COULD_NOT = 'The server could not do that.';
 
 /** A plug-in, with its context in each owner that has called it. */
@@ -42,10 +53,16 @@ export class BoundPlugin {
   check(zone: Zone, entry: string, judge: (context: ZoneContext) => Ruling): CheckResult {
     const { caller, context } = this.inZone(zone);
     const drafts = new Drafts(this.plugin);
-    const result = caller.look(entry, (): CheckResult => {
-      const ruling = judge(context);
-      return typeof ruling === 'function' ? () => void caller.act(entry, ruling, drafts) : this.refusalOf(zone, ruling);
-    }, drafts);
+    const result = caller.look(
+      entry,
+      (): CheckResult => {
+        const ruling = judge(context);
+        return typeof ruling === 'function'
+          ? () => void caller.act(entry, ruling, drafts)
+          : this.refusalOf(zone, ruling);
+      },
+      drafts,
+    );
     return result ?? { message: COULD_NOT };
   }
 
@@ -54,6 +71,9 @@ export class BoundPlugin {
     if (text === undefined) throw new TypeError('it gave neither a refusal nor a step to take');
     const { refusals = {} } = this.plugin;
     const wording = typeof text === 'string' && Object.hasOwn(refusals, text) ? (refusals[text] ?? text) : text;
-    return { message: inLanguage(wording, settings.language), ...(typeof wording === 'object' && { wording: { en: wording.en, de: wording.de ?? wording.en } }) };
+    return {
+      message: inLanguage(wording, settings.language),
+      ...(typeof wording === 'object' && { wording: { en: wording.en, de: wording.de ?? wording.en } }),
+    };
   }
 }

@@ -1,3 +1,14 @@
+import { messageOf } from '../kernel/errors.ts';
+import type { Audience } from '../protocol/events.ts';
+import type { Outbox } from '../protocol/messages.ts';
+import type { PluginMessage } from '../protocol/plugin-messages.ts';
+import { addressSchema } from '../protocol/plugin-messages.ts';
+import type { PluginText } from '../protocol/windows.ts';
+import { textSchema } from '../protocol/windows.ts';
+import type { Address, Plugin } from './api.ts';
+import type { Holder, Owner } from './state.ts';
+import { Drafts, plainData } from './state.ts';
+
 /** Calls one plug-in for one owner. An exception is reported, and does not stop the realm. */
 export class Caller {
   readonly plugin: Plugin;
@@ -57,18 +68,28 @@ export class Caller {
     }
   }
 
-  notice(actor: string, words: Text, audience: Audience): void {
+  notice(actor: string, words: PluginText, audience: Audience): void {
     const checked = textSchema.safeParse(words).data;
     if (checked === undefined) throw new TypeError('A text must be a string of up to 500 characters, or { en, de }.');
     const { en: text, de } = typeof checked === 'string' ? { en: checked, de: undefined } : checked;
-    this.#owner.outbox.announcements.push({ event: { type: 'PLUGIN_NOTICE', actor, plugin: this.plugin.name, text, ...(de && { de }) }, audience });
+    this.#owner.outbox.announcements.push({
+      event: { type: 'PLUGIN_NOTICE', actor, plugin: this.plugin.name, text, ...(de && { de }) },
+      audience,
+    });
   }
 
   /** It goes by way of the realm, which knows where everyone is. */
   letter(name: string, data: unknown, to: Address | undefined): PluginMessage {
-    if (!Object.hasOwn(this.plugin.messages ?? {}, name)) throw new Error(`The plug-in has no "${name}" among its messages.`);
+    if (!Object.hasOwn(this.plugin.messages ?? {}, name))
+      throw new Error(`The plug-in has no "${name}" among its messages.`);
     const address = addressSchema.optional().safeParse(to);
     if (!address.success) throw new TypeError('An address is { character: NAME } or { map: ID }.');
-    return { type: 'plugin', plugin: this.plugin.name, name, data: plainData(data ?? null, "A message's data"), to: address.data ?? null };
+    return {
+      type: 'plugin',
+      plugin: this.plugin.name,
+      name,
+      data: plainData(data ?? null, "A message's data"),
+      to: address.data ?? null,
+    };
   }
 }

@@ -1,4 +1,16 @@
 // Carries plug-ins' messages and console lines, and keeps each zone's copy of what they keep in the realm.
+import { z } from 'zod';
+import type { PluginMessage } from '../protocol/plugin-messages.ts';
+import type { PluginStates } from '../protocol/plugin-state.ts';
+import { accepted, refused } from '../protocol/refusals.ts';
+import { mapOfZone } from '../rules/annexes.ts';
+import type { Feature } from '../sim/feature.ts';
+import type { Realm } from '../sim/realm/realm.ts';
+import type { RealmState } from '../sim/realm/state.ts';
+import type { ZoneState } from '../sim/zone/state.ts';
+import type { Zone } from '../sim/zone/zone.ts';
+import type { BoundPlugin } from './bound-plugin.ts';
+import { plainData } from './state.ts';
 
 const lineResultSchema = z.record(z.string(), z.unknown());
 
@@ -14,10 +26,17 @@ function takeStates(zone: ZoneState, states: PluginStates): void {
 export function deliveryFor(plugins: readonly BoundPlugin[]): Feature {
   const byName = new Map(plugins.map((bound) => [bound.plugin.name, bound]));
 
-  function handle(owner: Zone | Realm, { plugin, name, data }: { plugin: string; name: string; data: unknown }, character: string | null): void {
+  function handle(
+    owner: Zone | Realm,
+    { plugin, name, data }: { plugin: string; name: string; data: unknown },
+    character: string | null,
+  ): void {
     const bound = byName.get(plugin);
     const handler = bound?.plugin.messages?.[name];
-    if (handler) bound.act(owner, `${plugin}: messages.${name}`, (context) => Reflect.apply(handler, undefined, [context, data, character]));
+    if (handler)
+      bound.act(owner, `${plugin}: messages.${name}`, (context) =>
+        Reflect.apply(handler, undefined, [context, data, character]),
+      );
   }
 
   function route(realm: Realm, { to, plugin, name, data }: PluginMessage & { type: 'plugin' }): void {
@@ -59,9 +78,11 @@ export function deliveryFor(plugins: readonly BoundPlugin[]): Feature {
     },
     reconcile({ snapshot: { realm, zones, mail } }) {
       // A migration may have changed the realm's.
-      const isCurrent = (states: PluginStates): boolean => Object.entries(states ?? {}).every(([name, { version }]) => version === realm.plugins?.[name]?.version);
+      const isCurrent = (states: PluginStates): boolean =>
+        Object.entries(states ?? {}).every(([name, { version }]) => version === realm.plugins?.[name]?.version);
       for (const { zone } of zones) if (!isCurrent(zone.realmPlugins)) takeStates(zone, copyOfStates(realm));
-      for (const message of mail) if (message.type === 'plugin-states' && !isCurrent(message.states)) message.states = copyOfStates(realm);
+      for (const message of mail)
+        if (message.type === 'plugin-states' && !isCurrent(message.states)) message.states = copyOfStates(realm);
     },
   };
 }

@@ -3,10 +3,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PluginCard } from '../content/content.ts';
-import { ContentError, describeIssues, TELLING } from '../content/pack/problems.ts';
-import { FITTING_BEHAVIOURS, STRUCTURE_BEHAVIOURS } from '../content/schema/siege.ts';
-import type { Plugin } from '../protocol/plugin.ts';
-import { pluginSchema } from './schema.ts';
+import { ContentError } from '../content/pack/problems.ts';
+import { messageOf } from '../kernel/errors.ts';
+import { inLanguage } from '../protocol/windows.ts';
+import type { Plugin } from './api.ts';
+import { hasPluginShape, shapeFaults } from './schema.ts';
+import { faultsOf } from './validate.ts';
 
 export interface LoadedPlugins {
   plugins: Plugin[];
@@ -28,7 +30,10 @@ async function defaultExportOf(file: string): Promise<unknown> {
   return module.default;
 }
 
-function cardOf({ name, commands = {}, consoleLines = {}, behaviours = {}, mechanics = {} }: Plugin, code: string | Buffer): PluginCard {
+function cardOf(
+  { name, commands = {}, consoleLines = {}, intents = {}, content = {}, behaviours = {}, mechanics = {} }: Plugin,
+  code: string | Buffer,
+): PluginCard {
   return {
     name,
     digest: createHash('sha256').update(code).digest('base64url'),
@@ -36,7 +41,18 @@ function cardOf({ name, commands = {}, consoleLines = {}, behaviours = {}, mecha
       usage: `/${word} ${usage}`.trim(),
       summary: { en: inLanguage(summary, 'en'), de: inLanguage(summary, 'de') },
     })),
-    consoleLines: Object.entries(consoleLines).map(([word, { usage = '', summary }]) => ({ name: word, usage, summary })),
+    consoleLines: Object.entries(consoleLines).map(([word, { usage = '', summary }]) => ({
+      name: word,
+      usage,
+      summary,
+    })),
+    intents: Object.entries(intents).map(([id, { spots, weight, hours }]) => ({
+      id,
+      spots,
+      weight,
+      hours: hours ?? [0, 23],
+    })),
+    files: Object.keys(content),
     behaviours: Object.keys(behaviours),
     mechanics: Object.keys(mechanics),
   };

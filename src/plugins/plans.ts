@@ -1,7 +1,11 @@
 // A plug-in's plan for a bot, as an errand.
-import type { Step } from '../sim/bots/pilot/state.ts';
-import { perform } from '../sim/bots/pilot/errands/steps.ts';
-import type { Move } from './api.ts';
+
+import { z } from 'zod';
+import { commandSchema } from '../features/schemas.ts';
+import { ticks } from '../kernel/time.ts';
+import { errand, fightFor, perform, walkTo } from '../sim/bots/pilot/errands/steps.ts';
+import type { Errand, Step } from '../sim/bots/pilot/state.ts';
+import type { Move, Plan } from './api.ts';
 
 const moveSchema = z.union([
   z.strictObject({ walk: z.object({ x: z.number(), y: z.number() }), within: z.number().min(0).optional() }),

@@ -1,7 +1,9 @@
 const views = new WeakMap<object, object>();
 
 function refuse(_target: object, key: string | symbol): never {
-  throw new TypeError(`"${String(key)}" is read-only here. A plug-in changes only its own state, and only while it acts.`);
+  throw new TypeError(
+    `"${String(key)}" is read-only here. A plug-in changes only its own state, and only while it acts.`,
+  );
 }
 
 const HANDLER: ProxyHandler<object> = {

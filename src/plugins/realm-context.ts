@@ -1,7 +1,19 @@
 // The realm as a plug-in is given it.
 import { Dice } from '../kernel/dice.ts';
+import { createRandom } from '../kernel/random.ts';
+import type { Goods } from '../protocol/goods.ts';
+import { recordGoods } from '../rules/ledger.ts';
+import { sendGoods } from '../sim/realm/parcels.ts';
+import type { Realm } from '../sim/realm/realm.ts';
+import type { Member } from '../sim/realm/state.ts';
+import type { Plugin, RealmContext, RosterEntry } from './api.ts';
+import { Caller } from './caller.ts';
+import { ownFiles } from './files.ts';
 
-export function rosterEntryOf({ summary: { id, name, faction, class: characterClass, profession, level, map }, zone }: Member): RosterEntry {
+export function rosterEntryOf({
+  summary: { id, name, faction, class: characterClass, profession, level, map },
+  zone,
+}: Member): RosterEntry {
   return { id, name, faction, class: characterClass, profession, level, map, online: zone !== null };
 }
 
@@ -13,7 +25,8 @@ export interface RealmBinding {
 
 export function bindToRealm(plugin: Plugin, realm: Realm): RealmBinding {
   const caller = new Caller(plugin, realm);
-  const find = (who: { name: string } | string): Member | undefined => realm.roster.named(String(typeof who === 'string' ? who : who?.name));
+  const find = (who: { name: string } | string): Member | undefined =>
+    realm.roster.named(String(typeof who === 'string' ? who : who?.name));
   const give = (who: { name: string } | string, goods: Goods, amount: number): boolean => {
     const member = find(who);
     if (!member || !Number.isSafeInteger(amount) || amount < 1) return false;
@@ -24,20 +37,33 @@ export function bindToRealm(plugin: Plugin, realm: Realm): RealmBinding {
   let rolled: { tick: number; dice: Dice } | undefined;
   const context: RealmContext = {
     where: 'realm',
-    get tick() { return realm.tick; },
-    get clock() { return realm.clock; },
+    get tick() {
+      return realm.tick;
+    },
+    get clock() {
+      return realm.clock;
+    },
     // A stream for each tick needs no saving.
     get dice() {
-      if (rolled?.tick !== realm.tick) rolled = { tick: realm.tick, dice: new Dice(createRandom(realm.seed, `plug-in ${plugin.name} ${realm.tick}`)) };
+      if (rolled?.tick !== realm.tick)
+        rolled = { tick: realm.tick, dice: new Dice(createRandom(realm.seed, `plug-in ${plugin.name} ${realm.tick}`)) };
       return rolled.dice;
     },
     content: ownFiles(realm.content, plugin),
-    get state() { return caller.state('realm', realm.state); },
-    get realmState() { return caller.state('realm', realm.state); },
+    get state() {
+      return caller.state('realm', realm.state);
+    },
+    get realmState() {
+      return caller.state('realm', realm.state);
+    },
     stateOf(who) {
       const member = find(who);
       if (member?.stored) return caller.state('character', member.stored);
-      throw new Error(member ? `${member.summary.name} is online, so its state is in its zone. Send it a message.` : 'There is no such character.');
+      throw new Error(
+        member
+          ? `${member.summary.name} is online, so its state is in its zone. Send it a message.`
+          : 'There is no such character.',
+      );
     },
     character(name) {
       const member = find(name);
@@ -46,7 +72,8 @@ export function bindToRealm(plugin: Plugin, realm: Realm): RealmBinding {
     characters: () => realm.state.members.map(rosterEntryOf),
     itemName: (item) => realm.content.items.get(item)?.name,
     giveZen: (who, zen) => give(who, { zen, items: [] }, zen),
-    giveItem: (who, item, count) => realm.content.items.has(item) && give(who, { zen: 0, items: [{ item, count }] }, count),
+    giveItem: (who, item, count) =>
+      realm.content.items.has(item) && give(who, { zen: 0, items: [{ item, count }] }, count),
     tell(who, text) {
       const summary = find(who)?.summary;
       if (summary) caller.notice(summary.name, text, { kind: 'characters', ids: [summary.id] });

@@ -1,9 +1,20 @@
 // Plug-ins may be plain JavaScript, so what they give is checked.
+import { z } from 'zod';
+import { describeIssues, TELLING } from '../content/pack/problems.ts';
+import { id } from '../content/schema/common.ts';
+import { SPOT_KINDS } from '../content/world-map.ts';
+import { textSchema } from '../protocol/windows.ts';
+import type { Plugin } from './api.ts';
+import type { OWNERS } from './state.ts';
 
 const fn = z.custom<(...args: never[]) => unknown>((value) => typeof value === 'function', 'must be a function');
+const hour = z.int().min(0).max(23);
 const data = z.strictObject({ initial: fn, check: fn.optional() });
 const eachOwner = <T extends z.ZodType>(schema: T): Record<(typeof OWNERS)[number], z.ZodOptional<T>> => ({
-  character: schema.optional(), zone: schema.optional(), realm: schema.optional(), bot: schema.optional(),
+  character: schema.optional(),
+  zone: schema.optional(),
+  realm: schema.optional(),
+  bot: schema.optional(),
 });
 
 const shapeSchema = z
@@ -21,7 +32,14 @@ const shapeSchema = z
     jobs: z.array(z.strictObject({ every: z.number().min(0.1), owner: z.enum(['zone', 'realm']).optional(), run: fn })),
     messages: z.record(z.string(), fn),
     views: z.record(id, z.strictObject({ title: textSchema, show: fn })),
-    intents: z.record(id, z.strictObject({ spots: z.array(z.enum(SPOT_KINDS)).min(1), weight: z.number().min(0) })),
+    intents: z.record(
+      id,
+      z.strictObject({
+        spots: z.array(z.enum(SPOT_KINDS)).min(1),
+        weight: z.number().min(0),
+        hours: z.tuple([hour, hour]).optional(),
+      }),
+    ),
     activities: z.array(z.strictObject({ intent: id, plan: fn })),
     concerns: z.array(z.strictObject({ before: z.string().optional(), reason: fn, plan: fn })),
     behaviours: z.record(id, z.strictObject({ idle: fn.optional(), everySecond: fn.optional(), use: fn.optional() })),

@@ -1,4 +1,7 @@
 // A plug-in works on copies of its state. They are stored when its call has ended well, so a fault leaves none half changed.
+import type { PluginStates } from '../protocol/plugin-state.ts';
+import type { Plugin, PluginData } from './api.ts';
+import { readOnly } from './read-only.ts';
 
 export const OWNERS = ['character', 'zone', 'realm', 'bot'] as const;
 export type Owner = (typeof OWNERS)[number];
@@ -31,9 +34,17 @@ export function plainData(value: unknown, what: string): unknown {
     const isPlain =
       typeof part === 'object'
         ? part === null || Array.isArray(part) || [Object.prototype, null].includes(Object.getPrototypeOf(part))
-        : typeof part === 'string' || typeof part === 'boolean' || Number.isFinite(part) || (part === undefined && key !== '' && !Array.isArray(this));
+        : typeof part === 'string' ||
+          typeof part === 'boolean' ||
+          Number.isFinite(part) ||
+          (part === undefined && key !== '' && !Array.isArray(this));
     if (isPlain) return converted;
-    const kind = typeof part === 'object' ? `a ${part?.constructor.name}` : typeof part === 'function' ? 'a function' : String(part);
+    const kind =
+      typeof part === 'object'
+        ? `a ${part?.constructor.name}`
+        : typeof part === 'function'
+          ? 'a function'
+          : String(part);
     throw new TypeError(`${what} must be plain data, but ${key === '' ? 'it' : `its "${key}"`} is ${kind}.`);
   }
   return JSON.parse(JSON.stringify(value, check));
@@ -78,6 +89,7 @@ export class Drafts {
     const changed = [...this.#drafts]
       .map(([holder, { owner, before, value }]) => ({ holder, before, data: checkedState(plugin, owner, value) }))
       .filter(({ before, data }) => JSON.stringify(data) !== before);
-    for (const { holder, data } of changed) holder.plugins = { ...holder.plugins, [plugin.name]: { version: versionOf(plugin), data } };
+    for (const { holder, data } of changed)
+      holder.plugins = { ...holder.plugins, [plugin.name]: { version: versionOf(plugin), data } };
   }
 }

@@ -1,8 +1,22 @@
 // A zone as a plug-in is given it.
 
-export function ownFiles({ pluginFiles }: Content, { name }: Plugin): unknown {
-  return readOnly(pluginFiles[name] ?? {});
-}
+import type { WorldMap } from '../content/world-map.ts';
+import { commandSchema } from '../features/schemas.ts';
+import type { Point } from '../kernel/geometry.ts';
+import { within } from '../kernel/geometry.ts';
+import { nameKey } from '../kernel/names.ts';
+import type { Character } from '../protocol/bodies.ts';
+import { VIEW_TILES } from '../protocol/views.ts';
+import type { MapInfo, Person } from '../protocol/zone-tools.ts';
+import type { Bot } from '../sim/bots/pilot/bot.ts';
+import type { Zone } from '../sim/zone/zone.ts';
+import { tell } from '../sim/zone/zone.ts';
+import type { BotMind, NpcInfo, Plugin, ZoneContext, ZoneLook } from './api.ts';
+import { Caller } from './caller.ts';
+import { ownFiles } from './files.ts';
+import { readOnly } from './read-only.ts';
+import type { Holder, Owner } from './state.ts';
+import { storedState } from './state.ts';
 
 const maps = new WeakMap<WorldMap, MapInfo>();
 
@@ -20,8 +34,13 @@ function npcsNear(zone: Zone, centre: Point, tiles: number): NpcInfo[] {
 /** One who has left in this tick is still within reach, so that the event of its leaving can be counted. */
 function findCharacter({ state, outbox }: Zone, name: string): Character | undefined {
   const isMeant = (character: Character): boolean => character.name === name;
-  const leavers = (): Character[] => outbox.messages.flatMap((message) => ('character' in message ? message.character : []));
-  return state.characters.find(isMeant) ?? leavers().find(isMeant) ?? state.characters.find((each) => nameKey(each.name) === nameKey(name));
+  const leavers = (): Character[] =>
+    outbox.messages.flatMap((message) => ('character' in message ? message.character : []));
+  return (
+    state.characters.find(isMeant) ??
+    leavers().find(isMeant) ??
+    state.characters.find((each) => nameKey(each.name) === nameKey(name))
+  );
 }
 
 function characterCalled(zone: Zone, who: Person | string): Character {
@@ -35,17 +54,27 @@ function characterCalled(zone: Zone, who: Person | string): Character {
 function lookAt(zone: Zone, plugin: Plugin, stateIn: (owner: Owner, holder: Holder) => unknown): ZoneLook {
   return {
     where: 'zone',
-    get tick() { return zone.tick; },
-    get map() { return mapInfoOf(zone.map); },
+    get tick() {
+      return zone.tick;
+    },
+    get map() {
+      return mapInfoOf(zone.map);
+    },
     content: ownFiles(zone.content, plugin),
-    get state() { return stateIn('zone', zone.state); },
-    get realmState() { return readOnly(storedState(plugin, 'realm', zone.state.realmPlugins)); },
+    get state() {
+      return stateIn('zone', zone.state);
+    },
+    get realmState() {
+      return readOnly(storedState(plugin, 'realm', zone.state.realmPlugins));
+    },
     stateOf: (who) => stateIn('character', characterCalled(zone, who)),
     character: (name) => readOnly(findCharacter(zone, name)),
     characters: () => zone.state.characters.map(readOnly),
     charactersNear: (centre, tiles) => zone.bodies.charactersNear(centre, tiles).map(readOnly),
     monstersNear: (centre, tiles) =>
-      zone.bodies.creaturesNear(centre, tiles).flatMap((other) => (other.kind === 'monster' && other.mode !== 'gone' ? readOnly(other) : [])),
+      zone.bodies
+        .creaturesNear(centre, tiles)
+        .flatMap((other) => (other.kind === 'monster' && other.mode !== 'gone' ? readOnly(other) : [])),
     npcsNear: (centre, tiles) => npcsNear(zone, centre, tiles),
     foesOf: (monster) => zone.tools.foesOf(monster).map(readOnly),
     itemName: (item) => zone.content.items.get(item)?.name,
@@ -81,7 +110,10 @@ function contextFor(zone: Zone, caller: Caller): ZoneContext {
     },
     send: (name, data, to) => void zone.outbox.messages.push(caller.letter(name, data, to)),
   };
-  return Object.assign(lookAt(zone, plugin, (owner, holder) => caller.state(owner, holder)), actions);
+  return Object.assign(
+    lookAt(zone, plugin, (owner, holder) => caller.state(owner, holder)),
+    actions,
+  );
 }
 
 /** One plug-in in one zone. */
@@ -105,9 +137,15 @@ export function mindOf(bot: Bot, { caller, look }: ZoneBinding): BotMind {
     self,
     intent: pilot.orders.intent,
     dice,
-    get state() { return caller.state('bot', pilot); },
-    get characterState() { return look.stateOf(self); },
-    get realmState() { return look.realmState; },
+    get state() {
+      return caller.state('bot', pilot);
+    },
+    get characterState() {
+      return look.stateOf(self);
+    },
+    get realmState() {
+      return look.realmState;
+    },
     content: look.content,
     seat: {
       tick: context.tick,

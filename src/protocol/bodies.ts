@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import { AURA_KINDS } from '../content/schema/classes.ts';
 import { SLOTS } from '../content/schema/items.ts';
-import { pointSchema } from '../kernel/schemas.ts';
-import { POSES } from './commands.ts';
-import { stackSchema } from './goods.ts';
-import { lifeSchema } from './views.ts';
-import { nameOfType } from '../kernel/schemas.ts';
-import type { TaskKind } from './views.ts';
-import { pluginStatesSchema } from './plugin-state.ts';
-import type { CharacterFields } from './extensions.ts';
 import { extensible } from '../kernel/extensible.ts';
+import { nameOfType, pointSchema } from '../kernel/schemas.ts';
+import { POSES } from './commands.ts';
+import type { CharacterFields } from './extensions.ts';
+import { stackSchema } from './goods.ts';
+import { pluginStatesSchema } from './plugin-state.ts';
+import type { TaskKind } from './views.ts';
+import { lifeSchema } from './views.ts';
 
 /** Characters' ids come from the realm and lie below this. Each zone numbers its own things from here. */
 export const FIRST_ZONE_ID = 100_000_000;

@@ -1,17 +1,9 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../content/schema/common.ts';
 import { SLOTS } from '../content/schema/items.ts';
-import { idField } from './fields.ts';
-import { coordinateField } from './fields.ts';
-import { entityField } from './fields.ts';
-import { countField } from './fields.ts';
-import { priceField } from './fields.ts';
-import { nameField } from './fields.ts';
-import { MAX_CHAT_LENGTH } from './fields.ts';
-import type { AnyOf } from './extensions.ts';
-import type { Commands } from './extensions.ts';
 import { extensible } from '../kernel/extensible.ts';
-import type { Channels } from './extensions.ts';
+import type { AnyOf, Channels, Commands } from './extensions.ts';
+import { coordinateField, countField, entityField, idField, MAX_CHAT_LENGTH, priceField } from './fields.ts';
 
 export const FRIENDLY_EMOTES = ['greet', 'hello', 'wave', 'bow', 'salute', 'smile', 'thank'] as const;
 export const HOSTILE_EMOTES = ['rude', 'threaten', 'roar'] as const;
@@ -46,7 +38,6 @@ const coreCommandSchema = z.discriminatedUnion('type', [
     answer: z.boolean().optional(),
   }),
 
-
   z.strictObject({ type: z.literal('select'), target: entityField.nullable() }),
   /** Walks into range and keeps striking. */
   z.strictObject({ type: z.literal('attack'), target: entityField }),
@@ -68,13 +59,8 @@ const coreCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('buy-back'), vendor: entityField, item: idField, count: countField }),
   z.strictObject({ type: z.literal('repair'), vendor: entityField, price: priceField }),
 
-
-
-
-
   /** One that a plug-in has added. `text` is what was typed after its name. */
   z.strictObject({ type: z.literal('custom'), name: z.string().max(200), text: z.string().max(MAX_CHAT_LENGTH) }),
-
 ]);
 
 /** Everything that a character can be told to do, by a person or by a bot's pilot. */
@@ -82,6 +68,5 @@ export type Command = z.output<typeof coreCommandSchema> | AnyOf<Commands>;
 export const commandSlot = extensible<Command>(coreCommandSchema);
 export type CommandType = Command['type'];
 export type CommandOf<T extends CommandType> = Extract<Command, { type: T }>;
-
 
 export type Channel = 'say' | AnyOf<Channels>;

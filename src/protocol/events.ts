@@ -1,7 +1,6 @@
 import type { Visual } from '../content/looks.ts';
 import type { Channel, Emote, StockLine } from './commands.ts';
-import type { AnyOf } from './extensions.ts';
-import type { Events } from './extensions.ts';
+import type { AnyOf, Events } from './extensions.ts';
 import type { Goods } from './goods.ts';
 
 export const CONVEYANCES = ['portal', 'ferry', 'taxi', 'operator', 'browser', 'home'] as const;
@@ -70,4 +69,32 @@ export type Cue =
   | { type: 'emote'; source: number; target: number | null; emote: Emote }
   | { type: 'level-up'; source: number; target: null };
 
-export const CORE_EVENTS: readonly GameEvent['type'][] = ['CHAT', 'EMOTE', 'LOGIN', 'LOGOUT', 'RETIRED', 'MAP_CHANGED', 'KILL', 'SHARED_KILL', 'DEATH', 'REVIVED', 'LEVEL_UP', 'WORLD_BOSS_KILLED', 'LOOT', 'EQUIPPED', 'USED', 'BOUGHT', 'SOLD', 'REPAIRED', 'DELIVERED', 'DISCARDED', 'LOOT_SENT', 'INTENT', 'BOT_STUCK', 'BOT_FAULT', 'PLUGIN_NOTICE', 'WINDOW_OPENED', 'PLUGIN_FAULT'];
+export const CORE_EVENTS: readonly GameEvent['type'][] = [
+  'CHAT',
+  'EMOTE',
+  'LOGIN',
+  'LOGOUT',
+  'RETIRED',
+  'MAP_CHANGED',
+  'KILL',
+  'SHARED_KILL',
+  'DEATH',
+  'REVIVED',
+  'LEVEL_UP',
+  'WORLD_BOSS_KILLED',
+  'LOOT',
+  'EQUIPPED',
+  'USED',
+  'BOUGHT',
+  'SOLD',
+  'REPAIRED',
+  'DELIVERED',
+  'DISCARDED',
+  'LOOT_SENT',
+  'INTENT',
+  'BOT_STUCK',
+  'BOT_FAULT',
+  'PLUGIN_NOTICE',
+  'WINDOW_OPENED',
+  'PLUGIN_FAULT',
+];

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
 
-
 export const MAX_CHAT_LENGTH = 240;
 
 export const MOST_ZEN = 1_000_000_000_000;
@@ -24,8 +23,10 @@ export const countField = z.int().min(1).max(MOST_IN_A_DEAL);
 
 export const zenField = z.int().min(0).max(MOST_ZEN);
 
-export const goodsFields = { zen: zenField, items: z.array(z.strictObject({ item: idField, count: countField })).max(8) };
+export const goodsFields = {
+  zen: zenField,
+  items: z.array(z.strictObject({ item: idField, count: countField })).max(8),
+};
 
 /** The Zen that the player was shown, with any tax. The command is refused if it now costs something else. */
 export const priceField = zenField.optional();
-

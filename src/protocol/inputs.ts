@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { catalogEntrySchema, INTENTS, TRAITS } from '../content/schema/bots.ts';
+import type { Intent } from '../content/schema/bots.ts';
+import { catalogEntrySchema, TRAITS } from '../content/schema/bots.ts';
 import { LANGUAGES } from '../content/schema/common.ts';
-import type { Outcome } from './refusals.ts';
-import { commandSlot } from './commands.ts';
-import type { AnyOf } from './extensions.ts';
-import type { Inputs } from './extensions.ts';
 import { extensible } from '../kernel/extensible.ts';
+import { nameOfType } from '../kernel/schemas.ts';
+import { commandSlot } from './commands.ts';
+import type { AnyOf, Inputs } from './extensions.ts';
+import { pluginInputSchema } from './plugin-messages.ts';
+import type { Outcome } from './refusals.ts';
 
 export const characterSheetSchema = z.strictObject({
   name: z.string(),
@@ -29,7 +31,7 @@ export const botSheetSchema = z.strictObject({
   traits: z.partialRecord(z.enum(TRAITS), z.number()),
   language: z.enum(LANGUAGES).nullable(),
   /** A manual intent where it stands. */
-  intent: z.strictObject({ intent: z.enum(INTENTS), seconds: z.number() }).nullable(),
+  intent: z.strictObject({ intent: nameOfType<Intent>(), seconds: z.number() }).nullable(),
 });
 export type BotSheet = z.output<typeof botSheetSchema>;
 
@@ -63,7 +65,7 @@ const coreInputSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('intent'),
     who: z.number(),
-    intent: z.enum(INTENTS),
+    intent: nameOfType<Intent>(),
     place: z.string(),
     seconds: z.number(),
   }),

@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import { difficultySchema } from '../content/schema/instances.ts';
 import { characterSchema, characterSummarySchema } from './bodies.ts';
-import type { Announcement } from './events.ts';
+import { commandSlot } from './commands.ts';
+import type { Announcement, GameEvent } from './events.ts';
 import { CONVEYANCES } from './events.ts';
+import type { AnyOf, Messages } from './extensions.ts';
 import { goodsSchema } from './goods.ts';
 import type { Reply } from './inputs.ts';
 import { stagingSchema } from './inputs.ts';
+import type { PluginMessage } from './plugin-messages.ts';
 import type { Outcome } from './refusals.ts';
 import { refusalSchema } from './refusals.ts';
-import { commandSlot } from './commands.ts';
-import type { GameEvent } from './events.ts';
-import type { AnyOf } from './extensions.ts';
-import type { Messages } from './extensions.ts';
 
 type Added = PluginMessage | AnyOf<Messages>;
 
@@ -123,8 +122,7 @@ export const realmMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('departed'), character: characterSchema, ticket: ticketSchema }),
 ]);
 export type RealmMessage =
-  | z.output<typeof realmMessageSchema>
-  | Exclude<Added, { who: number } | { zone: string } | { bot: number }>;
+  z.output<typeof realmMessageSchema> | Exclude<Added, { who: number } | { zone: string } | { bot: number }>;
 
 /** Plain data from one owner to another. It arrives on the next tick. */
 export type Message = CharacterMessage | Arrival | ZoneMessage | ZoneOrder | RealmMessage;

@@ -1,4 +1,5 @@
 // What a player can learn of other characters.
+import type { Intent, Trait } from '../content/schema/bots.ts';
 
 export interface PersonView {
   id: number;
@@ -26,4 +27,3 @@ export interface BotCard extends PersonView {
   /** What it remembers of the asker: its opinion from −1 to 1, and the last thing that moved that. */
   memory: { opinion: number; deed: 'helped' | 'grouped' | 'insulted' | 'killed' | 'traded'; secondsAgo: number } | null;
 }
-

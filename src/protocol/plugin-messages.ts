@@ -1,4 +1,6 @@
 // What carries plug-ins' messages and console lines.
+import { z } from 'zod';
+import { pluginStatesSchema } from './plugin-state.ts';
 
 export const addressSchema = z.union([z.strictObject({ character: z.string() }), z.strictObject({ map: z.string() })]);
 
@@ -14,4 +16,9 @@ export const pluginMessageSchema = z.discriminatedUnion('type', [
 ]);
 export type PluginMessage = z.output<typeof pluginMessageSchema>;
 
-export const pluginInputSchema = z.strictObject({ type: z.literal('plugin-line'), plugin: z.string(), line: z.string(), text: z.string() });
+export const pluginInputSchema = z.strictObject({
+  type: z.literal('plugin-line'),
+  plugin: z.string(),
+  line: z.string(),
+  text: z.string(),
+});

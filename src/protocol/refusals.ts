@@ -1,6 +1,6 @@
-import type { AnyOf } from './extensions.ts';
-import type { Refusals } from './extensions.ts';
 import { nameOfType } from '../kernel/schemas.ts';
+import type { AnyOf, Refusals } from './extensions.ts';
+import type { Wording } from './typed/wording.ts';
 
 /** Reasons to refuse a command, with what the player is told. Each feature adds its own. */
 export const CORE_REFUSALS = {

@@ -5,13 +5,16 @@ import type { Slot } from '../content/schema/items.ts';
 import type { WorkKind } from '../content/schema/siege.ts';
 import type { Point } from '../kernel/geometry.ts';
 import type { Pose } from './commands.ts';
+import type {
+  AnyOf,
+  CharacterViewFields,
+  SelfViewFields,
+  StructureViewFields,
+  TaskKinds,
+  ViewFields,
+} from './extensions.ts';
 import type { Stack } from './goods.ts';
-import type { AnyOf } from './extensions.ts';
-import type { TaskKinds } from './extensions.ts';
-import type { CharacterViewFields } from './extensions.ts';
-import type { StructureViewFields } from './extensions.ts';
-import type { SelfViewFields } from './extensions.ts';
-import type { ViewFields } from './extensions.ts';
+import type { WindowView } from './windows.ts';
 
 /** A character sees this many tiles along each axis. */
 export const VIEW_TILES = 24;
@@ -20,9 +23,6 @@ export const lifeSchema = z.enum(['alive', 'dead', 'ghost']);
 export type Life = z.output<typeof lifeSchema>;
 
 export type TaskKind = 'cast' | 'eat' | 'drink' | AnyOf<TaskKinds>;
-
-
-
 
 interface Placed extends Point {
   id: number;

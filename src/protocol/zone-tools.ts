@@ -1,9 +1,7 @@
 // What monsters' behaviours and plug-ins can see and do in a zone. All of it is public API.
 import type { Visual } from '../content/looks.ts';
-import type { Intent } from '../content/schema/bots.ts';
-import type { SpotKind } from '../content/world-map.ts';
+import type { MapKind, SpotKind } from '../content/world-map.ts';
 import type { Point } from '../kernel/geometry.ts';
-import type { Command } from './commands.ts';
 import type { Life } from './views.ts';
 
 /** Seeded, so that runs repeat. */
@@ -94,4 +92,3 @@ export interface MechanicTerms {
   readonly monster: string | null;
   readonly count: number;
 }
-

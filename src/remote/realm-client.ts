@@ -3,13 +3,14 @@ import { Packr } from 'msgpackr';
 import { WebSocket } from 'ws';
 import { nameKey } from '../kernel/names.ts';
 import type { Command } from '../protocol/commands.ts';
-import { FrameReader } from '../protocol/wire/deltas.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Answer } from '../protocol/refusals.ts';
-import { REPORT_IN_FULL } from '../game/typed-report.ts';
-import type { CharacterView, EntityView, SelfView } from '../protocol/views.ts';
-import type { CharacterChoice, ClientMessage, MapView, ServerMessage } from '../protocol/wire/messages.ts';
+import { REPORT_IN_FULL } from '../protocol/typed/report.ts';
 import { Rejection } from '../protocol/typed/words.ts';
+import type { CharacterView, EntityView, SelfView } from '../protocol/views.ts';
+import type { ClientMessage } from '../protocol/wire/client-messages.ts';
+import { FrameReader } from '../protocol/wire/deltas.ts';
+import type { CharacterChoice, MapView, ServerMessage } from '../protocol/wire/messages.ts';
 
 type MessageOf<Type> = Extract<ServerMessage, { type: Type }>;
 type Unnumbered<Message> = Message extends unknown ? Omit<Message, 'request'> : never;

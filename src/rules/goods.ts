@@ -1,10 +1,9 @@
 // Zen and items changing hands. Nothing is made or lost, so no ledger is written.
 import type { Character } from '../protocol/bodies.ts';
+import type { Goods, Stack } from '../protocol/goods.ts';
 import { type Outbox, type Parcel, reply } from '../protocol/messages.ts';
 import { accepted, refused } from '../protocol/refusals.ts';
 import { changeBag, countIn, hasRoomFor } from './bag.ts';
-import type { Goods } from '../protocol/goods.ts';
-import type { Stack } from '../protocol/goods.ts';
 
 /** With one stack of each item. */
 export function goodsOf({ zen, items }: Goods): Goods {

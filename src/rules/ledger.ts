@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Character } from '../protocol/bodies.ts';
-import { changeBag } from './bag.ts';
 import type { Goods } from '../protocol/goods.ts';
+import { changeBag } from './bag.ts';
 
 /** The Zen and items that one owner has brought into the world, less those it has taken out. */
 export const ledgerSchema = z.strictObject({

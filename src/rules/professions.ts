@@ -8,4 +8,3 @@ export function changeProfession(character: Character, profession: string): void
   skills.delete(profession);
   character.skills = Object.fromEntries(skills);
 }
-

@@ -12,5 +12,4 @@ export const EARSHOT = 15;
 export const WALK_TILES_PER_SECOND = 3;
 export const GHOST_TILES_PER_SECOND = 4.5;
 
-/** Between two who trade. */
-export const BARTER_RANGE = 6;
+export const FLIGHT_TILES_PER_SECOND = 7;

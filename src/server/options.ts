@@ -3,7 +3,7 @@ import { MOST_BOTS } from '../console/control.ts';
 import type { SettingsInput } from '../content/pack/load-settings.ts';
 import { describeIssues, TELLING } from '../content/pack/problems.ts';
 import { TICKS_PER_SECOND } from '../kernel/time.ts';
-import type { Plugin } from '../protocol/plugin.ts';
+import type { Plugin } from '../plugins/api.ts';
 import { LONGEST_DURATION_SECONDS } from '../protocol/typed/words.ts';
 
 export const DEFAULT_BOTS = 1000;
@@ -145,10 +145,4 @@ export function checkOptions<Schema extends z.ZodType>(schema: Schema, options: 
   const checked = schema.safeParse(options, TELLING);
   if (!checked.success) throw new OptionError(describeIssues(checked.error).join('\n'));
   return checked.data;
-}
-
-export function messageOf(error: unknown): string {
-  // A host with several addresses fails with one error for each, and no words of its own.
-  if (error instanceof AggregateError && error.message === '') return error.errors.map(messageOf).join(', ');
-  return error instanceof Error ? error.message : String(error);
 }

@@ -7,13 +7,17 @@ import { loadSettingsFile } from '../content/pack/load-settings.ts';
 import { isThere } from '../content/pack/lookalike.ts';
 import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Settings } from '../content/settings.ts';
-import type { Plugin } from '../protocol/plugin.ts';
-import { DataFolder } from '../storage/data-folder.ts';
-import type { Backend } from '../storage/backend.ts';
-import type { PostgresBackend } from '../storage/postgres/postgres-backend.ts';
-import type { Sources } from '../storage/stores/sources-store.ts';
-import { SqliteBackend } from '../storage/sqlite/sqlite-backend.ts';
+import { messageOf } from '../kernel/errors.ts';
+import type { Plugin } from '../plugins/api.ts';
+import { fileCheckOf } from '../plugins/files.ts';
 import { type LoadedPlugins, loadPlugins } from '../plugins/load.ts';
+import type { Backend } from '../storage/backend.ts';
+import { DataFolder } from '../storage/data-folder.ts';
+import type { PostgresBackend } from '../storage/postgres/postgres-backend.ts';
+import { SqliteBackend } from '../storage/sqlite/sqlite-backend.ts';
+import type { Sources } from '../storage/stores/sources-store.ts';
+import { openLog } from './log.ts';
+import { DEFAULT_REALM, OptionError, type RealmOptions } from './options.ts';
 import {
   chooseConfig,
   choosePack,
@@ -24,8 +28,6 @@ import {
   requirePlugins,
 } from './persistence/sources.ts';
 import { blamingStorage, refuseMovedRealm } from './persistence/unusable.ts';
-import { openLog } from './log.ts';
-import { DEFAULT_REALM, messageOf, OptionError, type RealmOptions } from './options.ts';
 
 /** Where a realm is kept. */
 export interface Storage {
@@ -86,7 +88,7 @@ function rulesOf(
   pack: string | undefined,
   { cards, plugins, pluginFiles }: LoadedPlugins,
 ): Rules {
-  const content = loadPack(pack, cards);
+  const content = loadPack(pack, cards, fileCheckOf(plugins));
   return { content, plugins, pluginFiles, ...loadSettingsFile(settingsFileOf(options), content, options.settings) };
 }
 

@@ -1,9 +1,9 @@
 import type { ConsoleReply } from '../console/run.ts';
 import { MuPorts } from '../mu/ports.ts';
-import { startHelperThreads } from './runtime/helper-threads.ts';
-import { listen, listenForMu } from './runtime/listen.ts';
 import { openLog } from './log.ts';
 import { checkOptions, OptionError, type ServerOptions, serverSchema } from './options.ts';
+import { startHelperThreads } from './runtime/helper-threads.ts';
+import { listen, listenForMu } from './runtime/listen.ts';
 import { runRealm } from './runtime/run-realm.ts';
 import { loadSetup } from './setup.ts';
 

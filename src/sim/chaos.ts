@@ -1,15 +1,11 @@
-import type { Dice } from './chaos-dice.ts';
-import type { CommandType } from '../protocol/commands.ts';
-import type { CommandOf } from '../protocol/commands.ts';
-import type { Command } from '../protocol/commands.ts';
-import type { View } from '../protocol/views.ts';
-import { Simulation } from './engine/simulation.ts';
-import type { Point } from '../kernel/geometry.ts';
-import { clamp } from '../kernel/geometry.ts';
 import { MAX_MAP_SIDE } from '../content/world-map.ts';
-import type { EntityView } from '../protocol/views.ts';
-import { distance } from '../kernel/geometry.ts';
+import type { Point } from '../kernel/geometry.ts';
+import { clamp, distance } from '../kernel/geometry.ts';
+import type { Command, CommandOf, CommandType } from '../protocol/commands.ts';
 import type { Goods } from '../protocol/goods.ts';
+import type { EntityView, View } from '../protocol/views.ts';
+import type { Dice } from './chaos-dice.ts';
+import type { Simulation } from './engine/simulation.ts';
 // What features give the fault simulator.
 
 export interface Chaos {
@@ -84,4 +80,3 @@ export class Picker {
     return this.dice.oneOf(this.engine.content[table].keys());
   }
 }
-

@@ -1,11 +1,10 @@
-import { Simulation } from './engine/simulation.ts';
+import type { PluginCard } from '../content/content.ts';
+import { quote } from '../content/pack/problems.ts';
 import type { Input } from '../protocol/inputs.ts';
 import type { Manual } from '../protocol/typed/words.ts';
-import { Words } from '../protocol/typed/words.ts';
-import type { PluginCard } from '../content/content.ts';
+import { Rejection, type Words } from '../protocol/typed/words.ts';
 import type { Resident } from './engine/api.ts';
-import { Rejection } from '../protocol/typed/words.ts';
-import { quote } from '../content/pack/problems.ts';
+import type { Simulation } from './engine/simulation.ts';
 
 /** What a feature's console line can do. `demand` rejects with a `Rejection` if the input is refused. */
 export interface LineHost {
@@ -30,4 +29,3 @@ export function residentCalled({ realm }: LineHost, who: string): Resident {
   if (!resident) throw new Rejection('unknown-character', `There is no character ${quote(who)}.`);
   return resident;
 }
-

@@ -1,14 +1,17 @@
 // Lets features hear of events.
-import type { GameEvent } from '../protocol/events.ts';
-import type { HookLists } from '../kernel/hooks.ts';
-import type { EventHooks } from './rules.ts';
-import type { Announcement } from '../protocol/events.ts';
 
+import type { HookLists } from '../kernel/hooks.ts';
+import type { Announcement, GameEvent } from '../protocol/events.ts';
 
 /** An event that a listener causes is heard too, but not without end. */
 const MOST_ROUNDS = 4;
 
-export function hear<Owner, T extends GameEvent['type']>(hooks: HookLists<EventHooks<Owner>>, owner: Owner, type: T, event: GameEvent & { type: T }): void {
+export function hear<Owner, T extends GameEvent['type']>(
+  hooks: HookLists<EventHooks<Owner>>,
+  owner: Owner,
+  type: T,
+  event: GameEvent & { type: T },
+): void {
   const listeners: readonly EventHooks<Owner>[T][] | undefined = hooks[type];
   if (listeners) for (const listener of listeners) listener(owner, event);
 }

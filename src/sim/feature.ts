@@ -1,58 +1,54 @@
 // What a feature can bring. Every key but `name` and `version` is optional.
-import type { StateSlice } from './state-slice.ts';
-import type { CharacterFields } from '../protocol/extensions.ts';
-import type { MemberFields } from './extensions.ts';
-import type { ZoneFields } from './extensions.ts';
-import type { ZoneOrigin } from './zone/rules.ts';
-import type { RealmFields } from './extensions.ts';
-import type { PilotFields } from './extensions.ts';
-import type { SharedFields } from './extensions.ts';
-import type { BotRecordFields } from './extensions.ts';
-import type { PlannerFields } from './extensions.ts';
-import type { OrdersFields } from './extensions.ts';
-import type { Zone } from './zone/zone.ts';
-import type { Realm } from './realm/realm.ts';
-import { Planner } from './bots/planner/planner.ts';
-import type { ZoneHooks } from './zone/hooks.ts';
-import type { RealmHooks } from './realm/rules.ts';
-import type { PilotHooks } from './bots/pilot/rules.ts';
-import type { PlannerHooks } from './bots/planner/rules.ts';
-import type { EngineHooks } from './engine/rules.ts';
-import { z } from 'zod';
-import type { Entry } from '../protocol/typed/entry.ts';
-import type { CommandRules } from './zone/rules.ts';
-import type { RequestRules } from './realm/rules.ts';
-import type { CommandOverrides } from './zone/rules.ts';
+
+import type { z } from 'zod';
 import type { Character } from '../protocol/bodies.ts';
-import type { CheckResult } from './zone/commands/check.ts';
-import type { TaskFinishers } from './zone/rules.ts';
-import type { EventHooks } from './zone/rules.ts';
-import type { CharacterHandlers } from './zone/rules.ts';
+import type { GameEvent } from '../protocol/events.ts';
+import type { CharacterFields } from '../protocol/extensions.ts';
 import type { CharacterMessage } from '../protocol/messages.ts';
-import type { ZoneHandlers } from './zone/rules.ts';
-import type { RealmHandlers } from './realm/rules.ts';
-import type { ReportHandlers } from './bots/planner/rules.ts';
-import type { ZoneViews } from './zone/rules.ts';
-import type { RealmViews } from './engine/rules.ts';
-import type { IntentActivity } from './bots/pilot/rules.ts';
-import type { ConcernId } from './bots/pilot/state.ts';
+import type { Entry } from '../protocol/typed/entry.ts';
 import type { Concern } from './bots/pilot/bot.ts';
-import type { StepKinds } from './bots/pilot/rules.ts';
-import type { NoticeHandlers } from './bots/pilot/rules.ts';
-import type { Behaviour } from './zone/rules.ts';
-import type { Mechanic } from './zone/rules.ts';
+import type { IntentActivity, NoticeHandlers, PilotHooks, StepKinds } from './bots/pilot/rules.ts';
+import type { Planner } from './bots/planner/planner.ts';
+import type { PlannerHooks, ReportHandlers } from './bots/planner/rules.ts';
+import type { Chaos } from './chaos.ts';
 import type { LineKind } from './console-line.ts';
-import type { InputHandlers } from './engine/rules.ts';
-import type { QueryHandlers } from './engine/rules.ts';
-import type { HoldingRules } from './engine/rules.ts';
 import type { Reconciliation } from './engine/reconcile/changes.ts';
+import type { EngineHooks, HoldingRules, InputHandlers, QueryHandlers, RealmViews } from './engine/rules.ts';
 import type { Snapshot } from './engine/stored/snapshot.ts';
 import type { World } from './engine/tick.ts';
-import type { Chaos } from './chaos.ts';
-
+import type { EventHooks } from './events.ts';
+import type {
+  BotRecordFields,
+  MemberFields,
+  OrdersFields,
+  PilotFields,
+  PlannerFields,
+  RealmFields,
+  SharedFields,
+  ZoneFields,
+} from './extensions.ts';
+import type { Realm } from './realm/realm.ts';
+import type { OfflineHandlers, RealmHandlers, RealmHooks, RequestRules } from './realm/rules.ts';
+import type { StateSlice } from './state-slice.ts';
+import type { CheckResult } from './zone/commands/check.ts';
+import type { ZoneHooks } from './zone/hooks.ts';
+import type {
+  Behaviour,
+  CharacterHandlers,
+  CommandOverrides,
+  CommandRules,
+  Mechanic,
+  TaskFinishers,
+  ZoneHandlers,
+  ZoneOrigin,
+  ZoneViews,
+} from './zone/rules.ts';
+import type { Zone } from './zone/zone.ts';
 
 /** From one version of the feature's stored data to the next. Each function gets one stored record, and must be pure. */
-export type Migration = { change: string } & { [Record in keyof FeatureState | 'message' | 'command']?: (old: unknown) => unknown };
+export type Migration = { change: string } & {
+  [Record in keyof FeatureState | 'message' | 'command']?: (old: unknown) => unknown;
+};
 
 /** The fields that it keeps in each kind of record. */
 export interface FeatureState {

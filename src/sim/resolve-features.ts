@@ -1,29 +1,26 @@
 // Merges features into the tables that the tick uses, once, so that the tick pays nothing for there being many.
-import type { Feature } from './feature.ts';
+
+import type { Job } from '../kernel/hooks.ts';
+import { hookListsOf } from '../kernel/hooks.ts';
+import { ticks } from '../kernel/time.ts';
 import { CORE_REFUSALS } from '../protocol/refusals.ts';
-import { CORE_COMMANDS } from './zone/commands/core-commands.ts';
-import { finishCast } from './zone/combat/abilities.ts';
-import { CORE_MESSAGES } from './zone/commands/core-commands.ts';
-import { CORE_REALM_MESSAGES } from './realm/inbox.ts';
-import { CORE_STEPS } from './bots/pilot/errands/run.ts';
-import { CORE_NOTICES } from './bots/pilot/perception.ts';
-import { BEHAVIOURS } from './zone/creatures/behaviours.ts';
-import { MOVES } from './zone/creatures/mechanics.ts';
-import { CORE_QUERIES } from './engine/placement/queries.ts';
 import type { Concern } from './bots/pilot/bot.ts';
 import { CORE_CONCERNS } from './bots/pilot/concerns/core-concerns.ts';
-import type { Job } from '../kernel/hooks.ts';
-import { ticks } from '../kernel/time.ts';
-import type { Rules } from './engine/rules.ts';
-import { hookListsOf } from '../kernel/hooks.ts';
-import type { Hooks } from './feature.ts';
-import type { EventHooks } from './zone/rules.ts';
-import type { Zone } from './zone/zone.ts';
+import { CORE_STEPS } from './bots/pilot/errands/run.ts';
+import { CORE_NOTICES } from './bots/pilot/perception.ts';
+import { CORE_QUERIES } from './engine/placement/queries.ts';
+import type { RealmViews, Rules } from './engine/rules.ts';
+import type { EventHooks } from './events.ts';
+import type { Feature, Hooks } from './feature.ts';
+import { CORE_REALM_MESSAGES } from './realm/inbox.ts';
+import { CORE_OFFLINE_MESSAGES } from './realm/offline.ts';
 import type { Realm } from './realm/realm.ts';
-import type { ZoneViews } from './zone/rules.ts';
-import type { RealmViews } from './engine/rules.ts';
-import type { CommandOverrides } from './zone/rules.ts';
-
+import { finishCast } from './zone/combat/abilities.ts';
+import { CORE_COMMANDS, CORE_MESSAGES } from './zone/commands/core-commands.ts';
+import { BEHAVIOURS } from './zone/creatures/behaviours.ts';
+import { MOVES } from './zone/creatures/mechanics.ts';
+import type { CommandOverrides, ZoneViews } from './zone/rules.ts';
+import type { Zone } from './zone/zone.ts';
 
 /** The core's own entries in those tables. */
 const CORE: Feature = {
@@ -59,7 +56,15 @@ function concernsOf(features: readonly Feature[]): Concern[] {
   return concerns;
 }
 
-function jobOf<Owner>({ every, offset = 0, run }: { every?: number; offset?: number; run(owner: Owner): void }): Job<Owner> {
+function jobOf<Owner>({
+  every,
+  offset = 0,
+  run,
+}: {
+  every?: number;
+  offset?: number;
+  run(owner: Owner): void;
+}): Job<Owner> {
   return { everyTicks: every === undefined ? 1 : Math.max(1, ticks(every)), offset, run };
 }
 
@@ -67,8 +72,11 @@ function jobOf<Owner>({ every, offset = 0, run }: { every?: number; offset?: num
 export function resolveFeatures(features: readonly Feature[]): Rules {
   checkOrder(features);
   const all = [CORE, ...features];
-  const listed = <T>(part: (feature: Feature) => T | undefined): T[] => all.map(part).filter((each) => each !== undefined);
-  const merged = <T extends object>(part: (feature: Feature) => T | undefined): T => ({ ...Object.assign({}, ...listed(part)) });
+  const listed = <T>(part: (feature: Feature) => T | undefined): T[] =>
+    all.map(part).filter((each) => each !== undefined);
+  const merged = <T extends object>(part: (feature: Feature) => T | undefined): T => ({
+    ...Object.assign({}, ...listed(part)),
+  });
   const on = hookListsOf<Hooks & EventHooks<Zone | Realm>>(listed((feature) => feature.on));
   const views = hookListsOf<Omit<ZoneViews, 'character'> & RealmViews>(listed((feature) => feature.views));
   const jobs = listed((feature) => feature.jobs).flat();

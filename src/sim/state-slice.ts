@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { withFields } from '../kernel/extensible.ts';
 
 /** The fields that one feature keeps in a record, such as a character. */
@@ -15,5 +15,8 @@ export function withState<Record extends object, Fields, Origin>(
   slices: readonly StateSlice<Fields, Origin>[],
   origin: Origin,
 ): Record & Fields {
-  return withFields(record, slices.map((slice) => slice.initial(origin)));
+  return withFields(
+    record,
+    slices.map((slice) => slice.initial(origin)),
+  );
 }

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { Kysely, Migrator, sql } from 'kysely';
 import { isPostgres, migrationsOf, type Scope } from './migrations.ts';
 import { keepDatabasePrivate } from './private-file.ts';
-import type { Database, Tables } from './tables.ts';
 import { SqliteFault, threadedSqlite } from './sqlite/threaded-sqlite.ts';
+import type { Database, Tables } from './tables.ts';
 
 export const IN_MEMORY = ':memory:';
 

@@ -1,10 +1,11 @@
 // The tables that operators query, as a snapshot has them.
-import type { RuntimeState } from '../sim/engine/zone-runtime.ts';
-import { charactersIn, type Snapshot } from '../sim/engine/stored/snapshot.ts';
+
+import { rankIn } from '../features/guilds/index.ts';
+import { structureRecords } from '../features/siege/index.ts';
 import type { Character } from '../protocol/bodies.ts';
-import { rankIn } from '../features/guilds/realm/lookup.ts';
+import { charactersIn, type Snapshot } from '../sim/engine/stored/snapshot.ts';
+import type { RuntimeState } from '../sim/engine/zone-runtime.ts';
 import type { Tables } from './tables.ts';
-import { structureRecords } from '../features/siege/holdings.ts';
 
 export const PROJECTIONS = [
   'characters',

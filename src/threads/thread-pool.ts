@@ -3,8 +3,8 @@ import type { Host } from '../sim/engine/placement/host.ts';
 import { RemoteHost } from '../sim/engine/placement/remote-host.ts';
 import type { Placement } from '../sim/engine/placement/zone-runtimes.ts';
 import type { Helpers } from './helpers.ts';
-import { type SentZoneConfig, startZoneThread } from './zone-thread.ts';
 import { lineOver, newWire } from './wire.ts';
+import { type SentZoneConfig, startZoneThread } from './zone-thread.ts';
 
 export class ThreadPool implements Helpers {
   readonly #size: number;

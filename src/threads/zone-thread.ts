@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { cut, type Plug } from './wire.ts';
 import type { HostConfig } from '../sim/engine/rules.ts';
+import { cut, type Plug } from './wire.ts';
 
 /** What can be sent to another thread. */
 export interface SentZoneConfig extends Omit<HostConfig, 'rules'> {

@@ -1,12 +1,12 @@
 // A thread that runs some of a realm's zones.
 
 import { parentPort, workerData } from 'node:worker_threads';
+import { rulesWith } from '../game/rules.ts';
+import { loadPlugins } from '../plugins/load.ts';
 import { LocalHost } from '../sim/engine/placement/host.ts';
 import { serveCall } from '../sim/engine/placement/remote-host.ts';
-import { loadPlugins } from '../plugins/load.ts';
-import type { ZoneThreadData } from './zone-thread.ts';
 import { cut, serveWire } from './wire.ts';
-import { rulesWith } from '../game/rules.ts';
+import type { ZoneThreadData } from './zone-thread.ts';
 
 const { name, config, plug }: ZoneThreadData = workerData;
 const { plugins } = await loadPlugins(config.pluginFiles);

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { Packr } from 'msgpackr';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { FrameReader } from '../protocol/wire/deltas.ts';
 import type { GameEvent } from '../protocol/events.ts';
+import { FrameReader } from '../protocol/wire/deltas.ts';
 import type { ServerMessage } from '../protocol/wire/messages.ts';
 
 type MessageOf<Type> = Extract<ServerMessage, { type: Type }>;

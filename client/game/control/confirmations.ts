@@ -1,10 +1,14 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../../src/protocol/commands.ts';
-import { parseTypedCommand } from '../../../src/game/typed-commands.ts';
+import { CORE_ENTRIES } from '../../../src/protocol/typed/core-entries.ts';
+import { CommandParser } from '../../../src/protocol/typed/parser.ts';
 import { Rejection } from '../../../src/protocol/typed/words.ts';
+import { FEATURES } from '../features/index.ts';
 import { language } from '../language.ts';
 import { type Question, questionAbout } from '../world/questions.ts';
 import type { World } from '../world/world.ts';
+
+const PARSER = new CommandParser([{ name: 'muster', entries: CORE_ENTRIES }, ...FEATURES]);
 
 export interface PendingQuestion extends Question {
   answer: (yes: boolean) => void;
@@ -38,7 +42,7 @@ export class Confirmations {
     const content = { ...untranslatedCodex, translations, maps: new Map([[map.value.id, map.value]]) };
     const view = { map: map.value.id, self: self.value, entities: [...entities.values()] };
     try {
-      return this.about(parseTypedCommand(line, [], language.value)({ content, view }));
+      return this.about(PARSER.parse(line, language.value)({ content, view }));
     } catch (error) {
       // The server knows more commands, and says what is wrong with the rest.
       if (error instanceof Rejection) return null;

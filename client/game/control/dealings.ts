@@ -1,8 +1,8 @@
 import { entryOf } from '../../../src/content/content.ts';
-import { nearest, type Point, within, withinSquare } from '../../../src/kernel/geometry.ts';
 import type { MachineView } from '../../../src/features/siege/protocol.ts';
-import type { EntityView, FittingView, NpcView } from '../../../src/protocol/views.ts';
 import { isDocked } from '../../../src/features/travel/rules.ts';
+import { nearest, type Point, within, withinSquare } from '../../../src/kernel/geometry.ts';
+import type { EntityView, FittingView, NpcView } from '../../../src/protocol/views.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import type { Station } from '../world/stations.ts';
 import { costOf } from '../world/stewardship.ts';

@@ -1,9 +1,9 @@
 // Where trips lead. A client is not told where boards, nodes and monsters are until it sees them, so it goes looking.
 import { entryOf } from '../../../src/content/content.ts';
 import type { Spot } from '../../../src/content/world-map.ts';
+import type { Bounty } from '../../../src/features/bounties/protocol.ts';
 import { nearest, within } from '../../../src/kernel/geometry.ts';
 import { isSafe } from '../../../src/nav/grid.ts';
-import type { Bounty } from '../../../src/features/bounties/protocol.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import { subjectOf } from '../world/bounties.ts';

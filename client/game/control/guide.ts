@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
-import { type Point, within } from '../../../src/kernel/geometry.ts';
-import type { GameEvent } from '../../../src/protocol/events.ts';
 import { isMet } from '../../../src/features/bounties/rules.ts';
 import { leastLevelFor } from '../../../src/features/instances/rules.ts';
+import { type Point, within } from '../../../src/kernel/geometry.ts';
+import type { GameEvent } from '../../../src/protocol/events.ts';
 import type { World } from '../world/world.ts';
 import { reasonToGoFirst } from './delving.ts';
 import type { Windows } from './windows.ts';

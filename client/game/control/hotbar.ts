@@ -1,11 +1,11 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import type { Ability } from '../../../src/content/schema/classes.ts';
 import { ticks } from '../../../src/kernel/time.ts';
+import type { Stack } from '../../../src/protocol/goods.ts';
 import type { SelfView } from '../../../src/protocol/views.ts';
 import { abilitiesOf, POTION_COOLDOWN_KEY, SHARED_COOLDOWN } from '../../../src/rules/abilities.ts';
 import { type Consumable, isConsumable } from '../../../src/rules/bag.ts';
 import type { Wearer } from '../../../src/rules/gear.ts';
-import type { Stack } from '../../../src/protocol/goods.ts';
 
 export type HotbarSlot =
   { kind: 'ability'; ability: Ability } | { kind: Consumable['kind']; item: Consumable | null; count: number };

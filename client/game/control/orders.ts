@@ -1,5 +1,5 @@
 import type { Channel, Command } from '../../../src/protocol/commands.ts';
-import { REPORT_IN_FULL } from '../../../src/game/typed-report.ts';
+import { REPORT_IN_FULL } from '../../../src/protocol/typed/report.ts';
 import { refusalText } from '../refusal-text.ts';
 import type { Request, Send } from '../session/connection.ts';
 import type { Journal } from '../world/journal.ts';

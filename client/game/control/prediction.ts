@@ -1,8 +1,7 @@
 import { distance, facingToward, type Point, within } from '../../../src/kernel/geometry.ts';
 import { TICK_MS } from '../../../src/kernel/time.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
-import { GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../../../src/rules/ranges.ts';
-import { FLIGHT_TILES_PER_SECOND } from '../../../src/sim/zone/movement/walking.ts';
+import { FLIGHT_TILES_PER_SECOND, GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../../../src/rules/ranges.ts';
 
 export type Walker = Pick<CharacterView, 'x' | 'y' | 'facing' | 'arrives' | 'life' | 'riding' | 'auras' | 'task'>;
 /** The tiles that the server is expected to take from there, last step first. */

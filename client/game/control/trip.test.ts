@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PACK } from '../../../src/game/test-support.ts';
 import { ferryCall } from '../../../src/features/travel/rules.ts';
+import { PACK } from '../../../src/game/test-support.ts';
 import { atlasOf } from '../world/atlas.ts';
 import { Journal } from '../world/journal.ts';
 import { quickestWay } from '../world/way.ts';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
+import { isDocked } from '../../../src/features/travel/rules.ts';
 import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import { ticks } from '../../../src/kernel/time.ts';
-import { isDocked } from '../../../src/features/travel/rules.ts';
 import { TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import type { Journal } from '../world/journal.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BARTER_RANGE } from '../../../src/features/trade/protocol.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import { EMOTES } from '../../../src/protocol/commands.ts';
-import { BARTER_RANGE } from '../../../src/rules/ranges.ts';
 import { choicesAbout } from '../control/choices.ts';
 import type { Controls } from '../control/controls.ts';
 import type { Windows } from '../control/windows.ts';

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Channel } from '../../../src/protocol/commands.ts';
+import { CHANNELS } from '../../../src/features/chat/protocol.ts';
+import type { Channel } from '../../../src/protocol/commands.ts';
+import { MAX_CHAT_LENGTH } from '../../../src/protocol/fields.ts';
 import { isTyping } from '../control/keyboard.ts';
 import type { Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
@@ -12,8 +14,6 @@ import { type ChatTab, type Journal, LINES_KEPT, tabOf } from '../world/journal.
 import type { World } from '../world/world.ts';
 import { menuOpener } from './character-menu.tsx';
 import { ChatTabs } from './chat-tabs.tsx';
-import { CHANNELS } from '../../../src/features/chat/protocol.ts';
-import { MAX_CHAT_LENGTH } from '../../../src/protocol/fields.ts';
 
 /** Where plain words go once a tab is chosen. */
 const CHANNEL_OF: Record<ChatTab, Channel> = {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Recipe } from '../../../src/content/schema/items.ts';
-import { countIn, holdsAll } from '../../../src/rules/bag.ts';
 import { isAtWorkshop } from '../../../src/features/crafting/rules.ts';
+import { countIn, holdsAll } from '../../../src/rules/bag.ts';
 import type { Orders } from '../control/orders.ts';
 import { TEXT } from '../text.ts';
 import { Window } from '../widgets/window.tsx';

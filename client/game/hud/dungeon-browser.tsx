@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { GRADES } from '../../../src/content/schema/instances.ts';
+import type { Wish } from '../../../src/features/instances/protocol.ts';
 import { leastLevelFor } from '../../../src/features/instances/rules.ts';
 import type { Orders } from '../control/orders.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
@@ -9,7 +10,6 @@ import { Window } from '../widgets/window.tsx';
 import { type Listing, listingsOf, sizesOnOffer } from '../world/listings.ts';
 import type { World } from '../world/world.ts';
 import { AnyLevelButton, QueueStatus } from './queue.tsx';
-import type { Wish } from '../../../src/features/instances/protocol.ts';
 
 const { browser: SAYS, grades, players } = DUNGEON_TEXT;
 

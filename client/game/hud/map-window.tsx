@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
-import { clamp, type Point } from '../../../src/kernel/geometry.ts';
 import type { BattleOrder } from '../../../src/features/siege/protocol.ts';
+import { clamp, type Point } from '../../../src/kernel/geometry.ts';
 import type { MapHeading, MapView } from '../../../src/protocol/wire/messages.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import { TILE_WIDTH } from '../../art/projection.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { hasOpenSky, lackForFlight } from '../../../src/features/flight/rules.ts';
 import { TICKS_PER_SECOND } from '../../../src/kernel/time.ts';
 import { waterBeside } from '../../../src/nav/grid.ts';
 import { HOME_COOLDOWN_KEY } from '../../../src/rules/abilities.ts';
-import { hasOpenSky, lackForFlight } from '../../../src/features/flight/rules.ts';
 import type { Guide } from '../control/guide.ts';
 import { FLIGHT_KEY } from '../control/keyboard.ts';
 import type { Legs } from '../control/legs.ts';

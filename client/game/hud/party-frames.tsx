@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
 import type { CharacterClass } from '../../../src/content/schema/classes.ts';
+import type { MemberView } from '../../../src/features/parties/protocol.ts';
 import { MAX_MANA } from '../../../src/rules/gear.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import type { Combat } from '../control/combat.ts';
@@ -18,7 +19,6 @@ import { characterLook } from '../world/appearance.ts';
 import { isFoe, type World } from '../world/world.ts';
 import { menuOpener } from './character-menu.tsx';
 import { OrderBar } from './order-bar.tsx';
-import type { MemberView } from '../../../src/features/parties/protocol.ts';
 
 const ROLE_ICONS: Record<CharacterClass['role'], IconName> = {
   tank: 'shield',

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GuildOfferView } from '../../../src/features/guilds/protocol.ts';
 import { TICK_MS } from '../../../src/kernel/time.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
-import type { GuildOfferView } from '../../../src/features/guilds/protocol.ts';
 import type { OfferView } from '../../../src/protocol/views.ts';
 import type { Orders } from '../control/orders.ts';
 import { GUILD_TEXT } from '../guild-text.ts';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
-import { seconds } from '../../../src/kernel/time.ts';
+import type { QueueView } from '../../../src/features/instances/protocol.ts';
 import { headcount } from '../../../src/features/parties/rules.ts';
+import { seconds } from '../../../src/kernel/time.ts';
 import type { Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
 import { Icon } from '../widgets/icon.tsx';
 import type { World } from '../world/world.ts';
-import type { QueueView } from '../../../src/features/instances/protocol.ts';
 
 const SAYS = DUNGEON_TEXT.queue;
 

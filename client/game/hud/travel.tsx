@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { FerryLink } from '../../../src/content/schema/links.ts';
+import { ferryCall } from '../../../src/features/travel/rules.ts';
 import { seconds } from '../../../src/kernel/time.ts';
 import { carries } from '../../../src/nav/travel-graph.ts';
-import { ferryCall } from '../../../src/features/travel/rules.ts';
 import type { Orders } from '../control/orders.ts';
 import type { Windows } from '../control/windows.ts';
 import { REFUSAL_TEXT } from '../refusal-text.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { CONTESTED, isInstance } from '../../../src/content/world-map.ts';
+import { leastLevelFor } from '../../../src/features/instances/rules.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import { between, createRandom } from '../../../src/kernel/random.ts';
 import type { MapHeading } from '../../../src/protocol/wire/messages.ts';
-import { leastLevelFor } from '../../../src/features/instances/rules.ts';
 import { wayTo } from '../control/trip.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import { TEXT } from '../text.ts';

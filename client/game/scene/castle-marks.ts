@@ -1,6 +1,7 @@
 // What is drawn live around a castle's parts: glows, the crown's shield and progress, and the side's order.
-import type { Point } from '../../../src/kernel/geometry.ts';
+
 import { BATTLE_ORDERS } from '../../../src/features/siege/protocol.ts';
+import type { Point } from '../../../src/kernel/geometry.ts';
 import type { FittingView, StructureView } from '../../../src/protocol/views.ts';
 import { TILE_WIDTH, tileToPixel } from '../../art/projection.ts';
 import { lightened, SIDE_COLOURS } from '../world/appearance.ts';

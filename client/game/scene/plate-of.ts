@@ -1,11 +1,11 @@
 // What a name plate says.
 import { computed } from '@preact/signals';
 import { type Codex, entryOf } from '../../../src/content/content.ts';
-import { within } from '../../../src/kernel/geometry.ts';
 import type { Bounty, BountyKind } from '../../../src/features/bounties/protocol.ts';
-import type { Side } from '../../../src/features/siege/protocol.ts';
-import type { CharacterView, FittingView, MonsterView, StructureView } from '../../../src/protocol/views.ts';
 import { isMet } from '../../../src/features/bounties/rules.ts';
+import type { Side } from '../../../src/features/siege/protocol.ts';
+import { within } from '../../../src/kernel/geometry.ts';
+import type { CharacterView, FittingView, MonsterView, StructureView } from '../../../src/protocol/views.ts';
 import { language } from '../language.ts';
 import { SOCIAL_TEXT } from '../social-text.ts';
 import { TEXT } from '../text.ts';

@@ -1,6 +1,6 @@
 import type { Codex } from '../../../src/content/content.ts';
-import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import type { BattleOrder, Side } from '../../../src/features/siege/protocol.ts';
+import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../art/projection.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
 import { SIDE_COLOURS, SIDE_NUMERALS } from '../world/appearance.ts';

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import { Packr } from 'msgpackr';
+import type { ClientMessage } from '../../../src/protocol/wire/client-messages.ts';
 import { FrameReader } from '../../../src/protocol/wire/deltas.ts';
-import type { ClientMessage, ServerMessage } from '../../../src/protocol/wire/messages.ts';
+import type { ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import { TEXT } from '../text.ts';
 
 type Unnumbered<Message> = Message extends unknown ? Omit<Message, 'request'> : never;

@@ -1,9 +1,9 @@
 // What a side must do next in the battle.
 import type { FittingKind, Siege } from '../../../src/content/schema/siege.ts';
-import { contains, nearest, type Point } from '../../../src/kernel/geometry.ts';
 import type { CastleView, Side, SiegeView, WorkRecord } from '../../../src/features/siege/protocol.ts';
 import { wardAt } from '../../../src/features/siege/rules/sides.ts';
 import { wallOf } from '../../../src/features/siege/rules/works.ts';
+import { contains, nearest, type Point } from '../../../src/kernel/geometry.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
 
 const SAYS = SIEGE_TEXT.aims;

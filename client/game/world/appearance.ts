@@ -1,7 +1,7 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
-import { type Point, within } from '../../../src/kernel/geometry.ts';
 import type { Side } from '../../../src/features/siege/protocol.ts';
+import { type Point, within } from '../../../src/kernel/geometry.ts';
 import type {
   CharacterView,
   EntityView,

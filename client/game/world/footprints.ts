@@ -1,9 +1,9 @@
 // The ground that a castle's parts take up.
 import type { Siege } from '../../../src/content/schema/siege.ts';
-import { type Area, clamp, type Point } from '../../../src/kernel/geometry.ts';
 import type { WorkRecord } from '../../../src/features/siege/protocol.ts';
-import type { EntityView } from '../../../src/protocol/views.ts';
 import { footprintOf } from '../../../src/features/siege/rules/works.ts';
+import { type Area, clamp, type Point } from '../../../src/kernel/geometry.ts';
+import type { EntityView } from '../../../src/protocol/views.ts';
 
 export function nearestIn({ x1, y1, x2, y2 }: Area, { x, y }: Point): Point {
   return { x: clamp(x, x1, x2), y: clamp(y, y1, y2) };

@@ -1,8 +1,8 @@
 import type { Difficulty } from '../../../src/content/schema/instances.ts';
+import type { LockoutView } from '../../../src/features/instances/protocol.ts';
+import { difficultyFor, leastLevelFor } from '../../../src/features/instances/rules.ts';
 import type { SelfView } from '../../../src/protocol/views.ts';
 import type { MapHeading } from '../../../src/protocol/wire/messages.ts';
-import { difficultyFor, leastLevelFor } from '../../../src/features/instances/rules.ts';
-import type { LockoutView } from '../../../src/features/instances/protocol.ts';
 
 /** A dungeon or raid as the dungeon browser lists it. */
 export interface Listing {

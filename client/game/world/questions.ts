@@ -1,7 +1,8 @@
 // Which commands lose something for good, and what the player is asked first.
 import type { Bounty } from '../../../src/features/bounties/protocol.ts';
-import type { Command } from '../../../src/protocol/commands.ts';
+import { unfinishedHarvests } from '../../../src/features/bounties/rules.ts';
 import type { GuildView } from '../../../src/features/guilds/protocol.ts';
+import type { Command } from '../../../src/protocol/commands.ts';
 import { countIn } from '../../../src/rules/bag.ts';
 import { CONFIRMATION_TEXT as SAYS } from '../confirmation-text.ts';
 import { DUNGEON_TEXT } from '../dungeon-text.ts';
@@ -11,7 +12,6 @@ import { PEOPLE_TEXT } from '../people-text.ts';
 import { TEXT } from '../text.ts';
 import { taskOf } from './bounties.ts';
 import type { World } from './world.ts';
-import { unfinishedHarvests } from '../../../src/features/bounties/rules.ts';
 
 export interface Question {
   text: string;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import type { CastleView, HolderView, Side, SiegeView, WorkRecord } from '../../../src/features/siege/protocol.ts';
 import { PACK } from '../../../src/game/test-support.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
-import type { CastleView, HolderView, Side, SiegeView, WorkRecord } from '../../../src/features/siege/protocol.ts';
 import { SIEGE_TEXT } from '../siege-text.ts';
 import { aimOf } from './aims.ts';
 import { linesOf } from './event-lines.ts';

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Codex } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
-import type { GameEvent } from '../../../src/protocol/events.ts';
-import type { GuildView } from '../../../src/features/guilds/protocol.ts';
 import type { ContactsView } from '../../../src/features/friends/protocol.ts';
+import type { GuildView } from '../../../src/features/guilds/protocol.ts';
 import type { CastleView, SiegeView } from '../../../src/features/siege/protocol.ts';
+import type { GameEvent } from '../../../src/protocol/events.ts';
 import type { CharacterView, EntityView, MarkView, SelfView } from '../../../src/protocol/views.ts';
 import type { MapView, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import type { Realm } from './realm.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import type { Figure, ZoneReport } from '../../../src/game/reports/protocol.ts';
+import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import { useReport } from '../api.ts';
 import { placeName } from '../names.ts';
 import { type Marker, markerOf } from './markers.ts';

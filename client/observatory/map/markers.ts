@@ -1,7 +1,7 @@
 // How figures are told apart: by shape as well as by colour.
 
-import type { Figure } from '../../../src/game/reports/protocol.ts';
 import type { Side } from '../../../src/features/siege/protocol.ts';
+import type { Figure } from '../../../src/game/reports/protocol.ts';
 import { SIDE_COLOURS, SIDE_NUMERALS } from '../../game/world/appearance.ts';
 import { atlas, SIDE_NAMES } from '../names.ts';
 

@@ -1,5 +1,5 @@
-import { clamp, type Point } from '../../../src/kernel/geometry.ts';
 import type { Figure, Ground } from '../../../src/game/reports/protocol.ts';
+import { clamp, type Point } from '../../../src/kernel/geometry.ts';
 import type { Camera } from './camera.ts';
 import { markerOf } from './markers.ts';
 

@@ -1,5 +1,5 @@
-import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import type { Figure, Ground, ZoneReport } from '../../../src/game/reports/protocol.ts';
+import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import { Camera } from './camera.ts';
 import { Painter } from './painter.ts';
 import { paintTerrain } from './terrain.ts';

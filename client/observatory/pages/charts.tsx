@@ -4,11 +4,11 @@ import { INTENTS } from '../../../src/content/schema/bots.ts';
 import { SPANS, type Span } from '../../../src/game/reports/protocol.ts';
 import { useReport } from '../api.ts';
 import { Chart, type Series } from '../chart.tsx';
-import { count, INTENT_LOOKS } from '../names.ts';
+import { count, lookOfIntent } from '../names.ts';
 
 const POPULATION: Series[] = INTENTS.map((intent) => ({
-  ...INTENT_LOOKS[intent],
-  read: ({ intents }) => intents[intent],
+  ...lookOfIntent(intent),
+  read: ({ intents }) => intents[intent] ?? 0,
 }));
 
 const TICK_TIME: Series[] = [

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { TRAITS } from '../../../src/content/schema/bots.ts';
-import { DAY_MS, hourOf } from '../../../src/kernel/time.ts';
 import type { Dossier, Mind } from '../../../src/game/reports/protocol.ts';
+import { DAY_MS, hourOf } from '../../../src/kernel/time.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
 import { factionMarker } from '../map/markers.ts';
 import { Sign } from '../map/sign.tsx';
-import { atlas, count, duration, INTENT_LOOKS, inWords, nameIn, placeName } from '../names.ts';
+import { atlas, count, duration, inWords, lookOfIntent, nameIn, placeName } from '../names.ts';
 import { Bar, Facts, IntentTag, Panel, Table, Who } from '../parts.tsx';
 import { LineButton } from '../transcript.tsx';
 
@@ -69,12 +69,12 @@ function Timeline({ day, clock }: { day: Mind['day']; clock: number }): JSX.Elem
         {day.map(({ hour, intent, place }) => (
           <li
             key={hour}
-            title={`${hour}:00 ${INTENT_LOOKS[intent].name}, ${placeName(place)}`}
+            title={`${hour}:00 ${lookOfIntent(intent).name}, ${placeName(place)}`}
             aria-current={hour === hourOf(clock) && 'time'}
           >
             <small>{hour}</small>
-            <span style={{ background: INTENT_LOOKS[intent].colour }}>
-              <b>{INTENT_LOOKS[intent].name}</b>
+            <span style={{ background: lookOfIntent(intent).colour }}>
+              <b>{lookOfIntent(intent).name}</b>
               {placeName(place.split('/')[0] ?? place)}
             </span>
           </li>

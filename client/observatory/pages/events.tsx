@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameEvent } from '../../../src/protocol/events.ts';
 import { TOPICS, type Topic } from '../../../src/game/reports/protocol.ts';
+import type { GameEvent } from '../../../src/protocol/events.ts';
 import { useReport } from '../api.ts';
 import { inWords, placeName, timeOfDay } from '../names.ts';
 import { Panel, Table, Who } from '../parts.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { GroupsReport, Pulse, Run } from '../../../src/game/reports/protocol.ts';
 import type { Roles } from '../../../src/features/parties/protocol.ts';
+import type { GroupsReport, Pulse, Run } from '../../../src/game/reports/protocol.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
-import { counted, duration, INTENT_LOOKS, placeName, timeOfDay } from '../names.ts';
+import { counted, duration, lookOfIntent, placeName, timeOfDay } from '../names.ts';
 import { Bar, IntentTag, Panel, Table, Who } from '../parts.tsx';
 import { LineButton } from '../transcript.tsx';
 
@@ -19,7 +19,7 @@ function Ending({ run: { ended, cleared, wipes, partings, sequel } }: { run: Run
   if (cleared) return <span class="good">Cleared{falls}</span>;
   if (ended === null) return <span>Under way{falls}</span>;
   const causes = partings.map(({ name, reason }) => `${name} left the party (${reason}).`);
-  if (sequel) causes.push(`${sequel.name} turned to ${INTENT_LOOKS[sequel.intent].name}: ${sequel.reason}`);
+  if (sequel) causes.push(`${sequel.name} turned to ${lookOfIntent(sequel.intent).name}: ${sequel.reason}`);
   return (
     <>
       <span class="bad">Left unfinished{falls}.</span> <small>{causes.join(' ')}</small>

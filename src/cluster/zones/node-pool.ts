@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { Log } from '../../play/host.ts';
 import { RemoteHost } from '../../sim/engine/placement/remote-host.ts';
 import type { Placement } from '../../sim/engine/placement/zone-runtimes.ts';
-import type { Log } from '../../play/host.ts';
 import type { Helpers } from '../../threads/helpers.ts';
 import { lineOver } from '../../threads/wire.ts';
 import type { RelayData, RelayNews, RelayOrder } from './relay.ts';

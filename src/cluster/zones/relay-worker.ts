@@ -1,10 +1,11 @@
 // A realm's thread waits for its zones without returning to its event loop, so this thread talks to NATS for it.
 import { randomUUID } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
+import { messageOf } from '../../kernel/errors.ts';
 import { cut, newWire, type Plug, serveWire } from '../../threads/wire.ts';
 import { every } from '../every.ts';
+import { Messaging, NoAnswer } from '../messaging.ts';
 import { connectToNats } from '../nats.ts';
-import { NoAnswer, Messaging } from '../messaging.ts';
 import { type NodeEntry, Registry } from '../registry.ts';
 import { PING_MS, type ZoneCall } from './calls.ts';
 import type { RelayData, RelayNews, RelayOrder } from './relay.ts';
@@ -41,7 +42,7 @@ async function attach(name: string, node: NodeEntry): Promise<void> {
   } catch (error) {
     // One that has died stays in the register for a while. One that has refused is not asked again until it restarts.
     if (error instanceof NoAnswer) seats.delete(name);
-    else tell({ type: 'refused', name, cause: error instanceof Error ? error.message : String(error) });
+    else tell({ type: 'refused', name, cause: messageOf(error) });
     return;
   }
   const [plug, far] = newWire();

@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { Log } from '../../play/host.ts';
-import { type SentZoneConfig, startZoneThread } from '../../threads/zone-thread.ts';
 import { askOver, newWire } from '../../threads/wire.ts';
+import { type SentZoneConfig, startZoneThread } from '../../threads/zone-thread.ts';
 import { LEASE_MS } from '../registry.ts';
 import type { ZoneCall } from './calls.ts';
 

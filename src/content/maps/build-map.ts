@@ -91,7 +91,10 @@ function placeProps(canvas: Canvas, { props }: MapDescription): void {
   });
 }
 
-function placeSites(canvas: Canvas, { kind, entry, npcs, outposts, spots, stops, graveyards }: MapDescription): Location[] {
+function placeSites(
+  canvas: Canvas,
+  { kind, entry, npcs, outposts, spots, stops, graveyards }: MapDescription,
+): Location[] {
   canvas.claim([entry, ...graveyards, ...npcs.map(({ at }) => at)], WAY);
   return [
     { path: ['entry'], stands: entry, trailhead: { ...entry, way: 'road' } },

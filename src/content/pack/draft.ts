@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { PluginCard } from '../content.ts';
 import { anyMapSchema } from '../maps/any-map.ts';
 import { catalogEntrySchema, type NameParts, namedBotSchema, namePartsSchema } from '../schema/bots.ts';
 import { abilitySchema, classSchema, factionSchema } from '../schema/classes.ts';
@@ -94,6 +95,19 @@ export class Draft {
     ]),
   ]);
 
+  /** The last layer's, for each name that a plug-in reads. */
+  readonly pluginFiles = new Map<string, Origin>();
+
+  constructor(plugins: readonly PluginCard[] = []) {
+    for (const name of plugins.flatMap(({ files }) => files)) {
+      const builtIn = this.readers.get(`${name}.yaml`);
+      this.readers.set(`${name}.yaml`, (file) => {
+        builtIn?.(file);
+        if (file) this.pluginFiles.set(name, file);
+      });
+    }
+  }
+
   readLayer({ dir }: Layer, problems: Problem[]): void {
     for (const table of [...Object.values(this.lists), this.maps, this.translations]) table.beginLayer();
     for (const name of yamlFilesIn(dir)) {
@@ -105,7 +119,9 @@ export class Draft {
       else if (name !== MANIFEST_FILE) {
         const known = [MANIFEST_FILE, ...this.readers.keys(), 'maps/*.yaml', 'monsters/*.yaml'];
         const meant = nearestFileTo(name, known);
-        const advice = meant ? `rename it to ${meant}` : `it may have ${known.join(', ')}`;
+        const advice = meant
+          ? `rename it to ${meant}`
+          : `it may have ${known.join(', ')}, and the files of the plug-ins that are given`;
         problems.push({ file, line: 1, field: '', message: `a pack has no file of this name; ${advice}` });
       }
     }

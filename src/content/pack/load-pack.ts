@@ -28,14 +28,17 @@ function buildMaps(draft: Draft): Table<WorldMap> {
   return maps;
 }
 
-function readPack(dir: string, plugins: PluginCard[]): Content {
+/** Says what is wrong with the data in a plug-in's file. */
+export type FileCheck = (name: string, data: unknown) => string[];
+
+function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () => []): Content {
   const problems: Problem[] = [];
   const report = (name: string, field: string, message: string): void => {
     problems.push({ file: join(dir, name), line: 1, field, message });
   };
 
   const layers = findLayers(dir, problems);
-  const draft = new Draft();
+  const draft = new Draft(plugins);
   for (const layer of layers) draft.readLayer(layer, problems);
   const maps = buildMaps(draft);
   const manifests = layers.flatMap(({ manifest }) => manifest ?? []);
@@ -45,6 +48,7 @@ function readPack(dir: string, plugins: PluginCard[]): Content {
   const { nameParts } = draft;
   const catalog = draft.catalog.values();
 
+  for (const [name, file] of draft.pluginFiles) for (const fault of faultsIn(name, file.data)) file.report(fault);
   checkReferences(draft, maps);
   checkInstances(draft, maps);
   const siege = checkedSiege(draft, maps);
@@ -84,7 +88,7 @@ function readPack(dir: string, plugins: PluginCard[]): Content {
     nameParts,
     lines: draft.lines.finish(),
     plugins,
-    pluginFiles: {},
+    pluginData: Object.fromEntries([...draft.pluginFiles].map(([name, { data }]) => [name, data])),
   };
   const translations = draft.translations.finish(textsOf(content));
   if (problems.length > 0) throw new ContentError(problems);
@@ -95,8 +99,8 @@ function readPack(dir: string, plugins: PluginCard[]): Content {
 let defaultPack: Content | undefined;
 
 /** Reads a pack and those it extends. Throws a `ContentError` that lists all that is wrong. */
-export function loadPack(dir?: string, plugins: PluginCard[] = []): Content {
-  if (dir !== undefined || plugins.length > 0) return readPack(dir ?? defaultPackDir(), plugins);
+export function loadPack(dir?: string, plugins: PluginCard[] = [], faultsIn?: FileCheck): Content {
+  if (dir !== undefined || plugins.length > 0) return readPack(dir ?? defaultPackDir(), plugins, faultsIn);
   defaultPack ??= readPack(defaultPackDir(), []);
   return defaultPack;
 }

@@ -17,7 +17,13 @@ const PURSUITS = [
 ] as const;
 /** `groupformation` prepares the hour after it. `siege` is for the members of guilds. */
 export const INTENTS = [...PURSUITS, 'groupformation', 'siege'] as const;
-export type Intent = (typeof INTENTS)[number];
+export type BuiltInIntent = (typeof INTENTS)[number];
+/** A plug-in may add its own. */
+export type Intent = BuiltInIntent | (string & {});
+
+export function isBuiltInIntent(intent: Intent): intent is BuiltInIntent {
+  return INTENTS.some((known) => known === intent);
+}
 
 export const TRAITS = ['sociability', 'groupLoyalty', 'aggression', 'curiosity', 'diligence'] as const;
 export type Trait = (typeof TRAITS)[number];

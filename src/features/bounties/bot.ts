@@ -1,17 +1,18 @@
 // Bots take bounties for what they are about to do anyway.
+
+import { z } from 'zod';
 import { nearest, within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
-import { type Bounty, MOST_BOUNTIES } from './protocol.ts';
-import { isMet, offersAt } from './rules.ts';
 import { SERVICE_RANGE } from '../../rules/ranges.ts';
 import { goalOf } from '../../sim/bots/orders.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
-import { flyIfFar } from '../flight/bot.ts';
-import { line } from '../../sim/bots/pilot/social/speech.ts';
-import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { attempt, errand, face, pause, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
-import { z } from 'zod';
+import { line } from '../../sim/bots/pilot/social/speech.ts';
+import type { Errand } from '../../sim/bots/pilot/state.ts';
+import { flyIfFar } from '../flight/index.ts';
+import { type Bounty, MOST_BOUNTIES } from './protocol.ts';
+import { isMet, offersAt } from './rules.ts';
 
 const VISITS_EVERY = ticks(900);
 const LOOKS_EVERY = ticks(60);
@@ -73,6 +74,5 @@ export const bountyPilotSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface PilotFields extends z.output<typeof bountyPilotSchema> {}
-
+  interface PilotFields extends z.output<typeof bountyPilotSchema> {}
 }

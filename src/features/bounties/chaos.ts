@@ -1,5 +1,4 @@
-import { Picker } from '../../sim/chaos.ts';
-import type { Chaos } from '../../sim/chaos.ts';
+import type { Chaos, Picker } from '../../sim/chaos.ts';
 
 function anyBounty(pick: Picker, likely: readonly { id: string }[] | null): { bounty: string } {
   return { bounty: pick.either(likely ?? [], [{ id: 'kill/nothing' }]).id };
@@ -7,9 +6,9 @@ function anyBounty(pick: Picker, likely: readonly { id: string }[] | null): { bo
 
 export const CHAOS: Chaos = {
   commands: {
-  'bounty-take': (pick) => ({ type: 'bounty-take', ...anyBounty(pick, pick.view.self.board) }),
-  'bounty-claim': (pick) => ({ type: 'bounty-claim', ...anyBounty(pick, pick.view.self.bounties) }),
-  'bounty-drop': (pick) => ({ type: 'bounty-drop', ...anyBounty(pick, pick.view.self.bounties) }),
+    'bounty-take': (pick) => ({ type: 'bounty-take', ...anyBounty(pick, pick.view.self.board) }),
+    'bounty-claim': (pick) => ({ type: 'bounty-claim', ...anyBounty(pick, pick.view.self.bounties) }),
+    'bounty-drop': (pick) => ({ type: 'bounty-drop', ...anyBounty(pick, pick.view.self.bounties) }),
   },
   atNpc: ['bounty-take', 'bounty-claim', 'bounty-drop'],
 };

@@ -36,7 +36,12 @@ export type BountyEvent =
       item: string | null;
     };
 
-export const BOUNTY_EVENTS: readonly BountyEvent['type'][] = ['BOUNTY_TAKEN', 'BOUNTY_DROPPED', 'BOUNTY_MET', 'BOUNTY_PAID'];
+export const BOUNTY_EVENTS: readonly BountyEvent['type'][] = [
+  'BOUNTY_TAKEN',
+  'BOUNTY_DROPPED',
+  'BOUNTY_MET',
+  'BOUNTY_PAID',
+];
 
 export const bountyCharacterSchema = z.strictObject({
   bounties: z.array(bountySchema),
@@ -61,17 +66,17 @@ export const BOUNTY_REFUSALS = {
 declare module '../../protocol/extensions.ts' {
   interface CharacterFields extends z.output<typeof bountyCharacterSchema> {}
   interface Commands {
- bounties: z.output<typeof bountyCommandSchema>;
-}
+    bounties: z.output<typeof bountyCommandSchema>;
+  }
   interface Events {
- bounties: BountyEvent;
-}
+    bounties: BountyEvent;
+  }
   interface Refusals {
- bounties: keyof typeof BOUNTY_REFUSALS;
-}
+    bounties: keyof typeof BOUNTY_REFUSALS;
+  }
   interface SelfViewFields {
-  bounties: Bounty[];
-  /** What the board within reach has for it, or null with none in reach. */
-  board: Bounty[] | null;
-}
+    bounties: Bounty[];
+    /** What the board within reach has for it, or null with none in reach. */
+    board: Bounty[] | null;
+  }
 }

@@ -1,8 +1,8 @@
 import type { Content } from '../../content/content.ts';
-import type { Bounty } from './protocol.ts';
-import type { Reconciliation } from '../../sim/engine/reconcile/changes.ts';
-import { isMet } from './rules.ts';
 import { mintZen } from '../../rules/ledger.ts';
+import type { Reconciliation } from '../../sim/engine/reconcile/changes.ts';
+import type { Bounty } from './protocol.ts';
+import { isMet } from './rules.ts';
 
 function stands({ monsters, resources, maps }: Content, { kind, subject, map }: Bounty): boolean {
   return maps.has(map) && { kill: monsters, gather: resources, dungeon: maps }[kind].has(subject);

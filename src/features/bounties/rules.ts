@@ -1,9 +1,9 @@
 // What a board offers. It follows from the maps, so any pack has bounties wherever it puts a board.
 import type { Content } from '../../content/content.ts';
 import { isInstance, type WorldMap } from '../../content/world-map.ts';
-import type { Bounty } from './protocol.ts';
 import { gearAt, suitsClass } from '../../rules/gear.ts';
 import { experienceForKill } from '../../rules/levels.ts';
+import type { Bounty } from './protocol.ts';
 
 export interface Hunter {
   faction: string;

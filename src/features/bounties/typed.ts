@@ -1,7 +1,6 @@
+import type { Entry, TypedCommand } from '../../protocol/typed/entry.ts';
 import type { Wording } from '../../protocol/typed/wording.ts';
-import type { Entry } from '../../protocol/typed/entry.ts';
-import { Words } from '../../protocol/typed/words.ts';
-import type { TypedCommand } from '../../protocol/typed/entry.ts';
+import type { Words } from '../../protocol/typed/words.ts';
 
 function bounty(verb: 'take' | 'claim' | 'drop', summary: Wording): Entry {
   return {
@@ -18,7 +17,13 @@ function bounty(verb: 'take' | 'claim' | 'drop', summary: Wording): Entry {
 }
 
 export const BOUNTY_ENTRIES: readonly Entry[] = [
-  bounty('take', { en: "Takes the Nth bounty of the board beside you.", de: "Nimmt den N-ten Auftrag vom Brett neben dir an." }),
-  bounty('claim', { en: "Has any board pay for the Nth of your bounties.", de: "Löst den N-ten deiner Aufträge an einem Brett ein." }),
-  bounty('drop', { en: "Gives up the Nth of your bounties.", de: "Gibt den N-ten deiner Aufträge auf." }),
+  bounty('take', {
+    en: 'Takes the Nth bounty of the board beside you.',
+    de: 'Nimmt den N-ten Auftrag vom Brett neben dir an.',
+  }),
+  bounty('claim', {
+    en: 'Has any board pay for the Nth of your bounties.',
+    de: 'Löst den N-ten deiner Aufträge an einem Brett ein.',
+  }),
+  bounty('drop', { en: 'Gives up the Nth of your bounties.', de: 'Gibt den N-ten deiner Aufträge auf.' }),
 ];

@@ -1,15 +1,15 @@
 import { within } from '../../kernel/geometry.ts';
 import { removeFrom } from '../../kernel/sorted.ts';
 import type { Character } from '../../protocol/bodies.ts';
-import { type Bounty, MOST_BOUNTIES } from './protocol.ts';
 import { hasRoomFor } from '../../rules/bag.ts';
-import { isMet, offersAt } from './rules.ts';
 import { mintItems, mintZen } from '../../rules/ledger.ts';
 import { SERVICE_RANGE } from '../../rules/ranges.ts';
 import { type Rule, unableToWork } from '../../sim/zone/commands/check.ts';
-import { tell, type Zone } from '../../sim/zone/zone.ts';
 import { gainExperience } from '../../sim/zone/goods/rewards.ts';
+import { tell, type Zone } from '../../sim/zone/zone.ts';
 import type { BountyKind } from './protocol.ts';
+import { type Bounty, MOST_BOUNTIES } from './protocol.ts';
+import { isMet, offersAt } from './rules.ts';
 
 /** Null with no board within reach. */
 export function offersInReach(zone: Zone, character: Character): readonly Readonly<Bounty>[] | null {
@@ -58,7 +58,6 @@ export function giveUpBounty(zone: Zone, actor: Character, bounty: Bounty): void
   removeFrom(actor.bounties, bounty);
   tell(zone, actor, { type: 'BOUNTY_DROPPED', actor: actor.name, kind: bounty.kind, subject: bounty.subject });
 }
-
 
 export function countToward(zone: Zone, character: Character, kind: BountyKind, subject: string): void {
   for (const bounty of character.bounties) {

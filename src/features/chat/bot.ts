@@ -1,27 +1,26 @@
 // How bots' lines become chat.
-import type { Bot } from '../../sim/bots/pilot/bot.ts';
-import { concernInHand } from '../../sim/bots/pilot/bot.ts';
-import { sayShortly } from '../../sim/bots/pilot/social/speech.ts';
-import type { Line } from '../../sim/bots/pilot/state.ts';
-import { variantsOf } from '../../rules/speech.ts';
-import { isSmallTalk } from '../../rules/speech.ts';
+
+import { z } from 'zod';
 import type { LineKey } from '../../content/line-keys.ts';
+import { isBuiltInIntent } from '../../content/schema/bots.ts';
 import { between } from '../../kernel/random.ts';
 import { ticks } from '../../kernel/time.ts';
-import type { Step } from '../../sim/bots/pilot/state.ts';
-import { say } from '../../sim/bots/pilot/errands/steps.ts';
-import { line } from '../../sim/bots/pilot/social/speech.ts';
-import { Planner } from '../../sim/bots/planner/planner.ts';
-import type { BotRecord } from '../../sim/bots/planner/state.ts';
 import type { Channel } from '../../protocol/commands.ts';
-import { z } from 'zod';
-
+import { isSmallTalk, variantsOf } from '../../rules/speech.ts';
+import type { Bot } from '../../sim/bots/pilot/bot.ts';
+import { concernInHand } from '../../sim/bots/pilot/bot.ts';
+import { say } from '../../sim/bots/pilot/errands/steps.ts';
+import { line, sayShortly } from '../../sim/bots/pilot/social/speech.ts';
+import type { Line, Step } from '../../sim/bots/pilot/state.ts';
+import type { Planner } from '../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../sim/bots/planner/state.ts';
 
 /** It does not read the whisper: it says what it is doing. */
 export function answerWhisper(bot: Bot, from: string): void {
   const { pilot, context } = bot;
   if (pilot.remarks.some(({ to }) => to === from)) return;
-  const key = concernInHand(bot)?.excuse ?? `answer.${pilot.orders.intent}`;
+  const { intent } = pilot.orders;
+  const key = concernInHand(bot)?.excuse ?? `answer.${isBuiltInIntent(intent) ? intent : 'leisure'}`;
   const name = context.team?.members.find(({ id }) => id === context.team?.leader)?.name ?? '';
   sayShortly(bot, { key, values: { place: context.map.name, name }, channel: 'whisper', to: from });
 }
@@ -66,7 +65,14 @@ export function muse({ context }: Bot): Step {
 }
 
 /** For a line that a bot's planner decides on. */
-export function sayAs(planner: Planner, bot: BotRecord, key: LineKey, values: Record<string, string>, channel: Channel, to: string | null = null): void {
+export function sayAs(
+  planner: Planner,
+  bot: BotRecord,
+  key: LineKey,
+  values: Record<string, string>,
+  channel: Channel,
+  to: string | null = null,
+): void {
   const variant = (bot.id + Math.floor(planner.realm.tick / 10)) % variantsOf(planner.content.lines, key);
   const { language } = bot.personality;
   planner.command(bot, { type: 'chat', channel, to, say: { key, variant, values, ...(language && { language }) } });
@@ -78,6 +84,5 @@ export const chatSharedSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface SharedFields extends z.output<typeof chatSharedSchema> {}
-
+  interface SharedFields extends z.output<typeof chatSharedSchema> {}
 }

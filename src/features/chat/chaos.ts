@@ -3,6 +3,6 @@ import { CHANNELS } from './protocol.ts';
 
 export const CHAOS: Chaos = {
   commands: {
-  chat: (pick) => ({ type: 'chat', channel: pick.dice.oneOf(CHANNELS), to: pick.someone().name, say: 'Hello.' }),
+    chat: (pick) => ({ type: 'chat', channel: pick.dice.oneOf(CHANNELS), to: pick.someone().name, say: 'Hello.' }),
   },
 };

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
 import { stockLineSchema } from '../../protocol/commands.ts';
-import { nameField } from '../../protocol/fields.ts';
+import { MAX_CHAT_LENGTH, nameField } from '../../protocol/fields.ts';
 
 /**
  * `say` is heard nearby, `zone` on the map, `faction` and `trade` by one's faction everywhere, `world` by all,
@@ -20,8 +19,6 @@ export const CHANNELS = [
   'sucheNachGruppe',
   'whisper',
 ] as const;
-
-
 
 export const speechSchema = z.union([z.string().max(MAX_CHAT_LENGTH), stockLineSchema]);
 
@@ -55,15 +52,15 @@ export const CHAT_REFUSALS = {
 
 declare module '../../protocol/extensions.ts' {
   interface Commands {
- chat: z.output<typeof chatCommandSchema>;
-}
+    chat: z.output<typeof chatCommandSchema>;
+  }
   interface Messages {
- chat: z.output<typeof chatMessageSchema>;
-}
+    chat: z.output<typeof chatMessageSchema>;
+  }
   interface Refusals {
- chat: keyof typeof CHAT_REFUSALS;
-}
+    chat: keyof typeof CHAT_REFUSALS;
+  }
   interface Channels {
- chat: (typeof CHANNELS)[number];
-}
+    chat: (typeof CHANNELS)[number];
+  }
 }

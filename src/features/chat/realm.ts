@@ -1,15 +1,15 @@
 // The channels whose listeners only the realm knows.
-import type { RequestRule } from '../../sim/realm/rules.ts';
-import { wordsOf } from '../../rules/speech.ts';
+
 import { ask } from '../../kernel/hooks.ts';
-import { tell } from '../../sim/realm/realm.ts';
-import type { Realm } from '../../sim/realm/realm.ts';
-import type { Member } from '../../sim/realm/state.ts';
-import type { RequestResult } from '../../sim/realm/parcels.ts';
-import { isIgnoring } from '../friends/realm.ts';
 import type { Channel } from '../../protocol/commands.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
-
+import { wordsOf } from '../../rules/speech.ts';
+import type { RequestResult } from '../../sim/realm/parcels.ts';
+import type { Realm } from '../../sim/realm/realm.ts';
+import { tell } from '../../sim/realm/realm.ts';
+import type { RequestRule } from '../../sim/realm/rules.ts';
+import type { Member } from '../../sim/realm/state.ts';
+import { isIgnoring } from '../friends/index.ts';
 
 export const relay: RequestRule<'chat'> = (realm, actor, { channel, to, say }) => {
   const words = wordsOf(realm.content, realm.settings.language, say);
@@ -26,12 +26,20 @@ function whisper(realm: Realm, speaker: Member, to: string, words: ReturnType<ty
   const [from, { id, name }] = [speaker.summary, listener.summary];
   return () => {
     tell(realm, [from.id, id], { type: 'CHAT', actor: from.name, channel: 'whisper', target: name, ...words });
-    realm.outbox.messages.push({ type: 'whispered', who: id, by: from.id, name: from.name, stock: !!words.line, ticket: null });
+    realm.outbox.messages.push({
+      type: 'whispered',
+      who: id,
+      by: from.id,
+      name: from.name,
+      stock: !!words.line,
+      ticket: null,
+    });
   };
 }
 
 declare module '../../sim/extensions.ts' {
-interface FeatureRealmHooks {
-/** Who hears the speaker on a channel that this feature serves, or why nobody does. */
-listenersOf(realm: Realm, speaker: Member, channel: Channel): readonly number[] | Refusal | undefined; }
+  interface FeatureRealmHooks {
+    /** Who hears the speaker on a channel that this feature serves, or why nobody does. */
+    listenersOf(realm: Realm, speaker: Member, channel: Channel): readonly number[] | Refusal | undefined;
+  }
 }

@@ -1,14 +1,13 @@
+import { notify } from '../../kernel/hooks.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import type { Channel } from '../../protocol/commands.ts';
 import type { Audience } from '../../protocol/events.ts';
-import { refusalForText } from '../../rules/legibility.ts';
 import { wordsOf } from '../../rules/speech.ts';
 import type { Rule } from '../../sim/zone/commands/check.ts';
-import { announce, earshotOf, type Zone } from '../../sim/zone/zone.ts';
-import { isOutOfBreath } from '../../sim/zone/commands/gestures.ts';
-import { spendBreath } from '../../sim/zone/commands/gestures.ts';
-import { notify } from '../../kernel/hooks.ts';
 import { toRealm } from '../../sim/zone/commands/check.ts';
+import { isOutOfBreath, spendBreath } from '../../sim/zone/commands/gestures.ts';
+import { announce, earshotOf, type Zone } from '../../sim/zone/zone.ts';
+import { refusalForText } from './legibility.ts';
 
 /** The realm knows who hears these. */
 const RELAYED = ['whisper', 'party', 'guild', 'alliance', 'side'] as const;
@@ -28,7 +27,7 @@ function audienceOf(zone: Zone, actor: Character, channel: Exclude<Channel, (typ
 }
 
 export const speakOut: Rule<'chat'> = (zone, actor, command) => {
-  const { channel, to, say } = command;
+  const { channel, say } = command;
   const words = wordsOf(zone.content, zone.settings.language, say);
   if (words.line && words.text === '') return 'unknown-line';
   const refusal = refusalForText(words.text);
@@ -50,11 +49,12 @@ export const speakOut: Rule<'chat'> = (zone, actor, command) => {
   };
 };
 
-
 declare module '../../sim/extensions.ts' {
-interface FeatureZoneHooks {
-/** In its own words, on a channel that its zone serves. */
-spoke(zone: Zone, speaker: Character, channel: Channel): void;
-}
-interface Notices { chat: { type: 'whispered'; to: number; from: number; name: string }; }
+  interface FeatureZoneHooks {
+    /** In its own words, on a channel that its zone serves. */
+    spoke(zone: Zone, speaker: Character, channel: Channel): void;
+  }
+  interface Notices {
+    chat: { type: 'whispered'; to: number; from: number; name: string };
+  }
 }

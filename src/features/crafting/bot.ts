@@ -1,23 +1,20 @@
 import { power } from '../../kernel/arithmetic.ts';
-import { distance, within } from '../../kernel/geometry.ts';
+import { distance, nearest, within } from '../../kernel/geometry.ts';
+import { ask } from '../../kernel/hooks.ts';
 import { pickWeighted } from '../../kernel/random.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
-import { isAtWorkshop } from './rules.ts';
-import { mayHarvest } from '../../sim/bots/places.ts';
 import { type Bot, shun } from '../../sim/bots/pilot/bot.ts';
+import { type Activity, arrive, idle, resupply } from '../../sim/bots/pilot/errands/building.ts';
+import { errand, face, pause, perform, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
+import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
+import { craftable } from '../../sim/bots/pilot/goods/belongings.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
-import { errand, pause, perform, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
-import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
-import { type Activity, idle, resupply } from '../../sim/bots/pilot/errands/building.ts';
-import { ask } from '../../kernel/hooks.ts';
-import { muse } from '../chat/bot.ts';
+import { mayHarvest } from '../../sim/bots/places.ts';
 import type { Deposit } from '../../sim/zone/bodies/fixtures.ts';
-import { nearest } from '../../kernel/geometry.ts';
-import { craftable } from '../../sim/bots/pilot/goods/belongings.ts';
-import { arrive } from '../../sim/bots/pilot/errands/building.ts';
-import { face } from '../../sim/bots/pilot/errands/steps.ts';
 import { inView } from '../../sim/zone/movement/sight.ts';
+import { muse } from '../chat/index.ts';
+import { isAtWorkshop } from './rules.ts';
 import { isDepleted } from './zone.ts';
 
 /** With this many materials, it carries them to a workshop. */
@@ -44,7 +41,9 @@ export const profession: Activity = (bot) => {
 
 function gather(bot: Bot): Errand | null {
   const { context, self, pilot } = bot;
-  const deposits = context.fixtures.deposits.filter((deposit) => mayHarvest(context.map, deposit, deposit.resource, self));
+  const deposits = context.fixtures.deposits.filter((deposit) =>
+    mayHarvest(context.map, deposit, deposit.resource, self),
+  );
   for (const deposit of deposits) if (looksDepleted(bot, deposit) || isTaken(bot, deposit)) shun(bot, deposit.id);
   const deposit = pickWeighted(pilot.random, deposits, (candidate) =>
     pilot.shunned.includes(candidate.id) ? 0 : 1 / power(2 + distance(self, candidate), 4),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { entityField } from '../../protocol/fields.ts';
-import { idField } from '../../protocol/fields.ts';
+import { entityField, idField } from '../../protocol/fields.ts';
 
 export const craftingCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('gather'), node: entityField }),
@@ -28,15 +27,15 @@ export const CRAFTING_REFUSALS = {
 
 declare module '../../protocol/extensions.ts' {
   interface Commands {
- crafting: z.output<typeof craftingCommandSchema>;
-}
+    crafting: z.output<typeof craftingCommandSchema>;
+  }
   interface Events {
- crafting: CraftingEvent;
-}
+    crafting: CraftingEvent;
+  }
   interface Refusals {
- crafting: keyof typeof CRAFTING_REFUSALS;
-}
+    crafting: keyof typeof CRAFTING_REFUSALS;
+  }
   interface TaskKinds {
- crafting: 'gather' | 'craft' | 'fish';
-}
+    crafting: 'gather' | 'craft' | 'fish';
+  }
 }

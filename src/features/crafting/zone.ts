@@ -1,28 +1,27 @@
 // Gathering, crafting and fishing. Each is checked when it starts, and again when it is done.
 
+import { z } from 'zod';
 import { entryOf } from '../../content/content.ts';
-import type { Recipe } from '../../content/schema/items.ts';
+import type { Recipe, Resource } from '../../content/schema/items.ts';
 import { facingToward, within } from '../../kernel/geometry.ts';
+import { notify } from '../../kernel/hooks.ts';
 import { between, chance } from '../../kernel/random.ts';
 import { waterBeside } from '../../nav/grid.ts';
 import { type Character, NOBODY, type Task } from '../../protocol/bodies.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
+import type { NodeView } from '../../protocol/views.ts';
 import { hasRoomFor, holdsAll } from '../../rules/bag.ts';
 import { mintItems } from '../../rules/ledger.ts';
 import { experienceForKill } from '../../rules/levels.ts';
 import { changeProfession } from '../../rules/professions.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
-import { isAtWorkshop } from './rules.ts';
 import type { Deposit } from '../../sim/zone/bodies/fixtures.ts';
 import { regrowthAt } from '../../sim/zone/bodies/regrowth.ts';
-import { beginTask } from '../../sim/zone/commands/tasks.ts';
 import { type Rule, unableToWork } from '../../sim/zone/commands/check.ts';
-import { reportChange, tell, type Zone } from '../../sim/zone/zone.ts';
+import { beginTask } from '../../sim/zone/commands/tasks.ts';
 import { gainExperience } from '../../sim/zone/goods/rewards.ts';
-import { notify } from '../../kernel/hooks.ts';
-import type { NodeView } from '../../protocol/views.ts';
-import { z } from 'zod';
-import type { Resource } from '../../content/schema/items.ts';
+import { reportChange, tell, type Zone } from '../../sim/zone/zone.ts';
+import { isAtWorkshop } from './rules.ts';
 
 const GATHER_SECONDS = 5;
 const FISH_SECONDS = 12;
@@ -149,9 +148,9 @@ export const craftingZoneSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface ZoneFields extends z.output<typeof craftingZoneSchema> {}
-interface FeatureZoneHooks {
-gathered(zone: Zone, character: Character, resource: Resource): void;
-changedProfession(zone: Zone, character: Character): void;
-}
+  interface ZoneFields extends z.output<typeof craftingZoneSchema> {}
+  interface FeatureZoneHooks {
+    gathered(zone: Zone, character: Character, resource: Resource): void;
+    changedProfession(zone: Zone, character: Character): void;
+  }
 }

@@ -1,20 +1,14 @@
-import { ticks } from '../../kernel/time.ts';
-import type { Concern } from '../../sim/bots/pilot/bot.ts';
-import { fight } from '../../sim/bots/pilot/combat/fighting.ts';
-import { lastMeeting } from '../../sim/bots/pilot/social/manners.ts';
-import { noteMeeting } from '../../sim/bots/pilot/social/manners.ts';
-import type { Bot } from '../../sim/bots/pilot/bot.ts';
-import type { Errand } from '../../sim/bots/pilot/state.ts';
-import { errand } from '../../sim/bots/pilot/errands/steps.ts';
-import { perform } from '../../sim/bots/pilot/errands/steps.ts';
-import { pause } from '../../sim/bots/pilot/errands/steps.ts';
-import { NEVER } from '../../kernel/time.ts';
-import { isSettled } from '../../sim/bots/pilot/bot.ts';
-import { answerOffer } from '../parties/bot/invitations.ts';
-import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
-import { line } from '../../sim/bots/pilot/social/speech.ts';
-import { encounterWith } from '../../sim/bots/pilot/social/manners.ts';
 import { between } from '../../kernel/random.ts';
+import { NEVER, ticks } from '../../kernel/time.ts';
+import type { Bot, Concern } from '../../sim/bots/pilot/bot.ts';
+import { isSettled } from '../../sim/bots/pilot/bot.ts';
+import { fight } from '../../sim/bots/pilot/combat/fighting.ts';
+import { errand, pause, perform } from '../../sim/bots/pilot/errands/steps.ts';
+import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
+import { encounterWith, lastMeeting, noteMeeting } from '../../sim/bots/pilot/social/manners.ts';
+import { line } from '../../sim/bots/pilot/social/speech.ts';
+import type { Errand } from '../../sim/bots/pilot/state.ts';
+import { answerOffer } from '../parties/index.ts';
 
 const HOPELESS_LEVEL_GAP = 10;
 
@@ -84,5 +78,7 @@ export const DUEL_NOTICES: NoticeHandlers = {
 };
 
 declare module '../../sim/extensions.ts' {
-interface Concerns { duels: 'duel'; }
+  interface Concerns {
+    duels: 'duel';
+  }
 }

@@ -1,5 +1,5 @@
-import { pointSchema } from '../../kernel/schemas.ts';
 import { z } from 'zod';
+import { pointSchema } from '../../kernel/schemas.ts';
 import { entityField } from '../../protocol/fields.ts';
 import type { OfferView } from '../../protocol/views.ts';
 
@@ -29,7 +29,12 @@ export type DuelEvent =
   | { type: 'DUEL_OFFERED' | 'DUEL_STARTED' | 'DUEL_DECLINED'; actor: string; target: string }
   | { type: 'DUEL_ENDED'; actor: string; target: string; winner: string | null };
 
-export const DUEL_EVENTS: readonly DuelEvent['type'][] = ['DUEL_OFFERED', 'DUEL_STARTED', 'DUEL_DECLINED', 'DUEL_ENDED'];
+export const DUEL_EVENTS: readonly DuelEvent['type'][] = [
+  'DUEL_OFFERED',
+  'DUEL_STARTED',
+  'DUEL_DECLINED',
+  'DUEL_ENDED',
+];
 
 export const DUEL_REFUSALS = {
   'no-duel': 'You are in no duel, and nobody has challenged you.',
@@ -42,17 +47,17 @@ export const DUEL_REFUSALS = {
 declare module '../../protocol/extensions.ts' {
   interface CharacterFields extends z.output<typeof duelCharacterSchema> {}
   interface Commands {
- duels: z.output<typeof duelCommandSchema>;
-}
+    duels: z.output<typeof duelCommandSchema>;
+  }
   interface Events {
- duels: DuelEvent;
-}
+    duels: DuelEvent;
+  }
   interface Refusals {
- duels: keyof typeof DUEL_REFUSALS;
-}
+    duels: keyof typeof DUEL_REFUSALS;
+  }
   interface SelfViewFields {
-  challenge: OfferView | null;
-  /** The opponent in a duel that is on. */
-  duelling: number | null;
-}
+    challenge: OfferView | null;
+    /** The opponent in a duel that is on. */
+    duelling: number | null;
+  }
 }

@@ -1,8 +1,9 @@
 // The seconds after a duel, in which nothing can harm a duellist, and it gets back the health that it began with.
+
+import { askAny } from '../../kernel/hooks.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import type { Zone } from '../../sim/zone/zone.ts';
-import { askAny } from '../../kernel/hooks.ts';
 
 const LASTS_SECONDS = 10;
 
@@ -13,7 +14,8 @@ export function beginRespite(zone: Zone, character: Character): void {
 
 /** Nobody is spared in a battle. */
 export function keepRespite(zone: Zone, character: Character): void {
-  if (zone.tick >= character.respiteUntil || askAny(zone.hooks.isInBattle, zone, character)) endRespite(zone, character);
+  if (zone.tick >= character.respiteUntil || askAny(zone.hooks.isInBattle, zone, character))
+    endRespite(zone, character);
   else zone.bodies.wake(character, Math.min(character.respiteUntil, zone.tick + ticks(1)));
 }
 

@@ -1,23 +1,22 @@
 // Fights by consent, anywhere, that end at the last point of health.
 import { within } from '../../kernel/geometry.ts';
+import { askAny, notify } from '../../kernel/hooks.ts';
 import { ticks } from '../../kernel/time.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
+import type { CommandOf } from '../../protocol/commands.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
+import type { SelfView } from '../../protocol/views.ts';
 import { standDown } from '../../rules/condition.ts';
 import { EARSHOT } from '../../rules/ranges.ts';
+import { masterOf } from '../../sim/zone/combat/sides.ts';
+import { isEngaged } from '../../sim/zone/combat/threat.ts';
+import { type CheckResult, type Rule, unableToWork } from '../../sim/zone/commands/check.ts';
 import { notePetHealth } from '../../sim/zone/creatures/pet-keeping.ts';
 import { seenBy } from '../../sim/zone/movement/sight.ts';
-import { type Rule, unableToWork, type CheckResult } from '../../sim/zone/commands/check.ts';
-import { announce, earshotOf, type Zone } from '../../sim/zone/zone.ts';
-import { beginRespite, endRespite } from './respite.ts';
-import { isEngaged } from '../../sim/zone/combat/threat.ts';
-import { askAny } from '../../kernel/hooks.ts';
-import { notify } from '../../kernel/hooks.ts';
-import type { Duel } from './protocol.ts';
-import type { CommandOf } from '../../protocol/commands.ts';
 import type { Fighter } from '../../sim/zone/state.ts';
-import { masterOf } from '../../sim/zone/combat/sides.ts';
-import type { SelfView } from '../../protocol/views.ts';
+import { announce, earshotOf, type Zone } from '../../sim/zone/zone.ts';
+import type { Duel } from './protocol.ts';
+import { beginRespite, endRespite } from './respite.ts';
 
 export const CHALLENGE_LASTS = ticks(30);
 const DUEL_LASTS = ticks(300);
@@ -94,7 +93,8 @@ function pair(
 
 export function keepDuel(zone: Zone, character: Character, { stage, since, ...ring }: Duel): void {
   const ends = since + (stage === 'on' ? DUEL_LASTS : CHALLENGE_LASTS);
-  const isAway = character.life !== 'alive' || character.ride || character.flying || askAny(zone.hooks.isInBattle, zone, character);
+  const isAway =
+    character.life !== 'alive' || character.ride || character.flying || askAny(zone.hooks.isInBattle, zone, character);
   if (isAway || zone.tick >= ends) endDuel(zone, character, 'drawn');
   else if (!within(character, ring, RING_TILES)) endDuel(zone, character, 'lost');
   else zone.bodies.wake(character, Math.min(ends, zone.tick + ticks(1)));
@@ -142,7 +142,11 @@ function bothOf(one: Character, other: Character): { kind: 'characters'; ids: nu
 }
 
 /** With no offer named, a challenge comes before an invitation. */
-export function answerIfChallenged(zone: Zone, actor: Character, { type, offer }: CommandOf<'accept' | 'decline'>): CheckResult | undefined {
+export function answerIfChallenged(
+  zone: Zone,
+  actor: Character,
+  { type, offer }: CommandOf<'accept' | 'decline'>,
+): CheckResult | undefined {
   const isMeant = offer === 'duel' || (offer === null && actor.duel?.stage === 'asked');
   return isMeant ? answerChallenge(zone, actor, type === 'accept') : undefined;
 }
@@ -158,14 +162,18 @@ export function separation(zone: Zone, one: Fighter, other: Fighter): Refusal | 
 export function duelView(zone: Zone, { duel }: Character): Pick<SelfView, 'challenge' | 'duelling'> {
   const challenger = duel?.stage === 'asked' ? zone.bodies.character(duel.opponent) : undefined;
   return {
-    challenge: duel && challenger ? { from: challenger.id, name: challenger.name, expires: duel.since + CHALLENGE_LASTS } : null,
+    challenge:
+      duel && challenger ? { from: challenger.id, name: challenger.name, expires: duel.since + CHALLENGE_LASTS } : null,
     duelling: duel?.stage === 'on' ? duel.opponent : null,
   };
 }
 
 declare module '../../sim/extensions.ts' {
-interface FeatureZoneHooks { beginningDuel(zone: Zone, duellist: Character): void; }
-interface Notices {
-/** `duel` means that a challenge has come, or has been accepted. */
-duels: { type: 'duel'; to: number } | { type: 'duel-over'; to: number; from: number; won: boolean }; }
+  interface FeatureZoneHooks {
+    beginningDuel(zone: Zone, duellist: Character): void;
+  }
+  interface Notices {
+    /** `duel` means that a challenge has come, or has been accepted. */
+    duels: { type: 'duel'; to: number } | { type: 'duel-over'; to: number; from: number; won: boolean };
+  }
 }

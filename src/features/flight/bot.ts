@@ -3,14 +3,13 @@ import { distance, type Point, within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { flightPlan, isCorridorClear, skyOver } from '../../nav/air.ts';
 import { isOpen, nearestTile } from '../../nav/grid.ts';
-import { hasOpenSky, lackForFlight } from './rules.ts';
 import type { Bot, Concern, Progress } from '../../sim/bots/pilot/bot.ts';
-import type { Step } from '../../sim/bots/pilot/state.ts';
 import { approach } from '../../sim/bots/pilot/errands/walking.ts';
-import { partySeenBy } from '../parties/bot/leading.ts';
-import type { Flight } from './state.ts';
-import type { Trail } from './state.ts';
 import type { StepKinds } from '../../sim/bots/pilot/rules.ts';
+import type { Step } from '../../sim/bots/pilot/state.ts';
+import { partySeenBy } from '../parties/index.ts';
+import { hasOpenSky, lackForFlight } from './rules.ts';
+import type { Flight, Trail } from './state.ts';
 
 /** Nearer than this, it is as quick to walk. */
 const WORTH_FLYING = 36;
@@ -24,7 +23,9 @@ const LEADER_AT_HAND = 16;
 export const WAITS_FOR_TAKE_OFF = ticks(5);
 
 export function canFly({ context, self, pilot }: Bot): boolean {
-  return hasOpenSky(context.map) && context.tick >= pilot.groundedUntil && lackForFlight(context.content, self) === null;
+  return (
+    hasOpenSky(context.map) && context.tick >= pilot.groundedUntil && lackForFlight(context.content, self) === null
+  );
 }
 
 /** To be put before a long walk, which then has little left to do. */
@@ -36,7 +37,9 @@ export function flyIfFar(bot: Bot, { x, y }: Point): Step[] {
 export function takeOff(bot: Bot, goal: Point, waitedEnough: boolean): Progress {
   const { context, self, pilot, shared } = bot;
   const leader =
-    pilot.orders.source === 'leader' ? partySeenBy(context)?.members.find(({ id }) => id === partySeenBy(context)?.leader) : undefined;
+    pilot.orders.source === 'leader'
+      ? partySeenBy(context)?.members.find(({ id }) => id === partySeenBy(context)?.leader)
+      : undefined;
   const trail = shared.trails.findLast(
     (laid) => laid.leader === leader?.id && within(laid.goal, goal, 0) && !isAbandoned(bot, laid),
   );
@@ -142,7 +145,8 @@ function lay({ shared, context }: Bot, flight: Flight, piece: Point): void {
 /** With no flight of its own, it stays up as long as a person who leads it does. */
 function escort(bot: Bot): number {
   const { context, self } = bot;
-  const leader = partySeenBy(context)?.order === 'stay' ? undefined : context.companion(partySeenBy(context)?.leader ?? 0);
+  const leader =
+    partySeenBy(context)?.order === 'stay' ? undefined : context.companion(partySeenBy(context)?.leader ?? 0);
   if (!leader || leader === self || !(leader.flying || !within(self, leader, LEADER_AT_HAND / 2))) return comeDown(bot);
   const sky = skyOver(context.map);
   const beside = { x: leader.x + (self.id % 3) - 1, y: leader.y + (Math.floor(self.id / 3) % 3) - 1 };

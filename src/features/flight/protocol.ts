@@ -6,8 +6,7 @@ export const flightCommandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('land') }),
 ]);
 
-export type FlightEvent =
-  | { type: 'FLIGHT_SHARED_TRAIL'; actor: string; leader: string };
+export type FlightEvent = { type: 'FLIGHT_SHARED_TRAIL'; actor: string; leader: string };
 
 export const FLIGHT_EVENTS: readonly FlightEvent['type'][] = ['FLIGHT_SHARED_TRAIL'];
 
@@ -20,12 +19,12 @@ export const FLIGHT_REFUSALS = {
 
 declare module '../../protocol/extensions.ts' {
   interface Commands {
- flight: z.output<typeof flightCommandSchema>;
-}
+    flight: z.output<typeof flightCommandSchema>;
+  }
   interface Events {
- flight: FlightEvent;
-}
+    flight: FlightEvent;
+  }
   interface Refusals {
- flight: keyof typeof FLIGHT_REFUSALS;
-}
+    flight: keyof typeof FLIGHT_REFUSALS;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Codex } from '../../content/content.ts';
 import type { MapKind } from '../../content/world-map.ts';
-import type { Refusal } from '../../protocol/refusals.ts';
 import type { Stack } from '../../protocol/goods.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
 
 export function hasOpenSky({ kind }: { kind: MapKind }): boolean {
   return kind === 'wild' || kind === 'castle' || kind === 'arena';

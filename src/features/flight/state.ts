@@ -40,9 +40,12 @@ export const flightSharedSchema = z.strictObject({
 export const flyStepSchema = z.strictObject({ type: z.literal('fly'), x: z.number(), y: z.number() });
 
 declare module '../../sim/extensions.ts' {
-interface PilotFields extends z.output<typeof flightPilotSchema> {}
-interface SharedFields extends z.output<typeof flightSharedSchema> {}
-interface Concerns { flight: 'flying'; }
-interface Steps { flight: z.output<typeof flyStepSchema>; }
-
+  interface PilotFields extends z.output<typeof flightPilotSchema> {}
+  interface SharedFields extends z.output<typeof flightSharedSchema> {}
+  interface Concerns {
+    flight: 'flying';
+  }
+  interface Steps {
+    flight: z.output<typeof flyStepSchema>;
+  }
 }

@@ -3,11 +3,11 @@ import { within } from '../../kernel/geometry.ts';
 import { skyOver } from '../../nav/air.ts';
 import { isOpen, nearestTile } from '../../nav/grid.ts';
 import { standDown } from '../../rules/condition.ts';
-import { hasOpenSky, lackForFlight } from './rules.ts';
-import { dismissPet } from '../../sim/zone/creatures/pet-keeping.ts';
 import { type Rule, unableToWork } from '../../sim/zone/commands/check.ts';
-import { linger } from '../../sim/zone/movement/walking.ts';
+import { dismissPet } from '../../sim/zone/creatures/pet-keeping.ts';
 import { alight } from '../../sim/zone/movement/rides.ts';
+import { linger } from '../../sim/zone/movement/walking.ts';
+import { hasOpenSky, lackForFlight } from './rules.ts';
 
 const TAKE_OFF_SECONDS = 1;
 /** It may set down this far from where it hovers. */
@@ -39,4 +39,3 @@ export const land: Rule<'land'> = (zone, actor) => {
   if (!ground || !within(actor, ground, LANDING_TILES + 1)) return 'no-landing';
   return () => alight(zone, actor);
 };
-

@@ -1,6 +1,6 @@
-import type { Intent, Trait } from '../../content/schema/bots.ts';
 import { z } from 'zod';
 import { nameField } from '../../protocol/fields.ts';
+import type { PersonView } from '../../protocol/people.ts';
 
 export interface ContactsView {
   friends: PersonView[];
@@ -20,12 +20,12 @@ export const CONTACT_REFUSALS = {
 
 declare module '../../protocol/extensions.ts' {
   interface Commands {
- friends: z.output<typeof contactCommandSchema>;
-}
+    friends: z.output<typeof contactCommandSchema>;
+  }
   interface Refusals {
- friends: keyof typeof CONTACT_REFUSALS;
-}
+    friends: keyof typeof CONTACT_REFUSALS;
+  }
   interface ViewFields {
- contacts: ContactsView | null;
-}
+    contacts: ContactsView | null;
+  }
 }

@@ -1,8 +1,8 @@
 import { removeFrom } from '../../kernel/sorted.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import type { Realm, RealmCheckResult } from '../../sim/realm/realm.ts';
-import type { Member } from '../../sim/realm/state.ts';
 import type { RealmHooks } from '../../sim/realm/rules.ts';
+import type { Member } from '../../sim/realm/state.ts';
 
 const LONGEST_LIST = 50;
 
@@ -31,6 +31,7 @@ export function keepContact(
 export const REALM_HOOKS: Partial<RealmHooks> = {
   isAttached: ({ state }, { summary }) => state.members.some(({ friends }) => friends.includes(summary.id)),
   deleted({ state }, { summary }) {
-    for (const { friends, ignored } of state.members) for (const list of [friends, ignored]) removeFrom(list, summary.id);
+    for (const { friends, ignored } of state.members)
+      for (const list of [friends, ignored]) removeFrom(list, summary.id);
   },
 };

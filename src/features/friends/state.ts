@@ -7,6 +7,5 @@ export const contactMemberSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface MemberFields extends z.output<typeof contactMemberSchema> {}
-
+  interface MemberFields extends z.output<typeof contactMemberSchema> {}
 }

@@ -1,18 +1,16 @@
 // What one player may learn of the others.
-import type { ContactsView, PersonView } from './protocol.ts';
+
+import { ask } from '../../kernel/hooks.ts';
+import type { PersonView } from '../../protocol/people.ts';
+import type { World } from '../../sim/engine/tick.ts';
+import type { Realm } from '../../sim/realm/realm.ts';
 import { nameOf } from '../../sim/realm/realm.ts';
 import type { Member } from '../../sim/realm/state.ts';
-import type { World } from '../../sim/engine/tick.ts';
-import { ask } from '../../kernel/hooks.ts';
-import type { Realm } from '../../sim/realm/realm.ts';
+import type { ContactsView } from './protocol.ts';
 
 const MOST_LISTED = 50;
 
-export function personView(
-  { coordinator: { realm, planner } }: World,
-  asker: Member,
-  member: Member,
-): PersonView {
+export function personView({ coordinator: { realm, planner } }: World, asker: Member, member: Member): PersonView {
   const { summary, zone } = member;
   const { id, name, faction, level, map } = summary;
   const standing = {
@@ -53,5 +51,7 @@ export function whoIsOnline(world: World, asker: Member, text: string): { total:
 }
 
 declare module '../../sim/extensions.ts' {
-interface FeatureRealmHooks { guildNameOf(realm: Realm, member: Member): string | undefined; }
+  interface FeatureRealmHooks {
+    guildNameOf(realm: Realm, member: Member): string | undefined;
+  }
 }

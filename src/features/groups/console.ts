@@ -1,12 +1,8 @@
-import type { LineKind } from '../../sim/console-line.ts';
-import { Words } from '../../protocol/typed/words.ts';
-import type { Action } from '../../sim/console-line.ts';
-import { residentCalled } from '../../sim/console-line.ts';
-import { interactionOf } from './reports.ts';
-import { rejectionOf } from '../../protocol/typed/words.ts';
 import { INTENTS } from '../../content/schema/bots.ts';
-import { managerPreview } from './reports.ts';
-import { managerStatus } from './reports.ts';
+import { rejectionOf, type Words } from '../../protocol/typed/words.ts';
+import type { Action, LineKind } from '../../sim/console-line.ts';
+import { residentCalled } from '../../sim/console-line.ts';
+import { interactionOf, managerPreview, managerStatus } from './reports.ts';
 
 const PREPARATION_SECONDS = 3600;
 
@@ -20,7 +16,9 @@ export const GROUP_LINES: readonly LineKind[] = [
       const leave = !words.done && words.choice('ACTION', ['leave']);
       return (host) => {
         const { id } = residentCalled(host, who);
-        const result = leave ? host.realm.demand({ type: 'dismiss', who: id }) : interactionOf(host.realm.engine.world, id);
+        const result = leave
+          ? host.realm.demand({ type: 'dismiss', who: id })
+          : interactionOf(host.realm.engine.world, id);
         if (!result) throw rejectionOf('not-a-bot');
         return result;
       };
@@ -46,7 +44,8 @@ export const GROUP_LINES: readonly LineKind[] = [
     read(words: Words): Action {
       const action = words.choice('ACTION', ['preview', 'run', 'status'] as const);
       if (action === 'run') return ({ realm }) => realm.demand({ type: 'manage' });
-      return ({ realm: { engine } }) => (action === 'preview' ? managerPreview(engine.world.coordinator) : managerStatus(engine.world.coordinator));
+      return ({ realm: { engine } }) =>
+        action === 'preview' ? managerPreview(engine.world.coordinator) : managerStatus(engine.world.coordinator);
     },
   },
 ];

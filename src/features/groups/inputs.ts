@@ -1,16 +1,14 @@
 // What the operator can ask of bots' groups.
-import type { InputHandlers } from '../../sim/engine/rules.ts';
-import { accepted } from '../../protocol/refusals.ts';
-import { runManager } from './planner/manager.ts';
-import { refused } from '../../protocol/refusals.ts';
+
 import { findPlace } from '../../content/content.ts';
 import { isRecruiting } from '../../content/schema/bots.ts';
-import { capitalsFor } from './planner/days.ts';
-import { mapOf } from '../../sim/bots/orders.ts';
 import { ticks } from '../../kernel/time.ts';
-import { invitationTo } from '../parties/realm/invitations.ts';
-import { invitationsFrom } from '../parties/realm/invitations.ts';
-
+import { accepted, refused } from '../../protocol/refusals.ts';
+import { mapOf } from '../../sim/bots/orders.ts';
+import { capitalsFor } from '../../sim/bots/planner/destinations.ts';
+import type { InputHandlers } from '../../sim/engine/rules.ts';
+import { invitationsFrom, invitationTo } from '../parties/index.ts';
+import { runManager } from './planner/manager.ts';
 
 export const GROUP_INPUTS: InputHandlers = {
   manage: ({ planner }) => accepted({ moves: runManager(planner, true).length }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { INTENTS } from '../../content/schema/bots.ts';
 import type { Intent } from '../../content/schema/bots.ts';
+import { nameOfType } from '../../kernel/schemas.ts';
 import type { Roles } from '../parties/protocol.ts';
 
 export const groupInputSchema = z.discriminatedUnion('type', [
@@ -8,7 +8,7 @@ export const groupInputSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('prepare'),
     who: z.number(),
-    intent: z.enum(INTENTS),
+    intent: nameOfType<Intent>(),
     place: z.string(),
     seconds: z.number(),
   }),
@@ -20,15 +20,15 @@ export const groupInputSchema = z.discriminatedUnion('type', [
 
 export type GroupEvent =
   /** A bot's block of `instance` or `raid` is over. `carried` means that the browser took it in. */
-  | {
-      type: 'OUTING_ENDED';
-      actor: string;
-      intent: 'instance' | 'raid';
-      place: string;
-      entered: boolean;
-      cleared: boolean;
-      carried: boolean;
-    };
+  {
+    type: 'OUTING_ENDED';
+    actor: string;
+    intent: 'instance' | 'raid';
+    place: string;
+    entered: boolean;
+    cleared: boolean;
+    carried: boolean;
+  };
 
 export const GROUP_EVENTS: readonly GroupEvent['type'][] = ['OUTING_ENDED'];
 
@@ -40,14 +40,14 @@ export const GROUP_REFUSALS = {
 
 declare module '../../protocol/extensions.ts' {
   interface Inputs {
- groups: z.output<typeof groupInputSchema>;
-}
+    groups: z.output<typeof groupInputSchema>;
+  }
   interface Events {
- groups: GroupEvent;
-}
+    groups: GroupEvent;
+  }
   interface Refusals {
- groups: keyof typeof GROUP_REFUSALS;
-}
+    groups: keyof typeof GROUP_REFUSALS;
+  }
 }
 
 export interface FormingGroup {

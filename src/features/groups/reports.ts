@@ -1,23 +1,21 @@
 // The operator's read-only looks at the group manager.
-import { preparingGroups, rolesLacking } from './planner/bot-groups.ts';
-import { isUnfinished, planMoves } from './planner/manager.ts';
-import { NEVER, seconds } from '../../kernel/time.ts';
-import { nameOf } from '../../sim/realm/realm.ts';
-import type { RealmCoordinator } from '../../sim/engine/coordinator.ts';
-import type { FormingGroup } from './protocol.ts';
-import type { Inspection } from '../../sim/engine/api.ts';
+
 import type { Intent } from '../../content/schema/bots.ts';
+import { hourOf, NEVER, seconds } from '../../kernel/time.ts';
+import { NOBODY } from '../../protocol/bodies.ts';
+import { opinionNow } from '../../sim/bots/acquaintances.ts';
+import { goalOf } from '../../sim/bots/orders.ts';
+import type { Inspection } from '../../sim/engine/api.ts';
+import type { RealmCoordinator } from '../../sim/engine/coordinator.ts';
 import type { World } from '../../sim/engine/tick.ts';
 import { pilotIn } from '../../sim/engine/views/inspection.ts';
-import { partyOf } from '../parties/realm/lookup.ts';
-import { absenceOf } from './planner/membership.ts';
-import { NOBODY } from '../../protocol/bodies.ts';
-import { hourOf } from '../../kernel/time.ts';
-import { opinionNow } from '../../sim/bots/acquaintances.ts';
-import { partyByNames } from '../parties/views.ts';
-import { invitationTo } from '../parties/realm/invitations.ts';
+import { nameOf } from '../../sim/realm/realm.ts';
+import { invitationTo, partyByNames, partyOf } from '../parties/index.ts';
+import { preparingGroups, rolesLacking } from './planner/bot-groups.ts';
 import { capacityFor } from './planner/goals.ts';
-import { goalOf } from '../../sim/bots/orders.ts';
+import { isUnfinished, planMoves } from './planner/manager.ts';
+import { absenceOf } from './planner/membership.ts';
+import type { FormingGroup } from './protocol.ts';
 
 export function managerPreview({ realm, planner }: RealmCoordinator): ManagerPreview {
   const moves = planMoves(planner, true);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { routeSchema } from '../travel/bot/state.ts';
-import { blockSchema } from '../../sim/bots/planner/day-plan.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
-import type { SeenCharacter } from '../../sim/zone/views/bot-context.ts';
-import { Planner } from '../../sim/bots/planner/planner.ts';
-import type { BotRecord } from '../../sim/bots/planner/state.ts';
 import type { Block } from '../../sim/bots/planner/day-plan.ts';
+import { blockSchema } from '../../sim/bots/planner/day-plan.ts';
+import type { Planner } from '../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../sim/bots/planner/state.ts';
+import type { SeenCharacter } from '../../sim/zone/views/bot-context.ts';
+import { routeSchema } from '../travel/index.ts';
 
 /** Its own block of `instance` or `raid`. */
 export const outingSchema = z.strictObject({
@@ -92,22 +92,32 @@ export const groupPlannerSchema = z.strictObject({
 });
 
 /** A pilot tells its planner which bots with the same aim it is in contact with. */
-export const meetingReportSchema = z.strictObject({ type: z.literal('met'), bot: z.number(), others: z.array(z.number()) });
+export const meetingReportSchema = z.strictObject({
+  type: z.literal('met'),
+  bot: z.number(),
+  others: z.array(z.number()),
+});
 
 declare module '../../protocol/extensions.ts' {
-interface Messages { groups: z.output<typeof meetingReportSchema>; } }
+  interface Messages {
+    groups: z.output<typeof meetingReportSchema>;
+  }
+}
 
 declare module '../../sim/extensions.ts' {
-interface PilotFields extends z.output<typeof groupPilotSchema> {}
-interface OrdersFields extends z.output<typeof groupOrdersSchema> {}
-interface BotRecordFields extends z.output<typeof groupRecordSchema> {}
-interface PlannerFields extends z.output<typeof groupPlannerSchema> {}
-interface Concerns { groups: 'follow'; }
-interface FeaturePilotHooks {
-/** It has its leader in its zone, and is about to keep up. */
-following(bot: Bot, leader: SeenCharacter): void; }
-interface FeaturePlannerHooks {
-/** The hours of today that no outing may take. */
-reservedHours(planner: Planner, bot: BotRecord): Block[]; }
-
+  interface PilotFields extends z.output<typeof groupPilotSchema> {}
+  interface OrdersFields extends z.output<typeof groupOrdersSchema> {}
+  interface BotRecordFields extends z.output<typeof groupRecordSchema> {}
+  interface PlannerFields extends z.output<typeof groupPlannerSchema> {}
+  interface Concerns {
+    groups: 'follow';
+  }
+  interface FeaturePilotHooks {
+    /** It has its leader in its zone, and is about to keep up. */
+    following(bot: Bot, leader: SeenCharacter): void;
+  }
+  interface FeaturePlannerHooks {
+    /** The hours of today that no outing may take. */
+    reservedHours(planner: Planner, bot: BotRecord): Block[];
+  }
 }

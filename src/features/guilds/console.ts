@@ -1,12 +1,9 @@
-import { Words } from '../../protocol/typed/words.ts';
-import type { LineHost } from '../../sim/console-line.ts';
-import type { GuildStaging } from './protocol.ts';
-import type { LineKind } from '../../sim/console-line.ts';
-import type { Action } from '../../sim/console-line.ts';
-import { residentCalled } from '../../sim/console-line.ts';
-import { guildViewNamed } from './realm/views.ts';
-import { Rejection } from '../../protocol/typed/words.ts';
 import { quote } from '../../content/pack/problems.ts';
+import { Rejection, type Words } from '../../protocol/typed/words.ts';
+import type { Action, LineHost, LineKind } from '../../sim/console-line.ts';
+import { residentCalled } from '../../sim/console-line.ts';
+import type { GuildStaging } from './protocol.ts';
+import { guildViewNamed } from './realm/views.ts';
 
 function guildLine(
   verb: string,

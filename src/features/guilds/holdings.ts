@@ -1,22 +1,19 @@
 // What guilds own, through a crash, an upgrade and a change of pack.
 import { z } from 'zod';
-import { guildSchema } from './state.ts';
-import type { RealmState } from '../../sim/realm/state.ts';
+import { summaryOf } from '../../protocol/bodies.ts';
+import { changeBag } from '../../rules/bag.ts';
+import { recordGoods } from '../../rules/ledger.ts';
 import type { Holding } from '../../sim/engine/holdings/holdings.ts';
 import type { Reinstating } from '../../sim/engine/holdings/reinstate.ts';
-import { recordGoods } from '../../rules/ledger.ts';
-import type { Guild } from './state.ts';
-import { NO_GUILD } from './protocol.ts';
-import { charactersIn } from '../../sim/engine/stored/snapshot.ts';
-import { badgeOf } from './realm/lookup.ts';
-import { summaryOf } from '../../protocol/bodies.ts';
-import type { HoldingRules } from '../../sim/engine/rules.ts';
 import type { Reconciliation } from '../../sim/engine/reconcile/changes.ts';
-import { giveBack } from '../../sim/engine/reconcile/items.ts';
-import { guildById } from './realm/lookup.ts';
-import { changeBag } from '../../rules/bag.ts';
-import { sift } from '../../sim/engine/reconcile/items.ts';
-
+import { giveBack, sift } from '../../sim/engine/reconcile/items.ts';
+import type { HoldingRules } from '../../sim/engine/rules.ts';
+import { charactersIn } from '../../sim/engine/stored/snapshot.ts';
+import type { RealmState } from '../../sim/realm/state.ts';
+import { NO_GUILD } from './protocol.ts';
+import { badgeOf, guildById } from './realm/lookup.ts';
+import type { Guild } from './state.ts';
+import { guildSchema } from './state.ts';
 
 export const guildHoldingSchema = z.strictObject({ type: z.literal('guild'), id: z.number(), guild: guildSchema });
 
@@ -65,5 +62,7 @@ export function reconcileBanks(reconciliation: Reconciliation): void {
 }
 
 declare module '../../sim/extensions.ts' {
-interface Holdings { guilds: z.output<typeof guildHoldingSchema>; }
+  interface Holdings {
+    guilds: z.output<typeof guildHoldingSchema>;
+  }
 }

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
 import { NO_GUILD } from './protocol.ts';
-import { guildById } from './realm/lookup.ts';
-import { badgeOf } from './realm/lookup.ts';
+import { badgeOf, guildById } from './realm/lookup.ts';
 
 export function guildFaults({ realm, zones, mail }: Snapshot): string[] {
   const faults: string[] = [];
@@ -28,4 +27,3 @@ export function guildFaults({ realm, zones, mail }: Snapshot): string[] {
   }
   return faults;
 }
-

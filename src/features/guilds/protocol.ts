@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { goodsFields, nameField } from '../../protocol/fields.ts';
 import type { Goods } from '../../protocol/goods.ts';
-import { nameField } from '../../protocol/fields.ts';
-import { goodsFields } from '../../protocol/fields.ts';
 
 export const NO_GUILD = 0;
 
@@ -18,8 +17,6 @@ export const badgeSchema = z.strictObject({
   alliance: z.number(),
 });
 export type Badge = z.output<typeof badgeSchema>;
-
-
 
 export interface GuildMemberView {
   id: number;
@@ -71,7 +68,24 @@ export type GuildEvent =
   | { type: 'ALLIANCE_DECLINED' | 'ALLIANCE_REVOKED'; actor: string; guild: string; ally: string }
   | ({ type: 'GUILD_DEPOSIT' | 'GUILD_WITHDRAWAL'; actor: string; guild: string } & Goods);
 
-export const GUILD_EVENTS: readonly GuildEvent['type'][] = ['GUILD_FOUNDED', 'GUILD_JOINED', 'GUILD_DISBANDED', 'GUILD_INVITED', 'GUILD_DECLINED', 'GUILD_APPLIED', 'GUILD_REFUSED', 'GUILD_LEFT', 'GUILD_RANK', 'ALLIANCE_OFFERED', 'ALLIANCE_JOINED', 'ALLIANCE_LEFT', 'ALLIANCE_DECLINED', 'ALLIANCE_REVOKED', 'GUILD_DEPOSIT', 'GUILD_WITHDRAWAL'];
+export const GUILD_EVENTS: readonly GuildEvent['type'][] = [
+  'GUILD_FOUNDED',
+  'GUILD_JOINED',
+  'GUILD_DISBANDED',
+  'GUILD_INVITED',
+  'GUILD_DECLINED',
+  'GUILD_APPLIED',
+  'GUILD_REFUSED',
+  'GUILD_LEFT',
+  'GUILD_RANK',
+  'ALLIANCE_OFFERED',
+  'ALLIANCE_JOINED',
+  'ALLIANCE_LEFT',
+  'ALLIANCE_DECLINED',
+  'ALLIANCE_REVOKED',
+  'GUILD_DEPOSIT',
+  'GUILD_WITHDRAWAL',
+];
 
 /** An operator's change to guilds, which are given by name. */
 export const guildStagingSchema = z.discriminatedUnion('type', [
@@ -159,27 +173,27 @@ export const GUILD_REFUSALS = {
 declare module '../../protocol/extensions.ts' {
   interface CharacterFields extends z.output<typeof guildCharacterSchema> {}
   interface Commands {
- guilds: z.output<typeof guildCommandSchema>;
-}
+    guilds: z.output<typeof guildCommandSchema>;
+  }
   interface Messages {
- guilds: z.output<typeof guildMessageSchema>;
-}
+    guilds: z.output<typeof guildMessageSchema>;
+  }
   interface Inputs {
- guilds: z.output<typeof guildInputSchema>;
-}
+    guilds: z.output<typeof guildInputSchema>;
+  }
   interface Events {
- guilds: GuildEvent;
-}
+    guilds: GuildEvent;
+  }
   interface Refusals {
- guilds: keyof typeof GUILD_REFUSALS;
-}
+    guilds: keyof typeof GUILD_REFUSALS;
+  }
   interface SelfViewFields {
-  guildInvitation: GuildOfferView | null;
-}
+    guildInvitation: GuildOfferView | null;
+  }
   interface CharacterViewFields {
-  guild: string | null;
-}
+    guild: string | null;
+  }
   interface ViewFields {
- guild: GuildView | null;
-}
+    guild: GuildView | null;
+  }
 }

@@ -41,7 +41,6 @@ export const guildRealmSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface MemberFields extends z.output<typeof guildMemberSchema> {}
-interface RealmFields extends z.output<typeof guildRealmSchema> {}
-
+  interface MemberFields extends z.output<typeof guildMemberSchema> {}
+  interface RealmFields extends z.output<typeof guildRealmSchema> {}
 }

@@ -1,6 +1,6 @@
-import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
-import { travellersIn } from '../../sim/engine/mail.ts';
 import { zoneOfCopy } from '../../rules/annexes.ts';
+import { travellersIn } from '../../sim/engine/mail.ts';
+import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
 
 export function copyFaults({ realm, zones, mail }: Snapshot): string[] {
   const faults: string[] = [];
@@ -39,4 +39,3 @@ export function copyFaults({ realm, zones, mail }: Snapshot): string[] {
     faults.push('The dungeon browser lists someone twice, or who is not on the roster.');
   return faults;
 }
-

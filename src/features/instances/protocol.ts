@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { GRADES } from '../../content/schema/instances.ts';
 import type { Grade } from '../../content/schema/instances.ts';
-import type { Roles } from '../parties/protocol.ts';
-import { idField } from '../../protocol/fields.ts';
-import { entityField } from '../../protocol/fields.ts';
-import { refusalSchema } from '../../protocol/refusals.ts';
+import { GRADES } from '../../content/schema/instances.ts';
 import type { Point } from '../../kernel/geometry.ts';
+import { entityField, idField } from '../../protocol/fields.ts';
+import { refusalSchema } from '../../protocol/refusals.ts';
+import type { Roles } from '../parties/protocol.ts';
 
 /** The difficulty that a leader asks for. */
 export const wishSchema = z.strictObject({
@@ -95,7 +94,19 @@ export type InstanceEvent =
   | { type: 'INSTANCE_RELEASED'; actor: ''; map: string; copy: number }
   | { type: 'BOSS_KILLED'; actor: string; target: string; map: string; copy: number };
 
-export const INSTANCE_EVENTS: readonly InstanceEvent['type'][] = ['QUEUE_JOINED', 'QUEUE_OFFER', 'QUEUE_WAITING', 'QUEUE_STALLED', 'QUEUE_LEFT', 'INSTANCE_ENTERED', 'INSTANCE_LEFT', 'INSTANCE_CLEARED', 'GROUP_WIPED', 'INSTANCE_RELEASED', 'BOSS_KILLED'];
+export const INSTANCE_EVENTS: readonly InstanceEvent['type'][] = [
+  'QUEUE_JOINED',
+  'QUEUE_OFFER',
+  'QUEUE_WAITING',
+  'QUEUE_STALLED',
+  'QUEUE_LEFT',
+  'INSTANCE_ENTERED',
+  'INSTANCE_LEFT',
+  'INSTANCE_CLEARED',
+  'GROUP_WIPED',
+  'INSTANCE_RELEASED',
+  'BOSS_KILLED',
+];
 
 export const INSTANCE_REFUSALS = {
   'locked-out': 'A lockout binds you, or someone with you, to another copy until it resets.',
@@ -108,24 +119,24 @@ export const INSTANCE_REFUSALS = {
 
 declare module '../../protocol/extensions.ts' {
   interface Commands {
- instances: z.output<typeof instanceCommandSchema>;
-}
+    instances: z.output<typeof instanceCommandSchema>;
+  }
   interface Messages {
- instances: z.output<typeof instanceMessageSchema>;
-}
+    instances: z.output<typeof instanceMessageSchema>;
+  }
   interface Events {
- instances: InstanceEvent;
-}
+    instances: InstanceEvent;
+  }
   interface Refusals {
- instances: keyof typeof INSTANCE_REFUSALS;
-}
+    instances: keyof typeof INSTANCE_REFUSALS;
+  }
   interface SelfViewFields {
-  instance: InstanceView | null;
-  /** In a dungeon or raid: where the first pack that is still alive belongs. */
-  nextPack: Point | null;
-  queue: QueueView | null;
-  /** Its leader's, or its own. */
-  difficulty: Wish;
-  lockouts: LockoutView[];
-}
+    instance: InstanceView | null;
+    /** In a dungeon or raid: where the first pack that is still alive belongs. */
+    nextPack: Point | null;
+    queue: QueueView | null;
+    /** Its leader's, or its own. */
+    difficulty: Wish;
+    lockouts: LockoutView[];
+  }
 }

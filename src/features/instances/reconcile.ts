@@ -1,6 +1,6 @@
+import { zoneOfCopy } from '../../rules/annexes.ts';
 import type { Reconciliation } from '../../sim/engine/reconcile/changes.ts';
 import { canRun } from '../../sim/engine/reconcile/maps.ts';
-import { zoneOfCopy } from '../../rules/annexes.ts';
 
 export function forgetCopies({ content, snapshot: { realm }, changes }: Reconciliation): void {
   const isGone = ({ map }: { map: string }): boolean => !canRun(content, zoneOfCopy({ map, id: 0 }));
@@ -12,4 +12,3 @@ export function forgetCopies({ content, snapshot: { realm }, changes }: Reconcil
   realm.copies = realm.copies.filter((copy) => !isGone(copy));
   realm.queue = realm.queue.filter((entry) => !isGone(entry));
 }
-

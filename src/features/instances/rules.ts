@@ -15,4 +15,3 @@ export function difficultyFor({ difficulties }: Pick<WorldMap, 'difficulties'>, 
 export function leastLevelFor({ levels }: Pick<WorldMap, 'levels'>): number {
   return levels?.[0] ?? 1;
 }
-

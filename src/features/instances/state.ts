@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { wishSchema } from './protocol.ts';
 import { copyTermsSchema } from '../../protocol/messages.ts';
 import { rolesSchema } from '../parties/protocol.ts';
+import { wishSchema } from './protocol.ts';
 
 /** A character's dealings with dungeons and raids. Times are ticks, or NEVER. */
 export const delvingSchema = z.strictObject({
@@ -85,7 +85,6 @@ export const instanceRealmSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface MemberFields extends z.output<typeof instanceMemberSchema> {}
-interface RealmFields extends z.output<typeof instanceRealmSchema> {}
-
+  interface MemberFields extends z.output<typeof instanceMemberSchema> {}
+  interface RealmFields extends z.output<typeof instanceRealmSchema> {}
 }

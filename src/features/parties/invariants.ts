@@ -29,6 +29,3 @@ export function partyFaults({ realm: { members, parties, invitations }, mail, zo
   }
   return faults;
 }
-
-
-

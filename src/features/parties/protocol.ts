@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import type { CharacterClass } from '../../content/schema/classes.ts';
 import type { Point } from '../../kernel/geometry.ts';
-import type { Life } from '../../protocol/views.ts';
-import { nameField } from '../../protocol/fields.ts';
-import { idField } from '../../protocol/fields.ts';
-import type { OfferView } from '../../protocol/views.ts';
+import { idField, nameField } from '../../protocol/fields.ts';
+import type { Life, OfferView } from '../../protocol/views.ts';
 
 /** Above this many members, a party is a raid. */
 export const PARTY_SIZE = 5;
@@ -170,7 +168,21 @@ export type PartyEvent =
   | { type: 'JOIN_REQUESTED'; actor: string; target: string }
   | { type: 'AFK'; actor: string; afk: boolean };
 
-export const PARTY_EVENTS: readonly PartyEvent['type'][] = ['INVITE_SENT', 'INVITE_DECLINED', 'INVITE_ENDED', 'PARTY_JOINED', 'PARTY_LEADER', 'PARTY_RAID', 'PARTY_LEFT', 'PARTY_ORDER', 'PARTY_DESTINATION', 'PARTY_FORMED', 'PARTY_ENDED', 'JOIN_REQUESTED', 'AFK'];
+export const PARTY_EVENTS: readonly PartyEvent['type'][] = [
+  'INVITE_SENT',
+  'INVITE_DECLINED',
+  'INVITE_ENDED',
+  'PARTY_JOINED',
+  'PARTY_LEADER',
+  'PARTY_RAID',
+  'PARTY_LEFT',
+  'PARTY_ORDER',
+  'PARTY_DESTINATION',
+  'PARTY_FORMED',
+  'PARTY_ENDED',
+  'JOIN_REQUESTED',
+  'AFK',
+];
 
 export const PARTY_REFUSALS = {
   'already-grouped': 'They are already in a party.',
@@ -189,22 +201,22 @@ export const PARTY_REFUSALS = {
 declare module '../../protocol/extensions.ts' {
   interface CharacterFields extends z.output<typeof partyCharacterSchema> {}
   interface Commands {
- parties: z.output<typeof partyCommandSchema>;
-}
+    parties: z.output<typeof partyCommandSchema>;
+  }
   interface Messages {
- parties: z.output<typeof partyMessageSchema>;
-}
+    parties: z.output<typeof partyMessageSchema>;
+  }
   interface Events {
- parties: PartyEvent;
-}
+    parties: PartyEvent;
+  }
   interface Refusals {
- parties: keyof typeof PARTY_REFUSALS;
-}
+    parties: keyof typeof PARTY_REFUSALS;
+  }
   interface SelfViewFields {
-  party: PartyView | null;
-  invitation: OfferView | null;
-}
+    party: PartyView | null;
+    invitation: OfferView | null;
+  }
   interface CharacterViewFields {
-  afk: boolean;
-}
+    afk: boolean;
+  }
 }

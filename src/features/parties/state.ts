@@ -58,7 +58,6 @@ export const partyRealmSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface MemberFields extends z.output<typeof partyMemberSchema> {}
-interface RealmFields extends z.output<typeof partyRealmSchema> {}
-
+  interface MemberFields extends z.output<typeof partyMemberSchema> {}
+  interface RealmFields extends z.output<typeof partyRealmSchema> {}
 }

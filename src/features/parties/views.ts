@@ -1,13 +1,13 @@
 // What players and the operator are shown of parties.
 
+import { NEVER } from '../../kernel/time.ts';
+import type { Inspection } from '../../sim/engine/api.ts';
+import type { RealmViews } from '../../sim/engine/rules.ts';
+import { nameOf, type Realm } from '../../sim/realm/realm.ts';
+import type { MemberView } from './protocol.ts';
 import { PARTY_SIZE } from './protocol.ts';
 import { invitationTo } from './realm/invitations.ts';
-import { nameOf, type Realm } from '../../sim/realm/realm.ts';
-import type { Inspection } from '../../sim/engine/api.ts';
 import { partyOf } from './realm/lookup.ts';
-import type { RealmViews } from '../../sim/engine/rules.ts';
-import type { MemberView } from './protocol.ts';
-import { NEVER } from '../../kernel/time.ts';
 
 export function partyByNames(realm: Realm, id: number): Inspection['party'] {
   const party = partyOf(realm, id);
@@ -42,14 +42,15 @@ export const partyView: RealmViews['realmSelf'] = (realm, viewer, phase, conditi
           members: party.members.flatMap(memberView),
         }
       : null,
-    invitation: invitation ? { from: invitation.from, name: nameOf(realm, invitation.from), expires: invitation.expires } : null,
+    invitation: invitation
+      ? { from: invitation.from, name: nameOf(realm, invitation.from), expires: invitation.expires }
+      : null,
   };
 };
 
 declare module '../../sim/extensions.ts' {
-interface InspectionFields {
-  /** By names. The members include the leader. */
-  party: { id: number; leader: string; members: string[] } | null;
+  interface InspectionFields {
+    /** By names. The members include the leader. */
+    party: { id: number; leader: string; members: string[] } | null;
+  }
 }
-}
-

@@ -1,18 +1,18 @@
 import type { Spot } from '../../content/world-map.ts';
 import { distance, type Point, within } from '../../kernel/geometry.ts';
+import { ask } from '../../kernel/hooks.ts';
 import { chance } from '../../kernel/random.ts';
 import { nearestTile } from '../../nav/grid.ts';
 import { TRIVIAL_LEVEL_GAP } from '../../rules/levels.ts';
-import type { SeenMonster } from '../../sim/zone/views/bot-context.ts';
-import { DARING, spotsFor } from '../../sim/bots/places.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
-import { flyIfFar } from '../flight/bot.ts';
-import { line } from '../../sim/bots/pilot/social/speech.ts';
-import { errand, fightFor, pause, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
 import { type Activity, glance, hauntOf, idle, moveOn, resupply } from '../../sim/bots/pilot/errands/building.ts';
+import { errand, fightFor, pause, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
+import { line } from '../../sim/bots/pilot/social/speech.ts';
+import { DARING, spotsFor } from '../../sim/bots/places.ts';
+import type { SeenMonster } from '../../sim/zone/views/bot-context.ts';
+import { muse } from '../chat/index.ts';
+import { flyIfFar } from '../flight/index.ts';
 import { worldBoss } from './world-boss.ts';
-import { ask } from '../../kernel/hooks.ts';
-import { muse } from '../chat/bot.ts';
 
 /** It stops this far outside a camp, and picks off those at the edge. */
 const CAMP_EDGE = 6;
@@ -64,7 +64,7 @@ function edgeOf({ self, context }: Bot, spot: Spot): Point {
 
 /** On a map that it has outgrown, the hardest that there are. */
 function huntingGrounds({ context, self }: Bot): Spot[] {
-  const fitting = spotsFor(context.map, 'adventure', self.level);
+  const fitting = spotsFor(context.content, context.map, 'adventure', self.level);
   if (fitting.length > 0) return fitting;
   return context.map.spots
     .filter(({ kind, levels }) => kind === 'hunting' && levels && levels[1] <= self.level)
@@ -76,7 +76,9 @@ function huntingGrounds({ context, self }: Bot): Spot[] {
 function preyInSight(bot: Bot): SeenMonster | undefined {
   const { context, self, pilot } = bot;
   const idlers = context.monstersNear(HUNTING_TILES).filter(({ mode }) => mode === 'idle');
-  const claimed = context.charactersNear(HUNTING_TILES + 6).map(({ target, stance }) => (stance === 'peace' ? 0 : target));
+  const claimed = context
+    .charactersNear(HUNTING_TILES + 6)
+    .map(({ target, stance }) => (stance === 'peace' ? 0 : target));
   let best: SeenMonster | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const monster of idlers) {

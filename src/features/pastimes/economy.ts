@@ -2,14 +2,22 @@ import type { Spot } from '../../content/world-map.ts';
 import { power } from '../../kernel/arithmetic.ts';
 import { distance } from '../../kernel/geometry.ts';
 import { pickWeighted } from '../../kernel/random.ts';
-import { nextDeal } from '../../sim/bots/pilot/goods/belongings.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
+import {
+  type Activity,
+  choose,
+  glance,
+  hauntOf,
+  moveAbout,
+  vendorsOf,
+  visit,
+} from '../../sim/bots/pilot/errands/building.ts';
+import { errand, gesture, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
+import { nextDeal } from '../../sim/bots/pilot/goods/belongings.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
-import { errand, gesture, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
-import { type Activity, choose, glance, hauntOf, moveAbout, vendorsOf, visit } from '../../sim/bots/pilot/errands/building.ts';
-import { craftSomething } from '../crafting/bot.ts';
 import type { Townsperson } from '../../sim/zone/bodies/fixtures.ts';
+import { craftSomething } from '../crafting/index.ts';
 
 export const economy: Activity = (bot) => {
   const market = hauntOf(bot, 4, 12);

@@ -3,12 +3,12 @@ import { within } from '../../kernel/geometry.ts';
 import { between, chance } from '../../kernel/random.ts';
 import { nearestTile, waterBeside } from '../../nav/grid.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
-import { line } from '../../sim/bots/pilot/social/speech.ts';
-import type { Errand } from '../../sim/bots/pilot/state.ts';
+import { type Activity, arrive, choose, glance, hauntOf, moveAbout } from '../../sim/bots/pilot/errands/building.ts';
 import { assume, errand, face, gesture, pause, perform, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
-import { type Activity, arrive, choose, glance, hauntOf, moveAbout } from '../../sim/bots/pilot/errands/building.ts';
-import { muse } from '../chat/bot.ts';
+import { line } from '../../sim/bots/pilot/social/speech.ts';
+import type { Errand } from '../../sim/bots/pilot/state.ts';
+import { muse } from '../chat/index.ts';
 
 const STROLL_TILES = 7;
 

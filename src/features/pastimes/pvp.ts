@@ -2,10 +2,10 @@ import { within } from '../../kernel/geometry.ts';
 import { chance } from '../../kernel/random.ts';
 import { shun } from '../../sim/bots/pilot/bot.ts';
 import { rivalInSight } from '../../sim/bots/pilot/combat/rivals.ts';
-import { line } from '../../sim/bots/pilot/social/speech.ts';
+import { type Activity, choose, glance, hauntOf, idle, resupply } from '../../sim/bots/pilot/errands/building.ts';
 import { errand, fightFor, gesture, patrolTo, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../sim/bots/pilot/errands/walking.ts';
-import { type Activity, choose, glance, hauntOf, idle, resupply } from '../../sim/bots/pilot/errands/building.ts';
+import { line } from '../../sim/bots/pilot/social/speech.ts';
 
 const LONGEST_CHASE_SECONDS = 30;
 

@@ -1,12 +1,21 @@
 import type { Spot } from '../../content/world-map.ts';
 import { nearest, within } from '../../kernel/geometry.ts';
-import { bestOf } from '../../sim/bots/pilot/goods/belongings.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
+import {
+  type Activity,
+  arrive,
+  choose,
+  glance,
+  hauntOf,
+  moveAbout,
+  vendorsOf,
+  visit,
+} from '../../sim/bots/pilot/errands/building.ts';
+import { assume, attempt, errand, face, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
+import { bestOf } from '../../sim/bots/pilot/goods/belongings.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
-import { assume, attempt, errand, face, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
-import { type Activity, arrive, choose, glance, hauntOf, moveAbout, vendorsOf, visit } from '../../sim/bots/pilot/errands/building.ts';
-import { muse } from '../chat/bot.ts';
+import { muse } from '../chat/index.ts';
 
 export const rest: Activity = (bot) => {
   const spot = hauntOf(bot, 15, 40);

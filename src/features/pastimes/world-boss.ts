@@ -1,10 +1,10 @@
 import { distance } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { NO_GOAL } from '../../protocol/bodies.ts';
-import { DARING } from '../../sim/bots/places.ts';
 import { type Bot, shun } from '../../sim/bots/pilot/bot.ts';
-import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { errand, face, fightFor, gesture, pause, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
+import type { Errand } from '../../sim/bots/pilot/state.ts';
+import { DARING } from '../../sim/bots/places.ts';
 
 /** Bold hunters know to meet at a lair for a few minutes, once in every so many. */
 const MEETING_EVERY = ticks(40 * 60);
@@ -21,7 +21,9 @@ export function worldBoss(bot: Bot): Errand | null {
   const { context, self, pilot } = bot;
   const sinceOpening = (context.tick % MEETING_EVERY) - MEETING_OPENS;
   if (sinceOpening < 0 || sinceOpening >= MEETING_LASTS || pilot.personality.aggression < BOLD) return null;
-  const lair = context.map.spots.find(({ kind, levels }) => kind === 'lair' && levels && levels[1] <= self.level + DARING);
+  const lair = context.map.spots.find(
+    ({ kind, levels }) => kind === 'lair' && levels && levels[1] <= self.level + DARING,
+  );
   // A lair has no id of its own to shun, so the meeting's number stands for it.
   const meeting = -1 - Math.floor(context.tick / MEETING_EVERY);
   if (!lair || pilot.shunned.includes(meeting)) return null;

@@ -1,11 +1,9 @@
 import { SIEGE_STATES, WORKS } from '../../content/schema/siege.ts';
-import { SIDES } from './protocol.ts';
 import { Rejection, type Words } from '../../protocol/typed/words.ts';
+import type { Action, LineKind } from '../../sim/console-line.ts';
 import type { SiegeStaging } from './protocol.ts';
-import type { LineKind } from '../../sim/console-line.ts';
-import type { Action } from '../../sim/console-line.ts';
+import { SIDES, SIEGE_REFUSALS } from './protocol.ts';
 import { siegeOverview } from './report.ts';
-import { SIEGE_REFUSALS } from './protocol.ts';
 
 function siegeLine(verb: string, operands: string, summary: string, read: (words: Words) => SiegeStaging): LineKind {
   return {

@@ -1,20 +1,17 @@
 // What the castle's owner has, through a crash and an upgrade at once.
 import { z } from 'zod';
-import { siegeBookSchema } from './state.ts';
-import { workRecordSchema } from './protocol.ts';
-import type { RuntimeState } from '../../sim/engine/zone-runtime.ts';
-import type { WorkRecord } from './protocol.ts';
-import { recordsOf } from './zone/structures.ts';
-import type { Reinstating } from '../../sim/engine/holdings/reinstate.ts';
-import type { SiegeBook } from './state.ts';
-import { NO_GUILD } from '../guilds/protocol.ts';
 import { emptyOutbox } from '../../protocol/messages.ts';
-import { publish } from './realm/status.ts';
-import { findWork } from './zone/structures.ts';
-import { OUTDATED_LAYOUT } from '../../sim/zone/opening.ts';
-import { applyLevels } from './zone/structures.ts';
+import type { Reinstating } from '../../sim/engine/holdings/reinstate.ts';
 import type { HoldingRules } from '../../sim/engine/rules.ts';
-
+import type { RuntimeState } from '../../sim/engine/zone-runtime.ts';
+import { OUTDATED_LAYOUT } from '../../sim/zone/opening.ts';
+import { NO_GUILD } from '../guilds/protocol.ts';
+import type { WorkRecord } from './protocol.ts';
+import { workRecordSchema } from './protocol.ts';
+import { publish } from './realm/status.ts';
+import type { SiegeBook } from './state.ts';
+import { siegeBookSchema } from './state.ts';
+import { applyLevels, findWork, recordsOf } from './zone/structures.ts';
 
 export const siegeHoldingSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('siege'), siege: siegeBookSchema }),
@@ -72,5 +69,7 @@ export const SIEGE_HOLDINGS: HoldingRules = {
 };
 
 declare module '../../sim/extensions.ts' {
-interface Holdings { siege: z.output<typeof siegeHoldingSchema>; }
+  interface Holdings {
+    siege: z.output<typeof siegeHoldingSchema>;
+  }
 }

@@ -1,10 +1,10 @@
 import { BLOCKED } from '../../content/world-map.ts';
 import { contains } from '../../kernel/geometry.ts';
 import { flagsAt } from '../../nav/grid.ts';
-import { NO_GUILD } from '../guilds/protocol.ts';
-import { guildById } from '../guilds/realm/lookup.ts';
-import type { Zone } from '../../sim/zone/zone.ts';
 import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
+import type { Zone } from '../../sim/zone/zone.ts';
+import { guildById } from '../guilds/index.ts';
+import { NO_GUILD } from '../guilds/protocol.ts';
 
 export function siegeFaults({ realm, zones }: Snapshot): string[] {
   const { owner, sides, treasury } = realm.siege;

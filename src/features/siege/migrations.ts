@@ -1,7 +1,6 @@
 import { z } from 'zod';
+import { renameField, upFrom } from '../../kernel/slices.ts';
 import type { Migration } from '../../sim/feature.ts';
-import { upFrom } from '../../kernel/slices.ts';
-import { renameField } from '../../kernel/slices.ts';
 
 const oldZone = z.looseObject({ castle: z.looseObject({ garrison: z.array(z.number()) }) });
 const oldStatus = z.looseObject({ type: z.literal('decree') });

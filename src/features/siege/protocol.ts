@@ -1,15 +1,11 @@
 import { z } from 'zod';
 import type { SiegeState, Upgrade, WorkKind } from '../../content/schema/siege.ts';
-import { SIEGE_STATES, WORKS } from '../../content/schema/siege.ts';
+import { SIEGE_STATES, UPGRADES, WORKS } from '../../content/schema/siege.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { pointSchema } from '../../kernel/schemas.ts';
-import { ticketSchema } from '../../protocol/messages.ts';
-import { coordinateField } from '../../protocol/fields.ts';
-import { entityField } from '../../protocol/fields.ts';
-import { UPGRADES } from '../../content/schema/siege.ts';
-import { priceField } from '../../protocol/fields.ts';
-import { zenField } from '../../protocol/fields.ts';
+import { coordinateField, entityField, priceField, zenField } from '../../protocol/fields.ts';
 import { goodsSchema } from '../../protocol/goods.ts';
+import { ticketSchema } from '../../protocol/messages.ts';
 
 export const ATTACKING_SIDES = ['Attack1', 'Attack2', 'Attack3'] as const;
 export const SIDES = ['Defense', ...ATTACKING_SIDES] as const;
@@ -171,7 +167,38 @@ export type SiegeEvent =
   | { type: 'TAX_PAID'; actor: string; tax: Tax; zen: number }
   | { type: 'TREASURY_WITHDRAWAL'; actor: string; zen: number };
 
-export const SIEGE_EVENTS: readonly SiegeEvent['type'][] = ['SIEGE_STATE', 'SIEGE_NOTICE', 'SIEGE_REGISTERED', 'SIEGE_WITHDRAWN', 'SIEGE_MARK', 'SIEGE_SIDE', 'SIEGE_ENLISTED', 'SIEGE_ORDER', 'SIEGE_ENDED', 'SIEGE_TURNOUT', 'STRUCTURE_DESTROYED', 'STRUCTURE_BOUGHT', 'STRUCTURE_REPAIRED', 'STRUCTURE_UPGRADED', 'CASTLE_RECORDED', 'GATE_MOVED', 'SWITCH_CHANGED', 'CROWN_TAKEN', 'CROWN_FAILED', 'CROWN_CAPTURED', 'MACHINE_FIRED', 'MACHINE_LANDED', 'LIFE_STONE_PLACED', 'LIFE_STONE_DESTROYED', 'PUT_OUT', 'HUNT_BARRED', 'TAX_SET', 'HUNT_OPENED', 'TAX_PAID', 'TREASURY_WITHDRAWAL'];
+export const SIEGE_EVENTS: readonly SiegeEvent['type'][] = [
+  'SIEGE_STATE',
+  'SIEGE_NOTICE',
+  'SIEGE_REGISTERED',
+  'SIEGE_WITHDRAWN',
+  'SIEGE_MARK',
+  'SIEGE_SIDE',
+  'SIEGE_ENLISTED',
+  'SIEGE_ORDER',
+  'SIEGE_ENDED',
+  'SIEGE_TURNOUT',
+  'STRUCTURE_DESTROYED',
+  'STRUCTURE_BOUGHT',
+  'STRUCTURE_REPAIRED',
+  'STRUCTURE_UPGRADED',
+  'CASTLE_RECORDED',
+  'GATE_MOVED',
+  'SWITCH_CHANGED',
+  'CROWN_TAKEN',
+  'CROWN_FAILED',
+  'CROWN_CAPTURED',
+  'MACHINE_FIRED',
+  'MACHINE_LANDED',
+  'LIFE_STONE_PLACED',
+  'LIFE_STONE_DESTROYED',
+  'PUT_OUT',
+  'HUNT_BARRED',
+  'TAX_SET',
+  'HUNT_OPENED',
+  'TAX_PAID',
+  'TREASURY_WITHDRAWAL',
+];
 
 const work = { kind: z.enum(WORKS), number: z.int() };
 
@@ -190,7 +217,12 @@ export type SiegeStaging = z.output<typeof siegeStagingSchema>;
 
 /** For a zone itself. The last two are for the castle's. */
 export const siegeNewsSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('siege-status'), zone: z.string(), siegeStatus: siegeStatusSchema, ticket: ticketSchema }),
+  z.strictObject({
+    type: z.literal('siege-status'),
+    zone: z.string(),
+    siegeStatus: siegeStatusSchema,
+    ticket: ticketSchema,
+  }),
   z.strictObject({
     type: z.literal('castle-damage'),
     zone: z.string(),
@@ -297,29 +329,29 @@ export const SIEGE_REFUSALS = {
 
 declare module '../../protocol/extensions.ts' {
   interface Commands {
- siege: z.output<typeof siegeCommandSchema>;
-}
+    siege: z.output<typeof siegeCommandSchema>;
+  }
   interface Messages {
- siege: z.output<typeof siegeMessageSchema>;
-}
+    siege: z.output<typeof siegeMessageSchema>;
+  }
   interface Inputs {
- siege: z.output<typeof siegeInputSchema>;
-}
+    siege: z.output<typeof siegeInputSchema>;
+  }
   interface Events {
- siege: SiegeEvent;
-}
+    siege: SiegeEvent;
+  }
   interface Refusals {
- siege: keyof typeof SIEGE_REFUSALS;
-}
+    siege: keyof typeof SIEGE_REFUSALS;
+  }
   interface CharacterViewFields {
-  /** While sides replace factions here. */
-  side: Side | null;
-}
+    /** While sides replace factions here. */
+    side: Side | null;
+  }
   interface ViewFields {
- siege: SiegeView | null;
- castle: CastleView | null;
-}
+    siege: SiegeView | null;
+    castle: CastleView | null;
+  }
   interface StructureViewFields {
- side: Side;
-}
+    side: Side;
+  }
 }

@@ -1,8 +1,8 @@
 // The operator's look at the siege, which draws on the realm and the castle's zone.
 import type { SiegeState } from '../../content/schema/siege.ts';
+import type { World } from '../../sim/engine/tick.ts';
 import type { CrownState, MachineView, Side, SiegeView, WorkRecord } from './protocol.ts';
 import { siegeView } from './realm/views.ts';
-import type { World } from '../../sim/engine/tick.ts';
 
 /** Characters and guilds are given by name. */
 export interface SiegeOverview

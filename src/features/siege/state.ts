@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { SIEGE_STATES } from '../../content/schema/siege.ts';
-import { SIDES } from './protocol.ts';
-import { TAXES } from './protocol.ts';
-import { workRecordSchema } from './protocol.ts';
 import { NO_GUILD } from '../guilds/protocol.ts';
+import { SIDES, TAXES, workRecordSchema } from './protocol.ts';
 
 /** The siege's calendar, and who has what in it. */
 export const siegeBookSchema = z.strictObject({
@@ -37,8 +35,21 @@ export type SiegeBook = z.output<typeof siegeBookSchema>;
 
 export function newSiegeBook(): SiegeBook {
   return {
-    state: 'Idle1', pace: 'calendar', battleAt: 0, since: 0, owner: NO_GUILD, capturer: NO_GUILD, captures: 0, registrations: [], sides: {}, volunteers: {},
-    taxes: { shop: 0, repairs: 0, hunt: 0 }, huntOpen: false, treasury: 0, works: [], revision: 0,
+    state: 'Idle1',
+    pace: 'calendar',
+    battleAt: 0,
+    since: 0,
+    owner: NO_GUILD,
+    capturer: NO_GUILD,
+    captures: 0,
+    registrations: [],
+    sides: {},
+    volunteers: {},
+    taxes: { shop: 0, repairs: 0, hunt: 0 },
+    huntOpen: false,
+    treasury: 0,
+    works: [],
+    revision: 0,
   };
 }
 
@@ -47,6 +58,5 @@ export const siegeRealmSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface RealmFields extends z.output<typeof siegeRealmSchema> {}
-
+  interface RealmFields extends z.output<typeof siegeRealmSchema> {}
 }

@@ -1,13 +1,12 @@
 import type { SiegeState, WorkKind } from '../../content/schema/siege.ts';
-import type { SiegeOverview } from './report.ts';
 import { type Casting, Scenario } from '../../game/test-support.ts';
-import type { Point } from '../../kernel/geometry.ts';
-import type { Side, WorkRecord } from './protocol.ts';
 import { parseTypedCommand } from '../../game/typed-commands.ts';
+import type { Point } from '../../kernel/geometry.ts';
 import { countIn } from '../../rules/bag.ts';
 import type { Structure } from '../../sim/zone/state.ts';
-import type { SiegeStaging } from './protocol.ts';
 import type { GuildStaging } from '../guilds/protocol.ts';
+import type { Side, SiegeStaging, WorkRecord } from './protocol.ts';
+import type { SiegeOverview } from './report.ts';
 
 export const CASTLE = 'castle';
 export const JEWEL = 'jewel-of-guardian';

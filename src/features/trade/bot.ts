@@ -1,21 +1,20 @@
 // A bot trades with whoever asks. It pays more than a vendor for what it can use, and asks less for what it can spare.
+
+import { z } from 'zod';
 import { entryOf } from '../../content/content.ts';
 import { between } from '../../kernel/random.ts';
-import type { BarterView } from './protocol.ts';
 import type { Goods, Stack } from '../../protocol/goods.ts';
 import { isConsumable } from '../../rules/bag.ts';
 import { isUpgrade } from '../../rules/gear.ts';
 import { isNothing } from '../../rules/goods.ts';
 import { sellingPrice } from '../../rules/prices.ts';
+import { type Bot, type Concern, feelingFor, isSettled, rememberDeed } from '../../sim/bots/pilot/bot.ts';
 import { surplusOf } from '../../sim/bots/pilot/goods/belongings.ts';
-import { type Bot, type Concern, feelingFor, isSettled } from '../../sim/bots/pilot/bot.ts';
-import { line, speak } from '../../sim/bots/pilot/social/speech.ts';
-import { barterView } from './zone.ts';
-import { z } from 'zod';
-import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
 import { reactSoon } from '../../sim/bots/pilot/perception.ts';
-import { rememberDeed } from '../../sim/bots/pilot/bot.ts';
-import { sayShortly } from '../../sim/bots/pilot/social/speech.ts';
+import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
+import { line, sayShortly, speak } from '../../sim/bots/pilot/social/speech.ts';
+import type { BarterView } from './protocol.ts';
+import { barterView } from './zone.ts';
 
 /** Shares of a vendor's asking price. It sells dearer than it buys, so no round trip makes money. */
 const PAYS_FOR_USEFUL = 0.5;
@@ -34,7 +33,8 @@ function worthOf({ context, self }: Bot, { zen, items }: Goods): number {
 /** What it can spare for that much, the dearest first, with the change. */
 function waresFor(bot: Bot, zen: number): Goods {
   const { context, self } = bot;
-  const priceOf = ({ item }: Stack): number => Math.max(1, Math.ceil(entryOf(context.content.items, item).price * ASKS));
+  const priceOf = ({ item }: Stack): number =>
+    Math.max(1, Math.ceil(entryOf(context.content.items, item).price * ASKS));
   const supplies = self.bag
     .filter(({ item }) => isConsumable(entryOf(context.content.items, item)))
     .map(({ item, count }) => ({ item, count: count >> 1 }));
@@ -82,7 +82,8 @@ export const trading: Concern = {
     if (trade?.stage === 'open') haggle(bot, trade);
     else if (trade && isSettled(bot)) {
       pilot.offeredIn = 0;
-      const willing = feelingFor(bot, trade.partner) > DISLIKE && !context.send({ type: 'barter', target: trade.partner });
+      const willing =
+        feelingFor(bot, trade.partner) > DISLIKE && !context.send({ type: 'barter', target: trade.partner });
       if (!willing) context.send({ type: 'barter-cancel' });
       speak(bot, willing ? line('answer.barter.open', { name: trade.name }) : line('answer.decline.unwilling'));
     }
@@ -96,9 +97,10 @@ export const barterPilotSchema = z.strictObject({
 });
 
 declare module '../../sim/extensions.ts' {
-interface PilotFields extends z.output<typeof barterPilotSchema> {}
-interface Concerns { trade: 'barter'; }
-
+  interface PilotFields extends z.output<typeof barterPilotSchema> {}
+  interface Concerns {
+    trade: 'barter';
+  }
 }
 
 export const BARTER_NOTICES: NoticeHandlers = {

@@ -1,8 +1,7 @@
 import { z } from 'zod';
+import { entityField, goodsFields } from '../../protocol/fields.ts';
 import type { Goods } from '../../protocol/goods.ts';
 import { goodsSchema } from '../../protocol/goods.ts';
-import { entityField } from '../../protocol/fields.ts';
-import { goodsFields } from '../../protocol/fields.ts';
 
 /** Both partners hold one, each naming the other. The goods stay in their bags until both have agreed. */
 export const barterSchema = z.strictObject({
@@ -52,15 +51,18 @@ export const BARTER_REFUSALS = {
 declare module '../../protocol/extensions.ts' {
   interface CharacterFields extends z.output<typeof barterCharacterSchema> {}
   interface Commands {
- trade: z.output<typeof barterCommandSchema>;
-}
+    trade: z.output<typeof barterCommandSchema>;
+  }
   interface Events {
- trade: BarterEvent;
-}
+    trade: BarterEvent;
+  }
   interface Refusals {
- trade: keyof typeof BARTER_REFUSALS;
-}
+    trade: keyof typeof BARTER_REFUSALS;
+  }
   interface SelfViewFields {
-  barter: BarterView | null;
+    barter: BarterView | null;
+  }
 }
-}
+
+/** Between two who trade. */
+export const BARTER_RANGE = 6;

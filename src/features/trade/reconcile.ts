@@ -10,4 +10,3 @@ export function endBarters(reconciliation: Reconciliation): void {
     reconciliation.changes.note('Trades called off');
   }
 }
-

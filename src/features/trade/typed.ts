@@ -1,16 +1,16 @@
-import type { Entry } from '../../protocol/typed/entry.ts';
-import { Words } from '../../protocol/typed/words.ts';
-import type { TypedCommand } from '../../protocol/typed/entry.ts';
-import { selectedTarget } from '../../protocol/typed/scene.ts';
-import { entityNamed } from '../../protocol/typed/scene.ts';
 import { MOST_ZEN } from '../../protocol/fields.ts';
-import { idIn } from '../../protocol/typed/scene.ts';
+import type { Entry, TypedCommand } from '../../protocol/typed/entry.ts';
 import { always } from '../../protocol/typed/entry.ts';
+import { entityNamed, idIn, selectedTarget } from '../../protocol/typed/scene.ts';
+import type { Words } from '../../protocol/typed/words.ts';
 
 export const BARTER_ENTRIES: readonly Entry[] = [
   {
     usage: '/barter with [NAME]',
-    summary: { en: "Asks someone to trade, or accepts their request; your target unless named.", de: "Bittet jemanden um einen Handel oder nimmt dessen Bitte an; ohne Namen dein Ziel." },
+    summary: {
+      en: 'Asks someone to trade, or accepts their request; your target unless named.',
+      de: 'Bittet jemanden um einen Handel oder nimmt dessen Bitte an; ohne Namen dein Ziel.',
+    },
     read(words: Words): TypedCommand {
       const name = words.optionalRest();
       return (scene) => ({ type: 'barter', target: name === null ? selectedTarget(scene) : entityNamed(scene, name) });
@@ -18,7 +18,10 @@ export const BARTER_ENTRIES: readonly Entry[] = [
   },
   {
     usage: '/barter offer COUNT [ITEM]',
-    summary: { en: "Sets the Zen in your offer, or the count of an item.", de: "Legt die Zen in deinem Angebot fest, oder die Anzahl eines Gegenstands." },
+    summary: {
+      en: 'Sets the Zen in your offer, or the count of an item.',
+      de: 'Legt die Zen in deinem Angebot fest, oder die Anzahl eines Gegenstands.',
+    },
     read(words: Words): TypedCommand {
       const count = words.integer('COUNT', 0, MOST_ZEN);
       const typed = words.optionalRest();
@@ -36,14 +39,14 @@ export const BARTER_ENTRIES: readonly Entry[] = [
   },
   {
     usage: '/barter agree',
-    summary: { en: "Agrees to both offers as they are now.", de: "Stimmt beiden Angeboten zu, wie sie jetzt sind." },
+    summary: { en: 'Agrees to both offers as they are now.', de: 'Stimmt beiden Angeboten zu, wie sie jetzt sind.' },
     read:
       () =>
       ({ view }) => ({ type: 'barter-agree', round: view.self.barter?.round ?? 0 }),
   },
   {
     usage: '/barter cancel',
-    summary: { en: "Ends a trade, or turns one down.", de: "Beendet einen Handel oder lehnt ihn ab." },
+    summary: { en: 'Ends a trade, or turns one down.', de: 'Beendet einen Handel oder lehnt ihn ab.' },
     read: () => always({ type: 'barter-cancel' }),
   },
 ];

@@ -1,16 +1,16 @@
 // Trade between two characters. Nothing moves until both have agreed to the same offers, and then all of it does.
 import { within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
-import type { Barter, BarterView } from './protocol.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Goods } from '../../protocol/goods.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import { fitsInto, goodsOf, holdsItems, shift } from '../../rules/goods.ts';
-import { BARTER_RANGE } from '../../rules/ranges.ts';
-import { seenBy } from '../../sim/zone/movement/sight.ts';
 import { type Rule, unableToAct, unableToWork } from '../../sim/zone/commands/check.ts';
+import { seenBy } from '../../sim/zone/movement/sight.ts';
 import { announce, type Zone } from '../../sim/zone/zone.ts';
+import type { Barter, BarterView } from './protocol.ts';
+import { BARTER_RANGE } from './protocol.ts';
 
 const REQUEST_LASTS = ticks(30);
 const SILENCE_ENDS_IT = ticks(120);
@@ -155,7 +155,8 @@ export function barterView(zone: Zone, character: Readonly<Character>): BarterVi
 }
 
 declare module '../../sim/extensions.ts' {
-interface Notices {
-/** `barter` means that its trade has changed. */
-trade: { type: 'barter'; to: number } | { type: 'bartered'; to: number; from: number; name: string }; }
+  interface Notices {
+    /** `barter` means that its trade has changed. */
+    trade: { type: 'barter'; to: number } | { type: 'bartered'; to: number; from: number; name: string };
+  }
 }

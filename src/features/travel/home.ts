@@ -3,10 +3,10 @@ import { ticks } from '../../kernel/time.ts';
 import { navigatorOf } from '../../nav/navigator.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
 import { HOME_COOLDOWN_KEY } from '../../rules/abilities.ts';
-import { beginTask } from '../../sim/zone/commands/tasks.ts';
 import { type Rule, unableToWork } from '../../sim/zone/commands/check.ts';
-import type { Zone } from '../../sim/zone/zone.ts';
+import { beginTask } from '../../sim/zone/commands/tasks.ts';
 import { sendTo } from '../../sim/zone/movement/arrival.ts';
+import type { Zone } from '../../sim/zone/zone.ts';
 
 const TAKES_SECONDS = 10;
 const COOLDOWN = ticks(600);

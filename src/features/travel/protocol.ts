@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { idField } from '../../protocol/fields.ts';
-import { priceField } from '../../protocol/fields.ts';
+import { idField, priceField } from '../../protocol/fields.ts';
 
 export const travelCommandSchema = z.discriminatedUnion('type', [
   /** Steps through a portal, boards a ferry or takes a taxi, from the link's stop. */
@@ -23,15 +22,15 @@ export const TRAVEL_REFUSALS = {
 
 declare module '../../protocol/extensions.ts' {
   interface Commands {
- travel: z.output<typeof travelCommandSchema>;
-}
+    travel: z.output<typeof travelCommandSchema>;
+  }
   interface Events {
- travel: TravelEvent;
-}
+    travel: TravelEvent;
+  }
   interface Refusals {
- travel: keyof typeof TRAVEL_REFUSALS;
-}
+    travel: keyof typeof TRAVEL_REFUSALS;
+  }
   interface TaskKinds {
- travel: 'home';
-}
+    travel: 'home';
+  }
 }

@@ -1,15 +1,17 @@
 import type { Content } from '../../content/content.ts';
-import type { Route } from './bot/state.ts';
-import { isLost } from '../../sim/engine/reconcile/plans.ts';
 import type { Reconciliation } from '../../sim/engine/reconcile/changes.ts';
-import { pilotsIn } from '../../sim/engine/reconcile/plans.ts';
+import { isLost, pilotsIn } from '../../sim/engine/reconcile/plans.ts';
+import type { Route } from './bot/state.ts';
 import { newTrip } from './bot/state.ts';
 
 function isBroken(content: Content, route: Route | null): boolean {
   return route !== null && (isLost(content, route) || route.legs.some(({ link }) => !content.links.has(link)));
 }
 
-export function dropRoute({ content, changes }: Pick<Reconciliation, 'content' | 'changes'>, holder: { route: Route | null }): void {
+export function dropRoute(
+  { content, changes }: Pick<Reconciliation, 'content' | 'changes'>,
+  holder: { route: Route | null },
+): void {
   if (!isBroken(content, holder.route)) return;
   holder.route = null;
   changes.note("Bots' orders and routes dropped");

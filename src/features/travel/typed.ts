@@ -1,11 +1,10 @@
-import type { Scene } from '../../protocol/typed/scene.ts';
 import { entryOf } from '../../content/content.ts';
+import type { Entry } from '../../protocol/typed/entry.ts';
+import { always, perhapsNaming } from '../../protocol/typed/entry.ts';
+import type { Scene } from '../../protocol/typed/scene.ts';
 import { nearestTo } from '../../protocol/typed/scene.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import { TRAVEL_REFUSALS } from './protocol.ts';
-import type { Entry } from '../../protocol/typed/entry.ts';
-import { perhapsNaming } from '../../protocol/typed/entry.ts';
-import { always } from '../../protocol/typed/entry.ts';
 
 export function nearestLink({ content, view }: Scene): string {
   const links = [...content.links.values()];
@@ -20,12 +19,18 @@ export function nearestLink({ content, view }: Scene): string {
 export const TRAVEL_ENTRIES: readonly Entry[] = [
   {
     usage: '/travel [LINK]',
-    summary: { en: "Takes a portal, ferry or taxi; the nearest unless named.", de: "Nimmt ein Portal, eine Fähre oder einen Flug; ohne Namen das nächste." },
+    summary: {
+      en: 'Takes a portal, ferry or taxi; the nearest unless named.',
+      de: 'Nimmt ein Portal, eine Fähre oder einen Flug; ohne Namen das nächste.',
+    },
     read: perhapsNaming((scene, link) => ({ type: 'travel', link: link?.toLowerCase() ?? nearestLink(scene) })),
   },
   {
     usage: '/home',
-    summary: { en: "Returns to your capital's inn after ten undisturbed seconds, once in ten minutes.", de: "Bringt dich nach zehn ungestörten Sekunden ins Gasthaus deiner Hauptstadt, einmal in zehn Minuten." },
+    summary: {
+      en: "Returns to your capital's inn after ten undisturbed seconds, once in ten minutes.",
+      de: 'Bringt dich nach zehn ungestörten Sekunden ins Gasthaus deiner Hauptstadt, einmal in zehn Minuten.',
+    },
     read: () => always({ type: 'home' }),
   },
 ];

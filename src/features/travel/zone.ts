@@ -1,24 +1,22 @@
 import { isInstance } from '../../content/world-map.ts';
 import { facingToward, within } from '../../kernel/geometry.ts';
+import { ask, notify } from '../../kernel/hooks.ts';
 import { navigatorOf } from '../../nav/navigator.ts';
 import { carries, travelGraphOf } from '../../nav/travel-graph.ts';
 import type { Character, Ride } from '../../protocol/bodies.ts';
+import type { FerryView } from '../../protocol/views.ts';
 import { detach } from '../../rules/condition.ts';
-import { ferryCall, isDocked } from './rules.ts';
 import { mintZen } from '../../rules/ledger.ts';
 import { isMispriced } from '../../rules/prices.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../rules/ranges.ts';
 import { mooringOf, positionOn } from '../../rules/rides.ts';
-import { dismissPet } from '../../sim/zone/creatures/pet-keeping.ts';
-import { type Rule, unableToAct } from '../../sim/zone/commands/check.ts';
-import type { Zone } from '../../sim/zone/zone.ts';
-import { type Destination, sendTo } from '../../sim/zone/movement/arrival.ts';
-import { ARRIVAL_SPREAD } from '../../sim/zone/movement/rides.ts';
-import { ask } from '../../kernel/hooks.ts';
-import { notify } from '../../kernel/hooks.ts';
-import { legOf } from '../../sim/zone/movement/rides.ts';
-import type { FerryView } from '../../protocol/views.ts';
 import { FIRST_FEATURE_ID } from '../../sim/zone/bodies/fixtures.ts';
+import { type Rule, unableToAct } from '../../sim/zone/commands/check.ts';
+import { dismissPet } from '../../sim/zone/creatures/pet-keeping.ts';
+import { type Destination, sendTo } from '../../sim/zone/movement/arrival.ts';
+import { ARRIVAL_SPREAD, legOf } from '../../sim/zone/movement/rides.ts';
+import type { Zone } from '../../sim/zone/zone.ts';
+import { ferryCall, isDocked } from './rules.ts';
 
 export const takeLink: Rule<'travel'> = (zone, actor, command) => {
   const crossing = travelGraphOf(zone.content).crossing(zone.map.id, command.link);
@@ -61,7 +59,6 @@ function board(zone: Zone, rider: Character, ride: Ride): void {
   dismissPet(zone, rider);
   rider.ride = ride;
 }
-
 
 export function ferriesOf(zone: Zone): FerryView[] {
   const arrives = zone.tick + 1;

@@ -1,12 +1,11 @@
-import type { World } from '../../sim/engine/tick.ts';
-import type { Member } from '../../sim/realm/state.ts';
-import type { BotCard } from '../../features/friends/protocol.ts';
-import { personView } from '../../features/friends/views.ts';
-import { pilotIn } from '../../sim/engine/views/inspection.ts';
-import { opinionNow } from '../../sim/bots/acquaintances.ts';
-import { leaderOf } from '../../features/parties/realm/lookup.ts';
-import { explanationOf } from '../../sim/engine/views/inspection.ts';
+import { personView } from '../../features/friends/index.ts';
+import { leaderOf } from '../../features/parties/index.ts';
 import { seconds } from '../../kernel/time.ts';
+import type { BotCard } from '../../protocol/people.ts';
+import { opinionNow } from '../../sim/bots/acquaintances.ts';
+import type { World } from '../../sim/engine/tick.ts';
+import { explanationOf, pilotIn } from '../../sim/engine/views/inspection.ts';
+import type { Member } from '../../sim/realm/state.ts';
 
 /** Null for a person, and for a bot that has never been online. */
 export function cardOf(world: World, asker: Member, member: Member): BotCard | null {
@@ -37,4 +36,3 @@ export function cardOf(world: World, asker: Member, member: Member): BotCard | n
     memory: known && opinion !== 0 ? { opinion, deed: known.deed, secondsAgo: seconds(tick - known.at) } : null,
   };
 }
-

@@ -1,17 +1,18 @@
 // The observatory's looks at characters.
-import { opinionNow } from '../../sim/bots/acquaintances.ts';
-import { mapOf, type Orders } from '../../sim/bots/orders.ts';
-import type { Pilot } from '../../sim/bots/pilot/state.ts';
+
 import { findPlace } from '../../content/content.ts';
+import { guildById } from '../../features/guilds/index.ts';
 import { seconds } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 import type { Character } from '../../protocol/bodies.ts';
-import type { Dossier, Listing, Mind, Reports } from './protocol.ts';
-import { guildById } from '../../features/guilds/realm/lookup.ts';
+import { opinionNow } from '../../sim/bots/acquaintances.ts';
+import { mapOf, type Orders } from '../../sim/bots/orders.ts';
+import type { Pilot } from '../../sim/bots/pilot/state.ts';
+import type { World } from '../../sim/engine/tick.ts';
+import { characterIn, explanationOf, pilotIn } from '../../sim/engine/views/inspection.ts';
 import { nameOf } from '../../sim/realm/realm.ts';
 import type { Member } from '../../sim/realm/state.ts';
-import { characterIn, explanationOf, pilotIn } from '../../sim/engine/views/inspection.ts';
-import type { World } from '../../sim/engine/tick.ts';
+import type { Dossier, Listing, Mind, Reports } from './protocol.ts';
 
 const MOST_LISTED = 100;
 

@@ -1,12 +1,13 @@
 // A zone as the observatory's map draws it.
+
+import { sideOf } from '../../features/siege/index.ts';
 import type { Body } from '../../protocol/bodies.ts';
-import type { Figure, ZoneReport } from './protocol.ts';
 import { positionOn } from '../../rules/rides.ts';
-import { sideOf } from '../../features/siege/zone/allegiance.ts';
+import type { Feature } from '../../sim/feature.ts';
 import { nameOf } from '../../sim/zone/combat/sides.ts';
 import type { Fighter } from '../../sim/zone/state.ts';
 import type { Zone } from '../../sim/zone/zone.ts';
-import type { Feature } from '../../sim/feature.ts';
+import type { Figure, ZoneReport } from './protocol.ts';
 
 /** A zone cannot tell who is a bot, so it says that nobody is. */
 export type Figures = Omit<ZoneReport, 'zone'>;
@@ -44,8 +45,14 @@ export function figuresOf(zone: Zone, chosen: number): Figures {
   };
 }
 
-export const OBSERVATORY: Feature = { name: 'observatory', version: 1, queries: { figures: ({ zone }, chosen) => figuresOf(zone, chosen) } };
+export const OBSERVATORY: Feature = {
+  name: 'observatory',
+  version: 1,
+  queries: { figures: ({ zone }, chosen) => figuresOf(zone, chosen) },
+};
 
 declare module '../../sim/extensions.ts' {
-interface FeatureQueries { figures: [chosen: number, Figures]; }
+  interface FeatureQueries {
+    figures: [chosen: number, Figures];
+  }
 }

@@ -4,14 +4,14 @@ import type { Intent, Trait } from '../../content/schema/bots.ts';
 import type { Grade } from '../../content/schema/instances.ts';
 import type { SiegeState } from '../../content/schema/siege.ts';
 import type { MapKind, WorldMap } from '../../content/world-map.ts';
+import type { FormingGroup } from '../../features/groups/protocol.ts';
+import type { CrownState, Side, SiegeView, WorkRecord } from '../../features/siege/protocol.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import type { BotCard } from '../../features/friends/protocol.ts';
+import type { BotCard } from '../../protocol/people.ts';
 import type { PhaseTimes } from '../../protocol/phases.ts';
 import type { PlayerReport, ReportHeading } from '../../protocol/player-reports.ts';
-import type { CrownState, Side, SiegeView, WorkRecord } from '../../features/siege/protocol.ts';
 import type { Manual } from '../../protocol/typed/words.ts';
-import type { FormingGroup } from '../../features/groups/protocol.ts';
 
 export interface Named {
   id: string;

@@ -1,16 +1,8 @@
 import { NOBODY } from '../../protocol/bodies.ts';
-import type {
-  Dossier,
-  GroupsReport,
-  Money,
-  Reports,
-  Visit,
-  ZoneHeading,
-  ZoneReport,
-} from './protocol.ts';
-import { nameOf } from '../../sim/realm/realm.ts';
 import type { World } from '../../sim/engine/tick.ts';
+import { nameOf } from '../../sim/realm/realm.ts';
 import { dossierOf, searchCharacters } from './characters.ts';
+import type { Dossier, GroupsReport, Money, Reports, Visit, ZoneHeading, ZoneReport } from './protocol.ts';
 import { visits, zoneHeadings, zoneReport } from './zones.ts';
 
 /** The observatory's looks at a realm. None changes anything, or shares anything with its state. */

@@ -1,10 +1,10 @@
 // The observatory's looks at zones.
-import type { Visit, ZoneHeading, ZoneReport } from './protocol.ts';
-import { copyAt } from '../../features/instances/realm/copies.ts';
-import { nameOf } from '../../sim/realm/realm.ts';
-import { annexNumberOf, mapOfZone } from '../../rules/annexes.ts';
+
+import { copyAt } from '../../features/instances/index.ts';
+import { annexNumberOf, mapOfZone, zoneOfCopy } from '../../rules/annexes.ts';
 import type { World } from '../../sim/engine/tick.ts';
-import { zoneOfCopy } from '../../rules/annexes.ts';
+import { nameOf } from '../../sim/realm/realm.ts';
+import type { Visit, ZoneHeading, ZoneReport } from './protocol.ts';
 
 export function zoneHeadings({ coordinator: { realm }, zones }: World): ZoneHeading[] {
   return zones.ids.map((id) => ({

@@ -1,5 +1,5 @@
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 import { FIRST_BAG_SLOT } from './belongings.ts';
 
 const OWN_STORAGE = 0;

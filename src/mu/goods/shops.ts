@@ -1,12 +1,12 @@
 import { entryOf } from '../../content/content.ts';
 import type { Item } from '../../content/schema/items.ts';
-import { stockOf } from '../../rules/prices.ts';
 import { taxOn } from '../../features/siege/rules/sides.ts';
+import { stockOf } from '../../rules/prices.ts';
 import { piecesOf } from '../notices.ts';
 import { itemDataOf, muItemOf } from '../numbers.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { moneyOf } from '../world/vitals.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 import { Shelf } from './shelf.ts';
 
 const SHOP_ROWS = 15;

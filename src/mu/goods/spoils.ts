@@ -1,10 +1,10 @@
 import { entryOf } from '../../content/content.ts';
 import { withinSquare } from '../../kernel/geometry.ts';
 import { ObjectIds, OWN_ID } from '../object-ids.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { SCOPE_TILES } from '../world/scope.ts';
 import { moneyOf } from '../world/vitals.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 const CANNOT_PICK_UP = 0xff;
 

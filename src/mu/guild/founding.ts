@@ -1,6 +1,6 @@
 import { typeNumberOf } from '../numbers.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 const GUILD_MASTER = 241;
 const NAME_TAKEN = 179;

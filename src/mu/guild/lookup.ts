@@ -1,11 +1,12 @@
 // Finding the guilds and people that a client names.
-import type { Resident } from '../../sim/engine/api.ts';
-import { withinSquare } from '../../kernel/geometry.ts';
+
 import type { Rank } from '../../features/guilds/protocol.ts';
+import { withinSquare } from '../../kernel/geometry.ts';
 import type { CharacterView, EntityView } from '../../protocol/views.ts';
+import type { Resident } from '../../sim/engine/api.ts';
 import { isShownAs } from '../names.ts';
-import type { WorldContext } from '../world-context.ts';
 import { SCOPE_TILES } from '../world/scope.ts';
+import type { WorldContext } from '../world-context.ts';
 
 export const ROLES: Record<Rank, number> = { master: 128, assistant: 64, member: 0 };
 

@@ -1,8 +1,8 @@
+import { isWartime } from '../../features/siege/rules/sides.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { FittingView } from '../../protocol/views.ts';
-import { isWartime } from '../../features/siege/rules/sides.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { S2C } from '../wire/packets.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { fittingKindOf } from './codes.ts';
 
 const WINDOWS = { senior: 12, guardsman: 13 };

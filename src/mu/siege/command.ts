@@ -1,9 +1,9 @@
 import { type Siege, WORKS } from '../../content/schema/siege.ts';
-import { ticks } from '../../kernel/time.ts';
 import { BATTLE_ORDERS, type BattleOrder, type CastleView } from '../../features/siege/protocol.ts';
+import { ticks } from '../../kernel/time.ts';
 import { SUCCESS } from '../guild/results.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 import { isOnBattlefield } from './battle.ts';
 
 /** A commander's mini-map, and orders to a side. */
@@ -26,7 +26,12 @@ export function siegeCommand(world: WorldContext): PacketHandler {
   }
 
   function sendOrder({ order, x, y }: BattleOrder): void {
-    world.send(S2C.CastleSiegeGuildCommand, { team, positionX: x, positionY: y, command: BATTLE_ORDERS.indexOf(order) });
+    world.send(S2C.CastleSiegeGuildCommand, {
+      team,
+      positionX: x,
+      positionY: y,
+      command: BATTLE_ORDERS.indexOf(order),
+    });
   }
 
   return {

@@ -1,8 +1,8 @@
-import type { GameEvent } from '../../protocol/events.ts';
 import { type CastleView, CROWN_STATES, type HolderView } from '../../features/siege/protocol.ts';
+import type { GameEvent } from '../../protocol/events.ts';
 import type { View } from '../../protocol/views.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { S2C } from '../wire/packets.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { fittingKindOf, sideCode } from './codes.ts';
 
 const FIRST_SWITCH_ID = 322;
@@ -35,7 +35,11 @@ export function siegeCrown(world: WorldContext): PacketHandler {
 
   function sendHold(id: number, holder: number, state: number): void {
     const { objects } = world;
-    world.send(S2C.CastleSiegeCrownSwitchState, { switchIndex: objects.of(id), playerIndex: objects.of(holder), state });
+    world.send(S2C.CastleSiegeCrownSwitchState, {
+      switchIndex: objects.of(id),
+      playerIndex: objects.of(holder),
+      state,
+    });
   }
 
   function showSwitch(id: number, holder: HolderView | null, former: HolderView | null): void {

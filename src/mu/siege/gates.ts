@@ -1,14 +1,14 @@
 import { entryOf } from '../../content/content.ts';
 import type { Siege } from '../../content/schema/siege.ts';
 import type { WorldMap } from '../../content/world-map.ts';
+import type { WorkRecord } from '../../features/siege/protocol.ts';
+import { footprintOf } from '../../features/siege/rules/works.ts';
 import type { Area } from '../../kernel/geometry.ts';
 import { isOpen } from '../../nav/grid.ts';
-import type { WorkRecord } from '../../features/siege/protocol.ts';
 import type { View } from '../../protocol/views.ts';
-import { footprintOf } from '../../features/siege/rules/works.ts';
 import { FAILED, resultOf } from '../guild/results.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 import { fittingKindOf, UNAUTHORIZED } from './codes.ts';
 
 const BLOCKED = 4;

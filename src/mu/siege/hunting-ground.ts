@@ -5,8 +5,8 @@ import type { View } from '../../protocol/views.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
 import { FAILED, resultOf } from '../guild/results.ts';
 import { typeNumberOf } from '../numbers.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 import { UNAUTHORIZED } from './codes.ts';
 
 const GUARD = 220;

@@ -1,7 +1,7 @@
 import { FIRST_BAG_SLOT } from '../goods/belongings.ts';
 import { type Codes, FAILED, resultOf, SUCCESS } from '../guild/results.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 const REGISTER: Codes = {
   'already-registered': 2,
@@ -31,7 +31,8 @@ export function siegeRegistration(world: WorldContext): PacketHandler {
   async function handIn(slot: number): Promise<number> {
     const mark = world.content.siege?.registration.mark;
     // The command takes a mark from anywhere in the bag. With none there, the realm gives its own first refusal.
-    const isElsewhere = world.belongings.at(slot)?.item !== mark && world.view.self.bag.some(({ item }) => item === mark);
+    const isElsewhere =
+      world.belongings.at(slot)?.item !== mark && world.view.self.bag.some(({ item }) => item === mark);
     return isElsewhere ? WRONG_ITEM : resultOf(await world.attempt({ type: 'siege-mark' }), MARK);
   }
 

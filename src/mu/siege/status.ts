@@ -1,11 +1,11 @@
 import { SIEGE_STATES } from '../../content/schema/siege.ts';
-import { claimScore } from '../../features/siege/rules/sides.ts';
 import { scheduleOf } from '../../features/siege/rules/calendar.ts';
+import { claimScore } from '../../features/siege/rules/sides.ts';
 import { emblemOf } from '../guild/emblem.ts';
 import { guildNamed } from '../guild/lookup.ts';
 import { FAILED, SUCCESS } from '../guild/results.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 import { sideCode } from './codes.ts';
 
 const NOT_DECIDED_YET = 2;

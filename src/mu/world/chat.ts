@@ -1,10 +1,10 @@
-import { type Channel } from '../../protocol/commands.ts';
+import type { Channel } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
+import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
 import { findByName } from '../names.ts';
 import { LONGEST_TEXT_BYTES, piecesOf } from '../notices.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 /** The first that fits counts. */
 const PREFIXES: readonly { prefix: string; channel: Channel }[] = [

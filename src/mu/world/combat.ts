@@ -1,5 +1,5 @@
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 const MOST_DAMAGE_IN_A_PACKET = 0xffff;
 const DAMAGE_KIND = { normal: 0, critical: 3 };

@@ -3,9 +3,9 @@ import { type Point, withinSquare } from '../../kernel/geometry.ts';
 import type { Cue } from '../../protocol/events.ts';
 import type { CharacterView, EntityView } from '../../protocol/views.ts';
 import { appearanceOf, typeNumberOf } from '../numbers.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
+import type { PacketHandler, WorldContext } from '../world-context.ts';
 import { effectsOf } from './effects.ts';
 
 export const SCOPE_TILES = 12;
@@ -66,7 +66,12 @@ function add({ objects, content, numbers, send }: WorldContext, entities: readon
   for (const npc of npcs.filter(({ effects }) => effects.length > 0)) send(S2C.AddNpcsToScope, { npcs: [npc] });
 }
 
-function tellOfChange({ objects, send, chatter }: WorldContext, entity: EntityView, was: Known, cues: readonly Cue[]): void {
+function tellOfChange(
+  { objects, send, chatter }: WorldContext,
+  entity: EntityView,
+  was: Known,
+  cues: readonly Cue[],
+): void {
   const objectId = objects.of(entity.id);
   const { x, y, alive } = knownAs(entity);
   if (was.alive && !alive) {

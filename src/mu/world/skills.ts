@@ -2,8 +2,8 @@ import type { Ability } from '../../content/schema/classes.ts';
 import { nearest } from '../../kernel/geometry.ts';
 import { abilitiesOf } from '../../rules/abilities.ts';
 import { OWN_ID } from '../object-ids.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 /** The keys are not stored, so a client starts with none bound. */
 const NO_KEYS = Buffer.alloc(30);

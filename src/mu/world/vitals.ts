@@ -3,8 +3,8 @@ import { MAX_MANA } from '../../rules/gear.ts';
 import { experienceToLeave } from '../../rules/levels.ts';
 import { statusOf } from '../characters.ts';
 import { mapNumberOf } from '../numbers.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 /** Characters have no attributes here. With this much of each, a client lets them wear and cast all that they own. */
 const ATTRIBUTE = 1000;

@@ -1,8 +1,9 @@
+import { nearestLink } from '../../features/travel/typed.ts';
 import { ticks } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
-import { type PacketHandler, on, type WorldContext } from '../world-context.ts';
 import { C2S } from '../wire/packets.ts';
+import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 /** A client asks as it steps onto a gate, which its character may reach a little later. */
 const LONGEST_LAG = ticks(2);

@@ -1,10 +1,8 @@
 import type { Command } from '../commands.ts';
-import type { Scene } from './scene.ts';
-import type { Words } from './words.ts';
+import type { Preference, Scene } from './scene.ts';
+import { entityNamed, nearestEntity } from './scene.ts';
 import type { Wording } from './wording.ts';
-import { entityNamed } from './scene.ts';
-import type { Preference } from './scene.ts';
-import { nearestEntity } from './scene.ts';
+import type { Words } from './words.ts';
 
 /** A parsed command, whose names are still to be looked up. Throws a `Rejection` if one is not found. */
 export type TypedCommand = (scene: Scene) => Command;
@@ -19,7 +17,6 @@ export interface Entry {
 export function always(command: Command): TypedCommand {
   return () => command;
 }
-
 
 /** For a command that names nothing in view. */
 export function plain(usage: string, summary: Wording, read: (words: Words) => Command): Entry {

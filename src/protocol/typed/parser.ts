@@ -1,17 +1,10 @@
 // Reads `/commands`, for the chat box and the console's `as`.
-import type { Entry } from './entry.ts';
-import type { Language } from '../../content/schema/common.ts';
-import type { Manual } from './words.ts';
-import { describeManuals } from './words.ts';
-import type { TypedCommand } from './entry.ts';
-import { Words } from './words.ts';
-import { inBothLanguages } from './words.ts';
-import { BAD_LINE } from './words.ts';
-import { usageWording } from './words.ts';
-import { readByManual } from './words.ts';
-import { quote } from '../../content/pack/problems.ts';
-import { Rejection } from './words.ts';
 
+import { quote } from '../../content/pack/problems.ts';
+import type { Language } from '../../content/schema/common.ts';
+import type { Entry, TypedCommand } from './entry.ts';
+import type { Manual } from './words.ts';
+import { BAD_LINE, describeManuals, inBothLanguages, Rejection, readByManual, usageWording, Words } from './words.ts';
 
 /** The commands of one feature, or of a plug-in. */
 export interface EntrySet {
@@ -41,7 +34,9 @@ export class CommandParser {
     }
     for (const { name: set, entries } of sets) {
       for (const entry of entries) {
-        const names = namesOf(entry).map((name) => (this.#byName.get(name)?.includes(entry) ? name : `/${set}:${name.slice(1)}`));
+        const names = namesOf(entry).map((name) =>
+          this.#byName.get(name)?.includes(entry) ? name : `/${set}:${name.slice(1)}`,
+        );
         this.#entries.push({ ...entry, usage: entry.usage.replace(/^\S+/, names.join('|')) });
       }
     }
@@ -49,7 +44,9 @@ export class CommandParser {
 
   /** The manual of one `/command`, or of all. */
   help(name: string | null, language: Language): string {
-    return describeManuals((name === null ? this.#entries : this.#called(name)).map((entry) => manualOf(entry, language)));
+    return describeManuals(
+      (name === null ? this.#entries : this.#called(name)).map((entry) => manualOf(entry, language)),
+    );
   }
 
   /** Throws a `Rejection` that names what is wrong. */
@@ -58,7 +55,8 @@ export class CommandParser {
     const name = words.next('COMMAND');
     const entries = this.#called(name);
     // Where there are several, a keyword follows the name.
-    const entry = entries.length === 1 ? entries[0] : entries.find(({ usage }) => words.accept(usage.split(' ')[1] ?? ''));
+    const entry =
+      entries.length === 1 ? entries[0] : entries.find(({ usage }) => words.accept(usage.split(' ')[1] ?? ''));
     if (!entry) throw inBothLanguages(BAD_LINE, usageWording(entries.map(({ usage }) => usage).join('; ')));
     return readByManual(manualOf(entry, language), words, () => entry.read(words, name.replace(/^.*[/:]/, '')));
   }
@@ -67,6 +65,9 @@ export class CommandParser {
     const entries = this.#byName.get(name.toLowerCase());
     if (entries) return entries;
     const message = `There is no command ${quote(name)}`;
-    throw new Rejection(BAD_LINE, message, { en: `${message}. /help lists them all.`, de: `Es gibt keinen Befehl ${quote(name)}. /help zeigt alle.` });
+    throw new Rejection(BAD_LINE, message, {
+      en: `${message}. /help lists them all.`,
+      de: `Es gibt keinen Befehl ${quote(name)}. /help zeigt alle.`,
+    });
   }
 }

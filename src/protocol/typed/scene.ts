@@ -110,4 +110,3 @@ export function nearestVendor({ content, view }: Scene, suits: (trade: Trade) =>
   if (!vendor) throw rejectionOf('no-vendor');
   return vendor.id;
 }
-

@@ -1,10 +1,10 @@
 import { quote } from '../../content/pack/problems.ts';
 import type { Language } from '../../content/schema/common.ts';
 import { parseDuration } from '../../kernel/time.ts';
-import { parseAmount } from './amounts.ts';
-import { MISSING, outOfRange, type Wording } from './wording.ts';
 import type { CoreRefusal } from '../refusals.ts';
 import { CORE_REFUSALS } from '../refusals.ts';
+import { parseAmount } from './amounts.ts';
+import { MISSING, outOfRange, type Wording } from './wording.ts';
 
 /** The code of a line that cannot be parsed. */
 export const BAD_LINE = 'bad-line';

@@ -1,4 +1,8 @@
 // What a browser says to the server on the socket at /play.
+import { z } from 'zod';
+import { LANGUAGES } from '../../content/schema/common.ts';
+import { commandSlot } from '../commands.ts';
+import { MAX_CHAT_LENGTH } from '../fields.ts';
 
 /** Chosen by the client, and returned in the `reply`. */
 const request = z.int().min(0);

@@ -1,8 +1,8 @@
 // Frames as they travel: only what has changed, and as briefly as can be.
 import type { Cue, GameEvent } from '../events.ts';
-import { type Patch, patched } from './patches.ts';
 import type { Boards, EntityView, SelfView } from '../views.ts';
 import type { ServerMessage } from './messages.ts';
+import { type Patch, patched } from './patches.ts';
 
 type Frame = Extract<ServerMessage, { type: 'frame' }>;
 

@@ -1,16 +1,14 @@
 // What the server says to a browser on the socket at /play: one MessagePack value a frame.
 
-import { z } from 'zod';
 import type { Codex, Table } from '../../content/content.ts';
-import { LANGUAGES, type Language } from '../../content/schema/common.ts';
+import type { Language } from '../../content/schema/common.ts';
 import type { Siege } from '../../content/schema/siege.ts';
 import type { Translations } from '../../content/translations.ts';
 import type { LevelRange, MapKind, WorldMap } from '../../content/world-map.ts';
 import type { Cue, GameEvent } from '../events.ts';
-import type { Boards, EntityView, SelfView } from '../views.ts';
+import type { BotCard, PersonView } from '../people.ts';
 import type { Wording } from '../typed/wording.ts';
-import { commandSlot } from '../commands.ts';
-import { MAX_CHAT_LENGTH } from '../fields.ts';
+import type { Boards, EntityView, SelfView } from '../views.ts';
 
 /** The codex with each table as a list. */
 export type CodexLists = { [K in keyof Codex]: Codex[K] extends Table<infer T> ? T[] : never };

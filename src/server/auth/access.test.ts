@@ -8,8 +8,8 @@ import { DAY_MS } from '../../kernel/time.ts';
 import { AUDIT_ENTRIES_KEPT } from '../../storage/stores/audit-store.ts';
 import { PASSWORD, TestClient } from '../../web/test-support.ts';
 import { askRealm } from '../console-socket/ask-realm.ts';
-import { GUESSES_FROM_ONE } from './guess-throttle.ts';
 import { startRealm } from '../start-realm.ts';
+import { GUESSES_FROM_ONE } from './guess-throttle.ts';
 
 async function open(settings = '{}', data = folderWith({})) {
   const config = join(folderWith({ 'settings.yaml': settings }), 'settings.yaml');

@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import { folderWith } from '../../content/pack/test-support.ts';
 import { defaultSettings } from '../../content/settings.ts';
-import { AccountStore } from '../../storage/stores/account-store.ts';
 import { openDatabase } from '../../storage/database.ts';
+import { AccountStore } from '../../storage/stores/account-store.ts';
 import { Accounts } from './accounts.ts';
 
 it('tells a newcomer that the disk is full, or the database read-only', async () => {

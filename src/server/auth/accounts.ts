@@ -1,20 +1,20 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { quote } from '../../content/pack/problems.ts';
+import type { Engine } from '../../game/engine.ts';
+import type { SanctionKind } from '../../game/reports/protocol.ts';
 import { nameKey } from '../../kernel/names.ts';
 import { DAY_MS } from '../../kernel/time.ts';
 import { refuseForDatabase } from '../../play/database-failure.ts';
 import type { AccountsPort, Credentials, Identity, Login, Proof, Standing } from '../../play/host.ts';
 import { passwordChanged, signedOut } from '../../play/lobby.ts';
 import { accountKey } from '../../protocol/account-name.ts';
-import type { SanctionKind } from '../../game/reports/protocol.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { AccountRow, AccountStore, TokenRow } from '../../storage/stores/account-store.ts';
 import type { SanctionStore } from '../../storage/stores/sanction-store.ts';
-import { GuessThrottle } from './guess-throttle.ts';
 import { Hang } from '../persistence/watchdog.ts';
+import { GuessThrottle } from './guess-throttle.ts';
 import { refusalFor } from './moderation.ts';
 import { DECOY_HASH, hashPassword, isPasswordOf } from './passwords.ts';
-import { Engine } from '../../game/engine.ts';
 
 const SHORTEST_PASSWORD = 6;
 

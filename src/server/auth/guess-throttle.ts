@@ -1,5 +1,5 @@
-import { TokenBucket, type Rate } from '../../play/token-bucket.ts';
 import { subnetOf } from '../../play/subnet.ts';
+import { type Rate, TokenBucket } from '../../play/token-bucket.ts';
 
 /** Wrong passwords for one account. One address gets less than all do, so that it cannot use up the owner's tries. */
 export const GUESSES_FROM_ONE: Rate = { burst: 10, perSecond: 2 / 60 };

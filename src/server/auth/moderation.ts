@@ -1,7 +1,7 @@
 import type { ModerationControls } from '../../console/host.ts';
+import type { Sanction, SanctionKind } from '../../game/reports/protocol.ts';
 import { refuseForDatabase } from '../../play/database-failure.ts';
 import { type Lobby, passwordChanged } from '../../play/lobby.ts';
-import type { Sanction, SanctionKind } from '../../game/reports/protocol.ts';
 import { inBothLanguages, Rejection } from '../../protocol/typed/words.ts';
 import type { AccountStore } from '../../storage/stores/account-store.ts';
 import type { SanctionStore } from '../../storage/stores/sanction-store.ts';

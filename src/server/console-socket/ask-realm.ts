@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { lstatSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { type ConsoleReply, consoleReplySchema } from '../../console/run.ts';
+import { messageOf } from '../../kernel/errors.ts';
 import { DataFolder } from '../../storage/data-folder.ts';
-import { messageOf } from '../options.ts';
 import type { ConsoleRequest } from './console-server.ts';
 import { withShortPath } from './short-path.ts';
 

@@ -2,19 +2,18 @@ import { EventEmitter } from 'node:events';
 import type { ConsoleHost } from '../../console/host.ts';
 import { type ConsoleReply, runLine } from '../../console/run.ts';
 import { describeIssues } from '../../content/pack/problems.ts';
-import type { Inspection } from '../../sim/engine/api.ts';
+import { commandSchema } from '../../features/schemas.ts';
+import type { Engine } from '../../game/engine.ts';
 import { seconds } from '../../kernel/time.ts';
-import { type Command } from '../../protocol/commands.ts';
+import type { Command } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Answer } from '../../protocol/refusals.ts';
-import type { View } from '../../protocol/views.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
+import type { View } from '../../protocol/views.ts';
+import type { Inspection } from '../../sim/engine/api.ts';
 import type { Helpers } from '../../threads/helpers.ts';
 import { Accounts } from '../auth/accounts.ts';
-import { startHelperThreads } from '../runtime/helper-threads.ts';
-import { RealmStore } from '../persistence/realm-store.ts';
 import { Moderation } from '../auth/moderation.ts';
-import { openEngine } from '../runtime/open-engine.ts';
 import {
   checkOptions,
   DEFAULT_BOTS,
@@ -23,11 +22,12 @@ import {
   realmSchema,
   type ServerOptions,
 } from '../options.ts';
+import { RealmStore } from '../persistence/realm-store.ts';
+import { startHelperThreads } from '../runtime/helper-threads.ts';
+import { openEngine } from '../runtime/open-engine.ts';
 import { loadSetup, type Setup } from '../setup.ts';
 import type { RunningRealm } from '../start-realm.ts';
 import { Stepper } from './stepper.ts';
-import { Engine } from '../../game/engine.ts';
-import { commandSchema } from '../../game/schemas.ts';
 
 /** `t` is realm seconds since the run began. */
 export type Timed<T> = { t: number } & T;

@@ -1,15 +1,15 @@
 import type { ScriptControls } from '../../console/host.ts';
+import type { Engine } from '../../game/engine.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Result } from '../../protocol/refusals.ts';
 import type { Helpers } from '../../threads/helpers.ts';
-import { Driver } from '../runtime/driver.ts';
 import type { RealmStore } from '../persistence/realm-store.ts';
+import { Driver } from '../runtime/driver.ts';
 import { openEngine } from '../runtime/open-engine.ts';
 import { settle } from '../runtime/settle.ts';
 import type { Setup } from '../setup.ts';
-import { Engine } from '../../game/engine.ts';
 
 /** The engine replies to every input within this many ticks. */
 const REPLY_TICKS = 10;
@@ -22,7 +22,13 @@ export class Stepper implements ScriptControls {
   readonly #onEvent: (event: GameEvent) => void;
   #driver: Driver;
 
-  constructor(engine: Engine, setup: Setup, realmStore: RealmStore, helpers: Helpers, onEvent: (event: GameEvent) => void) {
+  constructor(
+    engine: Engine,
+    setup: Setup,
+    realmStore: RealmStore,
+    helpers: Helpers,
+    onEvent: (event: GameEvent) => void,
+  ) {
     this.#setup = setup;
     this.#realmStore = realmStore;
     this.#helpers = helpers;

@@ -1,4 +1,4 @@
-import { INTENTS, type Intent } from '../../content/schema/bots.ts';
+import type { Intent } from '../../content/schema/bots.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { type Happenings, rounded, type Visits } from './report.ts';
 
@@ -30,7 +30,8 @@ export class Tally {
   }
 
   sample(counts: Record<Intent, number>): void {
-    for (const intent of INTENTS) this.#intents.set(intent, (this.#intents.get(intent) ?? 0) + counts[intent]);
+    for (const [intent, count] of Object.entries(counts))
+      this.#intents.set(intent, (this.#intents.get(intent) ?? 0) + count);
   }
 
   result(): Happenings {

@@ -1,8 +1,8 @@
-import type { TickOutput } from '../../sim/engine/api.ts';
+import type { Engine } from '../../game/engine.ts';
 import type { CommandType } from '../../protocol/commands.ts';
 import type { Input } from '../../protocol/inputs.ts';
+import type { TickOutput } from '../../sim/engine/api.ts';
 import type { ReplayObserver, Stretch } from './replay.ts';
-import { Engine } from '../../game/engine.ts';
 
 /** An input, without anything that a player wrote, and what the replay has made of it. */
 export interface ReplayedInput {

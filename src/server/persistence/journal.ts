@@ -1,7 +1,7 @@
+import type { Input } from '../../protocol/inputs.ts';
 import type { TickOutput } from '../../sim/engine/api.ts';
 import type { Holding } from '../../sim/engine/holdings/holdings.ts';
 import { traceAfter } from '../../sim/engine/stored/trace.ts';
-import type { Input } from '../../protocol/inputs.ts';
 import { appendToJournal, type Entry, type HoldingsRow } from '../../storage/stores/journal-store.ts';
 import type { Bookmark } from '../../storage/stores/snapshots.ts';
 import type { Database } from '../../storage/tables.ts';

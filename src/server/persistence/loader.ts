@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { EngineOptions } from '../../game/engine.ts';
+import { Engine } from '../../game/engine.ts';
 import { VERSIONS } from '../../game/slices.ts';
 import type { Log } from '../../play/host.ts';
-import { backUpBefore } from '../../storage/backups/write.ts';
 import type { Stores } from '../../storage/backend.ts';
+import { backUpBefore } from '../../storage/backups/write.ts';
 import { type JournalRows, readJournal } from '../../storage/stores/journal-store.ts';
 import { type SnapshotRow, storedSnapshots, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import type { Setup } from '../setup.ts';
 import { checkFiles, checkJournalIsWhole, checkRealmIsThere, removeDamagedJournal } from './completeness.ts';
 import { recover } from './recovery.ts';
 import { requireDefaultPack } from './sources.ts';
-import { Engine } from '../../game/engine.ts';
-import type { EngineOptions } from '../../game/engine.ts';
 
 export interface Loaded {
   /** Null if nothing is stored yet. */

@@ -4,14 +4,15 @@ import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { catalogTemplate } from '../../content/pack/load-catalog.ts';
 import { isThere } from '../../content/pack/lookalike.ts';
-import type { Capturing } from '../../sim/engine/stored/capture.ts';
-import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
+import type { Engine, EngineOptions } from '../../game/engine.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
 import type { Log } from '../../play/host.ts';
+import type { Capturing } from '../../sim/engine/stored/capture.ts';
+import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
+import type { Stores } from '../../storage/backend.ts';
+import { rotateBackups } from '../../storage/backups/write.ts';
 import { AccountStore } from '../../storage/stores/account-store.ts';
 import { AuditStore } from '../../storage/stores/audit-store.ts';
-import { rotateBackups } from '../../storage/backups/write.ts';
-import type { Stores } from '../../storage/backend.ts';
 import { appendToJournal, forgetOtherRuns, pruneBefore, readJournal } from '../../storage/stores/journal-store.ts';
 import { ReportStore } from '../../storage/stores/report-store.ts';
 import { SanctionStore } from '../../storage/stores/sanction-store.ts';
@@ -25,8 +26,6 @@ import { Journal } from './journal.ts';
 import { Loader } from './loader.ts';
 import { type Game, Replay } from './replay.ts';
 import { blaming, blamingStorage } from './unusable.ts';
-import type { EngineOptions } from '../../game/engine.ts';
-import { Engine } from '../../game/engine.ts';
 
 interface Parts extends Stores {
   sanctions: SanctionStore;

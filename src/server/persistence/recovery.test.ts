@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { optionsFor, runSeed } from '../../chaos/run-seed.ts';
 import { TINY_PACK } from '../../content/pack/test-support.ts';
-import { holdingsIn, peopleIn } from '../../sim/engine/holdings/holdings.ts';
-import { RecordedHoldings } from '../../sim/engine/holdings/recorded.ts';
 import { FORMAT, schemaFaults, withHeader } from '../../game/format.ts';
+import { rulesWith } from '../../game/rules.ts';
 import { PACK } from '../../game/test-support.ts';
+import { digestOfBelongings, holdingsIn, peopleIn } from '../../sim/engine/holdings/holdings.ts';
+import { RecordedHoldings } from '../../sim/engine/holdings/recorded.ts';
 import { recover } from './recovery.ts';
 import { backupsIn, crashed, edit, people, tiny, visit } from './test-support.ts';
 import { rerunJournal } from './verify.ts';
@@ -163,7 +164,7 @@ describe('in a realm whose people do random things', () => {
 
   /** What its owners would say that they hold, with goods on their way counted as theirs. */
   function estateOf(snapshot) {
-    const holdings = holdingsIn(snapshot);
+    const holdings = holdingsIn(rulesWith(), snapshot);
     const of = (type) => holdings.filter((holding) => holding.type === type);
     const nameOf = (id) => snapshot.realm.members.find(({ summary }) => summary.id === id)?.summary.name;
     const { owner, treasury, taxes, registrations } = snapshot.realm.siege;
@@ -171,7 +172,7 @@ describe('in a realm whose people do random things', () => {
       people: Object.fromEntries(
         peopleIn(snapshot).map(({ character, member }) => [
           character.name,
-          { ...belongingsOf(character), friends: member.friends.map(nameOf) },
+          { belongings: digestOfBelongings(rulesWith(), character), friends: member.friends.map(nameOf) },
         ]),
       ),
       parcels: of('parcels')[0].parcels.map(({ to, goods }) => [nameOf(to), goods]),
@@ -209,7 +210,7 @@ describe('in a realm whose people do random things', () => {
     const log = { warn: ({ corrected }) => (corrections += corrected?.length ?? 0), error: expect.unreachable };
     for (const { start, entries, holdings, end } of crashesOf(seed)) {
       const changes = holdings.flatMap((row) => JSON.parse(row.changes));
-      expect(new RecordedHoldings(JSON.parse(start), changes).isMetBy(end)).toBe(true);
+      expect(new RecordedHoldings(rulesWith(), JSON.parse(start), changes).isMetBy(end)).toBe(true);
 
       const bookmark = { next_entry: 0, trace: 0, build: 'earlier', settings: JSON.stringify(options.settings) };
       const saved = { ...bookmark, format: FORMAT, tick: entries[0].tick - 1, state: gzipSync(start) };

@@ -1,19 +1,19 @@
 // From the last save to the end of the journal, under the rules of this start, whatever the rules were then.
 import { settingsSchema } from '../../content/settings.ts';
+import { holdingSchema } from '../../features/schemas.ts';
+import type { EngineOptions } from '../../game/engine.ts';
+import { Engine } from '../../game/engine.ts';
+import { copyOf } from '../../game/format.ts';
+import { rulesWith } from '../../game/rules.ts';
+import type { Log } from '../../play/host.ts';
 import { RecordedHoldings } from '../../sim/engine/holdings/recorded.ts';
 import { reinstate } from '../../sim/engine/holdings/reinstate.ts';
-import { copyOf } from '../../game/format.ts';
-import type { Log } from '../../play/host.ts';
 import type { Entry, JournalRows } from '../../storage/stores/journal-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import { settle } from '../runtime/settle.ts';
 import { buildOf } from './build.ts';
 import { Divergence } from './divergence.ts';
 import { parseRow, Replay, replayUpTo, stretchesAfter } from './replay.ts';
-import { Engine } from '../../game/engine.ts';
-import type { EngineOptions } from '../../game/engine.ts';
-import { holdingSchema } from '../../game/schemas.ts';
-import { rulesWith } from '../../game/rules.ts';
 
 export interface Recovery {
   engine: Engine;
@@ -46,7 +46,11 @@ async function attempt(options: EngineOptions, saved: SnapshotRow, journal: Jour
 function withRecordedHoldings(options: EngineOptions, { replay, recorded }: Attempt, log: Log): Engine {
   const snapshot = copyOf(replay.engine.snapshot());
   if (recorded.isMetBy(snapshot)) return Engine.restore(options, snapshot);
-  const { corrected, surplus, adjustments } = reinstate({ content: options.content, rules: rulesWith(options.plugins) }, snapshot, recorded);
+  const { corrected, surplus, adjustments } = reinstate(
+    { content: options.content, rules: rulesWith(options.plugins) },
+    snapshot,
+    recorded,
+  );
   log.warn({ corrected }, 'The replay ended with other holdings. People, guilds and the castle have theirs back.');
   if (adjustments.length > 0) log.warn({}, `What they held has been fitted to the pack. ${adjustments.join(' ')}`);
   const engine = Engine.restore(options, copyOf(snapshot));

@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { settingsSchema } from '../../content/settings.ts';
-import type { TickOutput } from '../../sim/engine/api.ts';
+import { inputSchema } from '../../features/schemas.ts';
+import type { EngineOptions } from '../../game/engine.ts';
+import { Engine } from '../../game/engine.ts';
 import { Damaged, parseStored } from '../../game/format.ts';
-import { traceAfter } from '../../sim/engine/stored/trace.ts';
 import type { Versions } from '../../kernel/slices.ts';
-import { type Input } from '../../protocol/inputs.ts';
+import type { Input } from '../../protocol/inputs.ts';
+import type { TickOutput } from '../../sim/engine/api.ts';
+import { traceAfter } from '../../sim/engine/stored/trace.ts';
 import type { Entry } from '../../storage/stores/journal-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import { buildOf } from './build.ts';
-import type { EngineOptions } from '../../game/engine.ts';
-import { inputSchema } from '../../game/schemas.ts';
-import { Engine } from '../../game/engine.ts';
 
 export type Game = Pick<EngineOptions, 'content' | 'plugins'>;
 

@@ -6,7 +6,8 @@ import { loadSetup } from '../setup.ts';
 import { backupsIn, crashed, visit } from './test-support.ts';
 
 const classOfBo = async (options) => visit(await loadSetup(options), ({ engine }) => engine.find('Bo').class);
-const startAndStop = async (options) => visit(await loadSetup(options), ({ engine, realmStore }) => realmStore.begin(engine));
+const startAndStop = async (options) =>
+  visit(await loadSetup(options), ({ engine, realmStore }) => realmStore.begin(engine));
 
 describe('a realm that is started without its pack', () => {
   async function realm() {

@@ -4,6 +4,8 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Content } from '../../content/content.ts';
 import { isDefaultPack } from '../../content/pack/archive.ts';
 import { MANIFEST_FILE } from '../../content/pack/layers.ts';
+import { inputSchema } from '../../features/schemas.ts';
+import { rulesWith } from '../../game/rules.ts';
 import { missingFrom } from '../../sim/engine/reconcile/missing.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
 import type { Entry } from '../../storage/stores/journal-store.ts';
@@ -11,8 +13,6 @@ import { type SnapshotRow, unpackSnapshot } from '../../storage/stores/snapshots
 import type { Sources } from '../../storage/stores/sources-store.ts';
 import { OptionError, type RealmOptions } from '../options.ts';
 import { parseRow } from './replay.ts';
-import { inputSchema } from '../../game/schemas.ts';
-import { rulesWith } from '../../game/rules.ts';
 
 const DEFAULT_PACK = 'default';
 const DEFAULT_CONFIG = 'default';

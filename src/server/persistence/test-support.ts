@@ -1,14 +1,14 @@
 import { readdirSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { type Files, folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
+import type { Engine } from '../../game/engine.ts';
 import type { CharacterSheet, Input } from '../../protocol/inputs.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';
+import type { RealmOptions } from '../options.ts';
 import { Driver } from '../runtime/driver.ts';
 import { openEngine } from '../runtime/open-engine.ts';
-import type { RealmOptions } from '../options.ts';
 import { loadSetup, type Setup } from '../setup.ts';
 import { RealmStore } from './realm-store.ts';
-import { Engine } from '../../game/engine.ts';
 
 export const SHEET = {
   faction: 'north',

@@ -1,10 +1,11 @@
 // Errors that name the file at fault, and the way out.
 import { Damaged } from '../../game/format.ts';
+import { messageOf } from '../../kernel/errors.ts';
+import { type Backend, Fenced } from '../../storage/backend.ts';
 import { newestBackup } from '../../storage/backups/files.ts';
 import { type DataFolder, FolderInUse } from '../../storage/data-folder.ts';
-import { type Backend, Fenced } from '../../storage/backend.ts';
 import { SqliteFault } from '../../storage/sqlite/threaded-sqlite.ts';
-import { messageOf, OptionError } from '../options.ts';
+import { OptionError } from '../options.ts';
 import { JournalMismatch } from './replay.ts';
 
 interface Place {

@@ -1,14 +1,14 @@
-import { isOutdated } from '../../storage/database.ts';
+import { Engine } from '../../game/engine.ts';
 import type { Stores } from '../../storage/backend.ts';
-import { type Entry, readJournal } from '../../storage/stores/journal-store.ts';
+import { isOutdated } from '../../storage/database.ts';
 import type { Scope } from '../../storage/migrations.ts';
+import { type Entry, readJournal } from '../../storage/stores/journal-store.ts';
 import { type SnapshotRow, storedSnapshots, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import { OptionError } from '../options.ts';
 import type { Setup, Storage } from '../setup.ts';
 import { checkFiles, checkJournalIsWhole } from './completeness.ts';
 import { Replay, replayUpTo } from './replay.ts';
 import { blamingStorage } from './unusable.ts';
-import { Engine } from '../../game/engine.ts';
 
 /** One stretch of the journal, run again. */
 export interface Rerun {

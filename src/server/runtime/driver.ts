@@ -1,10 +1,10 @@
-import type { TickOutput } from '../../sim/engine/api.ts';
-import type { Holding } from '../../sim/engine/holdings/holdings.ts';
+import type { Engine } from '../../game/engine.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Outcome, Result } from '../../protocol/refusals.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
+import type { TickOutput } from '../../sim/engine/api.ts';
+import type { Holding } from '../../sim/engine/holdings/holdings.ts';
 import type { Journal } from '../persistence/journal.ts';
-import { Engine } from '../../game/engine.ts';
 
 interface Waiter<T> {
   resolve(value: T): void;
@@ -80,7 +80,7 @@ export class Driver {
       if (this.refusal) reject(this.refusal);
       else this.#queued.push({ input, waiter: { resolve, reject } });
     });
-    if (!outcome.ok) throw new Rejection(outcome.error, outcome.message);
+    if (!outcome.ok) throw new Rejection(outcome.error, outcome.message, outcome.wording);
     return outcome.result;
   }
 

@@ -4,14 +4,14 @@ import { z } from 'zod';
 import { LINE_KINDS } from '../../console/parse.ts';
 import { loadPack } from '../../content/pack/load-pack.ts';
 import { folderWith } from '../../content/pack/test-support.ts';
-import { createRandom, fraction } from '../../kernel/random.ts';
+import { commandSchema } from '../../features/schemas.ts';
 import { typedCommandHelp } from '../../game/typed-commands.ts';
-import { clientMessageSchema } from '../../protocol/wire/messages.ts';
+import { createRandom, fraction } from '../../kernel/random.ts';
+import { clientMessageSchema } from '../../protocol/wire/client-messages.ts';
 import { encode } from '../../web/play/messages.ts';
 import { PASSWORD, TestClient } from '../../web/test-support.ts';
 import { askRealm } from '../console-socket/ask-realm.ts';
 import { startRealm } from '../start-realm.ts';
-import { commandSchema } from '../../game/schemas.ts';
 
 const INPUTS = Number(process.env.FUZZ_INPUTS ?? 400);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);

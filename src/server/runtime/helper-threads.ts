@@ -1,9 +1,9 @@
 import type { Log } from '../../play/host.ts';
 import type { Helpers } from '../../threads/helpers.ts';
 import { ThreadPool } from '../../threads/thread-pool.ts';
-import { buildOf } from '../persistence/build.ts';
 import { openLog } from '../log.ts';
 import { OptionError, type RealmOptions } from '../options.ts';
+import { buildOf } from '../persistence/build.ts';
 import type { Setup } from '../setup.ts';
 
 /** With one thread, the pool is empty. */

@@ -2,13 +2,13 @@ import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
 import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
-import { startHelperThreads } from './helper-threads.ts';
-import { SHEET } from '../persistence/test-support.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
+import { SHEET } from '../persistence/test-support.ts';
+import { loadSetup } from '../setup.ts';
+import { startHelperThreads } from './helper-threads.ts';
 import { Lateness } from './lateness.ts';
 import { LiveRealm } from './live-realm.ts';
 import { openEngine } from './open-engine.ts';
-import { loadSetup } from '../setup.ts';
 
 async function live() {
   const setup = await loadSetup({ data: folderWith({}), pack: folderWith(TINY_PACK) });

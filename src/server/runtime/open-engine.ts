@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_CLOCK } from '../../sim/engine/api.ts';
-import type { Input } from '../../protocol/inputs.ts';
-import type { RealmStore } from '../persistence/realm-store.ts';
-import { clockOf, DEFAULT_SEED, type RealmOptions } from '../options.ts';
-import type { Setup } from '../setup.ts';
 import { Engine } from '../../game/engine.ts';
+import type { Input } from '../../protocol/inputs.ts';
+import { DEFAULT_CLOCK } from '../../sim/engine/api.ts';
+import { clockOf, DEFAULT_SEED, type RealmOptions } from '../options.ts';
+import type { RealmStore } from '../persistence/realm-store.ts';
+import type { Setup } from '../setup.ts';
 
 export interface Opening extends Pick<RealmOptions, 'seed' | 'bots' | 'from'> {
   /** For a new realm whose options leave these open. */

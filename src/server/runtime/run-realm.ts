@@ -2,20 +2,20 @@ import { once } from 'node:events';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { every } from '../../cluster/every.ts';
+import type { Engine } from '../../game/engine.ts';
 import type { Helpers } from '../../threads/helpers.ts';
 import { createHttpServer } from '../../web/http.ts';
 import { serveObservatory } from '../../web/observatory/routes.ts';
 import { acceptSocket } from '../../web/play/connection.ts';
-import { clientDir } from './client-dir.ts';
 import { openConsole } from '../console-socket/open-console.ts';
+import { DEFAULT_BOTS, type RealmOptions } from '../options.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
+import type { Setup } from '../setup.ts';
+import { clientDir } from './client-dir.ts';
 import { LiveRealm } from './live-realm.ts';
 import { openEngine } from './open-engine.ts';
-import { DEFAULT_BOTS, type RealmOptions } from '../options.ts';
 import { settle } from './settle.ts';
-import type { Setup } from '../setup.ts';
 import { clockCorrection, clockIn } from './zone-clock.ts';
-import { Engine } from '../../game/engine.ts';
 
 type Closer = () => unknown;
 
@@ -46,7 +46,12 @@ export interface Run<Entrance> {
 }
 
 /** Whoever was online at a crash is logged out before anyone can connect. */
-async function restartedEngine(setup: Setup, realmStore: RealmStore, options: RealmOptions, hostName?: string): Promise<Engine> {
+async function restartedEngine(
+  setup: Setup,
+  realmStore: RealmStore,
+  options: RealmOptions,
+  hostName?: string,
+): Promise<Engine> {
   const { timeZone } = setup.settings;
   const fallback = { bots: DEFAULT_BOTS, clock: timeZone === null ? undefined : clockIn(timeZone, Date.now()) };
   const { engine, updates } = await openEngine(setup, realmStore, { ...options, fallback, hostName });

@@ -2,19 +2,19 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { INTENTS } from '../../content/schema/bots.ts';
-import { ticketSchema } from '../../protocol/messages.ts';
-import { acquaintanceSchema } from './acquaintances.ts';
-import { personalitySchema } from './personality.ts';
-import type { OrdersFields } from '../extensions.ts';
+import type { Intent } from '../../content/schema/bots.ts';
 import { extensible } from '../../kernel/extensible.ts';
+import { nameOfType } from '../../kernel/schemas.ts';
+import type { AnyOf, Messages } from '../../protocol/extensions.ts';
+import { ticketSchema } from '../../protocol/messages.ts';
+import type { OrdersFields } from '../extensions.ts';
 import type { StateSlice } from '../state-slice.ts';
 import { withState } from '../state-slice.ts';
-import type { AnyOf } from '../../protocol/extensions.ts';
-import type { Messages } from '../../protocol/extensions.ts';
+import { acquaintanceSchema } from './acquaintances.ts';
+import { personalitySchema } from './personality.ts';
 
 export const goalSchema = z.strictObject({
-  intent: z.enum(INTENTS),
+  intent: nameOfType<Intent>(),
   /** A map, or a spot written `map/spot`. */
   place: z.string(),
 });
@@ -68,7 +68,11 @@ export const assignmentSchema = z.strictObject({
 export type Assignment = z.output<typeof assignmentSchema>;
 
 /** A pilot's memory, which its planner keeps while it is offline. */
-export const keepsakeSchema = z.strictObject({ type: z.literal('keepsake'), bot: z.number(), memory: z.array(acquaintanceSchema) });
+export const keepsakeSchema = z.strictObject({
+  type: z.literal('keepsake'),
+  bot: z.number(),
+  memory: z.array(acquaintanceSchema),
+});
 
 /** What a pilot tells its planner. */
 export type PilotReport = z.output<typeof keepsakeSchema> | Extract<AnyOf<Messages>, { bot: number }>;

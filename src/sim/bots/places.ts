@@ -1,5 +1,8 @@
 // Which parts of a map suit an intent. Planners choose maps by this, and pilots choose spots.
-import type { Intent } from '../../content/schema/bots.ts';
+
+import type { Content } from '../../content/content.ts';
+import type { BuiltInIntent, Intent } from '../../content/schema/bots.ts';
+import { isBuiltInIntent } from '../../content/schema/bots.ts';
 import type { Resource } from '../../content/schema/items.ts';
 import type { Spot, SpotKind, WorldMap } from '../../content/world-map.ts';
 import { type Point, within } from '../../kernel/geometry.ts';
@@ -11,7 +14,7 @@ const BORING = 9;
 /** Monsters this far outside their camp's edge would notice someone. */
 const CAMP_MARGIN = 4;
 
-const SPOT_KINDS_FOR: Record<Intent, readonly SpotKind[]> = {
+const SPOT_KINDS_FOR: Record<BuiltInIntent, readonly SpotKind[]> = {
   rest: ['inn', 'campfire'],
   leisure: ['sight', 'fishing'],
   social: ['square', 'tavern'],
@@ -34,8 +37,14 @@ export function fitOf(spot: Spot, level: number): number {
   return Math.max(0, BORING - Math.max(0, level - (lowest + highest) / 2));
 }
 
-export function spotsFor(map: WorldMap, intent: Intent, level: number): Spot[] {
-  return map.spots.filter((spot) => SPOT_KINDS_FOR[intent].includes(spot.kind) && fitOf(spot, level) > 0);
+function spotKindsFor({ plugins }: Content, intent: Intent): readonly SpotKind[] {
+  if (isBuiltInIntent(intent)) return SPOT_KINDS_FOR[intent];
+  return plugins.flatMap(({ intents }) => intents).find(({ id }) => id === intent)?.spots ?? [];
+}
+
+export function spotsFor(content: Content, map: WorldMap, intent: Intent, level: number): Spot[] {
+  const kinds = spotKindsFor(content, intent);
+  return map.spots.filter((spot) => kinds.includes(spot.kind) && fitOf(spot, level) > 0);
 }
 
 const dangers = new WeakMap<Point, number>();

@@ -3,9 +3,8 @@ import type { CharacterSummary } from '../../protocol/bodies.ts';
 import type { Announcement, Cue } from '../../protocol/events.ts';
 import type { Reply } from '../../protocol/inputs.ts';
 import type { View } from '../../protocol/views.ts';
+import type { InspectionFields, ResidentFields } from '../extensions.ts';
 import type { HostConfig } from './rules.ts';
-import type { ResidentFields } from '../extensions.ts';
-import type { InspectionFields } from '../extensions.ts';
 
 /** A new realm's clock, unless another is given: the evening of 2027-01-04. */
 export const DEFAULT_CLOCK = Date.UTC(2027, 0, 4, 19, 45);
@@ -77,4 +76,3 @@ export interface Explanation {
   /** The newest is last. */
   switches: { secondsAgo: number; to: string; reason: string }[];
 }
-

@@ -1,22 +1,19 @@
-import { Planner } from '../bots/planner/planner.ts';
-import type { PlannerState } from '../bots/planner/state.ts';
 import { findPlace } from '../../content/content.ts';
+import { askAll, notify, runJobs } from '../../kernel/hooks.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import { reply, type Ticket } from '../../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../../protocol/refusals.ts';
+import { Planner } from '../bots/planner/planner.ts';
+import type { PlannerState } from '../bots/planner/state.ts';
 import { createCharacter } from '../realm/creation.ts';
 import { deleteCharacter } from '../realm/deletion.ts';
-import type { Realm } from '../realm/realm.ts';
 import { runRealmJobs } from '../realm/jobs.ts';
+import type { Realm } from '../realm/realm.ts';
 import type { Calendar } from './calendar.ts';
 import { Population } from './population/population.ts';
 import { tendRetirement } from './population/retirement.ts';
-import type { InputHandlers } from './rules.ts';
-import type { Rules } from './rules.ts';
-import { askAll } from '../../kernel/hooks.ts';
-import { runJobs } from '../../kernel/hooks.ts';
-import { notify } from '../../kernel/hooks.ts';
+import type { InputHandlers, Rules } from './rules.ts';
 
 /** The inputs that are not for any one zone. */
 export type RealmInput = Exclude<Input, { type: 'command' | 'stage' | 'logout' }>;
@@ -135,5 +132,4 @@ export class RealmCoordinator {
     this.#population.logIn(member, ticket, true);
     return null;
   }
-
 }

@@ -1,20 +1,13 @@
-import { arrivalSchema } from '../../protocol/messages.ts';
-import { pilotSchema } from '../bots/pilot/state.ts';
 import { z } from 'zod';
-import type { ZoneMessage } from '../../protocol/messages.ts';
-import type { CharacterMessage } from '../../protocol/messages.ts';
-import type { Assignment } from '../bots/orders.ts';
-import type { RealmMessage } from '../../protocol/messages.ts';
-import type { ZoneOrder } from '../../protocol/messages.ts';
-import type { PilotReport } from '../bots/orders.ts';
 import { extensible } from '../../kernel/extensible.ts';
-import { characterMessageSchema } from '../../protocol/messages.ts';
-import { assignmentSchema } from '../bots/orders.ts';
-import { realmMessageSchema } from '../../protocol/messages.ts';
-import { zoneOrderSchema } from '../../protocol/messages.ts';
-import { keepsakeSchema } from '../bots/orders.ts';
-import { inputSlot } from '../../protocol/inputs.ts';
 import type { Character } from '../../protocol/bodies.ts';
+import { inputSlot } from '../../protocol/inputs.ts';
+import type { CharacterMessage, RealmMessage, ZoneMessage, ZoneOrder } from '../../protocol/messages.ts';
+import { arrivalSchema, characterMessageSchema, realmMessageSchema, zoneOrderSchema } from '../../protocol/messages.ts';
+import { pluginMessageSchema } from '../../protocol/plugin-messages.ts';
+import type { Assignment, PilotReport } from '../bots/orders.ts';
+import { assignmentSchema, keepsakeSchema } from '../bots/orders.ts';
+import { pilotSchema } from '../bots/pilot/state.ts';
 
 /** A bot's pilot travels with its body. */
 export const passageSchema = arrivalSchema.extend({
@@ -25,7 +18,15 @@ export type Passage = z.output<typeof passageSchema>;
 export type ZoneMail = Passage | ZoneMessage | CharacterMessage | Assignment;
 export type Mail = ZoneMail | RealmMessage | ZoneOrder | PilotReport;
 export const mailSchema = extensible<Mail>(
-  z.discriminatedUnion('type', [passageSchema, characterMessageSchema, assignmentSchema, realmMessageSchema, zoneOrderSchema, keepsakeSchema, pluginMessageSchema]),
+  z.discriminatedUnion('type', [
+    passageSchema,
+    characterMessageSchema,
+    assignmentSchema,
+    realmMessageSchema,
+    zoneOrderSchema,
+    keepsakeSchema,
+    pluginMessageSchema,
+  ]),
 );
 
 /** An outside input that waits for the next tick. */
@@ -40,4 +41,3 @@ export type Submission = z.output<typeof submissionSchema>;
 export function travellersIn(mail: readonly Mail[]): Character[] {
   return mail.flatMap((message) => (message.type === 'arrive' || message.type === 'departed' ? message.character : []));
 }
-

@@ -1,12 +1,12 @@
 import { isInstance } from '../../content/world-map.ts';
 import { openRealm } from '../realm/realm.ts';
+import type { WorldOptions } from './api.ts';
 import { Calendar } from './calendar.ts';
 import { RealmCoordinator } from './coordinator.ts';
 import { LocalHost } from './placement/host.ts';
 import { ZoneRuntimes } from './placement/zone-runtimes.ts';
 import type { Snapshot } from './stored/snapshot.ts';
 import type { World } from './tick.ts';
-import type { WorldOptions } from './api.ts';
 
 /** For a snapshot that has been fitted to the pack. All its zones begin on this thread. */
 export function openWorld(options: WorldOptions, snapshot: Snapshot): World {
@@ -17,9 +17,15 @@ export function openWorld(options: WorldOptions, snapshot: Snapshot): World {
   for (const map of content.maps.values()) {
     const stored = snapshot.zones.find(({ zone }) => zone.id === map.id);
     if (stored) zones.adopt(stored);
-    else if (!isInstance(map)) zones.open({ id: map.id, map: map.id, copy: null, realmPlugins: snapshot.realm.plugins, seed, tick });
+    else if (!isInstance(map))
+      zones.open({ id: map.id, map: map.id, copy: null, realmPlugins: snapshot.realm.plugins, seed, tick });
   }
   for (const stored of snapshot.zones) if (stored.zone.id !== stored.zone.map) zones.adopt(stored);
-  const coordinator = new RealmCoordinator(openRealm({ content, settings, rules: rules.realm, zoneIds: () => zones.ids }, snapshot.realm, snapshot), snapshot.planner, calendar, rules);
+  const coordinator = new RealmCoordinator(
+    openRealm({ content, settings, rules: rules.realm, zoneIds: () => zones.ids }, snapshot.realm, snapshot),
+    snapshot.planner,
+    calendar,
+    rules,
+  );
   return { rules, calendar, coordinator, zones, mail, submissions };
 }

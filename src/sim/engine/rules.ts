@@ -1,35 +1,29 @@
 // What features give the engine, merged at start-up.
-import type { World } from './tick.ts';
-import type { Realm } from '../realm/realm.ts';
-import type { Member } from '../realm/state.ts';
-import type { ResidentFields } from '../extensions.ts';
-import type { InspectionFields } from '../extensions.ts';
-import type { RealmState } from '../realm/state.ts';
-import type { Goods } from '../../protocol/goods.ts';
-import type { Reconciliation } from './reconcile/changes.ts';
-import type { Condition } from '../zone/views/zone-frame.ts';
-import type { SelfViewFields } from '../../protocol/extensions.ts';
-import type { ViewFields } from '../../protocol/extensions.ts';
-import type { Snapshot } from './stored/snapshot.ts';
-import type { Holding } from './holdings/holdings.ts';
-import type { Reinstating } from './holdings/reinstate.ts';
-import type { Input } from '../../protocol/inputs.ts';
-import { RealmCoordinator } from './coordinator.ts';
-import type { Ticket } from '../../protocol/messages.ts';
-import type { Outcome } from '../../protocol/refusals.ts';
-import type { Query } from './placement/queries.ts';
-import { ZoneRuntime } from './zone-runtime.ts';
-import type { QueryArgument } from './placement/queries.ts';
-import type { QueryResult } from './placement/queries.ts';
-import type { ZoneRules } from '../zone/rules.ts';
-import type { RealmRules } from '../realm/rules.ts';
-import type { PilotRules } from '../bots/pilot/rules.ts';
-import type { PlannerRules } from '../bots/planner/rules.ts';
-import type { HookLists } from '../../kernel/hooks.ts';
-import type { EventHooks } from '../zone/rules.ts';
+
 import type { Content } from '../../content/content.ts';
 import type { Settings } from '../../content/settings.ts';
-
+import type { HookLists } from '../../kernel/hooks.ts';
+import type { SelfViewFields, ViewFields } from '../../protocol/extensions.ts';
+import type { Goods } from '../../protocol/goods.ts';
+import type { Input } from '../../protocol/inputs.ts';
+import type { Ticket } from '../../protocol/messages.ts';
+import type { Outcome } from '../../protocol/refusals.ts';
+import type { PilotRules } from '../bots/pilot/rules.ts';
+import type { PlannerRules } from '../bots/planner/rules.ts';
+import type { InspectionFields, ResidentFields } from '../extensions.ts';
+import type { Realm } from '../realm/realm.ts';
+import type { RealmRules } from '../realm/rules.ts';
+import type { Member, RealmState } from '../realm/state.ts';
+import type { ZoneRules } from '../zone/rules.ts';
+import type { Condition } from '../zone/views/zone-frame.ts';
+import type { RealmCoordinator } from './coordinator.ts';
+import type { Holding } from './holdings/holdings.ts';
+import type { Reinstating } from './holdings/reinstate.ts';
+import type { Query, QueryArgument, QueryResult } from './placement/queries.ts';
+import type { Reconciliation } from './reconcile/changes.ts';
+import type { Snapshot } from './stored/snapshot.ts';
+import type { World } from './tick.ts';
+import type { ZoneRuntime } from './zone-runtime.ts';
 
 export interface EngineHooks {
   /** A new realm is complete, and has not yet had a tick. */
@@ -45,7 +39,12 @@ export interface EngineHooks {
 /** What the realm adds to a player's view. */
 export interface RealmViews {
   /** `conditionOf` knows the viewer's teammates, and `phase` is the viewer's. */
-  realmSelf(realm: Realm, viewer: Member, phase: number, conditionOf: (id: number) => Condition | undefined): Partial<SelfViewFields>;
+  realmSelf(
+    realm: Realm,
+    viewer: Member,
+    phase: number,
+    conditionOf: (id: number) => Condition | undefined,
+  ): Partial<SelfViewFields>;
   realm(world: World, viewer: Member): Partial<ViewFields>;
 }
 

@@ -1,33 +1,32 @@
-import type { Personality } from '../bots/personality.ts';
-import type { DayPlan } from '../bots/planner/day-plan.ts';
-import { newPlannerState } from '../bots/planner/state.ts';
 import type { Content } from '../../content/content.ts';
+import { intentsWith } from '../../content/content.ts';
 import type { CatalogEntry } from '../../content/schema/bots.ts';
 import type { Language } from '../../content/schema/common.ts';
 import type { Settings } from '../../content/settings.ts';
+import { withFields } from '../../kernel/extensible.ts';
+import { askAll, notify } from '../../kernel/hooks.ts';
 import type { Cue } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { View } from '../../protocol/views.ts';
+import type { Personality } from '../bots/personality.ts';
+import type { DayPlan } from '../bots/planner/day-plan.ts';
+import { newPlannerState } from '../bots/planner/state.ts';
 import { type Member, newRealmState } from '../realm/state.ts';
 import type { Glance } from '../zone/views/zone-frame.ts';
-import type { WorldOptions, Explanation, NewRealm, Inspection, PlayerFrame, Resident, TickOutput } from './api.ts';
-import { Capturing } from './stored/capture.ts';
+import type { Explanation, Inspection, NewRealm, PlayerFrame, Resident, TickOutput, WorldOptions } from './api.ts';
 import type { Holding } from './holdings/holdings.ts';
 import { HoldingsTracker } from './holdings/tracker.ts';
-import { characterIn, explanationOf, inspectionOf, pilotIn } from './views/inspection.ts';
 import { violationsIn } from './invariants/invariants.ts';
-import { glancesOf, playerFramesOf } from './views/player-views.ts';
+import { openWorld } from './open-world.ts';
 import type { Placement } from './placement/zone-runtimes.ts';
 import { reconcile } from './reconcile/reconcile.ts';
-import { openWorld } from './open-world.ts';
-import { hashOf, type Snapshot } from './stored/snapshot.ts';
-import { Stopwatch } from './stopwatch.ts';
-import { collect, runTick, type World } from './tick.ts';
 import type { Rules } from './rules.ts';
-import { notify } from '../../kernel/hooks.ts';
-import { withFields } from '../../kernel/extensible.ts';
-import { askAll } from '../../kernel/hooks.ts';
-import { INTENTS } from '../../content/schema/bots.ts';
+import { Stopwatch } from './stopwatch.ts';
+import { Capturing } from './stored/capture.ts';
+import { hashOf, type Snapshot } from './stored/snapshot.ts';
+import { collect, runTick, type World } from './tick.ts';
+import { characterIn, explanationOf, inspectionOf, pilotIn } from './views/inspection.ts';
+import { glancesOf, playerFramesOf } from './views/player-views.ts';
 
 function emptySnapshot({ realm, planner }: Rules, { seed, clock, catalog }: NewRealm): Snapshot {
   const state = { realm: newRealmState(realm.state.realm), planner: newPlannerState(catalog, planner.state.planner) };
@@ -210,7 +209,7 @@ export class Simulation {
   /** Of the bots that are online. */
   intentCounts(): Record<string, number> {
     const { realm, planner } = this.#world.coordinator;
-    const counts = Object.fromEntries(INTENTS.map((intent) => [intent, 0]));
+    const counts = Object.fromEntries(intentsWith(this.content.plugins).map((intent) => [intent, 0]));
     for (const { id, orders } of planner.state.bots)
       if (orders && realm.roster.get(id)?.zone) counts[orders.intent] = (counts[orders.intent] ?? 0) + 1;
     return counts;
@@ -220,8 +219,11 @@ export class Simulation {
     const { coordinator, rules } = this.#world;
     const { summary, account, zone } = member;
     // V8 is slow to add fields to a spread copy.
-    const own = Object.assign({}, summary, { account, online: zone !== null, bot: coordinator.planner.get(summary.id) !== undefined });
+    const own = Object.assign({}, summary, {
+      account,
+      online: zone !== null,
+      bot: coordinator.planner.get(summary.id) !== undefined,
+    });
     return withFields(own, askAll(rules.hooks.resident, coordinator.realm, member));
   }
-
 }

@@ -1,29 +1,29 @@
 // The phases of a tick.
+
+import { withFields } from '../../kernel/extensible.ts';
+import { askAll } from '../../kernel/hooks.ts';
 import { ticks } from '../../kernel/time.ts';
+import type { GameEvent } from '../../protocol/events.ts';
 import { emptyOutbox, reply } from '../../protocol/messages.ts';
 import { accepted } from '../../protocol/refusals.ts';
+import { addLedger } from '../../rules/ledger.ts';
+import { forEachEvent, hear } from '../events.ts';
 import { vacateAnnexes } from '../realm/annexes.ts';
 import { receive } from '../realm/inbox.ts';
 import { answerForAbsent } from '../realm/offline.ts';
 import { sendGoods } from '../realm/parcels.ts';
 import { trackArrival } from '../realm/presence.ts';
 import { nameOf, tell } from '../realm/realm.ts';
-import { addLedger } from '../../rules/ledger.ts';
 import { takeUnclaimedLoot } from '../zone/goods/unclaimed-loot.ts';
 import type { ZoneSpec } from '../zone/opening.ts';
 import type { TickOutput } from './api.ts';
 import type { Calendar } from './calendar.ts';
 import type { RealmCoordinator } from './coordinator.ts';
-import type { Mail, ZoneMail, Submission } from './mail.ts';
+import type { Mail, Submission, ZoneMail } from './mail.ts';
 import type { ZoneRuntimes } from './placement/zone-runtimes.ts';
-import type { ZoneOutput } from './zone-runtime.ts';
-import type { Stopwatch } from './stopwatch.ts';
 import type { Rules } from './rules.ts';
-import { withFields } from '../../kernel/extensible.ts';
-import { askAll } from '../../kernel/hooks.ts';
-import { hear } from '../zone/events.ts';
-import type { GameEvent } from '../../protocol/events.ts';
-import { forEachEvent } from '../zone/events.ts';
+import type { Stopwatch } from './stopwatch.ts';
+import type { ZoneOutput } from './zone-runtime.ts';
 
 const TIDIES_EVERY = ticks(60);
 const BALANCES_EVERY = ticks(5);
@@ -78,7 +78,10 @@ function sortMail(world: World, mail: readonly Mail[], inboxes: Inboxes): Letter
     if (message.type === 'arrive') {
       const zone = trackArrival(realm, message);
       if (!world.zones.hostOf(zone) && realm.state.annexes.includes(zone))
-        openZone(world, withFields({ id: zone, map: message.character.map, copy: null }, askAll(realm.hooks.annexSpec, realm)));
+        openZone(
+          world,
+          withFields({ id: zone, map: message.character.map, copy: null }, askAll(realm.hooks.annexSpec, realm)),
+        );
       post(inboxes, zone, message);
     } else if (message.type === 'open-zone')
       openZone(world, { id: message.zone, map: message.map, copy: message.copy });
@@ -131,7 +134,8 @@ function passOnEvents({ coordinator: { realm, planner } }: World): void {
   const passOn = (event: GameEvent): void => {
     if (!realm.rules.events[event.type]) return;
     const actor = realm.roster.named(event.actor);
-    if (actor?.zone) realm.outbox.messages.push({ type: 'event', who: actor.summary.id, event: structuredClone(event), ticket: null });
+    if (actor?.zone)
+      realm.outbox.messages.push({ type: 'event', who: actor.summary.id, event: structuredClone(event), ticket: null });
     else hear(realm.rules.events, realm, event.type, event);
   };
   forEachEvent(planner.outbox.announcements, passOn);
@@ -139,7 +143,8 @@ function passOnEvents({ coordinator: { realm, planner } }: World): void {
 }
 
 function sharePluginStates({ coordinator: { realm }, zones }: World): void {
-  for (const zone of zones.ids) realm.outbox.messages.push({ type: 'plugin-states', zone, states: structuredClone(realm.state.plugins) });
+  for (const zone of zones.ids)
+    realm.outbox.messages.push({ type: 'plugin-states', zone, states: structuredClone(realm.state.plugins) });
 }
 
 function post(inboxes: Inboxes, zone: string, message: ZoneMail): void {
@@ -162,6 +167,7 @@ export function collect(world: World, outputs: Iterable<ZoneOutput>): Omit<TickO
     for (const answer of output.replies) replies.push(answer);
   }
   world.mail = mail;
-  for (const { outcome } of replies) if (!outcome.ok) outcome.message ||= world.rules.zone.refusals[outcome.error] ?? '';
+  for (const { outcome } of replies)
+    if (!outcome.ok) outcome.message ||= world.rules.zone.refusals[outcome.error] ?? '';
   return { announcements, replies };
 }

@@ -1,16 +1,16 @@
 import type { z } from 'zod';
-import { ZoneBots, type BotsState, botsStateSchema } from '../bots/pilot/pilots.ts';
 import type { Announcement } from '../../protocol/events.ts';
 import type { Reply } from '../../protocol/inputs.ts';
 import { reply } from '../../protocol/messages.ts';
 import { accepted } from '../../protocol/refusals.ts';
-import { BotContext } from '../zone/views/bot-context.ts';
+import { type BotsState, botsStateSchema, ZoneBots } from '../bots/pilot/pilots.ts';
+import { withState } from '../state-slice.ts';
 import { zoneStateSchema } from '../zone/state.ts';
 import { attendBodies, beginTick, receive } from '../zone/step.ts';
+import { BotContext } from '../zone/views/bot-context.ts';
 import { announce, type Zone } from '../zone/zone.ts';
 import type { Mail, ZoneMail } from './mail.ts';
 import type { Rules } from './rules.ts';
-import { withState } from '../state-slice.ts';
 
 export const runtimeStateSchema = botsStateSchema.extend({
   zone: zoneStateSchema,
@@ -68,8 +68,7 @@ export class ZoneRuntime {
     const { messages, announcements, replies } = zone.outbox;
     bots.perceive(zone.notices, zone.cues, announcements);
     for (const message of messages) {
-      const pilot =
-        message.type === 'arrive' || message.type === 'departed' ? bots.remove(message.character.id) : null;
+      const pilot = message.type === 'arrive' || message.type === 'departed' ? bots.remove(message.character.id) : null;
       if (pilot && message.type === 'departed') mail.push({ type: 'keepsake', bot: pilot.id, memory: pilot.memory });
       mail.push(pilot && message.type === 'arrive' ? { pilot, ...message } : message);
     }

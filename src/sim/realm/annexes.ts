@@ -1,8 +1,9 @@
 // Spreads a crowded map's people over annexes, and keeps teams in one.
-import { mayHaveAnnexes, zoneOfAnnex } from '../../rules/annexes.ts';
-import { type Realm } from './realm.ts';
-import type { Member } from './state.ts';
+
 import { ask } from '../../kernel/hooks.ts';
+import { mayHaveAnnexes, zoneOfAnnex } from '../../rules/annexes.ts';
+import type { Realm } from './realm.ts';
+import type { Member } from './state.ts';
 
 function zonesOf({ state }: Realm, map: string): string[] {
   return [map, ...state.annexes.filter((zone) => zone.startsWith(`${map}~`))];

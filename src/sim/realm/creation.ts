@@ -5,17 +5,17 @@ import { composed } from '../../kernel/names.ts';
 import { plainCopy } from '../../kernel/plain-copy.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { type Body, type Character, NOBODY, summaryOf } from '../../protocol/bodies.ts';
+import type { CharacterFields } from '../../protocol/extensions.ts';
 import type { CharacterSheet } from '../../protocol/inputs.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../../rules/gear.ts';
 import { recordBelongings } from '../../rules/ledger.ts';
 import { refusalForChosenName } from '../../rules/lookalikes.ts';
 import { newBody } from '../../rules/new-body.ts';
-import type { Realm } from './realm.ts';
-import { type Member } from './state.ts';
 import type { MemberFields } from '../extensions.ts';
 import { withState } from '../state-slice.ts';
-import type { CharacterFields } from '../../protocol/extensions.ts';
+import type { Realm } from './realm.ts';
+import type { Member } from './state.ts';
 
 function refusalForName({ roster }: Realm, name: string, byPlayer: boolean): Refusal | null {
   if (!characterName.safeParse(name).success) return 'bad-name';
@@ -34,7 +34,12 @@ export function createCharacter(realm: Realm, sheet: CharacterSheet, byPlayer = 
   character.activeAt = realm.tick;
   realm.state.nextId++;
   recordBelongings(realm.state.ledger, character);
-  const own: Omit<Member, keyof MemberFields> = { summary: summaryOf(character), account: sheet.account, zone: null, stored: character };
+  const own: Omit<Member, keyof MemberFields> = {
+    summary: summaryOf(character),
+    account: sheet.account,
+    zone: null,
+    stored: character,
+  };
   const member = withState(own, realm.rules.state.member, undefined);
   realm.roster.add(member);
   return member;
@@ -85,6 +90,9 @@ function newCharacter({ content, rules }: Realm, id: number, sheet: CharacterShe
     luckyAt: 0,
   };
   return plainCopy(
-    Object.assign(newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })), withState(own, rules.state.character, undefined)),
+    Object.assign(
+      newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })),
+      withState(own, rules.state.character, undefined),
+    ),
   );
 }

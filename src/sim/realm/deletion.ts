@@ -1,10 +1,9 @@
+import { ask, notify } from '../../kernel/hooks.ts';
 import { removeFrom } from '../../kernel/sorted.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import { recordBelongings, recordGoods } from '../../rules/ledger.ts';
 import type { Realm } from './realm.ts';
 import type { Member } from './state.ts';
-import { ask } from '../../kernel/hooks.ts';
-import { notify } from '../../kernel/hooks.ts';
 
 /** Takes an offline character off the roster, and out of every list that names it. Its id is never used again. */
 export function deleteCharacter(realm: Realm, member: Member): Refusal | null {

@@ -1,21 +1,23 @@
+import { notify } from '../../kernel/hooks.ts';
+import type { CommandOf, CommandType } from '../../protocol/commands.ts';
+import type { RealmRequest } from '../../protocol/messages.ts';
 import { type RealmMessage, reply } from '../../protocol/messages.ts';
 import { refused } from '../../protocol/refusals.ts';
+import type { RequestResult } from './parcels.ts';
+import { conclude } from './parcels.ts';
 import { takeBack } from './presence.ts';
 import type { Realm } from './realm.ts';
-import type { RealmHandlers } from './rules.ts';
-import { conclude } from './parcels.ts';
-import { notify } from '../../kernel/hooks.ts';
-import type { CommandType } from '../../protocol/commands.ts';
+import type { RealmHandlers, RequestRule } from './rules.ts';
 import type { Member } from './state.ts';
-import type { CommandOf } from '../../protocol/commands.ts';
-import type { RealmRequest } from '../../protocol/messages.ts';
-import type { RequestResult } from './parcels.ts';
-import type { RequestRule } from './rules.ts';
 
 export const CORE_REALM_MESSAGES: RealmHandlers = {
   request(realm, request) {
     const actor = realm.roster.get(request.from);
-    conclude(realm, actor ? judge(realm, actor, request.command.type, request.command, request) : 'unknown-character', request);
+    conclude(
+      realm,
+      actor ? judge(realm, actor, request.command.type, request.command, request) : 'unknown-character',
+      request,
+    );
   },
   departed: (realm, { character, ticket }) => takeBack(realm, character, ticket),
   summary(realm, { summary }) {
@@ -29,7 +31,13 @@ export const CORE_REALM_MESSAGES: RealmHandlers = {
   enter: ({ outbox }, { ticket }) => reply(outbox, ticket, refused('unknown-place')),
 };
 
-function judge<T extends CommandType>(realm: Realm, actor: Member, type: T, command: CommandOf<T>, request: RealmRequest): RequestResult {
+function judge<T extends CommandType>(
+  realm: Realm,
+  actor: Member,
+  type: T,
+  command: CommandOf<T>,
+  request: RealmRequest,
+): RequestResult {
   const rule: RequestRule<T> | undefined = realm.rules.requests[type];
   return rule ? rule(realm, actor, command, request) : 'unknown-command';
 }
@@ -41,4 +49,3 @@ function read<T extends RealmMessage['type']>(realm: Realm, type: T, message: Re
 export function receive(realm: Realm, message: RealmMessage): void {
   read(realm, message.type, message);
 }
-

@@ -1,8 +1,7 @@
+import { notify, runJobs } from '../../kernel/hooks.ts';
 import { ticks } from '../../kernel/time.ts';
-import type { Realm } from './realm.ts';
 import { retryParcels } from './parcels.ts';
-import { runJobs } from '../../kernel/hooks.ts';
-import { notify } from '../../kernel/hooks.ts';
+import type { Realm } from './realm.ts';
 
 const PARCELS_EVERY = ticks(30);
 

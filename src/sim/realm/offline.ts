@@ -9,8 +9,10 @@ import { handOver } from '../../rules/goods.ts';
 import { mintItems, recordGoods } from '../../rules/ledger.ts';
 import { landingOf } from '../../rules/rides.ts';
 import { refusalForStaging } from '../../rules/staging.ts';
+import { hear } from '../events.ts';
 import { logIn } from './presence.ts';
 import type { Realm } from './realm.ts';
+import type { OfflineHandlers } from './rules.ts';
 
 export const CORE_OFFLINE_MESSAGES: OfflineHandlers = {
   parcel: ({ outbox }, { stored }, parcel) => stored && handOver(outbox, stored, parcel),
@@ -24,7 +26,10 @@ export const CORE_OFFLINE_MESSAGES: OfflineHandlers = {
 };
 
 /** Answers a message to a character that no zone holds. */
-export function answerForAbsent<T extends CharacterMessage['type']>(realm: Realm, message: CharacterMessage & { type: T }): void {
+export function answerForAbsent<T extends CharacterMessage['type']>(
+  realm: Realm,
+  message: CharacterMessage & { type: T },
+): void {
   const member = realm.roster.get(message.who);
   const handler: OfflineHandlers[T] = realm.rules.offlineMessages[message.type];
   // Goods on their way to a deleted character go with it.

@@ -1,8 +1,9 @@
 // Goods on their way from the realm to a character.
+
+import type { Goods } from '../../protocol/goods.ts';
 import { reply, type Ticket } from '../../protocol/messages.ts';
 import { accepted, type Refusal, refused } from '../../protocol/refusals.ts';
 import type { Realm, RealmCheckResult } from './realm.ts';
-import type { Goods } from '../../protocol/goods.ts';
 
 /** Whoever holds the character answers the ticket, once the goods are there. */
 export function sendGoods(

@@ -2,16 +2,15 @@
 
 import { entryOf } from '../../content/content.ts';
 import { isInstance } from '../../content/world-map.ts';
+import { ask, notify } from '../../kernel/hooks.ts';
 import { wayOutOf } from '../../nav/way-out.ts';
 import { type Character, summaryOf } from '../../protocol/bodies.ts';
 import { type Arrival, reply, type Ticket } from '../../protocol/messages.ts';
 import { accepted, refused } from '../../protocol/refusals.ts';
 import { REVIVED_SHARE, rise } from '../../rules/condition.ts';
 import { zoneFor } from './annexes.ts';
-import { type Realm } from './realm.ts';
+import type { Realm } from './realm.ts';
 import type { Member } from './state.ts';
-import { notify } from '../../kernel/hooks.ts';
-import { ask } from '../../kernel/hooks.ts';
 
 /** The zone answers the ticket, once the character is there. */
 export function logIn(realm: Realm, member: Member, ticket: Ticket, isNew = false): void {
@@ -74,7 +73,6 @@ export function trackArrival(realm: Realm, arrival: Arrival): string {
 function note(realm: Realm, type: 'LOGIN' | 'LOGOUT', { name, map }: Character): void {
   realm.outbox.announcements.push({ event: { type, actor: name, map }, audience: { kind: 'nobody' } });
 }
-
 
 /** In ticks, so that a stopped server makes nobody absent. It is 0 for someone who is online. */
 export function ticksOffline({ roster, tick }: Realm, id: number): number {

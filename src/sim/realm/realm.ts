@@ -1,16 +1,15 @@
 import type { Content } from '../../content/content.ts';
 import type { Settings } from '../../content/settings.ts';
+import { withFields } from '../../kernel/extensible.ts';
+import type { HookLists } from '../../kernel/hooks.ts';
+import { askAll } from '../../kernel/hooks.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { emptyOutbox, type Outbox } from '../../protocol/messages.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
-import { Roster } from './roster.ts';
-import type { RealmState } from './state.ts';
 import type { RealmParts } from '../extensions.ts';
-import type { RealmRules } from './rules.ts';
-import type { HookLists } from '../../kernel/hooks.ts';
-import type { RealmHooks } from './rules.ts';
-import { withFields } from '../../kernel/extensible.ts';
-import { askAll } from '../../kernel/hooks.ts';
+import { Roster } from './roster.ts';
+import type { RealmHooks, RealmRules } from './rules.ts';
+import type { RealmState } from './state.ts';
 
 /** The owner of what spans maps. It reaches zones only through its outbox. */
 export interface Realm extends RealmParts {
@@ -64,4 +63,3 @@ export function proclaim(realm: Realm, event: GameEvent): void {
 export function nameOf(realm: Realm, id: number): string {
   return realm.roster.get(id)?.summary.name ?? '';
 }
-

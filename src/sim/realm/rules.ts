@@ -1,26 +1,18 @@
 // What features give the realm, merged at start-up.
-import type { FeatureRealmHooks } from '../extensions.ts';
-import type { RealmState } from './state.ts';
-import type { RealmParts } from '../extensions.ts';
-import type { Realm } from './realm.ts';
-import type { Member } from './state.ts';
-import type { WorldMap } from '../../content/world-map.ts';
-import type { Character } from '../../protocol/bodies.ts';
-import type { Arrival } from '../../protocol/messages.ts';
-import type { ZoneSpecFields } from '../extensions.ts';
-import type { Refusal } from '../../protocol/refusals.ts';
-import type { CommandType } from '../../protocol/commands.ts';
-import type { CommandOf } from '../../protocol/commands.ts';
-import type { RealmRequest } from '../../protocol/messages.ts';
-import type { RequestResult } from './parcels.ts';
-import type { RealmMessage } from '../../protocol/messages.ts';
-import type { HookLists } from '../../kernel/hooks.ts';
-import type { StateSlice } from '../state-slice.ts';
-import type { RealmFields } from '../extensions.ts';
-import type { MemberFields } from '../extensions.ts';
-import type { CharacterFields } from '../../protocol/extensions.ts';
-import type { Job } from '../../kernel/hooks.ts';
 
+import type { WorldMap } from '../../content/world-map.ts';
+import type { HookLists, Job } from '../../kernel/hooks.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import type { CommandOf, CommandType } from '../../protocol/commands.ts';
+import type { CharacterFields } from '../../protocol/extensions.ts';
+import type { Arrival, CharacterMessage, RealmMessage, RealmRequest } from '../../protocol/messages.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
+import type { EventHooks } from '../events.ts';
+import type { FeatureRealmHooks, MemberFields, RealmFields, RealmParts, ZoneSpecFields } from '../extensions.ts';
+import type { StateSlice } from '../state-slice.ts';
+import type { RequestResult } from './parcels.ts';
+import type { Realm } from './realm.ts';
+import type { Member, RealmState } from './state.ts';
 
 /** A hook that asks something gives undefined to leave it to the next feature, or to the core. */
 export interface RealmHooks extends FeatureRealmHooks {
@@ -66,10 +58,14 @@ export type RequestRule<T extends CommandType> = (
 ) => RequestResult;
 export type RequestRules = { [T in CommandType]?: RequestRule<T> };
 
-export type RealmHandlers = { [T in RealmMessage['type']]?: (realm: Realm, message: RealmMessage & { type: T }) => void };
+export type RealmHandlers = {
+  [T in RealmMessage['type']]?: (realm: Realm, message: RealmMessage & { type: T }) => void;
+};
 
 /** For messages to a character that is offline. Any other is refused. */
-export type OfflineHandlers = { [T in CharacterMessage['type']]?: (realm: Realm, member: Member, message: CharacterMessage & { type: T }) => void };
+export type OfflineHandlers = {
+  [T in CharacterMessage['type']]?: (realm: Realm, member: Member, message: CharacterMessage & { type: T }) => void;
+};
 
 export interface RealmRules {
   readonly hooks: HookLists<RealmHooks>;

@@ -1,11 +1,10 @@
 import { z } from 'zod';
+import { extensible } from '../../kernel/extensible.ts';
 import { characterSchema, characterSummarySchema } from '../../protocol/bodies.ts';
 import { goodsSchema, stackSchema } from '../../protocol/goods.ts';
-import { emptyLedger, ledgerSchema } from '../../rules/ledger.ts';
-import type { MemberFields } from '../extensions.ts';
-import { extensible } from '../../kernel/extensible.ts';
 import { pluginStatesSchema } from '../../protocol/plugin-state.ts';
-import type { RealmFields } from '../extensions.ts';
+import { emptyLedger, ledgerSchema } from '../../rules/ledger.ts';
+import type { MemberFields, RealmFields } from '../extensions.ts';
 import type { StateSlice } from '../state-slice.ts';
 import { withState } from '../state-slice.ts';
 
@@ -52,7 +51,12 @@ export type RealmState = z.output<typeof coreRealmSchema> & RealmFields;
 export const realmStateSchema = extensible<RealmState>(coreRealmSchema);
 
 export function newRealmState(slices: readonly StateSlice<RealmFields>[]): RealmState {
-  const own: Omit<RealmState, keyof RealmFields> = { nextId: 1, annexes: [], members: [], undelivered: [], ledger: emptyLedger() };
+  const own: Omit<RealmState, keyof RealmFields> = {
+    nextId: 1,
+    annexes: [],
+    members: [],
+    undelivered: [],
+    ledger: emptyLedger(),
+  };
   return withState(own, slices, undefined);
 }
-

@@ -1,17 +1,14 @@
 // Where features have a say in a zone. Those that ask something give undefined to leave it to the next, or to the core.
-import type { FeatureZoneHooks } from '../extensions.ts';
+
 import type { Content } from '../../content/content.ts';
-import type { ZoneState } from './state.ts';
-import type { ZoneParts } from '../extensions.ts';
-import type { Zone } from './zone.ts';
-import type { WorldMap } from '../../content/world-map.ts';
-import type { Character } from '../../protocol/bodies.ts';
-import type { Fighter } from './state.ts';
-import type { Refusal } from '../../protocol/refusals.ts';
 import type { MonsterKind } from '../../content/schema/creatures.ts';
 import type { Drop } from '../../content/schema/items.ts';
-import type { Structure } from './state.ts';
-
+import type { WorldMap } from '../../content/world-map.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
+import type { FeatureZoneHooks, ZoneParts } from '../extensions.ts';
+import type { Fighter, Structure, ZoneState } from './state.ts';
+import type { Zone } from './zone.ts';
 
 /** Those who fight and earn together. */
 export interface Team {

@@ -1,36 +1,24 @@
 // What features give a zone, merged at start-up.
-import type { CommandType } from '../../protocol/commands.ts';
-import type { Rule } from './commands/check.ts';
-import type { Zone } from './zone.ts';
-import type { Character } from '../../protocol/bodies.ts';
-import type { CommandOf } from '../../protocol/commands.ts';
-import type { CheckResult } from './commands/check.ts';
-import type { CharacterMessage } from '../../protocol/messages.ts';
-import type { ZoneMessage } from '../../protocol/messages.ts';
-import type { TaskKind } from '../../protocol/views.ts';
-import type { Task } from '../../protocol/bodies.ts';
-import type { GameEvent } from '../../protocol/events.ts';
-import type { CharacterViewFields } from '../../protocol/extensions.ts';
-import type { Structure } from './state.ts';
-import type { StructureView } from '../../protocol/views.ts';
-import type { FighterView } from '../../protocol/views.ts';
-import type { EntityView } from '../../protocol/views.ts';
-import type { SelfViewFields } from '../../protocol/extensions.ts';
-import type { ViewFields } from '../../protocol/extensions.ts';
+
 import type { Content } from '../../content/content.ts';
 import type { WorldMap } from '../../content/world-map.ts';
-import type { ZoneSpec } from './opening.ts';
-import type { ZoneState } from './state.ts';
-import type { HookLists } from '../../kernel/hooks.ts';
-import type { ZoneHooks } from './hooks.ts';
-import type { StateSlice } from '../state-slice.ts';
-import type { ZoneFields } from '../extensions.ts';
-import type { Job } from '../../kernel/hooks.ts';
-import type { Monster } from './state.ts';
 import type { Point } from '../../kernel/geometry.ts';
-import type { Fighter } from './state.ts';
-import type { MechanicTerms } from '../../protocol/plugin.ts';
-
+import type { HookLists, Job } from '../../kernel/hooks.ts';
+import type { Character, Task } from '../../protocol/bodies.ts';
+import type { CommandOf, CommandType } from '../../protocol/commands.ts';
+import type { CharacterViewFields, SelfViewFields, ViewFields } from '../../protocol/extensions.ts';
+import type { CharacterMessage, ZoneMessage } from '../../protocol/messages.ts';
+import type { EntityView, FighterView, StructureView, TaskKind } from '../../protocol/views.ts';
+import type { WindowView } from '../../protocol/windows.ts';
+import type { MechanicTerms } from '../../protocol/zone-tools.ts';
+import type { EventHooks } from '../events.ts';
+import type { ZoneFields } from '../extensions.ts';
+import type { StateSlice } from '../state-slice.ts';
+import type { CheckResult, Rule } from './commands/check.ts';
+import type { ZoneHooks } from './hooks.ts';
+import type { ZoneSpec } from './opening.ts';
+import type { Fighter, Monster, Structure, ZoneState } from './state.ts';
+import type { Zone } from './zone.ts';
 
 export type CommandRules = { [T in CommandType]?: Rule<T> };
 
@@ -50,7 +38,9 @@ export type TaskFinishers = { [Kind in TaskKind]?: (zone: Zone, actor: Character
 
 export interface ZoneViews {
   /** Fields of a character as everyone sees it. They are compared by `===`. */
-  character: { [Field in keyof CharacterViewFields]?: (zone: Zone, character: Character) => CharacterViewFields[Field] };
+  character: {
+    [Field in keyof CharacterViewFields]?: (zone: Zone, character: Character) => CharacterViewFields[Field];
+  };
   structure(zone: Zone, structure: Structure): Omit<StructureView, keyof FighterView> | undefined;
   /** Entities that look the same to everyone. */
   scenery(zone: Zone): EntityView[];

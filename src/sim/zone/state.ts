@@ -1,15 +1,13 @@
 import { z } from 'zod';
+import { extensible } from '../../kernel/extensible.ts';
+import type { Area } from '../../kernel/geometry.ts';
 import { pointSchema, randomSchema } from '../../kernel/schemas.ts';
-import type { Character } from '../../protocol/bodies.ts';
+import type { Body, Character } from '../../protocol/bodies.ts';
 import { bodySchema, characterSchema } from '../../protocol/bodies.ts';
 import { copyTermsSchema } from '../../protocol/messages.ts';
-import { ledgerSchema } from '../../rules/ledger.ts';
-import type { Body } from '../../protocol/bodies.ts';
-import type { StructureFields } from '../extensions.ts';
-import type { Area } from '../../kernel/geometry.ts';
 import { pluginStatesSchema } from '../../protocol/plugin-state.ts';
-import type { ZoneFields } from '../extensions.ts';
-import { extensible } from '../../kernel/extensible.ts';
+import { ledgerSchema } from '../../rules/ledger.ts';
+import type { StructureFields, ZoneFields } from '../extensions.ts';
 
 export const foeSchema = z.strictObject({
   id: z.number(),

@@ -1,9 +1,11 @@
 // The parts of a zone's tick.
 
+import { notify, runJobs } from '../../kernel/hooks.ts';
 import type { Character } from '../../protocol/bodies.ts';
-import type { Arrival, CharacterMessage } from '../../protocol/messages.ts';
+import type { Arrival, CharacterMessage, ZoneMessage } from '../../protocol/messages.ts';
 import { emptyOutbox, reply } from '../../protocol/messages.ts';
 import { accepted } from '../../protocol/refusals.ts';
+import { forEachEvent, hear } from '../events.ts';
 import { attendCharacter } from './bodies/character.ts';
 import { keepPulse } from './combat/pulse.ts';
 import { eruptMarks } from './creatures/marks.ts';
@@ -11,11 +13,6 @@ import { attendMonster } from './creatures/monster.ts';
 import { attendPet } from './creatures/pet.ts';
 import { addCharacter } from './movement/arrival.ts';
 import type { Zone } from './zone.ts';
-import type { ZoneMessage } from '../../protocol/messages.ts';
-import { notify } from '../../kernel/hooks.ts';
-import { runJobs } from '../../kernel/hooks.ts';
-import { forEachEvent } from './events.ts';
-import { hear } from './events.ts';
 
 /** Tiles that a zone's searches may look at in a tick. Those that find it spent wait for the next. */
 const PATH_BUDGET = 6000;
@@ -46,7 +43,12 @@ function handle<T extends ZoneMessage['type']>(zone: Zone, type: T, message: Zon
   zone.rules.zoneMessages[type]?.(zone, message);
 }
 
-function deliver<T extends CharacterMessage['type']>(zone: Zone, character: Character, type: T, message: CharacterMessage & { type: T }): void {
+function deliver<T extends CharacterMessage['type']>(
+  zone: Zone,
+  character: Character,
+  type: T,
+  message: CharacterMessage & { type: T },
+): void {
   zone.rules.characterMessages[type]?.(zone, character, message);
 }
 

@@ -1,22 +1,21 @@
 import type { Content } from '../../content/content.ts';
 import type { Settings } from '../../content/settings.ts';
 import type { WorldMap } from '../../content/world-map.ts';
+import type { HookLists } from '../../kernel/hooks.ts';
+import { ask } from '../../kernel/hooks.ts';
 import type { Navigator } from '../../nav/navigator.ts';
 import { type Body, type Character, summaryOf } from '../../protocol/bodies.ts';
 import type { Audience, Cue, GameEvent } from '../../protocol/events.ts';
 import type { Outbox } from '../../protocol/messages.ts';
-import type { ZoneTools } from '../../protocol/plugin.ts';
+import type { ZoneTools } from '../../protocol/zone-tools.ts';
 import { EARSHOT } from '../../rules/ranges.ts';
+import type { ZoneParts } from '../extensions.ts';
 import type { Bodies } from './bodies/bodies.ts';
 import type { Fixtures } from './bodies/fixtures.ts';
-import type { Notice } from './views/notices.ts';
-import type { ZoneState } from './state.ts';
-import type { ZoneParts } from '../extensions.ts';
+import type { Team, ZoneHooks } from './hooks.ts';
 import type { ZoneRules } from './rules.ts';
-import type { HookLists } from '../../kernel/hooks.ts';
-import type { ZoneHooks } from './hooks.ts';
-import type { Team } from './hooks.ts';
-import { ask } from '../../kernel/hooks.ts';
+import type { ZoneState } from './state.ts';
+import type { Notice } from './views/notices.ts';
 
 /** One running map. It knows nothing of other zones or of the realm, and reaches them only through its outbox. */
 export interface Zone extends ZoneParts {

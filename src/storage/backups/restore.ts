@@ -6,13 +6,19 @@ import { archivePack, extractPack } from '../../content/pack/archive.ts';
 import { ContentError } from '../../content/pack/problems.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { checkIntegrity, hasTable, isOutdated, migrate, reading, using } from '../database.ts';
-import { appendToJournal, createJournal, JOURNAL_TABLES, type JournalRows, readJournal } from '../stores/journal-store.ts';
 import type { PostgresBackend } from '../postgres/postgres-backend.ts';
+import { hasContents } from '../sqlite/sqlite-backend.ts';
+import { SqliteFault } from '../sqlite/threaded-sqlite.ts';
+import {
+  appendToJournal,
+  createJournal,
+  JOURNAL_TABLES,
+  type JournalRows,
+  readJournal,
+} from '../stores/journal-store.ts';
 import { markComplete, unpackSnapshot } from '../stores/snapshots.ts';
 import { readPackArchive, readSources, relocate } from '../stores/sources-store.ts';
-import { hasContents } from '../sqlite/sqlite-backend.ts';
 import type { Database } from '../tables.ts';
-import { SqliteFault } from '../sqlite/threaded-sqlite.ts';
 import { type Access, keepAccess, readAccess } from './access.ts';
 import { readChecked } from './checksum.ts';
 import { OWNER_ONLY, removeDatabase, replace, setAside, timestamp, withSidecars } from './files.ts';

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import type { Backend } from '../backend.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { hasTable, using } from '../database.ts';
-import type { Backend } from '../backend.ts';
 import { appendToJournal, createJournal, noJournalRows, readJournal } from '../stores/journal-store.ts';
 import { markComplete } from '../stores/snapshots.ts';
 import { appendChecksum } from './checksum.ts';
@@ -50,7 +50,12 @@ export async function backUpBefore(backend: Backend, folder: DataFolder, change:
 }
 
 /** For right after a save. Takes one if the last is old enough, and keeps the newest. */
-export async function rotateBackups(backend: Backend, folder: DataFolder, everyMs: number, keep: number): Promise<void> {
+export async function rotateBackups(
+  backend: Backend,
+  folder: DataFolder,
+  everyMs: number,
+  keep: number,
+): Promise<void> {
   if (keep === 0) return;
   const file = `${await placeFor(folder, AUTOMATIC)}.db`;
   const names = (await readdir(folder.backups)).filter(

@@ -2,12 +2,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import { withoutSecrets } from '../../kernel/addresses.ts';
+import { type Backend, Fenced, type Stores } from '../backend.ts';
 import { copyTables, tablesOf } from '../copy-tables.ts';
 import { FolderInUse } from '../data-folder.ts';
 import { hasTable, isOutdated, migrate, migrationsRunIn, using } from '../database.ts';
-import { type Backend, Fenced, type Stores } from '../backend.ts';
-import { createJournal } from '../stores/journal-store.ts';
 import { migrationsOf } from '../migrations.ts';
+import { createJournal } from '../stores/journal-store.ts';
 import { readSources, type Sources } from '../stores/sources-store.ts';
 import type { Database, Tables } from '../tables.ts';
 import { fencedPostgres } from './fence.ts';

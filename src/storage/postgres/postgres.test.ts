@@ -9,8 +9,8 @@ import { need, startedInFolder } from '../../../e2e/server-support.ts';
 import { startPgBouncer, startPostgres } from '../../../scripts/servers.mjs';
 import { FolderInUse } from '../data-folder.ts';
 import { migrate } from '../database.ts';
-import { appendToJournal, createJournal, readJournal } from '../stores/journal-store.ts';
 import { migrationsOf } from '../migrations.ts';
+import { appendToJournal, createJournal, readJournal } from '../stores/journal-store.ts';
 import { PostgresBackend } from './postgres-backend.ts';
 
 const certificates = mkdtempSync(join(tmpdir(), 'muster-tls-'));

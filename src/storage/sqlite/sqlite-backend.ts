@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { sql } from 'kysely';
+import type { Backend, Stores } from '../backend.ts';
 import type { DataFolder } from '../data-folder.ts';
 import { IN_MEMORY, openDatabase, openDurably, reading } from '../database.ts';
-import type { Backend, Stores } from '../backend.ts';
 import { createJournal } from '../stores/journal-store.ts';
 import { readSources, type Sources } from '../stores/sources-store.ts';
 

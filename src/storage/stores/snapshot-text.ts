@@ -1,6 +1,6 @@
-import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
 import { withHeader } from '../../game/format.ts';
 import { plainCopy } from '../../kernel/plain-copy.ts';
+import type { Snapshot } from '../../sim/engine/stored/snapshot.ts';
 import { batchesOf } from '../batches.ts';
 
 function withField(object: string, name: string): string {

@@ -3,14 +3,14 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { constants, createGzip, gunzip } from 'node:zlib';
+import { Damaged, FORMAT, parseSnapshot, type StoredSnapshot } from '../../game/format.ts';
 import type { Capture } from '../../sim/engine/stored/capture.ts';
 import { dayPlanRecords } from '../../sim/engine/stored/snapshot.ts';
-import { Damaged, FORMAT, parseSnapshot, type StoredSnapshot } from '../../game/format.ts';
 import { batchesOf } from '../batches.ts';
-import { PROJECTIONS, Projector, type Projection } from '../projections.ts';
 import { hasTable } from '../database.ts';
-import { textOf } from './snapshot-text.ts';
+import { PROJECTIONS, type Projection, Projector } from '../projections.ts';
 import type { Database, Tables } from '../tables.ts';
+import { textOf } from './snapshot-text.ts';
 
 export type SnapshotRow = Tables['snapshot'];
 /** How the journal goes on from a snapshot. */

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../protocol/events.ts';
 import { type FeedEntry, TOPICS, type Topic } from '../../game/reports/protocol.ts';
+import type { GameEvent } from '../../protocol/events.ts';
 
 /** Each topic has its own room, so that a flood of kills does not push the chat out. */
 export const KEPT_PER_TOPIC = 500;

@@ -1,9 +1,9 @@
-import type { AccountsPort, Caller, Login } from '../../play/host.ts';
+import type { Engine } from '../../game/engine.ts';
 import type { Answer, Sanction } from '../../game/reports/protocol.ts';
+import type { AccountsPort, Caller, Login } from '../../play/host.ts';
 import type { ReportsPort } from '../../protocol/player-reports.ts';
 import type { Manual } from '../../protocol/typed/words.ts';
 import type { Recorder } from './recorder.ts';
-import { Engine } from '../../game/engine.ts';
 
 /** What the observatory needs of the server. Its promises reject with a `Rejection` to refuse. */
 export interface ObservatoryHost {

@@ -1,6 +1,6 @@
+import type { Engine } from '../../game/engine.ts';
 import type { Channel } from '../../protocol/commands.ts';
 import type { Announcement } from '../../protocol/events.ts';
-import { Engine } from '../../game/engine.ts';
 
 /** Anyone may walk up and listen to these. A channel that is not named here is private. */
 const PUBLIC_CHANNELS: readonly Channel[] = ['say', 'zone', 'faction', 'trade', 'world', 'sucheNachGruppe'];

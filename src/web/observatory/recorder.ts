@@ -1,12 +1,12 @@
-import type { TickOutput } from '../../sim/engine/api.ts';
-import { ticks } from '../../kernel/time.ts';
+import type { Engine } from '../../game/engine.ts';
 import type { Run } from '../../game/reports/protocol.ts';
+import { ticks } from '../../kernel/time.ts';
 import { noPhaseTimes, PHASES, type PhaseTimes } from '../../protocol/phases.ts';
+import type { TickOutput } from '../../sim/engine/api.ts';
 import { Feed } from './feed.ts';
 import { History, SAMPLE_SECONDS } from './history.ts';
 import { isPrivate } from './privacy.ts';
 import { RunLog } from './run-log.ts';
-import { Engine } from '../../game/engine.ts';
 
 /** A tab in the background may ask only once a minute. */
 const WATCH_MS = 120_000;

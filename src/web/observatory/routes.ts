@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
+import type { Pass } from '../../game/reports/protocol.ts';
 import { DatabaseFailure } from '../../play/database-failure.ts';
 import type { Login } from '../../play/host.ts';
-import type { Pass } from '../../game/reports/protocol.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import { originGuard } from '../origin.ts';
 import type { ObservatoryHost } from './host.ts';

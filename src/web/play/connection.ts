@@ -1,12 +1,12 @@
-import { TokenBucket, type Rate } from '../../play/token-bucket.ts';
 import { logCauseOf } from '../../play/database-failure.ts';
 import type { Log } from '../../play/host.ts';
 import { type Guest, type Lobby, MOST_UNSENT_BYTES } from '../../play/lobby.ts';
 import type { Departure } from '../../play/player-view.ts';
-import type { WireMessage } from '../../protocol/wire/deltas.ts';
-import type { ClientMessage } from '../../protocol/wire/messages.ts';
+import { type Rate, TokenBucket } from '../../play/token-bucket.ts';
 import type { Wording } from '../../protocol/typed/wording.ts';
 import { Rejection, rejectionOf } from '../../protocol/typed/words.ts';
+import type { ClientMessage } from '../../protocol/wire/client-messages.ts';
+import type { WireMessage } from '../../protocol/wire/deltas.ts';
 import { decode, encode, refusalMessage, welcomeMessage } from './messages.ts';
 import { Session } from './session.ts';
 

@@ -1,9 +1,9 @@
 import { pack, unpack } from 'msgpackr';
 import { expect, it } from 'vitest';
+import { Engine } from '../../game/engine.ts';
 import { Scenario } from '../../game/test-support.ts';
 import { FrameReader } from '../../protocol/wire/deltas.ts';
 import { DeltaWriter } from './delta-writer.ts';
-import { Engine } from '../../game/engine.ts';
 
 it('keeps readers exactly as the views are, in towns, hunts and a battle', () => {
   const play = new Scenario({ bots: 200, clock: Date.UTC(2027, 0, 4, 19, 59, 55) });

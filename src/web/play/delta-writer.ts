@@ -1,7 +1,7 @@
 import type { Sight } from '../../play/player-view.ts';
+import type { Boards, EntityView, SelfView } from '../../protocol/views.ts';
 import type { Delta, Stride } from '../../protocol/wire/deltas.ts';
 import { type Patch, patchBetween } from '../../protocol/wire/patches.ts';
-import type { Boards, EntityView, SelfView } from '../../protocol/views.ts';
 
 const STRIDE_FIELDS = new Set(['x', 'y', 'facing', 'arrives']);
 
@@ -43,8 +43,7 @@ export class DeltaWriter {
   write({ view, cues, events }: Sight, tick: number, clock: number): Delta {
     const delta: Delta = { type: 'delta', tick, clock };
     const self = patchBetween(this.#self, view.self);
-    const { contacts, guild, siege, castle } = view;
-    const boards = { contacts, guild, siege, castle };
+    const { zone: _zone, map: _map, phase: _phase, self: _self, entities: _entities, ...boards } = view;
     const news = patchBetween(this.#boards, boards);
     this.#self = view.self;
     this.#boards = boards;

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
+import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
 import { startRealm } from '../../server/start-realm.ts';
 import { TestClient } from '../test-support.ts';
 import { FLOOD_RATE } from './connection.ts';
 import { DEEPEST_MESSAGE, faultOfFrame } from './frame-shape.ts';
 import { encode } from './messages.ts';
-import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
 
 const nested = (depth) => Buffer.concat([Buffer.alloc(depth, 0x91), Buffer.of(1)]);
 

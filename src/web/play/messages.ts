@@ -2,11 +2,13 @@ import { Packr, Unpackr } from 'msgpackr';
 import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
 import type { WorldMap } from '../../content/world-map.ts';
+import { complete } from '../../features/schemas.ts';
 import type { EngineReader } from '../../play/host.ts';
-import type { WireMessage } from '../../protocol/wire/deltas.ts';
-import { type ClientMessage, clientMessageSchema } from '../../protocol/wire/messages.ts';
 import { type Wording, wordingOfError } from '../../protocol/typed/wording.ts';
 import type { Rejection } from '../../protocol/typed/words.ts';
+import type { ClientMessage } from '../../protocol/wire/client-messages.ts';
+import { clientMessageSchema } from '../../protocol/wire/client-messages.ts';
+import type { WireMessage } from '../../protocol/wire/deltas.ts';
 import { faultOfFrame, NOT_ONE_VALUE } from './frame-shape.ts';
 
 const packr = new Packr({ useRecords: false });

@@ -1,7 +1,7 @@
 import type { EngineReader } from '../../play/host.ts';
-import type { WireMessage } from '../../protocol/wire/deltas.ts';
-import type { ClientMessage } from '../../protocol/wire/messages.ts';
 import { rejectionOf } from '../../protocol/typed/words.ts';
+import type { ClientMessage } from '../../protocol/wire/client-messages.ts';
+import type { WireMessage } from '../../protocol/wire/deltas.ts';
 
 /** Throws a `Rejection` if there is no answer. */
 export function answerTo(

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../../src/content/content.ts';
 import type { GuildView } from '../../../../src/features/guilds/protocol.ts';
+import type { Stack } from '../../../../src/protocol/goods.ts';
 import { MOST_AT_ONCE, type Orders } from '../../control/orders.ts';
 import { GUILD_TEXT } from '../../guild-text.ts';
 import { AmountField, AmountProblem, amountIn } from '../../widgets/amount-field.tsx';
 import { Zen } from '../../widgets/zen.tsx';
 import type { World } from '../../world/world.ts';
 import { ItemSlot } from '../item-slot.tsx';
-import type { Stack } from '../../../../src/protocol/goods.ts';
 
 const SAYS = GUILD_TEXT.bank;
 

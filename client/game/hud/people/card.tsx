@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../../src/content/content.ts';
-import { TRAITS } from '../../../../src/content/schema/bots.ts';
+import type { Intent } from '../../../../src/content/schema/bots.ts';
+import { isBuiltInIntent, TRAITS } from '../../../../src/content/schema/bots.ts';
 import { hourOf } from '../../../../src/kernel/time.ts';
-import type { BotCard } from '../../../../src/features/friends/protocol.ts';
+import type { BotCard } from '../../../../src/protocol/people.ts';
 import type { Atelier } from '../../../art/atelier.ts';
 import { language } from '../../language.ts';
 import { PEOPLE_TEXT } from '../../people-text.ts';
@@ -27,6 +28,11 @@ interface Props {
 
 const clockTime = (hour: number): string => `${String(hour).padStart(2, '0')}:00`;
 
+/** A plug-in's is shown by its id. */
+function intentName(intent: Intent): string {
+  return isBuiltInIntent(intent) ? SAYS.intents[intent] : intent;
+}
+
 function Day({ world, card: { day } }: Props): JSX.Element {
   if (day.length === 0) return <p class="dim">{SAYS.noDay}</p>;
   const now = hourOf(world.clock.value);
@@ -37,7 +43,7 @@ function Day({ world, card: { day } }: Props): JSX.Element {
     <ol class="day">
       {shown.map(({ hour, until, intent, place }) => (
         <li key={hour} class={`intent-${intent}`} aria-current={hour <= now && now < until}>
-          <time>{clockTime(hour)}</time> {SAYS.intents[intent]}{' '}
+          <time>{clockTime(hour)}</time> {intentName(intent)}{' '}
           <small>{world.maps.get(place?.split('/')[0] ?? '')?.name}</small>
         </li>
       ))}
@@ -75,7 +81,7 @@ function Memory({ memory }: Pick<BotCard, 'memory'>): JSX.Element {
 function Facts({ world, atelier, card }: Props & { atelier: Atelier }): JSX.Element {
   const { codex, maps } = world;
   const figure = world.characterNamed(card.name) ?? { ...card, gearTier: 0, side: null };
-  const doing = [card.follows ? SAYS.follows(card.follows) : SAYS.intents[card.intent], maps.get(card.map ?? '')?.name]
+  const doing = [card.follows ? SAYS.follows(card.follows) : intentName(card.intent), maps.get(card.map ?? '')?.name]
     .filter(Boolean)
     .join(' · ');
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../../src/content/content.ts';
-import type { PersonView } from '../../../../src/features/friends/protocol.ts';
+import type { PersonView } from '../../../../src/protocol/people.ts';
 import type { Controls } from '../../control/controls.ts';
 import { PEOPLE_TEXT } from '../../people-text.ts';
 import type { Send } from '../../session/connection.ts';

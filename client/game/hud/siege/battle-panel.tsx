@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Siege, WORKS } from '../../../../src/content/schema/siege.ts';
-import { nearest } from '../../../../src/kernel/geometry.ts';
 import {
   ATTACKING_SIDES,
   type CastleView,
@@ -10,6 +9,7 @@ import {
   type WorkRecord,
 } from '../../../../src/features/siege/protocol.ts';
 import { wardAt } from '../../../../src/features/siege/rules/sides.ts';
+import { nearest } from '../../../../src/kernel/geometry.ts';
 import type { Controls } from '../../control/controls.ts';
 import { isSmallScreen } from '../../device.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';

@@ -1,6 +1,7 @@
 // What the charts show of the castle.
-import type { Point } from '../../../../src/kernel/geometry.ts';
+
 import type { BattleOrder, MachineView, WorkRecord } from '../../../../src/features/siege/protocol.ts';
+import type { Point } from '../../../../src/kernel/geometry.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import { postOf } from '../../world/aims.ts';
 import type { World } from '../../world/world.ts';

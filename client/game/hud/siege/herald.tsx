@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { HOUR_MS } from '../../../../src/kernel/time.ts';
 import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
+import { HOUR_MS } from '../../../../src/kernel/time.ts';
 import type { Windows } from '../../control/windows.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';
 import type { World } from '../../world/world.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { type Siege, UPGRADES, type Upgrade } from '../../../../src/content/schema/siege.ts';
-import type { Refusal } from '../../../../src/protocol/refusals.ts';
 import type { Commission, WorkRecord } from '../../../../src/features/siege/protocol.ts';
 import { wardAt } from '../../../../src/features/siege/rules/sides.ts';
 import { LEVEL_OF, type Price, priceOf } from '../../../../src/features/siege/rules/works.ts';
+import type { Refusal } from '../../../../src/protocol/refusals.ts';
 import type { Orders } from '../../control/orders.ts';
 import { REFUSAL_TEXT } from '../../refusal-text.ts';
 import { SIEGE_TEXT } from '../../siege-text.ts';

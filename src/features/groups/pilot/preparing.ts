@@ -1,15 +1,23 @@
 // Before an outing, and after it.
 
 import { nearest } from '../../../kernel/geometry.ts';
+import { ask } from '../../../kernel/hooks.ts';
 import { chance } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
-import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { line } from '../../../sim/bots/pilot/social/speech.ts';
+import {
+  type Activity,
+  arrive,
+  choose,
+  glance,
+  moveAbout,
+  vendorsOf,
+  visit,
+} from '../../../sim/bots/pilot/errands/building.ts';
 import { assume, errand, pause, say } from '../../../sim/bots/pilot/errands/steps.ts';
-import { type Activity, arrive, choose, glance, moveAbout, vendorsOf, visit } from '../../../sim/bots/pilot/errands/building.ts';
-import { ask } from '../../../kernel/hooks.ts';
+import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
+import { line } from '../../../sim/bots/pilot/social/speech.ts';
 
 /** Whether the preparation is so near its end that everyone should be together. */
 export function isGathering({ context, pilot, settings }: Bot): boolean {

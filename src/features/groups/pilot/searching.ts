@@ -16,7 +16,9 @@ function searchForCompany(bot: Bot): void {
   const tiles = searchYards / YARDS_PER_TILE;
   const others = context.charactersNear(tiles).filter(({ id, faction, level }) => {
     const peer = faction === self.faction && Math.abs(level - self.level) <= levelSpread ? bot.peer(id) : undefined;
-    return peer?.pilot.orders.seeks === seeks && !context.companion(id) && isSettled(peer) && context.contact(id, tiles);
+    return (
+      peer?.pilot.orders.seeks === seeks && !context.companion(id) && isSettled(peer) && context.contact(id, tiles)
+    );
   });
   if (others.length > 0)
     bot.tellPlanner({ type: 'met', bot: self.id, others: others.slice(0, MOST_REPORTED).map(({ id }) => id) });

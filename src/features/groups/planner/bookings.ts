@@ -1,16 +1,16 @@
 // Dungeon and raid hours are planned for whole companies, so that everyone who is sent can find a group.
 import type { Content } from '../../../content/content.ts';
 import type { CatalogEntry } from '../../../content/schema/bots.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import type { WorldMap } from '../../../content/world-map.ts';
 import { chance, fraction, pick, pickWeighted, type Random } from '../../../kernel/random.ts';
-import type { Role, Roles } from '../../parties/protocol.ts';
-import { difficultyFor, USUAL_WISH } from '../../instances/rules.ts';
-import { compositionFor, headcount, RAID_SIZE } from '../../parties/rules.ts';
 import { allows, type Block, covers, type Planned, suits, weightFor } from '../../../sim/bots/planner/day-plan.ts';
-import { type Destinations } from '../../../sim/bots/planner/destinations.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
-import { capitalsFor } from './days.ts';
+import type { Destinations } from '../../../sim/bots/planner/destinations.ts';
+import { capitalsFor } from '../../../sim/bots/planner/destinations.ts';
+import { difficultyFor, USUAL_WISH } from '../../instances/rules.ts';
+import type { Role, Roles } from '../../parties/protocol.ts';
+import { compositionFor, headcount, RAID_SIZE } from '../../parties/rules.ts';
 
 /** A company's members lie this near to its tank, which leaves room for levels gained during the day. */
 const NEAR_LEVELS = 2;

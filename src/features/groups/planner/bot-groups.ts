@@ -3,13 +3,14 @@ import { entryOf } from '../../../content/content.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { isInstance } from '../../../content/world-map.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
-import type { Roles } from '../../parties/protocol.ts';
-import { lacking, levelSpread, rolesOf } from '../../parties/rules.ts';
 import { type Goal, goalOf, mapOf, type Orders } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import { wouldAdmit } from '../../instances/index.ts';
+import type { Roles } from '../../parties/protocol.ts';
+import { lacking, levelSpread, rolesOf } from '../../parties/rules.ts';
 import { capacityFor, rolesWanted } from './goals.ts';
-import { wouldAdmit } from '../../instances/browser/queue.ts';
+import { pendingInvitations } from './invitations.ts';
 
 export interface BotGroup {
   leader: BotRecord;

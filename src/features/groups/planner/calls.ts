@@ -1,12 +1,12 @@
 // Each faction's channel for finding groups. The words are for people to read; the matching is done on plans.
 import { chance } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { ROLES } from '../../parties/rules.ts';
 import { mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import { sayAs } from '../../chat/index.ts';
+import { ROLES } from '../../parties/rules.ts';
 import { type BotGroup, botGroupOf, hasRoom, preparingGroups, rolesLacking } from './bot-groups.ts';
 import { boldness, diceFor, isMatch, recruit } from './recruiting.ts';
-import { sayAs } from '../../chat/bot.ts';
 
 const MOST_REPLIES = 2;
 const REPLY_TAKES = ticks(4);
@@ -49,7 +49,9 @@ export function makeReplies(planner: Planner): void {
   const due = state.replies.filter(({ at }) => at <= realm.tick);
   state.replies = state.replies.filter(({ at }) => at > realm.tick);
   for (const reply of due) {
-    const [guest, host] = [reply.bot, reply.to].map((id) => planner.get(id)).map((bot) => bot && botGroupOf(planner, bot));
+    const [guest, host] = [reply.bot, reply.to]
+      .map((id) => planner.get(id))
+      .map((bot) => bot && botGroupOf(planner, bot));
     if (!guest || !host || !isMatch(planner, host, guest)) continue;
     if (planner.settings.chatter > 0)
       sayAs(planner, guest.leader, 'call.reply', { name: host.members[0]?.name ?? '' }, 'sucheNachGruppe');

@@ -1,29 +1,21 @@
 // What groups add to bots' days: outings that are booked for whole groups, and hours to prepare them.
-import { Planner } from '../../../sim/bots/planner/planner.ts';
-import type { BotRecord } from '../../../sim/bots/planner/state.ts';
-import { hourOf } from '../../../kernel/time.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
-import { dateOf } from '../../../kernel/time.ts';
-import type { Candidate } from './bookings.ts';
-import { askAll } from '../../../kernel/hooks.ts';
-import { entryOf } from '../../../content/content.ts';
-import { DAY_MS } from '../../../kernel/time.ts';
-import { HOUR_MS } from '../../../kernel/time.ts';
-import { createRandom } from '../../../kernel/random.ts';
-import { bookOutings } from './bookings.ts';
-import type { Block } from '../../../sim/bots/planner/day-plan.ts';
-import type { Random } from '../../../kernel/random.ts';
-import { isRecruiting } from '../../../content/schema/bots.ts';
-import { chance } from '../../../kernel/random.ts';
-import { pick } from '../../../kernel/random.ts';
-import type { Content } from '../../../content/content.ts';
-import type { WorldMap } from '../../../content/world-map.ts';
-import type { Intent } from '../../../content/schema/bots.ts';
-import { MAX_LEVEL } from '../../../content/schema/common.ts';
-import { difficultyFor } from '../../instances/rules.ts';
-import { USUAL_WISH } from '../../instances/rules.ts';
-import { RAID_SIZE } from '../../parties/rules.ts';
 
+import { entryOf } from '../../../content/content.ts';
+import type { Intent } from '../../../content/schema/bots.ts';
+import { isOuting, isRecruiting } from '../../../content/schema/bots.ts';
+import { MAX_LEVEL } from '../../../content/schema/common.ts';
+import type { WorldMap } from '../../../content/world-map.ts';
+import { askAll } from '../../../kernel/hooks.ts';
+import type { Random } from '../../../kernel/random.ts';
+import { chance, createRandom, pick } from '../../../kernel/random.ts';
+import { DAY_MS, dateOf, HOUR_MS, hourOf } from '../../../kernel/time.ts';
+import type { Block } from '../../../sim/bots/planner/day-plan.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import { difficultyFor, USUAL_WISH } from '../../instances/rules.ts';
+import { RAID_SIZE } from '../../parties/rules.ts';
+import type { Candidate } from './bookings.ts';
+import { bookOutings } from './bookings.ts';
 
 /** No outing is booked with less time than this to prepare it. */
 const SHORTEST_PREPARATION_MS = 600_000;
@@ -49,12 +41,23 @@ export function book(planner: Planner, bots: readonly BotRecord[]): void {
       const summary = realm.roster.get(bot.id)?.summary;
       if (!summary) return [];
       const booked = askAll(planner.hooks.reservedHours, planner, bot).flat();
-      return [{ id: bot.id, role: entryOf(content.classes, summary.class).role, booked, ...days.profileOf(bot, summary) }];
+      return [
+        { id: bot.id, role: entryOf(content.classes, summary.class).role, booked, ...days.profileOf(bot, summary) },
+      ];
     });
   const firstHour = Math.floor(((realm.clock % DAY_MS) + SHORTEST_PREPARATION_MS) / HOUR_MS) + 1;
   for (const faction of content.factions.keys()) {
-    const context = { content, random: createRandom(realm.seed, `bookings ${faction} ${realm.tick}`), destinations: days.destinations };
-    bookOutings(context, state.catalog, candidates.filter((bot) => bot.faction === faction), firstHour);
+    const context = {
+      content,
+      random: createRandom(realm.seed, `bookings ${faction} ${realm.tick}`),
+      destinations: days.destinations,
+    };
+    bookOutings(
+      context,
+      state.catalog,
+      candidates.filter((bot) => bot.faction === faction),
+      firstHour,
+    );
   }
   for (const { id, booked } of candidates) byBot[id] = booked;
 }
@@ -63,7 +66,10 @@ export function book(planner: Planner, bots: readonly BotRecord[]): void {
 export function takeBookings(planner: Planner, bot: BotRecord): Block[] {
   const { state, realm } = planner;
   if (state.bookings.date !== dateOf(realm.clock) || !state.bookings.byBot[bot.id])
-    book(planner, state.bots.filter((other) => other === bot || realm.roster.get(other.id)?.zone));
+    book(
+      planner,
+      state.bots.filter((other) => other === bot || realm.roster.get(other.id)?.zone),
+    );
   const booked = state.bookings.byBot[bot.id] ?? [];
   delete state.bookings.byBot[bot.id];
   return booked;
@@ -87,14 +93,6 @@ export function addPreparations(random: Random, blocks: Block[], capitals: reado
   }
 }
 
-/** Its own, and the neutral ones. */
-export function capitalsFor({ maps, factions }: Content, faction: string): string[] {
-  const capitals = [...maps.values()].filter(
-    ({ kind, territory }) => kind === 'capital' && (territory === faction || !factions.has(territory)),
-  );
-  return capitals.map(({ id }) => id);
-}
-
 /** By the map's declared kind. A raid must have room for a full one at the difficulty that bots ask for. */
 export function appealOfInstance(map: WorldMap, intent: Intent, level: number): number {
   const [lowest, highest] = map.levels ?? [1, MAX_LEVEL];
@@ -104,4 +102,3 @@ export function appealOfInstance(map: WorldMap, intent: Intent, level: number): 
   if (level <= highest) return 1;
   return level < MAX_LEVEL && level <= highest + OUTGROWN_DUNGEON_LEVELS ? 0.01 : 0;
 }
-

@@ -1,21 +1,21 @@
 // The orders in force: a function of a bot's leader, its manual intent and its own plan.
+
+import { isOuting, isRecruiting } from '../../../content/schema/bots.ts';
 import { ticks } from '../../../kernel/time.ts';
-import type { LeaveReason } from '../../parties/protocol.ts';
 import { goalOf, type Orders } from '../../../sim/bots/orders.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { Decision } from '../../../sim/bots/planner/rules.ts';
+import { NOT_SOON } from '../../../sim/bots/planner/rules.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import type { Party } from '../../parties/index.ts';
+import type { LeaveReason } from '../../parties/protocol.ts';
+import type { Membership } from '../state.ts';
+import { isBookedSoon } from './days.ts';
 import { capacityFor } from './goals.ts';
 import { standingOf } from './membership.ts';
 import { canReach, courseOf } from './outings.ts';
-import type { BotRecord } from '../../../sim/bots/planner/state.ts';
-import { Planner } from '../../../sim/bots/planner/planner.ts';
-import type { Member } from '../../../sim/realm/state.ts';
-import type { Party } from '../../parties/state.ts';
-import type { Decision } from '../../../sim/bots/planner/rules.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
-import { isBookedSoon } from './days.ts';
-import { isRecruiting } from '../../../content/schema/bots.ts';
-import { NOT_SOON } from '../../../sim/bots/planner/rules.ts';
-import type { Membership } from '../state.ts';
-import type { Realm } from '../../../sim/realm/realm.ts';
 
 const LOOKS_AT_QUEUE_EVERY = ticks(15);
 
@@ -91,7 +91,14 @@ export function decideUnderBot(
   const route = leader.route?.place === place ? leader.route : null;
   const walkOut = leaving !== null && (leaving === 'operator' || !realm.roster.get(leader.id)?.zone);
   return {
-    orders: { ...planner.plainOrders({ intent, place }, 'leader', reason, until, next), hold, seeks, route, leaving, walkOut },
+    orders: {
+      ...planner.plainOrders({ intent, place }, 'leader', reason, until, next),
+      hold,
+      seeks,
+      route,
+      leaving,
+      walkOut,
+    },
     reviewAt: standing.reviewAt,
   };
 }

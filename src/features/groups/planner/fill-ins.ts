@@ -1,18 +1,17 @@
 // When a person waits in the dungeon browser, free bots are asked to come and fill the group.
 import { entryOf } from '../../../content/content.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
-import type { Role, Roles } from '../../parties/protocol.ts';
-import { rangesAround } from '../../instances/browser/level-range.ts';
-import { ROLES } from '../../parties/rules.ts';
 import { goalOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { QueueEntry } from '../../instances/index.ts';
+import { rangesAround, wouldAdmit } from '../../instances/index.ts';
+import type { Role, Roles } from '../../parties/protocol.ts';
+import { ROLES } from '../../parties/rules.ts';
 import type { FillIn } from '../state.ts';
-import type { QueueEntry } from '../../instances/state.ts';
-import { wouldAdmit } from '../../instances/browser/queue.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
 
 interface Candidate {
   bot: BotRecord;
@@ -66,7 +65,10 @@ function ask(planner: Planner, entry: Readonly<QueueEntry>, missing: Roles): voi
   const own = realm.parties.get(realm.roster.get(entry.leader)?.party ?? 0)?.members ?? [entry.leader];
   const group = [...own, ...coming].flatMap((id) => realm.roster.get(id)?.summary ?? []);
   if (needs.length === 0 || group.length === 0) return;
-  const ranges = entry.levels === 'any' ? [[1, MAX_LEVEL] as const] : rangesAround(group, realm.settings.instances.browserLevelSpread);
+  const ranges =
+    entry.levels === 'any'
+      ? [[1, MAX_LEVEL] as const]
+      : rangesAround(group, realm.settings.instances.browserLevelSpread);
   const choices = ranges.map(([low, high]) =>
     needs.flatMap(({ seats, candidates }) =>
       candidates.filter(({ level }) => level >= low && level <= high).slice(0, seats),
@@ -95,8 +97,7 @@ function candidatesFor(planner: Planner, entry: Readonly<QueueEntry>, role: Role
     .flatMap((bot) => {
       const summary = realm.roster.get(bot.id)?.summary;
       if (summary?.faction !== person.summary.faction || roleOf(planner, bot.id) !== role) return [];
-      if (kicked.includes(bot.id) || !isFree(planner, bot) || !wouldAdmit(realm, bot.id, entry.leader, map))
-        return [];
+      if (kicked.includes(bot.id) || !isFree(planner, bot) || !wouldAdmit(realm, bot.id, entry.leader, map)) return [];
       return { bot, level: summary.level, cost: costOf(planner, bot, person.summary.level) };
     })
     .sort((a, b) => a.cost - b.cost);

@@ -1,10 +1,9 @@
 // What each intent wants of a group.
 import type { Intent } from '../../../content/schema/bots.ts';
+import { isOuting, isRecruiting } from '../../../content/schema/bots.ts';
 import type { Settings } from '../../../content/settings.ts';
 import { PARTY_SIZE, type Roles } from '../../parties/protocol.ts';
 import { compositionFor } from '../../parties/rules.ts';
-import { isRecruiting } from '../../../content/schema/bots.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
 
 export type GroupSettings = Settings['bots']['groups'];
 

@@ -1,14 +1,10 @@
-import type { PlannerHooks } from '../../../sim/bots/planner/rules.ts';
 import { isOuting } from '../../../content/schema/bots.ts';
-import { appealOfInstance } from './days.ts';
-import { book } from './days.ts';
-import { takeBookings } from './days.ts';
-import { addPreparations } from './days.ts';
-import { capitalsFor } from './days.ts';
-import { decideWithGroup } from './review.ts';
-import { partyOf } from '../../parties/realm/lookup.ts';
-import type { ReportHandlers } from '../../../sim/bots/planner/rules.ts';
+import { capitalsFor } from '../../../sim/bots/planner/destinations.ts';
+import type { PlannerHooks, ReportHandlers } from '../../../sim/bots/planner/rules.ts';
+import { partyOf } from '../../parties/index.ts';
+import { addPreparations, appealOfInstance, book, takeBookings } from './days.ts';
 import { considerMeeting } from './recruiting.ts';
+import { decideWithGroup } from './review.ts';
 
 export const PLANNER_HOOKS: Partial<PlannerHooks> = {
   appealOf(map, intent, { level }) {

@@ -1,10 +1,16 @@
-import { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 
 /** The seat is counted as taken from now, though the realm will hear of it only in two ticks. */
 export function inviteAs(planner: Planner, leader: BotRecord, guest: number): void {
-  const { state, realm: { tick } } = planner;
-  state.inviting = [...state.inviting.filter(({ until }) => tick <= until), { from: leader.id, to: guest, until: tick + 2 }];
+  const {
+    state,
+    realm: { tick },
+  } = planner;
+  state.inviting = [
+    ...state.inviting.filter(({ until }) => tick <= until),
+    { from: leader.id, to: guest, until: tick + 2 },
+  ];
   planner.command(leader, { type: 'invite', name: String(guest) });
 }
 

@@ -3,8 +3,7 @@ import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import { makeCalls, makeReplies } from './calls.ts';
 import { tendFillIns } from './fill-ins.ts';
 import { pursueMoves, runManager } from './manager.ts';
-import { forgetPairs } from './recruiting.ts';
-import { considerRequest } from './recruiting.ts';
+import { considerRequest, forgetPairs } from './recruiting.ts';
 
 const SECOND = ticks(1);
 
@@ -25,4 +24,3 @@ export function runGroupJobs(planner: Planner): void {
   pursueMoves(planner);
   tendFillIns(planner);
 }
-

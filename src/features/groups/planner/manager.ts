@@ -1,9 +1,10 @@
 // The last resort of a preparation: it completes the largest groups first. It rolls no dice.
 import { ticks } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
-import { headcount } from '../../parties/rules.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import { headcount } from '../../parties/rules.ts';
+import type { Move } from '../state.ts';
 import {
   type BotGroup,
   botGroupOf,
@@ -14,9 +15,7 @@ import {
   rolesLacking,
   wouldFit,
 } from './bot-groups.ts';
-import type { Move } from '../state.ts';
-import { pendingInvitations } from './invitations.ts';
-import { inviteAs } from './invitations.ts';
+import { inviteAs, pendingInvitations } from './invitations.ts';
 
 /** A move that has not come about in this time is dropped. */
 const MOVE_TAKES = ticks(25);
@@ -95,8 +94,7 @@ export function runManager(planner: Planner, anyTime: boolean): PlannedMove[] {
   const { state, realm } = planner;
   const moves = planMoves(planner, anyTime);
   state.manager = { ranAt: realm.tick, lastMoves: moves.length, moves: state.manager.moves + moves.length };
-  for (const { bot, to } of moves)
-    state.moves.push({ bot, to, until: realm.tick + MOVE_TAKES, invitesAt: realm.tick });
+  for (const { bot, to } of moves) state.moves.push({ bot, to, until: realm.tick + MOVE_TAKES, invitesAt: realm.tick });
   planner.reviewAll(moves.map(({ bot }) => bot));
   return moves;
 }
@@ -117,7 +115,8 @@ function pursue(planner: Planner, move: Move): boolean {
   const party = realm.parties.get(member?.party ?? 0);
   if (!bot || !leader || !member || realm.tick >= move.until) return false;
   if (party && (party.members.includes(move.to) || !planner.get(party.leader))) return false;
-  if (party || realm.tick < move.invitesAt || pendingInvitations(planner).some(({ to }) => to === move.bot)) return true;
+  if (party || realm.tick < move.invitesAt || pendingInvitations(planner).some(({ to }) => to === move.bot))
+    return true;
   const host = botGroupOf(planner, leader);
   if (host?.leader !== leader || !accepts(planner, host, member.summary)) return false;
   if (pendingInvitations(planner).some(({ from }) => from === move.bot)) planner.command(bot, { type: 'leave' });

@@ -2,11 +2,11 @@
 import type { Settings } from '../../../content/settings.ts';
 import { chance, createRandom } from '../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
-import type { LeaveReason } from '../../parties/protocol.ts';
 import type { Orders } from '../../../sim/bots/orders.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
-import type { Party } from '../../parties/state.ts';
 import type { Realm } from '../../../sim/realm/realm.ts';
+import type { Party } from '../../parties/index.ts';
+import type { LeaveReason } from '../../parties/protocol.ts';
 import type { Membership } from '../state.ts';
 
 export interface Standing {

@@ -1,29 +1,24 @@
 // A bot's own block of `instance` or `raid`: how it sets about it, and how it went.
 import type { Content } from '../../../content/content.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
 import type { Settings } from '../../../content/settings.ts';
 import { isInstance } from '../../../content/world-map.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
-import { headcount, lacking, rolesOf } from '../../parties/rules.ts';
 import { mapOf, type Orders } from '../../../sim/bots/orders.ts';
-import { rolesWanted } from './goals.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { Member } from '../../../sim/realm/state.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
+import { headcount, lacking, rolesOf } from '../../parties/rules.ts';
 import type { Outing } from '../state.ts';
+import { rolesWanted } from './goals.ts';
 
 /** With less of a planned block left than this, a run is not worth beginning. */
 const SHORTEST_RUN = ticks(20 * 60);
 
 /** Begins and ends the record as its own orders change. Returns the report of one that has ended. */
-export function trackOuting(
-  bot: BotRecord,
-  { summary, delving }: Member,
-  own: Orders,
-  tick: number,
-): GameEvent | null {
+export function trackOuting(bot: BotRecord, { summary, delving }: Member, own: Orders, tick: number): GameEvent | null {
   const last = bot.outing;
   if (last?.intent === own.intent && last.until === own.until) return null;
   const { intent, place, until } = own;

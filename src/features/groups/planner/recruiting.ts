@@ -1,4 +1,6 @@
 // Bots that meet and team up, and people who ask to join them.
+
+import { isOuting } from '../../../content/schema/bots.ts';
 import { isInstance } from '../../../content/world-map.ts';
 import { power } from '../../../kernel/arithmetic.ts';
 import { chance, createRandom, type Random } from '../../../kernel/random.ts';
@@ -6,13 +8,11 @@ import { ticks } from '../../../kernel/time.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import { sayAs } from '../../chat/index.ts';
+import { wouldAdmit } from '../../instances/index.ts';
 import { type BotGroup, botGroupOf, fillsRole, keepsVeteransApart, wouldFit } from './bot-groups.ts';
 import { capacityFor } from './goals.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
-import { inviteAs } from './invitations.ts';
-import { pendingInvitations } from './invitations.ts';
-import { wouldAdmit } from '../../instances/browser/queue.ts';
-import { sayAs } from '../../chat/bot.ts';
+import { inviteAs, pendingInvitations } from './invitations.ts';
 
 /** The chance that it speaks up when it has come to find a group. */
 export function boldness({ personality }: BotRecord): number {

@@ -1,6 +1,6 @@
 import { ticks } from '../../../kernel/time.ts';
-import { Planner } from '../../../sim/bots/planner/planner.ts';
-import { sayAs } from '../../chat/bot.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import { sayAs } from '../../chat/index.ts';
 import { guildById } from '../realm/lookup.ts';
 
 const BANTER_EVERY = ticks(240);
@@ -34,4 +34,3 @@ function banter(planner: Planner): void {
     if (speaker && bots.length < online.length) sayAs(planner, speaker, 'guild.banter', {}, 'guild');
   }
 }
-

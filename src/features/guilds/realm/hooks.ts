@@ -1,11 +1,9 @@
-import type { RealmHooks } from '../../../sim/realm/rules.ts';
-import { badgeOf } from './lookup.ts';
-import { guildById } from './lookup.ts';
-import { allianceOf } from './lookup.ts';
-import { NO_GUILD } from '../protocol.ts';
-import type { Realm } from '../../../sim/realm/realm.ts';
-import type { Guild } from '../state.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import type { RealmHooks } from '../../../sim/realm/rules.ts';
+import { NO_GUILD } from '../protocol.ts';
+import type { Guild } from '../state.ts';
+import { allianceOf, badgeOf, guildById } from './lookup.ts';
 
 export const REALM_HOOKS: Partial<RealmHooks> = {
   arriving({ state }, member, { character }) {
@@ -27,14 +25,15 @@ export const REALM_HOOKS: Partial<RealmHooks> = {
 };
 
 declare module '../../../sim/extensions.ts' {
-interface FeatureRealmHooks {
-/** Someone has joined or left a guild, or has changed rank or alliance. */
-guildsChanged(realm: Realm): void;
-/** Why nobody may now join or leave these guilds or their alliances. */
-refusalToChange(realm: Realm, guilds: readonly Guild[]): Refusal | undefined;
-refusalToAlly(realm: Realm, leader: Guild, ally: Guild): Refusal | undefined;
-allied(realm: Realm, leader: Guild, ally: Guild): void;
-/** `former` are the guilds that it has left behind. */
-unallied(realm: Realm, guild: Guild, former: readonly Guild[]): void;
-disbanded(realm: Realm, guild: Guild): void; }
+  interface FeatureRealmHooks {
+    /** Someone has joined or left a guild, or has changed rank or alliance. */
+    guildsChanged(realm: Realm): void;
+    /** Why nobody may now join or leave these guilds or their alliances. */
+    refusalToChange(realm: Realm, guilds: readonly Guild[]): Refusal | undefined;
+    refusalToAlly(realm: Realm, leader: Guild, ally: Guild): Refusal | undefined;
+    allied(realm: Realm, leader: Guild, ally: Guild): void;
+    /** `former` are the guilds that it has left behind. */
+    unallied(realm: Realm, guild: Guild, former: readonly Guild[]): void;
+    disbanded(realm: Realm, guild: Guild): void;
+  }
 }

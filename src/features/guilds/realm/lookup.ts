@@ -1,7 +1,7 @@
 // Looking guilds up.
 import { nameKey } from '../../../kernel/names.ts';
-import type { Badge, Rank } from '../protocol.ts';
 import type { Member, RealmState } from '../../../sim/realm/state.ts';
+import type { Badge, Rank } from '../protocol.ts';
 import type { Guild } from '../state.ts';
 
 type Books = Pick<RealmState, 'guilds'>;
@@ -31,4 +31,3 @@ export function badgeOf(books: Books, { guild: id, summary }: Pick<Member, 'guil
   const guild = guildById(books, id);
   return guild ? { guild: id, name: guild.name, rank: rankIn(guild, summary.id), alliance: guild.alliance } : null;
 }
-

@@ -1,17 +1,16 @@
 // Changes to guilds. Whoever calls these has checked that they may be made.
 import { guildName } from '../../../content/schema/common.ts';
+import { ask, notify } from '../../../kernel/hooks.ts';
 import { composed } from '../../../kernel/names.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
-import { NO_GUILD, type Rank } from '../protocol.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { isNothing } from '../../../rules/goods.ts';
 import { sendGoods } from '../../../sim/realm/parcels.ts';
 import { nameOf, type Realm, tell } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
-import { allianceOf, badgeOf, guildById, guildNamed } from './lookup.ts';
-import { notify } from '../../../kernel/hooks.ts';
+import { NO_GUILD, type Rank } from '../protocol.ts';
 import type { Guild } from '../state.ts';
-import { ask } from '../../../kernel/hooks.ts';
+import { allianceOf, badgeOf, guildById, guildNamed } from './lookup.ts';
 
 /** Someone who is offline or between maps gets theirs on arriving. */
 function sendBadges(realm: Realm, ids: readonly number[]): void {

@@ -1,17 +1,21 @@
 // The guild commands, each a check and then a step that cannot fail.
 
 import { remember } from '../../../kernel/bounded.ts';
+import { ask } from '../../../kernel/hooks.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
 import { ticks } from '../../../kernel/time.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
-import { RANKS, type Rank } from '../protocol.ts';
+import type { Refusal } from '../../../protocol/refusals.ts';
 import { countIn } from '../../../rules/bag.ts';
 import { goodsOf, holdsItems, isNothing, shift } from '../../../rules/goods.ts';
 import { refusalForChosenName } from '../../../rules/lookalikes.ts';
-import { isIgnoring } from '../../friends/realm.ts';
-import { type RequestResult } from '../../../sim/realm/parcels.ts';
+import type { RequestResult } from '../../../sim/realm/parcels.ts';
 import { nameOf, type Realm, tell } from '../../../sim/realm/realm.ts';
+import type { RequestRules } from '../../../sim/realm/rules.ts';
 import type { Member } from '../../../sim/realm/state.ts';
+import { isIgnoring } from '../../friends/index.ts';
+import { RANKS, type Rank } from '../protocol.ts';
+import type { Guild, GuildInvitation } from '../state.ts';
 import { allianceOf, guildById, guildNamed, rankIn } from './lookup.ts';
 import {
   foundGuild,
@@ -24,11 +28,6 @@ import {
   refusalForJoining,
   setRank,
 } from './membership.ts';
-import type { Guild } from '../state.ts';
-import type { Refusal } from '../../../protocol/refusals.ts';
-import { ask } from '../../../kernel/hooks.ts';
-import type { GuildInvitation } from '../state.ts';
-import type { RequestRules } from '../../../sim/realm/rules.ts';
 import { mayTakeOver } from './succession.ts';
 
 /** A bank holds this many kinds of item. */
@@ -66,7 +65,11 @@ function expiryIn({ tick, settings }: Realm): number {
   return tick + ticks(settings.party.invitationSeconds);
 }
 
-function endOffer(realm: Realm, actor: Member, { type, name }: CommandOf<'guild-decline' | 'guild-revoke'>): RequestResult {
+function endOffer(
+  realm: Realm,
+  actor: Member,
+  { type, name }: CommandOf<'guild-decline' | 'guild-revoke'>,
+): RequestResult {
   return asRank(realm, actor, 'master', (guild) => {
     const other = guildNamed(realm.state, name);
     if (!other) return 'unknown-guild';
@@ -144,9 +147,7 @@ export const GUILD_REQUESTS: RequestRules = {
       const application = guest && applicationOf(realm, guest);
       if (!guest || application?.guild !== guild.id) return 'no-application';
       if (accept)
-        return (
-          refusalForJoining(realm, guild, guest) ?? lockOf(realm, guild) ?? (() => joinGuild(realm, guild, guest))
-        );
+        return refusalForJoining(realm, guild, guest) ?? lockOf(realm, guild) ?? (() => joinGuild(realm, guild, guest));
       return () => {
         const refusal = { actor: actor.summary.name, target: guest.summary.name, guild: guild.name };
         removeFrom(realm.state.guildInvitations, application);

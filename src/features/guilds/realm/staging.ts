@@ -1,5 +1,7 @@
 import { accepted, type Outcome, refused } from '../../../protocol/refusals.ts';
+import type { InputHandlers } from '../../../sim/engine/rules.ts';
 import type { Realm, RealmCheckResult } from '../../../sim/realm/realm.ts';
+import type { GuildStaging } from '../protocol.ts';
 import { guildNamed } from './lookup.ts';
 import {
   foundGuild,
@@ -10,8 +12,6 @@ import {
   refusalForJoining,
   setRank,
 } from './membership.ts';
-import type { GuildStaging } from '../protocol.ts';
-import type { InputHandlers } from '../../../sim/engine/rules.ts';
 
 function judge(realm: Realm, staging: GuildStaging): RealmCheckResult {
   if (staging.type === 'create') {

@@ -1,17 +1,11 @@
-import type { Realm } from '../../../sim/realm/realm.ts';
-import type { Member } from '../../../sim/realm/state.ts';
-import type { GuildView } from '../protocol.ts';
-import { guildById } from './lookup.ts';
-import { allianceOf } from './lookup.ts';
-import { rankIn } from './lookup.ts';
-import { mayTakeOver } from './succession.ts';
-import type { GuildOfferView } from '../protocol.ts';
-import { guildInvitationTo } from './requests.ts';
-import { nameOf } from '../../../sim/realm/realm.ts';
-import type { Badge } from '../protocol.ts';
-import type { Rank } from '../protocol.ts';
-import { guildNamed } from './lookup.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import { nameOf } from '../../../sim/realm/realm.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import type { Badge, GuildOfferView, GuildView, Rank } from '../protocol.ts';
+import { allianceOf, guildById, guildNamed, rankIn } from './lookup.ts';
+import { guildInvitationTo } from './requests.ts';
+import { mayTakeOver } from './succession.ts';
 
 export function guildView(realm: Realm, viewer: Member): GuildView | null {
   const { state } = realm;
@@ -42,12 +36,13 @@ export function guildOfferView(realm: Realm, id: number): GuildOfferView | null 
   return guild ? { guild: guild.name, from: nameOf(realm, invitation.from), expires: invitation.expires } : null;
 }
 
-
 declare module '../../../sim/extensions.ts' {
-interface ResidentFields { badge: Badge | null; }
-interface InspectionFields {
-  guild: { name: string; rank: Rank } | null;
-}
+  interface ResidentFields {
+    badge: Badge | null;
+  }
+  interface InspectionFields {
+    guild: { name: string; rank: Rank } | null;
+  }
 }
 
 /** As its master sees it. */

@@ -1,28 +1,26 @@
 // A stay in a dungeon or raid, from the door and back to it.
+
+import { isOuting } from '../../../content/schema/bots.ts';
 import { distance, within } from '../../../kernel/geometry.ts';
 import { between, chance, fraction } from '../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import { TOUCH_RANGE, WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
 import { mapOf } from '../../../sim/bots/orders.ts';
-import { glance } from '../../../sim/bots/pilot/errands/building.ts';
 import type { Bot, Concern } from '../../../sim/bots/pilot/bot.ts';
+import { concernOf } from '../../../sim/bots/pilot/bot.ts';
+import { glance } from '../../../sim/bots/pilot/errands/building.ts';
 import { runErrand } from '../../../sim/bots/pilot/errands/run.ts';
-import { line, remark, sayShortly } from '../../../sim/bots/pilot/social/speech.ts';
-import type { Errand } from '../../../sim/bots/pilot/state.ts';
 import { assume, errand, pause, say, walkTo } from '../../../sim/bots/pilot/errands/steps.ts';
 import { approach, roomNear } from '../../../sim/bots/pilot/errands/walking.ts';
+import type { NoticeHandlers, PilotHooks } from '../../../sim/bots/pilot/rules.ts';
+import { line, remark, sayShortly } from '../../../sim/bots/pilot/social/speech.ts';
+import type { Errand } from '../../../sim/bots/pilot/state.ts';
+import { chosenGuideOf, isUnderPerson, partySeenBy } from '../../parties/index.ts';
+import { beShutOut } from '../../travel/index.ts';
+import { progressOf } from '../zone/progress.ts';
 import { guideOf, hasHadEnough, leadOn, wayThrough } from './guide.ts';
 import type { Delve } from './state.ts';
-import { progressOf } from '../zone/progress.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
-import { partySeenBy } from '../../parties/bot/leading.ts';
-import { isUnderPerson } from '../../parties/bot/leading.ts';
-import { chosenGuideOf } from '../../parties/bot/leading.ts';
-import type { PilotHooks } from '../../../sim/bots/pilot/rules.ts';
-import { concernOf } from '../../../sim/bots/pilot/bot.ts';
-import type { NoticeHandlers } from '../../../sim/bots/pilot/rules.ts';
-import { beShutOut } from '../../travel/bot/trips.ts';
 
 const DOOR_TILES = 4;
 /** Corridors wind. */

@@ -4,16 +4,14 @@ import { nearest, type Point, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
-import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import { fight } from '../../../sim/bots/pilot/combat/fighting.ts';
-import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
-import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
 import { needsRest } from '../../../sim/bots/pilot/combat/readiness.ts';
-import { isUnderPerson } from '../../parties/bot/leading.ts';
-import { partySeenBy } from '../../parties/bot/leading.ts';
+import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
+import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
+import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
+import { chosenGuideOf, isUnderPerson, partySeenBy } from '../../parties/index.ts';
 import { progressOf } from '../zone/progress.ts';
-import { chosenGuideOf } from '../../parties/bot/leading.ts';
 import type { Delve } from './state.ts';
 
 /** It stops this far from a pack, to look at it and at its party. */
@@ -40,7 +38,8 @@ export function wayThrough(map: WorldMap): Point[] {
 export function hasHadEnough(bot: Bot): boolean {
   const { context, pilot, instances } = bot;
   const { delve } = pilot;
-  if (!isUnderPerson(bot) || delve?.zone !== context.zone || delve.orderedAt !== partySeenBy(context)?.orderedAt) return false;
+  if (!isUnderPerson(bot) || delve?.zone !== context.zone || delve.orderedAt !== partySeenBy(context)?.orderedAt)
+    return false;
   return (context.look(progressOf)?.wipes ?? 0) - delve.wipesBeforeOrder >= instances.wipesToGiveUp;
 }
 

@@ -24,7 +24,8 @@ export const instancePilotSchema = z.strictObject({
 });
 
 declare module '../../../sim/extensions.ts' {
-interface PilotFields extends z.output<typeof instancePilotSchema> {}
-interface Concerns { instances: 'delve'; }
-
+  interface PilotFields extends z.output<typeof instancePilotSchema> {}
+  interface Concerns {
+    instances: 'delve';
+  }
 }

@@ -1,11 +1,10 @@
 // Members who fall out of a group that the browser looks after.
 import { ticks } from '../../../kernel/time.ts';
-import { part } from '../../parties/realm/membership.ts';
-import type { Realm } from '../../../sim/realm/realm.ts';
-import type { Party } from '../../parties/state.ts';
-import type { Copy } from '../state.ts';
 import { zoneOfCopy } from '../../../rules/annexes.ts';
-import { NO_PARTY } from '../../parties/state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import type { Party } from '../../parties/index.ts';
+import { NO_PARTY, part } from '../../parties/index.ts';
+import type { Copy } from '../state.ts';
 
 /** A member who has gone offline keeps its seat for this long. */
 const GRACE = ticks(60);

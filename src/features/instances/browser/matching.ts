@@ -2,17 +2,16 @@
 import { entryOf } from '../../../content/content.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
-import type { Roles } from '../../parties/protocol.ts';
-import { isWithinRange } from './level-range.ts';
-import { compositionFor, headcount, lacking, ROLES, rolesOf } from '../../parties/rules.ts';
-import { difficultyOf } from '../realm/admission.ts';
 import { type Realm, tell } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
-import { bringBack, dropAbsentees, runUnderWay } from './dropouts.ts';
-import { addEntry, dequeue, entryOfGroup, idsOf, refusalForGroup } from './queue.ts';
-import { leaderOf } from '../../parties/realm/lookup.ts';
+import { groupOf, leaderOf } from '../../parties/index.ts';
+import type { Roles } from '../../parties/protocol.ts';
+import { compositionFor, headcount, lacking, ROLES, rolesOf } from '../../parties/rules.ts';
+import { difficultyOf } from '../realm/admission.ts';
 import type { QueueEntry } from '../state.ts';
-import { groupOf } from '../../parties/realm/lookup.ts';
+import { bringBack, dropAbsentees, runUnderWay } from './dropouts.ts';
+import { isWithinRange } from './level-range.ts';
+import { addEntry, dequeue, entryOfGroup, idsOf, refusalForGroup } from './queue.ts';
 
 /** Those who are matched have this long to get ready. */
 const OFFER_LASTS = ticks(3);

@@ -4,18 +4,14 @@ import { removeFrom } from '../../../kernel/sorted.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import type { RealmMessage } from '../../../protocol/messages.ts';
-import { boundCopy, bringIn } from '../realm/admission.ts';
-import { withdrawInvitations } from '../../parties/realm/invitations.ts';
-import { foundParty, join, part } from '../../parties/realm/membership.ts';
-import { type Realm } from '../../../sim/realm/realm.ts';
-import { type Member } from '../../../sim/realm/state.ts';
-import { dequeue, refusalForGroup } from './queue.ts';
-import { NO_PARTY } from '../../parties/state.ts';
-import type { Offer } from '../state.ts';
-import { leaderOf } from '../../parties/realm/lookup.ts';
-import { groupOf } from '../../parties/realm/lookup.ts';
 import { zoneOfCopy } from '../../../rules/annexes.ts';
-import type { Party } from '../../parties/state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import type { Party } from '../../parties/index.ts';
+import { foundParty, groupOf, join, leaderOf, NO_PARTY, part, withdrawInvitations } from '../../parties/index.ts';
+import { boundCopy, bringIn } from '../realm/admission.ts';
+import type { Offer } from '../state.ts';
+import { dequeue, refusalForGroup } from './queue.ts';
 
 /** Someone who was not ready is passed over for this long. */
 const PASSED_OVER = ticks(6);

@@ -3,13 +3,12 @@ import { isInstance, type WorldMap } from '../../../content/world-map.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import { leastLevelFor } from '../rules.ts';
-import { boundCopy, difficultyOf, refusalForEntry } from '../realm/admission.ts';
 import { type Realm, tell } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
+import { groupOf, leaderOf } from '../../parties/index.ts';
+import { boundCopy, difficultyOf, refusalForEntry } from '../realm/admission.ts';
+import { leastLevelFor } from '../rules.ts';
 import type { QueueEntry } from '../state.ts';
-import { leaderOf } from '../../parties/realm/lookup.ts';
-import { groupOf } from '../../parties/realm/lookup.ts';
 
 export function entryOfGroup(realm: Realm, member: Member): QueueEntry | undefined {
   const { id } = leaderOf(realm, member).summary;
@@ -17,12 +16,7 @@ export function entryOfGroup(realm: Realm, member: Member): QueueEntry | undefin
 }
 
 /** Why this group could not go into the map now. */
-export function refusalForGroup(
-  realm: Realm,
-  leader: Member,
-  group: readonly Member[],
-  map: WorldMap,
-): Refusal | null {
+export function refusalForGroup(realm: Realm, leader: Member, group: readonly Member[], map: WorldMap): Refusal | null {
   const difficulty = difficultyOf(realm, leader, map);
   if (!difficulty) return 'unknown-place';
   if (group.length > difficulty.players) return 'instance-full';

@@ -5,16 +5,13 @@ import type { WorldMap } from '../../../content/world-map.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { type RealmMessage, reply, type Ticket, type Transfer } from '../../../protocol/messages.ts';
 import { type Refusal, refused } from '../../../protocol/refusals.ts';
-import { difficultyFor, leastLevelFor } from '../rules.ts';
-import { type Realm } from '../../../sim/realm/realm.ts';
-import { type Member } from '../../../sim/realm/state.ts';
-import { copiesOf, expect, makeCopy, occupantsOf } from './copies.ts';
-import { leaderOf } from '../../parties/realm/lookup.ts';
-import type { Copy } from '../state.ts';
-import type { CopyOwner } from '../state.ts';
-import { NO_PARTY } from '../../parties/state.ts';
-import { groupOf } from '../../parties/realm/lookup.ts';
 import { zoneOfCopy } from '../../../rules/annexes.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import { groupOf, leaderOf, NO_PARTY } from '../../parties/index.ts';
+import { difficultyFor, leastLevelFor } from '../rules.ts';
+import type { Copy, CopyOwner } from '../state.ts';
+import { copiesOf, expect, makeCopy, occupantsOf } from './copies.ts';
 
 const HOUR = ticks(3600);
 

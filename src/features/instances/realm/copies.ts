@@ -4,11 +4,11 @@ import type { WorldMap } from '../../../content/world-map.ts';
 import { clamp } from '../../../kernel/geometry.ts';
 import { DAY_MS, NEVER, ticks } from '../../../kernel/time.ts';
 import type { RealmMessage } from '../../../protocol/messages.ts';
-import { leastLevelFor } from '../rules.ts';
+import { zoneOfCopy } from '../../../rules/annexes.ts';
 import { type Realm, tell } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
+import { leastLevelFor } from '../rules.ts';
 import type { Copy } from '../state.ts';
-import { zoneOfCopy } from '../../../rules/annexes.ts';
 
 /** A copy with nothing left in it is not kept for long. */
 const CLEARED_COPY_KEPT = ticks(20);

@@ -1,14 +1,9 @@
-import type { RequestRules } from '../../../sim/realm/rules.ts';
-import { enqueue } from '../browser/queue.ts';
-import { entryOfGroup } from '../browser/queue.ts';
-import { dequeue } from '../browser/queue.ts';
-import type { RealmHooks } from '../../../sim/realm/rules.ts';
-import { boundCopy } from './admission.ts';
-import { admit } from './admission.ts';
-import { zoneOfCopy } from '../../../rules/annexes.ts';
-import { noteMove } from './copies.ts';
-import { copyAt } from './copies.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
+import { zoneOfCopy } from '../../../rules/annexes.ts';
+import type { RealmHooks, RequestRules } from '../../../sim/realm/rules.ts';
+import { dequeue, enqueue, entryOfGroup } from '../browser/queue.ts';
+import { admit, boundCopy } from './admission.ts';
+import { copyAt, noteMove } from './copies.ts';
 
 export const INSTANCE_REQUESTS: RequestRules = {
   difficulty:

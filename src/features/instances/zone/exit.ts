@@ -4,8 +4,8 @@ import type { Character } from '../../../protocol/bodies.ts';
 import { REVIVED_SHARE } from '../../../rules/condition.ts';
 import { revive } from '../../../sim/zone/combat/death.ts';
 import type { Rule } from '../../../sim/zone/commands/check.ts';
-import type { Zone } from '../../../sim/zone/zone.ts';
 import { sendOut } from '../../../sim/zone/movement/arrival.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
 
 export const exit: Rule<'exit'> = (zone, actor) => {
   if (!zone.state.copy) return 'not-inside';

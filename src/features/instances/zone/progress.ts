@@ -2,14 +2,14 @@
 
 import type { Spawn } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import type { Character } from '../../../protocol/bodies.ts';
+import type { Refusal } from '../../../protocol/refusals.ts';
 import { kindOf } from '../../../sim/zone/combat/sides.ts';
-import type { Monster } from '../../../sim/zone/state.ts';
 import type { Rule } from '../../../sim/zone/commands/check.ts';
+import type { Monster } from '../../../sim/zone/state.ts';
 import { announce, type Zone } from '../../../sim/zone/zone.ts';
 import type { InstanceView } from '../protocol.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import type { Refusal } from '../../../protocol/refusals.ts';
 
 export function packOf(zone: Zone, monster: Monster): number | undefined {
   return zone.map.spawns[monster.spawn]?.pack;
@@ -97,11 +97,15 @@ export const bruise: Rule<'bruise'> = (_zone, actor, { share }) => {
 };
 
 declare module '../../../sim/extensions.ts' {
-interface FeatureZoneHooks {
-/** For each who is in the copy when its last boss falls. */
-cleared(zone: Zone, character: Character): void; }
-interface Notices {
-/** A dungeon has not let it in. */
-instances: { type: 'barred'; to: number; refusal: Refusal }; }
-interface FeatureQueries { progress: [null, InstanceView | null]; }
+  interface FeatureZoneHooks {
+    /** For each who is in the copy when its last boss falls. */
+    cleared(zone: Zone, character: Character): void;
+  }
+  interface Notices {
+    /** A dungeon has not let it in. */
+    instances: { type: 'barred'; to: number; refusal: Refusal };
+  }
+  interface FeatureQueries {
+    progress: [null, InstanceView | null];
+  }
 }

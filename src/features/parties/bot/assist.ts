@@ -1,14 +1,22 @@
+import { askAny } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import { healthShare } from '../../../rules/condition.ts';
-import type { SeenCharacter, SeenFighter } from '../../../sim/zone/views/bot-context.ts';
 import { type Bot, type Concern, shun } from '../../../sim/bots/pilot/bot.ts';
 import { fight, knownAbilityWith } from '../../../sim/bots/pilot/combat/fighting.ts';
-import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
+import {
+  comrades,
+  isReady,
+  looseEnemies,
+  roleOf,
+  TEND_BELOW,
+  type Treatment,
+  treatmentFor,
+} from '../../../sim/bots/pilot/combat/roles.ts';
 import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
-import { comrades, isReady, looseEnemies, roleOf, TEND_BELOW, type Treatment, treatmentFor } from '../../../sim/bots/pilot/combat/roles.ts';
+import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
+import type { SeenCharacter, SeenFighter } from '../../../sim/zone/views/bot-context.ts';
 import { partySeenBy } from './leading.ts';
-import { sideSeenBy } from '../../siege/zone/castle-context.ts';
 
 /** Out of a fight, a healer leaves lighter wounds to close by themselves. */
 const PATCH_UP_BELOW = 0.68;
@@ -34,7 +42,9 @@ function addsNear({ context }: Bot): number[] {
   if (!context.isInside) return [];
   return context
     .monstersNear(PURSUIT_TILES)
-    .flatMap((monster) => (monster.mode === 'chase' && context.map.spawns[monster.spawn]?.pack === undefined ? monster.id : []));
+    .flatMap((monster) =>
+      monster.mode === 'chase' && context.map.spawns[monster.spawn]?.pack === undefined ? monster.id : [],
+    );
 }
 
 function isDummy({ context }: Bot, enemy: SeenFighter): boolean {
@@ -59,7 +69,10 @@ function reachable({ context, self }: Bot, id: number): SeenFighter | undefined 
 function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
   const { context, self, settings } = bot;
   const party = partySeenBy(context);
-  if (!party || (!context.isInside && !sideSeenBy(context) && healthShare(self) < settings.party.assistFromHealth))
+  if (
+    !party ||
+    (!context.isInside && !askAny(bot.hooks.fightsForSide, bot) && healthShare(self) < settings.party.assistFromHealth)
+  )
     return undefined;
   const obeys = party.leader !== self.id;
   if (obeys && (party.order === 'passive' || party.order === 'stay')) return undefined;
@@ -68,7 +81,8 @@ function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
     obeys && party.order === 'attack' ? reachable(bot, context.companion(party.leader)?.target ?? 0) : undefined;
   if (ordered) return ordered;
   const members = comrades(bot).filter((member) => member !== self);
-  if (!members.some(({ stance, fightingUntil }) => stance !== 'peace' || context.tick < fightingUntil)) return undefined;
+  if (!members.some(({ stance, fightingUntil }) => stance !== 'peace' || context.tick < fightingUntil))
+    return undefined;
   const first = roleOf(bot, self) === 'tank' ? looseEnemies(bot, members).map(({ id }) => id) : addsNear(bot);
   const rank = (member: SeenCharacter): number =>
     roleOf(bot, member) === 'tank' ? 0 : member.id === party.leader ? 1 : 2;
@@ -124,7 +138,9 @@ function nextTreatment(bot: Bot): Treatment | undefined {
 }
 
 function isCastingOnFriend({ context, self }: Bot): boolean {
-  return self.task?.kind === 'cast' && self.task.target !== self.id && context.companion(self.task.target) !== undefined;
+  return (
+    self.task?.kind === 'cast' && self.task.target !== self.id && context.companion(self.task.target) !== undefined
+  );
 }
 
 export const tend: Concern = {

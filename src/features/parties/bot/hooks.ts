@@ -1,18 +1,14 @@
-import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { partySeenBy } from './leading.ts';
-import { healthShare } from '../../../rules/condition.ts';
 import { within } from '../../../kernel/geometry.ts';
-import type { PilotHooks } from '../../../sim/bots/pilot/rules.ts';
-import { answerInvitation } from './invitations.ts';
-import { keepCompany } from './membership.ts';
 import { NEVER } from '../../../kernel/time.ts';
+import { healthShare } from '../../../rules/condition.ts';
 import { MAX_MANA } from '../../../rules/gear.ts';
+import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import { knownAbilityWith } from '../../../sim/bots/pilot/combat/fighting.ts';
-import { smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
-import { line } from '../../../sim/bots/pilot/social/speech.ts';
-import type { NoticeHandlers } from '../../../sim/bots/pilot/rules.ts';
-import { noticeInvitation } from './invitations.ts';
-import { noticeParty } from './membership.ts';
+import type { NoticeHandlers, PilotHooks } from '../../../sim/bots/pilot/rules.ts';
+import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
+import { answerInvitation, noticeInvitation } from './invitations.ts';
+import { partySeenBy } from './leading.ts';
+import { keepCompany, noticeParty } from './membership.ts';
 
 const BADLY_HURT = 0.4;
 
@@ -21,7 +17,13 @@ const LEFT_BEHIND_TILES = 18;
 /** A follower that is not badly hurt would sooner keep up than rest. */
 function isLeftBehind({ context, self }: Bot): boolean {
   const party = partySeenBy(context);
-  if (!party || context.isInside || party.leader === self.id || party.order === 'stay' || healthShare(self) < BADLY_HURT)
+  if (
+    !party ||
+    context.isInside ||
+    party.leader === self.id ||
+    party.order === 'stay' ||
+    healthShare(self) < BADLY_HURT
+  )
     return false;
   const leader = context.companion(party.leader);
   return leader
@@ -54,7 +56,8 @@ export const PARTY_NOTICES: NoticeHandlers = {
 };
 
 declare module '../../../sim/extensions.ts' {
-interface FeaturePilotHooks {
-/** It has joined or left a party, or another now leads it. */
-leaderReplaced(bot: Bot): void; }
+  interface FeaturePilotHooks {
+    /** It has joined or left a party, or another now leads it. */
+    leaderReplaced(bot: Bot): void;
+  }
 }

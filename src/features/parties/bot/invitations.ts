@@ -1,18 +1,15 @@
 // How a bot answers an invitation.
-import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { between } from '../../../kernel/random.ts';
-import { ticks } from '../../../kernel/time.ts';
-import type { DeclineReason } from '../protocol.ts';
-import { speak } from '../../../sim/bots/pilot/social/speech.ts';
-import type { Intent } from '../../../content/schema/bots.ts';
-import { NOBODY } from '../../../protocol/bodies.ts';
-import { ask } from '../../../kernel/hooks.ts';
-import { feelingFor } from '../../../sim/bots/pilot/bot.ts';
-import { chance } from '../../../kernel/random.ts';
-import { clamp } from '../../../kernel/geometry.ts';
-import { NEVER } from '../../../kernel/time.ts';
-import { isSettled } from '../../../sim/bots/pilot/bot.ts';
 
+import type { Intent } from '../../../content/schema/bots.ts';
+import { clamp } from '../../../kernel/geometry.ts';
+import { ask } from '../../../kernel/hooks.ts';
+import { between, chance } from '../../../kernel/random.ts';
+import { NEVER, ticks } from '../../../kernel/time.ts';
+import { NOBODY } from '../../../protocol/bodies.ts';
+import type { Bot } from '../../../sim/bots/pilot/bot.ts';
+import { feelingFor, isSettled } from '../../../sim/bots/pilot/bot.ts';
+import { speak } from '../../../sim/bots/pilot/social/speech.ts';
+import type { DeclineReason } from '../protocol.ts';
 
 /** Messages to and from the realm take this long, which its answer allows for. */
 const POSTAGE = 2;
@@ -27,7 +24,13 @@ export function noticeInvitation(
   return answerAt;
 }
 
-export function answerOffer(bot: Bot, offer: 'party' | 'duel', inviter: number, to: string, reason: DeclineReason | null): void {
+export function answerOffer(
+  bot: Bot,
+  offer: 'party' | 'duel',
+  inviter: number,
+  to: string,
+  reason: DeclineReason | null,
+): void {
   bot.context.send(reason ? { type: 'decline', offer, reason } : { type: 'accept', offer });
   if (reason && !bot.peer(inviter)) speak(bot, { key: `answer.decline.${reason}`, values: {}, channel: 'whisper', to });
 }
@@ -39,7 +42,7 @@ function reasonToDecline(bot: Bot, inviter: number, wasAlive: boolean): DeclineR
   if (context.isInside) return 'inside';
   if (pilot.orders.expects !== NOBODY) return pilot.orders.expects === inviter ? null : 'unwilling';
   if (!wasAlive || (context.see(inviter)?.life ?? 'alive') !== 'alive') return 'dead';
-  if (context.isSparring && ask(bot.hooks.opponentOf, bot) === inviter) return 'hostile';
+  if (context.isSparring() && ask(bot.hooks.opponentOf, bot) === inviter) return 'hostile';
   const { intent } = pilot.orders;
   const { other, opinion, ...byIntent } = bot.settings.party.adjustment;
   const adjustments: Partial<Record<Intent, number>> = byIntent;

@@ -1,13 +1,11 @@
 // Who leads a bot's party.
-import { BotContext } from '../../../sim/zone/views/bot-context.ts';
-import type { PartyCard } from '../protocol.ts';
-import type { Zone } from '../../../sim/zone/zone.ts';
+
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
-import type { Companion } from '../protocol.ts';
 import { roleOf } from '../../../sim/bots/pilot/combat/roles.ts';
-
+import type { BotContext, SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
+import type { Companion, PartyCard } from '../protocol.ts';
 
 export function partySeenBy(context: BotContext): Readonly<PartyCard> | undefined {
   return context.look(partyCardOf);
@@ -37,4 +35,3 @@ export function chosenGuideOf(bot: Bot): SeenCharacter | undefined {
     bots.find(isTank) ?? (botLed ? (bots.find(({ id }) => id === leader.id) ?? bots[0]) : present.find(isTank));
   return guide && context.companion(guide.id);
 }
-

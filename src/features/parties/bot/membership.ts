@@ -1,16 +1,15 @@
 // What a bot says and remembers as a member of a party, and how it takes its leave.
 
 import type { LineKey } from '../../../content/line-keys.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
-import { type LeaveReason, PARTY_SIZE, type PartyCard } from '../protocol.ts';
 import { type Bot, isSettled, rememberDeed } from '../../../sim/bots/pilot/bot.ts';
-import { line, sayShortly, speak } from '../../../sim/bots/pilot/social/speech.ts';
-import { type Line } from '../../../sim/bots/pilot/state.ts';
 import { roleOf } from '../../../sim/bots/pilot/combat/roles.ts';
-import { partySeenBy } from './leading.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { chosenGuideOf } from './leading.ts';
+import { line, sayShortly, speak } from '../../../sim/bots/pilot/social/speech.ts';
+import type { Line } from '../../../sim/bots/pilot/state.ts';
+import { type LeaveReason, PARTY_SIZE, type PartyCard } from '../protocol.ts';
+import { chosenGuideOf, partySeenBy } from './leading.ts';
 
 /** Time spent together counts again this often. */
 const BONDS_EVERY = ticks(900);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { ORDERS } from '../protocol.ts';
-import { LEAVE_REASONS } from '../protocol.ts';
+import { LEAVE_REASONS, ORDERS } from '../protocol.ts';
 
 /** What it last knew of its party. */
 export const belongingSchema = z.strictObject({
@@ -18,7 +17,9 @@ export type Belonging = z.output<typeof belongingSchema>;
 export const partyPilotSchema = z.strictObject({
   belonging: belongingSchema.nullable(),
   /** The invitation that it has yet to answer. */
-  invitation: z.strictObject({ from: z.number(), name: z.string(), alive: z.boolean(), answerAt: z.number() }).nullable(),
+  invitation: z
+    .strictObject({ from: z.number(), name: z.string(), alive: z.boolean(), answerAt: z.number() })
+    .nullable(),
 });
 
 export const partyOrdersSchema = z.strictObject({
@@ -31,8 +32,9 @@ export const partyOrdersSchema = z.strictObject({
 });
 
 declare module '../../../sim/extensions.ts' {
-interface PilotFields extends z.output<typeof partyPilotSchema> {}
-interface OrdersFields extends z.output<typeof partyOrdersSchema> {}
-interface Concerns { parties: 'tend' | 'assist'; }
-
+  interface PilotFields extends z.output<typeof partyPilotSchema> {}
+  interface OrdersFields extends z.output<typeof partyOrdersSchema> {}
+  interface Concerns {
+    parties: 'tend' | 'assist';
+  }
 }

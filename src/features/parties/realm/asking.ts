@@ -1,9 +1,9 @@
 // Asking for a place in someone's party.
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
-import { isIgnoring } from '../../friends/realm.ts';
-import { type Realm, tell, type RealmCheckResult } from '../../../sim/realm/realm.ts';
+import { type Realm, type RealmCheckResult, tell } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
+import { isIgnoring } from '../../friends/index.ts';
 import { invitationTo, seatsTaken } from './invitations.ts';
 import { leaderOf } from './lookup.ts';
 

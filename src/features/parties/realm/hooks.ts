@@ -1,18 +1,14 @@
-import type { Realm } from '../../../sim/realm/realm.ts';
-import { leaderOf } from './lookup.ts';
+import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
 import { annexNumberOf } from '../../../rules/annexes.ts';
-import type { Member } from '../../../sim/realm/state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
 import type { RealmHooks } from '../../../sim/realm/rules.ts';
-import { Parties } from './party-index.ts';
-import { restartWatches } from './membership.ts';
-import { TICKS_PER_SECOND } from '../../../kernel/time.ts';
-import { sendCopies } from './membership.ts';
-import { NEVER } from '../../../kernel/time.ts';
-import { withdrawInvitations } from './invitations.ts';
-import { noteLeadersArrival } from './membership.ts';
-import { NO_PARTY } from '../state.ts';
-import { part } from './membership.ts';
+import type { Member } from '../../../sim/realm/state.ts';
 import type { Party } from '../state.ts';
+import { NO_PARTY } from '../state.ts';
+import { withdrawInvitations } from './invitations.ts';
+import { leaderOf } from './lookup.ts';
+import { noteLeadersArrival, part, restartWatches, sendCopies } from './membership.ts';
+import { Parties } from './party-index.ts';
 
 /** Sends for those who are on their leader's map, but in another of its zones. */
 export function reuniteParties(realm: Realm): void {
@@ -58,7 +54,8 @@ export const REALM_HOOKS: Partial<RealmHooks> = {
     const party = parties.get(member.party);
     return party && [party.leader, ...party.members.filter((id) => id !== party.leader)];
   },
-  listenersOf: ({ parties }, speaker, channel) => (channel === 'party' ? (parties.get(speaker.party)?.members ?? 'not-in-party') : undefined),
+  listenersOf: ({ parties }, speaker, channel) =>
+    channel === 'party' ? (parties.get(speaker.party)?.members ?? 'not-in-party') : undefined,
   isAttached: (_realm, member) => member.party !== NO_PARTY,
   deleted(realm, member) {
     const party = realm.parties.get(member.party);
@@ -67,9 +64,12 @@ export const REALM_HOOKS: Partial<RealmHooks> = {
 };
 
 declare module '../../../sim/extensions.ts' {
-interface RealmParts { readonly parties: Parties; }
-interface FeatureRealmHooks {
-leaderChanged(realm: Realm, party: Party, leader: Member): void;
-/** For `leave` from someone who has no party: the step that leaves whatever stands in for one. */
-leavingAlone(realm: Realm, member: Member): (() => void) | undefined; }
+  interface RealmParts {
+    readonly parties: Parties;
+  }
+  interface FeatureRealmHooks {
+    leaderChanged(realm: Realm, party: Party, leader: Member): void;
+    /** For `leave` from someone who has no party: the step that leaves whatever stands in for one. */
+    leavingAlone(realm: Realm, member: Member): (() => void) | undefined;
+  }
 }

@@ -1,8 +1,8 @@
 import { ticks } from '../../../kernel/time.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import { isIgnoring } from '../../friends/realm.ts';
 import { nameOf, type Realm, tell } from '../../../sim/realm/realm.ts';
-import { type Member } from '../../../sim/realm/state.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import { isIgnoring } from '../../friends/index.ts';
 import type { Invitation } from '../state.ts';
 import { NO_PARTY } from '../state.ts';
 

@@ -1,16 +1,17 @@
 // The changes that keep a party and its members' records in step. Callers have checked that they are allowed.
+
+import { notify } from '../../../kernel/hooks.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
 import { ticks } from '../../../kernel/time.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
 import type { RealmMessage } from '../../../protocol/messages.ts';
-import { PARTY_SIZE } from '../protocol.ts';
+import { ticksOffline } from '../../../sim/realm/presence.ts';
 import { nameOf, type Realm, tell } from '../../../sim/realm/realm.ts';
-import { type Member } from '../../../sim/realm/state.ts';
-import { withdrawInvitations } from './invitations.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import { PARTY_SIZE } from '../protocol.ts';
 import type { Party } from '../state.ts';
 import { NO_PARTY } from '../state.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { ticksOffline } from '../../../sim/realm/presence.ts';
+import { withdrawInvitations } from './invitations.ts';
 
 /** A leader's return after this long is news to its members. */
 const LULL = ticks(10);
@@ -78,10 +79,7 @@ export function noteLeadersArrival(realm: Realm, { party: id, summary }: Member)
   if (party.matched) realm.parties.stir(party);
 }
 
-export function noteActivity(
-  realm: Realm,
-  { from, activeAt, afkSince }: RealmMessage & { type: 'activity' },
-): void {
+export function noteActivity(realm: Realm, { from, activeAt, afkSince }: RealmMessage & { type: 'activity' }): void {
   const member = realm.roster.get(from);
   if (!member) return;
   const party = realm.parties.get(member.party);

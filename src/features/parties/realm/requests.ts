@@ -1,9 +1,12 @@
 // The party commands, each a check and then a step that cannot fail.
 
+import { ask } from '../../../kernel/hooks.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
-import { type Refusal } from '../../../protocol/refusals.ts';
-import { nameOf, type Realm, tell, type RealmCheckResult } from '../../../sim/realm/realm.ts';
+import type { Refusal } from '../../../protocol/refusals.ts';
+import { nameOf, type Realm, type RealmCheckResult, tell } from '../../../sim/realm/realm.ts';
+import type { RequestRules } from '../../../sim/realm/rules.ts';
 import type { Member } from '../../../sim/realm/state.ts';
+import type { Party } from '../state.ts';
 import { askToJoin } from './asking.ts';
 import {
   invitationsFrom,
@@ -13,12 +16,8 @@ import {
   seatsTaken,
   withdrawInvitations,
 } from './invitations.ts';
-import { foundParty, handOver, join, part } from './membership.ts';
-import type { Party } from '../state.ts';
-import type { RequestRules } from '../../../sim/realm/rules.ts';
-import { ask } from '../../../kernel/hooks.ts';
-import { isLeaderless } from './membership.ts';
 import { groupOf } from './lookup.ts';
+import { foundParty, handOver, isLeaderless, join, part } from './membership.ts';
 
 function ledBy(realm: Realm, actor: Member): Party | Refusal {
   const party = realm.parties.get(actor.party);
@@ -27,7 +26,12 @@ function ledBy(realm: Realm, actor: Member): Party | Refusal {
 }
 
 /** Checks what a leader wants to do to another member. */
-function upon(realm: Realm, actor: Member, name: string, rule: (party: Party, other: Member) => RealmCheckResult): RealmCheckResult {
+function upon(
+  realm: Realm,
+  actor: Member,
+  name: string,
+  rule: (party: Party, other: Member) => RealmCheckResult,
+): RealmCheckResult {
   const party = ledBy(realm, actor);
   const other = realm.roster.named(name);
   if (typeof party === 'string') return party;
@@ -115,4 +119,3 @@ export const PARTY_REQUESTS: RequestRules = {
     };
   },
 };
-

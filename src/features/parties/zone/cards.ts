@@ -1,13 +1,14 @@
 // A zone's part in parties: it keeps their cards, and says when leaders are active.
+
+import { z } from 'zod';
+import { notify } from '../../../kernel/hooks.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Rule } from '../../../sim/zone/commands/check.ts';
 import { tell, type Zone } from '../../../sim/zone/zone.ts';
 import type { PartyNews } from '../protocol.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { z } from 'zod';
 import { partyCardSchema } from '../protocol.ts';
-import { PartyCardIndex } from './card-index.ts';
+import type { PartyCardIndex } from './card-index.ts';
 
 export const afk: Rule<'afk'> = (zone, actor) => () => {
   actor.afkSince = actor.afkSince === NEVER ? zone.tick : NEVER;
@@ -51,8 +52,16 @@ export const partyZoneSchema = z.strictObject({
 });
 
 declare module '../../../sim/extensions.ts' {
-interface ZoneFields extends z.output<typeof partyZoneSchema> {}
-interface ZoneParts { readonly parties: PartyCardIndex; }
-interface FeatureZoneHooks { lostParty(zone: Zone, character: Character): void; }
-interface Notices { parties: { type: 'party'; to: number } | { type: 'invited'; to: number; from: number; name: string; alive: boolean }; }
+  interface ZoneFields extends z.output<typeof partyZoneSchema> {}
+  interface ZoneParts {
+    readonly parties: PartyCardIndex;
+  }
+  interface FeatureZoneHooks {
+    lostParty(zone: Zone, character: Character): void;
+  }
+  interface Notices {
+    parties:
+      | { type: 'party'; to: number }
+      | { type: 'invited'; to: number; from: number; name: string; alive: boolean };
+  }
 }

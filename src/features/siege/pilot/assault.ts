@@ -2,15 +2,15 @@
 
 import { distance, type Point, within } from '../../../kernel/geometry.ts';
 import { ticks } from '../../../kernel/time.ts';
+import { line } from '../../../sim/bots/pilot/social/speech.ts';
+import type { SeenStructure } from '../../../sim/zone/views/bot-context.ts';
 import { SIDES } from '../protocol.ts';
 import { wardAt } from '../rules/sides.ts';
-import type { SeenStructure } from '../../../sim/zone/views/bot-context.ts';
-import { passageToward } from './passages.ts';
-import { line } from '../../../sim/bots/pilot/social/speech.ts';
 import { callOut, plantLifeStone } from './command.ts';
 import { barringStatue, faceOf, fittingsOf, frontGates, isInThroneRoom, type Soldier, stationNear } from './field.ts';
 import { workMachine } from './gunnery.ts';
 import { engage, marchTo, skirmish, standGround, stepAside, strikeBack, tendWounded } from './melee.ts';
+import { passageToward } from './passages.ts';
 import { contestThroneRoom } from './throne-room.ts';
 
 /** Every third squad goes after the defenders. The others turn from their work only for those who come near. */

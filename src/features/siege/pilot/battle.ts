@@ -1,13 +1,12 @@
 import type { Concern } from '../../../sim/bots/pilot/bot.ts';
 import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
+import { partySeenBy } from '../../parties/index.ts';
+import { castleSeenBy, sideSeenBy } from '../zone/castle-context.ts';
 import { assault } from './assault.ts';
 import { obey } from './command.ts';
 import { defence } from './defence.ts';
 import { soldierOf } from './field.ts';
 import { isHolding } from './throne-room.ts';
-import { castleSeenBy } from '../zone/castle-context.ts';
-import { partySeenBy } from '../../parties/bot/leading.ts';
-import { sideSeenBy } from '../zone/castle-context.ts';
 
 /** In a party it keeps with its leader instead, and fights as it would anywhere. */
 export const battle: Concern = {
@@ -16,7 +15,8 @@ export const battle: Concern = {
   expectsBlows: true,
   excuse: 'answer.siege',
   reason({ context, pilot }) {
-    if (castleSeenBy(context)?.state !== 'Start' || pilot.orders.intent !== 'siege' || partySeenBy(context)) return null;
+    if (castleSeenBy(context)?.state !== 'Start' || pilot.orders.intent !== 'siege' || partySeenBy(context))
+      return null;
     const side = sideSeenBy(context);
     return side && (side === 'Defense' ? 'it defends the castle' : 'it attacks the castle');
   },
@@ -25,7 +25,8 @@ export const battle: Concern = {
     if (!soldier) return 1;
     const defends = soldier.side === 'Defense';
     const { order } = soldier.castle;
-    if (bot.context.tick < bot.self.fightingUntil) smallTalk(bot, line(defends ? 'siege.hold' : 'siege.assault'), 0.003);
+    if (bot.context.tick < bot.self.fightingUntil)
+      smallTalk(bot, line(defends ? 'siege.hold' : 'siege.assault'), 0.003);
     // No order takes it off a switch or the crown.
     return (order && !isHolding(soldier) ? obey(soldier, order) : null) ?? (defends ? defence : assault)(soldier);
   },

@@ -1,15 +1,15 @@
 // What a master does for its side, and how a bot obeys a commander.
 import { within } from '../../../kernel/geometry.ts';
 import { nearestTile } from '../../../nav/grid.ts';
-import type { BattleOrder } from '../protocol.ts';
 import { countIn } from '../../../rules/bag.ts';
-import { isCommander } from '../rules/sides.ts';
+import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
 import { line, speak } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Line } from '../../../sim/bots/pilot/state.ts';
+import { aimAt } from '../../../sim/zone/movement/walking.ts';
+import type { BattleOrder } from '../protocol.ts';
+import { isCommander } from '../rules/sides.ts';
 import { type Soldier, stationNear } from './field.ts';
 import { engage, hold, marchTo, standGround } from './melee.ts';
-import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
-import { aimAt } from '../../../sim/zone/movement/walking.ts';
 
 const ORDER_TILES = 10;
 

@@ -1,15 +1,15 @@
 // A defender's stand: before the outermost whole wall, then at the barring statue, then in the throne room.
 import { within } from '../../../kernel/geometry.ts';
 import { healthShare } from '../../../rules/condition.ts';
-import { wardAt } from '../rules/sides.ts';
-import type { SeenStructure } from '../../../sim/zone/views/bot-context.ts';
 import { line } from '../../../sim/bots/pilot/social/speech.ts';
+import type { SeenStructure } from '../../../sim/zone/views/bot-context.ts';
+import { wardAt } from '../rules/sides.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
 import { callOut, plantLifeStone } from './command.ts';
 import { barringStatue, faceOf, fittingsOf, frontGates, isInThroneRoom, type Soldier } from './field.ts';
 import { workMachine } from './gunnery.ts';
 import { foesNear, hold, marchTo, standGround, strikeBack } from './melee.ts';
 import { contestThroneRoom } from './throne-room.ts';
-import { sideSeenBy } from '../zone/castle-context.ts';
 
 const HOLDS_WITHIN = 13;
 /** A gatekeeper shuts the gate when a foe is this near to it, and keeps it open for friends who are. */

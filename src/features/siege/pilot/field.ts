@@ -2,14 +2,12 @@
 import type { FittingBehaviourId, Siege } from '../../../content/schema/siege.ts';
 import { contains, type Point } from '../../../kernel/geometry.ts';
 import { isOpen } from '../../../nav/grid.ts';
+import type { Bot } from '../../../sim/bots/pilot/bot.ts';
+import type { SeenStructure } from '../../../sim/zone/views/bot-context.ts';
 import type { Side } from '../protocol.ts';
 import { wardAt } from '../rules/sides.ts';
 import { frontOf } from '../rules/works.ts';
-import type { SeenStructure } from '../../../sim/zone/views/bot-context.ts';
-import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { CastleContext } from '../zone/castle-context.ts';
-import { castleSeenBy } from '../zone/castle-context.ts';
-import { sideSeenBy } from '../zone/castle-context.ts';
+import { type CastleContext, castleSeenBy, sideSeenBy } from '../zone/castle-context.ts';
 import type { Fitting } from '../zone/fittings.ts';
 import { fittingsIn } from '../zone/fittings.ts';
 
@@ -43,7 +41,8 @@ export function soldierOf(bot: Bot): Soldier | null {
         : file % SQUAD_SIZE === GATEKEEPER
           ? 'gatekeeper'
           : null;
-  const { pilot, context, self, settings, instances, shared, dice, rules, hooks, tellPlanner, peer, wake, report } = bot;
+  const { pilot, context, self, settings, instances, shared, dice, rules, hooks, tellPlanner, peer, wake, report } =
+    bot;
   const squad = Math.floor(file / SQUAD_SIZE);
   return {
     pilot,
@@ -79,7 +78,12 @@ export function frontGates({ castle, siege }: Soldier, from = 0): SeenStructure[
 }
 
 /** A tile this far before the gate, or behind it. */
-export function faceOf({ context, siege }: Soldier, gate: SeenStructure, face: 'outer' | 'inner', tiles: number): Point {
+export function faceOf(
+  { context, siege }: Soldier,
+  gate: SeenStructure,
+  face: 'outer' | 'inner',
+  tiles: number,
+): Point {
   const { x, y, area } = gate;
   const ward = wardAt(siege, gate) - (face === 'outer' ? 1 : 0);
   const around = [

@@ -23,5 +23,7 @@ export function workMachine(soldier: Soldier, fight: Point): number | null {
     return ticks(siege.shots.flightSeconds + 0.5);
   }
   // A person who wants the machine gets it.
-  return marchTo(soldier, machine, 2) ?? (context.send({ type: 'operate', target: machine.id, yields: true }) ? null : 3);
+  return (
+    marchTo(soldier, machine, 2) ?? (context.send({ type: 'operate', target: machine.id, yields: true }) ? null : 3)
+  );
 }

@@ -1,18 +1,16 @@
-import type { PilotHooks } from '../../../sim/bots/pilot/rules.ts';
-import { payDues } from './dues.ts';
-import { NEVER } from '../../../kernel/time.ts';
-import { sideSeenBy } from '../zone/castle-context.ts';
+import { NEVER, ticks } from '../../../kernel/time.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
-import { ticks } from '../../../kernel/time.ts';
-import { passageToward } from './passages.ts';
-import { escapeFromCastle } from './passages.ts';
-import { startOfTrip } from './passages.ts';
+import type { PilotHooks } from '../../../sim/bots/pilot/rules.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
+import { payDues } from './dues.ts';
+import { escapeFromCastle, passageToward, startOfTrip } from './passages.ts';
 
 export const PILOT_HOOKS: Partial<PilotHooks> = {
   glancing(bot) {
     if (bot.self.badge && bot.context.tick >= bot.pilot.duesAt) payDues(bot);
     return NEVER;
   },
+  holdsFunds: ({ pilot }) => Boolean(pilot.orders.duty?.funds),
   fightsForSide: ({ context }) => sideSeenBy(context) !== null,
   lyingDead({ context, pilot }) {
     if (!sideSeenBy(context)) return undefined;

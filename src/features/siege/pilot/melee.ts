@@ -7,13 +7,13 @@ import { lineOfSight } from '../../../nav/sight.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import { WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
-import { type SeenCharacter, type SeenFighter } from '../../../sim/zone/views/bot-context.ts';
 import { fight, fightInPlace, untilNextMove } from '../../../sim/bots/pilot/combat/fighting.ts';
 import { roleOf, treatmentFor } from '../../../sim/bots/pilot/combat/roles.ts';
 import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
-import { type Soldier, stationNear } from './field.ts';
-import { sideSeenBy } from '../zone/castle-context.ts';
 import { aimAt } from '../../../sim/zone/movement/walking.ts';
+import type { SeenCharacter, SeenFighter } from '../../../sim/zone/views/bot-context.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
+import { type Soldier, stationNear } from './field.ts';
 
 const HEALS_WITHIN = 10;
 const HEALS_BELOW = 0.75;

@@ -5,30 +5,26 @@ import { navigatorOf } from '../../../nav/navigator.ts';
 import { firstPassage } from '../../../nav/passages.ts';
 import type { Whereabouts } from '../../../nav/travel-graph.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import type { Fitting } from '../zone/fittings.ts';
-import { castleSeenBy } from '../zone/castle-context.ts';
-import type { Errand } from '../../../sim/bots/pilot/state.ts';
-import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
 import { concernOf } from '../../../sim/bots/pilot/bot.ts';
-import { sideSeenBy } from '../zone/castle-context.ts';
-import { errand } from '../../../sim/bots/pilot/errands/steps.ts';
-import { perform } from '../../../sim/bots/pilot/errands/steps.ts';
+import { errand, perform } from '../../../sim/bots/pilot/errands/steps.ts';
+import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
+import type { Errand } from '../../../sim/bots/pilot/state.ts';
+import { castleSeenBy, sideSeenBy } from '../zone/castle-context.ts';
+import type { Fitting } from '../zone/fittings.ts';
 
 /** The passage to take next, for a goal that it cannot walk to. */
 export function passageToward({ context, self }: Bot, goal: Point): Fitting | undefined {
   const castle = castleSeenBy(context);
-const { navigator } = context;
+  const { navigator } = context;
   if (!castle || self.life !== 'alive' || self.flying || navigator.connected(self, goal)) return undefined;
-  const open = castle.fittings.filter(
-    (fitting) => fitting.kind.behaviour === 'passage' && castle.mayPass(fitting),
-  );
+  const open = castle.fittings.filter((fitting) => fitting.kind.behaviour === 'passage' && castle.mayPass(fitting));
   return firstPassage(navigator, self, goal, open);
 }
 
 /** The travel graph knows no passages, so a trip from a room without a door is planned from the map's entry. */
 export function startOfTrip({ context, self }: Bot): Whereabouts | undefined {
   const castle = castleSeenBy(context);
-const { map } = context;
+  const { map } = context;
   return castle && !navigatorOf(unbarred(map)).connected(self, map.entry) ? { map: map.id, ...map.entry } : undefined;
 }
 
@@ -38,7 +34,9 @@ export function escapeFromCastle(bot: Bot): Errand | undefined {
   if (!castleSeenBy(context) || context.check({ type: 'home' })) return undefined;
   const isShutIn = pilot.trip.failures > 0 && !canGetTo(bot, context.map.entry);
   const fellOnTheWay =
-    concernOf(pilot) === 'travel' && sideSeenBy(context) !== null && pilot.deaths.some((tick) => tick >= pilot.trip.since);
+    concernOf(pilot) === 'travel' &&
+    sideSeenBy(context) !== null &&
+    pilot.deaths.some((tick) => tick >= pilot.trip.since);
   if (!isShutIn && !fellOnTheWay) return undefined;
   return errand(`going home, as ${isShutIn ? 'it is shut in' : 'the battle bars its way'}`, perform({ type: 'home' }));
 }

@@ -4,21 +4,30 @@ import { chance } from '../../../kernel/random.ts';
 import { nearestTile } from '../../../nav/grid.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import { BAG_SLOTS, countIn } from '../../../rules/bag.ts';
+import type { Bot } from '../../../sim/bots/pilot/bot.ts';
+import { type Activity, glance, idle, vendorsOf, visit } from '../../../sim/bots/pilot/errands/building.ts';
+import {
+  assume,
+  attempt,
+  errand,
+  face,
+  gesture,
+  pause,
+  perform,
+  say,
+  walkTo,
+} from '../../../sim/bots/pilot/errands/steps.ts';
+import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
+import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
+import { line } from '../../../sim/bots/pilot/social/speech.ts';
+import type { Errand, Step } from '../../../sim/bots/pilot/state.ts';
 import { isWartime } from '../rules/sides.ts';
 import type { Price } from '../rules/works.ts';
 import { nextWork } from '../rules/works-plan.ts';
-import { type Activity, glance, idle, vendorsOf, visit } from '../../../sim/bots/pilot/errands/building.ts';
-import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
-import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { line } from '../../../sim/bots/pilot/social/speech.ts';
-import type { Errand, Step } from '../../../sim/bots/pilot/state.ts';
-import { assume, attempt, errand, face, gesture, pause, perform, say, walkTo } from '../../../sim/bots/pilot/errands/steps.ts';
+import { type CastleContext, castleSeenBy } from '../zone/castle-context.ts';
 import { chosenGate } from './assault.ts';
 import { ownGate } from './defence.ts';
 import { faceOf, fittingsOf, type Soldier, SQUAD_SIZE, soldierOf, stationNear } from './field.ts';
-import { CastleContext } from '../zone/castle-context.ts';
-import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
-import { castleSeenBy } from '../zone/castle-context.ts';
 
 const SHOPS_WITHIN = 70;
 const DOINGS = { 'castle-buy': 'rebuilding', 'castle-repair': 'repairing', 'castle-upgrade': 'strengthening' };

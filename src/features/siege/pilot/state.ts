@@ -35,10 +35,11 @@ export const siegePlannerSchema = z.strictObject({
 });
 
 declare module '../../../sim/extensions.ts' {
-interface PilotFields extends z.output<typeof siegePilotSchema> {}
-interface OrdersFields extends z.output<typeof siegeOrdersSchema> {}
-interface BotRecordFields extends z.output<typeof siegeRecordSchema> {}
-interface PlannerFields extends z.output<typeof siegePlannerSchema> {}
-interface Concerns { siege: 'battle'; }
-
+  interface PilotFields extends z.output<typeof siegePilotSchema> {}
+  interface OrdersFields extends z.output<typeof siegeOrdersSchema> {}
+  interface BotRecordFields extends z.output<typeof siegeRecordSchema> {}
+  interface PlannerFields extends z.output<typeof siegePlannerSchema> {}
+  interface Concerns {
+    siege: 'battle';
+  }
 }

@@ -2,10 +2,10 @@
 
 import { centreOf, nearest, withinSquare } from '../../../kernel/geometry.ts';
 import { ATTACKING_SIDES } from '../protocol.ts';
+import { sideSeenBy } from '../zone/castle-context.ts';
+import type { Fitting } from '../zone/fittings.ts';
 import { fittingsOf, isInThroneRoom, type Soldier } from './field.ts';
 import { engage, hold, marchTo, standGround, tendWounded } from './melee.ts';
-import type { Fitting } from '../zone/fittings.ts';
-import { sideSeenBy } from '../zone/castle-context.ts';
 
 const GUARDS_WITHIN = 9;
 /** Of a guild's bots, these first may stand in for the master. */

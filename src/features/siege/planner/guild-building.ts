@@ -2,16 +2,15 @@
 import type { Siege } from '../../../content/schema/siege.ts';
 import { DAY_MS, TICK_MS } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
-import { NO_GUILD } from '../../guilds/protocol.ts';
-import { SIDES } from '../protocol.ts';
 import { refusalForChosenName } from '../../../rules/lookalikes.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
-import { answerSuitors } from '../../guilds/bot/alliances.ts';
+import { sayAs } from '../../chat/index.ts';
+import type { Guild } from '../../guilds/index.ts';
+import { answerSuitors, succeedAbsentBots } from '../../guilds/index.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import { SIDES } from '../protocol.ts';
 import { canLeadGuild, sizeGuilds, strongestFirst } from './sizing.ts';
-import { succeedAbsentBots } from '../../guilds/bot/succession.ts';
-import type { Guild } from '../../guilds/state.ts';
-import { sayAs } from '../../chat/bot.ts';
 
 export const ASSISTANTS = 2;
 const INVITATIONS_A_ROUND = 6;
@@ -68,13 +67,7 @@ function foundGuild(planner: Planner, siege: Siege, count: number, free: readonl
 }
 
 /** Takes those whom it invites out of `free`. */
-function recruit(
-  planner: Planner,
-  guild: Guild,
-  master: BotRecord,
-  size: number,
-  free: CharacterSummary[],
-): void {
+function recruit(planner: Planner, guild: Guild, master: BotRecord, size: number, free: CharacterSummary[]): void {
   const faction = planner.realm.roster.get(master.id)?.summary.faction;
   const seats = Math.min(INVITATIONS_A_ROUND, size - guild.members.length);
   for (const guest of free.filter((other) => other.faction === faction).slice(0, Math.max(0, seats))) {

@@ -1,13 +1,13 @@
 // What a bot does as a guild's master: it registers, hands in marks, sets taxes, and has the castle kept up.
 import type { Siege } from '../../../content/schema/siege.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { TAXES, type Tax } from '../protocol.ts';
 import { countIn } from '../../../rules/bag.ts';
-import { nextWork } from '../rules/works-plan.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { Guild } from '../../guilds/index.ts';
+import { TAXES, type Tax } from '../protocol.ts';
+import { nextWork } from '../rules/works-plan.ts';
 import { fundsOf, holdsCastle } from './call-up.ts';
-import type { Guild } from '../../guilds/state.ts';
 
 const MOST_MARKS = 25;
 const WORTH_FETCHING = 50_000;

@@ -1,23 +1,17 @@
-import { Planner } from '../../../sim/bots/planner/planner.ts';
-import type { BotRecord } from '../../../sim/bots/planner/state.ts';
-import type { Block } from '../../../sim/bots/planner/day-plan.ts';
-import { scheduleOf } from '../rules/calendar.ts';
-import { DAY_MS } from '../../../kernel/time.ts';
-import { isBattleHour } from '../rules/calendar.ts';
-import { HOUR_MS } from '../../../kernel/time.ts';
+import { DAY_MS, HOUR_MS } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
-import type { Goal } from '../../../sim/bots/orders.ts';
-import type { Orders } from '../../../sim/bots/orders.ts';
-import { guildById } from '../../guilds/realm/lookup.ts';
-import { NO_GUILD } from '../../guilds/protocol.ts';
-import { isMusterTime } from './call-up.ts';
-import { isInTheFight } from './call-up.ts';
-import { holdsCastle } from './call-up.ts';
+import type { Goal, Orders } from '../../../sim/bots/orders.ts';
 import { spotsFor } from '../../../sim/bots/places.ts';
+import type { Block } from '../../../sim/bots/planner/day-plan.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { PlannerHooks } from '../../../sim/bots/planner/rules.ts';
-import { dutyOf } from './call-up.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import { guildById } from '../../guilds/index.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
 import { sideOfMember } from '../realm/status.ts';
+import { isBattleHour, scheduleOf } from '../rules/calendar.ts';
 import { respawnAreaOf } from '../rules/works.ts';
+import { dutyOf, holdsCastle, isInTheFight, isMusterTime } from './call-up.ts';
 
 /** A guild's members keep these free. */
 function battleHours({ content: { siege }, realm }: Planner, { id }: BotRecord): Block[] {
@@ -40,7 +34,7 @@ function siegeOrders(planner: Planner, bot: BotRecord, summary: CharacterSummary
   }
   if (block.intent !== 'siege') return undefined;
   const ground = guild && holdsCastle(realm, guild) ? content.maps.get(siege?.huntingGround ?? '') : undefined;
-  const suits = ground && spotsFor(ground, 'adventure', summary.level).length > 0;
+  const suits = ground && spotsFor(content, ground, 'adventure', summary.level).length > 0;
   const place = (suits ? ground.id : days.choosePlace('adventure', summary, until)) ?? summary.map;
   return planner.plainOrders({ intent: 'adventure', place }, 'plan', 'it has no battle to fight this hour', until);
 }
@@ -50,7 +44,10 @@ export const PLANNER_HOOKS: Partial<PlannerHooks> = {
   reservedHours: battleHours,
   overrideBlock: siegeOrders,
   deciding(planner, bot, member, own) {
-    const { realm, content: { siege } } = planner;
+    const {
+      realm,
+      content: { siege },
+    } = planner;
     const guild = own.intent === 'siege' ? guildById(realm.state, member.guild) : undefined;
     if (guild && siege) own.duty = dutyOf(siege, guild, bot, (id) => planner.get(id) !== undefined, realm.tick);
   },

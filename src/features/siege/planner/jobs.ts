@@ -1,8 +1,8 @@
 import { ticks } from '../../../kernel/time.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import { isMusterTime } from './call-up.ts';
 import { botLedGuilds, buildGuilds } from './guild-building.ts';
 import { drawSurplus, govern, pursueClaim } from './guild-master.ts';
-import { isMusterTime } from './call-up.ts';
 
 const BUILDS_EVERY = ticks(30);
 const DRAWS_EVERY = ticks(120);
@@ -31,4 +31,3 @@ function summon(planner: Planner): void {
   for (const bot of state.bots)
     if (bot.orders?.intent === 'siege' || realm.roster.get(bot.id)?.guild) planner.review(bot);
 }
-

@@ -1,6 +1,7 @@
 // Moving the siege from state to state.
 import type { Siege, SiegeState } from '../../../content/schema/siege.ts';
 import { TICK_MS } from '../../../kernel/time.ts';
+import { proclaim, type Realm } from '../../../sim/realm/realm.ts';
 import {
   beginningOf,
   cycleAt,
@@ -11,7 +12,6 @@ import {
   stateAfter,
   stateAt,
 } from '../rules/calendar.ts';
-import { proclaim, type Realm } from '../../../sim/realm/realm.ts';
 import { enterState } from './states.ts';
 
 const MINUTE_MS = 60_000;

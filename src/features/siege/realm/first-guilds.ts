@@ -1,16 +1,17 @@
 // A new realm has a past: its guilds are formed, one holds the castle, and the others have laid their claims.
-import { ASSISTANTS, patronOf } from '../planner/guild-building.ts';
-import { canLeadGuild, sizeGuilds, strongestFirst } from '../planner/sizing.ts';
+
 import { SIEGE_STATES, type Siege } from '../../../content/schema/siege.ts';
-import { NO_GUILD } from '../../guilds/protocol.ts';
-import { foundGuild, joinAlliance, joinGuild, setRank } from '../../guilds/realm/membership.ts';
-import type { Realm } from '../../../sim/realm/realm.ts';
-import { returnToCalendar } from './calendar.ts';
-import { changeOwner, publish } from './status.ts';
 import { shift } from '../../../rules/goods.ts';
 import { recordGoods } from '../../../rules/ledger.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import type { Guild } from '../../guilds/index.ts';
+import { foundGuild, joinAlliance, joinGuild, setRank } from '../../guilds/index.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import { ASSISTANTS, patronOf } from '../planner/guild-building.ts';
+import { canLeadGuild, sizeGuilds, strongestFirst } from '../planner/sizing.ts';
 import { scheduleOf, stateAt } from '../rules/calendar.ts';
-import type { Guild } from '../../guilds/state.ts';
+import { returnToCalendar } from './calendar.ts';
+import { changeOwner, publish } from './status.ts';
 
 /** What each guild has handed in, and has in its bank for the next time. */
 const MARKS = 5;

@@ -1,5 +1,5 @@
-import { takeSiegeNews } from '../zone/lifecycle.ts';
 import type { World } from '../../../sim/engine/tick.ts';
+import { takeSiegeNews } from '../zone/lifecycle.ts';
 
 /** So that a new realm's gates are as its calendar has them, even before its first tick. */
 export function deliverFirstSiegeStatuses(world: World): void {

@@ -1,22 +1,15 @@
-import type { Realm } from '../../../sim/realm/realm.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import { mayHunt } from '../rules/sides.ts';
-import { siegeStatusOf } from './status.ts';
-import { checkCalendar } from './calendar.ts';
-import { publish } from './status.ts';
-import type { RealmHooks } from '../../../sim/realm/rules.ts';
-import { openSiege } from './first-guilds.ts';
-import { tell } from '../../../sim/realm/realm.ts';
-import { moveOut } from '../../../sim/realm/presence.ts';
-import { sideOfMember } from './status.ts';
-import { assignSide } from './status.ts';
-import { splitSides } from './status.ts';
-import { changeOwner } from './status.ts';
-import { NO_GUILD } from '../../guilds/protocol.ts';
-import type { RealmHandlers } from '../../../sim/realm/rules.ts';
 import { recordGoods } from '../../../rules/ledger.ts';
-import { noteCapture } from './states.ts';
-import { rewardVeterans } from './states.ts';
+import { moveOut } from '../../../sim/realm/presence.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
+import { tell } from '../../../sim/realm/realm.ts';
+import type { RealmHandlers, RealmHooks } from '../../../sim/realm/rules.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import { mayHunt } from '../rules/sides.ts';
+import { checkCalendar } from './calendar.ts';
+import { openSiege } from './first-guilds.ts';
+import { noteCapture, rewardVeterans } from './states.ts';
+import { assignSide, changeOwner, publish, sideOfMember, siegeStatusOf, splitSides } from './status.ts';
 
 function isBarredFromHunt({ content, state }: Realm, character: Character): boolean {
   return character.map === content.siege?.huntingGround && !mayHunt(siegeStatusOf(state), character);
@@ -43,7 +36,9 @@ export const REALM_HOOKS: Partial<RealmHooks> = {
   listenersOf({ state }, speaker, channel) {
     if (channel !== 'side') return undefined;
     const side = sideOfMember(state, speaker);
-    return side ? state.members.filter((other) => sideOfMember(state, other) === side).map(({ summary }) => summary.id) : 'no-side';
+    return side
+      ? state.members.filter((other) => sideOfMember(state, other) === side).map(({ summary }) => summary.id)
+      : 'no-side';
   },
   deleted(realm, { summary: { id } }) {
     if (!realm.state.siege.volunteers[id]) return;

@@ -1,20 +1,18 @@
 // Registering for the siege, volunteering, and the owner's say over taxes. Each is a check and then a step that cannot fail.
 import type { Siege } from '../../../content/schema/siege.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
-import type { CommandOf } from '../../../protocol/commands.ts';
-import { recordGoods } from '../../../rules/ledger.ts';
-import { isWartime } from '../rules/sides.ts';
-import { asRank } from '../../guilds/realm/requests.ts';
-import { type RequestResult } from '../../../sim/realm/parcels.ts';
-import { proclaim, type Realm, tell } from '../../../sim/realm/realm.ts';
-import type { Member } from '../../../sim/realm/state.ts';
-import { publish } from './status.ts';
-import type { SiegeBook } from '../state.ts';
+import type { CommandOf, CommandType } from '../../../protocol/commands.ts';
 import type { Goods } from '../../../protocol/goods.ts';
-import type { CommandType } from '../../../protocol/commands.ts';
-import type { RequestRule } from '../../../sim/realm/rules.ts';
-import type { Guild } from '../../guilds/state.ts';
-import type { RequestRules } from '../../../sim/realm/rules.ts';
+import { recordGoods } from '../../../rules/ledger.ts';
+import type { RequestResult } from '../../../sim/realm/parcels.ts';
+import { proclaim, type Realm, tell } from '../../../sim/realm/realm.ts';
+import type { RequestRule, RequestRules } from '../../../sim/realm/rules.ts';
+import type { Member } from '../../../sim/realm/state.ts';
+import type { Guild } from '../../guilds/index.ts';
+import { asRank } from '../../guilds/index.ts';
+import { isWartime } from '../rules/sides.ts';
+import type { SiegeBook } from '../state.ts';
+import { publish } from './status.ts';
 
 interface Request {
   realm: Realm;
@@ -25,7 +23,9 @@ interface Request {
 }
 
 /** Any of them is refused in a realm without a castle. */
-function inSiege<T extends CommandType>(rule: (request: Request, command: CommandOf<T>) => RequestResult): RequestRule<T> {
+function inSiege<T extends CommandType>(
+  rule: (request: Request, command: CommandOf<T>) => RequestResult,
+): RequestRule<T> {
   return (realm, actor, command, { goods }) => {
     const { siege } = realm.content;
     return siege ? rule({ realm, siege, book: realm.state.siege, actor, goods }, command) : 'no-siege';
@@ -115,7 +115,8 @@ export const SIEGE_REQUESTS: RequestRules = {
         tell(realm, guild.members, { type: 'TAX_SET', actor: actor.summary.name, tax, value });
         publish(realm);
       };
-    })),
+    }),
+  ),
   'castle-hunt': inSiege<'castle-hunt'>((request, { open }) =>
     asLord(request, (guild) => {
       const { realm, book, actor } = request;
@@ -125,7 +126,8 @@ export const SIEGE_REQUESTS: RequestRules = {
         tell(realm, guild.members, { type: 'HUNT_OPENED', actor: actor.summary.name, open });
         publish(realm);
       };
-    })),
+    }),
+  ),
   'castle-withdraw': inSiege<'castle-withdraw'>((request, { zen }) =>
     asLord(request, (guild) => {
       const { realm, book, actor } = request;
@@ -137,6 +139,6 @@ export const SIEGE_REQUESTS: RequestRules = {
           return { zen, items: [] };
         },
       };
-    })),
+    }),
+  ),
 };
-

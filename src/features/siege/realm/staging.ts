@@ -1,13 +1,13 @@
 import { SIEGE_STATES } from '../../../content/schema/siege.ts';
-import { NO_GUILD } from '../../guilds/protocol.ts';
 import type { Ticket } from '../../../protocol/messages.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import { guildById, guildNamed } from '../../guilds/realm/lookup.ts';
 import type { Realm } from '../../../sim/realm/realm.ts';
+import type { Guild } from '../../guilds/index.ts';
+import { guildById, guildNamed } from '../../guilds/index.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import type { SiegeStaging } from '../protocol.ts';
 import { returnToCalendar, rush, stepTo } from './calendar.ts';
 import { assignSide, changeOwner, publish } from './status.ts';
-import type { Guild } from '../../guilds/state.ts';
-import type { SiegeStaging } from '../protocol.ts';
 
 /** If the sides have been chosen, it takes the former owner's place among them. */
 function enthrone(realm: Realm, guild: Guild): void {

@@ -4,17 +4,16 @@ import type { Siege, SiegeState } from '../../../content/schema/siege.ts';
 import { createRandom } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { tileIn } from '../../../nav/grid.ts';
-import { NO_GUILD } from '../../guilds/protocol.ts';
 import type { RealmMessage } from '../../../protocol/messages.ts';
-import { ATTACKING_SIDES, type Side } from '../protocol.ts';
 import { shift } from '../../../rules/goods.ts';
 import { recordGoods } from '../../../rules/ledger.ts';
-import { claimScore, isAttack, isDefender, isInsideCastle } from '../rules/sides.ts';
-import { badgeOf, guildById } from '../../guilds/realm/lookup.ts';
 import { sendGoods } from '../../../sim/realm/parcels.ts';
 import { nameOf, proclaim, type Realm } from '../../../sim/realm/realm.ts';
-import { assignSide, changeOwner, siegeStatusOf, publish } from './status.ts';
-import { sideOfMember } from './status.ts';
+import { badgeOf, guildById } from '../../guilds/index.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import { ATTACKING_SIDES, type Side } from '../protocol.ts';
+import { claimScore, isAttack, isDefender, isInsideCastle } from '../rules/sides.ts';
+import { assignSide, changeOwner, publish, sideOfMember, siegeStatusOf } from './status.ts';
 
 /** Sides that the operator has given stand. */
 function chooseSides(realm: Realm, siege: Siege): void {

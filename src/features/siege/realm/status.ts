@@ -1,15 +1,13 @@
 // Keeping the zones' copies of the siege in step, and the changes of owner and side.
 import { isInstance } from '../../../content/world-map.ts';
-import { NO_GUILD } from '../../guilds/protocol.ts';
 import type { Ticket } from '../../../protocol/messages.ts';
-import type { SiegeStatus, Side } from '../protocol.ts';
-import { allianceOf, guildById } from '../../guilds/realm/lookup.ts';
 import { proclaim, type Realm } from '../../../sim/realm/realm.ts';
-import type { RealmState } from '../../../sim/realm/state.ts';
-import type { Guild } from '../../guilds/state.ts';
-import type { Member } from '../../../sim/realm/state.ts';
+import type { Member, RealmState } from '../../../sim/realm/state.ts';
+import type { Guild } from '../../guilds/index.ts';
+import { allianceOf, badgeOf, guildById } from '../../guilds/index.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
+import type { Side, SiegeStatus } from '../protocol.ts';
 import { sideIn } from '../rules/sides.ts';
-import { badgeOf } from '../../guilds/realm/lookup.ts';
 
 export function siegeStatusOf(state: RealmState): SiegeStatus {
   const { state: stage, owner, sides, volunteers, captures, taxes, huntOpen } = state.siege;
@@ -27,7 +25,12 @@ export function publish(
   for (const map of content.maps.values()) {
     if (isInstance(map)) continue;
     const isCastle = map.id === content.siege.map;
-    outbox.messages.push({ type: 'siege-status', zone: map.id, siegeStatus: siegeStatusOf(state), ticket: isCastle ? ticket : null });
+    outbox.messages.push({
+      type: 'siege-status',
+      zone: map.id,
+      siegeStatus: siegeStatusOf(state),
+      ticket: isCastle ? ticket : null,
+    });
   }
   for (const zone of state.annexes)
     outbox.messages.push({ type: 'siege-status', zone, siegeStatus: siegeStatusOf(state), ticket: null });

@@ -1,11 +1,12 @@
 // What a character is shown of the siege.
-import { SIDES, type SiegeView } from '../protocol.ts';
-import { guildById } from '../../guilds/realm/lookup.ts';
-import { type Realm } from '../../../sim/realm/realm.ts';
+
+import type { Realm } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
+import { guildById } from '../../guilds/index.ts';
+import type { Side } from '../protocol.ts';
+import { SIDES, type SiegeView } from '../protocol.ts';
 import { comingBattle, endOfState } from './calendar.ts';
 import { sideOfMember } from './status.ts';
-import type { Side } from '../protocol.ts';
 
 /** With no viewer, it is the operator's. */
 export function siegeView(realm: Realm, viewer: Member | null): SiegeView | null {
@@ -39,8 +40,8 @@ export function siegeView(realm: Realm, viewer: Member | null): SiegeView | null
 }
 
 declare module '../../../sim/extensions.ts' {
-interface InspectionFields {
-  /** In the coming or present battle. */
-  side: Side | null;
-}
+  interface InspectionFields {
+    /** In the coming or present battle. */
+    side: Side | null;
+  }
 }

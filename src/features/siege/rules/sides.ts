@@ -2,7 +2,7 @@
 import type { Siege, SiegeState } from '../../../content/schema/siege.ts';
 import { contains, type Point } from '../../../kernel/geometry.ts';
 import { type Badge, NO_GUILD } from '../../guilds/protocol.ts';
-import type { SiegeStatus, Side } from '../protocol.ts';
+import type { Side, SiegeStatus } from '../protocol.ts';
 
 export interface Subject {
   id: number;
@@ -74,10 +74,14 @@ export function isInsideCastle(siege: Siege, point: Point): boolean {
 
 /** Who may use what is only for defenders: in the battle the Defense side, and otherwise the owners too. */
 export function isDefender(siegeStatus: SiegeStatus, subject: Subject): boolean {
-  return sideIn(siegeStatus, subject) === 'Defense' || (siegeStatus.state !== 'Start' && isOfTheHouse(siegeStatus, subject));
+  return (
+    sideIn(siegeStatus, subject) === 'Defense' || (siegeStatus.state !== 'Start' && isOfTheHouse(siegeStatus, subject))
+  );
 }
 
 /** What this customer pays the castle on top of a price. */
 export function levyOn(siegeStatus: SiegeStatus, customer: Subject, tax: 'shop' | 'repairs', price: number): number {
-  return siegeStatus.owner === NO_GUILD || isOfTheHouse(siegeStatus, customer) ? 0 : taxOn(price, siegeStatus.taxes[tax]);
+  return siegeStatus.owner === NO_GUILD || isOfTheHouse(siegeStatus, customer)
+    ? 0
+    : taxOn(price, siegeStatus.taxes[tax]);
 }

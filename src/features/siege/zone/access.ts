@@ -1,7 +1,7 @@
 // Who may be inside the castle in Ready and Start: defenders, and those who are still on the side that they got in with.
 import type { Character } from '../../../protocol/bodies.ts';
-import { isDefender, isInsideCastle, isWartime } from '../rules/sides.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
+import { isDefender, isInsideCastle, isWartime } from '../rules/sides.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
 import { putOut } from './moving.ts';
 import type { CastleState } from './state.ts';

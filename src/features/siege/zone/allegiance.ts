@@ -2,14 +2,17 @@ import { type Point, withinSquare } from '../../../kernel/geometry.ts';
 import { NEVER } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
 import type { Side } from '../protocol.ts';
 import { isAttack, isDefender, isWartime, sideIn } from '../rules/sides.ts';
-import type { Zone } from '../../../sim/zone/zone.ts';
 import type { Fitting } from './fittings.ts';
 import type { FittingHolder } from './state.ts';
 
 /** Null wherever and whenever sides do not replace factions. */
-export function sideOf({ castle, state: { siegeStatus } }: Zone, character: Readonly<Character> | undefined): Side | null {
+export function sideOf(
+  { castle, state: { siegeStatus } }: Zone,
+  character: Readonly<Character> | undefined,
+): Side | null {
   return castle && character && isWartime(siegeStatus.state) ? sideIn(siegeStatus, character) : null;
 }
 

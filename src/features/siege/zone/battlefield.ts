@@ -1,7 +1,7 @@
+import type { Zone } from '../../../sim/zone/zone.ts';
 import type { CastleView, Side } from '../protocol.ts';
 import { sideAtSwitches } from './crown.ts';
 import { castleView } from './view.ts';
-import type { Zone } from '../../../sim/zone/zone.ts';
 
 export interface Battlefield {
   castle: CastleView;

@@ -1,16 +1,15 @@
 import type { Siege, SiegeState } from '../../../content/schema/siege.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { BattleOrder, Side, WorkRecord } from '../protocol.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
+import type { BotContext, SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
+import type { BattleOrder, Side, WorkRecord } from '../protocol.ts';
 import { sideOf } from './allegiance.ts';
 import { holderAt, sideAtSwitches, sideOfHolder } from './crown.ts';
-import { refusalForPassing } from './passages.ts';
-import { recordsOf } from './structures.ts';
-import type { Castle } from './state.ts';
 import type { Fitting } from './fittings.ts';
-import { BotContext } from '../../../sim/zone/views/bot-context.ts';
-import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
+import { refusalForPassing } from './passages.ts';
+import type { Castle } from './state.ts';
+import { recordsOf } from './structures.ts';
 
 /** What a player without a connection has in place of the battle panel. */
 export class CastleContext {

@@ -1,14 +1,12 @@
 // What the siege changes in combat: sides replace factions, and gates and statues can be struck.
-import type { Zone } from '../../../sim/zone/zone.ts';
-import type { Character } from '../../../protocol/bodies.ts';
-import type { Structure } from '../../../sim/zone/state.ts';
-import type { Refusal } from '../../../protocol/refusals.ts';
-import { sideOf } from './allegiance.ts';
-import { isBattleOn } from './allegiance.ts';
-import type { Fighter } from '../../../sim/zone/state.ts';
-import { masterOf } from '../../../sim/zone/combat/sides.ts';
-import { isWartime } from '../rules/sides.ts';
 
+import type { Character } from '../../../protocol/bodies.ts';
+import type { Refusal } from '../../../protocol/refusals.ts';
+import { masterOf } from '../../../sim/zone/combat/sides.ts';
+import type { Fighter, Structure } from '../../../sim/zone/state.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
+import { isWartime } from '../rules/sides.ts';
+import { isBattleOn, sideOf } from './allegiance.ts';
 
 function truceWith(zone: Zone, master: Character | undefined, structure: Structure): Refusal | null {
   const side = sideOf(zone, master);

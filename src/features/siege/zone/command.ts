@@ -1,8 +1,8 @@
 // A commander's map and orders.
 import type { Point } from '../../../kernel/geometry.ts';
-import { isCommander } from '../rules/sides.ts';
 import type { Rule } from '../../../sim/zone/commands/check.ts';
 import { announce, type Zone } from '../../../sim/zone/zone.ts';
+import { isCommander } from '../rules/sides.ts';
 import { fightsWithGuild, sideOf } from './allegiance.ts';
 import type { CastleState } from './state.ts';
 

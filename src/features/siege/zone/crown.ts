@@ -1,12 +1,12 @@
 // The crown and its switches.
 import { ticks } from '../../../kernel/time.ts';
+import { announce, tellMap, type Zone } from '../../../sim/zone/zone.ts';
 import type { Side } from '../protocol.ts';
 import { isAttack } from '../rules/sides.ts';
-import { announce, tellMap, type Zone } from '../../../sim/zone/zone.ts';
 import { holderOf, sideOf, standingAround } from './allegiance.ts';
-import type { Castle } from './state.ts';
 import type { Fitting } from './fittings.ts';
-import type { FittingHolder } from './state.ts';
+import { fittingsIn } from './fittings.ts';
+import type { Castle, FittingHolder } from './state.ts';
 
 export function holderAt({ state }: Castle, { id }: Fitting): FittingHolder | undefined {
   return state.holders[id]?.[0];
@@ -21,7 +21,11 @@ export function switchesOf(zone: Zone): Fitting[] {
 }
 
 /** Returns who has lost it and who has gained it in this tick. */
-function changeOfHolder(zone: Zone, castle: Castle, fitting: Fitting): { lost?: FittingHolder; gained?: FittingHolder } {
+function changeOfHolder(
+  zone: Zone,
+  castle: Castle,
+  fitting: Fitting,
+): { lost?: FittingHolder; gained?: FittingHolder } {
   const before = castle.state.holders[fitting.id] ?? [];
   const present = standingAround(zone, fitting, fitting.kind.reach);
   const stayed = before.filter((holder) => present.some(({ id }) => id === holder.id));

@@ -1,17 +1,17 @@
 import type { FittingBehaviourId } from '../../../content/schema/siege.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import { isOfTheHouse } from '../rules/sides.ts';
 import type { CheckResult } from '../../../sim/zone/commands/check.ts';
 import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
+import { isOfTheHouse } from '../rules/sides.ts';
 import { isBattleOn, refusalBySide } from './allegiance.ts';
 import { holderAt, keepCrown, keepSwitch } from './crown.ts';
+import type { Fitting } from './fittings.ts';
 import { keepMachine, manMachine, shotOf } from './machines.ts';
-import { keepPassage, refusalForPassing, pass } from './passages.ts';
+import { keepPassage, pass, refusalForPassing } from './passages.ts';
+import type { Castle } from './state.ts';
 import { findWork } from './structures.ts';
 import { refreshTerrain } from './terrain.ts';
-import type { Castle } from './state.ts';
-import type { Fitting } from './fittings.ts';
 
 interface FittingBehaviour {
   /** Whether it is on the map only during the battle. */

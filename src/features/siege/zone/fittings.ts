@@ -1,7 +1,6 @@
-import { FIRST_FEATURE_ID } from '../../../sim/zone/bodies/fixtures.ts';
+import type { FittingKind, Siege } from '../../../content/schema/siege.ts';
 import type { Point } from '../../../kernel/geometry.ts';
-import type { FittingKind } from '../../../content/schema/siege.ts';
-import type { Siege } from '../../../content/schema/siege.ts';
+import { FIRST_FEATURE_ID } from '../../../sim/zone/bodies/fixtures.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
 
 const FIRST_FITTING_ID = FIRST_FEATURE_ID + 50_000;

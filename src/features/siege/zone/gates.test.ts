@@ -5,9 +5,9 @@ import { PACK } from '../../../game/test-support.ts';
 import { contains } from '../../../kernel/geometry.ts';
 import { barred } from '../../../nav/barriers.ts';
 import { isOpen } from '../../../nav/grid.ts';
+import { reopenZone } from '../../../sim/zone/opening.ts';
 import { isInsideCastle, wardAt } from '../rules/sides.ts';
 import { priceOf } from '../rules/works.ts';
-import { reopenZone } from '../../../sim/zone/opening.ts';
 import { BEFORE_GATE_5, CASTLE, JEWEL, LEVER_5, SiegeScenario } from '../test-support.ts';
 
 const MAP = PACK.maps.get(CASTLE);

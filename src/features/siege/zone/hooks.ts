@@ -1,25 +1,17 @@
-import type { ZoneHooks } from '../../../sim/zone/hooks.ts';
-import { placeFittings } from './fittings.ts';
-import { terrainOf } from './terrain.ts';
 import { navigatorOf } from '../../../nav/navigator.ts';
-import { recordEntry } from './access.ts';
-import { checkEntry } from './access.ts';
-import { huntersAmong } from './hunting-ground.ts';
-import { checkHunters } from './hunting-ground.ts';
-import { fittingWithId } from './fittings.ts';
-import { truceInSiege } from './combat.ts';
-import { isBattleOn } from './allegiance.ts';
-import { isInBattle } from './allegiance.ts';
-import { areAtWar } from './combat.ts';
-import { ruin } from './structures.ts';
-import { noteBattleDeath } from './moving.ts';
-import { nameOfStructure } from './combat.ts';
-import { damageToStructure } from './combat.ts';
-import { levyOn } from '../rules/sides.ts';
-import { tollFor } from './taxes.ts';
-import { payTax } from './taxes.ts';
+import type { ZoneHooks } from '../../../sim/zone/hooks.ts';
 import type { WorkRecord } from '../protocol.ts';
+import { levyOn } from '../rules/sides.ts';
+import { checkEntry, recordEntry } from './access.ts';
+import { isBattleOn, isInBattle } from './allegiance.ts';
 import type { Battlefield } from './battlefield.ts';
+import { areAtWar, damageToStructure, nameOfStructure, truceInSiege } from './combat.ts';
+import { fittingWithId, placeFittings } from './fittings.ts';
+import { checkHunters, huntersAmong } from './hunting-ground.ts';
+import { noteBattleDeath } from './moving.ts';
+import { ruin } from './structures.ts';
+import { payTax, tollFor } from './taxes.ts';
+import { terrainOf } from './terrain.ts';
 
 export const ZONE_HOOKS: Partial<ZoneHooks> = {
   zoneParts: ({ siege }, { castle }) => ({
@@ -59,14 +51,20 @@ export const ZONE_HOOKS: Partial<ZoneHooks> = {
   nameOfStructure,
   damageToStructure,
 
-  taxOn: ({ state }, payer, charge, price) => (charge === 'entry' ? 0 : levyOn(state.siegeStatus, payer, charge, price)),
+  taxOn: ({ state }, payer, charge, price) =>
+    charge === 'entry' ? 0 : levyOn(state.siegeStatus, payer, charge, price),
   tollFor,
   collectTax: (zone, payer, charge, zen) => payTax(zone, payer, charge === 'entry' ? 'hunt' : charge, zen),
 };
 
 declare module '../../../sim/extensions.ts' {
-interface Notices {
-/** The siege has changed state, or its side has been given an order. */
-siege: { type: 'ordered'; to: number }; }
-interface FeatureQueries { works: [null, WorkRecord[]]; battlefield: [null, Battlefield | null]; terrainFaults: [null, string[]]; }
+  interface Notices {
+    /** The siege has changed state, or its side has been given an order. */
+    siege: { type: 'ordered'; to: number };
+  }
+  interface FeatureQueries {
+    works: [null, WorkRecord[]];
+    battlefield: [null, Battlefield | null];
+    terrainFaults: [null, string[]];
+  }
 }

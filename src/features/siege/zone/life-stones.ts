@@ -1,12 +1,12 @@
 import type { Character } from '../../../protocol/bodies.ts';
+import { countIn } from '../../../rules/bag.ts';
 import { mintItems } from '../../../rules/ledger.ts';
-import { unableToAct, type CheckResult } from '../../../sim/zone/commands/check.ts';
+import { type CheckResult, unableToAct } from '../../../sim/zone/commands/check.ts';
+import type { CommandOverrides } from '../../../sim/zone/rules.ts';
 import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
 import { fightsWithGuild, isBattleOn, sideOf } from './allegiance.ts';
-import { isWork, newStructure } from './structures.ts';
 import type { Castle } from './state.ts';
-import type { CommandOverrides } from '../../../sim/zone/rules.ts';
-import { countIn } from '../../../rules/bag.ts';
+import { isWork, newStructure } from './structures.ts';
 
 /** For someone who carries one. */
 export function placeLifeStone(zone: Zone, actor: Character): CheckResult {

@@ -3,22 +3,22 @@ import type { SiegeState } from '../../../content/schema/siege.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../kernel/time.ts';
 import { reply } from '../../../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../../../protocol/refusals.ts';
-import { isAttack, sideIn } from '../rules/sides.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
+import type { SiegeNews } from '../protocol.ts';
+import { isAttack, sideIn } from '../rules/sides.ts';
 import { checkEntry, recordEntry } from './access.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
 import { sightingsIn } from './command.ts';
 import { fittingBehaviourOf } from './fitting-behaviours.ts';
+import { fittingsIn } from './fittings.ts';
 import { checkHunters, huntersAmong } from './hunting-ground.ts';
 import { removeLifeStones } from './life-stones.ts';
 import { putOut } from './moving.ts';
+import type { Castle } from './state.ts';
 import { behaviourOf } from './structure-behaviours.ts';
 import { applyLevels, fileRecords, findWork, isWork, ruin } from './structures.ts';
 import { refreshTerrain } from './terrain.ts';
 import { listOf } from './upkeep.ts';
-import type { Castle } from './state.ts';
-import type { SiegeNews } from '../protocol.ts';
-import { fittingsIn } from './fittings.ts';
 
 function setGates(zone: Zone, castle: Castle, open: boolean): void {
   for (const gate of castle.state.structures) if (gate.structure === 'gate' && gate.life === 'alive') gate.open = open;

@@ -5,15 +5,14 @@ import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { bombard } from '../../../sim/zone/combat/harm.ts';
 import { masterOf } from '../../../sim/zone/combat/sides.ts';
+import { type CheckResult, type Rule, unableToAct } from '../../../sim/zone/commands/check.ts';
 import type { Fighter } from '../../../sim/zone/state.ts';
-import { type Rule, unableToAct, type CheckResult } from '../../../sim/zone/commands/check.ts';
 import { announce, tell, type Zone } from '../../../sim/zone/zone.ts';
 import { holderOf, isAfoot, isBattleOn, refusalBySide } from './allegiance.ts';
 import { holderAt } from './crown.ts';
-import type { Castle } from './state.ts';
 import type { Fitting } from './fittings.ts';
-import type { Shot } from './state.ts';
 import { fittingsIn } from './fittings.ts';
+import type { Castle, Shot } from './state.ts';
 
 /** No structure's footprint reaches farther from its post. */
 const WIDEST_FOOTPRINT = 8;
@@ -35,7 +34,13 @@ export function refusalForManning(
   return refusalBySide(zone, actor, machine) ?? (isFree ? null : 'manned');
 }
 
-export function manMachine(zone: Zone, castle: Castle, actor: Character, machine: Fitting, yields: boolean): CheckResult {
+export function manMachine(
+  zone: Zone,
+  castle: Castle,
+  actor: Character,
+  machine: Fitting,
+  yields: boolean,
+): CheckResult {
   return (
     refusalForManning(zone, castle, actor, machine, yields) ??
     (() => {

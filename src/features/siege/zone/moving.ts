@@ -3,16 +3,16 @@ import type { Area, Point } from '../../../kernel/geometry.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { tileIn } from '../../../nav/grid.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { Side } from '../protocol.ts';
 import { detach } from '../../../rules/condition.ts';
-import { respawnAreaOf } from '../rules/works.ts';
-import { dismissPet, summonPet } from '../../../sim/zone/creatures/pet-keeping.ts';
-import { tell, type Zone } from '../../../sim/zone/zone.ts';
-import { isBattleOn, sideOf } from './allegiance.ts';
-import { recordsOf } from './structures.ts';
-import type { Castle } from './state.ts';
-import type { CommandOverrides } from '../../../sim/zone/rules.ts';
 import { revive } from '../../../sim/zone/combat/death.ts';
+import { dismissPet, summonPet } from '../../../sim/zone/creatures/pet-keeping.ts';
+import type { CommandOverrides } from '../../../sim/zone/rules.ts';
+import { tell, type Zone } from '../../../sim/zone/zone.ts';
+import type { Side } from '../protocol.ts';
+import { respawnAreaOf } from '../rules/works.ts';
+import { isBattleOn, sideOf } from './allegiance.ts';
+import type { Castle } from './state.ts';
+import { recordsOf } from './structures.ts';
 
 export function relocate(zone: Zone, character: Character, { x, y }: Point): void {
   detach(character);

@@ -1,12 +1,11 @@
 import { nearest, withinSquare } from '../../../kernel/geometry.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import { type Rule, unableToAct, type CheckResult } from '../../../sim/zone/commands/check.ts';
+import { type CheckResult, type Rule, unableToAct } from '../../../sim/zone/commands/check.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
 import { fittingBehaviourOf, isPresent, refusalForPulling } from './fitting-behaviours.ts';
-import { findWork } from './structures.ts';
 import type { Fitting } from './fittings.ts';
-import { fittingWithId } from './fittings.ts';
-import { fittingsIn } from './fittings.ts';
+import { fittingsIn, fittingWithId } from './fittings.ts';
+import { findWork } from './structures.ts';
 
 function use(zone: Zone, actor: Character, fitting: Fitting, yields = false): CheckResult {
   const refusal = unableToAct(actor);

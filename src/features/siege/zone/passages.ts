@@ -1,14 +1,14 @@
 // Guardsmen, posterns and portals: ways from one part of the castle's map to another.
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import { isWartime } from '../rules/sides.ts';
 import type { CheckResult } from '../../../sim/zone/commands/check.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
+import { isWartime } from '../rules/sides.ts';
 import { refusalBySide, sideOf, standingAround } from './allegiance.ts';
-import { relocate } from './moving.ts';
-import { findWork } from './structures.ts';
-import type { Castle } from './state.ts';
 import type { Fitting } from './fittings.ts';
+import { relocate } from './moving.ts';
+import type { Castle } from './state.ts';
+import { findWork } from './structures.ts';
 
 /** Those who come through stand this near to where it leads, so that they do not pile up. */
 const SPREAD = 2;

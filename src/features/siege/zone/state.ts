@@ -1,15 +1,11 @@
 import { z } from 'zod';
-import { WORKS } from '../../../content/schema/siege.ts';
-import { SIDES } from '../protocol.ts';
-import { bodySchema } from '../../../protocol/bodies.ts';
-import { areaSchema } from '../../../kernel/schemas.ts';
-import { pointSchema } from '../../../kernel/schemas.ts';
-import { CROWN_STATES } from '../protocol.ts';
-import { battleOrderSchema } from '../protocol.ts';
 import type { Siege } from '../../../content/schema/siege.ts';
-import type { Fitting } from './fittings.ts';
-import { siegeStatusSchema } from '../protocol.ts';
+import { WORKS } from '../../../content/schema/siege.ts';
+import { areaSchema, pointSchema } from '../../../kernel/schemas.ts';
+import { bodySchema } from '../../../protocol/bodies.ts';
 import type { SiegeStatus } from '../protocol.ts';
+import { battleOrderSchema, CROWN_STATES, SIDES, siegeStatusSchema } from '../protocol.ts';
+import type { Fitting } from './fittings.ts';
 
 /** Of a gate, statue or life stone. */
 const structureFieldsSchema = z.strictObject({
@@ -27,9 +23,11 @@ const structureFieldsSchema = z.strictObject({
   builtAt: z.number(),
 });
 
-
-
-const structureSchema = bodySchema.extend({ kind: z.literal('structure'), area: areaSchema, ...structureFieldsSchema.shape });
+const structureSchema = bodySchema.extend({
+  kind: z.literal('structure'),
+  area: areaSchema,
+  ...structureFieldsSchema.shape,
+});
 
 /** Enough of a character to name it after it has logged out. */
 export const fittingHolderSchema = z.strictObject({
@@ -88,10 +86,13 @@ export const siegeZoneSchema = z.strictObject({
 });
 
 declare module '../../../sim/extensions.ts' {
-interface StructureFields extends z.output<typeof structureFieldsSchema> {}
-interface ZoneFields extends z.output<typeof siegeZoneSchema> {}
-interface ZoneSpecFields { siegeStatus?: SiegeStatus; }
-interface ZoneParts {
-/** Null on any map but the castle's. */
-readonly castle: Castle | null; }
+  interface StructureFields extends z.output<typeof structureFieldsSchema> {}
+  interface ZoneFields extends z.output<typeof siegeZoneSchema> {}
+  interface ZoneSpecFields {
+    siegeStatus?: SiegeStatus;
+  }
+  interface ZoneParts {
+    /** Null on any map but the castle's. */
+    readonly castle: Castle | null;
+  }
 }

@@ -1,13 +1,13 @@
 import type { StructureBehaviourId } from '../../../content/schema/siege.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { MAX_MANA } from '../../../rules/gear.ts';
-import { isDefender } from '../rules/sides.ts';
 import { heal } from '../../../sim/zone/combat/harm.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
+import { isDefender } from '../rules/sides.ts';
 import { sideOf, standingAround } from './allegiance.ts';
-import { isWork } from './structures.ts';
 import type { Castle } from './state.ts';
+import { isWork } from './structures.ts';
 
 interface StructureBehaviour {
   /** Whether its tiles are shut while it stands and is not open. */
@@ -27,7 +27,8 @@ const BEHAVIOURS: Record<StructureBehaviourId, StructureBehaviour> = {
         statue.health = Math.min(statue.maxHealth, statue.health + gain);
       }
       for (const character of standingAround(zone, statue, healTiles)) {
-        if (isDefender(zone.state.siegeStatus, character)) heal(zone, statue, character, character.maxHealth * healShare);
+        if (isDefender(zone.state.siegeStatus, character))
+          heal(zone, statue, character, character.maxHealth * healShare);
       }
     },
   },

@@ -4,14 +4,13 @@ import { type Siege, WORKS, type WorkKind } from '../../../content/schema/siege.
 import type { Point } from '../../../kernel/geometry.ts';
 import { plainCopy } from '../../../kernel/plain-copy.ts';
 import type { Body } from '../../../protocol/bodies.ts';
-import type { WorkRecord } from '../protocol.ts';
 import { newBody } from '../../../rules/new-body.ts';
-import { footprintOf } from '../rules/works.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
 import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
-import type { Castle } from './state.ts';
-import type { CastleState } from './state.ts';
+import type { WorkRecord } from '../protocol.ts';
+import { footprintOf } from '../rules/works.ts';
 import { FIRST_WORK_ID } from './fittings.ts';
+import type { Castle, CastleState } from './state.ts';
 
 /** A gate or a statue. */
 export type Work = Structure & { structure: WorkKind };

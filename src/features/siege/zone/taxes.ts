@@ -1,11 +1,11 @@
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import type { Tax } from '../protocol.ts';
-import { isOfTheHouse, mayHunt } from '../rules/sides.ts';
-import { tell, type Zone } from '../../../sim/zone/zone.ts';
+import { holdsItems } from '../../../rules/goods.ts';
 import type { Rule } from '../../../sim/zone/commands/check.ts';
 import { toRealm } from '../../../sim/zone/commands/check.ts';
-import { holdsItems } from '../../../rules/goods.ts';
+import { tell, type Zone } from '../../../sim/zone/zone.ts';
+import type { Tax } from '../protocol.ts';
+import { isOfTheHouse, mayHunt } from '../rules/sides.ts';
 
 /** Takes it from the purse, and sends it to the treasury. */
 export function payTax(zone: Zone, payer: Character, tax: Tax, zen: number): void {
@@ -16,7 +16,11 @@ export function payTax(zone: Zone, payer: Character, tax: Tax, zen: number): voi
 }
 
 /** What it costs this traveller to enter the map, or why it may not. */
-export function tollFor({ content, state: { siegeStatus } }: Zone, traveller: Character, map: string): number | Refusal {
+export function tollFor(
+  { content, state: { siegeStatus } }: Zone,
+  traveller: Character,
+  map: string,
+): number | Refusal {
   if (map !== content.siege?.huntingGround || isOfTheHouse(siegeStatus, traveller)) return 0;
   if (!mayHunt(siegeStatus, traveller)) return 'hunt-closed';
   return traveller.zen < siegeStatus.taxes.hunt ? 'no-zen' : siegeStatus.taxes.hunt;

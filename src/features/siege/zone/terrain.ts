@@ -6,8 +6,8 @@ import { isOpen, nearestTile, pointOf } from '../../../nav/grid.ts';
 import { navigatorOf } from '../../../nav/navigator.ts';
 import { halt } from '../../../rules/condition.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
-import { behaviourOf } from './structure-behaviours.ts';
 import type { Castle } from './state.ts';
+import { behaviourOf } from './structure-behaviours.ts';
 
 function barriersOf(castle: Castle): Area[] {
   return castle.state.structures

@@ -2,16 +2,16 @@
 import type { WorkKind } from '../../../content/schema/siege.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Result } from '../../../protocol/refusals.ts';
-import type { Commission, WorkRecord } from '../protocol.ts';
 import { countIn } from '../../../rules/bag.ts';
 import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { isMispriced } from '../../../rules/prices.ts';
-import { LEVEL_OF, type Price, priceOf } from '../rules/works.ts';
-import type { Rule, CheckResult } from '../../../sim/zone/commands/check.ts';
+import type { CheckResult, Rule } from '../../../sim/zone/commands/check.ts';
 import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
+import type { Commission, WorkRecord } from '../protocol.ts';
+import { LEVEL_OF, type Price, priceOf } from '../rules/works.ts';
+import type { Castle } from './state.ts';
 import { applyLevels, fileRecords, findWork, recordOf, recordsOf, type Work } from './structures.ts';
 import { refreshTerrain } from './terrain.ts';
-import type { Castle } from './state.ts';
 
 export function commission(zone: Zone, actor: Character, command: Commission): CheckResult {
   const { castle } = zone;

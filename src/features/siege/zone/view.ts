@@ -1,22 +1,22 @@
 // What is shown of the castle.
 import { seconds } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import { type CastleView, type HolderView, SIDES } from '../protocol.ts';
 import type { EntityView, StructureView } from '../../../protocol/views.ts';
-import { isCommander } from '../rules/sides.ts';
 import { inView } from '../../../sim/zone/movement/sight.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
+import { type CastleView, type HolderView, SIDES } from '../protocol.ts';
+import { isCommander } from '../rules/sides.ts';
 import { fightsWithGuild, sideOf } from './allegiance.ts';
 import { holderAt, sideOfHolder, switchesOf } from './crown.ts';
 import { fittingBehaviourOf, isPresent } from './fitting-behaviours.ts';
+import type { Fitting } from './fittings.ts';
+import { fittingsIn } from './fittings.ts';
 import { refusalForManning, shotOf } from './machines.ts';
 import { refusalForPassing } from './passages.ts';
+import type { Castle } from './state.ts';
 import { builtShareOf } from './structure-behaviours.ts';
 import { recordsOf } from './structures.ts';
-import type { Castle } from './state.ts';
-import { fittingsIn } from './fittings.ts';
-import type { Fitting } from './fittings.ts';
 
 export function structureView(
   zone: Zone,

@@ -1,9 +1,9 @@
+import { askAny } from '../../../kernel/hooks.ts';
 import { between } from '../../../kernel/random.ts';
 import { mapOf } from '../../../sim/bots/orders.ts';
 import { type Bot, type Concern, concernOf } from '../../../sim/bots/pilot/bot.ts';
 import { nextLeg } from './routes.ts';
 import { goOnTrip } from './trips.ts';
-import { askAny } from '../../../kernel/hooks.ts';
 
 export const riding: Concern = {
   id: 'riding',

@@ -5,12 +5,11 @@ import { ticks } from '../../../kernel/time.ts';
 import { type Crossing, carries, travelGraphOf } from '../../../nav/travel-graph.ts';
 import { mapOf } from '../../../sim/bots/orders.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import type { Errand } from '../../../sim/bots/pilot/state.ts';
 import { errand, pause } from '../../../sim/bots/pilot/errands/steps.ts';
-import { crossingErrand, legToward } from './trips.ts';
-import { partySeenBy } from '../../parties/bot/leading.ts';
+import type { Errand } from '../../../sim/bots/pilot/state.ts';
+import { partySeenBy } from '../../parties/index.ts';
 import type { Route } from './state.ts';
-import { tripStartOf } from './trips.ts';
+import { crossingErrand, legToward, tripStartOf } from './trips.ts';
 
 export function mayTake({ self }: Bot, { link }: Crossing): boolean {
   return carries(link, self.faction) && (link.kind !== 'taxi' || link.fare <= self.zen);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Whereabouts } from '../../../nav/travel-graph.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import type { Errand } from '../../../sim/bots/pilot/state.ts';
-import type { Whereabouts } from '../../../nav/travel-graph.ts';
 
 /** A leader's way to a place: for each map, the link that leads on. */
 export const routeSchema = z.strictObject({
@@ -49,19 +49,26 @@ export const crossStepSchema = z.strictObject({ type: z.literal('cross'), link: 
 export const routeReportSchema = z.strictObject({ type: z.literal('route'), bot: z.number(), route: routeSchema });
 
 declare module '../../../protocol/extensions.ts' {
-interface Messages { travel: z.output<typeof routeReportSchema>; } }
+  interface Messages {
+    travel: z.output<typeof routeReportSchema>;
+  }
+}
 
 declare module '../../../sim/extensions.ts' {
-interface PilotFields extends z.output<typeof travelPilotSchema> {}
-interface OrdersFields extends z.output<typeof travelOrdersSchema> {}
-interface Concerns { travel: 'riding' | 'travel'; }
-interface Steps { travel: z.output<typeof crossStepSchema>; }
-interface FeaturePilotHooks {
-/** Whether it stays on this map, wherever its orders send it. */
-staysPut(bot: Bot): boolean;
-/** What it must do before it can go on with a trip. */
-escape(bot: Bot): Errand | undefined;
-/** Where to plan a trip from, if not from where it stands. */
-startOfTrip(bot: Bot): Whereabouts | undefined; }
-
+  interface PilotFields extends z.output<typeof travelPilotSchema> {}
+  interface OrdersFields extends z.output<typeof travelOrdersSchema> {}
+  interface Concerns {
+    travel: 'riding' | 'travel';
+  }
+  interface Steps {
+    travel: z.output<typeof crossStepSchema>;
+  }
+  interface FeaturePilotHooks {
+    /** Whether it stays on this map, wherever its orders send it. */
+    staysPut(bot: Bot): boolean;
+    /** What it must do before it can go on with a trip. */
+    escape(bot: Bot): Errand | undefined;
+    /** Where to plan a trip from, if not from where it stands. */
+    startOfTrip(bot: Bot): Whereabouts | undefined;
+  }
 }

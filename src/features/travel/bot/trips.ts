@@ -2,23 +2,21 @@
 
 import { findPlace } from '../../../content/content.ts';
 import { power } from '../../../kernel/arithmetic.ts';
+import { ask } from '../../../kernel/hooks.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
+import type { Whereabouts } from '../../../nav/travel-graph.ts';
 import { type Crossing, travelGraphOf } from '../../../nav/travel-graph.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../rules/ranges.ts';
-import { type Bot } from '../../../sim/bots/pilot/bot.ts';
+import { type Bot, concernInHand } from '../../../sim/bots/pilot/bot.ts';
 import { runErrand } from '../../../sim/bots/pilot/errands/run.ts';
-import { flyIfFar } from '../../flight/bot.ts';
-import { line, sayShortly } from '../../../sim/bots/pilot/social/speech.ts';
-import { type Errand } from '../../../sim/bots/pilot/state.ts';
 import { errand, pause, say, walkTo } from '../../../sim/bots/pilot/errands/steps.ts';
 import { roomNear } from '../../../sim/bots/pilot/errands/walking.ts';
+import type { PilotHooks, StepKinds } from '../../../sim/bots/pilot/rules.ts';
+import { line, sayShortly } from '../../../sim/bots/pilot/social/speech.ts';
+import type { Errand } from '../../../sim/bots/pilot/state.ts';
+import { flyIfFar } from '../../flight/index.ts';
 import { newTrip } from './state.ts';
-import { ask } from '../../../kernel/hooks.ts';
-import { concernInHand } from '../../../sim/bots/pilot/bot.ts';
-import type { StepKinds } from '../../../sim/bots/pilot/rules.ts';
-import type { Whereabouts } from '../../../nav/travel-graph.ts';
-import type { PilotHooks } from '../../../sim/bots/pilot/rules.ts';
 
 /** While it waits to try again, it still looks whether things have changed. */
 const LONGEST_NAP = ticks(2);

@@ -3,13 +3,13 @@ import { Packr } from 'msgpackr';
 import { z } from 'zod';
 import type { Goodbye } from '../../../cluster/channels.ts';
 import type { Language } from '../../../content/schema/common.ts';
-import { TokenBucket } from '../../../play/token-bucket.ts';
 import { MOST_UNSENT_BYTES } from '../../../play/lobby.ts';
+import { TokenBucket } from '../../../play/token-bucket.ts';
+import type { ClientMessage } from '../../../protocol/wire/client-messages.ts';
 import type { WireMessage } from '../../../protocol/wire/deltas.ts';
-import type { ClientMessage } from '../../../protocol/wire/messages.ts';
 import { FLOOD_RATE, POLICY_VIOLATION } from '../../../web/play/connection.ts';
 import { decode, encode } from '../../../web/play/messages.ts';
-import { type Network, type Rider, RealmLink } from './realm-link.ts';
+import { type Network, RealmLink, type Rider } from './realm-link.ts';
 
 const PROBE_MS = 30_000;
 export const TRY_AGAIN_LATER = 1013;

@@ -1,7 +1,7 @@
 // The routes that a gateway has a realm answer.
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { WebRequest } from '../../../cluster/realm-calls.ts';
 import { NoAnswer } from '../../../cluster/messaging.ts';
+import type { WebRequest } from '../../../cluster/realm-calls.ts';
 import { metricsGuard } from '../../../web/metrics-guard.ts';
 import { originGuard } from '../../../web/origin.ts';
 import type { Uplink } from './uplink.ts';

@@ -2,7 +2,7 @@ import type { Link } from '../../../mu/link.ts';
 import { sendNotice } from '../../../mu/notices.ts';
 import { isOf, read } from '../../../mu/wire/layout.ts';
 import { C2S, S2C } from '../../../mu/wire/packets.ts';
-import { type Network, type Rider, RealmLink } from './realm-link.ts';
+import { type Network, RealmLink, type Rider } from './realm-link.ts';
 
 const LOGGED_IN = 1;
 

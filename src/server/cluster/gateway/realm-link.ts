@@ -1,5 +1,5 @@
+import type { Channel, ChannelHub, Goodbye, Hello } from '../../../cluster/channels.ts';
 import { subjectOf } from '../../../cluster/realm-calls.ts';
-import type { Channel, Goodbye, Hello, ChannelHub } from '../../../cluster/channels.ts';
 import type { Directory } from './directory.ts';
 
 const REDIAL_MS = 500;

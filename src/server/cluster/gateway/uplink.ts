@@ -1,12 +1,12 @@
 import { createInbox } from '@nats-io/transport-node';
-import { subjectOf, type WebRequest, type WebResponse } from '../../../cluster/realm-calls.ts';
-import { every } from '../../../cluster/every.ts';
-import { connectToNats, type NatsAddress } from '../../../cluster/nats.ts';
-import { NoAnswer, Messaging } from '../../../cluster/messaging.ts';
-import { Registry } from '../../../cluster/registry.ts';
 import { ChannelHub } from '../../../cluster/channels.ts';
+import { every } from '../../../cluster/every.ts';
+import { Messaging, NoAnswer } from '../../../cluster/messaging.ts';
+import { connectToNats, type NatsAddress } from '../../../cluster/nats.ts';
+import { subjectOf, type WebRequest, type WebResponse } from '../../../cluster/realm-calls.ts';
+import { Registry } from '../../../cluster/registry.ts';
+import { messageOf } from '../../../kernel/errors.ts';
 import type { Log } from '../../../play/host.ts';
-import { messageOf } from '../../options.ts';
 import { Directory } from './directory.ts';
 import type { Network } from './realm-link.ts';
 
@@ -43,7 +43,9 @@ export class Uplink {
 
   /** Waits for NATS until the signal. */
   async connect(address: NatsAddress, signal: AbortSignal): Promise<Network> {
-    const post = new Messaging(await connectToNats(address, { tries: Number.POSITIVE_INFINITY, log: this.#log, signal }));
+    const post = new Messaging(
+      await connectToNats(address, { tries: Number.POSITIVE_INFINITY, log: this.#log, signal }),
+    );
     this.#isConnected = true;
     void this.#followStatus(post);
     const register = new Registry(post.nats);

@@ -1,6 +1,6 @@
-import { subjectOf } from '../../../cluster/realm-calls.ts';
+import { Messaging, NoAnswer } from '../../../cluster/messaging.ts';
 import { connectToNats } from '../../../cluster/nats.ts';
-import { NoAnswer, Messaging } from '../../../cluster/messaging.ts';
+import { subjectOf } from '../../../cluster/realm-calls.ts';
 import { Registry } from '../../../cluster/registry.ts';
 import { type ConsoleReply, consoleReplySchema } from '../../../console/run.ts';
 import { loadSettingsFile } from '../../../content/pack/load-settings.ts';

@@ -2,9 +2,9 @@
 import { EventEmitter } from 'node:events';
 import { Duplex } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
-import { subjectOf, type WebRequest, type WebResponse } from '../../../cluster/realm-calls.ts';
-import type { Messaging } from '../../../cluster/messaging.ts';
 import { type Channel, ChannelHub } from '../../../cluster/channels.ts';
+import type { Messaging } from '../../../cluster/messaging.ts';
+import { subjectOf, type WebRequest, type WebResponse } from '../../../cluster/realm-calls.ts';
 import { Link } from '../../../mu/link.ts';
 import { serveGame } from '../../../mu/session.ts';
 import { PLAIN } from '../../../mu/wire/ciphers.ts';

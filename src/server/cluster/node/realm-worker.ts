@@ -1,15 +1,15 @@
 // The thread of one realm on a node.
 import { parentPort, workerData } from 'node:worker_threads';
 import { isBefore } from '../../../cluster/lease.ts';
-import { connectToNats } from '../../../cluster/nats.ts';
 import { Messaging } from '../../../cluster/messaging.ts';
+import { connectToNats } from '../../../cluster/nats.ts';
 import { NodePool } from '../../../cluster/zones/node-pool.ts';
-import { buildOf } from '../../persistence/build.ts';
 import { openLog } from '../../log.ts';
+import { buildOf } from '../../persistence/build.ts';
 import { runRealm } from '../../runtime/run-realm.ts';
 import { loadSetup } from '../../setup.ts';
-import { serveRealm } from './realm-service.ts';
 import type { HeldRealmData, HeldRealmNews } from './held-realm.ts';
+import { serveRealm } from './realm-service.ts';
 
 const COUNT_MS = 2000;
 

@@ -4,14 +4,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { every } from '../../../cluster/every.ts';
 import { Lease } from '../../../cluster/lease.ts';
-import { connectToNats } from '../../../cluster/nats.ts';
 import { Messaging } from '../../../cluster/messaging.ts';
+import { connectToNats } from '../../../cluster/nats.ts';
 import { LEASE_MS, type NodeEntry, Registry } from '../../../cluster/registry.ts';
 import type { ZoneCall } from '../../../cluster/zones/calls.ts';
 import { ZoneService } from '../../../cluster/zones/zone-service.ts';
-import { buildOf } from '../../persistence/build.ts';
+import { messageOf } from '../../../kernel/errors.ts';
 import { openLog } from '../../log.ts';
-import { messageOf, type RealmOptions } from '../../options.ts';
+import type { RealmOptions } from '../../options.ts';
+import { buildOf } from '../../persistence/build.ts';
 import { loadRules, settingsFileOf } from '../../setup.ts';
 import { HeldRealm } from './held-realm.ts';
 

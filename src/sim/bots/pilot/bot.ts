@@ -1,15 +1,14 @@
+import type { LineKey } from '../../../content/line-keys.ts';
 import type { Settings } from '../../../content/settings.ts';
 import { remember } from '../../../kernel/bounded.ts';
+import type { HookLists } from '../../../kernel/hooks.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
-import type { Chance } from '../../../protocol/plugin.ts';
+import type { Chance } from '../../../protocol/zone-tools.ts';
 import type { BotContext, SeenCharacter } from '../../zone/views/bot-context.ts';
 import { type IMPRESSIONS, impress, opinionOf } from '../acquaintances.ts';
 import type { PilotReport } from '../orders.ts';
+import type { PilotHooks, PilotRules } from './rules.ts';
 import type { ConcernId, Pilot, Shared } from './state.ts';
-import type { PilotRules } from './rules.ts';
-import type { HookLists } from '../../../kernel/hooks.ts';
-import type { PilotHooks } from './rules.ts';
-import type { LineKey } from '../../../content/line-keys.ts';
 
 /** A pilot, with its body and surroundings. */
 export interface Bot {

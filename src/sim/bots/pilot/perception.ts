@@ -3,12 +3,11 @@
 import { between } from '../../../kernel/random.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
 import type { Announcement, Cue } from '../../../protocol/events.ts';
-import { type Bot, rememberDeed } from './bot.ts';
+import type { Notice } from '../../zone/views/notices.ts';
+import { type Bot, concernInHand, rememberDeed } from './bot.ts';
+import type { NoticeHandlers } from './rules.ts';
 import { metWithin, noteMeeting, noticeEmote } from './social/manners.ts';
 import { line, remark } from './social/speech.ts';
-import type { NoticeHandlers } from './rules.ts';
-import type { Notice } from '../../zone/views/notices.ts';
-import { concernInHand } from './bot.ts';
 
 const FLINCH = 3;
 const CONVERSATION_TILES = 3;
@@ -35,7 +34,8 @@ export const CORE_NOTICES: NoticeHandlers = {
   marked(bot) {
     const { pilot, context } = bot;
     // The idle are slow to look at their feet.
-    pilot.heedsMarksAt = context.tick + between(pilot.random, 3, 12 + Math.round(18 * (1 - pilot.personality.diligence)));
+    pilot.heedsMarksAt =
+      context.tick + between(pilot.random, 3, 12 + Math.round(18 * (1 - pilot.personality.diligence)));
     bot.wake(pilot.heedsMarksAt);
   },
 };

@@ -3,21 +3,21 @@ import type { Settings } from '../../../content/settings.ts';
 import { Agenda } from '../../../kernel/agenda.ts';
 import { remember } from '../../../kernel/bounded.ts';
 import { Dice } from '../../../kernel/dice.ts';
+import { messageOf } from '../../../kernel/errors.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { between } from '../../../kernel/random.ts';
 import { insertById, removeFrom } from '../../../kernel/sorted.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { FIRST_ZONE_ID } from '../../../protocol/bodies.ts';
 import type { Announcement, Cue, GameEvent } from '../../../protocol/events.ts';
 import type { BotContext } from '../../zone/views/bot-context.ts';
+import type { Notice } from '../../zone/views/notices.ts';
 import type { Assignment, PilotReport } from '../orders.ts';
-import { type Bot } from './bot.ts';
+import { type Bot, concernInHand } from './bot.ts';
 import { feel, inviteReply, opensConversation, takeNotice } from './perception.ts';
+import type { PilotRules } from './rules.ts';
 import { clearMind, newPilot, type Pilot, pilotSchema, sharedSchema } from './state.ts';
 import { SWITCHES_KEPT, think } from './think.ts';
-import type { PilotRules } from './rules.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { concernInHand } from './bot.ts';
-import type { Notice } from '../../zone/views/notices.ts';
 
 /** When the hour changes, bots take up to this long to finish what they are doing, so that they do not all leave at once. */
 const LONGEST_WINDING_UP = ticks(45);
@@ -40,7 +40,7 @@ export type BotsState = z.output<typeof botsStateSchema>;
 /** An exception resets that one bot. */
 function reset(bot: Bot, error: unknown): void {
   const { pilot, self, context } = bot;
-  bot.report({ type: 'BOT_FAULT', actor: self.name, error: error instanceof Error ? error.message : String(error) });
+  bot.report({ type: 'BOT_FAULT', actor: self.name, error: messageOf(error) });
   clearMind(pilot, bot.hooks.mindCleared);
   pilot.remarks = [];
   bot.wake(context.tick + PAUSE_AFTER_FAULT);

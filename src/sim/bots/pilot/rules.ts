@@ -1,21 +1,15 @@
 // What features give the bots' pilots, merged at start-up.
-import type { FeaturePilotHooks } from '../../extensions.ts';
-import type { Bot } from './bot.ts';
-import type { Pilot } from './state.ts';
-import type { Line } from './state.ts';
-import type { Point } from '../../../kernel/geometry.ts';
-import type { Command } from '../../../protocol/commands.ts';
-import type { Errand } from './state.ts';
-import type { Notice } from '../../zone/views/notices.ts';
-import type { Step } from './state.ts';
-import type { StepKind } from './errands/run.ts';
-import type { Intent } from '../../../content/schema/bots.ts';
-import type { HookLists } from '../../../kernel/hooks.ts';
-import type { StateSlice } from '../../state-slice.ts';
-import type { PilotFields } from '../../extensions.ts';
-import type { SharedFields } from '../../extensions.ts';
-import type { Concern } from './bot.ts';
 
+import type { Intent } from '../../../content/schema/bots.ts';
+import type { Point } from '../../../kernel/geometry.ts';
+import type { HookLists } from '../../../kernel/hooks.ts';
+import type { Command } from '../../../protocol/commands.ts';
+import type { FeaturePilotHooks, PilotFields, SharedFields } from '../../extensions.ts';
+import type { StateSlice } from '../../state-slice.ts';
+import type { Notice } from '../../zone/views/notices.ts';
+import type { Bot, Concern } from './bot.ts';
+import type { StepKind } from './errands/run.ts';
+import type { Errand, Line, Pilot, Step } from './state.ts';
 
 /** A hook that asks something gives undefined to leave it to the next feature, or to the core. */
 export interface PilotHooks extends FeaturePilotHooks {
@@ -38,6 +32,8 @@ export interface PilotHooks extends FeaturePilotHooks {
   /** Instead of waiting for a healer, or releasing. Gives the ticks until it thinks again. */
   lyingDead(bot: Bot): number | undefined;
   avoidsCorpse(bot: Bot): boolean;
+  /** Whether its purse holds Zen that is not its own to spend. */
+  holdsFunds(bot: Bot): boolean;
   skipsRest(bot: Bot): boolean;
   resting(bot: Bot): void;
 

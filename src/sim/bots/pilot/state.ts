@@ -1,28 +1,23 @@
 import { z } from 'zod';
 import { LINE_KEYS } from '../../../content/line-keys.ts';
+import { extensible } from '../../../kernel/extensible.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { plainCopy } from '../../../kernel/plain-copy.ts';
 import { createRandom } from '../../../kernel/random.ts';
-import { keyOf, pointSchema, randomSchema } from '../../../kernel/schemas.ts';
+import { keyOf, nameOfType, pointSchema, randomSchema } from '../../../kernel/schemas.ts';
 import { NEVER } from '../../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
-import { EMOTES } from '../../../protocol/commands.ts';
+import type { Channel } from '../../../protocol/commands.ts';
+import { commandSlot, EMOTES } from '../../../protocol/commands.ts';
+import type { AnyOf } from '../../../protocol/extensions.ts';
+import { pluginStatesSchema } from '../../../protocol/plugin-state.ts';
+import type { Concerns, PilotFields, SharedFields, Steps } from '../../extensions.ts';
+import type { StateSlice } from '../../state-slice.ts';
+import { withState } from '../../state-slice.ts';
 import { acquaintanceSchema } from '../acquaintances.ts';
 import type { Assignment } from '../orders.ts';
 import { ordersSchema } from '../orders.ts';
 import { personalitySchema } from '../personality.ts';
-import { nameOfType } from '../../../kernel/schemas.ts';
-import type { Channel } from '../../../protocol/commands.ts';
-import { commandSlot } from '../../../protocol/commands.ts';
-import type { AnyOf } from '../../../protocol/extensions.ts';
-import type { Steps } from '../../extensions.ts';
-import { extensible } from '../../../kernel/extensible.ts';
-import type { Concerns } from '../../extensions.ts';
-import type { SharedFields } from '../../extensions.ts';
-import { pluginStatesSchema } from '../../../protocol/plugin-state.ts';
-import type { PilotFields } from '../../extensions.ts';
-import type { StateSlice } from '../../state-slice.ts';
-import { withState } from '../../state-slice.ts';
-import { notify } from '../../../kernel/hooks.ts';
 
 export const lineSchema = z.strictObject({
   key: keyOf(LINE_KEYS),
@@ -60,7 +55,8 @@ export const errandSchema = z.strictObject({
 });
 export type Errand = z.output<typeof errandSchema>;
 
-export type ConcernId = 'dead' | 'dodge' | 'flee' | 'defend' | 'answer' | 'recover' | 'loot' | 'thank' | 'activity' | AnyOf<Concerns>;
+export type ConcernId =
+  'dead' | 'dodge' | 'flee' | 'defend' | 'answer' | 'recover' | 'loot' | 'thank' | 'activity' | AnyOf<Concerns>;
 
 export const switchSchema = z.strictObject({
   tick: z.number(),
@@ -160,7 +156,11 @@ const corePilotSchema = z.strictObject({
 export type Pilot = z.output<typeof corePilotSchema> & PilotFields;
 export const pilotSchema = extensible<Pilot>(corePilotSchema);
 
-export function newPilot({ who, personality, orders, memory, seed }: Assignment, slices: readonly StateSlice<PilotFields, number>[], tick: number): Pilot {
+export function newPilot(
+  { who, personality, orders, memory, seed }: Assignment,
+  slices: readonly StateSlice<PilotFields, number>[],
+  tick: number,
+): Pilot {
   const own: Omit<Pilot, keyof PilotFields> = {
     id: who,
     personality,

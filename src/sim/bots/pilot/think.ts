@@ -2,10 +2,10 @@ import { remember } from '../../../kernel/bounded.ts';
 import { NEVER } from '../../../kernel/time.ts';
 import { type Bot, concernOf } from './bot.ts';
 import { sortBelongings } from './concerns/upkeep.ts';
+import { keepHeadway } from './errands/walking.ts';
 import { lookAround } from './social/greetings.ts';
 import { readNotices } from './social/manners.ts';
 import { makeDueRemarks } from './social/speech.ts';
-import { keepHeadway } from './errands/walking.ts';
 
 export const SWITCHES_KEPT = 8;
 

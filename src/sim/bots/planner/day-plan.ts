@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { type CatalogEntry, INTENTS, TRAITS } from '../../../content/schema/bots.ts';
+import type { Content } from '../../../content/content.ts';
+import type { Intent } from '../../../content/schema/bots.ts';
+import { type CatalogEntry, catalogEntrySchema, isOuting, TRAITS } from '../../../content/schema/bots.ts';
 import { pickWeighted, type Random } from '../../../kernel/random.ts';
+import { nameOfType } from '../../../kernel/schemas.ts';
 import type { Personality } from '../personality.ts';
-import type { Destination, Destinations, BotProfile } from './destinations.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
+import type { BotProfile, Destination, Destinations } from './destinations.ts';
 
 export const blockSchema = z.strictObject({
   hour: z.number(),
-  intent: z.enum(INTENTS),
+  intent: nameOfType<Intent>(),
   place: z.string(),
 });
 export type Block = z.output<typeof blockSchema>;
@@ -24,13 +26,25 @@ export interface Planned extends BotProfile {
   capital: string;
 }
 
+/** An entry of the catalog, or a plug-in's intent. */
+export type DayOption = Omit<CatalogEntry, 'intent'> & { intent: Intent };
+
+export function optionsOfPlugins({ plugins }: Content): DayOption[] {
+  return plugins.flatMap(({ intents }) =>
+    intents.map(({ id, weight, hours }) => ({
+      ...catalogEntrySchema.parse({ id, intent: 'rest', weight, hours }),
+      intent: id,
+    })),
+  );
+}
+
 /** How much likelier it is to stay on the map where it is. */
 const RELUCTANCE_TO_TRAVEL = 3;
 
 /** Outings are booked beforehand, for whole companies; the other hours are drawn here. */
 export function drawDay(
   random: Random,
-  catalog: readonly CatalogEntry[],
+  catalog: readonly DayOption[],
   destinations: Destinations,
   bot: Planned,
   booked: readonly Block[],
@@ -61,11 +75,11 @@ export function drawDay(
   return blocks;
 }
 
-export function suits({ levels, professions }: CatalogEntry, { level, profession }: BotProfile): boolean {
+export function suits({ levels, professions }: DayOption, { level, profession }: BotProfile): boolean {
   return level >= levels[0] && level <= levels[1] && (professions.length === 0 || professions.includes(profession));
 }
 
-export function allows({ places, mapKinds }: CatalogEntry, { map }: Destination): boolean {
+export function allows({ places, mapKinds }: DayOption, { map }: Destination): boolean {
   return places.length > 0 ? places.includes(map.id) : mapKinds.includes(map.kind);
 }
 
@@ -73,7 +87,7 @@ export function covers([first, last]: CatalogEntry['hours'], hour: number): bool
   return first <= last ? hour >= first && hour <= last : hour >= first || hour <= last;
 }
 
-export function weightFor(entry: CatalogEntry, personality: Personality): number {
+export function weightFor(entry: DayOption, personality: Personality): number {
   return TRAITS.reduce(
     (weight, trait) => weight * (1 + (entry.traits[trait] ?? 0) * (2 * personality[trait] - 1)),
     entry.weight,

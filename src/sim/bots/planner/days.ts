@@ -1,17 +1,15 @@
 import { entryOf } from '../../../content/content.ts';
 import type { Intent } from '../../../content/schema/bots.ts';
+import { isOuting } from '../../../content/schema/bots.ts';
+import { ask, askAll, notify } from '../../../kernel/hooks.ts';
 import { createRandom, pickWeighted } from '../../../kernel/random.ts';
 import { DAY_MS, dateOf, HOUR_MS, hourOf, TICK_MS, ticks } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
-import { type Goal, type Orders } from '../orders.ts';
-import { type DayPlan, drawDay, type Planned } from './day-plan.ts';
+import type { Goal, Orders } from '../orders.ts';
+import { type DayPlan, drawDay, optionsOfPlugins, type Planned } from './day-plan.ts';
 import { Destinations } from './destinations.ts';
+import type { Planner } from './planner.ts';
 import type { BotRecord } from './state.ts';
-import { Planner } from './planner.ts';
-import { isOuting } from '../../../content/schema/bots.ts';
-import { ask } from '../../../kernel/hooks.ts';
-import { askAll } from '../../../kernel/hooks.ts';
-import { notify } from '../../../kernel/hooks.ts';
 
 const HOUR = ticks(3600);
 
@@ -53,7 +51,9 @@ export class Days {
     const block = blocks[hour] ?? { intent: 'rest', place: summary.map };
     const prepared = block.intent === 'groupformation' ? blocks[hour + 1] : undefined;
     // Those whom it is booked with are not left in the lurch.
-    const override = !isOuting((prepared ?? block).intent) && ask(this.#planner.hooks.overrideBlock, this.#planner, bot, summary, block);
+    const override =
+      !isOuting((prepared ?? block).intent) &&
+      ask(this.#planner.hooks.overrideBlock, this.#planner, bot, summary, block);
     if (override) return override;
     const goal = prepared ? block : this.#stillSuitable(block, summary, until);
     const planned = `its plan for ${String(hour).padStart(2, '0')}:00`;
@@ -81,7 +81,8 @@ export class Days {
     if (stored) return stored;
     const booked = askAll(planner.hooks.bookedHours, planner, bot).flat();
     const random = createRandom(planner.realm.seed, `day ${bot.id} ${date}`);
-    const blocks = drawDay(random, planner.state.catalog, this.destinations, this.profileOf(bot, summary), booked);
+    const options = [...planner.state.catalog, ...optionsOfPlugins(planner.content)];
+    const blocks = drawDay(random, options, this.destinations, this.profileOf(bot, summary), booked);
     notify(planner.hooks.dayDrawn, planner, blocks, summary, random);
     const yesterday = dateOf(clock - DAY_MS);
     bot.days = [...bot.days.filter((day) => day.date >= yesterday), { date, blocks }];
@@ -89,7 +90,13 @@ export class Days {
   }
 
   profileOf({ personality }: BotRecord, { faction, level, profession }: CharacterSummary): Planned {
-    return { faction, level, profession, personality, capital: entryOf(this.#planner.content.factions, faction).capital };
+    return {
+      faction,
+      level,
+      profession,
+      personality,
+      capital: entryOf(this.#planner.content.factions, faction).capital,
+    };
   }
 
   /** A day is planned at one level, and lived through several. */

@@ -3,12 +3,11 @@ import type { Intent } from '../../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { CONTESTED, isInstance, type LevelRange, type WorldMap } from '../../../content/world-map.ts';
 import { power } from '../../../kernel/arithmetic.ts';
+import type { HookLists } from '../../../kernel/hooks.ts';
+import { ask, askAny } from '../../../kernel/hooks.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import { fitOf, mayHarvest, spotsFor } from '../places.ts';
-import type { HookLists } from '../../../kernel/hooks.ts';
 import type { PlannerHooks } from './rules.ts';
-import { askAny } from '../../../kernel/hooks.ts';
-import { ask } from '../../../kernel/hooks.ts';
 
 export interface BotProfile {
   faction: string;
@@ -61,7 +60,9 @@ export class Destinations {
       const graph = travelGraphOf(this.#content);
       open = [...maps.values()]
         .filter(
-          (map) => !askAny(this.#hooks.isOffLimits, this.#content, map) && (map.territory === faction || !factions.has(map.territory)),
+          (map) =>
+            !askAny(this.#hooks.isOffLimits, this.#content, map) &&
+            (map.territory === faction || !factions.has(map.territory)),
         )
         .filter(({ id, entry }) =>
           graph.route(traveller, { map: capital.id, ...capital.entry }, { map: id, ...entry }),
@@ -75,7 +76,7 @@ export class Destinations {
     const { level } = profile;
     const given = ask(this.#hooks.appealOf, map, intent, profile);
     if (given !== undefined || isInstance(map)) return given ?? 0;
-    const spots = spotsFor(map, intent, level);
+    const spots = spotsFor(this.#content, map, intent, level);
     if (intent === 'adventure') return spots.reduce((sum, spot) => sum + fitOf(spot, level), 0);
     if (intent === 'pvp') {
       const [lowest, highest] = map.levels ?? VETERANS;
@@ -92,4 +93,12 @@ export class Destinations {
     );
     return nodes.length < FEWEST_NODES ? 0 : nodes.length / power(1 + outgrownBy / 8, 2);
   }
+}
+
+/** Its own, and the neutral ones. */
+export function capitalsFor({ maps, factions }: Content, faction: string): string[] {
+  const capitals = [...maps.values()].filter(
+    ({ kind, territory }) => kind === 'capital' && (territory === faction || !factions.has(territory)),
+  );
+  return capitals.map(({ id }) => id);
 }

@@ -1,27 +1,22 @@
 import type { Content } from '../../../content/content.ts';
 import type { Settings } from '../../../content/settings.ts';
 import { Agenda } from '../../../kernel/agenda.ts';
+import type { HookLists } from '../../../kernel/hooks.ts';
+import { ask, askAll, notify } from '../../../kernel/hooks.ts';
 import { plainCopy } from '../../../kernel/plain-copy.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
 import { NEVER } from '../../../kernel/time.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import type { Announcement, GameEvent } from '../../../protocol/events.ts';
 import type { CharacterMessage, Ticket } from '../../../protocol/messages.ts';
-import { type Assignment, type Orders, sameOrders } from '../orders.ts';
+import type { Realm } from '../../realm/realm.ts';
+import type { Goal, PilotReport } from '../orders.ts';
+import { type Assignment, type Orders, plainOrders, sameOrders } from '../orders.ts';
 import type { Personality } from '../personality.ts';
 import { Days } from './days.ts';
-import { type BotRecord, newBotRecord, type PlannerState } from './state.ts';
-import type { Realm } from '../../realm/realm.ts';
-import type { PlannerRules } from './rules.ts';
-import type { HookLists } from '../../../kernel/hooks.ts';
-import type { PlannerHooks } from './rules.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { askAll } from '../../../kernel/hooks.ts';
-import type { Goal } from '../orders.ts';
-import { plainOrders } from '../orders.ts';
-import type { PilotReport } from '../orders.ts';
-import { ask } from '../../../kernel/hooks.ts';
+import type { PlannerHooks, PlannerRules } from './rules.ts';
 import { NOT_SOON } from './rules.ts';
+import { type BotRecord, newBotRecord, type PlannerState } from './state.ts';
 
 /** Every plan changes on the hour. So many bots look at theirs in each tick after it. */
 const REVIEWS_PER_TICK = 100;
@@ -141,7 +136,10 @@ export class Planner {
     if (!member) return false;
     const own = this.days.ownOrders(bot, member.summary);
     notify(this.hooks.deciding, this, bot, member, own);
-    const { orders, reviewAt } = ask(this.hooks.decide, this, bot, member, own) ?? { orders: { ...own }, reviewAt: NOT_SOON };
+    const { orders, reviewAt } = ask(this.hooks.decide, this, bot, member, own) ?? {
+      orders: { ...own },
+      reviewAt: NOT_SOON,
+    };
     const before = bot.orders;
     bot.own = own;
     bot.orders = orders;

@@ -107,7 +107,9 @@ export function startingPoint(
   const map = findPlace(content.maps, orders.place)?.map;
   if (!map || isInstance(map)) return null;
   if (area) return { map: map.id, ...tileIn(map, random, area) };
-  const spot = pickWeighted(random, spotsFor(map, orders.intent, level), (candidate) => fitOf(candidate, level));
+  const spot = pickWeighted(random, spotsFor(content, map, orders.intent, level), (candidate) =>
+    fitOf(candidate, level),
+  );
   const radius = spot ? spot.radius + (spot.levels ? CAMP_MARGIN : 0) : CAMP_MARGIN;
   return { map: map.id, ...navigatorOf(map).tileNear(random, spot ?? map.entry, radius) };
 }

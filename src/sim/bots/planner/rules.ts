@@ -1,26 +1,20 @@
 // What features give the bots' planner, merged at start-up.
-import type { Orders } from '../orders.ts';
-import type { FeaturePlannerHooks } from '../../extensions.ts';
-import type { WorldMap } from '../../../content/world-map.ts';
-import type { Intent } from '../../../content/schema/bots.ts';
-import type { BotProfile } from './destinations.ts';
-import type { Content } from '../../../content/content.ts';
-import { Planner } from './planner.ts';
-import type { BotRecord } from './state.ts';
-import type { Block } from './day-plan.ts';
-import type { CharacterSummary } from '../../../protocol/bodies.ts';
-import type { Random } from '../../../kernel/random.ts';
-import type { Goal } from '../orders.ts';
-import type { Member } from '../../realm/state.ts';
-import type { Area } from '../../../kernel/geometry.ts';
-import type { PilotReport } from '../orders.ts';
-import type { HookLists } from '../../../kernel/hooks.ts';
-import type { StateSlice } from '../../state-slice.ts';
-import type { PlannerFields } from '../../extensions.ts';
-import type { BotRecordFields } from '../../extensions.ts';
-import type { OrdersFields } from '../../extensions.ts';
-import type { Job } from '../../../kernel/hooks.ts';
 
+import type { Content } from '../../../content/content.ts';
+import type { Intent } from '../../../content/schema/bots.ts';
+import type { WorldMap } from '../../../content/world-map.ts';
+import type { Area } from '../../../kernel/geometry.ts';
+import type { HookLists, Job } from '../../../kernel/hooks.ts';
+import type { Random } from '../../../kernel/random.ts';
+import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import type { BotRecordFields, FeaturePlannerHooks, OrdersFields, PlannerFields } from '../../extensions.ts';
+import type { Member } from '../../realm/state.ts';
+import type { StateSlice } from '../../state-slice.ts';
+import type { Goal, Orders, PilotReport } from '../orders.ts';
+import type { Block } from './day-plan.ts';
+import type { BotProfile } from './destinations.ts';
+import type { Planner } from './planner.ts';
+import type { BotRecord } from './state.ts';
 
 export interface Decision {
   orders: Orders;

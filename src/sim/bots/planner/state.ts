@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import type { CatalogEntry } from '../../../content/schema/bots.ts';
 import { catalogEntrySchema } from '../../../content/schema/bots.ts';
+import { extensible } from '../../../kernel/extensible.ts';
 import { NEVER } from '../../../kernel/time.ts';
+import type { BotRecordFields, PlannerFields } from '../../extensions.ts';
+import type { StateSlice } from '../../state-slice.ts';
+import { withState } from '../../state-slice.ts';
 import { acquaintanceSchema } from '../acquaintances.ts';
 import { goalSchema, ordersSchema } from '../orders.ts';
 import type { Personality } from '../personality.ts';
 import { personalitySchema } from '../personality.ts';
 import { dayPlanSchema } from './day-plan.ts';
-import type { BotRecordFields } from '../../extensions.ts';
-import { extensible } from '../../../kernel/extensible.ts';
-import type { PlannerFields } from '../../extensions.ts';
-import type { StateSlice } from '../../state-slice.ts';
-import { withState } from '../../state-slice.ts';
 
 export const manualIntentSchema = goalSchema.extend({
   until: z.number(),
@@ -57,8 +56,11 @@ export function newPlannerState(catalog: CatalogEntry[], slices: readonly StateS
   return withState({ catalog, drafted: 0, bots: [], awaited: null }, slices, undefined);
 }
 
-export function newBotRecord(id: number, personality: Personality, slices: readonly StateSlice<BotRecordFields>[]): BotRecord {
+export function newBotRecord(
+  id: number,
+  personality: Personality,
+  slices: readonly StateSlice<BotRecordFields>[],
+): BotRecord {
   const own = { id, personality, days: [], manual: null, own: null, orders: null, reviewAt: NEVER, memory: [] };
   return withState(own, slices, undefined);
 }
-

@@ -1,14 +1,14 @@
 // What people hold, and whatever features keep for them. The journal records each change, so that it outlasts a change of the rules.
 import { z } from 'zod';
+import { extensible } from '../../../kernel/extensible.ts';
 import { type Character, characterSchema } from '../../../protocol/bodies.ts';
+import type { AnyOf } from '../../../protocol/extensions.ts';
 import { goodsSchema } from '../../../protocol/goods.ts';
+import type { Holdings } from '../../extensions.ts';
 import { type Member, memberSchema, type RealmState } from '../../realm/state.ts';
 import type { Mail } from '../mail.ts';
-import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
-import type { AnyOf } from '../../../protocol/extensions.ts';
-import type { Holdings } from '../../extensions.ts';
-import { extensible } from '../../../kernel/extensible.ts';
 import type { Rules } from '../rules.ts';
+import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
 
 const personSchema = z.strictObject({ member: memberSchema, character: characterSchema });
 /** The character is beside its member, wherever it is, and not in `stored`. */
@@ -30,7 +30,19 @@ const coreHoldingSchema = z.discriminatedUnion('type', [
 export type Holding = z.output<typeof coreHoldingSchema> | AnyOf<Holdings>;
 export const holdingSlot = extensible<Holding>(coreHoldingSchema);
 
-const BELONGINGS = ['zen', 'bag', 'gear', 'wear', 'level', 'experience', 'profession', 'skill', 'skills', 'sold', 'plugins'] as const;
+const BELONGINGS = [
+  'zen',
+  'bag',
+  'gear',
+  'wear',
+  'level',
+  'experience',
+  'profession',
+  'skill',
+  'skills',
+  'sold',
+  'plugins',
+] as const;
 
 /** The fields of a character that are journalled. */
 export function belongingsIn({ realm }: Rules): (keyof Character)[] {

@@ -1,7 +1,7 @@
 import type { Shelved } from '../../realm/state.ts';
+import type { Rules } from '../rules.ts';
 import type { Snapshot } from '../stored/snapshot.ts';
 import { digestOf, type Holding, holdingsIn, keyOfHolding } from './holdings.ts';
-import type { Rules } from '../rules.ts';
 
 /** What everyone was last told that they hold: a snapshot's holdings, under the journal's changes. */
 export class RecordedHoldings {
@@ -36,4 +36,3 @@ export class RecordedHoldings {
     return holdings.length === this.#byKey.size && holdings.every(isMet);
   }
 }
-

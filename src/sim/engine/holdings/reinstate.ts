@@ -1,21 +1,18 @@
 // A replay under other rules may end with other holdings than people were told of. This gives them those back.
 // Whatever that makes or destroys goes through the realm's ledger.
 import type { Content } from '../../../content/content.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { type Character, NOBODY, summaryOf } from '../../../protocol/bodies.ts';
-import { type Shelved } from '../../realm/state.ts';
 import { detach, refreshStats } from '../../../rules/condition.ts';
 import { recordBelongings, recordGoods } from '../../../rules/ledger.ts';
+import type { Shelved } from '../../realm/state.ts';
+import { withState } from '../../state-slice.ts';
 import type { Mail } from '../mail.ts';
 import { reconcile } from '../reconcile/reconcile.ts';
+import type { HostConfig, Rules } from '../rules.ts';
 import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
-import { type Person, parcelIn, peopleIn } from './holdings.ts';
+import { belongingsIn, digestOfBelongings, type Person, parcelIn, peopleIn } from './holdings.ts';
 import type { RecordedHoldings } from './recorded.ts';
-import type { Rules } from '../rules.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { withState } from '../../state-slice.ts';
-import { belongingsIn } from './holdings.ts';
-import type { HostConfig } from '../rules.ts';
-import { digestOfBelongings } from './holdings.ts';
 
 /** From the ids in the journal to those in the replay. One that the replay lacks has none. */
 type Ids = Map<number, number>;
@@ -115,7 +112,11 @@ export interface Reinstatement {
 }
 
 /** Changes the snapshot, and takes the record over. */
-export function reinstate({ content, rules }: Omit<HostConfig, 'settings'>, snapshot: Snapshot, recorded: RecordedHoldings): Reinstatement {
+export function reinstate(
+  { content, rules }: Omit<HostConfig, 'settings'>,
+  snapshot: Snapshot,
+  recorded: RecordedHoldings,
+): Reinstatement {
   const digest = (character: Character): string => digestOfBelongings(rules, character);
   const replayed = new Map(peopleIn(snapshot).map(({ character }) => [character.id, digest(character)]));
   const ids = matchIds(snapshot, recorded);

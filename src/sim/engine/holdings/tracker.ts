@@ -3,9 +3,15 @@ import type { Input } from '../../../protocol/inputs.ts';
 import type { Member } from '../../realm/state.ts';
 import { travellersIn } from '../mail.ts';
 import type { World } from '../tick.ts';
-import { digestOf, digestOfPerson, type Holding, keyOfHolding, personHolding } from './holdings.ts';
-import { parcelsHolding } from './holdings.ts';
-import { digestOfBelongings } from './holdings.ts';
+import {
+  digestOf,
+  digestOfBelongings,
+  digestOfPerson,
+  type Holding,
+  keyOfHolding,
+  parcelsHolding,
+  personHolding,
+} from './holdings.ts';
 
 function idsByZone(members: readonly Member[]): Map<string, number[]> {
   const byZone = new Map<string, number[]>();
@@ -46,7 +52,8 @@ export class HoldingsTracker {
     const changed = this.#changedPeople(world, people);
     const common = world.rules.holdings.flatMap(({ live }) => live?.(world) ?? []);
 
-    for (const holding of changed) if (holding.type === 'person') this.#people.set(holding.id, digestOf(world.rules, holding));
+    for (const holding of changed)
+      if (holding.type === 'person') this.#people.set(holding.id, digestOf(world.rules, holding));
     const deleted = [...ids].filter((id) => !isPerson(id) && this.#people.delete(id));
     this.#nextId = nextId;
     this.#memberCount = members.length;
@@ -92,5 +99,4 @@ export class HoldingsTracker {
       ...[...before.keys()].flatMap((key): Holding[] => (now.has(key) ? [] : [{ type: 'gone', key }])),
     ];
   }
-
 }

@@ -1,14 +1,14 @@
 import type { Content } from '../../../content/content.ts';
 import { NO_FLY } from '../../../content/world-map.ts';
+import { askAll } from '../../../kernel/hooks.ts';
 import { flagsAt, isOpen } from '../../../nav/grid.ts';
 import type { Body, Character } from '../../../protocol/bodies.ts';
 import { BAG_SLOTS } from '../../../rules/bag.ts';
 import { emptyLedger, recordBelongings, recordGoods, recordItems } from '../../../rules/ledger.ts';
-import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
-import { whereaboutsFaults } from './whereabouts.ts';
-import type { World } from '../tick.ts';
-import { askAll } from '../../../kernel/hooks.ts';
 import type { Rules } from '../rules.ts';
+import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
+import type { World } from '../tick.ts';
+import { whereaboutsFaults } from './whereabouts.ts';
 
 /** Each is a sentence about something that the rules should make impossible. */
 export function violationsIn(world: World, snapshot: Snapshot): string[] {

@@ -25,4 +25,3 @@ export function whereaboutsFaults({ realm, zones, mail, planner, tick }: Snapsho
   if (annexes.join() !== realm.annexes.join()) faults.push('The annexes that run are not those that are listed.');
   return faults;
 }
-

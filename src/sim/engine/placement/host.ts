@@ -1,9 +1,9 @@
 import { createRandom, shuffled } from '../../../kernel/random.ts';
-import { createZone, type ZoneSpec, type ZoneConfig, reopenZone } from '../../zone/opening.ts';
+import { createZone, reopenZone, type ZoneConfig, type ZoneSpec } from '../../zone/opening.ts';
 import type { ZoneMail } from '../mail.ts';
-import { ZoneRuntime, type ZoneOutput, type RuntimeState } from '../zone-runtime.ts';
-import { type QueryResult, answer, type QueryArgument, type Query } from './queries.ts';
 import type { HostConfig } from '../rules.ts';
+import { type RuntimeState, type ZoneOutput, ZoneRuntime } from '../zone-runtime.ts';
+import { answer, type Query, type QueryArgument, type QueryResult } from './queries.ts';
 
 export type ByZone<T> = [zone: string, T][];
 
@@ -59,7 +59,10 @@ export class LocalHost implements Host {
   }
 
   adopt(state: RuntimeState, { seed, tick }: Moment): void {
-    this.#zones.set(state.zone.id, new ZoneRuntime(reopenZone(this.#zoneConfig, state.zone, seed, tick), this.#config.rules, state));
+    this.#zones.set(
+      state.zone.id,
+      new ZoneRuntime(reopenZone(this.#zoneConfig, state.zone, seed, tick), this.#config.rules, state),
+    );
   }
 
   release(zone: string): RuntimeState {

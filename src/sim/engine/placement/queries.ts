@@ -1,13 +1,13 @@
 // All that can be asked of a zone runtime between ticks. Arguments and results are data that JSON carries unchanged.
 
-import type { Pilot } from '../../bots/pilot/state.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Cue } from '../../../protocol/events.ts';
-import { type Glance, glancesOf, type Viewers, type ZoneFrame, zoneFrameOf } from '../../zone/views/zone-frame.ts';
-import type { ZoneRuntime, RuntimeState } from '../zone-runtime.ts';
+import type { Pilot } from '../../bots/pilot/state.ts';
 import type { FeatureQueries } from '../../extensions.ts';
-import type { QueryHandlers } from '../rules.ts';
+import { type Glance, glancesOf, type Viewers, type ZoneFrame, zoneFrameOf } from '../../zone/views/zone-frame.ts';
 import { digestOfBelongings } from '../holdings/holdings.ts';
+import type { QueryHandlers } from '../rules.ts';
+import type { RuntimeState, ZoneRuntime } from '../zone-runtime.ts';
 
 interface Queries extends FeatureQueries {
   state: [null, RuntimeState];
@@ -37,7 +37,8 @@ export const CORE_QUERIES: QueryHandlers = {
   state: (runtime) => runtime.state,
   character: ({ zone }, id) => zone.bodies.character(id) ?? null,
   characters: (runtime, ids) => charactersOf(runtime, ids),
-  belongings: (runtime, ids) => charactersOf(runtime, ids).map((each) => [each.id, digestOfBelongings(runtime.rules, each)]),
+  belongings: (runtime, ids) =>
+    charactersOf(runtime, ids).map((each) => [each.id, digestOfBelongings(runtime.rules, each)]),
   pilot: ({ bots }, id) => bots.get(id)?.pilot ?? null,
   zoneFrame: ({ zone }, viewers) => zoneFrameOf(zone, viewers),
   glances: ({ zone }, { viewers }) => glancesOf(zone, viewers),

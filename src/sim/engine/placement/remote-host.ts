@@ -1,8 +1,8 @@
 // A host at the other end of a line, and what serves it there. Calls and results travel as JSON.
 import type { ZoneSpec } from '../../zone/opening.ts';
-import type { ZoneOutput, RuntimeState } from '../zone-runtime.ts';
+import type { RuntimeState, ZoneOutput } from '../zone-runtime.ts';
 import type { ByZone, Host, Moment, Pending, Round } from './host.ts';
-import type { QueryResult, QueryArgument, Query } from './queries.ts';
+import type { Query, QueryArgument, QueryResult } from './queries.ts';
 
 /** Carries a text there, and the reply back. Waiting for the reply throws a `HostLost` if there is none. */
 export type Line = (text: string) => Pending<string>;

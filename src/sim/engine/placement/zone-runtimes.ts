@@ -1,10 +1,10 @@
 import { removeFrom } from '../../../kernel/sorted.ts';
 import type { ZoneSpec } from '../../zone/opening.ts';
 import type { ZoneMail } from '../mail.ts';
-import type { ZoneOutput, RuntimeState } from '../zone-runtime.ts';
+import type { RuntimeState, ZoneOutput } from '../zone-runtime.ts';
 import { balance } from './balance.ts';
 import type { ByZone, Host, LocalHost, Moment, Pending } from './host.ts';
-import type { QueryResult, QueryArgument, Query } from './queries.ts';
+import type { Query, QueryArgument, QueryResult } from './queries.ts';
 
 /** So that no tick is much later for it. */
 const MOST_MOVES_AT_ONCE = 6;
@@ -117,7 +117,10 @@ export class ZoneRuntimes {
     return this.#hostOf.get(zone)?.ask(query, [[zone, argument]])()[0]?.[1];
   }
 
-  askEach<Q extends Query>(query: Q, argumentsByZone: ReadonlyMap<string, QueryArgument<Q>>): Map<string, QueryResult<Q>> {
+  askEach<Q extends Query>(
+    query: Q,
+    argumentsByZone: ReadonlyMap<string, QueryArgument<Q>>,
+  ): Map<string, QueryResult<Q>> {
     const asked = this.#hosts.flatMap((host) => {
       const share = this.#shareOf(host, argumentsByZone);
       return share.length > 0 ? [host.ask(query, share)] : [];

@@ -1,20 +1,20 @@
 // Makes the realm's bots, and keeps as many of them online as the operator wants.
-import { drawPersonality } from '../../bots/personality.ts';
-import type { Planner } from '../../bots/planner/planner.ts';
-import { draft, savedUpFor, startingPoint } from '../../bots/planner/population.ts';
-import type { BotRecord } from '../../bots/planner/state.ts';
+
+import { ask, notify } from '../../../kernel/hooks.ts';
 import { createRandom } from '../../../kernel/random.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { BotSheet, CharacterSheet, Staging } from '../../../protocol/inputs.ts';
 import type { Ticket } from '../../../protocol/messages.ts';
+import { looksLike } from '../../../rules/lookalikes.ts';
+import { drawPersonality } from '../../bots/personality.ts';
+import type { Planner } from '../../bots/planner/planner.ts';
+import { draft, savedUpFor, startingPoint } from '../../bots/planner/population.ts';
+import type { BotRecord } from '../../bots/planner/state.ts';
 import { createCharacter } from '../../realm/creation.ts';
 import { answerForAbsent } from '../../realm/offline.ts';
 import { logIn } from '../../realm/presence.ts';
 import type { Realm } from '../../realm/realm.ts';
 import type { Member } from '../../realm/state.ts';
-import { looksLike } from '../../../rules/lookalikes.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { ask } from '../../../kernel/hooks.ts';
 
 /** So that no tick is long, and nobody waits for thousands of bots. Enough for raids to be booked among them. */
 const ARRIVALS_PER_TICK = 200;
@@ -122,7 +122,11 @@ export class Population {
   }
 
   #settleAll(recruits: readonly Recruit[]): void {
-    notify(this.planner.hooks.recruited, this.planner, recruits.map(({ bot }) => bot));
+    notify(
+      this.planner.hooks.recruited,
+      this.planner,
+      recruits.map(({ bot }) => bot),
+    );
     for (const recruit of recruits) this.#settle(recruit);
   }
 
@@ -133,7 +137,13 @@ export class Population {
     const random = createRandom(this.#seed, `start ${id}`);
     const stage = (staging: Staging): void => answerForAbsent(realm, { type: 'stage', who: id, staging, ticket: null });
     const orders = planner.days.ownOrders(bot, member.summary);
-    const at = startingPoint(realm.content, random, orders, level, ask(planner.hooks.startingArea, planner, member, orders));
+    const at = startingPoint(
+      realm.content,
+      random,
+      orders,
+      level,
+      ask(planner.hooks.startingArea, planner, member, orders),
+    );
     if (at) stage({ type: 'place', ...at });
     for (const item of savedUpFor(realm.content, random, level)) stage({ type: 'give', item, count: 1 });
     this.logIn(member);

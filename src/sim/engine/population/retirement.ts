@@ -1,11 +1,12 @@
 // Now and then a veteran that no person knows retires, and a newcomer takes its place. That keeps the low levels alive.
-import type { BotRecord } from '../../bots/planner/state.ts';
+
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
-import { ticks } from '../../../kernel/time.ts';
-import { deleteCharacter } from '../../realm/deletion.ts';
-import { type Member } from '../../realm/state.ts';
-import type { Population } from './population.ts';
 import { askAny } from '../../../kernel/hooks.ts';
+import { ticks } from '../../../kernel/time.ts';
+import type { BotRecord } from '../../bots/planner/state.ts';
+import { deleteCharacter } from '../../realm/deletion.ts';
+import type { Member } from '../../realm/state.ts';
+import type { Population } from './population.ts';
 
 /** Enough for a logout, which brings the pilot's memory back to the planner. */
 const FAREWELL = ticks(1);

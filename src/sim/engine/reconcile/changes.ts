@@ -1,7 +1,7 @@
 import type { Content } from '../../../content/content.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { Snapshot } from '../stored/snapshot.ts';
 import type { Rules } from '../rules.ts';
+import type { Snapshot } from '../stored/snapshot.ts';
 
 /** Counts what is done, by what is said of it. */
 export class Changes {

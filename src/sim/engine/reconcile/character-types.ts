@@ -1,10 +1,10 @@
 // A character whose faction, class or profession is gone gets another, and its own back if that returns.
 import { type Content, entryOf } from '../../../content/content.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import { CALLINGS, type Calling } from '../../realm/state.ts';
 import { refreshStats } from '../../../rules/condition.ts';
 import { statsOf } from '../../../rules/gear.ts';
 import { changeProfession } from '../../../rules/professions.ts';
+import { CALLINGS, type Calling } from '../../realm/state.ts';
 import type { Reconciliation } from './changes.ts';
 
 const TABLES = { faction: 'factions', class: 'classes', profession: 'professions' } as const;

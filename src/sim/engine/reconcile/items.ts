@@ -1,13 +1,12 @@
 // Items that the pack lacks leave the world and its ledgers for a shelf, and go back to their owners if they return.
 import { SLOTS } from '../../../content/schema/items.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { Goods } from '../../../protocol/goods.ts';
-import type { Shelved } from '../../realm/state.ts';
+import type { Goods, Stack } from '../../../protocol/goods.ts';
 import { refreshStats } from '../../../rules/condition.ts';
 import { recordItems } from '../../../rules/ledger.ts';
+import type { Shelved } from '../../realm/state.ts';
 import type { Mail } from '../mail.ts';
 import type { Reconciliation } from './changes.ts';
-import type { Stack } from '../../../protocol/goods.ts';
 
 type Owner = Pick<Shelved, 'holder' | 'id'>;
 
@@ -50,8 +49,7 @@ function siftCharacter(reconciliation: Reconciliation, character: Character): vo
 function siftMessage(reconciliation: Reconciliation, message: Mail): Mail {
   if (message.type === 'parcel') siftGoods(reconciliation, message.who, message.goods);
   if (message.type === 'undelivered') siftGoods(reconciliation, message.to, message.goods);
-  if (message.type !== 'request' || !message.goods || !namesLost(reconciliation, message.goods))
-    return message;
+  if (message.type !== 'request' || !message.goods || !namesLost(reconciliation, message.goods)) return message;
   const { from, goods, ticket } = message;
   siftGoods(reconciliation, from, goods);
   return { type: 'parcel', who: from, goods, refusal: 'unknown-item', ticket };
@@ -72,14 +70,21 @@ function siftCorpses(reconciliation: Reconciliation): void {
 }
 
 /** Takes what is back in the pack off the shelf. `deliver` says whether its owner is still there to get it. */
-export function giveBack({ content, snapshot: { realm }, changes }: Reconciliation, holder: string, deliver: (id: number, stack: Stack) => boolean): void {
+export function giveBack(
+  { content, snapshot: { realm }, changes }: Reconciliation,
+  holder: string,
+  deliver: (id: number, stack: Stack) => boolean,
+): void {
   const back = realm.shelved?.filter((each) => each.holder === holder && content.items.has(each.item)) ?? [];
   if (back.length === 0) return;
   realm.shelved = realm.shelved?.filter((each) => !back.includes(each));
   for (const { id, item, count } of back) {
     const isDelivered = deliver(id, { item, count });
     if (isDelivered) recordItems(realm.ledger, item, count);
-    changes.note(`The item "${item}" is back. Pieces ${isDelivered ? 'returned to their owners' : 'whose owners are gone'}`, count);
+    changes.note(
+      `The item "${item}" is back. Pieces ${isDelivered ? 'returned to their owners' : 'whose owners are gone'}`,
+      count,
+    );
   }
 }
 

@@ -3,16 +3,15 @@
 import { type Content, entryOf } from '../../../content/content.ts';
 import { isInstance } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
-import { annexNumberOf, mapOfZone, mayHaveAnnexes } from '../../../rules/annexes.ts';
+import { annexNumberOf, mapOfZone, mayHaveAnnexes, zoneOfCopy } from '../../../rules/annexes.ts';
 import { detach } from '../../../rules/condition.ts';
 import { addLedger } from '../../../rules/ledger.ts';
 import { takeUnclaimedLoot } from '../../zone/goods/unclaimed-loot.ts';
 import { layoutOf } from '../../zone/opening.ts';
 import type { Mail } from '../mail.ts';
 import type { Reconciliation } from './changes.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { zoneOfCopy } from '../../../rules/annexes.ts';
 
 /** A map that has become a dungeon, or has ceased to be one, has none of its old zones. */
 export function canRun(content: Content, zone: string): boolean {
@@ -40,7 +39,11 @@ function sendHome({ content, rules, changes }: Reconciliation, character: Charac
 function deliverLoot({ content, rules, snapshot: { realm, planner, zones } }: Reconciliation): void {
   const isPerson = (owner: number): boolean => !planner.bots.some(({ id }) => id === owner);
   for (const { zone } of zones) {
-    if (canRun(content, zone.id) && zone.layout === layoutOf({ content, rules: rules.zone }, entryOf(content.maps, zone.map))) continue;
+    if (
+      canRun(content, zone.id) &&
+      zone.layout === layoutOf({ content, rules: rules.zone }, entryOf(content.maps, zone.map))
+    )
+      continue;
     realm.undelivered.push(...takeUnclaimedLoot(realm.ledger, zone.monsters, isPerson));
   }
 }

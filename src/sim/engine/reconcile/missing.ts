@@ -1,17 +1,23 @@
 import type { Table } from '../../../content/content.ts';
-import type { Input } from '../../../protocol/inputs.ts';
-import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
-import type { HostConfig } from '../rules.ts';
 import { askAll } from '../../../kernel/hooks.ts';
+import type { Input } from '../../../protocol/inputs.ts';
+import type { HostConfig } from '../rules.ts';
+import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
 
 /** What a stored realm, or an input to it, names and the pack lacks, as in `the class "bard"`. */
-export function missingFrom({ content, rules }: Omit<HostConfig, 'settings'>, snapshot: Snapshot, inputs: readonly Input[]): string[] {
+export function missingFrom(
+  { content, rules }: Omit<HostConfig, 'settings'>,
+  snapshot: Snapshot,
+  inputs: readonly Input[],
+): string[] {
   const characters = charactersIn(snapshot);
   const zones = snapshot.zones.map(({ zone }) => zone);
   const sheets = [...characters, ...inputs.flatMap((input) => (input.type === 'create' ? input.sheet : []))];
   const stacks = [
     ...characters.flatMap(({ bag }) => bag),
-    ...askAll(rules.hooks.goodsHeld, snapshot.realm).flat().flatMap(({ items }) => items),
+    ...askAll(rules.hooks.goodsHeld, snapshot.realm)
+      .flat()
+      .flatMap(({ items }) => items),
     ...snapshot.realm.undelivered.flatMap(({ goods }) => goods.items),
     ...inputs.flatMap((input) => (input.type === 'stage' && input.staging.type === 'give' ? input.staging : [])),
   ];

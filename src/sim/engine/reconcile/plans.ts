@@ -1,13 +1,17 @@
-// Bots that meant to go to a place that is gone rest at home instead.
+// Bots that meant to go to a place that is gone, or had the intent of a plug-in that is gone, rest at home instead.
+
+import { type Content, entryOf, findPlace, intentsWith } from '../../../content/content.ts';
+import { isBuiltInIntent } from '../../../content/schema/bots.ts';
 import { type Goal, type Orders, plainOrders } from '../../bots/orders.ts';
 import { clearMind, type Pilot } from '../../bots/pilot/state.ts';
 import type { Block } from '../../bots/planner/day-plan.ts';
 import type { BotRecord } from '../../bots/planner/state.ts';
-import { type Content, entryOf, findPlace } from '../../../content/content.ts';
 import type { Snapshot } from '../stored/snapshot.ts';
 import type { Reconciliation } from './changes.ts';
 
-export function isLost({ maps }: Content, goal: Pick<Goal, 'place'> | null): boolean {
+export function isLost({ maps, plugins }: Content, goal: (Pick<Goal, 'place'> & Partial<Goal>) | null): boolean {
+  if (goal?.intent !== undefined && !isBuiltInIntent(goal.intent) && !intentsWith(plugins).includes(goal.intent))
+    return true;
   return goal !== null && !findPlace(maps, goal.place);
 }
 
@@ -18,7 +22,10 @@ export function pilotsIn({ zones, mail }: Snapshot): Pilot[] {
 
 function mendOrders({ content, rules, changes }: Reconciliation, orders: Orders, home: Goal): void {
   if (isLost(content, orders) || isLost(content, orders.next)) {
-    Object.assign(orders, plainOrders(rules.planner.state.orders, home, 'plan', 'the place of its orders is gone', orders.until, null));
+    Object.assign(
+      orders,
+      plainOrders(rules.planner.state.orders, home, 'plan', 'the place of its orders is gone', orders.until, null),
+    );
     changes.note("Bots' orders and routes dropped");
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { camp, FIVE, groundWith, PACK, Scenario } from '../../../game/test-support.ts';
 import { countIn } from '../../../rules/bag.ts';
 import { charactersIn } from '../stored/snapshot.ts';
-import { camp, FIVE, groundWith, PACK, Scenario } from '../../../game/test-support.ts';
 
 /** The default pack less these, and less the links and catalog places that name them. */
 function without(lost) {

@@ -1,23 +1,38 @@
 // A stored realm meets a pack that may have changed since it was saved.
 import { type Content, entryOf } from '../../../content/content.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { summaryOf } from '../../../protocol/bodies.ts';
 import { findFooting, layoutOf, OUTDATED_LAYOUT } from '../../zone/opening.ts';
 import type { ZoneState } from '../../zone/state.ts';
 import { travellersIn } from '../mail.ts';
+import type { HostConfig } from '../rules.ts';
 import { charactersIn, type Snapshot } from '../stored/snapshot.ts';
-import { reconcileCallings } from './character-types.ts';
 import { Changes, type Reconciliation } from './changes.ts';
+import { reconcileCallings } from './character-types.ts';
 import { reconcileItems } from './items.ts';
 import { reconcileMaps } from './maps.ts';
 import { reconcilePlans, rouseBots } from './plans.ts';
-import type { HostConfig } from '../rules.ts';
 import { reconcileTasks } from './tasks.ts';
-import { notify } from '../../../kernel/hooks.ts';
 
 /** Changes the snapshot, and says what it did. With the pack that it was saved under, that is nothing. */
 export function reconcile({ content, rules }: Omit<HostConfig, 'settings'>, snapshot: Snapshot): string[] {
-  const reconciliation: Reconciliation = { content, rules, snapshot, characters: charactersIn(snapshot), changes: new Changes() };
-  for (const step of [reconcileCallings, reconcileItems, reconcileMaps, reconcileTasks, reconcilePlans, ...rules.reconcile, reconcileZones]) step(reconciliation);
+  const reconciliation: Reconciliation = {
+    content,
+    rules,
+    snapshot,
+    characters: charactersIn(snapshot),
+    changes: new Changes(),
+  };
+  for (const step of [
+    reconcileCallings,
+    reconcileItems,
+    reconcileMaps,
+    reconcileTasks,
+    reconcilePlans,
+    ...rules.reconcile,
+    reconcileZones,
+  ])
+    step(reconciliation);
   const { sentences } = reconciliation.changes;
   if (sentences.length > 0) {
     renewSummaries(reconciliation);

@@ -3,10 +3,10 @@
 import type { ZoneMail } from '../mail.ts';
 import { LocalHost } from '../placement/host.ts';
 import type { ZoneWatcher } from '../placement/zone-runtimes.ts';
+import type { HostConfig } from '../rules.ts';
+import type { World } from '../tick.ts';
 import type { RuntimeState } from '../zone-runtime.ts';
 import type { Snapshot } from './snapshot.ts';
-import type { World } from '../tick.ts';
-import type { HostConfig } from '../rules.ts';
 
 export interface Capture {
   /** With no zone runtimes. It shares the live state, so it must be written out before the next step. */

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import type { Character } from '../../../protocol/bodies.ts';
 import type { Block } from '../../bots/planner/day-plan.ts';
 import { plannerStateSchema } from '../../bots/planner/state.ts';
-import type { Character } from '../../../protocol/bodies.ts';
 import { realmStateSchema } from '../../realm/state.ts';
 import { mailSchema, submissionSchema, travellersIn } from '../mail.ts';
 import { runtimeStateSchema } from '../zone-runtime.ts';
@@ -48,4 +48,3 @@ export function charactersIn({ zones, mail, realm }: Snapshot): Character[] {
 export function dayPlanRecords({ planner }: Snapshot): { character: number; date: string; blocks: Block[] }[] {
   return planner.bots.flatMap(({ id, days }) => days.map(({ date, blocks }) => ({ character: id, date, blocks })));
 }
-

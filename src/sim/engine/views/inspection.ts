@@ -1,13 +1,14 @@
 // The operator's read-only looks at one character.
-import type { Orders } from '../../bots/orders.ts';
-import type { Pilot } from '../../bots/pilot/state.ts';
+
 import { seconds } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
+import type { Orders } from '../../bots/orders.ts';
+import type { Pilot } from '../../bots/pilot/state.ts';
+import type { InspectionFields } from '../../extensions.ts';
 import type { Explanation, Inspection } from '../api.ts';
 import { travellersIn } from '../mail.ts';
-import type { World } from '../tick.ts';
-import type { InspectionFields } from '../../extensions.ts';
 import type { Rules } from '../rules.ts';
+import type { World } from '../tick.ts';
 
 export function characterIn({ coordinator, zones, mail }: World, id: number): Character | undefined {
   const member = coordinator.realm.roster.get(id);

@@ -1,14 +1,14 @@
 // Players' views: their zones' part, and the realm's.
+
+import { withFields } from '../../../kernel/extensible.ts';
+import { ask, askAll } from '../../../kernel/hooks.ts';
+import type { ViewFields } from '../../../protocol/extensions.ts';
 import type { View } from '../../../protocol/views.ts';
 import type { Member } from '../../realm/state.ts';
 import { type Condition, conditionOf, type Glance, type Viewers } from '../../zone/views/zone-frame.ts';
 import type { PlayerFrame } from '../api.ts';
 import { travellersIn } from '../mail.ts';
 import type { World } from '../tick.ts';
-import { ask } from '../../../kernel/hooks.ts';
-import { askAll } from '../../../kernel/hooks.ts';
-import type { ViewFields } from '../../../protocol/extensions.ts';
-import { withFields } from '../../../kernel/extensible.ts';
 
 function viewersByZone({ coordinator: { realm } }: World, viewers: readonly Member[]): Map<string, Viewers> {
   const byZone = new Map<string, Viewers>();

@@ -6,9 +6,8 @@ import { CELL_TILES, SpatialGrid } from '../../../kernel/spatial-grid.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import { VIEW_TILES } from '../../../protocol/views.ts';
+import type { Creature, Fighter, Monster, Structure, ZoneState } from '../state.ts';
 import { Presence } from './cell-counts.ts';
-import type { Creature, Fighter, Monster, ZoneState } from '../state.ts';
-import type { Structure } from '../state.ts';
 
 const WATCH_CELLS = Math.ceil(VIEW_TILES / CELL_TILES);
 

@@ -1,4 +1,5 @@
 import { entryOf } from '../../../content/content.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { type Character, NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
 import { standDown } from '../../../rules/condition.ts';
@@ -6,11 +7,10 @@ import { swing } from '../combat/attack.ts';
 import { keepPulse } from '../combat/pulse.ts';
 import { attackable } from '../combat/sides.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
-import { leaveIfFree } from './logout.ts';
+import { carry } from '../movement/rides.ts';
 import { advance, canStrike, closeIn } from '../movement/walking.ts';
 import type { Zone } from '../zone.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { carry } from '../movement/rides.ts';
+import { leaveIfFree } from './logout.ts';
 
 const LOOKS_AT_TARGET_EVERY = ticks(0.5);
 

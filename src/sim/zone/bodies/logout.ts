@@ -1,4 +1,6 @@
 // Leaving the world. A player's character first sees its fight through.
+
+import { notify } from '../../../kernel/hooks.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import { reply, type Ticket } from '../../../protocol/messages.ts';
@@ -6,7 +8,6 @@ import { accepted, refused } from '../../../protocol/refusals.ts';
 import { isEngaged } from '../combat/threat.ts';
 import { removeCharacter } from '../movement/arrival.ts';
 import type { Zone } from '../zone.ts';
-import { notify } from '../../../kernel/hooks.ts';
 
 const LONGEST_STAY = ticks(30);
 const LOOKS_EVERY = ticks(0.5);

@@ -1,6 +1,7 @@
 import { entryOf } from '../../../content/content.ts';
 import type { Ability, Effect } from '../../../content/schema/classes.ts';
 import { facingToward, within } from '../../../kernel/geometry.ts';
+import { askAny } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { lineOfSight } from '../../../nav/sight.ts';
 import type { Character, Task } from '../../../protocol/bodies.ts';
@@ -8,19 +9,18 @@ import type { Refusal } from '../../../protocol/refusals.ts';
 import { SHARED_COOLDOWN } from '../../../rules/abilities.ts';
 import { REVIVED_SHARE } from '../../../rules/condition.ts';
 import { isBoss } from '../../../rules/ranks.ts';
+import { type Rule, unableToAct } from '../commands/check.ts';
+import { beginTask } from '../commands/tasks.ts';
 import { alertPet, summonPet } from '../creatures/pet-keeping.ts';
 import { seenBy } from '../movement/sight.ts';
-import type { Fighter } from '../state.ts';
-import { beginTask } from '../commands/tasks.ts';
-import { type Rule, unableToAct } from '../commands/check.ts';
 import { aimAt } from '../movement/walking.ts';
+import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { revive } from './death.ts';
 import { heal, hit, provoke } from './harm.ts';
 import { addAura } from './pulse.ts';
-import { isDummy, kindOf, refusalForHelp, protectionOf, truceBetween } from './sides.ts';
+import { isDummy, kindOf, protectionOf, refusalForHelp, truceBetween } from './sides.ts';
 import { taunt } from './threat.ts';
-import { askAny } from '../../../kernel/hooks.ts';
 
 /** A target that walks this far out of range during a cast is still hit. */
 const CASTING_SLACK = 3;
@@ -107,9 +107,7 @@ function victimsOf(zone: Zone, actor: Character, ability: Ability, centre: Fight
   if (ability.radius === 0) return centre === actor ? [] : [centre];
   const burst = aimAt(actor, centre);
   const near = zone.bodies.fightersNear(burst, ability.radius).filter(({ kind }) => kind !== 'structure');
-  const structures = zone.bodies.structures.filter((other) =>
-    within(burst, aimAt(burst, other), ability.radius),
-  );
+  const structures = zone.bodies.structures.filter((other) => within(burst, aimAt(burst, other), ability.radius));
   return near.concat(structures).filter((other) => {
     const involved =
       other.kind === 'monster' ||

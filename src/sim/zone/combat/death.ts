@@ -1,15 +1,13 @@
+import { askAny, notify } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
 import { fall, rise, standDown } from '../../../rules/condition.ts';
+import { regrowthAt } from '../bodies/regrowth.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { rewardKill } from '../goods/rewards.ts';
-import { regrowthAt } from '../bodies/regrowth.ts';
-import type { Fighter, Monster } from '../state.ts';
+import type { Fighter, Monster, Pet } from '../state.ts';
 import { announce, earshotOf, tell, type Zone } from '../zone.ts';
 import { kindOf, masterOf, nameOf } from './sides.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { askAny } from '../../../kernel/hooks.ts';
-import type { Pet } from '../state.ts';
 
 const WEAR_OF_DEATH = 5;
 /** How long a corpse with loot lies, and one without. */

@@ -1,5 +1,6 @@
 import { entryOf } from '../../../content/content.ts';
 import { clamp } from '../../../kernel/geometry.ts';
+import { ask, askAny, notify } from '../../../kernel/hooks.ts';
 import { chance, fraction } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
@@ -11,12 +12,8 @@ import type { Zone } from '../zone.ts';
 import { creditOf } from './credit.ts';
 import { slay } from './death.ts';
 import { noteHelp } from './help.ts';
-import { isDummy, masterOf, protectionOf, protectionUnseen } from './sides.ts';
+import { areSparring, isDummy, masterOf, protectionOf, protectionUnseen } from './sides.ts';
 import { foeOf, monstersOn } from './threat.ts';
-import { areSparring } from './sides.ts';
-import { askAny } from '../../../kernel/hooks.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { ask } from '../../../kernel/hooks.ts';
 
 /** A fight lasts this long after its last blow. */
 const FIGHT_LINGERS = ticks(6);
@@ -116,7 +113,7 @@ function freshnessOf({ tick }: Zone, target: Fighter): number {
 
 function mitigate(zone: Zone, source: Fighter, target: Fighter, strength: number): number {
   if (target.kind === 'structure')
- return Math.max(1, Math.round(ask(zone.hooks.damageToStructure, zone, target, strength) ?? strength));
+    return Math.max(1, Math.round(ask(zone.hooks.damageToStructure, zone, target, strength) ?? strength));
   const armour = target.kind === 'character' ? entryOf(zone.content.classes, target.class).armour : 0;
   const guard = auraOf(target, 'guard')?.amount ?? 0;
   return Math.max(1, Math.round(strength * levelAdvantage(source.level, target.level) * (1 - armour) * (1 - guard)));

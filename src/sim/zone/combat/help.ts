@@ -1,7 +1,7 @@
 import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
-import { masterOf } from './sides.ts';
 import { teamOf } from '../zone.ts';
+import { masterOf } from './sides.ts';
 
 /** Lets those who are fighting the victim know of a stranger's blow. It must come before a kill is cleaned up. */
 export function noteHelp(zone: Zone, source: Fighter, victim: Fighter): void {

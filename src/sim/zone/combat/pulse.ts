@@ -1,5 +1,6 @@
 // What happens to a body once a second: auras work and wear off, and wounds close.
 import { entryOf } from '../../../content/content.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
 import type { Aura, Character } from '../../../protocol/bodies.ts';
 import { isConsumable } from '../../../rules/bag.ts';
@@ -8,7 +9,6 @@ import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { heal, hurt } from './harm.ts';
 import { attackable, refusalForHelp } from './sides.ts';
-import { notify } from '../../../kernel/hooks.ts';
 
 export const MEAL_SECONDS = 10;
 const HEALTH_SHARE_AT_PEACE = 0.012;
@@ -71,7 +71,8 @@ function recover(zone: Zone, body: Fighter): void {
     if (body.task?.kind === 'eat') healthShare += meal;
     const drunk = body.task?.kind === 'drink' ? Math.round(meal * MAX_MANA) : 0;
     body.mana = Math.min(MAX_MANA, body.mana + drunk + (fighting ? MANA_IN_A_FIGHT : MANA_AT_PEACE * rest));
-    if (body.attackers.length > 0) body.attackers = body.attackers.filter((id) => fighting && attackable(zone, body, id));
+    if (body.attackers.length > 0)
+      body.attackers = body.attackers.filter((id) => fighting && attackable(zone, body, id));
   }
   body.health = Math.min(body.maxHealth, body.health + Math.ceil(body.maxHealth * healthShare));
 }

@@ -3,13 +3,13 @@
 import { entryOf } from '../../../content/content.ts';
 import type { MonsterKind } from '../../../content/schema/creatures.ts';
 import { CONTESTED } from '../../../content/world-map.ts';
+import { ask } from '../../../kernel/hooks.ts';
 import { isSafe } from '../../../nav/grid.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { canSee } from '../movement/sight.ts';
 import type { Fighter, Monster, Pet } from '../state.ts';
 import type { Zone } from '../zone.ts';
-import { ask } from '../../../kernel/hooks.ts';
 
 export function kindOf(zone: Zone, creature: Monster | Pet): MonsterKind {
   return entryOf(zone.content.monsters, creature.monster);

@@ -1,12 +1,12 @@
 // The commands that move and pose one's own body.
 import { facingToward } from '../../../kernel/geometry.ts';
+import { askAny } from '../../../kernel/hooks.ts';
 import { isOpen } from '../../../nav/grid.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import { standDown } from '../../../rules/condition.ts';
 import { seenBy } from '../movement/sight.ts';
-import { type Rule, unableToWork } from './check.ts';
 import { headFor, navigatorFor } from '../movement/walking.ts';
-import { askAny } from '../../../kernel/hooks.ts';
+import { type Rule, unableToWork } from './check.ts';
 
 export const walk: Rule<'walk'> = (zone, actor, goal) => {
   if (actor.life === 'dead') return 'dead';
@@ -47,7 +47,7 @@ export const select: Rule<'select'> = (zone, actor, { target }) => {
     target !== null &&
     !seenBy(zone, actor, target) &&
     !zone.fixtures.townsperson(target) &&
-!askAny(zone.hooks.isSelectable, zone, target)
+    !askAny(zone.hooks.isSelectable, zone, target)
   )
     return 'no-target';
   return () => {

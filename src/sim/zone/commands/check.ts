@@ -1,14 +1,13 @@
 import type { Character } from '../../../protocol/bodies.ts';
-import type { CommandOf, CommandType } from '../../../protocol/commands.ts';
-import type { RealmMessage, Ticket } from '../../../protocol/messages.ts';
-import type { Refusal, Result } from '../../../protocol/refusals.ts';
-import { auraOf } from '../../../rules/condition.ts';
-import type { Zone } from '../zone.ts';
-import type { ZoneMessage } from '../../../protocol/messages.ts';
-import { isSparring } from '../combat/sides.ts';
-import type { Command } from '../../../protocol/commands.ts';
+import type { Command, CommandOf, CommandType } from '../../../protocol/commands.ts';
 import type { Goods } from '../../../protocol/goods.ts';
+import type { RealmMessage, Ticket, ZoneMessage } from '../../../protocol/messages.ts';
+import type { Refusal, Result } from '../../../protocol/refusals.ts';
+import type { Wording } from '../../../protocol/typed/wording.ts';
+import { auraOf } from '../../../rules/condition.ts';
 import { shift } from '../../../rules/goods.ts';
+import { isSparring } from '../combat/sides.ts';
+import type { Zone } from '../zone.ts';
 
 /** The step that carries a command out. It cannot fail. */
 export type Apply = () => void;

@@ -4,9 +4,9 @@ import type { Character } from '../../../protocol/bodies.ts';
 import type { Command, CommandOf, CommandType } from '../../../protocol/commands.ts';
 import { reply, type Ticket } from '../../../protocol/messages.ts';
 import { accepted, type Refusal, refused } from '../../../protocol/refusals.ts';
-import type { Rule, CheckResult } from './check.ts';
-import type { Zone } from '../zone.ts';
 import type { CommandOverrides } from '../rules.ts';
+import type { Zone } from '../zone.ts';
+import type { CheckResult, Rule } from './check.ts';
 import { toRealm } from './check.ts';
 
 function judge<T extends CommandType>(zone: Zone, actor: Character, type: T, command: CommandOf<T>): CheckResult {

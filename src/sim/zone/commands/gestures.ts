@@ -1,14 +1,13 @@
 // Gestures, and the limit that they share with speech.
-import { ticks } from '../../../kernel/time.ts';
-import type { Zone } from '../zone.ts';
-import type { Character } from '../../../protocol/bodies.ts';
-import type { Rule } from './check.ts';
-import { seenBy } from '../movement/sight.ts';
-import { facingToward } from '../../../kernel/geometry.ts';
-import { nameOf } from '../combat/sides.ts';
-import { announce } from '../zone.ts';
-import { earshotOf } from '../zone.ts';
 
+import { facingToward } from '../../../kernel/geometry.ts';
+import { ticks } from '../../../kernel/time.ts';
+import type { Character } from '../../../protocol/bodies.ts';
+import { nameOf } from '../combat/sides.ts';
+import { seenBy } from '../movement/sight.ts';
+import type { Zone } from '../zone.ts';
+import { announce, earshotOf } from '../zone.ts';
+import type { Rule } from './check.ts';
 
 /** A line a second, after a burst of twenty. */
 const DEBT_PER_LINE = ticks(1);
@@ -41,4 +40,3 @@ export const emote: Rule<'emote'> = (zone, actor, command) => {
     }
   };
 };
-

@@ -1,5 +1,6 @@
 import { entryOf } from '../../../content/content.ts';
 import { isInstance } from '../../../content/world-map.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { nearestTile } from '../../../nav/grid.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Staging } from '../../../protocol/inputs.ts';
@@ -8,11 +9,9 @@ import { accepted, refused } from '../../../protocol/refusals.ts';
 import { mintItems } from '../../../rules/ledger.ts';
 import { refusalForStaging } from '../../../rules/staging.ts';
 import { revive, slay } from '../combat/death.ts';
-import { addCharacter, sendTo, removeCharacter } from '../movement/arrival.ts';
+import { addCharacter, removeCharacter, sendTo } from '../movement/arrival.ts';
+import { alight, endRide } from '../movement/rides.ts';
 import type { Zone } from '../zone.ts';
-import { endRide } from '../movement/rides.ts';
-import { alight } from '../movement/rides.ts';
-import { notify } from '../../../kernel/hooks.ts';
 
 /** An operator's change to a character that is online. */
 export function stage(zone: Zone, character: Character, staging: Staging, ticket: Ticket): void {

@@ -5,8 +5,8 @@ import { ticks } from '../../../kernel/time.ts';
 import { TRIVIAL_LEVEL_GAP } from '../../../rules/levels.ts';
 import { protectionOf } from '../combat/sides.ts';
 import { foeOf } from '../combat/threat.ts';
-import type { Monster } from '../state.ts';
 import { headFor, inReach } from '../movement/walking.ts';
+import type { Monster } from '../state.ts';
 import type { Zone } from '../zone.ts';
 
 const FARTHEST_NOTICE = 5;

@@ -1,6 +1,6 @@
 import type { Visual } from '../../../content/looks.ts';
 import type { MECHANICS } from '../../../content/schema/creatures.ts';
-import type { Being, ZoneTools } from '../../../protocol/plugin.ts';
+import type { Being, ZoneTools } from '../../../protocol/zone-tools.ts';
 import type { Mechanic } from '../rules.ts';
 
 const ERUPTION_TILES = 2.5;

@@ -8,8 +8,8 @@ import { keepPulse } from '../combat/pulse.ts';
 import { kindOf } from '../combat/sides.ts';
 import { chooseVictim } from '../combat/threat.ts';
 import { takeUnclaimedLoot } from '../goods/unclaimed-loot.ts';
-import { type Fighter, type Monster, SUMMONED } from '../state.ts';
 import { advance, closeIn, headFor } from '../movement/walking.ts';
+import { type Fighter, type Monster, SUMMONED } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { respawn } from './spawning.ts';
 

@@ -5,8 +5,8 @@ import { halt } from '../../../rules/condition.ts';
 import { swing } from '../combat/attack.ts';
 import { keepPulse } from '../combat/pulse.ts';
 import { attackable, kindOf } from '../combat/sides.ts';
-import type { Fighter, Pet } from '../state.ts';
 import { advance, closeIn } from '../movement/walking.ts';
+import type { Fighter, Pet } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { petStats } from './pet-keeping.ts';
 

@@ -12,9 +12,9 @@ import { TOUCH_RANGE } from '../../../rules/ranges.ts';
 import { EMPTY_CORPSE_LIES } from '../combat/death.ts';
 import { heal } from '../combat/harm.ts';
 import { MEAL_SECONDS } from '../combat/pulse.ts';
-import { seenBy } from '../movement/sight.ts';
-import { beginTask } from '../commands/tasks.ts';
 import { type Rule, unableToAct, unableToWork } from '../commands/check.ts';
+import { beginTask } from '../commands/tasks.ts';
+import { seenBy } from '../movement/sight.ts';
 import { tell } from '../zone.ts';
 
 const POTION_COOLDOWN = ticks(60);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { groundWith, PACK } from '../../../game/test-support.ts';
 import { JEWEL, SiegeScenario } from '../../../features/siege/test-support.ts';
+import { groundWith, PACK } from '../../../game/test-support.ts';
 
 const PURSE = 100_000;
 const keeper = [...PACK.npcs.values()].find(({ vendor }) => vendor?.sells.includes('flying-licence')).id;

@@ -4,6 +4,7 @@ import { entryOf } from '../../../content/content.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import type { MonsterKind } from '../../../content/schema/creatures.ts';
 import type { Quality } from '../../../content/schema/items.ts';
+import { askAll, notify } from '../../../kernel/hooks.ts';
 import { between, chance, pick } from '../../../kernel/random.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import { addWear, refreshStats } from '../../../rules/condition.ts';
@@ -15,8 +16,6 @@ import { kindOf } from '../combat/sides.ts';
 import type { Monster, Spoils } from '../state.ts';
 import { announce, earshotOf, reportChange, tell, type Zone } from '../zone.ts';
 import { earnersOf } from './earners.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { askAll } from '../../../kernel/hooks.ts';
 
 /** Each further member adds this much to the experience that a team shares. */
 const TEAM_BONUS = 0.35;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { camp, FIVE, groundWith, PACK } from '../../../game/test-support.ts';
-import { within } from '../../../kernel/geometry.ts';
 import { offersAt } from '../../../features/bounties/rules.ts';
 import { SiegeScenario as Scenario } from '../../../features/siege/test-support.ts';
+import { camp, FIVE, groundWith, PACK } from '../../../game/test-support.ts';
+import { within } from '../../../kernel/geometry.ts';
 
 const content = groundWith({
   npcs: [{ npc: 'bounty-board', x: 20, y: 32, facing: 0 }],

@@ -1,6 +1,7 @@
 import type { Npc } from '../../../content/schema/creatures.ts';
 import { remember } from '../../../kernel/bounded.ts';
 import { within } from '../../../kernel/geometry.ts';
+import { ask, notify } from '../../../kernel/hooks.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { changeBag, countIn, hasRoomFor } from '../../../rules/bag.ts';
@@ -9,10 +10,8 @@ import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { isMispriced, isOneTooMany, repairPrice, sellingPrice, stockOf } from '../../../rules/prices.ts';
 import { SERVICE_RANGE } from '../../../rules/ranges.ts';
 import { type Rule, unableToWork } from '../commands/check.ts';
-import { tell, type Zone } from '../zone.ts';
-import { notify } from '../../../kernel/hooks.ts';
 import type { Charge } from '../hooks.ts';
-import { ask } from '../../../kernel/hooks.ts';
+import { tell, type Zone } from '../zone.ts';
 
 /** So many kinds of item can be bought back. */
 const SALES_KEPT = 12;

@@ -2,21 +2,18 @@
 
 import { entryOf } from '../../../content/content.ts';
 import type { Point } from '../../../kernel/geometry.ts';
-import { nearestTile } from '../../../nav/grid.ts';
+import { askAny, notify } from '../../../kernel/hooks.ts';
+import { isOpen, nearestTile } from '../../../nav/grid.ts';
 import { navigatorOf } from '../../../nav/navigator.ts';
+import { wayOutOf } from '../../../nav/way-out.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Conveyance } from '../../../protocol/events.ts';
 import type { Arrival, Ticket, Transfer } from '../../../protocol/messages.ts';
-import { detach } from '../../../rules/condition.ts';
+import { detach, REVIVED_SHARE } from '../../../rules/condition.ts';
 import { landingOf } from '../../../rules/rides.ts';
+import { revive } from '../combat/death.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
 import { tell, type Zone } from '../zone.ts';
-import { isOpen } from '../../../nav/grid.ts';
-import { notify } from '../../../kernel/hooks.ts';
-import { askAny } from '../../../kernel/hooks.ts';
-import { revive } from '../combat/death.ts';
-import { REVIVED_SHARE } from '../../../rules/condition.ts';
-import { wayOutOf } from '../../../nav/way-out.ts';
 
 export function addCharacter(zone: Zone, character: Character): void {
   // Only this zone knows what barriers stand in it now.

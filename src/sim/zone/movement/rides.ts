@@ -1,24 +1,19 @@
 // Being carried by a ferry or taxi, or flying: what the core needs to move such a body, and to set it down.
-import { ticks } from '../../../kernel/time.ts';
-import type { Link } from '../../../content/schema/links.ts';
-import type { Ride } from '../../../protocol/bodies.ts';
-import type { Stop } from '../../../content/world-map.ts';
-import { mooringOf } from '../../../rules/rides.ts';
-import type { Zone } from '../zone.ts';
-import type { Character } from '../../../protocol/bodies.ts';
-import { positionOn } from '../../../rules/rides.ts';
-import { facingToward } from '../../../kernel/geometry.ts';
-import { travelGraphOf } from '../../../nav/travel-graph.ts';
-import type { Crossing } from '../../../nav/travel-graph.ts';
-import { sendTo } from './arrival.ts';
-import { landingOf } from '../../../rules/rides.ts';
-import { summonPet } from '../creatures/pet-keeping.ts';
-import type { Terrain } from '../../../content/world-map.ts';
-import type { Point } from '../../../kernel/geometry.ts';
-import { clamp } from '../../../kernel/geometry.ts';
-import { nearestTile } from '../../../nav/grid.ts';
-import { halt } from '../../../rules/condition.ts';
 
+import type { Link } from '../../../content/schema/links.ts';
+import type { Stop, Terrain } from '../../../content/world-map.ts';
+import type { Point } from '../../../kernel/geometry.ts';
+import { clamp, facingToward } from '../../../kernel/geometry.ts';
+import { ticks } from '../../../kernel/time.ts';
+import { nearestTile } from '../../../nav/grid.ts';
+import type { Crossing } from '../../../nav/travel-graph.ts';
+import { travelGraphOf } from '../../../nav/travel-graph.ts';
+import type { Character, Ride } from '../../../protocol/bodies.ts';
+import { halt } from '../../../rules/condition.ts';
+import { landingOf, mooringOf, positionOn } from '../../../rules/rides.ts';
+import { summonPet } from '../creatures/pet-keeping.ts';
+import type { Zone } from '../zone.ts';
+import { sendTo } from './arrival.ts';
 
 /** Travellers come out this near to a stop, so that they do not pile up on it. */
 export const ARRIVAL_SPREAD = 2;
@@ -71,4 +66,3 @@ export function alight(zone: Zone, flier: Character): void {
   zone.bodies.move(flier, x, y);
   summonPet(zone, flier);
 }
-

@@ -6,7 +6,7 @@ import type { Navigator } from '../../../nav/navigator.ts';
 import { lineOfSight } from '../../../nav/sight.ts';
 import { type Body, NO_GOAL } from '../../../protocol/bodies.ts';
 import { auraOf, halt } from '../../../rules/condition.ts';
-import { GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
+import { FLIGHT_TILES_PER_SECOND, GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
 import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
 
@@ -118,5 +118,3 @@ function speedOf(body: Fighter): number {
   if (body.mode === 'chase') return CHASE_TILES_PER_SECOND;
   return body.mode === 'return' ? RETURN_TILES_PER_SECOND : ROAM_TILES_PER_SECOND;
 }
-
-export const FLIGHT_TILES_PER_SECOND = 7;

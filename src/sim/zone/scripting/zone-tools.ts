@@ -4,7 +4,7 @@ import type { Point } from '../../../kernel/geometry.ts';
 import { seconds, ticks } from '../../../kernel/time.ts';
 import { nearestTile } from '../../../nav/grid.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import type { Being, Person, Terrain, ZoneTools } from '../../../protocol/plugin.ts';
+import type { Being, MapInfo, Person, ZoneTools } from '../../../protocol/zone-tools.ts';
 import { countIn, hasRoomFor } from '../../../rules/bag.ts';
 import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { heal, hit } from '../combat/harm.ts';
@@ -13,8 +13,8 @@ import { foeOf } from '../combat/threat.ts';
 import { ambush, roam } from '../creatures/idling.ts';
 import { markGround } from '../creatures/marks.ts';
 import { summon } from '../creatures/spawning.ts';
-import type { Fighter, Monster } from '../state.ts';
 import { headFor } from '../movement/walking.ts';
+import type { Fighter, Monster } from '../state.ts';
 import { announce, earshotOf, type Zone } from '../zone.ts';
 
 /** A number that is not finite would spoil the realm's save. */

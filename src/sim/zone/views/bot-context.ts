@@ -6,18 +6,16 @@ import type { Character } from '../../../protocol/bodies.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import { VIEW_TILES } from '../../../protocol/views.ts';
-import { attackable, nameOf } from '../combat/sides.ts';
-import { check, perform } from '../commands/dispatch.ts';
 import type { Fixtures } from '../bodies/fixtures.ts';
-import { canSee, seenBy } from '../movement/sight.ts';
-import type { Fighter, Mark, Monster, Structure } from '../state.ts';
-import { inReach } from '../movement/walking.ts';
-import type { Zone } from '../zone.ts';
-import type { Team } from '../hooks.ts';
-import { teamOf } from '../zone.ts';
-import { isSparring } from '../combat/sides.ts';
-import type { Charge } from '../hooks.ts';
+import { attackable, isSparring, nameOf } from '../combat/sides.ts';
+import { check, perform } from '../commands/dispatch.ts';
 import { taxFor } from '../goods/vendors.ts';
+import type { Charge, Team } from '../hooks.ts';
+import { canSee, seenBy } from '../movement/sight.ts';
+import { inReach } from '../movement/walking.ts';
+import type { Fighter, Mark, Monster, Structure } from '../state.ts';
+import type { Zone } from '../zone.ts';
+import { teamOf } from '../zone.ts';
 
 export type SeenFighter = Readonly<Fighter>;
 export type SeenMonster = Readonly<Monster>;
@@ -75,8 +73,8 @@ export class BotContext {
     return teamOf(this.#zone, this.#self.id);
   }
 
-  get isSparring(): boolean {
-    return isSparring(this.#zone, this.#self);
+  isSparring(character: SeenCharacter = this.#self): boolean {
+    return isSparring(this.#zone, character);
   }
 
   /** For a feature's own look at the zone, which must tell no more than the feature shows a player. */

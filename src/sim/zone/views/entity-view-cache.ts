@@ -1,11 +1,11 @@
+import { askAll } from '../../../kernel/hooks.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
 import { type EntityView, VIEW_TILES } from '../../../protocol/views.ts';
 import { truceBetween } from '../combat/sides.ts';
-import { portraitOf } from './view-reuse.ts';
 import { canSee, inView, seenBy } from '../movement/sight.ts';
 import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
-import { askAll } from '../../../kernel/hooks.ts';
+import { portraitOf } from './view-reuse.ts';
 
 /** A fighter looks hostile or not, lootable or not, and shows its target or not. */
 const REGARDS = 8;

@@ -1,16 +1,17 @@
 // How bodies look.
-import { type Point } from '../../../kernel/geometry.ts';
+
+import { withFields } from '../../../kernel/extensible.ts';
+import type { Point } from '../../../kernel/geometry.ts';
+import { ask } from '../../../kernel/hooks.ts';
 import type { Ride } from '../../../protocol/bodies.ts';
+import type { CharacterViewFields } from '../../../protocol/extensions.ts';
 import type { EntityView } from '../../../protocol/views.ts';
 import { gearTierOf } from '../../../rules/gear.ts';
 import { positionOn } from '../../../rules/rides.ts';
 import { nameOf } from '../combat/sides.ts';
-import type { Fighter } from '../state.ts';
 import { strideEndsAt } from '../movement/walking.ts';
+import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
-import { ask } from '../../../kernel/hooks.ts';
-import type { CharacterViewFields } from '../../../protocol/extensions.ts';
-import { withFields } from '../../../kernel/extensible.ts';
 
 /** All that depends on who looks. */
 export interface Regard {
@@ -61,7 +62,9 @@ export function fighterView(
     task: task && { kind: task.kind, subject: task.subject, started: task.started, ends: task.ends },
     riding: fighter.flying ? ('mount' as const) : (ride?.vehicle ?? null),
   });
-  const added = zone.rules.characterFields.map(([field, read]): Partial<CharacterViewFields> => ({ [field]: read(zone, fighter) }));
+  const added = zone.rules.characterFields.map(
+    ([field, read]): Partial<CharacterViewFields> => ({ [field]: read(zone, fighter) }),
+  );
   return withFields(view, added);
 }
 
@@ -71,4 +74,3 @@ function seatOf(ride: Ride, id: number, tick: number): Point {
   if (ride.vehicle === 'taxi') return { x, y };
   return { x: x + ((id % 3) - 1) * 0.55, y: y + ((Math.floor(id / 3) % 3) - 1) * 0.55 };
 }
-

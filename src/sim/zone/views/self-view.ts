@@ -1,12 +1,13 @@
 // What only a character itself is shown.
+
+import { withFields } from '../../../kernel/extensible.ts';
+import { askAll } from '../../../kernel/hooks.ts';
 import { isSafe } from '../../../nav/grid.ts';
 import type { Character } from '../../../protocol/bodies.ts';
+import type { SelfViewFields } from '../../../protocol/extensions.ts';
 import type { SelfView } from '../../../protocol/views.ts';
 import { canSee } from '../movement/sight.ts';
 import type { Zone } from '../zone.ts';
-import type { SelfViewFields } from '../../../protocol/extensions.ts';
-import { withFields } from '../../../kernel/extensible.ts';
-import { askAll } from '../../../kernel/hooks.ts';
 
 /** The realm adds its part afterwards. */
 export function selfView(zone: Zone, self: Character): SelfView {

@@ -2,10 +2,10 @@
 import { SLOTS } from '../../../content/schema/items.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { CharacterView, EntityView } from '../../../protocol/views.ts';
-import type { Fighter } from '../state.ts';
-import { fighterView, type Regard } from './entity-view.ts';
 import { strideEndsAt } from '../movement/walking.ts';
+import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
+import { fighterView, type Regard } from './entity-view.ts';
 
 interface Portrait {
   view: EntityView | null;

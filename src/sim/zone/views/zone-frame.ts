@@ -1,14 +1,14 @@
 // What several characters are shown of one zone in one tick. It shares nothing with the zone's state.
 import type { Point } from '../../../kernel/geometry.ts';
+import { askAll } from '../../../kernel/hooks.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Cue } from '../../../protocol/events.ts';
+import type { ViewFields } from '../../../protocol/extensions.ts';
 import type { EntityView, View } from '../../../protocol/views.ts';
-import { EntityViewCache } from './entity-view-cache.ts';
-import { selfView } from './self-view.ts';
 import { canSee, cueAsSeen, seenBy } from '../movement/sight.ts';
 import type { Zone } from '../zone.ts';
-import type { ViewFields } from '../../../protocol/extensions.ts';
-import { askAll } from '../../../kernel/hooks.ts';
+import { EntityViewCache } from './entity-view-cache.ts';
+import { selfView } from './self-view.ts';
 
 export interface Viewers {
   viewers: number[];
@@ -17,7 +17,10 @@ export interface Viewers {
 }
 
 /** What a team's members know of each other, wherever they are. */
-export type Condition = Pick<Character, 'id' | 'name' | 'class' | 'level' | 'map' | 'x' | 'y' | 'life' | 'health' | 'maxHealth' | 'mana' | 'phase'>;
+export type Condition = Pick<
+  Character,
+  'id' | 'name' | 'class' | 'level' | 'map' | 'x' | 'y' | 'life' | 'health' | 'maxHealth' | 'mana' | 'phase'
+>;
 
 export interface ViewerFrame extends Pick<View, 'zone' | 'map' | 'phase' | 'self' | 'windows'> {
   boards: Partial<ViewFields>[];

@@ -2,17 +2,16 @@
 
 import type { Ability, Effect } from '../../../../content/schema/classes.ts';
 import { within } from '../../../../kernel/geometry.ts';
+import { ask, askAny } from '../../../../kernel/hooks.ts';
 import { between } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { abilitiesOf } from '../../../../rules/abilities.ts';
 import { auraOf, healthShare } from '../../../../rules/condition.ts';
-import { type SeenFighter } from '../../../zone/views/bot-context.ts';
-import { bestOf } from '../goods/belongings.ts';
-import type { Bot } from '../bot.ts';
-import { doDuty, enemyToFetch, isReady, roleOf } from './roles.ts';
-import { askAny } from '../../../../kernel/hooks.ts';
-import { ask } from '../../../../kernel/hooks.ts';
 import { aimAt } from '../../../zone/movement/walking.ts';
+import type { SeenFighter } from '../../../zone/views/bot-context.ts';
+import type { Bot } from '../bot.ts';
+import { bestOf } from '../goods/belongings.ts';
+import { doDuty, enemyToFetch, isReady, roleOf } from './roles.ts';
 
 const POTION_BELOW = 0.35;
 const HEAL_BELOW = 0.5;
@@ -45,7 +44,9 @@ export function fightInPlace(bot: Bot, target: SeenFighter): number {
 
 export function untilNextMove({ context, self, pilot }: Bot): number {
   const busyUntil = Math.max(self.readyAt, self.task?.ends ?? 0);
-  return busyUntil > context.tick ? busyUntil - context.tick + between(pilot.random, 1, 3) : between(pilot.random, 6, 10);
+  return busyUntil > context.tick
+    ? busyUntil - context.tick + between(pilot.random, 1, 3)
+    : between(pilot.random, 6, 10);
 }
 
 export function drinkPotionIfNeeded(bot: Bot): void {
@@ -101,6 +102,9 @@ function wouldWakeOthers({ context, self }: Bot, ability: Ability, target: SeenF
   const caught = context.monstersNear(ability.radius + 1, ability.target === 'around' ? self : target);
   return caught.some(
     (monster) =>
-      monster !== target && monster.life === 'alive' && monster.target !== self.id && !context.companion(monster.target),
+      monster !== target &&
+      monster.life === 'alive' &&
+      monster.target !== self.id &&
+      !context.companion(monster.target),
   );
 }

@@ -21,7 +21,7 @@ export function roleOf({ context }: Bot, character: { class: string }): Characte
   return entryOf(context.content.classes, character.class).role;
 }
 
-/** The members of its party within assisting range, itself included. */
+/** The members of its team within assisting range, itself included. */
 export function comrades({ context, self, settings }: Bot): SeenCharacter[] {
   const tiles = settings.party.assistYards / YARDS_PER_TILE;
   const found: SeenCharacter[] = [];
@@ -54,7 +54,7 @@ export function treatmentFor(bot: Bot, members: readonly SeenCharacter[], below:
     .map(({ task }) => task?.target);
   const need = (member: SeenCharacter): number => healthShare(member) + (inHand.includes(member.id) ? 0.25 : 0);
   const patients = members.filter(
-    (member) => member.life === 'alive' && member.duel?.stage !== 'on' && need(member) < below,
+    (member) => member.life === 'alive' && !bot.context.isSparring(member) && need(member) < below,
   );
   for (const patient of patients.sort((a, b) => need(a) - need(b))) {
     const direct =

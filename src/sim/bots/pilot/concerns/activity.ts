@@ -1,9 +1,9 @@
+import { ask } from '../../../../kernel/hooks.ts';
 import { between } from '../../../../kernel/random.ts';
 import type { Bot, Concern } from '../bot.ts';
+import { idle } from '../errands/building.ts';
 import { runErrand } from '../errands/run.ts';
 import type { Errand } from '../state.ts';
-import { ask } from '../../../../kernel/hooks.ts';
-import { idle } from '../errands/building.ts';
 
 function nextErrand(bot: Bot): Errand {
   const { intent, hold } = bot.pilot.orders;

@@ -1,11 +1,11 @@
 // Gestures that interrupt whatever else a bot is doing, short of a fight.
 
+import { ask } from '../../../../kernel/hooks.ts';
 import { NEVER } from '../../../../kernel/time.ts';
 import { NOBODY } from '../../../../protocol/bodies.ts';
 import type { Concern } from '../bot.ts';
 import { encounterWith, noticeTiles } from '../social/manners.ts';
 import { line, speak } from '../social/speech.ts';
-import { ask } from '../../../../kernel/hooks.ts';
 
 export const answer: Concern = {
   id: 'answer',
@@ -49,4 +49,3 @@ export const thank: Concern = {
     return 1;
   },
 };
-

@@ -6,8 +6,8 @@ import { healthShare } from '../../../../rules/condition.ts';
 import type { SeenFighter } from '../../../zone/views/bot-context.ts';
 import type { Bot, Concern } from '../bot.ts';
 import { drinkPotionIfNeeded, fight } from '../combat/fighting.ts';
-import { line, smallTalk } from '../social/speech.ts';
 import { approach } from '../errands/walking.ts';
+import { line, smallTalk } from '../social/speech.ts';
 
 /** Farther than a monster follows. */
 const FLIGHT_TILES = 26;
@@ -52,7 +52,7 @@ export const flee: Concern = {
   doing: 'running away',
   excuse: 'answer.fight',
   reason(bot) {
-    if (bot.context.team || bot.context.isSparring) return null;
+    if (bot.context.team || bot.context.isSparring()) return null;
     const { escape: flight } = bot.pilot;
     const { tick } = bot.context;
     const running = flight !== null && tick < flight.until;

@@ -1,15 +1,14 @@
 import { remember } from '../../../../kernel/bounded.ts';
 import { nearest } from '../../../../kernel/geometry.ts';
+import { ask, askAny } from '../../../../kernel/hooks.ts';
 import { between } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { NO_GOAL } from '../../../../protocol/bodies.ts';
 import { RESURRECT_RANGE } from '../../../../rules/ranges.ts';
 import type { Concern } from '../bot.ts';
 import { comrades, roleOf } from '../combat/roles.ts';
-import { line, remark } from '../social/speech.ts';
 import { approach } from '../errands/walking.ts';
-import { ask } from '../../../../kernel/hooks.ts';
-import { askAny } from '../../../../kernel/hooks.ts';
+import { line, remark } from '../social/speech.ts';
 
 /** After dying this often within this time, it leaves its corpse where it lies. */
 const DEATHS_TO_GIVE_UP = 3;
@@ -41,7 +40,8 @@ export const dead: Concern = {
       context.send({ type: 'release' });
       return between(pilot.random, 10, 25);
     }
-    const hopeless = pilot.deaths.length === DEATHS_TO_GIVE_UP && context.tick - (pilot.deaths[0] ?? 0) < GIVING_UP_WITHIN;
+    const hopeless =
+      pilot.deaths.length === DEATHS_TO_GIVE_UP && context.tick - (pilot.deaths[0] ?? 0) < GIVING_UP_WITHIN;
     if ((hopeless || askAny(bot.hooks.avoidsCorpse, bot)) && !context.send({ type: 'resurrect', at: 'graveyard' })) {
       pilot.deaths = [];
       return ticks(1);

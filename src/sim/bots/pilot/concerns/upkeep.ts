@@ -1,6 +1,7 @@
 // What a bot sees to after a fight.
 
 import { nearest } from '../../../../kernel/geometry.ts';
+import { askAny, notify } from '../../../../kernel/hooks.ts';
 import { between } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { BAG_SLOTS } from '../../../../rules/bag.ts';
@@ -8,14 +9,12 @@ import { healthShare } from '../../../../rules/condition.ts';
 import { MAX_MANA } from '../../../../rules/gear.ts';
 import { TOUCH_RANGE } from '../../../../rules/ranges.ts';
 import type { SeenMonster } from '../../../zone/views/bot-context.ts';
-import { bestOf, surplusOf, upgradeInBag } from '../goods/belongings.ts';
 import { type Bot, type Concern, concernOf, shun } from '../bot.ts';
-import { FIT, manaWanted } from '../combat/readiness.ts';
 import { knownAbilityWith } from '../combat/fighting.ts';
-import { line, remark } from '../social/speech.ts';
+import { FIT, manaWanted } from '../combat/readiness.ts';
 import { approach } from '../errands/walking.ts';
-import { askAny } from '../../../../kernel/hooks.ts';
-import { notify } from '../../../../kernel/hooks.ts';
+import { bestOf, surplusOf, upgradeInBag } from '../goods/belongings.ts';
+import { line, remark } from '../social/speech.ts';
 
 /** Once it has sat down, it stays until it has this much. */
 const RESTED_HEALTH = 0.88;
@@ -44,7 +43,8 @@ export const recover: Concern = {
     if (!self.task && !mend(bot) && self.pose !== 'sit') context.send({ type: 'pose', pose: 'sit' });
     const atPeace = context.tick >= self.fightingUntil;
     return (
-      (self.task?.kind === 'cast' ? self.task.ends - context.tick : ticks(atPeace ? 2 : 0.5)) + between(pilot.random, 1, 5)
+      (self.task?.kind === 'cast' ? self.task.ends - context.tick : ticks(atPeace ? 2 : 0.5)) +
+      between(pilot.random, 1, 5)
     );
   },
 };

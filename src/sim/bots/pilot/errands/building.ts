@@ -3,18 +3,18 @@
 import { findPlace } from '../../../../content/content.ts';
 import type { Spot } from '../../../../content/world-map.ts';
 import { distance, nearest, within } from '../../../../kernel/geometry.ts';
+import { askAny } from '../../../../kernel/hooks.ts';
 import { between, pickWeighted } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { STEP_X, STEP_Y } from '../../../../nav/grid.ts';
 import { SERVICE_RANGE } from '../../../../rules/ranges.ts';
+import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
 import { fitOf, spotsFor } from '../../places.ts';
-import { needsVendor } from '../goods/belongings.ts';
 import type { Bot } from '../bot.ts';
+import { needsVendor } from '../goods/belongings.ts';
 import type { Errand, Step } from '../state.ts';
 import { errand, face, pause, walkTo } from './steps.ts';
 import { roomNear } from './walking.ts';
-import { askAny } from '../../../../kernel/hooks.ts';
-import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
 
 /** Thinks of the bot's next errand. It may note where it is spending its time, and sends no command. */
 export type Activity = (bot: Bot) => Errand;
@@ -50,11 +50,17 @@ export function hauntOf(bot: Bot, leastMinutes: number, mostMinutes: number, spo
   if (ordered) return ordered;
   const last = context.map.spots.find(({ id }) => id === pilot.haunt?.spot);
   if (last && pilot.haunt && context.tick < pilot.haunt.until) return last;
-  const spot = pickWeighted(pilot.random, spots ?? spotsFor(context.map, pilot.orders.intent, self.level), (candidate) => {
-    const atHand = within(self, candidate, candidate.radius + 5);
-    const novelty = candidate === last ? 0.05 : atHand || askAny(bot.hooks.favours, bot, candidate.id) ? 8 : 1;
-    return (novelty * Math.max(0.1, fitOf(candidate, self.level))) / (1 + distance(self, candidate) / HALF_AS_TEMPTING);
-  });
+  const spot = pickWeighted(
+    pilot.random,
+    spots ?? spotsFor(context.content, context.map, pilot.orders.intent, self.level),
+    (candidate) => {
+      const atHand = within(self, candidate, candidate.radius + 5);
+      const novelty = candidate === last ? 0.05 : atHand || askAny(bot.hooks.favours, bot, candidate.id) ? 8 : 1;
+      return (
+        (novelty * Math.max(0.1, fitOf(candidate, self.level))) / (1 + distance(self, candidate) / HALF_AS_TEMPTING)
+      );
+    },
+  );
   if (!spot) return null;
   const stay = between(pilot.random, ticks(leastMinutes * 60), ticks(mostMinutes * 60));
   pilot.haunt = { spot: spot.id, until: context.tick + stay + ticks(distance(self, spot) / 2) };
@@ -92,4 +98,3 @@ export function resupply(bot: Bot): Errand | null {
   );
   return vendor ? errand(`going to the ${vendor.npc.name} for supplies`, ...visit(bot, vendor)) : null;
 }
-

@@ -3,14 +3,14 @@
 import { distance } from '../../../../kernel/geometry.ts';
 import { between } from '../../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../../kernel/time.ts';
-import { nextDeal } from '../goods/belongings.ts';
 import { type Bot, type Progress, shun } from '../bot.ts';
 import { fight } from '../combat/fighting.ts';
 import { rivalInSight } from '../combat/rivals.ts';
+import { nextDeal } from '../goods/belongings.ts';
+import type { StepKinds } from '../rules.ts';
 import { smallTalk } from '../social/speech.ts';
 import type { Errand, Step } from '../state.ts';
 import { approach } from './walking.ts';
-import type { StepKinds } from '../rules.ts';
 
 type StepOf<T extends Step['type']> = Extract<Step, { type: T }>;
 

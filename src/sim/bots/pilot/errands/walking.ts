@@ -1,11 +1,11 @@
 import { clamp, distance, type Point, within } from '../../../../kernel/geometry.ts';
+import { ask } from '../../../../kernel/hooks.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../../kernel/time.ts';
 import { nearestTile, pointOf, tileAt } from '../../../../nav/grid.ts';
 import { lineOfSight } from '../../../../nav/sight.ts';
 import { NO_GOAL } from '../../../../protocol/bodies.ts';
 import { WALK_TILES_PER_SECOND } from '../../../../rules/ranges.ts';
 import type { Bot, Progress } from '../bot.ts';
-import { ask } from '../../../../kernel/hooks.ts';
 
 const STUCK_AFTER = ticks(120);
 const LONGEST_GLANCE = ticks(5);

@@ -2,13 +2,13 @@
 import { entryOf } from '../../../../content/content.ts';
 import type { Item, Recipe } from '../../../../content/schema/items.ts';
 import type { Command } from '../../../../protocol/commands.ts';
+import type { Stack } from '../../../../protocol/goods.ts';
 import { BAG_SLOTS, type Consumable, countIn, holdsAll, isConsumable } from '../../../../rules/bag.ts';
 import { gearIn, isUpgrade, ratingOf, suitsClass } from '../../../../rules/gear.ts';
 import { repairPrice, stockOf } from '../../../../rules/prices.ts';
+import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
 import type { Bot } from '../bot.ts';
 import { isFlush, isLuxury, luxuryFrom } from './luxuries.ts';
-import type { Stack } from '../../../../protocol/goods.ts';
-import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
 
 const SUPPLIES: Record<Consumable['kind'], number> = { food: 20, drink: 20, potion: 4 };
 const MOST_MATERIALS = 30;

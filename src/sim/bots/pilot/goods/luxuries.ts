@@ -2,6 +2,7 @@
 
 import type { Item } from '../../../../content/schema/items.ts';
 import { power } from '../../../../kernel/arithmetic.ts';
+import { askAny } from '../../../../kernel/hooks.ts';
 import type { Bot } from '../bot.ts';
 
 export function isLuxury(item: Item): boolean {
@@ -12,11 +13,11 @@ function savingsOf({ self, settings }: Bot): number {
   return settings.savingsPerLevelSquared * power(self.level, 2);
 }
 
-/** The dearest of these that leaves its savings whole. A steward's purse is its guild's. */
+/** The dearest of these that leaves its savings whole. */
 export function luxuryFrom(bot: Bot, stock: readonly Item[]): Item | undefined {
-  const { context, self, pilot } = bot;
+  const { context, self } = bot;
   const spare = self.zen - savingsOf(bot);
-  if (spare <= 0 || pilot.orders.duty?.funds) return undefined;
+  if (spare <= 0 || askAny(bot.hooks.holdsFunds, bot)) return undefined;
   return stock
     .filter((item) => isLuxury(item) && item.level <= self.level && context.fullPrice('shop', item.price) <= spare)
     .sort((a, b) => b.price - a.price)[0];

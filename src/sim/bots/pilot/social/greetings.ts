@@ -1,14 +1,13 @@
 // Greetings that a bot begins by itself.
 import type { Intent } from '../../../../content/schema/bots.ts';
 import { YARDS_PER_TILE } from '../../../../kernel/geometry.ts';
+import { ask } from '../../../../kernel/hooks.ts';
 import { between, chance, pick } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { FRIENDSHIP, opinionNow } from '../../acquaintances.ts';
-import { type Bot, concernOf, isSettled } from '../bot.ts';
+import { type Bot, concernInHand, concernOf, isSettled } from '../bot.ts';
 import { encounterWith, metWithin, noteMeeting, noticeTiles } from './manners.ts';
 import { line } from './speech.ts';
-import { ask } from '../../../../kernel/hooks.ts';
-import { concernInHand } from '../bot.ts';
 
 const AT_EASE: readonly Intent[] = ['social', 'leisure', 'rest'];
 /** The chance, at each look around, for the most sociable of bots. */
@@ -22,7 +21,12 @@ function isFree(bot: Bot): boolean {
   const { pilot, context, self } = bot;
   const occupied =
     pilot.manners.encounter || context.team || self.task || self.stance !== 'peace' || self.pose === 'sleep';
-  return !occupied && ask(bot.hooks.opponentOf, bot) === undefined && isSettled(bot) && concernInHand(bot)?.kind === 'routine';
+  return (
+    !occupied &&
+    ask(bot.hooks.opponentOf, bot) === undefined &&
+    isSettled(bot) &&
+    concernInHand(bot)?.kind === 'routine'
+  );
 }
 
 function isAtEase(bot: Bot): boolean {

@@ -7,8 +7,8 @@ import { type Emote, FRIENDLY_EMOTES, HOSTILE_EMOTES } from '../../../../protoco
 import type { SeenCharacter } from '../../../zone/views/bot-context.ts';
 import { FRIENDSHIP } from '../../acquaintances.ts';
 import { type Bot, feelingFor, rememberDeed } from '../bot.ts';
-import { line } from './speech.ts';
 import type { Encounter, Line, Meeting } from '../state.ts';
+import { line } from './speech.ts';
 
 const MOST_NOTICES = 8;
 const MOST_MEETINGS = 24;
@@ -68,7 +68,8 @@ export function readNotices(bot: Bot): void {
       { last: pilot.manners.meetings.findLast(({ kind }) => kind === 'answer'), gap: ticks(answerEverySeconds) },
       { last: lastMeeting(bot, from, 'answer'), gap: ticks(samePartnerEverySeconds) },
     ].flatMap(({ last, gap }) => (last ? { began: last.began + gap, gestured: last.gestured + gap } : []));
-    if (context.tick < self.fightingUntil || self.ride || self.flying || waits.some(({ began }) => at < began)) continue;
+    if (context.tick < self.fightingUntil || self.ride || self.flying || waits.some(({ began }) => at < began))
+      continue;
     const delay = between(pilot.random, ticks(answerAfterSeconds[0]) + 1, ticks(answerAfterSeconds[1]) - 1);
     const gestured = Math.max(at + delay, ...waits.map((wait) => wait.gestured));
     const cold = hostile || other.faction !== self.faction;
@@ -89,4 +90,3 @@ function wordsFor(bot: Bot, other: SeenCharacter, cold: boolean): Line | null {
   const talks = chance(pilot.random, (0.25 + 0.6 * pilot.personality.sociability) * settings.chatter);
   return talks ? line(cold ? 'answer.insult' : 'answer.greeting') : null;
 }
-

@@ -1,10 +1,10 @@
 import type { LineKey } from '../../../../content/line-keys.ts';
+import { notify } from '../../../../kernel/hooks.ts';
 import { between, chance } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import type { Channel } from '../../../../protocol/commands.ts';
-import { type Bot } from '../bot.ts';
+import type { Bot } from '../bot.ts';
 import type { Line } from '../state.ts';
-import { notify } from '../../../../kernel/hooks.ts';
 
 const QUIET_AFTER_TALKING = ticks(25);
 const MOST_REMARKS = 4;
@@ -43,7 +43,6 @@ export function sayShortly(bot: Bot, words: Line): void {
   pilot.remarks.push({ at, ...words });
   bot.wake(at);
 }
-
 
 export function speak(bot: Bot, words: Line): void {
   notify(bot.hooks.speak, bot, words);

@@ -2,7 +2,7 @@
 import { characters as ignorable } from 'regenerate-unicode-properties/Binary_Property/Default_Ignorable_Code_Point.js';
 import { characters as format } from 'regenerate-unicode-properties/General_Category/Format.js';
 import { characters as mark } from 'regenerate-unicode-properties/General_Category/Mark.js';
-import type { Refusal } from '../protocol/refusals.ts';
+import type { Refusal } from '../../protocol/refusals.ts';
 
 /** Burmese and Tibetan put the most on one letter. */
 const MOST_MARKS = 7;
