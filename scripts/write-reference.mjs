@@ -89,7 +89,7 @@ const page = `# Reference
 
 ## Settings
 
-A dotted name is a nested key of the [settings file](operating.md#settings).
+A dotted name is a nested key of the [settings file](operating.md#change-the-settings).
 
 ${table(['Setting', 'Default', 'Values', 'Meaning'], settings)}
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { rulesWith } from '../../../game/rules.ts';
 import { Scenario } from '../../../game/test-support.ts';
 import { between, createRandom, pick } from '../../../kernel/random.ts';
 import { hashOf } from '../stored/snapshot.ts';
@@ -10,8 +11,8 @@ import { RemoteHost, serveCall } from './remote-host.ts';
 const SETUP = { bots: 150, clock: Date.UTC(2027, 0, 4, 19, 59, 40), settings: { room: { capital: 8, wild: 3 } } };
 
 /** As far away as another machine: only text passes. */
-function distantHost(name, { content, settings, rules: rulesWith() }) {
-  const host = new LocalHost(name, { content, settings });
+function distantHost(name, { content, settings }) {
+  const host = new LocalHost(name, { content, settings, rules: rulesWith() });
   return new RemoteHost(name, (text) => {
     const reply = serveCall(host, text);
     return () => reply;
