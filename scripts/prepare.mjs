@@ -19,12 +19,9 @@ const PARTS = {
     run: async () => (await import('vite')).build({ configFile: 'client/vite.config.ts', logLevel: 'warn' }),
   },
   types: {
-    sources: [],
+    sources: ['scripts/bundle-types.mjs'],
     output: 'dist/index.d.ts',
-    run: async () => {
-      const options = { entry: 'src/index.ts', dts: { emitDtsOnly: true }, fixedExtension: false, clean: false };
-      await (await import('tsdown')).build({ ...options, config: false, logLevel: 'warn' });
-    },
+    run: async () => (await import('./bundle-types.mjs')).bundleTypes(),
   },
 };
 /** Only a package needs the types. */

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
 import { RealmClient } from '../../dist/index.js';
 import { folderWith } from '../../src/content/pack/test-support.ts';
@@ -106,4 +108,40 @@ it('lets a browser choose a realm, and play on across the death of its node', as
   await page.getByText(new RegExp(`^${await cluster.holder('second')}: \\d+ zones`)).waitFor();
   await page.screenshot({ path: 'e2e/screenshots/hosts.png' });
   expect(errors).toEqual([]);
+});
+
+it("gives a plug-in's state, messages and jobs the same results in one process, on threads and on two nodes", async (context) => {
+  const pack = folderWith({ 'pack.yaml': 'name: Mine\nextends: default', 'contest.yaml': '{ minutes: 2, prize: 9 }' });
+  const flags = [
+    '--pack',
+    pack,
+    '--plugin',
+    fileURLToPath(new URL('../../examples/fishing-contest.mjs', import.meta.url)),
+  ];
+  const cluster = await Cluster.start(context, ['--bots', '0', ...flags]);
+  const run = async (...more) => {
+    const events = join(folderWith({}), 'events.jsonl');
+    const { stdout } = await muster(
+      'simulate',
+      '--json',
+      '--bots',
+      '200',
+      '--for',
+      '5m',
+      '--events',
+      events,
+      ...flags,
+      ...more,
+    );
+    const { hash, zonesByHost } = JSON.parse(stdout);
+    return {
+      hash,
+      hosts: Object.keys(zonesByHost).length,
+      wins: readFileSync(events, 'utf8').match(/\w+ wins the fishing contest/g),
+    };
+  };
+  const { hash, wins } = await run();
+  expect(wins).toHaveLength(2);
+  expect(await run('--threads', '3')).toEqual({ hash, wins, hosts: 3 });
+  expect(await run('--nats', cluster.nats.url)).toMatchObject({ hash, wins });
 });

@@ -56,6 +56,11 @@ it('works when installed from its tarball, and so does each example', INSTALLING
   expect(await fair()).toMatch(/"CHAT".*(crown was small|Three coppers)/);
   expect(await fair('--threads', '3')).toBe(await fair());
 
+  writeFileSync(join(dir, 'angling.txt'), 'spawn bot Bo at=larkmead intent=angling\nwait 31m');
+  expect(await muster('script', 'angling.txt', '--plugin', 'examples/fishing-contest.mjs')).toContain(
+    'Bo wins the fishing contest',
+  );
+
   const types = ['--typeRoots', join(ROOT, 'node_modules', '@types'), '--types', 'node', '--module', 'nodenext'];
   const check = (...files) =>
     run(

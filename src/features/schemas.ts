@@ -3,14 +3,14 @@
 import type { z } from 'zod';
 import { entriesOf, SchemaComposer } from '../kernel/extensible.ts';
 import { characterSchema } from '../protocol/bodies.ts';
-import { commandSlot } from '../protocol/commands.ts';
+import { commandSlot, playerCommandSlot } from '../protocol/commands.ts';
 import { inputSlot } from '../protocol/inputs.ts';
 import { ordersSchema } from '../sim/bots/orders.ts';
 import { pilotSchema, sharedSchema, stepSchema } from '../sim/bots/pilot/state.ts';
 import { botRecordSchema, plannerStateSchema } from '../sim/bots/planner/state.ts';
 import { holdingSlot } from '../sim/engine/holdings/holdings.ts';
 import { mailSchema } from '../sim/engine/mail.ts';
-import type { FeatureState } from '../sim/feature.ts';
+import type { Feature, FeatureState } from '../sim/feature.ts';
 import { memberSchema, realmStateSchema } from '../sim/realm/state.ts';
 import { zoneStateSchema } from '../sim/zone/state.ts';
 import { FEATURES } from './index.ts';
@@ -37,14 +37,16 @@ export const UNIONS = {
   holdings: holdingSlot,
 };
 
+const additionsTo = (union: keyof NonNullable<Feature['schemas']>): z.ZodType[] =>
+  FEATURES.flatMap(({ schemas }) => schemas?.[union] ?? []);
+
 const composer = new SchemaComposer(
   new Map<z.ZodType, z.ZodType[]>([
     ...entriesOf(RECORDS).map(
       ([name, slot]) => [slot, FEATURES.flatMap(({ state }) => state?.[name]?.schema ?? [])] as const,
     ),
-    ...entriesOf(UNIONS).map(
-      ([name, slot]) => [slot, FEATURES.flatMap(({ schemas }) => schemas?.[name] ?? [])] as const,
-    ),
+    ...entriesOf(UNIONS).map(([name, slot]) => [slot, additionsTo(name)] as const),
+    [commandSlot, [...additionsTo('commands'), ...additionsTo('internalCommands')]],
   ]),
 );
 
@@ -53,5 +55,9 @@ export function complete<T>(schema: z.ZodType<T>): z.ZodType<T> {
 }
 
 export const commandSchema = complete(commandSlot);
+/** What is accepted from outside. */
+export const playerCommandSchema = new SchemaComposer(new Map([[playerCommandSlot, additionsTo('commands')]])).complete(
+  playerCommandSlot,
+);
 export const inputSchema = complete(inputSlot);
 export const holdingSchema = complete(holdingSlot);

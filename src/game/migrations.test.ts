@@ -1,19 +1,61 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { complete } from '../features/schemas.ts';
+import { upgrade } from '../kernel/slices.ts';
 import { NEVER } from '../kernel/time.ts';
-import { AFTER_FIGHTS, CREDITS } from './migrations.ts';
+import { characterSchema } from '../protocol/bodies.ts';
+import { pilotSchema } from '../sim/bots/pilot/state.ts';
+import { mailSchema } from '../sim/engine/mail.ts';
+import { zoneStateSchema } from '../sim/zone/state.ts';
+import { SLICES } from './slices.ts';
 
-it('keeps what 0.1.0 stored of fights and of the castle', () => {
-  expect(AFTER_FIGHTS.up({ name: 'Ann', health: 7 })).toEqual({
-    name: 'Ann',
-    health: 7,
-    petHealth: 1,
-    healthBeforeDuel: 7,
-    respiteUntil: 0,
-    leavesAt: NEVER,
+const upgraded = (schema, old) => upgrade(SLICES, {}, complete(schema), old);
+
+describe('what 0.1.0 stored', () => {
+  it('of a character gains what fights now need', () => {
+    expect(upgraded(characterSchema, { name: 'Ann', health: 7 })).toMatchObject({
+      name: 'Ann',
+      health: 7,
+      petHealth: 1,
+      healthBeforeDuel: 7,
+      respiteUntil: 0,
+      leavesAt: NEVER,
+    });
   });
-  expect(ADMITTED.up({ shots: [], garrison: [4] })).toEqual({ shots: [], admitted: { 4: 'Defense' } });
-  const foes = [0, 9].map((damage, id) => ({ id, threat: 3, damage }));
-  expect(CREDITS.up({ monsters: [{ foes }] }).monsters).toEqual([
-    { foes: [0, 1].map((id) => ({ id, threat: 3 })), credits: [{ id: 1, damage: 9, support: 0 }] },
-  ]);
+
+  it('of a zone keeps who is in the castle, the status of the siege and who has hurt a monster', () => {
+    const foes = [0, 9].map((damage, id) => ({ id, threat: 3, damage }));
+    expect(
+      upgraded(zoneStateSchema, {
+        castle: { shots: [], garrison: [4] },
+        decree: { state: 'Start' },
+        monsters: [{ foes }],
+      }),
+    ).toEqual({
+      castle: { shots: [], admitted: { 4: 'Defense' } },
+      siegeStatus: { state: 'Start' },
+      monsters: [{ foes: [0, 1].map((id) => ({ id, threat: 3 })), credits: [{ id: 1, damage: 9, support: 0 }] }],
+    });
+  });
+
+  it('of a bot keeps the invitation that it has not answered', () => {
+    expect(upgraded(pilotSchema, { manners: { greeted: 3, invitation: { offer: 8 } } })).toMatchObject({
+      manners: { greeted: 3 },
+      invitation: { offer: 8 },
+    });
+  });
+
+  it.each([
+    [
+      { type: 'whisper', who: 1, to: 'Bo', say: 'Hi', ticket: 5 },
+      { type: 'request', who: 1, ticket: 5, command: { type: 'chat', channel: 'whisper', to: 'Bo', say: 'Hi' } },
+    ],
+    [
+      { type: 'guild', who: 1, goods: { zen: 9, items: [] }, command: { type: 'guild-leave' } },
+      { type: 'request', goods: { zen: 9, items: [] }, command: { type: 'guild-leave' } },
+    ],
+    [
+      { type: 'decree', zone: 'castle', decree: { state: 'Start' } },
+      { type: 'siege-status', siegeStatus: { state: 'Start' } },
+    ],
+  ])('of a message in flight arrives: $type', (old, now) => expect(upgraded(mailSchema, old)).toMatchObject(now));
 });

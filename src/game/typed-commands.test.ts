@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
-import { commandSchema } from '../features/schemas.ts';
+import { playerCommandSchema } from '../features/schemas.ts';
+import { typesOf } from '../kernel/extensible.ts';
 import { EMOTES } from '../protocol/commands.ts';
 import { MAX_CHAT_LENGTH } from '../protocol/fields.ts';
 import { parseTypedCommand } from './typed-commands.ts';
@@ -139,11 +140,9 @@ describe('typed commands', () => {
     for (const amount of ['1,5', '1.5', '1,500']) expect(() => inGerman(`/guild deposit ${amount}`)).toThrow('COUNT');
   });
 
-  it('reach every emote, and every command but the toll of a visit and those of plug-ins', () => {
+  it('reach every emote, and every command but those of plug-ins', () => {
     const types = new Set(Object.keys(EXAMPLES).map((text) => typed(text).type));
-    expect(types.add('bruise').add('custom')).toEqual(
-      new Set(commandSchema.options.map(({ shape }) => shape.type.value)),
-    );
+    expect(types.add('custom')).toEqual(new Set(typesOf(playerCommandSchema)));
     expect(EMOTES.map((emote) => typed(`/${emote}`).emote)).toEqual(EMOTES);
   });
 

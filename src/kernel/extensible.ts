@@ -36,7 +36,11 @@ export class SchemaComposer {
   }
 
   #complete(schema: Schema): Schema {
-    const completed = this.#completed.get(schema) ?? this.#rebuild(this.#withAdditions(schema));
+    const known = this.#completed.get(schema);
+    if (known) return known;
+    const rebuilt = this.#rebuild(this.#withAdditions(schema));
+    const { description } = asType(schema);
+    const completed = description && rebuilt !== schema ? asType(rebuilt).describe(description) : rebuilt;
     this.#completed.set(schema, completed);
     return completed;
   }

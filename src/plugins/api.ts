@@ -3,7 +3,7 @@
 
 import type { SpotKind } from '../content/world-map.ts';
 import type { Point } from '../kernel/geometry.ts';
-import type { Command } from '../protocol/commands.ts';
+import type { PlayerCommand } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { PluginText, WindowBlock } from '../protocol/windows.ts';
 import type { Beast, Being, Chance, MapInfo, MechanicTerms, Person, ZoneTools } from '../protocol/zone-tools.ts';
@@ -146,14 +146,14 @@ export interface BotSenses {
   monstersNear(tiles: number): Beast[];
   npcsNear(tiles: number): NpcInfo[];
   /** Why the command would be refused now, or null. */
-  check(command: Command): string | null;
+  check(command: PlayerCommand): string | null;
 }
 
 export type Move =
   /** Until it is within so many tiles, or there. */
   | { walk: Point; within?: number }
   /** Any of the players' commands. If it is refused, the plan is dropped. */
-  | { send: Command }
+  | { send: PlayerCommand }
   | { waitSeconds: number }
   /** Until the target falls, or for a minute. */
   | { fight: number };
@@ -283,17 +283,19 @@ export interface Plugin<S extends StateTypes = StateTypes> {
   /** What it keeps in each character, each zone, the realm, and each bot's mind. */
   state?: { [Owner in 'character' | 'zone' | 'realm' | 'bot']?: PluginData<S[Owner]> };
   /** Its files in the pack: `prizes` is read from `prizes.yaml`. */
-  content?: Record<string, PluginData<unknown>>;
+  content?: unknown extends S['content']
+    ? Record<string, PluginData<unknown>>
+    : { [File in keyof S['content']]: PluginData<S['content'][File]> };
   /** Typed as `/name`. */
   commands?: Record<string, PluginCommand<S>>;
   /** Words for refusals. A command's `check` may return a key of these. */
   refusals?: Record<string, PluginText>;
   /** By the type of a built-in command: the words of a refusal, or nothing to let it through. */
   overrides?: {
-    [T in Command['type']]?: (
+    [T in PlayerCommand['type']]?: (
       zone: ZoneLook<S>,
       actor: Person,
-      command: Readonly<Command & { type: T }>,
+      command: Readonly<PlayerCommand & { type: T }>,
     ) => PluginText | undefined;
   };
   /** By the type of any event, or the name of a hook. */

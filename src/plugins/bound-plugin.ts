@@ -67,7 +67,7 @@ export class BoundPlugin {
   }
 
   refusalOf({ settings }: Zone, words: unknown): CustomRefusal {
-    const text = textSchema.safeParse(words).data;
+    const text = typeof words === 'string' ? words : textSchema.safeParse(words).data;
     if (text === undefined) throw new TypeError('it gave neither a refusal nor a step to take');
     const { refusals = {} } = this.plugin;
     const wording = typeof text === 'string' && Object.hasOwn(refusals, text) ? (refusals[text] ?? text) : text;

@@ -1,7 +1,7 @@
 // A plug-in's plan for a bot, as an errand.
 
 import { z } from 'zod';
-import { commandSchema } from '../features/schemas.ts';
+import { playerCommandSchema } from '../features/schemas.ts';
 import { ticks } from '../kernel/time.ts';
 import { errand, fightFor, perform, walkTo } from '../sim/bots/pilot/errands/steps.ts';
 import type { Errand, Step } from '../sim/bots/pilot/state.ts';
@@ -9,7 +9,7 @@ import type { Move, Plan } from './api.ts';
 
 const moveSchema = z.union([
   z.strictObject({ walk: z.object({ x: z.number(), y: z.number() }), within: z.number().min(0).optional() }),
-  z.strictObject({ send: commandSchema }),
+  z.strictObject({ send: playerCommandSchema }),
   z.strictObject({ waitSeconds: z.number().min(0) }),
   z.strictObject({ fight: z.int() }),
 ]);

@@ -3,7 +3,7 @@ import { adviceOn } from '../content/pack/suggestion.ts';
 import { INTENTS } from '../content/schema/bots.ts';
 import { FITTING_BEHAVIOURS, STRUCTURE_BEHAVIOURS } from '../content/schema/siege.ts';
 import { FEATURES } from '../features/index.ts';
-import { commandSchema } from '../features/schemas.ts';
+import { playerCommandSchema } from '../features/schemas.ts';
 import { messageOf } from '../kernel/errors.ts';
 import { typesOf } from '../kernel/extensible.ts';
 import { CORE_EVENTS } from '../protocol/events.ts';
@@ -66,7 +66,7 @@ export function faultsOf(plugin: Plugin, earlier: readonly Plugin[]): string[] {
       [...CORE_EVENTS, ...FEATURES.flatMap(({ events = [] }) => events), ...PLUGIN_HOOKS],
       'event or hook',
     ),
-    ...unknownAmong('overrides', Object.keys(overrides), typesOf(commandSchema), 'command'),
+    ...unknownAmong('overrides', Object.keys(overrides), typesOf(playerCommandSchema), 'command'),
     ...unknownAmong(
       'activities',
       activities.map(({ intent }) => intent),

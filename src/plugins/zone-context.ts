@@ -1,7 +1,7 @@
 // A zone as a plug-in is given it.
 
 import type { WorldMap } from '../content/world-map.ts';
-import { commandSchema } from '../features/schemas.ts';
+import { playerCommandSchema } from '../features/schemas.ts';
 import type { Point } from '../kernel/geometry.ts';
 import { within } from '../kernel/geometry.ts';
 import { nameKey } from '../kernel/names.ts';
@@ -153,7 +153,7 @@ export function mindOf(bot: Bot, { caller, look }: ZoneBinding): BotMind {
       charactersNear: (tiles) => context.charactersNear(tiles).map(readOnly),
       monstersNear: (tiles) => context.monstersNear(tiles).map(readOnly),
       npcsNear: (tiles) => look.npcsNear(self, Math.min(tiles, VIEW_TILES)),
-      check: (command) => context.check(commandSchema.parse(command)),
+      check: (command) => context.check(playerCommandSchema.parse(command)),
     },
   };
 }

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { LANGUAGES } from '../content/schema/common.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { extensible } from '../kernel/extensible.ts';
-import type { AnyOf, Channels, Commands } from './extensions.ts';
-import { coordinateField, countField, entityField, idField, MAX_CHAT_LENGTH, priceField } from './fields.ts';
+import type { AnyOf, Channels, Commands, InternalCommands } from './extensions.ts';
+import { command, coordinateField, countField, entityField, idField, MAX_CHAT_LENGTH, priceField } from './fields.ts';
 
 export const FRIENDLY_EMOTES = ['greet', 'hello', 'wave', 'bow', 'salute', 'smile', 'thank'] as const;
 export const HOSTILE_EMOTES = ['rude', 'threaten', 'roar'] as const;
@@ -25,47 +25,59 @@ export const stockLineSchema = z.strictObject({
 export type StockLine = z.output<typeof stockLineSchema>;
 
 const coreCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('walk'), x: coordinateField, y: coordinateField }),
-  z.strictObject({ type: z.literal('face'), x: coordinateField, y: coordinateField }),
-  /** Stops walking, attacking and any task. */
-  z.strictObject({ type: z.literal('stop') }),
-  z.strictObject({ type: z.literal('pose'), pose: z.enum(POSES) }),
-  z.strictObject({
-    type: z.literal('emote'),
+  command('walk', 'Walks to a tile.', { x: coordinateField, y: coordinateField }),
+  command('face', 'Turns toward a tile.', { x: coordinateField, y: coordinateField }),
+  command('stop', 'Stops walking, attacking and any task.', {}),
+  command('pose', 'Takes a pose, and holds it until the character moves or fights.', { pose: z.enum(POSES) }),
+  command('emote', 'Makes a gesture, toward someone or nobody.', {
     emote: z.enum(EMOTES),
     target: entityField.nullable(),
-    /** An answering gesture asks for no answer. */
-    answer: z.boolean().optional(),
+    answer: z.boolean().optional().describe('An answering gesture asks for no answer.'),
   }),
 
-  z.strictObject({ type: z.literal('select'), target: entityField.nullable() }),
-  /** Walks into range and keeps striking. */
-  z.strictObject({ type: z.literal('attack'), target: entityField }),
-  /** With no target: the selected one, or oneself for a helpful ability. */
-  z.strictObject({ type: z.literal('ability'), ability: idField, target: entityField.nullable() }),
-  /** Leaves the corpse, and appears as a ghost at the nearest graveyard. */
-  z.strictObject({ type: z.literal('release') }),
-  /** A ghost comes back to life: at its corpse, or at a graveyard at the cost of wear. */
-  z.strictObject({ type: z.literal('resurrect'), at: z.enum(['corpse', 'graveyard']) }),
+  command('select', 'Selects a target; with null, nothing.', { target: entityField.nullable() }),
+  command('attack', 'Walks into range and keeps striking.', { target: entityField }),
+  command(
+    'ability',
+    'Uses an ability. With no target, it is used on the selected one, or on oneself if it is helpful.',
+    { ability: idField, target: entityField.nullable() },
+  ),
+  command('release', 'Leaves the corpse, and appears as a ghost at the nearest graveyard.', {}),
+  command('resurrect', 'A ghost comes back to life: at its corpse, or at a graveyard at the cost of wear.', {
+    at: z.enum(['corpse', 'graveyard']),
+  }),
 
-  z.strictObject({ type: z.literal('loot'), target: entityField }),
-  z.strictObject({ type: z.literal('use'), item: idField }),
-  z.strictObject({ type: z.literal('equip'), item: idField }),
-  z.strictObject({ type: z.literal('unequip'), slot: z.enum(SLOTS) }),
-  z.strictObject({ type: z.literal('discard'), item: idField, count: countField }),
-  z.strictObject({ type: z.literal('buy'), vendor: entityField, item: idField, count: countField, price: priceField }),
-  z.strictObject({ type: z.literal('sell'), vendor: entityField, item: idField, count: countField }),
-  /** Any vendor gives back what one has lately sold, for what it fetched. */
-  z.strictObject({ type: z.literal('buy-back'), vendor: entityField, item: idField, count: countField }),
-  z.strictObject({ type: z.literal('repair'), vendor: entityField, price: priceField }),
+  command('loot', "Takes what is one's own from a corpse.", { target: entityField }),
+  command('use', 'Eats, drinks or otherwise uses an item from the bags.', { item: idField }),
+  command('equip', 'Puts on an item from the bags.', { item: idField }),
+  command('unequip', 'Puts what is worn in that slot into the bags.', { slot: z.enum(SLOTS) }),
+  command('discard', 'Destroys items from the bags.', { item: idField, count: countField }),
+  command('buy', 'Buys from a vendor within reach.', {
+    vendor: entityField,
+    item: idField,
+    count: countField,
+    price: priceField,
+  }),
+  command('sell', 'Sells to a vendor within reach.', { vendor: entityField, item: idField, count: countField }),
+  command('buy-back', 'Buys back what one has lately sold, from any vendor, for what it fetched.', {
+    vendor: entityField,
+    item: idField,
+    count: countField,
+  }),
+  command('repair', 'Has a vendor repair all that one wears.', { vendor: entityField, price: priceField }),
 
-  /** One that a plug-in has added. `text` is what was typed after its name. */
-  z.strictObject({ type: z.literal('custom'), name: z.string().max(200), text: z.string().max(MAX_CHAT_LENGTH) }),
+  command('custom', "Runs a plug-in's command. `text` is what would be typed after its name.", {
+    name: z.string().max(200),
+    text: z.string().max(MAX_CHAT_LENGTH),
+  }),
 ]);
 
-/** Everything that a character can be told to do, by a person or by a bot's pilot. */
-export type Command = z.output<typeof coreCommandSchema> | AnyOf<Commands>;
+/** Everything that a player can tell a character to do. */
+export type PlayerCommand = z.output<typeof coreCommandSchema> | AnyOf<Commands>;
+/** Also what only the built-in bots send. */
+export type Command = PlayerCommand | AnyOf<InternalCommands>;
 export const commandSlot = extensible<Command>(coreCommandSchema);
+export const playerCommandSlot = extensible<PlayerCommand>(coreCommandSchema);
 export type CommandType = Command['type'];
 export type CommandOf<T extends CommandType> = Extract<Command, { type: T }>;
 

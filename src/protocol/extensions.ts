@@ -6,6 +6,7 @@ export type AnyOf<Registry> = Registry[keyof Registry];
 
 // Registries: each feature adds one entry, under its own name.
 export interface Commands {}
+export interface InternalCommands {}
 export interface Events {}
 export interface Refusals {}
 export interface Messages {}

@@ -85,8 +85,8 @@ export interface Feature {
   dependsOn?: readonly string[];
 
   state?: FeatureState;
-  /** What it adds to these unions. */
-  schemas?: { [Union in 'commands' | 'messages' | 'inputs' | 'steps' | 'holdings']?: z.ZodType };
+  /** What it adds to these unions. No player is offered an internal command. */
+  schemas?: { [Union in 'commands' | 'internalCommands' | 'messages' | 'inputs' | 'steps' | 'holdings']?: z.ZodType };
 
   /** How its commands are typed. */
   typed?: readonly Entry[];

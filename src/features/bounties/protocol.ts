@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idField } from '../../protocol/fields.ts';
+import { command, idField } from '../../protocol/fields.ts';
 
 const BOUNTY_KINDS = ['kill', 'gather', 'dungeon'] as const;
 export type BountyKind = (typeof BOUNTY_KINDS)[number];
@@ -48,10 +48,9 @@ export const bountyCharacterSchema = z.strictObject({
 });
 
 export const bountyCommandSchema = z.discriminatedUnion('type', [
-  /** At a board within reach. */
-  z.strictObject({ type: z.literal('bounty-take'), bounty: idField }),
-  z.strictObject({ type: z.literal('bounty-claim'), bounty: idField }),
-  z.strictObject({ type: z.literal('bounty-drop'), bounty: idField }),
+  command('bounty-take', 'Takes a bounty at a board within reach.', { bounty: idField }),
+  command('bounty-claim', 'Claims the reward for a finished bounty, at a board.', { bounty: idField }),
+  command('bounty-drop', 'Gives up a bounty.', { bounty: idField }),
 ]);
 
 export const BOUNTY_REFUSALS = {

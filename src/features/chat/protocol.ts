@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { stockLineSchema } from '../../protocol/commands.ts';
-import { MAX_CHAT_LENGTH, nameField } from '../../protocol/fields.ts';
+import { command, MAX_CHAT_LENGTH, nameField } from '../../protocol/fields.ts';
 
 /**
  * `say` is heard nearby, `zone` on the map, `faction` and `trade` by one's faction everywhere, `world` by all,
@@ -23,11 +23,9 @@ export const CHANNELS = [
 export const speechSchema = z.union([z.string().max(MAX_CHAT_LENGTH), stockLineSchema]);
 
 export const chatCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('chat'),
+  command('chat', 'Says something in a channel.', {
     channel: z.enum(CHANNELS),
-    /** The name that a whisper goes to. */
-    to: nameField.nullable(),
+    to: nameField.nullable().describe('The name that a whisper goes to.'),
     say: speechSchema,
   }),
 ]);

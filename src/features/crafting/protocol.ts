@@ -1,12 +1,15 @@
 import { z } from 'zod';
-import { entityField, idField } from '../../protocol/fields.ts';
+import { command, entityField, idField } from '../../protocol/fields.ts';
 
 export const craftingCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('gather'), node: entityField }),
-  z.strictObject({ type: z.literal('craft'), recipe: idField }),
-  z.strictObject({ type: z.literal('fish') }),
-  /** Changes profession at a workshop. Skill is kept for each, and unfinished gathering bounties are given up. */
-  z.strictObject({ type: z.literal('learn'), profession: idField }),
+  command('gather', 'Gathers from a resource node within reach.', { node: entityField }),
+  command('craft', 'Crafts a recipe once.', { recipe: idField }),
+  command('fish', 'Fishes once, from beside water.', {}),
+  command(
+    'learn',
+    'Changes profession at a workshop. Skill is kept for each, and unfinished gathering bounties are given up.',
+    { profession: idField },
+  ),
 ]);
 
 export type CraftingEvent =

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pointSchema } from '../../kernel/schemas.ts';
-import { entityField } from '../../protocol/fields.ts';
+import { command, entityField } from '../../protocol/fields.ts';
 import type { OfferView } from '../../protocol/views.ts';
 
 /** Both duellists hold one, each naming the other. */
@@ -20,9 +20,8 @@ export const duelCharacterSchema = z.strictObject({
 });
 
 export const duelCommandSchema = z.discriminatedUnion('type', [
-  /** Challenges someone, or accepts their challenge. */
-  z.strictObject({ type: z.literal('duel'), target: entityField }),
-  z.strictObject({ type: z.literal('forfeit') }),
+  command('duel', 'Challenges someone, or accepts their challenge.', { target: entityField }),
+  command('forfeit', 'Gives up the duel.', {}),
 ]);
 
 export type DuelEvent =

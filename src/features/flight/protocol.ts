@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { command } from '../../protocol/fields.ts';
 
 export const flightCommandSchema = z.discriminatedUnion('type', [
-  /** Takes to the air. From then on, `walk` flies. */
-  z.strictObject({ type: z.literal('mount') }),
-  z.strictObject({ type: z.literal('land') }),
+  command('mount', 'Takes to the air. From then on, `walk` flies.', {}),
+  command('land', 'Lands from flight.', {}),
 ]);
 
 export type FlightEvent = { type: 'FLIGHT_SHARED_TRAIL'; actor: string; leader: string };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameField } from '../../protocol/fields.ts';
+import { command, nameField } from '../../protocol/fields.ts';
 import type { PersonView } from '../../protocol/people.ts';
 
 export interface ContactsView {
@@ -8,8 +8,11 @@ export interface ContactsView {
 }
 
 export const contactCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('befriend'), name: nameField, on: z.boolean() }),
-  z.strictObject({ type: z.literal('ignore'), name: nameField, on: z.boolean() }),
+  command('befriend', 'Puts someone on the list of friends, or with `on: false` takes them off.', {
+    name: nameField,
+    on: z.boolean(),
+  }),
+  command('ignore', 'Ignores someone, or with `on: false` no longer.', { name: nameField, on: z.boolean() }),
 ]);
 
 export const CONTACT_REFUSALS = {

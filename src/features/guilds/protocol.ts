@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { goodsFields, nameField } from '../../protocol/fields.ts';
+import { command, goodsFields, nameField } from '../../protocol/fields.ts';
 import type { Goods } from '../../protocol/goods.ts';
 
 export const NO_GUILD = 0;
@@ -104,30 +104,32 @@ export const guildCharacterSchema = z.strictObject({
 });
 
 export const guildCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('guild-found'), name: nameField }),
-  z.strictObject({ type: z.literal('guild-invite'), name: nameField }),
-  z.strictObject({ type: z.literal('guild-answer'), accept: z.boolean() }),
-  /** Asks that officer for a place in their guild. */
-  z.strictObject({ type: z.literal('guild-apply'), name: nameField }),
-  /** An officer's answer to someone who has applied. */
-  z.strictObject({ type: z.literal('guild-admit'), name: nameField, accept: z.boolean() }),
-  /** A master can leave only as the last member, which ends the guild. */
-  z.strictObject({ type: z.literal('guild-leave') }),
-  z.strictObject({ type: z.literal('guild-kick'), name: nameField }),
-  /** Making another the master makes oneself an assistant. */
-  z.strictObject({ type: z.literal('guild-rank'), name: nameField, rank: z.enum(RANKS) }),
-  /** From a master who has long been away, and who becomes an assistant. */
-  z.strictObject({ type: z.literal('guild-take-over') }),
-  /** Offers that guild a place in one's alliance, or takes the place that it has offered. */
-  z.strictObject({ type: z.literal('guild-ally'), name: nameField }),
-  /** Turns down that guild's offer. */
-  z.strictObject({ type: z.literal('guild-decline'), name: nameField }),
-  /** Takes back one's offer to that guild. */
-  z.strictObject({ type: z.literal('guild-revoke'), name: nameField }),
-  /** Puts that guild out of the alliance that one leads; with null, leaves the alliance. */
-  z.strictObject({ type: z.literal('guild-unally'), name: nameField.nullable() }),
-  z.strictObject({ type: z.literal('guild-deposit'), ...goodsFields }),
-  z.strictObject({ type: z.literal('guild-withdraw'), ...goodsFields }),
+  command('guild-found', 'Founds a guild of that name.', { name: nameField }),
+  command('guild-invite', 'Invites someone to the guild.', { name: nameField }),
+  command('guild-answer', 'Answers an invitation to a guild.', { accept: z.boolean() }),
+  command('guild-apply', 'Asks that officer for a place in their guild.', { name: nameField }),
+  command('guild-admit', 'Answers someone who has applied. For officers.', { name: nameField, accept: z.boolean() }),
+  command('guild-leave', 'Leaves the guild. A master can leave only as the last member, which ends the guild.', {}),
+  command('guild-kick', 'Puts a member out of the guild.', { name: nameField }),
+  command('guild-rank', "Sets a member's rank. Making another the master makes oneself an assistant.", {
+    name: nameField,
+    rank: z.enum(RANKS),
+  }),
+  command(
+    'guild-take-over',
+    'Takes the guild over from a master who has long been away, and who becomes an assistant.',
+    {},
+  ),
+  command('guild-ally', "Offers that guild a place in one's alliance, or takes the place that it has offered.", {
+    name: nameField,
+  }),
+  command('guild-decline', "Turns down that guild's offer of an alliance.", { name: nameField }),
+  command('guild-revoke', "Takes back one's offer to that guild.", { name: nameField }),
+  command('guild-unally', 'Puts that guild out of the alliance that one leads; with null, leaves the alliance.', {
+    name: nameField.nullable(),
+  }),
+  command('guild-deposit', "Puts Zen and items into the guild's bank.", { ...goodsFields }),
+  command('guild-withdraw', "Takes Zen and items out of the guild's bank.", { ...goodsFields }),
 ]);
 
 export const guildMessageSchema = z.discriminatedUnion('type', [

@@ -8,7 +8,13 @@ import { runBrowser } from './browser/matching.ts';
 import { callRolls, noteReadiness } from './browser/offers.ts';
 import { CHAOS } from './chaos.ts';
 import { copyFaults } from './invariants.ts';
-import { INSTANCE_EVENTS, INSTANCE_REFUSALS, instanceCommandSchema, instanceMessageSchema } from './protocol.ts';
+import {
+  bruiseSchema,
+  INSTANCE_EVENTS,
+  INSTANCE_REFUSALS,
+  instanceCommandSchema,
+  instanceMessageSchema,
+} from './protocol.ts';
 import { askToEnter } from './realm/admission.ts';
 import { noteBossSlain, releaseCopies } from './realm/copies.ts';
 import { INSTANCE_REQUESTS, REALM_HOOKS } from './realm/hooks.ts';
@@ -42,7 +48,7 @@ export const instances: Feature = {
     realm: { schema: instanceRealmSchema, initial: () => ({ nextCopy: 1, copies: [], queue: [], offers: [] }) },
     bot: { schema: instancePilotSchema, initial: () => ({ delve: null, doneUntil: 0 }) },
   },
-  schemas: { commands: instanceCommandSchema, messages: instanceMessageSchema },
+  schemas: { commands: instanceCommandSchema, internalCommands: bruiseSchema, messages: instanceMessageSchema },
   typed: INSTANCE_ENTRIES,
   refusals: INSTANCE_REFUSALS,
   events: INSTANCE_EVENTS,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Grade } from '../../content/schema/instances.ts';
 import { GRADES } from '../../content/schema/instances.ts';
 import type { Point } from '../../kernel/geometry.ts';
-import { entityField, idField } from '../../protocol/fields.ts';
+import { command, entityField, idField } from '../../protocol/fields.ts';
 import { refusalSchema } from '../../protocol/refusals.ts';
 import type { Roles } from '../parties/protocol.ts';
 
@@ -43,26 +43,32 @@ export interface LockoutView {
   resets: number;
 }
 
+/** A bot that only visits a dungeon pays for it with this. */
+export const bruiseSchema = command('bruise', "Loses this share of one's greatest health, but never the last point.", {
+  share: z.number().min(0).max(1),
+});
+
 export const instanceCommandSchema = z.discriminatedUnion('type', [
-  /** Loses this share of one's greatest health, but never the last point. */
-  z.strictObject({ type: z.literal('bruise'), share: z.number().min(0).max(1) }),
-  /** For the dungeons and raids of any party that one leads. */
-  z.strictObject({ type: z.literal('difficulty'), grade: z.enum(GRADES), players: z.int().min(1).max(40) }),
-  /** Puts oneself, or the party that one leads, in the dungeon browser. */
-  z.strictObject({
-    type: z.literal('queue'),
-    /** A map, `dungeon` or `raid`; null is `dungeon`. */
-    wish: idField.nullable(),
-    /** Would go to another map of that kind too, and lets others be served first. */
-    flexible: z.boolean().optional(),
-    /** Comes only to fill this leader's group. */
-    beside: entityField.optional(),
-    /** Takes bots of any level to fill the group. It may be sent while in the queue, which keeps the place there. */
-    anyLevel: z.boolean().optional(),
+  command('difficulty', 'Sets the difficulty of dungeons and raids, for any party that one leads.', {
+    grade: z.enum(GRADES),
+    players: z.int().min(1).max(40),
   }),
-  z.strictObject({ type: z.literal('unqueue') }),
-  /** Leaves a dungeon or raid at once, for where its portal leads. The dead come out alive. */
-  z.strictObject({ type: z.literal('exit') }),
+  command('queue', 'Puts oneself, or the party that one leads, in the dungeon browser.', {
+    wish: idField.nullable().describe('A map, `dungeon` or `raid`; null is `dungeon`.'),
+    flexible: z
+      .boolean()
+      .optional()
+      .describe('Would go to another map of that kind too, and lets others be served first.'),
+    beside: entityField.optional().describe("Comes only to fill this leader's group."),
+    anyLevel: z
+      .boolean()
+      .optional()
+      .describe(
+        'Takes bots of any level to fill the group. It may be sent while in the queue, which keeps the place there.',
+      ),
+  }),
+  command('unqueue', 'Leaves the dungeon browser.', {}),
+  command('exit', 'Leaves a dungeon or raid at once, for where its portal leads. The dead come out alive.', {}),
 ]);
 
 export const instanceMessageSchema = z.discriminatedUnion('type', [
@@ -120,6 +126,9 @@ export const INSTANCE_REFUSALS = {
 declare module '../../protocol/extensions.ts' {
   interface Commands {
     instances: z.output<typeof instanceCommandSchema>;
+  }
+  interface InternalCommands {
+    instances: z.output<typeof bruiseSchema>;
   }
   interface Messages {
     instances: z.output<typeof instanceMessageSchema>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CharacterClass } from '../../content/schema/classes.ts';
 import type { Point } from '../../kernel/geometry.ts';
-import { idField, nameField } from '../../protocol/fields.ts';
+import { command, idField, nameField } from '../../protocol/fields.ts';
 import type { Life, OfferView } from '../../protocol/views.ts';
 
 /** Above this many members, a party is a raid. */
@@ -114,24 +114,29 @@ export const partyCharacterSchema = z.strictObject({
 });
 
 export const partyCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('invite'), name: nameField }),
-  /** Asks for a place in that character's party, or in one that they may found. */
-  z.strictObject({ type: z.literal('join'), name: nameField }),
-  z.strictObject({ type: z.literal('accept'), offer }),
-  z.strictObject({ type: z.literal('decline'), offer, reason: z.enum(DECLINE_REASONS).optional() }),
-  /** Leaves the party, and withdraws the invitations that one has sent. */
-  z.strictObject({ type: z.literal('leave'), reason: z.enum(LEAVE_REASONS).optional() }),
-  z.strictObject({ type: z.literal('kick'), name: nameField }),
-  z.strictObject({ type: z.literal('promote'), name: nameField }),
-  /** From a leader who has been offline for a while. */
-  z.strictObject({ type: z.literal('take-lead') }),
-  z.strictObject({ type: z.literal('order'), order: z.enum(ORDERS) }),
-  /** While a party is open, a loner who invites one of its members is asking to join it. */
-  z.strictObject({ type: z.literal('open'), open: z.boolean() }),
-  /** Tells the party that one leads where it is bound; with null, nowhere. */
-  z.strictObject({ type: z.literal('destination'), map: idField.nullable() }),
-  /** Sets the flag, or clears it. */
-  z.strictObject({ type: z.literal('afk') }),
+  command('invite', 'Invites someone to the party.', { name: nameField }),
+  command('join', "Asks for a place in that character's party, or in one that they may found.", { name: nameField }),
+  command('accept', 'Accepts an invitation, or a challenge to a duel.', { offer }),
+  command('decline', 'Declines an invitation, or a challenge to a duel.', {
+    offer,
+    reason: z.enum(DECLINE_REASONS).optional(),
+  }),
+  command('leave', 'Leaves the party, and withdraws the invitations that one has sent.', {
+    reason: z.enum(LEAVE_REASONS).optional(),
+  }),
+  command('kick', 'Puts a member out of the party that one leads.', { name: nameField }),
+  command('promote', "Makes a member the party's leader.", { name: nameField }),
+  command('take-lead', 'Takes the lead from a leader who has been offline for a while.', {}),
+  command('order', 'Gives an order to the bots of the party that one leads.', { order: z.enum(ORDERS) }),
+  command(
+    'open',
+    'Opens or closes the party. While it is open, a loner who invites one of its members is asking to join it.',
+    { open: z.boolean() },
+  ),
+  command('destination', 'Tells the party that one leads where it is bound; with null, nowhere.', {
+    map: idField.nullable(),
+  }),
+  command('afk', 'Marks oneself as away, or as back.', {}),
 ]);
 
 export const partyMessageSchema = z.discriminatedUnion('type', [

@@ -3,7 +3,7 @@ import type { SiegeState, Upgrade, WorkKind } from '../../content/schema/siege.t
 import { SIEGE_STATES, UPGRADES, WORKS } from '../../content/schema/siege.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { pointSchema } from '../../kernel/schemas.ts';
-import { coordinateField, entityField, priceField, zenField } from '../../protocol/fields.ts';
+import { command, coordinateField, entityField, priceField, zenField } from '../../protocol/fields.ts';
 import { goodsSchema } from '../../protocol/goods.ts';
 import { ticketSchema } from '../../protocol/messages.ts';
 
@@ -237,45 +237,37 @@ export const siegeNewsSchema = z.discriminatedUnion('type', [
 export type SiegeNews = z.output<typeof siegeNewsSchema>;
 
 export const siegeCommandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('siege-register') }),
-  z.strictObject({ type: z.literal('siege-withdraw') }),
-  /** Hands in one mark. */
-  z.strictObject({ type: z.literal('siege-mark') }),
-  /** Volunteers for a side; with null, stands down. */
-  z.strictObject({ type: z.literal('siege-enlist'), side: z.enum(SIDES).nullable() }),
-  /** With null, the side's order is lifted. */
-  z.strictObject({
-    type: z.literal('siege-order'),
+  command('siege-register', "Registers one's guild for the siege.", {}),
+  command('siege-withdraw', "Takes back the guild's registration.", {}),
+  command('siege-mark', 'Hands in one mark.', {}),
+  command('siege-enlist', 'Volunteers for a side; with null, stands down.', { side: z.enum(SIDES).nullable() }),
+  command('siege-order', "Gives one's side an order, at a tile; with null, lifts the order.", {
     order: z.enum(BATTLE_ORDERS).nullable(),
     x: coordinateField,
     y: coordinateField,
   }),
-  /** Pulls the nearest lever, or that of `gate`. With `open`, a gate that already is so stays as it is. */
-  z.strictObject({ type: z.literal('lever'), gate: z.int().optional(), open: z.boolean().optional() }),
-  /** Pulls a lever, goes through a passage, or takes over a machine. */
-  z.strictObject({
-    type: z.literal('operate'),
+  command(
+    'lever',
+    'Pulls the nearest lever, or that of `gate`. With `open`, a gate that already is so stays as it is.',
+    { gate: z.int().optional(), open: z.boolean().optional() },
+  ),
+  command('operate', 'Pulls a lever, goes through a passage, or takes over a machine.', {
     target: entityField,
-    /** Gives the machine up to anyone of its side who asks without this. */
-    yields: z.boolean().optional(),
+    yields: z.boolean().optional().describe('Gives the machine up to anyone of its side who asks without this.'),
   }),
-  /** Fires the machine that one operates at one of its targets, counted from 1. */
-  z.strictObject({ type: z.literal('fire'), target: z.int() }),
-  /** With `level`, it is refused unless that is the next. */
-  z.strictObject({
-    type: z.literal('castle-upgrade'),
+  command('fire', 'Fires the machine that one operates at one of its targets, counted from 1.', { target: z.int() }),
+  command('castle-upgrade', 'Upgrades a gate or statue. With `level`, it is refused unless that is the next.', {
     ...work,
     upgrade: z.enum(UPGRADES),
     level: z.int().optional(),
     price: priceField,
   }),
-  z.strictObject({ type: z.literal('castle-buy'), ...work, price: priceField }),
-  z.strictObject({ type: z.literal('castle-repair'), ...work, price: priceField }),
-  z.strictObject({ type: z.literal('castle-list'), kind: z.enum(WORKS) }),
-  z.strictObject({ type: z.literal('castle-tax'), tax: z.enum(TAXES), value: z.int() }),
-  z.strictObject({ type: z.literal('castle-hunt'), open: z.boolean() }),
-  /** From the treasury. */
-  z.strictObject({ type: z.literal('castle-withdraw'), zen: zenField }),
+  command('castle-buy', 'Buys a gate or statue that is missing.', { ...work, price: priceField }),
+  command('castle-repair', 'Repairs a gate or statue.', { ...work, price: priceField }),
+  command('castle-list', 'Asks for the state of the gates or the statues.', { kind: z.enum(WORKS) }),
+  command('castle-tax', "Sets one of the castle's taxes.", { tax: z.enum(TAXES), value: z.int() }),
+  command('castle-hunt', 'Opens the hunting ground to everyone, or closes it.', { open: z.boolean() }),
+  command('castle-withdraw', 'Takes Zen from the treasury.', { zen: zenField }),
 ]);
 
 export const siegeMessageSchema = z.discriminatedUnion('type', [

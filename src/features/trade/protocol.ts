@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { entityField, goodsFields } from '../../protocol/fields.ts';
+import { command, entityField, goodsFields } from '../../protocol/fields.ts';
 import type { Goods } from '../../protocol/goods.ts';
 import { goodsSchema } from '../../protocol/goods.ts';
 
@@ -33,12 +33,12 @@ export const barterCharacterSchema = z.strictObject({
 });
 
 export const barterCommandSchema = z.discriminatedUnion('type', [
-  /** Asks someone near to trade, or accepts their request. */
-  z.strictObject({ type: z.literal('barter'), target: entityField }),
-  /** Replaces one's whole offer, and takes back both agreements. */
-  z.strictObject({ type: z.literal('barter-offer'), ...goodsFields }),
-  z.strictObject({ type: z.literal('barter-agree'), round: z.int() }),
-  z.strictObject({ type: z.literal('barter-cancel') }),
+  command('barter', 'Asks someone near to trade, or accepts their request.', { target: entityField }),
+  command('barter-offer', "Replaces one's whole offer, and takes back both agreements.", { ...goodsFields }),
+  command('barter-agree', 'Agrees to the offers as they are in that `round`, which the view gives.', {
+    round: z.int(),
+  }),
+  command('barter-cancel', 'Calls the trade off.', {}),
 ]);
 
 export const BARTER_REFUSALS = {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { idField, priceField } from '../../protocol/fields.ts';
+import { command, idField, priceField } from '../../protocol/fields.ts';
 
 export const travelCommandSchema = z.discriminatedUnion('type', [
-  /** Steps through a portal, boards a ferry or takes a taxi, from the link's stop. */
-  z.strictObject({ type: z.literal('travel'), link: idField, price: priceField }),
-  /** After ten undisturbed seconds, goes to the inn of one's capital. */
-  z.strictObject({ type: z.literal('home') }),
+  command('travel', "Steps through a portal, boards a ferry or takes a taxi, from the link's stop.", {
+    link: idField,
+    price: priceField,
+  }),
+  command('home', "After ten undisturbed seconds, goes to the inn of one's capital.", {}),
 ]);
 
 export type TravelEvent =

@@ -69,7 +69,10 @@ describe.each(['clear', 'visit'])('in %s mode, a complete group', (mode) => {
     play.until(() => inside(play, bots), 480);
     play.engine.snapshot().planner.bots[4].membership.resolved = 'plan';
     play.as(bots[0], { type: 'kick', name: 'Bo3' });
-    enter(play, play.company('Cy', ['priest'], { level: 62 }));
+    const loner = play.friend('Cy0', { level: 62 });
+    play.place(loner, PACK.maps.get('ember-foundry').entry, 'ember-foundry');
+    // Alone and alive, it would walk out before it answers.
+    play.stage(loner, { type: 'kill' });
     play.as(play.human('Ann'), { type: 'invite', name: 'Cy0' });
     play.wait(30);
     expect(play.engine.interaction(bots[4])).toMatchObject({ leaving: 'plan', leader: 'Bo0' });

@@ -25,7 +25,8 @@ const blockOf = ([x, y]) => ({ x1: x - 3, y1: y, x2: x + 2, y2: y + 1 });
 /** The terrain that the castle's zone walks on, as it is stored. */
 function terrainIn(play) {
   const { zone } = play.engine.snapshot().zones.find((runtime) => runtime.zone.id === CASTLE);
-  return reopenZone(play.engine, structuredClone(zone), 1, play.engine.tick).map;
+  const { content, settings, world } = play.engine;
+  return reopenZone({ content, settings, rules: world.rules.zone }, structuredClone(zone), 1, play.engine.tick).map;
 }
 
 function flood(map, start) {

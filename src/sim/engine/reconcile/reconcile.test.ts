@@ -125,8 +125,8 @@ describe('an item that is gone', () => {
     play.monsters()[0].spoils.push({ owner: bo, zen: 0, items: ['bread'] });
     play.reload(groundWith({ spawns }, without({ items: ['bread'] })));
     expect(play.engine.adjustments).toEqual([
-      'Trades called off: 1.',
       'The item "bread" is gone. Pieces set aside until it is back: 2.',
+      'Trades called off: 1.',
     ]);
     expect([play.body(bo).barter, play.monsters()[0].spoils]).toEqual([null, []]);
   });

@@ -79,7 +79,7 @@ export const CORE_STEPS: StepKinds = {
 function runStep<T extends Step['type']>(bot: Bot, errand: Errand, type: T, step: StepOf<T>): Progress {
   const { tick } = bot.context;
   const kind: StepKind<T> | undefined = bot.rules.steps[type];
-  if (!kind) return 'failed';
+  if (!kind) throw new Error(`No feature has the step "${type}".`);
   const begins = errand.stepEnds === NEVER;
   if (begins) errand.stepEnds = tick + kind.patience(bot, step);
   else if (tick >= errand.stepEnds) return kind.timed ? 'done' : 'failed';

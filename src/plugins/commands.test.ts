@@ -1,6 +1,7 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { folderWith } from '../../content/pack/test-support.ts';
-import { createRealm } from './headless-realm.ts';
+import { describe, expect, it } from 'vitest';
+import { folderWith } from '../content/pack/test-support.ts';
+import { createRealm } from '../server/headless/headless-realm.ts';
+import { realmWith } from './test-support.ts';
 
 const YARD = `id: yard
 name: The Yard
@@ -20,14 +21,6 @@ const packWith = (ogre, files = {}) =>
     'monsters.yaml': `- { id: ogre, name: Ogre, creature: wolf, colour: "#333333", toughness: 50, ${ogre} }`,
     ...files,
   });
-
-async function realmWith(plugin, options = {}) {
-  const realm = await createRealm({ bots: 0, plugins: [{ name: 'test', ...plugin }], ...options });
-  onTestFinished(() => realm.close());
-  const events = [];
-  realm.on('event', (event) => events.push(event));
-  return { realm, of: (type) => events.filter((event) => event.type === type) };
-}
 
 describe("a plug-in's command", () => {
   const bake = {
@@ -59,7 +52,7 @@ describe("a plug-in's command", () => {
   });
 
   it.each([
-    [{ commands: { walk: bake } }, 'commands.walk: is built in'],
+    [{ commands: { help: bake } }, 'commands.help: is built in'],
     [{ command: {} }, 'command: is not a known field; did you mean "commands"?'],
     [{ mechanics: { quake: 1 } }, 'mechanics.quake: must be a function'],
   ])('is refused when it is malformed: %j', (plugin, cause) => expect(realmWith(plugin)).rejects.toThrow(cause));
