@@ -53,7 +53,7 @@ export class ZoneBots {
   readonly #settings: Settings;
   readonly #rules: PilotRules;
   readonly #bots = new Map<number, Bot>();
-  readonly #agenda = new Agenda<Bot>();
+  readonly #agenda = new Agenda();
 
   constructor(link: ZoneLink, settings: Settings, rules: PilotRules, state: BotsState) {
     this.#rules = rules;
@@ -61,8 +61,8 @@ export class ZoneBots {
     this.#link = link;
     this.#settings = settings;
     for (const pilot of state.pilots) {
-      const bot = this.#context(pilot);
-      if (pilot.thinkAt !== NEVER) this.#agenda.add(pilot.thinkAt, pilot.id, bot);
+      this.#context(pilot);
+      if (pilot.thinkAt !== NEVER) this.#agenda.add(pilot.thinkAt, pilot.id);
     }
   }
 
@@ -129,8 +129,9 @@ export class ZoneBots {
   }
 
   thinkDue(tick: number): void {
-    for (const bot of this.#agenda.take(tick)) {
-      if (bot.pilot.thinkAt !== tick || !bot.context.isHere) continue;
+    for (const id of this.#agenda.take(tick)) {
+      const bot = this.#bots.get(id);
+      if (bot?.pilot.thinkAt !== tick || !bot.context.isHere) continue;
       bot.pilot.thinkAt = NEVER;
       try {
         this.#wake(bot, Math.max(tick + 1, think(bot)));
@@ -189,6 +190,6 @@ export class ZoneBots {
     const { pilot } = bot;
     if (pilot.thinkAt !== NEVER && pilot.thinkAt <= tick) return;
     pilot.thinkAt = tick;
-    this.#agenda.add(tick, pilot.id, bot);
+    this.#agenda.add(tick, pilot.id);
   }
 }

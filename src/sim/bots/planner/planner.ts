@@ -40,7 +40,7 @@ export class Planner {
   readonly hooks: HookLists<PlannerHooks>;
   outbox: PlannerOutbox = { messages: [], announcements: [] };
   readonly #byId = new Map<number, BotRecord>();
-  readonly #agenda = new Agenda<number>();
+  readonly #agenda = new Agenda();
 
   constructor(realm: Realm, rules: PlannerRules, state: PlannerState) {
     this.content = realm.content;
@@ -52,7 +52,7 @@ export class Planner {
     this.days = new Days(this);
     for (const bot of state.bots) {
       this.#byId.set(bot.id, bot);
-      if (bot.reviewAt !== NEVER) this.#agenda.add(bot.reviewAt, bot.id, bot.id);
+      if (bot.reviewAt !== NEVER) this.#agenda.add(bot.reviewAt, bot.id);
     }
   }
 
@@ -173,7 +173,7 @@ export class Planner {
   schedule(bot: BotRecord, tick: number): void {
     if (bot.reviewAt === tick) return;
     bot.reviewAt = tick;
-    this.#agenda.add(tick, bot.id, bot.id);
+    this.#agenda.add(tick, bot.id);
   }
 }
 

@@ -24,7 +24,7 @@ export class Bodies {
   /** Monsters sleep where nobody could see them, and look about only where somebody is in the next cell. */
   readonly #watchers: Presence;
   readonly #passers: Presence;
-  readonly #agenda = new Agenda<Fighter>();
+  readonly #agenda = new Agenda();
   /** The first tick whose bodies have not been attended to. */
   #soonest: number;
 
@@ -111,14 +111,14 @@ export class Bodies {
     const at = Math.max(tick, this.#soonest);
     if (body.wakeAt !== NEVER && body.wakeAt <= at) return;
     body.wakeAt = at;
-    this.#agenda.add(at, body.id, body);
+    this.#agenda.add(at, body.id);
   }
 
   attendDue(tick: number, attend: (body: Fighter) => void): void {
     this.#soonest = tick + 1;
-    for (const body of this.#agenda.take(tick)) {
-      // One that has left may be due in its new zone, or have been woken on its way out.
-      if (body.wakeAt !== tick || this.#byId.get(body.id) !== body) continue;
+    for (const id of this.#agenda.take(tick)) {
+      const body = this.#byId.get(id);
+      if (body?.wakeAt !== tick) continue;
       body.wakeAt = NEVER;
       attend(body);
     }
@@ -132,7 +132,7 @@ export class Bodies {
 
   #index(body: Fighter): void {
     this.#byId.set(body.id, body);
-    if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id, body);
+    if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id);
     if (body.kind !== 'character') {
       this.#creatures.add(body);
       if (body.kind === 'monster' && body.mode === 'corpse') this.corpses.add(body);
