@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { ContentError } from '../content/pack/problems.ts';
+import { messageOf } from '../kernel/errors.ts';
 import { OptionError } from '../server/options.ts';
 
 export const FAILED = 1;
@@ -28,6 +29,6 @@ export function reportFailure(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
   // These two kinds are slips in the program, whose trace is of use in a bug report.
   const isBug = error instanceof TypeError || error instanceof RangeError;
-  console.error(error instanceof Error && !isBug ? error.message : error);
+  console.error(error instanceof Error && !isBug ? messageOf(error) : error);
   return error instanceof ContentError || error instanceof OptionError ? WRONG_CALL : FAILED;
 }

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Packr } from 'msgpackr';
 import { WebSocket } from 'ws';
+import { messageOf } from '../kernel/errors.ts';
 import { nameKey } from '../kernel/names.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
@@ -79,7 +80,7 @@ export class RealmClient extends EventEmitter<ClientEvents> {
     return new Promise((resolve, reject) => {
       const fail = (cause: string): void => reject(new Error(`No realm answers at ${url}: ${cause}`));
       client.once('message', () => resolve(client));
-      socket.on('error', (error) => fail(error.message));
+      socket.on('error', (error) => fail(messageOf(error)));
       socket.once('close', (code, reason) => fail(reason.toString() || `it closed the socket with ${code}`));
     });
   }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { messageOf } from '../../kernel/errors.ts';
 import type { Log } from '../../play/host.ts';
 import { RemoteHost } from '../../sim/engine/placement/remote-host.ts';
 import type { Placement } from '../../sim/engine/placement/zone-runtimes.ts';
@@ -66,7 +67,7 @@ export class NodePool implements Helpers {
       relay.on('error', (err) => {
         reject(err);
         if (this.#relay !== relay) return;
-        this.#log.warn({ cause: err.message }, 'The other nodes cannot be reached. Trying again.');
+        this.#log.warn({ cause: messageOf(err) }, 'The other nodes cannot be reached. Trying again.');
         this.#startRelay().catch(() => undefined);
       });
     });

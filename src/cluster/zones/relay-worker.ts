@@ -90,6 +90,6 @@ parentPort?.on('message', async (order: RelayOrder) => {
   await Promise.all([...seats.keys()].map(detach));
   process.exit();
 });
-const tellTrouble = (error: unknown): void => tell({ type: 'trouble', cause: String(error) });
+const tellTrouble = (error: unknown): void => tell({ type: 'trouble', cause: messageOf(error) });
 void every(LOOK_MS, closed.signal, look, tellTrouble);
 void every(PING_MS, closed.signal, ping, tellTrouble);

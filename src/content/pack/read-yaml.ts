@@ -1,4 +1,5 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, visit, type YAMLError } from 'yaml';
+import { messageOf } from '../../kernel/errors.ts';
 import { BeyondLimit, parseBoundedYaml } from './bounded-yaml.ts';
 import { Origin } from './origin.ts';
 import { type FieldPath, fieldName, type Problem } from './problems.ts';
@@ -24,8 +25,8 @@ const PITFALLS: readonly [RegExp, string][] = [
 ];
 
 export function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return READ_FAILURES['code' in error ? String(error.code) : ''] ?? error.message;
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  return READ_FAILURES[code] ?? messageOf(error);
 }
 
 function offsetOf(document: Document, path: FieldPath): number {
@@ -114,7 +115,7 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
     // What aliases may cost has been checked more exactly than the library would.
     data = document.toJS({ maxAliasCount: -1 });
   } catch (error) {
-    return refuse(`not valid YAML: ${causeOf(error)}`);
+    return refuse(`not valid YAML: ${messageOf(error)}`);
   }
   if (data === null) return refuse('the file is empty, or holds only comments');
   return new Origin({ name: file, lineOf: (path) => lineAt(offsetOf(document, path)), problems }, data);

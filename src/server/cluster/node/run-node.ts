@@ -89,7 +89,7 @@ class ClusterNode {
     this.#heldRealms.delete(heldRealm);
     over.abort();
     await renewing;
-    if (fault) this.#log.error({ realm, cause: fault.message }, 'The realm has stopped on this node.');
+    if (fault) this.#log.error({ realm, cause: messageOf(fault) }, 'The realm has stopped on this node.');
     await lease.release();
     if (fault) await sleep(REST_MS, undefined, { signal: draining }).catch(() => undefined);
   }
