@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import pLimit from 'p-limit';
 import { withoutComment } from '../console/parse.ts';
 import { type ConsoleReply, replyText } from '../console/run.ts';
 
@@ -7,7 +8,7 @@ export function openTerminal(run: (line: string) => Promise<ConsoleReply>, inter
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
   const terminal = createInterface({ input: process.stdin, output: interactive ? process.stdout : undefined });
   let open = true;
-  let turn = Promise.resolve();
+  const inTurn = pLimit(1);
 
   const answer = async (line: string): Promise<void> => {
     if (withoutComment(line) !== '') console.log(replyText(await run(line)));
@@ -15,9 +16,7 @@ export function openTerminal(run: (line: string) => Promise<ConsoleReply>, inter
   const prompt = (): void => {
     if (interactive && open) terminal.prompt();
   };
-  terminal.on('line', (line) => {
-    turn = turn.then(() => answer(line).catch(console.error).then(prompt));
-  });
+  terminal.on('line', (line) => void inTurn(() => answer(line).catch(console.error).then(prompt)));
   terminal.on('SIGINT', interrupt);
   terminal.on('error', () => terminal.close());
   terminal.on('close', () => {

@@ -1,5 +1,7 @@
 // Values of any size over NATS, cut into pieces that fit its payload limit. Whoever may use the NATS account is trusted.
+
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createInbox, type Msg, type NatsConnection, type Subscription } from '@nats-io/transport-node';
 import { Packr } from 'msgpackr';
 import { messageOf } from '../kernel/errors.ts';
@@ -83,7 +85,7 @@ export class Messaging {
   /** What has been sent goes out first, if NATS is there. */
   async close(): Promise<void> {
     const flushed = this.nats.flush().catch(() => undefined);
-    await Promise.race([flushed, new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
+    await Promise.race([flushed, sleep(1000, undefined, { ref: false })]);
     await this.nats.close();
   }
 

@@ -1,8 +1,8 @@
 import { createServer, type Socket } from 'node:net';
 import type { Settings } from '../content/settings.ts';
 import type { Log } from '../play/host.ts';
+import { plainAddress } from '../play/ip-address.ts';
 import { Link, on } from './link.ts';
-import { plainAddress } from './sockets.ts';
 import { PLAIN } from './wire/ciphers.ts';
 import { C2S, S2C } from './wire/packets.ts';
 

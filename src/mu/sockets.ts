@@ -1,5 +1,6 @@
 import { createServer, type Server } from 'node:net';
 import type { Log } from '../play/host.ts';
+import { plainAddress } from '../play/ip-address.ts';
 import { Link } from './link.ts';
 import { serverCipher } from './wire/ciphers.ts';
 
@@ -8,11 +9,6 @@ const KEEP_ALIVE_MS = 30_000;
 export function portOf(server: Server): number {
   const bound = server.address();
   return bound instanceof Object ? bound.port : 0;
-}
-
-/** An IPv4 peer of a server that listens on IPv6 has a prefix that MU's clients do not know. */
-export function plainAddress(address = ''): string {
-  return address.replace(/^::ffff:/, '');
 }
 
 export function newGameServer(serve: (link: Link) => Promise<void>, log: Log): Server {

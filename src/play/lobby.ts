@@ -2,9 +2,9 @@ import type { Wording } from '../protocol/typed/wording.ts';
 import { Rejection } from '../protocol/typed/words.ts';
 import type { TickOutput } from '../sim/engine/api.ts';
 import type { Identity, PlayHost, Proof } from './host.ts';
+import { subnetOf } from './ip-address.ts';
 import { PlayerRegistry } from './player-registry.ts';
 import type { Departure } from './player-view.ts';
-import { subnetOf } from './subnet.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** A client that has left this much unread is dropped. */

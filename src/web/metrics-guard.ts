@@ -1,18 +1,17 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { isLoopback } from '../play/ip-address.ts';
 
-const LOOPBACK_ADDRESS = /^((::ffff:)?127\.|::1$)/;
-const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/i;
 const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.+|.+-ip)$/;
 
 /**
  * A proxy on this machine connects from loopback too. One that adds no header shows itself by passing the public host
  * name on, or by speaking HTTP/1.0, as nginx does when it is told nothing.
  */
-function isDirectAndLocal({ socket, headers, raw }: FastifyRequest): boolean {
+function isDirectAndLocal({ socket, hostname, headers, raw }: FastifyRequest): boolean {
   return (
-    LOOPBACK_ADDRESS.test(socket.remoteAddress ?? '') &&
-    LOOPBACK_HOST.test(headers.host ?? '') &&
+    isLoopback(socket.remoteAddress) &&
+    (hostname.toLowerCase() === 'localhost' || isLoopback(hostname.replace(/^\[(.*)\]$/, '$1'))) &&
     raw.httpVersion !== '1.0' &&
     !Object.keys(headers).some((name) => FORWARDING_HEADER.test(name))
   );

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { subnetOf } from '../../play/subnet.ts';
 import { GUESSES_FROM_ALL, GUESSES_FROM_ONE, GuessThrottle } from './guess-throttle.ts';
 
 it('never lets one address use up the tries of an account', () => {
@@ -23,9 +22,4 @@ it('stops a crowd of addresses for a few seconds, but not one that the account h
   expect(throttle.take('bo', 'stranger 1', 0)).not.toBeNull();
   expect(throttle.take('ann', 'hotel', 5999)).toBeNull();
   expect(throttle.take('ann', 'hotel', 6000)).not.toBeNull();
-});
-
-it('counts an IPv6 /64 as one address', () => {
-  const addresses = ['2001:db8::1', '2001:0DB8:0:0:a:b:c:d', '2001:db8:0:1::1', '::ffff:192.0.2.1', '192.0.2.1'];
-  expect([...new Set(addresses.map(subnetOf))]).toEqual(['2001:db8:0:0::/64', '2001:db8:0:1::/64', '192.0.2.1']);
 });

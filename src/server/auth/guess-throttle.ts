@@ -1,4 +1,4 @@
-import { subnetOf } from '../../play/subnet.ts';
+import { subnetOf } from '../../play/ip-address.ts';
 import { type Rate, TokenBucket } from '../../play/token-bucket.ts';
 
 /** Wrong passwords for one account. One address gets less than all do, so that it cannot use up the owner's tries. */

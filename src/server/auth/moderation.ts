@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { ModerationControls } from '../../console/host.ts';
 import type { Sanction, SanctionKind } from '../../game/reports/protocol.ts';
 import { refuseForDatabase } from '../../play/database-failure.ts';
@@ -25,7 +26,7 @@ export class Moderation implements ModerationControls {
   readonly #accounts: AccountStore;
   readonly #lobby: Lobby | null;
   /** Sanctions are imposed in turn, or two game masters could ban each other at once. */
-  #latest: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(stores: { accounts: AccountStore; sanctions: SanctionStore }, lobby: Lobby | null) {
     this.#sanctions = stores.sanctions;
@@ -47,12 +48,10 @@ export class Moderation implements ModerationControls {
 
   async impose(account: string, kind: SanctionKind, seconds: number | null): Promise<Sanction> {
     const until = seconds === null ? null : new Date(Date.now() + 1000 * seconds).toISOString();
-    const imposed = this.#latest.then(async () => {
+    await this.#inTurn(async () => {
       if (kind === 'ban') await this.#refuseIfLastGameMaster(account);
       await this.#sanctions.impose({ account, kind, until });
     });
-    this.#latest = imposed.catch(() => undefined);
-    await imposed;
     const refusal = refusalFor(this.#sanctions, account, kind);
     if (refusal && kind === 'ban') await this.#lobby?.expel(account, refusal);
     else if (refusal) this.#lobby?.notify(account, refusal);

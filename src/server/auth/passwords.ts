@@ -1,5 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { Turnstile } from './turnstile.ts';
+import pLimit from 'p-limit';
 
 interface Cost {
   N: number;
@@ -13,14 +13,14 @@ const KEY_BYTES = 32;
 const SALT_BYTES = 16;
 
 /** Node has four threads for such work, and saving needs the other two for files and compression. */
-const threads = new Turnstile(2);
+const limit = pLimit(2);
 
 function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
   const job = (): Promise<Buffer> =>
     new Promise((resolve, reject) => {
       scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost, (error, key) => (error ? reject(error) : resolve(key)));
     });
-  return threads.pass(job);
+  return limit(job);
 }
 
 function hashOf(salt: string, key: Buffer): string {

@@ -10,6 +10,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
+import pLimit from 'p-limit';
 
 type Answer<Row> = QueryResult<Row> | { failure: string; code?: string };
 
@@ -35,8 +36,8 @@ class ThreadedDriver implements Driver, DatabaseConnection {
   readonly #file: string;
   readonly #worker: Worker;
   readonly #exited: Promise<unknown>;
-  readonly #waiting: (() => void)[] = [];
-  #lent = false;
+  readonly #inTurn = pLimit(1);
+  #release = (): void => undefined;
   #crash: Error | null = null;
 
   constructor(file: string, readonly: boolean) {
@@ -56,16 +57,19 @@ class ThreadedDriver implements Driver, DatabaseConnection {
   /** The worker opens the file on the first query, which thereby gets any error. */
   async init(): Promise<void> {}
 
-  async acquireConnection(): Promise<DatabaseConnection> {
-    if (this.#lent) await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    this.#lent = true;
-    return this;
+  acquireConnection(): Promise<DatabaseConnection> {
+    return new Promise((lend) => {
+      const holdUntilReleased = (): Promise<void> =>
+        new Promise((release) => {
+          this.#release = release;
+          lend(this);
+        });
+      void this.#inTurn(holdUntilReleased);
+    });
   }
 
   async releaseConnection(): Promise<void> {
-    const next = this.#waiting.shift();
-    if (next) next();
-    else this.#lent = false;
+    this.#release();
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {

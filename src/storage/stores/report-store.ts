@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import {
   type NewReport,
@@ -28,7 +29,7 @@ function headingOf(row: Omit<Tables['reports'], 'lines'>): ReportHeading {
 export class ReportStore {
   readonly #database: Database;
   /** In PostgreSQL, two additions at once would take the same number. */
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(database: Database) {
     this.#database = database;
@@ -36,9 +37,7 @@ export class ReportStore {
 
   /** Gives its number. Rejects with a `Rejection` if too many are open. */
   add(report: NewReport): Promise<number> {
-    const added = this.#turn.then(() => this.#insert(report));
-    this.#turn = added.catch(() => undefined);
-    return added;
+    return this.#inTurn(() => this.#insert(report));
   }
 
   /** The newest first. */

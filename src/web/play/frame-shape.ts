@@ -1,5 +1,5 @@
-// A look at a MessagePack frame before it is decoded. The decoder believes the lengths that it reads, calls itself
-// for each level, and has extensions that build regular expressions, errors and more.
+// Checks a MessagePack frame before it is decoded. msgpackr has no limit on depth, and no option turns off its
+// extensions, which build regular expressions, errors and more.
 
 /** The deepest message has four levels. */
 export const DEEPEST_MESSAGE = 8;

@@ -1,5 +1,5 @@
 import type { Settings } from '../../../content/settings.ts';
-import { subnetOf } from '../../../play/subnet.ts';
+import { subnetOf } from '../../../play/ip-address.ts';
 
 /** Counts a gateway's connections. Each realm counts its own too, but only of those that have reached it. */
 export class Admission {
