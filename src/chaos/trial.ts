@@ -53,7 +53,7 @@ export class Trial {
     this.#unanswered.set(this.engine.submit(input), { input, sent: this.engine.tick + 1 });
   }
 
-  /** Only what a player's socket would let through. */
+  /** It must fit the schema, as a player's or a bot's command does. */
   command(who: number, command: Command): void {
     this.send({ type: 'command', who, command: commandSchema.parse(command) });
   }

@@ -1,7 +1,7 @@
 // What a browser says to the server on the socket at /play.
 import { z } from 'zod';
 import { LANGUAGES } from '../../content/schema/common.ts';
-import { commandSlot } from '../commands.ts';
+import type { Command } from '../commands.ts';
 import { MAX_CHAT_LENGTH } from '../fields.ts';
 
 /** Chosen by the client, and returned in the `reply`. */
@@ -13,7 +13,7 @@ const password = z.string().max(200);
 
 const credentials = { account: word, password };
 
-export const clientMessageSchema = z.discriminatedUnion('type', [
+const otherMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('register'), request, ...credentials }),
   z.strictObject({ type: z.literal('login'), request, ...credentials }),
   /** Logs in with the token of an earlier `account` message. */
@@ -42,7 +42,6 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   }),
   /** Back to the list of characters. */
   z.strictObject({ type: z.literal('leave'), request }),
-  z.strictObject({ type: z.literal('command'), request, command: commandSlot }),
   /** Who is online, of those whose name or guild holds the text. A `people` message comes before the reply. */
   z.strictObject({ type: z.literal('who'), request, text: word }),
   /** A `card` message comes before the reply. */
@@ -51,4 +50,13 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('typed'), request, text: z.string().max(MAX_CHAT_LENGTH + 40) }),
 ]);
 
-export type ClientMessage = z.output<typeof clientMessageSchema>;
+export type ClientMessage =
+  z.output<typeof otherMessageSchema> | { type: 'command'; request: number; command: Command };
+
+/** `command` is the schema of the commands that players may send, which depends on the features. */
+export function clientMessageSchemaWith(command: z.ZodType<Command>): z.ZodType<ClientMessage> {
+  return z.discriminatedUnion('type', [
+    ...otherMessageSchema.options,
+    z.strictObject({ type: z.literal('command'), request, command }),
+  ]);
+}

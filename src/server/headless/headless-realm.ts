@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { ConsoleHost } from '../../console/host.ts';
 import { type ConsoleReply, runLine } from '../../console/run.ts';
 import { describeIssues } from '../../content/pack/problems.ts';
-import { commandSchema } from '../../features/schemas.ts';
+import { playerCommandSchema } from '../../features/schemas.ts';
 import type { Engine } from '../../game/engine.ts';
 import { seconds } from '../../kernel/time.ts';
 import type { Command } from '../../protocol/commands.ts';
@@ -108,7 +108,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   }
 
   async send(who: string | number, given: Command): Promise<Answer> {
-    const command = commandSchema.safeParse(given);
+    const command = playerCommandSchema.safeParse(given);
     if (!command.success) return { ok: false, error: 'bad-message', message: describeIssues(command.error).join('; ') };
     try {
       const { text } = await this.stepper.demand({ type: 'command', who: this.#idOf(who), command: command.data });

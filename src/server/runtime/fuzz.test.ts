@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { LINE_KINDS } from '../../console/parse.ts';
 import { loadPack } from '../../content/pack/load-pack.ts';
 import { folderWith } from '../../content/pack/test-support.ts';
-import { commandSchema } from '../../features/schemas.ts';
+import { playerCommandSchema } from '../../features/schemas.ts';
 import { typedCommandHelp } from '../../game/typed-commands.ts';
 import { createRandom, fraction } from '../../kernel/random.ts';
-import { clientMessageSchema } from '../../protocol/wire/client-messages.ts';
+import { clientMessageSchemaWith } from '../../protocol/wire/client-messages.ts';
 import { encode } from '../../web/play/messages.ts';
 import { PASSWORD, TestClient } from '../../web/test-support.ts';
 import { askRealm } from '../console-socket/ask-realm.ts';
@@ -106,10 +106,12 @@ it(`answers ${INPUTS} random socket messages from seed ${SEED}`, PATIENCE, async
   const first = await TestClient.connect(realm.url);
   await first.ask({ type: 'login', account: 'p', password: PASSWORD });
   const { token } = await first.find('account');
-  const commands = z.toJSONSchema(commandSchema);
+  const commands = z.toJSONSchema(playerCommandSchema);
   // Logging out would end the token that all the players share.
   const messages = {
-    oneOf: z.toJSONSchema(clientMessageSchema).oneOf.filter((it) => it.properties.type.const !== 'logout'),
+    oneOf: z
+      .toJSONSchema(clientMessageSchemaWith(playerCommandSchema))
+      .oneOf.filter((it) => it.properties.type.const !== 'logout'),
   };
   const outcomes = new Set();
 

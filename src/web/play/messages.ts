@@ -2,16 +2,17 @@ import { Packr, Unpackr } from 'msgpackr';
 import { z } from 'zod';
 import { describeIssues } from '../../content/pack/problems.ts';
 import type { WorldMap } from '../../content/world-map.ts';
-import { complete } from '../../features/schemas.ts';
+import { playerCommandSchema } from '../../features/schemas.ts';
 import type { EngineReader } from '../../play/host.ts';
 import { type Wording, wordingOfError } from '../../protocol/typed/wording.ts';
 import type { Rejection } from '../../protocol/typed/words.ts';
 import type { ClientMessage } from '../../protocol/wire/client-messages.ts';
-import { clientMessageSchema } from '../../protocol/wire/client-messages.ts';
+import { clientMessageSchemaWith } from '../../protocol/wire/client-messages.ts';
 import type { WireMessage } from '../../protocol/wire/deltas.ts';
 import { faultOfFrame, NOT_ONE_VALUE } from './frame-shape.ts';
 
 const packr = new Packr({ useRecords: false });
+const clientMessageSchema = clientMessageSchemaWith(playerCommandSchema);
 const numberedSchema = z.looseObject({ request: z.int().min(0) });
 
 export function encode(message: WireMessage): Buffer {
@@ -31,7 +32,7 @@ export function decode(bytes: Buffer, isBinary: boolean): Decoded {
   } catch {
     return { type: 'unreadable', request: null, cause: `frame: ${NOT_ONE_VALUE}` };
   }
-  const message = complete(clientMessageSchema).safeParse(value);
+  const message = clientMessageSchema.safeParse(value);
   if (message.success) return message.data;
   const request = numberedSchema.safeParse(value).data?.request ?? null;
   const cause = describeIssues(message.error).slice(0, 5).join('; ');
