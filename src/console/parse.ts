@@ -14,8 +14,8 @@ import { STAGING } from './staging.ts';
 
 export const LONGEST_LINE = 4000;
 
-/** A plug-in's lines begin with its name. */
-function linesWith(plugins: readonly PluginCard[]): ConsoleLine[] {
+/** The built-in lines, and those of the plug-ins, which begin with the plug-in's name. */
+export function linesWith(plugins: readonly PluginCard[]): ConsoleLine[] {
   const added = plugins.flatMap(({ name: plugin, consoleLines }) =>
     consoleLines.map(
       ({ name: line, usage, summary }): ConsoleLine => ({
@@ -78,8 +78,8 @@ export function withoutComment(line: string): string {
   return line.slice(0, comment?.index).trim();
 }
 
-export function isKnownLine(line: string): boolean {
-  return LINE_KINDS.some(({ keywords }) => new Words(line).accept(keywords));
+export function isKnownLine(line: string, plugins: readonly PluginCard[]): boolean {
+  return linesWith(plugins).some(({ keywords }) => new Words(line).accept(keywords));
 }
 
 function unknownLine(words: Words, plugins: readonly PluginCard[]): Rejection {

@@ -1,3 +1,4 @@
+import type { Language } from '../../content/schema/common.ts';
 import type { Channel } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
@@ -36,8 +37,10 @@ function hear(world: WorldContext, { actor: sender, channel, text }: Extract<Gam
 }
 
 /** What a client has no window for. */
-function newsOf(event: GameEvent, name: string): string | null {
+function newsOf(event: GameEvent, name: string, language: Language): string | null {
   switch (event.type) {
+    case 'PLUGIN_NOTICE':
+      return (language === 'de' && event.de) || event.text;
     case 'DUEL_OFFERED':
       return event.target === name ? `${event.actor} challenges you. Type /accept or /decline.` : null;
     case 'DUEL_ENDED':
@@ -80,7 +83,7 @@ export function chat(world: WorldContext): PacketHandler {
       }
       for (const event of events) {
         if (event.type === 'CHAT') hear(world, event);
-        else world.notice(newsOf(event, world.self.name) ?? '');
+        else world.notice(newsOf(event, world.self.name, world.chatter.language) ?? '');
       }
     },
   };

@@ -21,11 +21,6 @@ function printable(text: string): string {
   return spelt.length > LONGEST_ENTRY ? `${spelt.slice(0, LONGEST_ENTRY)}…` : spelt;
 }
 
-/** A line that is no command may be a misspelt one with a password in it. */
-function recordOf(line: string): string {
-  return printable(isKnownLine(line) ? line : line.replace(/\s.*/s, ' …'));
-}
-
 /** The console of a running realm. Each line is in the audit log before its reply is given. */
 export class AuditedConsole {
   readonly #host: ConsoleHost;
@@ -46,7 +41,7 @@ export class AuditedConsole {
       typeof caller === 'string'
         ? { who: OWNER, via: caller, address: null }
         : { who: caller.account, via: caller.via, address: printable(caller.address) };
-    const entry = { at, ...source, line: recordOf(reply.line), outcome: reply.ok ? 'ok' : reply.error };
+    const entry = { at, ...source, line: this.#recordOf(reply.line), outcome: reply.ok ? 'ok' : reply.error };
     // A game master can push entries out of the table with more lines, but not out of the log.
     if (typeof caller !== 'string') this.#log.info(entry, 'A game master gave a console line.');
     // With a full disk or a database that hangs, the operator needs the console most. So the line stands, and the log has it.
@@ -59,9 +54,15 @@ export class AuditedConsole {
     return reply;
   }
 
+  /** Only the first word of an unknown line is kept, as it may be a misspelt one with a password in it. */
+  #recordOf(line: string): string {
+    const { plugins } = this.#host.realm.engine.content;
+    return printable(isKnownLine(line, plugins) ? line : line.replace(/\s.*/s, ' …'));
+  }
+
   #failure(typed: string, error: unknown): ConsoleReply {
     const line = shownLine(typed);
-    this.#log.error({ err: error, line: recordOf(line) }, 'A console line failed.');
+    this.#log.error({ err: error, line: this.#recordOf(line) }, 'A console line failed.');
     const message = 'The server could not do that. Its log has the cause.';
     return { type: 'REPLY', line, ok: false, error: 'server-error', message };
   }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { ConsoleHost, TempoControls } from '../../console/host.ts';
-import { LINE_KINDS } from '../../console/parse.ts';
+import { linesWith } from '../../console/parse.ts';
 import { type ConsoleReply, replyText } from '../../console/run.ts';
 import type { Engine } from '../../game/engine.ts';
 import { messageOf } from '../../kernel/errors.ts';
@@ -103,7 +103,7 @@ export class LiveRealm implements TempoControls {
       setup: this.setupLink,
       sanctions: () => moderation.list(),
       reports: realmStore.reports,
-      lines: LINE_KINDS,
+      lines: linesWith(engine.content.plugins),
       runConsole: (line, caller) =>
         this.console(line, caller).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),
     };
