@@ -1,5 +1,16 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, visit, type YAMLError } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  visit,
+  type YAMLError,
+  YAMLParseError,
+} from 'yaml';
 import { messageOf } from '../../kernel/errors.ts';
+import { composed } from '../../kernel/names.ts';
 import { BeyondLimit, parseBoundedYaml } from './bounded-yaml.ts';
 import { Origin } from './origin.ts';
 import { type FieldPath, fieldName, type Problem } from './problems.ts';
@@ -8,6 +19,9 @@ import { NOT_TEXT, readText } from './read-text.ts';
 
 export const MOST_YAML_BYTES = MEGABYTE;
 const MOST_REPEATS_NAMED = 20;
+
+/** These hold paths or passwords, which must stay exactly as they are written. */
+const VERBATIM_FIELDS = ['extends', 'tiles', 'nats', 'postgres'];
 
 const READ_FAILURES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -65,6 +79,35 @@ function refuseSeparators(document: Document, refuse: (message: string, offset: 
   });
 }
 
+/** Some editors write an accent apart from its letter. Names and texts must mean the same either way. */
+function composeAccents(document: Document): void {
+  visit(document, {
+    Pair(_, { key }, ancestors): symbol | undefined {
+      const isTopLevel = ancestors.at(-1) === document.contents;
+      return isTopLevel && isScalar(key) && VERBATIM_FIELDS.includes(String(key.value)) ? visit.SKIP : undefined;
+    },
+    Scalar(_, scalar): void {
+      if (typeof scalar.value === 'string') scalar.value = composed(scalar.value);
+    },
+  });
+}
+
+/** The parser finds repeated keys, but not those that differed only until their accents were composed. */
+function noteRepeatedKeys(document: Document): void {
+  const known = new Set(document.errors.map(({ pos }) => pos[0]));
+  visit(document, {
+    Map(_, { items }): void {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key) || typeof key.value !== 'string' || !key.range) continue;
+        if (seen.has(key.value) && !known.has(key.range[0]))
+          document.errors.push(new YAMLParseError([key.range[0], key.range[1]], 'DUPLICATE_KEY', ''));
+        seen.add(key.value);
+      }
+    },
+  });
+}
+
 function explain(document: Document, error: YAMLError): Pick<Problem, 'field' | 'message'> {
   if (error.code === 'DUPLICATE_KEY') return { field: keyAt(document, error.pos[0]), message: 'is given twice' };
   if (error.code === 'MULTIPLE_DOCS') return { field: '', message: 'a second document begins here; remove the "---"' };
@@ -104,6 +147,8 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
   // Tabs are fine in JSON. Elsewhere the parser stumbles over them, often without naming them.
   if (/^ *\t/.test(text.split('\n')[slipLine - 1] ?? '') && !/^\s*[[{]/.test(text))
     return refuse('this line is indented with a tab; use spaces', slipLine);
+  composeAccents(document);
+  noteRepeatedKeys(document);
   for (const error of slip ? [slip] : document.errors.slice(0, MOST_REPEATS_NAMED)) {
     problems.push({ file, line: lineAt(error.pos[0]), ...explain(document, error) });
   }
