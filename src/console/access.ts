@@ -1,4 +1,5 @@
 // Lines about accounts, and about who has used the console.
+import { nameKey } from '../kernel/names.ts';
 import { BAD_LINE, Rejection, type Words } from '../protocol/typed/words.ts';
 import type { AuditedLine } from './host.ts';
 import type { ConsoleAction, ConsoleLine } from './line.ts';
@@ -41,7 +42,7 @@ export const ACCESS: readonly ConsoleLine[] = [
       endAfterPassword(words);
       return async (host) => {
         await host.accounts.resetPassword(account, password);
-        host.moderation.signOut(account.toLowerCase());
+        host.moderation.signOut(nameKey(account));
         return { account };
       };
     },

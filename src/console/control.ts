@@ -1,6 +1,7 @@
 // Lines that govern the realm's time, its population and its players.
 import { quote } from '../content/pack/problems.ts';
 import type { SanctionKind } from '../game/reports/protocol.ts';
+import { nameKey } from '../kernel/names.ts';
 import { Rejection, readDuration, readNumber, rejectionOf, type Words } from '../protocol/typed/words.ts';
 import { residentCalled } from '../sim/console-line.ts';
 import type { ConsoleHost, TempoControls } from './host.ts';
@@ -33,7 +34,7 @@ async function accountCalled(host: ConsoleHost, who: string): Promise<string> {
   const resident = explicit === undefined ? host.realm.engine.find(who) : null;
   if (resident?.account) return resident.account;
   if (resident) throw new Rejection('no-account', `${resident.name} belongs to no account.`);
-  const account = (explicit ?? who).toLowerCase();
+  const account = nameKey(explicit ?? who);
   const known = host.moderation.list().some((sanction) => sanction.account === account);
   if (known || (await host.accounts.exists(account))) return account;
   throw new Rejection('unknown-account', `There is no character or account ${quote(explicit ?? who)}.`);

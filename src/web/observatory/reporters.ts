@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { type Named, type Reports, SPANS, TOPICS } from '../../game/reports/protocol.ts';
 import { typedCommandHelp } from '../../game/typed-commands.ts';
+import { composed } from '../../kernel/names.ts';
 import type { ObservatoryHost } from './host.ts';
 
-const word = z.string().max(200).default('');
+const word = z.string().max(200).default('').transform(composed);
 
 /** Each report reads the parts that it needs. */
 export const querySchema = z.strictObject({

@@ -1,3 +1,4 @@
+import { composed } from '../../kernel/names.ts';
 import type { EngineReader } from '../../play/host.ts';
 import { rejectionOf } from '../../protocol/typed/words.ts';
 import type { ClientMessage } from '../../protocol/wire/client-messages.ts';
@@ -11,7 +12,7 @@ export function answerTo(
 ): WireMessage {
   const { request } = question;
   if (question.type === 'who')
-    return { type: 'people', request, total: 0, people: [], ...engine.who(asker, question.text) };
+    return { type: 'people', request, total: 0, people: [], ...engine.who(asker, composed(question.text)) };
   const card = engine.card(asker, question.name);
   if (!card) throw rejectionOf(engine.find(question.name) ? 'not-a-bot' : 'unknown-character');
   return { type: 'card', request, card };
