@@ -10,6 +10,7 @@ import { C2S } from './wire/packets.ts';
 import { chat } from './world/chat.ts';
 import { combat } from './world/combat.ts';
 import { gestures } from './world/gestures.ts';
+import { pluginWindows } from './world/plugin-windows.ts';
 import { respawning } from './world/respawning.ts';
 import { scope } from './world/scope.ts';
 import { skills } from './world/skills.ts';
@@ -39,6 +40,7 @@ export function handlersOf(world: WorldContext): PacketHandler[] {
     receipts(world),
     party(world),
     chat(world),
+    pluginWindows(world),
     // Last, as any NPC will give its greeting.
     shops(world),
   ];
