@@ -1,5 +1,5 @@
-// Checks a MessagePack frame before it is decoded. msgpackr has no limit on depth, and no option turns off its
-// extensions, which build regular expressions, errors and more.
+// Checks a MessagePack frame before it is decoded. msgpackr refuses false lengths by itself. But it recurses until the
+// stack overflows, and no option turns off its extensions, which build regular expressions, sets, errors and more.
 
 /** The deepest message has four levels. */
 export const DEEPEST_MESSAGE = 8;
