@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { COMMAND_TYPES } from '../src/chaos/random-actions.ts';
 import { optionsFor, runSeed } from '../src/chaos/run-seed.ts';
-import type { Witness } from '../src/chaos/trial.ts';
+import type { RunObserver } from '../src/chaos/trial.ts';
 import { loadPack } from '../src/content/pack/load-pack.ts';
 
 const REPORTS_EVERY = 100;
@@ -24,7 +24,7 @@ const [first, seeds] = [flags.seed ?? flags.from, replaying ? 1 : flags.seeds];
 
 const totals = { inputs: 0, accepted: 0, failures: 0 };
 const neverAccepted = new Set(COMMAND_TYPES);
-const witness: Witness = {
+const observer: RunObserver = {
   onAnswer(input, outcome, sent) {
     totals.inputs++;
     if (outcome.ok) totals.accepted++;
@@ -39,14 +39,14 @@ const witness: Witness = {
 const options = optionsFor(loadPack());
 for (let done = 1; done <= seeds; done++) {
   const seed = first + done - 1;
-  const { trial, failure } = runSeed(options, seed, witness);
+  const { run, failure } = runSeed(options, seed, observer);
   if (failure) {
     totals.failures++;
-    console.log(`Seed ${seed} failed at tick ${trial.engine.tick}: ${replaying ? failure.stack : failure.message}`);
+    console.log(`Seed ${seed} failed at tick ${run.engine.tick}: ${replaying ? failure.stack : failure.message}`);
     console.log(`  Replay it: npm run chaos -- --seed ${seed}`);
     if (flags.bail) process.exit(1);
   }
-  if (replaying) console.log(`State hash ${trial.engine.hash()}`);
+  if (replaying) console.log(`State hash ${run.engine.hash()}`);
   if (done % REPORTS_EVERY === 0 && done < seeds) console.error(`${done} seeds, ${totals.failures} failed…`);
 }
 const { user, system } = process.cpuUsage();

@@ -8,12 +8,12 @@ describe('the fault simulator', () => {
   const hashes = new Map();
 
   it.each([1, 2])('finds nothing wrong with seed %i', (seed) => {
-    const { trial, failure } = runSeed(options, seed);
+    const { run, failure } = runSeed(options, seed);
     expect(failure).toBeNull();
-    hashes.set(seed, trial.engine.hash());
+    hashes.set(seed, run.engine.hash());
   });
 
   it('replays a seed exactly', () => {
-    expect(runSeed(options, 1).trial.engine.hash()).toBe(hashes.get(1));
+    expect(runSeed(options, 1).run.engine.hash()).toBe(hashes.get(1));
   });
 });

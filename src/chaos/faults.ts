@@ -1,4 +1,4 @@
-// What befalls a realm: people come and go, the server restarts, the clock jumps, and the operator meddles.
+// The faults that are injected: people come and go, the server restarts, the clock jumps, and the operator meddles.
 import { INTENTS } from '../content/schema/bots.ts';
 import { MAX_LEVEL } from '../content/schema/common.ts';
 import { SIEGE_STATES, WORKS } from '../content/schema/siege.ts';
@@ -9,15 +9,15 @@ import { DAY_MS, HOUR_MS } from '../kernel/time.ts';
 import type { Staging } from '../protocol/inputs.ts';
 import type { Weighted } from '../sim/chaos-dice.ts';
 import { linkedMaps } from './linked-maps.ts';
-import type { Trial } from './trial.ts';
+import type { ChaosRun } from './trial.ts';
 
 export const BOTS = 20;
 export const PEOPLE = 10;
 
-export type Fault = (trial: Trial) => void;
+export type Fault = (run: ChaosRun) => void;
 
-export function createPerson(trial: Trial): void {
-  const { dice, engine } = trial;
+export function createPerson(run: ChaosRun): void {
+  const { dice, engine } = run;
   const name = `Person${dice.between(1, 9999)}`;
   const sheet = {
     name,
@@ -30,43 +30,43 @@ export function createPerson(trial: Trial): void {
     starterKit: true,
     account: name,
   };
-  trial.send({ type: 'create', sheet, bot: null });
+  run.send({ type: 'create', sheet, bot: null });
 }
 
-export function logPeopleIn(trial: Trial): void {
-  for (const { id, online } of trial.people) if (!online) trial.send({ type: 'login', who: id });
+export function logPeopleIn(run: ChaosRun): void {
+  for (const { id, online } of run.people) if (!online) run.send({ type: 'login', who: id });
 }
 
-function replacePerson(trial: Trial): void {
-  const { people, dice } = trial;
-  if (people.length < PEOPLE) createPerson(trial);
-  else trial.send({ type: 'delete', who: (dice.any(people.filter(({ online }) => !online)) ?? dice.oneOf(people)).id });
+function replacePerson(run: ChaosRun): void {
+  const { people, dice } = run;
+  if (people.length < PEOPLE) createPerson(run);
+  else run.send({ type: 'delete', who: (dice.any(people.filter(({ online }) => !online)) ?? dice.oneOf(people)).id });
 }
 
-function restart(trial: Trial): void {
-  trial.reload();
-  trial.send({ type: 'restarted' });
+function restart(run: ChaosRun): void {
+  run.reload();
+  run.send({ type: 'restarted' });
 }
 
 /** Half of the jumps end just before an hour, when every plan changes. */
-function jumpClock(trial: Trial): void {
-  const { dice, engine } = trial;
+function jumpClock(run: ChaosRun): void {
+  const { dice, engine } = run;
   const reach = dice.oneOf([60_000, HOUR_MS, DAY_MS, 10 * DAY_MS]);
   const clock = engine.clock + dice.between(-reach, reach);
-  trial.send({ type: 'clock', clock: dice.chance(0.5) ? clock : clock - (clock % HOUR_MS) - dice.between(0, 60_000) });
+  run.send({ type: 'clock', clock: dice.chance(0.5) ? clock : clock - (clock % HOUR_MS) - dice.between(0, 60_000) });
 }
 
-function reloadCatalog(trial: Trial): void {
-  const { dice, engine } = trial;
+function reloadCatalog(run: ChaosRun): void {
+  const { dice, engine } = run;
   const favourite = dice.oneOf(engine.content.catalog);
   const entries = engine.content.catalog
     .filter((entry) => entry === favourite || dice.chance(0.7))
     .map((entry) => ({ ...entry, weight: entry === favourite ? 100 : dice.between(0, 20) }));
-  trial.send({ type: 'catalog', entries });
+  run.send({ type: 'catalog', entries });
 }
 
-function stageSiege(trial: Trial): void {
-  const { dice, engine } = trial;
+function stageSiege(run: ChaosRun): void {
+  const { dice, engine } = run;
   const guild = dice.any(engine.guildNames()) ?? 'Nobody';
   const staging = dice.oneOf<SiegeStaging>([
     { type: dice.oneOf(['start', 'resume'] as const) },
@@ -75,11 +75,11 @@ function stageSiege(trial: Trial): void {
     { type: 'side', guild, side: dice.oneOf([...SIDES, null]) },
     { type: 'damage', kind: dice.oneOf(WORKS), number: dice.between(1, 6), amount: dice.between(1, 4_000_000) },
   ]);
-  trial.send({ type: 'siege', staging });
+  run.send({ type: 'siege', staging });
 }
 
-function stageGuild(trial: Trial): void {
-  const { dice, engine } = trial;
+function stageGuild(run: ChaosRun): void {
+  const { dice, engine } = run;
   const anyGuild = (): string => dice.any(engine.guildNames()) ?? 'Nobody';
   const who = dice.oneOf(engine.residents()).id;
   const staging = dice.oneOf<GuildStaging>([
@@ -87,11 +87,11 @@ function stageGuild(trial: Trial): void {
     { type: 'add', guild: anyGuild(), who, rank: dice.oneOf(['assistant', 'member'] as const) },
     { type: 'ally', guild: anyGuild(), ally: anyGuild() },
   ]);
-  trial.send({ type: 'guild', staging });
+  run.send({ type: 'guild', staging });
 }
 
-function stageCharacter(trial: Trial): void {
-  const { dice, engine } = trial;
+function stageCharacter(run: ChaosRun): void {
+  const { dice, engine } = run;
   const { id, bot } = dice.oneOf(engine.residents());
   const staging = dice.oneOf<Staging>([
     { type: 'kill' },
@@ -99,41 +99,37 @@ function stageCharacter(trial: Trial): void {
     { type: 'phase', phase: bot ? 0 : dice.between(0, 1) },
     { type: 'give', item: dice.oneOf(engine.content.items.keys()), count: dice.between(1, 50) },
   ]);
-  trial.stage(id, staging);
+  run.stage(id, staging);
 }
 
-function fillBag(trial: Trial): void {
-  const { dice, engine } = trial;
+function fillBag(run: ChaosRun): void {
+  const { dice, engine } = run;
   const { id } = dice.oneOf(engine.residents());
   for (let left = 24; left > 0; left--)
-    trial.stage(id, { type: 'give', item: dice.oneOf(engine.content.items.keys()), count: 1 });
+    run.stage(id, { type: 'give', item: dice.oneOf(engine.content.items.keys()), count: 1 });
 }
 
-function orderBots(trial: Trial): void {
-  const { dice, engine } = trial;
-  const { id: who, faction } = dice.oneOf(trial.bots);
+function orderBots(run: ChaosRun): void {
+  const { dice, engine } = run;
+  const { id: who, faction } = dice.oneOf(run.bots);
   const [intent, seconds] = [dice.oneOf(INTENTS), dice.between(5, 120)];
   const capital = engine.content.factions.get(faction)?.capital ?? '';
   const outing = dice.oneOf(['instance', 'adventure', 'raid'] as const);
   if (dice.chance(0.5))
-    trial.send({ type: 'intent', who, intent, place: dice.oneOf(linkedMaps(engine.content)).id, seconds });
+    run.send({ type: 'intent', who, intent, place: dice.oneOf(linkedMaps(engine.content)).id, seconds });
   else {
-    for (const { id } of trial.bots.filter((bot) => bot.faction === faction && dice.chance(0.6)))
-      trial.send({ type: 'prepare', who: id, intent: outing, place: capital, seconds });
+    for (const { id } of run.bots.filter((bot) => bot.faction === faction && dice.chance(0.6)))
+      run.send({ type: 'prepare', who: id, intent: outing, place: capital, seconds });
   }
 }
 
 export const FAULTS: readonly Weighted<Fault>[] = [
-  [
-    20,
-    (trial) =>
-      trial.send({ type: 'logout', who: trial.dice.oneOf(trial.people).id, afterFight: trial.dice.chance(0.7) }),
-  ],
-  [20, (trial) => trial.send({ type: 'login', who: trial.dice.oneOf(trial.people).id })],
+  [20, (run) => run.send({ type: 'logout', who: run.dice.oneOf(run.people).id, afterFight: run.dice.chance(0.7) })],
+  [20, (run) => run.send({ type: 'login', who: run.dice.oneOf(run.people).id })],
   [20, logPeopleIn],
   [6, replacePerson],
   [1.2, restart],
-  [0.3, (trial) => trial.reload()],
+  [0.3, (run) => run.reload()],
   [2, jumpClock],
   [1.5, reloadCatalog],
   [5, stageSiege],
@@ -141,7 +137,7 @@ export const FAULTS: readonly Weighted<Fault>[] = [
   [12, stageCharacter],
   [1, fillBag],
   [2, orderBots],
-  [1, (trial) => trial.send({ type: 'manage' })],
-  [1, (trial) => trial.send({ type: 'dismiss', who: trial.dice.oneOf(trial.bots).id })],
-  [1.5, (trial) => trial.send({ type: 'population', bots: trial.dice.oneOf([BOTS, BOTS, BOTS - 6]) })],
+  [1, (run) => run.send({ type: 'manage' })],
+  [1, (run) => run.send({ type: 'dismiss', who: run.dice.oneOf(run.bots).id })],
+  [1.5, (run) => run.send({ type: 'population', bots: run.dice.oneOf([BOTS, BOTS, BOTS - 6]) })],
 ];

@@ -5,7 +5,7 @@ import { zoneOfCopy } from '../rules/annexes.ts';
 import { mapOf } from '../sim/bots/orders.ts';
 import { charactersIn, type Snapshot } from '../sim/engine/stored/snapshot.ts';
 
-/** Each is fine for a while, and none may last. */
+/** Describes each state that is fine for a while, but must not last. */
 export function looseEndsIn(snapshot: Snapshot): string[] {
   const { realm, planner, mail } = snapshot;
   const bots = new Map(planner.bots.map((bot) => [bot.id, bot]));

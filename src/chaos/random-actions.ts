@@ -4,7 +4,7 @@ import { FEATURES } from '../features/index.ts';
 import { type Command, type CommandOf, type CommandType, EMOTES, POSES } from '../protocol/commands.ts';
 import type { Chaos } from '../sim/chaos.ts';
 import { Picker } from '../sim/chaos.ts';
-import type { Trial } from './trial.ts';
+import type { ChaosRun } from './trial.ts';
 
 function ability(pick: Picker): CommandOf<'ability'> {
   const { content } = pick.engine;
@@ -57,8 +57,8 @@ export const COMMAND_TYPES: readonly CommandType[] = Object.keys(ACTIONS).filter
 );
 
 /** Someone who is offline or between maps sees nothing, and sends a command all the same. */
-export function indulge(trial: Trial, who: number, type: CommandType): void {
-  const view = trial.engine.view(who);
-  const command: Command = (view && ACTIONS[type]?.(new Picker(trial.engine, trial.dice, view))) ?? { type: 'leave' };
-  trial.command(who, command);
+export function sendRandomCommand(run: ChaosRun, who: number, type: CommandType): void {
+  const view = run.engine.view(who);
+  const command: Command = (view && ACTIONS[type]?.(new Picker(run.engine, run.dice, view))) ?? { type: 'leave' };
+  run.command(who, command);
 }

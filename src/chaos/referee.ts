@@ -1,4 +1,4 @@
-// Rules of play that no single state shows to be broken. Each is judged from what has happened before.
+// Checks the rules of play that a single snapshot cannot show to be broken, as they depend on earlier events.
 
 import { isDefender, isInsideCastle, isWartime, sideIn } from '../features/siege/rules/sides.ts';
 import type { Engine } from '../game/engine.ts';
@@ -12,8 +12,8 @@ const LOOKS_EVERY = ticks(1);
 const AFTER_A_DUEL = ticks(8);
 
 /** Each method throws when a rule is broken. */
-export class Referee {
-  /** By name: as what each was last seen inside the castle. */
+export class RuleChecker {
+  /** By name: the side that each character had when it was last seen inside the castle. */
   readonly #inside = new Map<string, string>();
   /** By name: when each person's duel ended, or null while it is on. */
   readonly #duels = new Map<string, number | null>();

@@ -1,4 +1,5 @@
-// A realm on trial: it is fed inputs, and whatever breaks a promise is thrown.
+// One realm under the fault simulator. It is fed inputs, and throws as soon as an invariant or a rule of play is
+// broken.
 
 import { commandSchema } from '../features/schemas.ts';
 import type { EngineOptions } from '../game/engine.ts';
@@ -11,33 +12,33 @@ import type { Input, Staging } from '../protocol/inputs.ts';
 import type { Outcome } from '../protocol/refusals.ts';
 import type { Dice } from '../sim/chaos-dice.ts';
 import type { NewRealm, Resident } from '../sim/engine/api.ts';
-import { Referee } from './referee.ts';
+import { RuleChecker } from './referee.ts';
 
 const ANSWERED_WITHIN = ticks(3);
 
-export interface Witness {
-  /** `sent` is the tick that took the input. */
+export interface RunObserver {
+  /** `sent` is the tick in which the input was run. */
   onAnswer?(input: Input, outcome: Outcome, sent: number): void;
   onEvent?(event: GameEvent, tick: number): void;
-  /** After it has been run. A restart brings another engine. */
+  /** Called after each tick. After a restart, the engine is another one. */
   onTick?(engine: Engine, inputs: Input[]): void;
 }
 
-export class Trial {
+export class ChaosRun {
   engine: Engine;
   readonly dice: Dice;
   readonly #options: EngineOptions;
-  readonly #witness: Witness;
+  readonly #observer: RunObserver;
   /** The oldest first. */
   readonly #unanswered = new Map<number, { input: Input; sent: number }>();
-  readonly #referee = new Referee();
+  readonly #ruleChecker = new RuleChecker();
   #characters: number;
 
-  constructor(options: EngineOptions, genesis: NewRealm, dice: Dice, witness: Witness) {
+  constructor(options: EngineOptions, genesis: NewRealm, dice: Dice, observer: RunObserver) {
     this.engine = Engine.create(options, genesis);
     this.dice = dice;
     this.#options = options;
-    this.#witness = witness;
+    this.#observer = observer;
     this.#characters = genesis.bots;
   }
 
@@ -65,16 +66,16 @@ export class Trial {
   step(): void {
     const inputs = this.engine.coordinatorSnapshot().submissions.map(({ input }) => input);
     const { announcements, replies } = this.engine.step();
-    this.#witness.onTick?.(this.engine, inputs);
+    this.#observer.onTick?.(this.engine, inputs);
     const { tick } = this.engine;
     const accepted = replies.flatMap(({ ticket, outcome }) => this.#takeAnswer(ticket, outcome) ?? []);
     for (const { event } of announcements) {
-      this.#witness.onEvent?.(event, tick);
-      this.#referee.noteEvent(this.engine, event);
+      this.#observer.onEvent?.(event, tick);
+      this.#ruleChecker.noteEvent(this.engine, event);
       if (event.type === 'BOT_FAULT' || event.type === 'BOT_STUCK') throw new Error(JSON.stringify(event));
     }
-    for (const input of accepted) this.#referee.noteAccepted(this.engine, input);
-    this.#referee.look(this.engine);
+    for (const input of accepted) this.#ruleChecker.noteAccepted(this.engine, input);
+    this.#ruleChecker.look(this.engine);
     const [oldest] = this.#unanswered.values();
     if (oldest && tick - oldest.sent > ANSWERED_WITHIN) throw new Error(`No answer to ${JSON.stringify(oldest.input)}`);
   }
@@ -102,7 +103,7 @@ export class Trial {
     this.#unanswered.delete(ticket);
     if (outcome.ok && request.input.type === 'create') this.#characters++;
     if (outcome.ok && request.input.type === 'delete') this.#characters--;
-    this.#witness.onAnswer?.(request.input, outcome, request.sent);
+    this.#observer.onAnswer?.(request.input, outcome, request.sent);
     return outcome.ok ? request.input : null;
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { askRealm } from '../server/console-socket/ask-realm.ts';
 import { DEFAULT_DATA, OptionError, type RealmOptions } from '../server/options.ts';
-import { blaming, refuseMovedRealm } from '../server/persistence/unusable.ts';
+import { explainFileErrors, refuseMovedRealm } from '../server/persistence/unusable.ts';
 import { requireRealm, requireWholeRealm } from '../server/persistence/verify.ts';
 import { findStorage } from '../server/setup.ts';
 import { restoreBackup, restoreIntoPostgres } from '../storage/backups/restore.ts';
@@ -23,7 +23,7 @@ async function backup(file: string, flags: Flags): Promise<void> {
   // A realm that is not running here, or cannot save, has the rest in its journal.
   const isSaved = !postgres && (await askRealm(flags.data, 'save').catch(() => null))?.ok === true;
   if (!isSaved && !postgres) await requireWholeRealm(storage);
-  await blaming(`${backend.label} and ${file}`, () => writeBackup(backend, folder, file, !isSaved), 'backup');
+  await explainFileErrors(`${backend.label} and ${file}`, () => writeBackup(backend, folder, file, !isSaved), 'backup');
   console.log(`The realm is backed up in ${file}.`);
 }
 
@@ -32,10 +32,10 @@ async function restore(file: string, flags: Flags): Promise<void> {
   const { postgres } = await findStorage(flags);
   const folder = new DataFolder(flags.data);
   try {
-    await blaming(folder.dir, () => folder.claim());
+    await explainFileErrors(folder.dir, () => folder.claim());
     const { kept, pack, missingConfig, isAccessKept } = await (postgres
-      ? blaming(`${file} and ${postgres.label}`, () => restoreIntoPostgres(postgres, folder, file), 'restore')
-      : blaming(file, () => restoreBackup(folder, file), 'restore'));
+      ? explainFileErrors(`${file} and ${postgres.label}`, () => restoreIntoPostgres(postgres, folder, file), 'restore')
+      : explainFileErrors(file, () => restoreBackup(folder, file), 'restore'));
     const restored = postgres ? `${file} is restored as ${postgres.label}.` : `The realm in ${folder.dir} is restored.`;
     console.log(`${restored}${kept === null ? '' : ` What it held is kept in ${kept}.`}`);
     if (isAccessKept) console.log('Passwords, game masters, bans, mutes and settings stay as they were just now.');

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { MEGABYTE } from '../content/pack/read-bounded.ts';
 import { readText } from '../content/pack/read-text.ts';
-import { causeOf } from '../content/pack/read-yaml.ts';
+import { describeReadError } from '../content/pack/read-yaml.ts';
 import { runScript } from '../server/headless/script.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
 import { dataFlag, withRealmFlags } from './flags.ts';
@@ -13,7 +13,7 @@ function readScript(file: string): string {
   try {
     return readText(file === '-' ? STANDARD_INPUT : file, MOST_SCRIPT_BYTES);
   } catch (error) {
-    throw new OptionError(`${file}: ${causeOf(error)}`);
+    throw new OptionError(`${file}: ${describeReadError(error)}`);
   }
 }
 

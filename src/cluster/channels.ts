@@ -31,17 +31,17 @@ interface Envelope {
   body: Body;
 }
 
-/** It closes with null if it broke, and may be opened again elsewhere. */
+/** One player's connection. It closes with null if it broke, and the gateway then opens a new one. */
 export class Channel extends EventEmitter<{ data: [Buffer]; close: [Goodbye | null] }> {
   isOpen = true;
   silentBeats = 0;
-  readonly #post: (number: number, body: Body) => void;
+  readonly #transmit: (number: number, body: Body) => void;
   #sent = 0;
   #received: number;
 
-  constructor(post: (number: number, body: Body) => void, received: number) {
+  constructor(transmit: (number: number, body: Body) => void, received: number) {
     super();
-    this.#post = post;
+    this.#transmit = transmit;
     this.#received = received;
   }
 
@@ -55,7 +55,7 @@ export class Channel extends EventEmitter<{ data: [Buffer]; close: [Goodbye | nu
   }
 
   put(body: Body): void {
-    if (this.isOpen) this.#post(this.#sent++, body);
+    if (this.isOpen) this.#transmit(this.#sent++, body);
   }
 
   take({ number, body }: Envelope): void {
@@ -74,17 +74,22 @@ export class Channel extends EventEmitter<{ data: [Buffer]; close: [Goodbye | nu
 
 /** All the channels of one gateway, or of one realm. */
 export class ChannelHub {
-  readonly #post: Messaging;
+  readonly #messaging: Messaging;
   readonly #subject: string;
   readonly #channels = new Map<string, Channel>();
   readonly #subscription: Subscription;
   readonly #beating: NodeJS.Timeout;
 
-  /** A channel breaks when nothing has come over it for `patienceMs`. */
-  constructor(post: Messaging, subject: string, patienceMs: number, onCall?: (channel: Channel, hello: Hello) => void) {
-    this.#post = post;
+  /** A channel breaks when nothing has come over it for `timeoutMs`. */
+  constructor(
+    messaging: Messaging,
+    subject: string,
+    timeoutMs: number,
+    onCall?: (channel: Channel, hello: Hello) => void,
+  ) {
+    this.#messaging = messaging;
     this.#subject = subject;
-    this.#subscription = post.listen<Envelope>(subject, (envelope) => {
+    this.#subscription = messaging.listen<Envelope>(subject, (envelope) => {
       const { channel: id, from, body } = envelope;
       const channel = this.#channels.get(id);
       if (channel) channel.take(envelope);
@@ -93,7 +98,7 @@ export class ChannelHub {
     });
     this.#beating = setInterval(() => {
       for (const channel of this.#channels.values()) {
-        if (channel.silentBeats++ * BEAT_MS >= patienceMs) channel.close(null);
+        if (channel.silentBeats++ * BEAT_MS >= timeoutMs) channel.close(null);
         else channel.put({ kind: 'beat' });
       }
     }, BEAT_MS);
@@ -115,7 +120,7 @@ export class ChannelHub {
   #add(id: string, peer: string, received: number): Channel {
     const from = this.#subject;
     const channel = new Channel(
-      (number, body) => this.#post.send(peer, { channel: id, from, number, body } satisfies Envelope),
+      (number, body) => this.#messaging.send(peer, { channel: id, from, number, body } satisfies Envelope),
       received,
     );
     this.#channels.set(id, channel);

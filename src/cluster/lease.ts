@@ -4,7 +4,7 @@ import { LEASE_MS, type RealmEntry, type Registry } from './registry.ts';
 /** A holder stops this long before NATS would let another take over. */
 const MARGIN_MS = 2000;
 
-/** Until when a lease holds, on the process's steady clock. Threads share it. */
+/** Until when a lease holds, on the process's monotonic clock. Threads share it. */
 export type Deadline = BigInt64Array;
 
 export function isBefore(deadline: Deadline): boolean {
@@ -15,17 +15,17 @@ export function isBefore(deadline: Deadline): boolean {
 export class Lease {
   readonly entry: RealmEntry;
   readonly deadline: Deadline = new BigInt64Array(new SharedArrayBuffer(8));
-  readonly #register: Registry;
+  readonly #registry: Registry;
 
-  private constructor(register: Registry, entry: RealmEntry) {
-    this.#register = register;
+  private constructor(registry: Registry, entry: RealmEntry) {
+    this.#registry = registry;
     this.entry = entry;
   }
 
   /** Null if another holds the realm. Of two that try at once, one is rejected. */
-  static async take(register: Registry, realm: string, node: string): Promise<Lease | null> {
-    if (await register.get('realm', realm)) return null;
-    const lease = new Lease(register, {
+  static async take(registry: Registry, realm: string, node: string): Promise<Lease | null> {
+    if (await registry.get('realm', realm)) return null;
+    const lease = new Lease(registry, {
       name: realm,
       node,
       door: `muster.door.${randomUUID()}`,
@@ -40,7 +40,7 @@ export class Lease {
     return isBefore(this.deadline);
   }
 
-  /** Also publishes changes to the entry. One that has lapsed stays lost. */
+  /** Also publishes changes to the entry. A lease that has expired cannot be renewed. */
   async renew(): Promise<void> {
     const revision = await this.#ownRevision();
     if (revision !== null && this.isHeld) await this.#write(revision);
@@ -50,19 +50,19 @@ export class Lease {
   async release(): Promise<void> {
     Atomics.store(this.deadline, 0, 0n);
     const revision = await this.#ownRevision();
-    if (revision !== null) await this.#register.remove('realm', this.entry.name, revision);
+    if (revision !== null) await this.#registry.remove('realm', this.entry.name, revision);
   }
 
-  /** It is looked up, since a renewal whose answer was lost may have been made all the same. */
+  /** Asks NATS each time, since a renewal may have succeeded though its answer was lost. */
   async #ownRevision(): Promise<number | null> {
-    const current = await this.#register.get('realm', this.entry.name);
+    const current = await this.#registry.get('realm', this.entry.name);
     return current?.value.door === this.entry.door ? current.revision : null;
   }
 
-  /** The time counts from before the write, so it is over here before it is over in NATS. */
+  /** The lease is timed from before the write, so it expires here before it expires in NATS. */
   async #write(revision: number | null): Promise<void> {
     const asked = process.hrtime.bigint();
-    await this.#register.swap(this.entry, revision);
+    await this.#registry.swap(this.entry, revision);
     if (revision === null || this.isHeld)
       Atomics.store(this.deadline, 0, asked + BigInt(LEASE_MS - MARGIN_MS) * 1_000_000n);
   }

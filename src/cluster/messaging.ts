@@ -1,4 +1,5 @@
-// Values of any size over NATS, cut into pieces that fit its payload limit. Whoever may use the NATS account is trusted.
+// Values of any size over NATS, cut into pieces that fit its payload limit. Whoever may use the NATS account is
+// trusted.
 
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -61,7 +62,7 @@ export class Messaging {
     });
   }
 
-  request<Result>(subject: string, query: unknown, patienceMs: number): Promise<Result> {
+  request<Result>(subject: string, query: unknown, timeoutMs: number): Promise<Result> {
     return new Promise((resolve, reject) => {
       const settle = (reply: { result: Result } | { fault: string } | Error): void => {
         clearTimeout(timer);
@@ -77,7 +78,7 @@ export class Messaging {
           else this.#gather(message, settle);
         },
       });
-      const timer = setTimeout(() => settle(new NoAnswer(`there was no answer in ${patienceMs / 1000} s`)), patienceMs);
+      const timer = setTimeout(() => settle(new NoAnswer(`there was no answer in ${timeoutMs / 1000} s`)), timeoutMs);
       this.send(subject, query, inbox);
     });
   }

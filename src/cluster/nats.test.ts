@@ -14,12 +14,12 @@ it('speaks no plain text if any of the addresses asks for TLS', async (context) 
 it('refuses a bucket whose entries would expire too early, or never', async (context) => {
   const nats = await connect((await natsFor(context)).url);
   onTestFinished(() => nats.close());
-  const register = new Registry(nats);
+  const registry = new Registry(nats);
   for (const ttl of [0, 5000]) {
     const bucket = await new Kvm(nats).create('muster', { ttl });
-    await expect(register.list('node')).rejects.toThrow('leases need one of 15s');
+    await expect(registry.list('node')).rejects.toThrow('leases need one of 15s');
     await bucket.destroy();
   }
   await new Kvm(nats).create('muster', { ttl: LEASE_MS });
-  expect(await register.list('node')).toEqual([]);
+  expect(await registry.list('node')).toEqual([]);
 });

@@ -8,7 +8,7 @@ import {
   type NodeConnectionOptions,
 } from '@nats-io/transport-node';
 import type { ConnectionSettings } from '../content/connection-settings.ts';
-import { withoutSecrets } from '../kernel/addresses.ts';
+import { redactUrl } from '../kernel/addresses.ts';
 import { messageOf } from '../kernel/errors.ts';
 import type { Log } from '../play/host.ts';
 
@@ -18,7 +18,7 @@ export interface NatsAddress {
   settings: ConnectionSettings['nats'];
 }
 
-export interface Patience {
+export interface RetryOptions {
   tries: number;
   log: Pick<Log, 'warn'>;
   signal?: AbortSignal;
@@ -48,7 +48,7 @@ function optionsFor({ url, settings }: NatsAddress): NodeConnectionOptions {
   };
 }
 
-async function tellOfOutages(nats: NatsConnection, name: string, log: Patience['log']): Promise<void> {
+async function tellOfOutages(nats: NatsConnection, name: string, log: RetryOptions['log']): Promise<void> {
   for await (const { type } of nats.status()) {
     if (type === 'disconnect') log.warn({}, `NATS at ${name} is gone. Trying again.`);
     if (type === 'reconnect') log.warn({}, `NATS at ${name} is back.`);
@@ -56,8 +56,11 @@ async function tellOfOutages(nats: NatsConnection, name: string, log: Patience['
 }
 
 /** Once it has been made, the connection comes back by itself for ever. */
-export async function connectToNats(address: NatsAddress, { tries, log, signal }: Patience): Promise<NatsConnection> {
-  const name = withoutSecrets(address.url);
+export async function connectToNats(
+  address: NatsAddress,
+  { tries, log, signal }: RetryOptions,
+): Promise<NatsConnection> {
+  const name = redactUrl(address.url);
   const options = optionsFor(address);
   for (let tried = 1; ; tried++) {
     try {

@@ -1,5 +1,4 @@
 // What the holder of a realm can be asked.
-import type { RealmEntry } from './registry.ts';
 
 export interface WebRequest {
   method: 'GET' | 'POST';
@@ -15,6 +14,7 @@ export interface WebResponse {
   body: string;
 }
 
-export function subjectOf({ door }: Pick<RealmEntry, 'door'>, purpose: 'channels' | 'web' | 'console'): string {
-  return `${door}.${purpose}`;
+/** `prefix` is the `door` of the holder's entry in the registry. */
+export function subjectOf(prefix: string, purpose: 'channels' | 'web' | 'console'): string {
+  return `${prefix}.${purpose}`;
 }

@@ -1,4 +1,4 @@
-// Who is there and who holds what, in a JetStream key-value bucket whose entries expire.
+// The cluster's nodes and the holder of each realm, in a JetStream key-value bucket whose entries expire.
 import { jetstream, jetstreamManager } from '@nats-io/jetstream';
 import { type KV, Kvm } from '@nats-io/kv';
 import type { NatsConnection } from '@nats-io/transport-node';
@@ -6,7 +6,7 @@ import type { NatsConnection } from '@nats-io/transport-node';
 const BUCKET = 'muster';
 /** NATS may take no writes for five seconds when its leader dies. */
 export const LEASE_MS = 15_000;
-const PATIENCE = { timeout: 2000 };
+const REQUEST_OPTIONS = { timeout: 2000 };
 
 export interface NodeEntry {
   name: string;
@@ -21,7 +21,7 @@ export interface NodeEntry {
 export interface RealmEntry {
   name: string;
   node: string;
-  /** The subject of this one tenure, so that a holder that wakes too late is asked nothing. */
+  /** The prefix of the holder's NATS subjects. Each lease has a new one, so a former holder gets no more requests. */
   door: string;
   ready: boolean;
   players: number;
@@ -32,10 +32,12 @@ interface Entries {
   realm: RealmEntry;
 }
 
-/** With a shorter time to live, a lease would pass on while it is held. With none, a dead node would keep its realms. */
+/**
+ * With a shorter time to live, a lease would pass on while it is held. With none, a dead node would keep its realms.
+ */
 async function openBucket(nats: NatsConnection): Promise<KV> {
   const options = { ttl: LEASE_MS, history: 1, allow_direct: false };
-  const bucket = await new Kvm(jetstream(nats, PATIENCE)).create(BUCKET, options);
+  const bucket = await new Kvm(jetstream(nats, REQUEST_OPTIONS)).create(BUCKET, options);
   const { ttl } = await bucket.status();
   if (ttl >= LEASE_MS) return bucket;
   throw new Error(
@@ -56,7 +58,7 @@ export class Registry {
   async list<Kind extends keyof Entries>(kind: Kind): Promise<Entries[Kind][]> {
     const prefix = `$KV.${BUCKET}.${kind}.`;
     const { state } = await this.#using(async () => {
-      const manager = await jetstreamManager(this.#nats, { ...PATIENCE, checkAPI: false });
+      const manager = await jetstreamManager(this.#nats, { ...REQUEST_OPTIONS, checkAPI: false });
       return manager.streams.info(`KV_${BUCKET}`, { subjects_filter: `${prefix}*` });
     });
     const names = Object.keys(state.subjects ?? {}).map((subject) => subject.slice(prefix.length));
@@ -88,7 +90,10 @@ export class Registry {
     return this.#using((bucket) => bucket.delete(`${kind}.${name}`, { previousSeq }));
   }
 
-  /** The bucket is looked for again after any failure, as NATS may have lost it. An operator may make it with replicas first. */
+  /**
+   * The bucket is looked for again after any failure, as NATS may have lost it. An operator may make it with replicas
+   * first.
+   */
   async #using<T>(work: (bucket: KV) => Promise<T>): Promise<T> {
     try {
       this.#bucket ??= await openBucket(this.#nats);

@@ -7,7 +7,7 @@ import type { ConsoleAction, ConsoleLine } from './line.ts';
 const USUAL_ENTRIES = 20;
 const MOST_ENTRIES = 1000;
 
-/** The usual complaint would quote what is left, which is most likely the rest of the password. */
+/** The usual error would quote the extra words, which are most likely the rest of the password. */
 function endAfterPassword(words: Words): void {
   if (!words.done) throw new Rejection(BAD_LINE, 'PASSWORD: must be in double quotes if it has spaces');
 }

@@ -7,7 +7,7 @@ function scriptOf({ script }: ConsoleHost): ScriptControls {
   return script;
 }
 
-export const HOUSEKEEPING: readonly ConsoleLine[] = [
+export const SCRIPTING: readonly ConsoleLine[] = [
   {
     keywords: 'wait',
     usage: 'wait DURATION',

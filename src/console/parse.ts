@@ -6,7 +6,7 @@ import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from 
 import { ACCESS } from './access.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
-import { HOUSEKEEPING } from './housekeeping.ts';
+import { SCRIPTING } from './housekeeping.ts';
 import type { ConsoleAction, ConsoleLine } from './line.ts';
 import { REPORTS } from './reports.ts';
 import { SPAWN } from './spawn.ts';
@@ -64,7 +64,7 @@ export const LINE_KINDS: readonly ConsoleLine[] = [
   ...CONTROL,
   ...REPORTS,
   ...ACCESS,
-  ...HOUSEKEEPING,
+  ...SCRIPTING,
 ];
 
 /** A `#` at the start of a word begins a comment. A line that is too long is not searched for one. */
@@ -90,7 +90,9 @@ function unknownLine(words: Words, plugins: readonly PluginCard[]): Rejection {
   return new Rejection(BAD_LINE, cause);
 }
 
-/** Throws a `Rejection` if the line has the wrong form. One that only has a wrong value is refused when it runs. */
+/**
+ * Throws a `Rejection` if the line is malformed. A well-formed line with a wrong value is refused only when it runs.
+ */
 export function parseLine(line: string, plugins: readonly PluginCard[]): ConsoleAction {
   if (line.length > LONGEST_LINE) throw new Rejection(BAD_LINE, `The line is longer than ${LONGEST_LINE} characters`);
   const words = new Words(line);

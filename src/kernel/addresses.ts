@@ -1,4 +1,4 @@
-/** For messages and logs. */
-export function withoutSecrets(address: string): string {
+/** Removes the credentials and the query, for messages and logs. */
+export function redactUrl(address: string): string {
   return address.replace(/\/\/[^/]*@/g, '//').replace(/\?.*/, '');
 }

@@ -4,7 +4,7 @@ import type { Identity, PlayHost } from '../play/host.ts';
 import type { PlayerSession } from '../play/player-session.ts';
 import { Rejection, rejectionOf } from '../protocol/typed/words.ts';
 import type { Resident } from '../sim/engine/api.ts';
-import { type Handler, type Link, on } from './link.ts';
+import { type MuConnection, on, type PacketHandler } from './link.ts';
 import { findByName } from './names.ts';
 import { sendNotice } from './notices.ts';
 import { appearanceOf } from './numbers.ts';
@@ -18,8 +18,8 @@ const DELETION = { refused: 0, done: 1, wrongPassword: 2 };
 const UNLOCK_FLAGS: Record<number, number> = { 20: 1, 16: 2, 12: 4, 24: 8 };
 
 interface Screen {
-  link: Link;
-  visit: PlayerSession<Identity>;
+  connection: MuConnection;
+  playerSession: PlayerSession<Identity>;
   host: PlayHost;
   numbers: MuNumbers;
 }
@@ -28,67 +28,73 @@ export function statusOf({ gameMaster }: Identity): number {
   return gameMaster ? GAME_MASTER : 0;
 }
 
-function list({ link, visit, numbers }: Screen): void {
+function list({ connection, playerSession, numbers }: Screen): void {
   const unlockFlags = Object.values(numbers.classes).reduce((all, { number }) => all | (UNLOCK_FLAGS[number] ?? 0), 0);
-  const characters = visit
+  const characters = playerSession
     .characters()
     .slice(0, CHARACTER_SLOTS)
-    .map(({ name, level, class: calling }, slotIndex) => {
-      return { slotIndex, name, level, appearance: appearanceOf(numbers, calling), guildPosition: NO_GUILD_ROLE };
+    .map(({ name, level, class: className }, slotIndex) => {
+      return { slotIndex, name, level, appearance: appearanceOf(numbers, className), guildPosition: NO_GUILD_ROLE };
     });
-  link.send(S2C.CharacterList, { unlockFlags, characters });
-  if (unlockFlags !== 0) link.send(S2C.CharacterClassCreationUnlock, { unlockFlags });
+  connection.send(S2C.CharacterList, { unlockFlags, characters });
+  if (unlockFlags !== 0) connection.send(S2C.CharacterClassCreationUnlock, { unlockFlags });
 }
 
-async function create({ link, visit, host, numbers }: Screen, name: string, classNumber: number): Promise<void> {
-  const characterSlot = visit.characters().length;
+async function create(
+  { connection, playerSession, host, numbers }: Screen,
+  name: string,
+  classNumber: number,
+): Promise<void> {
+  const characterSlot = playerSession.characters().length;
   if (characterSlot >= CHARACTER_SLOTS) throw new Rejection('too-many-characters', 'This client has no free slot.');
-  const calling = Object.keys(numbers.classes).find((id) => numbers.classes[id]?.number === classNumber);
-  if (calling === undefined) throw rejectionOf('unknown-class');
+  const className = Object.keys(numbers.classes).find((id) => numbers.classes[id]?.number === classNumber);
+  if (className === undefined) throw rejectionOf('unknown-class');
   const { engine } = host.realm;
   const veteran = engine.settings.mu.veterans;
-  const id = await visit.create({ name, class: calling, profession: null, veteran, ...numbers.newcomers });
-  link.send(S2C.CharacterCreationSuccessful, {
+  const id = await playerSession.create({ name, class: className, profession: null, veteran, ...numbers.newcomers });
+  connection.send(S2C.CharacterCreationSuccessful, {
     characterName: name,
     characterSlot,
     level: engine.find(id)?.level,
     class: classNumber,
-    previewData: appearanceOf(numbers, calling),
+    previewData: appearanceOf(numbers, className),
   });
 }
 
-function named({ visit }: Screen, name: string): Resident {
-  const character = findByName(visit.characters(), name);
+function named({ playerSession }: Screen, name: string): Resident {
+  const character = findByName(playerSession.characters(), name);
   if (!character) throw new Rejection('unknown-character', 'Your account has no such character.');
   return character;
 }
 
 async function remove(screen: Screen, name: string, password: string): Promise<void> {
-  const { visit, host, link } = screen;
+  const { playerSession, host, connection } = screen;
   const { id, account } = named(screen, name);
-  await host.accounts.verify(visit.claim(account ?? '', password));
+  await host.accounts.verify(playerSession.credentialsFor(account ?? '', password));
   await host.realm.demand({ type: 'delete', who: id });
-  link.send(S2C.CharacterDeleteResponse, { result: DELETION.done });
+  connection.send(S2C.CharacterDeleteResponse, { result: DELETION.done });
 }
 
-export function characterHandlers(screen: Screen): Handler[] {
-  const { link, visit } = screen;
+export function characterHandlers(screen: Screen): PacketHandler[] {
+  const { connection, playerSession } = screen;
   const explaining = (work: () => void | Promise<void>, answer?: (refusal: Rejection) => void): Promise<void> =>
     Promise.resolve()
       .then(work)
       .catch((error: unknown) => {
         if (!(error instanceof Rejection)) throw error;
         answer?.(error);
-        sendNotice(link.send, error.message);
+        sendNotice(connection.send, error.message);
       });
   return [
     on(C2S.RequestCharacterList, () => explaining(() => list(screen))),
-    on(C2S.FocusCharacter, ({ name }) => link.send(S2C.CharacterFocused, { characterName: name })),
-    on(C2S.SelectCharacter, ({ name }) => explaining(() => visit.inTurn(() => visit.enter(named(screen, name).id)))),
+    on(C2S.FocusCharacter, ({ name }) => connection.send(S2C.CharacterFocused, { characterName: name })),
+    on(C2S.SelectCharacter, ({ name }) =>
+      explaining(() => playerSession.inTurn(() => playerSession.enter(named(screen, name).id))),
+    ),
     on(C2S.CreateCharacter, ({ name, class: classNumber }) =>
       explaining(
         () => create(screen, name, classNumber),
-        () => link.send(S2C.CharacterCreationFailed, {}),
+        () => connection.send(S2C.CharacterCreationFailed, {}),
       ),
     ),
     on(C2S.DeleteCharacter, ({ name, securityCode }) =>
@@ -96,7 +102,7 @@ export function characterHandlers(screen: Screen): Handler[] {
         () => remove(screen, name, securityCode),
         ({ code }) => {
           const result = code === 'wrong-password' ? DELETION.wrongPassword : DELETION.refused;
-          link.send(S2C.CharacterDeleteResponse, { result });
+          connection.send(S2C.CharacterDeleteResponse, { result });
         },
       ),
     ),

@@ -2,7 +2,7 @@ import { createServer, type Socket } from 'node:net';
 import type { Settings } from '../content/settings.ts';
 import type { Log } from '../play/host.ts';
 import { plainAddress } from '../play/ip-address.ts';
-import { Link, on } from './link.ts';
+import { MuConnection, on } from './link.ts';
 import { PLAIN } from './wire/ciphers.ts';
 import { C2S, S2C } from './wire/packets.ts';
 
@@ -39,31 +39,31 @@ export class ConnectServer {
   }
 
   #accept(socket: Socket): void {
-    const link = new Link(socket, plainAddress(socket.remoteAddress), PLAIN, this.#log);
+    const connection = new MuConnection(socket, plainAddress(socket.remoteAddress), PLAIN, this.#log);
     const neighbours = [...this.#asking].filter(({ remoteAddress }) => remoteAddress === socket.remoteAddress);
     if (neighbours.length >= this.#settings.limits.connectionsPerAddress) {
-      link.drop('Too many connections from this address.');
+      connection.drop('Too many connections from this address.');
       return;
     }
     this.#asking.add(socket);
     socket.setTimeout(IDLE_MS, () => socket.destroy()).on('close', () => this.#asking.delete(socket));
     const ipAddress = this.#settings.mu.address ?? plainAddress(socket.localAddress);
     const handlers = [
-      on(C2S.PatchCheckRequest, () => link.send(S2C.PatchVersionOkay, {})),
+      on(C2S.PatchCheckRequest, () => connection.send(S2C.PatchVersionOkay, {})),
       on(C2S.ServerListRequest, () => {
         const servers = this.#gameServers().map(({ id, players }) => ({
           serverId: id,
           loadPercentage: Math.min(HIGHEST_LOAD, Math.floor(players / PLAYERS_PER_PERCENT)),
         }));
-        link.send(S2C.ServerListResponse, { servers });
+        connection.send(S2C.ServerListResponse, { servers });
       }),
       on(C2S.ConnectionInfoRequest, ({ serverId }) => {
         const servers = this.#gameServers();
         const chosen = servers.find(({ id }) => id === serverId) ?? servers[0];
-        if (chosen) link.send(S2C.ConnectionInfo, { ipAddress, port: chosen.port });
+        if (chosen) connection.send(S2C.ConnectionInfo, { ipAddress, port: chosen.port });
       }),
     ];
-    link.send(S2C.Hello, {});
-    void link.serve(() => handlers);
+    connection.send(S2C.Hello, {});
+    void connection.serve(() => handlers);
   }
 }

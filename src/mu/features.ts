@@ -1,11 +1,11 @@
 import { inventory } from './goods/inventory.ts';
 import { receipts } from './goods/receipts.ts';
 import { shops } from './goods/shops.ts';
-import { spoils } from './goods/spoils.ts';
-import { guildFeatures } from './guild/features.ts';
+import { loot } from './goods/spoils.ts';
+import { guildTranslators } from './guild/features.ts';
 import { party } from './party.ts';
 import { firstSwitch } from './siege/crown.ts';
-import { siegeFeatures } from './siege/features.ts';
+import { siegeTranslators } from './siege/features.ts';
 import { C2S } from './wire/packets.ts';
 import { chat } from './world/chat.ts';
 import { combat } from './world/combat.ts';
@@ -17,11 +17,11 @@ import { skills } from './world/skills.ts';
 import { vitals } from './world/vitals.ts';
 import { walking } from './world/walking.ts';
 import { warps } from './world/warps.ts';
-import { on, type PacketHandler, type WorldContext } from './world-context.ts';
+import { on, type Translator, type WorldContext } from './world-context.ts';
 
 /** In the order in which a client expects their packets on entering the world. */
-export function handlersOf(world: WorldContext): PacketHandler[] {
-  const features: PacketHandler[] = [
+export function translatorsOf(world: WorldContext): Translator[] {
+  const translators: Translator[] = [
     vitals(world),
     inventory(world),
     skills(world),
@@ -29,14 +29,14 @@ export function handlersOf(world: WorldContext): PacketHandler[] {
     combat(world),
     firstSwitch(world),
     scope(world, (entities) => {
-      for (const feature of features) feature.appeared?.(entities);
+      for (const translator of translators) translator.appeared?.(entities);
     }),
-    ...guildFeatures(world),
-    ...siegeFeatures(world),
+    ...guildTranslators(world),
+    ...siegeTranslators(world),
     walking(world),
     warps(world),
     gestures(world),
-    spoils(world),
+    loot(world),
     receipts(world),
     party(world),
     chat(world),
@@ -46,7 +46,7 @@ export function handlersOf(world: WorldContext): PacketHandler[] {
   ];
   const talking = on(C2S.TalkToNpcRequest, async ({ npcId }) => {
     const entity = world.entity(npcId);
-    if (entity) for (const feature of features) if (await feature.talk?.(entity)) return;
+    if (entity) for (const translator of translators) if (await translator.talk?.(entity)) return;
   });
-  return [...features, { handlers: [talking] }];
+  return [...translators, { handlers: [talking] }];
 }

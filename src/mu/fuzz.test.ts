@@ -6,10 +6,10 @@ import { loadPack } from '../content/pack/load-pack.ts';
 import { defaultSettings } from '../content/settings.ts';
 import { Engine } from '../game/engine.ts';
 import { createRandom, fraction } from '../kernel/random.ts';
-import { Lobby } from '../play/lobby.ts';
+import { SessionManager } from '../play/lobby.ts';
 import { Driver } from '../server/runtime/driver.ts';
 import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
-import { Link } from './link.ts';
+import { MuConnection } from './link.ts';
 import { serveGame } from './session.ts';
 import { credentials } from './test-support.ts';
 import { clientCipher, serverCipher } from './wire/ciphers.ts';
@@ -85,9 +85,9 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
   };
   // Hashing passwords would take all of the time.
   const accounts = { verify: async ({ account }) => ({ account, gameMaster: false }), refuseIfUnder() {} };
-  const lobby = new Lobby({ realm, accounts, log, tempo: { paused: false } });
+  const sessionManager = new SessionManager({ realm, accounts, log, tempo: { paused: false } });
   const tick = () => {
-    lobby.show(realm.step());
+    sessionManager.show(realm.step());
     vi.advanceTimersByTime(1000);
     return setImmediate();
   };
@@ -99,7 +99,7 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
     const [name, place] = [`P${index}`, places[index % places.length]];
     const sheet = { name, account: name, faction: 'dawn', class: oneOf([...content.classes.keys()]), profession: null };
     engine.submit({ type: 'create', bot: null, sheet: { ...sheet, level: 70, zen: 1e9, place, starterKit: true } });
-    lobby.show(realm.step());
+    sessionManager.show(realm.step());
     const who = engine.find(name).id;
     if (place === 'castle')
       engine.submit({ type: 'stage', who, staging: { type: 'place', map: place, ...oneOf(posts) } });
@@ -118,7 +118,7 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
     };
     const socket = new Duplex({ read() {}, write: hear });
     if (!engine.find(name)) stage(index);
-    const serving = serveGame(new Link(socket, name, serverCipher(), log), lobby, content.mu);
+    const serving = serveGame(new MuConnection(socket, name, serverCipher(), log), sessionManager, content.mu);
     served.add(serving);
     serving.then(() => served.delete(serving));
     socket.push(cipher.seal(write(C2S.LoginLongPassword, credentials(name, ''))));
@@ -145,10 +145,10 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
 
   for (const { socket } of clients) socket.push(null);
   for (let waited = 0; served.size > 0 && waited < PATIENCE_TICKS; waited++) await tick();
-  expect({ errors, open: served.size, players: lobby.players }).toEqual({ errors: [], open: 0, players: 0 });
+  expect({ errors, open: served.size, players: sessionManager.players }).toEqual({ errors: [], open: 0, players: 0 });
   expect(engine.violations()).toEqual([]);
-  // Or it would pass by being turned away at the door.
+  // Otherwise the test would pass even if every input were refused.
   expect(codesHeard.size).toBeGreaterThan(20);
   expect(reasons.size).toBeGreaterThan(2);
-  await lobby.close();
+  await sessionManager.close();
 });

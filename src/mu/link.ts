@@ -17,23 +17,26 @@ const GOODBYE_MS = 500;
 
 export type Send = <F extends Fields>(layout: Layout<F>, values: Draft<F>) => void;
 
-export interface Handler {
+export interface PacketHandler {
   layout: Layout;
   /** The next packet waits for a promise that this returns. */
   handle(packet: Buffer): void | Promise<void>;
 }
 
-export function on<F extends Fields>(layout: Layout<F>, handle: (values: Values<F>) => void | Promise<void>): Handler {
+export function on<F extends Fields>(
+  layout: Layout<F>,
+  handle: (values: Values<F>) => void | Promise<void>,
+): PacketHandler {
   return { layout, handle: (packet) => handle(read(layout, packet)) };
 }
 
 /** One socket, as packets. */
-export class Link {
+export class MuConnection {
   readonly address: string;
   readonly #socket: Duplex;
   readonly #cipher: Cipher;
   readonly #log: Log;
-  readonly #tokenBucket = new TokenBucket(PACKET_RATE);
+  readonly #rateLimit = new TokenBucket(PACKET_RATE);
 
   constructor(socket: Duplex, address: string, cipher: Cipher, log: Log) {
     this.address = address;
@@ -62,7 +65,7 @@ export class Link {
   }
 
   /** Hands each packet to its handler, or skips it if there is none, until the socket closes. Never rejects. */
-  serve(handlers: () => readonly Handler[]): Promise<void> {
+  serve(handlers: () => readonly PacketHandler[]): Promise<void> {
     return this.read((packet) =>
       this.#dispatch(
         packet,
@@ -71,13 +74,13 @@ export class Link {
     );
   }
 
-  /** As `serve`, with one taker for all. */
+  /** Like `serve`, but gives every packet to one function. */
   async read(take: (packet: Buffer) => void | Promise<void>): Promise<void> {
     const framer = new Framer(LONGEST_PACKET);
     try {
       for await (const chunk of this.#chunks()) {
         for (const sealed of framer.take(chunk)) {
-          while (!this.#tokenBucket.take(performance.now())) await sleep(1000 / PACKET_RATE.perSecond);
+          while (!this.#rateLimit.take(performance.now())) await sleep(1000 / PACKET_RATE.perSecond);
           if (!this.#socket.writable) return;
           await take(this.#cipher.open(sealed));
         }
@@ -113,7 +116,7 @@ export class Link {
     }
   }
 
-  async #dispatch(packet: Buffer, handler: Handler | undefined): Promise<void> {
+  async #dispatch(packet: Buffer, handler: PacketHandler | undefined): Promise<void> {
     try {
       await handler?.handle(packet);
     } catch (error) {

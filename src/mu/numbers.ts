@@ -26,8 +26,8 @@ export function handFor(group: number): number {
   return group === BOW_GROUP ? EQUIPMENT.leftHand : EQUIPMENT.rightHand;
 }
 
-export function appearanceOf({ classes }: MuNumbers, calling: string, gearTier = 0, pose: Pose = 'stand'): Buffer {
-  const look = classes[calling] ?? Object.values(classes)[0];
+export function appearanceOf({ classes }: MuNumbers, className: string, gearTier = 0, pose: Pose = 'stand'): Buffer {
+  const look = classes[className] ?? Object.values(classes)[0];
   const level = gearTier * LEVELS_PER_GEAR_TIER;
   const worn: (ItemCode | undefined)[] = [];
   if (look) worn[handFor(look.weapon.group)] = { level, ...look.weapon };

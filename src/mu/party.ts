@@ -3,7 +3,7 @@ import { ticks } from '../kernel/time.ts';
 import type { View } from '../protocol/views.ts';
 import { mapNumberOf } from './numbers.ts';
 import { C2S, S2C } from './wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from './world-context.ts';
+import { on, type Translator, type WorldContext } from './world-context.ts';
 
 const MOST_SHOWN = 5;
 const HEALTH_EVERY = ticks(0.5);
@@ -18,7 +18,7 @@ export function shownMembers({ self: { id, party } }: View): MemberView[] {
   return [...leader, ...others.filter((_, index) => index === own || index < (own < room ? room : room - 1))];
 }
 
-export function party(world: WorldContext): PacketHandler {
+export function party(world: WorldContext): Translator {
   let listed: MemberView[] = [];
   let toldHealth = '';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:net';
 import type { MuNumbers } from '../content/schema/mu.ts';
-import type { Lobby } from '../play/lobby.ts';
+import type { SessionManager } from '../play/lobby.ts';
 import { ConnectServer } from './connect-server.ts';
 import { serveGame } from './session.ts';
 import { newGameServer, portOf } from './sockets.ts';
@@ -13,13 +13,13 @@ export class MuPorts {
   readonly #connect: ConnectServer;
   readonly #game: Server;
 
-  constructor(lobby: Lobby, numbers: MuNumbers) {
-    const { realm, log } = lobby.host;
-    const game = newGameServer((link) => serveGame(link, lobby, numbers), log);
+  constructor(sessionManager: SessionManager, numbers: MuNumbers) {
+    const { realm, log } = sessionManager.host;
+    const game = newGameServer((connection) => serveGame(connection, sessionManager, numbers), log);
     this.#game = game;
     this.#connect = new ConnectServer(
       realm.engine.settings,
-      () => [{ id: 0, port: portOf(game), players: lobby.players }],
+      () => [{ id: 0, port: portOf(game), players: sessionManager.players }],
       log,
     );
   }
@@ -39,7 +39,7 @@ export class MuPorts {
     }
   }
 
-  /** The lobby closes the game server's connections. */
+  /** The session manager closes the game server's connections. */
   close(): void {
     this.#connect.close();
     this.#game.close();

@@ -2,13 +2,13 @@ import type { Language } from '../content/schema/common.ts';
 import type { MuNumbers } from '../content/schema/mu.ts';
 import { logCauseOf } from '../play/database-failure.ts';
 import type { Identity, Proof } from '../play/host.ts';
-import type { Guest, Lobby } from '../play/lobby.ts';
+import type { Client, SessionManager } from '../play/lobby.ts';
 import { PlayerSession, type Viewer } from '../play/player-session.ts';
-import type { Departure, Sight } from '../play/player-view.ts';
+import type { Departure, TickView } from '../play/player-view.ts';
 import type { Wording } from '../protocol/typed/wording.ts';
 import { Rejection } from '../protocol/typed/words.ts';
 import { characterHandlers } from './characters.ts';
-import { type Handler, type Link, on } from './link.ts';
+import { type MuConnection, on, type PacketHandler } from './link.ts';
 import { sendNotice } from './notices.ts';
 import { OWN_ID } from './object-ids.ts';
 import { textOf } from './wire/fields.ts';
@@ -28,56 +28,65 @@ const LOGIN_RESULTS: Record<string, number> = {
 const LOGGED_IN = 1;
 const CONNECTION_ERROR = 7;
 const LOG_OUT = { quit: 0, toCharacters: 1 };
-/** The lobby probes twice a minute. */
+/** The session manager probes twice a minute. */
 const PROBES_TO_LOG_IN = 10;
 
 /** One client's way from logging in to playing. */
-class Session implements Guest, Viewer {
+class Session implements Client, Viewer {
   readonly language: Language;
-  readonly visit: PlayerSession<Proof>;
-  readonly #link: Link;
-  readonly #lobby: Lobby;
+  readonly playerSession: PlayerSession<Proof>;
+  readonly #connection: MuConnection;
+  readonly #sessionManager: SessionManager;
   readonly #numbers: MuNumbers;
-  readonly #atTheDoor: Handler[];
-  readonly #choosing: Handler[];
+  readonly #loginHandlers: PacketHandler[];
+  readonly #characterScreenHandlers: PacketHandler[];
   #worldSession: WorldSession | null = null;
   #probes = 0;
 
-  constructor(link: Link, lobby: Lobby, numbers: MuNumbers) {
-    this.language = lobby.host.realm.engine.settings.language;
-    this.#link = link;
-    this.#lobby = lobby;
+  constructor(connection: MuConnection, sessionManager: SessionManager, numbers: MuNumbers) {
+    this.language = sessionManager.host.realm.engine.settings.language;
+    this.#connection = connection;
+    this.#sessionManager = sessionManager;
     this.#numbers = numbers;
-    this.visit = new PlayerSession(lobby, link.address, this);
+    this.playerSession = new PlayerSession(sessionManager, connection.address, this);
     const logOut = on(C2S.LogOut, ({ type }) => this.#logOut(type));
-    this.#atTheDoor = [logOut, { layout: C2S.LoginShortPassword, handle: (packet) => this.#logIn(packet) }];
-    this.#choosing = [logOut, ...characterHandlers({ link, visit: this.visit, host: lobby.host, numbers })];
+    this.#loginHandlers = [logOut, { layout: C2S.LoginShortPassword, handle: (packet) => this.#logIn(packet) }];
+    this.#characterScreenHandlers = [
+      logOut,
+      ...characterHandlers({ connection, playerSession: this.playerSession, host: sessionManager.host, numbers }),
+    ];
   }
 
   refusalFor({ account, gameMaster }: Identity): Rejection | null {
-    const { realm, log } = this.#lobby.host;
+    const { realm, log } = this.#sessionManager.host;
     if (!gameMaster || realm.engine.settings.mu.gameMasters) return null;
     log.warn(
-      { account, address: this.#link.address },
+      { account, address: this.#connection.address },
       "A game master's MU client was refused, as mu.gameMasters is off. Its password could be read on the way: change it.",
     );
     return new Rejection('game-master', 'A game master may not use a MU client, which barely hides passwords.');
   }
 
-  handlers(): Handler[] {
-    if (this.visit.identity === null) return this.#atTheDoor;
-    return this.visit.isPlaying
-      ? [...this.#atTheDoor.slice(0, 1), ...(this.#worldSession?.handlers ?? [])]
-      : this.#choosing;
+  handlers(): PacketHandler[] {
+    if (this.playerSession.identity === null) return this.#loginHandlers;
+    return this.playerSession.isPlaying
+      ? [...this.#loginHandlers.slice(0, 1), ...(this.#worldSession?.handlers ?? [])]
+      : this.#characterScreenHandlers;
   }
 
-  show(sight: Sight): void {
-    if (this.visit.identity === null) return;
-    this.#worldSession ??= new WorldSession(this.#link, this.#lobby.host, this.#numbers, this.visit.chatter(), sight);
-    this.#worldSession.show(sight);
+  show(tickView: TickView): void {
+    if (this.playerSession.identity === null) return;
+    this.#worldSession ??= new WorldSession(
+      this.#connection,
+      this.#sessionManager.host,
+      this.#numbers,
+      this.playerSession.activePlayer(),
+      tickView,
+    );
+    this.#worldSession.show(tickView);
   }
 
-  unseated(reason: Departure): void {
+  onLeft(reason: Departure): void {
     this.#worldSession = null;
     if (reason === 'replaced')
       this.notify({
@@ -85,48 +94,49 @@ class Session implements Guest, Viewer {
         de: 'Dieser Charakter wird jetzt woanders gespielt.',
       });
     if (reason === 'asked') return;
-    this.#link.send(S2C.LogoutResponse, { type: reason === 'shutdown' ? LOG_OUT.quit : LOG_OUT.toCharacters });
+    this.#connection.send(S2C.LogoutResponse, { type: reason === 'shutdown' ? LOG_OUT.quit : LOG_OUT.toCharacters });
   }
 
   notify(notice: Rejection | Wording): void {
     sendNotice(
-      this.#link.send,
+      this.#connection.send,
       notice instanceof Rejection ? (notice.wording?.[this.language] ?? notice.message) : notice[this.language],
     );
   }
 
   expel(why: Rejection): Promise<void> {
     this.notify(why);
-    return this.visit.expel();
+    return this.playerSession.expel();
   }
 
   dismiss(why: Rejection): void {
-    this.visit.replaceIdentity(null);
+    this.playerSession.replaceIdentity(null);
     this.notify(why);
-    // The end of the link logs the character out.
-    this.#link.close();
+    // The end of the connection logs the character out.
+    this.#connection.close();
   }
 
   async close(reason: Departure): Promise<void> {
-    await this.visit.end(reason).catch((error: unknown) => this.#link.fail(error));
-    this.#link.close();
+    await this.playerSession.end(reason).catch((error: unknown) => this.#connection.fail(error));
+    this.#connection.close();
   }
 
   probe(): void {
-    if (this.visit.identity === null && ++this.#probes > PROBES_TO_LOG_IN) this.#link.drop('it did not log in');
+    if (this.playerSession.identity === null && ++this.#probes > PROBES_TO_LOG_IN)
+      this.#connection.drop('it did not log in');
   }
 
   async #logIn(packet: Buffer): Promise<void> {
     const isLong = packet.length >= (C2S.LoginLongPassword.length ?? 0);
     const { username, password } = read(isLong ? C2S.LoginLongPassword : C2S.LoginShortPassword, packet);
-    const { accounts, log } = this.#lobby.host;
+    const { accounts, log } = this.#sessionManager.host;
     let success = LOGGED_IN;
     try {
-      const credentials = this.visit.claim(textOf(xor3(username)), textOf(xor3(password)));
+      const credentials = this.playerSession.credentialsFor(textOf(xor3(username)), textOf(xor3(password)));
       const proof = await accounts.verify(credentials);
       const refusal = this.refusalFor(proof);
       if (refusal) throw refusal;
-      await this.visit.logIn(proof);
+      await this.playerSession.logIn(proof);
     } catch (error) {
       if (!(error instanceof Rejection)) throw error;
       logCauseOf(error, log);
@@ -134,25 +144,29 @@ class Session implements Guest, Viewer {
       this.notify(error);
       success = LOGIN_RESULTS[error.code] ?? CONNECTION_ERROR;
     }
-    this.#link.send(S2C.LoginResponse, { success });
+    this.#connection.send(S2C.LoginResponse, { success });
   }
 
   async #logOut(type: number): Promise<void> {
-    await this.visit.end('asked');
-    this.#link.send(S2C.LogoutResponse, { type });
-    if (type === LOG_OUT.quit) this.#link.close();
-    else if (type !== LOG_OUT.toCharacters) await this.visit.logIn(null);
+    await this.playerSession.end('asked');
+    this.#connection.send(S2C.LogoutResponse, { type });
+    if (type === LOG_OUT.quit) this.#connection.close();
+    else if (type !== LOG_OUT.toCharacters) await this.playerSession.logIn(null);
   }
 }
 
 /** Settles when the client has gone, and its character is logged out. */
-export async function serveGame(link: Link, lobby: Lobby, numbers: MuNumbers): Promise<void> {
-  const refusal = lobby.refusalFor(link.address);
-  if (refusal) return link.drop(refusal);
-  const session = new Session(link, lobby, numbers);
-  lobby.add(link.address, session);
-  link.send(S2C.GameServerEntered, { playerId: OWN_ID, versionString: VERSION });
-  await link.serve(() => session.handlers());
+export async function serveGame(
+  connection: MuConnection,
+  sessionManager: SessionManager,
+  numbers: MuNumbers,
+): Promise<void> {
+  const refusal = sessionManager.refusalFor(connection.address);
+  if (refusal) return connection.drop(refusal);
+  const session = new Session(connection, sessionManager, numbers);
+  sessionManager.add(connection.address, session);
+  connection.send(S2C.GameServerEntered, { playerId: OWN_ID, versionString: VERSION });
+  await connection.serve(() => session.handlers());
   await session.close('asked');
-  lobby.remove(link.address, session);
+  sessionManager.remove(connection.address, session);
 }

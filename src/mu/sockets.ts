@@ -1,7 +1,7 @@
 import { createServer, type Server } from 'node:net';
 import type { Log } from '../play/host.ts';
 import { plainAddress } from '../play/ip-address.ts';
-import { Link } from './link.ts';
+import { MuConnection } from './link.ts';
 import { serverCipher } from './wire/ciphers.ts';
 
 const KEEP_ALIVE_MS = 30_000;
@@ -11,8 +11,8 @@ export function portOf(server: Server): number {
   return bound instanceof Object ? bound.port : 0;
 }
 
-export function newGameServer(serve: (link: Link) => Promise<void>, log: Log): Server {
+export function newGameServer(serve: (connection: MuConnection) => Promise<void>, log: Log): Server {
   return createServer({ noDelay: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS }, (socket) => {
-    void serve(new Link(socket, plainAddress(socket.remoteAddress), serverCipher(), log));
+    void serve(new MuConnection(socket, plainAddress(socket.remoteAddress), serverCipher(), log));
   });
 }

@@ -1,22 +1,22 @@
 import type { Content } from '../content/content.ts';
 import type { MuNumbers } from '../content/schema/mu.ts';
-import type { Chatter } from '../play/chatter.ts';
+import type { ActivePlayer } from '../play/chatter.ts';
 import type { EngineReader } from '../play/host.ts';
-import type { Sight } from '../play/player-view.ts';
+import type { TickView } from '../play/player-view.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Result } from '../protocol/refusals.ts';
 import type { CharacterView, EntityView, View } from '../protocol/views.ts';
-import type { Belongings } from './goods/belongings.ts';
-import type { Handler, Send } from './link.ts';
+import type { ItemSlots } from './goods/belongings.ts';
+import type { PacketHandler, Send } from './link.ts';
 import type { ObjectIds } from './object-ids.ts';
 
 export { on } from './link.ts';
 
 export type Attempt = { ok: true; result: Result } | { ok: false; error: string };
 
-/** One character's time in the world, as the gateway's features use it. */
+/** What a translator can see and do for one character in the world. */
 export interface WorldContext {
-  readonly chatter: Chatter;
+  readonly activePlayer: ActivePlayer;
   readonly engine: EngineReader;
   readonly content: Content;
   readonly numbers: MuNumbers;
@@ -25,35 +25,40 @@ export interface WorldContext {
   /** The player's own character in that view. */
   readonly self: CharacterView;
   readonly objects: ObjectIds;
-  readonly belongings: Belongings;
+  readonly itemSlots: ItemSlots;
   readonly send: Send;
   /** The entity in view that the client knows by this id. */
   entity(object: number): EntityView | undefined;
   notice(text: string): void;
-  /** Sends a player's command, and tells the player why if it is refused. When it settles, `view` shows its effect. Never rejects. */
+  /**
+   * Sends a player's command, and tells the player why if it is refused. When it settles, `view` shows its effect.
+   * Never rejects.
+   */
   attempt(command: Command): Promise<Attempt>;
   /** The same, but the player is not told of a refusal. */
   attemptQuietly(command: Command): Promise<Attempt>;
   /** Does what was typed into the chat box. Never rejects. */
   type(text: string): Promise<void>;
-  /** Has the client load the map that the character is on. Features are shown nothing until it has. */
+  /** Has the client load the map that the character is on. Translators are shown nothing until it has. */
   relocate(): void;
   /** Notes that the client has forgotten all that was on its map. */
   forgetScene(): void;
 }
 
-export interface Scene extends Sight {
+export interface Scene extends TickView {
   /** Whether the client has just come to this map, or come back to life, and knows nothing of what is on it. */
   fresh: boolean;
 }
 
-/** One part of the protocol. */
-export interface PacketHandler {
-  handlers: Handler[];
-  /** Once a tick, in the order of the features. `before` is the view last shown; it is null on entering the world. */
+/** Translates one part of the protocol, such as the party, in both directions. */
+export interface Translator {
+  handlers: PacketHandler[];
+  /**
+   * Once a tick, in the order of the translators. `before` is the view last shown; it is null on entering the world.
+   */
   show?(scene: Scene, before: View | null): void;
-  /** After these were added to the client's scope, and before later features are shown the tick. */
+  /** After these were added to the client's scope, and before later translators are shown the tick. */
   appeared?(entities: readonly EntityView[]): void;
-  /** The player talks to it. Says whether this feature has answered. */
+  /** The player talks to it. Says whether this translator has answered. */
   talk?(entity: EntityView): boolean | Promise<boolean>;
 }

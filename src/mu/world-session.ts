@@ -3,41 +3,41 @@ import type { MuNumbers } from '../content/schema/mu.ts';
 import { remember } from '../kernel/bounded.ts';
 import { ticks } from '../kernel/time.ts';
 import { runTyped, sendCommand } from '../play/chat-box.ts';
-import type { Chatter } from '../play/chatter.ts';
+import type { ActivePlayer } from '../play/chatter.ts';
 import type { EngineReader, PlayHost } from '../play/host.ts';
-import type { Sight } from '../play/player-view.ts';
+import type { TickView } from '../play/player-view.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import { Rejection } from '../protocol/typed/words.ts';
 import type { CharacterView, EntityView, View } from '../protocol/views.ts';
-import { handlersOf } from './features.ts';
-import { Belongings } from './goods/belongings.ts';
-import { type Handler, type Link, on, type Send } from './link.ts';
+import { translatorsOf } from './features.ts';
+import { ItemSlots } from './goods/belongings.ts';
+import { type MuConnection, on, type PacketHandler, type Send } from './link.ts';
 import { cutName } from './names.ts';
 import { sendNotice } from './notices.ts';
 import { mapNumberOf } from './numbers.ts';
 import { ObjectIds, OWN_ID } from './object-ids.ts';
 import { C2S, S2C } from './wire/packets.ts';
 import { directionOf } from './wire/steps.ts';
-import type { Attempt, PacketHandler, WorldContext } from './world-context.ts';
+import type { Attempt, Translator, WorldContext } from './world-context.ts';
 
 /** A client repeats a request for as long as a button is held. */
 const SAME_REFUSAL_AFTER = ticks(3);
 const MOST_UNHEARD = 200;
 
-/** Runs the features for one character, from entering the world to leaving it. */
+/** Runs the translators for one character, from entering the world to leaving it. */
 export class WorldSession implements WorldContext {
-  readonly chatter: Chatter;
+  readonly activePlayer: ActivePlayer;
   readonly engine: EngineReader;
   readonly content: Content;
   readonly numbers: MuNumbers;
   readonly objects = new ObjectIds();
-  readonly belongings: Belongings;
-  readonly handlers: Handler[];
+  readonly itemSlots: ItemSlots;
+  readonly handlers: PacketHandler[];
   view: View;
-  readonly #link: Link;
+  readonly #connection: MuConnection;
   readonly #host: PlayHost;
-  readonly #features: PacketHandler[];
+  readonly #translators: Translator[];
   #shown: View | null = null;
   #loading = false;
   #fresh = true;
@@ -45,33 +45,39 @@ export class WorldSession implements WorldContext {
   #unheard: GameEvent[] = [];
   #refusal = { code: '', tick: 0 };
 
-  constructor(link: Link, host: PlayHost, numbers: MuNumbers, chatter: Chatter, { view }: Sight) {
-    this.#link = link;
+  constructor(
+    connection: MuConnection,
+    host: PlayHost,
+    numbers: MuNumbers,
+    activePlayer: ActivePlayer,
+    { view }: TickView,
+  ) {
+    this.#connection = connection;
     this.#host = host;
-    this.chatter = chatter;
+    this.activePlayer = activePlayer;
     this.engine = host.realm.engine;
     this.content = this.engine.content;
     this.numbers = numbers;
     this.view = view;
-    this.belongings = new Belongings(this.content, numbers);
-    this.objects.pin(chatter.character, OWN_ID);
-    this.#features = handlersOf(this);
+    this.itemSlots = new ItemSlots(this.content, numbers);
+    this.objects.pin(activePlayer.character, OWN_ID);
+    this.#translators = translatorsOf(this);
     const loaded = on(C2S.ClientReadyAfterMapChange, () => {
       this.#loading = false;
     });
-    this.handlers = [loaded, ...this.#features.flatMap(({ handlers }) => handlers)];
+    this.handlers = [loaded, ...this.#translators.flatMap(({ handlers }) => handlers)];
   }
 
   get self(): CharacterView {
-    const self = this.view.entities.find(({ id }) => id === this.chatter.character);
+    const self = this.view.entities.find(({ id }) => id === this.activePlayer.character);
     if (self?.kind !== 'character') throw new Error('A view lacks its own character.');
     return self;
   }
 
   readonly send: Send = (layout, values) =>
-    this.#link.send((this.engine.settings.mu.siegeLayout === 'openmu' && layout.packed) || layout, values);
+    this.#connection.send((this.engine.settings.mu.siegeLayout === 'openmu' && layout.packed) || layout, values);
 
-  show({ view, cues, events }: Sight): void {
+  show({ view, cues, events }: TickView): void {
     const hasLeftZone = view.zone !== this.view.zone;
     this.view = view;
     if (hasLeftZone) this.relocate();
@@ -80,7 +86,7 @@ export class WorldSession implements WorldContext {
     const scene = { view, cues, events: this.#unheard, fresh: this.#fresh };
     this.#unheard = [];
     this.#fresh = false;
-    for (const feature of this.#features) feature.show?.(scene, this.#shown);
+    for (const translator of this.#translators) translator.show?.(scene, this.#shown);
     this.#shown = view;
   }
 
@@ -103,10 +109,10 @@ export class WorldSession implements WorldContext {
 
   async type(text: string): Promise<void> {
     try {
-      this.notice((await runTyped(this.#host, this.chatter, text, cutName)) ?? '');
+      this.notice((await runTyped(this.#host, this.activePlayer, text, cutName)) ?? '');
     } catch (error) {
       if (error instanceof Rejection) this.notice(error.message);
-      else this.#link.fail(error);
+      else this.#connection.fail(error);
     }
   }
 
@@ -123,12 +129,12 @@ export class WorldSession implements WorldContext {
   }
 
   async #send(command: Command): Promise<Attempt> {
-    return { ok: true, result: await sendCommand(this.#host, this.chatter, command) };
+    return { ok: true, result: await sendCommand(this.#host, this.activePlayer, command) };
   }
 
   #refused(error: unknown, aloud: boolean): Attempt {
     if (!(error instanceof Rejection)) {
-      this.#link.fail(error);
+      this.#connection.fail(error);
       return { ok: false, error: 'server-error' };
     }
     const { tick } = this.engine;

@@ -12,7 +12,10 @@ const SEARCH_LIMIT = 20_000;
 
 const skies = new WeakMap<WorldMap, WorldMap>();
 
-/** A flier keeps a tile's distance from cliffs, towers and no-fly areas, so any path here is a corridor three tiles wide. */
+/**
+ * A flier keeps a tile's distance from cliffs, towers and no-fly areas, so any path here is a corridor three tiles
+ * wide.
+ */
 export function skyOver(ground: WorldMap): Navigator {
   const map = unbarred(ground);
   let sky = skies.get(map);
@@ -34,7 +37,7 @@ export function isCorridorClear(map: WorldMap, from: Point, to: Point): boolean 
   return sky.connected(from, to) && straightPath(sky.map, from, to) !== null;
 }
 
-/** The ends of straight, clear pieces that lead to the goal, first first; or null. */
+/** The ends of straight, clear pieces that lead to the goal, in the order in which they are flown; or null. */
 export function flightPlan(map: WorldMap, from: Point, goal: Point): Point[] | null {
   const tiles = skyOver(map).route(from, goal, SEARCH_LIMIT).path?.reverse();
   if (!tiles) return null;

@@ -6,7 +6,7 @@ import type { Result } from '../protocol/refusals.ts';
 import { reportedIn } from '../protocol/typed/report.ts';
 import { wordingSchema } from '../protocol/typed/wording.ts';
 import { Rejection, rejectionOf, Words } from '../protocol/typed/words.ts';
-import type { Chatter } from './chatter.ts';
+import type { ActivePlayer } from './chatter.ts';
 import type { PlayHost } from './host.ts';
 import { fileReport, type NameDisplay } from './reporting.ts';
 
@@ -22,21 +22,21 @@ function carriesOwnWords(command: Command): boolean {
 
 export async function sendCommand(
   { realm, accounts, tempo }: PlayHost,
-  chatter: Chatter,
+  activePlayer: ActivePlayer,
   command: Command,
 ): Promise<Result> {
   if (command.type === 'chat' && typeof command.say !== 'string') {
     throw new Rejection('bad-message', 'command.say: must be text; stock lines are for bots');
   }
-  if (carriesOwnWords(command)) accounts.refuseIfUnder(chatter.account, 'mute');
+  if (carriesOwnWords(command)) accounts.refuseIfUnder(activePlayer.account, 'mute');
   if (tempo.paused) throw realmIsPaused();
-  return realm.demand({ type: 'command', who: chatter.character, command });
+  return realm.demand({ type: 'command', who: activePlayer.character, command });
 }
 
 /** Does what a player typed into the chat box. Gives the output, if there is any. */
 export async function runTyped(
   host: PlayHost,
-  chatter: Chatter,
+  activePlayer: ActivePlayer,
   typed: string,
   shown: NameDisplay = (name) => name,
 ): Promise<string | undefined> {
@@ -44,9 +44,9 @@ export async function runTyped(
   const text = typed.trim();
   if (text === '') throw new Rejection('empty-message', CHAT_REFUSALS['empty-message']);
   if (/^\.[a-z]/i.test(text)) {
-    const { account, address } = chatter;
+    const { account, address } = activePlayer;
     // The rank may have been taken away since the login.
-    if (!chatter.gameMaster || !(await host.accounts.isGameMaster(account))) {
+    if (!activePlayer.gameMaster || !(await host.accounts.isGameMaster(account))) {
       // Not said aloud either: the line may hold a password.
       throw new Rejection('not-a-game-master', 'Only a game master may use the console.');
     }
@@ -55,13 +55,15 @@ export async function runTyped(
   const words = new Words(text);
   const { plugins } = host.realm.engine.content;
   if (words.accept('/help'))
-    return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null, plugins, chatter.language);
+    return typedCommandHelp(words.optionalRest()?.replace(/^\/?/, '/') ?? null, plugins, activePlayer.language);
   const reported = reportedIn(text, plugins);
-  if (reported !== null) return fileReport(host, chatter, reported, shown);
+  if (reported !== null) return fileReport(host, activePlayer, reported, shown);
 
-  const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`, plugins, chatter.language);
-  const view = realm.engine.view(chatter.character);
+  const resolve = parseTypedCommand(text.startsWith('/') ? text : `/say ${text}`, plugins, activePlayer.language);
+  const view = realm.engine.view(activePlayer.character);
   if (!view) throw rejectionOf('busy');
-  const result = await sendCommand(host, chatter, resolve({ content: realm.engine.content, view }));
-  return wordingSchema.safeParse(result.wording).data?.[chatter.language] ?? z.string().safeParse(result.text).data;
+  const result = await sendCommand(host, activePlayer, resolve({ content: realm.engine.content, view }));
+  return (
+    wordingSchema.safeParse(result.wording).data?.[activePlayer.language] ?? z.string().safeParse(result.text).data
+  );
 }

@@ -45,7 +45,7 @@ export class ChatHistory {
     if (speakers.size > SPEAKERS_KEPT) speakers.delete(oldest);
   }
 
-  /** Those of one person, the oldest first. If the name fits several, it is the one who spoke last. */
+  /** One person's unreported lines, the oldest first. If the name fits several people, the last to speak is meant. */
   unreported(fits: (name: string) => boolean): HeardLine[] {
     const lines = [...this.#whispers, ...this.#others]
       .flatMap(([name, heard]) => (fits(name) ? heard.filter(({ reported }) => !reported) : []))

@@ -3,7 +3,7 @@ import type { ChatHistory } from './chat-history.ts';
 import type { Identity } from './host.ts';
 
 /** A player who is in the world. */
-export interface Chatter extends Identity {
+export interface ActivePlayer extends Identity {
   character: number;
   address: string;
   language: Language;

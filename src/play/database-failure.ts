@@ -28,7 +28,7 @@ export function refuseForDatabase(cause: unknown): never {
   throw new DatabaseFailure(cause);
 }
 
-/** Unlike other refusals, these are for the operator to mend. */
+/** Logs a database failure, which the operator has to mend. Other refusals are not logged. */
 export function logCauseOf(refusal: unknown, log: Log): void {
   if (refusal instanceof DatabaseFailure)
     log.error({ err: refusal.cause }, 'A request was refused, as the database failed.');

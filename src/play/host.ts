@@ -35,7 +35,7 @@ export interface Identity {
   gameMaster: boolean;
 }
 
-/** An identity, and what it rests on. It holds for as long as that does. */
+/** An identity, with the password and token that proved it. It stays valid until one of those changes or expires. */
 export interface Proof extends Identity {
   /** Differs for each password that the account has had. It stays on the server. */
   passwordStamp: string;
@@ -48,8 +48,8 @@ export interface Login extends Proof {
   token: string;
 }
 
-/** Whom a proof stands for now, or why it no longer holds. */
-export type Standing = Identity | Rejection;
+/** The identity that a proof has now, or why the proof is no longer valid. */
+export type LoginStatus = Identity | Rejection;
 
 /** What someone claims, and the address that the claim comes from. */
 export interface Credentials {
@@ -75,8 +75,8 @@ export interface AccountsPort {
   changePassword(credentials: Credentials, replacement: string): Promise<Login>;
   resume(token: string, address: string): Promise<Login>;
   logOut(token: string): Promise<void>;
-  /** As the database has it, which other realms and the operator may have changed. */
-  review(proofs: readonly Proof[]): Promise<Map<Proof, Standing>>;
+  /** Checks the proofs against the database, which other realms and the operator may have changed. */
+  review(proofs: readonly Proof[]): Promise<Map<Proof, LoginStatus>>;
   isGameMaster(account: string): Promise<boolean>;
   /** Throws, with what the player is to be told. */
   refuseIfUnder(account: string, kind: SanctionKind): void;

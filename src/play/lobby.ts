@@ -12,16 +12,16 @@ export const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
 const PROBE_MS = 30_000;
 
 /** One connection, whatever protocol it speaks. */
-export interface Guest {
-  readonly visit: {
+export interface Client {
+  readonly playerSession: {
     /** Null until it has logged in. */
     readonly identity: Proof | null;
     afterTurn(work: () => Promise<void>): Promise<void>;
   };
-  /** Why its protocol is not for this account, if it is not. */
+  /** The refusal, if this account may not use this protocol. */
   refusalFor?(identity: Identity): Rejection | null;
   notify(notice: Rejection | Wording): void;
-  /** Takes its account from it at once, says why, and closes it. */
+  /** Logs the account out at once, tells the client why, and closes the connection. */
   dismiss(why: Rejection): void;
   /** Takes the character out of the world, and says why. */
   expel(why: Rejection): Promise<void>;
@@ -33,7 +33,7 @@ export interface Guest {
 
 /** All who come from one address. */
 interface Subnet {
-  guests: Set<Guest>;
+  clients: Set<Client>;
   passwords: TokenBucket;
 }
 
@@ -45,8 +45,8 @@ export function signedOut(): Rejection {
   return new Rejection('signed-out', 'This login was ended in another window or on another device. Log in again.');
 }
 
-/** All players' connections. */
-export class Lobby {
+/** Tracks all players' connections, and enforces the limits on their number and on password attempts. */
+export class SessionManager {
   readonly host: PlayHost;
   readonly playerRegistry: PlayerRegistry;
   readonly #subnets = new Map<string, Subnet>();
@@ -59,7 +59,7 @@ export class Lobby {
   }
 
   get connections(): number {
-    return [...this.#subnets.values()].reduce((sum, { guests }) => sum + guests.size, 0);
+    return [...this.#subnets.values()].reduce((sum, { clients }) => sum + clients.size, 0);
   }
 
   get players(): number {
@@ -70,21 +70,21 @@ export class Lobby {
     return this.#closed;
   }
 
-  /** Why no further connection from there is let in, if none is. */
+  /** Why a new connection from this address is refused, or null to let it in. */
   refusalFor(address: string): string | null {
     if (this.#closed) return 'The realm is stopping.';
     const { limits } = this.host.realm.engine.settings;
     if (this.connections >= limits.connections) return 'The realm is full.';
-    const isCrowded = this.#subnetAt(address).guests.size >= limits.connectionsPerAddress;
+    const isCrowded = this.#subnetAt(address).clients.size >= limits.connectionsPerAddress;
     return isCrowded ? 'Too many connections from this address.' : null;
   }
 
-  add(address: string, guest: Guest): void {
-    this.#subnetAt(address).guests.add(guest);
+  add(address: string, client: Client): void {
+    this.#subnetAt(address).clients.add(client);
   }
 
-  remove(address: string, guest: Guest): void {
-    this.#subnetAt(address).guests.delete(guest);
+  remove(address: string, client: Client): void {
+    this.#subnetAt(address).clients.delete(client);
   }
 
   /** Passwords are slow to check and can be guessed, so each address may try only so many. Throws a `Rejection`. */
@@ -95,33 +95,35 @@ export class Lobby {
 
   /** With null, tells everyone who is logged in. */
   notify(account: string | null, notice: Rejection | Wording): void {
-    for (const guest of this.#guestsOf(account)) guest.notify(notice);
+    for (const client of this.#clientsOf(account)) client.notify(notice);
   }
 
   async expel(account: string, why: Rejection): Promise<void> {
-    await Promise.all(this.#guestsOf(account).map((guest) => guest.expel(why)));
+    await Promise.all(this.#clientsOf(account).map((client) => client.expel(why)));
   }
 
   /** Ends the account's connections, or those of them that `which` picks. */
   dismiss(account: string, why: Rejection, which: (proof: Proof) => boolean = () => true): void {
-    for (const guest of this.#guestsOf(account)) {
-      if (guest.visit.identity && which(guest.visit.identity)) guest.dismiss(why);
+    for (const client of this.#clientsOf(account)) {
+      if (client.playerSession.identity && which(client.playerSession.identity)) client.dismiss(why);
     }
   }
 
   /** Ends the connections whose logins no longer hold. */
   async reviewLogins(): Promise<void> {
-    const guests = this.#all();
-    const standings = await this.host.accounts.review(guests.flatMap(({ visit }) => visit.identity ?? []));
-    for (const guest of guests) {
-      const { visit } = guest;
-      const proof = visit.identity;
-      const standing = proof && standings.get(proof);
-      const why = standing instanceof Rejection ? standing : standing && guest.refusalFor?.(standing);
+    const clients = this.#all();
+    const loginStatuses = await this.host.accounts.review(
+      clients.flatMap(({ playerSession }) => playerSession.identity ?? []),
+    );
+    for (const client of clients) {
+      const { playerSession } = client;
+      const proof = playerSession.identity;
+      const loginStatus = proof && loginStatuses.get(proof);
+      const why = loginStatus instanceof Rejection ? loginStatus : loginStatus && client.refusalFor?.(loginStatus);
       if (!why) continue;
-      // It may be in the middle of replacing that login itself.
-      void visit.afterTurn(async () => {
-        if (visit.identity === proof) guest.dismiss(why);
+      // The client may be changing its own password just now, so this waits for that to finish.
+      void playerSession.afterTurn(async () => {
+        if (playerSession.identity === proof) client.dismiss(why);
       });
     }
   }
@@ -134,34 +136,34 @@ export class Lobby {
   async close(): Promise<void> {
     this.#closed = true;
     clearInterval(this.#prober);
-    await Promise.all(this.#all().map((guest) => guest.close('shutdown')));
+    await Promise.all(this.#all().map((client) => client.close('shutdown')));
   }
 
   #subnetAt(address: string): Subnet {
     const key = subnetOf(address);
     const { passwordBurst, passwordsPerMinute } = this.host.realm.engine.settings.limits;
     const subnet = this.#subnets.get(key) ?? {
-      guests: new Set(),
+      clients: new Set(),
       passwords: new TokenBucket({ burst: passwordBurst, perSecond: passwordsPerMinute / 60 }),
     };
     this.#subnets.set(key, subnet);
     return subnet;
   }
 
-  #guestsOf(wanted: string | null): Guest[] {
+  #clientsOf(wanted: string | null): Client[] {
     return this.#all().filter(
-      ({ visit: { identity } }) => identity && (wanted === null || identity.account === wanted),
+      ({ playerSession: { identity } }) => identity && (wanted === null || identity.account === wanted),
     );
   }
 
-  #all(): Guest[] {
-    return [...this.#subnets.values()].flatMap(({ guests }) => [...guests]);
+  #all(): Client[] {
+    return [...this.#subnets.values()].flatMap(({ clients }) => [...clients]);
   }
 
   #probe(): void {
-    for (const [address, { guests, passwords }] of this.#subnets) {
-      for (const guest of guests) guest.probe();
-      if (guests.size === 0 && passwords.isFull(performance.now())) this.#subnets.delete(address);
+    for (const [address, { clients, passwords }] of this.#subnets) {
+      for (const client of clients) client.probe();
+      if (clients.size === 0 && passwords.isFull(performance.now())) this.#subnets.delete(address);
     }
   }
 }

@@ -7,7 +7,7 @@ import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
 import { PlayerRegistry } from './player-registry.ts';
 import { ViewScheduler } from './view-scheduler.ts';
 
-function house(scheduler = new ViewScheduler()) {
+function setUp(scheduler = new ViewScheduler()) {
   const content = loadPack();
   const genesis = { seed: 1, clock: DEFAULT_CLOCK, bots: 0, catalog: content.catalog };
   const realm = new Driver(Engine.create({ content, settings: defaultSettings() }, genesis));
@@ -29,11 +29,11 @@ function house(scheduler = new ViewScheduler()) {
 }
 
 it('sends a person six lines of small talk in a minute and none twice, also if they leave and come back', async () => {
-  const { realm, playerRegistry, ticking, spawn } = house();
+  const { realm, playerRegistry, ticking, spawn } = setUp();
   const ann = await spawn('Ann', 'ann');
   const bo = await spawn('Bo', null);
   const heard = [];
-  const player = { language: 'en', show: ({ events }) => heard.push(...events), seated() {}, unseated() {} };
+  const player = { language: 'en', show: ({ events }) => heard.push(...events), onEntered() {}, onLeft() {} };
   const say = (key, variant = 0) => {
     const command = { type: 'chat', channel: 'say', to: null, say: { key, variant, values: {} } };
     return ticking(realm.demand({ type: 'command', who: bo.id, command }));
@@ -53,10 +53,15 @@ it('sends a person six lines of small talk in a minute and none twice, also if t
 });
 
 it('leaves a character with whoever entered last, in whatever order they come back', async () => {
-  const { realm, playerRegistry, ticking, spawn } = house();
+  const { realm, playerRegistry, ticking, spawn } = setUp();
   const ann = await spawn('Ann', 'ann');
   const left = [];
-  const device = (name) => ({ language: 'en', show() {}, seated() {}, unseated: (why) => left.push(`${name} ${why}`) });
+  const device = (name) => ({
+    language: 'en',
+    show() {},
+    onEntered() {},
+    onLeft: (why) => left.push(`${name} ${why}`),
+  });
   const [desktop, phone] = [device('desktop'), device('phone')];
   await ticking(playerRegistry.enter(desktop, ann));
   const early = realm.engine.tick;
@@ -76,27 +81,27 @@ it('has a costly crowd take turns, in which nobody misses a cue or an event, and
   for (let tick = 0; tick < 200; tick++) scheduler.note(30, 100);
   expect([49, 50, 83, 84, 5000].map((players) => scheduler.turnsFor(players))).toEqual([1, 1, 1, 2, 3]);
 
-  const { realm, playerRegistry, ticking, spawn } = house({ note() {}, turnsFor: () => 3 });
-  const seat = async (name) => {
-    const [character, sights] = [await spawn(name, name), []];
-    const show = (sight) => sights.push({ ...sight, tick: realm.engine.tick });
-    await ticking(playerRegistry.enter({ language: 'en', show, seated() {}, unseated() {} }, character));
-    return { id: character.id, sights };
+  const { realm, playerRegistry, ticking, spawn } = setUp({ note() {}, turnsFor: () => 3 });
+  const enter = async (name) => {
+    const [character, shown] = [await spawn(name, name), []];
+    const show = (tickView) => shown.push({ ...tickView, tick: realm.engine.tick });
+    await ticking(playerRegistry.enter({ language: 'en', show, onEntered() {}, onLeft() {} }, character));
+    return { id: character.id, shown };
   };
-  const [ann, bo] = [await seat('Ann'), await seat('Bo')];
-  for (const { sights } of [ann, bo]) sights.length = 0;
+  const [ann, bo] = [await enter('Ann'), await enter('Bo')];
+  for (const { shown } of [ann, bo]) shown.length = 0;
   const emotes = ['wave', 'bow', 'cheer'];
   for (let tick = 0; tick < 9; tick++) {
     if (emotes[tick])
       realm.submit({ type: 'command', who: bo.id, command: { type: 'emote', emote: emotes[tick], target: null } });
     playerRegistry.show(realm.step());
   }
-  expect(bo.sights.slice(0, 3).map(({ cues }) => cues.map(({ emote }) => emote))).toEqual([
+  expect(bo.shown.slice(0, 3).map(({ cues }) => cues.map(({ emote }) => emote))).toEqual([
     ['wave'],
     ['bow'],
     ['cheer'],
   ]);
-  expect(ann.sights).toHaveLength(3);
-  expect(ann.sights.flatMap(({ cues }) => cues.map(({ emote }) => emote))).toEqual(emotes);
-  expect(ann.sights.flatMap(({ events }) => events.flatMap(({ emote }) => emote ?? []))).toEqual(emotes);
+  expect(ann.shown).toHaveLength(3);
+  expect(ann.shown.flatMap(({ cues }) => cues.map(({ emote }) => emote))).toEqual(emotes);
+  expect(ann.shown.flatMap(({ events }) => events.flatMap(({ emote }) => emote ?? []))).toEqual(emotes);
 });

@@ -10,23 +10,26 @@ import { type Departure, type Player, PlayerView } from './player-view.ts';
 import { SmallTalkFilter } from './small-talk.ts';
 import { ViewScheduler } from './view-scheduler.ts';
 
-type Place = [character: number, PlayerView];
+type Viewing = [character: number, PlayerView];
 
-/** Who plays which character. A character has one player at most, and is in the world while it has one, or has a fight to finish. */
+/**
+ * Who plays which character. A character has one player at most, and is in the world while it has one, or has a fight
+ * to finish.
+ */
 export class PlayerRegistry {
   readonly #realm: RealmPort;
   readonly #log: Log;
   readonly #scheduler: ViewScheduler;
-  readonly #seats = new Map<number, PlayerView>();
-  /** These outlive seats, so that coming back does not start the minute afresh. */
+  readonly #views = new Map<number, PlayerView>();
+  /** Kept after a player leaves, so that coming back does not reset the limit on small talk. */
   readonly #filters = new Map<number, SmallTalkFilter>();
-  /** So do these, for an hour, so that whoever has fled a tormentor can come back and report them. */
+  /** Kept for an hour after a player leaves, so that someone who fled harassment can come back and report it. */
   readonly #histories = new Map<number, ChatHistory>();
-  /** For those that have no seat, the earliest first. */
+  /** When each character that has no player lost it, the earliest first. */
   readonly #leftAt = new Map<number, number>();
   /** The tick at which each character's latest player chose it. */
   readonly #enteredAt = new Map<number, number>();
-  /** The login or logout in hand for each character. The next one waits for it. */
+  /** The pending login or logout of each character. The next one waits for it. */
   readonly #changes = new Map<number, Promise<unknown>>();
 
   constructor(realm: RealmPort, log: Log, scheduler = new ViewScheduler()) {
@@ -36,7 +39,7 @@ export class PlayerRegistry {
   }
 
   get size(): number {
-    return this.#seats.size;
+    return this.#views.size;
   }
 
   historyOf(id: number): ChatHistory {
@@ -45,46 +48,52 @@ export class PlayerRegistry {
     return history;
   }
 
-  /** Takes the character over from whoever plays it now. A player who has had it `since` a tick gives way to a later one. */
+  /**
+   * Takes the character over from whoever plays it now. A reconnecting player gives `since`, the tick at which it first
+   * entered, and is refused if someone else has entered after that.
+   */
   enter(player: Player, character: Resident, since = Number.POSITIVE_INFINITY): Promise<void> {
     const { id } = character;
     return this.#inTurn(id, async () => {
       if (since < (this.#enteredAt.get(id) ?? 0))
         throw new Rejection('replaced', 'Your character was taken over by another window or device.');
-      this.#vacate(id, 'replaced');
+      this.#removeView(id, 'replaced');
       await this.#ensure({ type: 'login', who: id }, 'online');
       this.#enteredAt.set(id, Math.min(since, this.#realm.engine.tick));
-      this.#seats.set(
+      this.#views.set(
         id,
         new PlayerView(this.#realm.engine, character, player, this.#filterOf(id), this.historyOf(id)),
       );
       this.#leftAt.delete(id);
-      player.seated(id);
+      player.onEntered(id);
     });
   }
 
   /** Resolves to whether the character stays to finish a fight. */
   leave(player: Player, id: number, reason: Departure, afterFight = true): Promise<boolean> {
     return this.#inTurn(id, async () => {
-      if (this.#seats.get(id)?.player !== player) return false;
-      this.#vacate(id, reason);
+      if (this.#views.get(id)?.player !== player) return false;
+      this.#removeView(id, reason);
       return (await this.#ensure({ type: 'logout', who: id, afterFight }, 'offline')).stays === true;
     });
   }
 
-  /** Those who have just acted are waiting to see what came of it, so they go first, and never wait their turn. */
+  /**
+   * Shows the tick to the players. Those who have just acted are waiting for the result, so they go first and are never
+   * skipped.
+   */
   show({ announcements, actors }: TickOutput): void {
     this.#forgetThoseLongGone();
-    if (this.#seats.size === 0) return;
+    if (this.#views.size === 0) return;
     const audible = announcements.filter(({ audience }) => audience.kind !== 'nobody');
     const hasActed = new Set(actors);
     const { tick } = this.#realm.engine;
-    const turns = this.#scheduler.turnsFor(this.#seats.size);
-    const [first, due, waiting]: [Place[], Place[], Place[]] = [[], [], []];
-    for (const place of this.#seats) {
-      const [id] = place;
-      if (hasActed.has(id)) first.push(place);
-      else ((tick + id) % turns === 0 ? due : waiting).push(place);
+    const turns = this.#scheduler.turnsFor(this.#views.size);
+    const [first, due, waiting]: [Viewing[], Viewing[], Viewing[]] = [[], [], []];
+    for (const viewing of this.#views) {
+      const [id] = viewing;
+      if (hasActed.has(id)) first.push(viewing);
+      else ((tick + id) % turns === 0 ? due : waiting).push(viewing);
     }
     const started = performance.now();
     this.#showTo(first, audible);
@@ -92,18 +101,18 @@ export class PlayerRegistry {
     this.#scheduler.note(performance.now() - started, first.length + due.length);
     if (waiting.length === 0) return;
     const glances = this.#realm.engine.glances(waiting.map(([id]) => id));
-    for (const [id, seat] of waiting) seat.skip(audible, glances.get(id));
+    for (const [id, view] of waiting) view.skip(audible, glances.get(id));
   }
 
-  #showTo(seats: readonly Place[], audible: readonly Announcement[]): void {
-    if (seats.length === 0) return;
-    const playerFrames = this.#realm.engine.playerFrames(seats.map(([id]) => id));
-    for (const [id, seat] of seats) {
+  #showTo(views: readonly Viewing[], audible: readonly Announcement[]): void {
+    if (views.length === 0) return;
+    const playerFrames = this.#realm.engine.playerFrames(views.map(([id]) => id));
+    for (const [id, view] of views) {
       try {
-        if (!seat.show(audible, playerFrames.get(id))) this.#vacate(id, 'logged-out');
+        if (!view.show(audible, playerFrames.get(id))) this.#removeView(id, 'logged-out');
       } catch (error) {
         this.#report(error, id);
-        this.leave(seat.player, id, 'logged-out').catch((failure: unknown) => this.#report(failure, id));
+        this.leave(view.player, id, 'logged-out').catch((failure: unknown) => this.#report(failure, id));
       }
     }
   }
@@ -112,11 +121,11 @@ export class PlayerRegistry {
     this.#log.error({ err: error, character }, 'A player could not be shown the world.');
   }
 
-  #vacate(id: number, reason: Departure): void {
-    const seat = this.#seats.get(id);
-    this.#seats.delete(id);
-    if (seat) this.#leftAt.set(id, performance.now());
-    seat?.player.unseated(reason);
+  #removeView(id: number, reason: Departure): void {
+    const view = this.#views.get(id);
+    this.#views.delete(id);
+    if (view) this.#leftAt.set(id, performance.now());
+    view?.player.onLeft(reason);
   }
 
   #forgetThoseLongGone(): void {

@@ -2,9 +2,9 @@ import { MAX_LEVEL } from '../content/schema/common.ts';
 import type { CharacterSheet } from '../protocol/inputs.ts';
 import { Rejection } from '../protocol/typed/words.ts';
 import type { Resident } from '../sim/engine/api.ts';
-import type { Chatter } from './chatter.ts';
+import type { ActivePlayer } from './chatter.ts';
 import type { Credentials, Identity } from './host.ts';
-import type { Lobby } from './lobby.ts';
+import type { SessionManager } from './lobby.ts';
 import type { Departure, Player } from './player-view.ts';
 
 export const CHARACTERS_PER_ACCOUNT = 10;
@@ -13,11 +13,11 @@ const NOVICE = { level: 1, zen: 0 };
 /** Enough for a flying mount and supplies. */
 const VETERAN = { level: MAX_LEVEL, zen: 20_000 };
 
-export interface Viewer extends Omit<Player, 'seated'> {
+export interface Viewer extends Omit<Player, 'onEntered'> {
   notify(notice: Rejection): void;
 }
 
-export interface Wishes extends Pick<CharacterSheet, 'name' | 'faction' | 'class' | 'profession' | 'place'> {
+export interface CharacterOptions extends Pick<CharacterSheet, 'name' | 'faction' | 'class' | 'profession' | 'place'> {
   veteran: boolean;
 }
 
@@ -31,28 +31,28 @@ function staysInFight(): Rejection {
 /** One connection's account and character, whatever protocol it speaks. Each method throws a `Rejection` to refuse. */
 export class PlayerSession<Who extends Identity> {
   readonly address: string;
-  readonly #lobby: Lobby;
+  readonly #sessionManager: SessionManager;
   readonly #viewer: Viewer;
   readonly #player: Player;
   #identity: Who | null = null;
   #character: number | null = null;
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(lobby: Lobby, address: string, viewer: Viewer) {
-    this.#lobby = lobby;
+  constructor(sessionManager: SessionManager, address: string, viewer: Viewer) {
+    this.#sessionManager = sessionManager;
     this.#viewer = viewer;
     this.address = address;
     this.#player = {
       get language() {
         return viewer.language;
       },
-      show: (sight) => viewer.show(sight),
-      seated: (character) => {
+      show: (tickView) => viewer.show(tickView),
+      onEntered: (character) => {
         this.#character = character;
       },
-      unseated: (reason) => {
+      onLeft: (reason) => {
         this.#character = null;
-        viewer.unseated(reason);
+        viewer.onLeft(reason);
       },
     };
   }
@@ -72,14 +72,14 @@ export class PlayerSession<Who extends Identity> {
     return done;
   }
 
-  /** Once the changes in hand are made. It holds up none after it. */
+  /** Runs after the pending changes, without delaying later ones. */
   afterTurn<T>(work: () => Promise<T>): Promise<T> {
     return this.#turn.then(work);
   }
 
-  /** Spends one of the address's tries at a password. */
-  claim(account: string, password: string): Credentials {
-    this.#lobby.spendPasswordTry(this.address);
+  /** Uses up one of the address's password attempts. */
+  credentialsFor(account: string, password: string): Credentials {
+    this.#sessionManager.spendPasswordTry(this.address);
     return { account, password, address: this.address };
   }
 
@@ -97,12 +97,12 @@ export class PlayerSession<Who extends Identity> {
 
   characters(): Resident[] {
     const account = this.#identity?.account;
-    return account === undefined ? [] : this.#lobby.host.realm.engine.charactersOf(account);
+    return account === undefined ? [] : this.#sessionManager.host.realm.engine.charactersOf(account);
   }
 
-  async create({ veteran, ...wishes }: Wishes): Promise<number> {
+  async create({ veteran, ...options }: CharacterOptions): Promise<number> {
     const { account } = this.requireIdentity();
-    const { realm, accounts } = this.#lobby.host;
+    const { realm, accounts } = this.#sessionManager.host;
     // Others would read the name.
     accounts.refuseIfUnder(account, 'mute');
     if (this.characters().length >= CHARACTERS_PER_ACCOUNT) {
@@ -111,7 +111,7 @@ export class PlayerSession<Who extends Identity> {
     if (veteran && !realm.engine.settings.veterans) {
       throw new Rejection('no-veterans', 'In this realm every character starts at level 1.');
     }
-    const sheet = { account, starterKit: true, ...wishes, ...(veteran ? VETERAN : NOVICE) };
+    const sheet = { account, starterKit: true, ...options, ...(veteran ? VETERAN : NOVICE) };
     return Number((await realm.demand({ type: 'create', sheet, bot: null, byPlayer: true })).id);
   }
 
@@ -120,36 +120,36 @@ export class PlayerSession<Who extends Identity> {
     const character = this.characters().find((candidate) => candidate.id === id);
     if (!character) throw new Rejection('unknown-character', 'Your account has no such character.');
     await this.leave('asked');
-    await this.#lobby.playerRegistry.enter(this.#player, character, since);
+    await this.#sessionManager.playerRegistry.enter(this.#player, character, since);
   }
 
   async leave(reason: Departure, afterFight = reason !== 'shutdown'): Promise<void> {
     if (this.#character === null) return;
-    const stays = await this.#lobby.playerRegistry.leave(this.#player, this.#character, reason, afterFight);
+    const stays = await this.#sessionManager.playerRegistry.leave(this.#player, this.#character, reason, afterFight);
     if (stays && reason === 'asked') this.#viewer.notify(staysInFight());
   }
 
-  /** The operator's doing, which waits for no fight. */
+  /** Leaves the world on the operator's order, even in a fight. */
   expel(): Promise<void> {
     return this.inTurn(() => this.leave('logged-out', false));
   }
 
-  /** Leaves the world, after the changes in hand. */
+  /** Leaves the world, after the pending changes. */
   end(reason: Departure): Promise<void> {
     return this.inTurn(() => this.leave(reason));
   }
 
-  chatter(): Chatter {
+  activePlayer(): ActivePlayer {
     const character = this.#character;
     if (character === null) throw new Rejection('not-playing', 'Enter the world first.');
     const { account, gameMaster } = this.requireIdentity();
-    const history = this.#lobby.playerRegistry.historyOf(character);
+    const history = this.#sessionManager.playerRegistry.historyOf(character);
     return { character, address: this.address, language: this.#player.language, history, account, gameMaster };
   }
 
   requireIdentity(): Who {
     if (!this.#identity) throw new Rejection('not-logged-in', 'Log in first.');
-    this.#lobby.host.accounts.refuseIfUnder(this.#identity.account, 'ban');
+    this.#sessionManager.host.accounts.refuseIfUnder(this.#identity.account, 'ban');
     return this.#identity;
   }
 }

@@ -19,40 +19,40 @@ function watched(setup = {}) {
   };
   const act = (who, command) => expect(realm.send({ type: 'command', who, command })).toBe('ok');
   const ann = spawn('Ann', 10);
-  const sights = [];
-  const player = { language: 'en', show: (sight) => sights.push(sight) };
-  const seat = new PlayerView(engine, engine.find(ann), player, new SmallTalkFilter(6), new ChatHistory(engine));
+  const shown = [];
+  const player = { language: 'en', show: (tickView) => shown.push(tickView) };
+  const playerView = new PlayerView(engine, engine.find(ann), player, new SmallTalkFilter(6), new ChatHistory(engine));
   const step = engine.step.bind(engine);
   engine.step = () => {
     const output = step();
-    seat.show(output.announcements, engine.playerFrames([ann]).get(ann));
+    playerView.show(output.announcements, engine.playerFrames([ann]).get(ann));
     return output;
   };
-  return { realm, engine, ann, spawn, act, sights };
+  return { realm, engine, ann, spawn, act, shown };
 }
 
 it('shows a fight at the edge of sight without naming who is beyond it', () => {
   const edge = 10 + VIEW_TILES;
-  const { realm, engine, spawn, act, sights } = watched({
+  const { realm, engine, spawn, act, shown } = watched({
     content: groundWith({ spawns: [camp('young-wolf', 1, edge, 40)] }),
   });
   const far = spawn('Far', edge + 1);
   const prey = engine.view(far).entities.find(({ kind }) => kind === 'monster').id;
   const near = spawn('Near', edge - 2);
-  sights.length = 0;
+  shown.length = 0;
   act(near, { type: 'emote', emote: 'wave', target: far });
   act(near, { type: 'select', target: far });
   act(far, { type: 'attack', target: prey });
   realm.until(() => realm.log.some(({ type }) => type === 'KILL'));
 
-  const cues = sights.flatMap((sight) => sight.cues);
+  const cues = shown.flatMap((tickView) => tickView.cues);
   expect(cues).toContainEqual({ type: 'emote', source: near, target: null, emote: 'wave' });
   expect(cues).toContainEqual(expect.objectContaining({ type: 'damage', source: NOBODY, target: prey }));
-  expect(JSON.stringify(sights)).not.toMatch(new RegExp(`"Far"|"(source|target)":${far}\\b`));
+  expect(JSON.stringify(shown)).not.toMatch(new RegExp(`"Far"|"(source|target)":${far}\\b`));
 });
 
 it("keeps a neighbour's purse, bag, loot and private words from a player", () => {
-  const { realm, engine, spawn, act, sights } = watched({
+  const { realm, engine, spawn, act, shown } = watched({
     content: groundWith({ spawns: [camp('young-wolf', 1, 13, 40)] }),
   });
   const [bo, cy] = [spawn('Bo', 12, { zen: 7_654_321 }), spawn('Cy', 11)];
@@ -68,8 +68,8 @@ it("keeps a neighbour's purse, bag, loot and private words from a player", () =>
   act(bo, { type: 'loot', target: prey });
   realm.wait(1);
 
-  expect(sights.flatMap(({ events }) => events)).toEqual([expect.objectContaining({ actor: 'Bo', text: 'aloud' })]);
-  expect(JSON.stringify(sights)).not.toMatch(/76543\d\d|jewel-of-guardian|"lootable":true/);
+  expect(shown.flatMap(({ events }) => events)).toEqual([expect.objectContaining({ actor: 'Bo', text: 'aloud' })]);
+  expect(JSON.stringify(shown)).not.toMatch(/76543\d\d|jewel-of-guardian|"lootable":true/);
 });
 
 it("names the map of a player's own faction only, among the people, friends and guildmates", () => {

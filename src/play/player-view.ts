@@ -13,16 +13,16 @@ import type { SmallTalkFilter } from './small-talk.ts';
 export type Departure = Extract<ServerMessage, { type: 'left' }>['reason'];
 
 /** What a character sees and hears in one tick. Bots' lines are in the player's language. */
-export interface Sight extends PlayerFrame {
+export interface TickView extends PlayerFrame {
   events: GameEvent[];
 }
 
 /** The person at the other end of a connection. */
 export interface Player {
   readonly language: Language;
-  show(sight: Sight): void;
-  seated(character: number): void;
-  unseated(reason: Departure): void;
+  show(tickView: TickView): void;
+  onEntered(character: number): void;
+  onLeft(reason: Departure): void;
 }
 
 function whereaboutsIn(view: View | undefined): Whereabouts | null {
@@ -86,7 +86,7 @@ export class PlayerView {
     for (const { event, audience } of announcements) if (isAmong(audience, listener)) this.#heard.push(event);
   }
 
-  /** Ids mean nothing in another zone. */
+  /** Cues from another zone are dropped, as their entity ids mean nothing here. */
   #takeCuesOf({ zone }: View): Cue[] {
     return this.#glances.splice(0).flatMap((glance) => (glance.zone === zone ? glance.cues : []));
   }

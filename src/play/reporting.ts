@@ -1,7 +1,7 @@
 import type { Language } from '../content/schema/common.ts';
 import { nameKey } from '../kernel/names.ts';
 import { Rejection, rejectionOf } from '../protocol/typed/words.ts';
-import type { Chatter } from './chatter.ts';
+import type { ActivePlayer } from './chatter.ts';
 import type { PlayHost } from './host.ts';
 
 /** How a client shows a name, if it cuts long ones. */
@@ -20,9 +20,14 @@ function whyNothingFrom({ realm }: PlayHost, name: string): Rejection {
 }
 
 /** Hands the operator what that person said to the typist. Gives the receipt, or rejects with a `Rejection`. */
-export async function fileReport(host: PlayHost, chatter: Chatter, name: string, shown: NameDisplay): Promise<string> {
-  const { history, account, language } = chatter;
-  const reporter = host.realm.engine.find(chatter.character);
+export async function fileReport(
+  host: PlayHost,
+  activePlayer: ActivePlayer,
+  name: string,
+  shown: NameDisplay,
+): Promise<string> {
+  const { history, account, language } = activePlayer;
+  const reporter = host.realm.engine.find(activePlayer.character);
   if (!reporter) throw rejectionOf('busy');
   const wanted = nameKey(name);
   const heard = history.unreported((full) => [full, shown(full)].some((form) => nameKey(form) === wanted));

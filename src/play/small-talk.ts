@@ -12,7 +12,7 @@ export class SmallTalkFilter {
   /** The ticks of the latest lines that passed. */
   readonly #passed = new Map<Channel, number[]>();
 
-  /** When each line last passed. Maps take their own turns, so a channel that spans them could repeat itself. */
+  /** When each line last passed. Each map picks its lines by itself, so a channel that spans maps could repeat one. */
   readonly #heard = new Map<string, number>();
   readonly #repeatAfter: number;
 

@@ -4,7 +4,7 @@ export interface Rate {
   perSecond: number;
 }
 
-/** A token bucket. Moments are milliseconds on any steady clock. */
+/** A rate limiter. Times are milliseconds on any monotonic clock. */
 export class TokenBucket {
   readonly #rate: Rate;
   /** When it will be full again. */

@@ -1,7 +1,7 @@
-/** What showing everyone may take of a tick's 100 ms. */
+/** How much of a tick's 100 ms may go into players' views. */
 const BUDGET_MS = 25;
 const MOST_TURNS = 3;
-/** With fewer, a slow tick says more about the machine than about them. */
+/** With fewer players than this, a slow tick is not their doing, so none is skipped. */
 const CROWD = 50;
 /** The weight of the latest tick in the running mean. */
 const LATEST = 0.05;
@@ -14,7 +14,7 @@ export class ViewScheduler {
     if (shown > 0) this.#msPerPlayer += LATEST * (milliseconds / shown - this.#msPerPlayer);
   }
 
-  /** Each of so many players is shown one tick in this many. */
+  /** Gives N, where each player is shown every Nth tick. */
   turnsFor(players: number): number {
     if (players < CROWD) return 1;
     return Math.min(MOST_TURNS, Math.floor((players * this.#msPerPlayer) / BUDGET_MS) + 1);

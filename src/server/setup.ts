@@ -4,7 +4,7 @@ import { archivePack, type PackArchive } from '../content/pack/archive.ts';
 import { loadCatalog } from '../content/pack/load-catalog.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
-import { isThere } from '../content/pack/lookalike.ts';
+import { optionalFileExists } from '../content/pack/lookalike.ts';
 import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Settings } from '../content/settings.ts';
 import { messageOf } from '../kernel/errors.ts';
@@ -27,13 +27,13 @@ import {
   placeOfPack,
   requirePlugins,
 } from './persistence/sources.ts';
-import { blamingStorage, refuseMovedRealm } from './persistence/unusable.ts';
+import { explainStorageErrors, refuseMovedRealm } from './persistence/unusable.ts';
 
 /** Where a realm is kept. */
 export interface Storage {
   folder: DataFolder | null;
   backend: Backend;
-  /** The storage backend, if it is one. */
+  /** The same backend if it is PostgreSQL, and otherwise null. */
   postgres: PostgresBackend | null;
   /** False if all is forgotten at the end. */
   lasts: boolean;
@@ -50,7 +50,7 @@ export interface Rules {
 
 /** What a realm is made from, apart from its state. */
 export interface Setup extends Storage, Rules {
-  /** What it is to remember of them. */
+  /** The pack, plug-ins and settings file that the stored realm will remember. */
   sources: Sources;
   packArchive: PackArchive | null;
   /** Whether it has the default pack only because neither a flag nor the stored realm names one. */
@@ -64,7 +64,7 @@ export interface Setup extends Storage, Rules {
 
 export function settingsFileOf({ config, data }: RealmOptions): string | undefined {
   const own = data === undefined ? undefined : new DataFolder(data).settings;
-  return namedConfig(config) ?? (own !== undefined && isThere(own) ? own : undefined);
+  return namedConfig(config) ?? (own !== undefined && optionalFileExists(own) ? own : undefined);
 }
 
 /** Changes nothing, and connects to nothing. */
@@ -98,10 +98,13 @@ export async function loadRules(options: RealmOptions): Promise<Rules> {
 }
 
 export async function storedSources(storage: Storage): Promise<Sources | null> {
-  return storage.lasts ? blamingStorage(storage, () => storage.backend.sources()) : null;
+  return storage.lasts ? explainStorageErrors(storage, () => storage.backend.sources()) : null;
 }
 
-/** Changes nothing that is stored. Throws a `ContentError`, or an `OptionError` if the realm's pack, plug-in or settings file is missing. */
+/**
+ * Changes nothing that is stored. Throws a `ContentError`, or an `OptionError` if the realm's pack, plug-in or settings
+ * file is missing.
+ */
 export async function loadSetup(options: RealmOptions, holdsLease: (() => boolean) | null = null): Promise<Setup> {
   const loaded = await loadPlugins(options.plugins);
   const found = await findStorage(options, holdsLease);

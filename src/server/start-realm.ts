@@ -2,7 +2,7 @@ import type { ConsoleReply } from '../console/run.ts';
 import { MuPorts } from '../mu/ports.ts';
 import { openLog } from './log.ts';
 import { checkOptions, OptionError, type ServerOptions, serverSchema } from './options.ts';
-import { startHelperThreads } from './runtime/helper-threads.ts';
+import { startThreadPool } from './runtime/helper-threads.ts';
 import { listen, listenForMu } from './runtime/listen.ts';
 import { runRealm } from './runtime/run-realm.ts';
 import { loadSetup } from './setup.ts';
@@ -33,11 +33,11 @@ export async function startRealm(given: ServerOptions = {}): Promise<RunningReal
     log,
     origins: options.origin,
     servesMetrics: true,
-    startHelpers: () => startHelperThreads(options, setup, log),
-    async open({ lobby }, http, atTheEnd) {
+    startHostPool: () => startThreadPool(options, setup, log),
+    async open({ sessionManager }, http, atTheEnd) {
       const url = await listen(http, options.host, options.port);
       if (!muNumbers || options.muPort === undefined) return { url, muPort: null };
-      const mu = new MuPorts(lobby, muNumbers);
+      const mu = new MuPorts(sessionManager, muNumbers);
       atTheEnd(() => mu.close());
       return { url, muPort: await listenForMu(mu, options.host, options.muPort) };
     },

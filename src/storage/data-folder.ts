@@ -14,8 +14,8 @@ export class FolderInUse extends Error {
 }
 
 /** SQLite's lock is the operating system's, so it ends with the process, however that ends. Null if it is held. */
-function tryLock(file: string, patienceMs: number): Sqlite.Database | null {
-  const lock = new Sqlite(file, { timeout: patienceMs });
+function tryLock(file: string, timeoutMs: number): Sqlite.Database | null {
+  const lock = new Sqlite(file, { timeout: timeoutMs });
   try {
     lock.pragma('journal_mode = memory');
     return lock.exec('begin exclusive');

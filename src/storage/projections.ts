@@ -23,7 +23,7 @@ type Standing = Pick<Tables['characters'], 'account' | 'bot' | 'online'>;
 
 const UNKNOWN: Standing = { account: null, bot: 0, online: 0 };
 
-/** Gathers the rows, first from a snapshot without zone runtimes, and then from each zone runtime. They share nothing with either. */
+/** Builds the projections' rows: first from the coordinator's snapshot, and then zone by zone. The rows are copies. */
 export class Projector {
   readonly rows: Projections;
   readonly #standings = new Map<number, Standing>();
@@ -36,7 +36,7 @@ export class Projector {
     for (const character of charactersIn(coordinator)) this.#addCharacter(character);
   }
 
-  addSite({ zone }: RuntimeState): void {
+  addZone({ zone }: RuntimeState): void {
     for (const character of zone.characters) this.#addCharacter(character);
     for (const { kind, number, open, health, defenseLevel, lifeLevel, regenLevel } of structureRecords(zone)) {
       const levels = { defense_level: defenseLevel, life_level: lifeLevel, regen_level: regenLevel };
@@ -48,7 +48,7 @@ export class Projector {
     const { id, name, faction, profession, level, experience, zen, map, x, y } = character;
     const { account, bot, online } = this.#standings.get(id) ?? UNKNOWN;
     const [bag, gear] = [JSON.stringify(character.bag), JSON.stringify(character.gear)];
-    const calling = character.class;
+    const className = character.class;
     this.rows.characters.push({
       id,
       name,
@@ -56,7 +56,7 @@ export class Projector {
       bot,
       online,
       faction,
-      class: calling,
+      class: className,
       profession,
       level,
       experience,

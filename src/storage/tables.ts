@@ -27,7 +27,7 @@ export interface Tables {
     lines: string;
     closed_at: string | null;
   };
-  /** A copy for operators to query. The snapshot is what is loaded. */
+  /** A projection, for operators to query. The snapshot is what is loaded. */
   characters: {
     id: number;
     name: string;
@@ -48,9 +48,9 @@ export interface Tables {
     /** JSON. */
     gear: string;
   };
-  /** A copy like `characters`; `blocks` is JSON. */
+  /** A projection like `characters`; `blocks` is JSON. */
   day_plans: { character: number; date: string; blocks: string };
-  /** Copies too. */
+  /** Projections too. */
   parties: { id: number; leader: number; bot_order: string };
   party_members: { character: number; party: number };
   /** `marks` is null unless it is registered for the siege, and `items` is JSON. */
@@ -100,7 +100,9 @@ export interface Tables {
     /** The run whose journal goes on from it. Null if no more has happened, as after a clean stop, and in format 1. */
     run: string | null;
   };
-  /** One row: what the realm last ran with. `pack_root` is the pack's folder among `pack_files`, and `plugins` is JSON. */
+  /**
+   * One row: what the realm last ran with. `pack_root` is the pack's folder among `pack_files`, and `plugins` is JSON.
+   */
   sources: { pack: string | null; pack_root: string | null; plugins: string; config: string | null };
   pack_files: { path: string; contents: Uint8Array };
   /** In a file of its own, so that no tick waits for a snapshot to be written. */
@@ -113,7 +115,9 @@ export interface Tables {
     trace: number;
     inputs: string;
   };
-  /** Beside the journal: what people, guilds and the castle hold after a tick of that entry that changed it, as JSON. */
+  /**
+   * Beside the journal: what people, guilds and the castle hold after a tick of that entry that changed it, as JSON.
+   */
   journal_holdings: { entry: number; tick: number; changes: string };
   /** Beside it too: a random name for each start. It shows that this is the journal that a snapshot expects. */
   journal_runs: { run: string };

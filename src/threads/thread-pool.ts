@@ -2,11 +2,11 @@ import type { Worker } from 'node:worker_threads';
 import type { Host } from '../sim/engine/placement/host.ts';
 import { RemoteHost } from '../sim/engine/placement/remote-host.ts';
 import type { Placement } from '../sim/engine/placement/zone-runtimes.ts';
-import type { Helpers } from './helpers.ts';
-import { lineOver, newWire } from './wire.ts';
+import type { ZoneHostPool } from './helpers.ts';
+import { blockingCaller, createSyncPorts } from './wire.ts';
 import { type SentZoneConfig, startZoneThread } from './zone-thread.ts';
 
-export class ThreadPool implements Helpers {
+export class ThreadPool implements ZoneHostPool {
   readonly #size: number;
   readonly #config: SentZoneConfig;
   readonly #onError: (error: Error) => void;
@@ -22,15 +22,15 @@ export class ThreadPool implements Helpers {
   /** `threads` counts the realm's own. */
   static async start(threads: number, config: SentZoneConfig, onError: (error: Error) => void): Promise<ThreadPool> {
     const pool = new ThreadPool(threads - 1, config, onError);
-    await pool.startOver();
+    await pool.reset();
     return pool;
   }
 
-  tend(placement: Placement): void {
+  updateHosts(placement: Placement): void {
     for (const host of this.#unenlisted.splice(0)) placement.enlist(host);
   }
 
-  async startOver(): Promise<void> {
+  async reset(): Promise<void> {
     await this.close();
     await Promise.all(Array.from({ length: this.#size }, (_, index) => this.#add(`thread ${index + 2}`)));
   }
@@ -41,8 +41,8 @@ export class ThreadPool implements Helpers {
   }
 
   async #add(name: string): Promise<void> {
-    const [near, far] = newWire();
-    this.#workers.push(await startZoneThread({ name, config: this.#config, plug: far }, this.#onError));
-    this.#unenlisted.push(new RemoteHost(name, lineOver(near, name)));
+    const [near, far] = createSyncPorts();
+    this.#workers.push(await startZoneThread({ name, config: this.#config, syncPort: far }, this.#onError));
+    this.#unenlisted.push(new RemoteHost(name, blockingCaller(near, name)));
   }
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { HostConfig } from '../sim/engine/rules.ts';
-import { cut, type Plug } from './wire.ts';
+import { disconnect, type SyncPort } from './wire.ts';
 
 /** What can be sent to another thread. */
 export interface SentZoneConfig extends Omit<HostConfig, 'rules'> {
@@ -11,19 +11,19 @@ export interface SentZoneConfig extends Omit<HostConfig, 'rules'> {
 export interface ZoneThreadData {
   name: string;
   config: SentZoneConfig;
-  plug: Plug;
+  syncPort: SyncPort;
 }
 
-/** Resolves once the thread serves the wire. Terminating it cuts the wire. */
+/** Resolves once the thread answers calls. If it exits, callers get a `HostLost`. */
 export async function startZoneThread(data: ZoneThreadData, onError: (error: Error) => void): Promise<Worker> {
-  const { plug } = data;
+  const { syncPort } = data;
   const worker = new Worker(new URL('./zone-worker.js', import.meta.url), {
     workerData: data,
-    transferList: [plug.port],
+    transferList: [syncPort.port],
     execArgv: [],
   });
   worker.on('error', onError);
-  worker.once('exit', () => cut(plug));
+  worker.once('exit', () => disconnect(syncPort));
   await once(worker, 'message');
   // A program that is done with its realm may end.
   worker.unref();

@@ -5,12 +5,12 @@ import { rulesWith } from '../game/rules.ts';
 import { loadPlugins } from '../plugins/load.ts';
 import { LocalHost } from '../sim/engine/placement/host.ts';
 import { serveCall } from '../sim/engine/placement/remote-host.ts';
-import { cut, serveWire } from './wire.ts';
+import { answerCalls, disconnect } from './wire.ts';
 import type { ZoneThreadData } from './zone-thread.ts';
 
-const { name, config, plug }: ZoneThreadData = workerData;
+const { name, config, syncPort }: ZoneThreadData = workerData;
 const { plugins } = await loadPlugins(config.pluginFiles);
 const host = new LocalHost(name, { ...config, rules: rulesWith(plugins) });
-process.on('exit', () => cut(plug));
-serveWire(plug, (text, reply) => reply(serveCall(host, text)));
+process.on('exit', () => disconnect(syncPort));
+answerCalls(syncPort, (text, reply) => reply(serveCall(host, text)));
 parentPort?.postMessage('ready');

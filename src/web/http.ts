@@ -58,8 +58,8 @@ async function serveClient(app: FastifyInstance, root: string): Promise<void> {
 }
 
 /** Not yet listening. */
-export async function createHttpServer(site: WebOptions): Promise<FastifyInstance> {
-  const { metrics, access } = site;
+export async function createHttpServer(options: WebOptions): Promise<FastifyInstance> {
+  const { metrics, access } = options;
   const app = Fastify({
     trustProxy: access.trustedProxies,
     bodyLimit: MAX_MESSAGE_BYTES,
@@ -68,21 +68,21 @@ export async function createHttpServer(site: WebOptions): Promise<FastifyInstanc
   });
   app.addHook('onRequest', async (_, reply) => void reply.headers(SAFETY_HEADERS));
   app.addHook('onError', async (request, _, error) => {
-    if (error instanceof Rejection) return logCauseOf(error, site.log);
-    if ((error.statusCode ?? 500) >= 500) site.log.error({ err: error, url: request.url }, 'A request failed.');
+    if (error instanceof Rejection) return logCauseOf(error, options.log);
+    if ((error.statusCode ?? 500) >= 500) options.log.error({ err: error, url: request.url }, 'A request failed.');
   });
 
-  await servePlay(app, site);
-  await site.serveObservatory(app);
-  await serveClient(app, site.clientDir);
+  await servePlay(app, options);
+  await options.serveObservatory(app);
+  await serveClient(app, options.clientDir);
   if (metrics) {
     app.get('/metrics', { onRequest: metricsGuard(access.metricsToken) }, async (_, reply) =>
       reply.type(metrics.contentType).send(await metrics.metrics()),
     );
   }
-  app.get('/realms', async () => site.realms());
+  app.get('/realms', async () => options.realms());
   app.get('/healthz', (_, reply) => {
-    const health = site.health();
+    const health = options.health();
     return reply.code(health.ok ? 200 : 503).send(health);
   });
   return app;

@@ -13,7 +13,7 @@ export class Metrics {
 
   constructor(
     engine: Pick<Engine, 'tick' | 'intentCounts' | 'stopwatch'>,
-    lobby: { connections: number; players: number },
+    sessionManager: { connections: number; players: number },
     lateness: { lostMs: number },
   ) {
     const registers = [this.registry];
@@ -29,8 +29,8 @@ export class Metrics {
 
     collectDefaultMetrics({ register: this.registry });
     gauge('muster_tick', 'Ticks since the realm was made.', () => engine.tick);
-    gauge('muster_connections', 'Open sockets of players.', () => lobby.connections);
-    gauge('muster_players', 'People in the world.', () => lobby.players);
+    gauge('muster_connections', 'Open sockets of players.', () => sessionManager.connections);
+    gauge('muster_players', 'People in the world.', () => sessionManager.players);
     gauge(
       'muster_lost_seconds',
       'How far late ticks have put the realm behind real time.',

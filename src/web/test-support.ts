@@ -37,10 +37,10 @@ export class TestClient {
   }
 
   /** Registers, and enters the world with a new character of the same name. */
-  static async join(url: string, name: string, faction = 'dawn', calling = 'knight'): Promise<TestClient> {
+  static async join(url: string, name: string, faction = 'dawn', className = 'knight'): Promise<TestClient> {
     const client = await TestClient.connect(url);
     await client.ask({ type: 'register', account: name, password: PASSWORD });
-    const reply = await client.ask({ type: 'create', name, faction, class: calling, profession: '' });
+    const reply = await client.ask({ type: 'create', name, faction, class: className, profession: '' });
     if (!reply.ok) throw new Error(reply.message);
     await client.next('frame');
     return client;

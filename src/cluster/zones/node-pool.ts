@@ -4,18 +4,18 @@ import { messageOf } from '../../kernel/errors.ts';
 import type { Log } from '../../play/host.ts';
 import { RemoteHost } from '../../sim/engine/placement/remote-host.ts';
 import type { Placement } from '../../sim/engine/placement/zone-runtimes.ts';
-import type { Helpers } from '../../threads/helpers.ts';
-import { lineOver } from '../../threads/wire.ts';
-import type { RelayData, RelayNews, RelayOrder } from './relay.ts';
+import type { ZoneHostPool } from '../../threads/helpers.ts';
+import { blockingCaller } from '../../threads/wire.ts';
+import type { RelayCommand, RelayData, RelayEvent } from './relay.ts';
 
 /** The cluster's nodes, as hosts for one realm's zones. */
-export class NodePool implements Helpers {
+export class NodePool implements ZoneHostPool {
   /** Settles once the nodes that were there at the start have joined. */
   readonly gathered: Promise<void>;
   readonly #data: RelayData;
   readonly #log: Log;
   #relay: Worker | null = null;
-  #news: RelayNews[] = [];
+  #events: RelayEvent[] = [];
 
   constructor(data: RelayData, log: Log) {
     this.#data = data;
@@ -24,18 +24,19 @@ export class NodePool implements Helpers {
     this.gathered.catch(() => undefined);
   }
 
-  tend(placement: Placement): void {
-    for (const news of this.#news.splice(0)) {
-      if (news.type === 'joined') placement.enlist(new RemoteHost(news.name, lineOver(news.plug, news.name)));
-      const leaver = news.type === 'leaving' && placement.hosts.slice(1).find(({ name }) => name === news.name);
+  updateHosts(placement: Placement): void {
+    for (const event of this.#events.splice(0)) {
+      if (event.type === 'joined')
+        placement.enlist(new RemoteHost(event.name, blockingCaller(event.syncPort, event.name)));
+      const leaver = event.type === 'leaving' && placement.hosts.slice(1).find(({ name }) => name === event.name);
       if (!leaver) continue;
       placement.dismiss(leaver);
-      this.#relay?.postMessage({ type: 'release', name: leaver.name } satisfies RelayOrder);
+      this.#relay?.postMessage({ type: 'release', name: leaver.name } satisfies RelayCommand);
     }
   }
 
   /** The realm goes on alone meanwhile. */
-  async startOver(): Promise<void> {
+  async reset(): Promise<void> {
     void this.close();
     this.#startRelay().catch(() => undefined);
   }
@@ -43,26 +44,26 @@ export class NodePool implements Helpers {
   async close(): Promise<void> {
     const relay = this.#relay;
     this.#relay = null;
-    this.#news = [];
+    this.#events = [];
     if (!relay) return;
-    relay.removeAllListeners('message').postMessage({ type: 'close' } satisfies RelayOrder);
-    // One that is still trying to reach NATS is not listening yet.
-    const patience = setTimeout(() => void relay.terminate(), 2000);
+    relay.removeAllListeners('message').postMessage({ type: 'close' } satisfies RelayCommand);
+    // A relay that is still trying to reach NATS does not read messages yet.
+    const timer = setTimeout(() => void relay.terminate(), 2000);
     await once(relay, 'exit').catch(() => undefined);
-    clearTimeout(patience);
+    clearTimeout(timer);
   }
 
   #startRelay(): Promise<void> {
     const relay = new Worker(new URL('./relay-worker.js', import.meta.url), { workerData: this.#data, execArgv: [] });
     this.#relay = relay;
     return new Promise((resolve, reject) => {
-      relay.on('message', (news: RelayNews) => {
-        if (news.type === 'looked') resolve();
-        else if (news.type === 'trouble')
-          this.#log.warn({ cause: news.cause }, 'The list of nodes cannot be read. Trying again.');
-        else if (news.type === 'refused')
-          this.#log.warn({ cause: news.cause }, `${news.name} will run no zones of this realm.`);
-        else this.#news.push(news);
+      relay.on('message', (event: RelayEvent) => {
+        if (event.type === 'looked') resolve();
+        else if (event.type === 'trouble')
+          this.#log.warn({ cause: event.cause }, 'The list of nodes cannot be read. Trying again.');
+        else if (event.type === 'refused')
+          this.#log.warn({ cause: event.cause }, `${event.name} will run no zones of this realm.`);
+        else this.#events.push(event);
       });
       relay.on('error', (err) => {
         reject(err);

@@ -2,60 +2,64 @@
 import { randomUUID } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../../kernel/errors.ts';
-import { cut, newWire, type Plug, serveWire } from '../../threads/wire.ts';
+import { answerCalls, createSyncPorts, disconnect, type SyncPort } from '../../threads/wire.ts';
 import { every } from '../every.ts';
 import { Messaging, NoAnswer } from '../messaging.ts';
 import { connectToNats } from '../nats.ts';
 import { type NodeEntry, Registry } from '../registry.ts';
 import { PING_MS, type ZoneCall } from './calls.ts';
-import type { RelayData, RelayNews, RelayOrder } from './relay.ts';
+import type { RelayCommand, RelayData, RelayEvent } from './relay.ts';
 
-const LOOK_MS = 500;
+const POLL_MS = 500;
 const ATTACH_MS = 20_000;
 const CALL_MS = 7000;
 
-interface Seat {
+interface Attachment {
   node: NodeEntry;
   session: string;
   /** Null while the node is starting its thread, or if it has refused. */
-  plug: Plug | null;
+  syncPort: SyncPort | null;
 }
 
 const { address, build, settings, ownNode }: RelayData = workerData;
-const tell = (news: RelayNews): void => parentPort?.postMessage(news, news.type === 'joined' ? [news.plug.port] : []);
-const post = new Messaging(await connectToNats(address, { tries: 5, log: { warn: () => undefined } }));
-const register = new Registry(post.nats);
-const seats = new Map<string, Seat>();
+const tell = (event: RelayEvent): void =>
+  parentPort?.postMessage(event, event.type === 'joined' ? [event.syncPort.port] : []);
+const messaging = new Messaging(await connectToNats(address, { tries: 5, log: { warn: () => undefined } }));
+const registry = new Registry(messaging.nats);
+const attachments = new Map<string, Attachment>();
 const closed = new AbortController();
-let hasLooked = false;
+let hasPolled = false;
 
-function call({ node }: Seat, message: ZoneCall, patienceMs = CALL_MS): Promise<string> {
-  return post.request(node.subject, message, patienceMs);
+function call({ node }: Attachment, message: ZoneCall, timeoutMs = CALL_MS): Promise<string> {
+  return messaging.request(node.subject, message, timeoutMs);
 }
 
 async function attach(name: string, node: NodeEntry): Promise<void> {
-  const seat: Seat = { node, session: randomUUID(), plug: null };
-  const { session } = seat;
-  seats.set(name, seat);
+  const attachment: Attachment = { node, session: randomUUID(), syncPort: null };
+  const { session } = attachment;
+  attachments.set(name, attachment);
   try {
-    await call(seat, { type: 'attach', session, name, build, settings }, ATTACH_MS);
+    await call(attachment, { type: 'attach', session, name, build, settings }, ATTACH_MS);
   } catch (error) {
-    // One that has died stays in the register for a while. One that has refused is not asked again until it restarts.
-    if (error instanceof NoAnswer) seats.delete(name);
+    // A node that has died stays in the registry for a while. A node that has refused is not asked again until it
+    // restarts.
+    if (error instanceof NoAnswer) attachments.delete(name);
     else tell({ type: 'refused', name, cause: messageOf(error) });
     return;
   }
-  const [plug, far] = newWire();
-  seat.plug = far;
-  serveWire(far, (text, reply) => call(seat, { type: 'call', session, text }).then(reply, () => cut(far)));
-  tell({ type: 'joined', name, plug });
+  const [syncPort, far] = createSyncPorts();
+  attachment.syncPort = far;
+  answerCalls(far, (text, reply) =>
+    call(attachment, { type: 'call', session, text }).then(reply, () => disconnect(far)),
+  );
+  tell({ type: 'joined', name, syncPort });
 }
 
 async function detach(name: string): Promise<void> {
-  const seat = seats.get(name);
-  seats.delete(name);
-  seat?.plug?.port.close();
-  if (seat) await call(seat, { type: 'detach', session: seat.session }, 1000).catch(() => undefined);
+  const attachment = attachments.get(name);
+  attachments.delete(name);
+  attachment?.syncPort?.port.close();
+  if (attachment) await call(attachment, { type: 'detach', session: attachment.session }, 1000).catch(() => undefined);
 }
 
 /** The realm's own thread counts as the first of its node's. */
@@ -64,32 +68,33 @@ function hostNamesOf({ name, threads }: NodeEntry): string[] {
   return names.slice(name === ownNode ? 1 : 0);
 }
 
-async function look(): Promise<void> {
+async function poll(): Promise<void> {
   const attaching: Promise<void>[] = [];
-  const isFirst = !hasLooked;
-  for (const node of await register.list('node')) {
+  const isFirst = !hasPolled;
+  for (const node of await registry.list('node')) {
     for (const name of hostNamesOf(node)) {
-      const seat = seats.get(name);
+      const attachment = attachments.get(name);
       if (node.draining) {
-        if (seat?.plug) tell({ type: 'leaving', name });
-      } else if (!seat || (!seat.plug && seat.node.subject !== node.subject)) attaching.push(attach(name, node));
+        if (attachment?.syncPort) tell({ type: 'leaving', name });
+      } else if (!attachment || (!attachment.syncPort && attachment.node.subject !== node.subject))
+        attaching.push(attach(name, node));
     }
   }
-  hasLooked = true;
+  hasPolled = true;
   if (isFirst) void Promise.all(attaching).then(() => tell({ type: 'looked' }));
 }
 
 async function ping(): Promise<void> {
-  for (const seat of seats.values())
-    if (seat.plug) call(seat, { type: 'ping', session: seat.session }).catch(() => undefined);
+  for (const attachment of attachments.values())
+    if (attachment.syncPort) call(attachment, { type: 'ping', session: attachment.session }).catch(() => undefined);
 }
 
-parentPort?.on('message', async (order: RelayOrder) => {
-  if (order.type === 'release') return detach(order.name);
+parentPort?.on('message', async (command: RelayCommand) => {
+  if (command.type === 'release') return detach(command.name);
   closed.abort();
-  await Promise.all([...seats.keys()].map(detach));
+  await Promise.all([...attachments.keys()].map(detach));
   process.exit();
 });
 const tellTrouble = (error: unknown): void => tell({ type: 'trouble', cause: messageOf(error) });
-void every(LOOK_MS, closed.signal, look, tellTrouble);
+void every(POLL_MS, closed.signal, poll, tellTrouble);
 void every(PING_MS, closed.signal, ping, tellTrouble);

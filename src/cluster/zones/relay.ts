@@ -1,5 +1,5 @@
 import type { Settings } from '../../content/settings.ts';
-import type { Plug } from '../../threads/wire.ts';
+import type { SyncPort } from '../../threads/wire.ts';
 import type { NatsAddress } from '../nats.ts';
 
 export interface RelayData {
@@ -10,12 +10,12 @@ export interface RelayData {
   ownNode: string | null;
 }
 
-export type RelayNews =
-  | { type: 'joined'; name: string; plug: Plug }
+export type RelayEvent =
+  | { type: 'joined'; name: string; syncPort: SyncPort }
   | { type: 'leaving'; name: string }
   | { type: 'refused'; name: string; cause: string }
   | { type: 'trouble'; cause: string }
   /** The nodes that were found at the start have joined, or will not. */
   | { type: 'looked' };
 
-export type RelayOrder = { type: 'release'; name: string } | { type: 'close' };
+export type RelayCommand = { type: 'release'; name: string } | { type: 'close' };

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { Log } from '../../play/host.ts';
-import { askOver, newWire } from '../../threads/wire.ts';
+import { asyncCaller, createSyncPorts } from '../../threads/wire.ts';
 import { type SentZoneConfig, startZoneThread } from '../../threads/zone-thread.ts';
 import { LEASE_MS } from '../registry.ts';
 import type { ZoneCall } from './calls.ts';
@@ -11,7 +11,9 @@ interface Session {
   expiry: NodeJS.Timeout;
 }
 
-/** Runs zones for realms, wherever those are held. Nothing here is kept: if it is lost, the realm replays its journal. */
+/**
+ * Runs zones for realms, wherever those are held. Nothing here is kept: if it is lost, the realm replays its journal.
+ */
 export class ZoneService {
   readonly #game: Omit<SentZoneConfig, 'settings'>;
   readonly #build: string;
@@ -43,11 +45,11 @@ export class ZoneService {
 
   async #attach({ session, name, build, settings }: Extract<ZoneCall, { type: 'attach' }>): Promise<null> {
     if (build !== this.#build) throw new Error('it has another build of Muster, another pack or other plug-ins');
-    const [near, plug] = newWire();
+    const [near, syncPort] = createSyncPorts();
     const onError = (err: Error): void => this.#log.error({ err }, 'A thread has crashed.');
-    const worker = await startZoneThread({ name, config: { ...this.#game, settings }, plug }, onError);
+    const worker = await startZoneThread({ name, config: { ...this.#game, settings }, syncPort }, onError);
     const expiry = setTimeout(() => void worker.terminate(), LEASE_MS);
-    this.#sessions.set(session, { worker, ask: askOver(near), expiry });
+    this.#sessions.set(session, { worker, ask: asyncCaller(near), expiry });
     worker.once('exit', () => {
       clearTimeout(expiry);
       this.#sessions.delete(session);

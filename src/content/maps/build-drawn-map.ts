@@ -19,11 +19,11 @@ export function buildDrawnMap(description: DrawnDescription, drawing: Drawing): 
     requireUnique(description[list].map((each, index) => ({ id: each.id, path: [list, index] })));
 
   const canvas = canvasOf(drawing, seed);
-  const sites = placeSites(canvas, description);
+  const locations = placeLocations(canvas, description);
   const reach = reachFrom(canvas, [entry]);
-  requireReachable(canvas, sites, reach);
-  const spawns = sites.flatMap((site) => site.spawns ?? []);
-  const spots = sites.flatMap((site) => site.spots ?? []);
+  requireReachable(canvas, locations, reach);
+  const spawns = locations.flatMap((location) => location.spawns ?? []);
+  const spots = locations.flatMap((location) => location.spots ?? []);
   const lairs = spots.filter((spot) => spot.kind === 'lair');
   // Keeps nodes off the roads.
   for (const tile of canvas.tiles) if (canvas.has(tile, ROAD)) canvas.claim([tile], WAY);
@@ -48,8 +48,8 @@ export function buildDrawnMap(description: DrawnDescription, drawing: Drawing): 
     spawns,
     nodes,
     spots,
-    npcs: sites.flatMap((site) => site.npcs ?? []),
-    stops: sites.flatMap((site) => site.stops ?? []),
+    npcs: locations.flatMap((location) => location.npcs ?? []),
+    stops: locations.flatMap((location) => location.stops ?? []),
     difficulties: [],
   };
 }
@@ -64,7 +64,7 @@ export function canvasOf({ width, height, ground, blocked, safe, props }: Drawin
   return canvas;
 }
 
-function placeSites(canvas: Canvas, { entry, graveyards, spots, stops, npcs }: DrawnDescription): Location[] {
+function placeLocations(canvas: Canvas, { entry, graveyards, spots, stops, npcs }: DrawnDescription): Location[] {
   canvas.claim([entry, ...graveyards, ...[...npcs, ...stops].map(({ at }) => at)], WAY);
   return [
     { path: ['entry'], stands: entry },

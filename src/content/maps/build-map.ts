@@ -35,21 +35,21 @@ export function buildMap(description: MapDescription): WorldMap {
   const roads = layRoads(canvas, description);
   placeProps(canvas, description);
   for (const wall of description.walls) buildWall(canvas, wall);
-  const sites = placeSites(canvas, description);
+  const locations = placeLocations(canvas, description);
   raiseBarriers(canvas, description);
-  connect(canvas, description, roads, sites);
+  connect(canvas, description, roads, locations);
 
   for (const { from, to } of description.quarters) buildQuarter(canvas, from, to);
   const reach = reachFrom(canvas, [entry]);
-  requireReachable(canvas, sites, reach);
+  requireReachable(canvas, locations, reach);
   const enclosed = reachFrom(canvas, description.enclosures);
   sealNooks(canvas, (tile) => reach(tile) || enclosed(tile));
   // Nothing from here on can cut a way off.
-  const spawns = sites.flatMap((site) => site.spawns ?? []);
-  const spots = sites.flatMap((site) => site.spots ?? []);
+  const spawns = locations.flatMap((location) => location.spawns ?? []);
+  const spots = locations.flatMap((location) => location.spots ?? []);
   const lairs = spots.filter((spot) => spot.kind === 'lair');
   const nodes = placeNodes(canvas, description.resources, [...spawns, ...lairs], reach);
-  for (const { setting } of sites) {
+  for (const { setting } of locations) {
     if (setting?.scene.litter)
       strewOver(canvas, disc(setting, setting.radius), setting.scene.litter, LITTER_DENSITY, CLEARING);
   }
@@ -75,8 +75,8 @@ export function buildMap(description: MapDescription): WorldMap {
     spawns,
     nodes,
     spots,
-    npcs: sites.flatMap((site) => site.npcs ?? []),
-    stops: sites.flatMap((site) => site.stops ?? []),
+    npcs: locations.flatMap((location) => location.npcs ?? []),
+    stops: locations.flatMap((location) => location.stops ?? []),
     difficulties: [],
   };
 }
@@ -91,7 +91,7 @@ function placeProps(canvas: Canvas, { props }: MapDescription): void {
   });
 }
 
-function placeSites(
+function placeLocations(
   canvas: Canvas,
   { kind, entry, npcs, outposts, spots, stops, graveyards }: MapDescription,
 ): Location[] {
@@ -115,17 +115,17 @@ function connect(
   canvas: Canvas,
   { kind, entry }: MapDescription,
   roads: readonly Point[][],
-  sites: readonly Location[],
+  locations: readonly Location[],
 ): void {
   const network = roads.length > 0 ? roads.flat() : [entry];
-  const heads = sites.flatMap((site) => site.trailhead ?? []);
+  const heads = locations.flatMap((location) => location.trailhead ?? []);
   const forks = layTrails(
     canvas,
     network,
     heads,
-    sites.flatMap((site) => site.spawns ?? []),
+    locations.flatMap((location) => location.spawns ?? []),
   );
-  for (const { setting } of sites) if (setting) fenceIn(canvas, setting);
+  for (const { setting } of locations) if (setting) fenceIn(canvas, setting);
   if (kind === 'capital' || kind === 'wild')
     lightRoads(canvas, roads, kind === 'capital' ? TOWN_LAMP_SPACING : COUNTRY_LAMP_SPACING);
   if (kind === 'wild') signForks(canvas, [...roads.slice(1).flatMap((road) => road.slice(0, 1)), ...forks]);

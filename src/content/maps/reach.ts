@@ -27,8 +27,8 @@ export function reachFrom(canvas: Canvas, starts: readonly Point[]): Reach {
   return (tile) => reached[canvas.index(tile)] === 1;
 }
 
-export function requireReachable(canvas: Canvas, sites: readonly Location[], reach: Reach): void {
-  const [first, ...others] = sites.flatMap(({ path, spots = [], stops = [], npcs = [], spawns = [], stands }) => {
+export function requireReachable(canvas: Canvas, locations: readonly Location[], reach: Reach): void {
+  const [first, ...others] = locations.flatMap(({ path, spots = [], stops = [], npcs = [], spawns = [], stands }) => {
     const lost = [...(stands ? [stands] : []), ...spots, ...stops, ...npcs, ...spawns].find((tile) => !reach(tile));
     if (!lost) return [];
     const cause = canvas.walkable(lost)

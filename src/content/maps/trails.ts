@@ -1,4 +1,4 @@
-// The ways that nobody draws: from each site to the nearest road.
+// The ways that nobody draws: from each location to the nearest road.
 import type { Point } from '../../kernel/geometry.ts';
 import { ROAD, type Spawn } from '../world-map.ts';
 import { type Canvas, CLEARING, WAY } from './canvas.ts';
@@ -17,7 +17,7 @@ const BERTH = 8;
 const DANGER_COST = 6;
 const UNREACHED = 2 ** 30;
 
-/** Returns where the trails leave the network. A site that cannot be reached gets none. */
+/** Returns where the trails leave the network. A location that cannot be reached gets none. */
 export function layTrails(
   canvas: Canvas,
   network: readonly Point[],

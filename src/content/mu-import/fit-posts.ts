@@ -8,7 +8,7 @@ const FARTHEST_STEP = 5;
 /** The fields that hold a tile to stand on, or a list of such. */
 const POST_FIELDS: readonly unknown[] = ['at', 'to', 'entry', 'graveyards'];
 
-/** The tile itself if none near it suits; the pack's check then refuses it. */
+/** Gives the tile itself if none near it suits; the pack's check then refuses it. */
 export function nearestSuitable(wanted: Point, suits: (tile: Point) => boolean): Point {
   return nearest(wanted, disc(wanted, FARTHEST_STEP).filter(suits)) ?? wanted;
 }

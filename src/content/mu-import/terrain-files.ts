@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Problem } from '../pack/problems.ts';
-import { causeOf } from '../pack/read-yaml.ts';
+import { describeReadError } from '../pack/read-yaml.ts';
 import { type AttForm, decodeAtt, type MuTerrain, requireSize } from './att.ts';
 
 export interface TerrainFile {
@@ -56,6 +56,6 @@ export function readTerrainFile(source: string, mapNumber: number, problems: Pro
     requireSize(form, statSync(path).size);
     return { path, terrain: decodeAtt(readFileSync(path), form, mapNumber) };
   } catch (error) {
-    return refuse(path, causeOf(error));
+    return refuse(path, describeReadError(error));
   }
 }

@@ -23,7 +23,7 @@ const MOST_VALUES = 250_000;
 
 const TOO_DEEP = `this is nested more than ${DEEPEST_YAML} deep`;
 
-export class BeyondLimit extends Error {
+export class LimitExceeded extends Error {
   override readonly name = 'BeyondLimit';
   readonly offset: number;
 
@@ -43,11 +43,11 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     // Besides the collections, the stack holds the document and perhaps a scalar. `measure` is exact.
-    if (parser.stack.length > DEEPEST_YAML + 2) throw new BeyondLimit(TOO_DEEP, parser.offset);
+    if (parser.stack.length > DEEPEST_YAML + 2) throw new LimitExceeded(TOO_DEEP, parser.offset);
     const top = parser.stack.at(-1);
     // The last item may be no more than a comment.
     if (isMapping(top) && top.items[MOST_KEYS]?.key) {
-      throw new BeyondLimit(`this mapping has more than ${MOST_KEYS} keys`, top.offset);
+      throw new LimitExceeded(`this mapping has more than ${MOST_KEYS} keys`, top.offset);
     }
   }
   yield* parser.end();
@@ -77,7 +77,7 @@ function measure(document: Document): void {
   function extentOf(node: unknown): Extent {
     if (isPair(node)) return sumOf([node.key, node.value]);
     if (!isNode(node)) return NOTHING;
-    const beyond = (message: string): BeyondLimit => new BeyondLimit(message, node.range?.[0] ?? 0);
+    const beyond = (message: string): LimitExceeded => new LimitExceeded(message, node.range?.[0] ?? 0);
     if ((isAlias(node) || node.anchor) && ++references > MOST_ANCHORS_AND_ALIASES) {
       throw beyond(`the file has more than ${MOST_ANCHORS_AND_ALIASES} anchors and aliases`);
     }

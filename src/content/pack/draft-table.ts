@@ -9,7 +9,7 @@ export class DraftTable<T> {
   private readonly noun: string;
   private readonly schema: z.ZodType<T>;
   private readonly keyField: string;
-  /** Null stands for a faulty entry. It still counts as there, so that one mistake makes one problem. */
+  /** Null stands for a faulty entry. It still counts as present, so that references to it are not reported as well. */
   private readonly byKey = new Map<string, Located<T> | null>();
   private readonly inLayer = new Map<string, Origin>();
   private hasGaps = false;

@@ -39,7 +39,7 @@ function lookUp(entries: Entries, patterns: readonly string[], text: string, use
 /** Translations while they are being read. A later layer replaces an earlier one's, text by text. */
 export class DraftTranslations {
   private readonly byLanguage: Record<Language, Entries> = { en: new Map(), de: new Map() };
-  /** Only the last layer's must be of use, as a pack may rename what it inherits. */
+  /** Only the last layer's unused translations are reported, as a pack may rename what it inherits. */
   private ownKeys: { language: Language; key: string }[] = [];
 
   beginLayer(): void {

@@ -3,7 +3,7 @@ import type { Content, Table } from '../content.ts';
 import { type CatalogEntry, catalogEntrySchema } from '../schema/bots.ts';
 import { checkCatalogEntry, type Target } from './check-references.ts';
 import { DraftTable } from './draft-table.ts';
-import { isThere } from './lookalike.ts';
+import { optionalFileExists } from './lookalike.ts';
 import type { Origin } from './origin.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
 import { readYaml } from './read-yaml.ts';
@@ -54,7 +54,7 @@ function overlay(content: Content, file: Origin): CatalogEntry[] | null {
 
 /** The pack's catalog with the operator's file, if there is one, laid over it. Throws a `ContentError`. */
 export function loadCatalog(content: Content, file: string | null): CatalogEntry[] {
-  if (file === null || !isThere(file)) return [...content.catalog];
+  if (file === null || !optionalFileExists(file)) return [...content.catalog];
   const problems: Problem[] = [];
   const origin = readYaml(file, problems);
   const catalog = origin && overlay(content, origin);

@@ -84,7 +84,7 @@ export class Origin {
     return isCollection(this.data) ? Object.keys(this.data).map((key) => this.at(key)) : [];
   }
 
-  /** The first place within that refers to this id, as a key or as a value. */
+  /** The first place inside it that refers to this id, as a key or as a value. */
   findReference(id: string): Origin | null {
     const key = this.path.at(-1);
     if (key === id || (this.data === id && key !== 'id')) return this;

@@ -11,7 +11,7 @@ import {
 } from 'yaml';
 import { messageOf } from '../../kernel/errors.ts';
 import { composed } from '../../kernel/names.ts';
-import { BeyondLimit, parseBoundedYaml } from './bounded-yaml.ts';
+import { LimitExceeded, parseBoundedYaml } from './bounded-yaml.ts';
 import { Origin } from './origin.ts';
 import { type FieldPath, fieldName, type Problem } from './problems.ts';
 import { MEGABYTE } from './read-bounded.ts';
@@ -38,7 +38,7 @@ const PITFALLS: readonly [RegExp, string][] = [
   [/^[ \t]*\/\//m, 'a comment starts with "#", not with "//"'],
 ];
 
-export function causeOf(error: unknown): string {
+export function describeReadError(error: unknown): string {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   return READ_FAILURES[code] ?? messageOf(error);
 }
@@ -125,7 +125,7 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
   try {
     text = readText(file, MOST_YAML_BYTES);
   } catch (error) {
-    return refuse(causeOf(error));
+    return refuse(describeReadError(error));
   }
   for (const [pattern, cause] of PITFALLS) {
     const index = text.search(pattern);
@@ -138,7 +138,7 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
   try {
     document = parseBoundedYaml(text, lineCounter);
   } catch (error) {
-    if (!(error instanceof BeyondLimit)) throw error;
+    if (!(error instanceof LimitExceeded)) throw error;
     return refuse(error.message, lineAt(error.offset));
   }
   // After a slip in the syntax, the parser's further complaints are mostly echoes of it.

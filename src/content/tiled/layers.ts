@@ -1,6 +1,6 @@
 // A map's layers with their groups undone, and their tiles where Tiled shows them.
 import { quote } from '../pack/problems.ts';
-import { causeOf } from '../pack/read-yaml.ts';
+import { describeReadError } from '../pack/read-yaml.ts';
 import { adviceOn } from '../pack/suggestion.ts';
 import { unpackLayer } from './layer-data.ts';
 import type { Layer, TiledMap } from './schema.ts';
@@ -60,7 +60,7 @@ function dataOf({ name, data, compression }: Layer): number[] {
     const gids = typeof data === 'string' ? unpackLayer(data, compression) : data;
     return gids.map((gid) => gid & TILE_NUMBER_BITS);
   } catch (error) {
-    throw new TiledFault(`the layer ${quote(name)} cannot be unpacked: ${causeOf(error)}`);
+    throw new TiledFault(`the layer ${quote(name)} cannot be unpacked: ${describeReadError(error)}`);
   }
 }
 

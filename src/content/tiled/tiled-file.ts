@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { describeIssues, quote } from '../pack/problems.ts';
 import { MEGABYTE } from '../pack/read-bounded.ts';
 import { NOT_TEXT, readText } from '../pack/read-text.ts';
-import { causeOf } from '../pack/read-yaml.ts';
+import { describeReadError } from '../pack/read-yaml.ts';
 import { fromXml } from './from-xml.ts';
 
 const MOST_TILED_BYTES = 8 * MEGABYTE;
@@ -47,7 +47,7 @@ export class TiledFile {
       return text.trimStart().startsWith('<') ? fromXml(text) : JSON.parse(text);
     } catch (error) {
       const unparsed = NOT_TEXT[0].test(text) ? NOT_TEXT[1] : 'this is not a Tiled file in JSON or XML';
-      const cause = error instanceof SyntaxError ? unparsed : causeOf(error);
+      const cause = error instanceof SyntaxError ? unparsed : describeReadError(error);
       throw new TiledFault(this.#label + cause);
     }
   }

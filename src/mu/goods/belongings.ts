@@ -7,7 +7,7 @@ import type { SelfView } from '../../protocol/views.ts';
 import { countIn } from '../../rules/bag.ts';
 import { handFor, itemDataOf, muItemOf, shownCountOf } from '../numbers.ts';
 import { EQUIPMENT } from '../wire/looks.ts';
-import { Shelf, type Size } from './shelf.ts';
+import { ItemGrid, type Size } from './shelf.ts';
 
 export const FIRST_BAG_SLOT = 12;
 const BAG_ROWS = 8;
@@ -26,8 +26,11 @@ export interface Changes {
   added: number[];
 }
 
-/** What a client has in each of its slots. The realm's bag has no places, so they last only while the character is online. */
-export class Belongings {
+/**
+ * What a client has in each of its slots. The realm's bag has no places, so they last only while the character is
+ * online.
+ */
+export class ItemSlots {
   readonly #content: Content;
   readonly #numbers: MuNumbers;
   readonly #slots = new Map<number, Stack>();
@@ -145,11 +148,11 @@ export class Belongings {
     return muItemOf(this.#numbers, entryOf(this.#content.items, item)).size;
   }
 
-  #bagWithout(ignored: number | null): Shelf {
-    const shelf = new Shelf(BAG_ROWS);
+  #bagWithout(ignored: number | null): ItemGrid {
+    const grid = new ItemGrid(BAG_ROWS);
     for (const [slot, stack] of this.#slots) {
-      if (slot >= FIRST_BAG_SLOT && slot !== ignored) shelf.put(slot - FIRST_BAG_SLOT, this.#sizeOf(stack));
+      if (slot >= FIRST_BAG_SLOT && slot !== ignored) grid.put(slot - FIRST_BAG_SLOT, this.#sizeOf(stack));
     }
-    return shelf;
+    return grid;
   }
 }

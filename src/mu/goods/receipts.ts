@@ -1,6 +1,6 @@
 import { entryOf } from '../../content/content.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 
 function receiptFor({ content }: WorldContext, event: GameEvent): string {
   const goods = (item: string, count: number): string => `${count} x ${entryOf(content.items, item).name}`;
@@ -28,7 +28,7 @@ function receiptFor({ content }: WorldContext, event: GameEvent): string {
 }
 
 /** A client shows MU's own names and prices, and takes a purchase that gets no slot of its own for a failed one. */
-export function receipts(world: WorldContext): PacketHandler {
+export function receipts(world: WorldContext): Translator {
   return {
     handlers: [],
     show({ events }) {

@@ -6,7 +6,7 @@ export interface Size {
 const COLUMNS = 8;
 
 /** A client's grid of eight columns, in which an item covers several cells. An item's slot is its first cell. */
-export class Shelf {
+export class ItemGrid {
   readonly #rows: number;
   readonly #taken = new Set<number>();
 

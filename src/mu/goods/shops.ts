@@ -6,8 +6,8 @@ import { piecesOf } from '../notices.ts';
 import { itemDataOf, muItemOf } from '../numbers.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { moneyOf } from '../world/vitals.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
-import { Shelf } from './shelf.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
+import { ItemGrid } from './shelf.ts';
 
 const SHOP_ROWS = 15;
 const MERCHANT_WINDOW = 0;
@@ -16,16 +16,16 @@ function priceOf({ price }: Item, taxPercent: number): number {
   return price + taxOn(price, taxPercent);
 }
 
-export function shops(world: WorldContext): PacketHandler {
-  const { belongings, numbers, send } = world;
+export function shops(world: WorldContext): Translator {
+  const { itemSlots, numbers, send } = world;
   /** The wares are by slot, and `percent` is the tax that they were shown with. */
   let shop: { vendor: number; wares: Map<number, Item>; percent: number } | null = null;
 
   function open(vendor: number, stock: readonly Item[]): void {
-    const shelf = new Shelf(SHOP_ROWS);
+    const grid = new ItemGrid(SHOP_ROWS);
     const wares = new Map<number, Item>();
     for (const item of stock) {
-      const slot = shelf.stow(muItemOf(numbers, item).size);
+      const slot = grid.stow(muItemOf(numbers, item).size);
       if (slot !== undefined) wares.set(slot, item);
     }
     const { siege } = world.view;
@@ -43,24 +43,24 @@ export function shops(world: WorldContext): PacketHandler {
     const ware = shop?.wares.get(slot);
     const order = shop && ware && { vendor: shop.vendor, item: ware.id, count: 1, price: priceOf(ware, shop.percent) };
     const bought = order && (await world.attempt({ type: 'buy', ...order })).ok;
-    const inventorySlot = bought ? belongings.stow({ item: order.item, count: 1 }) : undefined;
+    const inventorySlot = bought ? itemSlots.stow({ item: order.item, count: 1 }) : undefined;
     // One that joins a stack has no slot of its own. The stack's new count follows.
     if (inventorySlot === undefined) send(S2C.NpcItemBuyFailed, {});
-    else send(S2C.ItemBought, { inventorySlot, itemData: belongings.dataAt(inventorySlot) });
+    else send(S2C.ItemBought, { inventorySlot, itemData: itemSlots.dataAt(inventorySlot) });
   }
 
   async function sell(slot: number): Promise<void> {
-    const stack = belongings.shownAt(slot, world.engine.tick);
+    const stack = itemSlots.shownAt(slot, world.engine.tick);
     const attempt = shop && stack && (await world.attempt({ type: 'sell', vendor: shop.vendor, ...stack }));
     // The client empties the slot. What it did not show of the stack comes back as a new one.
-    if (attempt?.ok) belongings.remove(slot);
+    if (attempt?.ok) itemSlots.remove(slot);
     send(S2C.NpcItemSellResult, { success: attempt?.ok ?? false, money: moneyOf(world) });
   }
 
   return {
     handlers: [
-      on(C2S.BuyItemFromNpcRequest, ({ itemSlot }) => belongings.during(() => buy(itemSlot))),
-      on(C2S.SellItemToNpcRequest, ({ itemSlot }) => belongings.during(() => sell(itemSlot))),
+      on(C2S.BuyItemFromNpcRequest, ({ itemSlot }) => itemSlots.during(() => buy(itemSlot))),
+      on(C2S.SellItemToNpcRequest, ({ itemSlot }) => itemSlots.during(() => sell(itemSlot))),
       on(C2S.CloseNpcRequest, () => {
         shop = null;
       }),

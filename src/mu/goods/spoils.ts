@@ -4,12 +4,12 @@ import { ObjectIds, OWN_ID } from '../object-ids.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { SCOPE_TILES } from '../world/scope.ts';
 import { moneyOf } from '../world/vitals.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 const CANNOT_PICK_UP = 0xff;
 
 /** Nothing lies on the ground here, so a corpse with loot is shown as a coin, and picking that up takes it all. */
-export function spoils(world: WorldContext): PacketHandler {
+export function loot(world: WorldContext): Translator {
   const coins = new ObjectIds(0, OWN_ID - 1);
   let lying = new Set<number>();
   const pickUp = on(C2S.PickupItemRequest, async ({ itemId }) => {

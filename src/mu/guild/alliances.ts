@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../protocol/events.ts';
 import { GUILD_NAME_BYTES } from '../names.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { emblemOf } from './emblem.ts';
 import { characterAt, guildNamed, objectInScope, uncut } from './lookup.ts';
 import { type Codes, FAILED, resultOf, SUCCESS } from './results.ts';
@@ -22,9 +22,9 @@ const REFUSED: Codes = {
 };
 
 /** Making, listing and ending alliances. The guild that asks leads. */
-export function guildAlliances(world: WorldContext): PacketHandler {
+export function guildAlliances(world: WorldContext): Translator {
   /** The guilds whose offers the client has been shown, by their masters' object ids. */
-  const suitors = new Map<number, string>();
+  const offers = new Map<number, string>();
 
   function conclude(requestType: number, result: number, guildMasterId: number): void {
     world.send(S2C.GuildRelationshipChangeResult, { relationshipType: ALLIANCE, requestType, result, guildMasterId });
@@ -41,13 +41,13 @@ export function guildAlliances(world: WorldContext): PacketHandler {
     return objectInScope(world, guildNamed(world, guild)?.master.name);
   }
 
-  function present(suitor: string): void {
-    const senderId = objectOfMaster(suitor);
+  function present(proposer: string): void {
+    const senderId = objectOfMaster(proposer);
     if (senderId === undefined) {
-      world.notice(`${suitor} offers your guild a place in its alliance. Type /guild ally ${suitor} to take it.`);
+      world.notice(`${proposer} offers your guild a place in its alliance. Type /guild ally ${proposer} to take it.`);
       return;
     }
-    suitors.set(senderId, suitor);
+    offers.set(senderId, proposer);
     world.send(S2C.GuildRelationshipRequest, { relationshipType: ALLIANCE, requestType: REQUEST.join, senderId });
   }
 
@@ -59,7 +59,7 @@ export function guildAlliances(world: WorldContext): PacketHandler {
       world.notice(`${event.ally} declines the place in your alliance.`);
     if (event.type === 'ALLIANCE_REVOKED' && event.ally === guild.name) {
       // Accepting it now would make an offer in return.
-      for (const [id, suitor] of suitors) if (suitor === event.guild) suitors.delete(id);
+      for (const [id, proposer] of offers) if (proposer === event.guild) offers.delete(id);
       world.notice(`${event.guild} takes back its offer of an alliance.`);
     }
     if (event.type === 'ALLIANCE_JOINED' && [event.guild, event.ally].includes(guild.name))
@@ -89,10 +89,10 @@ export function guildAlliances(world: WorldContext): PacketHandler {
         world.send(S2C.GuildRelationshipChangeResult, refusal);
       }),
       on(C2S.GuildRelationshipChangeResponse, async ({ response, targetPlayerId }) => {
-        const suitor = suitors.get(targetPlayerId);
-        suitors.delete(targetPlayerId);
-        if (suitor && response) await ally(suitor, targetPlayerId);
-        else if (suitor) await world.attempt({ type: 'guild-decline', name: suitor });
+        const proposer = offers.get(targetPlayerId);
+        offers.delete(targetPlayerId);
+        if (proposer && response) await ally(proposer, targetPlayerId);
+        else if (proposer) await world.attempt({ type: 'guild-decline', name: proposer });
       }),
       on(C2S.RequestAllianceList, sendList),
       on(C2S.RemoveAllianceGuildRequest, async ({ guildName }) => {

@@ -1,6 +1,6 @@
 import type { Badge } from '../../features/guilds/protocol.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { emblemOf } from './emblem.ts';
 import { charactersInScope, type GuildProfile, guildsIn, ROLES } from './lookup.ts';
 
@@ -8,7 +8,7 @@ import { charactersInScope, type GuildProfile, guildsIn, ROLES } from './lookup.
 const MOST_IN_A_PACKET = 255;
 
 /** The guild names and emblems over people's heads. */
-export function guildBadges(world: WorldContext): PacketHandler {
+export function guildBadges(world: WorldContext): Translator {
   /** What the client believes of each character that it has been shown. */
   const worn = new Map<number, Badge | null>();
 

@@ -1,10 +1,10 @@
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 import { guildAlliances } from './alliances.ts';
 import { guildBadges } from './badges.ts';
 import { guildFounding } from './founding.ts';
 import { guildJoining } from './joining.ts';
 import { guildRoster } from './roster.ts';
 
-export function guildFeatures(world: WorldContext): PacketHandler[] {
-  return [guildFounding, guildJoining, guildRoster, guildBadges, guildAlliances].map((feature) => feature(world));
+export function guildTranslators(world: WorldContext): Translator[] {
+  return [guildFounding, guildJoining, guildRoster, guildBadges, guildAlliances].map((translator) => translator(world));
 }

@@ -1,12 +1,12 @@
 import { typeNumberOf } from '../numbers.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 const GUILD_MASTER = 241;
 const NAME_TAKEN = 179;
 
 /** The guild master's two dialogs. */
-export function guildFounding(world: WorldContext): PacketHandler {
+export function guildFounding(world: WorldContext): Translator {
   return {
     talk(entity) {
       if (world.view.guild || typeNumberOf(world.content, world.numbers, entity) !== GUILD_MASTER) return false;

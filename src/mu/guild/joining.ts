@@ -1,7 +1,7 @@
 import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { characterAt, objectInScope } from './lookup.ts';
 import { type Codes, resultOf } from './results.ts';
 
@@ -17,7 +17,7 @@ const REFUSED: Codes = {
 };
 
 /** Asking to join a guild, and being asked. */
-export function guildJoining(world: WorldContext): PacketHandler {
+export function guildJoining(world: WorldContext): Translator {
   /** The tick at which the player's own application lapses. */
   let lapses: number | null = null;
   /** Their names by object id, as they may walk out of view before the answer. */

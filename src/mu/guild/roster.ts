@@ -2,7 +2,7 @@ import { RANKS } from '../../features/guilds/protocol.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { NAME_BYTES } from '../names.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { ROLES, uncut } from './lookup.ts';
 import { type Codes, resultOf } from './results.ts';
 
@@ -15,7 +15,7 @@ const OFFLINE = { serverId: 0xff, serverId2: 0x7f };
 const MOST_LISTED = 255;
 
 /** The list of members, their ranks, and leaving. */
-export function guildRoster(world: WorldContext): PacketHandler {
+export function guildRoster(world: WorldContext): Translator {
   function sendList(): void {
     const { guild } = world.view;
     // The client takes the first for the master.

@@ -2,14 +2,14 @@ import { isWartime } from '../../features/siege/rules/sides.ts';
 import { ticks } from '../../kernel/time.ts';
 import type { FittingView } from '../../protocol/views.ts';
 import { S2C } from '../wire/packets.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 import { fittingKindOf } from './codes.ts';
 
 const WINDOWS = { senior: 12, guardsman: 13 };
 const OFFER_TICKS = ticks(20);
 
 /** Talking to the Senior, the guardsmen, posterns and portals. */
-export function castleAttendants(world: WorldContext): PacketHandler {
+export function castleNpcs(world: WorldContext): Translator {
   let offer: { guard: number; until: number } | null = null;
 
   /** The client's window for a guardsman has no button for his passage, so a second word with him takes it. */

@@ -2,7 +2,7 @@ import type { Side } from '../../features/siege/protocol.ts';
 import type { EntityView, View } from '../../protocol/views.ts';
 import { entitiesInScope } from '../guild/lookup.ts';
 import { S2C } from '../wire/packets.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 import { sideCode } from './codes.ts';
 
 const MINUTE_MS = 60_000;
@@ -17,7 +17,7 @@ function sideAtCastle(view: View | null): Side | null {
 }
 
 /** The battle's start and end, the player's side and kills, the time left, and life stones as they rise. */
-export function siegeBattle(world: WorldContext): PacketHandler {
+export function siegeBattle(world: WorldContext): Translator {
   let minutesShown: number | null = null;
   let kills = 0;
 

@@ -3,11 +3,11 @@ import { BATTLE_ORDERS, type BattleOrder, type CastleView } from '../../features
 import { ticks } from '../../kernel/time.ts';
 import { SUCCESS } from '../guild/results.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { isOnBattlefield } from './battle.ts';
 
 /** A commander's mini-map, and orders to a side. */
-export function siegeCommand(world: WorldContext): PacketHandler {
+export function siegeCommand(world: WorldContext): Translator {
   /** The tick of the next mini-map, or null while the player is shown none. */
   let mapDue: number | null = null;
   /** A side has one order, not one a team. The commander's own client sees it under the team that it chose. */

@@ -2,7 +2,7 @@ import { type CastleView, CROWN_STATES, type HolderView } from '../../features/s
 import type { GameEvent } from '../../protocol/events.ts';
 import type { View } from '../../protocol/views.ts';
 import { S2C } from '../wire/packets.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 import { fittingKindOf, sideCode } from './codes.ts';
 
 const FIRST_SWITCH_ID = 322;
@@ -15,7 +15,7 @@ function battlefieldIn(view: View | null): CastleView | null {
 }
 
 /** The client tells the two switches apart by this object id. It must be given out before the switch is in scope. */
-export function firstSwitch({ objects }: WorldContext): PacketHandler {
+export function firstSwitch({ objects }: WorldContext): Translator {
   return {
     handlers: [],
     show({ view }) {
@@ -26,7 +26,7 @@ export function firstSwitch({ objects }: WorldContext): PacketHandler {
 }
 
 /** The crown and its switches, which are held by standing beside them. */
-export function siegeCrown(world: WorldContext): PacketHandler {
+export function siegeCrown(world: WorldContext): Translator {
   function sendAccess(state: number, seconds?: number): void {
     const { castle, siege } = world.view;
     const held = seconds ?? (siege?.side && castle?.crown.progress[siege.side]) ?? 0;

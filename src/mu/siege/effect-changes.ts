@@ -1,10 +1,10 @@
 import { entitiesInScope } from '../guild/lookup.ts';
 import { S2C } from '../wire/packets.ts';
 import { effectsOf } from '../world/effects.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 
 /** Tells of effects that begin or end on what the client has been shown. */
-export function effectChanges(world: WorldContext): PacketHandler {
+export function effectChanges(world: WorldContext): Translator {
   let shown = new Map<number, number[]>();
 
   function tell(entity: number, these: number[], except: number[], isActive: boolean): void {

@@ -1,11 +1,11 @@
-import type { PacketHandler, WorldContext } from '../world-context.ts';
-import { castleAttendants } from './attendants.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
+import { castleNpcs } from './attendants.ts';
 import { siegeBattle } from './battle.ts';
 import { siegeCommand } from './command.ts';
 import { siegeCrown } from './crown.ts';
 import { effectChanges } from './effect-changes.ts';
 import { castleGates } from './gates.ts';
-import { siegeHeralds } from './heralds.ts';
+import { siegeAnnouncements } from './heralds.ts';
 import { huntingGround } from './hunting-ground.ts';
 import { siegeMachines } from './machines.ts';
 import { siegeRegistration } from './registration.ts';
@@ -13,22 +13,22 @@ import { siegeStatus } from './status.ts';
 import { castleTaxes } from './taxes.ts';
 import { castleUpkeep } from './upkeep.ts';
 
-const FEATURES = [
+const TRANSLATORS = [
   siegeStatus,
   siegeRegistration,
   castleUpkeep,
   castleTaxes,
   huntingGround,
-  castleAttendants,
+  castleNpcs,
   castleGates,
   effectChanges,
   siegeBattle,
   siegeCrown,
   siegeMachines,
   siegeCommand,
-  siegeHeralds,
+  siegeAnnouncements,
 ];
 
-export function siegeFeatures(world: WorldContext): PacketHandler[] {
-  return FEATURES.map((feature) => feature(world));
+export function siegeTranslators(world: WorldContext): Translator[] {
+  return TRANSLATORS.map((translator) => translator(world));
 }

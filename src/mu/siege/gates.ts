@@ -8,7 +8,7 @@ import { isOpen } from '../../nav/grid.ts';
 import type { View } from '../../protocol/views.ts';
 import { FAILED, resultOf } from '../guild/results.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { fittingKindOf, UNAUTHORIZED } from './codes.ts';
 
 const BLOCKED = 4;
@@ -30,7 +30,7 @@ export function wallsWithin(map: WorldMap, { x1, y1, x2, y2 }: Area): Area[] {
 }
 
 /** Levers, and the ground that gates block. */
-export function castleGates(world: WorldContext): PacketHandler {
+export function castleGates(world: WorldContext): Translator {
   function objectOfGate(number: number): number {
     const id = world.view.castle?.ids.gates[number - 1];
     return id === undefined ? 0 : world.objects.of(id);

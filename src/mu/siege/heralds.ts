@@ -1,7 +1,7 @@
 import type { SiegeState } from '../../content/schema/siege.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { NOTICE, sendNotice } from '../notices.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 
 const ON_ENTERING: Partial<Record<SiegeState, string>> = {
   RegisterGuild: 'Guilds may now register for the siege.',
@@ -27,7 +27,7 @@ function bannerFor(event: GameEvent): string | undefined {
 }
 
 /** News of the siege that has no packet of its own. */
-export function siegeHeralds({ send }: WorldContext): PacketHandler {
+export function siegeAnnouncements({ send }: WorldContext): Translator {
   return {
     handlers: [],
     show({ events }) {

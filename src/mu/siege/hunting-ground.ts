@@ -6,7 +6,7 @@ import { TOUCH_RANGE } from '../../rules/ranges.ts';
 import { FAILED, resultOf } from '../guild/results.ts';
 import { typeNumberOf } from '../numbers.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { UNAUTHORIZED } from './codes.ts';
 
 const GUARD = 220;
@@ -23,7 +23,7 @@ function visitorIn({ siege, guild }: View): number {
 }
 
 /** The guard of the owner's hunting ground. */
-export function huntingGround(world: WorldContext): PacketHandler {
+export function huntingGround(world: WorldContext): Translator {
   const { content } = world;
   let escort: { portal: Crossing; fee: number; until: number } | null = null;
 

@@ -3,13 +3,13 @@ import type { GameEvent } from '../../protocol/events.ts';
 import { entitiesInScope } from '../guild/lookup.ts';
 import { FAILED, resultOf, SUCCESS } from '../guild/results.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { fittingKindOf } from './codes.ts';
 
 const MACHINE_TYPES = { attack: 1, defense: 2 };
 
 /** Manning and firing catapults. The realm lands their shots, so the client's report of an explosion is not needed. */
-export function siegeMachines(world: WorldContext): PacketHandler {
+export function siegeMachines(world: WorldContext): Translator {
   const { siege } = world.content;
 
   function typeOf(id: number): number {

@@ -1,7 +1,7 @@
 import { FIRST_BAG_SLOT } from '../goods/belongings.ts';
 import { type Codes, FAILED, resultOf, SUCCESS } from '../guild/results.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 const REGISTER: Codes = {
   'already-registered': 2,
@@ -19,7 +19,7 @@ const MARK: Codes = { 'not-registered': 2, 'no-guild': 2, 'not-carried': WRONG_I
 const STANDING = { notRegistered: 0, registered: 1, unavailable: 2 };
 
 /** Signing up for the siege, withdrawing, and handing in marks. */
-export function siegeRegistration(world: WorldContext): PacketHandler {
+export function siegeRegistration(world: WorldContext): Translator {
   /** The rank is 0 for a guild that is not registered. */
   function ownEntry(): { guildName: string; guildMarkCount: number; registrationRank: number } {
     const guildName = world.view.guild?.name ?? '';
@@ -32,7 +32,7 @@ export function siegeRegistration(world: WorldContext): PacketHandler {
     const mark = world.content.siege?.registration.mark;
     // The command takes a mark from anywhere in the bag. With none there, the realm gives its own first refusal.
     const isElsewhere =
-      world.belongings.at(slot)?.item !== mark && world.view.self.bag.some(({ item }) => item === mark);
+      world.itemSlots.at(slot)?.item !== mark && world.view.self.bag.some(({ item }) => item === mark);
     return isElsewhere ? WRONG_ITEM : resultOf(await world.attempt({ type: 'siege-mark' }), MARK);
   }
 

@@ -5,7 +5,7 @@ import { emblemOf } from '../guild/emblem.ts';
 import { guildNamed } from '../guild/lookup.ts';
 import { FAILED, SUCCESS } from '../guild/results.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { sideCode } from './codes.ts';
 
 const NOT_DECIDED_YET = 2;
@@ -20,7 +20,7 @@ function momentOf(clock: number | null): Moment {
 }
 
 /** What anyone may ask of the siege: its calendar, its owner and its sides. */
-export function siegeStatus(world: WorldContext): PacketHandler {
+export function siegeStatus(world: WorldContext): Translator {
   const { engine, content } = world;
 
   function sendStatus(): void {
@@ -58,7 +58,7 @@ export function siegeStatus(world: WorldContext): PacketHandler {
         const guild = guildNamed(world, guildName);
         const marks = siege.registrations.find((entry) => entry.guild === guildName)?.marks;
         const score = guild && marks ? claimScore(rules, marks, guild.members, guild.master.level) : 0;
-        // As against one that only comes along as an ally.
+        // False for a guild that only comes along as an ally.
         const isInvolved = (guild?.leader ?? guildName) === guildName;
         return { side: sideCode(side), isInvolved, guildName, score };
       }),

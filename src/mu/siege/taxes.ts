@@ -2,7 +2,7 @@ import { TAXES, type Tax } from '../../features/siege/protocol.ts';
 import type { View } from '../../protocol/views.ts';
 import { FAILED, resultOf, SUCCESS } from '../guild/results.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { NOT_AUTHORIZED, UNAUTHORIZED } from './codes.ts';
 
 /** There is no Chaos Machine, so its place goes to the tax on repairs. */
@@ -13,7 +13,7 @@ function rateFor(view: View | null, tax: Tax): number {
 }
 
 /** The owner's taxes and treasury. */
-export function castleTaxes(world: WorldContext): PacketHandler {
+export function castleTaxes(world: WorldContext): Translator {
   return {
     handlers: [
       on(C2S.CastleSiegeTaxInfoRequest, () => {

@@ -3,7 +3,7 @@ import { type Upgrade, WORKS, type WorkKind } from '../../content/schema/siege.t
 import type { WorkRecord } from '../../features/siege/protocol.ts';
 import { type Codes, FAILED, resultOf, SUCCESS } from '../guild/results.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { type Attempt, on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { type Attempt, on, type Translator, type WorldContext } from '../world-context.ts';
 import { UNAUTHORIZED } from './codes.ts';
 
 const NPC_NUMBERS: Record<WorkKind, number> = { gate: 277, statue: 283 };
@@ -58,7 +58,7 @@ function listedIn(attempt: Attempt): z.output<typeof listingSchema> | undefined 
 }
 
 /** Listing, buying, repairing and upgrading gates and statues. */
-export function castleUpkeep(world: WorldContext): PacketHandler {
+export function castleUpkeep(world: WorldContext): Translator {
   const { siege } = world.content;
 
   async function sendList(kind: WorkKind): Promise<void> {

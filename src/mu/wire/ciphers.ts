@@ -8,7 +8,7 @@ export interface Cipher {
   open(packet: Buffer): Buffer;
 }
 
-/** For both ends of the connect server's link. */
+/** For both ends of a connection to the connect server. */
 export const PLAIN: Cipher = { seal: (packet) => packet, open: (packet) => packet };
 
 function modular(sending: SimpleModulus, receiving: SimpleModulus): Cipher {

@@ -5,7 +5,7 @@ import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
 import { findByName } from '../names.ts';
 import { LONGEST_TEXT_BYTES, piecesOf } from '../notices.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 /** The first that fits counts. */
 const PREFIXES: readonly { prefix: string; channel: Channel }[] = [
@@ -30,7 +30,7 @@ function hear(world: WorldContext, { actor: sender, channel, text }: Extract<Gam
   }
   const type = channel === 'whisper' ? CHAT_TYPE.whisper : CHAT_TYPE.normal;
   for (const piece of piecesOf(text, LONGEST_TEXT_BYTES - 2)) {
-    // Or someone nearby could seem to speak in the party or the guild.
+    // Without the space, someone nearby could seem to speak in the party or the guild.
     const lead = plain && /^[~@$!#]/.test(piece) ? ' ' : prefix;
     world.send(S2C.ChatMessage, { type, sender, message: lead + piece });
   }
@@ -61,7 +61,7 @@ function newsOf(event: GameEvent, name: string, language: Language): string | nu
   }
 }
 
-export function chat(world: WorldContext): PacketHandler {
+export function chat(world: WorldContext): Translator {
   const say = (channel: Channel, to: string | null, text: string): void =>
     void world.attempt({ type: 'chat', channel, to, say: text.slice(0, MAX_CHAT_LENGTH) });
   return {
@@ -83,7 +83,7 @@ export function chat(world: WorldContext): PacketHandler {
       }
       for (const event of events) {
         if (event.type === 'CHAT') hear(world, event);
-        else world.notice(newsOf(event, world.self.name, world.chatter.language) ?? '');
+        else world.notice(newsOf(event, world.self.name, world.activePlayer.language) ?? '');
       }
     },
   };

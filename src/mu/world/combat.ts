@@ -1,11 +1,11 @@
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 const MOST_DAMAGE_IN_A_PACKET = 0xffff;
 const DAMAGE_KIND = { normal: 0, critical: 3 };
 
 /** A client asks for each blow. The first starts an attack, which goes on at the weapon's own pace. */
-export function combat(world: WorldContext): PacketHandler {
+export function combat(world: WorldContext): Translator {
   const hit = on(C2S.HitRequest, ({ targetId }) => {
     const target = world.entity(targetId)?.id;
     const isOn = world.view.self.attacking && world.self.target === target;

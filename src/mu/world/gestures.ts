@@ -2,7 +2,7 @@ import { facingToward, nearest, withinSquare } from '../../kernel/geometry.ts';
 import type { Emote, Pose } from '../../protocol/commands.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { directionOf, facingOf } from '../wire/steps.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { SCOPE_TILES } from './scope.ts';
 
 const ATTACK = 120;
@@ -40,7 +40,9 @@ const EMOTE_OF: Record<number, Emote> = {
 };
 const POSE_OF: Record<number, Pose> = { 122: 'stand', 128: 'sit', 129: 'sit', 130: 'sit', 141: 'dance', 143: 'sleep' };
 
-/** MU's gestures are aimed at nobody, so one is taken to be for the nearest person ahead, or else the nearest of all. */
+/**
+ * MU's gestures are aimed at nobody, so one is taken to be for the nearest person ahead, or else the nearest of all.
+ */
 function addresseeOf({ view, self }: WorldContext, direction: number): number | null {
   const people = view.entities.filter(
     (other) =>
@@ -50,7 +52,7 @@ function addresseeOf({ view, self }: WorldContext, direction: number): number | 
   return (nearest(self, ahead) ?? nearest(self, people))?.id ?? null;
 }
 
-export function gestures(world: WorldContext): PacketHandler {
+export function gestures(world: WorldContext): Translator {
   const animate = (source: number, animation: number, target: number | null = null): void => {
     const actor = world.view.entities.find(({ id }) => id === source);
     // A client plays its own gestures without being told.

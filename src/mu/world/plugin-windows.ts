@@ -1,6 +1,6 @@
 import type { Language } from '../../content/schema/common.ts';
 import { inLanguage, type PluginText, type WindowBlock, type WindowView } from '../../protocol/windows.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 
 /** A client's log shows only a few lines, and a longer window would push its own title out. */
 const MOST_LINES = 12;
@@ -22,13 +22,13 @@ function textOf({ title, blocks }: WindowView, language: Language): string {
 }
 
 /** A client cannot draw a plug-in's window, so it gets the text once, when the window is opened. */
-export function pluginWindows(world: WorldContext): PacketHandler {
+export function pluginWindows(world: WorldContext): Translator {
   return {
     handlers: [],
     show({ view, events }) {
       for (const event of events) {
         const opened = event.type === 'WINDOW_OPENED' && view.windows.find(({ id }) => id === event.window);
-        if (opened) world.notice(textOf(opened, world.chatter.language));
+        if (opened) world.notice(textOf(opened, world.activePlayer.language));
       }
     },
   };

@@ -4,14 +4,14 @@ import { ticks } from '../../kernel/time.ts';
 import { mapNumberOf } from '../numbers.ts';
 import { S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 import { ABILITY_POINTS, experienceOf, moneyOf } from './vitals.ts';
 
 const LIES_FOR = ticks(3);
 const TRY_EVERY = ticks(1);
 
 /** MU has no ghosts, so the gateway sends the commands that take the short way back to life. */
-export function respawning(world: WorldContext): PacketHandler {
+export function respawning(world: WorldContext): Translator {
   /** Null while it lives. */
   let tryAt: number | null = null;
 

@@ -5,7 +5,7 @@ import type { CharacterView, EntityView } from '../../protocol/views.ts';
 import { appearanceOf, typeNumberOf } from '../numbers.ts';
 import { S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
-import type { PacketHandler, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../world-context.ts';
 import { effectsOf } from './effects.ts';
 
 export const SCOPE_TILES = 12;
@@ -67,7 +67,7 @@ function add({ objects, content, numbers, send }: WorldContext, entities: readon
 }
 
 function tellOfChange(
-  { objects, send, chatter }: WorldContext,
+  { objects, send, activePlayer }: WorldContext,
   entity: EntityView,
   was: Known,
   cues: readonly Cue[],
@@ -78,13 +78,13 @@ function tellOfChange(
     const blow = cues.findLast(({ type, target }) => type === 'damage' && target === entity.id);
     send(S2C.ObjectGotKilled, { killedId: objectId, killerId: blow && objects.of(blow.source) });
   }
-  if (!alive || entity.id === chatter.character || (x === was.x && y === was.y)) return;
+  if (!alive || entity.id === activePlayer.character || (x === was.x && y === was.y)) return;
   if (withinSquare(was, { x, y }, STRIDE_TILES)) {
     send(S2C.ObjectWalked, { objectId, targetX: x, targetY: y, targetRotation: directionOf(entity.facing) });
   } else send(S2C.ObjectMoved, { objectId, positionX: x, positionY: y });
 }
 
-export function scope(world: WorldContext, announce: (appeared: readonly EntityView[]) => void): PacketHandler {
+export function scope(world: WorldContext, announce: (appeared: readonly EntityView[]) => void): Translator {
   let known = new Map<number, Known>();
   const isShown = (entity: EntityView): boolean =>
     (isAlive(entity) || known.has(entity.id)) &&

@@ -3,12 +3,12 @@ import { nearest } from '../../kernel/geometry.ts';
 import { abilitiesOf } from '../../rules/abilities.ts';
 import { OWN_ID } from '../object-ids.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 /** The keys are not stored, so a client starts with none bound. */
 const NO_KEYS = Buffer.alloc(30);
 
-export function skills(world: WorldContext): PacketHandler {
+export function skills(world: WorldContext): Translator {
   const known = (): { ability: Ability; number: number }[] =>
     abilitiesOf(world.content, world.self.class).flatMap((ability) => {
       const number = world.numbers.skills[ability.id];

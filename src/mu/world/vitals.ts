@@ -4,9 +4,11 @@ import { experienceToLeave } from '../../rules/levels.ts';
 import { statusOf } from '../characters.ts';
 import { mapNumberOf } from '../numbers.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 
-/** Characters have no attributes here. With this much of each, a client lets them wear and cast all that they own. */
+/**
+ * Muster's characters have no attributes. With this much of each, a client lets them wear and cast all that they own.
+ */
 const ATTRIBUTE = 1000;
 /** A client checks these points before it casts, and the realm has none. */
 export const ABILITY_POINTS = 1000;
@@ -49,11 +51,11 @@ function introduce(world: WorldContext): void {
     maximumAbility: ABILITY_POINTS,
     money: moneyOf(world),
     heroState: NORMAL_HERO,
-    status: statusOf(world.chatter),
+    status: statusOf(world.activePlayer),
   });
 }
 
-export function vitals(world: WorldContext): PacketHandler {
+export function vitals(world: WorldContext): Translator {
   const measure = (): Record<'level' | 'health' | 'maxHealth' | 'mana' | 'money' | 'experience', number> => {
     const { level, health, maxHealth } = world.self;
     return {

@@ -5,7 +5,7 @@ import { isOpen } from '../../nav/grid.ts';
 import { OWN_ID } from '../object-ids.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { directionOf, stepFrom, tilesOf } from '../wire/steps.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { STRIDE_TILES } from './scope.ts';
 
 /** How far a client may think itself from where its character is. */
@@ -18,7 +18,7 @@ export function turn(world: WorldContext, direction: number): void {
     void world.attemptQuietly({ type: 'face', ...toward });
 }
 
-export function walking(world: WorldContext): PacketHandler {
+export function walking(world: WorldContext): Translator {
   /** Where the client is walking to. */
   let goal: Point | null = null;
   let last: Point = world.self;

@@ -3,7 +3,7 @@ import { ticks } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import { C2S } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
+import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 /** A client asks as it steps onto a gate, which its character may reach a little later. */
 const LONGEST_LAG = ticks(2);
@@ -26,7 +26,7 @@ function priceOf({ content, view: { map, siege } }: WorldContext, link: string):
 }
 
 /** A gate stands for the nearest portal, and the warp menu for the way home. */
-export function warps(world: WorldContext): PacketHandler {
+export function warps(world: WorldContext): Translator {
   let asked: { until: number; trying: boolean } | null = null;
 
   async function tryGate(request: NonNullable<typeof asked>): Promise<void> {

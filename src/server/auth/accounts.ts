@@ -5,13 +5,13 @@ import type { SanctionKind } from '../../game/reports/protocol.ts';
 import { nameKey } from '../../kernel/names.ts';
 import { DAY_MS } from '../../kernel/time.ts';
 import { refuseForDatabase } from '../../play/database-failure.ts';
-import type { AccountsPort, Credentials, Identity, Login, Proof, Standing } from '../../play/host.ts';
+import type { AccountsPort, Credentials, Identity, Login, LoginStatus, Proof } from '../../play/host.ts';
 import { passwordChanged, signedOut } from '../../play/lobby.ts';
 import { accountKey } from '../../protocol/account-name.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { AccountRow, AccountStore, TokenRow } from '../../storage/stores/account-store.ts';
 import type { SanctionStore } from '../../storage/stores/sanction-store.ts';
-import { Hang } from '../persistence/watchdog.ts';
+import { HangDetector } from '../persistence/watchdog.ts';
 import { GuessThrottle } from './guess-throttle.ts';
 import { refusalFor } from './moderation.ts';
 import { DECOY_HASH, hashPassword, isPasswordOf } from './passwords.ts';
@@ -59,7 +59,7 @@ function proofOf(account: AccountRow, token: Pick<TokenRow, 'hash' | 'expires_at
   return { ...identityOf(account), passwordStamp: account.password_hash, storedToken };
 }
 
-function standingOf({ passwordStamp, storedToken }: Proof, account?: AccountRow, token?: TokenRow): Standing {
+function loginStatusOf({ passwordStamp, storedToken }: Proof, account?: AccountRow, token?: TokenRow): LoginStatus {
   if (!account) return badToken();
   if (account.password_hash !== passwordStamp) return passwordChanged();
   if (!storedToken) return identityOf(account);
@@ -69,12 +69,12 @@ function standingOf({ passwordStamp, storedToken }: Proof, account?: AccountRow,
 }
 
 export class Accounts implements AccountsPort {
-  readonly hang = new Hang();
+  readonly hangDetector = new HangDetector();
   readonly #store: AccountStore;
   readonly #sanctions: SanctionStore;
   readonly #realm: Realm;
   readonly #guesses = new GuessThrottle();
-  #passwordsInHand = 0;
+  #pendingHashes = 0;
 
   constructor(stores: { accounts: AccountStore; sanctions: SanctionStore }, realm: Realm) {
     this.#store = stores.accounts;
@@ -104,13 +104,13 @@ export class Accounts implements AccountsPort {
     if (this.#realm.engine.settings.registration === 'closed') {
       throw new Rejection('registration-closed', 'This realm takes no new accounts. Ask its operator for one.');
     }
-    const login = await this.enrol(account, password, false);
+    const login = await this.createAndLogIn(account, password, false);
     this.#guesses.trust(login.account, address);
     return login;
   }
 
   /** Makes an account and logs it in, even while registration is closed. */
-  async enrol(name: string, password: string, gameMaster: boolean): Promise<Login> {
+  async createAndLogIn(name: string, password: string, gameMaster: boolean): Promise<Login> {
     const key = accountKey(name);
     // The operator may spawn a character before making its account; no stranger gets it in between.
     if (this.#realm.engine.charactersOf(key).length > 0) throw taken();
@@ -148,7 +148,7 @@ export class Accounts implements AccountsPort {
     return this.#answerTo(this.#store.removeToken(digestOf(token)));
   }
 
-  async review(proofs: readonly Proof[]): Promise<Map<Proof, Standing>> {
+  async review(proofs: readonly Proof[]): Promise<Map<Proof, LoginStatus>> {
     // Tokens first: if a new password has removed one, the account then shows that.
     const hashes = proofs.flatMap(({ storedToken }) => storedToken?.hash ?? []);
     const tokenRows = await this.#store.findTokens(hashes).catch(refuseForDatabase);
@@ -158,7 +158,7 @@ export class Accounts implements AccountsPort {
     return new Map(
       proofs.map((proof) => [
         proof,
-        standingOf(proof, accounts.get(proof.account), tokens.get(proof.storedToken?.hash ?? '')),
+        loginStatusOf(proof, accounts.get(proof.account), tokens.get(proof.storedToken?.hash ?? '')),
       ]),
     );
   }
@@ -192,7 +192,7 @@ export class Accounts implements AccountsPort {
       const takeBack = this.#guesses.take(name, address, performance.now());
       if (!takeBack) throw new Rejection('too-many-guesses', 'Too many wrong passwords. Wait half a minute.');
       const find = (): Promise<AccountRow | undefined> =>
-        this.hang.race(this.#store.find(name)).catch((error: unknown) => {
+        this.hangDetector.race(this.#store.find(name)).catch((error: unknown) => {
           // No wrong guess was made.
           takeBack();
           return refuseForDatabase(error);
@@ -210,24 +210,24 @@ export class Accounts implements AccountsPort {
   }
 
   #refuseIfHung(): void {
-    if (this.hang.error) refuseForDatabase(this.hang.error);
+    if (this.hangDetector.error) refuseForDatabase(this.hangDetector.error);
   }
 
   #answerTo<T>(query: Promise<T>): Promise<T> {
-    return this.hang.race(query).catch(refuseForDatabase);
+    return this.hangDetector.race(query).catch(refuseForDatabase);
   }
 
-  /** A refusal now serves a player better than a place at the end of an endless queue. */
+  /** Refuses at once if too many passwords are waiting to be hashed, rather than let the queue grow without end. */
   async #ifRoom<T>(hashing: () => Promise<T>): Promise<T> {
     this.#refuseIfHung();
-    if (this.#passwordsInHand >= this.#realm.engine.settings.limits.passwordsWaiting) {
+    if (this.#pendingHashes >= this.#realm.engine.settings.limits.passwordsWaiting) {
       throw new Rejection('too-busy', 'Too many are logging in at once. Try again in a few seconds.');
     }
-    this.#passwordsInHand++;
+    this.#pendingHashes++;
     try {
       return await hashing();
     } finally {
-      this.#passwordsInHand--;
+      this.#pendingHashes--;
     }
   }
 

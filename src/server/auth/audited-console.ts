@@ -12,8 +12,8 @@ type Log = Pick<Logger, 'info' | 'error'>;
 const OWNER = '(owner)';
 const LONGEST_ENTRY = 500;
 
-/** The ways to the console that only the realm's owner has. */
-export type OwnersWay = 'terminal' | 'socket' | 'program' | 'nats';
+/** The routes to the console that only the server's operator can use. */
+export type OperatorRoute = 'terminal' | 'socket' | 'program' | 'nats';
 
 /** With control characters spelt out, an entry can neither pose as two nor steer the terminal that shows it. */
 function printable(text: string): string {
@@ -34,7 +34,7 @@ export class AuditedConsole {
   }
 
   /** Never rejects. */
-  async run(typed: string, caller: Caller | OwnersWay): Promise<ConsoleReply> {
+  async run(typed: string, caller: Caller | OperatorRoute): Promise<ConsoleReply> {
     const at = new Date().toISOString();
     const reply = await runLine(this.#host, typed).catch((error: unknown) => this.#failure(typed, error));
     const source =
@@ -44,7 +44,8 @@ export class AuditedConsole {
     const entry = { at, ...source, line: this.#recordOf(reply.line), outcome: reply.ok ? 'ok' : reply.error };
     // A game master can push entries out of the table with more lines, but not out of the log.
     if (typeof caller !== 'string') this.#log.info(entry, 'A game master gave a console line.');
-    // With a full disk or a database that hangs, the operator needs the console most. So the line stands, and the log has it.
+    // With a full disk or a database that hangs, the operator needs the console most. So the line stands, and the log
+    // has it.
     await new Promise((resolve, reject) => {
       withWatchdog(this.#store.add(entry), () => reject(new Error('The database does not answer.'))).then(
         resolve,

@@ -7,14 +7,17 @@ export const GUESSES_FROM_ALL: Rate = { burst: 30, perSecond: 10 / 60 };
 const HOMES_PER_ACCOUNT = 8;
 const SWEEP_MS = 60_000;
 
-/** Slows the guessing of each account's password, whether or not the account exists. Moments are as for `TokenBucket`. */
+/** Slows the guessing of each account's password, whether or not the account exists. Times are as for `TokenBucket`. */
 export class GuessThrottle {
-  readonly #tokenBuckets = new Map<string, TokenBucket>();
+  readonly #buckets = new Map<string, TokenBucket>();
   /** Where each account has lately logged in from. Strangers' guesses do not count there. */
   readonly #homes = new Map<string, string[]>();
   #sweptAt = 0;
 
-  /** Null to refuse. Otherwise it gives the way to take the guess back, should it not turn out wrong. */
+  /**
+   * Counts one guess, or gives null if there have been too many. The function that it gives undoes the count, for a
+   * guess that was not wrong.
+   */
   take(account: string, address: string, now: number): (() => void) | null {
     this.#sweep(now);
     const subnet = subnetOf(address);
@@ -23,16 +26,16 @@ export class GuessThrottle {
 
     const taken: TokenBucket[] = [];
     const takeBack = (): void => {
-      for (const tokenBucket of taken) tokenBucket.giveBack();
+      for (const bucket of taken) bucket.giveBack();
     };
     for (const [key, rate] of shares) {
-      const tokenBucket = this.#tokenBuckets.get(key) ?? new TokenBucket(rate);
-      this.#tokenBuckets.set(key, tokenBucket);
-      if (!tokenBucket.take(now)) {
+      const bucket = this.#buckets.get(key) ?? new TokenBucket(rate);
+      this.#buckets.set(key, bucket);
+      if (!bucket.take(now)) {
         takeBack();
         return null;
       }
-      taken.push(tokenBucket);
+      taken.push(bucket);
     }
     return takeBack;
   }
@@ -46,6 +49,6 @@ export class GuessThrottle {
   #sweep(now: number): void {
     if (now - this.#sweptAt < SWEEP_MS) return;
     this.#sweptAt = now;
-    for (const [key, tokenBucket] of this.#tokenBuckets) if (tokenBucket.isFull(now)) this.#tokenBuckets.delete(key);
+    for (const [key, bucket] of this.#buckets) if (bucket.isFull(now)) this.#buckets.delete(key);
   }
 }

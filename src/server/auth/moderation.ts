@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { ModerationControls } from '../../console/host.ts';
 import type { Sanction, SanctionKind } from '../../game/reports/protocol.ts';
 import { refuseForDatabase } from '../../play/database-failure.ts';
-import { type Lobby, passwordChanged } from '../../play/lobby.ts';
+import { passwordChanged, type SessionManager } from '../../play/lobby.ts';
 import { inBothLanguages, Rejection } from '../../protocol/typed/words.ts';
 import type { AccountStore } from '../../storage/stores/account-store.ts';
 import type { SanctionStore } from '../../storage/stores/sanction-store.ts';
@@ -20,18 +20,18 @@ export function refusalFor(sanctions: SanctionStore, account: string, kind: Sanc
   });
 }
 
-/** Kicks, mutes and bans. In a script nobody is connected, so there is no lobby. */
+/** Kicks, mutes and bans. In a script nobody is connected, so there is no session manager. */
 export class Moderation implements ModerationControls {
   readonly #sanctions: SanctionStore;
   readonly #accounts: AccountStore;
-  readonly #lobby: Lobby | null;
+  readonly #sessionManager: SessionManager | null;
   /** Sanctions are imposed in turn, or two game masters could ban each other at once. */
   readonly #inTurn = pLimit(1);
 
-  constructor(stores: { accounts: AccountStore; sanctions: SanctionStore }, lobby: Lobby | null) {
+  constructor(stores: { accounts: AccountStore; sanctions: SanctionStore }, sessionManager: SessionManager | null) {
     this.#sanctions = stores.sanctions;
     this.#accounts = stores.accounts;
-    this.#lobby = lobby;
+    this.#sessionManager = sessionManager;
   }
 
   list(): Sanction[] {
@@ -39,11 +39,14 @@ export class Moderation implements ModerationControls {
   }
 
   async kick(account: string): Promise<void> {
-    await this.#lobby?.expel(account, new Rejection('kicked', 'A game master has removed you from the world.'));
+    await this.#sessionManager?.expel(
+      account,
+      new Rejection('kicked', 'A game master has removed you from the world.'),
+    );
   }
 
   signOut(account: string): void {
-    this.#lobby?.dismiss(account, passwordChanged());
+    this.#sessionManager?.dismiss(account, passwordChanged());
   }
 
   async impose(account: string, kind: SanctionKind, seconds: number | null): Promise<Sanction> {
@@ -53,8 +56,8 @@ export class Moderation implements ModerationControls {
       await this.#sanctions.impose({ account, kind, until });
     });
     const refusal = refusalFor(this.#sanctions, account, kind);
-    if (refusal && kind === 'ban') await this.#lobby?.expel(account, refusal);
-    else if (refusal) this.#lobby?.notify(account, refusal);
+    if (refusal && kind === 'ban') await this.#sessionManager?.expel(account, refusal);
+    else if (refusal) this.#sessionManager?.notify(account, refusal);
     return { account, kind, until };
   }
 
@@ -63,7 +66,8 @@ export class Moderation implements ModerationControls {
       throw new Rejection(`not-${PARTICIPLES[kind]}`, `That account is not ${PARTICIPLES[kind]}.`);
     }
     await this.#sanctions.lift(account, kind);
-    if (kind === 'mute') this.#lobby?.notify(account, { en: 'You may speak again.', de: 'Du darfst wieder sprechen.' });
+    if (kind === 'mute')
+      this.#sessionManager?.notify(account, { en: 'You may speak again.', de: 'Du darfst wieder sprechen.' });
   }
 
   async #refuseIfLastGameMaster(account: string): Promise<void> {

@@ -28,7 +28,7 @@ export class SetupLink {
     this.#digest = null;
     try {
       const isNeeded = !(await this.#accounts.hasGameMaster().catch(refuseForDatabase));
-      if (isNeeded) return await this.#accounts.enrol(name, password, true);
+      if (isNeeded) return await this.#accounts.createAndLogIn(name, password, true);
     } catch (error) {
       this.#digest = digest;
       throw error;

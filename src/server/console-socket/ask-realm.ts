@@ -7,7 +7,7 @@ import { DataFolder } from '../../storage/data-folder.ts';
 import type { ConsoleRequest } from './console-server.ts';
 import { withShortPath } from './short-path.ts';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 /** The socket that a crashed realm left behind refuses connections. */
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ECONNREFUSED'];
 
@@ -37,8 +37,8 @@ async function reach(folder: DataFolder): Promise<{ socket: Socket; token?: stri
   return { socket: await withShortPath(folder.consoleSocket, dial) };
 }
 
-async function exchange(socket: Socket, request: ConsoleRequest, patienceMs: number): Promise<ConsoleReply> {
-  socket.setTimeout(patienceMs, () => socket.destroy(new Error(`there was no reply in ${patienceMs / 1000} s`)));
+async function exchange(socket: Socket, request: ConsoleRequest, timeoutMs: number): Promise<ConsoleReply> {
+  socket.setTimeout(timeoutMs, () => socket.destroy(new Error(`there was no reply in ${timeoutMs / 1000} s`)));
   socket.setEncoding('utf8').write(`${JSON.stringify(request)}\n`);
   let text = '';
   for await (const chunk of socket) {
@@ -49,10 +49,10 @@ async function exchange(socket: Socket, request: ConsoleRequest, patienceMs: num
 }
 
 /** Sends one console line to the realm that is running on the folder. Rejects with `NoRealmRunning` if none is. */
-export async function askRealm(dataDir: string, line: string, patienceMs = PATIENCE_MS): Promise<ConsoleReply> {
+export async function askRealm(dataDir: string, line: string, timeoutMs = TIMEOUT_MS): Promise<ConsoleReply> {
   try {
     const { socket, token } = await reach(new DataFolder(dataDir));
-    return await exchange(socket, { line, token }, patienceMs);
+    return await exchange(socket, { line, token }, timeoutMs);
   } catch (error) {
     if (error instanceof NoRealmRunning) throw error;
     if (error instanceof Error && 'code' in error && ABSENT.includes(String(error.code))) {

@@ -12,14 +12,14 @@ const WRITABLE_BY_OTHERS = 0o022;
 
 /** A new socket has whatever mode the umask gives it, so it is made where nobody else can reach it, and then moved. */
 async function listenPrivately(listener: Server, folder: DataFolder): Promise<void> {
-  const nursery = mkdtempSync(join(folder.dir, '.console-'));
+  const privateDir = mkdtempSync(join(folder.dir, '.console-'));
   try {
-    const socket = join(nursery, 'new.sock');
+    const socket = join(privateDir, 'new.sock');
     await withShortPath(socket, (path) => once(listener.listen(path), 'listening'));
     chmodSync(socket, 0o600);
     renameSync(socket, folder.consoleSocket);
   } finally {
-    rmSync(nursery, { recursive: true });
+    rmSync(privateDir, { recursive: true });
   }
 }
 
@@ -30,7 +30,10 @@ async function listenOnPipe(listener: Server, folder: DataFolder, token: string)
   folder.publishConsole({ pipe, token });
 }
 
-/** Takes lines from `askRealm`, in a folder that has been claimed. Gives the way to stop, to be used before its release. */
+/**
+ * Listens for lines from `askRealm`. The folder must be claimed. Gives a function that stops listening, which must be
+ * called before the folder is released.
+ */
 export async function openConsole(folder: DataFolder, run: RunLine, log: Log): Promise<() => Promise<void>> {
   const token = process.platform === 'win32' ? newSecret() : null;
   const server = new ConsoleServer(run, token);

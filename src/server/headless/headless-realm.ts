@@ -11,7 +11,7 @@ import type { Answer } from '../../protocol/refusals.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { View } from '../../protocol/views.ts';
 import type { Inspection } from '../../sim/engine/api.ts';
-import type { Helpers } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/helpers.ts';
 import { Accounts } from '../auth/accounts.ts';
 import { Moderation } from '../auth/moderation.ts';
 import {
@@ -23,7 +23,7 @@ import {
   type ServerOptions,
 } from '../options.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
-import { startHelperThreads } from '../runtime/helper-threads.ts';
+import { startThreadPool } from '../runtime/helper-threads.ts';
 import { openEngine } from '../runtime/open-engine.ts';
 import { loadSetup, type Setup } from '../setup.ts';
 import type { RunningRealm } from '../start-realm.ts';
@@ -64,20 +64,20 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   readonly #options: RealmOptions;
   readonly #setup: Setup;
   readonly #realmStore: RealmStore;
-  readonly #helpers: Helpers;
+  readonly #hostPool: ZoneHostPool;
   readonly #host: ConsoleHost;
   readonly #firstTick: number;
 
-  constructor(options: RealmOptions, setup: Setup, realmStore: RealmStore, helpers: Helpers, engine: Engine) {
+  constructor(options: RealmOptions, setup: Setup, realmStore: RealmStore, hostPool: ZoneHostPool, engine: Engine) {
     super();
-    const stepper = new Stepper(engine, setup, realmStore, helpers, (event) =>
+    const stepper = new Stepper(engine, setup, realmStore, hostPool, (event) =>
       this.emit('event', { t: this.seconds, ...event }),
     );
     this.stepper = stepper;
     this.#options = options;
     this.#setup = setup;
     this.#realmStore = realmStore;
-    this.#helpers = helpers;
+    this.#hostPool = hostPool;
     this.#firstTick = engine.tick;
     this.#host = {
       realm: stepper,
@@ -145,7 +145,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   }
 
   async close(): Promise<void> {
-    await this.#helpers.close();
+    await this.#hostPool.close();
     await this.#realmStore.close();
   }
 
@@ -155,7 +155,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   }
 }
 
-/** `listen` is given it before its first tick. */
+/** `listen` is called with the realm before its first tick. */
 export async function openHeadless(
   options: RealmOptions,
   setup: Setup,
@@ -163,17 +163,17 @@ export async function openHeadless(
   listen?: (realm: Realm) => void,
 ): Promise<Realm> {
   const realmStore = await RealmStore.open(setup);
-  let helpers: Helpers | undefined;
+  let hostPool: ZoneHostPool | undefined;
   try {
-    helpers = await startHelperThreads(options, setup);
+    hostPool = await startThreadPool(options, setup);
     const { engine, updates } = await openEngine(setup, realmStore, { ...options, fallback: { bots } });
     if (setup.lasts) await realmStore.begin(engine);
-    const realm = new HeadlessRealm(options, setup, realmStore, helpers, engine);
+    const realm = new HeadlessRealm(options, setup, realmStore, hostPool, engine);
     listen?.(realm);
     realm.stepper.apply(updates);
     return realm;
   } catch (error) {
-    await helpers?.close();
+    await hostPool?.close();
     await realmStore.close();
     throw error;
   }

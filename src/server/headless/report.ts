@@ -35,7 +35,7 @@ export interface Visits {
   carried: number;
 }
 
-export interface Happenings {
+export interface EventTotals {
   activity: Activity;
   /** `clears` counts copies whose last boss fell. */
   groups: {
@@ -50,7 +50,7 @@ export interface Happenings {
   siege: { battles: number; gatesDestroyed: number; captures: number; mostFighters: number };
 }
 
-export interface Report extends Happenings {
+export interface Report extends EventTotals {
   seed: number;
   bots: number;
   simulatedSeconds: number;

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { seconds, TICK_MS, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import type { Helpers } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/helpers.ts';
 import { checkOptions, DEFAULT_BOTS, OptionError, type SimulationOptions, simulationSchema } from '../options.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
 import { Driver } from '../runtime/driver.ts';
-import { gatherNodes, startHelperThreads } from '../runtime/helper-threads.ts';
+import { startNodePool, startThreadPool } from '../runtime/helper-threads.ts';
 import { botsOnline, openEngine } from '../runtime/open-engine.ts';
 import { loadSetup } from '../setup.ts';
 import { CostMeter } from './cost-meter.ts';
@@ -65,23 +65,23 @@ export async function runSimulation(given: SimulationOptions, observer: Observer
   if (options.nats && options.threads) throw new OptionError('--threads: with --nats, each node is given its own');
   const setup = await loadSetup(options);
   const realmStore = setup.lasts ? await RealmStore.open(setup) : null;
-  let helpers: Helpers | undefined;
+  let hostPool: ZoneHostPool | undefined;
   try {
-    helpers = await (options.nats ? gatherNodes(options.nats, setup) : startHelperThreads(options, setup));
+    hostPool = await (options.nats ? startNodePool(options.nats, setup) : startThreadPool(options, setup));
     const { engine, updates } = await openEngine(setup, realmStore, {
       ...options,
       scramble,
       fallback: { bots: DEFAULT_BOTS },
     });
     await realmStore?.begin(engine);
-    helpers.tend(engine.placement);
+    hostPool.updateHosts(engine.placement);
     const driver = new Driver(engine, realmStore?.journal);
     for (const input of updates) driver.submit(input);
     const report = await run(driver, ticks(options.seconds), observer);
     await realmStore?.save(engine);
     return report;
   } finally {
-    await helpers?.close();
+    await hostPool?.close();
     await realmStore?.close();
   }
 }

@@ -4,11 +4,11 @@ import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Result } from '../../protocol/refusals.ts';
-import type { Helpers } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/helpers.ts';
 import type { RealmStore } from '../persistence/realm-store.ts';
 import { Driver } from '../runtime/driver.ts';
 import { openEngine } from '../runtime/open-engine.ts';
-import { settle } from '../runtime/settle.ts';
+import { applyInputs } from '../runtime/settle.ts';
 import type { Setup } from '../setup.ts';
 
 /** The engine replies to every input within this many ticks. */
@@ -18,7 +18,7 @@ const REPLY_TICKS = 10;
 export class Stepper implements ScriptControls {
   readonly #setup: Setup;
   readonly #realmStore: RealmStore;
-  readonly #helpers: Helpers;
+  readonly #hostPool: ZoneHostPool;
   readonly #onEvent: (event: GameEvent) => void;
   #driver: Driver;
 
@@ -26,12 +26,12 @@ export class Stepper implements ScriptControls {
     engine: Engine,
     setup: Setup,
     realmStore: RealmStore,
-    helpers: Helpers,
+    hostPool: ZoneHostPool,
     onEvent: (event: GameEvent) => void,
   ) {
     this.#setup = setup;
     this.#realmStore = realmStore;
-    this.#helpers = helpers;
+    this.#hostPool = hostPool;
     this.#onEvent = onEvent;
     this.#driver = this.#driverOf(engine);
   }
@@ -41,7 +41,7 @@ export class Stepper implements ScriptControls {
   }
 
   step(): void {
-    this.#helpers.tend(this.engine.placement);
+    this.#hostPool.updateHosts(this.engine.placement);
     for (const { event } of this.#driver.step().announcements) this.#onEvent(event);
   }
 
@@ -66,13 +66,13 @@ export class Stepper implements ScriptControls {
     await this.#realmStore.save(this.engine);
     const { engine, updates } = await openEngine(this.#setup, this.#realmStore, { fallback: { bots: 0 } });
     await this.#realmStore.begin(engine);
-    await this.#helpers.startOver();
+    await this.#hostPool.reset();
     this.#driver = this.#driverOf(engine);
     this.apply([...updates, { type: 'restarted' }]);
   }
 
   apply(inputs: readonly Input[]): void {
-    settle(this.#driver, inputs, () => this.step());
+    applyInputs(this.#driver, inputs, () => this.step());
   }
 
   #driverOf(engine: Engine): Driver {

@@ -1,6 +1,6 @@
 import type { Intent } from '../../content/schema/bots.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import { type Happenings, rounded, type Visits } from './report.ts';
+import { type EventTotals, rounded, type Visits } from './report.ts';
 
 function noVisits(): Visits {
   return { planned: 0, entered: 0, cleared: 0, carried: 0 };
@@ -34,7 +34,7 @@ export class Tally {
       this.#intents.set(intent, (this.#intents.get(intent) ?? 0) + count);
   }
 
-  result(): Happenings {
+  result(): EventTotals {
     const samples = [...this.#intents.values()].reduce((sum, count) => sum + count, 0);
     const shares = [...this.#intents].map(([intent, count]) => [intent, samples && rounded(count / samples, 4)]);
     return {

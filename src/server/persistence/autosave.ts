@@ -21,8 +21,8 @@ export class Autosave {
     return this.#failing;
   }
 
-  /** Has the next tick save, or the first after a save that is under way. Says whether that one succeeded. */
-  hasten(): Promise<boolean> {
+  /** Saves on the next tick, or as soon as a running save has ended. Resolves to whether the new save succeeded. */
+  saveSoon(): Promise<boolean> {
     this.#ticksLeft = 0;
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
@@ -41,7 +41,7 @@ export class Autosave {
   }
 
   /** Waits for the save that is under way, if one is. */
-  async rest(): Promise<void> {
+  async idle(): Promise<void> {
     await this.#saving;
   }
 

@@ -33,7 +33,7 @@ async function hasRealmTables({ database }: DataFolder): Promise<boolean> {
   return hasContents(database) && reading(database, (realm) => hasTable(realm, 'snapshot'));
 }
 
-/** It may be empty only if this version has opened the journal, and was killed before it wrote anything. */
+/** An empty log counts only if this version opened the journal, and was killed before it wrote anything. */
 async function hasWriteAheadLog(journal: string): Promise<boolean> {
   if (!hasContents(journal) || !existsSync(`${journal}-wal`)) return false;
   return hasContents(`${journal}-wal`) || reading(journal, (database) => hasTable(database, 'journal_runs'));
@@ -49,7 +49,10 @@ async function checkJournalIsSound({ journal }: DataFolder): Promise<void> {
   if (hasContents(journal)) await reading(journal, (database) => checkIntegrity(database, journal));
 }
 
-/** Before SQLite opens the files to write, which would make anew what is missing, and merge a log into what is damaged. */
+/**
+ * Call it before SQLite opens the files for writing. That would recreate a missing file, and merge a log into a damaged
+ * one.
+ */
 export async function checkFiles(storage: Storage, folder: DataFolder, dropJournal: boolean): Promise<void> {
   if (!(await hasRealmTables(folder))) {
     if (newestBackup(folder) || (await hasUsedJournal(folder))) throw lostRealm(storage);
@@ -62,7 +65,7 @@ export async function checkFiles(storage: Storage, folder: DataFolder, dropJourn
   }
 }
 
-/** Gives the place where it has been kept, or null if it is sound. */
+/** Gives the folder that holds a copy of the damaged journal, or null if the journal is sound. */
 export async function removeDamagedJournal(folder: DataFolder): Promise<string | null> {
   try {
     await checkJournalIsSound(folder);

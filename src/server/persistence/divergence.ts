@@ -2,7 +2,7 @@ import type { Engine } from '../../game/engine.ts';
 import type { CommandType } from '../../protocol/commands.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { TickOutput } from '../../sim/engine/api.ts';
-import type { ReplayObserver, Stretch } from './replay.ts';
+import type { ParsedEntry, ReplayObserver } from './replay.ts';
 
 /** An input, without anything that a player wrote, and what the replay has made of it. */
 export interface ReplayedInput {
@@ -12,7 +12,7 @@ export interface ReplayedInput {
   outcome: string;
 }
 
-/** They change nothing that anyone holds. */
+/** Commands that change nobody's possessions. */
 const FLEETING: readonly CommandType[] = ['walk', 'face', 'stop', 'pose', 'emote', 'select', 'chat'];
 
 function kindOf(input: Input): string {
@@ -20,9 +20,9 @@ function kindOf(input: Input): string {
   return 'staging' in input ? `${input.type} ${input.staging.type}` : input.type;
 }
 
-/** Watches a replay that may go otherwise than the realm did, and lets it. */
+/** Records where a replay differs from the original run, without stopping it. */
 export class Divergence implements ReplayObserver {
-  /** Whether any tick has given out something else than it did. */
+  /** Whether any tick's output has differed from the original. */
   isSeen = false;
   readonly #names: ReadonlyMap<number, string>;
   readonly #byTicket = new Map<number, ReplayedInput & { entry: number }>();
@@ -33,14 +33,17 @@ export class Divergence implements ReplayObserver {
     this.#names = names;
   }
 
-  /** The inputs among whose ticks something differed. Of the last entry's there is no record, so those count if refused. */
+  /**
+   * The inputs of the entries whose output differed. The last entry has no recorded output, so its inputs count if they
+   * were refused.
+   */
   doubtfulInputs(lastEntry: number): ReplayedInput[] {
     return [...this.#byTicket.values()].flatMap(({ entry, ...input }) =>
       this.#differingEntries.has(entry) || (entry === lastEntry && input.outcome !== 'ok') ? input : [],
     );
   }
 
-  submit(engine: Engine, recorded: Input, { entry, tick }: Stretch): void {
+  submit(engine: Engine, recorded: Input, { entry, tick }: ParsedEntry): void {
     const input = this.#withIdsOf(engine, recorded);
     const ticket = engine.submit(input);
     if (input.type === 'command' && FLEETING.includes(input.command.type)) return;
@@ -55,7 +58,7 @@ export class Divergence implements ReplayObserver {
     }
   }
 
-  onDivergence({ entry }: Stretch): void {
+  onDivergence({ entry }: ParsedEntry): void {
     this.isSeen = true;
     this.#differingEntries.add(entry - 1);
   }

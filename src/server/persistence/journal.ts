@@ -33,8 +33,8 @@ export class Journal {
     this.#coveredUpTo = 0;
   }
 
-  /** Before the tick is run. It is only in memory until `flush`. */
-  note(tick: number, inputs: readonly Input[]): void {
+  /** Call it before the tick is run. Nothing is written until `flush`. */
+  recordInputs(tick: number, inputs: readonly Input[]): void {
     if (inputs.length === 0 && tick <= this.#coveredUpTo) return;
     this.#coveredUpTo = tick + TICKS_PER_ENTRY - 1;
     const entry = this.#position.next_entry++;
@@ -47,8 +47,8 @@ export class Journal {
     });
   }
 
-  /** After the tick is run. That too is only in memory until `flush`. */
-  witness(tick: number, output: TickOutput, changes: readonly Holding[]): void {
+  /** Call it after the tick is run. Nothing is written until `flush`. */
+  recordOutput(tick: number, output: TickOutput, changes: readonly Holding[]): void {
     this.#position.trace = traceAfter(this.#position.trace, output);
     if (changes.length > 0)
       this.#holdings.push({ entry: this.#position.next_entry - 1, tick, changes: JSON.stringify(changes) });

@@ -18,11 +18,14 @@ export interface Loaded {
   nextEntry: number;
 }
 
-/** Takes a stored realm, of any version and however it ended, to an engine. Whatever would lose something is refused first. */
+/**
+ * Loads a stored realm of any version into an engine, after a clean stop or a crash. It refuses, before changing
+ * anything, a load that would lose data.
+ */
 export class Loader {
   readonly #setup: Setup;
   readonly #log: Log;
-  /** One is enough for all that a start changes. */
+  /** A start takes one backup at most, however much it changes. */
   #backup: string | null = null;
 
   constructor(setup: Setup, log: Log) {
@@ -39,7 +42,7 @@ export class Loader {
       if (kept) this.#log.warn({ kept }, 'The journal is damaged, and has been dropped.');
     }
     return backend.open(async () => {
-      // A realm that is refused stays as the version that wrote it can open it.
+      // Checked before migrating, so that the older version can still open a realm that is refused.
       await backend.read((stores) => this.#read(stores));
       await this.#backUp('migration', 'The database is being upgraded.');
     });

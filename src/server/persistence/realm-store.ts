@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { catalogTemplate } from '../../content/pack/load-catalog.ts';
-import { isThere } from '../../content/pack/lookalike.ts';
+import { optionalFileExists } from '../../content/pack/lookalike.ts';
 import type { Engine, EngineOptions } from '../../game/engine.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
 import type { Log } from '../../play/host.ts';
@@ -25,7 +25,7 @@ import { buildOf } from './build.ts';
 import { Journal } from './journal.ts';
 import { Loader } from './loader.ts';
 import { type Game, Replay } from './replay.ts';
-import { blaming, blamingStorage } from './unusable.ts';
+import { explainFileErrors, explainStorageErrors } from './unusable.ts';
 
 interface Parts extends Stores {
   sanctions: SanctionStore;
@@ -72,27 +72,31 @@ export class RealmStore {
     const { folder, content } = setup;
     try {
       if (folder) {
-        await blaming(folder.dir, () => folder.claim());
-        if (!isThere(folder.catalog))
-          await blaming(folder.catalog, () => writeFileSync(folder.catalog, catalogTemplate(content)));
+        await explainFileErrors(folder.dir, () => folder.claim());
+        if (!optionalFileExists(folder.catalog))
+          await explainFileErrors(folder.catalog, () => writeFileSync(folder.catalog, catalogTemplate(content)));
       }
       const loader = new Loader(setup, log);
-      return new RealmStore(await blamingStorage(setup, () => openParts(loader)), setup, loader);
+      return new RealmStore(await explainStorageErrors(setup, () => openParts(loader)), setup, loader);
     } catch (error) {
       folder?.release();
       throw error;
     }
   }
 
-  /** The realm as of the last tick in its journal, or null if nothing is stored yet. It changes nothing that is stored. */
+  /**
+   * The realm as of the last tick in its journal, or null if nothing is stored yet. It changes nothing that is stored.
+   */
   async load(options: EngineOptions): Promise<Engine | null> {
-    const { engine, nextEntry } = await blamingStorage(this.#setup, () => this.#loader.load(this.#parts, options));
+    const { engine, nextEntry } = await explainStorageErrors(this.#setup, () =>
+      this.#loader.load(this.#parts, options),
+    );
     this.journal.resumeAt({ next_entry: nextEntry, trace: 0 });
     return engine;
   }
 
   /** The running realm as it was after this tick, from its last save and its journal. */
-  async retrace(game: Game, tick: number): Promise<Snapshot> {
+  async snapshotAt(game: Game, tick: number): Promise<Snapshot> {
     await this.journal.flush();
     const saved = (await storedSnapshots(this.#parts.database)).at(-1);
     if (!saved) throw new Error('The realm has no save to go back to.');
@@ -101,16 +105,18 @@ export class RealmStore {
     return replay.engine.snapshot();
   }
 
-  /** Stores the engine as the point from which the journal goes on. It must come before the first tick that is noted. */
+  /**
+   * Stores the engine as the point from which the journal goes on. It must come before the first tick that is noted.
+   */
   begin(engine: Engine): Promise<void> {
     const { sources, packArchive, folder, postgres } = this.#setup;
     const run = randomUUID();
     this.#run = run;
-    return blamingStorage(this.#setup, async () => {
+    return explainStorageErrors(this.#setup, async () => {
       await appendToJournal(this.#parts.journal, { runs: [run] });
       await this.#store(engine, engine.beginCapture(), run, (database) => writeSources(database, sources, packArchive));
       await forgetOtherRuns(this.#parts.journal, run);
-      if (folder && postgres) await blaming(folder.postgresNote, () => folder.notePostgres(postgres.label));
+      if (folder && postgres) await explainFileErrors(folder.postgresNote, () => folder.notePostgres(postgres.label));
     });
   }
 
@@ -119,7 +125,7 @@ export class RealmStore {
     return this.#store(engine, engine.beginCapture(), null);
   }
 
-  /** Stores it as it will be in a moment, and holds up no tick. `betweenTicks` waits until none is half journalled. */
+  /** Saves in small steps, so that no tick is delayed. `betweenTicks` waits until no tick is half journalled. */
   async saveGradually(engine: Engine, betweenTicks: () => Promise<void>): Promise<void> {
     const capturing = engine.beginCapture();
     try {

@@ -110,8 +110,8 @@ describe('after a crash and a change of pack', () => {
       violations: engine.violations(),
       ...Object.fromEntries(
         ['Ann', 'Bo', 'Cy'].map((name) => {
-          const { class: calling, zen, items } = engine.inspect(engine.find(name).id);
-          return [name, [calling, zen, items]];
+          const { class: className, zen, items } = engine.inspect(engine.find(name).id);
+          return [name, [className, zen, items]];
         }),
       ),
     });

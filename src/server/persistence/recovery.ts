@@ -1,4 +1,4 @@
-// From the last save to the end of the journal, under the rules of this start, whatever the rules were then.
+// Crash recovery: replays the journal from the last save under the present rules, even if they have changed since.
 import { settingsSchema } from '../../content/settings.ts';
 import { holdingSchema } from '../../features/schemas.ts';
 import type { EngineOptions } from '../../game/engine.ts';
@@ -10,10 +10,10 @@ import { RecordedHoldings } from '../../sim/engine/holdings/recorded.ts';
 import { reinstate } from '../../sim/engine/holdings/reinstate.ts';
 import type { Entry, JournalRows } from '../../storage/stores/journal-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../storage/stores/snapshots.ts';
-import { settle } from '../runtime/settle.ts';
+import { applyInputs } from '../runtime/settle.ts';
 import { buildOf } from './build.ts';
 import { Divergence } from './divergence.ts';
-import { parseRow, Replay, replayUpTo, stretchesAfter } from './replay.ts';
+import { entriesAfter, parseRow, Replay, replayUpTo } from './replay.ts';
 
 export interface Recovery {
   engine: Engine;
@@ -39,8 +39,8 @@ async function attempt(options: EngineOptions, saved: SnapshotRow, journal: Jour
   // The settings of that time may have keys that this version does not know.
   const settings = settingsSchema.safeParse(JSON.parse(saved.settings)).data ?? options.settings;
   const engine = Engine.restore({ content: options.content, plugins: options.plugins, settings }, snapshot);
-  const stretches = stretchesAfter(saved, versions, journal.entries);
-  return { replay: new Replay(engine, saved, stretches, divergence), divergence, recorded };
+  const parsedEntries = entriesAfter(saved, versions, journal.entries);
+  return { replay: new Replay(engine, saved, parsedEntries, divergence), divergence, recorded };
 }
 
 function withRecordedHoldings(options: EngineOptions, { replay, recorded }: Attempt, log: Log): Engine {
@@ -56,7 +56,7 @@ function withRecordedHoldings(options: EngineOptions, { replay, recorded }: Atte
   const engine = Engine.restore(options, copyOf(snapshot));
   for (const type of ['logout', 'delete'] as const) {
     const inputs = surplus.map((who) => ({ type, who }));
-    settle(engine, inputs, () => engine.step());
+    applyInputs(engine, inputs, () => engine.step());
   }
   return engine;
 }
@@ -82,7 +82,7 @@ export async function recover(
     !(done.failure || done.divergence.isSeen) &&
     done.recorded.isMetBy(done.replay.engine.snapshot());
   if (done.failure) log.error({ err: done.failure, tick: done.replay.engine.tick + 1 }, 'A tick of the replay failed.');
-  // A tick of the last entry that throws was what stopped the realm, or was never run.
+  // If a tick of the last entry throws, it either caused the crash or was never run. Neither is an error now.
   else done = await replayUpTo(isExact || !hasHoldings ? last.last_tick : last.tick, open, done);
 
   const { engine: replayed, inputs } = done.replay;

@@ -20,7 +20,7 @@ export class JournalMismatch extends Error {
 }
 
 /** One entry of the journal, as this version understands it. */
-export interface Stretch extends Omit<Entry, 'inputs'> {
+export interface ParsedEntry extends Omit<Entry, 'inputs'> {
   inputs: Input[];
 }
 
@@ -33,8 +33,8 @@ export function parseRow<T>(schema: z.ZodType<T>, json: string, versions: Versio
   }
 }
 
-/** Those after the snapshot. Throws unless they follow it, and each other, without a gap. */
-export function stretchesAfter(from: SnapshotRow, versions: Versions, entries: readonly Entry[]): Stretch[] {
+/** The entries after the snapshot. Throws unless they follow it, and each other, without a gap. */
+export function entriesAfter(from: SnapshotRow, versions: Versions, entries: readonly Entry[]): ParsedEntry[] {
   const following = entries.filter(({ entry }) => entry >= from.next_entry);
   return following.map((row, index) => {
     const expected = from.next_entry + index;
@@ -49,10 +49,10 @@ export function stretchesAfter(from: SnapshotRow, versions: Versions, entries: r
 
 export interface ReplayObserver {
   /** Submits an input in the replay's place. */
-  submit?(engine: Engine, input: Input, stretch: Stretch): void;
+  submit?(engine: Engine, input: Input, parsed: ParsedEntry): void;
   onOutput?(output: TickOutput): void;
-  /** The ticks before this stretch, back to the last, have given out something else than they did. */
-  onDivergence(next: Stretch): void;
+  /** The ticks between the previous entry and this one gave another output than in the original run. */
+  onDivergence(next: ParsedEntry): void;
 }
 
 const STRICT: ReplayObserver = {
@@ -66,14 +66,14 @@ export class Replay {
   readonly engine: Engine;
   inputs = 0;
   /** The oldest is last. */
-  readonly #stretches: Stretch[];
+  readonly #parsedEntries: ParsedEntry[];
   readonly #observer: ReplayObserver;
   #trace: number;
 
-  constructor(engine: Engine, from: SnapshotRow, stretches: readonly Stretch[], observer: ReplayObserver) {
+  constructor(engine: Engine, from: SnapshotRow, parsedEntries: readonly ParsedEntry[], observer: ReplayObserver) {
     this.engine = engine;
     this.#trace = from.trace;
-    this.#stretches = stretches.toReversed();
+    this.#parsedEntries = parsedEntries.toReversed();
     this.#observer = observer;
   }
 
@@ -85,34 +85,34 @@ export class Replay {
     }
     const settings = settingsSchema.parse(JSON.parse(from.settings));
     const engine = Engine.restore({ content, plugins, settings }, snapshot);
-    return new Replay(engine, from, stretchesAfter(from, versions, entries), STRICT);
+    return new Replay(engine, from, entriesAfter(from, versions, entries), STRICT);
   }
 
   runTo(tick: number): void {
     while (this.engine.tick < tick) {
-      const stretch = this.#stretches.at(-1);
-      if (stretch?.tick === this.engine.tick + 1) this.#take(stretch);
+      const parsed = this.#parsedEntries.at(-1);
+      if (parsed?.tick === this.engine.tick + 1) this.#take(parsed);
       const output = this.engine.step();
       this.#trace = traceAfter(this.#trace, output);
       this.#observer.onOutput?.(output);
     }
   }
 
-  #take(stretch: Stretch): void {
-    if (stretch.trace !== this.#trace) this.#observer.onDivergence(stretch);
-    this.#trace = stretch.trace;
-    for (const input of stretch.inputs) {
-      if (this.#observer.submit) this.#observer.submit(this.engine, input, stretch);
+  #take(parsed: ParsedEntry): void {
+    if (parsed.trace !== this.#trace) this.#observer.onDivergence(parsed);
+    this.#trace = parsed.trace;
+    for (const input of parsed.inputs) {
+      if (this.#observer.submit) this.#observer.submit(this.engine, input, parsed);
       else this.engine.submit(input);
     }
-    this.inputs += stretch.inputs.length;
-    this.#stretches.pop();
+    this.inputs += parsed.inputs.length;
+    this.#parsedEntries.pop();
   }
 }
 
 /**
- * Runs as near to the tick as it can. A tick that throws leaves half a state, so that replay is made again up to the one
- * before. `failure` is what was thrown.
+ * Replays up to the tick, or as far as it can. A tick that throws leaves the state half changed, so the replay is then
+ * repeated up to the tick before. `failure` is what was thrown.
  */
 export async function replayUpTo<T extends { replay: Replay }>(
   tick: number,

@@ -38,7 +38,7 @@ export function tiny(changes: Files = {}, options: RealmOptions = {}): Promise<S
   });
 }
 
-/** Closing the realm store without a save leaves what a crash leaves. */
+/** Closing the store without a save leaves what a crash leaves. */
 export async function visit<T>(
   setup: Setup,
   work: (visit: Visit) => T | Promise<T>,

@@ -1,4 +1,4 @@
-// Errors that name the file at fault, and the way out.
+// Errors that name the file at fault, and say how to recover.
 import { Damaged } from '../../game/format.ts';
 import { messageOf } from '../../kernel/errors.ts';
 import { type Backend, Fenced } from '../../storage/backend.ts';
@@ -13,16 +13,16 @@ interface Place {
   folder: DataFolder | null;
 }
 
-function isTold(error: unknown): boolean {
+function isExplained(error: unknown): boolean {
   return error instanceof FolderInUse || error instanceof OptionError || error instanceof Fenced;
 }
 
-/** Whatever goes wrong in the work is put down to this file or folder. */
-export async function blaming<T>(path: string, work: () => T | Promise<T>, flag = '--data'): Promise<T> {
+/** Rethrows any error of the work as an `OptionError` that names this file or folder. */
+export async function explainFileErrors<T>(path: string, work: () => T | Promise<T>, flag = '--data'): Promise<T> {
   try {
     return await work();
   } catch (cause) {
-    throw isTold(cause) ? cause : new OptionError(`${flag}: cannot use ${path}: ${messageOf(cause)}`, { cause });
+    throw isExplained(cause) ? cause : new OptionError(`${flag}: cannot use ${path}: ${messageOf(cause)}`, { cause });
   }
 }
 
@@ -53,13 +53,16 @@ const JOURNAL_ADVICE =
   'Put the right journal back if you have it. Or start the realm with --drop-journal, ' +
   'which keeps a copy of what is there and goes on from the last save.';
 
-/** Whatever goes wrong in the work is put down to the realm's database or its journal. */
-export async function blamingStorage<T>(place: Place, work: () => Promise<T>): Promise<T> {
+/**
+ * Rethrows any error of the work as an `OptionError` that names the database or the journal, with advice if it is
+ * damaged.
+ */
+export async function explainStorageErrors<T>(place: Place, work: () => Promise<T>): Promise<T> {
   const { label, journalLabel, flag } = place.backend;
   try {
     return await work();
   } catch (cause) {
-    if (isTold(cause)) throw cause;
+    if (isExplained(cause)) throw cause;
     const otherwise = cause instanceof JournalMismatch ? journalLabel : label;
     const file = cause instanceof SqliteFault ? cause.file : otherwise;
     const isDamage =

@@ -8,21 +8,23 @@ import { OptionError } from '../options.ts';
 import type { Setup, Storage } from '../setup.ts';
 import { checkFiles, checkJournalIsWhole } from './completeness.ts';
 import { Replay, replayUpTo } from './replay.ts';
-import { blamingStorage } from './unusable.ts';
+import { explainStorageErrors } from './unusable.ts';
 
-/** One stretch of the journal, run again. */
+/** The result of replaying one part of the journal. */
 export interface Rerun {
   fromTick: number;
   toTick: number;
   inputs: number;
   stateHash: string;
-  /** That of the snapshot at `toTick`. Null for the ticks after the last save, which are checked by their output alone. */
+  /**
+   * That of the snapshot at `toTick`. Null for the ticks after the last save, which are checked by their output alone.
+   */
   storedHash: string | null;
 }
 
 export async function requireRealm(storage: Storage): Promise<void> {
   const { backend, folder, postgres } = storage;
-  if (await blamingStorage(storage, () => backend.exists())) return;
+  if (await explainStorageErrors(storage, () => backend.exists())) return;
   throw new OptionError(
     postgres ? `--database: ${backend.label} does not exist` : `--data: there is no realm in ${folder?.dir}`,
   );
@@ -31,7 +33,7 @@ export async function requireRealm(storage: Storage): Promise<void> {
 /** Refuses what a start would refuse for a lost or damaged file. */
 export function requireWholeRealm(storage: Storage): Promise<void> {
   const { backend, folder } = storage;
-  return blamingStorage(storage, async () => {
+  return explainStorageErrors(storage, async () => {
     if (folder) await checkFiles(storage, folder, false);
     await backend.read(async ({ database, journal }) =>
       checkJournalIsWhole(await storedSnapshots(database), await readJournal(journal)),
@@ -44,13 +46,16 @@ async function readAll({ database, journal }: Stores, scope: Scope): Promise<[Sn
   return [await storedSnapshots(database), (await readJournal(journal)).entries];
 }
 
-/** From the save before the last to the last, and from there to the journal's end. It changes nothing. Throws a `JournalMismatch`. */
+/**
+ * From the save before the last to the last, and from there to the journal's end. It changes nothing. Throws a
+ * `JournalMismatch`.
+ */
 export async function rerunJournal(setup: Setup): Promise<Rerun[]> {
   const { backend, postgres } = setup;
   await requireRealm(setup);
   const read = (): Promise<[SnapshotRow[], Entry[]]> =>
     backend.read((stores) => readAll(stores, postgres ? 'realm' : 'all'));
-  const [saves, entries] = await blamingStorage(setup, read);
+  const [saves, entries] = await explainStorageErrors(setup, read);
   const reruns: Rerun[] = [];
   for (const [index, save] of saves.entries()) {
     const next = saves[index + 1];

@@ -1,11 +1,11 @@
 /** No write takes this long unless the database has stopped answering. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** Goes on waiting for the work, and calls back if that takes too long. */
 export async function withWatchdog<T>(work: Promise<T>, onOverdue: () => void): Promise<T> {
   // An answer that came while this thread was busy gets its turn first.
   let isDone = false;
-  const timer = setTimeout(() => setImmediate(() => isDone || onOverdue()), PATIENCE_MS);
+  const timer = setTimeout(() => setImmediate(() => isDone || onOverdue()), TIMEOUT_MS);
   try {
     return await work;
   } finally {
@@ -15,7 +15,7 @@ export async function withWatchdog<T>(work: Promise<T>, onOverdue: () => void): 
 }
 
 /** Whether the database is known to hang. While it is, nobody is left waiting for it. */
-export class Hang {
+export class HangDetector {
   readonly #waiting = new Set<(error: Error) => void>();
   #error: Error | null = null;
 

@@ -16,7 +16,10 @@ interface Request {
   waiter: Waiter<Outcome> | null;
 }
 
-/** Steps an engine, notes each tick in its journal, and pairs each input with its reply. Whoever holds it decides when time passes. */
+/**
+ * Steps an engine, records each tick in the journal, and pairs each input with its reply. The caller decides when to
+ * step.
+ */
 export class Driver {
   readonly engine: Engine;
   /** While it is set, this is the answer to every new demand. */
@@ -26,7 +29,7 @@ export class Driver {
   readonly #queued: Request[] = [];
   /** The inputs of the next tick, once they are in the journal. */
   #sealed: Request[] | null = null;
-  /** Of a tick that has been run, until anyone is told of it. */
+  /** The output of a tick that has been run, but not yet announced. */
   #unannounced: TickOutput | null = null;
   #lastTick: number;
   readonly #awaited = new Map<number, Waiter<Outcome>>();
@@ -60,8 +63,10 @@ export class Driver {
     return this.#sealed ? this.nextTick() : Promise.resolve();
   }
 
-  /** Until the work is done, nobody may wait for a tick: the next one waits for that work. */
-  async unreachable(why: Rejection, work: Promise<void>): Promise<void> {
+  /**
+   * Refuses all who wait for a tick until the work is done. The next tick waits for that work, so they could deadlock.
+   */
+  async refuseDuring(why: Rejection, work: Promise<void>): Promise<void> {
     const { refusal } = this;
     this.refusal = why;
     for (const { reject } of this.#sleepers.splice(0)) reject(why);
@@ -92,15 +97,17 @@ export class Driver {
   }
 
   /**
-   * Puts the next tick's inputs on the disk, or what the tick that is ahead has changed. So whatever anyone is told will
-   * outlast a crash, and an upgrade after it. If it fails, it may be called again.
+   * Writes to the journal: before a tick its inputs, and after it the holdings that it changed. So whatever a player is
+   * told survives a crash, and an upgrade after it. If it fails, it may be called again.
    */
   async commit(): Promise<void> {
     if (!this.isAhead) this.#seal();
     await this.#journal?.flush();
   }
 
-  /** Runs a tick, and tells nobody yet. If it throws, it may be called again once the engine is back at the tick before. */
+  /**
+   * Runs a tick, and tells nobody yet. If it throws, it may be called again once the engine is back at the tick before.
+   */
   advance(): TickOutput {
     const requests = this.#seal();
     for (const { input, waiter } of requests) {
@@ -111,7 +118,7 @@ export class Driver {
     const changes = this.#changedHoldings?.(requests.map(({ input }) => input)) ?? [];
     this.#sealed = null;
     this.#lastTick = this.engine.tick;
-    this.#journal?.witness(this.#lastTick, output, changes);
+    this.#journal?.recordOutput(this.#lastTick, output, changes);
     this.#unannounced = output;
     return output;
   }
@@ -147,7 +154,7 @@ export class Driver {
   #seal(): Request[] {
     if (this.#sealed) return this.#sealed;
     this.#sealed = this.#queued.splice(0);
-    this.#journal?.note(
+    this.#journal?.recordInputs(
       this.engine.tick + 1,
       this.#sealed.map(({ input }) => input),
     );

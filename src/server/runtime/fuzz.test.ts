@@ -150,7 +150,7 @@ it(`answers ${INPUTS} random socket messages from seed ${SEED}`, PATIENCE, async
   await Promise.all(ids.map(play));
 
   expect(await realm.console('spawn human Last')).toMatchObject({ ok: true });
-  // Or it would pass by being turned away at the door.
+  // Otherwise the test would pass even if every input were refused.
   expect(outcomes.size).toBeGreaterThan(15);
 });
 

@@ -1,5 +1,5 @@
 import type { Log } from '../../play/host.ts';
-import type { Helpers } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/helpers.ts';
 import { ThreadPool } from '../../threads/thread-pool.ts';
 import { openLog } from '../log.ts';
 import { OptionError, type RealmOptions } from '../options.ts';
@@ -7,7 +7,7 @@ import { buildOf } from '../persistence/build.ts';
 import type { Setup } from '../setup.ts';
 
 /** With one thread, the pool is empty. */
-export function startHelperThreads({ threads = 1 }: RealmOptions, setup: Setup, log?: Log): Promise<ThreadPool> {
+export function startThreadPool({ threads = 1 }: RealmOptions, setup: Setup, log?: Log): Promise<ThreadPool> {
   const { content, settings, pluginFiles } = setup;
   if (threads > 1 && !pluginFiles)
     throw new OptionError('plugins: must be given as files when there are several threads');
@@ -17,7 +17,7 @@ export function startHelperThreads({ threads = 1 }: RealmOptions, setup: Setup, 
 }
 
 /** For a run with no sockets. It waits for the nodes that are there. */
-export async function gatherNodes(url: string, { content, settings, connections }: Setup): Promise<Helpers> {
+export async function startNodePool(url: string, { content, settings, connections }: Setup): Promise<ZoneHostPool> {
   const { NodePool } = await import('../../cluster/zones/node-pool.ts');
   const address = { url, settings: connections.nats };
   const pool = new NodePool({ address, build: buildOf(content), settings, ownNode: null }, openLog());

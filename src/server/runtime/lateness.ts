@@ -1,7 +1,7 @@
-/** It is spoken of at most this often, and counts as over after this long without a slip. */
+/** Lateness is reported at most this often, and counts as over after this long without lost time. */
 const SPELL_MS = 60_000;
 
-/** How far a live realm has fallen behind real time. Moments are milliseconds on any steady clock. */
+/** How far a live realm has fallen behind real time. Times are milliseconds on any monotonic clock. */
 export class Lateness {
   lostMs = 0;
   #slippedAt = Number.NEGATIVE_INFINITY;

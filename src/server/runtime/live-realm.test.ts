@@ -5,7 +5,7 @@ import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
 import { SHEET } from '../persistence/test-support.ts';
 import { loadSetup } from '../setup.ts';
-import { startHelperThreads } from './helper-threads.ts';
+import { startThreadPool } from './helper-threads.ts';
 import { Lateness } from './lateness.ts';
 import { LiveRealm } from './live-realm.ts';
 import { openEngine } from './open-engine.ts';
@@ -17,7 +17,7 @@ async function live() {
   const realmStore = await RealmStore.open(setup, log);
   const { engine } = await openEngine(setup, realmStore, { fallback: { bots: 0 } });
   await realmStore.begin(engine);
-  const realm = new LiveRealm(engine, setup, realmStore, await startHelperThreads({}, setup), log);
+  const realm = new LiveRealm(engine, setup, realmStore, await startThreadPool({}, setup), log);
   const faulted = new Promise((resolve) => realm.begin(resolve));
   onTestFinished(() =>
     realm
@@ -37,7 +37,7 @@ it('stops when a tick throws, leaves nobody waiting, and comes back as it was be
     return setup.content.factions.get(id) !== undefined;
   };
   const sheet = { ...SHEET, name: 'Bo', faction: 'cursed', account: null };
-  await expect(realm.lobby.host.realm.demand({ type: 'create', sheet, bot: null })).rejects.toMatchObject({
+  await expect(realm.sessionManager.host.realm.demand({ type: 'create', sheet, bot: null })).rejects.toMatchObject({
     code: 'stopped',
   });
   await faulted;

@@ -8,16 +8,16 @@ import { messageOf } from '../../kernel/errors.ts';
 import { ticks } from '../../kernel/time.ts';
 import { realmIsPaused } from '../../play/chat-box.ts';
 import type { Caller } from '../../play/host.ts';
-import { Lobby } from '../../play/lobby.ts';
+import { SessionManager } from '../../play/lobby.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import { HostLost } from '../../sim/engine/placement/host.ts';
 import { Fenced } from '../../storage/backend.ts';
-import type { Helpers } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/helpers.ts';
 import { Metrics } from '../../web/metrics.ts';
 import type { ObservatoryHost } from '../../web/observatory/host.ts';
 import { Recorder } from '../../web/observatory/recorder.ts';
 import { Accounts } from '../auth/accounts.ts';
-import { AuditedConsole, type OwnersWay } from '../auth/audited-console.ts';
+import { AuditedConsole, type OperatorRoute } from '../auth/audited-console.ts';
 import { Moderation } from '../auth/moderation.ts';
 import { SetupLink } from '../auth/setup-link.ts';
 import { Autosave } from '../persistence/autosave.ts';
@@ -26,7 +26,7 @@ import { withWatchdog } from '../persistence/watchdog.ts';
 import type { Setup } from '../setup.ts';
 import { Driver } from './driver.ts';
 import { Lateness } from './lateness.ts';
-import { pace, Tempo } from './pacer.ts';
+import { runTickLoop, Tempo } from './pacer.ts';
 import { clockCorrection } from './zone-clock.ts';
 
 const GOES_ON = { en: 'The realm goes on.', de: 'Das Reich läuft weiter.' };
@@ -41,13 +41,13 @@ const PING_MS = 500;
 /** An engine that runs in real time, with its players, console, observatory and autosave. */
 export class LiveRealm implements TempoControls {
   readonly accounts: Accounts;
-  readonly lobby: Lobby;
+  readonly sessionManager: SessionManager;
   readonly metrics: Metrics;
   readonly setupLink: SetupLink;
   readonly observatory: ObservatoryHost;
   readonly #tempo = new Tempo();
   readonly #realmStore: RealmStore;
-  readonly #helpers: Helpers;
+  readonly #hostPool: ZoneHostPool;
   readonly #log: Logger;
   readonly #driver: Driver;
   readonly #console: AuditedConsole;
@@ -57,15 +57,15 @@ export class LiveRealm implements TempoControls {
   #ticking: Promise<void> | null = null;
   /** Whether the journal cannot be written. */
   #stalled = false;
-  /** Whether it stood still during the latest beat. The time that this took is no lateness. */
+  /** Whether it waited for the database during the latest beat. That time does not count as lateness. */
   #hasWaited = false;
   #fault: Error | null = null;
   #pingedAt = 0;
   /** What the latest tick has taken so far. */
   #tickMs = 0;
 
-  constructor(engine: Engine, { readCatalog }: Setup, realmStore: RealmStore, helpers: Helpers, log: Logger) {
-    this.#helpers = helpers;
+  constructor(engine: Engine, { readCatalog }: Setup, realmStore: RealmStore, hostPool: ZoneHostPool, log: Logger) {
+    this.#hostPool = hostPool;
     const realm = new Driver(engine, realmStore.journal, true);
     const accounts = new Accounts(realmStore, realm);
     const tempo = this.#tempo;
@@ -73,7 +73,7 @@ export class LiveRealm implements TempoControls {
     this.#realmStore = realmStore;
     this.#log = log;
     this.#driver = realm;
-    this.lobby = new Lobby({
+    this.sessionManager = new SessionManager({
       realm,
       accounts,
       reports: realmStore.reports,
@@ -81,7 +81,7 @@ export class LiveRealm implements TempoControls {
       runConsole: (line, caller) => this.#runForGameMaster(line, caller),
       log,
     });
-    const moderation = new Moderation(realmStore, this.lobby);
+    const moderation = new Moderation(realmStore, this.sessionManager);
     const host: ConsoleHost = {
       realm,
       accounts,
@@ -98,7 +98,7 @@ export class LiveRealm implements TempoControls {
       engine,
       recorder: new Recorder(engine),
       tempo,
-      lobby: this.lobby,
+      sessionManager: this.sessionManager,
       accounts,
       setup: this.setupLink,
       sanctions: () => moderation.list(),
@@ -107,7 +107,7 @@ export class LiveRealm implements TempoControls {
       runConsole: (line, caller) =>
         this.console(line, caller).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),
     };
-    this.metrics = new Metrics(engine, this.lobby, this.#lateness);
+    this.metrics = new Metrics(engine, this.sessionManager, this.#lateness);
     this.#autosave = new Autosave(engine.settings.autosaveSeconds, () => this.#save());
   }
 
@@ -116,14 +116,14 @@ export class LiveRealm implements TempoControls {
     return { ok: !this.#autosave.failing && !this.#stalled, tick: this.#driver.engine.tick, late };
   }
 
-  console(line: string, caller: Caller | OwnersWay): Promise<ConsoleReply> {
+  console(line: string, caller: Caller | OperatorRoute): Promise<ConsoleReply> {
     return this.#console.run(line, caller);
   }
 
   setPaused(paused: boolean): void {
     if (paused === this.#tempo.paused) return;
     this.#tempo.paused = paused;
-    this.lobby.notify(null, paused ? realmIsPaused() : GOES_ON);
+    this.sessionManager.notify(null, paused ? realmIsPaused() : GOES_ON);
   }
 
   setSpeed(speed: number): void {
@@ -132,12 +132,12 @@ export class LiveRealm implements TempoControls {
 
   async saveNow(): Promise<void> {
     if (this.#driver.refusal) throw this.#driver.refusal;
-    if (!(await this.#autosave.hasten())) throw new Rejection('not-saved', 'Saving failed. The log says why.');
+    if (!(await this.#autosave.saveSoon())) throw new Rejection('not-saved', 'Saving failed. The log says why.');
   }
 
   /** After a tick that throws, no more are run. */
   begin(onFault: () => void): void {
-    const beats = pace(
+    const beats = runTickLoop(
       this.#tempo,
       this.#halted.signal,
       () => this.#beat(),
@@ -152,14 +152,20 @@ export class LiveRealm implements TempoControls {
     });
   }
 
-  /** Logs everyone out and saves. Half a tick is no state to keep, so after a fault it throws that instead. */
+  /**
+   * Logs everyone out and saves. After a failed tick the state is half changed, so it throws that error instead of
+   * saving.
+   */
   async end(): Promise<void> {
     const ended = new AbortController();
     void this.#giveUpIfHung(ended.signal);
     await this.#windDown().finally(() => ended.abort());
   }
 
-  /** Or a database that hangs would keep the realm from stopping. The journal has all that anyone was told. */
+  /**
+   * Disconnects from a database that hangs, so that the realm can stop. The journal already has all that players were
+   * told.
+   */
   async #giveUpIfHung(ended: AbortSignal): Promise<void> {
     while (!ended.aborted) {
       await withWatchdog(this.#realmStore.ping(), () => this.#realmStore.disconnect()).catch(() => undefined);
@@ -169,7 +175,7 @@ export class LiveRealm implements TempoControls {
 
   async #windDown(): Promise<void> {
     this.setSpeed(1);
-    await this.lobby.close();
+    await this.sessionManager.close();
     this.#halted.abort();
     await this.#ticking;
     this.#driver.halt();
@@ -210,27 +216,27 @@ export class LiveRealm implements TempoControls {
       if (!(error instanceof HostLost)) throw error;
       const { engine, lastTick } = this.#driver;
       this.#log.error({ cause: error.message, tick: lastTick }, 'Zones were lost. Recovering from the journal.');
-      await this.#driver.unreachable(new Rejection('recovering', 'The realm is recovering.'), this.#autosave.rest());
-      engine.rewind(await this.#realmStore.retrace(engine, lastTick));
-      await this.#helpers.startOver();
+      await this.#driver.refuseDuring(new Rejection('recovering', 'The realm is recovering.'), this.#autosave.idle());
+      engine.rewind(await this.#realmStore.snapshotAt(engine, lastTick));
+      await this.#hostPool.reset();
       this.#log.warn({ tick: lastTick }, 'The realm has recovered.');
     }
   }
 
-  /** What cannot be remembered must not happen, so the realm stands still for as long as the write fails or hangs. */
+  /** No tick may run unless it is journalled, so the realm stands still for as long as the write fails or hangs. */
   async #isStored(write: Promise<void>): Promise<boolean> {
-    const { hang } = this.accounts;
+    const { hangDetector } = this.accounts;
     const onOverdue = (): void => {
-      hang.begin();
-      this.#noteStall({ err: hang.error });
+      hangDetector.begin();
+      this.#noteStall({ err: hangDetector.error });
     };
     const failure = await withWatchdog(write, onOverdue).then(
       () => null,
       (error: unknown) => ({ err: error }),
     );
-    if (!failure) hang.end();
+    if (!failure) hangDetector.end();
     if (failure?.err instanceof Fenced) throw failure.err;
-    if (failure && this.lobby.isClosed) this.#driver.halt();
+    if (failure && this.sessionManager.isClosed) this.#driver.halt();
     else this.#noteStall(failure);
     return failure === null;
   }
@@ -243,7 +249,7 @@ export class LiveRealm implements TempoControls {
       failure && new Rejection('stalled', 'The realm cannot store anything, and waits until it can.');
     if (failure) this.#log.error(failure, 'The journal cannot be written. The realm stands still until it can.');
     else this.#log.info('The journal can be written again.');
-    this.lobby.notify(null, this.#driver.refusal ?? GOES_ON);
+    this.sessionManager.notify(null, this.#driver.refusal ?? GOES_ON);
   }
 
   #slip(milliseconds: number): void {
@@ -253,13 +259,13 @@ export class LiveRealm implements TempoControls {
     const lostSeconds = Math.round(this.#lateness.lostMs) / 1000;
     if (toBeTold !== 'nobody')
       this.#log.warn({ lostSeconds }, 'Ticks are late, so the realm runs slower than real time.');
-    if (toBeTold === 'everyone') this.lobby.notify(null, BUSY);
+    if (toBeTold === 'everyone') this.sessionManager.notify(null, BUSY);
   }
 
   #runTick(): void {
     const started = performance.now();
     const { engine } = this.#driver;
-    this.#helpers.tend(engine.placement);
+    this.#hostPool.updateHosts(engine.placement);
     this.#driver.advance();
     engine.stopwatch.lap('players');
     this.#tickMs = performance.now() - started;
@@ -271,7 +277,7 @@ export class LiveRealm implements TempoControls {
     const output = this.#driver.announce();
     if (!output) return;
     engine.stopwatch.start();
-    this.lobby.show(output);
+    this.sessionManager.show(output);
     engine.stopwatch.lap('players');
     if (engine.tick % CLOCK_CHECK_TICKS === 0 && this.#tempo.isRealTime) {
       const correction = clockCorrection(engine.settings.timeZone, engine.clock, Date.now());
@@ -280,7 +286,7 @@ export class LiveRealm implements TempoControls {
     for (const { event } of output.announcements) {
       if (event.type === 'BOT_FAULT') this.#log.warn(event, 'A bot was reset.');
       if (event.type === 'PLUGIN_FAULT') this.#log.warn(event, 'A plug-in has failed.');
-      if (event.type === 'CASTLE_RECORDED') void this.#autosave.hasten();
+      if (event.type === 'CASTLE_RECORDED') void this.#autosave.saveSoon();
     }
     this.#autosave.tick(this.#tempo.speed);
     const milliseconds = this.#tickMs + performance.now() - started;

@@ -15,7 +15,10 @@ export interface Opening extends Pick<RealmOptions, 'seed' | 'bots' | 'from'> {
 
 export interface OpenedEngine {
   engine: Engine;
-  /** What has changed since it was stored. There are none if nothing has, so a run in pieces equals a run in one. */
+  /**
+   * Inputs for the options that have changed since it was stored. With no change there are none, so that stopping and
+   * resuming does not alter a run.
+   */
   updates: Input[];
 }
 

@@ -30,7 +30,7 @@ export class Tempo {
  * Calls `beat` ten times a second, times the speed, until the signal. Sockets get their turn between any two.
  * No beat is ever skipped: when they fall too far behind, the time is written off, and `onSlip` is told how much.
  */
-export async function pace(
+export async function runTickLoop(
   tempo: Tempo,
   signal: AbortSignal,
   beat: () => Promise<void>,

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { every } from '../../cluster/every.ts';
 import type { Engine } from '../../game/engine.ts';
-import type { Helpers } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/helpers.ts';
 import { createHttpServer } from '../../web/http.ts';
 import { serveObservatory } from '../../web/observatory/routes.ts';
 import { acceptSocket } from '../../web/play/connection.ts';
@@ -14,7 +14,7 @@ import type { Setup } from '../setup.ts';
 import { clientDir } from './client-dir.ts';
 import { LiveRealm } from './live-realm.ts';
 import { openEngine } from './open-engine.ts';
-import { settle } from './settle.ts';
+import { applyInputs } from './settle.ts';
 import { clockCorrection, clockIn } from './zone-clock.ts';
 
 type Closer = () => unknown;
@@ -23,14 +23,17 @@ type Closer = () => unknown;
 const LOGIN_REVIEW_MS = 2000;
 
 /** What differs between a realm that serves its own players and one on a node. */
-export interface Surroundings<Entrance> {
+export interface HostingOptions<Entrance> {
   log: Logger;
   hostName?: string;
   origins: readonly string[];
   /** False if its entrance serves them in another way. */
   servesMetrics: boolean;
-  startHelpers(): Promise<Helpers>;
-  /** Lets players in. The HTTP server is not listening yet. Whatever is given to `atTheEnd` is closed when the realm has stopped. */
+  startHostPool(): Promise<ZoneHostPool>;
+  /**
+   * Lets players in. The HTTP server is not listening yet. Whatever is given to `atTheEnd` is closed when the realm has
+   * stopped.
+   */
   open(realm: LiveRealm, http: FastifyInstance, atTheEnd: (close: Closer) => void): Promise<Entrance>;
   /** Before players are logged out. */
   onStopping?(): void;
@@ -56,11 +59,11 @@ async function restartedEngine(
   const fallback = { bots: DEFAULT_BOTS, clock: timeZone === null ? undefined : clockIn(timeZone, Date.now()) };
   const { engine, updates } = await openEngine(setup, realmStore, { ...options, fallback, hostName });
   const correction = clockCorrection(timeZone, engine.clock, Date.now());
-  settle(engine, [...updates, ...(correction ? [correction] : []), { type: 'restarted' }], () => engine.step());
+  applyInputs(engine, [...updates, ...(correction ? [correction] : []), { type: 'restarted' }], () => engine.step());
   return engine;
 }
 
-/** The last first, and all of them whatever fails. */
+/** Calls them in reverse order, and goes on if one throws. */
 async function closeAll(closers: Closer[]): Promise<void> {
   const close = closers.pop();
   try {
@@ -74,21 +77,21 @@ async function closeAll(closers: Closer[]): Promise<void> {
 export async function runRealm<Entrance>(
   setup: Setup,
   options: RealmOptions,
-  around: Surroundings<Entrance>,
+  hosting: HostingOptions<Entrance>,
 ): Promise<Run<Entrance>> {
-  const { log, origins } = around;
+  const { log, origins } = hosting;
   const realmStore = await RealmStore.open(setup, log);
   const closers: Closer[] = [() => realmStore.close()];
   try {
-    const engine = await restartedEngine(setup, realmStore, options, around.hostName);
-    const helpers = await around.startHelpers();
-    closers.push(() => helpers.close());
-    const realm = new LiveRealm(engine, setup, realmStore, helpers, log);
+    const engine = await restartedEngine(setup, realmStore, options, hosting.hostName);
+    const hostPool = await hosting.startHostPool();
+    closers.push(() => hostPool.close());
+    const realm = new LiveRealm(engine, setup, realmStore, hostPool, log);
     const http = await createHttpServer({
-      acceptSocket: (socket, { ip }) => acceptSocket(realm.lobby, socket, ip),
+      acceptSocket: (socket, { ip }) => acceptSocket(realm.sessionManager, socket, ip),
       serveObservatory: (app) => serveObservatory(app, realm.observatory, origins),
       realms: () => [],
-      metrics: around.servesMetrics ? realm.metrics.registry : null,
+      metrics: hosting.servesMetrics ? realm.metrics.registry : null,
       access: setup.connections,
       clientDir: clientDir(),
       origins,
@@ -96,7 +99,7 @@ export async function runRealm<Entrance>(
       log,
     });
     closers.push(() => http.close());
-    const entrance = await around.open(realm, http, (close) => closers.push(close));
+    const entrance = await hosting.open(realm, http, (close) => closers.push(close));
     await realmStore.begin(engine);
     const setupSecret = await realm.setupLink.issue();
     await realm.accounts.pruneLogins();
@@ -104,14 +107,14 @@ export async function runRealm<Entrance>(
 
     const running = new AbortController();
     const stopped = once(running.signal, 'abort').then(() => {
-      around.onStopping?.();
+      hosting.onStopping?.();
       return realm.end().finally(() => closeAll(closers));
     });
     realm.begin(() => running.abort());
     void every(
       LOGIN_REVIEW_MS,
       running.signal,
-      () => realm.lobby.reviewLogins(),
+      () => realm.sessionManager.reviewLogins(),
       (err) => log.warn({ err }, "Connections' logins cannot be checked. Trying again."),
     );
     const stop = (): Promise<void> => {

@@ -8,7 +8,10 @@ export function clockIn(timeZone: string, now: number): number {
   return Date.parse(`${new Date(now).toLocaleString('sv', { timeZone }).replace(' ', 'T')}Z`);
 }
 
-/** What brings a realm's clock back in line after a stop, a stall or a change of summer time; null if it is. */
+/**
+ * The input that corrects a realm's clock after a stop, a stall or a change to or from summer time. Null if the clock
+ * is right.
+ */
 export function clockCorrection(timeZone: string | null, realmClock: number, now: number): Input | null {
   if (timeZone === null) return null;
   const clock = clockIn(timeZone, now);

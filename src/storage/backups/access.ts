@@ -34,7 +34,10 @@ export async function readAccess(database: Database): Promise<Access | null> {
   };
 }
 
-/** An account that only the backup has comes back, so that nobody else can claim its characters, but not as a game master. */
+/**
+ * An account that only the backup has comes back, so that nobody else can claim its characters, but not as a game
+ * master.
+ */
 function merge(present: Access, past: Access): Pick<Access, 'accounts' | 'tokens' | 'sanctions'> | null {
   const born = new Map(past.accounts.map(({ name, created_at }) => [name, created_at]));
   // Two realms have no account in common.
@@ -51,7 +54,10 @@ function merge(present: Access, past: Access): Pick<Access, 'accounts' | 'tokens
   };
 }
 
-/** The settings say who may register and who is trusted. A backup of format 1 names no files at all, so it gets the present's. */
+/**
+ * The settings say who may register and who is trusted. A backup of format 1 names no files at all, so it gets the
+ * present's.
+ */
 async function keepSources({ sources, packArchive }: Access, backup: Database): Promise<void> {
   if (!sources?.config) return;
   if ((await readSources(backup)) === null) {
@@ -60,7 +66,10 @@ async function keepSources({ sources, packArchive }: Access, backup: Database): 
   } else await relocate(backup, { config: sources.config });
 }
 
-/** Lays the present over a backup's tables. False, with nothing changed, unless the backup is of the same realm and no newer. */
+/**
+ * Copies the present accounts, sanctions and audit log into a backup's tables. False, with nothing changed, unless the
+ * backup is of the same realm and no newer.
+ */
 export async function keepAccess(present: Access, backup: Database): Promise<boolean> {
   const past = await readAccess(backup);
   const merged = past && past.at <= present.at ? merge(present, past) : null;

@@ -24,7 +24,10 @@ const SESSION_LIMITS = {
   tcp_keepalives_count: 3,
 };
 
-/** Run after connecting, as a pooler may drop the options that a connection starts with. The address may tighten a limit. */
+/**
+ * Run after connecting, as a pooler may drop the options that a connection starts with. The address may tighten a
+ * limit.
+ */
 const SET_UP_SESSION = `
   select set_config('search_path', $1, false)
   union all
@@ -81,7 +84,7 @@ export function newPool(
 }
 
 /** Whether waiting may help: the server cannot be reached, or is starting or stopping. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   // PgBouncer gives all its errors the code of a broken connection.
   if (error instanceof Error && /^unsupported startup parameter/.test(error.message)) return false;
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';

@@ -1,7 +1,7 @@
 // Each realm has a schema of its own. The accounts are in one that all realms of the database share.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import { withoutSecrets } from '../../kernel/addresses.ts';
+import { redactUrl } from '../../kernel/addresses.ts';
 import { type Backend, Fenced, type Stores } from '../backend.ts';
 import { copyTables, tablesOf } from '../copy-tables.ts';
 import { FolderInUse } from '../data-folder.ts';
@@ -12,7 +12,7 @@ import { readSources, type Sources } from '../stores/sources-store.ts';
 import type { Database, Tables } from '../tables.ts';
 import { fencedPostgres } from './fence.ts';
 import { moveMisplacedTables, refuseMisplacedTables } from './misplaced-tables.ts';
-import { isPassing, newPool, type PostgresAddress } from './pool.ts';
+import { isTransient, newPool, type PostgresAddress } from './pool.ts';
 import { refuseSharedSessions } from './pooler.ts';
 import { Sockets } from './sockets.ts';
 
@@ -40,7 +40,7 @@ export class PostgresBackend implements Backend {
   #hasOwnSessions = false;
 
   constructor(address: PostgresAddress, realm: string, claim: Claim) {
-    this.label = `the realm "${realm}" in ${withoutSecrets(address.url)}`;
+    this.label = `the realm "${realm}" in ${redactUrl(address.url)}`;
     this.journalLabel = `the journal of ${this.label}`;
     this.#address = address;
     this.#schema = `realm_${realm.replaceAll('-', '_')}`;
@@ -116,7 +116,10 @@ export class PostgresBackend implements Backend {
     });
   }
 
-  /** Replaces the realm with that in a SQLite database of this version, at one stroke. Accounts that are missing are added. */
+  /**
+   * Replaces the realm with that in a SQLite database of this version, at one stroke. Accounts that are missing are
+   * added.
+   */
   async replaceWith(source: Database, { database }: Stores): Promise<void> {
     const tables = (await tablesOf(source)).filter((table) => !SHARED_TABLES.includes(table));
     const accounts = await source.selectFrom('accounts').selectAll().execute();
@@ -194,7 +197,7 @@ export class PostgresBackend implements Backend {
         await sql`select 1`.execute(database);
         return;
       } catch (error) {
-        if (!isPassing(error) || tries === MOST_TRIES) throw error;
+        if (!isTransient(error) || tries === MOST_TRIES) throw error;
         this.#claim.onRetry(error);
         await sleep(RETRY_MS);
       }

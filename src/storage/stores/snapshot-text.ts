@@ -8,8 +8,9 @@ function withField(object: string, name: string): string {
 }
 
 /**
- * A snapshot as JSON, in pieces, with the zone runtimes that are given in place of its own. What can change is copied before this
- * returns. Bots' day plans, orders and traits are replaced but never changed, so they are written out only as the pieces are taken.
+ * A snapshot as JSON, in pieces, with the given zones in place of its own. What can change is copied before this
+ * returns. Bots' day plans, orders and traits are replaced but never changed, so they are written out only as the
+ * pieces are taken.
  */
 export function textOf({ zones: _, planner, ...rest }: Snapshot, zones: Iterable<object | null>): Iterable<string> {
   const head = withField(JSON.stringify(withHeader(rest)), 'zones');

@@ -48,9 +48,10 @@ async function updateDayPlans(database: Database, plans: ReturnType<typeof dayPl
 }
 
 /**
- * Stores it in one transaction, and keeps the one before it. The first of a run has `beginning` done in that
- * transaction, and keeps none, as the journal does not lead from there to here.
- * The office is copied before this returns, so the realm may step on. Gives the first entry that is still needed.
+ * Stores it in one transaction, and keeps the one before it. The first save after a start also runs `beginning` in that
+ * transaction. It keeps no earlier snapshot, as no journal leads from that one to this.
+ * The coordinator's state is copied before this returns, so the realm may step on. Gives the first entry that is still
+ * needed.
  */
 export async function saveSnapshot(
   database: Database,
@@ -60,10 +61,10 @@ export async function saveSnapshot(
 ): Promise<number> {
   const afresh = beginning !== undefined;
   const { tick } = coordinator;
-  const [copier, plans] = [new Projector(coordinator), dayPlanRecords(coordinator)];
+  const [projector, plans] = [new Projector(coordinator), dayPlanRecords(coordinator)];
   function* copied(): Capture['zones'] {
     for (const runtime of zones) {
-      if (runtime) copier.addSite(runtime);
+      if (runtime) projector.addZone(runtime);
       yield runtime;
     }
   }
@@ -86,7 +87,7 @@ export async function saveSnapshot(
       .execute();
     for (const table of PROJECTIONS) {
       await transaction.deleteFrom(table).execute();
-      for (const rows of batchesOf<Tables[Projection]>(copier.rows[table]))
+      for (const rows of batchesOf<Tables[Projection]>(projector.rows[table]))
         await transaction.insertInto(table).values(rows).execute();
     }
     if (afresh) await transaction.deleteFrom('day_plans').execute();

@@ -13,7 +13,7 @@ export interface ObservatoryHost {
   >;
   recorder: Recorder;
   tempo: { readonly paused: boolean; readonly speed: number };
-  lobby: { readonly players: number; spendPasswordTry(address: string): void };
+  sessionManager: { readonly players: number; spendPasswordTry(address: string): void };
   accounts: Pick<AccountsPort, 'logIn' | 'resume' | 'logOut'>;
   setup: { redeem(secret: string, account: string, password: string): Promise<Login> };
   sanctions(): Sanction[];

@@ -56,7 +56,7 @@ export class Recorder {
   }
 
   #sample(): void {
-    const { clock, reports: survey } = this.#engine;
+    const { clock, reports } = this.#engine;
     const { total, longest } = this.#timing;
     this.#timing = { ticks: 0, total: 0, longest: 0 };
     const { totals } = this.#engine.stopwatch;
@@ -69,9 +69,9 @@ export class Recorder {
       meanTick: perTick(total),
       phases,
       longestTick: Math.round(100 * longest) / 100,
-      money: survey.money(),
+      money: reports.money(),
     });
-    this.runs.update(survey.visits(), clock);
+    this.runs.update(reports.visits(), clock);
   }
 
   #sequelOf(name: string): Run['sequel'] {

@@ -36,12 +36,12 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
     commands: [...new Set(typedCommandHelp(null, content.plugins).match(/(?<=^|\|)\/[\w:-]+/gm))],
   }),
 
-  pulse: ({ engine, tempo, lobby }) => ({
+  pulse: ({ engine, tempo, sessionManager }) => ({
     clock: engine.clock,
     paused: tempo.paused,
     speed: tempo.speed,
     bots: Object.values(engine.intentCounts()).reduce((sum, count) => sum + count, 0),
-    players: lobby.players,
+    players: sessionManager.players,
     zones: engine.reports.zones(),
   }),
 

@@ -43,9 +43,9 @@ function notAGameMaster(): Rejection {
   return new Rejection('not-a-game-master', 'Only a game master may use the observatory.');
 }
 
-function serveEntrance(api: FastifyInstance, { lobby, accounts, setup }: ObservatoryHost): void {
+function serveEntrance(api: FastifyInstance, { sessionManager, accounts, setup }: ObservatoryHost): void {
   const admit = async ({ ip }: FastifyRequest, attempt: () => Promise<Login>): Promise<Pass> => {
-    lobby.spendPasswordTry(ip);
+    sessionManager.spendPasswordTry(ip);
     const { account, token, gameMaster } = await attempt();
     if (gameMaster) return { account, token };
     await accounts.logOut(token);

@@ -1,6 +1,6 @@
 import { logCauseOf } from '../../play/database-failure.ts';
 import type { Log } from '../../play/host.ts';
-import { type Guest, type Lobby, MOST_UNSENT_BYTES } from '../../play/lobby.ts';
+import { type Client, MOST_UNSENT_BYTES, type SessionManager } from '../../play/lobby.ts';
 import type { Departure } from '../../play/player-view.ts';
 import { type Rate, TokenBucket } from '../../play/token-bucket.ts';
 import type { Wording } from '../../protocol/typed/wording.ts';
@@ -34,37 +34,37 @@ export interface PlayerSocket {
 }
 
 /** One socket: its limits, and a reply to each message. */
-class Connection implements Guest {
+class Connection implements Client {
   readonly #session: Session;
   readonly #socket: PlayerSocket;
   readonly #log: Log;
-  readonly #tokenBucket = new TokenBucket(MESSAGE_RATE);
-  readonly #patience = new TokenBucket(FLOOD_RATE);
+  readonly #rateLimit = new TokenBucket(MESSAGE_RATE);
+  readonly #floodLimit = new TokenBucket(FLOOD_RATE);
   #unanswered = 0;
   #responsive = true;
   #ended: Promise<void> | null = null;
 
-  constructor(socket: PlayerSocket, lobby: Lobby, address: string) {
+  constructor(socket: PlayerSocket, sessionManager: SessionManager, address: string) {
     this.#socket = socket;
-    this.#log = lobby.host.log;
-    this.#session = new Session(lobby, address, (message) => this.#send(message));
+    this.#log = sessionManager.host.log;
+    this.#session = new Session(sessionManager, address, (message) => this.#send(message));
     socket.on('message', (bytes: Buffer, isBinary: boolean) => this.#receive(bytes, isBinary));
     // Each ping is answered, so pings too could fill memory for a client that does not read.
     socket.on('ping', () => {
-      if (!this.#patience.take(performance.now()) || socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+      if (!this.#floodLimit.take(performance.now()) || socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
     });
     socket.on('pong', () => {
       this.#responsive = true;
     });
-    this.#send(welcomeMessage(lobby.host.realm.engine));
+    this.#send(welcomeMessage(sessionManager.host.realm.engine));
   }
 
-  get visit(): Guest['visit'] {
-    return this.#session.visit;
+  get playerSession(): Client['playerSession'] {
+    return this.#session.playerSession;
   }
 
   dismiss(why: Rejection): void {
-    this.#session.visit.replaceIdentity(null);
+    this.#session.playerSession.replaceIdentity(null);
     this.notify(why);
     void this.close('logged-out', NORMAL_CLOSURE);
   }
@@ -74,7 +74,7 @@ class Connection implements Guest {
   }
 
   async expel(why: Rejection): Promise<void> {
-    await this.#session.visit.expel();
+    await this.#session.playerSession.expel();
     this.notify(why);
   }
 
@@ -86,7 +86,7 @@ class Connection implements Guest {
   }
 
   close(reason: Departure, code = GOING_AWAY, words = ''): Promise<void> {
-    this.#ended ??= this.#session.visit
+    this.#ended ??= this.#session.playerSession
       .end(reason)
       .catch((error: unknown) => this.#log.error({ err: error }, 'A character could not be logged out.'))
       .then(() => this.#socket.close(code, words));
@@ -106,14 +106,14 @@ class Connection implements Guest {
   #receive(bytes: Buffer, isBinary: boolean): void {
     if (this.#ended) return;
     const now = performance.now();
-    if (!this.#patience.take(now)) {
+    if (!this.#floodLimit.take(now)) {
       void this.close('logged-out', POLICY_VIOLATION, 'Too many messages.');
       return;
     }
     const message = decode(bytes, isBinary);
     if (message.type === 'unreadable') {
       this.#refuse(message.request, new Rejection('bad-message', message.cause, message.wording));
-    } else if (this.#unanswered >= MOST_UNANSWERED || !this.#tokenBucket.take(now)) {
+    } else if (this.#unanswered >= MOST_UNANSWERED || !this.#rateLimit.take(now)) {
       this.#refuse(message.request, rejectionOf('too-fast'));
     } else {
       void this.#answer(message);
@@ -137,13 +137,13 @@ class Connection implements Guest {
   }
 }
 
-export function acceptSocket(lobby: Lobby, socket: PlayerSocket, address: string): void {
-  const refusal = lobby.refusalFor(address);
+export function acceptSocket(sessionManager: SessionManager, socket: PlayerSocket, address: string): void {
+  const refusal = sessionManager.refusalFor(address);
   if (refusal) {
-    socket.close(lobby.isClosed ? GOING_AWAY : POLICY_VIOLATION, refusal);
+    socket.close(sessionManager.isClosed ? GOING_AWAY : POLICY_VIOLATION, refusal);
     return;
   }
-  const connection = new Connection(socket, lobby, address);
-  lobby.add(address, connection);
-  socket.on('close', () => connection.close('asked').then(() => lobby.remove(address, connection)));
+  const connection = new Connection(socket, sessionManager, address);
+  sessionManager.add(address, connection);
+  socket.on('close', () => connection.close('asked').then(() => sessionManager.remove(address, connection)));
 }

@@ -1,4 +1,4 @@
-import type { Sight } from '../../play/player-view.ts';
+import type { TickView } from '../../play/player-view.ts';
 import type { Boards, EntityView, SelfView } from '../../protocol/views.ts';
 import type { Delta, Stride } from '../../protocol/wire/deltas.ts';
 import { type Patch, patchBetween } from '../../protocol/wire/patches.ts';
@@ -11,7 +11,7 @@ interface Change {
   stride: Stride | null;
 }
 
-/** Neighbours are shown the very same objects, so what has changed in one is worked out once a tick for them all. */
+/** Nearby players share the same entity views, so each change is computed once a tick and cached for all of them. */
 const worked = { tick: -1, changes: new Map<EntityView, Change>() };
 
 function changeOf(from: EntityView, to: EntityView, tick: number): Change {
@@ -40,7 +40,7 @@ export class DeltaWriter {
     this.zone = zone;
   }
 
-  write({ view, cues, events }: Sight, tick: number, clock: number): Delta {
+  write({ view, cues, events }: TickView, tick: number, clock: number): Delta {
     const delta: Delta = { type: 'delta', tick, clock };
     const self = patchBetween(this.#self, view.self);
     const { zone: _zone, map: _map, phase: _phase, self: _self, entities: _entities, ...boards } = view;

@@ -2,7 +2,7 @@ import type { Settings } from '../../../content/settings.ts';
 import { subnetOf } from '../../../play/ip-address.ts';
 
 /** Counts a gateway's connections. Each realm counts its own too, but only of those that have reached it. */
-export class Admission {
+export class ConnectionLimiter {
   connections = 0;
   readonly #limits: Settings['limits'];
   readonly #bySubnet = new Map<string, number>();

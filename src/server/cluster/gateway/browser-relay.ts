@@ -9,7 +9,7 @@ import type { ClientMessage } from '../../../protocol/wire/client-messages.ts';
 import type { WireMessage } from '../../../protocol/wire/deltas.ts';
 import { FLOOD_RATE, POLICY_VIOLATION } from '../../../web/play/connection.ts';
 import { decode, encode } from '../../../web/play/messages.ts';
-import { type Network, RealmLink, type Rider } from './realm-link.ts';
+import { type Network, RealmLink, type RealmListener } from './realm-link.ts';
 
 const PROBE_MS = 30_000;
 export const TRY_AGAIN_LATER = 1013;
@@ -22,11 +22,14 @@ const packr = new Packr({ useRecords: false });
 /** The first delta on a map holds the whole of `self`. */
 const wholeSelf = z.tuple([z.object({ id: z.number() })]);
 
-/** Passes one browser's messages on, and overhears enough to bring it back into the world when its realm has moved. */
-export class BrowserRelay implements Rider {
+/**
+ * Relays one browser's messages. It notes the login and the character, so that it can restore them when the realm moves
+ * to another node.
+ */
+export class BrowserRelay implements RealmListener {
   readonly #socket: WebSocket;
   readonly #realmLink: RealmLink;
-  readonly #patience = new TokenBucket(FLOOD_RATE);
+  readonly #floodLimit = new TokenBucket(FLOOD_RATE);
   readonly #unanswered = new Set<number>();
   #isGreeted = false;
   #isThrough = false;
@@ -57,7 +60,7 @@ export class BrowserRelay implements Rider {
     });
   }
 
-  hear(bytes: Buffer): void {
+  onData(bytes: Buffer): void {
     const message: WireMessage = packr.unpack(bytes);
     if (message.type === 'welcome' && this.#isGreeted) this.#comeBack();
     else if (message.type === 'reply' && message.request !== null && !this.#isThrough) this.#takeOwnReply(message.ok);
@@ -67,7 +70,7 @@ export class BrowserRelay implements Rider {
     }
   }
 
-  interrupt(): void {
+  onInterrupt(): void {
     this.#isThrough = false;
     for (const request of this.#unanswered) this.#refuse(request, 'moving', CUT_OFF);
     this.#unanswered.clear();
@@ -100,14 +103,14 @@ export class BrowserRelay implements Rider {
     for (const message of messages) this.#realmLink.send(packr.pack(message));
   }
 
-  /** If it cannot be brought back, the client's own way of reconnecting finds out why. */
+  /** If restoring fails, the socket is closed. The browser then reconnects by itself, and is told the cause. */
   #takeOwnReply(ok: boolean): void {
     if (!ok) this.end({ code: TRY_AGAIN_LATER, reason: 'Connect again.' });
     else this.#isThrough = --this.#ownRequests === 0;
   }
 
   #isFlooding(): boolean {
-    if (this.#patience.take(performance.now())) return false;
+    if (this.#floodLimit.take(performance.now())) return false;
     this.end({ code: POLICY_VIOLATION, reason: 'Too many messages.' });
     return true;
   }

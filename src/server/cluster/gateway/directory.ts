@@ -3,7 +3,7 @@ import type { RealmEntry } from '../../../cluster/registry.ts';
 import type { RealmListing } from '../../../protocol/wire/messages.ts';
 
 /** The realms that a gateway has seen, and who holds each now. While NATS is away, it stays as it was. */
-export class Directory extends EventEmitter<{ change: [] }> {
+export class RealmDirectory extends EventEmitter<{ change: [] }> {
   readonly #preferred: string;
   /** In the order in which they were first seen. */
   readonly #holders = new Map<string, RealmEntry | null>();
@@ -14,7 +14,7 @@ export class Directory extends EventEmitter<{ change: [] }> {
     this.#preferred = preferred;
   }
 
-  /** For those who name none. */
+  /** The realm for players who name none. */
   get usual(): string {
     const [first = this.#preferred] = this.#holders.keys();
     return this.#holders.has(this.#preferred) ? this.#preferred : first;

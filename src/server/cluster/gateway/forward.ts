@@ -4,15 +4,15 @@ import { NoAnswer } from '../../../cluster/messaging.ts';
 import type { WebRequest } from '../../../cluster/realm-calls.ts';
 import { metricsGuard } from '../../../web/metrics-guard.ts';
 import { originGuard } from '../../../web/origin.ts';
-import type { Uplink } from './uplink.ts';
+import type { ClusterClient } from './uplink.ts';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** Whoever checks health does not wait long. */
-const HEALTH_PATIENCE_MS = 3000;
+const HEALTH_TIMEOUT_MS = 3000;
 
 export function forwardToRealms(
   app: FastifyInstance,
-  uplink: Uplink,
+  clusterClient: ClusterClient,
   origins: readonly string[],
   metricsToken: string | undefined,
 ): void {
@@ -32,7 +32,7 @@ export function forwardToRealms(
     };
     reply.header('cache-control', 'no-store');
     try {
-      const answer = await uplink.ask(realm, question, url === '/healthz' ? HEALTH_PATIENCE_MS : PATIENCE_MS);
+      const answer = await clusterClient.ask(realm, question, url === '/healthz' ? HEALTH_TIMEOUT_MS : TIMEOUT_MS);
       return reply.code(answer.status).type(answer.type).send(answer.body);
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
@@ -44,7 +44,7 @@ export function forwardToRealms(
     url: '/observatory/api/*',
     onRequest: originGuard(origins),
     handler: (request, reply) =>
-      forward(String(request.headers['muster-realm'] ?? uplink.directory.usual), request.url, request, reply),
+      forward(String(request.headers['muster-realm'] ?? clusterClient.directory.usual), request.url, request, reply),
   });
   for (const [url, onRequest] of Object.entries({ '/healthz': [], '/metrics': [metricsGuard(metricsToken)] })) {
     app.get<{ Params: { realm: string } }>(`/realms/:realm${url}`, { onRequest }, (request, reply) =>

@@ -1,8 +1,8 @@
-import type { Link } from '../../../mu/link.ts';
+import type { MuConnection } from '../../../mu/link.ts';
 import { sendNotice } from '../../../mu/notices.ts';
 import { isOf, read } from '../../../mu/wire/layout.ts';
 import { C2S, S2C } from '../../../mu/wire/packets.ts';
-import { type Network, RealmLink, type Rider } from './realm-link.ts';
+import { type Network, RealmLink, type RealmListener } from './realm-link.ts';
 
 const LOGGED_IN = 1;
 
@@ -10,22 +10,22 @@ const LOGGED_IN = 1;
  * Passes one MU client's packets on, deciphered. The protocol has no tokens, so to bring the client back when its realm
  * has moved, the packets by which it logged in and chose its character are kept in memory, and sent again.
  */
-export class MuRelay implements Rider {
-  readonly #link: Link;
+export class MuRelay implements RealmListener {
+  readonly #connection: MuConnection;
   readonly #realmLink: RealmLink;
   readonly #asked: { login?: Buffer; choice?: Buffer } = {};
   #granted: { login?: Buffer; choice?: Buffer } = {};
   #isGreeted = false;
   #isThrough = false;
 
-  constructor(link: Link, network: Network, realm: string) {
-    this.#link = link;
-    this.#realmLink = new RealmLink(network, realm, { protocol: 'mu', address: link.address }, this);
+  constructor(connection: MuConnection, network: Network, realm: string) {
+    this.#connection = connection;
+    this.#realmLink = new RealmLink(network, realm, { protocol: 'mu', address: connection.address }, this);
   }
 
   /** Settles when the client has gone. */
   async serve(): Promise<void> {
-    await this.#link.read((packet) => {
+    await this.#connection.read((packet) => {
       if (!this.#isThrough) return;
       if (isOf(C2S.LoginShortPassword, packet)) this.#asked.login = Buffer.from(packet);
       if (isOf(C2S.SelectCharacter, packet)) this.#asked.choice = Buffer.from(packet);
@@ -34,7 +34,7 @@ export class MuRelay implements Rider {
     this.#realmLink.close();
   }
 
-  hear(packet: Buffer): void {
+  onData(packet: Buffer): void {
     if (this.#isGreeted && !this.#isThrough) {
       this.#comeBack(packet);
       return;
@@ -45,17 +45,17 @@ export class MuRelay implements Rider {
     // Of the ways to log out, only the one to the list of characters keeps the account.
     if (isOf(S2C.LogoutResponse, packet))
       this.#granted = read(S2C.LogoutResponse, packet).type === 1 ? { login: this.#granted.login } : {};
-    this.#link.pass(packet);
+    this.#connection.pass(packet);
   }
 
-  interrupt(): void {
-    if (this.#isThrough && this.#granted.choice) sendNotice(this.#link.send, 'The realm is moving. One moment.');
+  onInterrupt(): void {
+    if (this.#isThrough && this.#granted.choice) sendNotice(this.#connection.send, 'The realm is moving. One moment.');
     this.#isThrough = false;
   }
 
   end(): void {
     this.#realmLink.close();
-    this.#link.close();
+    this.#connection.close();
   }
 
   #comeBack(packet: Buffer): void {
@@ -63,7 +63,7 @@ export class MuRelay implements Rider {
     const isGreeting = isOf(S2C.GameServerEntered, packet);
     const next = isGreeting ? login : choice;
     // It says why the login is refused this time.
-    if (isOf(S2C.ServerMessage, packet)) this.#link.pass(packet);
+    if (isOf(S2C.ServerMessage, packet)) this.#connection.pass(packet);
     if (!isGreeting && !isWelcome(packet)) this.end();
     else if (next) this.#realmLink.send(next);
     this.#isThrough = !isGreeting || !login;

@@ -2,25 +2,25 @@ import { once } from 'node:events';
 import type { Server } from 'node:net';
 import type { Settings } from '../../../content/settings.ts';
 import { ConnectServer, type GameServer } from '../../../mu/connect-server.ts';
-import type { Link } from '../../../mu/link.ts';
+import type { MuConnection } from '../../../mu/link.ts';
 import { newGameServer, portOf } from '../../../mu/sockets.ts';
 import type { Log } from '../../../play/host.ts';
-import type { Admission } from './admission.ts';
+import type { ConnectionLimiter } from './admission.ts';
 import { MuRelay } from './mu-relay.ts';
 import type { Network } from './realm-link.ts';
 
 /** A gateway's connect server, and a game server for each realm on the ports after it. */
 export class MuServers {
   readonly #network: Network;
-  readonly #admission: Admission;
+  readonly #connectionLimiter: ConnectionLimiter;
   readonly #log: Log;
   readonly #connect: ConnectServer;
   readonly #games = new Map<string, Server>();
-  readonly #links = new Set<Link>();
+  readonly #connections = new Set<MuConnection>();
 
-  constructor(network: Network, admission: Admission, settings: Settings, log: Log) {
+  constructor(network: Network, connectionLimiter: ConnectionLimiter, settings: Settings, log: Log) {
     this.#network = network;
-    this.#admission = admission;
+    this.#connectionLimiter = connectionLimiter;
     this.#log = log;
     this.#connect = new ConnectServer(settings, () => this.#gameServers(), log);
   }
@@ -41,7 +41,7 @@ export class MuServers {
   close(): void {
     this.#connect.close();
     for (const server of this.#games.values()) server.close();
-    for (const link of this.#links) link.close();
+    for (const connection of this.#connections) connection.close();
   }
 
   #gameServers(): GameServer[] {
@@ -54,19 +54,19 @@ export class MuServers {
   #openGame(realm: string, host: string, port: number): void {
     // A realm may be heard of while the gateway stops.
     if (!this.#connect.server.listening) return;
-    const server = newGameServer((link) => this.#serve(link, realm), this.#log);
+    const server = newGameServer((connection) => this.#serve(connection, realm), this.#log);
     this.#games.set(realm, server);
     server
       .on('error', (err) => this.#log.error({ err, realm, port }, 'MU clients cannot reach this realm.'))
       .listen(port, host);
   }
 
-  async #serve(link: Link, realm: string): Promise<void> {
-    const leave = this.#admission.admit(link.address);
-    if (typeof leave === 'string') return link.drop(leave);
-    this.#links.add(link);
-    await new MuRelay(link, this.#network, realm).serve();
-    this.#links.delete(link);
+  async #serve(connection: MuConnection, realm: string): Promise<void> {
+    const leave = this.#connectionLimiter.admit(connection.address);
+    if (typeof leave === 'string') return connection.drop(leave);
+    this.#connections.add(connection);
+    await new MuRelay(connection, this.#network, realm).serve();
+    this.#connections.delete(connection);
     leave();
   }
 }

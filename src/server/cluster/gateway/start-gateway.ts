@@ -7,11 +7,11 @@ import { DEFAULT_REALM } from '../../options.ts';
 import { clientDir } from '../../runtime/client-dir.ts';
 import { listen, listenForMu } from '../../runtime/listen.ts';
 import { settingsFileOf } from '../../setup.ts';
-import { Admission } from './admission.ts';
+import { ConnectionLimiter } from './admission.ts';
 import { BrowserRelay, TRY_AGAIN_LATER } from './browser-relay.ts';
 import { forwardToRealms } from './forward.ts';
 import { MuServers } from './mu-servers.ts';
-import { Uplink } from './uplink.ts';
+import { ClusterClient } from './uplink.ts';
 
 export interface GatewayOptions {
   nats: string;
@@ -30,7 +30,7 @@ export interface Gateway {
   stop(): Promise<void>;
 }
 
-function metricsOf(admission: Admission): Registry {
+function metricsOf(connectionLimiter: ConnectionLimiter): Registry {
   const register = new Registry();
   collectDefaultMetrics({ register });
   new Gauge({
@@ -38,41 +38,41 @@ function metricsOf(admission: Admission): Registry {
     help: 'Open sockets of players.',
     registers: [register],
     collect(): void {
-      this.set(admission.connections);
+      this.set(connectionLimiter.connections);
     },
   });
   return register;
 }
 
 /**
- * Holds players' sockets, and leads each to the node that holds its realm. It keeps nothing that would be missed.
+ * Holds players' sockets, and leads each to the node that holds its realm. It keeps no lasting state.
  * It answers health checks at once, and resolves when NATS has been reached.
  */
 export async function startGateway(options: GatewayOptions, signal: AbortSignal): Promise<Gateway> {
   const { host, origin: origins = [] } = options;
   const { settings, connections } = loadSettingsFile(settingsFileOf(options));
   const log = openLog();
-  const uplink = new Uplink(options.realm ?? DEFAULT_REALM, log);
-  const admission = new Admission(settings.limits);
+  const clusterClient = new ClusterClient(options.realm ?? DEFAULT_REALM, log);
+  const connectionLimiter = new ConnectionLimiter(settings.limits);
   const http = await createHttpServer({
     acceptSocket(socket, { ip, url }): void {
-      const { network, directory } = uplink;
+      const { network, directory } = clusterClient;
       if (!network) {
-        socket.close(TRY_AGAIN_LATER, uplink.health().cause);
+        socket.close(TRY_AGAIN_LATER, clusterClient.health().cause);
         return;
       }
       const realm = new URL(url, 'ws://gateway').searchParams.get('realm') ?? directory.usual;
-      const leave = admission.admit(ip);
+      const leave = connectionLimiter.admit(ip);
       if (typeof leave === 'string') socket.close(POLICY_VIOLATION, leave);
       else new BrowserRelay(socket.once('close', leave), network, realm, ip);
     },
-    serveObservatory: async (app) => forwardToRealms(app, uplink, origins, connections.metricsToken),
-    realms: () => uplink.directory.list(),
-    metrics: metricsOf(admission),
+    serveObservatory: async (app) => forwardToRealms(app, clusterClient, origins, connections.metricsToken),
+    realms: () => clusterClient.directory.list(),
+    metrics: metricsOf(connectionLimiter),
     access: connections,
     clientDir: clientDir(),
     origins,
-    health: () => uplink.health(),
+    health: () => clusterClient.health(),
     log,
   });
 
@@ -80,12 +80,12 @@ export async function startGateway(options: GatewayOptions, signal: AbortSignal)
   const stop = async (): Promise<void> => {
     mu?.close();
     await http.close();
-    await uplink.close();
+    await clusterClient.close();
   };
   try {
     const url = await listen(http, host, options.port);
-    const network = await uplink.connect({ url: options.nats, settings: connections.nats }, signal);
-    mu = new MuServers(network, admission, settings, log);
+    const network = await clusterClient.connect({ url: options.nats, settings: connections.nats }, signal);
+    mu = new MuServers(network, connectionLimiter, settings, log);
     return { url, muPort: options.muPort === undefined ? null : await listenForMu(mu, host, options.muPort), stop };
   } catch (error) {
     await stop();

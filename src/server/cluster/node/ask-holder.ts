@@ -8,23 +8,25 @@ import { openLog } from '../../log.ts';
 import { DEFAULT_REALM, type RealmOptions } from '../../options.ts';
 import { settingsFileOf } from '../../setup.ts';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Sends one console line to whichever node holds the realm. */
 export async function askHolder(url: string, options: RealmOptions, line: string): Promise<ConsoleReply> {
   const { realm = DEFAULT_REALM } = options;
   const settings = loadSettingsFile(settingsFileOf(options)).connections.nats;
-  const post = new Messaging(await connectToNats({ url, settings }, { tries: 3, log: openLog() }));
+  const messaging = new Messaging(await connectToNats({ url, settings }, { tries: 3, log: openLog() }));
   try {
-    const holder = (await new Registry(post.nats).get('realm', realm))?.value;
+    const holder = (await new Registry(messaging.nats).get('realm', realm))?.value;
     if (!holder?.ready) throw new Error(`No node is running the realm "${realm}" now.`);
-    const reply = await post.request(subjectOf(holder, 'console'), line, PATIENCE_MS).catch((error: unknown) => {
-      throw error instanceof NoAnswer
-        ? new Error(`${holder.node} holds the realm "${realm}", but ${error.message}.`)
-        : error;
-    });
+    const reply = await messaging
+      .request(subjectOf(holder.door, 'console'), line, TIMEOUT_MS)
+      .catch((error: unknown) => {
+        throw error instanceof NoAnswer
+          ? new Error(`${holder.node} holds the realm "${realm}", but ${error.message}.`)
+          : error;
+      });
     return consoleReplySchema.parse(reply);
   } finally {
-    await post.close();
+    await messaging.close();
   }
 }

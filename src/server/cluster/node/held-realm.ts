@@ -6,16 +6,19 @@ export interface HeldRealmData {
   options: RealmOptions;
   nats: string;
   node: string;
-  door: string;
+  subjectPrefix: string;
   deadline: Deadline;
 }
 
-export type HeldRealmNews = { type: 'ready'; setupSecret: string | null } | { type: 'players'; count: number };
+export type HeldRealmEvent = { type: 'ready'; setupSecret: string | null } | { type: 'players'; count: number };
 
-/** One realm on this node, from taking its lease to losing it. It has a thread of its own, so that it cannot hold up renewals or other realms. */
+/**
+ * One realm on this node, from taking its lease to losing it. It has a thread of its own, so that it cannot hold up
+ * renewals or other realms.
+ */
 export class HeldRealm {
   readonly lease: Lease;
-  /** Gives why, unless it stopped as it was told to. */
+  /** Resolves to the error that stopped it, or to null after a hand-over. */
   readonly ended: Promise<Error | null>;
   readonly #worker: Worker;
   #fault: Error | null = null;
@@ -26,14 +29,14 @@ export class HeldRealm {
       options: { ...options, realm: entry.name },
       nats,
       node: entry.node,
-      door: entry.door,
+      subjectPrefix: entry.door,
       deadline,
     };
     this.lease = lease;
     this.#worker = new Worker(new URL('./realm-worker.js', import.meta.url), { workerData, execArgv: [] });
-    this.#worker.on('message', (news: HeldRealmNews) => {
-      if (news.type === 'players') entry.players = news.count;
-      else onReady(news.setupSecret);
+    this.#worker.on('message', (event: HeldRealmEvent) => {
+      if (event.type === 'players') entry.players = event.count;
+      else onReady(event.setupSecret);
     });
     this.#worker.on('error', (error) => {
       this.#fault ??= error;

@@ -5,14 +5,14 @@ import type { FastifyInstance } from 'fastify';
 import { type Channel, ChannelHub } from '../../../cluster/channels.ts';
 import type { Messaging } from '../../../cluster/messaging.ts';
 import { subjectOf, type WebRequest, type WebResponse } from '../../../cluster/realm-calls.ts';
-import { Link } from '../../../mu/link.ts';
+import { MuConnection } from '../../../mu/link.ts';
 import { serveGame } from '../../../mu/session.ts';
 import { PLAIN } from '../../../mu/wire/ciphers.ts';
 import { acceptSocket, NORMAL_CLOSURE, type PlayerSocket } from '../../../web/play/connection.ts';
 import type { LiveRealm } from '../../runtime/live-realm.ts';
 
 /** A player whose gateway has died stays in the world for this long, and can come back to it by another. */
-const GATEWAY_PATIENCE_MS = 20_000;
+const GATEWAY_TIMEOUT_MS = 20_000;
 const GOODBYE = { code: NORMAL_CLOSURE, reason: '' };
 
 /** The gateway watches the real socket, and drops a player who is gone or does not read. */
@@ -61,30 +61,43 @@ function streamOf(channel: Channel): Duplex {
   return stream.on('finish', () => channel.close(GOODBYE)).on('close', () => channel.close(GOODBYE));
 }
 
-/** Gives the way to shut it, which has gateways look for the realm elsewhere. */
-export function serveRealm(post: Messaging, door: string, realm: LiveRealm, http: FastifyInstance): () => void {
-  const { lobby } = realm;
-  const numbers = lobby.host.realm.engine.content.mu;
+/** Gives a function that stops serving. Gateways then look for the realm on another node. */
+export function serveRealm(
+  messaging: Messaging,
+  subjectPrefix: string,
+  realm: LiveRealm,
+  http: FastifyInstance,
+): () => void {
+  const { sessionManager } = realm;
+  const numbers = sessionManager.host.realm.engine.content.mu;
   const channelHub = new ChannelHub(
-    post,
-    subjectOf({ door }, 'channels'),
-    GATEWAY_PATIENCE_MS,
+    messaging,
+    subjectOf(subjectPrefix, 'channels'),
+    GATEWAY_TIMEOUT_MS,
     (channel, { protocol, address }) => {
-      if (protocol === 'web') acceptSocket(lobby, new ChannelSocket(channel), address);
-      else if (numbers) void serveGame(new Link(streamOf(channel), address, PLAIN, lobby.host.log), lobby, numbers);
+      if (protocol === 'web') acceptSocket(sessionManager, new ChannelSocket(channel), address);
+      else if (numbers)
+        void serveGame(
+          new MuConnection(streamOf(channel), address, PLAIN, sessionManager.host.log),
+          sessionManager,
+          numbers,
+        );
       else channel.close(GOODBYE);
     },
   );
   const subscriptions = [
-    post.serve<string>(subjectOf({ door }, 'console'), (line) => realm.console(line, 'nats')),
-    post.serve<WebRequest>(subjectOf({ door }, 'web'), async ({ address, ...request }): Promise<WebResponse> => {
-      // No route, so that only a gateway that has let the asker in leads here, and no path with dots in it.
-      const { registry } = realm.metrics;
-      if (request.url === '/metrics')
-        return { status: 200, type: registry.contentType, body: await registry.metrics() };
-      const { statusCode, headers, body } = await http.inject({ ...request, remoteAddress: address });
-      return { status: statusCode, type: String(headers['content-type']), body };
-    }),
+    messaging.serve<string>(subjectOf(subjectPrefix, 'console'), (line) => realm.console(line, 'nats')),
+    messaging.serve<WebRequest>(
+      subjectOf(subjectPrefix, 'web'),
+      async ({ address, ...request }): Promise<WebResponse> => {
+        // Metrics have no HTTP route on a node. Otherwise a path with `..` in it could get past the gateway's guard.
+        const { registry } = realm.metrics;
+        if (request.url === '/metrics')
+          return { status: 200, type: registry.contentType, body: await registry.metrics() };
+        const { statusCode, headers, body } = await http.inject({ ...request, remoteAddress: address });
+        return { status: statusCode, type: String(headers['content-type']), body };
+      },
+    ),
   ];
   return () => {
     channelHub.close();

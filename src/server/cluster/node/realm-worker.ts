@@ -8,34 +8,34 @@ import { openLog } from '../../log.ts';
 import { buildOf } from '../../persistence/build.ts';
 import { runRealm } from '../../runtime/run-realm.ts';
 import { loadSetup } from '../../setup.ts';
-import type { HeldRealmData, HeldRealmNews } from './held-realm.ts';
+import type { HeldRealmData, HeldRealmEvent } from './held-realm.ts';
 import { serveRealm } from './realm-service.ts';
 
 const COUNT_MS = 2000;
 
-const { options, nats, node, door, deadline }: HeldRealmData = workerData;
-const tell = (news: HeldRealmNews): void => parentPort?.postMessage(news);
+const { options, nats, node, subjectPrefix, deadline }: HeldRealmData = workerData;
+const tell = (event: HeldRealmEvent): void => parentPort?.postMessage(event);
 const log = openLog().child({ realm: options.realm });
 const setup = await loadSetup(options, () => isBefore(deadline));
 const address = { url: nats, settings: setup.connections.nats };
 // The node tells of outages.
-const post = new Messaging(await connectToNats(address, { tries: 5, log: { warn: () => undefined } }));
+const messaging = new Messaging(await connectToNats(address, { tries: 5, log: { warn: () => undefined } }));
 
-let shutDoor = (): void => undefined;
+let stopServing = (): void => undefined;
 const { realm, setupSecret, stop, stopped } = await runRealm(setup, options, {
   log,
   hostName: node,
   origins: [],
   servesMetrics: false,
-  startHelpers: async () =>
+  startHostPool: async () =>
     new NodePool({ address, build: buildOf(setup.content), settings: setup.settings, ownNode: node }, log),
   async open(live, http): Promise<void> {
-    shutDoor = serveRealm(post, door, live, http);
+    stopServing = serveRealm(messaging, subjectPrefix, live, http);
   },
-  onStopping: () => shutDoor(),
+  onStopping: () => stopServing(),
 });
 tell({ type: 'ready', setupSecret });
-setInterval(() => tell({ type: 'players', count: realm.lobby.players }), COUNT_MS);
+setInterval(() => tell({ type: 'players', count: realm.sessionManager.players }), COUNT_MS);
 parentPort?.once('message', () => stop().catch(() => undefined));
-await stopped.finally(() => post.close());
+await stopped.finally(() => messaging.close());
 process.exit();

@@ -20,7 +20,7 @@ export interface NodeOptions extends Omit<RealmOptions, 'realm'> {
   name: string;
   nats: string;
   database: string;
-  /** Those that it may hold. It runs zones for any. */
+  /** The realms that it may hold. It runs zones for any realm. */
   realms: string[];
 }
 
@@ -30,20 +30,20 @@ export interface NodeObserver {
 }
 
 const RENEW_MS = 1000;
-const LOOK_MS = 500;
+const POLL_MS = 500;
 /** After a realm has failed here, other nodes get the first try. */
 const REST_MS = 3000;
 
 class ClusterNode {
   readonly #options: NodeOptions;
-  readonly #register: Registry;
+  readonly #registry: Registry;
   readonly #observer: NodeObserver;
   readonly #log: Logger;
   readonly #heldRealms = new Set<HeldRealm>();
 
-  constructor(options: NodeOptions, register: Registry, observer: NodeObserver, log: Logger) {
+  constructor(options: NodeOptions, registry: Registry, observer: NodeObserver, log: Logger) {
     this.#options = options;
-    this.#register = register;
+    this.#registry = registry;
     this.#observer = observer;
     this.#log = log;
   }
@@ -52,12 +52,12 @@ class ClusterNode {
   standBy(realm: string, draining: AbortSignal): Promise<void> {
     const attempt = async (): Promise<void> => {
       // The node with the fewest realms is the first to try.
-      if (this.#heldRealms.size > 0 && !(await this.#register.get('realm', realm)))
-        await sleep(this.#heldRealms.size * 2 * LOOK_MS);
-      const lease = draining.aborted ? null : await Lease.take(this.#register, realm, this.#options.name);
+      if (this.#heldRealms.size > 0 && !(await this.#registry.get('realm', realm)))
+        await sleep(this.#heldRealms.size * 2 * POLL_MS);
+      const lease = draining.aborted ? null : await Lease.take(this.#registry, realm, this.#options.name);
       if (lease) await this.#hold(lease, draining);
     };
-    return every(LOOK_MS, draining, attempt, (error) =>
+    return every(POLL_MS, draining, attempt, (error) =>
       this.#log.warn({ realm, cause: messageOf(error) }, "The realm's lease cannot be had. Trying again."),
     );
   }
@@ -100,8 +100,10 @@ export async function runNode(options: NodeOptions, observer: NodeObserver, drai
   const { content, settings, connections, pluginFiles } = await loadRules(options);
   const log = openLog().child({ node: options.name });
   const address = { url: options.nats, settings: connections.nats };
-  const post = new Messaging(await connectToNats(address, { tries: Number.POSITIVE_INFINITY, log, signal: draining }));
-  const register = new Registry(post.nats);
+  const messaging = new Messaging(
+    await connectToNats(address, { tries: Number.POSITIVE_INFINITY, log, signal: draining }),
+  );
+  const registry = new Registry(messaging.nats);
   const zones = new ZoneService({ content, pluginFiles: pluginFiles ?? [] }, buildOf(content), log);
   const entry: NodeEntry = {
     name: options.name,
@@ -110,17 +112,17 @@ export async function runNode(options: NodeOptions, observer: NodeObserver, drai
     draining: false,
     settings: createHash('sha256').update(JSON.stringify(settings)).digest('hex'),
   };
-  post.serve<ZoneCall>(entry.subject, (call) => zones.answer(call));
+  messaging.serve<ZoneCall>(entry.subject, (call) => zones.answer(call));
 
   const gone = new AbortController();
   let isAnnounced = false;
   const announce = async (): Promise<void> => {
-    await register.announce({ ...entry, draining: draining.aborted });
+    await registry.announce({ ...entry, draining: draining.aborted });
     if (isAnnounced) return;
     isAnnounced = true;
     observer.onReady();
-    // It cannot be refused, since settings are changed by restarting one node after another.
-    const nodes = (await register.list('node'))
+    // Differing settings get only a warning, since they are changed by restarting one node after another.
+    const nodes = (await registry.list('node'))
       .filter((other) => other.settings !== entry.settings)
       .map(({ name }) => name);
     if (nodes.length > 0)
@@ -135,14 +137,14 @@ export async function runNode(options: NodeOptions, observer: NodeObserver, drai
       'The node cannot register. NATS must be running, with JetStream. Trying again.',
     ),
   );
-  const node = new ClusterNode(options, register, observer, log);
+  const node = new ClusterNode(options, registry, observer, log);
   await Promise.all(options.realms.map((realm) => node.standBy(realm, draining)));
 
-  // Realms that are held elsewhere fetch their zones.
-  for (let waited = 0; !zones.isIdle && waited < LEASE_MS; waited += LOOK_MS) await sleep(LOOK_MS);
+  // Waits for the realms that are held elsewhere to take their zones back.
+  for (let waited = 0; !zones.isIdle && waited < LEASE_MS; waited += POLL_MS) await sleep(POLL_MS);
   gone.abort();
   await announcing;
-  await register.remove('node', entry.name).catch(() => undefined);
+  await registry.remove('node', entry.name).catch(() => undefined);
   await zones.close();
-  await post.close();
+  await messaging.close();
 }
