@@ -2,9 +2,9 @@
 // --seed SEED replays one, and prints all that happens.
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import type { RunObserver } from '../src/chaos/chaos-run.ts';
 import { COMMAND_TYPES } from '../src/chaos/random-actions.ts';
 import { optionsFor, runSeed } from '../src/chaos/run-seed.ts';
-import type { RunObserver } from '../src/chaos/trial.ts';
 import { loadPack } from '../src/content/pack/load-pack.ts';
 
 const REPORTS_EVERY = 100;

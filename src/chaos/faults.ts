@@ -8,8 +8,8 @@ import { SIDES } from '../features/siege/protocol.ts';
 import { DAY_MS, HOUR_MS } from '../kernel/time.ts';
 import type { Staging } from '../protocol/inputs.ts';
 import type { Weighted } from '../sim/chaos-dice.ts';
+import type { ChaosRun } from './chaos-run.ts';
 import { linkedMaps } from './linked-maps.ts';
-import type { ChaosRun } from './trial.ts';
 
 export const BOTS = 20;
 export const PEOPLE = 10;

@@ -4,7 +4,7 @@ import { FEATURES } from '../features/index.ts';
 import { type Command, type CommandOf, type CommandType, EMOTES, POSES } from '../protocol/commands.ts';
 import type { Chaos } from '../sim/chaos.ts';
 import { Picker } from '../sim/chaos.ts';
-import type { ChaosRun } from './trial.ts';
+import type { ChaosRun } from './chaos-run.ts';
 
 function ability(pick: Picker): CommandOf<'ability'> {
   const { content } = pick.engine;

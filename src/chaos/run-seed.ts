@@ -4,10 +4,10 @@ import type { EngineOptions } from '../game/engine.ts';
 import { DAY_MS, ticks } from '../kernel/time.ts';
 import { Dice } from '../sim/chaos-dice.ts';
 import { DEFAULT_CLOCK } from '../sim/engine/api.ts';
+import { ChaosRun, type RunObserver } from './chaos-run.ts';
 import { BOTS, createPerson, FAULTS, logPeopleIn, PEOPLE } from './faults.ts';
 import { looseEndsIn } from './progress.ts';
-import { SCENARIOS, type Steps } from './scenes.ts';
-import { ChaosRun, type RunObserver } from './trial.ts';
+import { SCENARIOS, type Steps } from './scenarios.ts';
 
 const FAULT_TICKS = ticks(600);
 /** Enough for the longest trip, with a death or two on the way. */

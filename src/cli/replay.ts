@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { DEFAULT_DATA, type RealmOptions } from '../server/options.ts';
-import { JournalMismatch } from '../server/persistence/replay.ts';
-import { type Rerun, rerunJournal } from '../server/persistence/verify.ts';
+import { JournalMismatch } from '../server/persistence/replay/replay.ts';
+import { type Rerun, rerunJournal } from '../server/persistence/replay/verify.ts';
 import { loadSetup } from '../server/setup.ts';
 import { FAILED } from './exit.ts';
 import { dataFlag, packFlag, pluginFlag, withStorageFlags } from './flags.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { MEGABYTE } from '../content/pack/read-bounded.ts';
-import { readText } from '../content/pack/read-text.ts';
-import { describeReadError } from '../content/pack/read-yaml.ts';
+import { MEGABYTE } from '../content/pack/files/read-bounded.ts';
+import { readText } from '../content/pack/files/read-text.ts';
+import { describeReadError } from '../content/pack/files/read-yaml.ts';
 import { runScript } from '../server/headless/script.ts';
 import { OptionError, type RealmOptions } from '../server/options.ts';
 import { dataFlag, withRealmFlags } from './flags.ts';

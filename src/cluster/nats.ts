@@ -8,8 +8,8 @@ import {
   type NodeConnectionOptions,
 } from '@nats-io/transport-node';
 import type { ConnectionSettings } from '../content/connection-settings.ts';
-import { redactUrl } from '../kernel/addresses.ts';
 import { messageOf } from '../kernel/errors.ts';
+import { redactUrl } from '../kernel/redact-url.ts';
 import type { Log } from '../play/host.ts';
 
 export interface NatsAddress {

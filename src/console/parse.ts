@@ -6,9 +6,9 @@ import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from 
 import { ACCESS } from './access.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
-import { SCRIPTING } from './housekeeping.ts';
 import type { ConsoleAction, ConsoleLine } from './line.ts';
 import { REPORTS } from './reports.ts';
+import { SCRIPTING } from './scripting.ts';
 import { SPAWN } from './spawn.ts';
 import { STAGING } from './staging.ts';
 

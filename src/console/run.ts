@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import type { PluginCard } from '../content/content.ts';
+import { NOT_TEXT } from '../content/pack/files/read-text.ts';
 import { ContentError, type Problem } from '../content/pack/problems.ts';
-import { NOT_TEXT } from '../content/pack/read-text.ts';
 import { withoutPassword } from '../protocol/password-mask.ts';
 import { BAD_LINE, Rejection } from '../protocol/typed/words.ts';
 import type { ConsoleHost } from './host.ts';

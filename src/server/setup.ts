@@ -1,10 +1,10 @@
 import type { ConnectionSettings } from '../content/connection-settings.ts';
 import type { Content } from '../content/content.ts';
 import { archivePack, type PackArchive } from '../content/pack/archive.ts';
+import { optionalFileExists } from '../content/pack/files/optional-file.ts';
 import { loadCatalog } from '../content/pack/load-catalog.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
-import { optionalFileExists } from '../content/pack/lookalike.ts';
 import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { Settings } from '../content/settings.ts';
 import { messageOf } from '../kernel/errors.ts';
@@ -27,7 +27,7 @@ import {
   placeOfPack,
   requirePlugins,
 } from './persistence/sources.ts';
-import { explainStorageErrors, refuseMovedRealm } from './persistence/unusable.ts';
+import { explainStorageErrors, refuseMovedRealm } from './persistence/storage-errors.ts';
 
 /** Where a realm is kept. */
 export interface Storage {

@@ -1,10 +1,10 @@
 import type { ConsoleReply } from '../console/run.ts';
-import { MuPorts } from '../mu/ports.ts';
+import { MuPorts } from '../mu/server/ports.ts';
 import { openLog } from './log.ts';
 import { checkOptions, OptionError, type ServerOptions, serverSchema } from './options.ts';
-import { startThreadPool } from './runtime/helper-threads.ts';
 import { listen, listenForMu } from './runtime/listen.ts';
 import { runRealm } from './runtime/run-realm.ts';
+import { startThreadPool } from './runtime/start-host-pool.ts';
 import { loadSetup } from './setup.ts';
 
 export interface RunningRealm {

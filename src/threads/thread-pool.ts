@@ -2,8 +2,8 @@ import type { Worker } from 'node:worker_threads';
 import type { Host } from '../sim/engine/placement/host.ts';
 import { RemoteHost } from '../sim/engine/placement/remote-host.ts';
 import type { Placement } from '../sim/engine/placement/zone-runtimes.ts';
-import type { ZoneHostPool } from './helpers.ts';
-import { blockingCaller, createSyncPorts } from './wire.ts';
+import { blockingCaller, createSyncPorts } from './sync-port.ts';
+import type { ZoneHostPool } from './zone-host-pool.ts';
 import { type SentZoneConfig, startZoneThread } from './zone-thread.ts';
 
 export class ThreadPool implements ZoneHostPool {

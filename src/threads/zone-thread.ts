@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { HostConfig } from '../sim/engine/rules.ts';
-import { disconnect, type SyncPort } from './wire.ts';
+import { disconnect, type SyncPort } from './sync-port.ts';
 
 /** What can be sent to another thread. */
 export interface SentZoneConfig extends Omit<HostConfig, 'rules'> {

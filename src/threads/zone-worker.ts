@@ -5,7 +5,7 @@ import { rulesWith } from '../game/rules.ts';
 import { loadPlugins } from '../plugins/load.ts';
 import { LocalHost } from '../sim/engine/placement/host.ts';
 import { serveCall } from '../sim/engine/placement/remote-host.ts';
-import { answerCalls, disconnect } from './wire.ts';
+import { answerCalls, disconnect } from './sync-port.ts';
 import type { ZoneThreadData } from './zone-thread.ts';
 
 const { name, config, syncPort }: ZoneThreadData = workerData;

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isLoopback } from '../play/ip-address.ts';
+import { isLoopback } from '../play/limits/ip-address.ts';
 
 const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.+|.+-ip)$/;
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { folderWith } from '../content/pack/test-support.ts';
-import { CHARACTERS_PER_ACCOUNT } from '../play/player-session.ts';
+import { CHARACTERS_PER_ACCOUNT } from '../play/sessions/player-session.ts';
 import { renderLine } from '../rules/speech.ts';
 import { startRealm } from '../server/start-realm.ts';
 import { FLOOD_RATE, MAX_MESSAGE_BYTES } from './play/connection.ts';

@@ -4,8 +4,8 @@ import { messageOf } from '../../kernel/errors.ts';
 import type { Log } from '../../play/host.ts';
 import { RemoteHost } from '../../sim/engine/placement/remote-host.ts';
 import type { Placement } from '../../sim/engine/placement/zone-runtimes.ts';
-import type { ZoneHostPool } from '../../threads/helpers.ts';
-import { blockingCaller } from '../../threads/wire.ts';
+import { blockingCaller } from '../../threads/sync-port.ts';
+import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import type { RelayCommand, RelayData, RelayEvent } from './relay.ts';
 
 /** The cluster's nodes, as hosts for one realm's zones. */

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../../kernel/errors.ts';
-import { answerCalls, createSyncPorts, disconnect, type SyncPort } from '../../threads/wire.ts';
+import { answerCalls, createSyncPorts, disconnect, type SyncPort } from '../../threads/sync-port.ts';
 import { every } from '../every.ts';
 import { Messaging, NoAnswer } from '../messaging.ts';
 import { connectToNats } from '../nats.ts';

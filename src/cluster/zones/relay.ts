@@ -1,5 +1,5 @@
 import type { Settings } from '../../content/settings.ts';
-import type { SyncPort } from '../../threads/wire.ts';
+import type { SyncPort } from '../../threads/sync-port.ts';
 import type { NatsAddress } from '../nats.ts';
 
 export interface RelayData {

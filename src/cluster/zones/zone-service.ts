@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { Log } from '../../play/host.ts';
-import { asyncCaller, createSyncPorts } from '../../threads/wire.ts';
+import { asyncCaller, createSyncPorts } from '../../threads/sync-port.ts';
 import { type SentZoneConfig, startZoneThread } from '../../threads/zone-thread.ts';
 import { LEASE_MS } from '../registry.ts';
 import type { ZoneCall } from './calls.ts';

@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
-import { mapDescriptionSchema } from '../maps/description.ts';
-import { drawnDescriptionSchema } from '../maps/drawn-description.ts';
-import { instanceDescriptionSchema } from '../maps/instance-description.ts';
-import { translationsSchema } from '../pack/draft-translations.ts';
-import { gearSchema } from '../pack/gear.ts';
+import { drawnDescriptionSchema } from '../maps/drawn/drawn-description.ts';
+import { instanceDescriptionSchema } from '../maps/instances/instance-description.ts';
+import { mapDescriptionSchema } from '../maps/outdoor/description.ts';
+import { translationsSchema } from '../pack/draft/draft-translations.ts';
+import { gearSchema } from '../pack/draft/gear.ts';
 import { manifestSchema } from '../pack/layers.ts';
 import { settingsFileSchema } from '../pack/load-settings.ts';
 import { catalogEntrySchema, linesSchema, namedBotSchema, namePartsSchema } from '../schema/bots.ts';

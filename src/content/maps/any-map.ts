@@ -3,13 +3,13 @@ import { z } from 'zod';
 import { TELLING } from '../pack/problems.ts';
 import { readTiled } from '../tiled/read-tiled.ts';
 import type { WorldMap } from '../world-map.ts';
-import { buildDrawnMap } from './build-drawn-map.ts';
-import { buildInstance } from './build-instance.ts';
-import { buildMap } from './build-map.ts';
-import { mapDescriptionSchema } from './description.ts';
-import { drawnDescriptionSchema } from './drawn-description.ts';
-import { instanceDescriptionSchema } from './instance-description.ts';
+import { buildDrawnMap } from './drawn/build-drawn-map.ts';
+import { drawnDescriptionSchema } from './drawn/drawn-description.ts';
+import { buildInstance } from './instances/build-instance.ts';
+import { instanceDescriptionSchema } from './instances/instance-description.ts';
 import { generatedOnce } from './map-store.ts';
+import { buildMap } from './outdoor/build-map.ts';
+import { mapDescriptionSchema } from './outdoor/description.ts';
 
 const generatedSchema = z.discriminatedUnion('kind', [mapDescriptionSchema, instanceDescriptionSchema]);
 

@@ -2,8 +2,8 @@
 import { nearest, type Point } from '../../kernel/geometry.ts';
 import { BLOCKED } from '../world-map.ts';
 import type { Canvas } from './canvas.ts';
+import type { Location } from './locations/location.ts';
 import { MapError } from './map-error.ts';
-import type { Location } from './sites.ts';
 
 export type Reach = (tile: Point) => boolean;
 

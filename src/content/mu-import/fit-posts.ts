@@ -1,7 +1,7 @@
 // Versions of one map differ by some hundred tiles, so a post of the template may have to step aside.
 import { isMap, isScalar, isSeq, type Node, parseDocument, visit } from 'yaml';
 import { nearest, type Point } from '../../kernel/geometry.ts';
-import { point } from '../maps/description.ts';
+import { point } from '../maps/outdoor/description.ts';
 import { disc } from '../maps/shapes.ts';
 
 const FARTHEST_STEP = 5;

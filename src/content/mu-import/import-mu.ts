@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Point } from '../../kernel/geometry.ts';
 import { refusalOf, requireEmpty } from '../authoring/folders.ts';
-import { drawnDescriptionSchema } from '../maps/drawn-description.ts';
+import { drawnDescriptionSchema } from '../maps/drawn/drawn-description.ts';
 import { reachFrom } from '../maps/reach.ts';
 import { loadPack } from '../pack/load-pack.ts';
 import { ContentError, type Problem } from '../pack/problems.ts';

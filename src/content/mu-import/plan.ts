@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { GROUNDS, PROP_SHAPES } from '../looks.ts';
 import { blocksWalking } from '../maps/canvas.ts';
-import { areaSchema, mapDescriptionSchema, propKind } from '../maps/description.ts';
+import { areaSchema, mapDescriptionSchema, propKind } from '../maps/outdoor/description.ts';
+import { readYaml } from '../pack/files/read-yaml.ts';
 import { defaultPackDir } from '../pack/layers.ts';
 import { ContentError, type Problem } from '../pack/problems.ts';
-import { readYaml } from '../pack/read-yaml.ts';
 import { id, share } from '../schema/common.ts';
 
 /** An obstacle is a small patch of blocked tiles, and a barrier a large one. A chasm has no ground. */

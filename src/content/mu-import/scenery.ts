@@ -2,10 +2,10 @@
 import type { Point } from '../../kernel/geometry.ts';
 import { chance, shuffled } from '../../kernel/random.ts';
 import type { Ground, Theme } from '../looks.ts';
-import { BIOMES } from '../maps/biomes.ts';
 import { Canvas, footprint, type Placement, TAKEN, upright } from '../maps/canvas.ts';
-import type { Drawing } from '../maps/drawing.ts';
-import { isWooded, tilesOf } from '../maps/land.ts';
+import type { Drawing } from '../maps/drawn/drawing.ts';
+import { BIOMES } from '../maps/outdoor/biomes.ts';
+import { isWooded, tilesOf } from '../maps/outdoor/land.ts';
 import { beside } from '../maps/shapes.ts';
 import { BLOCKED, SAFE } from '../world-map.ts';
 import type { MuTerrain } from './att.ts';

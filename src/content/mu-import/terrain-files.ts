@@ -1,8 +1,8 @@
 // Finds and reads a map's terrain among an operator's files.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { describeReadError } from '../pack/files/read-yaml.ts';
 import type { Problem } from '../pack/problems.ts';
-import { describeReadError } from '../pack/read-yaml.ts';
 import { type AttForm, decodeAtt, type MuTerrain, requireSize } from './att.ts';
 
 export interface TerrainFile {

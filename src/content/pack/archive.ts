@@ -3,10 +3,10 @@ import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 import { parseDocument } from 'yaml';
 import { filesOfTiledMap } from '../tiled/read-tiled.ts';
-import { yamlFilesIn } from './draft.ts';
+import { yamlFilesIn } from './draft/draft.ts';
+import { readText } from './files/read-text.ts';
+import { MOST_YAML_BYTES, readYaml } from './files/read-yaml.ts';
 import { defaultPackDir, findLayers, type Layer, MANIFEST_FILE } from './layers.ts';
-import { readText } from './read-text.ts';
-import { MOST_YAML_BYTES, readYaml } from './read-yaml.ts';
 
 export interface PackArchive {
   /** The pack's own folder among the files. Paths are relative, and have forward slashes. */

@@ -4,10 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { id, label } from '../schema/common.ts';
 import { dropSchema } from '../schema/items.ts';
-import { lookalikeOf } from './lookalike.ts';
-import type { Located } from './origin.ts';
+import { lookalikeOf } from './files/optional-file.ts';
+import type { Located } from './files/origin.ts';
+import { readYaml } from './files/read-yaml.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
-import { readYaml } from './read-yaml.ts';
 
 export const MANIFEST_FILE = 'pack.yaml';
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Content, Table } from '../content.ts';
 import { type CatalogEntry, catalogEntrySchema } from '../schema/bots.ts';
-import { checkCatalogEntry, type Target } from './check-references.ts';
-import { DraftTable } from './draft-table.ts';
-import { optionalFileExists } from './lookalike.ts';
-import type { Origin } from './origin.ts';
+import { checkCatalogEntry, type Target } from './checks/check-references.ts';
+import { DraftTable } from './draft/draft-table.ts';
+import { optionalFileExists } from './files/optional-file.ts';
+import type { Origin } from './files/origin.ts';
+import { readYaml } from './files/read-yaml.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
-import { readYaml } from './read-yaml.ts';
 import { adviceOn } from './suggestion.ts';
 
 export const NO_WEIGHT = 'at least one catalog entry needs a weight above 0, or bots would have nothing to plan';

@@ -3,9 +3,9 @@ import type { z } from 'zod';
 import { type ConnectionSettings, connectionSettingsSchema } from '../connection-settings.ts';
 import type { Content } from '../content.ts';
 import { type Settings, settingsSchema } from '../settings.ts';
-import { Origin } from './origin.ts';
+import { Origin } from './files/origin.ts';
+import { readYaml } from './files/read-yaml.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
-import { readYaml } from './read-yaml.ts';
 
 export const settingsFileSchema = settingsSchema.extend(connectionSettingsSchema.shape);
 

@@ -1,6 +1,7 @@
 // A map's layers with their groups undone, and their tiles where Tiled shows them.
+
+import { describeReadError } from '../pack/files/read-yaml.ts';
 import { quote } from '../pack/problems.ts';
-import { describeReadError } from '../pack/read-yaml.ts';
 import { adviceOn } from '../pack/suggestion.ts';
 import { unpackLayer } from './layer-data.ts';
 import type { Layer, TiledMap } from './schema.ts';

@@ -2,7 +2,7 @@
 import type { Point } from '../../kernel/geometry.ts';
 import { PROP_SHAPES } from '../looks.ts';
 import { footprint, type Placement } from '../maps/canvas.ts';
-import { propKind } from '../maps/description.ts';
+import { propKind } from '../maps/outdoor/description.ts';
 import { quote } from '../pack/problems.ts';
 import { adviceOn } from '../pack/suggestion.ts';
 import { ALIGNMENTS, type Figure, type Layer, type TiledMap, type TiledObject, templateSchema } from './schema.ts';

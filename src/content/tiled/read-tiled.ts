@@ -1,7 +1,7 @@
 // A Tiled map as a drawing. Whatever Tiled shows is read as it shows it, or else refused.
 import { basename } from 'node:path';
 import { GROUNDS, type Ground } from '../looks.ts';
-import type { Drawing } from '../maps/drawing.ts';
+import type { Drawing } from '../maps/drawn/drawing.ts';
 import { MapError } from '../maps/map-error.ts';
 import { layersOf, tileNumbersOf } from './layers.ts';
 import { propsOf } from './props.ts';

@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import type { z } from 'zod';
+import { MEGABYTE } from '../pack/files/read-bounded.ts';
+import { NOT_TEXT, readText } from '../pack/files/read-text.ts';
+import { describeReadError } from '../pack/files/read-yaml.ts';
 import { describeIssues, quote } from '../pack/problems.ts';
-import { MEGABYTE } from '../pack/read-bounded.ts';
-import { NOT_TEXT, readText } from '../pack/read-text.ts';
-import { describeReadError } from '../pack/read-yaml.ts';
 import { fromXml } from './from-xml.ts';
 
 const MOST_TILED_BYTES = 8 * MEGABYTE;

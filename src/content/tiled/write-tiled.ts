@@ -1,6 +1,6 @@
 import { PROP_SHAPES } from '../looks.ts';
 import type { Placement } from '../maps/canvas.ts';
-import type { Drawing } from '../maps/drawing.ts';
+import type { Drawing } from '../maps/drawn/drawing.ts';
 import { SWATCH_FILE, SWATCH_PIXELS, SWATCHES, type Swatch } from './swatches.ts';
 
 const FIRST_TILE = 1;

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../protocol/events.ts';
-import { GUILD_NAME_BYTES } from '../names.ts';
+import { GUILD_NAME_BYTES } from '../mapping/names.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { emblemOf } from './emblem.ts';
 import { characterAt, guildNamed, objectInScope, uncut } from './lookup.ts';
 import { type Codes, FAILED, resultOf, SUCCESS } from './results.ts';

@@ -1,6 +1,6 @@
 import type { Badge } from '../../features/guilds/protocol.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { emblemOf } from './emblem.ts';
 import { charactersInScope, type GuildProfile, guildsIn, ROLES } from './lookup.ts';
 

@@ -1,6 +1,6 @@
-import { typeNumberOf } from '../numbers.ts';
+import { typeNumberOf } from '../mapping/numbers.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 const GUILD_MASTER = 241;
 const NAME_TAKEN = 179;

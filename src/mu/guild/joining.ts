@@ -1,7 +1,7 @@
 import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { characterAt, objectInScope } from './lookup.ts';
 import { type Codes, resultOf } from './results.ts';
 

@@ -4,9 +4,9 @@ import type { Rank } from '../../features/guilds/protocol.ts';
 import { withinSquare } from '../../kernel/geometry.ts';
 import type { CharacterView, EntityView } from '../../protocol/views.ts';
 import type { Resident } from '../../sim/engine/api.ts';
-import { isShownAs } from '../names.ts';
+import { isShownAs } from '../mapping/names.ts';
+import type { WorldContext } from '../session/world-context.ts';
 import { SCOPE_TILES } from '../world/scope.ts';
-import type { WorldContext } from '../world-context.ts';
 
 export const ROLES: Record<Rank, number> = { master: 128, assistant: 64, member: 0 };
 

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../protocol/refusals.ts';
-import type { Attempt } from '../world-context.ts';
+import type { Attempt } from '../session/world-context.ts';
 
 /** Every reply about guilds and the siege has these two. */
 export const FAILED = 0;

@@ -1,8 +1,8 @@
 import { RANKS } from '../../features/guilds/protocol.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import { NAME_BYTES } from '../names.ts';
+import { NAME_BYTES } from '../mapping/names.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { ROLES, uncut } from './lookup.ts';
 import { type Codes, resultOf } from './results.ts';
 

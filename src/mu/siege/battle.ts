@@ -1,8 +1,8 @@
 import type { Side } from '../../features/siege/protocol.ts';
 import type { EntityView, View } from '../../protocol/views.ts';
 import { entitiesInScope } from '../guild/lookup.ts';
+import type { Translator, WorldContext } from '../session/world-context.ts';
 import { S2C } from '../wire/packets.ts';
-import type { Translator, WorldContext } from '../world-context.ts';
 import { sideCode } from './codes.ts';
 
 const MINUTE_MS = 60_000;

@@ -3,7 +3,7 @@ import type { FittingKind } from '../../content/schema/siege.ts';
 import { SIDES, type Side } from '../../features/siege/protocol.ts';
 import type { EntityView } from '../../protocol/views.ts';
 import type { Codes } from '../guild/results.ts';
-import type { WorldContext } from '../world-context.ts';
+import type { WorldContext } from '../session/world-context.ts';
 
 export const NOT_AUTHORIZED = 2;
 

@@ -2,8 +2,8 @@ import { type Siege, WORKS } from '../../content/schema/siege.ts';
 import { BATTLE_ORDERS, type BattleOrder, type CastleView } from '../../features/siege/protocol.ts';
 import { ticks } from '../../kernel/time.ts';
 import { SUCCESS } from '../guild/results.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { isOnBattlefield } from './battle.ts';
 
 /** A commander's mini-map, and orders to a side. */

@@ -1,8 +1,8 @@
 import { type CastleView, CROWN_STATES, type HolderView } from '../../features/siege/protocol.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { View } from '../../protocol/views.ts';
+import type { Translator, WorldContext } from '../session/world-context.ts';
 import { S2C } from '../wire/packets.ts';
-import type { Translator, WorldContext } from '../world-context.ts';
 import { fittingKindOf, sideCode } from './codes.ts';
 
 const FIRST_SWITCH_ID = 322;

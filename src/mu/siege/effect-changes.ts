@@ -1,7 +1,7 @@
 import { entitiesInScope } from '../guild/lookup.ts';
+import type { Translator, WorldContext } from '../session/world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { effectsOf } from '../world/effects.ts';
-import type { Translator, WorldContext } from '../world-context.ts';
 
 /** Tells of effects that begin or end on what the client has been shown. */
 export function effectChanges(world: WorldContext): Translator {

@@ -7,8 +7,8 @@ import type { Area } from '../../kernel/geometry.ts';
 import { isOpen } from '../../nav/grid.ts';
 import type { View } from '../../protocol/views.ts';
 import { FAILED, resultOf } from '../guild/results.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { fittingKindOf, UNAUTHORIZED } from './codes.ts';
 
 const BLOCKED = 4;

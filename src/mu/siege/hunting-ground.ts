@@ -4,9 +4,9 @@ import { type Crossing, travelGraphOf } from '../../nav/travel-graph.ts';
 import type { View } from '../../protocol/views.ts';
 import { TOUCH_RANGE } from '../../rules/ranges.ts';
 import { FAILED, resultOf } from '../guild/results.ts';
-import { typeNumberOf } from '../numbers.ts';
+import { typeNumberOf } from '../mapping/numbers.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { UNAUTHORIZED } from './codes.ts';
 
 const GUARD = 220;

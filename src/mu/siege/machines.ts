@@ -2,8 +2,8 @@ import { withinSquare } from '../../kernel/geometry.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { entitiesInScope } from '../guild/lookup.ts';
 import { FAILED, resultOf, SUCCESS } from '../guild/results.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { fittingKindOf } from './codes.ts';
 
 const MACHINE_TYPES = { attack: 1, defense: 2 };

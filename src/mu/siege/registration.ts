@@ -1,7 +1,7 @@
-import { FIRST_BAG_SLOT } from '../goods/belongings.ts';
 import { type Codes, FAILED, resultOf, SUCCESS } from '../guild/results.ts';
+import { FIRST_BAG_SLOT } from '../items/item-slots.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 const REGISTER: Codes = {
   'already-registered': 2,

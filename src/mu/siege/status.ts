@@ -4,8 +4,8 @@ import { claimScore } from '../../features/siege/rules/sides.ts';
 import { emblemOf } from '../guild/emblem.ts';
 import { guildNamed } from '../guild/lookup.ts';
 import { FAILED, SUCCESS } from '../guild/results.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { sideCode } from './codes.ts';
 
 const NOT_DECIDED_YET = 2;

@@ -1,8 +1,8 @@
 import { TAXES, type Tax } from '../../features/siege/protocol.ts';
 import type { View } from '../../protocol/views.ts';
 import { FAILED, resultOf, SUCCESS } from '../guild/results.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { NOT_AUTHORIZED, UNAUTHORIZED } from './codes.ts';
 
 /** There is no Chaos Machine, so its place goes to the tax on repairs. */

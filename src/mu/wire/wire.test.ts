@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { piecesOf } from '../notices.ts';
-import { ObjectIds } from '../object-ids.ts';
+import { piecesOf } from '../mapping/notices.ts';
+import { ObjectIds } from '../mapping/object-ids.ts';
 import { clientCipher, serverCipher } from './ciphers.ts';
 import { Framer, stampLength } from './framing.ts';
 import { read, write } from './layout.ts';

@@ -2,10 +2,10 @@ import type { Language } from '../../content/schema/common.ts';
 import type { Channel } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
-import { findByName } from '../names.ts';
-import { LONGEST_TEXT_BYTES, piecesOf } from '../notices.ts';
+import { findByName } from '../mapping/names.ts';
+import { LONGEST_TEXT_BYTES, piecesOf } from '../mapping/notices.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 /** The first that fits counts. */
 const PREFIXES: readonly { prefix: string; channel: Channel }[] = [

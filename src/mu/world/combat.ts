@@ -1,5 +1,5 @@
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 const MOST_DAMAGE_IN_A_PACKET = 0xffff;
 const DAMAGE_KIND = { normal: 0, critical: 3 };

@@ -1,8 +1,8 @@
 import { facingToward, nearest, withinSquare } from '../../kernel/geometry.ts';
 import type { Emote, Pose } from '../../protocol/commands.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { directionOf, facingOf } from '../wire/steps.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { SCOPE_TILES } from './scope.ts';
 
 const ATTACK = 120;

@@ -1,6 +1,6 @@
 import type { Language } from '../../content/schema/common.ts';
 import { inLanguage, type PluginText, type WindowBlock, type WindowView } from '../../protocol/windows.ts';
-import type { Translator, WorldContext } from '../world-context.ts';
+import type { Translator, WorldContext } from '../session/world-context.ts';
 
 /** A client's log shows only a few lines, and a longer window would push its own title out. */
 const MOST_LINES = 12;

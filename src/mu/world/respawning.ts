@@ -1,10 +1,10 @@
 import { entryOf } from '../../content/content.ts';
 import { nearest } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
-import { mapNumberOf } from '../numbers.ts';
+import { mapNumberOf } from '../mapping/numbers.ts';
+import type { Translator, WorldContext } from '../session/world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
-import type { Translator, WorldContext } from '../world-context.ts';
 import { ABILITY_POINTS, experienceOf, moneyOf } from './vitals.ts';
 
 const LIES_FOR = ticks(3);

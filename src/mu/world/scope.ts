@@ -2,10 +2,10 @@
 import { type Point, withinSquare } from '../../kernel/geometry.ts';
 import type { Cue } from '../../protocol/events.ts';
 import type { CharacterView, EntityView } from '../../protocol/views.ts';
-import { appearanceOf, typeNumberOf } from '../numbers.ts';
+import { appearanceOf, typeNumberOf } from '../mapping/numbers.ts';
+import type { Translator, WorldContext } from '../session/world-context.ts';
 import { S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
-import type { Translator, WorldContext } from '../world-context.ts';
 import { effectsOf } from './effects.ts';
 
 export const SCOPE_TILES = 12;

@@ -1,9 +1,9 @@
 import type { Ability } from '../../content/schema/classes.ts';
 import { nearest } from '../../kernel/geometry.ts';
 import { abilitiesOf } from '../../rules/abilities.ts';
-import { OWN_ID } from '../object-ids.ts';
+import { OWN_ID } from '../mapping/object-ids.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 /** The keys are not stored, so a client starts with none bound. */
 const NO_KEYS = Buffer.alloc(30);

@@ -1,10 +1,10 @@
 // The player's own health, mana, experience and money.
 import { MAX_MANA } from '../../rules/gear.ts';
 import { experienceToLeave } from '../../rules/levels.ts';
-import { statusOf } from '../characters.ts';
-import { mapNumberOf } from '../numbers.ts';
+import { mapNumberOf } from '../mapping/numbers.ts';
+import { statusOf } from '../session/character-screen.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 /**
  * Muster's characters have no attributes. With this much of each, a client lets them wear and cast all that they own.

@@ -2,10 +2,10 @@
 import { entryOf } from '../../content/content.ts';
 import { type Point, withinSquare } from '../../kernel/geometry.ts';
 import { isOpen } from '../../nav/grid.ts';
-import { OWN_ID } from '../object-ids.ts';
+import { OWN_ID } from '../mapping/object-ids.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { directionOf, stepFrom, tilesOf } from '../wire/steps.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 import { STRIDE_TILES } from './scope.ts';
 
 /** How far a client may think itself from where its character is. */

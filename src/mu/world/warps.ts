@@ -2,8 +2,8 @@ import { nearestLink } from '../../features/travel/typed.ts';
 import { ticks } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S } from '../wire/packets.ts';
-import { on, type Translator, type WorldContext } from '../world-context.ts';
 
 /** A client asks as it steps onto a gate, which its character may reach a little later. */
 const LONGEST_LAG = ticks(2);

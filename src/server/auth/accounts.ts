@@ -6,7 +6,7 @@ import { nameKey } from '../../kernel/names.ts';
 import { DAY_MS } from '../../kernel/time.ts';
 import { refuseForDatabase } from '../../play/database-failure.ts';
 import type { AccountsPort, Credentials, Identity, Login, LoginStatus, Proof } from '../../play/host.ts';
-import { passwordChanged, signedOut } from '../../play/lobby.ts';
+import { passwordChanged, signedOut } from '../../play/sessions/session-manager.ts';
 import { accountKey } from '../../protocol/account-name.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { AccountRow, AccountStore, TokenRow } from '../../storage/stores/account-store.ts';

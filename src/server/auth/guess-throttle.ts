@@ -1,5 +1,5 @@
-import { subnetOf } from '../../play/ip-address.ts';
-import { type Rate, TokenBucket } from '../../play/token-bucket.ts';
+import { subnetOf } from '../../play/limits/ip-address.ts';
+import { type Rate, TokenBucket } from '../../play/limits/token-bucket.ts';
 
 /** Wrong passwords for one account. One address gets less than all do, so that it cannot use up the owner's tries. */
 export const GUESSES_FROM_ONE: Rate = { burst: 10, perSecond: 2 / 60 };

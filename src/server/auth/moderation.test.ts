@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { folderWith } from '../../content/pack/test-support.ts';
-import { REPORT_RATE } from '../../play/chat-history.ts';
+import { REPORT_RATE } from '../../play/chat/chat-history.ts';
 import { RealmClient } from '../../remote/realm-client.ts';
 import { REPORTERS } from '../../web/observatory/reporters.ts';
 import { PASSWORD, TestClient } from '../../web/test-support.ts';

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { ModerationControls } from '../../console/host.ts';
 import type { Sanction, SanctionKind } from '../../game/reports/protocol.ts';
 import { refuseForDatabase } from '../../play/database-failure.ts';
-import { passwordChanged, type SessionManager } from '../../play/lobby.ts';
+import { passwordChanged, type SessionManager } from '../../play/sessions/session-manager.ts';
 import { inBothLanguages, Rejection } from '../../protocol/typed/words.ts';
 import type { AccountStore } from '../../storage/stores/account-store.ts';
 import type { SanctionStore } from '../../storage/stores/sanction-store.ts';

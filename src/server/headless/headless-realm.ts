@@ -11,7 +11,7 @@ import type { Answer } from '../../protocol/refusals.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { View } from '../../protocol/views.ts';
 import type { Inspection } from '../../sim/engine/api.ts';
-import type { ZoneHostPool } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import { Accounts } from '../auth/accounts.ts';
 import { Moderation } from '../auth/moderation.ts';
 import {
@@ -23,8 +23,8 @@ import {
   type ServerOptions,
 } from '../options.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
-import { startThreadPool } from '../runtime/helper-threads.ts';
 import { openEngine } from '../runtime/open-engine.ts';
+import { startThreadPool } from '../runtime/start-host-pool.ts';
 import { loadSetup, type Setup } from '../setup.ts';
 import type { RunningRealm } from '../start-realm.ts';
 import { Stepper } from './stepper.ts';

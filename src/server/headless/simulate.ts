@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { seconds, TICK_MS, ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import type { ZoneHostPool } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import { checkOptions, DEFAULT_BOTS, OptionError, type SimulationOptions, simulationSchema } from '../options.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
 import { Driver } from '../runtime/driver.ts';
-import { startNodePool, startThreadPool } from '../runtime/helper-threads.ts';
 import { botsOnline, openEngine } from '../runtime/open-engine.ts';
+import { startNodePool, startThreadPool } from '../runtime/start-host-pool.ts';
 import { loadSetup } from '../setup.ts';
 import { CostMeter } from './cost-meter.ts';
 import type { Timed } from './headless-realm.ts';

@@ -4,11 +4,11 @@ import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Result } from '../../protocol/refusals.ts';
-import type { ZoneHostPool } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import type { RealmStore } from '../persistence/realm-store.ts';
+import { applyInputs } from '../runtime/apply-inputs.ts';
 import { Driver } from '../runtime/driver.ts';
 import { openEngine } from '../runtime/open-engine.ts';
-import { applyInputs } from '../runtime/settle.ts';
 import type { Setup } from '../setup.ts';
 
 /** The engine replies to every input within this many ticks. */

@@ -4,8 +4,8 @@ import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../../content/pack/test-support.ts';
 import { backUpBefore } from '../../storage/backups/write.ts';
+import { requireWholeRealm } from './replay/verify.ts';
 import { backupsIn, crashed, people, tiny, visit } from './test-support.ts';
-import { requireWholeRealm } from './verify.ts';
 
 const GARBAGE = 'Not a database. '.repeat(100);
 

@@ -9,8 +9,8 @@ import { type JournalRows, readJournal } from '../../storage/stores/journal-stor
 import type { SnapshotRow } from '../../storage/stores/snapshots.ts';
 import { OptionError } from '../options.ts';
 import type { Storage } from '../setup.ts';
-import { JournalMismatch } from './replay.ts';
-import { restoreAdvice } from './unusable.ts';
+import { JournalMismatch } from './replay/replay.ts';
+import { restoreAdvice } from './storage-errors.ts';
 
 function lostRealm(storage: Storage): OptionError {
   const { backend, postgres } = storage;

@@ -9,7 +9,7 @@ import { type JournalRows, readJournal } from '../../storage/stores/journal-stor
 import { type SnapshotRow, storedSnapshots, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import type { Setup } from '../setup.ts';
 import { checkFiles, checkJournalIsWhole, checkRealmIsThere, removeDamagedJournal } from './completeness.ts';
-import { recover } from './recovery.ts';
+import { recover } from './replay/recovery.ts';
 import { requireDefaultPack } from './sources.ts';
 
 export interface Loaded {

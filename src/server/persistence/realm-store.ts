@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { optionalFileExists } from '../../content/pack/files/optional-file.ts';
 import { catalogTemplate } from '../../content/pack/load-catalog.ts';
-import { optionalFileExists } from '../../content/pack/lookalike.ts';
 import type { Engine, EngineOptions } from '../../game/engine.ts';
 import { HOUR_MS } from '../../kernel/time.ts';
 import type { Log } from '../../play/host.ts';
@@ -21,11 +21,11 @@ import { writeSources } from '../../storage/stores/sources-store.ts';
 import type { Database } from '../../storage/tables.ts';
 import { openLog } from '../log.ts';
 import type { Setup } from '../setup.ts';
-import { buildOf } from './build.ts';
+import { buildOf } from './build-id.ts';
 import { Journal } from './journal.ts';
 import { Loader } from './loader.ts';
-import { type Game, Replay } from './replay.ts';
-import { explainFileErrors, explainStorageErrors } from './unusable.ts';
+import { type Game, Replay } from './replay/replay.ts';
+import { explainFileErrors, explainStorageErrors } from './storage-errors.ts';
 
 interface Parts extends Stores {
   sanctions: SanctionStore;

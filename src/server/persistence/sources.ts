@@ -12,7 +12,7 @@ import type { Entry } from '../../storage/stores/journal-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import type { Sources } from '../../storage/stores/sources-store.ts';
 import { OptionError, type RealmOptions } from '../options.ts';
-import { parseRow } from './replay.ts';
+import { parseRow } from './replay/replay.ts';
 
 const DEFAULT_PACK = 'default';
 const DEFAULT_CONFIG = 'default';

@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import type { MuPorts } from '../../mu/ports.ts';
+import type { MuPorts } from '../../mu/server/ports.ts';
 import { OptionError } from '../options.ts';
 
 /** A server that listens everywhere is reached on this machine by its loopback address. */

@@ -5,10 +5,10 @@ import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
 import { SHEET } from '../persistence/test-support.ts';
 import { loadSetup } from '../setup.ts';
-import { startThreadPool } from './helper-threads.ts';
 import { Lateness } from './lateness.ts';
 import { LiveRealm } from './live-realm.ts';
 import { openEngine } from './open-engine.ts';
+import { startThreadPool } from './start-host-pool.ts';
 
 async function live() {
   const setup = await loadSetup({ data: folderWith({}), pack: folderWith(TINY_PACK) });

@@ -6,13 +6,13 @@ import { type ConsoleReply, replyText } from '../../console/run.ts';
 import type { Engine } from '../../game/engine.ts';
 import { messageOf } from '../../kernel/errors.ts';
 import { ticks } from '../../kernel/time.ts';
-import { realmIsPaused } from '../../play/chat-box.ts';
+import { realmIsPaused } from '../../play/chat/chat-box.ts';
 import type { Caller } from '../../play/host.ts';
-import { SessionManager } from '../../play/lobby.ts';
+import { SessionManager } from '../../play/sessions/session-manager.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import { HostLost } from '../../sim/engine/placement/host.ts';
 import { Fenced } from '../../storage/backend.ts';
-import type { ZoneHostPool } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import { Metrics } from '../../web/metrics.ts';
 import type { ObservatoryHost } from '../../web/observatory/host.ts';
 import { Recorder } from '../../web/observatory/recorder.ts';
@@ -26,8 +26,8 @@ import { withWatchdog } from '../persistence/watchdog.ts';
 import type { Setup } from '../setup.ts';
 import { Driver } from './driver.ts';
 import { Lateness } from './lateness.ts';
-import { runTickLoop, Tempo } from './pacer.ts';
-import { clockCorrection } from './zone-clock.ts';
+import { runTickLoop, Tempo } from './tick-loop.ts';
+import { clockCorrection } from './wall-clock.ts';
 
 const GOES_ON = { en: 'The realm goes on.', de: 'Das Reich läuft weiter.' };
 const BUSY = {

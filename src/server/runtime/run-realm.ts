@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { every } from '../../cluster/every.ts';
 import type { Engine } from '../../game/engine.ts';
-import type { ZoneHostPool } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import { createHttpServer } from '../../web/http.ts';
 import { serveObservatory } from '../../web/observatory/routes.ts';
 import { acceptSocket } from '../../web/play/connection.ts';
@@ -11,11 +11,11 @@ import { openConsole } from '../console-socket/open-console.ts';
 import { DEFAULT_BOTS, type RealmOptions } from '../options.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
 import type { Setup } from '../setup.ts';
+import { applyInputs } from './apply-inputs.ts';
 import { clientDir } from './client-dir.ts';
 import { LiveRealm } from './live-realm.ts';
 import { openEngine } from './open-engine.ts';
-import { applyInputs } from './settle.ts';
-import { clockCorrection, clockIn } from './zone-clock.ts';
+import { clockCorrection, clockIn } from './wall-clock.ts';
 
 type Closer = () => unknown;
 

@@ -1,7 +1,7 @@
 // Each realm has a schema of its own. The accounts are in one that all realms of the database share.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import { redactUrl } from '../../kernel/addresses.ts';
+import { redactUrl } from '../../kernel/redact-url.ts';
 import { type Backend, Fenced, type Stores } from '../backend.ts';
 import { copyTables, tablesOf } from '../copy-tables.ts';
 import { FolderInUse } from '../data-folder.ts';

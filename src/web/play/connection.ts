@@ -1,8 +1,8 @@
 import { logCauseOf } from '../../play/database-failure.ts';
 import type { Log } from '../../play/host.ts';
-import { type Client, MOST_UNSENT_BYTES, type SessionManager } from '../../play/lobby.ts';
-import type { Departure } from '../../play/player-view.ts';
-import { type Rate, TokenBucket } from '../../play/token-bucket.ts';
+import { type Rate, TokenBucket } from '../../play/limits/token-bucket.ts';
+import { type Client, MOST_UNSENT_BYTES, type SessionManager } from '../../play/sessions/session-manager.ts';
+import type { Departure } from '../../play/views/player-view.ts';
 import type { Wording } from '../../protocol/typed/wording.ts';
 import { Rejection, rejectionOf } from '../../protocol/typed/words.ts';
 import type { ClientMessage } from '../../protocol/wire/client-messages.ts';

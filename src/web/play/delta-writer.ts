@@ -1,4 +1,4 @@
-import type { TickView } from '../../play/player-view.ts';
+import type { TickView } from '../../play/views/player-view.ts';
 import type { Boards, EntityView, SelfView } from '../../protocol/views.ts';
 import type { Delta, Stride } from '../../protocol/wire/deltas.ts';
 import { type Patch, patchBetween } from '../../protocol/wire/patches.ts';

@@ -1,10 +1,10 @@
 import { entryOf } from '../../content/content.ts';
 import type { Language } from '../../content/schema/common.ts';
-import { realmIsPaused, runTyped, sendCommand } from '../../play/chat-box.ts';
+import { realmIsPaused, runTyped, sendCommand } from '../../play/chat/chat-box.ts';
 import type { Login, PlayHost } from '../../play/host.ts';
-import { passwordChanged, type SessionManager, signedOut } from '../../play/lobby.ts';
-import { PlayerSession, type Viewer } from '../../play/player-session.ts';
-import type { Departure, TickView } from '../../play/player-view.ts';
+import { PlayerSession, type Viewer } from '../../play/sessions/player-session.ts';
+import { passwordChanged, type SessionManager, signedOut } from '../../play/sessions/session-manager.ts';
+import type { Departure, TickView } from '../../play/views/player-view.ts';
 import type { Wording } from '../../protocol/typed/wording.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { ClientMessage } from '../../protocol/wire/client-messages.ts';

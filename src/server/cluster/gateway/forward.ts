@@ -4,7 +4,7 @@ import { NoAnswer } from '../../../cluster/messaging.ts';
 import type { WebRequest } from '../../../cluster/realm-calls.ts';
 import { metricsGuard } from '../../../web/metrics-guard.ts';
 import { originGuard } from '../../../web/origin.ts';
-import type { ClusterClient } from './uplink.ts';
+import type { ClusterClient } from './cluster-client.ts';
 
 const TIMEOUT_MS = 10_000;
 /** Whoever checks health does not wait long. */

@@ -1,5 +1,5 @@
-import type { MuConnection } from '../../../mu/link.ts';
-import { sendNotice } from '../../../mu/notices.ts';
+import { sendNotice } from '../../../mu/mapping/notices.ts';
+import type { MuConnection } from '../../../mu/server/connection.ts';
 import { isOf, read } from '../../../mu/wire/layout.ts';
 import { C2S, S2C } from '../../../mu/wire/packets.ts';
 import { type Network, RealmLink, type RealmListener } from './realm-link.ts';

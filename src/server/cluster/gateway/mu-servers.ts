@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import type { Server } from 'node:net';
 import type { Settings } from '../../../content/settings.ts';
-import { ConnectServer, type GameServer } from '../../../mu/connect-server.ts';
-import type { MuConnection } from '../../../mu/link.ts';
-import { newGameServer, portOf } from '../../../mu/sockets.ts';
+import { ConnectServer, type GameServer } from '../../../mu/server/connect-server.ts';
+import type { MuConnection } from '../../../mu/server/connection.ts';
+import { newGameServer, portOf } from '../../../mu/server/game-server.ts';
 import type { Log } from '../../../play/host.ts';
-import type { ConnectionLimiter } from './admission.ts';
+import type { ConnectionLimiter } from './connection-limiter.ts';
 import { MuRelay } from './mu-relay.ts';
 import type { Network } from './realm-link.ts';
 

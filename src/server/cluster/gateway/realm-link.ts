@@ -1,6 +1,6 @@
 import type { Channel, ChannelHub, Goodbye, Hello } from '../../../cluster/channels.ts';
 import { subjectOf } from '../../../cluster/realm-calls.ts';
-import type { RealmDirectory } from './directory.ts';
+import type { RealmDirectory } from './realm-directory.ts';
 
 const REDIAL_MS = 500;
 

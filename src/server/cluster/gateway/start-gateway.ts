@@ -7,11 +7,11 @@ import { DEFAULT_REALM } from '../../options.ts';
 import { clientDir } from '../../runtime/client-dir.ts';
 import { listen, listenForMu } from '../../runtime/listen.ts';
 import { settingsFileOf } from '../../setup.ts';
-import { ConnectionLimiter } from './admission.ts';
 import { BrowserRelay, TRY_AGAIN_LATER } from './browser-relay.ts';
+import { ClusterClient } from './cluster-client.ts';
+import { ConnectionLimiter } from './connection-limiter.ts';
 import { forwardToRealms } from './forward.ts';
 import { MuServers } from './mu-servers.ts';
-import { ClusterClient } from './uplink.ts';
 
 export interface GatewayOptions {
   nats: string;

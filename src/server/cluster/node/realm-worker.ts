@@ -5,7 +5,7 @@ import { Messaging } from '../../../cluster/messaging.ts';
 import { connectToNats } from '../../../cluster/nats.ts';
 import { NodePool } from '../../../cluster/zones/node-pool.ts';
 import { openLog } from '../../log.ts';
-import { buildOf } from '../../persistence/build.ts';
+import { buildOf } from '../../persistence/build-id.ts';
 import { runRealm } from '../../runtime/run-realm.ts';
 import { loadSetup } from '../../setup.ts';
 import type { HeldRealmData, HeldRealmEvent } from './held-realm.ts';

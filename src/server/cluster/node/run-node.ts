@@ -12,7 +12,7 @@ import { ZoneService } from '../../../cluster/zones/zone-service.ts';
 import { messageOf } from '../../../kernel/errors.ts';
 import { openLog } from '../../log.ts';
 import type { RealmOptions } from '../../options.ts';
-import { buildOf } from '../../persistence/build.ts';
+import { buildOf } from '../../persistence/build-id.ts';
 import { loadRules, settingsFileOf } from '../../setup.ts';
 import { HeldRealm } from './held-realm.ts';
 
