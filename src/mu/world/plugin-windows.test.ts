@@ -5,7 +5,7 @@ async function linesShownFor(blocks, lastLine) {
   const contest = {
     name: 'contest',
     views: { board: { title: { en: 'Contest', de: 'Wettangeln' }, show: () => blocks } },
-    commands: { board: { summary: 'Opens the board.', run: (zone, actor) => zone.open(actor, 'board') } },
+    commands: { board: { summary: 'Opens the board.', check: (zone, actor) => () => zone.open(actor, 'board') } },
   };
   const ann = await MuClient.join(await openMuRealm({ plugins: [contest], settings: { language: 'de' } }), 'Ann');
   ann.say('/board');

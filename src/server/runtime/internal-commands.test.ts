@@ -44,3 +44,12 @@ it("refuses an internal command in a MU client's chat box", async () => {
   };
   expect(await answerTo('bruise')).toBe(await answerTo('nonesuch'));
 });
+
+it("refuses an internal command in the console's `as` line", async () => {
+  const realm = await createRealm({ bots: 0 });
+  onTestFinished(() => realm.close());
+  await realm.console('spawn human Ann');
+  const { error, message } = await realm.console('as Ann /nonesuch 0.5');
+  const refusal = { ok: false, error, message: message.replace('nonesuch', 'bruise') };
+  expect(await realm.console('as Ann /bruise 0.5')).toMatchObject(refusal);
+});
