@@ -56,7 +56,7 @@ export function autosave() {
 }
 
 /** Each stands beside a bot, and is of its faction, so players are spread over the world as the bots are. */
-async function seatPlayers({ url, run }) {
+async function connectPlayers({ url, run }) {
   const names = Array.from({ length: PLAYERS }, (_, index) => `Player${index}`);
   const accountOf = (index) => `account${Math.floor(index / PER_ACCOUNT)}`;
   const accounts = [...new Set(names.map((_, index) => accountOf(index)))];
@@ -84,7 +84,7 @@ async function seatPlayers({ url, run }) {
 
 export function players() {
   return withRealm(LIMITS, async (realm) => {
-    const clients = await seatPlayers(realm);
+    const clients = await connectPlayers(realm);
     const stop = new AbortController();
     let times = { steps: [], attacks: [] };
     const playing = clients.map((client) => play(client, stop.signal, (kind, ms) => times[kind].push(ms)));

@@ -16,7 +16,7 @@ const BUGS = [
     symptom: /lost without a recorded cause/,
   },
   {
-    name: 'Someone who logs out in a dungeon keeps their seat in its copy',
+    name: 'Someone who logs out in a dungeon stays listed in its copy',
     file: 'src/sim/realm/presence.ts',
     right: 'notify(realm.hooks.moving, realm, member, null);',
     wrong: '',
