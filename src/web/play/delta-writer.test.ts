@@ -28,8 +28,8 @@ it('keeps readers exactly as the views are, in towns, hunts and a battle', () =>
       client.self = frame.self ?? client.self;
       client.boards = { ...client.boards, ...frame.boards };
       if (!fresh) continue;
-      const { entities, self, contacts, guild, siege, castle } = fresh.get(id).view;
-      expect(client.boards).toEqual({ contacts, guild, siege, castle });
+      const { entities, self, contacts, guild, siege, castle, windows } = fresh.get(id).view;
+      expect(client.boards).toEqual({ contacts, guild, siege, castle, windows });
       expect([...client.entities.values()].sort((a, b) => a.id - b.id)).toEqual(entities);
       expect(client.self).toEqual(self);
     }
