@@ -1,5 +1,8 @@
-// Values of any size over NATS, cut into pieces that fit its payload limit. Whoever may use the NATS account is trusted.
+// Values of any size over NATS, cut into pieces that fit its payload limit. Whoever may use the NATS account is
+// trusted.
+
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createInbox, type Msg, type NatsConnection, type Subscription } from '@nats-io/transport-node';
 import { Packr } from 'msgpackr';
 import { messageOf } from '../kernel/errors.ts';
@@ -59,7 +62,7 @@ export class Messaging {
     });
   }
 
-  request<Result>(subject: string, query: unknown, patienceMs: number): Promise<Result> {
+  request<Result>(subject: string, query: unknown, timeoutMs: number): Promise<Result> {
     return new Promise((resolve, reject) => {
       const settle = (reply: { result: Result } | { fault: string } | Error): void => {
         clearTimeout(timer);
@@ -75,7 +78,7 @@ export class Messaging {
           else this.#gather(message, settle);
         },
       });
-      const timer = setTimeout(() => settle(new NoAnswer(`there was no answer in ${patienceMs / 1000} s`)), patienceMs);
+      const timer = setTimeout(() => settle(new NoAnswer(`there was no answer in ${timeoutMs / 1000} s`)), timeoutMs);
       this.send(subject, query, inbox);
     });
   }
@@ -83,7 +86,7 @@ export class Messaging {
   /** What has been sent goes out first, if NATS is there. */
   async close(): Promise<void> {
     const flushed = this.nats.flush().catch(() => undefined);
-    await Promise.race([flushed, new Promise((resolve) => setTimeout(resolve, 1000).unref())]);
+    await Promise.race([flushed, sleep(1000, undefined, { ref: false })]);
     await this.nats.close();
   }
 

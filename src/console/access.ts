@@ -1,4 +1,5 @@
 // Lines about accounts, and about who has used the console.
+import { nameKey } from '../kernel/names.ts';
 import { BAD_LINE, Rejection, type Words } from '../protocol/typed/words.ts';
 import type { AuditedLine } from './host.ts';
 import type { ConsoleAction, ConsoleLine } from './line.ts';
@@ -6,7 +7,7 @@ import type { ConsoleAction, ConsoleLine } from './line.ts';
 const USUAL_ENTRIES = 20;
 const MOST_ENTRIES = 1000;
 
-/** The usual complaint would quote what is left, which is most likely the rest of the password. */
+/** The usual error would quote the extra words, which are most likely the rest of the password. */
 function endAfterPassword(words: Words): void {
   if (!words.done) throw new Rejection(BAD_LINE, 'PASSWORD: must be in double quotes if it has spaces');
 }
@@ -41,7 +42,7 @@ export const ACCESS: readonly ConsoleLine[] = [
       endAfterPassword(words);
       return async (host) => {
         await host.accounts.resetPassword(account, password);
-        host.moderation.signOut(account.toLowerCase());
+        host.moderation.signOut(nameKey(account));
         return { account };
       };
     },

@@ -6,16 +6,16 @@ import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from 
 import { ACCESS } from './access.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
-import { HOUSEKEEPING } from './housekeeping.ts';
 import type { ConsoleAction, ConsoleLine } from './line.ts';
 import { REPORTS } from './reports.ts';
+import { SCRIPTING } from './scripting.ts';
 import { SPAWN } from './spawn.ts';
 import { STAGING } from './staging.ts';
 
 export const LONGEST_LINE = 4000;
 
-/** A plug-in's lines begin with its name. */
-function linesWith(plugins: readonly PluginCard[]): ConsoleLine[] {
+/** The built-in lines, and those of the plug-ins, which begin with the plug-in's name. */
+export function linesWith(plugins: readonly PluginCard[]): ConsoleLine[] {
   const added = plugins.flatMap(({ name: plugin, consoleLines }) =>
     consoleLines.map(
       ({ name: line, usage, summary }): ConsoleLine => ({
@@ -64,7 +64,7 @@ export const LINE_KINDS: readonly ConsoleLine[] = [
   ...CONTROL,
   ...REPORTS,
   ...ACCESS,
-  ...HOUSEKEEPING,
+  ...SCRIPTING,
 ];
 
 /** A `#` at the start of a word begins a comment. A line that is too long is not searched for one. */
@@ -78,8 +78,8 @@ export function withoutComment(line: string): string {
   return line.slice(0, comment?.index).trim();
 }
 
-export function isKnownLine(line: string): boolean {
-  return LINE_KINDS.some(({ keywords }) => new Words(line).accept(keywords));
+export function isKnownLine(line: string, plugins: readonly PluginCard[]): boolean {
+  return linesWith(plugins).some(({ keywords }) => new Words(line).accept(keywords));
 }
 
 function unknownLine(words: Words, plugins: readonly PluginCard[]): Rejection {
@@ -90,7 +90,9 @@ function unknownLine(words: Words, plugins: readonly PluginCard[]): Rejection {
   return new Rejection(BAD_LINE, cause);
 }
 
-/** Throws a `Rejection` if the line has the wrong form. One that only has a wrong value is refused when it runs. */
+/**
+ * Throws a `Rejection` if the line is malformed. A well-formed line with a wrong value is refused only when it runs.
+ */
 export function parseLine(line: string, plugins: readonly PluginCard[]): ConsoleAction {
   if (line.length > LONGEST_LINE) throw new Rejection(BAD_LINE, `The line is longer than ${LONGEST_LINE} characters`);
   const words = new Words(line);

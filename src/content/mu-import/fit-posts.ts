@@ -1,14 +1,14 @@
 // Versions of one map differ by some hundred tiles, so a post of the template may have to step aside.
 import { isMap, isScalar, isSeq, type Node, parseDocument, visit } from 'yaml';
 import { nearest, type Point } from '../../kernel/geometry.ts';
-import { point } from '../maps/description.ts';
+import { point } from '../maps/outdoor/description.ts';
 import { disc } from '../maps/shapes.ts';
 
 const FARTHEST_STEP = 5;
 /** The fields that hold a tile to stand on, or a list of such. */
 const POST_FIELDS: readonly unknown[] = ['at', 'to', 'entry', 'graveyards'];
 
-/** The tile itself if none near it suits; the pack's check then refuses it. */
+/** Gives the tile itself if none near it suits; the pack's check then refuses it. */
 export function nearestSuitable(wanted: Point, suits: (tile: Point) => boolean): Point {
   return nearest(wanted, disc(wanted, FARTHEST_STEP).filter(suits)) ?? wanted;
 }

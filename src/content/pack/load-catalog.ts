@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Content, Table } from '../content.ts';
 import { type CatalogEntry, catalogEntrySchema } from '../schema/bots.ts';
-import { checkCatalogEntry, type Target } from './check-references.ts';
-import { DraftTable } from './draft-table.ts';
-import { isThere } from './lookalike.ts';
-import type { Origin } from './origin.ts';
+import { checkCatalogEntry, type Target } from './checks/check-references.ts';
+import { DraftTable } from './draft/draft-table.ts';
+import { optionalFileExists } from './files/optional-file.ts';
+import type { Origin } from './files/origin.ts';
+import { readYaml } from './files/read-yaml.ts';
 import { ContentError, type Problem, quote } from './problems.ts';
-import { readYaml } from './read-yaml.ts';
 import { adviceOn } from './suggestion.ts';
 
 export const NO_WEIGHT = 'at least one catalog entry needs a weight above 0, or bots would have nothing to plan';
@@ -54,7 +54,7 @@ function overlay(content: Content, file: Origin): CatalogEntry[] | null {
 
 /** The pack's catalog with the operator's file, if there is one, laid over it. Throws a `ContentError`. */
 export function loadCatalog(content: Content, file: string | null): CatalogEntry[] {
-  if (file === null || !isThere(file)) return [...content.catalog];
+  if (file === null || !optionalFileExists(file)) return [...content.catalog];
   const problems: Problem[] = [];
   const origin = readYaml(file, problems);
   const catalog = origin && overlay(content, origin);

@@ -1,10 +1,11 @@
+import type { Language } from '../../content/schema/common.ts';
 import type { Channel } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
-import { findByName } from '../names.ts';
-import { LONGEST_TEXT_BYTES, piecesOf } from '../notices.ts';
+import { findByName } from '../mapping/names.ts';
+import { LONGEST_TEXT_BYTES, piecesOf } from '../mapping/notices.ts';
+import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { on, type PacketHandler, type WorldContext } from '../world-context.ts';
 
 /** The first that fits counts. */
 const PREFIXES: readonly { prefix: string; channel: Channel }[] = [
@@ -29,15 +30,17 @@ function hear(world: WorldContext, { actor: sender, channel, text }: Extract<Gam
   }
   const type = channel === 'whisper' ? CHAT_TYPE.whisper : CHAT_TYPE.normal;
   for (const piece of piecesOf(text, LONGEST_TEXT_BYTES - 2)) {
-    // Or someone nearby could seem to speak in the party or the guild.
+    // Without the space, someone nearby could seem to speak in the party or the guild.
     const lead = plain && /^[~@$!#]/.test(piece) ? ' ' : prefix;
     world.send(S2C.ChatMessage, { type, sender, message: lead + piece });
   }
 }
 
 /** What a client has no window for. */
-function newsOf(event: GameEvent, name: string): string | null {
+function newsOf(event: GameEvent, name: string, language: Language): string | null {
   switch (event.type) {
+    case 'PLUGIN_NOTICE':
+      return (language === 'de' && event.de) || event.text;
     case 'DUEL_OFFERED':
       return event.target === name ? `${event.actor} challenges you. Type /accept or /decline.` : null;
     case 'DUEL_ENDED':
@@ -58,7 +61,7 @@ function newsOf(event: GameEvent, name: string): string | null {
   }
 }
 
-export function chat(world: WorldContext): PacketHandler {
+export function chat(world: WorldContext): Translator {
   const say = (channel: Channel, to: string | null, text: string): void =>
     void world.attempt({ type: 'chat', channel, to, say: text.slice(0, MAX_CHAT_LENGTH) });
   return {
@@ -80,7 +83,7 @@ export function chat(world: WorldContext): PacketHandler {
       }
       for (const event of events) {
         if (event.type === 'CHAT') hear(world, event);
-        else world.notice(newsOf(event, world.self.name) ?? '');
+        else world.notice(newsOf(event, world.self.name, world.activePlayer.language) ?? '');
       }
     },
   };

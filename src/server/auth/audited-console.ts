@@ -12,18 +12,13 @@ type Log = Pick<Logger, 'info' | 'error'>;
 const OWNER = '(owner)';
 const LONGEST_ENTRY = 500;
 
-/** The ways to the console that only the realm's owner has. */
-export type OwnersWay = 'terminal' | 'socket' | 'program' | 'nats';
+/** The routes to the console that only the server's operator can use. */
+export type OperatorRoute = 'terminal' | 'socket' | 'program' | 'nats';
 
 /** With control characters spelt out, an entry can neither pose as two nor steer the terminal that shows it. */
 function printable(text: string): string {
   const spelt = text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
   return spelt.length > LONGEST_ENTRY ? `${spelt.slice(0, LONGEST_ENTRY)}…` : spelt;
-}
-
-/** A line that is no command may be a misspelt one with a password in it. */
-function recordOf(line: string): string {
-  return printable(isKnownLine(line) ? line : line.replace(/\s.*/s, ' …'));
 }
 
 /** The console of a running realm. Each line is in the audit log before its reply is given. */
@@ -39,17 +34,18 @@ export class AuditedConsole {
   }
 
   /** Never rejects. */
-  async run(typed: string, caller: Caller | OwnersWay): Promise<ConsoleReply> {
+  async run(typed: string, caller: Caller | OperatorRoute): Promise<ConsoleReply> {
     const at = new Date().toISOString();
     const reply = await runLine(this.#host, typed).catch((error: unknown) => this.#failure(typed, error));
     const source =
       typeof caller === 'string'
         ? { who: OWNER, via: caller, address: null }
         : { who: caller.account, via: caller.via, address: printable(caller.address) };
-    const entry = { at, ...source, line: recordOf(reply.line), outcome: reply.ok ? 'ok' : reply.error };
+    const entry = { at, ...source, line: this.#recordOf(reply.line), outcome: reply.ok ? 'ok' : reply.error };
     // A game master can push entries out of the table with more lines, but not out of the log.
     if (typeof caller !== 'string') this.#log.info(entry, 'A game master gave a console line.');
-    // With a full disk or a database that hangs, the operator needs the console most. So the line stands, and the log has it.
+    // With a full disk or a database that hangs, the operator needs the console most. So the line stands, and the log
+    // has it.
     await new Promise((resolve, reject) => {
       withWatchdog(this.#store.add(entry), () => reject(new Error('The database does not answer.'))).then(
         resolve,
@@ -59,9 +55,15 @@ export class AuditedConsole {
     return reply;
   }
 
+  /** Only the first word of an unknown line is kept, as it may be a misspelt one with a password in it. */
+  #recordOf(line: string): string {
+    const { plugins } = this.#host.realm.engine.content;
+    return printable(isKnownLine(line, plugins) ? line : line.replace(/\s.*/s, ' …'));
+  }
+
   #failure(typed: string, error: unknown): ConsoleReply {
     const line = shownLine(typed);
-    this.#log.error({ err: error, line: recordOf(line) }, 'A console line failed.');
+    this.#log.error({ err: error, line: this.#recordOf(line) }, 'A console line failed.');
     const message = 'The server could not do that. Its log has the cause.';
     return { type: 'REPLY', line, ok: false, error: 'server-error', message };
   }

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { ConsoleHost } from '../../console/host.ts';
 import { type ConsoleReply, runLine } from '../../console/run.ts';
 import { describeIssues } from '../../content/pack/problems.ts';
-import { commandSchema } from '../../features/schemas.ts';
+import { playerCommandSchema } from '../../features/schemas.ts';
 import type { Engine } from '../../game/engine.ts';
 import { seconds } from '../../kernel/time.ts';
 import type { Command } from '../../protocol/commands.ts';
@@ -11,7 +11,7 @@ import type { Answer } from '../../protocol/refusals.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { View } from '../../protocol/views.ts';
 import type { Inspection } from '../../sim/engine/api.ts';
-import type { Helpers } from '../../threads/helpers.ts';
+import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import { Accounts } from '../auth/accounts.ts';
 import { Moderation } from '../auth/moderation.ts';
 import {
@@ -23,8 +23,8 @@ import {
   type ServerOptions,
 } from '../options.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
-import { startHelperThreads } from '../runtime/helper-threads.ts';
 import { openEngine } from '../runtime/open-engine.ts';
+import { startThreadPool } from '../runtime/start-host-pool.ts';
 import { loadSetup, type Setup } from '../setup.ts';
 import type { RunningRealm } from '../start-realm.ts';
 import { Stepper } from './stepper.ts';
@@ -64,20 +64,20 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   readonly #options: RealmOptions;
   readonly #setup: Setup;
   readonly #realmStore: RealmStore;
-  readonly #helpers: Helpers;
+  readonly #hostPool: ZoneHostPool;
   readonly #host: ConsoleHost;
   readonly #firstTick: number;
 
-  constructor(options: RealmOptions, setup: Setup, realmStore: RealmStore, helpers: Helpers, engine: Engine) {
+  constructor(options: RealmOptions, setup: Setup, realmStore: RealmStore, hostPool: ZoneHostPool, engine: Engine) {
     super();
-    const stepper = new Stepper(engine, setup, realmStore, helpers, (event) =>
+    const stepper = new Stepper(engine, setup, realmStore, hostPool, (event) =>
       this.emit('event', { t: this.seconds, ...event }),
     );
     this.stepper = stepper;
     this.#options = options;
     this.#setup = setup;
     this.#realmStore = realmStore;
-    this.#helpers = helpers;
+    this.#hostPool = hostPool;
     this.#firstTick = engine.tick;
     this.#host = {
       realm: stepper,
@@ -108,7 +108,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   }
 
   async send(who: string | number, given: Command): Promise<Answer> {
-    const command = commandSchema.safeParse(given);
+    const command = playerCommandSchema.safeParse(given);
     if (!command.success) return { ok: false, error: 'bad-message', message: describeIssues(command.error).join('; ') };
     try {
       const { text } = await this.stepper.demand({ type: 'command', who: this.#idOf(who), command: command.data });
@@ -145,7 +145,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   }
 
   async close(): Promise<void> {
-    await this.#helpers.close();
+    await this.#hostPool.close();
     await this.#realmStore.close();
   }
 
@@ -155,7 +155,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   }
 }
 
-/** `listen` is given it before its first tick. */
+/** `listen` is called with the realm before its first tick. */
 export async function openHeadless(
   options: RealmOptions,
   setup: Setup,
@@ -163,17 +163,17 @@ export async function openHeadless(
   listen?: (realm: Realm) => void,
 ): Promise<Realm> {
   const realmStore = await RealmStore.open(setup);
-  let helpers: Helpers | undefined;
+  let hostPool: ZoneHostPool | undefined;
   try {
-    helpers = await startHelperThreads(options, setup);
+    hostPool = await startThreadPool(options, setup);
     const { engine, updates } = await openEngine(setup, realmStore, { ...options, fallback: { bots } });
     if (setup.lasts) await realmStore.begin(engine);
-    const realm = new HeadlessRealm(options, setup, realmStore, helpers, engine);
+    const realm = new HeadlessRealm(options, setup, realmStore, hostPool, engine);
     listen?.(realm);
     realm.stepper.apply(updates);
     return realm;
   } catch (error) {
-    await helpers?.close();
+    await hostPool?.close();
     await realmStore.close();
     throw error;
   }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { type Named, type Reports, SPANS, TOPICS } from '../../game/reports/protocol.ts';
 import { typedCommandHelp } from '../../game/typed-commands.ts';
+import { composed } from '../../kernel/names.ts';
 import type { ObservatoryHost } from './host.ts';
 
-const word = z.string().max(200).default('');
+const word = z.string().max(200).default('').transform(composed);
 
 /** Each report reads the parts that it needs. */
 export const querySchema = z.strictObject({
@@ -35,12 +36,12 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
     commands: [...new Set(typedCommandHelp(null, content.plugins).match(/(?<=^|\|)\/[\w:-]+/gm))],
   }),
 
-  pulse: ({ engine, tempo, lobby }) => ({
+  pulse: ({ engine, tempo, sessionManager }) => ({
     clock: engine.clock,
     paused: tempo.paused,
     speed: tempo.speed,
     bots: Object.values(engine.intentCounts()).reduce((sum, count) => sum + count, 0),
-    players: lobby.players,
+    players: sessionManager.players,
     zones: engine.reports.zones(),
   }),
 

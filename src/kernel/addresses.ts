@@ -1,4 +1,0 @@
-/** For messages and logs. */
-export function withoutSecrets(address: string): string {
-  return address.replace(/\/\/[^/]*@/g, '//').replace(/\?.*/, '');
-}
