@@ -5,7 +5,7 @@ import { Entry } from './entry/entry.tsx';
 import { Play } from './play.tsx';
 import type { Stage } from './scene/stage.ts';
 import type { Session } from './session/session.ts';
-import { TEXT } from './text.ts';
+import { TEXT } from './text/text.ts';
 
 interface Props {
   session: Session;

@@ -1,5 +1,5 @@
 // What the player is asked before something is lost for good.
-import { bilingual } from './language.ts';
+import { bilingual } from './text/language.ts';
 
 export const CONFIRMATION_TEXT = bilingual(
   {

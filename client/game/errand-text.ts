@@ -1,5 +1,5 @@
 // The words for bounties, trips and the world map.
-import { bilingual } from './language.ts';
+import { bilingual } from './text/language.ts';
 
 export const ERRAND_TEXT = bilingual(
   {

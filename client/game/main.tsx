@@ -15,12 +15,12 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { Atelier } from '../art/atelier.ts';
 import { App } from './app.tsx';
-import { language } from './language.ts';
+import { language } from './text/language.ts';
 import { Stage } from './scene/stage.ts';
 import { Session } from './session/session.ts';
-import './styles/reach.css';
+import './styles/devices.css';
 import './styles/phone.css';
-import './styles/sheets.css';
+import './styles/phone-windows.css';
 
 const socket = new URL('play', location.href);
 const realm = new URLSearchParams(location.search).get('realm');

@@ -1,6 +1,6 @@
 // The words for trading, the chat's tabs, the lists of people, and bots' cards.
 import type { BuiltInIntent, Trait } from '../../src/content/schema/bots.ts';
-import { bilingual } from './language.ts';
+import { bilingual } from './text/language.ts';
 
 export const PEOPLE_TEXT = bilingual(
   {

@@ -1,4 +1,4 @@
-import './styles/guide.css';
+import './styles/hints.css';
 import './styles/atlas.css';
 import './styles/people.css';
 import type { ReadonlySignal } from '@preact/signals';
@@ -6,20 +6,20 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Atelier } from '../art/atelier.ts';
 import { aidesFor } from './control/aides.ts';
-import { controlsFor } from './control/controls.ts';
-import { listenToKeys } from './control/keyboard.ts';
-import { listenToPointer } from './control/pointer.ts';
-import type { Trip } from './control/trip.ts';
-import { GUIDE_TEXT } from './guide-text.ts';
-import { Curtain } from './hud/curtain.tsx';
+import { controlsFor } from './game.ts';
+import { listenToKeys } from './input/keyboard.ts';
+import { listenToPointer } from './input/pointer.ts';
+import type { Trip } from './features/travel/trip.ts';
+import { GUIDE_TEXT } from './hints/text.ts';
+import { Curtain } from './hud/loading-screen.tsx';
 import { Hud } from './hud/hud.tsx';
 import { Scene } from './scene/scene.ts';
 import type { Stage } from './scene/stage.ts';
 import type { Send } from './session/connection.ts';
-import { playSounds } from './sound/speaker.ts';
-import { TEXT } from './text.ts';
-import { Journal } from './world/journal.ts';
-import type { Line } from './world/line.ts';
+import { playSounds } from './sound/sound-player.ts';
+import { TEXT } from './text/text.ts';
+import { Journal } from './messages/message-log.ts';
+import type { Line } from './messages/line.ts';
 import type { World } from './world/world.ts';
 
 interface Props {

@@ -3,10 +3,10 @@ import { isMet } from '../../../src/features/bounties/rules.ts';
 import type { Send } from '../session/connection.ts';
 import { dealingNews } from '../world/dealing-news.ts';
 import type { World } from '../world/world.ts';
-import type { Controls } from './controls.ts';
-import { toBoard, toQuarry } from './goals.ts';
-import { Guide } from './guide.ts';
-import { Trip } from './trip.ts';
+import type { Controls } from '../game.ts';
+import { toBoard, toQuarry } from '../features/travel/search.ts';
+import { Guide } from '../hints/hints.ts';
+import { Trip } from '../features/travel/trip.ts';
 
 /** What acts for the player, on top of the controls. */
 export interface Aides {

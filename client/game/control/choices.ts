@@ -1,5 +1,5 @@
 import type { CharacterView, SelfView } from '../../../src/protocol/views.ts';
-import type { SOCIAL_TEXT } from '../social-text.ts';
+import type { SOCIAL_TEXT } from '../features/parties/text.ts';
 
 export type Choice = keyof typeof SOCIAL_TEXT.menu.choices;
 

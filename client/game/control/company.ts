@@ -1,10 +1,10 @@
 import type { Emote } from '../../../src/protocol/commands.ts';
-import type { Journal } from '../world/journal.ts';
+import type { Journal } from '../messages/message-log.ts';
 import type { World } from '../world/world.ts';
 import type { Choice } from './choices.ts';
-import type { Combat } from './combat.ts';
-import type { Orders } from './orders.ts';
-import type { Windows } from './windows.ts';
+import type { Combat } from '../actions/combat.ts';
+import type { Orders } from '../actions/command-sender.ts';
+import type { Windows } from '../windows/windows.ts';
 
 /** Carries out what is picked from the menu on a character. */
 export class Company {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../session/session.ts';
-import { TEXT } from '../text.ts';
+import { TEXT } from '../text/text.ts';
 import { Form } from './form.tsx';
 
 export function AccountForm({ session, takesAccounts }: { session: Session; takesAccounts: boolean }): JSX.Element {

@@ -3,7 +3,7 @@ import { entryOf } from '../../../src/content/content.ts';
 import type { CharacterChoice } from '../../../src/protocol/wire/messages.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import type { Session } from '../session/session.ts';
-import { TEXT } from '../text.ts';
+import { TEXT } from '../text/text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
 import { characterLook } from '../world/appearance.ts';
 import type { Realm } from '../world/realm.ts';

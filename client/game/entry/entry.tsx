@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Atelier } from '../../art/atelier.ts';
 import type { Account, Session } from '../session/session.ts';
-import { TEXT } from '../text.ts';
+import { TEXT } from '../text/text.ts';
 import { Credits } from '../widgets/credits.tsx';
 import { LanguageChoice } from '../widgets/language-choice.tsx';
 import type { Realm } from '../world/realm.ts';
 import { AccountForm } from './account-form.tsx';
 import { CharacterList } from './character-list.tsx';
-import { NewcomerForm } from './newcomer-form.tsx';
-import { Parade } from './parade.tsx';
+import { NewcomerForm } from './new-character-form.tsx';
+import { Parade } from './class-lineup.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { RealmChoice } from './realm-choice.tsx';
 

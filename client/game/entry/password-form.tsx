@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Session } from '../session/session.ts';
-import { TEXT } from '../text.ts';
+import { TEXT } from '../text/text.ts';
 import { Form } from './form.tsx';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RealmListing } from '../../../src/protocol/wire/messages.ts';
-import { TEXT } from '../text.ts';
+import { TEXT } from '../text/text.ts';
 
 /** Only a gateway has several realms to choose from. */
 export function RealmChoice(): JSX.Element | null {

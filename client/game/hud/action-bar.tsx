@@ -3,16 +3,16 @@ import type { Ability } from '../../../src/content/schema/classes.ts';
 import { seconds } from '../../../src/kernel/time.ts';
 import { SHARED_COOLDOWN } from '../../../src/rules/abilities.ts';
 import { experienceToLeave } from '../../../src/rules/levels.ts';
-import type { Combat } from '../control/combat.ts';
-import { type HotbarSlot, hotbarOf, waitOf } from '../control/hotbar.ts';
-import { SHOWS } from '../scene/visuals.ts';
-import { TEXT } from '../text.ts';
-import { Drawers } from '../widgets/drawers.tsx';
+import type { Combat } from '../actions/combat.ts';
+import { type HotbarSlot, hotbarOf, waitOf } from '../actions/hotbar.ts';
+import { SHOWS } from '../scene/effects/visuals.ts';
+import { TEXT } from '../text/text.ts';
+import { Drawers } from './drawers.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { useTip } from '../widgets/tooltip.tsx';
 import type { World } from '../world/world.ts';
-import { ItemTip } from './item-tip.tsx';
+import { ItemTip } from '../widgets/items/item-tip.tsx';
 
 const EMPTY_ICONS = { potion: 'health-potion', food: 'bread', drink: 'waterskin' } as const;
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
 import { nearest } from '../../../src/kernel/geometry.ts';
 import type { MonsterView } from '../../../src/protocol/views.ts';
-import { DUNGEON_TEXT } from '../dungeon-text.ts';
-import { TEXT } from '../text.ts';
+import { DUNGEON_TEXT } from '../features/instances/text.ts';
+import { TEXT } from '../text/text.ts';
 import { Meter } from '../widgets/meter.tsx';
 import type { World } from '../world/world.ts';
 

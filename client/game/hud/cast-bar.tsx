@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { TEXT } from '../text.ts';
+import { TEXT } from '../text/text.ts';
 import { Meter } from '../widgets/meter.tsx';
 import type { World } from '../world/world.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CONFIRMATION_TEXT as SAYS } from '../confirmation-text.ts';
-import type { Confirmations, PendingQuestion } from '../control/confirmations.ts';
-import { useSteady } from '../widgets/steady.ts';
+import type { Confirmations, PendingQuestion } from '../actions/confirmations.ts';
+import { useSteady } from '../input/steady.ts';
 
 /** No double click passes it: yes wakes only after a moment, and the focus starts on Cancel. */
 function Dialog({ text, action, answer }: PendingQuestion): JSX.Element {

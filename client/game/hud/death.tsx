@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { distance, nearest, within, YARDS_PER_TILE } from '../../../src/kernel/geometry.ts';
 import { seconds } from '../../../src/kernel/time.ts';
 import { RESURRECT_RANGE } from '../../../src/rules/ranges.ts';
-import type { Legs } from '../control/legs.ts';
-import type { Orders } from '../control/orders.ts';
-import { SIEGE_TEXT } from '../siege-text.ts';
-import { TEXT } from '../text.ts';
+import type { Legs } from '../movement/movement.ts';
+import type { Orders } from '../actions/command-sender.ts';
+import { SIEGE_TEXT } from '../features/siege/text/text.ts';
+import { TEXT } from '../text/text.ts';
 import type { World } from '../world/world.ts';
 
 interface Props {

@@ -4,11 +4,11 @@ import { type Area, contains as holds, type Point } from '../../../src/kernel/ge
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { propCentre, tileToPixel } from '../../art/projection.ts';
 import { JOINING_PROPS, JOINS, type PropSubject, type Subject, subjectKey } from '../../art/subjects.ts';
-import { approach } from './brush.ts';
-import type { Footprint } from './depth.ts';
-import type { Exhibit, Gallery } from './gallery.ts';
-import { type Box, boxOf, contains, overlap } from './paint.ts';
-import { covers } from './silhouette.ts';
+import { approach } from './drawing/brush.ts';
+import type { Footprint } from './drawing/depth.ts';
+import type { Exhibit, Gallery } from './drawing/texture-cache.ts';
+import { type Box, boxOf, contains, overlap } from './drawing/paint.ts';
+import { covers } from './drawing/silhouette.ts';
 
 /** Something upright, ready to be drawn. */
 export interface Standing {

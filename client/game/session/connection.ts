@@ -3,7 +3,7 @@ import { Packr } from 'msgpackr';
 import type { ClientMessage } from '../../../src/protocol/wire/client-messages.ts';
 import { FrameReader } from '../../../src/protocol/wire/deltas.ts';
 import type { ServerMessage } from '../../../src/protocol/wire/messages.ts';
-import { TEXT } from '../text.ts';
+import { TEXT } from '../text/text.ts';
 
 type Unnumbered<Message> = Message extends unknown ? Omit<Message, 'request'> : never;
 type Answer = Extract<ServerMessage, { type: 'people' | 'card' }>;

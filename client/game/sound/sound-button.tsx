@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { bilingual } from '../language.ts';
+import { bilingual } from '../text/language.ts';
 import { useTip } from '../widgets/tooltip.tsx';
 import { muted, toggleMute } from './mute.ts';
 

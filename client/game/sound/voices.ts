@@ -1,4 +1,4 @@
-import type { Heard, Rank } from './hearing.ts';
+import type { Heard, Rank } from './frame-sounds.ts';
 import { SOUNDS, type SoundName } from './sounds.ts';
 import { secondsOf } from './synth.ts';
 

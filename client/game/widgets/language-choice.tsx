@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LANGUAGES } from '../../../src/content/schema/common.ts';
-import { chooseLanguage, language } from '../language.ts';
-import { TEXT } from '../text.ts';
+import { chooseLanguage, language } from '../text/language.ts';
+import { TEXT } from '../text/text.ts';
 
 export function LanguageChoice(): JSX.Element {
   return (

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../src/kernel/geometry.ts';
-import { type PressHandlers, useLongPress } from './long-press.ts';
+import { type PressHandlers, useLongPress } from '../input/long-press.ts';
 
 interface Tip {
   owner: { current: () => ComponentChildren };

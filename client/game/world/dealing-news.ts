@@ -2,9 +2,9 @@ import type { GameEvent } from '../../../src/protocol/events.ts';
 import type { Goods } from '../../../src/protocol/goods.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
 import { PEOPLE_TEXT } from '../people-text.ts';
-import { TEXT } from '../text.ts';
-import { taskOf } from './bounties.ts';
-import type { Line } from './line.ts';
+import { TEXT } from '../text/text.ts';
+import { taskOf } from '../features/bounties/names.ts';
+import type { Line } from '../messages/line.ts';
 import type { Realm } from './realm.ts';
 
 const { bounties } = ERRAND_TEXT;

@@ -5,12 +5,12 @@ import type { GuildView } from '../../../src/features/guilds/protocol.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
 import { countIn } from '../../../src/rules/bag.ts';
 import { CONFIRMATION_TEXT as SAYS } from '../confirmation-text.ts';
-import { DUNGEON_TEXT } from '../dungeon-text.ts';
+import { DUNGEON_TEXT } from '../features/instances/text.ts';
 import { ERRAND_TEXT } from '../errand-text.ts';
-import { GUILD_TEXT } from '../guild-text.ts';
+import { GUILD_TEXT } from '../features/guilds/text.ts';
 import { PEOPLE_TEXT } from '../people-text.ts';
-import { TEXT } from '../text.ts';
-import { taskOf } from './bounties.ts';
+import { TEXT } from '../text/text.ts';
+import { taskOf } from '../features/bounties/names.ts';
 import type { World } from './world.ts';
 
 export interface Question {

@@ -2,7 +2,7 @@ import type { Codex, Table } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { Translations } from '../../../src/content/translations.ts';
 import type { CodexLists, MapHeading, ServerMessage } from '../../../src/protocol/wire/messages.ts';
-import { translated } from '../pack-text.ts';
+import { translated } from '../text/pack-text.ts';
 import { translatedSiege } from './translation.ts';
 
 /** What the server tells every visitor. */

@@ -4,7 +4,7 @@ import type { Translations } from '../../../src/content/translations.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
-import { packText, translated } from '../pack-text.ts';
+import { packText, translated } from '../text/pack-text.ts';
 
 export function translatedMap(translations: Translations, map: MapView): MapView {
   return translated(translations, { ...map, spots: map.spots.map((spot) => translated(translations, spot)) });

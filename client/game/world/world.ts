@@ -8,8 +8,8 @@ import type { GameEvent } from '../../../src/protocol/events.ts';
 import type { CharacterView, EntityView, MarkView, SelfView } from '../../../src/protocol/views.ts';
 import type { MapView, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import type { Realm } from './realm.ts';
-import { type Station, stationsOf } from './stations.ts';
-import { huntTollOf } from './stewardship.ts';
+import { type Station, stationsOf } from './travel-points.ts';
+import { huntTollOf } from '../features/siege/castle/permissions.ts';
 import { translatedEntity, translatedEvent, translatedMap } from './translation.ts';
 
 export type Frame = Extract<ServerMessage, { type: 'frame' }>;

@@ -1,0 +1,148 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { entryOf } from '../../../src/content/content.ts';
+import type { Ability } from '../../../src/content/schema/classes.ts';
+import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
+import { isSafe } from '../../../src/nav/grid.ts';
+import { lineOfSight } from '../../../src/nav/sight.ts';
+import type { EntityView } from '../../../src/protocol/views.ts';
+import { TEXT } from '../text/text.ts';
+import { groundUnder, nearestIn } from '../world/footprints.ts';
+import type { Journal } from '../messages/message-log.ts';
+import { isFighter, isFoe, type World } from '../world/world.ts';
+import { hotbarOf, waitOf } from './hotbar.ts';
+import type { Legs } from '../movement/movement.ts';
+import type { Orders } from './command-sender.ts';
+
+/** Enemies farther than this are mostly off the screen. */
+const CYCLE_TILES = 15;
+/** An ability pressed this many ticks early is used as soon as it is ready. */
+const QUEUE_TICKS = 6;
+
+/** Targets, attacks and the hotbar. */
+export class Combat {
+  readonly target: ReadonlySignal<EntityView | null>;
+  /** Set at once by a click, and again whenever the server's choice changes. */
+  readonly #targetId = signal<number | null>(null);
+  readonly #world: World;
+  readonly #orders: Pick<Orders, 'give'>;
+  readonly #legs: Legs;
+  readonly #journal: Journal;
+  #serverTarget: number | null = null;
+  #queued: Ability | null = null;
+
+  constructor(world: World, orders: Pick<Orders, 'give'>, legs: Legs, journal: Journal) {
+    this.#world = world;
+    this.#orders = orders;
+    this.#legs = legs;
+    this.#journal = journal;
+    this.target = world.follow(this.#targetId);
+  }
+
+  select(target: number | null): void {
+    this.#targetId.value = target;
+    void this.#orders.give({ type: 'select', target });
+  }
+
+  /** The nearest enemy, or the next one out from the selected. Structures come after everyone else. */
+  selectNextFoe(): void {
+    const foes = this.#foes();
+    const next = foes[(foes.findIndex(({ id }) => id === this.#targetId.value) + 1) % foes.length];
+    if (next) this.select(next.id);
+    else this.#journal.warn(TEXT.hud.noEnemy);
+  }
+
+  attack(target: EntityView | undefined = this.#chosenFoe()): void {
+    if (!target) {
+      this.#journal.warn(TEXT.hud.noEnemy);
+      return;
+    }
+    const { codex, me } = this.#world;
+    this.#targetId.value = target.id;
+    const answer = this.#orders.give({ type: 'attack', target: target.id });
+    this.#legs.closeIn(this.#nearestTileOf(target), entryOf(codex.classes, me.value.class).attack.range, answer);
+  }
+
+  standDown(): void {
+    this.#legs.forget();
+    this.#queued = null;
+    void this.#orders.give({ type: 'stop' });
+    this.select(null);
+  }
+
+  useSlot(index: number): void {
+    const { codex, me, self } = this.#world;
+    const slot = hotbarOf(codex, me.value, self.value.bag)[index];
+    if (!slot) return;
+    if (slot.kind === 'ability') this.#use(slot.ability);
+    else if (slot.item) void this.#orders.give({ type: 'use', item: slot.item.id });
+    else this.#journal.warn(TEXT.item.noneCarried);
+  }
+
+  /** Call after every frame. */
+  advance(): void {
+    const { target } = this.#world.me.value;
+    if (target !== this.#serverTarget) this.#targetId.value = target;
+    this.#serverTarget = target;
+    if (this.#queued) this.#use(this.#queued);
+  }
+
+  #use(ability: Ability): void {
+    const { me, self, tick, entities } = this.#world;
+    const casting = me.value.task?.kind === 'cast' ? me.value.task.ends - tick.value : 0;
+    const wait = Math.max(casting, waitOf({ kind: 'ability', ability }, self.value, tick.value).left);
+    this.#queued = wait > 0 && wait <= QUEUE_TICKS ? ability : null;
+    if (this.#queued) return;
+
+    const target = this.#aim(ability);
+    const cast = (): void =>
+      void this.#orders.give({ type: 'ability', ability: ability.id, target: target?.id ?? null });
+    const worthWalking = wait === 0 && ability.level <= me.value.level && ability.mana <= self.value.mana;
+    if (!target || !worthWalking) {
+      cast();
+      return;
+    }
+    if (ability.target === 'enemy') this.#targetId.value = target.id;
+    const range = target.id === me.value.id ? Number.POSITIVE_INFINITY : ability.range;
+    const { ground } = this.#legs;
+    // Nobody may strike out of a safe zone, so the walk goes on to its edge.
+    const suits = (here: Point, there: Point): boolean =>
+      lineOfSight(ground.value, here, there) &&
+      (ability.target !== 'enemy' || !isSafe(ground.value, here) || isSafe(ground.value, there));
+    const place = (): Point | null => {
+      const latest = entities.get(target.id);
+      return latest ? this.#nearestTileOf(latest) : null;
+    };
+    this.#legs.run({ place, range, suits, direct: true, onArrival: cast });
+  }
+
+  #nearestTileOf(entity: EntityView): Point {
+    return nearestIn(groundUnder(this.#world.siegeRules, entity), this.#world.me.value);
+  }
+
+  #aim(ability: Ability): EntityView | undefined {
+    const selected = this.target.value ?? undefined;
+    if (ability.target === 'enemy') return this.#chosenFoe();
+    if (ability.target === 'fallen') return selected;
+    if (ability.target !== 'ally') return undefined;
+    const isFriend = selected && isFighter(selected) && !selected.hostile && selected.life === 'alive';
+    return isFriend ? selected : this.#world.me.value;
+  }
+
+  /** The selected enemy, or else whoever attacks the character, or else the nearest monster, or enemy in a siege. */
+  #chosenFoe(): EntityView | undefined {
+    const selected = this.target.value;
+    if (selected && isFoe(selected)) return selected;
+    const foes = this.#foes();
+    const attacker = foes.find((foe) => isFighter(foe) && foe.fighting && foe.target === this.#world.me.value.id);
+    return attacker ?? foes.find((foe) => foe.kind === 'monster' || ('side' in foe && foe.side !== null));
+  }
+
+  #foes(): EntityView[] {
+    const me = this.#world.me.value;
+    const rank = (foe: EntityView): number =>
+      distance(me, this.#nearestTileOf(foe)) + (foe.kind === 'structure' ? CYCLE_TILES : 0);
+    return [...this.#world.entities.values()]
+      .filter((entity) => isFoe(entity) && within(me, this.#nearestTileOf(entity), CYCLE_TILES))
+      .sort((a, b) => rank(a) - rank(b));
+  }
+}

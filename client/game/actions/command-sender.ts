@@ -1,0 +1,57 @@
+import type { Channel, Command } from '../../../src/protocol/commands.ts';
+import { REPORT_IN_FULL } from '../../../src/protocol/typed/report.ts';
+import { refusalText } from '../text/refusals.ts';
+import type { Request, Send } from '../session/connection.ts';
+import type { Journal } from '../messages/message-log.ts';
+import type { Confirmations } from './confirmations.ts';
+
+/** The largest count that one command may carry. */
+export const MOST_AT_ONCE = 999;
+
+/** Sends the player's wishes, and shows what the server says to them. Each resolves to whether it was accepted. */
+export class Orders {
+  readonly #send: Send;
+  readonly #journal: Journal;
+  readonly #confirmations: Confirmations;
+
+  constructor(send: Send, journal: Journal, confirmations: Confirmations) {
+    this.#confirmations = confirmations;
+    this.#send = send;
+    this.#journal = journal;
+  }
+
+  async give(command: Command): Promise<boolean> {
+    const wanted = this.#confirmations.about(command);
+    if (wanted && !(await wanted)) return false;
+    return this.#ask({ type: 'command', command });
+  }
+
+  leave(): Promise<boolean> {
+    return this.#ask({ type: 'leave' });
+  }
+
+  report(name: string): Promise<boolean> {
+    return this.type(`${REPORT_IN_FULL} ${name}`, 'say');
+  }
+
+  /** A line from the chat box. Its refusal may be a usage hint, so it stays in the chat to be read. */
+  async type(text: string, channel: Channel): Promise<boolean> {
+    const wanted = text.startsWith('/') && this.#confirmations.aboutLine(text);
+    if (wanted && !(await wanted)) return false;
+    const isPlainSpeech = channel !== 'say' && !/^[/.]/.test(text);
+    const reply = await this.#send(
+      isPlainSpeech
+        ? { type: 'command', command: { type: 'chat', channel, to: null, say: text } }
+        : { type: 'typed', text },
+    );
+    if (!reply.ok) this.#journal.write({ tone: 'danger', text: refusalText(reply) });
+    else if (reply.text) this.#journal.write({ tone: 'system', text: reply.text });
+    return reply.ok;
+  }
+
+  async #ask(request: Request): Promise<boolean> {
+    const reply = await this.#send(request);
+    if (!reply.ok) this.#journal.warn(refusalText(reply));
+    return reply.ok;
+  }
+}

@@ -1,0 +1,108 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { MAX_LEVEL } from '../../../../src/content/schema/common.ts';
+import { type Bounty, MOST_BOUNTIES } from '../../../../src/features/bounties/protocol.ts';
+import { isMet } from '../../../../src/features/bounties/rules.ts';
+import type { Aides } from '../../control/aides.ts';
+import type { Orders } from '../../actions/command-sender.ts';
+import { ERRAND_TEXT } from '../../errand-text.ts';
+import { TEXT } from '../../text/text.ts';
+import { Icon } from '../../widgets/icon.tsx';
+import type { IconName } from '../../widgets/icon-names.ts';
+import { Meter } from '../../widgets/meter.tsx';
+import { Zen } from '../../widgets/items/zen.tsx';
+import { taskOf } from './names.ts';
+import type { World } from '../../world/world.ts';
+import { ItemSlot } from '../../widgets/items/item-slot.tsx';
+
+const SAYS = ERRAND_TEXT.bounties;
+const ICONS: Record<Bounty['kind'], IconName> = { kill: 'crossed-swords', gather: 'ore', dungeon: 'dungeon-gate' };
+
+function Poster({
+  world,
+  bounty,
+  children,
+}: {
+  world: World;
+  bounty: Bounty;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { kind, map, done, needed, zen, experience } = bounty;
+  const prize = bounty.item === null ? undefined : world.codex.items.get(bounty.item);
+  return (
+    <li class="poster">
+      <Icon name={ICONS[kind]} />
+      <span>
+        <b>{taskOf(world, bounty)}</b>
+        <small>
+          {TEXT.outOf(done, needed)} · {world.maps.get(map)?.name}
+        </small>
+        <small>
+          <Zen amount={zen} /> {world.me.value.level < MAX_LEVEL && TEXT.events.experience(experience)}
+        </small>
+      </span>
+      {prize && <ItemSlot world={world} item={prize} />}
+      {children}
+    </li>
+  );
+}
+
+/** What a board has to offer, and what it can pay for. */
+export function BountyBoard({ world, orders }: { world: World; orders: Orders }): JSX.Element {
+  const { board, bounties: held } = world.self.value;
+  const offers = (board ?? []).filter((offer) => !held.some(({ id }) => id === offer.id));
+  const action = (verb: 'take' | 'claim' | 'drop', bounty: Bounty): JSX.Element => (
+    <button
+      type="button"
+      class={verb}
+      aria-label={`${SAYS[verb]} – ${taskOf(world, bounty)}`}
+      disabled={verb === 'take' && held.length >= MOST_BOUNTIES}
+      onClick={() => void orders.give({ type: `bounty-${verb}`, bounty: bounty.id })}
+    >
+      {SAYS[verb]}
+    </button>
+  );
+  return (
+    <div class="board">
+      {held.length > 0 && <h3>{SAYS.held(held.length, MOST_BOUNTIES)}</h3>}
+      <ul class="rows">
+        {held.map((bounty) => (
+          <Poster key={bounty.id} world={world} bounty={bounty}>
+            {action(isMet(bounty) ? 'claim' : 'drop', bounty)}
+          </Poster>
+        ))}
+      </ul>
+      <h3>{SAYS.offers}</h3>
+      {offers.length === 0 && <p class="dim">{SAYS.noOffers}</p>}
+      <ul class="rows">
+        {offers.map((bounty) => (
+          <Poster key={bounty.id} world={world} bounty={bounty}>
+            {action('take', bounty)}
+          </Poster>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function BountyTracker({ world, aides }: { world: World; aides: Aides }): JSX.Element | null {
+  const { bounties, instance } = world.self.value;
+  if (bounties.length === 0 || instance || world.castle.value) return null;
+  return (
+    <section class="panel errands" aria-label={SAYS.title}>
+      {bounties.map((bounty) => {
+        const task = taskOf(world, bounty);
+        const label = isMet(bounty) ? SAYS.handIn : SAYS.go;
+        const { done, needed } = bounty;
+        return (
+          <div key={bounty.id} class="bounty">
+            <b class={isMet(bounty) ? 'good' : ''}>{task}</b>
+            <Meter kind="health" label={task} value={done} most={needed} caption={TEXT.outOf(done, needed)} />
+            <button type="button" aria-label={`${label} – ${task}`} onClick={() => aides.pursue(bounty)}>
+              {label}
+            </button>
+          </div>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,175 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CHANNELS } from '../../../../src/features/chat/protocol.ts';
+import type { Channel } from '../../../../src/protocol/commands.ts';
+import { MAX_CHAT_LENGTH } from '../../../../src/protocol/fields.ts';
+import { isTyping } from '../../input/keyboard.ts';
+import type { Orders } from '../../actions/command-sender.ts';
+import type { Windows } from '../../windows/windows.ts';
+import { DUNGEON_TEXT } from '../instances/text.ts';
+import { PEOPLE_TEXT } from '../../people-text.ts';
+import { TEXT } from '../../text/text.ts';
+import { isOnWorld } from '../../input/focus.ts';
+import { type ChatTab, type Journal, LINES_KEPT, tabOf } from '../../messages/message-log.ts';
+import type { World } from '../../world/world.ts';
+import { menuOpener } from '../../hud/character-menu.tsx';
+import { ChatTabs } from './chat-tabs.tsx';
+
+/** Where plain words go once a tab is chosen. */
+const CHANNEL_OF: Record<ChatTab, Channel> = {
+  all: 'say',
+  party: 'party',
+  guild: 'guild',
+  whispers: 'whisper',
+  log: 'say',
+};
+
+/** Those on which the player can speak just now. */
+function channelsOf({ guild, siege }: World): Channel[] {
+  const open: Partial<Record<Channel, boolean>> = {
+    whisper: false,
+    guild: guild.value !== null,
+    alliance: Boolean(guild.value?.alliance.length),
+    side: Boolean(siege.value?.side),
+  };
+  return CHANNELS.filter((channel) => open[channel] ?? true);
+}
+
+interface Props {
+  journal: Journal;
+  orders: Orders;
+  windows: Windows;
+}
+
+/** Its one child is laid out from the bottom, so it follows new lines unless it has been scrolled back. */
+function Log({ journal, windows, orders }: Props): JSX.Element {
+  const tab = journal.tab.value;
+  const lines = journal.lines.value.filter((line) => tab === 'all' || tabOf(line) === tab).slice(-LINES_KEPT);
+  return (
+    <div class="log" role="log" aria-label={TEXT.chat.log}>
+      <div>
+        {lines.map(({ id, tone, text, speaker, action }) => (
+          <p key={id} class={`tone-${tone}`}>
+            {speaker && (
+              <button
+                type="button"
+                class="speaker"
+                tabIndex={-1}
+                onClick={menuOpener(windows, speaker.name)}
+                onContextMenu={menuOpener(windows, speaker.name)}
+              >
+                {speaker.label}
+              </button>
+            )}{' '}
+            {text}
+            {speaker && action && (
+              <button
+                type="button"
+                class="answer"
+                aria-label={DUNGEON_TEXT.calls.about(DUNGEON_TEXT.calls[action], speaker.name)}
+                onClick={() => void orders.give({ type: action, name: speaker.name })}
+              >
+                {DUNGEON_TEXT.calls[action]}
+              </button>
+            )}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Chat({ world, journal, orders, windows }: Props & { world: World }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const lastSent = useRef('');
+  /** The line that was put back into the box, as it did not go through. */
+  const unsent = useRef('');
+  const [channel, setChannel] = useState<Channel>('say');
+  // The chosen one stays, so that words meant for it are refused rather than said aloud.
+  const channels = [...new Set([...channelsOf(world), channel])];
+  const draft = journal.draft.value;
+  const correspondent =
+    channel === 'whisper' ? journal.lines.value.findLast(({ tone }) => tone === 'whisper')?.speaker?.name : undefined;
+
+  // Whatever starts a line, as the menu's Whisper does, also moves the cursor here.
+  useLayoutEffect(() => {
+    if (draft && draft !== unsent.current) input.current?.focus();
+    unsent.current = '';
+  }, [draft]);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const opens = event.key === '/' || (event.key === 'Enter' && isOnWorld(event));
+      if (!opens || isTyping(event)) return;
+      event.preventDefault();
+      if (event.key === '/') journal.draft.value = '/';
+      input.current?.focus();
+      // Enter sends again what was left in the box, and typing replaces it.
+      if (event.key === 'Enter') input.current?.select();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [journal]);
+
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const text = journal.draft.value.trim();
+    journal.draft.value = '';
+    input.current?.blur();
+    if (!text) return;
+    lastSent.current = text;
+    if ((await orders.type(text, channel)) || journal.draft.value !== '') return;
+    unsent.current = text;
+    journal.draft.value = text;
+  };
+  const recall = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    journal.draft.value = lastSent.current;
+  };
+
+  return (
+    <section class="panel chat">
+      <ChatTabs
+        journal={journal}
+        onPick={(tab) => {
+          journal.show(tab);
+          setChannel(CHANNEL_OF[tab]);
+        }}
+      />
+      <Log journal={journal} windows={windows} orders={orders} />
+      <form onSubmit={submit}>
+        <select
+          class={`tone-${channel}`}
+          aria-label={TEXT.chat.channel}
+          value={channel}
+          onChange={(event) => {
+            setChannel(channels[event.currentTarget.selectedIndex] ?? 'say');
+            input.current?.focus();
+          }}
+        >
+          {channels.map((option) => (
+            <option key={option} value={option}>
+              {TEXT.chat.channels[option]}
+            </option>
+          ))}
+        </select>
+        <input
+          ref={input}
+          aria-label={TEXT.chat.input}
+          placeholder={correspondent ? PEOPLE_TEXT.chat.replyTo(correspondent) : TEXT.chat.placeholder}
+          maxLength={MAX_CHAT_LENGTH}
+          autocomplete="off"
+          value={draft}
+          onInput={(event) => {
+            const { value } = event.currentTarget;
+            // The name goes in with the first letter, so that another's whisper cannot catch the reply.
+            const isReply = correspondent && draft === '' && /^[^/.]/.test(value);
+            journal.draft.value = isReply ? `/whisper ${correspondent} ${value}` : value;
+          }}
+          onKeyDown={recall}
+        />
+      </form>
+    </section>
+  );
+}

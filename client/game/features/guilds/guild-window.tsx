@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Orders } from '../../actions/command-sender.ts';
+import { GUILD_TEXT } from './text.ts';
+import { TEXT } from '../../text/text.ts';
+import { NameForm } from '../../widgets/name-form.tsx';
+import { Window } from '../../widgets/window.tsx';
+import type { World } from '../../world/world.ts';
+import { Alliance } from './alliance.tsx';
+import { Bank } from './bank.tsx';
+import { Members } from './members.tsx';
+
+const TABS = ['members', 'alliance', 'bank'] as const;
+
+interface Props {
+  world: World;
+  orders: Orders;
+  onClose: () => void;
+}
+
+export function GuildWindow({ world, orders, onClose }: Props): JSX.Element {
+  const [shown, setShown] = useState<(typeof TABS)[number]>('members');
+  const guild = world.guild.value;
+  const { founding, tabs } = GUILD_TEXT;
+  if (!guild) {
+    return (
+      <Window title={TEXT.windows.guild} class="guild" onClose={onClose}>
+        <p>{founding.about}</p>
+        <NameForm
+          label={founding.name}
+          action={founding.found}
+          onSubmit={(name) => orders.give({ type: 'guild-found', name })}
+        />
+      </Window>
+    );
+  }
+  return (
+    <Window title={guild.name} class="guild" onClose={onClose}>
+      <p class="options">
+        {TABS.map((tab) => (
+          <button key={tab} type="button" aria-pressed={tab === shown} onClick={() => setShown(tab)}>
+            {tabs[tab]}
+          </button>
+        ))}
+      </p>
+      {shown === 'members' && <Members world={world} orders={orders} guild={guild} />}
+      {shown === 'alliance' && <Alliance orders={orders} guild={guild} />}
+      {shown === 'bank' && <Bank world={world} orders={orders} guild={guild} />}
+    </Window>
+  );
+}

@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { GRADES } from '../../../../src/content/schema/instances.ts';
+import type { Wish } from '../../../../src/features/instances/protocol.ts';
+import { leastLevelFor } from '../../../../src/features/instances/rules.ts';
+import type { Orders } from '../../actions/command-sender.ts';
+import { DUNGEON_TEXT } from './text.ts';
+import { TEXT } from '../../text/text.ts';
+import { Icon } from '../../widgets/icon.tsx';
+import { Window } from '../../widgets/window.tsx';
+import { type Listing, listingsOf, sizesOnOffer } from './listings.ts';
+import type { World } from '../../world/world.ts';
+import { AnyLevelButton, QueueStatus } from './queue.tsx';
+
+const { browser: SAYS, grades, players } = DUNGEON_TEXT;
+
+interface Props {
+  world: World;
+  orders: Orders;
+}
+
+function Difficulty({ world, orders, leads }: Props & { leads: boolean }): JSX.Element {
+  const { difficulty, queue } = world.self.value;
+  const sizes = sizesOnOffer(world.maps.values());
+  const option = (label: string, wish: Wish): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      aria-pressed={wish.grade === difficulty.grade && wish.players === difficulty.players}
+      disabled={!leads || queue !== null}
+      onClick={() => void orders.give({ type: 'difficulty', ...wish })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <p class="options">
+        <span>{SAYS.difficulty}</span>
+        {GRADES.map((grade) => option(grades[grade], { ...difficulty, grade }))}
+      </p>
+      {sizes.length > 0 && (
+        <p class="options">
+          <span>{SAYS.size}</span>
+          {sizes.map((size) => option(players(size), { ...difficulty, players: size }))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Row({ listing, onQueue }: { listing: Listing; onQueue: (() => void) | null }): JSX.Element {
+  const { map, difficulty, fit, lockouts } = listing;
+  const objection = { 'too-hard': TEXT.needsLevel(leastLevelFor(map)), 'too-small': SAYS.tooMany };
+  return (
+    <li class={fit}>
+      <span>
+        {map.name}
+        <small>
+          {[map.levels && TEXT.levels(map.levels), players(difficulty.players), grades[difficulty.grade]]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+        {lockouts.map(({ grade, resets }) => (
+          <small key={grade} class="bad">
+            <Icon name="padlock" /> {grades[grade]} · {SAYS.boundUntil(resets)}
+          </small>
+        ))}
+      </span>
+      {fit === 'too-hard' || fit === 'too-small' ? (
+        <small>{objection[fit]}</small>
+      ) : (
+        <button type="button" aria-label={SAYS.queueFor(map.name)} disabled={!onQueue} onClick={() => onQueue?.()}>
+          {SAYS.queue}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function DungeonBrowser({ world, orders, onClose }: Props & { onClose: () => void }): JSX.Element {
+  const self = world.self.value;
+  const { party, queue } = self;
+  const leads = !party || party.leader === self.id;
+  const levels = (party?.members ?? [world.me.value]).map(({ level }) => level);
+  const listings = listingsOf(world.maps.values(), levels, self);
+  const anyOpen = listings.some(({ map, fit }) => map.kind === 'dungeon' && (fit === 'suits' || fit === 'outgrown'));
+  const join = (wish: string | null): void => void orders.give({ type: 'queue', wish });
+  return (
+    <Window title={TEXT.windows.dungeons} class="dungeons" onClose={onClose}>
+      {queue ? (
+        <div class="waiting">
+          <QueueStatus world={world} queue={queue} />
+          <AnyLevelButton world={world} orders={orders} />
+          <button type="button" onClick={() => void orders.give({ type: 'unqueue' })}>
+            {DUNGEON_TEXT.queue.leave}
+          </button>
+        </div>
+      ) : (
+        <button type="button" class="primary" disabled={!leads || !anyOpen} onClick={() => join(null)}>
+          {SAYS.any}
+        </button>
+      )}
+      {!leads && <p class="dim">{SAYS.leaderOnly}</p>}
+      <Difficulty world={world} orders={orders} leads={leads} />
+      <div class="destinations">
+        {(['dungeon', 'raid'] as const).map((kind) => (
+          <section key={kind}>
+            <h3>{SAYS.headings[kind]}</h3>
+            <ul class="rows">
+              {listings
+                .filter(({ map }) => map.kind === kind)
+                .map((listing) => (
+                  <Row
+                    key={listing.map.id}
+                    listing={listing}
+                    onQueue={leads && !queue ? () => join(listing.map.id) : null}
+                  />
+                ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </Window>
+  );
+}

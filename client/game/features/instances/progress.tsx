@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { Controls } from '../../game.ts';
+import { pullNext, reasonToGoFirst } from './pulling.ts';
+import { DUNGEON_TEXT } from './text.ts';
+import { TEXT } from '../../text/text.ts';
+import { Icon } from '../../widgets/icon.tsx';
+
+const { progress: SAYS, grades } = DUNGEON_TEXT;
+
+/** How far the group has come in its dungeon or raid. */
+export function Progress({ controls }: { controls: Controls }): JSX.Element | null {
+  const { world, orders } = controls;
+  const { instance } = world.self.value;
+  if (!instance) return null;
+  const { grade, level, bosses, slain, wipes } = instance;
+  const cleared = slain >= bosses;
+  const goesFirst = !cleared && world.me.value.life === 'alive' && reasonToGoFirst(world);
+  const leave = SAYS.leave[world.map.value.kind === 'raid' ? 'raid' : 'dungeon'];
+  return (
+    <section class="panel progress" aria-label={SAYS.title}>
+      <p class="dim">
+        {grades[grade]} · {TEXT.level(level)}
+      </p>
+      <p class="skulls">
+        {Array.from({ length: bosses }, (_, boss) => (
+          <span key={boss} class={boss < slain ? 'slain' : ''}>
+            <Icon name="crowned-skull" />
+          </span>
+        ))}
+      </p>
+      {cleared ? <p class="good">{SAYS.cleared}</p> : <p>{SAYS.slain(slain, bosses)}</p>}
+      {wipes > 0 && <p class="bad">{SAYS.wipes(wipes)}</p>}
+      {goesFirst && (
+        <>
+          <b>{SAYS.goFirst[goesFirst]}</b>
+          <button type="button" class="primary" onClick={() => pullNext(controls)}>
+            {SAYS.pull}
+          </button>
+        </>
+      )}
+      <button type="button" class={cleared ? 'primary' : ''} onClick={() => void orders.give({ type: 'exit' })}>
+        {leave}
+      </button>
+    </section>
+  );
+}

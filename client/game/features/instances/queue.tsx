@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { entryOf } from '../../../../src/content/content.ts';
+import type { QueueView } from '../../../../src/features/instances/protocol.ts';
+import { headcount } from '../../../../src/features/parties/rules.ts';
+import { seconds } from '../../../../src/kernel/time.ts';
+import type { Orders } from '../../actions/command-sender.ts';
+import type { Windows } from '../../windows/windows.ts';
+import { DUNGEON_TEXT } from './text.ts';
+import { Icon } from '../../widgets/icon.tsx';
+import type { World } from '../../world/world.ts';
+
+const SAYS = DUNGEON_TEXT.queue;
+
+export function QueueStatus({ world, queue }: { world: World; queue: QueueView }): JSX.Element {
+  const { map, since, missing, offered } = queue;
+  const search = missing && headcount(missing) > 0 ? SAYS.missing(missing) : SAYS.looking;
+  return (
+    <span class="queue">
+      <strong>{entryOf(world.maps, map).name}</strong>
+      <time>
+        <Icon name="sands-of-time" /> {SAYS.waited(Math.max(0, Math.floor(seconds(world.tick.value - since))))}
+      </time>
+      {offered ? <span class="good">{SAYS.found}</span> : <span>{search}</span>}
+      {missing?.full && <span class="bad">{SAYS.makeRoom}</span>}
+    </span>
+  );
+}
+
+/** Stands in for the dungeon browser while that is shut. */
+export function QueueBadge({ world, windows }: { world: World; windows: Windows }): JSX.Element | null {
+  const { queue } = world.self.value;
+  if (!queue || windows.isOpen('dungeons')) return null;
+  return (
+    <button type="button" class="panel" title={SAYS.title} onClick={() => windows.toggle('dungeons')}>
+      <QueueStatus world={world} queue={queue} />
+    </button>
+  );
+}
+
+/** Whether the player leads a group that waits in vain for its own levels. */
+function isAskedAboutLevels({ self }: World): boolean {
+  const { id, party, queue } = self.value;
+  const isWaiting = queue?.stalled && !queue.offered && queue.missing !== null && headcount(queue.missing) > 0;
+  return isWaiting === true && (party?.leader ?? id) === id;
+}
+
+export function AnyLevelButton({ world, orders }: { world: World; orders: Orders }): JSX.Element | null {
+  if (!isAskedAboutLevels(world)) return null;
+  return (
+    <button type="button" onClick={() => void orders.give({ type: 'queue', wish: null, anyLevel: true })}>
+      {SAYS.anyLevel}
+    </button>
+  );
+}
+
+/** Asked once for each stay in the queue. The dungeon browser keeps the button. */
+export function LevelQuestion({ world, orders }: { world: World; orders: Orders }): JSX.Element | null {
+  const [declinedFor, decline] = useState<number | undefined>();
+  const since = world.self.value.queue?.since;
+  if (!isAskedAboutLevels(world) || declinedFor === since) return null;
+  return (
+    <section class="panel prompt" role="alert" aria-label={SAYS.stalled}>
+      <h2>{SAYS.stalled}</h2>
+      <p>{SAYS.anyLevelMeans}</p>
+      <p class="buttons">
+        <AnyLevelButton world={world} orders={orders} />
+        <button type="button" onClick={() => decline(since)}>
+          {SAYS.keepWaiting}
+        </button>
+      </p>
+    </section>
+  );
+}
+
+export function GroupFound({ world }: { world: World }): JSX.Element | null {
+  const { queue } = world.self.value;
+  if (!queue?.offered) return null;
+  return (
+    <section class="panel prompt found" role="alert" aria-label={SAYS.found}>
+      <h2>{SAYS.found}</h2>
+      <p>{SAYS.settingOut(entryOf(world.maps, queue.map).name)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,175 @@
+// The interface's words for dungeons, raids and the search for a group.
+import type { Grade } from '../../../../src/content/schema/instances.ts';
+import type { Role, Roles } from '../../../../src/features/parties/protocol.ts';
+import { ROLES } from '../../../../src/features/parties/rules.ts';
+import { allOf, day, minutesAndSeconds, several } from '../../text/formats.ts';
+import { bilingual } from '../../text/language.ts';
+
+const ROLE_NAMES: Record<Role, string> = { tank: 'tank', healer: 'healer', damage: 'damage dealer' };
+const GERMAN_ROLE_NAMES: Record<Role, [one: string, many: string]> = {
+  tank: ['Tank', 'Tanks'],
+  healer: ['Heiler', 'Heiler'],
+  damage: ['Angreifer', 'Angreifer'],
+};
+
+const roles = (counts: Roles, namesOf: (role: Role) => [one: string, many?: string]): string =>
+  allOf(ROLES.filter((role) => counts[role] > 0).map((role) => several(counts[role], ...namesOf(role))));
+
+const ENGLISH = {
+  kinds: { dungeon: 'Dungeon', raid: 'Raid' },
+  grades: { normal: 'Normal', heroic: 'Heroic' } satisfies Record<Grade, string>,
+  players: (count: number): string => several(count, 'player'),
+
+  browser: {
+    headings: { dungeon: 'Dungeons', raid: 'Raids' },
+    difficulty: 'Difficulty',
+    size: 'Size',
+    any: 'Any dungeon for my level',
+    queue: 'Queue',
+    queueFor: (place: string): string => `Queue for ${place}`,
+    leaderOnly: 'Only your leader can queue the party and choose the difficulty.',
+    tooMany: 'Your party is too large',
+    boundUntil: (clock: number): string => `Bound until ${day(clock)}`,
+  },
+
+  queue: {
+    title: 'Queue',
+    waited: minutesAndSeconds,
+    looking: 'Looking for a group…',
+    missing: (counts: Roles): string => `Still missing: ${roles(counts, (role) => [ROLE_NAMES[role]])}.`,
+    makeRoom: 'Your party has no room for that. Someone must leave.',
+    stalled: 'Nobody near your level is free',
+    stalledLine: (levels: number): string =>
+      `Nobody within ${levels} levels of you is free to fill the group. Keep waiting, or take any level with /queue any.`,
+    anyLevelMeans: "Much stronger or weaker companions could come now. The monsters are of the group's mean level.",
+    anyLevel: 'Take any level',
+    keepWaiting: 'Keep waiting',
+    found: 'A group is found',
+    settingOut: (place: string): string => `You are about to enter ${place}.`,
+    leave: 'Leave the queue',
+  },
+
+  progress: {
+    title: 'Progress',
+    slain: (slain: number, bosses: number): string => `Bosses slain: ${slain} of ${bosses}`,
+    wipes: (count: number): string => `Wipes: ${count}`,
+    cleared: 'Cleared',
+    goFirst: { tank: 'You are the tank. Go first, and the others follow.', 'no-tank': 'With no tank, you go first.' },
+    pull: 'Attack the next enemies',
+    leave: { dungeon: 'Leave dungeon', raid: 'Leave raid' },
+  },
+
+  outing: {
+    title: 'Destination',
+    boundFor: (place: string): string => `Bound for ${place}`,
+    byBrowser: 'You lead. The dungeon browser fills any free seats and takes you in.',
+    onFoot: 'You lead, and the others follow you there.',
+    setOut: 'Set out',
+    drop: 'Go elsewhere',
+  },
+
+  boss: { title: 'Boss', share: (share: number): string => `${Math.ceil(share * 100)}%` },
+
+  calls: {
+    join: 'Ask to join',
+    invite: 'Invite',
+    request: 'Request to join',
+    dismiss: 'Not now',
+    about: (what: string, name: string): string => `${what}: ${name}`,
+  },
+
+  events: {
+    youAsk: (leader: string): string => `You ask to join ${leader}'s group.`,
+    asks: 'asks to join your group.',
+    boundFor: (place: string): string => `The party is bound for ${place}.`,
+    queued: (place: string): string => `You are in the queue for ${place}.`,
+    found: (place: string): string => `A group is found for ${place}.`,
+    unqueued: { left: 'You are out of the queue.', dropped: 'Your place in the queue has lapsed.' },
+    entered: (place: string): string => `You enter ${place}.`,
+    left: (place: string): string => `You leave ${place}.`,
+    bossSlain: (boss: string): string => `${boss} is slain!`,
+    cleared: (place: string): string => `${place} is cleared!`,
+    wiped: 'Your group has fallen. Rise at the entrance and try again.',
+  },
+};
+
+const GERMAN: typeof ENGLISH = {
+  kinds: { dungeon: 'Dungeon', raid: 'Schlachtzug' },
+  grades: { normal: 'Normal', heroic: 'Heroisch' },
+  players: (count) => `${count} Spieler`,
+
+  browser: {
+    headings: { dungeon: 'Dungeons', raid: 'Schlachtzüge' },
+    difficulty: 'Schwierigkeit',
+    size: 'Größe',
+    any: 'Ein Dungeon für meine Stufe',
+    queue: 'Anmelden',
+    queueFor: (place) => `Anmelden für ${place}`,
+    leaderOnly: 'Nur wer die Gruppe führt, meldet sie an und wählt die Schwierigkeit.',
+    tooMany: 'Deine Gruppe ist zu groß',
+    boundUntil: (clock) => `Gebunden bis ${day(clock)}`,
+  },
+
+  queue: {
+    title: 'Warteschlange',
+    waited: minutesAndSeconds,
+    looking: 'Gruppe wird gesucht…',
+    missing: (counts) => `Noch gesucht: ${roles(counts, (role) => GERMAN_ROLE_NAMES[role])}.`,
+    makeRoom: 'Dafür ist in deiner Gruppe kein Platz. Jemand muss gehen.',
+    stalled: 'Niemand nahe deiner Stufe ist frei',
+    stalledLine: (levels) =>
+      `Niemand im Abstand von ${levels} Stufen ist für die Gruppe frei. Warte weiter, oder nimm mit /queue any jede Stufe.`,
+    anyLevelMeans:
+      'Viel stärkere oder schwächere Gefährten könnten jetzt kommen. Die Monster haben die mittlere Stufe der Gruppe.',
+    anyLevel: 'Jede Stufe nehmen',
+    keepWaiting: 'Weiter warten',
+    found: 'Gruppe gefunden',
+    settingOut: (place) => `Gleich betrittst du ${place}.`,
+    leave: 'Suche beenden',
+  },
+
+  progress: {
+    title: 'Fortschritt',
+    slain: (slain, bosses) => `Bosse besiegt: ${slain} von ${bosses}`,
+    wipes: (count) => `Niederlagen: ${count}`,
+    cleared: 'Geschafft',
+    goFirst: { tank: 'Du bist der Tank. Geh voran, die anderen folgen.', 'no-tank': 'Ohne Tank gehst du voran.' },
+    pull: 'Nächste Gegner angreifen',
+    leave: { dungeon: 'Dungeon verlassen', raid: 'Schlachtzug verlassen' },
+  },
+
+  outing: {
+    title: 'Reiseziel',
+    boundFor: (place) => `Ziel: ${place}`,
+    byBrowser: 'Du führst. Die Dungeonsuche füllt freie Plätze und bringt euch hinein.',
+    onFoot: 'Du führst, und die anderen folgen dir dorthin.',
+    setOut: 'Aufbrechen',
+    drop: 'Woandershin',
+  },
+
+  boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %` },
+
+  calls: {
+    join: 'Mitmachen',
+    invite: 'Einladen',
+    request: 'Anfrage',
+    dismiss: 'Jetzt nicht',
+    about: (what, name) => `${what}: ${name}`,
+  },
+
+  events: {
+    youAsk: (leader) => `Du bittest ${leader} um einen Platz in der Gruppe.`,
+    asks: 'möchte in deine Gruppe.',
+    boundFor: (place) => `Das Ziel der Gruppe ist ${place}.`,
+    queued: (place) => `Du bist für ${place} angemeldet.`,
+    found: (place) => `Eine Gruppe für ${place} ist gefunden.`,
+    unqueued: { left: 'Du bist nicht mehr angemeldet.', dropped: 'Dein Platz in der Warteschlange ist verfallen.' },
+    entered: (place) => `Du betrittst ${place}.`,
+    left: (place) => `Du verlässt ${place}.`,
+    bossSlain: (boss) => `${boss} ist besiegt!`,
+    cleared: (place) => `${place} ist geschafft!`,
+    wiped: 'Deine Gruppe ist gefallen. Steht am Eingang wieder auf und versucht es noch einmal.',
+  },
+};
+
+export const DUNGEON_TEXT = bilingual(ENGLISH, GERMAN);

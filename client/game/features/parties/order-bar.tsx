@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { ORDERS, type Order } from '../../../../src/features/parties/protocol.ts';
+import type { Orders } from '../../actions/command-sender.ts';
+import { SOCIAL_TEXT } from './text.ts';
+import { useTip } from '../../widgets/tooltip.tsx';
+
+interface Props {
+  inForce: Order;
+  orders: Orders;
+}
+
+function OrderButton({ order, inForce, orders }: Props & { order: Order }): JSX.Element {
+  const [label, meaning] = SOCIAL_TEXT.party.orders[order];
+  return (
+    <button
+      type="button"
+      aria-pressed={order === inForce}
+      onClick={() => void orders.give({ type: 'order', order })}
+      {...useTip(() => meaning)}
+    >
+      {label}
+    </button>
+  );
+}
+
+/** Buttons for the leader. The others only read which order is in force. */
+export function OrderBar({ leads, hasTarget, ...props }: Props & { leads: boolean; hasTarget: boolean }): JSX.Element {
+  const { ordersTitle, orderInForce, orders, needsTarget } = SOCIAL_TEXT.party;
+  if (!leads) return <p class="panel orders dim">{orderInForce(orders[props.inForce][0])}</p>;
+  return (
+    <>
+      <div class="panel orders" role="toolbar" aria-label={ordersTitle}>
+        {ORDERS.map((order) => (
+          <OrderButton key={order} order={order} {...props} />
+        ))}
+      </div>
+      {props.inForce === 'attack' && !hasTarget && (
+        <p class="panel advice" role="status">
+          {needsTarget}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { entryOf } from '../../../../src/content/content.ts';
+import type { CharacterClass } from '../../../../src/content/schema/classes.ts';
+import type { MemberView } from '../../../../src/features/parties/protocol.ts';
+import { MAX_MANA } from '../../../../src/rules/gear.ts';
+import type { Atelier } from '../../../art/atelier.ts';
+import type { Combat } from '../../actions/combat.ts';
+import type { Orders } from '../../actions/command-sender.ts';
+import type { Windows } from '../../windows/windows.ts';
+import { SOCIAL_TEXT } from './text.ts';
+import { TEXT } from '../../text/text.ts';
+import { BakedImage } from '../../widgets/baked-image.tsx';
+import { Crown } from './leader-crown.tsx';
+import { Icon } from '../../widgets/icon.tsx';
+import type { IconName } from '../../widgets/icon-names.ts';
+import { useLongPress } from '../../input/long-press.ts';
+import { Meter } from '../../widgets/meter.tsx';
+import { characterLook } from '../../world/appearance.ts';
+import { isFoe, type World } from '../../world/world.ts';
+import { menuOpener } from '../../hud/character-menu.tsx';
+import { OrderBar } from './order-bar.tsx';
+
+const ROLE_ICONS: Record<CharacterClass['role'], IconName> = {
+  tank: 'shield',
+  healer: 'health-normal',
+  damage: 'crossed-swords',
+};
+
+interface Props {
+  world: World;
+  atelier: Atelier;
+  combat: Combat;
+  windows: Windows;
+}
+
+function statusOf({ maps, map }: World, member: MemberView): string {
+  const { offline, afk, elsewhere } = SOCIAL_TEXT.party;
+  if (!member.online) return offline;
+  if (!member.here) return (member.map !== map.value.id && maps.get(member.map)?.name) || elsewhere;
+  if (member.life !== 'alive') return TEXT.hud.life[member.life];
+  return member.afk ? afk : '';
+}
+
+function MemberFrame({ world, atelier, combat, windows, member }: Props & { member: MemberView }): JSX.Element {
+  const { codex, me, self, entities } = world;
+  const { party } = self.value;
+  const body = entities.get(member.id);
+  const seen = body?.kind === 'character' ? body : null;
+  const kind = entryOf(codex.classes, member.class);
+  const look = characterLook(codex, seen ?? { ...member, faction: me.value.faction, gearTier: 0 });
+  const openMenu = menuOpener(windows, member.name);
+  const press = useLongPress((_, at) => windows.openMenu(member.name, at));
+  return (
+    <button
+      type="button"
+      class={`panel unit member ${seen ? '' : 'distant'} ${seen?.fighting ? 'fighting' : ''}`}
+      title={`${member.name}: ${TEXT.level(member.level)} ${kind.name}`}
+      aria-pressed={combat.target.value?.id === member.id}
+      onClick={seen ? () => combat.select(member.id) : openMenu}
+      onContextMenu={openMenu}
+      {...press}
+    >
+      {!party?.raid && <BakedImage atelier={atelier} subject={{ kind: 'portrait', of: look }} />}
+      {party?.leader === member.id && <Crown />}
+      <header>
+        <h2>{member.name}</h2>
+        <span class={kind.role} title={TEXT.entry.roles[kind.role]}>
+          <Icon name={ROLE_ICONS[kind.role]} />
+          {!party?.raid && member.level}
+        </span>
+      </header>
+      <Meter
+        kind="health"
+        label={TEXT.hud.health}
+        value={member.health}
+        most={member.maxHealth}
+        caption={statusOf(world, member)}
+      />
+      <Meter kind="mana" label={TEXT.hud.mana} value={member.mana} most={MAX_MANA} />
+    </button>
+  );
+}
+
+/** A party's frames leave out the player, whose own is above them. A raid's small ones show everybody. */
+export function PartyFrames({ orders, ...props }: Props & { orders: Orders }): JSX.Element | null {
+  const { id, party } = props.world.self.value;
+  if (!party) return null;
+  const target = props.combat.target.value;
+  const { raid, title } = SOCIAL_TEXT.party;
+  return (
+    <section class={party.raid ? 'party raid' : 'party'} aria-label={party.raid ? raid : title}>
+      <div class="members">
+        {party.members
+          .filter((member) => party.raid || member.id !== id)
+          .map((member) => (
+            <MemberFrame key={member.id} {...props} member={member} />
+          ))}
+      </div>
+      <OrderBar
+        inForce={party.order}
+        leads={party.leader === id}
+        hasTarget={target !== null && isFoe(target)}
+        orders={orders}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,224 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Siege, WORKS } from '../../../../../src/content/schema/siege.ts';
+import {
+  ATTACKING_SIDES,
+  type CastleView,
+  type HolderView,
+  type SiegeView,
+  type WorkRecord,
+} from '../../../../../src/features/siege/protocol.ts';
+import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
+import { nearest } from '../../../../../src/kernel/geometry.ts';
+import type { Controls } from '../../../game.ts';
+import { isSmallScreen } from '../../../device.ts';
+import { SIEGE_TEXT } from '../text/text.ts';
+import { TEXT } from '../../../text/text.ts';
+import { Meter } from '../../../widgets/meter.tsx';
+import { aimOf, postOf } from './objectives.ts';
+import { isFoe, type World } from '../../../world/world.ts';
+import { Herald } from '../siege-notice.tsx';
+import { SideName, sideInk } from '../side-name.tsx';
+
+const SAYS = SIEGE_TEXT.battle;
+
+interface Props {
+  world: World;
+  controls: Controls;
+  rules: Siege;
+  siege: SiegeView;
+  castle: CastleView;
+}
+
+function WorkMeter({ work }: { work: WorkRecord }): JSX.Element {
+  const { number, alive, open, health, maxHealth } = work;
+  const standing = open ? SAYS.open : SAYS.percent(health / maxHealth);
+  return (
+    <li class={alive ? '' : 'fallen'} title={`${SIEGE_TEXT.work(work)}: ${TEXT.outOf(health, maxHealth)}`}>
+      <b>{number}</b>
+      <Meter
+        kind="work"
+        label={SIEGE_TEXT.work(work)}
+        value={health}
+        most={maxHealth}
+        caption={alive ? standing : SAYS.fallen}
+      />
+    </li>
+  );
+}
+
+/** In the order in which attackers meet them. */
+function Works({ rules, castle }: Props): JSX.Element {
+  const depthOf = (work: WorkRecord): number => {
+    const post = postOf(rules, work);
+    return post ? wardAt(rules, post) : 0;
+  };
+  const works = castle.structures.toSorted((a, b) => depthOf(a) - depthOf(b) || a.number - b.number);
+  return (
+    <>
+      {WORKS.map((kind) => (
+        <div key={kind} class="works">
+          <span class="dim">{SIEGE_TEXT.works[kind]}</span>
+          <ul>{works.map((work) => work.kind === kind && <WorkMeter key={work.number} work={work} />)}</ul>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Holder({ holder: { name, side } }: { holder: HolderView }): JSX.Element {
+  return <span style={side ? { color: sideInk(side) } : {}}>{side ? `${name}, ${SIEGE_TEXT.sides[side]}` : name}</span>;
+}
+
+function Throne({ castle: { crown, switches } }: Props): JSX.Element {
+  return (
+    <dl>
+      {switches.map((holder, index) => (
+        <div key={index}>
+          <dt>{SAYS.switch(index + 1)}</dt>
+          <dd>{holder ? <Holder holder={holder} /> : SAYS.free}</dd>
+        </div>
+      ))}
+      <div>
+        <dt>{SAYS.crown}</dt>
+        <dd>
+          <span class={crown.state === 'locked' ? '' : 'good'}>{SAYS.crownStates[crown.state]}</span>
+          {crown.holder && ` · ${crown.holder.name}`}
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+function CrownProgress({ rules: { crownSeconds }, castle: { crown } }: Props): JSX.Element {
+  return (
+    <>
+      {ATTACKING_SIDES.map((side) => {
+        const seconds = crown.progress[side] ?? 0;
+        const caption = SAYS.progress(side, seconds, crownSeconds);
+        return (
+          seconds > 0 && (
+            <Meter
+              key={side}
+              kind="task"
+              label={SAYS.crownOf(side)}
+              value={seconds}
+              most={crownSeconds}
+              caption={caption}
+            />
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Sides({ siege }: Props): JSX.Element {
+  return (
+    <dl>
+      {siege.sides.map(
+        ({ side, guilds }) =>
+          guilds.length > 0 && (
+            <div key={side} class={side === siege.side ? 'mine' : ''} title={guilds.join(', ')}>
+              <dt>
+                <SideName side={side} />
+              </dt>
+              <dd>{guilds.join(', ')}</dd>
+              {side === siege.side && <dd class="you">{SAYS.you}</dd>}
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+function Duties({ world, controls: { legs, windows, combat, dealings }, rules, siege, castle }: Props): JSX.Element {
+  const { order } = castle;
+  const aim = aimOf(rules, siege, castle, world.me.value);
+  const { at, strike } = aim;
+  const machines = castle.machines.filter(({ available }) => available);
+  const isGunner = machines.some(({ operator }) => operator?.id === world.me.value.id);
+  const machine = isGunner ? undefined : nearest(world.me.value, machines);
+  const attack = (): void => {
+    const target = [...world.entities.values()].find(
+      (each) => each.kind === 'structure' && each.structure === strike?.kind && each.number === strike.number,
+    );
+    if (target && isFoe(target)) combat.attack(target);
+  };
+  const goButton = (label: string, go: () => void): JSX.Element => (
+    <button type="button" class="go" aria-label={label} onClick={go}>
+      {SAYS.go}
+    </button>
+  );
+  return (
+    <>
+      <p class="duty">
+        <span>
+          {aim.text}{' '}
+          {siege.side === null && siege.state !== 'End' && (
+            <button type="button" class="link" onClick={() => windows.open('siege')}>
+              {SAYS.enlist}
+            </button>
+          )}
+        </span>
+        {at && goButton(SAYS.goToAim, () => legs.goTo(at, attack))}
+      </p>
+      {order && (
+        <p class="duty tone-side">
+          <span>{SAYS.order(order.by, SIEGE_TEXT.orders[order.order])}</span>
+          {goButton(SAYS.goToOrder, () => legs.goTo(order))}
+        </p>
+      )}
+      {machine && (
+        <p class="duty dim">
+          <span>{SAYS.orMan}</span>
+          {goButton(SAYS.goToMachine, () => dealings.man(machine))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function BattlePanel({ heading, ...props }: Props & { heading: string }): JSX.Element {
+  const [unfolded, setUnfolded] = useState(!isSmallScreen());
+  const { state, endsAt } = props.siege;
+  return (
+    <section class="panel battle" aria-label={SAYS.title}>
+      <header>
+        <h2>
+          {heading}{' '}
+          {state !== 'End' && endsAt !== null && <time>{SIEGE_TEXT.countdown(endsAt - props.world.clock.value)}</time>}
+        </h2>
+        <button
+          type="button"
+          class="close"
+          aria-label={SAYS.fold}
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          {unfolded ? '▴' : '▾'}
+        </button>
+      </header>
+      <Duties {...props} />
+      <CrownProgress {...props} />
+      {unfolded && (
+        <>
+          <Sides {...props} />
+          <Works {...props} />
+          {state === 'Start' && <Throne {...props} />}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** The battle's panel for those who are there, and its herald for everyone else. */
+export function SiegeTracker({ world, controls }: Pick<Props, 'world' | 'controls'>): JSX.Element | null {
+  const { siegeRules: rules } = world;
+  const [siege, castle] = [world.siege.value, world.castle.value];
+  if (!rules || !siege) return null;
+  const { state } = siege;
+  if (!castle || (state !== 'Ready' && state !== 'Start' && state !== 'End'))
+    return <Herald world={world} windows={controls.windows} />;
+  return <BattlePanel heading={SAYS.headings[state]} {...{ world, controls, rules, siege, castle }} />;
+}

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { FittingKind } from '../../../../../src/content/schema/siege.ts';
+import { type Area, centreOf, type Point } from '../../../../../src/kernel/geometry.ts';
+import type { GameEvent } from '../../../../../src/protocol/events.ts';
+import type { Atelier } from '../../../../art/atelier.ts';
+import { pixelToTile, tileToPixel } from '../../../../art/projection.ts';
+import type { Orders } from '../../../actions/command-sender.ts';
+import { SIEGE_TEXT } from '../text/text.ts';
+import type { World } from '../../../world/world.ts';
+import { drawChart, useMapPicture } from '../../../map/draw-map.ts';
+import { type Lens, onChart } from '../../../map/projection.ts';
+
+const SAYS = SIEGE_TEXT.machine;
+const SIZE = { width: 300, height: 150 };
+/** Leaves room for what lies around the targets. */
+const FILLED = 0.85;
+
+interface Props {
+  world: World;
+  atelier: Atelier;
+  orders: Orders;
+}
+
+function cornersOf({ x1, y1, x2, y2 }: Area): Point[] {
+  return [
+    { x: x1, y: y1 },
+    { x: x2, y: y1 },
+    { x: x2, y: y2 },
+    { x: x1, y: y2 },
+  ];
+}
+
+function lensOver(targets: Area[]): Lens {
+  const corners = targets.flatMap(cornersOf).map(({ x, y }) => tileToPixel(x, y));
+  const spanOf = (axis: keyof Point): { middle: number; length: number } => {
+    const values = corners.map((corner) => corner[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return { middle: (least + most) / 2, length: Math.max(1, most - least) };
+  };
+  const [across, down] = [spanOf('x'), spanOf('y')];
+  const scale = FILLED * Math.min(SIZE.width / across.length, SIZE.height / down.length);
+  return { ...SIZE, centre: pixelToTile(across.middle, down.middle), scale, round: false };
+}
+
+type Landing = Extract<GameEvent, { type: 'MACHINE_LANDED' }>;
+
+/** The targets are far out of view, so only the server can tell what a shot has done. */
+function useLastLanding(world: World): Landing | null {
+  const [landing, setLanding] = useState<Landing | null>(null);
+  useEffect(
+    () =>
+      world.onFrame(({ events }) => {
+        for (const event of events) if (event.type === 'MACHINE_LANDED') setLanding(event);
+      }),
+    [world],
+  );
+  return landing;
+}
+
+function Sights({ world, atelier, orders, kind, busy }: Props & { kind: FittingKind; busy: boolean }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const picture = useMapPicture(atelier, world.map.value);
+  const lens = lensOver(kind.targets);
+  const landing = useLastLanding(world);
+  const impact = landing && onChart(lens, landing);
+  useLayoutEffect(() => drawChart(canvas.current, lens, world, picture, null), [world.castle.value, picture]);
+  const outlineOf = (area: Area): string =>
+    cornersOf(area)
+      .map((corner) => onChart(lens, corner))
+      .map(({ x, y }) => `${x},${y}`)
+      .join(' ');
+  return (
+    <section class="panel machine" aria-label={kind.name}>
+      <h2>{kind.name}</h2>
+      <div class="chart">
+        <canvas ref={canvas} {...SIZE} />
+        <svg {...SIZE} aria-hidden="true">
+          {kind.targets.map((area, index) => (
+            <polygon key={index} points={outlineOf(area)} />
+          ))}
+          {impact && <circle class={landing.hits > 0 ? 'hit' : 'miss'} cx={impact.x} cy={impact.y} r={6} />}
+        </svg>
+        {kind.targets.map((area, index) => {
+          const { x, y } = onChart(lens, centreOf(area));
+          return (
+            <button
+              key={index}
+              type="button"
+              aria-label={SAYS.fireAt(index + 1)}
+              style={{ left: `${x}px`, top: `${y}px` }}
+              disabled={busy}
+              onClick={() => void orders.give({ type: 'fire', target: index + 1 })}
+            >
+              {index + 1}
+            </button>
+          );
+        })}
+      </div>
+      <p role="status" class={landing?.hits ? 'good' : 'dim'}>
+        {landing && (landing.hits > 0 ? SAYS.hit(landing.hits, landing.damage) : SAYS.miss)}
+      </p>
+      <small>{busy ? SAYS.busy : SAYS.ready}</small>
+    </section>
+  );
+}
+
+/** The targets of the machine that the player operates. */
+export function MachinePanel(props: Props): JSX.Element | null {
+  const { castle, self, siegeRules } = props.world;
+  const machine = castle.value?.machines.find(({ operator }) => operator?.id === self.value.id);
+  const kind = machine && siegeRules?.fittings[machine.kind];
+  return kind?.targets.length ? <Sights {...props} kind={kind} busy={machine?.busy ?? false} /> : null;
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { entryOf } from '../../../../../src/content/content.ts';
+import type { Siege } from '../../../../../src/content/schema/siege.ts';
+import { type SiegeView, TAXES } from '../../../../../src/features/siege/protocol.ts';
+import { countIn } from '../../../../../src/rules/bag.ts';
+import type { Orders } from '../../../actions/command-sender.ts';
+import { SIEGE_TEXT } from '../text/text.ts';
+import { TEXT } from '../../../text/text.ts';
+import { Icon } from '../../../widgets/icon.tsx';
+import { Window } from '../../../widgets/window.tsx';
+import { Zen } from '../../../widgets/items/zen.tsx';
+import { barToWorks, isLord } from './permissions.ts';
+import type { World } from '../../../world/world.ts';
+import { TaxSetting } from './tax-setting.tsx';
+import { WorksTable } from './works-table.tsx';
+
+const SAYS = SIEGE_TEXT.castle;
+
+interface Props {
+  world: World;
+  orders: Orders;
+  rules: Siege;
+  siege: SiegeView;
+}
+
+function Revenue(props: Props): JSX.Element {
+  const { world, orders, rules, siege } = props;
+  const { huntOpen, treasury } = siege;
+  const lord = isLord(siege, world.guild.value);
+  const locked = !lord || siege.state === 'Start';
+  const ground = rules.huntingGround && entryOf(world.maps, rules.huntingGround);
+  return (
+    <div class="revenue">
+      {TAXES.map((tax) => (tax !== 'hunt' || ground) && <TaxSetting key={tax} {...props} tax={tax} locked={locked} />)}
+      {ground && (
+        <p>
+          <span class="dim">{SAYS.hunt(ground.name, huntOpen)}</span>
+          <button
+            type="button"
+            key={String(huntOpen)}
+            disabled={locked}
+            onClick={() => void orders.give({ type: 'castle-hunt', open: !huntOpen })}
+          >
+            {huntOpen ? SAYS.closeHunt : SAYS.openHunt}
+          </button>
+        </p>
+      )}
+      {treasury !== null && (
+        <p>
+          <span class="dim">{SAYS.treasury}</span>
+          <Zen amount={treasury} />
+          <button
+            type="button"
+            disabled={!lord || treasury === 0}
+            onClick={() => void orders.give({ type: 'castle-withdraw', zen: treasury })}
+          >
+            {SAYS.withdraw}
+          </button>
+        </p>
+      )}
+      {locked && <small>{SAYS.masterOnly}</small>}
+    </div>
+  );
+}
+
+/** The owner's window. Anyone may look. */
+export function CastleWindow({ onClose, ...props }: Props & { onClose: () => void }): JSX.Element {
+  const { world, orders, rules, siege } = props;
+  const { zen, bag } = world.self.value;
+  const jewel = entryOf(world.codex.items, rules.jewel);
+  const jewels = countIn(bag, jewel.id);
+  const works = world.castle.value?.structures;
+  const bar = barToWorks(siege, world.guild.value);
+  return (
+    <Window title={TEXT.windows.castle} class="castle" onClose={onClose}>
+      <p class="spread">
+        <span>
+          {SIEGE_TEXT.owner(siege.owner)} {bar && <span class="bad">{SAYS.bars[bar]}</span>}
+        </span>
+        <span class="means">
+          <span class="dim">{SAYS.carried}</span>
+          <Zen amount={zen} />
+          <span class={jewel.quality}>
+            <Icon name={jewel.icon} /> {jewel.name} ×{jewels}
+          </span>
+        </span>
+      </p>
+      {works ? (
+        <WorksTable orders={orders} rules={rules} works={works} means={{ zen, jewels }} bar={bar} />
+      ) : (
+        <p class="dim">{SAYS.elsewhere(entryOf(world.maps, rules.map).name)}</p>
+      )}
+      <Revenue {...props} />
+    </Window>
+  );
+}

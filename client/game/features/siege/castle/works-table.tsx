@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { type Siege, UPGRADES, type Upgrade } from '../../../../../src/content/schema/siege.ts';
+import type { Commission, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
+import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
+import { LEVEL_OF, type Price, priceOf } from '../../../../../src/features/siege/rules/works.ts';
+import type { Refusal } from '../../../../../src/protocol/refusals.ts';
+import type { Orders } from '../../../actions/command-sender.ts';
+import { REFUSAL_TEXT } from '../../../text/refusals.ts';
+import { SIEGE_TEXT } from '../text/text.ts';
+import { TEXT } from '../../../text/text.ts';
+import { Meter } from '../../../widgets/meter.tsx';
+import { useSteady } from '../../../input/steady.ts';
+import { useTip } from '../../../widgets/tooltip.tsx';
+import { postOf } from '../battle/objectives.ts';
+
+const SAYS = SIEGE_TEXT.castle;
+
+interface Props {
+  orders: Orders;
+  rules: Siege;
+  /** What the player carries. */
+  means: Price;
+  /** Why the player can have nothing done. */
+  bar: Refusal | null;
+}
+
+interface OfferProps extends Props {
+  work: WorkRecord;
+  commission: Commission;
+  /** The button's words, and its name in full. */
+  action: string;
+  title: string;
+  effect?: string;
+}
+
+function lackOf(means: Price, price: Price): keyof typeof SAYS.lacking | null {
+  if (means.zen < price.zen) return 'no-zen';
+  return means.jewels < price.jewels ? 'no-jewels' : null;
+}
+
+function Offer({ orders, rules, means, bar, work, commission, action, title, effect }: OfferProps): JSX.Element {
+  // A second click must not buy what the first has only just put on offer.
+  const isSteady = useSteady([work.alive, ...UPGRADES.map((upgrade) => work[LEVEL_OF[upgrade]])].join());
+  const price = priceOf(rules, work, commission);
+  const lack = typeof price === 'string' ? null : lackOf(means, price);
+  const objection = bar ?? lack;
+  const tip = useTip(() => (
+    <>
+      <h3>{title}</h3>
+      <p>{effect}</p>
+      {objection && <p class="bad">{REFUSAL_TEXT[objection]}</p>}
+    </>
+  ));
+  if (typeof price === 'string') return <td class="dim">{price === 'undamaged' && SAYS.undamaged}</td>;
+  return (
+    <td {...tip}>
+      <button
+        type="button"
+        aria-label={`${title}: ${SAYS.price(price.zen, price.jewels)}`}
+        disabled={objection !== null || !isSteady}
+        onClick={() => void orders.give({ ...commission, price: price.zen })}
+      >
+        {action} {!bar && lack && <span class="bad">{SAYS.lacking[lack]}</span>}
+        <small>{SAYS.price(price.zen, price.jewels)}</small>
+      </button>
+    </td>
+  );
+}
+
+function UpgradeOffer({ upgrade, ...props }: Props & { work: WorkRecord; upgrade: Upgrade }): JSX.Element {
+  const { work, rules } = props;
+  const level = work[LEVEL_OF[upgrade]];
+  const [from, to] = rules[work.kind][upgrade].slice(level);
+  if (work.alive && from && !to) return <td class="dim">{SAYS.highest(level)}</td>;
+  return (
+    <Offer
+      {...props}
+      commission={{ type: 'castle-upgrade', kind: work.kind, number: work.number, upgrade, level: level + 1 }}
+      action={SAYS.nextLevel(level)}
+      title={SAYS.upgrade(SAYS.upgrades[upgrade], SIEGE_TEXT.work(work))}
+      effect={from && to && SAYS.raises(upgrade, from.value, to.value)}
+    />
+  );
+}
+
+function Row(props: Props & { work: WorkRecord }): JSX.Element {
+  const { rules, work } = props;
+  const { kind, number, alive, health, maxHealth } = work;
+  const name = SIEGE_TEXT.work(work);
+  const post = postOf(rules, work);
+  const action = alive ? SAYS.repair : SAYS.buy;
+  return (
+    <tr>
+      <th scope="row">
+        {name}
+        {alive && work.open && <em> {SIEGE_TEXT.battle.open}</em>}
+        <small>{post && rules.wards[wardAt(rules, post)]?.name}</small>
+      </th>
+      <td>
+        <Meter
+          kind="work"
+          label={SAYS.health}
+          value={health}
+          most={maxHealth}
+          caption={alive ? TEXT.outOf(health, maxHealth) : SAYS.destroyed}
+        />
+      </td>
+      <Offer
+        {...props}
+        commission={{ type: alive ? 'castle-repair' : 'castle-buy', kind, number }}
+        action={action}
+        title={`${action} ${name}`}
+      />
+      {UPGRADES.map((upgrade) => (
+        <UpgradeOffer key={upgrade} {...props} upgrade={upgrade} />
+      ))}
+    </tr>
+  );
+}
+
+export function WorksTable({ works, ...props }: Props & { works: WorkRecord[] }): JSX.Element {
+  return (
+    <div class="ledger">
+      <table>
+        <thead>
+          <tr>
+            <td />
+            {[SAYS.health, SAYS.upkeep, ...UPGRADES.map((upgrade) => SAYS.upgrades[upgrade])].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {works.map((work) => (
+            <Row key={SIEGE_TEXT.work(work)} {...props} work={work} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { SiegeState } from '../../../../src/content/schema/siege.ts';
+import type { GameEvent } from '../../../../src/protocol/events.ts';
+import { SIEGE_TEXT } from './text/text.ts';
+import type { Line } from '../../messages/line.ts';
+
+const { events: SAYS, castle, work } = SIEGE_TEXT;
+const OPENINGS: Partial<Record<SiegeState, string>> = SAYS.states;
+
+function verdict({ guild, taken, contested, calledOff }: Extract<GameEvent, { type: 'SIEGE_ENDED' }>): string {
+  if (calledOff) return SAYS.calledOff;
+  if (!contested && !taken) return SAYS.uncontested;
+  if (guild === null) return SAYS.unwon;
+  return taken ? SAYS.won(guild) : SAYS.kept(guild);
+}
+
+function calendarNews(event: GameEvent, reader: string): string | null {
+  switch (event.type) {
+    case 'SIEGE_STATE':
+      return OPENINGS[event.state] ?? null;
+    case 'SIEGE_NOTICE':
+      if (event.state === 'Ready') return SAYS.beginsIn(event.minutes);
+      return SAYS.notice(SIEGE_TEXT.states[event.state], event.minutes);
+    case 'SIEGE_REGISTERED':
+    case 'SIEGE_WITHDRAWN':
+      return SAYS[event.type](event.guild);
+    case 'SIEGE_MARK':
+      // Marks come one at a time, and the siege's window keeps the count.
+      return event.actor === reader ? SAYS.mark(event.guild, event.marks) : null;
+    case 'SIEGE_SIDE':
+      return SAYS.side(event.guild, event.side);
+    case 'SIEGE_ENLISTED':
+      return event.actor === reader ? SAYS.youEnlist(event.side) : null;
+    case 'SIEGE_ENDED':
+      return verdict(event);
+    case 'SIEGE_TURNOUT':
+      return event.defenders + event.attackers > 0 ? SAYS.turnout(event.defenders, event.attackers) : null;
+    default:
+      return null;
+  }
+}
+
+function battleNews(event: GameEvent, reader: string): string | null {
+  const { actor } = event;
+  switch (event.type) {
+    case 'SIEGE_ORDER':
+      return event.order
+        ? SAYS.order(actor, SIEGE_TEXT.orders[event.order], event.x, event.y)
+        : SAYS.orderLifted(actor);
+    case 'STRUCTURE_DESTROYED':
+      return SAYS.destroyed(work(event));
+    case 'GATE_MOVED':
+      // Defenders work their levers all through a battle, and the panel shows which gates are open.
+      return actor === reader ? SAYS.gateMoved(actor, work({ kind: 'gate', number: event.number }), event.open) : null;
+    case 'SWITCH_CHANGED':
+      return event.held ? SAYS.switchTaken(actor, event.number, event.side) : SAYS.switchLeft(actor, event.number);
+    case 'CROWN_TAKEN':
+      return SAYS.crownTaken(actor);
+    case 'CROWN_FAILED':
+      return actor === reader ? SAYS.youFail : SAYS.crownFailed(actor);
+    case 'CROWN_CAPTURED':
+      return SAYS.captured(actor, event.guild);
+    case 'LIFE_STONE_PLACED':
+      return SAYS.stonePlaced(actor, event.guild);
+    case 'LIFE_STONE_DESTROYED':
+      return SAYS.stoneDestroyed(event.guild);
+    case 'HUNT_BARRED':
+      return actor === reader ? SAYS.huntBarred : null;
+    case 'PUT_OUT':
+      return actor === reader ? SAYS.putOut : null;
+    default:
+      return null;
+  }
+}
+
+function upkeepNews(event: GameEvent, reader: string): string | null {
+  const { actor } = event;
+  switch (event.type) {
+    case 'STRUCTURE_BOUGHT':
+    case 'STRUCTURE_REPAIRED':
+      return SAYS[event.type](actor, work(event), castle.price(event.zen, 0));
+    case 'STRUCTURE_UPGRADED': {
+      const price = castle.price(event.zen, event.jewels);
+      return SAYS.upgraded(actor, work(event), castle.upgrades[event.upgrade], event.level, price);
+    }
+    case 'TAX_SET':
+      return SAYS.taxSet(actor, castle.taxes[event.tax], castle.rate(event.tax, event.value));
+    case 'HUNT_OPENED':
+      return SAYS.hunt(actor, event.open);
+    case 'TAX_PAID':
+      // A vendor's tax is part of the price in the purchase's own line.
+      return actor === reader && event.tax === 'hunt' ? SAYS.feePaid(event.zen) : null;
+    case 'TREASURY_WITHDRAWAL':
+      return SAYS.withdrawal(actor, event.zen);
+    default:
+      return null;
+  }
+}
+
+function isMomentous(event: GameEvent): boolean {
+  if (event.type === 'SIEGE_STATE') return event.state === 'Start';
+  if (event.type === 'SIEGE_ENDED') return event.contested || event.calledOff;
+  return event.type === 'STRUCTURE_DESTROYED' || event.type === 'CROWN_CAPTURED';
+}
+
+function topicOf(event: GameEvent): string | undefined {
+  if (event.type === 'SWITCH_CHANGED') return `switch ${event.number}`;
+  return event.type === 'CROWN_TAKEN' || event.type === 'CROWN_FAILED' ? 'crown' : undefined;
+}
+
+/** How news of the siege and the castle reads; null for any other event. */
+export function siegeNews(event: GameEvent, reader: string): Line | null {
+  const text = calendarNews(event, reader) ?? battleNews(event, reader) ?? upkeepNews(event, reader);
+  return text === null ? null : { tone: 'siege', text, banner: isMomentous(event), topic: topicOf(event) };
+}

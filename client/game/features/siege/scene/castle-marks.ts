@@ -1,0 +1,87 @@
+// What is drawn live around a castle's parts: glows, the crown's shield and progress, and the side's order.
+
+import { BATTLE_ORDERS } from '../../../../../src/features/siege/protocol.ts';
+import type { Point } from '../../../../../src/kernel/geometry.ts';
+import type { FittingView, StructureView } from '../../../../../src/protocol/views.ts';
+import { TILE_WIDTH, tileToPixel } from '../../../../art/projection.ts';
+import { lightened, SIDE_COLOURS } from '../../../world/appearance.ts';
+import type { World } from '../../../world/world.ts';
+import type { Actor } from '../../../scene/actors/actor.ts';
+import { type Brushes, shifted } from '../../../scene/drawing/brush.ts';
+import type { Gallery } from '../../../scene/drawing/texture-cache.ts';
+import type { Standing } from '../../../scene/scenery.ts';
+
+const GOLD = '#ffd860';
+const ICE = '#8fd0ff';
+const RING = { radius: 96, pieces: 60 };
+
+/** Half the width of a circle of so many tiles. */
+const pixelsOf = (tiles: number): number => (tiles * TILE_WIDTH) / Math.SQRT2;
+
+function drawProgress({ floor }: Brushes, centre: Point, share: number, colour: string): void {
+  const rim = (piece: number): Point => {
+    const angle = (piece / RING.pieces) * 2 * Math.PI;
+    return shifted(centre, Math.sin(angle) * RING.radius, (-Math.cos(angle) * RING.radius) / 2);
+  };
+  for (let piece = 0; piece < RING.pieces; piece++) {
+    floor.line(rim(piece - 0.1), rim(piece + 1.1), 15, '#4a4254');
+  }
+  for (let piece = 0; piece < share * RING.pieces; piece++) floor.line(rim(piece - 0.1), rim(piece + 1.1), 13, colour);
+}
+
+function drawCrown(brushes: Brushes, world: World, { feet, head }: Actor, view: FittingView, seconds: number): void {
+  const { light, air } = brushes;
+  const jewel = shifted(head, 0, 22);
+  if (view.active) {
+    light.dab('glow', jewel, 52 + Math.sin(seconds * 3) * 5, GOLD, 0.22);
+    light.dab('glow', shifted(feet, 0, -90), 26, GOLD, 0.18, 5);
+  } else {
+    air.dab('shell', jewel, 34, ICE, 0.8);
+    light.dab('ring', jewel, 34, ICE, 0.45 + Math.sin(seconds * 2) * 0.15);
+    light.dab('rune', jewel, 33, ICE, 0.45, 0.45);
+  }
+  const crown = world.castle.value?.crown;
+  const side = crown?.holder?.side;
+  if (!side || side === 'Defense' || !world.siegeRules) return;
+  drawProgress(brushes, feet, (crown.progress[side] ?? 0) / world.siegeRules.crownSeconds, GOLD);
+}
+
+/** A faint ring shows how far it heals. */
+function drawHealing({ floor }: Brushes, world: World, { feet }: Actor, view: StructureView, seconds: number): void {
+  const rules = view.structure === 'lifeStone' ? world.siegeRules?.lifeStone : world.siegeRules?.guardian;
+  if (!rules || view.look === 'gate' || view.life !== 'alive' || view.built < 1) return;
+  const colour = lightened(SIDE_COLOURS[view.side], 0.5);
+  floor.dab('shell', feet, pixelsOf(rules.healTiles), colour, 0.3 + Math.sin(seconds * 2) * 0.08, 0.5);
+  floor.dab('glow', feet, 70, colour, 0.7, 0.5);
+}
+
+export function drawCastleMarks(brushes: Brushes, world: World, actors: readonly Actor[], seconds: number): void {
+  for (const actor of actors) {
+    const { view } = actor;
+    if (view.kind === 'structure') drawHealing(brushes, world, actor, view, seconds);
+    if (view.kind !== 'fitting') continue;
+    if (view.look === 'crown') drawCrown(brushes, world, actor, view, seconds);
+    if (view.look === 'switch' && view.active) {
+      brushes.light.dab('glow', actor.feet, 80, GOLD, 0.4, 0.5);
+      brushes.light.dab('glow', shifted(actor.feet, 0, -70), 34, GOLD, 0.25, 3.4);
+    }
+  }
+  const order = world.castle.value?.order;
+  const { side } = world.me.value;
+  if (!order || !side) return;
+  const pulse = (seconds * 0.6) % 1;
+  brushes.floor.dab('ring', tileToPixel(order.x, order.y), 24 + pulse * 50, SIDE_COLOURS[side], 1 - pulse, 0.5);
+}
+
+/** The standard where the player's side has been ordered to, if there is one. */
+export function orderFlag(gallery: Gallery, { castle, me, map }: World): Standing[] {
+  const order = castle.value?.order;
+  const { side } = me.value;
+  if (!order || !side) return [];
+  const [frame, owner] = [BATTLE_ORDERS.indexOf(order.order), SIDE_COLOURS[side]];
+  const exhibit = gallery.get(
+    { kind: 'castle', piece: 'flag', frame, wear: 0, facing: 1, theme: map.value.theme, owner },
+    'soon',
+  );
+  return exhibit ? [{ exhibit, pixel: tileToPixel(order.x, order.y), depth: order.x + order.y - 0.01, alpha: 1 }] : [];
+}

@@ -1,0 +1,165 @@
+import type { JSX } from 'preact';
+import { entryOf } from '../../../../src/content/content.ts';
+import type { Siege, SiegeState } from '../../../../src/content/schema/siege.ts';
+import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
+import { isWartime } from '../../../../src/features/siege/rules/sides.ts';
+import { countIn } from '../../../../src/rules/bag.ts';
+import type { Controls } from '../../game.ts';
+import { SIEGE_TEXT } from './text/text.ts';
+import { TEXT } from '../../text/text.ts';
+import { Window } from '../../widgets/window.tsx';
+import { wayBetween } from '../travel/route-finding.ts';
+import type { World } from '../../world/world.ts';
+import { SideName } from './side-name.tsx';
+
+const SAYS = SIEGE_TEXT.window;
+const ENLISTING: SiegeState[] = ['Notify', 'Ready', 'Start'];
+
+interface Props {
+  world: World;
+  controls: Controls;
+  rules: Siege;
+  siege: SiegeView;
+}
+
+function Calendar({ world, controls, siege: { state, endsAt, battleAt, owner } }: Props): JSX.Element {
+  const until = (time: number): string => SIEGE_TEXT.countdown(time - world.clock.value);
+  return (
+    <div class="waiting">
+      <p class="spread">
+        <b>{SIEGE_TEXT.states[state]}</b>
+        <time class="dim">{endsAt === null ? SAYS.held : SAYS.lasts(until(endsAt))}</time>
+      </p>
+      {!isWartime(state) && battleAt !== null && <p>{SAYS.battleIn(until(battleAt))}</p>}
+      <p>
+        {SIEGE_TEXT.owner(owner)}{' '}
+        <button type="button" class="link" onClick={() => controls.windows.open('castle')}>
+          {SAYS.toCastle}
+        </button>
+      </p>
+    </div>
+  );
+}
+
+function Sides({ world, controls: { orders }, siege }: Props): JSX.Element {
+  const sides = siege.sides.filter(({ guilds }) => guilds.length > 0);
+  const enlisting = ENLISTING.includes(siege.state);
+  const mayStandDown =
+    siege.volunteer && (siege.state === 'Notify' || (siege.state === 'Ready' && !world.castle.value));
+  return (
+    <section aria-label={SAYS.sides}>
+      <h3>{SAYS.sides}</h3>
+      {sides.length === 0 && <p class="dim">{enlisting ? SAYS.nobodyFights : SAYS.noSides}</p>}
+      <ul class="rows">
+        {sides.map(({ side, guilds, volunteers }) => (
+          <li key={side}>
+            <span>
+              <SideName side={side} /> {side === siege.side && <em>{SAYS.yours}</em>}
+              <small>{[...guilds, ...(volunteers > 0 ? [SAYS.volunteers(volunteers)] : [])].join(', ')}</small>
+            </span>
+            {enlisting && siege.side === null && (
+              <button
+                type="button"
+                aria-label={SAYS.enlistWith(side)}
+                onClick={() => void orders.give({ type: 'siege-enlist', side })}
+              >
+                {SAYS.enlist}
+              </button>
+            )}
+            {mayStandDown && side === siege.side && (
+              <button type="button" onClick={() => void orders.give({ type: 'siege-enlist', side: null })}>
+                {SAYS.standDown}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {siege.side === null && <p class="dim">{SAYS.watching}</p>}
+      {enlisting && (siege.side === null || siege.volunteer) && <small>{SAYS.binding}</small>}
+    </section>
+  );
+}
+
+function Way({ world, controls: { dealings }, rules }: Props): JSX.Element {
+  const way = wayBetween(world, world.me.value.faction, world.map.value.id, rules.map);
+  const station = world.stations.value.find(({ routes }) => routes.some(({ link }) => link === way?.[0]?.link));
+  return (
+    <section aria-label={SAYS.way}>
+      <h3>{SAYS.way}</h3>
+      {!way?.length && <p class="dim">{way ? SAYS.there : SAYS.noWay}</p>}
+      <ul class="rows">
+        {way?.map(({ link, destination }, step) => (
+          <li key={link.id}>
+            <span>
+              {step + 1}. {SAYS.steps[link.kind]} {destination.name}
+            </span>
+            {step === 0 && station && (
+              <button type="button" aria-label={SAYS.goTo(destination.name)} onClick={() => dealings.use(station)}>
+                {SAYS.go}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What a guild's master can do about its registration just now. */
+function Enrolment({ world, controls: { orders }, rules, siege }: Props): JSX.Element | null {
+  const guild = world.guild.value;
+  if (guild?.rank !== 'master' || guild.name === siege.owner) return null;
+  const registered = siege.registrations.some((entry) => entry.guild === guild.name);
+  if (siege.state === 'RegisterGuild') {
+    return (
+      <button
+        type="button"
+        key={String(registered)}
+        onClick={() => void orders.give({ type: registered ? 'siege-withdraw' : 'siege-register' })}
+      >
+        {registered ? SAYS.withdraw : SAYS.register} {guild.name}
+      </button>
+    );
+  }
+  if (siege.state !== 'RegisterMark' || !registered) return null;
+  const mark = entryOf(world.codex.items, rules.registration.mark);
+  const carried = countIn(world.self.value.bag, mark.id);
+  return (
+    <button type="button" disabled={carried === 0} onClick={() => void orders.give({ type: 'siege-mark' })}>
+      {SAYS.handIn(mark.name, carried)}
+    </button>
+  );
+}
+
+function Registrations(props: Props): JSX.Element {
+  const { registrations } = props.siege;
+  const { level, members } = props.rules.registration;
+  return (
+    <section aria-label={SAYS.registrations}>
+      <h3>{SAYS.registrations}</h3>
+      {registrations.length === 0 && <p class="dim">{SAYS.noRegistrations}</p>}
+      {registrations.map(({ guild, marks }) => (
+        <p key={guild} class="spread">
+          {guild} <span class="dim">{SAYS.marks(marks)}</span>
+        </p>
+      ))}
+      <Enrolment {...props} />
+      <small>{SAYS.needs(level, members)}</small>
+    </section>
+  );
+}
+
+export function SiegeWindow({ onClose, ...props }: Props & { onClose: () => void }): JSX.Element {
+  // Whatever can be acted on now comes first.
+  const registering = props.siege.state === 'RegisterGuild' || props.siege.state === 'RegisterMark';
+  return (
+    <Window title={TEXT.windows.siege} class="siege" onClose={onClose}>
+      <p>{SAYS.about(props.rules.crownSeconds)}</p>
+      <Calendar {...props} />
+      {registering && <Registrations {...props} />}
+      <Sides {...props} />
+      <Way {...props} />
+      {!registering && <Registrations {...props} />}
+    </Window>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import type { FerryLink } from '../../../../src/content/schema/links.ts';
+import { ferryCall } from '../../../../src/features/travel/rules.ts';
+import { seconds } from '../../../../src/kernel/time.ts';
+import { carries } from '../../../../src/nav/travel-graph.ts';
+import type { Orders } from '../../actions/command-sender.ts';
+import type { Windows } from '../../windows/windows.ts';
+import { REFUSAL_TEXT } from '../../text/refusals.ts';
+import { TEXT } from '../../text/text.ts';
+import { Window } from '../../widgets/window.tsx';
+import { type Route, signOf } from '../../world/travel-points.ts';
+import type { World } from '../../world/world.ts';
+
+function Timetable({ link, end, tick }: { link: FerryLink; end: 0 | 1; tick: number }): JSX.Element {
+  const call = ferryCall(link, end, tick);
+  const next = tick < call.sails ? call : ferryCall(link, end, call.vanishes);
+  return (
+    <>
+      <p>
+        {tick < next.docks
+          ? TEXT.travel.docksIn(seconds(next.docks - tick))
+          : TEXT.travel.sailsIn(seconds(next.sails - tick))}
+      </p>
+      <p class="dim">{TEXT.travel.waitHere}</p>
+    </>
+  );
+}
+
+function Flights({ world, orders, routes }: { world: World; orders: Orders; routes: Route[] }): JSX.Element {
+  const flights = routes.flatMap(({ link, destination }) =>
+    link.kind === 'taxi' && carries(link, world.me.value.faction) ? { link, destination } : [],
+  );
+  if (flights.length === 0) return <p>{REFUSAL_TEXT['wrong-faction']}</p>;
+  return (
+    <ul class="rows">
+      {flights.map(({ link, destination }) => (
+        <li key={link.id}>
+          <span>
+            {destination.name}
+            <small>
+              {[destination.levels && TEXT.levels(destination.levels), TEXT.travel.takes(link.seconds)]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </span>
+          <button
+            type="button"
+            aria-label={TEXT.travel.flyTo(destination.name)}
+            disabled={link.fare > world.self.value.zen}
+            onClick={() => void orders.give({ type: 'travel', link: link.id })}
+          >
+            {TEXT.zen(link.fare)}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** At a pier or a roost. */
+export function Travel({
+  world,
+  windows,
+  orders,
+}: {
+  world: World;
+  windows: Windows;
+  orders: Orders;
+}): JSX.Element | null {
+  const station = windows.station.value;
+  if (!station) return null;
+  const [{ link, end }] = station.routes;
+  return (
+    <Window title={signOf(station)[0]} class="travel" onClose={() => windows.endVisit()}>
+      {link.kind === 'ferry' ? (
+        <Timetable link={link} end={end} tick={world.tick.value} />
+      ) : (
+        <Flights world={world} orders={orders} routes={station.routes} />
+      )}
+    </Window>
+  );
+}

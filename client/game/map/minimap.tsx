@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CONTESTED } from '../../../src/content/world-map.ts';
+import type { Atelier } from '../../art/atelier.ts';
+import type { Legs } from '../movement/movement.ts';
+import { TEXT } from '../text/text.ts';
+import type { World } from '../world/world.ts';
+import { drawChart, useMapPicture } from './draw-map.ts';
+import { tileClicked } from './projection.ts';
+
+const SIDE = 156;
+const SCALE = 1 / 14;
+
+export function Minimap({ world, atelier, legs }: { world: World; atelier: Atelier; legs: Legs }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const map = world.map.value;
+  const me = world.me.value;
+  const picture = useMapPicture(atelier, map);
+  const lens = { centre: me, scale: SCALE, width: SIDE, height: SIDE, round: true };
+  useLayoutEffect(() => drawChart(canvas.current, lens, world, picture, legs.marker.value));
+  const time = new Date(world.clock.value).toISOString().slice(11, 16);
+  const { safe } = world.self.value;
+  return (
+    <section class="minimap" aria-label={TEXT.hud.minimap}>
+      <canvas
+        ref={canvas}
+        width={SIDE}
+        height={SIDE}
+        onClick={(event) => legs.goTo(tileClicked(lens, event.currentTarget, event))}
+      />
+      <div class="panel">
+        <h2>{map.name}</h2>
+        <p>
+          <span title={TEXT.hud.position}>
+            {Math.round(me.x)}, {Math.round(me.y)}
+          </span>
+          <time>{time}</time>
+          {safe && <span class="good">{TEXT.hud.safe}</span>}
+          {!safe && map.territory === CONTESTED && <span class="bad">{TEXT.hud.contested}</span>}
+        </p>
+      </div>
+    </section>
+  );
+}

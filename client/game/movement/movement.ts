@@ -1,0 +1,263 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { WorldMap } from '../../../src/content/world-map.ts';
+import { distance, type Point, within, withinSquare } from '../../../src/kernel/geometry.ts';
+import { skyOver } from '../../../src/nav/air.ts';
+import { barred } from '../../../src/nav/barriers.ts';
+import { nearestTile, pointOf } from '../../../src/nav/grid.ts';
+import { navigatorOf } from '../../../src/nav/navigator.ts';
+import { firstPassage } from '../../../src/nav/passages.ts';
+import { lineOfSight } from '../../../src/nav/sight.ts';
+import type { CharacterView } from '../../../src/protocol/views.ts';
+import { barriersOf } from '../world/footprints.ts';
+import { type CastlePassage, fittingAt, passagesOf } from '../features/siege/castle/passages.ts';
+import { costOf } from '../features/siege/castle/permissions.ts';
+import { isPassenger, type World } from '../world/world.ts';
+import type { Orders } from '../actions/command-sender.ts';
+import { Prediction } from './prediction.ts';
+import { tileAhead } from './steering.ts';
+
+/** Something to be done once the character is near enough. */
+export interface Errand {
+  /** Null once it is gone. */
+  place: () => Point | null;
+  range: number;
+  /** Whether a tile in range will do. */
+  suits?: (here: Point, place: Point) => boolean;
+  /** Whether it can be done from the air. For any other, a flier lands first. */
+  aloft?: boolean;
+  /** Whether it keeps to this side of a castle's walls. Any other goes by guardsmen, posterns and portals. */
+  direct?: boolean;
+  onArrival: () => void;
+}
+
+/** How far from an unreachable tile a reachable one is looked for. */
+const DETOUR_TILES = 24;
+/** Enough that the next order arrives before the character stops. */
+const STEERING_STEPS = { walking: 2, flying: 4 };
+/** Whoever is this far from where it was a tick ago has been sent there. */
+const LEAP_TILES = 4;
+const SEARCH_LIMIT = 40_000;
+/** A place within this many tiles of open ground counts as being on it. */
+const FOOTING_TILES = 3;
+const PORTAL_MOUTH = 1;
+/** A walk that ends farther than this from a portal is only passing it. */
+const PORTAL_AIM = 3;
+
+/** Walks or flies the character: to a tile, along a heading, or on an errand. */
+export class Legs {
+  /** Where the player last clicked, until the character gets there. */
+  readonly marker = signal<Point | null>(null);
+  /** The map, with the gates that are shut. */
+  readonly ground: ReadonlySignal<WorldMap>;
+  readonly prediction: Prediction;
+  readonly #world: World;
+  readonly #orders: Pick<Orders, 'give'>;
+  readonly #flying: ReadonlySignal<boolean>;
+  /** The ground, or the sky over it. */
+  readonly #terrain: ReadonlySignal<WorldMap>;
+  #goal: Point | null = null;
+  #errand: Errand | null = null;
+  /** The passage that the errand leads through next, and whether the character has asked to be let through. */
+  #passing: { passage: CastlePassage; asked: boolean } | null = null;
+  #steering: { heading: number; from: Point } | null = null;
+  #lastSeen: CharacterView;
+
+  constructor(world: World, orders: Pick<Orders, 'give'>) {
+    this.#world = world;
+    this.#orders = orders;
+    const map = computed(() => ({ ...world.map.value, spawns: [], nodes: [], npcs: [] }));
+    const sky = computed(() => skyOver(map.value).map);
+    this.ground = computed(() => {
+      const { siegeRules, castle } = world;
+      const isHere = siegeRules?.map === map.value.id;
+      return barred(map.value, isHere ? barriersOf(siegeRules, castle.value?.structures ?? []) : []);
+    });
+    this.#flying = computed(() => world.me.value.riding === 'mount');
+    this.#terrain = computed(() => (this.#flying.value ? sky.value : this.ground.value));
+    this.prediction = new Prediction(world.me.value);
+    this.#lastSeen = world.me.value;
+  }
+
+  walkTo(point: Point): void {
+    this.forget();
+    this.#head(point);
+    this.marker.value = this.#goal;
+  }
+
+  /** To a place that was named or picked on a map, through whatever passages lie on the way. */
+  goTo(point: Point, onArrival?: () => void): void {
+    const goal = this.#footingOf(point);
+    const place = (): Point => {
+      this.marker.value = goal;
+      return this.#passageToward(goal) ? goal : (this.#reachableNear(goal) ?? goal);
+    };
+    if (!onArrival && !this.#passageToward(goal)) this.walkTo(point);
+    else this.run({ place, range: 0, onArrival: () => onArrival?.() });
+  }
+
+  mountOrLand(): void {
+    this.forget();
+    void this.#orders.give({ type: this.#flying.value ? 'land' : 'mount' });
+  }
+
+  /** Keeps walking along a facing until it is null. */
+  steer(heading: number | null): void {
+    const before = this.#steering;
+    if (heading === (before?.heading ?? null)) return;
+    this.forget();
+    const { tile } = this.prediction;
+    this.#steering = heading === null ? null : { heading, from: before?.from ?? tile };
+    if (heading !== null) this.#stride(heading);
+    // A tap that is over before the next step is due still makes one.
+    else if (before && distance(before.from, tile) === 0) this.#stride(before.heading, 1);
+    // An order to stop might reach the server a step short of where the character is shown.
+    else this.#head(tile);
+  }
+
+  /** Foresees the walk by which the server brings an attacker within range. */
+  closeIn(target: Point, range: number, answer: Promise<boolean>): void {
+    this.forget();
+    const inReach = (tile: Point): boolean =>
+      within(tile, target, range) && lineOfSight(this.ground.value, tile, target);
+    const plan = (from: Point): Point[] => {
+      const path = inReach(from) ? [] : this.#route(from, target);
+      return path.slice(Math.max(0, path.findLastIndex(inReach)));
+    };
+    const answered = this.prediction.follow(plan, performance.now());
+    void answer.then((accepted) => answered(accepted, performance.now()));
+  }
+
+  run(errand: Errand): void {
+    this.forget();
+    this.#errand = errand;
+    this.#pursue(errand);
+  }
+
+  /** Drops the goal and the errand, as when the server takes over the walking. */
+  forget(): void {
+    this.#goal = null;
+    this.#errand = null;
+    this.#passing = null;
+    this.marker.value = null;
+    this.prediction.release(performance.now());
+  }
+
+  /** Call after every frame. */
+  advance(newMap: boolean): void {
+    const me = this.#world.me.value;
+    this.prediction.hear(me, this.#world.tick.value, performance.now(), newMap);
+    // Taking off and landing halt the character, so a held key must give its order again.
+    if (me.riding !== this.#lastSeen.riding) this.#goal = null;
+    const hasPassed = this.#hasPassed(me);
+    if (hasPassed) this.#goal = this.#passing = null;
+    const hasLeapt = !hasPassed && !me.riding && !within(me, this.#lastSeen, LEAP_TILES);
+    if (newMap || hasLeapt || me.life === 'dead' || isPassenger(me) || this.#enterPortal(me)) this.forget();
+    else if (this.#steering) this.#stride(this.#steering.heading);
+    else if (this.#errand) this.#pursue(this.#errand);
+    else if (this.#goal && distance(me, this.#goal) === 0) this.forget();
+    this.#lastSeen = me;
+  }
+
+  #enterPortal(me: Point): boolean {
+    const goal = this.#goal;
+    if (!goal || this.#errand) return false;
+    const portal = this.#world.stations.value.find(
+      (station) =>
+        station.kind === 'portal' &&
+        within(station, me, PORTAL_MOUTH) &&
+        within(station, goal, PORTAL_AIM) &&
+        !within(station, this.#lastSeen, PORTAL_MOUTH),
+    );
+    if (portal)
+      void this.#orders.give({
+        type: 'travel',
+        link: portal.routes[0].link.id,
+        price: costOf(this.#world, [portal.routes[0]]),
+      });
+    return portal !== undefined;
+  }
+
+  #stride(heading: number, steps: number = STEERING_STEPS[this.#flying.value ? 'flying' : 'walking']): void {
+    this.#head(tileAhead(this.#terrain.value, this.prediction.tile, heading, steps));
+  }
+
+  #pursue(errand: Errand): void {
+    const me = this.#world.me.value;
+    const place = errand.place();
+    const passage = place && !errand.direct ? this.#passageToward(place) : undefined;
+    if (!place) {
+      this.forget();
+    } else if (passage) {
+      this.#pass(passage);
+    } else if (within(me, place, errand.range) && (errand.suits?.(me, place) ?? true)) {
+      if (this.#goal) void this.#orders.give({ type: 'stop' });
+      if (this.#flying.value && !errand.aloft) void this.#orders.give({ type: 'land' });
+      this.forget();
+      errand.onArrival();
+    } else {
+      this.#head(place);
+    }
+  }
+
+  #footingOf({ x, y }: Point): Point {
+    const tile = { x: Math.round(x), y: Math.round(y) };
+    return nearestTile(this.ground.value, tile, undefined, FOOTING_TILES) ?? tile;
+  }
+
+  #passageToward(place: Point): CastlePassage | undefined {
+    const { castle, me } = this.#world;
+    if (!castle.value || me.value.life !== 'alive') return undefined;
+    return firstPassage(navigatorOf(this.ground.value), me.value, this.#footingOf(place), passagesOf(this.#world));
+  }
+
+  #pass(passage: CastlePassage): void {
+    if (!this.#passing || distance(this.#passing.passage, passage) > 0) this.#passing = { passage, asked: false };
+    const passing = this.#passing;
+    const fitting = withinSquare(this.#world.me.value, passage, 1) && fittingAt(this.#world, passage);
+    if (passing.asked) return;
+    if (!fitting || passage.kind.walkIn) {
+      this.#head(passage);
+      return;
+    }
+    passing.asked = true;
+    if (this.#flying.value) void this.#orders.give({ type: 'land' });
+    void this.#orders.give({ type: 'operate', target: fitting.id }).then((accepted) => {
+      if (!accepted && this.#passing === passing) this.forget();
+    });
+  }
+
+  /** Whether it has come out where the errand's passage leads. */
+  #hasPassed(me: Point): boolean {
+    const to = this.#passing?.passage.to;
+    const navigator = to && navigatorOf(this.ground.value);
+    return Boolean(to && navigator?.connected(me, to) && !navigator.connected(this.#lastSeen, to));
+  }
+
+  #reachableNear(point: Point): Point | null {
+    const map = this.#terrain.value;
+    const navigator = navigatorOf(map);
+    const reachable = (x: number, y: number): boolean => navigator.connected(this.#world.me.value, { x, y });
+    return nearestTile(map, { x: Math.round(point.x), y: Math.round(point.y) }, reachable, DETOUR_TILES);
+  }
+
+  /** Last step first. */
+  #route(from: Point, goal: Point): Point[] {
+    const map = this.#terrain.value;
+    return (
+      navigatorOf(map)
+        .route(from, goal, SEARCH_LIMIT)
+        .path?.map((tile) => pointOf(map, tile)) ?? []
+    );
+  }
+
+  #head(point: Point): void {
+    const goal = this.#reachableNear(point);
+    if (!goal || (this.#goal && distance(goal, this.#goal) === 0)) return;
+    this.#goal = goal;
+    const answered = this.prediction.follow((from) => this.#route(from, goal), performance.now());
+    void this.#orders.give({ type: 'walk', ...goal }).then((accepted) => {
+      answered(accepted, performance.now());
+      if (!accepted && this.#goal === goal) this.forget();
+    });
+  }
+}

@@ -1,0 +1,140 @@
+import { contains, type Point } from '../../../../src/kernel/geometry.ts';
+import type { Cue, GameEvent } from '../../../../src/protocol/events.ts';
+import { EMOTE_SECONDS, FIGURE_ANIMATIONS } from '../../../art/animations.ts';
+import { TEXT } from '../../text/text.ts';
+import type { Frame, Solid, World } from '../../world/world.ts';
+import type { Actor } from './actor.ts';
+import { COLLAPSE, Shots } from '../../features/siege/scene/shots.ts';
+import { Effects } from '../effects/effects.ts';
+import { Fixture } from './castle-actor.ts';
+import type { Track } from './interpolation.ts';
+import { Hazards } from '../effects/hazards.ts';
+import { Mover } from './sprite-actor.ts';
+import { Remarks } from '../labels/floating-text.ts';
+import { SHOWS } from '../effects/visuals.ts';
+
+function isStanding(view: Solid): boolean {
+  return view.kind === 'structure' && view.life === 'alive';
+}
+
+/** Everyone on one map, acting out the server's frames. */
+export class Troupe {
+  readonly actors = new Map<number, Actor>();
+  readonly effects = new Effects();
+  readonly hazards = new Hazards();
+  readonly shots = new Shots();
+  readonly remarks = new Remarks();
+  readonly #world: World;
+  readonly #ownTrack: Track | undefined;
+
+  constructor(world: World, ownTrack?: Track) {
+    this.#ownTrack = ownTrack;
+    this.#world = world;
+    for (const view of world.entities.values()) this.actors.set(view.id, this.#cast(view));
+  }
+
+  hear(frame: Frame, now: number): void {
+    for (const id of frame.gone) {
+      const actor = this.actors.get(id);
+      // A hidden tab draws no frames, so nobody would ever finish fading out.
+      if (document.hidden) this.actors.delete(id);
+      else if (actor) actor.gone = true;
+    }
+    for (const view of frame.entities) {
+      if (view.kind === 'mark') {
+        this.hazards.mark(view, frame.tick, now);
+        this.#fire(null, view, now);
+        continue;
+      }
+      const actor = this.actors.get(view.id) ?? this.#cast(view);
+      const falls = view.kind === 'structure' && view.life === 'dead' && isStanding(actor.view);
+      if (falls) this.effects.play(COLLAPSE, actor, actor, now, true);
+      this.actors.set(view.id, actor);
+      actor.update(view, frame.tick);
+    }
+    for (const cue of frame.cues) this.#act(cue, now);
+    for (const event of frame.events) {
+      if (event.type === 'MACHINE_FIRED') this.#fire(event.machine, event, now);
+      else this.#remark(event, now);
+    }
+  }
+
+  advance(ms: number): void {
+    for (const [id, actor] of this.actors) {
+      actor.advance(ms);
+      if (actor.gone && actor.presence === 0) this.actors.delete(id);
+    }
+  }
+
+  #cast(view: Solid): Actor {
+    return view.kind === 'structure' || view.kind === 'fitting'
+      ? new Fixture(view, this.#world.siegeRules)
+      : new Mover(view, view.id === this.#world.me.value.id ? this.#ownTrack : undefined);
+  }
+
+  /** Only those near a shot are told who fired it. Others see its mark, and take a machine that can aim there. */
+  #fire(id: number | null, target: Point, now: number): void {
+    const { castle, siegeRules } = this.#world;
+    if (!castle.value || !siegeRules) return;
+    const able = castle.value.machines.filter((machine) =>
+      id === null
+        ? siegeRules.fittings[machine.kind]?.targets.some((area) => contains(area, target))
+        : machine.id === id,
+    );
+    const machine = able.find(({ busy }) => busy) ?? able[0];
+    if (machine) this.shots.launch(machine, target, siegeRules.shots.flightSeconds, now);
+  }
+
+  #act(cue: Cue, now: number): void {
+    const source = this.actors.get(cue.source);
+    const target = cue.target === null ? source : this.actors.get(cue.target);
+    if (cue.type === 'damage' || cue.type === 'heal') {
+      if (target) this.#count(cue, target, now);
+    } else if (source && cue.type === 'emote') {
+      source.gesture(cue.emote, EMOTE_SECONDS);
+    } else if (source && cue.type === 'level-up') {
+      source.gesture('cheer', EMOTE_SECONDS);
+      this.effects.play(SHOWS['level-up'], source, source, now, true);
+    } else if (source && cue.type === 'strike') {
+      source.gesture('attack', FIGURE_ANIMATIONS.attack.seconds);
+      const concernsPlayer = [cue.source, cue.target].includes(this.#world.me.value.id);
+      this.effects.play(SHOWS[cue.visual], source, target ?? source, now, concernsPlayer);
+    }
+  }
+
+  /** The player's own fights get large numbers and what befalls the party small ones. A crowd's would bury them. */
+  #count(cue: Extract<Cue, { amount: number }>, target: Actor, now: number): void {
+    const { me, self, members, entities } = this.#world;
+    const { id } = me.value;
+    const source = entities.get(cue.source);
+    const own = cue.target === id || cue.source === id || (source?.kind === 'pet' && source.owner === id);
+    const onFriend = cue.target === id || members.value.has(cue.target);
+    const amount = Math.round(cue.amount);
+    if (amount === 0 || !(own || (onFriend && !self.value.party?.raid))) return;
+    const size = own ? 'number' : 'name';
+    if (cue.type === 'heal') this.remarks.float(target, `+${amount}`, size, '#a8f088', now);
+    else
+      this.remarks.float(
+        target,
+        `-${amount}`,
+        own && cue.critical ? 'critical' : size,
+        onFriend ? '#ff7868' : '#ffd860',
+        now,
+      );
+  }
+
+  #remark(event: GameEvent, now: number): void {
+    if (event.type === 'CHAT' && (event.channel === 'say' || event.channel === 'party')) {
+      const speaker = this.#actorNamed(event.actor);
+      if (speaker) this.remarks.say(speaker, event.text, event.channel, now);
+    } else if ((event.type === 'KILL' || event.type === 'SHARED_KILL') && event.experience > 0) {
+      const player = event.actor === this.#world.me.value.name && this.#actorNamed(event.actor);
+      if (player) this.remarks.float(player, TEXT.events.experience(event.experience), 'sign', '#d8b0ff', now);
+    }
+  }
+
+  #actorNamed(name: string): Actor | undefined {
+    const character = this.#world.characterNamed(name);
+    return character && this.actors.get(character.id);
+  }
+}

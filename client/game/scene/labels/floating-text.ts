@@ -1,0 +1,70 @@
+import type { Actor } from '../actors/actor.ts';
+import type { Camera } from '../camera.ts';
+import type { Layer } from '../drawing/layer.ts';
+import type { Font, Lettering, Voice } from './text-cache.ts';
+import { type Box, boxOf, overlap } from '../drawing/paint.ts';
+
+const MOST_BUBBLES = 7;
+const MOST_NUMBERS = 30;
+const NUMBER_MS = 1300;
+const CROWDED_MS = 350;
+const ROW_HEIGHT = 19;
+const ABOVE_PLATE = 22;
+
+interface Bubble {
+  actor: Actor;
+  text: string;
+  voice: Voice;
+  until: number;
+}
+
+interface FloatingNumber {
+  actor: Actor;
+  text: string;
+  font: Font;
+  colour: string;
+  started: number;
+  drift: number;
+  /** How many others appeared over the same head just before. */
+  row: number;
+}
+
+/** What appears over people for a moment: speech bubbles and floating numbers. */
+export class Remarks {
+  #bubbles: Bubble[] = [];
+  #numbers: FloatingNumber[] = [];
+  #floated = 0;
+
+  say(actor: Actor, text: string, voice: Voice, now: number): void {
+    const others = this.#bubbles.filter((bubble) => bubble.actor !== actor).slice(1 - MOST_BUBBLES);
+    this.#bubbles = [...others, { actor, text, voice, until: now + Math.min(9000, 3000 + text.length * 55) }];
+  }
+
+  float(actor: Actor, text: string, font: Font, colour: string, now: number): void {
+    // Left, middle and right in turn, so that quick blows can be told apart.
+    const drift = ((this.#floated++ % 3) - 1) * 18;
+    const row = this.#numbers.filter((other) => other.actor === actor && now - other.started < CROWDED_MS).length;
+    this.#numbers = [...this.#numbers.slice(1 - MOST_NUMBERS), { actor, text, font, colour, started: now, drift, row }];
+  }
+
+  draw(layer: Layer, lettering: Lettering, camera: Camera, now: number): void {
+    this.#bubbles = this.#bubbles.filter(({ actor, until }) => until > now && !actor.gone);
+    this.#numbers = this.#numbers.filter(({ started }) => now - started < NUMBER_MS);
+    const taken: Box[] = [];
+    for (const { actor, text, voice, until } of this.#bubbles) {
+      if (!actor.exhibit) continue;
+      const picture = lettering.bubble(text, voice);
+      const head = camera.toScreen(actor.head);
+      const box = boxOf(picture, head.x, head.y - ABOVE_PLATE);
+      for (const other of taken.toSorted((a, b) => b.y - a.y)) if (overlap(box, other)) box.y = other.y - box.height;
+      taken.push(box);
+      layer.draw(picture, head.x, box.y - picture.y, { alpha: (until - now) / 300 });
+    }
+    for (const { actor, text, font, colour, started, drift, row } of this.#numbers) {
+      const t = Math.max(0, now - started) / NUMBER_MS;
+      const head = camera.toScreen(actor.head);
+      const [x, y] = [head.x + drift * (0.5 + t), head.y - ABOVE_PLATE - row * ROW_HEIGHT - Math.sqrt(t) * 44];
+      layer.draw(lettering.words(text, font, colour), Math.round(x), Math.round(y), { alpha: 3 - t * 3 });
+    }
+  }
+}

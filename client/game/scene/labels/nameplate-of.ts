@@ -1,0 +1,130 @@
+// What a name plate says.
+import { computed } from '@preact/signals';
+import { type Codex, entryOf } from '../../../../src/content/content.ts';
+import type { Bounty, BountyKind } from '../../../../src/features/bounties/protocol.ts';
+import { isMet } from '../../../../src/features/bounties/rules.ts';
+import type { Side } from '../../../../src/features/siege/protocol.ts';
+import { within } from '../../../../src/kernel/geometry.ts';
+import type { CharacterView, FittingView, MonsterView, StructureView } from '../../../../src/protocol/views.ts';
+import { language } from '../../text/language.ts';
+import { SOCIAL_TEXT } from '../../features/parties/text.ts';
+import { TEXT } from '../../text/text.ts';
+import { dangerColour, lightened, liveryOf, nameOf, PARTY_COLOUR, SIDE_COLOURS } from '../../world/appearance.ts';
+import type { Fighter, Solid } from '../../world/world.ts';
+import type { BarSize, Token } from './text-cache.ts';
+
+/** An ordinary monster at rest, or a lever or postern, is named only from this near. */
+const NAME_TILES = 8;
+const SERVICE_COLOUR = '#c8f0a0';
+const FRIEND_BAR = '#58b548';
+
+export interface Viewer extends CharacterView {
+  profession: string;
+  members: ReadonlySet<number>;
+  duelling: number | null;
+  bounties: readonly Bounty[];
+  /** The ids of those who hold the crown and the switches. */
+  holders: readonly (number | undefined)[];
+}
+
+export interface Plate {
+  name: string;
+  colour: string;
+  bar: { share: number; colour: string; size: BarSize; caption?: string } | null;
+  guild?: string | null;
+  side?: Side | null;
+  /** `wanted` stands before the name, and `reward` above it. */
+  token?: Token | null;
+}
+
+const COMPACT = computed(
+  () => new Intl.NumberFormat(language.value, { notation: 'compact', maximumSignificantDigits: 3 }),
+);
+
+function barOf({ life, health, maxHealth }: Fighter, colour: string, size: BarSize = 'plain'): Plate['bar'] {
+  return life === 'alive' ? { share: health / maxHealth, colour, size } : null;
+}
+
+function isAtEase({ fighting, health, maxHealth }: Fighter, noticed: boolean): boolean {
+  return !noticed && !fighting && health === maxHealth;
+}
+
+function tokenFor({ bounties }: Viewer, kind: BountyKind, subject: string): Token | null {
+  return bounties.some((held) => held.kind === kind && held.subject === subject && !isMet(held)) ? 'wanted' : null;
+}
+
+function characterPlate(codex: Codex, view: CharacterView, me: Viewer, noticed: boolean): Plate {
+  const { guild, side } = view;
+  const titles = { name: view.afk ? SOCIAL_TEXT.party.withAfk(view.name) : view.name, guild, side };
+  if (view.id === me.id) return { ...titles, colour: '#ffffff', bar: barOf(view, FRIEND_BAR) };
+  if (view.id === me.duelling) return { ...titles, colour: '#ff7868', bar: barOf(view, '#c8423b') };
+  if (me.members.has(view.id)) return { ...titles, colour: PARTY_COLOUR, bar: barOf(view, FRIEND_BAR) };
+  const colour = liveryOf(codex, view);
+  const bar = isAtEase(view, noticed) ? null : barOf(view, lightened(colour, 0.1));
+  return { ...titles, colour: lightened(colour, 0.62), bar };
+}
+
+function monsterPlate(codex: Codex, view: MonsterView, me: Viewer, noticed: boolean): Plate | null {
+  const { behaviour, rank } = entryOf(codex.monsters, view.monster);
+  const atEase = isAtEase(view, noticed);
+  const standsOut = behaviour !== 'dummy' && (!atEase || rank !== 'normal' || within(me, view, NAME_TILES));
+  const token = tokenFor(me, 'kill', view.monster);
+  if (view.life !== 'alive' || !(noticed || standsOut || token)) return null;
+  const colour = dangerColour(me.level, view.level);
+  return {
+    name: TEXT.hud.withLevel(view.name, view.level),
+    colour,
+    token,
+    bar: atEase ? null : barOf(view, '#e0a030'),
+  };
+}
+
+function structurePlate(view: StructureView, me: Viewer, noticed: boolean): Plate | null {
+  if (view.life !== 'alive') return null;
+  if (view.structure === 'lifeStone') {
+    const colour = SIDE_COLOURS[view.side];
+    return { name: view.name, colour: lightened(colour, 0.62), side: view.side, bar: barOf(view, colour) };
+  }
+  const caption = `${COMPACT.value.format(view.health)} / ${COMPACT.value.format(view.maxHealth)}`;
+  const bar = { share: view.health / view.maxHealth, colour: '#c8862a', size: 'great', caption } as const;
+  const atPeace = me.side === null && isAtEase(view, noticed);
+  return { name: view.name, colour: '#f3e3b8', bar: atPeace ? null : bar };
+}
+
+function fittingPlate(view: FittingView, me: Viewer, noticed: boolean): Plate | null {
+  const isMinor = view.look === 'lever' || view.look === 'postern';
+  // Whoever stands on it needs the room.
+  const isTrodden = view.look !== 'catapult' && view.holder !== null;
+  if (!noticed && (isTrodden || (isMinor && !within(me, view, NAME_TILES)))) return null;
+  const isNumbered = view.look === 'switch' || view.look === 'lever';
+  return { name: isNumbered ? `${view.name} ${view.number}` : view.name, colour: SERVICE_COLOUR, bar: null };
+}
+
+/** `noticed` is the player, their target or what they point at. Others show less. */
+export function plateOf(codex: Codex, view: Solid, me: Viewer, noticed: boolean): Plate | null {
+  const service = (serves: boolean, token: Token | null): Plate | null =>
+    noticed || serves || token ? { name: nameOf(codex, view), colour: SERVICE_COLOUR, token, bar: null } : null;
+  switch (view.kind) {
+    case 'character':
+      return characterPlate(codex, view, me, noticed);
+    case 'monster':
+      return monsterPlate(codex, view, me, noticed);
+    case 'pet':
+      return noticed ? { name: view.name, colour: '#d8d2c4', bar: barOf(view, FRIEND_BAR) } : null;
+    case 'structure':
+      return structurePlate(view, me, noticed);
+    case 'fitting':
+      return fittingPlate(view, me, noticed);
+    case 'npc': {
+      const { vendor, board } = entryOf(codex.npcs, view.npc);
+      return service(board || Boolean(vendor), board && me.bounties.some(isMet) ? 'reward' : null);
+    }
+    case 'node':
+      return service(
+        entryOf(codex.resources, view.resource).profession === me.profession,
+        tokenFor(me, 'gather', view.resource),
+      );
+    case 'ferry':
+      return null;
+  }
+}

@@ -1,0 +1,63 @@
+import { daylightAt } from '../scene/daylight.ts';
+import type { Frame, World } from '../world/world.ts';
+import { Ambience } from './ambience.ts';
+import { heardIn } from './frame-sounds.ts';
+import { muted } from './mute.ts';
+import { SOUNDS } from './sounds.ts';
+import { Synth } from './synth.ts';
+import { Voices } from './voices.ts';
+
+const VOLUME = 0.6;
+/** No two blows have quite the same pitch. */
+const PITCH_SPREAD = 0.16;
+const GESTURES = ['pointerup', 'keydown'];
+
+class Speaker {
+  readonly context = new AudioContext();
+  readonly #synth: Synth;
+  readonly #ambience: Ambience;
+  readonly #voices = new Voices();
+
+  constructor() {
+    const { context } = this;
+    const master = new GainNode(context, { gain: VOLUME });
+    master.connect(new DynamicsCompressorNode(context, { threshold: -12, knee: 12 })).connect(context.destination);
+    this.#synth = new Synth(context, master);
+    this.#ambience = new Ambience(this.#synth);
+  }
+
+  hear(frame: Frame, { me, self, map, clock, castle, entities }: World): void {
+    // What was scheduled on a suspended context would all sound at once when it resumes.
+    if (this.context.state !== 'running') return;
+    this.#ambience.keep(map.value.theme, daylightAt(clock.value).darkness, self.value.instance !== null);
+    for (const heard of heardIn(frame, me.value, entities, castle.value !== null)) {
+      if (!this.#voices.admit(heard, performance.now())) continue;
+      const pitch = heard.rank === 'news' ? 1 : 1 + (Math.random() - 0.5) * PITCH_SPREAD;
+      this.#synth.play(SOUNDS[heard.name], { ...heard, pitch });
+    }
+  }
+}
+
+/** Plays the world's sounds until `signal` aborts: from the first click or key, unless muted or in a hidden tab. */
+export function playSounds(world: World, signal: AbortSignal): void {
+  let speaker: Speaker | null = null;
+  let allowed = false;
+  const settle = (): void => {
+    const wanted = allowed && !muted.peek() && !document.hidden;
+    if (wanted) speaker ??= new Speaker();
+    // Either fails only for want of a device, or once the context is closed.
+    (wanted ? speaker?.context.resume() : speaker?.context.suspend())?.catch(() => undefined);
+  };
+  const onGesture = (): void => {
+    allowed = navigator.userActivation?.hasBeenActive ?? true;
+    if (speaker?.context.state !== 'running') settle();
+  };
+  for (const type of GESTURES) addEventListener(type, onGesture, { signal, capture: true });
+  document.addEventListener('visibilitychange', settle, { signal });
+  allowed = navigator.userActivation?.hasBeenActive ?? false;
+  const stops = [muted.subscribe(settle), world.onFrame((frame) => speaker?.hear(frame, world))];
+  signal.addEventListener('abort', () => {
+    for (const stop of stops) stop();
+    void speaker?.context.close();
+  });
+}

@@ -1,6 +1,0 @@
-// The interface's words. Names from the pack arrive as they are to be shown.
-import { bilingual } from './language.ts';
-import { GENERAL_DE } from './words/general-de.ts';
-import { GENERAL_EN } from './words/general-en.ts';
-
-export const TEXT = bilingual(GENERAL_EN, GENERAL_DE);

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { entryOf } from '../../../src/content/content.ts';
+import type { Intent } from '../../../src/content/schema/bots.ts';
+import { isBuiltInIntent, TRAITS } from '../../../src/content/schema/bots.ts';
+import { hourOf } from '../../../src/kernel/time.ts';
+import type { BotCard } from '../../../src/protocol/people.ts';
+import type { Atelier } from '../../art/atelier.ts';
+import { language } from '../text/language.ts';
+import { PEOPLE_TEXT } from '../people-text.ts';
+import { refusalText } from '../text/refusals.ts';
+import type { Send } from '../session/connection.ts';
+import { TEXT } from '../text/text.ts';
+import { BakedImage } from '../widgets/baked-image.tsx';
+import { Meter } from '../widgets/meter.tsx';
+import { Window } from '../widgets/window.tsx';
+import { characterLook } from '../world/appearance.ts';
+import type { World } from '../world/world.ts';
+import { useAnswer } from '../session/use-answer.ts';
+
+const SAYS = PEOPLE_TEXT.card;
+const HOURS = 24;
+const STRONG_OPINION = 0.5;
+
+interface Props {
+  world: World;
+  card: BotCard;
+}
+
+const clockTime = (hour: number): string => `${String(hour).padStart(2, '0')}:00`;
+
+/** A plug-in's is shown by its id. */
+function intentName(intent: Intent): string {
+  return isBuiltInIntent(intent) ? SAYS.intents[intent] : intent;
+}
+
+function Day({ world, card: { day } }: Props): JSX.Element {
+  if (day.length === 0) return <p class="dim">{SAYS.noDay}</p>;
+  const now = hourOf(world.clock.value);
+  const spans = day
+    .filter(({ intent, place }, index) => intent !== day[index - 1]?.intent || place !== day[index - 1]?.place)
+    .map((block, index, starts) => ({ ...block, until: starts[index + 1]?.hour ?? HOURS }));
+  const rows = (shown: typeof spans): JSX.Element => (
+    <ol class="day">
+      {shown.map(({ hour, until, intent, place }) => (
+        <li key={hour} class={`intent-${intent}`} aria-current={hour <= now && now < until}>
+          <time>{clockTime(hour)}</time> {intentName(intent)}{' '}
+          <small>{world.maps.get(place?.split('/')[0] ?? '')?.name}</small>
+        </li>
+      ))}
+    </ol>
+  );
+  return (
+    <>
+      <div class="timeline" aria-hidden="true">
+        {spans.map(({ hour, until, intent }) => (
+          <span key={hour} class={`intent-${intent}`} style={{ gridColumn: `${hour + 1} / ${until + 1}` }} />
+        ))}
+        <i style={{ left: `${((now + 0.5) / HOURS) * 100}%` }} />
+      </div>
+      {rows(spans.filter(({ until }) => until > now))}
+      <details>
+        <summary>{SAYS.earlier}</summary>
+        {rows(spans.filter(({ until }) => until <= now))}
+      </details>
+    </>
+  );
+}
+
+function Memory({ memory }: Pick<BotCard, 'memory'>): JSX.Element {
+  if (!memory) return <p class="dim">{SAYS.stranger}</p>;
+  const { opinion, deed, secondsAgo } = memory;
+  const [mild, strong] = opinion > 0 ? (['warm', 'fond'] as const) : (['cool', 'bitter'] as const);
+  return (
+    <p>
+      <b class={opinion > 0 ? 'good' : 'bad'}>{SAYS.opinions[Math.abs(opinion) < STRONG_OPINION ? mild : strong]}</b>{' '}
+      {SAYS.deeds[deed]} ({SAYS.ago(Math.floor(secondsAgo / 60))}).
+    </p>
+  );
+}
+
+function Facts({ world, atelier, card }: Props & { atelier: Atelier }): JSX.Element {
+  const { codex, maps } = world;
+  const figure = world.characterNamed(card.name) ?? { ...card, gearTier: 0, side: null };
+  const doing = [card.follows ? SAYS.follows(card.follows) : intentName(card.intent), maps.get(card.map ?? '')?.name]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <>
+      <div class="identity">
+        <BakedImage atelier={atelier} subject={{ kind: 'portrait', of: characterLook(codex, figure) }} />
+        <div>
+          <p>
+            {TEXT.level(card.level)} {entryOf(codex.classes, card.class).name} {card.guild && `‹${card.guild}›`}
+          </p>
+          <p class="dim">
+            {entryOf(codex.factions, card.faction).name} · {entryOf(codex.professions, card.profession).name}
+          </p>
+          <p>
+            <b>{SAYS.now}:</b> {card.online ? doing : PEOPLE_TEXT.people.offline}
+          </p>
+          {card.online && card.doing && language.value === 'en' && <q>{card.doing}</q>}
+        </div>
+      </div>
+      <h3>{SAYS.memory}</h3>
+      <Memory memory={card.memory} />
+      <h3>{SAYS.nature}</h3>
+      <div class="traits">
+        {TRAITS.map((trait) => (
+          <div key={trait}>
+            <small>{SAYS.traits[trait]}</small>
+            <Meter kind="experience" label={SAYS.traits[trait]} value={card.traits[trait] * 100} most={100} />
+          </div>
+        ))}
+      </div>
+      <h3>{SAYS.day}</h3>
+      <Day world={world} card={card} />
+    </>
+  );
+}
+
+interface WindowProps {
+  world: World;
+  atelier: Atelier;
+  ask: Send;
+  name: string;
+  onClose: () => void;
+}
+
+/** A bot's day, its nature, and what it thinks of the player. */
+export function Card({ world, atelier, ask, name, onClose }: WindowProps): JSX.Element {
+  const reply = useAnswer(ask, { type: 'card', name });
+  return (
+    <Window title={name} class="bot-card" onClose={onClose}>
+      {reply?.answer?.type === 'card' && <Facts world={world} atelier={atelier} card={reply.answer.card} />}
+      {reply?.ok === false && <p class="dim">{reply.error === 'not-a-bot' ? SAYS.person(name) : refusalText(reply)}</p>}
+    </Window>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { EMOTES, POSES } from '../../../src/protocol/commands.ts';
+import type { EntityView } from '../../../src/protocol/views.ts';
+import type { Orders } from '../actions/command-sender.ts';
+import { TEXT } from '../text/text.ts';
+import { Window } from '../widgets/window.tsx';
+
+interface Props {
+  orders: Orders;
+  target: ReadonlySignal<EntityView | null>;
+  onClose: () => void;
+}
+
+export function Emotes({ orders, target, onClose }: Props): JSX.Element {
+  return (
+    <Window title={TEXT.windows.emotes} class="emotes" onClose={onClose}>
+      <p class="buttons">
+        {EMOTES.map((emote) => (
+          <button
+            key={emote}
+            type="button"
+            onClick={() => void orders.give({ type: 'emote', emote, target: target.value?.id ?? null })}
+          >
+            {TEXT.emotes[emote][0]}
+          </button>
+        ))}
+      </p>
+      <p class="buttons">
+        {POSES.map((pose) => (
+          <button key={pose} type="button" onClick={() => void orders.give({ type: 'pose', pose })}>
+            {TEXT.poses[pose]}
+          </button>
+        ))}
+      </p>
+    </Window>
+  );
+}

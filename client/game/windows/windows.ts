@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals';
+import type { Point } from '../../../src/kernel/geometry.ts';
+import type { Station } from '../world/travel-points.ts';
+
+export const WINDOW_NAMES = [
+  'bags',
+  'crafting',
+  'emotes',
+  'dungeons',
+  'people',
+  'guild',
+  'siege',
+  'castle',
+  'map',
+  'help',
+] as const;
+export type WindowName = (typeof WINDOW_NAMES)[number];
+
+export const WINDOW_KEYS: Record<WindowName, string> = {
+  bags: 'B',
+  crafting: 'C',
+  emotes: 'E',
+  dungeons: 'L',
+  people: 'P',
+  guild: 'U',
+  siege: 'K',
+  castle: 'O',
+  map: 'M',
+  help: 'H',
+};
+
+/** Which windows are open. The bags have a place of their own; the others take turns. */
+export class Windows {
+  readonly bags = signal(false);
+  /** Whether a click in the bags destroys. */
+  readonly discarding = signal(false);
+  readonly other = signal<Exclude<WindowName, 'bags'> | null>(null);
+  /** The id of the NPC who is being spoken to. */
+  readonly npc = signal<number | null>(null);
+  readonly station = signal<Station | null>(null);
+  /** The id of the character whose gear is shown. */
+  readonly inspected = signal<number | null>(null);
+  /** The name of the bot whose card is shown. */
+  readonly card = signal<string | null>(null);
+  /** The menu on a character, and where on the page it was asked for. */
+  readonly menu = signal<{ name: string; at: Point } | null>(null);
+
+  openMenu(name: string, { x, y }: Point): void {
+    this.menu.value = { name, at: { x, y } };
+  }
+
+  isOpen(name: WindowName): boolean {
+    return name === 'bags' ? this.bags.value : this.other.value === name;
+  }
+
+  open(name: Exclude<WindowName, 'bags'>): void {
+    this.other.value = name;
+  }
+
+  toggle(name: WindowName): void {
+    if (name === 'bags') this.bags.value = !this.bags.value;
+    else this.other.value = this.other.value === name ? null : name;
+  }
+
+  endVisit(): void {
+    this.npc.value = null;
+    this.station.value = null;
+  }
+
+  /** Returns whether any was open. A character's menu closes alone. */
+  closeAll(): boolean {
+    if (this.menu.value) {
+      this.menu.value = null;
+      return true;
+    }
+    const anyOpen = Boolean(
+      this.bags.value ||
+        this.other.value ||
+        this.npc.value ||
+        this.station.value ||
+        this.inspected.value ||
+        this.card.value,
+    );
+    this.bags.value = false;
+    this.other.value = null;
+    this.inspected.value = null;
+    this.card.value = null;
+    this.endVisit();
+    return anyOpen;
+  }
+}
