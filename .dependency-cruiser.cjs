@@ -85,6 +85,29 @@ module.exports = {
       { path: '^client/' },
       { path: '^src/', pathNot: [within(rowsFrom('nav')), SHARED_HALF, '^src/game/reports/protocol\\.ts$'] },
     ),
+    forbid(
+      'client-core-names-no-feature',
+      { path: '^client/(game|art)/', pathNot: ['^client/game/(features/|main\\.tsx$)', TESTS] },
+      { path: '^(client/game|src)/features/' },
+    ),
+    forbid(
+      'client-entry-takes-only-the-list',
+      { path: '^client/game/main\\.tsx$' },
+      { path: '^(client/game|src)/features/', pathNot: '^client/game/features/index\\.ts$' },
+    ),
+    forbid(
+      'client-features-meet-at-their-index',
+      { path: '^client/game/features/(\\w+)/' },
+      {
+        path: '^client/game/features/',
+        pathNot: ['^client/game/features/$1/', '^client/game/features/\\w+/index\\.ts$'],
+      },
+    ),
+    forbid(
+      'client-list-takes-each-index',
+      { path: '^client/game/features/index\\.ts$' },
+      { path: '^client/game/features/', pathNot: '^client/game/features/\\w+/index\\.ts$' },
+    ),
     forbid('folder-without-a-row', { path: '^src/', pathNot: within(ROWS.flat()) }, {}),
     // The type of a zone names its hooks, whose types name the zone.
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

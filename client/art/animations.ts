@@ -108,3 +108,6 @@ export function frameAt(timing: Timing, seconds: number): number {
   const frame = Math.floor((Math.max(0, seconds) / timing.seconds) * timing.frames);
   return timing.loops ? frame % timing.frames : Math.min(frame, timing.frames - 1);
 }
+
+/** What each frame of the castle's `flag` shows. */
+export const FLAG_DEVICES = ['attack', 'defend', 'wait'] as const;

@@ -2,18 +2,20 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Atelier } from '../art/atelier.ts';
 import { Entry } from './entry/entry.tsx';
+import type { ClientFeature } from './feature.ts';
 import { Play } from './play.tsx';
 import type { Stage } from './scene/stage.ts';
 import type { Session } from './session/session.ts';
 import { TEXT } from './text/text.ts';
 
 interface Props {
+  features: readonly ClientFeature[];
   session: Session;
   atelier: Atelier;
   stage: Promise<Stage>;
 }
 
-export function App({ session, atelier, stage: opening }: Props): JSX.Element {
+export function App({ features, session, atelier, stage: opening }: Props): JSX.Element {
   const [stage, setStage] = useState<Stage | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   useEffect(
@@ -27,7 +29,14 @@ export function App({ session, atelier, stage: opening }: Props): JSX.Element {
   return (
     <>
       {world && stage ? (
-        <Play world={world} send={session.connection.send} notice={session.notice} stage={stage} atelier={atelier} />
+        <Play
+          features={features}
+          world={world}
+          send={session.connection.send}
+          notice={session.notice}
+          stage={stage}
+          atelier={atelier}
+        />
       ) : (
         <Entry session={session} atelier={atelier} />
       )}

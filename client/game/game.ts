@@ -1,46 +1,52 @@
-import type { Send } from './session/connection.ts';
+import type { Atelier } from '../art/atelier.ts';
+import { Combat } from './actions/combat.ts';
+import { Orders } from './actions/command-sender.ts';
+import { Confirmations } from './actions/confirmations.ts';
+import { endVisitIfGone } from './actions/interaction.ts';
+import type { ClientFeature } from './feature.ts';
 import { linesOf } from './messages/event-lines.ts';
 import type { Journal } from './messages/message-log.ts';
-import type { World } from './world/world.ts';
-import { Combat } from './actions/combat.ts';
-import { Company } from './control/company.ts';
-import { Confirmations } from './actions/confirmations.ts';
-import { Dealings } from './actions/interaction.ts';
 import { Legs } from './movement/movement.ts';
-import { Orders } from './actions/command-sender.ts';
+import type { Send } from './session/connection.ts';
 import { Windows } from './windows/windows.ts';
+import type { World } from './world/world.ts';
 
-/** What keys, clicks and buttons act on. */
-export interface Controls {
+/** What keys, clicks, buttons and features act on. Each connection has its own. */
+export interface Game {
+  features: readonly ClientFeature[];
   world: World;
+  /** For questions, whose replies are not for the chat. */
+  ask: Send;
+  atelier: Atelier;
   journal: Journal;
   confirmations: Confirmations;
   orders: Orders;
   windows: Windows;
   legs: Legs;
   combat: Combat;
-  dealings: Dealings;
-  company: Company;
 }
 
-/** They follow the world's frames for as long as it lasts. */
-export function controlsFor(world: World, send: Send, journal: Journal): Controls {
-  const confirmations = new Confirmations(world);
-  const orders = new Orders(send, journal, confirmations);
-  const windows = new Windows();
-  const legs = new Legs(world, orders);
-  const combat = new Combat(world, orders, legs, journal);
-  const dealings = new Dealings(world, orders, legs, windows);
-  const company = new Company(world, orders, combat, windows, journal);
+export type WorldAndFeatures = Pick<Game, 'world' | 'features'>;
+
+/** It follows the world's frames for as long as that lasts. */
+export function createGame(given: Pick<Game, 'features' | 'world' | 'ask' | 'atelier' | 'journal'>): Game {
+  const { features, world, ask, journal } = given;
+  const confirmations = new Confirmations(given);
+  const orders = new Orders(ask, journal, confirmations);
+  const legs = new Legs(world, orders, {
+    obstacles: () => features.flatMap(({ rules }) => rules?.obstacles?.(world) ?? []),
+    passages: () => features.flatMap(({ rules }) => rules?.passages?.(world) ?? []),
+    endsWalk: (from, goal) => features.some(({ rules }) => rules?.endsWalk?.(game, from, goal)),
+  });
+  const combat = new Combat(given, orders, legs, journal);
+  const game: Game = { ...given, confirmations, orders, windows: new Windows(), legs, combat };
+  world.hideEvents((event) => features.some(({ hides }) => hides?.(event, world)));
   world.onFrame((frame, newMap) => {
     legs.advance(newMap);
     combat.advance();
-    dealings.advance(newMap);
-    company.advance();
-    // The dungeon browser has done its work once the group is inside.
-    if (newMap && world.self.value.instance && windows.isOpen('dungeons')) windows.toggle('dungeons');
-    for (const line of linesOf({ items: world.codex.items, maps: world.maps }, frame.events, world.me.value.name))
-      journal.write(line);
+    endVisitIfGone(game, newMap);
+    for (const line of linesOf(features, world, frame.events, world.me.value.name)) journal.write(line);
+    for (const { onFrame } of features) onFrame?.(game, frame, newMap);
   });
-  return { world, journal, confirmations, orders, windows, legs, combat, dealings, company };
+  return game;
 }

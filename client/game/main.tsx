@@ -1,23 +1,24 @@
-// These lay out everything above for other screens, so they come last.
 import './no-eval.ts';
 import '@fontsource/cinzel/latin-700.css';
 import './styles/base.css';
 import './styles/entry.css';
 import './styles/hud.css';
-import './styles/chat.css';
 import './styles/windows.css';
-import './styles/party.css';
 import './styles/prompts.css';
-import './styles/dungeons.css';
-import './styles/guild.css';
-import './styles/siege.css';
+import './styles/boss-bar.css';
+import './styles/hints.css';
+import './styles/bot-card.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { Atelier } from '../art/atelier.ts';
 import { App } from './app.tsx';
-import { language } from './text/language.ts';
+import { FEATURES } from './features/index.ts';
 import { Stage } from './scene/stage.ts';
 import { Session } from './session/session.ts';
+import { language } from './text/language.ts';
+import { addGermanRefusals } from './text/refusals.ts';
+
+// These lay out everything above for other screens, so they come last.
 import './styles/devices.css';
 import './styles/phone.css';
 import './styles/phone-windows.css';
@@ -31,5 +32,10 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
+for (const { germanRefusals = {} } of FEATURES) addGermanRefusals(germanRefusals);
+
 const atelier = new Atelier();
-render(<App session={new Session(socket.href)} atelier={atelier} stage={Stage.open(atelier)} />, document.body);
+render(
+  <App features={FEATURES} session={new Session(socket.href)} atelier={atelier} stage={Stage.open(atelier)} />,
+  document.body,
+);

@@ -1,5 +1,6 @@
 // These face +x.
-import { BATTLE_ORDERS, type BattleOrder } from '../../../src/features/siege/protocol.ts';
+
+import { FLAG_DEVICES } from '../animations.ts';
 import { sword } from '../figures/held.ts';
 import { BEAM, GOLD, glowing, IRON, LINEN, mottled, PLANK, ROPE, STEEL, shiny, textured } from '../model/material.ts';
 import { both, lerp } from '../model/maths.ts';
@@ -113,7 +114,7 @@ export function postern({ palette, owner, frame }: PieceStyle): Mesh {
   ).at(-0.3, 0);
 }
 
-const DEVICES: Record<BattleOrder['order'], Mesh> = {
+const DEVICES: Record<(typeof FLAG_DEVICES)[number], Mesh> = {
   attack: group(
     both((side) =>
       sword(2)
@@ -133,6 +134,6 @@ export function flag({ owner, frame }: PieceStyle): Mesh {
     cone(GOLD, 0.1, 0.34, 4).at(-0.1, 0, 3.48),
     box(GOLD, 0.1, 1.2, 0.08).up(3.25),
     slab(owner, 0.05, [-0.52, 3.25], [0.52, 3.25], [0.52, 2.2], [0, 1.85], [-0.52, 2.2]),
-    DEVICES[BATTLE_ORDERS[frame] ?? 'wait'].at(0.06, 0, 2.68),
+    DEVICES[FLAG_DEVICES[frame] ?? 'wait'].at(0.06, 0, 2.68),
   );
 }

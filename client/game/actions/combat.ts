@@ -1,17 +1,19 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Ability } from '../../../src/content/schema/classes.ts';
+import type { Area } from '../../../src/kernel/geometry.ts';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import { isSafe } from '../../../src/nav/grid.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
+import type { WorldAndFeatures } from '../game.ts';
+import type { Journal } from '../messages/message-log.ts';
+import type { Legs } from '../movement/movement.ts';
 import { TEXT } from '../text/text.ts';
 import { groundUnder, nearestIn } from '../world/footprints.ts';
-import type { Journal } from '../messages/message-log.ts';
 import { isFighter, isFoe, type World } from '../world/world.ts';
-import { hotbarOf, waitOf } from './hotbar.ts';
-import type { Legs } from '../movement/movement.ts';
 import type { Orders } from './command-sender.ts';
+import { hotbarOf, waitOf } from './hotbar.ts';
 
 /** Enemies farther than this are mostly off the screen. */
 const CYCLE_TILES = 15;
@@ -24,14 +26,16 @@ export class Combat {
   /** Set at once by a click, and again whenever the server's choice changes. */
   readonly #targetId = signal<number | null>(null);
   readonly #world: World;
+  readonly #groundUnder: (entity: EntityView) => Area;
   readonly #orders: Pick<Orders, 'give'>;
   readonly #legs: Legs;
   readonly #journal: Journal;
   #serverTarget: number | null = null;
   #queued: Ability | null = null;
 
-  constructor(world: World, orders: Pick<Orders, 'give'>, legs: Legs, journal: Journal) {
+  constructor({ world, features }: WorldAndFeatures, orders: Pick<Orders, 'give'>, legs: Legs, journal: Journal) {
     this.#world = world;
+    this.#groundUnder = (entity) => groundUnder({ world, features }, entity);
     this.#orders = orders;
     this.#legs = legs;
     this.#journal = journal;
@@ -116,7 +120,7 @@ export class Combat {
   }
 
   #nearestTileOf(entity: EntityView): Point {
-    return nearestIn(groundUnder(this.#world.siegeRules, entity), this.#world.me.value);
+    return nearestIn(this.#groundUnder(entity), this.#world.me.value);
   }
 
   #aim(ability: Ability): EntityView | undefined {

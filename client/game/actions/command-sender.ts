@@ -1,8 +1,8 @@
 import type { Channel, Command } from '../../../src/protocol/commands.ts';
 import { REPORT_IN_FULL } from '../../../src/protocol/typed/report.ts';
-import { refusalText } from '../text/refusals.ts';
-import type { Request, Send } from '../session/connection.ts';
 import type { Journal } from '../messages/message-log.ts';
+import type { Request, Send } from '../session/connection.ts';
+import { refusalText } from '../text/refusals.ts';
 import type { Confirmations } from './confirmations.ts';
 
 /** The largest count that one command may carry. */

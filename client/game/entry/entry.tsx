@@ -8,8 +8,8 @@ import { LanguageChoice } from '../widgets/language-choice.tsx';
 import type { Realm } from '../world/realm.ts';
 import { AccountForm } from './account-form.tsx';
 import { CharacterList } from './character-list.tsx';
-import { NewcomerForm } from './new-character-form.tsx';
 import { Parade } from './class-lineup.tsx';
+import { NewcomerForm } from './new-character-form.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { RealmChoice } from './realm-choice.tsx';
 

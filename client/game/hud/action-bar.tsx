@@ -7,12 +7,12 @@ import type { Combat } from '../actions/combat.ts';
 import { type HotbarSlot, hotbarOf, waitOf } from '../actions/hotbar.ts';
 import { SHOWS } from '../scene/effects/visuals.ts';
 import { TEXT } from '../text/text.ts';
-import { Drawers } from './drawers.tsx';
 import { Icon } from '../widgets/icon.tsx';
+import { ItemTip } from '../widgets/items/item-tip.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { useTip } from '../widgets/tooltip.tsx';
 import type { World } from '../world/world.ts';
-import { ItemTip } from '../widgets/items/item-tip.tsx';
+import { Drawers } from './drawers.tsx';
 
 const EMPTY_ICONS = { potion: 'health-potion', food: 'bread', drink: 'waterskin' } as const;
 

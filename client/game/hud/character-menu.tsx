@@ -1,21 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BARTER_RANGE } from '../../../src/features/trade/protocol.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
+import type { Emote } from '../../../src/protocol/commands.ts';
 import { EMOTES } from '../../../src/protocol/commands.ts';
-import { choicesAbout } from '../control/choices.ts';
-import type { Controls } from '../game.ts';
-import type { Windows } from '../windows/windows.ts';
-import { GUILD_TEXT } from '../features/guilds/text.ts';
-import { PEOPLE_TEXT } from '../people-text.ts';
-import { SOCIAL_TEXT } from '../features/parties/text.ts';
-import { TEXT } from '../text/text.ts';
+import type { MenuItem } from '../feature.ts';
+import { inOrder } from '../feature.ts';
+import type { Game } from '../game.ts';
 import { useFocusWithin } from '../input/focus.ts';
-import type { World } from '../world/world.ts';
+import { TEXT } from '../text/text.ts';
+import type { Windows } from '../windows/windows.ts';
 
 const GAP = 8;
-const SAYS = PEOPLE_TEXT.menu;
-
 /** A handler that opens the menu at the pointer, or under the button if a key pressed it. */
 export function menuOpener(windows: Windows, name: string): (event: MouseEvent) => void {
   return (event) => {
@@ -26,35 +21,44 @@ export function menuOpener(windows: Windows, name: string): (event: MouseEvent) 
   };
 }
 
+function coreItems({ world, windows, combat, orders }: Game, name: string): (MenuItem | false)[] {
+  if (name === world.me.value.name) return [];
+  const seen = world.characterNamed(name);
+  const inspect = (id: number): void => {
+    // The server tells of the gear of whoever is selected.
+    combat.select(id);
+    windows.inspected.value = id;
+  };
+  const showCard = (): void => {
+    windows.other.value = null;
+    windows.card.value = name;
+  };
+  return [
+    seen !== undefined && { order: 10, label: TEXT.menu.inspect, act: () => inspect(seen.id) },
+    { order: 20, label: TEXT.menu.card, act: showCard },
+    { order: 30, label: TEXT.menu.report, small: true, act: () => void orders.report(name) },
+  ];
+}
+
 interface Props {
-  world: World;
-  controls: Controls;
+  game: Game;
   name: string;
   at: Point;
   onClose: () => void;
 }
 
-export function CharacterMenu({ world, controls, name, at, onClose }: Props): JSX.Element {
-  const { company, orders, legs, windows } = controls;
+export function CharacterMenu({ game, name, at, onClose }: Props): JSX.Element {
+  const { features, world, orders } = game;
   const panel = useRef<HTMLDivElement>(null);
   const seen = world.characterNamed(name);
-  const guild = world.guild.value;
-  const recruitable =
-    guild && guild.rank !== 'member' && !seen?.guild && !guild.members.some((member) => member.name === name);
-  const me = world.me.value;
-  const isOther = name !== me.name;
-  const { friends, ignored } = world.contacts.value;
-  const [isFriend, isIgnored] = [friends.some((friend) => friend.name === name), ignored.includes(name)];
-  const trade = (target: number): void =>
-    legs.run({
-      place: () => world.entities.get(target) ?? null,
-      range: BARTER_RANGE / 2,
-      onArrival: () => void orders.give({ type: 'barter', target }),
-    });
-  const showCard = (): void => {
-    windows.other.value = null;
-    windows.card.value = name;
-  };
+  const offered = [
+    ...coreItems(game, name),
+    ...features.flatMap(({ characterMenu }) => characterMenu?.(game, name) ?? []),
+  ];
+  const items = inOrder(offered.filter((each) => each !== false));
+  const small = items.filter((each) => each.small);
+  const sendEmote = (emote: Emote): void =>
+    void orders.give({ type: 'emote', emote, target: seen && name !== world.me.value.name ? seen.id : null });
 
   useFocusWithin(panel);
   useLayoutEffect(() => {
@@ -94,30 +98,9 @@ export function CharacterMenu({ world, controls, name, at, onClose }: Props): JS
       onContextMenu={(event) => event.preventDefault()}
     >
       <h3>{name}</h3>
-      {choicesAbout(name, seen, world.me.value, world.self.value).map((choice) =>
-        item(SOCIAL_TEXT.menu.choices[choice], () => company.choose(choice, name)),
-      )}
-      {isOther && seen?.faction === me.faction && seen.life === 'alive' && item(SAYS.trade, () => trade(seen.id))}
-      {isOther && item(SAYS.card, showCard)}
-      {recruitable && item(GUILD_TEXT.members.inviteToGuild, () => void orders.give({ type: 'guild-invite', name }))}
-      {isOther && (
-        <div class="contacts">
-          {item(
-            isFriend ? SAYS.unfriend : SAYS.befriend,
-            () => void orders.give({ type: 'befriend', name, on: !isFriend }),
-          )}
-          {item(
-            isIgnored ? SAYS.unignore : SAYS.ignore,
-            () => void orders.give({ type: 'ignore', name, on: !isIgnored }),
-          )}
-          {item(SAYS.report, () => void orders.report(name))}
-        </div>
-      )}
-      {seen && (
-        <div class="gestures">
-          {EMOTES.map((emote) => item(TEXT.emotes[emote][0], () => company.gesture(emote, name)))}
-        </div>
-      )}
+      {items.filter((each) => !each.small).map(({ label, act }) => item(label, act))}
+      {small.length > 0 && <div class="contacts">{small.map(({ label, act }) => item(label, act))}</div>}
+      {seen && <div class="gestures">{EMOTES.map((emote) => item(TEXT.emotes[emote][0], () => sendEmote(emote)))}</div>}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CONFIRMATION_TEXT as SAYS } from '../confirmation-text.ts';
 import type { Confirmations, PendingQuestion } from '../actions/confirmations.ts';
 import { useSteady } from '../input/steady.ts';
+import { TEXT } from '../text/text.ts';
 
 /** No double click passes it: yes wakes only after a moment, and the focus starts on Cancel. */
 function Dialog({ text, action, answer }: PendingQuestion): JSX.Element {
@@ -19,7 +19,7 @@ function Dialog({ text, action, answer }: PendingQuestion): JSX.Element {
       ref={dialog}
       class="panel confirmation"
       role="alertdialog"
-      aria-label={SAYS.title}
+      aria-label={TEXT.confirm.title}
       aria-describedby="confirmation"
       onCancel={() => reply(false)}
       onKeyDown={(event) => event.key.startsWith('Arrow') || event.stopPropagation()}
@@ -27,7 +27,7 @@ function Dialog({ text, action, answer }: PendingQuestion): JSX.Element {
       <p id="confirmation">{text}</p>
       <p class="buttons">
         <button type="button" onClick={({ detail }) => detail > 1 || reply(false)}>
-          {SAYS.cancel}
+          {TEXT.confirm.cancel}
         </button>
         <button type="button" class="bad" disabled={!isRead} onClick={() => reply(true)}>
           {action}

@@ -1,20 +1,11 @@
 import type { JSX } from 'preact';
 import { distance, nearest, within, YARDS_PER_TILE } from '../../../src/kernel/geometry.ts';
-import { seconds } from '../../../src/kernel/time.ts';
 import { RESURRECT_RANGE } from '../../../src/rules/ranges.ts';
-import type { Legs } from '../movement/movement.ts';
-import type { Orders } from '../actions/command-sender.ts';
-import { SIEGE_TEXT } from '../features/siege/text/text.ts';
+import { lastAnswer } from '../feature.ts';
+import type { Game } from '../game.ts';
 import { TEXT } from '../text/text.ts';
-import type { World } from '../world/world.ts';
 
-interface Props {
-  world: World;
-  orders: Orders;
-  legs: Legs;
-}
-
-function WaysBack({ world, orders, legs }: Props): JSX.Element {
+function WaysBack({ world, orders, legs }: Game): JSX.Element {
   const me = world.me.value;
   const { corpse, instance } = world.self.value;
   const resurrect = (at: 'corpse' | 'graveyard'): void => void orders.give({ type: 'resurrect', at });
@@ -48,30 +39,29 @@ function WaysBack({ world, orders, legs }: Props): JSX.Element {
   );
 }
 
-/** In the battle the fallen wait, and come back alive. */
-function Release({ world, orders }: Omit<Props, 'legs'>): JSX.Element {
-  const respawnAt = world.castle.value?.respawnAt ?? null;
-  const wait = respawnAt === null ? 0 : Math.ceil(seconds(respawnAt - world.tick.value));
-  const label = respawnAt === null ? TEXT.death.release : SIEGE_TEXT.death.release;
+function Release({ features, world, orders }: Game): JSX.Element {
+  const special = lastAnswer(features, ({ rules }) => rules?.release?.(world));
   return (
-    <button type="button" class="primary" disabled={wait > 0} onClick={() => void orders.give({ type: 'release' })}>
-      {wait > 0 ? SIEGE_TEXT.death.waiting(wait) : label}
+    <button
+      type="button"
+      class="primary"
+      disabled={special?.disabled}
+      onClick={() => void orders.give({ type: 'release' })}
+    >
+      {special?.label ?? TEXT.death.release}
     </button>
   );
 }
 
-export function Death({ world, orders, legs }: Props): JSX.Element | null {
+export function Death(game: Game): JSX.Element | null {
+  const { world } = game;
   const { life } = world.me.value;
   if (life === 'alive') return null;
   return (
     <section class="panel death" role="alertdialog" aria-label={TEXT.death[life]}>
       <h2>{TEXT.death[life]}</h2>
       {life === 'dead' && world.self.value.instance && <p>{TEXT.death.inDungeon}</p>}
-      {life === 'ghost' ? (
-        <WaysBack world={world} orders={orders} legs={legs} />
-      ) : (
-        <Release world={world} orders={orders} />
-      )}
+      {life === 'ghost' ? <WaysBack {...game} /> : <Release {...game} />}
     </section>
   );
 }

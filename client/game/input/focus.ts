@@ -69,3 +69,7 @@ export function enterHud(): void {
   const controls = groups.flatMap((group) => [...document.querySelectorAll(group)].flatMap(controlsIn));
   controls[0]?.focus();
 }
+
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+}

@@ -1,19 +1,16 @@
 import { distance } from '../../../src/kernel/geometry.ts';
-import { TEXT } from '../text/text.ts';
-import { enterHud, moveFocus, returnToWindow, watchInput } from './focus.ts';
-import type { Controls } from '../game.ts';
+import { interactWithNearest } from '../actions/interaction.ts';
+import { lastAnswer } from '../feature.ts';
+import type { Game } from '../game.ts';
 import { headingOf, STEERING_KEYS } from '../movement/steering.ts';
-import { WINDOW_KEYS, WINDOW_NAMES } from '../windows/windows.ts';
+import { TEXT } from '../text/text.ts';
+import { menuWindowsOf } from '../windows/menu-windows.ts';
+import { enterHud, isTyping, moveFocus, returnToWindow, watchInput } from './focus.ts';
 
-export const FLIGHT_KEY = 'G';
 const BESIDE_PLAYER = 40;
 
-export function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-}
-
 /** The nearest other character, or the next one out from the selected. */
-function selectNextCharacter({ world, combat }: Controls): void {
+function selectNextCharacter({ world, combat }: Game): void {
   const me = world.me.value;
   const others = [...world.entities.values()]
     .filter(({ kind, id }) => kind === 'character' && id !== me.id)
@@ -22,18 +19,19 @@ function selectNextCharacter({ world, combat }: Controls): void {
   if (next) combat.select(next.id);
 }
 
-function openTargetMenu({ world, combat, windows }: Controls): void {
+function openTargetMenu({ world, combat, windows }: Game): void {
   const target = combat.target.value;
   const { name } = target?.kind === 'character' ? target : world.me.value;
   windows.openMenu(name, { x: innerWidth / 2 + BESIDE_PLAYER, y: innerHeight / 3 });
 }
 
 /** Returns whether the key meant anything. */
-function press(event: KeyboardEvent, controls: Controls): boolean {
-  const { combat, dealings, journal, legs, windows } = controls;
+function press(event: KeyboardEvent, game: Game): boolean {
+  const { combat, features, journal, windows } = game;
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
   const letter = event.key.toUpperCase();
-  const windowName = WINDOW_NAMES.find((name) => WINDOW_KEYS[name] === letter);
+  const opened = menuWindowsOf(game).find(({ key }) => key === letter);
+  const action = lastAnswer(features, ({ keys }) => keys?.[letter]);
   if (event.key === 'Tab') {
     // Once the focus is among the buttons, Tab belongs to the browser.
     if (event.target !== document.body || returnToWindow()) return false;
@@ -42,20 +40,20 @@ function press(event: KeyboardEvent, controls: Controls): boolean {
   } else if (event.key === 'Escape') {
     if (!windows.closeAll()) combat.standDown();
   } else if (digit && event.key !== '/') combat.useSlot((Number(digit) + 9) % 10);
-  else if (windowName) windows.toggle(windowName);
+  else if (opened) windows.toggle(opened.id);
   else if (letter === 'R') combat.attack();
-  else if (letter === 'T') selectNextCharacter(controls);
-  else if (letter === 'X') openTargetMenu(controls);
-  else if (letter === FLIGHT_KEY) legs.mountOrLand();
-  else if (letter === 'F') dealings.useNearest() || journal.warn(TEXT.hud.nothingNear);
+  else if (letter === 'T') selectNextCharacter(game);
+  else if (letter === 'X') openTargetMenu(game);
+  else if (action) action(game);
+  else if (letter === 'F') interactWithNearest(game) || journal.warn(TEXT.hud.nothingNear);
   else return false;
   return true;
 }
 
 /** Listens until `signal` aborts. */
-export function listenToKeys(controls: Controls, signal: AbortSignal): void {
+export function listenToKeys(game: Game, signal: AbortSignal): void {
   const held = new Set<string>();
-  const steer = (): void => controls.legs.steer(headingOf(held));
+  const steer = (): void => game.legs.steer(headingOf(held));
 
   const onDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape' && event.target instanceof HTMLElement) event.target.blur();
@@ -66,7 +64,7 @@ export function listenToKeys(controls: Controls, signal: AbortSignal): void {
       event.preventDefault();
       held.add(event.code);
       steer();
-    } else if (!event.repeat && press(event, controls)) {
+    } else if (!event.repeat && press(event, game)) {
       event.preventDefault();
     }
   };

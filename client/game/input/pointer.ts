@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
-import { LONG_PRESS } from './long-press.ts';
+import { interact, isStation, isUsable, type Thing } from '../actions/interaction.ts';
+import type { Game } from '../game.ts';
 import { isFighter, isFoe } from '../world/world.ts';
-import type { Controls } from '../game.ts';
-import { isStation, isUsable, type Thing } from '../actions/interaction.ts';
+import { LONG_PRESS } from './long-press.ts';
 
 /** What the pointer needs of the picture. Points are in the page's pixels. */
 export interface Viewport {
@@ -36,18 +36,15 @@ function cursorFor(thing: Thing | null): string {
   return !isStation(thing) && isFoe(thing) ? 'crosshair' : 'pointer';
 }
 
-function click(thing: Thing, selectOnly: boolean, { combat, dealings }: Pick<Controls, 'combat' | 'dealings'>): void {
-  if (isStation(thing) || isUsable(thing)) dealings.use(thing);
+function click(thing: Thing, selectOnly: boolean, game: Game): void {
+  const { combat } = game;
+  if (isStation(thing) || isUsable(thing)) interact(game, thing);
   else if (isFoe(thing) && !selectOnly) combat.attack(thing);
   else if (isFighter(thing)) combat.select(thing.id);
 }
 
 /** Listens until `signal` aborts. */
-export function listenToPointer(
-  viewport: Viewport,
-  controls: Pick<Controls, 'combat' | 'dealings' | 'legs' | 'windows'>,
-  signal: AbortSignal,
-): void {
+export function listenToPointer(viewport: Viewport, game: Game, signal: AbortSignal): void {
   const { canvas } = viewport;
   const fingers = new Map<number, Point>();
   let pointer: Point | null = null;
@@ -72,10 +69,10 @@ export function listenToPointer(
     const thing = viewport.thingAt(at);
     const subject = thing ?? (byFinger || button !== 0 ? viewport.playerAt(at) : null);
     const tile = viewport.tileAt(at);
-    const act = (): void => (thing ? click(thing, false, controls) : controls.legs.walkTo(tile));
+    const act = (): void => (thing ? click(thing, false, game) : game.legs.walkTo(tile));
     const ask = (): void => {
-      if (thing) click(thing, true, controls);
-      if (subject?.kind === 'character') controls.windows.openMenu(subject.name, at);
+      if (thing) click(thing, true, game);
+      if (subject?.kind === 'character') game.windows.openMenu(subject.name, at);
     };
     if (subject && button !== 0) {
       ask();
@@ -152,7 +149,7 @@ export function listenToPointer(
     if (tile.x === hold.tile?.x && tile.y === hold.tile.y) return;
     press = null;
     hold.tile = tile;
-    controls.legs.walkTo(tile);
+    game.legs.walkTo(tile);
   };
 
   canvas.addEventListener('pointerdown', onDown, { signal });

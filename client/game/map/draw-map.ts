@@ -7,13 +7,12 @@ import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import { MINIMAP_SCALE } from '../../art/projection.ts';
 import type { Layer } from '../../art/subjects.ts';
-import { liveryOf, PARTY_COLOUR } from '../world/appearance.ts';
+import type { MapLayer } from '../feature.ts';
+import { inOrder } from '../feature.ts';
+import type { WorldAndFeatures } from '../game.ts';
+import { liveryOf } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
-import { CHART_FONT, type Lens, onChart } from './projection.ts';
-import { drawCastle } from '../features/siege/battle/map-marks.ts';
-
-/** How far inside a round chart's edge a distant member is shown, in pixels. */
-const RIM = 7;
+import { type Lens, onChart } from './projection.ts';
 
 const pictures = new WeakMap<MapView, Promise<Layer | null>>();
 
@@ -45,31 +44,40 @@ function colourOf({ codex, self }: World, entity: EntityView): string | null {
     : null;
 }
 
-function drawMembers(pen: CanvasRenderingContext2D, lens: Lens, { self, me }: World): void {
-  const [middleX, middleY] = [lens.width / 2, lens.height / 2];
-  Object.assign(pen, { fillStyle: PARTY_COLOUR, strokeStyle: '#171522', lineWidth: 3, lineJoin: 'round' });
-  Object.assign(pen, { font: CHART_FONT, textAlign: 'center' });
-  // A name would hide those who stand beside the player.
-  const named = [onChart(lens, me.value)];
-  for (const member of self.value.party?.members ?? []) {
-    if (!member.here || member.id === self.value.id) continue;
-    const at = onChart(lens, member);
-    const pull = lens.round ? Math.min(1, (middleX - RIM) / Math.hypot(at.x - middleX, at.y - middleY)) : 1;
-    const [x, y] = [middleX + (at.x - middleX) * pull, middleY + (at.y - middleY) * pull];
-    const diamond = new Path2D(`M${x} ${y - 4}l4 4l-4 4l-4 -4z`);
-    pen.stroke(diamond);
-    pen.fill(diamond);
-    if (lens.round || named.some((other) => Math.abs(other.x - x) < 70 && Math.abs(other.y - y) < 12)) continue;
-    named.push(at);
-    pen.strokeText(member.name, x, y - 8);
-    pen.fillText(member.name, x, y - 8);
-  }
+export function drawDot(
+  pen: CanvasRenderingContext2D,
+  lens: Lens,
+  tile: Point | null,
+  radius: number,
+  fillStyle: string | null,
+  strokeStyle = '#171522',
+): void {
+  if (!tile || !fillStyle) return;
+  const { x, y } = onChart(lens, tile);
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  Object.assign(pen, { fillStyle, strokeStyle, lineWidth: radius / 2.5 }).fill();
+  pen.stroke();
+}
+
+function drawSurroundings(pen: CanvasRenderingContext2D, lens: Lens, world: World): void {
+  for (const entity of world.entities.values()) drawDot(pen, lens, entity, 2.2, colourOf(world, entity), '#ffffffb0');
+  for (const station of world.stations.value) drawDot(pen, lens, station, 4.5, '#b07ce8');
+}
+
+function coreLayers(goal: Point | null): MapLayer[] {
+  return [
+    { order: 10, draw: drawSurroundings },
+    { order: 20, draw: (pen, lens, { self }) => drawDot(pen, lens, self.value.corpse, 4.5, '#171522', '#ffffff') },
+    { order: 30, draw: (pen, lens) => drawDot(pen, lens, goal, 3.5, '#ffd860') },
+    { order: 40, draw: (pen, lens, { me }) => drawDot(pen, lens, me.value, 4.5, '#ffffff') },
+  ];
 }
 
 export function drawChart(
   canvas: HTMLCanvasElement | null,
   lens: Lens,
-  world: World,
+  { features, world }: WorldAndFeatures,
   picture: Layer | null,
   goal: Point | null,
 ): void {
@@ -82,20 +90,6 @@ export function drawChart(
     const { image, x, y } = picture;
     pen.drawImage(image, origin.x + x * zoom, origin.y + y * zoom, image.width * zoom, image.height * zoom);
   }
-  const dot = (tile: Point | null, radius: number, fillStyle: string | null, strokeStyle: string): void => {
-    if (!tile || !fillStyle) return;
-    const { x, y } = onChart(lens, tile);
-    pen.beginPath();
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-    Object.assign(pen, { fillStyle, strokeStyle, lineWidth: radius / 2.5 }).fill();
-    pen.stroke();
-  };
-  for (const entity of world.entities.values()) dot(entity, 2.2, colourOf(world, entity), '#ffffffb0');
-  for (const station of world.stations.value) dot(station, 4.5, '#b07ce8', '#171522');
-  drawCastle(pen, lens, world);
-  dot(world.self.value.nextPack, 4.5, '#e05a48', '#171522');
-  dot(world.self.value.corpse, 4.5, '#171522', '#ffffff');
-  dot(goal, 3.5, '#ffd860', '#171522');
-  drawMembers(pen, lens, world);
-  dot(world.me.value, 4.5, '#ffffff', '#171522');
+  const layers = [...coreLayers(goal), ...features.flatMap(({ map }) => map?.layers ?? [])];
+  for (const { draw } of inOrder(layers)) draw(pen, lens, world);
 }

@@ -1,39 +1,23 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
-import type { BattleOrder } from '../../../src/features/siege/protocol.ts';
-import { clamp, type Point } from '../../../src/kernel/geometry.ts';
-import type { MapHeading, MapView } from '../../../src/protocol/wire/messages.ts';
-import type { Atelier } from '../../art/atelier.ts';
+import type { Point } from '../../../src/kernel/geometry.ts';
+import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { TILE_WIDTH } from '../../art/projection.ts';
-import type { Dealings } from '../actions/interaction.ts';
-import type { Legs } from '../movement/movement.ts';
-import type { Orders } from '../actions/command-sender.ts';
-import type { Trip } from '../features/travel/trip.ts';
-import { ERRAND_TEXT } from '../errand-text.ts';
+import { interact } from '../actions/interaction.ts';
+import type { MapPage } from '../feature.ts';
+import type { Game } from '../game.ts';
 import { type Box, overlap } from '../scene/drawing/paint.ts';
-import { SIEGE_TEXT } from '../features/siege/text/text.ts';
 import { TEXT } from '../text/text.ts';
 import { Window } from '../widgets/window.tsx';
 import { dangerColour } from '../world/appearance.ts';
 import { signOf } from '../world/travel-points.ts';
-import type { World } from '../world/world.ts';
 import { drawChart, useMapPicture } from './draw-map.ts';
 import { type Lens, onChart, tileClicked } from './projection.ts';
-import { CommandBar } from '../features/siege/battle/command-bar.tsx';
-import { WorldMap } from '../features/travel/world-map.tsx';
 
-interface Props {
-  world: World;
-  atelier: Atelier;
-  legs: Legs;
-  dealings: Dealings;
-  orders: Orders;
-  trip: Trip;
-  onClose: () => void;
-}
+type Props = Game & { onClose: () => void };
 
-interface Destination {
+export interface Destination {
   at: Point;
   name: string;
   note: string;
@@ -41,7 +25,6 @@ interface Destination {
   go: () => void;
 }
 
-const PAGES = ['here', 'world'] as const;
 const WIDTH = 880;
 /** About the room that a letter of a pin takes. */
 const LETTER = { width: 6.5, height: 13 };
@@ -53,17 +36,12 @@ function lensFor({ width, height }: MapView): Lens {
   return { centre: { x: (width - 1) / 2, y: (height - 1) / 2 }, scale, width: WIDTH, height: WIDTH / 2, round: false };
 }
 
-function Chart({
-  world,
-  atelier,
-  legs,
-  onPoint,
-}: Pick<Props, 'world' | 'atelier' | 'legs'> & { onPoint: (tile: Point) => void }): JSX.Element {
+function Chart({ features, world, atelier, legs, onPoint }: Game & { onPoint: (tile: Point) => void }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = useMapPicture(atelier, world.map.value);
   const lens = lensFor(world.map.value);
   useLayoutEffect(
-    () => drawChart(canvas.current, lens, world, picture, legs.marker.value),
+    () => drawChart(canvas.current, lens, { features, world }, picture, legs.marker.value),
     [world.tick.value, picture],
   );
   return (
@@ -137,24 +115,16 @@ function Listing({
   );
 }
 
-function LocalMap({ world, atelier, legs, dealings, orders, onClose }: Props): JSX.Element {
-  const [picked, setPicked] = useState<BattleOrder['order'] | null>(null);
+function LocalMap({ onClose, ...game }: Props): JSX.Element {
+  const { features, world, legs } = game;
   const map = world.map.value;
-  const castle = world.castle.value;
-  const marks =
-    castle && world.siegeRules
-      ? [...world.siegeRules.gate.posts, ...world.siegeRules.statue.posts, ...castle.machines]
-      : [];
-  const order = castle?.sightings ? picked : null;
-  const onPoint = ({ x, y }: Point): void => {
-    if (order)
-      void orders.give({ type: 'siege-order', order, x: clamp(x, 0, map.width - 1), y: clamp(y, 0, map.height - 1) });
-    else legs.goTo({ x, y });
-    setPicked(null);
-  };
+  // The list of features never changes, so their hooks always run in the same order.
+  const extras = features.flatMap((feature) => feature.map?.useExtras?.(game) ?? []);
+  const click = extras.findLast((each) => each.click)?.click;
+  const onPoint = (tile: Point): void => (click ? click.act(tile) : legs.goTo(tile));
   const ways = world.stations.value.map((station) => {
-    const [name, note] = signOf(station);
-    return { at: station, name, note, colour: '#dcc0ff', go: (): void => dealings.use(station) };
+    const [name, note] = signOf(game, station);
+    return { at: station, name, note, colour: '#dcc0ff', go: (): void => interact(game, station) };
   });
   const places = map.spots
     .toSorted((a, b) => (a.levels?.[0] ?? MAX_LEVEL + 1) - (b.levels?.[0] ?? MAX_LEVEL + 1))
@@ -165,52 +135,42 @@ function LocalMap({ world, atelier, legs, dealings, orders, onClose }: Props): J
       colour: spot.levels ? dangerColour(world.me.value.level, spot.levels[0]) : undefined,
       go: (): void => legs.goTo(spot),
     }));
-  const machines = (castle?.machines ?? []).map((machine) => ({
-    at: machine,
-    name: `${world.siegeRules?.fittings[machine.kind]?.name} ${machine.number}`,
-    note: machine.operator?.name ?? SIEGE_TEXT.battle.free,
-    go: (): void => (machine.available ? dealings.man(machine) : legs.goTo(machine)),
-  }));
   return (
     <>
       <div class="chart">
-        <Chart world={world} atelier={atelier} legs={legs} onPoint={onPoint} />
-        <Pins destinations={[...ways, ...places]} marks={marks} lens={lensFor(map)} />
-        {castle?.sightings && <CommandBar orders={orders} standing={castle.order} picked={order} onPick={setPicked} />}
+        <Chart {...game} onPoint={onPoint} />
+        <Pins destinations={[...ways, ...places]} marks={extras.flatMap(({ marks }) => marks)} lens={lensFor(map)} />
+        {extras.map(({ overlay }) => overlay)}
       </div>
       <div class="listings">
         <Listing title={TEXT.map.ways} destinations={ways} onClose={onClose} />
-        <Listing title={TEXT.map.places} destinations={[...machines, ...places]} onClose={onClose} />
+        <Listing
+          title={TEXT.map.places}
+          destinations={[...extras.flatMap(({ destinations }) => destinations), ...places]}
+          onClose={onClose}
+        />
       </div>
       <p class="dim">
-        {order ? SIEGE_TEXT.command.point(SIEGE_TEXT.orders[order]) : TEXT.map.hint}{' '}
-        {castle && SIEGE_TEXT.command.legend}
+        {click?.hint ?? TEXT.map.hint} {extras.map(({ legend }) => legend).join(' ')}
       </p>
     </>
   );
 }
 
 export function MapWindow(props: Props): JSX.Element {
-  const { world, trip, onClose } = props;
-  const [page, setPage] = useState<(typeof PAGES)[number]>('here');
-  const travel = ({ id, name }: MapHeading): void => {
-    if (id === world.map.value.id) {
-      setPage('here');
-    } else {
-      trip.start({ map: id, name });
-      onClose();
-    }
-  };
+  const { features, world, onClose } = props;
+  const [page, setPage] = useState<MapPage | null>(null);
+  const pages = [null, ...features.flatMap(({ map }) => map?.pages ?? [])];
   return (
-    <Window title={page === 'here' ? world.map.value.name : ERRAND_TEXT.atlas.world} class="map" onClose={onClose}>
+    <Window title={page?.title() ?? world.map.value.name} class="map" onClose={onClose}>
       <p class="options">
-        {PAGES.map((each) => (
-          <button key={each} type="button" aria-pressed={each === page} onClick={() => setPage(each)}>
-            {ERRAND_TEXT.atlas[each]}
+        {pages.map((each, index) => (
+          <button key={index} type="button" aria-pressed={each === page} onClick={() => setPage(each)}>
+            {each?.title() ?? TEXT.map.here}
           </button>
         ))}
       </p>
-      {page === 'here' ? <LocalMap {...props} /> : <WorldMap world={world} onPick={travel} />}
+      {page ? <page.View {...props} onShowLocalMap={() => setPage(null)} /> : <LocalMap {...props} />}
     </Window>
   );
 }

@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CONTESTED } from '../../../src/content/world-map.ts';
-import type { Atelier } from '../../art/atelier.ts';
-import type { Legs } from '../movement/movement.ts';
+import type { Game } from '../game.ts';
 import { TEXT } from '../text/text.ts';
-import type { World } from '../world/world.ts';
 import { drawChart, useMapPicture } from './draw-map.ts';
 import { tileClicked } from './projection.ts';
 
 const SIDE = 156;
 const SCALE = 1 / 14;
 
-export function Minimap({ world, atelier, legs }: { world: World; atelier: Atelier; legs: Legs }): JSX.Element {
+export function Minimap({ features, world, atelier, legs }: Game): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const map = world.map.value;
   const me = world.me.value;
   const picture = useMapPicture(atelier, map);
   const lens = { centre: me, scale: SCALE, width: SIDE, height: SIDE, round: true };
-  useLayoutEffect(() => drawChart(canvas.current, lens, world, picture, legs.marker.value));
+  useLayoutEffect(() => drawChart(canvas.current, lens, { features, world }, picture, legs.marker.value));
   const time = new Date(world.clock.value).toISOString().slice(11, 16);
   const { safe } = world.self.value;
   return (

@@ -1,28 +1,11 @@
 import type { Codex } from '../../../src/content/content.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
+import type { ClientFeature } from '../feature.ts';
+import { lastAnswer } from '../feature.ts';
 import { TEXT } from '../text/text.ts';
-import { dungeonNews } from '../features/instances/lines.ts';
-import { guildNews } from '../features/guilds/lines.ts';
+import type { Names } from '../world/realm.ts';
+import { goodsList } from './goods-list.ts';
 import type { Line } from './line.ts';
-import type { Realm } from '../world/realm.ts';
-import { siegeNews } from '../features/siege/lines.ts';
-import { duelNews, partyNews } from '../features/parties/lines.ts';
-
-/** Where the names of ids are looked up. */
-type Names = Pick<Codex, 'items'> & Pick<Realm, 'maps'>;
-
-function chatLine({ actor, channel, target, text, line }: Extract<GameEvent, { type: 'CHAT' }>, reader: string): Line {
-  const sentTo = channel === 'whisper' && actor === reader ? target : undefined;
-  const label = sentTo ? TEXT.chat.whisperTo(sentTo) : actor;
-  const prefix = channel === 'say' ? '' : `[${TEXT.chat.channels[channel]}] `;
-  const isCall = channel === 'sucheNachGruppe' && actor !== reader && line?.key !== 'call.reply';
-  return {
-    tone: channel,
-    text,
-    speaker: { name: sentTo ?? actor, label: `${prefix}${label}:` },
-    ...(isCall && { action: 'join' }),
-  };
-}
 
 function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
   const named = (item: string, count = 1): string => TEXT.counted(codex.items.get(item)?.name ?? item, count);
@@ -45,23 +28,17 @@ function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
       return { tone: 'loot', text: TEXT.events.discarded(named(event.item, event.count)) };
     case 'LOOT_SENT':
       return { tone: 'loot', text: TEXT.events.lootSent };
-    case 'NOTHING_CAUGHT':
-      return { tone: 'loot', text: TEXT.events.nothingCaught };
+    case 'DELIVERED':
+      return { tone: 'company', text: TEXT.events.delivered(goodsList(codex, event).join(', ')) };
     case 'REPAIRED':
       return { tone: 'loot', text: TEXT.events.repaired(event.zen + event.tax) };
-    case 'GATHERED':
-    case 'CRAFTED':
-    case 'FISHED':
-      return { tone: 'loot', text: TEXT.events[event.type](named(event.item, event.count)) };
     default:
       return null;
   }
 }
 
-function lineOf(names: Names, event: GameEvent, reader: string): Line | null {
+function coreLine(names: Names, event: GameEvent, reader: string): Line | null {
   switch (event.type) {
-    case 'CHAT':
-      return chatLine(event, reader);
     case 'EMOTE': {
       // A crowd gestures all the time, and that is seen in the world.
       if (!event.target && event.actor !== reader) return null;
@@ -81,15 +58,8 @@ function lineOf(names: Names, event: GameEvent, reader: string): Line | null {
         text: actor === reader ? TEXT.events.levelUp(level) : TEXT.events.otherLevelUp(actor, level),
       };
     }
-    default: {
-      const news = partyNews(event, reader) ?? duelNews(event, reader) ?? guildNews(names.items, event, reader);
-      if (news) return { tone: 'company', text: news };
-      return (
-        dungeonNews(names.maps, event, reader) ??
-        siegeNews(event, reader) ??
-        (event.actor === reader ? ownLine(names, event) : null)
-      );
-    }
+    default:
+      return event.actor === reader ? ownLine(names.codex, event) : null;
   }
 }
 
@@ -97,7 +67,7 @@ function lineOf(names: Names, event: GameEvent, reader: string): Line | null {
  * How one frame's events read in the chat of the character named `reader`.
  * In a party Zen comes with every kill, and shares the kill's line.
  */
-export function linesOf(names: Names, events: GameEvent[], reader: string): Line[] {
+export function linesOf(features: readonly ClientFeature[], names: Names, events: GameEvent[], reader: string): Line[] {
   const lines: (Line | null)[] = [];
   let kill: { at: number; lineWith: (zen: number) => Line } | null = null;
   for (const event of events) {
@@ -113,7 +83,9 @@ export function linesOf(names: Names, events: GameEvent[], reader: string): Line
       lines[kill.at] = kill.lineWith(event.zen);
       kill = null;
     } else {
-      lines.push(lineOf(names, event, reader));
+      lines.push(
+        lastAnswer(features, ({ lineOf }) => lineOf?.(event, reader, names)) ?? coreLine(names, event, reader),
+      );
     }
   }
   return lines.filter((line) => line !== null);

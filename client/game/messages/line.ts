@@ -1,4 +1,4 @@
-import type { Channel } from '../../../src/protocol/commands.ts';
+import type { Channel, Command } from '../../../src/protocol/commands.ts';
 
 export interface Line {
   tone: Channel | 'emote' | 'company' | 'siege' | 'loot' | 'progress' | 'danger' | 'system';
@@ -9,6 +9,6 @@ export interface Line {
   topic?: string;
   /** Who spoke or gestured, or to whom the reader whispered. */
   speaker?: { name: string; label: string };
-  /** A button that invites the speaker, or asks to join them. */
-  action?: 'invite' | 'join';
+  /** A button that answers the speaker. */
+  action?: { label: () => string; command: Command };
 }

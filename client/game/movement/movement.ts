@@ -1,18 +1,18 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { WorldMap } from '../../../src/content/world-map.ts';
+import type { Area } from '../../../src/kernel/geometry.ts';
 import { distance, type Point, within, withinSquare } from '../../../src/kernel/geometry.ts';
 import { skyOver } from '../../../src/nav/air.ts';
 import { barred } from '../../../src/nav/barriers.ts';
 import { nearestTile, pointOf } from '../../../src/nav/grid.ts';
 import { navigatorOf } from '../../../src/nav/navigator.ts';
+import type { Passage } from '../../../src/nav/passages.ts';
 import { firstPassage } from '../../../src/nav/passages.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
+import type { Command } from '../../../src/protocol/commands.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
-import { barriersOf } from '../world/footprints.ts';
-import { type CastlePassage, fittingAt, passagesOf } from '../features/siege/castle/passages.ts';
-import { costOf } from '../features/siege/castle/permissions.ts';
-import { isPassenger, type World } from '../world/world.ts';
 import type { Orders } from '../actions/command-sender.ts';
+import { isPassenger, type World } from '../world/world.ts';
 import { Prediction } from './prediction.ts';
 import { tileAhead } from './steering.ts';
 
@@ -39,9 +39,19 @@ const LEAP_TILES = 4;
 const SEARCH_LIMIT = 40_000;
 /** A place within this many tiles of open ground counts as being on it. */
 const FOOTING_TILES = 3;
-const PORTAL_MOUTH = 1;
-/** A walk that ends farther than this from a portal is only passing it. */
-const PORTAL_AIM = 3;
+
+/** A way past walls, such as a postern. */
+export interface Shortcut extends Passage {
+  /** What asks to be let through. Null while the character is to walk on into it. */
+  command: () => Command | null;
+}
+
+/** What the features say about walking. See `FeatureRules`. */
+interface WalkRules {
+  obstacles: () => Area[];
+  passages: () => Shortcut[];
+  endsWalk: (from: Point, goal: Point) => boolean;
+}
 
 /** Walks or flies the character: to a tile, along a heading, or on an errand. */
 export class Legs {
@@ -52,26 +62,24 @@ export class Legs {
   readonly prediction: Prediction;
   readonly #world: World;
   readonly #orders: Pick<Orders, 'give'>;
+  readonly #rules: WalkRules;
   readonly #flying: ReadonlySignal<boolean>;
   /** The ground, or the sky over it. */
   readonly #terrain: ReadonlySignal<WorldMap>;
   #goal: Point | null = null;
   #errand: Errand | null = null;
   /** The passage that the errand leads through next, and whether the character has asked to be let through. */
-  #passing: { passage: CastlePassage; asked: boolean } | null = null;
+  #passing: { passage: Shortcut; asked: boolean } | null = null;
   #steering: { heading: number; from: Point } | null = null;
   #lastSeen: CharacterView;
 
-  constructor(world: World, orders: Pick<Orders, 'give'>) {
+  constructor(world: World, orders: Pick<Orders, 'give'>, rules: WalkRules) {
+    this.#rules = rules;
     this.#world = world;
     this.#orders = orders;
     const map = computed(() => ({ ...world.map.value, spawns: [], nodes: [], npcs: [] }));
     const sky = computed(() => skyOver(map.value).map);
-    this.ground = computed(() => {
-      const { siegeRules, castle } = world;
-      const isHere = siegeRules?.map === map.value.id;
-      return barred(map.value, isHere ? barriersOf(siegeRules, castle.value?.structures ?? []) : []);
-    });
+    this.ground = computed(() => barred(map.value, rules.obstacles()));
     this.#flying = computed(() => world.me.value.riding === 'mount');
     this.#terrain = computed(() => (this.#flying.value ? sky.value : this.ground.value));
     this.prediction = new Prediction(world.me.value);
@@ -93,11 +101,6 @@ export class Legs {
     };
     if (!onArrival && !this.#passageToward(goal)) this.walkTo(point);
     else this.run({ place, range: 0, onArrival: () => onArrival?.() });
-  }
-
-  mountOrLand(): void {
-    this.forget();
-    void this.#orders.give({ type: this.#flying.value ? 'land' : 'mount' });
   }
 
   /** Keeps walking along a facing until it is null. */
@@ -151,30 +154,15 @@ export class Legs {
     const hasPassed = this.#hasPassed(me);
     if (hasPassed) this.#goal = this.#passing = null;
     const hasLeapt = !hasPassed && !me.riding && !within(me, this.#lastSeen, LEAP_TILES);
-    if (newMap || hasLeapt || me.life === 'dead' || isPassenger(me) || this.#enterPortal(me)) this.forget();
+    if (newMap || hasLeapt || me.life === 'dead' || isPassenger(me) || this.#endsHere()) this.forget();
     else if (this.#steering) this.#stride(this.#steering.heading);
     else if (this.#errand) this.#pursue(this.#errand);
     else if (this.#goal && distance(me, this.#goal) === 0) this.forget();
     this.#lastSeen = me;
   }
 
-  #enterPortal(me: Point): boolean {
-    const goal = this.#goal;
-    if (!goal || this.#errand) return false;
-    const portal = this.#world.stations.value.find(
-      (station) =>
-        station.kind === 'portal' &&
-        within(station, me, PORTAL_MOUTH) &&
-        within(station, goal, PORTAL_AIM) &&
-        !within(station, this.#lastSeen, PORTAL_MOUTH),
-    );
-    if (portal)
-      void this.#orders.give({
-        type: 'travel',
-        link: portal.routes[0].link.id,
-        price: costOf(this.#world, [portal.routes[0]]),
-      });
-    return portal !== undefined;
+  #endsHere(): boolean {
+    return this.#goal !== null && !this.#errand && this.#rules.endsWalk(this.#lastSeen, this.#goal);
   }
 
   #stride(heading: number, steps: number = STEERING_STEPS[this.#flying.value ? 'flying' : 'walking']): void {
@@ -204,24 +192,25 @@ export class Legs {
     return nearestTile(this.ground.value, tile, undefined, FOOTING_TILES) ?? tile;
   }
 
-  #passageToward(place: Point): CastlePassage | undefined {
-    const { castle, me } = this.#world;
-    if (!castle.value || me.value.life !== 'alive') return undefined;
-    return firstPassage(navigatorOf(this.ground.value), me.value, this.#footingOf(place), passagesOf(this.#world));
+  #passageToward(place: Point): Shortcut | undefined {
+    const { me } = this.#world;
+    const passages = this.#rules.passages();
+    if (passages.length === 0 || me.value.life !== 'alive') return undefined;
+    return firstPassage(navigatorOf(this.ground.value), me.value, this.#footingOf(place), passages);
   }
 
-  #pass(passage: CastlePassage): void {
+  #pass(passage: Shortcut): void {
     if (!this.#passing || distance(this.#passing.passage, passage) > 0) this.#passing = { passage, asked: false };
     const passing = this.#passing;
-    const fitting = withinSquare(this.#world.me.value, passage, 1) && fittingAt(this.#world, passage);
+    const command = withinSquare(this.#world.me.value, passage, 1) && passage.command();
     if (passing.asked) return;
-    if (!fitting || passage.kind.walkIn) {
+    if (!command) {
       this.#head(passage);
       return;
     }
     passing.asked = true;
     if (this.#flying.value) void this.#orders.give({ type: 'land' });
-    void this.#orders.give({ type: 'operate', target: fitting.id }).then((accepted) => {
+    void this.#orders.give(command).then((accepted) => {
       if (!accepted && this.#passing === passing) this.forget();
     });
   }

@@ -4,27 +4,29 @@ import type { CharacterView, EntityView } from '../../../src/protocol/views.ts';
 import { pixelToTile, tileToPixel } from '../../art/projection.ts';
 import { SHADOW_OPACITY } from '../../art/subjects.ts';
 import { isStation, type Thing } from '../actions/interaction.ts';
+import type { PlateFlags, SceneExtras } from '../feature.ts';
+import type { WorldAndFeatures } from '../game.ts';
 import type { Viewport } from '../input/pointer.ts';
 import type { Prediction } from '../movement/prediction.ts';
 import { colourFlownAt } from '../world/appearance.ts';
-import { gatewaysOf } from '../world/footprints.ts';
 import type { Station } from '../world/travel-points.ts';
+import { signOf } from '../world/travel-points.ts';
+import type { Solid } from '../world/world.ts';
 import { isFighter, isFoe, type World } from '../world/world.ts';
 import type { Actor } from './actors/actor.ts';
-import { shifted } from './drawing/brush.ts';
-import { drawCastleMarks, orderFlag } from '../features/siege/scene/castle-marks.ts';
-import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
-import { drawEmitter } from './effects/emitters.ts';
+import { Troupe } from './actors/actor-set.ts';
 import { trackOf } from './actors/interpolation.ts';
-import { drawGround } from './ground.ts';
-import { drawDestination, drawGlows, drawMarks, drawSelection } from './effects/marks.ts';
-import { Mover } from './actors/sprite-actor.ts';
-import { type Box, contains } from './drawing/paint.ts';
 import { actorAt } from './actors/picking.ts';
+import { Mover } from './actors/sprite-actor.ts';
+import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
+import { shifted } from './drawing/brush.ts';
+import { type Box, contains } from './drawing/paint.ts';
+import { drawEmitter } from './effects/emitters.ts';
+import { drawDestination, drawGlows, drawMarks, drawSelection } from './effects/marks.ts';
+import { drawGround } from './ground.ts';
 import { Plates } from './labels/nameplates.ts';
 import { Scenery, type Sightline, type Standing } from './scenery.ts';
 import type { Stage } from './stage.ts';
-import { Troupe } from './actors/actor-set.ts';
 
 /** What the player has picked out. */
 export interface Attention {
@@ -34,13 +36,20 @@ export interface Attention {
   prediction?: Prediction;
 }
 
+/** What the scene keeps while the player is on one map. */
+interface Place {
+  troupe: Troupe;
+  scenery: Scenery;
+  extras: SceneExtras[];
+  since: number;
+}
+
 /** How far outside the screen someone may stand and still be seen, in pixels. */
 const ACTOR_MARGIN = 180;
 /** From this near, props that hide a portal fade too. */
 const PORTAL_NOTICE_TILES = 9;
 /** A prop fades if it hides someone's chest at any of these many pixels across. */
 const SHOULDERS = [-12, 0, 12];
-const SHOW_THROUGH = { alpha: 0.7, depth: 500 };
 /** A map is shown after this long, whatever is still missing. */
 const LONGEST_CURTAIN_MS = 8000;
 
@@ -50,18 +59,20 @@ export class Scene implements Viewport {
   readonly ready = signal(false);
   readonly canvas: HTMLCanvasElement;
   readonly #stage: Stage;
+  readonly #game: WorldAndFeatures;
   readonly #world: World;
   readonly #attention: Attention;
   readonly #plates: Plates;
-  #place: { troupe: Troupe; scenery: Scenery; since: number };
+  #place: Place;
   #visible: Actor[] = [];
   #signs: { station: Station; box: Box }[] = [];
   #hovered: Thing | null = null;
 
-  constructor(stage: Stage, world: World, attention: Attention) {
+  constructor(stage: Stage, game: WorldAndFeatures, attention: Attention) {
     this.canvas = stage.canvas;
     this.#stage = stage;
-    this.#world = world;
+    this.#game = game;
+    this.#world = game.world;
     this.#attention = attention;
     this.#plates = new Plates(stage.layers.labels, stage.lettering, stage.camera);
     this.#place = this.#arrive();
@@ -71,7 +82,9 @@ export class Scene implements Viewport {
   run(signal: AbortSignal): void {
     const stopListening = this.#world.onFrame((frame, newMap) => {
       if (newMap) this.#place = this.#arrive();
-      this.#place.troupe.hear(frame, performance.now());
+      const now = performance.now();
+      this.#place.troupe.hear(frame, now);
+      for (const { onFrame } of this.#place.extras) onFrame?.(frame, now);
     });
     signal.addEventListener('abort', stopListening);
     let last = performance.now();
@@ -113,24 +126,30 @@ export class Scene implements Viewport {
     this.#stage.camera.zoomBy(steps);
   }
 
-  #arrive(): { troupe: Troupe; scenery: Scenery; since: number } {
+  #arrive(): Place {
     const map = this.#world.map.value;
     this.ready.value = false;
     this.#visible = [];
     this.#signs = [];
     const { codex, siegeRules } = this.#world;
+    const extras = this.#game.features.flatMap(({ scene }) => scene?.(this.#world) ?? []);
     const scenery = new Scenery(
       map,
       (place) => colourFlownAt(codex, siegeRules, map, place),
-      gatewaysOf(siegeRules, map.id),
+      extras.flatMap(({ gateways }) => gateways ?? []),
     );
     const { prediction } = this.#attention;
-    return { troupe: new Troupe(this.#world, prediction && trackOf(prediction)), scenery, since: performance.now() };
+    return {
+      troupe: new Troupe(this.#game, prediction && trackOf(prediction)),
+      scenery,
+      extras,
+      since: performance.now(),
+    };
   }
 
   #draw(now: number, ms: number): void {
     const { camera, gallery, layers, brushes, lettering } = this.#stage;
-    const { troupe, scenery } = this.#place;
+    const { troupe, scenery, extras } = this.#place;
     const { map, me, self, clock } = this.#world;
     troupe.advance(ms);
     const player = troupe.actors.get(me.value.id);
@@ -146,11 +165,12 @@ export class Scene implements Viewport {
     const target = this.#actorOf(this.#attention.target.value);
     const sightlines = this.#sightlines(target ? [player, target] : [player]);
     const missingGround = drawGround(layers.ground, gallery, map.value, camera);
+    const keyActors = target?.view.kind === 'character' && target !== player ? [target, player] : [player];
     const standing = [
       ...scenery.standing(gallery, camera.view(), sightlines, ms / 1000),
       ...this.#dressActors(player, ms),
-      ...this.#showThrough(target?.view.kind === 'character' && target !== player ? [target, player] : [player]),
-      ...orderFlag(gallery, this.#world),
+
+      ...extras.flatMap(({ sprites }) => sprites?.(gallery, keyActors) ?? []),
     ];
     if (missingGround + scenery.missing === 0 || now - this.#place.since > LONGEST_CURTAIN_MS) this.ready.value = true;
 
@@ -159,9 +179,9 @@ export class Scene implements Viewport {
     this.#drawStanding(standing, now / 1000, light.darkness);
     troupe.hazards.draw(brushes, now);
     this.#drawMarks(player, target, now / 1000);
-    drawCastleMarks(brushes, this.#world, this.#visible, now / 1000);
+    for (const { drawUnderEffects } of extras) drawUnderEffects?.(brushes, this.#visible, now);
     troupe.effects.draw(brushes, now);
-    troupe.shots.draw(brushes, now);
+    for (const { drawOverEffects } of extras) drawOverEffects?.(brushes, now);
     this.#drawPlates(target, ms);
     troupe.remarks.draw(layers.labels, lettering, camera, now);
     this.#stage.present(light.tint);
@@ -209,19 +229,6 @@ export class Scene implements Viewport {
     return standing;
   }
 
-  /** Gates and armies would hide whoever the player must keep an eye on, so they are drawn once more over all. */
-  #showThrough(actors: Actor[]): Standing[] {
-    if (!this.#world.castle.value) return [];
-    return actors
-      .flatMap((actor) => actor.standing([]))
-      .map(({ exhibit, alpha, depth, ...place }) => ({
-        ...place,
-        exhibit: { body: exhibit.body, shadow: null, emitters: [] },
-        alpha: alpha * SHOW_THROUGH.alpha,
-        depth: depth + SHOW_THROUGH.depth,
-      }));
-  }
-
   #drawStanding(standing: Standing[], seconds: number, darkness: number): void {
     const { layers, brushes } = this.#stage;
     for (const { exhibit, pixel, alpha, sink = 0 } of standing.sort((a, b) => a.depth - b.depth)) {
@@ -245,23 +252,27 @@ export class Scene implements Viewport {
 
   #drawPlates(target: Actor | undefined, ms: number): void {
     const { codex, me, self, members, stations } = this.#world;
-    const { profession, duelling, bounties } = self.value;
-    const castle = this.#world.castle.value;
-    const holders = castle ? [castle.crown.holder, ...castle.switches].map((holder) => holder?.id) : [];
+    const { profession } = self.value;
+    const flaggers = this.#game.features.flatMap(({ plate }) => plate ?? []);
+    const flagsOf = (entity: Solid): PlateFlags => {
+      const flags: PlateFlags = {};
+      for (const flagger of flaggers) Object.assign(flags, flagger(this.#world, entity));
+      return flags;
+    };
     const noticed = new Set(
       [me.value.id, target?.view.id, this.#actorOf(this.#hovered)?.view.id].filter((id) => id !== undefined),
     );
     this.#plates.drawNames(
       codex,
       this.#visible,
-      { ...me.value, profession, duelling, bounties, members: members.value, holders },
+      { ...me.value, profession, members: members.value, flagsOf },
       noticed,
       ms,
     );
-    if (castle?.order) this.#plates.drawOrder(castle.order);
+    for (const { drawLabels } of this.#place.extras) drawLabels?.(this.#stage);
     this.#signs = stations.value.map((station) => ({
       station,
-      box: this.#plates.drawSign(station, station === this.#hovered),
+      box: this.#plates.drawSign(station, signOf(this.#game, station), station === this.#hovered),
     }));
   }
 }

@@ -6,9 +6,9 @@ import { propCentre, tileToPixel } from '../../art/projection.ts';
 import { JOINING_PROPS, JOINS, type PropSubject, type Subject, subjectKey } from '../../art/subjects.ts';
 import { approach } from './drawing/brush.ts';
 import type { Footprint } from './drawing/depth.ts';
-import type { Exhibit, Gallery } from './drawing/texture-cache.ts';
 import { type Box, boxOf, contains, overlap } from './drawing/paint.ts';
 import { covers } from './drawing/silhouette.ts';
+import type { Exhibit, Gallery } from './drawing/texture-cache.ts';
 
 /** Something upright, ready to be drawn. */
 export interface Standing {

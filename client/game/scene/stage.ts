@@ -1,12 +1,12 @@
 import { Container, type Renderer, RendererType, Texture } from 'pixi.js';
 import type { Atelier } from '../../art/atelier.ts';
-import { Brush, type Brushes } from './drawing/brush.ts';
 import { Camera } from './camera.ts';
 import { FULL_DAY } from './daylight.ts';
-import { Gallery } from './drawing/texture-cache.ts';
+import { Brush, type Brushes } from './drawing/brush.ts';
 import { Layer } from './drawing/layer.ts';
-import { Lettering } from './labels/text-cache.ts';
 import { createRenderer } from './drawing/renderer.ts';
+import { Gallery } from './drawing/texture-cache.ts';
+import { Lettering } from './labels/text-cache.ts';
 
 /** The canvas, its layers and its pictures. It outlasts characters and connections, so nothing is baked twice. */
 export class Stage {

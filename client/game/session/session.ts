@@ -1,9 +1,9 @@
 import { batch, signal } from '@preact/signals';
 import type { MapView, ServerMessage } from '../../../src/protocol/wire/messages.ts';
+import type { Line } from '../messages/line.ts';
 import { language } from '../text/language.ts';
 import { refusalText } from '../text/refusals.ts';
 import { TEXT } from '../text/text.ts';
-import type { Line } from '../messages/line.ts';
 import { type Realm, realmOf } from '../world/realm.ts';
 import { type Frame, World } from '../world/world.ts';
 import { Connection, type News, type Request } from './connection.ts';

@@ -2,13 +2,14 @@
 import { clamp, distance, type Point } from '../../../src/kernel/geometry.ts';
 import type { Cue, GameEvent } from '../../../src/protocol/events.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
-import type { SoundName } from './sounds.ts';
+import { SOUNDS } from './sounds.ts';
+import type { Sound } from './synth.ts';
 
 /** `news` is told to the player, `own` is their fight, and `passing` is anyone else's. */
 export type Rank = 'news' | 'own' | 'passing';
 
 export interface Heard {
-  name: SoundName;
+  sound: Sound;
   rank: Rank;
   volume: number;
   pan: number;
@@ -19,68 +20,41 @@ export type Listener = Pick<CharacterView, 'id' | 'name' | 'x' | 'y'>;
 const EARSHOT_TILES = 14;
 const PASSING_VOLUME = 0.4;
 
-function direct(name: SoundName, rank: Rank = 'news'): Heard {
-  return { name, rank, volume: 1, pan: 0 };
+export function direct(sound: Sound, rank: Rank = 'news'): Heard {
+  return { sound, rank, volume: 1, pan: 0 };
 }
 
-function overheard(name: SoundName, place: Point | undefined, me: Listener): Heard | null {
+export function overheard(sound: Sound, place: Point | undefined, me: Listener): Heard | null {
   const nearness = place ? 1 - distance(me, place) / EARSHOT_TILES : 0;
   if (!place || nearness <= 0) return null;
   const rightward = place.x - me.x - (place.y - me.y);
-  return { name, rank: 'passing', volume: PASSING_VOLUME * nearness, pan: clamp(rightward / EARSHOT_TILES, -0.8, 0.8) };
+  return {
+    sound,
+    rank: 'passing',
+    volume: PASSING_VOLUME * nearness,
+    pan: clamp(rightward / EARSHOT_TILES, -0.8, 0.8),
+  };
 }
 
 function ofCue(cue: Cue, me: Listener, places: ReadonlyMap<number, Point>): Heard | null {
-  if (cue.type === 'damage') return cue.target === me.id && cue.amount > 0 ? direct('hurt', 'own') : null;
-  if (cue.type === 'level-up') return cue.source === me.id ? direct('level-up') : null;
+  if (cue.type === 'damage') return cue.target === me.id && cue.amount > 0 ? direct(SOUNDS.hurt, 'own') : null;
+  if (cue.type === 'level-up') return cue.source === me.id ? direct(SOUNDS['level-up']) : null;
   if (cue.type !== 'strike') return null;
   const isOwn = cue.source === me.id || cue.target === me.id;
-  return isOwn ? direct(cue.visual, 'own') : overheard(cue.visual, places.get(cue.source), me);
+  return isOwn ? direct(SOUNDS[cue.visual], 'own') : overheard(SOUNDS[cue.visual], places.get(cue.source), me);
 }
 
-function ofEvent(event: GameEvent, me: Listener, atCastle: boolean): Heard | null {
-  const ifOwn = (name: SoundName): Heard | null => (event.actor === me.name ? direct(name) : null);
+function ofEvent(event: GameEvent, me: Listener): Heard | null {
+  if (event.actor !== me.name) return null;
   switch (event.type) {
     case 'LOOT':
-      return ifOwn(event.items.length > 0 ? 'goods' : 'coins');
+      return direct(event.items.length > 0 ? SOUNDS.goods : SOUNDS.coins);
     case 'BOUGHT':
     case 'SOLD':
     case 'REPAIRED':
-    case 'BOUNTY_PAID':
-    case 'BARTER_DONE':
-      return ifOwn('coins');
-    case 'GATHERED':
-    case 'CRAFTED':
-    case 'FISHED':
-    case 'BOUNTY_TAKEN':
-      return ifOwn('goods');
-    case 'BOUNTY_MET':
-      return ifOwn('achievement');
-    case 'BOSS_KILLED':
-      return direct('achievement');
+      return direct(SOUNDS.coins);
     case 'DEATH':
-      return ifOwn('death');
-    case 'CHAT':
-      return event.channel === 'whisper' && event.actor !== me.name ? direct('whisper') : null;
-    case 'INVITE_SENT':
-    case 'GUILD_INVITED':
-    case 'GUILD_APPLIED':
-    case 'DUEL_OFFERED':
-    case 'BARTER_ASKED':
-      return event.target === me.name ? direct('invitation') : null;
-    case 'QUEUE_OFFER':
-      return direct('invitation');
-    case 'SIEGE_STATE':
-      return event.state === 'Start' ? direct('horn') : null;
-    case 'CROWN_CAPTURED':
-    case 'SIEGE_ENDED':
-      return atCastle ? direct('horn') : null;
-    case 'GATE_MOVED':
-      return atCastle ? direct('gate') : null;
-    case 'STRUCTURE_DESTROYED':
-      return atCastle ? direct('collapse') : null;
-    case 'MACHINE_FIRED':
-      return event.actor === me.name ? direct('catapult', 'own') : overheard('catapult', event, me);
+      return direct(SOUNDS.death);
     default:
       return null;
   }
@@ -91,9 +65,12 @@ export function heardIn(
   { cues, events }: { cues: readonly Cue[]; events: readonly GameEvent[] },
   me: Listener,
   places: ReadonlyMap<number, Point>,
-  atCastle: boolean,
+  ofFeatures: (event: GameEvent) => Heard | null,
 ): Heard[] {
-  return [...events.map((event) => ofEvent(event, me, atCastle)), ...cues.map((cue) => ofCue(cue, me, places))]
+  return [
+    ...events.map((event) => ofFeatures(event) ?? ofEvent(event, me)),
+    ...cues.map((cue) => ofCue(cue, me, places)),
+  ]
     .filter((heard) => heard !== null)
     .sort((a, b) => b.volume - a.volume);
 }

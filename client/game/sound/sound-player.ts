@@ -1,9 +1,12 @@
+import type { GameEvent } from '../../../src/protocol/events.ts';
+import { lastAnswer } from '../feature.ts';
+import type { WorldAndFeatures } from '../game.ts';
 import { daylightAt } from '../scene/daylight.ts';
-import type { Frame, World } from '../world/world.ts';
+import type { Frame } from '../world/world.ts';
 import { Ambience } from './ambience.ts';
+import type { Heard } from './frame-sounds.ts';
 import { heardIn } from './frame-sounds.ts';
 import { muted } from './mute.ts';
-import { SOUNDS } from './sounds.ts';
 import { Synth } from './synth.ts';
 import { Voices } from './voices.ts';
 
@@ -26,20 +29,23 @@ class Speaker {
     this.#ambience = new Ambience(this.#synth);
   }
 
-  hear(frame: Frame, { me, self, map, clock, castle, entities }: World): void {
+  hear(frame: Frame, { features, world }: WorldAndFeatures): void {
+    const { me, self, map, clock, entities } = world;
     // What was scheduled on a suspended context would all sound at once when it resumes.
     if (this.context.state !== 'running') return;
     this.#ambience.keep(map.value.theme, daylightAt(clock.value).darkness, self.value.instance !== null);
-    for (const heard of heardIn(frame, me.value, entities, castle.value !== null)) {
+    const ofFeatures = (event: GameEvent): Heard | null =>
+      lastAnswer(features, ({ soundOf }) => soundOf?.(event, me.value, world));
+    for (const heard of heardIn(frame, me.value, entities, ofFeatures)) {
       if (!this.#voices.admit(heard, performance.now())) continue;
       const pitch = heard.rank === 'news' ? 1 : 1 + (Math.random() - 0.5) * PITCH_SPREAD;
-      this.#synth.play(SOUNDS[heard.name], { ...heard, pitch });
+      this.#synth.play(heard.sound, { ...heard, pitch });
     }
   }
 }
 
 /** Plays the world's sounds until `signal` aborts: from the first click or key, unless muted or in a hidden tab. */
-export function playSounds(world: World, signal: AbortSignal): void {
+export function playSounds(game: WorldAndFeatures, signal: AbortSignal): void {
   let speaker: Speaker | null = null;
   let allowed = false;
   const settle = (): void => {
@@ -55,7 +61,7 @@ export function playSounds(world: World, signal: AbortSignal): void {
   for (const type of GESTURES) addEventListener(type, onGesture, { signal, capture: true });
   document.addEventListener('visibilitychange', settle, { signal });
   allowed = navigator.userActivation?.hasBeenActive ?? false;
-  const stops = [muted.subscribe(settle), world.onFrame((frame) => speaker?.hear(frame, world))];
+  const stops = [muted.subscribe(settle), game.world.onFrame((frame) => speaker?.hear(frame, game))];
   signal.addEventListener('abort', () => {
     for (const stop of stops) stop();
     void speaker?.context.close();

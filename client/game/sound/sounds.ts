@@ -1,7 +1,7 @@
 import type { Visual } from '../../../src/content/looks.ts';
 import { chime, type Note, note, type Sound } from './synth.ts';
 
-const thud = (pitch: number, seconds: number, volume: number, delay = 0): Note =>
+export const thud = (pitch: number, seconds: number, volume: number, delay = 0): Note =>
   note('sine', [pitch, pitch / 3], seconds, volume, { delay });
 
 const twang = (delay: number): Note[] => [
@@ -9,7 +9,7 @@ const twang = (delay: number): Note[] => [
   note('noise', [4200, 1800], 0.22, 0.3, { delay, attack: 0.04 }),
 ];
 
-const blare = (pitch: number, seconds: number, delay: number): Note[] =>
+export const blare = (pitch: number, seconds: number, delay: number): Note[] =>
   [1, 1.006, 0.5].map((ratio) =>
     note('sawtooth', [pitch * ratio * 0.985, pitch * ratio], seconds, 0.16, { delay, attack: seconds * 0.2 }),
   );
@@ -49,16 +49,5 @@ export const SOUNDS = {
   goods: [note('noise', [1200, 700], 0.12, 0.35), ...chime([587, 880], 0.07, 0.25, 0.2)],
   'level-up': [...chime([392, 523, 659, 784], 0.11, 0.5, 0.22), ...blare(523, 1.6, 0.44)],
   achievement: chime([659, 784, 1047], 0.1, 0.7, 0.22),
-  whisper: chime([1175, 1568], 0.09, 0.4, 0.18),
   invitation: chime([784, 587, 988], 0.15, 0.7, 0.25),
-  gate: [
-    note('sawtooth', [70, 105], 0.9, 0.25, { attack: 0.3 }),
-    note('noise', [300, 500], 0.8, 0.5, { attack: 0.3 }),
-    thud(120, 0.4, 0.6, 0.7),
-  ],
-  collapse: [note('noise', [700, 70], 2, 1.5), ...[0, 0.25, 0.6].map((delay) => thud(100, 0.7, 0.5, delay))],
-  catapult: [thud(150, 0.25, 0.5), note('noise', [300, 1200], 0.7, 0.5, { attack: 0.2 })],
-  horn: [...blare(196, 1, 0), ...blare(294, 3, 0.6)],
 } satisfies Record<string, Sound>;
-
-export type SoundName = keyof typeof SOUNDS;

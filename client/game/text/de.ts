@@ -1,10 +1,18 @@
 import { BY_TOUCH } from '../device.ts';
-import { decimal, number } from './formats.ts';
+import type { Side } from '../world/appearance.ts';
 import { GENERAL_EN } from './en.ts';
+import { decimal, number } from './formats.ts';
 
 const { zen, outOf, counted } = GENERAL_EN;
 const CLICK = BY_TOUCH ? 'Tippe' : 'Klicke';
 const withShift = (amount: string): string => (BY_TOUCH ? '' : `, mit Umschalt ${amount}`);
+
+export const SIDE_NAMES: Record<Side, string> = {
+  Defense: 'Abwehr',
+  Attack1: 'Angriff 1',
+  Attack2: 'Angriff 2',
+  Attack3: 'Angriff 3',
+};
 
 export const GENERAL_DE: typeof GENERAL_EN = {
   close: 'Schließen',
@@ -20,6 +28,7 @@ export const GENERAL_DE: typeof GENERAL_EN = {
   needsLevel: (level) => `Ab Stufe ${level}`,
 
   connection: {
+    backAgain: 'Wieder verbunden.',
     connecting: 'Verbindung zum Reich…',
     lost: 'Die Verbindung ist abgerissen. Neuer Versuch…',
     down: 'Es besteht keine Verbindung zum Reich.',
@@ -69,6 +78,8 @@ export const GENERAL_DE: typeof GENERAL_EN = {
   },
 
   hud: {
+    withAfk: (name) => `<AFK> ${name}`,
+    destroyed: 'Zerstört',
     world: 'Die Welt',
     you: 'Du',
     target: 'Ziel',
@@ -78,9 +89,6 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     actions: 'Aktionen',
     menu: 'Menü',
     minimap: 'Minikarte',
-    fish: 'Angeln',
-    mount: 'Abheben',
-    land: 'Landen',
     logOut: 'Abmelden',
     withLevel: GENERAL_EN.hud.withLevel,
     position: 'Position',
@@ -114,19 +122,41 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     },
   },
 
+  menu: {
+    about: (name) => `Optionen für ${name}`,
+    inspect: 'Betrachten',
+    card: 'Steckbrief',
+    report: 'Melden',
+  },
+  offers: {
+    accept: 'Annehmen',
+    decline: 'Ablehnen',
+    timeLeft: 'Verbleibende Zeit',
+    seconds: (seconds) => `${seconds} s`,
+  },
+  boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %` },
+
+  confirm: {
+    title: 'Bist du sicher?',
+    cancel: 'Abbrechen',
+    discard: (goods) => `${goods} zerstören? Das lässt sich nicht rückgängig machen.`,
+    destroy: 'Zerstören',
+  },
+  sides: SIDE_NAMES,
   windows: {
     bags: 'Taschen und Ausrüstung',
-    crafting: 'Handwerk',
     emotes: 'Gesten',
-    dungeons: 'Dungeonsuche',
-    guild: 'Gilde',
-    siege: 'Belagerung',
-    castle: 'Burg',
     map: 'Karte',
     help: 'Hilfe',
   },
 
-  map: { hint: `${CLICK} auf die Karte oder einen Namen, um dorthin zu gehen.`, ways: 'Ausgänge', places: 'Orte' },
+  map: {
+    here: 'Dieses Land',
+    kinds: { dungeon: 'Dungeon', raid: 'Schlachtzug' },
+    hint: `${CLICK} auf die Karte oder einen Namen, um dorthin zu gehen.`,
+    ways: 'Ausgänge',
+    places: 'Orte',
+  },
 
   help: { commands: 'Mit /help im Chat siehst du alle Befehle.' },
 
@@ -193,21 +223,9 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     hint: `${CLICK} auf etwas in deinen Taschen, um es zu verkaufen.`,
   },
 
-  crafting: {
-    skill: (profession, skill) => `${profession}, Fertigkeit ${skill}`,
-    make: 'Herstellen',
-    away: 'Dafür brauchst du eine Werkstatt. Es gibt sie in Hauptstädten und Außenposten.',
-    change: 'Beruf wechseln. Deine Fertigkeit bleibt dir in jedem erhalten.',
-  },
-
   travel: {
     titles: { portal: 'Portal', ferry: 'Fähre', taxi: 'Flüge' },
     ferryTo: (place) => `Fähre nach ${place}`,
-    flyTo: (place) => `Nach ${place} fliegen`,
-    takes: GENERAL_EN.travel.takes,
-    docksIn: (seconds) => `Legt in ${Math.ceil(seconds)} s an`,
-    sailsIn: (seconds) => `Legt in ${Math.ceil(seconds)} s ab`,
-    waitHere: 'Warte hier, dann gehst du an Bord, sobald sie anlegt.',
   },
 
   death: {
@@ -224,29 +242,13 @@ export const GENERAL_DE: typeof GENERAL_EN = {
 
   chat: {
     log: 'Chat',
-    input: 'Nachricht',
-    channel: 'Kanal',
-    placeholder: BY_TOUCH ? 'Chat, / für Befehle' : 'Enter zum Chatten, / für Befehle',
-    channels: {
-      say: 'Sagen',
-      party: 'Gruppe',
-      guild: 'Gilde',
-      alliance: 'Bündnis',
-      side: 'Seite',
-      zone: 'Zone',
-      faction: 'Fraktion',
-      trade: 'Handel',
-      world: 'Welt',
-      sucheNachGruppe: 'sucheNachGruppe',
-      whisper: 'Flüstern',
-    },
-    whisperTo: (name) => `An ${name}`,
     welcome: BY_TOUCH
       ? 'Tippe, um zu gehen. Halte den Finger auf jemanden für das Menü.'
       : 'Klicke, um zu gehen. M öffnet die Karte, H zeigt die Tasten.',
   },
 
   events: {
+    delivered: (goods) => `Du erhältst ${goods}.`,
     KILL: (name, gains) => (gains ? `Du besiegst ${name} und erhältst ${gains}.` : `Du besiegst ${name}.`),
     SHARED_KILL: (name, gains) =>
       gains ? `Deine Gruppe besiegt ${name}. Du erhältst ${gains}.` : `Deine Gruppe besiegt ${name}.`,
@@ -265,10 +267,6 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     discarded: (item) => `Du zerstörst ${item}.`,
     lootSent:
       'Deine liegen gebliebene Beute wird dir geschickt. Was nicht passt, kommt, sobald in deinen Taschen Platz ist.',
-    nothingCaught: 'Nichts beißt an.',
-    GATHERED: (item) => `Du sammelst ${item}.`,
-    CRAFTED: (item) => `Du stellst ${item} her.`,
-    FISHED: (item) => `Du fängst ${item}.`,
     experience: (amount) => `+${number(amount)} EP`,
   },
 

@@ -2,14 +2,22 @@ import type { AuraKind, CharacterClass } from '../../../src/content/schema/class
 import type { Language } from '../../../src/content/schema/common.ts';
 import type { Item, Quality, Slot } from '../../../src/content/schema/items.ts';
 import type { LevelRange } from '../../../src/content/world-map.ts';
-import type { Channel, Emote, Pose } from '../../../src/protocol/commands.ts';
+import type { Emote, Pose } from '../../../src/protocol/commands.ts';
 import type { TaskKind } from '../../../src/protocol/views.ts';
 import { BY_TOUCH } from '../device.ts';
+import type { Side } from '../world/appearance.ts';
 import { decimal, number } from './formats.ts';
 
 const CLICK = BY_TOUCH ? 'Tap' : 'Click';
 const withShift = (amount: string): string => (BY_TOUCH ? '' : `, with Shift ${amount}`);
 const zen = (amount: number): string => `${number(amount)} Zen`;
+
+export const SIDE_NAMES: Record<Side, string> = {
+  Defense: 'Defense',
+  Attack1: 'Attack 1',
+  Attack2: 'Attack 2',
+  Attack3: 'Attack 3',
+};
 
 export const GENERAL_EN = {
   close: 'Close',
@@ -25,6 +33,7 @@ export const GENERAL_EN = {
   needsLevel: (level: number): string => `Needs level ${level}`,
 
   connection: {
+    backAgain: 'Connected again.',
     connecting: 'Reaching the realm…',
     lost: 'The connection is lost. Trying again…',
     down: 'There is no connection to the realm.',
@@ -75,6 +84,8 @@ export const GENERAL_EN = {
   },
 
   hud: {
+    withAfk: (name: string): string => `<AFK> ${name}`,
+    destroyed: 'Destroyed',
     world: 'The world',
     you: 'You',
     target: 'Target',
@@ -84,9 +95,6 @@ export const GENERAL_EN = {
     actions: 'Actions',
     menu: 'Menu',
     minimap: 'Minimap',
-    fish: 'Fish',
-    mount: 'Take to the air',
-    land: 'Land',
     logOut: 'Log out',
     withLevel: (name: string, level: number): string => `${name} · ${level}`,
     position: 'Position',
@@ -120,19 +128,41 @@ export const GENERAL_EN = {
     } satisfies Record<AuraKind, string>,
   },
 
+  menu: {
+    about: (name: string): string => `Options for ${name}`,
+    inspect: 'Inspect',
+    card: 'About',
+    report: 'Report',
+  },
+  offers: {
+    accept: 'Accept',
+    decline: 'Decline',
+    timeLeft: 'Time left',
+    seconds: (seconds: number): string => `${seconds} s`,
+  },
+  boss: { title: 'Boss', share: (share: number): string => `${Math.ceil(share * 100)}%` },
+
+  confirm: {
+    title: 'Are you sure?',
+    cancel: 'Cancel',
+    discard: (goods: string): string => `Destroy ${goods}? That cannot be undone.`,
+    destroy: 'Destroy',
+  },
+  sides: SIDE_NAMES,
   windows: {
     bags: 'Bags and gear',
-    crafting: 'Crafting',
     emotes: 'Emotes',
-    dungeons: 'Dungeon browser',
-    guild: 'Guild',
-    siege: 'Castle siege',
-    castle: 'Castle',
     map: 'Map',
     help: 'Help',
   },
 
-  map: { hint: `${CLICK} the map or a name to walk there.`, ways: 'Ways out', places: 'Places' },
+  map: {
+    here: 'This land',
+    kinds: { dungeon: 'Dungeon', raid: 'Raid' },
+    hint: `${CLICK} the map or a name to walk there.`,
+    ways: 'Ways out',
+    places: 'Places',
+  },
 
   help: { commands: 'Type /help in the chat to list its commands.' },
 
@@ -202,21 +232,9 @@ export const GENERAL_EN = {
     hint: `${CLICK} something in your bags to sell it.`,
   },
 
-  crafting: {
-    skill: (profession: string, skill: number): string => `${profession}, skill ${skill}`,
-    make: 'Make',
-    away: 'Crafting needs a workshop. Capitals and outposts have them.',
-    change: 'Change profession. You keep your skill in each.',
-  },
-
   travel: {
     titles: { portal: 'Portal', ferry: 'Ferry', taxi: 'Flights' },
     ferryTo: (place: string): string => `Ferry to ${place}`,
-    flyTo: (place: string): string => `Fly to ${place}`,
-    takes: (seconds: number): string => `${Math.round(seconds)} s`,
-    docksIn: (seconds: number): string => `Docks in ${Math.ceil(seconds)} s`,
-    sailsIn: (seconds: number): string => `Sails in ${Math.ceil(seconds)} s`,
-    waitHere: 'Wait here and you will board when it docks.',
   },
 
   death: {
@@ -233,29 +251,13 @@ export const GENERAL_EN = {
 
   chat: {
     log: 'Chat',
-    input: 'Message',
-    channel: 'Channel',
-    placeholder: BY_TOUCH ? 'Chat, / for commands' : 'Enter to chat, / for commands',
-    channels: {
-      say: 'Say',
-      party: 'Party',
-      guild: 'Guild',
-      alliance: 'Alliance',
-      side: 'Side',
-      zone: 'Zone',
-      faction: 'Faction',
-      trade: 'Trade',
-      world: 'World',
-      sucheNachGruppe: 'sucheNachGruppe',
-      whisper: 'Whisper',
-    } satisfies Record<Channel, string>,
-    whisperTo: (name: string): string => `To ${name}`,
     welcome: BY_TOUCH
       ? 'Tap to walk. Hold a finger on someone for their menu.'
       : 'Click to walk. M opens the map, and H lists the keys.',
   },
 
   events: {
+    delivered: (goods: string): string => `You receive ${goods}.`,
     KILL: (name: string, gains: string): string =>
       gains ? `You slay ${name} and gain ${gains}.` : `You slay ${name}.`,
     SHARED_KILL: (name: string, gains: string): string =>
@@ -274,10 +276,6 @@ export const GENERAL_EN = {
     repaired: (amount: number): string => `Your gear is repaired for ${zen(amount)}.`,
     discarded: (item: string): string => `You destroy ${item}.`,
     lootSent: 'The loot that you left behind is sent to you. What does not fit comes when your bags have room.',
-    nothingCaught: 'Nothing bites.',
-    GATHERED: (item: string): string => `You gather ${item}.`,
-    CRAFTED: (item: string): string => `You make ${item}.`,
-    FISHED: (item: string): string => `You catch ${item}.`,
     experience: (amount: number): string => `+${number(amount)} XP`,
   },
 

@@ -1,15 +1,13 @@
-import { CORE_REFUSALS, type Refusal } from '../../../src/protocol/refusals.ts';
 import type { Wording } from '../../../src/protocol/typed/wording.ts';
-import { FEATURES } from '../features/index.ts';
-import { bilingual, language } from './language.ts';
+import { language } from './language.ts';
 import { REFUSALS_DE, REJECTIONS_DE } from './refusals-de.ts';
 
-export const REFUSAL_TEXT = bilingual<Record<Refusal, string>>(
-  Object.assign({}, CORE_REFUSALS, ...FEATURES.map(({ refusals }) => refusals)),
-  REFUSALS_DE,
-);
-
 const GERMAN = new Map(Object.entries({ ...REFUSALS_DE, ...REJECTIONS_DE }));
+
+/** For the features' refusals. The server sends the English ones itself. */
+export function addGermanRefusals(refusals: Record<string, string>): void {
+  for (const [error, text] of Object.entries(refusals)) GERMAN.set(error, text);
+}
 
 interface Refused {
   error: string;

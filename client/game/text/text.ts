@@ -1,6 +1,7 @@
 // The interface's words. Names from the pack arrive as they are to be shown.
-import { bilingual } from './language.ts';
+
 import { GENERAL_DE } from './de.ts';
 import { GENERAL_EN } from './en.ts';
+import { bilingual } from './language.ts';
 
 export const TEXT = bilingual(GENERAL_EN, GENERAL_DE);

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { TEXT } from '../text/text.ts';
 import { useFocusWithin } from '../input/focus.ts';
 import { useStrayClickGuard } from '../input/stray-click.ts';
+import { TEXT } from '../text/text.ts';
 
 interface Props {
   title: string;

@@ -5,22 +5,15 @@ import { type Item, SLOTS } from '../../../src/content/schema/items.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
 import { BAG_SLOTS, isConsumable } from '../../../src/rules/bag.ts';
 import { BROKEN, gearIn } from '../../../src/rules/gear.ts';
-import { MOST_AT_ONCE, type Orders } from '../actions/command-sender.ts';
-import type { Windows } from './windows.ts';
+import { MOST_AT_ONCE } from '../actions/command-sender.ts';
+import { lastAnswer } from '../feature.ts';
+import type { Game, WorldAndFeatures } from '../game.ts';
 import { number } from '../text/formats.ts';
-import { SIEGE_TEXT } from '../features/siege/text/text.ts';
 import { TEXT } from '../text/text.ts';
-import { Window } from '../widgets/window.tsx';
-import { Zen } from '../widgets/items/zen.tsx';
-import type { World } from '../world/world.ts';
 import { ItemSlot } from '../widgets/items/item-slot.tsx';
+import { Zen } from '../widgets/items/zen.tsx';
+import { Window } from '../widgets/window.tsx';
 import { hostOf } from './vendor.tsx';
-
-interface Props {
-  world: World;
-  windows: Windows;
-  orders: Orders;
-}
 
 interface Click {
   hint: string;
@@ -28,7 +21,12 @@ interface Click {
   command: (all: number, shift: boolean) => Command;
 }
 
-function clickOn({ siegeRules }: World, item: Item, vendor: number | null, discarding: boolean): Click | null {
+function clickOn(
+  { features, world }: WorldAndFeatures,
+  item: Item,
+  vendor: number | null,
+  discarding: boolean,
+): Click | null {
   const { id } = item;
   const { clickTo } = TEXT.item;
   if (discarding) return { hint: TEXT.bags.clickToDiscard, command: (count) => ({ type: 'discard', item: id, count }) };
@@ -38,12 +36,12 @@ function clickOn({ siegeRules }: World, item: Item, vendor: number | null, disca
       command: (all, shift) => ({ type: 'sell', vendor, item: id, count: shift ? all : 1 }),
     };
   if (item.kind === 'gear') return { hint: clickTo.equip, command: () => ({ type: 'equip', item: id }) };
-  if (id === siegeRules?.lifeStone.item)
-    return { hint: SIEGE_TEXT.castle.placeStone, command: () => ({ type: 'use', item: id }) };
-  return isConsumable(item) ? { hint: clickTo.use, command: () => ({ type: 'use', item: id }) } : null;
+  const hint =
+    lastAnswer(features, ({ rules }) => rules?.useHint?.(world, item)) ?? (isConsumable(item) && clickTo.use);
+  return hint ? { hint, command: () => ({ type: 'use', item: id }) } : null;
 }
 
-function Outfit({ world, orders }: Omit<Props, 'windows'>): JSX.Element {
+function Outfit({ world, orders }: Pick<Game, 'world' | 'orders'>): JSX.Element {
   const { gear, power, wear } = world.self.value;
   return (
     <>
@@ -82,7 +80,7 @@ function Outfit({ world, orders }: Omit<Props, 'windows'>): JSX.Element {
   );
 }
 
-export function Bags({ world, windows, orders }: Props): JSX.Element {
+export function Bags({ features, world, windows, orders }: Game): JSX.Element {
   const discarding = windows.discarding.value;
   const setDiscarding = (on: boolean): void => {
     windows.discarding.value = on;
@@ -97,7 +95,7 @@ export function Bags({ world, windows, orders }: Props): JSX.Element {
       <div class={discarding ? 'bag discarding' : 'bag'}>
         {bag.map(({ item: id, count }) => {
           const item = entryOf(world.codex.items, id);
-          const click = clickOn(world, item, host?.npc.vendor ? host.id : null, discarding);
+          const click = clickOn({ features, world }, item, host?.npc.vendor ? host.id : null, discarding);
           const onClick = ({ shiftKey }: MouseEvent): void =>
             void (click && orders.give(click.command(Math.min(count, MOST_AT_ONCE), shiftKey)));
           return <ItemSlot key={id} world={world} item={item} count={count} hint={click?.hint} onClick={onClick} />;

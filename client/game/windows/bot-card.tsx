@@ -5,19 +5,19 @@ import { isBuiltInIntent, TRAITS } from '../../../src/content/schema/bots.ts';
 import { hourOf } from '../../../src/kernel/time.ts';
 import type { BotCard } from '../../../src/protocol/people.ts';
 import type { Atelier } from '../../art/atelier.ts';
-import { language } from '../text/language.ts';
-import { PEOPLE_TEXT } from '../people-text.ts';
-import { refusalText } from '../text/refusals.ts';
 import type { Send } from '../session/connection.ts';
+import { useAnswer } from '../session/use-answer.ts';
+import { language } from '../text/language.ts';
+import { refusalText } from '../text/refusals.ts';
 import { TEXT } from '../text/text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { Window } from '../widgets/window.tsx';
 import { characterLook } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
-import { useAnswer } from '../session/use-answer.ts';
+import { BOT_CARD_TEXT } from './bot-card-text.ts';
 
-const SAYS = PEOPLE_TEXT.card;
+const SAYS = BOT_CARD_TEXT;
 const HOURS = 24;
 const STRONG_OPINION = 0.5;
 
@@ -96,7 +96,7 @@ function Facts({ world, atelier, card }: Props & { atelier: Atelier }): JSX.Elem
             {entryOf(codex.factions, card.faction).name} · {entryOf(codex.professions, card.profession).name}
           </p>
           <p>
-            <b>{SAYS.now}:</b> {card.online ? doing : PEOPLE_TEXT.people.offline}
+            <b>{SAYS.now}:</b> {card.online ? doing : SAYS.offline}
           </p>
           {card.online && card.doing && language.value === 'en' && <q>{card.doing}</q>}
         </div>

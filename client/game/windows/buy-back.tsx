@@ -3,8 +3,8 @@ import { entryOf } from '../../../src/content/content.ts';
 import { sellingPrice } from '../../../src/rules/prices.ts';
 import { MOST_AT_ONCE, type Orders } from '../actions/command-sender.ts';
 import { TEXT } from '../text/text.ts';
-import type { World } from '../world/world.ts';
 import { ItemSlot } from '../widgets/items/item-slot.tsx';
+import type { World } from '../world/world.ts';
 
 const SAYS = TEXT.vendor;
 

@@ -1,18 +1,17 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { EMOTES, POSES } from '../../../src/protocol/commands.ts';
-import type { EntityView } from '../../../src/protocol/views.ts';
+import type { Combat } from '../actions/combat.ts';
 import type { Orders } from '../actions/command-sender.ts';
 import { TEXT } from '../text/text.ts';
 import { Window } from '../widgets/window.tsx';
 
 interface Props {
   orders: Orders;
-  target: ReadonlySignal<EntityView | null>;
+  combat: Combat;
   onClose: () => void;
 }
 
-export function Emotes({ orders, target, onClose }: Props): JSX.Element {
+export function Emotes({ orders, combat: { target }, onClose }: Props): JSX.Element {
   return (
     <Window title={TEXT.windows.emotes} class="emotes" onClose={onClose}>
       <p class="buttons">

@@ -7,10 +7,10 @@ import { gearIn } from '../../../src/rules/gear.ts';
 import type { Atelier } from '../../art/atelier.ts';
 import { TEXT } from '../text/text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
+import { ItemSlot } from '../widgets/items/item-slot.tsx';
 import { Window } from '../widgets/window.tsx';
 import { characterLook } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
-import { ItemSlot } from '../widgets/items/item-slot.tsx';
 
 interface Props {
   world: World;

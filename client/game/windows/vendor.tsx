@@ -2,18 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
 import type { Npc } from '../../../src/content/schema/creatures.ts';
-import type { SiegeView, Tax } from '../../../src/features/siege/protocol.ts';
 import { isOneTooMany, repairPrice, sellingPrice, stockOf } from '../../../src/rules/prices.ts';
-import { MOST_AT_ONCE, type Orders } from '../actions/command-sender.ts';
-import type { Windows } from './windows.ts';
-import { SIEGE_TEXT } from '../features/siege/text/text.ts';
+import { MOST_AT_ONCE } from '../actions/command-sender.ts';
+import { lastAnswer } from '../feature.ts';
+import type { Game } from '../game.ts';
+import { Parts, partsIn } from '../hud/parts.tsx';
 import { TEXT } from '../text/text.ts';
-import { Window } from '../widgets/window.tsx';
-import { rateFor, withTax } from '../features/siege/castle/permissions.ts';
-import type { World } from '../world/world.ts';
-import { BountyBoard } from '../features/bounties/board.tsx';
-import { BuyBack } from './buy-back.tsx';
 import { ItemSlot } from '../widgets/items/item-slot.tsx';
+import { Window } from '../widgets/window.tsx';
+import type { World } from '../world/world.ts';
+import { BuyBack } from './buy-back.tsx';
+import type { Windows } from './windows.ts';
 
 interface Host {
   id: number;
@@ -28,20 +27,12 @@ export function hostOf(world: World, windows: Windows): Host | null {
   return entity?.kind === 'npc' ? { id: entity.id, npc: entryOf(world.codex.npcs, entity.npc) } : null;
 }
 
-function TaxNote({ siege, tax }: { siege: SiegeView | null; tax: Tax }): JSX.Element | null {
-  const percent = rateFor(siege, tax);
-  if (!siege?.owner || percent === 0) return null;
-  return <small>{SIEGE_TEXT.castle.taxed(SIEGE_TEXT.castle.taxes[tax], percent, siege.owner)}</small>;
-}
-
 function Counter({
-  world,
-  orders,
+  game: { features, world, orders },
   host: { id: vendor, npc },
   isDiscarding,
 }: {
-  world: World;
-  orders: Orders;
+  game: Game;
   host: Host;
   isDiscarding: boolean;
 }): JSX.Element {
@@ -54,8 +45,11 @@ function Counter({
   const sellJunk = async (): Promise<void> => {
     for (const { item, count } of junk) await orders.give({ type: 'sell', vendor, item: item.id, count });
   };
-  const siege = world.siege.value;
-  const repair = withTax(siege, 'repairs', repairPrice({ level: me.level, wear }));
+  const [shopTax, repairTax] = (['shop', 'repairs'] as const).map((on) =>
+    lastAnswer(features, ({ rules }) => rules?.tax?.(world, on)),
+  );
+  const untaxed = repairPrice({ level: me.level, wear });
+  const repair = repairTax?.addTo(untaxed) ?? untaxed;
   return (
     <>
       {(buyingBack || sold.length > 0) && (
@@ -73,7 +67,7 @@ function Counter({
       ) : (
         <ul class="rows">
           {stockOf(world.codex, npc, me).map((item) => {
-            const price = withTax(siege, 'shop', item.price);
+            const price = shopTax?.addTo(item.price) ?? item.price;
             const byHandful = !isOneTooMany([], item, HANDFUL);
             const buy = ({ shiftKey }: MouseEvent): void => {
               const count = shiftKey && byHandful ? HANDFUL : 1;
@@ -110,31 +104,22 @@ function Counter({
           </button>
         )}
       </p>
-      <TaxNote siege={siege} tax="shop" />
-      {npc.vendor?.repairs && <TaxNote siege={siege} tax="repairs" />}
+      {shopTax && <small>{shopTax.note}</small>}
+      {npc.vendor?.repairs && repairTax && <small>{repairTax.note}</small>}
       <p class="dim">{isDiscarding ? TEXT.vendor.discarding : TEXT.vendor.hint}</p>
     </>
   );
 }
 
-export function Vendor({
-  world,
-  windows,
-  orders,
-}: {
-  world: World;
-  windows: Windows;
-  orders: Orders;
-}): JSX.Element | null {
+export function Vendor(game: Game): JSX.Element | null {
+  const { world, windows } = game;
   const host = hostOf(world, windows);
   if (!host) return null;
   return (
     <Window title={host.npc.name} class="vendor" onClose={() => windows.endVisit()}>
       <q>{host.npc.greeting}</q>
-      {host.npc.vendor && (
-        <Counter key={host.id} world={world} orders={orders} host={host} isDiscarding={windows.discarding.value} />
-      )}
-      {host.npc.board && <BountyBoard world={world} orders={orders} />}
+      {host.npc.vendor && <Counter key={host.id} game={game} host={host} isDiscarding={windows.discarding.value} />}
+      <Parts parts={partsIn(game, (hud) => hud.npcWindow)} props={{ ...game, npc: host.npc }} />
     </Window>
   );
 }

@@ -2,39 +2,13 @@ import { signal } from '@preact/signals';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { Station } from '../world/travel-points.ts';
 
-export const WINDOW_NAMES = [
-  'bags',
-  'crafting',
-  'emotes',
-  'dungeons',
-  'people',
-  'guild',
-  'siege',
-  'castle',
-  'map',
-  'help',
-] as const;
-export type WindowName = (typeof WINDOW_NAMES)[number];
-
-export const WINDOW_KEYS: Record<WindowName, string> = {
-  bags: 'B',
-  crafting: 'C',
-  emotes: 'E',
-  dungeons: 'L',
-  people: 'P',
-  guild: 'U',
-  siege: 'K',
-  castle: 'O',
-  map: 'M',
-  help: 'H',
-};
-
 /** Which windows are open. The bags have a place of their own; the others take turns. */
 export class Windows {
   readonly bags = signal(false);
   /** Whether a click in the bags destroys. */
   readonly discarding = signal(false);
-  readonly other = signal<Exclude<WindowName, 'bags'> | null>(null);
+  /** The id of the open one. */
+  readonly other = signal<string | null>(null);
   /** The id of the NPC who is being spoken to. */
   readonly npc = signal<number | null>(null);
   readonly station = signal<Station | null>(null);
@@ -49,15 +23,19 @@ export class Windows {
     this.menu.value = { name, at: { x, y } };
   }
 
-  isOpen(name: WindowName): boolean {
+  isOpen(name: string): boolean {
     return name === 'bags' ? this.bags.value : this.other.value === name;
   }
 
-  open(name: Exclude<WindowName, 'bags'>): void {
+  open(name: string): void {
     this.other.value = name;
   }
 
-  toggle(name: WindowName): void {
+  close(name: string): void {
+    if (this.isOpen(name)) this.toggle(name);
+  }
+
+  toggle(name: string): void {
     if (name === 'bags') this.bags.value = !this.bags.value;
     else this.other.value = this.other.value === name ? null : name;
   }

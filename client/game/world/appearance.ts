@@ -1,6 +1,5 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
-import type { Side } from '../../../src/features/siege/protocol.ts';
 import { type Point, within } from '../../../src/kernel/geometry.ts';
 import type {
   CharacterView,
@@ -14,6 +13,8 @@ import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { TRIVIAL_LEVEL_GAP } from '../../../src/rules/levels.ts';
 import type { CreatureLook, FigureLook, PortraitSubject } from '../../art/subjects.ts';
 import { nearestIn } from './footprints.ts';
+
+export type Side = NonNullable<CharacterView['side']>;
 
 const CAMP_FRINGE = 4;
 const NEUTRAL_COLOUR = '#3f9468';

@@ -56,3 +56,6 @@ export function realmOf(welcome: Extract<ServerMessage, { type: 'welcome' }>): R
     untranslatedCodex: codexOf(codex, (entry) => entry),
   };
 }
+
+/** Where the names of ids are looked up. */
+export type Names = Pick<Realm, 'codex' | 'maps' | 'translations'>;

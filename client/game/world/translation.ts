@@ -37,7 +37,6 @@ export function translatedEvent(
   switch (event.type) {
     case 'KILL':
     case 'SHARED_KILL':
-    case 'BOSS_KILLED':
     case 'WORLD_BOSS_KILLED':
       return { ...event, target: packText(translations, event.target) };
     case 'DEATH':

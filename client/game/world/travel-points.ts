@@ -2,7 +2,8 @@ import { entryOf } from '../../../src/content/content.ts';
 import type { Link } from '../../../src/content/schema/links.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { MapHeading, MapView } from '../../../src/protocol/wire/messages.ts';
-import { DUNGEON_TEXT } from '../features/instances/text.ts';
+import { lastAnswer } from '../feature.ts';
+import type { WorldAndFeatures } from '../game.ts';
 import { TEXT } from '../text/text.ts';
 import type { Realm } from './realm.ts';
 
@@ -17,11 +18,9 @@ export interface Route {
 export interface Station extends Point {
   kind: Link['kind'];
   routes: [Route, ...Route[]];
-  /** What the castle's owner asks, where it leads to the hunting ground. */
-  toll?: string;
 }
 
-export function stationsOf(realm: Realm, map: Pick<MapView, 'id' | 'stops'>, huntToll: string): Station[] {
+export function stationsOf(realm: Realm, map: Pick<MapView, 'id' | 'stops'>): Station[] {
   const stations = new Map<string, Station>();
   for (const link of realm.codex.links.values()) {
     for (const end of [0, 1] as const) {
@@ -29,24 +28,27 @@ export function stationsOf(realm: Realm, map: Pick<MapView, 'id' | 'stops'>, hun
       if (!stop) continue;
       const [destination = ''] = link.ends[end === 0 ? 1 : 0].split('/');
       const route = { link, end, destination: entryOf(realm.maps, destination) };
-      const toll = destination === realm.siegeRules?.huntingGround ? huntToll : undefined;
       const key = link.kind === 'taxi' ? `${map.id}/${stop.id}` : link.id;
       const station = stations.get(key);
       if (station) station.routes.push(route);
-      else stations.set(key, { x: stop.x, y: stop.y, kind: link.kind, routes: [route], toll });
+      else stations.set(key, { x: stop.x, y: stop.y, kind: link.kind, routes: [route] });
     }
   }
   return [...stations.values()];
 }
 
 /** What its sign says: a title, and perhaps the levels that await. */
-export function signOf({ kind, toll, routes: [{ destination }] }: Station): [string, string] {
+export function signOf(
+  { features, world }: WorldAndFeatures,
+  { kind, routes: [{ destination }] }: Station,
+): [string, string] {
   if (kind === 'taxi') return [TEXT.travel.titles.taxi, ''];
   const levels = destination.levels ? TEXT.levels(destination.levels) : '';
   if (destination.kind === 'dungeon' || destination.kind === 'raid')
-    return [destination.name, [DUNGEON_TEXT.kinds[destination.kind], levels].filter(Boolean).join(' · ')];
+    return [destination.name, [TEXT.map.kinds[destination.kind], levels].filter(Boolean).join(' · ')];
+  const toll = lastAnswer(features, ({ rules }) => rules?.toll?.(world, destination.id));
   return [
     kind === 'ferry' ? TEXT.travel.ferryTo(destination.name) : destination.name,
-    [levels, toll].filter(Boolean).join(' · '),
+    [levels, toll?.note].filter(Boolean).join(' · '),
   ];
 }

@@ -1,16 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Codex } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
-import type { ContactsView } from '../../../src/features/friends/protocol.ts';
-import type { GuildView } from '../../../src/features/guilds/protocol.ts';
-import type { CastleView, SiegeView } from '../../../src/features/siege/protocol.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
-import type { CharacterView, EntityView, MarkView, SelfView } from '../../../src/protocol/views.ts';
+import type { Boards, CharacterView, EntityView, MarkView, SelfView } from '../../../src/protocol/views.ts';
 import type { MapView, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import type { Realm } from './realm.ts';
-import { type Station, stationsOf } from './travel-points.ts';
-import { huntTollOf } from '../features/siege/castle/permissions.ts';
 import { translatedEntity, translatedEvent, translatedMap } from './translation.ts';
+import { type Station, stationsOf } from './travel-points.ts';
 
 export type Frame = Extract<ServerMessage, { type: 'frame' }>;
 /** Whatever has a sprite and can be pointed at. */
@@ -30,19 +26,6 @@ export function isPassenger({ riding }: CharacterView): boolean {
   return riding === 'ferry' || riding === 'taxi';
 }
 
-/** A request for a duel or a trade with someone who is ignored, or the end of one. */
-function isPestering(event: GameEvent, ignored: string[]): boolean {
-  switch (event.type) {
-    case 'DUEL_OFFERED':
-    case 'DUEL_DECLINED':
-    case 'BARTER_ASKED':
-    case 'BARTER_CANCELLED':
-      return ignored.includes(event.actor) || ignored.includes(event.target);
-    default:
-      return false;
-  }
-}
-
 /** What the server has shown of the world. It holds nothing of the client's own making. */
 export class World {
   readonly codex: Codex;
@@ -58,13 +41,12 @@ export class World {
   readonly self: Signal<SelfView>;
   /** The ids of the party's members, the player's among them. */
   readonly members: ReadonlySignal<ReadonlySet<number>>;
-  readonly contacts = signal<ContactsView>({ friends: [], ignored: [] });
-  readonly guild = signal<GuildView | null>(null);
-  readonly siege = signal<SiegeView | null>(null);
-  /** Only on the castle's map. */
-  readonly castle = signal<CastleView | null>(null);
   readonly tick = signal(0);
   readonly clock = signal(0);
+  readonly #boards: Partial<Boards> = {};
+  /** How often each board has changed, so that reading one subscribes to that one only. */
+  readonly #revisions = new Map<string, Signal<number>>();
+  #isHidden: (event: GameEvent) => boolean = () => false;
   readonly #listeners = new Set<(frame: Frame, newMap: boolean) => void>();
 
   constructor(realm: Realm, map: MapView, first: Frame) {
@@ -76,12 +58,23 @@ export class World {
     this.siegeRules = realm.siegeRules;
     this.translations = realm.translations;
     this.map = signal(translatedMap(realm.translations, map));
-    const huntToll = computed(() => huntTollOf(this.siege.value));
-    this.stations = computed(() => stationsOf(realm, this.map.value, huntToll.value));
+
+    this.stations = computed(() => stationsOf(realm, this.map.value));
     this.me = signal(me);
     this.self = signal(first.self);
     this.members = computed(() => new Set(this.self.value.party?.members.map(({ id }) => id)));
     this.apply(first, null);
+  }
+
+  /** A part of the view that changes seldom, such as the guild. Null where it does not apply. */
+  board<Name extends keyof Boards>(name: Name): NonNullable<Partial<Boards>[Name]> | null {
+    void this.#revisionOf(name).value;
+    return this.#boards[name] ?? null;
+  }
+
+  /** No listener is told of these. */
+  hideEvents(isHidden: (event: GameEvent) => boolean): void {
+    this.#isHidden = isHidden;
   }
 
   /** Returns the way to stop listening. */
@@ -99,18 +92,15 @@ export class World {
     const entities = frame.entities.map((entity) => translatedEntity(this.translations, entity));
     for (const entity of entities) if (entity.kind !== 'mark') this.entities.set(entity.id, entity);
     if (frame.self) this.self.value = frame.self;
-    const { contacts, guild, siege, castle } = frame.boards ?? {};
-    if (contacts !== undefined) this.contacts.value = contacts ?? { friends: [], ignored: [] };
-    if (guild !== undefined) this.guild.value = guild;
-    if (siege !== undefined) this.siege.value = siege;
-    if (castle !== undefined) this.castle.value = castle;
+    Object.assign(this.#boards, frame.boards);
+    for (const name of Object.keys(frame.boards ?? {})) this.#revisionOf(name).value++;
     const me = this.entities.get(this.self.value.id);
     if (me?.kind === 'character') this.me.value = me;
     this.tick.value = frame.tick;
     this.clock.value = frame.clock;
     const isCharacter = (name: string): boolean => this.characterNamed(name) !== undefined;
     const events = frame.events
-      .filter((event) => !isPestering(event, this.contacts.value.ignored))
+      .filter((event) => !this.#isHidden(event))
       .map((event) => translatedEvent(this.translations, event, isCharacter));
     for (const listener of this.#listeners) listener({ ...frame, entities, events }, newMap !== null);
   }
@@ -127,5 +117,11 @@ export class World {
       void this.tick.value;
       return (id.value !== null && this.entities.get(id.value)) || null;
     });
+  }
+
+  #revisionOf(name: string): Signal<number> {
+    const revision = this.#revisions.get(name) ?? signal(0);
+    this.#revisions.set(name, revision);
+    return revision;
   }
 }

@@ -1,20 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { MAX_LEVEL } from '../../../../src/content/schema/common.ts';
+import type { Npc } from '../../../../src/content/schema/creatures.ts';
 import { type Bounty, MOST_BOUNTIES } from '../../../../src/features/bounties/protocol.ts';
 import { isMet } from '../../../../src/features/bounties/rules.ts';
-import type { Aides } from '../../control/aides.ts';
-import type { Orders } from '../../actions/command-sender.ts';
-import { ERRAND_TEXT } from '../../errand-text.ts';
+import type { Game } from '../../game.ts';
 import { TEXT } from '../../text/text.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import type { IconName } from '../../widgets/icon-names.ts';
-import { Meter } from '../../widgets/meter.tsx';
-import { Zen } from '../../widgets/items/zen.tsx';
-import { taskOf } from './names.ts';
-import type { World } from '../../world/world.ts';
 import { ItemSlot } from '../../widgets/items/item-slot.tsx';
+import { Zen } from '../../widgets/items/zen.tsx';
+import type { World } from '../../world/world.ts';
+import { taskOf } from './names.ts';
+import { BOUNTY_TEXT } from './text.ts';
 
-const SAYS = ERRAND_TEXT.bounties;
+const SAYS = BOUNTY_TEXT;
 const ICONS: Record<Bounty['kind'], IconName> = { kill: 'crossed-swords', gather: 'ore', dungeon: 'dungeon-gate' };
 
 function Poster({
@@ -47,7 +46,8 @@ function Poster({
 }
 
 /** What a board has to offer, and what it can pay for. */
-export function BountyBoard({ world, orders }: { world: World; orders: Orders }): JSX.Element {
+export function BountyBoard({ world, orders, npc }: Game & { npc: Npc }): JSX.Element | null {
+  if (!npc.board) return null;
   const { board, bounties: held } = world.self.value;
   const offers = (board ?? []).filter((offer) => !held.some(({ id }) => id === offer.id));
   const action = (verb: 'take' | 'claim' | 'drop', bounty: Bounty): JSX.Element => (
@@ -81,28 +81,5 @@ export function BountyBoard({ world, orders }: { world: World; orders: Orders })
         ))}
       </ul>
     </div>
-  );
-}
-
-export function BountyTracker({ world, aides }: { world: World; aides: Aides }): JSX.Element | null {
-  const { bounties, instance } = world.self.value;
-  if (bounties.length === 0 || instance || world.castle.value) return null;
-  return (
-    <section class="panel errands" aria-label={SAYS.title}>
-      {bounties.map((bounty) => {
-        const task = taskOf(world, bounty);
-        const label = isMet(bounty) ? SAYS.handIn : SAYS.go;
-        const { done, needed } = bounty;
-        return (
-          <div key={bounty.id} class="bounty">
-            <b class={isMet(bounty) ? 'good' : ''}>{task}</b>
-            <Meter kind="health" label={task} value={done} most={needed} caption={TEXT.outOf(done, needed)} />
-            <button type="button" aria-label={`${label} – ${task}`} onClick={() => aides.pursue(bounty)}>
-              {label}
-            </button>
-          </div>
-        );
-      })}
-    </section>
   );
 }

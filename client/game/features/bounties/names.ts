@@ -1,8 +1,7 @@
 import type { Bounty } from '../../../../src/features/bounties/protocol.ts';
-import { ERRAND_TEXT } from '../../errand-text.ts';
-import type { Realm } from '../../world/realm.ts';
+import type { Names } from '../../world/realm.ts';
+import { BOUNTY_TEXT } from './text.ts';
 
-type Names = Pick<Realm, 'codex' | 'maps'>;
 type Task = Pick<Bounty, 'kind' | 'subject'>;
 
 /** A bounty that is held may outlive its subject's place in the pack. */
@@ -11,5 +10,5 @@ export function subjectOf({ codex, maps }: Names, { kind, subject }: Task): stri
 }
 
 export function taskOf(names: Names, task: Task): string {
-  return ERRAND_TEXT.bounties.tasks[task.kind](subjectOf(names, task));
+  return BOUNTY_TEXT.tasks[task.kind](subjectOf(names, task));
 }

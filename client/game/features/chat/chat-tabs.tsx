@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { PEOPLE_TEXT } from '../../people-text.ts';
 import { CHAT_TABS, type ChatTab, type Journal } from '../../messages/message-log.ts';
+import { CHAT_TEXT } from './text.ts';
 
-const SAYS = PEOPLE_TEXT.chat;
+const SAYS = CHAT_TEXT;
 const MOST_COUNTED = 9;
 
 export function ChatTabs({ journal, onPick }: { journal: Journal; onPick: (tab: ChatTab) => void }): JSX.Element {

@@ -3,17 +3,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CHANNELS } from '../../../../src/features/chat/protocol.ts';
 import type { Channel } from '../../../../src/protocol/commands.ts';
 import { MAX_CHAT_LENGTH } from '../../../../src/protocol/fields.ts';
-import { isTyping } from '../../input/keyboard.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import type { Windows } from '../../windows/windows.ts';
-import { DUNGEON_TEXT } from '../instances/text.ts';
-import { PEOPLE_TEXT } from '../../people-text.ts';
-import { TEXT } from '../../text/text.ts';
-import { isOnWorld } from '../../input/focus.ts';
-import { type ChatTab, type Journal, LINES_KEPT, tabOf } from '../../messages/message-log.ts';
-import type { World } from '../../world/world.ts';
+import type { Game, WorldAndFeatures } from '../../game.ts';
 import { menuOpener } from '../../hud/character-menu.tsx';
+import { isOnWorld, isTyping } from '../../input/focus.ts';
+import { type ChatTab, type Journal, LINES_KEPT, tabOf } from '../../messages/message-log.ts';
+import { TEXT } from '../../text/text.ts';
+import type { Windows } from '../../windows/windows.ts';
 import { ChatTabs } from './chat-tabs.tsx';
+import { CHAT_TEXT } from './text.ts';
 
 /** Where plain words go once a tab is chosen. */
 const CHANNEL_OF: Record<ChatTab, Channel> = {
@@ -25,13 +23,9 @@ const CHANNEL_OF: Record<ChatTab, Channel> = {
 };
 
 /** Those on which the player can speak just now. */
-function channelsOf({ guild, siege }: World): Channel[] {
-  const open: Partial<Record<Channel, boolean>> = {
-    whisper: false,
-    guild: guild.value !== null,
-    alliance: Boolean(guild.value?.alliance.length),
-    side: Boolean(siege.value?.side),
-  };
+function channelsOf({ features, world }: WorldAndFeatures): Channel[] {
+  const open: Partial<Record<Channel, boolean>> = { whisper: false };
+  for (const { rules } of features) Object.assign(open, rules?.channels?.(world));
   return CHANNELS.filter((channel) => open[channel] ?? true);
 }
 
@@ -66,10 +60,10 @@ function Log({ journal, windows, orders }: Props): JSX.Element {
               <button
                 type="button"
                 class="answer"
-                aria-label={DUNGEON_TEXT.calls.about(DUNGEON_TEXT.calls[action], speaker.name)}
-                onClick={() => void orders.give({ type: action, name: speaker.name })}
+                aria-label={`${action.label()}: ${speaker.name}`}
+                onClick={() => void orders.give(action.command)}
               >
-                {DUNGEON_TEXT.calls[action]}
+                {action.label()}
               </button>
             )}
           </p>
@@ -79,14 +73,14 @@ function Log({ journal, windows, orders }: Props): JSX.Element {
   );
 }
 
-export function Chat({ world, journal, orders, windows }: Props & { world: World }): JSX.Element {
+export function Chat({ features, world, journal, orders, windows }: Game): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
   /** The line that was put back into the box, as it did not go through. */
   const unsent = useRef('');
   const [channel, setChannel] = useState<Channel>('say');
   // The chosen one stays, so that words meant for it are refused rather than said aloud.
-  const channels = [...new Set([...channelsOf(world), channel])];
+  const channels = [...new Set([...channelsOf({ features, world }), channel])];
   const draft = journal.draft.value;
   const correspondent =
     channel === 'whisper' ? journal.lines.value.findLast(({ tone }) => tone === 'whisper')?.speaker?.name : undefined;
@@ -141,7 +135,7 @@ export function Chat({ world, journal, orders, windows }: Props & { world: World
       <form onSubmit={submit}>
         <select
           class={`tone-${channel}`}
-          aria-label={TEXT.chat.channel}
+          aria-label={CHAT_TEXT.channel}
           value={channel}
           onChange={(event) => {
             setChannel(channels[event.currentTarget.selectedIndex] ?? 'say');
@@ -150,14 +144,14 @@ export function Chat({ world, journal, orders, windows }: Props & { world: World
         >
           {channels.map((option) => (
             <option key={option} value={option}>
-              {TEXT.chat.channels[option]}
+              {CHAT_TEXT.channels[option]}
             </option>
           ))}
         </select>
         <input
           ref={input}
-          aria-label={TEXT.chat.input}
-          placeholder={correspondent ? PEOPLE_TEXT.chat.replyTo(correspondent) : TEXT.chat.placeholder}
+          aria-label={CHAT_TEXT.input}
+          placeholder={correspondent ? CHAT_TEXT.replyTo(correspondent) : CHAT_TEXT.placeholder}
           maxLength={MAX_CHAT_LENGTH}
           autocomplete="off"
           value={draft}

@@ -5,9 +5,10 @@ import { isAtWorkshop } from '../../../../src/features/crafting/rules.ts';
 import { countIn, holdsAll } from '../../../../src/rules/bag.ts';
 import type { Orders } from '../../actions/command-sender.ts';
 import { TEXT } from '../../text/text.ts';
+import { ItemSlot } from '../../widgets/items/item-slot.tsx';
 import { Window } from '../../widgets/window.tsx';
 import type { World } from '../../world/world.ts';
-import { ItemSlot } from '../../widgets/items/item-slot.tsx';
+import { CRAFTING_TEXT } from './text.ts';
 
 interface Props {
   world: World;
@@ -44,7 +45,7 @@ function RecipeRow({
         disabled={!known || !atWorkshop || !holdsAll(bag, recipe.needs)}
         onClick={() => void orders.give({ type: 'craft', recipe: recipe.id })}
       >
-        {TEXT.crafting.make}
+        {CRAFTING_TEXT.make}
       </button>
     </li>
   );
@@ -59,8 +60,8 @@ export function Crafting({ world, orders, onClose }: Props & { onClose: () => vo
     (recipe) => recipe.profession === profession && recipe.level <= me.level + FORESIGHT,
   );
   return (
-    <Window title={TEXT.windows.crafting} class="crafting" onClose={onClose}>
-      <p>{TEXT.crafting.skill(entryOf(professions, profession).name, skill)}</p>
+    <Window title={CRAFTING_TEXT.title} class="crafting" onClose={onClose}>
+      <p>{CRAFTING_TEXT.skill(entryOf(professions, profession).name, skill)}</p>
       <ul class="rows">
         {listed.map((recipe) => (
           <RecipeRow key={recipe.id} world={world} orders={orders} recipe={recipe} atWorkshop={atWorkshop} />
@@ -68,7 +69,7 @@ export function Crafting({ world, orders, onClose }: Props & { onClose: () => vo
       </ul>
       {atWorkshop ? (
         <details>
-          <summary>{TEXT.crafting.change}</summary>
+          <summary>{CRAFTING_TEXT.change}</summary>
           <p class="buttons">
             {[...professions.values()].map(({ id, name }) => (
               <button
@@ -83,7 +84,7 @@ export function Crafting({ world, orders, onClose }: Props & { onClose: () => vo
           </p>
         </details>
       ) : (
-        <p class="dim">{TEXT.crafting.away}</p>
+        <p class="dim">{CRAFTING_TEXT.away}</p>
       )}
     </Window>
   );

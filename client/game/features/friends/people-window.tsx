@@ -2,28 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../../src/content/content.ts';
 import type { PersonView } from '../../../../src/protocol/people.ts';
-import type { Controls } from '../../game.ts';
-import { PEOPLE_TEXT } from '../../people-text.ts';
-import type { Send } from '../../session/connection.ts';
+import type { Game } from '../../game.ts';
+import { menuOpener } from '../../hud/character-menu.tsx';
+import { useAnswer } from '../../session/use-answer.ts';
 import { TEXT } from '../../text/text.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
 import { Window } from '../../widgets/window.tsx';
-import type { World } from '../../world/world.ts';
-import { menuOpener } from '../../hud/character-menu.tsx';
-import { useAnswer } from '../../session/use-answer.ts';
+import { contactsOf } from './contacts.ts';
+import { FRIENDS_TEXT } from './text.ts';
 
-const { people: SAYS, menu: VERBS } = PEOPLE_TEXT;
+const { people: SAYS, menu: VERBS } = FRIENDS_TEXT;
 const TABS = ['online', 'friends', 'ignored'] as const;
 const TYPING_MS = 200;
 const LONGEST_SEARCH = 40;
 
-interface Props {
-  world: World;
-  controls: Controls;
-  ask: Send;
-}
-
-function Row({ world, controls: { orders, windows }, person }: Props & { person: PersonView }): JSX.Element {
+function Row({ world, orders, windows, person }: Game & { person: PersonView }): JSX.Element {
   const { name, level, guild, online, bot, map, faction } = person;
   const { party, id } = world.self.value;
   const isKin = faction === world.me.value.faction;
@@ -54,7 +47,7 @@ function Row({ world, controls: { orders, windows }, person }: Props & { person:
   );
 }
 
-function Rows({ people, ...props }: Props & { people: PersonView[] }): JSX.Element {
+function Rows({ people, ...props }: Game & { people: PersonView[] }): JSX.Element {
   return (
     <ul class="rows roster">
       {people.map((person) => (
@@ -64,7 +57,7 @@ function Rows({ people, ...props }: Props & { people: PersonView[] }): JSX.Eleme
   );
 }
 
-function Online(props: Props): JSX.Element {
+function Online(props: Game): JSX.Element {
   const [text, setText] = useState('');
   const answer = useAnswer(props.ask, { type: 'who', text }, text ? TYPING_MS : 0)?.answer;
   const found = answer?.type === 'people' ? answer : null;
@@ -84,9 +77,9 @@ function Online(props: Props): JSX.Element {
   );
 }
 
-function Friends(props: Props): JSX.Element {
-  const { friends } = props.world.contacts.value;
-  const add = (name: string): Promise<boolean> => props.controls.orders.give({ type: 'befriend', name, on: true });
+function Friends(props: Game): JSX.Element {
+  const { friends } = contactsOf(props.world);
+  const add = (name: string): Promise<boolean> => props.orders.give({ type: 'befriend', name, on: true });
   return (
     <>
       <NameForm label={SAYS.name} action={VERBS.befriend} onSubmit={add} />
@@ -96,8 +89,8 @@ function Friends(props: Props): JSX.Element {
   );
 }
 
-function Ignored({ world, controls: { orders } }: Props): JSX.Element {
-  const { ignored } = world.contacts.value;
+function Ignored({ world, orders }: Game): JSX.Element {
+  const { ignored } = contactsOf(world);
   const ignore = (name: string, on = true): Promise<boolean> => orders.give({ type: 'ignore', name, on });
   return (
     <>
@@ -117,7 +110,7 @@ function Ignored({ world, controls: { orders } }: Props): JSX.Element {
   );
 }
 
-export function PeopleWindow({ onClose, ...props }: Props & { onClose: () => void }): JSX.Element {
+export function PeopleWindow({ onClose, ...props }: Game & { onClose: () => void }): JSX.Element {
   const [shown, setShown] = useState<(typeof TABS)[number]>('online');
   const Page = { online: Online, friends: Friends, ignored: Ignored }[shown];
   return (

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { isInstance } from '../../../../src/content/world-map.ts';
-import type { Orders } from '../../actions/command-sender.ts';
-import type { Trip } from '../travel/trip.ts';
-import { DUNGEON_TEXT } from '../instances/text.ts';
-import type { World } from '../../world/world.ts';
+import type { Game } from '../../game.ts';
+import { tripOf } from '../travel/index.ts';
+import { GROUP_TEXT } from './text.ts';
 
-const SAYS = DUNGEON_TEXT.outing;
+const SAYS = GROUP_TEXT;
 
 /** Where the party is bound, with the button by which its leader sets out. */
-export function Outing({ world, orders, trip }: { world: World; orders: Orders; trip: Trip }): JSX.Element | null {
+export function DestinationTracker(game: Game): JSX.Element | null {
+  const { world, orders } = game;
+  const trip = tripOf(game);
   const { id, party, queue } = world.self.value;
   const map = party?.destination ? world.maps.get(party.destination) : undefined;
   if (!map || queue || trip.plan.value) return null;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { GuildView } from '../../../../src/features/guilds/protocol.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import { GUILD_TEXT } from './text.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
+import { GUILD_TEXT } from './text.ts';
 
 const SAYS = GUILD_TEXT.alliance;
 

@@ -4,11 +4,11 @@ import { entryOf } from '../../../../src/content/content.ts';
 import type { GuildView } from '../../../../src/features/guilds/protocol.ts';
 import type { Stack } from '../../../../src/protocol/goods.ts';
 import { MOST_AT_ONCE, type Orders } from '../../actions/command-sender.ts';
-import { GUILD_TEXT } from './text.ts';
 import { AmountField, AmountProblem, amountIn } from '../../widgets/items/amount-field.tsx';
+import { ItemSlot } from '../../widgets/items/item-slot.tsx';
 import { Zen } from '../../widgets/items/zen.tsx';
 import type { World } from '../../world/world.ts';
-import { ItemSlot } from '../../widgets/items/item-slot.tsx';
+import { GUILD_TEXT } from './text.ts';
 
 const SAYS = GUILD_TEXT.bank;
 

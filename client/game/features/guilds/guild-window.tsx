@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Orders } from '../../actions/command-sender.ts';
-import { GUILD_TEXT } from './text.ts';
-import { TEXT } from '../../text/text.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
 import { Window } from '../../widgets/window.tsx';
 import type { World } from '../../world/world.ts';
 import { Alliance } from './alliance.tsx';
 import { Bank } from './bank.tsx';
 import { Members } from './members.tsx';
+import { GUILD_TEXT } from './text.ts';
 
 const TABS = ['members', 'alliance', 'bank'] as const;
 
@@ -20,11 +19,11 @@ interface Props {
 
 export function GuildWindow({ world, orders, onClose }: Props): JSX.Element {
   const [shown, setShown] = useState<(typeof TABS)[number]>('members');
-  const guild = world.guild.value;
+  const guild = world.board('guild');
   const { founding, tabs } = GUILD_TEXT;
   if (!guild) {
     return (
-      <Window title={TEXT.windows.guild} class="guild" onClose={onClose}>
+      <Window title={GUILD_TEXT.title} class="guild" onClose={onClose}>
         <p>{founding.about}</p>
         <NameForm
           label={founding.name}

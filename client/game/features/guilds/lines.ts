@@ -1,18 +1,14 @@
 import type { Codex } from '../../../../src/content/content.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
-import type { Goods } from '../../../../src/protocol/goods.ts';
+import { goodsList } from '../../messages/goods-list.ts';
+import type { Line } from '../../messages/line.ts';
+import type { Names } from '../../world/realm.ts';
 import { GUILD_TEXT } from './text.ts';
-import { TEXT } from '../../text/text.ts';
 
 const SAYS = GUILD_TEXT.events;
 
-function listed(names: Codex['items'], { zen, items }: Goods): string {
-  const things = items.map(({ item, count }) => TEXT.counted(names.get(item)?.name ?? item, count));
-  return [...(zen > 0 ? [TEXT.zen(zen)] : []), ...things].join(', ');
-}
-
 /** How news of a guild reads; null for any other event. */
-export function guildNews(items: Codex['items'], event: GameEvent, reader: string): string | null {
+function guildNews(codex: Codex, event: GameEvent, reader: string): string | null {
   const { actor } = event;
   const own = actor === reader;
   switch (event.type) {
@@ -45,10 +41,13 @@ export function guildNews(items: Codex['items'], event: GameEvent, reader: strin
       return SAYS[event.type](event.guild, event.ally);
     case 'GUILD_DEPOSIT':
     case 'GUILD_WITHDRAWAL':
-      return SAYS[event.type](actor, listed(items, event));
-    case 'DELIVERED':
-      return own ? SAYS.delivered(listed(items, event)) : null;
+      return SAYS[event.type](actor, goodsList(codex, event).join(', '));
     default:
       return null;
   }
+}
+
+export function guildLine(event: GameEvent, reader: string, { codex }: Names): Line | null {
+  const text = guildNews(codex, event, reader);
+  return text === null ? null : { tone: 'company', text };
 }

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { entryOf } from '../../../../src/content/content.ts';
 import { type GuildMemberView, type GuildView, RANKS, type Rank } from '../../../../src/features/guilds/protocol.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import { GUILD_TEXT } from './text.ts';
 import { TEXT } from '../../text/text.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
 import type { World } from '../../world/world.ts';
+import { GUILD_TEXT } from './text.ts';
 
 const SAYS = GUILD_TEXT.members;
 

@@ -4,6 +4,18 @@ import { BY_TOUCH } from '../../device.ts';
 import { bilingual } from '../../text/language.ts';
 
 const ENGLISH = {
+  title: 'Guild',
+  confirm: {
+    handOver: (name: string, guild: string): string =>
+      `Make ${name} the master of ${guild}? You become an assistant, and cannot take it back.`,
+    takeOver: (guild: string): string => `Become the master of ${guild}? Its master becomes an assistant.`,
+    kick: (name: string, guild: string): string => `Remove ${name} from ${guild}?`,
+    leave: (guild: string): string => `Leave ${guild}? Only an officer can let you in again.`,
+    disband: (guild: string): string => `Disband ${guild}? You get what is in its bank.`,
+    expel: (guild: string): string => `Put ${guild} out of your alliance?`,
+    leaveAlliance: (leader: string): string => `Leave the alliance of ${leader}?`,
+    endAlliance: 'Leave the alliance that you lead? That ends it for all.',
+  },
   ranks: { master: 'Master', assistant: 'Assistant', member: 'Member' } satisfies Record<Rank, string>,
   tabs: { members: 'Members', alliance: 'Alliance', bank: 'Bank' },
 
@@ -93,11 +105,22 @@ const ENGLISH = {
     ALLIANCE_LEFT: (guild: string, ally: string): string => `${ally} is out of the alliance of ${guild}.`,
     GUILD_DEPOSIT: (name: string, goods: string): string => `${name} puts ${goods} into the guild bank.`,
     GUILD_WITHDRAWAL: (name: string, goods: string): string => `${name} takes ${goods} from the guild bank.`,
-    delivered: (goods: string): string => `You receive ${goods}.`,
   },
 };
 
 const GERMAN: typeof ENGLISH = {
+  title: 'Gilde',
+  confirm: {
+    handOver: (name, guild) =>
+      `${name} zum Meister von ${guild} machen? Du wirst Offizier und kannst das nicht zurücknehmen.`,
+    takeOver: (guild) => `Meister von ${guild} werden? Der bisherige Meister wird Offizier.`,
+    kick: (name, guild) => `${name} aus ${guild} entfernen?`,
+    leave: (guild) => `${guild} verlassen? Nur ein Offizier kann dich wieder aufnehmen.`,
+    disband: (guild) => `${guild} auflösen? Du bekommst, was in der Bank liegt.`,
+    expel: (guild) => `${guild} aus deinem Bündnis ausschließen?`,
+    leaveAlliance: (leader) => `Das Bündnis von ${leader} verlassen?`,
+    endAlliance: 'Das Bündnis verlassen, das du führst? Damit endet es für alle.',
+  },
   ranks: { master: 'Meister', assistant: 'Offizier', member: 'Mitglied' },
   tabs: { members: 'Mitglieder', alliance: 'Bündnis', bank: 'Bank' },
 
@@ -182,7 +205,6 @@ const GERMAN: typeof ENGLISH = {
     ALLIANCE_LEFT: (guild, ally) => `${ally} gehört nicht mehr zum Bündnis von ${guild}.`,
     GUILD_DEPOSIT: (name, goods) => `${name} legt ${goods} in die Gildenbank.`,
     GUILD_WITHDRAWAL: (name, goods) => `${name} nimmt ${goods} aus der Gildenbank.`,
-    delivered: (goods) => `Du erhältst ${goods}.`,
   },
 };
 

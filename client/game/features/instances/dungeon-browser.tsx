@@ -3,13 +3,13 @@ import { GRADES } from '../../../../src/content/schema/instances.ts';
 import type { Wish } from '../../../../src/features/instances/protocol.ts';
 import { leastLevelFor } from '../../../../src/features/instances/rules.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import { DUNGEON_TEXT } from './text.ts';
 import { TEXT } from '../../text/text.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { Window } from '../../widgets/window.tsx';
-import { type Listing, listingsOf, sizesOnOffer } from './listings.ts';
 import type { World } from '../../world/world.ts';
+import { type Listing, listingsOf, sizesOnOffer } from './listings.ts';
 import { AnyLevelButton, QueueStatus } from './queue.tsx';
+import { DUNGEON_TEXT } from './text.ts';
 
 const { browser: SAYS, grades, players } = DUNGEON_TEXT;
 
@@ -86,7 +86,7 @@ export function DungeonBrowser({ world, orders, onClose }: Props & { onClose: ()
   const anyOpen = listings.some(({ map, fit }) => map.kind === 'dungeon' && (fit === 'suits' || fit === 'outgrown'));
   const join = (wish: string | null): void => void orders.give({ type: 'queue', wish });
   return (
-    <Window title={TEXT.windows.dungeons} class="dungeons" onClose={onClose}>
+    <Window title={DUNGEON_TEXT.title} class="dungeons" onClose={onClose}>
       {queue ? (
         <div class="waiting">
           <QueueStatus world={world} queue={queue} />

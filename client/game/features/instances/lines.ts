@@ -1,26 +1,15 @@
 import type { GameEvent } from '../../../../src/protocol/events.ts';
-import { DUNGEON_TEXT } from './text.ts';
 import type { Line } from '../../messages/line.ts';
-import type { Realm } from '../../world/realm.ts';
+import { packText } from '../../text/pack-text.ts';
+import type { Names } from '../../world/realm.ts';
+import { DUNGEON_TEXT } from './text.ts';
 
 const { events: SAYS, queue } = DUNGEON_TEXT;
 
 /** How news of the queue and of a dungeon reads; null for any other event. */
-export function dungeonNews(maps: Realm['maps'], event: GameEvent, reader: string): Line | null {
-  const { actor } = event;
+export function dungeonLine(event: GameEvent, _reader: string, { maps, translations }: Names): Line | null {
   const place = 'map' in event ? (maps.get(event.map)?.name ?? event.map) : '';
   switch (event.type) {
-    case 'JOIN_REQUESTED':
-      if (actor === reader) return { tone: 'company', text: SAYS.youAsk(event.target) };
-      return {
-        tone: 'company',
-        text: SAYS.asks,
-        speaker: { name: actor, label: actor },
-        action: 'invite',
-        topic: `request of ${actor}`,
-      };
-    case 'PARTY_DESTINATION':
-      return { tone: 'company', text: SAYS.boundFor(place) };
     case 'QUEUE_JOINED':
       return { tone: 'company', text: SAYS.queued(place) };
     case 'QUEUE_WAITING':
@@ -37,7 +26,7 @@ export function dungeonNews(maps: Realm['maps'], event: GameEvent, reader: strin
     case 'INSTANCE_LEFT':
       return { tone: 'system', text: SAYS.left(place) };
     case 'BOSS_KILLED':
-      return { tone: 'system', text: SAYS.bossSlain(event.target) };
+      return { tone: 'system', text: SAYS.bossSlain(packText(translations, event.target)) };
     case 'INSTANCE_CLEARED':
       return { tone: 'system', text: SAYS.cleared(place) };
     case 'GROUP_WIPED':

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import type { Controls } from '../../game.ts';
-import { pullNext, reasonToGoFirst } from './pulling.ts';
-import { DUNGEON_TEXT } from './text.ts';
+import type { Game } from '../../game.ts';
 import { TEXT } from '../../text/text.ts';
 import { Icon } from '../../widgets/icon.tsx';
+import { pullNext, reasonToGoFirst } from './pulling.ts';
+import { DUNGEON_TEXT } from './text.ts';
 
 const { progress: SAYS, grades } = DUNGEON_TEXT;
 
 /** How far the group has come in its dungeon or raid. */
-export function Progress({ controls }: { controls: Controls }): JSX.Element | null {
-  const { world, orders } = controls;
+export function Progress(game: Game): JSX.Element | null {
+  const { world, orders } = game;
   const { instance } = world.self.value;
   if (!instance) return null;
   const { grade, level, bosses, slain, wipes } = instance;
@@ -33,7 +33,7 @@ export function Progress({ controls }: { controls: Controls }): JSX.Element | nu
       {goesFirst && (
         <>
           <b>{SAYS.goFirst[goesFirst]}</b>
-          <button type="button" class="primary" onClick={() => pullNext(controls)}>
+          <button type="button" class="primary" onClick={() => pullNext(game)}>
             {SAYS.pull}
           </button>
         </>

@@ -2,8 +2,8 @@
 import { entryOf } from '../../../../src/content/content.ts';
 import { nearest } from '../../../../src/kernel/geometry.ts';
 import { lineOfSight } from '../../../../src/nav/sight.ts';
+import type { Game } from '../../game.ts';
 import type { World } from '../../world/world.ts';
-import type { Controls } from '../../game.ts';
 
 /** A pack is attacked from this near. */
 const PULL_TILES = 6;
@@ -18,7 +18,7 @@ export function reasonToGoFirst({ codex, me, self }: World): 'tank' | 'no-tank' 
 }
 
 /** Attacks whoever is in the fight, or else walks to the next pack and attacks that. */
-export function pullNext({ world, legs, combat }: Pick<Controls, 'world' | 'legs' | 'combat'>): void {
+export function pullNext({ world, legs, combat }: Pick<Game, 'world' | 'legs' | 'combat'>): void {
   const attackAny = (): boolean => {
     const fighting = [...world.entities.values()].filter(
       (each) => each.kind === 'monster' && each.life === 'alive' && each.fighting,

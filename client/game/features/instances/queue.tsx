@@ -5,10 +5,10 @@ import type { QueueView } from '../../../../src/features/instances/protocol.ts';
 import { headcount } from '../../../../src/features/parties/rules.ts';
 import { seconds } from '../../../../src/kernel/time.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import type { Windows } from '../../windows/windows.ts';
-import { DUNGEON_TEXT } from './text.ts';
 import { Icon } from '../../widgets/icon.tsx';
+import type { Windows } from '../../windows/windows.ts';
 import type { World } from '../../world/world.ts';
+import { DUNGEON_TEXT } from './text.ts';
 
 const SAYS = DUNGEON_TEXT.queue;
 

@@ -16,7 +16,28 @@ const roles = (counts: Roles, namesOf: (role: Role) => [one: string, many?: stri
   allOf(ROLES.filter((role) => counts[role] > 0).map((role) => several(counts[role], ...namesOf(role))));
 
 const ENGLISH = {
-  kinds: { dungeon: 'Dungeon', raid: 'Raid' },
+  title: 'Dungeon browser',
+  confirmExit: 'Leave before the last boss has fallen?',
+  hints: {
+    dungeon: {
+      title: 'Into the depths',
+      text: (): string => 'Queue in the dungeon browser. Bots fill the missing roles, and you are taken inside.',
+    },
+    preview: {
+      title: 'Dungeons await',
+      text: (level: number): string =>
+        `From level ${level}, the dungeon browser finds you a group. Have a look; bounties will get you there.`,
+    },
+    delve: {
+      title: 'Behind the tank',
+      text: (): string => 'Choose Lead under the party’s frames and follow the tank. Step out of red circles.',
+    },
+    goFirst: {
+      title: 'You go first',
+      text: (why: string, button: string): string =>
+        `${why} Under the minimap, choose “${button}”. Step out of red circles.`,
+    },
+  },
   grades: { normal: 'Normal', heroic: 'Heroic' } satisfies Record<Grade, string>,
   players: (count: number): string => several(count, 'player'),
 
@@ -59,29 +80,7 @@ const ENGLISH = {
     leave: { dungeon: 'Leave dungeon', raid: 'Leave raid' },
   },
 
-  outing: {
-    title: 'Destination',
-    boundFor: (place: string): string => `Bound for ${place}`,
-    byBrowser: 'You lead. The dungeon browser fills any free seats and takes you in.',
-    onFoot: 'You lead, and the others follow you there.',
-    setOut: 'Set out',
-    drop: 'Go elsewhere',
-  },
-
-  boss: { title: 'Boss', share: (share: number): string => `${Math.ceil(share * 100)}%` },
-
-  calls: {
-    join: 'Ask to join',
-    invite: 'Invite',
-    request: 'Request to join',
-    dismiss: 'Not now',
-    about: (what: string, name: string): string => `${what}: ${name}`,
-  },
-
   events: {
-    youAsk: (leader: string): string => `You ask to join ${leader}'s group.`,
-    asks: 'asks to join your group.',
-    boundFor: (place: string): string => `The party is bound for ${place}.`,
     queued: (place: string): string => `You are in the queue for ${place}.`,
     found: (place: string): string => `A group is found for ${place}.`,
     unqueued: { left: 'You are out of the queue.', dropped: 'Your place in the queue has lapsed.' },
@@ -94,7 +93,27 @@ const ENGLISH = {
 };
 
 const GERMAN: typeof ENGLISH = {
-  kinds: { dungeon: 'Dungeon', raid: 'Schlachtzug' },
+  title: 'Dungeonsuche',
+  confirmExit: 'Gehen, bevor der letzte Boss gefallen ist?',
+  hints: {
+    dungeon: {
+      title: 'Hinab in die Tiefe',
+      text: () => 'Melde dich im Dungeonbrowser an. Bots füllen die fehlenden Rollen, dann geht es hinein.',
+    },
+    preview: {
+      title: 'Dungeons warten',
+      text: (level) =>
+        `Ab Stufe ${level} sucht dir der Dungeonbrowser eine Gruppe. Schau hinein; Aufträge bringen dich so weit.`,
+    },
+    delve: {
+      title: 'Dem Tank nach',
+      text: () => 'Wähle unter den Gruppenfenstern Voran und folge dem Tank. Tritt aus roten Kreisen.',
+    },
+    goFirst: {
+      title: 'Du gehst voran',
+      text: (why, button) => `${why} Wähle unter der Minikarte „${button}“. Tritt aus roten Kreisen.`,
+    },
+  },
   grades: { normal: 'Normal', heroic: 'Heroisch' },
   players: (count) => `${count} Spieler`,
 
@@ -138,29 +157,7 @@ const GERMAN: typeof ENGLISH = {
     leave: { dungeon: 'Dungeon verlassen', raid: 'Schlachtzug verlassen' },
   },
 
-  outing: {
-    title: 'Reiseziel',
-    boundFor: (place) => `Ziel: ${place}`,
-    byBrowser: 'Du führst. Die Dungeonsuche füllt freie Plätze und bringt euch hinein.',
-    onFoot: 'Du führst, und die anderen folgen dir dorthin.',
-    setOut: 'Aufbrechen',
-    drop: 'Woandershin',
-  },
-
-  boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %` },
-
-  calls: {
-    join: 'Mitmachen',
-    invite: 'Einladen',
-    request: 'Anfrage',
-    dismiss: 'Jetzt nicht',
-    about: (what, name) => `${what}: ${name}`,
-  },
-
   events: {
-    youAsk: (leader) => `Du bittest ${leader} um einen Platz in der Gruppe.`,
-    asks: 'möchte in deine Gruppe.',
-    boundFor: (place) => `Das Ziel der Gruppe ist ${place}.`,
     queued: (place) => `Du bist für ${place} angemeldet.`,
     found: (place) => `Eine Gruppe für ${place} ist gefunden.`,
     unqueued: { left: 'Du bist nicht mehr angemeldet.', dropped: 'Dein Platz in der Warteschlange ist verfallen.' },

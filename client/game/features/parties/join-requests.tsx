@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ticks } from '../../../../src/kernel/time.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import { DUNGEON_TEXT } from '../instances/text.ts';
 import type { World } from '../../world/world.ts';
+import { PARTY_TEXT } from './text.ts';
 
-const { calls: SAYS, events } = DUNGEON_TEXT;
+const { calls: SAYS, events } = PARTY_TEXT;
 /** After this, the request is left to its line in the chat. */
 const SHOWN_FOR = ticks(60);
 

@@ -1,7 +1,9 @@
 import type { GameEvent } from '../../../../src/protocol/events.ts';
-import { SOCIAL_TEXT } from './text.ts';
+import type { Line } from '../../messages/line.ts';
+import type { Names } from '../../world/realm.ts';
+import { PARTY_TEXT } from './text.ts';
 
-const { events: SAYS, offers, party } = SOCIAL_TEXT;
+const { events: SAYS, offer, party, calls } = PARTY_TEXT;
 
 function parting({ actor, reason }: Extract<GameEvent, { type: 'PARTY_LEFT' }>, own: boolean): string {
   if (reason === 'disbanded') return SAYS.disbanded;
@@ -10,12 +12,12 @@ function parting({ actor, reason }: Extract<GameEvent, { type: 'PARTY_LEFT' }>, 
 }
 
 /** How news of invitations and of the party reads; null for any other event. */
-export function partyNews(event: GameEvent, reader: string): string | null {
+function partyNews(event: GameEvent, reader: string): string | null {
   const { actor } = event;
   const own = actor === reader;
   switch (event.type) {
     case 'INVITE_SENT':
-      return own ? SAYS.invited(event.target) : offers.party.text(actor);
+      return own ? SAYS.invited(event.target) : offer.text(actor);
     case 'INVITE_DECLINED':
       return own ? SAYS.youDecline(event.target) : SAYS.declined(actor, SAYS.declineReasons[event.reason]);
     case 'INVITE_ENDED': {
@@ -41,27 +43,29 @@ export function partyNews(event: GameEvent, reader: string): string | null {
   }
 }
 
-function duelResult({ actor, target, winner }: Extract<GameEvent, { type: 'DUEL_ENDED' }>, reader: string): string {
-  if (winner === null) return SAYS.drawn(actor, target);
-  const loser = winner === actor ? target : actor;
-  if (winner === reader) return SAYS.youWin(loser);
-  return loser === reader ? SAYS.youLose(winner) : SAYS.wins(winner, loser);
+export function partyLine(event: GameEvent, reader: string, { maps }: Names): Line | null {
+  const { actor } = event;
+  if (event.type === 'PARTY_DESTINATION')
+    return { tone: 'company', text: SAYS.boundFor(maps.get(event.map)?.name ?? event.map) };
+  if (event.type === 'JOIN_REQUESTED') {
+    if (actor === reader) return { tone: 'company', text: SAYS.youAsk(event.target) };
+    return {
+      tone: 'company',
+      text: SAYS.asks,
+      speaker: { name: actor, label: actor },
+      action: { label: () => calls.invite, command: { type: 'invite', name: actor } },
+      topic: `request of ${actor}`,
+    };
+  }
+  const text = partyNews(event, reader);
+  return text === null ? null : { tone: 'company', text };
 }
 
-/** How news of a duel reads; null for any other event. */
-export function duelNews(event: GameEvent, reader: string): string | null {
-  const { actor } = event;
-  switch (event.type) {
-    case 'DUEL_OFFERED':
-      return actor === reader ? SAYS.youChallenge(event.target) : offers.duel.text(actor);
-    case 'DUEL_DECLINED':
-      return SAYS.duelOff(actor === reader ? event.target : actor);
-    case 'DUEL_STARTED':
-      if (actor === reader) return SAYS.yourDuelBegins(event.target);
-      return event.target === reader ? SAYS.yourDuelBegins(actor) : SAYS.duelBegins(actor, event.target);
-    case 'DUEL_ENDED':
-      return duelResult(event, reader);
-    default:
-      return null;
-  }
+/** The button on another's call for a group. */
+export function joinAction(
+  { actor, channel, line }: Extract<GameEvent, { type: 'CHAT' }>,
+  reader: string,
+): Line['action'] {
+  const isCall = channel === 'sucheNachGruppe' && actor !== reader && line?.key !== 'call.reply';
+  return isCall ? { label: () => calls.join, command: { type: 'join', name: actor } } : undefined;
 }

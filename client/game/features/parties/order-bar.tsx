@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { ORDERS, type Order } from '../../../../src/features/parties/protocol.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import { SOCIAL_TEXT } from './text.ts';
 import { useTip } from '../../widgets/tooltip.tsx';
+import { PARTY_TEXT } from './text.ts';
 
 interface Props {
   inForce: Order;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 function OrderButton({ order, inForce, orders }: Props & { order: Order }): JSX.Element {
-  const [label, meaning] = SOCIAL_TEXT.party.orders[order];
+  const [label, meaning] = PARTY_TEXT.party.orders[order];
   return (
     <button
       type="button"
@@ -25,7 +25,7 @@ function OrderButton({ order, inForce, orders }: Props & { order: Order }): JSX.
 
 /** Buttons for the leader. The others only read which order is in force. */
 export function OrderBar({ leads, hasTarget, ...props }: Props & { leads: boolean; hasTarget: boolean }): JSX.Element {
-  const { ordersTitle, orderInForce, orders, needsTarget } = SOCIAL_TEXT.party;
+  const { ordersTitle, orderInForce, orders, needsTarget } = PARTY_TEXT.party;
   if (!leads) return <p class="panel orders dim">{orderInForce(orders[props.inForce][0])}</p>;
   return (
     <>

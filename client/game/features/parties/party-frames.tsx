@@ -6,19 +6,19 @@ import { MAX_MANA } from '../../../../src/rules/gear.ts';
 import type { Atelier } from '../../../art/atelier.ts';
 import type { Combat } from '../../actions/combat.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import type { Windows } from '../../windows/windows.ts';
-import { SOCIAL_TEXT } from './text.ts';
+import { menuOpener } from '../../hud/character-menu.tsx';
+import { useLongPress } from '../../input/long-press.ts';
 import { TEXT } from '../../text/text.ts';
 import { BakedImage } from '../../widgets/baked-image.tsx';
-import { Crown } from './leader-crown.tsx';
 import { Icon } from '../../widgets/icon.tsx';
 import type { IconName } from '../../widgets/icon-names.ts';
-import { useLongPress } from '../../input/long-press.ts';
 import { Meter } from '../../widgets/meter.tsx';
+import type { Windows } from '../../windows/windows.ts';
 import { characterLook } from '../../world/appearance.ts';
 import { isFoe, type World } from '../../world/world.ts';
-import { menuOpener } from '../../hud/character-menu.tsx';
+import { Crown } from './leader-crown.tsx';
 import { OrderBar } from './order-bar.tsx';
+import { PARTY_TEXT } from './text.ts';
 
 const ROLE_ICONS: Record<CharacterClass['role'], IconName> = {
   tank: 'shield',
@@ -34,7 +34,7 @@ interface Props {
 }
 
 function statusOf({ maps, map }: World, member: MemberView): string {
-  const { offline, afk, elsewhere } = SOCIAL_TEXT.party;
+  const { offline, afk, elsewhere } = PARTY_TEXT.party;
   if (!member.online) return offline;
   if (!member.here) return (member.map !== map.value.id && maps.get(member.map)?.name) || elsewhere;
   if (member.life !== 'alive') return TEXT.hud.life[member.life];
@@ -86,7 +86,7 @@ export function PartyFrames({ orders, ...props }: Props & { orders: Orders }): J
   const { id, party } = props.world.self.value;
   if (!party) return null;
   const target = props.combat.target.value;
-  const { raid, title } = SOCIAL_TEXT.party;
+  const { raid, title } = PARTY_TEXT.party;
   return (
     <section class={party.raid ? 'party raid' : 'party'} aria-label={party.raid ? raid : title}>
       <div class="members">

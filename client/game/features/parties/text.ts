@@ -1,5 +1,3 @@
-// The interface's words for parties, duels and dealings with other characters.
-
 import type { DeclineReason, Order } from '../../../../src/features/parties/protocol.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
 import { bilingual } from '../../text/language.ts';
@@ -7,23 +5,27 @@ import { bilingual } from '../../text/language.ts';
 type Parting = Extract<GameEvent, { type: 'PARTY_LEFT' }>['reason'];
 
 const ENGLISH = {
+  calls: {
+    join: 'Ask to join',
+    invite: 'Invite',
+    request: 'Request to join',
+    dismiss: 'Not now',
+  },
+
+  hint: {
+    title: 'Better together',
+    text: (): string => 'Invite someone near your level. Bots follow you, tank and heal. If one is busy, ask another.',
+  },
   menu: {
-    about: (name: string): string => `Options for ${name}`,
-    choices: {
-      whisper: 'Whisper',
-      invite: 'Invite to party',
-      inspect: 'Inspect',
-      duel: 'Challenge to a duel',
-      forfeit: 'Forfeit the duel',
-      promote: 'Make leader',
-      'take-lead': 'Take the lead',
-      kick: 'Remove from party',
-      away: 'Mark as away',
-      back: 'Mark as back',
-      open: 'Let others ask to join',
-      close: 'Stop requests to join',
-      leave: 'Leave party',
-    },
+    invite: 'Invite to party',
+    promote: 'Make leader',
+    'take-lead': 'Take the lead',
+    kick: 'Remove from party',
+    away: 'Mark as away',
+    back: 'Mark as back',
+    open: 'Let others ask to join',
+    close: 'Stop requests to join',
+    leave: 'Leave party',
   },
 
   party: {
@@ -33,7 +35,6 @@ const ENGLISH = {
     offline: 'Offline',
     afk: 'AFK',
     elsewhere: 'Elsewhere',
-    withAfk: (name: string): string => `<AFK> ${name}`,
     ordersTitle: 'Orders',
     orderInForce: (order: string): string => `Order: ${order}`,
     needsTarget: 'Select an enemy for the bots to attack.',
@@ -47,18 +48,12 @@ const ENGLISH = {
     } satisfies Record<Order, [string, string]>,
   },
 
-  offers: {
-    party: { title: 'Invitation', text: (name: string): string => `${name} invites you to a party.` },
-    duel: { title: 'Challenge', text: (name: string): string => `${name} challenges you to a duel.` },
-    accept: 'Accept',
-    decline: 'Decline',
-    timeLeft: 'Time left',
-    seconds: (seconds: number): string => `${seconds} s`,
-  },
-
-  duel: { title: 'Duel', against: (name: string): string => `Duel with ${name}`, forfeit: 'Forfeit' },
+  offer: { title: 'Invitation', text: (name: string): string => `${name} invites you to a party.` },
 
   events: {
+    youAsk: (leader: string): string => `You ask to join ${leader}'s group.`,
+    asks: 'asks to join your group.',
+    boundFor: (place: string): string => `The party is bound for ${place}.`,
     invited: (name: string): string => `You invite ${name}.`,
     youDecline: (name: string): string => `You decline ${name}'s invitation.`,
     declined: (name: string, why: string): string => `${name} declines your invitation: ${why}.`,
@@ -100,35 +95,32 @@ const ENGLISH = {
     orders: (name: string, order: string): string => `${name} gives the order: ${order}.`,
     away: 'You are marked as away.',
     back: 'You are back.',
-    youChallenge: (name: string): string => `You challenge ${name} to a duel.`,
-    duelOff: (name: string): string => `There will be no duel with ${name}.`,
-    yourDuelBegins: (name: string): string => `Your duel with ${name} begins!`,
-    duelBegins: (one: string, other: string): string => `${one} and ${other} begin a duel.`,
-    youWin: (name: string): string => `You win the duel with ${name}!`,
-    youLose: (name: string): string => `You lose the duel with ${name}.`,
-    wins: (winner: string, loser: string): string => `${winner} defeats ${loser} in a duel.`,
-    drawn: (one: string, other: string): string => `The duel of ${one} and ${other} ends in a draw.`,
   },
 };
 
 const GERMAN: typeof ENGLISH = {
+  calls: {
+    join: 'Mitmachen',
+    invite: 'Einladen',
+    request: 'Anfrage',
+    dismiss: 'Jetzt nicht',
+  },
+
+  hint: {
+    title: 'Gemeinsam stärker',
+    text: () =>
+      'Lade jemanden nahe deiner Stufe ein. Bots folgen dir, tanken und heilen. Sagt einer ab, frag den nächsten.',
+  },
   menu: {
-    about: (name) => `Optionen für ${name}`,
-    choices: {
-      whisper: 'Flüstern',
-      invite: 'In die Gruppe einladen',
-      inspect: 'Betrachten',
-      duel: 'Zum Duell fordern',
-      forfeit: 'Duell aufgeben',
-      promote: 'Führung übergeben',
-      'take-lead': 'Führung übernehmen',
-      kick: 'Aus der Gruppe entfernen',
-      away: 'Abwesend melden',
-      back: 'Zurückmelden',
-      open: 'Anfragen erlauben',
-      close: 'Keine Anfragen mehr',
-      leave: 'Gruppe verlassen',
-    },
+    invite: 'In die Gruppe einladen',
+    promote: 'Führung übergeben',
+    'take-lead': 'Führung übernehmen',
+    kick: 'Aus der Gruppe entfernen',
+    away: 'Abwesend melden',
+    back: 'Zurückmelden',
+    open: 'Anfragen erlauben',
+    close: 'Keine Anfragen mehr',
+    leave: 'Gruppe verlassen',
   },
 
   party: {
@@ -138,7 +130,6 @@ const GERMAN: typeof ENGLISH = {
     offline: 'Offline',
     afk: 'AFK',
     elsewhere: 'Woanders',
-    withAfk: (name) => `<AFK> ${name}`,
     ordersTitle: 'Befehle',
     orderInForce: (order) => `Befehl: ${order}`,
     needsTarget: 'Wähle einen Gegner, den die Bots angreifen sollen.',
@@ -151,18 +142,12 @@ const GERMAN: typeof ENGLISH = {
     },
   },
 
-  offers: {
-    party: { title: 'Einladung', text: (name) => `${name} lädt dich in eine Gruppe ein.` },
-    duel: { title: 'Herausforderung', text: (name) => `${name} fordert dich zum Duell.` },
-    accept: 'Annehmen',
-    decline: 'Ablehnen',
-    timeLeft: 'Verbleibende Zeit',
-    seconds: (seconds) => `${seconds} s`,
-  },
-
-  duel: { title: 'Duell', against: (name) => `Duell mit ${name}`, forfeit: 'Aufgeben' },
+  offer: { title: 'Einladung', text: (name) => `${name} lädt dich in eine Gruppe ein.` },
 
   events: {
+    youAsk: (leader) => `Du bittest ${leader} um einen Platz in der Gruppe.`,
+    asks: 'möchte in deine Gruppe.',
+    boundFor: (place) => `Das Ziel der Gruppe ist ${place}.`,
     invited: (name) => `Du lädst ${name} ein.`,
     youDecline: (name) => `Du lehnst die Einladung von ${name} ab.`,
     declined: (name, why) => `${name} lehnt deine Einladung ab: ${why}.`,
@@ -204,15 +189,7 @@ const GERMAN: typeof ENGLISH = {
     orders: (name, order) => `${name} befiehlt: ${order}.`,
     away: 'Du bist als abwesend gemeldet.',
     back: 'Du bist zurück.',
-    youChallenge: (name) => `Du forderst ${name} zum Duell.`,
-    duelOff: (name) => `Es gibt kein Duell mit ${name}.`,
-    yourDuelBegins: (name) => `Dein Duell mit ${name} beginnt!`,
-    duelBegins: (one, other) => `${one} und ${other} beginnen ein Duell.`,
-    youWin: (name) => `Du gewinnst das Duell gegen ${name}!`,
-    youLose: (name) => `Du verlierst das Duell gegen ${name}.`,
-    wins: (winner, loser) => `${winner} besiegt ${loser} im Duell.`,
-    drawn: (one, other) => `Das Duell zwischen ${one} und ${other} endet unentschieden.`,
   },
 };
 
-export const SOCIAL_TEXT = bilingual(ENGLISH, GERMAN);
+export const PARTY_TEXT = bilingual(ENGLISH, GERMAN);

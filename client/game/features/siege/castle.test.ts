@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { PACK } from '../../../../src/game/test-support.ts';
+import { interact } from '../../actions/interaction.ts';
+import { createGame } from '../../game.ts';
 import { Journal } from '../../messages/message-log.ts';
 import { World } from '../../world/world.ts';
-import { controlsFor } from '../../game.ts';
+import { barriersOf, structureFootprint } from './castle/footprints.ts';
+import { operateFitting } from './castle/operating.ts';
+import { passagesOf } from './castle/passages.ts';
 
 const { siege } = PACK;
 const GATE = 5;
@@ -41,8 +45,13 @@ function clientAt(place, entities = []) {
     sent.push(command);
     return { ok: true };
   };
+  const features = [
+    { interact: operateFitting, rules: { footprint: structureFootprint, obstacles: barriersOf, passages: passagesOf } },
+  ];
+  const game = createGame({ features, world, ask: send, journal: new Journal() });
   return {
-    ...controlsFor(world, send, new Journal()),
+    ...game,
+    click: (thing) => interact(game, thing),
     sent,
     moveTo: (tile) => world.apply(frame({ entities: [{ ...me, ...tile }] }), null),
     setGates: (changes) => world.apply(frame({ boards: { castle: { structures: gates(changes) } } }), null),
@@ -76,8 +85,8 @@ describe('before a gate', () => {
 describe('clicking a fitting', () => {
   test('walks into the reach of a lever, which is a square, and pulls it', () => {
     const lever = fitting('lever', GATE);
-    const { dealings, sent, moveTo } = clientAt({ x: lever.x + 3, y: lever.y + 4 }, [lever]);
-    dealings.use(lever);
+    const { click, sent, moveTo } = clientAt({ x: lever.x + 3, y: lever.y + 4 }, [lever]);
+    click(lever);
     expect(sent.map(({ type }) => type)).toEqual(['walk']);
     moveTo({ x: lever.x + 3, y: lever.y + 3 });
     expect(sent.at(-1)).toEqual({ type: 'operate', target: lever.id });
@@ -85,16 +94,16 @@ describe('clicking a fitting', () => {
 
   test("takes a postern by the door on one's own side of the wall", () => {
     const [outer, inner] = [fitting('postern', 1), fitting('postern', 2)];
-    const { dealings, sent } = clientAt({ x: outer.x, y: outer.y - 1 }, [outer, inner]);
-    dealings.use(inner);
+    const { click, sent } = clientAt({ x: outer.x, y: outer.y - 1 }, [outer, inner]);
+    click(inner);
     expect(sent).toEqual([{ type: 'operate', target: outer.id }]);
   });
 
   test('only steps onto the crown, and opens the window at the steward', () => {
     const [crown, steward] = [fitting('crown'), fitting('steward')];
-    const { dealings, sent, windows } = clientAt({ x: steward.x, y: steward.y - 1 });
-    dealings.use(steward);
-    dealings.use(crown);
+    const { click, sent, windows } = clientAt({ x: steward.x, y: steward.y - 1 });
+    click(steward);
+    click(crown);
     expect(windows.isOpen('castle')).toBe(true);
     expect(sent).toEqual([{ type: 'walk', x: crown.x, y: crown.y }]);
   });

@@ -1,7 +1,7 @@
 import type { SiegeState } from '../../../../src/content/schema/siege.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
-import { SIEGE_TEXT } from './text/text.ts';
 import type { Line } from '../../messages/line.ts';
+import { SIEGE_TEXT } from './text/text.ts';
 
 const { events: SAYS, castle, work } = SIEGE_TEXT;
 const OPENINGS: Partial<Record<SiegeState, string>> = SAYS.states;
@@ -108,7 +108,7 @@ function topicOf(event: GameEvent): string | undefined {
 }
 
 /** How news of the siege and the castle reads; null for any other event. */
-export function siegeNews(event: GameEvent, reader: string): Line | null {
+export function siegeLine(event: GameEvent, reader: string): Line | null {
   const text = calendarNews(event, reader) ?? battleNews(event, reader) ?? upkeepNews(event, reader);
   return text === null ? null : { tone: 'siege', text, banner: isMomentous(event), topic: topicOf(event) };
 }

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
 import { HOUR_MS } from '../../../../src/kernel/time.ts';
 import type { Windows } from '../../windows/windows.ts';
-import { SIEGE_TEXT } from './text/text.ts';
 import type { World } from '../../world/world.ts';
+import { SIEGE_TEXT } from './text/text.ts';
 
 const SAYS = SIEGE_TEXT.herald;
 const SOON_MS = 2 * HOUR_MS;
@@ -20,7 +20,7 @@ function tidingOf({ state, battleAt }: SiegeView, clock: number): Tiding | null 
 /** Tells of the next battle. Once dismissed, it is back when the sides are chosen and when the battle begins. */
 export function Herald({ world, windows }: { world: World; windows: Windows }): JSX.Element | null {
   const [dismissed, setDismissed] = useState<Tiding | null>(null);
-  const siege = world.siege.value;
+  const siege = world.board('siege');
   const clock = world.clock.value;
   const tiding = siege && tidingOf(siege, clock);
   if (dismissed && tiding !== dismissed) setDismissed(null);

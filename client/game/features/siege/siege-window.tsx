@@ -4,25 +4,25 @@ import type { Siege, SiegeState } from '../../../../src/content/schema/siege.ts'
 import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
 import { isWartime } from '../../../../src/features/siege/rules/sides.ts';
 import { countIn } from '../../../../src/rules/bag.ts';
-import type { Controls } from '../../game.ts';
-import { SIEGE_TEXT } from './text/text.ts';
-import { TEXT } from '../../text/text.ts';
+import { interact } from '../../actions/interaction.ts';
+import type { Game } from '../../game.ts';
 import { Window } from '../../widgets/window.tsx';
-import { wayBetween } from '../travel/route-finding.ts';
 import type { World } from '../../world/world.ts';
+import { wayBetween } from '../travel/index.ts';
 import { SideName } from './side-name.tsx';
+import { SIEGE_TEXT } from './text/text.ts';
 
 const SAYS = SIEGE_TEXT.window;
 const ENLISTING: SiegeState[] = ['Notify', 'Ready', 'Start'];
 
 interface Props {
   world: World;
-  controls: Controls;
+  game: Game;
   rules: Siege;
   siege: SiegeView;
 }
 
-function Calendar({ world, controls, siege: { state, endsAt, battleAt, owner } }: Props): JSX.Element {
+function Calendar({ world, game, siege: { state, endsAt, battleAt, owner } }: Props): JSX.Element {
   const until = (time: number): string => SIEGE_TEXT.countdown(time - world.clock.value);
   return (
     <div class="waiting">
@@ -33,7 +33,7 @@ function Calendar({ world, controls, siege: { state, endsAt, battleAt, owner } }
       {!isWartime(state) && battleAt !== null && <p>{SAYS.battleIn(until(battleAt))}</p>}
       <p>
         {SIEGE_TEXT.owner(owner)}{' '}
-        <button type="button" class="link" onClick={() => controls.windows.open('castle')}>
+        <button type="button" class="link" onClick={() => game.windows.open('castle')}>
           {SAYS.toCastle}
         </button>
       </p>
@@ -41,11 +41,11 @@ function Calendar({ world, controls, siege: { state, endsAt, battleAt, owner } }
   );
 }
 
-function Sides({ world, controls: { orders }, siege }: Props): JSX.Element {
+function Sides({ world, game: { orders }, siege }: Props): JSX.Element {
   const sides = siege.sides.filter(({ guilds }) => guilds.length > 0);
   const enlisting = ENLISTING.includes(siege.state);
   const mayStandDown =
-    siege.volunteer && (siege.state === 'Notify' || (siege.state === 'Ready' && !world.castle.value));
+    siege.volunteer && (siege.state === 'Notify' || (siege.state === 'Ready' && !world.board('castle')));
   return (
     <section aria-label={SAYS.sides}>
       <h3>{SAYS.sides}</h3>
@@ -80,7 +80,7 @@ function Sides({ world, controls: { orders }, siege }: Props): JSX.Element {
   );
 }
 
-function Way({ world, controls: { dealings }, rules }: Props): JSX.Element {
+function Way({ world, game, rules }: Props): JSX.Element {
   const way = wayBetween(world, world.me.value.faction, world.map.value.id, rules.map);
   const station = world.stations.value.find(({ routes }) => routes.some(({ link }) => link === way?.[0]?.link));
   return (
@@ -94,7 +94,7 @@ function Way({ world, controls: { dealings }, rules }: Props): JSX.Element {
               {step + 1}. {SAYS.steps[link.kind]} {destination.name}
             </span>
             {step === 0 && station && (
-              <button type="button" aria-label={SAYS.goTo(destination.name)} onClick={() => dealings.use(station)}>
+              <button type="button" aria-label={SAYS.goTo(destination.name)} onClick={() => interact(game, station)}>
                 {SAYS.go}
               </button>
             )}
@@ -106,8 +106,8 @@ function Way({ world, controls: { dealings }, rules }: Props): JSX.Element {
 }
 
 /** What a guild's master can do about its registration just now. */
-function Enrolment({ world, controls: { orders }, rules, siege }: Props): JSX.Element | null {
-  const guild = world.guild.value;
+function Enrolment({ world, game: { orders }, rules, siege }: Props): JSX.Element | null {
+  const guild = world.board('guild');
   if (guild?.rank !== 'master' || guild.name === siege.owner) return null;
   const registered = siege.registrations.some((entry) => entry.guild === guild.name);
   if (siege.state === 'RegisterGuild') {
@@ -149,11 +149,15 @@ function Registrations(props: Props): JSX.Element {
   );
 }
 
-export function SiegeWindow({ onClose, ...props }: Props & { onClose: () => void }): JSX.Element {
+export function SiegeWindow({ onClose, ...game }: Game & { onClose: () => void }): JSX.Element | null {
+  const { world } = game;
+  const [rules, siege] = [world.siegeRules, world.board('siege')];
+  if (!rules || !siege) return null;
+  const props = { world, game, rules, siege };
   // Whatever can be acted on now comes first.
   const registering = props.siege.state === 'RegisterGuild' || props.siege.state === 'RegisterMark';
   return (
-    <Window title={TEXT.windows.siege} class="siege" onClose={onClose}>
+    <Window title={SIEGE_TEXT.titles.siege} class="siege" onClose={onClose}>
       <p>{SAYS.about(props.rules.crownSeconds)}</p>
       <Calendar {...props} />
       {registering && <Registrations {...props} />}

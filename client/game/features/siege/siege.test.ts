@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import type { CastleView, HolderView, Side, SiegeView, WorkRecord } from '../../../../src/features/siege/protocol.ts';
 import { PACK } from '../../../../src/game/test-support.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
-import { SIEGE_TEXT } from './text/text.ts';
-import { aimOf } from './battle/objectives.ts';
 import { linesOf } from '../../messages/event-lines.ts';
 import { Journal } from '../../messages/message-log.ts';
-import { huntTollOf, withTax } from './castle/permissions.ts';
 import { wayBetween } from '../travel/route-finding.ts';
+import { aimOf } from './battle/objectives.ts';
+import { huntTollOf, withTax } from './castle/taxes.ts';
+import { siegeLine } from './lines.ts';
+import { SIEGE_TEXT } from './text/text.ts';
 
 const RULES = PACK.siege ?? expect.unreachable();
 const IN_CAMP = { id: 1, x: 90, y: 30 };
@@ -59,7 +60,7 @@ test('the chat keeps only the latest news of each switch and of the crown', () =
     { type: 'SWITCH_CHANGED', actor: `Bo${n}`, number: 1 + (n % 2), held: true, side: 'Attack1' },
     { type: 'CROWN_TAKEN', actor: `Cy${n}`, guild: null },
   ]).flat();
-  for (const line of linesOf(PACK, events, 'Ann')) journal.write(line);
+  for (const line of linesOf([{ lineOf: siegeLine }], { codex: PACK }, events, 'Ann')) journal.write(line);
   expect(journal.lines.value.map(({ text }) => text)).toEqual([
     'Bo38 holds switch 1 for Attack 1.',
     'Bo39 holds switch 2 for Attack 1.',
@@ -121,7 +122,9 @@ test('only great news gets a banner, and bookkeeping gets no line', () => {
     { type: 'SWITCH_CHANGED', actor: 'Bo', number: 2, held: true, side: 'Attack1' },
     { type: 'SIEGE_ENDED', actor: '', guild: 'Lions', taken: false, contested: true },
   ];
-  expect(linesOf(PACK, events, 'Ann').map(({ text, banner }) => [text, banner])).toEqual([
+  expect(
+    linesOf([{ lineOf: siegeLine }], { codex: PACK }, events, 'Ann').map(({ text, banner }) => [text, banner]),
+  ).toEqual([
     ['The battle for the castle begins!', true],
     ['Bo holds switch 2 for Attack 1.', false],
     ['Lions has held the castle!', true],

@@ -5,17 +5,17 @@ import type { BarterView } from '../../../../src/features/trade/protocol.ts';
 import type { Goods, Stack } from '../../../../src/protocol/goods.ts';
 import { isNothing } from '../../../../src/rules/goods.ts';
 import { MOST_AT_ONCE, type Orders } from '../../actions/command-sender.ts';
-import { number } from '../../text/formats.ts';
-import { PEOPLE_TEXT } from '../../people-text.ts';
-import { AmountField, AmountProblem, amountIn } from '../../widgets/items/amount-field.tsx';
-import { Icon } from '../../widgets/icon.tsx';
 import { useSteady } from '../../input/steady.ts';
-import { Window } from '../../widgets/window.tsx';
-import { Zen } from '../../widgets/items/zen.tsx';
-import type { World } from '../../world/world.ts';
+import { number } from '../../text/formats.ts';
+import { Icon } from '../../widgets/icon.tsx';
+import { AmountField, AmountProblem, amountIn } from '../../widgets/items/amount-field.tsx';
 import { ItemSlot } from '../../widgets/items/item-slot.tsx';
+import { Zen } from '../../widgets/items/zen.tsx';
+import { Window } from '../../widgets/window.tsx';
+import type { World } from '../../world/world.ts';
+import { TRADE_TEXT } from './text.ts';
 
-const SAYS = PEOPLE_TEXT.barter;
+const SAYS = TRADE_TEXT;
 /** What one `barter-offer` may carry. */
 const MOST_STACKS = 8;
 
@@ -156,7 +156,7 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
   );
 }
 
-export function Barter(props: Props): JSX.Element | null {
+export function TradeWindow(props: Props): JSX.Element | null {
   const { barter } = props.world.self.value;
   return barter?.stage === 'open' ? <Table key={barter.partner} {...props} barter={barter} /> : null;
 }

@@ -3,6 +3,8 @@ import { MAX_LEVEL } from '../../../../src/content/schema/common.ts';
 import type { Link } from '../../../../src/content/schema/links.ts';
 import { carries, type Traveller } from '../../../../src/nav/travel-graph.ts';
 import type { MapHeading } from '../../../../src/protocol/wire/messages.ts';
+import { lastAnswer } from '../../feature.ts';
+import type { WorldAndFeatures } from '../../game.ts';
 import type { Realm } from '../../world/realm.ts';
 import type { Route } from '../../world/travel-points.ts';
 
@@ -56,4 +58,11 @@ export function quickestWay(realm: Geography, traveller: Traveller, from: string
 /** The quickest way that costs nothing. */
 export function wayBetween(realm: Geography, faction: string, from: string, to: string): Route[] | null {
   return quickestWay(realm, { faction, level: MAX_LEVEL, zen: 0 }, from, to);
+}
+
+/** Its fares, and the tolls of the maps that it enters by portal. */
+export function costOf({ features, world }: WorldAndFeatures, way: Route[]): number {
+  const tollOf = ({ link, destination }: Route): number =>
+    link.kind === 'portal' ? (lastAnswer(features, ({ rules }) => rules?.toll?.(world, destination.id))?.zen ?? 0) : 0;
+  return way.reduce((sum, route) => sum + tollOf(route), fareOf(way));
 }

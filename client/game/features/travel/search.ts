@@ -1,26 +1,17 @@
 // Where trips lead. A client is not told where boards, nodes and monsters are until it sees them, so it goes looking.
 import { entryOf } from '../../../../src/content/content.ts';
 import type { Spot } from '../../../../src/content/world-map.ts';
-import type { Bounty } from '../../../../src/features/bounties/protocol.ts';
 import { nearest, within } from '../../../../src/kernel/geometry.ts';
 import { isSafe } from '../../../../src/nav/grid.ts';
-import { SERVICE_RANGE, TOUCH_RANGE } from '../../../../src/rules/ranges.ts';
-import { ERRAND_TEXT } from '../../errand-text.ts';
-import { subjectOf } from '../bounties/names.ts';
-import type { Solid, World } from '../../world/world.ts';
-import type { Controls } from '../../game.ts';
-import type { Dealings } from '../../actions/interaction.ts';
 import type { Errand } from '../../movement/movement.ts';
+import type { Solid, World } from '../../world/world.ts';
 import type { Goal } from './trip.ts';
 
 /** From this near, a spot's surroundings have been seen. */
 const LOOKED_TILES = 8;
 /** From this near, even a phone shows it, clear of the panels. */
-const IN_VIEW_TILES = 3;
-/** A search keeps out of hunting grounds that are more levels above the seeker. */
-const LEVELS_DARED = 2;
-
-interface Search {
+export const IN_VIEW_TILES = 3;
+export interface Search {
   wanted: (entity: Solid) => boolean;
   /** Where to look, the nearest first, while none is in view. */
   spots: Spot[];
@@ -32,7 +23,7 @@ function nearestSeen(world: World, wanted: (entity: Solid) => boolean): Solid | 
   return nearest(world.me.value, [...world.entities.values()].filter(wanted));
 }
 
-function searchFor(world: World, { wanted, spots, range, onFound }: Search): Errand {
+export function searchFor(world: World, { wanted, spots, range, onFound }: Search): Errand {
   let unseen = spots;
   let found: Solid | undefined;
   return {
@@ -65,62 +56,11 @@ function safeSpots({ map }: World): Spot[] {
   return map.value.spots.filter((spot) => isSafe(map.value, spot));
 }
 
-export function toBoard(world: World, dealings: Dealings): Goal {
-  const wanted = (entity: Solid): boolean => entity.kind === 'npc' && entryOf(world.codex.npcs, entity.npc).board;
-  const onFound = (board: Solid): void => dealings.use(board);
+/** To something that towns have: on this map if it is in view or people live here, and otherwise in the capital. */
+export function toTown(world: World, name: string, search: Omit<Search, 'spots'>): Goal {
   return {
-    map: nearestSeen(world, wanted) ? world.map.value.id : settledMap(world),
-    name: ERRAND_TEXT.bounties.board,
-    errand: () => searchFor(world, { wanted, spots: safeSpots(world), range: SERVICE_RANGE - 1, onFound }),
-    renew: (next) => toBoard(next.world, next.dealings),
-  };
-}
-
-/** To anyone else of the character's faction. */
-export function toCompany(world: World, name: string, onFound: (name: string) => void): Goal {
-  const { id, faction } = world.me.value;
-  const wanted = (entity: Solid): boolean =>
-    entity.kind === 'character' && entity.id !== id && entity.faction === faction && entity.life === 'alive';
-  return {
-    map: nearestSeen(world, wanted) ? world.map.value.id : settledMap(world),
+    map: nearestSeen(world, search.wanted) ? world.map.value.id : settledMap(world),
     name,
-    errand: () =>
-      searchFor(world, {
-        wanted,
-        spots: safeSpots(world),
-        range: IN_VIEW_TILES,
-        onFound: (entity) => entity.kind === 'character' && onFound(entity.name),
-      }),
-  };
-}
-
-/** To one of a bounty's monsters, which is then selected, or to a node of its resource, which is gathered. */
-export function toQuarry(
-  world: World,
-  { dealings, combat }: Pick<Controls, 'dealings' | 'combat'>,
-  bounty: Bounty,
-): Goal {
-  const { kind, subject, map, spot } = bounty;
-  const spots = (): Spot[] =>
-    world.map.value.spots.filter(({ id, levels }) =>
-      spot ? id === spot : (levels?.[0] ?? 0) <= world.me.value.level + LEVELS_DARED,
-    );
-  const search: Omit<Search, 'spots'> =
-    kind === 'gather'
-      ? {
-          wanted: (entity) => entity.kind === 'node' && entity.resource === subject,
-          range: TOUCH_RANGE,
-          onFound: (node) => dealings.use(node),
-        }
-      : {
-          wanted: (entity) => entity.kind === 'monster' && entity.monster === subject && entity.life === 'alive',
-          range: IN_VIEW_TILES,
-          onFound: (monster) => combat.select(monster.id),
-        };
-  return {
-    map,
-    name: subjectOf(world, bounty),
-    errand: () => searchFor(world, { ...search, spots: spots() }),
-    renew: (next) => toQuarry(next.world, next, bounty),
+    errand: () => searchFor(world, { ...search, spots: safeSpots(world) }),
   };
 }

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
 import type { FerryLink } from '../../../../src/content/schema/links.ts';
+import { TRAVEL_REFUSALS } from '../../../../src/features/travel/protocol.ts';
 import { ferryCall } from '../../../../src/features/travel/rules.ts';
 import { seconds } from '../../../../src/kernel/time.ts';
 import { carries } from '../../../../src/nav/travel-graph.ts';
+import { CORE_REFUSALS } from '../../../../src/protocol/refusals.ts';
 import type { Orders } from '../../actions/command-sender.ts';
-import type { Windows } from '../../windows/windows.ts';
-import { REFUSAL_TEXT } from '../../text/refusals.ts';
+import type { Game } from '../../game.ts';
+import { refusalText } from '../../text/refusals.ts';
 import { TEXT } from '../../text/text.ts';
 import { Window } from '../../widgets/window.tsx';
 import { type Route, signOf } from '../../world/travel-points.ts';
 import type { World } from '../../world/world.ts';
+import { TRAVEL_TEXT } from './text.ts';
+
+const REFUSALS = { ...CORE_REFUSALS, ...TRAVEL_REFUSALS };
 
 function Timetable({ link, end, tick }: { link: FerryLink; end: 0 | 1; tick: number }): JSX.Element {
   const call = ferryCall(link, end, tick);
@@ -18,10 +23,10 @@ function Timetable({ link, end, tick }: { link: FerryLink; end: 0 | 1; tick: num
     <>
       <p>
         {tick < next.docks
-          ? TEXT.travel.docksIn(seconds(next.docks - tick))
-          : TEXT.travel.sailsIn(seconds(next.sails - tick))}
+          ? TRAVEL_TEXT.docksIn(seconds(next.docks - tick))
+          : TRAVEL_TEXT.sailsIn(seconds(next.sails - tick))}
       </p>
-      <p class="dim">{TEXT.travel.waitHere}</p>
+      <p class="dim">{TRAVEL_TEXT.waitHere}</p>
     </>
   );
 }
@@ -30,7 +35,7 @@ function Flights({ world, orders, routes }: { world: World; orders: Orders; rout
   const flights = routes.flatMap(({ link, destination }) =>
     link.kind === 'taxi' && carries(link, world.me.value.faction) ? { link, destination } : [],
   );
-  if (flights.length === 0) return <p>{REFUSAL_TEXT['wrong-faction']}</p>;
+  if (flights.length === 0) return <p>{refusalText({ error: 'wrong-faction', message: REFUSALS['wrong-faction'] })}</p>;
   return (
     <ul class="rows">
       {flights.map(({ link, destination }) => (
@@ -38,14 +43,14 @@ function Flights({ world, orders, routes }: { world: World; orders: Orders; rout
           <span>
             {destination.name}
             <small>
-              {[destination.levels && TEXT.levels(destination.levels), TEXT.travel.takes(link.seconds)]
+              {[destination.levels && TEXT.levels(destination.levels), TRAVEL_TEXT.takes(link.seconds)]
                 .filter(Boolean)
                 .join(' · ')}
             </small>
           </span>
           <button
             type="button"
-            aria-label={TEXT.travel.flyTo(destination.name)}
+            aria-label={TRAVEL_TEXT.flyTo(destination.name)}
             disabled={link.fare > world.self.value.zen}
             onClick={() => void orders.give({ type: 'travel', link: link.id })}
           >
@@ -58,20 +63,13 @@ function Flights({ world, orders, routes }: { world: World; orders: Orders; rout
 }
 
 /** At a pier or a roost. */
-export function Travel({
-  world,
-  windows,
-  orders,
-}: {
-  world: World;
-  windows: Windows;
-  orders: Orders;
-}): JSX.Element | null {
+export function TravelWindow(game: Game): JSX.Element | null {
+  const { world, windows, orders } = game;
   const station = windows.station.value;
   if (!station) return null;
   const [{ link, end }] = station.routes;
   return (
-    <Window title={signOf(station)[0]} class="travel" onClose={() => windows.endVisit()}>
+    <Window title={signOf(game, station)[0]} class="travel" onClose={() => windows.endVisit()}>
       {link.kind === 'ferry' ? (
         <Timetable link={link} end={end} tick={world.tick.value} />
       ) : (

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
-import type { Trip } from './trip.ts';
-import { ERRAND_TEXT } from '../../errand-text.ts';
+import type { Game } from '../../game.ts';
 import { TEXT } from '../../text/text.ts';
-import { costOf } from '../siege/castle/permissions.ts';
-import type { World } from '../../world/world.ts';
+import { costOf } from './route-finding.ts';
+import { TRAVEL_TEXT } from './text.ts';
+import { tripOf } from './trip.ts';
 
-const SAYS = ERRAND_TEXT.trip;
+const SAYS = TRAVEL_TEXT.trip;
 
-export function TripTracker({ world, trip }: { world: World; trip: Trip }): JSX.Element | null {
+export function TripTracker(game: Game): JSX.Element | null {
+  const trip = tripOf(game);
   if (!trip.plan.value) return null;
   const { goal, way } = trip.plan.value;
   const [next] = way;
-  const fare = costOf(world, way);
+  const fare = costOf(game, way);
   return (
     <section class="panel errands" aria-label={SAYS.title}>
       <b>{SAYS.to(goal.name)}</b>

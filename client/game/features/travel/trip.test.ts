@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { ferryCall } from '../../../../src/features/travel/rules.ts';
 import { PACK } from '../../../../src/game/test-support.ts';
-import { atlasOf } from './world-map-layout.ts';
+import { createGame } from '../../game.ts';
 import { Journal } from '../../messages/message-log.ts';
-import { quickestWay } from './route-finding.ts';
 import { World } from '../../world/world.ts';
-import { controlsFor } from '../../game.ts';
+import { enterPortal } from './boarding.ts';
+import { quickestWay } from './route-finding.ts';
 import { Trip } from './trip.ts';
+import { atlasOf } from './world-map-layout.ts';
 
 const realm = { codex: PACK, translations: PACK.translations, maps: PACK.maps, siegeRules: PACK.siege };
 const stopOf = (map, stop) => {
@@ -27,8 +28,10 @@ function clientIn(mapId) {
     sent.push(command);
     return { ok: true };
   };
-  const { orders, legs, journal } = controlsFor(world, send, new Journal());
-  const trip = new Trip(world, orders, legs, journal);
+  const features = [{ rules: { endsWalk: enterPortal } }];
+  const game = createGame({ features, world, ask: send, journal: new Journal() });
+  const { legs, journal } = game;
+  const trip = new Trip(game);
   world.onFrame((_, newMap) => trip.advance(newMap));
   const show = (changes, tick = 0, newMap = null) =>
     world.apply(

@@ -3,15 +3,15 @@ import { isDocked } from '../../../../src/features/travel/rules.ts';
 import { distance, type Point } from '../../../../src/kernel/geometry.ts';
 import { ticks } from '../../../../src/kernel/time.ts';
 import { TOUCH_RANGE } from '../../../../src/rules/ranges.ts';
-import { ERRAND_TEXT } from '../../errand-text.ts';
-import type { Journal } from '../../messages/message-log.ts';
-import type { Route } from '../../world/travel-points.ts';
-import { costOf } from '../siege/castle/permissions.ts';
-import { quickestWay } from './route-finding.ts';
-import { isPassenger, type World } from '../../world/world.ts';
-import type { Controls } from '../../game.ts';
-import type { Errand, Legs } from '../../movement/movement.ts';
 import type { Orders } from '../../actions/command-sender.ts';
+import { perGame } from '../../feature.ts';
+import type { Game } from '../../game.ts';
+import type { Journal } from '../../messages/message-log.ts';
+import type { Errand, Legs } from '../../movement/movement.ts';
+import type { Route } from '../../world/travel-points.ts';
+import { isPassenger, type World } from '../../world/world.ts';
+import { costOf, quickestWay } from './route-finding.ts';
+import { TRAVEL_TEXT } from './text.ts';
 
 export interface Goal {
   map: string;
@@ -19,7 +19,7 @@ export interface Goal {
   /** What is left to do on that map, worked out on getting there. */
   errand?: () => Errand;
   /** For one with an errand: the same goal in the world of a new connection. */
-  renew?: (controls: Controls) => Goal;
+  renew?: (game: Game) => Goal;
 }
 
 /** Whoever stands still this long, short of where it is going, cannot get there. */
@@ -34,6 +34,7 @@ export function wayTo(world: World, map: string): Route[] | null {
 export class Trip {
   /** The goal, and the crossings that are left. */
   readonly plan = signal<{ goal: Goal; way: Route[] } | null>(null);
+  readonly #game: Game;
   readonly #world: World;
   readonly #orders: Pick<Orders, 'give'>;
   readonly #legs: Legs;
@@ -45,7 +46,9 @@ export class Trip {
   #from = '';
   #lastMove: Point & { tick: number } = { x: 0, y: 0, tick: 0 };
 
-  constructor(world: World, orders: Pick<Orders, 'give'>, legs: Legs, journal: Journal) {
+  constructor(game: Game) {
+    const { world, orders, legs, journal } = game;
+    this.#game = game;
     this.#world = world;
     this.#orders = orders;
     this.#legs = legs;
@@ -60,9 +63,9 @@ export class Trip {
   }
 
   /** Takes over the trip that was under way when the last connection ended. */
-  takeOver({ plan }: Trip, controls: Controls): void {
+  takeOver({ plan }: Trip): void {
     const goal = plan.peek()?.goal;
-    if (goal) this.start(goal.renew?.(controls) ?? { map: goal.map, name: goal.name });
+    if (goal) this.start(goal.renew?.(this.#game) ?? { map: goal.map, name: goal.name });
   }
 
   stop(): void {
@@ -98,7 +101,7 @@ export class Trip {
   }
 
   #giveUp({ name }: Goal): void {
-    this.#journal.warn(ERRAND_TEXT.trip.noWay(name));
+    this.#journal.warn(TRAVEL_TEXT.trip.noWay(name));
     this.stop();
   }
 
@@ -131,7 +134,7 @@ export class Trip {
 
   #crossing(route: Route): Errand {
     const { link, end } = route;
-    const price = costOf(this.#world, [route]);
+    const price = costOf(this.#game, [route]);
     const { stations, me, tick } = this.#world;
     const station = stations.value.find(({ routes }) => routes.some((route) => route.link === link)) ?? null;
     return {
@@ -153,3 +156,5 @@ export class Trip {
     };
   }
 }
+
+export const tripOf = perGame((game) => new Trip(game));

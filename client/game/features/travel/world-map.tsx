@@ -4,16 +4,17 @@ import { leastLevelFor } from '../../../../src/features/instances/rules.ts';
 import type { Point } from '../../../../src/kernel/geometry.ts';
 import { between, createRandom } from '../../../../src/kernel/random.ts';
 import type { MapHeading } from '../../../../src/protocol/wire/messages.ts';
-import { wayTo } from './trip.ts';
-import { ERRAND_TEXT } from '../../errand-text.ts';
+import type { Game, WorldAndFeatures } from '../../game.ts';
 import { TEXT } from '../../text/text.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { dangerColour } from '../../world/appearance.ts';
-import { type Atlas, atlasOf, type Land, type Road } from './world-map-layout.ts';
-import { costOf } from '../siege/castle/permissions.ts';
 import type { World } from '../../world/world.ts';
+import { costOf } from './route-finding.ts';
+import { TRAVEL_TEXT } from './text.ts';
+import { tripOf, wayTo } from './trip.ts';
+import { type Atlas, atlasOf, type Land, type Road } from './world-map-layout.ts';
 
-const SAYS = ERRAND_TEXT.atlas;
+const SAYS = TRAVEL_TEXT.worldMap;
 const CELL = { width: 168, height: 78 };
 const SHORE = 14;
 const CORNERS = 14;
@@ -21,8 +22,7 @@ const TINTS = { contested: '#b5763c', neutral: '#d8c890' };
 
 const atlases = new WeakMap<World['maps'], Atlas>();
 
-interface Props {
-  world: World;
+interface Props extends WorldAndFeatures {
   onPick: (map: MapHeading) => void;
 }
 
@@ -59,6 +59,7 @@ function Levels({ world, map: { levels } }: { world: World; map: MapHeading }): 
 }
 
 function LandButton({
+  features,
   world,
   onPick,
   map,
@@ -66,7 +67,7 @@ function LandButton({
 }: Props & { map: MapHeading; style: Record<string, string> }): JSX.Element {
   const isHere = map.id === world.map.value.id;
   const way = wayTo(world, map.id);
-  const fare = way ? costOf(world, way) : 0;
+  const fare = way ? costOf({ features, world }, way) : 0;
   return (
     <button type="button" class="land" style={style} aria-current={isHere} disabled={!way} onClick={() => onPick(map)}>
       <b>
@@ -82,7 +83,20 @@ function LandButton({
 }
 
 /** The realm's lands and the ways between them. Dungeons and raids are listed below. */
-export function WorldMap({ world, onPick }: Props): JSX.Element {
+export function WorldMap({
+  onClose,
+  onShowLocalMap,
+  ...game
+}: Game & { onClose: () => void; onShowLocalMap: () => void }): JSX.Element {
+  const { features, world } = game;
+  const onPick = ({ id, name }: MapHeading): void => {
+    if (id === world.map.value.id) {
+      onShowLocalMap();
+    } else {
+      tripOf(game).start({ map: id, name });
+      onClose();
+    }
+  };
   const atlas = atlases.get(world.maps) ?? atlasOf(world);
   atlases.set(world.maps, atlas);
   const { lands, roads } = atlas;
@@ -116,7 +130,16 @@ export function WorldMap({ world, onPick }: Props): JSX.Element {
           {lands.map((land) => {
             const { x, y } = middleOf(land);
             const style = { left: `${(x / width) * 100}%`, top: `${(y / height) * 100}%` };
-            return <LandButton key={land.map.id} world={world} onPick={onPick} map={land.map} style={style} />;
+            return (
+              <LandButton
+                key={land.map.id}
+                features={features}
+                world={world}
+                onPick={onPick}
+                map={land.map}
+                style={style}
+              />
+            );
           })}
         </div>
       </div>

@@ -1,17 +1,19 @@
-import { contains, type Point } from '../../../../src/kernel/geometry.ts';
 import type { Cue, GameEvent } from '../../../../src/protocol/events.ts';
 import { EMOTE_SECONDS, FIGURE_ANIMATIONS } from '../../../art/animations.ts';
+import type { ClientFeature } from '../../feature.ts';
+import type { WorldAndFeatures } from '../../game.ts';
 import { TEXT } from '../../text/text.ts';
+import { groundUnder } from '../../world/footprints.ts';
 import type { Frame, Solid, World } from '../../world/world.ts';
-import type { Actor } from './actor.ts';
-import { COLLAPSE, Shots } from '../../features/siege/scene/shots.ts';
+import { COLLAPSE } from '../effects/dust.ts';
 import { Effects } from '../effects/effects.ts';
+import { Hazards } from '../effects/hazards.ts';
+import { SHOWS } from '../effects/visuals.ts';
+import { Remarks } from '../labels/floating-text.ts';
+import type { Actor } from './actor.ts';
 import { Fixture } from './castle-actor.ts';
 import type { Track } from './interpolation.ts';
-import { Hazards } from '../effects/hazards.ts';
 import { Mover } from './sprite-actor.ts';
-import { Remarks } from '../labels/floating-text.ts';
-import { SHOWS } from '../effects/visuals.ts';
 
 function isStanding(view: Solid): boolean {
   return view.kind === 'structure' && view.life === 'alive';
@@ -22,14 +24,15 @@ export class Troupe {
   readonly actors = new Map<number, Actor>();
   readonly effects = new Effects();
   readonly hazards = new Hazards();
-  readonly shots = new Shots();
   readonly remarks = new Remarks();
   readonly #world: World;
+  readonly #features: readonly ClientFeature[];
   readonly #ownTrack: Track | undefined;
 
-  constructor(world: World, ownTrack?: Track) {
+  constructor({ world, features }: WorldAndFeatures, ownTrack?: Track) {
     this.#ownTrack = ownTrack;
     this.#world = world;
+    this.#features = features;
     for (const view of world.entities.values()) this.actors.set(view.id, this.#cast(view));
   }
 
@@ -43,7 +46,7 @@ export class Troupe {
     for (const view of frame.entities) {
       if (view.kind === 'mark') {
         this.hazards.mark(view, frame.tick, now);
-        this.#fire(null, view, now);
+
         continue;
       }
       const actor = this.actors.get(view.id) ?? this.#cast(view);
@@ -53,10 +56,7 @@ export class Troupe {
       actor.update(view, frame.tick);
     }
     for (const cue of frame.cues) this.#act(cue, now);
-    for (const event of frame.events) {
-      if (event.type === 'MACHINE_FIRED') this.#fire(event.machine, event, now);
-      else this.#remark(event, now);
-    }
+    for (const event of frame.events) this.#remark(event, now);
   }
 
   advance(ms: number): void {
@@ -68,21 +68,8 @@ export class Troupe {
 
   #cast(view: Solid): Actor {
     return view.kind === 'structure' || view.kind === 'fitting'
-      ? new Fixture(view, this.#world.siegeRules)
+      ? new Fixture(view, groundUnder({ world: this.#world, features: this.#features }, view))
       : new Mover(view, view.id === this.#world.me.value.id ? this.#ownTrack : undefined);
-  }
-
-  /** Only those near a shot are told who fired it. Others see its mark, and take a machine that can aim there. */
-  #fire(id: number | null, target: Point, now: number): void {
-    const { castle, siegeRules } = this.#world;
-    if (!castle.value || !siegeRules) return;
-    const able = castle.value.machines.filter((machine) =>
-      id === null
-        ? siegeRules.fittings[machine.kind]?.targets.some((area) => contains(area, target))
-        : machine.id === id,
-    );
-    const machine = able.find(({ busy }) => busy) ?? able[0];
-    if (machine) this.shots.launch(machine, target, siegeRules.shots.flightSeconds, now);
   }
 
   #act(cue: Cue, now: number): void {

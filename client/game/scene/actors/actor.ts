@@ -5,11 +5,11 @@ import { tileToPixel } from '../../../art/projection.ts';
 import type { Solid, World } from '../../world/world.ts';
 import { approach, scatter, shifted } from '../drawing/brush.ts';
 import type { Footprint } from '../drawing/depth.ts';
-import type { Exhibit, Gallery } from '../drawing/texture-cache.ts';
-import { Glide, type Track } from './interpolation.ts';
-import type { Standing } from '../scenery.ts';
 import { covers } from '../drawing/silhouette.ts';
+import type { Exhibit, Gallery } from '../drawing/texture-cache.ts';
 import type { Mark } from '../effects/visuals.ts';
+import type { Standing } from '../scenery.ts';
+import { Glide, type Track } from './interpolation.ts';
 
 export const FADE_MS = 300;
 

@@ -1,20 +1,19 @@
-import type { Siege } from '../../../../src/content/schema/siege.ts';
 import type { Area, Point } from '../../../../src/kernel/geometry.ts';
 import { CASTLE_FRAMES } from '../../../art/animations.ts';
 import { RISE, TILE_HEIGHT, TILE_WIDTH, tileToPixel } from '../../../art/projection.ts';
 import { type CastleSubject, GATE } from '../../../art/subjects.ts';
 import { SIDE_COLOURS } from '../../world/appearance.ts';
-import { groundUnder, nearestIn } from '../../world/footprints.ts';
+import { nearestIn } from '../../world/footprints.ts';
 import type { World } from '../../world/world.ts';
-import { Actor } from './actor.ts';
 import { approach, between, shifted } from '../drawing/brush.ts';
 import { depthAlong } from '../drawing/depth.ts';
-import { type Bearing, type FixtureView, type Part, partsOf } from './castle-parts.ts';
-import type { Exhibit, Gallery } from '../drawing/texture-cache.ts';
-import type { Standing } from '../scenery.ts';
 import { covers } from '../drawing/silhouette.ts';
 import { stripsOf } from '../drawing/strips.ts';
+import type { Exhibit, Gallery } from '../drawing/texture-cache.ts';
 import type { Mark } from '../effects/visuals.ts';
+import type { Standing } from '../scenery.ts';
+import { Actor } from './actor.ts';
+import { type Bearing, type FixtureView, type Part, partsOf } from './castle-parts.ts';
 
 const SHIFT_MS: Partial<Record<FixtureView['look'], number>> = { gate: 1100, catapult: 1300 };
 const FLICK_MS = 300;
@@ -55,9 +54,9 @@ export class Fixture extends Actor<FixtureView> {
   #waiting = false;
   #throwing = false;
 
-  constructor(view: FixtureView, siege: Siege | null) {
+  constructor(view: FixtureView, ground: Area) {
     super(view);
-    this.#ground = groundUnder(siege, view);
+    this.#ground = ground;
     const { x1, y1, x2, y2 } = this.#ground;
     this.#middle = { x: (x1 + x2) / 2, y: (y1 + y2) / 2 };
     this.#bearing = { ...goalsOf(view), seconds: 0 };

@@ -16,13 +16,13 @@ import { RISE } from '../../../art/projection.ts';
 import { FERRY_DECK, type Subject, TAXI_ALTITUDE } from '../../../art/subjects.ts';
 import { characterLook, creatureLook, npcLook, ownerColour } from '../../world/appearance.ts';
 import type { Solid, World } from '../../world/world.ts';
-import { Actor, FADE_MS } from './actor.ts';
 import { approach, scatter, shifted } from '../drawing/brush.ts';
 import { depthAmong, type Footprint } from '../drawing/depth.ts';
-import type { FixtureView } from './castle-parts.ts';
 import type { Exhibit, Gallery } from '../drawing/texture-cache.ts';
-import type { Track } from './interpolation.ts';
 import type { Standing } from '../scenery.ts';
+import { Actor, FADE_MS } from './actor.ts';
+import type { FixtureView } from './castle-parts.ts';
+import type { Track } from './interpolation.ts';
 
 type MoverView = Exclude<Solid, FixtureView>;
 

@@ -1,8 +1,8 @@
 import type { Actor } from '../actors/actor.ts';
 import type { Camera } from '../camera.ts';
 import type { Layer } from '../drawing/layer.ts';
-import type { Font, Lettering, Voice } from './text-cache.ts';
 import { type Box, boxOf, overlap } from '../drawing/paint.ts';
+import type { Font, Lettering, Voice } from './text-cache.ts';
 
 const MOST_BUBBLES = 7;
 const MOST_NUMBERS = 30;

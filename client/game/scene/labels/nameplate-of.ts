@@ -1,14 +1,12 @@
 // What a name plate says.
 import { computed } from '@preact/signals';
 import { type Codex, entryOf } from '../../../../src/content/content.ts';
-import type { Bounty, BountyKind } from '../../../../src/features/bounties/protocol.ts';
-import { isMet } from '../../../../src/features/bounties/rules.ts';
-import type { Side } from '../../../../src/features/siege/protocol.ts';
 import { within } from '../../../../src/kernel/geometry.ts';
 import type { CharacterView, FittingView, MonsterView, StructureView } from '../../../../src/protocol/views.ts';
+import type { PlateFlags } from '../../feature.ts';
 import { language } from '../../text/language.ts';
-import { SOCIAL_TEXT } from '../../features/parties/text.ts';
 import { TEXT } from '../../text/text.ts';
+import type { Side } from '../../world/appearance.ts';
 import { dangerColour, lightened, liveryOf, nameOf, PARTY_COLOUR, SIDE_COLOURS } from '../../world/appearance.ts';
 import type { Fighter, Solid } from '../../world/world.ts';
 import type { BarSize, Token } from './text-cache.ts';
@@ -21,10 +19,7 @@ const FRIEND_BAR = '#58b548';
 export interface Viewer extends CharacterView {
   profession: string;
   members: ReadonlySet<number>;
-  duelling: number | null;
-  bounties: readonly Bounty[];
-  /** The ids of those who hold the crown and the switches. */
-  holders: readonly (number | undefined)[];
+  flagsOf: (entity: Solid) => PlateFlags;
 }
 
 export interface Plate {
@@ -49,15 +44,11 @@ function isAtEase({ fighting, health, maxHealth }: Fighter, noticed: boolean): b
   return !noticed && !fighting && health === maxHealth;
 }
 
-function tokenFor({ bounties }: Viewer, kind: BountyKind, subject: string): Token | null {
-  return bounties.some((held) => held.kind === kind && held.subject === subject && !isMet(held)) ? 'wanted' : null;
-}
-
 function characterPlate(codex: Codex, view: CharacterView, me: Viewer, noticed: boolean): Plate {
   const { guild, side } = view;
-  const titles = { name: view.afk ? SOCIAL_TEXT.party.withAfk(view.name) : view.name, guild, side };
+  const titles = { name: view.afk ? TEXT.hud.withAfk(view.name) : view.name, guild, side };
   if (view.id === me.id) return { ...titles, colour: '#ffffff', bar: barOf(view, FRIEND_BAR) };
-  if (view.id === me.duelling) return { ...titles, colour: '#ff7868', bar: barOf(view, '#c8423b') };
+  if (me.flagsOf(view).opponent) return { ...titles, colour: '#ff7868', bar: barOf(view, '#c8423b') };
   if (me.members.has(view.id)) return { ...titles, colour: PARTY_COLOUR, bar: barOf(view, FRIEND_BAR) };
   const colour = liveryOf(codex, view);
   const bar = isAtEase(view, noticed) ? null : barOf(view, lightened(colour, 0.1));
@@ -68,7 +59,7 @@ function monsterPlate(codex: Codex, view: MonsterView, me: Viewer, noticed: bool
   const { behaviour, rank } = entryOf(codex.monsters, view.monster);
   const atEase = isAtEase(view, noticed);
   const standsOut = behaviour !== 'dummy' && (!atEase || rank !== 'normal' || within(me, view, NAME_TILES));
-  const token = tokenFor(me, 'kill', view.monster);
+  const { token } = me.flagsOf(view);
   if (view.life !== 'alive' || !(noticed || standsOut || token)) return null;
   const colour = dangerColour(me.level, view.level);
   return {
@@ -102,8 +93,10 @@ function fittingPlate(view: FittingView, me: Viewer, noticed: boolean): Plate | 
 
 /** `noticed` is the player, their target or what they point at. Others show less. */
 export function plateOf(codex: Codex, view: Solid, me: Viewer, noticed: boolean): Plate | null {
-  const service = (serves: boolean, token: Token | null): Plate | null =>
-    noticed || serves || token ? { name: nameOf(codex, view), colour: SERVICE_COLOUR, token, bar: null } : null;
+  const service = (serves: boolean): Plate | null => {
+    const { token } = me.flagsOf(view);
+    return noticed || serves || token ? { name: nameOf(codex, view), colour: SERVICE_COLOUR, token, bar: null } : null;
+  };
   switch (view.kind) {
     case 'character':
       return characterPlate(codex, view, me, noticed);
@@ -117,13 +110,10 @@ export function plateOf(codex: Codex, view: Solid, me: Viewer, noticed: boolean)
       return fittingPlate(view, me, noticed);
     case 'npc': {
       const { vendor, board } = entryOf(codex.npcs, view.npc);
-      return service(board || Boolean(vendor), board && me.bounties.some(isMet) ? 'reward' : null);
+      return service(board || Boolean(vendor));
     }
     case 'node':
-      return service(
-        entryOf(codex.resources, view.resource).profession === me.profession,
-        tokenFor(me, 'gather', view.resource),
-      );
+      return service(entryOf(codex.resources, view.resource).profession === me.profession);
     case 'ferry':
       return null;
   }

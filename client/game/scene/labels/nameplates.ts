@@ -1,25 +1,23 @@
 import type { Codex } from '../../../../src/content/content.ts';
-import type { BattleOrder, Side } from '../../../../src/features/siege/protocol.ts';
 import { distance, type Point } from '../../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../../art/projection.ts';
-import { SIEGE_TEXT } from '../../features/siege/text/text.ts';
+import type { Side } from '../../world/appearance.ts';
 import { SIDE_COLOURS, SIDE_NUMERALS } from '../../world/appearance.ts';
-import { type Station, signOf } from '../../world/travel-points.ts';
+import type { Station } from '../../world/travel-points.ts';
 import type { Solid } from '../../world/world.ts';
 import type { Actor } from '../actors/actor.ts';
-import { approach, shifted } from '../drawing/brush.ts';
 import type { Camera } from '../camera.ts';
+import { approach, shifted } from '../drawing/brush.ts';
 import type { Layer, Picture } from '../drawing/layer.ts';
-import type { Lettering } from './text-cache.ts';
 import { type Box, boxOf, overlap } from '../drawing/paint.ts';
 import { type Plate, plateOf, type Viewer } from './nameplate-of.ts';
+import type { Lettering } from './text-cache.ts';
 
 const FADE_MS = 250;
 /** In a battle of more than `fighters`, only `named` strangers keep their names, and none their guild's. */
 const THRONG = { fighters: 30, named: 8 };
-/** The heights of a plate's rows, and of the flag that marks an order, in pixels. */
+/** The heights of a plate's rows, in pixels. */
 const ROWS = { slight: 5, plain: 6, great: 14, guild: 12, name: 14 };
-const FLAG_HEIGHT = 154;
 const BADGE_WIDTH = 13;
 const BADGE_ROOM = { width: 36, height: 20 };
 /** How high above its stop a station's sign hangs, in pixels. */
@@ -37,7 +35,7 @@ function isDead(view: Solid): boolean {
 
 function concerns(me: Viewer, view: Solid): boolean {
   const assails = 'target' in view && view.hostile && view.fighting && view.target === me.id;
-  return assails || me.members.has(view.id) || me.holders.includes(view.id);
+  return assails || me.members.has(view.id) || me.flagsOf(view).important === true;
 }
 
 /** Less comes first. */
@@ -105,17 +103,11 @@ export class Plates {
     for (const each of hung.reverse()) if (each.actor.plateAlpha > 0) this.#drawFull(each);
   }
 
-  drawOrder({ x, y, by, order }: BattleOrder): void {
-    const top = this.#camera.toScreen(shifted(tileToPixel(x, y), 0, -FLAG_HEIGHT));
-    this.#layer.draw(this.#lettering.words(SIEGE_TEXT.orders[order], 'sign', '#f3e3b8'), top.x, top.y - ROWS.guild);
-    this.#layer.draw(this.#lettering.words(by, 'note', '#d8d2c4'), top.x, top.y);
-  }
-
   /** Returns where on the screen a click means the station. */
-  drawSign(station: Station, hovered: boolean): Box {
+  drawSign(station: Station, [title, note]: [string, string], hovered: boolean): Box {
     const foot = this.#camera.toScreen(tileToPixel(station.x, station.y));
     const top = shifted(foot, 0, -Math.round(SIGN_HEIGHTS[station.kind] * this.#camera.zoom));
-    const [title, note] = signOf(station);
+
     const words = this.#lettering.words(title, 'sign', hovered ? '#ffffff' : '#f3e3b8');
     this.#layer.draw(words, top.x, top.y);
     if (note) this.#layer.draw(this.#lettering.words(note, 'note', '#d8d2c4'), top.x, top.y + 11);

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Item } from '../../../../src/content/schema/items.ts';
 import { isUpgrade } from '../../../../src/rules/gear.ts';
 import { TEXT } from '../../text/text.ts';
+import type { World } from '../../world/world.ts';
 import { Icon } from '../icon.tsx';
 import { useTip } from '../tooltip.tsx';
-import type { World } from '../../world/world.ts';
 import { ItemTip } from './item-tip.tsx';
 
 interface Props {

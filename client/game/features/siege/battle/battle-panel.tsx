@@ -10,21 +10,22 @@ import {
 } from '../../../../../src/features/siege/protocol.ts';
 import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
 import { nearest } from '../../../../../src/kernel/geometry.ts';
-import type { Controls } from '../../../game.ts';
 import { isSmallScreen } from '../../../device.ts';
-import { SIEGE_TEXT } from '../text/text.ts';
+import type { Game } from '../../../game.ts';
 import { TEXT } from '../../../text/text.ts';
 import { Meter } from '../../../widgets/meter.tsx';
-import { aimOf, postOf } from './objectives.ts';
 import { isFoe, type World } from '../../../world/world.ts';
-import { Herald } from '../siege-notice.tsx';
+import { operateMachine } from '../castle/operating.ts';
 import { SideName, sideInk } from '../side-name.tsx';
+import { Herald } from '../siege-notice.tsx';
+import { SIEGE_TEXT } from '../text/text.ts';
+import { aimOf, postOf } from './objectives.ts';
 
 const SAYS = SIEGE_TEXT.battle;
 
 interface Props {
   world: World;
-  controls: Controls;
+  game: Game;
   rules: Siege;
   siege: SiegeView;
   castle: CastleView;
@@ -132,7 +133,8 @@ function Sides({ siege }: Props): JSX.Element {
   );
 }
 
-function Duties({ world, controls: { legs, windows, combat, dealings }, rules, siege, castle }: Props): JSX.Element {
+function Duties({ world, game, rules, siege, castle }: Props): JSX.Element {
+  const { legs, windows, combat } = game;
   const { order } = castle;
   const aim = aimOf(rules, siege, castle, world.me.value);
   const { at, strike } = aim;
@@ -172,7 +174,7 @@ function Duties({ world, controls: { legs, windows, combat, dealings }, rules, s
       {machine && (
         <p class="duty dim">
           <span>{SAYS.orMan}</span>
-          {goButton(SAYS.goToMachine, () => dealings.man(machine))}
+          {goButton(SAYS.goToMachine, () => operateMachine(game, machine))}
         </p>
       )}
     </>
@@ -213,12 +215,13 @@ function BattlePanel({ heading, ...props }: Props & { heading: string }): JSX.El
 }
 
 /** The battle's panel for those who are there, and its herald for everyone else. */
-export function SiegeTracker({ world, controls }: Pick<Props, 'world' | 'controls'>): JSX.Element | null {
+export function SiegeTracker(game: Game): JSX.Element | null {
+  const { world } = game;
   const { siegeRules: rules } = world;
-  const [siege, castle] = [world.siege.value, world.castle.value];
+  const [siege, castle] = [world.board('siege'), world.board('castle')];
   if (!rules || !siege) return null;
   const { state } = siege;
   if (!castle || (state !== 'Ready' && state !== 'Start' && state !== 'End'))
-    return <Herald world={world} windows={controls.windows} />;
-  return <BattlePanel heading={SAYS.headings[state]} {...{ world, controls, rules, siege, castle }} />;
+    return <Herald world={world} windows={game.windows} />;
+  return <BattlePanel heading={SAYS.headings[state]} {...{ world, game, rules, siege, castle }} />;
 }

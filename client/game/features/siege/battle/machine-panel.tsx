@@ -3,24 +3,17 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FittingKind } from '../../../../../src/content/schema/siege.ts';
 import { type Area, centreOf, type Point } from '../../../../../src/kernel/geometry.ts';
 import type { GameEvent } from '../../../../../src/protocol/events.ts';
-import type { Atelier } from '../../../../art/atelier.ts';
 import { pixelToTile, tileToPixel } from '../../../../art/projection.ts';
-import type { Orders } from '../../../actions/command-sender.ts';
-import { SIEGE_TEXT } from '../text/text.ts';
-import type { World } from '../../../world/world.ts';
+import type { Game } from '../../../game.ts';
 import { drawChart, useMapPicture } from '../../../map/draw-map.ts';
 import { type Lens, onChart } from '../../../map/projection.ts';
+import type { World } from '../../../world/world.ts';
+import { SIEGE_TEXT } from '../text/text.ts';
 
 const SAYS = SIEGE_TEXT.machine;
 const SIZE = { width: 300, height: 150 };
 /** Leaves room for what lies around the targets. */
 const FILLED = 0.85;
-
-interface Props {
-  world: World;
-  atelier: Atelier;
-  orders: Orders;
-}
 
 function cornersOf({ x1, y1, x2, y2 }: Area): Point[] {
   return [
@@ -58,13 +51,23 @@ function useLastLanding(world: World): Landing | null {
   return landing;
 }
 
-function Sights({ world, atelier, orders, kind, busy }: Props & { kind: FittingKind; busy: boolean }): JSX.Element {
+function Sights({
+  features,
+  world,
+  atelier,
+  orders,
+  kind,
+  busy,
+}: Game & { kind: FittingKind; busy: boolean }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = useMapPicture(atelier, world.map.value);
   const lens = lensOver(kind.targets);
   const landing = useLastLanding(world);
   const impact = landing && onChart(lens, landing);
-  useLayoutEffect(() => drawChart(canvas.current, lens, world, picture, null), [world.castle.value, picture]);
+  useLayoutEffect(
+    () => drawChart(canvas.current, lens, { features, world }, picture, null),
+    [world.board('castle'), picture],
+  );
   const outlineOf = (area: Area): string =>
     cornersOf(area)
       .map((corner) => onChart(lens, corner))
@@ -106,9 +109,9 @@ function Sights({ world, atelier, orders, kind, busy }: Props & { kind: FittingK
 }
 
 /** The targets of the machine that the player operates. */
-export function MachinePanel(props: Props): JSX.Element | null {
-  const { castle, self, siegeRules } = props.world;
-  const machine = castle.value?.machines.find(({ operator }) => operator?.id === self.value.id);
+export function MachinePanel(props: Game): JSX.Element | null {
+  const { self, siegeRules } = props.world;
+  const machine = props.world.board('castle')?.machines.find(({ operator }) => operator?.id === self.value.id);
   const kind = machine && siegeRules?.fittings[machine.kind];
   return kind?.targets.length ? <Sights {...props} kind={kind} busy={machine?.busy ?? false} /> : null;
 }

@@ -2,11 +2,11 @@
 
 import type { BattleOrder, MachineView, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
 import type { Point } from '../../../../../src/kernel/geometry.ts';
+import { CHART_FONT, type Lens, onChart } from '../../../map/projection.ts';
+import type { World } from '../../../world/world.ts';
+import { sideInk } from '../side-name.tsx';
 import { SIEGE_TEXT } from '../text/text.ts';
 import { postOf } from './objectives.ts';
-import type { World } from '../../../world/world.ts';
-import { CHART_FONT, type Lens, onChart } from '../../../map/projection.ts';
-import { sideInk } from '../side-name.tsx';
 
 const NIGHT = '#171522';
 const GOLD = '#ffd860';
@@ -42,11 +42,13 @@ function drawOrder(pen: CanvasRenderingContext2D, { x, y }: Point, { order }: Ba
   pen.stroke(flag);
 }
 
-export function drawCastle(pen: CanvasRenderingContext2D, lens: Lens, { siegeRules, siege, castle }: World): void {
-  if (!siegeRules || !castle.value) return;
-  const { structures, machines, sightings, order } = castle.value;
+export function drawCastle(pen: CanvasRenderingContext2D, lens: Lens, world: World): void {
+  const { siegeRules } = world;
+  const castle = world.board('castle');
+  if (!siegeRules || !castle) return;
+  const { structures, machines, sightings, order } = castle;
   Object.assign(pen, { font: CHART_FONT, textAlign: 'center', lineJoin: 'round' });
-  Object.assign(pen, { fillStyle: sideInk(siege.value?.side ?? 'Defense'), strokeStyle: NIGHT, lineWidth: 1 });
+  Object.assign(pen, { fillStyle: sideInk(world.board('siege')?.side ?? 'Defense'), strokeStyle: NIGHT, lineWidth: 1 });
   for (const sighting of sightings ?? []) {
     const { x, y } = onChart(lens, sighting);
     pen.strokeRect(x - 2, y - 2, 4, 4);

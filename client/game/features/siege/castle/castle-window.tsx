@@ -4,13 +4,13 @@ import type { Siege } from '../../../../../src/content/schema/siege.ts';
 import { type SiegeView, TAXES } from '../../../../../src/features/siege/protocol.ts';
 import { countIn } from '../../../../../src/rules/bag.ts';
 import type { Orders } from '../../../actions/command-sender.ts';
-import { SIEGE_TEXT } from '../text/text.ts';
-import { TEXT } from '../../../text/text.ts';
+import type { Game } from '../../../game.ts';
 import { Icon } from '../../../widgets/icon.tsx';
-import { Window } from '../../../widgets/window.tsx';
 import { Zen } from '../../../widgets/items/zen.tsx';
-import { barToWorks, isLord } from './permissions.ts';
+import { Window } from '../../../widgets/window.tsx';
 import type { World } from '../../../world/world.ts';
+import { SIEGE_TEXT } from '../text/text.ts';
+import { barToWorks, isLord } from './permissions.ts';
 import { TaxSetting } from './tax-setting.tsx';
 import { WorksTable } from './works-table.tsx';
 
@@ -26,7 +26,7 @@ interface Props {
 function Revenue(props: Props): JSX.Element {
   const { world, orders, rules, siege } = props;
   const { huntOpen, treasury } = siege;
-  const lord = isLord(siege, world.guild.value);
+  const lord = isLord(siege, world.board('guild'));
   const locked = !lord || siege.state === 'Start';
   const ground = rules.huntingGround && entryOf(world.maps, rules.huntingGround);
   return (
@@ -64,15 +64,16 @@ function Revenue(props: Props): JSX.Element {
 }
 
 /** The owner's window. Anyone may look. */
-export function CastleWindow({ onClose, ...props }: Props & { onClose: () => void }): JSX.Element {
-  const { world, orders, rules, siege } = props;
+export function CastleWindow({ world, orders, onClose }: Game & { onClose: () => void }): JSX.Element | null {
+  const [rules, siege] = [world.siegeRules, world.board('siege')];
+  if (!rules || !siege) return null;
   const { zen, bag } = world.self.value;
   const jewel = entryOf(world.codex.items, rules.jewel);
   const jewels = countIn(bag, jewel.id);
-  const works = world.castle.value?.structures;
-  const bar = barToWorks(siege, world.guild.value);
+  const works = world.board('castle')?.structures;
+  const bar = barToWorks(siege, world.board('guild'));
   return (
-    <Window title={TEXT.windows.castle} class="castle" onClose={onClose}>
+    <Window title={SIEGE_TEXT.titles.castle} class="castle" onClose={onClose}>
       <p class="spread">
         <span>
           {SIEGE_TEXT.owner(siege.owner)} {bar && <span class="bad">{SAYS.bars[bar]}</span>}
@@ -90,7 +91,7 @@ export function CastleWindow({ onClose, ...props }: Props & { onClose: () => voi
       ) : (
         <p class="dim">{SAYS.elsewhere(entryOf(world.maps, rules.map).name)}</p>
       )}
-      <Revenue {...props} />
+      <Revenue {...{ world, orders, rules, siege }} />
     </Window>
   );
 }

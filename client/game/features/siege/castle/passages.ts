@@ -1,23 +1,26 @@
-import type { FittingKind } from '../../../../../src/content/schema/siege.ts';
-import type { Passage } from '../../../../../src/nav/passages.ts';
-import type { FittingView } from '../../../../../src/protocol/views.ts';
+import type { Point } from '../../../../../src/kernel/geometry.ts';
+import type { Command } from '../../../../../src/protocol/commands.ts';
+import type { Shortcut } from '../../../movement/movement.ts';
 import type { World } from '../../../world/world.ts';
 
-export interface CastlePassage extends Passage {
-  kind: FittingKind;
+/** Null until its entity is in view. */
+function operateAt({ entities }: World, key: string, { x, y }: Point): Command | null {
+  const fitting = [...entities.values()].find(
+    (each) => each.kind === 'fitting' && each.fitting === key && each.x === x && each.y === y,
+  );
+  return fitting ? { type: 'operate', target: fitting.id } : null;
 }
 
 /** The guardsmen, posterns and portals that would let the player through just now. */
-export function passagesOf({ siegeRules, castle }: World): CastlePassage[] {
-  return (castle.value?.passages ?? []).flatMap((key) => {
-    const kind = siegeRules?.fittings[key];
-    return kind?.posts.map(({ at, to }) => ({ ...at, to: to ?? null, kind })) ?? [];
+export function passagesOf(world: World): Shortcut[] {
+  return (world.board('castle')?.passages ?? []).flatMap((key) => {
+    const kind = world.siegeRules?.fittings[key];
+    return (
+      kind?.posts.map(({ at, to }) => ({
+        ...at,
+        to: to ?? null,
+        command: () => (kind.walkIn ? null : operateAt(world, key, at)),
+      })) ?? []
+    );
   });
-}
-
-/** Its entity, once that is in view. */
-export function fittingAt({ entities, siegeRules }: World, { x, y, kind }: CastlePassage): FittingView | undefined {
-  return [...entities.values()]
-    .filter((each) => each.kind === 'fitting')
-    .find((each) => each.x === x && each.y === y && siegeRules?.fittings[each.fitting] === kind);
 }

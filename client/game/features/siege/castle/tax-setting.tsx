@@ -3,10 +3,10 @@ import { useRef, useState } from 'preact/hooks';
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
 import type { SiegeView, Tax } from '../../../../../src/features/siege/protocol.ts';
 import type { Orders } from '../../../actions/command-sender.ts';
-import { number } from '../../../text/formats.ts';
-import { SIEGE_TEXT } from '../text/text.ts';
-import { AmountField, AmountProblem, amountIn } from '../../../widgets/items/amount-field.tsx';
 import { useSteady } from '../../../input/steady.ts';
+import { number } from '../../../text/formats.ts';
+import { AmountField, AmountProblem, amountIn } from '../../../widgets/items/amount-field.tsx';
+import { SIEGE_TEXT } from '../text/text.ts';
 
 const SAYS = SIEGE_TEXT.castle;
 

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
 import { type Siege, UPGRADES, type Upgrade } from '../../../../../src/content/schema/siege.ts';
+import { GUILD_REFUSALS } from '../../../../../src/features/guilds/protocol.ts';
 import type { Commission, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
+import { SIEGE_REFUSALS } from '../../../../../src/features/siege/protocol.ts';
 import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
 import { LEVEL_OF, type Price, priceOf } from '../../../../../src/features/siege/rules/works.ts';
-import type { Refusal } from '../../../../../src/protocol/refusals.ts';
+import { CORE_REFUSALS } from '../../../../../src/protocol/refusals.ts';
 import type { Orders } from '../../../actions/command-sender.ts';
-import { REFUSAL_TEXT } from '../../../text/refusals.ts';
-import { SIEGE_TEXT } from '../text/text.ts';
+import { useSteady } from '../../../input/steady.ts';
+import { refusalText } from '../../../text/refusals.ts';
 import { TEXT } from '../../../text/text.ts';
 import { Meter } from '../../../widgets/meter.tsx';
-import { useSteady } from '../../../input/steady.ts';
 import { useTip } from '../../../widgets/tooltip.tsx';
 import { postOf } from '../battle/objectives.ts';
+import { SIEGE_TEXT } from '../text/text.ts';
 
 const SAYS = SIEGE_TEXT.castle;
+const REFUSALS = { ...CORE_REFUSALS, ...GUILD_REFUSALS, ...SIEGE_REFUSALS };
 
 interface Props {
   orders: Orders;
@@ -21,7 +24,7 @@ interface Props {
   /** What the player carries. */
   means: Price;
   /** Why the player can have nothing done. */
-  bar: Refusal | null;
+  bar: keyof typeof REFUSALS | null;
 }
 
 interface OfferProps extends Props {
@@ -48,7 +51,7 @@ function Offer({ orders, rules, means, bar, work, commission, action, title, eff
     <>
       <h3>{title}</h3>
       <p>{effect}</p>
-      {objection && <p class="bad">{REFUSAL_TEXT[objection]}</p>}
+      {objection && <p class="bad">{refusalText({ error: objection, message: REFUSALS[objection] })}</p>}
     </>
   ));
   if (typeof price === 'string') return <td class="dim">{price === 'undamaged' && SAYS.undamaged}</td>;

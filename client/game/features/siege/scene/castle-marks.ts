@@ -1,15 +1,15 @@
 // What is drawn live around a castle's parts: glows, the crown's shield and progress, and the side's order.
 
-import { BATTLE_ORDERS } from '../../../../../src/features/siege/protocol.ts';
 import type { Point } from '../../../../../src/kernel/geometry.ts';
 import type { FittingView, StructureView } from '../../../../../src/protocol/views.ts';
+import { FLAG_DEVICES } from '../../../../art/animations.ts';
 import { TILE_WIDTH, tileToPixel } from '../../../../art/projection.ts';
-import { lightened, SIDE_COLOURS } from '../../../world/appearance.ts';
-import type { World } from '../../../world/world.ts';
 import type { Actor } from '../../../scene/actors/actor.ts';
 import { type Brushes, shifted } from '../../../scene/drawing/brush.ts';
 import type { Gallery } from '../../../scene/drawing/texture-cache.ts';
 import type { Standing } from '../../../scene/scenery.ts';
+import { lightened, SIDE_COLOURS } from '../../../world/appearance.ts';
+import type { World } from '../../../world/world.ts';
 
 const GOLD = '#ffd860';
 const ICE = '#8fd0ff';
@@ -40,7 +40,7 @@ function drawCrown(brushes: Brushes, world: World, { feet, head }: Actor, view: 
     light.dab('ring', jewel, 34, ICE, 0.45 + Math.sin(seconds * 2) * 0.15);
     light.dab('rune', jewel, 33, ICE, 0.45, 0.45);
   }
-  const crown = world.castle.value?.crown;
+  const crown = world.board('castle')?.crown;
   const side = crown?.holder?.side;
   if (!side || side === 'Defense' || !world.siegeRules) return;
   drawProgress(brushes, feet, (crown.progress[side] ?? 0) / world.siegeRules.crownSeconds, GOLD);
@@ -66,7 +66,7 @@ export function drawCastleMarks(brushes: Brushes, world: World, actors: readonly
       brushes.light.dab('glow', shifted(actor.feet, 0, -70), 34, GOLD, 0.25, 3.4);
     }
   }
-  const order = world.castle.value?.order;
+  const order = world.board('castle')?.order;
   const { side } = world.me.value;
   if (!order || !side) return;
   const pulse = (seconds * 0.6) % 1;
@@ -74,11 +74,12 @@ export function drawCastleMarks(brushes: Brushes, world: World, actors: readonly
 }
 
 /** The standard where the player's side has been ordered to, if there is one. */
-export function orderFlag(gallery: Gallery, { castle, me, map }: World): Standing[] {
-  const order = castle.value?.order;
+export function orderFlag(gallery: Gallery, world: World): Standing[] {
+  const { me, map } = world;
+  const order = world.board('castle')?.order;
   const { side } = me.value;
   if (!order || !side) return [];
-  const [frame, owner] = [BATTLE_ORDERS.indexOf(order.order), SIDE_COLOURS[side]];
+  const [frame, owner] = [FLAG_DEVICES.indexOf(order.order), SIDE_COLOURS[side]];
   const exhibit = gallery.get(
     { kind: 'castle', piece: 'flag', frame, wear: 0, facing: 1, theme: map.value.theme, owner },
     'soon',

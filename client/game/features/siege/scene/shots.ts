@@ -1,14 +1,13 @@
-// Stones in the air, and the dust of what falls.
+// Stones in the air.
 import { distance, type Point } from '../../../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../../../art/projection.ts';
 import { type Brushes, between, scatter, shifted } from '../../../scene/drawing/brush.ts';
-import type { Show } from '../../../scene/effects/visuals.ts';
+import { DUST, drawDust } from '../../../scene/effects/dust.ts';
 
 const IMPACT_MS = 1100;
 /** The height of a stone's arc against its length, and of the arm that it leaves, in pixels. */
 const LOFT = 0.3;
 const ARM_HEIGHT = 90;
-const DUST = '#cfc0a6';
 const STONE = '#4a464e';
 
 interface Shot {
@@ -17,21 +16,6 @@ interface Shot {
   starts: number;
   lands: number;
 }
-
-function drawDust({ air }: Brushes, centre: Point, reach: number, t: number, seed: number): void {
-  for (let puff = 0; puff < 16; puff++) {
-    const angle = scatter(seed, puff) * 2 * Math.PI;
-    const out = reach * (0.3 + scatter(puff, seed) * 0.7) * (0.4 + Math.sqrt(t) * 0.6);
-    const at = shifted(centre, Math.cos(angle) * out, (Math.sin(angle) * out) / 2 - t * 46);
-    air.dab('glow', at, reach * (0.3 + t * 0.3), DUST, Math.min(t * 6, 1 - t));
-  }
-}
-
-export const COLLAPSE: Show = {
-  seconds: 2.4,
-  colour: DUST,
-  draw: (brushes, { to, t, seed }) => drawDust(brushes, to.feet, 115, t, seed),
-};
 
 /** It crosses the valley in a moment, so it lingers at both ends, where somebody is looking. */
 function progress(t: number): number {

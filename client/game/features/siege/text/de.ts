@@ -1,23 +1,30 @@
 import type { WorkKind } from '../../../../../src/content/schema/siege.ts';
-import type { Side } from '../../../../../src/features/siege/protocol.ts';
 import { BY_TOUCH } from '../../../device.ts';
+import { GENERAL_DE, SIDE_NAMES } from '../../../text/de.ts';
 import { anyOf, countdown, number, several } from '../../../text/formats.ts';
-import { GENERAL_DE } from '../../../text/de.ts';
 import type { SIEGE_EN } from './en.ts';
 
 const WORK_NAMES: Record<WorkKind, string> = { gate: 'Tor', statue: 'Statue' };
-const SIDE_NAMES: Record<Side, string> = {
-  Defense: 'Abwehr',
-  Attack1: 'Angriff 1',
-  Attack2: 'Angriff 2',
-  Attack3: 'Angriff 3',
-};
-
 const { zen } = GENERAL_DE;
 const marks = (count: number): string => several(count, 'Siegel', 'Siegel');
 const minutes = (count: number): string => several(count, 'Minute', 'Minuten');
 
 export const SIEGE_DE: typeof SIEGE_EN = {
+  titles: {
+    siege: 'Belagerung',
+    castle: 'Burg',
+  },
+  confirm: {
+    castleGoesToo: 'Mit der Gilde gibst du auch die Burg ab.',
+    castleIsLost: 'Die Burg und ihre Schatzkammer gehen verloren.',
+  },
+  hint: {
+    title: 'Die Burg',
+    text: (veteran) =>
+      veteran
+        ? 'Gilden kämpfen um die Burg und nehmen Freiwillige. Sieh nach, wann die nächste Schlacht ist, und melde dich.'
+        : 'Gilden kämpfen um die Burg, und jeder darf zusehen. Sieh nach, wann die nächste Schlacht ist.',
+  },
   countdown,
   sides: SIDE_NAMES,
   work: ({ kind, number }) => `${WORK_NAMES[kind]} ${number}`,

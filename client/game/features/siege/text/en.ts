@@ -1,18 +1,26 @@
 import type { SiegeState, Upgrade, WorkKind } from '../../../../../src/content/schema/siege.ts';
 import type { BattleOrder, CrownState, Side, Tax } from '../../../../../src/features/siege/protocol.ts';
 import { BY_TOUCH } from '../../../device.ts';
+import { GENERAL_EN, SIDE_NAMES } from '../../../text/en.ts';
 import { anyOf, countdown, number, several } from '../../../text/formats.ts';
-import { GENERAL_EN } from '../../../text/en.ts';
 
 const WORK_NAMES: Record<WorkKind, string> = { gate: 'Gate', statue: 'Statue' };
-const SIDE_NAMES: Record<Side, string> = {
-  Defense: 'Defense',
-  Attack1: 'Attack 1',
-  Attack2: 'Attack 2',
-  Attack3: 'Attack 3',
-};
-
 export const SIEGE_EN = {
+  titles: {
+    siege: 'Castle siege',
+    castle: 'Castle',
+  },
+  confirm: {
+    castleGoesToo: 'The castle goes with the guild.',
+    castleIsLost: 'The castle and its treasury are lost.',
+  },
+  hint: {
+    title: 'The castle',
+    text: (veteran: boolean): string =>
+      veteran
+        ? 'Guilds fight for the castle, and take volunteers. See when the next battle is, and enlist.'
+        : 'Guilds fight for the castle, and anyone may watch. See when the next battle is.',
+  },
   countdown,
   sides: SIDE_NAMES,
   work: ({ kind, number }: { kind: WorkKind; number: number }): string => `${WORK_NAMES[kind]} ${number}`,

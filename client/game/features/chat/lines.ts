@@ -1,0 +1,14 @@
+import type { GameEvent } from '../../../../src/protocol/events.ts';
+import type { Line } from '../../messages/line.ts';
+import { CHAT_TEXT } from './text.ts';
+
+export function chatLine({ actor, channel, target, text }: Extract<GameEvent, { type: 'CHAT' }>, reader: string): Line {
+  const sentTo = channel === 'whisper' && actor === reader ? target : undefined;
+  const label = sentTo ? CHAT_TEXT.whisperTo(sentTo) : actor;
+  const prefix = channel === 'say' ? '' : `[${CHAT_TEXT.channels[channel]}] `;
+  return {
+    tone: channel,
+    text,
+    speaker: { name: sentTo ?? actor, label: `${prefix}${label}:` },
+  };
+}

@@ -1,0 +1,26 @@
+import type { GUILD_REFUSALS } from '../../../../src/features/guilds/protocol.ts';
+
+export const REFUSALS_DE: Record<keyof typeof GUILD_REFUSALS, string> = {
+  'bad-guild-name': 'Ein Gildenname hat 2 bis 20 lateinische Buchstaben und Ziffern und beginnt mit einem Buchstaben.',
+  'unknown-guild': 'Diese Gilde gibt es nicht.',
+  'no-guild': 'Du bist in keiner Gilde.',
+  'in-guild': 'Dieser Charakter ist schon in einer Gilde.',
+  'not-in-guild': 'Dieser Charakter ist nicht in deiner Gilde.',
+  'not-an-officer': 'Diese Person leitet keine Gilde, auch nicht stellvertretend.',
+  'already-applied': 'Du wartest noch auf die Antwort einer Gilde.',
+  'no-application': 'Diese Person hat sich nicht bei deiner Gilde beworben.',
+  'guild-full': 'Die Gilde ist voll.',
+  'not-officer': 'Das dürfen nur Meister und Offiziere einer Gilde.',
+  'not-master': 'Das darf nur der Meister einer Gilde.',
+  outranked: 'Dieser Rang steht nicht unter deinem.',
+  'master-stays': 'Mach jemand anderen zum Meister, bevor du gehst.',
+  'in-alliance': 'Diese Gilde ist schon in einem Bündnis.',
+  'master-present': 'Der Meister ist noch nicht lange genug fort.',
+  'no-offer': 'Ein solches Bündnisangebot gibt es nicht.',
+  'no-alliance': 'Dieses Bündnis gibt es nicht.',
+  'not-alliance-leader': 'Das darf nur die Gilde, die das Bündnis führt.',
+  'alliance-full': 'Das Bündnis ist voll.',
+  'nothing-named': 'Nenne Zen oder einen Gegenstand.',
+  'not-in-bank': 'So viel liegt nicht in der Gildenbank.',
+  'bank-full': 'Die Gildenbank ist voll.',
+};

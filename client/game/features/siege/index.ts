@@ -1,0 +1,101 @@
+import { REFUSALS_DE } from './refusals-de.ts';
+import './styles.css';
+import { MAX_LEVEL } from '../../../../src/content/schema/common.ts';
+import { SIEGE_ENTRIES } from '../../../../src/features/siege/typed.ts';
+import { seconds } from '../../../../src/kernel/time.ts';
+import type { Command } from '../../../../src/protocol/commands.ts';
+import type { Question } from '../../actions/confirmations.ts';
+import type { ClientFeature, FeatureRules } from '../../feature.ts';
+import type { Hint } from '../../hints/hint.ts';
+import { showMe } from '../../hints/hint.ts';
+import type { World } from '../../world/world.ts';
+import { guildQuestion } from '../guilds/index.ts';
+import { SiegeTracker } from './battle/battle-panel.tsx';
+import { MachinePanel } from './battle/machine-panel.tsx';
+import { useCastleMap } from './battle/map-extras.tsx';
+import { drawCastle } from './battle/map-marks.ts';
+import { CastleWindow } from './castle/castle-window.tsx';
+import { barriersOf, structureFootprint } from './castle/footprints.ts';
+import { operateFitting } from './castle/operating.ts';
+import { passagesOf } from './castle/passages.ts';
+import { huntToll, vendorTax } from './castle/taxes.ts';
+import { siegeLine } from './lines.ts';
+import { holderFlags, siegeScene } from './scene/scene-extras.ts';
+import { SiegeWindow } from './siege-window.tsx';
+import { siegeSound } from './sounds.ts';
+import { SIEGE_TEXT } from './text/text.ts';
+
+const hasCastle = ({ siegeRules }: World): boolean => siegeRules !== null;
+
+const SIEGE_HINT: Hint = {
+  id: 'siege',
+  order: 46,
+  applies: hasCastle,
+  isDone: ({ windows }, _events, isShown) => isShown && windows.isOpen('siege'),
+  text: ({ me }) => ({ title: SIEGE_TEXT.hint.title, text: SIEGE_TEXT.hint.text(me.value.level === MAX_LEVEL) }),
+  help: showMe(({ windows }) => windows.open('siege')),
+};
+
+/** The guild's own question, with a warning where the castle is at stake too. */
+function castleQuestion(world: World, command: Command): Question | null {
+  const guild = world.board('guild');
+  if (guild?.rank !== 'master' || guild.name !== world.board('siege')?.owner) return null;
+  if (command.type !== 'guild-rank' && command.type !== 'guild-leave') return null;
+  const question = guildQuestion(world, command);
+  const warning = SIEGE_TEXT.confirm[command.type === 'guild-rank' ? 'castleGoesToo' : 'castleIsLost'];
+  return question && { ...question, text: `${question.text} ${warning}` };
+}
+
+/** In the battle the fallen wait, and come back alive. */
+const releaseInBattle: FeatureRules['release'] = (world) => {
+  const respawnAt = world.board('castle')?.respawnAt ?? null;
+  if (respawnAt === null) return null;
+  const wait = Math.ceil(seconds(respawnAt - world.tick.value));
+  return { label: wait > 0 ? SIEGE_TEXT.death.waiting(wait) : SIEGE_TEXT.death.release, disabled: wait > 0 };
+};
+
+export const siege: ClientFeature = {
+  name: 'siege',
+  typed: SIEGE_ENTRIES,
+  germanRefusals: REFUSALS_DE,
+  windows: [
+    {
+      id: 'siege',
+      order: 24,
+      key: 'K',
+      icon: 'catapult',
+      title: () => SIEGE_TEXT.titles.siege,
+      isAvailable: hasCastle,
+      View: SiegeWindow,
+    },
+    {
+      id: 'castle',
+      order: 25,
+      key: 'O',
+      icon: 'castle',
+      title: () => SIEGE_TEXT.titles.castle,
+      isAvailable: hasCastle,
+      wide: true,
+      View: CastleWindow,
+    },
+  ],
+  hud: { panels: [{ order: 35, View: MachinePanel }], trackers: [{ order: 40, View: SiegeTracker }] },
+  map: { layers: [{ order: 12, draw: drawCastle }], useExtras: useCastleMap },
+  scene: siegeScene,
+  plate: holderFlags,
+  interact: operateFitting,
+  confirm: castleQuestion,
+  lineOf: siegeLine,
+  soundOf: siegeSound,
+  hints: { steps: [SIEGE_HINT], allow: (world) => !world.board('castle') },
+  rules: {
+    channels: (world) => ({ side: Boolean(world.board('siege')?.side) }),
+    tax: vendorTax,
+    toll: huntToll,
+    useHint: ({ siegeRules }, item) => (item.id === siegeRules?.lifeStone.item ? SIEGE_TEXT.castle.placeStone : null),
+    release: releaseInBattle,
+    footprint: structureFootprint,
+    obstacles: barriersOf,
+    passages: passagesOf,
+  },
+};

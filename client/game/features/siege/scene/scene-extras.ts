@@ -1,0 +1,73 @@
+import type { BattleOrder } from '../../../../../src/features/siege/protocol.ts';
+import { contains, type Point } from '../../../../../src/kernel/geometry.ts';
+import { tileToPixel } from '../../../../art/projection.ts';
+import type { PlateFlags, SceneExtras } from '../../../feature.ts';
+import type { Actor } from '../../../scene/actors/actor.ts';
+import { shifted } from '../../../scene/drawing/brush.ts';
+import type { Standing } from '../../../scene/scenery.ts';
+import type { Stage } from '../../../scene/stage.ts';
+import type { Solid, World } from '../../../world/world.ts';
+import { gatewaysOf } from '../castle/footprints.ts';
+import { SIEGE_TEXT } from '../text/text.ts';
+import { drawCastleMarks, orderFlag } from './castle-marks.ts';
+import { Shots } from './shots.ts';
+
+const SHOW_THROUGH = { alpha: 0.7, depth: 500 };
+/** Of the flag that marks an order, and of a row of text over it, in pixels. */
+const FLAG_HEIGHT = 154;
+const ROW_HEIGHT = 12;
+
+/** Gates and armies would hide whoever the player must keep an eye on, so they are drawn once more over all. */
+function showThrough(actors: Actor[]): Standing[] {
+  return actors
+    .flatMap((actor) => actor.standing([]))
+    .map(({ exhibit, alpha, depth, ...place }) => ({
+      ...place,
+      exhibit: { body: exhibit.body, shadow: null, emitters: [] },
+      alpha: alpha * SHOW_THROUGH.alpha,
+      depth: depth + SHOW_THROUGH.depth,
+    }));
+}
+
+function drawOrderLabel({ camera, layers, lettering }: Stage, { x, y, by, order }: BattleOrder): void {
+  const top = camera.toScreen(shifted(tileToPixel(x, y), 0, -FLAG_HEIGHT));
+  layers.labels.draw(lettering.words(SIEGE_TEXT.orders[order], 'sign', '#f3e3b8'), top.x, top.y - ROW_HEIGHT);
+  layers.labels.draw(lettering.words(by, 'note', '#d8d2c4'), top.x, top.y);
+}
+
+export function siegeScene(world: World): SceneExtras {
+  const { siegeRules: rules } = world;
+  const shots = new Shots();
+  /** Only those near a shot are told who fired it. Others see its mark, and take a machine that can aim there. */
+  const fire = (id: number | null, target: Point, now: number): void => {
+    const able = world
+      .board('castle')
+      ?.machines.filter((machine) =>
+        id === null ? rules?.fittings[machine.kind]?.targets.some((area) => contains(area, target)) : machine.id === id,
+      );
+    const machine = able?.find(({ busy }) => busy) ?? able?.[0];
+    if (machine && rules) shots.launch(machine, target, rules.shots.flightSeconds, now);
+  };
+  return {
+    gateways: gatewaysOf(rules, world.map.value.id),
+    onFrame({ entities, events }, now) {
+      for (const view of entities) if (view.kind === 'mark') fire(null, view, now);
+      for (const event of events) if (event.type === 'MACHINE_FIRED') fire(event.machine, event, now);
+    },
+    sprites: (gallery, keyActors) =>
+      world.board('castle') ? [...showThrough(keyActors), ...orderFlag(gallery, world)] : [],
+    drawUnderEffects: (brushes, actors, now) => drawCastleMarks(brushes, world, actors, now / 1000),
+    drawOverEffects: (brushes, now) => shots.draw(brushes, now),
+    drawLabels(stage) {
+      const order = world.board('castle')?.order;
+      if (order) drawOrderLabel(stage, order);
+    },
+  };
+}
+
+/** Those who hold the crown and the switches keep their names in the throng. */
+export function holderFlags(world: World, { id }: Solid): PlateFlags | null {
+  const castle = world.board('castle');
+  const holds = castle?.crown.holder?.id === id || castle?.switches.some((holder) => holder?.id === id);
+  return holds ? { important: true } : null;
+}

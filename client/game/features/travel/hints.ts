@@ -1,0 +1,27 @@
+import type { Game } from '../../game.ts';
+import { WAVE_HINT } from '../../hints/core-hints.ts';
+import type { Hint } from '../../hints/hint.ts';
+import { showMe } from '../../hints/hint.ts';
+import type { Solid } from '../../world/world.ts';
+import { IN_VIEW_TILES, toTown } from './search.ts';
+import { TRAVEL_TEXT } from './text.ts';
+import { tripOf } from './trip.ts';
+
+/** From the middle of the page, where the character stands, to a menu that does not hide it. */
+const MENU_OFFSET = { x: 70, y: -40 };
+
+/** Leads to anyone else of the character's faction, and opens their menu. */
+function findSomeoneToGreet(game: Game): void {
+  const { world, combat, windows } = game;
+  const { id, faction } = world.me.value;
+  const wanted = (entity: Solid): boolean =>
+    entity.kind === 'character' && entity.id !== id && entity.faction === faction && entity.life === 'alive';
+  const onFound = (entity: Solid): void => {
+    if (entity.kind !== 'character') return;
+    combat.select(world.characterNamed(entity.name)?.id ?? null);
+    windows.openMenu(entity.name, { x: innerWidth / 2 + MENU_OFFSET.x, y: innerHeight / 2 + MENU_OFFSET.y });
+  };
+  tripOf(game).start(toTown(world, TRAVEL_TEXT.someoneToGreet, { wanted, range: IN_VIEW_TILES, onFound }));
+}
+
+export const TRAVEL_HINTS: Hint[] = [{ ...WAVE_HINT, help: showMe(findSomeoneToGreet) }];
