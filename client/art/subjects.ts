@@ -76,7 +76,7 @@ export interface CastleSubject {
   owner: string;
 }
 
-export interface StructureLikeness {
+export interface StructurePortrait {
   structure: StructureLook;
   theme: Theme;
   owner: string;
@@ -103,7 +103,7 @@ export interface FerrySubject {
 /** Head and shoulders on a clear square, `PORTRAIT_SIZE` pixels a side. */
 export interface PortraitSubject {
   kind: 'portrait';
-  of: FigureLook | CreatureLook | StructureLikeness;
+  of: FigureLook | CreatureLook | StructurePortrait;
 }
 export const PORTRAIT_SIZE = 96;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Atelier } from '../art/atelier.ts';
+import type { SpriteBaker } from '../art/sprite-baker.ts';
 import { Entry } from './entry/entry.tsx';
 import type { ClientFeature } from './feature.ts';
 import { Play } from './play.tsx';
@@ -11,11 +11,11 @@ import { TEXT } from './text/text.ts';
 interface Props {
   features: readonly ClientFeature[];
   session: Session;
-  atelier: Atelier;
+  baker: SpriteBaker;
   stage: Promise<Stage>;
 }
 
-export function App({ features, session, atelier, stage: opening }: Props): JSX.Element {
+export function App({ features, session, baker, stage: opening }: Props): JSX.Element {
   const [stage, setStage] = useState<Stage | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   useEffect(
@@ -35,10 +35,10 @@ export function App({ features, session, atelier, stage: opening }: Props): JSX.
           send={session.connection.send}
           notice={session.notice}
           stage={stage}
-          atelier={atelier}
+          baker={baker}
         />
       ) : (
-        <Entry session={session} atelier={atelier} />
+        <Entry session={session} baker={baker} />
       )}
       {trouble && (
         <p class="panel trouble" role="alert">

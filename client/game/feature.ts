@@ -7,24 +7,24 @@ import type { Channel, Command } from '../../src/protocol/commands.ts';
 import type { GameEvent } from '../../src/protocol/events.ts';
 import type { Entry } from '../../src/protocol/typed/entry.ts';
 import type { EntityView } from '../../src/protocol/views.ts';
-import type { Question } from './actions/confirmations.ts';
-import type { Thing } from './actions/interaction.ts';
+import type { Confirmation } from './actions/confirmations.ts';
+import type { Clickable } from './actions/interaction.ts';
 import type { Game } from './game.ts';
 import type { Hint } from './hints/hint.ts';
 import type { Destination } from './map/map-window.tsx';
-import type { Lens } from './map/projection.ts';
+import type { MapProjection } from './map/projection.ts';
 import type { Line } from './messages/line.ts';
 import type { Shortcut } from './movement/movement.ts';
 import type { Actor } from './scene/actors/actor.ts';
 import type { Brushes } from './scene/drawing/brush.ts';
-import type { Gallery } from './scene/drawing/texture-cache.ts';
+import type { TextureCache } from './scene/drawing/texture-cache.ts';
 import type { Token } from './scene/labels/text-cache.ts';
-import type { Standing } from './scene/scenery.ts';
+import type { Drawable } from './scene/scenery.ts';
 import type { Stage } from './scene/stage.ts';
-import type { Heard, Listener } from './sound/frame-sounds.ts';
+import type { Listener, SoundCue } from './sound/frame-sounds.ts';
 import type { IconName } from './widgets/icon-names.ts';
 import type { Names } from './world/realm.ts';
-import type { Fighter, Frame, Solid, World } from './world/world.ts';
+import type { Fighter, Frame, VisibleEntity, World } from './world/world.ts';
 /** Where things of several features stand together, the lower `order` comes first. The core's are in steps of ten. */
 export interface Ordered {
   order: number;
@@ -75,7 +75,7 @@ export interface MenuItem extends Ordered {
 
 /** Draws on the minimap and on the map window. */
 export interface MapLayer extends Ordered {
-  draw: (pen: CanvasRenderingContext2D, lens: Lens, world: World) => void;
+  draw: (pen: CanvasRenderingContext2D, projection: MapProjection, world: World) => void;
 }
 
 /** A page of the map window. The first page is the local map. */
@@ -100,13 +100,13 @@ export interface SceneExtras {
   gateways?: Area[];
   onFrame?: (frame: Frame, now: number) => void;
   /** `keyActors` are the player and the selected character. */
-  sprites?: (gallery: Gallery, keyActors: Actor[]) => Standing[];
+  sprites?: (textures: TextureCache, keyActors: Actor[]) => Drawable[];
   drawUnderEffects?: (brushes: Brushes, actors: readonly Actor[], now: number) => void;
   drawOverEffects?: (brushes: Brushes, now: number) => void;
   drawLabels?: (stage: Stage) => void;
 }
 
-export interface PlateFlags {
+export interface NameplateFlags {
   token?: Token;
   /** It is shown in red. */
   opponent?: boolean;
@@ -124,7 +124,7 @@ export interface ClientFeature {
   // What the server sends.
   /** How an event reads in the chat of the character named `reader`. */
   lineOf?: (event: GameEvent, reader: string, names: Names) => Line | null;
-  soundOf?: (event: GameEvent, me: Listener, world: World) => Heard | null;
+  soundOf?: (event: GameEvent, me: Listener, world: World) => SoundCue | null;
   /** Whether the player is to notice nothing of an event. */
   hides?: (event: GameEvent, world: World) => boolean;
   onFrame?: (game: Game, frame: Frame, newMap: boolean) => void;
@@ -134,17 +134,17 @@ export interface ClientFeature {
   /** By capital letter. */
   keys?: Record<string, (game: Game) => void>;
   /** For a click on something usable. Returns whether this feature has dealt with it. */
-  interact?: (game: Game, thing: Thing) => boolean;
+  interact?: (game: Game, thing: Clickable) => boolean;
   characterMenu?: (game: Game, name: string) => (MenuItem | false)[];
   /** What to ask before a command that loses something for good. */
-  confirm?: (world: World, command: Command) => Question | null;
+  confirm?: (world: World, command: Command) => Confirmation | null;
 
   // What the player sees.
   windows?: MenuWindow[];
   hud?: HudParts;
   map?: { layers?: MapLayer[]; pages?: MapPage[]; useExtras?: (game: Game) => LocalMapExtras | null };
   scene?: (world: World) => SceneExtras;
-  plate?: (world: World, entity: Solid) => PlateFlags | null;
+  nameplate?: (world: World, entity: VisibleEntity) => NameplateFlags | null;
   hints?: {
     /** One with the id of an earlier one takes its place. */
     steps?: Hint[];

@@ -10,7 +10,7 @@ import './styles/hints.css';
 import './styles/bot-card.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { Atelier } from '../art/atelier.ts';
+import { SpriteBaker } from '../art/sprite-baker.ts';
 import { App } from './app.tsx';
 import { FEATURES } from './features/index.ts';
 import { Stage } from './scene/stage.ts';
@@ -34,8 +34,8 @@ effect(() => {
 
 for (const { germanRefusals = {} } of FEATURES) addGermanRefusals(germanRefusals);
 
-const atelier = new Atelier();
+const baker = new SpriteBaker();
 render(
-  <App features={FEATURES} session={new Session(socket.href)} atelier={atelier} stage={Stage.open(atelier)} />,
+  <App features={FEATURES} session={new Session(socket.href)} baker={baker} stage={Stage.open(baker)} />,
   document.body,
 );

@@ -1,16 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Atelier } from '../art/atelier.ts';
+import type { SpriteBaker } from '../art/sprite-baker.ts';
 import type { ClientFeature } from './feature.ts';
 import type { Game } from './game.ts';
 import { createGame } from './game.ts';
 import { Hud } from './hud/hud.tsx';
-import { Curtain } from './hud/loading-screen.tsx';
+import { LoadingScreen } from './hud/loading-screen.tsx';
 import { listenToKeys } from './input/keyboard.ts';
 import { listenToPointer } from './input/pointer.ts';
 import type { Line } from './messages/line.ts';
-import { Journal } from './messages/message-log.ts';
+import { MessageLog } from './messages/message-log.ts';
 import { Scene } from './scene/scene.ts';
 import type { Stage } from './scene/stage.ts';
 import type { Send } from './session/connection.ts';
@@ -24,35 +24,35 @@ interface Props {
   send: Send;
   notice: ReadonlySignal<Line | null>;
   stage: Stage;
-  atelier: Atelier;
+  baker: SpriteBaker;
 }
 
-function openJournal(): Journal {
-  const journal = new Journal();
-  journal.write({ tone: 'system', text: TEXT.chat.welcome });
-  return journal;
+function openMessageLog(): MessageLog {
+  const messages = new MessageLog();
+  messages.write({ tone: 'system', text: TEXT.chat.welcome });
+  return messages;
 }
 
 /** The world with the HUD over it. A new connection brings a new world, and the chat stays. */
-export function Play({ features, world, send, notice, stage, atelier }: Props): JSX.Element {
+export function Play({ features, world, send, notice, stage, baker }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  const [journal] = useState(openJournal);
-  const game = useMemo(() => createGame({ features, world, ask: send, atelier, journal }), [world]);
+  const [messages] = useState(openMessageLog);
+  const game = useMemo(() => createGame({ features, world, ask: send, baker, messages }), [world]);
   const lastGame = useRef<Game | null>(null);
   useLayoutEffect(() => {
     const previous = lastGame.current;
     lastGame.current = game;
     if (!previous) return;
-    journal.write({ tone: 'system', text: TEXT.connection.backAgain, banner: true });
+    messages.write({ tone: 'system', text: TEXT.connection.backAgain, banner: true });
     for (const { onReconnect } of features) onReconnect?.(game, previous);
   }, [world]);
-  useLayoutEffect(() => notice.subscribe((line) => line && journal.write(line)), [notice]);
+  useLayoutEffect(() => notice.subscribe((line) => line && messages.write(line)), [notice]);
   const scene = useMemo(
     () =>
       new Scene(stage, game, {
         target: game.combat.target,
-        destination: game.legs.marker,
-        prediction: game.legs.prediction,
+        destination: game.movement.marker,
+        prediction: game.movement.prediction,
       }),
     [world],
   );
@@ -68,7 +68,7 @@ export function Play({ features, world, send, notice, stage, atelier }: Props): 
   return (
     <>
       <div ref={holder} class="world" role="img" aria-label={TEXT.hud.world} />
-      <Curtain map={world.map.value} ready={scene.ready.value} />
+      <LoadingScreen map={world.map.value} ready={scene.ready.value} />
       <Hud {...game} />
     </>
   );

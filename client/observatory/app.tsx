@@ -3,18 +3,18 @@ import { useEffect } from 'preact/hooks';
 import type { Pulse } from '../../src/game/reports/protocol.ts';
 import { address, linkTo, PAGES, type Page } from './address.ts';
 import { logOut, reachable, token, useReport } from './api.ts';
-import { Controls } from './controls.tsx';
-import { Entrance } from './entrance.tsx';
-import { atlas, inWords } from './names.ts';
+import { Toast, transcript } from './console/transcript.tsx';
+import { atlas, humanised } from './names.ts';
 import { CharactersPage } from './pages/characters.tsx';
 import { ChartsPage } from './pages/charts.tsx';
 import { ConsolePage } from './pages/console.tsx';
 import { EventsPage } from './pages/events.tsx';
 import { GroupsPage } from './pages/groups.tsx';
+import { LoginPage } from './pages/login.tsx';
 import { MapPage } from './pages/map.tsx';
 import { OpenReportCount, ReportsPage } from './pages/reports.tsx';
 import { SiegePage } from './pages/siege.tsx';
-import { Toast, transcript } from './transcript.tsx';
+import { Controls } from './widgets/realm-controls.tsx';
 
 const VIEWS: Record<Page, (props: { pulse: Pulse }) => JSX.Element | null> = {
   map: MapPage,
@@ -45,7 +45,7 @@ function Observatory(): JSX.Element {
         <nav aria-label="Pages">
           {PAGES.map((other) => (
             <a key={other} class="tab" href={linkTo(other)} aria-current={other === page ? 'page' : undefined}>
-              {inWords(other)}
+              {humanised(other)}
               {other === 'reports' && <OpenReportCount />}
             </a>
           ))}
@@ -68,5 +68,5 @@ function Observatory(): JSX.Element {
 
 export function App(): JSX.Element {
   const { secret } = address.value;
-  return secret !== null || token.value === null ? <Entrance secret={secret} /> : <Observatory />;
+  return secret !== null || token.value === null ? <LoginPage secret={secret} /> : <Observatory />;
 }

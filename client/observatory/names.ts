@@ -41,7 +41,7 @@ export const SIDE_NAMES: Record<Side, string> = {
 };
 
 /** `PARTY_LEFT` and `groupLoyalty` become `Party left` and `Group loyalty`. */
-export function inWords(key: string): string {
+export function humanised(key: string): string {
   const words = key.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('_', ' ');
   return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
 }

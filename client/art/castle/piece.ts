@@ -4,7 +4,7 @@ import { figureModel, stewardModel } from '../figures/figure.ts';
 import { group, type Mesh, mark } from '../model/mesh.ts';
 import { PALETTES } from '../palettes.ts';
 import { portal } from '../props/monuments.ts';
-import type { CastleSubject, StructureLikeness } from '../subjects.ts';
+import type { CastleSubject, StructurePortrait } from '../subjects.ts';
 import { catapult, crown, dais, flag, floorSwitch, lever, postern } from './fittings.ts';
 import { gateArch, gateRuin, gateTower, leaf } from './gate.ts';
 import { lifeStone, lifeStoneRuin, statue, statueRuin } from './guardians.ts';
@@ -44,6 +44,6 @@ const PORTRAITS: Record<StructureLook, (whole: (piece: CastlePiece, frame?: numb
   'life-stone': (whole) => group(whole('life-stone', CASTLE_FRAMES['life-stone'] - 1), mark('head', 1).up(1)),
 };
 
-export function structurePortrait({ structure, theme, owner }: StructureLikeness): Mesh {
+export function structurePortrait({ structure, theme, owner }: StructurePortrait): Mesh {
   return PORTRAITS[structure]((piece, frame = 0) => castleModel({ piece, frame, wear: 0, theme, owner }));
 }

@@ -3,7 +3,7 @@ import { BONE, INK } from '../model/material.ts';
 import { both, times } from '../model/maths.ts';
 import { group, type Mesh, mark, type Parts } from '../model/mesh.ts';
 import { ball, chain, cone, rod } from '../model/shapes.ts';
-import { beadEyes } from './features.ts';
+import { beadEyes } from './eyes.ts';
 import type { Motion } from './motion.ts';
 
 interface Legs {

@@ -3,7 +3,7 @@ import { BONE, glowing, INK, type Paint, shiny } from '../model/material.ts';
 import { both, cos, sin, times } from '../model/maths.ts';
 import { group, type Mesh, mark, type Parts } from '../model/mesh.ts';
 import { around, ball, box, chain, cone, lathe, rod } from '../model/shapes.ts';
-import { beadEyes, roundEye } from './features.ts';
+import { beadEyes, roundEye } from './eyes.ts';
 import type { Motion } from './motion.ts';
 
 interface JointedLegs {

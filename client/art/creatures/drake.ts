@@ -4,7 +4,7 @@ import { between, both, sin, type Vector } from '../model/maths.ts';
 import { group, type Mesh, mark, type Parts } from '../model/mesh.ts';
 import { ball, box, chain, cone, type Knot, rod, sheet } from '../model/shapes.ts';
 import { quadruped } from './beasts.ts';
-import { beadEyes } from './features.ts';
+import { beadEyes } from './eyes.ts';
 import type { Motion } from './motion.ts';
 
 const BELLY = '#e8d49a';

@@ -9,7 +9,7 @@ import { BEAM, BONE, glowing, INK, LEATHER, mottled, STEEL } from '../model/mate
 import { both, times } from '../model/maths.ts';
 import { group, type Mesh } from '../model/mesh.ts';
 import { around, ball, box, chain, cone, drum, lathe, rod } from '../model/shapes.ts';
-import { beadEyes } from './features.ts';
+import { beadEyes } from './eyes.ts';
 import type { Motion } from './motion.ts';
 
 function act(outfit: Outfit, { animation, frame }: Motion): Mesh {

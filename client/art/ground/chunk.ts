@@ -4,10 +4,10 @@ import { CHUNK, pixelToTile } from '../projection.ts';
 import { createPixels, type Pixels } from '../raster/pixels.ts';
 import type { GroundMap, GroundSubject, Layer } from '../subjects.ts';
 import { dab, rampOf } from './brush.ts';
-import { paintCoats } from './coats.ts';
+import { scatterDecals } from './decals.ts';
 import { layDecks } from './decks.ts';
-import { strewLitter } from './litter.ts';
-import { survey } from './survey.ts';
+import { sampleChunk } from './samples.ts';
+import { paintSurfaces } from './surfaces.ts';
 
 const NIGHT = rampOf(['#12142e', '#12142e', '#12142e']);
 /** Over how many tiles the land fades out beyond the map's edge. */
@@ -34,9 +34,9 @@ export function paintChunk({ map, column, row }: GroundSubject): Layer<Pixels> {
   const palette = PALETTES[map.theme];
   const image = createPixels(CHUNK, CHUNK);
   for (let alpha = 3; alpha < image.data.length; alpha += 4) image.data[alpha] = 255;
-  const surveyed = survey(map, left, top);
-  paintCoats(image.data, palette, surveyed);
-  strewLitter(image, palette, surveyed, left, top);
+  const samples = sampleChunk(map, left, top);
+  paintSurfaces(image.data, palette, samples);
+  scatterDecals(image, palette, samples, left, top);
   layDecks(image, palette, map, left, top);
   fadeBeyondEdge(image, map, left, top);
   return { image, x: left, y: top };

@@ -3,7 +3,7 @@ import { RISE, tileToPixel } from '../projection.ts';
 import { type Emitter, PORTRAIT_SIZE, type Sprite } from '../subjects.ts';
 import { DepthMap } from './depth-map.ts';
 import { groundShadow } from './ground-shadow.ts';
-import { NEARNESS_PER_TILE, sunCamera, viewCamera } from './lighting.ts';
+import { NEARNESS_PER_TILE, sunView, viewView } from './lighting.ts';
 import { crop, type Pixels, trim } from './pixels.ts';
 import { type Finish, shadeBody } from './shade.ts';
 
@@ -24,9 +24,9 @@ function toEmitter({ kind, centre: [x, y, z] }: Mark, zoom: number): Emitter[] {
 export function bake(mesh: Mesh, finish: Finish, zoom = 1): Sprite<Pixels> {
   const { solids, marks } = mesh.flatten();
   const scale = zoom * SUPERSAMPLING;
-  const exposure = { view, sun, sunCamera: sunCamera(scale), scale };
-  view.draw(solids, viewCamera(scale));
-  sun.draw(solids, exposure.sunCamera);
+  const exposure = { view, sun, sunView: sunView(scale), scale };
+  view.draw(solids, viewView(scale));
+  sun.draw(solids, exposure.sunView);
   return {
     body: trim(shadeBody(exposure, finish)),
     shadow: trim(groundShadow(sun)),
@@ -34,7 +34,7 @@ export function bake(mesh: Mesh, finish: Finish, zoom = 1): Sprite<Pixels> {
   };
 }
 
-/** Frames the model's `head` mark. The model is tipped back, because the camera looks down on it. */
+/** Frames the model's `head` mark. The model is tipped back, because the view looks down on it. */
 export function bakePortrait(model: Mesh): Sprite<Pixels> {
   const posed = model.pitch(16).yaw(28);
   const head = posed.flatten().marks.find((each) => each.kind === 'head');

@@ -2,7 +2,7 @@ import type { Vector } from '../model/maths.ts';
 import type { Solid } from '../model/mesh.ts';
 
 /** How much x, y and z each add to a point's column, row and nearness. */
-export interface Camera {
+export interface ViewMatrix {
   column: Vector;
   row: Vector;
   nearness: Vector;
@@ -35,8 +35,8 @@ export class DepthMap {
   private spanStarts = new Float32Array(0);
   private spanEnds = new Float32Array(0);
 
-  draw(solids: readonly Solid[], camera: Camera): void {
-    this.project(solids, camera);
+  draw(solids: readonly Solid[], view: ViewMatrix): void {
+    this.project(solids, view);
     this.clear();
     let base = 0;
     for (const solid of solids) {
@@ -46,7 +46,7 @@ export class DepthMap {
   }
 
   /** Also fits the bounds to the model, at even numbers so that samples pair up into pixels. */
-  private project(solids: readonly Solid[], { column, row, nearness }: Camera): void {
+  private project(solids: readonly Solid[], { column, row, nearness }: ViewMatrix): void {
     const needed = solids.reduce((sum, solid) => sum + solid.vertices.length, 0);
     if (this.points.length < needed) this.points = new Float32Array(needed * 2);
     const { points } = this;

@@ -2,7 +2,7 @@ import type { Rgb } from '../model/colour.ts';
 import type { Material } from '../model/material.ts';
 import { saturate, type Vector } from '../model/maths.ts';
 import { RISE, TILE_HEIGHT, TILE_WIDTH } from '../projection.ts';
-import { type Camera, faceNormal, type SeenFace } from './depth-map.ts';
+import { faceNormal, type SeenFace, type ViewMatrix } from './depth-map.ts';
 
 const SUN: Vector = [-0.16, 0.68, 0.715];
 const EYE: Vector = [0.612, 0.612, 0.5];
@@ -16,7 +16,7 @@ export const NEARNESS_PER_TILE = 45;
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const scaled = (vector: Vector, by: number): Vector => [vector[0] * by, vector[1] * by, vector[2] * by];
 
-export function viewCamera(scale: number): Camera {
+export function viewView(scale: number): ViewMatrix {
   return {
     column: scaled([TILE_WIDTH / 2, -TILE_WIDTH / 2, 0], scale),
     row: scaled([TILE_HEIGHT / 2, TILE_HEIGHT / 2, -RISE], scale),
@@ -25,7 +25,7 @@ export function viewCamera(scale: number): Camera {
 }
 
 /** Puts each point where its shadow falls on screen, so that the sun's depth map is also the ground shadow. */
-export function sunCamera(scale: number): Camera {
+export function sunView(scale: number): ViewMatrix {
   const leanX = SUN[0] / SUN[2];
   const leanY = SUN[1] / SUN[2];
   return {
@@ -35,7 +35,7 @@ export function sunCamera(scale: number): Camera {
   };
 }
 
-/** The point that the view camera, at scale 1, shows at a column, row and nearness. */
+/** The point that the view view, at scale 1, shows at a column, row and nearness. */
 export function unproject(column: number, row: number, nearness: number): Vector {
   const halfHeight = TILE_HEIGHT / 2;
   const z = ((halfHeight * nearness) / NEARNESS_PER_TILE - EYE[0] * row) / (halfHeight * EYE[2] + RISE * EYE[0]);

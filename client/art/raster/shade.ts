@@ -2,7 +2,7 @@ import type { Rgb } from '../model/colour.ts';
 import { cos, saturate, sin, times } from '../model/maths.ts';
 import { noise } from '../model/noise.ts';
 import type { Layer } from '../subjects.ts';
-import { type Camera, type DepthMap, MARGIN, type SeenFace } from './depth-map.ts';
+import { type DepthMap, MARGIN, type SeenFace, type ViewMatrix } from './depth-map.ts';
 import { type FaceLight, lightFace, unproject } from './lighting.ts';
 import { createPixels, type Pixels } from './pixels.ts';
 
@@ -18,7 +18,7 @@ export interface Finish {
 export interface Exposure {
   view: DepthMap;
   sun: DepthMap;
-  sunCamera: Camera;
+  sunView: ViewMatrix;
   /** Samples per pixel of the world, along each axis. */
   scale: number;
 }
@@ -120,8 +120,8 @@ class Shader {
   }
 
   private inShadow(x: number, y: number, z: number): boolean {
-    const { sun, sunCamera } = this.exposure;
-    const { column, row, nearness } = sunCamera;
+    const { sun, sunView } = this.exposure;
+    const { column, row, nearness } = sunView;
     const across = (x * column[0] + y * column[1] + z * column[2] - sun.left + 0.5) | 0;
     const down = (x * row[0] + y * row[1] + z * row[2] - sun.top + 0.5) | 0;
     return (sun.nearness[down * sun.width + across] ?? 0) > (z + 0.03) * nearness[2];

@@ -7,12 +7,12 @@ import { isSafe } from '../../../src/nav/grid.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import type { WorldAndFeatures } from '../game.ts';
-import type { Journal } from '../messages/message-log.ts';
-import type { Legs } from '../movement/movement.ts';
+import type { MessageLog } from '../messages/message-log.ts';
+import type { Movement } from '../movement/movement.ts';
 import { TEXT } from '../text/text.ts';
 import { groundUnder, nearestIn } from '../world/footprints.ts';
 import { isFighter, isFoe, type World } from '../world/world.ts';
-import type { Orders } from './command-sender.ts';
+import type { CommandSender } from './command-sender.ts';
 import { hotbarOf, waitOf } from './hotbar.ts';
 
 /** Enemies farther than this are mostly off the screen. */
@@ -27,24 +27,29 @@ export class Combat {
   readonly #targetId = signal<number | null>(null);
   readonly #world: World;
   readonly #groundUnder: (entity: EntityView) => Area;
-  readonly #orders: Pick<Orders, 'give'>;
-  readonly #legs: Legs;
-  readonly #journal: Journal;
+  readonly #commands: Pick<CommandSender, 'send'>;
+  readonly #movement: Movement;
+  readonly #messages: MessageLog;
   #serverTarget: number | null = null;
   #queued: Ability | null = null;
 
-  constructor({ world, features }: WorldAndFeatures, orders: Pick<Orders, 'give'>, legs: Legs, journal: Journal) {
+  constructor(
+    { world, features }: WorldAndFeatures,
+    commands: Pick<CommandSender, 'send'>,
+    movement: Movement,
+    messages: MessageLog,
+  ) {
     this.#world = world;
     this.#groundUnder = (entity) => groundUnder({ world, features }, entity);
-    this.#orders = orders;
-    this.#legs = legs;
-    this.#journal = journal;
+    this.#commands = commands;
+    this.#movement = movement;
+    this.#messages = messages;
     this.target = world.follow(this.#targetId);
   }
 
   select(target: number | null): void {
     this.#targetId.value = target;
-    void this.#orders.give({ type: 'select', target });
+    void this.#commands.send({ type: 'select', target });
   }
 
   /** The nearest enemy, or the next one out from the selected. Structures come after everyone else. */
@@ -52,24 +57,24 @@ export class Combat {
     const foes = this.#foes();
     const next = foes[(foes.findIndex(({ id }) => id === this.#targetId.value) + 1) % foes.length];
     if (next) this.select(next.id);
-    else this.#journal.warn(TEXT.hud.noEnemy);
+    else this.#messages.warn(TEXT.hud.noEnemy);
   }
 
   attack(target: EntityView | undefined = this.#chosenFoe()): void {
     if (!target) {
-      this.#journal.warn(TEXT.hud.noEnemy);
+      this.#messages.warn(TEXT.hud.noEnemy);
       return;
     }
     const { codex, me } = this.#world;
     this.#targetId.value = target.id;
-    const answer = this.#orders.give({ type: 'attack', target: target.id });
-    this.#legs.closeIn(this.#nearestTileOf(target), entryOf(codex.classes, me.value.class).attack.range, answer);
+    const answer = this.#commands.send({ type: 'attack', target: target.id });
+    this.#movement.closeIn(this.#nearestTileOf(target), entryOf(codex.classes, me.value.class).attack.range, answer);
   }
 
-  standDown(): void {
-    this.#legs.forget();
+  stopAndDeselect(): void {
+    this.#movement.cancel();
     this.#queued = null;
-    void this.#orders.give({ type: 'stop' });
+    void this.#commands.send({ type: 'stop' });
     this.select(null);
   }
 
@@ -78,8 +83,8 @@ export class Combat {
     const slot = hotbarOf(codex, me.value, self.value.bag)[index];
     if (!slot) return;
     if (slot.kind === 'ability') this.#use(slot.ability);
-    else if (slot.item) void this.#orders.give({ type: 'use', item: slot.item.id });
-    else this.#journal.warn(TEXT.item.noneCarried);
+    else if (slot.item) void this.#commands.send({ type: 'use', item: slot.item.id });
+    else this.#messages.warn(TEXT.item.noneCarried);
   }
 
   /** Call after every frame. */
@@ -99,7 +104,7 @@ export class Combat {
 
     const target = this.#aim(ability);
     const cast = (): void =>
-      void this.#orders.give({ type: 'ability', ability: ability.id, target: target?.id ?? null });
+      void this.#commands.send({ type: 'ability', ability: ability.id, target: target?.id ?? null });
     const worthWalking = wait === 0 && ability.level <= me.value.level && ability.mana <= self.value.mana;
     if (!target || !worthWalking) {
       cast();
@@ -107,7 +112,7 @@ export class Combat {
     }
     if (ability.target === 'enemy') this.#targetId.value = target.id;
     const range = target.id === me.value.id ? Number.POSITIVE_INFINITY : ability.range;
-    const { ground } = this.#legs;
+    const { ground } = this.#movement;
     // Nobody may strike out of a safe zone, so the walk goes on to its edge.
     const suits = (here: Point, there: Point): boolean =>
       lineOfSight(ground.value, here, there) &&
@@ -116,7 +121,7 @@ export class Combat {
       const latest = entities.get(target.id);
       return latest ? this.#nearestTileOf(latest) : null;
     };
-    this.#legs.run({ place, range, suits, direct: true, onArrival: cast });
+    this.#movement.run({ place, range, suits, direct: true, onArrival: cast });
   }
 
   #nearestTileOf(entity: EntityView): Point {

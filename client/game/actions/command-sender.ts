@@ -1,6 +1,6 @@
 import type { Channel, Command } from '../../../src/protocol/commands.ts';
 import { REPORT_IN_FULL } from '../../../src/protocol/typed/report.ts';
-import type { Journal } from '../messages/message-log.ts';
+import type { MessageLog } from '../messages/message-log.ts';
 import type { Request, Send } from '../session/connection.ts';
 import { refusalText } from '../text/refusals.ts';
 import type { Confirmations } from './confirmations.ts';
@@ -9,18 +9,18 @@ import type { Confirmations } from './confirmations.ts';
 export const MOST_AT_ONCE = 999;
 
 /** Sends the player's wishes, and shows what the server says to them. Each resolves to whether it was accepted. */
-export class Orders {
+export class CommandSender {
   readonly #send: Send;
-  readonly #journal: Journal;
+  readonly #messages: MessageLog;
   readonly #confirmations: Confirmations;
 
-  constructor(send: Send, journal: Journal, confirmations: Confirmations) {
+  constructor(send: Send, messages: MessageLog, confirmations: Confirmations) {
     this.#confirmations = confirmations;
     this.#send = send;
-    this.#journal = journal;
+    this.#messages = messages;
   }
 
-  async give(command: Command): Promise<boolean> {
+  async send(command: Command): Promise<boolean> {
     const wanted = this.#confirmations.about(command);
     if (wanted && !(await wanted)) return false;
     return this.#ask({ type: 'command', command });
@@ -44,14 +44,14 @@ export class Orders {
         ? { type: 'command', command: { type: 'chat', channel, to: null, say: text } }
         : { type: 'typed', text },
     );
-    if (!reply.ok) this.#journal.write({ tone: 'danger', text: refusalText(reply) });
-    else if (reply.text) this.#journal.write({ tone: 'system', text: reply.text });
+    if (!reply.ok) this.#messages.write({ tone: 'danger', text: refusalText(reply) });
+    else if (reply.text) this.#messages.write({ tone: 'system', text: reply.text });
     return reply.ok;
   }
 
   async #ask(request: Request): Promise<boolean> {
     const reply = await this.#send(request);
-    if (!reply.ok) this.#journal.warn(refusalText(reply));
+    if (!reply.ok) this.#messages.warn(refusalText(reply));
     return reply.ok;
   }
 }

@@ -11,27 +11,27 @@ import { language } from '../text/language.ts';
 import { TEXT } from '../text/text.ts';
 import type { World } from '../world/world.ts';
 
-export interface Question {
+export interface Confirmation {
   text: string;
-  /** The words on the button that says yes. */
+  /** The label of the button that says yes. */
   action: string;
 }
 
 /** Null if nothing is at stake, as when the command can only be refused. */
-function aboutDiscarding({ codex, self }: World, command: Command): Question | null {
+function aboutDiscarding({ codex, self }: World, command: Command): Confirmation | null {
   if (command.type !== 'discard') return null;
   const item = codex.items.get(command.item);
   if (!item || countIn(self.value.bag, item.id) < command.count) return null;
   return { text: TEXT.confirm.discard(TEXT.counted(item.name, command.count)), action: TEXT.confirm.destroy };
 }
 
-export interface PendingQuestion extends Question {
+export interface PendingConfirmation extends Confirmation {
   answer: (yes: boolean) => void;
 }
 
 /** Asks before a command that loses something for good, whether it was clicked or typed. */
 export class Confirmations {
-  readonly pending = signal<PendingQuestion | null>(null);
+  readonly pending = signal<PendingConfirmation | null>(null);
   readonly #world: World;
   readonly #features: readonly ClientFeature[];
   readonly #parser: CommandParser;
@@ -47,17 +47,17 @@ export class Confirmations {
 
   /** Resolves to whether the player wants it. Null if there is nothing to ask. */
   about(command: Command): Promise<boolean> | null {
-    const question =
+    const confirmation =
       lastAnswer(this.#features, ({ confirm }) => confirm?.(this.#world, command)) ??
       aboutDiscarding(this.#world, command);
-    if (!question) return null;
+    if (!confirmation) return null;
     this.pending.value?.answer(false);
     return new Promise((resolve) => {
       const answer = (yes: boolean): void => {
         this.pending.value = null;
         resolve(yes);
       };
-      this.pending.value = { ...question, answer };
+      this.pending.value = { ...confirmation, answer };
     });
   }
 

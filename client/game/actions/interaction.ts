@@ -3,38 +3,38 @@ import { nearest, within } from '../../../src/kernel/geometry.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import type { Game } from '../game.ts';
-import type { Station } from '../world/travel-points.ts';
+import type { TravelPoint } from '../world/travel-points.ts';
 import { isFighter, isPassenger } from '../world/world.ts';
 
-export type Thing = EntityView | Station;
+export type Clickable = EntityView | TravelPoint;
 
 const NEARBY_TILES = 8;
 /** An archer's kill may lie farther off. */
 const LOOT_TILES = 15;
 
-export function isStation(thing: Thing): thing is Station {
+export function isTravelPoint(thing: Clickable): thing is TravelPoint {
   return 'routes' in thing;
 }
 
 /** Whether a click means to do something with it, rather than to select or fight it. */
-export function isUsable(thing: Thing): boolean {
-  if (isStation(thing)) return true;
+export function isUsable(thing: Clickable): boolean {
+  if (isTravelPoint(thing)) return true;
   return thing.kind === 'monster' ? thing.lootable : !isFighter(thing);
 }
 
 /** Walks up to an entity, which may be on the move. */
 export function walkUpTo(
-  { world, legs }: Game,
+  { world, movement }: Game,
   { id }: Pick<EntityView, 'id'>,
   range: number,
   onArrival: () => void,
 ): void {
-  legs.run({ place: () => world.entities.get(id) ?? null, range, onArrival });
+  movement.run({ place: () => world.entities.get(id) ?? null, range, onArrival });
 }
 
 /** Walks up to it, and then loots it, speaks to it, or does what a feature does with it. */
-export function interact(game: Game, thing: Thing): void {
-  const { features, world, windows, orders } = game;
+export function interact(game: Game, thing: Clickable): void {
+  const { features, world, windows, commands } = game;
   if (features.some((feature) => feature.interact?.(game, thing))) return;
   if (thing.kind === 'npc') {
     walkUpTo(game, thing, SERVICE_RANGE - 1, () => {
@@ -43,14 +43,14 @@ export function interact(game: Game, thing: Thing): void {
       if (entryOf(world.codex.npcs, thing.npc).vendor) windows.bags.value = true;
     });
   } else if (thing.kind === 'monster') {
-    walkUpTo(game, thing, TOUCH_RANGE, () => void orders.give({ type: 'loot', target: thing.id }));
+    walkUpTo(game, thing, TOUCH_RANGE, () => void commands.send({ type: 'loot', target: thing.id }));
   }
 }
 
 /** Loot comes first. Returns whether there was anything. */
 export function interactWithNearest(game: Game): boolean {
-  const { me, entities, stations } = game.world;
-  const near = [...entities.values(), ...stations.value].filter(
+  const { me, entities, travelPoints } = game.world;
+  const near = [...entities.values(), ...travelPoints.value].filter(
     (thing) => isUsable(thing) && within(me.value, thing, thing.kind === 'monster' ? LOOT_TILES : NEARBY_TILES),
   );
   const corpses = near.filter(({ kind }) => kind === 'monster');
@@ -63,6 +63,6 @@ export function interactWithNearest(game: Game): boolean {
 export function endVisitIfGone({ world, windows }: Game, newMap: boolean): void {
   const me = world.me.value;
   const npc = windows.npc.value;
-  const host = windows.station.value ?? (npc === null ? null : world.entities.get(npc));
+  const host = windows.travelPoint.value ?? (npc === null ? null : world.entities.get(npc));
   if (newMap || isPassenger(me) || !host || !within(me, host, SERVICE_RANGE)) windows.endVisit();
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
 import type { CharacterChoice } from '../../../src/protocol/wire/messages.ts';
-import type { Atelier } from '../../art/atelier.ts';
+import type { SpriteBaker } from '../../art/sprite-baker.ts';
 import type { Session } from '../session/session.ts';
 import { TEXT } from '../text/text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
@@ -11,19 +11,19 @@ import { Problem } from './form.tsx';
 
 interface Props {
   session: Session;
-  atelier: Atelier;
+  baker: SpriteBaker;
   realm: Realm;
   characters: CharacterChoice[];
 }
 
-export function CharacterList({ session, atelier, realm: { codex, maps }, characters }: Props): JSX.Element {
+export function CharacterList({ session, baker, realm: { codex, maps }, characters }: Props): JSX.Element {
   return (
     <section class="panel characters">
       <h2>{TEXT.entry.choose}</h2>
       {characters.map((character) => (
         <button key={character.id} type="button" onClick={() => void session.enter(character.id)}>
           <BakedImage
-            atelier={atelier}
+            baker={baker}
             subject={{ kind: 'portrait', of: characterLook(codex, { ...character, gearTier: 0 }) }}
           />
           <strong>{character.name}</strong>

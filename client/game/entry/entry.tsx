@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Atelier } from '../../art/atelier.ts';
+import type { SpriteBaker } from '../../art/sprite-baker.ts';
 import type { Account, Session } from '../session/session.ts';
 import { TEXT } from '../text/text.ts';
 import { Credits } from '../widgets/credits.tsx';
@@ -8,17 +8,17 @@ import { LanguageChoice } from '../widgets/language-choice.tsx';
 import type { Realm } from '../world/realm.ts';
 import { AccountForm } from './account-form.tsx';
 import { CharacterList } from './character-list.tsx';
-import { Parade } from './class-lineup.tsx';
-import { NewcomerForm } from './new-character-form.tsx';
+import { ClassLineup } from './class-lineup.tsx';
+import { NewCharacterForm } from './new-character-form.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { RealmChoice } from './realm-choice.tsx';
 
 interface Props {
   session: Session;
-  atelier: Atelier;
+  baker: SpriteBaker;
 }
 
-function Characters({ session, atelier, realm, account }: Props & { realm: Realm; account: Account }): JSX.Element {
+function Characters({ session, baker, realm, account }: Props & { realm: Realm; account: Account }): JSX.Element {
   const [adding, setAdding] = useState(false);
   const [password, setPassword] = useState<'kept' | 'changing' | 'changed'>('kept');
   const hasAny = account.characters.length > 0;
@@ -34,9 +34,9 @@ function Characters({ session, atelier, realm, account }: Props & { realm: Realm
   return (
     <>
       {hasAny && !adding ? (
-        <CharacterList session={session} atelier={atelier} realm={realm} characters={account.characters} />
+        <CharacterList session={session} baker={baker} realm={realm} characters={account.characters} />
       ) : (
-        <NewcomerForm session={session} atelier={atelier} realm={realm} />
+        <NewCharacterForm session={session} baker={baker} realm={realm} />
       )}
       <p class="aside">
         {hasAny && (
@@ -58,7 +58,7 @@ function Characters({ session, atelier, realm, account }: Props & { realm: Realm
 }
 
 /** Everything before the world: an account, and then a character. */
-export function Entry({ session, atelier }: Props): JSX.Element {
+export function Entry({ session, baker }: Props): JSX.Element {
   const realm = session.realm.value;
   const account = session.account.value;
   return (
@@ -66,10 +66,10 @@ export function Entry({ session, atelier }: Props): JSX.Element {
       <h1>{TEXT.entry.title}</h1>
       <p class="population">{realm ? TEXT.entry.online(realm.online) : TEXT.connection.connecting}</p>
       <RealmChoice />
-      {realm && account && <Characters session={session} atelier={atelier} realm={realm} account={account} />}
+      {realm && account && <Characters session={session} baker={baker} realm={realm} account={account} />}
       {realm && !account && (
         <>
-          <Parade atelier={atelier} codex={realm.codex} />
+          <ClassLineup baker={baker} codex={realm.codex} />
           <AccountForm session={session} takesAccounts={realm.takesAccounts} />
         </>
       )}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf, type Table } from '../../../src/content/content.ts';
 import { MAX_LEVEL } from '../../../src/content/schema/common.ts';
-import type { Atelier } from '../../art/atelier.ts';
+import type { SpriteBaker } from '../../art/sprite-baker.ts';
 import type { Session } from '../session/session.ts';
 import { TEXT } from '../text/text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
@@ -13,7 +13,7 @@ import { Form } from './form.tsx';
 
 interface Props {
   session: Session;
-  atelier: Atelier;
+  baker: SpriteBaker;
   realm: Realm;
 }
 
@@ -31,7 +31,7 @@ function startsOf(): Table<{ id: string; name: string; description: string; leve
   return new Map(starts.map((start) => [start.id, start]));
 }
 
-export function NewcomerForm({ session, atelier, realm: { codex, veterans } }: Props): JSX.Element {
+export function NewCharacterForm({ session, baker, realm: { codex, veterans } }: Props): JSX.Element {
   const [faction, setFaction] = useState(firstOf(codex.factions));
   const [calling, setCalling] = useState(firstOf(codex.classes));
   const [profession, setProfession] = useState(firstOf(codex.professions));
@@ -40,7 +40,7 @@ export function NewcomerForm({ session, atelier, realm: { codex, veterans } }: P
   const { colour } = entryOf(codex.factions, faction);
   return (
     <Form
-      class="newcomer"
+      class="new-character"
       action={TEXT.entry.enter}
       problem={session.problem.value}
       onSubmit={(field) => session.create({ name: field('name').trim(), faction, class: calling, profession, veteran })}
@@ -72,10 +72,7 @@ export function NewcomerForm({ session, atelier, realm: { codex, veterans } }: P
         onChoose={setCalling}
         emblem={({ figure, role }) => (
           <>
-            <BakedImage
-              atelier={atelier}
-              subject={{ kind: 'showcase', figure, colour, seed: 0, gearTier: 1, facing: 1 }}
-            />
+            <BakedImage baker={baker} subject={{ kind: 'showcase', figure, colour, seed: 0, gearTier: 1, facing: 1 }} />
             <small>{TEXT.entry.roles[role]}</small>
           </>
         )}

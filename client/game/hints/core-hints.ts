@@ -3,7 +3,7 @@ import { within } from '../../../src/kernel/geometry.ts';
 import { perGame } from '../feature.ts';
 import type { Hint } from './hint.ts';
 import { plainText } from './hint.ts';
-import { GUIDE_TEXT } from './text.ts';
+import { HINT_TEXT } from './text.ts';
 
 const WALK_TILES = 2;
 
@@ -12,14 +12,14 @@ const startOf = perGame(({ world }): Point => world.me.value);
 export const WAVE_HINT: Hint = {
   id: 'wave',
   order: 20,
-  text: plainText(GUIDE_TEXT.wave),
+  text: plainText(HINT_TEXT.wave),
   isDone: (_, events) => events.some((event) => event.type === 'EMOTE' && event.target !== null),
 };
 
 export const FIGHT_HINT: Hint = {
   id: 'fight',
   order: 30,
-  text: plainText(GUIDE_TEXT.fight),
+  text: plainText(HINT_TEXT.fight),
   isDone: (_, events) => events.some(({ type }) => type === 'KILL' || type === 'SHARED_KILL'),
 };
 
@@ -27,7 +27,7 @@ export const LAST_HINT: Hint = {
   id: 'farewell',
   order: 50,
   unnumbered: true,
-  text: plainText(GUIDE_TEXT.farewell),
+  text: plainText(HINT_TEXT.farewell),
   isDone: () => false,
 };
 
@@ -35,7 +35,7 @@ export const CORE_HINTS: Hint[] = [
   {
     id: 'walk',
     order: 10,
-    text: plainText(GUIDE_TEXT.walk),
+    text: plainText(HINT_TEXT.walk),
     isDone: (game) => !within(game.world.me.value, startOf(game), WALK_TILES),
   },
   WAVE_HINT,
@@ -44,7 +44,7 @@ export const CORE_HINTS: Hint[] = [
     id: 'loot',
     order: 40,
     unnumbered: true,
-    text: plainText(GUIDE_TEXT.loot),
+    text: plainText(HINT_TEXT.loot),
     applies: ({ entities }) => [...entities.values()].some((entity) => entity.kind === 'monster' && entity.lootable),
     isDone: (_, events) => events.some(({ type }) => type === 'LOOT'),
   },

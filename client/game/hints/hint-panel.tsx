@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Game } from '../game.ts';
 import { LAST_HINT } from './core-hints.ts';
 import { hintsOf } from './hints.ts';
-import { GUIDE_TEXT } from './text.ts';
+import { HINT_TEXT } from './text.ts';
 
 export function HintPanel(game: Game): JSX.Element | null {
   const hints = hintsOf(game);
@@ -17,18 +17,18 @@ export function HintPanel(game: Game): JSX.Element | null {
     hints.advance([]);
   };
   return (
-    <section key={hint.id} class="panel guide" aria-label={GUIDE_TEXT.title}>
+    <section key={hint.id} class="panel hint" aria-label={HINT_TEXT.title}>
       <header>
         <h2>{title}</h2>
-        {!isLast && <small>{GUIDE_TEXT.count(hints.step.value, hints.steps)}</small>}
-        <button type="button" class="close" aria-label={GUIDE_TEXT.off} onClick={() => hints.toggle()}>
+        {!isLast && <small>{HINT_TEXT.count(hints.step.value, hints.steps)}</small>}
+        <button type="button" class="close" aria-label={HINT_TEXT.off} onClick={() => hints.toggle()}>
           ×
         </button>
       </header>
       <p role="status">{text}</p>
       <p class="spread">
         <button type="button" class={isLast ? 'primary' : 'link'} onClick={() => hints.skip(hint)}>
-          {isLast ? GUIDE_TEXT.finish : GUIDE_TEXT.skip}
+          {isLast ? HINT_TEXT.finish : HINT_TEXT.skip}
         </button>
         {hint.help && (
           <button type="button" class="primary" disabled={isLed} onClick={help}>

@@ -3,7 +3,7 @@ import { BY_TOUCH } from '../device.ts';
 import type { Ordered } from '../feature.ts';
 import type { Game } from '../game.ts';
 import type { World } from '../world/world.ts';
-import { GUIDE_TEXT } from './text.ts';
+import { HINT_TEXT } from './text.ts';
 
 /** One of the hints of the first ten minutes. It goes away once the player has done what it says. */
 export interface Hint extends Ordered {
@@ -24,5 +24,5 @@ export function plainText(entry: { title: string; text: (touch: boolean) => stri
   return () => ({ title: entry.title, text: entry.text(BY_TOUCH) });
 }
 
-export const showMe = (act: (game: Game) => void): Hint['help'] => ({ label: () => GUIDE_TEXT.show, act });
-export const takeMeThere = (act: (game: Game) => void): Hint['help'] => ({ label: () => GUIDE_TEXT.lead, act });
+export const showMe = (act: (game: Game) => void): Hint['help'] => ({ label: () => HINT_TEXT.show, act });
+export const takeMeThere = (act: (game: Game) => void): Hint['help'] => ({ label: () => HINT_TEXT.lead, act });

@@ -1,8 +1,8 @@
 // The hints of the first ten minutes.
 import { bilingual } from '../text/language.ts';
 
-/** A hint's words are given whether the player uses a finger. */
-export const GUIDE_TEXT = bilingual(
+/** A hint's text is given whether the player uses a finger. */
+export const HINT_TEXT = bilingual(
   {
     title: 'Hint',
     hints: 'Hints',

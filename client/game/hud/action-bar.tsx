@@ -5,7 +5,7 @@ import { SHARED_COOLDOWN } from '../../../src/rules/abilities.ts';
 import { experienceToLeave } from '../../../src/rules/levels.ts';
 import type { Combat } from '../actions/combat.ts';
 import { type HotbarSlot, hotbarOf, waitOf } from '../actions/hotbar.ts';
-import { SHOWS } from '../scene/effects/visuals.ts';
+import { EFFECTS } from '../scene/effects/visuals.ts';
 import { TEXT } from '../text/text.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { ItemTip } from '../widgets/items/item-tip.tsx';
@@ -65,7 +65,7 @@ function SlotButton({
       ? slot.ability
       : (slot.item ?? { name: TEXT.item.kinds[slot.kind], icon: EMPTY_ICONS[slot.kind] });
   const locked = slot.kind === 'ability' ? slot.ability.level > level : slot.count === 0;
-  const glow = slot.kind === 'ability' ? SHOWS[slot.ability.visual].colour : '#b07ce8';
+  const glow = slot.kind === 'ability' ? EFFECTS[slot.ability.visual].colour : '#b07ce8';
   const drained = slot.kind === 'ability' && slot.ability.mana > world.self.value.mana;
   return (
     <button

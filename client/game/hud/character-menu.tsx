@@ -21,7 +21,7 @@ export function menuOpener(windows: Windows, name: string): (event: MouseEvent) 
   };
 }
 
-function coreItems({ world, windows, combat, orders }: Game, name: string): (MenuItem | false)[] {
+function coreItems({ world, windows, combat, commands }: Game, name: string): (MenuItem | false)[] {
   if (name === world.me.value.name) return [];
   const seen = world.characterNamed(name);
   const inspect = (id: number): void => {
@@ -36,7 +36,7 @@ function coreItems({ world, windows, combat, orders }: Game, name: string): (Men
   return [
     seen !== undefined && { order: 10, label: TEXT.menu.inspect, act: () => inspect(seen.id) },
     { order: 20, label: TEXT.menu.card, act: showCard },
-    { order: 30, label: TEXT.menu.report, small: true, act: () => void orders.report(name) },
+    { order: 30, label: TEXT.menu.report, small: true, act: () => void commands.report(name) },
   ];
 }
 
@@ -48,7 +48,7 @@ interface Props {
 }
 
 export function CharacterMenu({ game, name, at, onClose }: Props): JSX.Element {
-  const { features, world, orders } = game;
+  const { features, world, commands } = game;
   const panel = useRef<HTMLDivElement>(null);
   const seen = world.characterNamed(name);
   const offered = [
@@ -58,7 +58,7 @@ export function CharacterMenu({ game, name, at, onClose }: Props): JSX.Element {
   const items = inOrder(offered.filter((each) => each !== false));
   const small = items.filter((each) => each.small);
   const sendEmote = (emote: Emote): void =>
-    void orders.give({ type: 'emote', emote, target: seen && name !== world.me.value.name ? seen.id : null });
+    void commands.send({ type: 'emote', emote, target: seen && name !== world.me.value.name ? seen.id : null });
 
   useFocusWithin(panel);
   useLayoutEffect(() => {

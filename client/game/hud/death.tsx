@@ -5,15 +5,15 @@ import { lastAnswer } from '../feature.ts';
 import type { Game } from '../game.ts';
 import { TEXT } from '../text/text.ts';
 
-function WaysBack({ world, orders, legs }: Game): JSX.Element {
+function WaysBack({ world, commands, movement }: Game): JSX.Element {
   const me = world.me.value;
   const { corpse, instance } = world.self.value;
-  const resurrect = (at: 'corpse' | 'graveyard'): void => void orders.give({ type: 'resurrect', at });
+  const resurrect = (at: 'corpse' | 'graveyard'): void => void commands.send({ type: 'resurrect', at });
   const graveyard = nearest(me, world.map.value.graveyards) ?? me;
   const isAtCorpse = corpse !== null && within(me, corpse, RESURRECT_RANGE);
   const isAtGraveyard = within(me, graveyard, RESURRECT_RANGE);
   const prefersCorpse = isAtCorpse || (corpse !== null && !instance);
-  const words = instance ? TEXT.death.entrance : TEXT.death.graveyard;
+  const labels = instance ? TEXT.death.entrance : TEXT.death.graveyard;
   return (
     <>
       {corpse && !isAtCorpse && <p>{TEXT.death.corpseAway(distance(me, corpse) * YARDS_PER_TILE)}</p>}
@@ -21,7 +21,7 @@ function WaysBack({ world, orders, legs }: Game): JSX.Element {
         <button
           type="button"
           class={prefersCorpse ? 'primary' : ''}
-          onClick={() => (isAtCorpse ? resurrect('corpse') : legs.walkTo(corpse))}
+          onClick={() => (isAtCorpse ? resurrect('corpse') : movement.walkTo(corpse))}
         >
           {isAtCorpse ? TEXT.death.atCorpse : TEXT.death.run}
         </button>
@@ -30,23 +30,23 @@ function WaysBack({ world, orders, legs }: Game): JSX.Element {
         <button
           type="button"
           class={prefersCorpse ? '' : 'primary'}
-          onClick={() => (isAtGraveyard ? resurrect('graveyard') : legs.walkTo(graveyard))}
+          onClick={() => (isAtGraveyard ? resurrect('graveyard') : movement.walkTo(graveyard))}
         >
-          {isAtGraveyard ? words.resurrect : words.run}
+          {isAtGraveyard ? labels.resurrect : labels.run}
         </button>
       )}
     </>
   );
 }
 
-function Release({ features, world, orders }: Game): JSX.Element {
+function Release({ features, world, commands }: Game): JSX.Element {
   const special = lastAnswer(features, ({ rules }) => rules?.release?.(world));
   return (
     <button
       type="button"
       class="primary"
       disabled={special?.disabled}
-      onClick={() => void orders.give({ type: 'release' })}
+      onClick={() => void commands.send({ type: 'release' })}
     >
       {special?.label ?? TEXT.death.release}
     </button>

@@ -3,9 +3,9 @@ import type { HudPart, MenuWindow } from '../feature.ts';
 import type { Game } from '../game.ts';
 import { HintPanel } from '../hints/hint-panel.tsx';
 import { Minimap } from '../map/minimap.tsx';
-import type { Journal } from '../messages/message-log.ts';
+import type { MessageLog } from '../messages/message-log.ts';
 import { Tooltip } from '../widgets/tooltip.tsx';
-import { Card } from '../windows/bot-card.tsx';
+import { BotCardWindow } from '../windows/bot-card.tsx';
 import { Inspection } from '../windows/inspection.tsx';
 import { menuWindowsOf } from '../windows/menu-windows.ts';
 import { Vendor } from '../windows/vendor.tsx';
@@ -13,14 +13,14 @@ import { ActionBar } from './action-bar.tsx';
 import { BossBar } from './boss-bar.tsx';
 import { CastBar } from './cast-bar.tsx';
 import { CharacterMenu } from './character-menu.tsx';
-import { Confirmation } from './confirmation.tsx';
+import { ConfirmationDialog } from './confirmation-dialog.tsx';
 import { Death } from './death.tsx';
 import { Menu } from './menu.tsx';
 import { Parts, partsIn } from './parts.tsx';
 import { PlayerFrame, TargetFrame } from './unit-frames.tsx';
 
-function Notice({ journal }: { journal: Journal }): JSX.Element {
-  const banner = journal.banner.value;
+function Notice({ messages }: { messages: MessageLog }): JSX.Element {
+  const banner = messages.banner.value;
   return (
     <>
       {banner && (
@@ -29,7 +29,7 @@ function Notice({ journal }: { journal: Journal }): JSX.Element {
         </p>
       )}
       <p class="notice" role="status">
-        {journal.notice.value}
+        {messages.notice.value}
       </p>
     </>
   );
@@ -64,7 +64,7 @@ function Trackers(game: Game): JSX.Element {
 }
 
 export function Hud(game: Game): JSX.Element {
-  const { world, windows, atelier, ask, confirmations } = game;
+  const { world, windows, baker, ask, confirmations } = game;
   const menu = windows.menu.value;
   const inspected = windows.inspected.value;
   const card = windows.card.value;
@@ -84,7 +84,7 @@ export function Hud(game: Game): JSX.Element {
           <Inspection
             key={inspected}
             world={world}
-            atelier={atelier}
+            baker={baker}
             id={inspected}
             onClose={() => {
               windows.inspected.value = null;
@@ -92,10 +92,10 @@ export function Hud(game: Game): JSX.Element {
           />
         )}
         {card !== null && !windows.other.value && (
-          <Card
+          <BotCardWindow
             key={card}
             world={world}
-            atelier={atelier}
+            baker={baker}
             ask={ask}
             name={card}
             onClose={() => {
@@ -118,7 +118,7 @@ export function Hud(game: Game): JSX.Element {
           }}
         />
       )}
-      <Confirmation confirmations={confirmations} />
+      <ConfirmationDialog confirmations={confirmations} />
       <Tooltip />
     </div>
   );

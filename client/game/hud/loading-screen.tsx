@@ -3,7 +3,7 @@ import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { TEXT } from '../text/text.ts';
 
 /** Hides a map until it is baked, and names it. */
-export function Curtain({ map, ready }: { map: MapView; ready: boolean }): JSX.Element {
+export function LoadingScreen({ map, ready }: { map: MapView; ready: boolean }): JSX.Element {
   return (
     <div class={ready ? 'curtain lifted' : 'curtain'} aria-hidden="true">
       <strong>{map.name}</strong>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { HudPart } from '../feature.ts';
 import type { Game } from '../game.ts';
 import { hintsOf } from '../hints/hints.ts';
-import { GUIDE_TEXT } from '../hints/text.ts';
+import { HINT_TEXT } from '../hints/text.ts';
 import { SoundButton } from '../sound/sound-button.tsx';
 import { TEXT } from '../text/text.ts';
 import { MenuButton } from '../widgets/menu-button.tsx';
@@ -29,12 +29,12 @@ function WindowButtons(game: Game): JSX.Element {
 function HintsButton(game: Game): JSX.Element {
   const hints = hintsOf(game);
   return (
-    <MenuButton icon="light-bulb" label={GUIDE_TEXT.hints} pressed={hints.on.value} onClick={() => hints.toggle()} />
+    <MenuButton icon="light-bulb" label={HINT_TEXT.hints} pressed={hints.on.value} onClick={() => hints.toggle()} />
   );
 }
 
-function LogOutButton({ orders }: Game): JSX.Element {
-  return <MenuButton icon="exit-door" label={TEXT.hud.logOut} onClick={() => void orders.leave()} />;
+function LogOutButton({ commands }: Game): JSX.Element {
+  return <MenuButton icon="exit-door" label={TEXT.hud.logOut} onClick={() => void commands.leave()} />;
 }
 
 const BUTTONS: HudPart[] = [

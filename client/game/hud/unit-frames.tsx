@@ -20,7 +20,7 @@ interface FrameProps {
 }
 
 function UnitFrame({ game, label, unit, onSelect, children }: FrameProps): JSX.Element {
-  const { atelier, windows } = game;
+  const { baker, windows } = game;
   const { codex, map, me } = game.world;
   const isStructure = unit.kind === 'structure';
   const fate = isStructure ? TEXT.hud.destroyed : TEXT.hud.life[unit.life === 'ghost' ? 'ghost' : 'dead'];
@@ -29,7 +29,7 @@ function UnitFrame({ game, label, unit, onSelect, children }: FrameProps): JSX.E
   return (
     <section class={unit.fighting ? 'panel unit fighting' : 'panel unit'} aria-label={label} onContextMenu={openMenu}>
       {onSelect && <button type="button" class="cover" aria-label={unit.name} onClick={onSelect} />}
-      <BakedImage atelier={atelier} subject={portraitOf(codex, unit, map.value)} />
+      <BakedImage baker={baker} subject={portraitOf(codex, unit, map.value)} />
       <Parts parts={partsIn(game, (hud) => hud.unitFrame)} props={{ ...game, unit }} />
       <header>
         {unit.fighting && (

@@ -27,7 +27,7 @@ function openTargetMenu({ world, combat, windows }: Game): void {
 
 /** Returns whether the key meant anything. */
 function press(event: KeyboardEvent, game: Game): boolean {
-  const { combat, features, journal, windows } = game;
+  const { combat, features, messages, windows } = game;
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
   const letter = event.key.toUpperCase();
   const opened = menuWindowsOf(game).find(({ key }) => key === letter);
@@ -38,14 +38,14 @@ function press(event: KeyboardEvent, game: Game): boolean {
     if (event.shiftKey) enterHud();
     else combat.selectNextFoe();
   } else if (event.key === 'Escape') {
-    if (!windows.closeAll()) combat.standDown();
+    if (!windows.closeAll()) combat.stopAndDeselect();
   } else if (digit && event.key !== '/') combat.useSlot((Number(digit) + 9) % 10);
   else if (opened) windows.toggle(opened.id);
   else if (letter === 'R') combat.attack();
   else if (letter === 'T') selectNextCharacter(game);
   else if (letter === 'X') openTargetMenu(game);
   else if (action) action(game);
-  else if (letter === 'F') interactWithNearest(game) || journal.warn(TEXT.hud.nothingNear);
+  else if (letter === 'F') interactWithNearest(game) || messages.warn(TEXT.hud.nothingNear);
   else return false;
   return true;
 }
@@ -53,7 +53,7 @@ function press(event: KeyboardEvent, game: Game): boolean {
 /** Listens until `signal` aborts. */
 export function listenToKeys(game: Game, signal: AbortSignal): void {
   const held = new Set<string>();
-  const steer = (): void => game.legs.steer(headingOf(held));
+  const steer = (): void => game.movement.steer(headingOf(held));
 
   const onDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape' && event.target instanceof HTMLElement) event.target.blur();

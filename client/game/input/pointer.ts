@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
-import { interact, isStation, isUsable, type Thing } from '../actions/interaction.ts';
+import { type Clickable, interact, isTravelPoint, isUsable } from '../actions/interaction.ts';
 import type { Game } from '../game.ts';
 import { isFighter, isFoe } from '../world/world.ts';
 import { LONG_PRESS } from './long-press.ts';
@@ -8,11 +8,11 @@ import { LONG_PRESS } from './long-press.ts';
 /** What the pointer needs of the picture. Points are in the page's pixels. */
 export interface Viewport {
   canvas: HTMLElement;
-  thingAt: (point: Point) => Thing | null;
+  clickableAt: (point: Point) => Clickable | null;
   /** The player's own character, if it is there. */
   playerAt: (point: Point) => CharacterView | null;
   tileAt: (point: Point) => Point;
-  hover: (thing: Thing | null) => void;
+  hover: (thing: Clickable | null) => void;
   zoom: (steps: number) => void;
 }
 
@@ -31,14 +31,14 @@ interface Press {
   onLong: (() => void) | null;
 }
 
-function cursorFor(thing: Thing | null): string {
+function cursorFor(thing: Clickable | null): string {
   if (!thing) return 'default';
-  return !isStation(thing) && isFoe(thing) ? 'crosshair' : 'pointer';
+  return !isTravelPoint(thing) && isFoe(thing) ? 'crosshair' : 'pointer';
 }
 
-function click(thing: Thing, selectOnly: boolean, game: Game): void {
+function click(thing: Clickable, selectOnly: boolean, game: Game): void {
   const { combat } = game;
-  if (isStation(thing) || isUsable(thing)) interact(game, thing);
+  if (isTravelPoint(thing) || isUsable(thing)) interact(game, thing);
   else if (isFoe(thing) && !selectOnly) combat.attack(thing);
   else if (isFighter(thing)) combat.select(thing.id);
 }
@@ -66,10 +66,10 @@ export function listenToPointer(viewport: Viewport, game: Game, signal: AbortSig
 
   const pressAt = (at: Point, { button, pointerType, timeStamp: since }: PointerEvent): void => {
     const byFinger = pointerType === 'touch';
-    const thing = viewport.thingAt(at);
+    const thing = viewport.clickableAt(at);
     const subject = thing ?? (byFinger || button !== 0 ? viewport.playerAt(at) : null);
     const tile = viewport.tileAt(at);
-    const act = (): void => (thing ? click(thing, false, game) : game.legs.walkTo(tile));
+    const act = (): void => (thing ? click(thing, false, game) : game.movement.walkTo(tile));
     const ask = (): void => {
       if (thing) click(thing, true, game);
       if (subject?.kind === 'character') game.windows.openMenu(subject.name, at);
@@ -140,7 +140,7 @@ export function listenToPointer(viewport: Viewport, game: Game, signal: AbortSig
   };
   // The world moves under a pointer that rests, so events alone would not do.
   const look = (): void => {
-    const thing = pointer && !hold ? viewport.thingAt(pointer) : null;
+    const thing = pointer && !hold ? viewport.clickableAt(pointer) : null;
     viewport.hover(thing);
     canvas.style.cursor = cursorFor(thing);
     endLongPress(performance.now());
@@ -149,7 +149,7 @@ export function listenToPointer(viewport: Viewport, game: Game, signal: AbortSig
     if (tile.x === hold.tile?.x && tile.y === hold.tile.y) return;
     press = null;
     hold.tile = tile;
-    game.legs.walkTo(tile);
+    game.movement.walkTo(tile);
   };
 
   canvas.addEventListener('pointerdown', onDown, { signal });

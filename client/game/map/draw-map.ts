@@ -4,24 +4,24 @@ import { entryOf } from '../../../src/content/content.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
-import type { Atelier } from '../../art/atelier.ts';
 import { MINIMAP_SCALE } from '../../art/projection.ts';
+import type { SpriteBaker } from '../../art/sprite-baker.ts';
 import type { Layer } from '../../art/subjects.ts';
 import type { MapLayer } from '../feature.ts';
 import { inOrder } from '../feature.ts';
 import type { WorldAndFeatures } from '../game.ts';
-import { liveryOf } from '../world/appearance.ts';
+import { teamColourOf } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
-import { type Lens, onChart } from './projection.ts';
+import { type MapProjection, toCanvas } from './projection.ts';
 
 const pictures = new WeakMap<MapView, Promise<Layer | null>>();
 
 /** Null until it is baked. */
-export function useMapPicture(atelier: Atelier, map: MapView): Layer | null {
+export function useMapPicture(baker: SpriteBaker, map: MapView): Layer | null {
   const [baked, setBaked] = useState<{ map: MapView; picture: Layer | null } | null>(null);
   useEffect(() => {
     const baking =
-      pictures.get(map) ?? atelier.request({ kind: 'minimap', map }, 'soon').then((sprite) => sprite?.body ?? null);
+      pictures.get(map) ?? baker.request({ kind: 'minimap', map }, 'soon').then((sprite) => sprite?.body ?? null);
     pictures.set(map, baking);
     let wanted = true;
     void baking.then((picture) => wanted && setBaked({ map, picture }));
@@ -33,7 +33,7 @@ export function useMapPicture(atelier: Atelier, map: MapView): Layer | null {
 }
 
 function colourOf({ codex, self }: World, entity: EntityView): string | null {
-  if (entity.kind === 'character') return liveryOf(codex, entity);
+  if (entity.kind === 'character') return teamColourOf(codex, entity);
   if (entity.kind === 'monster') return entity.life === 'alive' ? '#e0a030' : null;
   if (entity.kind === 'npc') {
     const { board, vendor } = entryOf(codex.npcs, entity.npc);
@@ -46,50 +46,54 @@ function colourOf({ codex, self }: World, entity: EntityView): string | null {
 
 export function drawDot(
   pen: CanvasRenderingContext2D,
-  lens: Lens,
+  projection: MapProjection,
   tile: Point | null,
   radius: number,
   fillStyle: string | null,
   strokeStyle = '#171522',
 ): void {
   if (!tile || !fillStyle) return;
-  const { x, y } = onChart(lens, tile);
+  const { x, y } = toCanvas(projection, tile);
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   Object.assign(pen, { fillStyle, strokeStyle, lineWidth: radius / 2.5 }).fill();
   pen.stroke();
 }
 
-function drawSurroundings(pen: CanvasRenderingContext2D, lens: Lens, world: World): void {
-  for (const entity of world.entities.values()) drawDot(pen, lens, entity, 2.2, colourOf(world, entity), '#ffffffb0');
-  for (const station of world.stations.value) drawDot(pen, lens, station, 4.5, '#b07ce8');
+function drawSurroundings(pen: CanvasRenderingContext2D, projection: MapProjection, world: World): void {
+  for (const entity of world.entities.values())
+    drawDot(pen, projection, entity, 2.2, colourOf(world, entity), '#ffffffb0');
+  for (const travelPoint of world.travelPoints.value) drawDot(pen, projection, travelPoint, 4.5, '#b07ce8');
 }
 
 function coreLayers(goal: Point | null): MapLayer[] {
   return [
     { order: 10, draw: drawSurroundings },
-    { order: 20, draw: (pen, lens, { self }) => drawDot(pen, lens, self.value.corpse, 4.5, '#171522', '#ffffff') },
-    { order: 30, draw: (pen, lens) => drawDot(pen, lens, goal, 3.5, '#ffd860') },
-    { order: 40, draw: (pen, lens, { me }) => drawDot(pen, lens, me.value, 4.5, '#ffffff') },
+    {
+      order: 20,
+      draw: (pen, projection, { self }) => drawDot(pen, projection, self.value.corpse, 4.5, '#171522', '#ffffff'),
+    },
+    { order: 30, draw: (pen, projection) => drawDot(pen, projection, goal, 3.5, '#ffd860') },
+    { order: 40, draw: (pen, projection, { me }) => drawDot(pen, projection, me.value, 4.5, '#ffffff') },
   ];
 }
 
-export function drawChart(
+export function drawMap(
   canvas: HTMLCanvasElement | null,
-  lens: Lens,
+  projection: MapProjection,
   { features, world }: WorldAndFeatures,
   picture: Layer | null,
   goal: Point | null,
 ): void {
   const pen = canvas?.getContext('2d');
   if (!pen) return;
-  pen.clearRect(0, 0, lens.width, lens.height);
+  pen.clearRect(0, 0, projection.width, projection.height);
   if (picture) {
-    const origin = onChart(lens, { x: 0, y: 0 });
-    const zoom = lens.scale / MINIMAP_SCALE;
+    const origin = toCanvas(projection, { x: 0, y: 0 });
+    const zoom = projection.scale / MINIMAP_SCALE;
     const { image, x, y } = picture;
     pen.drawImage(image, origin.x + x * zoom, origin.y + y * zoom, image.width * zoom, image.height * zoom);
   }
   const layers = [...coreLayers(goal), ...features.flatMap(({ map }) => map?.layers ?? [])];
-  for (const { draw } of inOrder(layers)) draw(pen, lens, world);
+  for (const { draw } of inOrder(layers)) draw(pen, projection, world);
 }

@@ -12,8 +12,8 @@ import { TEXT } from '../text/text.ts';
 import { Window } from '../widgets/window.tsx';
 import { dangerColour } from '../world/appearance.ts';
 import { signOf } from '../world/travel-points.ts';
-import { drawChart, useMapPicture } from './draw-map.ts';
-import { type Lens, onChart, tileClicked } from './projection.ts';
+import { drawMap, useMapPicture } from './draw-map.ts';
+import { type MapProjection, tileClicked, toCanvas } from './projection.ts';
 
 type Props = Game & { onClose: () => void };
 
@@ -31,37 +31,51 @@ const LETTER = { width: 6.5, height: 13 };
 /** The side of a gate's or statue's mark. */
 const MARK = 14;
 
-function lensFor({ width, height }: MapView): Lens {
+function projectionFor({ width, height }: MapView): MapProjection {
   const scale = (2 * WIDTH) / ((width + height) * TILE_WIDTH);
   return { centre: { x: (width - 1) / 2, y: (height - 1) / 2 }, scale, width: WIDTH, height: WIDTH / 2, round: false };
 }
 
-function Chart({ features, world, atelier, legs, onPoint }: Game & { onPoint: (tile: Point) => void }): JSX.Element {
+function MapCanvas({
+  features,
+  world,
+  baker,
+  movement,
+  onPoint,
+}: Game & { onPoint: (tile: Point) => void }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const picture = useMapPicture(atelier, world.map.value);
-  const lens = lensFor(world.map.value);
+  const picture = useMapPicture(baker, world.map.value);
+  const projection = projectionFor(world.map.value);
   useLayoutEffect(
-    () => drawChart(canvas.current, lens, { features, world }, picture, legs.marker.value),
+    () => drawMap(canvas.current, projection, { features, world }, picture, movement.marker.value),
     [world.tick.value, picture],
   );
   return (
     <canvas
       ref={canvas}
-      width={lens.width}
-      height={lens.height}
-      onClick={(event) => onPoint(tileClicked(lens, event.currentTarget, event))}
+      width={projection.width}
+      height={projection.height}
+      onClick={(event) => onPoint(tileClicked(projection, event.currentTarget, event))}
     />
   );
 }
 
-/** The names on the chart. One that would cover an earlier one, or a mark, is left to the listing. */
-function Pins({ destinations, marks, lens }: { destinations: Destination[]; marks: Point[]; lens: Lens }): JSX.Element {
+/** The names on the map. One that would cover an earlier one, or a mark, is left to the listing. */
+function Pins({
+  destinations,
+  marks,
+  projection,
+}: {
+  destinations: Destination[];
+  marks: Point[];
+  projection: MapProjection;
+}): JSX.Element {
   const taken: Box[] = marks
-    .map((mark) => onChart(lens, mark))
+    .map((mark) => toCanvas(projection, mark))
     .map(({ x, y }) => ({ x: x - MARK / 2, y: y - MARK / 2, width: MARK, height: MARK }));
   const pins: (Destination & { box: Box })[] = [];
   for (const destination of destinations) {
-    const { x, y } = onChart(lens, destination.at);
+    const { x, y } = toCanvas(projection, destination.at);
     const width = destination.name.length * LETTER.width;
     const box = { x: x - width / 2, y, width, height: LETTER.height };
     if (taken.some((other) => overlap(other, box))) continue;
@@ -75,8 +89,8 @@ function Pins({ destinations, marks, lens }: { destinations: Destination[]; mark
           key={`${box.x} ${box.y}`}
           class="pin"
           style={{
-            left: `${((box.x + box.width / 2) / lens.width) * 100}%`,
-            top: `${(box.y / lens.height) * 100}%`,
+            left: `${((box.x + box.width / 2) / projection.width) * 100}%`,
+            top: `${(box.y / projection.height) * 100}%`,
             color: colour,
           }}
         >
@@ -116,15 +130,15 @@ function Listing({
 }
 
 function LocalMap({ onClose, ...game }: Props): JSX.Element {
-  const { features, world, legs } = game;
+  const { features, world, movement } = game;
   const map = world.map.value;
   // The list of features never changes, so their hooks always run in the same order.
   const extras = features.flatMap((feature) => feature.map?.useExtras?.(game) ?? []);
   const click = extras.findLast((each) => each.click)?.click;
-  const onPoint = (tile: Point): void => (click ? click.act(tile) : legs.goTo(tile));
-  const ways = world.stations.value.map((station) => {
-    const [name, note] = signOf(game, station);
-    return { at: station, name, note, colour: '#dcc0ff', go: (): void => interact(game, station) };
+  const onPoint = (tile: Point): void => (click ? click.act(tile) : movement.goTo(tile));
+  const ways = world.travelPoints.value.map((travelPoint) => {
+    const [name, note] = signOf(game, travelPoint);
+    return { at: travelPoint, name, note, colour: '#dcc0ff', go: (): void => interact(game, travelPoint) };
   });
   const places = map.spots
     .toSorted((a, b) => (a.levels?.[0] ?? MAX_LEVEL + 1) - (b.levels?.[0] ?? MAX_LEVEL + 1))
@@ -133,13 +147,17 @@ function LocalMap({ onClose, ...game }: Props): JSX.Element {
       name: spot.name,
       note: spot.levels ? TEXT.levels(spot.levels) : '',
       colour: spot.levels ? dangerColour(world.me.value.level, spot.levels[0]) : undefined,
-      go: (): void => legs.goTo(spot),
+      go: (): void => movement.goTo(spot),
     }));
   return (
     <>
-      <div class="chart">
-        <Chart {...game} onPoint={onPoint} />
-        <Pins destinations={[...ways, ...places]} marks={extras.flatMap(({ marks }) => marks)} lens={lensFor(map)} />
+      <div class="map-canvas">
+        <MapCanvas {...game} onPoint={onPoint} />
+        <Pins
+          destinations={[...ways, ...places]}
+          marks={extras.flatMap(({ marks }) => marks)}
+          projection={projectionFor(map)}
+        />
         {extras.map(({ overlay }) => overlay)}
       </div>
       <div class="listings">

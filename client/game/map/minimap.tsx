@@ -3,19 +3,19 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CONTESTED } from '../../../src/content/world-map.ts';
 import type { Game } from '../game.ts';
 import { TEXT } from '../text/text.ts';
-import { drawChart, useMapPicture } from './draw-map.ts';
+import { drawMap, useMapPicture } from './draw-map.ts';
 import { tileClicked } from './projection.ts';
 
 const SIDE = 156;
 const SCALE = 1 / 14;
 
-export function Minimap({ features, world, atelier, legs }: Game): JSX.Element {
+export function Minimap({ features, world, baker, movement }: Game): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const map = world.map.value;
   const me = world.me.value;
-  const picture = useMapPicture(atelier, map);
-  const lens = { centre: me, scale: SCALE, width: SIDE, height: SIDE, round: true };
-  useLayoutEffect(() => drawChart(canvas.current, lens, { features, world }, picture, legs.marker.value));
+  const picture = useMapPicture(baker, map);
+  const projection = { centre: me, scale: SCALE, width: SIDE, height: SIDE, round: true };
+  useLayoutEffect(() => drawMap(canvas.current, projection, { features, world }, picture, movement.marker.value));
   const time = new Date(world.clock.value).toISOString().slice(11, 16);
   const { safe } = world.self.value;
   return (
@@ -24,7 +24,7 @@ export function Minimap({ features, world, atelier, legs }: Game): JSX.Element {
         ref={canvas}
         width={SIDE}
         height={SIDE}
-        onClick={(event) => legs.goTo(tileClicked(lens, event.currentTarget, event))}
+        onClick={(event) => movement.goTo(tileClicked(projection, event.currentTarget, event))}
       />
       <div class="panel">
         <h2>{map.name}</h2>

@@ -29,7 +29,7 @@ function ownLine(codex: Pick<Codex, 'items'>, event: GameEvent): Line | null {
     case 'LOOT_SENT':
       return { tone: 'loot', text: TEXT.events.lootSent };
     case 'DELIVERED':
-      return { tone: 'company', text: TEXT.events.delivered(goodsList(codex, event).join(', ')) };
+      return { tone: 'social', text: TEXT.events.delivered(goodsList(codex, event).join(', ')) };
     case 'REPAIRED':
       return { tone: 'loot', text: TEXT.events.repaired(event.zen + event.tax) };
     default:

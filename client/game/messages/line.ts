@@ -1,7 +1,7 @@
 import type { Channel, Command } from '../../../src/protocol/commands.ts';
 
 export interface Line {
-  tone: Channel | 'emote' | 'company' | 'siege' | 'loot' | 'progress' | 'danger' | 'system';
+  tone: Channel | 'emote' | 'social' | 'siege' | 'loot' | 'progress' | 'danger' | 'system';
   text: string;
   /** Great news is also written across the screen. */
   banner?: boolean;

@@ -10,7 +10,7 @@ const TAB_OF: Partial<Record<Line['tone'], ChatTab>> = {
   guild: 'guild',
   alliance: 'guild',
   whisper: 'whispers',
-  company: 'log',
+  social: 'log',
   siege: 'log',
   loot: 'log',
   progress: 'log',
@@ -29,7 +29,7 @@ const NOTICE_MS = 2600;
 const BANNER_MS = 5000;
 
 /** What the player is told: the chat's lines, a passing notice, and a passing banner. */
-export class Journal {
+export class MessageLog {
   readonly lines = signal<(Line & { id: number })[]>([]);
   readonly notice = signal<string | null>(null);
   readonly banner = signal<string | null>(null);

@@ -11,13 +11,13 @@ import { firstPassage } from '../../../src/nav/passages.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
-import type { Orders } from '../actions/command-sender.ts';
+import type { CommandSender } from '../actions/command-sender.ts';
 import { isPassenger, type World } from '../world/world.ts';
 import { Prediction } from './prediction.ts';
 import { tileAhead } from './steering.ts';
 
 /** Something to be done once the character is near enough. */
-export interface Errand {
+export interface Approach {
   /** Null once it is gone. */
   place: () => Point | null;
   range: number;
@@ -32,7 +32,7 @@ export interface Errand {
 
 /** How far from an unreachable tile a reachable one is looked for. */
 const DETOUR_TILES = 24;
-/** Enough that the next order arrives before the character stops. */
+/** Enough that the next command arrives before the character stops. */
 const STEERING_STEPS = { walking: 2, flying: 4 };
 /** Whoever is this far from where it was a tick ago has been sent there. */
 const LEAP_TILES = 4;
@@ -53,30 +53,30 @@ interface WalkRules {
   endsWalk: (from: Point, goal: Point) => boolean;
 }
 
-/** Walks or flies the character: to a tile, along a heading, or on an errand. */
-export class Legs {
+/** Walks or flies the character: to a tile, along a heading, or up to something. */
+export class Movement {
   /** Where the player last clicked, until the character gets there. */
   readonly marker = signal<Point | null>(null);
   /** The map, with the gates that are shut. */
   readonly ground: ReadonlySignal<WorldMap>;
   readonly prediction: Prediction;
   readonly #world: World;
-  readonly #orders: Pick<Orders, 'give'>;
+  readonly #commands: Pick<CommandSender, 'send'>;
   readonly #rules: WalkRules;
   readonly #flying: ReadonlySignal<boolean>;
   /** The ground, or the sky over it. */
   readonly #terrain: ReadonlySignal<WorldMap>;
   #goal: Point | null = null;
-  #errand: Errand | null = null;
-  /** The passage that the errand leads through next, and whether the character has asked to be let through. */
+  #approach: Approach | null = null;
+  /** The passage that the approach leads through next, and whether the character has asked to be let through. */
   #passing: { passage: Shortcut; asked: boolean } | null = null;
   #steering: { heading: number; from: Point } | null = null;
   #lastSeen: CharacterView;
 
-  constructor(world: World, orders: Pick<Orders, 'give'>, rules: WalkRules) {
+  constructor(world: World, commands: Pick<CommandSender, 'send'>, rules: WalkRules) {
     this.#rules = rules;
     this.#world = world;
-    this.#orders = orders;
+    this.#commands = commands;
     const map = computed(() => ({ ...world.map.value, spawns: [], nodes: [], npcs: [] }));
     const sky = computed(() => skyOver(map.value).map);
     this.ground = computed(() => barred(map.value, rules.obstacles()));
@@ -87,14 +87,14 @@ export class Legs {
   }
 
   walkTo(point: Point): void {
-    this.forget();
+    this.cancel();
     this.#head(point);
     this.marker.value = this.#goal;
   }
 
   /** To a place that was named or picked on a map, through whatever passages lie on the way. */
   goTo(point: Point, onArrival?: () => void): void {
-    const goal = this.#footingOf(point);
+    const goal = this.#nearestOpenTile(point);
     const place = (): Point => {
       this.marker.value = goal;
       return this.#passageToward(goal) ? goal : (this.#reachableNear(goal) ?? goal);
@@ -107,19 +107,19 @@ export class Legs {
   steer(heading: number | null): void {
     const before = this.#steering;
     if (heading === (before?.heading ?? null)) return;
-    this.forget();
+    this.cancel();
     const { tile } = this.prediction;
     this.#steering = heading === null ? null : { heading, from: before?.from ?? tile };
     if (heading !== null) this.#stride(heading);
     // A tap that is over before the next step is due still makes one.
     else if (before && distance(before.from, tile) === 0) this.#stride(before.heading, 1);
-    // An order to stop might reach the server a step short of where the character is shown.
+    // A command to stop might reach the server a step short of where the character is shown.
     else this.#head(tile);
   }
 
   /** Foresees the walk by which the server brings an attacker within range. */
   closeIn(target: Point, range: number, answer: Promise<boolean>): void {
-    this.forget();
+    this.cancel();
     const inReach = (tile: Point): boolean =>
       within(tile, target, range) && lineOfSight(this.ground.value, tile, target);
     const plan = (from: Point): Point[] => {
@@ -130,16 +130,16 @@ export class Legs {
     void answer.then((accepted) => answered(accepted, performance.now()));
   }
 
-  run(errand: Errand): void {
-    this.forget();
-    this.#errand = errand;
-    this.#pursue(errand);
+  run(approach: Approach): void {
+    this.cancel();
+    this.#approach = approach;
+    this.#pursue(approach);
   }
 
-  /** Drops the goal and the errand, as when the server takes over the walking. */
-  forget(): void {
+  /** Drops the goal and the approach, as when the server takes over the walking. */
+  cancel(): void {
     this.#goal = null;
-    this.#errand = null;
+    this.#approach = null;
     this.#passing = null;
     this.marker.value = null;
     this.prediction.release(performance.now());
@@ -148,46 +148,46 @@ export class Legs {
   /** Call after every frame. */
   advance(newMap: boolean): void {
     const me = this.#world.me.value;
-    this.prediction.hear(me, this.#world.tick.value, performance.now(), newMap);
-    // Taking off and landing halt the character, so a held key must give its order again.
+    this.prediction.applyFrame(me, this.#world.tick.value, performance.now(), newMap);
+    // Taking off and landing halt the character, so a held key must send its command again.
     if (me.riding !== this.#lastSeen.riding) this.#goal = null;
     const hasPassed = this.#hasPassed(me);
     if (hasPassed) this.#goal = this.#passing = null;
     const hasLeapt = !hasPassed && !me.riding && !within(me, this.#lastSeen, LEAP_TILES);
-    if (newMap || hasLeapt || me.life === 'dead' || isPassenger(me) || this.#endsHere()) this.forget();
+    if (newMap || hasLeapt || me.life === 'dead' || isPassenger(me) || this.#endsHere()) this.cancel();
     else if (this.#steering) this.#stride(this.#steering.heading);
-    else if (this.#errand) this.#pursue(this.#errand);
-    else if (this.#goal && distance(me, this.#goal) === 0) this.forget();
+    else if (this.#approach) this.#pursue(this.#approach);
+    else if (this.#goal && distance(me, this.#goal) === 0) this.cancel();
     this.#lastSeen = me;
   }
 
   #endsHere(): boolean {
-    return this.#goal !== null && !this.#errand && this.#rules.endsWalk(this.#lastSeen, this.#goal);
+    return this.#goal !== null && !this.#approach && this.#rules.endsWalk(this.#lastSeen, this.#goal);
   }
 
   #stride(heading: number, steps: number = STEERING_STEPS[this.#flying.value ? 'flying' : 'walking']): void {
     this.#head(tileAhead(this.#terrain.value, this.prediction.tile, heading, steps));
   }
 
-  #pursue(errand: Errand): void {
+  #pursue(approach: Approach): void {
     const me = this.#world.me.value;
-    const place = errand.place();
-    const passage = place && !errand.direct ? this.#passageToward(place) : undefined;
+    const place = approach.place();
+    const passage = place && !approach.direct ? this.#passageToward(place) : undefined;
     if (!place) {
-      this.forget();
+      this.cancel();
     } else if (passage) {
       this.#pass(passage);
-    } else if (within(me, place, errand.range) && (errand.suits?.(me, place) ?? true)) {
-      if (this.#goal) void this.#orders.give({ type: 'stop' });
-      if (this.#flying.value && !errand.aloft) void this.#orders.give({ type: 'land' });
-      this.forget();
-      errand.onArrival();
+    } else if (within(me, place, approach.range) && (approach.suits?.(me, place) ?? true)) {
+      if (this.#goal) void this.#commands.send({ type: 'stop' });
+      if (this.#flying.value && !approach.aloft) void this.#commands.send({ type: 'land' });
+      this.cancel();
+      approach.onArrival();
     } else {
       this.#head(place);
     }
   }
 
-  #footingOf({ x, y }: Point): Point {
+  #nearestOpenTile({ x, y }: Point): Point {
     const tile = { x: Math.round(x), y: Math.round(y) };
     return nearestTile(this.ground.value, tile, undefined, FOOTING_TILES) ?? tile;
   }
@@ -196,7 +196,7 @@ export class Legs {
     const { me } = this.#world;
     const passages = this.#rules.passages();
     if (passages.length === 0 || me.value.life !== 'alive') return undefined;
-    return firstPassage(navigatorOf(this.ground.value), me.value, this.#footingOf(place), passages);
+    return firstPassage(navigatorOf(this.ground.value), me.value, this.#nearestOpenTile(place), passages);
   }
 
   #pass(passage: Shortcut): void {
@@ -209,13 +209,13 @@ export class Legs {
       return;
     }
     passing.asked = true;
-    if (this.#flying.value) void this.#orders.give({ type: 'land' });
-    void this.#orders.give(command).then((accepted) => {
-      if (!accepted && this.#passing === passing) this.forget();
+    if (this.#flying.value) void this.#commands.send({ type: 'land' });
+    void this.#commands.send(command).then((accepted) => {
+      if (!accepted && this.#passing === passing) this.cancel();
     });
   }
 
-  /** Whether it has come out where the errand's passage leads. */
+  /** Whether it has come out where the approach's passage leads. */
   #hasPassed(me: Point): boolean {
     const to = this.#passing?.passage.to;
     const navigator = to && navigatorOf(this.ground.value);
@@ -244,9 +244,9 @@ export class Legs {
     if (!goal || (this.#goal && distance(goal, this.#goal) === 0)) return;
     this.#goal = goal;
     const answered = this.prediction.follow((from) => this.#route(from, goal), performance.now());
-    void this.#orders.give({ type: 'walk', ...goal }).then((accepted) => {
+    void this.#commands.send({ type: 'walk', ...goal }).then((accepted) => {
       answered(accepted, performance.now());
-      if (!accepted && this.#goal === goal) this.forget();
+      if (!accepted && this.#goal === goal) this.cancel();
     });
   }
 }

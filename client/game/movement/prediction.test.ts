@@ -71,7 +71,7 @@ class Line {
       this.server = { ...this.server, ...next, arrives: Math.ceil(this.#strideEnds / TICK_MS) };
     }
     const { server } = this;
-    const frame = (): void => this.shown.hear(server, now / TICK_MS, this.#now);
+    const frame = (): void => this.shown.applyFrame(server, now / TICK_MS, this.#now);
     this.#toClient.push(...[frame, ...replies].map((take) => ({ at: now + this.#lagMs, take })));
   }
 }
@@ -162,6 +162,6 @@ test('it waits for a silent server, and leaps with one that sends it far off', (
   line.walk({ x: 20, y: 0 });
   line.pass(5000);
   expect(line.shown.x).toBeLessThan(4);
-  line.shown.hear({ ...line.server, x: 40, y: 40 }, 50, 5000);
+  line.shown.applyFrame({ ...line.server, x: 40, y: 40 }, 50, 5000);
   expect(line.shown).toMatchObject({ x: 40, y: 40, moving: false });
 });

@@ -12,10 +12,10 @@ const LAG_MS = 140;
 /** Nobody walks this far in one step. */
 const LEAP_TILES = 5;
 /** A wrong guess is made good at no more than this many times the character's speed. */
-const HASTE = 1.5;
+const CATCH_UP_SPEED = 1.5;
 /** It walks on for this long without word from the server. */
 const LONGEST_LEAD_MS = 900;
-/** A server that has all orders and stands still for this many ticks is not going to follow. */
+/** A server that has all commands and stands still for this many ticks is not going to follow. */
 const IDLE_TICKS = 2;
 
 function isCarried({ riding }: Walker): boolean {
@@ -55,7 +55,7 @@ export class Prediction implements Point {
   #answeredAtTick = 0;
   #roundTrip = TICK_MS;
   /** The share of its speed that a slowing aura leaves, which only the server's steps tell. */
-  #vigour = 1;
+  #speedShare = 1;
 
   constructor(walker: Walker) {
     this.#server = walker;
@@ -69,7 +69,7 @@ export class Prediction implements Point {
     return !within(this, this.tile, 0.001);
   }
 
-  /** Call on sending an order to walk, and call what it returns with the server's answer. */
+  /** Call on sending a command to walk, and call what it returns with the server's answer. */
   follow(plan: Plan, now: number): (accepted: boolean, now: number) => void {
     this.advance(now);
     this.#plan = plan;
@@ -84,7 +84,7 @@ export class Prediction implements Point {
       this.#roundTrip += (Math.min(LONGEST_LEAD_MS, answeredAt - now) - this.#roundTrip) / 4;
       if (accepted || this.#plan !== plan) return;
       this.#dropPlan();
-      this.#fallIn();
+      this.#resync();
     };
   }
 
@@ -95,29 +95,29 @@ export class Prediction implements Point {
   }
 
   /** Call after every frame. */
-  hear(walker: Walker, tick: number, now: number, newMap = false): void {
+  applyFrame(walker: Walker, tick: number, now: number, newMap = false): void {
     this.advance(now);
     const before = this.#server;
     this.#server = walker;
     this.#tick = tick;
     const stride = distance(before, walker);
-    if (!walker.auras.includes('slow')) this.#vigour = 1;
-    else if (stride > 0) this.#vigour = Math.min(1, stride / tilesPerMs(walker) / Math.max(1, this.#strideMs()));
+    if (!walker.auras.includes('slow')) this.#speedShare = 1;
+    else if (stride > 0) this.#speedShare = Math.min(1, stride / tilesPerMs(walker) / Math.max(1, this.#strideMs()));
 
     if (newMap || (stride > LEAP_TILES && this.#strideMs() < 1000)) {
       this.#dropPlan();
-      this.#fallIn();
+      this.#resync();
       Object.assign(this, this.tile);
     } else if (stride > 0) {
-      this.#tickOff(walker);
+      this.#confirmStep(walker);
     } else if (this.#unconfirmed.length > 0 && isHeld(walker)) {
-      this.#fallIn();
+      this.#resync();
     } else if (this.#hasHalted(before)) {
       this.#dropPlan();
-      if (this.#unconfirmed.length > 0) this.#fallIn();
+      if (this.#unconfirmed.length > 0) this.#resync();
     } else if (walker.riding !== before.riding) {
       // Taking off takes a moment.
-      this.#fallIn();
+      this.#resync();
     }
     if (this.#unconfirmed.length === 0 && this.#path.length === 0) this.facing = walker.facing;
   }
@@ -147,23 +147,24 @@ export class Prediction implements Point {
     if (ms <= 0) return;
     const onTime = ms / Math.max(ms, this.#arrival - this.#now);
     const left = distance(this, this.tile);
-    const inHaste = isCarried(this.#server) || left > LEAP_TILES ? 1 : (ms * HASTE * tilesPerMs(this.#server)) / left;
+    const inHaste =
+      isCarried(this.#server) || left > LEAP_TILES ? 1 : (ms * CATCH_UP_SPEED * tilesPerMs(this.#server)) / left;
     const share = Math.min(onTime, inHaste);
     this.x += (this.tile.x - this.x) * share;
     this.y += (this.tile.y - this.y) * share;
     this.#now = until;
   }
 
-  #tickOff(reported: Point): void {
+  #confirmStep(reported: Point): void {
     const index = this.#unconfirmed.findIndex((step) => distance(step, reported) === 0);
     if (index >= 0) {
       this.#unconfirmed.splice(0, index + 1);
       return;
     }
-    // With every order heard, the server knows a way that the client does not, and guessing again would only waver.
+    // With every command heard, the server knows a way that the client does not, and guessing again would only waver.
     const expected = this.#unconfirmed.length === 0 ? this.#path.at(-1) : undefined;
     if (this.#unanswered === 0 && !(expected && distance(expected, reported) === 0)) this.#dropPlan();
-    this.#fallIn();
+    this.#resync();
   }
 
   #hasHalted(before: Walker): boolean {
@@ -174,7 +175,7 @@ export class Prediction implements Point {
   }
 
   /** Goes to where the server has it, and plans on from there. */
-  #fallIn(): void {
+  #resync(): void {
     const { x, y } = this.#server;
     this.tile = { x, y };
     this.#unconfirmed = [];
@@ -198,6 +199,6 @@ export class Prediction implements Point {
   }
 
   #speed(): number {
-    return tilesPerMs(this.#server) * this.#vigour;
+    return tilesPerMs(this.#server) * this.#speedShare;
   }
 }

@@ -3,17 +3,17 @@ import { CHUNK } from '../../art/projection.ts';
 import type { Camera } from './camera.ts';
 import type { Layer } from './drawing/layer.ts';
 import { overlap } from './drawing/paint.ts';
-import type { Gallery } from './drawing/texture-cache.ts';
+import type { TextureCache } from './drawing/texture-cache.ts';
 
 /** Draws the chunks in view, and orders those just outside it. Returns how many are still missing. */
-export function drawGround(layer: Layer, gallery: Gallery, map: MapView, camera: Camera): number {
+export function drawGround(layer: Layer, textures: TextureCache, map: MapView, camera: Camera): number {
   const view = camera.view();
   const ahead = camera.view(CHUNK * 0.75);
   let missing = 0;
   for (let row = Math.floor(ahead.y / CHUNK); row * CHUNK < ahead.y + ahead.height; row++) {
     for (let column = Math.floor(ahead.x / CHUNK); column * CHUNK < ahead.x + ahead.width; column++) {
       const inView = overlap(view, { x: column * CHUNK, y: row * CHUNK, width: CHUNK, height: CHUNK });
-      const chunk = gallery.get({ kind: 'ground', map, column, row }, inView ? 'now' : 'soon');
+      const chunk = textures.get({ kind: 'ground', map, column, row }, inView ? 'now' : 'soon');
       if (!inView) continue;
       if (chunk) layer.draw(chunk.body, 0, 0);
       else missing++;

@@ -3,33 +3,33 @@ import { type Point, within } from '../../../src/kernel/geometry.ts';
 import type { CharacterView, EntityView } from '../../../src/protocol/views.ts';
 import { pixelToTile, tileToPixel } from '../../art/projection.ts';
 import { SHADOW_OPACITY } from '../../art/subjects.ts';
-import { isStation, type Thing } from '../actions/interaction.ts';
-import type { PlateFlags, SceneExtras } from '../feature.ts';
+import { type Clickable, isTravelPoint } from '../actions/interaction.ts';
+import type { NameplateFlags, SceneExtras } from '../feature.ts';
 import type { WorldAndFeatures } from '../game.ts';
 import type { Viewport } from '../input/pointer.ts';
 import type { Prediction } from '../movement/prediction.ts';
-import { colourFlownAt } from '../world/appearance.ts';
-import type { Station } from '../world/travel-points.ts';
+import { bannerColourAt } from '../world/appearance.ts';
+import type { TravelPoint } from '../world/travel-points.ts';
 import { signOf } from '../world/travel-points.ts';
-import type { Solid } from '../world/world.ts';
+import type { VisibleEntity } from '../world/world.ts';
 import { isFighter, isFoe, type World } from '../world/world.ts';
 import type { Actor } from './actors/actor.ts';
-import { Troupe } from './actors/actor-set.ts';
+import { ActorSet } from './actors/actor-set.ts';
 import { trackOf } from './actors/interpolation.ts';
 import { actorAt } from './actors/picking.ts';
-import { Mover } from './actors/sprite-actor.ts';
+import { SpriteActor } from './actors/sprite-actor.ts';
 import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
-import { shifted } from './drawing/brush.ts';
+import { shifted } from './drawing/maths.ts';
 import { type Box, contains } from './drawing/paint.ts';
 import { drawEmitter } from './effects/emitters.ts';
 import { drawDestination, drawGlows, drawMarks, drawSelection } from './effects/marks.ts';
 import { drawGround } from './ground.ts';
-import { Plates } from './labels/nameplates.ts';
-import { Scenery, type Sightline, type Standing } from './scenery.ts';
+import { Nameplates } from './labels/nameplates.ts';
+import { type Drawable, Scenery, type Sightline } from './scenery.ts';
 import type { Stage } from './stage.ts';
 
 /** What the player has picked out. */
-export interface Attention {
+export interface Selections {
   target: ReadonlySignal<EntityView | null>;
   destination: ReadonlySignal<Point | null>;
   /** Without one, the player's character is shown as late as the others. */
@@ -38,7 +38,7 @@ export interface Attention {
 
 /** What the scene keeps while the player is on one map. */
 interface Place {
-  troupe: Troupe;
+  actorSet: ActorSet;
   scenery: Scenery;
   extras: SceneExtras[];
   since: number;
@@ -51,7 +51,7 @@ const PORTAL_NOTICE_TILES = 9;
 /** A prop fades if it hides someone's chest at any of these many pixels across. */
 const SHOULDERS = [-12, 0, 12];
 /** A map is shown after this long, whatever is still missing. */
-const LONGEST_CURTAIN_MS = 8000;
+const LONGEST_LOADING_MS = 8000;
 
 /** Draws a world on the stage, frame after frame. */
 export class Scene implements Viewport {
@@ -61,20 +61,20 @@ export class Scene implements Viewport {
   readonly #stage: Stage;
   readonly #game: WorldAndFeatures;
   readonly #world: World;
-  readonly #attention: Attention;
-  readonly #plates: Plates;
+  readonly #selections: Selections;
+  readonly #nameplates: Nameplates;
   #place: Place;
   #visible: Actor[] = [];
-  #signs: { station: Station; box: Box }[] = [];
-  #hovered: Thing | null = null;
+  #signs: { travelPoint: TravelPoint; box: Box }[] = [];
+  #hovered: Clickable | null = null;
 
-  constructor(stage: Stage, game: WorldAndFeatures, attention: Attention) {
+  constructor(stage: Stage, game: WorldAndFeatures, selections: Selections) {
     this.canvas = stage.canvas;
     this.#stage = stage;
     this.#game = game;
     this.#world = game.world;
-    this.#attention = attention;
-    this.#plates = new Plates(stage.layers.labels, stage.lettering, stage.camera);
+    this.#selections = selections;
+    this.#nameplates = new Nameplates(stage.layers.labels, stage.textCache, stage.camera);
     this.#place = this.#arrive();
   }
 
@@ -83,7 +83,7 @@ export class Scene implements Viewport {
     const stopListening = this.#world.onFrame((frame, newMap) => {
       if (newMap) this.#place = this.#arrive();
       const now = performance.now();
-      this.#place.troupe.hear(frame, now);
+      this.#place.actorSet.applyFrame(frame, now);
       for (const { onFrame } of this.#place.extras) onFrame?.(frame, now);
     });
     signal.addEventListener('abort', stopListening);
@@ -99,11 +99,11 @@ export class Scene implements Viewport {
     requestAnimationFrame(onFrame);
   }
 
-  thingAt(point: Point): Thing | null {
+  clickableAt(point: Point): Clickable | null {
     const others = this.#visible.filter(({ view, gone }) => !gone && view.id !== this.#world.me.value.id);
-    const station = this.#signs.find(({ box }) => contains(box, point.x, point.y))?.station;
+    const travelPoint = this.#signs.find(({ box }) => contains(box, point.x, point.y))?.travelPoint;
     const entity = actorAt(others, this.#stage.camera.toWorld(point))?.view;
-    return entity && (!station || isFoe(entity)) ? entity : (station ?? null);
+    return entity && (!travelPoint || isFoe(entity)) ? entity : (travelPoint ?? null);
   }
 
   playerAt(point: Point): CharacterView | null {
@@ -118,7 +118,7 @@ export class Scene implements Viewport {
     return { x: Math.round(x), y: Math.round(y) };
   }
 
-  hover(thing: Thing | null): void {
+  hover(thing: Clickable | null): void {
     this.#hovered = thing;
   }
 
@@ -135,12 +135,12 @@ export class Scene implements Viewport {
     const extras = this.#game.features.flatMap(({ scene }) => scene?.(this.#world) ?? []);
     const scenery = new Scenery(
       map,
-      (place) => colourFlownAt(codex, siegeRules, map, place),
+      (place) => bannerColourAt(codex, siegeRules, map, place),
       extras.flatMap(({ gateways }) => gateways ?? []),
     );
-    const { prediction } = this.#attention;
+    const { prediction } = this.#selections;
     return {
-      troupe: new Troupe(this.#game, prediction && trackOf(prediction)),
+      actorSet: new ActorSet(this.#game, prediction && trackOf(prediction)),
       scenery,
       extras,
       since: performance.now(),
@@ -148,13 +148,13 @@ export class Scene implements Viewport {
   }
 
   #draw(now: number, ms: number): void {
-    const { camera, gallery, layers, brushes, lettering } = this.#stage;
-    const { troupe, scenery, extras } = this.#place;
+    const { camera, textures, layers, brushes, textCache } = this.#stage;
+    const { actorSet, scenery, extras } = this.#place;
     const { map, me, self, clock } = this.#world;
-    troupe.advance(ms);
-    const player = troupe.actors.get(me.value.id);
+    actorSet.advance(ms);
+    const player = actorSet.actors.get(me.value.id);
     if (!player) return;
-    gallery.advance(now);
+    textures.advance(now);
     // Sent across the map, as to a graveyard, the player would look at unbaked darkness.
     if (!contains(camera.view(), player.feet.x, player.feet.y)) {
       this.ready.value = false;
@@ -162,41 +162,41 @@ export class Scene implements Viewport {
     }
     camera.aim(shifted(player.feet, 0, -20 - Math.round(80 * player.lift)), innerWidth, innerHeight);
 
-    const target = this.#actorOf(this.#attention.target.value);
+    const target = this.#actorOf(this.#selections.target.value);
     const sightlines = this.#sightlines(target ? [player, target] : [player]);
-    const missingGround = drawGround(layers.ground, gallery, map.value, camera);
+    const missingGround = drawGround(layers.ground, textures, map.value, camera);
     const keyActors = target?.view.kind === 'character' && target !== player ? [target, player] : [player];
-    const standing = [
-      ...scenery.standing(gallery, camera.view(), sightlines, ms / 1000),
-      ...this.#dressActors(player, ms),
+    const drawables = [
+      ...scenery.drawables(textures, camera.view(), sightlines, ms / 1000),
+      ...this.#chooseSprites(player, ms),
 
-      ...extras.flatMap(({ sprites }) => sprites?.(gallery, keyActors) ?? []),
+      ...extras.flatMap(({ sprites }) => sprites?.(textures, keyActors) ?? []),
     ];
-    if (missingGround + scenery.missing === 0 || now - this.#place.since > LONGEST_CURTAIN_MS) this.ready.value = true;
+    if (missingGround + scenery.missing === 0 || now - this.#place.since > LONGEST_LOADING_MS) this.ready.value = true;
 
     const ambient = self.value.instance ? TORCHLIGHT : daylightAt(clock.value);
     const light = me.value.life === 'alive' ? ambient : GHOST_LIGHT;
-    this.#drawStanding(standing, now / 1000, light.darkness);
-    troupe.hazards.draw(brushes, now);
+    this.#drawSprites(drawables, now / 1000, light.darkness);
+    actorSet.hazards.draw(brushes, now);
     this.#drawMarks(player, target, now / 1000);
     for (const { drawUnderEffects } of extras) drawUnderEffects?.(brushes, this.#visible, now);
-    troupe.effects.draw(brushes, now);
+    actorSet.effects.draw(brushes, now);
     for (const { drawOverEffects } of extras) drawOverEffects?.(brushes, now);
-    this.#drawPlates(target, ms);
-    troupe.remarks.draw(layers.labels, lettering, camera, now);
+    this.#drawNameplates(target, ms);
+    actorSet.floatingText.draw(layers.labels, textCache, camera, now);
     this.#stage.present(light.tint);
   }
 
-  #actorOf(thing: Thing | null): Actor | undefined {
-    return thing && !isStation(thing) ? this.#place.troupe.actors.get(thing.id) : undefined;
+  #actorOf(thing: Clickable | null): Actor | undefined {
+    return thing && !isTravelPoint(thing) ? this.#place.actorSet.actors.get(thing.id) : undefined;
   }
 
   #sightlines(actors: Actor[]): Sightline[] {
-    const { stations, me, self } = this.#world;
+    const { travelPoints, me, self } = this.#world;
     // A dungeon's walls stand close, and must hide nobody who is in the fight.
     const fighters = self.value.instance ? this.#visible.filter(({ view }) => isFighter(view) && view.fighting) : [];
-    const portals = stations.value.filter(
-      (station) => station.kind === 'portal' && within(me.value, station, PORTAL_NOTICE_TILES),
+    const portals = travelPoints.value.filter(
+      (travelPoint) => travelPoint.kind === 'portal' && within(me.value, travelPoint, PORTAL_NOTICE_TILES),
     );
     return [
       ...actors
@@ -207,41 +207,41 @@ export class Scene implements Viewport {
     ];
   }
 
-  #dressActors(player: Actor, ms: number): Standing[] {
-    const { troupe, scenery } = this.#place;
+  #chooseSprites(player: Actor, ms: number): Drawable[] {
+    const { actorSet, scenery } = this.#place;
     const near = this.#stage.camera.view(ACTOR_MARGIN);
-    const standing: Standing[] = [];
+    const drawables: Drawable[] = [];
     this.#visible = [];
-    for (const actor of troupe.actors.values()) {
+    for (const actor of actorSet.actors.values()) {
       const { feet } = actor;
-      actor.exhibit = null;
+      actor.graphic = null;
       if (!contains(near, feet.x, feet.y)) continue;
-      actor.dress(this.#stage.gallery, this.#world, actor === player);
-      if (!actor.exhibit) continue;
+      actor.chooseSprite(this.#stage.textures, this.#world, actor === player);
+      if (!actor.graphic) continue;
       this.#visible.push(actor);
-      if (actor instanceof Mover) actor.makeWayFor(player, ms);
-      standing.push(...actor.standing(scenery.buildings));
+      if (actor instanceof SpriteActor) actor.makeWayFor(player, ms);
+      drawables.push(...actor.drawables(scenery.buildings));
     }
     const screen = this.#stage.camera.view();
     this.#stage.gauges.characters = this.#visible.filter(
       ({ view, feet }) => view.kind === 'character' && contains(screen, feet.x, feet.y),
     ).length;
-    return standing;
+    return drawables;
   }
 
-  #drawStanding(standing: Standing[], seconds: number, darkness: number): void {
+  #drawSprites(drawables: Drawable[], seconds: number, darkness: number): void {
     const { layers, brushes } = this.#stage;
-    for (const { exhibit, pixel, alpha, sink = 0 } of standing.sort((a, b) => a.depth - b.depth)) {
-      if (exhibit.shadow) layers.shadows.draw(exhibit.shadow, pixel.x, pixel.y, { alpha: SHADOW_OPACITY * alpha });
-      layers.standing.draw(exhibit.body, pixel.x, pixel.y + sink, { alpha });
-      for (const emitter of exhibit.emitters) drawEmitter(brushes, emitter, pixel, seconds, darkness);
+    for (const { graphic, pixel, alpha, sink = 0 } of drawables.sort((a, b) => a.depth - b.depth)) {
+      if (graphic.shadow) layers.shadows.draw(graphic.shadow, pixel.x, pixel.y, { alpha: SHADOW_OPACITY * alpha });
+      layers.drawables.draw(graphic.body, pixel.x, pixel.y + sink, { alpha });
+      for (const emitter of graphic.emitters) drawEmitter(brushes, emitter, pixel, seconds, darkness);
     }
   }
 
   #drawMarks(player: Actor, target: Actor | undefined, seconds: number): void {
     const { brushes } = this.#stage;
     const hovered = this.#actorOf(this.#hovered);
-    const destination = this.#attention.destination.value ?? this.#world.self.value.corpse;
+    const destination = this.#selections.destination.value ?? this.#world.self.value.corpse;
     const { codex, members } = this.#world;
     for (const actor of this.#visible) drawMarks(brushes, codex, actor, members.value.has(actor.view.id), seconds);
     drawGlows(brushes, codex, this.#visible, [player, target], seconds);
@@ -250,19 +250,19 @@ export class Scene implements Viewport {
     if (destination) drawDestination(brushes, destination, seconds);
   }
 
-  #drawPlates(target: Actor | undefined, ms: number): void {
-    const { codex, me, self, members, stations } = this.#world;
+  #drawNameplates(target: Actor | undefined, ms: number): void {
+    const { codex, me, self, members, travelPoints } = this.#world;
     const { profession } = self.value;
-    const flaggers = this.#game.features.flatMap(({ plate }) => plate ?? []);
-    const flagsOf = (entity: Solid): PlateFlags => {
-      const flags: PlateFlags = {};
+    const flaggers = this.#game.features.flatMap(({ nameplate }) => nameplate ?? []);
+    const flagsOf = (entity: VisibleEntity): NameplateFlags => {
+      const flags: NameplateFlags = {};
       for (const flagger of flaggers) Object.assign(flags, flagger(this.#world, entity));
       return flags;
     };
     const noticed = new Set(
       [me.value.id, target?.view.id, this.#actorOf(this.#hovered)?.view.id].filter((id) => id !== undefined),
     );
-    this.#plates.drawNames(
+    this.#nameplates.drawNames(
       codex,
       this.#visible,
       { ...me.value, profession, members: members.value, flagsOf },
@@ -270,9 +270,9 @@ export class Scene implements Viewport {
       ms,
     );
     for (const { drawLabels } of this.#place.extras) drawLabels?.(this.#stage);
-    this.#signs = stations.value.map((station) => ({
-      station,
-      box: this.#plates.drawSign(station, signOf(this.#game, station), station === this.#hovered),
+    this.#signs = travelPoints.value.map((travelPoint) => ({
+      travelPoint,
+      box: this.#nameplates.drawSign(travelPoint, signOf(this.#game, travelPoint), travelPoint === this.#hovered),
     }));
   }
 }

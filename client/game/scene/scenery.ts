@@ -4,15 +4,15 @@ import { type Area, contains as holds, type Point } from '../../../src/kernel/ge
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { propCentre, tileToPixel } from '../../art/projection.ts';
 import { JOINING_PROPS, JOINS, type PropSubject, type Subject, subjectKey } from '../../art/subjects.ts';
-import { approach } from './drawing/brush.ts';
 import type { Footprint } from './drawing/depth.ts';
+import { approach } from './drawing/maths.ts';
 import { type Box, boxOf, contains, overlap } from './drawing/paint.ts';
 import { covers } from './drawing/silhouette.ts';
-import type { Exhibit, Gallery } from './drawing/texture-cache.ts';
+import type { Graphic, TextureCache } from './drawing/texture-cache.ts';
 
 /** Something upright, ready to be drawn. */
-export interface Standing {
-  exhibit: Exhibit;
+export interface Drawable {
+  graphic: Graphic;
   pixel: Point;
   depth: number;
   alpha: number;
@@ -26,7 +26,7 @@ export interface Sightline extends Point {
 }
 
 /** The colour that is flown at a place. */
-export type Heraldry = (place: Point) => string;
+export type BannerColour = (place: Point) => string;
 
 interface Placed {
   subject: Subject;
@@ -51,7 +51,7 @@ function gateTowers(map: MapView, gateways: readonly Area[]): Area[] {
     .filter((area) => map.props.filter((prop) => prop.kind === 'wall' && holds(area, prop)).length === 4);
 }
 
-function placeTower({ theme }: MapView, { x1, y1 }: Area, ownerAt: Heraldry): Placed {
+function placeTower({ theme }: MapView, { x1, y1 }: Area, ownerAt: BannerColour): Placed {
   const [x, y] = [x1 + 0.5, y1 + 0.5];
   const subject: Subject = {
     kind: 'castle',
@@ -66,7 +66,7 @@ function placeTower({ theme }: MapView, { x1, y1 }: Area, ownerAt: Heraldry): Pl
   return { subject, key: subjectKey(subject), pixel: tileToPixel(x, y), footprint, depth: x + y, alpha: 1 };
 }
 
-function placeProps(map: MapView, towers: readonly Area[], ownerAt: Heraldry): Placed[] {
+function placeProps(map: MapView, towers: readonly Area[], ownerAt: BannerColour): Placed[] {
   const joining = new Set(
     map.props.filter(({ kind }) => JOINING_PROPS.has(kind)).map(({ kind, x, y }) => `${kind} ${x} ${y}`),
   );
@@ -91,18 +91,18 @@ function placeProps(map: MapView, towers: readonly Area[], ownerAt: Heraldry): P
 
 /** A map's props. */
 export class Scenery {
-  /** The long buildings near the view, as of the last `standing`. */
+  /** The long buildings near the view, as of the last `drawables`. */
   buildings: Footprint[] = [];
   /** How many props near the view are not baked yet. */
   missing = 0;
   readonly #props: Placed[];
 
-  constructor(map: MapView, ownerAt: Heraldry, gateways: readonly Area[]) {
+  constructor(map: MapView, ownerAt: BannerColour, gateways: readonly Area[]) {
     const towers = gateTowers(map, gateways);
     this.#props = [...placeProps(map, towers, ownerAt), ...towers.map((tower) => placeTower(map, tower, ownerAt))];
   }
 
-  standing(gallery: Gallery, view: Box, sightlines: Sightline[], seconds: number): Standing[] {
+  drawables(textures: TextureCache, view: Box, sightlines: Sightline[], seconds: number): Drawable[] {
     const { above, beside, below } = REACH;
     const near = {
       x: view.x - beside,
@@ -110,25 +110,25 @@ export class Scenery {
       width: view.width + 2 * beside,
       height: view.height + above + below,
     };
-    const standing: Standing[] = [];
+    const drawables: Drawable[] = [];
     this.buildings = [];
     this.missing = 0;
     for (const prop of this.#props) {
       const { pixel, footprint, depth } = prop;
       if (!contains(near, pixel.x, pixel.y)) continue;
       const inView = contains(view, pixel.x, pixel.y);
-      const exhibit = gallery.get(prop.subject, inView ? 'now' : 'soon', prop.key);
-      if (!exhibit) {
+      const graphic = textures.get(prop.subject, inView ? 'now' : 'soon', prop.key);
+      if (!graphic) {
         if (inView) this.missing++;
         continue;
       }
-      const { body, shadow } = exhibit;
+      const { body, shadow } = graphic;
       if (![body, shadow].some((picture) => picture && overlap(view, boxOf(picture, pixel.x, pixel.y)))) continue;
       if (footprint.halfX !== footprint.halfY) this.buildings.push(footprint);
       const hides = -body.y > TALL && sightlines.some((point) => point.depth < depth && covers(body, pixel, point));
       prop.alpha = approach(prop.alpha, hides ? FADED : 1, seconds / FADE_SECONDS);
-      standing.push({ exhibit, pixel, depth, alpha: prop.alpha });
+      drawables.push({ graphic, pixel, depth, alpha: prop.alpha });
     }
-    return standing;
+    return drawables;
   }
 }

@@ -1,24 +1,24 @@
 import { Container, type Renderer, RendererType, Texture } from 'pixi.js';
-import type { Atelier } from '../../art/atelier.ts';
+import type { SpriteBaker } from '../../art/sprite-baker.ts';
 import { Camera } from './camera.ts';
 import { FULL_DAY } from './daylight.ts';
 import { Brush, type Brushes } from './drawing/brush.ts';
 import { Layer } from './drawing/layer.ts';
 import { createRenderer } from './drawing/renderer.ts';
-import { Gallery } from './drawing/texture-cache.ts';
-import { Lettering } from './labels/text-cache.ts';
+import { TextureCache } from './drawing/texture-cache.ts';
+import { TextCache } from './labels/text-cache.ts';
 
 /** The canvas, its layers and its pictures. It outlasts characters and connections, so nothing is baked twice. */
 export class Stage {
   readonly camera = new Camera();
-  readonly gallery: Gallery;
-  readonly lettering: Lettering;
+  readonly textures: TextureCache;
+  readonly textCache: TextCache;
   /** Back to front. All but the labels are in the world's pixels. */
   readonly layers = {
     ground: new Layer(),
     shadows: new Layer(),
     floor: new Layer(),
-    standing: new Layer(),
+    drawables: new Layer(),
     sky: new Layer('multiply'),
     air: new Layer(),
     light: new Layer('add'),
@@ -35,19 +35,19 @@ export class Stage {
   readonly #root = new Container();
   readonly #world = new Container();
 
-  static async open(atelier: Atelier): Promise<Stage> {
-    // Lettering is painted once, so its font has to be there first. A fallback will do if it fails.
+  static async open(baker: SpriteBaker): Promise<Stage> {
+    // Text is painted once, so its font has to be there first. A fallback will do if it fails.
     const [renderer] = await Promise.all([
       createRenderer(),
       document.fonts.load('bold 16px Cinzel').catch(reportError),
     ]);
-    return new Stage(renderer, atelier);
+    return new Stage(renderer, baker);
   }
 
-  private constructor(renderer: Renderer, atelier: Atelier) {
+  private constructor(renderer: Renderer, baker: SpriteBaker) {
     this.#renderer = renderer;
-    this.gallery = new Gallery(atelier);
-    this.lettering = new Lettering(renderer.resolution);
+    this.textures = new TextureCache(baker);
+    this.textCache = new TextCache(renderer.resolution);
     const { labels, ...inWorld } = this.layers;
     this.#world.addChild(...Object.values(inWorld).map(({ container }) => container));
     this.#root.addChild(this.#world, labels.container);
@@ -79,7 +79,7 @@ export class Stage {
     this.#world.scale.set(camera.zoom);
     this.#renderer.render(this.#root);
     this.gauges.frames++;
-    this.gauges.baking = this.gallery.baking;
-    this.gauges.spriteBytes = this.gallery.bytes;
+    this.gauges.baking = this.textures.baking;
+    this.gauges.spriteBytes = this.textures.bytes;
   }
 }

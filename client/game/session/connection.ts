@@ -11,7 +11,7 @@ export type Request = Unnumbered<ClientMessage>;
 /** The reply to a question carries the message that answered it. */
 export type Reply = Extract<ServerMessage, { type: 'reply' }> & { answer?: Answer };
 /** A reply to no request is a notice, as of a pause or a ban. */
-export type News = Exclude<ServerMessage, Answer>;
+export type Notification = Exclude<ServerMessage, Answer>;
 export type Send = (request: Request) => Promise<Reply>;
 
 const FIRST_RETRY_MS = 400;
@@ -29,7 +29,7 @@ function disconnected(): Reply {
 export class Connection {
   readonly open = signal(false);
   readonly #url: string;
-  readonly #onNews: (news: News) => void;
+  readonly #onNotification: (notification: Notification) => void;
   readonly #awaited = new Map<number, { resolve: (reply: Reply) => void; answer?: Answer }>();
   #socket: WebSocket;
   #nextRequest = 0;
@@ -38,9 +38,9 @@ export class Connection {
   #silentBeats = 0;
 
   /** `probe` sends something harmless that the server replies to. */
-  constructor(url: string, onNews: (news: News) => void, probe: () => void) {
+  constructor(url: string, onNotification: (notification: Notification) => void, probe: () => void) {
     this.#url = url;
-    this.#onNews = onNews;
+    this.#onNotification = onNotification;
     this.#socket = this.#dial();
     setInterval(() => {
       if (!this.open.value) return;
@@ -97,7 +97,7 @@ export class Connection {
       awaited?.resolve({ ...message, answer: awaited.answer });
       this.#awaited.delete(message.request);
     } else {
-      this.#onNews(message);
+      this.#onNotification(message);
     }
   }
 }

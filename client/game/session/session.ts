@@ -6,10 +6,10 @@ import { refusalText } from '../text/refusals.ts';
 import { TEXT } from '../text/text.ts';
 import { type Realm, realmOf } from '../world/realm.ts';
 import { type Frame, World } from '../world/world.ts';
-import { Connection, type News, type Request } from './connection.ts';
+import { Connection, type Notification, type Request } from './connection.ts';
 
 export type Account = Extract<ServerMessage, { type: 'account' }>;
-export type Newcomer = Omit<Extract<Request, { type: 'create' }>, 'type'>;
+export type NewCharacter = Omit<Extract<Request, { type: 'create' }>, 'type'>;
 
 const TOKEN = 'muster.token';
 const RETURNING = 'muster.returning';
@@ -37,14 +37,14 @@ export class Session {
   constructor(url: string) {
     this.connection = new Connection(
       url,
-      (news) => this.#hear(news),
+      (notification) => this.#receive(notification),
       () => this.#tellLanguage(),
     );
     language.subscribe(() => this.#tellLanguage());
   }
 
-  create(newcomer: Newcomer): Promise<boolean> {
-    return this.#attempt({ type: 'create', ...newcomer });
+  create(newCharacter: NewCharacter): Promise<boolean> {
+    return this.#attempt({ type: 'create', ...newCharacter });
   }
 
   /** Whether this browser has been logged in before. */
@@ -99,35 +99,36 @@ export class Session {
     return reply.ok;
   }
 
-  #hear(news: News): void {
-    switch (news.type) {
+  #receive(notification: Notification): void {
+    switch (notification.type) {
       case 'welcome':
-        void this.#resume(realmOf(news));
+        void this.#resume(realmOf(notification));
         break;
       case 'account':
-        localStorage.setItem(TOKEN, news.token);
+        localStorage.setItem(TOKEN, notification.token);
         localStorage.setItem(RETURNING, 'yes');
         if (!this.account.value) this.problem.value = null;
-        this.account.value = news;
+        this.account.value = notification;
         break;
       case 'map':
-        this.#nextMap = news.map;
+        this.#nextMap = notification.map;
         break;
       case 'frame':
-        this.#show(news);
+        this.#show(notification);
         break;
       case 'reply': {
-        if (!news.ok && DISMISSALS.includes(news.error)) this.#forgetAccount();
-        const text = news.ok ? news.text : refusalText(news);
-        if (text && this.world.value) this.notice.value = { tone: news.ok ? 'system' : 'danger', text, banner: true };
-        else if (!news.ok) this.problem.value = refusalText(news);
+        if (!notification.ok && DISMISSALS.includes(notification.error)) this.#forgetAccount();
+        const text = notification.ok ? notification.text : refusalText(notification);
+        if (text && this.world.value)
+          this.notice.value = { tone: notification.ok ? 'system' : 'danger', text, banner: true };
+        else if (!notification.ok) this.problem.value = refusalText(notification);
         break;
       }
       case 'left':
-        if (news.reason === 'shutdown' || !this.account.value) break;
+        if (notification.reason === 'shutdown' || !this.account.value) break;
         this.world.value = null;
         this.notice.value = null;
-        if (news.reason !== 'asked') this.problem.value = TEXT.connection[news.reason];
+        if (notification.reason !== 'asked') this.problem.value = TEXT.connection[notification.reason];
         break;
     }
   }

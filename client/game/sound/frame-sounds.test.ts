@@ -4,7 +4,7 @@ import type { Cue, GameEvent } from '../../../src/protocol/events.ts';
 import { chatSound, WHISPER_SOUND } from '../features/chat/sounds.ts';
 import { partySound } from '../features/parties/sounds.ts';
 import { siegeSound } from '../features/siege/sounds.ts';
-import { heardIn } from './frame-sounds.ts';
+import { soundsIn } from './frame-sounds.ts';
 import { SOUNDS } from './sounds.ts';
 import { Voices } from './voices.ts';
 
@@ -17,7 +17,7 @@ const WHISPER: GameEvent = { type: 'CHAT', channel: 'whisper', actor: 'Bo', targ
 
 test("another's blow is quieter and comes from its side, and a far one is not heard", () => {
   const cues = [3, 2, 1].map((source): Cue => ({ type: 'strike', source, target: 9, visual: 'fire' }));
-  const [own, near, ...rest] = heardIn({ cues, events: [] }, ME, PLACES, () => null);
+  const [own, near, ...rest] = soundsIn({ cues, events: [] }, ME, PLACES, () => null);
   expect(own).toMatchObject({ sound: SOUNDS.fire, volume: 1, pan: 0 });
   expect(near?.volume).toBeLessThan(0.5);
   expect(near?.pan).toBeGreaterThan(0);
@@ -27,8 +27,8 @@ test("another's blow is quieter and comes from its side, and a far one is not he
 test('an army gets two voices, and leaves room for a whisper and for being hit', () => {
   const voices = new Voices();
   const played = (cues: Cue[], events: GameEvent[], now: number) =>
-    heardIn({ cues, events }, ME, PLACES, (event) => chatSound(event, ME))
-      .filter((heard) => voices.admit(heard, now))
+    soundsIn({ cues, events }, ME, PLACES, (event) => chatSound(event, ME))
+      .filter((soundCue) => voices.admit(soundCue, now))
       .map(({ sound }) => sound);
   const army = VISUALS.map((visual): Cue => ({ type: 'strike', source: 2, target: 9, visual }));
   const hit: Cue = { type: 'damage', source: 2, target: 1, amount: 5, critical: false };

@@ -15,7 +15,7 @@ export interface Note {
 export type Sound = readonly Note[];
 
 /** `pan` runs from −1 on the left to 1, and `pitch` multiplies every frequency. */
-export interface Delivery {
+export interface PlayOptions {
   volume: number;
   pan: number;
   pitch: number;
@@ -64,7 +64,7 @@ export class Synth {
     return new AudioBufferSourceNode(this.context, { buffer: this.#noise, loop: true });
   }
 
-  play(sound: Sound, { volume, pan, pitch }: Delivery): void {
+  play(sound: Sound, { volume, pan, pitch }: PlayOptions): void {
     const { context } = this;
     const panner = new StereoPannerNode(context, { pan });
     panner.connect(this.output);

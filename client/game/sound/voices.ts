@@ -1,4 +1,4 @@
-import type { Heard, Rank } from './frame-sounds.ts';
+import type { Rank, SoundCue } from './frame-sounds.ts';
 import type { Sound } from './synth.ts';
 import { secondsOf } from './synth.ts';
 
@@ -13,7 +13,7 @@ const LIMITS: Record<Rank, { voices: number; gapMs: number }> = {
 export class Voices {
   #busy: { sound: Sound; rank: Rank; began: number; ends: number }[] = [];
 
-  admit({ sound, rank }: Heard, now: number): boolean {
+  admit({ sound, rank }: SoundCue, now: number): boolean {
     const { voices, gapMs } = LIMITS[rank];
     this.#busy = this.#busy.filter(({ ends }) => ends > now);
     const peers = this.#busy.filter((voice) => voice.rank === rank);

@@ -1,9 +1,9 @@
 import { BY_TOUCH } from '../device.ts';
 import type { Side } from '../world/appearance.ts';
-import { GENERAL_EN } from './en.ts';
+import { TEXT_EN } from './en.ts';
 import { decimal, number } from './formats.ts';
 
-const { zen, outOf, counted } = GENERAL_EN;
+const { zen, outOf, counted } = TEXT_EN;
 const CLICK = BY_TOUCH ? 'Tippe' : 'Klicke';
 const withShift = (amount: string): string => (BY_TOUCH ? '' : `, mit Umschalt ${amount}`);
 
@@ -14,7 +14,7 @@ export const SIDE_NAMES: Record<Side, string> = {
   Attack3: 'Angriff 3',
 };
 
-export const GENERAL_DE: typeof GENERAL_EN = {
+export const TEXT_DE: typeof TEXT_EN = {
   close: 'Schließen',
   amount: {
     notWhole: 'Gib eine ganze Zahl ein, etwa 1500 oder 1.500.',
@@ -47,7 +47,7 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     class: 'Klasse',
     profession: 'Beruf',
     language: 'Sprache',
-    languages: GENERAL_EN.entry.languages,
+    languages: TEXT_EN.entry.languages,
     roles: { tank: 'Tank', healer: 'Heiler', damage: 'Schaden' },
     start: 'Einstieg',
     novice: { name: 'Neuling', description: 'Fang mit nichts an und wachse an Jagd und Aufträgen.' },
@@ -90,7 +90,7 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     menu: 'Menü',
     minimap: 'Minikarte',
     logOut: 'Abmelden',
-    withLevel: GENERAL_EN.hud.withLevel,
+    withLevel: TEXT_EN.hud.withLevel,
     position: 'Position',
     fighting: 'Im Kampf',
     enemy: 'Feind',
@@ -101,7 +101,7 @@ export const GENERAL_DE: typeof GENERAL_EN = {
     noEnemy: 'Kein Feind ist in der Nähe.',
     nothingNear: 'Hier gibt es nichts zu benutzen.',
     sceneFailed: (cause) => `Die Welt lässt sich nicht zeichnen: ${cause}`,
-    withKey: GENERAL_EN.hud.withKey,
+    withKey: TEXT_EN.hud.withKey,
     tasks: {
       cast: 'Zaubern',
       eat: 'Essen',

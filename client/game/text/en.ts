@@ -19,7 +19,7 @@ export const SIDE_NAMES: Record<Side, string> = {
   Attack3: 'Attack 3',
 };
 
-export const GENERAL_EN = {
+export const TEXT_EN = {
   close: 'Close',
   amount: {
     notWhole: 'Type a whole number, such as 1500 or 1,500.',

@@ -23,7 +23,7 @@ const isSection = (entry: unknown): entry is object =>
   typeof entry === 'function' || (typeof entry === 'object' && entry !== null && !Array.isArray(entry));
 
 /**
- * One table of words that reads in the present language, and redraws the components that read it on a switch.
+ * One table of texts that reads in the present language, and redraws the components that read it on a switch.
  * Its sections and functions may be kept in constants. Its strings and arrays must be read when they are shown.
  */
 export function bilingual<Table extends object>(en: Table, de: NoInfer<Table>): Table {

@@ -15,7 +15,7 @@ interface Refused {
   wording?: Wording;
 }
 
-/** `refused` is a plug-in's, whose own words stand. */
+/** `refused` is a plug-in's, whose own text stands. */
 export function refusalText({ error, message, wording }: Refused): string {
   if (wording) return wording[language.value];
   return (language.value === 'de' && error !== 'refused' && GERMAN.get(error)) || message;

@@ -41,7 +41,7 @@ function clickOn(
   return hint ? { hint, command: () => ({ type: 'use', item: id }) } : null;
 }
 
-function Outfit({ world, orders }: Pick<Game, 'world' | 'orders'>): JSX.Element {
+function Equipment({ world, commands }: Pick<Game, 'world' | 'commands'>): JSX.Element {
   const { gear, power, wear } = world.self.value;
   return (
     <>
@@ -55,7 +55,7 @@ function Outfit({ world, orders }: Pick<Game, 'world' | 'orders'>): JSX.Element 
                   world={world}
                   item={item}
                   hint={TEXT.item.clickTo.unequip}
-                  onClick={() => void orders.give({ type: 'unequip', slot })}
+                  onClick={() => void commands.send({ type: 'unequip', slot })}
                 />
               ) : (
                 <div class="slot" />
@@ -80,7 +80,7 @@ function Outfit({ world, orders }: Pick<Game, 'world' | 'orders'>): JSX.Element 
   );
 }
 
-export function Bags({ features, world, windows, orders }: Game): JSX.Element {
+export function Bags({ features, world, windows, commands }: Game): JSX.Element {
   const discarding = windows.discarding.value;
   const setDiscarding = (on: boolean): void => {
     windows.discarding.value = on;
@@ -91,13 +91,13 @@ export function Bags({ features, world, windows, orders }: Game): JSX.Element {
   useEffect(() => () => setDiscarding(false), [host?.id]);
   return (
     <Window title={TEXT.windows.bags} class="bags" onClose={() => windows.toggle('bags')}>
-      <Outfit world={world} orders={orders} />
+      <Equipment world={world} commands={commands} />
       <div class={discarding ? 'bag discarding' : 'bag'}>
         {bag.map(({ item: id, count }) => {
           const item = entryOf(world.codex.items, id);
           const click = clickOn({ features, world }, item, host?.npc.vendor ? host.id : null, discarding);
           const onClick = ({ shiftKey }: MouseEvent): void =>
-            void (click && orders.give(click.command(Math.min(count, MOST_AT_ONCE), shiftKey)));
+            void (click && commands.send(click.command(Math.min(count, MOST_AT_ONCE), shiftKey)));
           return <ItemSlot key={id} world={world} item={item} count={count} hint={click?.hint} onClick={onClick} />;
         })}
         {Array.from({ length: BAG_SLOTS - bag.length }, (_, index) => (

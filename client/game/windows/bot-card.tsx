@@ -4,7 +4,7 @@ import type { Intent } from '../../../src/content/schema/bots.ts';
 import { isBuiltInIntent, TRAITS } from '../../../src/content/schema/bots.ts';
 import { hourOf } from '../../../src/kernel/time.ts';
 import type { BotCard } from '../../../src/protocol/people.ts';
-import type { Atelier } from '../../art/atelier.ts';
+import type { SpriteBaker } from '../../art/sprite-baker.ts';
 import type { Send } from '../session/connection.ts';
 import { useAnswer } from '../session/use-answer.ts';
 import { language } from '../text/language.ts';
@@ -17,7 +17,7 @@ import { characterLook } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
 import { BOT_CARD_TEXT } from './bot-card-text.ts';
 
-const SAYS = BOT_CARD_TEXT;
+const LABELS = BOT_CARD_TEXT;
 const HOURS = 24;
 const STRONG_OPINION = 0.5;
 
@@ -30,11 +30,11 @@ const clockTime = (hour: number): string => `${String(hour).padStart(2, '0')}:00
 
 /** A plug-in's is shown by its id. */
 function intentName(intent: Intent): string {
-  return isBuiltInIntent(intent) ? SAYS.intents[intent] : intent;
+  return isBuiltInIntent(intent) ? LABELS.intents[intent] : intent;
 }
 
 function Day({ world, card: { day } }: Props): JSX.Element {
-  if (day.length === 0) return <p class="dim">{SAYS.noDay}</p>;
+  if (day.length === 0) return <p class="dim">{LABELS.noDay}</p>;
   const now = hourOf(world.clock.value);
   const spans = day
     .filter(({ intent, place }, index) => intent !== day[index - 1]?.intent || place !== day[index - 1]?.place)
@@ -59,7 +59,7 @@ function Day({ world, card: { day } }: Props): JSX.Element {
       </div>
       {rows(spans.filter(({ until }) => until > now))}
       <details>
-        <summary>{SAYS.earlier}</summary>
+        <summary>{LABELS.earlier}</summary>
         {rows(spans.filter(({ until }) => until <= now))}
       </details>
     </>
@@ -67,27 +67,27 @@ function Day({ world, card: { day } }: Props): JSX.Element {
 }
 
 function Memory({ memory }: Pick<BotCard, 'memory'>): JSX.Element {
-  if (!memory) return <p class="dim">{SAYS.stranger}</p>;
+  if (!memory) return <p class="dim">{LABELS.stranger}</p>;
   const { opinion, deed, secondsAgo } = memory;
   const [mild, strong] = opinion > 0 ? (['warm', 'fond'] as const) : (['cool', 'bitter'] as const);
   return (
     <p>
-      <b class={opinion > 0 ? 'good' : 'bad'}>{SAYS.opinions[Math.abs(opinion) < STRONG_OPINION ? mild : strong]}</b>{' '}
-      {SAYS.deeds[deed]} ({SAYS.ago(Math.floor(secondsAgo / 60))}).
+      <b class={opinion > 0 ? 'good' : 'bad'}>{LABELS.opinions[Math.abs(opinion) < STRONG_OPINION ? mild : strong]}</b>{' '}
+      {LABELS.deeds[deed]} ({LABELS.ago(Math.floor(secondsAgo / 60))}).
     </p>
   );
 }
 
-function Facts({ world, atelier, card }: Props & { atelier: Atelier }): JSX.Element {
+function Facts({ world, baker, card }: Props & { baker: SpriteBaker }): JSX.Element {
   const { codex, maps } = world;
   const figure = world.characterNamed(card.name) ?? { ...card, gearTier: 0, side: null };
-  const doing = [card.follows ? SAYS.follows(card.follows) : intentName(card.intent), maps.get(card.map ?? '')?.name]
+  const doing = [card.follows ? LABELS.follows(card.follows) : intentName(card.intent), maps.get(card.map ?? '')?.name]
     .filter(Boolean)
     .join(' · ');
   return (
     <>
       <div class="identity">
-        <BakedImage atelier={atelier} subject={{ kind: 'portrait', of: characterLook(codex, figure) }} />
+        <BakedImage baker={baker} subject={{ kind: 'portrait', of: characterLook(codex, figure) }} />
         <div>
           <p>
             {TEXT.level(card.level)} {entryOf(codex.classes, card.class).name} {card.guild && `‹${card.guild}›`}
@@ -96,23 +96,23 @@ function Facts({ world, atelier, card }: Props & { atelier: Atelier }): JSX.Elem
             {entryOf(codex.factions, card.faction).name} · {entryOf(codex.professions, card.profession).name}
           </p>
           <p>
-            <b>{SAYS.now}:</b> {card.online ? doing : SAYS.offline}
+            <b>{LABELS.now}:</b> {card.online ? doing : LABELS.offline}
           </p>
           {card.online && card.doing && language.value === 'en' && <q>{card.doing}</q>}
         </div>
       </div>
-      <h3>{SAYS.memory}</h3>
+      <h3>{LABELS.memory}</h3>
       <Memory memory={card.memory} />
-      <h3>{SAYS.nature}</h3>
+      <h3>{LABELS.nature}</h3>
       <div class="traits">
         {TRAITS.map((trait) => (
           <div key={trait}>
-            <small>{SAYS.traits[trait]}</small>
-            <Meter kind="experience" label={SAYS.traits[trait]} value={card.traits[trait] * 100} most={100} />
+            <small>{LABELS.traits[trait]}</small>
+            <Meter kind="experience" label={LABELS.traits[trait]} value={card.traits[trait] * 100} most={100} />
           </div>
         ))}
       </div>
-      <h3>{SAYS.day}</h3>
+      <h3>{LABELS.day}</h3>
       <Day world={world} card={card} />
     </>
   );
@@ -120,19 +120,21 @@ function Facts({ world, atelier, card }: Props & { atelier: Atelier }): JSX.Elem
 
 interface WindowProps {
   world: World;
-  atelier: Atelier;
+  baker: SpriteBaker;
   ask: Send;
   name: string;
   onClose: () => void;
 }
 
 /** A bot's day, its nature, and what it thinks of the player. */
-export function Card({ world, atelier, ask, name, onClose }: WindowProps): JSX.Element {
+export function BotCardWindow({ world, baker, ask, name, onClose }: WindowProps): JSX.Element {
   const reply = useAnswer(ask, { type: 'card', name });
   return (
     <Window title={name} class="bot-card" onClose={onClose}>
-      {reply?.answer?.type === 'card' && <Facts world={world} atelier={atelier} card={reply.answer.card} />}
-      {reply?.ok === false && <p class="dim">{reply.error === 'not-a-bot' ? SAYS.person(name) : refusalText(reply)}</p>}
+      {reply?.answer?.type === 'card' && <Facts world={world} baker={baker} card={reply.answer.card} />}
+      {reply?.ok === false && (
+        <p class="dim">{reply.error === 'not-a-bot' ? LABELS.person(name) : refusalText(reply)}</p>
+      )}
     </Window>
   );
 }

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { EMOTES, POSES } from '../../../src/protocol/commands.ts';
 import type { Combat } from '../actions/combat.ts';
-import type { Orders } from '../actions/command-sender.ts';
+import type { CommandSender } from '../actions/command-sender.ts';
 import { TEXT } from '../text/text.ts';
 import { Window } from '../widgets/window.tsx';
 
 interface Props {
-  orders: Orders;
+  commands: CommandSender;
   combat: Combat;
   onClose: () => void;
 }
 
-export function Emotes({ orders, combat: { target }, onClose }: Props): JSX.Element {
+export function Emotes({ commands, combat: { target }, onClose }: Props): JSX.Element {
   return (
     <Window title={TEXT.windows.emotes} class="emotes" onClose={onClose}>
       <p class="buttons">
@@ -19,7 +19,7 @@ export function Emotes({ orders, combat: { target }, onClose }: Props): JSX.Elem
           <button
             key={emote}
             type="button"
-            onClick={() => void orders.give({ type: 'emote', emote, target: target.value?.id ?? null })}
+            onClick={() => void commands.send({ type: 'emote', emote, target: target.value?.id ?? null })}
           >
             {TEXT.emotes[emote][0]}
           </button>
@@ -27,7 +27,7 @@ export function Emotes({ orders, combat: { target }, onClose }: Props): JSX.Elem
       </p>
       <p class="buttons">
         {POSES.map((pose) => (
-          <button key={pose} type="button" onClick={() => void orders.give({ type: 'pose', pose })}>
+          <button key={pose} type="button" onClick={() => void commands.send({ type: 'pose', pose })}>
             {TEXT.poses[pose]}
           </button>
         ))}

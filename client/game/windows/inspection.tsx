@@ -4,7 +4,7 @@ import { entryOf } from '../../../src/content/content.ts';
 import { SLOTS } from '../../../src/content/schema/items.ts';
 import type { Appraisal, CharacterView } from '../../../src/protocol/views.ts';
 import { gearIn } from '../../../src/rules/gear.ts';
-import type { Atelier } from '../../art/atelier.ts';
+import type { SpriteBaker } from '../../art/sprite-baker.ts';
 import { TEXT } from '../text/text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
 import { ItemSlot } from '../widgets/items/item-slot.tsx';
@@ -14,13 +14,13 @@ import type { World } from '../world/world.ts';
 
 interface Props {
   world: World;
-  atelier: Atelier;
+  baker: SpriteBaker;
   id: number;
   onClose: () => void;
 }
 
 /** Another character's gear. It keeps what it last learnt when they walk off or someone else is selected. */
-export function Inspection({ world, atelier, id, onClose }: Props): JSX.Element | null {
+export function Inspection({ world, baker, id, onClose }: Props): JSX.Element | null {
   const { codex, entities, self } = world;
   const known = useRef<(CharacterView & Appraisal) | null>(null);
   const { selected } = self.value;
@@ -31,7 +31,7 @@ export function Inspection({ world, atelier, id, onClose }: Props): JSX.Element 
   return (
     <Window title={character.name} class="inspection" onClose={onClose}>
       <div class="identity">
-        <BakedImage atelier={atelier} subject={{ kind: 'portrait', of: characterLook(codex, character) }} />
+        <BakedImage baker={baker} subject={{ kind: 'portrait', of: characterLook(codex, character) }} />
         <div>
           <p>
             {TEXT.level(character.level)} {entryOf(codex.classes, character.class).name}

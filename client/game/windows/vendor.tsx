@@ -27,8 +27,8 @@ export function hostOf(world: World, windows: Windows): Host | null {
   return entity?.kind === 'npc' ? { id: entity.id, npc: entryOf(world.codex.npcs, entity.npc) } : null;
 }
 
-function Counter({
-  game: { features, world, orders },
+function Shop({
+  game: { features, world, commands },
   host: { id: vendor, npc },
   isDiscarding,
 }: {
@@ -43,7 +43,7 @@ function Counter({
     .map(({ item, count }) => ({ item: entryOf(world.codex.items, item), count: Math.min(count, MOST_AT_ONCE) }))
     .filter(({ item }) => item.kind === 'junk');
   const sellJunk = async (): Promise<void> => {
-    for (const { item, count } of junk) await orders.give({ type: 'sell', vendor, item: item.id, count });
+    for (const { item, count } of junk) await commands.send({ type: 'sell', vendor, item: item.id, count });
   };
   const [shopTax, repairTax] = (['shop', 'repairs'] as const).map((on) =>
     lastAnswer(features, ({ rules }) => rules?.tax?.(world, on)),
@@ -63,7 +63,7 @@ function Counter({
         </p>
       )}
       {buyingBack ? (
-        <BuyBack world={world} orders={orders} vendor={vendor} />
+        <BuyBack world={world} commands={commands} vendor={vendor} />
       ) : (
         <ul class="rows">
           {stockOf(world.codex, npc, me).map((item) => {
@@ -71,7 +71,7 @@ function Counter({
             const byHandful = !isOneTooMany([], item, HANDFUL);
             const buy = ({ shiftKey }: MouseEvent): void => {
               const count = shiftKey && byHandful ? HANDFUL : 1;
-              void orders.give({ type: 'buy', vendor, item: item.id, count, price: price * count });
+              void commands.send({ type: 'buy', vendor, item: item.id, count, price: price * count });
             };
             return (
               <li key={item.id}>
@@ -98,7 +98,7 @@ function Counter({
           <button
             type="button"
             disabled={repair === 0 || repair > zen}
-            onClick={() => void orders.give({ type: 'repair', vendor, price: repair })}
+            onClick={() => void commands.send({ type: 'repair', vendor, price: repair })}
           >
             {TEXT.vendor.repair(repair)}
           </button>
@@ -118,7 +118,7 @@ export function Vendor(game: Game): JSX.Element | null {
   return (
     <Window title={host.npc.name} class="vendor" onClose={() => windows.endVisit()}>
       <q>{host.npc.greeting}</q>
-      {host.npc.vendor && <Counter key={host.id} game={game} host={host} isDiscarding={windows.discarding.value} />}
+      {host.npc.vendor && <Shop key={host.id} game={game} host={host} isDiscarding={windows.discarding.value} />}
       <Parts parts={partsIn(game, (hud) => hud.npcWindow)} props={{ ...game, npc: host.npc }} />
     </Window>
   );

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../src/kernel/geometry.ts';
-import type { Station } from '../world/travel-points.ts';
+import type { TravelPoint } from '../world/travel-points.ts';
 
 /** Which windows are open. The bags have a place of their own; the others take turns. */
 export class Windows {
@@ -11,7 +11,7 @@ export class Windows {
   readonly other = signal<string | null>(null);
   /** The id of the NPC who is being spoken to. */
   readonly npc = signal<number | null>(null);
-  readonly station = signal<Station | null>(null);
+  readonly travelPoint = signal<TravelPoint | null>(null);
   /** The id of the character whose gear is shown. */
   readonly inspected = signal<number | null>(null);
   /** The name of the bot whose card is shown. */
@@ -42,7 +42,7 @@ export class Windows {
 
   endVisit(): void {
     this.npc.value = null;
-    this.station.value = null;
+    this.travelPoint.value = null;
   }
 
   /** Returns whether any was open. A character's menu closes alone. */
@@ -55,7 +55,7 @@ export class Windows {
       this.bags.value ||
         this.other.value ||
         this.npc.value ||
-        this.station.value ||
+        this.travelPoint.value ||
         this.inspected.value ||
         this.card.value,
     );

@@ -37,7 +37,7 @@ export function ownerColour(codex: Codex, map: Pick<MapView, 'kind' | 'territory
 }
 
 /** The same, but the tents and banners about the attackers' camp are theirs. */
-export function colourFlownAt(codex: Codex, siege: Siege | null, map: MapView, place: Point): string {
+export function bannerColourAt(codex: Codex, siege: Siege | null, map: MapView, place: Point): string {
   const inCamp = siege?.map === map.id && within(place, nearestIn(siege.camp, place), CAMP_FRINGE);
   return inCamp ? SIDE_COLOURS.Attack1 : ownerColour(codex, map);
 }
@@ -45,7 +45,7 @@ export function colourFlownAt(codex: Codex, siege: Siege | null, map: MapView, p
 type Allegiance = Pick<CharacterView, 'faction'> & Partial<Pick<CharacterView, 'side'>>;
 
 /** Its side's while it has one, and otherwise its faction's. */
-export function liveryOf(codex: Codex, { faction, side }: Allegiance): string {
+export function teamColourOf(codex: Codex, { faction, side }: Allegiance): string {
   return side ? SIDE_COLOURS[side] : entryOf(codex.factions, faction).colour;
 }
 
@@ -55,7 +55,7 @@ export function characterLook(
 ): FigureLook {
   return {
     figure: entryOf(codex.classes, character.class).figure,
-    colour: liveryOf(codex, character),
+    colour: teamColourOf(codex, character),
     // An army has half as many faces as a town, and so half as many frames to bake.
     seed: character.side ? character.id % 2 : character.id,
     gearTier: character.gearTier,

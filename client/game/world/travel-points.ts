@@ -15,13 +15,13 @@ export interface Route {
 }
 
 /** A stop, with everything of one kind that leaves from it. */
-export interface Station extends Point {
+export interface TravelPoint extends Point {
   kind: Link['kind'];
   routes: [Route, ...Route[]];
 }
 
-export function stationsOf(realm: Realm, map: Pick<MapView, 'id' | 'stops'>): Station[] {
-  const stations = new Map<string, Station>();
+export function travelPointsOf(realm: Realm, map: Pick<MapView, 'id' | 'stops'>): TravelPoint[] {
+  const travelPoints = new Map<string, TravelPoint>();
   for (const link of realm.codex.links.values()) {
     for (const end of [0, 1] as const) {
       const stop = map.stops.find(({ id }) => link.ends[end] === `${map.id}/${id}`);
@@ -29,18 +29,18 @@ export function stationsOf(realm: Realm, map: Pick<MapView, 'id' | 'stops'>): St
       const [destination = ''] = link.ends[end === 0 ? 1 : 0].split('/');
       const route = { link, end, destination: entryOf(realm.maps, destination) };
       const key = link.kind === 'taxi' ? `${map.id}/${stop.id}` : link.id;
-      const station = stations.get(key);
-      if (station) station.routes.push(route);
-      else stations.set(key, { x: stop.x, y: stop.y, kind: link.kind, routes: [route] });
+      const travelPoint = travelPoints.get(key);
+      if (travelPoint) travelPoint.routes.push(route);
+      else travelPoints.set(key, { x: stop.x, y: stop.y, kind: link.kind, routes: [route] });
     }
   }
-  return [...stations.values()];
+  return [...travelPoints.values()];
 }
 
 /** What its sign says: a title, and perhaps the levels that await. */
 export function signOf(
   { features, world }: WorldAndFeatures,
-  { kind, routes: [{ destination }] }: Station,
+  { kind, routes: [{ destination }] }: TravelPoint,
 ): [string, string] {
   if (kind === 'taxi') return [TEXT.travel.titles.taxi, ''];
   const levels = destination.levels ? TEXT.levels(destination.levels) : '';

@@ -6,11 +6,11 @@ import type { Boards, CharacterView, EntityView, MarkView, SelfView } from '../.
 import type { MapView, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import type { Realm } from './realm.ts';
 import { translatedEntity, translatedEvent, translatedMap } from './translation.ts';
-import { type Station, stationsOf } from './travel-points.ts';
+import { type TravelPoint, travelPointsOf } from './travel-points.ts';
 
 export type Frame = Extract<ServerMessage, { type: 'frame' }>;
 /** Whatever has a sprite and can be pointed at. */
-export type Solid = Exclude<EntityView, MarkView>;
+export type VisibleEntity = Exclude<EntityView, MarkView>;
 export type Fighter = Extract<EntityView, { health: number }>;
 
 export function isFighter(entity: EntityView): entity is Fighter {
@@ -34,8 +34,8 @@ export class World {
   readonly maps: Realm['maps'];
   readonly siegeRules: Siege | null;
   readonly map: Signal<MapView>;
-  readonly stations: ReadonlySignal<Station[]>;
-  readonly entities = new Map<number, Solid>();
+  readonly travelPoints: ReadonlySignal<TravelPoint[]>;
+  readonly entities = new Map<number, VisibleEntity>();
   /** The player's character as others see it, and as only it knows itself. */
   readonly me: Signal<CharacterView>;
   readonly self: Signal<SelfView>;
@@ -59,7 +59,7 @@ export class World {
     this.translations = realm.translations;
     this.map = signal(translatedMap(realm.translations, map));
 
-    this.stations = computed(() => stationsOf(realm, this.map.value));
+    this.travelPoints = computed(() => travelPointsOf(realm, this.map.value));
     this.me = signal(me);
     this.self = signal(first.self);
     this.members = computed(() => new Set(this.self.value.party?.members.map(({ id }) => id)));

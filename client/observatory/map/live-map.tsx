@@ -4,8 +4,8 @@ import type { Figure, ZoneReport } from '../../../src/game/reports/protocol.ts';
 import { distance, type Point } from '../../../src/kernel/geometry.ts';
 import { useReport } from '../api.ts';
 import { placeName } from '../names.ts';
+import { MarkerIcon } from './marker-icon.tsx';
 import { type Marker, markerOf } from './markers.ts';
-import { Sign } from './sign.tsx';
 import { Viewer } from './viewer.ts';
 
 const ZOOM_STEP = 1.5;
@@ -39,7 +39,7 @@ function Legend({ figures }: { figures: Figure[] }): JSX.Element {
         .sort(([a], [b]) => a.localeCompare(b))
         .map(([name, { marker, count }]) => (
           <li key={name}>
-            <Sign marker={marker} /> {name}: <b>{count}</b>
+            <MarkerIcon marker={marker} /> {name}: <b>{count}</b>
           </li>
         ))}
     </ul>

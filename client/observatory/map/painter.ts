@@ -1,6 +1,6 @@
 import type { Figure, Ground } from '../../../src/game/reports/protocol.ts';
 import { clamp, type Point } from '../../../src/kernel/geometry.ts';
-import type { Camera } from './camera.ts';
+import type { MapCamera } from './map-camera.ts';
 import { markerOf } from './markers.ts';
 
 const GOLD = '#f3e3b8';
@@ -23,11 +23,11 @@ export interface Picture {
 /** Draws a zone through a camera. */
 export class Painter {
   readonly #pen: CanvasRenderingContext2D;
-  readonly #camera: Camera;
+  readonly #camera: MapCamera;
   readonly #shapes = new Map<string, Path2D>();
   #taken: (Point & { reach: number })[] = [];
 
-  constructor(pen: CanvasRenderingContext2D, camera: Camera) {
+  constructor(pen: CanvasRenderingContext2D, camera: MapCamera) {
     this.#pen = pen;
     this.#camera = camera;
   }

@@ -1,6 +1,6 @@
 import type { Figure, Ground, ZoneReport } from '../../../src/game/reports/protocol.ts';
 import { distance, type Point } from '../../../src/kernel/geometry.ts';
-import { Camera } from './camera.ts';
+import { MapCamera } from './map-camera.ts';
 import { Painter } from './painter.ts';
 import { paintTerrain } from './terrain.ts';
 
@@ -11,7 +11,7 @@ const FOLLOWING_ZOOM = 12;
 const CASTLE_CLOSE_UP = 2.2;
 const PICK_PIXELS = 16;
 
-export interface Sight {
+export interface ViewState {
   ground: Ground;
   report: ZoneReport;
   /** A character's name. */
@@ -21,11 +21,11 @@ export interface Sight {
 
 /** Keeps a canvas showing a zone, with figures that glide from one report to the next. It draws only on a change. */
 export class Viewer {
-  readonly camera = new Camera();
+  readonly camera = new MapCamera();
   readonly #canvas: HTMLCanvasElement;
   readonly #painter: Painter | null;
   readonly #resizing = new ResizeObserver(() => this.redraw());
-  #sight: Sight | null = null;
+  #viewState: ViewState | null = null;
   #terrain: HTMLCanvasElement | null = null;
   #figures: Figure[] = [];
   #origins = new Map<number, Point>();
@@ -45,17 +45,17 @@ export class Viewer {
     if (this.#frame !== null) cancelAnimationFrame(this.#frame);
   }
 
-  show(sight: Sight): void {
-    const last = this.#sight;
-    this.#sight = sight;
+  show(viewState: ViewState): void {
+    const last = this.#viewState;
+    this.#viewState = viewState;
     this.#measure();
-    if (last?.ground.id !== sight.ground.id) {
-      this.#terrain = paintTerrain(sight.ground);
-      if (!sight.following) this.#openOn(sight);
+    if (last?.ground.id !== viewState.ground.id) {
+      this.#terrain = paintTerrain(viewState.ground);
+      if (!viewState.following) this.#openOn(viewState);
     }
-    if (sight.following && !last?.following) this.camera.zoom = Math.max(this.camera.zoom, FOLLOWING_ZOOM);
-    if (last?.report !== sight.report) {
-      const stayed = last?.report.zone === sight.report.zone ? this.#figures : [];
+    if (viewState.following && !last?.following) this.camera.zoom = Math.max(this.camera.zoom, FOLLOWING_ZOOM);
+    if (last?.report !== viewState.report) {
+      const stayed = last?.report.zone === viewState.report.zone ? this.#figures : [];
       this.#origins = new Map(stayed.map((figure) => [figure.id, figure]));
       this.#glideBegan = performance.now();
     }
@@ -63,7 +63,7 @@ export class Viewer {
   }
 
   fit(): void {
-    if (this.#sight) this.camera.fit(this.#sight.ground);
+    if (this.#viewState) this.camera.fit(this.#viewState.ground);
     this.redraw();
   }
 
@@ -87,7 +87,7 @@ export class Viewer {
   }
 
   /** A castle's map opens on its gates and statues, and any other as a whole. */
-  #openOn({ ground, report }: Sight): void {
+  #openOn({ ground, report }: ViewState): void {
     const works = report.figures.filter(({ kind }) => kind === 'gate' || kind === 'statue');
     this.camera.fit(ground);
     if (works.length === 0) return;
@@ -105,8 +105,8 @@ export class Viewer {
   }
 
   #draw(): void {
-    if (!this.#sight || !this.#terrain) return;
-    const { ground, report, following } = this.#sight;
+    if (!this.#viewState || !this.#terrain) return;
+    const { ground, report, following } = this.#viewState;
     const share = Math.min(1, (performance.now() - this.#glideBegan) / REPORT_MS);
     this.#figures = report.figures.map((figure) => {
       const from = this.#origins.get(figure.id);
@@ -115,7 +115,7 @@ export class Viewer {
       this.redraw();
       return { ...figure, x: from.x + (figure.x - from.x) * share, y: from.y + (figure.y - from.y) * share };
     });
-    const wanted = this.#sight.chosen.toLowerCase();
+    const wanted = this.#viewState.chosen.toLowerCase();
     const chosen = this.#figures.find(({ kind, name }) => kind === 'character' && name.toLowerCase() === wanted);
     if (chosen && following) this.camera.centre = { x: chosen.x, y: chosen.y };
     this.#measure();

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Pulse } from '../../../src/game/reports/protocol.ts';
 import { chosen, linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
+import { MarkerIcon } from '../map/marker-icon.tsx';
 import { factionMarker } from '../map/markers.ts';
-import { Sign } from '../map/sign.tsx';
 import { atlas, count, nameIn, placeName } from '../names.ts';
-import { IntentTag, Panel } from '../parts.tsx';
-import { DossierView } from './dossier.tsx';
+import { IntentTag, Panel } from '../widgets/parts.tsx';
+import { CharacterDetails } from './character-details.tsx';
 
 export function CharactersPage({ pulse }: { pulse: Pulse }): JSX.Element {
   const [text, setText] = useState('');
@@ -27,7 +27,7 @@ export function CharactersPage({ pulse }: { pulse: Pulse }): JSX.Element {
           {found?.characters.map(({ id, name, faction, level, class: calling, map, online, bot, intent }) => (
             <a key={id} href={linkTo('characters', { who: name })} aria-current={name === who}>
               <span>
-                <Sign marker={factionMarker(faction)} /> <b>{name}</b>
+                <MarkerIcon marker={factionMarker(faction)} /> <b>{name}</b>
                 <br />
                 <small>
                   {level} {nameIn(atlas.value.classes, calling)}, {online ? placeName(map) : 'offline'}
@@ -41,7 +41,7 @@ export function CharactersPage({ pulse }: { pulse: Pulse }): JSX.Element {
       {who === '' ? (
         <p class="panel vacancy">Choose someone to see their day, what they are doing, and why.</p>
       ) : (
-        <DossierView who={who} clock={pulse.clock} />
+        <CharacterDetails who={who} clock={pulse.clock} />
       )}
     </>
   );

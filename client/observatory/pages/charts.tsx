@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { INTENTS } from '../../../src/content/schema/bots.ts';
 import { SPANS, type Span } from '../../../src/game/reports/protocol.ts';
 import { useReport } from '../api.ts';
-import { Chart, type Series } from '../chart.tsx';
 import { count, lookOfIntent } from '../names.ts';
+import { Chart, type Series } from '../widgets/chart.tsx';
 
 const POPULATION: Series[] = INTENTS.map((intent) => ({
   ...lookOfIntent(intent),

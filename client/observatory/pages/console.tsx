@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PASSWORD_MASK } from '../../../src/protocol/password-mask.ts';
 import { useReport } from '../api.ts';
-import { complete, lastWordOf } from '../completion.ts';
+import { complete, lastWordOf } from '../console/completion.ts';
+import { LineButton, send, transcript } from '../console/transcript.tsx';
 import { atlas } from '../names.ts';
-import { Panel, Table } from '../parts.tsx';
-import { LineButton, send, transcript } from '../transcript.tsx';
+import { Panel, Table } from '../widgets/parts.tsx';
 
 const MOST_OFFERED = 24;
 

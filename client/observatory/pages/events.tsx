@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { TOPICS, type Topic } from '../../../src/game/reports/protocol.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
 import { useReport } from '../api.ts';
-import { inWords, placeName, timeOfDay } from '../names.ts';
-import { Panel, Table, Who } from '../parts.tsx';
+import { humanised, placeName, timeOfDay } from '../names.ts';
+import { CharacterLink, Panel, Table } from '../widgets/parts.tsx';
 
 /** These drown the rest in a full realm. */
 const NOISY: Topic[] = ['fights', 'goods', 'travel', 'plans'];
@@ -21,7 +21,7 @@ function detailsOf(event: GameEvent): string {
     .filter(([, value]) => value !== null && String(value) !== '')
     .map(([key, value]) => {
       const text = typeof value === 'string' ? value : JSON.stringify(value);
-      return `${inWords(key).toLowerCase()}: ${PLACES.includes(key) ? placeName(text) : text}`;
+      return `${humanised(key).toLowerCase()}: ${PLACES.includes(key) ? placeName(text) : text}`;
     })
     .join(' · ');
 }
@@ -46,7 +46,7 @@ export function EventsPage(): JSX.Element {
         {TOPICS.map((topic) => (
           <label key={topic} class="tag">
             <input type="checkbox" checked={topics.includes(topic)} onChange={() => toggle(topic)} />
-            {inWords(topic)}
+            {humanised(topic)}
           </label>
         ))}
         <button type="button" aria-pressed={held} onClick={() => setHeld(!held)}>
@@ -57,7 +57,12 @@ export function EventsPage(): JSX.Element {
         columns={['Time', 'Event', 'Who', 'Details']}
         rows={entries.map(({ number, clock, event }) => ({
           key: number,
-          cells: [timeOfDay(clock), inWords(event.type), event.actor && <Who name={event.actor} />, detailsOf(event)],
+          cells: [
+            timeOfDay(clock),
+            humanised(event.type),
+            event.actor && <CharacterLink name={event.actor} />,
+            detailsOf(event),
+          ],
         }))}
         empty="Nothing of the kind has happened yet."
       />

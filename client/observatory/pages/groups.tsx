@@ -3,9 +3,9 @@ import type { Roles } from '../../../src/features/parties/protocol.ts';
 import type { GroupsReport, Pulse, Run } from '../../../src/game/reports/protocol.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
+import { LineButton } from '../console/transcript.tsx';
 import { counted, duration, lookOfIntent, placeName, timeOfDay } from '../names.ts';
-import { Bar, IntentTag, Panel, Table, Who } from '../parts.tsx';
-import { LineButton } from '../transcript.tsx';
+import { Bar, CharacterLink, IntentTag, Panel, Table } from '../widgets/parts.tsx';
 
 const MOST_NAMED = 5;
 
@@ -38,7 +38,7 @@ function Runs({ runs, clock }: { runs: Run[]; clock: number }): JSX.Element {
         ended === null ? <a href={linkTo('map', { zone })}>{place}</a> : place,
         <span key="group" class="names">
           {members.slice(0, MOST_NAMED).map((name) => (
-            <Who key={name} name={name} />
+            <CharacterLink key={name} name={name} />
           ))}
           {members.length > MOST_NAMED && `and ${members.length - MOST_NAMED} more`}
         </span>,
@@ -65,7 +65,7 @@ function Forming({ forming }: Pick<GroupsReport, 'forming'>): JSX.Element {
     .map(({ leader, intent, place, members, capacity, complete, lacking, secondsLeft }) => ({
       key: leader,
       cells: [
-        <Who key="leader" name={leader} />,
+        <CharacterLink key="leader" name={leader} />,
         <IntentTag key="intent" intent={intent} />,
         placeName(place),
         <Bar key="members" share={members / capacity} caption={`${members} / ${capacity}`} />,
@@ -87,7 +87,11 @@ function Forming({ forming }: Pick<GroupsReport, 'forming'>): JSX.Element {
 function Preview({ report: { preview, lastRunSecondsAgo, totalMoves } }: { report: GroupsReport }): JSX.Element {
   const rows = preview.map(({ bot, from, to }) => ({
     key: bot,
-    cells: [<Who key="bot" name={bot} />, from ? <Who name={from} /> : 'alone', <Who key="to" name={to} />],
+    cells: [
+      <CharacterLink key="bot" name={bot} />,
+      from ? <CharacterLink name={from} /> : 'alone',
+      <CharacterLink key="to" name={to} />,
+    ],
   }));
   const last = lastRunSecondsAgo === null ? 'has not run yet' : `ran ${duration(lastRunSecondsAgo)} ago`;
   return (
@@ -108,7 +112,7 @@ function Parties({ parties }: Pick<GroupsReport, 'parties'>): JSX.Element {
   const rows = parties.map(({ id, leader, members, map, intent, queued }) => ({
     key: id,
     cells: [
-      <Who key="leader" name={leader} />,
+      <CharacterLink key="leader" name={leader} />,
       members,
       <IntentTag key="intent" intent={intent} />,
       `${placeName(map)}${queued ? `, queued for ${placeName(queued)}` : ''}`,

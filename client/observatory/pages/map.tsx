@@ -7,8 +7,8 @@ import { useReport } from '../api.ts';
 import { LiveMap } from '../map/live-map.tsx';
 import { REPORT_MS } from '../map/viewer.ts';
 import { atlas, placeName } from '../names.ts';
-import { Panel, Who } from '../parts.tsx';
-import { Doings, Standing } from './dossier.tsx';
+import { CharacterLink, Panel } from '../widgets/parts.tsx';
+import { BotActivity, CharacterSummary } from './character-details.tsx';
 
 const KIND_NAMES: Record<MapKind, string> = {
   capital: 'Cities',
@@ -66,13 +66,13 @@ function Chosen({ who, zone, following }: { who: string; zone: string; following
           Details
         </a>
       </div>
-      <Standing dossier={dossier} />
-      {dossier.mind && <Doings mind={dossier.mind} />}
+      <CharacterSummary dossier={dossier} />
+      {dossier.mind && <BotActivity mind={dossier.mind} />}
       {dossier.party && (
         <p class="names">
           <span class="dim">Group:</span>
           {dossier.party.members.map(({ name }) => (
-            <Who key={name} name={name} />
+            <CharacterLink key={name} name={name} />
           ))}
         </p>
       )}

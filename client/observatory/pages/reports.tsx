@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Person, PlayerReport } from '../../../src/protocol/player-reports.ts';
 import { chosen, linkTo, replaceAddress } from '../address.ts';
 import { useReport } from '../api.ts';
-import { Facts, Panel, Table, Who } from '../parts.tsx';
-import { LineButton } from '../transcript.tsx';
+import { LineButton } from '../console/transcript.tsx';
+import { CharacterLink, Facts, Panel, Table } from '../widgets/parts.tsx';
 
 const EVERY_MS = 5000;
 
@@ -13,7 +13,7 @@ const moment = (at: string): string => new Date(at).toLocaleString('en-GB');
 function Party({ name, account }: Person): JSX.Element {
   return (
     <>
-      <Who name={name} /> <span class="dim">account {account}</span>
+      <CharacterLink name={name} /> <span class="dim">account {account}</span>
     </>
   );
 }

@@ -3,13 +3,13 @@ import type { SiegeState } from '../../../src/content/schema/siege.ts';
 import type { SiegeReport } from '../../../src/game/reports/protocol.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
+import { LineButton } from '../console/transcript.tsx';
 import { LiveMap } from '../map/live-map.tsx';
+import { MarkerIcon } from '../map/marker-icon.tsx';
 import { sideMarker } from '../map/markers.ts';
-import { Sign } from '../map/sign.tsx';
 import { REPORT_MS } from '../map/viewer.ts';
-import { count, duration, inWords, SIDE_NAMES } from '../names.ts';
-import { Bar, Facts, Panel, Table, Who } from '../parts.tsx';
-import { LineButton } from '../transcript.tsx';
+import { count, duration, humanised, SIDE_NAMES } from '../names.ts';
+import { Bar, CharacterLink, Facts, Panel, Table } from '../widgets/parts.tsx';
 
 const STATE_NAMES: Record<SiegeState, string> = {
   Idle1: 'Peace',
@@ -24,7 +24,7 @@ const STATE_NAMES: Record<SiegeState, string> = {
   EndCycle: 'The cycle ends',
 };
 
-const holderOf = (name: string | null): JSX.Element | string => (name ? <Who name={name} /> : 'nobody');
+const holderOf = (name: string | null): JSX.Element | string => (name ? <CharacterLink name={name} /> : 'nobody');
 
 /** The calendar is reached by way of every state between, so a cycle that is ahead of it is run to its end. */
 function questionOnResuming(state: SiegeState): string | undefined {
@@ -71,7 +71,7 @@ function Sides({ siege: { sides, registrations, crown, switches } }: { siege: Si
           key: side,
           cells: [
             <span key="side" class="tag">
-              <Sign marker={sideMarker(side)} /> {SIDE_NAMES[side]}
+              <MarkerIcon marker={sideMarker(side)} /> {SIDE_NAMES[side]}
             </span>,
             guilds.join(', '),
             volunteers,
@@ -105,7 +105,7 @@ function Works({ siege: { structures, machines } }: { siege: SiegeReport }): JSX
           ({ kind, number, alive, open, health, maxHealth, defenseLevel, lifeLevel, regenLevel }) => ({
             key: `${kind} ${number}`,
             cells: [
-              `${inWords(kind)} ${number}${alive && open ? ', open' : ''}`,
+              `${humanised(kind)} ${number}${alive && open ? ', open' : ''}`,
               <Bar key="health" share={health / maxHealth} caption={alive ? count(health) : 'destroyed'} />,
               `${defenseLevel}, ${lifeLevel}, ${regenLevel}`,
             ],
@@ -113,7 +113,9 @@ function Works({ siege: { structures, machines } }: { siege: SiegeReport }): JSX
         )}
         empty="The castle has none."
       />
-      <Facts facts={machines.map(({ kind, number, operator }) => [`${inWords(kind)} ${number}`, holderOf(operator)])} />
+      <Facts
+        facts={machines.map(({ kind, number, operator }) => [`${humanised(kind)} ${number}`, holderOf(operator)])}
+      />
     </Panel>
   );
 }

@@ -13,7 +13,7 @@ import type { World } from '../../world/world.ts';
 import { taskOf } from './names.ts';
 import { BOUNTY_TEXT } from './text.ts';
 
-const SAYS = BOUNTY_TEXT;
+const LABELS = BOUNTY_TEXT;
 const ICONS: Record<Bounty['kind'], IconName> = { kill: 'crossed-swords', gather: 'ore', dungeon: 'dungeon-gate' };
 
 function Poster({
@@ -46,7 +46,7 @@ function Poster({
 }
 
 /** What a board has to offer, and what it can pay for. */
-export function BountyBoard({ world, orders, npc }: Game & { npc: Npc }): JSX.Element | null {
+export function BountyBoard({ world, commands, npc }: Game & { npc: Npc }): JSX.Element | null {
   if (!npc.board) return null;
   const { board, bounties: held } = world.self.value;
   const offers = (board ?? []).filter((offer) => !held.some(({ id }) => id === offer.id));
@@ -54,16 +54,16 @@ export function BountyBoard({ world, orders, npc }: Game & { npc: Npc }): JSX.El
     <button
       type="button"
       class={verb}
-      aria-label={`${SAYS[verb]} – ${taskOf(world, bounty)}`}
+      aria-label={`${LABELS[verb]} – ${taskOf(world, bounty)}`}
       disabled={verb === 'take' && held.length >= MOST_BOUNTIES}
-      onClick={() => void orders.give({ type: `bounty-${verb}`, bounty: bounty.id })}
+      onClick={() => void commands.send({ type: `bounty-${verb}`, bounty: bounty.id })}
     >
-      {SAYS[verb]}
+      {LABELS[verb]}
     </button>
   );
   return (
     <div class="board">
-      {held.length > 0 && <h3>{SAYS.held(held.length, MOST_BOUNTIES)}</h3>}
+      {held.length > 0 && <h3>{LABELS.held(held.length, MOST_BOUNTIES)}</h3>}
       <ul class="rows">
         {held.map((bounty) => (
           <Poster key={bounty.id} world={world} bounty={bounty}>
@@ -71,8 +71,8 @@ export function BountyBoard({ world, orders, npc }: Game & { npc: Npc }): JSX.El
           </Poster>
         ))}
       </ul>
-      <h3>{SAYS.offers}</h3>
-      {offers.length === 0 && <p class="dim">{SAYS.noOffers}</p>}
+      <h3>{LABELS.offers}</h3>
+      {offers.length === 0 && <p class="dim">{LABELS.noOffers}</p>}
       <ul class="rows">
         {offers.map((bounty) => (
           <Poster key={bounty.id} world={world} bounty={bounty}>

@@ -5,7 +5,7 @@ import { isMet } from '../../../../src/features/bounties/rules.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../../src/rules/ranges.ts';
 import { interact } from '../../actions/interaction.ts';
 import type { Game } from '../../game.ts';
-import type { Solid } from '../../world/world.ts';
+import type { VisibleEntity } from '../../world/world.ts';
 import type { Goal, Search } from '../travel/index.ts';
 import { IN_VIEW_TILES, searchFor, toTown, tripOf } from '../travel/index.ts';
 import { subjectOf } from './names.ts';
@@ -15,7 +15,7 @@ import { BOUNTY_TEXT } from './text.ts';
 const LEVELS_DARED = 2;
 
 /** To one of a bounty's monsters, which is then selected, or to a node of its resource, which is gathered. */
-function toQuarry(game: Game, bounty: Bounty): Goal {
+function toBountyTarget(game: Game, bounty: Bounty): Goal {
   const { world, combat } = game;
   const { kind, subject, map, spot } = bounty;
   const spots = (): Spot[] =>
@@ -37,15 +37,16 @@ function toQuarry(game: Game, bounty: Bounty): Goal {
   return {
     map,
     name: subjectOf(world, bounty),
-    errand: () => searchFor(world, { ...search, spots: spots() }),
-    renew: (next) => toQuarry(next, bounty),
+    approach: () => searchFor(world, { ...search, spots: spots() }),
+    renew: (next) => toBountyTarget(next, bounty),
   };
 }
 
 export function toBoard(game: Game): Goal {
   const { world } = game;
-  const wanted = (entity: Solid): boolean => entity.kind === 'npc' && entryOf(world.codex.npcs, entity.npc).board;
-  const onFound = (board: Solid): void => interact(game, board);
+  const wanted = (entity: VisibleEntity): boolean =>
+    entity.kind === 'npc' && entryOf(world.codex.npcs, entity.npc).board;
+  const onFound = (board: VisibleEntity): void => interact(game, board);
   return { ...toTown(world, BOUNTY_TEXT.board, { wanted, range: SERVICE_RANGE - 1, onFound }), renew: toBoard };
 }
 
@@ -53,5 +54,5 @@ export function toBoard(game: Game): Goal {
 export function pursue(game: Game, bounty: Bounty): void {
   if (isMet(bounty)) tripOf(game).start(toBoard(game));
   else if (bounty.kind === 'dungeon') game.windows.open('dungeons');
-  else tripOf(game).start(toQuarry(game, bounty));
+  else tripOf(game).start(toBountyTarget(game, bounty));
 }

@@ -5,15 +5,15 @@ import type { BountyKind } from '../../../../src/features/bounties/protocol.ts';
 import { isMet } from '../../../../src/features/bounties/rules.ts';
 import { BOUNTY_ENTRIES } from '../../../../src/features/bounties/typed.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
-import type { ClientFeature, PlateFlags } from '../../feature.ts';
+import type { ClientFeature, NameplateFlags } from '../../feature.ts';
 import { direct } from '../../sound/frame-sounds.ts';
 import { SOUNDS } from '../../sound/sounds.ts';
 import type { Sound } from '../../sound/synth.ts';
-import type { Solid, World } from '../../world/world.ts';
+import type { VisibleEntity, World } from '../../world/world.ts';
 import { BountyBoard } from './board.tsx';
+import { bountyConfirmation } from './confirmations.ts';
 import { BOUNTY_HINTS } from './hints.ts';
 import { bountyLine } from './lines.ts';
-import { bountyQuestion } from './questions.ts';
 import { BountyTracker } from './tracker.tsx';
 
 const BOUNTY_SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
@@ -23,9 +23,9 @@ const BOUNTY_SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
 };
 
 /** Marks what a bounty asks for, and a board that will pay. */
-function bountyToken({ self, codex }: World, entity: Solid): PlateFlags | null {
+function bountyToken({ self, codex }: World, entity: VisibleEntity): NameplateFlags | null {
   const held = self.value.bounties;
-  const wanted = (kind: BountyKind, subject: string): PlateFlags | null =>
+  const wanted = (kind: BountyKind, subject: string): NameplateFlags | null =>
     held.some((bounty) => bounty.kind === kind && bounty.subject === subject && !isMet(bounty))
       ? { token: 'wanted' }
       : null;
@@ -40,8 +40,8 @@ export const bounties: ClientFeature = {
   typed: BOUNTY_ENTRIES,
   germanRefusals: REFUSALS_DE,
   hud: { trackers: [{ order: 60, View: BountyTracker }], npcWindow: [{ order: 10, View: BountyBoard }] },
-  plate: bountyToken,
-  confirm: bountyQuestion,
+  nameplate: bountyToken,
+  confirm: bountyConfirmation,
   lineOf: bountyLine,
   soundOf({ type, actor }, me) {
     const sound = BOUNTY_SOUNDS[type];

@@ -11,7 +11,7 @@ export function BountyTracker(game: Game): JSX.Element | null {
   const { bounties, instance } = world.self.value;
   if (bounties.length === 0 || instance || world.board('castle')) return null;
   return (
-    <section class="panel errands" aria-label={BOUNTY_TEXT.title}>
+    <section class="panel tracker" aria-label={BOUNTY_TEXT.title}>
       {bounties.map((bounty) => {
         const task = taskOf(world, bounty);
         const label = isMet(bounty) ? BOUNTY_TEXT.handIn : BOUNTY_TEXT.go;

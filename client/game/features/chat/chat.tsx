@@ -3,11 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CHANNELS } from '../../../../src/features/chat/protocol.ts';
 import type { Channel } from '../../../../src/protocol/commands.ts';
 import { MAX_CHAT_LENGTH } from '../../../../src/protocol/fields.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import type { Game, WorldAndFeatures } from '../../game.ts';
 import { menuOpener } from '../../hud/character-menu.tsx';
 import { isOnWorld, isTyping } from '../../input/focus.ts';
-import { type ChatTab, type Journal, LINES_KEPT, tabOf } from '../../messages/message-log.ts';
+import { type ChatTab, LINES_KEPT, type MessageLog, tabOf } from '../../messages/message-log.ts';
 import { TEXT } from '../../text/text.ts';
 import type { Windows } from '../../windows/windows.ts';
 import { ChatTabs } from './chat-tabs.tsx';
@@ -30,15 +30,15 @@ function channelsOf({ features, world }: WorldAndFeatures): Channel[] {
 }
 
 interface Props {
-  journal: Journal;
-  orders: Orders;
+  messages: MessageLog;
+  commands: CommandSender;
   windows: Windows;
 }
 
 /** Its one child is laid out from the bottom, so it follows new lines unless it has been scrolled back. */
-function Log({ journal, windows, orders }: Props): JSX.Element {
-  const tab = journal.tab.value;
-  const lines = journal.lines.value.filter((line) => tab === 'all' || tabOf(line) === tab).slice(-LINES_KEPT);
+function Log({ messages, windows, commands }: Props): JSX.Element {
+  const tab = messages.tab.value;
+  const lines = messages.lines.value.filter((line) => tab === 'all' || tabOf(line) === tab).slice(-LINES_KEPT);
   return (
     <div class="log" role="log" aria-label={TEXT.chat.log}>
       <div>
@@ -61,7 +61,7 @@ function Log({ journal, windows, orders }: Props): JSX.Element {
                 type="button"
                 class="answer"
                 aria-label={`${action.label()}: ${speaker.name}`}
-                onClick={() => void orders.give(action.command)}
+                onClick={() => void commands.send(action.command)}
               >
                 {action.label()}
               </button>
@@ -73,7 +73,7 @@ function Log({ journal, windows, orders }: Props): JSX.Element {
   );
 }
 
-export function Chat({ features, world, journal, orders, windows }: Game): JSX.Element {
+export function Chat({ features, world, messages, commands, windows }: Game): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
   /** The line that was put back into the box, as it did not go through. */
@@ -81,9 +81,9 @@ export function Chat({ features, world, journal, orders, windows }: Game): JSX.E
   const [channel, setChannel] = useState<Channel>('say');
   // The chosen one stays, so that words meant for it are refused rather than said aloud.
   const channels = [...new Set([...channelsOf({ features, world }), channel])];
-  const draft = journal.draft.value;
+  const draft = messages.draft.value;
   const correspondent =
-    channel === 'whisper' ? journal.lines.value.findLast(({ tone }) => tone === 'whisper')?.speaker?.name : undefined;
+    channel === 'whisper' ? messages.lines.value.findLast(({ tone }) => tone === 'whisper')?.speaker?.name : undefined;
 
   // Whatever starts a line, as the menu's Whisper does, also moves the cursor here.
   useLayoutEffect(() => {
@@ -96,42 +96,42 @@ export function Chat({ features, world, journal, orders, windows }: Game): JSX.E
       const opens = event.key === '/' || (event.key === 'Enter' && isOnWorld(event));
       if (!opens || isTyping(event)) return;
       event.preventDefault();
-      if (event.key === '/') journal.draft.value = '/';
+      if (event.key === '/') messages.draft.value = '/';
       input.current?.focus();
       // Enter sends again what was left in the box, and typing replaces it.
       if (event.key === 'Enter') input.current?.select();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [journal]);
+  }, [messages]);
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const text = journal.draft.value.trim();
-    journal.draft.value = '';
+    const text = messages.draft.value.trim();
+    messages.draft.value = '';
     input.current?.blur();
     if (!text) return;
     lastSent.current = text;
-    if ((await orders.type(text, channel)) || journal.draft.value !== '') return;
+    if ((await commands.type(text, channel)) || messages.draft.value !== '') return;
     unsent.current = text;
-    journal.draft.value = text;
+    messages.draft.value = text;
   };
   const recall = (event: KeyboardEvent): void => {
     if (event.key !== 'ArrowUp') return;
     event.preventDefault();
-    journal.draft.value = lastSent.current;
+    messages.draft.value = lastSent.current;
   };
 
   return (
     <section class="panel chat">
       <ChatTabs
-        journal={journal}
+        messages={messages}
         onPick={(tab) => {
-          journal.show(tab);
+          messages.show(tab);
           setChannel(CHANNEL_OF[tab]);
         }}
       />
-      <Log journal={journal} windows={windows} orders={orders} />
+      <Log messages={messages} windows={windows} commands={commands} />
       <form onSubmit={submit}>
         <select
           class={`tone-${channel}`}
@@ -159,7 +159,7 @@ export function Chat({ features, world, journal, orders, windows }: Game): JSX.E
             const { value } = event.currentTarget;
             // The name goes in with the first letter, so that another's whisper cannot catch the reply.
             const isReply = correspondent && draft === '' && /^[^/.]/.test(value);
-            journal.draft.value = isReply ? `/whisper ${correspondent} ${value}` : value;
+            messages.draft.value = isReply ? `/whisper ${correspondent} ${value}` : value;
           }}
           onKeyDown={recall}
         />

@@ -14,15 +14,15 @@ export const chat: ClientFeature = {
   typed: CHAT_ENTRIES,
   germanRefusals: REFUSALS_DE,
   hud: { panels: [{ order: 25, View: Chat }] },
-  characterMenu: ({ world, journal }, name) => [
-    name !== world.me.value.name && { order: 1, label: CHAT_TEXT.whisper, act: () => journal.whisperTo(name) },
+  characterMenu: ({ world, messages }, name) => [
+    name !== world.me.value.name && { order: 1, label: CHAT_TEXT.whisper, act: () => messages.whisperTo(name) },
   ],
   lineOf: (event, reader) => (event.type === 'CHAT' ? chatLine(event, reader) : null),
   soundOf: chatSound,
-  onFrame({ world, journal }, { events }) {
+  onFrame({ world, messages }, { events }) {
     const hasWhispered = events.some(
       (event) => event.type === 'CHAT' && event.channel === 'whisper' && event.actor === world.me.value.name,
     );
-    if (hasWhispered) journal.markRead('whispers');
+    if (hasWhispered) messages.markRead('whispers');
   },
 };

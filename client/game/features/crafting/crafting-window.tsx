@@ -3,7 +3,7 @@ import { entryOf } from '../../../../src/content/content.ts';
 import type { Recipe } from '../../../../src/content/schema/items.ts';
 import { isAtWorkshop } from '../../../../src/features/crafting/rules.ts';
 import { countIn, holdsAll } from '../../../../src/rules/bag.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import { TEXT } from '../../text/text.ts';
 import { ItemSlot } from '../../widgets/items/item-slot.tsx';
 import { Window } from '../../widgets/window.tsx';
@@ -12,7 +12,7 @@ import { CRAFTING_TEXT } from './text.ts';
 
 interface Props {
   world: World;
-  orders: Orders;
+  commands: CommandSender;
 }
 
 /** Recipes are listed this many levels before they can be made. */
@@ -20,7 +20,7 @@ const FORESIGHT = 12;
 
 function RecipeRow({
   world,
-  orders,
+  commands,
   recipe,
   atWorkshop,
 }: Props & { recipe: Recipe; atWorkshop: boolean }): JSX.Element {
@@ -43,7 +43,7 @@ function RecipeRow({
       <button
         type="button"
         disabled={!known || !atWorkshop || !holdsAll(bag, recipe.needs)}
-        onClick={() => void orders.give({ type: 'craft', recipe: recipe.id })}
+        onClick={() => void commands.send({ type: 'craft', recipe: recipe.id })}
       >
         {CRAFTING_TEXT.make}
       </button>
@@ -51,7 +51,7 @@ function RecipeRow({
   );
 }
 
-export function Crafting({ world, orders, onClose }: Props & { onClose: () => void }): JSX.Element {
+export function CraftingWindow({ world, commands, onClose }: Props & { onClose: () => void }): JSX.Element {
   const { professions, recipes } = world.codex;
   const { profession, skill } = world.self.value;
   const me = world.me.value;
@@ -64,7 +64,7 @@ export function Crafting({ world, orders, onClose }: Props & { onClose: () => vo
       <p>{CRAFTING_TEXT.skill(entryOf(professions, profession).name, skill)}</p>
       <ul class="rows">
         {listed.map((recipe) => (
-          <RecipeRow key={recipe.id} world={world} orders={orders} recipe={recipe} atWorkshop={atWorkshop} />
+          <RecipeRow key={recipe.id} world={world} commands={commands} recipe={recipe} atWorkshop={atWorkshop} />
         ))}
       </ul>
       {atWorkshop ? (
@@ -76,7 +76,7 @@ export function Crafting({ world, orders, onClose }: Props & { onClose: () => vo
                 key={id}
                 type="button"
                 disabled={id === profession}
-                onClick={() => void orders.give({ type: 'learn', profession: id })}
+                onClick={() => void commands.send({ type: 'learn', profession: id })}
               >
                 {name}
               </button>

@@ -26,9 +26,13 @@ function declineIgnored({ world, ask }: Game): void {
     void ask({ type: 'command', command: { type: 'decline', offer: 'duel' } });
 }
 
-function duelItems({ world, orders }: Game, name: string): (MenuItem | false)[] {
+function duelItems({ world, commands }: Game, name: string): (MenuItem | false)[] {
   const { duelling } = world.self.value;
-  const forfeit = { order: 12, label: DUEL_TEXT.menu.forfeit, act: (): void => void orders.give({ type: 'forfeit' }) };
+  const forfeit = {
+    order: 12,
+    label: DUEL_TEXT.menu.forfeit,
+    act: (): void => void commands.send({ type: 'forfeit' }),
+  };
   if (name === world.me.value.name) return [duelling !== null && forfeit];
   const seen = world.characterNamed(name);
   return [
@@ -36,7 +40,7 @@ function duelItems({ world, orders }: Game, name: string): (MenuItem | false)[] 
       duelling === null && {
         order: 11,
         label: DUEL_TEXT.menu.duel,
-        act: () => void orders.give({ type: 'duel', target: seen.id }),
+        act: () => void commands.send({ type: 'duel', target: seen.id }),
       },
     seen?.id === duelling && forfeit,
   ];
@@ -52,7 +56,7 @@ export const duels: ClientFeature = {
       { order: 26, View: DuelStatus },
     ],
   },
-  plate: ({ self }, { id }) => (id === self.value.duelling ? { opponent: true } : null),
+  nameplate: ({ self }, { id }) => (id === self.value.duelling ? { opponent: true } : null),
   characterMenu: duelItems,
   lineOf: duelLine,
   soundOf: (event, me) =>

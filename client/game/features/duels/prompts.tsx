@@ -21,7 +21,7 @@ export function Challenge(game: Game): JSX.Element | null {
   );
 }
 
-export function DuelStatus({ world, orders }: Game): JSX.Element | null {
+export function DuelStatus({ world, commands }: Game): JSX.Element | null {
   const { duelling } = world.self.value;
   if (duelling === null) return null;
   const opponent = world.entities.get(duelling);
@@ -29,7 +29,7 @@ export function DuelStatus({ world, orders }: Game): JSX.Element | null {
   return (
     <section class="panel ongoing" aria-label={title}>
       <h2>{opponent ? against(nameOf(world.codex, opponent)) : title}</h2>
-      <button type="button" onClick={() => void orders.give({ type: 'forfeit' })}>
+      <button type="button" onClick={() => void commands.send({ type: 'forfeit' })}>
         {forfeit}
       </button>
     </section>

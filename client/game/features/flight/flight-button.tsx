@@ -6,9 +6,9 @@ import { MenuButton } from '../../widgets/menu-button.tsx';
 import { FLIGHT_TEXT } from './text.ts';
 export const FLIGHT_KEY = 'G';
 
-export function mountOrLand({ world, legs, orders }: Game): void {
-  legs.forget();
-  void orders.give({ type: world.me.value.riding === 'mount' ? 'land' : 'mount' });
+export function mountOrLand({ world, movement, commands }: Game): void {
+  movement.cancel();
+  void commands.send({ type: world.me.value.riding === 'mount' ? 'land' : 'mount' });
 }
 
 export function FlightButton(game: Game): JSX.Element | null {

@@ -1,6 +1,6 @@
 import type { ContactsView } from '../../../../src/features/friends/protocol.ts';
 import type { Command } from '../../../../src/protocol/commands.ts';
-import type { Question } from '../../actions/confirmations.ts';
+import type { Confirmation } from '../../actions/confirmations.ts';
 import type { MenuItem } from '../../feature.ts';
 import type { Game } from '../../game.ts';
 import type { World } from '../../world/world.ts';
@@ -14,7 +14,7 @@ export function isIgnored(world: World, name: string): boolean {
   return contactsOf(world).ignored.includes(name);
 }
 
-export function contactItems({ world, orders }: Game, name: string): MenuItem[] {
+export function contactItems({ world, commands }: Game, name: string): MenuItem[] {
   if (name === world.me.value.name) return [];
   const { menu } = FRIENDS_TEXT;
   const isFriend = contactsOf(world).friends.some((friend) => friend.name === name);
@@ -24,18 +24,18 @@ export function contactItems({ world, orders }: Game, name: string): MenuItem[] 
       order: 21,
       small: true,
       label: isFriend ? menu.unfriend : menu.befriend,
-      act: () => void orders.give({ type: 'befriend', name, on: !isFriend }),
+      act: () => void commands.send({ type: 'befriend', name, on: !isFriend }),
     },
     {
       order: 22,
       small: true,
       label: ignored ? menu.unignore : menu.ignore,
-      act: () => void orders.give({ type: 'ignore', name, on: !ignored }),
+      act: () => void commands.send({ type: 'ignore', name, on: !ignored }),
     },
   ];
 }
 
-export function ignoreQuestion(world: World, command: Command): Question | null {
+export function ignoreConfirmation(world: World, command: Command): Confirmation | null {
   if (command.type !== 'ignore' || !command.on) return null;
   const friend = contactsOf(world).friends.find(({ name }) => name.toLowerCase() === command.name.toLowerCase());
   return friend ? { text: FRIENDS_TEXT.confirmIgnore(friend.name), action: FRIENDS_TEXT.menu.ignore } : null;

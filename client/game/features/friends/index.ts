@@ -2,7 +2,7 @@ import { REFUSALS_DE } from './refusals-de.ts';
 import './styles.css';
 import { CONTACT_ENTRIES } from '../../../../src/features/friends/typed.ts';
 import type { ClientFeature } from '../../feature.ts';
-import { contactItems, ignoreQuestion } from './contacts.ts';
+import { contactItems, ignoreConfirmation } from './contacts.ts';
 import { PeopleWindow } from './people-window.tsx';
 import { FRIENDS_TEXT } from './text.ts';
 
@@ -23,5 +23,5 @@ export const friends: ClientFeature = {
     },
   ],
   characterMenu: contactItems,
-  confirm: ignoreQuestion,
+  confirm: ignoreConfirmation,
 };

@@ -11,12 +11,12 @@ import { Window } from '../../widgets/window.tsx';
 import { contactsOf } from './contacts.ts';
 import { FRIENDS_TEXT } from './text.ts';
 
-const { people: SAYS, menu: VERBS } = FRIENDS_TEXT;
+const { people: LABELS, menu: VERBS } = FRIENDS_TEXT;
 const TABS = ['online', 'friends', 'ignored'] as const;
 const TYPING_MS = 200;
 const LONGEST_SEARCH = 40;
 
-function Row({ world, orders, windows, person }: Game & { person: PersonView }): JSX.Element {
+function Row({ world, commands, windows, person }: Game & { person: PersonView }): JSX.Element {
   const { name, level, guild, online, bot, map, faction } = person;
   const { party, id } = world.self.value;
   const isKin = faction === world.me.value.faction;
@@ -26,21 +26,21 @@ function Row({ world, orders, windows, person }: Game & { person: PersonView }):
   return (
     <li class={online ? '' : 'dim'}>
       <span>
-        <b>{name}</b> <em class={bot ? '' : 'good'}>{bot ? SAYS.bot : SAYS.person}</em> {guild && <i>‹{guild}›</i>}
+        <b>{name}</b> <em class={bot ? '' : 'good'}>{bot ? LABELS.bot : LABELS.person}</em> {guild && <i>‹{guild}›</i>}
         <small>
-          {TEXT.level(level)} {entryOf(world.codex.classes, person.class).name} · {online ? place : SAYS.offline}
+          {TEXT.level(level)} {entryOf(world.codex.classes, person.class).name} · {online ? place : LABELS.offline}
         </small>
       </span>
       {mayInvite && (
         <button
           type="button"
-          aria-label={`${SAYS.invite} ${name}`}
-          onClick={() => void orders.give({ type: 'invite', name })}
+          aria-label={`${LABELS.invite} ${name}`}
+          onClick={() => void commands.send({ type: 'invite', name })}
         >
-          {SAYS.invite}
+          {LABELS.invite}
         </button>
       )}
-      <button type="button" aria-label={SAYS.more(name)} aria-haspopup="menu" onClick={menuOpener(windows, name)}>
+      <button type="button" aria-label={LABELS.more(name)} aria-haspopup="menu" onClick={menuOpener(windows, name)}>
         ▾
       </button>
     </li>
@@ -65,13 +65,13 @@ function Online(props: Game): JSX.Element {
     <>
       <input
         type="search"
-        aria-label={SAYS.search}
-        placeholder={SAYS.search}
+        aria-label={LABELS.search}
+        placeholder={LABELS.search}
         maxLength={LONGEST_SEARCH}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <small role="status">{found && SAYS.found(found.people.length, found.total)}</small>
+      <small role="status">{found && LABELS.found(found.people.length, found.total)}</small>
       <Rows {...props} people={found?.people ?? []} />
     </>
   );
@@ -79,23 +79,23 @@ function Online(props: Game): JSX.Element {
 
 function Friends(props: Game): JSX.Element {
   const { friends } = contactsOf(props.world);
-  const add = (name: string): Promise<boolean> => props.orders.give({ type: 'befriend', name, on: true });
+  const add = (name: string): Promise<boolean> => props.commands.send({ type: 'befriend', name, on: true });
   return (
     <>
-      <NameForm label={SAYS.name} action={VERBS.befriend} onSubmit={add} />
-      {friends.length === 0 && <p class="dim">{SAYS.noFriends}</p>}
+      <NameForm label={LABELS.name} action={VERBS.befriend} onSubmit={add} />
+      {friends.length === 0 && <p class="dim">{LABELS.noFriends}</p>}
       <Rows {...props} people={friends.toSorted((a, b) => Number(b.online) - Number(a.online))} />
     </>
   );
 }
 
-function Ignored({ world, orders }: Game): JSX.Element {
+function Ignored({ world, commands }: Game): JSX.Element {
   const { ignored } = contactsOf(world);
-  const ignore = (name: string, on = true): Promise<boolean> => orders.give({ type: 'ignore', name, on });
+  const ignore = (name: string, on = true): Promise<boolean> => commands.send({ type: 'ignore', name, on });
   return (
     <>
-      <NameForm label={SAYS.name} action={VERBS.ignore} onSubmit={ignore} />
-      {ignored.length === 0 && <p class="dim">{SAYS.noIgnored}</p>}
+      <NameForm label={LABELS.name} action={VERBS.ignore} onSubmit={ignore} />
+      {ignored.length === 0 && <p class="dim">{LABELS.noIgnored}</p>}
       <ul class="rows roster">
         {ignored.map((name) => (
           <li key={name}>
@@ -114,11 +114,11 @@ export function PeopleWindow({ onClose, ...props }: Game & { onClose: () => void
   const [shown, setShown] = useState<(typeof TABS)[number]>('online');
   const Page = { online: Online, friends: Friends, ignored: Ignored }[shown];
   return (
-    <Window title={SAYS.title} class="people" onClose={onClose}>
+    <Window title={LABELS.title} class="people" onClose={onClose}>
       <p class="options">
         {TABS.map((tab) => (
           <button key={tab} type="button" aria-pressed={tab === shown} onClick={() => setShown(tab)}>
-            {SAYS.tabs[tab]}
+            {LABELS.tabs[tab]}
           </button>
         ))}
       </p>

@@ -1,30 +1,30 @@
 import type { JSX } from 'preact';
 import type { GuildView } from '../../../../src/features/guilds/protocol.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
 import { GUILD_TEXT } from './text.ts';
 
-const SAYS = GUILD_TEXT.alliance;
+const LABELS = GUILD_TEXT.alliance;
 
-export function Alliance({ orders, guild }: { orders: Orders; guild: GuildView }): JSX.Element {
+export function Alliance({ commands, guild }: { commands: CommandSender; guild: GuildView }): JSX.Element {
   const [leader = guild.name] = guild.alliance;
   const isMaster = guild.rank === 'master';
   const leads = isMaster && leader === guild.name;
-  const ally = (name: string): Promise<boolean> => orders.give({ type: 'guild-ally', name });
-  const unally = (name: string | null): void => void orders.give({ type: 'guild-unally', name });
+  const ally = (name: string): Promise<boolean> => commands.send({ type: 'guild-ally', name });
+  const unally = (name: string | null): void => void commands.send({ type: 'guild-unally', name });
   return (
     <>
-      {guild.alliance.length === 0 && <p>{SAYS.none}</p>}
+      {guild.alliance.length === 0 && <p>{LABELS.none}</p>}
       <ul class="rows">
         {guild.alliance.map((name) => (
           <li key={name}>
             <span>
               <b>{name}</b>
-              {name === leader && <small>{SAYS.leads}</small>}
+              {name === leader && <small>{LABELS.leads}</small>}
             </span>
             {leads && name !== leader && (
               <button type="button" onClick={() => unally(name)}>
-                {SAYS.expel}
+                {LABELS.expel}
               </button>
             )}
           </li>
@@ -33,17 +33,17 @@ export function Alliance({ orders, guild }: { orders: Orders; guild: GuildView }
           <li key={`suitor ${name}`}>
             <span>
               <b>{name}</b>
-              <small>{SAYS.offers}</small>
+              <small>{LABELS.offers}</small>
             </span>
             <button type="button" disabled={!isMaster} onClick={() => void ally(name)}>
-              {SAYS.accept}
+              {LABELS.accept}
             </button>
             <button
               type="button"
               disabled={!isMaster}
-              onClick={() => void orders.give({ type: 'guild-decline', name })}
+              onClick={() => void commands.send({ type: 'guild-decline', name })}
             >
-              {SAYS.decline}
+              {LABELS.decline}
             </button>
           </li>
         ))}
@@ -51,21 +51,25 @@ export function Alliance({ orders, guild }: { orders: Orders; guild: GuildView }
           <li key={`offered ${name}`}>
             <span>
               <b>{name}</b>
-              <small>{SAYS.offered}</small>
+              <small>{LABELS.offered}</small>
             </span>
-            <button type="button" disabled={!isMaster} onClick={() => void orders.give({ type: 'guild-revoke', name })}>
-              {SAYS.revoke}
+            <button
+              type="button"
+              disabled={!isMaster}
+              onClick={() => void commands.send({ type: 'guild-revoke', name })}
+            >
+              {LABELS.revoke}
             </button>
           </li>
         ))}
       </ul>
-      {leads && <NameForm label={SAYS.name} action={SAYS.offer} onSubmit={ally} />}
+      {leads && <NameForm label={LABELS.name} action={LABELS.offer} onSubmit={ally} />}
       {isMaster && guild.alliance.length > 0 && (
         <button type="button" onClick={() => unally(null)}>
-          {SAYS.leave}
+          {LABELS.leave}
         </button>
       )}
-      {!isMaster && <p class="dim">{SAYS.masterOnly}</p>}
+      {!isMaster && <p class="dim">{LABELS.masterOnly}</p>}
     </>
   );
 }

@@ -3,31 +3,31 @@ import { useState } from 'preact/hooks';
 import { entryOf } from '../../../../src/content/content.ts';
 import type { GuildView } from '../../../../src/features/guilds/protocol.ts';
 import type { Stack } from '../../../../src/protocol/goods.ts';
-import { MOST_AT_ONCE, type Orders } from '../../actions/command-sender.ts';
+import { type CommandSender, MOST_AT_ONCE } from '../../actions/command-sender.ts';
 import { AmountField, AmountProblem, amountIn } from '../../widgets/items/amount-field.tsx';
 import { ItemSlot } from '../../widgets/items/item-slot.tsx';
 import { Zen } from '../../widgets/items/zen.tsx';
 import type { World } from '../../world/world.ts';
 import { GUILD_TEXT } from './text.ts';
 
-const SAYS = GUILD_TEXT.bank;
+const LABELS = GUILD_TEXT.bank;
 
 type Transfer = 'guild-deposit' | 'guild-withdraw';
 
 interface Props {
   world: World;
-  orders: Orders;
+  commands: CommandSender;
 }
 
 /** With no `transfer`, its items can only be looked at. */
 function Shelf({
   world,
-  orders,
+  commands,
   stacks,
   transfer,
 }: Props & { stacks: Stack[]; transfer: Transfer | null }): JSX.Element {
-  if (stacks.length === 0) return <p class="dim">{SAYS.empty}</p>;
-  const hint = transfer === 'guild-deposit' ? SAYS.clickToDeposit : SAYS.clickToWithdraw;
+  if (stacks.length === 0) return <p class="dim">{LABELS.empty}</p>;
+  const hint = transfer === 'guild-deposit' ? LABELS.clickToDeposit : LABELS.clickToWithdraw;
   return (
     <div class="shelf">
       {stacks.map(({ item, count }) => (
@@ -39,7 +39,7 @@ function Shelf({
           hint={transfer ? hint : undefined}
           onClick={({ shiftKey }) => {
             const items = [{ item, count: shiftKey ? Math.min(count, MOST_AT_ONCE) : 1 }];
-            if (transfer) void orders.give({ type: transfer, zen: 0, items });
+            if (transfer) void commands.send({ type: transfer, zen: 0, items });
           }}
         />
       ))}
@@ -47,7 +47,7 @@ function Shelf({
   );
 }
 
-export function Bank({ world, orders, guild: { bank, rank } }: Props & { guild: GuildView }): JSX.Element {
+export function Bank({ world, commands, guild: { bank, rank } }: Props & { guild: GuildView }): JSX.Element {
   const [typed, setTyped] = useState('');
   const { zen: purse, bag } = world.self.value;
   const isOfficer = rank !== 'member';
@@ -56,7 +56,7 @@ export function Bank({ world, orders, guild: { bank, rank } }: Props & { guild: 
     <button
       type="button"
       disabled={zen === 0 || zen > most}
-      onClick={async () => (await orders.give({ type, zen, items: [] })) && setTyped('')}
+      onClick={async () => (await commands.send({ type, zen, items: [] })) && setTyped('')}
     >
       {label}
     </button>
@@ -64,22 +64,22 @@ export function Bank({ world, orders, guild: { bank, rank } }: Props & { guild: 
   return (
     <>
       <p class="spread">
-        <b>{SAYS.holds}</b>
+        <b>{LABELS.holds}</b>
         <Zen amount={bank.zen} />
       </p>
-      <Shelf world={world} orders={orders} stacks={bank.items} transfer={isOfficer ? 'guild-withdraw' : null} />
+      <Shelf world={world} commands={commands} stacks={bank.items} transfer={isOfficer ? 'guild-withdraw' : null} />
       <p class="ask">
-        <AmountField label={SAYS.amount} typed={typed} onInput={setTyped} />
-        {mover('guild-deposit', SAYS.deposit, purse)}
-        {isOfficer && mover('guild-withdraw', SAYS.withdraw, bank.zen)}
+        <AmountField label={LABELS.amount} typed={typed} onInput={setTyped} />
+        {mover('guild-deposit', LABELS.deposit, purse)}
+        {isOfficer && mover('guild-withdraw', LABELS.withdraw, bank.zen)}
       </p>
       <AmountProblem typed={typed} most={Math.max(purse, isOfficer ? bank.zen : 0)} />
       <p class="spread">
-        <b>{SAYS.carried}</b>
+        <b>{LABELS.carried}</b>
         <Zen amount={purse} />
       </p>
-      <Shelf world={world} orders={orders} stacks={bag} transfer="guild-deposit" />
-      {!isOfficer && <p class="dim">{SAYS.officersOnly}</p>}
+      <Shelf world={world} commands={commands} stacks={bag} transfer="guild-deposit" />
+      {!isOfficer && <p class="dim">{LABELS.officersOnly}</p>}
     </>
   );
 }

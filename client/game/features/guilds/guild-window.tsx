@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
 import { Window } from '../../widgets/window.tsx';
 import type { World } from '../../world/world.ts';
@@ -13,11 +13,11 @@ const TABS = ['members', 'alliance', 'bank'] as const;
 
 interface Props {
   world: World;
-  orders: Orders;
+  commands: CommandSender;
   onClose: () => void;
 }
 
-export function GuildWindow({ world, orders, onClose }: Props): JSX.Element {
+export function GuildWindow({ world, commands, onClose }: Props): JSX.Element {
   const [shown, setShown] = useState<(typeof TABS)[number]>('members');
   const guild = world.board('guild');
   const { founding, tabs } = GUILD_TEXT;
@@ -28,7 +28,7 @@ export function GuildWindow({ world, orders, onClose }: Props): JSX.Element {
         <NameForm
           label={founding.name}
           action={founding.found}
-          onSubmit={(name) => orders.give({ type: 'guild-found', name })}
+          onSubmit={(name) => commands.send({ type: 'guild-found', name })}
         />
       </Window>
     );
@@ -42,9 +42,9 @@ export function GuildWindow({ world, orders, onClose }: Props): JSX.Element {
           </button>
         ))}
       </p>
-      {shown === 'members' && <Members world={world} orders={orders} guild={guild} />}
-      {shown === 'alliance' && <Alliance orders={orders} guild={guild} />}
-      {shown === 'bank' && <Bank world={world} orders={orders} guild={guild} />}
+      {shown === 'members' && <Members world={world} commands={commands} guild={guild} />}
+      {shown === 'alliance' && <Alliance commands={commands} guild={guild} />}
+      {shown === 'bank' && <Bank world={world} commands={commands} guild={guild} />}
     </Window>
   );
 }

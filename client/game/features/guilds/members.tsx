@@ -2,46 +2,46 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryOf } from '../../../../src/content/content.ts';
 import { type GuildMemberView, type GuildView, RANKS, type Rank } from '../../../../src/features/guilds/protocol.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import { TEXT } from '../../text/text.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
 import type { World } from '../../world/world.ts';
 import { GUILD_TEXT } from './text.ts';
 
-const SAYS = GUILD_TEXT.members;
+const LABELS = GUILD_TEXT.members;
 
 interface Props {
   world: World;
-  orders: Orders;
+  commands: CommandSender;
   guild: GuildView;
 }
 
 const depthOf = ({ rank }: { rank: Rank }): number => RANKS.indexOf(rank);
 
-function Measures({ orders, guild, member }: Omit<Props, 'world'> & { member: GuildMemberView }): JSX.Element {
+function MemberActions({ commands, guild, member }: Omit<Props, 'world'> & { member: GuildMemberView }): JSX.Element {
   const { name } = member;
-  const appoint = (rank: Rank): void => void orders.give({ type: 'guild-rank', name, rank });
+  const appoint = (rank: Rank): void => void commands.send({ type: 'guild-rank', name, rank });
   const assists = member.rank === 'assistant';
   return (
     <p class="options">
       {guild.rank === 'master' && (
         <>
           <button key={member.rank} type="button" onClick={() => appoint(assists ? 'member' : 'assistant')}>
-            {assists ? SAYS.demote : SAYS.promote}
+            {assists ? LABELS.demote : LABELS.promote}
           </button>
           <button type="button" onClick={() => appoint('master')}>
-            {SAYS.handOver}
+            {LABELS.handOver}
           </button>
         </>
       )}
-      <button type="button" onClick={() => void orders.give({ type: 'guild-kick', name })}>
-        {SAYS.kick}
+      <button type="button" onClick={() => void commands.send({ type: 'guild-kick', name })}>
+        {LABELS.kick}
       </button>
     </p>
   );
 }
 
-export function Members({ world, orders, guild }: Props): JSX.Element {
+export function Members({ world, commands, guild }: Props): JSX.Element {
   const [managed, setManaged] = useState<number | null>(null);
   const members = guild.members.toSorted(
     (a, b) => depthOf(a) - depthOf(b) || Number(b.online) - Number(a.online) || a.name.localeCompare(b.name),
@@ -51,9 +51,9 @@ export function Members({ world, orders, guild }: Props): JSX.Element {
     <>
       {guild.mayTakeOver && (
         <p class="spread">
-          {SAYS.masterAway}
-          <button type="button" onClick={() => void orders.give({ type: 'guild-take-over' })}>
-            {SAYS.takeOver}
+          {LABELS.masterAway}
+          <button type="button" onClick={() => void commands.send({ type: 'guild-take-over' })}>
+            {LABELS.takeOver}
           </button>
         </p>
       )}
@@ -67,35 +67,35 @@ export function Members({ world, orders, guild }: Props): JSX.Element {
                 <b>{name}</b> {rank !== 'member' && <em>{GUILD_TEXT.ranks[rank]}</em>}
                 <small>
                   {TEXT.level(level)} {entryOf(world.codex.classes, member.class).name} ·{' '}
-                  {online ? (world.maps.get(map ?? '')?.name ?? SAYS.online) : SAYS.offline}
+                  {online ? (world.maps.get(map ?? '')?.name ?? LABELS.online) : LABELS.offline}
                 </small>
               </span>
               {outranked && (
                 <button
                   type="button"
-                  aria-label={SAYS.manage(name)}
+                  aria-label={LABELS.manage(name)}
                   aria-expanded={managed === id}
                   onClick={() => setManaged(managed === id ? null : id)}
                 >
                   ▾
                 </button>
               )}
-              {outranked && managed === id && <Measures orders={orders} guild={guild} member={member} />}
+              {outranked && managed === id && <MemberActions commands={commands} guild={guild} member={member} />}
             </li>
           );
         })}
       </ul>
       {guild.rank !== 'member' && (
         <NameForm
-          label={SAYS.name}
-          action={SAYS.invite}
-          onSubmit={(name) => orders.give({ type: 'guild-invite', name })}
+          label={LABELS.name}
+          action={LABELS.invite}
+          onSubmit={(name) => commands.send({ type: 'guild-invite', name })}
         />
       )}
       <p class="spread">
-        <span class="dim">{SAYS.count(members.filter(({ online }) => online).length, members.length)}</span>
-        <button type="button" onClick={() => void orders.give({ type: 'guild-leave' })}>
-          {alone ? SAYS.disband : SAYS.leave}
+        <span class="dim">{LABELS.count(members.filter(({ online }) => online).length, members.length)}</span>
+        <button type="button" onClick={() => void commands.send({ type: 'guild-leave' })}>
+          {alone ? LABELS.disband : LABELS.leave}
         </button>
       </p>
     </>

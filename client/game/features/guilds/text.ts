@@ -1,4 +1,4 @@
-// The interface's words for guilds.
+// The interface's texts for guilds.
 import type { Rank } from '../../../../src/features/guilds/protocol.ts';
 import { BY_TOUCH } from '../../device.ts';
 import { bilingual } from '../../text/language.ts';

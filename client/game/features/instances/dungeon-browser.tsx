@@ -2,23 +2,23 @@ import type { JSX } from 'preact';
 import { GRADES } from '../../../../src/content/schema/instances.ts';
 import type { Wish } from '../../../../src/features/instances/protocol.ts';
 import { leastLevelFor } from '../../../../src/features/instances/rules.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import { TEXT } from '../../text/text.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { Window } from '../../widgets/window.tsx';
 import type { World } from '../../world/world.ts';
 import { type Listing, listingsOf, sizesOnOffer } from './listings.ts';
 import { AnyLevelButton, QueueStatus } from './queue.tsx';
-import { DUNGEON_TEXT } from './text.ts';
+import { INSTANCE_TEXT } from './text.ts';
 
-const { browser: SAYS, grades, players } = DUNGEON_TEXT;
+const { browser: LABELS, grades, players } = INSTANCE_TEXT;
 
 interface Props {
   world: World;
-  orders: Orders;
+  commands: CommandSender;
 }
 
-function Difficulty({ world, orders, leads }: Props & { leads: boolean }): JSX.Element {
+function Difficulty({ world, commands, leads }: Props & { leads: boolean }): JSX.Element {
   const { difficulty, queue } = world.self.value;
   const sizes = sizesOnOffer(world.maps.values());
   const option = (label: string, wish: Wish): JSX.Element => (
@@ -27,7 +27,7 @@ function Difficulty({ world, orders, leads }: Props & { leads: boolean }): JSX.E
       type="button"
       aria-pressed={wish.grade === difficulty.grade && wish.players === difficulty.players}
       disabled={!leads || queue !== null}
-      onClick={() => void orders.give({ type: 'difficulty', ...wish })}
+      onClick={() => void commands.send({ type: 'difficulty', ...wish })}
     >
       {label}
     </button>
@@ -35,12 +35,12 @@ function Difficulty({ world, orders, leads }: Props & { leads: boolean }): JSX.E
   return (
     <>
       <p class="options">
-        <span>{SAYS.difficulty}</span>
+        <span>{LABELS.difficulty}</span>
         {GRADES.map((grade) => option(grades[grade], { ...difficulty, grade }))}
       </p>
       {sizes.length > 0 && (
         <p class="options">
-          <span>{SAYS.size}</span>
+          <span>{LABELS.size}</span>
           {sizes.map((size) => option(players(size), { ...difficulty, players: size }))}
         </p>
       )}
@@ -50,7 +50,7 @@ function Difficulty({ world, orders, leads }: Props & { leads: boolean }): JSX.E
 
 function Row({ listing, onQueue }: { listing: Listing; onQueue: (() => void) | null }): JSX.Element {
   const { map, difficulty, fit, lockouts } = listing;
-  const objection = { 'too-hard': TEXT.needsLevel(leastLevelFor(map)), 'too-small': SAYS.tooMany };
+  const objection = { 'too-hard': TEXT.needsLevel(leastLevelFor(map)), 'too-small': LABELS.tooMany };
   return (
     <li class={fit}>
       <span>
@@ -62,50 +62,50 @@ function Row({ listing, onQueue }: { listing: Listing; onQueue: (() => void) | n
         </small>
         {lockouts.map(({ grade, resets }) => (
           <small key={grade} class="bad">
-            <Icon name="padlock" /> {grades[grade]} · {SAYS.boundUntil(resets)}
+            <Icon name="padlock" /> {grades[grade]} · {LABELS.boundUntil(resets)}
           </small>
         ))}
       </span>
       {fit === 'too-hard' || fit === 'too-small' ? (
         <small>{objection[fit]}</small>
       ) : (
-        <button type="button" aria-label={SAYS.queueFor(map.name)} disabled={!onQueue} onClick={() => onQueue?.()}>
-          {SAYS.queue}
+        <button type="button" aria-label={LABELS.queueFor(map.name)} disabled={!onQueue} onClick={() => onQueue?.()}>
+          {LABELS.queue}
         </button>
       )}
     </li>
   );
 }
 
-export function DungeonBrowser({ world, orders, onClose }: Props & { onClose: () => void }): JSX.Element {
+export function DungeonBrowser({ world, commands, onClose }: Props & { onClose: () => void }): JSX.Element {
   const self = world.self.value;
   const { party, queue } = self;
   const leads = !party || party.leader === self.id;
   const levels = (party?.members ?? [world.me.value]).map(({ level }) => level);
   const listings = listingsOf(world.maps.values(), levels, self);
   const anyOpen = listings.some(({ map, fit }) => map.kind === 'dungeon' && (fit === 'suits' || fit === 'outgrown'));
-  const join = (wish: string | null): void => void orders.give({ type: 'queue', wish });
+  const join = (wish: string | null): void => void commands.send({ type: 'queue', wish });
   return (
-    <Window title={DUNGEON_TEXT.title} class="dungeons" onClose={onClose}>
+    <Window title={INSTANCE_TEXT.title} class="dungeons" onClose={onClose}>
       {queue ? (
         <div class="waiting">
           <QueueStatus world={world} queue={queue} />
-          <AnyLevelButton world={world} orders={orders} />
-          <button type="button" onClick={() => void orders.give({ type: 'unqueue' })}>
-            {DUNGEON_TEXT.queue.leave}
+          <AnyLevelButton world={world} commands={commands} />
+          <button type="button" onClick={() => void commands.send({ type: 'unqueue' })}>
+            {INSTANCE_TEXT.queue.leave}
           </button>
         </div>
       ) : (
         <button type="button" class="primary" disabled={!leads || !anyOpen} onClick={() => join(null)}>
-          {SAYS.any}
+          {LABELS.any}
         </button>
       )}
-      {!leads && <p class="dim">{SAYS.leaderOnly}</p>}
-      <Difficulty world={world} orders={orders} leads={leads} />
+      {!leads && <p class="dim">{LABELS.leaderOnly}</p>}
+      <Difficulty world={world} commands={commands} leads={leads} />
       <div class="destinations">
         {(['dungeon', 'raid'] as const).map((kind) => (
           <section key={kind}>
-            <h3>{SAYS.headings[kind]}</h3>
+            <h3>{LABELS.headings[kind]}</h3>
             <ul class="rows">
               {listings
                 .filter(({ map }) => map.kind === kind)

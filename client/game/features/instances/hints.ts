@@ -3,9 +3,9 @@ import type { Hint } from '../../hints/hint.ts';
 import { plainText, showMe } from '../../hints/hint.ts';
 import type { World } from '../../world/world.ts';
 import { reasonToGoFirst } from './pulling.ts';
-import { DUNGEON_TEXT } from './text.ts';
+import { INSTANCE_TEXT } from './text.ts';
 
-const SAYS = DUNGEON_TEXT.hints;
+const LABELS = INSTANCE_TEXT.hints;
 
 /** Infinite in a realm without dungeons. */
 function firstDungeonLevel({ maps }: World): number {
@@ -27,8 +27,8 @@ export const QUEUE_HINT: Hint = {
   },
   text: (world) =>
     isBelowDungeons(world)
-      ? { title: SAYS.preview.title, text: SAYS.preview.text(firstDungeonLevel(world)) }
-      : plainText(SAYS.dungeon)(world),
+      ? { title: LABELS.preview.title, text: LABELS.preview.text(firstDungeonLevel(world)) }
+      : plainText(LABELS.dungeon)(world),
   help: showMe(({ windows }) => windows.open('dungeons')),
 };
 
@@ -43,9 +43,9 @@ export const INSIDE_HINT: Hint = {
   },
   text(world) {
     const reason = reasonToGoFirst(world);
-    const { goFirst, pull } = DUNGEON_TEXT.progress;
+    const { goFirst, pull } = INSTANCE_TEXT.progress;
     return reason
-      ? { title: SAYS.goFirst.title, text: SAYS.goFirst.text(goFirst[reason], pull) }
-      : plainText(SAYS.delve)(world);
+      ? { title: LABELS.goFirst.title, text: LABELS.goFirst.text(goFirst[reason], pull) }
+      : plainText(LABELS.followTank)(world);
   },
 };

@@ -10,7 +10,7 @@ import { INSIDE_HINT, QUEUE_HINT } from './hints.ts';
 import { dungeonLine } from './lines.ts';
 import { Progress } from './progress.tsx';
 import { GroupFound, LevelQuestion, QueueBadge } from './queue.tsx';
-import { DUNGEON_TEXT } from './text.ts';
+import { INSTANCE_TEXT } from './text.ts';
 
 export { isBelowDungeons } from './hints.ts';
 
@@ -24,7 +24,7 @@ export const instances: ClientFeature = {
       order: 21,
       key: 'L',
       icon: 'dungeon-gate',
-      title: () => DUNGEON_TEXT.title,
+      title: () => INSTANCE_TEXT.title,
       View: DungeonBrowser,
     },
   ],
@@ -39,7 +39,9 @@ export const instances: ClientFeature = {
     ],
   },
   map: {
-    layers: [{ order: 15, draw: (pen, lens, { self }) => drawDot(pen, lens, self.value.nextPack, 4.5, '#e05a48') }],
+    layers: [
+      { order: 15, draw: (pen, projection, { self }) => drawDot(pen, projection, self.value.nextPack, 4.5, '#e05a48') },
+    ],
   },
   lineOf: dungeonLine,
   soundOf({ type }) {
@@ -54,8 +56,8 @@ export const instances: ClientFeature = {
     const { instance } = self.value;
     if (command.type !== 'exit' || !instance || instance.slain >= instance.bosses) return null;
     return {
-      text: DUNGEON_TEXT.confirmExit,
-      action: DUNGEON_TEXT.progress.leave[map.value.kind === 'raid' ? 'raid' : 'dungeon'],
+      text: INSTANCE_TEXT.confirmExit,
+      action: INSTANCE_TEXT.progress.leave[map.value.kind === 'raid' ? 'raid' : 'dungeon'],
     };
   },
   hints: { steps: [QUEUE_HINT, INSIDE_HINT], allow: ({ self }, id) => !self.value.instance || id === INSIDE_HINT.id },

@@ -3,21 +3,21 @@ import type { Game } from '../../game.ts';
 import { TEXT } from '../../text/text.ts';
 import { Icon } from '../../widgets/icon.tsx';
 import { pullNext, reasonToGoFirst } from './pulling.ts';
-import { DUNGEON_TEXT } from './text.ts';
+import { INSTANCE_TEXT } from './text.ts';
 
-const { progress: SAYS, grades } = DUNGEON_TEXT;
+const { progress: LABELS, grades } = INSTANCE_TEXT;
 
 /** How far the group has come in its dungeon or raid. */
 export function Progress(game: Game): JSX.Element | null {
-  const { world, orders } = game;
+  const { world, commands } = game;
   const { instance } = world.self.value;
   if (!instance) return null;
   const { grade, level, bosses, slain, wipes } = instance;
   const cleared = slain >= bosses;
   const goesFirst = !cleared && world.me.value.life === 'alive' && reasonToGoFirst(world);
-  const leave = SAYS.leave[world.map.value.kind === 'raid' ? 'raid' : 'dungeon'];
+  const leave = LABELS.leave[world.map.value.kind === 'raid' ? 'raid' : 'dungeon'];
   return (
-    <section class="panel progress" aria-label={SAYS.title}>
+    <section class="panel progress" aria-label={LABELS.title}>
       <p class="dim">
         {grades[grade]} · {TEXT.level(level)}
       </p>
@@ -28,17 +28,17 @@ export function Progress(game: Game): JSX.Element | null {
           </span>
         ))}
       </p>
-      {cleared ? <p class="good">{SAYS.cleared}</p> : <p>{SAYS.slain(slain, bosses)}</p>}
-      {wipes > 0 && <p class="bad">{SAYS.wipes(wipes)}</p>}
+      {cleared ? <p class="good">{LABELS.cleared}</p> : <p>{LABELS.slain(slain, bosses)}</p>}
+      {wipes > 0 && <p class="bad">{LABELS.wipes(wipes)}</p>}
       {goesFirst && (
         <>
-          <b>{SAYS.goFirst[goesFirst]}</b>
+          <b>{LABELS.goFirst[goesFirst]}</b>
           <button type="button" class="primary" onClick={() => pullNext(game)}>
-            {SAYS.pull}
+            {LABELS.pull}
           </button>
         </>
       )}
-      <button type="button" class={cleared ? 'primary' : ''} onClick={() => void orders.give({ type: 'exit' })}>
+      <button type="button" class={cleared ? 'primary' : ''} onClick={() => void commands.send({ type: 'exit' })}>
         {leave}
       </button>
     </section>

@@ -18,7 +18,7 @@ export function reasonToGoFirst({ codex, me, self }: World): 'tank' | 'no-tank' 
 }
 
 /** Attacks whoever is in the fight, or else walks to the next pack and attacks that. */
-export function pullNext({ world, legs, combat }: Pick<Game, 'world' | 'legs' | 'combat'>): void {
+export function pullNext({ world, movement, combat }: Pick<Game, 'world' | 'movement' | 'combat'>): void {
   const attackAny = (): boolean => {
     const fighting = [...world.entities.values()].filter(
       (each) => each.kind === 'monster' && each.life === 'alive' && each.fighting,
@@ -28,10 +28,10 @@ export function pullNext({ world, legs, combat }: Pick<Game, 'world' | 'legs' | 
     return foe !== undefined;
   };
   if (attackAny()) return;
-  legs.run({
+  movement.run({
     place: () => world.self.value.nextPack,
     range: PULL_TILES,
-    suits: (here, pack) => lineOfSight(legs.ground.value, here, pack),
+    suits: (here, pack) => lineOfSight(movement.ground.value, here, pack),
     onArrival: () => attackAny() || combat.attack(),
   });
 }

@@ -1,4 +1,4 @@
-// The interface's words for dungeons, raids and the search for a group.
+// The interface's texts for dungeons, raids and the search for a group.
 import type { Grade } from '../../../../src/content/schema/instances.ts';
 import type { Role, Roles } from '../../../../src/features/parties/protocol.ts';
 import { ROLES } from '../../../../src/features/parties/rules.ts';
@@ -28,7 +28,7 @@ const ENGLISH = {
       text: (level: number): string =>
         `From level ${level}, the dungeon browser finds you a group. Have a look; bounties will get you there.`,
     },
-    delve: {
+    followTank: {
       title: 'Behind the tank',
       text: (): string => 'Choose Lead under the party’s frames and follow the tank. Step out of red circles.',
     },
@@ -105,7 +105,7 @@ const GERMAN: typeof ENGLISH = {
       text: (level) =>
         `Ab Stufe ${level} sucht dir der Dungeonbrowser eine Gruppe. Schau hinein; Aufträge bringen dich so weit.`,
     },
-    delve: {
+    followTank: {
       title: 'Dem Tank nach',
       text: () => 'Wähle unter den Gruppenfenstern Voran und folge dem Tank. Tritt aus roten Kreisen.',
     },
@@ -169,4 +169,4 @@ const GERMAN: typeof ENGLISH = {
   },
 };
 
-export const DUNGEON_TEXT = bilingual(ENGLISH, GERMAN);
+export const INSTANCE_TEXT = bilingual(ENGLISH, GERMAN);

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ticks } from '../../../../src/kernel/time.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import type { World } from '../../world/world.ts';
 import { PARTY_TEXT } from './text.ts';
 
-const { calls: SAYS, events } = PARTY_TEXT;
+const { calls: LABELS, events } = PARTY_TEXT;
 /** After this, the request is left to its line in the chat. */
 const SHOWN_FOR = ticks(60);
 
 /** Those who ask for a place in the player's party, one at a time. */
-export function JoinRequests({ world, orders }: { world: World; orders: Orders }): JSX.Element | null {
+export function JoinRequests({ world, commands }: { world: World; commands: CommandSender }): JSX.Element | null {
   const [requests, setRequests] = useState<{ name: string; until: number }[]>([]);
   useEffect(
     () =>
@@ -31,19 +31,19 @@ export function JoinRequests({ world, orders }: { world: World; orders: Orders }
   const dismiss = (): void => setRequests(requests.filter((other) => other !== request));
   const invite = (): void => {
     dismiss();
-    void orders.give({ type: 'invite', name: request.name });
+    void commands.send({ type: 'invite', name: request.name });
   };
   return (
-    <section class="panel prompt" role="alertdialog" aria-label={SAYS.request}>
+    <section class="panel prompt" role="alertdialog" aria-label={LABELS.request}>
       <h2>
         {request.name} {events.asks}
       </h2>
       <p class="buttons">
         <button type="button" class="primary" onClick={invite}>
-          {SAYS.invite}
+          {LABELS.invite}
         </button>
         <button type="button" onClick={dismiss}>
-          {SAYS.dismiss}
+          {LABELS.dismiss}
         </button>
       </p>
     </section>

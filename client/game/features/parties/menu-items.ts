@@ -3,7 +3,7 @@ import type { MenuItem } from '../../feature.ts';
 import type { Game } from '../../game.ts';
 import { PARTY_TEXT } from './text.ts';
 
-export function partyItems({ world, orders }: Game, name: string): (MenuItem | false)[] {
+export function partyItems({ world, commands }: Game, name: string): (MenuItem | false)[] {
   const { menu } = PARTY_TEXT;
   const me = world.me.value;
   const { party } = world.self.value;
@@ -12,7 +12,7 @@ export function partyItems({ world, orders }: Game, name: string): (MenuItem | f
   const item = (order: number, label: string, command: Command): MenuItem => ({
     order,
     label,
-    act: () => void orders.give(command),
+    act: () => void commands.send(command),
   });
   if (name === me.name) {
     const isLeaderOffline = party?.members.some(({ id, online }) => id === party.leader && !online) ?? false;

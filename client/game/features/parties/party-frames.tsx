@@ -3,9 +3,9 @@ import { entryOf } from '../../../../src/content/content.ts';
 import type { CharacterClass } from '../../../../src/content/schema/classes.ts';
 import type { MemberView } from '../../../../src/features/parties/protocol.ts';
 import { MAX_MANA } from '../../../../src/rules/gear.ts';
-import type { Atelier } from '../../../art/atelier.ts';
+import type { SpriteBaker } from '../../../art/sprite-baker.ts';
 import type { Combat } from '../../actions/combat.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import { menuOpener } from '../../hud/character-menu.tsx';
 import { useLongPress } from '../../input/long-press.ts';
 import { TEXT } from '../../text/text.ts';
@@ -28,7 +28,7 @@ const ROLE_ICONS: Record<CharacterClass['role'], IconName> = {
 
 interface Props {
   world: World;
-  atelier: Atelier;
+  baker: SpriteBaker;
   combat: Combat;
   windows: Windows;
 }
@@ -41,7 +41,7 @@ function statusOf({ maps, map }: World, member: MemberView): string {
   return member.afk ? afk : '';
 }
 
-function MemberFrame({ world, atelier, combat, windows, member }: Props & { member: MemberView }): JSX.Element {
+function MemberFrame({ world, baker, combat, windows, member }: Props & { member: MemberView }): JSX.Element {
   const { codex, me, self, entities } = world;
   const { party } = self.value;
   const body = entities.get(member.id);
@@ -60,7 +60,7 @@ function MemberFrame({ world, atelier, combat, windows, member }: Props & { memb
       onContextMenu={openMenu}
       {...press}
     >
-      {!party?.raid && <BakedImage atelier={atelier} subject={{ kind: 'portrait', of: look }} />}
+      {!party?.raid && <BakedImage baker={baker} subject={{ kind: 'portrait', of: look }} />}
       {party?.leader === member.id && <Crown />}
       <header>
         <h2>{member.name}</h2>
@@ -82,7 +82,7 @@ function MemberFrame({ world, atelier, combat, windows, member }: Props & { memb
 }
 
 /** A party's frames leave out the player, whose own is above them. A raid's small ones show everybody. */
-export function PartyFrames({ orders, ...props }: Props & { orders: Orders }): JSX.Element | null {
+export function PartyFrames({ commands, ...props }: Props & { commands: CommandSender }): JSX.Element | null {
   const { id, party } = props.world.self.value;
   if (!party) return null;
   const target = props.combat.target.value;
@@ -100,7 +100,7 @@ export function PartyFrames({ orders, ...props }: Props & { orders: Orders }): J
         inForce={party.order}
         leads={party.leader === id}
         hasTarget={target !== null && isFoe(target)}
-        orders={orders}
+        commands={commands}
       />
     </section>
   );

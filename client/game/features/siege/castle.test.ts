@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PACK } from '../../../../src/game/test-support.ts';
 import { interact } from '../../actions/interaction.ts';
 import { createGame } from '../../game.ts';
-import { Journal } from '../../messages/message-log.ts';
+import { MessageLog } from '../../messages/message-log.ts';
 import { World } from '../../world/world.ts';
 import { barriersOf, structureFootprint } from './castle/footprints.ts';
 import { operateFitting } from './castle/operating.ts';
@@ -48,7 +48,7 @@ function clientAt(place, entities = []) {
   const features = [
     { interact: operateFitting, rules: { footprint: structureFootprint, obstacles: barriersOf, passages: passagesOf } },
   ];
-  const game = createGame({ features, world, ask: send, journal: new Journal() });
+  const game = createGame({ features, world, ask: send, messages: new MessageLog() });
   return {
     ...game,
     click: (thing) => interact(game, thing),
@@ -60,8 +60,8 @@ function clientAt(place, entities = []) {
 
 describe('before a gate', () => {
   test.each([{ open: true }, { alive: false }])('a held key stops at it, and goes on once it is %j', (changes) => {
-    const { legs, sent, setGates } = clientAt({ x: post.x, y: post.y - 1 });
-    legs.steer(2);
+    const { movement, sent, setGates } = clientAt({ x: post.x, y: post.y - 1 });
+    movement.steer(2);
     expect(sent.at(-1)).toEqual({ type: 'walk', x: post.x, y: post.y - 1 });
     setGates(changes);
     expect(sent.at(-1)).toEqual({ type: 'walk', x: post.x, y: post.y + 1 });

@@ -4,12 +4,12 @@ import { MAX_LEVEL } from '../../../../src/content/schema/common.ts';
 import { SIEGE_ENTRIES } from '../../../../src/features/siege/typed.ts';
 import { seconds } from '../../../../src/kernel/time.ts';
 import type { Command } from '../../../../src/protocol/commands.ts';
-import type { Question } from '../../actions/confirmations.ts';
+import type { Confirmation } from '../../actions/confirmations.ts';
 import type { ClientFeature, FeatureRules } from '../../feature.ts';
 import type { Hint } from '../../hints/hint.ts';
 import { showMe } from '../../hints/hint.ts';
 import type { World } from '../../world/world.ts';
-import { guildQuestion } from '../guilds/index.ts';
+import { guildConfirmation } from '../guilds/index.ts';
 import { SiegeTracker } from './battle/battle-panel.tsx';
 import { MachinePanel } from './battle/machine-panel.tsx';
 import { useCastleMap } from './battle/map-extras.tsx';
@@ -37,13 +37,13 @@ const SIEGE_HINT: Hint = {
 };
 
 /** The guild's own question, with a warning where the castle is at stake too. */
-function castleQuestion(world: World, command: Command): Question | null {
+function castleConfirmation(world: World, command: Command): Confirmation | null {
   const guild = world.board('guild');
   if (guild?.rank !== 'master' || guild.name !== world.board('siege')?.owner) return null;
   if (command.type !== 'guild-rank' && command.type !== 'guild-leave') return null;
-  const question = guildQuestion(world, command);
+  const confirmation = guildConfirmation(world, command);
   const warning = SIEGE_TEXT.confirm[command.type === 'guild-rank' ? 'castleGoesToo' : 'castleIsLost'];
-  return question && { ...question, text: `${question.text} ${warning}` };
+  return confirmation && { ...confirmation, text: `${confirmation.text} ${warning}` };
 }
 
 /** In the battle the fallen wait, and come back alive. */
@@ -82,9 +82,9 @@ export const siege: ClientFeature = {
   hud: { panels: [{ order: 35, View: MachinePanel }], trackers: [{ order: 40, View: SiegeTracker }] },
   map: { layers: [{ order: 12, draw: drawCastle }], useExtras: useCastleMap },
   scene: siegeScene,
-  plate: holderFlags,
+  nameplate: holderFlags,
   interact: operateFitting,
-  confirm: castleQuestion,
+  confirm: castleConfirmation,
   lineOf: siegeLine,
   soundOf: siegeSound,
   hints: { steps: [SIEGE_HINT], allow: (world) => !world.board('castle') },

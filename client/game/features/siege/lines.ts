@@ -3,94 +3,96 @@ import type { GameEvent } from '../../../../src/protocol/events.ts';
 import type { Line } from '../../messages/line.ts';
 import { SIEGE_TEXT } from './text/text.ts';
 
-const { events: SAYS, castle, work } = SIEGE_TEXT;
-const OPENINGS: Partial<Record<SiegeState, string>> = SAYS.states;
+const { events: LABELS, castle, work } = SIEGE_TEXT;
+const OPENINGS: Partial<Record<SiegeState, string>> = LABELS.states;
 
 function verdict({ guild, taken, contested, calledOff }: Extract<GameEvent, { type: 'SIEGE_ENDED' }>): string {
-  if (calledOff) return SAYS.calledOff;
-  if (!contested && !taken) return SAYS.uncontested;
-  if (guild === null) return SAYS.unwon;
-  return taken ? SAYS.won(guild) : SAYS.kept(guild);
+  if (calledOff) return LABELS.calledOff;
+  if (!contested && !taken) return LABELS.uncontested;
+  if (guild === null) return LABELS.unwon;
+  return taken ? LABELS.won(guild) : LABELS.kept(guild);
 }
 
-function calendarNews(event: GameEvent, reader: string): string | null {
+function calendarText(event: GameEvent, reader: string): string | null {
   switch (event.type) {
     case 'SIEGE_STATE':
       return OPENINGS[event.state] ?? null;
     case 'SIEGE_NOTICE':
-      if (event.state === 'Ready') return SAYS.beginsIn(event.minutes);
-      return SAYS.notice(SIEGE_TEXT.states[event.state], event.minutes);
+      if (event.state === 'Ready') return LABELS.beginsIn(event.minutes);
+      return LABELS.notice(SIEGE_TEXT.states[event.state], event.minutes);
     case 'SIEGE_REGISTERED':
     case 'SIEGE_WITHDRAWN':
-      return SAYS[event.type](event.guild);
+      return LABELS[event.type](event.guild);
     case 'SIEGE_MARK':
       // Marks come one at a time, and the siege's window keeps the count.
-      return event.actor === reader ? SAYS.mark(event.guild, event.marks) : null;
+      return event.actor === reader ? LABELS.mark(event.guild, event.marks) : null;
     case 'SIEGE_SIDE':
-      return SAYS.side(event.guild, event.side);
+      return LABELS.side(event.guild, event.side);
     case 'SIEGE_ENLISTED':
-      return event.actor === reader ? SAYS.youEnlist(event.side) : null;
+      return event.actor === reader ? LABELS.youEnlist(event.side) : null;
     case 'SIEGE_ENDED':
       return verdict(event);
     case 'SIEGE_TURNOUT':
-      return event.defenders + event.attackers > 0 ? SAYS.turnout(event.defenders, event.attackers) : null;
+      return event.defenders + event.attackers > 0 ? LABELS.turnout(event.defenders, event.attackers) : null;
     default:
       return null;
   }
 }
 
-function battleNews(event: GameEvent, reader: string): string | null {
+function battleText(event: GameEvent, reader: string): string | null {
   const { actor } = event;
   switch (event.type) {
     case 'SIEGE_ORDER':
       return event.order
-        ? SAYS.order(actor, SIEGE_TEXT.orders[event.order], event.x, event.y)
-        : SAYS.orderLifted(actor);
+        ? LABELS.order(actor, SIEGE_TEXT.orders[event.order], event.x, event.y)
+        : LABELS.orderLifted(actor);
     case 'STRUCTURE_DESTROYED':
-      return SAYS.destroyed(work(event));
+      return LABELS.destroyed(work(event));
     case 'GATE_MOVED':
       // Defenders work their levers all through a battle, and the panel shows which gates are open.
-      return actor === reader ? SAYS.gateMoved(actor, work({ kind: 'gate', number: event.number }), event.open) : null;
+      return actor === reader
+        ? LABELS.gateMoved(actor, work({ kind: 'gate', number: event.number }), event.open)
+        : null;
     case 'SWITCH_CHANGED':
-      return event.held ? SAYS.switchTaken(actor, event.number, event.side) : SAYS.switchLeft(actor, event.number);
+      return event.held ? LABELS.switchTaken(actor, event.number, event.side) : LABELS.switchLeft(actor, event.number);
     case 'CROWN_TAKEN':
-      return SAYS.crownTaken(actor);
+      return LABELS.crownTaken(actor);
     case 'CROWN_FAILED':
-      return actor === reader ? SAYS.youFail : SAYS.crownFailed(actor);
+      return actor === reader ? LABELS.youFail : LABELS.crownFailed(actor);
     case 'CROWN_CAPTURED':
-      return SAYS.captured(actor, event.guild);
+      return LABELS.captured(actor, event.guild);
     case 'LIFE_STONE_PLACED':
-      return SAYS.stonePlaced(actor, event.guild);
+      return LABELS.stonePlaced(actor, event.guild);
     case 'LIFE_STONE_DESTROYED':
-      return SAYS.stoneDestroyed(event.guild);
+      return LABELS.stoneDestroyed(event.guild);
     case 'HUNT_BARRED':
-      return actor === reader ? SAYS.huntBarred : null;
+      return actor === reader ? LABELS.huntBarred : null;
     case 'PUT_OUT':
-      return actor === reader ? SAYS.putOut : null;
+      return actor === reader ? LABELS.putOut : null;
     default:
       return null;
   }
 }
 
-function upkeepNews(event: GameEvent, reader: string): string | null {
+function upkeepText(event: GameEvent, reader: string): string | null {
   const { actor } = event;
   switch (event.type) {
     case 'STRUCTURE_BOUGHT':
     case 'STRUCTURE_REPAIRED':
-      return SAYS[event.type](actor, work(event), castle.price(event.zen, 0));
+      return LABELS[event.type](actor, work(event), castle.price(event.zen, 0));
     case 'STRUCTURE_UPGRADED': {
       const price = castle.price(event.zen, event.jewels);
-      return SAYS.upgraded(actor, work(event), castle.upgrades[event.upgrade], event.level, price);
+      return LABELS.upgraded(actor, work(event), castle.upgrades[event.upgrade], event.level, price);
     }
     case 'TAX_SET':
-      return SAYS.taxSet(actor, castle.taxes[event.tax], castle.rate(event.tax, event.value));
+      return LABELS.taxSet(actor, castle.taxes[event.tax], castle.rate(event.tax, event.value));
     case 'HUNT_OPENED':
-      return SAYS.hunt(actor, event.open);
+      return LABELS.hunt(actor, event.open);
     case 'TAX_PAID':
       // A vendor's tax is part of the price in the purchase's own line.
-      return actor === reader && event.tax === 'hunt' ? SAYS.feePaid(event.zen) : null;
+      return actor === reader && event.tax === 'hunt' ? LABELS.feePaid(event.zen) : null;
     case 'TREASURY_WITHDRAWAL':
-      return SAYS.withdrawal(actor, event.zen);
+      return LABELS.withdrawal(actor, event.zen);
     default:
       return null;
   }
@@ -109,6 +111,6 @@ function topicOf(event: GameEvent): string | undefined {
 
 /** How news of the siege and the castle reads; null for any other event. */
 export function siegeLine(event: GameEvent, reader: string): Line | null {
-  const text = calendarNews(event, reader) ?? battleNews(event, reader) ?? upkeepNews(event, reader);
+  const text = calendarText(event, reader) ?? battleText(event, reader) ?? upkeepText(event, reader);
   return text === null ? null : { tone: 'siege', text, banner: isMomentous(event), topic: topicOf(event) };
 }

@@ -6,38 +6,38 @@ import type { Windows } from '../../windows/windows.ts';
 import type { World } from '../../world/world.ts';
 import { SIEGE_TEXT } from './text/text.ts';
 
-const SAYS = SIEGE_TEXT.herald;
+const LABELS = SIEGE_TEXT.siegeNotice;
 const SOON_MS = 2 * HOUR_MS;
 
-type Tiding = 'coming' | 'enlisting' | 'on';
+type Phase = 'coming' | 'enlisting' | 'on';
 
-function tidingOf({ state, battleAt }: SiegeView, clock: number): Tiding | null {
+function phaseOf({ state, battleAt }: SiegeView, clock: number): Phase | null {
   if (state === 'Start') return 'on';
   if (state === 'Notify' || state === 'Ready') return 'enlisting';
   return battleAt !== null && battleAt > clock && battleAt - clock <= SOON_MS ? 'coming' : null;
 }
 
 /** Tells of the next battle. Once dismissed, it is back when the sides are chosen and when the battle begins. */
-export function Herald({ world, windows }: { world: World; windows: Windows }): JSX.Element | null {
-  const [dismissed, setDismissed] = useState<Tiding | null>(null);
+export function SiegeNotice({ world, windows }: { world: World; windows: Windows }): JSX.Element | null {
+  const [dismissed, setDismissed] = useState<Phase | null>(null);
   const siege = world.board('siege');
   const clock = world.clock.value;
-  const tiding = siege && tidingOf(siege, clock);
-  if (dismissed && tiding !== dismissed) setDismissed(null);
-  if (!tiding || tiding === dismissed || world.self.value.instance || windows.isOpen('siege')) return null;
-  const on = tiding === 'on';
+  const phase = siege && phaseOf(siege, clock);
+  if (dismissed && phase !== dismissed) setDismissed(null);
+  if (!phase || phase === dismissed || world.self.value.instance || windows.isOpen('siege')) return null;
+  const on = phase === 'on';
   const due = on ? siege.endsAt : siege.battleAt;
   return (
-    <section class="panel herald" aria-label={SAYS.title}>
+    <section class="panel siege-notice" aria-label={LABELS.title}>
       <header>
-        <h2>{on ? SIEGE_TEXT.states.Start : SAYS.coming}</h2>
-        <button type="button" class="close" aria-label={SAYS.dismiss} onClick={() => setDismissed(tiding)}>
+        <h2>{on ? SIEGE_TEXT.states.Start : LABELS.coming}</h2>
+        <button type="button" class="close" aria-label={LABELS.dismiss} onClick={() => setDismissed(phase)}>
           ×
         </button>
       </header>
-      {due !== null && <p>{SAYS[on ? 'ends' : 'begins'](SIEGE_TEXT.countdown(due - clock))}</p>}
+      {due !== null && <p>{LABELS[on ? 'ends' : 'begins'](SIEGE_TEXT.countdown(due - clock))}</p>}
       <button type="button" onClick={() => windows.open('siege')}>
-        {siege.side ? SAYS.details : SAYS.more}
+        {siege.side ? LABELS.details : LABELS.more}
       </button>
     </section>
   );

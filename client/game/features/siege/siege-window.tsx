@@ -12,7 +12,7 @@ import { wayBetween } from '../travel/index.ts';
 import { SideName } from './side-name.tsx';
 import { SIEGE_TEXT } from './text/text.ts';
 
-const SAYS = SIEGE_TEXT.window;
+const LABELS = SIEGE_TEXT.window;
 const ENLISTING: SiegeState[] = ['Notify', 'Ready', 'Start'];
 
 interface Props {
@@ -28,74 +28,78 @@ function Calendar({ world, game, siege: { state, endsAt, battleAt, owner } }: Pr
     <div class="waiting">
       <p class="spread">
         <b>{SIEGE_TEXT.states[state]}</b>
-        <time class="dim">{endsAt === null ? SAYS.held : SAYS.lasts(until(endsAt))}</time>
+        <time class="dim">{endsAt === null ? LABELS.held : LABELS.lasts(until(endsAt))}</time>
       </p>
-      {!isWartime(state) && battleAt !== null && <p>{SAYS.battleIn(until(battleAt))}</p>}
+      {!isWartime(state) && battleAt !== null && <p>{LABELS.battleIn(until(battleAt))}</p>}
       <p>
         {SIEGE_TEXT.owner(owner)}{' '}
         <button type="button" class="link" onClick={() => game.windows.open('castle')}>
-          {SAYS.toCastle}
+          {LABELS.toCastle}
         </button>
       </p>
     </div>
   );
 }
 
-function Sides({ world, game: { orders }, siege }: Props): JSX.Element {
+function Sides({ world, game: { commands }, siege }: Props): JSX.Element {
   const sides = siege.sides.filter(({ guilds }) => guilds.length > 0);
   const enlisting = ENLISTING.includes(siege.state);
   const mayStandDown =
     siege.volunteer && (siege.state === 'Notify' || (siege.state === 'Ready' && !world.board('castle')));
   return (
-    <section aria-label={SAYS.sides}>
-      <h3>{SAYS.sides}</h3>
-      {sides.length === 0 && <p class="dim">{enlisting ? SAYS.nobodyFights : SAYS.noSides}</p>}
+    <section aria-label={LABELS.sides}>
+      <h3>{LABELS.sides}</h3>
+      {sides.length === 0 && <p class="dim">{enlisting ? LABELS.nobodyFights : LABELS.noSides}</p>}
       <ul class="rows">
         {sides.map(({ side, guilds, volunteers }) => (
           <li key={side}>
             <span>
-              <SideName side={side} /> {side === siege.side && <em>{SAYS.yours}</em>}
-              <small>{[...guilds, ...(volunteers > 0 ? [SAYS.volunteers(volunteers)] : [])].join(', ')}</small>
+              <SideName side={side} /> {side === siege.side && <em>{LABELS.yours}</em>}
+              <small>{[...guilds, ...(volunteers > 0 ? [LABELS.volunteers(volunteers)] : [])].join(', ')}</small>
             </span>
             {enlisting && siege.side === null && (
               <button
                 type="button"
-                aria-label={SAYS.enlistWith(side)}
-                onClick={() => void orders.give({ type: 'siege-enlist', side })}
+                aria-label={LABELS.enlistWith(side)}
+                onClick={() => void commands.send({ type: 'siege-enlist', side })}
               >
-                {SAYS.enlist}
+                {LABELS.enlist}
               </button>
             )}
             {mayStandDown && side === siege.side && (
-              <button type="button" onClick={() => void orders.give({ type: 'siege-enlist', side: null })}>
-                {SAYS.standDown}
+              <button type="button" onClick={() => void commands.send({ type: 'siege-enlist', side: null })}>
+                {LABELS.standDown}
               </button>
             )}
           </li>
         ))}
       </ul>
-      {siege.side === null && <p class="dim">{SAYS.watching}</p>}
-      {enlisting && (siege.side === null || siege.volunteer) && <small>{SAYS.binding}</small>}
+      {siege.side === null && <p class="dim">{LABELS.watching}</p>}
+      {enlisting && (siege.side === null || siege.volunteer) && <small>{LABELS.binding}</small>}
     </section>
   );
 }
 
 function Way({ world, game, rules }: Props): JSX.Element {
   const way = wayBetween(world, world.me.value.faction, world.map.value.id, rules.map);
-  const station = world.stations.value.find(({ routes }) => routes.some(({ link }) => link === way?.[0]?.link));
+  const travelPoint = world.travelPoints.value.find(({ routes }) => routes.some(({ link }) => link === way?.[0]?.link));
   return (
-    <section aria-label={SAYS.way}>
-      <h3>{SAYS.way}</h3>
-      {!way?.length && <p class="dim">{way ? SAYS.there : SAYS.noWay}</p>}
+    <section aria-label={LABELS.way}>
+      <h3>{LABELS.way}</h3>
+      {!way?.length && <p class="dim">{way ? LABELS.there : LABELS.noWay}</p>}
       <ul class="rows">
         {way?.map(({ link, destination }, step) => (
           <li key={link.id}>
             <span>
-              {step + 1}. {SAYS.steps[link.kind]} {destination.name}
+              {step + 1}. {LABELS.steps[link.kind]} {destination.name}
             </span>
-            {step === 0 && station && (
-              <button type="button" aria-label={SAYS.goTo(destination.name)} onClick={() => interact(game, station)}>
-                {SAYS.go}
+            {step === 0 && travelPoint && (
+              <button
+                type="button"
+                aria-label={LABELS.goTo(destination.name)}
+                onClick={() => interact(game, travelPoint)}
+              >
+                {LABELS.go}
               </button>
             )}
           </li>
@@ -106,7 +110,7 @@ function Way({ world, game, rules }: Props): JSX.Element {
 }
 
 /** What a guild's master can do about its registration just now. */
-function Enrolment({ world, game: { orders }, rules, siege }: Props): JSX.Element | null {
+function Enrolment({ world, game: { commands }, rules, siege }: Props): JSX.Element | null {
   const guild = world.board('guild');
   if (guild?.rank !== 'master' || guild.name === siege.owner) return null;
   const registered = siege.registrations.some((entry) => entry.guild === guild.name);
@@ -115,9 +119,9 @@ function Enrolment({ world, game: { orders }, rules, siege }: Props): JSX.Elemen
       <button
         type="button"
         key={String(registered)}
-        onClick={() => void orders.give({ type: registered ? 'siege-withdraw' : 'siege-register' })}
+        onClick={() => void commands.send({ type: registered ? 'siege-withdraw' : 'siege-register' })}
       >
-        {registered ? SAYS.withdraw : SAYS.register} {guild.name}
+        {registered ? LABELS.withdraw : LABELS.register} {guild.name}
       </button>
     );
   }
@@ -125,8 +129,8 @@ function Enrolment({ world, game: { orders }, rules, siege }: Props): JSX.Elemen
   const mark = entryOf(world.codex.items, rules.registration.mark);
   const carried = countIn(world.self.value.bag, mark.id);
   return (
-    <button type="button" disabled={carried === 0} onClick={() => void orders.give({ type: 'siege-mark' })}>
-      {SAYS.handIn(mark.name, carried)}
+    <button type="button" disabled={carried === 0} onClick={() => void commands.send({ type: 'siege-mark' })}>
+      {LABELS.handIn(mark.name, carried)}
     </button>
   );
 }
@@ -135,16 +139,16 @@ function Registrations(props: Props): JSX.Element {
   const { registrations } = props.siege;
   const { level, members } = props.rules.registration;
   return (
-    <section aria-label={SAYS.registrations}>
-      <h3>{SAYS.registrations}</h3>
-      {registrations.length === 0 && <p class="dim">{SAYS.noRegistrations}</p>}
+    <section aria-label={LABELS.registrations}>
+      <h3>{LABELS.registrations}</h3>
+      {registrations.length === 0 && <p class="dim">{LABELS.noRegistrations}</p>}
       {registrations.map(({ guild, marks }) => (
         <p key={guild} class="spread">
-          {guild} <span class="dim">{SAYS.marks(marks)}</span>
+          {guild} <span class="dim">{LABELS.marks(marks)}</span>
         </p>
       ))}
       <Enrolment {...props} />
-      <small>{SAYS.needs(level, members)}</small>
+      <small>{LABELS.needs(level, members)}</small>
     </section>
   );
 }
@@ -158,7 +162,7 @@ export function SiegeWindow({ onClose, ...game }: Game & { onClose: () => void }
   const registering = props.siege.state === 'RegisterGuild' || props.siege.state === 'RegisterMark';
   return (
     <Window title={SIEGE_TEXT.titles.siege} class="siege" onClose={onClose}>
-      <p>{SAYS.about(props.rules.crownSeconds)}</p>
+      <p>{LABELS.about(props.rules.crownSeconds)}</p>
       <Calendar {...props} />
       {registering && <Registrations {...props} />}
       <Sides {...props} />

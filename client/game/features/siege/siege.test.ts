@@ -3,9 +3,9 @@ import type { CastleView, HolderView, Side, SiegeView, WorkRecord } from '../../
 import { PACK } from '../../../../src/game/test-support.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
 import { linesOf } from '../../messages/event-lines.ts';
-import { Journal } from '../../messages/message-log.ts';
+import { MessageLog } from '../../messages/message-log.ts';
 import { wayBetween } from '../travel/route-finding.ts';
-import { aimOf } from './battle/objectives.ts';
+import { objectiveOf } from './battle/objectives.ts';
 import { huntTollOf, withTax } from './castle/taxes.ts';
 import { siegeLine } from './lines.ts';
 import { SIEGE_TEXT } from './text/text.ts';
@@ -24,44 +24,46 @@ function works(...fallen: string[]): WorkRecord[] {
   );
 }
 
-function aim(side: Side | null, battle: Partial<CastleView>, me = IN_CAMP) {
+function objective(side: Side | null, battle: Partial<CastleView>, me = IN_CAMP) {
   const crown = { state: 'locked', holder: null, progress: {} } as const;
   const quiet = { structures: works(), crown, switches: [null, null] };
-  return aimOf(RULES, { state: 'Start', side, owner: null }, { ...quiet, ...battle }, me);
+  return objectiveOf(RULES, { state: 'Start', side, owner: null }, { ...quiet, ...battle }, me);
 }
 
 test('attackers are led through wall after wall to the statue and the portal', () => {
   const fallen = ['gate 6', 'gate 2', 'gate 1', 'statue 1'];
-  const aims = [0, 1, 2, 3, 4].map((count) => aim('Attack1', { structures: works(...fallen.slice(0, count)) }));
-  expect(aims.map(({ text }) => text)).toEqual([
+  const objectives = [0, 1, 2, 3, 4].map((count) =>
+    objective('Attack1', { structures: works(...fallen.slice(0, count)) }),
+  );
+  expect(objectives.map(({ text }) => text)).toEqual([
     'Break gate 4, 5 or 6.',
     'Break gate 2 or 3.',
     'Break gate 1.',
     'Bring down statue 1. It bars the throne room.',
     'Stand on both switches in the throne room.',
   ]);
-  expect(aims[4]?.at).toEqual({ x: 167, y: 194 });
+  expect(objectives[4]?.at).toEqual({ x: 167, y: 194 });
 });
 
 test('an open gate sends attackers on to the next wall, and defenders to that gate', () => {
   const structures = works().map((work) => ({ ...work, open: work.kind === 'gate' && work.number === 6 }));
-  expect(aim('Attack1', { structures }).text).toBe('Break gate 2 or 3.');
-  expect(aim('Defense', { structures })).toEqual({ text: 'Guard gate 4, 5 or 6.', at: { x: 119, y: 117 } });
+  expect(objective('Attack1', { structures }).text).toBe('Break gate 2 or 3.');
+  expect(objective('Defense', { structures })).toEqual({ text: 'Guard gate 4, 5 or 6.', at: { x: 119, y: 117 } });
 });
 
 test('an attacker who is shut in goes on, and a defender in the throne room is sent to the wall', () => {
-  expect(aim('Attack1', {}, { id: 1, x: 93, y: 140 }).text).toBe('Break gate 2 or 3.');
-  expect(aim('Defense', {}, BY_THE_THRONE).text).toBe('Guard gate 4, 5 or 6.');
+  expect(objective('Attack1', {}, { id: 1, x: 93, y: 140 }).text).toBe('Break gate 2 or 3.');
+  expect(objective('Defense', {}, BY_THE_THRONE).text).toBe('Guard gate 4, 5 or 6.');
 });
 
 test('the chat keeps only the latest news of each switch and of the crown', () => {
-  const journal = new Journal();
+  const messages = new MessageLog();
   const events = Array.from({ length: 40 }, (_, n): GameEvent[] => [
     { type: 'SWITCH_CHANGED', actor: `Bo${n}`, number: 1 + (n % 2), held: true, side: 'Attack1' },
     { type: 'CROWN_TAKEN', actor: `Cy${n}`, guild: null },
   ]).flat();
-  for (const line of linesOf([{ lineOf: siegeLine }], { codex: PACK }, events, 'Ann')) journal.write(line);
-  expect(journal.lines.value.map(({ text }) => text)).toEqual([
+  for (const line of linesOf([{ lineOf: siegeLine }], { codex: PACK }, events, 'Ann')) messages.write(line);
+  expect(messages.lines.value.map(({ text }) => text)).toEqual([
     'Bo38 holds switch 1 for Attack 1.',
     'Bo39 holds switch 2 for Attack 1.',
     'Cy39 stands on the crown!',
@@ -70,17 +72,20 @@ test('the chat keeps only the latest news of each switch and of the crown', () =
 
 test('both sides are sent to the weakest gate, each to its own side of it', () => {
   const structures = works().map((work) => (work.kind === 'gate' && work.number === 6 ? { ...work, health: 3 } : work));
-  expect(aim('Attack2', { structures }).at).toEqual({ x: 119, y: 112 });
-  expect(aim('Defense', { structures }).at).toEqual({ x: 119, y: 117 });
+  expect(objective('Attack2', { structures }).at).toEqual({ x: 119, y: 112 });
+  expect(objective('Defense', { structures }).at).toEqual({ x: 119, y: 117 });
 });
 
 test('an unlocked crown calls its own side to it, and everyone else to the switches', () => {
   const switches: HolderView[] = [2, 3].map((id) => ({ id, name: 'Bo', side: 'Attack1' }));
   const battle = { switches, crown: { state: 'idle', holder: null, progress: {} } } as const;
-  expect(aim('Attack1', battle, BY_THE_THRONE)).toEqual({ text: SIEGE_TEXT.aims.takeCrown, at: { x: 176, y: 212 } });
-  expect(aim('Attack1', battle, { ...BY_THE_THRONE, id: 2 })).toEqual({ text: SIEGE_TEXT.aims.keepSwitch });
-  expect(aim('Attack2', battle, BY_THE_THRONE).text).toBe(SIEGE_TEXT.aims.takeSwitches);
-  expect(aim('Defense', battle, BY_THE_THRONE).text).toBe(SIEGE_TEXT.aims.clearSwitch);
+  expect(objective('Attack1', battle, BY_THE_THRONE)).toEqual({
+    text: SIEGE_TEXT.objectives.takeCrown,
+    at: { x: 176, y: 212 },
+  });
+  expect(objective('Attack1', battle, { ...BY_THE_THRONE, id: 2 })).toEqual({ text: SIEGE_TEXT.objectives.keepSwitch });
+  expect(objective('Attack2', battle, BY_THE_THRONE).text).toBe(SIEGE_TEXT.objectives.takeSwitches);
+  expect(objective('Defense', battle, BY_THE_THRONE).text).toBe(SIEGE_TEXT.objectives.clearSwitch);
 });
 
 test('the way to the castle costs nothing', () => {

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../../src/protocol/events.ts';
-import type { Heard, Listener } from '../../sound/frame-sounds.ts';
+import type { Listener, SoundCue } from '../../sound/frame-sounds.ts';
 import { direct, overheard } from '../../sound/frame-sounds.ts';
 import { blare, thud } from '../../sound/sounds.ts';
 import type { Sound } from '../../sound/synth.ts';
@@ -17,8 +17,8 @@ const SIEGE_SOUNDS = {
   horn: [...blare(196, 1, 0), ...blare(294, 3, 0.6)],
 } satisfies Record<string, Sound>;
 
-export function siegeSound(event: GameEvent, me: Listener, world: Pick<World, 'board'>): Heard | null {
-  const atCastle = (sound: Sound): Heard | null => (world.board('castle') ? direct(sound) : null);
+export function siegeSound(event: GameEvent, me: Listener, world: Pick<World, 'board'>): SoundCue | null {
+  const atCastle = (sound: Sound): SoundCue | null => (world.board('castle') ? direct(sound) : null);
   switch (event.type) {
     case 'SIEGE_STATE':
       return event.state === 'Start' ? direct(SIEGE_SOUNDS.horn) : null;

@@ -21,7 +21,7 @@ export const trade: ClientFeature = {
     const me = game.world.me.value;
     const seen = game.world.characterNamed(name);
     if (name === me.name || seen?.faction !== me.faction || seen.life !== 'alive') return [];
-    const ask = (): void => void game.orders.give({ type: 'barter', target: seen.id });
+    const ask = (): void => void game.commands.send({ type: 'barter', target: seen.id });
     return [{ order: 18, label: TRADE_TEXT.menu, act: () => walkUpTo(game, seen, BARTER_RANGE / 2, ask) }];
   },
   lineOf: tradeLine,

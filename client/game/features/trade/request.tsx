@@ -3,13 +3,13 @@ import type { Game } from '../../game.ts';
 import { OfferPrompt } from '../../widgets/offer-prompt.tsx';
 import { isIgnored } from '../friends/index.ts';
 import { TRADE_TEXT } from './text.ts';
-export function TradeRequest({ world, orders }: Game): JSX.Element | null {
+export function TradeRequest({ world, commands }: Game): JSX.Element | null {
   const { barter } = world.self.value;
   if (barter?.stage === 'asking') {
     return (
       <section class="panel ongoing" aria-label={TRADE_TEXT.request}>
         <h2>{TRADE_TEXT.asking(barter.name)}</h2>
-        <button type="button" onClick={() => void orders.give({ type: 'barter-cancel' })}>
+        <button type="button" onClick={() => void commands.send({ type: 'barter-cancel' })}>
           {TRADE_TEXT.cancel}
         </button>
       </section>
@@ -20,7 +20,7 @@ export function TradeRequest({ world, orders }: Game): JSX.Element | null {
     <OfferPrompt
       key={barter.expires}
       world={world}
-      orders={orders}
+      commands={commands}
       title={TRADE_TEXT.request}
       text={TRADE_TEXT.asks(barter.name)}
       expires={barter.expires}

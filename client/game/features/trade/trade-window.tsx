@@ -4,7 +4,7 @@ import { entryOf } from '../../../../src/content/content.ts';
 import type { BarterView } from '../../../../src/features/trade/protocol.ts';
 import type { Goods, Stack } from '../../../../src/protocol/goods.ts';
 import { isNothing } from '../../../../src/rules/goods.ts';
-import { MOST_AT_ONCE, type Orders } from '../../actions/command-sender.ts';
+import { type CommandSender, MOST_AT_ONCE } from '../../actions/command-sender.ts';
 import { useSteady } from '../../input/steady.ts';
 import { number } from '../../text/formats.ts';
 import { Icon } from '../../widgets/icon.tsx';
@@ -15,22 +15,22 @@ import { Window } from '../../widgets/window.tsx';
 import type { World } from '../../world/world.ts';
 import { TRADE_TEXT } from './text.ts';
 
-const SAYS = TRADE_TEXT;
+const LABELS = TRADE_TEXT;
 /** What one `barter-offer` may carry. */
 const MOST_STACKS = 8;
 
 interface Props {
   world: World;
-  orders: Orders;
+  commands: CommandSender;
 }
 
 const countIn = (stacks: Stack[], item: string): number => stacks.find((each) => each.item === item)?.count ?? 0;
 
-function Standing({ agreed }: { agreed: boolean }): JSX.Element {
-  return <small class={agreed ? 'good' : ''}>{agreed ? SAYS.agreed : SAYS.undecided}</small>;
+function Agreement({ agreed }: { agreed: boolean }): JSX.Element {
+  return <small class={agreed ? 'good' : ''}>{agreed ? LABELS.agreed : LABELS.undecided}</small>;
 }
 
-function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.Element {
+function Table({ world, commands, barter }: Props & { barter: BarterView }): JSX.Element {
   const { bag, zen: purse } = world.self.value;
   const { offer, theirOffer, agreed, theyAgreed, round } = barter;
   const [typed, setTyped] = useState(offer.zen > 0 ? number(offer.zen) : '');
@@ -41,7 +41,7 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
   const latest = (): Goods => sent.current ?? world.self.value.barter?.offer ?? offer;
   const propose = async (goods: Goods): Promise<void> => {
     sent.current = goods;
-    await orders.give({ type: 'barter-offer', ...goods });
+    await commands.send({ type: 'barter-offer', ...goods });
     if (sent.current === goods) sent.current = null;
   };
   const zenIn = (text: string): number => {
@@ -76,17 +76,17 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
   const kept = bag
     .map(({ item, count }) => ({ item, count: count - countIn(offer.items, item) }))
     .filter(({ count }) => count > 0);
-  const cancel = (): void => void orders.give({ type: 'barter-cancel' });
+  const cancel = (): void => void commands.send({ type: 'barter-cancel' });
 
   return (
-    <Window title={SAYS.title(barter.name)} class="barter" onClose={cancel}>
+    <Window title={LABELS.title(barter.name)} class="trade" onClose={cancel}>
       <div class="sides">
-        <section aria-label={SAYS.yours} class={agreed ? 'agreed' : ''}>
-          <h3>{SAYS.yours}</h3>
+        <section aria-label={LABELS.yours} class={agreed ? 'agreed' : ''}>
+          <h3>{LABELS.yours}</h3>
           <p class="zen">
             <Icon name="two-coins" />
             <AmountField
-              label={SAYS.zen}
+              label={LABELS.zen}
               typed={typed}
               onInput={(text) => {
                 setTyped(text);
@@ -97,25 +97,25 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
           <ul class="rows">
             {offer.items.map((stack) => (
               <li key={stack.item}>
-                {slot(stack, SAYS.remove, () => change(stack.item, -1))}
+                {slot(stack, LABELS.remove, () => change(stack.item, -1))}
                 {named(stack)}
                 {countIn(kept, stack.item) > 0 && (
                   <button
                     type="button"
                     class="link"
-                    aria-label={SAYS.all(entryOf(world.codex.items, stack.item).name)}
+                    aria-label={LABELS.all(entryOf(world.codex.items, stack.item).name)}
                     onClick={() => change(stack.item, MOST_AT_ONCE)}
                   >
-                    {SAYS.allShort}
+                    {LABELS.allShort}
                   </button>
                 )}
               </li>
             ))}
           </ul>
-          <Standing agreed={agreed} />
+          <Agreement agreed={agreed} />
         </section>
-        <section aria-label={SAYS.theirs} class={theyAgreed ? 'agreed' : ''}>
-          <h3>{SAYS.theirs}</h3>
+        <section aria-label={LABELS.theirs} class={theyAgreed ? 'agreed' : ''}>
+          <h3>{LABELS.theirs}</h3>
           <Zen amount={theirOffer.zen} />
           <ul class="rows">
             {theirOffer.items.map((stack) => (
@@ -125,7 +125,7 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
               </li>
             ))}
           </ul>
-          <Standing agreed={theyAgreed} />
+          <Agreement agreed={theyAgreed} />
         </section>
       </div>
       <AmountProblem typed={typed} most={purse} />
@@ -136,22 +136,24 @@ function Table({ world, orders, barter }: Props & { barter: BarterView }): JSX.E
           disabled={
             agreed || !isStudied || amountIn(typed) !== offer.zen || (isNothing(offer) && isNothing(theirOffer))
           }
-          onClick={() => void orders.give({ type: 'barter-agree', round })}
+          onClick={() => void commands.send({ type: 'barter-agree', round })}
         >
-          {SAYS.agree}
+          {LABELS.agree}
         </button>
         <button type="button" onClick={cancel}>
-          {SAYS.cancel}
+          {LABELS.cancel}
         </button>
       </p>
       <p class="spread">
-        <b>{SAYS.bags}</b>
+        <b>{LABELS.bags}</b>
         <Zen amount={purse} />
       </p>
-      <section class="shelf" aria-label={SAYS.bags}>
-        {kept.map((stack) => slot(stack, SAYS.add, ({ shiftKey }) => change(stack.item, shiftKey ? MOST_AT_ONCE : 1)))}
+      <section class="shelf" aria-label={LABELS.bags}>
+        {kept.map((stack) =>
+          slot(stack, LABELS.add, ({ shiftKey }) => change(stack.item, shiftKey ? MOST_AT_ONCE : 1)),
+        )}
       </section>
-      <small>{SAYS.rule}</small>
+      <small>{LABELS.rule}</small>
     </Window>
   );
 }

@@ -2,7 +2,7 @@ import type { Game } from '../../game.ts';
 import { WAVE_HINT } from '../../hints/core-hints.ts';
 import type { Hint } from '../../hints/hint.ts';
 import { showMe } from '../../hints/hint.ts';
-import type { Solid } from '../../world/world.ts';
+import type { VisibleEntity } from '../../world/world.ts';
 import { IN_VIEW_TILES, toTown } from './search.ts';
 import { TRAVEL_TEXT } from './text.ts';
 import { tripOf } from './trip.ts';
@@ -14,9 +14,9 @@ const MENU_OFFSET = { x: 70, y: -40 };
 function findSomeoneToGreet(game: Game): void {
   const { world, combat, windows } = game;
   const { id, faction } = world.me.value;
-  const wanted = (entity: Solid): boolean =>
+  const wanted = (entity: VisibleEntity): boolean =>
     entity.kind === 'character' && entity.id !== id && entity.faction === faction && entity.life === 'alive';
-  const onFound = (entity: Solid): void => {
+  const onFound = (entity: VisibleEntity): void => {
     if (entity.kind !== 'character') return;
     combat.select(world.characterNamed(entity.name)?.id ?? null);
     windows.openMenu(entity.name, { x: innerWidth / 2 + MENU_OFFSET.x, y: innerHeight / 2 + MENU_OFFSET.y });

@@ -2,7 +2,7 @@ import { REFUSALS_DE } from './refusals-de.ts';
 import './styles.css';
 import { TRAVEL_ENTRIES } from '../../../../src/features/travel/typed.ts';
 import type { ClientFeature } from '../../feature.ts';
-import { boardDockedFerry, enterPortal, visitStation } from './boarding.ts';
+import { boardDockedFerry, enterPortal, visitTravelPoint } from './boarding.ts';
 import { TRAVEL_HINTS } from './hints.ts';
 import { HomeButton } from './home-button.tsx';
 import { TRAVEL_TEXT } from './text.ts';
@@ -25,7 +25,7 @@ export const travel: ClientFeature = {
     menu: [{ order: 15, View: HomeButton }],
   },
   map: { pages: [{ title: () => TRAVEL_TEXT.worldMap.world, View: WorldMap }] },
-  interact: visitStation,
+  interact: visitTravelPoint,
   onFrame(game, _frame, newMap) {
     boardDockedFerry(game);
     tripOf(game).advance(newMap);

@@ -3,8 +3,8 @@ import { entryOf } from '../../../../src/content/content.ts';
 import type { Spot } from '../../../../src/content/world-map.ts';
 import { nearest, within } from '../../../../src/kernel/geometry.ts';
 import { isSafe } from '../../../../src/nav/grid.ts';
-import type { Errand } from '../../movement/movement.ts';
-import type { Solid, World } from '../../world/world.ts';
+import type { Approach } from '../../movement/movement.ts';
+import type { VisibleEntity, World } from '../../world/world.ts';
 import type { Goal } from './trip.ts';
 
 /** From this near, a spot's surroundings have been seen. */
@@ -12,20 +12,20 @@ const LOOKED_TILES = 8;
 /** From this near, even a phone shows it, clear of the panels. */
 export const IN_VIEW_TILES = 3;
 export interface Search {
-  wanted: (entity: Solid) => boolean;
+  wanted: (entity: VisibleEntity) => boolean;
   /** Where to look, the nearest first, while none is in view. */
   spots: Spot[];
   range: number;
-  onFound?: (entity: Solid) => void;
+  onFound?: (entity: VisibleEntity) => void;
 }
 
-function nearestSeen(world: World, wanted: (entity: Solid) => boolean): Solid | undefined {
+function nearestSeen(world: World, wanted: (entity: VisibleEntity) => boolean): VisibleEntity | undefined {
   return nearest(world.me.value, [...world.entities.values()].filter(wanted));
 }
 
-export function searchFor(world: World, { wanted, spots, range, onFound }: Search): Errand {
+export function searchFor(world: World, { wanted, spots, range, onFound }: Search): Approach {
   let unseen = spots;
-  let found: Solid | undefined;
+  let found: VisibleEntity | undefined;
   return {
     range,
     place: () => {
@@ -61,6 +61,6 @@ export function toTown(world: World, name: string, search: Omit<Search, 'spots'>
   return {
     map: nearestSeen(world, search.wanted) ? world.map.value.id : settledMap(world),
     name,
-    errand: () => searchFor(world, { ...search, spots: safeSpots(world) }),
+    approach: () => searchFor(world, { ...search, spots: safeSpots(world) }),
   };
 }

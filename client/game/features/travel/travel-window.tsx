@@ -5,7 +5,7 @@ import { ferryCall } from '../../../../src/features/travel/rules.ts';
 import { seconds } from '../../../../src/kernel/time.ts';
 import { carries } from '../../../../src/nav/travel-graph.ts';
 import { CORE_REFUSALS } from '../../../../src/protocol/refusals.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import type { Game } from '../../game.ts';
 import { refusalText } from '../../text/refusals.ts';
 import { TEXT } from '../../text/text.ts';
@@ -31,7 +31,7 @@ function Timetable({ link, end, tick }: { link: FerryLink; end: 0 | 1; tick: num
   );
 }
 
-function Flights({ world, orders, routes }: { world: World; orders: Orders; routes: Route[] }): JSX.Element {
+function Flights({ world, commands, routes }: { world: World; commands: CommandSender; routes: Route[] }): JSX.Element {
   const flights = routes.flatMap(({ link, destination }) =>
     link.kind === 'taxi' && carries(link, world.me.value.faction) ? { link, destination } : [],
   );
@@ -52,7 +52,7 @@ function Flights({ world, orders, routes }: { world: World; orders: Orders; rout
             type="button"
             aria-label={TRAVEL_TEXT.flyTo(destination.name)}
             disabled={link.fare > world.self.value.zen}
-            onClick={() => void orders.give({ type: 'travel', link: link.id })}
+            onClick={() => void commands.send({ type: 'travel', link: link.id })}
           >
             {TEXT.zen(link.fare)}
           </button>
@@ -64,16 +64,16 @@ function Flights({ world, orders, routes }: { world: World; orders: Orders; rout
 
 /** At a pier or a roost. */
 export function TravelWindow(game: Game): JSX.Element | null {
-  const { world, windows, orders } = game;
-  const station = windows.station.value;
-  if (!station) return null;
-  const [{ link, end }] = station.routes;
+  const { world, windows, commands } = game;
+  const travelPoint = windows.travelPoint.value;
+  if (!travelPoint) return null;
+  const [{ link, end }] = travelPoint.routes;
   return (
-    <Window title={signOf(game, station)[0]} class="travel" onClose={() => windows.endVisit()}>
+    <Window title={signOf(game, travelPoint)[0]} class="travel" onClose={() => windows.endVisit()}>
       {link.kind === 'ferry' ? (
         <Timetable link={link} end={end} tick={world.tick.value} />
       ) : (
-        <Flights world={world} orders={orders} routes={station.routes} />
+        <Flights world={world} commands={commands} routes={travelPoint.routes} />
       )}
     </Window>
   );

@@ -5,7 +5,7 @@ import { costOf } from './route-finding.ts';
 import { TRAVEL_TEXT } from './text.ts';
 import { tripOf } from './trip.ts';
 
-const SAYS = TRAVEL_TEXT.trip;
+const LABELS = TRAVEL_TEXT.trip;
 
 export function TripTracker(game: Game): JSX.Element | null {
   const trip = tripOf(game);
@@ -14,12 +14,12 @@ export function TripTracker(game: Game): JSX.Element | null {
   const [next] = way;
   const fare = costOf(game, way);
   return (
-    <section class="panel errands" aria-label={SAYS.title}>
-      <b>{SAYS.to(goal.name)}</b>
-      {next && <p class="dim">{SAYS.next[next.link.kind](next.destination.name)}</p>}
-      {fare > 0 && <p class="zen">{SAYS.fares(TEXT.zen(fare))}</p>}
+    <section class="panel tracker" aria-label={LABELS.title}>
+      <b>{LABELS.to(goal.name)}</b>
+      {next && <p class="dim">{LABELS.next[next.link.kind](next.destination.name)}</p>}
+      {fare > 0 && <p class="zen">{LABELS.fares(TEXT.zen(fare))}</p>}
       <button type="button" onClick={() => trip.stop()}>
-        {SAYS.stop}
+        {LABELS.stop}
       </button>
     </section>
   );

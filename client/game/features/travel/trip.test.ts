@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { ferryCall } from '../../../../src/features/travel/rules.ts';
 import { PACK } from '../../../../src/game/test-support.ts';
 import { createGame } from '../../game.ts';
-import { Journal } from '../../messages/message-log.ts';
+import { MessageLog } from '../../messages/message-log.ts';
 import { World } from '../../world/world.ts';
 import { enterPortal } from './boarding.ts';
 import { quickestWay } from './route-finding.ts';
 import { Trip } from './trip.ts';
-import { atlasOf } from './world-map-layout.ts';
+import { layOutWorldMap } from './world-map-layout.ts';
 
 const realm = { codex: PACK, translations: PACK.translations, maps: PACK.maps, siegeRules: PACK.siege };
 const stopOf = (map, stop) => {
@@ -29,8 +29,8 @@ function clientIn(mapId) {
     return { ok: true };
   };
   const features = [{ rules: { endsWalk: enterPortal } }];
-  const game = createGame({ features, world, ask: send, journal: new Journal() });
-  const { legs, journal } = game;
+  const game = createGame({ features, world, ask: send, messages: new MessageLog() });
+  const { movement, messages } = game;
   const trip = new Trip(game);
   world.onFrame((_, newMap) => trip.advance(newMap));
   const show = (changes, tick = 0, newMap = null) =>
@@ -43,7 +43,7 @@ function clientIn(mapId) {
       show({ x: me.x + Math.sign(goal.x - me.x), y: me.y + Math.sign(goal.y - me.y) }, 1);
   };
   const crossings = () => sent.filter(({ type }) => type === 'travel').map(({ link }) => link);
-  return { trip, legs, journal, show, walkTo, crossings };
+  return { trip, movement, messages, show, walkTo, crossings };
 }
 
 describe('a trip', () => {
@@ -69,20 +69,20 @@ describe('a trip', () => {
   });
 
   test('ends when the player walks elsewhere', () => {
-    const { trip, legs, show, journal } = clientIn('dawn-capital');
+    const { trip, movement, show, messages } = clientIn('dawn-capital');
     trip.start({ map: 'hartwood', name: 'Hartwood' });
     for (const tick of [1, 2, 3]) show({}, tick);
     expect(trip.plan.value?.way).toHaveLength(2);
-    legs.walkTo(stopOf('dawn-capital', 'roost'));
+    movement.walkTo(stopOf('dawn-capital', 'roost'));
     show({}, 4);
-    expect([trip.plan.value, journal.notice.value]).toEqual([null, null]);
+    expect([trip.plan.value, messages.notice.value]).toEqual([null, null]);
   });
 
   test('is given up aloud when the character gets no farther', () => {
-    const { trip, show, journal } = clientIn('dawn-capital');
+    const { trip, show, messages } = clientIn('dawn-capital');
     trip.start({ map: 'hartwood', name: 'Hartwood' });
     show({}, 200);
-    expect([trip.plan.value, journal.notice.value]).toEqual([null, 'You find no way to Hartwood.']);
+    expect([trip.plan.value, messages.notice.value]).toEqual([null, 'You find no way to Hartwood.']);
   });
 
   test('flies only if the fare can be paid', () => {
@@ -93,7 +93,7 @@ describe('a trip', () => {
 });
 
 test('the world map gives every land a place of its own', () => {
-  const { lands } = atlasOf(realm);
+  const { lands } = layOutWorldMap(realm);
   expect(lands.map(({ map }) => map.id)).toContain('rimeholm');
   expect(new Set(lands.map(({ x, y }) => `${x} ${y}`)).size).toBe(lands.length);
 });

@@ -3,11 +3,11 @@ import { isDocked } from '../../../../src/features/travel/rules.ts';
 import { distance, type Point } from '../../../../src/kernel/geometry.ts';
 import { ticks } from '../../../../src/kernel/time.ts';
 import { TOUCH_RANGE } from '../../../../src/rules/ranges.ts';
-import type { Orders } from '../../actions/command-sender.ts';
+import type { CommandSender } from '../../actions/command-sender.ts';
 import { perGame } from '../../feature.ts';
 import type { Game } from '../../game.ts';
-import type { Journal } from '../../messages/message-log.ts';
-import type { Errand, Legs } from '../../movement/movement.ts';
+import type { MessageLog } from '../../messages/message-log.ts';
+import type { Approach, Movement } from '../../movement/movement.ts';
 import type { Route } from '../../world/travel-points.ts';
 import { isPassenger, type World } from '../../world/world.ts';
 import { costOf, quickestWay } from './route-finding.ts';
@@ -17,8 +17,8 @@ export interface Goal {
   map: string;
   name: string;
   /** What is left to do on that map, worked out on getting there. */
-  errand?: () => Errand;
-  /** For one with an errand: the same goal in the world of a new connection. */
+  approach?: () => Approach;
+  /** For one with an approach: the same goal in the world of a new connection. */
   renew?: (game: Game) => Goal;
 }
 
@@ -36,23 +36,23 @@ export class Trip {
   readonly plan = signal<{ goal: Goal; way: Route[] } | null>(null);
   readonly #game: Game;
   readonly #world: World;
-  readonly #orders: Pick<Orders, 'give'>;
-  readonly #legs: Legs;
-  readonly #journal: Journal;
+  readonly #commands: Pick<CommandSender, 'send'>;
+  readonly #movement: Movement;
+  readonly #messages: MessageLog;
   #stage: 'planning' | 'walking' | 'crossing' | 'refused' = 'planning';
-  /** The legs ask for an errand's place in every frame. When they stop asking, they have been given something else. */
+  /** `Movement` asks for an approach's place in every frame. When it stops asking, it has been given something else. */
   #asked = false;
   /** The map on which the present leg began. */
   #from = '';
   #lastMove: Point & { tick: number } = { x: 0, y: 0, tick: 0 };
 
   constructor(game: Game) {
-    const { world, orders, legs, journal } = game;
+    const { world, commands, movement, messages } = game;
     this.#game = game;
     this.#world = world;
-    this.#orders = orders;
-    this.#legs = legs;
-    this.#journal = journal;
+    this.#commands = commands;
+    this.#movement = movement;
+    this.#messages = messages;
   }
 
   start(goal: Goal): void {
@@ -71,11 +71,11 @@ export class Trip {
   stop(): void {
     this.plan.value = null;
     if (this.#stage !== 'walking') return;
-    this.#legs.forget();
-    void this.#orders.give({ type: 'stop' });
+    this.#movement.cancel();
+    void this.#commands.send({ type: 'stop' });
   }
 
-  /** Call after every frame, and after the legs. */
+  /** Call after every frame, and after `Movement`. */
   advance(newMap: boolean): void {
     const goal = this.plan.value?.goal;
     if (!goal) return;
@@ -101,7 +101,7 @@ export class Trip {
   }
 
   #giveUp({ name }: Goal): void {
-    this.#journal.warn(TRAVEL_TEXT.trip.noWay(name));
+    this.#messages.warn(TRAVEL_TEXT.trip.noWay(name));
     this.stop();
   }
 
@@ -111,34 +111,34 @@ export class Trip {
       this.#giveUp(goal);
       return;
     }
-    const errand = way[0] ? this.#crossing(way[0]) : goal.errand?.();
-    this.plan.value = errand ? { goal, way } : null;
-    if (!errand) return;
+    const approach = way[0] ? this.#crossing(way[0]) : goal.approach?.();
+    this.plan.value = approach ? { goal, way } : null;
+    if (!approach) return;
     this.#stage = 'walking';
     this.#from = this.#world.map.value.id;
     this.#noteMove();
-    this.#legs.run({
-      ...errand,
+    this.#movement.run({
+      ...approach,
       place: () => {
-        const place = errand.place();
+        const place = approach.place();
         this.#asked = place !== null;
         if (!place) this.#giveUp(goal);
         return place;
       },
       onArrival: () => {
         if (way.length === 0) this.plan.value = null;
-        errand.onArrival();
+        approach.onArrival();
       },
     });
   }
 
-  #crossing(route: Route): Errand {
+  #crossing(route: Route): Approach {
     const { link, end } = route;
     const price = costOf(this.#game, [route]);
-    const { stations, me, tick } = this.#world;
-    const station = stations.value.find(({ routes }) => routes.some((route) => route.link === link)) ?? null;
+    const { travelPoints, me, tick } = this.#world;
+    const travelPoint = travelPoints.value.find(({ routes }) => routes.some((route) => route.link === link)) ?? null;
     return {
-      place: () => station,
+      place: () => travelPoint,
       range: TOUCH_RANGE,
       aloft: link.kind === 'portal',
       suits: () => {
@@ -149,7 +149,7 @@ export class Trip {
       onArrival: () => {
         const plan = this.plan.value;
         this.#stage = 'crossing';
-        void this.#orders.give({ type: 'travel', link: link.id, price }).then((accepted) => {
+        void this.#commands.send({ type: 'travel', link: link.id, price }).then((accepted) => {
           if (!accepted && this.plan.value === plan) this.#stage = 'refused';
         });
       },

@@ -6,7 +6,7 @@ import type { MapHeading } from '../../../../src/protocol/wire/messages.ts';
 import type { Realm } from '../../world/realm.ts';
 import { mapsOf } from './route-finding.ts';
 
-/** On a cell of the atlas's grid. */
+/** On a cell of the layout's grid. */
 export interface Land extends Point {
   map: MapHeading;
 }
@@ -17,7 +17,7 @@ export interface Road {
   bySea: boolean;
 }
 
-export interface Atlas {
+export interface WorldMapLayout {
   columns: number;
   rows: number;
   lands: Land[];
@@ -35,7 +35,7 @@ const straddles = ({ from, to }: Road, other: Road): boolean =>
   turn(from, to, other.from) * turn(from, to, other.to) < 0;
 
 /** Long roads are bad, and those that cross or run through a land are worse. It stops counting beyond `limit`. */
-function ugliness({ lands, roads }: Atlas, limit = Number.POSITIVE_INFINITY): number {
+function ugliness({ lands, roads }: WorldMapLayout, limit = Number.POSITIVE_INFINITY): number {
   let sum = roads.reduce((squares, { from, to }) => squares + distance(from, to) ** 2, 0);
   for (const road of roads) {
     if (sum > limit) break;
@@ -50,17 +50,17 @@ function ugliness({ lands, roads }: Atlas, limit = Number.POSITIVE_INFINITY): nu
 }
 
 /** Simulated annealing: it moves and swaps lands, and puts up with a worse layout less and less often. */
-function tidy(atlas: Atlas, cells: Point[], random: Random): number {
-  let cost = ugliness(atlas);
+function tidy(layout: WorldMapLayout, cells: Point[], random: Random): number {
+  let cost = ugliness(layout);
   for (let step = 0; step < STEPS; step++) {
-    const [land, cell] = [pick(random, atlas.lands), pick(random, cells)];
+    const [land, cell] = [pick(random, layout.lands), pick(random, cells)];
     if (!land || !cell) break;
     const home = { x: land.x, y: land.y };
-    const tenant = atlas.lands.find(({ x, y }) => x === cell.x && y === cell.y) ?? {};
+    const tenant = layout.lands.find(({ x, y }) => x === cell.x && y === cell.y) ?? {};
     Object.assign(tenant, home);
     Object.assign(land, cell);
     const bearable = cost - HEAT * (1 - step / STEPS) * Math.log(1 - fraction(random));
-    const now = ugliness(atlas, bearable);
+    const now = ugliness(layout, bearable);
     if (now <= bearable) {
       cost = now;
     } else {
@@ -72,7 +72,7 @@ function tidy(atlas: Atlas, cells: Point[], random: Random): number {
 }
 
 /** The open-air maps that links reach, with the portals and ferries between them. It is the same on every client. */
-export function atlasOf({ codex, maps }: Pick<Realm, 'codex' | 'maps'>): Atlas {
+export function layOutWorldMap({ codex, maps }: Pick<Realm, 'codex' | 'maps'>): WorldMapLayout {
   const links = [...codex.links.values()];
   const linked = new Set(links.flatMap(mapsOf));
   const lands = [...maps.values()]

@@ -12,15 +12,15 @@ import type { World } from '../../world/world.ts';
 import { costOf } from './route-finding.ts';
 import { TRAVEL_TEXT } from './text.ts';
 import { tripOf, wayTo } from './trip.ts';
-import { type Atlas, atlasOf, type Land, type Road } from './world-map-layout.ts';
+import { type Land, layOutWorldMap, type Road, type WorldMapLayout } from './world-map-layout.ts';
 
-const SAYS = TRAVEL_TEXT.worldMap;
+const LABELS = TRAVEL_TEXT.worldMap;
 const CELL = { width: 168, height: 78 };
 const SHORE = 14;
 const CORNERS = 14;
 const TINTS = { contested: '#b5763c', neutral: '#d8c890' };
 
-const atlases = new WeakMap<World['maps'], Atlas>();
+const atlases = new WeakMap<World['maps'], WorldMapLayout>();
 
 interface Props extends WorldAndFeatures {
   onPick: (map: MapHeading) => void;
@@ -49,7 +49,7 @@ function pathOf(roads: Road[]): string {
 
 function territoryOf({ codex }: World, { territory }: MapHeading): { name: string; colour: string } {
   const open = territory === CONTESTED ? 'contested' : 'neutral';
-  return codex.factions.get(territory) ?? { name: SAYS[open], colour: TINTS[open] };
+  return codex.factions.get(territory) ?? { name: LABELS[open], colour: TINTS[open] };
 }
 
 function Levels({ world, map: { levels } }: { world: World; map: MapHeading }): JSX.Element | null {
@@ -75,7 +75,7 @@ function LandButton({
       </b>{' '}
       <Levels world={world} map={map} />{' '}
       <small>
-        {isHere ? `★ ${SAYS.you}` : territoryOf(world, map).name}
+        {isHere ? `★ ${LABELS.you}` : territoryOf(world, map).name}
         {fare > 0 && ` · ${TEXT.zen(fare)}`}
       </small>
     </button>
@@ -97,15 +97,15 @@ export function WorldMap({
       onClose();
     }
   };
-  const atlas = atlases.get(world.maps) ?? atlasOf(world);
-  atlases.set(world.maps, atlas);
-  const { lands, roads } = atlas;
-  const [width, height] = [atlas.columns * CELL.width + 2 * SHORE, atlas.rows * CELL.height + 2 * SHORE];
+  const layout = atlases.get(world.maps) ?? layOutWorldMap(world);
+  atlases.set(world.maps, layout);
+  const { lands, roads } = layout;
+  const [width, height] = [layout.columns * CELL.width + 2 * SHORE, layout.rows * CELL.height + 2 * SHORE];
   const overland = pathOf(roads.filter(({ bySea }) => !bySea));
   const instances = [...world.maps.values()].filter(isInstance).sort((a, b) => leastLevelFor(a) - leastLevelFor(b));
   return (
     <>
-      <div class="atlas">
+      <div class="world-map">
         <div style={{ width: `${width}px` }}>
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
             {['shallows', 'beach', 'grass'].map((layer) => (
@@ -144,8 +144,8 @@ export function WorldMap({
         </div>
       </div>
       <div class="listings">
-        <section aria-label={SAYS.instances}>
-          <h3>{SAYS.instances}</h3>
+        <section aria-label={LABELS.instances}>
+          <h3>{LABELS.instances}</h3>
           {instances.map((map) => (
             <button
               key={map.id}
@@ -158,7 +158,7 @@ export function WorldMap({
           ))}
         </section>
       </div>
-      <p class="dim">{SAYS.hint}</p>
+      <p class="dim">{LABELS.hint}</p>
     </>
   );
 }

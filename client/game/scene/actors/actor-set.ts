@@ -4,27 +4,27 @@ import type { ClientFeature } from '../../feature.ts';
 import type { WorldAndFeatures } from '../../game.ts';
 import { TEXT } from '../../text/text.ts';
 import { groundUnder } from '../../world/footprints.ts';
-import type { Frame, Solid, World } from '../../world/world.ts';
+import type { Frame, VisibleEntity, World } from '../../world/world.ts';
 import { COLLAPSE } from '../effects/dust.ts';
 import { Effects } from '../effects/effects.ts';
 import { Hazards } from '../effects/hazards.ts';
-import { SHOWS } from '../effects/visuals.ts';
-import { Remarks } from '../labels/floating-text.ts';
+import { EFFECTS } from '../effects/visuals.ts';
+import { FloatingText } from '../labels/floating-text.ts';
 import type { Actor } from './actor.ts';
-import { Fixture } from './castle-actor.ts';
+import { CastleActor } from './castle-actor.ts';
 import type { Track } from './interpolation.ts';
-import { Mover } from './sprite-actor.ts';
+import { SpriteActor } from './sprite-actor.ts';
 
-function isStanding(view: Solid): boolean {
+function isStanding(view: VisibleEntity): boolean {
   return view.kind === 'structure' && view.life === 'alive';
 }
 
 /** Everyone on one map, acting out the server's frames. */
-export class Troupe {
+export class ActorSet {
   readonly actors = new Map<number, Actor>();
   readonly effects = new Effects();
   readonly hazards = new Hazards();
-  readonly remarks = new Remarks();
+  readonly floatingText = new FloatingText();
   readonly #world: World;
   readonly #features: readonly ClientFeature[];
   readonly #ownTrack: Track | undefined;
@@ -33,10 +33,10 @@ export class Troupe {
     this.#ownTrack = ownTrack;
     this.#world = world;
     this.#features = features;
-    for (const view of world.entities.values()) this.actors.set(view.id, this.#cast(view));
+    for (const view of world.entities.values()) this.actors.set(view.id, this.#createActor(view));
   }
 
-  hear(frame: Frame, now: number): void {
+  applyFrame(frame: Frame, now: number): void {
     for (const id of frame.gone) {
       const actor = this.actors.get(id);
       // A hidden tab draws no frames, so nobody would ever finish fading out.
@@ -49,14 +49,14 @@ export class Troupe {
 
         continue;
       }
-      const actor = this.actors.get(view.id) ?? this.#cast(view);
+      const actor = this.actors.get(view.id) ?? this.#createActor(view);
       const falls = view.kind === 'structure' && view.life === 'dead' && isStanding(actor.view);
       if (falls) this.effects.play(COLLAPSE, actor, actor, now, true);
       this.actors.set(view.id, actor);
       actor.update(view, frame.tick);
     }
-    for (const cue of frame.cues) this.#act(cue, now);
-    for (const event of frame.events) this.#remark(event, now);
+    for (const cue of frame.cues) this.#playCue(cue, now);
+    for (const event of frame.events) this.#showText(event, now);
   }
 
   advance(ms: number): void {
@@ -66,31 +66,31 @@ export class Troupe {
     }
   }
 
-  #cast(view: Solid): Actor {
+  #createActor(view: VisibleEntity): Actor {
     return view.kind === 'structure' || view.kind === 'fitting'
-      ? new Fixture(view, groundUnder({ world: this.#world, features: this.#features }, view))
-      : new Mover(view, view.id === this.#world.me.value.id ? this.#ownTrack : undefined);
+      ? new CastleActor(view, groundUnder({ world: this.#world, features: this.#features }, view))
+      : new SpriteActor(view, view.id === this.#world.me.value.id ? this.#ownTrack : undefined);
   }
 
-  #act(cue: Cue, now: number): void {
+  #playCue(cue: Cue, now: number): void {
     const source = this.actors.get(cue.source);
     const target = cue.target === null ? source : this.actors.get(cue.target);
     if (cue.type === 'damage' || cue.type === 'heal') {
-      if (target) this.#count(cue, target, now);
+      if (target) this.#showAmount(cue, target, now);
     } else if (source && cue.type === 'emote') {
       source.gesture(cue.emote, EMOTE_SECONDS);
     } else if (source && cue.type === 'level-up') {
       source.gesture('cheer', EMOTE_SECONDS);
-      this.effects.play(SHOWS['level-up'], source, source, now, true);
+      this.effects.play(EFFECTS['level-up'], source, source, now, true);
     } else if (source && cue.type === 'strike') {
       source.gesture('attack', FIGURE_ANIMATIONS.attack.seconds);
       const concernsPlayer = [cue.source, cue.target].includes(this.#world.me.value.id);
-      this.effects.play(SHOWS[cue.visual], source, target ?? source, now, concernsPlayer);
+      this.effects.play(EFFECTS[cue.visual], source, target ?? source, now, concernsPlayer);
     }
   }
 
   /** The player's own fights get large numbers and what befalls the party small ones. A crowd's would bury them. */
-  #count(cue: Extract<Cue, { amount: number }>, target: Actor, now: number): void {
+  #showAmount(cue: Extract<Cue, { amount: number }>, target: Actor, now: number): void {
     const { me, self, members, entities } = this.#world;
     const { id } = me.value;
     const source = entities.get(cue.source);
@@ -99,9 +99,9 @@ export class Troupe {
     const amount = Math.round(cue.amount);
     if (amount === 0 || !(own || (onFriend && !self.value.party?.raid))) return;
     const size = own ? 'number' : 'name';
-    if (cue.type === 'heal') this.remarks.float(target, `+${amount}`, size, '#a8f088', now);
+    if (cue.type === 'heal') this.floatingText.float(target, `+${amount}`, size, '#a8f088', now);
     else
-      this.remarks.float(
+      this.floatingText.float(
         target,
         `-${amount}`,
         own && cue.critical ? 'critical' : size,
@@ -110,13 +110,13 @@ export class Troupe {
       );
   }
 
-  #remark(event: GameEvent, now: number): void {
+  #showText(event: GameEvent, now: number): void {
     if (event.type === 'CHAT' && (event.channel === 'say' || event.channel === 'party')) {
       const speaker = this.#actorNamed(event.actor);
-      if (speaker) this.remarks.say(speaker, event.text, event.channel, now);
+      if (speaker) this.floatingText.say(speaker, event.text, event.channel, now);
     } else if ((event.type === 'KILL' || event.type === 'SHARED_KILL') && event.experience > 0) {
       const player = event.actor === this.#world.me.value.name && this.#actorNamed(event.actor);
-      if (player) this.remarks.float(player, TEXT.events.experience(event.experience), 'sign', '#d8b0ff', now);
+      if (player) this.floatingText.float(player, TEXT.events.experience(event.experience), 'sign', '#d8b0ff', now);
     }
   }
 

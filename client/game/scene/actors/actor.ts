@@ -2,40 +2,40 @@ import type { Point } from '../../../../src/kernel/geometry.ts';
 import { TICK_MS } from '../../../../src/kernel/time.ts';
 import type { FigureAnimation } from '../../../art/animations.ts';
 import { tileToPixel } from '../../../art/projection.ts';
-import type { Solid, World } from '../../world/world.ts';
-import { approach, scatter, shifted } from '../drawing/brush.ts';
+import type { VisibleEntity, World } from '../../world/world.ts';
 import type { Footprint } from '../drawing/depth.ts';
+import { approach, scatter, shifted } from '../drawing/maths.ts';
 import { covers } from '../drawing/silhouette.ts';
-import type { Exhibit, Gallery } from '../drawing/texture-cache.ts';
+import type { Graphic, TextureCache } from '../drawing/texture-cache.ts';
 import type { Mark } from '../effects/visuals.ts';
-import type { Standing } from '../scenery.ts';
-import { Glide, type Track } from './interpolation.ts';
+import type { Drawable } from '../scenery.ts';
+import { Interpolation, type Track } from './interpolation.ts';
 
 export const FADE_MS = 300;
 
 /** In a siege many share a tile, so each keeps to a place of its own on it, or an army would look like a handful. */
-function standOf(view: Solid): Point {
+function standOf(view: VisibleEntity): Point {
   if (view.kind !== 'character' || !view.side) return view;
   const stray = (axis: number): number => (scatter(view.id % 9973, axis) - 0.5) * 0.96;
   return shifted(view, stray(3), stray(4));
 }
 
 /** How one entity is shown. */
-export abstract class Actor<View extends Solid = Solid> {
+export abstract class Actor<View extends VisibleEntity = VisibleEntity> {
   view: View;
   readonly tile: Track;
   /** Set when it leaves the view; it then fades out. */
   gone = false;
   presence = 0;
-  /** How far its name plate has faded in, and the badge that may stand in for it. */
-  plateAlpha = 0;
+  /** How far its nameplate has faded in, and the badge that may stand in for it. */
+  nameplateAlpha = 0;
   badgeAlpha = 0;
   /** Null until its first frame is baked. */
-  exhibit: Exhibit | null = null;
+  graphic: Graphic | null = null;
   /** From 0 on the ground to 1 in full flight. */
   lift = 0;
 
-  constructor(view: View, track: Track = new Glide(standOf(view))) {
+  constructor(view: View, track: Track = new Interpolation(standOf(view))) {
     this.view = view;
     this.tile = track;
   }
@@ -59,7 +59,7 @@ export abstract class Actor<View extends Solid = Solid> {
 
   /** Whether it hides a point of the world's pixels. */
   covers(point: Point): boolean {
-    return this.exhibit !== null && covers(this.exhibit.body, this.feet, point);
+    return this.graphic !== null && covers(this.graphic.body, this.feet, point);
   }
 
   update(view: View, tick: number): void {
@@ -77,10 +77,10 @@ export abstract class Actor<View extends Solid = Solid> {
   gesture(_animation: FigureAnimation, _seconds: number): void {}
 
   /** Picks this frame's sprite. While that is being baked, the last one stays. */
-  abstract dress(gallery: Gallery, world: World, urgent: boolean): void;
+  abstract chooseSprite(textures: TextureCache, world: World, urgent: boolean): void;
 
-  /** What is to be drawn of it, once it is dressed. */
-  abstract standing(buildings: readonly Footprint[]): Standing[];
+  /** What is to be drawn of it, once its sprite is chosen. */
+  abstract drawables(buildings: readonly Footprint[]): Drawable[];
 
   /** In pixels. */
   protected abstract get height(): number;

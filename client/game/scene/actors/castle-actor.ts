@@ -5,17 +5,17 @@ import { type CastleSubject, GATE } from '../../../art/subjects.ts';
 import { SIDE_COLOURS } from '../../world/appearance.ts';
 import { nearestIn } from '../../world/footprints.ts';
 import type { World } from '../../world/world.ts';
-import { approach, between, shifted } from '../drawing/brush.ts';
 import { depthAlong } from '../drawing/depth.ts';
+import { approach, between, shifted } from '../drawing/maths.ts';
 import { covers } from '../drawing/silhouette.ts';
 import { stripsOf } from '../drawing/strips.ts';
-import type { Exhibit, Gallery } from '../drawing/texture-cache.ts';
+import type { Graphic, TextureCache } from '../drawing/texture-cache.ts';
 import type { Mark } from '../effects/visuals.ts';
-import type { Standing } from '../scenery.ts';
+import type { Drawable } from '../scenery.ts';
 import { Actor } from './actor.ts';
-import { type Bearing, type FixtureView, type Part, partsOf } from './castle-parts.ts';
+import { type CastlePartView, type Motion, type Part, partsOf } from './castle-parts.ts';
 
-const SHIFT_MS: Partial<Record<FixtureView['look'], number>> = { gate: 1100, catapult: 1300 };
+const SHIFT_MS: Partial<Record<CastlePartView['look'], number>> = { gate: 1100, catapult: 1300 };
 const FLICK_MS = 300;
 const FALL_MS = 1300;
 /** A throwing arm snaps forward, and is wound back slowly. */
@@ -23,14 +23,14 @@ const THROW_MS = 160;
 /** To the top of a gate's arch, in pixels. Its picture is higher at one end. */
 const GATE_HEIGHT = 3.2 * RISE;
 
-function goalsOf(view: FixtureView): Omit<Bearing, 'seconds'> {
+function goalsOf(view: CastlePartView): Omit<Motion, 'seconds'> {
   if (view.kind === 'structure') return { shift: Number(view.open), fall: Number(view.life !== 'alive') };
   if (view.look === 'catapult') return { shift: 0, fall: 0 };
   return { shift: Number(view.look === 'crown' ? view.holder !== null : view.active), fall: 0 };
 }
 
 /** The colour of whoever it serves. */
-function ownerOf(view: FixtureView, { entities, siegeRules }: World): string {
+function ownerOf(view: CastlePartView, { entities, siegeRules }: World): string {
   if (view.kind === 'structure') return SIDE_COLOURS[view.side];
   const holder = view.look === 'switch' && view.holder !== null ? entities.get(view.holder) : undefined;
   if (holder?.kind === 'character' && holder.side) return SIDE_COLOURS[holder.side];
@@ -38,28 +38,28 @@ function ownerOf(view: FixtureView, { entities, siegeRules }: World): string {
 }
 
 /** A throw cannot wait for its pictures, since the stone does not. */
-function rehearse(gallery: Gallery, subject: CastleSubject): void {
-  for (let frame = 0; frame < CASTLE_FRAMES[subject.piece]; frame++) gallery.get({ ...subject, frame }, 'later');
+function preload(textures: TextureCache, subject: CastleSubject): void {
+  for (let frame = 0; frame < CASTLE_FRAMES[subject.piece]; frame++) textures.get({ ...subject, frame }, 'later');
 }
 
 /** A structure or fitting: it stays where it is, and swings, throws or crumbles there. */
-export class Fixture extends Actor<FixtureView> {
+export class CastleActor extends Actor<CastlePartView> {
   readonly #ground: Area;
   readonly #middle: Point;
-  readonly #bearing: Bearing;
+  readonly #motion: Motion;
   /** The last set of parts that were all baked. */
   #shown: { part: Part; subject: CastleSubject }[] = [];
-  #dressed: { part: Part; exhibit: Exhibit }[] = [];
+  #loadedParts: { part: Part; graphic: Graphic }[] = [];
   /** A motion waits for its pictures, or it would be over before they were baked. */
   #waiting = false;
   #throwing = false;
 
-  constructor(view: FixtureView, ground: Area) {
+  constructor(view: CastlePartView, ground: Area) {
     super(view);
     this.#ground = ground;
     const { x1, y1, x2, y2 } = this.#ground;
     this.#middle = { x: (x1 + x2) / 2, y: (y1 + y2) / 2 };
-    this.#bearing = { ...goalsOf(view), seconds: 0 };
+    this.#motion = { ...goalsOf(view), seconds: 0 };
   }
 
   override get feet(): Point {
@@ -86,12 +86,12 @@ export class Fixture extends Actor<FixtureView> {
       const above = foot.y + (aside * TILE_HEIGHT) / TILE_WIDTH - point.y;
       return Math.abs(aside) < (GATE.half * TILE_WIDTH) / 2 && above > 0 && above < GATE_HEIGHT * 0.9;
     }
-    return this.#dressed.some(({ part, exhibit }) =>
-      covers(exhibit.body, shifted(this.feet, 0, -(part.lift ?? 0)), point),
+    return this.#loadedParts.some(({ part, graphic }) =>
+      covers(graphic.body, shifted(this.feet, 0, -(part.lift ?? 0)), point),
     );
   }
 
-  override update(view: FixtureView, tick: number): void {
+  override update(view: CastlePartView, tick: number): void {
     const wasBusy = this.view.kind === 'fitting' && this.view.active;
     if (view.look === 'catapult' && view.active && !wasBusy) this.#throwing = true;
     super.update(view, tick);
@@ -99,44 +99,44 @@ export class Fixture extends Actor<FixtureView> {
 
   override advance(ms: number): void {
     super.advance(ms);
-    const bearing = this.#bearing;
-    bearing.seconds += ms / 1000;
-    if (this.#waiting && this.exhibit) return;
+    const motion = this.#motion;
+    motion.seconds += ms / 1000;
+    if (this.#waiting && this.graphic) return;
     const goals = goalsOf(this.view);
     const shiftMs = this.#throwing ? THROW_MS : (SHIFT_MS[this.view.look] ?? FLICK_MS);
-    bearing.shift = approach(bearing.shift, this.#throwing ? 1 : goals.shift, ms / shiftMs);
-    this.#throwing &&= bearing.shift < 1;
+    motion.shift = approach(motion.shift, this.#throwing ? 1 : goals.shift, ms / shiftMs);
+    this.#throwing &&= motion.shift < 1;
     // One that is bought again is there at once.
-    bearing.fall = goals.fall && approach(bearing.fall, 1, ms / FALL_MS);
+    motion.fall = goals.fall && approach(motion.fall, 1, ms / FALL_MS);
   }
 
-  dress(gallery: Gallery, world: World): void {
+  chooseSprite(textures: TextureCache, world: World): void {
     const { theme } = world.map.value;
     const owner = ownerOf(this.view, world);
-    const wanted = partsOf(this.view, this.#bearing).map((part) => {
+    const wanted = partsOf(this.view, this.#motion).map((part) => {
       const { piece, frame, wear = 0, facing = this.view.facing } = part;
       const subject: CastleSubject = { kind: 'castle', piece, frame, wear, facing, theme, owner };
       return { part, subject };
     });
-    for (const { subject } of wanted) if (subject.piece === 'catapult') rehearse(gallery, subject);
-    this.#waiting = wanted.filter(({ subject }) => !gallery.get(subject, 'now')).length > 0;
+    for (const { subject } of wanted) if (subject.piece === 'catapult') preload(textures, subject);
+    this.#waiting = wanted.filter(({ subject }) => !textures.get(subject, 'now')).length > 0;
     if (!this.#waiting) this.#shown = wanted;
-    this.#dressed = this.#shown.flatMap(({ part, subject }) => {
-      const exhibit = gallery.get(subject, 'now');
-      return exhibit ? [{ part, exhibit }] : [];
+    this.#loadedParts = this.#shown.flatMap(({ part, subject }) => {
+      const graphic = textures.get(subject, 'now');
+      return graphic ? [{ part, graphic }] : [];
     });
-    this.exhibit = this.#dressed[0]?.exhibit ?? null;
+    this.graphic = this.#loadedParts[0]?.graphic ?? null;
   }
 
-  standing(): Standing[] {
+  drawables(): Drawable[] {
     const pixel = this.feet;
     const alpha = this.presence;
     const depth = this.#middle.x + this.#middle.y;
-    return this.#dressed.flatMap(({ part, exhibit }): Standing[] => {
+    return this.#loadedParts.flatMap(({ part, graphic }): Drawable[] => {
       const { span, lift = 0 } = part;
-      if (!span) return [{ exhibit, pixel, alpha, depth: depth + (part.depth ?? 0), sink: -Math.round(lift) }];
-      return stripsOf(exhibit).map((strip) => ({
-        exhibit: strip.exhibit,
+      if (!span) return [{ graphic, pixel, alpha, depth: depth + (part.depth ?? 0), sink: -Math.round(lift) }];
+      return stripsOf(graphic).map((strip) => ({
+        graphic: strip.graphic,
         pixel,
         alpha,
         depth: depth + depthAlong(span, strip.column),
@@ -145,8 +145,8 @@ export class Fixture extends Actor<FixtureView> {
   }
 
   protected get height(): number {
-    const [first] = this.#dressed;
+    const [first] = this.#loadedParts;
     if (!first) return 0;
-    return this.view.look === 'gate' ? GATE_HEIGHT : 2 - first.exhibit.body.y + (first.part.lift ?? 0);
+    return this.view.look === 'gate' ? GATE_HEIGHT : 2 - first.graphic.body.y + (first.part.lift ?? 0);
   }
 }

@@ -5,7 +5,7 @@ import type { FittingView, StructureView } from '../../../../src/protocol/views.
 import { CASTLE_FRAMES, type CastlePiece } from '../../../art/animations.ts';
 import { GATE, MOST_WEAR } from '../../../art/subjects.ts';
 
-export type FixtureView = StructureView | FittingView;
+export type CastlePartView = StructureView | FittingView;
 
 export interface Part {
   piece: CastlePiece;
@@ -21,8 +21,8 @@ export interface Part {
   lift?: number;
 }
 
-/** Where a fixture's motions are, each from 0 to 1. */
-export interface Bearing {
+/** Where a castle part's motions are, each from 0 to 1. */
+export interface Motion {
   /** From shut to open, from off to on, or of a throwing arm. */
   shift: number;
   /** From standing to rubble. */
@@ -60,7 +60,7 @@ function leaf(side: number, shift: number): Part {
   return { ...part, span: [hinge, tip] };
 }
 
-const STRUCTURES: Record<StructureLook, (view: StructureView, bearing: Bearing) => Part[]> = {
+const STRUCTURES: Record<StructureLook, (view: StructureView, motion: Motion) => Part[]> = {
   gate: (view, { shift, fall }) => {
     if (fall === 1) return [{ ...at('gate-ruin', 1), facing: 0, depth: FLAT }];
     if (fall > 0) return [{ ...at('gate-ruin', fall), facing: 0, span: across(GATE.hingeY) }];
@@ -75,7 +75,7 @@ const STRUCTURES: Record<StructureLook, (view: StructureView, bearing: Bearing) 
   ],
 };
 
-const FITTINGS: Record<FittingLook, (view: FittingView, bearing: Bearing) => Part[]> = {
+const FITTINGS: Record<FittingLook, (view: FittingView, motion: Motion) => Part[]> = {
   // It rises to make room for whoever holds it.
   crown: ({ active }, { shift, seconds }) => [
     {
@@ -95,7 +95,7 @@ const FITTINGS: Record<FittingLook, (view: FittingView, bearing: Bearing) => Par
   steward: (_view, { seconds }) => [looping('steward', seconds / 2)],
 };
 
-/** The name plate hangs over the first. */
-export function partsOf(view: FixtureView, bearing: Bearing): Part[] {
-  return view.kind === 'structure' ? STRUCTURES[view.look](view, bearing) : FITTINGS[view.look](view, bearing);
+/** The nameplate hangs over the first. */
+export function partsOf(view: CastlePartView, motion: Motion): Part[] {
+  return view.kind === 'structure' ? STRUCTURES[view.look](view, motion) : FITTINGS[view.look](view, motion);
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Glide } from './interpolation.ts';
+import { Interpolation } from './interpolation.ts';
 
 test('steps that take three or four ticks blend into a walk that never halts', () => {
-  const glide = new Glide({ x: 0, y: 0 });
+  const glide = new Interpolation({ x: 0, y: 0 });
   const strides: number[] = [];
   for (const [step, ms] of [300, 400, 300, 300, 400, 300].entries()) {
     glide.aim({ x: step + 1, y: 0 }, ms);
@@ -18,7 +18,7 @@ test('steps that take three or four ticks blend into a walk that never halts', (
 });
 
 test('someone who is put far away is there at once', () => {
-  const glide = new Glide({ x: 0, y: 0 });
+  const glide = new Interpolation({ x: 0, y: 0 });
   glide.aim({ x: 30, y: 4 }, -5000);
   expect(glide).toMatchObject({ x: 30, y: 4, moving: false });
 });

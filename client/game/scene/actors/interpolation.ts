@@ -36,7 +36,7 @@ export function trackOf(prediction: Prediction): Track {
 }
 
 /** A position that moves steadily to wherever the server last put it. */
-export class Glide implements Track {
+export class Interpolation implements Track {
   x: number;
   y: number;
   #goal: Point;

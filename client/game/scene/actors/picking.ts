@@ -12,12 +12,12 @@ const BEHIND_FOES = 90;
 /** Who is under a point in the world's pixels. Loot, enemies and traders come before bystanders. */
 export function actorAt(actors: Actor[], point: Point): Actor | undefined {
   const isHit = (actor: Actor): boolean => {
-    const { exhibit, feet, chest, view } = actor;
-    if (!exhibit) return false;
+    const { graphic, feet, chest, view } = actor;
+    if (!graphic) return false;
     // Ruins and open gateways are there to be walked through.
     if (view.kind === 'structure') return view.life === 'alive' && actor.covers(point);
     if (view.kind === 'monster' && view.life !== 'alive')
-      return view.lootable && contains(boxOf(exhibit.body, feet.x, feet.y), point.x, point.y);
+      return view.lootable && contains(boxOf(graphic.body, feet.x, feet.y), point.x, point.y);
     return distance(chest, point) < SLACK || actor.covers(point);
   };
   const rank = ({ view, chest }: Actor): number => {

@@ -15,23 +15,23 @@ import {
 import { RISE } from '../../../art/projection.ts';
 import { FERRY_DECK, type Subject, TAXI_ALTITUDE } from '../../../art/subjects.ts';
 import { characterLook, creatureLook, npcLook, ownerColour } from '../../world/appearance.ts';
-import type { Solid, World } from '../../world/world.ts';
-import { approach, scatter, shifted } from '../drawing/brush.ts';
+import type { VisibleEntity, World } from '../../world/world.ts';
 import { depthAmong, type Footprint } from '../drawing/depth.ts';
-import type { Exhibit, Gallery } from '../drawing/texture-cache.ts';
-import type { Standing } from '../scenery.ts';
+import { approach, scatter, shifted } from '../drawing/maths.ts';
+import type { Graphic, TextureCache } from '../drawing/texture-cache.ts';
+import type { Drawable } from '../scenery.ts';
 import { Actor, FADE_MS } from './actor.ts';
-import type { FixtureView } from './castle-parts.ts';
+import type { CastlePartView } from './castle-parts.ts';
 import type { Track } from './interpolation.ts';
 
-type MoverView = Exclude<Solid, FixtureView>;
+type SpriteActorView = Exclude<VisibleEntity, CastlePartView>;
 
 const SEE_THROUGH = 0.55;
 const GHOST_ALPHA = 0.5;
 const CLIMB_MS = 600;
 const ALTITUDE = TAXI_ALTITUDE * RISE;
 /** A corpse with no loot for the player fades after this long, or a busy camp would be a heap of them. */
-const CARRION_MS = 4000;
+const CORPSE_MS = 4000;
 /** From the feet to above the tallest hat, in pixels. */
 const TALLEST_FIGURE = 84;
 
@@ -42,16 +42,16 @@ function postureOf(subject: Subject): string {
 }
 
 /** Ghosts are, and in a siege the fallen, who would hide the living in their heaps. */
-function isFaint(view: Solid): boolean {
+function isFaint(view: VisibleEntity): boolean {
   return view.kind === 'character' && view.life !== 'alive' && (view.life === 'ghost' || view.side !== null);
 }
 
-function isAloft(view: Solid): boolean {
+function isAloft(view: VisibleEntity): boolean {
   return view.kind === 'character' && (view.riding === 'taxi' || view.riding === 'mount');
 }
 
 /** Whatever is drawn as one sprite: where it is between tiles, and what it is seen to do. */
-export class Mover extends Actor<MoverView> {
+export class SpriteActor extends Actor<SpriteActorView> {
   /** Below 1 while it hides the player. */
   #opacity = 1;
   #height = TALLEST_FIGURE;
@@ -59,9 +59,9 @@ export class Mover extends Actor<MoverView> {
   #gesture: { animation: FigureAnimation; msLeft: number } | null = null;
   #animation = '';
   #animationMs = 0;
-  #carrionMs = 0;
+  #corpseMs = 0;
 
-  constructor(view: MoverView, track?: Track) {
+  constructor(view: SpriteActorView, track?: Track) {
     super(view, track);
     this.lift = isAloft(view) ? 1 : 0;
   }
@@ -101,8 +101,8 @@ export class Mover extends Actor<MoverView> {
   override advance(ms: number): void {
     super.advance(ms);
     this.lift = approach(this.lift, isAloft(this.view) ? 1 : 0, ms / CLIMB_MS);
-    const isCarrion = this.view.kind === 'monster' && this.view.life === 'dead' && !this.view.lootable;
-    this.#carrionMs = isCarrion ? this.#carrionMs + ms : 0;
+    const isCorpse = this.view.kind === 'monster' && this.view.life === 'dead' && !this.view.lootable;
+    this.#corpseMs = isCorpse ? this.#corpseMs + ms : 0;
     this.#animationMs += ms;
     if (!this.#gesture) return;
     this.#gesture.msLeft -= ms;
@@ -118,20 +118,20 @@ export class Mover extends Actor<MoverView> {
     this.#opacity = approach(this.#opacity, hides ? SEE_THROUGH : 1, ms / FADE_MS);
   }
 
-  dress(gallery: Gallery, { codex, map }: World, urgent: boolean): void {
+  chooseSprite(textures: TextureCache, { codex, map }: World, urgent: boolean): void {
     const subject = this.#subject(codex, map.value);
-    const wanted = gallery.get(subject, urgent || !this.#shown ? 'now' : 'later');
+    const wanted = textures.get(subject, urgent || !this.#shown ? 'now' : 'later');
     if (wanted) this.#measure(subject, wanted);
     if (wanted) this.#shown = subject;
-    this.exhibit = wanted ?? (this.#shown && gallery.get(this.#shown, 'soon'));
+    this.graphic = wanted ?? (this.#shown && textures.get(this.#shown, 'soon'));
   }
 
-  standing(buildings: readonly Footprint[]): Standing[] {
-    const { exhibit, view } = this;
-    if (!exhibit) return [];
+  drawables(buildings: readonly Footprint[]): Drawable[] {
+    const { graphic, view } = this;
+    if (!graphic) return [];
     const alpha = this.presence * this.#opacity * (isFaint(view) ? GHOST_ALPHA : 1);
     const depth = depthAmong(buildings, this.tile) + this.#depthBias;
-    return [{ exhibit, pixel: this.feet, depth, alpha, sink: this.#sink }];
+    return [{ graphic, pixel: this.feet, depth, alpha, sink: this.#sink }];
   }
 
   protected get height(): number {
@@ -139,11 +139,11 @@ export class Mover extends Actor<MoverView> {
   }
 
   protected override get fading(): boolean {
-    return this.gone || this.#carrionMs > CARRION_MS;
+    return this.gone || this.#corpseMs > CORPSE_MS;
   }
 
-  /** Within one posture its height only grows, so that its name plate does not bob. */
-  #measure(subject: Subject, { body }: Exhibit): void {
+  /** Within one posture its height only grows, so that its nameplate does not bob. */
+  #measure(subject: Subject, { body }: Graphic): void {
     const samePosture = this.#shown !== null && postureOf(subject) === postureOf(this.#shown);
     if (samePosture && this.#gesture) return;
     const height = Math.max(2 - body.y, samePosture ? this.#height : 0);

@@ -104,22 +104,3 @@ export class Brush {
 
 /** `floor` lies under people's feet, `air` covers them, and `light` adds to whatever is behind it. */
 export type Brushes = Record<'floor' | 'air' | 'light', Brush>;
-
-/** A number from 0 to 1 that is always the same for the same two. */
-export function scatter(a: number, b: number): number {
-  const wave = Math.sin(a * 127.1 + b * 311.7) * 43758.5453;
-  return wave - Math.floor(wave);
-}
-
-export function shifted(point: Point, x: number, y: number): Point {
-  return { x: point.x + x, y: point.y + y };
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-/** Moves a value toward a goal, by at most one step. */
-export function approach(value: number, goal: number, step: number): number {
-  return value < goal ? Math.min(goal, value + step) : Math.max(goal, value - step);
-}

@@ -7,7 +7,7 @@ export interface Picture {
   y: number;
 }
 
-export interface Manner {
+export interface DrawOptions {
   alpha?: number;
   scaleX?: number;
   /** The same as `scaleX` unless given. */
@@ -27,7 +27,7 @@ export class Layer {
     this.container.blendMode = blendMode;
   }
 
-  draw(picture: Picture, x: number, y: number, manner: Manner = {}): void {
+  draw(picture: Picture, x: number, y: number, manner: DrawOptions = {}): void {
     const { alpha = 1, scaleX = 1, scaleY = scaleX, rotation = 0, tint } = manner;
     if (alpha <= 0.01) return;
     const slot = this.#pool[this.#used] ?? { sprite: this.container.addChild(new Sprite()), tint: undefined };

@@ -1,9 +1,9 @@
 import { ImageSource, Texture } from 'pixi.js';
-import { type Atelier, PRIORITIES, type Priority } from '../../../art/atelier.ts';
+import { PRIORITIES, type Priority, type SpriteBaker } from '../../../art/sprite-baker.ts';
 import { type Emitter, type Layer, type Sprite, type Subject, subjectKey } from '../../../art/subjects.ts';
 import type { Picture } from './layer.ts';
 
-export interface Exhibit {
+export interface Graphic {
   body: Picture;
   shadow: Picture | null;
   emitters: Emitter[];
@@ -11,7 +11,7 @@ export interface Exhibit {
 
 interface Entry {
   /** Null while it is being baked. */
-  baked: { sprite: Sprite; exhibit: Exhibit; bytes: number } | null;
+  baked: { sprite: Sprite; graphic: Graphic; bytes: number } | null;
   priority: Priority;
   wantedAt: number;
 }
@@ -30,15 +30,15 @@ function bytesOf(layer: Layer | null): number {
 }
 
 /** Baked sprites as textures. It orders what is missing, and lets go of what has gone unseen the longest. */
-export class Gallery {
-  readonly #atelier: Atelier;
+export class TextureCache {
+  readonly #baker: SpriteBaker;
   readonly #entries = new Map<string, Entry>();
   #bytes = 0;
   #now = 0;
   #sweptAt = 0;
 
-  constructor(atelier: Atelier) {
-    this.#atelier = atelier;
+  constructor(baker: SpriteBaker) {
+    this.#baker = baker;
   }
 
   get bytes(): number {
@@ -46,11 +46,11 @@ export class Gallery {
   }
 
   get baking(): number {
-    return this.#atelier.pending;
+    return this.#baker.pending;
   }
 
   /** Null until it is baked. What it returns is good for this frame only. */
-  get(subject: Subject, priority: Priority, key: string = subjectKey(subject)): Exhibit | null {
+  get(subject: Subject, priority: Priority, key: string = subjectKey(subject)): Graphic | null {
     const entry = this.#entries.get(key);
     if (!entry) {
       this.#order(subject, priority, key);
@@ -60,9 +60,9 @@ export class Gallery {
     if (!entry.baked && PRIORITIES.indexOf(priority) < PRIORITIES.indexOf(entry.priority)) {
       entry.priority = priority;
       // Asking again raises the priority. The first request handles the outcome.
-      this.#atelier.request(subject, priority).catch(() => undefined);
+      this.#baker.request(subject, priority).catch(() => undefined);
     }
-    return entry.baked?.exhibit ?? null;
+    return entry.baked?.graphic ?? null;
   }
 
   /** Call before each frame. */
@@ -72,7 +72,7 @@ export class Gallery {
     if (now - this.#sweptAt < SWEEP_MS) return;
     this.#sweptAt = now;
     const unwanted = [...this.#entries].filter(([, entry]) => lastFrame - entry.wantedAt > PATIENCE_MS);
-    for (const [key, entry] of unwanted) if (!entry.baked) this.#atelier.drop(key);
+    for (const [key, entry] of unwanted) if (!entry.baked) this.#baker.drop(key);
     if (this.#bytes <= BUDGET_BYTES) return;
     for (const [key, entry] of unwanted.sort(([, a], [, b]) => a.wantedAt - b.wantedAt)) {
       if (entry.baked && this.#bytes > BUDGET_BYTES) this.#evict(key, entry);
@@ -83,14 +83,14 @@ export class Gallery {
     const entry: Entry = { baked: null, priority, wantedAt: this.#now };
     this.#entries.set(key, entry);
     // One that cannot be baked keeps its empty entry, so that it is reported once.
-    this.#atelier.request(subject, priority).then((sprite) => {
+    this.#baker.request(subject, priority).then((sprite) => {
       if (!sprite) {
         this.#entries.delete(key);
         return;
       }
       const { body, shadow, emitters } = sprite;
-      const exhibit = { body: pictureOf(body), shadow: shadow && pictureOf(shadow), emitters };
-      entry.baked = { sprite, exhibit, bytes: bytesOf(body) + bytesOf(shadow) };
+      const graphic = { body: pictureOf(body), shadow: shadow && pictureOf(shadow), emitters };
+      entry.baked = { sprite, graphic, bytes: bytesOf(body) + bytesOf(shadow) };
       this.#bytes += entry.baked.bytes;
     }, reportError);
   }
@@ -99,8 +99,8 @@ export class Gallery {
     if (!baked) return;
     this.#entries.delete(key);
     this.#bytes -= baked.bytes;
-    baked.exhibit.body.texture.destroy(true);
-    baked.exhibit.shadow?.texture.destroy(true);
+    baked.graphic.body.texture.destroy(true);
+    baked.graphic.shadow?.texture.destroy(true);
     baked.sprite.body.image.close();
     baked.sprite.shadow?.image.close();
   }

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../src/kernel/geometry.ts';
 import type { Brushes } from '../drawing/brush.ts';
-import { scatter, shifted } from '../drawing/brush.ts';
-import type { Show } from './visuals.ts';
+import { scatter, shifted } from '../drawing/maths.ts';
+import type { Effect } from './visuals.ts';
 
 export const DUST = '#cfc0a6';
 
@@ -14,7 +14,7 @@ export function drawDust({ air }: Brushes, centre: Point, reach: number, t: numb
   }
 }
 
-export const COLLAPSE: Show = {
+export const COLLAPSE: Effect = {
   seconds: 2.4,
   colour: DUST,
   draw: (brushes, { to, t, seed }) => drawDust(brushes, to.feet, 115, t, seed),

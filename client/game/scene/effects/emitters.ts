@@ -1,6 +1,7 @@
 import type { Point } from '../../../../src/kernel/geometry.ts';
 import type { Emitter } from '../../../art/subjects.ts';
-import { type Brushes, scatter, shifted } from '../drawing/brush.ts';
+import type { Brushes } from '../drawing/brush.ts';
+import { scatter, shifted } from '../drawing/maths.ts';
 
 /** `darkness` runs from 0 by day to 1 at night. */
 type Draw = (brushes: Brushes, at: Point, seconds: number, darkness: number) => void;
@@ -9,15 +10,15 @@ const FLAME = ['#ee5a1c', '#ffa030', '#fff2b8'];
 
 const EMITTERS: Record<Emitter['kind'], Draw> = {
   fire: ({ air, light }, at, seconds, darkness) => {
-    for (const [coat, colour] of FLAME.entries()) {
+    for (const [layer, colour] of FLAME.entries()) {
       for (let tongue = 0; tongue < 5; tongue++) {
         const life = seconds * 1.8 + tongue / 5;
         const age = life % 1;
-        const sway = (scatter(tongue, Math.floor(life)) - 0.5) * (10 - coat * 3) * (1 - age / 2);
+        const sway = (scatter(tongue, Math.floor(life)) - 0.5) * (10 - layer * 3) * (1 - age / 2);
         air.dab(
           'disc',
-          shifted(at, sway, -age * (24 - coat * 7)),
-          (8 - coat * 2) * (1 - age * 0.8),
+          shifted(at, sway, -age * (24 - layer * 7)),
+          (8 - layer * 2) * (1 - age * 0.8),
           colour,
           0.85,
           1.25,

@@ -2,7 +2,8 @@ import type { Point } from '../../../../src/kernel/geometry.ts';
 import { TICK_MS } from '../../../../src/kernel/time.ts';
 import type { MarkView } from '../../../../src/protocol/views.ts';
 import { TILE_WIDTH, tileToPixel } from '../../../art/projection.ts';
-import { type Brushes, scatter, shifted } from '../drawing/brush.ts';
+import type { Brushes } from '../drawing/brush.ts';
+import { scatter, shifted } from '../drawing/maths.ts';
 
 const ERUPTION_MS = 700;
 const RIM_PIECES = 40;

@@ -3,11 +3,12 @@ import type { Codex } from '../../../../src/content/content.ts';
 import type { AuraKind } from '../../../../src/content/schema/classes.ts';
 import { type Point, within } from '../../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../../art/projection.ts';
-import { liveryOf, PARTY_COLOUR } from '../../world/appearance.ts';
+import { PARTY_COLOUR, teamColourOf } from '../../world/appearance.ts';
 import { isFighter } from '../../world/world.ts';
 import type { Actor } from '../actors/actor.ts';
-import { type Brushes, scatter, shifted } from '../drawing/brush.ts';
-import { SHOWS } from './visuals.ts';
+import type { Brushes } from '../drawing/brush.ts';
+import { scatter, shifted } from '../drawing/maths.ts';
+import { EFFECTS } from './visuals.ts';
 
 const GLOW_TILES = 2;
 
@@ -68,7 +69,7 @@ export function drawMarks(brushes: Brushes, codex: Codex, actor: Actor, inParty:
   }
   // A free flier keeps its ring, which shows where it would land.
   if (view.kind !== 'character' || view.life !== 'alive' || view.riding === 'taxi') return;
-  brushes.floor.dab('ring', feet, 25, inParty ? PARTY_COLOUR : liveryOf(codex, view), 0.75 * actor.presence, 0.5);
+  brushes.floor.dab('ring', feet, 25, inParty ? PARTY_COLOUR : teamColourOf(codex, view), 0.75 * actor.presence, 0.5);
   if (view.task?.kind === 'home') homeward(brushes, actor, seconds);
 }
 
@@ -92,14 +93,14 @@ export function drawGlows(
     lit.push(tile);
     for (const aura of new Set(view.auras)) AURAS[aura](brushes, actor, seconds);
     if (!spell) continue;
-    const { colour } = SHOWS[spell.visual];
+    const { colour } = EFFECTS[spell.visual];
     brushes.floor.dab('rune', actor.feet, 35, colour, 0.9, 0.5);
     brushes.light.dab('glow', actor.chest, 26 + Math.sin(seconds * 9) * 4, colour, 0.35);
   }
 }
 
 export function drawSelection({ floor }: Brushes, actor: Actor, colour: string, alpha: number): void {
-  const radius = Math.max(27, actor.view.kind === 'character' ? 0 : (actor.exhibit?.body.texture.width ?? 0) * 0.4);
+  const radius = Math.max(27, actor.view.kind === 'character' ? 0 : (actor.graphic?.body.texture.width ?? 0) * 0.4);
   floor.dab('shell', actor.feet, radius + 2, colour, alpha * 0.7, 0.5);
   floor.dab('ring', actor.feet, radius, colour, alpha, 0.5);
 }

@@ -1,6 +1,7 @@
 import type { Visual } from '../../../../src/content/looks.ts';
 import type { Point } from '../../../../src/kernel/geometry.ts';
-import { type Brushes, between, scatter, shifted } from '../drawing/brush.ts';
+import type { Brushes } from '../drawing/brush.ts';
+import { between, scatter, shifted } from '../drawing/maths.ts';
 
 export interface Mark {
   feet: Point;
@@ -15,14 +16,14 @@ export interface Moment {
   seed: number;
 }
 
-export interface Show {
+export interface Effect {
   seconds: number;
   /** Also that of its caster's rune. */
   colour: string;
   draw: (brushes: Brushes, moment: Moment, colour: string) => void;
 }
 
-type Draw = Show['draw'];
+type Draw = Effect['draw'];
 
 const WHITE = '#ffffff';
 /** The share of a missile's effect that it spends in the air. */
@@ -47,7 +48,7 @@ function motes({ light }: Brushes, feet: Point, t: number, seed: number, colour:
 }
 
 /** A ball with a tail, from its outer colour to its core. */
-function missile(...coats: string[]): Draw {
+function missile(...layers: string[]): Draw {
   return (brushes, { from, to, t, seed }, colour) => {
     if (t > FLIGHT) {
       burst(brushes, to.chest, (t - FLIGHT) / (1 - FLIGHT), seed, colour, 36);
@@ -55,10 +56,10 @@ function missile(...coats: string[]): Draw {
     }
     const along = (behind: number): Point => between(from.chest, to.chest, Math.max(0.1, t / FLIGHT - behind));
     brushes.light.dab('glow', along(0), 34, colour, 0.6);
-    for (const [coat, tint] of coats.entries()) {
+    for (const [layer, tint] of layers.entries()) {
       for (let puff = 0; puff < 7; puff++) {
-        const at = shifted(along(puff * 0.035 * (1 - coat * 0.3)), 0, (scatter(puff, t) - 0.5) * puff * 1.6);
-        brushes.air.dab('disc', at, (10 - puff * 1.2) * (1 - coat * 0.25), tint, 0.8);
+        const at = shifted(along(puff * 0.035 * (1 - layer * 0.3)), 0, (scatter(puff, t) - 0.5) * puff * 1.6);
+        brushes.air.dab('disc', at, (10 - puff * 1.2) * (1 - layer * 0.25), tint, 0.8);
       }
     }
   };
@@ -144,7 +145,7 @@ const shout: Draw = ({ light }, { from, t }, colour) => {
     light.dab('ring', shifted(from.chest, 0, -14), 10 + lead + t * 36, colour, 0.7 - t * 0.7, 0.8);
 };
 
-export const SHOWS: Record<Visual | 'level-up', Show> = {
+export const EFFECTS: Record<Visual | 'level-up', Effect> = {
   slash: { seconds: 0.35, colour: '#fffbe8', draw: slash },
   bash: {
     seconds: 0.35,

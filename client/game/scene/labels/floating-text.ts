@@ -2,14 +2,14 @@ import type { Actor } from '../actors/actor.ts';
 import type { Camera } from '../camera.ts';
 import type { Layer } from '../drawing/layer.ts';
 import { type Box, boxOf, overlap } from '../drawing/paint.ts';
-import type { Font, Lettering, Voice } from './text-cache.ts';
+import type { Font, TextCache, Voice } from './text-cache.ts';
 
 const MOST_BUBBLES = 7;
 const MOST_NUMBERS = 30;
 const NUMBER_MS = 1300;
 const CROWDED_MS = 350;
 const ROW_HEIGHT = 19;
-const ABOVE_PLATE = 22;
+const ABOVE_NAMEPLATE = 22;
 
 interface Bubble {
   actor: Actor;
@@ -30,7 +30,7 @@ interface FloatingNumber {
 }
 
 /** What appears over people for a moment: speech bubbles and floating numbers. */
-export class Remarks {
+export class FloatingText {
   #bubbles: Bubble[] = [];
   #numbers: FloatingNumber[] = [];
   #floated = 0;
@@ -47,15 +47,15 @@ export class Remarks {
     this.#numbers = [...this.#numbers.slice(1 - MOST_NUMBERS), { actor, text, font, colour, started: now, drift, row }];
   }
 
-  draw(layer: Layer, lettering: Lettering, camera: Camera, now: number): void {
+  draw(layer: Layer, textCache: TextCache, camera: Camera, now: number): void {
     this.#bubbles = this.#bubbles.filter(({ actor, until }) => until > now && !actor.gone);
     this.#numbers = this.#numbers.filter(({ started }) => now - started < NUMBER_MS);
     const taken: Box[] = [];
     for (const { actor, text, voice, until } of this.#bubbles) {
-      if (!actor.exhibit) continue;
-      const picture = lettering.bubble(text, voice);
+      if (!actor.graphic) continue;
+      const picture = textCache.bubble(text, voice);
       const head = camera.toScreen(actor.head);
-      const box = boxOf(picture, head.x, head.y - ABOVE_PLATE);
+      const box = boxOf(picture, head.x, head.y - ABOVE_NAMEPLATE);
       for (const other of taken.toSorted((a, b) => b.y - a.y)) if (overlap(box, other)) box.y = other.y - box.height;
       taken.push(box);
       layer.draw(picture, head.x, box.y - picture.y, { alpha: (until - now) / 300 });
@@ -63,8 +63,8 @@ export class Remarks {
     for (const { actor, text, font, colour, started, drift, row } of this.#numbers) {
       const t = Math.max(0, now - started) / NUMBER_MS;
       const head = camera.toScreen(actor.head);
-      const [x, y] = [head.x + drift * (0.5 + t), head.y - ABOVE_PLATE - row * ROW_HEIGHT - Math.sqrt(t) * 44];
-      layer.draw(lettering.words(text, font, colour), Math.round(x), Math.round(y), { alpha: 3 - t * 3 });
+      const [x, y] = [head.x + drift * (0.5 + t), head.y - ABOVE_NAMEPLATE - row * ROW_HEIGHT - Math.sqrt(t) * 44];
+      layer.draw(textCache.text(text, font, colour), Math.round(x), Math.round(y), { alpha: 3 - t * 3 });
     }
   }
 }

@@ -1,14 +1,14 @@
-// What a name plate says.
+// What a nameplate says.
 import { computed } from '@preact/signals';
 import { type Codex, entryOf } from '../../../../src/content/content.ts';
 import { within } from '../../../../src/kernel/geometry.ts';
 import type { CharacterView, FittingView, MonsterView, StructureView } from '../../../../src/protocol/views.ts';
-import type { PlateFlags } from '../../feature.ts';
+import type { NameplateFlags } from '../../feature.ts';
 import { language } from '../../text/language.ts';
 import { TEXT } from '../../text/text.ts';
 import type { Side } from '../../world/appearance.ts';
-import { dangerColour, lightened, liveryOf, nameOf, PARTY_COLOUR, SIDE_COLOURS } from '../../world/appearance.ts';
-import type { Fighter, Solid } from '../../world/world.ts';
+import { dangerColour, lightened, nameOf, PARTY_COLOUR, SIDE_COLOURS, teamColourOf } from '../../world/appearance.ts';
+import type { Fighter, VisibleEntity } from '../../world/world.ts';
 import type { BarSize, Token } from './text-cache.ts';
 
 /** An ordinary monster at rest, or a lever or postern, is named only from this near. */
@@ -19,10 +19,10 @@ const FRIEND_BAR = '#58b548';
 export interface Viewer extends CharacterView {
   profession: string;
   members: ReadonlySet<number>;
-  flagsOf: (entity: Solid) => PlateFlags;
+  flagsOf: (entity: VisibleEntity) => NameplateFlags;
 }
 
-export interface Plate {
+export interface Nameplate {
   name: string;
   colour: string;
   bar: { share: number; colour: string; size: BarSize; caption?: string } | null;
@@ -36,7 +36,7 @@ const COMPACT = computed(
   () => new Intl.NumberFormat(language.value, { notation: 'compact', maximumSignificantDigits: 3 }),
 );
 
-function barOf({ life, health, maxHealth }: Fighter, colour: string, size: BarSize = 'plain'): Plate['bar'] {
+function barOf({ life, health, maxHealth }: Fighter, colour: string, size: BarSize = 'plain'): Nameplate['bar'] {
   return life === 'alive' ? { share: health / maxHealth, colour, size } : null;
 }
 
@@ -44,18 +44,18 @@ function isAtEase({ fighting, health, maxHealth }: Fighter, noticed: boolean): b
   return !noticed && !fighting && health === maxHealth;
 }
 
-function characterPlate(codex: Codex, view: CharacterView, me: Viewer, noticed: boolean): Plate {
+function characterNameplate(codex: Codex, view: CharacterView, me: Viewer, noticed: boolean): Nameplate {
   const { guild, side } = view;
   const titles = { name: view.afk ? TEXT.hud.withAfk(view.name) : view.name, guild, side };
   if (view.id === me.id) return { ...titles, colour: '#ffffff', bar: barOf(view, FRIEND_BAR) };
   if (me.flagsOf(view).opponent) return { ...titles, colour: '#ff7868', bar: barOf(view, '#c8423b') };
   if (me.members.has(view.id)) return { ...titles, colour: PARTY_COLOUR, bar: barOf(view, FRIEND_BAR) };
-  const colour = liveryOf(codex, view);
+  const colour = teamColourOf(codex, view);
   const bar = isAtEase(view, noticed) ? null : barOf(view, lightened(colour, 0.1));
   return { ...titles, colour: lightened(colour, 0.62), bar };
 }
 
-function monsterPlate(codex: Codex, view: MonsterView, me: Viewer, noticed: boolean): Plate | null {
+function monsterNameplate(codex: Codex, view: MonsterView, me: Viewer, noticed: boolean): Nameplate | null {
   const { behaviour, rank } = entryOf(codex.monsters, view.monster);
   const atEase = isAtEase(view, noticed);
   const standsOut = behaviour !== 'dummy' && (!atEase || rank !== 'normal' || within(me, view, NAME_TILES));
@@ -70,7 +70,7 @@ function monsterPlate(codex: Codex, view: MonsterView, me: Viewer, noticed: bool
   };
 }
 
-function structurePlate(view: StructureView, me: Viewer, noticed: boolean): Plate | null {
+function structureNameplate(view: StructureView, me: Viewer, noticed: boolean): Nameplate | null {
   if (view.life !== 'alive') return null;
   if (view.structure === 'lifeStone') {
     const colour = SIDE_COLOURS[view.side];
@@ -82,7 +82,7 @@ function structurePlate(view: StructureView, me: Viewer, noticed: boolean): Plat
   return { name: view.name, colour: '#f3e3b8', bar: atPeace ? null : bar };
 }
 
-function fittingPlate(view: FittingView, me: Viewer, noticed: boolean): Plate | null {
+function fittingNameplate(view: FittingView, me: Viewer, noticed: boolean): Nameplate | null {
   const isMinor = view.look === 'lever' || view.look === 'postern';
   // Whoever stands on it needs the room.
   const isTrodden = view.look !== 'catapult' && view.holder !== null;
@@ -92,22 +92,22 @@ function fittingPlate(view: FittingView, me: Viewer, noticed: boolean): Plate | 
 }
 
 /** `noticed` is the player, their target or what they point at. Others show less. */
-export function plateOf(codex: Codex, view: Solid, me: Viewer, noticed: boolean): Plate | null {
-  const service = (serves: boolean): Plate | null => {
+export function nameplateOf(codex: Codex, view: VisibleEntity, me: Viewer, noticed: boolean): Nameplate | null {
+  const service = (serves: boolean): Nameplate | null => {
     const { token } = me.flagsOf(view);
     return noticed || serves || token ? { name: nameOf(codex, view), colour: SERVICE_COLOUR, token, bar: null } : null;
   };
   switch (view.kind) {
     case 'character':
-      return characterPlate(codex, view, me, noticed);
+      return characterNameplate(codex, view, me, noticed);
     case 'monster':
-      return monsterPlate(codex, view, me, noticed);
+      return monsterNameplate(codex, view, me, noticed);
     case 'pet':
       return noticed ? { name: view.name, colour: '#d8d2c4', bar: barOf(view, FRIEND_BAR) } : null;
     case 'structure':
-      return structurePlate(view, me, noticed);
+      return structureNameplate(view, me, noticed);
     case 'fitting':
-      return fittingPlate(view, me, noticed);
+      return fittingNameplate(view, me, noticed);
     case 'npc': {
       const { vendor, board } = entryOf(codex.npcs, view.npc);
       return service(board || Boolean(vendor));

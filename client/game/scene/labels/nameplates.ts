@@ -3,46 +3,46 @@ import { distance, type Point } from '../../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../../art/projection.ts';
 import type { Side } from '../../world/appearance.ts';
 import { SIDE_COLOURS, SIDE_NUMERALS } from '../../world/appearance.ts';
-import type { Station } from '../../world/travel-points.ts';
-import type { Solid } from '../../world/world.ts';
+import type { TravelPoint } from '../../world/travel-points.ts';
+import type { VisibleEntity } from '../../world/world.ts';
 import type { Actor } from '../actors/actor.ts';
 import type { Camera } from '../camera.ts';
-import { approach, shifted } from '../drawing/brush.ts';
 import type { Layer, Picture } from '../drawing/layer.ts';
+import { approach, shifted } from '../drawing/maths.ts';
 import { type Box, boxOf, overlap } from '../drawing/paint.ts';
-import { type Plate, plateOf, type Viewer } from './nameplate-of.ts';
-import type { Lettering } from './text-cache.ts';
+import { type Nameplate, nameplateOf, type Viewer } from './nameplate-of.ts';
+import type { TextCache } from './text-cache.ts';
 
 const FADE_MS = 250;
 /** In a battle of more than `fighters`, only `named` strangers keep their names, and none their guild's. */
-const THRONG = { fighters: 30, named: 8 };
-/** The heights of a plate's rows, in pixels. */
+const CROWD = { fighters: 30, named: 8 };
+/** The heights of a nameplate's rows, in pixels. */
 const ROWS = { slight: 5, plain: 6, great: 14, guild: 12, name: 14 };
 const BADGE_WIDTH = 13;
 const BADGE_ROOM = { width: 36, height: 20 };
-/** How high above its stop a station's sign hangs, in pixels. */
-const SIGN_HEIGHTS: Record<Station['kind'], number> = { portal: 118, ferry: 104, taxi: 136 };
+/** How high above its stop a travel point's sign hangs, in pixels. */
+const SIGN_HEIGHTS: Record<TravelPoint['kind'], number> = { portal: 118, ferry: 104, taxi: 136 };
 
-interface Hung {
+interface PlacedNameplate {
   actor: Actor;
-  plate: Plate;
+  nameplate: Nameplate;
   at: Point;
 }
 
-function isDead(view: Solid): boolean {
+function isDead(view: VisibleEntity): boolean {
   return 'life' in view && view.life !== 'alive';
 }
 
-function concerns(me: Viewer, view: Solid): boolean {
+function concerns(me: Viewer, view: VisibleEntity): boolean {
   const assails = 'target' in view && view.hostile && view.fighting && view.target === me.id;
   return assails || me.members.has(view.id) || me.flagsOf(view).important === true;
 }
 
 /** Less comes first. */
-function precedence(me: Viewer, { view, plateAlpha }: Actor): number {
+function precedence(me: Viewer, { view, nameplateAlpha }: Actor): number {
   const isLandmark = view.kind === 'structure';
   const serves = view.kind === 'npc' || view.kind === 'fitting';
-  return distance(me, view) - (isLandmark ? 200 : concerns(me, view) ? 100 : serves ? 50 : 0) - plateAlpha * 4;
+  return distance(me, view) - (isLandmark ? 200 : concerns(me, view) ? 100 : serves ? 50 : 0) - nameplateAlpha * 4;
 }
 
 /** Where its lower edge must be to lie above whatever it would overlap. */
@@ -51,28 +51,30 @@ function clearOf(taken: readonly Box[], box: Box): number {
 }
 
 /** Names, health bars and signs, at the same size whatever the zoom. */
-export class Plates {
+export class Nameplates {
   readonly #layer: Layer;
-  readonly #lettering: Lettering;
+  readonly #textCache: TextCache;
   readonly #camera: Camera;
 
-  constructor(layer: Layer, lettering: Lettering, camera: Camera) {
+  constructor(layer: Layer, textCache: TextCache, camera: Camera) {
     this.#layer = layer;
-    this.#lettering = lettering;
+    this.#textCache = textCache;
     this.#camera = camera;
   }
 
-  /** Where plates would overlap, the one that matters more or is nearer is shown. */
+  /** Where nameplates would overlap, the one that matters more or is nearer is shown. */
   drawNames(codex: Codex, actors: Actor[], me: Viewer, noticed: ReadonlySet<number>, ms: number): void {
-    const thronged = actors.filter(({ view }) => view.kind === 'character' && view.side).length > THRONG.fighters;
-    const hung = actors
+    const crowded = actors.filter(({ view }) => view.kind === 'character' && view.side).length > CROWD.fighters;
+    const placed = actors
       .map((actor) => ({ actor, rank: noticed.has(actor.view.id) ? -1000 : precedence(me, actor) }))
       .sort((a, b) => a.rank - b.rank)
-      .flatMap(({ actor }): Hung[] => {
+      .flatMap(({ actor }): PlacedNameplate[] => {
         const isNoticed = noticed.has(actor.view.id);
-        const plate = plateOf(codex, actor.view, me, isNoticed);
+        const nameplate = nameplateOf(codex, actor.view, me, isNoticed);
         const at = this.#camera.toScreen(actor.head);
-        return plate ? [{ actor, at, plate: thronged && !isNoticed ? { ...plate, guild: null } : plate }] : [];
+        return nameplate
+          ? [{ actor, at, nameplate: crowded && !isNoticed ? { ...nameplate, guild: null } : nameplate }]
+          : [];
       });
     const taken: Box[] = [];
     const claim = (box: Box, insists: boolean): boolean => {
@@ -82,72 +84,72 @@ export class Plates {
     };
     const fade = (alpha: number, shown: boolean): number => approach(alpha, Number(shown), ms / FADE_MS);
 
-    let namesLeft = thronged ? THRONG.named : Number.POSITIVE_INFINITY;
-    for (const { actor, plate, at } of hung) {
+    let namesLeft = crowded ? CROWD.named : Number.POSITIVE_INFINITY;
+    for (const { actor, nameplate, at } of placed) {
       const { view } = actor;
-      if (view.kind === 'structure') at.y = clearOf(taken, this.#boxOf(plate, at));
-      const insists = noticed.has(view.id) || view.kind === 'structure' || plate.token === 'reward';
+      if (view.kind === 'structure') at.y = clearOf(taken, this.#boxOf(nameplate, at));
+      const insists = noticed.has(view.id) || view.kind === 'structure' || nameplate.token === 'reward';
       const isStranger = view.kind === 'character' && !insists && !concerns(me, view);
-      const isPassedOver = isStranger && (namesLeft === 0 || (thronged && isDead(view)));
-      const shown = !isPassedOver && claim(this.#boxOf(plate, at), insists);
+      const isPassedOver = isStranger && (namesLeft === 0 || (crowded && isDead(view)));
+      const shown = !isPassedOver && claim(this.#boxOf(nameplate, at), insists);
       if (shown && isStranger) namesLeft--;
-      actor.plateAlpha = fade(actor.plateAlpha, shown);
+      actor.nameplateAlpha = fade(actor.nameplateAlpha, shown);
     }
-    for (const each of hung) {
-      const { actor, plate, at } = each;
+    for (const each of placed) {
+      const { actor, nameplate, at } = each;
       const box = { x: at.x - BADGE_ROOM.width / 2, y: at.y - BADGE_ROOM.height / 2, ...BADGE_ROOM };
-      const wantsBadge = Boolean(plate.side) && actor.plateAlpha < 1 && !isDead(actor.view);
+      const wantsBadge = Boolean(nameplate.side) && actor.nameplateAlpha < 1 && !isDead(actor.view);
       actor.badgeAlpha = fade(actor.badgeAlpha, wantsBadge && claim(box, false));
       if (actor.badgeAlpha > 0) this.#drawSlight(each);
     }
-    for (const each of hung.reverse()) if (each.actor.plateAlpha > 0) this.#drawFull(each);
+    for (const each of placed.reverse()) if (each.actor.nameplateAlpha > 0) this.#drawFull(each);
   }
 
-  /** Returns where on the screen a click means the station. */
-  drawSign(station: Station, [title, note]: [string, string], hovered: boolean): Box {
-    const foot = this.#camera.toScreen(tileToPixel(station.x, station.y));
-    const top = shifted(foot, 0, -Math.round(SIGN_HEIGHTS[station.kind] * this.#camera.zoom));
+  /** Returns where on the screen a click means the travel point. */
+  drawSign(travelPoint: TravelPoint, [title, note]: [string, string], hovered: boolean): Box {
+    const foot = this.#camera.toScreen(tileToPixel(travelPoint.x, travelPoint.y));
+    const top = shifted(foot, 0, -Math.round(SIGN_HEIGHTS[travelPoint.kind] * this.#camera.zoom));
 
-    const words = this.#lettering.words(title, 'sign', hovered ? '#ffffff' : '#f3e3b8');
-    this.#layer.draw(words, top.x, top.y);
-    if (note) this.#layer.draw(this.#lettering.words(note, 'note', '#d8d2c4'), top.x, top.y + 11);
-    const sign = boxOf(words, top.x, top.y);
-    if (station.kind === 'ferry') return { ...sign, height: sign.height + 12 };
+    const text = this.#textCache.text(title, 'sign', hovered ? '#ffffff' : '#f3e3b8');
+    this.#layer.draw(text, top.x, top.y);
+    if (note) this.#layer.draw(this.#textCache.text(note, 'note', '#d8d2c4'), top.x, top.y + 11);
+    const sign = boxOf(text, top.x, top.y);
+    if (travelPoint.kind === 'ferry') return { ...sign, height: sign.height + 12 };
     return { x: foot.x - 44, y: sign.y, width: 88, height: foot.y + 14 - sign.y };
   }
 
   #badge(side: Side): Picture {
-    return this.#lettering.badge(SIDE_NUMERALS[side], SIDE_COLOURS[side]);
+    return this.#textCache.badge(SIDE_NUMERALS[side], SIDE_COLOURS[side]);
   }
 
-  #boxOf({ name, colour, bar, guild, side, token }: Plate, at: Point): Box {
+  #boxOf({ name, colour, bar, guild, side, token }: Nameplate, at: Point): Box {
     const badge = side || token === 'wanted' ? BADGE_WIDTH : 0;
-    const words = this.#lettering.words(name, 'name', colour).texture.width + badge;
-    const width = Math.max(words, guild ? this.#lettering.words(`‹${guild}›`, 'note', colour).texture.width : 0);
+    const text = this.#textCache.text(name, 'name', colour).texture.width + badge;
+    const width = Math.max(text, guild ? this.#textCache.text(`‹${guild}›`, 'note', colour).texture.width : 0);
     const height = ROWS.name + (guild ? ROWS.guild : 0) + (bar ? ROWS[bar.size] : 0);
     return { x: at.x - width / 2, y: at.y - height, width, height };
   }
 
-  #drawSlight({ actor, plate: { side, bar }, at }: Hung): void {
+  #drawSlight({ actor, nameplate: { side, bar }, at }: PlacedNameplate): void {
     if (!side) return;
     const alpha = actor.presence * actor.badgeAlpha;
-    const wound = bar && bar.share < 1 && this.#lettering.bar(bar.share, bar.colour, 'slight');
+    const wound = bar && bar.share < 1 && this.#textCache.bar(bar.share, bar.colour, 'slight');
     if (wound) this.#layer.draw(wound, at.x + 6, at.y + 4, { alpha });
     this.#layer.draw(this.#badge(side), at.x - (wound ? 10 : 0), at.y + 8, { alpha });
   }
 
-  #drawFull({ actor, plate: { name, colour, bar, guild, side, token }, at }: Hung): void {
+  #drawFull({ actor, nameplate: { name, colour, bar, guild, side, token }, at }: PlacedNameplate): void {
     const draw = (picture: Picture, x: number, up: number): void =>
-      this.#layer.draw(picture, at.x + x, at.y - up, { alpha: actor.presence * actor.plateAlpha });
+      this.#layer.draw(picture, at.x + x, at.y - up, { alpha: actor.presence * actor.nameplateAlpha });
     const guildRow = bar ? ROWS[bar.size] : 0;
     const nameRow = guildRow + (guild ? ROWS.guild : 0);
-    if (bar) draw(this.#lettering.bar(bar.share, bar.colour, bar.size), 0, 0);
-    if (bar?.caption) draw(this.#lettering.words(bar.caption, 'note', '#ffffff'), 0, 1);
-    if (guild) draw(this.#lettering.words(`‹${guild}›`, 'note', colour), 0, guildRow);
-    const words = this.#lettering.words(name, 'name', colour);
-    draw(words, side || token === 'wanted' ? Math.floor(BADGE_WIDTH / 2) : 0, nameRow);
-    if (side) draw(this.#badge(side), words.x + 1, nameRow + 1);
-    if (token === 'wanted') draw(this.#lettering.token(token), words.x, nameRow);
-    if (token === 'reward') draw(this.#lettering.token(token), 0, nameRow + ROWS.name);
+    if (bar) draw(this.#textCache.bar(bar.share, bar.colour, bar.size), 0, 0);
+    if (bar?.caption) draw(this.#textCache.text(bar.caption, 'note', '#ffffff'), 0, 1);
+    if (guild) draw(this.#textCache.text(`‹${guild}›`, 'note', colour), 0, guildRow);
+    const text = this.#textCache.text(name, 'name', colour);
+    draw(text, side || token === 'wanted' ? Math.floor(BADGE_WIDTH / 2) : 0, nameRow);
+    if (side) draw(this.#badge(side), text.x + 1, nameRow + 1);
+    if (token === 'wanted') draw(this.#textCache.token(token), text.x, nameRow);
+    if (token === 'reward') draw(this.#textCache.token(token), 0, nameRow + ROWS.name);
   }
 }

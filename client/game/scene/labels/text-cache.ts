@@ -18,7 +18,7 @@ const BARS = { slight: { width: 20, height: 3 }, plain: { width: 34, height: 4 }
 export type BarSize = keyof typeof BARS;
 const SHIELD = 'M-5.5 -13h11v6q0 4 -5.5 6.5q-5.5 -2.5 -5.5 -6.5z';
 const DISC = 'M-6 -7a6 6 0 1 0 12 0a6 6 0 1 0 -12 0';
-/** A bounty's quarry wears a gold lozenge with an exclamation mark, and a board that will pay a coin with a tick. */
+/** `wanted` is a gold lozenge with an exclamation mark, and `reward` a coin with a tick. */
 const TOKENS = {
   wanted: { outline: 'M0 -15l6.5 7.5l-6.5 7.5l-6.5 -7.5z', sign: 'M0 -11v3.5M0 -4.3v0.1', lineWidth: 2 },
   reward: { outline: 'M0 -2l-5 -7a13 13 0 1 1 10 0z', sign: 'M-6 -21l4.5 5l7.5 -10', lineWidth: 3 },
@@ -50,8 +50,8 @@ function fillRounded(pen: Pen, colour: string, ...shape: Parameters<Pen['roundRe
   pen.fill();
 }
 
-/** Words, bars and speech bubbles as pictures, each anchored at the middle of its lower edge. */
-export class Lettering {
+/** Text, bars and speech bubbles as pictures, each anchored at the middle of its lower edge. */
+export class TextCache {
   readonly #resolution: number;
   readonly #ruler = createPen(1, 1);
   readonly #pictures = new Map<string, Picture>();
@@ -60,7 +60,7 @@ export class Lettering {
     this.#resolution = Math.ceil(resolution);
   }
 
-  words(text: string, font: Font, colour: string): Picture {
+  text(text: string, font: Font, colour: string): Picture {
     return this.#remember(`${font}${colour}${text}`, () => {
       const { size, family } = FONTS[font];
       const style = `bold ${size}px ${family}`;

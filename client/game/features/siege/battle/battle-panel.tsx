@@ -17,11 +17,11 @@ import { Meter } from '../../../widgets/meter.tsx';
 import { isFoe, type World } from '../../../world/world.ts';
 import { operateMachine } from '../castle/operating.ts';
 import { SideName, sideInk } from '../side-name.tsx';
-import { Herald } from '../siege-notice.tsx';
+import { SiegeNotice } from '../siege-notice.tsx';
 import { SIEGE_TEXT } from '../text/text.ts';
-import { aimOf, postOf } from './objectives.ts';
+import { objectiveOf, postOf } from './objectives.ts';
 
-const SAYS = SIEGE_TEXT.battle;
+const LABELS = SIEGE_TEXT.battle;
 
 interface Props {
   world: World;
@@ -33,7 +33,7 @@ interface Props {
 
 function WorkMeter({ work }: { work: WorkRecord }): JSX.Element {
   const { number, alive, open, health, maxHealth } = work;
-  const standing = open ? SAYS.open : SAYS.percent(health / maxHealth);
+  const standing = open ? LABELS.open : LABELS.percent(health / maxHealth);
   return (
     <li class={alive ? '' : 'fallen'} title={`${SIEGE_TEXT.work(work)}: ${TEXT.outOf(health, maxHealth)}`}>
       <b>{number}</b>
@@ -42,7 +42,7 @@ function WorkMeter({ work }: { work: WorkRecord }): JSX.Element {
         label={SIEGE_TEXT.work(work)}
         value={health}
         most={maxHealth}
-        caption={alive ? standing : SAYS.fallen}
+        caption={alive ? standing : LABELS.fallen}
       />
     </li>
   );
@@ -76,14 +76,14 @@ function Throne({ castle: { crown, switches } }: Props): JSX.Element {
     <dl>
       {switches.map((holder, index) => (
         <div key={index}>
-          <dt>{SAYS.switch(index + 1)}</dt>
-          <dd>{holder ? <Holder holder={holder} /> : SAYS.free}</dd>
+          <dt>{LABELS.switch(index + 1)}</dt>
+          <dd>{holder ? <Holder holder={holder} /> : LABELS.free}</dd>
         </div>
       ))}
       <div>
-        <dt>{SAYS.crown}</dt>
+        <dt>{LABELS.crown}</dt>
         <dd>
-          <span class={crown.state === 'locked' ? '' : 'good'}>{SAYS.crownStates[crown.state]}</span>
+          <span class={crown.state === 'locked' ? '' : 'good'}>{LABELS.crownStates[crown.state]}</span>
           {crown.holder && ` · ${crown.holder.name}`}
         </dd>
       </div>
@@ -96,13 +96,13 @@ function CrownProgress({ rules: { crownSeconds }, castle: { crown } }: Props): J
     <>
       {ATTACKING_SIDES.map((side) => {
         const seconds = crown.progress[side] ?? 0;
-        const caption = SAYS.progress(side, seconds, crownSeconds);
+        const caption = LABELS.progress(side, seconds, crownSeconds);
         return (
           seconds > 0 && (
             <Meter
               key={side}
               kind="task"
-              label={SAYS.crownOf(side)}
+              label={LABELS.crownOf(side)}
               value={seconds}
               most={crownSeconds}
               caption={caption}
@@ -125,7 +125,7 @@ function Sides({ siege }: Props): JSX.Element {
                 <SideName side={side} />
               </dt>
               <dd>{guilds.join(', ')}</dd>
-              {side === siege.side && <dd class="you">{SAYS.you}</dd>}
+              {side === siege.side && <dd class="you">{LABELS.you}</dd>}
             </div>
           ),
       )}
@@ -133,11 +133,11 @@ function Sides({ siege }: Props): JSX.Element {
   );
 }
 
-function Duties({ world, game, rules, siege, castle }: Props): JSX.Element {
-  const { legs, windows, combat } = game;
+function Objectives({ world, game, rules, siege, castle }: Props): JSX.Element {
+  const { movement, windows, combat } = game;
   const { order } = castle;
-  const aim = aimOf(rules, siege, castle, world.me.value);
-  const { at, strike } = aim;
+  const objective = objectiveOf(rules, siege, castle, world.me.value);
+  const { at, strike } = objective;
   const machines = castle.machines.filter(({ available }) => available);
   const isGunner = machines.some(({ operator }) => operator?.id === world.me.value.id);
   const machine = isGunner ? undefined : nearest(world.me.value, machines);
@@ -149,32 +149,32 @@ function Duties({ world, game, rules, siege, castle }: Props): JSX.Element {
   };
   const goButton = (label: string, go: () => void): JSX.Element => (
     <button type="button" class="go" aria-label={label} onClick={go}>
-      {SAYS.go}
+      {LABELS.go}
     </button>
   );
   return (
     <>
-      <p class="duty">
+      <p class="objective">
         <span>
-          {aim.text}{' '}
+          {objective.text}{' '}
           {siege.side === null && siege.state !== 'End' && (
             <button type="button" class="link" onClick={() => windows.open('siege')}>
-              {SAYS.enlist}
+              {LABELS.enlist}
             </button>
           )}
         </span>
-        {at && goButton(SAYS.goToAim, () => legs.goTo(at, attack))}
+        {at && goButton(LABELS.goToObjective, () => movement.goTo(at, attack))}
       </p>
       {order && (
-        <p class="duty tone-side">
-          <span>{SAYS.order(order.by, SIEGE_TEXT.orders[order.order])}</span>
-          {goButton(SAYS.goToOrder, () => legs.goTo(order))}
+        <p class="objective tone-side">
+          <span>{LABELS.order(order.by, SIEGE_TEXT.orders[order.order])}</span>
+          {goButton(LABELS.goToOrder, () => movement.goTo(order))}
         </p>
       )}
       {machine && (
-        <p class="duty dim">
-          <span>{SAYS.orMan}</span>
-          {goButton(SAYS.goToMachine, () => operateMachine(game, machine))}
+        <p class="objective dim">
+          <span>{LABELS.orMan}</span>
+          {goButton(LABELS.goToMachine, () => operateMachine(game, machine))}
         </p>
       )}
     </>
@@ -185,7 +185,7 @@ function BattlePanel({ heading, ...props }: Props & { heading: string }): JSX.El
   const [unfolded, setUnfolded] = useState(!isSmallScreen());
   const { state, endsAt } = props.siege;
   return (
-    <section class="panel battle" aria-label={SAYS.title}>
+    <section class="panel battle" aria-label={LABELS.title}>
       <header>
         <h2>
           {heading}{' '}
@@ -194,14 +194,14 @@ function BattlePanel({ heading, ...props }: Props & { heading: string }): JSX.El
         <button
           type="button"
           class="close"
-          aria-label={SAYS.fold}
+          aria-label={LABELS.fold}
           aria-expanded={unfolded}
           onClick={() => setUnfolded(!unfolded)}
         >
           {unfolded ? '▴' : '▾'}
         </button>
       </header>
-      <Duties {...props} />
+      <Objectives {...props} />
       <CrownProgress {...props} />
       {unfolded && (
         <>
@@ -214,7 +214,7 @@ function BattlePanel({ heading, ...props }: Props & { heading: string }): JSX.El
   );
 }
 
-/** The battle's panel for those who are there, and its herald for everyone else. */
+/** The battle's panel for those who are there, and its notice for everyone else. */
 export function SiegeTracker(game: Game): JSX.Element | null {
   const { world } = game;
   const { siegeRules: rules } = world;
@@ -222,6 +222,6 @@ export function SiegeTracker(game: Game): JSX.Element | null {
   if (!rules || !siege) return null;
   const { state } = siege;
   if (!castle || (state !== 'Ready' && state !== 'Start' && state !== 'End'))
-    return <Herald world={world} windows={game.windows} />;
-  return <BattlePanel heading={SAYS.headings[state]} {...{ world, game, rules, siege, castle }} />;
+    return <SiegeNotice world={world} windows={game.windows} />;
+  return <BattlePanel heading={LABELS.headings[state]} {...{ world, game, rules, siege, castle }} />;
 }

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { BATTLE_ORDERS, type BattleOrder } from '../../../../../src/features/siege/protocol.ts';
-import type { Orders } from '../../../actions/command-sender.ts';
+import type { CommandSender } from '../../../actions/command-sender.ts';
 import { SIEGE_TEXT } from '../text/text.ts';
 
-const SAYS = SIEGE_TEXT.command;
+const LABELS = SIEGE_TEXT.command;
 
 interface Props {
-  orders: Orders;
+  commands: CommandSender;
   standing: BattleOrder | null;
   /** The order that the next click on the map gives. */
   picked: BattleOrder['order'] | null;
   onPick: (order: BattleOrder['order'] | null) => void;
 }
 
-export function CommandBar({ orders, standing, picked, onPick }: Props): JSX.Element {
+export function CommandBar({ commands, standing, picked, onPick }: Props): JSX.Element {
   return (
-    <div class="options" role="toolbar" aria-label={SAYS.title}>
-      <h3>{SAYS.title}</h3>
+    <div class="options" role="toolbar" aria-label={LABELS.title}>
+      <h3>{LABELS.title}</h3>
       {BATTLE_ORDERS.map((order) => (
         <button
           key={order}
@@ -30,9 +30,9 @@ export function CommandBar({ orders, standing, picked, onPick }: Props): JSX.Ele
       <button
         type="button"
         disabled={!standing}
-        onClick={() => void orders.give({ type: 'siege-order', order: null, x: 0, y: 0 })}
+        onClick={() => void commands.send({ type: 'siege-order', order: null, x: 0, y: 0 })}
       >
-        {SAYS.lift}
+        {LABELS.lift}
       </button>
     </div>
   );

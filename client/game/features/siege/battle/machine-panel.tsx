@@ -5,12 +5,12 @@ import { type Area, centreOf, type Point } from '../../../../../src/kernel/geome
 import type { GameEvent } from '../../../../../src/protocol/events.ts';
 import { pixelToTile, tileToPixel } from '../../../../art/projection.ts';
 import type { Game } from '../../../game.ts';
-import { drawChart, useMapPicture } from '../../../map/draw-map.ts';
-import { type Lens, onChart } from '../../../map/projection.ts';
+import { drawMap, useMapPicture } from '../../../map/draw-map.ts';
+import { type MapProjection, toCanvas } from '../../../map/projection.ts';
 import type { World } from '../../../world/world.ts';
 import { SIEGE_TEXT } from '../text/text.ts';
 
-const SAYS = SIEGE_TEXT.machine;
+const LABELS = SIEGE_TEXT.machine;
 const SIZE = { width: 300, height: 150 };
 /** Leaves room for what lies around the targets. */
 const FILLED = 0.85;
@@ -24,7 +24,7 @@ function cornersOf({ x1, y1, x2, y2 }: Area): Point[] {
   ];
 }
 
-function lensOver(targets: Area[]): Lens {
+function projectionOver(targets: Area[]): MapProjection {
   const corners = targets.flatMap(cornersOf).map(({ x, y }) => tileToPixel(x, y));
   const spanOf = (axis: keyof Point): { middle: number; length: number } => {
     const values = corners.map((corner) => corner[axis]);
@@ -54,29 +54,29 @@ function useLastLanding(world: World): Landing | null {
 function Sights({
   features,
   world,
-  atelier,
-  orders,
+  baker,
+  commands,
   kind,
   busy,
 }: Game & { kind: FittingKind; busy: boolean }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const picture = useMapPicture(atelier, world.map.value);
-  const lens = lensOver(kind.targets);
+  const picture = useMapPicture(baker, world.map.value);
+  const projection = projectionOver(kind.targets);
   const landing = useLastLanding(world);
-  const impact = landing && onChart(lens, landing);
+  const impact = landing && toCanvas(projection, landing);
   useLayoutEffect(
-    () => drawChart(canvas.current, lens, { features, world }, picture, null),
+    () => drawMap(canvas.current, projection, { features, world }, picture, null),
     [world.board('castle'), picture],
   );
   const outlineOf = (area: Area): string =>
     cornersOf(area)
-      .map((corner) => onChart(lens, corner))
+      .map((corner) => toCanvas(projection, corner))
       .map(({ x, y }) => `${x},${y}`)
       .join(' ');
   return (
     <section class="panel machine" aria-label={kind.name}>
       <h2>{kind.name}</h2>
-      <div class="chart">
+      <div class="map-canvas">
         <canvas ref={canvas} {...SIZE} />
         <svg {...SIZE} aria-hidden="true">
           {kind.targets.map((area, index) => (
@@ -85,15 +85,15 @@ function Sights({
           {impact && <circle class={landing.hits > 0 ? 'hit' : 'miss'} cx={impact.x} cy={impact.y} r={6} />}
         </svg>
         {kind.targets.map((area, index) => {
-          const { x, y } = onChart(lens, centreOf(area));
+          const { x, y } = toCanvas(projection, centreOf(area));
           return (
             <button
               key={index}
               type="button"
-              aria-label={SAYS.fireAt(index + 1)}
+              aria-label={LABELS.fireAt(index + 1)}
               style={{ left: `${x}px`, top: `${y}px` }}
               disabled={busy}
-              onClick={() => void orders.give({ type: 'fire', target: index + 1 })}
+              onClick={() => void commands.send({ type: 'fire', target: index + 1 })}
             >
               {index + 1}
             </button>
@@ -101,9 +101,9 @@ function Sights({
         })}
       </div>
       <p role="status" class={landing?.hits ? 'good' : 'dim'}>
-        {landing && (landing.hits > 0 ? SAYS.hit(landing.hits, landing.damage) : SAYS.miss)}
+        {landing && (landing.hits > 0 ? LABELS.hit(landing.hits, landing.damage) : LABELS.miss)}
       </p>
-      <small>{busy ? SAYS.busy : SAYS.ready}</small>
+      <small>{busy ? LABELS.busy : LABELS.ready}</small>
     </section>
   );
 }

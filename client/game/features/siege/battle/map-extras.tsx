@@ -9,14 +9,14 @@ import { SIEGE_TEXT } from '../text/text.ts';
 import { CommandBar } from './command-bar.tsx';
 /** The machines, and a commander's buttons, on the castle's map. */
 export function useCastleMap(game: Game): LocalMapExtras | null {
-  const { world, orders, legs } = game;
+  const { world, commands, movement } = game;
   const [picked, setPicked] = useState<BattleOrder['order'] | null>(null);
   const [rules, castle] = [world.siegeRules, world.board('castle')];
   if (!rules || !castle) return null;
   const { width, height } = world.map.value;
   const order = castle.sightings ? picked : null;
   const giveOrder = ({ x, y }: Point): void => {
-    void orders.give({ type: 'siege-order', order, x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) });
+    void commands.send({ type: 'siege-order', order, x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) });
     setPicked(null);
   };
   return {
@@ -24,11 +24,11 @@ export function useCastleMap(game: Game): LocalMapExtras | null {
       at: machine,
       name: `${rules.fittings[machine.kind]?.name} ${machine.number}`,
       note: machine.operator?.name ?? SIEGE_TEXT.battle.free,
-      go: () => (machine.available ? operateMachine(game, machine) : legs.goTo(machine)),
+      go: () => (machine.available ? operateMachine(game, machine) : movement.goTo(machine)),
     })),
     marks: [...rules.gate.posts, ...rules.statue.posts, ...castle.machines],
     overlay: castle.sightings && (
-      <CommandBar orders={orders} standing={castle.order} picked={order} onPick={setPicked} />
+      <CommandBar commands={commands} standing={castle.order} picked={order} onPick={setPicked} />
     ),
     legend: SIEGE_TEXT.command.legend,
     click: order && { hint: SIEGE_TEXT.command.point(SIEGE_TEXT.orders[order]), act: giveOrder },

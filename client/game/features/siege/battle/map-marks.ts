@@ -1,8 +1,8 @@
-// What the charts show of the castle.
+// What the maps show of the castle.
 
 import type { BattleOrder, MachineView, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
 import type { Point } from '../../../../../src/kernel/geometry.ts';
-import { CHART_FONT, type Lens, onChart } from '../../../map/projection.ts';
+import { MAP_FONT, type MapProjection, toCanvas } from '../../../map/projection.ts';
 import type { World } from '../../../world/world.ts';
 import { sideInk } from '../side-name.tsx';
 import { SIEGE_TEXT } from '../text/text.ts';
@@ -42,22 +42,22 @@ function drawOrder(pen: CanvasRenderingContext2D, { x, y }: Point, { order }: Ba
   pen.stroke(flag);
 }
 
-export function drawCastle(pen: CanvasRenderingContext2D, lens: Lens, world: World): void {
+export function drawCastle(pen: CanvasRenderingContext2D, projection: MapProjection, world: World): void {
   const { siegeRules } = world;
   const castle = world.board('castle');
   if (!siegeRules || !castle) return;
   const { structures, machines, sightings, order } = castle;
-  Object.assign(pen, { font: CHART_FONT, textAlign: 'center', lineJoin: 'round' });
+  Object.assign(pen, { font: MAP_FONT, textAlign: 'center', lineJoin: 'round' });
   Object.assign(pen, { fillStyle: sideInk(world.board('siege')?.side ?? 'Defense'), strokeStyle: NIGHT, lineWidth: 1 });
   for (const sighting of sightings ?? []) {
-    const { x, y } = onChart(lens, sighting);
+    const { x, y } = toCanvas(projection, sighting);
     pen.strokeRect(x - 2, y - 2, 4, 4);
     pen.fillRect(x - 1.5, y - 1.5, 3, 3);
   }
   for (const work of structures) {
     const post = postOf(siegeRules, work);
-    if (post) drawWork(pen, onChart(lens, post), work);
+    if (post) drawWork(pen, toCanvas(projection, post), work);
   }
-  for (const machine of machines) drawMachine(pen, onChart(lens, machine), machine);
-  if (order) drawOrder(pen, onChart(lens, order), order);
+  for (const machine of machines) drawMachine(pen, toCanvas(projection, machine), machine);
+  if (order) drawOrder(pen, toCanvas(projection, order), order);
 }

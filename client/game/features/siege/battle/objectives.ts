@@ -6,11 +6,11 @@ import { wallOf } from '../../../../../src/features/siege/rules/works.ts';
 import { contains, nearest, type Point } from '../../../../../src/kernel/geometry.ts';
 import { SIEGE_TEXT } from '../text/text.ts';
 
-const SAYS = SIEGE_TEXT.aims;
+const LABELS = SIEGE_TEXT.objectives;
 /** How far before or behind a gate or statue one is sent. Attackers come from lower rows. */
 const STANDOFF = { attack: -2, defend: 3 };
 
-export interface Aim {
+export interface Objective {
   text: string;
   /** Where to walk for it. */
   at?: Point;
@@ -66,24 +66,24 @@ function toGuard(rules: Siege, { structures, switches }: Battle, me: Point): Wor
   return gatesOf(rules, structures).find((gates) => gates.length > 0 && gates.every(({ alive }) => alive)) ?? statue;
 }
 
-function aimInThroneRoom(rules: Siege, { crown, switches }: Battle, side: Side, me: Player): Aim {
+function objectiveInThroneRoom(rules: Siege, { crown, switches }: Battle, side: Side, me: Player): Objective {
   const places = placesOf(rules, 'switch');
   const notOurs = places.filter((_, index) => switches[index]?.side !== side);
-  if (crown.holder?.id === me.id && crown.state === 'idle' && notOurs.length === 0) return { text: SAYS.keepCrown };
+  if (crown.holder?.id === me.id && crown.state === 'idle' && notOurs.length === 0) return { text: LABELS.keepCrown };
   if (side === 'Defense')
-    return { text: crown.state === 'idle' ? SAYS.clearSwitch : SAYS.guardSwitches, at: nearest(me, notOurs) };
-  if (switches.some((holder) => holder?.id === me.id)) return { text: SAYS.keepSwitch };
-  if (notOurs.length > 0) return { text: SAYS.takeSwitches, at: nearest(me, notOurs) };
-  if (crown.holder?.side === side) return { text: SAYS.shieldHolder(crown.holder.name) };
-  return { text: SAYS.takeCrown, at: placesOf(rules, 'crown')[0] };
+    return { text: crown.state === 'idle' ? LABELS.clearSwitch : LABELS.guardSwitches, at: nearest(me, notOurs) };
+  if (switches.some((holder) => holder?.id === me.id)) return { text: LABELS.keepSwitch };
+  if (notOurs.length > 0) return { text: LABELS.takeSwitches, at: nearest(me, notOurs) };
+  if (crown.holder?.side === side) return { text: LABELS.shieldHolder(crown.holder.name) };
+  return { text: LABELS.takeCrown, at: placesOf(rules, 'crown')[0] };
 }
 
-export function aimOf(
+export function objectiveOf(
   rules: Siege,
   { state, side, owner }: Pick<SiegeView, 'state' | 'side' | 'owner'>,
   battle: Battle,
   me: Player,
-): Aim {
+): Objective {
   if (state === 'End') return { text: SIEGE_TEXT.owner(owner) };
   const defends = side === 'Defense';
   const ahead = (defends ? toGuard : toBreak)(rules, battle, me);
@@ -91,12 +91,12 @@ export function aimOf(
   const [weakest] = ahead.toSorted((a, b) => strength(a) - strength(b));
   const post = weakest && postOf(rules, weakest);
   const at = post && { x: post.x, y: post.y + STANDOFF[defends ? 'defend' : 'attack'] };
-  if (side === null) return { text: SAYS.watch, at };
-  if (state === 'Ready') return { text: defends ? SAYS.man : SAYS.gather, at };
+  if (side === null) return { text: LABELS.watch, at };
+  if (state === 'Ready') return { text: defends ? LABELS.man : LABELS.gather, at };
   const work = { at, strike: defends ? undefined : weakest };
   if (weakest?.kind === 'statue')
-    return { text: SAYS[defends ? 'guardStatue' : 'fellStatue'](weakest.number), ...work };
-  if (weakest) return { text: SAYS[defends ? 'holdGate' : 'breakGate'](ahead.map(({ number }) => number)), ...work };
-  const aim = aimInThroneRoom(rules, battle, side, me);
-  return contains(rules.throneRoom, me) ? aim : { ...aim, at: aim.at ?? placesOf(rules, 'crown')[0] };
+    return { text: LABELS[defends ? 'guardStatue' : 'fellStatue'](weakest.number), ...work };
+  if (weakest) return { text: LABELS[defends ? 'holdGate' : 'breakGate'](ahead.map(({ number }) => number)), ...work };
+  const objective = objectiveInThroneRoom(rules, battle, side, me);
+  return contains(rules.throneRoom, me) ? objective : { ...objective, at: objective.at ?? placesOf(rules, 'crown')[0] };
 }

@@ -3,30 +3,30 @@ import { entryOf } from '../../../../../src/content/content.ts';
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
 import { type SiegeView, TAXES } from '../../../../../src/features/siege/protocol.ts';
 import { countIn } from '../../../../../src/rules/bag.ts';
-import type { Orders } from '../../../actions/command-sender.ts';
+import type { CommandSender } from '../../../actions/command-sender.ts';
 import type { Game } from '../../../game.ts';
 import { Icon } from '../../../widgets/icon.tsx';
 import { Zen } from '../../../widgets/items/zen.tsx';
 import { Window } from '../../../widgets/window.tsx';
 import type { World } from '../../../world/world.ts';
 import { SIEGE_TEXT } from '../text/text.ts';
-import { barToWorks, isLord } from './permissions.ts';
+import { barToWorks, isOwningMaster } from './permissions.ts';
 import { TaxSetting } from './tax-setting.tsx';
 import { WorksTable } from './works-table.tsx';
 
-const SAYS = SIEGE_TEXT.castle;
+const LABELS = SIEGE_TEXT.castle;
 
 interface Props {
   world: World;
-  orders: Orders;
+  commands: CommandSender;
   rules: Siege;
   siege: SiegeView;
 }
 
 function Revenue(props: Props): JSX.Element {
-  const { world, orders, rules, siege } = props;
+  const { world, commands, rules, siege } = props;
   const { huntOpen, treasury } = siege;
-  const lord = isLord(siege, world.board('guild'));
+  const lord = isOwningMaster(siege, world.board('guild'));
   const locked = !lord || siege.state === 'Start';
   const ground = rules.huntingGround && entryOf(world.maps, rules.huntingGround);
   return (
@@ -34,37 +34,37 @@ function Revenue(props: Props): JSX.Element {
       {TAXES.map((tax) => (tax !== 'hunt' || ground) && <TaxSetting key={tax} {...props} tax={tax} locked={locked} />)}
       {ground && (
         <p>
-          <span class="dim">{SAYS.hunt(ground.name, huntOpen)}</span>
+          <span class="dim">{LABELS.hunt(ground.name, huntOpen)}</span>
           <button
             type="button"
             key={String(huntOpen)}
             disabled={locked}
-            onClick={() => void orders.give({ type: 'castle-hunt', open: !huntOpen })}
+            onClick={() => void commands.send({ type: 'castle-hunt', open: !huntOpen })}
           >
-            {huntOpen ? SAYS.closeHunt : SAYS.openHunt}
+            {huntOpen ? LABELS.closeHunt : LABELS.openHunt}
           </button>
         </p>
       )}
       {treasury !== null && (
         <p>
-          <span class="dim">{SAYS.treasury}</span>
+          <span class="dim">{LABELS.treasury}</span>
           <Zen amount={treasury} />
           <button
             type="button"
             disabled={!lord || treasury === 0}
-            onClick={() => void orders.give({ type: 'castle-withdraw', zen: treasury })}
+            onClick={() => void commands.send({ type: 'castle-withdraw', zen: treasury })}
           >
-            {SAYS.withdraw}
+            {LABELS.withdraw}
           </button>
         </p>
       )}
-      {locked && <small>{SAYS.masterOnly}</small>}
+      {locked && <small>{LABELS.masterOnly}</small>}
     </div>
   );
 }
 
 /** The owner's window. Anyone may look. */
-export function CastleWindow({ world, orders, onClose }: Game & { onClose: () => void }): JSX.Element | null {
+export function CastleWindow({ world, commands, onClose }: Game & { onClose: () => void }): JSX.Element | null {
   const [rules, siege] = [world.siegeRules, world.board('siege')];
   if (!rules || !siege) return null;
   const { zen, bag } = world.self.value;
@@ -76,10 +76,10 @@ export function CastleWindow({ world, orders, onClose }: Game & { onClose: () =>
     <Window title={SIEGE_TEXT.titles.castle} class="castle" onClose={onClose}>
       <p class="spread">
         <span>
-          {SIEGE_TEXT.owner(siege.owner)} {bar && <span class="bad">{SAYS.bars[bar]}</span>}
+          {SIEGE_TEXT.owner(siege.owner)} {bar && <span class="bad">{LABELS.bars[bar]}</span>}
         </span>
         <span class="means">
-          <span class="dim">{SAYS.carried}</span>
+          <span class="dim">{LABELS.carried}</span>
           <Zen amount={zen} />
           <span class={jewel.quality}>
             <Icon name={jewel.icon} /> {jewel.name} ×{jewels}
@@ -87,11 +87,11 @@ export function CastleWindow({ world, orders, onClose }: Game & { onClose: () =>
         </span>
       </p>
       {works ? (
-        <WorksTable orders={orders} rules={rules} works={works} means={{ zen, jewels }} bar={bar} />
+        <WorksTable commands={commands} rules={rules} works={works} means={{ zen, jewels }} bar={bar} />
       ) : (
-        <p class="dim">{SAYS.elsewhere(entryOf(world.maps, rules.map).name)}</p>
+        <p class="dim">{LABELS.elsewhere(entryOf(world.maps, rules.map).name)}</p>
       )}
-      <Revenue {...{ world, orders, rules, siege }} />
+      <Revenue {...{ world, commands, rules, siege }} />
     </Window>
   );
 }

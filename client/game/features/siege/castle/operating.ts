@@ -2,7 +2,7 @@ import type { MachineView } from '../../../../../src/features/siege/protocol.ts'
 import type { Point } from '../../../../../src/kernel/geometry.ts';
 import { nearest, within, withinSquare } from '../../../../../src/kernel/geometry.ts';
 import type { FittingView } from '../../../../../src/protocol/views.ts';
-import type { Thing } from '../../../actions/interaction.ts';
+import type { Clickable } from '../../../actions/interaction.ts';
 import type { Game } from '../../../game.ts';
 import type { World } from '../../../world/world.ts';
 
@@ -17,29 +17,29 @@ function nearEndOf({ entities, me }: World, passage: FittingView): FittingView {
   return nearest(me.value, ends) ?? passage;
 }
 
-export function operateFitting({ world, legs, windows, orders }: Game, clicked: Thing): boolean {
+export function operateFitting({ world, movement, windows, commands }: Game, clicked: Clickable): boolean {
   if (clicked.kind !== 'fitting') return false;
   const kind = world.siegeRules?.fittings[clicked.fitting];
   if (!kind) return false;
   const fitting = kind.behaviour === 'passage' ? nearEndOf(world, clicked) : clicked;
   // One that is dim is tried all the same, so that the server says why it is.
   if (kind.behaviour === 'crown' || kind.behaviour === 'switch' || (kind.walkIn && fitting.active)) {
-    legs.goTo(fitting);
+    movement.goTo(fitting);
     return true;
   }
   const onArrival = (): void => {
     if (fitting.look === 'steward') windows.open('castle');
-    else void orders.give({ type: 'operate', target: fitting.id });
+    else void commands.send({ type: 'operate', target: fitting.id });
   };
   const suits = (here: Point): boolean => withinSquare(here, fitting, kind.reach);
-  legs.run({ place: () => fitting, range: 2 * kind.reach, suits, onArrival });
+  movement.run({ place: () => fitting, range: 2 * kind.reach, suits, onArrival });
   return true;
 }
 
 /** From anywhere on the castle's map. */
-export function operateMachine({ world, legs, orders }: Game, machine: MachineView): void {
+export function operateMachine({ world, movement, commands }: Game, machine: MachineView): void {
   const reach = world.siegeRules?.fittings[machine.kind]?.reach ?? 0;
   const suits = (here: Point): boolean => withinSquare(here, machine, Math.max(1, reach - 1));
-  const onArrival = (): void => void orders.give({ type: 'operate', target: machine.id });
-  legs.run({ place: () => machine, range: 2 * reach, suits, onArrival });
+  const onArrival = (): void => void commands.send({ type: 'operate', target: machine.id });
+  movement.run({ place: () => machine, range: 2 * reach, suits, onArrival });
 }

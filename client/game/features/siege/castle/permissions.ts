@@ -13,6 +13,6 @@ export function barToWorks(
   return siege.state === 'Start' ? 'in-battle' : null;
 }
 
-export function isLord(siege: SiegeView, guild: GuildView | null): boolean {
+export function isOwningMaster(siege: SiegeView, guild: GuildView | null): boolean {
   return guild?.name === siege.owner && guild.rank === 'master';
 }

@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
 import type { SiegeView, Tax } from '../../../../../src/features/siege/protocol.ts';
-import type { Orders } from '../../../actions/command-sender.ts';
+import type { CommandSender } from '../../../actions/command-sender.ts';
 import { useSteady } from '../../../input/steady.ts';
 import { number } from '../../../text/formats.ts';
 import { AmountField, AmountProblem, amountIn } from '../../../widgets/items/amount-field.tsx';
 import { SIEGE_TEXT } from '../text/text.ts';
 
-const SAYS = SIEGE_TEXT.castle;
+const LABELS = SIEGE_TEXT.castle;
 
 interface Props {
-  orders: Orders;
+  commands: CommandSender;
   rules: Siege;
   siege: SiegeView;
   tax: Tax;
@@ -19,10 +19,10 @@ interface Props {
 }
 
 /** A tax with − and +. The hunting ground's fee can also be typed. */
-export function TaxSetting({ orders, rules, siege, tax, locked }: Props): JSX.Element {
+export function TaxSetting({ commands, rules, siege, tax, locked }: Props): JSX.Element {
   const { mostPercent, mostFee, feeStep } = rules.taxes;
   const [step, most] = tax === 'hunt' ? [feeStep, mostFee] : [1, mostPercent];
-  const name = SAYS.taxes[tax];
+  const name = LABELS.taxes[tax];
   const [typed, setTyped] = useState<string | null>(null);
   const amount = typed === null ? null : amountIn(typed);
 
@@ -36,7 +36,7 @@ export function TaxSetting({ orders, rules, siege, tax, locked }: Props): JSX.El
     if (value < 0 || value > most) return;
     asked.current = value;
     awaited.current++;
-    const accepted = await orders.give({ type: 'castle-tax', tax, value });
+    const accepted = await commands.send({ type: 'castle-tax', tax, value });
     awaited.current--;
     if (accepted) setTyped(null);
     else asked.current = null;
@@ -62,20 +62,20 @@ export function TaxSetting({ orders, rules, siege, tax, locked }: Props): JSX.El
   return (
     <form onSubmit={submit}>
       <span class="dim">{name}</span>
-      {stepper('−', SAYS.lower(name), -step)}
+      {stepper('−', LABELS.lower(name), -step)}
       {hasField ? (
         <AmountField label={name} typed={typed ?? number(present())} onInput={setTyped} />
       ) : (
-        <b>{SAYS.rate(tax, present())}</b>
+        <b>{LABELS.rate(tax, present())}</b>
       )}
-      {stepper('+', SAYS.raise(name), step)}
+      {stepper('+', LABELS.raise(name), step)}
       {hasField && (
         <button type="submit" disabled={!isValid}>
-          {SAYS.setFee}
+          {LABELS.setFee}
         </button>
       )}
       {typed !== null && <AmountProblem typed={typed} most={most} />}
-      {amount !== null && amount <= most && !isValid && <small class="bad">{SAYS.feeSteps(step)}</small>}
+      {amount !== null && amount <= most && !isValid && <small class="bad">{LABELS.feeSteps(step)}</small>}
     </form>
   );
 }

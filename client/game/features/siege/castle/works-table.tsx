@@ -6,7 +6,7 @@ import { SIEGE_REFUSALS } from '../../../../../src/features/siege/protocol.ts';
 import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
 import { LEVEL_OF, type Price, priceOf } from '../../../../../src/features/siege/rules/works.ts';
 import { CORE_REFUSALS } from '../../../../../src/protocol/refusals.ts';
-import type { Orders } from '../../../actions/command-sender.ts';
+import type { CommandSender } from '../../../actions/command-sender.ts';
 import { useSteady } from '../../../input/steady.ts';
 import { refusalText } from '../../../text/refusals.ts';
 import { TEXT } from '../../../text/text.ts';
@@ -15,11 +15,11 @@ import { useTip } from '../../../widgets/tooltip.tsx';
 import { postOf } from '../battle/objectives.ts';
 import { SIEGE_TEXT } from '../text/text.ts';
 
-const SAYS = SIEGE_TEXT.castle;
+const LABELS = SIEGE_TEXT.castle;
 const REFUSALS = { ...CORE_REFUSALS, ...GUILD_REFUSALS, ...SIEGE_REFUSALS };
 
 interface Props {
-  orders: Orders;
+  commands: CommandSender;
   rules: Siege;
   /** What the player carries. */
   means: Price;
@@ -30,18 +30,18 @@ interface Props {
 interface OfferProps extends Props {
   work: WorkRecord;
   commission: Commission;
-  /** The button's words, and its name in full. */
+  /** The button's label, and its name in full. */
   action: string;
   title: string;
   effect?: string;
 }
 
-function lackOf(means: Price, price: Price): keyof typeof SAYS.lacking | null {
+function lackOf(means: Price, price: Price): keyof typeof LABELS.lacking | null {
   if (means.zen < price.zen) return 'no-zen';
   return means.jewels < price.jewels ? 'no-jewels' : null;
 }
 
-function Offer({ orders, rules, means, bar, work, commission, action, title, effect }: OfferProps): JSX.Element {
+function Offer({ commands, rules, means, bar, work, commission, action, title, effect }: OfferProps): JSX.Element {
   // A second click must not buy what the first has only just put on offer.
   const isSteady = useSteady([work.alive, ...UPGRADES.map((upgrade) => work[LEVEL_OF[upgrade]])].join());
   const price = priceOf(rules, work, commission);
@@ -54,17 +54,17 @@ function Offer({ orders, rules, means, bar, work, commission, action, title, eff
       {objection && <p class="bad">{refusalText({ error: objection, message: REFUSALS[objection] })}</p>}
     </>
   ));
-  if (typeof price === 'string') return <td class="dim">{price === 'undamaged' && SAYS.undamaged}</td>;
+  if (typeof price === 'string') return <td class="dim">{price === 'undamaged' && LABELS.undamaged}</td>;
   return (
     <td {...tip}>
       <button
         type="button"
-        aria-label={`${title}: ${SAYS.price(price.zen, price.jewels)}`}
+        aria-label={`${title}: ${LABELS.price(price.zen, price.jewels)}`}
         disabled={objection !== null || !isSteady}
-        onClick={() => void orders.give({ ...commission, price: price.zen })}
+        onClick={() => void commands.send({ ...commission, price: price.zen })}
       >
-        {action} {!bar && lack && <span class="bad">{SAYS.lacking[lack]}</span>}
-        <small>{SAYS.price(price.zen, price.jewels)}</small>
+        {action} {!bar && lack && <span class="bad">{LABELS.lacking[lack]}</span>}
+        <small>{LABELS.price(price.zen, price.jewels)}</small>
       </button>
     </td>
   );
@@ -74,14 +74,14 @@ function UpgradeOffer({ upgrade, ...props }: Props & { work: WorkRecord; upgrade
   const { work, rules } = props;
   const level = work[LEVEL_OF[upgrade]];
   const [from, to] = rules[work.kind][upgrade].slice(level);
-  if (work.alive && from && !to) return <td class="dim">{SAYS.highest(level)}</td>;
+  if (work.alive && from && !to) return <td class="dim">{LABELS.highest(level)}</td>;
   return (
     <Offer
       {...props}
       commission={{ type: 'castle-upgrade', kind: work.kind, number: work.number, upgrade, level: level + 1 }}
-      action={SAYS.nextLevel(level)}
-      title={SAYS.upgrade(SAYS.upgrades[upgrade], SIEGE_TEXT.work(work))}
-      effect={from && to && SAYS.raises(upgrade, from.value, to.value)}
+      action={LABELS.nextLevel(level)}
+      title={LABELS.upgrade(LABELS.upgrades[upgrade], SIEGE_TEXT.work(work))}
+      effect={from && to && LABELS.raises(upgrade, from.value, to.value)}
     />
   );
 }
@@ -91,7 +91,7 @@ function Row(props: Props & { work: WorkRecord }): JSX.Element {
   const { kind, number, alive, health, maxHealth } = work;
   const name = SIEGE_TEXT.work(work);
   const post = postOf(rules, work);
-  const action = alive ? SAYS.repair : SAYS.buy;
+  const action = alive ? LABELS.repair : LABELS.buy;
   return (
     <tr>
       <th scope="row">
@@ -102,10 +102,10 @@ function Row(props: Props & { work: WorkRecord }): JSX.Element {
       <td>
         <Meter
           kind="work"
-          label={SAYS.health}
+          label={LABELS.health}
           value={health}
           most={maxHealth}
-          caption={alive ? TEXT.outOf(health, maxHealth) : SAYS.destroyed}
+          caption={alive ? TEXT.outOf(health, maxHealth) : LABELS.destroyed}
         />
       </td>
       <Offer
@@ -123,12 +123,12 @@ function Row(props: Props & { work: WorkRecord }): JSX.Element {
 
 export function WorksTable({ works, ...props }: Props & { works: WorkRecord[] }): JSX.Element {
   return (
-    <div class="ledger">
+    <div class="works-table">
       <table>
         <thead>
           <tr>
             <td />
-            {[SAYS.health, SAYS.upkeep, ...UPGRADES.map((upgrade) => SAYS.upgrades[upgrade])].map((heading) => (
+            {[LABELS.health, LABELS.upkeep, ...UPGRADES.map((upgrade) => LABELS.upgrades[upgrade])].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>

@@ -5,9 +5,10 @@ import type { FittingView, StructureView } from '../../../../../src/protocol/vie
 import { FLAG_DEVICES } from '../../../../art/animations.ts';
 import { TILE_WIDTH, tileToPixel } from '../../../../art/projection.ts';
 import type { Actor } from '../../../scene/actors/actor.ts';
-import { type Brushes, shifted } from '../../../scene/drawing/brush.ts';
-import type { Gallery } from '../../../scene/drawing/texture-cache.ts';
-import type { Standing } from '../../../scene/scenery.ts';
+import type { Brushes } from '../../../scene/drawing/brush.ts';
+import { shifted } from '../../../scene/drawing/maths.ts';
+import type { TextureCache } from '../../../scene/drawing/texture-cache.ts';
+import type { Drawable } from '../../../scene/scenery.ts';
 import { lightened, SIDE_COLOURS } from '../../../world/appearance.ts';
 import type { World } from '../../../world/world.ts';
 
@@ -74,15 +75,15 @@ export function drawCastleMarks(brushes: Brushes, world: World, actors: readonly
 }
 
 /** The standard where the player's side has been ordered to, if there is one. */
-export function orderFlag(gallery: Gallery, world: World): Standing[] {
+export function orderFlag(textures: TextureCache, world: World): Drawable[] {
   const { me, map } = world;
   const order = world.board('castle')?.order;
   const { side } = me.value;
   if (!order || !side) return [];
   const [frame, owner] = [FLAG_DEVICES.indexOf(order.order), SIDE_COLOURS[side]];
-  const exhibit = gallery.get(
+  const graphic = textures.get(
     { kind: 'castle', piece: 'flag', frame, wear: 0, facing: 1, theme: map.value.theme, owner },
     'soon',
   );
-  return exhibit ? [{ exhibit, pixel: tileToPixel(order.x, order.y), depth: order.x + order.y - 0.01, alpha: 1 }] : [];
+  return graphic ? [{ graphic, pixel: tileToPixel(order.x, order.y), depth: order.x + order.y - 0.01, alpha: 1 }] : [];
 }

@@ -1,12 +1,12 @@
 import type { BattleOrder } from '../../../../../src/features/siege/protocol.ts';
 import { contains, type Point } from '../../../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../../../art/projection.ts';
-import type { PlateFlags, SceneExtras } from '../../../feature.ts';
+import type { NameplateFlags, SceneExtras } from '../../../feature.ts';
 import type { Actor } from '../../../scene/actors/actor.ts';
-import { shifted } from '../../../scene/drawing/brush.ts';
-import type { Standing } from '../../../scene/scenery.ts';
+import { shifted } from '../../../scene/drawing/maths.ts';
+import type { Drawable } from '../../../scene/scenery.ts';
 import type { Stage } from '../../../scene/stage.ts';
-import type { Solid, World } from '../../../world/world.ts';
+import type { VisibleEntity, World } from '../../../world/world.ts';
 import { gatewaysOf } from '../castle/footprints.ts';
 import { SIEGE_TEXT } from '../text/text.ts';
 import { drawCastleMarks, orderFlag } from './castle-marks.ts';
@@ -18,21 +18,21 @@ const FLAG_HEIGHT = 154;
 const ROW_HEIGHT = 12;
 
 /** Gates and armies would hide whoever the player must keep an eye on, so they are drawn once more over all. */
-function showThrough(actors: Actor[]): Standing[] {
+function showThrough(actors: Actor[]): Drawable[] {
   return actors
-    .flatMap((actor) => actor.standing([]))
-    .map(({ exhibit, alpha, depth, ...place }) => ({
+    .flatMap((actor) => actor.drawables([]))
+    .map(({ graphic, alpha, depth, ...place }) => ({
       ...place,
-      exhibit: { body: exhibit.body, shadow: null, emitters: [] },
+      graphic: { body: graphic.body, shadow: null, emitters: [] },
       alpha: alpha * SHOW_THROUGH.alpha,
       depth: depth + SHOW_THROUGH.depth,
     }));
 }
 
-function drawOrderLabel({ camera, layers, lettering }: Stage, { x, y, by, order }: BattleOrder): void {
+function drawOrderLabel({ camera, layers, textCache }: Stage, { x, y, by, order }: BattleOrder): void {
   const top = camera.toScreen(shifted(tileToPixel(x, y), 0, -FLAG_HEIGHT));
-  layers.labels.draw(lettering.words(SIEGE_TEXT.orders[order], 'sign', '#f3e3b8'), top.x, top.y - ROW_HEIGHT);
-  layers.labels.draw(lettering.words(by, 'note', '#d8d2c4'), top.x, top.y);
+  layers.labels.draw(textCache.text(SIEGE_TEXT.orders[order], 'sign', '#f3e3b8'), top.x, top.y - ROW_HEIGHT);
+  layers.labels.draw(textCache.text(by, 'note', '#d8d2c4'), top.x, top.y);
 }
 
 export function siegeScene(world: World): SceneExtras {
@@ -54,8 +54,8 @@ export function siegeScene(world: World): SceneExtras {
       for (const view of entities) if (view.kind === 'mark') fire(null, view, now);
       for (const event of events) if (event.type === 'MACHINE_FIRED') fire(event.machine, event, now);
     },
-    sprites: (gallery, keyActors) =>
-      world.board('castle') ? [...showThrough(keyActors), ...orderFlag(gallery, world)] : [],
+    sprites: (textures, keyActors) =>
+      world.board('castle') ? [...showThrough(keyActors), ...orderFlag(textures, world)] : [],
     drawUnderEffects: (brushes, actors, now) => drawCastleMarks(brushes, world, actors, now / 1000),
     drawOverEffects: (brushes, now) => shots.draw(brushes, now),
     drawLabels(stage) {
@@ -65,8 +65,8 @@ export function siegeScene(world: World): SceneExtras {
   };
 }
 
-/** Those who hold the crown and the switches keep their names in the throng. */
-export function holderFlags(world: World, { id }: Solid): PlateFlags | null {
+/** Those who hold the crown and the switches keep their names in a crowd. */
+export function holderFlags(world: World, { id }: VisibleEntity): NameplateFlags | null {
   const castle = world.board('castle');
   const holds = castle?.crown.holder?.id === id || castle?.switches.some((holder) => holder?.id === id);
   return holds ? { important: true } : null;

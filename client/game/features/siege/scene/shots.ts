@@ -1,7 +1,8 @@
 // Stones in the air.
 import { distance, type Point } from '../../../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../../../art/projection.ts';
-import { type Brushes, between, scatter, shifted } from '../../../scene/drawing/brush.ts';
+import type { Brushes } from '../../../scene/drawing/brush.ts';
+import { between, scatter, shifted } from '../../../scene/drawing/maths.ts';
 import { DUST, drawDust } from '../../../scene/effects/dust.ts';
 
 const IMPACT_MS = 1100;

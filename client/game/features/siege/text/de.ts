@@ -1,11 +1,11 @@
 import type { WorkKind } from '../../../../../src/content/schema/siege.ts';
 import { BY_TOUCH } from '../../../device.ts';
-import { GENERAL_DE, SIDE_NAMES } from '../../../text/de.ts';
+import { SIDE_NAMES, TEXT_DE } from '../../../text/de.ts';
 import { anyOf, countdown, number, several } from '../../../text/formats.ts';
 import type { SIEGE_EN } from './en.ts';
 
 const WORK_NAMES: Record<WorkKind, string> = { gate: 'Tor', statue: 'Statue' };
-const { zen } = GENERAL_DE;
+const { zen } = TEXT_DE;
 const marks = (count: number): string => several(count, 'Siegel', 'Siegel');
 const minutes = (count: number): string => several(count, 'Minute', 'Minuten');
 
@@ -44,7 +44,7 @@ export const SIEGE_DE: typeof SIEGE_EN = {
   },
   owner: (guild) => (guild ? `${guild} hält die Burg.` : 'Niemand hält die Burg.'),
 
-  herald: {
+  siegeNotice: {
     title: 'Kunde von der Belagerung',
     coming: 'Eine Schlacht naht',
     begins: (time) => `Die Belagerung der Burg beginnt in ${time}.`,
@@ -105,14 +105,14 @@ export const SIEGE_DE: typeof SIEGE_EN = {
     progress: (side, seconds, needed) => `${SIDE_NAMES[side]} · ${Math.floor(seconds)} von ${needed} s`,
     order: (by, order) => `${by} befiehlt: ${order}`,
     go: 'Los',
-    goToAim: 'Los zum Ziel',
+    goToObjective: 'Los zum Ziel',
     goToOrder: 'Los zum befohlenen Ort',
     orMan: 'Oder feuere ein Katapult ab.',
     goToMachine: 'Los zu einem Katapult',
     enlist: 'Melden…',
   },
 
-  aims: {
+  objectives: {
     watch: 'Du siehst zu, und dir kann nichts geschehen.',
     gather: 'Sammelt euch vor den Toren. Sie sind angreifbar, sobald die Schlacht beginnt.',
     man: 'Geh hinter den Toren in Stellung.',

@@ -1,7 +1,7 @@
 import type { SiegeState, Upgrade, WorkKind } from '../../../../../src/content/schema/siege.ts';
 import type { BattleOrder, CrownState, Side, Tax } from '../../../../../src/features/siege/protocol.ts';
 import { BY_TOUCH } from '../../../device.ts';
-import { GENERAL_EN, SIDE_NAMES } from '../../../text/en.ts';
+import { SIDE_NAMES, TEXT_EN } from '../../../text/en.ts';
 import { anyOf, countdown, number, several } from '../../../text/formats.ts';
 
 const WORK_NAMES: Record<WorkKind, string> = { gate: 'Gate', statue: 'Statue' };
@@ -40,7 +40,7 @@ export const SIEGE_EN = {
   } satisfies Record<SiegeState, string>,
   owner: (guild: string | null): string => (guild ? `${guild} holds the castle.` : 'Nobody holds the castle.'),
 
-  herald: {
+  siegeNotice: {
     title: 'Siege notice',
     coming: 'A battle is coming',
     begins: (time: string): string => `The siege of the castle begins in ${time}.`,
@@ -100,14 +100,14 @@ export const SIEGE_EN = {
       `${SIDE_NAMES[side]} · ${Math.floor(seconds)} of ${needed} s`,
     order: (by: string, order: string): string => `${by} orders: ${order}`,
     go: 'Go',
-    goToAim: 'Go to the objective',
+    goToObjective: 'Go to the objective',
     goToOrder: 'Go where the order says',
     orMan: 'Or fire a catapult.',
     goToMachine: 'Go to a catapult',
     enlist: 'Enlist…',
   },
 
-  aims: {
+  objectives: {
     watch: 'You are watching, and cannot be harmed.',
     gather: 'Gather before the gates. They can be struck once the battle begins.',
     man: 'Take your place behind the gates.',
@@ -157,7 +157,7 @@ export const SIEGE_EN = {
     repair: 'Repair',
     buy: 'Buy',
     price: (zen: number, jewels: number): string =>
-      jewels > 0 ? `${GENERAL_EN.zen(zen)} + ${several(jewels, 'jewel')}` : GENERAL_EN.zen(zen),
+      jewels > 0 ? `${TEXT_EN.zen(zen)} + ${several(jewels, 'jewel')}` : TEXT_EN.zen(zen),
     undamaged: 'Undamaged',
     bars: {
       'not-owner': 'Only its officers may build.',
@@ -168,9 +168,9 @@ export const SIEGE_EN = {
     carried: 'You carry',
     elsewhere: (map: string): string => `The gates and statues can be seen and mended in ${map}.`,
     taxes: { shop: 'Tax on wares', repairs: 'Tax on repairs', hunt: 'Hunting fee' } satisfies Record<Tax, string>,
-    rate: (tax: Tax, value: number): string => (tax === 'hunt' ? GENERAL_EN.zen(value) : `${value}%`),
+    rate: (tax: Tax, value: number): string => (tax === 'hunt' ? TEXT_EN.zen(value) : `${value}%`),
     setFee: 'Set',
-    feeSteps: (step: number): string => `The fee goes in steps of ${GENERAL_EN.zen(step)}.`,
+    feeSteps: (step: number): string => `The fee goes in steps of ${TEXT_EN.zen(step)}.`,
     lower: (tax: string): string => `Lower the ${tax.toLowerCase()}`,
     raise: (tax: string): string => `Raise the ${tax.toLowerCase()}`,
     hunt: (place: string, open: boolean): string => `${place} is ${open ? 'open to all' : 'closed to outsiders'}`,
@@ -181,7 +181,7 @@ export const SIEGE_EN = {
     masterOnly: "The owning guild's master sets these, outside the battle.",
     taxed: (tax: string, percent: number, owner: string): string => `${tax}: ${percent}% for ${owner}, included.`,
     huntClosed: "For the castle's owner",
-    huntFee: (fee: number): string => `Fee: ${GENERAL_EN.zen(fee)}`,
+    huntFee: (fee: number): string => `Fee: ${TEXT_EN.zen(fee)}`,
     placeStone: 'Click to place it at your feet, in the battle',
   },
 
@@ -229,7 +229,7 @@ export const SIEGE_EN = {
     putOut: "You are moved out of the castle, to the attackers' camp.",
     taxSet: (name: string, tax: string, rate: string): string => `${name} sets the ${tax.toLowerCase()} to ${rate}.`,
     hunt: (name: string, open: boolean): string => `${name} ${open ? 'opens' : 'closes'} the castle's hunting ground.`,
-    feePaid: (zen: number): string => `You pay the castle a fee of ${GENERAL_EN.zen(zen)}.`,
-    withdrawal: (name: string, zen: number): string => `${name} takes ${GENERAL_EN.zen(zen)} from the treasury.`,
+    feePaid: (zen: number): string => `You pay the castle a fee of ${TEXT_EN.zen(zen)}.`,
+    withdrawal: (name: string, zen: number): string => `${name} takes ${TEXT_EN.zen(zen)} from the treasury.`,
   },
 };

@@ -1,4 +1,4 @@
-// The interface's words for the siege and the castle.
+// The interface's texts for the siege and the castle.
 import { bilingual } from '../../../text/language.ts';
 import { SIEGE_DE } from './de.ts';
 import { SIEGE_EN } from './en.ts';

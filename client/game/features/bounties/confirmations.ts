@@ -1,7 +1,7 @@
 import type { Bounty } from '../../../../src/features/bounties/protocol.ts';
 import { unfinishedHarvests } from '../../../../src/features/bounties/rules.ts';
 import type { Command } from '../../../../src/protocol/commands.ts';
-import type { Question } from '../../actions/confirmations.ts';
+import type { Confirmation } from '../../actions/confirmations.ts';
 import { TEXT } from '../../text/text.ts';
 import type { World } from '../../world/world.ts';
 import { taskOf } from './names.ts';
@@ -9,7 +9,7 @@ import { BOUNTY_TEXT } from './text.ts';
 
 const progressOf = ({ done, needed }: Bounty): string => TEXT.outOf(done, needed);
 
-export function bountyQuestion(world: World, command: Command): Question | null {
+export function bountyConfirmation(world: World, command: Command): Confirmation | null {
   const { bounties, profession } = world.self.value;
   const { confirm, drop } = BOUNTY_TEXT;
   if (command.type === 'bounty-drop') {

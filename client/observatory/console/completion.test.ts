@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { LINE_KINDS } from '../../src/console/parse.ts';
+import { LINE_KINDS } from '../../../src/console/parse.ts';
 import { complete } from './completion.ts';
 
 const maps = [{ id: 'town', kind: 'capital', spots: [{ id: 'inn' }] }];

@@ -12,15 +12,15 @@ import { boulder } from '../props/stones.ts';
 import { bake } from '../raster/bake.ts';
 import type { Pixels } from '../raster/pixels.ts';
 import type { Sprite } from '../subjects.ts';
+import type { ChunkSamples, Surface } from './samples.ts';
 import { stamp } from './stamp.ts';
-import type { Coat, Survey } from './survey.ts';
 
 const SPACING = 8;
 /** No piece reaches further than this from its anchor. */
 const REACH = 24;
 const PIECES = 12;
 
-interface Litter {
+interface Decal {
   /** The chance of a piece in each square of `SPACING` pixels, where it lies thickest. */
   density: number;
   model: (palette: Palette, piece: number) => Mesh;
@@ -52,12 +52,12 @@ function fallenLeaves({ leaves }: Palette, piece: number): Mesh {
   );
 }
 
-const stony = (density: number, coat: Coat): Litter => ({
+const stony = (density: number, surface: Surface): Decal => ({
   density,
-  model: (palette, piece) => pebbles(palette.ground[coat][2], piece),
+  model: (palette, piece) => pebbles(palette.ground[surface][2], piece),
 });
 
-const LITTER: Partial<Record<Coat, Litter>> = {
+const DECAL: Partial<Record<Surface, Decal>> = {
   grass: {
     density: 0.5,
     model: (palette, piece) =>
@@ -100,34 +100,34 @@ const LITTER: Partial<Record<Coat, Litter>> = {
   },
 };
 
-const baked = new Map<Palette, Map<Coat, Sprite<Pixels>[]>>();
+const baked = new Map<Palette, Map<Surface, Sprite<Pixels>[]>>();
 
-function piecesOf(palette: Palette, coat: Coat, { model }: Litter): Sprite<Pixels>[] {
-  const byCoat = baked.get(palette) ?? new Map<Coat, Sprite<Pixels>[]>();
+function piecesOf(palette: Palette, surface: Surface, { model }: Decal): Sprite<Pixels>[] {
+  const bySurface = baked.get(palette) ?? new Map<Surface, Sprite<Pixels>[]>();
   const pieces =
-    byCoat.get(coat) ??
+    bySurface.get(surface) ??
     times(PIECES, (piece) => bake(model(palette, piece).up(0.01), { outline: 0, fill: 0.4, snowy: false }));
-  baked.set(palette, byCoat.set(coat, pieces));
+  baked.set(palette, bySurface.set(surface, pieces));
   return pieces;
 }
 
-/** The coat that shows at a pixel, unless that is close to an edge or out in deep water. */
-function settledCoat({ coats, depth }: Survey, x: number, y: number): Coat | undefined {
-  const top = coats.findLast(({ share }) => share.at(x, y) > 0.4);
-  if (top?.coat === 'water') return top.share.at(x, y) > 0.85 && depth.at(x, y) < 0.6 ? 'water' : undefined;
-  return top && top.share.at(x, y) > 0.5 ? top.coat : undefined;
+/** The surface that shows at a pixel, unless that is close to an edge or out in deep water. */
+function settledSurface({ surfaces, depth }: ChunkSamples, x: number, y: number): Surface | undefined {
+  const top = surfaces.findLast(({ share }) => share.at(x, y) > 0.4);
+  if (top?.surface === 'water') return top.share.at(x, y) > 0.85 && depth.at(x, y) < 0.6 ? 'water' : undefined;
+  return top && top.share.at(x, y) > 0.5 ? top.surface : undefined;
 }
 
-export function strewLitter(image: Pixels, palette: Palette, survey: Survey, left: number, top: number): void {
+export function scatterDecals(image: Pixels, palette: Palette, samples: ChunkSamples, left: number, top: number): void {
   for (let row = -REACH; row < CHUNK + REACH; row += SPACING) {
     for (let column = -REACH; column < CHUNK + REACH; column += SPACING) {
       const [worldX, worldY] = [left + column, top + row];
       const x = column + Math.floor(hash(worldX, worldY + 1) * SPACING);
       const y = row + Math.floor(hash(worldX + 1, worldY) * SPACING);
-      const coat = settledCoat(survey, x, y);
-      const litter = coat && LITTER[coat];
-      if (!litter || hash(worldX, worldY) > litter.density * (0.1 + noise(worldX / 70, worldY / 35) ** 2)) continue;
-      const piece = piecesOf(palette, coat, litter)[Math.floor(hash(worldX + 2, worldY) * PIECES)];
+      const surface = settledSurface(samples, x, y);
+      const decal = surface && DECAL[surface];
+      if (!decal || hash(worldX, worldY) > decal.density * (0.1 + noise(worldX / 70, worldY / 35) ** 2)) continue;
+      const piece = piecesOf(palette, surface, decal)[Math.floor(hash(worldX + 2, worldY) * PIECES)];
       if (piece) stamp(image, piece, x, y);
     }
   }

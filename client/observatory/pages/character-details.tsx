@@ -4,15 +4,15 @@ import type { Dossier, Mind } from '../../../src/game/reports/protocol.ts';
 import { DAY_MS, hourOf } from '../../../src/kernel/time.ts';
 import { linkTo } from '../address.ts';
 import { useReport } from '../api.ts';
+import { LineButton } from '../console/transcript.tsx';
+import { MarkerIcon } from '../map/marker-icon.tsx';
 import { factionMarker } from '../map/markers.ts';
-import { Sign } from '../map/sign.tsx';
-import { atlas, count, duration, inWords, lookOfIntent, nameIn, placeName } from '../names.ts';
-import { Bar, Facts, IntentTag, Panel, Table, Who } from '../parts.tsx';
-import { LineButton } from '../transcript.tsx';
+import { atlas, count, duration, humanised, lookOfIntent, nameIn, placeName } from '../names.ts';
+import { Bar, CharacterLink, Facts, IntentTag, Panel, Table } from '../widgets/parts.tsx';
 
 const SOURCES: Record<Mind['source'], string> = { plan: 'its plan', manual: 'an operator', leader: 'its leader' };
 
-export function Standing({ dossier }: { dossier: Dossier }): JSX.Element {
+export function CharacterSummary({ dossier }: { dossier: Dossier }): JSX.Element {
   const { level, faction, map, x, y, health, maxHealth, zen, guild, account, online, bot } = dossier;
   const marker = factionMarker(faction);
   return (
@@ -25,7 +25,7 @@ export function Standing({ dossier }: { dossier: Dossier }): JSX.Element {
         [
           'Of',
           <>
-            <Sign marker={marker} /> {marker.name}
+            <MarkerIcon marker={marker} /> {marker.name}
             {guild && `, guild ${guild}`}
           </>,
         ],
@@ -42,7 +42,7 @@ function routeText({ route }: Mind): string {
   return route.map(({ by, map }) => `${by} to ${placeName(map)}`).join(' → ') || 'No crossing ahead.';
 }
 
-export function Doings({ mind }: { mind: Mind }): JSX.Element {
+export function BotActivity({ mind }: { mind: Mind }): JSX.Element {
   return (
     <Facts
       facts={[
@@ -117,7 +117,7 @@ function Group({ party }: { party: Dossier['party'] }): JSX.Element {
   const rows = (party?.members ?? []).map(({ name, level, class: calling, map, online }) => ({
     key: name,
     cells: [
-      <Who key={name} name={name} />,
+      <CharacterLink key={name} name={name} />,
       `${level} ${nameIn(atlas.value.classes, calling)}`,
       online ? placeName(map) : 'offline',
     ],
@@ -147,7 +147,7 @@ function Thoughts({ mind: { switches, memories, traits } }: { mind: Mind }): JSX
           rows={memories.map(({ name, opinion, deed, secondsAgo }) => ({
             key: name,
             cells: [
-              <Who key={name} name={name} />,
+              <CharacterLink key={name} name={name} />,
               `${opinion > 0 ? '+' : ''}${opinion.toFixed(2)}`,
               deed,
               duration(secondsAgo),
@@ -159,7 +159,7 @@ function Thoughts({ mind: { switches, memories, traits } }: { mind: Mind }): JSX
       <Panel title="Traits">
         <Facts
           facts={TRAITS.map((trait) => [
-            inWords(trait),
+            humanised(trait),
             <Bar key={trait} share={traits[trait]} caption={traits[trait].toFixed(2)} colour="#7d6538" />,
           ])}
         />
@@ -168,7 +168,7 @@ function Thoughts({ mind: { switches, memories, traits } }: { mind: Mind }): JSX
   );
 }
 
-export function DossierView({ who, clock }: { who: string; clock: number }): JSX.Element | null {
+export function CharacterDetails({ who, clock }: { who: string; clock: number }): JSX.Element | null {
   const dossier = useReport('character', { who }, 1000);
   if (dossier === undefined) return null;
   if (dossier === null) return <p class="panel vacancy">There is no character {who}.</p>;
@@ -176,13 +176,13 @@ export function DossierView({ who, clock }: { who: string; clock: number }): JSX
   return (
     <div class="board scroll">
       <Panel title={dossier.name}>
-        <Standing dossier={dossier} />
+        <CharacterSummary dossier={dossier} />
         <Actions dossier={dossier} />
       </Panel>
       {mind && (
         <>
           <Panel title="Now">
-            <Doings mind={mind} />
+            <BotActivity mind={mind} />
           </Panel>
           <Panel title="Day plan" class="wide">
             <Timeline day={mind.day} clock={clock} />

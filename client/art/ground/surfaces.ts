@@ -3,7 +3,7 @@ import type { Palette } from '../palettes.ts';
 import { CHUNK } from '../projection.ts';
 import { dab, rampOf, SHADE } from './brush.ts';
 import { BLADES, COBBLES, DRIFTS, FRAY, FURROWS, GLINTS, GRIT, type Pattern, type Paving, SLABS } from './patterns.ts';
-import { type Coat, type Field, STEP, type Survey } from './survey.ts';
+import { type ChunkSamples, type Field, STEP, type Surface } from './samples.ts';
 
 const FOAM = rampOf(['#e2f6f2', '#e2f6f2', '#e2f6f2']);
 const CRUST = rampOf(['#3a2028', '#6a2820', '#a03418']);
@@ -11,8 +11,8 @@ const CRUST = rampOf(['#3a2028', '#6a2820', '#a03418']);
 interface Job {
   data: Uint8ClampedArray;
   palette: Palette;
-  survey: Survey;
-  coat: Coat;
+  samples: ChunkSamples;
+  surface: Surface;
   share: Field;
 }
 
@@ -31,8 +31,8 @@ function eachPixel(share: Field, paint: (x: number, y: number, pixel: number, sh
 
 /** `sharpness` is that of its edge, and `lip` how dark a shadow that edge casts. */
 function soil(pattern: Pattern, sharpness: number, lip = 0): Painter {
-  return ({ data, palette, survey: { tone, wear }, coat, share }) => {
-    const ramp = rampOf(palette.ground[coat]);
+  return ({ data, palette, samples: { tone, wear }, surface, share }) => {
+    const ramp = rampOf(palette.ground[surface]);
     const detail = pattern();
     const fray = FRAY();
     eachPixel(share, (x, y, pixel, own) => {
@@ -45,12 +45,12 @@ function soil(pattern: Pattern, sharpness: number, lip = 0): Painter {
 }
 
 /** Toward its edge, whole stones drop out and leave their bed. `joints` is how clearly they are set apart. */
-function stones(paving: () => Paving, bed: Coat, joints: number): Painter {
+function stones(paving: () => Paving, bed: Surface, joints: number): Painter {
   const layBed = soil(GRIT, 3);
   return (job) => {
-    layBed({ ...job, coat: bed });
-    const { data, palette, survey, coat, share } = job;
-    const ramp = rampOf(palette.ground[coat]);
+    layBed({ ...job, surface: bed });
+    const { data, palette, samples, surface, share } = job;
+    const ramp = rampOf(palette.ground[surface]);
     const { toMiddleX, toMiddleY, luck, inset, relief } = paving();
     const grit = GRIT();
     const moss = rampOf(palette.ground.grass);
@@ -58,19 +58,19 @@ function stones(paving: () => Paving, bed: Coat, joints: number): Painter {
       const own = luck[pixel] ?? 0;
       const middleX = x + (toMiddleX[pixel] ?? 0);
       const middleY = y + (toMiddleY[pixel] ?? 0);
-      const worn = survey.wear.at(middleX, middleY);
+      const worn = samples.wear.at(middleX, middleY);
       const joint = 1 - saturate((inset[pixel] ?? 0) * 5);
       dab(data, pixel, moss, 0.3, 1, joint * saturate(1 - worn * 3.5) * saturate(own * 2));
       if (share.at(middleX, middleY) - saturate(worn - 0.7) * 1.5 < 0.45 + own * 0.4) return;
       const body = saturate((inset[pixel] ?? 0) * 8);
       const light =
         (1 - joints * (1 - body)) * (relief[pixel] ?? 1) * (grit[pixel] ?? 1) * (0.86 + own * 0.12 + worn * 0.14);
-      dab(data, pixel, ramp, survey.tone.at(x, y) * 0.8 + ((own * 7) % 1) * 0.7 - 0.25, light, 0.4 + body * 0.55);
+      dab(data, pixel, ramp, samples.tone.at(x, y) * 0.8 + ((own * 7) % 1) * 0.7 - 0.25, light, 0.4 + body * 0.55);
     });
   };
 }
 
-const water: Painter = ({ data, palette, survey: { tone, wear, depth }, share }) => {
+const water: Painter = ({ data, palette, samples: { tone, wear, depth }, share }) => {
   const shallows = rampOf(palette.ground.shallows);
   const deeps = rampOf(palette.ground.water);
   const fray = FRAY();
@@ -92,7 +92,7 @@ const water: Painter = ({ data, palette, survey: { tone, wear, depth }, share })
   });
 };
 
-const lava: Painter = ({ data, palette, survey: { wear }, share }) => {
+const lava: Painter = ({ data, palette, samples: { wear }, share }) => {
   const melt = rampOf(palette.ground.lava);
   const { inset, luck } = SLABS();
   const fray = FRAY();
@@ -118,7 +118,7 @@ const lava: Painter = ({ data, palette, survey: { wear }, share }) => {
   });
 };
 
-const PAINTERS: Record<Coat, Painter> = {
+const PAINTERS: Record<Surface, Painter> = {
   mud: soil(GRIT, 2.5),
   dirt: soil(GRIT, 2.5),
   sand: soil(DRIFTS, 2.2),
@@ -135,6 +135,6 @@ const PAINTERS: Record<Coat, Painter> = {
   darkness: soil(GRIT, 1.2),
 };
 
-export function paintCoats(data: Uint8ClampedArray, palette: Palette, survey: Survey): void {
-  for (const { coat, share } of survey.coats) PAINTERS[coat]({ data, palette, survey, coat, share });
+export function paintSurfaces(data: Uint8ClampedArray, palette: Palette, samples: ChunkSamples): void {
+  for (const { surface, share } of samples.surfaces) PAINTERS[surface]({ data, palette, samples, surface, share });
 }

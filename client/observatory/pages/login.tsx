@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { linkTo, replaceAddress } from './address.ts';
-import { logIn, refusal } from './api.ts';
+import { linkTo, replaceAddress } from '../address.ts';
+import { logIn, refusal } from '../api.ts';
 
 /** Logs in, or with the secret of a setup link creates the operator's account. */
-export function Entrance({ secret }: { secret: string | null }): JSX.Element {
+export function LoginPage({ secret }: { secret: string | null }): JSX.Element {
   const [busy, setBusy] = useState(false);
   const submit = async (form: HTMLFormElement): Promise<void> => {
     const fields = new FormData(form);

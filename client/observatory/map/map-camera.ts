@@ -4,7 +4,7 @@ const FARTHEST = 0.5;
 const NEAREST = 40;
 
 /** Looks at the map from the same corner as the game does. */
-export class Camera {
+export class MapCamera {
   /** In tiles. */
   centre: Point = { x: 0, y: 0 };
   /** Half a tile's width, in CSS pixels. */

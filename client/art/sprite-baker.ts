@@ -5,22 +5,22 @@ import { type Sprite, type Subject, subjectKey } from './subjects.ts';
 export const PRIORITIES = ['now', 'soon', 'later'] as const;
 export type Priority = (typeof PRIORITIES)[number];
 
-/** The part of a `Worker` that the atelier uses. */
-export type Baker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror'>;
+/** The part of a `Worker` that the sprite baker uses. */
+export type BakeWorker = Pick<Worker, 'postMessage' | 'terminate' | 'onmessage' | 'onerror'>;
 
-/** A baker holds a few orders, so that it does not sit idle while the main thread draws a frame. */
+/** A worker holds a few orders, so that it does not sit idle while the main thread draws a frame. */
 const ORDERS_IN_HAND = 6;
 
 interface Job {
   subject: Subject;
   priority: Priority;
-  baker: Baker | null;
+  worker: BakeWorker | null;
   promise: Promise<Sprite | null>;
   resolve: (sprite: Sprite | null) => void;
   reject: (error: Error) => void;
 }
 
-function startBakers(): Baker[] {
+function startWorkers(): BakeWorker[] {
   const count = Math.min(3, Math.max(1, navigator.hardwareConcurrency - 1));
   return Array.from(
     { length: count },
@@ -42,21 +42,21 @@ function createJob(subject: Subject, priority: Priority): Job {
     resolve = onBaked;
     reject = onFailed;
   });
-  return { subject, priority, baker: null, promise, resolve, reject };
+  return { subject, priority, worker: null, promise, resolve, reject };
 }
 
 /** Bakes sprites off the main thread. It keeps none: the caller owns each bitmap, and closes it. */
-export class Atelier {
+export class SpriteBaker {
   private readonly jobs = new Map<string, Job>();
   private readonly waiting: Record<Priority, Set<string>> = { now: new Set(), soon: new Set(), later: new Set() };
-  private readonly ordersInHand = new Map<Baker, number>();
+  private readonly ordersInHand = new Map<BakeWorker, number>();
   private failure: Error | null = null;
 
-  constructor(bakers: Baker[] = startBakers()) {
-    for (const baker of bakers) {
-      this.ordersInHand.set(baker, 0);
-      baker.onmessage = (event: MessageEvent<BakeResult>): void => this.receive(baker, event.data);
-      baker.onerror = (event): void =>
+  constructor(workers: BakeWorker[] = startWorkers()) {
+    for (const worker of workers) {
+      this.ordersInHand.set(worker, 0);
+      worker.onmessage = (event: MessageEvent<BakeResult>): void => this.receive(worker, event.data);
+      worker.onerror = (event): void =>
         this.fail(new Error(`The art worker failed: ${event.message ?? 'it did not load'}`));
     }
   }
@@ -93,7 +93,7 @@ export class Atelier {
   /** Forgets a waiting request. One that is already being baked still arrives. */
   drop(key: string): void {
     const job = this.jobs.get(key);
-    if (!job || job.baker) return;
+    if (!job || job.worker) return;
     this.jobs.delete(key);
     this.waiting[job.priority].delete(key);
     job.resolve(null);
@@ -105,40 +105,40 @@ export class Atelier {
 
   close(): void {
     for (const job of this.jobs.values()) job.resolve(null);
-    this.fail(new Error('The atelier is closed.'));
+    this.fail(new Error('The sprite baker is closed.'));
   }
 
   private dispatch(): void {
     for (const priority of PRIORITIES) {
       for (const key of this.waiting[priority]) {
-        const baker = this.leastBusyBaker();
+        const worker = this.leastBusyWorker();
         const job = this.jobs.get(key);
-        if (!baker || !job) return;
+        if (!worker || !job) return;
         this.waiting[priority].delete(key);
-        job.baker = baker;
-        this.countOrders(baker, 1);
-        baker.postMessage({ key, subject: trimmed(job.subject) } satisfies BakeOrder);
+        job.worker = worker;
+        this.countOrders(worker, 1);
+        worker.postMessage({ key, subject: trimmed(job.subject) } satisfies BakeOrder);
       }
     }
   }
 
-  private leastBusyBaker(): Baker | null {
-    let best: Baker | null = null;
+  private leastBusyWorker(): BakeWorker | null {
+    let best: BakeWorker | null = null;
     let fewest = ORDERS_IN_HAND;
-    for (const [baker, orders] of this.ordersInHand) {
-      if (orders < fewest) [best, fewest] = [baker, orders];
+    for (const [worker, orders] of this.ordersInHand) {
+      if (orders < fewest) [best, fewest] = [worker, orders];
     }
     return best;
   }
 
-  private countOrders(baker: Baker, change: number): void {
-    this.ordersInHand.set(baker, (this.ordersInHand.get(baker) ?? 0) + change);
+  private countOrders(worker: BakeWorker, change: number): void {
+    this.ordersInHand.set(worker, (this.ordersInHand.get(worker) ?? 0) + change);
   }
 
-  private receive(baker: Baker, result: BakeResult): void {
+  private receive(worker: BakeWorker, result: BakeResult): void {
     const job = this.jobs.get(result.key);
     this.jobs.delete(result.key);
-    this.countOrders(baker, -1);
+    this.countOrders(worker, -1);
     if ('sprite' in result) job?.resolve(result.sprite);
     else job?.reject(new Error(`Could not bake ${result.key}: ${result.error}`));
     this.dispatch();
@@ -146,7 +146,7 @@ export class Atelier {
 
   private fail(error: Error): void {
     this.failure = error;
-    for (const baker of this.ordersInHand.keys()) baker.terminate();
+    for (const worker of this.ordersInHand.keys()) worker.terminate();
     for (const job of this.jobs.values()) job.reject(error);
     this.jobs.clear();
     for (const priority of PRIORITIES) this.waiting[priority].clear();

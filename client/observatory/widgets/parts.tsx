@@ -1,8 +1,8 @@
 // The small pieces that the pages share.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Intent } from '../../src/content/schema/bots.ts';
-import { linkTo } from './address.ts';
-import { lookOfIntent } from './names.ts';
+import type { Intent } from '../../../src/content/schema/bots.ts';
+import { linkTo } from '../address.ts';
+import { lookOfIntent } from '../names.ts';
 
 interface PanelProps {
   title: string;
@@ -60,7 +60,7 @@ export function Facts({ facts }: { facts: [string, ComponentChildren][] }): JSX.
   return <dl>{facts.flatMap(([term, value]) => [<dt key={term}>{term}</dt>, <dd key={`${term} is`}>{value}</dd>])}</dl>;
 }
 
-export function Who({ name }: { name: string }): JSX.Element {
+export function CharacterLink({ name }: { name: string }): JSX.Element {
   return (
     <a class="who" href={linkTo('characters', { who: name })}>
       {name}

@@ -1,9 +1,9 @@
 // Every button is a console line, and so shows up in the console's transcript.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Answer } from '../../src/game/reports/protocol.ts';
-import { withoutPassword } from '../../src/protocol/password-mask.ts';
-import { runLine } from './api.ts';
+import type { Answer } from '../../../src/game/reports/protocol.ts';
+import { withoutPassword } from '../../../src/protocol/password-mask.ts';
+import { runLine } from '../api.ts';
 
 const EXCHANGES_KEPT = 100;
 const TOAST_MS = 5000;

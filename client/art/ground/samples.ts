@@ -7,7 +7,7 @@ import type { GroundMap } from '../subjects.ts';
 import { depthAt, groundUnder, isWater } from './tiles.ts';
 
 /** From the bottom up. Shallows count as water, and planks are laid afterward. */
-const COATS = [
+const SURFACES = [
   'mud',
   'dirt',
   'sand',
@@ -23,7 +23,7 @@ const COATS = [
   'water',
   'darkness',
 ] as const satisfies Ground[];
-export type Coat = (typeof COATS)[number];
+export type Surface = (typeof SURFACES)[number];
 
 /** How many pixels beyond the chunk a field reaches, for stones and tufts that straddle its edge. */
 const OVERHANG = 32;
@@ -53,9 +53,9 @@ export class Field {
   }
 }
 
-export interface Survey {
-  /** For each coat in the chunk, from the bottom up: its share of itself and all that lies under it. */
-  coats: { coat: Coat; share: Field }[];
+export interface ChunkSamples {
+  /** For each surface in the chunk, from the bottom up: its share of itself and all that lies under it. */
+  surfaces: { surface: Surface; share: Field }[];
   /** From 0 in dark patches to 1 in light ones. */
   tone: Field;
   /** From 0 to 1 in smaller patches: where stones are worn, water glitters and lava runs hot. */
@@ -66,8 +66,8 @@ export interface Survey {
 interface TileWindow {
   firstX: number;
   firstY: number;
-  /** Indexes into `COATS`. */
-  coats: Uint8Array;
+  /** Indexes into `SURFACES`. */
+  surfaces: Uint8Array;
   depths: Float32Array;
 }
 
@@ -75,16 +75,16 @@ function readTiles(map: GroundMap, left: number, top: number): TileWindow {
   const centre = pixelToTile(left + CHUNK / 2, top + CHUNK / 2);
   const firstX = Math.round(centre.x) - WINDOW / 2;
   const firstY = Math.round(centre.y) - WINDOW / 2;
-  const coats = new Uint8Array(WINDOW * WINDOW);
+  const surfaces = new Uint8Array(WINDOW * WINDOW);
   const depths = new Float32Array(WINDOW * WINDOW);
-  for (let tile = 0; tile < coats.length; tile++) {
+  for (let tile = 0; tile < surfaces.length; tile++) {
     const x = firstX + (tile % WINDOW);
     const y = firstY + Math.floor(tile / WINDOW);
     const ground = groundUnder(map, x, y);
-    coats[tile] = COATS.indexOf(ground === 'shallows' ? 'water' : ground);
+    surfaces[tile] = SURFACES.indexOf(ground === 'shallows' ? 'water' : ground);
     if (isWater(ground)) depths[tile] = depthAt(map, x, y);
   }
-  return { firstX, firstY, coats, depths };
+  return { firstX, firstY, surfaces, depths };
 }
 
 /** A quadratic B-spline's weight for the tile before, at or after the nearest. It rounds off the tiles' stairs. */
@@ -92,7 +92,7 @@ function spline(step: number, offset: number): number {
   return step === 0 ? 0.75 - offset * offset : 0.5 * (0.5 + step * offset) ** 2;
 }
 
-/** Adds each coat's weight at a point to `weights`, and returns the water's depth there. */
+/** Adds each surface's weight at a point to `weights`, and returns the water's depth there. */
 function weigh(tiles: TileWindow, x: number, y: number, weights: Float32Array): number {
   const column = Math.round(x);
   const row = Math.round(y);
@@ -102,23 +102,23 @@ function weigh(tiles: TileWindow, x: number, y: number, weights: Float32Array): 
     for (let dx = -1; dx <= 1; dx++) {
       const weight = spline(dx, x - column) * spline(dy, y - row);
       const tile = nearest + dy * WINDOW + dx;
-      const coat = tiles.coats[tile] ?? 0;
-      weights[coat] = (weights[coat] ?? 0) + weight;
+      const surface = tiles.surfaces[tile] ?? 0;
+      weights[surface] = (weights[surface] ?? 0) + weight;
       depth += weight * (tiles.depths[tile] ?? 0);
     }
   }
   return depth;
 }
 
-export function survey(map: GroundMap, left: number, top: number): Survey {
+export function sampleChunk(map: GroundMap, left: number, top: number): ChunkSamples {
   const tiles = readTiles(map, left, top);
-  const coats = COATS.flatMap((coat, index) =>
-    tiles.coats.includes(index) ? [{ coat, index, share: new Field() }] : [],
+  const surfaces = SURFACES.flatMap((surface, index) =>
+    tiles.surfaces.includes(index) ? [{ surface, index, share: new Field() }] : [],
   );
   const tone = new Field();
   const wear = new Field();
   const depth = new Field();
-  const weights = new Float32Array(COATS.length);
+  const weights = new Float32Array(SURFACES.length);
   for (let node = 0; node < NODES * NODES; node++) {
     const { x, y } = pixelToTile(
       left - OVERHANG + (node % NODES) * STEP,
@@ -132,12 +132,12 @@ export function survey(map: GroundMap, left: number, top: number): Survey {
     wear.nodes[node] = noise(x * 0.4 + 70, y * 0.4 + 30) * 0.75 + (wanderX + 0.5) * 0.25;
     depth.nodes[node] = weigh(tiles, x + wanderX * 0.55, y + wanderY * 0.55, weights);
     let beneath = 0;
-    for (const { index, share } of coats) {
+    for (const { index, share } of surfaces) {
       const weight = weights[index] ?? 0;
       beneath += weight;
       if (weight > 0) share.nodes[node] = weight / beneath;
       weights[index] = 0;
     }
   }
-  return { coats, tone, wear, depth };
+  return { surfaces, tone, wear, depth };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Sample } from '../../src/game/reports/protocol.ts';
-import { count, timeOfDay } from './names.ts';
+import type { Sample } from '../../../src/game/reports/protocol.ts';
+import { count, timeOfDay } from '../names.ts';
 import { Panel, Swatch } from './parts.tsx';
 
 export interface Series {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Confirmations, PendingQuestion } from '../actions/confirmations.ts';
+import type { Confirmations, PendingConfirmation } from '../actions/confirmations.ts';
 import { useSteady } from '../input/steady.ts';
 import { TEXT } from '../text/text.ts';
 
 /** No double click passes it: yes wakes only after a moment, and the focus starts on Cancel. */
-function Dialog({ text, action, answer }: PendingQuestion): JSX.Element {
+function Dialog({ text, action, answer }: PendingConfirmation): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const isRead = useSteady(text, '');
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -37,7 +37,7 @@ function Dialog({ text, action, answer }: PendingQuestion): JSX.Element {
   );
 }
 
-export function Confirmation({ confirmations }: { confirmations: Confirmations }): JSX.Element | null {
-  const question = confirmations.pending.value;
-  return question && <Dialog key={question.text} {...question} />;
+export function ConfirmationDialog({ confirmations }: { confirmations: Confirmations }): JSX.Element | null {
+  const confirmation = confirmations.pending.value;
+  return confirmation && <Dialog key={confirmation.text} {...confirmation} />;
 }

@@ -47,7 +47,7 @@ function townSubjects() {
   return [...new Map(subjects.map((subject) => [subjectKey(subject), subject])).values()];
 }
 
-describe('the atelier (needs Chromium)', () => {
+describe('the sprite baker (needs Chromium)', () => {
   let server: ViteDevServer;
   let page: Page;
 
@@ -66,8 +66,8 @@ describe('the atelier (needs Chromium)', () => {
     const browser = await launchBrowser(context);
     page = await browser.newPage();
     await page.goto(`${server.resolvedUrls.local[0]}projection.ts`);
-    await page.evaluate(`import('/atelier.ts').then(({ Atelier }) => { window.atelier = new Atelier(); })`);
-    await page.evaluate((subject) => atelier.request(subject).then(() => undefined), person(0));
+    await page.evaluate(`import('/sprite-baker.ts').then(({ SpriteBaker }) => { window.baker = new SpriteBaker(); })`);
+    await page.evaluate((subject) => baker.request(subject).then(() => undefined), person(0));
   });
 
   afterAll(async () => {
@@ -78,9 +78,9 @@ describe('the atelier (needs Chromium)', () => {
     const subjects = townSubjects();
     const { widths, milliseconds, pending } = await page.evaluate(async (wanted) => {
       const start = performance.now();
-      const sprites = await Promise.all(wanted.map((subject) => atelier.request(subject)));
+      const sprites = await Promise.all(wanted.map((subject) => baker.request(subject)));
       const widths = sprites.map(({ body }) => (body.image instanceof ImageBitmap ? body.image.width : 0));
-      return { widths, milliseconds: performance.now() - start, pending: atelier.pending };
+      return { widths, milliseconds: performance.now() - start, pending: baker.pending };
     }, subjects);
     console.info(`Baked ${subjects.length} sprites in ${Math.round(milliseconds)} ms.`);
     expect(widths.filter((width) => width > 8)).toHaveLength(subjects.length);
@@ -92,10 +92,10 @@ describe('the atelier (needs Chromium)', () => {
     const outcome = await page.evaluate(
       async ([subjects, droppedKey]) => {
         const order = [];
-        const requests = subjects.map((subject) => atelier.request(subject, 'later'));
+        const requests = subjects.map((subject) => baker.request(subject, 'later'));
         for (const [index, request] of requests.entries()) request.then((sprite) => sprite && order.push(index));
-        const shared = atelier.request(subjects[59], 'now') === requests[59];
-        atelier.drop(droppedKey);
+        const shared = baker.request(subjects[59], 'now') === requests[59];
+        baker.drop(droppedKey);
         const sprites = await Promise.all(requests);
         return { shared, dropped: sprites[30], order };
       },
@@ -107,7 +107,7 @@ describe('the atelier (needs Chromium)', () => {
   });
 
   it('names a subject that it cannot bake, and carries on', async () => {
-    const bake = (subject) => page.evaluate((wanted) => atelier.request(wanted).then(Boolean), subject);
+    const bake = (subject) => page.evaluate((wanted) => baker.request(wanted).then(Boolean), subject);
     await expect(bake({ ...person(0), figure: 'jester' })).rejects.toThrow('Could not bake jester');
     expect(await bake(person(1))).toBe(true);
   });

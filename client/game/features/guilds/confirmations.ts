@@ -1,9 +1,9 @@
 import type { Command } from '../../../../src/protocol/commands.ts';
-import type { Question } from '../../actions/confirmations.ts';
+import type { Confirmation } from '../../actions/confirmations.ts';
 import type { World } from '../../world/world.ts';
 import { GUILD_TEXT } from './text.ts';
 
-export function guildQuestion(world: World, command: Command): Question | null {
+export function guildConfirmation(world: World, command: Command): Confirmation | null {
   const guild = world.board('guild');
   if (!guild) return null;
   const { members, alliance, confirm } = GUILD_TEXT;

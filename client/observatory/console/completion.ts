@@ -1,9 +1,9 @@
 // Completion is read from the lines' usages, so a new line needs nothing here.
 
-import { INTENTS } from '../../src/content/schema/bots.ts';
-import { SIEGE_STATES } from '../../src/content/schema/siege.ts';
-import { SIDES } from '../../src/features/siege/protocol.ts';
-import type { Atlas } from '../../src/game/reports/protocol.ts';
+import { INTENTS } from '../../../src/content/schema/bots.ts';
+import { SIEGE_STATES } from '../../../src/content/schema/siege.ts';
+import { SIDES } from '../../../src/features/siege/protocol.ts';
+import type { Atlas } from '../../../src/game/reports/protocol.ts';
 
 type Vocabulary = Pick<Atlas, 'maps' | 'items' | 'lines' | 'commands'> & { names: string[] };
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Pulse } from '../../src/game/reports/protocol.ts';
-import { dateOf } from '../../src/kernel/time.ts';
-import { counted, timeOfDay } from './names.ts';
-import { LineButton, order } from './transcript.tsx';
+import type { Pulse } from '../../../src/game/reports/protocol.ts';
+import { dateOf } from '../../../src/kernel/time.ts';
+import { LineButton, order } from '../console/transcript.tsx';
+import { counted, timeOfDay } from '../names.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 5, 10, 25, 50];
 
