@@ -8,6 +8,7 @@ import { linesOf } from './messages/event-lines.ts';
 import type { MessageLog } from './messages/message-log.ts';
 import { Movement } from './movement/movement.ts';
 import type { Send } from './session/connection.ts';
+import { followPluginWindows } from './windows/follow-plugin-windows.ts';
 import { Windows } from './windows/windows.ts';
 import type { World } from './world/world.ts';
 
@@ -48,5 +49,6 @@ export function createGame(given: Pick<Game, 'features' | 'world' | 'ask' | 'bak
     for (const line of linesOf(features, world, frame.events, world.me.value.name)) messages.write(line);
     for (const { onFrame } of features) onFrame?.(game, frame, newMap);
   });
+  followPluginWindows(game);
   return game;
 }

@@ -8,6 +8,7 @@ import './styles/prompts.css';
 import './styles/boss-bar.css';
 import './styles/hints.css';
 import './styles/bot-card.css';
+import './styles/plugin-window.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { SpriteBaker } from '../art/sprite-baker.ts';

@@ -35,7 +35,16 @@ export class CommandSender {
   }
 
   /** A line from the chat box. Its refusal may be a usage hint, so it stays in the chat to be read. */
-  async type(text: string, channel: Channel): Promise<boolean> {
+  type(text: string, channel: Channel): Promise<boolean> {
+    return this.#sendLine(text, channel, false);
+  }
+
+  /** A button's line, as if typed. Its refusal is a notice too, since on a phone the window covers the chat. */
+  press(text: string): Promise<boolean> {
+    return this.#sendLine(text, 'say', true);
+  }
+
+  async #sendLine(text: string, channel: Channel, warns: boolean): Promise<boolean> {
     const wanted = text.startsWith('/') && this.#confirmations.aboutLine(text);
     if (wanted && !(await wanted)) return false;
     const isPlainSpeech = channel !== 'say' && !/^[/.]/.test(text);
@@ -44,6 +53,7 @@ export class CommandSender {
         ? { type: 'command', command: { type: 'chat', channel, to: null, say: text } }
         : { type: 'typed', text },
     );
+    if (!reply.ok && warns) this.#messages.warn(refusalText(reply));
     if (!reply.ok) this.#messages.write({ tone: 'danger', text: refusalText(reply) });
     else if (reply.text) this.#messages.write({ tone: 'system', text: reply.text });
     return reply.ok;

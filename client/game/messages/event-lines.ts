@@ -1,7 +1,9 @@
 import type { Codex } from '../../../src/content/content.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
+import { inLanguage } from '../../../src/protocol/windows.ts';
 import type { ClientFeature } from '../feature.ts';
 import { lastAnswer } from '../feature.ts';
+import { language } from '../text/language.ts';
 import { TEXT } from '../text/text.ts';
 import type { Names } from '../world/realm.ts';
 import { goodsList } from './goods-list.ts';
@@ -49,6 +51,8 @@ function coreLine(names: Names, event: GameEvent, reader: string): Line | null {
         speaker: { name: event.actor, label: event.actor },
       };
     }
+    case 'PLUGIN_NOTICE':
+      return { tone: 'system', text: inLanguage({ en: event.text, de: event.de }, language.value) };
     case 'WORLD_BOSS_KILLED':
       return { tone: 'system', text: TEXT.events.bossSlain(event.actor, event.target) };
     case 'LEVEL_UP': {

@@ -26,6 +26,7 @@ const INTERFACE_ICONS = [
   'house',
   'three-friends',
   'light-bulb',
+  'scroll-unfurled',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

@@ -12,6 +12,7 @@ const PLACES = ['map', 'from', 'place'];
 
 function detailsOf(event: GameEvent): string {
   if (event.type === 'EMOTE') return `/${event.emote} ${event.target ?? ''}`;
+  if (event.type === 'PLUGIN_NOTICE') return `[${event.plugin}${event.actor ? '' : ' to everyone'}] ${event.text}`;
   if (event.type === 'CHAT') {
     const channel = event.channel === 'sucheNachGruppe' ? 'lfg' : event.channel;
     return `[${channel}${event.target ? ` to ${event.target}` : ''}] ${event.text}`;
