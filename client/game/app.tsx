@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Atelier } from '../art/atelier.ts';
+import type { SpriteBaker } from '../art/sprite-baker.ts';
 import { Entry } from './entry/entry.tsx';
+import type { ClientFeature } from './feature.ts';
 import { Play } from './play.tsx';
 import type { Stage } from './scene/stage.ts';
 import type { Session } from './session/session.ts';
-import { TEXT } from './text.ts';
+import { TEXT } from './text/text.ts';
 
 interface Props {
+  features: readonly ClientFeature[];
   session: Session;
-  atelier: Atelier;
+  baker: SpriteBaker;
   stage: Promise<Stage>;
 }
 
-export function App({ session, atelier, stage: opening }: Props): JSX.Element {
+export function App({ features, session, baker, stage: opening }: Props): JSX.Element {
   const [stage, setStage] = useState<Stage | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   useEffect(
@@ -27,9 +29,16 @@ export function App({ session, atelier, stage: opening }: Props): JSX.Element {
   return (
     <>
       {world && stage ? (
-        <Play world={world} send={session.connection.send} notice={session.notice} stage={stage} atelier={atelier} />
+        <Play
+          features={features}
+          world={world}
+          send={session.connection.send}
+          notice={session.notice}
+          stage={stage}
+          baker={baker}
+        />
       ) : (
-        <Entry session={session} atelier={atelier} />
+        <Entry session={session} baker={baker} />
       )}
       {trouble && (
         <p class="panel trouble" role="alert">

@@ -1,26 +1,28 @@
-// These lay out everything above for other screens, so they come last.
 import './no-eval.ts';
 import '@fontsource/cinzel/latin-700.css';
 import './styles/base.css';
 import './styles/entry.css';
 import './styles/hud.css';
-import './styles/chat.css';
 import './styles/windows.css';
-import './styles/party.css';
 import './styles/prompts.css';
-import './styles/dungeons.css';
-import './styles/guild.css';
-import './styles/siege.css';
+import './styles/boss-bar.css';
+import './styles/hints.css';
+import './styles/bot-card.css';
+import './styles/plugin-window.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { Atelier } from '../art/atelier.ts';
+import { SpriteBaker } from '../art/sprite-baker.ts';
 import { App } from './app.tsx';
-import { language } from './language.ts';
+import { FEATURES } from './features/index.ts';
 import { Stage } from './scene/stage.ts';
 import { Session } from './session/session.ts';
-import './styles/reach.css';
+import { language } from './text/language.ts';
+import { addGermanRefusals } from './text/refusals.ts';
+
+// These lay out everything above for other screens, so they come last.
+import './styles/devices.css';
 import './styles/phone.css';
-import './styles/sheets.css';
+import './styles/phone-windows.css';
 
 const socket = new URL('play', location.href);
 const realm = new URLSearchParams(location.search).get('realm');
@@ -31,5 +33,10 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-const atelier = new Atelier();
-render(<App session={new Session(socket.href)} atelier={atelier} stage={Stage.open(atelier)} />, document.body);
+for (const { germanRefusals = {} } of FEATURES) addGermanRefusals(germanRefusals);
+
+const baker = new SpriteBaker();
+render(
+  <App features={FEATURES} session={new Session(socket.href)} baker={baker} stage={Stage.open(baker)} />,
+  document.body,
+);

@@ -1,28 +1,19 @@
 import type { JSX } from 'preact';
 import { distance, nearest, within, YARDS_PER_TILE } from '../../../src/kernel/geometry.ts';
-import { seconds } from '../../../src/kernel/time.ts';
 import { RESURRECT_RANGE } from '../../../src/rules/ranges.ts';
-import type { Legs } from '../control/legs.ts';
-import type { Orders } from '../control/orders.ts';
-import { SIEGE_TEXT } from '../siege-text.ts';
-import { TEXT } from '../text.ts';
-import type { World } from '../world/world.ts';
+import { lastAnswer } from '../feature.ts';
+import type { Game } from '../game.ts';
+import { TEXT } from '../text/text.ts';
 
-interface Props {
-  world: World;
-  orders: Orders;
-  legs: Legs;
-}
-
-function WaysBack({ world, orders, legs }: Props): JSX.Element {
+function WaysBack({ world, commands, movement }: Game): JSX.Element {
   const me = world.me.value;
   const { corpse, instance } = world.self.value;
-  const resurrect = (at: 'corpse' | 'graveyard'): void => void orders.give({ type: 'resurrect', at });
+  const resurrect = (at: 'corpse' | 'graveyard'): void => void commands.send({ type: 'resurrect', at });
   const graveyard = nearest(me, world.map.value.graveyards) ?? me;
   const isAtCorpse = corpse !== null && within(me, corpse, RESURRECT_RANGE);
   const isAtGraveyard = within(me, graveyard, RESURRECT_RANGE);
   const prefersCorpse = isAtCorpse || (corpse !== null && !instance);
-  const words = instance ? TEXT.death.entrance : TEXT.death.graveyard;
+  const labels = instance ? TEXT.death.entrance : TEXT.death.graveyard;
   return (
     <>
       {corpse && !isAtCorpse && <p>{TEXT.death.corpseAway(distance(me, corpse) * YARDS_PER_TILE)}</p>}
@@ -30,7 +21,7 @@ function WaysBack({ world, orders, legs }: Props): JSX.Element {
         <button
           type="button"
           class={prefersCorpse ? 'primary' : ''}
-          onClick={() => (isAtCorpse ? resurrect('corpse') : legs.walkTo(corpse))}
+          onClick={() => (isAtCorpse ? resurrect('corpse') : movement.walkTo(corpse))}
         >
           {isAtCorpse ? TEXT.death.atCorpse : TEXT.death.run}
         </button>
@@ -39,39 +30,38 @@ function WaysBack({ world, orders, legs }: Props): JSX.Element {
         <button
           type="button"
           class={prefersCorpse ? '' : 'primary'}
-          onClick={() => (isAtGraveyard ? resurrect('graveyard') : legs.walkTo(graveyard))}
+          onClick={() => (isAtGraveyard ? resurrect('graveyard') : movement.walkTo(graveyard))}
         >
-          {isAtGraveyard ? words.resurrect : words.run}
+          {isAtGraveyard ? labels.resurrect : labels.run}
         </button>
       )}
     </>
   );
 }
 
-/** In the battle the fallen wait, and come back alive. */
-function Release({ world, orders }: Omit<Props, 'legs'>): JSX.Element {
-  const respawnAt = world.castle.value?.respawnAt ?? null;
-  const wait = respawnAt === null ? 0 : Math.ceil(seconds(respawnAt - world.tick.value));
-  const label = respawnAt === null ? TEXT.death.release : SIEGE_TEXT.death.release;
+function Release({ features, world, commands }: Game): JSX.Element {
+  const special = lastAnswer(features, ({ rules }) => rules?.release?.(world));
   return (
-    <button type="button" class="primary" disabled={wait > 0} onClick={() => void orders.give({ type: 'release' })}>
-      {wait > 0 ? SIEGE_TEXT.death.waiting(wait) : label}
+    <button
+      type="button"
+      class="primary"
+      disabled={special?.disabled}
+      onClick={() => void commands.send({ type: 'release' })}
+    >
+      {special?.label ?? TEXT.death.release}
     </button>
   );
 }
 
-export function Death({ world, orders, legs }: Props): JSX.Element | null {
+export function Death(game: Game): JSX.Element | null {
+  const { world } = game;
   const { life } = world.me.value;
   if (life === 'alive') return null;
   return (
     <section class="panel death" role="alertdialog" aria-label={TEXT.death[life]}>
       <h2>{TEXT.death[life]}</h2>
       {life === 'dead' && world.self.value.instance && <p>{TEXT.death.inDungeon}</p>}
-      {life === 'ghost' ? (
-        <WaysBack world={world} orders={orders} legs={legs} />
-      ) : (
-        <Release world={world} orders={orders} />
-      )}
+      {life === 'ghost' ? <WaysBack {...game} /> : <Release {...game} />}
     </section>
   );
 }

@@ -1,56 +1,26 @@
 import type { JSX } from 'preact';
-import type { Atelier } from '../../art/atelier.ts';
-import type { Aides } from '../control/aides.ts';
-import type { Controls } from '../control/controls.ts';
+import type { HudPart, MenuWindow } from '../feature.ts';
+import type { Game } from '../game.ts';
+import { HintPanel } from '../hints/hint-panel.tsx';
+import { Minimap } from '../map/minimap.tsx';
+import type { MessageLog } from '../messages/message-log.ts';
 import { Tooltip } from '../widgets/tooltip.tsx';
-import type { Journal } from '../world/journal.ts';
-import type { World } from '../world/world.ts';
+import { BotCardWindow } from '../windows/bot-card.tsx';
+import { Inspection } from '../windows/inspection.tsx';
+import { menuWindowsOf } from '../windows/menu-windows.ts';
+import { Vendor } from '../windows/vendor.tsx';
 import { ActionBar } from './action-bar.tsx';
-import { Bags } from './bags.tsx';
-import { Barter } from './barter.tsx';
 import { BossBar } from './boss-bar.tsx';
-import { BountyTracker } from './bounties.tsx';
 import { CastBar } from './cast-bar.tsx';
 import { CharacterMenu } from './character-menu.tsx';
-import { Chat } from './chat.tsx';
-import { Confirmation } from './confirmation.tsx';
-import { Crafting } from './crafting.tsx';
+import { ConfirmationDialog } from './confirmation-dialog.tsx';
 import { Death } from './death.tsx';
-import { DungeonBrowser } from './dungeon-browser.tsx';
-import { Emotes } from './emotes.tsx';
-import { GuildWindow } from './guild/guild-window.tsx';
-import { Help } from './help.tsx';
-import { Hint } from './hint.tsx';
-import { Inspection } from './inspection.tsx';
-import { JoinRequests } from './join-requests.tsx';
-import { MapWindow } from './map-window.tsx';
 import { Menu } from './menu.tsx';
-import { Minimap } from './minimap.tsx';
-import { Outing } from './outing.tsx';
-import { PartyFrames } from './party-frames.tsx';
-import { Card } from './people/card.tsx';
-import { PeopleWindow } from './people/people-window.tsx';
-import { Progress } from './progress.tsx';
-import { Prompts } from './prompts.tsx';
-import { GroupFound, LevelQuestion, QueueBadge } from './queue.tsx';
-import { SiegeTracker } from './siege/battle-panel.tsx';
-import { CastleWindow } from './siege/castle-window.tsx';
-import { MachinePanel } from './siege/machine-panel.tsx';
-import { SiegeWindow } from './siege/siege-window.tsx';
-import { Travel } from './travel.tsx';
-import { TripTracker } from './trip-tracker.tsx';
+import { Parts, partsIn } from './parts.tsx';
 import { PlayerFrame, TargetFrame } from './unit-frames.tsx';
-import { Vendor } from './vendor.tsx';
 
-interface Props {
-  world: World;
-  controls: Controls;
-  aides: Aides;
-  atelier: Atelier;
-}
-
-function Notice({ journal }: { journal: Journal }): JSX.Element {
-  const banner = journal.banner.value;
+function Notice({ messages }: { messages: MessageLog }): JSX.Element {
+  const banner = messages.banner.value;
   return (
     <>
       {banner && (
@@ -59,7 +29,7 @@ function Notice({ journal }: { journal: Journal }): JSX.Element {
         </p>
       )}
       <p class="notice" role="status">
-        {journal.notice.value}
+        {messages.notice.value}
       </p>
     </>
   );
@@ -70,112 +40,85 @@ function keepFocusOnWorld(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
 }
 
-export function Hud({ world, controls, aides, atelier }: Props): JSX.Element {
-  const { windows, orders, journal, combat, legs, dealings } = controls;
+const PANELS: HudPart[] = [
+  { order: 10, View: Minimap },
+  { order: 20, View: Trackers },
+  { order: 30, View: CastBar },
+  { order: 40, View: ActionBar },
+  { order: 50, View: Menu },
+];
+const DOCK: HudPart[] = [{ order: 10, View: Vendor }];
+const PROMPTS: HudPart[] = [
+  { order: 10, View: BossBar },
+  { order: 20, View: Death },
+  { order: 30, View: HintPanel },
+  { order: 40, View: Notice },
+];
+
+function Trackers(game: Game): JSX.Element {
+  return (
+    <div class="trackers">
+      <Parts parts={partsIn(game, (hud) => hud.trackers)} props={game} />
+    </div>
+  );
+}
+
+export function Hud(game: Game): JSX.Element {
+  const { world, windows, baker, ask, confirmations } = game;
   const menu = windows.menu.value;
   const inspected = windows.inspected.value;
   const card = windows.card.value;
-  const other = windows.other.value;
-  const { siegeRules: rules } = world;
-  const siege = world.siege.value;
-  const close = (): void => {
-    windows.other.value = null;
-  };
+  const open = menuWindowsOf(game).filter(({ id }) => windows.isOpen(id));
+  const show = ({ id, View }: MenuWindow): JSX.Element => <View key={id} {...game} onClose={() => windows.close(id)} />;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only overhears the buttons inside it.
     <div class="hud" onMouseDown={keepFocusOnWorld}>
       <div class="frames">
-        <PlayerFrame world={world} atelier={atelier} windows={windows} combat={combat} />
-        <TargetFrame world={world} atelier={atelier} windows={windows} combat={combat} />
+        <PlayerFrame {...game} />
+        <TargetFrame {...game} />
       </div>
-      <PartyFrames world={world} atelier={atelier} windows={windows} combat={combat} orders={orders} />
-      <Minimap world={world} atelier={atelier} legs={legs} />
-      <div class="trackers">
-        <Progress controls={controls} />
-        <Outing world={world} orders={orders} trip={aides.trip} />
-        <QueueBadge world={world} windows={windows} />
-        <SiegeTracker world={world} controls={controls} />
-        <TripTracker world={world} trip={aides.trip} />
-        <BountyTracker world={world} aides={aides} />
-      </div>
-      <Chat world={world} journal={journal} windows={windows} orders={orders} />
-      <CastBar world={world} />
-      <MachinePanel world={world} atelier={atelier} orders={orders} />
-      <ActionBar world={world} combat={combat} />
-      <Menu world={world} windows={windows} orders={orders} legs={legs} guide={aides.guide} />
+      <Parts parts={partsIn(game, (hud) => hud.panels, PANELS)} props={game} />
       <div class="dock">
-        <Barter world={world} orders={orders} />
-        <Travel world={world} windows={windows} orders={orders} />
-        <Vendor world={world} windows={windows} orders={orders} />
+        <Parts parts={partsIn(game, (hud) => hud.dock, DOCK)} props={game} />
         {inspected !== null && (
           <Inspection
             key={inspected}
             world={world}
-            atelier={atelier}
+            baker={baker}
             id={inspected}
             onClose={() => {
               windows.inspected.value = null;
             }}
           />
         )}
-        {card !== null && !other && (
-          <Card
+        {card !== null && !windows.other.value && (
+          <BotCardWindow
             key={card}
             world={world}
-            atelier={atelier}
-            ask={aides.ask}
+            baker={baker}
+            ask={ask}
             name={card}
             onClose={() => {
               windows.card.value = null;
             }}
           />
         )}
-        {other === 'people' && <PeopleWindow world={world} controls={controls} ask={aides.ask} onClose={close} />}
-        {other === 'crafting' && <Crafting world={world} orders={orders} onClose={close} />}
-        {other === 'emotes' && <Emotes orders={orders} target={combat.target} onClose={close} />}
-        {other === 'dungeons' && <DungeonBrowser world={world} orders={orders} onClose={close} />}
-        {other === 'guild' && <GuildWindow world={world} orders={orders} onClose={close} />}
-        {other === 'siege' && rules && siege && (
-          <SiegeWindow world={world} controls={controls} rules={rules} siege={siege} onClose={close} />
-        )}
-        {other === 'help' && <Help onClose={close} />}
+        {open.filter(({ wide }) => !wide).map(show)}
       </div>
-      {windows.bags.value && <Bags world={world} windows={windows} orders={orders} />}
-      {other === 'map' && (
-        <MapWindow
-          world={world}
-          atelier={atelier}
-          legs={legs}
-          dealings={dealings}
-          orders={orders}
-          trip={aides.trip}
-          onClose={close}
-        />
-      )}
-      {other === 'castle' && rules && siege && (
-        <CastleWindow world={world} orders={orders} rules={rules} siege={siege} onClose={close} />
-      )}
+      {open.filter(({ wide }) => wide).map(show)}
       <div class="prompts">
-        <BossBar world={world} onSelect={(id) => combat.select(id)} />
-        <GroupFound world={world} />
-        <LevelQuestion world={world} orders={controls.orders} />
-        <Death world={world} orders={orders} legs={legs} />
-        <Prompts world={world} orders={orders} />
-        <JoinRequests world={world} orders={orders} />
-        <Hint world={world} controls={controls} aides={aides} />
-        <Notice journal={journal} />
+        <Parts parts={partsIn(game, (hud) => hud.prompts, PROMPTS)} props={game} />
       </div>
       {menu && (
         <CharacterMenu
-          world={world}
-          controls={controls}
+          game={game}
           {...menu}
           onClose={() => {
             windows.menu.value = null;
           }}
         />
       )}
-      <Confirmation confirmations={controls.confirmations} />
+      <ConfirmationDialog confirmations={confirmations} />
       <Tooltip />
     </div>
   );

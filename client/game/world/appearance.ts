@@ -1,6 +1,5 @@
 import { type Codex, entryOf } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
-import type { Side } from '../../../src/features/siege/protocol.ts';
 import { type Point, within } from '../../../src/kernel/geometry.ts';
 import type {
   CharacterView,
@@ -14,6 +13,8 @@ import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { TRIVIAL_LEVEL_GAP } from '../../../src/rules/levels.ts';
 import type { CreatureLook, FigureLook, PortraitSubject } from '../../art/subjects.ts';
 import { nearestIn } from './footprints.ts';
+
+export type Side = NonNullable<CharacterView['side']>;
 
 const CAMP_FRINGE = 4;
 const NEUTRAL_COLOUR = '#3f9468';
@@ -36,7 +37,7 @@ export function ownerColour(codex: Codex, map: Pick<MapView, 'kind' | 'territory
 }
 
 /** The same, but the tents and banners about the attackers' camp are theirs. */
-export function colourFlownAt(codex: Codex, siege: Siege | null, map: MapView, place: Point): string {
+export function bannerColourAt(codex: Codex, siege: Siege | null, map: MapView, place: Point): string {
   const inCamp = siege?.map === map.id && within(place, nearestIn(siege.camp, place), CAMP_FRINGE);
   return inCamp ? SIDE_COLOURS.Attack1 : ownerColour(codex, map);
 }
@@ -44,7 +45,7 @@ export function colourFlownAt(codex: Codex, siege: Siege | null, map: MapView, p
 type Allegiance = Pick<CharacterView, 'faction'> & Partial<Pick<CharacterView, 'side'>>;
 
 /** Its side's while it has one, and otherwise its faction's. */
-export function liveryOf(codex: Codex, { faction, side }: Allegiance): string {
+export function teamColourOf(codex: Codex, { faction, side }: Allegiance): string {
   return side ? SIDE_COLOURS[side] : entryOf(codex.factions, faction).colour;
 }
 
@@ -54,7 +55,7 @@ export function characterLook(
 ): FigureLook {
   return {
     figure: entryOf(codex.classes, character.class).figure,
-    colour: liveryOf(codex, character),
+    colour: teamColourOf(codex, character),
     // An army has half as many faces as a town, and so half as many frames to bake.
     seed: character.side ? character.id % 2 : character.id,
     gearTier: character.gearTier,

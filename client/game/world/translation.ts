@@ -4,7 +4,7 @@ import type { Translations } from '../../../src/content/translations.ts';
 import type { GameEvent } from '../../../src/protocol/events.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
-import { packText, translated } from '../pack-text.ts';
+import { packText, translated } from '../text/pack-text.ts';
 
 export function translatedMap(translations: Translations, map: MapView): MapView {
   return translated(translations, { ...map, spots: map.spots.map((spot) => translated(translations, spot)) });
@@ -37,7 +37,6 @@ export function translatedEvent(
   switch (event.type) {
     case 'KILL':
     case 'SHARED_KILL':
-    case 'BOSS_KILLED':
     case 'WORLD_BOSS_KILLED':
       return { ...event, target: packText(translations, event.target) };
     case 'DEATH':

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
+import { HOUR_MS } from '../../../../src/kernel/time.ts';
+import type { Windows } from '../../windows/windows.ts';
+import type { World } from '../../world/world.ts';
+import { SIEGE_TEXT } from './text/text.ts';
+
+const LABELS = SIEGE_TEXT.siegeNotice;
+const SOON_MS = 2 * HOUR_MS;
+
+type Phase = 'coming' | 'enlisting' | 'on';
+
+function phaseOf({ state, battleAt }: SiegeView, clock: number): Phase | null {
+  if (state === 'Start') return 'on';
+  if (state === 'Notify' || state === 'Ready') return 'enlisting';
+  return battleAt !== null && battleAt > clock && battleAt - clock <= SOON_MS ? 'coming' : null;
+}
+
+/** Tells of the next battle. Once dismissed, it is back when the sides are chosen and when the battle begins. */
+export function SiegeNotice({ world, windows }: { world: World; windows: Windows }): JSX.Element | null {
+  const [dismissed, setDismissed] = useState<Phase | null>(null);
+  const siege = world.board('siege');
+  const clock = world.clock.value;
+  const phase = siege && phaseOf(siege, clock);
+  if (dismissed && phase !== dismissed) setDismissed(null);
+  if (!phase || phase === dismissed || world.self.value.instance || windows.isOpen('siege')) return null;
+  const on = phase === 'on';
+  const due = on ? siege.endsAt : siege.battleAt;
+  return (
+    <section class="panel siege-notice" aria-label={LABELS.title}>
+      <header>
+        <h2>{on ? SIEGE_TEXT.states.Start : LABELS.coming}</h2>
+        <button type="button" class="close" aria-label={LABELS.dismiss} onClick={() => setDismissed(phase)}>
+          ×
+        </button>
+      </header>
+      {due !== null && <p>{LABELS[on ? 'ends' : 'begins'](SIEGE_TEXT.countdown(due - clock))}</p>}
+      <button type="button" onClick={() => windows.open('siege')}>
+        {siege.side ? LABELS.details : LABELS.more}
+      </button>
+    </section>
+  );
+}

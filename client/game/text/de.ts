@@ -1,0 +1,318 @@
+import { BY_TOUCH } from '../device.ts';
+import type { Side } from '../world/appearance.ts';
+import { TEXT_EN } from './en.ts';
+import { decimal, number } from './formats.ts';
+
+const { zen, outOf, counted } = TEXT_EN;
+const CLICK = BY_TOUCH ? 'Tippe' : 'Klicke';
+const withShift = (amount: string): string => (BY_TOUCH ? '' : `, mit Umschalt ${amount}`);
+
+export const SIDE_NAMES: Record<Side, string> = {
+  Defense: 'Abwehr',
+  Attack1: 'Angriff 1',
+  Attack2: 'Angriff 2',
+  Attack3: 'Angriff 3',
+};
+
+export const TEXT_DE: typeof TEXT_EN = {
+  close: 'Schließen',
+  amount: {
+    notWhole: 'Gib eine ganze Zahl ein, etwa 1500 oder 1.500.',
+    atMost: (most) => `Das ist mehr als ${zen(most)}.`,
+  },
+  zen,
+  outOf,
+  counted,
+  level: (level) => `Stufe ${level}`,
+  levels: ([low, high]) => (low === high ? `Stufe ${low}` : `Stufen ${low}–${high}`),
+  needsLevel: (level) => `Ab Stufe ${level}`,
+
+  connection: {
+    backAgain: 'Wieder verbunden.',
+    connecting: 'Verbindung zum Reich…',
+    lost: 'Die Verbindung ist abgerissen. Neuer Versuch…',
+    down: 'Es besteht keine Verbindung zum Reich.',
+    replaced: 'Ein anderes Fenster hat deinen Charakter übernommen.',
+    'logged-out': 'Die Spielleitung hat deinen Charakter abgemeldet.',
+  },
+
+  entry: {
+    title: 'Muster',
+    online: (count) => (count > 0 ? `${number(count)} Abenteurer sind im Reich` : 'Das Reich wartet'),
+    name: 'Name',
+    nameHint: '2 bis 12 Buchstaben und Ziffern',
+    account: 'Konto',
+    password: 'Passwort',
+    faction: 'Fraktion',
+    class: 'Klasse',
+    profession: 'Beruf',
+    language: 'Sprache',
+    languages: TEXT_EN.entry.languages,
+    roles: { tank: 'Tank', healer: 'Heiler', damage: 'Schaden' },
+    start: 'Einstieg',
+    novice: { name: 'Neuling', description: 'Fang mit nichts an und wachse an Jagd und Aufträgen.' },
+    veteran: { name: 'Veteran', description: 'Dungeons, Schlachtzüge und die Belagerung stehen dir sofort offen.' },
+    enter: 'Das Reich betreten',
+    register: 'Konto anlegen',
+    logIn: 'Anmelden',
+    haveAccount: 'Ich habe ein Konto',
+    newHere: 'Ich bin neu hier',
+    choose: 'Wähle einen Charakter',
+    addCharacter: 'Neuer Charakter',
+    back: 'Zurück',
+    loggedInAs: (account) => `Angemeldet als ${account}.`,
+    signOut: 'Vom Konto abmelden',
+    registrationClosed: 'Dieses Reich nimmt keine neuen Konten an. Bitte die Spielleitung um eines.',
+    realms: 'Reiche',
+    realmAway: 'läuft nicht',
+    realmPlayers: (count: number) => `${count} im Spiel`,
+    changePassword: 'Passwort ändern',
+    currentPassword: 'Bisheriges Passwort',
+    newPassword: 'Neues Passwort',
+    repeatedPassword: 'Das neue noch einmal',
+    wrongCurrentPassword: 'Das aktuelle Passwort ist falsch.',
+    passwordsDiffer: 'Die beiden neuen Passwörter stimmen nicht überein.',
+    passwordChanged: 'Dein Passwort ist geändert, und das Konto ist überall sonst abgemeldet.',
+    iconCredit: 'Symbole von Lorc, Delapouite und anderen auf game-icons.net',
+    iconLicence: 'CC BY 3.0',
+  },
+
+  hud: {
+    withAfk: (name) => `<AFK> ${name}`,
+    destroyed: 'Zerstört',
+    world: 'Die Welt',
+    you: 'Du',
+    target: 'Ziel',
+    health: 'Leben',
+    mana: 'Mana',
+    experience: 'Erfahrung',
+    actions: 'Aktionen',
+    menu: 'Menü',
+    minimap: 'Minikarte',
+    logOut: 'Abmelden',
+    withLevel: TEXT_EN.hud.withLevel,
+    position: 'Position',
+    fighting: 'Im Kampf',
+    enemy: 'Feind',
+    safe: 'Sicher',
+    contested: 'Umkämpft',
+    life: { dead: 'Tot', ghost: 'Geist' },
+    ranks: { normal: '', trash: '', elite: 'Elite', boss: 'Boss', 'world-boss': 'Weltboss' },
+    noEnemy: 'Kein Feind ist in der Nähe.',
+    nothingNear: 'Hier gibt es nichts zu benutzen.',
+    sceneFailed: (cause) => `Die Welt lässt sich nicht zeichnen: ${cause}`,
+    withKey: TEXT_EN.hud.withKey,
+    tasks: {
+      cast: 'Zaubern',
+      eat: 'Essen',
+      drink: 'Trinken',
+      gather: 'Sammeln',
+      craft: 'Herstellen',
+      fish: 'Angeln',
+      home: 'Heimkehr',
+    },
+    auras: {
+      burn: 'Brennt',
+      renew: 'Heilung',
+      slow: 'Verlangsamt',
+      root: 'Gefesselt',
+      stun: 'Betäubt',
+      guard: 'Geschützt',
+      shield: 'Schild',
+    },
+  },
+
+  menu: {
+    about: (name) => `Optionen für ${name}`,
+    inspect: 'Betrachten',
+    card: 'Steckbrief',
+    report: 'Melden',
+  },
+  offers: {
+    accept: 'Annehmen',
+    decline: 'Ablehnen',
+    timeLeft: 'Verbleibende Zeit',
+    seconds: (seconds) => `${seconds} s`,
+  },
+  boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %` },
+
+  confirm: {
+    title: 'Bist du sicher?',
+    cancel: 'Abbrechen',
+    discard: (goods) => `${goods} zerstören? Das lässt sich nicht rückgängig machen.`,
+    destroy: 'Zerstören',
+  },
+  sides: SIDE_NAMES,
+  windows: {
+    bags: 'Taschen und Ausrüstung',
+    emotes: 'Gesten',
+    map: 'Karte',
+    help: 'Hilfe',
+  },
+
+  map: {
+    here: 'Dieses Land',
+    kinds: { dungeon: 'Dungeon', raid: 'Schlachtzug' },
+    hint: `${CLICK} auf die Karte oder einen Namen, um dorthin zu gehen.`,
+    ways: 'Ausgänge',
+    places: 'Orte',
+  },
+
+  help: { commands: 'Mit /help im Chat siehst du alle Befehle.' },
+
+  ability: {
+    mana: (mana) => `${mana} Mana`,
+    range: (tiles) => (tiles <= 2 ? 'Nahkampf' : `${tiles} Felder`),
+    cast: (seconds) => (seconds > 0 ? `${decimal(seconds)} s Wirkzeit` : 'Sofort'),
+    cooldown: (seconds) => `${decimal(seconds)} s Abklingzeit`,
+  },
+
+  item: {
+    kinds: {
+      material: 'Material',
+      junk: 'Plunder',
+      treasure: 'Schatz',
+      licence: 'Lizenz',
+      mount: 'Reittier',
+      food: 'Essen',
+      drink: 'Getränk',
+      potion: 'Trank',
+      gear: 'Ausrüstung',
+    },
+    slots: { weapon: 'Waffe', head: 'Kopf', chest: 'Brust', feet: 'Füße', trinket: 'Schmuck' },
+    qualities: { common: 'Gewöhnlich', fine: 'Gut', rare: 'Selten', epic: 'Episch' },
+    restores: {
+      food: (percent) => `Stellt beim Essen ${percent} % deines Lebens wieder her.`,
+      drink: (percent) => `Stellt beim Trinken ${percent} % deines Manas wieder her.`,
+      potion: (percent) => `Stellt sofort ${percent} % deines Lebens wieder her.`,
+    },
+    stats: { health: 'Leben', power: 'Kraft' },
+    onlyFor: (classes) => `Nur für: ${classes.join(', ')}`,
+    comparedWith: (name) => `Verglichen mit ${name}`,
+    slotEmpty: 'Dort trägst du noch nichts',
+    worn: 'Das trägst du',
+    better: (name) => `${name}, besser als deine Ausrüstung`,
+    sellsFor: (amount) => `Verkaufspreis: ${zen(amount)}`,
+    noneCarried: 'Du hast nichts Passendes dabei. Händler verkaufen Nachschub.',
+    clickTo: {
+      equip: `${CLICK} zum Anlegen`,
+      unequip: `${CLICK} zum Ablegen`,
+      use: `${CLICK} zum Benutzen`,
+      sell: `${CLICK}, um eins zu verkaufen${withShift('alle')}`,
+    },
+  },
+
+  bags: {
+    condition: 'Zustand',
+    discard: 'Wegwerfen…',
+    discarding: 'Fertig',
+    clickToDiscard: `${CLICK}, um den ganzen Stapel zu zerstören`,
+  },
+
+  vendor: {
+    buy: (name) => `${name} kaufen`,
+    clickToBuy: `${CLICK}, um eins zu kaufen${withShift('fünf')}`,
+    clickToBuyOne: `${CLICK}, um eins zu kaufen`,
+    wares: 'Waren',
+    sales: (count) => `Rückkauf (${count})`,
+    nothingSold: 'Was du verkaufst, kannst du hier zurückkaufen.',
+    buyBack: (goods) => `${goods} zurückkaufen`,
+    discarding: 'Du wirfst gerade weg, daher wird nichts aus deinen Taschen verkauft.',
+    sellJunk: (amount) => `Plunder verkaufen (${zen(amount)})`,
+    repair: (amount) => `Reparieren (${zen(amount)})`,
+    hint: `${CLICK} auf etwas in deinen Taschen, um es zu verkaufen.`,
+  },
+
+  travel: {
+    titles: { portal: 'Portal', ferry: 'Fähre', taxi: 'Flüge' },
+    ferryTo: (place) => `Fähre nach ${place}`,
+  },
+
+  death: {
+    dead: 'Du bist gefallen',
+    release: 'Geist freilassen',
+    ghost: 'Du bist ein Geist',
+    corpseAway: (yards) => `Dein Leichnam liegt ${number(yards)} Schritt entfernt.`,
+    run: 'Zum Leichnam laufen',
+    atCorpse: 'Wiederbeleben',
+    graveyard: { run: 'Zum Friedhof laufen', resurrect: 'Hier wiederbeleben (Ausrüstung leidet)' },
+    entrance: { run: 'Zum Eingang laufen', resurrect: 'Hier wiederbeleben (ohne Verschleiß)' },
+    inDungeon: 'Im Dungeon kannst du kostenlos am Eingang wieder aufstehen.',
+  },
+
+  chat: {
+    log: 'Chat',
+    welcome: BY_TOUCH
+      ? 'Tippe, um zu gehen. Halte den Finger auf jemanden für das Menü.'
+      : 'Klicke, um zu gehen. M öffnet die Karte, H zeigt die Tasten.',
+  },
+
+  events: {
+    delivered: (goods) => `Du erhältst ${goods}.`,
+    KILL: (name, gains) => (gains ? `Du besiegst ${name} und erhältst ${gains}.` : `Du besiegst ${name}.`),
+    SHARED_KILL: (name, gains) =>
+      gains ? `Deine Gruppe besiegt ${name}. Du erhältst ${gains}.` : `Deine Gruppe besiegt ${name}.`,
+    gains: (experience, amount) =>
+      [experience > 0 && `${number(experience)} Erfahrung`, amount > 0 && zen(amount)].filter(Boolean).join(' und '),
+    died: (killer) => (killer ? `${killer} hat dich getötet.` : 'Du bist gestorben.'),
+    revived: 'Du kehrst ins Leben zurück.',
+    levelUp: (level) => `Du erreichst Stufe ${level}!`,
+    otherLevelUp: (name, level) => `${name} erreicht Stufe ${level}.`,
+    bossSlain: (name, boss) => `${name} hat ${boss} besiegt!`,
+    looted: (things) => `Du erbeutest ${things.join(', ')}.`,
+    equipped: (item) => `Du legst ${item} an.`,
+    BOUGHT: (item, amount) => `Du kaufst ${item} für ${zen(amount)}.`,
+    SOLD: (item, amount) => `Du verkaufst ${item} für ${zen(amount)}.`,
+    repaired: (amount) => `Deine Ausrüstung wird für ${zen(amount)} repariert.`,
+    discarded: (item) => `Du zerstörst ${item}.`,
+    lootSent:
+      'Deine liegen gebliebene Beute wird dir geschickt. Was nicht passt, kommt, sobald in deinen Taschen Platz ist.',
+    experience: (amount) => `+${number(amount)} EP`,
+  },
+
+  // The target's name ends the sentence, so no verb here may be a separable one.
+  emotes: {
+    greet: ['Grüßen', 'grüßt in die Runde', 'grüßt'],
+    hello: ['Hallo', 'sagt Hallo', 'sagt Hallo zu'],
+    wave: ['Winken', 'winkt', 'winkt'],
+    bow: ['Verbeugen', 'verbeugt sich', 'verbeugt sich vor'],
+    salute: ['Salutieren', 'salutiert', 'salutiert vor'],
+    smile: ['Lächeln', 'lächelt', 'hat ein Lächeln für'],
+    thank: ['Danken', 'bedankt sich', 'dankt'],
+    rude: ['Pöbeln', 'schüttelt die Faust', 'beschimpft'],
+    threaten: ['Drohen', 'stößt Drohungen aus', 'droht'],
+    roar: ['Brüllen', 'brüllt', 'brüllt in Richtung'],
+    cheer: ['Jubeln', 'jubelt', 'bejubelt'],
+    laugh: ['Lachen', 'lacht', 'lacht mit'],
+    point: ['Zeigen', 'zeigt in die Ferne', 'zeigt auf'],
+  },
+  poses: { stand: 'Stehen', sit: 'Sitzen', sleep: 'Schlafen', dance: 'Tanzen' },
+
+  keys: [
+    ['Klicken, halten', 'Dorthin gehen'],
+    ['W A S D, Pfeile', 'Gehen'],
+    ['Jemanden anklicken', 'Wählen, angreifen, plündern oder handeln'],
+    ['Rechtsklick', 'Menü eines Charakters, oder wählen ohne Angriff'],
+    ['Tab', 'Nächsten Feind wählen'],
+    ['T', 'Nächsten Charakter wählen'],
+    ['X', 'Menü des Ziels oder dein eigenes'],
+    ['R', 'Ziel angreifen'],
+    ['1 bis 9', 'Fähigkeiten, Trank, Essen, Getränk'],
+    ['F', 'In der Nähe plündern, sammeln, handeln oder reisen'],
+    ['B, C, E, M, H', 'Taschen, Handwerk, Gesten, Karte, Hilfe'],
+    ['L, P', 'Dungeonsuche, Leute'],
+    ['U, K, O', 'Gilde, Belagerung, Burg'],
+    ['G', 'Abheben oder landen'],
+    ['Enter, /', 'Chatten oder einen Befehl eingeben'],
+    ['Mausrad', 'Zoomen'],
+    ['Esc', 'Schließen, oder anhalten und abwählen'],
+    ['Umschalt+Tab', 'Zu den Schaltflächen; dann Tab oder Pfeile'],
+  ],
+  touches: [
+    ['Tippen', 'Dorthin gehen, oder wählen, angreifen, plündern, handeln'],
+    ['Boden halten', 'Weitergehen'],
+    ['Jemanden halten', 'Menü eines Charakters, oder wählen ohne Angriff'],
+    ['Knopf halten', 'Erklärung lesen'],
+    ['Zwei Finger', 'Zoomen'],
+  ],
+};
