@@ -60,10 +60,12 @@ it('refuses long chat, and drops a client that stops reading or floods it with p
 
   const character = ann.all('account').at(-1).characters[0].id;
   const isConnected = async () => (await (await fetch(`${realm.url}/metrics`)).text()).includes('connections 1\n');
+  const tick = async () => (await (await fetch(`${realm.url}/healthz`)).json()).tick;
   ann.socket.on('error', () => undefined).pause();
   for (let request = 0; request < 500 && (await isConnected()); request++) {
     ann.socket.send(encode({ type: 'enter', request, character }));
-    await sleep(25);
+    // An entry that is followed at once by the next is never shown, and so brings no map.
+    for (const shownBy = (await tick()) + 6; (await tick()) < shownBy; ) await sleep(25);
   }
   expect(await isConnected()).toBe(false);
   expect((await realm.console('inspect Ann')).result.online).toBe(false);
