@@ -10,7 +10,11 @@ if (!other) throw new Error('Name another checkout, which has been built.');
 
 async function costIn(checkout) {
   const flags = ['--json', '--bots', bots, '--from', '2027-01-04T19:54Z', '--for', span];
-  const { stdout } = await promisify(execFile)(process.execPath, [join(checkout, 'dist/muster.js'), 'simulate', ...flags]);
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    join(checkout, 'dist/muster.js'),
+    'simulate',
+    ...flags,
+  ]);
   const { cpuMicrosPerBotSecond, tickMs, rssMb } = JSON.parse(stdout).cost;
   return { 'CPU µs a bot-second': cpuMicrosPerBotSecond, '99th percentile tick, ms': tickMs.p99, 'Memory, MB': rssMb };
 }
@@ -18,7 +22,10 @@ async function costIn(checkout) {
 const pairs = [];
 for (let round = 0; round < Number(rounds); round++) pairs.push(await Promise.all([costIn('.'), costIn(other)]));
 for (const measure of Object.keys(pairs[0][0])) {
-  const ratio = percentile(pairs.map(([ours, theirs]) => ours[measure] / theirs[measure]), 0.5);
+  const ratio = percentile(
+    pairs.map(([ours, theirs]) => ours[measure] / theirs[measure]),
+    0.5,
+  );
   const each = pairs.map(([ours, theirs]) => `${ours[measure]} against ${theirs[measure]}`);
   console.log(`${measure}: ${ratio.toFixed(3)} times the other's (${each.join('; ')})`);
 }

@@ -5,7 +5,7 @@ import { upgrade, versionsOf } from './slices.ts';
 const purse = z.strictObject({ gold: z.number(), silver: z.number() });
 const letter = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('note') }),
-  z.discriminatedUnion('type', [z.strictObject({ type: z.enum(['gift', 'loan']), purse: purse.transform((p) => p) })]),
+  z.discriminatedUnion('type', [z.strictObject({ type: z.enum(['gift', 'loan']), purse })]),
 ]);
 const town = z.strictObject({
   treasury: purse.nullable(),
