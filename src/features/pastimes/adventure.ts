@@ -76,6 +76,7 @@ function huntingGrounds({ context, self }: Bot): Spot[] {
 function preyInSight(bot: Bot): SeenMonster | undefined {
   const { context, self, pilot } = bot;
   const idlers = context.monstersNear(HUNTING_TILES).filter(({ mode }) => mode === 'idle');
+  if (idlers.length === 0) return undefined;
   const claimed = context
     .charactersNear(HUNTING_TILES + 6)
     .map(({ target, stance }) => (stance === 'peace' ? 0 : target));

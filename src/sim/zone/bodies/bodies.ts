@@ -19,14 +19,16 @@ export class Bodies {
   readonly #byId = new Map<number, Fighter>();
   readonly #characters: SpatialGrid<Character>;
   readonly #creatures: SpatialGrid<Creature>;
-  /** Monsters that lie dead. They are among the creatures too. */
-  readonly corpses: SpatialGrid<Monster>;
+  /** By the character that they had loot for. Those that have none for it any more are dropped when it next looks. */
+  readonly #corpses = new Map<number, Monster[]>();
   /** Monsters sleep where nobody could see them, and look about only where somebody is in the next cell. */
   readonly #watchers: Presence;
   readonly #passers: Presence;
   readonly #agenda = new Agenda();
   /** The first tick whose bodies have not been attended to. */
   #soonest: number;
+  /** It may ask to be woken several times, and only the earliest goes on the agenda. */
+  #attended: Fighter | null = null;
 
   constructor(state: ZoneState, structures: Structure[], terrain: Terrain, tick: number) {
     this.#state = state;
@@ -34,7 +36,6 @@ export class Bodies {
     this.#soonest = tick + 1;
     this.#characters = new SpatialGrid(terrain.width, terrain.height);
     this.#creatures = new SpatialGrid(terrain.width, terrain.height);
-    this.corpses = new SpatialGrid(terrain.width, terrain.height);
     this.#watchers = new Presence(this.#creatures, WATCH_CELLS, (cell) => this.#rouse(cell));
     this.#passers = new Presence(this.#creatures, 1, (cell) => this.#rouse(cell));
     // Characters first, so that they find no monster to rouse: loading changes nothing.
@@ -69,6 +70,25 @@ export class Bodies {
     return this.#creatures.near(centre, tiles);
   }
 
+  /** For a monster that has just fallen. */
+  noteLoot(corpse: Monster): void {
+    for (const { owner } of corpse.spoils) {
+      const corpses = this.corpsesFor(owner);
+      if (!corpses.includes(corpse)) insertById(corpses, corpse);
+      this.#corpses.set(owner, corpses);
+    }
+  }
+
+  /** Those that hold loot for this character, in order of id. */
+  corpsesFor(character: number): Monster[] {
+    const known = this.#corpses.get(character);
+    if (!known) return [];
+    const corpses = known.filter(({ spoils }) => spoils.some(({ owner }) => owner === character));
+    if (corpses.length === 0) this.#corpses.delete(character);
+    else if (corpses.length < known.length) this.#corpses.set(character, corpses);
+    return corpses;
+  }
+
   fightersNear(centre: Point, tiles: number): Fighter[] {
     return [...this.charactersNear(centre, tiles), ...this.creaturesNear(centre, tiles)];
   }
@@ -86,7 +106,7 @@ export class Bodies {
     body.wakeAt = NEVER;
     if (body.kind !== 'character') {
       this.#creatures.remove(body);
-      if (body.kind === 'monster') this.corpses.remove(body);
+      if (body.kind === 'monster') body.spoils = [];
       return;
     }
     this.#characters.remove(body);
@@ -111,7 +131,7 @@ export class Bodies {
     const at = Math.max(tick, this.#soonest);
     if (body.wakeAt !== NEVER && body.wakeAt <= at) return;
     body.wakeAt = at;
-    this.#agenda.add(at, body.id);
+    if (body !== this.#attended) this.#agenda.add(at, body.id);
   }
 
   attendDue(tick: number, attend: (body: Fighter) => void): void {
@@ -120,7 +140,10 @@ export class Bodies {
       const body = this.#byId.get(id);
       if (body?.wakeAt !== tick) continue;
       body.wakeAt = NEVER;
+      this.#attended = body;
       attend(body);
+      this.#attended = null;
+      if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, id);
     }
   }
 
@@ -135,7 +158,7 @@ export class Bodies {
     if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id);
     if (body.kind !== 'character') {
       this.#creatures.add(body);
-      if (body.kind === 'monster' && body.mode === 'corpse') this.corpses.add(body);
+      if (body.kind === 'monster' && body.mode === 'corpse') this.noteLoot(body);
       return;
     }
     this.#characters.add(body);

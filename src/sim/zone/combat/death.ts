@@ -49,11 +49,11 @@ function slayMonster(zone: Zone, monster: Monster): void {
   standDown(monster);
   monster.life = 'dead';
   monster.mode = 'corpse';
-  zone.bodies.corpses.add(monster);
   monster.auras = [];
   monster.target = NOBODY;
   monster.fightingUntil = 0;
   rewardKill(zone, monster);
+  zone.bodies.noteLoot(monster);
   for (const { id } of monster.foes) {
     const character = zone.bodies.character(id);
     if (character) endFightWith(zone, character, monster);

@@ -53,7 +53,6 @@ const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
         for (const delivery of takeUnclaimedLoot(zone.state.ledger, [monster]))
           zone.outbox.messages.push({ type: 'undelivered', ...delivery });
       monster.mode = 'gone';
-      zone.bodies.corpses.remove(monster);
       monster.spoils = [];
       // Long enough for everyone to see it go before it is back.
       monster.respawnAt = Math.max(monster.respawnAt, zone.tick + ticks(1));

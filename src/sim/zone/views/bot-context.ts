@@ -1,6 +1,7 @@
 import type { Content } from '../../../content/content.ts';
 import type { WorldMap } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
+import { within } from '../../../kernel/geometry.ts';
 import type { Navigator } from '../../../nav/navigator.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Command } from '../../../protocol/commands.ts';
@@ -143,9 +144,9 @@ export class BotContext {
   /** Those that hold loot for it. */
   corpsesNear(tiles: number): SeenMonster[] {
     const self = this.#self;
-    return this.#zone.bodies.corpses
-      .near(self, tiles)
-      .filter((corpse) => corpse.spoils.some(({ owner }) => owner === self.id) && canSee(self, corpse));
+    return this.#zone.bodies
+      .corpsesFor(self.id)
+      .filter((corpse) => within(self, corpse, tiles) && canSee(self, corpse));
   }
 
   check(command: Command): Refusal | null {
