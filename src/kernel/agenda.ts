@@ -1,4 +1,4 @@
-const NOTHING: readonly never[] = [];
+import { EMPTY } from './empty.ts';
 
 /**
  * Which ids are due at which tick: a timer wheel with one slot for each tick that is asked for.
@@ -23,7 +23,7 @@ export class Agenda {
   /** In rising order. What was added twice comes twice. */
   take(tick: number): readonly number[] {
     const ids = this.#slots.get(tick);
-    if (!ids) return NOTHING;
+    if (!ids) return EMPTY;
     this.#slots.delete(tick);
     return ids;
   }

@@ -49,7 +49,8 @@ export function upgrade(slices: readonly Slice[], stored: Versions, root: z.ZodT
   function visit(schema: z.core.SomeType | undefined, old: unknown): unknown {
     if (!schema || old === null || old === undefined) return old;
     const value = (due.get(schema) ?? []).reduce<unknown>((earlier, { up }) => up(earlier), old);
-    if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable) return visit(schema.unwrap(), value);
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodReadonly)
+      return visit(schema.unwrap(), value);
     if (schema instanceof z.ZodArray && Array.isArray(value)) return value.map((each) => visit(schema.element, each));
     if (!isObject(value)) return value;
     if (schema instanceof z.ZodObject) return mapValues(value, (each, key) => visit(schema.shape[key], each));

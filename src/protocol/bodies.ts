@@ -54,7 +54,7 @@ export const bodySchema = pointSchema.extend({
   stance: stanceSchema,
   strikeAt: z.number(),
   fightingUntil: z.number(),
-  auras: z.array(auraSchema),
+  auras: z.array(auraSchema).readonly(),
   /** When auras and recovery next take effect, or NEVER. */
   pulseAt: z.number(),
 });
@@ -113,7 +113,7 @@ const coreCharacterSchema = bodySchema.extend({
   returnTo: pointSchema.extend({ map: z.string() }).nullable(),
   corpse: pointSchema.nullable(),
   /** Who has really hurt it in this fight, first first. */
-  attackers: z.array(z.number()),
+  attackers: z.array(z.number()).readonly(),
   /** Whether its pet lives. The pet's body is made anew on each map. */
   hasPet: z.boolean(),
   pet: z.number(),

@@ -1,6 +1,7 @@
 // Changes to a character that are the same in a zone and, while it is offline, in the realm.
 import type { Codex } from '../content/content.ts';
 import type { AuraKind } from '../content/schema/classes.ts';
+import { EMPTY } from '../kernel/empty.ts';
 import { type Aura, type Body, type Character, NO_GOAL, NOBODY } from '../protocol/bodies.ts';
 import { BROKEN, MAX_MANA, statsOf } from './gear.ts';
 
@@ -17,6 +18,7 @@ export function auraOf(body: Readonly<Body>, kind: AuraKind): Aura | undefined {
 }
 
 export function halt(body: Body): void {
+  if (body.goal === NO_GOAL) return;
   body.goal = NO_GOAL;
   if (body.path.length > 0) body.path = [];
 }
@@ -33,7 +35,7 @@ export function detach(character: Character): void {
   character.target = NOBODY;
   character.task = null;
   character.pose = 'stand';
-  character.attackers = [];
+  character.attackers = EMPTY;
   character.fightingUntil = 0;
 }
 
@@ -41,7 +43,7 @@ export function fall(codex: Codex, character: Character, wear: number): void {
   detach(character);
   character.life = 'dead';
   character.health = 0;
-  character.auras = [];
+  character.auras = EMPTY;
   character.corpse = { x: character.x, y: character.y };
   addWear(codex, character, wear);
 }

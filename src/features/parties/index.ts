@@ -66,7 +66,7 @@ export const parties: Feature = {
     reconciled: renewCards,
   },
   jobs: [
-    { owner: 'zone', run: reportLeaders },
+    { owner: 'zone', every: 1, run: reportLeaders },
     { owner: 'realm', run: expireInvitations },
   ],
   messages: {

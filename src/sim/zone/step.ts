@@ -19,6 +19,7 @@ const PATH_BUDGET = 6000;
 
 export function beginTick(zone: Zone, tick: number): void {
   zone.tick = tick;
+  zone.bodies.beginTick();
   zone.pathBudget = PATH_BUDGET;
   zone.outbox = emptyOutbox();
   zone.cues = [];

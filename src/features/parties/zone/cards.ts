@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { notify } from '../../../kernel/hooks.ts';
-import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
+import { NEVER } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Rule } from '../../../sim/zone/commands/check.ts';
 import { tell, type Zone } from '../../../sim/zone/zone.ts';
@@ -26,13 +26,11 @@ export function takePartyNews(zone: Zone, { party, card }: PartyNews): void {
   }
 }
 
-/** At once after a lull, and then at most once a second. */
+/** Tells the realm of those who have done something since it was last told. */
 export function reportLeaders(zone: Zone): void {
   for (const card of zone.state.parties) {
     const leader = zone.bodies.character(card.leader);
-    if (leader && leader.activeAt > leader.reportedAt && zone.tick - leader.reportedAt >= TICKS_PER_SECOND) {
-      reportActivity(zone, leader);
-    }
+    if (leader && leader.activeAt > leader.reportedAt) reportActivity(zone, leader);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Terrain } from '../../../content/world-map.ts';
 import { Agenda } from '../../../kernel/agenda.ts';
+import { orEmpty } from '../../../kernel/empty.ts';
 import type { Point } from '../../../kernel/geometry.ts';
 import { insertById, removeFrom } from '../../../kernel/sorted.ts';
 import { CELL_TILES, SpatialGrid } from '../../../kernel/spatial-grid.ts';
@@ -24,6 +25,7 @@ export class Bodies {
   /** Monsters sleep where nobody could see them, and look about only where somebody is in the next cell. */
   readonly #watchers: Presence;
   readonly #passers: Presence;
+  #leavers: Character[] = [];
   readonly #agenda = new Agenda();
   /** The first tick whose bodies have not been attended to. */
   #soonest: number;
@@ -50,6 +52,15 @@ export class Bodies {
   character(id: number): Character | undefined {
     const body = this.#byId.get(id);
     return body?.kind === 'character' ? body : undefined;
+  }
+
+  beginTick(): void {
+    if (this.#leavers.length > 0) this.#leavers = [];
+  }
+
+  /** In this tick. */
+  hasLeft(character: Character): boolean {
+    return this.#leavers.includes(character);
   }
 
   charactersNear(centre: Point, tiles: number): Character[] {
@@ -110,6 +121,7 @@ export class Bodies {
       return;
     }
     this.#characters.remove(body);
+    this.#leavers.push(body);
     this.#watch(this.#characters.cellOf(body.x, body.y), -1);
   }
 
@@ -155,12 +167,14 @@ export class Bodies {
 
   #index(body: Fighter): void {
     this.#byId.set(body.id, body);
+    body.auras = orEmpty(body.auras);
     if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id);
     if (body.kind !== 'character') {
       this.#creatures.add(body);
       if (body.kind === 'monster' && body.mode === 'corpse') this.noteLoot(body);
       return;
     }
+    body.attackers = orEmpty(body.attackers);
     this.#characters.add(body);
     this.#watch(this.#characters.cellOf(body.x, body.y), 1);
   }

@@ -1,3 +1,4 @@
+import { EMPTY, orEmpty } from '../../../kernel/empty.ts';
 import { askAny, notify } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
@@ -49,7 +50,7 @@ function slayMonster(zone: Zone, monster: Monster): void {
   standDown(monster);
   monster.life = 'dead';
   monster.mode = 'corpse';
-  monster.auras = [];
+  monster.auras = EMPTY;
   monster.target = NOBODY;
   monster.fightingUntil = 0;
   rewardKill(zone, monster);
@@ -72,7 +73,7 @@ function respawnTicks(zone: Zone, monster: Monster): number {
 }
 
 function endFightWith(zone: Zone, character: Character, fallen: Fighter): void {
-  character.attackers = character.attackers.filter((id) => id !== fallen.id);
+  character.attackers = orEmpty(character.attackers.filter((id) => id !== fallen.id));
   if (character.attackers.length > 0) return;
   character.fightingUntil = Math.min(character.fightingUntil, zone.tick + CATCHING_BREATH);
 }

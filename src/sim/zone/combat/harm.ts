@@ -1,4 +1,5 @@
 import { entryOf } from '../../../content/content.ts';
+import { orEmpty } from '../../../kernel/empty.ts';
 import { clamp } from '../../../kernel/geometry.ts';
 import { ask, askAny, notify } from '../../../kernel/hooks.ts';
 import { chance, fraction } from '../../../kernel/random.ts';
@@ -65,7 +66,8 @@ function wound(zone: Zone, source: Fighter, target: Fighter, strength: number, c
   if (target.kind === 'character' && dealt > 0) {
     if (target.task?.kind !== 'cast') target.task = null;
     const { attackers } = target;
-    if (!attackers.includes(source.id) && attackers.length < MOST_ATTACKERS) attackers.push(source.id);
+    if (!attackers.includes(source.id) && attackers.length < MOST_ATTACKERS)
+      target.attackers = [...attackers, source.id];
     alertPet(zone, target);
   }
   if (dealt > 0 && !askAny(zone.hooks.isBattleOn, zone)) noteHelp(zone, source, target);
@@ -127,7 +129,7 @@ function absorb(source: Fighter, target: Fighter, amount: number): number {
   shield.amount -= absorbed;
   if (source.kind === 'monster' && shield.source !== target.id)
     creditOf(source, { id: shield.source }).support += absorbed;
-  if (shield.amount === 0) target.auras = target.auras.filter((aura) => aura !== shield);
+  if (shield.amount === 0) target.auras = orEmpty(target.auras.filter((aura) => aura !== shield));
   return amount - absorbed;
 }
 

@@ -1,5 +1,6 @@
 // What happens to a body once a second: auras work and wear off, and wounds close.
 import { entryOf } from '../../../content/content.ts';
+import { orEmpty } from '../../../kernel/empty.ts';
 import { notify } from '../../../kernel/hooks.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
 import type { Aura, Character } from '../../../protocol/bodies.ts';
@@ -19,8 +20,7 @@ const RESTING_FACTOR = 2;
 
 /** A new aura replaces one of its kind from the same source. */
 export function addAura(zone: Zone, target: Fighter, aura: Aura): void {
-  target.auras = target.auras.filter(({ kind, source }) => kind !== aura.kind || source !== aura.source);
-  target.auras.push(aura);
+  target.auras = [...target.auras.filter(({ kind, source }) => kind !== aura.kind || source !== aura.source), aura];
   if (aura.kind === 'stun' && target.kind === 'character') target.task = null;
   zone.bodies.wake(target);
 }
@@ -57,7 +57,7 @@ function workAuras(zone: Zone, body: Fighter): void {
     if (aura.kind === 'renew' && !(source && refusalForHelp(zone, source, body)))
       heal(zone, source ?? body, body, aura.amount);
   }
-  body.auras = body.auras.filter(({ until }) => until > zone.tick);
+  body.auras = orEmpty(body.auras.filter(({ until }) => until > zone.tick));
 }
 
 function recover(zone: Zone, body: Fighter): void {
@@ -72,7 +72,7 @@ function recover(zone: Zone, body: Fighter): void {
     const drunk = body.task?.kind === 'drink' ? Math.round(meal * MAX_MANA) : 0;
     body.mana = Math.min(MAX_MANA, body.mana + drunk + (fighting ? MANA_IN_A_FIGHT : MANA_AT_PEACE * rest));
     if (body.attackers.length > 0)
-      body.attackers = body.attackers.filter((id) => fighting && attackable(zone, body, id));
+      body.attackers = orEmpty(body.attackers.filter((id) => fighting && attackable(zone, body, id)));
   }
   body.health = Math.min(body.maxHealth, body.health + Math.ceil(body.maxHealth * healthShare));
 }

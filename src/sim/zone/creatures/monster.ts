@@ -1,3 +1,4 @@
+import { EMPTY } from '../../../kernel/empty.ts';
 import { within } from '../../../kernel/geometry.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
@@ -94,7 +95,7 @@ function giveUp(zone: Zone, monster: Monster): void {
   monster.power = monster.calmPower;
   monster.foes = [];
   monster.credits = [];
-  monster.auras = [];
+  monster.auras = EMPTY;
   monster.target = NOBODY;
   monster.fightingUntil = 0;
   headFor(zone, monster, monster.home);

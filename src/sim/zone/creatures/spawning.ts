@@ -43,6 +43,8 @@ function newMonster(zone: Zone, id: number, spawn: Spawn, index: number): Monste
 
 function spawnMonster(zone: Zone, spawn: Spawn, index: number): Monster {
   const monster = plainCopy(newMonster(zone, zone.state.nextId++, spawn, index));
+  // The copy has a string of its own, which every look-up would have to compare letter by letter.
+  monster.monster = entryOf(zone.content.monsters, spawn.monster).id;
   zone.bodies.add(monster);
   return monster;
 }

@@ -39,7 +39,7 @@ export class BotContext {
 
   /** False for the rest of the tick in which it leaves the zone. */
   get isHere(): boolean {
-    return this.#zone.bodies.get(this.#self.id) === this.#self;
+    return !this.#zone.bodies.hasLeft(this.#self);
   }
 
   get tick(): number {
