@@ -218,3 +218,12 @@ it('offers a small API that runs and stops realms', async () => {
   await realm.stop();
   await expect(fetch(realm.url)).rejects.toThrow();
 });
+
+it("names the file and line of a plug-in's fault", async () => {
+  const dir = folderWith({
+    'bad.mjs': "export default { name: 'bad', on: {\n  LOGIN: (zone) => zone.no.such,\n} };",
+    'try.txt': 'spawn human Ann\nwait 1s',
+  });
+  const { stdout } = await muster('script', join(dir, 'try.txt'), '--plugin', join(dir, 'bad.mjs'));
+  expect(stdout).toMatch(/"PLUGIN_FAULT".*"plugin":"bad".*"at":"bad.mjs:2"/);
+});

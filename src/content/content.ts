@@ -31,6 +31,7 @@ export interface Codex {
 export interface PluginIntentCard {
   id: string;
   spots: SpotKind[];
+  maps?: string[];
   weight: number;
   hours: [number, number];
 }

@@ -1,15 +1,18 @@
 // How what the core stores has changed. Features keep their own migrations.
 
 import { z } from 'zod';
-import type { Step } from '../kernel/slices.ts';
+import type { MigrationStep } from '../kernel/slices.ts';
 import { renameField, upFrom } from '../kernel/slices.ts';
 import { NEVER } from '../kernel/time.ts';
 
-export const WIDENED: Step = { change: 'It allows more, and all that was stored still fits.', up: (old) => old };
+export const WIDENED: MigrationStep = {
+  change: 'It allows more, and all that was stored still fits.',
+  up: (old) => old,
+};
 
-export const ZONES: Step = { change: 'Its "sites" are called "zones".', up: renameField('sites', 'zones') };
+export const ZONES: MigrationStep = { change: 'Its "sites" are called "zones".', up: renameField('sites', 'zones') };
 
-export const AFTER_FIGHTS: Step = {
+export const AFTER_FIGHTS: MigrationStep = {
   change: "It may wait to log out, and keeps its pet's health.",
   up: upFrom(z.looseObject({}), (old) => ({ ...old, petHealth: 1, leavesAt: NEVER })),
 };
@@ -17,7 +20,7 @@ export const AFTER_FIGHTS: Step = {
 const oldFoe = z.looseObject({ id: z.number(), damage: z.number() });
 const oldZone = z.looseObject({ monsters: z.array(z.looseObject({ foes: z.array(oldFoe) })) });
 
-export const CREDITS: Step = {
+export const CREDITS: MigrationStep = {
   change: "A monster's record of damage is kept apart from its foes.",
   up: upFrom(oldZone, (old) => ({
     ...old,
@@ -31,7 +34,7 @@ export const CREDITS: Step = {
 
 const oldRequest = z.looseObject({ type: z.enum(['party', 'guild', 'siege', 'whisper']) });
 
-export const REQUESTS: Step = {
+export const REQUESTS: MigrationStep = {
   change: 'Every command that the realm decides travels as one kind of request.',
   up: upFrom(oldRequest, ({ type, to, say, ...old }) => ({
     alive: true,

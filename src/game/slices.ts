@@ -29,7 +29,7 @@ export const CORE_SLICES: readonly Slice[] = [
   { name: 'planner', schema: plannerStateSchema, steps: [] },
   { name: 'bot-record', schema: botRecordSchema, steps: [] },
   { name: 'pilot', schema: pilotSchema, steps: [WIDENED] },
-  { name: 'step', schema: stepSchema, steps: [] },
+  { name: 'step', schema: stepSchema, steps: [WIDENED] },
   { name: 'orders', schema: ordersSchema, steps: [] },
   { name: 'mail', schema: mailSchema, steps: [REQUESTS] },
   { name: 'holding', schema: holdingSlot, steps: [] },

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 
 /** From one version of a slice to the next. */
-export interface Step {
+export interface MigrationStep {
   change: string;
   /** It must be pure. Slices within the value are still as they were stored, and are upgraded afterwards. */
   up(old: unknown): unknown;
@@ -13,7 +13,7 @@ export interface Slice {
   /** Of its newest version. A value is of this slice wherever this very schema describes it. */
   schema: z.ZodType;
   /** The first leads from version 1 to 2. */
-  steps: readonly Step[];
+  steps: readonly MigrationStep[];
 }
 
 /** By slice. One that is left out is at version 1. */
@@ -41,7 +41,7 @@ function takesTag(option: z.core.SomeType, key: string, tag: unknown): boolean {
  * What does not fit the schema is left as it is, for the schema to find.
  */
 export function upgrade(slices: readonly Slice[], stored: Versions, root: z.ZodType, data: unknown): unknown {
-  const due = new Map<z.core.SomeType, readonly Step[]>();
+  const due = new Map<z.core.SomeType, readonly MigrationStep[]>();
   for (const { name, schema, steps } of slices)
     due.set(schema, [...(due.get(schema) ?? []), ...steps.slice((stored[name] ?? 1) - 1)]);
   if ([...due.values()].every((steps) => steps.length === 0)) return data;
@@ -75,4 +75,8 @@ export function upFrom<T>(old: z.ZodType<T>, up: (value: T) => unknown): (value:
 
 export function renameField(from: string, to: string): (value: unknown) => unknown {
   return upFrom(z.looseObject({}), ({ [from]: value, ...old }) => ({ ...old, [to]: value }));
+}
+
+export function withNewFields(fields: object): (value: unknown) => unknown {
+  return upFrom(z.looseObject({}), (old) => ({ ...old, ...structuredClone(fields) }));
 }

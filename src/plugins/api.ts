@@ -26,13 +26,39 @@ export interface NpcInfo extends Readonly<Point> {
   readonly name: string;
 }
 
+/** A map of the pack, whether or not it is running. */
+export interface MapDetails extends MapInfo {
+  /** A faction's id, `neutral` or `contested`. */
+  readonly territory: string;
+  /** The lowest and highest level that it is meant for. */
+  readonly levels: readonly [number, number] | null;
+  readonly npcs: readonly Omit<NpcInfo, 'id'>[];
+}
+
+/** The ids in the pack, for checking a file that names them. */
+export interface PackIds {
+  readonly maps: readonly string[];
+  readonly items: readonly string[];
+  readonly monsters: readonly string[];
+  readonly npcs: readonly string[];
+}
+
+/** One of a plug-in's files in a pack. */
+export interface PluginFile<T> {
+  /** The value with no file in the pack. If it is an object, a file's fields are laid over it. */
+  initial(): T;
+  /** Says what is wrong with a value, if anything is. */
+  check?(value: T, pack: PackIds): string | null | undefined;
+}
+
 /** One running map, to be looked at. Distances are in tiles. */
 export interface ZoneLook<S extends StateTypes = StateTypes> {
   /** Tells a zone from the realm, in an event's hook or a message's handler. */
   readonly where: 'zone';
   /** There are ten a second. */
   readonly tick: number;
-  readonly map: MapInfo;
+  readonly map: MapDetails;
+  readonly maps: readonly MapDetails[];
   /** The plug-in's pack files, by name. */
   readonly content: S['content'];
   /** What the plug-in keeps in this zone. */
@@ -60,7 +86,7 @@ export type Address = { character: string } | { map: string };
 /** One running map. */
 export interface ZoneContext<S extends StateTypes = StateTypes>
   extends ZoneLook<S>,
-    Omit<ZoneTools, 'giveZen' | 'giveItem'> {
+    Omit<ZoneTools, 'map' | 'giveZen' | 'giveItem'> {
   /** Makes Zen or items, or with a negative amount takes them away. False, with nothing done, if there is no room or too little. */
   giveZen(character: Person | string, amount: number): boolean;
   giveItem(character: Person | string, item: string, count: number): boolean;
@@ -94,6 +120,7 @@ export interface RealmContext<S extends StateTypes = StateTypes> {
   /** The realm's date and time, as milliseconds since 1970 in UTC. */
   readonly clock: number;
   readonly dice: Chance;
+  readonly maps: readonly MapDetails[];
   /** The plug-in's pack files, by name. */
   readonly content: S['content'];
   /** What the plug-in keeps in the realm. */
@@ -140,7 +167,8 @@ export interface BotMind<S extends StateTypes = StateTypes> {
 /** A bot's surroundings. */
 export interface BotSenses {
   readonly tick: number;
-  readonly map: MapInfo;
+  readonly map: MapDetails;
+  readonly maps: readonly MapDetails[];
   /** Those that it can see. */
   charactersNear(tiles: number): Person[];
   monstersNear(tiles: number): Beast[];
@@ -155,6 +183,8 @@ export type Move =
   /** Any of the players' commands. If it is refused, the plan is dropped. */
   | { send: PlayerCommand }
   | { waitSeconds: number }
+  /** To a map, or `map/spot`, where it spends the rest of its hour. Put it last: on arrival, the activity is asked anew. */
+  | { travel: string }
   /** Until the target falls, or for a minute. */
   | { fight: number };
 
@@ -184,6 +214,8 @@ export interface PluginConcern<S extends StateTypes = StateTypes> {
 export interface PluginIntent {
   /** The kinds of spot that it needs. Day plans send bots to maps that have one. */
   spots: SpotKind[];
+  /** The ids of the only maps that they may choose. */
+  maps?: string[];
   /** How often day plans draw it, beside the weights in the catalog. */
   weight: number;
   /** The first and last hour in which they do. [22, 6] runs over midnight. */
@@ -221,7 +253,7 @@ export type BossMechanic<S extends StateTypes = StateTypes> = (
 
 /** Plain data, which JSON carries unchanged. */
 export interface PluginData<T> {
-  /** The value before anything is stored, or with no file in the pack. */
+  /** The value before anything is stored. */
   initial(): T;
   /** Says what is wrong with a value, if anything is. */
   check?(value: T): string | null | undefined;
@@ -284,8 +316,8 @@ export interface Plugin<S extends StateTypes = StateTypes> {
   state?: { [Owner in 'character' | 'zone' | 'realm' | 'bot']?: PluginData<S[Owner]> };
   /** Its files in the pack: `prizes` is read from `prizes.yaml`. */
   content?: unknown extends S['content']
-    ? Record<string, PluginData<unknown>>
-    : { [File in keyof S['content']]: PluginData<S['content'][File]> };
+    ? Record<string, PluginFile<unknown>>
+    : { [File in keyof S['content']]: PluginFile<S['content'][File]> };
   /** Typed as `/name`. */
   commands?: Record<string, PluginCommand<S>>;
   /** Words for refusals. A command's `check` may return a key of these. */

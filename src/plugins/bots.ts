@@ -1,5 +1,6 @@
 // A plug-in's activities and concerns. An exception in one resets that bot, as in the built-in ones.
 
+import { messageOf } from '../kernel/errors.ts';
 import { ticks } from '../kernel/time.ts';
 import type { Bot, Concern } from '../sim/bots/pilot/bot.ts';
 import { concernOf } from '../sim/bots/pilot/bot.ts';
@@ -8,6 +9,7 @@ import type { IntentActivity } from '../sim/bots/pilot/rules.ts';
 import type { Feature } from '../sim/feature.ts';
 import type { BotMind } from './api.ts';
 import type { BoundPlugin } from './bound-plugin.ts';
+import { originOf } from './fault-origin.ts';
 import { errandOf } from './plans.ts';
 import { mindOf } from './zone-context.ts';
 
@@ -19,13 +21,18 @@ declare module '../sim/extensions.ts' {
 
 function think<T>(bound: BoundPlugin, bot: Bot, work: (mind: BotMind) => T): T {
   const binding = bot.context.look((zone) => bound.inZone(zone));
-  return binding.caller.run(() => work(mindOf(bot, binding)));
+  try {
+    return binding.caller.run(() => work(mindOf(bot, binding)));
+  } catch (cause) {
+    const at = originOf(cause);
+    throw new Error(`${bound.plugin.name}: ${messageOf(cause)}${at ? ` (${at})` : ''}`, { cause });
+  }
 }
 
 export function activitiesOf(bound: BoundPlugin): IntentActivity[] {
   return (bound.plugin.activities ?? []).map((activity) => ({
     intent: activity.intent,
-    plan: (bot) => think(bound, bot, (mind) => errandOf(activity.plan(mind))),
+    plan: (bot) => think(bound, bot, (mind) => errandOf(bot.context.content, activity.plan(mind))),
   }));
 }
 
@@ -44,7 +51,7 @@ export function concernsOf(bound: BoundPlugin): Feature['concerns'] {
       },
       act(bot) {
         const { pilot } = bot;
-        pilot.errand ??= think(bound, bot, (mind) => errandOf(own.plan(mind)));
+        pilot.errand ??= think(bound, bot, (mind) => errandOf(bot.context.content, own.plan(mind)));
         const progress = pilot.errand ? runErrand(bot, pilot.errand) : 'failed';
         if (typeof progress === 'number') return progress;
         pilot.errand = null;

@@ -1,3 +1,4 @@
+import type { Character } from '../protocol/bodies.ts';
 import { inLanguage, textSchema } from '../protocol/windows.ts';
 import type { Realm } from '../sim/realm/realm.ts';
 import type { CheckResult, CustomRefusal } from '../sim/zone/commands/check.ts';
@@ -9,7 +10,7 @@ import { Drafts } from './state.ts';
 import type { ZoneBinding } from './zone-context.ts';
 import { bindToZone } from './zone-context.ts';
 
-const COULD_NOT = 'The server could not do that.';
+const COULD_NOT = { en: 'The server could not do that.', de: 'Das konnte der Server nicht ausführen.' };
 
 /** A plug-in, with its context in each owner that has called it. */
 export class BoundPlugin {
@@ -50,20 +51,22 @@ export class BoundPlugin {
   }
 
   /** What the check has changed in the plug-in's state is stored only if its step is then taken. */
-  check(zone: Zone, entry: string, judge: (context: ZoneContext) => Ruling): CheckResult {
+  check(zone: Zone, actor: Character, entry: string, judge: (context: ZoneContext) => Ruling): CheckResult {
     const { caller, context } = this.inZone(zone);
     const drafts = new Drafts(this.plugin);
     const result = caller.look(
       entry,
       (): CheckResult => {
         const ruling = judge(context);
-        return typeof ruling === 'function'
-          ? () => void caller.act(entry, ruling, drafts)
-          : this.refusalOf(zone, ruling);
+        if (typeof ruling !== 'function') return this.refusalOf(zone, ruling);
+        return () => {
+          const isDone = caller.act(entry, () => ruling() ?? true, drafts) !== undefined;
+          if (!isDone) caller.act(entry, () => context.tell(actor, COULD_NOT));
+        };
       },
       drafts,
     );
-    return result ?? { message: COULD_NOT };
+    return result ?? this.refusalOf(zone, COULD_NOT);
   }
 
   refusalOf({ settings }: Zone, words: unknown): CustomRefusal {

@@ -6,14 +6,22 @@ import { addressSchema } from '../protocol/plugin-messages.ts';
 import type { PluginText } from '../protocol/windows.ts';
 import { textSchema } from '../protocol/windows.ts';
 import type { Address, Plugin } from './api.ts';
+import { originOf } from './fault-origin.ts';
 import type { Holder, Owner } from './state.ts';
 import { Drafts, plainData } from './state.ts';
+
+/** What the call in hand has left for its end. */
+interface Pending {
+  effects: (() => void)[];
+  undos: (() => void)[];
+}
 
 /** Calls one plug-in for one owner. An exception is reported, and does not stop the realm. */
 export class Caller {
   readonly plugin: Plugin;
   readonly #owner: { outbox: Outbox };
   #drafts: Drafts | null = null;
+  #pending: Pending = { effects: [], undos: [] };
 
   constructor(plugin: Plugin, owner: { outbox: Outbox }) {
     this.plugin = plugin;
@@ -26,13 +34,38 @@ export class Caller {
     return this.#drafts.of(owner, holder);
   }
 
+  /** It is done if the call in hand ends well. */
+  defer(effect: () => void): void {
+    this.#pending.effects.push(effect);
+  }
+
+  /** It is done unless the call in hand ends well. */
+  onFailure(undo: () => void): void {
+    this.#pending.undos.unshift(undo);
+  }
+
   /** Stores what the work has changed, unless it throws. */
   run<T>(work: () => T, drafts = new Drafts(this.plugin)): T {
     // What a plug-in does can set off its own hooks, and those share its copies.
-    const isNested = this.#drafts !== null;
-    const result = this.#with(drafts, work);
-    if (!isNested) drafts.store();
-    return result;
+    if (this.#drafts) return this.#with(drafts, work);
+    return this.#undoing((pending) => {
+      const result = this.#with(drafts, work);
+      drafts.store();
+      pending.undos = [];
+      for (const effect of pending.effects) effect();
+      return result;
+    });
+  }
+
+  #undoing<T>(work: (pending: Pending) => T): T {
+    const [outer, pending]: [Pending, Pending] = [this.#pending, { effects: [], undos: [] }];
+    this.#pending = pending;
+    try {
+      return work(pending);
+    } finally {
+      this.#pending = outer;
+      for (const undo of pending.undos) undo();
+    }
   }
 
   /** As `run`, but a fault is reported, and gives undefined. */
@@ -42,7 +75,7 @@ export class Caller {
 
   /** As `act`, but stores nothing. */
   look<T>(entry: string, work: () => T, drafts = new Drafts(this.plugin)): T | undefined {
-    return this.#reporting(entry, () => this.#with(drafts, work));
+    return this.#reporting(entry, () => this.#undoing(() => this.#with(drafts, work)));
   }
 
   #with<T>(drafts: Drafts, work: () => T): T {
@@ -62,7 +95,15 @@ export class Caller {
     try {
       return work();
     } catch (error) {
-      const event = { type: 'PLUGIN_FAULT', actor: '', entry, error: messageOf(error) } as const;
+      const at = originOf(error);
+      const event = {
+        type: 'PLUGIN_FAULT',
+        actor: '',
+        plugin: this.plugin.name,
+        entry,
+        error: messageOf(error),
+        ...(at && { at }),
+      } as const;
       this.#owner.outbox.announcements.push({ event, audience: { kind: 'nobody' } });
       return undefined;
     }
@@ -72,24 +113,23 @@ export class Caller {
     const checked = textSchema.safeParse(words).data;
     if (checked === undefined) throw new TypeError('A text must be a string of up to 500 characters, or { en, de }.');
     const { en: text, de } = typeof checked === 'string' ? { en: checked, de: undefined } : checked;
-    this.#owner.outbox.announcements.push({
-      event: { type: 'PLUGIN_NOTICE', actor, plugin: this.plugin.name, text, ...(de && { de }) },
-      audience,
-    });
+    const event = { type: 'PLUGIN_NOTICE', actor, plugin: this.plugin.name, text, ...(de && { de }) } as const;
+    this.defer(() => this.#owner.outbox.announcements.push({ event, audience }));
   }
 
   /** It goes by way of the realm, which knows where everyone is. */
-  letter(name: string, data: unknown, to: Address | undefined): PluginMessage {
+  send(name: string, data: unknown, to: Address | undefined): void {
     if (!Object.hasOwn(this.plugin.messages ?? {}, name))
       throw new Error(`The plug-in has no "${name}" among its messages.`);
     const address = addressSchema.optional().safeParse(to);
     if (!address.success) throw new TypeError('An address is { character: NAME } or { map: ID }.');
-    return {
+    const message: PluginMessage = {
       type: 'plugin',
       plugin: this.plugin.name,
       name,
       data: plainData(data ?? null, "A message's data"),
       to: address.data ?? null,
     };
+    this.defer(() => this.#owner.outbox.messages.push(message));
   }
 }

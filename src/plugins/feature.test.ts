@@ -49,6 +49,13 @@ describe('the fishing contest', () => {
     expect([report.violations, doers.size]).toEqual([[], 1]);
   });
 
+  it('takes what a file leaves out from its first value, and refuses a slip', async () => {
+    const { realm } = await realmWith(CONTEST, { pack: packWith('prize: 7') });
+    await realm.console('spawn human Ann');
+    expect(realm.view('Ann').windows[0].blocks[0].progress.of).toBe(1800);
+    await expect(realmWith(CONTEST, { pack: packWith('priez: 7') })).rejects.toThrow('did you mean "prize"?');
+  });
+
   it('names what is wrong with its file in a pack', () =>
     expect(realmWith(CONTEST, { pack: packWith('minutes: soon') })).rejects.toThrow(
       /contest\.yaml.*must be whole numbers/,
@@ -95,7 +102,7 @@ describe('a plug-in', () => {
       expect.stringContaining('Ann in larkmead'),
       'Ann out of larkmead',
     ]);
-    await realm.console('spawn bot Bo at=larkmead level=5 intent=training');
+    await realm.console('spawn bot Bo at=larkmead level=5 intent=adventure');
     await realm.console('wait 2m');
     expect(of('KILL').length).toBeGreaterThan(0);
     expect(heard.filter((line) => line.startsWith('Bo kills'))).toHaveLength(of('KILL').length);
@@ -138,6 +145,41 @@ describe('a plug-in', () => {
     await realm.console('spawn bot Bo intent=rest');
     await realm.console('wait 1m');
     expect(of('EMOTE').filter(({ emote }) => emote === 'roar')).toHaveLength(1);
+  });
+
+  it('sends a bot to another map, and shows what it was refused there', async () => {
+    const plan = ({ seat }) => ({
+      doing: 'carrying',
+      moves: [
+        seat.map.id === 'larkmead'
+          ? { send: { type: 'travel', link: 'nowhere' } }
+          : { travel: seat.maps.find(({ name }) => name === 'Larkmead').id },
+      ],
+    });
+    const { realm, of } = await realmWith({
+      intents: { post: { spots: ['square'], maps: ['dawn-capital'], weight: 1 } },
+      activities: [{ intent: 'post', plan }],
+    });
+    await realm.console('spawn bot Bo at=dawn-capital intent=post');
+    await realm.console('wait 3m');
+    expect(of('MAP_CHANGED').map(({ map }) => map)).toEqual(['larkmead']);
+    expect((await realm.console('clientless why Bo')).result.switches.at(-1).reason).toMatch(
+      /its "travel" was refused: \w/,
+    );
+  });
+
+  it.each([
+    [{ wlak: { x: 1, y: 1 } }, 'Move 1 of its plan is wrong: there is no move "wlak"; did you mean "walk"?'],
+    [{ send: { type: 'emote', emote: 'wave' } }, 'send.target'],
+    [{ travel: 'larkmeed' }, 'did you mean "larkmead"?'],
+  ])('is told in a line what is wrong with a move: %j', async (move, cause) => {
+    const { realm, of } = await realmWith({
+      activities: [{ intent: 'rest', plan: () => ({ doing: 'it', moves: [move] }) }],
+    });
+    await realm.console('spawn bot Bo intent=rest');
+    realm.step(30);
+    expect(of('BOT_FAULT')[0].error).toContain(cause);
+    expect(of('BOT_FAULT')[0].error.length).toBeLessThan(200);
   });
 
   it('has a fault of its window shown there, and none in the log', async () => {

@@ -131,7 +131,7 @@ export function featureOf(bound: BoundPlugin): Feature {
   const { name, dependsOn } = plugin;
   const commands = Object.entries(plugin.commands ?? {}).flatMap(([word, command]) => {
     const rule = (zone: Zone, actor: Character, text: string): CheckResult =>
-      bound.check(zone, `/${word}`, (context) => command.check(context, readOnly(actor), text));
+      bound.check(zone, actor, `/${word}`, (context) => command.check(context, readOnly(actor), text));
     return [
       [word, rule],
       [`${name}:${word}`, rule],
@@ -161,7 +161,8 @@ export function featureOf(bound: BoundPlugin): Feature {
           ((zone, structure) => bound.actInZone(zone, key, (context) => everySecond(context, readOnly(structure)))),
         use:
           use &&
-          ((zone, actor, { x, y }) => bound.check(zone, key, (context) => use(context, readOnly(actor), { x, y }))),
+          ((zone, actor, { x, y }) =>
+            bound.check(zone, actor, key, (context) => use(context, readOnly(actor), { x, y }))),
       }),
     ),
     mechanics: mapValues(

@@ -46,9 +46,10 @@ function cardOf(
       usage,
       summary,
     })),
-    intents: Object.entries(intents).map(([id, { spots, weight, hours }]) => ({
+    intents: Object.entries(intents).map(([id, { spots, maps, weight, hours }]) => ({
       id,
       spots,
+      ...(maps && { maps }),
       weight,
       hours: hours ?? [0, 23],
     })),

@@ -13,6 +13,11 @@ function migrated(plugin: Plugin, owner: Owner, version: number, stored: unknown
     (old, { [owner]: up }) => (up ? Reflect.apply(up, undefined, [old]) : old),
     structuredClone(stored),
   );
+  // Elsewhere such a field is left out. Here it is a misspelt name, and the old value would be lost for good.
+  JSON.stringify(data, (key, value) => {
+    if (value === undefined) throw new TypeError(`The migration has left ${key === '' ? 'it' : `"${key}"`} undefined.`);
+    return value;
+  });
   return plugin.state?.[owner] ? checkedState(plugin, owner, data) : data;
 }
 

@@ -9,6 +9,7 @@ import type { Member } from '../sim/realm/state.ts';
 import type { Plugin, RealmContext, RosterEntry } from './api.ts';
 import { Caller } from './caller.ts';
 import { ownFiles } from './files.ts';
+import { mapsOf } from './maps.ts';
 
 export function rosterEntryOf({
   summary: { id, name, faction, class: characterClass, profession, level, map },
@@ -30,8 +31,10 @@ export function bindToRealm(plugin: Plugin, realm: Realm): RealmBinding {
   const give = (who: { name: string } | string, goods: Goods, amount: number): boolean => {
     const member = find(who);
     if (!member || !Number.isSafeInteger(amount) || amount < 1) return false;
-    recordGoods(realm.state.ledger, goods, 1);
-    sendGoods(realm, member.summary.id, goods, null);
+    caller.defer(() => {
+      recordGoods(realm.state.ledger, goods, 1);
+      sendGoods(realm, member.summary.id, goods, null);
+    });
     return true;
   };
   let rolled: { tick: number; dice: Dice } | undefined;
@@ -49,6 +52,7 @@ export function bindToRealm(plugin: Plugin, realm: Realm): RealmBinding {
         rolled = { tick: realm.tick, dice: new Dice(createRandom(realm.seed, `plug-in ${plugin.name} ${realm.tick}`)) };
       return rolled.dice;
     },
+    maps: mapsOf(realm.content),
     content: ownFiles(realm.content, plugin),
     get state() {
       return caller.state('realm', realm.state);
@@ -79,7 +83,7 @@ export function bindToRealm(plugin: Plugin, realm: Realm): RealmBinding {
       if (summary) caller.notice(summary.name, text, { kind: 'characters', ids: [summary.id] });
     },
     announce: (text) => caller.notice('', text, { kind: 'everyone' }),
-    send: (name, data, to) => void realm.outbox.messages.push(caller.letter(name, data, to)),
+    send: (name, data, to) => caller.send(name, data, to),
   };
   return { caller, context };
 }

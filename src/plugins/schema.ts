@@ -36,6 +36,7 @@ const shapeSchema = z
       id,
       z.strictObject({
         spots: z.array(z.enum(SPOT_KINDS)).min(1),
+        maps: z.array(id).min(1).optional(),
         weight: z.number().min(0),
         hours: z.tuple([hour, hour]).optional(),
       }),

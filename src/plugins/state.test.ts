@@ -63,12 +63,15 @@ describe("a plug-in's state", () => {
     await expect(createRealm({ data, plugins: [two((old) => old.no.such)] })).rejects.toThrow(
       'could not migrate its character state',
     );
+    await expect(createRealm({ data, plugins: [two((old) => ({ counts: old.m }))] })).rejects.toThrow(
+      'left "counts" undefined',
+    );
     const second = await realmWith(
       two(({ n }) => ({ counts: [n] })),
       { data },
     );
     await second.realm.console('login Ann');
-    expect(await said(second)).toEqual({ counts: [7] });
+    expect(second.realm.inspect('Ann').plugins).toEqual({ test: { counts: [7] } });
     await stop(second);
     await expect(createRealm({ data, plugins: [one] })).rejects.toThrow('state of version 2');
   });
@@ -95,6 +98,9 @@ describe("a plug-in's state", () => {
     const character = { ...counter(), check: ({ n }) => (n < 0 ? 'n is negative' : null) };
     const step = command((zone, actor) => () => {
       zone.stateOf(actor).n = 5;
+      zone.giveZen(actor, 9);
+      zone.giveItem(actor, 'ale', 2);
+      zone.announce('Paid.');
       return spoil(zone.stateOf(actor));
     });
     const play = await realmWith({ state: { character }, commands: { step, read } });
@@ -102,16 +108,20 @@ describe("a plug-in's state", () => {
     await play.realm.console('as Ann /step');
     expect(play.of('PLUGIN_FAULT')).toMatchObject([{ error: expect.stringContaining(cause) }]);
     expect(await said(play)).toEqual({ n: 0 });
+    expect(play.realm.inspect('Ann')).toMatchObject({ zen: 0, items: expect.not.objectContaining({ ale: 2 }) });
+    expect(play.of('PLUGIN_NOTICE')).toMatchObject([{ text: 'The server could not do that.' }]);
   });
 
   it('stays as it was when a command is refused', async () => {
     const no = command((zone, actor) => {
       zone.stateOf(actor).n = 5;
+      zone.giveZen(actor, 9);
       return 'No.';
     });
     const play = await realmWith({ state: { character: counter() }, commands: { no, read } });
     await play.realm.console('spawn human Ann');
     await play.realm.console('as Ann /no');
+    expect(play.realm.inspect('Ann').zen).toBe(0);
     expect(await said(play)).toEqual({ n: 0 });
   });
 });

@@ -1,30 +1,23 @@
 // A zone as a plug-in is given it.
 
-import type { WorldMap } from '../content/world-map.ts';
+import { entryOf } from '../content/content.ts';
 import { playerCommandSchema } from '../features/schemas.ts';
 import type { Point } from '../kernel/geometry.ts';
 import { within } from '../kernel/geometry.ts';
 import { nameKey } from '../kernel/names.ts';
 import type { Character } from '../protocol/bodies.ts';
 import { VIEW_TILES } from '../protocol/views.ts';
-import type { MapInfo, Person } from '../protocol/zone-tools.ts';
+import type { Person } from '../protocol/zone-tools.ts';
 import type { Bot } from '../sim/bots/pilot/bot.ts';
 import type { Zone } from '../sim/zone/zone.ts';
 import { tell } from '../sim/zone/zone.ts';
 import type { BotMind, NpcInfo, Plugin, ZoneContext, ZoneLook } from './api.ts';
 import { Caller } from './caller.ts';
 import { ownFiles } from './files.ts';
+import { mapsOf } from './maps.ts';
 import { readOnly } from './read-only.ts';
 import type { Holder, Owner } from './state.ts';
 import { storedState } from './state.ts';
-
-const maps = new WeakMap<WorldMap, MapInfo>();
-
-function mapInfoOf(map: WorldMap): MapInfo {
-  const info = maps.get(map) ?? readOnly({ id: map.id, name: map.name, kind: map.kind, spots: map.spots });
-  maps.set(map, info);
-  return info;
-}
 
 function npcsNear(zone: Zone, centre: Point, tiles: number): NpcInfo[] {
   const near = zone.fixtures.townsfolk.filter((post) => within(centre, post, tiles));
@@ -52,14 +45,15 @@ function characterCalled(zone: Zone, who: Person | string): Character {
 
 /** `stateIn` gives either what may be changed, or a read-only view. */
 function lookAt(zone: Zone, plugin: Plugin, stateIn: (owner: Owner, holder: Holder) => unknown): ZoneLook {
+  const maps = mapsOf(zone.content);
+  const map = entryOf(new Map(maps.map((each) => [each.id, each])), zone.map.id);
   return {
     where: 'zone',
     get tick() {
       return zone.tick;
     },
-    get map() {
-      return mapInfoOf(zone.map);
-    },
+    map,
+    maps,
     content: ownFiles(zone.content, plugin),
     get state() {
       return stateIn('zone', zone.state);
@@ -84,6 +78,10 @@ function lookAt(zone: Zone, plugin: Plugin, stateIn: (owner: Owner, holder: Hold
 function contextFor(zone: Zone, caller: Caller): ZoneContext {
   const { tools } = zone;
   const { plugin } = caller;
+  const undoable = (isDone: boolean, undo: () => void): boolean => {
+    if (isDone) caller.onFailure(undo);
+    return isDone;
+  };
   const actions: Omit<ZoneContext, keyof ZoneLook> = {
     dice: tools.dice,
     hit: (...terms) => tools.hit(...terms),
@@ -96,8 +94,14 @@ function contextFor(zone: Zone, caller: Caller): ZoneContext {
     roam: (monster) => tools.roam(monster),
     ambush: (monster) => tools.ambush(monster),
     say: (speaker, text) => tools.say(speaker, String(text)),
-    giveZen: (who, amount) => tools.giveZen(characterCalled(zone, who), amount),
-    giveItem: (who, item, count) => tools.giveItem(characterCalled(zone, who), item, count),
+    giveZen(who, amount) {
+      const character = characterCalled(zone, who);
+      return undoable(tools.giveZen(character, amount), () => tools.giveZen(character, -amount));
+    },
+    giveItem(who, item, count) {
+      const character = characterCalled(zone, who);
+      return undoable(tools.giveItem(character, item, count), () => tools.giveItem(character, item, -count));
+    },
     tell(who, text) {
       const { id, name } = characterCalled(zone, who);
       caller.notice(name, text, { kind: 'characters', ids: [id] });
@@ -106,9 +110,11 @@ function contextFor(zone: Zone, caller: Caller): ZoneContext {
     open(who, view) {
       if (!Object.hasOwn(plugin.views ?? {}, view)) throw new Error(`The plug-in has no "${view}" among its views.`);
       const character = characterCalled(zone, who);
-      tell(zone, character, { type: 'WINDOW_OPENED', actor: character.name, window: `${plugin.name}:${view}` });
+      caller.defer(() =>
+        tell(zone, character, { type: 'WINDOW_OPENED', actor: character.name, window: `${plugin.name}:${view}` }),
+      );
     },
-    send: (name, data, to) => void zone.outbox.messages.push(caller.letter(name, data, to)),
+    send: (name, data, to) => caller.send(name, data, to),
   };
   return Object.assign(
     lookAt(zone, plugin, (owner, holder) => caller.state(owner, holder)),
@@ -150,6 +156,7 @@ export function mindOf(bot: Bot, { caller, look }: ZoneBinding): BotMind {
     seat: {
       tick: context.tick,
       map: look.map,
+      maps: look.maps,
       charactersNear: (tiles) => context.charactersNear(tiles).map(readOnly),
       monstersNear: (tiles) => context.monstersNear(tiles).map(readOnly),
       npcsNear: (tiles) => look.npcsNear(self, Math.min(tiles, VIEW_TILES)),

@@ -43,8 +43,8 @@ export type GameEvent =
   | { type: 'PLUGIN_NOTICE'; actor: string; plugin: string; text: string; de?: string }
   /** A plug-in has opened one of its windows for `actor`. */
   | { type: 'WINDOW_OPENED'; actor: string; window: string }
-  /** One of a plug-in's functions has thrown, or has left state that cannot be saved. */
-  | { type: 'PLUGIN_FAULT'; actor: ''; entry: string; error: string };
+  /** One of a plug-in's functions has thrown, or has left state that cannot be saved. `at` is its file and line. */
+  | { type: 'PLUGIN_FAULT'; actor: ''; plugin: string; entry: string; error: string; at?: string };
 
 /** Which players are told of an event. */
 export type Audience =

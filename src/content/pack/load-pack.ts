@@ -29,7 +29,11 @@ function buildMaps(draft: Draft): Table<WorldMap> {
 }
 
 /** Says what is wrong with the data in a plug-in's file. */
-export type FileCheck = (name: string, data: unknown) => string[];
+export type FileCheck = (
+  name: string,
+  data: unknown,
+  ids: Record<'maps' | 'items' | 'monsters' | 'npcs', string[]>,
+) => string[];
 
 function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () => []): Content {
   const problems: Problem[] = [];
@@ -48,7 +52,17 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
   const { nameParts } = draft;
   const catalog = draft.catalog.values();
 
-  for (const [name, file] of draft.pluginFiles) for (const fault of faultsIn(name, file.data)) file.report(fault);
+  const idsOf = (table: { values(): { id: string }[] }): string[] => table.values().map(({ id }) => id);
+  const ids = {
+    maps: idsOf(draft.maps),
+    items: idsOf(draft.items),
+    monsters: idsOf(draft.monsters),
+    npcs: idsOf(draft.npcs),
+  };
+  for (const [name, file] of draft.pluginFiles) for (const fault of faultsIn(name, file.data, ids)) file.report(fault);
+  for (const { name, intents } of plugins)
+    for (const map of intents.flatMap((intent) => intent.maps ?? []).filter((id) => !ids.maps.includes(id)))
+      report(MANIFEST_FILE, '', `the plug-in "${name}" has an intent for the map "${map}", which the pack lacks`);
   checkReferences(draft, maps);
   checkInstances(draft, maps);
   const siege = checkedSiege(draft, maps);

@@ -37,13 +37,14 @@ export function fitOf(spot: Spot, level: number): number {
   return Math.max(0, BORING - Math.max(0, level - (lowest + highest) / 2));
 }
 
-function spotKindsFor({ plugins }: Content, intent: Intent): readonly SpotKind[] {
+function spotKindsFor({ plugins }: Content, map: WorldMap, intent: Intent): readonly SpotKind[] {
   if (isBuiltInIntent(intent)) return SPOT_KINDS_FOR[intent];
-  return plugins.flatMap(({ intents }) => intents).find(({ id }) => id === intent)?.spots ?? [];
+  const added = plugins.flatMap(({ intents }) => intents).find(({ id }) => id === intent);
+  return added && (added.maps?.includes(map.id) ?? true) ? added.spots : [];
 }
 
 export function spotsFor(content: Content, map: WorldMap, intent: Intent, level: number): Spot[] {
-  const kinds = spotKindsFor(content, intent);
+  const kinds = spotKindsFor(content, map, intent);
   return map.spots.filter((spot) => kinds.includes(spot.kind) && fitOf(spot, level) > 0);
 }
 

@@ -61,6 +61,8 @@ export interface Inspection extends InspectionFields {
   experience: number;
   phase: number;
   gear: Record<string, string>;
+  /** What plug-ins have stored in it, by their names. */
+  plugins?: Record<string, unknown>;
   online: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Whereabouts } from '../../../nav/travel-graph.ts';
+import { goalSchema } from '../../../sim/bots/orders.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import type { Errand } from '../../../sim/bots/pilot/state.ts';
 
@@ -43,25 +44,37 @@ export const travelOrdersSchema = z.strictObject({
   route: routeSchema.nullable(),
 });
 
-export const crossStepSchema = z.strictObject({ type: z.literal('cross'), link: z.string() });
+export const travelRecordSchema = z.strictObject({
+  /** Where it has chosen to spend the rest of a block of its day. */
+  relocation: goalSchema.extend({ until: z.number() }).nullable(),
+});
 
-/** A leader's pilot tells its planner the way that it takes. */
-export const routeReportSchema = z.strictObject({ type: z.literal('route'), bot: z.number(), route: routeSchema });
+export const travelStepSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('cross'), link: z.string() }),
+  z.strictObject({ type: z.literal('relocate'), place: z.string() }),
+]);
+
+export const travelReportSchema = z.discriminatedUnion('type', [
+  /** A leader's pilot tells its planner the way that it takes. */
+  z.strictObject({ type: z.literal('route'), bot: z.number(), route: routeSchema }),
+  z.strictObject({ type: z.literal('relocation'), bot: z.number(), place: z.string() }),
+]);
 
 declare module '../../../protocol/extensions.ts' {
   interface Messages {
-    travel: z.output<typeof routeReportSchema>;
+    travel: z.output<typeof travelReportSchema>;
   }
 }
 
 declare module '../../../sim/extensions.ts' {
   interface PilotFields extends z.output<typeof travelPilotSchema> {}
   interface OrdersFields extends z.output<typeof travelOrdersSchema> {}
+  interface BotRecordFields extends z.output<typeof travelRecordSchema> {}
   interface Concerns {
     travel: 'riding' | 'travel';
   }
   interface Steps {
-    travel: z.output<typeof crossStepSchema>;
+    travel: z.output<typeof travelStepSchema>;
   }
   interface FeaturePilotHooks {
     /** Whether it stays on this map, wherever its orders send it. */

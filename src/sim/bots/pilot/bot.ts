@@ -55,6 +55,11 @@ export interface Concern {
 export type Progress = number | 'done' | 'failed';
 
 const MOST_SHUNNED = 12;
+export const SWITCHES_KEPT = 8;
+
+export function noteSwitch(pilot: Pilot, tick: number, to: ConcernId, reason: string): void {
+  remember(pilot.switches, { tick, to, reason }, SWITCHES_KEPT);
+}
 
 export function concernOf(pilot: Pilot): ConcernId | undefined {
   return pilot.switches.at(-1)?.to;

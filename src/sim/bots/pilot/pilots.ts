@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Settings } from '../../../content/settings.ts';
 import { Agenda } from '../../../kernel/agenda.ts';
-import { remember } from '../../../kernel/bounded.ts';
 import { Dice } from '../../../kernel/dice.ts';
 import { messageOf } from '../../../kernel/errors.ts';
 import { notify } from '../../../kernel/hooks.ts';
@@ -13,11 +12,11 @@ import type { Announcement, Cue, GameEvent } from '../../../protocol/events.ts';
 import type { BotContext } from '../../zone/views/bot-context.ts';
 import type { Notice } from '../../zone/views/notices.ts';
 import type { Assignment, PilotReport } from '../orders.ts';
-import { type Bot, concernInHand } from './bot.ts';
+import { type Bot, concernInHand, noteSwitch } from './bot.ts';
 import { feel, inviteReply, opensConversation, takeNotice } from './perception.ts';
 import type { PilotRules } from './rules.ts';
 import { clearMind, newPilot, type Pilot, pilotSchema, sharedSchema } from './state.ts';
-import { SWITCHES_KEPT, think } from './think.ts';
+import { think } from './think.ts';
 
 /** When the hour changes, bots take up to this long to finish what they are doing, so that they do not all leave at once. */
 const LONGEST_WINDING_UP = ticks(45);
@@ -109,11 +108,7 @@ export class ZoneBots {
     const concern = concernInHand(bot);
     if (concern?.kind === 'routine') {
       if (pilot.errand) pilot.errand.cutAt = cutAt;
-      remember(
-        pilot.switches,
-        { tick, to: concern.id, reason: `${orders.intent} in ${orders.place}: ${orders.reason}` },
-        SWITCHES_KEPT,
-      );
+      noteSwitch(pilot, tick, concern.id, `${orders.intent} in ${orders.place}: ${orders.reason}`);
     }
     if (concern?.kind === 'follow' && orders.source === 'leader') pilot.errand = null;
     bot.wake(cutAt);

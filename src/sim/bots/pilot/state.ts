@@ -31,8 +31,13 @@ export type Line = z.output<typeof lineSchema>;
 const coreStepSchema = z.discriminatedUnion('type', [
   /** Until within `reach` tiles. On the `lookout`, it breaks off on seeing a rival. */
   z.strictObject({ type: z.literal('walk'), x: z.number(), y: z.number(), reach: z.number(), lookout: z.boolean() }),
-  /** Sends the command, and waits for any task that it begins. A refusal ends the errand if the step is `vital`. */
-  z.strictObject({ type: z.literal('do'), command: commandSlot, vital: z.boolean() }),
+  /** Sends the command, and waits for any task that it begins. A refusal ends the errand if the step is `vital`, and is noted among the switches if it is `noted`. */
+  z.strictObject({
+    type: z.literal('do'),
+    command: commandSlot,
+    vital: z.boolean(),
+    noted: z.literal(true).optional(),
+  }),
   z.strictObject({ type: z.literal('wait'), ticks: z.number() }),
   /** Small talk, said with this chance by an average bot. */
   z.strictObject({ type: z.literal('say'), line: lineSchema, odds: z.number() }),

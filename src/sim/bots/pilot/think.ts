@@ -1,13 +1,10 @@
-import { remember } from '../../../kernel/bounded.ts';
 import { NEVER } from '../../../kernel/time.ts';
-import { type Bot, concernOf } from './bot.ts';
+import { type Bot, concernOf, noteSwitch } from './bot.ts';
 import { sortBelongings } from './concerns/upkeep.ts';
 import { keepHeadway } from './errands/walking.ts';
 import { lookAround } from './social/greetings.ts';
 import { readNotices } from './social/manners.ts';
 import { makeDueRemarks } from './social/speech.ts';
-
-export const SWITCHES_KEPT = 8;
 
 /** Returns the tick at which the bot should think again. */
 export function think(bot: Bot): number {
@@ -44,7 +41,7 @@ function attend(bot: Bot): number {
     const reason = concern.reason(bot);
     if (reason === null) continue;
     if (concern.id !== concernOf(pilot)) {
-      remember(pilot.switches, { tick: context.tick, to: concern.id, reason }, SWITCHES_KEPT);
+      noteSwitch(pilot, context.tick, concern.id, reason);
       if (concern.kind === 'fight') pilot.errand = null;
       else dropErrand(bot);
     }

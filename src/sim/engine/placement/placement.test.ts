@@ -21,12 +21,12 @@ function distantHost(name, { content, settings }) {
 
 function looksAt({ engine }) {
   const ids = engine.residents().map(({ id }) => id);
-  const { survey } = engine;
+  const { reports } = engine;
   return {
     playerFrames: engine.playerFrames(ids),
     characters: ids.map((id) => [engine.inspect(id), engine.why(id)]),
     siege: engine.siegeOverview(),
-    survey: [survey.money(), survey.zone('castle'), survey.visits()],
+    reports: [reports.money(), reports.zone('castle'), reports.visits()],
   };
 }
 

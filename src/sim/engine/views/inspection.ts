@@ -47,6 +47,11 @@ export function inspectionOf(
     experience,
     phase,
     gear: { ...character.gear },
+    ...(character.plugins && {
+      plugins: Object.fromEntries(
+        Object.entries(character.plugins).map(([plugin, { data }]) => [plugin, structuredClone(data)]),
+      ),
+    }),
   };
 }
 

@@ -3,7 +3,7 @@
 import { distance } from '../../../../kernel/geometry.ts';
 import { between } from '../../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../../kernel/time.ts';
-import { type Bot, type Progress, shun } from '../bot.ts';
+import { type Bot, concernOf, noteSwitch, type Progress, shun } from '../bot.ts';
 import { fight } from '../combat/fighting.ts';
 import { rivalInSight } from '../combat/rivals.ts';
 import { nextDeal } from '../goods/belongings.ts';
@@ -35,8 +35,16 @@ export const CORE_STEPS: StepKinds = {
   },
   do: {
     patience: () => ticks(600),
-    run({ context, self, pilot }, { command, vital }, begins) {
-      if (begins && context.send(command)) return vital ? 'failed' : 'done';
+    run({ context, self, pilot }, { command, vital, noted }, begins) {
+      const refusal = begins && context.send(command);
+      if (refusal && noted)
+        noteSwitch(
+          pilot,
+          context.tick,
+          concernOf(pilot) ?? 'activity',
+          `its "${command.type}" was refused: ${refusal}`,
+        );
+      if (refusal) return vital ? 'failed' : 'done';
       if (!self.task) return 'done';
       pilot.unsorted = true;
       return self.task.ends - context.tick + between(pilot.random, 2, 8);

@@ -1,0 +1,24 @@
+import type { Content } from '../content/content.ts';
+import { entryOf } from '../content/content.ts';
+import type { MapDetails } from './api.ts';
+import { readOnly } from './read-only.ts';
+
+const known = new WeakMap<Content, readonly MapDetails[]>();
+
+export function mapsOf(content: Content): readonly MapDetails[] {
+  const maps =
+    known.get(content) ??
+    readOnly(
+      [...content.maps.values()].map(({ id, name, kind, spots, territory, levels, npcs }) => ({
+        id,
+        name,
+        kind,
+        spots,
+        territory,
+        levels,
+        npcs: npcs.map(({ x, y, npc }) => ({ x, y, npc, name: entryOf(content.npcs, npc).name })),
+      })),
+    );
+  known.set(content, maps);
+  return maps;
+}
