@@ -126,6 +126,7 @@ async function takeOverOnAGermanPhone({ run, play, eventually }) {
   const page = await play('Bo', PHONE);
   await page.evaluate(() => localStorage.setItem('muster.language', 'de'));
   await page.reload();
+  await button(page, /^Bo/).tap();
   await button(page, /^Menü$/).tap();
   await button(page.getByRole('navigation'), /^Gilde/).tap();
   const guild = page.getByRole('dialog', { name: 'Lions' });

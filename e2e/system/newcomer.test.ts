@@ -147,7 +147,7 @@ test('a ghost keeps both ways back, and nothing covers what is said', { timeout:
   await panel.waitFor({ state: 'detached' });
 
   tell('spawn human Bo faction=dusk', 'guild create Oaks Ann', 'guild add Oaks Bo');
-  await page.keyboard.press('g');
+  await button(page, /^Guild/).click();
   await page.getByRole('listitem').filter({ hasText: 'Bo' }).getByText('Level 20 Knight · Online').waitFor();
 
   await button(page, 'Castle siege').click();
