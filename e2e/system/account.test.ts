@@ -49,8 +49,11 @@ it('lets a player of a closed realm change password and log out, under its secur
   await button(page, /^Ann/).click();
   await arriveIn(page, 'Proving Ground');
   await page.locator('.curtain.lifted').waitFor({ state: 'attached' });
+  // The server hangs up after its notice, and a login that is sent just before that is lost.
+  const redialled = page.waitForEvent('websocket');
   server.process.stdin.write('account password ann third\n');
   await page.getByRole('alert').getByText('password was changed').waitFor();
+  await (await redialled).waitForEvent('framereceived');
 
   await fill({ Account: 'ann', Password: 'third' }, 'Log in');
   await button(page, /^Ann/).click();
