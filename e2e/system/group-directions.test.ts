@@ -75,8 +75,7 @@ test('a new knight is shown the way through a heroic dungeon, and out of it', as
   await pressUntil(pull, progress.getByText('Cleared'));
   realm.stage('speed 1');
 
-  await button(progress, 'Leave dungeon').click();
-  await arriveIn(page, capital);
+  await pressUntil(button(progress, 'Leave dungeon'), region(page, 'Minimap').getByRole('heading', { name: capital }));
   await chatLine(page, 'Perpetua leaves the party, since the run is over.').waitFor();
   await chatLine(page, /goodbye/i).waitFor();
   await region(page, 'Party').waitFor({ state: 'detached' });

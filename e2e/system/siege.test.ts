@@ -86,10 +86,12 @@ test('a guild master upgrades a gate, pulls its lever, and wins the castle back 
   ]);
   await battle.getByText('Break gate 4, 5 or 6.').waitFor();
   await stage(server, [
+    'pause',
     'siege damage statue 1 9000000',
     'place Tormund castle 170 198',
     'place Brenna castle 181 198',
     'place Ann castle 176 207',
+    'resume',
   ]);
   await chatLine(page, 'Statue 1 has fallen!').waitFor();
   await battle.getByText('The crown is unlocked. Stand on it!').waitFor();

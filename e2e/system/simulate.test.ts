@@ -49,9 +49,8 @@ describe('simulate', () => {
   });
 
   it('fails when it finds violations, and still prints its report', async () => {
-    const forger = `export default { name: 'forger', activities: ['rest', 'leisure', 'social', 'adventure'].map(
-      (intent) => ({ intent, plan({ seat }) { seat.self.zen += 1; return null; } })) };`;
-    const plugin = join(folderWith({ 'forger.mjs': forger }), 'forger.mjs');
+    const auditor = "export default { name: 'auditor', invariants: () => ['A Zen is missing.'] };";
+    const plugin = join(folderWith({ 'auditor.mjs': auditor }), 'auditor.mjs');
     const run = (...more) => muster('simulate', '--bots', '20', '--for', '1m', '--plugin', plugin, ...more);
     const [json, text] = await Promise.all([run('--json'), run()]);
     const { violations } = JSON.parse(json.stdout);

@@ -13,8 +13,8 @@ import { unpacked } from '../stored-support.ts';
 
 /** Starts the realm, and gives Ann as it has her. */
 async function annIn(options, logged) {
-  const start = async ({ engine, vault }) => {
-    await vault.begin(engine);
+  const start = async ({ engine, realmStore }) => {
+    await realmStore.begin(engine);
     return engine.inspect(engine.find('Ann').id);
   };
   return visit(await loadSetup(options), start, logged);

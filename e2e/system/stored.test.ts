@@ -65,9 +65,10 @@ describe.each(FORMATS)('in PostgreSQL and with no flag, %s goes on', (format) =>
 
 it('in PostgreSQL, a realm of format 1 is refused without its pack, and is not migrated', async (context) => {
   const database = await postgresWith(context, 'format-1', 'own-pack');
-  await expect(createRealm({ database })).rejects.toThrow(/the class "monk".*--pack default/s);
+  const data = folderWith({});
+  await expect(createRealm({ data, database })).rejects.toThrow(/the class "monk".*--pack default/s);
   expect((await inSchemas(database, 'realm_main', migrationsRunIn)).at(-1)).toBe('006-audit');
-  const realm = await createRealm({ database, pack: 'default' });
+  const realm = await createRealm({ data, database, pack: 'default' });
   expect(realm.inspect('Ann')).toMatchObject({ level: 20 });
   await realm.close();
 });
