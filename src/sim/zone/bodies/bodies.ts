@@ -175,6 +175,8 @@ export class Bodies {
       return;
     }
     body.attackers = orEmpty(body.attackers);
+    // One that is only moved is taken out and put back.
+    removeFrom(this.#leavers, body);
     this.#characters.add(body);
     this.#watch(this.#characters.cellOf(body.x, body.y), 1);
   }
