@@ -29,9 +29,10 @@ function expectedOf(format, sample) {
   const { siege } = expected;
   const { secondsLeft } = siege;
   siege.secondsLeft = expect.toSatisfy((left) => left <= secondsLeft && left >= secondsLeft - 1);
-  // Format 1 journalled no holdings, so the tax on what bots bought since the last save is worked out by today's rules.
-  const { treasury } = siege;
-  siege.treasury = expect.toSatisfy((zen) => Math.abs(zen - treasury) < treasury / 100);
+  // Format 1 journalled only inputs, so what bots bought and struck since the last save follows today's rules.
+  const about = (figure) => expect.toSatisfy((value) => Math.abs(value - figure) <= figure / 100);
+  siege.treasury = about(siege.treasury);
+  for (const structure of siege.structures) structure.health = about(structure.health);
   for (const machine of siege.machines) machine.busy = expect.any(Boolean);
   return expected;
 }

@@ -48,6 +48,8 @@ export interface HudParts {
   menu?: HudPart[];
   /** In the window of the NPC who is being spoken to. */
   npcWindow?: HudPart<{ npc: Npc }>[];
+  /** Between the chat's lines and its box. */
+  chat?: HudPart[];
   /** On the frames of the player and of the target. */
   unitFrame?: HudPart<{ unit: Fighter }>[];
 }
@@ -124,6 +126,8 @@ export interface ClientFeature {
   // What the server sends.
   /** How an event reads in the chat of the character named `reader`. */
   lineOf?: (event: GameEvent, reader: string, names: Names) => Line | null;
+  /** Shows a line's text in the chat. */
+  LineText?: ComponentType<Game & { line: Line }>;
   soundOf?: (event: GameEvent, me: Listener, world: World) => SoundCue | null;
   /** Whether the player is to notice nothing of an event. */
   hides?: (event: GameEvent, world: World) => boolean;

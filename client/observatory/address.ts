@@ -1,7 +1,17 @@
 // The page and its choices live in the fragment, so that any view can be bookmarked.
 import { signal } from '@preact/signals';
 
-export const PAGES = ['map', 'characters', 'groups', 'siege', 'charts', 'events', 'reports', 'console'] as const;
+export const PAGES = [
+  'map',
+  'characters',
+  'groups',
+  'siege',
+  'charts',
+  'events',
+  'talk',
+  'reports',
+  'console',
+] as const;
 export type Page = (typeof PAGES)[number];
 
 interface Address {

@@ -14,6 +14,7 @@ import { LoginPage } from './pages/login.tsx';
 import { MapPage } from './pages/map.tsx';
 import { OpenReportCount, ReportsPage } from './pages/reports.tsx';
 import { SiegePage } from './pages/siege.tsx';
+import { TalkPage } from './pages/talk.tsx';
 import { Controls } from './widgets/realm-controls.tsx';
 
 const VIEWS: Record<Page, (props: { pulse: Pulse }) => JSX.Element | null> = {
@@ -23,6 +24,7 @@ const VIEWS: Record<Page, (props: { pulse: Pulse }) => JSX.Element | null> = {
   siege: SiegePage,
   charts: ChartsPage,
   events: EventsPage,
+  talk: TalkPage,
   reports: ReportsPage,
   console: ConsolePage,
 };

@@ -73,3 +73,36 @@ export async function pressUntil(offer: Locator, goal: Locator): Promise<void> {
   };
   await expect.poll(press, { timeout: 2 * PATIENCE.timeout, interval: 400 }).toBe(true);
 }
+
+/** A short dungeon below a quiet yard. */
+export const CELLAR = {
+  'links.yaml':
+    '- { id: cellar, kind: portal, ends: [yard/hatch, cellar/exit] }\n- { id: flight, kind: taxi, ends: [yard/roost, free-city/roost], seconds: 15, fare: 0 }\n',
+  'maps/yard.yaml': `id: yard
+name: The Yard
+kind: wild
+territory: neutral
+theme: forest
+size: [32, 32]
+woods: 0
+entry: [18, 18]
+graveyards: [[22, 22]]
+stops: [{ id: hatch, kind: portal, at: [12, 12] }, { id: roost, kind: taxi, at: [26, 8] }]
+`,
+  'maps/cellar.yaml': `id: cellar
+name: The Cellar
+kind: dungeon
+levels: [80, 85]
+theme: cavern
+interior: store
+difficulties: [{ players: 5 }, { players: 5, grade: heroic, toughness: 1.3, resetDays: 1 }]
+entrance: { id: steps, name: The Steps }
+rooms:
+  - { id: pantry, name: The Pantry, lies: south, guards: { rat: 2 }, boss: rat-queen }
+  - { id: nest, name: The Nest, lies: east, guards: { rat: 2 }, boss: rat-king }
+`,
+  'monsters/cellar.yaml': `- { id: rat, name: Rat, creature: wolf, colour: "#555555", rank: trash, toughness: 0.5, ferocity: 0.2 }
+- { id: rat-queen, name: Rat Queen, creature: wolf, colour: "#555555", rank: boss, toughness: 3, ferocity: 0.3 }
+- { id: rat-king, name: Rat King, creature: wolf, colour: "#555555", rank: boss, toughness: 3, ferocity: 0.3 }
+`,
+};

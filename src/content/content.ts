@@ -8,6 +8,7 @@ import type { Drop, Item, Profession, Recipe, Resource } from './schema/items.ts
 import type { Link } from './schema/links.ts';
 import type { MuNumbers } from './schema/mu.ts';
 import type { Siege } from './schema/siege.ts';
+import type { Vocabulary } from './schema/talk.ts';
 import type { Translations } from './translations.ts';
 import type { Spot, SpotKind, WorldMap } from './world-map.ts';
 
@@ -67,6 +68,8 @@ export interface Content extends Codex {
   namedBots: NamedBot[];
   nameParts: NameParts;
   lines: Record<Language, Lines>;
+  /** For each language, those of the pack and of the packs that it extends. */
+  vocabularies: Record<Language, Vocabulary[]>;
   translations: Translations;
   plugins: PluginCard[];
   /** What the pack has in the files that plug-ins read, by their names without `.yaml`. */

@@ -1,5 +1,8 @@
+import { TALK_LINE_KEYS } from './talk-line-keys.ts';
+
 /** Everything that bots say, with the `{placeholders}` that each line may use. A pack has them in every language. */
 export const LINE_KEYS = {
+  ...TALK_LINE_KEYS,
   'talk.square': [],
   'talk.tavern': [],
   /** In response to someone's small talk, whatever it was. */
@@ -26,7 +29,7 @@ export const LINE_KEYS = {
   'trade.offer': ['item'],
   /** For the faction's channel. */
   'world.musing': ['place'],
-  // Answers to a whisper, about what the bot is doing. `place` is where it is.
+  // Answers about what the bot is doing. `place` is where it is.
   'answer.rest': ['place'],
   'answer.leisure': ['place'],
   'answer.social': ['place'],
@@ -145,3 +148,33 @@ export const FALLBACK_LINES: Partial<Record<LineKey, LineKey>> = {
   'answer.decline.barred': 'answer.decline.unwilling',
   'farewell.finished': 'farewell.other',
 };
+
+/** The first that fits counts. `$1` is the part of the key in brackets. */
+const MEANINGS_BY_KEY: readonly [RegExp, string][] = [
+  [/^answer\.(greet|farewell|laugh|yes|no|sell|buy|offer)\./, '$1'],
+  [/^answer\.(thank|apologise|praise|insult)\./, 'answer-$1'],
+  [/^answer\.puzzled\./, 'none'],
+  [/^(?:answer|chat)\.(tell|ask)\.([\w-]+)/, '$1-$2'],
+  [/^answer\.lead\./, 'guide'],
+  [/\.(greeting|friend)$/, 'greet'],
+  [/\.thanks$/, 'thank'],
+  [/^answer\.insult$|^talk\.challenge$/, 'insult'],
+  [/^farewell\./, 'farewell'],
+  [/^call\.reply$|^answer\.(order|joined)\./, 'yes'],
+  [/^call\.|^answer\.recruit$/, 'seek-members'],
+  [/^answer\.decline\./, 'no'],
+  [/^answer\.barter\./, 'offer'],
+  [/^answer\.(?!model|which|duel|guild)[a-z]+$/, 'tell-activity'],
+];
+
+const meanings = new Map<string, string>();
+
+/** What a line means, whichever variant is said in whichever language. */
+export function meaningOfLine(key: string): string {
+  const known = meanings.get(key);
+  if (known) return known;
+  const [pattern, result] = MEANINGS_BY_KEY.find(([candidate]) => candidate.test(key)) ?? [/^/, 'small-talk'];
+  const meaning = (pattern.exec(key)?.[0] ?? '').replace(pattern, result);
+  if (Object.hasOwn(LINE_KEYS, key)) meanings.set(key, meaning);
+  return meaning;
+}

@@ -218,9 +218,7 @@ const botSettings = z.strictObject({
     "A bot's pause after a failed trip, in seconds. It doubles with each further failure.",
   ),
   longestRetrySeconds: secondsOf(300).describe('The longest pause after a failed trip, in seconds.'),
-  repeatAfterSeconds: secondsOf(600).describe(
-    'No small talk is repeated on a map, or to a person, within this many seconds.',
-  ),
+  repeatAfterSeconds: secondsOf(1800).describe('Nobody hears a line of small talk twice within this many seconds.'),
   savingsPerLevelSquared: z
     .number()
     .min(0)
@@ -367,6 +365,31 @@ export const settingsSchema = z.strictObject({
     })
     .prefault({})
     .describe('The server for MU Online clients.'),
+  talk: z
+    .strictObject({
+      model: z
+        .strictObject({
+          url: z
+            .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:11434/v1' })
+            .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), 'must have no password; give the key in MUSTER_MODEL_KEY')
+            .nullable()
+            .default(null)
+            .describe(
+              'The base address of an OpenAI-compatible server, ending in `/v1`. With null, no language model is used. A key comes from the environment variable `MUSTER_MODEL_KEY`.',
+            ),
+          name: z.string().max(200).default('').describe("The model's name on that server."),
+          timeoutSeconds: z
+            .number()
+            .min(0.5)
+            .max(60)
+            .default(4)
+            .describe('How long a bot waits for the model, in seconds, before it says that it has not understood.'),
+        })
+        .prefault({})
+        .describe('An optional language model, for lines that the built-in rules do not understand.'),
+    })
+    .prefault({})
+    .describe('How bots understand players.'),
   instances: instanceSettings.prefault({}).describe('Dungeons and raids.'),
   bots: botSettings.prefault({}).describe('How bots behave.'),
 });

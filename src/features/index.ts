@@ -11,6 +11,7 @@ import { instances } from './instances/index.ts';
 import { parties } from './parties/index.ts';
 import { pastimes } from './pastimes/index.ts';
 import { siege } from './siege/index.ts';
+import { talk } from './talk/index.ts';
 import { trade } from './trade/index.ts';
 import { travel } from './travel/index.ts';
 
@@ -24,6 +25,7 @@ export const FEATURES: readonly Feature[] = [
   travel,
   instances,
   groups,
+  talk,
   guilds,
   siege,
   duels,

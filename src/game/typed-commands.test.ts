@@ -128,6 +128,7 @@ const EXAMPLES = {
   '/castle list statues': { type: 'castle-list', kind: 'statue' },
   '/castle tax shop 2': { type: 'castle-tax', tax: 'shop', value: 2 },
   '/castle hunt closed': { type: 'castle-hunt', open: false },
+  '/follow 7': { type: 'follow', target: 7 },
   '/castle withdraw 9': { type: 'castle-withdraw', zen: 9 },
 };
 

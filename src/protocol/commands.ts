@@ -3,7 +3,16 @@ import { LANGUAGES } from '../content/schema/common.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { extensible } from '../kernel/extensible.ts';
 import type { AnyOf, Channels, Commands, InternalCommands } from './extensions.ts';
-import { command, coordinateField, countField, entityField, idField, MAX_CHAT_LENGTH, priceField } from './fields.ts';
+import {
+  command,
+  coordinateField,
+  countField,
+  entityField,
+  idField,
+  MAX_CHAT_LENGTH,
+  nameField,
+  priceField,
+} from './fields.ts';
 
 export const FRIENDLY_EMOTES = ['greet', 'hello', 'wave', 'bow', 'salute', 'smile', 'thank'] as const;
 export const HOSTILE_EMOTES = ['rude', 'threaten', 'roar'] as const;
@@ -20,7 +29,11 @@ export const stockLineSchema = z.strictObject({
   variant: z.int().min(0),
   /** The speaker's, for logs, where it is not the realm's. */
   language: z.enum(LANGUAGES).optional(),
-  values: z.record(z.string().max(20), z.string().max(60)),
+  values: z.record(z.string().max(20), z.string().max(MAX_CHAT_LENGTH)),
+  /** Another line, which is put around it. */
+  voice: z.strictObject({ key: idField, variant: z.int().min(0) }).optional(),
+  /** Whoever has asked for it reads it in its `language`. */
+  asker: nameField.optional(),
 });
 export type StockLine = z.output<typeof stockLineSchema>;
 

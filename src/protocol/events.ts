@@ -9,7 +9,8 @@ export type Conveyance = (typeof CONVEYANCES)[number];
 /** What happened, for logs and players. `actor` and `target` are names. */
 export type GameEvent =
   | AnyOf<Events>
-  | { type: 'CHAT'; actor: string; channel: Channel; text: string; target?: string; line?: StockLine }
+  /** A bot's has a `meaning`, and the `line` from which each reader gets `text` in their own language. */
+  | { type: 'CHAT'; actor: string; channel: Channel; text: string; target?: string; meaning?: string; line?: StockLine }
   | { type: 'EMOTE'; actor: string; target: string | null; emote: Emote }
   | { type: 'LOGIN'; actor: string; map: string }
   | { type: 'LOGOUT'; actor: string; map: string }

@@ -25,5 +25,9 @@ export interface BotCard extends PersonView {
   /** Its stored day. Places are null for a bot of the other faction. */
   day: { hour: number; intent: Intent; place: string | null }[];
   /** What it remembers of the asker: its opinion from −1 to 1, and the last thing that moved that. */
-  memory: { opinion: number; deed: 'helped' | 'grouped' | 'insulted' | 'killed' | 'traded'; secondsAgo: number } | null;
+  memory: {
+    opinion: number;
+    deed: 'helped' | 'grouped' | 'insulted' | 'killed' | 'traded' | 'talked';
+    secondsAgo: number;
+  } | null;
 }

@@ -1,23 +1,31 @@
 import type { Content } from '../content/content.ts';
+import { meaningOfLine } from '../content/line-keys.ts';
 import { LANGUAGES, type Language } from '../content/schema/common.ts';
 import { translate } from '../content/translations.ts';
 import type { StockLine } from '../protocol/commands.ts';
 
 type Speech = Pick<Content, 'lines' | 'translations'>;
 
-/** The others hold what players chose, or numbers. */
-const PACK_PLACEHOLDERS = ['place', 'spot', 'item', 'monster'];
+/** Names in the pack. Other placeholders hold what players chose, or numbers. */
+const PACK_PLACEHOLDERS = ['place', 'via', 'spot', 'item', 'monster', 'npc', 'class', 'profession'];
+/** These hold the end of a key that begins with `word.`. */
+const WORD_PLACEHOLDERS = ['role', 'doing', 'deed'];
 
 /** Null if the catalog has no such line. */
-export function renderLine({ lines, translations }: Speech, language: Language, line: StockLine): string | null {
-  const catalog = lines[language];
-  const template = Object.hasOwn(catalog, line.key) ? catalog[line.key]?.[line.variant] : undefined;
+export function renderLine(speech: Speech, language: Language, line: StockLine): string | null {
+  const catalog = speech.lines[language];
+  const templateOf = (key: string, variant: number): string | undefined =>
+    Object.hasOwn(catalog, key) ? catalog[key]?.[variant] : undefined;
+  const template = templateOf(line.key, line.variant);
   if (template === undefined) return null;
   const filled = (name: string): string => {
     const value = (Object.hasOwn(line.values, name) && line.values[name]) || '';
-    return PACK_PLACEHOLDERS.includes(name) ? translate(translations, language, value) : value;
+    if (WORD_PLACEHOLDERS.includes(name)) return templateOf(`word.${value}`, 0) ?? value;
+    return PACK_PLACEHOLDERS.includes(name) ? translate(speech.translations, language, value) : value;
   };
-  return plainText(template.replace(/\{(\w+)\}/g, (_, name: string) => filled(name)));
+  const text = template.replace(/\{(\w+)\}/g, (_, name: string) => filled(name));
+  const frame = line.voice && templateOf(line.voice.key, line.voice.variant);
+  return plainText(frame?.replace('{text}', () => text) ?? text);
 }
 
 /** One line of text, without the characters that steer terminals or reorder what follows. */
@@ -30,10 +38,10 @@ export function wordsOf(
   speech: Speech,
   language: Language,
   say: string | StockLine,
-): { text: string; line?: StockLine } {
+): { text: string; meaning?: string; line?: StockLine } {
   return typeof say === 'string'
     ? { text: plainText(say) }
-    : { text: renderLine(speech, say.language ?? language, say) ?? '', line: say };
+    : { text: renderLine(speech, say.language ?? language, say) ?? '', meaning: meaningOfLine(say.key), line: say };
 }
 
 /** Small talk may be thinned out on its way to a person. Answers and farewells may not. */

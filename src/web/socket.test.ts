@@ -81,12 +81,11 @@ describe('playing', () => {
     expect(textsOf(bo)).toEqual(['<b>all</b>']);
   });
 
-  it("renders a bot's answer in the reader's language, even with all small talk filtered out", async () => {
+  it("renders a bot's answer in the question's language, even with all small talk filtered out", async () => {
     const realm = await open({ data: folderWith({ 'settings.yaml': 'bots: { smallTalkPerMinute: 0 }' }) });
     const ann = await TestClient.join(realm.url, 'Ann');
-    await ann.ask({ type: 'language', language: 'de' });
     await run(realm, 'spawn bot Bo intent=rest');
-    expect(await ann.type('/whisper Bo hello')).toMatchObject({ ok: true });
+    expect(await ann.type('/whisper Bo guten Tag')).toMatchObject({ ok: true });
     const { events } = await ann.find('frame', ({ events }) =>
       events.some(({ actor, line }) => actor === 'Bo' && line),
     );

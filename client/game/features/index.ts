@@ -10,6 +10,7 @@ import { guilds } from './guilds/index.ts';
 import { instances } from './instances/index.ts';
 import { parties } from './parties/index.ts';
 import { siege } from './siege/index.ts';
+import { talk } from './talk/index.ts';
 import { trade } from './trade/index.ts';
 import { travel } from './travel/index.ts';
 
@@ -23,6 +24,7 @@ export const FEATURES: readonly ClientFeature[] = [
   travel,
   instances,
   groups,
+  talk,
   guilds,
   siege,
   duels,

@@ -1,4 +1,4 @@
-import type { Channel, Command } from '../../../src/protocol/commands.ts';
+import type { Channel, Command, StockLine } from '../../../src/protocol/commands.ts';
 
 export interface Line {
   tone: Channel | 'emote' | 'social' | 'siege' | 'loot' | 'progress' | 'danger' | 'system';
@@ -9,6 +9,10 @@ export interface Line {
   topic?: string;
   /** Who spoke or gestured, or to whom the reader whispered. */
   speaker?: { name: string; label: string };
+  /** Whether the reader has said it. */
+  isOwn?: boolean;
+  /** Of a bot's words: the names in them, as the pack writes them, and which line they are. */
+  stock?: Pick<StockLine, 'key' | 'values'>;
   /** A button that answers the speaker. */
   action?: { label: () => string; command: Command };
 }

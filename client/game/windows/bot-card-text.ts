@@ -24,6 +24,7 @@ export const BOT_CARD_TEXT = bilingual(
       insulted: 'You insulted it',
       killed: 'You killed it',
       traded: 'You traded with it',
+      talked: 'You had a kind word for it',
     },
     ago: (minutes: number): string => {
       if (minutes < 1) return 'just now';
@@ -74,6 +75,7 @@ export const BOT_CARD_TEXT = bilingual(
       insulted: 'Du hast ihn beleidigt',
       killed: 'Du hast ihn getötet',
       traded: 'Ihr habt gehandelt',
+      talked: 'Ihr habt freundlich geredet',
     },
     ago: (minutes) => {
       if (minutes < 1) return 'gerade eben';

@@ -466,6 +466,18 @@ trade.offer:
   - "{item}. Fast zu schade zum Hergeben."
   - "{item}, fast ohne Bissspuren."
   - "Die einen haben Glück, die anderen Talent. Ich habe das hier: {item}."
+  - "{item}. Schwerer, als es aussieht."
+  - "Aus erster Hand: {item}."
+  - "Das hätte ich fast liegen lassen: {item}."
+  - "{item}. Meine Tasche wird es vermissen."
+  - "Ab zum Tresen mit dir: {item}."
+  - "{item}. Irgendwer wird es schon wollen."
+  - "Die Arbeit eines Vormittags: {item}."
+  - "{item}, frisch aus der Wildnis."
+  - "Wer hätte gedacht, dass ich das mal verkaufe: {item}?"
+  - "{item}. Ich habe es vorher abgewischt."
+  - "Dazu gibt es eine Geschichte: {item}."
+  - "{item}. Noch zehn davon, und ich bin reich."
 
 world.musing:
   - "{place} ist um diese Zeit wunderschön."
@@ -846,12 +858,36 @@ call.tank:
   - Wer geht voran nach {place}? Ein Ritter um Stufe {level}, hoffen wir.
   - Tapfere Schar auf dem Weg nach {place} sucht jemand noch Tapfereren. Um Stufe {level}.
   - Dicke Rüstung und kurze Geduld gesucht für {place}, Stufe {level}.
+  - "Suche Tank: {place}, Stufe {level}."
+  - "{place}, Stufe {level}: Uns fehlt nur jemand, der die Schläge einsteckt."
+  - Ist ein Ritter frei? {place}, um Stufe {level}.
+  - "Tank gesucht: {place}, Stufe {level}. Beulen werden mit Dank bezahlt."
+  - "{place}: Den Mut haben wir. Wer hat die Rüstung? Stufe {level}."
+  - "Die erste Reihe ist noch frei: {place}, Stufe {level}."
+  - "Ein Tank fehlt noch: {place}, etwa Stufe {level}."
+  - Wer kann einen Boss beschäftigen? {place}, Stufe {level}.
+  - "Wand auf Beinen gesucht: {place}, Stufe {level}."
+  - "Ohne Tank wird das nichts: {place}. Jemand um Stufe {level}?"
+  - "Ritter der Stufe {level}, ihr werdet gebraucht: {place}."
+  - "Führ uns hinein: {place}! Tank, um Stufe {level}."
 
 call.healer:
   - Wir wollen lebend aus {place} zurück. Gibt es einen Heiler um Stufe {level}?
   - Verbände reichen für {place} nicht. Priester gesucht, Stufe {level}.
   - Ruhige Hände für {place} gesucht, etwa Stufe {level}. Dank ist gewiss.
   - Wer heilt? Zur vollen Stunde ziehen wir nach {place}. Stufe {level}.
+  - "Suche Heiler: {place}, Stufe {level}."
+  - "{place}, Stufe {level}: Wer hält uns auf den Beinen?"
+  - Ist ein Priester frei? {place}, um Stufe {level}.
+  - "Heiler gesucht: {place}, Stufe {level}. Wir warten auch auf Mana."
+  - "Wir werden bluten: {place}. Ein Heiler um Stufe {level}?"
+  - "Ein Heiler fehlt noch: {place}, etwa Stufe {level}."
+  - "Mit Tränken allein schaffen wir das nicht: {place}, Stufe {level}."
+  - "Die hintere Reihe ist frei: {place}, für einen Heiler der Stufe {level}."
+  - "Brave Patienten suchen Priester: {place}, Stufe {level}."
+  - "Ohne Heiler wird das nichts: {place}. Jemand um Stufe {level}?"
+  - "Priester der Stufe {level}, ihr werdet gebraucht: {place}."
+  - "Erspar uns den Weg vom Friedhof: {place}. Heiler, Stufe {level}."
 
 call.damage:
   - Bögen und Zauber für {place} gesucht, etwa Stufe {level}.
@@ -859,12 +895,31 @@ call.damage:
   - In {place} muss etwas erschlagen werden. Stufe {level}? Komm mit.
   - Zur vollen Stunde geht es nach {place}, uns fehlen noch Klingen. Stufe {level}.
   - Gerechter Anteil an allem, was in {place} liegt. Stufe {level}.
+  - "Suche DD: {place}, Stufe {level}."
+  - "Magier und Waldläufer, es geht los: {place}, Stufe {level}."
+  - "{place}, Stufe {level}: Bring etwas mit, das wehtut."
+  - "Fast fertig: {place}. Noch jemand für Schaden, Stufe {level}?"
+  - "Wer teilt mit Stufe {level} kräftig aus? Unser Ziel: {place}."
+  - "Plätze frei für Pfeile und Feuerbälle: {place}, Stufe {level}."
+  - "Die Bosse fallen nicht von allein: {place}, Stufe {level}."
 
 call.company:
   - Kommt nächste Stunde jemand mit nach {place}? Ich bin Stufe {level} und umgänglich.
   - Der Weg nach {place} ist lang für einen allein. Stufe {level}.
   - Gefährten für {place} gesucht, etwa Stufe {level}. Ich habe Brot.
   - Bald geht es nach {place}. Wer noch, um Stufe {level}?
+  - "Suche Leute: {place}, Stufe {level}."
+  - "Gleich geht es los: {place}. Stufe {level}, alle willkommen."
+  - Wer hat noch dasselbe vor? {place}, Stufe {level}.
+  - "Zusammen geht es besser: {place}, etwa Stufe {level}."
+  - "Ich stelle eine Gruppe zusammen: {place}, Stufe {level}."
+  - "Stufe {level} und nichts zu tun? Komm mit: {place}."
+  - "Noch ein paar Leute, dann geht es los: {place}, Stufe {level}."
+  - Kommt jemand mit? {place}. Ich bin Stufe {level}.
+  - "Gemeinsam sind wir stark, auch hier: {place}, Stufe {level}."
+  - "Es ist noch Platz: {place}, um Stufe {level}."
+  - "Neue Gesichter gesucht: {place}, Stufe {level}."
+  - "Steht heute auf meiner Liste: {place}. Auf deiner auch? Stufe {level}."
 
 call.reply:
   - Ich bin dabei, {name}.
@@ -883,6 +938,20 @@ talk.muster:
   - Zur vollen Stunde geht es los, fertig oder nicht.
   - Kann jemand meine Riemen prüfen?
   - Bei {place} habe ich ein gutes Gefühl. Hatte ich letztes Mal auch.
+  - Waren alle beim Händler?
+  - "{place} ist das Warten hoffentlich wert."
+  - Ich habe meine Tränke dreimal gezählt.
+  - "{place}: Das Schlimmste daran ist das Warten."
+  - Kennt jemand den Weg, oder tun wir nur so?
+  - "{place}: Meine Knie sind bereit. Der Rest kommt nach."
+  - Wenn ich falle, tragt meine Tasche heim.
+  - Letzte Gelegenheit für den Abort.
+  - "Ich habe heute Nacht davon geträumt: {place}. Wir haben gewonnen."
+  - Dehnt euch jetzt, dankt mir später.
+  - "Noch ein Blick zum Himmel, dann: {place}."
+  - Wer hat das Brot? Sagt mir, dass jemand das Brot hat.
+  - Ich vergesse immer etwas. Was ist es diesmal?
+  - "{place}: Die hören uns schon von Weitem."
 
 answer.instance:
   - Heute ist Verliestag. Gerade bin ich in {place}.

@@ -465,6 +465,18 @@ trade.offer:
   - "{item}. Almost too good to part with."
   - "{item}, with hardly any bite marks."
   - "Some have luck, others have skill. I have this: {item}."
+  - "{item}. It's heavier than it looks."
+  - "One careful owner: {item}."
+  - "I almost left this lying: {item}."
+  - "{item}. My bag will miss it."
+  - Off to the counter with you, {item}.
+  - "{item}. Somebody must want it."
+  - "A morning's work: {item}."
+  - "{item}, fresh from the wilds."
+  - Who'd have thought I'd be selling {item}?
+  - "{item}. I wiped it first."
+  - "There's a story behind this: {item}."
+  - "{item}. Ten more and I'm rich."
 
 world.musing:
   - "{place} is lovely at this hour."
@@ -845,12 +857,36 @@ call.tank:
   - Who will go first into {place}? A knight near level {level}, we hope.
   - Brave company bound for {place} seeks someone braver. Level {level} or so.
   - Thick armour and thin patience needed in {place}, level {level}.
+  - LF tank for {place}, level {level}.
+  - "{place}, level {level}: all we lack is someone to get hit."
+  - Any knight free for {place}? Around level {level}.
+  - Tank wanted, {place}, level {level}. Dents are paid in thanks.
+  - We have the courage for {place}. Who has the armour? Level {level}.
+  - The front row is free in {place}. Level {level}.
+  - One tank short for {place}, level {level} or thereabouts.
+  - Who can keep a boss busy in {place}? Level {level}.
+  - Seeking a wall with legs for {place}, level {level}.
+  - No tank, no {place}. Level {level}, anyone?
+  - "Knights of level {level}: {place} needs you."
+  - Lead us into {place}! Tank, near level {level}.
 
 call.healer:
   - We mean to come back from {place} alive. Is there a healer near level {level}?
   - Bandages are not enough for {place}. Priest wanted, level {level}.
   - Steady hands sought for {place}, about level {level}. Gratitude assured.
   - Who mends? We march on {place} at the hour. Level {level}.
+  - LF healer for {place}, level {level}.
+  - "{place}, level {level}: who keeps us standing?"
+  - Any priest free for {place}? Around level {level}.
+  - Healer wanted, {place}, level {level}. We wait for mana.
+  - We expect to bleed in {place}. Healer, level {level}?
+  - One healer short for {place}, level {level} or thereabouts.
+  - Potions won't get us through {place}. Level {level}.
+  - The back row is free in {place}, for a healer of level {level}.
+  - Good patients seek a priest for {place}, level {level}.
+  - No healer, no {place}. Level {level}, anyone?
+  - "Priests of level {level}: {place} needs you."
+  - Save us a walk from the graveyard in {place}. Healer, level {level}.
 
 call.damage:
   - Bows and spells wanted for {place}, about level {level}.
@@ -858,12 +894,31 @@ call.damage:
   - Something in {place} needs killing. Level {level}? Come along.
   - We set out for {place} at the hour, a few blades short. Level {level}.
   - Fair shares of whatever lies in {place}. Level {level}.
+  - LF damage for {place}, level {level}.
+  - Mages and rangers, {place} awaits. Level {level}.
+  - "{place}, level {level}: bring something that hurts."
+  - Nearly ready for {place}. More damage, level {level}?
+  - Who hits hard at level {level}? We're for {place}.
+  - Free places for arrows and fireballs in {place}, level {level}.
+  - The bosses of {place} won't kill themselves. Level {level}.
 
 call.company:
   - Anyone for {place} next hour? I'm level {level} and good company.
   - The road to {place} is long for one. Level {level}.
   - Companions sought for {place}, about level {level}. I have bread.
   - Bound for {place} soon. Who else, near level {level}?
+  - LFM for {place}, level {level}.
+  - "{place} soon. Level {level}, all welcome."
+  - Who else has {place} in mind? Level {level}.
+  - "Better together: {place}, about level {level}."
+  - I'm getting a group up for {place}. Level {level}.
+  - Level {level}, and nothing to do? Come to {place}.
+  - A few more for {place}, and we're off. Level {level}.
+  - Walk with me to {place}? I'm level {level}.
+  - There's strength in numbers, also in {place}. Level {level}.
+  - Still room for {place}, near level {level}.
+  - Fresh faces wanted for {place}, level {level}.
+  - "{place} is on my list today. Yours too? Level {level}."
 
 call.reply:
   - Count me in, {name}.
@@ -882,6 +937,20 @@ talk.muster:
   - We leave on the hour, ready or not.
   - Somebody check my straps.
   - I have a good feeling about {place}. I had one last time, too.
+  - Has everyone been to the vendor?
+  - "{place} had better be worth the wait."
+  - I've counted my potions three times.
+  - Waiting is the worst part of {place}.
+  - Does anyone know the way, or do we just look sure?
+  - My knees are ready for {place}. The rest will follow.
+  - If I fall, carry my bag home.
+  - Last chance to visit the privy.
+  - I dreamt of {place} last night. We won.
+  - Stretch now, thank me later.
+  - One more look at the sky before {place}.
+  - Who has the bread? Tell me somebody has the bread.
+  - I always forget something. What is it this time?
+  - They'll hear us coming in {place}.
 
 answer.instance:
   - It's a dungeon day for me. I'm in {place} just now.

@@ -16,6 +16,7 @@ import { itemSchema, professionSchema, recipeSchema, resourceSchema } from '../s
 import { linkSchema } from '../schema/links.ts';
 import { muSchema } from '../schema/mu.ts';
 import { siegeSchema } from '../schema/siege.ts';
+import { talkSchema } from '../schema/talk.ts';
 
 /** A pack's loader passes over it, as over every name that begins with a dot. */
 export const SCHEMA_FOLDER = '.schemas';
@@ -38,6 +39,8 @@ const SCHEMAS = {
   catalog: z.array(catalogEntrySchema),
   names: namePartsSchema,
   lines: linesSchema,
+  answers: linesSchema,
+  talk: talkSchema,
   translations: translationsSchema,
   maps: z.union([mapDescriptionSchema, instanceDescriptionSchema, drawnDescriptionSchema]),
   siege: siegeSchema,

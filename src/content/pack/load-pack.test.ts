@@ -86,7 +86,7 @@ describe('loadPack', () => {
     ['lines/de.yaml', `${TINY_PACK['lines/de.yaml']}talk.opera: [La]`, /talk.opera: is not a known line/],
     [
       'lines/en.yaml',
-      TINY_PACK['lines/en.yaml'].replace('hunt: [Hello', 'hunt: ["{beast}"'),
+      TINY_PACK['lines/en.yaml'].replace('talk.hunt: [Hello', 'talk.hunt: ["{beast}"'),
       /talk.hunt\[0\]: "{beast}" is not a placeholder; this line may use {monster}/,
     ],
   ])('refuses a bad %s (%#)', (name, text, complaint) => {

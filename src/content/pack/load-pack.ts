@@ -43,6 +43,7 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
 
   const layers = findLayers(dir, problems);
   const draft = new Draft(plugins);
+  if (layers[0]?.dir !== defaultPackDir()) draft.borrowTalk(defaultPackDir(), problems);
   for (const layer of layers) draft.readLayer(layer, problems);
   const maps = buildMaps(draft);
   const manifests = layers.flatMap(({ manifest }) => manifest ?? []);
@@ -63,6 +64,8 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
   for (const { name, intents } of plugins)
     for (const map of intents.flatMap((intent) => intent.maps ?? []).filter((id) => !ids.maps.includes(id)))
       report(MANIFEST_FILE, '', `the plug-in "${name}" has an intent for the map "${map}", which the pack lacks`);
+  // An entry with a fault is missing from its table, and its short names are not to blame.
+  if (problems.length === 0) draft.talk.check(maps, { places: ids.maps, classes: idsOf(draft.classes), ...ids });
   checkReferences(draft, maps);
   checkInstances(draft, maps);
   const siege = checkedSiege(draft, maps);
@@ -101,6 +104,7 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
     namedBots: draft.namedBots.values(),
     nameParts,
     lines: draft.lines.finish(),
+    vocabularies: draft.talk.finish(),
     plugins,
     pluginData: Object.fromEntries([...draft.pluginFiles].map(([name, { data }]) => [name, data])),
   };

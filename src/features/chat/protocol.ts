@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { LINE_KEYS } from '../../content/line-keys.ts';
+import { keyOf } from '../../kernel/schemas.ts';
 import { stockLineSchema } from '../../protocol/commands.ts';
 import { command, MAX_CHAT_LENGTH, nameField } from '../../protocol/fields.ts';
 
@@ -30,16 +32,14 @@ export const chatCommandSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-export const chatMessageSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('whispered'),
-    who: z.number(),
-    by: z.number(),
-    name: z.string(),
-    stock: z.boolean(),
-    ticket: z.null(),
-  }),
-]);
+/** A pilot leaves a line for a whole faction to its planner, which knows what the faction has lately heard. */
+export const chatMessageSchema = z.strictObject({
+  type: z.literal('broadcast'),
+  bot: z.number(),
+  channel: z.enum(['faction', 'trade']),
+  key: keyOf(LINE_KEYS),
+  values: z.record(z.string(), z.string()),
+});
 
 export const CHAT_REFUSALS = {
   'unknown-line': 'There is no such line.',

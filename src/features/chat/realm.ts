@@ -24,17 +24,8 @@ function whisper(realm: Realm, speaker: Member, to: string, words: ReturnType<ty
   if (!listener?.zone) return listener ? 'offline' : 'unknown-character';
   if (isIgnoring(listener, speaker)) return 'ignored';
   const [from, { id, name }] = [speaker.summary, listener.summary];
-  return () => {
+  return () =>
     tell(realm, [from.id, id], { type: 'CHAT', actor: from.name, channel: 'whisper', target: name, ...words });
-    realm.outbox.messages.push({
-      type: 'whispered',
-      who: id,
-      by: from.id,
-      name: from.name,
-      stock: !!words.line,
-      ticket: null,
-    });
-  };
 }
 
 declare module '../../sim/extensions.ts' {

@@ -34,16 +34,20 @@ export const speakOut: Rule<'chat'> = (zone, actor, command) => {
   if (refusal) return refusal;
   if (channel === 'sucheNachGruppe' && zone.map.kind !== 'capital') return 'not-in-capital';
   if (isOutOfBreath(zone, actor)) return 'too-fast';
+  const noteOwnWords = (): void => {
+    if (!words.line) notify(zone.hooks.spoke, zone, actor, { channel, to: command.to, text: words.text });
+  };
   if (!isRelayed(channel)) {
     return () => {
       spendBreath(zone, actor);
       announce(zone, { type: 'CHAT', actor: actor.name, channel, ...words }, audienceOf(zone, actor, channel));
-      if (!words.line) notify(zone.hooks.spoke, zone, actor, channel);
+      noteOwnWords();
     };
   }
   return {
     send(ticket) {
       spendBreath(zone, actor);
+      noteOwnWords();
       return toRealm(actor, command).send(ticket);
     },
   };
@@ -51,10 +55,7 @@ export const speakOut: Rule<'chat'> = (zone, actor, command) => {
 
 declare module '../../sim/extensions.ts' {
   interface FeatureZoneHooks {
-    /** In its own words, on a channel that its zone serves. */
-    spoke(zone: Zone, speaker: Character, channel: Channel): void;
-  }
-  interface Notices {
-    chat: { type: 'whispered'; to: number; from: number; name: string };
+    /** In its own words. On a channel that the realm serves, that may yet refuse them. */
+    spoke(zone: Zone, speaker: Character, speech: { channel: Channel; to: string | null; text: string }): void;
   }
 }

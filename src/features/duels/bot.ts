@@ -3,12 +3,13 @@ import { NEVER, ticks } from '../../kernel/time.ts';
 import type { Bot, Concern } from '../../sim/bots/pilot/bot.ts';
 import { isSettled } from '../../sim/bots/pilot/bot.ts';
 import { fight } from '../../sim/bots/pilot/combat/fighting.ts';
-import { errand, pause, perform } from '../../sim/bots/pilot/errands/steps.ts';
-import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
+import { attempt, errand, pause, perform } from '../../sim/bots/pilot/errands/steps.ts';
+import type { NoticeHandlers, PilotHooks } from '../../sim/bots/pilot/rules.ts';
 import { encounterWith, lastMeeting, noteMeeting } from '../../sim/bots/pilot/social/manners.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { answerOffer } from '../parties/index.ts';
+import { isFreeFor, meet, reply } from '../talk/index.ts';
 
 const HOPELESS_LEVEL_GAP = 10;
 
@@ -82,3 +83,21 @@ declare module '../../sim/extensions.ts' {
     duels: 'duel';
   }
 }
+
+/** A duel begins only when the person accepts the challenge that the bot then makes. */
+export const answerDare: PilotHooks['replyTo'] = (bot, hearing) => {
+  const { context, self } = bot;
+  const { speaker, at, understanding } = hearing;
+  if (understanding.meaning !== 'ask-duel') return undefined;
+  if (at.map !== self.map) return reply('answer.no.far', 'the speaker is on another map', { place: context.map.name });
+  if (!isFreeFor(bot, speaker.id) || self.duel) return reply('answer.no.busy', 'it cannot get away');
+  if (speaker.level > self.level + HOPELESS_LEVEL_GAP)
+    return reply('answer.decline.outmatched', 'the speaker is far above its level');
+  meet(
+    bot,
+    hearing,
+    3,
+    errand(`challenging ${speaker.name}`, attempt({ type: 'duel', target: speaker.id }), pause(bot, 3, 5)),
+  );
+  return reply('answer.yes.duel', 'it is free, and has a chance', { name: speaker.name });
+};

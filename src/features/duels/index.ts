@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { upFrom } from '../../kernel/slices.ts';
 import type { Feature } from '../../sim/feature.ts';
 import { masterOf } from '../../sim/zone/combat/sides.ts';
-import { considerChallenge, DUEL_NOTICES, duelling } from './bot.ts';
+import { answerDare, considerChallenge, DUEL_NOTICES, duelling } from './bot.ts';
 import { CHAOS } from './chaos.ts';
 import { DUEL_EVENTS, DUEL_REFUSALS, duelCharacterSchema, duelCommandSchema } from './protocol.ts';
 import { endRespite, keepRespite, recoverFromDuel } from './respite.ts';
@@ -26,7 +26,7 @@ export const duels: Feature = {
       })),
     },
   ],
-  dependsOn: ['parties'],
+  dependsOn: ['parties', 'talk'],
   state: {
     character: { schema: duelCharacterSchema, initial: () => ({ duel: null, healthBeforeDuel: 0, respiteUntil: 0 }) },
   },
@@ -59,6 +59,7 @@ export const duels: Feature = {
     attacking: endRespite,
     beaten: (zone, character) => endDuel(zone, character, 'lost'),
     opponentOf: ({ self }) => self.duel?.opponent,
+    replyTo: answerDare,
     thinking: considerChallenge,
   },
   views: { self: duelView },

@@ -7,7 +7,7 @@ import type { Bot, Concern, Progress } from '../../sim/bots/pilot/bot.ts';
 import { approach } from '../../sim/bots/pilot/errands/walking.ts';
 import type { StepKinds } from '../../sim/bots/pilot/rules.ts';
 import type { Step } from '../../sim/bots/pilot/state.ts';
-import { partySeenBy } from '../parties/index.ts';
+import { isToldToStay, partySeenBy } from '../parties/index.ts';
 import { hasOpenSky, lackForFlight } from './rules.ts';
 import type { Flight, Trail } from './state.ts';
 
@@ -145,8 +145,7 @@ function lay({ shared, context }: Bot, flight: Flight, piece: Point): void {
 /** With no flight of its own, it stays up as long as a person who leads it does. */
 function escort(bot: Bot): number {
   const { context, self } = bot;
-  const leader =
-    partySeenBy(context)?.order === 'stay' ? undefined : context.companion(partySeenBy(context)?.leader ?? 0);
+  const leader = isToldToStay(bot) ? undefined : context.companion(partySeenBy(context)?.leader ?? 0);
   if (!leader || leader === self || !(leader.flying || !within(self, leader, LEADER_AT_HAND / 2))) return comeDown(bot);
   const sky = skyOver(context.map);
   const beside = { x: leader.x + (self.id % 3) - 1, y: leader.y + (Math.floor(self.id / 3) % 3) - 1 };

@@ -19,6 +19,10 @@ import {
   meetingReportSchema,
 } from './state.ts';
 
+export { type BotGroup, fillsRole, preparingGroups, wouldFit } from './planner/bot-groups.ts';
+export { candidatesFor } from './planner/fill-ins.ts';
+export { inviteAs } from './planner/invitations.ts';
+export { excuseFor } from './planner/recruiting.ts';
 export {
   type Interaction,
   interactionOf,

@@ -27,9 +27,16 @@ import { partyByNames, partyView } from './views.ts';
 import { PartyCardIndex } from './zone/card-index.ts';
 import { afk, partyZoneSchema, reportLeaders, takePartyNews } from './zone/cards.ts';
 
-export { answerOffer } from './bot/invitations.ts';
-export { chosenGuideOf, isUnderPerson, partySeenBy } from './bot/leading.ts';
-export { invitationsFrom, invitationTo, withdrawInvitations } from './realm/invitations.ts';
+export { answerOffer, reasonToDecline } from './bot/invitations.ts';
+export { chosenGuideOf, isToldToStay, isUnderPerson, orderFor, partySeenBy } from './bot/leading.ts';
+export { answerTo } from './bot/membership.ts';
+export {
+  invitationsFrom,
+  invitationTo,
+  refusalForInviting,
+  seatsTaken,
+  withdrawInvitations,
+} from './realm/invitations.ts';
 export { groupOf, leaderOf, partyOf } from './realm/lookup.ts';
 export { foundParty, join, part } from './realm/membership.ts';
 export { NO_PARTY, type Party } from './state.ts';
@@ -45,7 +52,7 @@ export const parties: Feature = {
     member: { schema: partyMemberSchema, initial: () => ({ party: NO_PARTY, afkSince: NEVER }) },
     realm: { schema: partyRealmSchema, initial: () => ({ nextParty: 1, parties: [], invitations: [] }) },
     zone: { schema: partyZoneSchema, initial: ({ old }) => ({ parties: old?.parties ?? [] }) },
-    bot: { schema: partyPilotSchema, initial: () => ({ belonging: null, invitation: null }) },
+    bot: { schema: partyPilotSchema, initial: () => ({ belonging: null, ownOrder: null, invitation: null }) },
     orders: { schema: partyOrdersSchema, initial: () => ({ leaving: null, walkOut: false, expects: NOBODY }) },
   },
   schemas: { commands: partyCommandSchema, messages: partyMessageSchema },
@@ -59,7 +66,7 @@ export const parties: Feature = {
     ...PILOT_HOOKS,
     zoneParts: (_content, state) => ({ parties: new PartyCardIndex(state.parties) }),
     teamOf: ({ parties }, id) => parties.of(id),
-    spoke(zone, { id }, channel) {
+    spoke(zone, { id }, { channel }) {
       if (channel === 'sucheNachGruppe') zone.outbox.messages.push({ type: 'called', from: id });
     },
     inspection: (realm, { summary }) => ({ party: partyByNames(realm, summary.id) }),

@@ -11,7 +11,7 @@ import { training } from './training.ts';
 export const pastimes: Feature = {
   name: 'pastimes',
   version: 1,
-  dependsOn: ['chat', 'crafting', 'flight', 'duels'],
+  dependsOn: ['chat', 'crafting', 'flight', 'talk', 'duels'],
   intents: [
     { intent: 'rest', plan: rest },
     { intent: 'leisure', plan: leisure },

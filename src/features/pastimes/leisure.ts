@@ -35,14 +35,26 @@ function fish(bot: Bot, spot: Spot): Errand | null {
     waterBeside(context.map, { x, y }) !== null &&
     context.navigator.connected(self, { x, y }) &&
     context.charactersNear(0, { x, y }).length === 0;
-  const from = within(self, spot, spot.radius + 2) ? self : roomNear(bot, spot, spot.radius);
+  const isThere = within(self, spot, spot.radius + 2);
+  const angler = context
+    .charactersNear(spot.radius + 4, spot)
+    .find(({ task, faction }) => task?.kind === 'fish' && faction === self.faction);
+  const joins = angler && !within(self, angler, 2) ? angler : undefined;
+  const from = joins ?? (isThere ? self : roomNear(bot, spot, spot.radius));
   const bank = nearestTile(context.map, from, isFreeBank, 6);
   if (!bank) return null;
   const casts = Array.from({ length: between(pilot.random, 2, 4) }, () => [
     perform({ type: 'fish' }),
     pause(bot, 1, 3),
   ]);
-  return errand(`fishing at ${spot.name}`, walkTo(bank), ...casts.flat(), say(line('talk.fishing'), 0.3));
+  const greeting = joins ? [say(line('chat.angling', { name: joins.name }), 0.5)] : [];
+  return errand(
+    angler ? `fishing beside ${angler.name}` : `fishing at ${spot.name}`,
+    walkTo(bank),
+    ...greeting,
+    ...casts.flat(),
+    say(line('talk.fishing'), 0.3),
+  );
 }
 
 function admire(bot: Bot, spot: Spot): Errand {

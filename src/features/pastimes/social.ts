@@ -11,7 +11,9 @@ import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import type { SeenCharacter } from '../../sim/zone/views/bot-context.ts';
 import { muse } from '../chat/index.ts';
+import { chatWith } from '../talk/index.ts';
 import { dine } from './rest.ts';
+import { roundDance, toast } from './together.ts';
 
 const TALKING_TILES = 2.3;
 const GESTURES: Emote[] = ['laugh', 'laugh', 'cheer', 'point', 'smile'];
@@ -29,6 +31,8 @@ export const social: Activity = (bot) => {
     bot,
     [4 + 6 * sociability, () => converse(bot, spot, company)],
     [(dancer ? 4 : 1) * sociability, () => dance(bot, spot, dancer)],
+    [tavern ? 1.5 * sociability : 0, () => toast(bot)],
+    [0.6 * sociability, () => roundDance(bot)],
     [tavern ? 3 : 0, () => dine(bot, spot, 'drink')],
     [
       tavern ? 2 : 0.7,
@@ -50,6 +54,7 @@ function converse(bot: Bot, spot: Spot | null, company: SeenCharacter[]): Errand
     assume('stand'),
     face(partner),
     pause(bot, 1, 5),
+    chatWith(partner, 0.2),
     say(line(spot?.kind === 'tavern' ? 'talk.tavern' : 'talk.square'), 0.2),
     pause(bot, 5, 14),
     ...(chance(pilot.random, 0.4) ? [gesture(pick(pilot.random, GESTURES) ?? 'smile')] : []),

@@ -10,6 +10,7 @@ import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import type { SeenMonster } from '../../sim/zone/views/bot-context.ts';
 import { spar } from '../duels/index.ts';
+import { watchDuel } from './together.ts';
 
 const YARD_TILES = 12;
 const FARTHEST_STAND = 5;
@@ -28,8 +29,10 @@ export const training: Activity = (bot) => {
   });
   const [fellow] = others;
   const applause = chance(pilot.random, 0.4) ? [gesture('cheer')] : [];
+  const isDuelOn = others.some(({ duel }) => duel !== null);
   return choose(
     bot,
+    [isDuelOn ? 15 : 0, () => watchDuel(bot)],
     [5 + 5 * pilot.personality.diligence, () => (dummy ? drill(bot, dummy) : null)],
     [
       1.5,

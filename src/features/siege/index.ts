@@ -14,6 +14,7 @@ import { awaitBattle } from './pilot/peacetime.ts';
 import { siegeOrdersSchema, siegePilotSchema, siegePlannerSchema, siegeRecordSchema } from './pilot/state.ts';
 import { PLANNER_HOOKS } from './planner/hooks.ts';
 import { runSiegeJobs } from './planner/jobs.ts';
+import { tellOfSiege } from './planner/replies.ts';
 import { SIEGE_EVENTS, SIEGE_REFUSALS, siegeCommandSchema, siegeInputSchema, siegeMessageSchema } from './protocol.ts';
 import { keepCalendar } from './realm/calendar.ts';
 import { deliverFirstSiegeStatuses } from './realm/first-status.ts';
@@ -48,7 +49,7 @@ export const siege: Feature = {
   name: 'siege',
   version: 3,
   migrations: MIGRATIONS,
-  dependsOn: ['chat', 'parties', 'travel', 'groups', 'guilds'],
+  dependsOn: ['chat', 'parties', 'travel', 'groups', 'talk', 'guilds'],
   state: {
     realm: { schema: siegeRealmSchema, initial: () => ({ siege: newSiegeBook() }) },
     zone: {
@@ -90,6 +91,7 @@ export const siege: Feature = {
     ...REALM_HOOKS,
     ...PILOT_HOOKS,
     ...PLANNER_HOOKS,
+    prepareReply: tellOfSiege,
     created: deliverFirstSiegeStatuses,
     inspection: ({ state }, member) => ({ side: sideOfMember(state, member) }),
     goodsHeld: ({ siege }) => [{ zen: siege.treasury, items: [] }],

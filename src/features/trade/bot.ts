@@ -9,10 +9,12 @@ import { isUpgrade } from '../../rules/gear.ts';
 import { isNothing } from '../../rules/goods.ts';
 import { sellingPrice } from '../../rules/prices.ts';
 import { type Bot, type Concern, feelingFor, isSettled, rememberDeed } from '../../sim/bots/pilot/bot.ts';
-import { surplusOf } from '../../sim/bots/pilot/goods/belongings.ts';
 import { reactSoon } from '../../sim/bots/pilot/perception.ts';
 import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
 import { line, sayShortly, speak } from '../../sim/bots/pilot/social/speech.ts';
+import { DISLIKE } from '../talk/index.ts';
+import { carryOutDeal } from './deals.ts';
+import { dealSchema, dealWith, spareOf } from './haggling.ts';
 import type { BarterView } from './protocol.ts';
 import { barterView } from './zone.ts';
 
@@ -20,7 +22,6 @@ import { barterView } from './zone.ts';
 const PAYS_FOR_USEFUL = 0.5;
 const ASKS = 0.75;
 const MOST_STACKS = 4;
-const DISLIKE = -0.2;
 
 function worthOf({ context, self }: Bot, { zen, items }: Goods): number {
   return items.reduce((sum, { item: id, count }) => {
@@ -35,12 +36,7 @@ function waresFor(bot: Bot, zen: number): Goods {
   const { context, self } = bot;
   const priceOf = ({ item }: Stack): number =>
     Math.max(1, Math.ceil(entryOf(context.content.items, item).price * ASKS));
-  const supplies = self.bag
-    .filter(({ item }) => isConsumable(entryOf(context.content.items, item)))
-    .map(({ item, count }) => ({ item, count: count >> 1 }));
-  const spare = [...surplusOf(bot), ...supplies].filter(
-    (stack, index, all) => all.findIndex(({ item }) => item === stack.item) === index,
-  );
+  const spare = spareOf(bot);
   const items: Stack[] = [];
   let change = zen;
   for (const stack of spare.sort((a, b) => priceOf(b) - priceOf(a))) {
@@ -57,7 +53,7 @@ function counterOffer(bot: Bot, theirs: Goods): Goods {
   return { zen: Math.min(worthOf(bot, theirs), bot.self.zen), items: [] };
 }
 
-function haggle(bot: Bot, trade: BarterView): void {
+function matchOffer(bot: Bot, trade: BarterView): void {
   const { context, pilot } = bot;
   if (trade.round === pilot.offeredIn) {
     if (trade.theyAgreed && context.send({ type: 'barter-agree', round: trade.round }))
@@ -79,7 +75,9 @@ export const trading: Concern = {
   act(bot) {
     const { context, pilot } = bot;
     const trade = context.look(barterView);
-    if (trade?.stage === 'open') haggle(bot, trade);
+    const deal = trade && dealWith(bot, trade.partner);
+    if (trade && deal?.isAgreed) carryOutDeal(bot, deal, trade);
+    else if (trade?.stage === 'open') matchOffer(bot, trade);
     else if (trade && isSettled(bot)) {
       pilot.offeredIn = 0;
       const willing =
@@ -94,6 +92,8 @@ export const trading: Concern = {
 export const barterPilotSchema = z.strictObject({
   /** The round of its trade that it last made an offer in. */
   offeredIn: z.number(),
+  /** What it is haggling over in words. */
+  deal: dealSchema.nullable(),
 });
 
 declare module '../../sim/extensions.ts' {
@@ -108,6 +108,7 @@ export const BARTER_NOTICES: NoticeHandlers = {
   bartered(bot, { from, name }) {
     rememberDeed(bot, { id: from, name }, 'traded');
     bot.pilot.unsorted = true;
+    bot.pilot.deal = null;
     sayShortly(bot, line('answer.barter.done', { name }));
   },
 };

@@ -1,9 +1,11 @@
 // Trade between two characters.
 
+import { withNewFields } from '../../kernel/slices.ts';
 import { charactersIn } from '../../sim/engine/stored/snapshot.ts';
 import type { Feature } from '../../sim/feature.ts';
 import { BARTER_NOTICES, barterPilotSchema, trading } from './bot.ts';
 import { CHAOS } from './chaos.ts';
+import { hasOffer, replyToTrader } from './haggling.ts';
 import { BARTER_EVENTS, BARTER_REFUSALS, barterCharacterSchema, barterCommandSchema } from './protocol.ts';
 import { endBarters } from './reconcile.ts';
 import { BARTER_ENTRIES } from './typed.ts';
@@ -11,11 +13,12 @@ import { agreeToBarter, barter, barterView, cancelBarter, endBarter, keepBarter,
 
 export const trade: Feature = {
   name: 'trade',
-  version: 1,
-  dependsOn: ['duels'],
+  version: 2,
+  migrations: [{ change: 'A bot haggles in words.', bot: withNewFields({ deal: null }) }],
+  dependsOn: ['talk', 'duels'],
   state: {
     character: { schema: barterCharacterSchema, initial: () => ({ barter: null }) },
-    bot: { schema: barterPilotSchema, initial: () => ({ offeredIn: 0 }) },
+    bot: { schema: barterPilotSchema, initial: () => ({ offeredIn: 0, deal: null }) },
   },
   schemas: { commands: barterCommandSchema },
   typed: BARTER_ENTRIES,
@@ -26,6 +29,8 @@ export const trade: Feature = {
     attended(zone, character) {
       if (character.barter) keepBarter(zone, character);
     },
+    replyTo: replyToTrader,
+    hasReplyTo: hasOffer,
     leaving: endBarter,
     beginningDuel: endBarter,
     uprooted(character) {

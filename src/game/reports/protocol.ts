@@ -198,6 +198,13 @@ export interface FeedEntry {
   event: GameEvent;
 }
 
+export interface TalkReport {
+  /** The newest first. */
+  answers: { clock: number; event: Extract<GameEvent, { type: 'UNDERSTOOD' }> }[];
+  /** The commonest first. */
+  missed: { text: string; count: number }[];
+}
+
 const SANCTION_KINDS = ['mute', 'ban'] as const;
 export type SanctionKind = (typeof SANCTION_KINDS)[number];
 
@@ -220,6 +227,7 @@ export interface Reports {
   siege: SiegeReport | null;
   history: Sample[];
   events: FeedEntry[];
+  talk: TalkReport;
   sanctions: Sanction[];
   reports: ReportHeading[];
   report: PlayerReport | null;

@@ -1,4 +1,5 @@
 import type { Language } from '../../content/schema/common.ts';
+import { MODEL_NOTICE } from '../../features/talk/protocol.ts';
 import type { Channel } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
@@ -41,6 +42,8 @@ function newsOf(event: GameEvent, name: string, language: Language): string | nu
   switch (event.type) {
     case 'PLUGIN_NOTICE':
       return (language === 'de' && event.de) || event.text;
+    case 'MODEL_NOTICE':
+      return MODEL_NOTICE[language];
     case 'DUEL_OFFERED':
       return event.target === name ? `${event.actor} challenges you. Type /accept or /decline.` : null;
     case 'DUEL_ENDED':

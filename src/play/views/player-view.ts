@@ -57,6 +57,7 @@ export class PlayerView {
     this.player = player;
     this.#smallTalk = smallTalk;
     this.#history = history;
+    if (engine.settings.talk.model.url !== null) this.#heard.push({ type: 'MODEL_NOTICE', actor: character.name });
   }
 
   /** Shows the tick. False once the character is out of the world. */
@@ -92,7 +93,7 @@ export class PlayerView {
   }
 
   #translated(event: GameEvent): GameEvent {
-    if (event.type !== 'CHAT' || !event.line) return event;
+    if (event.type !== 'CHAT' || !event.line || event.line.asker === this.character.name) return event;
     return { ...event, text: renderLine(this.#engine.content, this.player.language, event.line) ?? event.text };
   }
 }

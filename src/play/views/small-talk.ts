@@ -12,7 +12,7 @@ export class SmallTalkFilter {
   /** The ticks of the latest lines that passed. */
   readonly #passed = new Map<Channel, number[]>();
 
-  /** When each line last passed. Each map picks its lines by itself, so a channel that spans maps could repeat one. */
+  /** When each line last passed. Bots avoid repeats in one place, but a person moves about. */
   readonly #heard = new Map<string, number>();
   readonly #repeatAfter: number;
 
@@ -25,9 +25,11 @@ export class SmallTalkFilter {
     if (event.type !== 'CHAT' || !event.line || !isSmallTalk(event.line)) return true;
     const passed = this.#passed.get(event.channel) ?? [];
     if (passed.filter((then) => tick - then <= MINUTE).length >= this.#perMinute) return false;
-    for (const [text, then] of this.#heard) if (tick - then >= this.#repeatAfter) this.#heard.delete(text);
-    if (this.#heard.has(event.text)) return false;
-    this.#heard.set(event.text, tick);
+    for (const [line, then] of this.#heard) if (tick - then >= this.#repeatAfter) this.#heard.delete(line);
+    // A call is news for as long as it names another place or level. Other lines are the same whatever names they have.
+    const line = event.meaning === 'seek-members' ? event.text : `${event.line.key} ${event.line.variant}`;
+    if (this.#heard.has(line)) return false;
+    this.#heard.set(line, tick);
     remember(passed, tick, this.#perMinute);
     this.#passed.set(event.channel, passed);
     return true;

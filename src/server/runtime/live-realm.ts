@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { ConsoleHost, TempoControls } from '../../console/host.ts';
 import { linesWith } from '../../console/parse.ts';
 import { type ConsoleReply, replyText } from '../../console/run.ts';
+import { understand } from '../../features/talk/index.ts';
 import type { Engine } from '../../game/engine.ts';
 import { messageOf } from '../../kernel/errors.ts';
 import { ticks } from '../../kernel/time.ts';
@@ -25,6 +26,7 @@ import type { RealmStore } from '../persistence/realm-store.ts';
 import { withWatchdog } from '../persistence/watchdog.ts';
 import type { Setup } from '../setup.ts';
 import { Driver } from './driver.ts';
+import { LanguageModel } from './language-model.ts';
 import { Lateness } from './lateness.ts';
 import { runTickLoop, Tempo } from './tick-loop.ts';
 import { clockCorrection } from './wall-clock.ts';
@@ -54,6 +56,7 @@ export class LiveRealm implements TempoControls {
   readonly #autosave: Autosave;
   readonly #lateness = new Lateness();
   readonly #halted = new AbortController();
+  readonly #model: LanguageModel;
   #ticking: Promise<void> | null = null;
   /** Whether the journal cannot be written. */
   #stalled = false;
@@ -73,6 +76,9 @@ export class LiveRealm implements TempoControls {
     this.#realmStore = realmStore;
     this.#log = log;
     this.#driver = realm;
+    this.#model = new LanguageModel(engine.settings.talk.model, log, this.#halted.signal);
+    // The first line would otherwise hold up its tick while the pack's phrases are indexed.
+    understand(engine.content, '');
     this.sessionManager = new SessionManager({
       realm,
       accounts,
@@ -286,6 +292,7 @@ export class LiveRealm implements TempoControls {
     for (const { event } of output.announcements) {
       if (event.type === 'BOT_FAULT') this.#log.warn(event, 'A bot was reset.');
       if (event.type === 'PLUGIN_FAULT') this.#log.warn(event, 'A plug-in has failed.');
+      if (event.type === 'MODEL_ASKED') void this.#model.answer(event).then((input) => this.#driver.submit(input));
       if (event.type === 'CASTLE_RECORDED') void this.#autosave.saveSoon();
     }
     this.#autosave.tick(this.#tempo.speed);

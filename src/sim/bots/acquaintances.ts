@@ -6,7 +6,14 @@ import { clamp } from '../../kernel/geometry.ts';
 import { keyOf } from '../../kernel/schemas.ts';
 import { ticks } from '../../kernel/time.ts';
 
-export const IMPRESSIONS = { helped: 0.25, grouped: 0.15, traded: 0.05, insulted: -0.3, killed: -0.5 } as const;
+export const IMPRESSIONS = {
+  helped: 0.25,
+  grouped: 0.15,
+  traded: 0.05,
+  talked: 0.05,
+  insulted: -0.3,
+  killed: -0.5,
+} as const;
 
 export const acquaintanceSchema = z.strictObject({
   id: z.number(),

@@ -8,7 +8,7 @@ const MOST_SHOWN = 200;
 /** The first that fits counts. What fits none is `goods`. */
 const PATTERNS: readonly [Topic, RegExp][] = [
   ['trouble', /^(BOT_|TRIP_FAILED|PLUGIN_FAULT)/],
-  ['chat', /^(CHAT|EMOTE|AFK|PLUGIN_NOTICE)$/],
+  ['chat', /^(CHAT|EMOTE|AFK|PLUGIN_NOTICE|MODEL_NOTICE|UNDERSTOOD|NOT_UNDERSTOOD)$/],
   ['dungeons', /^(INSTANCE_|QUEUE_|BOSS_|GROUP_WIPED|OUTING_)/],
   ['groups', /^(PARTY_|INVITE_|JOIN_)/],
   ['siege', /^(SIEGE_|STRUCTURE_|CASTLE_|GATE_|SWITCH_|CROWN_|LIFE_STONE_|PUT_OUT|TAX_|HUNT_|TREASURY_)/],

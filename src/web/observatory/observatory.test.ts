@@ -7,9 +7,9 @@ import { startRealm } from '../../server/start-realm.ts';
 import { PASSWORD, TestClient } from '../test-support.ts';
 import { REPORTERS } from './reporters.ts';
 
-async function open(data = folderWith({})) {
-  const professions = '- { id: idler, name: Idler, description: Idles., icon: bread }';
-  const pack = folderWith({ ...TINY_PACK, 'professions.yaml': professions });
+const PROFESSIONS = '- { id: idler, name: Idler, description: Idles., icon: bread }';
+
+async function open(data = folderWith({}), pack = folderWith({ ...TINY_PACK, 'professions.yaml': PROFESSIONS })) {
   const realm = await startRealm({ data, pack, bots: 0, port: 0 });
   onTestFinished(() => realm.stop());
   const call = async (path, { token, body, headers } = {}) => {
@@ -159,5 +159,39 @@ describe("a game master's lines", () => {
     await run('pause');
     await realm.stop();
     expect(await ann.find('left')).toMatchObject({ reason: 'shutdown' });
+  });
+});
+
+it('shows how bots took public lines, and the commonest that none understood, but no private ones', async () => {
+  const { realm, call, run } = await open(folderWith({}), 'default');
+  for (const line of ['account create op secret gm', 'spawn human Ann', 'spawn bot Bo intent=rest']) await run(line);
+  for (const line of [
+    '/whisper Bo secret squirrel',
+    '/whisper Bo how much is ale',
+    '/say Purple monkey!',
+    '/say purple monkey',
+    '/say Bo, how much is bread?',
+  ])
+    await run(`as Ann ${line}`);
+  const { token } = (await call('login', { body: { account: 'op', password: 'secret' } })).body;
+  await expect
+    .poll(async () => (await call('talk', { token })).body.answers, { timeout: 20_000 })
+    .toMatchObject([
+      {
+        event: {
+          actor: 'Bo',
+          meaning: 'ask-price',
+          slots: { item: 'bread' },
+          reason: expect.stringContaining('prices'),
+        },
+      },
+    ]);
+  expect((await call('talk', { token })).body.missed).toEqual([{ text: 'Purple monkey!', count: 2 }]);
+  expect(JSON.stringify((await call('events', { token })).body)).not.toMatch(/squirrel|ale/i);
+  expect((await realm.console('understand "wts 20 copper ore 5k each"')).result).toEqual({
+    meaning: 'sell',
+    item: 'ore-1',
+    count: 20,
+    price: 5000,
   });
 });

@@ -7,6 +7,8 @@ const PUBLIC_CHANNELS: readonly Channel[] = ['say', 'zone', 'faction', 'trade', 
 
 /** Whether it is private chat in which a person speaks or listens, or a plug-in's word to one. A bot's answer would give away what it answers. */
 export function isPrivate({ event, audience }: Announcement, engine: Pick<Engine, 'find'>): boolean {
+  if (event.type === 'MODEL_ASKED' || event.type === 'TYPING') return true;
+  if (event.type === 'UNDERSTOOD' || event.type === 'NOT_UNDERSTOOD') return !PUBLIC_CHANNELS.includes(event.channel);
   if (event.type === 'PLUGIN_NOTICE') return event.actor !== '' && !engine.find(event.actor)?.bot;
   if (event.type !== 'CHAT' || PUBLIC_CHANNELS.includes(event.channel)) return false;
   return audience.kind !== 'characters' || ![event.actor, ...audience.ids].every((who) => engine.find(who)?.bot);

@@ -7,6 +7,7 @@ import { Feed } from './feed.ts';
 import { History, SAMPLE_SECONDS } from './history.ts';
 import { isPrivate } from './privacy.ts';
 import { RunLog } from './run-log.ts';
+import { TalkLog } from './talk-log.ts';
 
 /** A tab in the background may ask only once a minute. */
 const WATCH_MS = 120_000;
@@ -18,9 +19,10 @@ function perTick(milliseconds: number): number {
   return Math.round((100 * milliseconds) / SAMPLE_TICKS) / 100;
 }
 
-/** What the observatory remembers. Samples are always taken; events are read only while someone watches. */
+/** What the observatory remembers. Samples and talk are always taken; other events are read only while someone watches. */
 export class Recorder {
   readonly feed = new Feed();
+  readonly talk = new TalkLog();
   readonly history = new History();
   readonly runs = new RunLog((name) => this.#sequelOf(name));
   readonly #engine: Subject;
@@ -46,10 +48,12 @@ export class Recorder {
     timing.total += milliseconds;
     timing.longest = Math.max(timing.longest, milliseconds);
     if (++timing.ticks === SAMPLE_TICKS) this.#sample();
-    if (!this.#watchEnds) return;
     for (const announcement of announcements) {
-      if (isPrivate(announcement, this.#engine)) continue;
       const { event } = announcement;
+      const isTalk = event.type === 'UNDERSTOOD' || event.type === 'NOT_UNDERSTOOD';
+      if (!(this.#watchEnds || isTalk) || isPrivate(announcement, this.#engine)) continue;
+      this.talk.add(event, this.#engine.clock);
+      if (!this.#watchEnds) continue;
       this.feed.add(event, this.#engine.clock);
       if (event.type === 'PARTY_LEFT' && event.reason !== 'disbanded') this.runs.noteParting(event.actor, event.reason);
     }

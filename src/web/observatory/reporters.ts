@@ -82,6 +82,7 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
 
   history: ({ recorder }, { span }) => recorder.history.over(span),
   events: ({ recorder }, { topics, text }) => recorder.feed.latest(topics, text),
+  talk: ({ recorder }) => recorder.talk.report(),
   sanctions: (host) => host.sanctions(),
   reports: ({ reports }, { state }) => reports.list(state),
   report: ({ reports }, { number }) => reports.find(number),

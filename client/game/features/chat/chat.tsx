@@ -3,13 +3,13 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CHANNELS } from '../../../../src/features/chat/protocol.ts';
 import type { Channel } from '../../../../src/protocol/commands.ts';
 import { MAX_CHAT_LENGTH } from '../../../../src/protocol/fields.ts';
-import type { CommandSender } from '../../actions/command-sender.ts';
+import { lastAnswer } from '../../feature.ts';
 import type { Game, WorldAndFeatures } from '../../game.ts';
 import { menuOpener } from '../../hud/character-menu.tsx';
+import { Parts, partsIn } from '../../hud/parts.tsx';
 import { isOnWorld, isTyping } from '../../input/focus.ts';
-import { type ChatTab, LINES_KEPT, type MessageLog, tabOf } from '../../messages/message-log.ts';
+import { type ChatTab, LINES_KEPT, tabOf } from '../../messages/message-log.ts';
 import { TEXT } from '../../text/text.ts';
-import type { Windows } from '../../windows/windows.ts';
 import { ChatTabs } from './chat-tabs.tsx';
 import { CHAT_TEXT } from './text.ts';
 
@@ -29,20 +29,16 @@ function channelsOf({ features, world }: WorldAndFeatures): Channel[] {
   return CHANNELS.filter((channel) => open[channel] ?? true);
 }
 
-interface Props {
-  messages: MessageLog;
-  commands: CommandSender;
-  windows: Windows;
-}
-
 /** Its one child is laid out from the bottom, so it follows new lines unless it has been scrolled back. */
-function Log({ messages, windows, commands }: Props): JSX.Element {
+function Log(game: Game): JSX.Element {
+  const { messages, windows, commands, features } = game;
+  const LineText = lastAnswer(features, (feature) => feature.LineText);
   const tab = messages.tab.value;
   const lines = messages.lines.value.filter((line) => tab === 'all' || tabOf(line) === tab).slice(-LINES_KEPT);
   return (
     <div class="log" role="log" aria-label={TEXT.chat.log}>
       <div>
-        {lines.map(({ id, tone, text, speaker, action }) => (
+        {lines.map(({ id, tone, text, speaker, action, stock }) => (
           <p key={id} class={`tone-${tone}`}>
             {speaker && (
               <button
@@ -55,7 +51,7 @@ function Log({ messages, windows, commands }: Props): JSX.Element {
                 {speaker.label}
               </button>
             )}{' '}
-            {text}
+            {LineText && stock ? <LineText {...game} line={{ tone, text, speaker, stock }} /> : text}
             {speaker && action && (
               <button
                 type="button"
@@ -73,7 +69,8 @@ function Log({ messages, windows, commands }: Props): JSX.Element {
   );
 }
 
-export function Chat({ features, world, messages, commands, windows }: Game): JSX.Element {
+export function Chat(game: Game): JSX.Element {
+  const { features, world, messages, commands } = game;
   const input = useRef<HTMLInputElement>(null);
   const lastSent = useRef('');
   /** The line that was put back into the box, as it did not go through. */
@@ -131,7 +128,8 @@ export function Chat({ features, world, messages, commands, windows }: Game): JS
           setChannel(CHANNEL_OF[tab]);
         }}
       />
-      <Log messages={messages} windows={windows} commands={commands} />
+      <Log {...game} />
+      <Parts parts={partsIn(game, (hud) => hud.chat)} props={game} />
       <form onSubmit={submit}>
         <select
           class={`tone-${channel}`}

@@ -1,6 +1,7 @@
 import { FALLBACK_LINES, LINE_KEYS } from '../../line-keys.ts';
 import { type Lines, linesSchema } from '../../schema/bots.ts';
 import { LANGUAGES, type Language } from '../../schema/common.ts';
+import { TALK_LINE_KEYS } from '../../talk-line-keys.ts';
 import type { Located, Origin } from '../files/origin.ts';
 import { type Problem, quote } from '../problems.ts';
 
@@ -49,7 +50,8 @@ export class DraftLines {
       const lines = this.byLanguage[language];
       const at = { file: fileOf(language), line: 1 };
       const missing = [...PLACEHOLDERS.keys()].filter((key) => !lines.has(key) && !this.isLeftOut(key));
-      if (lines.size === 0) problems.push({ ...at, field: '', message: 'a pack that extends none needs this file' });
+      if (![...lines.keys()].some((key) => !Object.hasOwn(TALK_LINE_KEYS, key)))
+        problems.push({ ...at, field: '', message: 'a pack that extends none needs this file' });
       else problems.push(...missing.map((field) => ({ ...at, field, message: 'is missing' })));
     }
     if (this.unreadable.size === 0) for (const key of PLACEHOLDERS.keys()) this.checkCounts(key);

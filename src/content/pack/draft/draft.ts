@@ -15,12 +15,14 @@ import type { Problem } from '../problems.ts';
 import { nearestFileTo } from '../suggestion.ts';
 import { DraftLines } from './draft-lines.ts';
 import { DraftTable } from './draft-table.ts';
+import { DraftTalk } from './draft-talk.ts';
 import { DraftTranslations } from './draft-translations.ts';
 import { expandGear, gearSchema } from './gear.ts';
 
 export const NAMES_FILE = 'names.yaml';
 export const CATALOG_FILE = 'catalog.yaml';
 const MAP_FILE = /^maps\/[^/]+\.yaml$/;
+const TALK_FILE = /^(talk|answers)\//;
 const MONSTER_FILE = /^monsters\/[^/]+\.yaml$/;
 
 export function linesFile(language: Language): string {
@@ -60,6 +62,7 @@ export class Draft {
   readonly namedBots = new DraftTable('bot', namedBotSchema, 'name');
   readonly maps = new DraftTable('map', anyMapSchema);
   readonly lines = new DraftLines();
+  readonly talk = new DraftTalk();
   readonly translations = new DraftTranslations();
   /** Undefined if no layer has any, and null if they are faulty. */
   nameParts: NameParts | null | undefined;
@@ -89,6 +92,10 @@ export class Draft {
     ['siege.yaml', (file) => this.layOver('siege', file)],
     ['mu.yaml', (file) => this.layOver('mu', file)],
     ...LANGUAGES.map((language): [string, Reader] => [linesFile(language), (file) => this.lines.read(language, file)]),
+    ...LANGUAGES.flatMap((language): [string, Reader][] => [
+      [`talk/${language}.yaml`, (file) => this.talk.read(language, file)],
+      [`answers/${language}.yaml`, (file) => this.lines.read(language, file)],
+    ]),
     ...LANGUAGES.map((language): [string, Reader] => [
       `translations/${language}.yaml`,
       (file) => this.translations.read(language, file),
@@ -106,6 +113,13 @@ export class Draft {
         if (file) this.pluginFiles.set(name, file);
       });
     }
+  }
+
+  /** A pack that extends none still has bots that talk. Its own files are laid over these. */
+  borrowTalk(dir: string, problems: Problem[]): void {
+    for (const name of yamlFilesIn(dir).filter((each) => TALK_FILE.test(each)))
+      this.readers.get(name)?.(readYaml(join(dir, name), problems));
+    this.talk.dropNames();
   }
 
   readLayer({ dir }: Layer, problems: Problem[]): void {

@@ -18,7 +18,7 @@ import type { Errand } from '../../../sim/bots/pilot/state.ts';
 import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
 import { canFly, flyIfFar, takeOff } from '../../flight/index.ts';
 import { guideOf } from '../../instances/index.ts';
-import { partySeenBy } from '../../parties/index.ts';
+import { isToldToStay, orderFor, partySeenBy } from '../../parties/index.ts';
 import { crossingErrand, goOnTrip, isBoundElsewhere, legToward, mayTake } from '../../travel/index.ts';
 import { isGathering } from './preparing.ts';
 
@@ -46,16 +46,16 @@ export const follow: Concern = {
     if (!party || party.leader === self.id) return null;
     // Under a bot, it makes its own way to the leader's place, and stocks up by itself until the group gathers.
     if (pilot.orders.source === 'leader' && (isBoundElsewhere(bot) || isStockingUp(bot))) return null;
-    return party.order === 'stay' ? 'it was told to stay' : 'it follows its leader';
+    return orderFor(bot, party) === 'stay' ? 'it was told to stay' : 'it follows its leader';
   },
   act(bot) {
     const { context, self, pilot } = bot;
     const guide = guideOf(bot);
-    if (guide && guide !== self && partySeenBy(context)?.order !== 'stay') return trail(bot, guide);
+    if (guide && guide !== self && !isToldToStay(bot)) return trail(bot, guide);
     const card = partySeenBy(context)?.members.find(({ id }) => id === partySeenBy(context)?.leader);
     const leader = card && context.companion(card.id);
     const underBot = pilot.orders.source === 'leader';
-    if (!card?.zone || partySeenBy(context)?.order === 'stay' || (underBot && !leader && !pilot.orders.hold)) {
+    if (!card?.zone || isToldToStay(bot) || (underBot && !leader && !pilot.orders.hold)) {
       pilot.errand = null;
       return loiter(bot, undefined);
     }

@@ -2,6 +2,7 @@
 import { entryOf } from '../../../content/content.ts';
 import { isOuting } from '../../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
+import type { WorldMap } from '../../../content/world-map.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import { goalOf } from '../../../sim/bots/orders.ts';
@@ -60,7 +61,9 @@ function ask(planner: Planner, entry: Readonly<QueueEntry>, missing: Roles): voi
   );
   const needs = ROLES.flatMap((role) => {
     const seats = missing[role] - underWay.filter((id) => roleOf(planner, id) === role).length;
-    return seats > 0 ? { seats, candidates: candidatesFor(planner, entry, role) } : [];
+    return seats > 0
+      ? { seats, candidates: candidatesFor(planner, entry.leader, role, entryOf(planner.content.maps, entry.map)) }
+      : [];
   });
   const own = realm.parties.get(realm.roster.get(entry.leader)?.party ?? 0)?.members ?? [entry.leader];
   const group = [...own, ...coming].flatMap((id) => realm.roster.get(id)?.summary ?? []);
@@ -86,18 +89,18 @@ function roleOf({ realm, content }: Planner, id: number): Role | undefined {
   return content.classes.get(realm.roster.get(id)?.summary.class ?? '')?.role;
 }
 
-/** The most willing first. */
-function candidatesFor(planner: Planner, entry: Readonly<QueueEntry>, role: Role): Candidate[] {
-  const { state, realm, content } = planner;
-  const person = realm.roster.get(entry.leader);
+/** The bots that could join this person, for a dungeon or raid if one is given. The most willing come first. */
+export function candidatesFor(planner: Planner, leader: number, role: Role, map: WorldMap | undefined): Candidate[] {
+  const { state, realm } = planner;
+  const person = realm.roster.get(leader);
   if (!person) return [];
-  const map = entryOf(content.maps, entry.map);
   const kicked = realm.parties.get(person.party)?.kicked ?? [];
   return state.bots
     .flatMap((bot) => {
       const summary = realm.roster.get(bot.id)?.summary;
       if (summary?.faction !== person.summary.faction || roleOf(planner, bot.id) !== role) return [];
-      if (kicked.includes(bot.id) || !isFree(planner, bot) || !wouldAdmit(realm, bot.id, entry.leader, map)) return [];
+      if (kicked.includes(bot.id) || !isFree(planner, bot) || (map && !wouldAdmit(realm, bot.id, leader, map)))
+        return [];
       return { bot, level: summary.level, cost: costOf(planner, bot, person.summary.level) };
     })
     .sort((a, b) => a.cost - b.cost);

@@ -75,12 +75,15 @@ export function considerMeeting(planner: Planner, searcher: BotRecord, met: read
   if (guest) recruit(planner, own, guest.leader);
 }
 
-/** Nobody is removed to make room. */
-export function considerRequest(planner: Planner, leader: BotRecord, asker: number): void {
+/** Why the leader would not take the asker, if it would not. Nobody is removed to make room. */
+export function excuseFor(
+  planner: Planner,
+  leader: BotRecord,
+  asker: number,
+): 'inside' | 'full' | 'barred' | 'unwilling' | null {
   const { realm, settings } = planner;
   const member = realm.roster.get(leader.id);
-  const name = realm.roster.get(asker)?.summary.name;
-  if (!member || !name || !leader.orders) return;
+  if (!member || !leader.orders) return 'unwilling';
   const goal = goalOf(leader.orders);
   const invited = pendingInvitations(planner).filter(({ from }) => from === leader.id).length;
   const taken = (realm.parties.get(member.party)?.members.length ?? 1) + invited;
@@ -89,7 +92,13 @@ export function considerRequest(planner: Planner, leader: BotRecord, asker: numb
   // The group would be left with a leader who cannot take it there.
   const barred = map && isInstance(map) && !wouldAdmit(realm, asker, leader.id, map);
   const unwilling = !chance(diceFor(planner, 'request', asker), boldness(leader));
-  const excuse = member.zone?.includes('#') ? 'inside' : full ? 'full' : barred ? 'barred' : unwilling && 'unwilling';
+  return member.zone?.includes('#') ? 'inside' : full ? 'full' : barred ? 'barred' : unwilling ? 'unwilling' : null;
+}
+
+export function considerRequest(planner: Planner, leader: BotRecord, asker: number): void {
+  const name = planner.realm.roster.get(asker)?.summary.name;
+  if (!name) return;
+  const excuse = excuseFor(planner, leader, asker);
   if (excuse) sayAs(planner, leader, `answer.decline.${excuse}`, {}, 'whisper', name);
   else inviteAs(planner, leader, asker);
 }

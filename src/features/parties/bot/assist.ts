@@ -16,7 +16,7 @@ import {
 import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
 import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
 import type { SeenCharacter, SeenFighter } from '../../../sim/zone/views/bot-context.ts';
-import { partySeenBy } from './leading.ts';
+import { orderFor, partySeenBy } from './leading.ts';
 
 /** Out of a fight, a healer leaves lighter wounds to close by themselves. */
 const PATCH_UP_BELOW = 0.68;
@@ -75,10 +75,11 @@ function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
   )
     return undefined;
   const obeys = party.leader !== self.id;
-  if (obeys && (party.order === 'passive' || party.order === 'stay')) return undefined;
+  const order = orderFor(bot, party);
+  if (obeys && (order === 'passive' || order === 'stay')) return undefined;
   // An order sets the limits aside.
   const ordered =
-    obeys && party.order === 'attack' ? reachable(bot, context.companion(party.leader)?.target ?? 0) : undefined;
+    obeys && order === 'attack' ? reachable(bot, context.companion(party.leader)?.target ?? 0) : undefined;
   if (ordered) return ordered;
   const members = comrades(bot).filter((member) => member !== self);
   if (!members.some(({ stance, fightingUntil }) => stance !== 'peace' || context.tick < fightingUntil))

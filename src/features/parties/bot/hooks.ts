@@ -7,7 +7,7 @@ import { knownAbilityWith } from '../../../sim/bots/pilot/combat/fighting.ts';
 import type { NoticeHandlers, PilotHooks } from '../../../sim/bots/pilot/rules.ts';
 import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
 import { answerInvitation, noticeInvitation } from './invitations.ts';
-import { partySeenBy } from './leading.ts';
+import { orderFor, partySeenBy } from './leading.ts';
 import { keepCompany, noticeParty } from './membership.ts';
 
 const BADLY_HURT = 0.4;
@@ -15,13 +15,14 @@ const BADLY_HURT = 0.4;
 const LEFT_BEHIND_TILES = 18;
 
 /** A follower that is not badly hurt would sooner keep up than rest. */
-function isLeftBehind({ context, self }: Bot): boolean {
+function isLeftBehind(bot: Bot): boolean {
+  const { context, self } = bot;
   const party = partySeenBy(context);
   if (
     !party ||
     context.isInside ||
     party.leader === self.id ||
-    party.order === 'stay' ||
+    orderFor(bot, party) === 'stay' ||
     healthShare(self) < BADLY_HURT
   )
     return false;

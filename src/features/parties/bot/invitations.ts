@@ -37,7 +37,7 @@ export function answerOffer(
 
 const EXCUSES: Partial<Record<Intent, DeclineReason>> = { rest: 'resting', profession: 'working', economy: 'working' };
 
-function reasonToDecline(bot: Bot, inviter: number, wasAlive: boolean): DeclineReason | null {
+export function reasonToDecline(bot: Bot, inviter: number, wasAlive: boolean): DeclineReason | null {
   const { pilot, context } = bot;
   if (context.isInside) return 'inside';
   if (pilot.orders.expects !== NOBODY) return pilot.orders.expects === inviter ? null : 'unwilling';

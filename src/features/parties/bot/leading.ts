@@ -5,7 +5,7 @@ import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import { roleOf } from '../../../sim/bots/pilot/combat/roles.ts';
 import type { BotContext, SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
-import type { Companion, PartyCard } from '../protocol.ts';
+import type { Companion, Order, PartyCard } from '../protocol.ts';
 
 export function partySeenBy(context: BotContext): Readonly<PartyCard> | undefined {
   return context.look(partyCardOf);
@@ -34,4 +34,14 @@ export function chosenGuideOf(bot: Bot): SeenCharacter | undefined {
   const guide =
     bots.find(isTank) ?? (botLed ? (bots.find(({ id }) => id === leader.id) ?? bots[0]) : present.find(isTank));
   return guide && context.companion(guide.id);
+}
+
+/** What it has last been told, alone or with its party. */
+export function orderFor({ pilot: { ownOrder } }: Bot, party: Readonly<PartyCard>): Order {
+  return ownOrder?.party === party.id && ownOrder.at > party.orderedAt ? ownOrder.order : party.order;
+}
+
+export function isToldToStay(bot: Bot): boolean {
+  const party = partySeenBy(bot.context);
+  return party !== undefined && orderFor(bot, party) === 'stay';
 }

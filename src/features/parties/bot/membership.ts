@@ -67,7 +67,7 @@ export function noticeParty(bot: Bot): void {
 }
 
 /** It does not promise what it cannot do. */
-function answerTo(bot: Bot, { order, leader }: PartyCard): Line {
+export function answerTo(bot: Bot, { order, leader }: Pick<PartyCard, 'order' | 'leader'>): Line {
   const { context } = bot;
   const target = context.companion(leader)?.target ?? NOBODY;
   if (order === 'attack' && !context.enemy(target)) return line('answer.order.no-target', {}, 'party');

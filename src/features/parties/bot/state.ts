@@ -16,6 +16,8 @@ export type Belonging = z.output<typeof belongingSchema>;
 
 export const partyPilotSchema = z.strictObject({
   belonging: belongingSchema.nullable(),
+  /** An order that was given to it alone. The party's next order replaces it. */
+  ownOrder: z.strictObject({ order: z.enum(ORDERS), party: z.number(), at: z.number() }).nullable(),
   /** The invitation that it has yet to answer. */
   invitation: z
     .strictObject({ from: z.number(), name: z.string(), alive: z.boolean(), answerAt: z.number() })

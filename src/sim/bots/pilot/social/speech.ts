@@ -14,7 +14,7 @@ export function line(key: LineKey, values: Line['values'] = {}, channel: Channel
 }
 
 /** Whether it feels like small talk that an average bot would make with these odds. */
-function feelsLikeTalking({ pilot, context, settings }: Bot, odds: number): boolean {
+export function feelsLikeTalking({ pilot, context, settings }: Bot, odds: number): boolean {
   if (context.tick < pilot.quietUntil) return false;
   if (!chance(pilot.random, odds * (0.3 + 1.4 * pilot.personality.sociability) * settings.chatter)) return false;
   pilot.quietUntil = context.tick + QUIET_AFTER_TALKING;
