@@ -1,4 +1,5 @@
 // The figures in docs/performance.md. Name the parts to run, or none for all but `cluster`.
+import { execSync, spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { cluster } from './cluster.mjs';
 import { autosave, players } from './live.mjs';
@@ -109,7 +110,13 @@ function capital() {
   }
 }
 
+/** It reaches below the public API, so it is bundled by itself. */
+function talk() {
+  execSync('npx tsdown -c bench/tsdown.config.ts -l error', { stdio: 'inherit' });
+  if (spawnSync(process.execPath, ['bench/dist/talk.js'], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+}
+
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players };
+const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players, talk };
 await runParts({ ...usual, cluster }, Object.keys(usual));
 if (floors.length > 0) console.log(`The floor ranged from ${Math.min(...floors)} to ${percentile(floors, 1)} µs.`);

@@ -2,7 +2,12 @@ import { defineConfig } from 'tsdown';
 
 // These reach below the public API, so they are bundled apart from what is published.
 export default defineConfig({
-  entry: { chaos: 'chaos.ts', soak: 'soak.ts', 'sqlite-worker': '../src/storage/sqlite/sqlite-worker.js' },
+  entry: {
+    chaos: 'chaos.ts',
+    soak: 'soak.ts',
+    talk: 'talk.ts',
+    'sqlite-worker': '../src/storage/sqlite/sqlite-worker.js',
+  },
   cwd: import.meta.dirname,
   platform: 'node',
   target: 'node20',
