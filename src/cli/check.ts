@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { levelsWithoutQuests } from '../content/pack/checks/check-quests.ts';
 import { loadCatalog } from '../content/pack/load-catalog.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
 import { loadSettingsFile } from '../content/pack/load-settings.ts';
@@ -41,6 +42,9 @@ async function check(named: string | undefined, options: RealmOptions): Promise<
   const { maps, classes, monsters, items } = content;
   const counts = `${maps.size} maps, ${classes.size} classes, ${monsters.size} monsters, ${items.size} items`;
   console.log(`${pack ?? 'The default pack'} is valid: ${counts}, ${catalog.length} catalog entries.`);
+  for (const faction of content.quests.size > 0 ? content.factions.keys() : [])
+    for (const [lowest, highest] of levelsWithoutQuests(content.quests, faction))
+      console.log(`The faction "${faction}" has no quest for levels ${lowest} to ${highest}.`);
   const untranslated = untranslatedTexts(content).map((text) => `  ${JSON.stringify(text)}`);
   if (untranslated.length > 0)
     console.log(['These texts have no translation in translations/de.yaml or en.yaml:', ...untranslated].join('\n'));

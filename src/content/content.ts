@@ -7,10 +7,11 @@ import type { MonsterKind, Npc } from './schema/creatures.ts';
 import type { Drop, Item, Profession, Recipe, Resource } from './schema/items.ts';
 import type { Link } from './schema/links.ts';
 import type { MuNumbers } from './schema/mu.ts';
+import type { Quest } from './schema/quests.ts';
 import type { Siege } from './schema/siege.ts';
 import type { Vocabulary } from './schema/talk.ts';
 import type { Translations } from './translations.ts';
-import type { Spot, SpotKind, WorldMap } from './world-map.ts';
+import type { NpcPost, Spot, SpotKind, WorldMap } from './world-map.ts';
 
 /** Entries by id, in the pack's order. */
 export type Table<T> = ReadonlyMap<string, T>;
@@ -27,6 +28,7 @@ export interface Codex {
   monsters: Table<MonsterKind>;
   npcs: Table<Npc>;
   links: Table<Link>;
+  quests: Table<Quest>;
 }
 
 export interface PluginIntentCard {
@@ -54,6 +56,8 @@ export interface PluginCard {
 /** A loaded pack whose references all hold. It never changes. */
 export interface Content extends Codex {
   maps: Table<WorldMap>;
+  /** By map: the NPCs that quest files place there, besides the map's own. */
+  posts: Table<NpcPost[]>;
   /** What a new character carries: counts by item. */
   starterKit: Record<string, number>;
   /** Tried in order; the first success is the catch. */
@@ -96,6 +100,10 @@ export function findPlace(maps: Table<WorldMap>, id: string): Place | null {
   if (spotId === undefined) return { map, spot: null, x: map.entry.x, y: map.entry.y };
   const spot = map.spots.find((candidate) => candidate.id === spotId);
   return spot ? { map, spot, x: spot.x, y: spot.y } : null;
+}
+
+export function postsOn({ posts }: Content, map: WorldMap): NpcPost[] {
+  return [...map.npcs, ...(posts.get(map.id) ?? [])];
 }
 
 export function intentsWith(plugins: readonly PluginCard[]): Intent[] {

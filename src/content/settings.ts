@@ -390,6 +390,12 @@ export const settingsSchema = z.strictObject({
     })
     .prefault({})
     .describe('How bots understand players.'),
+  quests: z
+    .strictObject({
+      pace: z.number().min(0).max(100).default(1).describe('Multiplies the experience that quests give.'),
+    })
+    .prefault({})
+    .describe('Quests.'),
   instances: instanceSettings.prefault({}).describe('Dungeons and raids.'),
   bots: botSettings.prefault({}).describe('How bots behave.'),
 });

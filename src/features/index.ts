@@ -10,6 +10,7 @@ import { guilds } from './guilds/index.ts';
 import { instances } from './instances/index.ts';
 import { parties } from './parties/index.ts';
 import { pastimes } from './pastimes/index.ts';
+import { quests } from './quests/index.ts';
 import { siege } from './siege/index.ts';
 import { talk } from './talk/index.ts';
 import { trade } from './trade/index.ts';
@@ -31,5 +32,6 @@ export const FEATURES: readonly Feature[] = [
   duels,
   pastimes,
   trade,
+  quests,
   bounties,
 ];

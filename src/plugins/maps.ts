@@ -1,5 +1,5 @@
 import type { Content } from '../content/content.ts';
-import { entryOf } from '../content/content.ts';
+import { entryOf, postsOn } from '../content/content.ts';
 import type { MapDetails } from './api.ts';
 import { readOnly } from './read-only.ts';
 
@@ -9,14 +9,14 @@ export function mapsOf(content: Content): readonly MapDetails[] {
   const maps =
     known.get(content) ??
     readOnly(
-      [...content.maps.values()].map(({ id, name, kind, spots, territory, levels, npcs }) => ({
-        id,
-        name,
-        kind,
-        spots,
-        territory,
-        levels,
-        npcs: npcs.map(({ x, y, npc }) => ({ x, y, npc, name: entryOf(content.npcs, npc).name })),
+      [...content.maps.values()].map((map) => ({
+        id: map.id,
+        name: map.name,
+        kind: map.kind,
+        spots: map.spots,
+        territory: map.territory,
+        levels: map.levels,
+        npcs: postsOn(content, map).map(({ x, y, npc }) => ({ x, y, npc, name: entryOf(content.npcs, npc).name })),
       })),
     );
   known.set(content, maps);

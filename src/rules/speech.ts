@@ -7,7 +7,7 @@ import type { StockLine } from '../protocol/commands.ts';
 type Speech = Pick<Content, 'lines' | 'translations'>;
 
 /** Names in the pack. Other placeholders hold what players chose, or numbers. */
-const PACK_PLACEHOLDERS = ['place', 'via', 'spot', 'item', 'monster', 'npc', 'class', 'profession'];
+const PACK_PLACEHOLDERS = ['place', 'via', 'spot', 'item', 'monster', 'npc', 'class', 'profession', 'quest'];
 /** These hold the end of a key that begins with `word.`. */
 const WORD_PLACEHOLDERS = ['role', 'doing', 'deed'];
 

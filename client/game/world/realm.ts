@@ -39,6 +39,7 @@ function codexOf(lists: CodexLists, prepare: Prepare): Codex {
     monsters: tableOf(lists.monsters, prepare),
     npcs: tableOf(lists.npcs, prepare),
     links: tableOf(lists.links, prepare),
+    quests: tableOf(lists.quests, (quest) => quest),
   };
 }
 

@@ -375,6 +375,17 @@ answer.no.mana:
   - Dafür fehlt mir gerade das Mana.
 answer.no.unhurt.other:
   - "{name} hat keinen Kratzer."
+answer.quest.together:
+  - Machst du auch gerade „{quest}“, {name}? Zu zweit geht es schneller.
+  - „{quest}“, {name}? Ich auch. Wollen wir?
+answer.quest.own:
+  - Ich bin bei „{quest}“, im Auftrag von {npc}.
+answer.quest.none-held:
+  - Ich habe gerade keine Quest.
+answer.quest.giver:
+  - Geh zu {npc}, nahe {spot} ({place}). Frag nach „{quest}“.
+answer.quest.none:
+  - Für dich weiß ich keine Quest.
 answer.no.such-member:
   - So jemanden haben wir nicht in der Gruppe.
 answer.no.such-enemy:

@@ -375,6 +375,17 @@ answer.no.mana:
   - I haven't the mana just now.
 answer.no.unhurt.other:
   - "{name} hasn't a scratch."
+answer.quest.together:
+  - Are you on "{quest}" too, {name}? It's quicker with two.
+  - '"{quest}", {name}? Me too. Shall we?'
+answer.quest.own:
+  - I'm on "{quest}", for {npc}.
+answer.quest.none-held:
+  - I'm not on any quest just now.
+answer.quest.giver:
+  - Go and see {npc}, by {spot} in {place}. Ask about "{quest}".
+answer.quest.none:
+  - I know of no quest for you.
 answer.no.such-member:
   - There's no such bot in our party.
 answer.no.such-enemy:

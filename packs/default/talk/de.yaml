@@ -334,6 +334,7 @@ phrases:
   only: [nur, bloß]
   offer: [zu (teuer|viel|wenig), billiger, günstiger, geht (das|da|es) (was|mehr|billiger|günstiger), rabatt,
     besseren preis]
+  ask-quest: [quest, quests, questgeber, questreihe]
   filler: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, ne, nen, nem, und, oder, aber, sondern,
     wenn, dann, als, dass, ob, weil, bis, bevor, während, damit, im, ins, am, ans, an, auf, aus, bei, beim, mit, ohne,
     vom, vor, hinter, über, unter, durch, gegen, zum, zur, ab, hin, her, rein, raus, rüber, weg, zurück, weiter, wieder,

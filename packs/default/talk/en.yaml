@@ -372,6 +372,7 @@ phrases:
   only: [only, just]
   offer: [too (much|expensive|dear|little|low|high), cheaper, (a|) (better|lower) (price|offer),
     (go|come) (lower|down|higher), (a|any) discount]
+  ask-quest: [quest, quests, quest giver, questgiver, questline]
   filler: [a, an, the, and, or, but, so, if, then, than, as, of, in, "on", "off", up, down, out, over, under, from,
     with, without, by, about, into, onto, around, through, across, along, until, till, til, while, before, after, since,
     because, cause, be, am, was, were, been, being, do, doing, done, had, can, could, would, will, shall, should, may,
@@ -391,11 +392,11 @@ phrases:
     asap, cheap, fair, fresh, full, free, ready, safe, possible, able, certain, sure, glad, happy, friendly, honest,
     low, high, well, oh, ah, um, uh, hmm, eh, atm, rn, btw, tho, though, anyway, excuse me, friend, buddy, mate, m8,
     man, dude, bro, pal, sir, madam, stranger, guy, one, ones, target, mob, mobs, monster, monsters, enemy, enemies,
-    boss, add, adds, pack, beast, mana, health, hp, life, quest, bounty, loot, xp, exp, game, realm, world, guild,
-    battle, combat, heroic, hc, normal, nm, pst, pm, whisper, msg, dm, w, info, information, statement, question, words,
-    scout, check, afk, farm, mine, gather, drop, drops, spawn, spawns, live, lives, grow, grows, ai, cmon, yourselves,
-    anythin, somethin, nothin, gimme, lemme, mind, would you mind, for a sec, nicely, word, town, server, interested,
-    tired, honestly, basically, literally, kinda, gud, wat, wut, r, ur, im, alone, solo, together, early, late, tonite,
+    boss, add, adds, pack, beast, mana, health, hp, life, bounty, loot, xp, exp, game, realm, world, guild, battle,
+    combat, heroic, hc, normal, nm, pst, pm, whisper, msg, dm, w, info, information, statement, question, words, scout,
+    check, afk, farm, mine, gather, drop, drops, spawn, spawns, live, lives, grow, grows, ai, cmon, yourselves, anythin,
+    somethin, nothin, gimme, lemme, mind, would you mind, for a sec, nicely, word, town, server, interested, tired,
+    honestly, basically, literally, kinda, gud, wat, wut, r, ur, im, alone, solo, together, early, late, tonite,
     afterwards, later, running, run, standing, walking, taking, showing, looking, trying, playing, play, heading,
     hunting, fighting, leveling, bag, bags, inventory, stock, extra, enough, plenty, half, hurry, careful, dear, brave,
     noble, lady, lord, traveller, traveler, adventurer, pray, thee, thy, thou, friends, ty, k, lol, tbh, imo, idk, omg,

@@ -15,6 +15,7 @@ import { monsterSchema, npcSchema } from '../schema/creatures.ts';
 import { itemSchema, professionSchema, recipeSchema, resourceSchema } from '../schema/items.ts';
 import { linkSchema } from '../schema/links.ts';
 import { muSchema } from '../schema/mu.ts';
+import { questFileSchema } from '../schema/quests.ts';
 import { siegeSchema } from '../schema/siege.ts';
 import { talkSchema } from '../schema/talk.ts';
 
@@ -34,6 +35,7 @@ const SCHEMAS = {
   recipes: z.array(recipeSchema),
   monsters: z.array(monsterSchema),
   npcs: z.array(npcSchema),
+  quests: questFileSchema,
   links: z.array(linkSchema),
   bots: z.array(namedBotSchema),
   catalog: z.array(catalogEntrySchema),

@@ -6,9 +6,11 @@ import type { WorldMap } from '../world-map.ts';
 import { checkBehaviours } from './checks/check-behaviours.ts';
 import { checkInstances } from './checks/check-instances.ts';
 import { checkedMuNumbers } from './checks/check-mu.ts';
+import { checkedQuests } from './checks/check-quests.ts';
 import { checkManifest, checkReferences } from './checks/check-references.ts';
 import { checkedSiege } from './checks/check-siege.ts';
 import { checkTravel } from './checks/check-travel.ts';
+import { placeNpcs } from './checks/place-npcs.ts';
 import { CATALOG_FILE, Draft, linesFile, NAMES_FILE } from './draft/draft.ts';
 import { defaultPackDir, findLayers, MANIFEST_FILE, type Manifest } from './layers.ts';
 import { hasWeight, NO_WEIGHT } from './load-catalog.ts';
@@ -67,6 +69,8 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
   // An entry with a fault is missing from its table, and its short names are not to blame.
   if (problems.length === 0) draft.talk.check(maps, { places: ids.maps, classes: idsOf(draft.classes), ...ids });
   checkReferences(draft, maps);
+  const posts = problems.length === 0 ? placeNpcs(draft.quests, maps) : new Map();
+  const quests = problems.length === 0 ? checkedQuests(draft, maps, posts) : new Map();
   checkInstances(draft, maps);
   const siege = checkedSiege(draft, maps);
   checkBehaviours(draft, siege, plugins);
@@ -94,7 +98,9 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
     monsters: draft.monsters.finish(),
     npcs: draft.npcs.finish(),
     links: draft.links.finish(),
+    quests,
     maps,
+    posts,
     starterKit: latest('starterKit') ?? {},
     fishing: latest('fishing') ?? [],
     staging,
@@ -108,7 +114,7 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
     plugins,
     pluginData: Object.fromEntries([...draft.pluginFiles].map(([name, { data }]) => [name, data])),
   };
-  const translations = draft.translations.finish(textsOf(content));
+  const translations = draft.translations.finish(textsOf(content), draft.quests.translations);
   if (problems.length > 0) throw new ContentError(problems);
   return { ...content, translations };
 }

@@ -15,6 +15,7 @@ export function textsOf(content: Texts): string[] {
     ...described.flatMap(({ name, description }) => [name, description]),
     ...named.map(({ name }) => name),
     ...[...npcs.values()].map(({ greeting }) => greeting),
+    ...[...content.quests.values()].map(({ title }) => title.en),
   ];
   return [...new Set(texts)].filter((text) => text !== '');
 }

@@ -31,6 +31,7 @@ export const MEANINGS = [
   'ask-siege',
   'ask-news',
   'ask-opinion',
+  'ask-quest',
   'invite',
   'ask-invite',
   'ask-help',

@@ -1,7 +1,7 @@
 // What a seasoned player knows of the world: where things are, and what suits a level.
 
 import type { Content } from '../../content/content.ts';
-import { entryOf } from '../../content/content.ts';
+import { entryOf, postsOn } from '../../content/content.ts';
 import type { LineKey } from '../../content/line-keys.ts';
 import type { MonsterKind, Npc } from '../../content/schema/creatures.ts';
 import type { Item } from '../../content/schema/items.ts';
@@ -64,8 +64,8 @@ export function npcFindings(
   key: LineKey = 'answer.tell.where.npc',
   values = {},
 ): Finding[] {
-  return everywhere(content, ({ npcs }) =>
-    npcs.flatMap((post) => {
+  return everywhere(content, (map) =>
+    postsOn(content, map).flatMap((post) => {
       const npc = entryOf(content.npcs, post.npc);
       return suits(npc) ? { ...post, key, values: { ...values, npc: npc.name } } : [];
     }),

@@ -1,6 +1,7 @@
 // Every answer about a bot or the world is held against the state.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { postsOn } from '../../content/content.ts';
 import { TALK_LINE_KEYS } from '../../content/talk-line-keys.ts';
 import { PACK } from '../../game/test-support.ts';
 import { distance, nearest } from '../../kernel/geometry.ts';
@@ -17,7 +18,7 @@ const mapOf = ({ place }) => called(PACK.maps, place);
 const isBy = (values, points) => points.some((point) => nearest(point, mapOf(values).spots).name === values.spot);
 const spawnsOf = (values) =>
   mapOf(values).spawns.filter(({ monster }) => PACK.monsters.get(monster).name === values.monster);
-const postsOf = (values) => mapOf(values).npcs.filter(({ npc }) => PACK.npcs.get(npc).name === values.npc);
+const postsOf = (values) => postsOn(PACK, mapOf(values)).filter(({ npc }) => PACK.npcs.get(npc).name === values.npc);
 const spotOf = (values) => mapOf(values).spots.find(({ name }) => name === values.spot);
 const sells = (npc, item) =>
   [...PACK.classes.keys()].some((each) => stockOf(PACK, npc, { level: item.level, class: each }).includes(item));

@@ -7,6 +7,7 @@ import { findByName } from '../mapping/names.ts';
 import { LONGEST_TEXT_BYTES, piecesOf } from '../mapping/notices.ts';
 import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { questNotices } from './quests.ts';
 
 /** The first that fits counts. */
 const PREFIXES: readonly { prefix: string; channel: Channel }[] = [
@@ -85,6 +86,8 @@ export function chat(world: WorldContext): Translator {
         world.send(S2C.MessengerInitialization, { maximumLetterCount: MOST_LETTERS, friends });
       }
       for (const event of events) {
+        for (const text of questNotices(world.content, event, world.activePlayer.language, world.self.class))
+          world.notice(text);
         if (event.type === 'CHAT') hear(world, event);
         else world.notice(newsOf(event, world.self.name, world.activePlayer.language) ?? '');
       }

@@ -3,6 +3,7 @@
 import type { Content } from '../../content/content.ts';
 import type { Settings } from '../../content/settings.ts';
 import type { HookLists } from '../../kernel/hooks.ts';
+import type { Character } from '../../protocol/bodies.ts';
 import type { SelfViewFields, ViewFields } from '../../protocol/extensions.ts';
 import type { Goods } from '../../protocol/goods.ts';
 import type { Input } from '../../protocol/inputs.ts';
@@ -29,7 +30,7 @@ export interface EngineHooks {
   /** A new realm is complete, and has not yet had a tick. */
   created(world: World): void;
   resident(realm: Realm, member: Member): Partial<ResidentFields>;
-  inspection(realm: Realm, member: Member): Partial<InspectionFields>;
+  inspection(realm: Realm, member: Member, character: Character): Partial<InspectionFields>;
   /** Zen and items that the feature holds in the realm's state. The ledgers must account for them. */
   goodsHeld(realm: RealmState): Goods[];
   /** The stored realm has been changed to fit the pack, and copies of who is what and where may be out of date. */

@@ -168,7 +168,7 @@ export class Simulation {
     const [member, character] = [realm.roster.get(id), characterIn(this.#world, id)];
     if (!member || !character) return null;
     const intent = planner.get(id)?.orders?.intent ?? null;
-    const standing = withFields({ intent }, askAll(this.#world.rules.hooks.inspection, realm, member));
+    const standing = withFields({ intent }, askAll(this.#world.rules.hooks.inspection, realm, member, character));
     return inspectionOf(character, { ...standing, online: member.zone !== null });
   }
 

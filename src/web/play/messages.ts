@@ -58,6 +58,7 @@ export function welcomeMessage(engine: EngineReader): WireMessage {
       monsters: [...content.monsters.values()],
       npcs: [...content.npcs.values()],
       links: [...content.links.values()],
+      quests: [...content.quests.values()],
     },
     maps: [...content.maps.values()].map(({ id, name, kind, territory, levels, difficulties }) => ({
       id,

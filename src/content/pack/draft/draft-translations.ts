@@ -60,8 +60,8 @@ export class DraftTranslations {
     }
   }
 
-  /** Reports a translation of something that the pack does not say. */
-  finish(texts: readonly string[]): Translations {
+  /** Reports a translation of something that the pack does not say. `inline` has those that quest files give. */
+  finish(texts: readonly string[], inline: Translations): Translations {
     const translations: Translations = { en: {}, de: {} };
     for (const language of LANGUAGES) {
       const entries = this.byLanguage[language];
@@ -69,7 +69,10 @@ export class DraftTranslations {
       const used = new Set<string>();
       translations[language] = Object.fromEntries(
         texts.flatMap((text) => {
-          const translation = lookUp(entries, patterns, text, used);
+          const translation =
+            entries.has(text) || !Object.hasOwn(inline[language], text)
+              ? lookUp(entries, patterns, text, used)
+              : inline[language][text];
           return translation === undefined ? [] : [[text, translation]];
         }),
       );

@@ -14,6 +14,7 @@ import { type Layer, MANIFEST_FILE } from '../layers.ts';
 import type { Problem } from '../problems.ts';
 import { nearestFileTo } from '../suggestion.ts';
 import { DraftLines } from './draft-lines.ts';
+import { DraftQuests } from './draft-quests.ts';
 import { DraftTable } from './draft-table.ts';
 import { DraftTalk } from './draft-talk.ts';
 import { DraftTranslations } from './draft-translations.ts';
@@ -23,6 +24,7 @@ export const NAMES_FILE = 'names.yaml';
 export const CATALOG_FILE = 'catalog.yaml';
 const MAP_FILE = /^maps\/[^/]+\.yaml$/;
 const TALK_FILE = /^(talk|answers)\//;
+const QUEST_FILE = /^quests(\/[^/]+)?\.yaml$/;
 const MONSTER_FILE = /^monsters\/[^/]+\.yaml$/;
 
 export function linesFile(language: Language): string {
@@ -63,6 +65,7 @@ export class Draft {
   readonly maps = new DraftTable('map', anyMapSchema);
   readonly lines = new DraftLines();
   readonly talk = new DraftTalk();
+  readonly quests = new DraftQuests(this.npcs, this.monsters);
   readonly translations = new DraftTranslations();
   /** Undefined if no layer has any, and null if they are faulty. */
   nameParts: NameParts | null | undefined;
@@ -123,15 +126,23 @@ export class Draft {
   }
 
   readLayer({ dir }: Layer, problems: Problem[]): void {
-    for (const table of [...Object.values(this.lists), this.maps, this.translations]) table.beginLayer();
+    for (const table of [...Object.values(this.lists), this.maps, this.quests, this.translations]) table.beginLayer();
     for (const name of yamlFilesIn(dir)) {
       const file = join(dir, name);
       const reader = this.readers.get(name);
       if (reader) reader(readYaml(file, problems));
       else if (MAP_FILE.test(name)) this.maps.readEntry(readYaml(file, problems));
       else if (MONSTER_FILE.test(name)) this.monsters.readList(readYaml(file, problems));
+      else if (QUEST_FILE.test(name)) this.quests.read(readYaml(file, problems));
       else if (name !== MANIFEST_FILE) {
-        const known = [MANIFEST_FILE, ...this.readers.keys(), 'maps/*.yaml', 'monsters/*.yaml'];
+        const known = [
+          MANIFEST_FILE,
+          ...this.readers.keys(),
+          'maps/*.yaml',
+          'monsters/*.yaml',
+          'quests.yaml',
+          'quests/*.yaml',
+        ];
         const meant = nearestFileTo(name, known);
         const advice = meant
           ? `rename it to ${meant}`

@@ -23,6 +23,7 @@ const BROAD_CHANNELS: readonly Channel[] = ['zone', 'faction', 'trade', 'world',
 const FOR_ANYONE: readonly Meaning[] = [
   'ask-where',
   'ask-advice',
+  'ask-quest',
   'ask-price',
   'ask-siege',
   'ask-help',

@@ -31,6 +31,7 @@ export const MODEL_MEANINGS: readonly Meaning[] = [
   'ask-gear',
   'ask-where',
   'ask-advice',
+  'ask-quest',
   'ask-price',
   'ask-siege',
   'ask-news',

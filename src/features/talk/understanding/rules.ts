@@ -42,6 +42,15 @@ const isShort = (reading: Reading, words: number): boolean => reading.words.leng
 /** These come before trade, calls and orders, whose words they may have. */
 export const QUESTIONS: readonly MeaningRule[] = [
   {
+    meaning: 'ask-quest',
+    tolerance: 0.3,
+    fits: (reading) =>
+      reading.has('ask-quest') &&
+      (reading.isQuestion || reading.has('question', 'ask-where', 'seek')) &&
+      !reading.has('ask-help', 'group', 'invite', 'tank', 'healer', 'other') &&
+      reading.mentions.length === 0,
+  },
+  {
     meaning: 'ask-siege',
     tolerance: 0.4,
     fits: (reading) => reading.first('ask-siege') && !reading.mentionOf('items'),

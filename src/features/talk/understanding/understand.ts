@@ -139,6 +139,8 @@ function slotsFor(
     return { place, level: level ?? price, amenity: reading.has('dungeon') ? 'dungeon' : undefined };
   const order = isOrder(meaning) ? orderSlots(content, reading) : {};
   if (meaning === 'ask-help' || meaning === 'invite') return { place, who: idOf('monsters') };
+  if (meaning === 'ask-quest')
+    return { level, about: reading.has('you') && !reading.has('i', 'me', 'having', 'seek') ? 'listener' : undefined };
   if (meaning === 'ask-news') return { place };
   if (meaning === 'order-attack') return { who: idOf('monsters'), ...order };
   if (!ABOUT_THINGS.includes(meaning)) return order;

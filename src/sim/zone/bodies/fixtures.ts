@@ -1,6 +1,6 @@
 // Things that never move have no state. Their ids follow from their place in the map's lists.
 
-import { type Content, entryOf } from '../../../content/content.ts';
+import { type Content, entryOf, postsOn } from '../../../content/content.ts';
 import type { Npc } from '../../../content/schema/creatures.ts';
 import type { Resource } from '../../../content/schema/items.ts';
 import type { WorldMap } from '../../../content/world-map.ts';
@@ -30,7 +30,7 @@ export class Fixtures {
   readonly deposits: readonly Deposit[];
 
   constructor(content: Content, map: WorldMap) {
-    this.townsfolk = map.npcs.map(({ x, y, facing, npc }, index) => {
+    this.townsfolk = postsOn(content, map).map(({ x, y, facing, npc }, index) => {
       return { id: FIRST_NPC_ID + index, x, y, facing, npc: entryOf(content.npcs, npc) };
     });
     this.deposits = map.nodes.map(({ x, y, resource }, index) => {

@@ -1,5 +1,6 @@
 import { entryOf } from '../../../content/content.ts';
 import type { Spawn } from '../../../content/world-map.ts';
+import type { Point } from '../../../kernel/geometry.ts';
 import { plainCopy } from '../../../kernel/plain-copy.ts';
 import { between } from '../../../kernel/random.ts';
 import type { Body } from '../../../protocol/bodies.ts';
@@ -49,7 +50,7 @@ function spawnMonster(zone: Zone, spawn: Spawn, index: number): Monster {
   return monster;
 }
 
-export function summon(zone: Zone, monster: string, summoner: Monster): Monster {
+export function summon(zone: Zone, monster: string, summoner: Point & { level: number }): Monster {
   const { x, y, level } = summoner;
   return spawnMonster(zone, { monster, count: 1, x, y, radius: 3, levels: [level, level] }, SUMMONED);
 }

@@ -1,0 +1,79 @@
+// What counts toward the quests that a character holds.
+import type { MonsterKind } from '../../content/schema/creatures.ts';
+import type { Quest } from '../../content/schema/quests.ts';
+import { within } from '../../kernel/geometry.ts';
+import { chance } from '../../kernel/random.ts';
+import type { Character } from '../../protocol/bodies.ts';
+import { VIEW_TILES } from '../../protocol/views.ts';
+import { teamOf, tell, type Zone } from '../../sim/zone/zone.ts';
+import type { HeldQuest } from './protocol.ts';
+import { isFinished, partsOf, SITE_RANGE, sitesLeft } from './rules.ts';
+
+export function tellProgress(
+  zone: Zone,
+  character: Character,
+  quest: Quest,
+  held: HeldQuest,
+  part: number | null,
+): void {
+  const progress = { quest: quest.id, done: held.done.length, needed: partsOf(quest), part };
+  tell(zone, character, { type: 'QUEST_PROGRESS', actor: character.name, ...progress });
+}
+
+/** With a null `part`, one more kill or thing. */
+function advance(zone: Zone, character: Character, quest: Quest, part: number | null): void {
+  const held = character.quests.find(({ id }) => id === quest.id);
+  if (!held || isFinished(quest, held) || (part !== null && held.done.includes(part))) return;
+  held.done.push(part ?? held.done.length);
+  tellProgress(zone, character, quest, held, part);
+}
+
+/** The character, and the members of its party who can see it. */
+export function companyOf(zone: Zone, character: Character): Character[] {
+  const members = teamOf(zone, character.id)?.members.flatMap(({ id }) => zone.bodies.character(id) ?? []) ?? [
+    character,
+  ];
+  return members.filter((member) => member.phase === character.phase && within(member, character, VIEW_TILES));
+}
+
+export function advanceTogether(zone: Zone, character: Character, quest: Quest, part: number | null): void {
+  for (const member of companyOf(zone, character)) advance(zone, member, quest, part);
+}
+
+/** The core has already shared the kill among the party. */
+export function countKill(zone: Zone, character: Character, monster: MonsterKind): void {
+  for (const held of character.quests) {
+    const quest = zone.content.quests.get(held.id);
+    if (!quest || isFinished(quest, held)) continue;
+    const { goal } = quest;
+    const counts =
+      (goal.kind === 'slay' || goal.kind === 'collect' || goal.kind === 'elite') &&
+      goal.monster === monster.id &&
+      (goal.kind !== 'collect' || chance(zone.state.random, goal.chance));
+    if (counts) advance(zone, character, quest, null);
+  }
+}
+
+export function countClearing(zone: Zone, character: Character): void {
+  for (const quest of character.quests.flatMap(({ id }) => zone.content.quests.get(id) ?? []))
+    if (quest.goal.kind === 'dungeon' && quest.goal.map === zone.map.id) advance(zone, character, quest, null);
+}
+
+export function countTalk(zone: Zone, character: Character, npc: string): void {
+  for (const quest of character.quests.flatMap(({ id }) => zone.content.quests.get(id) ?? [])) {
+    const part = quest.goal.kind === 'talk' ? quest.goal.with.findIndex((other) => other.npc === npc) : -1;
+    if (part >= 0) advanceTogether(zone, character, quest, part);
+  }
+}
+
+export function countExploring(zone: Zone): void {
+  for (const character of zone.state.characters) {
+    for (const held of character.quests) {
+      const quest = zone.content.quests.get(held.id);
+      if (quest?.goal.kind !== 'explore' || character.life !== 'alive' || character.ride) continue;
+      for (const site of sitesLeft(quest, held))
+        if (site.map === zone.map.id && within(character, site, SITE_RANGE))
+          advanceTogether(zone, character, quest, site.part);
+    }
+  }
+}
