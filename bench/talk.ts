@@ -4,16 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { loadPack } from '../src/content/pack/load-pack.ts';
 import { understand } from '../src/features/talk/index.ts';
 import { between, createRandom, pick } from '../src/kernel/random.ts';
+import { check } from './check.ts';
 import { type Heard, listen } from './talk/listeners.ts';
 import { countedIn, type Labelled, MEASURES, type Measure, readLines, WORLD_MEASURE } from './talk/scores.ts';
 
 const content = loadPack();
-
-function check(holds: boolean, complaint: string): void {
-  if (holds) return;
-  console.log(`  MISSED: ${complaint}`);
-  process.exitCode = 1;
-}
 
 function score(lines: readonly Labelled[], measure: Measure): void {
   const { name, least = 0, most = 1 } = measure;

@@ -4,9 +4,16 @@ price: { base: 30, perLevelSquared: 1.5 }
 
 qualities:
   common: { priceFactor: 1 }
-  fine: { prefix: Fine, priceFactor: 1.5 }
-  rare: { prefix: Masterwork, priceFactor: 2.5 }
-  epic: { prefix: Fabled, priceFactor: 5 }
+  fine: { prefix: Fine, priceFactor: 1.5, bonus: 1 }
+  rare: { prefix: Masterwork, priceFactor: 2.5, bonus: 1.5 }
+  epic: { prefix: Fabled, priceFactor: 5, bonus: 2 }
+
+stats:
+  - { crit: 0.02 }
+  - { armour: 0.012 }
+  - { haste: 0.015 }
+  - { healing: 0.015, mana: 0.02 }
+  - { damage: 0.012 }
 
 pieces:
   - { id: sword, name: Sword, slot: weapon, icon: broadsword, classes: [knight] }

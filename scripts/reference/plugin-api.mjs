@@ -4,7 +4,7 @@ import { commentOf, exported } from './program.mjs';
 
 const TYPES = {
   'src/plugins/api.ts':
-    'Plugin PluginData PluginFile PackIds PluginMigration PluginCommand Ruling PluginHooks PluginJob PluginView PluginLine PluginIntent Activity PluginConcern Plan Move NpcBehaviour BossMechanic Context ZoneLook ZoneContext RealmContext Address BotMind BotSenses RosterEntry MapDetails NpcInfo',
+    'Plugin PluginData PluginFile PackIds PluginMigration PluginCommand Ruling PluginHooks PluginJob PluginView PluginLine PluginIntent Activity PluginConcern Plan Move NpcBehaviour BossMechanic PluginEffect Context ZoneLook ZoneContext RealmContext Address BotMind BotSenses RosterEntry MapDetails NpcInfo',
   'src/protocol/zone-tools.ts': 'ZoneTools Being Person Beast MapInfo Chance MechanicTerms',
   'src/protocol/windows.ts': 'PluginText WindowBlock',
 };

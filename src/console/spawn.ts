@@ -18,6 +18,7 @@ import type { ConsoleAction, ConsoleLine } from './line.ts';
 
 export const MANUAL_INTENT_SECONDS = 3600;
 const STAGED_LEVEL = 20;
+const MOST_GEAR_SCORE = 10_000;
 const MOST_ZEN = 2_000_000_000;
 
 interface Draft {
@@ -35,6 +36,8 @@ function trait(name: Trait): Key {
 const CHARACTER_KEYS: Record<string, Key> = {
   faction: (_, value) => ({ sheet: { faction: value.toLowerCase() } }),
   class: (_, value) => ({ sheet: { class: value.toLowerCase() } }),
+  spec: (_, value) => ({ sheet: { spec: value.toLowerCase() } }),
+  gear: (key, value) => ({ sheet: { gearScore: readInteger(key, value, 0, MOST_GEAR_SCORE) } }),
   level: (key, value) => ({ sheet: { level: readInteger(key, value, 1, MAX_LEVEL) } }),
   at: (_, value) => ({ sheet: { place: value.toLowerCase() } }),
   zen: (key, value) => ({ sheet: { zen: readInteger(key, value, 0, MOST_ZEN) } }),

@@ -1,9 +1,11 @@
 import type { Point } from '../kernel/geometry.ts';
 import type { CatalogEntry, Intent, Lines, NamedBot, NameParts } from './schema/bots.ts';
 import { INTENTS } from './schema/bots.ts';
+import type { Spec, Talent } from './schema/builds.ts';
 import type { Ability, CharacterClass, Faction } from './schema/classes.ts';
 import type { Language } from './schema/common.ts';
 import type { MonsterKind, Npc } from './schema/creatures.ts';
+import type { NamedAura } from './schema/effects.ts';
 import type { Drop, Item, Profession, Recipe, Resource } from './schema/items.ts';
 import type { Link } from './schema/links.ts';
 import type { MuNumbers } from './schema/mu.ts';
@@ -20,7 +22,10 @@ export type Table<T> = ReadonlyMap<string, T>;
 export interface Codex {
   factions: Table<Faction>;
   classes: Table<CharacterClass>;
+  specs: Table<Spec>;
   abilities: Table<Ability>;
+  talents: Table<Talent>;
+  auras: Table<NamedAura>;
   items: Table<Item>;
   professions: Table<Profession>;
   resources: Table<Resource>;
@@ -51,6 +56,7 @@ export interface PluginCard {
   files: string[];
   behaviours: string[];
   mechanics: string[];
+  effects: string[];
 }
 
 /** A loaded pack whose references all hold. It never changes. */

@@ -205,6 +205,10 @@ const botSettings = z.strictObject({
   groupLoyalty: share
     .default(0.25)
     .describe('The trait `groupLoyalty` for bots that have none of their own, from 0 to 1.'),
+  heedsMechanics: z
+    .boolean()
+    .default(true)
+    .describe('With false, bots ignore marked ground and all that bosses ask. It is the control for experiments.'),
   fleeBelowHealth: share
     .default(0.25)
     .describe('A bot that is losing flees below this share of its health, from 0 to 1.'),
@@ -390,12 +394,12 @@ export const settingsSchema = z.strictObject({
     })
     .prefault({})
     .describe('How bots understand players.'),
-  quests: z
-    .strictObject({
-      pace: z.number().min(0).max(100).default(1).describe('Multiplies the experience that quests give.'),
-    })
-    .prefault({})
-    .describe('Quests.'),
+  pace: z
+    .number()
+    .min(0)
+    .max(100)
+    .default(1)
+    .describe('A factor on all experience. With 1, following the quests to the highest level takes about 50 hours.'),
   instances: instanceSettings.prefault({}).describe('Dungeons and raids.'),
   bots: botSettings.prefault({}).describe('How bots behave.'),
 });

@@ -1,5 +1,7 @@
 import type { Feature } from '../sim/feature.ts';
+import { bosses } from './bosses/index.ts';
 import { bounties } from './bounties/index.ts';
+import { builds } from './builds/index.ts';
 import { chat } from './chat/index.ts';
 import { crafting } from './crafting/index.ts';
 import { duels } from './duels/index.ts';
@@ -8,6 +10,7 @@ import { friends } from './friends/index.ts';
 import { groups } from './groups/index.ts';
 import { guilds } from './guilds/index.ts';
 import { instances } from './instances/index.ts';
+import { loot } from './loot/index.ts';
 import { parties } from './parties/index.ts';
 import { pastimes } from './pastimes/index.ts';
 import { quests } from './quests/index.ts';
@@ -32,6 +35,9 @@ export const FEATURES: readonly Feature[] = [
   duels,
   pastimes,
   trade,
+  builds,
+  loot,
+  bosses,
   quests,
   bounties,
 ];

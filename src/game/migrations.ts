@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import type { MigrationStep } from '../kernel/slices.ts';
-import { renameField, upFrom } from '../kernel/slices.ts';
+import { renameField, upFrom, withNewFields } from '../kernel/slices.ts';
 import { NEVER } from '../kernel/time.ts';
 
 export const WIDENED: MigrationStep = {
@@ -15,6 +15,11 @@ export const ZONES: MigrationStep = { change: 'Its "sites" are called "zones".',
 export const AFTER_FIGHTS: MigrationStep = {
   change: "It may wait to log out, and keeps its pet's health.",
   up: upFrom(z.looseObject({}), (old) => ({ ...old, petHealth: 1, leavesAt: NEVER })),
+};
+
+export const BUILDS: MigrationStep = {
+  change: 'It has a specialisation and talents to choose, and a gear score, which is worked out as the realm opens.',
+  up: withNewFields({ spec: null, talents: [], gearScore: 0 }),
 };
 
 const oldFoe = z.looseObject({ id: z.number(), damage: z.number() });

@@ -17,15 +17,15 @@ import { snapshotSchema } from '../sim/engine/stored/snapshot.ts';
 import type { Feature } from '../sim/feature.ts';
 import { memberSchema, realmStateSchema } from '../sim/realm/state.ts';
 import { zoneStateSchema } from '../sim/zone/state.ts';
-import { AFTER_FIGHTS, CREDITS, REQUESTS, WIDENED, ZONES } from './migrations.ts';
+import { AFTER_FIGHTS, BUILDS, CREDITS, REQUESTS, WIDENED, ZONES } from './migrations.ts';
 
 /** The core's part of each kind of record. */
 export const CORE_SLICES: readonly Slice[] = [
   { name: 'snapshot', schema: snapshotSchema, steps: [ZONES] },
   { name: 'realm', schema: realmStateSchema, steps: [WIDENED] },
-  { name: 'member', schema: memberSchema, steps: [] },
+  { name: 'member', schema: memberSchema, steps: [WIDENED] },
   { name: 'zone', schema: zoneStateSchema, steps: [CREDITS] },
-  { name: 'character', schema: characterSchema, steps: [AFTER_FIGHTS] },
+  { name: 'character', schema: characterSchema, steps: [AFTER_FIGHTS, BUILDS] },
   { name: 'planner', schema: plannerStateSchema, steps: [] },
   { name: 'bot-record', schema: botRecordSchema, steps: [] },
   { name: 'pilot', schema: pilotSchema, steps: [WIDENED] },

@@ -49,6 +49,8 @@ export interface Setup {
 export interface Casting extends Partial<Point> {
   faction?: string;
   class?: string;
+  spec?: string;
+  gearScore?: number;
   level?: number;
   profession?: string;
   zen?: number;
@@ -238,6 +240,8 @@ export class Scenario {
       name,
       faction,
       class: casting.class ?? 'knight',
+      ...(casting.spec && { spec: casting.spec }),
+      ...(casting.gearScore && { gearScore: casting.gearScore }),
       profession,
       level,
       zen,

@@ -251,6 +251,14 @@ export type BossMechanic<S extends StateTypes = StateTypes> = (
   terms: MechanicTerms,
 ) => void;
 
+/** A kind of effect. An ability, talent or item uses it as `{ type: plugin, effect: NAME, power: 2 }`. */
+export type PluginEffect<S extends StateTypes = StateTypes> = (
+  zone: ZoneContext<S>,
+  user: Person,
+  target: Being,
+  terms: { readonly power: number },
+) => void;
+
 /** Plain data, which JSON carries unchanged. */
 export interface PluginData<T> {
   /** The value before anything is stored. */
@@ -348,6 +356,8 @@ export interface Plugin<S extends StateTypes = StateTypes> {
   behaviours?: Record<string, NpcBehaviour<S>>;
   /** Bosses' special moves. */
   mechanics?: Record<string, BossMechanic<S>>;
+  /** New kinds of effect. */
+  effects?: Record<string, PluginEffect<S>>;
   /** For the operator's console. Each is typed after the plug-in's name. */
   consoleLines?: Record<string, PluginLine<S>>;
   /** Runs whenever the server has started, when the pack may have changed. */

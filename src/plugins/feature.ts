@@ -16,7 +16,7 @@ import { charactersIn } from '../sim/engine/stored/snapshot.ts';
 import type { Feature, FeatureJob } from '../sim/feature.ts';
 import type { Realm } from '../sim/realm/realm.ts';
 import type { CheckResult } from '../sim/zone/commands/check.ts';
-import type { Behaviour, Mechanic } from '../sim/zone/rules.ts';
+import type { AddedEffect, Behaviour, Mechanic } from '../sim/zone/rules.ts';
 import type { Zone } from '../sim/zone/zone.ts';
 import type { Context, Plugin, ZoneLook } from './api.ts';
 import { activitiesOf, concernsOf } from './bots.ts';
@@ -170,6 +170,12 @@ export function featureOf(bound: BoundPlugin): Feature {
       (move, key): Mechanic =>
         (zone, boss, victim, terms) =>
           bound.actInZone(zone, key, (context) => move(context, readOnly(boss), readOnly(victim), readOnly(terms))),
+    ),
+    effects: mapValues(
+      plugin.effects,
+      (effect, key): AddedEffect =>
+        (zone, user, target, terms) =>
+          bound.actInZone(zone, key, (context) => effect(context, readOnly(user), readOnly(target), terms)),
     ),
     reconcile: (reconciliation) => migrateState(plugin, reconciliation),
     invariants: plugin.invariants && ((snapshot) => invariantsOf(plugin, snapshot)),

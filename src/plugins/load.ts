@@ -31,7 +31,16 @@ async function defaultExportOf(file: string): Promise<unknown> {
 }
 
 function cardOf(
-  { name, commands = {}, consoleLines = {}, intents = {}, content = {}, behaviours = {}, mechanics = {} }: Plugin,
+  {
+    name,
+    commands = {},
+    consoleLines = {},
+    intents = {},
+    content = {},
+    behaviours = {},
+    mechanics = {},
+    effects = {},
+  }: Plugin,
   code: string | Buffer,
 ): PluginCard {
   return {
@@ -56,6 +65,7 @@ function cardOf(
     files: Object.keys(content),
     behaviours: Object.keys(behaviours),
     mechanics: Object.keys(mechanics),
+    effects: Object.keys(effects),
   };
 }
 

@@ -45,6 +45,7 @@ const shapeSchema = z
     concerns: z.array(z.strictObject({ before: z.string().optional(), reason: fn, plan: fn })),
     behaviours: z.record(id, z.strictObject({ idle: fn.optional(), everySecond: fn.optional(), use: fn.optional() })),
     mechanics: z.record(id, fn),
+    effects: z.record(id, fn),
     consoleLines: z.record(id, z.strictObject({ usage: z.string().optional(), summary: z.string(), run: fn })),
     reconcile: fn,
     invariants: fn,

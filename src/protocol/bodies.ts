@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { AURA_KINDS } from '../content/schema/classes.ts';
+import { AURA_KINDS } from '../content/schema/effects.ts';
 import { SLOTS } from '../content/schema/items.ts';
 import { extensible } from '../kernel/extensible.ts';
 import { nameOfType, pointSchema } from '../kernel/schemas.ts';
@@ -25,6 +25,9 @@ export const auraSchema = z.strictObject({
   amount: z.number(),
   source: z.number(),
   until: z.number(),
+  /** Only for one of the pack's named auras. */
+  id: z.string().optional(),
+  stacks: z.number().optional(),
 });
 export type Aura = z.output<typeof auraSchema>;
 
@@ -88,6 +91,11 @@ const coreCharacterSchema = bodySchema.extend({
   name: z.string(),
   faction: z.string(),
   class: z.string(),
+  /** Null until it has chosen, which counts as its class's first. */
+  spec: z.string().nullable(),
+  /** Those of other specialisations are kept for its return to them. */
+  talents: z.array(z.string()).readonly(),
+  gearScore: z.number(),
   profession: z.string(),
   map: z.string(),
   experience: z.number(),
@@ -139,6 +147,9 @@ export const characterSummarySchema = z.strictObject({
   name: z.string(),
   faction: z.string(),
   class: z.string(),
+  /** Absent until it has chosen. */
+  spec: z.string().optional(),
+  gearScore: z.number().optional(),
   profession: z.string(),
   level: z.number(),
   map: z.string(),
@@ -152,6 +163,8 @@ export function summaryOf({
   name,
   faction,
   class: characterClass,
+  spec,
+  gearScore,
   profession,
   level,
   map,
@@ -162,6 +175,8 @@ export function summaryOf({
     name,
     faction,
     class: characterClass,
+    ...(spec !== null && { spec }),
+    gearScore,
     profession,
     level,
     map,

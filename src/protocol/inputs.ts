@@ -13,6 +13,10 @@ export const characterSheetSchema = z.strictObject({
   name: z.string(),
   faction: z.string(),
   class: z.string(),
+  /** Without this, it has yet to choose. */
+  spec: z.string().optional(),
+  /** Without this, it wears common gear. */
+  gearScore: z.number().optional(),
   /** Null for the pack's first. */
   profession: z.string().nullable(),
   level: z.number(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { FittingLook, StructureLook } from '../content/looks.ts';
-import type { AuraKind } from '../content/schema/classes.ts';
+import type { AuraKind } from '../content/schema/effects.ts';
 import type { Slot } from '../content/schema/items.ts';
 import type { WorkKind } from '../content/schema/siege.ts';
 import type { Point } from '../kernel/geometry.ts';
@@ -32,6 +32,14 @@ interface Placed extends Point {
   arrives: number;
 }
 
+export interface NamedAuraView {
+  id: string;
+  source: number;
+  stacks: number;
+  /** A tick. */
+  until: number;
+}
+
 export interface FighterView extends Placed {
   name: string;
   level: number;
@@ -43,6 +51,8 @@ export interface FighterView extends Placed {
   /** Whether the viewer's side may fight it on this map. */
   hostile: boolean;
   auras: AuraKind[];
+  /** Those of its auras that the pack names. */
+  namedAuras: NamedAuraView[];
 }
 
 /** `subject` is the id of the ability, item, resource or recipe. */
@@ -57,6 +67,8 @@ export interface CharacterView extends FighterView, CharacterViewFields {
   kind: 'character';
   faction: string;
   class: string;
+  /** Null until it has chosen, which counts as its class's first. */
+  spec: string | null;
   /** How splendid its gear looks, from 0 to 3. */
   gearTier: number;
   pose: Pose;
@@ -148,6 +160,7 @@ export type EntityView =
 /** What only the character itself knows. It is also among the entities in view. */
 export interface SelfView extends SelfViewFields {
   id: number;
+  talents: string[];
   mana: number;
   experience: number;
   power: number;

@@ -1,9 +1,10 @@
 // Changes to a character that are the same in a zone and, while it is offline, in the realm.
 import type { Codex } from '../content/content.ts';
-import type { AuraKind } from '../content/schema/classes.ts';
-import { EMPTY } from '../kernel/empty.ts';
+import type { AuraKind } from '../content/schema/effects.ts';
+import { EMPTY, orEmpty } from '../kernel/empty.ts';
 import { type Aura, type Body, type Character, NO_GOAL, NOBODY } from '../protocol/bodies.ts';
-import { BROKEN, MAX_MANA, statsOf } from './gear.ts';
+import { statFromAuras } from './auras.ts';
+import { BROKEN, gearScoreOf, MAX_MANA, statsOf } from './gear.ts';
 
 /** Of its health and mana, for someone who comes back to life unaided. */
 export const REVIVED_SHARE = 0.5;
@@ -43,7 +44,7 @@ export function fall(codex: Codex, character: Character, wear: number): void {
   detach(character);
   character.life = 'dead';
   character.health = 0;
-  character.auras = EMPTY;
+  setAuras(codex, character, EMPTY);
   character.corpse = { x: character.x, y: character.y };
   addWear(codex, character, wear);
 }
@@ -57,12 +58,27 @@ export function rise(character: Character, share: number): void {
   character.mana = Math.ceil(MAX_MANA * share);
 }
 
-/** After a change of level, gear or wear. */
+/** Every change to a character's auras goes through here, as one of them may change its health. */
+export function setAuras(codex: Codex, body: Body | Character, auras: readonly Aura[]): void {
+  const isSturdier = statFromAuras(codex, auras, 'health') !== statFromAuras(codex, body.auras, 'health');
+  body.auras = orEmpty(auras);
+  if (!isSturdier || !('gear' in body)) return;
+  const share = healthShare(body);
+  refreshStats(codex, body);
+  body.health = Math.ceil(share * body.maxHealth);
+}
+
+export function keepAuras(codex: Codex, body: Body | Character, stays: (aura: Aura) => boolean): void {
+  if (!body.auras.every(stays)) setAuras(codex, body, body.auras.filter(stays));
+}
+
+/** After a change of level, build, gear or wear. */
 export function refreshStats(codex: Codex, character: Character): void {
   const { health, power } = statsOf(codex, character);
   character.maxHealth = health;
   character.health = Math.min(character.health, health);
   character.power = power;
+  character.gearScore = gearScoreOf(codex, character.gear);
 }
 
 export function addWear(codex: Codex, character: Character, wear: number): void {

@@ -1,16 +1,18 @@
 import { type Codex, entryOf } from '../content/content.ts';
+import type { Role } from '../content/schema/classes.ts';
+import { MAX_LEVEL } from '../content/schema/common.ts';
+import { STATS } from '../content/schema/effects.ts';
 import { type Gear, type Item, type Quality, SLOTS, type Slot } from '../content/schema/items.ts';
+import { type HeldAura, statFromAuras } from './auras.ts';
+import { type Builder, buildOf, type Outfit, roleOf, type Specialist, specOf } from './builds.ts';
 import { strengthAt } from './levels.ts';
 
 export const MAX_MANA = 100;
 /** At this much wear, gear gives half. */
 export const BROKEN = 100;
 
-export type Outfit = Partial<Record<Slot, string>>;
-
-export interface Wearer {
-  class: string;
-  level: number;
+export interface Wearer extends Specialist {
+  readonly level: number;
 }
 
 export interface Stats {
@@ -29,7 +31,7 @@ const SLOT_STATS: Record<Slot, Stats> = {
 };
 
 export function statsOfGear(gear: Gear): Stats {
-  const factor = strengthAt(gear.level) * QUALITY_FACTORS[gear.quality];
+  const factor = ratingOf(gear);
   const { health, power } = SLOT_STATS[gear.slot];
   return { health: Math.round(health * factor), power: Math.round(power * factor) };
 }
@@ -40,7 +42,7 @@ export function gearIn(codex: Codex, outfit: Outfit, slot: Slot): Gear | null {
   return item?.kind === 'gear' ? item : null;
 }
 
-export function statsOf(codex: Codex, wearer: Wearer & { gear: Outfit; wear: number }): Stats {
+export function statsOf(codex: Codex, wearer: Builder & { wear: number; auras?: readonly HeldAura[] }): Stats {
   const base = entryOf(codex.classes, wearer.class);
   const condition = wearer.wear >= BROKEN ? 0.5 : 1;
   let health = base.health * strengthAt(wearer.level);
@@ -52,6 +54,7 @@ export function statsOf(codex: Codex, wearer: Wearer & { gear: Outfit; wear: num
     health += stats.health * condition;
     power += stats.power * condition;
   }
+  health *= Math.max(0.1, 1 + buildOf(codex, wearer).stats.health + statFromAuras(codex, wearer.auras ?? [], 'health'));
   return { health: Math.round(health), power: Math.round(power) };
 }
 
@@ -63,13 +66,45 @@ function canWear(wearer: Wearer, item: Item): item is Gear {
   return item.kind === 'gear' && item.level <= wearer.level && suitsClass(item, wearer.class);
 }
 
-/** One number by which to compare pieces for the same slot. */
-export function ratingOf(gear: Gear | null): number {
-  return gear ? strengthAt(gear.level) * QUALITY_FACTORS[gear.quality] : 0;
+/** Its health and power are in proportion to this. */
+function ratingOf(gear: Gear | null): number {
+  return gear ? strengthAt(gear.level) * QUALITY_FACTORS[gear.quality] * (gear.strength ?? 1) : 0;
+}
+
+/** A common piece of the highest level has 100. */
+export function scoreOf(gear: Gear | null): number {
+  return Math.round((100 * ratingOf(gear)) / strengthAt(MAX_LEVEL));
+}
+
+/** The mean over all slots. */
+export function gearScoreOf(codex: Codex, outfit: Outfit): number {
+  return Math.round(SLOTS.reduce((sum, slot) => sum + scoreOf(gearIn(codex, outfit, slot)), 0) / SLOTS.length);
+}
+
+/** What 1% more health is worth to each role, beside 1% more power. */
+const HEALTH_WORTH: Record<Role, number> = { tank: 1.2, healer: 0.5, damage: 0.4 };
+const TRIGGER_WORTH = 0.02;
+/** Of a character in common gear, at level 1. */
+const USUAL: Stats = { health: 150, power: 12 };
+
+/** About the share by which a piece makes this wearer better than an empty slot would. */
+export function worthOf(codex: Codex, wearer: Wearer, gear: Gear | null): number {
+  if (!gear) return 0;
+  const { health, power } = SLOT_STATS[gear.slot];
+  const basics = power / USUAL.power + (HEALTH_WORTH[roleOf(codex, wearer)] * health) / USUAL.health;
+  let worth = (basics * ratingOf(gear)) / strengthAt(wearer.level) + TRIGGER_WORTH * gear.triggers.length;
+  const wants = specOf(codex, wearer)?.wants;
+  for (const stat of STATS) worth += (gear.stats[stat] ?? 0) * (wants?.[stat] ?? 0);
+  return worth;
+}
+
+/** Above 0 if it is better than what is worn in its slot. */
+export function gainFrom(codex: Codex, wearer: Wearer & { gear: Outfit }, gear: Gear): number {
+  return worthOf(codex, wearer, gear) - worthOf(codex, wearer, gearIn(codex, wearer.gear, gear.slot));
 }
 
 export function isUpgrade(codex: Codex, wearer: Wearer & { gear: Outfit }, item: Item): boolean {
-  return canWear(wearer, item) && ratingOf(item) > ratingOf(gearIn(codex, wearer.gear, item.slot));
+  return canWear(wearer, item) && gainFrom(codex, wearer, item) > 0;
 }
 
 const racks = new WeakMap<Codex['items'], Map<string, Gear[]>>();
@@ -82,7 +117,7 @@ export function gearAt(codex: Codex, level: number, quality: Quality): readonly 
   let rack = known.get(key);
   if (!rack) {
     const eligible = [...codex.items.values()].filter(
-      (item): item is Gear => item.kind === 'gear' && item.quality === quality && item.level <= level,
+      (item): item is Gear => item.kind === 'gear' && !item.boss && item.quality === quality && item.level <= level,
     );
     const outdone = (gear: Gear): boolean =>
       eligible.some(
@@ -99,6 +134,18 @@ export function gearAt(codex: Codex, level: number, quality: Quality): readonly 
 export function commonGearFor(codex: Codex, wearer: Wearer): Gear[] {
   const rack = gearAt(codex, wearer.level, 'common');
   return SLOTS.flatMap((slot) => rack.find((gear) => gear.slot === slot && suitsClass(gear, wearer.class)) ?? []);
+}
+
+/** For each slot, the best for this wearer of the weakest pieces that have this score, or else of the strongest. */
+export function gearWithScore(codex: Codex, wearer: Wearer, score: number): Gear[] {
+  const wearable = [...codex.items.values()].filter((item) => canWear(wearer, item));
+  return SLOTS.flatMap((slot) => {
+    const pieces = wearable.filter((gear) => gear.slot === slot);
+    const scores = pieces.map(scoreOf);
+    const fitting = Math.min(Math.max(...scores), ...scores.filter((each) => each >= score));
+    const alike = pieces.filter((gear) => scoreOf(gear) === fitting);
+    return alike.sort((a, b) => worthOf(codex, wearer, b) - worthOf(codex, wearer, a)).slice(0, 1);
+  });
 }
 
 /** How splendid an outfit looks, from 0 to 3. */

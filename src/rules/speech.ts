@@ -7,9 +7,21 @@ import type { StockLine } from '../protocol/commands.ts';
 type Speech = Pick<Content, 'lines' | 'translations'>;
 
 /** Names in the pack. Other placeholders hold what players chose, or numbers. */
-const PACK_PLACEHOLDERS = ['place', 'via', 'spot', 'item', 'monster', 'npc', 'class', 'profession', 'quest'];
+const PACK_PLACEHOLDERS = [
+  'place',
+  'via',
+  'spot',
+  'item',
+  'monster',
+  'npc',
+  'class',
+  'profession',
+  'quest',
+  'spec',
+  'talent',
+];
 /** These hold the end of a key that begins with `word.`. */
-const WORD_PLACEHOLDERS = ['role', 'doing', 'deed'];
+const WORD_PLACEHOLDERS = ['role', 'doing', 'deed', 'first', 'second', 'third', 'fourth'];
 
 /** Null if the catalog has no such line. */
 export function renderLine(speech: Speech, language: Language, line: StockLine): string | null {

@@ -33,6 +33,7 @@ import type { StateSlice } from './state-slice.ts';
 import type { CheckResult } from './zone/commands/check.ts';
 import type { ZoneHooks } from './zone/hooks.ts';
 import type {
+  AddedEffect,
   Behaviour,
   CharacterHandlers,
   CommandOverrides,
@@ -125,6 +126,7 @@ export interface Feature {
   notices?: NoticeHandlers;
   behaviours?: Readonly<Record<string, Behaviour>>;
   mechanics?: Readonly<Record<string, Mechanic>>;
+  effects?: Readonly<Record<string, AddedEffect>>;
 
   consoleLines?: readonly LineKind[];
   /** What its console lines send to the realm, and ask of zones. */

@@ -18,7 +18,7 @@ import type { Realm } from './realm/realm.ts';
 import { finishCast } from './zone/combat/abilities.ts';
 import { CORE_COMMANDS, CORE_MESSAGES } from './zone/commands/core-commands.ts';
 import { BEHAVIOURS } from './zone/creatures/behaviours.ts';
-import { MOVES } from './zone/creatures/mechanics.ts';
+import { CORE_MECHANICS } from './zone/creatures/mechanics.ts';
 import type { CommandOverrides, ZoneViews } from './zone/rules.ts';
 import type { Zone } from './zone/zone.ts';
 
@@ -33,7 +33,7 @@ const CORE: Feature = {
   steps: CORE_STEPS,
   notices: CORE_NOTICES,
   behaviours: BEHAVIOURS,
-  mechanics: MOVES,
+  mechanics: CORE_MECHANICS,
   queries: CORE_QUERIES,
 };
 
@@ -97,6 +97,7 @@ export function resolveFeatures(features: readonly Feature[]): Rules {
       views,
       characterFields: Object.entries(merged((feature) => feature.views?.character)),
       behaviours: new Map(Object.entries(merged(({ behaviours }) => behaviours))),
+      effects: new Map(Object.entries(merged(({ effects }) => effects))),
       mechanics: new Map(Object.entries(merged(({ mechanics }) => mechanics))),
     },
     realm: {

@@ -6,6 +6,7 @@ import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import { isSafe } from '../../../src/nav/grid.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
+import { specOf } from '../../../src/rules/builds.ts';
 import type { WorldAndFeatures } from '../game.ts';
 import type { MessageLog } from '../messages/message-log.ts';
 import type { Movement } from '../movement/movement.ts';
@@ -68,7 +69,11 @@ export class Combat {
     const { codex, me } = this.#world;
     this.#targetId.value = target.id;
     const answer = this.#commands.send({ type: 'attack', target: target.id });
-    this.#movement.closeIn(this.#nearestTileOf(target), entryOf(codex.classes, me.value.class).attack.range, answer);
+    this.#movement.closeIn(
+      this.#nearestTileOf(target),
+      (specOf(codex, me.value)?.attack ?? entryOf(codex.classes, me.value.class).attack).range,
+      answer,
+    );
   }
 
   stopAndDeselect(): void {

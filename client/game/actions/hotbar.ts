@@ -3,8 +3,9 @@ import type { Ability } from '../../../src/content/schema/classes.ts';
 import { ticks } from '../../../src/kernel/time.ts';
 import type { Stack } from '../../../src/protocol/goods.ts';
 import type { SelfView } from '../../../src/protocol/views.ts';
-import { abilitiesOf, POTION_COOLDOWN_KEY, SHARED_COOLDOWN } from '../../../src/rules/abilities.ts';
+import { POTION_COOLDOWN_KEY, SHARED_COOLDOWN } from '../../../src/rules/abilities.ts';
 import { type Consumable, isConsumable } from '../../../src/rules/bag.ts';
+import { abilitiesOf } from '../../../src/rules/builds.ts';
 import type { Wearer } from '../../../src/rules/gear.ts';
 
 export type HotbarSlot =
@@ -22,7 +23,7 @@ export function hotbarOf(codex: Codex, user: Wearer, bag: readonly Stack[]): Hot
     kind,
     ...(usable.find(({ item }) => item.kind === kind) ?? { item: null, count: 0 }),
   }));
-  return [...abilitiesOf(codex, user.class).map((ability) => ({ kind: 'ability' as const, ability })), ...supplies];
+  return [...abilitiesOf(codex, user).map((ability) => ({ kind: 'ability' as const, ability })), ...supplies];
 }
 
 /** How many ticks a slot must still wait, and what share of its whole wait that is. */

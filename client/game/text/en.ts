@@ -1,5 +1,6 @@
-import type { AuraKind, CharacterClass } from '../../../src/content/schema/classes.ts';
+import type { CharacterClass } from '../../../src/content/schema/classes.ts';
 import type { Language } from '../../../src/content/schema/common.ts';
+import type { AuraKind } from '../../../src/content/schema/effects.ts';
 import type { Item, Quality, Slot } from '../../../src/content/schema/items.ts';
 import type { LevelRange } from '../../../src/content/world-map.ts';
 import type { Emote, Pose } from '../../../src/protocol/commands.ts';

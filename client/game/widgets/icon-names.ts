@@ -1,4 +1,4 @@
-import { ICONS } from '../../../src/content/looks.ts';
+import { ICONS } from '../../../src/content/icons.ts';
 
 const INTERFACE_ICONS = [
   'knapsack',

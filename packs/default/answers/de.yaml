@@ -386,6 +386,66 @@ answer.quest.giver:
   - Geh zu {npc}, nahe {spot} ({place}). Frag nach „{quest}“.
 answer.quest.none:
   - Für dich weiß ich keine Quest.
+answer.build.own:
+  - Ich spiele {spec} und schwöre auf {talent}.
+  - "{spec}. Mein neuestes Talent ist {talent}."
+answer.build.own-untalented:
+  - "{spec}, und noch ohne Talente."
+answer.build.tank:
+  - Nimm {spec}, wenn du gern einsteckst. Tanks sind immer gefragt.
+answer.build.healer:
+  - Nimm {spec}. Als Heiler wartest du nie lange auf eine Gruppe.
+answer.build.damage:
+  - Für Schaden würde ich {spec} nehmen. Wechseln kannst du bei jedem Lehrer in einer Hauptstadt.
+answer.build.none:
+  - So eine Spezialisierung gibt es meines Wissens nicht.
+answer.loot.yours:
+  - Könnte ich brauchen, aber du hattest noch nichts. Deins, {name}.
+  - Nimm es, {name}. Ich kriege das nächste.
+answer.boss.tactics:
+  - "{monster}: {first} {second} {third} {fourth}"
+answer.boss.plain:
+  - "{monster} hat keine Tricks. Einfach draufhauen."
+answer.boss.which:
+  - Welchen Boss meinst du?
+word.stomp:
+  - Fernkämpfer halten Abstand.
+word.cleave:
+  - Nicht neben dem Tank stehen.
+word.eruption:
+  - Runter von markiertem Boden.
+word.enrage:
+  - Beeilung, sonst folgt Raserei.
+word.adds:
+  - Erst die Helfer erledigen.
+word.spread:
+  - Roten Ring wegtragen.
+word.stack:
+  - Alle in den blauen Ring.
+word.soak:
+  - In jeden goldenen Kreis muss jemand.
+word.interrupt:
+  - Den langen Zauber unterbrechen.
+word.dispel:
+  - Flüche sofort bannen.
+word.purge:
+  - Stärkungen am Boss bannen.
+word.swap:
+  - Die Tanks wechseln sich ab.
+word.kite:
+  - Wer gejagt wird, läuft im Kreis.
+word.hide:
+  - Fallen Felsen, dahinter verstecken.
+word.close-in:
+  - Beim Sturm dicht heran.
+word.run-out:
+  - Beim Ausholen weglaufen.
+word.pool:
+  - Raus aus den Lachen.
+word.hold-fire:
+  - Bei Stacheln nicht angreifen.
+word.pulse:
+  - Es trifft alle, also gut heilen.
 answer.no.such-member:
   - So jemanden haben wir nicht in der Gruppe.
 answer.no.such-enemy:

@@ -386,6 +386,66 @@ answer.quest.giver:
   - Go and see {npc}, by {spot} in {place}. Ask about "{quest}".
 answer.quest.none:
   - I know of no quest for you.
+answer.build.own:
+  - I play {spec}, and I swear by {talent}.
+  - "{spec}. My latest talent is {talent}."
+answer.build.own-untalented:
+  - "{spec}, and no talents yet."
+answer.build.tank:
+  - Try {spec}, if you like being hit. Groups always want a tank.
+answer.build.healer:
+  - Try {spec}. A healer never waits long for a group.
+answer.build.damage:
+  - For damage I'd go {spec}. A trainer in any capital lets you change.
+answer.build.none:
+  - There's no such specialisation, as far as I know.
+answer.loot.yours:
+  - I could use that, but you've had nothing yet. It's yours, {name}.
+  - Take it, {name}. I'll get the next one.
+answer.boss.tactics:
+  - "{monster}: {first} {second} {third} {fourth}"
+answer.boss.plain:
+  - "{monster} has no tricks. Just hit it."
+answer.boss.which:
+  - Which boss do you mean?
+word.stomp:
+  - It stomps, so ranged stay back.
+word.cleave:
+  - Don't stand beside the tank.
+word.eruption:
+  - Step off marked ground.
+word.enrage:
+  - Be quick, or it enrages.
+word.adds:
+  - Kill its helpers first.
+word.spread:
+  - Take a red ring away from us.
+word.stack:
+  - All gather in a blue ring.
+word.soak:
+  - Someone must stand in each gold circle.
+word.interrupt:
+  - Interrupt its long spell.
+word.dispel:
+  - Curses must be dispelled at once.
+word.purge:
+  - Dispel it when it powers up.
+word.swap:
+  - Tanks take turns.
+word.kite:
+  - If it chases you, run in circles.
+word.hide:
+  - When rocks fall, hide behind one.
+word.close-in:
+  - When it calls the storm, get close.
+word.run-out:
+  - When it winds up, get away.
+word.pool:
+  - Stay out of the pools.
+word.hold-fire:
+  - Stop attacking when it bristles.
+word.pulse:
+  - It hurts everyone, so stay healed.
 answer.no.such-member:
   - There's no such bot in our party.
 answer.no.such-enemy:

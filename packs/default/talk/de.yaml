@@ -334,6 +334,9 @@ phrases:
   only: [nur, bloß]
   offer: [zu (teuer|viel|wenig), billiger, günstiger, geht (das|da|es) (was|mehr|billiger|günstiger), rabatt,
     besseren preis]
+  ask-build: [spezialisierung, spezialisierungen, skillung, geskillt, skillen, umskillen, talente, talent]
+  ask-boss: [taktik, taktiken, strategie, mechanik, mechaniken, wie (besiege|besiegt|besiegen) (ich|man|wir),
+    was (macht|kann) (der|dieser|der nächste) boss, wie geht (der|dieser) boss]
   ask-quest: [quest, quests, questgeber, questreihe]
   filler: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, ne, nen, nem, und, oder, aber, sondern,
     wenn, dann, als, dass, ob, weil, bis, bevor, während, damit, im, ins, am, ans, an, auf, aus, bei, beim, mit, ohne,

@@ -372,6 +372,10 @@ phrases:
   only: [only, just]
   offer: [too (much|expensive|dear|little|low|high), cheaper, (a|) (better|lower) (price|offer),
     (go|come) (lower|down|higher), (a|any) discount]
+  ask-build: [spec, specs, specced, specialisation, specialisations, specialization, talent, talents, respec,
+    (what|which|your|best|good) build]
+  ask-boss: [tactic, tactics, strat, strats, strategy, mechanics, how (do|can|should) (i|we|you) (beat|defeat|survive),
+    how to (beat|defeat|survive), what does (this|the|that|the next) boss do, (tips|advice) (for|on|against) (this|the) boss]
   ask-quest: [quest, quests, quest giver, questgiver, questline]
   filler: [a, an, the, and, or, but, so, if, then, than, as, of, in, "on", "off", up, down, out, over, under, from,
     with, without, by, about, into, onto, around, through, across, along, until, till, til, while, before, after, since,

@@ -10,8 +10,10 @@ import { gearSchema } from '../pack/draft/gear.ts';
 import { manifestSchema } from '../pack/layers.ts';
 import { settingsFileSchema } from '../pack/load-settings.ts';
 import { catalogEntrySchema, linesSchema, namedBotSchema, namePartsSchema } from '../schema/bots.ts';
+import { specSchema, talentSchema } from '../schema/builds.ts';
 import { abilitySchema, classSchema, factionSchema } from '../schema/classes.ts';
 import { monsterSchema, npcSchema } from '../schema/creatures.ts';
+import { namedAuraSchema } from '../schema/effects.ts';
 import { itemSchema, professionSchema, recipeSchema, resourceSchema } from '../schema/items.ts';
 import { linkSchema } from '../schema/links.ts';
 import { muSchema } from '../schema/mu.ts';
@@ -28,6 +30,9 @@ const SCHEMAS = {
   factions: z.array(factionSchema),
   classes: z.array(classSchema),
   abilities: z.array(abilitySchema),
+  specs: z.array(specSchema),
+  talents: z.array(talentSchema),
+  auras: z.array(namedAuraSchema),
   items: z.array(itemSchema),
   gear: gearSchema,
   professions: z.array(professionSchema),

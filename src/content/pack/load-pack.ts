@@ -4,6 +4,7 @@ import { buildAnyMap } from '../maps/any-map.ts';
 import { MapError } from '../maps/map-error.ts';
 import type { WorldMap } from '../world-map.ts';
 import { checkBehaviours } from './checks/check-behaviours.ts';
+import { checkBuilds } from './checks/check-builds.ts';
 import { checkInstances } from './checks/check-instances.ts';
 import { checkedMuNumbers } from './checks/check-mu.ts';
 import { checkedQuests } from './checks/check-quests.ts';
@@ -69,6 +70,7 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
   // An entry with a fault is missing from its table, and its short names are not to blame.
   if (problems.length === 0) draft.talk.check(maps, { places: ids.maps, classes: idsOf(draft.classes), ...ids });
   checkReferences(draft, maps);
+  checkBuilds(draft, plugins);
   const posts = problems.length === 0 ? placeNpcs(draft.quests, maps) : new Map();
   const quests = problems.length === 0 ? checkedQuests(draft, maps, posts) : new Map();
   checkInstances(draft, maps);
@@ -90,7 +92,10 @@ function readPack(dir: string, plugins: PluginCard[], faultsIn: FileCheck = () =
   const content = {
     factions: draft.factions.finish(),
     classes: draft.classes.finish(),
+    specs: draft.specs.finish(),
     abilities: draft.abilities.finish(),
+    talents: draft.talents.finish(),
+    auras: draft.auras.finish(),
     items: draft.items.finish(),
     professions: draft.professions.finish(),
     resources: draft.resources.finish(),

@@ -4,8 +4,11 @@ type Texts = Omit<Content, 'translations'>;
 
 /** All that a player can read of a pack, besides the bots' lines. */
 export function textsOf(content: Texts): string[] {
+  const { specs, talents, auras } = content;
   const { factions, classes, abilities, professions, items, resources, monsters, npcs, maps, siege } = content;
-  const described = [factions, classes, abilities, professions].flatMap((table) => [...table.values()]);
+  const described = [factions, classes, specs, abilities, talents, auras, professions].flatMap((table) => [
+    ...table.values(),
+  ]);
   const named = [
     ...[items, resources, monsters, npcs, maps].flatMap((table) => [...table.values()]),
     ...[...maps.values()].flatMap(({ spots }) => spots),
@@ -15,6 +18,8 @@ export function textsOf(content: Texts): string[] {
     ...described.flatMap(({ name, description }) => [name, description]),
     ...named.map(({ name }) => name),
     ...[...npcs.values()].map(({ greeting }) => greeting),
+    ...[...items.values()].flatMap((item) => (item.kind === 'gear' && item.description) || []),
+    ...[...monsters.values()].flatMap(({ phases }) => phases.map(({ says }) => says)),
     ...[...content.quests.values()].map(({ title }) => title.en),
   ];
   return [...new Set(texts)].filter((text) => text !== '');

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { FIGURES, ICONS, VISUALS } from '../looks.ts';
+import { ICONS } from '../icons.ts';
+import { FIGURES, VISUALS } from '../looks.ts';
 import { colour, id, label, level, share } from './common.ts';
+import { conditionSchema, effectSchema } from './effects.ts';
 
 export const factionSchema = z.strictObject({
   id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
@@ -41,48 +43,35 @@ export const classSchema = z.strictObject({
   pet: id.nullable().default(null).describe('The id of the monster that is its pet, or null for none.'),
 });
 export type CharacterClass = z.output<typeof classSchema>;
+export type Role = CharacterClass['role'];
 
-export const AURA_KINDS = ['burn', 'renew', 'slow', 'root', 'stun', 'guard', 'shield'] as const;
-export type AuraKind = (typeof AURA_KINDS)[number];
-
-const effectSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('damage').describe('Damages the target.'),
-    power: z.number().positive().describe("The damage, as a multiple of the user's power."),
-  }),
-  z.strictObject({
-    type: z.literal('heal').describe('Heals the target.'),
-    power: z.number().positive().describe("The health restored, as a multiple of the user's power."),
-  }),
-  z.strictObject({
-    type: z.literal('aura').describe('Puts a lasting effect on the target.'),
-    aura: z.enum(AURA_KINDS).describe('Which lasting effect.'),
-    seconds: z.number().positive().describe('How long it lasts, in seconds.'),
-    power: z
-      .number()
-      .min(0)
-      .default(0)
-      .describe(
-        "A multiple of the user's power: each second for `burn` and `renew`, in all for `shield`. For `slow` and `guard`, the share of speed or damage removed, from 0 to 1.",
-      ),
-  }),
-  z.strictObject({ type: z.literal('taunt').describe('Makes a monster attack the user.') }),
-  z.strictObject({ type: z.literal('revive').describe('Brings a dead character back to life.') }),
-  z.strictObject({ type: z.literal('call-pet').describe("Summons the pet of the user's class.") }),
-]);
-export type Effect = z.output<typeof effectSchema>;
+export const hintSchema = z.strictObject({
+  for: z
+    .enum(['attack', 'heal', 'taunt', 'interrupt', 'dispel', 'escape'])
+    .default('attack')
+    .describe(
+      'The need that it meets. `attack` is all that belongs in the order of a fight, and `heal` includes wards.',
+    ),
+  priority: z.number().default(1).describe('Of the abilities that meet a need, a bot uses the highest that is ready.'),
+  when: conditionSchema.optional().describe('A bot uses it only if all of this holds.'),
+  targets: z.int().min(1).default(1).describe('The least enemies, or hurt friends, that it must reach.'),
+});
+export type Hint = z.output<typeof hintSchema>;
 
 export const abilitySchema = z.strictObject({
   id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
   name: label.describe('The name that players see.'),
   description: z.string().describe('The text of its tooltip.'),
   class: id.describe('The id of the class that has it.'),
+  spec: id.nullable().default(null).describe('The id of the only specialisation that has it. With null, all have.'),
   level: level.default(1).describe('The level at which it is learned.'),
   icon: z.enum(ICONS).describe('The icon that is shown for it.'),
   visual: z.enum(VISUALS).describe('The visual effect of a hit or spell.'),
   target: z
-    .enum(['enemy', 'ally', 'fallen', 'self', 'around'])
-    .describe('Whom it is used on. `fallen` is a dead ally, and `around` is every enemy within `radius` of the user.'),
+    .enum(['enemy', 'ally', 'fallen', 'self', 'around', 'party'])
+    .describe(
+      'Whom it is used on. `fallen` is a dead ally. `around` is every enemy within `radius` of the user, and `party` is the user and its party within it.',
+    ),
   range: z.number().min(0).default(0).describe('The range in tiles.'),
   radius: z
     .number()
@@ -92,6 +81,8 @@ export const abilitySchema = z.strictObject({
   mana: z.int().min(0).max(100).default(0).describe('The cost in mana points. Every character has 100.'),
   castSeconds: z.number().min(0).default(0).describe('The seconds that it takes to cast.'),
   cooldownSeconds: z.number().min(0).default(0).describe('The seconds before it can be used again.'),
+  requires: conditionSchema.optional().describe('It can be used only if all of this holds.'),
   effects: z.array(effectSchema).min(1).describe('What it does.'),
+  hints: z.array(hintSchema).optional().describe('When bots use it. Without this, they judge by its effects.'),
 });
 export type Ability = z.output<typeof abilitySchema>;

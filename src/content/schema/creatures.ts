@@ -1,10 +1,30 @@
 import { z } from 'zod';
 import { CREATURES, FIGURES, VISUALS } from '../looks.ts';
-import { colour, id, label, oneOfOrAdded } from './common.ts';
+import { colour, id, label, oneOfOrAdded, share } from './common.ts';
 import { dropSchema } from './items.ts';
 
 export const MONSTER_BEHAVIOURS = ['aggressive', 'passive', 'dummy'] as const;
-export const MECHANICS = ['stomp', 'cleave', 'eruption', 'enrage', 'adds'] as const;
+export const MOVES = ['stomp', 'cleave', 'eruption', 'enrage', 'adds'] as const;
+/** The mechanics that are announced, and ask something of the group. */
+export const HAZARDS = [
+  'spread',
+  'stack',
+  'soak',
+  'interrupt',
+  'dispel',
+  'purge',
+  'swap',
+  'kite',
+  'hide',
+  'close-in',
+  'run-out',
+  'pool',
+  'hold-fire',
+  'pulse',
+] as const;
+export type HazardKind = (typeof HAZARDS)[number];
+export const MECHANICS = [...MOVES, ...HAZARDS] as const;
+export type MechanicKind = (typeof MECHANICS)[number];
 
 const mechanicSchema = z
   .strictObject({
@@ -16,13 +36,23 @@ const mechanicSchema = z
       .default(1)
       .describe("A multiple of the monster's own power. For `enrage`, the share by which its damage grows each time."),
     monster: id.nullable().default(null).describe('For `adds`: the id of the monster that is summoned.'),
-    count: z.int().min(1).max(10).default(1).describe('For `adds`: how many are summoned.'),
+    count: z.int().min(1).max(10).default(1).describe('How many monsters, marks, stacks or interrupts it takes.'),
+    seconds: z.number().min(1).max(60).optional().describe('The seconds that the group has, if not the usual ones.'),
+    aura: id.optional().describe('For `dispel`, `purge` and `swap`: the id of the aura.'),
+    phases: z.array(z.int().min(1)).optional().describe('The only phases in which it is used, counted from 1.'),
   })
   .refine(({ type, monster }) => type !== 'adds' || monster !== null, { path: ['monster'], error: 'is missing' })
-  .refine(({ type, monster }) => type === 'adds' || monster === null || !MECHANICS.some((known) => known === type), {
+  .refine(({ type, monster }) => type === 'adds' || monster === null || !MOVES.some((known) => known === type), {
     path: ['monster'],
     error: 'is only for "adds"',
   });
+
+export type MechanicEntry = z.output<typeof mechanicSchema>;
+
+const phaseSchema = z.strictObject({
+  below: share.describe('It begins when the health falls below this share.'),
+  says: z.string().min(1).max(200).describe('What the monster calls out then.'),
+});
 
 export const monsterSchema = z.strictObject({
   id: id.describe('A unique id: lower-case letters, digits and hyphens.'),
@@ -56,6 +86,7 @@ export const monsterSchema = z.strictObject({
     .default([])
     .describe('What it may drop besides Zen and gear, which follow from its level and rank.'),
   mechanics: z.array(mechanicSchema).default([]).describe('Special moves that it repeats in a fight.'),
+  phases: z.array(phaseSchema).max(5).default([]).describe('The phases of a fight with it after the first.'),
 });
 export type MonsterKind = z.output<typeof monsterSchema>;
 
@@ -65,6 +96,7 @@ export const npcSchema = z.strictObject({
   figure: z.enum(FIGURES).describe('The figure that is drawn for it.'),
   greeting: z.string().describe('What it says to a player.'),
   board: z.boolean().default(false).describe('Makes it a bounty board, which is drawn instead of its figure.'),
+  trainer: z.boolean().default(false).describe('Lets characters change their specialisation and talents beside it.'),
   vendor: z
     .strictObject({
       sells: z.array(id).default([]).describe('The ids of the items that it sells.'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { level } from './common.ts';
 
 export const GRADES = ['normal', 'heroic'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -7,6 +8,8 @@ export type Grade = (typeof GRADES)[number];
 export const difficultySchema = z.strictObject({
   players: z.int().min(1).max(40).describe('The most characters in one copy.'),
   grade: z.enum(GRADES).default('normal').describe('The grade that players choose with /difficulty.'),
+  level: level.optional().describe("The level of its monsters. Without this, they take the group's."),
+  gearScore: z.int().min(1).optional().describe('The gear score that it is meant for. Bots with less stay away.'),
   toughness: z.number().positive().default(1).describe('A factor on the health of its monsters.'),
   ferocity: z.number().positive().default(1).describe('A factor on the damage of its monsters.'),
   resetDays: z

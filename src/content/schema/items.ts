@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { ICONS, RESOURCE_LOOKS } from '../looks.ts';
+import { ICONS } from '../icons.ts';
+import { RESOURCE_LOOKS } from '../looks.ts';
 import { colour, id, label, level, share } from './common.ts';
+import { passive } from './effects.ts';
+import { GRADES } from './instances.ts';
 
 export const SLOTS = ['weapon', 'head', 'chest', 'feet', 'trinket'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -44,6 +47,11 @@ export const itemSchema = z.discriminatedUnion('kind', [
     kind: z.literal('gear').describe('Gear is worn. Its strength follows from its level and quality.'),
     slot: z.enum(SLOTS).describe('Where it is worn.'),
     classes: z.array(id).default([]).describe('The ids of the classes that may wear it. If empty, all may.'),
+    strength: z.number().positive().optional().describe('A factor on its health and power.'),
+    ...passive,
+    description: z.string().optional().describe('The text of its tooltip, which should say what its triggers do.'),
+    boss: id.optional().describe('The id of the boss whose own item it is. Nothing else then drops or sells it.'),
+    grade: z.enum(GRADES).optional().describe('The only grade of difficulty at which that boss drops it.'),
   }),
 ]);
 export type Item = z.output<typeof itemSchema>;

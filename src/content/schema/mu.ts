@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { CREATURES, FIGURES, ICONS } from '../looks.ts';
+import { ICONS } from '../icons.ts';
+import { CREATURES, FIGURES } from '../looks.ts';
 import { id } from './common.ts';
 
 const byte = z.int().min(0).max(255);

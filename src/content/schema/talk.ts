@@ -32,6 +32,8 @@ export const MEANINGS = [
   'ask-news',
   'ask-opinion',
   'ask-quest',
+  'ask-build',
+  'ask-boss',
   'invite',
   'ask-invite',
   'ask-help',

@@ -37,7 +37,8 @@ export const claimBounty: Rule<'bounty-claim'> = (zone, actor, command) => {
   if (refusal || !bounty) return refusal ?? 'no-bounty';
   if (!isMet(bounty)) return 'bounty-unmet';
   if (!offersInReach(zone, actor)) return 'no-board';
-  const { kind, subject, zen, experience } = bounty;
+  const { kind, subject, zen } = bounty;
+  const experience = Math.round(bounty.experience * zone.settings.pace);
   const item = bounty.item !== null && zone.content.items.has(bounty.item) ? bounty.item : null;
   if (item && !hasRoomFor(actor.bag, [item])) return 'bags-full';
   return () => {

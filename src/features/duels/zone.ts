@@ -6,7 +6,7 @@ import { type Character, NOBODY } from '../../protocol/bodies.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import type { SelfView } from '../../protocol/views.ts';
-import { standDown } from '../../rules/condition.ts';
+import { keepAuras, standDown } from '../../rules/condition.ts';
 import { EARSHOT } from '../../rules/ranges.ts';
 import { masterOf } from '../../sim/zone/combat/sides.ts';
 import { isEngaged } from '../../sim/zone/combat/threat.ts';
@@ -70,7 +70,7 @@ function prepare(zone: Zone, duellist: Character): void {
   duellist.healthBeforeDuel = duellist.health;
   duellist.task = null;
   for (const body of [duellist, zone.bodies.get(duellist.pet)])
-    if (body) body.auras = body.auras.filter(({ source }) => source === duellist.id);
+    if (body) keepAuras(zone.content, body, ({ source }) => source === duellist.id);
 }
 
 export const forfeit: Rule<'forfeit'> = (zone, actor) => (actor.duel ? () => endDuel(zone, actor, 'lost') : 'no-duel');
@@ -130,7 +130,7 @@ function makePeace(zone: Zone, character: Character, opponent: Character, won: b
   const pet = zone.bodies.get(character.pet);
   if (pet) pet.target = NOBODY;
   for (const body of pet ? [character, pet] : [character]) {
-    body.auras = body.auras.filter(({ source }) => source !== opponent.id);
+    keepAuras(zone.content, body, ({ source }) => source !== opponent.id);
     body.fightingUntil = 0;
   }
   beginRespite(zone, character);

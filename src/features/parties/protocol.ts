@@ -69,6 +69,7 @@ export interface MemberView extends Point {
   id: number;
   name: string;
   class: string;
+  spec: string | null;
   level: number;
   map: string;
   online: boolean;

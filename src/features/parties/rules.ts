@@ -1,4 +1,5 @@
-import { type Codex, entryOf } from '../../content/content.ts';
+import type { Codex } from '../../content/content.ts';
+import { roleOf, type Specialist } from '../../rules/builds.ts';
 import type { Role, Roles } from './protocol.ts';
 
 export const ROLES: readonly Role[] = ['tank', 'healer', 'damage'];
@@ -14,9 +15,9 @@ export function compositionFor(players: number): Roles {
   return { tank, healer, damage: size - tank - healer };
 }
 
-export function rolesOf(codex: Codex, members: readonly { class: string }[]): Roles {
+export function rolesOf(codex: Codex, members: readonly Specialist[]): Roles {
   const roles = { tank: 0, healer: 0, damage: 0 };
-  for (const member of members) roles[entryOf(codex.classes, member.class).role]++;
+  for (const member of members) roles[roleOf(codex, member)]++;
   return roles;
 }
 

@@ -1,7 +1,7 @@
-import { entryOf } from '../../content/content.ts';
 import { power } from '../../kernel/arithmetic.ts';
 import { distance, within } from '../../kernel/geometry.ts';
 import { between, chance, pickWeighted } from '../../kernel/random.ts';
+import { buildOf } from '../../rules/builds.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { type Activity, arrive, choose, glance, hauntOf, moveAbout } from '../../sim/bots/pilot/errands/building.ts';
 import { assume, errand, face, fightFor, gesture, pause, say, walkTo } from '../../sim/bots/pilot/errands/steps.ts';
@@ -55,7 +55,7 @@ export const training: Activity = (bot) => {
 
 function drill(bot: Bot, dummy: SeenMonster): Errand {
   const { context, self, pilot } = bot;
-  const { range } = entryOf(context.content.classes, self.class).attack;
+  const { range } = buildOf(context.content, self).attack;
   return errand(
     'drilling at a dummy',
     walkTo(roomNear(bot, dummy, Math.min(range, FARTHEST_STAND))),

@@ -88,7 +88,7 @@ export function dueTo({ quests }: Codex, quester: Quester, npc: string): Quest[]
   });
 }
 
-/** Before the setting `quests.pace`. */
+/** Before the setting `pace`. */
 export function payFor({ level, goal }: Quest): { zen: number; experience: number } {
   const worth = WORTH[goal.kind];
   return {

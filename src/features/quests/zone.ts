@@ -84,7 +84,7 @@ export const completeQuest: Rule<'quest-complete'> = (zone, actor, command) => {
   if (reward && !hasRoomFor(actor.bag, [reward.id])) return 'bags-full';
   return () => {
     const { zen, experience: base } = payFor(quest);
-    const experience = Math.round(base * zone.settings.quests.pace);
+    const experience = Math.round(base * zone.settings.pace);
     removeFrom(actor.quests, held);
     actor.completedQuests.push(quest.id);
     delete actor.cooldowns[cooldownOf(quest)];

@@ -15,7 +15,13 @@ export const whereSchema = pointSchema.extend({ map: z.string() });
 
 /** A person's line, as the bots take it. */
 export const hearingSchema = z.strictObject({
-  speaker: z.strictObject({ id: z.number(), name: z.string(), faction: z.string(), level: z.number() }),
+  speaker: z.strictObject({
+    id: z.number(),
+    name: z.string(),
+    faction: z.string(),
+    level: z.number(),
+    class: z.string().optional(),
+  }),
   at: whereSchema,
   channel: nameOfType<Channel>(),
   text: z.string(),

@@ -1,6 +1,6 @@
 import type { Ability } from '../../content/schema/classes.ts';
 import { nearest } from '../../kernel/geometry.ts';
-import { abilitiesOf } from '../../rules/abilities.ts';
+import { abilitiesOf } from '../../rules/builds.ts';
 import { OWN_ID } from '../mapping/object-ids.ts';
 import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
@@ -10,11 +10,11 @@ const NO_KEYS = Buffer.alloc(30);
 
 export function skills(world: WorldContext): Translator {
   const known = (): { ability: Ability; number: number }[] =>
-    abilitiesOf(world.content, world.self.class).flatMap((ability) => {
+    abilitiesOf(world.content, world.self).flatMap((ability) => {
       const number = world.numbers.skills[ability.id];
       return number !== undefined && ability.level <= world.self.level ? { ability, number } : [];
     });
-  let listedAtLevel = 0;
+  let listed = '';
 
   async function cast(skillId: number, aimedAt: number | undefined): Promise<void> {
     const ability = known().find(({ number }) => number === skillId)?.ability;
@@ -36,8 +36,9 @@ export function skills(world: WorldContext): Translator {
       }),
     ],
     show(_scene, before) {
-      if (world.self.level === listedAtLevel) return;
-      listedAtLevel = world.self.level;
+      const build = `${world.self.level} ${world.self.spec}`;
+      if (build === listed) return;
+      listed = build;
       world.send(S2C.SkillListUpdate, {
         skills: known().map(({ number }, skillIndex) => ({ skillIndex, skillNumber: number })),
       });

@@ -8,7 +8,8 @@ import { type Body, type Character, NOBODY, summaryOf } from '../../protocol/bod
 import type { CharacterFields } from '../../protocol/extensions.ts';
 import type { CharacterSheet } from '../../protocol/inputs.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
-import { commonGearFor, MAX_MANA, type Outfit, statsOf } from '../../rules/gear.ts';
+import type { Outfit } from '../../rules/builds.ts';
+import { commonGearFor, gearScoreOf, gearWithScore, MAX_MANA, statsOf } from '../../rules/gear.ts';
 import { recordBelongings } from '../../rules/ledger.ts';
 import { refusalForChosenName } from '../../rules/lookalikes.ts';
 import { newBody } from '../../rules/new-body.ts';
@@ -50,17 +51,22 @@ function newCharacter({ content, rules }: Realm, id: number, sheet: CharacterShe
   const profession = sheet.profession ?? firstProfession;
   if (!content.factions.has(sheet.faction)) return 'unknown-faction';
   if (!content.classes.has(sheet.class)) return 'unknown-class';
+  if (sheet.spec !== undefined && content.specs.get(sheet.spec)?.class !== sheet.class) return 'unknown-spec';
   if (profession === undefined || !content.professions.has(profession)) return 'unknown-profession';
   const place = findPlace(content.maps, sheet.place ?? entryOf(content.factions, sheet.faction).capital);
   if (!place) return 'unknown-place';
-  const wearer = { class: sheet.class, level: clamp(sheet.level, 1, MAX_LEVEL) };
+  const wearer = { class: sheet.class, spec: sheet.spec ?? null, level: clamp(sheet.level, 1, MAX_LEVEL) };
+  const pieces = sheet.gearScore ? gearWithScore(content, wearer, sheet.gearScore) : commonGearFor(content, wearer);
   const gear: Outfit = {};
-  for (const piece of commonGearFor(content, wearer)) gear[piece.slot] = piece.id;
+  for (const piece of pieces) gear[piece.slot] = piece.id;
   const own: Omit<Character, keyof Body | keyof CharacterFields> = {
     kind: 'character',
     name: sheet.name,
     faction: sheet.faction,
     class: sheet.class,
+    spec: wearer.spec,
+    talents: [],
+    gearScore: gearScoreOf(content, gear),
     profession,
     map: place.map.id,
     experience: 0,
@@ -91,7 +97,7 @@ function newCharacter({ content, rules }: Realm, id: number, sheet: CharacterShe
   };
   return plainCopy(
     Object.assign(
-      newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, ...wearer })),
+      newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, talents: [], ...wearer })),
       withState(own, rules.state.character, undefined),
     ),
   );

@@ -7,7 +7,7 @@ import type { WorldMap } from '../../content/world-map.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import type { FeatureZoneHooks, ZoneParts } from '../extensions.ts';
-import type { Fighter, Structure, ZoneState } from './state.ts';
+import type { Fighter, Monster, Structure, ZoneState } from './state.ts';
 import type { Zone } from './zone.ts';
 
 /** Those who fight and earn together. */
@@ -61,9 +61,20 @@ export interface ZoneHooks extends FeatureZoneHooks {
   attacking(zone: Zone, character: Character): void;
   /** Its sparring partner has brought it down to its last point of health. */
   beaten(zone: Zone, character: Character): void;
+  /** Someone has used an effect `interrupt` on it. */
+  interrupted(zone: Zone, target: Fighter, by: Character): void;
+  /** Whenever a monster that has mechanics has its victim in reach. */
+  usingMechanics(zone: Zone, monster: Monster): void;
+  /** Whom a monster goes after, whatever the threat. */
+  preyOf(zone: Zone, monster: Monster): Fighter | undefined;
   slain(zone: Zone, victim: Fighter, killer: Character | undefined): void;
+  levelled(zone: Zone, character: Character): void;
   /** For each who has earned a share of the kill. */
   killed(zone: Zone, character: Character, monster: MonsterKind): void;
+  /** After a kill has left its spoils on the corpse. */
+  rewarded(zone: Zone, monster: Monster, team: readonly Character[]): void;
+  /** Takes over an item that a team has to share. */
+  shares(zone: Zone, item: string, team: readonly Character[]): boolean;
   /** What any monster of this level may drop besides its own. */
   dropsAt(content: Content, level: number): readonly Drop[];
 

@@ -1,6 +1,7 @@
 // What features give a zone, merged at start-up.
 
 import type { Content } from '../../content/content.ts';
+import type { MechanicEntry } from '../../content/schema/creatures.ts';
 import type { WorldMap } from '../../content/world-map.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import type { HookLists, Job } from '../../kernel/hooks.ts';
@@ -10,7 +11,6 @@ import type { CharacterViewFields, SelfViewFields, ViewFields } from '../../prot
 import type { CharacterMessage, ZoneMessage } from '../../protocol/messages.ts';
 import type { EntityView, FighterView, StructureView, TaskKind } from '../../protocol/views.ts';
 import type { WindowView } from '../../protocol/windows.ts';
-import type { MechanicTerms } from '../../protocol/zone-tools.ts';
 import type { EventHooks } from '../events.ts';
 import type { ZoneFields } from '../extensions.ts';
 import type { StateSlice } from '../state-slice.ts';
@@ -78,6 +78,7 @@ export interface ZoneRules {
   readonly characterFields: readonly (readonly [field: string, read: (zone: Zone, character: Character) => unknown])[];
   readonly behaviours: ReadonlyMap<string, Behaviour>;
   readonly mechanics: ReadonlyMap<string, Mechanic>;
+  readonly effects: ReadonlyMap<string, AddedEffect>;
 }
 
 /** A pack gives it to a monster, or to a part of a map, as its `behaviour`. */
@@ -89,4 +90,7 @@ export interface Behaviour {
 }
 
 /** A boss's special move. */
-export type Mechanic = (zone: Zone, boss: Monster, victim: Fighter, terms: MechanicTerms) => void;
+export type Mechanic = (zone: Zone, boss: Monster, victim: Fighter, terms: MechanicEntry) => void;
+
+/** What a pack names with an effect of the type `plugin`. */
+export type AddedEffect = (zone: Zone, user: Character, target: Fighter, terms: { power: number }) => void;

@@ -1,6 +1,6 @@
 // What is drawn on and around someone for as long as it holds: rings, runes, auras and the glint of loot.
 import type { Codex } from '../../../../src/content/content.ts';
-import type { AuraKind } from '../../../../src/content/schema/classes.ts';
+import type { AuraKind } from '../../../../src/content/schema/effects.ts';
 import { type Point, within } from '../../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../../art/projection.ts';
 import { PARTY_COLOUR, teamColourOf } from '../../world/appearance.ts';

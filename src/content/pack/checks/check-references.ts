@@ -23,7 +23,6 @@ function checkCharacters(draft: Draft): void {
   for (const { value, origin } of draft.classes.entries()) {
     if (value.pet !== null) draft.monsters.expect(value.pet, origin.at('pet'));
   }
-  for (const { value, origin } of draft.abilities.entries()) draft.classes.expect(value.class, origin.at('class'));
   for (const { value, origin } of draft.namedBots.entries()) {
     draft.factions.expect(value.faction, origin.at('faction'));
     draft.classes.expect(value.class, origin.at('class'));

@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import type { PluginCard } from '../../content.ts';
 import { anyMapSchema } from '../../maps/any-map.ts';
 import { catalogEntrySchema, type NameParts, namedBotSchema, namePartsSchema } from '../../schema/bots.ts';
+import { specSchema, talentSchema } from '../../schema/builds.ts';
 import { abilitySchema, classSchema, factionSchema } from '../../schema/classes.ts';
 import { LANGUAGES, type Language } from '../../schema/common.ts';
 import { monsterSchema, npcSchema } from '../../schema/creatures.ts';
+import { namedAuraSchema } from '../../schema/effects.ts';
 import { itemSchema, professionSchema, recipeSchema, resourceSchema } from '../../schema/items.ts';
 import { linkSchema } from '../../schema/links.ts';
 import type { Origin } from '../files/origin.ts';
@@ -25,7 +27,8 @@ export const CATALOG_FILE = 'catalog.yaml';
 const MAP_FILE = /^maps\/[^/]+\.yaml$/;
 const TALK_FILE = /^(talk|answers)\//;
 const QUEST_FILE = /^quests(\/[^/]+)?\.yaml$/;
-const MONSTER_FILE = /^monsters\/[^/]+\.yaml$/;
+/** These lists may also be split among the files of a folder. */
+const FOLDERS = ['abilities', 'talents', 'auras', 'items', 'monsters'] as const;
 
 export function linesFile(language: Language): string {
   return `lines/${language}.yaml`;
@@ -53,6 +56,9 @@ export class Draft {
   readonly factions = new DraftTable('faction', factionSchema);
   readonly classes = new DraftTable('class', classSchema);
   readonly abilities = new DraftTable('ability', abilitySchema);
+  readonly specs = new DraftTable('specialisation', specSchema);
+  readonly talents = new DraftTable('talent', talentSchema);
+  readonly auras = new DraftTable('aura', namedAuraSchema);
   readonly items = new DraftTable('item', itemSchema);
   readonly professions = new DraftTable('profession', professionSchema);
   readonly resources = new DraftTable('resource', resourceSchema);
@@ -77,6 +83,9 @@ export class Draft {
     'factions.yaml': this.factions,
     'classes.yaml': this.classes,
     'abilities.yaml': this.abilities,
+    'specs.yaml': this.specs,
+    'talents.yaml': this.talents,
+    'auras.yaml': this.auras,
     'items.yaml': this.items,
     'professions.yaml': this.professions,
     'resources.yaml': this.resources,
@@ -130,16 +139,17 @@ export class Draft {
     for (const name of yamlFilesIn(dir)) {
       const file = join(dir, name);
       const reader = this.readers.get(name);
+      const folder = FOLDERS.find((each) => name.startsWith(`${each}/`) && name.endsWith('.yaml'));
       if (reader) reader(readYaml(file, problems));
       else if (MAP_FILE.test(name)) this.maps.readEntry(readYaml(file, problems));
-      else if (MONSTER_FILE.test(name)) this.monsters.readList(readYaml(file, problems));
+      else if (folder) this[folder].readList(readYaml(file, problems));
       else if (QUEST_FILE.test(name)) this.quests.read(readYaml(file, problems));
       else if (name !== MANIFEST_FILE) {
         const known = [
           MANIFEST_FILE,
           ...this.readers.keys(),
           'maps/*.yaml',
-          'monsters/*.yaml',
+          ...FOLDERS.map((each) => `${each}/*.yaml`),
           'quests.yaml',
           'quests/*.yaml',
         ];

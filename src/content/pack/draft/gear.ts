@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { power } from '../../../kernel/arithmetic.ts';
-import { ICONS } from '../../looks.ts';
+import { ICONS } from '../../icons.ts';
 import { id, level } from '../../schema/common.ts';
+import { type StatChanges, statsSchema } from '../../schema/effects.ts';
 import { type Gear, QUALITIES, SLOTS } from '../../schema/items.ts';
 import type { Located } from '../files/origin.ts';
 
@@ -23,9 +24,11 @@ export const gearSchema = z.strictObject({
       z.strictObject({
         prefix: namePart.optional().describe('The word before the item\'s name, such as "Fine".'),
         priceFactor: amount.describe('A factor on the price.'),
+        bonus: amount.default(0).describe('A factor on the `stats` of items of this quality.'),
       }),
     )
     .describe('The qualities in which each item is made.'),
+  stats: z.array(statsSchema).default([]).describe('Each item gets one of these, in turn.'),
   tiers: z
     .array(
       z.strictObject({
@@ -51,14 +54,19 @@ export const gearSchema = z.strictObject({
 });
 export type GearPlan = z.output<typeof gearSchema>;
 
+function scaled(stats: StatChanges | undefined, factor: number): StatChanges {
+  const entries = Object.entries(factor > 0 ? (stats ?? {}) : {});
+  return Object.fromEntries(entries.map(([stat, amount]) => [stat, Math.round(1000 * amount * factor) / 1000]));
+}
+
 /** Ids run `iron-sword`, `fine-iron-sword`, and so on. Each item's origin is its piece. */
 export function expandGear({ value: plan, origin }: Located<GearPlan>): Located<Gear>[] {
   const items: Located<Gear>[] = [];
-  for (const tier of plan.tiers) {
+  for (const [tierIndex, tier] of plan.tiers.entries()) {
     const commonPrice = plan.price.base + plan.price.perLevelSquared * power(tier.level, 2);
     for (const [index, piece] of plan.pieces.entries()) {
       const pieceOrigin = origin.at('pieces', index);
-      for (const quality of QUALITIES) {
+      for (const [rank, quality] of QUALITIES.entries()) {
         const grade = plan.qualities[quality];
         if (!grade) continue;
         const value: Gear = {
@@ -71,6 +79,8 @@ export function expandGear({ value: plan, origin }: Located<GearPlan>): Located<
           kind: 'gear',
           slot: piece.slot,
           classes: piece.classes,
+          stats: scaled(plan.stats[(tierIndex + index + rank) % plan.stats.length], grade.bonus),
+          triggers: [],
         };
         items.push({ value, origin: pieceOrigin });
       }

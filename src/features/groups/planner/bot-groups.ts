@@ -1,8 +1,9 @@
 // A bot-led party or a lone bot, seen as something to recruit for.
-import { entryOf } from '../../../content/content.ts';
+
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { isInstance } from '../../../content/world-map.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import { roleOf } from '../../../rules/builds.ts';
 import { type Goal, goalOf, mapOf, type Orders } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
@@ -68,7 +69,7 @@ export function rolesLacking(planner: Planner, { goal, members }: BotGroup): Rol
 }
 
 export function fillsRole(planner: Planner, group: BotGroup, newcomer: CharacterSummary): boolean {
-  return (rolesLacking(planner, group)?.[entryOf(planner.content.classes, newcomer.class).role] ?? 1) > 0;
+  return (rolesLacking(planner, group)?.[roleOf(planner.content, newcomer)] ?? 1) > 0;
 }
 
 /** Room, faction, levels, profession, and whether it may go where the leader is going. */

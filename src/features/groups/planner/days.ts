@@ -1,6 +1,5 @@
 // What groups add to bots' days: outings that are booked for whole groups, and hours to prepare them.
 
-import { entryOf } from '../../../content/content.ts';
 import type { Intent } from '../../../content/schema/bots.ts';
 import { isOuting, isRecruiting } from '../../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
@@ -9,6 +8,7 @@ import { askAll } from '../../../kernel/hooks.ts';
 import type { Random } from '../../../kernel/random.ts';
 import { chance, createRandom, pick } from '../../../kernel/random.ts';
 import { DAY_MS, dateOf, HOUR_MS, hourOf } from '../../../kernel/time.ts';
+import { roleOf } from '../../../rules/builds.ts';
 import type { Block } from '../../../sim/bots/planner/day-plan.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
@@ -41,9 +41,7 @@ export function book(planner: Planner, bots: readonly BotRecord[]): void {
       const summary = realm.roster.get(bot.id)?.summary;
       if (!summary) return [];
       const booked = askAll(planner.hooks.reservedHours, planner, bot).flat();
-      return [
-        { id: bot.id, role: entryOf(content.classes, summary.class).role, booked, ...days.profileOf(bot, summary) },
-      ];
+      return [{ id: bot.id, role: roleOf(content, summary), booked, ...days.profileOf(bot, summary) }];
     });
   const firstHour = Math.floor(((realm.clock % DAY_MS) + SHORTEST_PREPARATION_MS) / HOUR_MS) + 1;
   for (const faction of content.factions.keys()) {

@@ -1,17 +1,19 @@
 // When a person waits in the dungeon browser, free bots are asked to come and fill the group.
+
 import { entryOf } from '../../../content/content.ts';
 import { isOuting } from '../../../content/schema/bots.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import type { WorldMap } from '../../../content/world-map.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
+import { roleOf } from '../../../rules/builds.ts';
 import { goalOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { QueueEntry } from '../../instances/index.ts';
 import { rangesAround, wouldAdmit } from '../../instances/index.ts';
 import type { Role, Roles } from '../../parties/protocol.ts';
-import { ROLES } from '../../parties/rules.ts';
+import { ROLES, rolesOf } from '../../parties/rules.ts';
 import type { FillIn } from '../state.ts';
 
 interface Candidate {
@@ -56,11 +58,15 @@ function pursue(planner: Planner, fillIn: FillIn): boolean {
 function ask(planner: Planner, entry: Readonly<QueueEntry>, missing: Roles): void {
   const { state, realm } = planner;
   const coming = state.fillIns.filter(({ anchor }) => anchor === entry.leader).map(({ bot }) => bot);
-  const underWay = coming.filter(
+  const unqueued = coming.filter(
     (id) => !realm.state.queue.some(({ leader, beside }) => leader === id && beside === entry.leader),
   );
+  const underWay = rolesOf(
+    planner.content,
+    unqueued.flatMap((id) => realm.roster.get(id)?.summary ?? []),
+  );
   const needs = ROLES.flatMap((role) => {
-    const seats = missing[role] - underWay.filter((id) => roleOf(planner, id) === role).length;
+    const seats = missing[role] - underWay[role];
     return seats > 0
       ? { seats, candidates: candidatesFor(planner, entry.leader, role, entryOf(planner.content.maps, entry.map)) }
       : [];
@@ -85,10 +91,6 @@ function ask(planner: Planner, entry: Readonly<QueueEntry>, missing: Roles): voi
   }
 }
 
-function roleOf({ realm, content }: Planner, id: number): Role | undefined {
-  return content.classes.get(realm.roster.get(id)?.summary.class ?? '')?.role;
-}
-
 /** The bots that could join this person, for a dungeon or raid if one is given. The most willing come first. */
 export function candidatesFor(planner: Planner, leader: number, role: Role, map: WorldMap | undefined): Candidate[] {
   const { state, realm } = planner;
@@ -98,7 +100,7 @@ export function candidatesFor(planner: Planner, leader: number, role: Role, map:
   return state.bots
     .flatMap((bot) => {
       const summary = realm.roster.get(bot.id)?.summary;
-      if (summary?.faction !== person.summary.faction || roleOf(planner, bot.id) !== role) return [];
+      if (summary?.faction !== person.summary.faction || roleOf(planner.content, summary) !== role) return [];
       if (kicked.includes(bot.id) || !isFree(planner, bot) || (map && !wouldAdmit(realm, bot.id, leader, map)))
         return [];
       return { bot, level: summary.level, cost: costOf(planner, bot, person.summary.level) };

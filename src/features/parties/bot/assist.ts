@@ -3,16 +3,9 @@ import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import { type Bot, type Concern, shun } from '../../../sim/bots/pilot/bot.ts';
-import { fight, knownAbilityWith } from '../../../sim/bots/pilot/combat/fighting.ts';
-import {
-  comrades,
-  isReady,
-  looseEnemies,
-  roleOf,
-  TEND_BELOW,
-  type Treatment,
-  treatmentFor,
-} from '../../../sim/bots/pilot/combat/roles.ts';
+import { fight } from '../../../sim/bots/pilot/combat/fighting.ts';
+import { isReady, knownAbilityWith, TEND_BELOW } from '../../../sim/bots/pilot/combat/playbook.ts';
+import { comrades, looseEnemies, roleOf, type Treatment, treatmentFor } from '../../../sim/bots/pilot/combat/roles.ts';
 import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
 import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
 import type { SeenCharacter, SeenFighter } from '../../../sim/zone/views/bot-context.ts';

@@ -3,7 +3,7 @@ import { NEVER } from '../../../kernel/time.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import { MAX_MANA } from '../../../rules/gear.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { knownAbilityWith } from '../../../sim/bots/pilot/combat/fighting.ts';
+import { knownAbilityWith } from '../../../sim/bots/pilot/combat/playbook.ts';
 import type { NoticeHandlers, PilotHooks } from '../../../sim/bots/pilot/rules.ts';
 import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
 import { answerInvitation, noticeInvitation } from './invitations.ts';

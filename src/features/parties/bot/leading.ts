@@ -30,7 +30,10 @@ export function chosenGuideOf(bot: Bot): SeenCharacter | undefined {
   if (!leader || !(botLed || party.order === 'lead')) return undefined;
   const present = party.members.filter(({ id }) => context.companion(id));
   const bots = present.filter(({ id }) => bot.peer(id));
-  const isTank = (member: Companion): boolean => roleOf(bot, member) === 'tank';
+  const isTank = ({ id }: Companion): boolean => {
+    const member = context.companion(id);
+    return member !== undefined && roleOf(bot, member) === 'tank';
+  };
   const guide =
     bots.find(isTank) ?? (botLed ? (bots.find(({ id }) => id === leader.id) ?? bots[0]) : present.find(isTank));
   return guide && context.companion(guide.id);

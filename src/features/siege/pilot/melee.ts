@@ -1,10 +1,10 @@
 // Fighting in a crowd. Each of these returns the ticks until the bot should think again, or null if it has nothing to do.
-import { entryOf } from '../../../content/content.ts';
 import { distance, type Point, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { lineOfSight } from '../../../nav/sight.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
+import { buildOf } from '../../../rules/builds.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import { WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
 import { fight, fightInPlace, untilNextMove } from '../../../sim/bots/pilot/combat/fighting.ts';
@@ -62,7 +62,7 @@ export function stepAside(soldier: Soldier, serves: (tile: Point) => boolean = (
 export function engage(soldier: Soldier, target: SeenFighter | undefined): number | null {
   if (!target) return null;
   const { context, self } = soldier;
-  const { range } = entryOf(context.content.classes, self.class).attack;
+  const { range } = buildOf(context.content, self).attack;
   const reaches = (tile: Point): boolean =>
     within(tile, aimAt(tile, target), range) && lineOfSight(context.map, tile, aimAt(tile, target));
   return (self.target === target.id ? stepAside(soldier, reaches) : null) ?? fight(soldier, target);

@@ -24,6 +24,8 @@ const FOR_ANYONE: readonly Meaning[] = [
   'ask-where',
   'ask-advice',
   'ask-quest',
+  'ask-build',
+  'ask-boss',
   'ask-price',
   'ask-siege',
   'ask-help',
@@ -71,7 +73,13 @@ export function hear(planner: Planner, heard: Heard): void {
   };
   const { understanding, addressees } = understand(content, text, { findName, isCall: channel === 'sucheNachGruppe' });
   const { id, name, faction, level } = speaker.summary;
-  const hearing: Hearing = { speaker: { id, name, faction, level }, at, channel, text, understanding };
+  const hearing: Hearing = {
+    speaker: { id, name, faction, level, class: speaker.summary.class },
+    at,
+    channel,
+    text,
+    understanding,
+  };
   const named =
     channel === 'whisper'
       ? listeners

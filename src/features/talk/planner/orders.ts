@@ -1,6 +1,7 @@
 // Who in a party an order is for.
 import type { Meaning } from '../../../content/schema/talk.ts';
 import { isInstance } from '../../../content/world-map.ts';
+import { roleOf } from '../../../rules/builds.ts';
 import { mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
@@ -53,8 +54,8 @@ export function giveOrder(
   const isA =
     (kind: string | undefined) =>
     (bot: BotRecord): boolean => {
-      const characterClass = content.classes.get(realm.roster.get(bot.id)?.summary.class ?? '');
-      return characterClass?.id === kind || characterClass?.role === kind;
+      const summary = realm.roster.get(bot.id)?.summary;
+      return summary !== undefined && (summary.class === kind || roleOf(content, summary) === kind);
     };
   const isForKind =
     !isAddressed && who !== undefined && (content.classes.has(who) || ROLES.some((role) => role === who));

@@ -32,6 +32,8 @@ export const MODEL_MEANINGS: readonly Meaning[] = [
   'ask-where',
   'ask-advice',
   'ask-quest',
+  'ask-build',
+  'ask-boss',
   'ask-price',
   'ask-siege',
   'ask-news',

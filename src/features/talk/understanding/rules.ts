@@ -51,6 +51,18 @@ export const QUESTIONS: readonly MeaningRule[] = [
       reading.mentions.length === 0,
   },
   {
+    meaning: 'ask-build',
+    tolerance: 0.3,
+    fits: (reading) =>
+      reading.first('ask-build') && (reading.isQuestion || reading.has('question')) && !reading.has('seek', 'group'),
+  },
+  {
+    meaning: 'ask-boss',
+    tolerance: 0.3,
+    fits: (reading) =>
+      reading.first('ask-boss') && (reading.isQuestion || reading.has('question')) && !reading.has('ask-siege', 'seek'),
+  },
+  {
     meaning: 'ask-siege',
     tolerance: 0.4,
     fits: (reading) => reading.first('ask-siege') && !reading.mentionOf('items'),

@@ -138,9 +138,14 @@ function slotsFor(
   if (meaning === 'ask-advice')
     return { place, level: level ?? price, amenity: reading.has('dungeon') ? 'dungeon' : undefined };
   const order = isOrder(meaning) ? orderSlots(content, reading) : {};
-  if (meaning === 'ask-help' || meaning === 'invite') return { place, who: idOf('monsters') };
-  if (meaning === 'ask-quest')
-    return { level, about: reading.has('you') && !reading.has('i', 'me', 'having', 'seek') ? 'listener' : undefined };
+  if (meaning === 'ask-help' || meaning === 'invite' || meaning === 'ask-boss') return { place, who: idOf('monsters') };
+  const isOwn = reading.has('you') && !reading.has('i', 'me', 'having', 'seek');
+  if (meaning === 'ask-quest') return { level, about: isOwn ? 'listener' : undefined };
+  if (meaning === 'ask-build') {
+    const roles = ROLES.filter((role) => reading.has(role));
+    if (reading.has('you') && !reading.has('i', 'me', 'ask-advice')) return { about: 'listener' };
+    return { who: idOf('classes'), ...(roles.length > 0 && { roles }) };
+  }
   if (meaning === 'ask-news') return { place };
   if (meaning === 'order-attack') return { who: idOf('monsters'), ...order };
   if (!ABOUT_THINGS.includes(meaning)) return order;

@@ -2,7 +2,7 @@
 
 import { type Content, findPlace } from '../../../content/content.ts';
 import type { NameParts } from '../../../content/schema/bots.ts';
-import type { CharacterClass } from '../../../content/schema/classes.ts';
+import type { CharacterClass, Role } from '../../../content/schema/classes.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { isInstance } from '../../../content/world-map.ts';
 import { type Area, clamp, type Point } from '../../../kernel/geometry.ts';
@@ -10,19 +10,26 @@ import { between, chance, createRandom, pick, pickWeighted, type Random } from '
 import { tileIn } from '../../../nav/grid.ts';
 import { navigatorOf } from '../../../nav/navigator.ts';
 import type { BotSheet, CharacterSheet } from '../../../protocol/inputs.ts';
+import { roleOf, specsOf } from '../../../rules/builds.ts';
 import type { Orders } from '../orders.ts';
 import { fitOf, spotsFor } from '../places.ts';
 
-const COHORT: CharacterClass['role'][] = ['tank', 'damage', 'healer', 'damage', 'damage'];
+const COHORT: Role[] = ['tank', 'damage', 'healer', 'damage', 'damage'];
 /** Of every five cohorts, these are at the highest level. */
 const VETERAN_COHORTS = [1, 3];
 /** Multiples of this, taken modulo 1, spread evenly however many there are. */
 const GOLDEN_RATIO = 0.618_033_988_749_895;
+/** A class is this much rarer in a role that only a later specialisation gives it. */
+const SIDE_ROLE = 0.4;
+/** A rung of the endgame has veterans in proportion to this, plus the size of its largest group. */
+const RUNG_BASE = 20;
 const LONGEST_NAME = 12;
 /** Those who start at a hunting ground stand this far outside it. */
 const CAMP_MARGIN = 5;
 
 export interface Recruit {
+  /** What its specialisation must be good for. */
+  role: Role;
   sheet: CharacterSheet;
   bot: BotSheet;
 }
@@ -33,9 +40,12 @@ export function draft(content: Content, seed: number, number: number, isTaken: (
   const candidate = content.namedBots[number];
   const named = candidate && !isTaken(candidate.name) ? candidate : null;
   const { faction, class: characterClass, level } = named ?? cohortMember(content, random, number);
+  const gearScore = level === MAX_LEVEL ? veteransGear(content, number) : 0;
   const reserved = (name: string): boolean => isTaken(name) || content.namedBots.some((bot) => bot.name === name);
   return {
+    role: (!named && COHORT[number % COHORT.length]) || roleOf(content, { class: characterClass }),
     sheet: {
+      ...(gearScore > 0 && { gearScore }),
       name: named?.name ?? inventName(random, content.nameParts, reserved),
       faction,
       class: characterClass,
@@ -59,15 +69,38 @@ function cohortMember(
   const cohort = Math.floor(number / COHORT.length);
   const factions = [...content.factions.keys()];
   const classes = [...content.classes.values()];
-  const ofRole = classes.filter(({ role }) => role === COHORT[number % COHORT.length]);
+  const role = COHORT[number % COHORT.length];
+  const aptitude = ({ id }: CharacterClass): number =>
+    roleOf(content, { class: id }) === role
+      ? 1
+      : specsOf(content, id).some((spec) => spec.role === role)
+        ? SIDE_ROLE
+        : 0;
+  const ofRole = classes.filter((each) => aptitude(each) > 0);
   const cohortLevel = 1 + Math.floor(((cohort * GOLDEN_RATIO) % 1) * (MAX_LEVEL - 1));
   return {
     faction: factions[cohort % factions.length] ?? '',
-    class: pickWeighted(random, ofRole.length > 0 ? ofRole : classes, ({ frequency }) => frequency)?.id ?? '',
+    class:
+      pickWeighted(random, ofRole.length > 0 ? ofRole : classes, (each) => each.frequency * (aptitude(each) || 1))
+        ?.id ?? '',
     level: VETERAN_COHORTS.includes(cohort % 5)
       ? MAX_LEVEL
       : clamp(cohortLevel + between(random, -1, 1), 1, MAX_LEVEL - 1),
   };
+}
+
+/** A cohort of veterans has the gear for one of the pack's hardest difficulties, or for none. */
+function veteransGear({ maps }: Content, number: number): number {
+  const rungs = new Map([[0, RUNG_BASE]]);
+  for (const { gearScore, players } of [...maps.values()].flatMap(({ difficulties }) => difficulties))
+    if (gearScore) rungs.set(gearScore, Math.max(rungs.get(gearScore) ?? 0, RUNG_BASE + players));
+  const total = [...rungs.values()].reduce((sum, weight) => sum + weight);
+  let left = ((Math.floor(number / COHORT.length) * Math.SQRT2) % 1) * total;
+  for (const [gearScore, weight] of rungs) {
+    left -= weight;
+    if (left < 0) return gearScore;
+  }
+  return 0;
 }
 
 function inventName(

@@ -37,6 +37,8 @@ const BELONGINGS = [
   'wear',
   'level',
   'experience',
+  'spec',
+  'talents',
   'profession',
   'skill',
   'skills',

@@ -1,11 +1,15 @@
 // Makes the realm's bots, and keeps as many of them online as the operator wants.
 
+import type { Role } from '../../../content/schema/classes.ts';
 import { ask, notify } from '../../../kernel/hooks.ts';
 import { createRandom } from '../../../kernel/random.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { BotSheet, CharacterSheet, Staging } from '../../../protocol/inputs.ts';
 import type { Ticket } from '../../../protocol/messages.ts';
+import { roleOf, specsOf } from '../../../rules/builds.ts';
 import { looksLike } from '../../../rules/lookalikes.ts';
+import { chooseByNature } from '../../bots/nature.ts';
+import type { Personality } from '../../bots/personality.ts';
 import { drawPersonality } from '../../bots/personality.ts';
 import type { Planner } from '../../bots/planner/planner.ts';
 import { draft, savedUpFor, startingPoint } from '../../bots/planner/population.ts';
@@ -69,15 +73,18 @@ export class Population {
     if (recruits.length > 0) this.#settleAll(recruits);
   }
 
-  /** Makes a new bot of the first level, of the same faction and class. */
-  replace({ faction, class: characterClass }: CharacterSummary): void {
-    const wishes = { faction, class: characterClass, level: 1, zen: 0 };
-    this.#settleAll([this.#recruit(this.planner.state.drafted++, wishes)]);
+  /** Makes a new bot of the first level, of the same faction, class and role. */
+  replace(old: CharacterSummary): void {
+    const wishes = { faction: old.faction, class: old.class, level: 1, gearScore: 0, zen: 0 };
+    this.#settleAll([this.#recruit(this.planner.state.drafted++, wishes, roleOf(this.realm.content, old))]);
   }
 
   adopt(id: number, sheet: BotSheet): BotRecord {
-    const random = createRandom(this.#seed, `personality ${id}`);
-    return this.planner.adopt(id, drawPersonality(random, this.realm.settings, sheet));
+    return this.planner.adopt(id, this.#personalityOf(id, sheet));
+  }
+
+  #personalityOf(id: number, sheet: BotSheet): Personality {
+    return drawPersonality(createRandom(this.#seed, `personality ${id}`), this.realm.settings, sheet);
   }
 
   logIn(member: Member, ticket: Ticket = null, isNew = false): void {
@@ -108,13 +115,19 @@ export class Population {
     return Array.from({ length: Math.max(0, wanted - state.bots.length) }, () => this.#recruit(state.drafted++));
   }
 
-  #recruit(number: number, wishes: Partial<CharacterSheet> = {}): Recruit {
+  #recruit(number: number, wishes: Partial<CharacterSheet> = {}, role?: Role): Recruit {
     const { realm } = this;
     const isTaken = (name: string): boolean =>
       realm.roster.named(name) !== undefined ||
       realm.roster.resembling(name).some(({ account, summary }) => account !== null && looksLike(name, summary.name));
     const recruit = draft(realm.content, this.#seed, number, isTaken);
-    const member = createCharacter(realm, { ...recruit.sheet, ...wishes });
+    const sheet = { ...recruit.sheet, ...wishes };
+    const specs = specsOf(realm.content, sheet.class).filter(
+      ({ id }) => roleOf(realm.content, { class: sheet.class, spec: id }) === (role ?? recruit.role),
+    );
+    const random = createRandom(this.#seed, `spec ${number}`);
+    const spec = chooseByNature(random, this.#personalityOf(realm.state.nextId, recruit.bot), specs);
+    const member = createCharacter(realm, spec ? { ...sheet, spec: spec.id } : sheet);
     if (typeof member === 'string') throw new Error(`The bot ${recruit.sheet.name} could not be made: ${member}.`);
     const bot = this.adopt(member.summary.id, recruit.bot);
     if (!this.#isNamed(member)) bot.mayRetire = true;

@@ -6,7 +6,7 @@ import type { Point } from '../../../kernel/geometry.ts';
 import { notify } from '../../../kernel/hooks.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
 import { annexNumberOf, mapOfZone, mayHaveAnnexes, zoneOfCopy } from '../../../rules/annexes.ts';
-import { detach } from '../../../rules/condition.ts';
+import { detach, keepAuras } from '../../../rules/condition.ts';
 import { addLedger } from '../../../rules/ledger.ts';
 import { takeUnclaimedLoot } from '../../zone/goods/unclaimed-loot.ts';
 import { layoutOf } from '../../zone/opening.ts';
@@ -32,7 +32,7 @@ function sendHome({ content, rules, changes }: Reconciliation, character: Charac
   Object.assign(character, home, { ride: null, flying: false, returnTo: null, pet: NOBODY });
   notify(rules.zone.hooks.uprooted, character);
   character.corpse &&= { x: home.x, y: home.y };
-  character.auras = character.auras.filter(({ source }) => source === character.id);
+  keepAuras(content, character, ({ source }) => source === character.id);
 }
 
 /** A zone whose map has changed or gone loses its corpses. */

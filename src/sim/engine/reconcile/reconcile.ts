@@ -12,6 +12,7 @@ import { reconcileCallings } from './character-types.ts';
 import { reconcileItems } from './items.ts';
 import { reconcileMaps } from './maps.ts';
 import { reconcilePlans, rouseBots } from './plans.ts';
+import { reconcileStats } from './stats.ts';
 import { reconcileTasks } from './tasks.ts';
 
 /** Changes the snapshot, and says what it did. With the pack that it was saved under, that is nothing. */
@@ -26,6 +27,7 @@ export function reconcile({ content, rules }: Omit<HostConfig, 'settings'>, snap
   for (const step of [
     reconcileCallings,
     reconcileItems,
+    reconcileStats,
     reconcileMaps,
     reconcileTasks,
     reconcilePlans,

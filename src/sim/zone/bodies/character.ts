@@ -1,7 +1,7 @@
-import { entryOf } from '../../../content/content.ts';
 import { notify } from '../../../kernel/hooks.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { type Character, NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
+import { buildOf } from '../../../rules/builds.ts';
 import { standDown } from '../../../rules/condition.ts';
 import { swing } from '../combat/attack.ts';
 import { keepPulse } from '../combat/pulse.ts';
@@ -53,7 +53,7 @@ function fight(zone: Zone, character: Character): void {
     character.stance = 'peace';
     return;
   }
-  const weapon = entryOf(zone.content.classes, character.class).attack;
+  const weapon = buildOf(zone.content, character).attack;
   const reaches = character.stance === 'pursue' ? closeIn : canStrike;
   if (reaches(zone, character, target, weapon.range)) {
     character.activeAt = zone.tick;

@@ -1,7 +1,7 @@
-import { entryOf } from '../../../content/content.ts';
 import type { Visual } from '../../../content/looks.ts';
 import { facingToward } from '../../../kernel/geometry.ts';
 import { ticks } from '../../../kernel/time.ts';
+import { buildOf } from '../../../rules/builds.ts';
 import { auraOf } from '../../../rules/condition.ts';
 import { type Rule, unableToAct } from '../commands/check.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
@@ -10,6 +10,8 @@ import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { hit } from './harm.ts';
 import { protectionOf } from './sides.ts';
+import { factorOf } from './stats.ts';
+import { followUp } from './triggers.ts';
 
 export interface Weapon {
   range: number;
@@ -20,10 +22,10 @@ export interface Weapon {
 /** Strikes a target in reach if the next blow is due, and has the fighter woken for the one after. */
 export function swing(zone: Zone, fighter: Fighter, target: Fighter, weapon: Weapon): void {
   if (zone.tick >= fighter.strikeAt && !auraOf(fighter, 'stun')) {
-    fighter.strikeAt = zone.tick + ticks(weapon.seconds);
+    fighter.strikeAt = zone.tick + ticks(weapon.seconds / factorOf(zone.content, fighter, 'haste'));
     fighter.facing = facingToward(fighter, target);
     zone.cues.push({ type: 'strike', source: fighter.id, target: target.id, visual: weapon.visual });
-    hit(zone, fighter, target, fighter.power);
+    followUp(zone, fighter, target, hit(zone, fighter, target, fighter.power), null);
   }
   zone.bodies.wake(fighter, fighter.strikeAt);
 }
@@ -32,7 +34,7 @@ export const attack: Rule<'attack'> = (zone, actor, command) => {
   const target = zone.bodies.get(command.target);
   const refusal = unableToAct(actor) ?? (target ? protectionOf(zone, actor, target) : null);
   if (refusal || !target) return refusal ?? 'no-target';
-  const { range } = entryOf(zone.content.classes, actor.class).attack;
+  const { range } = buildOf(zone.content, actor).attack;
   if (!zone.navigator.connected(actor, footingBy(zone, actor, target)) && !canStrike(zone, actor, target, range))
     return 'unreachable';
   return () => {

@@ -1,11 +1,11 @@
 import { entryOf } from '../../../content/content.ts';
-import { orEmpty } from '../../../kernel/empty.ts';
 import { clamp } from '../../../kernel/geometry.ts';
 import { ask, askAny, notify } from '../../../kernel/hooks.ts';
 import { chance, fraction } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
-import { auraOf } from '../../../rules/condition.ts';
+import { buildOf } from '../../../rules/builds.ts';
+import { auraOf, keepAuras } from '../../../rules/condition.ts';
 import { levelAdvantage } from '../../../rules/levels.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
 import type { Fighter, Monster } from '../state.ts';
@@ -14,12 +14,14 @@ import { creditOf } from './credit.ts';
 import { slay } from './death.ts';
 import { noteHelp } from './help.ts';
 import { areSparring, isDummy, masterOf, protectionOf, protectionUnseen } from './sides.ts';
+import { factorOf, statOf } from './stats.ts';
 import { foeOf, monstersOn } from './threat.ts';
 
 /** A fight lasts this long after its last blow. */
 const FIGHT_LINGERS = ticks(6);
 const CRITICAL_CHANCE = 0.1;
 const CRITICAL_FACTOR = 1.6;
+const MOST_ARMOUR = 0.8;
 const PET_THREAT = 4;
 const HEALING_THREAT = 0.5;
 const HEALING_NOTICED_WITHIN = 12;
@@ -27,9 +29,11 @@ const MOST_ATTACKERS = 16;
 const FRESH_FOR = ticks(30);
 const TIRES_OVER = ticks(60);
 
-/** A blow of about this strength. */
-export function hit(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
-  if (!protectionOf(zone, source, target)) strike(zone, source, target, strength);
+export type Blow = 'hit' | 'crit';
+
+/** A blow of about this strength. Null if the target is protected. */
+export function hit(zone: Zone, source: Fighter, target: Fighter, strength: number): Blow | null {
+  return protectionOf(zone, source, target) ? null : strike(zone, source, target, strength);
 }
 
 /** An ordinary blow from however far away. Returns whether it was struck. */
@@ -44,15 +48,16 @@ export function hurt(zone: Zone, source: Fighter, target: Fighter, strength: num
   if (!protectionOf(zone, source, target)) wound(zone, source, target, strength, false);
 }
 
-function strike(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
-  const critical = chance(zone.state.random, CRITICAL_CHANCE);
+function strike(zone: Zone, source: Fighter, target: Fighter, strength: number): Blow {
+  const critical = chance(zone.state.random, CRITICAL_CHANCE + statOf(zone.content, source, 'crit'));
   const luck = (0.85 + 0.3 * fraction(zone.state.random)) * (critical ? CRITICAL_FACTOR : 1);
   wound(zone, source, target, strength * luck, critical);
+  return critical ? 'crit' : 'hit';
 }
 
 function wound(zone: Zone, source: Fighter, target: Fighter, strength: number, critical: boolean): void {
-  const blow = mitigate(zone, source, target, strength);
-  const amount = absorb(source, target, blow);
+  const blow = mitigate(zone, source, target, strength * mightOf(zone, source));
+  const amount = absorb(zone, source, target, blow);
   const sparring = areSparring(zone, source, target);
   const dealt = Math.min(amount, target.health - (sparring ? 1 : 0));
   zone.cues.push({ type: 'damage', source: source.id, target: target.id, amount: sparring ? dealt : amount, critical });
@@ -88,7 +93,8 @@ export function provoke(zone: Zone, source: Fighter, target: Fighter): void {
 }
 
 export function heal(zone: Zone, source: Fighter, target: Fighter, strength: number): void {
-  const amount = Math.min(Math.round(strength * freshnessOf(zone, target)), target.maxHealth - target.health);
+  const taken = strength * factorOf(zone.content, target, 'mending') * freshnessOf(zone, target);
+  const amount = Math.min(Math.round(taken), target.maxHealth - target.health);
   if (target.life !== 'alive' || amount === 0 || ask(zone.hooks.separation, zone, source, target)) return;
   target.health += amount;
   zone.cues.push({ type: 'heal', source: source.id, target: target.id, amount });
@@ -113,29 +119,35 @@ function freshnessOf({ tick }: Zone, target: Fighter): number {
   return clamp(1 - (tick - target.feudSince - FRESH_FOR) / TIRES_OVER, 0, 1);
 }
 
+function mightOf({ content, bodies }: Zone, source: Fighter): number {
+  const owner = source.kind === 'pet' ? bodies.character(source.owner) : undefined;
+  return factorOf(content, source, 'damage') * (owner ? factorOf(content, owner, 'pet') : 1);
+}
+
 function mitigate(zone: Zone, source: Fighter, target: Fighter, strength: number): number {
   if (target.kind === 'structure')
     return Math.max(1, Math.round(ask(zone.hooks.damageToStructure, zone, target, strength) ?? strength));
-  const armour = target.kind === 'character' ? entryOf(zone.content.classes, target.class).armour : 0;
+  const own = target.kind === 'character' ? entryOf(zone.content.classes, target.class).armour : 0;
+  const armour = own + Math.min(statOf(zone.content, target, 'armour'), Math.max(0, MOST_ARMOUR - own));
   const guard = auraOf(target, 'guard')?.amount ?? 0;
   return Math.max(1, Math.round(strength * levelAdvantage(source.level, target.level) * (1 - armour) * (1 - guard)));
 }
 
 /** What gets through any shield. */
-function absorb(source: Fighter, target: Fighter, amount: number): number {
+function absorb(zone: Zone, source: Fighter, target: Fighter, amount: number): number {
   const shield = auraOf(target, 'shield');
   if (!shield) return amount;
   const absorbed = Math.min(shield.amount, amount);
   shield.amount -= absorbed;
   if (source.kind === 'monster' && shield.source !== target.id)
     creditOf(source, { id: shield.source }).support += absorbed;
-  if (shield.amount === 0) target.auras = orEmpty(target.auras.filter((aura) => aura !== shield));
+  if (shield.amount === 0) keepAuras(zone.content, target, (aura) => aura !== shield);
   return amount - absorbed;
 }
 
 function earnThreat(zone: Zone, source: Fighter, monster: Monster, damage: number): void {
-  const factor = source.kind === 'character' ? entryOf(zone.content.classes, source.class).threat : PET_THREAT;
-  foeOf(zone, monster, source).threat += damage * factor;
+  const factor = source.kind === 'character' ? buildOf(zone.content, source).threat : PET_THREAT;
+  foeOf(zone, monster, source).threat += damage * factor * factorOf(zone.content, source, 'threat');
   const master = masterOf(zone, source);
   if (!master) return;
   foeOf(zone, monster, master);

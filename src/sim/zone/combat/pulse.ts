@@ -3,13 +3,15 @@ import { entryOf } from '../../../content/content.ts';
 import { orEmpty } from '../../../kernel/empty.ts';
 import { notify } from '../../../kernel/hooks.ts';
 import { NEVER, TICKS_PER_SECOND } from '../../../kernel/time.ts';
-import type { Aura, Character } from '../../../protocol/bodies.ts';
+import type { Character } from '../../../protocol/bodies.ts';
 import { isConsumable } from '../../../rules/bag.ts';
+import { keepAuras } from '../../../rules/condition.ts';
 import { MAX_MANA } from '../../../rules/gear.ts';
 import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
 import { heal, hurt } from './harm.ts';
 import { attackable, refusalForHelp } from './sides.ts';
+import { factorOf } from './stats.ts';
 
 export const MEAL_SECONDS = 10;
 const HEALTH_SHARE_AT_PEACE = 0.012;
@@ -17,13 +19,6 @@ const MANA_IN_A_FIGHT = 2;
 const MANA_AT_PEACE = 3;
 /** Sitting or lying multiplies recovery at peace. */
 const RESTING_FACTOR = 2;
-
-/** A new aura replaces one of its kind from the same source. */
-export function addAura(zone: Zone, target: Fighter, aura: Aura): void {
-  target.auras = [...target.auras.filter(({ kind, source }) => kind !== aura.kind || source !== aura.source), aura];
-  if (aura.kind === 'stun' && target.kind === 'character') target.task = null;
-  zone.bodies.wake(target);
-}
 
 /** Pulses if one is due, and has the body woken for the next if it needs one. */
 export function keepPulse(zone: Zone, body: Fighter): void {
@@ -52,12 +47,12 @@ function needsPulse(body: Fighter): boolean {
 
 function workAuras(zone: Zone, body: Fighter): void {
   for (const aura of body.auras) {
-    const source = zone.bodies.get(aura.source);
-    if (aura.kind === 'burn' && source) hurt(zone, source, body, aura.amount);
+    const [source, amount] = [zone.bodies.get(aura.source), aura.amount * (aura.stacks ?? 1)];
+    if (aura.kind === 'burn' && source) hurt(zone, source, body, amount);
     if (aura.kind === 'renew' && !(source && refusalForHelp(zone, source, body)))
-      heal(zone, source ?? body, body, aura.amount);
+      heal(zone, source ?? body, body, amount);
   }
-  body.auras = orEmpty(body.auras.filter(({ until }) => until > zone.tick));
+  keepAuras(zone.content, body, ({ until }) => until > zone.tick);
 }
 
 function recover(zone: Zone, body: Fighter): void {
@@ -70,11 +65,18 @@ function recover(zone: Zone, body: Fighter): void {
     const meal = mealShare(zone, body);
     if (body.task?.kind === 'eat') healthShare += meal;
     const drunk = body.task?.kind === 'drink' ? Math.round(meal * MAX_MANA) : 0;
-    body.mana = Math.min(MAX_MANA, body.mana + drunk + (fighting ? MANA_IN_A_FIGHT : MANA_AT_PEACE * rest));
+    const regained = (fighting ? MANA_IN_A_FIGHT : MANA_AT_PEACE * rest) * factorOf(zone.content, body, 'mana');
+    body.mana = Math.min(MAX_MANA, body.mana + drunk + wholePoints(regained, zone.tick));
     if (body.attackers.length > 0)
       body.attackers = orEmpty(body.attackers.filter((id) => fighting && attackable(zone, body, id)));
   }
   body.health = Math.min(body.maxHealth, body.health + Math.ceil(body.maxHealth * healthShare));
+}
+
+/** Mana is whole, so a fraction of a point a second is paid in that share of the seconds. */
+function wholePoints(perSecond: number, tick: number): number {
+  const second = Math.floor(tick / TICKS_PER_SECOND);
+  return Math.floor(perSecond * (second + 1)) - Math.floor(perSecond * second);
 }
 
 function mealShare(zone: Zone, { task }: Character): number {

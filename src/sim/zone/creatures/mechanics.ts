@@ -1,5 +1,5 @@
 import type { Visual } from '../../../content/looks.ts';
-import type { MECHANICS } from '../../../content/schema/creatures.ts';
+import type { MOVES } from '../../../content/schema/creatures.ts';
 import type { Being, ZoneTools } from '../../../protocol/zone-tools.ts';
 import type { Mechanic } from '../rules.ts';
 
@@ -11,7 +11,7 @@ function sweep(tools: ZoneTools, boss: Being, centre: Being, tiles: number, powe
   for (const character of tools.charactersNear(centre, tiles)) tools.hit(boss, character, boss.power * power);
 }
 
-export const MOVES: Record<(typeof MECHANICS)[number], Mechanic> = {
+export const CORE_MECHANICS: Record<(typeof MOVES)[number], Mechanic> = {
   stomp: ({ tools }, boss, _victim, { power }) => sweep(tools, boss, boss, 5, power, 'stomp'),
   cleave: ({ tools }, boss, victim, { power }) => sweep(tools, boss, victim, 1.5, power, 'whirl'),
   /** Marks the ground under one of its foes. */

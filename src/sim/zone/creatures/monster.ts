@@ -1,9 +1,10 @@
 import { EMPTY } from '../../../kernel/empty.ts';
 import { within } from '../../../kernel/geometry.ts';
+import { ask, notify } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
 import { auraOf } from '../../../rules/condition.ts';
-import { isBoss } from '../../../rules/ranks.ts';
+import { bossPhaseOf, isBoss } from '../../../rules/ranks.ts';
 import { swing } from '../combat/attack.ts';
 import { keepPulse } from '../combat/pulse.ts';
 import { kindOf } from '../combat/sides.ts';
@@ -27,7 +28,7 @@ const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
   },
   chase(zone, monster) {
     const victim = within(monster, monster.home, zone.state.copy ? LEASH_IN_A_COPY : LEASH)
-      ? chooseVictim(zone, monster)
+      ? (ask(zone.hooks.preyOf, zone, monster) ?? chooseVictim(zone, monster))
       : undefined;
     if (!victim) return giveUp(zone, monster);
     monster.target = victim.id;
@@ -79,9 +80,12 @@ function behave(zone: Zone, monster: Monster): void {
 
 function workMechanics(zone: Zone, monster: Monster, victim: Fighter): void {
   if (auraOf(monster, 'stun')) return;
-  kindOf(zone, monster).mechanics.forEach((terms, index) => {
+  notify(zone.hooks.usingMechanics, zone, monster);
+  const kind = kindOf(zone, monster);
+  kind.mechanics.forEach((terms, index) => {
     if (zone.tick < (monster.mechanicsAt[index] ?? 0)) return;
     monster.mechanicsAt[index] = zone.tick + ticks(terms.everySeconds);
+    if (terms.phases && !terms.phases.includes(bossPhaseOf(kind, monster))) return;
     zone.rules.mechanics.get(terms.type)?.(zone, monster, victim, terms);
   });
 }

@@ -15,7 +15,7 @@ import { MEAL_SECONDS } from '../combat/pulse.ts';
 import { type Rule, unableToAct, unableToWork } from '../commands/check.ts';
 import { beginTask } from '../commands/tasks.ts';
 import { seenBy } from '../movement/sight.ts';
-import { tell } from '../zone.ts';
+import { reportChange, tell } from '../zone.ts';
 
 const POTION_COOLDOWN = ticks(60);
 
@@ -88,6 +88,7 @@ export const equip: Rule<'equip'> = (zone, actor, command) => {
     if (worn) changeBag(actor.bag, worn, 1);
     actor.gear[item.slot] = item.id;
     refreshStats(zone.content, actor);
+    reportChange(zone, actor);
     tell(zone, actor, { type: 'EQUIPPED', actor: actor.name, item: item.id });
   };
 };
@@ -101,6 +102,7 @@ export const unequip: Rule<'unequip'> = (zone, actor, { slot }) => {
     delete actor.gear[slot];
     changeBag(actor.bag, worn, 1);
     refreshStats(zone.content, actor);
+    reportChange(zone, actor);
   };
 };
 

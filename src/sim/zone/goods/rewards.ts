@@ -4,7 +4,7 @@ import { entryOf } from '../../../content/content.ts';
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import type { MonsterKind } from '../../../content/schema/creatures.ts';
 import type { Quality } from '../../../content/schema/items.ts';
-import { askAll, notify } from '../../../kernel/hooks.ts';
+import { askAll, askAny, notify } from '../../../kernel/hooks.ts';
 import { between, chance, pick } from '../../../kernel/random.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import { addWear, refreshStats } from '../../../rules/condition.ts';
@@ -60,6 +60,7 @@ export function rewardKill(zone: Zone, monster: Monster): void {
     if (isBoss(kind) || team.length === 1) {
       for (const { id } of team) monster.spoils.push({ owner: id, ...rollSpoils(zone, kind, monster.level) });
     } else shareSpoils(zone, monster, rollSpoils(zone, kind, monster.level), team);
+    notify(zone.hooks.rewarded, zone, monster, team);
   }
   const first = teams[0]?.[0];
   if (kind.rank === 'world-boss' && first) {
@@ -77,7 +78,9 @@ function shareExperience(zone: Zone, monster: Monster, kind: MonsterKind, team: 
   const strongest = Math.max(...team.map(({ level }) => level));
   const carried = team.length > 1 && strongest - monster.level >= TRIVIAL_LEVEL_GAP ? CARRIED_SHARE : 1;
   team.forEach((member, order) => {
-    const experience = Math.round(experienceForKill(member.level, monster.level, kind.toughness) * share * carried);
+    const experience = Math.round(
+      experienceForKill(member.level, monster.level, kind.toughness) * share * carried * zone.settings.pace,
+    );
     const kill = { actor: member.name, target: kind.name, experience };
     tell(
       zone,
@@ -100,6 +103,7 @@ function shareSpoils(zone: Zone, monster: Monster, { zen, items }: Omit<Spoils, 
     if (share > 0) tell(zone, member, { type: 'LOOT', actor: member.name, zen: share, items: [] });
   });
   for (const item of items) {
+    if (askAny(zone.hooks.shares, zone, item, team)) continue;
     const needy = team.filter((member) => isUpgrade(zone.content, member, entryOf(zone.content.items, item)));
     const winner = (needy.length > 0 ? needy : team).reduce((least, other) =>
       other.luckyAt < least.luckyAt ? other : least,
@@ -136,6 +140,7 @@ export function gainExperience(zone: Zone, character: Character, experience: num
     zone.cues.push({ type: 'level-up', source: character.id, target: null });
     announce(zone, { type: 'LEVEL_UP', actor: character.name, level: character.level }, earshotOf(zone, character));
     reportChange(zone, character);
+    notify(zone.hooks.levelled, zone, character);
   }
   if (character.level === MAX_LEVEL) character.experience = 0;
 }

@@ -9,7 +9,7 @@ import { wayOutOf } from '../../../nav/way-out.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Conveyance } from '../../../protocol/events.ts';
 import type { Arrival, Ticket, Transfer } from '../../../protocol/messages.ts';
-import { detach, REVIVED_SHARE } from '../../../rules/condition.ts';
+import { detach, keepAuras, REVIVED_SHARE } from '../../../rules/condition.ts';
 import { landingOf } from '../../../rules/rides.ts';
 import { revive } from '../combat/death.ts';
 import { dismissPet, summonPet } from '../creatures/pet-keeping.ts';
@@ -46,7 +46,7 @@ export function sendTo(zone: Zone, character: Character, to: Destination, by: Co
   character.x = to.x;
   character.y = to.y;
   // Ids mean nothing in another zone.
-  character.auras = character.auras.filter(({ source }) => source === character.id);
+  keepAuras(zone.content, character, ({ source }) => source === character.id);
   const arrival: Arrival = { type: 'arrive', zone: to.zone ?? to.map, character, ticket };
   if (by === 'operator') arrival.placed = true;
   zone.outbox.messages.push(arrival);
@@ -57,7 +57,7 @@ export function rejoin(zone: Zone, character: Character): void {
   const { ride, flying, task, fightingUntil } = character;
   if (ride || flying || askAny(zone.hooks.isDealing, character) || task || zone.tick < fightingUntil) return;
   removeCharacter(zone, character);
-  character.auras = character.auras.filter(({ source }) => source === character.id);
+  keepAuras(zone.content, character, ({ source }) => source === character.id);
   zone.outbox.messages.push({ type: 'arrive', zone: character.map, character, ticket: null });
 }
 

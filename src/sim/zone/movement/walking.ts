@@ -7,6 +7,7 @@ import { lineOfSight } from '../../../nav/sight.ts';
 import { type Body, NO_GOAL } from '../../../protocol/bodies.ts';
 import { auraOf, halt } from '../../../rules/condition.ts';
 import { FLIGHT_TILES_PER_SECOND, GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
+import { factorOf } from '../combat/stats.ts';
 import type { Fighter } from '../state.ts';
 import type { Zone } from '../zone.ts';
 
@@ -103,12 +104,16 @@ function search(zone: Zone, body: Fighter): boolean {
 
 function stride(zone: Zone, body: Fighter, to: Point, now: number): void {
   const tiles = to.x !== body.x && to.y !== body.y ? Math.SQRT2 : 1;
-  const speed = speedOf(body) * Math.max(0.1, 1 - (auraOf(body, 'slow')?.amount ?? 0));
+  const speed = speedOf(body) * hasteOf(zone, body) * Math.max(0.1, 1 - (auraOf(body, 'slow')?.amount ?? 0));
   // An unbroken walk keeps the part of a tick that its last step left over.
   const starts = now - body.strideEnds < PARTS ? body.strideEnds : now;
   body.strideEnds = starts + Math.round((tiles * TICKS_PER_SECOND * PARTS) / speed);
   body.facing = facingToward(body, to);
   zone.bodies.move(body, to.x, to.y);
+}
+
+function hasteOf({ content }: Zone, body: Fighter): number {
+  return body.kind === 'character' && body.flying ? 1 : factorOf(content, body, 'speed');
 }
 
 function speedOf(body: Fighter): number {

@@ -42,6 +42,7 @@ export function fighterView(
     fighting: zone.tick < fighter.fightingUntil,
     hostile,
     auras: fighter.auras.map(({ kind }) => kind),
+    namedAuras: fighter.auras.flatMap(({ id, source, stacks = 1, until }) => (id ? { id, source, stacks, until } : [])),
   };
   if (fighter.kind === 'structure') {
     const own = ask(zone.rules.views.structure, zone, fighter);
@@ -57,6 +58,7 @@ export function fighterView(
     kind: fighter.kind,
     faction: fighter.faction,
     class: fighter.class,
+    spec: fighter.spec,
     gearTier: gearTierOf(zone.content, fighter.gear),
     pose: fighter.pose,
     task: task && { kind: task.kind, subject: task.subject, started: task.started, ends: task.ends },

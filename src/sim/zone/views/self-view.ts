@@ -23,6 +23,7 @@ export function selfView(zone: Zone, self: Character): SelfView {
     profession,
     skill,
     readyAt,
+    talents: [...self.talents],
     bag: self.bag.map((stack) => ({ ...stack })),
     sold: self.sold?.map((stack) => ({ ...stack })) ?? [],
     gear: { ...self.gear },

@@ -10,6 +10,8 @@ import { fighterView, type Regard } from './entity-view.ts';
 interface Portrait {
   view: EntityView | null;
   gear: Character['gear'] | null;
+  /** A body's list is replaced whenever what is shown of it changes. */
+  auras: Fighter['auras'];
 }
 
 /** For each fighter, by the number of the regard. */
@@ -20,6 +22,7 @@ function isCharacterAlike(zone: Zone, character: Character, view: CharacterView,
   return (
     !character.ride &&
     view.riding === (character.flying ? 'mount' : null) &&
+    view.spec === character.spec &&
     view.pose === character.pose &&
     view.task?.ends === task?.ends &&
     view.task?.subject === task?.subject &&
@@ -28,7 +31,7 @@ function isCharacterAlike(zone: Zone, character: Character, view: CharacterView,
   );
 }
 
-function isAlike(zone: Zone, fighter: Fighter, { view, gear }: Portrait): boolean {
+function isAlike(zone: Zone, fighter: Fighter, { view, gear, auras }: Portrait): boolean {
   if (view?.kind !== 'character' && view?.kind !== 'monster' && view?.kind !== 'pet') return false;
   return (
     view.x === fighter.x &&
@@ -41,8 +44,7 @@ function isAlike(zone: Zone, fighter: Fighter, { view, gear }: Portrait): boolea
     view.life === fighter.life &&
     (view.target === null || view.target === fighter.target) &&
     view.fighting === zone.tick < fighter.fightingUntil &&
-    view.auras.length === fighter.auras.length &&
-    view.auras.every((kind, at) => kind === fighter.auras[at]?.kind) &&
+    auras === fighter.auras &&
     (view.kind !== 'character' || (fighter.kind === 'character' && isCharacterAlike(zone, fighter, view, gear)))
   );
 }
@@ -56,6 +58,6 @@ export function portraitOf(zone: Zone, fighter: Fighter, number: number, regard:
   const last = own[number];
   if (last && isAlike(zone, fighter, last)) return last.view;
   const view = fighterView(zone, fighter, regard);
-  own[number] = { view, gear: fighter.kind === 'character' ? { ...fighter.gear } : null };
+  own[number] = { view, auras: fighter.auras, gear: fighter.kind === 'character' ? { ...fighter.gear } : null };
   return view;
 }

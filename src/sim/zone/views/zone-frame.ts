@@ -19,7 +19,7 @@ export interface Viewers {
 /** What a team's members know of each other, wherever they are. */
 export type Condition = Pick<
   Character,
-  'id' | 'name' | 'class' | 'level' | 'map' | 'x' | 'y' | 'life' | 'health' | 'maxHealth' | 'mana' | 'phase'
+  'id' | 'name' | 'class' | 'spec' | 'level' | 'map' | 'x' | 'y' | 'life' | 'health' | 'maxHealth' | 'mana' | 'phase'
 >;
 
 export interface ViewerFrame extends Pick<View, 'zone' | 'map' | 'phase' | 'self' | 'windows'> {
@@ -42,8 +42,8 @@ export interface ZoneFrame {
 }
 
 export function conditionOf(character: Character): Condition {
-  const { id, name, level, map, x, y, life, health, maxHealth, mana, phase } = character;
-  return { id, name, class: character.class, level, map, x, y, life, health, maxHealth, mana, phase };
+  const { id, name, spec, level, map, x, y, life, health, maxHealth, mana, phase } = character;
+  return { id, name, class: character.class, spec, level, map, x, y, life, health, maxHealth, mana, phase };
 }
 
 function cuesSeen(zone: Zone, sees: (id: number) => boolean): Cue[] {

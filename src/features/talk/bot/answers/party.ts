@@ -6,7 +6,7 @@ import { distance } from '../../../../kernel/geometry.ts';
 import type { Command } from '../../../../protocol/commands.ts';
 import { VIEW_TILES } from '../../../../protocol/views.ts';
 import type { Bot } from '../../../../sim/bots/pilot/bot.ts';
-import { knownAbilityWith } from '../../../../sim/bots/pilot/combat/fighting.ts';
+import { knownAbilityWith } from '../../../../sim/bots/pilot/combat/playbook.ts';
 import { assume, attempt, errand, pause } from '../../../../sim/bots/pilot/errands/steps.ts';
 import type { SeenCharacter } from '../../../../sim/zone/views/bot-context.ts';
 import { answerTo, partySeenBy, reasonToDecline } from '../../../parties/index.ts';

@@ -8,7 +8,7 @@ import { SLOTS } from '../../../../content/schema/items.ts';
 import type { WorldMap } from '../../../../content/world-map.ts';
 import { NEVER, seconds, ticks } from '../../../../kernel/time.ts';
 import { healthShare } from '../../../../rules/condition.ts';
-import { gearIn, ratingOf } from '../../../../rules/gear.ts';
+import { gearIn, scoreOf } from '../../../../rules/gear.ts';
 import type { Acquaintance } from '../../../../sim/bots/acquaintances.ts';
 import { FRIENDSHIP } from '../../../../sim/bots/acquaintances.ts';
 import { mapOf } from '../../../../sim/bots/orders.ts';
@@ -88,7 +88,7 @@ function why(bot: Bot, { speaker }: Hearing, thread: Conversation | undefined): 
 
 export function bestGearOf({ context, self }: Bot): Gear[] {
   return SLOTS.flatMap((slot) => gearIn(context.content, self.gear, slot) ?? []).sort(
-    (a, b) => ratingOf(b) - ratingOf(a),
+    (a, b) => scoreOf(b) - scoreOf(a),
   );
 }
 

@@ -1,23 +1,25 @@
-// How a bot fights. It reads its abilities' effects, so it can play any class of any pack.
+// How a bot fights.
 
-import type { Ability, Effect } from '../../../../content/schema/classes.ts';
 import { within } from '../../../../kernel/geometry.ts';
 import { ask, askAny } from '../../../../kernel/hooks.ts';
 import { between } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
-import { abilitiesOf } from '../../../../rules/abilities.ts';
-import { auraOf, healthShare } from '../../../../rules/condition.ts';
+import { healthShare } from '../../../../rules/condition.ts';
 import { aimAt } from '../../../zone/movement/walking.ts';
 import type { SeenFighter } from '../../../zone/views/bot-context.ts';
 import type { Bot } from '../bot.ts';
 import { bestOf } from '../goods/belongings.ts';
-import { doDuty, enemyToFetch, isReady, roleOf } from './roles.ts';
+import type { Play } from './playbook.ts';
+import { meetNeed, playbookOf, suits, useOn } from './playbook.ts';
+import { doDuty, enemyToFetch, roleOf } from './roles.ts';
 
 const POTION_BELOW = 0.35;
-const HEAL_BELOW = 0.5;
-const WARD_BELOW = 0.7;
+/** Busy with an enemy, it puts up with this much more harm than it would let a friend suffer. */
+const GRIT = 0.18;
 /** A healer keeps this much mana back: for itself, or for a team. */
 const HEALERS_RESERVE = { alone: 30, grouped: 80 };
+/** It saves what strengthens it until its enemy is this near. */
+const NEAR_TILES = 10;
 const LOOTS_FOR = ticks(50);
 
 /** One moment of a fight. Returns the ticks until the next, or null if the target cannot be attacked. */
@@ -55,56 +57,32 @@ export function drinkPotionIfNeeded(bot: Bot): void {
   if (potion) bot.context.send({ type: 'use', item: potion.id });
 }
 
-export function knownAbilityWith({ context, self }: Bot, effect: Effect['type']): Ability | undefined {
-  return abilitiesOf(context.content, self.class).find(
-    ({ level, effects }) => level <= self.level && effects.some(({ type }) => type === effect),
-  );
-}
-
+/** Staying alive comes first. */
 function useBestAbility(bot: Bot, target: SeenFighter): void {
   const { context, self } = bot;
-  let best: Ability | undefined;
-  let highest = 0;
-  for (const ability of abilitiesOf(context.content, self.class)) {
-    if (!isReady(bot, ability)) continue;
-    const worth = worthOf(bot, ability, target);
-    if (worth > highest) {
-      best = ability;
-      highest = worth;
-    }
+  const book = playbookOf(bot);
+  if (book.heal.some((play) => play.targets === 1 && suits(bot, play, self, GRIT) && useOn(bot, play.ability, target)))
+    return;
+  if (target.kind === 'character' && target.task?.kind === 'cast' && meetNeed(bot, 'interrupt', target)) return;
+  const reserve = roleOf(bot, self) === 'healer' ? HEALERS_RESERVE[context.team ? 'grouped' : 'alone'] : 0;
+  for (const play of book.attack) {
+    const { ability } = play;
+    if (ability.mana > 0 && self.mana - ability.mana < reserve) continue;
+    if (suits(bot, play, target) && isWorthUsing(bot, play, target) && useOn(bot, ability, target)) return;
   }
-  if (best) context.send({ type: 'ability', ability: best.id, target: best.target === 'enemy' ? target.id : self.id });
 }
 
-/** Staying alive comes first. Among attacks, those with a cooldown are used while they are to be had. */
-function worthOf(bot: Bot, ability: Ability, target: SeenFighter): number {
-  const { self } = bot;
-  if (ability.target !== 'enemy' && ability.target !== 'around') {
-    return ability.effects.some((effect) => isNeeded(bot, effect)) ? 100 + ability.mana : 0;
+function isWorthUsing({ context, self }: Bot, { ability, targets }: Play, target: SeenFighter): boolean {
+  const { range, radius } = ability;
+  if (ability.target !== 'enemy' && ability.target !== 'around') return within(self, aimAt(self, target), NEAR_TILES);
+  if (!within(self, aimAt(self, target), ability.target === 'around' ? radius : range)) return false;
+  if (radius === 0) return true;
+  let caught = 1;
+  for (const monster of context.monstersNear(radius + 1, ability.target === 'around' ? self : target)) {
+    if (monster === target || monster.life !== 'alive') continue;
+    // It would wake those that are not yet fighting its party.
+    if (monster.target !== self.id && !context.companion(monster.target)) return false;
+    caught++;
   }
-  if (ability.effects.every(({ type }) => type === 'taunt')) return 0;
-  if (!within(self, aimAt(self, target), ability.target === 'around' ? ability.radius : ability.range)) return 0;
-  if (
-    roleOf(bot, self) === 'healer' &&
-    self.mana - ability.mana < HEALERS_RESERVE[bot.context.team ? 'grouped' : 'alone']
-  )
-    return 0;
-  if (ability.radius > 0 && wouldWakeOthers(bot, ability, target)) return 0;
-  return 1 + Math.min(ability.cooldownSeconds, 60);
-}
-
-function isNeeded({ self }: Bot, effect: Effect): boolean {
-  if (effect.type === 'heal') return healthShare(self) < HEAL_BELOW;
-  return effect.type === 'aura' && healthShare(self) < WARD_BELOW && !auraOf(self, effect.aura);
-}
-
-function wouldWakeOthers({ context, self }: Bot, ability: Ability, target: SeenFighter): boolean {
-  const caught = context.monstersNear(ability.radius + 1, ability.target === 'around' ? self : target);
-  return caught.some(
-    (monster) =>
-      monster !== target &&
-      monster.life === 'alive' &&
-      monster.target !== self.id &&
-      !context.companion(monster.target),
-  );
+  return caught >= targets || target.kind === 'character';
 }

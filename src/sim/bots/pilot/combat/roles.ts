@@ -1,24 +1,21 @@
 // What tanks and healers do besides striking.
 
 import { entryOf } from '../../../../content/content.ts';
-import type { Ability, CharacterClass } from '../../../../content/schema/classes.ts';
+import type { Ability, Role } from '../../../../content/schema/classes.ts';
 import { within, YARDS_PER_TILE } from '../../../../kernel/geometry.ts';
-import { abilitiesOf } from '../../../../rules/abilities.ts';
-import { auraOf, healthShare } from '../../../../rules/condition.ts';
+import { buildOf } from '../../../../rules/builds.ts';
+import { healthShare } from '../../../../rules/condition.ts';
 import { isBoss } from '../../../../rules/ranks.ts';
 import type { SeenCharacter, SeenFighter } from '../../../zone/views/bot-context.ts';
 import type { Bot } from '../bot.ts';
+import type { Play } from './playbook.ts';
+import { HEAL_BELOW, isReady, playbookOf, suits, useOn } from './playbook.ts';
 
-/** A direct heal is wasted on anyone above this. */
-const HEAL_BELOW = 0.68;
-/** Lesser spells keep the slightly hurt topped up. */
-export const TEND_BELOW = 0.88;
-/** Hurt this badly, a member needs the direct heal first. */
-const CRITICAL = 0.5;
+const BEING_HEALED = 0.25;
 const ARMS_LENGTH = 1.5;
 
-export function roleOf({ context }: Bot, character: { class: string }): CharacterClass['role'] {
-  return entryOf(context.content.classes, character.class).role;
+export function roleOf({ context }: Bot, character: SeenCharacter): Role {
+  return buildOf(context.content, character).role;
 }
 
 /** The members of its team within assisting range, itself included. */
@@ -32,10 +29,6 @@ export function comrades({ context, self, settings }: Bot): SeenCharacter[] {
   return found;
 }
 
-export function isReady({ context, self }: Bot, ability: Ability): boolean {
-  return ability.level <= self.level && ability.mana <= self.mana && context.tick >= (self.cooldowns[ability.id] ?? 0);
-}
-
 export interface Treatment {
   patient: SeenCharacter;
   spell: Ability;
@@ -44,30 +37,27 @@ export interface Treatment {
 /** The most urgent thing that a healer can do for a member below this share of health. */
 export function treatmentFor(bot: Bot, members: readonly SeenCharacter[], below: number): Treatment | undefined {
   const { context, self } = bot;
-  const spells = abilitiesOf(context.content, self.class).filter(
-    (ability) => ability.target === 'ally' && isReady(bot, ability),
+  const hurt = members.filter(
+    (member) => healthShare(member) < below && member.life === 'alive' && !context.isSparring(member),
   );
-  if (spells.length === 0) return undefined;
+  if (hurt.length === 0) return undefined;
   // Healers see whom the others are healing, and turn to the next.
   const inHand = members
     .filter((other) => other !== self && other.task?.kind === 'cast')
     .map(({ task }) => task?.target);
-  const need = (member: SeenCharacter): number => healthShare(member) + (inHand.includes(member.id) ? 0.25 : 0);
-  const patients = members.filter(
-    (member) => member.life === 'alive' && !bot.context.isSparring(member) && need(member) < below,
-  );
-  for (const patient of patients.sort((a, b) => need(a) - need(b))) {
-    const direct =
-      need(patient) < HEAL_BELOW
-        ? spells.find(({ effects }) => effects.some(({ type }) => type === 'heal'))
-        : undefined;
-    const lasting = spells.find(({ effects }) =>
-      effects.some((effect) => effect.type === 'aura' && !auraOf(patient, effect.aura)),
-    );
-    const underFire = patient.attackers.length > 0;
-    const spell =
-      need(patient) < CRITICAL || !underFire ? (direct ?? (underFire ? lasting : undefined)) : (lasting ?? direct);
-    if (spell) return { patient, spell };
+  const slackOf = ({ id }: SeenCharacter): number => (inHand.includes(id) ? BEING_HEALED : 0);
+  const need = (member: SeenCharacter): number => healthShare(member) + slackOf(member);
+  const patients = hurt.filter((member) => need(member) < below).sort((a, b) => need(a) - need(b));
+  for (const patient of patients) {
+    const play = playbookOf(bot).heal.find((each) => {
+      const { target, radius, effects } = each.ability;
+      if (target === 'self' ? patient !== self : target !== 'ally' && target !== 'party') return false;
+      // What only lasts is for those who are still being hurt.
+      if (patient.attackers.length === 0 && !effects.some(({ type }) => type === 'heal')) return false;
+      const reached = target === 'party' ? patients.filter((other) => within(self, other, radius)) : patients;
+      return reached.includes(patient) && reached.length >= each.targets && suits(bot, each, patient, slackOf(patient));
+    });
+    if (play) return { patient: play.ability.target === 'party' ? self : patient, spell: play.ability };
   }
   return undefined;
 }
@@ -106,18 +96,12 @@ export function doDuty(bot: Bot): boolean {
     );
   }
   const loose = looseEnemies(bot, members);
-  const sweep = abilitiesOf(context.content, self.class).find(
-    (ability) => ability.target === 'around' && isReady(bot, ability),
-  );
-  const caught = loose.filter((enemy) => within(self, enemy, sweep?.radius ?? 0)).length;
-  if (sweep && caught > 1 && !context.send({ type: 'ability', ability: sweep.id, target: null })) return true;
-  const holds = abilitiesOf(context.content, self.class).filter(
-    (ability) => ability.target === 'enemy' && isReady(bot, ability),
-  );
-  holds.sort((a, b) => Number(isTaunt(b)) - Number(isTaunt(a)));
-  return loose.some(({ id }) => holds.some((hold) => !context.send({ type: 'ability', ability: hold.id, target: id })));
-}
-
-function isTaunt({ effects }: Ability): boolean {
-  return effects.some(({ type }) => type === 'taunt');
+  if (loose.length === 0) return false;
+  const { attack, taunt } = playbookOf(bot);
+  const plays = [...taunt, ...attack];
+  const sweeps = ({ ability }: Play): boolean =>
+    ability.target === 'around' && loose.filter((enemy) => within(self, enemy, ability.radius)).length > 1;
+  if (plays.some((play) => sweeps(play) && isReady(bot, play.ability) && useOn(bot, play.ability, self))) return true;
+  const holds = plays.filter(({ ability }) => ability.target === 'enemy' && ability.radius === 0);
+  return loose.some((enemy) => holds.some((play) => suits(bot, play, enemy) && useOn(bot, play.ability, enemy)));
 }

@@ -6,6 +6,7 @@ import { healthShare } from '../../../../rules/condition.ts';
 import type { SeenFighter } from '../../../zone/views/bot-context.ts';
 import type { Bot, Concern } from '../bot.ts';
 import { drinkPotionIfNeeded, fight } from '../combat/fighting.ts';
+import { meetNeed } from '../combat/playbook.ts';
 import { approach } from '../errands/walking.ts';
 import { line, smallTalk } from '../social/speech.ts';
 
@@ -64,6 +65,8 @@ export const flee: Concern = {
     if (!pilot.escape || context.tick >= pilot.escape.until) {
       pilot.escape = { until: context.tick + FLIGHT_LASTS, ...refugeFrom(bot, firstAttacker(bot) ?? self) };
       pilot.haunt = null;
+      const attacker = firstAttacker(bot);
+      if (attacker) meetNeed(bot, 'escape', attacker);
       context.send({ type: 'stop' });
       smallTalk(bot, line('talk.flee'), 0.5);
     }

@@ -8,8 +8,13 @@ const FARTHEST_DODGE = 7;
 export const dodge: Concern = {
   id: 'dodge',
   doing: 'stepping aside',
-  reason({ context, self, pilot }) {
-    if (context.marks.length === 0 || (context.tick < pilot.heedsMarksAt && concernOf(pilot) !== 'dodge')) return null;
+  reason({ context, self, pilot, settings }) {
+    if (
+      context.marks.length === 0 ||
+      !settings.heedsMechanics ||
+      (context.tick < pilot.heedsMarksAt && concernOf(pilot) !== 'dodge')
+    )
+      return null;
     // Having stepped out, it waits at the edge.
     const margin = concernOf(pilot) === 'dodge' ? 1.5 : 0;
     return context.marks.some((mark) => within(self, mark, mark.radius + margin)) ? 'the ground is marked' : null;

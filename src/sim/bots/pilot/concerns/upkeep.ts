@@ -10,7 +10,7 @@ import { MAX_MANA } from '../../../../rules/gear.ts';
 import { TOUCH_RANGE } from '../../../../rules/ranges.ts';
 import type { SeenMonster } from '../../../zone/views/bot-context.ts';
 import { type Bot, type Concern, concernOf, shun } from '../bot.ts';
-import { knownAbilityWith } from '../combat/fighting.ts';
+import { knownAbilityWith } from '../combat/playbook.ts';
 import { FIT, manaWanted } from '../combat/readiness.ts';
 import { approach } from '../errands/walking.ts';
 import { bestOf, surplusOf, upgradeInBag } from '../goods/belongings.ts';

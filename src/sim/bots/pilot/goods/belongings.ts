@@ -4,7 +4,7 @@ import type { Item, Recipe } from '../../../../content/schema/items.ts';
 import type { Command } from '../../../../protocol/commands.ts';
 import type { Stack } from '../../../../protocol/goods.ts';
 import { BAG_SLOTS, type Consumable, countIn, holdsAll, isConsumable } from '../../../../rules/bag.ts';
-import { gearIn, isUpgrade, ratingOf, suitsClass } from '../../../../rules/gear.ts';
+import { gainFrom, isUpgrade, suitsClass } from '../../../../rules/gear.ts';
 import { repairPrice, stockOf } from '../../../../rules/prices.ts';
 import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
 import type { Bot } from '../bot.ts';
@@ -53,7 +53,7 @@ export function craftable({ context, self }: Bot): Recipe[] {
 function countToKeep({ context, self }: Bot, item: Item): number {
   if (isConsumable(item)) return item.kind === 'potion' ? 3 * SUPPLIES.potion : 2 * SUPPLIES[item.kind];
   if (item.kind === 'gear') {
-    const better = ratingOf(item) > ratingOf(gearIn(context.content, self.gear, item.slot));
+    const better = gainFrom(context.content, self, item) > 0;
     return better && suitsClass(item, self.class) && item.level <= self.level + GROWING_ROOM ? 1 : 0;
   }
   if (item.kind === 'licence' || item.kind === 'mount') return 1;

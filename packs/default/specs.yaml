@@ -1,0 +1,2 @@
+- { id: pyromancer, name: Pyromancer, description: Burns., class: mage, icon: fireball }
+- { id: marksman, name: Marksman, description: Shoots., class: ranger, icon: high-shot }

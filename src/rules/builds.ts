@@ -1,0 +1,191 @@
+// What a character's class, specialisation, talents and gear come to. The browser uses this too.
+import { type Codex, entryOf } from '../content/content.ts';
+import type { AbilityChange, Spec, Talent } from '../content/schema/builds.ts';
+import type { Ability, CharacterClass, Role } from '../content/schema/classes.ts';
+import { type Effect, type Passive, STATS, type Stat, type Trigger } from '../content/schema/effects.ts';
+import { SLOTS, type Slot } from '../content/schema/items.ts';
+
+export type Outfit = Partial<Record<Slot, string>>;
+
+export interface Specialist {
+  readonly class: string;
+  readonly spec?: string | null;
+}
+
+export interface Builder extends Specialist {
+  readonly level: number;
+  readonly talents: readonly string[];
+  readonly gear: Readonly<Outfit>;
+}
+
+/** `key` is among its owner's cooldowns while it waits. */
+export interface OwnTrigger extends Trigger {
+  key: string;
+}
+
+export interface Build {
+  readonly role: Role;
+  readonly attack: CharacterClass['attack'];
+  readonly threat: number;
+  /** Those that it has learned, as its talents have changed them. Characters that are alike share the list. */
+  readonly abilities: readonly Ability[];
+  readonly stats: Readonly<Record<Stat, number>>;
+  readonly triggers: readonly OwnTrigger[];
+}
+
+interface Index {
+  specs: Map<string, Spec[]>;
+  abilities: Map<string, readonly Ability[]>;
+}
+const indexes = new WeakMap<Codex['abilities'], Index>();
+
+function indexOf(codex: Codex): Index {
+  let index = indexes.get(codex.abilities);
+  if (!index) {
+    index = { specs: new Map(), abilities: new Map() };
+    for (const spec of codex.specs.values())
+      index.specs.set(spec.class, [...(index.specs.get(spec.class) ?? []), spec]);
+    indexes.set(codex.abilities, index);
+  }
+  return index;
+}
+
+export function specsOf(codex: Codex, characterClass: string): readonly Spec[] {
+  return indexOf(codex).specs.get(characterClass) ?? [];
+}
+
+/** Its class's first, if it has chosen none or the pack has lost its own. Undefined if its class has none. */
+export function specOf(codex: Codex, who: Specialist): Spec | undefined {
+  const chosen = who.spec ? codex.specs.get(who.spec) : undefined;
+  return chosen?.class === who.class ? chosen : specsOf(codex, who.class)[0];
+}
+
+export function roleOf(codex: Codex, who: Specialist): Role {
+  return specOf(codex, who)?.role ?? entryOf(codex.classes, who.class).role;
+}
+
+function openTo<T extends { class: string; spec: string | null; level: number }>(
+  codex: Codex,
+  who: Specialist,
+  all: Iterable<T>,
+): T[] {
+  const spec = specOf(codex, who)?.id ?? null;
+  return [...all]
+    .filter((each) => each.class === who.class && (each.spec ?? spec) === spec)
+    .sort((a, b) => a.level - b.level);
+}
+
+/** In the order in which they are learned, those of higher levels included. */
+export function abilitiesOf(codex: Codex, who: Specialist): Ability[] {
+  return openTo(codex, who, codex.abilities.values());
+}
+
+/** By level, those of higher levels included. */
+export function talentsFor(codex: Codex, who: Specialist): Talent[] {
+  return openTo(codex, who, codex.talents.values());
+}
+
+/** Those that it has chosen and that count now: one of each level. */
+export function talentsOf(codex: Codex, who: Omit<Builder, 'gear'>): Talent[] {
+  const chosen = who.talents.flatMap((id) => codex.talents.get(id) ?? []);
+  return openTo(codex, who, chosen).filter(({ level }, at, all) => level <= who.level && all[at + 1]?.level !== level);
+}
+
+function strengthened({ auras }: Codex, effect: Effect, factor: number): Effect {
+  if (effect.type === 'damage' || effect.type === 'heal') return { ...effect, power: effect.power * factor };
+  if (effect.type !== 'aura') return effect;
+  const { kind = effect.aura, power = 0 } = auras.get(effect.aura) ?? {};
+  return ['burn', 'renew', 'shield'].includes(kind) ? { ...effect, power: (effect.power ?? power) * factor } : effect;
+}
+
+function changed(codex: Codex, ability: Ability, change: AbilityChange): Ability {
+  if (change.ability !== ability.id) return ability;
+  const plus = (field: 'mana' | 'castSeconds' | 'cooldownSeconds' | 'radius'): number =>
+    Math.max(0, ability[field] + change[field]);
+  return {
+    ...ability,
+    mana: plus('mana'),
+    castSeconds: plus('castSeconds'),
+    cooldownSeconds: plus('cooldownSeconds'),
+    radius: plus('radius'),
+    effects: [...ability.effects.map((effect) => strengthened(codex, effect, 1 + change.power)), ...change.effects],
+  };
+}
+
+function learnedBy(codex: Codex, who: Builder, talents: readonly Talent[]): readonly Ability[] {
+  const learned = abilitiesOf(codex, who).filter(({ level }) => level <= who.level);
+  const changing = talents.filter(({ changes }) => changes.length > 0);
+  const key = [...learned, ...changing].map(({ id }) => id).join();
+  const known = indexOf(codex).abilities;
+  const changes = changing.flatMap((talent) => talent.changes);
+  const abilities =
+    known.get(key) ?? learned.map((ability) => changes.reduce((so, change) => changed(codex, so, change), ability));
+  known.set(key, abilities);
+  return abilities;
+}
+
+export function triggersOf({ id, triggers }: Passive): OwnTrigger[] {
+  return triggers.map((trigger, index) => ({ ...trigger, key: `trigger/${id}/${index}` }));
+}
+
+function workOut(codex: Codex, who: Builder): Build {
+  const [base, spec, talents] = [entryOf(codex.classes, who.class), specOf(codex, who), talentsOf(codex, who)];
+  const worn = SLOTS.flatMap((slot) => codex.items.get(who.gear[slot] ?? '') ?? []).filter(
+    (item) => item.kind === 'gear',
+  );
+  const passives: Passive[] = [...(spec ? [spec] : []), ...talents, ...worn];
+  const stats = {
+    damage: 0,
+    healing: 0,
+    haste: 0,
+    crit: 0,
+    armour: 0,
+    health: 0,
+    speed: 0,
+    mana: 0,
+    threat: 0,
+    mending: 0,
+    pet: 0,
+  };
+  for (const passive of passives) for (const stat of STATS) stats[stat] += passive.stats[stat] ?? 0;
+  return {
+    role: spec?.role ?? base.role,
+    attack: spec?.attack ?? base.attack,
+    threat: spec?.threat ?? base.threat,
+    abilities: learnedBy(codex, who, talents),
+    stats,
+    triggers: passives.flatMap(triggersOf),
+  };
+}
+
+interface Known extends Builder {
+  readonly codex: Codex;
+  readonly build: Build;
+}
+const builds = new WeakMap<Builder, Known>();
+
+/** A list of talents is never changed, only replaced. */
+function isAsKnown(known: Known, { class: characterClass, spec, level, talents, gear }: Builder): boolean {
+  const worn = known.gear;
+  return (
+    known.level === level &&
+    known.talents === talents &&
+    known.spec === spec &&
+    known.class === characterClass &&
+    worn.weapon === gear.weapon &&
+    worn.head === gear.head &&
+    worn.chest === gear.chest &&
+    worn.feet === gear.feet &&
+    worn.trinket === gear.trinket
+  );
+}
+
+/** Every blow asks for this, so it is remembered until the character changes. */
+export function buildOf(codex: Codex, who: Builder): Build {
+  const known = builds.get(who);
+  if (known?.codex === codex && isAsKnown(known, who)) return known.build;
+  const build = workOut(codex, who);
+  const { spec, level, talents, gear } = who;
+  builds.set(who, { codex, build, class: who.class, spec, level, talents, gear: { ...gear } });
+  return build;
+}

@@ -1,0 +1,110 @@
+// What a bot knows about its abilities. It comes from the pack's hints, so a bot can play any class of any pack.
+import type { Content } from '../../../../content/content.ts';
+import type { Ability, Hint } from '../../../../content/schema/classes.ts';
+import type { AuraKind, Effect } from '../../../../content/schema/effects.ts';
+import { holds, stacksOf } from '../../../../rules/auras.ts';
+import { buildOf } from '../../../../rules/builds.ts';
+import type { SeenFighter } from '../../../zone/views/bot-context.ts';
+import type { Bot } from '../bot.ts';
+
+export interface Play extends Hint {
+  ability: Ability;
+  /** The aura that is all that it does, if that has no stacks. It is wasted on someone who has it. */
+  onlyAura: string | undefined;
+}
+
+/** For each need, the highest priority first. */
+export type Playbook = Record<Hint['for'], Play[]>;
+
+/** A direct heal is wasted on anyone above this. */
+export const HEAL_BELOW = 0.68;
+/** Lesser spells keep the slightly hurt topped up. */
+export const TEND_BELOW = 0.88;
+/** Hurt this badly, a member needs the direct heal first. */
+const CRITICAL = 0.5;
+const WARDS: readonly (AuraKind | string)[] = ['renew', 'shield', 'guard'];
+
+function guessHints({ auras }: Content, { target, effects, cooldownSeconds, mana }: Ability): Hint[] {
+  const does = (type: Effect['type']): boolean => effects.some((effect) => effect.type === type);
+  const attack = { for: 'attack', priority: 1 + Math.min(cooldownSeconds, 60), targets: 1 } as const;
+  const duties = (['taunt', 'interrupt', 'dispel'] as const)
+    .filter(does)
+    .map((need) => ({ for: need, priority: 1, targets: 1 }));
+  if (target === 'enemy' || target === 'around') return effects.length > duties.length ? [attack, ...duties] : duties;
+  const kinds = effects.flatMap((effect) =>
+    effect.type === 'aura' ? (auras.get(effect.aura)?.kind ?? effect.aura) : [],
+  );
+  const heal = (priority: number, targetBelow: number): Hint => ({
+    for: 'heal',
+    priority: priority + mana / 100,
+    when: { targetBelow },
+    targets: 1,
+  });
+  if (does('heal')) return [heal(3, CRITICAL), heal(1, HEAL_BELOW), ...duties];
+  if (kinds.some((kind) => WARDS.includes(kind))) return [heal(2, TEND_BELOW), ...duties];
+  return kinds.includes('boon') ? [attack, ...duties] : duties;
+}
+
+function onlyAuraOf({ auras }: Content, { effects }: Ability): string | undefined {
+  const [effect, other] = effects;
+  if (effect?.type !== 'aura' || other || effect.to) return undefined;
+  return (auras.get(effect.aura)?.stacks ?? 1) > 1 ? undefined : effect.aura;
+}
+
+const playbooks = new WeakMap<readonly Ability[], Playbook>();
+
+export function playbookOf({ context: { content }, self }: Bot): Playbook {
+  const { abilities } = buildOf(content, self);
+  let book = playbooks.get(abilities);
+  if (!book) {
+    book = { attack: [], heal: [], taunt: [], interrupt: [], dispel: [], escape: [] };
+    for (const ability of abilities)
+      for (const hint of ability.hints ?? guessHints(content, ability)) {
+        const { priority, when, targets } = hint;
+        book[hint.for].push({
+          for: hint.for,
+          priority,
+          when,
+          targets,
+          ability,
+          onlyAura: onlyAuraOf(content, ability),
+        });
+      }
+    for (const plays of Object.values(book)) plays.sort((a, b) => b.priority - a.priority);
+    playbooks.set(abilities, book);
+  }
+  return book;
+}
+
+export function isReady({ context, self }: Bot, ability: Ability): boolean {
+  return ability.mana <= self.mana && context.tick >= (self.cooldowns[ability.id] ?? 0);
+}
+
+/** Whether the play is called for and possible, range aside. `slack` is added to the target's share of health. */
+export function suits(bot: Bot, { ability, when, onlyAura }: Play, target: SeenFighter, slack = 0): boolean {
+  const { self } = bot;
+  if (!isReady(bot, ability) || !holds(when, self, target, slack) || !holds(ability.requires, self, target))
+    return false;
+  const isOnTarget = ability.target === 'enemy' || ability.target === 'around' || isFriendly(bot, target);
+  return onlyAura === undefined || stacksOf(isOnTarget ? target : self, onlyAura, self.id) === 0;
+}
+
+function isFriendly({ context, self }: Bot, fighter: SeenFighter): boolean {
+  return fighter === self || (fighter.kind === 'character' && !context.enemy(fighter.id));
+}
+
+/** An ability that is not for enemies goes to the bot itself. Returns whether it was used. */
+export function useOn({ context, self }: Bot, { id, target }: Ability, enemy: SeenFighter): boolean {
+  return !context.send({ type: 'ability', ability: id, target: target === 'enemy' ? enemy.id : self.id });
+}
+
+/** The first that meets this need against this enemy. Returns whether one was used. */
+export function meetNeed(bot: Bot, need: Hint['for'], enemy: SeenFighter): boolean {
+  return playbookOf(bot)[need].some((play) => suits(bot, play, enemy) && useOn(bot, play.ability, enemy));
+}
+
+export function knownAbilityWith({ context, self }: Bot, effect: Effect['type']): Ability | undefined {
+  return buildOf(context.content, self).abilities.find(
+    ({ target, effects }) => target !== 'enemy' && target !== 'around' && effects.some(({ type }) => type === effect),
+  );
+}
