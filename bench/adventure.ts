@@ -1,7 +1,10 @@
 // The figures in docs/adventure.md. Name a part, and then what to limit it to, or nothing for all.
 import { dummy } from './adventure/dummy.ts';
+import { ladder } from './adventure/ladder.ts';
+import { levelling } from './adventure/levelling.ts';
+import { quests } from './adventure/quests.ts';
 
-const PARTS = { dummy };
+const PARTS = { dummy, quests, levelling, ladder };
 
 const [name, ...only] = process.argv.slice(2);
 if (name !== undefined && !Object.hasOwn(PARTS, name)) {

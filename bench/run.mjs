@@ -110,13 +110,29 @@ function capital() {
   }
 }
 
-/** It reaches below the public API, so it is bundled by itself. */
-function talk() {
+/** These reach below the public API, so they are bundled by themselves. */
+function bundled(name, ...words) {
   execSync('npx tsdown -c bench/tsdown.config.ts -l error', { stdio: 'inherit' });
-  if (spawnSync(process.execPath, ['bench/dist/talk.js'], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  if (spawnSync(process.execPath, [`bench/dist/${name}.js`, ...words], { stdio: 'inherit' }).status !== 0)
+    process.exitCode = 1;
+}
+
+const talk = () => bundled('talk');
+const adventure = (...words) => bundled('adventure', ...words);
+
+/** Bots that have got there by themselves. */
+function raids() {
+  const { groups, activity } = simulate('--bots', 1000, '--from', '2027-01-04T18:00Z', '--for', '5h');
+  console.log(`An evening of 1,000 bots: ${activity.questsCompleted} quests completed; ${activity.stuckBots} stuck`);
+  for (const [map, { bossKills, clears, wipes }] of Object.entries(groups.byMap))
+    console.log(`  ${map}: ${bossKills} bosses killed, ${clears} clears, ${wipes} wipes`);
+  for (const raid of ['starwell', 'necropolis-of-kings', 'wyrmfire-deep'])
+    expect(groups.byMap[raid]?.bossKills > 0, `a boss killed in ${raid}`);
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players, talk };
-await runParts({ ...usual, cluster }, Object.keys(usual));
+const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players, talk, adventure, raids };
+// The words after `adventure` name one of its parts.
+if (process.argv[2] === 'adventure') adventure(...process.argv.slice(3));
+else await runParts({ ...usual, cluster }, Object.keys(usual));
 if (floors.length > 0) console.log(`The floor ranged from ${Math.min(...floors)} to ${percentile(floors, 1)} µs.`);

@@ -3,6 +3,7 @@ import { defineConfig } from 'tsdown';
 // These reach below the public API, so they are bundled apart from what is published.
 export default defineConfig({
   entry: {
+    adventure: 'adventure.ts',
     chaos: 'chaos.ts',
     soak: 'soak.ts',
     talk: 'talk.ts',

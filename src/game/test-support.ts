@@ -179,6 +179,15 @@ export class Scenario {
     this.wait(0.3);
   }
 
+  /** Puts a party of bots into a dungeon or raid, with orders to run it for so many seconds. */
+  enter(bots: readonly number[], map: string, duration: number): void {
+    const { entry, kind } = entryOf(this.engine.content.maps, map);
+    const intent = kind === 'raid' ? 'raid' : 'instance';
+    for (const who of bots) this.place(who, entry, map);
+    for (const who of bots) this.engine.submit({ type: 'intent', who, intent, place: map, seconds: duration });
+    this.wait(0.3);
+  }
+
   /** The names in a character's party, or its own alone, sorted. */
   groupOf(id: number): string[] {
     return (this.engine.inspect(id)?.party?.members ?? [this.body(id).name]).toSorted();

@@ -7,8 +7,8 @@ theme: cavern
 interior: mine
 seed: 2
 difficulties:
-  - { players: 5, toughness: 1.35, ferocity: 1.15 }
-  - { players: 5, grade: heroic, toughness: 1.76, ferocity: 1.44, resetDays: 1 }
+  - { players: 5, level: 24, toughness: 1.6, ferocity: 1.15 }
+  - { players: 5, grade: heroic, level: 24, toughness: 2.08, ferocity: 1.44, resetDays: 1 }
 
 entrance: { id: pithead, name: The Pithead }
 rooms:

@@ -7,8 +7,8 @@ theme: volcanic
 interior: forge
 seed: 5
 difficulties:
-  - { players: 5, toughness: 1.4, ferocity: 1.28 }
-  - { players: 5, grade: heroic, toughness: 1.82, ferocity: 1.6, resetDays: 1 }
+  - { players: 5, level: 61, toughness: 2.15, ferocity: 1.45 }
+  - { players: 5, grade: heroic, level: 61, toughness: 2.79, ferocity: 1.81, resetDays: 1 }
 
 entrance: { id: coal-gate, name: The Coal Gate }
 rooms:

@@ -7,8 +7,8 @@ theme: desert
 interior: tomb
 seed: 3
 difficulties:
-  - { players: 5, toughness: 1.4, ferocity: 1.2 }
-  - { players: 5, grade: heroic, toughness: 1.82, ferocity: 1.5, resetDays: 1 }
+  - { players: 5, level: 36, toughness: 1.8, ferocity: 1.25 }
+  - { players: 5, grade: heroic, level: 36, toughness: 2.34, ferocity: 1.56, resetDays: 1 }
 
 entrance: { id: sunken-stair, name: The Sunken Stair }
 rooms:

@@ -7,8 +7,8 @@ theme: gloom
 interior: crypt
 seed: 6
 difficulties:
-  - { players: 5, toughness: 1.4, ferocity: 1.25 }
-  - { players: 5, grade: heroic, toughness: 1.82, ferocity: 1.56, resetDays: 1 }
+  - { players: 5, level: 74, toughness: 2.3, ferocity: 1.5 }
+  - { players: 5, grade: heroic, level: 74, toughness: 2.99, ferocity: 1.88, resetDays: 1 }
 
 entrance: { id: lych-stair, name: The Lych Stair }
 rooms:

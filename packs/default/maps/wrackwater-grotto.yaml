@@ -7,8 +7,8 @@ theme: grotto
 interior: grotto
 seed: 7
 difficulties:
-  - { players: 5, toughness: 1.5, ferocity: 1.27 }
-  - { players: 5, grade: heroic, toughness: 1.95, ferocity: 1.59, resetDays: 1 }
+  - { players: 5, level: 85, toughness: 2.5, ferocity: 1.55 }
+  - { players: 5, grade: heroic, level: 85, gearScore: 150, toughness: 3.25, ferocity: 1.94, resetDays: 1 }
 
 entrance: { id: tide-door, name: The Tide Door }
 rooms:

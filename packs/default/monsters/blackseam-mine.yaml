@@ -49,8 +49,9 @@
   ferocity: 1.4
   visual: bash
   mechanics:
+    - { type: run-out, everySeconds: 17, power: 4.7 }
+    - { type: soak, everySeconds: 24, power: 3.7, count: 2 }
     - { type: stomp, everySeconds: 18, power: 0.8 }
-    - { type: cleave, everySeconds: 11, power: 1 }
   drops: [{ item: bone-2, chance: 1 }]
 
 - id: mother-longlegs
@@ -62,8 +63,9 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: eruption, everySeconds: 13, power: 3.5 }
-    - { type: adds, everySeconds: 32, monster: shaft-spiderling, count: 2 }
+    - { type: dispel, everySeconds: 18, aura: longlegs-venom }
+    - { type: kite, everySeconds: 27, power: 2.6 }
+    - { type: adds, everySeconds: 32, count: 2, monster: shaft-spiderling }
   drops: [{ item: silk-2, chance: 1 }]
 
 - id: silver-colossus
@@ -76,7 +78,10 @@
   ferocity: 1.6
   visual: bash
   mechanics:
-    - { type: eruption, everySeconds: 14, power: 3.5 }
-    - { type: stomp, everySeconds: 18, power: 0.8 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: hide, everySeconds: 23, power: 4.7 }
+    - { type: spread, everySeconds: 17, power: 3.7, count: 2 }
+    - { type: eruption, everySeconds: 14, power: 3.7, phases: [2] }
+    - { type: enrage, everySeconds: 130, power: 0.6 }
+  phases:
+    - { below: 0.5, says: "ASSAY COMPLETE. IMPURITIES: FIVE." }
   drops: [{ item: trinket-2, chance: 1 }]

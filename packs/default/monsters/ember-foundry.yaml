@@ -50,8 +50,9 @@
   ferocity: 1.4
   visual: bash
   mechanics:
-    - { type: eruption, everySeconds: 10, power: 3.5 }
-    - { type: stomp, everySeconds: 21, power: 0.8 }
+    - { type: pool, everySeconds: 16, power: 1.1, count: 2 }
+    - { type: soak, everySeconds: 21, power: 3.3, count: 2 }
+    - { type: stomp, everySeconds: 18, power: 0.8 }
   drops: [{ item: trinket-6, chance: 1 }]
 
 - id: forgemaster-brandt
@@ -64,8 +65,9 @@
   ferocity: 1.5
   visual: bash
   mechanics:
-    - { type: cleave, everySeconds: 10, power: 1 }
-    - { type: eruption, everySeconds: 11, power: 3.5 }
+    - { type: run-out, everySeconds: 19, power: 4.3 }
+    - { type: spread, everySeconds: 16, power: 3.3, count: 2 }
+    - { type: purge, everySeconds: 25, aura: white-heat }
   drops: [{ item: bone-6, chance: 1 }]
 
 - id: unfinished-titan
@@ -78,7 +80,10 @@
   ferocity: 1.6
   visual: bash
   mechanics:
-    - { type: eruption, everySeconds: 12, power: 3.5 }
-    - { type: adds, everySeconds: 35, monster: living-ember, count: 2 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: close-in, everySeconds: 18, power: 3.8 }
+    - { type: interrupt, everySeconds: 22, power: 4.3 }
+    - { type: adds, everySeconds: 28, count: 2, phases: [2], monster: living-ember }
+    - { type: enrage, everySeconds: 130, power: 0.6 }
+  phases:
+    - { below: 0.5, says: "WHO LEFT. THE REST. OF ME. OUT?" }
   drops: [{ item: trinket-6, chance: 1 }]

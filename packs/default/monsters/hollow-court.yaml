@@ -47,8 +47,9 @@
   toughness: 20
   ferocity: 1.4
   mechanics:
-    - { type: eruption, everySeconds: 13, power: 3.5 }
-    - { type: stomp, everySeconds: 17, power: 0.8 }
+    - { type: kite, everySeconds: 24, power: 2.2 }
+    - { type: spread, everySeconds: 16, power: 3.1, count: 2 }
+    - { type: stomp, everySeconds: 18, power: 0.8 }
   drops: [{ item: hide-7, chance: 1 }]
 
 - id: chancellor-vane
@@ -60,8 +61,9 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: cleave, everySeconds: 9, power: 1 }
-    - { type: eruption, everySeconds: 14, power: 3.5 }
+    - { type: dispel, everySeconds: 19, aura: attainder }
+    - { type: soak, everySeconds: 21, power: 3.1, count: 2 }
+    - { type: purge, everySeconds: 25, aura: royal-warrant }
   drops: [{ item: bone-7, chance: 1 }]
 
 - id: queen-isaude-the-hollow
@@ -73,7 +75,12 @@
   toughness: 24
   ferocity: 1.6
   mechanics:
-    - { type: eruption, everySeconds: 10, power: 3.5 }
-    - { type: adds, everySeconds: 32, monster: hollow-page, count: 2 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: close-in, everySeconds: 17, power: 3.6, phases: [1, 3] }
+    - { type: run-out, everySeconds: 17, power: 4, phases: [2, 3] }
+    - { type: hold-fire, everySeconds: 26, power: 1.2 }
+    - { type: adds, everySeconds: 30, count: 2, phases: [2], monster: hollow-page }
+    - { type: enrage, everySeconds: 130, power: 0.6 }
+  phases:
+    - { below: 0.7, says: "You stand too close to the throne. Pages!" }
+    - { below: 0.35, says: "Come here. Go away. Come here. Why does nobody dance?" }
   drops: [{ item: silk-7, chance: 1 }]

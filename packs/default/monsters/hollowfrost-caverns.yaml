@@ -49,8 +49,9 @@
   toughness: 20
   ferocity: 1.4
   mechanics:
-    - { type: stomp, everySeconds: 20, power: 0.8 }
-    - { type: cleave, everySeconds: 9, power: 1 }
+    - { type: kite, everySeconds: 25, power: 2.5 }
+    - { type: run-out, everySeconds: 16, power: 4.5 }
+    - { type: cleave, everySeconds: 11, power: 1 }
   drops: [{ item: hide-5, chance: 1 }]
 
 - id: pale-singer
@@ -62,8 +63,11 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: eruption, everySeconds: 10, power: 3.5 }
-    - { type: adds, everySeconds: 34, monster: ice-shardling, count: 2 }
+    - { type: interrupt, everySeconds: 19, power: 4.5 }
+    - { type: spread, everySeconds: 16, power: 3.5, count: 2 }
+    - { type: adds, everySeconds: 30, count: 2, phases: [2], monster: ice-shardling }
+  phases:
+    - { below: 0.6, says: "You talked through the first verse. Now comes the chorus." }
   drops: [{ item: silk-5, chance: 1 }]
 
 - id: rimefang
@@ -75,7 +79,10 @@
   toughness: 24
   ferocity: 1.6
   mechanics:
-    - { type: eruption, everySeconds: 11, power: 3.5 }
-    - { type: stomp, everySeconds: 20, power: 0.8 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: stack, everySeconds: 19, power: 6 }
+    - { type: eruption, everySeconds: 14, power: 3.5, phases: [1] }
+    - { type: hide, everySeconds: 19, power: 4.5, phases: [2] }
+    - { type: enrage, everySeconds: 130, power: 0.6 }
+  phases:
+    - { below: 0.6, says: "Hold still. You will keep longer." }
   drops: [{ item: fang-5, chance: 1 }]

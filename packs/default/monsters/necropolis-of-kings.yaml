@@ -49,8 +49,10 @@
   ferocity: 1.4
   visual: bash
   mechanics:
-    - { type: stomp, everySeconds: 19, power: 0.8 }
-    - { type: cleave, everySeconds: 11, power: 1 }
+    - { type: swap, everySeconds: 6, count: 3, aura: dented }
+    - { type: run-out, everySeconds: 22, power: 2.1 }
+    - { type: soak, everySeconds: 20, power: 1.6, count: 3 }
+    - { type: enrage, everySeconds: 200, power: 1.5 }
   drops: [{ item: trinket-7, chance: 1 }]
 
 - id: grey-regent
@@ -62,8 +64,13 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: eruption, everySeconds: 11, power: 3.5 }
-    - { type: adds, everySeconds: 34, monster: grave-servant, count: 2 }
+    - { type: dispel, everySeconds: 18, count: 4, aura: grey-decree }
+    - { type: interrupt, everySeconds: 22, power: 2.1, count: 3 }
+    - { type: adds, everySeconds: 32, count: 4, phases: [2], monster: grave-servant }
+    - { type: pulse, everySeconds: 15, power: 0.46 }
+    - { type: enrage, everySeconds: 200, power: 1.5 }
+  phases:
+    - { below: 0.6, says: "I rule until the heir is of age. He died at nine. Guards!" }
   drops: [{ item: silk-7, chance: 1 }]
 
 - id: aldric-the-first
@@ -75,7 +82,13 @@
   toughness: 24
   ferocity: 1.6
   mechanics:
-    - { type: eruption, everySeconds: 12, power: 3.5 }
-    - { type: stomp, everySeconds: 19, power: 0.8 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: swap, everySeconds: 6, count: 3, aura: dented }
+    - { type: kite, everySeconds: 28, power: 1.2, phases: [1] }
+    - { type: hide, everySeconds: 24, power: 2.1, phases: [2, 3] }
+    - { type: hold-fire, everySeconds: 26, power: 0.6, phases: [3] }
+    - { type: pulse, everySeconds: 16, power: 0.46 }
+    - { type: enrage, everySeconds: 230, power: 1.5 }
+  phases:
+    - { below: 0.7, says: "Nineteen kings came after me, and not one wiped his feet." }
+    - { below: 0.35, says: "Strike your king, would you? Try it now." }
   drops: [{ item: bone-7, chance: 1 }, { item: jewel-of-guardian, chance: 0.3 }]

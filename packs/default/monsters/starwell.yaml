@@ -49,8 +49,10 @@
   toughness: 20
   ferocity: 1.4
   mechanics:
-    - { type: eruption, everySeconds: 14, power: 3.5 }
-    - { type: stomp, everySeconds: 18, power: 0.8 }
+    - { type: hide, everySeconds: 24, power: 2.7 }
+    - { type: soak, everySeconds: 21, power: 2.1, count: 3 }
+    - { type: pulse, everySeconds: 15, power: 0.6 }
+    - { type: enrage, everySeconds: 200, power: 1.5 }
   drops: [{ item: silk-7, chance: 1 }]
 
 - id: prism-matriarch
@@ -62,8 +64,10 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: cleave, everySeconds: 10, power: 1 }
-    - { type: eruption, everySeconds: 10, power: 3.5 }
+    - { type: swap, everySeconds: 6, count: 3, aura: prism-crack }
+    - { type: spread, everySeconds: 18, power: 2.1, count: 3 }
+    - { type: pool, everySeconds: 21, power: 0.72, count: 3 }
+    - { type: enrage, everySeconds: 200, power: 1.5 }
   drops: [{ item: fang-7, chance: 1 }]
 
 - id: fallen-light
@@ -76,7 +80,12 @@
   ferocity: 1.6
   visual: bash
   mechanics:
-    - { type: eruption, everySeconds: 11, power: 3.5 }
-    - { type: adds, everySeconds: 33, monster: star-mote, count: 2 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: stack, everySeconds: 22, power: 3.6 }
+    - { type: interrupt, everySeconds: 24, power: 2.7, count: 2, phases: [1] }
+    - { type: adds, everySeconds: 30, count: 3, phases: [2], monster: star-mote }
+    - { type: close-in, everySeconds: 20, power: 2.4, phases: [2] }
+    - { type: pulse, everySeconds: 16, power: 0.6 }
+    - { type: enrage, everySeconds: 220, power: 1.5 }
+  phases:
+    - { below: 0.55, says: "I fell for a thousand years. You will find it quicker." }
   drops: [{ item: trinket-7, chance: 1 }, { item: jewel-of-guardian, chance: 0.15 }]

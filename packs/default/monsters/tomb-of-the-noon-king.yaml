@@ -47,8 +47,9 @@
   toughness: 20
   ferocity: 1.4
   mechanics:
-    - { type: stomp, everySeconds: 19, power: 0.8 }
-    - { type: cleave, everySeconds: 12, power: 1 }
+    - { type: hold-fire, everySeconds: 22, power: 1.3 }
+    - { type: pool, everySeconds: 17, power: 1.2, count: 2 }
+    - { type: cleave, everySeconds: 11, power: 1 }
   drops: [{ item: fang-3, chance: 1 }]
 
 - id: vizier-ahmet-ra
@@ -60,8 +61,11 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: eruption, everySeconds: 14, power: 3.5 }
-    - { type: adds, everySeconds: 33, monster: tomb-scarab, count: 2 }
+    - { type: interrupt, everySeconds: 20, power: 4.5 }
+    - { type: dispel, everySeconds: 17, aura: viziers-curse }
+    - { type: adds, everySeconds: 30, count: 2, phases: [2], monster: tomb-scarab }
+  phases:
+    - { below: 0.6, says: "I have outlived four kings by delegating. Scarabs!" }
   drops: [{ item: silk-3, chance: 1 }]
 
 - id: noon-king
@@ -73,7 +77,10 @@
   toughness: 24
   ferocity: 1.6
   mechanics:
-    - { type: eruption, everySeconds: 10, power: 3.5 }
-    - { type: stomp, everySeconds: 19, power: 0.8 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: hide, everySeconds: 21, power: 4.5 }
+    - { type: close-in, everySeconds: 18, power: 4, phases: [1] }
+    - { type: soak, everySeconds: 18, power: 3.5, count: 2, phases: [2] }
+    - { type: enrage, everySeconds: 130, power: 0.6 }
+  phases:
+    - { below: 0.5, says: "It is noon when I say so. It is noon!" }
   drops: [{ item: bone-3, chance: 1 }]

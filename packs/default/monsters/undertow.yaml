@@ -49,8 +49,8 @@
   ferocity: 1.4
   visual: bash
   mechanics:
-    - { type: cleave, everySeconds: 10, power: 1 }
-    - { type: eruption, everySeconds: 11, power: 3.5 }
+    - { type: pool, everySeconds: 16, power: 1.3, count: 2 }
+    - { type: run-out, everySeconds: 21, power: 4.7 }
   drops: [{ item: trinket-1, chance: 1 }]
 
 - id: tallyman-grist
@@ -62,8 +62,8 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: adds, everySeconds: 31, monster: sludge-blob, count: 2 }
-    - { type: stomp, everySeconds: 17, power: 0.8 }
+    - { type: interrupt, everySeconds: 19, power: 4.7 }
+    - { type: adds, everySeconds: 30, count: 2, monster: sludge-blob }
   drops: [{ item: trinket-1, chance: 1 }]
 
 - id: cistern-king
@@ -75,7 +75,10 @@
   toughness: 24
   ferocity: 1.6
   mechanics:
-    - { type: eruption, everySeconds: 13, power: 3.5 }
-    - { type: cleave, everySeconds: 10, power: 1 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: eruption, everySeconds: 14, power: 3.7 }
+    - { type: stack, everySeconds: 22, power: 6.3 }
+    - { type: close-in, everySeconds: 19, power: 4.2, phases: [2] }
+    - { type: enrage, everySeconds: 130, power: 0.6 }
+  phases:
+    - { below: 0.5, says: "Every drain in this city runs to me. Pull the plug!" }
   drops: [{ item: fang-1, chance: 1 }]

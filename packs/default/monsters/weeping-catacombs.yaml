@@ -48,8 +48,9 @@
   ferocity: 1.4
   visual: bash
   mechanics:
-    - { type: cleave, everySeconds: 11, power: 1 }
-    - { type: eruption, everySeconds: 11, power: 3.5 }
+    - { type: pool, everySeconds: 17, power: 1.1, count: 2 }
+    - { type: stack, everySeconds: 20, power: 5.7 }
+    - { type: dispel, everySeconds: 23, aura: grave-rot }
   drops: [{ item: bone-7, chance: 1 }]
 
 - id: sister-sorrow
@@ -61,8 +62,11 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: adds, everySeconds: 30, monster: rattling-bones, count: 2 }
-    - { type: stomp, everySeconds: 22, power: 0.8 }
+    - { type: hold-fire, everySeconds: 23, power: 1.2 }
+    - { type: interrupt, everySeconds: 19, power: 4.3 }
+    - { type: adds, everySeconds: 30, count: 2, phases: [2], monster: rattling-bones }
+  phases:
+    - { below: 0.6, says: "Must I do all the weeping myself? Up, all of you!" }
   drops: [{ item: silk-7, chance: 1 }]
 
 - id: last-sexton
@@ -74,7 +78,10 @@
   toughness: 24
   ferocity: 1.6
   mechanics:
-    - { type: eruption, everySeconds: 13, power: 3.5 }
-    - { type: cleave, everySeconds: 11, power: 1 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: soak, everySeconds: 19, power: 3.3, count: 2 }
+    - { type: eruption, everySeconds: 14, power: 3.3, phases: [1] }
+    - { type: kite, everySeconds: 22, power: 2.4, phases: [2] }
+    - { type: enrage, everySeconds: 130, power: 0.6 }
+  phases:
+    - { below: 0.55, says: "I dug five graves this morning, and I hate waste." }
   drops: [{ item: bone-7, chance: 1 }]

@@ -47,8 +47,9 @@
   toughness: 20
   ferocity: 1.4
   mechanics:
-    - { type: stomp, everySeconds: 16, power: 0.8 }
-    - { type: cleave, everySeconds: 12, power: 1 }
+    - { type: hold-fire, everySeconds: 22, power: 1.2 }
+    - { type: close-in, everySeconds: 18, power: 3.6 }
+    - { type: cleave, everySeconds: 11, power: 1 }
   drops: [{ item: fang-7, chance: 1 }]
 
 - id: squall-the-sea-witch
@@ -60,8 +61,11 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: eruption, everySeconds: 13, power: 3.5 }
-    - { type: adds, everySeconds: 31, monster: drowned-deckhand, count: 2 }
+    - { type: spread, everySeconds: 17, power: 3.1, count: 2 }
+    - { type: stack, everySeconds: 20, power: 5.4 }
+    - { type: adds, everySeconds: 30, count: 2, phases: [2], monster: drowned-deckhand }
+  phases:
+    - { below: 0.6, says: "All hands! Yes, the drowned ones too!" }
   drops: [{ item: silk-7, chance: 1 }]
 
 - id: admiral-blackbrine
@@ -73,7 +77,10 @@
   toughness: 24
   ferocity: 1.6
   mechanics:
-    - { type: eruption, everySeconds: 14, power: 3.5 }
-    - { type: stomp, everySeconds: 16, power: 0.8 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: interrupt, everySeconds: 20, power: 4 }
+    - { type: eruption, everySeconds: 14, power: 3.1, phases: [1] }
+    - { type: hide, everySeconds: 18, power: 4, phases: [2] }
+    - { type: enrage, everySeconds: 130, power: 0.6 }
+  phases:
+    - { below: 0.6, says: "Run out the guns! I have sunk once, and did not care for it." }
   drops: [{ item: bone-7, chance: 1 }]

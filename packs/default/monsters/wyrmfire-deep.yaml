@@ -49,8 +49,11 @@
   ferocity: 1.4
   visual: bash
   mechanics:
-    - { type: stomp, everySeconds: 20, power: 0.8 }
-    - { type: cleave, everySeconds: 12, power: 1 }
+    - { type: swap, everySeconds: 6, count: 3, aura: molten-armour }
+    - { type: stack, everySeconds: 22, power: 2.4 }
+    - { type: pool, everySeconds: 20, power: 0.48, count: 5 }
+    - { type: pulse, everySeconds: 14, power: 0.4 }
+    - { type: enrage, everySeconds: 190, power: 1.5 }
   drops: [{ item: trinket-7, chance: 1 }]
 
 - id: broodmother-sear
@@ -62,8 +65,14 @@
   toughness: 22
   ferocity: 1.5
   mechanics:
-    - { type: eruption, everySeconds: 12, power: 3.5 }
-    - { type: adds, everySeconds: 35, monster: wyrm-whelp, count: 2 }
+    - { type: adds, everySeconds: 30, count: 5, monster: wyrm-whelp }
+    - { type: spread, everySeconds: 20, power: 1.4, count: 6 }
+    - { type: purge, everySeconds: 28, aura: brood-fury }
+    - { type: soak, everySeconds: 22, power: 1.4, count: 4, phases: [2] }
+    - { type: pulse, everySeconds: 14, power: 0.4 }
+    - { type: enrage, everySeconds: 200, power: 1.5 }
+  phases:
+    - { below: 0.5, says: "Mind the eggs. No, let me rephrase: lie on them." }
   drops: [{ item: fang-7, chance: 1 }]
 
 - id: vaurath-the-undying-flame
@@ -75,7 +84,13 @@
   toughness: 24
   ferocity: 1.6
   mechanics:
-    - { type: eruption, everySeconds: 13, power: 3.5 }
-    - { type: stomp, everySeconds: 20, power: 0.8 }
-    - { type: enrage, everySeconds: 100, power: 0.6 }
+    - { type: swap, everySeconds: 6, count: 3, aura: molten-armour }
+    - { type: run-out, everySeconds: 22, power: 1.8, phases: [1, 3] }
+    - { type: hide, everySeconds: 24, power: 1.8, phases: [2, 3] }
+    - { type: interrupt, everySeconds: 22, power: 1.8, count: 4, phases: [1, 2] }
+    - { type: pulse, everySeconds: 13, power: 0.4 }
+    - { type: enrage, everySeconds: 220, power: 1.5 }
+  phases:
+    - { below: 0.7, says: "Forty of you. I have been put out by worse, and lit again." }
+    - { below: 0.35, says: "Enough. Let the mountain remember what it is for!" }
   drops: [{ item: fang-7, chance: 1 }, { item: jewel-of-guardian, chance: 0.5 }]

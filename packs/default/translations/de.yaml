@@ -861,6 +861,152 @@ The Brood Chamber: Brutkammer
 The Hoard: Hort
 The Wyrm's Bed: Wyrmlager
 
+# What bosses say and cast
+Every drain in this city runs to me. Pull the plug!: Jeder Abfluss dieser Stadt führt zu mir. Zieht den Stöpsel!
+"ASSAY COMPLETE. IMPURITIES: FIVE.": "PRÜFUNG BEENDET. VERUNREINIGUNGEN: FÜNF."
+I have outlived four kings by delegating. Scarabs!: Ich habe vier Könige überlebt, weil ich delegiere. Skarabäen!
+It is noon when I say so. It is noon!: Mittag ist, wenn ich es sage. Es ist Mittag!
+You talked through the first verse. Now comes the chorus.: Bei der ersten Strophe habt ihr geschwatzt. Jetzt kommt der Chor.
+Hold still. You will keep longer.: Haltet still. So bleibt ihr länger frisch.
+WHO LEFT. THE REST. OF ME. OUT?: WER HAT. DEN REST. VON MIR. WEGGELASSEN?
+Must I do all the weeping myself? Up, all of you!: Muss ich denn alles allein beweinen? Auf mit euch!
+I dug five graves this morning, and I hate waste.: Fünf Gräber habe ich heute früh ausgehoben, und ich hasse Verschwendung.
+All hands! Yes, the drowned ones too!: Alle Mann an Deck! Ja, auch die Ertrunkenen!
+Run out the guns! I have sunk once, and did not care for it.: Kanonen raus! Ich bin schon einmal gesunken, und es hat mir nicht gefallen.
+You stand too close to the throne. Pages!: Ihr steht zu nah am Thron. Pagen!
+Come here. Go away. Come here. Why does nobody dance?: Kommt her. Geht weg. Kommt her. Warum tanzt denn niemand?
+I fell for a thousand years. You will find it quicker.: Ich fiel tausend Jahre lang. Bei euch wird es schneller gehen.
+I rule until the heir is of age. He died at nine. Guards!: Ich regiere, bis der Erbe mündig ist. Er starb mit neun. Wachen!
+Nineteen kings came after me, and not one wiped his feet.: Neunzehn Könige kamen nach mir, und keiner hat sich die Füße abgetreten.
+Strike your king, would you? Try it now.: Ihr wollt euren König schlagen? Versucht es jetzt.
+"Mind the eggs. No, let me rephrase: lie on them.": "Vorsicht, die Eier. Nein, anders: Legt euch drauf."
+Forty of you. I have been put out by worse, and lit again.: Vierzig von euch. Mich haben schon Schlimmere gelöscht, und ich brenne noch.
+Enough. Let the mountain remember what it is for!: Genug. Der Berg soll sich erinnern, wozu er da ist!
+Longlegs Venom: Langbeingift
+Does heavy damage every second until it is dispelled.: Verursacht jede Sekunde schweren Schaden, bis es gebannt wird.
+Vizier's Curse: Fluch des Wesirs
+Grave Rot: Grabfäule
+Attainder: Ächtung
+Grey Decree: Grauer Erlass
+White Heat: Weißglut
+Deals 60% more damage until this is dispelled.: Verursacht 60 % mehr Schaden, bis dies gebannt wird.
+Royal Warrant: Königliche Vollmacht
+Brood Fury: Brutwut
+Prism Crack: Prismenriss
+Each stack makes you take 15% more damage. It cannot be dispelled.: Jeder Stapel erhöht den erlittenen Schaden um 15 %. Lässt sich nicht bannen.
+Dented: Verbeult
+Molten Armour: Geschmolzene Rüstung
+
+# Bosses' own items
+Quickened: Beflügelt
+Hastened by 15%.: Um 15 % beschleunigt.
+"{} (Heroic)": "{} (heroisch)"
+Second-Hand Waders: Gebrauchte Watstiefel
+Drain Cover: Gullydeckel
+Coat of Many Pockets: Mantel der vielen Taschen
+Grist's Loaded Die: Grists gezinkter Würfel
+Each kill heals you a little.: Jeder Sieg heilt dich ein wenig.
+The King's Left Pincer: Des Königs linke Schere
+Sluice Key: Schleusenschlüssel
+Depth Gauge: Pegellatte
+Ratcatcher's Pride: Rattenfängers Stolz
+Regulation Hard Hat: Vorschriftsmäßiger Grubenhelm
+Overtime Clogs: Überstundenschuhe
+Longlegs Knitwear: Langbeins Strickjacke
+Twitching Spinneret: Zuckende Spinnwarze
+Your hits sometimes hasten you by 15% for 8 seconds.: Deine Treffer beschleunigen dich manchmal 8 Sekunden lang um 15 %.
+Seamsplitter: Flözspalter
+Assayer's Gavel: Probierhammer
+Divining Crowbar: Wünschelbrecheisen
+Canary's Revenge: Kanarienvogels Rache
+Last Year's Carapace: Panzer vom Vorjahr
+Hot-Sand Hoppers: Heißsandhüpfer
+Turban of Good Counsel: Turban des guten Rates
+Bottomless Inkwell: Bodenloses Tintenfass
+Your heals sometimes give back 8 mana.: Deine Heilungen geben manchmal 8 Mana zurück.
+Shortest Shadow: Kürzester Schatten
+Sceptre of High Noon: Zepter des hohen Mittags
+The Gnomon: Der Schattenstab
+Heatstroke: Sonnenstich
+Grandmother's Slippers: Großmutters Puschen
+Unwilling Fur Coat: Unfreiwilliger Pelzmantel
+Earmuffs of Mercy: Ohrenschützer der Gnade
+Frozen High Note: Gefrorenes hohes C
+A critical hit strikes again, at most every 8 seconds.: Ein kritischer Treffer schlägt noch einmal zu, höchstens alle 8 Sekunden.
+Milk Tooth: Milchzahn
+Icebreaker: Eisbrecher
+Winter's Long Finger: Winters langer Finger
+Cold Snap: Kälteeinbruch
+Twice-Swallowed Sabatons: Zweimal verschluckte Eisenschuhe
+Crucible Lid: Tiegeldeckel
+Brandt's Sunday Apron: Brandts Sonntagsschürze
+Safety Valve: Überdruckventil
+When a hit leaves you below 40% health, you get a shield. This works every 45 seconds.: Fällst du durch einen Treffer unter 40 % Leben, erhältst du einen Schild. Das wirkt alle 45 Sekunden.
+Part Number Nine: Bauteil Nummer neun
+Finishing Touch: Letzter Schliff
+Leftover Axle: Übrig gebliebene Achse
+Mainspring: Triebfeder
+Assorted Ribs: Gemischte Rippen
+Two Left Boots: Zwei linke Stiefel
+Wrung-Out Veil: Ausgewrungener Schleier
+Vial of Borrowed Tears: Phiole geliehener Tränen
+Six Feet Even: Sechs Fuß genau
+Passing Bell: Sterbeglöckchen
+Measuring Rod: Grabmaß
+Churchyard Yew: Friedhofseibe
+Mother-of-Pearl Morion: Perlmuttmorion
+Sidesteppers: Seitwärtstreter
+Oilskin of Ill Omen: Ölzeug des Unheils
+Storm in a Teacup: Sturm im Wasserglas
+Court Martial: Seegericht
+Belaying Pin: Belegnagel
+Stump of the Mizzen: Stumpf des Besans
+Warning Shot: Schuss vor den Bug
+Well-Chewed Greaves: Gut durchgekaute Beinschienen
+Royal Muzzle: Königlicher Maulkorb
+Robe of Office: Amtsrobe
+Seal in Duplicate: Siegel in doppelter Ausfertigung
+Accolade: Ritterschlag
+Empty Orb: Hohler Reichsapfel
+Dancing Master's Cane: Tanzmeisterstock
+Deepest Curtsy: Tiefster Knicks
+Quill's Thinking Cap: Quills Denkerkappe
+Hood of Long Nights: Kapuze der langen Nächte
+Fixed Points: Fixpunkte
+Orbital Sandals: Umlaufsandalen
+Pocket Orrery: Taschenplanetarium
+Faceted Cuirass: Facettenkürass
+Seven-Coloured Shell: Siebenfarbige Schale
+Double Image: Doppelbild
+Falling Edge: Fallende Schneide
+Morning Star, Actual: Morgenstern, der echte
+Comet's Tail: Kometenschweif
+Parabola: Parabel
+Portcullis Visor: Fallgattervisier
+Latecomer's Circlet: Reif des Nachzüglers
+Threshold Treads: Schwellentreter
+Mourners' Soft Shoes: Leisetreter der Trauernden
+Key to No Way Out: Schlüssel ohne Ausgang
+Interim Ermine: Hermelin auf Widerruf
+Mantle of the Minority: Mantel der Vormundschaft
+The Heir's Spinning Top: Kreisel des Thronerben
+Precedent: Präzedenzfall
+Divine Right: Gottesgnadentum
+Root of the Family Tree: Wurzel des Stammbaums
+Line of Succession: Thronfolge
+Cooling Crust: Erkaltende Kruste
+Cinder Diadem: Schlackendiadem
+Firewalkers: Glutläufer
+Pumice Soles: Bimssohlen
+Eggshell Plate: Eierschalenharnisch
+Nest Lining: Nestpolster
+Egg That Never Cools: Ei, das nie erkaltet
+Whelp's First Spark: Welpens erster Funke
+Snuffer: Löschhorn
+Eternal Flame, Portable: Ewiges Licht zum Mitnehmen
+The Last Match: Das letzte Zündholz
+Vaurath's Wishbone: Vauraths Gabelbein
+
 # siege
 Castle Gate: Burgtor
 Guardian Statue: Wächterstatue

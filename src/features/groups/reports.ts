@@ -4,7 +4,6 @@ import type { Intent } from '../../content/schema/bots.ts';
 import { hourOf, NEVER, seconds } from '../../kernel/time.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
 import { opinionNow } from '../../sim/bots/acquaintances.ts';
-import { goalOf } from '../../sim/bots/orders.ts';
 import type { Inspection } from '../../sim/engine/api.ts';
 import type { RealmCoordinator } from '../../sim/engine/coordinator.ts';
 import type { World } from '../../sim/engine/tick.ts';
@@ -133,7 +132,7 @@ export function interactionOf(world: World, id: number): Interaction | null {
     formation: orders.intent === 'groupformation',
     capacity: ledByPerson
       ? realm.settings.party.capacity
-      : capacityFor(goalOf(orders).intent, realm.settings.bots.groups),
+      : capacityFor(planner, planner.get(party?.leader ?? id)?.orders ?? orders),
     opinions: Object.fromEntries(opinions),
   };
 }

@@ -15,3 +15,12 @@ export function difficultyFor({ difficulties }: Pick<WorldMap, 'difficulties'>, 
 export function leastLevelFor({ levels }: Pick<WorldMap, 'levels'>): number {
   return levels?.[0] ?? 1;
 }
+
+export function isGearedFor({ gearScore = 0 }: { gearScore?: number }, difficulty: Difficulty | undefined): boolean {
+  return gearScore >= (difficulty?.gearScore ?? 0);
+}
+
+/** The least level at which a run at this difficulty makes sense. */
+export function advisedLevelFor(map: Pick<WorldMap, 'levels'>, difficulty: Difficulty | undefined): number {
+  return Math.max(leastLevelFor(map), difficulty?.level ?? 0);
+}

@@ -4,12 +4,8 @@ import type { Role, Roles } from './protocol.ts';
 
 export const ROLES: readonly Role[] = ['tank', 'healer', 'damage'];
 
-/** The largest group that is gathered for anything. */
-export const RAID_SIZE = 20;
-
 /** One, one and three for five players; two, five and thirteen for twenty. */
-export function compositionFor(players: number): Roles {
-  const size = Math.min(players, RAID_SIZE);
+export function compositionFor(size: number): Roles {
   const tank = size > 5 ? 2 : Math.min(1, size);
   const healer = Math.floor(size / 4);
   return { tank, healer, damage: size - tank - healer };

@@ -21,6 +21,7 @@ export interface Activity {
   kills: number;
   deaths: number;
   levelUps: number;
+  questsCompleted: number;
   /** Changes of map by portal, ferry or taxi. */
   trips: number;
   stuckBots: number;
@@ -45,6 +46,8 @@ export interface EventTotals {
     raids: Visits;
     clears: number;
     wipes: number;
+    /** For each dungeon and raid in which a boss or a group fell. */
+    byMap: Record<string, { bossKills: number; clears: number; wipes: number }>;
   };
   /** `mostFighters` is the turnout of the largest battle that ended. */
   siege: { battles: number; gatesDestroyed: number; captures: number; mostFighters: number };

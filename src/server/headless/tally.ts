@@ -2,6 +2,8 @@ import type { Intent } from '../../content/schema/bots.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { type EventTotals, rounded, type Visits } from './report.ts';
 
+const RUN_COUNTS = { BOSS_KILLED: 'bossKills', INSTANCE_CLEARED: 'clears', GROUP_WIPED: 'wipes' } as const;
+
 function noVisits(): Visits {
   return { planned: 0, entered: 0, cleared: 0, carried: 0 };
 }
@@ -13,11 +15,13 @@ export class Tally {
   readonly #stuck = new Set<string>();
 
   readonly #endedBy: Record<string, number> = {};
+  readonly #byMap: EventTotals['groups']['byMap'] = {};
   readonly #visits = { instance: noVisits(), raid: noVisits() };
   readonly #siege = { battles: 0, gatesDestroyed: 0, captures: 0, mostFighters: 0 };
 
   count(event: GameEvent): void {
     this.#countSiege(event);
+    this.#countRuns(event);
     if (event.type === 'PARTY_ENDED') this.#endedBy[event.reason] = (this.#endedBy[event.reason] ?? 0) + 1;
     if (event.type === 'OUTING_ENDED') {
       const visits = this.#visits[event.intent];
@@ -43,6 +47,7 @@ export class Tally {
         kills: this.#total('KILL'),
         deaths: this.#total('DEATH'),
         levelUps: this.#total('LEVEL_UP'),
+        questsCompleted: this.#total('QUEST_COMPLETED'),
         trips: this.#total('MAP_CHANGED'),
         stuckBots: this.#stuck.size,
         botFaults: this.#total('BOT_FAULT'),
@@ -54,9 +59,17 @@ export class Tally {
         raids: { ...this.#visits.raid },
         clears: this.#total('INSTANCE_CLEARED'),
         wipes: this.#total('GROUP_WIPED'),
+        byMap: structuredClone(this.#byMap),
       },
       siege: { ...this.#siege },
     };
+  }
+
+  #countRuns(event: GameEvent): void {
+    if (event.type !== 'BOSS_KILLED' && event.type !== 'INSTANCE_CLEARED' && event.type !== 'GROUP_WIPED') return;
+    const counts = this.#byMap[event.map] ?? { bossKills: 0, clears: 0, wipes: 0 };
+    counts[RUN_COUNTS[event.type]]++;
+    this.#byMap[event.map] = counts;
   }
 
   #countSiege(event: GameEvent): void {

@@ -8,9 +8,10 @@ import { type Goal, goalOf, mapOf, type Orders } from '../../../sim/bots/orders.
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import { wouldAdmit } from '../../instances/index.ts';
+import { isGearedFor } from '../../instances/rules.ts';
 import type { Roles } from '../../parties/protocol.ts';
 import { lacking, levelSpread, rolesOf } from '../../parties/rules.ts';
-import { capacityFor, rolesWanted } from './goals.ts';
+import { arrangedRaidOf, capacityFor, rolesWanted } from './goals.ts';
 import { pendingInvitations } from './invitations.ts';
 
 export interface BotGroup {
@@ -46,7 +47,7 @@ export function botGroupOf(planner: Planner, bot: BotRecord): BotGroup | null {
     goal,
     preparing: orders.next !== null,
     members: [...ids].flatMap((id) => realm.roster.get(id)?.summary ?? []),
-    capacity: capacityFor(goal.intent, planner.settings.groups),
+    capacity: capacityFor(planner, orders),
   };
 }
 
@@ -63,8 +64,8 @@ export function hasRoom({ members, capacity }: BotGroup): boolean {
 }
 
 /** Null where roles do not matter. */
-export function rolesLacking(planner: Planner, { goal, members }: BotGroup): Roles | null {
-  const wanted = rolesWanted(goal.intent, planner.settings.groups);
+export function rolesLacking(planner: Planner, { orders, members }: BotGroup): Roles | null {
+  const wanted = rolesWanted(planner, orders);
   return wanted && lacking(wanted, rolesOf(planner.content, members));
 }
 
@@ -72,13 +73,14 @@ export function fillsRole(planner: Planner, group: BotGroup, newcomer: Character
   return (rolesLacking(planner, group)?.[roleOf(planner.content, newcomer)] ?? 1) > 0;
 }
 
-/** Room, faction, levels, profession, and whether it may go where the leader is going. */
+/** Room, faction, levels, gear, profession, and whether it may go where the leader is going. */
 export function wouldFit(planner: Planner, group: BotGroup, newcomer: CharacterSummary): boolean {
   const { goal, members, leader } = group;
   const [first] = members;
   if (!first || !hasRoom(group) || newcomer.faction !== first.faction) return false;
   if (levelSpread([...members, newcomer]) > planner.settings.groups.levelSpread) return false;
   if (goal.intent === 'profession' && newcomer.profession !== first.profession) return false;
+  if (!isGearedFor(newcomer, arrangedRaidOf(planner, group.orders))) return false;
   const map = planner.content.maps.get(mapOf(goal.place));
   if (!map || (map.territory !== newcomer.faction && planner.content.factions.has(map.territory))) return false;
   return isInstance(map) ? wouldAdmit(planner.realm, newcomer.id, leader.id, map) : true;

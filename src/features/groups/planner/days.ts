@@ -12,8 +12,7 @@ import { roleOf } from '../../../rules/builds.ts';
 import type { Block } from '../../../sim/bots/planner/day-plan.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
-import { difficultyFor, USUAL_WISH } from '../../instances/rules.ts';
-import { RAID_SIZE } from '../../parties/rules.ts';
+import { advisedLevelFor, difficultyFor, USUAL_WISH } from '../../instances/rules.ts';
 import type { Candidate } from './bookings.ts';
 import { bookOutings } from './bookings.ts';
 
@@ -22,6 +21,10 @@ const SHORTEST_PREPARATION_MS = 600_000;
 
 /** A dungeon still does for those who have outgrown it by this much since their day was planned. */
 const OUTGROWN_DUNGEON_LEVELS = 5;
+
+/** A raid map with less room than this is all but left to arranged raids. */
+const UNARRANGED_RAID = 20;
+const LAST_RESORT = 1e-9;
 
 /** Whether its plan has it prepare an outing in the next hour. */
 export function isBookedSoon({ realm, days }: Planner, bot: BotRecord): boolean {
@@ -35,13 +38,25 @@ export function book(planner: Planner, bots: readonly BotRecord[]): void {
   const date = dateOf(realm.clock);
   if (state.bookings.date !== date) state.bookings = { date, byBot: {} };
   const { byBot } = state.bookings;
+  const lasting = realm.state.copies.filter(({ resetsAt }) => resetsAt > realm.clock + SHORTEST_PREPARATION_MS);
+  const lockoutsOf = (id: number): string[] =>
+    lasting.flatMap(({ map, locked, difficulty }) => (difficulty.grade === 'normal' && locked.includes(id) ? map : []));
   const candidates = bots
     .filter((bot) => !byBot[bot.id] && !bot.days.some((day) => day.date === date))
     .flatMap((bot): Candidate[] => {
       const summary = realm.roster.get(bot.id)?.summary;
       if (!summary) return [];
       const booked = askAll(planner.hooks.reservedHours, planner, bot).flat();
-      return [{ id: bot.id, role: roleOf(content, summary), booked, ...days.profileOf(bot, summary) }];
+      return [
+        {
+          id: bot.id,
+          role: roleOf(content, summary),
+          gearScore: summary.gearScore,
+          lockouts: lockoutsOf(bot.id),
+          booked,
+          ...days.profileOf(bot, summary),
+        },
+      ];
     });
   const firstHour = Math.floor(((realm.clock % DAY_MS) + SHORTEST_PREPARATION_MS) / HOUR_MS) + 1;
   for (const faction of content.factions.keys()) {
@@ -91,12 +106,12 @@ export function addPreparations(random: Random, blocks: Block[], capitals: reado
   }
 }
 
-/** By the map's declared kind. A raid must have room for a full one at the difficulty that bots ask for. */
+/** By the map's declared kind. */
 export function appealOfInstance(map: WorldMap, intent: Intent, level: number): number {
-  const [lowest, highest] = map.levels ?? [1, MAX_LEVEL];
-  const roomy = (difficultyFor(map, USUAL_WISH)?.players ?? 0) >= RAID_SIZE;
-  const suits = intent === 'raid' ? map.kind === 'raid' && roomy : intent === 'instance' && map.kind === 'dungeon';
-  if (!suits || level < lowest) return 0;
+  const difficulty = difficultyFor(map, USUAL_WISH);
+  const [, highest] = map.levels ?? [1, MAX_LEVEL];
+  if (map.kind !== (intent === 'raid' ? 'raid' : 'dungeon') || level < advisedLevelFor(map, difficulty)) return 0;
+  if (intent === 'raid' && (difficulty?.players ?? 0) < UNARRANGED_RAID) return LAST_RESORT;
   if (level <= highest) return 1;
   return level < MAX_LEVEL && level <= highest + OUTGROWN_DUNGEON_LEVELS ? 0.01 : 0;
 }

@@ -13,7 +13,7 @@ import type { Party } from '../../parties/index.ts';
 import type { LeaveReason } from '../../parties/protocol.ts';
 import type { Membership } from '../state.ts';
 import { isBookedSoon } from './days.ts';
-import { capacityFor } from './goals.ts';
+import { arrangedRaidOf, capacityFor } from './goals.ts';
 import { standingOf } from './membership.ts';
 import { canReach, courseOf } from './outings.ts';
 
@@ -27,13 +27,13 @@ export function decideAlone(
   own: Orders,
   party: Party | undefined,
 ): Decision {
-  const { content, settings, realm, days } = planner;
+  const { content, realm, days } = planner;
   const orders = { ...own };
   const { outing } = bot;
   if (outing) {
     const members = party?.members.flatMap((id) => realm.roster.get(id) ?? []) ?? [member];
     const group = members.filter(({ zone }) => zone !== null).map(({ summary }) => summary);
-    outing.course = courseOf(content, settings.groups, outing, member, group, own, realm.tick);
+    outing.course = courseOf(planner, outing, member, group, own);
     orders.hold = outing.course === 'queue';
     if (outing.course === 'adventure' || outing.course === 'disband') {
       const ground = days.choosePlace('adventure', member.summary, own.until);
@@ -46,7 +46,9 @@ export function decideAlone(
   // It takes up with nobody whom it would soon have to leave for an outing.
   const spokenFor = own.source === 'plan' && !isOuting(intent) && isBookedSoon(planner, bot);
   const underWay = isOuting(orders.intent) && !orders.hold && content.maps.get(orders.place)?.difficulties.length;
-  if (isRecruiting(intent) && !spokenFor && !underWay) orders.seeks = orders.next ? `preparing ${intent}` : intent;
+  // Raids of one hour are of different sizes and strengths, so each keeps to its own.
+  const aim = arrangedRaidOf(planner, orders) ? `${intent} ${goalOf(orders).place}` : intent;
+  if (isRecruiting(intent) && !spokenFor && !underWay) orders.seeks = orders.next ? `preparing ${aim}` : aim;
   return { orders, reviewAt: orders.hold ? realm.tick + LOOKS_AT_QUEUE_EVERY : NOT_SOON };
 }
 
@@ -104,7 +106,7 @@ export function decideUnderBot(
 }
 
 function misfitOf(
-  { settings, realm }: Planner,
+  planner: Planner,
   bot: BotRecord,
   own: Orders,
   party: Party,
@@ -114,11 +116,13 @@ function misfitOf(
   // In a siege, each fights in its own guild's ranks.
   if (own.intent === 'siege' || intent === 'siege') return 'plan';
   if (leader.outing?.course === 'disband') return 'incomplete';
-  if (leader.orders.next && goalOf(own).intent !== intent) return 'surplus';
-  const professionOf = (id: number): string | undefined => realm.roster.get(id)?.summary.profession;
+  const isForOtherRaid = arrangedRaidOf(planner, own) && goalOf(own).place !== goalOf(leader.orders).place;
+  if (leader.orders.next && (goalOf(own).intent !== intent || (isForOtherRaid && leader.orders.source === 'plan')))
+    return 'surplus';
+  const professionOf = (id: number): string | undefined => planner.realm.roster.get(id)?.summary.profession;
   const suits = (id: number): boolean => intent !== 'profession' || professionOf(id) === professionOf(leader.id);
   if (!suits(bot.id)) return 'surplus';
   // The last to have joined are the first to go.
   const rank = party.members.filter((id) => id !== leader.id && suits(id)).indexOf(bot.id) + 1;
-  return rank >= capacityFor(intent, settings.groups) ? 'surplus' : null;
+  return rank >= capacityFor(planner, leader.orders) ? 'surplus' : null;
 }

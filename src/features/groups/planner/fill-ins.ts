@@ -12,6 +12,7 @@ import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { QueueEntry } from '../../instances/index.ts';
 import { rangesAround, wouldAdmit } from '../../instances/index.ts';
+import { difficultyFor, isGearedFor } from '../../instances/rules.ts';
 import type { Role, Roles } from '../../parties/protocol.ts';
 import { ROLES, rolesOf } from '../../parties/rules.ts';
 import type { FillIn } from '../state.ts';
@@ -25,7 +26,7 @@ interface Candidate {
 /** One that has not got into the queue in this time, or has fallen out of it, is left in peace for as long. */
 const PATIENCE = ticks(20);
 /** Each counts as this many levels of distance. */
-const RELUCTANCE = { fighting: 6, grouped: 12, booked: 25, besieging: 1000 };
+const RELUCTANCE = { fighting: 6, grouped: 12, booked: 25, illEquipped: 50, besieging: 1000 };
 
 export function tendFillIns(planner: Planner): void {
   const { state, realm } = planner;
@@ -97,13 +98,19 @@ export function candidatesFor(planner: Planner, leader: number, role: Role, map:
   const person = realm.roster.get(leader);
   if (!person) return [];
   const kicked = realm.parties.get(person.party)?.kicked ?? [];
+  const difficulty = map && difficultyFor(map, person.delving.wish);
+  const level = Math.max(person.summary.level, difficulty?.level ?? 0);
   return state.bots
     .flatMap((bot) => {
       const summary = realm.roster.get(bot.id)?.summary;
       if (summary?.faction !== person.summary.faction || roleOf(planner.content, summary) !== role) return [];
       if (kicked.includes(bot.id) || !isFree(planner, bot) || (map && !wouldAdmit(realm, bot.id, leader, map)))
         return [];
-      return { bot, level: summary.level, cost: costOf(planner, bot, person.summary.level) };
+      return {
+        bot,
+        level: summary.level,
+        cost: costOf(planner, bot, level) + (isGearedFor(summary, difficulty) ? 0 : RELUCTANCE.illEquipped),
+      };
     })
     .sort((a, b) => a.cost - b.cost);
 }

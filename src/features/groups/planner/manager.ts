@@ -15,6 +15,7 @@ import {
   rolesLacking,
   wouldFit,
 } from './bot-groups.ts';
+import { arrangedRaidOf } from './goals.ts';
 import { inviteAs, pendingInvitations } from './invitations.ts';
 
 /** A move that has not come about in this time is dropped. */
@@ -58,6 +59,7 @@ export function planMoves(planner: Planner, anyTime: boolean): PlannedMove[] {
     for (const donor of [...strays, ...smaller.reverse()]) {
       const yields = (): boolean => donor.members.length < host.members.length || donor.members.length === 1;
       if (donor.goal.intent !== host.goal.intent) continue;
+      if (arrangedRaidOf(planner, donor.orders) && donor.goal.place !== host.goal.place) continue;
       for (const member of donor.members.toReversed()) {
         if (!yields() || !isMovable(planner, donor, member) || !accepts(planner, host, member)) continue;
         donor.members = donor.members.filter((other) => other !== member);

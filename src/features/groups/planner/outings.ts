@@ -1,21 +1,24 @@
 // A bot's own block of `instance` or `raid`: how it sets about it, and how it went.
 import type { Content } from '../../../content/content.ts';
 import { isOuting } from '../../../content/schema/bots.ts';
-import type { Settings } from '../../../content/settings.ts';
 import { isInstance } from '../../../content/world-map.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
 import { mapOf, type Orders } from '../../../sim/bots/orders.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { Member } from '../../../sim/realm/state.ts';
 import { headcount, lacking, rolesOf } from '../../parties/rules.ts';
 import type { Outing } from '../state.ts';
-import { rolesWanted } from './goals.ts';
+import { arrangedRaidOf, rolesWanted } from './goals.ts';
 
 /** With less of a planned block left than this, a run is not worth beginning. */
 const SHORTEST_RUN = ticks(20 * 60);
+
+/** A large arranged raid sets out without one in this many. */
+const MEMBERS_PER_ABSENTEE = 12;
 
 /** Begins and ends the record as its own orders change. Returns the report of one that has ended. */
 export function trackOuting(bot: BotRecord, { summary, delving }: Member, own: Orders, tick: number): GameEvent | null {
@@ -49,16 +52,22 @@ export function canReach(content: Content, { faction, level, map }: CharacterSum
   return travelGraphOf(content).route(traveller, { map, ...from.entry }, { map: to.id, ...to.entry }) !== null;
 }
 
+function isComplete(planner: Planner, orders: Orders, group: readonly CharacterSummary[]): boolean {
+  const wanted = rolesWanted(planner, orders);
+  const lack = wanted && lacking(wanted, rolesOf(planner.content, group));
+  const spared = Math.floor((arrangedRaidOf(planner, orders)?.players ?? 0) / MEMBERS_PER_ABSENTEE);
+  return lack !== null && lack.tank === 0 && headcount(lack) <= spared;
+}
+
 /** For a leader or a loner, with those of its group who are online. Only a complete group walks to the door. */
 export function courseOf(
-  content: Content,
-  settings: Settings['bots']['groups'],
+  planner: Planner,
   outing: Outing,
   { delving, zone }: Member,
   group: readonly CharacterSummary[],
-  { source }: Orders,
-  tick: number,
+  orders: Orders,
 ): NonNullable<Outing['course']> {
+  const [{ content }, { tick }, settings] = [planner, planner.realm, planner.settings.groups];
   const map = content.maps.get(mapOf(outing.place));
   const beingCarried = delving.carriedAt >= outing.since && delving.carriedAt > delving.enteredAt;
   if (beingCarried || zone?.includes('#') || !map || !isInstance(map)) return 'march';
@@ -66,11 +75,10 @@ export function courseOf(
   if (delving.enteredAt >= outing.since) return outing.course === 'march' && group.length > 1 ? 'march' : 'adventure';
   let { course } = outing;
   if (course === null || course === 'march') {
-    const wanted = rolesWanted(outing.intent, settings);
-    if (!wanted || headcount(lacking(wanted, rolesOf(content, group))) > 0) course = settings.browser;
+    if (!isComplete(planner, orders, group)) course = settings.browser;
     else course ??= group.every((member) => canReach(content, member, map.id)) ? 'march' : 'queue';
   }
   const waitedOut = tick - outing.since >= ticks(settings.queueSeconds);
-  const tooLate = source === 'plan' && outing.until - tick < SHORTEST_RUN;
+  const tooLate = orders.source === 'plan' && outing.until - tick < SHORTEST_RUN;
   return course === 'queue' && (waitedOut || tooLate) ? 'adventure' : course;
 }

@@ -81,13 +81,13 @@ export function excuseFor(
   leader: BotRecord,
   asker: number,
 ): 'inside' | 'full' | 'barred' | 'unwilling' | null {
-  const { realm, settings } = planner;
+  const { realm } = planner;
   const member = realm.roster.get(leader.id);
   if (!member || !leader.orders) return 'unwilling';
   const goal = goalOf(leader.orders);
   const invited = pendingInvitations(planner).filter(({ from }) => from === leader.id).length;
   const taken = (realm.parties.get(member.party)?.members.length ?? 1) + invited;
-  const full = taken >= capacityFor(goal.intent, settings.groups);
+  const full = taken >= capacityFor(planner, leader.orders);
   const map = planner.content.maps.get(mapOf(goal.place));
   // The group would be left with a leader who cannot take it there.
   const barred = map && isInstance(map) && !wouldAdmit(realm, asker, leader.id, map);

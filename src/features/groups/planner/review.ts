@@ -10,6 +10,7 @@ import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { Member } from '../../../sim/realm/state.ts';
 import type { Party } from '../../parties/index.ts';
 import { decideAlone, decideUnderBot, decideUnderPerson } from './decision.ts';
+import { keepDifficulty } from './difficulty.ts';
 import { updateMembership } from './membership.ts';
 import { trackOuting } from './outings.ts';
 
@@ -20,6 +21,7 @@ export function decideWithGroup(planner: Planner, bot: BotRecord, member: Member
   updateMembership(bot, party, own, tick);
   const { orders, reviewAt } = decideInGroup(planner, bot, member, own, party);
   heedErrands(planner, bot, orders, party);
+  if ((party?.leader ?? bot.id) === bot.id) keepDifficulty(planner, bot, member, orders);
   if (bot.route?.place !== orders.place) bot.route = null;
   // An outing ends on the dot.
   return { orders, reviewAt: Math.min(reviewAt, bot.manual ? NOT_SOON : (bot.outing?.until ?? NOT_SOON)) };

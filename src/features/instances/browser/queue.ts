@@ -7,8 +7,11 @@ import { type Realm, tell } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
 import { groupOf, leaderOf } from '../../parties/index.ts';
 import { boundCopy, difficultyOf, refusalForEntry } from '../realm/admission.ts';
-import { leastLevelFor } from '../rules.ts';
+import { advisedLevelFor } from '../rules.ts';
 import type { QueueEntry } from '../state.ts';
+
+/** A group is ready for a dungeon this many levels above its own. */
+const DARING = 1;
 
 export function entryOfGroup(realm: Realm, member: Member): QueueEntry | undefined {
   const { id } = leaderOf(realm, member).summary;
@@ -29,7 +32,7 @@ export function refusalForGroup(realm: Realm, leader: Member, group: readonly Me
   return null;
 }
 
-/** The map that was named; or of its kind, the hardest that the group can enter, and then the smallest. */
+/** The map that was named; or of its kind, the hardest that the group is ready for, and then the smallest. */
 function destinationOf(realm: Realm, leader: Member, wish: string): WorldMap | Refusal {
   const group = groupOf(realm, leader);
   const candidates = [...realm.content.maps.values()].filter(
@@ -37,9 +40,14 @@ function destinationOf(realm: Realm, leader: Member, wish: string): WorldMap | R
   );
   const open = candidates.filter((map) => !refusalForGroup(realm, leader, group, map));
   const size = (map: WorldMap): number => difficultyOf(realm, leader, map)?.players ?? 0;
-  const [best] = open.sort((a, b) => leastLevelFor(b) - leastLevelFor(a) || size(a) - size(b));
+  const mean = group.reduce((sum, { summary }) => sum + summary.level, 0) / group.length;
+  const merit = (map: WorldMap): number => {
+    const level = advisedLevelFor(map, difficultyOf(realm, leader, map));
+    return level <= mean + DARING ? level : -level;
+  };
+  const [best] = open.sort((a, b) => merit(b) - merit(a) || size(a) - size(b));
   if (!best) return (candidates[0] && refusalForGroup(realm, leader, group, candidates[0])) ?? 'unknown-place';
-  const equals = open.filter((map) => leastLevelFor(map) === leastLevelFor(best) && size(map) === size(best));
+  const equals = open.filter((map) => merit(map) === merit(best) && size(map) === size(best));
   return equals[realm.tick % equals.length] ?? best;
 }
 

@@ -30,14 +30,14 @@ export function occupantsOf(realm: Realm, copy: Copy): number[] {
   return [...new Set([...copy.inside, ...copy.expected.filter(({ until }) => realm.tick < until).map(({ id }) => id)])];
 }
 
-/** Its monsters are of the group's mean level, within what the map is meant for. */
+/** Unless the difficulty states their level, its monsters are of the group's mean one, within what the map is meant for. */
 export function makeCopy(realm: Realm, map: WorldMap, difficulty: Difficulty, group: readonly Member[]): Copy {
   const mean = Math.round(group.reduce((sum, { summary }) => sum + summary.level, 0) / group.length);
   const copy: Copy = {
     id: realm.state.nextCopy++,
     map: map.id,
     difficulty: { ...difficulty },
-    level: clamp(mean, leastLevelFor(map), map.levels?.[1] ?? mean),
+    level: difficulty.level ?? clamp(mean, leastLevelFor(map), map.levels?.[1] ?? mean),
     holder: null,
     slain: [],
     cleared: false,

@@ -103,14 +103,14 @@ class LexiconBuilder {
   }
 
   /** A name is also known without its article, and by any part that is its alone. */
-  addFullName(thing: Thing, name: string, language: Language): void {
+  addFullName(thing: Thing, name: string, language: Language, hasParts: boolean): void {
     const all = this.wordsOf(name, language);
     const words =
       all.length > 1 && this.#isFiller(all[0]) && (all[0] ?? '').length <= SHORTEST_PART ? all.slice(1) : all;
     this.addName(thing, words);
     for (const form of otherFormsOf(name, (word) => this.#isFiller(fold(word))))
       this.addName(thing, this.wordsOf(form, language));
-    for (let from = 0; from < words.length; from++) {
+    for (let from = 0; hasParts && from < words.length; from++) {
       for (let to = from + 1; to <= words.length; to++) {
         const part = words.slice(from, to);
         if (
@@ -157,9 +157,13 @@ function build(content: Content): Lexicon {
         builder.numbers.set(builder.wordsOf(word, language).join(' '), value);
     }
   }
-  for (const { name, ...thing } of thingsIn(content))
+  for (const { name, ...thing } of thingsIn(content)) {
+    const item = thing.kind === 'items' ? content.items.get(thing.id) : undefined;
+    // The names of bosses' items are made of everyday words.
+    const hasParts = item?.kind !== 'gear' || item.boss === undefined;
     for (const language of LANGUAGES)
-      builder.addFullName(thing, translate(content.translations, language, name), language);
+      builder.addFullName(thing, translate(content.translations, language, name), language, hasParts);
+  }
   for (const language of LANGUAGES) {
     for (const { names } of content.vocabularies[language].toReversed()) {
       for (const kind of NAMED) {

@@ -20,6 +20,7 @@ import { earnersOf } from './earners.ts';
 /** Each further member adds this much to the experience that a team shares. */
 const TEAM_BONUS = 0.35;
 const CARRIED_SHARE = 0.2;
+const MOST_LUCK = 8;
 const WEAR_CHANCE = 0.15;
 
 /** Tried in order; the first success is the piece that drops. */
@@ -120,7 +121,7 @@ function rollSpoils(zone: Zone, kind: MonsterKind, level: number): Omit<Spoils, 
   const tokens = askAll(zone.hooks.dropsAt, zone.content, level).flat();
   const items = [...kind.drops, ...tokens].filter((drop) => chance(random, drop.chance)).map(({ item }) => item);
   // The harder the copy, the likelier the best.
-  const luck = zone.state.copy?.difficulty.toughness ?? 1;
+  const luck = Math.min(MOST_LUCK, zone.state.copy?.difficulty.toughness ?? 1);
   const quality = GEAR_CHANCES[kind.rank].find(([grade, odds]) =>
     chance(random, grade === 'epic' ? odds * luck : odds),
   )?.[0];

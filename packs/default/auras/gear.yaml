@@ -1,0 +1,1 @@
+- { id: charm-quickened, name: Quickened, description: Hastened by 15%., icon: gem-pendant, seconds: 8, stats: { haste: 0.15 } }
