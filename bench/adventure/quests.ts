@@ -58,5 +58,5 @@ export function quests(only: readonly string[]): void {
       `${quest.id} (${quest.goal.kind}): ${JSON.stringify(held)} at ${map} ${x}, ${y}, ${play.engine.why(quester.id)?.doing}`,
     );
   }
-  check(play.events('BOT_STUCK').length + play.events('BOT_FAULT').length === 0, 'no bot stuck, and no fault');
+  for (const event of [...play.events('BOT_STUCK'), ...play.events('BOT_FAULT')]) check(false, JSON.stringify(event));
 }

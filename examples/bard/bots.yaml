@@ -1,0 +1,1 @@
+- { name: Lyra, faction: dawn, class: bard, level: 3 }

@@ -1,0 +1,1 @@
+- { id: plain-lute, name: Lute, kind: gear, slot: weapon, classes: [bard], icon: pocket-bow, price: 30 }

@@ -1,0 +1,2 @@
+name: With a bard
+extends: default
