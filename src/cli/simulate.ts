@@ -22,11 +22,11 @@ function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, g
   const shares = Object.entries(activity.shareByIntent).map(
     ([intent, share = 0]) => `${intent} ${Math.round(share * 100)}%`,
   );
-  const { kills, deaths, levelUps, trips, stuckBots, botFaults } = activity;
+  const { kills, deaths, levelUps, questsCompleted, trips, stuckBots, botFaults } = activity;
   return [
     `Ran         ${bots} bots for ${simulatedSeconds} s from seed ${seed}, at ${cost.realTimeFactor} times real time`,
     `Intents     ${shares.join(', ')}`,
-    `Activity    ${kills} kills, ${deaths} deaths, ${levelUps} level-ups, ${trips} trips between maps`,
+    `Activity    ${kills} kills, ${deaths} deaths, ${levelUps} level-ups, ${questsCompleted} quests, ${trips} trips between maps`,
     `Groups      ${groups.formed} formed, ${groups.clears} clears, ${groups.wipes} wipes`,
     `Dungeons    ${visitsText(groups.instances)}`,
     `Raids       ${visitsText(groups.raids)}`,
