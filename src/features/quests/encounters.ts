@@ -6,13 +6,13 @@ import { removeFrom } from '../../kernel/sorted.ts';
 import { ticks } from '../../kernel/time.ts';
 import { isSafe, pointOf } from '../../nav/grid.ts';
 import type { Character } from '../../protocol/bodies.ts';
-import type { EntityView } from '../../protocol/views.ts';
+import { type EntityView, VIEW_TILES } from '../../protocol/views.ts';
 import { foeOf } from '../../sim/zone/combat/threat.ts';
 import { summon } from '../../sim/zone/creatures/spawning.ts';
 import { inView } from '../../sim/zone/movement/sight.ts';
 import type { Fighter } from '../../sim/zone/state.ts';
 import { teamOf, tell, type Zone } from '../../sim/zone/zone.ts';
-import { advanceTogether, companyOf } from './progress.ts';
+import { advance, companyOf } from './progress.ts';
 import type { EncounterView } from './protocol.ts';
 import { heldOf } from './rules.ts';
 
@@ -71,10 +71,24 @@ export function cooldownOf(quest: Quest): string {
   return `quest/${quest.id}`;
 }
 
-export function encounterOf(zone: Zone, { id }: Readonly<Character>): Encounter | undefined {
+/** Its own, or else one of its party's that it can see or is on the quest of. */
+export function encounterOf(zone: Zone, self: Readonly<Character>): Encounter | undefined {
   const { encounters } = zone.state;
-  const team = encounters.length > 0 ? teamOf(zone, id) : undefined;
-  return encounters.find(({ owner }) => owner === id || team?.members.some((member) => member.id === owner));
+  if (encounters.length === 0) return undefined;
+  const members = teamOf(zone, self.id)?.members ?? [];
+  const isShared = (encounter: Encounter): boolean =>
+    encounter.phase === self.phase &&
+    members.some(({ id }) => id === encounter.owner) &&
+    (within(self, encounter, VIEW_TILES) || heldOf(self, encounter.quest) !== undefined);
+  return encounters.find(({ owner }) => owner === self.id) ?? encounters.find(isShared);
+}
+
+/** The owner, who may have fallen and be far off, and those of its party who can see the place. */
+function companyAt(zone: Zone, encounter: Encounter, owner: Character): Character[] {
+  const members = teamOf(zone, owner.id)?.members.flatMap(({ id }) => zone.bodies.character(id) ?? []) ?? [];
+  const isPresent = (member: Character): boolean =>
+    member !== owner && member.phase === encounter.phase && within(member, encounter, VIEW_TILES);
+  return [owner, ...members.filter(isPresent)];
 }
 
 function announce(zone: Zone, company: readonly Character[], quest: string, stage: 'begun' | 'wave' | 'failed'): void {
@@ -125,18 +139,22 @@ function walk(zone: Zone, encounter: Encounter, escort: NonNullable<Encounter['e
   Object.assign(encounter, { x: next.x, y: next.y });
 }
 
-function run(zone: Zone, encounter: Encounter, quest: Quest, fight: Fight, owner: Character): 'won' | 'lost' | 'on' {
-  const near = companyOf(zone, owner).filter(
-    (member) => member.life === 'alive' && within(member, encounter, HOLDS_WITHIN),
+function isWon({ monsters, escort, wave }: Encounter, fight: Fight): boolean {
+  return monsters.length === 0 && (escort ? escort.path.length === 0 : wave >= wavesOf(fight));
+}
+
+/** Returns whether it goes on. */
+function run(zone: Zone, encounter: Encounter, quest: Quest, fight: Fight, company: readonly Character[]): boolean {
+  // Nobody guards anything from the air, where no monster could reach them.
+  const near = company.filter(
+    (member) => member.life === 'alive' && !member.flying && within(member, encounter, HOLDS_WITHIN),
   );
   if (near.length > 0) encounter.failsAt = zone.tick + PATIENCE;
   // A monster that was not slain has given up the chase.
-  if (zone.tick >= encounter.failsAt || encounter.monsters.some((id) => !zone.bodies.get(id))) return 'lost';
-  if (encounter.monsters.length > 0) return 'on';
+  if (zone.tick >= encounter.failsAt || encounter.monsters.some((id) => !zone.bodies.get(id))) return false;
+  if (encounter.monsters.length > 0 || zone.tick < encounter.nextWaveAt) return true;
   const { escort } = encounter;
-  if (escort ? escort.path.length === 0 : encounter.wave >= wavesOf(fight)) return 'won';
-  if (zone.tick < encounter.nextWaveAt) return 'on';
-  const exposed = near.filter((member) => !isSafe(zone.map, member) && !member.flying);
+  const exposed = near.filter((member) => !isSafe(zone.map, member));
   if (!escort) sendWave(zone, encounter, quest, fight, exposed);
   else if (near.some((member) => within(member, encounter, ESCORTS_WITHIN))) {
     const isAmbushDue = escort.path.length <= (escort.ambushes.at(-1) ?? 0);
@@ -145,23 +163,34 @@ function run(zone: Zone, encounter: Encounter, quest: Quest, fight: Fight, owner
       sendWave(zone, encounter, quest, fight, exposed);
     } else walk(zone, encounter, escort);
   }
-  return 'on';
+  return true;
+}
+
+function win(zone: Zone, encounter: Encounter, quest: Quest, company: readonly Character[]): void {
+  removeFrom(zone.state.encounters, encounter);
+  for (const member of company) {
+    // A helper who is not on the quest yet may still do it at once.
+    if (member.id !== encounter.owner && !heldOf(member, quest.id)) continue;
+    advance(zone, member, quest, null);
+    member.cooldowns[cooldownOf(quest)] = zone.tick + REPEATS_AFTER;
+  }
+}
+
+/** Its monsters leave with it, or an elite could be called out, given up on, and killed all the same. */
+function lose(zone: Zone, encounter: Encounter, company: readonly Character[]): void {
+  removeFrom(zone.state.encounters, encounter);
+  for (const monster of encounter.monsters.flatMap((id) => zone.bodies.get(id) ?? [])) zone.bodies.remove(monster);
+  announce(zone, company, encounter.quest, 'failed');
 }
 
 export function runEncounters(zone: Zone): void {
   for (const encounter of [...zone.state.encounters]) {
     const [quest, owner] = [zone.content.quests.get(encounter.quest), zone.bodies.character(encounter.owner)];
     const fight = fightOf(quest);
-    const outcome =
-      quest && fight && owner && heldOf(owner, quest.id) ? run(zone, encounter, quest, fight, owner) : 'lost';
-    if (outcome === 'on') continue;
-    removeFrom(zone.state.encounters, encounter);
-    if (!quest || !owner) continue;
-    if (outcome === 'lost') announce(zone, companyOf(zone, owner), quest.id, 'failed');
-    else {
-      advanceTogether(zone, owner, quest, null);
-      for (const member of companyOf(zone, owner)) member.cooldowns[cooldownOf(quest)] = zone.tick + REPEATS_AFTER;
-    }
+    const company = owner ? companyAt(zone, encounter, owner) : [];
+    if (!quest || !fight || !owner) lose(zone, encounter, company);
+    else if (isWon(encounter, fight)) win(zone, encounter, quest, company);
+    else if (!heldOf(owner, quest.id) || !run(zone, encounter, quest, fight, company)) lose(zone, encounter, company);
   }
 }
 
@@ -181,7 +210,7 @@ export function encounterView(zone: Zone, self: Readonly<Character>): EncounterV
   return { quest, wave, waves: wavesOf(fight), escort: escort?.id ?? null, monsters: [...monsters], x, y };
 }
 
-export function escortViews(zone: Zone, viewer: Character): EntityView[] {
+export function escortViews(zone: Zone, viewer: Readonly<Character>): EntityView[] {
   return zone.state.encounters.flatMap(({ quest, escort, phase, x, y }): EntityView | [] => {
     const goal = zone.content.quests.get(quest)?.goal;
     if (!escort || goal?.kind !== 'escort' || phase !== viewer.phase || !inView(viewer, { x, y })) return [];

@@ -84,6 +84,8 @@ export const quests: Feature = {
       completedQuests: [...self.completedQuests],
       encounter: encounterView(zone, self),
       fellowQuesters: fellowsOf(zone, self).map(({ fellow }) => fellow.id),
+      escorted: escortViews(zone, self).map(({ id }) => id),
+      questPace: zone.settings.quests.pace,
     }),
     entities: escortViews,
   },

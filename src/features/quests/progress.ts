@@ -21,7 +21,7 @@ export function tellProgress(
 }
 
 /** With a null `part`, one more kill or thing. */
-function advance(zone: Zone, character: Character, quest: Quest, part: number | null): void {
+export function advance(zone: Zone, character: Character, quest: Quest, part: number | null): void {
   const held = character.quests.find(({ id }) => id === quest.id);
   if (!held || isFinished(quest, held) || (part !== null && held.done.includes(part))) return;
   held.done.push(part ?? held.done.length);

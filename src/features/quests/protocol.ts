@@ -98,5 +98,9 @@ declare module '../../protocol/extensions.ts' {
     encounter: EncounterView | null;
     /** The characters nearby who are on a quest that it is on. */
     fellowQuesters: number[];
+    /** The NPCs in view that are being escorted, by anyone. Each has a twin at its post, who is the one to talk to. */
+    escorted: number[];
+    /** The setting `quests.pace`. */
+    questPace: number;
   }
 }

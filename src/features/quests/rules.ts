@@ -88,13 +88,24 @@ export function dueTo({ quests }: Codex, quester: Quester, npc: string): Quest[]
   });
 }
 
+export interface Pay {
+  zen: number;
+  experience: number;
+}
+
 /** Before the setting `quests.pace`. */
-export function payFor({ level, goal }: Quest): { zen: number; experience: number } {
+export function payFor({ level, goal }: Quest): Pay {
   const worth = WORTH[goal.kind];
   return {
     zen: Math.round(16 * worth * (6 * level + 4)),
     experience: Math.round(worth * experienceToLeave(Math.min(level, MAX_LEVEL - 1))),
   };
+}
+
+/** `pace` is the setting `quests.pace`. At the highest level, there is no experience to gain. */
+export function payTo({ level }: Pick<Quester, 'level'>, quest: Quest, pace: number): Pay {
+  const { zen, experience } = payFor(quest);
+  return { zen, experience: level < MAX_LEVEL ? Math.round(experience * pace) : 0 };
 }
 
 /** Each quest offers other pieces, and always the same ones. */

@@ -3,7 +3,6 @@ import { entityNamed, nearestEntity, type Scene } from '../../protocol/typed/sce
 import type { EntityView } from '../../protocol/views.ts';
 import { rewardsFor } from './rules.ts';
 
-const isNpc = ({ kind }: EntityView): boolean => kind === 'npc';
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9\u00df-\u017e]/g, '');
 
 /** By its id, or its title in either language. An unknown one passes, for the engine to refuse. */
@@ -12,6 +11,12 @@ function questCalled({ content }: Scene, typed: string): string {
   const quests = [...content.quests.values()];
   const quest = quests.find(({ id }) => isMeant(id)) ?? quests.find(({ title }) => Object.values(title).some(isMeant));
   return quest?.id ?? 'none';
+}
+
+/** One that is being escorted has no time to talk. */
+function npcCalled(scene: Scene, name: string | null): number {
+  const listens = ({ kind, id }: EntityView): boolean => kind === 'npc' && !scene.view.self.escorted.includes(id);
+  return name === null ? nearestEntity(scene, listens) : entityNamed(scene, name, listens);
 }
 
 function complete(scene: Scene, typed: string): { quest: string; reward: string | null } {
@@ -32,10 +37,7 @@ export const QUEST_ENTRIES: readonly Entry[] = [
       en: 'Talks to an NPC, who names its quests; the nearest unless named.',
       de: 'Spricht einen NSC an, der seine Quests nennt; ohne Namen den nächsten.',
     },
-    read: perhapsNaming((scene, name) => ({
-      type: 'talk',
-      npc: name === null ? nearestEntity(scene, isNpc) : entityNamed(scene, name, isNpc),
-    })),
+    read: perhapsNaming((scene, name) => ({ type: 'talk', npc: npcCalled(scene, name) })),
   },
   {
     usage: '/quest accept ID',

@@ -15,7 +15,7 @@ import { tell, type Zone } from '../../sim/zone/zone.ts';
 import { beginEncounter, cooldownOf, encounterOf } from './encounters.ts';
 import { advanceTogether, countTalk, tellProgress } from './progress.ts';
 import { type HeldQuest, MOST_QUESTS } from './protocol.ts';
-import { dueTo, heldOf, isFinished, isOffered, offersOf, partAt, payFor, rewardsFor } from './rules.ts';
+import { dueTo, heldOf, isFinished, isOffered, offersOf, partAt, payTo, rewardsFor } from './rules.ts';
 
 const USE_SECONDS = 2;
 const FELLOWS_WITHIN = 14;
@@ -83,8 +83,7 @@ export const completeQuest: Rule<'quest-complete'> = (zone, actor, command) => {
   if (!reward && command.reward !== null) return 'no-such-reward';
   if (reward && !hasRoomFor(actor.bag, [reward.id])) return 'bags-full';
   return () => {
-    const { zen, experience: base } = payFor(quest);
-    const experience = Math.round(base * zone.settings.quests.pace);
+    const { zen, experience } = payTo(actor, quest, zone.settings.quests.pace);
     removeFrom(actor.quests, held);
     actor.completedQuests.push(quest.id);
     delete actor.cooldowns[cooldownOf(quest)];
@@ -100,7 +99,7 @@ export const actOnQuest: Rule<'quest-act'> = (zone, actor, command) => {
   const found = findHeld(zone, actor, command.quest);
   if (typeof found === 'string') return found;
   const { quest, held } = found;
-  if (encounterOf(zone, actor)) return 'quest-under-way';
+  if (quest.goal.kind !== 'use' && encounterOf(zone, actor)) return 'quest-under-way';
   const refusal = unableToWork(zone, actor) ?? (partAt(quest, held, actor) === undefined ? 'nothing-to-do-here' : null);
   if (refusal) return refusal;
   if (quest.goal.kind === 'use')
