@@ -101,6 +101,7 @@ export const TASK_ANIMATIONS: Record<TaskKind, FigureAnimation> = {
   craft: 'craft',
   fish: 'fish',
   home: 'cast',
+  quest: 'craft',
 };
 
 /** The frame to show this long after an animation began. */

@@ -6,7 +6,7 @@ import type { Area, Point } from '../../src/kernel/geometry.ts';
 import type { Channel, Command } from '../../src/protocol/commands.ts';
 import type { GameEvent } from '../../src/protocol/events.ts';
 import type { Entry } from '../../src/protocol/typed/entry.ts';
-import type { EntityView } from '../../src/protocol/views.ts';
+import type { EntityView, TaskView } from '../../src/protocol/views.ts';
 import type { Confirmation } from './actions/confirmations.ts';
 import type { Clickable } from './actions/interaction.ts';
 import type { Game } from './game.ts';
@@ -18,7 +18,7 @@ import type { Shortcut } from './movement/movement.ts';
 import type { Actor } from './scene/actors/actor.ts';
 import type { Brushes } from './scene/drawing/brush.ts';
 import type { TextureCache } from './scene/drawing/texture-cache.ts';
-import type { Token } from './scene/labels/text-cache.ts';
+import type { Token } from './scene/labels/tokens.ts';
 import type { Drawable } from './scene/scenery.ts';
 import type { Stage } from './scene/stage.ts';
 import type { Listener, SoundCue } from './sound/frame-sounds.ts';
@@ -100,6 +100,8 @@ export interface LocalMapExtras {
 export interface SceneExtras {
   /** Openings in walls, which get a tower on each side. */
   gateways?: Area[];
+  /** Whether something that the server shows is neither to be drawn nor clicked. */
+  hides?: (entity: VisibleEntity) => boolean;
   onFrame?: (frame: Frame, now: number) => void;
   /** `keyActors` are the player and the selected character. */
   sprites?: (textures: TextureCache, keyActors: Actor[]) => Drawable[];
@@ -170,6 +172,8 @@ export interface FeatureRules {
   toll?: (world: World, map: string) => { zen: number; note: string } | null;
   /** The tooltip of an item that a click in the bags uses. */
   useHint?: (world: World, item: Item) => string | null;
+  /** What the cast bar calls a task, if there is a better name than that of its kind. */
+  taskName?: (world: World, task: TaskView) => string | null;
   /** The button by which the fallen go on. */
   release?: (world: World) => { label: string; disabled: boolean } | null;
   /** The ground that an entity takes up, if that is more than its tile. */

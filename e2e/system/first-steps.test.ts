@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Muster } from '../cli-support.ts';
 import { arriveIn, button, chatLine, logIn, PATIENCE, type } from '../page-support.ts';
 import { freshFolder, launchBrowser } from '../play-support.ts';
+import { answer } from './scene-support.ts';
 
 const PASSWORD = 'correct-horse';
 const MARKUP = '<b>Hello</b> <img src=x onerror=alert(1)>';
@@ -35,6 +36,31 @@ async function walkAndWave(page: Page): Promise<void> {
   await button(hint(page, 'Say hello'), 'Show me').click();
   await page.getByRole('menuitem', { name: 'Wave' }).click();
   await chatLine(page, 'Ann waves at Tormund').waitFor();
+}
+
+async function takeFirstQuest(page: Page, server: Muster): Promise<void> {
+  await button(hint(page, 'Someone needs you'), 'Take me there').click();
+  const offer = page.getByRole('article', { name: 'Oath Number One' });
+  await offer.waitFor();
+  await page.keyboard.press('Escape');
+  await offer.waitFor({ state: 'detached' });
+  await page.keyboard.press('f');
+  await button(offer, 'Accept').click();
+  await region(page, 'Quests').getByText('0 / 2').waitFor();
+  await button(hint(page, 'See it through'), 'Take me there').click();
+  await region(page, 'Quests').getByText('1 / 2').waitFor();
+  await button(page, 'Continue').click();
+  await button(hint(page, 'See it through'), 'Skip').click();
+
+  await page.keyboard.press('j');
+  await button(dialog(page, 'Quest log'), 'Abandon').click();
+  await answer(page, 'Abandon “Oath Number One”?', 'Abandon');
+  await dialog(page, 'Quest log').getByText('You are on no quest.').waitFor();
+  await page.keyboard.press('Escape');
+  await region(page, 'Trip').waitFor({ state: 'hidden' });
+  // A trip that began before the leap would end with it.
+  tell(server, `place Ann ${BY_THE_BOARD}`);
+  await page.getByText('44, 58').waitFor();
 }
 
 async function takeBountyAndFight(page: Page, server: Muster): Promise<void> {
@@ -99,6 +125,7 @@ test('hints lead a newcomer through the game, which outlasts a dropped socket an
   await logIn(page, 'ann', PASSWORD, 'Ann');
 
   await walkAndWave(page);
+  await takeFirstQuest(page, server);
   await takeBountyAndFight(page, server);
   await findCompanyAndLookAhead(page);
 

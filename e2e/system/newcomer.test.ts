@@ -111,6 +111,7 @@ test('hints on a phone lead to a quarry that can be seen, and count forward', { 
   await expectRefusalClearOf(page, hint);
   tell('place Ann dawn-capital 44 58', 'spawn human Bo', 'as Ann /invite Bo', 'as Bo /accept');
   await button(showing('Say hello'), 'Skip').tap();
+  await button(showing('Someone needs you'), 'Skip').tap();
   await button(showing('Find work'), 'Take me there').tap();
   await expectLegible(page);
   await button(page, 'Take – Slay: Dew Slime').tap();
@@ -127,9 +128,9 @@ test('hints on a phone lead to a quarry that can be seen, and count forward', { 
   await expectLegible(page);
 
   await button(hint, 'Skip').tap();
-  await showing('Get paid').getByText('5 of 8').waitFor();
+  await showing('Get paid').getByText('6 of 9').waitFor();
   tell('as Ann /attack');
-  await showing('To the victor').getByText('5 of 8').waitFor();
+  await showing('To the victor').getByText('6 of 9').waitFor();
 });
 
 test('a ghost keeps both ways back, and nothing covers what is said', { timeout: 180_000 }, async (context) => {

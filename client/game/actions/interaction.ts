@@ -1,6 +1,6 @@
 import { entryOf } from '../../../src/content/content.ts';
 import { nearest, within } from '../../../src/kernel/geometry.ts';
-import type { EntityView } from '../../../src/protocol/views.ts';
+import type { EntityView, NpcView } from '../../../src/protocol/views.ts';
 import { SERVICE_RANGE, TOUCH_RANGE } from '../../../src/rules/ranges.ts';
 import type { Game } from '../game.ts';
 import type { TravelPoint } from '../world/travel-points.ts';
@@ -32,16 +32,19 @@ export function walkUpTo(
   movement.run({ place: () => world.entities.get(id) ?? null, range, onArrival });
 }
 
+/** Opens an NPC's window. */
+export function beginVisit({ world, windows }: Game, { id, npc }: NpcView): void {
+  windows.endVisit();
+  windows.npc.value = id;
+  if (entryOf(world.codex.npcs, npc).vendor) windows.bags.value = true;
+}
+
 /** Walks up to it, and then loots it, speaks to it, or does what a feature does with it. */
 export function interact(game: Game, thing: Clickable): void {
-  const { features, world, windows, commands } = game;
+  const { features, commands } = game;
   if (features.some((feature) => feature.interact?.(game, thing))) return;
   if (thing.kind === 'npc') {
-    walkUpTo(game, thing, SERVICE_RANGE - 1, () => {
-      windows.endVisit();
-      windows.npc.value = thing.id;
-      if (entryOf(world.codex.npcs, thing.npc).vendor) windows.bags.value = true;
-    });
+    walkUpTo(game, thing, SERVICE_RANGE - 1, () => beginVisit(game, thing));
   } else if (thing.kind === 'monster') {
     walkUpTo(game, thing, TOUCH_RANGE, () => void commands.send({ type: 'loot', target: thing.id }));
   }

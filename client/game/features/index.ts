@@ -9,6 +9,7 @@ import { groups } from './groups/index.ts';
 import { guilds } from './guilds/index.ts';
 import { instances } from './instances/index.ts';
 import { parties } from './parties/index.ts';
+import { quests } from './quests/index.ts';
 import { siege } from './siege/index.ts';
 import { talk } from './talk/index.ts';
 import { trade } from './trade/index.ts';
@@ -30,4 +31,5 @@ export const FEATURES: readonly ClientFeature[] = [
   duels,
   trade,
   bounties,
+  quests,
 ];

@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
+import { lastAnswer } from '../feature.ts';
+import type { WorldAndFeatures } from '../game.ts';
 import { TEXT } from '../text/text.ts';
 import { Meter } from '../widgets/meter.tsx';
-import type { World } from '../world/world.ts';
 
-export function CastBar({ world }: { world: World }): JSX.Element | null {
+export function CastBar({ features, world }: WorldAndFeatures): JSX.Element | null {
   const { task } = world.me.value;
   if (!task) return null;
-  const label = (task.kind === 'cast' && world.codex.abilities.get(task.subject)?.name) || TEXT.hud.tasks[task.kind];
+  const label =
+    lastAnswer(features, ({ rules }) => rules?.taskName?.(world, task)) ||
+    (task.kind === 'cast' && world.codex.abilities.get(task.subject)?.name) ||
+    TEXT.hud.tasks[task.kind];
   return (
     <div class="cast-bar" key={task.started}>
       <Meter

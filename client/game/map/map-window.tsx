@@ -115,7 +115,7 @@ function Listing({
       <h3>{title}</h3>
       {destinations.map(({ at, name, note, colour, go }) => (
         <button
-          key={`${name} ${at.x} ${at.y}`}
+          key={`${name} ${note} ${at.x} ${at.y}`}
           type="button"
           onClick={() => {
             go();

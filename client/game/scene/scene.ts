@@ -208,14 +208,14 @@ export class Scene implements Viewport {
   }
 
   #chooseSprites(player: Actor, ms: number): Drawable[] {
-    const { actorSet, scenery } = this.#place;
+    const { actorSet, scenery, extras } = this.#place;
     const near = this.#stage.camera.view(ACTOR_MARGIN);
     const drawables: Drawable[] = [];
     this.#visible = [];
     for (const actor of actorSet.actors.values()) {
       const { feet } = actor;
       actor.graphic = null;
-      if (!contains(near, feet.x, feet.y)) continue;
+      if (!contains(near, feet.x, feet.y) || extras.some(({ hides }) => hides?.(actor.view))) continue;
       actor.chooseSprite(this.#stage.textures, this.#world, actor === player);
       if (!actor.graphic) continue;
       this.#visible.push(actor);

@@ -110,6 +110,7 @@ export const TEXT_DE: typeof TEXT_EN = {
       craft: 'Herstellen',
       fish: 'Angeln',
       home: 'Heimkehr',
+      quest: 'Arbeiten',
     },
     auras: {
       burn: 'Brennt',
@@ -300,7 +301,7 @@ export const TEXT_DE: typeof TEXT_EN = {
     ['1 bis 9', 'Fähigkeiten, Trank, Essen, Getränk'],
     ['F', 'In der Nähe plündern, sammeln, handeln oder reisen'],
     ['B, C, E, M, H', 'Taschen, Handwerk, Gesten, Karte, Hilfe'],
-    ['L, P', 'Dungeonsuche, Leute'],
+    ['J, L, P', 'Questbuch, Dungeonsuche, Leute'],
     ['U, K, O', 'Gilde, Belagerung, Burg'],
     ['G', 'Abheben oder landen'],
     ['Enter, /', 'Chatten oder einen Befehl eingeben'],

@@ -116,6 +116,7 @@ export const TEXT_EN = {
       craft: 'Crafting',
       fish: 'Fishing',
       home: 'Going home',
+      quest: 'Working',
     } satisfies Record<TaskKind, string>,
     auras: {
       burn: 'Burning',
@@ -309,7 +310,7 @@ export const TEXT_EN = {
     ['1 to 9', 'Abilities, potion, food, drink'],
     ['F', 'Loot, gather, trade or travel nearby'],
     ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
-    ['L, P', 'Dungeon browser, people'],
+    ['J, L, P', 'Quest log, dungeon browser, people'],
     ['U, K, O', 'Guild, siege, castle'],
     ['G', 'Take to the air, or land'],
     ['Enter, /', 'Chat, or type a command'],

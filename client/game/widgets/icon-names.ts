@@ -27,6 +27,7 @@ const INTERFACE_ICONS = [
   'three-friends',
   'light-bulb',
   'scroll-unfurled',
+  'bookmarklet',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

@@ -6,6 +6,7 @@ import { isMet } from '../../../../src/features/bounties/rules.ts';
 import { BOUNTY_ENTRIES } from '../../../../src/features/bounties/typed.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
 import type { ClientFeature, NameplateFlags } from '../../feature.ts';
+import { REWARD, WANTED } from '../../scene/labels/tokens.ts';
 import { direct } from '../../sound/frame-sounds.ts';
 import { SOUNDS } from '../../sound/sounds.ts';
 import type { Sound } from '../../sound/synth.ts';
@@ -15,6 +16,8 @@ import { bountyConfirmation } from './confirmations.ts';
 import { BOUNTY_HINTS } from './hints.ts';
 import { bountyLine } from './lines.ts';
 import { BountyTracker } from './tracker.tsx';
+
+export { toBoard } from './goals.ts';
 
 const BOUNTY_SOUNDS: Partial<Record<GameEvent['type'], Sound>> = {
   BOUNTY_TAKEN: SOUNDS.goods,
@@ -27,12 +30,12 @@ function bountyToken({ self, codex }: World, entity: VisibleEntity): NameplateFl
   const held = self.value.bounties;
   const wanted = (kind: BountyKind, subject: string): NameplateFlags | null =>
     held.some((bounty) => bounty.kind === kind && bounty.subject === subject && !isMet(bounty))
-      ? { token: 'wanted' }
+      ? { token: WANTED }
       : null;
   if (entity.kind === 'monster') return wanted('kill', entity.monster);
   if (entity.kind === 'node') return wanted('gather', entity.resource);
   const pays = entity.kind === 'npc' && entryOf(codex.npcs, entity.npc).board && held.some(isMet);
-  return pays ? { token: 'reward' } : null;
+  return pays ? { token: REWARD } : null;
 }
 
 export const bounties: ClientFeature = {

@@ -9,7 +9,8 @@ import { TEXT } from '../../text/text.ts';
 import type { Side } from '../../world/appearance.ts';
 import { dangerColour, lightened, nameOf, PARTY_COLOUR, SIDE_COLOURS, teamColourOf } from '../../world/appearance.ts';
 import type { Fighter, VisibleEntity } from '../../world/world.ts';
-import type { BarSize, Token } from './text-cache.ts';
+import type { BarSize } from './text-cache.ts';
+import type { Token } from './tokens.ts';
 
 /** An ordinary monster at rest, or a lever or postern, is named only from this near. */
 const NAME_TILES = 8;
@@ -28,7 +29,6 @@ export interface Nameplate {
   bar: { share: number; colour: string; size: BarSize; caption?: string } | null;
   guild?: string | null;
   side?: Side | null;
-  /** `wanted` stands before the name, and `reward` above it. */
   token?: Token | null;
 }
 
@@ -46,9 +46,11 @@ function isAtEase({ fighting, health, maxHealth }: Fighter, noticed: boolean): b
 
 function characterNameplate(codex: Codex, view: CharacterView, me: Viewer, noticed: boolean): Nameplate {
   const { guild, side } = view;
-  const titles = { name: view.afk ? TEXT.hud.withAfk(view.name) : view.name, guild, side };
+  const { token, opponent } = me.flagsOf(view);
+  // A side's badge takes the token's place.
+  const titles = { name: view.afk ? TEXT.hud.withAfk(view.name) : view.name, guild, side, token: side ? null : token };
   if (view.id === me.id) return { ...titles, colour: '#ffffff', bar: barOf(view, FRIEND_BAR) };
-  if (me.flagsOf(view).opponent) return { ...titles, colour: '#ff7868', bar: barOf(view, '#c8423b') };
+  if (opponent) return { ...titles, colour: '#ff7868', bar: barOf(view, '#c8423b') };
   if (me.members.has(view.id)) return { ...titles, colour: PARTY_COLOUR, bar: barOf(view, FRIEND_BAR) };
   const colour = teamColourOf(codex, view);
   const bar = isAtEase(view, noticed) ? null : barOf(view, lightened(colour, 0.1));

@@ -88,7 +88,7 @@ export class Nameplates {
     for (const { actor, nameplate, at } of placed) {
       const { view } = actor;
       if (view.kind === 'structure') at.y = clearOf(taken, this.#boxOf(nameplate, at));
-      const insists = noticed.has(view.id) || view.kind === 'structure' || nameplate.token === 'reward';
+      const insists = noticed.has(view.id) || view.kind === 'structure' || nameplate.token?.stands === 'above';
       const isStranger = view.kind === 'character' && !insists && !concerns(me, view);
       const isPassedOver = isStranger && (namesLeft === 0 || (crowded && isDead(view)));
       const shown = !isPassedOver && claim(this.#boxOf(nameplate, at), insists);
@@ -123,7 +123,7 @@ export class Nameplates {
   }
 
   #boxOf({ name, colour, bar, guild, side, token }: Nameplate, at: Point): Box {
-    const badge = side || token === 'wanted' ? BADGE_WIDTH : 0;
+    const badge = side || token?.stands === 'before' ? BADGE_WIDTH : 0;
     const text = this.#textCache.text(name, 'name', colour).texture.width + badge;
     const width = Math.max(text, guild ? this.#textCache.text(`‹${guild}›`, 'note', colour).texture.width : 0);
     const height = ROWS.name + (guild ? ROWS.guild : 0) + (bar ? ROWS[bar.size] : 0);
@@ -147,9 +147,9 @@ export class Nameplates {
     if (bar?.caption) draw(this.#textCache.text(bar.caption, 'note', '#ffffff'), 0, 1);
     if (guild) draw(this.#textCache.text(`‹${guild}›`, 'note', colour), 0, guildRow);
     const text = this.#textCache.text(name, 'name', colour);
-    draw(text, side || token === 'wanted' ? Math.floor(BADGE_WIDTH / 2) : 0, nameRow);
+    draw(text, side || token?.stands === 'before' ? Math.floor(BADGE_WIDTH / 2) : 0, nameRow);
     if (side) draw(this.#badge(side), text.x + 1, nameRow + 1);
-    if (token === 'wanted') draw(this.#textCache.token(token), text.x, nameRow);
-    if (token === 'reward') draw(this.#textCache.token(token), 0, nameRow + ROWS.name);
+    if (token?.stands === 'before') draw(this.#textCache.token(token), text.x, nameRow);
+    if (token?.stands === 'above') draw(this.#textCache.token(token), 0, nameRow + ROWS.name);
   }
 }

@@ -1,5 +1,6 @@
 import type { Picture } from '../drawing/layer.ts';
 import { createPen, type Pen, paint } from '../drawing/paint.ts';
+import { drawToken, TOKEN_BOX, type Token } from './tokens.ts';
 
 const SANS = 'Verdana, "DejaVu Sans", sans-serif';
 const FONTS = {
@@ -18,12 +19,6 @@ const BARS = { slight: { width: 20, height: 3 }, plain: { width: 34, height: 4 }
 export type BarSize = keyof typeof BARS;
 const SHIELD = 'M-5.5 -13h11v6q0 4 -5.5 6.5q-5.5 -2.5 -5.5 -6.5z';
 const DISC = 'M-6 -7a6 6 0 1 0 12 0a6 6 0 1 0 -12 0';
-/** `wanted` is a gold lozenge with an exclamation mark, and `reward` a coin with a tick. */
-const TOKENS = {
-  wanted: { outline: 'M0 -15l6.5 7.5l-6.5 7.5l-6.5 -7.5z', sign: 'M0 -11v3.5M0 -4.3v0.1', lineWidth: 2 },
-  reward: { outline: 'M0 -2l-5 -7a13 13 0 1 1 10 0z', sign: 'M-6 -21l4.5 5l7.5 -10', lineWidth: 3 },
-};
-export type Token = keyof typeof TOKENS;
 /** Far more than one frame shows, so that nothing is thrown away while it is on the screen. */
 const KEPT = 1500;
 
@@ -97,18 +92,8 @@ export class TextCache {
   }
 
   token(token: Token): Picture {
-    return this.#remember(`token${token}`, () => {
-      const draw = (pen: Pen): void => {
-        const { sign, lineWidth } = TOKENS[token];
-        const outline = new Path2D(TOKENS[token].outline);
-        Object.assign(pen, { strokeStyle: '#33220c', fillStyle: '#ffd040', lineJoin: 'round', lineCap: 'round' });
-        pen.lineWidth = lineWidth;
-        pen.stroke(outline);
-        pen.fill(outline);
-        pen.stroke(new Path2D(sign));
-      };
-      return paint({ x: -16, y: -37, width: 32, height: 39 }, draw, this.#resolution);
-    });
+    const draw = (pen: Pen): void => drawToken(pen, token);
+    return this.#remember(`token${token.id}`, () => paint(TOKEN_BOX, draw, this.#resolution));
   }
 
   bar(share: number, colour: string, size: BarSize): Picture {
