@@ -15,7 +15,7 @@ import { check } from '../check.ts';
 const SECONDS = 240;
 const ROUNDS = 4;
 /** So far apart that no splash reaches the next dummy. */
-const SPACING = 7;
+const SPACING = 8;
 const [COLUMNS, ROWS] = [6, 8];
 
 const DUMMY = entryOf(PACK.monsters, 'training-dummy');

@@ -101,7 +101,8 @@ function targetsOf(zone: Zone, actor: Character, { target, radius }: Ability, ai
 
 /** An effect that names whom it goes to happens once, however many targets there are. */
 function unleash(zone: Zone, actor: Character, ability: Ability, aim: Fighter): void {
-  actor.mana -= ability.mana;
+  // An enemy may have drained it during the cast.
+  actor.mana = Math.max(0, actor.mana - ability.mana);
   if (ability.cooldownSeconds > 0) actor.cooldowns[ability.id] = zone.tick + ticks(ability.cooldownSeconds);
   zone.cues.push({ type: 'strike', source: actor.id, target: aim.id, visual: ability.visual });
   const targets = targetsOf(zone, actor, ability, aim);

@@ -129,11 +129,12 @@ function mitigate(zone: Zone, source: Fighter, target: Fighter, strength: number
     return Math.max(1, Math.round(ask(zone.hooks.damageToStructure, zone, target, strength) ?? strength));
   const own = target.kind === 'character' ? entryOf(zone.content.classes, target.class).armour : 0;
   const armour = own + Math.min(statOf(zone.content, target, 'armour'), Math.max(0, MOST_ARMOUR - own));
-  const guard = auraOf(target, 'guard')?.amount ?? 0;
+  let guard = 0;
+  for (const { kind, amount } of target.auras) if (kind === 'guard' && amount > guard) guard = amount;
   return Math.max(1, Math.round(strength * levelAdvantage(source.level, target.level) * (1 - armour) * (1 - guard)));
 }
 
-/** What gets through any shield. */
+/** What gets through all its shields, of which the oldest is used up first. */
 function absorb(zone: Zone, source: Fighter, target: Fighter, amount: number): number {
   const shield = auraOf(target, 'shield');
   if (!shield) return amount;
@@ -142,7 +143,7 @@ function absorb(zone: Zone, source: Fighter, target: Fighter, amount: number): n
   if (source.kind === 'monster' && shield.source !== target.id)
     creditOf(source, { id: shield.source }).support += absorbed;
   if (shield.amount === 0) keepAuras(zone.content, target, (aura) => aura !== shield);
-  return amount - absorbed;
+  return absorbed < amount ? absorb(zone, source, target, amount - absorbed) : 0;
 }
 
 function earnThreat(zone: Zone, source: Fighter, monster: Monster, damage: number): void {

@@ -1,5 +1,6 @@
 // How a bot fights.
 
+import type { Role } from '../../../../content/schema/classes.ts';
 import { within } from '../../../../kernel/geometry.ts';
 import { ask, askAny } from '../../../../kernel/hooks.ts';
 import { between } from '../../../../kernel/random.ts';
@@ -16,8 +17,12 @@ import { doDuty, enemyToFetch, roleOf } from './roles.ts';
 const POTION_BELOW = 0.35;
 /** Busy with an enemy, it puts up with this much more harm than it would let a friend suffer. */
 const GRIT = 0.18;
-/** A healer keeps this much mana back: for itself, or for a team. */
-const HEALERS_RESERVE = { alone: 30, grouped: 80 };
+/** The mana that it keeps back for heals, taunts and wards. */
+const RESERVES: Record<Role, { alone: number; grouped: number }> = {
+  healer: { alone: 30, grouped: 80 },
+  tank: { alone: 0, grouped: 15 },
+  damage: { alone: 0, grouped: 0 },
+};
 /** It saves what strengthens it until its enemy is this near. */
 const NEAR_TILES = 10;
 const LOOTS_FOR = ticks(50);
@@ -32,7 +37,7 @@ export function fight(bot: Bot, target: SeenFighter): number | null {
   const loose = inTeam ? enemyToFetch(bot, target) : undefined;
   const fetching = loose && !context.send({ type: 'walk', x: loose.x, y: loose.y });
   if (!fetching && !engaged && context.send({ type: 'attack', target: target.id })) return null;
-  if (!self.task && context.tick >= self.readyAt && !(inTeam && doDuty(bot))) useBestAbility(bot, target);
+  if (!self.task && context.tick >= self.readyAt && !(inTeam && doDuty(bot))) useBestAbility(bot, target, true);
   return untilNextMove(bot);
 }
 
@@ -40,7 +45,7 @@ export function fight(bot: Bot, target: SeenFighter): number | null {
 export function fightInPlace(bot: Bot, target: SeenFighter): number {
   const { context, self } = bot;
   drinkPotionIfNeeded(bot);
-  if (!self.task && context.tick >= self.readyAt) useBestAbility(bot, target);
+  if (!self.task && context.tick >= self.readyAt) useBestAbility(bot, target, false);
   return untilNextMove(bot);
 }
 
@@ -58,16 +63,16 @@ export function drinkPotionIfNeeded(bot: Bot): void {
 }
 
 /** Staying alive comes first. */
-function useBestAbility(bot: Bot, target: SeenFighter): void {
+function useBestAbility(bot: Bot, target: SeenFighter, mayLeap: boolean): void {
   const { context, self } = bot;
   const book = playbookOf(bot);
   if (book.heal.some((play) => play.targets === 1 && suits(bot, play, self, GRIT) && useOn(bot, play.ability, target)))
     return;
   if (target.kind === 'character' && target.task?.kind === 'cast' && meetNeed(bot, 'interrupt', target)) return;
-  const reserve = roleOf(bot, self) === 'healer' ? HEALERS_RESERVE[context.team ? 'grouped' : 'alone'] : 0;
+  const reserve = RESERVES[roleOf(bot, self)][context.team ? 'grouped' : 'alone'];
   for (const play of book.attack) {
     const { ability } = play;
-    if (ability.mana > 0 && self.mana - ability.mana < reserve) continue;
+    if ((play.leaps && !mayLeap) || (ability.mana > 0 && self.mana - ability.mana < reserve)) continue;
     if (suits(bot, play, target) && isWorthUsing(bot, play, target) && useOn(bot, ability, target)) return;
   }
 }

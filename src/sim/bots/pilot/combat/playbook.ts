@@ -11,6 +11,8 @@ export interface Play extends Hint {
   ability: Ability;
   /** The aura that is all that it does, if that has no stacks. It is wasted on someone who has it. */
   onlyAura: string | undefined;
+  /** It takes the user from its place. */
+  leaps: boolean;
 }
 
 /** For each need, the highest priority first. */
@@ -51,6 +53,10 @@ function onlyAuraOf({ auras }: Content, { effects }: Ability): string | undefine
   return (auras.get(effect.aura)?.stacks ?? 1) > 1 ? undefined : effect.aura;
 }
 
+function isLeap(effect: Effect): boolean {
+  return effect.type === 'move' && (effect.how === 'to-target' || effect.how === 'away');
+}
+
 const playbooks = new WeakMap<readonly Ability[], Playbook>();
 
 export function playbookOf({ context: { content }, self }: Bot): Playbook {
@@ -68,6 +74,7 @@ export function playbookOf({ context: { content }, self }: Bot): Playbook {
           targets,
           ability,
           onlyAura: onlyAuraOf(content, ability),
+          leaps: ability.effects.some(isLeap),
         });
       }
     for (const plays of Object.values(book)) plays.sort((a, b) => b.priority - a.priority);

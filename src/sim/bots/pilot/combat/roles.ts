@@ -102,6 +102,6 @@ export function doDuty(bot: Bot): boolean {
   const sweeps = ({ ability }: Play): boolean =>
     ability.target === 'around' && loose.filter((enemy) => within(self, enemy, ability.radius)).length > 1;
   if (plays.some((play) => sweeps(play) && isReady(bot, play.ability) && useOn(bot, play.ability, self))) return true;
-  const holds = plays.filter(({ ability }) => ability.target === 'enemy' && ability.radius === 0);
+  const holds = plays.filter(({ ability, leaps }) => ability.target === 'enemy' && ability.radius === 0 && !leaps);
   return loose.some((enemy) => holds.some((play) => suits(bot, play, enemy) && useOn(bot, play.ability, enemy)));
 }
