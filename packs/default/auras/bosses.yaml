@@ -40,8 +40,8 @@
   seconds: 12
   power: 0.28
 
-- id: white-heat
-  name: White Heat
+- id: stoked
+  name: Stoked
   description: Deals 60% more damage until this is dispelled.
   icon: fireball
   kind: boon

@@ -22,7 +22,7 @@
     kind: gear, slot: weapon, classes: [knight], icon: broadsword, level: 48, quality: rare, price: 8715,
     stats: { crit: 0.04 } }
 
-- { id: icebreaker, name: Icebreaker, boss: rimefang,
+- { id: first-thaw, name: First Thaw, boss: rimefang,
     kind: gear, slot: weapon, classes: [priest], icon: flanged-mace, level: 48, quality: rare, price: 8715,
     stats: { crit: 0.02, haste: 0.015 } }
 

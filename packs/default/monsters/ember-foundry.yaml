@@ -67,7 +67,7 @@
   mechanics:
     - { type: run-out, everySeconds: 19, power: 4.3 }
     - { type: spread, everySeconds: 16, power: 3.3, count: 2 }
-    - { type: purge, everySeconds: 25, aura: white-heat }
+    - { type: purge, everySeconds: 25, aura: stoked }
   drops: [{ item: bone-6, chance: 1 }]
 
 - id: unfinished-titan

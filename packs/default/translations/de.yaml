@@ -888,7 +888,7 @@ Vizier's Curse: Fluch des Wesirs
 Grave Rot: Grabfäule
 Attainder: Ächtung
 Grey Decree: Grauer Erlass
-White Heat: Weißglut
+Stoked: Angeheizt
 Deals 60% more damage until this is dispelled.: Verursacht 60 % mehr Schaden, bis dies gebannt wird.
 Royal Warrant: Königliche Vollmacht
 Brood Fury: Brutwut
@@ -934,7 +934,7 @@ Earmuffs of Mercy: Ohrenschützer der Gnade
 Frozen High Note: Gefrorenes hohes C
 A critical hit strikes again, at most every 8 seconds.: Ein kritischer Treffer schlägt noch einmal zu, höchstens alle 8 Sekunden.
 Milk Tooth: Milchzahn
-Icebreaker: Eisbrecher
+First Thaw: Erstes Tauwetter
 Winter's Long Finger: Winters langer Finger
 Cold Snap: Kälteeinbruch
 Twice-Swallowed Sabatons: Zweimal verschluckte Eisenschuhe

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { FIVE, Scenario } from '../../../game/test-support.ts';
 import { LAIR, lairWith } from '../test-support.ts';
 
-const AURAS = { dispel: 'grave-rot', purge: 'white-heat', swap: 'dented' };
+const AURAS = { dispel: 'grave-rot', purge: 'stoked', swap: 'dented' };
 
 /** What a party of bots suffers in two minutes: heavy blows, or else seconds for which the hazard stood. */
 function suffering(type, { heedsMechanics = true, diligence = 1, seed = 1 } = {}) {
