@@ -56,7 +56,9 @@ export function attempt(
   const play = new Scenario({ seed, settings: { bots: { groups, heedsMechanics, chatter: 0 } } });
   const [leader = 0, ...others] = gather(play, seed, size, difficulty?.level ?? 1, gearScore);
   play.as(leader, { type: 'difficulty', ...wish });
-  for (const other of others) play.party(leader, other);
+  // With other orders, a leader would keep a party of five at most.
+  play.engine.submit({ type: 'intent', who: leader, intent: size > 5 ? 'raid' : 'training', place: size > 5 ? map : 'dawn-capital', seconds: SECONDS });
+  play.party(leader, ...others);
   play.enter([leader, ...others], map, SECONDS + 300);
   const started = play.now;
   const isOver = (): boolean =>

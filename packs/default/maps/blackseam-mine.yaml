@@ -7,8 +7,8 @@ theme: cavern
 interior: mine
 seed: 2
 difficulties:
-  - { players: 5, level: 24, toughness: 1.6, ferocity: 1.15 }
-  - { players: 5, grade: heroic, level: 24, toughness: 2.08, ferocity: 1.44, resetDays: 1 }
+  - { players: 5, level: 24, toughness: 1.89, ferocity: 1.64 }
+  - { players: 5, grade: heroic, level: 24, toughness: 2.46, ferocity: 2.05, resetDays: 1 }
 
 entrance: { id: pithead, name: The Pithead }
 rooms:

@@ -7,8 +7,8 @@ theme: marble
 interior: court
 seed: 8
 difficulties:
-  - { players: 5, level: 85, toughness: 2.5, ferocity: 1.55 }
-  - { players: 5, grade: heroic, level: 85, gearScore: 150, toughness: 3.25, ferocity: 1.94, resetDays: 1 }
+  - { players: 5, level: 85, toughness: 3, ferocity: 2.37 }
+  - { players: 5, grade: heroic, level: 85, gearScore: 150, toughness: 3.9, ferocity: 2.96, resetDays: 1 }
 
 entrance: { id: porters-lodge, name: The Porter's Lodge }
 rooms:

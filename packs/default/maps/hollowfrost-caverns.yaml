@@ -7,8 +7,8 @@ theme: snow
 interior: ice-cave
 seed: 4
 difficulties:
-  - { players: 5, level: 48, toughness: 2, ferocity: 1.35 }
-  - { players: 5, grade: heroic, level: 48, toughness: 2.6, ferocity: 1.69, resetDays: 1 }
+  - { players: 5, level: 48, toughness: 2.2, ferocity: 1.69 }
+  - { players: 5, grade: heroic, level: 48, toughness: 2.86, ferocity: 2.11, resetDays: 1 }
 
 entrance: { id: blue-mouth, name: The Blue Mouth }
 rooms:

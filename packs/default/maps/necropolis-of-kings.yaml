@@ -7,8 +7,8 @@ theme: barrow
 interior: crypt
 seed: 10
 difficulties:
-  - { players: 25, level: 85, gearScore: 230, toughness: 28, ferocity: 4, resetDays: 1 }
-  - { players: 25, grade: heroic, level: 85, gearScore: 270, toughness: 32.2, ferocity: 4.6, resetDays: 1 }
+  - { players: 25, level: 85, gearScore: 230, toughness: 50, ferocity: 7.4, resetDays: 1 }
+  - { players: 25, grade: heroic, level: 85, gearScore: 270, toughness: 57.5, ferocity: 8.51, resetDays: 1 }
 
 entrance: { id: processional, name: The Processional }
 rooms:

@@ -7,7 +7,7 @@ theme: starlit
 interior: geode
 seed: 9
 difficulties:
-  - { players: 10, level: 85, gearScore: 190, toughness: 9, ferocity: 2.8, resetDays: 7 }
+  - { players: 10, level: 85, gearScore: 190, toughness: 15, ferocity: 4.93, resetDays: 7 }
 
 entrance: { id: brink, name: The Brink }
 rooms:

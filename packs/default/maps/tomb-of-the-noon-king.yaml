@@ -7,8 +7,8 @@ theme: desert
 interior: tomb
 seed: 3
 difficulties:
-  - { players: 5, level: 36, toughness: 1.8, ferocity: 1.25 }
-  - { players: 5, grade: heroic, level: 36, toughness: 2.34, ferocity: 1.56, resetDays: 1 }
+  - { players: 5, level: 36, toughness: 2.02, ferocity: 1.61 }
+  - { players: 5, grade: heroic, level: 36, toughness: 2.63, ferocity: 2.01, resetDays: 1 }
 
 entrance: { id: sunken-stair, name: The Sunken Stair }
 rooms:

@@ -7,8 +7,8 @@ theme: cavern
 interior: sewer
 seed: 1
 difficulties:
-  - { players: 5, level: 12, toughness: 1.3, ferocity: 1 }
-  - { players: 5, grade: heroic, level: 12, toughness: 1.69, ferocity: 1.25, resetDays: 1 }
+  - { players: 5, level: 12, toughness: 1.4, ferocity: 1.2 }
+  - { players: 5, grade: heroic, level: 12, toughness: 1.82, ferocity: 1.5, resetDays: 1 }
 
 entrance: { id: grating, name: The Grating }
 rooms:

@@ -7,8 +7,8 @@ theme: gloom
 interior: crypt
 seed: 6
 difficulties:
-  - { players: 5, level: 74, toughness: 2.3, ferocity: 1.5 }
-  - { players: 5, grade: heroic, level: 74, toughness: 2.99, ferocity: 1.88, resetDays: 1 }
+  - { players: 5, level: 74, toughness: 2.69, ferocity: 2.07 }
+  - { players: 5, grade: heroic, level: 74, toughness: 3.5, ferocity: 2.59, resetDays: 1 }
 
 entrance: { id: lych-stair, name: The Lych Stair }
 rooms:

@@ -7,7 +7,7 @@ theme: obsidian
 interior: lava-cave
 seed: 11
 difficulties:
-  - { players: 40, level: 85, gearScore: 270, toughness: 50, ferocity: 5, resetDays: 1 }
+  - { players: 40, level: 85, gearScore: 270, toughness: 90, ferocity: 7.85, resetDays: 1 }
 
 entrance: { id: broken-seal, name: The Broken Seal, interior: court }
 rooms:

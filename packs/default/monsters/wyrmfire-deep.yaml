@@ -50,8 +50,8 @@
   visual: bash
   mechanics:
     - { type: swap, everySeconds: 6, count: 3, aura: molten-armour }
-    - { type: stack, everySeconds: 22, power: 2.4 }
-    - { type: pool, everySeconds: 20, power: 0.48, count: 5 }
+    - { type: stack, everySeconds: 22, power: 1.7 }
+    - { type: pool, everySeconds: 20, power: 0.34, count: 5 }
     - { type: pulse, everySeconds: 14, power: 0.4 }
     - { type: enrage, everySeconds: 190, power: 1.5 }
   drops: [{ item: trinket-7, chance: 1 }]
@@ -85,9 +85,9 @@
   ferocity: 1.6
   mechanics:
     - { type: swap, everySeconds: 6, count: 3, aura: molten-armour }
-    - { type: run-out, everySeconds: 22, power: 1.8, phases: [1, 3] }
-    - { type: hide, everySeconds: 24, power: 1.8, phases: [2, 3] }
-    - { type: interrupt, everySeconds: 22, power: 1.8, count: 4, phases: [1, 2] }
+    - { type: run-out, everySeconds: 22, power: 2.1, phases: [1, 3] }
+    - { type: hide, everySeconds: 24, power: 2.1, phases: [2, 3] }
+    - { type: interrupt, everySeconds: 22, power: 2.1, count: 4, phases: [1, 2] }
     - { type: pulse, everySeconds: 13, power: 0.4 }
     - { type: enrage, everySeconds: 220, power: 1.5 }
   phases:

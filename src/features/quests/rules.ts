@@ -21,6 +21,8 @@ export const LEVELS_EARLY = 3;
 /** A place is explored, or acted on, from this many tiles away. */
 export const SITE_RANGE = 5;
 const REWARDS_OFFERED = 3;
+/** Late levels are much longer, and a quest is not, so at the last it pays this much less of one. */
+const LATE_LOSS = 0.33;
 
 /** The share of a level that each kind pays. */
 const WORTH: Record<Goal['kind'], number> = {
@@ -98,7 +100,7 @@ export function payFor({ level, goal }: Quest): Pay {
   const worth = WORTH[goal.kind];
   return {
     zen: Math.round(16 * worth * (6 * level + 4)),
-    experience: Math.round(worth * experienceToLeave(Math.min(level, MAX_LEVEL - 1))),
+    experience: Math.round(worth * (1 - (LATE_LOSS * level) / MAX_LEVEL) * experienceToLeave(Math.min(level, MAX_LEVEL - 1))),
   };
 }
 
