@@ -15,7 +15,8 @@ function scene({ monster = 'field-boar', level = 20, bo: casting = {}, content =
   const [prey] = play.monsters();
   const joinsIn = () => {
     play.wait(1.5);
-    return play.body(bo).target === prey.id && play.engine.why(bo).concern === 'assist';
+    // A knight who charges may by now be defending itself.
+    return play.body(bo).target === prey.id && play.engine.why(bo).switches.some(({ to }) => to === 'assist');
   };
   const attack = () => play.as(ann, { type: 'attack', target: prey.id });
   return { play, ann, bo, cy, prey, attack, joinsIn };
