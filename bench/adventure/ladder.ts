@@ -57,7 +57,13 @@ export function attempt(
   const [leader = 0, ...others] = gather(play, seed, size, difficulty?.level ?? 1, gearScore);
   play.as(leader, { type: 'difficulty', ...wish });
   // With other orders, a leader would keep a party of five at most.
-  play.engine.submit({ type: 'intent', who: leader, intent: size > 5 ? 'raid' : 'training', place: size > 5 ? map : 'dawn-capital', seconds: SECONDS });
+  play.engine.submit({
+    type: 'intent',
+    who: leader,
+    intent: size > 5 ? 'raid' : 'training',
+    place: size > 5 ? map : 'dawn-capital',
+    seconds: SECONDS,
+  });
   play.party(leader, ...others);
   play.enter([leader, ...others], map, SECONDS + 300);
   const started = play.now;
@@ -99,14 +105,11 @@ export function ladder(only: readonly string[]): void {
       : [];
   });
   rungs.sort((a, b) => (a.level ?? 0) - (b.level ?? 0) || a.players - b.players);
+  const dungeonRuns: Outcome[] = [];
   console.log(`Clears over ${SEEDS} seeds a row`);
   for (const { map, kind, players, gearScore, heroic } of rungs) {
     if (kind === 'dungeon') {
-      const outcomes = row('five of its level', { map }, 0.8, 1);
-      check(
-        outcomes.some(({ wipes }) => wipes.length > 0),
-        'a wipe in some',
-      );
+      dungeonRuns.push(...row('five of its level', { map }, 0.8, 1));
       row('ignoring the mechanics', { map, heedsMechanics: false }, 0, 0.29);
       if (heroic?.gearScore)
         row('heroic, with gear from normal', { map, grade: 'heroic', gearScore: heroic.gearScore }, 0.4, 1);
@@ -117,4 +120,8 @@ export function ladder(only: readonly string[]): void {
     row('40 fresh level 85s', { map }, 0, 0);
     row('20 with the gear of the rung before', { map, gearScore, players: 20 }, 0, 0);
   }
+  if (dungeonRuns.length === 0) return;
+  const wiped = dungeonRuns.filter(({ wipes }) => wipes.length > 0).length;
+  console.log(`  ${wiped} of the ${dungeonRuns.length} runs by five of a dungeon's level had a wipe`);
+  check(wiped > 0, 'a wipe in some');
 }

@@ -100,7 +100,9 @@ export function payFor({ level, goal }: Quest): Pay {
   const worth = WORTH[goal.kind];
   return {
     zen: Math.round(16 * worth * (6 * level + 4)),
-    experience: Math.round(worth * (1 - (LATE_LOSS * level) / MAX_LEVEL) * experienceToLeave(Math.min(level, MAX_LEVEL - 1))),
+    experience: Math.round(
+      worth * (1 - (LATE_LOSS * level) / MAX_LEVEL) * experienceToLeave(Math.min(level, MAX_LEVEL - 1)),
+    ),
   };
 }
 
