@@ -2,10 +2,13 @@ import { guildTranslators } from '../guild/translators.ts';
 import { inventory } from '../items/inventory.ts';
 import { loot } from '../items/loot.ts';
 import { receipts } from '../items/receipts.ts';
+import { rolls } from '../items/rolls.ts';
 import { shops } from '../items/shops.ts';
 import { firstSwitch } from '../siege/crown.ts';
 import { siegeTranslators } from '../siege/translators.ts';
 import { C2S } from '../wire/packets.ts';
+import { bosses } from '../world/bosses.ts';
+import { builds } from '../world/builds.ts';
 import { chat } from '../world/chat.ts';
 import { combat } from '../world/combat.ts';
 import { gestures } from '../world/gestures.ts';
@@ -40,6 +43,9 @@ export function translatorsOf(world: WorldContext): Translator[] {
     receipts(world),
     party(world),
     chat(world),
+    builds(world),
+    rolls(world),
+    bosses(world),
     pluginWindows(world),
     // Last, as any NPC will give its greeting.
     shops(world),

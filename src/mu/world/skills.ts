@@ -19,7 +19,8 @@ export function skills(world: WorldContext): Translator {
   async function cast(skillId: number, aimedAt: number | undefined): Promise<void> {
     const ability = known().find(({ number }) => number === skillId)?.ability;
     if (!ability) return;
-    const target = ability.target === 'self' || ability.target === 'around' ? null : (aimedAt ?? null);
+    const isAimed = ability.target !== 'self' && ability.target !== 'around' && ability.target !== 'party';
+    const target = isAimed ? (aimedAt ?? null) : null;
     const { ok } = await world.attempt({ type: 'ability', ability: ability.id, target });
     const targetId = target === null ? OWN_ID : world.objects.of(target);
     if (ok) world.send(S2C.SkillAnimation, { skillId, playerId: OWN_ID, targetId });
