@@ -15,6 +15,7 @@ export interface PersonView {
 }
 
 export interface BotCard extends PersonView {
+  spec: string | null;
   profession: string;
   traits: Record<Trait, number>;
   intent: Intent;

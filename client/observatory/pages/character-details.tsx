@@ -113,6 +113,24 @@ function Actions({ dossier: { name, account, online } }: { dossier: Dossier }): 
   );
 }
 
+function Progress({ dossier: { build, quests } }: { dossier: Dossier }): JSX.Element {
+  const listed = (names: string[]): string => names.join(', ') || 'None';
+  return (
+    <Panel title="Build and quests">
+      <Facts
+        facts={[
+          ['Specialisation', build.spec ?? 'None'],
+          ['Gear score', count(build.gearScore)],
+          ['Talents', listed(build.talents)],
+          ['Abilities', listed(build.abilities)],
+          ['Quests', listed(quests.held)],
+          ['Completed', count(quests.completed)],
+        ]}
+      />
+    </Panel>
+  );
+}
+
 function Group({ party }: { party: Dossier['party'] }): JSX.Element {
   const rows = (party?.members ?? []).map(({ name, level, class: calling, map, online }) => ({
     key: name,
@@ -189,6 +207,7 @@ export function CharacterDetails({ who, clock }: { who: string; clock: number })
           </Panel>
         </>
       )}
+      <Progress dossier={dossier} />
       <Group party={dossier.party} />
       {mind && <Thoughts mind={mind} />}
     </div>

@@ -7,7 +7,7 @@ import { humanised, placeName, timeOfDay } from '../names.ts';
 import { CharacterLink, Panel, Table } from '../widgets/parts.tsx';
 
 /** These drown the rest in a full realm. */
-const NOISY: Topic[] = ['fights', 'goods', 'travel', 'plans'];
+const NOISY: Topic[] = ['fights', 'goods', 'progress', 'travel', 'plans'];
 const PLACES = ['map', 'from', 'place'];
 
 function detailsOf(event: GameEvent): string {

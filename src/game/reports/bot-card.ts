@@ -22,6 +22,7 @@ export function cardOf(world: World, asker: Member, member: Member): BotCard | n
   const isKin = person.map !== null;
   return {
     ...person,
+    spec: member.summary.spec ?? null,
     profession: member.summary.profession,
     traits,
     intent: bot.orders.intent,

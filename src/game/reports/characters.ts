@@ -5,6 +5,7 @@ import { guildById } from '../../features/guilds/index.ts';
 import { seconds } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 import type { Character } from '../../protocol/bodies.ts';
+import { buildOf, specOf, talentsOf } from '../../rules/builds.ts';
 import { opinionNow } from '../../sim/bots/acquaintances.ts';
 import { mapOf, type Orders } from '../../sim/bots/orders.ts';
 import type { Pilot } from '../../sim/bots/pilot/state.ts';
@@ -101,7 +102,8 @@ export function dossierOf(world: World, who: string): Dossier | null {
   const member = realm.roster.named(who);
   const character = member && characterIn(world, member.summary.id);
   if (!member || !character) return null;
-  const { x, y, health, maxHealth, zen } = character;
+  const { x, y, health, maxHealth, zen, gearScore } = character;
+  const { content } = realm;
   const party = realm.parties.get(member.party);
   const companions = party?.members.flatMap((id) => realm.roster.get(id) ?? []) ?? [];
   return {
@@ -112,6 +114,16 @@ export function dossierOf(world: World, who: string): Dossier | null {
     health,
     maxHealth,
     zen,
+    build: {
+      spec: specOf(content, character)?.name ?? null,
+      gearScore,
+      talents: talentsOf(content, character).map(({ name }) => name),
+      abilities: buildOf(content, character).abilities.map(({ name }) => name),
+    },
+    quests: {
+      held: character.quests.map(({ id }) => content.quests.get(id)?.title.en ?? id),
+      completed: character.completedQuests.length,
+    },
     party: party
       ? {
           leader: nameOf(realm, party.leader),

@@ -110,6 +110,10 @@ export interface Dossier extends Listing, Point {
   health: number;
   maxHealth: number;
   zen: number;
+  /** By names. `spec` is null if its class has none. */
+  build: { spec: string | null; gearScore: number; talents: string[]; abilities: string[] };
+  /** The titles of those that it holds, and how many it has completed. */
+  quests: { held: string[]; completed: number };
   party: { leader: string; order: string; members: Listing[] } | null;
   /** Null for a person. */
   mind: Mind | null;
@@ -185,6 +189,7 @@ export const TOPICS = [
   'guilds',
   'fights',
   'goods',
+  'progress',
   'travel',
   'plans',
   'trouble',

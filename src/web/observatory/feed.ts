@@ -9,11 +9,12 @@ const MOST_SHOWN = 200;
 const PATTERNS: readonly [Topic, RegExp][] = [
   ['trouble', /^(BOT_|TRIP_FAILED|PLUGIN_FAULT)/],
   ['chat', /^(CHAT|EMOTE|AFK|PLUGIN_NOTICE|MODEL_NOTICE|UNDERSTOOD|NOT_UNDERSTOOD)$/],
-  ['dungeons', /^(INSTANCE_|QUEUE_|BOSS_|GROUP_WIPED|OUTING_)/],
+  ['dungeons', /^(INSTANCE_|QUEUE_|BOSS_(?!MECHANIC)|GROUP_WIPED|OUTING_)/],
   ['groups', /^(PARTY_|INVITE_|JOIN_)/],
   ['siege', /^(SIEGE_|STRUCTURE_|CASTLE_|GATE_|SWITCH_|CROWN_|LIFE_STONE_|PUT_OUT|TAX_|HUNT_|TREASURY_)/],
   ['guilds', /^(GUILD_|ALLIANCE_)/],
-  ['fights', /KILL|^(DEATH|REVIVED|LEVEL_UP|DUEL_|MACHINE_)/],
+  ['fights', /KILL|^(DEATH|REVIVED|LEVEL_UP|DUEL_|MACHINE_|BOSS_MECHANIC)/],
+  ['progress', /^(QUEST_|NPC_TALKED|SPEC_|TALENT_|BUILD_|LEARNED$)/],
   ['travel', /^(LOGIN|LOGOUT|MAP_CHANGED|TRAVEL_|FLIGHT_)/],
   ['plans', /^INTENT$/],
 ];
