@@ -1,5 +1,7 @@
 import type { ClientFeature } from '../feature.ts';
+import { bosses } from './bosses/index.ts';
 import { bounties } from './bounties/index.ts';
+import { builds } from './builds/index.ts';
 import { chat } from './chat/index.ts';
 import { crafting } from './crafting/index.ts';
 import { duels } from './duels/index.ts';
@@ -8,6 +10,7 @@ import { friends } from './friends/index.ts';
 import { groups } from './groups/index.ts';
 import { guilds } from './guilds/index.ts';
 import { instances } from './instances/index.ts';
+import { loot } from './loot/index.ts';
 import { parties } from './parties/index.ts';
 import { siege } from './siege/index.ts';
 import { talk } from './talk/index.ts';
@@ -22,7 +25,10 @@ export const FEATURES: readonly ClientFeature[] = [
   parties,
   flight,
   travel,
+  builds,
   instances,
+  loot,
+  bosses,
   groups,
   talk,
   guilds,

@@ -20,6 +20,8 @@ export interface MapHeading {
   territory: string;
   levels: LevelRange | null;
   difficulties: WorldMap['difficulties'];
+  /** The ids of a dungeon's or raid's bosses. */
+  bosses: string[];
 }
 
 /** A map without what has to be found by looking. */

@@ -63,13 +63,14 @@ export function welcomeMessage(engine: EngineReader): WireMessage {
       links: [...content.links.values()],
       quests: [...content.quests.values()],
     },
-    maps: [...content.maps.values()].map(({ id, name, kind, territory, levels, difficulties }) => ({
+    maps: [...content.maps.values()].map(({ id, name, kind, territory, levels, difficulties, spawns }) => ({
       id,
       name,
       kind,
       territory,
       levels,
       difficulties,
+      bosses: spawns.map(({ monster }) => monster).filter((monster) => content.monsters.get(monster)?.rank === 'boss'),
     })),
     language: engine.settings.language,
     online: engine.online,

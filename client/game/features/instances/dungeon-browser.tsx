@@ -9,6 +9,7 @@ import { Window } from '../../widgets/window.tsx';
 import type { World } from '../../world/world.ts';
 import { type Listing, listingsOf, sizesOnOffer } from './listings.ts';
 import { AnyLevelButton, QueueStatus } from './queue.tsx';
+import { BossItems, Standards } from './standards.tsx';
 import { INSTANCE_TEXT } from './text.ts';
 
 const { browser: LABELS, grades, players } = INSTANCE_TEXT;
@@ -48,7 +49,15 @@ function Difficulty({ world, commands, leads }: Props & { leads: boolean }): JSX
   );
 }
 
-function Row({ listing, onQueue }: { listing: Listing; onQueue: (() => void) | null }): JSX.Element {
+function Row({
+  world,
+  listing,
+  onQueue,
+}: {
+  world: World;
+  listing: Listing;
+  onQueue: (() => void) | null;
+}): JSX.Element {
   const { map, difficulty, fit, lockouts } = listing;
   const objection = { 'too-hard': TEXT.needsLevel(leastLevelFor(map)), 'too-small': LABELS.tooMany };
   return (
@@ -60,6 +69,7 @@ function Row({ listing, onQueue }: { listing: Listing; onQueue: (() => void) | n
             .filter(Boolean)
             .join(' · ')}
         </small>
+        <Standards world={world} listing={listing} />
         {lockouts.map(({ grade, resets }) => (
           <small key={grade} class="bad">
             <Icon name="padlock" /> {grades[grade]} · {LABELS.boundUntil(resets)}
@@ -73,6 +83,7 @@ function Row({ listing, onQueue }: { listing: Listing; onQueue: (() => void) | n
           {LABELS.queue}
         </button>
       )}
+      <BossItems world={world} listing={listing} />
     </li>
   );
 }
@@ -112,6 +123,7 @@ export function DungeonBrowser({ world, commands, onClose }: Props & { onClose: 
                 .map((listing) => (
                   <Row
                     key={listing.map.id}
+                    world={world}
                     listing={listing}
                     onQueue={leads && !queue ? () => join(listing.map.id) : null}
                   />

@@ -9,6 +9,7 @@ const heading = (id: string, levels: [number, number], ...difficulties: object[]
   kind: difficulties.length > 0 ? 'dungeon' : 'wild',
   territory: 'neutral',
   levels,
+  bosses: [],
   difficulties: difficulties.map((each) => difficultySchema.parse(each)),
 });
 const MAPS = [

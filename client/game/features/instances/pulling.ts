@@ -1,7 +1,7 @@
 // Showing the way through a dungeon to whoever has to go first.
-import { entryOf } from '../../../../src/content/content.ts';
 import { nearest } from '../../../../src/kernel/geometry.ts';
 import { lineOfSight } from '../../../../src/nav/sight.ts';
+import { roleOf, type Specialist } from '../../../../src/rules/builds.ts';
 import type { Game } from '../../game.ts';
 import type { World } from '../../world/world.ts';
 
@@ -11,7 +11,7 @@ const PULL_TILES = 6;
 /** Why the player goes first, or null where someone else does. */
 export function reasonToGoFirst({ codex, me, self }: World): 'tank' | 'no-tank' | null {
   const { id, party } = self.value;
-  const isTank = (member: { class: string }): boolean => entryOf(codex.classes, member.class).role === 'tank';
+  const isTank = (member: Specialist): boolean => roleOf(codex, member) === 'tank';
   if (party && isTank(me.value)) return 'tank';
   const goesFirst = !party || (party.leader === id && !party.members.some((member) => member.online && isTank(member)));
   return goesFirst ? 'no-tank' : null;

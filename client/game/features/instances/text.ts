@@ -50,6 +50,9 @@ const ENGLISH = {
     queueFor: (place: string): string => `Queue for ${place}`,
     leaderOnly: 'Only your leader can queue the party and choose the difficulty.',
     tooMany: 'Your party is too large',
+    monsters: (level: number, own: number): string => `Monsters of level ${level} (you: ${own})`,
+    gear: (score: number, own: number): string => `Gear score ${score} advised (you: ${own})`,
+    items: (count: number): string => `The bosses’ items for you (${count})`,
     boundUntil: (clock: number): string => `Bound until ${day(clock)}`,
   },
 
@@ -62,7 +65,8 @@ const ENGLISH = {
     stalled: 'Nobody near your level is free',
     stalledLine: (levels: number): string =>
       `Nobody within ${levels} levels of you is free to fill the group. Keep waiting, or take any level with /queue any.`,
-    anyLevelMeans: "Much stronger or weaker companions could come now. The monsters are of the group's mean level.",
+    anyLevelMeans:
+      "Much stronger or weaker companions could come now. Monsters with no fixed level take the group's mean.",
     anyLevel: 'Take any level',
     keepWaiting: 'Keep waiting',
     found: 'A group is found',
@@ -126,6 +130,9 @@ const GERMAN: typeof ENGLISH = {
     queueFor: (place) => `Anmelden für ${place}`,
     leaderOnly: 'Nur wer die Gruppe führt, meldet sie an und wählt die Schwierigkeit.',
     tooMany: 'Deine Gruppe ist zu groß',
+    monsters: (level, own) => `Monster der Stufe ${level} (du: ${own})`,
+    gear: (score, own) => `Ausrüstungswert ab ${score} (du: ${own})`,
+    items: (count) => `Beute der Bosse für dich (${count})`,
     boundUntil: (clock) => `Gebunden bis ${day(clock)}`,
   },
 
@@ -139,7 +146,7 @@ const GERMAN: typeof ENGLISH = {
     stalledLine: (levels) =>
       `Niemand im Abstand von ${levels} Stufen ist für die Gruppe frei. Warte weiter, oder nimm mit /queue any jede Stufe.`,
     anyLevelMeans:
-      'Viel stärkere oder schwächere Gefährten könnten jetzt kommen. Die Monster haben die mittlere Stufe der Gruppe.',
+      'Viel stärkere oder schwächere Gefährten könnten jetzt kommen. Monster ohne feste Stufe haben die mittlere der Gruppe.',
     anyLevel: 'Jede Stufe nehmen',
     keepWaiting: 'Weiter warten',
     found: 'Gruppe gefunden',

@@ -1,0 +1,73 @@
+import { allOf, anyOf, several } from '../../text/formats.ts';
+import { bilingual } from '../../text/language.ts';
+
+export const BUILD_TEXT = bilingual(
+  {
+    title: 'Skills and talents',
+    pages: { specs: 'Specialisation', abilities: 'Abilities', talents: 'Talents' },
+    chosen: 'Chosen',
+    inEffect: 'Yours until you choose',
+    take: 'Choose',
+    change: 'Change to this',
+    ownAbilities: 'Its own abilities',
+    learned: 'Learned',
+    toCome: 'To come',
+    specFirst: 'Choose a specialisation first, as each has talents of its own.',
+    oneOfEach: 'Choose one of each level.',
+    trainer: {
+      name: 'a trainer',
+      needed: 'You can make a new choice anywhere. To change one, you need a trainer.',
+      near: 'A trainer is here, so you can change any choice.',
+      walk: 'Walk to a trainer',
+      train: 'Change specialisation or talents',
+    },
+    prompt: {
+      title: 'Open choices',
+      spec: 'Your specialisation awaits',
+      talents: (count: number): string => `${several(count, 'talent')} to pick`,
+      show: 'Show',
+      later: 'Later',
+    },
+    events: {
+      spec: (name: string): string => `Your specialisation is now ${name}.`,
+      talent: (name: string): string => `You take the talent ${name}.`,
+      learned: (names: string[]): string => `You learn ${allOf(names)}!`,
+      offered: (names: string[]): string => `A new talent awaits: ${anyOf(names)}.`,
+    },
+    listing: { specs: 'Specialisations', open: 'Open talents' },
+  },
+  {
+    title: 'Können und Talente',
+    pages: { specs: 'Spezialisierung', abilities: 'Fähigkeiten', talents: 'Talente' },
+    chosen: 'Gewählt',
+    inEffect: 'Gilt, bis du wählst',
+    take: 'Wählen',
+    change: 'Wechseln',
+    ownAbilities: 'Eigene Fähigkeiten',
+    learned: 'Gelernt',
+    toCome: 'Kommt noch',
+    specFirst: 'Wähle zuerst eine Spezialisierung, denn jede hat eigene Talente.',
+    oneOfEach: 'Wähle je Stufe eines.',
+    trainer: {
+      name: 'Lehrmeister',
+      needed: 'Neu wählen kannst du überall. Um eine Wahl zu ändern, brauchst du einen Lehrmeister.',
+      near: 'Ein Lehrmeister ist hier, du kannst also jede Wahl ändern.',
+      walk: 'Zum Lehrmeister',
+      train: 'Spezialisierung oder Talente ändern',
+    },
+    prompt: {
+      title: 'Offene Wahl',
+      spec: 'Wähle deine Spezialisierung',
+      talents: (count) => `${several(count, 'Talent', 'Talente')} zur Wahl`,
+      show: 'Zeigen',
+      later: 'Später',
+    },
+    events: {
+      spec: (name) => `Deine Spezialisierung ist jetzt ${name}.`,
+      talent: (name) => `Du wählst das Talent ${name}.`,
+      learned: (names) => `Du lernst ${allOf(names)}!`,
+      offered: (names) => `Ein neues Talent wartet: ${anyOf(names)}.`,
+    },
+    listing: { specs: 'Spezialisierungen', open: 'Offene Talente' },
+  },
+);
