@@ -64,6 +64,8 @@ export interface MenuWindow extends Ordered {
   /** In the middle of the screen instead of in the dock. */
   wide?: boolean;
   isAvailable?: (world: World) => boolean;
+  /** How many things wait for the player in it. Its button shows that. */
+  badge?: (world: World) => number;
   View: ComponentType<Game & { onClose: () => void }>;
 }
 

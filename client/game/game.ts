@@ -43,7 +43,7 @@ export function createGame(given: Pick<Game, 'features' | 'world' | 'ask' | 'bak
   const game: Game = { ...given, confirmations, commands, windows: new Windows(), movement, combat };
   world.hideEvents((event) => features.some(({ hides }) => hides?.(event, world)));
   world.onFrame((frame, newMap) => {
-    movement.advance(newMap);
+    movement.advance(newMap, frame.cues);
     combat.advance();
     endVisitIfGone(game, newMap);
     for (const line of linesOf(features, world, frame.events, world.me.value.name)) messages.write(line);

@@ -1,20 +1,20 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { entryOf } from '../../../src/content/content.ts';
 import type { Ability } from '../../../src/content/schema/classes.ts';
 import type { Area } from '../../../src/kernel/geometry.ts';
 import { distance, type Point, within } from '../../../src/kernel/geometry.ts';
 import { isSafe } from '../../../src/nav/grid.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
-import { specOf } from '../../../src/rules/builds.ts';
 import type { WorldAndFeatures } from '../game.ts';
 import type { MessageLog } from '../messages/message-log.ts';
 import type { Movement } from '../movement/movement.ts';
 import { TEXT } from '../text/text.ts';
 import { groundUnder, nearestIn } from '../world/footprints.ts';
+import { ownBuildOf } from '../world/own-build.ts';
 import { isFighter, isFoe, type World } from '../world/world.ts';
 import type { CommandSender } from './command-sender.ts';
 import { hotbarOf, waitOf } from './hotbar.ts';
+import { type Opening, openingFor } from './openings.ts';
 
 /** Enemies farther than this are mostly off the screen. */
 const CYCLE_TILES = 15;
@@ -66,26 +66,28 @@ export class Combat {
       this.#messages.warn(TEXT.hud.noEnemy);
       return;
     }
-    const { codex, me } = this.#world;
     this.#targetId.value = target.id;
     const answer = this.#commands.send({ type: 'attack', target: target.id });
-    this.#movement.closeIn(
-      this.#nearestTileOf(target),
-      (specOf(codex, me.value)?.attack ?? entryOf(codex.classes, me.value.class).attack).range,
-      answer,
-    );
+    this.#movement.closeIn(this.#nearestTileOf(target), ownBuildOf(this.#world).attack.range, answer);
   }
 
-  stopAndDeselect(): void {
+  stop(): void {
     this.#movement.cancel();
     this.#queued = null;
     void this.#commands.send({ type: 'stop' });
+  }
+
+  stopAndDeselect(): void {
+    this.stop();
     this.select(null);
   }
 
+  openingFor(ability: Ability): Opening {
+    return openingFor(this.#world, ability, () => this.#aim(ability));
+  }
+
   useSlot(index: number): void {
-    const { codex, me, self } = this.#world;
-    const slot = hotbarOf(codex, me.value, self.value.bag)[index];
+    const slot = hotbarOf(this.#world)[index];
     if (!slot) return;
     if (slot.kind === 'ability') this.#use(slot.ability);
     else if (slot.item) void this.#commands.send({ type: 'use', item: slot.item.id });
@@ -103,14 +105,15 @@ export class Combat {
   #use(ability: Ability): void {
     const { me, self, tick, entities } = this.#world;
     const casting = me.value.task?.kind === 'cast' ? me.value.task.ends - tick.value : 0;
-    const wait = Math.max(casting, waitOf({ kind: 'ability', ability }, self.value, tick.value).left);
+    const wait = Math.max(casting, waitOf(this.#world, { kind: 'ability', ability }).left);
     this.#queued = wait > 0 && wait <= QUEUE_TICKS ? ability : null;
     if (this.#queued) return;
 
     const target = this.#aim(ability);
     const cast = (): void =>
       void this.#commands.send({ type: 'ability', ability: ability.id, target: target?.id ?? null });
-    const worthWalking = wait === 0 && ability.level <= me.value.level && ability.mana <= self.value.mana;
+    const isBarred = ability.requires?.targetWithin === undefined && this.openingFor(ability) === 'barred';
+    const worthWalking = wait === 0 && !isBarred && ability.level <= me.value.level && ability.mana <= self.value.mana;
     if (!target || !worthWalking) {
       cast();
       return;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { entryOf } from '../../../src/content/content.ts';
 import { nearest } from '../../../src/kernel/geometry.ts';
 import type { MonsterView } from '../../../src/protocol/views.ts';
+import { bossPhaseOf, isBoss } from '../../../src/rules/ranks.ts';
 import type { Game } from '../game.ts';
 import { TEXT } from '../text/text.ts';
 import { Meter } from '../widgets/meter.tsx';
@@ -10,8 +11,7 @@ import type { World } from '../world/world.ts';
 function fightingBosses({ entities, codex }: World): MonsterView[] {
   return [...entities.values()].flatMap((entity) => {
     if (entity.kind !== 'monster' || entity.life !== 'alive' || !entity.fighting) return [];
-    const { rank } = entryOf(codex.monsters, entity.monster);
-    return rank === 'boss' || rank === 'world-boss' ? entity : [];
+    return isBoss(entryOf(codex.monsters, entity.monster)) ? entity : [];
   });
 }
 
@@ -21,6 +21,9 @@ export function BossBar({ world, combat }: Game): JSX.Element | null {
   const boss = nearest(world.me.value, fightingBosses(world));
   if (!boss) return null;
   const { id, name, health, maxHealth } = boss;
+  const kind = entryOf(world.codex.monsters, boss.monster);
+  const share = TEXT.boss.share(health / maxHealth);
+  const phase = kind.phases.length > 0 && TEXT.boss.phase(bossPhaseOf(kind, boss), kind.phases.length + 1);
   return (
     <section class="panel boss" aria-label={TEXT.boss.title}>
       <h2>{name}</h2>
@@ -29,7 +32,8 @@ export function BossBar({ world, combat }: Game): JSX.Element | null {
         label={TEXT.hud.health}
         value={health}
         most={maxHealth}
-        caption={TEXT.boss.share(health / maxHealth)}
+        caption={phase ? `${share} · ${phase}` : share}
+        marks={kind.phases.map(({ below }) => below)}
       />
       <button type="button" aria-label={name} onClick={() => combat.select(id)} />
     </section>

@@ -9,18 +9,24 @@ import { MenuButton } from '../widgets/menu-button.tsx';
 import { menuWindowsOf } from '../windows/menu-windows.ts';
 import { Parts, partsIn } from './parts.tsx';
 
+function Badge({ count }: { count: number }): JSX.Element | null {
+  return count > 0 ? <b class="badge">{count}</b> : null;
+}
+
 function WindowButtons(game: Game): JSX.Element {
-  const { windows } = game;
+  const { world, windows } = game;
   return (
     <>
-      {menuWindowsOf(game).map(({ id, icon, title, key }) => (
+      {menuWindowsOf(game).map(({ id, icon, title, key, badge }) => (
         <MenuButton
           key={id}
           icon={icon}
           label={key ? TEXT.hud.withKey(title(), key) : title()}
           pressed={windows.isOpen(id)}
           onClick={() => windows.toggle(id)}
-        />
+        >
+          <Badge count={badge?.(world) ?? 0} />
+        </MenuButton>
       ))}
     </>
   );

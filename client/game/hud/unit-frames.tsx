@@ -8,6 +8,7 @@ import { Icon } from '../widgets/icon.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { dangerColour, portraitOf } from '../world/appearance.ts';
 import { type Fighter, isFighter } from '../world/world.ts';
+import { AuraList } from './aura-list.tsx';
 import { menuOpener } from './character-menu.tsx';
 import { Parts, partsIn } from './parts.tsx';
 
@@ -66,13 +67,7 @@ function UnitFrame({ game, label, unit, onSelect, children }: FrameProps): JSX.E
         caption={caption}
       />
       {children}
-      <ul class="auras">
-        {[...new Set(unit.auras)].map((aura) => (
-          <li key={aura} class={aura}>
-            {TEXT.hud.auras[aura]}
-          </li>
-        ))}
-      </ul>
+      <AuraList world={game.world} unit={unit} />
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { headingOf, STEERING_KEYS } from '../movement/steering.ts';
 import { TEXT } from '../text/text.ts';
 import { menuWindowsOf } from '../windows/menu-windows.ts';
 import { enterHud, isTyping, moveFocus, returnToWindow, watchInput } from './focus.ts';
+import { slotOfKey } from './slot-keys.ts';
 
 const BESIDE_PLAYER = 40;
 
@@ -28,7 +29,7 @@ function openTargetMenu({ world, combat, windows }: Game): void {
 /** Returns whether the key meant anything. */
 function press(event: KeyboardEvent, game: Game): boolean {
   const { combat, features, messages, windows } = game;
-  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+  const slot = slotOfKey(event);
   const letter = event.key.toUpperCase();
   const opened = menuWindowsOf(game).find(({ key }) => key === letter);
   const action = lastAnswer(features, ({ keys }) => keys?.[letter]);
@@ -39,7 +40,7 @@ function press(event: KeyboardEvent, game: Game): boolean {
     else combat.selectNextFoe();
   } else if (event.key === 'Escape') {
     if (!windows.closeAll()) combat.stopAndDeselect();
-  } else if (digit && event.key !== '/') combat.useSlot((Number(digit) + 9) % 10);
+  } else if (slot >= 0 && event.key !== '/') combat.useSlot(slot);
   else if (opened) windows.toggle(opened.id);
   else if (letter === 'R') combat.attack();
   else if (letter === 'T') selectNextCharacter(game);

@@ -10,8 +10,11 @@ import type { Passage } from '../../../src/nav/passages.ts';
 import { firstPassage } from '../../../src/nav/passages.ts';
 import { lineOfSight } from '../../../src/nav/sight.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
+import type { Cue } from '../../../src/protocol/events.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
 import type { CommandSender } from '../actions/command-sender.ts';
+import { hasLeapt } from '../world/leaps.ts';
+import { ownFactorOf } from '../world/own-build.ts';
 import { isPassenger, type World } from '../world/world.ts';
 import { Prediction } from './prediction.ts';
 import { tileAhead } from './steering.ts';
@@ -146,15 +149,16 @@ export class Movement {
   }
 
   /** Call after every frame. */
-  advance(newMap: boolean): void {
+  advance(newMap: boolean, cues: readonly Cue[]): void {
     const me = this.#world.me.value;
-    this.prediction.applyFrame(me, this.#world.tick.value, performance.now(), newMap);
+    const walker = { ...me, pace: ownFactorOf(this.#world, 'speed'), hasLeapt: hasLeapt(this.#lastSeen, me, cues) };
+    this.prediction.applyFrame(walker, this.#world.tick.value, performance.now(), newMap);
     // Taking off and landing halt the character, so a held key must send its command again.
     if (me.riding !== this.#lastSeen.riding) this.#goal = null;
     const hasPassed = this.#hasPassed(me);
     if (hasPassed) this.#goal = this.#passing = null;
-    const hasLeapt = !hasPassed && !me.riding && !within(me, this.#lastSeen, LEAP_TILES);
-    if (newMap || hasLeapt || me.life === 'dead' || isPassenger(me) || this.#endsHere()) this.cancel();
+    const wasMoved = !hasPassed && !me.riding && (walker.hasLeapt || !within(me, this.#lastSeen, LEAP_TILES));
+    if (newMap || wasMoved || me.life === 'dead' || isPassenger(me) || this.#endsHere()) this.cancel();
     else if (this.#steering) this.#stride(this.#steering.heading);
     else if (this.#approach) this.#pursue(this.#approach);
     else if (this.#goal && distance(me, this.#goal) === 0) this.cancel();

@@ -65,7 +65,7 @@ class Line {
     const { auras } = this.server;
     if (this.goal && distance(this.server, this.goal) > 0 && now >= this.#strideEnds && !auras.includes('root')) {
       const next = this.step(this.server, this.goal);
-      const speed = WALK_TILES_PER_SECOND * (auras.includes('slow') ? 0.5 : 1);
+      const speed = WALK_TILES_PER_SECOND * (auras.includes('slow') ? 0.5 : 1) * (this.server.pace ?? 1);
       const starts = now - this.#strideEnds < TICK_MS ? this.#strideEnds : now;
       this.#strideEnds = starts + (distance(this.server, next) * 1000) / speed;
       this.server = { ...this.server, ...next, arrives: Math.ceil(this.#strideEnds / TICK_MS) };
@@ -142,6 +142,25 @@ test('slowed, it stays near the server and never steps back', () => {
   expectSettled(line, { x: 9, y: 0 });
   const xs = line.trail.map(({ x }) => x);
   expect(xs).toEqual(xs.toSorted((a, b) => a - b));
+});
+
+test('hastened, it keeps the faster pace evenly', () => {
+  const line = new Line(75);
+  line.server = { ...line.server, pace: 1.4 };
+  line.pass(200);
+  line.walk({ x: 9, y: 0 });
+  line.pass(2000);
+  for (const pace of line.paces.slice(20)) expect(pace).toBeCloseTo(1.4);
+  expectSettled(line, { x: 9, y: 0 });
+});
+
+test.each([3, 12])('a leap of %i tiles is seen on its way, and is soon over', (x) => {
+  const line = new Line(60_000);
+  line.shown.applyFrame({ ...line.server, x, hasLeapt: true }, 0, 0);
+  line.pass(130);
+  expect(line.shown.x).toBeCloseTo(x / 2);
+  line.pass(200);
+  expect(line.shown).toMatchObject({ x, moving: false });
 });
 
 test('it follows a server that takes another way, or halts unasked', () => {

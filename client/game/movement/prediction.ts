@@ -2,8 +2,15 @@ import { distance, facingToward, type Point, within } from '../../../src/kernel/
 import { TICK_MS } from '../../../src/kernel/time.ts';
 import type { CharacterView } from '../../../src/protocol/views.ts';
 import { FLIGHT_TILES_PER_SECOND, GHOST_TILES_PER_SECOND, WALK_TILES_PER_SECOND } from '../../../src/rules/ranges.ts';
+import { LEAP_MS } from '../world/leaps.ts';
 
-export type Walker = Pick<CharacterView, 'x' | 'y' | 'facing' | 'arrives' | 'life' | 'riding' | 'auras' | 'task'>;
+export interface Walker
+  extends Pick<CharacterView, 'x' | 'y' | 'facing' | 'arrives' | 'life' | 'riding' | 'auras' | 'task'> {
+  /** What the stat `speed` multiplies its walk by. */
+  pace?: number;
+  /** Whether a blow or spell has just moved it here. */
+  hasLeapt?: boolean;
+}
 /** The tiles that the server is expected to take from there, last step first. */
 export type Plan = (from: Point) => Point[];
 
@@ -11,6 +18,7 @@ export type Plan = (from: Point) => Point[];
 const LAG_MS = 140;
 /** Nobody walks this far in one step. */
 const LEAP_TILES = 5;
+const LANDED_TILES = 0.1;
 /** A wrong guess is made good at no more than this many times the character's speed. */
 const CATCH_UP_SPEED = 1.5;
 /** It walks on for this long without word from the server. */
@@ -26,9 +34,9 @@ function isHeld(walker: Walker): boolean {
   return walker.life === 'dead' || isCarried(walker) || walker.auras.some((aura) => aura === 'root' || aura === 'stun');
 }
 
-function tilesPerMs({ riding, life }: Walker): number {
+function tilesPerMs({ riding, life, pace = 1 }: Walker): number {
   if (riding) return FLIGHT_TILES_PER_SECOND / 1000;
-  return (life === 'ghost' ? GHOST_TILES_PER_SECOND : WALK_TILES_PER_SECOND) / 1000;
+  return (pace * (life === 'ghost' ? GHOST_TILES_PER_SECOND : WALK_TILES_PER_SECOND)) / 1000;
 }
 
 /**
@@ -56,6 +64,7 @@ export class Prediction implements Point {
   #roundTrip = TICK_MS;
   /** The share of its speed that a slowing aura leaves, which only the server's steps tell. */
   #speedShare = 1;
+  #leaping = false;
 
   constructor(walker: Walker) {
     this.#server = walker;
@@ -102,9 +111,15 @@ export class Prediction implements Point {
     this.#tick = tick;
     const stride = distance(before, walker);
     if (!walker.auras.includes('slow')) this.#speedShare = 1;
-    else if (stride > 0) this.#speedShare = Math.min(1, stride / tilesPerMs(walker) / Math.max(1, this.#strideMs()));
+    else if (stride > 0 && !walker.hasLeapt)
+      this.#speedShare = Math.min(1, stride / tilesPerMs(walker) / Math.max(1, this.#strideMs()));
 
-    if (newMap || (stride > LEAP_TILES && this.#strideMs() < 1000)) {
+    if (walker.hasLeapt && !newMap) {
+      this.#dropPlan();
+      this.#resync();
+      this.#arrival = now + LEAP_MS;
+      this.#leaping = true;
+    } else if (newMap || (stride > LEAP_TILES && this.#strideMs() < 1000)) {
       this.#dropPlan();
       this.#resync();
       Object.assign(this, this.tile);
@@ -147,8 +162,9 @@ export class Prediction implements Point {
     if (ms <= 0) return;
     const onTime = ms / Math.max(ms, this.#arrival - this.#now);
     const left = distance(this, this.tile);
-    const inHaste =
-      isCarried(this.#server) || left > LEAP_TILES ? 1 : (ms * CATCH_UP_SPEED * tilesPerMs(this.#server)) / left;
+    this.#leaping &&= left > LANDED_TILES;
+    const isUnbounded = this.#leaping || isCarried(this.#server) || left > LEAP_TILES;
+    const inHaste = isUnbounded ? 1 : (ms * CATCH_UP_SPEED * tilesPerMs(this.#server)) / left;
     const share = Math.min(onTime, inHaste);
     this.x += (this.tile.x - this.x) * share;
     this.y += (this.tile.y - this.y) * share;

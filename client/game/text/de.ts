@@ -119,7 +119,10 @@ export const TEXT_DE: typeof TEXT_EN = {
       stun: 'Betäubt',
       guard: 'Geschützt',
       shield: 'Schild',
+      boon: 'Stärkung',
+      bane: 'Schwächung',
     },
+    timeLeft: TEXT_EN.hud.timeLeft,
   },
 
   menu: {
@@ -134,7 +137,7 @@ export const TEXT_DE: typeof TEXT_EN = {
     timeLeft: 'Verbleibende Zeit',
     seconds: (seconds) => `${seconds} s`,
   },
-  boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %` },
+  boss: { title: 'Boss', share: (share) => `${Math.ceil(share * 100)} %`, phase: TEXT_EN.boss.phase },
 
   confirm: {
     title: 'Bist du sicher?',
@@ -165,6 +168,24 @@ export const TEXT_DE: typeof TEXT_EN = {
     range: (tiles) => (tiles <= 2 ? 'Nahkampf' : `${tiles} Felder`),
     cast: (seconds) => (seconds > 0 ? `${decimal(seconds)} s Wirkzeit` : 'Sofort'),
     cooldown: (seconds) => `${decimal(seconds)} s Abklingzeit`,
+    radius: TEXT_EN.ability.radius,
+    party: (tiles) => `Deine Gruppe im Umkreis von ${decimal(tiles)} Feldern`,
+    barred: 'Die Bedingungen sind nicht erfüllt.',
+    lit: 'Jetzt lohnt es sich.',
+  },
+
+  stats: {
+    damage: 'Schaden',
+    healing: 'Heilung',
+    haste: 'Tempo',
+    crit: 'Kritische Chance',
+    armour: 'Rüstung',
+    health: 'Gesamtleben',
+    speed: 'Lauftempo',
+    mana: 'Manaerholung',
+    threat: 'Bedrohung',
+    mending: 'Erhaltene Heilung',
+    pet: 'Begleiterschaden',
   },
 
   item: {
@@ -189,6 +210,14 @@ export const TEXT_DE: typeof TEXT_EN = {
     stats: { health: 'Leben', power: 'Kraft' },
     onlyFor: (classes) => `Nur für: ${classes.join(', ')}`,
     comparedWith: (name) => `Verglichen mit ${name}`,
+    score: 'Ausrüstungswert',
+    droppedBy: (boss, grade) => `Beute von: ${boss}${grade ? ` (${grade === 'heroic' ? 'heroisch' : 'normal'})` : ''}`,
+    losesEffect: 'Dessen besondere Wirkung ginge verloren.',
+    verdicts: {
+      better: (build) => `Besser für dich (${build})`,
+      worse: (build) => `Schlechter für dich (${build})`,
+      same: 'So gut wie das, was du trägst',
+    },
     slotEmpty: 'Dort trägst du noch nichts',
     worn: 'Das trägst du',
     better: (name) => `${name}, besser als deine Ausrüstung`,
@@ -297,7 +326,9 @@ export const TEXT_DE: typeof TEXT_EN = {
     ['T', 'Nächsten Charakter wählen'],
     ['X', 'Menü des Ziels oder dein eigenes'],
     ['R', 'Ziel angreifen'],
-    ['1 bis 9', 'Fähigkeiten, Trank, Essen, Getränk'],
+    ['1 bis 5, 9, 0', 'Fähigkeiten; mit Umschalt die obere Reihe'],
+    ['6, 7, 8', 'Trank, Essen, Getränk'],
+    ['N', 'Spezialisierung und Talente'],
     ['F', 'In der Nähe plündern, sammeln, handeln oder reisen'],
     ['B, C, E, M, H', 'Taschen, Handwerk, Gesten, Karte, Hilfe'],
     ['L, P', 'Dungeonsuche, Leute'],

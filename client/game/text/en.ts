@@ -1,6 +1,7 @@
 import type { CharacterClass } from '../../../src/content/schema/classes.ts';
 import type { Language } from '../../../src/content/schema/common.ts';
-import type { AuraKind } from '../../../src/content/schema/effects.ts';
+import type { AuraKind, Stat } from '../../../src/content/schema/effects.ts';
+import type { Grade } from '../../../src/content/schema/instances.ts';
 import type { Item, Quality, Slot } from '../../../src/content/schema/items.ts';
 import type { LevelRange } from '../../../src/content/world-map.ts';
 import type { Emote, Pose } from '../../../src/protocol/commands.ts';
@@ -126,7 +127,11 @@ export const TEXT_EN = {
       stun: 'Stunned',
       guard: 'Guarded',
       shield: 'Shielded',
+      boon: 'Boon',
+      bane: 'Bane',
     } satisfies Record<AuraKind, string>,
+    /** In no more than three letters, to fit on an icon. */
+    timeLeft: (seconds: number): string => (seconds > 99 ? `${Math.round(seconds / 60)}m` : `${Math.ceil(seconds)}`),
   },
 
   menu: {
@@ -141,7 +146,11 @@ export const TEXT_EN = {
     timeLeft: 'Time left',
     seconds: (seconds: number): string => `${seconds} s`,
   },
-  boss: { title: 'Boss', share: (share: number): string => `${Math.ceil(share * 100)}%` },
+  boss: {
+    title: 'Boss',
+    share: (share: number): string => `${Math.ceil(share * 100)}%`,
+    phase: (phase: number, phases: number): string => `Phase ${phase}/${phases}`,
+  },
 
   confirm: {
     title: 'Are you sure?',
@@ -172,7 +181,25 @@ export const TEXT_EN = {
     range: (tiles: number): string => (tiles <= 2 ? 'Melee' : `${tiles} tiles`),
     cast: (seconds: number): string => (seconds > 0 ? `${decimal(seconds)} s cast` : 'Instant'),
     cooldown: (seconds: number): string => `${decimal(seconds)} s cooldown`,
+    radius: (tiles: number): string => `Radius ${decimal(tiles)}`,
+    party: (tiles: number): string => `Your party within ${decimal(tiles)} tiles`,
+    barred: 'Its conditions are not met.',
+    lit: 'Now is a good time for it.',
   },
+
+  stats: {
+    damage: 'Damage',
+    healing: 'Healing',
+    haste: 'Haste',
+    crit: 'Critical chance',
+    armour: 'Armour',
+    health: 'Total health',
+    speed: 'Walking speed',
+    mana: 'Mana recovery',
+    threat: 'Threat',
+    mending: 'Healing received',
+    pet: 'Pet damage',
+  } satisfies Record<Stat, string>,
 
   item: {
     kinds: {
@@ -199,6 +226,14 @@ export const TEXT_EN = {
     stats: { health: 'Health', power: 'Power' },
     onlyFor: (classes: string[]): string => `Only for: ${classes.join(', ')}`,
     comparedWith: (name: string): string => `Compared with ${name}`,
+    score: 'Gear score',
+    droppedBy: (boss: string, grade: Grade | null): string => `Dropped by ${boss}${grade ? ` (${grade})` : ''}`,
+    losesEffect: 'You would lose its special effect.',
+    verdicts: {
+      better: (build: string): string => `Better for you (${build})`,
+      worse: (build: string): string => `Worse for you (${build})`,
+      same: 'As good as what you wear',
+    },
     slotEmpty: 'You wear nothing there yet',
     worn: 'You wear this',
     better: (name: string): string => `${name}, better than what you wear`,
@@ -307,7 +342,9 @@ export const TEXT_EN = {
     ['T', 'Select the next character'],
     ['X', "The target's menu, or your own"],
     ['R', 'Attack the target'],
-    ['1 to 9', 'Abilities, potion, food, drink'],
+    ['1 to 5, 9, 0', 'Abilities; with Shift, the upper row'],
+    ['6, 7, 8', 'Potion, food, drink'],
+    ['N', 'Specialisation and talents'],
     ['F', 'Loot, gather, trade or travel nearby'],
     ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
     ['L, P', 'Dungeon browser, people'],

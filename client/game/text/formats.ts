@@ -4,18 +4,29 @@ import { bilingual } from './language.ts';
 function formatsOf(locale: string) {
   const whole = new Intl.NumberFormat(locale, { maximumFractionDigits: 0 });
   const fraction = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
+  const change = new Intl.NumberFormat(locale, { maximumFractionDigits: 0, signDisplay: 'exceptZero' });
+  const share = new Intl.NumberFormat(locale, {
+    style: 'percent',
+    maximumFractionDigits: 1,
+    signDisplay: 'exceptZero',
+  });
   const date = new Intl.DateTimeFormat(locale, { weekday: 'short', day: 'numeric', month: 'short', timeZone: 'UTC' });
   const [all, any] = [new Intl.ListFormat(locale), new Intl.ListFormat(locale, { type: 'disjunction' })];
   return {
     number: (value: number): string => whole.format(value),
     decimal: (value: number): string => fraction.format(value),
+    signed: (value: number): string => change.format(value),
+    signedPercent: (value: number): string => share.format(value),
     day: (clock: number): string => date.format(clock),
     allOf: (things: string[]): string => all.format(things),
     anyOf: (things: string[]): string => any.format(things),
   };
 }
 
-export const { number, decimal, day, allOf, anyOf } = bilingual(formatsOf('en-GB'), formatsOf('de'));
+export const { number, decimal, signed, signedPercent, day, allOf, anyOf } = bilingual(
+  formatsOf('en-GB'),
+  formatsOf('de'),
+);
 
 export const several = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${count === 1 ? one : many}`;

@@ -2,6 +2,7 @@ import { ICONS } from '../../../src/content/icons.ts';
 
 const INTERFACE_ICONS = [
   'knapsack',
+  'skills',
   'anvil',
   'fishing-pole',
   'hand',

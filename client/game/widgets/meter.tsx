@@ -6,9 +6,11 @@ interface Props {
   value: number;
   most: number;
   caption?: string;
+  /** Shares of its length at which it is notched. */
+  marks?: readonly number[];
 }
 
-export function Meter({ kind, label, value, most, caption }: Props): JSX.Element {
+export function Meter({ kind, label, value, most, caption, marks = [] }: Props): JSX.Element {
   const share = most > 0 ? Math.min(1, Math.max(0, value / most)) : 1;
   return (
     <div
@@ -20,6 +22,9 @@ export function Meter({ kind, label, value, most, caption }: Props): JSX.Element
       aria-valuetext={caption || undefined}
     >
       <div class="fill" style={{ transform: `scaleX(${share})` }} />
+      {marks.map((mark) => (
+        <i key={mark} style={{ left: `${mark * 100}%` }} />
+      ))}
       {caption && <span>{caption}</span>}
     </div>
   );

@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
+import { STATS } from '../../../src/content/schema/effects.ts';
 import { type Item, SLOTS } from '../../../src/content/schema/items.ts';
 import type { Command } from '../../../src/protocol/commands.ts';
 import { BAG_SLOTS, isConsumable } from '../../../src/rules/bag.ts';
-import { BROKEN, gearIn } from '../../../src/rules/gear.ts';
+import { BROKEN, gearIn, gearScoreOf } from '../../../src/rules/gear.ts';
 import { MOST_AT_ONCE } from '../actions/command-sender.ts';
 import { lastAnswer } from '../feature.ts';
 import type { Game, WorldAndFeatures } from '../game.ts';
-import { number } from '../text/formats.ts';
+import { number, signedPercent } from '../text/formats.ts';
 import { TEXT } from '../text/text.ts';
 import { ItemSlot } from '../widgets/items/item-slot.tsx';
 import { Zen } from '../widgets/items/zen.tsx';
 import { Window } from '../widgets/window.tsx';
+import { ownStatOf } from '../world/own-build.ts';
 import { hostOf } from './vendor.tsx';
 
 interface Click {
@@ -43,6 +45,7 @@ function clickOn(
 
 function Equipment({ world, commands }: Pick<Game, 'world' | 'commands'>): JSX.Element {
   const { gear, power, wear } = world.self.value;
+  const stats = STATS.map((stat) => ({ stat, value: ownStatOf(world, stat) })).filter(({ value }) => value !== 0);
   return (
     <>
       <div class="outfit">
@@ -75,6 +78,16 @@ function Equipment({ world, commands }: Pick<Game, 'world' | 'commands'>): JSX.E
         <span class={wear >= BROKEN ? 'bad' : ''}>
           {TEXT.bags.condition} <b>{Math.round(BROKEN - wear)}%</b>
         </span>
+      </p>
+      <p class="stats">
+        <span>
+          {TEXT.item.score} <b>{gearScoreOf(world.codex, gear)}</b>
+        </span>
+        {stats.map(({ stat, value }) => (
+          <span key={stat}>
+            {TEXT.stats[stat]} <b>{signedPercent(value)}</b>
+          </span>
+        ))}
       </p>
     </>
   );

@@ -13,7 +13,7 @@ import { TEXT } from '../text/text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { Window } from '../widgets/window.tsx';
-import { characterLook } from '../world/appearance.ts';
+import { callingOf, characterLook } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
 import { BOT_CARD_TEXT } from './bot-card-text.ts';
 
@@ -90,7 +90,7 @@ function Facts({ world, baker, card }: Props & { baker: SpriteBaker }): JSX.Elem
         <BakedImage baker={baker} subject={{ kind: 'portrait', of: characterLook(codex, figure) }} />
         <div>
           <p>
-            {TEXT.level(card.level)} {entryOf(codex.classes, card.class).name} {card.guild && `‹${card.guild}›`}
+            {TEXT.level(card.level)} {callingOf(codex, card)} {card.guild && `‹${card.guild}›`}
           </p>
           <p class="dim">
             {entryOf(codex.factions, card.faction).name} · {entryOf(codex.professions, card.profession).name}

@@ -3,13 +3,13 @@ import { useRef } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
 import { SLOTS } from '../../../src/content/schema/items.ts';
 import type { Appraisal, CharacterView } from '../../../src/protocol/views.ts';
-import { gearIn } from '../../../src/rules/gear.ts';
+import { gearIn, gearScoreOf } from '../../../src/rules/gear.ts';
 import type { SpriteBaker } from '../../art/sprite-baker.ts';
 import { TEXT } from '../text/text.ts';
 import { BakedImage } from '../widgets/baked-image.tsx';
 import { ItemSlot } from '../widgets/items/item-slot.tsx';
 import { Window } from '../widgets/window.tsx';
-import { characterLook } from '../world/appearance.ts';
+import { callingOf, characterLook } from '../world/appearance.ts';
 import type { World } from '../world/world.ts';
 
 interface Props {
@@ -34,13 +34,16 @@ export function Inspection({ world, baker, id, onClose }: Props): JSX.Element | 
         <BakedImage baker={baker} subject={{ kind: 'portrait', of: characterLook(codex, character) }} />
         <div>
           <p>
-            {TEXT.level(character.level)} {entryOf(codex.classes, character.class).name}
+            {TEXT.level(character.level)} {callingOf(codex, character)}
           </p>
           <p class="dim">
             {entryOf(codex.factions, character.faction).name} · {entryOf(codex.professions, character.profession).name}
           </p>
           <p>
             {TEXT.item.stats.health} <b>{character.maxHealth}</b> · {TEXT.item.stats.power} <b>{character.power}</b>
+          </p>
+          <p>
+            {TEXT.item.score} <b>{gearScoreOf(codex, character.gear)}</b>
           </p>
         </div>
       </div>

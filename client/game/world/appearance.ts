@@ -10,6 +10,7 @@ import type {
   StructureView,
 } from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
+import { type Specialist, specOf } from '../../../src/rules/builds.ts';
 import { TRIVIAL_LEVEL_GAP } from '../../../src/rules/levels.ts';
 import type { CreatureLook, FigureLook, PortraitSubject } from '../../art/subjects.ts';
 import { nearestIn } from './footprints.ts';
@@ -106,4 +107,10 @@ export function lightened(colour: string, share: number): string {
         .padStart(2, '0'),
     )
     .join('')}`;
+}
+
+/** Its class, and its specialisation if the class has any. */
+export function callingOf(codex: Codex, who: Specialist): string {
+  const [{ name }, spec] = [entryOf(codex.classes, who.class), specOf(codex, who)];
+  return spec ? `${name} (${spec.name})` : name;
 }

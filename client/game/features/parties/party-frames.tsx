@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { entryOf } from '../../../../src/content/content.ts';
 import type { CharacterClass } from '../../../../src/content/schema/classes.ts';
 import type { MemberView } from '../../../../src/features/parties/protocol.ts';
+import { roleOf } from '../../../../src/rules/builds.ts';
 import { MAX_MANA } from '../../../../src/rules/gear.ts';
 import type { SpriteBaker } from '../../../art/sprite-baker.ts';
 import type { Combat } from '../../actions/combat.ts';
@@ -14,7 +14,7 @@ import { Icon } from '../../widgets/icon.tsx';
 import type { IconName } from '../../widgets/icon-names.ts';
 import { Meter } from '../../widgets/meter.tsx';
 import type { Windows } from '../../windows/windows.ts';
-import { characterLook } from '../../world/appearance.ts';
+import { callingOf, characterLook } from '../../world/appearance.ts';
 import { isFoe, type World } from '../../world/world.ts';
 import { Crown } from './leader-crown.tsx';
 import { OrderBar } from './order-bar.tsx';
@@ -46,7 +46,7 @@ function MemberFrame({ world, baker, combat, windows, member }: Props & { member
   const { party } = self.value;
   const body = entities.get(member.id);
   const seen = body?.kind === 'character' ? body : null;
-  const kind = entryOf(codex.classes, member.class);
+  const role = roleOf(codex, member);
   const look = characterLook(codex, seen ?? { ...member, faction: me.value.faction, gearTier: 0 });
   const openMenu = menuOpener(windows, member.name);
   const press = useLongPress((_, at) => windows.openMenu(member.name, at));
@@ -54,7 +54,7 @@ function MemberFrame({ world, baker, combat, windows, member }: Props & { member
     <button
       type="button"
       class={`panel unit member ${seen ? '' : 'distant'} ${seen?.fighting ? 'fighting' : ''}`}
-      title={`${member.name}: ${TEXT.level(member.level)} ${kind.name}`}
+      title={`${member.name}: ${TEXT.level(member.level)} ${callingOf(codex, member)}`}
       aria-pressed={combat.target.value?.id === member.id}
       onClick={seen ? () => combat.select(member.id) : openMenu}
       onContextMenu={openMenu}
@@ -64,8 +64,8 @@ function MemberFrame({ world, baker, combat, windows, member }: Props & { member
       {party?.leader === member.id && <Crown />}
       <header>
         <h2>{member.name}</h2>
-        <span class={kind.role} title={TEXT.entry.roles[kind.role]}>
-          <Icon name={ROLE_ICONS[kind.role]} />
+        <span class={role} title={TEXT.entry.roles[role]}>
+          <Icon name={ROLE_ICONS[role]} />
           {!party?.raid && member.level}
         </span>
       </header>

@@ -11,7 +11,17 @@ import { passagesOf } from './castle/passages.ts';
 const { siege } = PACK;
 const GATE = 5;
 const post = siege.gate.posts[GATE - 1];
-const fighter = { facing: 2, arrives: 0, level: 80, life: 'alive', health: 9, maxHealth: 9, target: null, auras: [] };
+const fighter = {
+  facing: 2,
+  arrives: 0,
+  level: 80,
+  life: 'alive',
+  health: 9,
+  maxHealth: 9,
+  target: null,
+  auras: [],
+  namedAuras: [],
+};
 const gate = {
   ...fighter,
   ...post,
@@ -33,7 +43,17 @@ function fitting(key, number = 1, active = true) {
 /** A client on the castle's map, whose commands are only noted. */
 function clientAt(place, entities = []) {
   const me = { ...fighter, ...place, id: 1, kind: 'character', name: 'Ann', class: 'mage', riding: null, task: null };
-  const self = { id: 1, bag: [], cooldowns: {}, readyAt: 0, mana: 100, party: null, duelling: null };
+  const self = {
+    id: 1,
+    talents: [],
+    gear: {},
+    bag: [],
+    cooldowns: {},
+    readyAt: 0,
+    mana: 100,
+    party: null,
+    duelling: null,
+  };
   const frame = (changes) => ({ tick: 0, clock: 0, entities: [], gone: [], cues: [], events: [], ...changes });
   const world = new World(
     { codex: PACK, maps: PACK.maps, siegeRules: siege, translations: PACK.translations },

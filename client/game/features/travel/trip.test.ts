@@ -20,7 +20,8 @@ function clientIn(mapId) {
   const map = PACK.maps.get(mapId);
   const me = { ...map.entry, id: 1, kind: 'character', name: 'Ann', faction: 'dawn', level: 60, life: 'alive' };
   Object.assign(me, { facing: 0, arrives: 0, riding: null, target: null, task: null, auras: [] });
-  const self = { id: 1, zen: 0, bag: [], cooldowns: {}, party: null, duelling: null };
+  Object.assign(me, { class: 'mage', namedAuras: [] });
+  const self = { id: 1, talents: [], gear: {}, zen: 0, bag: [], cooldowns: {}, party: null, duelling: null };
   const frame = (changes) => ({ tick: 0, clock: 0, entities: [], gone: [], cues: [], events: [], ...changes });
   const world = new World(realm, map, frame({ self, entities: [me] }));
   const sent = [];

@@ -4,6 +4,7 @@ import type { ClientFeature } from '../../feature.ts';
 import type { WorldAndFeatures } from '../../game.ts';
 import { TEXT } from '../../text/text.ts';
 import { groundUnder } from '../../world/footprints.ts';
+import { hasLeapt } from '../../world/leaps.ts';
 import type { Frame, VisibleEntity, World } from '../../world/world.ts';
 import { COLLAPSE } from '../effects/dust.ts';
 import { Effects } from '../effects/effects.ts';
@@ -53,6 +54,7 @@ export class ActorSet {
       const falls = view.kind === 'structure' && view.life === 'dead' && isStanding(actor.view);
       if (falls) this.effects.play(COLLAPSE, actor, actor, now, true);
       this.actors.set(view.id, actor);
+      if (hasLeapt(actor.view, view, frame.cues)) actor.leapTo(view);
       actor.update(view, frame.tick);
     }
     for (const cue of frame.cues) this.#playCue(cue, now);

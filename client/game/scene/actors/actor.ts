@@ -2,16 +2,18 @@ import type { Point } from '../../../../src/kernel/geometry.ts';
 import { TICK_MS } from '../../../../src/kernel/time.ts';
 import type { FigureAnimation } from '../../../art/animations.ts';
 import { tileToPixel } from '../../../art/projection.ts';
+import { LEAP_MS } from '../../world/leaps.ts';
 import type { VisibleEntity, World } from '../../world/world.ts';
 import type { Footprint } from '../drawing/depth.ts';
 import { approach, scatter, shifted } from '../drawing/maths.ts';
 import { covers } from '../drawing/silhouette.ts';
 import type { Graphic, TextureCache } from '../drawing/texture-cache.ts';
-import type { Mark } from '../effects/visuals.ts';
+import type { Mark } from '../effects/effect.ts';
 import type { Drawable } from '../scenery.ts';
 import { Interpolation, type Track } from './interpolation.ts';
 
 export const FADE_MS = 300;
+const LEAP_PIXELS = 30;
 
 /** In a siege many share a tile, so each keeps to a place of its own on it, or an army would look like a handful. */
 function standOf(view: VisibleEntity): Point {
@@ -34,6 +36,7 @@ export abstract class Actor<View extends VisibleEntity = VisibleEntity> {
   graphic: Graphic | null = null;
   /** From 0 on the ground to 1 in full flight. */
   lift = 0;
+  #leapMsLeft = 0;
 
   constructor(view: View, track: Track = new Interpolation(standOf(view))) {
     this.view = view;
@@ -62,6 +65,12 @@ export abstract class Actor<View extends VisibleEntity = VisibleEntity> {
     return this.graphic !== null && covers(this.graphic.body, this.feet, point);
   }
 
+  /** Call before the `update` that brings it there. */
+  leapTo(view: View): void {
+    this.tile.leap(standOf(view));
+    this.#leapMsLeft = LEAP_MS;
+  }
+
   update(view: View, tick: number): void {
     this.view = view;
     this.gone = false;
@@ -70,6 +79,7 @@ export abstract class Actor<View extends VisibleEntity = VisibleEntity> {
 
   advance(ms: number): void {
     this.tile.advance(ms);
+    this.#leapMsLeft = Math.max(0, this.#leapMsLeft - ms);
     this.presence = approach(this.presence, this.fading ? 0 : 1, ms / FADE_MS);
   }
 
@@ -84,6 +94,11 @@ export abstract class Actor<View extends VisibleEntity = VisibleEntity> {
 
   /** In pixels. */
   protected abstract get height(): number;
+
+  /** How far a leap has it off the ground, in pixels. */
+  protected get hop(): number {
+    return Math.round(Math.sin((this.#leapMsLeft / LEAP_MS) * Math.PI) * LEAP_PIXELS);
+  }
 
   protected get fading(): boolean {
     return this.gone;

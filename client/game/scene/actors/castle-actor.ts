@@ -10,7 +10,7 @@ import { approach, between, shifted } from '../drawing/maths.ts';
 import { covers } from '../drawing/silhouette.ts';
 import { stripsOf } from '../drawing/strips.ts';
 import type { Graphic, TextureCache } from '../drawing/texture-cache.ts';
-import type { Mark } from '../effects/visuals.ts';
+import type { Mark } from '../effects/effect.ts';
 import type { Drawable } from '../scenery.ts';
 import { Actor } from './actor.ts';
 import { type CastlePartView, type Motion, type Part, partsOf } from './castle-parts.ts';

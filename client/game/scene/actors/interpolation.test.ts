@@ -22,3 +22,14 @@ test('someone who is put far away is there at once', () => {
   glide.aim({ x: 30, y: 4 }, -5000);
   expect(glide).toMatchObject({ x: 30, y: 4, moving: false });
 });
+
+test('a leap is seen on its way, even if the next step comes at once', () => {
+  const glide = new Interpolation({ x: 0, y: 0 });
+  glide.leap({ x: 12, y: 0 });
+  glide.advance(100);
+  glide.aim({ x: 13, y: 0 }, 300);
+  expect(glide.x).toBeGreaterThan(3);
+  expect(glide.x).toBeLessThan(6);
+  glide.advance(500);
+  expect(glide).toMatchObject({ x: 13, moving: false });
+});

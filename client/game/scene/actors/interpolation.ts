@@ -1,10 +1,11 @@
 import { distance, type Point } from '../../../../src/kernel/geometry.ts';
 import type { Prediction } from '../../movement/prediction.ts';
+import { LEAP_MS } from '../../world/leaps.ts';
 
 /** Everyone is drawn this much behind the server, so that the next step is known before the last one ends. */
 const LAG_MS = 140;
 /** Nobody walks this far in one step. */
-const LEAP_TILES = 5;
+const SENT_TILES = 5;
 
 /** Where someone is shown, between tiles. */
 export interface Track extends Readonly<Point> {
@@ -12,6 +13,7 @@ export interface Track extends Readonly<Point> {
   /** If it knows better than the server. */
   readonly facing?: number;
   aim: (goal: Point, ms: number) => void;
+  leap: (goal: Point) => void;
   advance: (ms: number) => void;
 }
 
@@ -31,6 +33,7 @@ export function trackOf(prediction: Prediction): Track {
       return prediction.facing;
     },
     aim: () => undefined,
+    leap: () => undefined,
     advance: () => prediction.advance(performance.now()),
   };
 }
@@ -41,6 +44,7 @@ export class Interpolation implements Track {
   y: number;
   #goal: Point;
   #msLeft = 0;
+  #leaping = false;
 
   constructor({ x, y }: Point) {
     this.x = x;
@@ -57,8 +61,14 @@ export class Interpolation implements Track {
     if (x === this.#goal.x && y === this.#goal.y) return;
     this.#goal = { x, y };
     this.#msLeft = Math.max(0, ms) + LAG_MS;
-    const isLeap = distance(this, this.#goal) > LEAP_TILES && ms < 1000;
-    if (isLeap) this.advance(this.#msLeft);
+    const wasSent = distance(this, this.#goal) > SENT_TILES && ms < 1000 && !this.#leaping;
+    if (wasSent) this.advance(this.#msLeft);
+  }
+
+  leap({ x, y }: Point): void {
+    this.#goal = { x, y };
+    this.#msLeft = LEAP_MS;
+    this.#leaping = true;
   }
 
   advance(ms: number): void {
@@ -67,5 +77,6 @@ export class Interpolation implements Track {
     this.x += (this.#goal.x - this.x) * share;
     this.y += (this.#goal.y - this.y) * share;
     this.#msLeft = Math.max(0, this.#msLeft - ms);
+    this.#leaping &&= distance(this, this.#goal) > SENT_TILES;
   }
 }

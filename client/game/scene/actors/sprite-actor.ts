@@ -78,7 +78,7 @@ export class SpriteActor extends Actor<SpriteActorView> {
   /** How far below its anchor the sprite is drawn. A rider's is baked at full height. */
   get #sink(): number {
     const baked = this.#shown && postureOf(this.#shown) === 'ride' ? 1 : 0;
-    return Math.round((baked - this.lift) * ALTITUDE);
+    return Math.round((baked - this.lift) * ALTITUDE) - this.hop;
   }
 
   /** Fliers are drawn over everything; ferries, pets and the dead under whoever shares their place. */
@@ -90,7 +90,7 @@ export class SpriteActor extends Actor<SpriteActorView> {
   }
 
   get head(): Point {
-    return shifted(this.feet, 0, -this.#height - this.lift * ALTITUDE);
+    return shifted(this.feet, 0, -this.#height - this.lift * ALTITUDE - this.hop);
   }
 
   override gesture(animation: FigureAnimation, seconds: number): void {

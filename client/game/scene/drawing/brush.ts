@@ -18,6 +18,10 @@ function circle(pen: Pen, radius: number, lineWidth: number): void {
   Object.assign(pen, { lineWidth, strokeStyle: '#fff' }).stroke();
 }
 
+function solid(path: string): (pen: Pen) => void {
+  return (pen) => Object.assign(pen, { fillStyle: '#fff' }).fill(new Path2D(path));
+}
+
 /** White shapes, to be tinted and stretched. */
 const SHAPES = {
   glow: (pen: Pen): void =>
@@ -42,6 +46,19 @@ const SHAPES = {
       [0.92, 0.8],
       [1, 0],
     ]),
+  /** Clear in its inner third. */
+  moat: (pen: Pen): void =>
+    fade(pen, [
+      [0.32, 0],
+      [0.35, 1],
+      [0.8, 0.8],
+      [1, 0],
+    ]),
+  diamond: solid('M-32 0L0 -32L32 0L0 32z'),
+  spike: solid('M-32 -30L32 0L-32 30z'),
+  chevron: solid('M-32 -31H-4L32 0L-4 31H-32L4 0z'),
+  drop: solid('M0 -31Q22 2 20 12A20 19 0 0 1 -20 12Q-22 2 0 -31z'),
+  note: solid('M0 -31h6q4 10 14 15q10 10 1 24q2 -16 -15 -19v30a15 12 0 1 1 -6 -10z'),
   ring: (pen: Pen): void => circle(pen, RADIUS - 2, 3),
   rune: (pen: Pen): void => {
     circle(pen, RADIUS - 2, 2.5);
@@ -92,7 +109,12 @@ export class Brush {
   }
 
   line(from: Point, to: Point, width: number, tint: string, alpha = 1): void {
-    this.#layer.draw(pictureOf('line'), (from.x + to.x) / 2, (from.y + to.y) / 2, {
+    this.stretch('line', from, to, width, tint, alpha);
+  }
+
+  /** A shape that points from one place to another. */
+  stretch(shape: Shape, from: Point, to: Point, width: number, tint: string, alpha = 1): void {
+    this.#layer.draw(pictureOf(shape), (from.x + to.x) / 2, (from.y + to.y) / 2, {
       scaleX: distance(from, to) / SQUARE.width,
       scaleY: width / SQUARE.height,
       rotation: Math.atan2(to.y - from.y, to.x - from.x),

@@ -18,3 +18,9 @@ export function between(from: Point, to: Point, share: number): Point {
 export function approach(value: number, goal: number, step: number): number {
   return value < goal ? Math.min(goal, value + step) : Math.max(goal, value - step);
 }
+
+/** A point of the ellipse that a circle on the ground makes. `radius` is half its width. */
+export function around(centre: Point, radius: number, turns: number): Point {
+  const angle = turns * 2 * Math.PI;
+  return shifted(centre, Math.cos(angle) * radius, (Math.sin(angle) * radius) / 2);
+}

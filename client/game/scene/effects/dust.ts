@@ -1,7 +1,7 @@
 import type { Point } from '../../../../src/kernel/geometry.ts';
 import type { Brushes } from '../drawing/brush.ts';
 import { scatter, shifted } from '../drawing/maths.ts';
-import type { Effect } from './visuals.ts';
+import type { Effect } from './effect.ts';
 
 export const DUST = '#cfc0a6';
 

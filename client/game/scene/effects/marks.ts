@@ -25,6 +25,17 @@ function rising(colour: string): Mark {
   };
 }
 
+/** Two small arrows beside it, which drift up for good or down for ill. */
+function drifting(colour: string, direction: -1 | 1): Mark {
+  return ({ air }, { chest }, seconds) => {
+    for (const side of [-1, 1]) {
+      const age = (seconds * 0.6 + (side + 1) / 4) % 1;
+      const at = shifted(chest, side * 21, direction * (age - 0.5) * 34);
+      air.stretch('chevron', at, shifted(at, 0, direction * 7), 10, colour, Math.sin(age * Math.PI));
+    }
+  };
+}
+
 const AURAS: Record<AuraKind, Mark> = {
   burn: rising('#ff7a28'),
   renew: rising('#a0f080'),
@@ -42,6 +53,8 @@ const AURAS: Record<AuraKind, Mark> = {
   },
   guard: ({ light }, { chest }) => light.dab('shell', chest, 38, '#9ab8e8', 0.4, 1.15),
   shield: ({ light }, { chest }) => light.dab('shell', chest, 38, '#ffe9a8', 0.45, 1.15),
+  boon: drifting('#ffe08a', -1),
+  bane: drifting('#c070ff', 1),
 };
 
 const glint = rising('#ffc840');

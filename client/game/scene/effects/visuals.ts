@@ -1,69 +1,10 @@
 import type { Visual } from '../../../../src/content/looks.ts';
 import type { Point } from '../../../../src/kernel/geometry.ts';
-import type { Brushes } from '../drawing/brush.ts';
 import { between, scatter, shifted } from '../drawing/maths.ts';
-
-export interface Mark {
-  feet: Point;
-  chest: Point;
-}
-
-/** One moment of an effect. `t` runs from 0 to 1. */
-export interface Moment {
-  from: Mark;
-  to: Mark;
-  t: number;
-  seed: number;
-}
-
-export interface Effect {
-  seconds: number;
-  /** Also that of its caster's rune. */
-  colour: string;
-  draw: (brushes: Brushes, moment: Moment, colour: string) => void;
-}
-
-type Draw = Effect['draw'];
-
-const WHITE = '#ffffff';
-/** The share of a missile's effect that it spends in the air. */
-const FLIGHT = 0.55;
-
-function burst({ light }: Brushes, at: Point, t: number, seed: number, colour: string, reach = 30): void {
-  light.dab('glow', at, reach * (0.6 + t * 0.6), colour, 1 - t);
-  for (let spark = 0; spark < 7; spark++) {
-    const angle = scatter(seed, spark) * 2 * Math.PI;
-    const along = (share: number): Point =>
-      shifted(at, Math.cos(angle) * reach * share, Math.sin(angle) * reach * share);
-    light.line(along(t * 0.9), along(t + 0.25), 3, spark % 2 ? WHITE : colour, 1 - t);
-  }
-}
-
-function motes({ light }: Brushes, feet: Point, t: number, seed: number, colour: string): void {
-  for (let mote = 0; mote < 10; mote++) {
-    const at = shifted(feet, (scatter(seed, mote) - 0.5) * 46, -scatter(mote, seed) * 40 - t * 46);
-    light.dab('glow', at, 6, colour, 1.4 - t * 1.4);
-    light.dab('glow', at, 2.5, WHITE, 1.4 - t * 1.4);
-  }
-}
-
-/** A ball with a tail, from its outer colour to its core. */
-function missile(...layers: string[]): Draw {
-  return (brushes, { from, to, t, seed }, colour) => {
-    if (t > FLIGHT) {
-      burst(brushes, to.chest, (t - FLIGHT) / (1 - FLIGHT), seed, colour, 36);
-      return;
-    }
-    const along = (behind: number): Point => between(from.chest, to.chest, Math.max(0.1, t / FLIGHT - behind));
-    brushes.light.dab('glow', along(0), 34, colour, 0.6);
-    for (const [layer, tint] of layers.entries()) {
-      for (let puff = 0; puff < 7; puff++) {
-        const at = shifted(along(puff * 0.035 * (1 - layer * 0.3)), 0, (scatter(puff, t) - 0.5) * puff * 1.6);
-        brushes.air.dab('disc', at, (10 - puff * 1.2) * (1 - layer * 0.25), tint, 0.8);
-      }
-    }
-  };
-}
+import { bleed, claw, frenzy, leap, thorns, thrust, wind } from './blows.ts';
+import type { Draw, Effect } from './effect.ts';
+import { burst, FLIGHT, missile, motes, WHITE } from './motifs.ts';
+import { beam, cleanse, drain, meteor, poison, shadow, shard, song, spark } from './spells.ts';
 
 function arrows(count: number): Draw {
   return (brushes, { from, to, t, seed }, colour) => {
@@ -169,5 +110,21 @@ export const EFFECTS: Record<Visual | 'level-up', Effect> = {
       light.dab('shell', to.chest, 64 - t * 24, colour, Math.sin(t * Math.PI) * 0.5),
   },
   stomp: { seconds: 0.7, colour: '#d8a060', draw: wave(190) },
+  shadow: { seconds: 0.75, colour: '#a060f0', draw: shadow },
+  drain: { seconds: 0.95, colour: '#e050b0', draw: drain },
+  poison: { seconds: 1, colour: '#98d830', draw: poison },
+  bleed: { seconds: 0.7, colour: '#d81e28', draw: bleed },
+  thrust: { seconds: 0.35, colour: '#dce8f4', draw: thrust },
+  claw: { seconds: 0.45, colour: '#ffb070', draw: claw },
+  thorns: { seconds: 0.9, colour: '#78b040', draw: thorns },
+  wind: { seconds: 0.75, colour: '#c8f4e4', draw: wind },
+  meteor: { seconds: 1, colour: '#ff7a28', draw: meteor },
+  shard: { seconds: 0.55, colour: '#a8e0ff', draw: shard },
+  beam: { seconds: 0.6, colour: '#ffd8f8', draw: beam },
+  spark: { seconds: 0.55, colour: '#ffe860', draw: spark },
+  song: { seconds: 1.4, colour: '#ffc8e8', draw: song },
+  leap: { seconds: 0.6, colour: '#f0e4c8', draw: leap },
+  cleanse: { seconds: 0.9, colour: '#90f0f0', draw: cleanse },
+  frenzy: { seconds: 0.8, colour: '#ff4030', draw: frenzy },
   'level-up': { seconds: 1.8, colour: '#ffc840', draw: shaft },
 };
