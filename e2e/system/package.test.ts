@@ -1,5 +1,5 @@
-import { execFile } from 'node:child_process';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { execFile, execFileSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -10,9 +10,19 @@ import { Program } from '../cli-support.ts';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const INSTALLING = { timeout: 1_800_000 };
 
+/** Where npm can fetch no prebuilt SQLite, each install would compile it again. This offers the checkout's as one. */
+function prebuiltSqlite() {
+  const [module, folder] = [join(ROOT, 'node_modules', 'better-sqlite3'), folderWith({})];
+  const { version } = JSON.parse(readFileSync(join(module, 'package.json'), 'utf8'));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
+  execFileSync('tar', ['-czf', join(folder, name), '-C', module, 'build/Release/better_sqlite3.node']);
+  return { npm_config_better_sqlite3_local_prebuilds: folder };
+}
+
 async function run(cwd, program, ...args) {
   const failed = (error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`));
-  return (await promisify(execFile)(program, args, { cwd, maxBuffer: 2 ** 28 }).catch(failed)).stdout;
+  const env = { ...process.env, ...(args[0] === 'install' && prebuiltSqlite()) };
+  return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 28 }).catch(failed)).stdout;
 }
 
 /** Gives an empty folder with the package in it, and the server that was started there. */
@@ -47,6 +57,8 @@ it('works when installed from its tarball, and so does each example', INSTALLING
   const delve = await muster('script', 'examples/glade/delve.txt', '--pack', 'examples/glade');
   expect(delve).not.toContain('"ok":false');
   expect(delve).toMatch(/"INSTANCE_CLEARED".*"map":"cellar"/);
+
+  expect(await muster('check', 'examples/bard')).toContain('is valid');
 
   writeFileSync(
     join(dir, 'fair.txt'),

@@ -12,6 +12,7 @@ import { guilds } from './guilds/index.ts';
 import { instances } from './instances/index.ts';
 import { loot } from './loot/index.ts';
 import { parties } from './parties/index.ts';
+import { quests } from './quests/index.ts';
 import { siege } from './siege/index.ts';
 import { talk } from './talk/index.ts';
 import { trade } from './trade/index.ts';
@@ -36,4 +37,5 @@ export const FEATURES: readonly ClientFeature[] = [
   duels,
   trade,
   bounties,
+  quests,
 ];

@@ -118,6 +118,7 @@ export const TEXT_EN = {
       craft: 'Crafting',
       fish: 'Fishing',
       home: 'Going home',
+      quest: 'Working',
     } satisfies Record<TaskKind, string>,
     auras: {
       burn: 'Burning',
@@ -347,7 +348,7 @@ export const TEXT_EN = {
     ['N', 'Specialisation and talents'],
     ['F', 'Loot, gather, trade or travel nearby'],
     ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
-    ['L, P', 'Dungeon browser, people'],
+    ['J, L, P', 'Quest log, dungeon browser, people'],
     ['U, K, O', 'Guild, siege, castle'],
     ['G', 'Take to the air, or land'],
     ['Enter, /', 'Chat, or type a command'],
