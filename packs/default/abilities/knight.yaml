@@ -1,4 +1,4 @@
-# Every knight
+# Every knight. The first five have the keys 1 to 5.
 
 - id: mighty-strike
   name: Mighty Strike
@@ -48,21 +48,6 @@
     - { priority: 12, when: { below: 0.6 } }
     - { for: escape }
 
-- id: iron-elbow
-  name: Iron Elbow
-  description: Breaks off what the enemy is casting. It is not in any book of fencing.
-  class: knight
-  level: 8
-  icon: elbow-pad
-  visual: bash
-  target: enemy
-  range: 1.5
-  cooldownSeconds: 15
-  effects:
-    - { type: interrupt }
-  hints:
-    - { for: interrupt }
-
 - id: steel-circle
   name: Steel Circle
   description: One great turn of the blade that cuts every enemy around you.
@@ -79,21 +64,6 @@
   hints:
     - { priority: 22, targets: 2 }
 
-- id: headlong
-  name: Headlong
-  description: You rush at an enemy up to 10 tiles away, and think about it afterwards.
-  class: knight
-  level: 14
-  icon: sprint
-  visual: leap
-  target: enemy
-  range: 10
-  cooldownSeconds: 20
-  effects:
-    - { type: move, how: to-target, tiles: 10 }
-  hints:
-    - { priority: 40, when: { targetBeyond: 4 } }
-
 - id: stand-fast
   name: Stand Fast
   description: Halves the damage you take for 8 seconds.
@@ -108,6 +78,36 @@
     - { type: aura, aura: guard, seconds: 8, power: 0.5 }
   hints:
     - { for: heal, priority: 2, when: { below: 0.7 } }
+
+- id: iron-elbow
+  name: Iron Elbow
+  description: Breaks off what the enemy is casting. It is not in any book of fencing.
+  class: knight
+  level: 8
+  icon: elbow-pad
+  visual: bash
+  target: enemy
+  range: 1.5
+  cooldownSeconds: 15
+  effects:
+    - { type: interrupt }
+  hints:
+    - { for: interrupt }
+
+- id: headlong
+  name: Headlong
+  description: You rush at an enemy up to 10 tiles away, and think about it afterwards.
+  class: knight
+  level: 14
+  icon: sprint
+  visual: leap
+  target: enemy
+  range: 10
+  cooldownSeconds: 20
+  effects:
+    - { type: move, how: to-target, tiles: 10 }
+  hints:
+    - { priority: 40, when: { targetBeyond: 4 } }
 
 # Gatekeeper
 

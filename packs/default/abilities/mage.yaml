@@ -1,4 +1,4 @@
-# Every mage
+# Every mage. The first five have the keys 1 to 5.
 
 - id: fireball
   name: Fireball
@@ -54,21 +54,6 @@
     - { priority: 12, when: { below: 0.7 } }
     - { for: escape, priority: 2 }
 
-- id: hush
-  name: Hush
-  description: Breaks off what the enemy is casting. You learned it from a librarian.
-  class: mage
-  level: 8
-  icon: silence
-  visual: spark
-  target: enemy
-  range: 9
-  cooldownSeconds: 15
-  effects:
-    - { type: interrupt }
-  hints:
-    - { for: interrupt }
-
 - id: mirror-ward
   name: Mirror Ward
   description: A shell of bright air that soaks up damage for 15 seconds.
@@ -83,20 +68,6 @@
     - { type: aura, aura: shield, seconds: 15, power: 3 }
   hints:
     - { for: heal, priority: 2, when: { below: 0.7 } }
-
-- id: elsewhere
-  name: Elsewhere
-  description: Puts you 7 tiles away from your enemy, or ahead if you have none.
-  class: mage
-  level: 14
-  icon: misdirection
-  visual: leap
-  target: self
-  cooldownSeconds: 20
-  effects:
-    - { type: move, how: away, tiles: 7 }
-  hints:
-    - { for: escape, priority: 3 }
 
 - id: forked-lightning
   name: Forked Lightning
@@ -115,6 +86,35 @@
     - { type: damage, power: 2.2 }
   hints:
     - { priority: 22, targets: 2 }
+
+- id: hush
+  name: Hush
+  description: Breaks off what the enemy is casting. You learned it from a librarian.
+  class: mage
+  level: 8
+  icon: silence
+  visual: spark
+  target: enemy
+  range: 9
+  cooldownSeconds: 15
+  effects:
+    - { type: interrupt }
+  hints:
+    - { for: interrupt }
+
+- id: elsewhere
+  name: Elsewhere
+  description: Puts you 7 tiles away from your enemy, or ahead if you have none.
+  class: mage
+  level: 14
+  icon: misdirection
+  visual: leap
+  target: self
+  cooldownSeconds: 20
+  effects:
+    - { type: move, how: away, tiles: 7 }
+  hints:
+    - { for: escape, priority: 3 }
 
 - id: unravel
   name: Unravel

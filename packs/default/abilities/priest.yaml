@@ -1,4 +1,4 @@
-# Every priest
+# Every priest. The first five have the keys 1 to 5.
 
 - id: smite
   name: Smite
@@ -64,22 +64,6 @@
   effects:
     - { type: revive }
 
-- id: clean-slate
-  name: Clean Slate
-  description: Takes poisons, curses and other harmful effects off an ally. No questions asked.
-  class: priest
-  level: 10
-  icon: dew
-  visual: cleanse
-  target: ally
-  range: 10
-  mana: 3
-  cooldownSeconds: 4
-  effects:
-    - { type: dispel }
-  hints:
-    - { for: dispel }
-
 - id: veil-of-light
   name: Veil of Light
   description: Wraps an ally in light that soaks up damage for 12 seconds.
@@ -95,6 +79,22 @@
     - { type: aura, aura: shield, seconds: 12, power: 3.5 }
   hints:
     - { for: heal, priority: 3, when: { targetBelow: 0.6 } }
+
+- id: clean-slate
+  name: Clean Slate
+  description: Takes poisons, curses and other harmful effects off an ally. No questions asked.
+  class: priest
+  level: 10
+  icon: dew
+  visual: cleanse
+  target: ally
+  range: 10
+  mana: 3
+  cooldownSeconds: 4
+  effects:
+    - { type: dispel }
+  hints:
+    - { for: dispel }
 
 - id: turn-the-other-heel
   name: Turn the Other Heel

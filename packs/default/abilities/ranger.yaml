@@ -1,4 +1,4 @@
-# Every ranger
+# Every ranger. The first five have the keys 1 to 5.
 
 - id: aimed-shot
   name: Aimed Shot
@@ -66,6 +66,24 @@
     - { priority: 3, when: { below: 0.7, targetBeyond: 2, targetLacks: slow } }
     - { for: escape }
 
+- id: volley
+  name: Volley
+  description: Rains arrows on the enemy and everything near it.
+  class: ranger
+  level: 16
+  icon: striking-arrows
+  visual: volley
+  target: enemy
+  range: 9
+  radius: 3
+  mana: 25
+  castSeconds: 1.5
+  cooldownSeconds: 10
+  effects:
+    - { type: damage, power: 1.6 }
+  hints:
+    - { priority: 22, targets: 2 }
+
 - id: whistling-arrow
   name: Whistling Arrow
   description: Shrieks past the ear of the enemy, and breaks off what it is casting.
@@ -94,24 +112,6 @@
     - { type: move, how: away, tiles: 6 }
   hints:
     - { for: escape, priority: 2 }
-
-- id: volley
-  name: Volley
-  description: Rains arrows on the enemy and everything near it.
-  class: ranger
-  level: 16
-  icon: striking-arrows
-  visual: volley
-  target: enemy
-  range: 9
-  radius: 3
-  mana: 25
-  castSeconds: 1.5
-  cooldownSeconds: 10
-  effects:
-    - { type: damage, power: 1.6 }
-  hints:
-    - { priority: 22, targets: 2 }
 
 - id: rowan-arrow
   name: Rowan Arrow
