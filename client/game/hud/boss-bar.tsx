@@ -25,7 +25,7 @@ export function BossBar({ world, combat }: Game): JSX.Element | null {
   const share = TEXT.boss.share(health / maxHealth);
   const phase = kind.phases.length > 0 && TEXT.boss.phase(bossPhaseOf(kind, boss), kind.phases.length + 1);
   return (
-    <section class="panel boss" aria-label={TEXT.boss.title}>
+    <section class={combat.target.value?.id === id ? 'panel boss selected' : 'panel boss'} aria-label={TEXT.boss.title}>
       <h2>{name}</h2>
       <Meter
         kind="enemy"

@@ -26,6 +26,7 @@ function UnitFrame({ game, label, unit, onSelect, children }: FrameProps): JSX.E
   const isStructure = unit.kind === 'structure';
   const fate = isStructure ? TEXT.hud.destroyed : TEXT.hud.life[unit.life === 'ghost' ? 'ghost' : 'dead'];
   const caption = unit.life === 'alive' ? TEXT.outOf(unit.health, unit.maxHealth) : fate;
+  const phases = unit.kind === 'monster' ? entryOf(codex.monsters, unit.monster).phases : [];
   const openMenu = unit.kind === 'character' ? menuOpener(windows, unit.name) : undefined;
   return (
     <section class={unit.fighting ? 'panel unit fighting' : 'panel unit'} aria-label={label} onContextMenu={openMenu}>
@@ -65,6 +66,7 @@ function UnitFrame({ game, label, unit, onSelect, children }: FrameProps): JSX.E
         value={unit.health}
         most={unit.maxHealth}
         caption={caption}
+        marks={phases.map(({ below }) => below)}
       />
       {children}
       <AuraList world={game.world} unit={unit} />

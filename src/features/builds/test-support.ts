@@ -1,4 +1,4 @@
-/** A pack with a class of its own, and a feeble boss that has one item, for tests that play through a client. */
+/** A pack with a class of its own, and two of a feeble boss that has one item, for tests that play through a client. */
 export const PIPER_PACK = {
   'pack.yaml': 'name: Pipers\nextends: default\n',
   'classes.yaml': `- { id: piper, name: Piper, description: Pipes., role: damage, figure: innkeeper, icon: shouting,
@@ -22,7 +22,7 @@ export const PIPER_PACK = {
     price: 100, stats: { haste: 0.05 }, boss: rat-king }
 `,
   'monsters/yard.yaml': `- { id: rat-king, name: Rat King, creature: wolf, colour: "#555555", rank: boss, behaviour: passive,
-    toughness: 0.8, ferocity: 0.1, respawnSeconds: 2, phases: [{ below: 0.99, says: "My crown!" }],
+    toughness: 0.8, ferocity: 0.1, phases: [{ below: 0.99, says: "My crown!" }],
     mechanics: [{ type: pulse, everySeconds: 1, seconds: 1 }] }
 `,
   'links.yaml': '- { id: yard-flight, kind: taxi, ends: [yard/roost, free-city/roost], seconds: 15, fare: 0 }\n',
@@ -36,7 +36,7 @@ woods: 0
 entry: [18, 18]
 graveyards: [[22, 22]]
 stops: [{ id: roost, kind: taxi, at: [26, 8] }]
-spots: [{ id: nest, name: The Nest, kind: lair, at: [14, 18], radius: 2, scene: bare, levels: [10, 10], monsters: { rat-king: 1 } }]
+spots: [{ id: nest, name: The Nest, kind: lair, at: [14, 18], radius: 2, scene: bare, levels: [10, 10], monsters: { rat-king: 2 } }]
 `,
   'mu.yaml': 'skills: { pipers-march: 48 }\n',
 };

@@ -13,7 +13,8 @@ import { type Sighting, sightingOf } from './sighting.ts';
 
 /** The server shows how the others strike. */
 const ERUPTING: readonly HazardKind[] = ['spread', 'stack', 'soak', 'run-out'];
-const YELL = { ms: 6000, overHead: 46 };
+/** It stands above the numbers that rise from a boss. */
+const YELL = { ms: 6000, overHead: 90 };
 
 export function bossScene(world: World): SceneExtras {
   let frameAt = 0;
