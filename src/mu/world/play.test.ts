@@ -302,6 +302,10 @@ describe('alone', () => {
     for (const line of ['/lever', '.inspect Typist']) client.say(line);
     await expect
       .poll(() => client.notices().sort())
-      .toEqual(['Only a game master may use the console.', 'That is too far away.']);
+      .toEqual([
+        'Only a game master may use the console.',
+        'That is too far away.',
+        'You have a choice to make. Type /build',
+      ]);
   });
 });
