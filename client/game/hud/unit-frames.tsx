@@ -8,6 +8,7 @@ import { Icon } from '../widgets/icon.tsx';
 import { Meter } from '../widgets/meter.tsx';
 import { dangerColour, portraitOf } from '../world/appearance.ts';
 import { type Fighter, isFighter } from '../world/world.ts';
+import { AuraList } from './aura-list.tsx';
 import { menuOpener } from './character-menu.tsx';
 import { Parts, partsIn } from './parts.tsx';
 
@@ -25,6 +26,7 @@ function UnitFrame({ game, label, unit, onSelect, children }: FrameProps): JSX.E
   const isStructure = unit.kind === 'structure';
   const fate = isStructure ? TEXT.hud.destroyed : TEXT.hud.life[unit.life === 'ghost' ? 'ghost' : 'dead'];
   const caption = unit.life === 'alive' ? TEXT.outOf(unit.health, unit.maxHealth) : fate;
+  const phases = unit.kind === 'monster' ? entryOf(codex.monsters, unit.monster).phases : [];
   const openMenu = unit.kind === 'character' ? menuOpener(windows, unit.name) : undefined;
   return (
     <section class={unit.fighting ? 'panel unit fighting' : 'panel unit'} aria-label={label} onContextMenu={openMenu}>
@@ -64,15 +66,10 @@ function UnitFrame({ game, label, unit, onSelect, children }: FrameProps): JSX.E
         value={unit.health}
         most={unit.maxHealth}
         caption={caption}
+        marks={phases.map(({ below }) => below)}
       />
       {children}
-      <ul class="auras">
-        {[...new Set(unit.auras)].map((aura) => (
-          <li key={aura} class={aura}>
-            {TEXT.hud.auras[aura]}
-          </li>
-        ))}
-      </ul>
+      <AuraList world={game.world} unit={unit} />
     </section>
   );
 }
