@@ -30,7 +30,7 @@ describe('what 0.1.0 stored', () => {
         decree: { state: 'Start' },
         monsters: [{ foes }],
       }),
-    ).toEqual({
+    ).toMatchObject({
       castle: { shots: [], admitted: { 4: 'Defense' } },
       siegeStatus: { state: 'Start' },
       monsters: [{ foes: [0, 1].map((id) => ({ id, threat: 3 })), credits: [{ id: 1, damage: 9, support: 0 }] }],

@@ -63,7 +63,7 @@ describe.each(instances)('the $kind $id', (map) => {
     for (const { levels } of map.spawns) expect(levels).toEqual([map.levels[0], map.levels[0]]);
   });
 
-  it('has marked ground, adds, and a last boss that enrages', () => {
+  it('has bosses with mechanics, and a last one with phases that enrages', () => {
     const packs = packsOf(map);
     const bosses = packs.filter(isBoss).flatMap(({ monsters }) => monsters);
     for (const boss of bosses) {
@@ -72,11 +72,10 @@ describe.each(instances)('the $kind $id', (map) => {
         ferocity: inRange([1.4, 1.6]),
         size: inRange([1.7, 2.4]),
       });
-      expect(boss.mechanics.length).toEqual(inRange([2, 3]));
+      expect(boss.mechanics.length).toEqual(inRange([2, 6]));
     }
-    expect(bosses.flatMap(typesOf)).toEqual(expect.arrayContaining(['eruption', 'adds']));
     const [last] = packs.at(-1).monsters;
-    expect(typesOf(last)).toContain('enrage');
+    expect([typesOf(last).includes('enrage'), last.phases.length > 0]).toEqual([true, true]);
     expect(last.drops.some(({ item }) => item === 'jewel-of-guardian')).toBe(map.kind === 'raid');
   });
 

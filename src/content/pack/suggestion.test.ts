@@ -50,7 +50,7 @@ describe('an unknown file', () => {
     expect(complaintsWith({ [name]: '[]' })).toBe(`${name}:1: a pack has no file of this name; rename it to ${meant}`);
   });
 
-  it.each(['quests.yaml', 'pets.yaml', 'boss.yaml', 'lines.yaml', 'lines/fr.yaml', 'quests/items.yaml'])(
+  it.each(['spells.yaml', 'pets.yaml', 'boss.yaml', 'lines.yaml', 'lines/fr.yaml', 'pets/items.yaml'])(
     '%s is told which files there are',
     (name) => {
       expect(complaintsWith({ [name]: '[]' })).toContain(`${name}:1: a pack has no file of this name; it may have`);

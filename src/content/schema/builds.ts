@@ -34,8 +34,8 @@ const changeSchema = z.strictObject({
   ability: id.describe('The id of the ability.'),
   power: z.number().min(-1).default(0).describe('The share by which its damage, healing and shields grow.'),
   mana: z.int().default(0).describe('What is added to its cost. Like the next three, it may be negative.'),
-  castSeconds: z.number().default(0).describe('What is added to the time that it takes to cast.'),
-  cooldownSeconds: z.number().default(0).describe('What is added to its cooldown.'),
+  castSeconds: z.number().default(0).describe('The seconds added to the time that it takes to cast.'),
+  cooldownSeconds: z.number().default(0).describe('The seconds added to its cooldown.'),
   radius: z.number().default(0).describe('What is added to its radius, in tiles.'),
   effects: z.array(effectSchema).default([]).describe('What it does as well.'),
 });

@@ -82,7 +82,11 @@ export const effectSchema = z.discriminatedUnion('type', [
     .strictObject({
       type: type('aura', 'Puts a lasting effect on the target.'),
       aura: id.meta({ examples: [...AURA_KINDS] }).describe('A kind of aura, or the id of one in `auras.yaml`.'),
-      seconds: z.number().positive().optional().describe('How long it lasts. An aura with an id has its own default.'),
+      seconds: z
+        .number()
+        .positive()
+        .optional()
+        .describe('How long it lasts, in seconds. An aura with an id has its own default.'),
       power: z.number().min(0).optional().describe(`${AURA_POWER} An aura with an id has its own default.`),
       stacks: z.int().min(1).optional().describe('How many stacks it adds, if that is not one.'),
       ...reach,

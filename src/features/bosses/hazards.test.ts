@@ -141,6 +141,19 @@ it('keeps a mechanic for its phase, which the boss announces once', () => {
   expect(play.events('BOSS_MECHANIC').length).toBeGreaterThan(1);
 });
 
+it('gives each of more mechanics than fit into their time its turn', () => {
+  const kinds = ['pulse', 'close-in', 'run-out', 'interrupt', 'hide', 'soak'];
+  const play = new Scenario({ content: lairWith(kinds.map((type) => ({ type, everySeconds: 8, power: 0.1 }))) });
+  play.as(play.human('Tank', { level: 40, ...at(-1) }), { type: 'attack', target: play.monsters()[0].id });
+  play.wait(60);
+  expect(
+    play
+      .events('BOSS_MECHANIC')
+      .map(({ mechanic }) => mechanic)
+      .slice(0, 6),
+  ).toEqual(kinds);
+});
+
 it('asks something else at each boss of the default pack, with every kind among them', () => {
   const sets = [...PACK.monsters.values()]
     .filter(({ rank }) => rank === 'boss')

@@ -3,7 +3,7 @@ import { HAZARDS, type HazardKind, type MechanicEntry } from '../../content/sche
 import { unitVector } from '../../kernel/arithmetic.ts';
 import { type Point, within } from '../../kernel/geometry.ts';
 import { fraction } from '../../kernel/random.ts';
-import { ticks } from '../../kernel/time.ts';
+import { TICKS_PER_SECOND, ticks } from '../../kernel/time.ts';
 import { nearestTile } from '../../nav/grid.ts';
 import { lineOfSight } from '../../nav/sight.ts';
 import { type Character, NOBODY } from '../../protocol/bodies.ts';
@@ -113,11 +113,14 @@ const BEGINNINGS: Record<HazardKind, Beginning> = {
   pulse: onBoss,
 };
 
+/** They keep their order, or the last in the list would never have its turn. */
 function putOffOthers(zone: Zone, boss: Monster, until: number): void {
-  kindOf(zone, boss).mechanics.forEach(({ type }, index) => {
-    const waits = type === 'eruption' || (type !== 'swap' && Object.hasOwn(SHAPES, type));
-    if (waits) boss.mechanicsAt[index] = Math.max(boss.mechanicsAt[index] ?? 0, until + RESPITE);
-  });
+  const waiting = kindOf(zone, boss)
+    .mechanics.map(({ type }, index) => ({ type, index, due: boss.mechanicsAt[index] ?? 0 }))
+    .filter(({ type }) => type === 'eruption' || (type !== 'swap' && Object.hasOwn(SHAPES, type)))
+    .sort((a, b) => a.due - b.due);
+  for (const [turn, { index, due }] of waiting.entries())
+    boss.mechanicsAt[index] = Math.max(due, until + RESPITE + turn * TICKS_PER_SECOND);
 }
 
 function begin(kind: HazardKind, zone: Zone, boss: Monster, victim: Fighter, terms: MechanicEntry): void {

@@ -1,4 +1,6 @@
 // A bot makes the choices that are open to it, by its nature.
+
+import { createRandom } from '../../kernel/random.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { roleOf, specsOf } from '../../rules/builds.ts';
 import { chooseByNature } from '../../sim/bots/nature.ts';
@@ -12,7 +14,7 @@ function chooseSpec({ context, self, pilot }: Bot): boolean {
   const fitting = specsOf(content, self.class).filter(
     ({ id }) => roleOf(content, { class: self.class, spec: id }) === roleOf(content, self),
   );
-  const spec = chooseByNature(pilot.random, pilot.personality, fitting);
+  const spec = chooseByNature(createRandom(self.id, 'spec'), pilot.personality, fitting);
   return !spec || !context.send({ type: 'spec', spec: spec.id });
 }
 
@@ -20,8 +22,8 @@ export function makeChoices(bot: Bot): number {
   const { context, self, pilot } = bot;
   if (pilot.choseAtLevel === self.level || !chooseSpec(bot)) return NEVER;
   pilot.choseAtLevel = self.level;
-  for (const { talents } of openRowsOf(context.content, self)) {
-    const talent = chooseByNature(pilot.random, pilot.personality, talents);
+  for (const { level, talents } of openRowsOf(context.content, self)) {
+    const talent = chooseByNature(createRandom(self.id, `talent ${level}`), pilot.personality, talents);
     if (talent) context.send({ type: 'talent', talent: talent.id });
   }
   return NEVER;

@@ -4,7 +4,7 @@ import { Tally } from './tally.ts';
 
 it('counts groups by why they ended, and outings by how far they got', () => {
   const tally = new Tally();
-  for (const type of ['PARTY_FORMED', 'PARTY_FORMED', 'GROUP_WIPED']) tally.count({ type });
+  for (const type of ['PARTY_FORMED', 'PARTY_FORMED', 'GROUP_WIPED']) tally.count({ type, map: 'undertow' });
   tally.count({ type: 'PARTY_ENDED', reason: 'plan' });
   tally.count({ type: 'OUTING_ENDED', intent: 'raid', entered: false, cleared: false, carried: false });
   tally.count({ type: 'OUTING_ENDED', intent: 'instance', entered: true, cleared: false, carried: true });
@@ -15,6 +15,7 @@ it('counts groups by why they ended, and outings by how far they got', () => {
     instances: { planned: 1, entered: 1, cleared: 0, carried: 1 },
     raids: { planned: 1, entered: 0, cleared: 0, carried: 0 },
     wipes: 1,
+    byMap: { undertow: { bossKills: 0, clears: 0, wipes: 1 } },
   });
 });
 
@@ -31,6 +32,7 @@ it("counts each stuck bot once, and an operator's move as no trip", () => {
     kills: 2,
     deaths: 1,
     levelUps: 0,
+    questsCompleted: 0,
     trips: 2,
     stuckBots: 2,
     botFaults: 1,

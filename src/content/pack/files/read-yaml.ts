@@ -114,6 +114,23 @@ function explain(document: Document, error: YAMLError): Pick<Problem, 'field' | 
   return { field: '', message: `not valid YAML: ${error.message}` };
 }
 
+/** Most packs extend the default one, whose files take far longer to parse than to copy. */
+const parsed = new Map<string, { text: string; data: unknown }>();
+
+/** Only a problem needs a line, so the text is parsed again for the first. */
+function originOf(name: string, text: string, data: unknown, problems: Problem[]): Origin {
+  const lines = new LineCounter();
+  let document: Document | undefined;
+  const lineOf = (path: FieldPath): number => {
+    if (!document) {
+      document = parseBoundedYaml(text, lines);
+      composeAccents(document);
+    }
+    return lines.linePos(offsetOf(document, path)).line;
+  };
+  return new Origin({ name, lineOf, problems }, structuredClone(data));
+}
+
 /** Reads a YAML or JSON file. Null, with the reason added to `problems`, if it cannot be used. */
 export function readYaml(file: string, problems: Problem[]): Origin | null {
   const refuse = (message: string, line = 1): null => {
@@ -127,6 +144,8 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
   } catch (error) {
     return refuse(describeReadError(error));
   }
+  const known = parsed.get(file);
+  if (known?.text === text) return originOf(file, text, known.data, problems);
   for (const [pattern, cause] of PITFALLS) {
     const index = text.search(pattern);
     if (index >= 0) return refuse(cause, text.slice(0, index).split('\n').length);
@@ -153,6 +172,7 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
     problems.push({ file, line: lineAt(error.pos[0]), ...explain(document, error) });
   }
   if (document.errors.length > 0) return null;
+  const problemsBefore = problems.length;
   refuseSeparators(document, (message, offset) => refuse(message, lineAt(offset)));
 
   let data: unknown;
@@ -163,5 +183,6 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
     return refuse(`not valid YAML: ${messageOf(error)}`);
   }
   if (data === null) return refuse('the file is empty, or holds only comments');
-  return new Origin({ name: file, lineOf: (path) => lineAt(offsetOf(document, path)), problems }, data);
+  if (problems.length === problemsBefore) parsed.set(file, { text, data });
+  return originOf(file, text, data, problems);
 }

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { FIVE, NO_RECRUITING, PACK, Scenario, TWENTY } from '../../../game/test-support.ts';
 import { distance } from '../../../kernel/geometry.ts';
+import { roleOf } from '../../../rules/builds.ts';
+import { compositionFor } from '../../parties/rules.ts';
 
 const SHY = { traits: { sociability: 0, groupLoyalty: 0 } };
 const NO_CALLS = { bots: { groups: { ...NO_RECRUITING.bots.groups, callEverySeconds: 86_400 } } };
@@ -29,7 +31,7 @@ describe('day plans', () => {
     ).toEqual([]);
   });
 
-  it('send raids to raid maps with room for twenty, and instances to dungeons', () => {
+  it('send raids to raid maps of every size, and instances to dungeons', () => {
     const placesOf = (intent) => [
       ...new Set(outings.filter((block) => block.intent === intent).map(({ place }) => PACK.maps.get(place))),
     ];
@@ -37,7 +39,7 @@ describe('day plans', () => {
       placesOf('raid')
         .map(({ kind, difficulties }) => `${kind} ${difficulties[0].players}`)
         .sort(),
-    ).toEqual(['raid 25', 'raid 40']);
+    ).toEqual(['raid 10', 'raid 25', 'raid 40']);
     expect(placesOf('instance').map(({ kind }) => kind)).toEqual(Array(8).fill('dungeon'));
   });
 
@@ -45,13 +47,20 @@ describe('day plans', () => {
     const tallies = new Map();
     for (const { bot, hour, intent, place } of outings) {
       const key = `${bot.faction} ${hour} ${place}`;
-      const tally = tallies.get(key) ?? { intent, tank: 0, healer: 0, damage: 0 };
-      tally[PACK.classes.get(bot.class).role]++;
+      const tally = tallies.get(key) ?? { place, tank: 0, healer: 0, damage: 0 };
+      tally[roleOf(PACK, bot)]++;
       tallies.set(key, tally);
     }
-    for (const { intent, tank, healer, damage } of tallies.values()) {
-      expect([healer / tank, damage / tank]).toEqual(intent === 'raid' ? [2.5, 6.5] : [1, 3]);
+    for (const { place, tank, healer, damage } of tallies.values()) {
+      const wanted = compositionFor(PACK.maps.get(place).difficulties[0].players);
+      expect([healer / tank, damage / tank]).toEqual([wanted.healer / wanted.tank, wanted.damage / wanted.tank]);
     }
+  });
+
+  it('send a bot only to a raid that it has the gear for', () => {
+    const raids = outings.filter(({ intent }) => intent === 'raid');
+    const lacks = ({ bot, place }) => !(bot.gearScore >= PACK.maps.get(place).difficulties[0].gearScore);
+    expect([raids.length > 100, raids.filter(lacks)]).toEqual([true, []]);
   });
 });
 
@@ -216,7 +225,7 @@ describe('the group manager', () => {
     ['six levels above', 25, { level: 31 }, false],
     ['of the other faction', 25, { faction: 'dusk', at: 'free-city' }, false],
     ['of level 85, to those of 84', 84, { level: 85 }, false],
-    ["below the level that the leader's dungeon admits", 8, { level: 7 }, false],
+    ["below the level that the leader's dungeon admits", 12, { level: 7 }, false],
   ])('moves a healer %s: %j', (_, level, casting, expected) => {
     const { play, made, run } = preparing({ A: ['knight', 'mage'] }, { level });
     const [healer] = play.company('H', ['priest'], { level, ...casting });

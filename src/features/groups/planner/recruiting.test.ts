@@ -68,8 +68,13 @@ describe('bots that meet', () => {
 
   it('do not recruit in a fight', () => {
     const play = new Scenario({ content: groundWith({ spawns: [camp('young-wolf', 20, 17, 32, 2)] }) });
+    // At this level they have no talent to choose, which would set their health right.
     for (const name of ['Bo', 'Cy'])
-      Object.assign(play.body(play.friend(name, { intent: 'social' })), { health: 1e7, maxHealth: 1e7, power: 1 });
+      Object.assign(play.body(play.friend(name, { intent: 'social', level: 4 })), {
+        health: 1e7,
+        maxHealth: 1e7,
+        power: 1,
+      });
     // Each has a wolf on it that it cannot wear down.
     for (const [n, wolf] of play.monsters().entries()) {
       Object.assign(wolf, { health: 1e7, maxHealth: 1e7 }).foes.push({ id: n + 1, threat: 1e9, damage: 0 });

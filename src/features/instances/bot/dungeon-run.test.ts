@@ -61,7 +61,8 @@ describe.each(['clear', 'visit'])('in %s mode, a complete group', (mode) => {
     play.until(() => inside(play, bots), 480);
     expect(play.engine.view(bots[0]).self.instance.players).toBeGreaterThanOrEqual(25);
     expect(new Set(bots.map((id) => play.zoneOf(id))).size).toBe(1);
-    if (mode === 'clear') play.until(() => play.events('BOSS_KILLED').length > 0, 600);
+    // Fresh level 85s get nowhere.
+    if (mode === 'clear') play.until(() => play.events('GROUP_WIPED').length > 0, 600);
   });
 
   it('turns down invitations and leaves no party while inside', () => {

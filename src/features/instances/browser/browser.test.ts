@@ -25,7 +25,7 @@ function queuing(spare = []) {
 }
 
 describe('the dungeon browser', () => {
-  it('finds a group for a person of any level and role, and a raid of ten or twenty', () => {
+  it('finds a group for a person of any level and role, and a raid of ten or 25', () => {
     const play = new Scenario({ bots: 1000 });
     const tries = [
       ...[8, 13, 19, 27, 34, 41, 49, 56, 63, 70, 77, 84, 85].map((level) => ({
@@ -34,7 +34,7 @@ describe('the dungeon browser', () => {
         roles: { tank: 1, healer: 1, damage: 3 },
       })),
       { level: 85, wish: 'raid', roles: { tank: 2, healer: 2, damage: 6 } },
-      { level: 85, wish: 'necropolis-of-kings', roles: { tank: 2, healer: 5, damage: 13 } },
+      { level: 85, wish: 'necropolis-of-kings', roles: { tank: 2, healer: 6, damage: 17 } },
     ].map((attempt, n) => ({
       ...attempt,
       id: play.human(`Ann${n}`, { level: attempt.level, class: FIVE[n % 5], faction: n % 2 ? 'dusk' : 'dawn' }),

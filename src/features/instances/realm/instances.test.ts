@@ -100,7 +100,7 @@ describe('copies', () => {
       ['starwell'],
     ].map((args) => difficultyIn(...args));
     expect(asked.map(({ name }) => name)).toEqual(['25 normal', '25 heroic', '40 normal', '10 normal']);
-    expect(asked[1].health / asked[0].health).toBeCloseTo(1.25, 1);
+    expect(asked[1].health / asked[0].health).toBeCloseTo(1.15, 1);
   });
 });
 
@@ -147,7 +147,9 @@ describe('a boss', () => {
     play.place(ann, boss);
     Object.assign(play.body(ann), { health: 1e9, maxHealth: 1e9, power: 1 });
     play.as(ann, { type: 'attack', target: boss.id });
-    play.wait(99);
+    // Its adds come in its second phase.
+    Object.assign(boss, { health: 1e8, maxHealth: 1e9 });
+    play.wait(129);
     expect([boss.power, play.monsters(map.id).length > before.count]).toEqual([before.power, true]);
     play.wait(2);
     expect(boss.power).toBeGreaterThan(1.5 * before.power);

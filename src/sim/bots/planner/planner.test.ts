@@ -139,6 +139,7 @@ describe('a day plan', () => {
     const play = new Scenario({ catalog: [entry('adventure')], clock: at(4, 19, 59) });
     const bo = play.bot('Bo', { level: 2, at: 'larkmead', intent: null });
     play.engine.snapshot().realm.members[0].summary.level = 22;
+    play.body(bo).level = 22;
     play.wait(61);
     expect(play.engine.dayPlan(bo).blocks[20].place).toBe('larkmead');
     expect(play.engine.why(bo).place).toBe('hartwood');
