@@ -13,7 +13,14 @@ const at = (east) => ({ x: portal.x + east, y: portal.y });
 const wolf = { kind: 'monster', name: 'Grey Wolf', monster: 'wolf', life: 'alive', lootable: false };
 const view = {
   map: 'dawn-capital',
-  self: { id: 1, queue: null, guildInvitation: null, board: [{ id: 'kill/wolf' }], bounties: [{ id: 'gather/ore' }] },
+  self: {
+    id: 1,
+    escorted: [],
+    queue: null,
+    guildInvitation: null,
+    board: [{ id: 'kill/wolf' }],
+    bounties: [{ id: 'gather/ore' }],
+  },
   entities: [
     { kind: 'character', id: 1, name: 'Ann', life: 'alive', target: 2, ...at(0) },
     { kind: 'character', id: 2, name: 'Bo', life: 'dead', ...at(3) },

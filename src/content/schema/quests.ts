@@ -40,7 +40,7 @@ const goalSchema = z.discriminatedUnion('kind', [
     thing: NAME.describe('The name of one of them.'),
     monster: id.describe('The id of the monster that has them.'),
     count: count.describe('How many.'),
-    chance: share.min(0.01).default(0.6).describe('The chance of one from each kill, above 0 and up to 1.'),
+    chance: share.min(0.01).default(0.6).describe('The chance of one from each kill, from 0 to 1, but not 0.'),
     at: place.describe('A spot where the monster lives, written "map/spot".'),
   }),
   z.strictObject({ kind: kind('deliver', 'Carry a thing to the receiver.'), thing: NAME.describe('Its name.') }),

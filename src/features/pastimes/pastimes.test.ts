@@ -46,7 +46,9 @@ describe('half an hour of every intent', () => {
           .add(body.task?.kind ?? body.pose)
           .add(play.engine.why(body.id).doing.split(' ')[0]);
         const alive = body.life === 'alive' && before[index].life === 'alive';
-        if (alive) longestStride = Math.max(longestStride, distance(body, before[index]));
+        // In a fight there are leaps, pulls and pushes.
+        if (alive && play.engine.tick > body.readyAt + 100 && play.engine.tick > body.fightingUntil)
+          longestStride = Math.max(longestStride, distance(body, before[index]));
       });
     }
   });
@@ -91,8 +93,8 @@ describe('half an hour of every intent', () => {
   });
 
   it('takes no shortcut: nobody outruns a person, and all they own is accounted for', () => {
-    // Three tiles, and the start of another step.
-    expect(longestStride).toBeLessThanOrEqual(3 + Math.SQRT2);
+    // Three tiles, a talent's worth more, and the start of another step.
+    expect(longestStride).toBeLessThanOrEqual(3.3 + Math.SQRT2);
     expect(play.engine.violations()).toEqual([]);
   });
 

@@ -45,7 +45,7 @@ describe('day plans', () => {
 
   it('send a bot only where enough of its faction go to fill the roles', () => {
     const tallies = new Map();
-    for (const { bot, hour, intent, place } of outings) {
+    for (const { bot, hour, place } of outings) {
       const key = `${bot.faction} ${hour} ${place}`;
       const tally = tallies.get(key) ?? { place, tank: 0, healer: 0, damage: 0 };
       tally[roleOf(PACK, bot)]++;
