@@ -1,4 +1,6 @@
 // What a character's class, specialisation, talents and gear come to. The browser uses this too.
+
+import type { Table } from '../content/content.ts';
 import { type Codex, entryOf } from '../content/content.ts';
 import type { AbilityChange, Spec, Talent } from '../content/schema/builds.ts';
 import type { Ability, CharacterClass, Role } from '../content/schema/classes.ts';
@@ -35,17 +37,20 @@ export interface Build {
 
 interface Index {
   specs: Map<string, Spec[]>;
-  abilities: Map<string, readonly Ability[]>;
+  /** By class and specialisation. */
+  offers: Map<string, { abilities: Ability[]; talents: Talent[] }>;
+  /** By all that decides which abilities are learned, and how they are changed. */
+  learned: Map<string, readonly Ability[]>;
 }
-const indexes = new WeakMap<Codex['abilities'], Index>();
+const indexes = new WeakMap<Codex, Index>();
 
 function indexOf(codex: Codex): Index {
-  let index = indexes.get(codex.abilities);
+  let index = indexes.get(codex);
   if (!index) {
-    index = { specs: new Map(), abilities: new Map() };
+    index = { specs: new Map(), offers: new Map(), learned: new Map() };
     for (const spec of codex.specs.values())
       index.specs.set(spec.class, [...(index.specs.get(spec.class) ?? []), spec]);
-    indexes.set(codex.abilities, index);
+    indexes.set(codex, index);
   }
   return index;
 }
@@ -64,31 +69,32 @@ export function roleOf(codex: Codex, who: Specialist): Role {
   return specOf(codex, who)?.role ?? entryOf(codex.classes, who.class).role;
 }
 
-function openTo<T extends { class: string; spec: string | null; level: number }>(
-  codex: Codex,
-  who: Specialist,
-  all: Iterable<T>,
-): T[] {
+function offerTo(codex: Codex, who: Specialist): { abilities: Ability[]; talents: Talent[] } {
   const spec = specOf(codex, who)?.id ?? null;
-  return [...all]
-    .filter((each) => each.class === who.class && (each.spec ?? spec) === spec)
-    .sort((a, b) => a.level - b.level);
+  const open = <T extends Ability | Talent>(all: Table<T>): T[] =>
+    [...all.values()]
+      .filter((each) => each.class === who.class && (each.spec ?? spec) === spec)
+      .sort((a, b) => a.level - b.level);
+  const [{ offers }, key] = [indexOf(codex), `${who.class} ${spec}`];
+  const offer = offers.get(key) ?? { abilities: open(codex.abilities), talents: open(codex.talents) };
+  offers.set(key, offer);
+  return offer;
 }
 
 /** In the order in which they are learned, those of higher levels included. */
-export function abilitiesOf(codex: Codex, who: Specialist): Ability[] {
-  return openTo(codex, who, codex.abilities.values());
+export function abilitiesOf(codex: Codex, who: Specialist): readonly Ability[] {
+  return offerTo(codex, who).abilities;
 }
 
 /** By level, those of higher levels included. */
-export function talentsFor(codex: Codex, who: Specialist): Talent[] {
-  return openTo(codex, who, codex.talents.values());
+export function talentsFor(codex: Codex, who: Specialist): readonly Talent[] {
+  return offerTo(codex, who).talents;
 }
 
 /** Those that it has chosen and that count now: one of each level. */
 export function talentsOf(codex: Codex, who: Omit<Builder, 'gear'>): Talent[] {
-  const chosen = who.talents.flatMap((id) => codex.talents.get(id) ?? []);
-  return openTo(codex, who, chosen).filter(({ level }, at, all) => level <= who.level && all[at + 1]?.level !== level);
+  const chosen = talentsFor(codex, who).filter(({ id }) => who.talents.includes(id));
+  return chosen.filter(({ level }, at, all) => level <= who.level && all[at + 1]?.level !== level);
 }
 
 function strengthened({ auras }: Codex, effect: Effect, factor: number): Effect {
@@ -116,7 +122,7 @@ function learnedBy(codex: Codex, who: Builder, talents: readonly Talent[]): read
   const learned = abilitiesOf(codex, who).filter(({ level }) => level <= who.level);
   const changing = talents.filter(({ changes }) => changes.length > 0);
   const key = [...learned, ...changing].map(({ id }) => id).join();
-  const known = indexOf(codex).abilities;
+  const known = indexOf(codex).learned;
   const changes = changing.flatMap((talent) => talent.changes);
   const abilities =
     known.get(key) ?? learned.map((ability) => changes.reduce((so, change) => changed(codex, so, change), ability));

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Content } from '../../content/content.ts';
 import type { Quest, QuestSite } from '../../content/schema/quests.ts';
+import type { Point } from '../../kernel/geometry.ts';
 import { distance, nearest, within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { SERVICE_RANGE } from '../../rules/ranges.ts';
@@ -16,6 +17,8 @@ import { isFinished, isOffered, SITE_RANGE, sitesLeft } from './rules.ts';
 import { inviteFellow } from './teaming.ts';
 
 const LOOKS_EVERY = ticks(60);
+/** From a hunt. */
+const LOOKS_UP_EVERY = ticks(30);
 /** It takes quests from this far below its level, so that it can begin a zone's story late. */
 const LEVELS_LATE = 13;
 /** Alone, it calls out an elite only when it is this many levels above it. */
@@ -35,7 +38,8 @@ export const questPilotSchema = z.strictObject({
 });
 
 /** The next thing to do for one quest, and where. */
-interface Chore extends QuestSite {
+interface Chore extends Point {
+  site: QuestSite;
   quest: Quest;
   verb: 'accept' | 'complete' | 'pursue';
   done: number;
@@ -57,24 +61,22 @@ function dares({ self, context }: Bot, { goal, level }: Quest): boolean {
 
 function choresOf(bot: Bot): Chore[] {
   const { context, self, pilot } = bot;
-  const { content } = context;
-  const held = self.quests.flatMap((each): Chore[] => {
-    const [quest, done] = [content.quests.get(each.id), each.done.length];
-    if (!quest) return [];
-    if (isFinished(quest, each)) return [{ ...quest.receiverAt, quest, verb: 'complete', done }];
-    return dares(bot, quest) ? sitesLeft(quest, each).map((site) => ({ ...site, quest, verb: 'pursue', done })) : [];
-  });
-  const offered = (self.quests.length < MOST_QUESTS ? questsGivenOn(content, self.map) : [])
-    .filter(
-      (quest) => quest.level <= self.level + 1 && quest.level >= self.level - LEVELS_LATE && isOffered(self, quest),
-    )
-    .map((quest): Chore => ({ ...quest.giverAt, quest, verb: 'accept', done: 0 }));
-  return [...held, ...offered].filter(
-    (chore) =>
-      chore.map === self.map &&
-      !pilot.postponed.some(({ quest }) => quest === chore.quest.id) &&
-      context.navigator.connected(self, chore),
-  );
+  const chores: Chore[] = [];
+  const note = (quest: Quest, site: QuestSite, verb: Chore['verb'], done: number): void => {
+    if (site.map !== self.map || pilot.postponed.some((each) => each.quest === quest.id)) return;
+    if (context.navigator.connected(self, site)) chores.push({ x: site.x, y: site.y, site, quest, verb, done });
+  };
+  for (const held of self.quests) {
+    const quest = context.content.quests.get(held.id);
+    if (!quest) continue;
+    if (isFinished(quest, held)) note(quest, quest.receiverAt, 'complete', held.done.length);
+    else if (dares(bot, quest))
+      for (const site of sitesLeft(quest, held)) note(quest, site, 'pursue', held.done.length);
+  }
+  for (const quest of self.quests.length < MOST_QUESTS ? questsGivenOn(context.content, self.map) : [])
+    if (quest.level <= self.level + 1 && quest.level >= self.level - LEVELS_LATE && isOffered(self, quest))
+      note(quest, quest.giverAt, 'accept', 0);
+  return chores;
 }
 
 function goTo(bot: Bot, site: QuestSite, reach: number): Step[] {
@@ -97,15 +99,15 @@ function errandFor(bot: Bot, chore: Chore): Errand {
   const { id: quest, title, goal } = chore.quest;
   const named = `"${title.en}"`;
   if (chore.verb === 'accept')
-    return errand(`fetching the quest ${named}`, ...speakTo(bot, chore), perform({ type: 'quest-accept', quest }));
+    return errand(`fetching the quest ${named}`, ...speakTo(bot, chore.site), perform({ type: 'quest-accept', quest }));
   if (chore.verb === 'complete') {
     const completion = perform({ type: 'quest-complete', quest, reward: null });
-    return errand(`handing in the quest ${named}`, ...speakTo(bot, chore), completion);
+    return errand(`handing in the quest ${named}`, ...speakTo(bot, chore.site), completion);
   }
-  const doing = `going to ${chore.name} for the quest ${named}`;
-  if (goal.kind === 'talk') return errand(doing, ...speakTo(bot, chore));
+  const doing = `going to ${chore.site.name} for the quest ${named}`;
+  if (goal.kind === 'talk') return errand(doing, ...speakTo(bot, chore.site));
   const act = goal.kind === 'explore' ? [] : [perform({ type: 'quest-act', quest })];
-  return errand(doing, ...goTo(bot, chore, SITE_RANGE), pause(bot, 2, 4), ...act);
+  return errand(doing, ...goTo(bot, chore.site, SITE_RANGE), pause(bot, 2, 4), ...act);
 }
 
 function seeThrough(bot: Bot, encounter: EncounterView): Errand {
@@ -148,7 +150,8 @@ function nextErrand(bot: Bot, suits: (chore: Chore) => boolean): Errand | undefi
   const invitation = chore.verb === 'pursue' ? inviteFellow(bot) : undefined;
   if (invitation) return invitation;
   if (isHunt(chore)) {
-    if (chore.spot) pilot.haunt = { spot: chore.spot, until: context.tick + HUNTS_FOR };
+    pilot.questsAt = context.tick + LOOKS_UP_EVERY;
+    if (chore.site.spot) pilot.haunt = { spot: chore.site.spot, until: context.tick + HUNTS_FOR };
     return undefined;
   }
   pilot.unsorted = true;

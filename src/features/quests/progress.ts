@@ -1,13 +1,13 @@
 // What counts toward the quests that a character holds.
 import type { MonsterKind } from '../../content/schema/creatures.ts';
-import type { Quest } from '../../content/schema/quests.ts';
+import type { Quest, QuestSite } from '../../content/schema/quests.ts';
 import { within } from '../../kernel/geometry.ts';
 import { chance } from '../../kernel/random.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import { VIEW_TILES } from '../../protocol/views.ts';
 import { teamOf, tell, type Zone } from '../../sim/zone/zone.ts';
 import type { HeldQuest } from './protocol.ts';
-import { isFinished, partsOf, SITE_RANGE, sitesLeft } from './rules.ts';
+import { heldOf, isFinished, partsOf, SITE_RANGE } from './rules.ts';
 
 export function tellProgress(
   zone: Zone,
@@ -66,14 +66,22 @@ export function countTalk(zone: Zone, character: Character, npc: string): void {
   }
 }
 
+const explorable = new WeakMap<Zone, { quest: Quest; site: QuestSite; part: number }[]>();
+
+/** It looks at the few places, and not at the many characters. */
 export function countExploring(zone: Zone): void {
-  for (const character of zone.state.characters) {
-    for (const held of character.quests) {
-      const quest = zone.content.quests.get(held.id);
-      if (quest?.goal.kind !== 'explore' || character.life !== 'alive' || character.ride) continue;
-      for (const site of sitesLeft(quest, held))
-        if (site.map === zone.map.id && within(character, site, SITE_RANGE))
-          advanceTogether(zone, character, quest, site.part);
-    }
+  const { content, map } = zone;
+  let places = explorable.get(zone);
+  if (!places) {
+    places = [...content.quests.values()]
+      .flatMap((quest) =>
+        quest.goal.kind === 'explore' ? quest.sites.map((site, part) => ({ quest, site, part })) : [],
+      )
+      .filter(({ site }) => site.map === map.id);
+    explorable.set(zone, places);
   }
+  for (const { quest, site, part } of places)
+    for (const character of zone.bodies.charactersNear(site, SITE_RANGE))
+      if (heldOf(character, quest.id)?.done.includes(part) === false && character.life === 'alive' && !character.ride)
+        advanceTogether(zone, character, quest, part);
 }

@@ -7,7 +7,7 @@ import { attempt, errand, face, pause } from '../../sim/bots/pilot/errands/steps
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import { teamOf } from '../../sim/zone/zone.ts';
 import { sayTo } from '../talk/index.ts';
-import { fellowsOf } from './zone.ts';
+import { FELLOWS_WITHIN, fellowsOf } from './zone.ts';
 
 /** However many bots share a person's quest, one asks in this time. */
 const ASKS_EVERY = ticks(1200);
@@ -21,6 +21,7 @@ export const questSharedSchema = z.strictObject({
 export function inviteFellow(bot: Bot): Errand | undefined {
   const { context, pilot, shared } = bot;
   if (context.team || pilot.personality.sociability < LEAST_SOCIABILITY) return undefined;
+  if (context.charactersNear(FELLOWS_WITHIN).every(({ id }) => bot.peer(id))) return undefined;
   const found = context
     .look(fellowsOf)
     .find(

@@ -18,7 +18,7 @@ import { type HeldQuest, MOST_QUESTS } from './protocol.ts';
 import { dueTo, heldOf, isFinished, isOffered, offersOf, partAt, payTo, rewardsFor } from './rules.ts';
 
 const USE_SECONDS = 2;
-const FELLOWS_WITHIN = 14;
+export const FELLOWS_WITHIN = 14;
 
 function isAt(zone: Zone, actor: Character, site: QuestSite): boolean {
   return site.map === zone.map.id && within(actor, site, SERVICE_RANGE);
