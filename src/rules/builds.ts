@@ -4,8 +4,9 @@ import type { Table } from '../content/content.ts';
 import { type Codex, entryOf } from '../content/content.ts';
 import type { AbilityChange, Spec, Talent } from '../content/schema/builds.ts';
 import type { Ability, CharacterClass, Role } from '../content/schema/classes.ts';
-import { type Effect, type Passive, STATS, type Stat, type Trigger } from '../content/schema/effects.ts';
+import type { Effect, Passive, Stat, Trigger } from '../content/schema/effects.ts';
 import { SLOTS, type Slot } from '../content/schema/items.ts';
+import { EMPTY, orEmpty } from '../kernel/empty.ts';
 
 export type Outfit = Partial<Record<Slot, string>>;
 
@@ -130,68 +131,67 @@ function learnedBy(codex: Codex, who: Builder, talents: readonly Talent[]): read
   return abilities;
 }
 
-export function triggersOf({ id, triggers }: Passive): OwnTrigger[] {
-  return triggers.map((trigger, index) => ({ ...trigger, key: `trigger/${id}/${index}` }));
+const ownTriggers = new WeakMap<Passive, readonly OwnTrigger[]>();
+
+export function triggersOf(passive: Passive): readonly OwnTrigger[] {
+  if (passive.triggers.length === 0) return EMPTY;
+  const known =
+    ownTriggers.get(passive) ??
+    passive.triggers.map(({ on, ability, chance, everySeconds, when, effects }, index) => {
+      return { on, ability, chance, everySeconds, when, effects, key: `trigger/${passive.id}/${index}` };
+    });
+  ownTriggers.set(passive, known);
+  return known;
 }
 
-function workOut(codex: Codex, who: Builder): Build {
+function workOut(codex: Codex, who: Builder): Known {
   const [base, spec, talents] = [entryOf(codex.classes, who.class), specOf(codex, who), talentsOf(codex, who)];
   const worn = SLOTS.flatMap((slot) => codex.items.get(who.gear[slot] ?? '') ?? []).filter(
     (item) => item.kind === 'gear',
   );
   const passives: Passive[] = [...(spec ? [spec] : []), ...talents, ...worn];
-  const stats = {
-    damage: 0,
-    healing: 0,
-    haste: 0,
-    crit: 0,
-    armour: 0,
-    health: 0,
-    speed: 0,
-    mana: 0,
-    threat: 0,
-    mending: 0,
-    pet: 0,
-  };
-  for (const passive of passives) for (const stat of STATS) stats[stat] += passive.stats[stat] ?? 0;
+  const sum = (stat: Stat): number => passives.reduce((total, { stats }) => total + (stats[stat] ?? 0), 0);
   return {
+    codex,
+    level: who.level,
+    talents: who.talents,
     role: spec?.role ?? base.role,
     attack: spec?.attack ?? base.attack,
     threat: spec?.threat ?? base.threat,
     abilities: learnedBy(codex, who, talents),
-    stats,
-    triggers: passives.flatMap(triggersOf),
+    stats: {
+      damage: sum('damage'),
+      healing: sum('healing'),
+      haste: sum('haste'),
+      crit: sum('crit'),
+      armour: sum('armour'),
+      health: sum('health'),
+      speed: sum('speed'),
+      mana: sum('mana'),
+      threat: sum('threat'),
+      mending: sum('mending'),
+      pet: sum('pet'),
+    },
+    triggers: orEmpty(passives.flatMap(triggersOf)),
   };
 }
 
-interface Known extends Builder {
+interface Known extends Build, Pick<Builder, 'level' | 'talents'> {
   readonly codex: Codex;
-  readonly build: Build;
 }
 const builds = new WeakMap<Builder, Known>();
 
-/** A list of talents is never changed, only replaced. */
-function isAsKnown(known: Known, { class: characterClass, spec, level, talents, gear }: Builder): boolean {
-  const worn = known.gear;
-  return (
-    known.level === level &&
-    known.talents === talents &&
-    known.spec === spec &&
-    known.class === characterClass &&
-    worn.weapon === gear.weapon &&
-    worn.head === gear.head &&
-    worn.chest === gear.chest &&
-    worn.feet === gear.feet &&
-    worn.trinket === gear.trinket
-  );
-}
-
-/** Every blow asks for this, so it is remembered until the character changes. */
+/** Every blow and step asks for this, so it is remembered. A list of talents is never changed, only replaced. */
 export function buildOf(codex: Codex, who: Builder): Build {
   const known = builds.get(who);
-  if (known?.codex === codex && isAsKnown(known, who)) return known.build;
+  return known?.codex === codex && known.level === who.level && known.talents === who.talents
+    ? known
+    : renewBuild(codex, who);
+}
+
+/** After a change of class, specialisation or gear. */
+export function renewBuild(codex: Codex, who: Builder): Build {
   const build = workOut(codex, who);
-  const { spec, level, talents, gear } = who;
-  builds.set(who, { codex, build, class: who.class, spec, level, talents, gear: { ...gear } });
+  builds.set(who, build);
   return build;
 }

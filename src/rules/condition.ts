@@ -4,6 +4,7 @@ import type { AuraKind } from '../content/schema/effects.ts';
 import { EMPTY, orEmpty } from '../kernel/empty.ts';
 import { type Aura, type Body, type Character, NO_GOAL, NOBODY } from '../protocol/bodies.ts';
 import { statFromAuras } from './auras.ts';
+import { renewBuild } from './builds.ts';
 import { BROKEN, gearScoreOf, MAX_MANA, statsOf } from './gear.ts';
 
 /** Of its health and mana, for someone who comes back to life unaided. */
@@ -74,6 +75,7 @@ export function keepAuras(codex: Codex, body: Body | Character, stays: (aura: Au
 
 /** After a change of level, build, gear or wear. */
 export function refreshStats(codex: Codex, character: Character): void {
+  renewBuild(codex, character);
   const { health, power } = statsOf(codex, character);
   character.maxHealth = health;
   character.health = Math.min(character.health, health);

@@ -1,8 +1,8 @@
 import { type Codex, entryOf } from '../content/content.ts';
 import type { Role } from '../content/schema/classes.ts';
 import { MAX_LEVEL } from '../content/schema/common.ts';
-import { STATS } from '../content/schema/effects.ts';
 import { type Gear, type Item, type Quality, SLOTS, type Slot } from '../content/schema/items.ts';
+import { entriesOf } from '../kernel/extensible.ts';
 import { type HeldAura, statFromAuras } from './auras.ts';
 import { type Builder, buildOf, type Outfit, roleOf, type Specialist, specOf } from './builds.ts';
 import { strengthAt } from './levels.ts';
@@ -94,7 +94,7 @@ export function worthOf(codex: Codex, wearer: Wearer, gear: Gear | null): number
   const basics = power / USUAL.power + (HEALTH_WORTH[roleOf(codex, wearer)] * health) / USUAL.health;
   let worth = (basics * ratingOf(gear)) / strengthAt(wearer.level) + TRIGGER_WORTH * gear.triggers.length;
   const wants = specOf(codex, wearer)?.wants;
-  for (const stat of STATS) worth += (gear.stats[stat] ?? 0) * (wants?.[stat] ?? 0);
+  for (const [stat, amount = 0] of entriesOf(gear.stats)) worth += amount * (wants?.[stat] ?? 0);
   return worth;
 }
 
@@ -104,7 +104,11 @@ export function gainFrom(codex: Codex, wearer: Wearer & { gear: Outfit }, gear: 
 }
 
 export function isUpgrade(codex: Codex, wearer: Wearer & { gear: Outfit }, item: Item): boolean {
-  return canWear(wearer, item) && gainFrom(codex, wearer, item) > 0;
+  if (!canWear(wearer, item) || wearer.gear[item.slot] === item.id) return false;
+  // Bots ask this of every vendor's wares.
+  const isPlain = item.quality === 'common' && item.triggers.length === 0 && Object.keys(item.stats).length === 0;
+  if (isPlain && ratingOf(item) <= ratingOf(gearIn(codex, wearer.gear, item.slot))) return false;
+  return gainFrom(codex, wearer, item) > 0;
 }
 
 const racks = new WeakMap<Codex['items'], Map<string, Gear[]>>();

@@ -53,7 +53,16 @@ function concernsOf(features: readonly Feature[]): Concern[] {
     if (index < 0) throw new Error(`The concern "${concern.id}" is to come before "${before}", which does not exist.`);
     concerns.splice(index, 0, concern);
   }
-  return concerns;
+  // In one shape, as each thought goes through them all.
+  return concerns.map(({ id, doing, kind, expectsBlows, excuse, reason, act }) => ({
+    id,
+    doing,
+    kind,
+    expectsBlows,
+    excuse,
+    reason,
+    act,
+  }));
 }
 
 function jobOf<Owner>({

@@ -24,7 +24,7 @@ export const STATS = statsSchema.keyof().options;
 
 const tiles = z.number().positive().max(24);
 
-export const conditionSchema = z.strictObject({
+const givenConditionSchema = z.strictObject({
   has: id.optional().describe('The id of an aura that the user has.'),
   lacks: id.optional().describe('The id of an aura that the user does not have.'),
   targetHas: id.optional().describe('The id or kind of an aura that the target has.'),
@@ -38,7 +38,12 @@ export const conditionSchema = z.strictObject({
   manaBelow: z.int().min(1).max(100).optional().describe('The user has less mana than this.'),
   pet: z.boolean().optional().describe("Whether the user's pet is alive."),
 });
-export type Condition = z.output<typeof conditionSchema>;
+export type Condition = z.output<typeof givenConditionSchema>;
+
+const NO_CONDITION = Object.fromEntries(givenConditionSchema.keyof().options.map((key) => [key, undefined]));
+
+/** Every condition gets every key, as V8 reads objects of one shape several times faster. */
+export const conditionSchema = givenConditionSchema.transform((given): Condition => ({ ...NO_CONDITION, ...given }));
 
 /** `boon` and `bane` do nothing by their kind. They are for auras that change stats, or only count stacks. */
 export const AURA_KINDS = ['burn', 'renew', 'slow', 'root', 'stun', 'guard', 'shield', 'boon', 'bane'] as const;

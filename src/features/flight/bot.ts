@@ -3,6 +3,7 @@ import { distance, type Point, within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { flightPlan, isCorridorClear, skyOver } from '../../nav/air.ts';
 import { isOpen, nearestTile } from '../../nav/grid.ts';
+import { FLIGHT_TILES_PER_SECOND } from '../../rules/ranges.ts';
 import type { Bot, Concern, Progress } from '../../sim/bots/pilot/bot.ts';
 import { approach } from '../../sim/bots/pilot/errands/walking.ts';
 import type { StepKinds } from '../../sim/bots/pilot/rules.ts';
@@ -113,7 +114,7 @@ function fly(bot: Bot, flight: Flight): number {
     if (flight.lays !== null) lay(bot, flight, piece);
     const progress = approach(bot, piece, flight.pieces.length > 1 ? 1 : 0);
     if (progress === 'failed') pilot.flight = null;
-    if (progress !== 'done') return Math.max(1, Math.floor(distance(self, piece)));
+    if (progress !== 'done') return Math.max(1, ticks((distance(self, piece) - 1.5) / FLIGHT_TILES_PER_SECOND));
     flight.pieces.shift();
     flight.track.push({ x: self.x, y: self.y });
     return fly(bot, flight);

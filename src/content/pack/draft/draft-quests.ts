@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../schema/common.ts';
 import type { MonsterKind, Npc } from '../../schema/creatures.ts';
+import { npcSchema } from '../../schema/creatures.ts';
 import { questSchema, storyMonsterSchema, storyNpcSchema, type Text } from '../../schema/quests.ts';
 import type { Translations } from '../../translations.ts';
 import type { Located, Origin } from '../files/origin.ts';
@@ -55,7 +56,11 @@ export class DraftQuests {
       return;
     }
     const { at, name, greeting, ...npc } = read.value;
-    this.npcs.put(npc.id, entry, { ...npc, name: this.packText(name), greeting: this.packText(greeting) });
+    this.npcs.put(
+      npc.id,
+      entry,
+      npcSchema.parse({ ...npc, name: this.packText(name), greeting: this.packText(greeting) }),
+    );
     this.places.set(npc.id, { value: at, origin: entry.at('at') });
   }
 

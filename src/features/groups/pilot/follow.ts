@@ -2,7 +2,7 @@ import { distance, nearest, type Point, within, YARDS_PER_TILE } from '../../../
 import { notify } from '../../../kernel/hooks.ts';
 import { between, chance } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { isOpen, nearestTile, STEP_X, STEP_Y } from '../../../nav/grid.ts';
+import { isOpen, isSafe, nearestTile, STEP_X, STEP_Y } from '../../../nav/grid.ts';
 import { straightPath } from '../../../nav/sight.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import { NO_GOAL } from '../../../protocol/bodies.ts';
@@ -33,6 +33,9 @@ const FLANKS = [0, 1, -1, 2, -2];
 const BEHIND_GUIDE_TILES = 5;
 /** While its group prepares, it thinks of shopping this often. */
 const SHOPPING_LIST_EVERY = ticks(30);
+
+/** Under a bot that stands still, where nothing can attack them. */
+const LOITERS_FOR = ticks(3);
 
 export const follow: Concern = {
   id: 'follow',
@@ -80,7 +83,7 @@ function isStockingUp(bot: Bot): boolean {
   const { pilot } = bot;
   if (!pilot.orders.next || isGathering(bot)) return false;
   if (concernOf(pilot) === 'activity' && pilot.errand) return true;
-  return bot.context.tick % SHOPPING_LIST_EVERY < 10 && vendorsOf(bot).some((vendor) => nextDeal(bot, vendor));
+  return bot.context.tick % SHOPPING_LIST_EVERY < LOITERS_FOR && vendorsOf(bot).some((vendor) => nextDeal(bot, vendor));
 }
 
 function trail(bot: Bot, guide: SeenCharacter): number {
@@ -167,7 +170,8 @@ function placeBehind({ context, self, settings }: Bot, leader: Point, facing: nu
 function loiter(bot: Bot, leader: SeenCharacter | undefined): number {
   const { context, self, pilot } = bot;
   if (self.goal !== NO_GOAL) context.send({ type: 'stop' });
-  if (chance(pilot.random, 0.25)) {
+  const isAtEase = pilot.orders.source === 'leader' && isSafe(context.map, self);
+  if (chance(pilot.random, isAtEase ? 0.75 : 0.25)) {
     const pose = leader?.pose === 'sleep' ? 'sit' : leader?.pose;
     if (pose && pose !== self.pose && !self.task) context.send({ type: 'pose', pose });
     const vendor = context.fixtures.townsfolk.find(
@@ -179,5 +183,6 @@ function loiter(bot: Bot, leader: SeenCharacter | undefined): number {
     smallTalk(bot, line('party.banter', { place: context.map.name }, 'party'), 0.004);
   }
   // A person should not be kept waiting; a bot does not mind.
+  if (isAtEase) return between(pilot.random, LOITERS_FOR - 3, LOITERS_FOR);
   return leader && pilot.orders.source !== 'leader' ? between(pilot.random, 4, 8) : between(pilot.random, 9, 10);
 }

@@ -26,7 +26,7 @@ export function setOff(zone: Zone, owner: Fighter, on: Trigger['on'], other: Fig
     if (trigger.on === on) tryTrigger(zone, owner, other, trigger, ability);
   for (const { id } of auras) {
     const aura = id === undefined ? undefined : zone.content.auras.get(id);
-    if (!aura?.triggers.some((trigger) => trigger.on === on)) continue;
+    if (!aura) continue;
     for (const trigger of triggersOf(aura)) if (trigger.on === on) tryTrigger(zone, owner, other, trigger, ability);
   }
 }
