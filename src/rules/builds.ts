@@ -30,7 +30,7 @@ export interface Build {
   readonly role: Role;
   readonly attack: CharacterClass['attack'];
   readonly threat: number;
-  /** Those that it has learned, as its talents have changed them. Characters that are alike share the list. */
+  /** Those that it has learned, as its talents have changed them. */
   readonly abilities: readonly Ability[];
   readonly stats: Readonly<Record<Stat, number>>;
   readonly triggers: readonly OwnTrigger[];
@@ -40,15 +40,15 @@ interface Index {
   specs: Map<string, Spec[]>;
   /** By class and specialisation. */
   offers: Map<string, { abilities: Ability[]; talents: Talent[] }>;
-  /** By all that decides which abilities are learned, and how they are changed. */
-  learned: Map<string, readonly Ability[]>;
+  /** By the ids of an ability and of the talents that change it. */
+  changed: Map<string, Ability>;
 }
 const indexes = new WeakMap<Codex, Index>();
 
 function indexOf(codex: Codex): Index {
   let index = indexes.get(codex);
   if (!index) {
-    index = { specs: new Map(), offers: new Map(), learned: new Map() };
+    index = { specs: new Map(), offers: new Map(), changed: new Map() };
     for (const spec of codex.specs.values())
       index.specs.set(spec.class, [...(index.specs.get(spec.class) ?? []), spec]);
     indexes.set(codex, index);
@@ -119,16 +119,19 @@ function changed(codex: Codex, ability: Ability, change: AbilityChange): Ability
   };
 }
 
-function learnedBy(codex: Codex, who: Builder, talents: readonly Talent[]): readonly Ability[] {
-  const learned = abilitiesOf(codex, who).filter(({ level }) => level <= who.level);
-  const changing = talents.filter(({ changes }) => changes.length > 0);
-  const key = [...learned, ...changing].map(({ id }) => id).join();
-  const known = indexOf(codex).learned;
-  const changes = changing.flatMap((talent) => talent.changes);
-  const abilities =
-    known.get(key) ?? learned.map((ability) => changes.reduce((so, change) => changed(codex, so, change), ability));
-  known.set(key, abilities);
-  return abilities;
+function learnedBy(codex: Codex, who: Builder, talents: readonly Talent[]): Ability[] {
+  const { changed: known } = indexOf(codex);
+  return abilitiesOf(codex, who)
+    .filter(({ level }) => level <= who.level)
+    .map((ability) => {
+      const changing = talents.filter(({ changes }) => changes.some((change) => change.ability === ability.id));
+      if (changing.length === 0) return ability;
+      const key = [ability, ...changing].map(({ id }) => id).join();
+      const changes = changing.flatMap((talent) => talent.changes);
+      const result = known.get(key) ?? changes.reduce((so, change) => changed(codex, so, change), ability);
+      known.set(key, result);
+      return result;
+    });
 }
 
 const ownTriggers = new WeakMap<Passive, readonly OwnTrigger[]>();

@@ -3,6 +3,7 @@ import type { Content } from '../../../../content/content.ts';
 import type { Ability, Hint } from '../../../../content/schema/classes.ts';
 import type { AuraKind, Effect } from '../../../../content/schema/effects.ts';
 import { holds, stacksOf } from '../../../../rules/auras.ts';
+import type { Build } from '../../../../rules/builds.ts';
 import { buildOf } from '../../../../rules/builds.ts';
 import type { SeenFighter } from '../../../zone/views/bot-context.ts';
 import type { Bot } from '../bot.ts';
@@ -57,28 +58,29 @@ function isLeap(effect: Effect): boolean {
   return effect.type === 'move' && (effect.how === 'to-target' || effect.how === 'away');
 }
 
-const playbooks = new WeakMap<readonly Ability[], Playbook>();
+const plays = new WeakMap<Ability, Play[]>();
+
+function playsWith(content: Content, ability: Ability): Play[] {
+  const [onlyAura, leaps] = [onlyAuraOf(content, ability), ability.effects.some(isLeap)];
+  const known =
+    plays.get(ability) ??
+    (ability.hints ?? guessHints(content, ability)).map(({ for: need, priority, when, targets }) => {
+      return { for: need, priority, when, targets, ability, onlyAura, leaps };
+    });
+  plays.set(ability, known);
+  return known;
+}
+
+const playbooks = new WeakMap<Build, Playbook>();
 
 export function playbookOf({ context: { content }, self }: Bot): Playbook {
-  const { abilities } = buildOf(content, self);
-  let book = playbooks.get(abilities);
+  const build = buildOf(content, self);
+  let book = playbooks.get(build);
   if (!book) {
     book = { attack: [], heal: [], taunt: [], interrupt: [], dispel: [], escape: [] };
-    for (const ability of abilities)
-      for (const hint of ability.hints ?? guessHints(content, ability)) {
-        const { priority, when, targets } = hint;
-        book[hint.for].push({
-          for: hint.for,
-          priority,
-          when,
-          targets,
-          ability,
-          onlyAura: onlyAuraOf(content, ability),
-          leaps: ability.effects.some(isLeap),
-        });
-      }
-    for (const plays of Object.values(book)) plays.sort((a, b) => b.priority - a.priority);
-    playbooks.set(abilities, book);
+    const all = build.abilities.flatMap((ability) => playsWith(content, ability));
+    for (const play of all.sort((a, b) => b.priority - a.priority)) book[play.for].push(play);
+    playbooks.set(build, book);
   }
   return book;
 }
