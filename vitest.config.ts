@@ -4,7 +4,18 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: 'quick', include: ['{src,client}/**/*.test.ts', 'e2e/*.test.ts'] } },
-      // These play whole scenes in Chromium, wait out leases and install packages, which takes many minutes.
+      // These wait out leases, kill servers and install packages, which takes many minutes.
+      {
+        extends: true,
+        test: {
+          name: 'servers',
+          include: ['e2e/servers/*.test.ts'],
+          testTimeout: 600_000,
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+        },
+      },
+      // These play whole scenes in Chromium, which draws in software and needs the machine to itself.
       {
         extends: true,
         test: {
@@ -12,7 +23,7 @@ export default defineConfig({
           include: ['e2e/system/*.test.ts'],
           testTimeout: 600_000,
           maxWorkers: 1,
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
         },
       },
     ],

@@ -10,8 +10,8 @@ import { credentials, MuClient, openMuRealm } from '../../src/mu/test-support.ts
 import { C2S, S2C } from '../../src/mu/wire/packets.ts';
 import { TestClient } from '../../src/web/test-support.ts';
 import { Muster } from '../cli-support.ts';
+import { Cluster, PASSWORD, PATIENCE } from '../cluster-support.ts';
 import { natsFor, postgresFor } from '../server-support.ts';
-import { Cluster, PASSWORD, PATIENCE } from './cluster-support.ts';
 
 const TOKEN = 'a-token-of-some-length';
 

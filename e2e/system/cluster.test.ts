@@ -8,9 +8,9 @@ import { credentials, MuClient } from '../../src/mu/test-support.ts';
 import { PLAIN } from '../../src/mu/wire/ciphers.ts';
 import { C2S, S2C } from '../../src/mu/wire/packets.ts';
 import { muster } from '../cli-support.ts';
+import { Cluster, PASSWORD, PATIENCE } from '../cluster-support.ts';
 import { arriveIn, chatLine, logIn, type } from '../page-support.ts';
 import { launchBrowser } from '../play-support.ts';
-import { Cluster, PASSWORD, PATIENCE } from './cluster-support.ts';
 
 it('ends a realm that is spread over two nodes in the same state as in one process, under a small payload limit', async (context) => {
   const limit = join(folderWith({ 'nats.conf': 'max_payload: 4096' }), 'nats.conf');

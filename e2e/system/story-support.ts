@@ -12,7 +12,7 @@ import { openScene, PASSWORD } from './scene-support.ts';
 
 const SPEED = 15;
 /** The quests alone then carry a player far enough above the story to fight its elite without help. */
-const QUEST_PACE = 20;
+const PACE = 10;
 const LOOKS_EVERY_MS = 150;
 
 const WORDS = {
@@ -163,7 +163,7 @@ export interface StoryRealm {
 }
 
 export async function openStoryRealm(context: TestContext): Promise<StoryRealm> {
-  const settings = join(writePack({ 'settings.yaml': `pace: ${QUEST_PACE}\n` }), 'settings.yaml');
+  const settings = join(writePack({ 'settings.yaml': `pace: ${PACE}\n` }), 'settings.yaml');
   const { errors, run, open } = await openScene(context, '--config', settings);
   await run(`speed ${SPEED}`);
   const newcomer = async (casting: Casting): Promise<StoryPlayer> => {

@@ -28,7 +28,7 @@ wards:
 throneRoom: [157, 185, 193, 221]
 camp: [35, 11, 144, 48]
 respawnSeconds: { defenders: 16, attackers: 5 }
-blows: { share: 0.6, halvingDefense: 400 }
+blows: { share: 0.16, halvingDefense: 400 }
 
 gate:
   name: Castle Gate

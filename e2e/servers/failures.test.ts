@@ -3,7 +3,7 @@ import pg from 'pg';
 import { expect, it } from 'vitest';
 import { PACK } from '../../src/game/test-support.ts';
 import { muster } from '../cli-support.ts';
-import { Cluster, PASSWORD, PATIENCE, Shopper } from './cluster-support.ts';
+import { Cluster, PASSWORD, PATIENCE, Shopper } from '../cluster-support.ts';
 
 const BOTS = 1000;
 const PURSE = 1_000_000;

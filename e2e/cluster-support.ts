@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, type TestContext } from 'vitest';
-import { RealmClient } from '../../dist/index.js';
-import { Muster, muster } from '../cli-support.ts';
-import { natsFor, postgresFor, type Server } from '../server-support.ts';
+import { RealmClient } from '../dist/index.js';
+import { Muster, muster } from './cli-support.ts';
+import { natsFor, postgresFor, type Server } from './server-support.ts';
 
 export const PATIENCE = { timeout: 90_000, interval: 250 };
 export const PASSWORD = 'secret';
