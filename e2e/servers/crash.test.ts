@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { folderWith } from '../../src/content/pack/test-support.ts';
 import { between, createRandom } from '../../src/kernel/random.ts';
 import { Muster, muster } from '../cli-support.ts';
-import { createShoppers, findShopper, line, shopUntilKilled, WARE } from './shopping-support.ts';
+import { createShoppers, findShopper, line, shopUntilKilled, WARE } from '../shopping-support.ts';
 
 const KILLS = Number(process.env.CRASH_KILLS ?? 3);
 

@@ -10,7 +10,7 @@ import { folderWith } from '../../src/content/pack/test-support.ts';
 import { between, createRandom } from '../../src/kernel/random.ts';
 import { edit } from '../../src/server/persistence/test-support.ts';
 import { Muster, muster, Program } from '../cli-support.ts';
-import { createShoppers, findShopper, line, shopUntilKilled, WARE } from './shopping-support.ts';
+import { createShoppers, findShopper, line, shopUntilKilled, WARE } from '../shopping-support.ts';
 
 const KILLS = Number(process.env.UPGRADE_KILLS ?? 3);
 const LATER_PRICE = WARE.price + 4;

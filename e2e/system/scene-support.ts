@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { Muster } from '../cli-support.ts';
 import { button, logIn, PATIENCE } from '../page-support.ts';
 import { freshFolder, launchBrowser } from '../play-support.ts';
-import { line } from '../servers/shopping-support.ts';
+import { line } from '../shopping-support.ts';
 
 export const PASSWORD = 'correct-horse';
 

@@ -11,7 +11,7 @@ import { wouldAdmit } from '../../instances/index.ts';
 import { isGearedFor } from '../../instances/rules.ts';
 import type { Roles } from '../../parties/protocol.ts';
 import { lacking, levelSpread, rolesOf } from '../../parties/rules.ts';
-import { arrangedRaidOf, capacityFor, rolesWanted } from './goals.ts';
+import { arrangedRaidOf, capacityFor, mayFollowTo, rolesWanted } from './goals.ts';
 import { pendingInvitations } from './invitations.ts';
 
 export interface BotGroup {
@@ -80,6 +80,7 @@ export function wouldFit(planner: Planner, group: BotGroup, newcomer: CharacterS
   if (!first || !hasRoom(group) || newcomer.faction !== first.faction) return false;
   if (levelSpread([...members, newcomer]) > planner.settings.groups.levelSpread) return false;
   if (goal.intent === 'profession' && newcomer.profession !== first.profession) return false;
+  if (!mayFollowTo(planner, planner.get(newcomer.id), goal.place)) return false;
   if (!isGearedFor(newcomer, arrangedRaidOf(planner, group.orders))) return false;
   const map = planner.content.maps.get(mapOf(goal.place));
   if (!map || (map.territory !== newcomer.faction && planner.content.factions.has(map.territory))) return false;

@@ -13,7 +13,7 @@ import type { Party } from '../../parties/index.ts';
 import type { LeaveReason } from '../../parties/protocol.ts';
 import type { Membership } from '../state.ts';
 import { isBookedSoon } from './days.ts';
-import { arrangedRaidOf, capacityFor } from './goals.ts';
+import { arrangedRaidOf, capacityFor, mayFollowTo } from './goals.ts';
 import { standingOf } from './membership.ts';
 import { canReach, courseOf } from './outings.ts';
 
@@ -115,6 +115,7 @@ function misfitOf(
   const { intent } = goalOf(leader.orders);
   // In a siege, each fights in its own guild's ranks.
   if (own.intent === 'siege' || intent === 'siege') return 'plan';
+  if (!mayFollowTo(planner, bot, leader.orders.place)) return 'plan';
   if (leader.outing?.course === 'disband') return 'incomplete';
   const isForOtherRaid = arrangedRaidOf(planner, own) && goalOf(own).place !== goalOf(leader.orders).place;
   if (leader.orders.next && (goalOf(own).intent !== intent || (isForOtherRaid && leader.orders.source === 'plan')))

@@ -66,6 +66,19 @@ describe('bots that meet', () => {
     ['that are both unsociable', { traits: { sociability: 0 } }, { traits: { sociability: 0 } }, false],
   ])('team up if %s: %j', (_, first, second, expected) => expect(teamUp(first, second)).toBe(expected));
 
+  it("do not follow a leader to the castle's hunting ground, which may bar them", () => {
+    const play = new Scenario();
+    const bots = play.company('Bo', ['knight', 'mage'], {
+      intent: 'adventure',
+      level: 85,
+      traits: { groupLoyalty: 1 },
+    });
+    play.party(...bots);
+    play.send({ type: 'intent', who: bots[0], intent: 'adventure', place: 'crown-chase', seconds: 900 });
+    play.wait(120);
+    expect(play.groupOf(bots[1])).toEqual(['Bo1']);
+  });
+
   it('do not recruit in a fight', () => {
     const play = new Scenario({ content: groundWith({ spawns: [camp('young-wolf', 20, 17, 32, 2)] }) });
     // At this level they have no talent to choose, which would set their health right.

@@ -1,9 +1,9 @@
 // People who play as fast as a realm answers, and remember what it has told them, until it is killed.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { PACK } from '../../src/game/test-support.ts';
-import { askRealm } from '../../src/server/console-socket/ask-realm.ts';
-import { PASSWORD, TestClient } from '../../src/web/test-support.ts';
+import { PACK } from '../src/game/test-support.ts';
+import { askRealm } from '../src/server/console-socket/ask-realm.ts';
+import { PASSWORD, TestClient } from '../src/web/test-support.ts';
 
 export const PURSE = 1_000_000;
 export const GIFT = 1000;
