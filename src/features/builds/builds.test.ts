@@ -112,6 +112,15 @@ describe('bots', () => {
     for (const { talents } of middling) expect(talents).toHaveLength(2);
   });
 
+  it('make up for a choice that they put off at the highest level', () => {
+    const play = new Scenario();
+    const bo = play.bot('Bo', { level: 85, class: 'mage', for: 10 });
+    play.wait(15);
+    play.place(bo, PACK.maps.get('dawn-capital').entry, 'dawn-capital');
+    play.wait(5);
+    expect(play.events('SPEC_CHOSEN')).toHaveLength(1);
+  });
+
   it('keep their role', () => {
     expect(new Set(buildsOf({ class: 'priest' }).map(({ spec }) => spec))).toEqual(
       new Set(['shepherd', 'torchbearer']),

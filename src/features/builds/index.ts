@@ -24,6 +24,10 @@ export const builds: Feature = {
   on: {
     levelled: tellOfLearning,
     glancing: makeChoices,
+    // At the highest level, no new level makes it look at a choice that it has put off.
+    entered({ pilot }) {
+      pilot.choseAtLevel = 0;
+    },
     replyTo: tellOfBuilds,
     inspection: ({ content }, _member, character) => ({
       spec: specOf(content, character)?.id ?? null,

@@ -17,8 +17,13 @@ function itemsOf(zone: Zone, bosses: readonly string[]): Gear[] {
   return itemsOfBosses(zone.content, bosses, zone.state.copy?.difficulty.grade ?? 'normal');
 }
 
-export function dropBossItems(zone: Zone, monster: Monster, team: readonly Character[]): void {
+export function dropBossItems(zone: Zone, monster: Monster, teams: readonly Character[][]): void {
   if (!isBoss(kindOf(zone, monster))) return;
+  // Or a party would break up before the last blow, and have an item each.
+  for (const team of zone.state.copy ? [teams.flat()] : teams) dropFor(zone, monster, team);
+}
+
+function dropFor(zone: Zone, monster: Monster, team: readonly Character[]): void {
   const wearable = itemsOf(zone, [monster.monster]).filter((gear) => team.some((each) => suitsClass(gear, each.class)));
   let left = wearable;
   for (let dropped = 0; dropped < Math.ceil(team.length / MEMBERS_PER_ITEM); dropped++) {

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { withNewFields } from '../../kernel/slices.ts';
 import { NEVER } from '../../kernel/time.ts';
+import type { Reinstating } from '../../sim/engine/holdings/reinstate.ts';
 import type { Reconciliation } from '../../sim/engine/reconcile/changes.ts';
 import type { Feature } from '../../sim/feature.ts';
 import type { Zone } from '../../sim/zone/zone.ts';
@@ -24,6 +25,15 @@ function forgetLostItems({ content: { items }, snapshot, changes }: Reconciliati
     zone.grants = zone.grants.filter(({ item }) => item === null || items.has(item));
     const lost = before - zone.rolls.length - zone.grants.length;
     if (lost > 0) changes.note('Rolls called off, as their items are gone', lost);
+  }
+}
+
+/** What a replay has left open may have been paid before, and would then count twice. */
+function dropUnpaid({ snapshot, people }: Reinstating): void {
+  const ids = new Set(people.map(({ person }) => person.character.id));
+  for (const { zone } of snapshot.zones) {
+    zone.rolls = zone.rolls.filter(({ entrants }) => !entrants.some(({ id }) => ids.has(id)));
+    zone.grants = zone.grants.filter(({ id }) => !ids.has(id));
   }
 }
 
@@ -55,5 +65,6 @@ export const loot: Feature = {
   views: { self: (zone, self) => ({ rolls: rollsOf(zone, self) }) },
   notices: LOOT_NOTICES,
   reconcile: forgetLostItems,
+  holdings: { reinstate: dropUnpaid },
   chaos: { commands: { roll: ({ dice }) => ({ type: 'roll', choice: dice.oneOf(CHOICES), roll: null }) } },
 };

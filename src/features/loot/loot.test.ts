@@ -1,8 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { Engine } from '../../game/engine.ts';
+import { copyOf } from '../../game/format.ts';
+import { rulesWith } from '../../game/rules.ts';
 import { camp, FIVE, groundWith, PACK, Scenario } from '../../game/test-support.ts';
 import { parseTypedCommand } from '../../game/typed-commands.ts';
 import { BAG_SLOTS, countIn } from '../../rules/bag.ts';
 import { isUpgrade, worthOf } from '../../rules/gear.ts';
+import { RecordedHoldings } from '../../sim/engine/holdings/recorded.ts';
+import { reinstate } from '../../sim/engine/holdings/reinstate.ts';
 import { ROLL_SECONDS } from './protocol.ts';
 import { itemsOfBosses } from './rules.ts';
 
@@ -88,6 +93,20 @@ describe('a roll', () => {
     expect(play.engine.violations()).toEqual([]);
   });
 
+  it('is not won again after a replay that has left it open', () => {
+    const { play, ann, others, roll } = rolling(person());
+    roll(others[0], 'pass');
+    const replayed = copyOf(play.engine.snapshot());
+    roll(ann, 'need');
+    play.wait(1);
+    const [{ content, settings }, rules] = [play.engine, rulesWith()];
+    reinstate({ content, rules }, replayed, new RecordedHoldings(rules, play.engine.snapshot(), []));
+    play.engine = Engine.restore({ content, settings }, copyOf(replayed));
+    play.wait(ROLL_SECONDS + 1);
+    expect(countIn(play.body(ann).bag, PRIZE)).toBe(1);
+    expect(play.engine.violations()).toEqual([]);
+  });
+
   it('is typed with or without the name of its feature', () => {
     for (const line of ['/roll need', '/loot:roll NEED'])
       expect(parseTypedCommand(line)({})).toEqual({ type: 'roll', choice: 'need', roll: null });
@@ -115,6 +134,40 @@ describe('a bot', () => {
     roll(ann, 'greed');
     expect(result()).toMatchObject({ actor: 'Bo', roll: 'need' });
   });
+
+  it('does not take a share of junk for a win', () => {
+    const world = content();
+    const [junk] = [...PACK.items.values()].filter(({ kind }) => kind === 'junk');
+    const drops = Array(2).fill({ item: junk.id, chance: 1 });
+    world.monsters.set('rat', { ...world.monsters.get('old-clog'), id: 'rat', rank: 'normal', drops });
+    const spawns = [camp('old-clog', 12, 20, 32), camp('rat', 12, 18, 32)];
+    const play = new Scenario({ content: groundWith({ spawns }, world) });
+    const ann = play.human('Ann', { level: 12, x: 19, y: 32 });
+    play.party(ann, play.friend('Bo', { level: 12 }));
+    for (const monster of play.monsters().toReversed()) {
+      play.as(ann, { type: 'attack', target: monster.id });
+      play.until(() => monster.life !== 'alive');
+    }
+    play.as(ann, { type: 'roll', choice: 'greed', roll: null });
+    play.wait(10);
+    expect(play.events('LOOT_WON')).toMatchObject([{ actor: 'Ann', item: PRIZE }]);
+  });
+});
+
+it('a party that breaks up before the last blow still has one item of a boss', () => {
+  const play = new Scenario();
+  const pair = ['Ann', 'Bo'].map((name) => play.human(name, { level: 85 }));
+  play.party(...pair);
+  for (const who of pair) play.place(who, PACK.maps.get('undertow').entry, 'undertow');
+  play.wait(1);
+  const boss = play.monsters('undertow').find(({ monster }) => monster === 'old-clog');
+  for (const who of pair) play.place(who, boss);
+  for (const who of pair) play.as(who, { type: 'attack', target: boss.id });
+  play.as(pair[1], { type: 'leave' });
+  play.until(() => boss.life !== 'alive');
+  const found = [...boss.spoils.flatMap(({ items }) => items), ...play.events('LOOT_OFFERED').map(({ item }) => item)];
+  expect(boss.spoils).toHaveLength(2);
+  expect(found.filter((item) => PACK.items.get(item).boss)).toHaveLength(1);
 });
 
 it('a cleared dungeon gives each an upgrade', () => {

@@ -15,6 +15,7 @@ import type { Entrant, Roll } from './state.ts';
 
 /** Outside a dungeon or raid, a run is taken to last this long. */
 const RUN_OUTSIDE = ticks(1800);
+const WON_COOLDOWN_KEY = 'loot/won';
 
 export function beginRoll(zone: Zone, item: string, team: readonly Character[]): void {
   const entrants = team.map((member): Entrant => {
@@ -60,7 +61,7 @@ function choiceOf({ choice, isUpgrade }: Entrant): Choice {
 
 function noteWin({ state, bodies, tick }: Zone, { id, isUpgrade }: Entrant): void {
   const [character, earlier] = [bodies.character(id), state.winners.find((winner) => winner.id === id)];
-  if (character) character.luckyAt = tick;
+  if (character && !state.copy) character.cooldowns[WON_COOLDOWN_KEY] = tick + RUN_OUTSIDE;
   if (earlier) earlier.isServed ||= isUpgrade;
   else if (state.copy) state.winners.push({ id, isServed: isUpgrade });
 }
@@ -93,8 +94,7 @@ export function decideRolls(zone: Zone): void {
 
 function hasWon({ state, bodies, tick }: Zone, id: number): boolean {
   if (state.copy) return state.winners.some((winner) => winner.id === id);
-  const { luckyAt = 0 } = bodies.character(id) ?? {};
-  return luckyAt > 0 && tick < luckyAt + RUN_OUTSIDE;
+  return tick < (bodies.character(id)?.cooldowns[WON_COOLDOWN_KEY] ?? 0);
 }
 
 export function rollsOf(zone: Zone, self: Readonly<Character>): RollView[] {

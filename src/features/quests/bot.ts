@@ -1,6 +1,6 @@
 // Bots do the quests of the map that they are on.
 import { z } from 'zod';
-import type { Content } from '../../content/content.ts';
+import { type Content, entryOf } from '../../content/content.ts';
 import type { Quest, QuestSite } from '../../content/schema/quests.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { distance, nearest, within } from '../../kernel/geometry.ts';
@@ -79,6 +79,13 @@ function choresOf(bot: Bot): Chore[] {
   return chores;
 }
 
+/** It leaves each zone with a few undone, and a log full of those would end its questing for good. */
+function makeRoom({ context, self }: Bot): void {
+  if (self.quests.length < MOST_QUESTS) return;
+  const outgrown = self.quests.find(({ id }) => entryOf(context.content.quests, id).level < self.level - LEVELS_LATE);
+  if (outgrown) context.send({ type: 'quest-abandon', quest: outgrown.id });
+}
+
 function goTo(bot: Bot, site: QuestSite, reach: number): Step[] {
   if (within(bot.self, site, reach)) return [];
   const stand = roomNear(bot, site, reach - 1.5);
@@ -142,6 +149,7 @@ function nextErrand(bot: Bot, suits: (chore: Chore) => boolean): Errand | undefi
   const encounter = self.quests.length > 0 && context.look(encounterView);
   if (encounter) return seeThrough(bot, encounter);
   pilot.postponed = pilot.postponed.filter(({ until }) => context.tick < until);
+  makeRoom(bot);
   const chore = nearest(self, choresOf(bot).filter(suits));
   if (!chore) {
     pilot.questsAt = context.tick + LOOKS_EVERY;

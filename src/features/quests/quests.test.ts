@@ -532,3 +532,12 @@ describe('an encounter', () => {
     expect(reloaded).toEqual(straight);
   });
 });
+
+it('a bot whose log is full gives up a quest that it has outgrown', () => {
+  const play = new Story();
+  const bo = play.bot('Bo', { level: 85, at: 'starfall-coast', intent: 'adventure' });
+  const old = [...PACK.quests.values()].filter(({ level, giverAt }) => level < 30 && giverAt.map !== 'starfall-coast');
+  play.body(bo).quests = old.slice(0, MOST_QUESTS).map(({ id }) => ({ id, done: [] }));
+  play.until(() => play.events('QUEST_ACCEPTED').length > 0, 300);
+  expect(play.events('QUEST_ABANDONED')[0]).toMatchObject({ actor: 'Bo', quest: old[0].id });
+});

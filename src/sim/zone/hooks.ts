@@ -72,7 +72,7 @@ export interface ZoneHooks extends FeatureZoneHooks {
   /** For each who has earned a share of the kill. */
   killed(zone: Zone, character: Character, monster: MonsterKind): void;
   /** After a kill has left its spoils on the corpse. */
-  rewarded(zone: Zone, monster: Monster, team: readonly Character[]): void;
+  rewarded(zone: Zone, monster: Monster, teams: readonly Character[][]): void;
   /** Takes over an item that a team has to share. */
   shares(zone: Zone, item: string, team: readonly Character[]): boolean;
   /** What any monster of this level may drop besides its own. */

@@ -30,7 +30,8 @@ class Checker {
     for (const [index, effect] of effects.entries()) {
       const origin = list.at(index);
       this.condition(effect.when, origin.at('when'));
-      if ('aura' in effect) this.aura(effect.aura, origin.at('aura'));
+      if (effect.type === 'aura') this.aura(effect.aura, origin.at('aura'));
+      if (effect.type === 'consume') this.#draft.auras.expect(effect.aura, origin.at('aura'));
       if ('perStack' in effect) this.aura(effect.perStack, origin.at('perStack'));
       if (effect.type === 'refresh') this.#draft.abilities.expect(effect.ability, origin.at('ability'));
       if (effect.type !== 'plugin' || this.#added.includes(effect.effect)) continue;
@@ -88,6 +89,9 @@ export function checkBuilds(draft: Draft, plugins: readonly PluginCard[]): void 
       const at = origin.at('mechanics', index);
       if (aura !== undefined) auras.expect(aura, at.at('aura'));
       else if (NEED_AN_AURA.includes(type) && !replaced.includes(type)) at.at('aura').report('is missing');
+      // A hazard that has an aura is over as soon as nobody bears it.
+      if (aura !== undefined && !NEED_AN_AURA.includes(type) && !replaced.includes(type))
+        at.at('aura').report('is only for "dispel", "purge" and "swap"');
       if (phases.some((phase) => phase > value.phases.length + 1))
         at.at('phases').report(`the monster has no phase after phase ${value.phases.length + 1}`);
     }

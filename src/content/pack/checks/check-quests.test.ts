@@ -23,7 +23,9 @@ const WORLD = {
   'factions.yaml': ['north', 'south']
     .map((id) => `- { id: ${id}, name: ${id}, description: Far., colour: "#ffffff", capital: moor }\n`)
     .join(''),
-  'monsters.yaml': '- { id: wolf, name: Wolf, creature: wolf, colour: "#555555" }\n',
+  'monsters.yaml': `- { id: wolf, name: Wolf, creature: wolf, colour: "#555555" }
+- { id: straw, name: Straw, creature: wolf, colour: "#555555", behaviour: dummy }
+`,
   'npcs.yaml': ['twin', 'ghost'].map((id) => `- { id: ${id}, name: ${id}, figure: guard, greeting: Hm. }\n`).join(''),
   'links.yaml': '- { id: road, kind: portal, ends: [moor/gate, fell/gate] }\n',
   'maps/yard.yaml': field(
@@ -80,6 +82,8 @@ describe("a pack's quests", () => {
     [{ goal: { kind: 'talk', with: [{ npc: 'ghost', says: 'Boo.' }] } }, 'the NPC "ghost" stands nowhere'],
     [{ goal: { kind: 'escort', npc: 'ada', to: 'fell/peak', monster: 'wolf' } }, 'goal.to: must be on "moor"'],
     [{ goal: { kind: 'dungeon', map: 'moor' } }, 'goal.map: there is no dungeon or raid "moor"'],
+    [{ goal: { kind: 'talk', with: Array(2).fill({ npc: 'ada', says: 'Yes.' }) } }, '"ada" is in the list already'],
+    [{ goal: { kind: 'elite', at: 'moor/den', monster: 'straw' } }, 'goal.monster: is a dummy'],
     [{ after: ['lost'] }, 'after: there is no quest "lost"'],
     [{ after: ['faulty'] }, 'after: "faulty" can never be completed before this quest'],
   ])('cannot have %j', (changes, complaint) => {
@@ -96,6 +100,24 @@ describe("a pack's quests", () => {
       expect.stringContaining('egg.after: "hen" can never be completed'),
       expect.stringContaining('theirs.after: "ours" is for another faction'),
     ]);
+  });
+
+  it("cannot wait for one that only another faction's story leads to", () => {
+    const story = [
+      quest('ours', { faction: 'north' }),
+      quest('open', { after: ['ours'] }),
+      quest('theirs', { faction: 'south', after: ['open'] }),
+    ];
+    expect(complaintsAbout(story)).toEqual([expect.stringContaining('theirs.after: "open" is for another faction')]);
+  });
+
+  it('follow their inherited NPC to a map that places it', () => {
+    const dir = folderWith({
+      'pack.yaml': `name: Mine\nextends: ${JSON.stringify(packWith([quest('hunt')]))}\n`,
+      'maps/yard.yaml': WORLD['maps/yard.yaml'].replace('npc: twin', 'npc: ada'),
+    });
+    const { quests, posts } = loadPack(dir);
+    expect([quests.get('hunt')?.giverAt, posts.size]).toMatchObject([{ x: 30, y: 30 }, 0]);
   });
 
   it('cannot have an NPC at a place that does not exist', () => {

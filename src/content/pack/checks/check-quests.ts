@@ -2,6 +2,7 @@
 import { distance, nearest, type Point } from '../../../kernel/geometry.ts';
 import { findPlace, type Table } from '../../content.ts';
 import { MAX_LEVEL } from '../../schema/common.ts';
+import type { MonsterKind } from '../../schema/creatures.ts';
 import type { Quest, QuestDescription, QuestSite } from '../../schema/quests.ts';
 import { isInstance, type NpcPost, type WorldMap } from '../../world-map.ts';
 import type { Draft } from '../draft/draft.ts';
@@ -54,6 +55,10 @@ class QuestLocator {
 
   #sitesOf({ goal }: QuestDescription): QuestSite[] {
     if ('monster' in goal) this.#expect('monster', this.#draft.monsters.values(), goal.monster, ['goal', 'monster']);
+    const isDummy = ({ id, behaviour }: MonsterKind): boolean =>
+      'monster' in goal && id === goal.monster && behaviour === 'dummy';
+    if (this.#draft.monsters.values().some(isDummy))
+      throw new QuestFault(['goal', 'monster'], 'is a dummy, which nobody can kill');
     switch (goal.kind) {
       case 'slay':
       case 'collect': {
@@ -66,7 +71,12 @@ class QuestLocator {
       case 'deliver':
         return [];
       case 'talk':
-        return goal.with.map(({ npc }, index) => this.#post(npc, ['goal', 'with', index, 'npc']));
+        return goal.with.map(({ npc }, index) => {
+          const path = ['goal', 'with', index, 'npc'];
+          if (goal.with.findIndex((other) => other.npc === npc) < index)
+            throw new QuestFault(path, `${quote(npc)} is in the list already`);
+          return this.#post(npc, path);
+        });
       case 'explore':
       case 'use':
         return goal.places.map(({ at }, index) => this.#place(at, ['goal', 'places', index, 'at']));
@@ -116,14 +126,20 @@ class QuestLocator {
   }
 }
 
-/** Why the quests that must come first never can, if so. `open` holds those that can be reached. */
-function obstacleTo(quest: Quest, open: Table<Quest>, all: readonly string[]): string | undefined {
+/** For each quest that can be reached, the only faction that can, or null if all can. */
+type Open = Table<string | null>;
+
+function factionFor({ faction, after }: Quest, open: Open): string | null {
+  return after.reduce((known, id) => known ?? open.get(id) ?? null, faction);
+}
+
+/** Why the quests that must come first never can, if so. */
+function obstacleTo(quest: Quest, open: Open, all: readonly string[]): string | undefined {
+  const faction = factionFor(quest, open);
   for (const id of quest.after) {
-    const earlier = open.get(id);
     if (!all.includes(id)) return `there is no quest ${quote(id)}${adviceOn(id, all)}`;
-    if (!earlier) return `${quote(id)} can never be completed before this quest`;
-    if (earlier.faction !== null && quest.faction !== null && earlier.faction !== quest.faction)
-      return `${quote(id)} is for another faction`;
+    if (!open.has(id)) return `${quote(id)} can never be completed before this quest`;
+    if ((open.get(id) ?? faction) !== faction) return `${quote(id)} is for another faction`;
   }
   return undefined;
 }
@@ -142,10 +158,10 @@ export function checkedQuests(draft: Draft, maps: Table<WorldMap>, posts: Table<
     }
   });
   const all = entries.map(({ value }) => value.id);
-  const open = new Map<string, Quest>();
+  const open = new Map<string, string | null>();
   for (let before = -1; open.size > before; ) {
     before = open.size;
-    for (const { quest } of located) if (!obstacleTo(quest, open, all)) open.set(quest.id, quest);
+    for (const { quest } of located) if (!obstacleTo(quest, open, all)) open.set(quest.id, factionFor(quest, open));
   }
   const hasOwnFaults = entries.some(
     ({ value, origin }) => !draft.quests.isInherited(origin) && !located.some(({ quest }) => quest.id === value.id),

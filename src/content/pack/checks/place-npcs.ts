@@ -35,10 +35,12 @@ export function battlegroundNear(map: WorldMap, start: Point): Point | undefined
   return firstTile(map, start, (tile) => [1, 3, 5].every((reach) => !hasAround(map, tile, SAFE, reach)));
 }
 
-/** By map. An inherited NPC whose place is gone stands nowhere. */
+/** By map. An inherited NPC whose place is gone stands nowhere, and one that a map places stands only there. */
 export function placeNpcs(draft: DraftQuests, maps: Table<WorldMap>): Table<NpcPost[]> {
   const posts = new Map<string, NpcPost[]>();
+  const onMaps = new Set([...maps.values()].flatMap(({ npcs }) => npcs.map(({ npc }) => npc)));
   for (const [npc, { value, origin }] of draft.places) {
+    if (draft.isInherited(origin) && onMaps.has(npc)) continue;
     const place = findPlace(maps, value);
     if (!place || isInstance(place.map)) {
       if (!draft.isInherited(origin)) origin.report(`there is no place ${quote(value)} outside dungeons and raids`);

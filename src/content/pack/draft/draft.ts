@@ -73,6 +73,8 @@ export class Draft {
   readonly talk = new DraftTalk();
   readonly quests = new DraftQuests(this.npcs, this.monsters);
   readonly translations = new DraftTranslations();
+  /** For each layer, the abilities to which it gives MU numbers. */
+  readonly muSkills: string[][] = [];
   /** Undefined if no layer has any, and null if they are faulty. */
   nameParts: NameParts | null | undefined;
   /** The layers' files, laid over each other and not yet checked. */
@@ -102,7 +104,7 @@ export class Draft {
     ['gear.yaml', (file) => this.readGear(file)],
     [NAMES_FILE, (file) => this.readNames(file)],
     ['siege.yaml', (file) => this.layOver('siege', file)],
-    ['mu.yaml', (file) => this.layOver('mu', file)],
+    ['mu.yaml', (file) => this.readMu(file)],
     ...LANGUAGES.map((language): [string, Reader] => [linesFile(language), (file) => this.lines.read(language, file)]),
     ...LANGUAGES.flatMap((language): [string, Reader][] => [
       [`talk/${language}.yaml`, (file) => this.talk.read(language, file)],
@@ -171,6 +173,11 @@ export class Draft {
   private layOver(part: 'siege' | 'mu', file: Origin | null): void {
     const base = this[part];
     if (file) this[part] = base ? file.over(base) : file;
+  }
+
+  private readMu(file: Origin | null): void {
+    this.layOver('mu', file);
+    this.muSkills.push(Object.keys(file?.at('skills').data ?? {}));
   }
 
   private readNames(file: Origin | null): void {

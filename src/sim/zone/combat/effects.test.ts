@@ -238,6 +238,14 @@ describe('an effect', () => {
     expect(self.x).toBeLessThan(48);
   });
 
+  it('moves no friend who is in the air', () => {
+    const { use, friend } = arena({
+      abilities: { come: { ...ALLY, effects: [{ type: 'move', how: 'pull', tiles: 10 }] } },
+    });
+    const bo = Object.assign(friend('Bo', 24, 40), { flying: true });
+    expect([use('come', bo.id), bo.y]).toEqual(['ok', 40]);
+  });
+
   it('interrupts a cast, and silences for 2 seconds', () => {
     const { play, use, foe } = arena({
       abilities: { hush: { effects: [{ type: 'interrupt' }] }, slow: { ...SELF, castSeconds: 3, effects: [MARK] } },

@@ -61,8 +61,8 @@ export function rewardKill(zone: Zone, monster: Monster): void {
     if (isBoss(kind) || team.length === 1) {
       for (const { id } of team) monster.spoils.push({ owner: id, ...rollSpoils(zone, kind, monster.level) });
     } else shareSpoils(zone, monster, rollSpoils(zone, kind, monster.level), team);
-    notify(zone.hooks.rewarded, zone, monster, team);
   }
+  notify(zone.hooks.rewarded, zone, monster, teams);
   const first = teams[0]?.[0];
   if (kind.rank === 'world-boss' && first) {
     announce(

@@ -35,6 +35,7 @@ function from(one: Point, other: Point): Point {
 }
 
 function isFixed(zone: Zone, body: Fighter): boolean {
+  if (body.kind === 'character') return body.flying || body.ride !== null;
   return body.kind === 'structure' || isDummy(zone, body) || (body.kind === 'monster' && isBoss(kindOf(zone, body)));
 }
 
