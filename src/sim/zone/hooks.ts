@@ -63,7 +63,7 @@ export interface ZoneHooks extends FeatureZoneHooks {
   beaten(zone: Zone, character: Character): void;
   /** Someone has used an effect `interrupt` on it. */
   interrupted(zone: Zone, target: Fighter, by: Character): void;
-  /** Whenever a monster that has mechanics has its victim in reach. */
+  /** Whenever a monster that has mechanics or phases has its victim in reach. */
   usingMechanics(zone: Zone, monster: Monster): void;
   /** Whom a monster goes after, whatever the threat. */
   preyOf(zone: Zone, monster: Monster): Fighter | undefined;

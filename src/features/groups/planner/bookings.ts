@@ -155,9 +155,8 @@ function bookRaids(
       const before = companies;
       for (const { context, shares } of fromPrimeTime) {
         const free = companies > 0 ? freeAmong(context, shares).filter((bot) => mayGo(context, entry, bot, map)) : [];
-        const tank = free.find(({ role }) => role === 'tank');
-        const company = tank ? companyAround(tank, free, wanted, () => true) : [];
-        if (company.length < difficulty.players) continue;
+        const company = firstCompanyAmong(free, wanted);
+        if (!company) continue;
         bookCompany(context, entry.intent, map, company);
         companies--;
       }
@@ -184,6 +183,20 @@ function bookDungeons(context: Hour, entry: CatalogEntry, shares: readonly Share
     bookCompany(context, entry.intent, map, [tank, ...company.filter((bot) => bot !== tank)]);
     companies--;
   }
+}
+
+function firstCompanyAmong(free: readonly Candidate[], wanted: Roles): Candidate[] | undefined {
+  const tanks = new Map(free.filter(({ role }) => role === 'tank').map((tank) => [tank.level, tank]));
+  for (const tank of tanks.values()) {
+    const company = companyAround(
+      tank,
+      free,
+      wanted,
+      ({ level }) => (level === MAX_LEVEL) === (tank.level === MAX_LEVEL),
+    );
+    if (company.length === headcount(wanted)) return company;
+  }
+  return undefined;
 }
 
 /** The nearest in level first, and among those the keenest. It may fall short. */

@@ -270,7 +270,7 @@ describe('a life stone', () => {
 
   it('can be destroyed by other sides, and then placed again', () => {
     const play = new SiegeScenario({
-      content: { ...PACK, siege: { ...SIEGE, lifeStone: { ...SIEGE.lifeStone, health: 100 } } },
+      content: { ...PACK, siege: { ...SIEGE, lifeStone: { ...SIEGE.lifeStone, health: 20 } } },
     });
     const [lord, foe] = [play.lord(FIELD), play.onSide('Attack1', 'Foe', FIELD)];
     play.give(foe, 'life-stone', 2);

@@ -32,9 +32,9 @@ const MODES: Record<Monster['mode'], (zone: Zone, monster: Monster) => void> = {
       : undefined;
     if (!victim) return giveUp(zone, monster);
     monster.target = victim.id;
-    const { range, visual } = kindOf(zone, monster);
+    const { range, visual, mechanics, phases } = kindOf(zone, monster);
     if (closeIn(zone, monster, victim, range)) {
-      if (monster.mechanicsAt.length > 0) workMechanics(zone, monster, victim);
+      if (mechanics.length + phases.length > 0) workMechanics(zone, monster, victim);
       swing(zone, monster, victim, { range, visual, seconds: BLOW_SECONDS });
     }
     if (!advance(zone, monster)) return giveUp(zone, monster);
