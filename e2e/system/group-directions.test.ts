@@ -79,7 +79,7 @@ test("calls lead into a person's party, and with bots into their raid and alive 
   await button(page, 'Ask to join: Bea').click();
   await chatLine(page, "You ask to join Bea's group.").waitFor();
 
-  const callings = [...Array(2).fill('knight'), ...Array(5).fill('priest'), ...Array(12).fill('ranger')];
+  const callings = [...Array(2).fill('knight'), ...Array(10).fill('priest'), ...Array(27).fill('ranger')];
   const [leader, ...others] = callings.map((_, n) => `Raider${n}`);
   realm.stage(
     ...callings.map(
@@ -88,7 +88,7 @@ test("calls lead into a person's party, and with bots into their raid and alive 
     ...[leader, ...others].map((name) => `clientless adventure prepare ${name} raid dawn-capital 3000`),
     'speed 5',
   );
-  await realm.server.prints(/^name: Raider18$/m);
+  await realm.server.prints(/^name: Raider38$/m);
   await button(page, /^Ask to join: Raider/)
     .first()
     .waitFor();
@@ -100,7 +100,7 @@ test("calls lead into a person's party, and with bots into their raid and alive 
   const [, raid] = /^Bound for (.*)$/.exec(await outing.getByText(/^Bound for/).textContent());
   await button(outing, 'Set out').click();
   await arriveIn(page, raid);
-  await expect.poll(() => region(page, 'Raid').locator('.member').count()).toBe(20);
+  await expect.poll(() => region(page, 'Raid').locator('.member').count()).toBe(40);
   await button(region(page, 'Progress'), 'Leave raid').waitFor();
 
   realm.stage('kill Ann');

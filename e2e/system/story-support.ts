@@ -12,7 +12,7 @@ import { openScene, PASSWORD } from './scene-support.ts';
 
 const SPEED = 15;
 /** The quests alone then carry a player far enough above the story to fight its elite without help. */
-const PACE = 10;
+const PACE = 40;
 const LOOKS_EVERY_MS = 150;
 
 const WORDS = {

@@ -7,8 +7,8 @@ theme: volcanic
 interior: forge
 seed: 5
 difficulties:
-  - { players: 5, level: 61, toughness: 2.58, ferocity: 2.2 }
-  - { players: 5, grade: heroic, level: 61, toughness: 3.35, ferocity: 2.75, resetDays: 1 }
+  - { players: 5, level: 61, toughness: 2.58, ferocity: 1.98 }
+  - { players: 5, grade: heroic, level: 61, toughness: 3.35, ferocity: 2.48, resetDays: 1 }
 
 entrance: { id: coal-gate, name: The Coal Gate }
 rooms:

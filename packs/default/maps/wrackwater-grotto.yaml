@@ -7,8 +7,8 @@ theme: grotto
 interior: grotto
 seed: 7
 difficulties:
-  - { players: 5, level: 85, toughness: 3.12, ferocity: 2.56 }
-  - { players: 5, grade: heroic, level: 85, gearScore: 150, toughness: 4.06, ferocity: 3.2, resetDays: 1 }
+  - { players: 5, level: 85, toughness: 3.12, ferocity: 2.38 }
+  - { players: 5, grade: heroic, level: 85, gearScore: 150, toughness: 4.06, ferocity: 2.97, resetDays: 1 }
 
 entrance: { id: tide-door, name: The Tide Door }
 rooms:
