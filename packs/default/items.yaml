@@ -65,14 +65,48 @@
 - { id: timber-6, name: Charwood Log, kind: material, icon: wood-pile, price: 378 }
 - { id: timber-7, name: Elderwood Log, kind: material, icon: wood-pile, price: 450 }
 
+# Reagents, which apothecaries sell, for the same levels
+- { id: reagent-1, name: Rock Salt, kind: material, icon: powder, price: 20 }
+- { id: reagent-2, name: Alum, kind: material, icon: powder, price: 250 }
+- { id: reagent-3, name: Saltpetre, kind: material, icon: powder, price: 700 }
+- { id: reagent-4, name: Brimstone, kind: material, icon: powder, price: 1200 }
+- { id: reagent-5, name: Quicksilver, kind: material, icon: powder, price: 1700 }
+- { id: reagent-6, name: Cinnabar, kind: material, icon: powder, price: 2200 }
+- { id: reagent-7, name: Stardust, kind: material, icon: powder, price: 2800 }
+
+# Buffs, which crafters make. Each grade gives one more stack of its aura.
+- { id: whetstone-1, name: Rough Whetstone, kind: buff, icon: stone-block, price: 220, level: 1, aura: whetted, stacks: 2 }
+- { id: whetstone-2, name: Plain Whetstone, kind: buff, icon: stone-block, price: 2600, level: 12, aura: whetted, stacks: 3 }
+- { id: whetstone-3, name: Good Whetstone, kind: buff, icon: stone-block, price: 7100, level: 25, aura: whetted, stacks: 4 }
+- { id: whetstone-4, name: Choice Whetstone, kind: buff, icon: stone-block, price: 12000, level: 38, aura: whetted, stacks: 5 }
+- { id: whetstone-5, name: Superior Whetstone, kind: buff, icon: stone-block, price: 17000, level: 50, aura: whetted, stacks: 6 }
+- { id: whetstone-6, name: Peerless Whetstone, kind: buff, icon: stone-block, price: 22000, level: 62, aura: whetted, stacks: 7 }
+- { id: whetstone-7, name: Starlit Whetstone, kind: buff, icon: stone-block, price: 28000, level: 74, aura: whetted, stacks: 8 }
+
+- { id: quickbrew-1, name: Rough Quickbrew, kind: buff, icon: round-bottom-flask, price: 220, level: 1, aura: brisk, stacks: 2 }
+- { id: quickbrew-2, name: Plain Quickbrew, kind: buff, icon: round-bottom-flask, price: 2600, level: 12, aura: brisk, stacks: 3 }
+- { id: quickbrew-3, name: Good Quickbrew, kind: buff, icon: round-bottom-flask, price: 7100, level: 25, aura: brisk, stacks: 4 }
+- { id: quickbrew-4, name: Choice Quickbrew, kind: buff, icon: round-bottom-flask, price: 12000, level: 38, aura: brisk, stacks: 5 }
+- { id: quickbrew-5, name: Superior Quickbrew, kind: buff, icon: round-bottom-flask, price: 17000, level: 50, aura: brisk, stacks: 6 }
+- { id: quickbrew-6, name: Peerless Quickbrew, kind: buff, icon: round-bottom-flask, price: 22000, level: 62, aura: brisk, stacks: 7 }
+- { id: quickbrew-7, name: Starlit Quickbrew, kind: buff, icon: round-bottom-flask, price: 28000, level: 74, aura: brisk, stacks: 8 }
+
+- { id: totem-1, name: Rough Totem, kind: buff, icon: totem-head, price: 220, level: 1, aura: warded, stacks: 2 }
+- { id: totem-2, name: Plain Totem, kind: buff, icon: totem-head, price: 2600, level: 12, aura: warded, stacks: 3 }
+- { id: totem-3, name: Good Totem, kind: buff, icon: totem-head, price: 7100, level: 25, aura: warded, stacks: 4 }
+- { id: totem-4, name: Choice Totem, kind: buff, icon: totem-head, price: 12000, level: 38, aura: warded, stacks: 5 }
+- { id: totem-5, name: Superior Totem, kind: buff, icon: totem-head, price: 17000, level: 50, aura: warded, stacks: 6 }
+- { id: totem-6, name: Peerless Totem, kind: buff, icon: totem-head, price: 22000, level: 62, aura: warded, stacks: 7 }
+- { id: totem-7, name: Starlit Totem, kind: buff, icon: totem-head, price: 28000, level: 74, aura: warded, stacks: 8 }
+
 # What monsters leave behind, for the same levels
 - { id: hide-1, name: Scruffy Pelt, kind: junk, icon: animal-hide, price: 16 }
-- { id: hide-2, name: Bristly Hide, kind: junk, icon: animal-hide, price: 104 }
-- { id: hide-3, name: Thick Hide, kind: junk, icon: animal-hide, price: 208 }
-- { id: hide-4, name: Weathered Hide, kind: junk, icon: animal-hide, price: 312 }
-- { id: hide-5, name: Shaggy Pelt, kind: junk, icon: animal-hide, price: 408 }
-- { id: hide-6, name: Scarred Hide, kind: junk, icon: animal-hide, price: 504 }
-- { id: hide-7, name: Flawless Pelt, kind: junk, icon: animal-hide, price: 600 }
+- { id: hide-2, name: Bristly Hide, kind: material, icon: animal-hide, price: 104 }
+- { id: hide-3, name: Thick Hide, kind: material, icon: animal-hide, price: 208 }
+- { id: hide-4, name: Weathered Hide, kind: material, icon: animal-hide, price: 312 }
+- { id: hide-5, name: Shaggy Pelt, kind: material, icon: animal-hide, price: 408 }
+- { id: hide-6, name: Scarred Hide, kind: material, icon: animal-hide, price: 504 }
+- { id: hide-7, name: Flawless Pelt, kind: material, icon: animal-hide, price: 600 }
 
 - { id: fang-1, name: Chipped Tooth, kind: junk, icon: fangs, price: 16 }
 - { id: fang-2, name: Yellowed Fang, kind: junk, icon: fangs, price: 104 }
@@ -91,12 +125,12 @@
 - { id: bone-7, name: Whispering Skull, kind: junk, icon: broken-bone, price: 600 }
 
 - { id: silk-1, name: Sticky Thread, kind: junk, icon: spider-web, price: 16 }
-- { id: silk-2, name: Tangled Web, kind: junk, icon: spider-web, price: 104 }
-- { id: silk-3, name: Grey Silk, kind: junk, icon: spider-web, price: 208 }
-- { id: silk-4, name: Shimmering Silk, kind: junk, icon: spider-web, price: 312 }
-- { id: silk-5, name: Wiry Silk, kind: junk, icon: spider-web, price: 408 }
-- { id: silk-6, name: Smoky Gossamer, kind: junk, icon: spider-web, price: 504 }
-- { id: silk-7, name: Moonlit Gossamer, kind: junk, icon: spider-web, price: 600 }
+- { id: silk-2, name: Tangled Web, kind: material, icon: spider-web, price: 104 }
+- { id: silk-3, name: Grey Silk, kind: material, icon: spider-web, price: 208 }
+- { id: silk-4, name: Shimmering Silk, kind: material, icon: spider-web, price: 312 }
+- { id: silk-5, name: Wiry Silk, kind: material, icon: spider-web, price: 408 }
+- { id: silk-6, name: Smoky Gossamer, kind: material, icon: spider-web, price: 504 }
+- { id: silk-7, name: Moonlit Gossamer, kind: material, icon: spider-web, price: 600 }
 
 - { id: trinket-1, name: Bent Spoon, kind: junk, icon: swap-bag, price: 16 }
 - { id: trinket-2, name: Loaded Dice, kind: junk, icon: swap-bag, price: 104 }

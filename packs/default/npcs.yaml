@@ -32,7 +32,7 @@
   figure: merchant
   greeting: Drink it before you fall over. People keep getting the order wrong.
   vendor:
-    sells: [healing-potion]
+    sells: [healing-potion, reagent-1, reagent-2, reagent-3, reagent-4, reagent-5, reagent-6, reagent-7]
 
 - id: outfitter
   name: Outfitter

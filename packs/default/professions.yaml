@@ -1,6 +1,6 @@
 - id: smith
   name: Smith
-  description: Mines ore and hammers it into armour, swords and maces.
+  description: Mines ore and makes armour, swords, maces and whetstones.
   icon: ore
 
 - id: alchemist
@@ -10,5 +10,5 @@
 
 - id: woodwright
   name: Woodwright
-  description: Fells timber and carves it into bows, staves and charms.
+  description: Fells timber and carves it into bows, staves, charms and totems.
   icon: wood-pile

@@ -48,6 +48,10 @@ const GENERAL = [
   'wax-seal',
   'emerald',
   'crystal-shine',
+  'powder',
+  'stone-block',
+  'round-bottom-flask',
+  'totem-head',
 ] as const;
 
 const FOR_ABILITIES = [

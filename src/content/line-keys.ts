@@ -26,7 +26,8 @@ export const LINE_KEYS = {
   /** `place` is the destination. */
   'talk.depart': ['place'],
   'talk.ferry': [],
-  'trade.offer': ['item'],
+  /** About an offer that it has just put on the market. `price` is for one piece. */
+  'trade.offer': ['item', 'count', 'price'],
   /** For the faction's channel. */
   'world.musing': ['place'],
   // Answers about what the bot is doing. `place` is where it is.
@@ -163,6 +164,8 @@ const MEANINGS_BY_KEY: readonly [RegExp, string][] = [
   [/^call\.reply$|^answer\.(order|joined)\./, 'yes'],
   [/^call\.|^answer\.recruit$/, 'seek-members'],
   [/^answer\.decline\./, 'no'],
+  [/^trade\.offer$/, 'sell'],
+  [/^trade\.wanted$/, 'buy'],
   [/^answer\.barter\./, 'offer'],
   [/^answer\.(?!model|which|duel|guild)[a-z]+$/, 'tell-activity'],
 ];

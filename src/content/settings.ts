@@ -177,6 +177,11 @@ const guildSettings = z.strictObject({
   dues: share
     .default(0.05)
     .describe('The share of its Zen that a member gives to the guild every twenty minutes, from 0 to 1.'),
+  duesUntil: z
+    .int()
+    .min(0)
+    .default(10_000_000)
+    .describe("Members pay dues only while their guild's bank holds less Zen than this."),
   warChest: z
     .int()
     .min(0)
@@ -226,8 +231,8 @@ const botSettings = z.strictObject({
   savingsPerLevelSquared: z
     .number()
     .min(0)
-    .default(40)
-    .describe('A bot keeps this much Zen times its level squared. It spends the rest on luxuries.'),
+    .default(200)
+    .describe('A bot saves up to this much Zen times its level squared. It spends what is left over on luxuries.'),
   retirement: retirementSettings.prefault({}).describe('How bots of the highest level are replaced by new ones.'),
   encounters: encounterSettings.prefault({}).describe('How bots answer emotes and remember players.'),
   party: partySettings.prefault({}).describe('How bots behave in a party.'),

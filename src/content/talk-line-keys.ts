@@ -116,6 +116,9 @@ export const TALK_LINE_KEYS = {
   'answer.tell.advice.none': ['level'],
   'answer.tell.price.sold': ['item', 'price', 'pays'],
   'answer.tell.price.unsold': ['item', 'pays'],
+  /** The range that it believes in: from the market, and for something that it has never dealt in. */
+  'answer.tell.price.market': ['item', 'low', 'high'],
+  'answer.tell.price.guess': ['item', 'low', 'high'],
   'answer.tell.siege.held': ['hour', 'count', 'guild'],
   'answer.tell.siege.free': ['hour', 'count'],
   'answer.tell.siege.days': ['hour', 'count'],
@@ -196,6 +199,8 @@ export const TALK_LINE_KEYS = {
   'answer.order.leave': [],
   'answer.yes.duel': ['name'],
   /** Haggling. `price` is for one piece. */
+  'trade.wanted': ['item', 'count', 'price'],
+  'answer.sell.listed': ['item', 'price'],
   'answer.sell.offer': ['count', 'item', 'price'],
   'answer.buy.offer': ['count', 'item', 'price'],
   'answer.offer.counter': ['price'],

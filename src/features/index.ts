@@ -11,6 +11,8 @@ import { groups } from './groups/index.ts';
 import { guilds } from './guilds/index.ts';
 import { instances } from './instances/index.ts';
 import { loot } from './loot/index.ts';
+import { mail } from './mail/index.ts';
+import { market } from './market/index.ts';
 import { parties } from './parties/index.ts';
 import { pastimes } from './pastimes/index.ts';
 import { quests } from './quests/index.ts';
@@ -18,6 +20,7 @@ import { siege } from './siege/index.ts';
 import { talk } from './talk/index.ts';
 import { trade } from './trade/index.ts';
 import { travel } from './travel/index.ts';
+import { vault } from './vault/index.ts';
 
 /** Each comes after those that it depends on. Hooks and jobs run in this order. */
 export const FEATURES: readonly Feature[] = [
@@ -33,6 +36,9 @@ export const FEATURES: readonly Feature[] = [
   guilds,
   siege,
   duels,
+  mail,
+  vault,
+  market,
   pastimes,
   trade,
   builds,

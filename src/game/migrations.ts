@@ -49,3 +49,5 @@ export const REQUESTS: MigrationStep = {
     type: 'request',
   })),
 };
+
+export const FLOWS: MigrationStep = { change: 'It keeps its Zen by cause.', up: withNewFields({ flows: {} }) };

@@ -8,6 +8,7 @@ import { versionsOf } from '../kernel/slices.ts';
 import { characterSchema } from '../protocol/bodies.ts';
 import { commandSlot } from '../protocol/commands.ts';
 import { inputSlot } from '../protocol/inputs.ts';
+import { ledgerSchema } from '../rules/ledger.ts';
 import { ordersSchema } from '../sim/bots/orders.ts';
 import { pilotSchema, stepSchema } from '../sim/bots/pilot/state.ts';
 import { botRecordSchema, plannerStateSchema } from '../sim/bots/planner/state.ts';
@@ -17,12 +18,13 @@ import { snapshotSchema } from '../sim/engine/stored/snapshot.ts';
 import type { Feature } from '../sim/feature.ts';
 import { memberSchema, realmStateSchema } from '../sim/realm/state.ts';
 import { zoneStateSchema } from '../sim/zone/state.ts';
-import { AFTER_FIGHTS, BUILDS, CREDITS, REQUESTS, WIDENED, ZONES } from './migrations.ts';
+import { AFTER_FIGHTS, BUILDS, CREDITS, FLOWS, REQUESTS, WIDENED, ZONES } from './migrations.ts';
 
 /** The core's part of each kind of record. */
 export const CORE_SLICES: readonly Slice[] = [
   { name: 'snapshot', schema: snapshotSchema, steps: [ZONES] },
   { name: 'realm', schema: realmStateSchema, steps: [WIDENED] },
+  { name: 'ledger', schema: ledgerSchema, steps: [FLOWS] },
   { name: 'member', schema: memberSchema, steps: [WIDENED] },
   { name: 'zone', schema: zoneStateSchema, steps: [CREDITS] },
   { name: 'character', schema: characterSchema, steps: [AFTER_FIGHTS, BUILDS] },

@@ -32,7 +32,7 @@ export function bindToRealm(plugin: Plugin, realm: Realm): RealmBinding {
     const member = find(who);
     if (!member || !Number.isSafeInteger(amount) || amount < 1) return false;
     caller.defer(() => {
-      recordGoods(realm.state.ledger, goods, 1);
+      recordGoods(realm.state.ledger, goods, 1, 'plug-ins');
       sendGoods(realm, member.summary.id, goods, null);
     });
     return true;

@@ -13,6 +13,7 @@ export interface Messages {}
 export interface Inputs {}
 export interface Channels {}
 export interface TaskKinds {}
+export interface ZenCauses {}
 
 // Records: each feature adds fields.
 export interface CharacterFields {}

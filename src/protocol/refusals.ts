@@ -57,6 +57,8 @@ export const CORE_REFUSALS = {
   'not-sold-lately': 'You have not sold that many of those lately.',
   'no-repairs': 'This vendor does no repairs.',
   'no-wear': 'Your gear needs no repair.',
+  'nothing-named': 'Name some Zen or an item.',
+  'not-at-market': 'You need to be at a market square.',
   'no-zen': 'You do not have enough Zen.',
   yourself: 'You cannot do that to yourself.',
   'other-faction': 'They belong to the other faction.',

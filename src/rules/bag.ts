@@ -34,3 +34,7 @@ export type Consumable = Extract<Item, { restores: number }>;
 export function isConsumable(item: Item): item is Consumable {
   return item.kind === 'food' || item.kind === 'drink' || item.kind === 'potion';
 }
+
+export function isLuxury(item: Item): boolean {
+  return 'luxury' in item && item.luxury;
+}

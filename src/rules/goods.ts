@@ -47,3 +47,11 @@ export function handOver(outbox: Outbox, character: Character, { goods, refusal,
     audience: { kind: 'characters', ids: [character.id] },
   });
 }
+
+export function zenAlone(zen: number): Goods {
+  return { zen, items: [] };
+}
+
+export function itemAlone(item: string, count: number): Goods {
+  return { zen: 0, items: count > 0 ? [{ item, count }] : [] };
+}

@@ -13,6 +13,8 @@ export interface Chaos {
   commands: { [T in CommandType]?: (pick: Picker) => CommandOf<T> };
   /** What someone tries beside an NPC. */
   atNpc?: readonly CommandType[];
+  /** What someone tries at a market square. */
+  atMarket?: readonly CommandType[];
   /** What two do who meet: each begins it with the other, and then each takes the steps. */
   meeting?: { begin(target: number): Command; steps: readonly CommandType[] };
 }

@@ -297,6 +297,21 @@ answer.tell.price.sold:
   - "{item} kostet beim Händler {price} Zen. Er zahlt {pays} dafür."
 answer.tell.price.unsold:
   - "{item} führt kein Händler, aber jeder zahlt {pays} Zen dafür."
+answer.tell.price.market:
+  - "{item} ging für {low} bis {high} Zen weg, als ich zuletzt geschaut habe."
+  - "Am Markt musst du für {item} mit {low} bis {high} Zen rechnen."
+answer.tell.price.guess:
+  - "Mit {item} handle ich nicht, aber ich schätze {low} bis {high} Zen."
+  - "{item}? Vielleicht {low} bis {high} Zen. Der Markt weiß es genauer."
+answer.sell.listed:
+  - "{item} habe ich am Markt gelassen, zu je {price}."
+trade.wanted:
+  - "Suche {count} × {item}, je {price}. Der Auftrag steht am Markt."
+  - "Zahle {price} das Stück für {item}. Ich brauche {count}, siehe Markt."
+  - "Hat jemand {item}? Mein Auftrag über {count} zu je {price} steht am Markt."
+  - "Mir geht {item} aus. Kaufe {count} zu je {price} am Markt."
+  - "Je {price} für {count} × {item}. Die Zen liegen am Markt bereit."
+  - "Am Markt gesucht: {count} × {item} zu je {price}."
 answer.tell.siege.held:
   - Die nächste Schlacht beginnt um {hour}, in {count} Minuten. {guild} hält die Burg.
 answer.tell.siege.free:

@@ -297,6 +297,21 @@ answer.tell.price.sold:
   - "{item} costs {price} Zen at a vendor's, who pays {pays} for it."
 answer.tell.price.unsold:
   - No vendor sells {item}, but any pays {pays} Zen for it.
+answer.tell.price.market:
+  - "{item} was going for {low} to {high} Zen when I last looked."
+  - "At the market, reckon on {low} to {high} Zen for {item}."
+answer.tell.price.guess:
+  - "I don't deal in {item}, but I'd guess {low} to {high} Zen."
+  - "{item}? Perhaps {low} to {high} Zen. The market would know."
+answer.sell.listed:
+  - "I left my {item} on the market, at {price} each."
+trade.wanted:
+  - "WTB {count} × {item}, {price} each. The order is at the market."
+  - "Paying {price} a piece for {item}. I need {count}; see the market."
+  - "Anyone got {item}? My order for {count} at {price} is on the market."
+  - "Running low on {item}. Buying {count} at {price} at the market."
+  - "{price} each for {count} × {item}. The Zen is waiting at the market."
+  - "Wanted at the market: {count} × {item} at {price}."
 answer.tell.siege.held:
   - The next battle begins at {hour}, in {count} minutes. {guild} holds the castle.
 answer.tell.siege.free:

@@ -453,30 +453,16 @@ talk.ferry:
   - At least it isn't walking.
 
 trade.offer:
-  - "{item}. You won't see finer in this town."
-  - "Look what I brought back: {item}."
-  - "{item}, and I carried it all the way myself."
-  - "The vendor's eyes will pop: {item}."
-  - "{item}. Now that's quality."
-  - "Today's pride and joy: {item}."
-  - "{item}. Don't ask what I went through."
-  - "{item}. Looking is free."
-  - "This should pay for supper: {item}."
-  - "{item}. Almost too good to part with."
-  - "{item}, with hardly any bite marks."
-  - "Some have luck, others have skill. I have this: {item}."
-  - "{item}. It's heavier than it looks."
-  - "One careful owner: {item}."
-  - "I almost left this lying: {item}."
-  - "{item}. My bag will miss it."
-  - Off to the counter with you, {item}.
-  - "{item}. Somebody must want it."
-  - "A morning's work: {item}."
-  - "{item}, fresh from the wilds."
-  - Who'd have thought I'd be selling {item}?
-  - "{item}. I wiped it first."
-  - "There's a story behind this: {item}."
-  - "{item}. Ten more and I'm rich."
+  - "WTS {count} × {item}, {price} each, at the market."
+  - "{item} for {price} a piece. I've put {count} on the market."
+  - "Selling {item}: {count} at {price}. First come, first served."
+  - "Fresh on the market: {count} × {item} at {price}."
+  - "{count} × {item}, carried all the way myself. {price} each at the market."
+  - "Who needs {item}? {count} on the market at {price}."
+  - "{item} at {price}, and you won't see finer. {count} on offer."
+  - "My bag is lighter by {count} × {item}. Yours for {price} each at the market."
+  - "One careful owner: {count} × {item}, {price} each, on the market now."
+  - "WTS {item} ({count}), {price} each. No haggling, it's on the market."
 
 world.musing:
   - "{place} is lovely at this hour."

@@ -61,11 +61,11 @@ Rains arrows on the enemy and everything near it.: Lässt Pfeile auf den Feind u
 
 # professions
 Smith: Schmied
-Mines ore and hammers it into armour, swords and maces.: Baut Erz ab und hämmert daraus Rüstungen, Schwerter und Streitkolben.
+Mines ore and makes armour, swords, maces and whetstones.: Baut Erz ab und macht daraus Rüstungen, Schwerter, Streitkolben und Wetzsteine.
 Alchemist: Alchemist
 Picks herbs and brews them into potions.: Sammelt Kräuter und braut daraus Tränke.
 Woodwright: Holzschnitzer
-Fells timber and carves it into bows, staves and charms.: Fällt Bäume und schnitzt daraus Bögen, Stäbe und Talismane.
+Fells timber and carves it into bows, staves, charms and totems.: Fällt Bäume und schnitzt daraus Bögen, Stäbe, Talismane und Glücksbringer.
 
 # resources
 Copper Vein: Kupferader
@@ -307,6 +307,40 @@ Cobalt Ore: Kobalterz
 Frostiron Ore: Frosteisenerz
 Emberstone Ore: Glutsteinerz
 Starmetal Ore: Sternmetallerz
+Rock Salt: Steinsalz
+Alum: Alaun
+Saltpetre: Salpeter
+Brimstone: Schwefel
+Quicksilver: Quecksilber
+Cinnabar: Zinnober
+Stardust: Sternenstaub
+Rough Whetstone: Grober Wetzstein
+Plain Whetstone: Schlichter Wetzstein
+Good Whetstone: Guter Wetzstein
+Choice Whetstone: Erlesener Wetzstein
+Superior Whetstone: Vorzüglicher Wetzstein
+Peerless Whetstone: Unvergleichlicher Wetzstein
+Starlit Whetstone: Sternenheller Wetzstein
+Rough Quickbrew: Grober Flinktrank
+Plain Quickbrew: Schlichter Flinktrank
+Good Quickbrew: Guter Flinktrank
+Choice Quickbrew: Erlesener Flinktrank
+Superior Quickbrew: Vorzüglicher Flinktrank
+Peerless Quickbrew: Unvergleichlicher Flinktrank
+Starlit Quickbrew: Sternenheller Flinktrank
+Rough Totem: Grober Glücksbringer
+Plain Totem: Schlichter Glücksbringer
+Good Totem: Guter Glücksbringer
+Choice Totem: Erlesener Glücksbringer
+Superior Totem: Vorzüglicher Glücksbringer
+Peerless Totem: Unvergleichlicher Glücksbringer
+Starlit Totem: Sternenheller Glücksbringer
+Whetted: Gewetzt
+Each stack adds 0.5% damage.: Jeder Stapel erhöht den Schaden um 0,5 %.
+Brisk: Flink
+Each stack adds 0.5% haste.: Jeder Stapel erhöht das Tempo um 0,5 %.
+Warded: Behütet
+Each stack adds 0.5% armour.: Jeder Stapel erhöht die Rüstung um 0,5 %.
 Birch Log: Birkenstamm
 Oak Log: Eichenstamm
 Yew Log: Eibenstamm

@@ -38,6 +38,12 @@ export const itemSchema = z.discriminatedUnion('kind', [
   }),
   z.strictObject({
     ...basics,
+    kind: z.literal('buff').describe('A buff is used up, and puts an aura on its user.'),
+    aura: id.describe('The id of the aura. It replaces the same aura from an earlier buff.'),
+    stacks: z.int().min(1).default(1).describe('How many stacks of the aura it gives.'),
+  }),
+  z.strictObject({
+    ...basics,
     kind: z.enum(['food', 'drink']).describe('Food restores health and drink restores mana, over ten seconds.'),
     restores: share.describe('The share of health or mana that it restores, from 0 to 1.'),
     luxury: z.boolean().default(false).describe('Whether rich bots spend their spare Zen on it.'),
@@ -55,6 +61,7 @@ export const itemSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 export type Item = z.output<typeof itemSchema>;
+export type Buff = Extract<Item, { kind: 'buff' }>;
 export type Gear = Extract<Item, { kind: 'gear' }>;
 
 export const professionSchema = z.strictObject({

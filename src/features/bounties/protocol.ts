@@ -63,6 +63,9 @@ export const BOUNTY_REFUSALS = {
 } as const;
 
 declare module '../../protocol/extensions.ts' {
+  interface ZenCauses {
+    bounties: 'bounties';
+  }
   interface CharacterFields extends z.output<typeof bountyCharacterSchema> {}
   interface Commands {
     bounties: z.output<typeof bountyCommandSchema>;

@@ -12,7 +12,7 @@ export function reconcileBounties({ content, snapshot, characters, changes }: Re
   for (const character of characters) {
     for (const bounty of character.bounties) {
       if (!stands(content, bounty)) {
-        if (isMet(bounty)) mintZen(snapshot.realm.ledger, character, bounty.zen);
+        if (isMet(bounty)) mintZen(snapshot.realm.ledger, character, bounty.zen, 'bounties');
         changes.note(`Bounties on what is gone, ${isMet(bounty) ? 'paid in Zen' : 'dropped'}`);
       } else if (bounty.item !== null && !content.items.has(bounty.item)) {
         changes.note(`The item "${bounty.item}" is gone. Bounties that no longer promise it`);

@@ -43,7 +43,7 @@ export const claimBounty: Rule<'bounty-claim'> = (zone, actor, command) => {
   if (item && !hasRoomFor(actor.bag, [item])) return 'bags-full';
   return () => {
     removeFrom(actor.bounties, bounty);
-    mintZen(zone.state.ledger, actor, zen);
+    mintZen(zone.state.ledger, actor, zen, 'bounties');
     if (item) mintItems(zone.state.ledger, actor, item, 1);
     tell(zone, actor, { type: 'BOUNTY_PAID', actor: actor.name, kind, subject, zen, experience, item });
     gainExperience(zone, actor, experience);

@@ -1,3 +1,4 @@
+import type { Recipe, Resource } from '../../content/schema/items.ts';
 import { power } from '../../kernel/arithmetic.ts';
 import { distance, nearest, within } from '../../kernel/geometry.ts';
 import { ask } from '../../kernel/hooks.ts';
@@ -45,8 +46,16 @@ function gather(bot: Bot): Errand | null {
     mayHarvest(context.map, deposit, deposit.resource, self),
   );
   for (const deposit of deposits) if (looksDepleted(bot, deposit) || isTaken(bot, deposit)) shun(bot, deposit.id);
+  const appeals = new Map<Resource, number>();
+  const appealOf = (resource: Resource): number => {
+    const appeal = appeals.get(resource) ?? ask(bot.hooks.appealOfResource, bot, resource) ?? 1;
+    appeals.set(resource, appeal);
+    return appeal;
+  };
   const deposit = pickWeighted(pilot.random, deposits, (candidate) =>
-    pilot.shunned.includes(candidate.id) ? 0 : 1 / power(2 + distance(self, candidate), 4),
+    pilot.shunned.includes(candidate.id)
+      ? 0
+      : power(appealOf(candidate.resource), 2) / power(2 + distance(self, candidate), 4),
   );
   if (!deposit) {
     // By now, some have grown back.
@@ -81,7 +90,8 @@ export function craftSomething(bot: Bot): Errand | null {
     self,
     context.map.spots.filter(({ kind }) => kind === 'workshop'),
   );
-  const recipe = pickWeighted(pilot.random, craftable(bot), ({ level }) => level * level);
+  const worthwhile = craftable(bot).filter((each) => ask(bot.hooks.isWorthMaking, bot, each) ?? true);
+  const recipe = pickWeighted(pilot.random, worthwhile, ({ level }) => level * level);
   if (!workshop || !recipe) return null;
   return errand(
     `making ${context.content.items.get(recipe.makes)?.name} at ${workshop.name}`,
@@ -96,4 +106,12 @@ export function craftSomething(bot: Bot): Errand | null {
 /** Of one that is out of view, it cannot tell. */
 function looksDepleted({ context }: Bot, deposit: Deposit): boolean {
   return context.look((zone, self) => inView(self, deposit) && isDepleted(zone, deposit));
+}
+
+declare module '../../sim/extensions.ts' {
+  interface FeaturePilotHooks {
+    isWorthMaking(bot: Bot, recipe: Recipe): boolean | undefined;
+    /** Above 0, and 1 for an ordinary one. */
+    appealOfResource(bot: Bot, resource: Resource): number | undefined;
+  }
 }

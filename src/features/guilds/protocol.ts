@@ -167,7 +167,6 @@ export const GUILD_REFUSALS = {
   'no-alliance': 'There is no such alliance.',
   'not-alliance-leader': 'Only the guild that leads an alliance may do that.',
   'alliance-full': 'The alliance is full.',
-  'nothing-named': 'Name some Zen or an item.',
   'not-in-bank': 'The guild bank does not hold that much.',
   'bank-full': 'The guild bank is full.',
 } as const;

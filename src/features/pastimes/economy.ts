@@ -1,4 +1,3 @@
-import type { Spot } from '../../content/world-map.ts';
 import { power } from '../../kernel/arithmetic.ts';
 import { distance } from '../../kernel/geometry.ts';
 import { pickWeighted } from '../../kernel/random.ts';
@@ -12,7 +11,7 @@ import {
   vendorsOf,
   visit,
 } from '../../sim/bots/pilot/errands/building.ts';
-import { errand, gesture, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
+import { errand, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
 import { nextDeal } from '../../sim/bots/pilot/goods/belongings.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
@@ -35,8 +34,7 @@ export const economy: Activity = (bot) => {
     ],
     [4, () => craftSomething(bot)],
     [4, () => call(bot, 'comparing prices at', vendors)],
-    [2, () => hawk(bot, market)],
-    [2, () => errand('browsing the stalls', ...moveAbout(bot, market), glance(bot), pause(bot, 5, 14))],
+    [4, () => errand('browsing the stalls', ...moveAbout(bot, market), glance(bot), pause(bot, 5, 14))],
   );
 };
 
@@ -52,24 +50,5 @@ function call(bot: Bot, doing: string, vendors: Townsperson[]): Errand | null {
     ...visit(bot, vendor),
     say(line('talk.market'), 0.1),
     pause(bot, 4, 14),
-  );
-}
-
-function hawk(bot: Bot, market: Spot | null): Errand | null {
-  const { context, self, pilot } = bot;
-  const made = [...context.content.recipes.values()].filter(
-    ({ profession, level }) => profession === self.profession && level <= self.level,
-  );
-  const wares = [...self.bag.map(({ item }) => item), ...made.map(({ makes }) => makes)].flatMap(
-    (id) => context.content.items.get(id) ?? [],
-  );
-  const ware = pickWeighted(pilot.random, wares, ({ price }) => Math.sqrt(price));
-  if (!ware) return null;
-  return errand(
-    `crying up ${ware.name}`,
-    ...moveAbout(bot, market),
-    gesture('point'),
-    say(line('trade.offer', { item: ware.name }, 'trade'), 0.06),
-    pause(bot, 10, 30),
   );
 }

@@ -80,6 +80,9 @@ export const QUEST_REFUSALS = {
 } as const;
 
 declare module '../../protocol/extensions.ts' {
+  interface ZenCauses {
+    quests: 'quests';
+  }
   interface CharacterFields extends z.output<typeof questCharacterSchema> {}
   interface Commands {
     quests: z.output<typeof questCommandSchema>;

@@ -87,7 +87,7 @@ export const completeQuest: Rule<'quest-complete'> = (zone, actor, command) => {
     removeFrom(actor.quests, held);
     actor.completedQuests.push(quest.id);
     delete actor.cooldowns[cooldownOf(quest)];
-    mintZen(zone.state.ledger, actor, zen);
+    mintZen(zone.state.ledger, actor, zen, 'quests');
     if (reward) mintItems(zone.state.ledger, actor, reward.id, 1);
     const pay = { zen, experience, item: reward?.id ?? null };
     tell(zone, actor, { type: 'QUEST_COMPLETED', actor: actor.name, quest: quest.id, ...pay });

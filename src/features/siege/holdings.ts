@@ -1,6 +1,7 @@
 // What the castle's owner has, through a crash and an upgrade at once.
 import { z } from 'zod';
 import { emptyOutbox } from '../../protocol/messages.ts';
+import { recordZen } from '../../rules/ledger.ts';
 import type { Reinstating } from '../../sim/engine/holdings/reinstate.ts';
 import type { HoldingRules } from '../../sim/engine/rules.ts';
 import type { RuntimeState } from '../../sim/engine/zone-runtime.ts';
@@ -24,7 +25,7 @@ export function structureRecords({ castle }: RuntimeState['zone']): WorkRecord[]
 
 function reinstateSiege({ content, snapshot: { realm, mail }, translate }: Reinstating, siege: SiegeBook): void {
   const exists = (guild: number): boolean => realm.guilds.some(({ id }) => id === guild);
-  realm.ledger.zen += siege.treasury - realm.siege.treasury;
+  recordZen(realm.ledger, siege.treasury - realm.siege.treasury, 'other');
   realm.siege = {
     ...siege,
     owner: exists(siege.owner) ? siege.owner : NO_GUILD,

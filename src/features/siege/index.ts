@@ -42,12 +42,13 @@ import { commission, listWorks } from './zone/upkeep.ts';
 import { castleEntities, castleView, structureView } from './zone/view.ts';
 
 export { structureRecords } from './holdings.ts';
+export { collectShopTax, shopTaxFor } from './realm/shop-tax.ts';
 export { type SiegeOverview, siegeOverview } from './report.ts';
 export { sideOf } from './zone/allegiance.ts';
 
 export const siege: Feature = {
   name: 'siege',
-  version: 3,
+  version: 4,
   migrations: MIGRATIONS,
   dependsOn: ['chat', 'parties', 'travel', 'groups', 'talk', 'guilds'],
   state: {
@@ -60,7 +61,7 @@ export const siege: Feature = {
       }),
     },
     bot: { schema: siegePilotSchema, initial: () => ({ duesAt: 0, calledOut: '' }) },
-    orders: { schema: siegeOrdersSchema, initial: () => ({ duty: null }) },
+    orders: { schema: siegeOrdersSchema, initial: () => ({ duty: null, guildLacks: [] }) },
     botRecord: { schema: siegeRecordSchema, initial: () => ({ keepsCastleUntil: 0 }) },
     planner: { schema: siegePlannerSchema, initial: () => ({ summons: '', courted: {} }) },
   },

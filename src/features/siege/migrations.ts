@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { renameField, upFrom } from '../../kernel/slices.ts';
+import { renameField, upFrom, withNewFields } from '../../kernel/slices.ts';
 import type { Migration } from '../../sim/feature.ts';
 
 const oldZone = z.looseObject({ castle: z.looseObject({ garrison: z.array(z.number()) }) });
@@ -18,4 +18,5 @@ export const MIGRATIONS: readonly Migration[] = [
     zone: renameField('decree', 'siegeStatus'),
     message: upFrom(oldStatus, ({ decree, ...old }) => ({ ...old, type: 'siege-status', siegeStatus: decree })),
   },
+  { change: 'A bot knows what its guild lacks.', orders: withNewFields({ guildLacks: [] }) },
 ];

@@ -320,6 +320,9 @@ export const SIEGE_REFUSALS = {
 } as const;
 
 declare module '../../protocol/extensions.ts' {
+  interface ZenCauses {
+    siege: 'castle-prizes' | 'castle-works' | 'lost-treasuries';
+  }
   interface Commands {
     siege: z.output<typeof siegeCommandSchema>;
   }

@@ -1,41 +1,38 @@
-// A bot trades with whoever asks. It pays more than a vendor for what it can use, and asks less for what it can spare.
+// A bot trades with whoever asks, at the prices that it believes in.
 
 import { z } from 'zod';
 import { entryOf } from '../../content/content.ts';
 import { between } from '../../kernel/random.ts';
 import type { Goods, Stack } from '../../protocol/goods.ts';
-import { isConsumable } from '../../rules/bag.ts';
-import { isUpgrade } from '../../rules/gear.ts';
 import { isNothing } from '../../rules/goods.ts';
 import { sellingPrice } from '../../rules/prices.ts';
 import { type Bot, type Concern, feelingFor, isSettled, rememberDeed } from '../../sim/bots/pilot/bot.ts';
 import { reactSoon } from '../../sim/bots/pilot/perception.ts';
 import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
 import { line, sayShortly, speak } from '../../sim/bots/pilot/social/speech.ts';
+import { countWanted, directPrice } from '../market/index.ts';
 import { DISLIKE } from '../talk/index.ts';
 import { carryOutDeal } from './deals.ts';
 import { dealSchema, dealWith, spareOf } from './haggling.ts';
 import type { BarterView } from './protocol.ts';
 import { barterView } from './zone.ts';
 
-/** Shares of a vendor's asking price. It sells dearer than it buys, so no round trip makes money. */
-const PAYS_FOR_USEFUL = 0.5;
-const ASKS = 0.75;
 const MOST_STACKS = 4;
 
-function worthOf({ context, self }: Bot, { zen, items }: Goods): number {
+/** What it cannot use, it takes for what a vendor will pay. */
+function worthOf(bot: Bot, { zen, items }: Goods): number {
   return items.reduce((sum, { item: id, count }) => {
-    const item = entryOf(context.content.items, id);
-    const useful = isConsumable(item) ? count : Number(isUpgrade(context.content, self, item));
-    return sum + useful * Math.floor(item.price * PAYS_FOR_USEFUL) + (count - useful) * sellingPrice(item);
+    const item = entryOf(bot.context.content.items, id);
+    const useful = Math.min(count, countWanted(bot, item));
+    const price = Math.max(sellingPrice(item), directPrice(bot, item, 'buy', 0));
+    return sum + useful * price + (count - useful) * sellingPrice(item);
   }, zen);
 }
 
 /** What it can spare for that much, the dearest first, with the change. */
 function waresFor(bot: Bot, zen: number): Goods {
   const { context, self } = bot;
-  const priceOf = ({ item }: Stack): number =>
-    Math.max(1, Math.ceil(entryOf(context.content.items, item).price * ASKS));
+  const priceOf = ({ item }: Stack): number => directPrice(bot, entryOf(context.content.items, item), 'sell', 0);
   const spare = spareOf(bot);
   const items: Stack[] = [];
   let change = zen;

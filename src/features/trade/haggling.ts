@@ -7,23 +7,17 @@ import { clamp } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
 import { MOST_IN_A_DEAL } from '../../protocol/fields.ts';
 import type { Stack } from '../../protocol/goods.ts';
-import { countIn, hasRoomFor, isConsumable } from '../../rules/bag.ts';
-import { isUpgrade } from '../../rules/gear.ts';
+import { countIn, isConsumable } from '../../rules/bag.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { feelingFor } from '../../sim/bots/pilot/bot.ts';
 import { errand, perform } from '../../sim/bots/pilot/errands/steps.ts';
 import { surplusOf } from '../../sim/bots/pilot/goods/belongings.ts';
 import type { PilotHooks } from '../../sim/bots/pilot/rules.ts';
+import { countWanted, directPrice, referToMarket } from '../market/index.ts';
 import type { Hearing, Reply } from '../talk/index.ts';
 import { DISLIKE, dropFavour, isFreeFor, meet, reply } from '../talk/index.ts';
 import { BARTER_RANGE } from './protocol.ts';
 
-/**
- * Shares of a vendor's asking price: where it begins, and where it stops. It never sells for as little as it pays, nor
- * pays as much as a vendor asks, so no round trip makes money.
- */
-const SELLS = { opening: 0.75, limit: 0.6 };
-const BUYS = { opening: 0.5, limit: 0.55 };
 const ROUNDS = 3;
 const OFFER_STANDS = ticks(120);
 const DEAL_STANDS = ticks(360);
@@ -56,33 +50,21 @@ export function spareOf(bot: Bot): Stack[] {
   );
 }
 
-function countWanted({ context: { content }, self }: Bot, item: Item): number {
-  if (!hasRoomFor(self.bag, [item.id])) return 0;
-  if (item.kind === 'gear') return Number(isUpgrade(content, self, item));
-  const isMaterial = [...content.recipes.values()].some(
-    ({ profession, needs }) => profession === self.profession && Object.hasOwn(needs, item.id),
-  );
-  const isSupply = isConsumable(item) && item.level <= self.level;
-  return isMaterial || isSupply ? Math.max(0, (item.kind === 'potion' ? 12 : 30) - countIn(self.bag, item.id)) : 0;
-}
-
-function priceAt(item: Item, side: Deal['side'], round: number): number {
-  const { opening, limit } = side === 'sell' ? SELLS : BUYS;
-  const share = opening + ((limit - opening) * Math.min(round, ROUNDS)) / ROUNDS;
-  return side === 'sell' ? Math.max(1, Math.ceil(item.price * share - 1e-9)) : Math.floor(item.price * share + 1e-9);
+function priceAt(bot: Bot, item: Item, side: Deal['side'], round: number): number {
+  return directPrice(bot, item, side, Math.min(round, ROUNDS) / ROUNDS);
 }
 
 /** Its opening offer, or why it makes none. */
 function openingFor(bot: Bot, { speaker, understanding }: Hearing, item: Item): Deal | Reply {
   const side = understanding.meaning === 'buy' ? 'sell' : 'buy';
-  const price = priceAt(item, side, 0);
+  const price = priceAt(bot, item, side, 0);
   const most = side === 'sell' ? countIn(spareOf(bot), item.id) : countWanted(bot, item);
-  const affordable = side === 'sell' ? most : Math.floor(bot.self.zen / Math.max(1, priceAt(item, side, ROUNDS)));
+  const affordable = side === 'sell' ? most : Math.floor(bot.self.zen / Math.max(1, priceAt(bot, item, side, ROUNDS)));
   const count = Math.min(most, affordable, clamp(Math.floor(understanding.count ?? 1), 1, MOST_IN_A_DEAL));
   const values = { item: item.name };
   if (most === 0 || price === 0)
     return side === 'sell'
-      ? reply('answer.no.lacks', 'it has none to spare', values)
+      ? (referToMarket(bot, item) ?? reply('answer.no.lacks', 'it has none to spare', values))
       : reply('answer.no.unwanted', 'it has no use for that', values);
   if (count === 0) return reply('answer.no.poor', 'its purse is too small', values);
   if (
@@ -118,7 +100,7 @@ function agree(bot: Bot, hearing: Hearing, deal: Deal, item: Item): Reply {
 }
 
 function counter(bot: Bot, hearing: Hearing, deal: Deal, item: Item, offered: number): Reply {
-  const next = priceAt(item, deal.side, deal.round + 1);
+  const next = priceAt(bot, item, deal.side, deal.round + 1);
   // Nobody pays more, or gets less, than the bot has itself proposed.
   const price =
     deal.side === 'sell' ? Math.min(Math.floor(offered), deal.price) : Math.max(Math.ceil(offered), deal.price);

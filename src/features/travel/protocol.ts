@@ -22,6 +22,9 @@ export const TRAVEL_REFUSALS = {
 } as const;
 
 declare module '../../protocol/extensions.ts' {
+  interface ZenCauses {
+    travel: 'fares';
+  }
   interface Commands {
     travel: z.output<typeof travelCommandSchema>;
   }

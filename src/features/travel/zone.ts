@@ -49,7 +49,7 @@ export const takeLink: Rule<'travel'> = (zone, actor, command) => {
   if (isMispriced(command, link.fare)) return 'price-changed';
   if (actor.zen < link.fare) return 'no-zen';
   return () => {
-    mintZen(zone.state.ledger, actor, -link.fare);
+    mintZen(zone.state.ledger, actor, -link.fare, 'fares');
     board(zone, actor, legOf(link, 'out', from.stop, zone.tick));
   };
 };

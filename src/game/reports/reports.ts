@@ -1,4 +1,5 @@
 import { NOBODY } from '../../protocol/bodies.ts';
+import { moneyIn } from '../../sim/engine/money.ts';
 import type { World } from '../../sim/engine/tick.ts';
 import { nameOf } from '../../sim/realm/realm.ts';
 import { dossierOf, searchCharacters } from './characters.ts';
@@ -52,9 +53,8 @@ export class RealmReports {
 
   /** The ledgers know how much Zen there is, so no purse has to be opened. */
   money(): Money {
-    const { ledger, guilds, siege } = this.#world.coordinator.realm.state;
-    let all = ledger.zen;
-    for (const zen of this.#world.zones.askAll('zen', null).values()) all += zen;
+    const { guilds, siege } = this.#world.coordinator.realm.state;
+    const all = moneyIn(this.#world).zen;
     const guildBanks = guilds.reduce((sum, { bank }) => sum + bank.zen, 0);
     return { purses: all - guildBanks - siege.treasury, guildBanks, treasury: siege.treasury };
   }

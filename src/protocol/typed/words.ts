@@ -112,6 +112,13 @@ export class Words {
     return match[1]?.replace(/\\(.)/g, '$1') ?? match[0];
   }
 
+  /** A name that may have spaces, and is followed by so many more words. */
+  allBut(field: string, following: number): string {
+    const parts = [this.next(field)];
+    while (!this.done && this.#unread.split(/\s+/).length > following) parts.push(this.next(field));
+    return parts.join(' ');
+  }
+
   /** An id of the content, which is lower-case however it is typed. */
   id(field: string): string {
     return this.next(field).toLowerCase();

@@ -34,7 +34,7 @@ export function createCharacter(realm: Realm, sheet: CharacterSheet, byPlayer = 
   if (typeof character === 'string') return character;
   character.activeAt = realm.tick;
   realm.state.nextId++;
-  recordBelongings(realm.state.ledger, character);
+  recordBelongings(realm.state.ledger, character, 1, 'new-characters');
   const own: Omit<Member, keyof MemberFields> = {
     summary: summaryOf(character),
     account: sheet.account,

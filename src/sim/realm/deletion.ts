@@ -14,10 +14,10 @@ export function deleteCharacter(realm: Realm, member: Member): Refusal | null {
   if (refusal) return refusal;
   notify(realm.hooks.deleted?.toReversed(), realm, member);
   for (const parcel of state.undelivered.filter(({ to }) => to === id)) {
-    recordGoods(state.ledger, parcel.goods, -1);
+    recordGoods(state.ledger, parcel.goods, -1, 'deleted-characters');
     removeFrom(state.undelivered, parcel);
   }
-  recordBelongings(state.ledger, member.stored, -1);
+  recordBelongings(state.ledger, member.stored, -1, 'deleted-characters');
   realm.roster.remove(member);
   return null;
 }

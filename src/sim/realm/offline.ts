@@ -33,7 +33,7 @@ export function answerForAbsent<T extends CharacterMessage['type']>(
   const member = realm.roster.get(message.who);
   const handler: OfflineHandlers[T] = realm.rules.offlineMessages[message.type];
   // Goods on their way to a deleted character go with it.
-  if (!member && 'goods' in message) recordGoods(realm.state.ledger, message.goods, -1);
+  if (!member && 'goods' in message) recordGoods(realm.state.ledger, message.goods, -1, 'deleted-characters');
   if (member?.stored && handler) handler(realm, member, message);
   else reply(realm.outbox, message.ticket, refused(member?.stored ? 'offline' : 'unknown-character'));
 }

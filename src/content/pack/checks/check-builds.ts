@@ -65,6 +65,8 @@ export function checkBuilds(draft: Draft, plugins: readonly PluginCard[]): void 
   for (const table of [specs, abilities, talents]) for (const entry of table.entries()) check.owner(entry);
   for (const table of [specs, talents, auras])
     for (const { value, origin } of table.entries()) check.triggers(value, origin);
+  for (const { value, origin } of items.entries())
+    if (value.kind === 'buff') auras.expect(value.aura, origin.at('aura'));
   for (const { value, origin } of abilities.entries()) {
     check.condition(value.requires, origin.at('requires'));
     check.effects(value.effects, origin.at('effects'));

@@ -19,6 +19,8 @@ export const siegePilotSchema = z.strictObject({
 });
 
 export const siegeOrdersSchema = z.strictObject({
+  /** As its guild's window showed it when the orders were given. */
+  guildLacks: z.array(z.enum(['zen', 'jewels'])),
   duty: dutySchema.nullable(),
 });
 

@@ -1,17 +1,21 @@
 import { DAY_MS, HOUR_MS } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import { countIn } from '../../../rules/bag.ts';
 import type { Goal, Orders } from '../../../sim/bots/orders.ts';
 import { spotsFor } from '../../../sim/bots/places.ts';
 import type { Block } from '../../../sim/bots/planner/day-plan.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { PlannerHooks } from '../../../sim/bots/planner/rules.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
-import { guildById } from '../../guilds/index.ts';
+import { type Guild, guildById } from '../../guilds/index.ts';
 import { NO_GUILD } from '../../guilds/protocol.ts';
 import { sideOfMember } from '../realm/status.ts';
 import { isBattleHour, scheduleOf } from '../rules/calendar.ts';
 import { respawnAreaOf } from '../rules/works.ts';
 import { dutyOf, holdsCastle, isInTheFight, isMusterTime } from './call-up.ts';
+
+/** Enough for the dearest upgrade, twice. */
+const JEWELS_IN_STORE = 14;
 
 /** A guild's members keep these free. */
 function battleHours({ content: { siege }, realm }: Planner, { id }: BotRecord): Block[] {
@@ -39,6 +43,13 @@ function siegeOrders(planner: Planner, bot: BotRecord, summary: CharacterSummary
   return planner.plainOrders({ intent: 'adventure', place }, 'plan', 'it has no battle to fight this hour', until);
 }
 
+function lackOf({ realm, settings, content: { siege } }: Planner, guild: Guild): Orders['guildLacks'] {
+  const { zen, items } = guild.bank;
+  const lack: Orders['guildLacks'] = zen < settings.guilds.duesUntil ? ['zen'] : [];
+  if (siege && holdsCastle(realm, guild) && countIn(items, siege.jewel) < JEWELS_IN_STORE) lack.push('jewels');
+  return lack;
+}
+
 export const PLANNER_HOOKS: Partial<PlannerHooks> = {
   isOffLimits: ({ siege }, { id }) => id === siege?.huntingGround,
   reservedHours: battleHours,
@@ -48,8 +59,11 @@ export const PLANNER_HOOKS: Partial<PlannerHooks> = {
       realm,
       content: { siege },
     } = planner;
-    const guild = own.intent === 'siege' ? guildById(realm.state, member.guild) : undefined;
-    if (guild && siege) own.duty = dutyOf(siege, guild, bot, (id) => planner.get(id) !== undefined, realm.tick);
+    const guild = member.guild === NO_GUILD ? undefined : guildById(realm.state, member.guild);
+    if (!guild) return;
+    own.guildLacks = lackOf(planner, guild);
+    if (siege && own.intent === 'siege')
+      own.duty = dutyOf(siege, guild, bot, (id) => planner.get(id) !== undefined, realm.tick);
   },
   startingArea({ content: { siege }, realm: { state } }, member, { intent }) {
     const side = intent === 'siege' ? sideOfMember(state, member) : null;

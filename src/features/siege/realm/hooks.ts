@@ -79,7 +79,7 @@ export const REALM_HOOKS: Partial<RealmHooks> = {
 export const REALM_MESSAGES: RealmHandlers = {
   tax({ state }, { goods }) {
     // The castle may have lost its owner while the tax was on its way.
-    if (state.siege.owner === NO_GUILD) recordGoods(state.ledger, goods, -1);
+    if (state.siege.owner === NO_GUILD) recordGoods(state.ledger, goods, -1, 'lost-treasuries');
     else state.siege.treasury += goods.zen;
   },
   captured: noteCapture,

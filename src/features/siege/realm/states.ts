@@ -59,7 +59,7 @@ function settleOwnership(realm: Realm, { prize, reward }: Siege): void {
   const owner = guildById(state, book.owner);
   if (owner && contested) {
     const goods = { zen: prize.zen, items: Object.entries(prize.items).map(([item, count]) => ({ item, count })) };
-    recordGoods(state.ledger, goods, 1);
+    recordGoods(state.ledger, goods, 1, 'castle-prizes');
     shift(owner.bank, owner.bank.items, goods, 1);
   }
   const calledOff = besieged && !contested;

@@ -1,6 +1,7 @@
 // Keeping the zones' copies of the siege in step, and the changes of owner and side.
 import { isInstance } from '../../../content/world-map.ts';
 import type { Ticket } from '../../../protocol/messages.ts';
+import { recordZen } from '../../../rules/ledger.ts';
 import { proclaim, type Realm } from '../../../sim/realm/realm.ts';
 import type { Member, RealmState } from '../../../sim/realm/state.ts';
 import type { Guild } from '../../guilds/index.ts';
@@ -60,7 +61,7 @@ export function splitSides({ state: { siege } }: Realm, leaver: Guild, allies: r
 export function changeOwner({ state }: Realm, owner: number): void {
   const { siege, ledger } = state;
   if (owner === siege.owner) return;
-  ledger.zen -= siege.treasury;
+  recordZen(ledger, -siege.treasury, 'lost-treasuries');
   Object.assign(siege, { owner, treasury: 0, huntOpen: false, taxes: { shop: 0, repairs: 0, hunt: 0 } });
 }
 

@@ -28,7 +28,7 @@ export function commission(zone: Zone, actor: Character, command: Commission): C
   if (actor.zen < price.zen) return 'no-zen';
   if (countIn(actor.bag, castle.siege.jewel) < price.jewels) return 'no-jewels';
   return () => {
-    mintZen(zone.state.ledger, actor, -price.zen);
+    mintZen(zone.state.ledger, actor, -price.zen, 'castle-works');
     if (price.jewels > 0) mintItems(zone.state.ledger, actor, castle.siege.jewel, -price.jewels);
     carryOut(zone, castle, work, command, actor.name, price);
     fileRecords(zone, castle);

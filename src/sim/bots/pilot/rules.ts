@@ -1,9 +1,11 @@
 // What features give the bots' pilots, merged at start-up.
 
 import type { Intent } from '../../../content/schema/bots.ts';
+import type { Item } from '../../../content/schema/items.ts';
 import type { Point } from '../../../kernel/geometry.ts';
 import type { HookLists } from '../../../kernel/hooks.ts';
 import type { Command } from '../../../protocol/commands.ts';
+import type { Stack } from '../../../protocol/goods.ts';
 import type { FeaturePilotHooks, PilotFields, SharedFields } from '../../extensions.ts';
 import type { StateSlice } from '../../state-slice.ts';
 import type { Notice } from '../../zone/views/notices.ts';
@@ -34,6 +36,10 @@ export interface PilotHooks extends FeaturePilotHooks {
   avoidsCorpse(bot: Bot): boolean;
   /** Whether its purse holds Zen that is not its own to spend. */
   holdsFunds(bot: Bot): boolean;
+  /** How many of an item it keeps for itself. */
+  countToKeep(bot: Bot, item: Item): number | undefined;
+  /** Those items of its surplus for which it expects a better buyer than a vendor. */
+  withheld(bot: Bot, surplus: readonly Stack[]): string[];
   skipsRest(bot: Bot): boolean;
   resting(bot: Bot): void;
 

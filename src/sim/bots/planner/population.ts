@@ -51,8 +51,8 @@ export function draft(content: Content, seed: number, number: number, isTaken: (
       class: characterClass,
       profession: named?.profession ?? pick(random, [...content.professions.keys()]) ?? null,
       level,
-      // About what its last level's hunting would have brought in.
-      zen: between(random, 2, 8) * (level - 1) * level,
+      // About what it would have put by on its way to that level.
+      zen: between(random, 50, 130) * (level - 1) * level,
       place: null,
       starterKit: true,
       account: null,

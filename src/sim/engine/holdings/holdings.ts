@@ -76,9 +76,10 @@ export function personHolding(member: Member, character: Character): Holding {
 
 /** The goods in a message, and the character that gets them if it goes no further. */
 export function parcelIn(message: Mail): Parcel | null {
-  if (message.type === 'parcel') return { to: message.who, goods: message.goods };
-  if (message.type === 'undelivered') return { to: message.to, goods: message.goods };
-  return message.type === 'request' && message.goods ? { to: message.from, goods: message.goods } : null;
+  if (!('goods' in message) || !message.goods) return null;
+  if (message.type === 'request') return { to: message.from, goods: message.goods };
+  if ('who' in message) return { to: message.who, goods: message.goods };
+  return 'to' in message ? { to: message.to, goods: message.goods } : null;
 }
 
 /** It shares the live state. */

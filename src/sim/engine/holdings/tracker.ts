@@ -41,7 +41,12 @@ export class HoldingsTracker {
     const newcomers = members.slice(members.findLastIndex(({ summary }) => summary.id < this.#nextId) + 1);
     // Someone who is deleted is struck from everyone's lists.
     const anyDeleted = members.length < this.#memberCount + newcomers.length;
+    // Whoever the realm has just changed is sent word of it.
+    const addressees = world.mail.flatMap((message) =>
+      'who' in message && this.#people.has(message.who) ? message.who : [],
+    );
     const ids = new Set([
+      ...addressees,
       ...(anyDeleted ? this.#people.keys() : this.#active),
       ...inputs.flatMap((input) => ('who' in input ? input.who : [])),
       ...newcomers.map(({ summary }) => summary.id),

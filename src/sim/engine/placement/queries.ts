@@ -2,6 +2,7 @@
 
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Cue } from '../../../protocol/events.ts';
+import type { Ledger } from '../../../rules/ledger.ts';
 import type { Pilot } from '../../bots/pilot/state.ts';
 import type { FeatureQueries } from '../../extensions.ts';
 import { type Glance, glancesOf, type Viewers, type ZoneFrame, zoneFrameOf } from '../../zone/views/zone-frame.ts';
@@ -20,7 +21,7 @@ interface Queries extends FeatureQueries {
   zoneFrame: [Viewers, ZoneFrame];
   glances: [Viewers, Glance[]];
   cues: [null, readonly Cue[]];
-  zen: [null, number];
+  money: [null, Omit<Ledger, 'items'>];
   /** The milliseconds that it has taken since it was last asked. */
   load: [null, number];
 }
@@ -43,7 +44,7 @@ export const CORE_QUERIES: QueryHandlers = {
   zoneFrame: ({ zone }, viewers) => zoneFrameOf(zone, viewers),
   glances: ({ zone }, { viewers }) => glancesOf(zone, viewers),
   cues: ({ zone }) => zone.cues,
-  zen: ({ zone }) => zone.state.ledger.zen,
+  money: ({ zone: { state } }) => ({ zen: state.ledger.zen, flows: { ...state.ledger.flows } }),
   load(runtime) {
     const { spentMs } = runtime;
     runtime.spentMs = 0;

@@ -5,6 +5,7 @@ import type { Goods, Stack } from '../../../protocol/goods.ts';
 import { refreshStats } from '../../../rules/condition.ts';
 import { recordItems } from '../../../rules/ledger.ts';
 import type { Shelved } from '../../realm/state.ts';
+import { parcelIn } from '../holdings/holdings.ts';
 import type { Mail } from '../mail.ts';
 import type { Reconciliation } from './changes.ts';
 
@@ -26,7 +27,7 @@ export function sift(reconciliation: Reconciliation, owner: Owner, stacks: Stack
   return lost.length > 0 ? stacks.filter((stack) => !lost.includes(stack)) : stacks;
 }
 
-function siftGoods(reconciliation: Reconciliation, id: number, goods: Goods): void {
+export function siftGoods(reconciliation: Reconciliation, id: number, goods: Goods): void {
   goods.items = sift(reconciliation, { holder: 'character', id }, goods.items);
 }
 
@@ -47,12 +48,13 @@ function siftCharacter(reconciliation: Reconciliation, character: Character): vo
 }
 
 function siftMessage(reconciliation: Reconciliation, message: Mail): Mail {
-  if (message.type === 'parcel') siftGoods(reconciliation, message.who, message.goods);
-  if (message.type === 'undelivered') siftGoods(reconciliation, message.to, message.goods);
-  if (message.type !== 'request' || !message.goods || !namesLost(reconciliation, message.goods)) return message;
-  const { from, goods, ticket } = message;
-  siftGoods(reconciliation, from, goods);
-  return { type: 'parcel', who: from, goods, refusal: 'unknown-item', ticket };
+  const parcel = parcelIn(message);
+  if (!parcel || !namesLost(reconciliation, parcel.goods)) return message;
+  const { to, goods } = parcel;
+  siftGoods(reconciliation, to, goods);
+  return message.type === 'request'
+    ? { type: 'parcel', who: to, goods, refusal: 'unknown-item', ticket: message.ticket }
+    : message;
 }
 
 /** What lies on a corpse is not yet on any ledger. */

@@ -31,7 +31,12 @@ function amountOf({ content }: Zone, source: Fighter, kind: AuraKind, power: num
   return Math.round(source.power * power * (kind === 'burn' ? 1 : factorOf(content, source, 'healing')));
 }
 
-export function castAura(zone: Zone, source: Fighter, target: Fighter, effect: Omit<EffectOf<'aura'>, 'type'>): void {
+export function castAura(
+  zone: Zone,
+  source: Fighter,
+  target: Fighter,
+  effect: Pick<EffectOf<'aura'>, 'aura' | 'power' | 'seconds' | 'stacks'>,
+): void {
   const named = zone.content.auras.get(effect.aura);
   const kind = named?.kind ?? effect.aura;
   if (!isAuraKind(kind)) return;

@@ -5,7 +5,8 @@ import type { RealmMessage, Ticket, ZoneMessage } from '../../../protocol/messag
 import type { Refusal, Result } from '../../../protocol/refusals.ts';
 import type { Wording } from '../../../protocol/typed/wording.ts';
 import { auraOf } from '../../../rules/condition.ts';
-import { shift } from '../../../rules/goods.ts';
+import { holdsItems, shift } from '../../../rules/goods.ts';
+import { isAtMarket } from '../../../rules/market-square.ts';
 import { isSparring } from '../combat/sides.ts';
 import type { Zone } from '../zone.ts';
 
@@ -54,4 +55,15 @@ export function toRealm(actor: Character, command: Command, goods: Goods | null 
       return { type: 'request', from: actor.id, alive: actor.life === 'alive', command, goods, ticket };
     },
   };
+}
+
+export function refusalAtMarket(zone: Zone, actor: Character): Refusal | null {
+  return unableToWork(zone, actor) ?? (isAtMarket(zone.map, actor) ? null : 'not-at-market');
+}
+
+/** Why it cannot hand these over, if it cannot. */
+export function refusalToGive({ content }: Zone, actor: Character, goods: Goods): Refusal | null {
+  if (goods.items.some(({ item }) => !content.items.has(item))) return 'unknown-item';
+  if (actor.zen < goods.zen) return 'no-zen';
+  return holdsItems(actor.bag, goods) ? null : 'not-carried';
 }

@@ -5,10 +5,11 @@ import { NEVER, ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import { POTION_COOLDOWN_KEY } from '../../../rules/abilities.ts';
 import { changeBag, countIn, hasRoomFor, isConsumable } from '../../../rules/bag.ts';
-import { refreshStats } from '../../../rules/condition.ts';
+import { keepAuras, refreshStats } from '../../../rules/condition.ts';
 import { suitsClass } from '../../../rules/gear.ts';
 import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { TOUCH_RANGE } from '../../../rules/ranges.ts';
+import { castAura } from '../combat/auras.ts';
 import { EMPTY_CORPSE_LIES } from '../combat/death.ts';
 import { heal } from '../combat/harm.ts';
 import { MEAL_SECONDS } from '../combat/pulse.ts';
@@ -35,7 +36,7 @@ export const loot: Rule<'loot'> = (zone, actor, command) => {
       if (fits) mintItems(zone.state.ledger, actor, item, 1);
       (fits ? taken : spoils.items).push(item);
     }
-    mintZen(zone.state.ledger, actor, spoils.zen);
+    mintZen(zone.state.ledger, actor, spoils.zen, 'loot');
     tell(zone, actor, { type: 'LOOT', actor: actor.name, zen: spoils.zen, items: taken });
     spoils.zen = 0;
     actor.facing = facingToward(actor, corpse);
@@ -49,14 +50,19 @@ export const use: Rule<'use'> = (zone, actor, command) => {
   const item = zone.content.items.get(command.item);
   if (!item) return 'unknown-item';
   if (countIn(actor.bag, item.id) === 0) return 'not-carried';
-  if (!isConsumable(item)) return 'not-usable';
+  if (!isConsumable(item) && item.kind !== 'buff') return 'not-usable';
   if (actor.level < item.level) return 'level-too-low';
-  const refusal = item.kind === 'potion' ? unableToAct(actor) : unableToWork(zone, actor);
+  const refusal = item.kind === 'potion' || item.kind === 'buff' ? unableToAct(actor) : unableToWork(zone, actor);
   if (refusal) return refusal;
   if (item.kind === 'potion' && zone.tick < (actor.cooldowns[POTION_COOLDOWN_KEY] ?? 0)) return 'not-ready';
   return () => {
     mintItems(zone.state.ledger, actor, item.id, -1);
     tell(zone, actor, { type: 'USED', actor: actor.name, item: item.id });
+    if (item.kind === 'buff') {
+      keepAuras(zone.content, actor, ({ id }) => id !== item.aura);
+      castAura(zone, actor, actor, item);
+      return;
+    }
     if (item.kind === 'potion') {
       actor.cooldowns[POTION_COOLDOWN_KEY] = zone.tick + POTION_COOLDOWN;
       heal(zone, actor, actor, actor.maxHealth * item.restores);

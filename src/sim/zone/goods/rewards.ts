@@ -100,7 +100,7 @@ function shareExperience(zone: Zone, monster: Monster, kind: MonsterKind, team: 
 function shareSpoils(zone: Zone, monster: Monster, { zen, items }: Omit<Spoils, 'owner'>, team: Character[]): void {
   team.forEach((member, order) => {
     const share = Math.floor(zen / team.length) + (order < zen % team.length ? 1 : 0);
-    mintZen(zone.state.ledger, member, share);
+    mintZen(zone.state.ledger, member, share, 'loot');
     if (share > 0) tell(zone, member, { type: 'LOOT', actor: member.name, zen: share, items: [] });
   });
   for (const item of items) {

@@ -19,7 +19,7 @@ export function takeUnclaimedLoot(
   const add = (to: number, goods: Goods): void => {
     const key = `${to} ${goods.items[0]?.item ?? ''}`;
     const held = parcels.get(key)?.goods;
-    recordGoods(ledger, goods, 1);
+    recordGoods(ledger, goods, 1, 'loot');
     if (held) shift(held, held.items, goods, 1);
     else parcels.set(key, { to, goods });
   };

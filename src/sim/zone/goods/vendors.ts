@@ -4,7 +4,7 @@ import { within } from '../../../kernel/geometry.ts';
 import { ask, notify } from '../../../kernel/hooks.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import { changeBag, countIn, hasRoomFor } from '../../../rules/bag.ts';
+import { changeBag, countIn, hasRoomFor, isLuxury } from '../../../rules/bag.ts';
 import { refreshStats } from '../../../rules/condition.ts';
 import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { isMispriced, isOneTooMany, repairPrice, sellingPrice, stockOf } from '../../../rules/prices.ts';
@@ -37,7 +37,7 @@ export const buy: Rule<'buy'> = (zone, actor, command) => {
   if (actor.zen < zen + tax) return 'no-zen';
   if (!hasRoomFor(actor.bag, [id])) return 'bags-full';
   return () => {
-    mintZen(zone.state.ledger, actor, -zen);
+    mintZen(zone.state.ledger, actor, -zen, isLuxury(item) ? 'luxuries' : 'vendor-purchases');
     notify(zone.hooks.collectTax, zone, actor, 'shop', tax);
     mintItems(zone.state.ledger, actor, id, count);
     tell(zone, actor, { type: 'BOUGHT', actor: actor.name, item: id, count, zen, tax });
@@ -53,7 +53,7 @@ export const sell: Rule<'sell'> = (zone, actor, { vendor, item: id, count }) => 
   const zen = sellingPrice(item) * count;
   return () => {
     mintItems(zone.state.ledger, actor, id, -count);
-    mintZen(zone.state.ledger, actor, zen);
+    mintZen(zone.state.ledger, actor, zen, 'vendor-sales');
     const sale = { item: id, count: count + countIn(actor.sold ?? [], id) };
     actor.sold = actor.sold?.filter((earlier) => earlier.item !== id) ?? [];
     remember(actor.sold, sale, SALES_KEPT);
@@ -74,7 +74,7 @@ export const buyBack: Rule<'buy-back'> = (zone, actor, { vendor, item: id, count
   if (!hasRoomFor(actor.bag, [id])) return 'bags-full';
   return () => {
     changeBag(sold, id, -count);
-    mintZen(zone.state.ledger, actor, -zen);
+    mintZen(zone.state.ledger, actor, -zen, 'vendor-sales');
     mintItems(zone.state.ledger, actor, id, count);
     tell(zone, actor, { type: 'BOUGHT', actor: actor.name, item: id, count, zen, tax: 0 });
   };
@@ -90,7 +90,7 @@ export const repair: Rule<'repair'> = (zone, actor, command) => {
   if (isMispriced(command, zen + tax)) return 'price-changed';
   if (actor.zen < zen + tax) return 'no-zen';
   return () => {
-    mintZen(zone.state.ledger, actor, -zen);
+    mintZen(zone.state.ledger, actor, -zen, 'repairs');
     notify(zone.hooks.collectTax, zone, actor, 'repairs', tax);
     actor.wear = 0;
     refreshStats(zone.content, actor);

@@ -123,7 +123,7 @@ export class Tools implements ZoneTools {
   giveZen({ id }: Person, amount: number): boolean {
     const character = this.#zone.bodies.character(id);
     if (!character || !Number.isSafeInteger(amount) || character.zen + amount < 0) return false;
-    mintZen(this.#zone.state.ledger, character, amount);
+    mintZen(this.#zone.state.ledger, character, amount, 'plug-ins');
     return true;
   }
 

@@ -1,16 +1,18 @@
 // What a bot keeps, sells and buys.
 import { entryOf } from '../../../../content/content.ts';
 import type { Item, Recipe } from '../../../../content/schema/items.ts';
+import { ask, askAll } from '../../../../kernel/hooks.ts';
 import type { Command } from '../../../../protocol/commands.ts';
+import { MOST_IN_A_DEAL } from '../../../../protocol/fields.ts';
 import type { Stack } from '../../../../protocol/goods.ts';
-import { BAG_SLOTS, type Consumable, countIn, holdsAll, isConsumable } from '../../../../rules/bag.ts';
+import { BAG_SLOTS, type Consumable, countIn, holdsAll, isConsumable, isLuxury } from '../../../../rules/bag.ts';
 import { gainFrom, isUpgrade, suitsClass } from '../../../../rules/gear.ts';
 import { repairPrice, stockOf } from '../../../../rules/prices.ts';
 import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
 import type { Bot } from '../bot.ts';
-import { isFlush, isLuxury, luxuryFrom } from './luxuries.ts';
+import { isFlush, luxuryFrom } from './luxuries.ts';
 
-const SUPPLIES: Record<Consumable['kind'], number> = { food: 20, drink: 20, potion: 4 };
+export const SUPPLIES: Record<Consumable['kind'], number> = { food: 20, drink: 20, potion: 4 };
 const MOST_MATERIALS = 30;
 /** It keeps gear that it will grow into within this many levels. */
 const GROWING_ROOM = 4;
@@ -50,7 +52,10 @@ export function craftable({ context, self }: Bot): Recipe[] {
     .sort((a, b) => b.level - a.level);
 }
 
-function countToKeep({ context, self }: Bot, item: Item): number {
+function countToKeep(bot: Bot, item: Item): number {
+  const { context, self } = bot;
+  const given = ask(bot.hooks.countToKeep, bot, item);
+  if (given !== undefined) return given;
   if (isConsumable(item)) return item.kind === 'potion' ? 3 * SUPPLIES.potion : 2 * SUPPLIES[item.kind];
   if (item.kind === 'gear') {
     const better = gainFrom(context.content, self, item) > 0;
@@ -71,13 +76,19 @@ export function surplusOf(bot: Bot): Stack[] {
     .filter(({ count }) => count > 0);
 }
 
+function surplusForVendors(bot: Bot): Stack[] {
+  const surplus = surplusOf(bot);
+  const withheld = surplus.length > 0 ? askAll(bot.hooks.withheld, bot, surplus).flat() : [];
+  return surplus.filter(({ item }) => !withheld.includes(item));
+}
+
 /** The next thing to do at this vendor's counter, or null when there is none. */
 export function nextDeal(bot: Bot, { id: vendor, npc }: Townsperson): Command | null {
   const { context, self } = bot;
   const upgrade = upgradeInBag(bot);
   if (upgrade) return { type: 'equip', item: upgrade.id };
-  const [spare] = surplusOf(bot);
-  if (spare) return { type: 'sell', vendor, ...spare };
+  const [spare] = surplusForVendors(bot);
+  if (spare) return { type: 'sell', vendor, item: spare.item, count: Math.min(spare.count, MOST_IN_A_DEAL) };
   if (npc.vendor?.repairs && self.wear >= REPAIR_FROM_WEAR && canPayRepairs(bot)) return { type: 'repair', vendor };
   const stock = stockOf(context.content, npc, self);
   const gear = stock.find(
@@ -125,7 +136,7 @@ function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
 /** Whether it is worth breaking off work for a visit to this vendor. */
 export function needsVendor(bot: Bot, { npc }: Townsperson): boolean {
   const { context, self } = bot;
-  if (self.bag.length >= NEARLY_FULL && surplusOf(bot).length > 2) return true;
+  if (self.bag.length >= NEARLY_FULL && surplusForVendors(bot).length > 2) return true;
   if (self.wear >= URGENT_WEAR && npc.vendor?.repairs && canPayRepairs(bot)) return true;
   if (isFlush(bot) && self.bag.length < BAG_SLOTS && luxuryFrom(bot, stockOf(context.content, npc, self))) return true;
   if (bestOf(bot, 'food') && bestOf(bot, 'drink')) return false;

@@ -1,15 +1,12 @@
-// Hunting makes Zen without end. What a bot has beyond its savings goes on luxuries, which keeps the supply level.
+// What a bot has left beyond its savings, when all that it needs is bought, goes on luxuries.
 
 import type { Item } from '../../../../content/schema/items.ts';
 import { power } from '../../../../kernel/arithmetic.ts';
 import { askAny } from '../../../../kernel/hooks.ts';
+import { isLuxury } from '../../../../rules/bag.ts';
 import type { Bot } from '../bot.ts';
 
-export function isLuxury(item: Item): boolean {
-  return 'luxury' in item && item.luxury;
-}
-
-function savingsOf({ self, settings }: Bot): number {
+export function savingsOf({ self, settings }: Bot): number {
   return settings.savingsPerLevelSquared * power(self.level, 2);
 }
 
