@@ -1,4 +1,3 @@
-import type { Worker } from '../../src/features/market/bot/staples.ts';
 import type { BakeOrder, BakeResult } from './bake-messages.ts';
 import { type Sprite, type Subject, subjectKey } from './subjects.ts';
 

@@ -6,6 +6,7 @@ export const PAGES = [
   'characters',
   'groups',
   'siege',
+  'economy',
   'charts',
   'events',
   'talk',

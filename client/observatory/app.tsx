@@ -8,6 +8,7 @@ import { atlas, humanised } from './names.ts';
 import { CharactersPage } from './pages/characters.tsx';
 import { ChartsPage } from './pages/charts.tsx';
 import { ConsolePage } from './pages/console.tsx';
+import { EconomyPage } from './pages/economy.tsx';
 import { EventsPage } from './pages/events.tsx';
 import { GroupsPage } from './pages/groups.tsx';
 import { LoginPage } from './pages/login.tsx';
@@ -22,6 +23,7 @@ const VIEWS: Record<Page, (props: { pulse: Pulse }) => JSX.Element | null> = {
   characters: CharactersPage,
   groups: GroupsPage,
   siege: SiegePage,
+  economy: EconomyPage,
   charts: ChartsPage,
   events: EventsPage,
   talk: TalkPage,

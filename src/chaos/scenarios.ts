@@ -6,6 +6,7 @@ import { SIDES } from '../features/siege/protocol.ts';
 import type { Point } from '../kernel/geometry.ts';
 import { travelGraphOf } from '../nav/travel-graph.ts';
 import type { CommandType } from '../protocol/commands.ts';
+import { marketSquaresOf } from '../rules/market-square.ts';
 import type { Weighted } from '../sim/chaos-dice.ts';
 import type { Resident } from '../sim/engine/api.ts';
 import type { ChaosRun } from './chaos-run.ts';
@@ -64,6 +65,18 @@ function* errand(run: ChaosRun, { id }: Resident): Steps {
   yield* goTo(run, id, map.id, run.dice.any(map.npcs) ?? map.entry);
   yield* several(run, id, ['buy', 'buy', 'sell', 'repair', ...FEATURES.flatMap(({ chaos }) => chaos?.atNpc ?? [])]);
   yield* inTurn(run, [id, 'unequip'], [id, 'equip']);
+}
+
+/** With a little of one item, so that people's orders meet each other's and the bots'. */
+function* goToMarket(run: ChaosRun, { id }: Resident): Steps {
+  const { dice, engine } = run;
+  const map = dice.any(linkedMaps(engine.content).filter((each) => marketSquaresOf(each).length > 0));
+  if (!map) return;
+  const [item] = engine.content.items.keys();
+  if (item) run.stage(id, { type: 'give', item, count: 5 });
+  yield* goTo(run, id, map.id, dice.oneOf(marketSquaresOf(map)));
+  const types = FEATURES.flatMap(({ chaos }) => chaos?.atMarket ?? []);
+  for (let round = 0; round < 2; round++) yield* several(run, id, types);
 }
 
 function* work(run: ChaosRun, { id }: Resident): Steps {
@@ -234,6 +247,7 @@ export const SCENARIOS: readonly Weighted<Scenario>[] = [
   [5, comeBack],
   [1.5, hunt],
   [2, errand],
+  [3, goToMarket],
   [1, work],
   [2, journey],
   [1, fly],

@@ -3,6 +3,8 @@ import type { Interaction, ManagerPreview, ManagerStatus } from '../features/gro
 import { interactionOf, managerPreview, managerStatus } from '../features/groups/index.ts';
 import { guildViewNamed } from '../features/guilds/index.ts';
 import type { GuildView } from '../features/guilds/protocol.ts';
+import type { Letter } from '../features/mail/index.ts';
+import type { MarketAnswer, PriceHistoryPort } from '../features/market/protocol.ts';
 import type { SiegeOverview } from '../features/siege/index.ts';
 import { siegeOverview } from '../features/siege/index.ts';
 import type { Plugin } from '../plugins/api.ts';
@@ -11,6 +13,7 @@ import type { NewRealm, WorldOptions } from '../sim/engine/api.ts';
 import { Simulation } from '../sim/engine/simulation.ts';
 import type { Snapshot } from '../sim/engine/stored/snapshot.ts';
 import { cardOf } from './reports/bot-card.ts';
+import { marketAnswer } from './reports/economy.ts';
 import { RealmReports } from './reports/reports.ts';
 import { rulesWith } from './rules.ts';
 
@@ -56,6 +59,15 @@ export class Engine extends Simulation {
     const { roster } = this.world.coordinator.realm;
     const [member, bot] = [roster.get(asker), roster.named(name)];
     return member && bot ? cardOf(this.world, member, bot) : null;
+  }
+
+  market(prices: PriceHistoryPort, item: string | null): Promise<MarketAnswer> {
+    return marketAnswer(this.world.coordinator.realm, prices, item);
+  }
+
+  /** They share the live state. */
+  lettersTo(id: number): readonly Letter[] {
+    return this.world.coordinator.realm.roster.get(id)?.mailbox ?? [];
   }
 
   /** Null in a world without a castle. */

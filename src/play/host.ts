@@ -1,3 +1,4 @@
+import type { PriceHistoryPort } from '../features/market/protocol.ts';
 import type { Engine } from '../game/engine.ts';
 import type { SanctionKind } from '../game/reports/protocol.ts';
 import type { Input } from '../protocol/inputs.ts';
@@ -20,6 +21,8 @@ export type EngineReader = Pick<
   | 'glances'
   | 'who'
   | 'card'
+  | 'market'
+  | 'lettersTo'
   | 'intentCounts'
 >;
 
@@ -92,6 +95,7 @@ export interface PlayHost {
   realm: RealmPort;
   accounts: AccountsPort;
   reports: Pick<ReportsPort, 'add'>;
+  prices: PriceHistoryPort;
   tempo: { readonly paused: boolean };
   /** Runs a game master's console line, and gives its output. Rejects with a `Rejection` to refuse. */
   runConsole(line: string, caller: Caller): Promise<string>;

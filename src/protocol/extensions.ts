@@ -14,6 +14,8 @@ export interface Inputs {}
 export interface Channels {}
 export interface TaskKinds {}
 export interface ZenCauses {}
+/** Messages from the server that answer a player's question. */
+export interface Answers {}
 
 // Records: each feature adds fields.
 export interface CharacterFields {}

@@ -8,6 +8,8 @@ export const MOST_ZEN = 1_000_000_000_000;
 
 export const MOST_IN_A_DEAL = 999;
 
+export const MOST_STACKS_IN_A_DEAL = 8;
+
 export const coordinateField = z
   .int()
   .min(0)
@@ -26,7 +28,7 @@ export const zenField = z.int().min(0).max(MOST_ZEN);
 
 export const goodsFields = {
   zen: zenField,
-  items: z.array(z.strictObject({ item: idField, count: countField })).max(8),
+  items: z.array(z.strictObject({ item: idField, count: countField })).max(MOST_STACKS_IN_A_DEAL),
 };
 
 export const priceField = zenField

@@ -182,6 +182,21 @@ async function createSources(database: Kysely<unknown>): Promise<void> {
   await schema.alterTable('snapshot').addColumn('run', 'text').execute();
 }
 
+async function createPriceHistory({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('price_history')
+    .addColumn('item', 'text', required)
+    .addColumn('tick', 'bigint', required)
+    .addColumn('hour', 'text', required)
+    .addColumn('count', 'bigint', required)
+    .addColumn('zen', 'bigint', required)
+    .addColumn('low', 'bigint', required)
+    .addColumn('high', 'bigint', required)
+    .addPrimaryKeyConstraint('price_history_key', ['item', 'tick'])
+    .execute();
+  await schema.createIndex('price_history_by_tick').on('price_history').column('tick').execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '000-accounts': { up: createAccounts },
@@ -193,6 +208,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006-audit': { up: createAudit },
   '007-reports': { up: createReports },
   '008-sources': { up: createSources },
+  '009-price-history': { up: createPriceHistory },
 };
 
 /** Those of the tables that the realms in one PostgreSQL database share. */

@@ -27,6 +27,11 @@ export interface Tables {
     lines: string;
     closed_at: string | null;
   };
+  /**
+   * Each hour's trades in each item, only ever added to. `tick` is that of the `MARKET_HOUR` event, `hour` is by the
+   * realm's clock, and `zen` is what was paid for all `count` pieces.
+   */
+  price_history: { tick: number; item: string; hour: string; count: number; zen: number; low: number; high: number };
   /** A projection, for operators to query. The snapshot is what is loaded. */
   characters: {
     id: number;

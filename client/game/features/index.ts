@@ -11,12 +11,15 @@ import { groups } from './groups/index.ts';
 import { guilds } from './guilds/index.ts';
 import { instances } from './instances/index.ts';
 import { loot } from './loot/index.ts';
+import { mail } from './mail/index.ts';
+import { market } from './market/index.ts';
 import { parties } from './parties/index.ts';
 import { quests } from './quests/index.ts';
 import { siege } from './siege/index.ts';
 import { talk } from './talk/index.ts';
 import { trade } from './trade/index.ts';
 import { travel } from './travel/index.ts';
+import { vault } from './vault/index.ts';
 
 /** Each comes after those that it uses. */
 export const FEATURES: readonly ClientFeature[] = [
@@ -35,6 +38,9 @@ export const FEATURES: readonly ClientFeature[] = [
   guilds,
   siege,
   duels,
+  mail,
+  vault,
+  market,
   trade,
   bounties,
   quests,

@@ -3,8 +3,8 @@ import type { Reply, Request, Send } from './connection.ts';
 
 const REFRESH_MS = 4000;
 
-/** The latest reply to a question that is asked again now and then. `delayMs` lets typing finish first. */
-export function useAnswer(ask: Send, question: Request, delayMs = 0): Reply | null {
+/** The latest reply to a question that is asked again now and then. `delayMs` lets typing finish first. It is asked at once when `revision` changes. */
+export function useAnswer(ask: Send, question: Request, delayMs = 0, revision = ''): Reply | null {
   const [reply, setReply] = useState<Reply | null>(null);
   useEffect(() => {
     let wanted = true;
@@ -15,6 +15,6 @@ export function useAnswer(ask: Send, question: Request, delayMs = 0): Reply | nu
       clearTimeout(first);
       clearInterval(later);
     };
-  }, [JSON.stringify(question)]);
+  }, [JSON.stringify(question), revision]);
   return reply;
 }

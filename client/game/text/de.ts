@@ -1,7 +1,7 @@
 import { BY_TOUCH } from '../device.ts';
 import type { Side } from '../world/appearance.ts';
 import { TEXT_EN } from './en.ts';
-import { decimal, number } from './formats.ts';
+import { decimal, number, several } from './formats.ts';
 
 const { zen, outOf, counted } = TEXT_EN;
 const CLICK = BY_TOUCH ? 'Tippe' : 'Klicke';
@@ -162,6 +162,12 @@ export const TEXT_DE: typeof TEXT_EN = {
     places: 'Orte',
   },
 
+  marketSquare: {
+    near: 'Waren wechseln nur auf einem Marktplatz den Besitzer.',
+    far: 'Waren wechseln nur auf einem Marktplatz den Besitzer. Es gibt sie in den Städten.',
+    go: 'Hingehen',
+  },
+
   help: { commands: 'Mit /help im Chat siehst du alle Befehle.' },
 
   ability: {
@@ -199,6 +205,7 @@ export const TEXT_DE: typeof TEXT_EN = {
       food: 'Essen',
       drink: 'Getränk',
       potion: 'Trank',
+      buff: 'Stärkung',
       gear: 'Ausrüstung',
     },
     slots: { weapon: 'Waffe', head: 'Kopf', chest: 'Brust', feet: 'Füße', trinket: 'Schmuck' },
@@ -222,6 +229,7 @@ export const TEXT_DE: typeof TEXT_EN = {
     slotEmpty: 'Dort trägst du noch nichts',
     worn: 'Das trägst du',
     better: (name) => `${name}, besser als deine Ausrüstung`,
+    lasts: (aura, minutes) => `${aura} für ${several(minutes, 'Minute', 'Minuten')}:`,
     sellsFor: (amount) => `Verkaufspreis: ${zen(amount)}`,
     noneCarried: 'Du hast nichts Passendes dabei. Händler verkaufen Nachschub.',
     clickTo: {

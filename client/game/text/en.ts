@@ -8,7 +8,7 @@ import type { Emote, Pose } from '../../../src/protocol/commands.ts';
 import type { TaskKind } from '../../../src/protocol/views.ts';
 import { BY_TOUCH } from '../device.ts';
 import type { Side } from '../world/appearance.ts';
-import { decimal, number } from './formats.ts';
+import { decimal, number, several } from './formats.ts';
 
 const CLICK = BY_TOUCH ? 'Tap' : 'Click';
 const withShift = (amount: string): string => (BY_TOUCH ? '' : `, with Shift ${amount}`);
@@ -175,6 +175,12 @@ export const TEXT_EN = {
     places: 'Places',
   },
 
+  marketSquare: {
+    near: 'Goods change hands only at a market square.',
+    far: 'Goods change hands only at a market square. The cities have them.',
+    go: 'Go there',
+  },
+
   help: { commands: 'Type /help in the chat to list its commands.' },
 
   ability: {
@@ -212,6 +218,7 @@ export const TEXT_EN = {
       food: 'Food',
       drink: 'Drink',
       potion: 'Potion',
+      buff: 'Buff',
       gear: 'Gear',
     } satisfies Record<Item['kind'], string>,
     slots: { weapon: 'Weapon', head: 'Head', chest: 'Chest', feet: 'Feet', trinket: 'Trinket' } satisfies Record<
@@ -238,6 +245,7 @@ export const TEXT_EN = {
     slotEmpty: 'You wear nothing there yet',
     worn: 'You wear this',
     better: (name: string): string => `${name}, better than what you wear`,
+    lasts: (aura: string, minutes: number): string => `${aura} for ${several(minutes, 'minute')}:`,
     sellsFor: (amount: number): string => `Sells for ${zen(amount)}`,
     noneCarried: 'You carry none that you can use. Vendors sell more.',
     clickTo: {

@@ -53,6 +53,8 @@ export const REFUSALS_DE: Record<keyof typeof CORE_REFUSALS, string> = {
   'one-is-enough': 'Davon brauchst du nur eins.',
   'not-sold-lately': 'So viele hast du davon zuletzt nicht verkauft.',
   'no-wear': 'Deine Ausrüstung braucht keine Reparatur.',
+  'nothing-named': 'Nenne Zen oder einen Gegenstand.',
+  'not-at-market': 'Du musst auf einem Marktplatz sein.',
   'no-zen': 'Du hast nicht genug Zen.',
   yourself: 'Das geht nicht mit dir selbst.',
   'other-faction': 'Dieser Charakter gehört zur anderen Fraktion.',

@@ -29,6 +29,9 @@ const INTERFACE_ICONS = [
   'light-bulb',
   'scroll-unfurled',
   'bookmarklet',
+  'scales',
+  'envelope',
+  'locked-chest',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

@@ -39,7 +39,8 @@ function clickOn(
     };
   if (item.kind === 'gear') return { hint: clickTo.equip, command: () => ({ type: 'equip', item: id }) };
   const hint =
-    lastAnswer(features, ({ rules }) => rules?.useHint?.(world, item)) ?? (isConsumable(item) && clickTo.use);
+    lastAnswer(features, ({ rules }) => rules?.useHint?.(world, item)) ??
+    ((isConsumable(item) || item.kind === 'buff') && clickTo.use);
   return hint ? { hint, command: () => ({ type: 'use', item: id }) } : null;
 }
 

@@ -41,6 +41,8 @@ export class World {
   readonly self: Signal<SelfView>;
   /** The ids of the party's members, the player's among them. */
   readonly members: ReadonlySignal<ReadonlySet<number>>;
+  /** By item: a line that a feature adds to its tooltip. */
+  readonly itemNotes = signal<ReadonlyMap<string, () => string>>(new Map());
   readonly tick = signal(0);
   readonly clock = signal(0);
   readonly #boards: Partial<Boards> = {};

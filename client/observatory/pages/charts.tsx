@@ -24,7 +24,11 @@ const TICK_PHASES: Series[] = [
 ];
 
 const MONEY: Series[] = [
-  { name: 'All Zen', colour: '#e8cc5c', read: ({ money }) => money.purses + money.guildBanks + money.treasury },
+  {
+    name: 'All Zen',
+    colour: '#e8cc5c',
+    read: ({ money }) => money.purses + money.stored + money.guildBanks + money.treasury,
+  },
 ];
 
 export function ChartsPage(): JSX.Element | null {
@@ -51,8 +55,8 @@ export function ChartsPage(): JSX.Element | null {
           <Chart title="Time by phase" unit="milliseconds a tick" samples={samples} series={TICK_PHASES} stacked />
           <Chart title="Money supply" unit="Zen" samples={samples} series={MONEY} closeUp />
           <p class="dim wide">
-            Purses hold {count(money.purses)} Zen, guild banks {count(money.guildBanks)}, and the castle's treasury{' '}
-            {count(money.treasury)}.
+            Purses hold {count(money.purses)} Zen, orders, mail and vaults {count(money.stored)}, guild banks{' '}
+            {count(money.guildBanks)}, and the castle's treasury {count(money.treasury)}.
           </p>
         </>
       )}

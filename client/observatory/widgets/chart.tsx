@@ -4,18 +4,20 @@ import type { Sample } from '../../../src/game/reports/protocol.ts';
 import { count, timeOfDay } from '../names.ts';
 import { Panel, Swatch } from './parts.tsx';
 
-export interface Series {
+export interface Series<Point = Sample> {
   name: string;
   colour: string;
   dashed?: boolean;
-  read(sample: Sample): number;
+  read(sample: Point): number;
 }
 
-interface Props {
+interface Props<Point> {
   title: string;
   unit: string;
-  samples: Sample[];
-  series: Series[];
+  samples: Point[];
+  series: Series<Point>[];
+  /** How a moment is written. */
+  timeOf?: (clock: number) => string;
   /** Areas on top of each other from zero, or else lines. */
   stacked?: boolean;
   /** Lines need not start at zero. */
@@ -37,7 +39,8 @@ function axisOver(least: number, most: number): number[] {
 }
 
 /** The legend shows the values under the pointer, or else the latest. */
-export function Chart({ title, unit, samples, series, stacked = false, closeUp = false }: Props): JSX.Element {
+export function Chart<Point extends { clock: number }>(props: Props<Point>): JSX.Element {
+  const { title, unit, samples, series, stacked = false, closeUp = false, timeOf = timeOfDay } = props;
   const [pointedAt, setPointedAt] = useState<number | null>(null);
   const last = samples.length - 1;
   const sample = samples[Math.round((pointedAt ?? 1) * last)];
@@ -58,11 +61,7 @@ export function Chart({ title, unit, samples, series, stacked = false, closeUp =
       .join(' ');
 
   return (
-    <Panel
-      title={title}
-      note={sample && `${unit} at ${timeOfDay(sample.clock)}`}
-      class={stacked ? 'chart wide' : 'chart'}
-    >
+    <Panel title={title} note={sample && `${unit} at ${timeOf(sample.clock)}`} class={stacked ? 'chart wide' : 'chart'}>
       <div class="plot">
         <div class="values">
           {axis.map((value) => (
@@ -106,7 +105,7 @@ export function Chart({ title, unit, samples, series, stacked = false, closeUp =
         </div>
         <div class="times">
           {[0, 0.25, 0.5, 0.75, 1].map((share) => (
-            <small key={share}>{timeOfDay(samples[Math.round(share * last)]?.clock ?? 0)}</small>
+            <small key={share}>{timeOf(samples[Math.round(share * last)]?.clock ?? 0)}</small>
           ))}
         </div>
       </div>

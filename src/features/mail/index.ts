@@ -12,6 +12,7 @@ import { lettersOf, listMail } from './views.ts';
 import { CHARACTER_MESSAGES, collectMail, sendLetter } from './zone.ts';
 
 export { deliver, fileGoods } from './delivery.ts';
+export type { Letter } from './state.ts';
 
 export const mail: Feature = {
   name: 'mail',

@@ -27,7 +27,7 @@ import { marketMemberSchema, marketRealmSchema, newMarket } from './state.ts';
 import { MARKET_ENTRIES } from './typed.ts';
 
 export { countWanted, directPrice, referToMarket } from './bot/dealing.ts';
-export { listingFor } from './realm/listings.ts';
+export { listingFor, listingsIn } from './realm/listings.ts';
 
 export const market: Feature = {
   name: 'market',

@@ -66,6 +66,25 @@ export interface PricePoint extends Turnover {
   hour: number;
 }
 
+export interface ItemHour extends PricePoint {
+  item: string;
+}
+
+/** Charts go back this far. */
+export const HISTORY_DAYS = 7;
+
+/** Where a realm keeps the hours that are over. */
+export interface PriceHistoryPort {
+  /** The oldest first: of one item, or of all. */
+  since(tick: number, item?: string): Promise<ItemHour[]>;
+}
+
+/** For the market's window: every listing with its best price alone, or one item's in depth, with its history. */
+export interface MarketAnswer {
+  listings: Listing[];
+  history: PricePoint[];
+}
+
 const orderFields = {
   item: idField,
   count: countField,
@@ -139,6 +158,9 @@ declare module '../../protocol/extensions.ts' {
   }
   interface ZenCauses {
     market: 'market-fees';
+  }
+  interface Answers {
+    market: { type: 'market'; request: number } & MarketAnswer;
   }
   interface ViewFields {
     orders: Order[];

@@ -163,8 +163,35 @@ export interface SiegeReport extends Pick<SiegeView, 'owner' | 'registrations' |
 
 export interface Money {
   purses: number;
+  /** In buy orders, mail and vaults. */
+  stored: number;
   guildBanks: number;
   treasury: number;
+}
+
+export interface IndexPoint {
+  hour: number;
+  /** The geometric mean of the traded items' latest prices, each as a percentage of its price in the pack. */
+  index: number;
+  pieces: number;
+  zen: number;
+}
+
+export interface EconomyReport {
+  hours: IndexPoint[];
+  /** By cause: the Zen that has entered the world, or with a minus left it. */
+  flows: Record<string, number>;
+  /** Those with the greatest turnover first. `pieces` and `zen` are of the last day. */
+  goods: {
+    name: string;
+    going: number | null;
+    ask: number | null;
+    bid: number | null;
+    offered: number;
+    wanted: number;
+    pieces: number;
+    zen: number;
+  }[];
 }
 
 export interface Sample {
@@ -231,6 +258,7 @@ export interface Reports {
   groups: GroupsReport;
   siege: SiegeReport | null;
   history: Sample[];
+  economy: EconomyReport;
   events: FeedEntry[];
   talk: TalkReport;
   sanctions: Sanction[];

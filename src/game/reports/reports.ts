@@ -1,9 +1,21 @@
+import type { PriceHistoryPort } from '../../features/market/protocol.ts';
+import { escrowOf } from '../../features/market/rules.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
 import { moneyIn } from '../../sim/engine/money.ts';
 import type { World } from '../../sim/engine/tick.ts';
 import { nameOf } from '../../sim/realm/realm.ts';
 import { dossierOf, searchCharacters } from './characters.ts';
-import type { Dossier, GroupsReport, Money, Reports, Visit, ZoneHeading, ZoneReport } from './protocol.ts';
+import { economyReport } from './economy.ts';
+import type {
+  Dossier,
+  EconomyReport,
+  GroupsReport,
+  Money,
+  Reports,
+  Visit,
+  ZoneHeading,
+  ZoneReport,
+} from './protocol.ts';
 import { visits, zoneHeadings, zoneReport } from './zones.ts';
 
 /** The observatory's looks at a realm. None changes anything, or shares anything with its state. */
@@ -53,9 +65,16 @@ export class RealmReports {
 
   /** The ledgers know how much Zen there is, so no purse has to be opened. */
   money(): Money {
-    const { guilds, siege } = this.#world.coordinator.realm.state;
+    const { guilds, siege, members } = this.#world.coordinator.realm.state;
     const all = moneyIn(this.#world).zen;
     const guildBanks = guilds.reduce((sum, { bank }) => sum + bank.zen, 0);
-    return { purses: all - guildBanks - siege.treasury, guildBanks, treasury: siege.treasury };
+    const stored = members
+      .flatMap(({ orders, mailbox, vault }) => [...orders.map(escrowOf), ...mailbox.map(({ goods }) => goods), vault])
+      .reduce((sum, { zen }) => sum + zen, 0);
+    return { purses: all - stored - guildBanks - siege.treasury, stored, guildBanks, treasury: siege.treasury };
+  }
+
+  economy(prices: PriceHistoryPort): Promise<EconomyReport> {
+    return economyReport(this.#world, prices);
   }
 }

@@ -7,6 +7,7 @@ import { findByName } from '../mapping/names.ts';
 import { LONGEST_TEXT_BYTES, piecesOf } from '../mapping/notices.ts';
 import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
+import { MAIL_WAITS, marketNotice } from './market.ts';
 import { questNotices } from './quests.ts';
 
 /** The first that fits counts. */
@@ -84,12 +85,14 @@ export function chat(world: WorldContext): Translator {
       if (!before) {
         const friends = view.contacts?.friends.map(({ name, online }) => ({ name, serverId: online ? 0 : OFFLINE }));
         world.send(S2C.MessengerInitialization, { maximumLetterCount: MOST_LETTERS, friends });
+        if (view.mail.length > 0) world.notice(MAIL_WAITS[world.activePlayer.language]);
       }
       for (const event of events) {
         for (const text of questNotices(world.content, event, world.activePlayer.language, world.self.class))
           world.notice(text);
+        const [{ name }, { language }] = [world.self, world.activePlayer];
         if (event.type === 'CHAT') hear(world, event);
-        else world.notice(newsOf(event, world.self.name, world.activePlayer.language) ?? '');
+        else world.notice(newsOf(event, name, language) ?? marketNotice(world.content, event, language, name) ?? '');
       }
     },
   };

@@ -16,7 +16,7 @@ export function realmIsPaused(): Rejection {
 
 /** Whether others may get to read what the player wrote in it. A plug-in can repeat its command's text aloud. */
 function carriesOwnWords(command: Command): boolean {
-  if (command.type === 'custom') return command.text !== '';
+  if (command.type === 'custom' || command.type === 'mail-send') return command.text !== '';
   return command.type === 'chat' || command.type === 'guild-found';
 }
 

@@ -1,3 +1,4 @@
+import type { Letter } from '../../features/mail/index.ts';
 import { remember } from '../../kernel/bounded.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Person, ReportedLine } from '../../protocol/player-reports.ts';
@@ -24,6 +25,7 @@ export class ChatHistory {
   readonly #whispers = new Map<string, HeardLine[]>();
   readonly #others = new Map<string, HeardLine[]>();
   #serial = 0;
+  #lastLetter = 0;
 
   constructor(engine: Pick<EngineReader, 'find'>) {
     this.#engine = engine;
@@ -34,8 +36,20 @@ export class ChatHistory {
     if (event.type !== 'CHAT' || event.line) return;
     const { actor: name, channel, text } = event;
     const account = this.#engine.find(name)?.account;
-    if (!account) return;
-    const speakers = channel === 'whisper' ? this.#whispers : this.#others;
+    if (account) this.#add({ name, account }, channel, text);
+  }
+
+  /** Letters count as heard while they lie in the mailbox, however long ago they were written. */
+  noteLetters(letters: readonly Letter[]): void {
+    for (const { id, sender, text } of letters) {
+      if (id <= this.#lastLetter) continue;
+      this.#lastLetter = id;
+      if (sender?.account && text) this.#add({ name: sender.name, account: sender.account }, 'mail', text);
+    }
+  }
+
+  #add({ name, account }: Person, channel: string, text: string): void {
+    const speakers = channel === 'whisper' || channel === 'mail' ? this.#whispers : this.#others;
     const lines = speakers.get(name) ?? [];
     const line = { at: new Date().toISOString(), channel, text: plainText(text) };
     remember(lines, { serial: this.#serial++, speaker: { name, account }, line, reported: false }, LINES_PER_SPEAKER);

@@ -71,6 +71,7 @@ export class PlayerView {
     const events = this.#heard.filter((event) => !isIgnored(event, view) && this.#smallTalk.admits(event, tick));
     this.#heard = [];
     for (const event of events) if (event.actor !== this.character.name) this.#history.note(event);
+    this.#history.noteLetters(this.#engine.lettersTo(this.character.id));
     this.player.show({ view, cues, events: events.map((event) => this.#translated(event)) });
     return true;
   }

@@ -46,6 +46,8 @@ const otherMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('who'), request, text: word }),
   /** A `card` message comes before the reply. */
   z.strictObject({ type: z.literal('card'), request, name: word }),
+  /** The market's listings, or one item's with its history. A `market` message comes before the reply. */
+  z.strictObject({ type: z.literal('market'), request, item: word.nullable() }),
   /** The chat box as typed: words to say, a `/command`, or a game master's `.console line`. */
   z.strictObject({ type: z.literal('typed'), request, text: z.string().max(MAX_CHAT_LENGTH + 40) }),
 ]);

@@ -6,6 +6,7 @@ import type { Siege } from '../../content/schema/siege.ts';
 import type { Translations } from '../../content/translations.ts';
 import type { LevelRange, MapKind, WorldMap } from '../../content/world-map.ts';
 import type { Cue, GameEvent } from '../events.ts';
+import type { Answers, AnyOf } from '../extensions.ts';
 import type { BotCard, PersonView } from '../people.ts';
 import type { Wording } from '../typed/wording.ts';
 import type { Boards, EntityView, SelfView } from '../views.ts';
@@ -67,6 +68,7 @@ export type ServerMessage =
   /** The first fifty of `total`: people before bots, and then those nearest in level. */
   | { type: 'people'; request: number; total: number; people: PersonView[] }
   | { type: 'card'; request: number; card: BotCard }
+  | AnyOf<Answers>
   /** Sent on entering and on every change of map. Everything in view is forgotten. */
   | { type: 'map'; map: MapView }
   /** Made of each tick's `delta` by a `FrameReader`. `entities` are those that are new or changed, and `self` and each of the `boards` are left out while unchanged. */

@@ -53,7 +53,20 @@ export interface EventTotals {
   siege: { battles: number; gatesDestroyed: number; captures: number; mostFighters: number };
 }
 
+export interface Economy {
+  /** All Zen: in purses, escrow, mail, vaults, banks and the treasury. */
+  moneyAtStart: number;
+  moneyAtEnd: number;
+  /** On the market: the trades, the characters who took part, and the kinds of item. */
+  trades: number;
+  traders: number;
+  goodsTraded: number;
+  /** By cause: the Zen that entered the world during the run, or with a minus left it. */
+  flows: Record<string, number>;
+}
+
 export interface Report extends EventTotals {
+  economy: Economy;
   seed: number;
   bots: number;
   simulatedSeconds: number;

@@ -9,6 +9,7 @@ import { botsOnline, openEngine } from '../runtime/open-engine.ts';
 import { startNodePool, startThreadPool } from '../runtime/start-host-pool.ts';
 import { loadSetup } from '../setup.ts';
 import { CostMeter } from './cost-meter.ts';
+import { EconomyTally } from './economy-tally.ts';
 import type { Timed } from './headless-realm.ts';
 import type { Report } from './report.ts';
 import { Tally } from './tally.ts';
@@ -28,6 +29,7 @@ export interface Observer {
 async function run(driver: Driver, length: number, { onEvent, onProgress, signal }: Observer): Promise<Report> {
   const { engine } = driver;
   const tally = new Tally();
+  const economy = new EconomyTally(engine.world);
   const violations = new Set<string>();
   const audit = (): void => {
     for (const violation of engine.violations()) if (violations.size < MOST_VIOLATIONS) violations.add(violation);
@@ -39,6 +41,7 @@ async function run(driver: Driver, length: number, { onEvent, onProgress, signal
     done++;
     for (const { event } of announcements) {
       tally.count(event);
+      economy.count(event);
       onEvent?.({ t: seconds(done), ...event });
     }
     if (done % AUDIT_TICKS === 0 && done < length) audit();
@@ -56,7 +59,14 @@ async function run(driver: Driver, length: number, { onEvent, onProgress, signal
   const zonesByHost: Record<string, number> = {};
   for (const { host } of engine.reports.zones()) zonesByHost[host] = (zonesByHost[host] ?? 0) + 1;
   const outline = { seed: engine.seed, bots, simulatedSeconds: seconds(done), stateHash: engine.hash() };
-  return { ...outline, zonesByHost, cost, ...tally.result(), violations: [...violations] };
+  return {
+    ...outline,
+    zonesByHost,
+    cost,
+    ...tally.result(),
+    economy: economy.result(engine.world),
+    violations: [...violations],
+  };
 }
 
 /** `scramble` clones every message and shuffles the zones, which must not change the result. */

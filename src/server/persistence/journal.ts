@@ -11,17 +11,22 @@ const TICKS_PER_ENTRY = 10;
 
 export type Position = Pick<Bookmark, 'next_entry' | 'trace'>;
 
+/** Hears each tick once, for what is stored from events. */
+type OutputListener = (tick: number, output: TickOutput) => void;
+
 /** The record of which ticks were run, with what inputs, and of the holdings that they changed. */
 export class Journal {
   readonly #database: Database;
   readonly #guard: () => void;
+  readonly #onOutput: OutputListener | undefined;
   #entries: Entry[] = [];
   #holdings: HoldingsRow[] = [];
   #position: Position = { next_entry: 0, trace: 0 };
   #coveredUpTo = 0;
 
   /** `guard` throws if this process may write no more. */
-  constructor(database: Database, guard: () => void) {
+  constructor(database: Database, guard: () => void, onOutput?: OutputListener) {
+    this.#onOutput = onOutput;
     this.#guard = guard;
     this.#database = database;
   }
@@ -50,6 +55,7 @@ export class Journal {
   /** Call it after the tick is run. Nothing is written until `flush`. */
   recordOutput(tick: number, output: TickOutput, changes: readonly Holding[]): void {
     this.#position.trace = traceAfter(this.#position.trace, output);
+    this.#onOutput?.(tick, output);
     if (changes.length > 0)
       this.#holdings.push({ entry: this.#position.next_entry - 1, tick, changes: JSON.stringify(changes) });
   }

@@ -6,6 +6,7 @@ import type { Log } from '../../play/host.ts';
 import type { Stores } from '../../storage/backend.ts';
 import { backUpBefore } from '../../storage/backups/write.ts';
 import { type JournalRows, readJournal } from '../../storage/stores/journal-store.ts';
+import type { PriceRow } from '../../storage/stores/price-store.ts';
 import { type SnapshotRow, storedSnapshots, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import type { Setup } from '../setup.ts';
 import { checkFiles, checkJournalIsWhole, checkRealmIsThere, removeDamagedJournal } from './completeness.ts';
@@ -16,6 +17,8 @@ export interface Loaded {
   /** Null if nothing is stored yet. */
   engine: Engine | null;
   nextEntry: number;
+  /** History that a recovery has made again, and that is not yet stored. */
+  prices: readonly PriceRow[];
 }
 
 /**
@@ -50,14 +53,14 @@ export class Loader {
 
   async load(stores: Stores, options: EngineOptions): Promise<Loaded> {
     const { saved, journal } = await this.#read(stores);
-    if (!saved) return { engine: null, nextEntry: 0 };
+    if (!saved) return { engine: null, nextEntry: 0, prices: [] };
     const last = journal.entries.findLast(({ entry }) => entry >= saved.next_entry);
     const nextEntry = last ? last.entry + 1 : saved.next_entry;
     if (last && !this.#setup.dropJournal) {
-      const { engine, adjustments, isExact } = await recover(options, saved, journal, last, this.#log);
+      const { engine, adjustments, isExact, prices } = await recover(options, saved, journal, last, this.#log);
       await this.#noteAdjustments(adjustments);
       if (!isExact) await this.#backUp('recovery', 'The realm is kept as it was before the recovery.');
-      return { engine, nextEntry };
+      return { engine, nextEntry, prices };
     }
 
     if (last) await this.#backUp('dropping-journal', 'The journal is being dropped.');
@@ -65,7 +68,7 @@ export class Loader {
     if (!isDeepStrictEqual(versions, VERSIONS)) await this.#backUp('migration', "The realm's state is being upgraded.");
     const engine = Engine.restore(options, snapshot);
     await this.#noteAdjustments(engine.adjustments);
-    return { engine, nextEntry };
+    return { engine, nextEntry, prices: [] };
   }
 
   async #read(stores: Stores): Promise<{ saved: SnapshotRow | undefined; journal: JournalRows }> {

@@ -83,6 +83,7 @@ export class LiveRealm implements TempoControls {
       realm,
       accounts,
       reports: realmStore.reports,
+      prices: realmStore.prices,
       tempo,
       runConsole: (line, caller) => this.#runForGameMaster(line, caller),
       log,
@@ -109,6 +110,7 @@ export class LiveRealm implements TempoControls {
       setup: this.setupLink,
       sanctions: () => moderation.list(),
       reports: realmStore.reports,
+      prices: realmStore.prices,
       lines: linesWith(engine.content.plugins),
       runConsole: (line, caller) =>
         this.console(line, caller).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),

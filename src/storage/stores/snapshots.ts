@@ -48,8 +48,8 @@ async function updateDayPlans(database: Database, plans: ReturnType<typeof dayPl
 }
 
 /**
- * Stores it in one transaction, and keeps the one before it. The first save after a start also runs `beginning` in that
- * transaction. It keeps no earlier snapshot, as no journal leads from that one to this.
+ * Stores it in one transaction, in which it runs `alongside`, and keeps the one before it. The first save after a start
+ * is `afresh`. It keeps no earlier snapshot, as no journal leads from that one to this.
  * The coordinator's state is copied before this returns, so the realm may step on. Gives the first entry that is still
  * needed.
  */
@@ -57,9 +57,8 @@ export async function saveSnapshot(
   database: Database,
   { coordinator, zones }: Capture,
   bookmark: Bookmark,
-  beginning?: (transaction: Database) => Promise<void>,
+  { afresh, alongside }: { afresh?: boolean; alongside?: (transaction: Database) => Promise<void> } = {},
 ): Promise<number> {
-  const afresh = beginning !== undefined;
   const { tick } = coordinator;
   const [projector, plans] = [new Projector(coordinator), dayPlanRecords(coordinator)];
   function* copied(): Capture['zones'] {
@@ -92,7 +91,7 @@ export async function saveSnapshot(
     }
     if (afresh) await transaction.deleteFrom('day_plans').execute();
     await updateDayPlans(transaction, plans);
-    await beginning?.(transaction);
+    await alongside?.(transaction);
     return afresh || !last ? bookmark.next_entry : last.next_entry;
   });
 }

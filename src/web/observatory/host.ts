@@ -1,3 +1,4 @@
+import type { PriceHistoryPort } from '../../features/market/protocol.ts';
 import type { Engine } from '../../game/engine.ts';
 import type { Answer, Sanction } from '../../game/reports/protocol.ts';
 import type { AccountsPort, Caller, Login } from '../../play/host.ts';
@@ -18,6 +19,7 @@ export interface ObservatoryHost {
   setup: { redeem(secret: string, account: string, password: string): Promise<Login> };
   sanctions(): Sanction[];
   reports: Pick<ReportsPort, 'list' | 'find'>;
+  prices: PriceHistoryPort;
   lines: readonly Manual[];
   runConsole(line: string, caller: Caller): Promise<Answer>;
 }

@@ -81,6 +81,7 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
   },
 
   history: ({ recorder }, { span }) => recorder.history.over(span),
+  economy: ({ engine, prices }) => engine.reports.economy(prices),
   events: ({ recorder }, { topics, text }) => recorder.feed.latest(topics, text),
   talk: ({ recorder }) => recorder.talk.report(),
   sanctions: (host) => host.sanctions(),

@@ -1,16 +1,17 @@
 import { composed } from '../../kernel/names.ts';
-import type { EngineReader } from '../../play/host.ts';
+import type { PlayHost } from '../../play/host.ts';
 import { rejectionOf } from '../../protocol/typed/words.ts';
 import type { ClientMessage } from '../../protocol/wire/client-messages.ts';
 import type { WireMessage } from '../../protocol/wire/deltas.ts';
 
-/** Throws a `Rejection` if there is no answer. */
-export function answerTo(
-  engine: EngineReader,
+/** Rejects with a `Rejection` if there is no answer. */
+export async function answerTo(
+  { realm: { engine }, prices }: PlayHost,
   asker: number,
-  question: Extract<ClientMessage, { type: 'who' | 'card' }>,
-): WireMessage {
+  question: Extract<ClientMessage, { type: 'who' | 'card' | 'market' }>,
+): Promise<WireMessage> {
   const { request } = question;
+  if (question.type === 'market') return { type: 'market', request, ...(await engine.market(prices, question.item)) };
   if (question.type === 'who')
     return { type: 'people', request, total: 0, people: [], ...engine.who(asker, composed(question.text)) };
   const card = engine.card(asker, question.name);

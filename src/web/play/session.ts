@@ -13,10 +13,10 @@ import { DeltaWriter } from './delta-writer.ts';
 import { mapMessage, refusalMessage } from './messages.ts';
 import { answerTo } from './questions.ts';
 
-type PlayMessage = Extract<ClientMessage, { type: 'command' | 'typed' | 'who' | 'card' }>;
+type PlayMessage = Extract<ClientMessage, { type: 'command' | 'typed' | 'who' | 'card' | 'market' }>;
 
 function isForPlay(message: ClientMessage): message is PlayMessage {
-  return ['command', 'typed', 'who', 'card'].includes(message.type);
+  return ['command', 'typed', 'who', 'card', 'market'].includes(message.type);
 }
 
 /** A browser's messages, from logging in to playing. */
@@ -71,7 +71,7 @@ export class Session implements Viewer {
     const activePlayer = this.playerSession.activePlayer();
     if (message.type === 'typed') return runTyped(this.#host, activePlayer, message.text);
     if (message.type === 'command') await sendCommand(this.#host, activePlayer, message.command);
-    else this.#send(answerTo(this.#host.realm.engine, activePlayer.character, message));
+    else this.#send(await answerTo(this.#host, activePlayer.character, message));
     return undefined;
   }
 

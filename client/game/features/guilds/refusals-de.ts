@@ -20,7 +20,6 @@ export const REFUSALS_DE: Record<keyof typeof GUILD_REFUSALS, string> = {
   'no-alliance': 'Dieses Bündnis gibt es nicht.',
   'not-alliance-leader': 'Das darf nur die Gilde, die das Bündnis führt.',
   'alliance-full': 'Das Bündnis ist voll.',
-  'nothing-named': 'Nenne Zen oder einen Gegenstand.',
   'not-in-bank': 'So viel liegt nicht in der Gildenbank.',
   'bank-full': 'Die Gildenbank ist voll.',
 };

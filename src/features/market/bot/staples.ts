@@ -4,7 +4,7 @@ import type { Item, Recipe } from '../../../content/schema/items.ts';
 import { isConsumable, isLuxury } from '../../../rules/bag.ts';
 import { boundsOf } from './common-knowledge.ts';
 
-export interface Worker {
+export interface Crafter {
   readonly level: number;
   readonly profession: string;
 }
@@ -26,7 +26,7 @@ function purposeOf(item: Item): [purpose: string, strength: number] | null {
   return isConsumable(item) && !isLuxury(item) ? [item.kind, item.restores] : null;
 }
 
-function workOut(content: Content, { level, profession }: Worker): Staples {
+function workOut(content: Content, { level, profession }: Crafter): Staples {
   const best = new Map<string, { item: Item; strength: number }>();
   for (const item of content.items.values()) {
     const [purpose, strength = 0] = purposeOf(item) ?? [];
@@ -47,14 +47,14 @@ function workOut(content: Content, { level, profession }: Worker): Staples {
 
 const known = new WeakMap<Content, Map<string, Staples[]>>();
 
-export function staplesOf(content: Content, worker: Worker): Staples {
+export function staplesOf(content: Content, crafter: Crafter): Staples {
   const byProfession = known.get(content) ?? new Map<string, Staples[]>();
-  const byLevel = byProfession.get(worker.profession) ?? [];
-  let staples = byLevel[worker.level];
+  const byLevel = byProfession.get(crafter.profession) ?? [];
+  let staples = byLevel[crafter.level];
   if (!staples) {
-    staples = workOut(content, worker);
-    byLevel[worker.level] = staples;
-    known.set(content, byProfession.set(worker.profession, byLevel));
+    staples = workOut(content, crafter);
+    byLevel[crafter.level] = staples;
+    known.set(content, byProfession.set(crafter.profession, byLevel));
   }
   return staples;
 }

@@ -5,7 +5,7 @@ import { shift, zenAlone } from '../../../rules/goods.ts';
 import { itemText } from '../../../rules/goods-text.ts';
 import type { Realm } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
-import type { Board, Level, Listing, Order, PricePoint } from '../protocol.ts';
+import type { Board, Level, Listing, Order } from '../protocol.ts';
 import type { Book } from './books.ts';
 import { goingPrice } from './prices.ts';
 
@@ -57,12 +57,6 @@ export function listingFor({ books }: Realm, item: string): Listing | undefined 
 /** In the pack's order. */
 export function listingsIn(realm: Realm): Listing[] {
   return [...realm.content.items.keys()].flatMap((item) => listingFor(realm, item) ?? []);
-}
-
-/** The hour that is not yet in the history. */
-export function openHourOf({ books, state }: Realm, item: string): PricePoint | null {
-  const turnover = books.get(item)?.prices?.thisHour;
-  return turnover ? { hour: state.market.hour, ...turnover } : null;
 }
 
 export function ordersOf({ orders }: Member): Order[] {

@@ -9,6 +9,8 @@ import type { Input } from '../../../protocol/inputs.ts';
 import type { TickOutput } from '../../../sim/engine/api.ts';
 import { traceAfter } from '../../../sim/engine/stored/trace.ts';
 import type { Entry } from '../../../storage/stores/journal-store.ts';
+import type { PriceRow } from '../../../storage/stores/price-store.ts';
+import { priceRowsOf } from '../../../storage/stores/price-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../../storage/stores/snapshots.ts';
 import { buildOf } from '../build-id.ts';
 
@@ -65,6 +67,8 @@ const STRICT: ReplayObserver = {
 export class Replay {
   readonly engine: Engine;
   inputs = 0;
+  /** The history that the replayed ticks have made. */
+  readonly prices: PriceRow[] = [];
   /** The oldest is last. */
   readonly #parsedEntries: ParsedEntry[];
   readonly #observer: ReplayObserver;
@@ -94,6 +98,7 @@ export class Replay {
       if (parsed?.tick === this.engine.tick + 1) this.#take(parsed);
       const output = this.engine.step();
       this.#trace = traceAfter(this.#trace, output);
+      this.prices.push(...priceRowsOf(this.engine.tick, output.announcements));
       this.#observer.onOutput?.(output);
     }
   }

@@ -1,0 +1,60 @@
+import type { MAIL_REFUSALS } from '../../../../src/features/mail/protocol.ts';
+import { bilingual } from '../../text/language.ts';
+
+export const MAIL_TEXT = bilingual(
+  {
+    title: 'Mail',
+    inbox: 'Mailbox',
+    write: 'Write',
+    empty: 'Your mailbox is empty.',
+    take: 'Take',
+    remove: 'Remove',
+    takeAll: 'Take all',
+    reply: 'Reply',
+    report: 'Report',
+    to: 'To',
+    text: 'Your letter',
+    zen: 'Zen',
+    attached: 'Attached',
+    carried: 'In your bags',
+    clickToAttach: 'Click to attach one, or with Shift all.',
+    clickToDetach: 'Click to take it off again.',
+    send: 'Send',
+    confirm: (goods: string, name: string): string => `Send ${goods} to ${name}? It cannot be called back.`,
+    sent: (name: string): string => `Your letter is on its way to ${name}.`,
+    arrived: (name: string | null): string =>
+      name ? `You have a letter from ${name}.` : 'You have mail from the market.',
+    waits: 'You have mail. Take it at a market square.',
+    read: (name: string, text: string): string => `${name} wrote: ${text}`,
+  },
+  {
+    title: 'Post',
+    inbox: 'Briefkasten',
+    write: 'Schreiben',
+    empty: 'Dein Briefkasten ist leer.',
+    take: 'Nehmen',
+    remove: 'Entfernen',
+    takeAll: 'Alles nehmen',
+    reply: 'Antworten',
+    report: 'Melden',
+    to: 'An',
+    text: 'Dein Brief',
+    zen: 'Zen',
+    attached: 'Beigelegt',
+    carried: 'In deinem Beutel',
+    clickToAttach: 'Klicke, um ein Stück beizulegen, oder mit Umschalt alle.',
+    clickToDetach: 'Klicke, um es wieder herauszunehmen.',
+    send: 'Abschicken',
+    confirm: (goods, name) => `${goods} an ${name} schicken? Das lässt sich nicht zurückholen.`,
+    sent: (name) => `Dein Brief ist unterwegs an ${name}.`,
+    arrived: (name) => (name ? `Du hast einen Brief von ${name}.` : 'Du hast Post vom Markt.'),
+    waits: 'Du hast Post. Hol sie auf einem Marktplatz ab.',
+    read: (name, text) => `${name} schrieb: ${text}`,
+  },
+);
+
+export const REFUSALS_DE: Record<keyof typeof MAIL_REFUSALS, string> = {
+  'mailbox-full': 'Dieser Briefkasten nimmt von dir nichts mehr an, bis er geleert wird.',
+  'own-mailbox': 'Du kannst dir nicht selbst schreiben. Dein Tresor hebt Dinge für dich auf.',
+  'no-mail': 'Solche Post hast du nicht.',
+};
