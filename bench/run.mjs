@@ -118,6 +118,7 @@ function bundled(name, ...words) {
 }
 
 const talk = () => bundled('talk');
+const market = (...words) => bundled('market', ...words);
 const adventure = (...words) => bundled('adventure', ...words);
 
 /** Bots that have got there by themselves. */
@@ -132,7 +133,7 @@ function raids() {
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players, talk, adventure, raids };
-// The words after `adventure` name one of its parts.
-if (process.argv[2] === 'adventure') adventure(...process.argv.slice(3));
-else await runParts({ ...usual, cluster }, Object.keys(usual));
+// The words after these two name one of their parts.
+if (['adventure', 'market'].includes(process.argv[2])) bundled(...process.argv.slice(2));
+else await runParts({ ...usual, cluster, market }, Object.keys(usual));
 if (floors.length > 0) console.log(`The floor ranged from ${Math.min(...floors)} to ${percentile(floors, 1)} µs.`);

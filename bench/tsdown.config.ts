@@ -5,6 +5,7 @@ export default defineConfig({
   entry: {
     adventure: 'adventure.ts',
     chaos: 'chaos.ts',
+    market: 'market.ts',
     soak: 'soak.ts',
     talk: 'talk.ts',
     'sqlite-worker': '../src/storage/sqlite/sqlite-worker.js',

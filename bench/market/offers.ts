@@ -25,6 +25,6 @@ export function withdrawOffers(realm: Scenario): string[] {
   const who = seller(realm);
   const unsold = realm.engine.inspect(who)?.orders ?? [];
   for (const { id } of unsold) realm.as(who, { type: 'market-cancel', order: id });
-  for (const stack of realm.engine.inspect(who)?.bag ?? []) realm.as(who, { type: 'discard', ...stack });
+  for (const stack of structuredClone(realm.body(who).bag)) realm.as(who, { type: 'discard', ...stack });
   return unsold.map(({ item }) => item);
 }

@@ -66,3 +66,8 @@ entry: [20, 20]
 graveyards: [[22, 20]]
 `,
 } satisfies Files;
+
+/** With it, the tiny pack's yard is a market square. */
+export const TINY_MARKET = {
+  'maps/yard.yaml': `${TINY_PACK['maps/yard.yaml']}spots: [{ id: market, name: Market, kind: market, at: [20, 20] }]\n`,
+} satisfies Files;

@@ -27,6 +27,7 @@ import { marketMemberSchema, marketRealmSchema, newMarket } from './state.ts';
 import { MARKET_ENTRIES } from './typed.ts';
 
 export { countWanted, directPrice, referToMarket } from './bot/dealing.ts';
+export { showBook } from './console.ts';
 export { listingFor, listingsIn } from './realm/listings.ts';
 
 export const market: Feature = {

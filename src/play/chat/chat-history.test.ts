@@ -24,3 +24,12 @@ it("does not put the words of a name's earlier owner into the mouth of its next"
   for (const text of ['old', 'new']) hear('Bo', 'say', text);
   expect(from('Bo')).toEqual(['new']);
 });
+
+it('keeps each letter once, with the account that its sender had', () => {
+  const history = new ChatHistory({ find: () => null });
+  const letters = [{ id: 4, sender: { name: 'Bo', account: 'gone' }, text: 'threat' }];
+  for (let look = 0; look < 2; look++) history.noteLetters(letters);
+  expect(history.unreported(() => true)).toMatchObject([
+    { speaker: { name: 'Bo', account: 'gone' }, line: { channel: 'mail', text: 'threat' } },
+  ]);
+});

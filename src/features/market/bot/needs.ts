@@ -11,7 +11,7 @@ import { beliefOf } from './beliefs.ts';
 import { boundsOf } from './common-knowledge.ts';
 import { marginOf } from './production.ts';
 import { staplesOf } from './staples.ts';
-import { fullStockOf, usualStockOf, venturesOf } from './stock.ts';
+import { fullStockOf, isOutclassed, usualStockOf, venturesOf } from './stock.ts';
 import type { Visit } from './visit.ts';
 
 export interface Need {
@@ -93,10 +93,10 @@ function stockNeeds(visit: Visit): Need[] {
 
 /** What vendors sell too, if someone offers it for less. */
 function bargains(visit: Visit): Need[] {
-  const { context, self } = visit.bot;
+  const { context } = visit.bot;
   return visit.board.listings.flatMap(({ item: id, offered }) => {
     const item = visit.item(id);
-    const isSupply = offered > 0 && isConsumable(item) && !isLuxury(item) && item.level <= self.level;
+    const isSupply = offered > 0 && isConsumable(item) && !isLuxury(item) && !isOutclassed(visit.bot, item);
     return isSupply && boundsOf(context.content, id).isSoldByVendors
       ? needFor(visit, item, SUPPLIES[item.kind], 0, false)
       : [];

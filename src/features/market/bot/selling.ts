@@ -13,25 +13,32 @@ import type { Visit } from './visit.ts';
 const MOST_OFFERS = 14;
 /** Of the price of an offer that has failed. */
 const MARKDOWN = 0.94;
-/** A market is glutted when it holds more than so many hours' trade, and more than this many pieces. */
-const GLUT = { hours: 8, gear: 1, other: 60 };
-const SMALLEST_LOT = 12;
+/** It joins no queue that is longer than so many hours' trade, unless that is no more than these few pieces. */
+const QUEUE = { hours: 0.4, gear: 0, other: 6 };
+/** Of the best other offer. */
+const UNDERCUT = 0.97;
+/** A large lot would only bury the others, so it offers the trade of so many hours at a time. */
+const LOT = { hours: 0.25, least: 10, most: 60 };
 
 /** The lowest price that brings in more than any vendor would pay. */
 export function leastAsked({ context }: Bot, item: string): number {
   return Math.ceil((boundsOf(context.content, item).floor + 1) / NET_SHARE);
 }
 
-function isGlutted(visit: Visit, { id, kind }: Item): boolean {
-  const { offered = 0, volume = 0 } = visit.listing(id) ?? {};
-  return offered > Math.max(kind === 'gear' ? GLUT.gear : GLUT.other, GLUT.hours * volume);
+function isQueueLong(visit: Visit, { id, kind }: Item, price: number): boolean {
+  const ahead = visit.counterparts('buy', id, price).reduce((sum, { count }) => sum + count, 0);
+  return ahead > Math.max(kind === 'gear' ? QUEUE.gear : QUEUE.other, QUEUE.hours * (visit.listing(id)?.volume ?? 0));
 }
 
-/** After a failure it goes down a step, or at once to the best other offer. */
-function askFor(visit: Visit, item: string, failed: Order | undefined): number {
-  const { price, spread } = beliefOf(visit.bot, item);
-  if (!failed) return Math.ceil(price * (1 + spread * visit.bot.pilot.personality.aggression));
-  return Math.min(Math.floor(failed.price * MARKDOWN), visit.listing(item)?.asks[0]?.price ?? failed.price);
+/** Behind a long queue it undercuts, if it can do so within the range that it believes in. Otherwise null. */
+function askFor(visit: Visit, item: Item, failed: Order | undefined): number | null {
+  const { price, spread } = beliefOf(visit.bot, item.id);
+  const wish = failed
+    ? Math.floor(Math.min(price, failed.price * MARKDOWN))
+    : Math.ceil(price * (1 + spread * visit.bot.pilot.personality.aggression));
+  if (!isQueueLong(visit, item, wish)) return wish;
+  const lower = Math.floor(UNDERCUT * (visit.counterparts('buy', item.id, wish)[0]?.price ?? wish));
+  return lower >= Math.floor(price * (1 - spread)) ? lower : null;
 }
 
 /** Gives whether what is left should go to a vendor. */
@@ -49,12 +56,15 @@ function sell(visit: Visit, item: Item, spare: number): boolean {
   const stock = spare + (failed?.count ?? 0);
   const left = stock - visit.take('sell', id, stock, acceptable);
   if (left === 0 || (order && !failed)) return false;
-  const ask = Math.min(askFor(visit, id, failed), ceiling - 1);
+  if (!isUseful) return true;
+  const ask = askFor(visit, item, failed);
   const offers = [...visit.standing, ...visit.placed].filter(({ side }) => side === 'sell').length;
-  if (!isUseful || ask < least || offers >= MOST_OFFERS || (!failed && isGlutted(visit, item))) return true;
-  // A large lot would only bury the others, so it offers a little at a time.
-  const lot = item.kind === 'gear' ? 1 : clamp(visit.listing(id)?.volume ?? 0, SMALLEST_LOT, 10 * SMALLEST_LOT);
-  visit.place({ side: 'sell', item: id, count: Math.min(left, lot), price: ask });
+  // Gear takes up too much room to be kept for a better day.
+  if (ask === null || offers >= MOST_OFFERS) return item.kind === 'gear';
+  if (Math.min(ask, ceiling - 1) < least) return true;
+  const lot =
+    item.kind === 'gear' ? 1 : clamp(Math.round(LOT.hours * (visit.listing(id)?.volume ?? 0)), LOT.least, LOT.most);
+  visit.place({ side: 'sell', item: id, count: Math.min(left, lot), price: Math.min(ask, ceiling - 1) });
   return item.kind === 'gear';
 }
 

@@ -2,20 +2,22 @@
 import { entryOf } from '../../../content/content.ts';
 import type { Item, Recipe } from '../../../content/schema/items.ts';
 import type { Stack } from '../../../protocol/goods.ts';
+import type { Consumable } from '../../../rules/bag.ts';
+import { countIn, isConsumable, isLuxury } from '../../../rules/bag.ts';
 import { sellingPrice } from '../../../rules/prices.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { bestOf } from '../../../sim/bots/pilot/goods/belongings.ts';
+import { bestOf, SUPPLIES } from '../../../sim/bots/pilot/goods/belongings.ts';
 import { beliefOf, NET_SHARE } from './beliefs.ts';
 import { boundsOf, hasMarket } from './common-knowledge.ts';
 import { staplesOf } from './staples.ts';
 
 /** For some hours in the field. */
-const SUPPLIES: Partial<Record<Item['kind'], number>> = { buff: 8, potion: 6, food: 12, drink: 12 };
+export const STOCKS: Partial<Record<Item['kind'], number>> = { buff: 8, potion: 6, food: 12, drink: 12 };
 /** It keeps the ingredients for so many crafts of a supply. */
 export const BATCH = 10;
 /** Of what it does not produce itself, it buys up to this many times its usual stock at a fair price. */
 const HOARD = 2;
-const MOST_WITHHELD = 7;
+const MOST_WITHHELD = 6;
 /** The market has to promise this many times what a vendor pays. */
 const WORTH_CARRYING = 1.15;
 
@@ -31,7 +33,7 @@ export function batchOf({ context }: Bot, { makes }: Recipe): number {
 
 /** What it uses up between two trips to the market, as a supply or as an ingredient. */
 export function usualStockOf(bot: Bot, item: Item): number {
-  let count = staplesOf(bot.context.content, bot.self).supplies.includes(item) ? (SUPPLIES[item.kind] ?? 0) : 0;
+  let count = staplesOf(bot.context.content, bot.self).supplies.includes(item) ? (STOCKS[item.kind] ?? 0) : 0;
   for (const recipe of venturesOf(bot))
     if (Object.hasOwn(recipe.needs, item.id)) count += (recipe.needs[item.id] ?? 0) * batchOf(bot, recipe);
   return count;
@@ -42,6 +44,13 @@ export function fullStockOf(bot: Bot, item: Item): number {
   return usualStockOf(bot, item) * (isOwnProduct ? 1 : HOARD);
 }
 
+/** Whether it cannot use this, or has enough of something better. */
+export function isOutclassed(bot: Bot, item: Consumable): boolean {
+  const best = bestOf(bot, item.kind);
+  if (!best || item.level > bot.self.level) return item.level > bot.self.level;
+  return best.restores > item.restores && 2 * countIn(bot.self.bag, best.id) >= SUPPLIES[item.kind];
+}
+
 export function countToKeep(bot: Bot, item: Item): number | undefined {
   const { content } = bot.context;
   if (item.kind === 'gear' || !hasMarket(content)) return undefined;
@@ -50,7 +59,7 @@ export function countToKeep(bot: Bot, item: Item): number | undefined {
   const { isSoldByVendors, floor } = boundsOf(content, item.id);
   const stock = fullStockOf(bot, item);
   if (stock > 0) return isSoldByVendors ? Number.POSITIVE_INFINITY : stock;
-  if (item.kind === 'potion' && !isSoldByVendors) return bestOf(bot, 'potion') === item ? SUPPLIES.potion : 0;
+  if (isConsumable(item) && !isLuxury(item) && isOutclassed(bot, item)) return 0;
   // An ingredient is still worth keeping if vendors pay for what it makes.
   return item.kind === 'material' && floor === sellingPrice(item) ? 0 : undefined;
 }
