@@ -99,6 +99,21 @@
 - { id: totem-6, name: Peerless Totem, kind: buff, icon: totem-head, price: 22000, level: 62, aura: warded, stacks: 7 }
 - { id: totem-7, name: Starlit Totem, kind: buff, icon: totem-head, price: 28000, level: 74, aura: warded, stacks: 8 }
 
+# Wares, which crafters make for vendors. They fetch a little more than their materials.
+- { id: metalware-2, name: Iron Horseshoe, kind: junk, icon: cooking-pot, price: 256 }
+- { id: metalware-3, name: Silver Goblet, kind: junk, icon: cooking-pot, price: 516 }
+- { id: metalware-4, name: Cobalt Buckle, kind: junk, icon: cooking-pot, price: 772 }
+- { id: metalware-5, name: Frostiron Hinge, kind: junk, icon: cooking-pot, price: 1008 }
+- { id: metalware-6, name: Emberstone Kettle, kind: junk, icon: cooking-pot, price: 1248 }
+- { id: metalware-7, name: Starmetal Bell, kind: junk, icon: cooking-pot, price: 1484 }
+
+- { id: woodware-2, name: Oak Stool, kind: junk, icon: wood-pile, price: 256 }
+- { id: woodware-3, name: Yew Comb, kind: junk, icon: wood-pile, price: 516 }
+- { id: woodware-4, name: Ironwood Mallet, kind: junk, icon: wood-pile, price: 772 }
+- { id: woodware-5, name: Frostpine Sledge, kind: junk, icon: wood-pile, price: 1008 }
+- { id: woodware-6, name: Charwood Pipe, kind: junk, icon: wood-pile, price: 1248 }
+- { id: woodware-7, name: Elderwood Lute, kind: junk, icon: wood-pile, price: 1484 }
+
 # What monsters leave behind, for the same levels
 - { id: hide-1, name: Scruffy Pelt, kind: junk, icon: animal-hide, price: 16 }
 - { id: hide-2, name: Bristly Hide, kind: material, icon: animal-hide, price: 104 }

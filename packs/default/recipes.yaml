@@ -103,3 +103,17 @@
 - { id: totem-5, profession: woodwright, level: 50, needs: { timber-5: 2, herb-5: 1, reagent-5: 12 }, makes: totem-5, count: 2, seconds: 4 }
 - { id: totem-6, profession: woodwright, level: 62, needs: { timber-6: 2, herb-6: 1, reagent-6: 12 }, makes: totem-6, count: 2, seconds: 4 }
 - { id: totem-7, profession: woodwright, level: 74, needs: { timber-7: 2, herb-7: 1, reagent-7: 12 }, makes: totem-7, count: 2, seconds: 4 }
+
+# Wares. They need nothing that has to be bought.
+- { id: metalware-2, profession: smith, level: 12, needs: { ore-2: 3 }, makes: metalware-2 }
+- { id: metalware-3, profession: smith, level: 25, needs: { ore-3: 3 }, makes: metalware-3 }
+- { id: metalware-4, profession: smith, level: 38, needs: { ore-4: 3 }, makes: metalware-4 }
+- { id: metalware-5, profession: smith, level: 50, needs: { ore-5: 3 }, makes: metalware-5 }
+- { id: metalware-6, profession: smith, level: 62, needs: { ore-6: 3 }, makes: metalware-6 }
+- { id: metalware-7, profession: smith, level: 74, needs: { ore-7: 3 }, makes: metalware-7 }
+- { id: woodware-2, profession: woodwright, level: 12, needs: { timber-2: 3 }, makes: woodware-2 }
+- { id: woodware-3, profession: woodwright, level: 25, needs: { timber-3: 3 }, makes: woodware-3 }
+- { id: woodware-4, profession: woodwright, level: 38, needs: { timber-4: 3 }, makes: woodware-4 }
+- { id: woodware-5, profession: woodwright, level: 50, needs: { timber-5: 3 }, makes: woodware-5 }
+- { id: woodware-6, profession: woodwright, level: 62, needs: { timber-6: 3 }, makes: woodware-6 }
+- { id: woodware-7, profession: woodwright, level: 74, needs: { timber-7: 3 }, makes: woodware-7 }

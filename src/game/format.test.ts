@@ -39,6 +39,10 @@ describe('the schema of a slice', () => {
     expect(VERSIONS[name]).toBe(version);
   });
 
+  it('belongs to the core or to a feature, never to both', () => {
+    expect(CORE_SLICES.filter(({ name }) => FEATURES.some((feature) => feature.name === name))).toEqual([]);
+  });
+
   it('is never dropped, as a realm that names it would count as newer', () => {
     expect(Object.keys(VERSIONS).sort()).toEqual(Object.keys(recorded).sort());
   });

@@ -33,7 +33,7 @@ export const CORE_SLICES: readonly Slice[] = [
   { name: 'pilot', schema: pilotSchema, steps: [WIDENED] },
   { name: 'step', schema: stepSchema, steps: [WIDENED] },
   { name: 'orders', schema: ordersSchema, steps: [] },
-  { name: 'mail', schema: mailSchema, steps: [REQUESTS] },
+  { name: 'message', schema: mailSchema, steps: [REQUESTS] },
   { name: 'holding', schema: holdingSlot, steps: [] },
   { name: 'input', schema: inputSlot, steps: [WIDENED] },
   { name: 'command', schema: commandSlot, steps: [WIDENED] },

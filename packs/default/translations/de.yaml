@@ -307,6 +307,18 @@ Cobalt Ore: Kobalterz
 Frostiron Ore: Frosteisenerz
 Emberstone Ore: Glutsteinerz
 Starmetal Ore: Sternmetallerz
+Iron Horseshoe: Eisernes Hufeisen
+Silver Goblet: Silberpokal
+Cobalt Buckle: Kobaltschnalle
+Frostiron Hinge: Frosteisenscharnier
+Emberstone Kettle: Glutsteinkessel
+Starmetal Bell: Sternmetallglocke
+Oak Stool: Eichenschemel
+Yew Comb: Eibenkamm
+Ironwood Mallet: Eisenholzschlägel
+Frostpine Sledge: Frostkieferschlitten
+Charwood Pipe: Kohlholzpfeife
+Elderwood Lute: Altholzlaute
 Rock Salt: Steinsalz
 Alum: Alaun
 Saltpetre: Salpeter

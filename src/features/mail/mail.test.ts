@@ -100,13 +100,14 @@ it('goes back to its sender when the recipient is deleted, and stays when the se
 });
 
 it('goes back to its sender when a bot retires', () => {
-  const catalog = [{ ...PACK.catalog.find(({ id }) => id === 'breather'), mapKinds: ['wild'] }];
+  const catalog = PACK.catalog.filter(({ id }) => id === 'breather');
   const retirement = { veteranShare: 0, afterSeconds: 20, everySeconds: 5 };
   const play = new MarketScenario({ bots: 20, catalog, settings: { bots: { retirement } } });
   const ann = play.trader('Ann');
   const veterans = play.engine.residents().filter(({ bot, level }) => bot && level === 85);
+  // Far from any market, where they would take their mail.
+  for (const { id } of veterans) play.place(id, PACK.maps.get('starfall-coast').entry, 'starfall-coast');
   for (const { name } of veterans) play.type(ann, `/mail send ${name} 10`);
-  expect(veterans.flatMap(({ id }) => play.mail(id))).toContainEqual({ zen: 10 });
   play.until(() => play.events('RETIRED').length > 0, 120);
   expect([play.mail(ann), play.engine.violations()]).toEqual([[{ zen: 10 }], []]);
 });

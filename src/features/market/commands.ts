@@ -10,9 +10,10 @@ import { type CheckResult, refusalAtMarket, refusalToGive, toRealm } from '../..
 import type { CommandRules } from '../../sim/zone/rules.ts';
 import type { Zone } from '../../sim/zone/zone.ts';
 import { MOST_ORDERS } from './protocol.ts';
-import { boardFor, listingText, ordersText } from './realm/listings.ts';
+import { boardFor, listingFor } from './realm/listings.ts';
 import { endOrder, placeOrder } from './realm/orders.ts';
 import { crosses, escrowOf, opposite, type Terms } from './rules.ts';
+import { listingText, ordersText } from './texts.ts';
 
 type OrderCommand = CommandOf<'market-sell' | 'market-buy'>;
 
@@ -66,8 +67,8 @@ export const MARKET_REQUESTS: RequestRules = {
       }),
   }),
   'market-show'(realm, actor, { item }) {
-    if (item === null) return { result: inWords((language) => ordersText(realm, language, actor)) };
+    if (item === null) return { result: inWords((language) => ordersText(realm.content, language, actor.orders)) };
     if (!realm.content.items.has(item)) return 'unknown-item';
-    return { result: inWords((language) => listingText(realm, language, item)) };
+    return { result: inWords((language) => listingText(realm.content, language, item, listingFor(realm, item))) };
   },
 };

@@ -2,6 +2,7 @@
 import { withNewFields } from '../../kernel/slices.ts';
 import { reply } from '../../protocol/messages.ts';
 import { accepted } from '../../protocol/refusals.ts';
+import { inWords } from '../../rules/goods-text.ts';
 import type { Feature } from '../../sim/feature.ts';
 import { useBuffs } from './bot/buffs.ts';
 import { tellPrice } from './bot/dealing.ts';
@@ -24,6 +25,7 @@ import { dropOrders, expireOrders } from './realm/orders.ts';
 import { closeHour } from './realm/prices.ts';
 import { escrowOf } from './rules.ts';
 import { marketMemberSchema, marketRealmSchema, newMarket } from './state.ts';
+import { boardText } from './texts.ts';
 import { MARKET_ENTRIES } from './typed.ts';
 
 export { countWanted, directPrice, referToMarket } from './bot/dealing.ts';
@@ -38,7 +40,7 @@ export const market: Feature = {
       change: 'There is a market.',
       realm: withNewFields(newMarket()),
       member: withNewFields({ orders: [] }),
-      bot: withNewFields(newTrader()),
+      bot: withNewFields({ trader: { ...newTrader().trader, visitedAt: null } }),
       botRecord: withNewFields({ prospects: {} }),
     },
   ],
@@ -78,7 +80,12 @@ export const market: Feature = {
     character: {
       'market-board'(zone, character, { board, ticket }) {
         zone.notices.push({ type: 'board', to: character.id, board });
-        reply(zone.outbox, ticket, accepted(board));
+        if (ticket !== null)
+          reply(
+            zone.outbox,
+            ticket,
+            accepted({ ...board, ...inWords((language) => boardText(zone.content, language, board)) }),
+          );
       },
     },
     planner: {

@@ -37,6 +37,14 @@ export const MARKET_ENTRIES: readonly Entry[] = [
     (words) => ({ type: 'market-cancel', order: words.integer('ID', 1, Number.MAX_SAFE_INTEGER) }),
   ),
   plain(
+    '/market list',
+    {
+      en: 'Lists the goods that are traded most, at a market square.',
+      de: 'Listet auf einem Marktplatz die meistgehandelten Waren auf.',
+    },
+    () => ({ type: 'market-look' }),
+  ),
+  plain(
     '/market orders',
     { en: 'Lists your orders, each with its ID.', de: 'Listet deine Aufträge auf, jeden mit seiner ID.' },
     () => ({ type: 'market-show', item: null }),

@@ -18,5 +18,5 @@ export const MIGRATIONS: readonly Migration[] = [
     zone: renameField('decree', 'siegeStatus'),
     message: upFrom(oldStatus, ({ decree, ...old }) => ({ ...old, type: 'siege-status', siegeStatus: decree })),
   },
-  { change: 'A bot knows what its guild lacks.', orders: withNewFields({ guildLacks: [] }) },
+  { change: 'A bot knows what its guild lacks.', orders: withNewFields({ guildLacks: ['zen'] }) },
 ];

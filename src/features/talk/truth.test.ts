@@ -96,6 +96,13 @@ const TRUTHS = {
     isSold(called(PACK.items, v.item)) &&
     +v.price === called(PACK.items, v.item).price &&
     +v.pays === Math.floor(v.price / 4),
+  // A belief cannot be false, but it is never below what vendors pay.
+  ...Object.fromEntries(
+    ['market', 'guess'].map((kind) => [
+      `price.${kind}`,
+      (v) => !isSold(called(PACK.items, v.item)) && +v.low < +v.high && +v.high > called(PACK.items, v.item).price / 4,
+    ]),
+  ),
   'price.unsold': (v) =>
     !isSold(called(PACK.items, v.item)) && +v.pays === Math.floor(called(PACK.items, v.item).price / 4),
   ...Object.fromEntries(

@@ -28,8 +28,8 @@ it('keeps readers exactly as the views are, in towns, hunts and a battle', () =>
       client.self = frame.self ?? client.self;
       client.boards = { ...client.boards, ...frame.boards };
       if (!fresh) continue;
-      const { entities, self, contacts, guild, siege, castle, windows } = fresh.get(id).view;
-      expect(client.boards).toEqual({ contacts, guild, siege, castle, windows });
+      const { entities, self, zone: _zone, map: _map, phase: _phase, ...boards } = fresh.get(id).view;
+      expect(client.boards).toEqual(boards);
       expect([...client.entities.values()].sort((a, b) => a.id - b.id)).toEqual(entities);
       expect(client.self).toEqual(self);
     }

@@ -93,7 +93,9 @@ function unsoldOf(bot: Bot, item: string): number {
 export function isWorthMaking(bot: Bot, recipe: Recipe): boolean | undefined {
   const { context, self, pilot } = bot;
   const { content } = context;
-  if (!hasMarket(content)) return undefined;
+  // A bot that the operator has set to work does not ask what it earns.
+  const isOrdered = pilot.orders.source === 'manual' && pilot.orders.intent === 'profession';
+  if (isOrdered || !hasMarket(content)) return undefined;
   const product = entryOf(content.items, recipe.makes);
   const cost = costOf(bot, recipe, (item) => sellingPrice(entryOf(content.items, item)));
   const isForVendors = recipe.count * sellingPrice(product) > cost;
@@ -115,16 +117,20 @@ function wageOf({ context: { content }, self, pilot }: Bot): number {
 }
 
 /** 1 or more if gathering it pays. */
-function prospectOf(bot: Bot, item: string): number {
+function prospectOf(bot: Bot, item: string, isOversupplied = false): number {
   const prospect = beliefOf(bot, item).price / wageOf(bot);
-  const isHeaped = unsoldOf(bot, item) >= HEAP || bot.pilot.trader.glutted.includes(item);
+  const isHeaped = isOversupplied || unsoldOf(bot, item) >= HEAP || bot.pilot.trader.glutted.includes(item);
   return Math.round(100 * (isHeaped ? Math.min(prospect, 1) / 2 : prospect)) / 100;
 }
 
-export function prospectsOf(bot: Bot): Record<string, number> {
-  return Object.fromEntries(
-    staplesOf(bot.context.content, bot.self).materials.map((item) => [item, prospectOf(bot, item)]),
-  );
+/** While offers wait and nobody has an order out, more of the same would not sell, whatever the price. */
+export function prospectsOf(visit: Visit): Record<string, number> {
+  const { bot } = visit;
+  const prospects = staplesOf(bot.context.content, bot.self).materials.map((item) => {
+    const { offered = 0, wanted = 0, volume = 0 } = visit.listing(item) ?? {};
+    return [item, prospectOf(bot, item, wanted === 0 && offered > HOURS_AHEAD * volume)] as const;
+  });
+  return Object.fromEntries(prospects);
 }
 
 export function appealOfResource(bot: Bot, { item }: Resource): number | undefined {

@@ -31,7 +31,7 @@ const MINUTES_BETWEEN_TRIPS: Partial<Record<Intent, number>> = {
   social: 75,
   leisure: 75,
   training: 75,
-  rest: 150,
+  rest: 120,
 };
 const SHOPPING = 'shopping at the market';
 const CALL_ODDS = 0.1;
@@ -62,6 +62,7 @@ function goShopping(bot: Bot, minutes: number): Errand | null {
   const recipe = context.content.recipes.get(batch?.recipe ?? '');
   const job = batch && recipe && orders.intent !== 'groupformation' && makeBatch(bot, recipe, batch.crafts);
   if (job) return job;
+  trader.visitedAt ??= context.tick;
   return trader.visitedAt === NEVER || context.tick >= trader.visitedAt + ticks(60 * minutes) ? trip(bot) : null;
 }
 
@@ -125,7 +126,7 @@ export function readBoard(bot: Bot, board: Board): void {
     count,
     price,
   }));
-  bot.tellPlanner({ type: 'prospects', bot: self.id, prospects: prospectsOf(bot) });
+  bot.tellPlanner({ type: 'prospects', bot: self.id, prospects: prospectsOf(visit) });
 
   const vendor = nearest(
     self,

@@ -17,7 +17,8 @@ const traderSchema = z.strictObject({
   sideline: z.string().nullable(),
   /** What it will make as soon as it has done its shopping. */
   batch: z.strictObject({ recipe: z.string(), crafts: z.number() }).nullable(),
-  visitedAt: z.number(),
+  /** Null for a bot from before the market, which waits its usual time before its first trip. So a replay makes none. */
+  visitedAt: z.number().nullable(),
   /** The tick from which it thinks of its buffs again. */
   buffsAt: z.number(),
 });

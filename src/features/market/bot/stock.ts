@@ -60,8 +60,8 @@ export function countToKeep(bot: Bot, item: Item): number | undefined {
   const stock = fullStockOf(bot, item);
   if (stock > 0) return isSoldByVendors ? Number.POSITIVE_INFINITY : stock;
   if (isConsumable(item) && !isLuxury(item) && isOutclassed(bot, item)) return 0;
-  // An ingredient is still worth keeping if vendors pay for what it makes.
-  return item.kind === 'material' && floor === sellingPrice(item) ? 0 : undefined;
+  // An ingredient is still worth keeping if vendors pay more for what it makes.
+  return item.kind === 'material' && floor < beliefOf(bot, item.id).price ? 0 : undefined;
 }
 
 /** The most valuable few, as its bag is small. */

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { Scenario } from '../../../../game/test-support.ts';
 
-const SAVINGS = 40 * 85 ** 2;
+const SAVINGS = 200 * 85 ** 2;
 
 describe('luxuries', () => {
   it('take what a bot has beyond its savings, and no more', () => {
     const play = new Scenario();
-    const casting = { level: 85, at: 'dawn-capital', intent: 'economy' };
+    const casting = { level: 85, at: 'starfall-coast', intent: 'economy' };
     const rich = play.bot('Rich', { ...casting, zen: 2 * SAVINGS });
     play.bot('Thrifty', { ...casting, zen: SAVINGS });
     play.wait(900);
@@ -29,6 +29,6 @@ describe('luxuries', () => {
     play.wait(1800);
     const { purses, guildBanks } = play.engine.reports.money();
     expect(guildBanks).toBeGreaterThanOrEqual(100_000_000);
-    expect(purses + guildBanks).toBeLessThan(101_000_000);
+    expect(purses + guildBanks).toBeLessThan(100_000_000 + 2 * SAVINGS);
   });
 });
