@@ -1,5 +1,9 @@
-// Takes the manual's pictures in docs/images from the real game. Name those to take: town, wilds. With none, both are.
+// Takes the manual's pictures in docs/images from the real game. Name those to take: town, wilds, market. With none, all are.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { simulate } from '../dist/index.js';
 import { VISITOR, visit } from './visit.mjs';
 
 const COMPANIONS = { Isolde: 'priest', Morwen: 'mage', Sylvi: 'ranger' };
@@ -67,7 +71,23 @@ function wilds() {
   });
 }
 
-const PICTURES = { town, wilds };
+/** After some hours of trade, so that the chart has something to show. */
+async function market() {
+  const data = mkdtempSync(join(tmpdir(), 'muster-market-'));
+  await simulate({ data, bots: 100, seed: 1, from: '2027-01-04T11:40Z', seconds: 6 * 3600 });
+  await visit({ data }, async (guest) => {
+    await guest.enter('level=80 zen=250000 profession=woodwright at=free-city/market');
+    await guest.baked(10);
+    await guest.page.keyboard.press('v');
+    await guest.page.getByLabel('Search').fill('starlit totem');
+    await guest.page.getByRole('button', { name: /^Starlit Totem.*on offer/ }).click();
+    await guest.page.locator('.price-chart canvas').waitFor();
+    await guest.page.mouse.move(0, 400);
+    await shoot(guest, 'market');
+  }).finally(() => rmSync(data, { recursive: true }));
+}
+
+const PICTURES = { town, wilds, market };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
   if (!Object.hasOwn(PICTURES, name)) {
     console.error(`There is no picture "${name}"; choose from ${Object.keys(PICTURES).join(', ')}.`);

@@ -18,7 +18,17 @@ function visitsText({ planned, entered, cleared, carried }: Visits): string {
   return `${planned} blocks planned, ${entered} got inside (${carried} by the browser), ${cleared} cleared`;
 }
 
-function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, groups, violations }: Report): string {
+function reportText({
+  seed,
+  bots,
+  simulatedSeconds,
+  stateHash,
+  cost,
+  activity,
+  groups,
+  economy,
+  violations,
+}: Report): string {
   const shares = Object.entries(activity.shareByIntent).map(
     ([intent, share = 0]) => `${intent} ${Math.round(share * 100)}%`,
   );
@@ -30,6 +40,8 @@ function reportText({ seed, bots, simulatedSeconds, stateHash, cost, activity, g
     `Groups      ${groups.formed} formed, ${groups.clears} clears, ${groups.wipes} wipes`,
     `Dungeons    ${visitsText(groups.instances)}`,
     `Raids       ${visitsText(groups.raids)}`,
+    `Market      ${economy.trades} trades in ${economy.goodsTraded} kinds of goods, by ${economy.traders} traders`,
+    `Money       ${economy.moneyAtStart} Zen at the start, ${economy.moneyAtEnd} at the end`,
     `Trouble     ${stuckBots} stuck bots, ${botFaults} bot faults, ${violations.length} violations`,
     ...violations.map((violation) => `            ${violation}`),
     `Cost        ${cost.cpuMicrosPerBotSecond} µs of CPU a bot-second, ${cost.rssMb} MB`,

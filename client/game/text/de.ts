@@ -340,6 +340,7 @@ export const TEXT_DE: typeof TEXT_EN = {
     ['N', 'Spezialisierung und Talente'],
     ['F', 'In der Nähe plündern, sammeln, handeln oder reisen'],
     ['B, C, E, M, H', 'Taschen, Handwerk, Gesten, Karte, Hilfe'],
+    ['V, I', 'Markt, Post'],
     ['J, L, P', 'Questbuch, Dungeonsuche, Leute'],
     ['U, K, O', 'Gilde, Belagerung, Burg'],
     ['G', 'Abheben oder landen'],

@@ -356,6 +356,7 @@ export const TEXT_EN = {
     ['N', 'Specialisation and talents'],
     ['F', 'Loot, gather, trade or travel nearby'],
     ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
+    ['V, I', 'Market, mail'],
     ['J, L, P', 'Quest log, dungeon browser, people'],
     ['U, K, O', 'Guild, siege, castle'],
     ['G', 'Take to the air, or land'],

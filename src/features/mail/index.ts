@@ -11,7 +11,7 @@ import { MAIL_ENTRIES } from './typed.ts';
 import { lettersOf, listMail } from './views.ts';
 import { CHARACTER_MESSAGES, collectMail, sendLetter } from './zone.ts';
 
-export { deliver, fileGoods } from './delivery.ts';
+export { deliver, fileGoods, postGoods } from './delivery.ts';
 export type { Letter } from './state.ts';
 
 export const mail: Feature = {

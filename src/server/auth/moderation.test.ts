@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { folderWith } from '../../content/pack/test-support.ts';
 import { REPORT_RATE } from '../../play/chat/chat-history.ts';
 import { RealmClient } from '../../remote/realm-client.ts';
+import { isPrivate } from '../../web/observatory/privacy.ts';
 import { REPORTERS } from '../../web/observatory/reporters.ts';
 import { PASSWORD, TestClient } from '../../web/test-support.ts';
 import { startRealm } from '../start-realm.ts';
@@ -150,4 +151,26 @@ it('lets a muted account put no words of its own before others', async () => {
   for (const text of ['/wave', '/report']) expect(await ann.type(text)).toMatchObject({ ok: true });
   await run('unmute Ann');
   for (const attempt of attempts) expect((await ann.ask(attempt)).error).not.toBe('muted');
+});
+
+it('mail obeys mutes, can be reported by someone who was offline, and stays out of the observatory', async () => {
+  const { run, join, realm } = await open();
+  await run(`account create Ann "${PASSWORD}"`, 'spawn human Ann account=Ann at=dawn-capital/market');
+  const bo = await join('Bo');
+  const { x, y } = await run('inspect Ann');
+  await run(`place Bo dawn-capital ${x} ${y}`, 'give Bo bread 1');
+  expect(await bo.type('/mail write Ann a threat')).toMatchObject({ ok: true });
+  await run('mute Bo');
+  expect(await bo.type('/mail write Ann another')).toMatchObject({ error: 'muted' });
+  expect(await bo.type('/mail send Ann 0 bread 1')).toMatchObject({ ok: true });
+
+  const ann = await TestClient.connect(realm.url);
+  await ann.ask({ type: 'login', account: 'Ann', password: PASSWORD });
+  await ann.ask({ type: 'enter', character: (await run('inspect Ann')).id });
+  await ann.find('frame');
+  expect(await ann.type('/mail take')).toMatchObject({ ok: true });
+  expect(await ann.type('/report Bo')).toMatchObject({ ok: true });
+  expect(await run('report show 1')).toMatchObject({ lines: [{ channel: 'mail', text: 'a threat' }] });
+  const read = { type: 'MAIL_READ', actor: 'Ann', sender: 'Bo', text: 'a threat' };
+  expect(isPrivate({ event: read, audience: { kind: 'characters', ids: [] } }, null)).toBe(true);
 });

@@ -74,3 +74,17 @@ it('someone who is offline keeps a sale and a letter, though the replay after a 
   const renamed = TINY_MARKET['maps/yard.yaml'].replace('kind: market', 'kind: square');
   expect(await visit(await tiny({ 'maps/yard.yaml': renamed }, { data: setup.folder.dir }), estate)).toEqual(told);
 });
+
+it('a sale that earns nothing is journalled for a seller who is offline', async () => {
+  const setup = await tiny(TINY_MARKET);
+  await visit(setup, async (there) => {
+    await there.realmStore.begin(there.engine);
+    const { as, settle } = await traders(there);
+    await as('Ann', { type: 'market-sell', item: 'apple', count: 2, price: 1 });
+    await settle({ type: 'logout', who: there.engine.find('Ann').id });
+    await as('Bo', { type: 'market-buy', item: 'apple', count: 1, price: 1 });
+  });
+  expect(await visit(setup, ({ engine }) => engine.inspect(engine.find('Ann').id).orders)).toMatchObject([
+    { count: 1 },
+  ]);
+});

@@ -8,6 +8,7 @@ import { MARKET_TEXT } from './text.ts';
 
 const HEIGHT = 130;
 const HALF_AN_HOUR = 1800;
+const SHORTEST_SPAN = 6 * 3600;
 const AXIS = { stroke: '#b5ad9c', font: '11px sans-serif', ticks: { show: false }, gap: 2 };
 
 /** Gives the function that removes it. */
@@ -22,6 +23,8 @@ export function drawChart(parent: HTMLElement, history: readonly PricePoint[]): 
   const amount = (_chart: uPlot, value: number | null): string => (value === null ? '–' : number(value));
   const amounts = (_chart: uPlot, values: number[]): string[] => values.map(number);
   const points = history.toSorted((a, b) => a.hour - b.hour);
+  const hours = points.map(({ hour }) => hour / 1000);
+  const last = hours.at(-1) ?? 0;
   const chart = new uPlot(
     {
       width: parent.clientWidth,
@@ -29,7 +32,7 @@ export function drawChart(parent: HTMLElement, history: readonly PricePoint[]): 
       cursor: { drag: { x: false, y: false }, y: false },
       tzDate: (seconds) => uPlot.tzDate(new Date(1000 * seconds), 'UTC'),
       scales: {
-        x: { range: (_chart, first, last) => [first - HALF_AN_HOUR, last + HALF_AN_HOUR] },
+        x: { range: () => [Math.min(hours[0] ?? 0, last - SHORTEST_SPAN) - HALF_AN_HOUR, last + HALF_AN_HOUR] },
         pieces: { range: (_chart, _least, most) => [0, 2.5 * most] },
       },
       series: [
@@ -59,11 +62,7 @@ export function drawChart(parent: HTMLElement, history: readonly PricePoint[]): 
         { ...AXIS, size: 52, space: 24, grid: { stroke: '#6f5c3840', width: 1 }, values: amounts },
       ],
     },
-    [
-      points.map(({ hour }) => hour / 1000),
-      points.map(({ count }) => count),
-      points.map(({ zen, count }) => zen / count),
-    ],
+    [hours, points.map(({ count }) => count), points.map(({ zen, count }) => zen / count)],
     parent,
   );
   return () => chart.destroy();

@@ -6,7 +6,7 @@ import { itemAlone, zenAlone } from '../../../rules/goods.ts';
 import { recordGoods, recordZen } from '../../../rules/ledger.ts';
 import { type Realm, tell } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
-import { deliver } from '../../mail/index.ts';
+import { deliver, postGoods } from '../../mail/index.ts';
 import { collectShopTax, shopTaxFor } from '../../siege/index.ts';
 import type { Order } from '../protocol.ts';
 import { crosses, escrowOf, expiryOf, feeOn, opposite, type Terms } from '../rules.ts';
@@ -33,8 +33,9 @@ function fill(realm: Realm, taker: Member, resting: Resting, count: number): num
   tell(realm, traders, { type: 'MARKET_TRADE', ...names, item, count, price, fee, tax });
   recordZen(realm.state.ledger, -fee, 'market-fees');
   collectShopTax(realm, seller, tax);
-  if (owner === seller) deliver(realm, owner, zenAlone(proceeds), { reason: 'sold', item, count });
-  else deliver(realm, owner, itemAlone(item, count), { reason: 'bought', item, count });
+  if (owner === buyer) deliver(realm, owner, itemAlone(item, count), { reason: 'bought', item, count });
+  // If the fee has taken it all, a letter still tells of the sale, which is also how the journal learns of it.
+  else (proceeds > 0 ? deliver : postGoods)(realm, owner, zenAlone(proceeds), { reason: 'sold', item, count });
   return proceeds;
 }
 
