@@ -12,7 +12,7 @@ import {
   visit,
 } from '../../sim/bots/pilot/errands/building.ts';
 import { errand, pause, say } from '../../sim/bots/pilot/errands/steps.ts';
-import { nextDeal } from '../../sim/bots/pilot/goods/belongings.ts';
+import { worthVisiting } from '../../sim/bots/pilot/goods/belongings.ts';
 import { line } from '../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
 import type { Townsperson } from '../../sim/zone/bodies/fixtures.ts';
@@ -23,22 +23,14 @@ export const economy: Activity = (bot) => {
   const vendors = vendorsOf(bot);
   return choose(
     bot,
-    [
-      20,
-      () =>
-        call(
-          bot,
-          'trading with',
-          vendors.filter((vendor) => nextDeal(bot, vendor)),
-        ),
-    ],
+    [20, () => call(bot, 'trading with', worthVisiting(bot, vendors))],
     [4, () => craftSomething(bot)],
     [4, () => call(bot, 'comparing prices at', vendors)],
     [4, () => errand('browsing the stalls', ...moveAbout(bot, market), glance(bot), pause(bot, 5, 14))],
   );
 };
 
-function call(bot: Bot, doing: string, vendors: Townsperson[]): Errand | null {
+function call(bot: Bot, doing: string, vendors: readonly Townsperson[]): Errand | null {
   const vendor = pickWeighted(
     bot.pilot.random,
     vendors,

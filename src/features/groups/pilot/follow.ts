@@ -12,7 +12,7 @@ import { type Bot, type Concern, concernOf } from '../../../sim/bots/pilot/bot.t
 import { vendorsOf } from '../../../sim/bots/pilot/errands/building.ts';
 import { errand, walkTo } from '../../../sim/bots/pilot/errands/steps.ts';
 import { approach, canGetTo, inRangeAndSight } from '../../../sim/bots/pilot/errands/walking.ts';
-import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
+import { nextDeal, worthVisiting } from '../../../sim/bots/pilot/goods/belongings.ts';
 import { line, smallTalk } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Errand } from '../../../sim/bots/pilot/state.ts';
 import type { SeenCharacter } from '../../../sim/zone/views/bot-context.ts';
@@ -83,7 +83,7 @@ function isStockingUp(bot: Bot): boolean {
   const { pilot } = bot;
   if (!pilot.orders.next || isGathering(bot)) return false;
   if (concernOf(pilot) === 'activity' && pilot.errand) return true;
-  return bot.context.tick % SHOPPING_LIST_EVERY < LOITERS_FOR && vendorsOf(bot).some((vendor) => nextDeal(bot, vendor));
+  return bot.context.tick % SHOPPING_LIST_EVERY < LOITERS_FOR && worthVisiting(bot, vendorsOf(bot)).length > 0;
 }
 
 function trail(bot: Bot, guide: SeenCharacter): number {

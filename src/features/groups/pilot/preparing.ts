@@ -16,7 +16,7 @@ import {
   visit,
 } from '../../../sim/bots/pilot/errands/building.ts';
 import { assume, errand, pause, say } from '../../../sim/bots/pilot/errands/steps.ts';
-import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
+import { worthVisiting } from '../../../sim/bots/pilot/goods/belongings.ts';
 import { line } from '../../../sim/bots/pilot/social/speech.ts';
 
 /** Whether the preparation is so near its end that everyone should be together. */
@@ -47,10 +47,7 @@ export const groupformation: Activity = (bot) => {
     );
   const diversion = ask(bot.hooks.diversion, bot);
   if (diversion) return diversion;
-  const vendor = nearest(
-    self,
-    vendorsOf(bot).filter((candidate) => nextDeal(bot, candidate)),
-  );
+  const vendor = nearest(self, worthVisiting(bot, vendorsOf(bot)));
   if (vendor) return errand(`stocking up at the ${vendor.npc.name}`, ...visit(bot, vendor));
   return choose(
     bot,

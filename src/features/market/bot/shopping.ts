@@ -8,7 +8,7 @@ import { isAtMarket, marketSquaresOf } from '../../../rules/market-square.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import { arrive, glance, vendorsOf, visit as visitVendor } from '../../../sim/bots/pilot/errands/building.ts';
 import { attempt, errand, pause, perform, say } from '../../../sim/bots/pilot/errands/steps.ts';
-import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
+import { worthVisiting } from '../../../sim/bots/pilot/goods/belongings.ts';
 import type { IntentActivity } from '../../../sim/bots/pilot/rules.ts';
 import { line } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Errand, Step } from '../../../sim/bots/pilot/state.ts';
@@ -35,6 +35,7 @@ const MINUTES_BETWEEN_TRIPS: Partial<Record<Intent, number>> = {
 };
 const SHOPPING = 'shopping at the market';
 const CALL_ODDS = 0.1;
+const FIRST_TRIP_GROUPS = 61;
 
 function trip(bot: Bot): Errand | null {
   const { context, self, pilot } = bot;
@@ -63,7 +64,14 @@ function goShopping(bot: Bot, minutes: number): Errand | null {
   const job = batch && recipe && orders.intent !== 'groupformation' && makeBatch(bot, recipe, batch.crafts);
   if (job) return job;
   trader.visitedAt ??= context.tick;
-  return trader.visitedAt === NEVER || context.tick >= trader.visitedAt + ticks(60 * minutes) ? trip(bot) : null;
+  const interval = ticks(60 * minutes);
+  const due = trader.visitedAt === NEVER ? firstTripAt(bot, interval) : trader.visitedAt + interval;
+  return context.tick >= due ? trip(bot) : null;
+}
+
+/** A new realm's bots have just placed their orders, so they do not all set out for the market in its first minute. */
+function firstTripAt({ self, pilot }: Bot, interval: number): number {
+  return pilot.orders.intent === 'economy' ? 0 : (interval * (self.id % FIRST_TRIP_GROUPS)) / FIRST_TRIP_GROUPS;
 }
 
 export const SHOPPING_ACTIVITIES: readonly IntentActivity[] = Object.entries(MINUTES_BETWEEN_TRIPS).map(
@@ -128,10 +136,7 @@ export function readBoard(bot: Bot, board: Board): void {
   }));
   bot.tellPlanner({ type: 'prospects', bot: self.id, prospects: prospectsOf(visit) });
 
-  const vendor = nearest(
-    self,
-    vendorsOf(bot).filter((each) => trader.glutted.length > 0 || nextDeal(bot, each)),
-  );
+  const vendor = nearest(self, trader.glutted.length > 0 ? vendorsOf(bot) : worthVisiting(bot, vendorsOf(bot)));
   pilot.unsorted = true;
   pilot.errand.steps.push(
     ...visit.moves.flatMap((move) => stepsOf(bot, move)),

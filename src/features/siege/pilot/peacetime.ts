@@ -18,7 +18,7 @@ import {
   walkTo,
 } from '../../../sim/bots/pilot/errands/steps.ts';
 import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
-import { nextDeal } from '../../../sim/bots/pilot/goods/belongings.ts';
+import { worthVisiting } from '../../../sim/bots/pilot/goods/belongings.ts';
 import { line } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Errand, Step } from '../../../sim/bots/pilot/state.ts';
 import { isWartime } from '../rules/sides.ts';
@@ -86,10 +86,7 @@ function shop(soldier: Soldier): Errand | null {
       walkTo(seller, 2),
       perform({ type: 'buy', vendor: seller.id, item: stone.id, count: 1 }),
     );
-  const vendor = nearest(
-    self,
-    vendors.filter((candidate) => nextDeal(soldier, candidate)),
-  );
+  const vendor = nearest(self, worthVisiting(soldier, vendors));
   return vendor ? errand(`stocking up at the ${vendor.npc.name}`, ...visit(soldier, vendor)) : null;
 }
 

@@ -27,7 +27,10 @@ export function keepPulse(zone: Zone, body: Fighter): void {
     if (body.auras.length > 0) workAuras(zone, body);
     if (body.life === 'alive') recover(zone, body);
   }
-  if (body.pulseAt === NEVER && needsPulse(body)) body.pulseAt = zone.tick + TICKS_PER_SECOND;
+  if (body.pulseAt === NEVER && body.life === 'alive') {
+    if (isRecovering(body)) body.pulseAt = zone.tick + TICKS_PER_SECOND;
+    else if (body.auras.length > 0) watchAuras(zone, body);
+  }
   if (body.pulseAt !== NEVER) zone.bodies.wake(body, body.pulseAt);
 }
 
@@ -36,9 +39,16 @@ function healsByItself({ kind }: Fighter): boolean {
   return kind === 'character' || kind === 'pet';
 }
 
-function needsPulse(body: Fighter): boolean {
-  if (body.life !== 'alive') return false;
-  if (body.auras.length > 0) return true;
+/** A boon does nothing by the second, so a body that has only boons is left alone until one nears its end. */
+function watchAuras(zone: Zone, body: Fighter): void {
+  const nextSecond = zone.tick + TICKS_PER_SECOND;
+  for (const { kind, until } of body.auras) {
+    if (kind !== 'boon' || until <= nextSecond) body.pulseAt = nextSecond;
+    else zone.bodies.wake(body, until - TICKS_PER_SECOND);
+  }
+}
+
+function isRecovering(body: Fighter): boolean {
   if (!healsByItself(body)) return false;
   return (
     body.health < body.maxHealth || (body.kind === 'character' && (body.mana < MAX_MANA || body.attackers.length > 0))

@@ -11,7 +11,7 @@ import { SERVICE_RANGE } from '../../../../rules/ranges.ts';
 import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
 import { fitOf, spotsFor } from '../../places.ts';
 import type { Bot } from '../bot.ts';
-import { needsVendor } from '../goods/belongings.ts';
+import { urgentVendors } from '../goods/belongings.ts';
 import type { Errand, Step } from '../state.ts';
 import { errand, face, pause, walkTo } from './steps.ts';
 import { roomNear } from './walking.ts';
@@ -92,9 +92,6 @@ export function visit(bot: Bot, vendor: Townsperson): Step[] {
 
 /** A walk to a vendor, if its bags, gear or stomach call for one. */
 export function resupply(bot: Bot): Errand | null {
-  const vendor = nearest(
-    bot.self,
-    vendorsOf(bot).filter((candidate) => needsVendor(bot, candidate)),
-  );
+  const vendor = nearest(bot.self, urgentVendors(bot, vendorsOf(bot)));
   return vendor ? errand(`going to the ${vendor.npc.name} for supplies`, ...visit(bot, vendor)) : null;
 }

@@ -83,12 +83,22 @@ function surplusForVendors(bot: Bot): Stack[] {
 }
 
 /** The next thing to do at this vendor's counter, or null when there is none. */
-export function nextDeal(bot: Bot, { id: vendor, npc }: Townsperson): Command | null {
-  const { context, self } = bot;
+export function nextDeal(bot: Bot, vendor: Townsperson): Command | null {
   const upgrade = upgradeInBag(bot);
   if (upgrade) return { type: 'equip', item: upgrade.id };
   const [spare] = surplusForVendors(bot);
-  if (spare) return { type: 'sell', vendor, item: spare.item, count: Math.min(spare.count, MOST_IN_A_DEAL) };
+  if (!spare) return nextPurchase(bot, vendor);
+  return { type: 'sell', vendor: vendor.id, item: spare.item, count: Math.min(spare.count, MOST_IN_A_DEAL) };
+}
+
+/** Those of the vendors with whom it has a deal to make. Any of them buys, so the bag is gone through only once. */
+export function worthVisiting(bot: Bot, vendors: readonly Townsperson[]): readonly Townsperson[] {
+  const anyWillDo = vendors.length === 0 || upgradeInBag(bot) || surplusForVendors(bot).length > 0;
+  return anyWillDo ? vendors : vendors.filter((vendor) => nextPurchase(bot, vendor));
+}
+
+function nextPurchase(bot: Bot, { id: vendor, npc }: Townsperson): Command | null {
+  const { context, self } = bot;
   if (npc.vendor?.repairs && self.wear >= REPAIR_FROM_WEAR && canPayRepairs(bot)) return { type: 'repair', vendor };
   const stock = stockOf(context.content, npc, self);
   const gear = stock.find(
@@ -121,8 +131,9 @@ function isWishedFor(bot: Bot, { kind, level, price }: Item): boolean {
 /** It tops up what has run below half, with the best that a third of its purse will buy. */
 function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
   const { self } = bot;
+  const items = itemsOf(bot);
   for (const kind of ['food', 'drink', 'potion'] as const) {
-    const held = usable(bot, itemsOf(bot), kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
+    const held = usable(bot, items, kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
     if (held >= SUPPLIES[kind] / 2) continue;
     const wares = usable(bot, stock, kind).filter((ware) => !isLuxury(ware));
     for (const ware of wares.sort((a, b) => b.restores - a.restores)) {
@@ -133,10 +144,14 @@ function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
   return null;
 }
 
-/** Whether it is worth breaking off work for a visit to this vendor. */
-export function needsVendor(bot: Bot, { npc }: Townsperson): boolean {
+/** Those of the vendors for whom it is worth breaking off work. */
+export function urgentVendors(bot: Bot, vendors: readonly Townsperson[]): readonly Townsperson[] {
+  const isLaden = vendors.length > 0 && bot.self.bag.length >= NEARLY_FULL && surplusForVendors(bot).length > 2;
+  return isLaden ? vendors : vendors.filter((vendor) => hasUrgentPurchase(bot, vendor));
+}
+
+function hasUrgentPurchase(bot: Bot, { npc }: Townsperson): boolean {
   const { context, self } = bot;
-  if (self.bag.length >= NEARLY_FULL && surplusForVendors(bot).length > 2) return true;
   if (self.wear >= URGENT_WEAR && npc.vendor?.repairs && canPayRepairs(bot)) return true;
   if (isFlush(bot) && self.bag.length < BAG_SLOTS && luxuryFrom(bot, stockOf(context.content, npc, self))) return true;
   if (bestOf(bot, 'food') && bestOf(bot, 'drink')) return false;
