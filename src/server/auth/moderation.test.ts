@@ -170,7 +170,7 @@ it('mail obeys mutes, can be reported by someone who was offline, and stays out 
   await ann.find('frame');
   expect(await ann.type('/mail take')).toMatchObject({ ok: true });
   expect(await ann.type('/report Bo')).toMatchObject({ ok: true });
-  expect(await run('report show 1')).toMatchObject({ lines: [{ channel: 'mail', text: 'a threat' }] });
+  expect(await run('report show 1')).toMatchObject({ report: { lines: [{ channel: 'mail', text: 'a threat' }] } });
   const read = { type: 'MAIL_READ', actor: 'Ann', sender: 'Bo', text: 'a threat' };
   expect(isPrivate({ event: read, audience: { kind: 'characters', ids: [] } }, null)).toBe(true);
 });

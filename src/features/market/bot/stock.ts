@@ -40,8 +40,8 @@ export function usualStockOf(bot: Bot, item: Item): number {
 }
 
 export function fullStockOf(bot: Bot, item: Item): number {
-  const isOwnProduct = venturesOf(bot).some(({ makes }) => makes === item.id);
-  return usualStockOf(bot, item) * (isOwnProduct ? 1 : HOARD);
+  const usual = usualStockOf(bot, item);
+  return usual === 0 || venturesOf(bot).some(({ makes }) => makes === item.id) ? usual : HOARD * usual;
 }
 
 /** Whether it cannot use this, or has enough of something better. */

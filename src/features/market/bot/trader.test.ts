@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { PACK } from '../../../game/test-support.ts';
 import { HOUR_MS } from '../../../kernel/time.ts';
+import { MAX_MANA } from '../../../rules/gear.ts';
 import { TalkScenario } from '../../talk/test-support.ts';
 import { MarketScenario, SQUARE } from '../test-support.ts';
 
@@ -60,6 +61,23 @@ it('a second buff replaces the first, and does not add to it', () => {
     'level-too-low',
   ]);
   expect(play.body(ann).auras).toMatchObject([{ id: 'whetted', stacks: 2 }]);
+});
+
+it('a buff ends on time, and does not hold up recovery or the end of a shorter aura', () => {
+  const play = new MarketScenario();
+  const ann = play.trader('Ann', { 'whetstone-1': 1 }, { class: 'knight', level: 85 });
+  play.type(ann, '/use whetstone-1');
+  play.wait(10);
+  expect(play.as(ann, { type: 'ability', ability: 'stand-fast' })).toBe('ok');
+  expect(play.body(ann).auras).toHaveLength(2);
+  expect(play.body(ann).mana).toBeLessThan(MAX_MANA);
+  play.wait(10);
+  expect(play.body(ann).auras).toMatchObject([{ id: 'whetted' }]);
+  expect(play.body(ann).mana).toBe(MAX_MANA);
+  play.wait(1178);
+  expect(play.body(ann).auras).toHaveLength(1);
+  play.wait(3);
+  expect(play.body(ann).auras).toEqual([]);
 });
 
 it('a member of the guild that holds the castle buys jewels for it', () => {

@@ -1,6 +1,6 @@
 // Auras being put on and taken off.
 import { type AuraKind, type EffectOf, isAuraKind } from '../../../content/schema/effects.ts';
-import { ticks } from '../../../kernel/time.ts';
+import { NEVER, TICKS_PER_SECOND, ticks } from '../../../kernel/time.ts';
 import type { Aura } from '../../../protocol/bodies.ts';
 import { isHarmful, isPerSource } from '../../../rules/auras.ts';
 import { keepAuras, setAuras } from '../../../rules/condition.ts';
@@ -22,6 +22,8 @@ export function addAura(zone: Zone, target: Fighter, aura: Aura): void {
   if (most > 1) aura.stacks = Math.min(most, (old?.stacks ?? 0) + (aura.stacks ?? 1));
   else delete aura.stacks;
   setAuras(zone.content, target, [...target.auras.filter((held) => held !== old), aura]);
+  // The pulse may have been put off until the end of a boon.
+  if (target.pulseAt > zone.tick + TICKS_PER_SECOND) target.pulseAt = NEVER;
   if (aura.kind === 'stun' && target.kind === 'character') target.task = null;
   zone.bodies.wake(target);
 }

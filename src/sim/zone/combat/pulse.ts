@@ -27,9 +27,10 @@ export function keepPulse(zone: Zone, body: Fighter): void {
     if (body.auras.length > 0) workAuras(zone, body);
     if (body.life === 'alive') recover(zone, body);
   }
-  if (body.pulseAt === NEVER && body.life === 'alive') {
-    if (isRecovering(body)) body.pulseAt = zone.tick + TICKS_PER_SECOND;
-    else if (body.auras.length > 0) watchAuras(zone, body);
+  const nextSecond = zone.tick + TICKS_PER_SECOND;
+  if (body.life === 'alive' && (body.pulseAt === NEVER || body.pulseAt > nextSecond)) {
+    if (isRecovering(body)) body.pulseAt = nextSecond;
+    else if (body.pulseAt === NEVER && body.auras.length > 0) body.pulseAt = nextPulseOfAuras(body, nextSecond);
   }
   if (body.pulseAt !== NEVER) zone.bodies.wake(body, body.pulseAt);
 }
@@ -39,13 +40,9 @@ function healsByItself({ kind }: Fighter): boolean {
   return kind === 'character' || kind === 'pet';
 }
 
-/** A boon does nothing by the second, so a body that has only boons is left alone until one nears its end. */
-function watchAuras(zone: Zone, body: Fighter): void {
-  const nextSecond = zone.tick + TICKS_PER_SECOND;
-  for (const { kind, until } of body.auras) {
-    if (kind !== 'boon' || until <= nextSecond) body.pulseAt = nextSecond;
-    else zone.bodies.wake(body, until - TICKS_PER_SECOND);
-  }
+/** A boon does nothing by the second, so a body that has only boons is left alone until the first of them ends. */
+function nextPulseOfAuras({ auras }: Fighter, nextSecond: number): number {
+  return Math.min(...auras.map(({ kind, until }) => (kind === 'boon' ? Math.max(until, nextSecond) : nextSecond)));
 }
 
 function isRecovering(body: Fighter): boolean {

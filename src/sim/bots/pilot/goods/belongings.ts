@@ -25,7 +25,7 @@ function itemsOf({ context, self }: Bot): Item[] {
 }
 
 function usable(bot: Bot, items: Item[], kind: Consumable['kind']): Consumable[] {
-  return items.filter(isConsumable).filter((item) => item.kind === kind && item.level <= bot.self.level);
+  return items.filter((item): item is Consumable => item.kind === kind && item.level <= bot.self.level);
 }
 
 export function bestOf({ context, self }: Bot, kind: Consumable['kind']): Consumable | undefined {
@@ -87,13 +87,15 @@ export function nextDeal(bot: Bot, vendor: Townsperson): Command | null {
   const upgrade = upgradeInBag(bot);
   if (upgrade) return { type: 'equip', item: upgrade.id };
   const [spare] = surplusForVendors(bot);
-  if (!spare) return nextPurchase(bot, vendor);
-  return { type: 'sell', vendor: vendor.id, item: spare.item, count: Math.min(spare.count, MOST_IN_A_DEAL) };
+  if (spare) return { type: 'sell', vendor: vendor.id, item: spare.item, count: Math.min(spare.count, MOST_IN_A_DEAL) };
+  // It enjoys one luxury before it buys the next.
+  const luxury = luxuryInBag(bot);
+  return luxury ? { type: 'use', item: luxury.id } : nextPurchase(bot, vendor);
 }
 
 /** Those of the vendors with whom it has a deal to make. Any of them buys, so the bag is gone through only once. */
 export function worthVisiting(bot: Bot, vendors: readonly Townsperson[]): readonly Townsperson[] {
-  const anyWillDo = vendors.length === 0 || upgradeInBag(bot) || surplusForVendors(bot).length > 0;
+  const anyWillDo = vendors.length === 0 || upgradeInBag(bot) || luxuryInBag(bot) || surplusForVendors(bot).length > 0;
   return anyWillDo ? vendors : vendors.filter((vendor) => nextPurchase(bot, vendor));
 }
 
@@ -107,15 +109,12 @@ function nextPurchase(bot: Bot, { id: vendor, npc }: Townsperson): Command | nul
   const keepsake = gear ?? stock.find((item) => isWishedFor(bot, item));
   const purchase = keepsake ? { item: keepsake.id, count: 1 } : suppliesFrom(bot, stock);
   if (purchase && self.bag.length < BAG_SLOTS) return { type: 'buy', vendor, ...purchase };
-  return indulgence(bot, vendor, stock);
+  const luxury = self.bag.length < BAG_SLOTS && luxuryFrom(bot, stock);
+  return luxury ? { type: 'buy', vendor, item: luxury.id, count: 1 } : null;
 }
 
-/** It enjoys one luxury before it buys the next. */
-function indulgence(bot: Bot, vendor: number, stock: Item[]): Command | null {
-  const bought = itemsOf(bot).find((item) => isLuxury(item) && item.level <= bot.self.level);
-  if (bought) return { type: 'use', item: bought.id };
-  const luxury = bot.self.bag.length < BAG_SLOTS && luxuryFrom(bot, stock);
-  return luxury ? { type: 'buy', vendor, item: luxury.id, count: 1 } : null;
+function luxuryInBag(bot: Bot): Item | undefined {
+  return itemsOf(bot).find((item) => isLuxury(item) && item.level <= bot.self.level);
 }
 
 function canPayRepairs({ context, self }: Bot): boolean {
@@ -131,11 +130,11 @@ function isWishedFor(bot: Bot, { kind, level, price }: Item): boolean {
 /** It tops up what has run below half, with the best that a third of its purse will buy. */
 function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
   const { self } = bot;
-  const items = itemsOf(bot);
   for (const kind of ['food', 'drink', 'potion'] as const) {
-    const held = usable(bot, items, kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
-    if (held >= SUPPLIES[kind] / 2) continue;
     const wares = usable(bot, stock, kind).filter((ware) => !isLuxury(ware));
+    if (wares.length === 0) continue;
+    const held = usable(bot, itemsOf(bot), kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
+    if (held >= SUPPLIES[kind] / 2) continue;
     for (const ware of wares.sort((a, b) => b.restores - a.restores)) {
       const count = Math.min(SUPPLIES[kind] - held, Math.floor(self.zen / 3 / Math.max(1, ware.price)));
       if (count >= SUPPLIES[kind] / 2 - held) return { item: ware.id, count };
@@ -146,15 +145,16 @@ function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
 
 /** Those of the vendors for whom it is worth breaking off work. */
 export function urgentVendors(bot: Bot, vendors: readonly Townsperson[]): readonly Townsperson[] {
-  const isLaden = vendors.length > 0 && bot.self.bag.length >= NEARLY_FULL && surplusForVendors(bot).length > 2;
-  return isLaden ? vendors : vendors.filter((vendor) => hasUrgentPurchase(bot, vendor));
+  if (vendors.length === 0 || (bot.self.bag.length >= NEARLY_FULL && surplusForVendors(bot).length > 2)) return vendors;
+  const isHungry = !bestOf(bot, 'food') || !bestOf(bot, 'drink');
+  return vendors.filter((vendor) => hasUrgentPurchase(bot, vendor, isHungry));
 }
 
-function hasUrgentPurchase(bot: Bot, { npc }: Townsperson): boolean {
+function hasUrgentPurchase(bot: Bot, { npc }: Townsperson, isHungry: boolean): boolean {
   const { context, self } = bot;
   if (self.wear >= URGENT_WEAR && npc.vendor?.repairs && canPayRepairs(bot)) return true;
   if (isFlush(bot) && self.bag.length < BAG_SLOTS && luxuryFrom(bot, stockOf(context.content, npc, self))) return true;
-  if (bestOf(bot, 'food') && bestOf(bot, 'drink')) return false;
+  if (!isHungry) return false;
   const supplies = suppliesFrom(bot, stockOf(context.content, npc, self));
   return supplies !== null && supplies.count >= SUPPLIES.food / 2 && self.bag.length < BAG_SLOTS;
 }
