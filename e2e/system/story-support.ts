@@ -11,8 +11,8 @@ import { region } from './newcomer-support.ts';
 import { openScene, PASSWORD } from './scene-support.ts';
 
 const SPEED = 15;
-/** The quests alone then carry a player far enough above the story to fight its elite without help. */
-const PACE = 40;
+/** High enough to outgrow the story's elite by quests alone, and low enough not to outgrow the story before it begins. */
+const PACE = 20;
 const LOOKS_EVERY_MS = 150;
 
 const WORDS = {
@@ -40,6 +40,9 @@ const WORDS = {
   },
 };
 
+/** The first ability. */
+const STRIKE = '.action-bar .slot:first-child';
+
 /** In each moment, a player presses the first of these that is on the screen. */
 const URGES = [
   // The way back to life.
@@ -48,8 +51,7 @@ const URGES = [
   '.vendor .quest-page footer .primary',
   '.vendor .close',
   '.narration button',
-  // The first ability, at whoever attacks or has been picked out.
-  '.hud:has(.frames .fighting, .frames .meter.enemy .fill:not([style*="scaleX(0)"])) .action-bar .slot:first-child',
+  STRIKE,
   '.quest-prompt button',
   // The tracker's last button is for the story, while the one above it may wait for a group.
   '.quest-tracker:not(:has(+ .tracker)) .lead:last-child',
@@ -70,6 +72,7 @@ export class StoryPlayer {
   readonly language: Language;
   readonly #byTouch: boolean;
   readonly #words: (typeof WORDS)[Language];
+  #health = 0;
 
   constructor(page: Page, { name, language, device }: Casting) {
     this.name = name;
@@ -127,7 +130,8 @@ export class StoryPlayer {
     const deadline = Date.now() + 4 * PATIENCE.timeout;
     while ((await goal.count()) === 0) {
       if (Date.now() > deadline) throw new Error(`${this.name} is stuck:\n${await this.#screen()}`);
-      const urge = await this.page.evaluate(firstOnScreen, all);
+      const { urge, health } = await this.page.evaluate(look, { urges: all, strike: STRIKE, had: this.#health });
+      this.#health = health;
       // The world moves on, so a button may be gone before it is pressed.
       if (urge) await this.press(this.page.locator(urge).first(), 1000).catch(() => undefined);
       await sleep(LOOKS_EVERY_MS);
@@ -147,12 +151,23 @@ export class StoryPlayer {
   }
 }
 
-/** Runs in the page. */
-function firstOnScreen(selectors: string[]): string | undefined {
-  return selectors.find((selector) => {
+/**
+ * Runs in the page, and gives the first urge that is on the screen. The player strikes at a living target, or when it
+ * has been hurt since the last look. It does so at once: at this speed the foe would often be dead by the time of a
+ * real click, which would then attack the next monster, and so on without end.
+ */
+function look({ urges, strike, had }: { urges: string[]; strike: string; had: number }): {
+  urge: string | undefined;
+  health: number;
+} {
+  const health = Number(document.querySelector('.frames [role="progressbar"]')?.getAttribute('aria-valuenow'));
+  const hasFoe = health < had || document.querySelector('.frames .meter.enemy .fill:not([style*="scaleX(0)"])');
+  const urge = urges.find((selector) => {
     const control = document.querySelector(selector);
-    return control?.checkVisibility() && !control.matches(':disabled');
+    return (selector !== strike || hasFoe) && control?.checkVisibility() && !control.matches(':disabled');
   });
+  if (urge === strike) document.querySelector<HTMLElement>(strike)?.click();
+  return { urge: urge === strike ? undefined : urge, health };
 }
 
 export interface StoryRealm {

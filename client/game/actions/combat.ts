@@ -32,7 +32,7 @@ export class Combat {
   readonly #movement: Movement;
   readonly #messages: MessageLog;
   #serverTarget: number | null = null;
-  #queued: Ability | null = null;
+  #queued: { ability: Ability; target: number | undefined } | null = null;
 
   constructor(
     { world, features }: WorldAndFeatures,
@@ -99,17 +99,20 @@ export class Combat {
     const { target } = this.#world.me.value;
     if (target !== this.#serverTarget) this.#targetId.value = target;
     this.#serverTarget = target;
-    if (this.#queued) this.#use(this.#queued);
+    const queued = this.#queued;
+    // What was meant for a foe that has fallen must not start a fight with the next.
+    if (queued && this.#aim(queued.ability)?.id === queued.target) this.#use(queued.ability);
+    else this.#queued = null;
   }
 
   #use(ability: Ability): void {
     const { me, self, tick, entities } = this.#world;
     const casting = me.value.task?.kind === 'cast' ? me.value.task.ends - tick.value : 0;
     const wait = Math.max(casting, waitOf(this.#world, { kind: 'ability', ability }).left);
-    this.#queued = wait > 0 && wait <= QUEUE_TICKS ? ability : null;
+    const target = this.#aim(ability);
+    this.#queued = wait > 0 && wait <= QUEUE_TICKS ? { ability, target: target?.id } : null;
     if (this.#queued) return;
 
-    const target = this.#aim(ability);
     const cast = (): void =>
       void this.#commands.send({ type: 'ability', ability: ability.id, target: target?.id ?? null });
     const isBarred = ability.requires?.targetWithin === undefined && this.openingFor(ability) === 'barred';
