@@ -7,10 +7,11 @@ import { check } from '../check.ts';
 import type { Dump } from './dump.ts';
 import { exploits } from './exploits.ts';
 import { offer, SELLER, withdrawOffers } from './offers.ts';
-import { commonest, type Hour, priceIn, tradedIn, watchHour } from './watch.ts';
+import { commonest, type Hour, mostGathered, priceIn, tradedIn, watchHour } from './watch.ts';
 
 const BOTS = 400;
-const DUMP = { item: 'timber-7', atHour: 36, fallHours: 8, recoveryHours: 8 };
+/** Of the material that bots have gathered most in the day before. */
+const DUMP = { atHour: 36, fallHours: 8, recoveryHours: 8 };
 /** On day three a person makes offers at the going price in every other hour. In these, at twice that, as a control. */
 const GREEDY_HOURS = [9, 15, 19];
 
@@ -60,8 +61,8 @@ function reportDays(hours: readonly Hour[]): void {
   );
 }
 
-function reportDump(before: readonly Hour[], control: readonly Hour[], dumped: readonly Hour[]): void {
-  const { item, fallHours, recoveryHours } = DUMP;
+function reportDump(item: string, before: readonly Hour[], control: readonly Hour[], dumped: readonly Hour[]): void {
+  const { fallHours, recoveryHours } = DUMP;
   const usual = priceIn(before.slice(-fallHours), item);
   const [treated, untreated] = [dumped, control].map((hours) => {
     const day = hours.slice(0, 24).flatMap(({ gathered }) => gathered[item] ?? []);
@@ -93,14 +94,13 @@ export async function days(entry: string): Promise<void> {
   const hours: Hour[] = [];
   const offers = { fair: { made: 0, unsold: 0 }, greedy: { made: 0, unsold: 0 } };
   let branch: Promise<Hour[][]> = Promise.resolve([]);
-  let count = 0;
+  let supply = { item: '', count: 0 };
   for (let hour = 0; hour < 72; hour++) {
     if (hour === DUMP.atHour) {
-      count = hours.slice(-24).reduce((sum, { gathered }) => sum + (gathered[DUMP.item]?.count ?? 0), 0);
+      supply = mostGathered(hours.slice(-24));
       const workerData: Dump = {
         saved: JSON.stringify(realm.engine.snapshot()),
-        item: DUMP.item,
-        count,
+        ...supply,
         hours: 72 - hour,
       };
       branch = once(new Worker(entry, { workerData }), 'message');
@@ -112,9 +112,8 @@ export async function days(entry: string): Promise<void> {
     hours.push(seen);
     const unsold = kind ? withdrawOffers(realm) : [];
     if (kind) offers[kind] = { made: offers[kind].made + goods.length, unsold: offers[kind].unsold + unsold.length };
-    const price = Math.round(priceIn([seen], DUMP.item));
     console.error(
-      `Hour ${hour + 1}: ${seen.trades} trades, ${millions(seen.money)} million Zen, ${DUMP.item} at ${price}${kind ? `; ${kind} and unsold: ${unsold}` : ''}`,
+      `Hour ${hour + 1}: ${seen.trades} trades, ${millions(seen.money)} million Zen${kind ? `; ${kind} and unsold: ${unsold}` : ''}`,
     );
     await setImmediate();
   }
@@ -124,8 +123,8 @@ export async function days(entry: string): Promise<void> {
       `Of ${made} offers at ${kind === 'fair' ? '' : 'twice '}the going price, ${percent(1 - unsold / made)} sell within an hour`,
     );
   check(offers.fair.unsold <= 0.2 * offers.fair.made, '80% of the fair ones');
-  console.log(`${count} pieces of ${DUMP.item} are dumped at hour ${DUMP.atHour}`);
+  console.log(`${supply.count} pieces of ${supply.item} are dumped at hour ${DUMP.atHour}`);
   const [dumped = []] = await branch;
-  reportDump(hours.slice(0, DUMP.atHour), hours.slice(DUMP.atHour), dumped);
+  reportDump(supply.item, hours.slice(0, DUMP.atHour), hours.slice(DUMP.atHour), dumped);
   exploits(realm);
 }

@@ -77,3 +77,11 @@ export function priceIn(hours: readonly Hour[], item: string): number {
   const { count, zen } = tradedIn(hours).get(item) ?? { count: 0, zen: 0 };
   return zen / count;
 }
+
+export function mostGathered(hours: readonly Hour[]): { item: string; count: number } {
+  const sums = new Map<string, number>();
+  for (const [item, { count }] of hours.flatMap(({ gathered }) => Object.entries(gathered)))
+    sums.set(item, (sums.get(item) ?? 0) + count);
+  const [item = '', count = 0] = [...sums].sort((a, b) => b[1] - a[1])[0] ?? [];
+  return { item, count };
+}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { arriveIn, button, chatLine, type } from '../page-support.ts';
+import { PACK } from '../../src/game/test-support.ts';
+import { arriveIn, button, chatLine, PATIENCE, type } from '../page-support.ts';
 import { CELLAR, pressUntil, region, StagedRealm } from './newcomer-support.ts';
 
 const BOTS = { Perpetua: 'priest', Merrow: 'mage', Wren: 'ranger', Isolde: 'mage' };
@@ -100,7 +101,8 @@ test("calls lead into a person's party, and with bots into their raid and alive 
   const [, raid] = /^Bound for (.*)$/.exec(await outing.getByText(/^Bound for/).textContent());
   await button(outing, 'Set out').click();
   await arriveIn(page, raid);
-  await expect.poll(() => region(page, 'Raid').locator('.member').count()).toBe(40);
+  const [{ players }] = [...PACK.maps.values()].find(({ name }) => name === raid).difficulties;
+  await expect.poll(() => region(page, 'Raid').locator('.member').count(), PATIENCE).toBe(players);
   await button(region(page, 'Progress'), 'Leave raid').waitFor();
 
   realm.stage('kill Ann');
