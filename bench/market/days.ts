@@ -10,8 +10,8 @@ import { offer, SELLER, withdrawOffers } from './offers.ts';
 import { commonest, type Hour, mostGathered, priceIn, tradedIn, watchHour } from './watch.ts';
 
 const BOTS = 400;
-/** Of the material that bots have gathered most in the day before. */
-const DUMP = { atHour: 36, fallHours: 8, recoveryHours: 8 };
+/** Of the material that bots gathered most on day one, as many pieces as they sold on that day. */
+const DUMP = { atHour: 24, fallHours: 8, recoveryHours: 8 };
 /** On day three a person makes offers at the going price in every other hour. In these, at twice that, as a control. */
 const GREEDY_HOURS = [9, 15, 19];
 
@@ -97,7 +97,8 @@ export async function days(entry: string): Promise<void> {
   let supply = { item: '', count: 0 };
   for (let hour = 0; hour < 72; hour++) {
     if (hour === DUMP.atHour) {
-      supply = mostGathered(hours.slice(-24));
+      const item = mostGathered(hours);
+      supply = { item, count: tradedIn(hours).get(item)?.count ?? 0 };
       const workerData: Dump = {
         saved: JSON.stringify(realm.engine.snapshot()),
         ...supply,

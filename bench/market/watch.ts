@@ -78,10 +78,9 @@ export function priceIn(hours: readonly Hour[], item: string): number {
   return zen / count;
 }
 
-export function mostGathered(hours: readonly Hour[]): { item: string; count: number } {
+export function mostGathered(hours: readonly Hour[]): string {
   const sums = new Map<string, number>();
   for (const [item, { count }] of hours.flatMap(({ gathered }) => Object.entries(gathered)))
     sums.set(item, (sums.get(item) ?? 0) + count);
-  const [item = '', count = 0] = [...sums].sort((a, b) => b[1] - a[1])[0] ?? [];
-  return { item, count };
+  return [...sums].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }

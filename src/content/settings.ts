@@ -231,7 +231,7 @@ const botSettings = z.strictObject({
   savingsPerLevelSquared: z
     .number()
     .min(0)
-    .default(200)
+    .default(120)
     .describe('A bot saves up to this much Zen times its level squared. It spends what is left over on luxuries.'),
   retirement: retirementSettings.prefault({}).describe('How bots of the highest level are replaced by new ones.'),
   encounters: encounterSettings.prefault({}).describe('How bots answer emotes and remember players.'),

@@ -4,7 +4,7 @@
   name: Whetted
   description: Each stack adds 0.5% damage.
   icon: stone-block
-  seconds: 1200
+  seconds: 900
   stacks: 8
   dispellable: false
   stats: { damage: 0.005 }
@@ -13,7 +13,7 @@
   name: Brisk
   description: Each stack adds 0.5% haste.
   icon: round-bottom-flask
-  seconds: 1200
+  seconds: 900
   stacks: 8
   dispellable: false
   stats: { haste: 0.005 }
@@ -22,7 +22,7 @@
   name: Warded
   description: Each stack adds 0.5% armour.
   icon: totem-head
-  seconds: 1200
+  seconds: 900
   stacks: 8
   dispellable: false
   stats: { armour: 0.005 }

@@ -26,7 +26,7 @@ export interface Need {
 }
 
 /** Shares of its savings that it does not spend on buffs, and on anything else. */
-const RESERVE = { buffs: 0.3, other: 0.05 };
+const RESERVE = { buffs: 0.45, other: 0.08 };
 /** Of the vendors' asking price: with an empty purse, and with a full one. */
 const WORTH = { poor: 0.8, rich: 1.3 };
 /** The same for an ingredient, if the product pays for it. */

@@ -42,7 +42,7 @@ it.each([
   if (intent !== 'profession') expect(last.reason).toMatch(/does not pay/);
 });
 
-it('a bot uses up its buffs as it hunts, one set in twenty minutes', () => {
+it('a bot uses up its buffs as it hunts, one set in fifteen minutes', () => {
   const play = new MarketScenario();
   const bo = play.bot('Bo', { at: 'larkmead', level: 5, intent: 'adventure' });
   play.give(bo, 'whetstone-1', 5);
@@ -74,7 +74,7 @@ it('a buff ends on time, and does not hold up recovery or the end of a shorter a
   play.wait(10);
   expect(play.body(ann).auras).toMatchObject([{ id: 'whetted' }]);
   expect(play.body(ann).mana).toBe(MAX_MANA);
-  play.wait(1178);
+  play.wait(878);
   expect(play.body(ann).auras).toHaveLength(1);
   play.wait(3);
   expect(play.body(ann).auras).toEqual([]);
