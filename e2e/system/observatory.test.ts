@@ -73,6 +73,8 @@ it('takes an operator from the setup link through every page', { timeout: 180_00
   await region('Live map').getByText('Gate').last().waitFor();
   await button(page, 'Start a siege').click();
   await page.getByRole('status').getByText('siege start').waitFor();
+  await open('Economy');
+  await region('Where Zen enters the world').getByText('New characters').waitFor();
   await open('Charts');
   for (const name of ['Population by intent', 'Tick time', 'Money supply'])
     await region(name).getByRole('img').waitFor();
