@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { Scenario } from '../../../../game/test-support.ts';
 
-const SAVINGS = 200 * 85 ** 2;
+const SAVINGS = 120 * 85 ** 2;
 
 describe('luxuries', () => {
   it('take what a bot has beyond its savings, and no more', () => {
     const play = new Scenario();
     const casting = { level: 85, at: 'starfall-coast', intent: 'economy' };
-    const rich = play.bot('Rich', { ...casting, zen: 2 * SAVINGS });
+    const rich = play.bot('Rich', { ...casting, zen: SAVINGS + 1_445_000 });
     play.bot('Thrifty', { ...casting, zen: SAVINGS });
     play.wait(900);
     expect(Math.abs(play.body(rich).zen - SAVINGS)).toBeLessThan(15_000);
