@@ -15,6 +15,8 @@ const PAIRS_TO_TRUST = 5;
 const TRUST = 0.6;
 /** It takes what it sees to be at most so many times its belief, so that no one sight lifts what it pays by much. */
 const MOST_RISE = 1.25;
+/** In a shortage, the best bid has proved too low. */
+const SHORTAGE_MARKUP = 1.04;
 /** Factors on its belief. Sellers are the less patient, so that offers sell and orders wait. */
 const LESSONS: Record<Side, { filled: number; failed: number }> = {
   sell: { filled: 1.02, failed: 0.96 },
@@ -31,11 +33,17 @@ export function beliefOf(bot: Bot, item: string): Readonly<Belief> {
   return heldBelief(bot, item) ?? { item, price: boundsOf(bot.context.content, item).guess, spread: SPREAD.first };
 }
 
+/** Whether nothing is on offer, and more is wanted than is traded in an hour. */
+export function isShort({ offered, wanted, volume }: Listing): boolean {
+  return offered === 0 && volume > 0 && wanted > volume;
+}
+
 /** Standing orders count for more than past trades, as anyone could take their owners at their word. */
 function priceSeenIn(listing: Listing | undefined, believed: number): number {
   if (!listing) return believed;
   const going = listing.pairs >= PAIRS_TO_TRUST ? (listing.going ?? believed) : believed;
-  return clamp(going, listing.bids[0]?.price ?? 0, listing.asks[0]?.price ?? Number.POSITIVE_INFINITY);
+  const bid = (listing.bids[0]?.price ?? 0) * (isShort(listing) ? SHORTAGE_MARKUP : 1);
+  return clamp(going, bid, listing.asks[0]?.price ?? Number.POSITIVE_INFINITY);
 }
 
 /** What it would believe after a look at this listing. */

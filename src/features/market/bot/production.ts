@@ -5,7 +5,8 @@ import { countIn } from '../../../rules/bag.ts';
 import { isUpgrade } from '../../../rules/gear.ts';
 import { sellingPrice } from '../../../rules/prices.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { beliefAfter, beliefOf, NET_SHARE } from './beliefs.ts';
+import type { Listing } from '../protocol.ts';
+import { beliefAfter, beliefOf, isShort, NET_SHARE } from './beliefs.ts';
 import { boundsOf, hasMarket } from './common-knowledge.ts';
 import { staplesOf } from './staples.ts';
 import type { Trader } from './state.ts';
@@ -16,6 +17,8 @@ import type { Visit } from './visit.ts';
 const WAGE_PER_LEVEL = 6;
 /** Of that wage: what makes gathering worth while to the most diligent bot, and to the least. */
 const WAGE_SHARE = { least: 0.3, most: 1.1 };
+/** A factor on the prospect of a material that is short. */
+const SHORTAGE_APPEAL = 1.25;
 /** With this many pieces unsold, it gathers no more. */
 const HEAP = 50;
 /** Beyond the standing orders, it makes what it expects to sell in so many hours. */
@@ -116,21 +119,18 @@ function wageOf({ context: { content }, self, pilot }: Bot): number {
   return Math.max(1, share * Math.min(WAGE_PER_LEVEL * self.level, Math.max(0, ...prices)));
 }
 
-/** 1 or more if gathering it pays. */
-function prospectOf(bot: Bot, item: string, isOversupplied = false): number {
-  const prospect = beliefOf(bot, item).price / wageOf(bot);
+/** 1 or more if gathering it pays. The orders on the book show where the price is going, before it has got there. */
+function prospectOf(bot: Bot, item: string, listing?: Listing): number {
+  const prospect = (beliefOf(bot, item).price / wageOf(bot)) * (listing && isShort(listing) ? SHORTAGE_APPEAL : 1);
+  const isOversupplied = listing?.wanted === 0 && listing.offered > HOURS_AHEAD * listing.volume;
   const isHeaped = isOversupplied || unsoldOf(bot, item) >= HEAP || bot.pilot.trader.glutted.includes(item);
   return Math.round(100 * (isHeaped ? Math.min(prospect, 1) / 2 : prospect)) / 100;
 }
 
-/** While offers wait and nobody has an order out, more of the same would not sell, whatever the price. */
 export function prospectsOf(visit: Visit): Record<string, number> {
   const { bot } = visit;
-  const prospects = staplesOf(bot.context.content, bot.self).materials.map((item) => {
-    const { offered = 0, wanted = 0, volume = 0 } = visit.listing(item) ?? {};
-    return [item, prospectOf(bot, item, wanted === 0 && offered > HOURS_AHEAD * volume)] as const;
-  });
-  return Object.fromEntries(prospects);
+  const { materials } = staplesOf(bot.context.content, bot.self);
+  return Object.fromEntries(materials.map((item) => [item, prospectOf(bot, item, visit.listing(item))]));
 }
 
 export function appealOfResource(bot: Bot, { item }: Resource): number | undefined {

@@ -42,6 +42,7 @@ function trip(bot: Bot): Errand | null {
   const square = nearest(self, marketSquaresOf(context.map));
   if (!square || askAny(bot.hooks.holdsFunds, bot)) return null;
   pilot.trader.visitedAt = context.tick;
+  pilot.trader.hasWares = false;
   return errand(
     SHOPPING,
     ...arrive(bot, square),
@@ -66,7 +67,7 @@ function goShopping(bot: Bot, minutes: number): Errand | null {
   trader.visitedAt ??= context.tick;
   const interval = ticks(60 * minutes);
   const due = trader.visitedAt === NEVER ? firstTripAt(bot, interval) : trader.visitedAt + interval;
-  return context.tick >= due ? trip(bot) : null;
+  return trader.hasWares || context.tick >= due ? trip(bot) : null;
 }
 
 /** A new realm's bots have just placed their orders, so they do not all set out for the market in its first minute. */

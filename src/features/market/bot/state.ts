@@ -17,6 +17,8 @@ const traderSchema = z.strictObject({
   sideline: z.string().nullable(),
   /** What it will make as soon as it has done its shopping. */
   batch: z.strictObject({ recipe: z.string(), crafts: z.number() }).nullable(),
+  /** Whether it has made a batch since its last trip. It takes that straight to the market. */
+  hasWares: z.boolean(),
   /** Null for a bot from before the market, which waits its usual time before its first trip. So a replay makes none. */
   visitedAt: z.number().nullable(),
   /** The tick from which it thinks of its buffs again. */
@@ -28,7 +30,16 @@ export const marketPilotSchema = z.strictObject({ trader: traderSchema });
 
 export function newTrader(): z.output<typeof marketPilotSchema> {
   return {
-    trader: { beliefs: [], orders: [], glutted: [], sideline: null, batch: null, visitedAt: NEVER, buffsAt: 0 },
+    trader: {
+      beliefs: [],
+      orders: [],
+      glutted: [],
+      sideline: null,
+      batch: null,
+      hasWares: false,
+      visitedAt: NEVER,
+      buffsAt: 0,
+    },
   };
 }
 

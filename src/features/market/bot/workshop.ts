@@ -3,7 +3,6 @@
 import { entryOf } from '../../../content/content.ts';
 import type { Recipe } from '../../../content/schema/items.ts';
 import { nearest } from '../../../kernel/geometry.ts';
-import { NEVER } from '../../../kernel/time.ts';
 import { MOST_IN_A_DEAL } from '../../../protocol/fields.ts';
 import { countIn } from '../../../rules/bag.ts';
 import { SERVICE_RANGE } from '../../../rules/ranges.ts';
@@ -52,8 +51,7 @@ export function makeBatch(bot: Bot, recipe: Recipe, most: number): Errand | null
         ]
       : [],
   );
-  // It goes straight back with what it has made.
-  bot.pilot.trader.visitedAt = NEVER;
+  bot.pilot.trader.hasWares = true;
   return errand(
     `making ${entryOf(content.items, recipe.makes).name} at ${workshop.name}`,
     ...purchases,

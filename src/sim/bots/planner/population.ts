@@ -51,8 +51,8 @@ export function draft(content: Content, seed: number, number: number, isTaken: (
       class: characterClass,
       profession: named?.profession ?? pick(random, [...content.professions.keys()]) ?? null,
       level,
-      // About what it would have put by on its way to that level.
-      zen: between(random, 50, 130) * (level - 1) * level,
+      // About what a bot of that level has in an old realm, so that the money supply starts level.
+      zen: between(random, 85, 135) * (level - 1) * level,
       place: null,
       starterKit: true,
       account: null,

@@ -42,7 +42,9 @@ function healsByItself({ kind }: Fighter): boolean {
 
 /** A boon does nothing by the second, so a body that has only boons is left alone until the first of them ends. */
 function nextPulseOfAuras({ auras }: Fighter, nextSecond: number): number {
-  return Math.min(...auras.map(({ kind, until }) => (kind === 'boon' ? Math.max(until, nextSecond) : nextSecond)));
+  let first = Number.POSITIVE_INFINITY;
+  for (const { kind, until } of auras) first = Math.min(first, kind === 'boon' ? until : nextSecond);
+  return Math.max(first, nextSecond);
 }
 
 function isRecovering(body: Fighter): boolean {

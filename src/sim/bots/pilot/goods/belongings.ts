@@ -84,19 +84,24 @@ function surplusForVendors(bot: Bot): Stack[] {
 
 /** The next thing to do at this vendor's counter, or null when there is none. */
 export function nextDeal(bot: Bot, vendor: Townsperson): Command | null {
+  return nextWithBag(bot, vendor) ?? nextPurchase(bot, vendor);
+}
+
+/** What it would do at any counter. */
+function nextWithBag(bot: Bot, vendor: Townsperson): Command | null {
   const upgrade = upgradeInBag(bot);
   if (upgrade) return { type: 'equip', item: upgrade.id };
   const [spare] = surplusForVendors(bot);
   if (spare) return { type: 'sell', vendor: vendor.id, item: spare.item, count: Math.min(spare.count, MOST_IN_A_DEAL) };
   // It enjoys one luxury before it buys the next.
   const luxury = luxuryInBag(bot);
-  return luxury ? { type: 'use', item: luxury.id } : nextPurchase(bot, vendor);
+  return luxury ? { type: 'use', item: luxury.id } : null;
 }
 
 /** Those of the vendors with whom it has a deal to make. Any of them buys, so the bag is gone through only once. */
 export function worthVisiting(bot: Bot, vendors: readonly Townsperson[]): readonly Townsperson[] {
-  const anyWillDo = vendors.length === 0 || upgradeInBag(bot) || luxuryInBag(bot) || surplusForVendors(bot).length > 0;
-  return anyWillDo ? vendors : vendors.filter((vendor) => nextPurchase(bot, vendor));
+  const [any] = vendors;
+  return !any || nextWithBag(bot, any) ? vendors : vendors.filter((vendor) => nextPurchase(bot, vendor));
 }
 
 function nextPurchase(bot: Bot, { id: vendor, npc }: Townsperson): Command | null {
@@ -130,10 +135,11 @@ function isWishedFor(bot: Bot, { kind, level, price }: Item): boolean {
 /** It tops up what has run below half, with the best that a third of its purse will buy. */
 function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
   const { self } = bot;
+  const carried = itemsOf(bot);
   for (const kind of ['food', 'drink', 'potion'] as const) {
     const wares = usable(bot, stock, kind).filter((ware) => !isLuxury(ware));
     if (wares.length === 0) continue;
-    const held = usable(bot, itemsOf(bot), kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
+    const held = usable(bot, carried, kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
     if (held >= SUPPLIES[kind] / 2) continue;
     for (const ware of wares.sort((a, b) => b.restores - a.restores)) {
       const count = Math.min(SUPPLIES[kind] - held, Math.floor(self.zen / 3 / Math.max(1, ware.price)));
