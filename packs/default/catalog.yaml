@@ -114,7 +114,7 @@
   hours: [6, 22]
   traits: { diligence: 0.4, aggression: 0.3 }
 
-# These two are booked for whole groups, with an hour of preparation before each.
+# These two are wishes. Each has an hour of preparation before it, and the bot has to find its own company.
 
 - id: dungeon-run
   intent: instance

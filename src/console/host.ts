@@ -1,4 +1,5 @@
 import type { CatalogEntry } from '../content/schema/bots.ts';
+import type { ChroniclePort } from '../features/chronicle/protocol.ts';
 import type { Engine } from '../game/engine.ts';
 import type { Sanction, SanctionKind } from '../game/reports/protocol.ts';
 import type { Input } from '../protocol/inputs.ts';
@@ -54,6 +55,7 @@ export interface ConsoleHost {
   moderation: ModerationControls;
   audit: { latest(count: number): Promise<AuditedLine[]> };
   reports: Omit<ReportsPort, 'add'>;
+  chronicle: ChroniclePort;
   /** Throws a `ContentError`. */
   readCatalog(): CatalogEntry[];
   script: ScriptControls | null;

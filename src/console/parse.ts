@@ -4,6 +4,7 @@ import { FEATURES } from '../features/index.ts';
 import { typedCommandHelp } from '../game/typed-commands.ts';
 import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/typed/words.ts';
 import { ACCESS } from './access.ts';
+import { CHRONICLE_LINE } from './chronicle.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
 import type { ConsoleAction, ConsoleLine } from './line.ts';
@@ -60,6 +61,7 @@ export const LINE_KINDS: readonly ConsoleLine[] = [
   SPAWN,
   ...STAGING,
   ...CLIENTLESS,
+  CHRONICLE_LINE,
   ...FEATURES.flatMap(({ consoleLines = [] }) => consoleLines),
   ...CONTROL,
   ...REPORTS,

@@ -1,5 +1,8 @@
+import { SOCIETY_LINE_KEYS } from './society-line-keys.ts';
+
 /** What bots say in conversation, with the `{placeholders}` that each line may use. */
 export const TALK_LINE_KEYS = {
+  ...SOCIETY_LINE_KEYS,
   'answer.greet.terse': ['name'],
   'answer.greet.chatty': ['name'],
   'answer.greet.formal': ['name'],
@@ -251,9 +254,9 @@ export const TALK_LINE_KEYS = {
   'chat.ask.dungeon': ['name', 'level'],
   'chat.tell.dungeon': ['place', 'monster'],
   'chat.close.dungeon': [],
-  'chat.ask.news': ['name'],
-  'chat.tell.news': ['name', 'deed'],
-  'chat.close.news': [],
+  'chat.ask.people': ['name'],
+  'chat.tell.people': ['name', 'deed'],
+  'chat.close.people': [],
   /** It begins something that others join in. */
   'chat.toast': [],
   'chat.cheers': [],

@@ -1,8 +1,11 @@
 import type { Feature } from '../sim/feature.ts';
+import { appointments } from './appointments/index.ts';
 import { bosses } from './bosses/index.ts';
 import { bounties } from './bounties/index.ts';
 import { builds } from './builds/index.ts';
 import { chat } from './chat/index.ts';
+import { chronicle } from './chronicle/index.ts';
+import { companions } from './companions/index.ts';
 import { crafting } from './crafting/index.ts';
 import { duels } from './duels/index.ts';
 import { flight } from './flight/index.ts';
@@ -14,10 +17,13 @@ import { loot } from './loot/index.ts';
 import { mail } from './mail/index.ts';
 import { market } from './market/index.ts';
 import { parties } from './parties/index.ts';
+import { passing } from './passing/index.ts';
 import { pastimes } from './pastimes/index.ts';
+import { politics } from './politics/index.ts';
 import { quests } from './quests/index.ts';
 import { siege } from './siege/index.ts';
 import { talk } from './talk/index.ts';
+import { ties } from './ties/index.ts';
 import { trade } from './trade/index.ts';
 import { travel } from './travel/index.ts';
 import { vault } from './vault/index.ts';
@@ -31,6 +37,7 @@ export const FEATURES: readonly Feature[] = [
   flight,
   travel,
   instances,
+  ties,
   groups,
   talk,
   guilds,
@@ -46,4 +53,9 @@ export const FEATURES: readonly Feature[] = [
   bosses,
   quests,
   bounties,
+  chronicle,
+  appointments,
+  politics,
+  companions,
+  passing,
 ];

@@ -1,3 +1,5 @@
+import { queryOf, readPage } from '../features/chronicle/index.ts';
+import type { ChroniclePage, ChroniclePort } from '../features/chronicle/protocol.ts';
 import { whoIsOnline } from '../features/friends/index.ts';
 import type { Interaction, ManagerPreview, ManagerStatus } from '../features/groups/index.ts';
 import { interactionOf, managerPreview, managerStatus } from '../features/groups/index.ts';
@@ -9,6 +11,7 @@ import type { SiegeOverview } from '../features/siege/index.ts';
 import { siegeOverview } from '../features/siege/index.ts';
 import type { Plugin } from '../plugins/api.ts';
 import type { BotCard, PersonView } from '../protocol/people.ts';
+import type { ChronicleQuestion } from '../protocol/wire/client-messages.ts';
 import type { NewRealm, WorldOptions } from '../sim/engine/api.ts';
 import { Simulation } from '../sim/engine/simulation.ts';
 import type { Snapshot } from '../sim/engine/stored/snapshot.ts';
@@ -63,6 +66,12 @@ export class Engine extends Simulation {
 
   market(prices: PriceHistoryPort, item: string | null): Promise<MarketAnswer> {
     return marketAnswer(this.world.coordinator.realm, prices, item);
+  }
+
+  /** As this character asks for it. */
+  chronicle(port: ChroniclePort, asker: number, question: ChronicleQuestion): Promise<ChroniclePage> {
+    const { realm } = this.world.coordinator;
+    return readPage(realm, port, queryOf(realm, realm.roster.get(asker), question));
   }
 
   /** They share the live state. */

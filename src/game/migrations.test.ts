@@ -5,6 +5,7 @@ import { NEVER } from '../kernel/time.ts';
 import { characterSchema } from '../protocol/bodies.ts';
 import { pilotSchema } from '../sim/bots/pilot/state.ts';
 import { mailSchema } from '../sim/engine/mail.ts';
+import { snapshotSchema } from '../sim/engine/stored/snapshot.ts';
 import { zoneStateSchema } from '../sim/zone/state.ts';
 import { SLICES } from './slices.ts';
 
@@ -35,6 +36,25 @@ describe('what 0.1.0 stored', () => {
       siegeStatus: { state: 'Start' },
       monsters: [{ foes: [0, 1].map((id) => ({ id, threat: 3 })), credits: [{ id: 1, damage: 9, support: 0 }] }],
     });
+  });
+
+  it('of what bots remember becomes their ties, wherever each bot was', () => {
+    const memory = (opinion) => [
+      { id: 9, name: 'Ann', opinion, at: 5, deed: 'helped' },
+      { id: 8, name: 'Gone', opinion, at: 5, deed: 'killed' },
+    ];
+    const { realm, mail } = upgraded(snapshotSchema, {
+      realm: { members: [1, 2, 3, 4, 9].map((id) => ({ summary: { id } })) },
+      planner: { bots: [1, 2, 3, 4].map((id) => ({ id, memory: memory(0.1) })) },
+      sites: [{ pilots: [{ id: 2, memory: memory(0.2) }] }],
+      mail: [
+        { type: 'arrive', pilot: { id: 3, memory: memory(0.3) } },
+        { type: 'keepsake', bot: 4, memory: memory(0.4) },
+      ],
+    });
+    const tie = (strength) => [{ id: 9, strength, at: 5, clears: 0, causes: [{ deed: 'helped', at: 5 }] }];
+    expect(realm.members.map(({ ties }) => ties)).toEqual([tie(0.1), tie(0.2), tie(0.3), tie(0.4), []]);
+    expect(mail.map(({ type }) => type)).toEqual(['arrive']);
   });
 
   it('of a bot keeps the invitation that it has not answered', () => {

@@ -51,3 +51,55 @@ export const REQUESTS: MigrationStep = {
 };
 
 export const FLOWS: MigrationStep = { change: 'It keeps its Zen by cause.', up: withNewFields({ flows: {} }) };
+
+const oldMemory = z.array(z.looseObject({ id: z.number(), opinion: z.number(), at: z.number(), deed: z.string() }));
+const oldMind = z.looseObject({ id: z.number(), memory: oldMemory });
+const withMemories = z.looseObject({
+  mail: z.array(
+    z.looseObject({
+      type: z.string(),
+      bot: z.unknown().optional(),
+      memory: oldMemory.optional(),
+      pilot: oldMind.nullish(),
+    }),
+  ),
+  realm: z.looseObject({ members: z.array(z.looseObject({ summary: z.looseObject({ id: z.number() }) })) }),
+  planner: z.looseObject({ bots: z.array(oldMind) }),
+  zones: z.array(z.looseObject({ pilots: z.array(oldMind) })),
+});
+
+export const TIES: MigrationStep = {
+  change: "Bots' memories of players have become ties, which the realm owns.",
+  up: upFrom(withMemories, (old) => {
+    const { mail, realm, planner, zones } = old;
+    const ids = new Set(realm.members.map(({ summary }) => summary.id));
+    // The later in this list, the fresher.
+    const memories = new Map<unknown, z.output<typeof oldMemory> | undefined>([
+      ...planner.bots.map(({ id, memory }) => [id, memory] as const),
+      ...mail.filter(({ type }) => type === 'keepsake').map(({ bot, memory }) => [bot, memory] as const),
+      ...[...zones.flatMap(({ pilots }) => pilots), ...mail.flatMap(({ pilot }) => pilot ?? [])].map(
+        ({ id, memory }) => [id, memory] as const,
+      ),
+    ]);
+    const tiesOf = (holder: number): unknown[] =>
+      (memories.get(holder) ?? [])
+        .filter(({ id }) => ids.has(id))
+        .map(({ id, opinion, at, deed }) => ({ id, strength: opinion, at, clears: 0, causes: [{ deed, at }] }));
+    // A pilot that is about to be made gets its copy in a message of its own.
+    const copies = mail.flatMap(({ type, who, memory }) =>
+      type === 'assign' ? { type: 'ties', who, known: memories.get(who) ?? memory, forgotten: [], ticket: null } : [],
+    );
+    return {
+      ...old,
+      mail: [
+        ...mail.filter(({ type }) => type !== 'keepsake').map(({ memory: _memory, ...message }) => message),
+        ...copies,
+      ],
+      realm: { ...realm, members: realm.members.map((member) => ({ ...member, ties: tiesOf(member.summary.id) })) },
+      planner: { ...planner, bots: planner.bots.map(({ memory: _memory, ...bot }) => bot) },
+    };
+  }),
+};
+
+/** For a slice that the snapshot's own step has already changed. */
+export const WITHOUT_MEMORY: MigrationStep = { change: "It no longer holds a bot's memory.", up: (old) => old };

@@ -18,22 +18,22 @@ import { snapshotSchema } from '../sim/engine/stored/snapshot.ts';
 import type { Feature } from '../sim/feature.ts';
 import { memberSchema, realmStateSchema } from '../sim/realm/state.ts';
 import { zoneStateSchema } from '../sim/zone/state.ts';
-import { AFTER_FIGHTS, BUILDS, CREDITS, FLOWS, REQUESTS, WIDENED, ZONES } from './migrations.ts';
+import { AFTER_FIGHTS, BUILDS, CREDITS, FLOWS, REQUESTS, TIES, WIDENED, WITHOUT_MEMORY, ZONES } from './migrations.ts';
 
 /** The core's part of each kind of record. */
 export const CORE_SLICES: readonly Slice[] = [
-  { name: 'snapshot', schema: snapshotSchema, steps: [ZONES] },
+  { name: 'snapshot', schema: snapshotSchema, steps: [ZONES, TIES] },
   { name: 'realm', schema: realmStateSchema, steps: [WIDENED] },
   { name: 'ledger', schema: ledgerSchema, steps: [FLOWS] },
   { name: 'member', schema: memberSchema, steps: [WIDENED] },
   { name: 'zone', schema: zoneStateSchema, steps: [CREDITS] },
   { name: 'character', schema: characterSchema, steps: [AFTER_FIGHTS, BUILDS] },
   { name: 'planner', schema: plannerStateSchema, steps: [] },
-  { name: 'bot-record', schema: botRecordSchema, steps: [] },
-  { name: 'pilot', schema: pilotSchema, steps: [WIDENED] },
+  { name: 'bot-record', schema: botRecordSchema, steps: [WITHOUT_MEMORY] },
+  { name: 'pilot', schema: pilotSchema, steps: [WIDENED, WIDENED] },
   { name: 'step', schema: stepSchema, steps: [WIDENED] },
   { name: 'orders', schema: ordersSchema, steps: [] },
-  { name: 'message', schema: mailSchema, steps: [REQUESTS] },
+  { name: 'message', schema: mailSchema, steps: [REQUESTS, WITHOUT_MEMORY] },
   { name: 'holding', schema: holdingSlot, steps: [] },
   { name: 'input', schema: inputSlot, steps: [WIDENED] },
   { name: 'command', schema: commandSlot, steps: [WIDENED] },

@@ -34,3 +34,8 @@ export function parseDuration(text: string): number | null {
   }
   return total;
 }
+
+/** The start of the clock's day. */
+export function midnightOf(clock: number): number {
+  return clock - (clock % DAY_MS);
+}

@@ -1,3 +1,4 @@
+import type { ChroniclePort } from '../features/chronicle/protocol.ts';
 import type { PriceHistoryPort } from '../features/market/protocol.ts';
 import type { Engine } from '../game/engine.ts';
 import type { SanctionKind } from '../game/reports/protocol.ts';
@@ -22,6 +23,7 @@ export type EngineReader = Pick<
   | 'who'
   | 'card'
   | 'market'
+  | 'chronicle'
   | 'lettersTo'
   | 'intentCounts'
 >;
@@ -96,6 +98,7 @@ export interface PlayHost {
   accounts: AccountsPort;
   reports: Pick<ReportsPort, 'add'>;
   prices: PriceHistoryPort;
+  chronicle: ChroniclePort;
   tempo: { readonly paused: boolean };
   /** Runs a game master's console line, and gives its output. Rejects with a `Rejection` to refuse. */
   runConsole(line: string, caller: Caller): Promise<string>;

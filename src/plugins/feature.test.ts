@@ -17,6 +17,9 @@ describe('the fishing contest', () => {
       'spawn bot Bo at=larkmead intent=angling',
       'spawn bot Cy at=dawn-capital intent=angling',
       'wait 230s',
+      'clientless adventure intent Bo rest larkmead',
+      'clientless adventure intent Cy rest dawn-capital',
+      'wait 1s',
       'as Ann /contest',
     ])
       expect(await realm.console(line), line).toMatchObject({ ok: true });

@@ -1,6 +1,33 @@
 // What a player can learn of other characters.
 import type { Intent, Trait } from '../content/schema/bots.ts';
 
+/** What someone can have done to another. */
+export const DEEDS = [
+  'helped',
+  'rescued',
+  'grouped',
+  'cleared',
+  'traded',
+  'talked',
+  'kept-promise',
+  'insulted',
+  'killed',
+  'greed',
+  'failed',
+  'deserted',
+  'broke-promise',
+  'stingy',
+  'defected',
+  'hearsay',
+  'cohort',
+  'guildmate',
+  'rival',
+] as const;
+export type Deed = (typeof DEEDS)[number];
+
+/** These are no events, but how two stood when they came into the world. */
+export const STANDINGS: readonly Deed[] = ['cohort', 'guildmate', 'rival'];
+
 export interface PersonView {
   id: number;
   name: string;
@@ -23,12 +50,14 @@ export interface BotCard extends PersonView {
   follows: string | null;
   /** In English, as `clientless why` has it. Empty for a bot of the other faction. */
   doing: string;
-  /** Its stored day. Places are null for a bot of the other faction. */
+  /** The tie that is the reason for what it is doing, if one is. */
+  because: { name: string; deed: Deed; isFriend: boolean } | null;
+  /** Its day, with its appointments. Places are null for a bot of the other faction. */
   day: { hour: number; intent: Intent; place: string | null }[];
-  /** What it remembers of the asker: its opinion from −1 to 1, and the last thing that moved that. */
+  /** What it remembers of the asker: its opinion from −1 to 1, and the latest cause of that. */
   memory: {
     opinion: number;
-    deed: 'helped' | 'grouped' | 'insulted' | 'killed' | 'traded' | 'talked';
+    deed: Deed;
     secondsAgo: number;
   } | null;
 }

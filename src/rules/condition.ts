@@ -87,3 +87,6 @@ export function addWear(codex: Codex, character: Character, wear: number): void 
   character.wear = Math.min(BROKEN, character.wear + wear);
   if (character.wear === BROKEN) refreshStats(codex, character);
 }
+
+/** Of its health: a heal below this, in a fight, is a rescue. */
+export const ABOUT_TO_FALL = 0.35;

@@ -21,7 +21,9 @@ const PACK_PLACEHOLDERS = [
   'talent',
 ];
 /** These hold the end of a key that begins with `word.`. */
-const WORD_PLACEHOLDERS = ['role', 'doing', 'deed', 'first', 'second', 'third', 'fourth'];
+const WORD_PLACEHOLDERS = ['role', 'doing', 'deed', 'why', 'first', 'second', 'third', 'fourth'];
+
+const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** Null if the catalog has no such line. */
 export function renderLine(speech: Speech, language: Language, line: StockLine): string | null {
@@ -35,9 +37,9 @@ export function renderLine(speech: Speech, language: Language, line: StockLine):
     if (WORD_PLACEHOLDERS.includes(name)) return templateOf(`word.${value}`, 0) ?? value;
     return PACK_PLACEHOLDERS.includes(name) ? translate(speech.translations, language, value) : value;
   };
-  const text = template.replace(/\{(\w+)\}/g, (_, name: string) => filled(name));
+  const text = template.replace(PLACEHOLDER, (_, name: string) => filled(name));
   const frame = line.voice && templateOf(line.voice.key, line.voice.variant);
-  return plainText(frame?.replace('{text}', () => text) ?? text);
+  return plainText(frame?.replace(PLACEHOLDER, (_, name: string) => (name === 'text' ? text : filled(name))) ?? text);
 }
 
 /** One line of text, without the characters that steer terminals or reorder what follows. */
@@ -57,8 +59,8 @@ export function wordsOf(
 }
 
 /** Small talk may be thinned out on its way to a person. Answers and farewells may not. */
-export function isSmallTalk(line: Pick<StockLine, 'key'>): boolean {
-  return !line.key.startsWith('answer.') && !line.key.startsWith('farewell.');
+export function isSmallTalk({ key, voice }: Pick<StockLine, 'key' | 'voice'>): boolean {
+  return !key.startsWith('answer.') && !key.startsWith('farewell.') && !voice?.key.startsWith('answer.');
 }
 
 /** How many ways there are to say it in every language. */

@@ -197,6 +197,22 @@ async function createPriceHistory({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('price_history_by_tick').on('price_history').column('tick').execute();
 }
 
+async function createChronicle({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('chronicle')
+    .addColumn('id', 'bigint', (column) => column.primaryKey())
+    .addColumn('at', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('details', 'text', required)
+    .execute();
+  await schema
+    .createTable('chronicle_names')
+    .addColumn('name', 'text', required)
+    .addColumn('entry', 'bigint', required)
+    .addPrimaryKeyConstraint('chronicle_names_key', ['name', 'entry'])
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '000-accounts': { up: createAccounts },
@@ -209,6 +225,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '007-reports': { up: createReports },
   '008-sources': { up: createSources },
   '009-price-history': { up: createPriceHistory },
+  '010-chronicle': { up: createChronicle },
 };
 
 /** Those of the tables that the realms in one PostgreSQL database share. */

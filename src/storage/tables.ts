@@ -32,6 +32,10 @@ export interface Tables {
    * realm's clock, and `zen` is what was paid for all `count` pieces.
    */
   price_history: { tick: number; item: string; hour: string; count: number; zen: number; low: number; high: number };
+  /** Only ever added to. `at` is by the realm's clock, and `details` is JSON. */
+  chronicle: { id: number; at: string; kind: string; details: string };
+  /** The characters and guilds that each entry is about, in lower case. */
+  chronicle_names: { name: string; entry: number };
   /** A projection, for operators to query. The snapshot is what is loaded. */
   characters: {
     id: number;

@@ -679,7 +679,7 @@ chat.close.dungeon:
   - Geh du vor.
   - Ich lasse erst meine Stiefel flicken.
   - Das ist etwas für einen mutigen Tag.
-chat.ask.news:
+chat.ask.people:
   - Ist dir in letzter Zeit etwas passiert, {name}?
   - Was gibt es Neues bei dir, {name}?
   - Jemanden getroffen, {name}?
@@ -688,7 +688,7 @@ chat.ask.news:
   - Du siehst aus, als hättest du eine Geschichte, {name}.
   - Wer ist dir über den Weg gelaufen, {name}?
   - Erzähl mir etwas, das ich nicht weiß, {name}.
-chat.tell.news:
+chat.tell.people:
   - Nun, {name} {deed}.
   - Kennst du {name}? {name} {deed}.
   - "{name} {deed}, stell dir vor."
@@ -697,7 +697,7 @@ chat.tell.news:
   - Mal überlegen. {name} {deed}.
   - "Eins vergesse ich nicht: {name} {deed}."
   - "Kurz gesagt: {name} {deed}."
-chat.close.news:
+chat.close.people:
   - Das Reich ist klein.
   - Da halte ich mal die Augen offen.
   - Man trifft schon allerlei Leute.
@@ -743,3 +743,243 @@ chat.onlooker:
   - Ich setze auf {name}.
   - Deckung hoch, {name}!
   - Das gibt einen blauen Fleck, {name}.
+story.first-clear:
+  - Die Gruppe von {name} hat {place} als Erste bezwungen.
+  - Niemand hatte {place} bezwungen, bis die Gruppe von {name} kam.
+story.first-heroic:
+  - Die Gruppe von {name} hat {place} als Erste auf heroisch bezwungen.
+story.first-raid:
+  - "{place} ist zum ersten Mal gefallen, an {count} Kämpfer unter {name}."
+story.first-dungeon:
+  - "{name} hat den ersten Dungeon bestanden: {place}."
+story.milestone:
+  - "{name} hat Stufe {level} erreicht, in {place}."
+story.world-boss:
+  - "{name} und andere haben {monster} in {place} erlegt."
+story.rare-find:
+  - "{name} hat einen seltenen Fund aus {place} getragen: {item}."
+  - "Die Würfel waren {name} in {place} hold, mit einem seltenen Fund: {item}."
+story.friendship:
+  - "{name} und {other} sind Freunde geworden."
+story.insult:
+  - "{name} hat {other} in {place} beleidigt, und das wurde nicht verziehen."
+story.greed:
+  - "{name} hat in {place} Bedarf auf {item} gewürfelt, ohne es zu brauchen."
+story.desertion:
+  - "{name} hat {other} und die anderen nach einer Niederlage in {place} im Stich gelassen."
+story.broken-promise:
+  - "{name} hatte {other} für {place} zugesagt und ist nie gekommen."
+story.revenge:
+  - "{name}, mehr als einmal von {other} getötet, hat sich in {place} gerächt."
+  - "{name} hat in {place} eine alte Rechnung mit {other} beglichen."
+story.company-named:
+  - Nach {count} gemeinsamen Siegen nennen sich {names} nun „{company}“.
+  - "{names} kamen mit {count} Siegen im Rücken aus {place}, und mit einem Namen: „{company}“."
+story.company-famed:
+  - Mit {place} hat die Truppe „{company}“ {count} Dungeons bezwungen.
+story.company-broken:
+  - Die Truppe „{company}“ ist zerbrochen, weil {name} nicht mehr mit {other} ziehen wollte.
+story.company-parted:
+  - Nach {count} Siegen hat sich die Truppe „{company}“ auseinandergelebt.
+story.company-farewell:
+  - "{name} von der Truppe „{company}“ hat das Reich verlassen."
+story.first-capture:
+  - "{guild} hat unter {name} die herrenlose Burg genommen."
+story.capture:
+  - "{guild} hat {rival} die Burg abgenommen."
+  - "{rival} hat die Burg an {guild} unter {name} verloren."
+  - Die Krone ging von {rival} an {guild}.
+story.feud-capture:
+  - "{guild} hat in der Fehde zugeschlagen und {rival} die Burg abgenommen."
+  - "{rival} hat die Burg an den Erzfeind {guild} verloren."
+story.comeback:
+  - Nach {count} verlorenen Schlachten hat {name} {guild} endlich zur Krone geführt, gegen {rival}.
+story.losing-streak:
+  - "{guild} hat unter {name} {count} Schlachten in Folge verloren."
+story.winning-streak:
+  - "{guild} hat unter {name} {count} Schlachten in Folge gewonnen."
+story.guild-raid:
+  - "{guild} hat {place} zum ersten Mal bezwungen, mit {count} Kämpfern unter {name}."
+story.bank-drawn:
+  - "{name}, an der Spitze von {guild}, hat {count} Zen von den Beiträgen der Mitglieder genommen."
+story.new-master:
+  - "{name} hat die Führung von {guild} von {other} übernommen."
+story.guild-founded:
+  - "{name} hat {guild} gegründet."
+story.guild-ended:
+  - "{guild} gibt es nicht mehr. {name} stand zuletzt an der Spitze."
+story.guild-split:
+  - "{name} hat {why} mit {other} gebrochen und {count} Mitglieder von {guild} zu {rival} geführt."
+story.guild-joined:
+  - "{name} ist {rival} beigetreten, um bei {other} zu sein."
+story.guild-changed:
+  - "{name} ist {why} von {guild} zu {rival} gewechselt."
+story.guild-left:
+  - "{name} hat {guild} {why} verlassen."
+story.betrayal:
+  - Mitten in der Fehde ist {name} {why} von {guild} zu {rival} übergelaufen.
+story.feud-begun:
+  - "{name} von {guild} hat genug von {rival}. Die beiden Gilden liegen nun in Fehde."
+  - Zwischen {guild} und {rival} ist eine Fehde ausgebrochen.
+story.feud-settled:
+  - "{name} und {other} haben Frieden zwischen {guild} und {rival} geschlossen."
+story.own.insult:
+  - "{name} hat mich in {place} beleidigt. Halt dich lieber fern."
+story.own.greed:
+  - "{name} hat Bedarf auf {item} gewürfelt, ohne es zu brauchen. Ich war dabei."
+story.own.desertion:
+  - "{name} hat uns nach einer Niederlage in {place} im Stich gelassen."
+story.own.broken-promise:
+  - "{name} hatte uns für {place} zugesagt und uns warten lassen."
+news.seen:
+  - "Ich war dabei: {text}"
+  - Ich habe es selbst gesehen. {text}
+  - Du hast was verpasst. {text}
+news.announced:
+  - "Es wurde überall ausgerufen: {text}"
+  - "Falls du weg warst: {text}"
+news.told:
+  - Schon gehört? {text} Das habe ich von {teller}.
+  - "Das weiß ich von {teller}: {text}"
+  - "{text} Sagt jedenfalls {teller}."
+  - Neuigkeiten, von {teller}. {text}
+news.rumour:
+  - "Das hat mir jemand erzählt: {text}"
+answer.news.seen:
+  - "{text} Ich war dabei."
+answer.news.announced:
+  - "{text} Das wurde ausgerufen."
+answer.news.told:
+  - "{text} Das habe ich von {teller}."
+  - "Von {teller} habe ich das hier gehört: {text}"
+answer.news.rumour:
+  - "{text} So hat man es mir erzählt."
+answer.source.seen:
+  - Das musste mir niemand erzählen. Ich war dabei.
+answer.source.announced:
+  - Es wurde im ganzen Reich ausgerufen.
+answer.source.told:
+  - "{teller} hat es mir erzählt."
+answer.source.rumour:
+  - Jemand hat es mir erzählt, der das Reich inzwischen verlassen hat.
+answer.no.grudge.insulted:
+  - Nein. Du hast mich beleidigt, und das habe ich nicht vergessen.
+  - Nachdem du mich so beleidigt hast? Nein.
+answer.no.grudge.killed:
+  - Nein. Du hast mich getötet.
+answer.no.grudge.greed:
+  - Nein. Du würfelst Bedarf auf Dinge, die du nicht brauchst.
+  - Damit du wieder auf alles Bedarf würfelst? Nein.
+answer.no.grudge.deserted:
+  - Nein. Du hast uns nach einer Niederlage im Stich gelassen.
+answer.no.grudge.broke-promise:
+  - Nein. Du hattest zugesagt und hast uns warten lassen.
+answer.no.grudge.hearsay:
+  - Nein. Ich habe gehört, wie du mit {friend} umgegangen bist, und wir sind Freunde.
+  - Nicht nach dem, was du {friend} angetan hast. Wir sind befreundet.
+answer.no.grudge.other:
+  - Nein. Da gibt es böses Blut.
+answer.yes.outing:
+  - "{place} um {hour}. Ich bin dabei."
+  - Rechne um {hour} mit mir.
+answer.no.outing.busy:
+  - Tut mir leid, um {hour} herum bin ich schon verplant.
+  - "{hour} passt mir nicht. Vielleicht eine andere Stunde?"
+answer.no.outing.unfit:
+  - "Für {place} passe ich nicht in diese Gruppe: Stufe, Ausrüstung oder Sperre."
+answer.no.outing.unwilling:
+  - Danke, aber mir ist heute nicht nach {place}.
+  - Diesmal nicht.
+answer.welcome:
+  - "{name}! Schön, dass du wieder da bist."
+  - Da bist du ja, {name}. Ich habe mich schon gefragt, wann du kommst.
+  - Willkommen zurück, {name}.
+  - Hallo, {name}! Ohne dich war es ruhig hier.
+answer.along.now:
+  - "{name}, ich habe gerade Zeit. Ziehen wir zusammen los?"
+  - Lust auf Gesellschaft, {name}? Du gehst voran.
+  - Wie wär's, {name}, so wie neulich?
+answer.along.later:
+  - "{name}, wir gehen um {hour} nach {place}. Ich halte dir einen Platz frei."
+  - "{place} um {hour}, {name}? Du hast einen Platz, wenn du magst."
+answer.blame:
+  - Das war deine Schuld, {name}. Hast du geschlafen?
+  - Gut gemacht, {name}. Alle tot.
+  - Eine Aufgabe, {name}. Du hattest eine einzige Aufgabe.
+talk.aid:
+  - Hier, {name}. Das sollte helfen.
+  - Halt still, {name}.
+  - Für unterwegs, {name}.
+  - Kostet nichts, {name}.
+farewell.guild.losing:
+  - Ich habe das Verlieren satt, {name}. Ich gehe.
+farewell.guild.stingy:
+  - Ich zahle keine Beiträge für deinen Beutel, {name}. Ich gehe.
+farewell.guild.grudge:
+  - Unter {name} diene ich nicht länger.
+farewell.guild.friends:
+  - Nichts für ungut. Ich gehe dorthin, wo {name} ist.
+word.why.losing:
+  - nach zu vielen verlorenen Schlachten
+word.why.stingy:
+  - wegen der Griffe in die Gildenkasse
+word.why.grudge:
+  - nach einem Streit mit der Gildenführung
+word.why.friends:
+  - der Freunde wegen
+word.rescued:
+  - hat mir das Leben gerettet
+word.cleared:
+  - hat mit mir einen Dungeon bezwungen
+word.kept-promise:
+  - hat mir gegenüber Wort gehalten
+word.greed:
+  - hat mir aus Gier Beute weggewürfelt
+word.failed:
+  - hat unsere Gruppe sterben lassen
+word.deserted:
+  - hat mich nach einer Niederlage im Stich gelassen
+word.broke-promise:
+  - hat mich versetzt
+word.stingy:
+  - hat in unsere Gildenkasse gegriffen
+word.defected:
+  - hat sich gegen meine Gilde gestellt
+word.hearsay:
+  - hat einem meiner Freunde Unrecht getan
+word.cohort:
+  - ist mit mir in die Welt gezogen
+word.guildmate:
+  - war schon früh mit mir in einer Gilde
+word.rival:
+  - liegt seit jeher mit mir im Wettstreit
+company.first:
+  - Eiserne
+  - Schlammige
+  - Muntere
+  - Stille
+  - Verirrte
+  - Glückliche
+  - Graue
+  - Sture
+  - Hungrige
+  - Letzte
+  - Kupferne
+  - Schlaflose
+  - Zerzauste
+  - Kühne
+company.second:
+  - Laternen
+  - Dachse
+  - Stiefel
+  - Elstern
+  - Kessel
+  - Raben
+  - Hämmer
+  - Füchse
+  - Kerzen
+  - Otter
+  - Disteln
+  - Schlüssel
+  - Motten
+  - Hunde

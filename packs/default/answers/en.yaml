@@ -679,7 +679,7 @@ chat.close.dungeon:
   - You go first.
   - I'll get my boots mended.
   - That's one for a brave day.
-chat.ask.news:
+chat.ask.people:
   - Anything happen to you lately, {name}?
   - What's new with you, {name}?
   - Met anyone, {name}?
@@ -688,7 +688,7 @@ chat.ask.news:
   - You have the look of someone with a story, {name}.
   - Who have you run into, {name}?
   - Tell me something I don't know, {name}.
-chat.tell.news:
+chat.tell.people:
   - Well, {name} {deed}.
   - You know {name}? That one {deed}.
   - "{name} {deed}, would you believe."
@@ -697,7 +697,7 @@ chat.tell.news:
   - Let me see. {name} {deed}.
   - I won't forget that {name} {deed}.
   - The short of it is that {name} {deed}.
-chat.close.news:
+chat.close.people:
   - It's a small realm.
   - I'll keep an eye out for that one.
   - You do meet all sorts.
@@ -743,3 +743,243 @@ chat.onlooker:
   - My money's on {name}.
   - Guard up, {name}!
   - That will leave a mark, {name}.
+story.first-clear:
+  - "{name}'s party was the first to clear {place}."
+  - Nobody had cleared {place} until {name}'s party did.
+story.first-heroic:
+  - "{name}'s party was the first to clear {place} on heroic."
+story.first-raid:
+  - "{place} fell for the first time, to {count} raiders under {name}."
+story.first-dungeon:
+  - "{name} came through a first dungeon: {place}."
+story.milestone:
+  - "{name} reached level {level}, in {place}."
+story.world-boss:
+  - "{name} and others brought down {monster} in {place}."
+story.rare-find:
+  - "{name} carried a rare prize out of {place}: {item}."
+  - "The dice favoured {name} in {place}, with a rare prize: {item}."
+story.friendship:
+  - "{name} and {other} became friends."
+story.insult:
+  - "{name} insulted {other} in {place}, and was not forgiven."
+story.greed:
+  - "{name} rolled need on {item} in {place}, with no use for it."
+story.desertion:
+  - "{name} walked out on {other} and the others after a wipe in {place}."
+story.broken-promise:
+  - "{name} had promised {other} to come to {place}, and never came."
+story.revenge:
+  - "{name}, whom {other} had killed more than once, took revenge in {place}."
+  - "{name} settled an old score with {other} in {place}."
+story.company-named:
+  - After {count} clears together, {names} are known as the {company}.
+  - "{names} came out of {place} with {count} clears behind them, and with a name: the {company}."
+story.company-famed:
+  - With {place}, the {company} have cleared {count} dungeons.
+story.company-broken:
+  - The {company} broke up, because {name} would no longer go with {other}.
+story.company-parted:
+  - After {count} clears, the {company} have drifted apart.
+story.company-farewell:
+  - "{name} of the {company} has left the realm."
+story.first-capture:
+  - "{guild}, under {name}, took the empty castle."
+story.capture:
+  - "{guild} took the castle from {rival}."
+  - "{rival} lost the castle to {name}'s {guild}."
+  - The crown passed from {rival} to {guild}.
+story.feud-capture:
+  - "{guild} struck a blow in its feud, and took the castle from {rival}."
+  - "{rival} lost the castle to its sworn enemy, {guild}."
+story.comeback:
+  - After {count} lost battles, {name} led {guild} to the crown at last, against {rival}.
+story.losing-streak:
+  - "{guild} has lost {count} battles in a row under {name}."
+story.winning-streak:
+  - "{guild} has won {count} battles in a row under {name}."
+story.guild-raid:
+  - "{guild} cleared {place} for the first time, with {name} leading {count}."
+story.bank-drawn:
+  - "{name}, master of {guild}, took {count} Zen of the members' dues."
+story.new-master:
+  - "{name} succeeded {other} as master of {guild}."
+story.guild-founded:
+  - "{name} founded {guild}."
+story.guild-ended:
+  - "{guild} is no more. {name} was its last master."
+story.guild-split:
+  - "{name} broke with {other} {why}, and led {count} of {guild} into {rival}."
+story.guild-joined:
+  - "{name} joined {rival}, to be with {other}."
+story.guild-changed:
+  - "{name} left {guild} for {rival}, {why}."
+story.guild-left:
+  - "{name} left {guild}, {why}."
+story.betrayal:
+  - In the midst of their feud, {name} went over from {guild} to {rival}, {why}.
+story.feud-begun:
+  - "{name} of {guild} has had enough of {rival}, and the two guilds are in a feud."
+  - A feud broke out between {guild} and {rival}.
+story.feud-settled:
+  - "{name} and {other} made peace between {guild} and {rival}."
+story.own.insult:
+  - "{name} insulted me in {place}. I'd keep away from that one."
+story.own.greed:
+  - "{name} rolled need on {item} with no use for it. I was there."
+story.own.desertion:
+  - "{name} walked out on us after a wipe in {place}."
+story.own.broken-promise:
+  - "{name} promised to come to {place} with us, and left us waiting."
+news.seen:
+  - "I was there: {text}"
+  - I saw it myself. {text}
+  - You missed something. {text}
+news.announced:
+  - "It was cried out for all to hear: {text}"
+  - "In case you were away: {text}"
+news.told:
+  - Have you heard? {text} {teller} told me.
+  - "I have this from {teller}: {text}"
+  - "{text} So {teller} says."
+  - Here's news, by way of {teller}. {text}
+news.rumour:
+  - "Somebody told me this: {text}"
+answer.news.seen:
+  - "{text} I was there."
+answer.news.announced:
+  - "{text} It was announced."
+answer.news.told:
+  - "{text} {teller} told me."
+  - "From {teller} I heard this: {text}"
+answer.news.rumour:
+  - "{text} So I was told."
+answer.source.seen:
+  - Nobody had to tell me. I was there.
+answer.source.announced:
+  - It was announced to the whole realm.
+answer.source.told:
+  - "{teller} told me."
+answer.source.rumour:
+  - Someone told me, who has since left the realm.
+answer.no.grudge.insulted:
+  - No. You insulted me, and I haven't forgotten.
+  - After the way you insulted me? No.
+answer.no.grudge.killed:
+  - No. You killed me.
+answer.no.grudge.greed:
+  - No. You roll need on things that you have no use for.
+  - So you can roll need on everything again? No.
+answer.no.grudge.deserted:
+  - No. You walked out on us after a wipe.
+answer.no.grudge.broke-promise:
+  - No. You promised to come, and left us waiting.
+answer.no.grudge.hearsay:
+  - No. I've heard how you treated my friend {friend}.
+  - Not after what you did to {friend}. That's a friend of mine.
+answer.no.grudge.other:
+  - No. There's bad blood there.
+answer.yes.outing:
+  - "{place} at {hour}. I'll be there."
+  - Count me in for {hour}.
+answer.no.outing.busy:
+  - Sorry, I'm spoken for around {hour}.
+  - "{hour} doesn't work for me. Another hour, perhaps?"
+answer.no.outing.unfit:
+  - "I wouldn't fit that party for {place}: level, gear or lockout."
+answer.no.outing.unwilling:
+  - Thanks, but I don't feel like {place} today.
+  - Not this time.
+answer.welcome:
+  - "{name}! Good to see you back."
+  - There you are, {name}. I was wondering when you'd come.
+  - Welcome back, {name}.
+  - Hello again, {name}! It was quiet without you.
+answer.along.now:
+  - "{name}, I'm free just now. Shall we team up?"
+  - Want some company, {name}? You lead.
+  - How about it, {name}, like last time?
+answer.along.later:
+  - "{name}, we're going to {place} at {hour}. I'm keeping a seat for you."
+  - "{place} at {hour}, {name}? There's a seat for you if you want it."
+answer.blame:
+  - That was your doing, {name}. Were you asleep?
+  - Well done, {name}. All dead.
+  - One job, {name}. You had one job.
+talk.aid:
+  - Here, {name}. This should help.
+  - Hold still, {name}.
+  - For the road, {name}.
+  - No charge, {name}.
+farewell.guild.losing:
+  - I'm tired of losing, {name}. I'm leaving.
+farewell.guild.stingy:
+  - I don't pay dues to fill your purse, {name}. I'm leaving.
+farewell.guild.grudge:
+  - I won't serve under {name} any longer.
+farewell.guild.friends:
+  - No hard feelings, all. I'm going where {name} is.
+word.why.losing:
+  - after too many lost battles
+word.why.stingy:
+  - over the master's hand in the bank
+word.why.grudge:
+  - over a quarrel with the master
+word.why.friends:
+  - to be with friends
+word.rescued:
+  - saved my life
+word.cleared:
+  - cleared a dungeon with me
+word.kept-promise:
+  - kept a promise to me
+word.greed:
+  - took loot from me out of greed
+word.failed:
+  - let our group die
+word.deserted:
+  - walked out on me after a wipe
+word.broke-promise:
+  - left me waiting
+word.stingy:
+  - dipped into our guild's bank
+word.defected:
+  - turned against my guild
+word.hearsay:
+  - wronged a friend of mine
+word.cohort:
+  - set out into the world with me
+word.guildmate:
+  - is an old guildmate of mine
+word.rival:
+  - is an old rival of mine
+company.first:
+  - Iron
+  - Muddy
+  - Merry
+  - Silent
+  - Wayward
+  - Lucky
+  - Grey
+  - Stubborn
+  - Hungry
+  - Last
+  - Copper
+  - Sleepless
+  - Tattered
+  - Bold
+company.second:
+  - Lanterns
+  - Badgers
+  - Boots
+  - Magpies
+  - Kettles
+  - Ravens
+  - Hammers
+  - Foxes
+  - Candles
+  - Otters
+  - Thistles
+  - Keys
+  - Moths
+  - Hounds

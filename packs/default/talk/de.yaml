@@ -57,7 +57,7 @@ phrases:
     was (habt ihr|hast du|haste) (später|danach|) vor, auf dem zettel,
     wo (willst|gehst) du (danach|später|nachher|als nächstes) hin, unternehmen,
     was (machstn|machste|machst du) (späta|später)]
-  ask-why: [warum, wieso, weshalb, wozu, weswegen, (aus welchem|der|den|einen) grund,
+  ask-why: [warum, wer hat (dir|euch) das (erzählt|gesagt), sagt wer, woher weißt du das, wieso, weshalb, wozu, weswegen, (aus welchem|der|den|einen) grund,
     was (führt|treibt|bringt|verschlägt) dich, wofür, wie kommts, wie kommt es, (zweck|sinn) (hat|davon), warum das]
   ask-gear: [trägst, (hast du|haste) (gerade|da|so|) (an|angelegt), anhast, ausgerüstet, ausgestattet,
     (dein|deine|dein ganzes) (eq|equip|gear|rüssi|sachen|items|schwert|stab|bogen|helm), (mit welcher|welche) waffe,

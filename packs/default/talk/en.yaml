@@ -102,7 +102,7 @@ phrases:
     (wat|wut|what) (you|u) (gonna|finna) do, where (you|u) (going|headed|heading|off to),
     (whats|what) (next|after) for (you|u), (doing|up to) (anything|) (later|tonight|tomorrow|after this|next),
     your next (move|step), intend, where to after]
-  ask-why: [why, how come, what for, (whats|what is) the (reason|point), (what|any) reason, your reason,
+  ask-why: [why, who (told|tells) (you|u), says who, how (do|did) (you|u) know, how come, what for, (whats|what is) the (reason|point), (what|any) reason, your reason,
     what (made|makes|brings) you, y (u|you|r u|are you|tho), what (are|r) (you|u) doing (that|this|it|here) for,
     for what (reason|purpose), the purpose, how so, what did (you|u) do (that|this|it) for,
     what are you (collecting|gathering|farming|killing|mining) (that|those|them) for, the point of]

@@ -33,7 +33,7 @@ export function muse({ context }: Bot): Step {
   return say(line('world.musing', { place: context.map.name }, 'faction'), 0.004);
 }
 
-/** For a line that a bot's planner decides on. */
+/** For a line that a bot's planner decides on. False if it has been heard too often, and is not said. */
 export function sayAs(
   planner: Planner,
   bot: BotRecord,
@@ -41,12 +41,13 @@ export function sayAs(
   values: Record<string, string>,
   channel: Channel,
   to: string | null = null,
-): void {
+): boolean {
   const variant =
     isSmallTalk({ key }) && channel !== 'whisper'
       ? takeBroadcastVariant(planner, bot, key)
       : (bot.id + Math.floor(planner.realm.tick / 10)) % variantsOf(planner.content.lines, key);
-  if (variant === null) return;
+  if (variant === null) return false;
   const { language } = bot.personality;
   planner.command(bot, { type: 'chat', channel, to, say: { key, variant, values, ...(language && { language }) } });
+  return true;
 }

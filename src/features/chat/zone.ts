@@ -1,6 +1,6 @@
 import { notify } from '../../kernel/hooks.ts';
 import type { Character } from '../../protocol/bodies.ts';
-import type { Channel } from '../../protocol/commands.ts';
+import type { Channel, StockLine } from '../../protocol/commands.ts';
 import type { Audience } from '../../protocol/events.ts';
 import { wordsOf } from '../../rules/speech.ts';
 import type { Rule } from '../../sim/zone/commands/check.ts';
@@ -34,20 +34,21 @@ export const speakOut: Rule<'chat'> = (zone, actor, command) => {
   if (refusal) return refusal;
   if (channel === 'sucheNachGruppe' && zone.map.kind !== 'capital') return 'not-in-capital';
   if (isOutOfBreath(zone, actor)) return 'too-fast';
-  const noteOwnWords = (): void => {
-    if (!words.line) notify(zone.hooks.spoke, zone, actor, { channel, to: command.to, text: words.text });
+  const noteWords = (): void => {
+    if (words.line) notify(zone.hooks.recited, zone, actor, { channel, to: command.to, line: words.line });
+    else notify(zone.hooks.spoke, zone, actor, { channel, to: command.to, text: words.text });
   };
   if (!isRelayed(channel)) {
     return () => {
       spendBreath(zone, actor);
       announce(zone, { type: 'CHAT', actor: actor.name, channel, ...words }, audienceOf(zone, actor, channel));
-      noteOwnWords();
+      noteWords();
     };
   }
   return {
     send(ticket) {
       spendBreath(zone, actor);
-      noteOwnWords();
+      noteWords();
       return toRealm(actor, command).send(ticket);
     },
   };
@@ -57,5 +58,7 @@ declare module '../../sim/extensions.ts' {
   interface FeatureZoneHooks {
     /** In its own words. On a channel that the realm serves, that may yet refuse them. */
     spoke(zone: Zone, speaker: Character, speech: { channel: Channel; to: string | null; text: string }): void;
+    /** The same for a stock line. */
+    recited(zone: Zone, speaker: Character, speech: { channel: Channel; to: string | null; line: StockLine }): void;
   }
 }

@@ -1,5 +1,6 @@
 // Bots in groups: how they find each other, follow a leader, prepare an outing, and part.
-
+import { z } from 'zod';
+import { upFrom } from '../../kernel/slices.ts';
 import { NEVER } from '../../kernel/time.ts';
 import type { Feature } from '../../sim/feature.ts';
 import { GROUP_LINES } from './console.ts';
@@ -19,10 +20,13 @@ import {
   meetingReportSchema,
 } from './state.ts';
 
-export { type BotGroup, fillsRole, preparingGroups, wouldFit } from './planner/bot-groups.ts';
+export { areAtOdds, type BotGroup, fillsRole, preparingGroups, wouldFit } from './planner/bot-groups.ts';
 export { candidatesFor } from './planner/fill-ins.ts';
 export { inviteAs } from './planner/invitations.ts';
-export { excuseFor } from './planner/recruiting.ts';
+export { startMove } from './planner/manager.ts';
+export { absenteesAllowed } from './planner/outings.ts';
+export { excuseFor, wordsOfExcuse } from './planner/recruiting.ts';
+export { isBattleAt, isLockedOut } from './planner/wishes.ts';
 export {
   type Interaction,
   interactionOf,
@@ -34,8 +38,14 @@ export {
 
 export const groups: Feature = {
   name: 'groups',
-  version: 1,
-  dependsOn: ['chat', 'parties', 'flight', 'travel', 'instances'],
+  version: 2,
+  migrations: [
+    {
+      change: 'Outings are no longer booked. A bot whose day is yet to be drawn draws its own wishes.',
+      planner: upFrom(z.looseObject({}), ({ bookings: _bookings, ...old }) => old),
+    },
+  ],
+  dependsOn: ['chat', 'parties', 'flight', 'travel', 'instances', 'ties'],
   state: {
     bot: { schema: groupPilotSchema, initial: () => ({ searchesAt: NEVER }) },
     orders: { schema: groupOrdersSchema, initial: () => ({ seeks: null }) },
@@ -46,7 +56,6 @@ export const groups: Feature = {
     planner: {
       schema: groupPlannerSchema,
       initial: () => ({
-        bookings: { date: '', byBot: {} },
         pairs: {},
         inviting: [],
         replies: [],

@@ -19,12 +19,13 @@ export const groupInputSchema = z.discriminatedUnion('type', [
 ]);
 
 export type GroupEvent =
-  /** A bot's block of `instance` or `raid` is over. `carried` means that the browser took it in. */
+  /** A bot's block of `instance` or `raid` is over. Without `wished` it only went to oblige others. `carried` means that the browser took it in. */
   {
     type: 'OUTING_ENDED';
     actor: string;
     intent: 'instance' | 'raid';
     place: string;
+    wished: boolean;
     entered: boolean;
     cleared: boolean;
     carried: boolean;

@@ -3,13 +3,13 @@
 import type { Intent } from '../../content/schema/bots.ts';
 import { hourOf, NEVER, seconds } from '../../kernel/time.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
-import { opinionNow } from '../../sim/bots/acquaintances.ts';
 import type { Inspection } from '../../sim/engine/api.ts';
 import type { RealmCoordinator } from '../../sim/engine/coordinator.ts';
 import type { World } from '../../sim/engine/tick.ts';
 import { pilotIn } from '../../sim/engine/views/inspection.ts';
 import { nameOf } from '../../sim/realm/realm.ts';
 import { invitationTo, partyByNames, partyOf } from '../parties/index.ts';
+import { tieViewsOf } from '../ties/index.ts';
 import { preparingGroups, rolesLacking } from './planner/bot-groups.ts';
 import { capacityFor } from './planner/goals.ts';
 import { isUnfinished, planMoves } from './planner/manager.ts';
@@ -107,9 +107,8 @@ export function interactionOf(world: World, id: number): Interaction | null {
   const named = (other: number | undefined): string | null => nameOf(realm, other ?? NOBODY) || null;
   const { tick, clock } = world.calendar;
   const nextHour = own.source === 'manual' ? hourOf(clock + 1000 * seconds(own.until - tick)) : hourOf(clock) + 1;
-  const opinions = (pilot ?? bot).memory.map((known) => {
-    return [known.name, Math.round(100 * opinionNow(known, tick, realm.settings.bots.encounters)) / 100];
-  });
+  const member = realm.roster.get(id);
+  const opinions = (member ? tieViewsOf(realm, member) : []).map(({ name, strength }) => [name, strength]);
   return {
     party: partyByNames(realm, id),
     leader: named(party?.leader),
@@ -118,7 +117,7 @@ export function interactionOf(world: World, id: number): Interaction | null {
     invitedBy: named(invitationTo(realm, id)?.from),
     intent: orders.intent,
     suspended: follows,
-    nextIntent: orders.next?.intent ?? planner.days.stored(bot)?.blocks[nextHour]?.intent ?? null,
+    nextIntent: orders.next?.intent ?? planner.days.blockAt(bot, nextHour)?.intent ?? null,
     place: orders.place,
     ownIntent: own.intent,
     ownPlace: own.place,

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import type { Block } from '../../sim/bots/planner/day-plan.ts';
-import { blockSchema } from '../../sim/bots/planner/day-plan.ts';
 import type { Planner } from '../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../sim/bots/planner/state.ts';
 import type { SeenCharacter } from '../../sim/zone/views/bot-context.ts';
 import { routeSchema } from '../travel/index.ts';
+import type { BotGroup } from './planner/bot-groups.ts';
 
 /** Its own block of `instance` or `raid`. */
 export const outingSchema = z.strictObject({
@@ -15,6 +15,8 @@ export const outingSchema = z.strictObject({
   until: z.number(),
   /** False for one that the operator ordered with no preparation. */
   prepared: z.boolean(),
+  /** It had no wish of its own for it. */
+  obliging: z.literal(true).optional(),
   /** Null until it has had to decide, as a leader or alone. */
   course: z.enum(['march', 'queue', 'adventure', 'disband']).nullable(),
 });
@@ -78,8 +80,6 @@ export const groupRecordSchema = z.strictObject({
 });
 
 export const groupPlannerSchema = z.strictObject({
-  /** The outings of bots whose day is about to be drawn. */
-  bookings: z.strictObject({ date: z.string(), byBot: z.record(z.number(), z.array(blockSchema)) }),
   /** Until when each pair that has tried to team up leaves it be. */
   pairs: z.record(z.string(), z.number()),
   /** Invitations that have been ordered, and have not yet reached the realm. */
@@ -117,7 +117,15 @@ declare module '../../sim/extensions.ts' {
     following(bot: Bot, leader: SeenCharacter): void;
   }
   interface FeaturePlannerHooks {
-    /** The hours of today that no outing may take. */
+    /** The hours of today in which it has a battle to fight. */
     reservedHours(planner: Planner, bot: BotRecord): Block[];
+    /** Those for whom this leader keeps a seat. */
+    keepsSeatsFor(planner: Planner, leader: BotRecord): number[];
+    /** Whether a seat is kept for it, so that it looks for no other group. */
+    isAwaited(planner: Planner, bot: BotRecord): boolean;
+    /** Whether it goes on the outing of this hour only to oblige others. */
+    isObliging(planner: Planner, bot: BotRecord): boolean;
+    /** The group's call has been heard in the capitals. */
+    called(planner: Planner, group: BotGroup): void;
   }
 }

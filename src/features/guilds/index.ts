@@ -24,10 +24,10 @@ import { GUILD_ENTRIES } from './typed.ts';
 import { changeBadge, deposit, withdrawGoods } from './zone.ts';
 
 export { answerSuitors } from './bot/alliances.ts';
-export { succeedAbsentBots } from './bot/succession.ts';
 export { allianceOf, badgeOf, guildById, guildNamed, rankIn } from './realm/lookup.ts';
 export { foundGuild, joinAlliance, joinGuild, setRank } from './realm/membership.ts';
 export { asRank } from './realm/requests.ts';
+export { mayTakeOver } from './realm/succession.ts';
 export { guildViewNamed } from './realm/views.ts';
 export type { Guild } from './state.ts';
 
@@ -35,7 +35,7 @@ export const guilds: Feature = {
   name: 'guilds',
   version: 2,
   migrations: [{ change: 'An offer of alliance may be ended, and an absent master replaced.' }],
-  dependsOn: ['friends', 'chat', 'parties'],
+  dependsOn: ['friends', 'chat', 'parties', 'ties'],
   state: {
     character: { schema: guildCharacterSchema, initial: () => ({ badge: null }) },
     member: { schema: guildMemberSchema, initial: () => ({ guild: NO_GUILD }) },

@@ -47,7 +47,7 @@ export const loot: Feature = {
       bot: withNewFields({ rollsAt: NEVER }),
     },
   ],
-  dependsOn: ['instances'],
+  dependsOn: ['instances', 'ties'],
   state: {
     zone: {
       schema: lootZoneSchema,

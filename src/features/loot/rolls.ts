@@ -10,6 +10,7 @@ import { fitsInto, shift } from '../../rules/goods.ts';
 import { recordGoods } from '../../rules/ledger.ts';
 import type { Rule } from '../../sim/zone/commands/check.ts';
 import { announce, type Zone } from '../../sim/zone/zone.ts';
+import { reportDeed } from '../ties/index.ts';
 import { type Choice, ROLL_SECONDS, type RollView } from './protocol.ts';
 import type { Entrant, Roll } from './state.ts';
 
@@ -78,6 +79,8 @@ function decide(zone: Zone, { item, entrants }: Roll): void {
     return;
   }
   noteWin(zone, best.entrant);
+  if (roll === 'need' && !best.entrant.isUpgrade)
+    reportDeed(zone, best.entrant.id, audience.ids, 'greed', entryOf(zone.content.items, item).name);
   award(zone, best.entrant.id, { zen: 0, items: [{ item, count: 1 }] });
   announce(zone, { type: 'LOOT_WON', actor: best.entrant.name, item, roll, dice: best.dice }, audience);
 }

@@ -27,7 +27,7 @@ import { partyByNames, partyView } from './views.ts';
 import { PartyCardIndex } from './zone/card-index.ts';
 import { afk, partyZoneSchema, reportLeaders, takePartyNews } from './zone/cards.ts';
 
-export { answerOffer, reasonToDecline } from './bot/invitations.ts';
+export { answerOffer, reasonToDecline, wordsOfDecline } from './bot/invitations.ts';
 export { chosenGuideOf, isToldToStay, isUnderPerson, orderFor, partySeenBy } from './bot/leading.ts';
 export { answerTo } from './bot/membership.ts';
 export {

@@ -20,6 +20,7 @@ export const DECLINE_REASONS = [
   'outmatched',
   'inside',
   'full',
+  'grudge',
 ] as const;
 export type DeclineReason = (typeof DECLINE_REASONS)[number];
 

@@ -1,4 +1,5 @@
 // Quests, which a pack writes and NPCs give.
+import { z } from 'zod';
 import { withNewFields } from '../../kernel/slices.ts';
 import { reply } from '../../protocol/messages.ts';
 import { accepted } from '../../protocol/refusals.ts';
@@ -11,7 +12,7 @@ import { countClearing, countExploring, countKill } from './progress.ts';
 import { QUEST_EVENTS, QUEST_REFUSALS, questCharacterSchema, questCommandSchema } from './protocol.ts';
 import { reconcileQuests } from './reconcile.ts';
 import { UNLOCK_LINE, unlock, unlockInputSchema, unlockMessageSchema } from './staging.ts';
-import { questSharedSchema } from './teaming.ts';
+import { askFellow, fellowReportSchema, questSharedSchema } from './teaming.ts';
 import { QUEST_ENTRIES } from './typed.ts';
 import {
   abandonQuest,
@@ -36,7 +37,7 @@ export const quests: Feature = {
       zoneBots: withNewFields({ askedAlong: [] }),
     },
   ],
-  dependsOn: ['parties', 'flight', 'instances', 'talk'],
+  dependsOn: ['chat', 'parties', 'flight', 'instances', 'ties', 'talk'],
   state: {
     character: {
       schema: questCharacterSchema,
@@ -47,7 +48,11 @@ export const quests: Feature = {
     bot: { schema: questPilotSchema, initial: () => ({ questsAt: 0, questTries: null, postponed: [] }) },
     zoneBots: { schema: questSharedSchema, initial: () => ({ askedAlong: [] }) },
   },
-  schemas: { commands: questCommandSchema, inputs: unlockInputSchema, messages: unlockMessageSchema },
+  schemas: {
+    commands: questCommandSchema,
+    inputs: unlockInputSchema,
+    messages: z.discriminatedUnion('type', [unlockMessageSchema, fellowReportSchema]),
+  },
   typed: QUEST_ENTRIES,
   refusals: QUEST_REFUSALS,
   events: QUEST_EVENTS,
@@ -98,6 +103,7 @@ export const quests: Feature = {
     },
   },
   messages: {
+    planner: { 'fellow-found': askFellow },
     character: {
       'quest-unlock'(zone, character, { quest, ticket }) {
         unlock(zone.content, character, quest);

@@ -3,10 +3,12 @@ import { z } from 'zod';
 import { ticks } from '../../kernel/time.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { feelingFor } from '../../sim/bots/pilot/bot.ts';
-import { attempt, errand, face, pause } from '../../sim/bots/pilot/errands/steps.ts';
+import { errand, face, pause } from '../../sim/bots/pilot/errands/steps.ts';
 import type { Errand } from '../../sim/bots/pilot/state.ts';
+import type { ReportHandlers } from '../../sim/bots/planner/rules.ts';
 import { teamOf } from '../../sim/zone/zone.ts';
-import { sayTo } from '../talk/index.ts';
+import { sayAs } from '../chat/index.ts';
+import { claimApproach } from '../ties/index.ts';
 import { FELLOWS_WITHIN, fellowsOf } from './zone.ts';
 
 /** However many bots share a person's quest, one asks in this time. */
@@ -36,14 +38,29 @@ export function inviteFellow(bot: Bot): Errand | undefined {
   const { fellow, quest } = found;
   const recent = shared.askedAlong.filter(({ at }) => context.tick < at + ASKS_EVERY);
   shared.askedAlong = [...recent, { person: fellow.id, at: context.tick }];
-  sayTo(bot, fellow, { key: 'answer.quest.together', values: { name: fellow.name, quest: quest.title.en } });
-  return errand(
-    `asking ${fellow.name} along`,
-    face(fellow),
-    pause(bot, 1, 2),
-    attempt({ type: 'invite', name: String(fellow.id) }),
-    pause(bot, 6, 10),
-  );
+  bot.tellPlanner({ type: 'fellow-found', bot: bot.self.id, person: fellow.id, quest: quest.title.en });
+  return errand(`asking ${fellow.name} along`, face(fellow), pause(bot, 7, 12));
+}
+
+export const fellowReportSchema = z.strictObject({
+  type: z.literal('fellow-found'),
+  bot: z.number(),
+  person: z.number(),
+  quest: z.string(),
+});
+
+/** Only the realm knows whether the person has just been approached by another, or wants to be left alone. */
+export const askFellow: NonNullable<ReportHandlers['fellow-found']> = (planner, bot, { person, quest }) => {
+  const fellow = planner.realm.roster.get(person);
+  if (!fellow || !claimApproach(planner.realm, bot.id, fellow)) return;
+  sayAs(planner, bot, 'answer.quest.together', { name: fellow.summary.name, quest }, 'say');
+  planner.command(bot, { type: 'invite', name: String(person) });
+};
+
+declare module '../../protocol/extensions.ts' {
+  interface Messages {
+    questTeaming: z.output<typeof fellowReportSchema>;
+  }
 }
 
 declare module '../../sim/extensions.ts' {

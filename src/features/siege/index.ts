@@ -42,6 +42,8 @@ import { commission, listWorks } from './zone/upkeep.ts';
 import { castleEntities, castleView, structureView } from './zone/view.ts';
 
 export { structureRecords } from './holdings.ts';
+export { holdsCastle } from './planner/call-up.ts';
+export { guildSizingOf, unusedGuildName } from './planner/guild-building.ts';
 export { collectShopTax, shopTaxFor } from './realm/shop-tax.ts';
 export { type SiegeOverview, siegeOverview } from './report.ts';
 export { sideOf } from './zone/allegiance.ts';
@@ -50,7 +52,7 @@ export const siege: Feature = {
   name: 'siege',
   version: 4,
   migrations: MIGRATIONS,
-  dependsOn: ['chat', 'parties', 'travel', 'groups', 'talk', 'guilds'],
+  dependsOn: ['chat', 'parties', 'travel', 'ties', 'groups', 'talk', 'guilds'],
   state: {
     realm: { schema: siegeRealmSchema, initial: () => ({ siege: newSiegeBook() }) },
     zone: {

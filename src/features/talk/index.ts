@@ -57,13 +57,14 @@ function runTalkJobs(planner: Planner): void {
 
 const newPlannerTalk = (): PlannerFields['talk'] => ({ nextId: 1, enquiries: [], promises: [], questions: [] });
 
-export { DISLIKE } from './bot/attention.ts';
 export { chatWith, drawIn, isIdleInCompany } from './bot/chatting.ts';
 export { dropFavour, isFreeFor, meet } from './bot/favours.ts';
 export { sayTo } from './bot/speaking.ts';
+export { commandFor } from './planner/address.ts';
+export { promise } from './planner/promises.ts';
 export { MODEL_MEANINGS } from './planner/questions.ts';
 export { reply, timeOfDay } from './reply.ts';
-export type { Hearing, Reply } from './state.ts';
+export type { Hearing, Prepared, Reply } from './state.ts';
 export { understand } from './understanding/understand.ts';
 
 export const talk: Feature = {

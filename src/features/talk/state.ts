@@ -37,14 +37,18 @@ export const landmarkSchema = whereSchema.extend({ name: z.string() });
 export type Landmark = z.output<typeof landmarkSchema>;
 
 /** `reason` is for the observatory. */
-const preparedSchema = wordsSchema.extend({ reason: z.string() });
+const preparedSchema = wordsSchema.extend({
+  reason: z.string(),
+  /** The answer to "why?". */
+  because: wordsSchema.optional(),
+  /** Another line, which is put around it. */
+  frame: nameOfType<LineKey>().optional(),
+});
 export type Prepared = z.output<typeof preparedSchema>;
 
 export interface Reply extends Prepared {
   /** What "where?" and "how much?" will refer to. */
   subject?: Pick<Understanding, 'item' | 'place' | 'who' | 'amenity'>;
-  /** The answer to "why?". */
-  because?: Words;
   /** It offers to lead there. */
   landmark?: Landmark;
   /** Whether this bot always says it in the same words. */

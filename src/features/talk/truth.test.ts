@@ -7,6 +7,7 @@ import { PACK } from '../../game/test-support.ts';
 import { distance, nearest } from '../../kernel/geometry.ts';
 import { hourOf } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
+import { STANDINGS } from '../../protocol/people.ts';
 import { stockOf } from '../../rules/prices.ts';
 import { opinionOf } from '../../sim/bots/acquaintances.ts';
 import { pilotIn } from '../../sim/engine/views/inspection.ts';
@@ -116,7 +117,7 @@ const TRUTHS = {
   ),
   news: (v, { pilot }) => pilot.memory.some(({ name, deed }) => name === v.name && deed === v.deed),
   'news.death': (v, { pilot, tick }) => Math.abs((tick - pilot.deaths.at(-1)) / 600 - v.count) <= 2,
-  'news.none': (_, { pilot }) => pilot.memory.every(({ name }) => name === 'Ann'),
+  'news.none': (_, { pilot }) => pilot.memory.every(({ name, deed }) => name === 'Ann' || STANDINGS.includes(deed)),
   'opinion.liked': (_, { opinion }) => opinion > 0,
   'opinion.disliked': (_, { opinion }) => opinion < 0,
   'opinion.stranger': (_, { opinion }) => Math.abs(opinion) < 0.1,
@@ -193,7 +194,7 @@ it('answers every question truly, whatever the bot is in the middle of', () => {
       tick,
       clock,
       hour: hourOf(clock),
-      blocks: planner.days.stored(planner.get(bot.id)).blocks,
+      blocks: planner.days.arranged(planner.get(bot.id)),
       siege: play.engine.view(ann).siege,
       party: play.engine.inspect(bot.id).party,
       opinion: opinionOf(state.pilot.memory, ann, tick, settings.bots.encounters),
@@ -203,6 +204,7 @@ it('answers every question truly, whatever the bot is in the middle of', () => {
       TRUTHS[told] ??
       ((v) =>
         UNCHECKED.test(told) ||
+        (key.startsWith('story.') && play.events('CHRONICLED').some(({ entry }) => entry.id === Number(v.entry))) ||
         (isOn(v, state) &&
           [`answer.${state.pilot.orders.intent}`, state.body.life !== 'alive' && 'answer.dead'].includes(key)));
     expect(truth(values, state), `${question}: ${answer().text} (${key})`).toBeTruthy();

@@ -6,12 +6,12 @@ import { between } from '../../kernel/random.ts';
 import type { Goods, Stack } from '../../protocol/goods.ts';
 import { isNothing } from '../../rules/goods.ts';
 import { sellingPrice } from '../../rules/prices.ts';
-import { type Bot, type Concern, feelingFor, isSettled, rememberDeed } from '../../sim/bots/pilot/bot.ts';
+import { DISLIKE } from '../../sim/bots/acquaintances.ts';
+import { type Bot, type Concern, feelingFor, isSettled } from '../../sim/bots/pilot/bot.ts';
 import { reactSoon } from '../../sim/bots/pilot/perception.ts';
 import type { NoticeHandlers } from '../../sim/bots/pilot/rules.ts';
 import { line, sayShortly, speak } from '../../sim/bots/pilot/social/speech.ts';
 import { countWanted, directPrice } from '../market/index.ts';
-import { DISLIKE } from '../talk/index.ts';
 import { carryOutDeal } from './deals.ts';
 import { dealSchema, dealWith, spareOf } from './haggling.ts';
 import type { BarterView } from './protocol.ts';
@@ -20,19 +20,20 @@ import { barterView } from './zone.ts';
 const MOST_STACKS = 4;
 
 /** What it cannot use, it takes for what a vendor will pay. */
-function worthOf(bot: Bot, { zen, items }: Goods): number {
+function worthOf(bot: Bot, partner: number, { zen, items }: Goods): number {
   return items.reduce((sum, { item: id, count }) => {
     const item = entryOf(bot.context.content.items, id);
     const useful = Math.min(count, countWanted(bot, item));
-    const price = Math.max(sellingPrice(item), directPrice(bot, item, 'buy', 0));
+    const price = Math.max(sellingPrice(item), directPrice(bot, partner, item, 'buy', 0));
     return sum + useful * price + (count - useful) * sellingPrice(item);
   }, zen);
 }
 
 /** What it can spare for that much, the dearest first, with the change. */
-function waresFor(bot: Bot, zen: number): Goods {
+function waresFor(bot: Bot, partner: number, zen: number): Goods {
   const { context, self } = bot;
-  const priceOf = ({ item }: Stack): number => directPrice(bot, entryOf(context.content.items, item), 'sell', 0);
+  const priceOf = ({ item }: Stack): number =>
+    directPrice(bot, partner, entryOf(context.content.items, item), 'sell', 0);
   const spare = spareOf(bot);
   const items: Stack[] = [];
   let change = zen;
@@ -45,9 +46,9 @@ function waresFor(bot: Bot, zen: number): Goods {
   return { zen: items.length > 0 ? Math.min(change, self.zen) : 0, items };
 }
 
-function counterOffer(bot: Bot, theirs: Goods): Goods {
-  if (theirs.items.length === 0) return waresFor(bot, theirs.zen);
-  return { zen: Math.min(worthOf(bot, theirs), bot.self.zen), items: [] };
+function counterOffer(bot: Bot, { partner, theirOffer: theirs }: BarterView): Goods {
+  if (theirs.items.length === 0) return waresFor(bot, partner, theirs.zen);
+  return { zen: Math.min(worthOf(bot, partner, theirs), bot.self.zen), items: [] };
 }
 
 function matchOffer(bot: Bot, trade: BarterView): void {
@@ -57,7 +58,7 @@ function matchOffer(bot: Bot, trade: BarterView): void {
       context.send({ type: 'barter-cancel' });
     return;
   }
-  const offer = counterOffer(bot, trade.theirOffer);
+  const offer = counterOffer(bot, trade);
   // An offer that stays the same leaves the other's agreement standing.
   const changes = JSON.stringify(offer) !== JSON.stringify(trade.offer);
   if (changes) context.send({ type: 'barter-offer', ...offer });
@@ -102,8 +103,7 @@ declare module '../../sim/extensions.ts' {
 
 export const BARTER_NOTICES: NoticeHandlers = {
   barter: reactSoon,
-  bartered(bot, { from, name }) {
-    rememberDeed(bot, { id: from, name }, 'traded');
+  bartered(bot, { name }) {
     bot.pilot.unsorted = true;
     bot.pilot.deal = null;
     sayShortly(bot, line('answer.barter.done', { name }));

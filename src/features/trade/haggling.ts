@@ -8,6 +8,7 @@ import { ticks } from '../../kernel/time.ts';
 import { MOST_IN_A_DEAL } from '../../protocol/fields.ts';
 import type { Stack } from '../../protocol/goods.ts';
 import { countIn, isConsumable } from '../../rules/bag.ts';
+import { DISLIKE } from '../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { feelingFor } from '../../sim/bots/pilot/bot.ts';
 import { errand, perform } from '../../sim/bots/pilot/errands/steps.ts';
@@ -15,7 +16,7 @@ import { surplusOf } from '../../sim/bots/pilot/goods/belongings.ts';
 import type { PilotHooks } from '../../sim/bots/pilot/rules.ts';
 import { countWanted, directPrice, referToMarket } from '../market/index.ts';
 import type { Hearing, Reply } from '../talk/index.ts';
-import { DISLIKE, dropFavour, isFreeFor, meet, reply } from '../talk/index.ts';
+import { dropFavour, isFreeFor, meet, reply } from '../talk/index.ts';
 import { BARTER_RANGE } from './protocol.ts';
 
 const ROUNDS = 3;
@@ -50,16 +51,17 @@ export function spareOf(bot: Bot): Stack[] {
   );
 }
 
-function priceAt(bot: Bot, item: Item, side: Deal['side'], round: number): number {
-  return directPrice(bot, item, side, Math.min(round, ROUNDS) / ROUNDS);
+function priceAt(bot: Bot, person: number, item: Item, side: Deal['side'], round: number): number {
+  return directPrice(bot, person, item, side, Math.min(round, ROUNDS) / ROUNDS);
 }
 
 /** Its opening offer, or why it makes none. */
 function openingFor(bot: Bot, { speaker, understanding }: Hearing, item: Item): Deal | Reply {
   const side = understanding.meaning === 'buy' ? 'sell' : 'buy';
-  const price = priceAt(bot, item, side, 0);
+  const price = priceAt(bot, speaker.id, item, side, 0);
   const most = side === 'sell' ? countIn(spareOf(bot), item.id) : countWanted(bot, item);
-  const affordable = side === 'sell' ? most : Math.floor(bot.self.zen / Math.max(1, priceAt(bot, item, side, ROUNDS)));
+  const affordable =
+    side === 'sell' ? most : Math.floor(bot.self.zen / Math.max(1, priceAt(bot, speaker.id, item, side, ROUNDS)));
   const count = Math.min(most, affordable, clamp(Math.floor(understanding.count ?? 1), 1, MOST_IN_A_DEAL));
   const values = { item: item.name };
   if (most === 0 || price === 0)
@@ -100,7 +102,7 @@ function agree(bot: Bot, hearing: Hearing, deal: Deal, item: Item): Reply {
 }
 
 function counter(bot: Bot, hearing: Hearing, deal: Deal, item: Item, offered: number): Reply {
-  const next = priceAt(bot, item, deal.side, deal.round + 1);
+  const next = priceAt(bot, deal.person, item, deal.side, deal.round + 1);
   // Nobody pays more, or gets less, than the bot has itself proposed.
   const price =
     deal.side === 'sell' ? Math.min(Math.floor(offered), deal.price) : Math.max(Math.ceil(offered), deal.price);

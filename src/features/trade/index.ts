@@ -15,7 +15,7 @@ export const trade: Feature = {
   name: 'trade',
   version: 2,
   migrations: [{ change: 'A bot haggles in words.', bot: withNewFields({ deal: null }) }],
-  dependsOn: ['talk', 'duels', 'market'],
+  dependsOn: ['ties', 'talk', 'duels', 'market'],
   state: {
     character: { schema: barterCharacterSchema, initial: () => ({ barter: null }) },
     bot: { schema: barterPilotSchema, initial: () => ({ offeredIn: 0, deal: null }) },

@@ -9,6 +9,7 @@ import { fitsInto, goodsOf, holdsItems, shift } from '../../rules/goods.ts';
 import { type Rule, unableToAct, unableToWork } from '../../sim/zone/commands/check.ts';
 import { seenBy } from '../../sim/zone/movement/sight.ts';
 import { announce, type Zone } from '../../sim/zone/zone.ts';
+import { reportDeed } from '../ties/index.ts';
 import type { Barter, BarterView } from './protocol.ts';
 import { BARTER_RANGE } from './protocol.ts';
 
@@ -117,10 +118,13 @@ export const agreeToBarter: Rule<'barter-agree'> = (zone, actor, { round }) => {
       gave: own.offer,
       got: theirs.offer,
     });
-    zone.notices.push(
-      { type: 'bartered', to: actor.id, from: partner.id, name: partner.name },
-      { type: 'bartered', to: partner.id, from: actor.id, name: actor.name },
-    );
+    for (const [one, other] of [
+      [actor, partner],
+      [partner, actor],
+    ] as const) {
+      zone.notices.push({ type: 'bartered', to: one.id, name: other.name });
+      reportDeed(zone, other.id, [one.id], 'traded');
+    }
   };
 };
 
@@ -157,6 +161,6 @@ export function barterView(zone: Zone, character: Readonly<Character>): BarterVi
 declare module '../../sim/extensions.ts' {
   interface Notices {
     /** `barter` means that its trade has changed. */
-    trade: { type: 'barter'; to: number } | { type: 'bartered'; to: number; from: number; name: string };
+    trade: { type: 'barter'; to: number } | { type: 'bartered'; to: number; name: string };
   }
 }

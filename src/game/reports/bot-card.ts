@@ -1,5 +1,6 @@
 import { personView } from '../../features/friends/index.ts';
 import { leaderOf } from '../../features/parties/index.ts';
+import { isKindness, memoryOf } from '../../features/ties/index.ts';
 import { seconds } from '../../kernel/time.ts';
 import type { BotCard } from '../../protocol/people.ts';
 import { opinionNow } from '../../sim/bots/acquaintances.ts';
@@ -15,11 +16,12 @@ export function cardOf(world: World, asker: Member, member: Member): BotCard | n
   if (!bot?.orders) return null;
   const person = personView(world, asker, member);
   const pilot = pilotIn(world, bot.id);
-  const known = (pilot ?? bot).memory.find(({ id }) => id === asker.summary.id);
+  const known = memoryOf(realm, bot.id, asker.summary.id);
   const opinion = known ? opinionNow(known, tick, realm.settings.bots.encounters) : 0;
   const { language: _, ...traits } = bot.personality;
   const leader = leaderOf(realm, member).summary;
   const isKin = person.map !== null;
+  const tie = pilot?.passing?.tie ?? bot.orders.tie;
   return {
     ...person,
     spec: member.summary.spec ?? null,
@@ -29,11 +31,12 @@ export function cardOf(world: World, asker: Member, member: Member): BotCard | n
     follows: planner.get(leader.id) ? null : leader.name,
     // An errand's description names places.
     doing: isKin ? explanationOf(world.rules, bot.orders, pilot, tick).doing : '',
-    day: (planner.days.stored(bot)?.blocks ?? []).map(({ hour, intent, place }) => ({
+    because: isKin && tie ? { ...tie, isFriend: isKindness(tie.deed) } : null,
+    day: planner.days.arranged(bot).map(({ hour, intent, place }) => ({
       hour,
       intent,
       place: isKin ? place : null,
     })),
-    memory: known && opinion !== 0 ? { opinion, deed: known.deed, secondsAgo: seconds(tick - known.at) } : null,
+    memory: known ? { opinion, deed: known.deed, secondsAgo: seconds(tick - known.at) } : null,
   };
 }

@@ -2,11 +2,9 @@
 
 import { findPlace } from '../../content/content.ts';
 import { guildById } from '../../features/guilds/index.ts';
-import { seconds } from '../../kernel/time.ts';
 import { travelGraphOf } from '../../nav/travel-graph.ts';
 import type { Character } from '../../protocol/bodies.ts';
 import { buildOf, specOf, talentsOf } from '../../rules/builds.ts';
-import { opinionNow } from '../../sim/bots/acquaintances.ts';
 import { mapOf, type Orders } from '../../sim/bots/orders.ts';
 import type { Pilot } from '../../sim/bots/pilot/state.ts';
 import type { World } from '../../sim/engine/tick.ts';
@@ -76,7 +74,7 @@ function routeOf(world: World, character: Character, orders: Orders, pilot: Pilo
 }
 
 function mindOf(world: World, character: Character): Mind | null {
-  const { planner, realm } = world.coordinator;
+  const { planner } = world.coordinator;
   const { tick } = world.calendar;
   const bot = planner.get(character.id);
   if (!bot?.orders) return null;
@@ -86,14 +84,8 @@ function mindOf(world: World, character: Character): Mind | null {
   return {
     ...explanation,
     traits,
-    day: (planner.days.stored(bot)?.blocks ?? []).map(({ hour, intent, place }) => ({ hour, intent, place })),
+    day: planner.days.arranged(bot),
     route: pilot ? routeOf(world, character, bot.orders, pilot) : [],
-    memories: (pilot ?? bot).memory.map((known) => ({
-      name: known.name,
-      deed: known.deed,
-      opinion: opinionNow(known, tick, realm.settings.bots.encounters),
-      secondsAgo: seconds(tick - known.at),
-    })),
   };
 }
 

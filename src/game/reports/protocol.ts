@@ -4,11 +4,12 @@ import type { Intent, Trait } from '../../content/schema/bots.ts';
 import type { Grade } from '../../content/schema/instances.ts';
 import type { SiegeState } from '../../content/schema/siege.ts';
 import type { MapKind, WorldMap } from '../../content/world-map.ts';
+import type { ChroniclePage } from '../../features/chronicle/protocol.ts';
 import type { FormingGroup } from '../../features/groups/protocol.ts';
 import type { CrownState, Side, SiegeView, WorkRecord } from '../../features/siege/protocol.ts';
+import type { TieView } from '../../features/ties/protocol.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import type { GameEvent } from '../../protocol/events.ts';
-import type { BotCard } from '../../protocol/people.ts';
 import type { PhaseTimes } from '../../protocol/phases.ts';
 import type { PlayerReport, ReportHeading } from '../../protocol/player-reports.ts';
 import type { Manual } from '../../protocol/typed/words.ts';
@@ -102,7 +103,13 @@ export interface Mind {
   traits: Record<Trait, number>;
   /** The crossings between it and its place. Null if there is no way. */
   route: { by: string; map: string }[] | null;
-  memories: (NonNullable<BotCard['memory']> & { name: string })[];
+}
+
+/** A character's ties, and those among the characters that it knows. */
+export interface TieGraph {
+  ties: TieView[];
+  /** Friendships and grudges only. `strength` is the mean of both sides. */
+  links: { from: string; to: string; strength: number }[];
 }
 
 export interface Dossier extends Listing, Point {
@@ -214,6 +221,7 @@ export const TOPICS = [
   'dungeons',
   'siege',
   'guilds',
+  'society',
   'fights',
   'goods',
   'progress',
@@ -255,6 +263,8 @@ export interface Reports {
   zone: ZoneReport | null;
   characters: { total: number; characters: Listing[] };
   character: Dossier | null;
+  ties: TieGraph | null;
+  chronicle: ChroniclePage;
   groups: GroupsReport;
   siege: SiegeReport | null;
   history: Sample[];

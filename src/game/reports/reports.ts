@@ -1,3 +1,5 @@
+import { readPage } from '../../features/chronicle/index.ts';
+import type { ChroniclePage, ChroniclePort } from '../../features/chronicle/protocol.ts';
 import type { PriceHistoryPort } from '../../features/market/protocol.ts';
 import { escrowOf } from '../../features/market/rules.ts';
 import { NOBODY } from '../../protocol/bodies.ts';
@@ -12,10 +14,12 @@ import type {
   GroupsReport,
   Money,
   Reports,
+  TieGraph,
   Visit,
   ZoneHeading,
   ZoneReport,
 } from './protocol.ts';
+import { tieGraphOf } from './ties.ts';
 import { visits, zoneHeadings, zoneReport } from './zones.ts';
 
 /** The observatory's looks at a realm. None changes anything, or shares anything with its state. */
@@ -45,6 +49,18 @@ export class RealmReports {
 
   dossier(who: string): Dossier | null {
     return dossierOf(this.#world, who);
+  }
+
+  ties(who: string): TieGraph | null {
+    return tieGraphOf(this.#world.coordinator.realm, who);
+  }
+
+  /** With an empty name, about anyone. With a `before` of 0, the newest. */
+  chronicle(port: ChroniclePort, name: string, before: number): Promise<ChroniclePage> {
+    return readPage(this.#world.coordinator.realm, port, {
+      names: name === '' ? undefined : [name],
+      before: before || undefined,
+    });
   }
 
   visits(): Visit[] {

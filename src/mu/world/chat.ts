@@ -9,6 +9,7 @@ import { on, type Translator, type WorldContext } from '../session/world-context
 import { C2S, S2C } from '../wire/packets.ts';
 import { MAIL_WAITS, marketNotice } from './market.ts';
 import { questNotices } from './quests.ts';
+import { societyNotice } from './society.ts';
 
 /** The first that fits counts. */
 const PREFIXES: readonly { prefix: string; channel: Channel }[] = [
@@ -92,7 +93,13 @@ export function chat(world: WorldContext): Translator {
           world.notice(text);
         const [{ name }, { language }] = [world.self, world.activePlayer];
         if (event.type === 'CHAT') hear(world, event);
-        else world.notice(newsOf(event, name, language) ?? marketNotice(world.content, event, language, name) ?? '');
+        else
+          world.notice(
+            newsOf(event, name, language) ??
+              marketNotice(world.content, event, language, name) ??
+              societyNotice(world.content, event, language, world.self) ??
+              '',
+          );
       }
     },
   };

@@ -31,7 +31,9 @@ function whereaboutsIn(view: View | undefined): Whereabouts | null {
 }
 
 function isIgnored({ type, actor }: GameEvent, { contacts }: View): boolean {
-  return (type === 'CHAT' || type === 'EMOTE') && (contacts?.ignored.includes(actor) ?? false);
+  return (
+    (type === 'CHAT' || type === 'EMOTE' || type === 'OUTING_ANNOUNCED') && (contacts?.ignored.includes(actor) ?? false)
+  );
 }
 
 /** Shows one player what one character sees and hears. */

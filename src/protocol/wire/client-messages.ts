@@ -48,6 +48,17 @@ const otherMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('card'), request, name: word }),
   /** The market's listings, or one item's with its history. A `market` message comes before the reply. */
   z.strictObject({ type: z.literal('market'), request, item: word.nullable() }),
+  /**
+   * A page of the chronicle: of all of it, about those whom one knows, or about them while one was last away. `name`
+   * narrows it to a character or guild. A `chronicle` message comes before the reply.
+   */
+  z.strictObject({
+    type: z.literal('chronicle'),
+    request,
+    scope: z.enum(['all', 'known', 'away']),
+    name: word.nullable(),
+    before: z.int().positive().nullable(),
+  }),
   /** The chat box as typed: words to say, a `/command`, or a game master's `.console line`. */
   z.strictObject({ type: z.literal('typed'), request, text: z.string().max(MAX_CHAT_LENGTH + 40) }),
 ]);
@@ -62,3 +73,5 @@ export function clientMessageSchemaWith(command: z.ZodType<Command>): z.ZodType<
     z.strictObject({ type: z.literal('command'), request, command }),
   ]);
 }
+
+export type ChronicleQuestion = Omit<Extract<ClientMessage, { type: 'chronicle' }>, 'type' | 'request'>;

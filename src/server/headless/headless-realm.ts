@@ -85,6 +85,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
       moderation: new Moderation(realmStore, null),
       audit: realmStore.audit,
       reports: realmStore.reports,
+      chronicle: realmStore.history.chronicle,
       readCatalog: setup.readCatalog,
       script: stepper,
       tempo: null,

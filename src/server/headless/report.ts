@@ -29,6 +29,9 @@ export interface Activity {
 }
 
 export interface Visits {
+  /** Every bot's wish whose hour is over, or that was given up before it, whether or not it found company. */
+  wanted: number;
+  /** Those of them that came to their hour. */
   planned: number;
   entered: number;
   cleared: number;

@@ -4,6 +4,7 @@ import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Result } from '../../protocol/refusals.ts';
+import { chronicleRowsOf } from '../../storage/stores/chronicle-store.ts';
 import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import type { RealmStore } from '../persistence/realm-store.ts';
 import { applyInputs } from '../runtime/apply-inputs.ts';
@@ -42,7 +43,11 @@ export class Stepper implements ScriptControls {
 
   step(): void {
     this.#hostPool.updateHosts(this.engine.placement);
-    for (const { event } of this.#driver.step().announcements) this.#onEvent(event);
+    const { announcements } = this.#driver.step();
+    // A realm that lasts has its history from its journal.
+    if (!this.#setup.lasts)
+      this.#realmStore.history.chronicle.unsaved.add(chronicleRowsOf(this.engine.tick, announcements));
+    for (const { event } of announcements) this.#onEvent(event);
   }
 
   demand(input: Input): Promise<Result> {

@@ -8,12 +8,13 @@ it('counts groups by why they ended, and outings by how far they got', () => {
   tally.count({ type: 'PARTY_ENDED', reason: 'plan' });
   tally.count({ type: 'OUTING_ENDED', intent: 'raid', entered: false, cleared: false, carried: false });
   tally.count({ type: 'OUTING_ENDED', intent: 'instance', entered: true, cleared: false, carried: true });
+  tally.count({ type: 'WISH_DROPPED', intent: 'instance' });
   expect(tally.result().groups).toEqual({
     formed: 2,
     clears: 0,
     endedBy: { plan: 1 },
-    instances: { planned: 1, entered: 1, cleared: 0, carried: 1 },
-    raids: { planned: 1, entered: 0, cleared: 0, carried: 0 },
+    instances: { wanted: 2, planned: 1, entered: 1, cleared: 0, carried: 1 },
+    raids: { wanted: 1, planned: 1, entered: 0, cleared: 0, carried: 0 },
     wipes: 1,
     byMap: { undertow: { bossKills: 0, clears: 0, wipes: 1 } },
   });

@@ -5,7 +5,7 @@ import { type EventTotals, rounded, type Visits } from './report.ts';
 const RUN_COUNTS = { BOSS_KILLED: 'bossKills', INSTANCE_CLEARED: 'clears', GROUP_WIPED: 'wipes' } as const;
 
 function noVisits(): Visits {
-  return { planned: 0, entered: 0, cleared: 0, carried: 0 };
+  return { wanted: 0, planned: 0, entered: 0, cleared: 0, carried: 0 };
 }
 
 /** Counts what happens during a run. */
@@ -23,8 +23,10 @@ export class Tally {
     this.#countSiege(event);
     this.#countRuns(event);
     if (event.type === 'PARTY_ENDED') this.#endedBy[event.reason] = (this.#endedBy[event.reason] ?? 0) + 1;
+    if (event.type === 'WISH_DROPPED') this.#visits[event.intent].wanted++;
     if (event.type === 'OUTING_ENDED') {
       const visits = this.#visits[event.intent];
+      visits.wanted++;
       visits.planned++;
       for (const outcome of ['entered', 'cleared', 'carried'] as const) if (event[outcome]) visits[outcome]++;
     }

@@ -5,8 +5,9 @@ import { VERSIONS } from '../../game/slices.ts';
 import type { Log } from '../../play/host.ts';
 import type { Stores } from '../../storage/backend.ts';
 import { backUpBefore } from '../../storage/backups/write.ts';
+import type { HistoryRows } from '../../storage/stores/history.ts';
+import { noHistory } from '../../storage/stores/history.ts';
 import { type JournalRows, readJournal } from '../../storage/stores/journal-store.ts';
-import type { PriceRow } from '../../storage/stores/price-store.ts';
 import { type SnapshotRow, storedSnapshots, unpackSnapshot } from '../../storage/stores/snapshots.ts';
 import type { Setup } from '../setup.ts';
 import { checkFiles, checkJournalIsWhole, checkRealmIsThere, removeDamagedJournal } from './completeness.ts';
@@ -18,7 +19,7 @@ export interface Loaded {
   engine: Engine | null;
   nextEntry: number;
   /** History that a recovery has made again, and that is not yet stored. */
-  prices: readonly PriceRow[];
+  history: HistoryRows;
 }
 
 /**
@@ -53,14 +54,14 @@ export class Loader {
 
   async load(stores: Stores, options: EngineOptions): Promise<Loaded> {
     const { saved, journal } = await this.#read(stores);
-    if (!saved) return { engine: null, nextEntry: 0, prices: [] };
+    if (!saved) return { engine: null, nextEntry: 0, history: noHistory() };
     const last = journal.entries.findLast(({ entry }) => entry >= saved.next_entry);
     const nextEntry = last ? last.entry + 1 : saved.next_entry;
     if (last && !this.#setup.dropJournal) {
-      const { engine, adjustments, isExact, prices } = await recover(options, saved, journal, last, this.#log);
+      const { engine, adjustments, isExact, history } = await recover(options, saved, journal, last, this.#log);
       await this.#noteAdjustments(adjustments);
       if (!isExact) await this.#backUp('recovery', 'The realm is kept as it was before the recovery.');
-      return { engine, nextEntry, prices };
+      return { engine, nextEntry, history };
     }
 
     if (last) await this.#backUp('dropping-journal', 'The journal is being dropped.');
@@ -68,7 +69,7 @@ export class Loader {
     if (!isDeepStrictEqual(versions, VERSIONS)) await this.#backUp('migration', "The realm's state is being upgraded.");
     const engine = Engine.restore(options, snapshot);
     await this.#noteAdjustments(engine.adjustments);
-    return { engine, nextEntry, prices: [] };
+    return { engine, nextEntry, history: noHistory() };
   }
 
   async #read(stores: Stores): Promise<{ saved: SnapshotRow | undefined; journal: JournalRows }> {

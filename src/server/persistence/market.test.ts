@@ -37,12 +37,14 @@ it('the history has each hour exactly once, wherever saves and crashes fall', as
             await as('Bo', { type: 'market-buy', ...terms });
             await settle({ type: 'clock', clock: there.engine.clock + HOUR_MS });
           }
-          expect((await there.realmStore.prices.since(0, 'pebble')).map(({ zen }) => zen)).toEqual(prices);
+          expect((await there.realmStore.history.prices.since(0, 'pebble')).map(({ zen }) => zen)).toEqual(prices);
         }
       });
     }
     expect(
-      await visit(setup, async ({ realmStore }) => (await realmStore.prices.since(0, 'pebble')).map(({ zen }) => zen)),
+      await visit(setup, async ({ realmStore }) =>
+        (await realmStore.history.prices.since(0, 'pebble')).map(({ zen }) => zen),
+      ),
     ).toEqual(prices);
   });
   await fc.assert(property, { seed: 1, numRuns: 4 });

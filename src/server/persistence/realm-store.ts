@@ -13,8 +13,8 @@ import type { Stores } from '../../storage/backend.ts';
 import { rotateBackups } from '../../storage/backups/write.ts';
 import { AccountStore } from '../../storage/stores/account-store.ts';
 import { AuditStore } from '../../storage/stores/audit-store.ts';
+import { History, historyOf } from '../../storage/stores/history.ts';
 import { appendToJournal, forgetOtherRuns, pruneBefore, readJournal } from '../../storage/stores/journal-store.ts';
-import { PriceStore, priceRowsOf } from '../../storage/stores/price-store.ts';
 import { ReportStore } from '../../storage/stores/report-store.ts';
 import { SanctionStore } from '../../storage/stores/sanction-store.ts';
 import { saveSnapshot, storedSnapshots } from '../../storage/stores/snapshots.ts';
@@ -52,7 +52,7 @@ export class RealmStore {
   readonly audit: AuditStore;
   readonly reports: ReportStore;
   readonly sanctions: SanctionStore;
-  readonly prices: PriceStore;
+  readonly history: History;
   readonly journal: Journal;
   readonly #parts: Parts;
   readonly #setup: Setup;
@@ -64,11 +64,11 @@ export class RealmStore {
     this.accounts = new AccountStore(parts.database);
     this.audit = new AuditStore(parts.database);
     this.reports = new ReportStore(parts.database);
-    this.prices = new PriceStore(parts.database);
+    this.history = new History(parts.database);
     this.journal = new Journal(
       parts.journal,
       () => setup.backend.guard(),
-      (tick, { announcements }) => this.prices.add(priceRowsOf(tick, announcements)),
+      (tick, { announcements }) => this.history.add(historyOf(tick, announcements)),
     );
     this.#parts = parts;
     this.#setup = setup;
@@ -95,10 +95,10 @@ export class RealmStore {
    * The realm as of the last tick in its journal, or null if nothing is stored yet. It changes nothing that is stored.
    */
   async load(options: EngineOptions): Promise<Engine | null> {
-    const { engine, nextEntry, prices } = await explainStorageErrors(this.#setup, () =>
+    const { engine, nextEntry, history } = await explainStorageErrors(this.#setup, () =>
       this.#loader.load(this.#parts, options),
     );
-    this.prices.add(prices);
+    this.history.add(history);
     this.journal.resumeAt({ next_entry: nextEntry, trace: 0 });
     return engine;
   }
@@ -181,14 +181,14 @@ export class RealmStore {
     const capture = capturing.finish(engine.coordinatorSnapshot());
     const { tick } = engine;
     const alongside = async (transaction: Database): Promise<void> => {
-      await this.prices.write(transaction, tick);
+      await this.history.write(transaction, tick);
       await beginning?.(transaction);
     };
     const firstNeeded = await saveSnapshot(this.#parts.database, capture, bookmark, {
       afresh: beginning !== undefined,
       alongside,
     });
-    this.prices.markSaved(tick);
+    this.history.markSaved(tick);
     await this.journal.flush();
     await pruneBefore(this.#parts.journal, firstNeeded);
   }

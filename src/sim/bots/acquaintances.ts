@@ -1,19 +1,9 @@
-// A bot's memory of players.
+// A pilot's read-only copy of its ties. The realm owns them.
 
 import { z } from 'zod';
 import type { Settings } from '../../content/settings.ts';
-import { clamp } from '../../kernel/geometry.ts';
-import { keyOf } from '../../kernel/schemas.ts';
 import { ticks } from '../../kernel/time.ts';
-
-export const IMPRESSIONS = {
-  helped: 0.25,
-  grouped: 0.15,
-  traded: 0.05,
-  talked: 0.05,
-  insulted: -0.3,
-  killed: -0.5,
-} as const;
+import { DEEDS } from '../../protocol/people.ts';
 
 export const acquaintanceSchema = z.strictObject({
   id: z.number(),
@@ -21,41 +11,34 @@ export const acquaintanceSchema = z.strictObject({
   /** From −1 to 1, as it stood at the tick `at`. It has been fading since. */
   opinion: z.number(),
   at: z.number(),
-  /** What last moved it. */
-  deed: keyOf(IMPRESSIONS),
+  /** The latest cause of that opinion. */
+  deed: z.enum(DEEDS),
+  /** The friend who was wronged, or the item that was taken. */
+  about: z.string().optional(),
 });
 export type Acquaintance = z.output<typeof acquaintanceSchema>;
 
 /** Someone thought of this well is greeted by name. */
-export const FRIENDSHIP = 0.1;
+export const LIKING = 0.1;
+/** It does no favours for someone whom it thinks this little of. */
+export const DISLIKE = -0.2;
+/** It will have nothing to do with someone whom it thinks this little of. */
+export const GRUDGE = -0.4;
+export const FRIENDSHIP = 0.5;
 
-const RECENT = ticks(1800);
+type Retention = Pick<Settings['bots']['encounters'], 'opinionDays'>;
 
-type Retention = Pick<Settings['bots']['encounters'], 'playersRemembered' | 'opinionDays'>;
+export function faded(strength: number, elapsed: number, { opinionDays }: Retention): number {
+  const left = Math.abs(strength) - elapsed / ticks(opinionDays * 86_400);
+  return left > 0 ? Math.sign(strength) * left : 0;
+}
 
-export function opinionNow({ opinion, at }: Acquaintance, tick: number, { opinionDays }: Retention): number {
-  const left = Math.abs(opinion) - (tick - at) / ticks(opinionDays * 86_400);
-  return left > 0 ? Math.sign(opinion) * left : 0;
+export function opinionNow({ opinion, at }: Acquaintance, tick: number, retention: Retention): number {
+  return faded(opinion, tick - at, retention);
 }
 
 /** A stranger's is 0. */
 export function opinionOf(memory: readonly Acquaintance[], id: number, tick: number, retention: Retention): number {
   const known = memory.find((acquaintance) => acquaintance.id === id);
   return known ? opinionNow(known, tick, retention) : 0;
-}
-
-/** To make room, it forgets whoever it feels least about, but not someone it has only just dealt with. */
-export function impress(
-  memory: Acquaintance[],
-  { id, name }: { id: number; name: string },
-  deed: keyof typeof IMPRESSIONS,
-  tick: number,
-  retention: Retention,
-): void {
-  const opinion = clamp(opinionOf(memory, id, tick, retention) + IMPRESSIONS[deed], -1, 1);
-  const strength = (acquaintance: Acquaintance): number =>
-    Math.abs(opinionNow(acquaintance, tick, retention)) + (tick - acquaintance.at < RECENT ? 1 : 0);
-  const others = memory.filter((acquaintance) => acquaintance.id !== id).sort((a, b) => strength(b) - strength(a));
-  const kept = [{ id, name, opinion, at: tick, deed }, ...others].slice(0, retention.playersRemembered);
-  memory.splice(0, memory.length, ...kept);
 }

@@ -10,7 +10,6 @@ import { ticketSchema } from '../../protocol/messages.ts';
 import type { OrdersFields } from '../extensions.ts';
 import type { StateSlice } from '../state-slice.ts';
 import { withState } from '../state-slice.ts';
-import { acquaintanceSchema } from './acquaintances.ts';
 import { personalitySchema } from './personality.ts';
 
 export const goalSchema = z.strictObject({
@@ -61,21 +60,13 @@ export const assignmentSchema = z.strictObject({
   who: z.number(),
   orders: ordersSchema,
   personality: personalitySchema,
-  memory: z.array(acquaintanceSchema),
   seed: z.number(),
   ticket: ticketSchema,
 });
 export type Assignment = z.output<typeof assignmentSchema>;
 
-/** A pilot's memory, which its planner keeps while it is offline. */
-export const keepsakeSchema = z.strictObject({
-  type: z.literal('keepsake'),
-  bot: z.number(),
-  memory: z.array(acquaintanceSchema),
-});
-
 /** What a pilot tells its planner. */
-export type PilotReport = z.output<typeof keepsakeSchema> | Extract<AnyOf<Messages>, { bot: number }>;
+export type PilotReport = Extract<AnyOf<Messages>, { bot: number }>;
 
 export function mapOf(place: string): string {
   const slash = place.indexOf('/');

@@ -6,7 +6,7 @@ import type { CharacterMessage, RealmMessage, ZoneMessage, ZoneOrder } from '../
 import { arrivalSchema, characterMessageSchema, realmMessageSchema, zoneOrderSchema } from '../../protocol/messages.ts';
 import { pluginMessageSchema } from '../../protocol/plugin-messages.ts';
 import type { Assignment, PilotReport } from '../bots/orders.ts';
-import { assignmentSchema, keepsakeSchema } from '../bots/orders.ts';
+import { assignmentSchema } from '../bots/orders.ts';
 import { pilotSchema } from '../bots/pilot/state.ts';
 
 /** A bot's pilot travels with its body. */
@@ -24,7 +24,6 @@ export const mailSchema = extensible<Mail>(
     assignmentSchema,
     realmMessageSchema,
     zoneOrderSchema,
-    keepsakeSchema,
     pluginMessageSchema,
   ]),
 );
@@ -40,4 +39,8 @@ export type Submission = z.output<typeof submissionSchema>;
 /** The characters that are between owners. */
 export function travellersIn(mail: readonly Mail[]): Character[] {
   return mail.flatMap((message) => (message.type === 'arrive' || message.type === 'departed' ? message.character : []));
+}
+
+export function isPilotReport(mail: Mail): mail is PilotReport {
+  return 'bot' in mail;
 }

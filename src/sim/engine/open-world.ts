@@ -21,8 +21,9 @@ export function openWorld(options: WorldOptions, snapshot: Snapshot): World {
       zones.open({ id: map.id, map: map.id, copy: null, realmPlugins: snapshot.realm.plugins, seed, tick });
   }
   for (const stored of snapshot.zones) if (stored.zone.id !== stored.zone.map) zones.adopt(stored);
-  const coordinator = new RealmCoordinator(
-    openRealm({ content, settings, rules: rules.realm, zoneIds: () => zones.ids }, snapshot.realm, snapshot),
+  const isBot = (id: number): boolean => coordinator.planner.get(id) !== undefined;
+  const coordinator: RealmCoordinator = new RealmCoordinator(
+    openRealm({ content, settings, rules: rules.realm, zoneIds: () => zones.ids, isBot }, snapshot.realm, snapshot),
     snapshot.planner,
     calendar,
     rules,

@@ -20,6 +20,7 @@ import type { TickOutput } from './api.ts';
 import type { Calendar } from './calendar.ts';
 import type { RealmCoordinator } from './coordinator.ts';
 import type { Mail, Submission, ZoneMail } from './mail.ts';
+import { isPilotReport } from './mail.ts';
 import type { ZoneRuntimes } from './placement/zone-runtimes.ts';
 import type { Rules } from './rules.ts';
 import type { Stopwatch } from './stopwatch.ts';
@@ -87,7 +88,7 @@ function sortMail(world: World, mail: readonly Mail[], inboxes: Inboxes): Letter
       openZone(world, { id: message.zone, map: message.map, copy: message.copy });
     else if (message.type === 'close-zone') closeZone(world, message.zone);
     else if ('zone' in message) post(inboxes, message.zone, message);
-    else if ('bot' in message) planner.takeReport(message);
+    else if (isPilotReport(message)) planner.takeReport(message);
     else if ('who' in message) letters.push(message);
     else receive(realm, message);
   }

@@ -69,7 +69,6 @@ export class ZoneRuntime {
     bots.perceive(zone.notices, zone.cues, announcements);
     for (const message of messages) {
       const pilot = message.type === 'arrive' || message.type === 'departed' ? bots.remove(message.character.id) : null;
-      if (pilot && message.type === 'departed') mail.push({ type: 'keepsake', bot: pilot.id, memory: pilot.memory });
       mail.push(pilot && message.type === 'arrive' ? { pilot, ...message } : message);
     }
     return mail.length + announcements.length + replies.length > 0 ? { mail, announcements, replies } : null;

@@ -22,6 +22,8 @@ export interface Realm extends RealmParts {
   readonly hooks: HookLists<RealmHooks>;
   /** Of all that run. */
   zoneIds(): readonly string[];
+  /** For what is told of characters, and for bots' own judgement. No command's rule asks it. */
+  isBot(id: number): boolean;
   readonly seed: number;
   tick: number;
   clock: number;
@@ -32,7 +34,7 @@ export interface Realm extends RealmParts {
 export type RealmCheckResult = Refusal | (() => void);
 
 export function openRealm(
-  { content, settings, rules, zoneIds }: Pick<Realm, 'content' | 'settings' | 'rules' | 'zoneIds'>,
+  { content, settings, rules, zoneIds, isBot }: Pick<Realm, 'content' | 'settings' | 'rules' | 'zoneIds' | 'isBot'>,
   state: RealmState,
   { seed, tick, clock }: { seed: number; tick: number; clock: number },
 ): Realm {
@@ -42,6 +44,7 @@ export function openRealm(
     state,
     roster: new Roster(state.members),
     zoneIds,
+    isBot,
     rules,
     hooks: rules.hooks,
     seed,

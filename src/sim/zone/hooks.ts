@@ -68,6 +68,8 @@ export interface ZoneHooks extends FeatureZoneHooks {
   /** Whom a monster goes after, whatever the threat. */
   preyOf(zone: Zone, monster: Monster): Fighter | undefined;
   slain(zone: Zone, victim: Fighter, killer: Character | undefined): void;
+  /** The helper has raised the other from the dead, or has healed it when it was about to fall. */
+  rescued(zone: Zone, character: Character, helper: Character): void;
   levelled(zone: Zone, character: Character): void;
   /** For each who has earned a share of the kill. */
   killed(zone: Zone, character: Character, monster: MonsterKind): void;

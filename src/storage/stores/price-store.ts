@@ -2,6 +2,7 @@ import type { ItemHour, PriceHistoryPort } from '../../features/market/protocol.
 import type { Announcement } from '../../protocol/events.ts';
 import { batchesOf } from '../batches.ts';
 import type { Database, Tables } from '../tables.ts';
+import { UnsavedRows } from './unsaved-rows.ts';
 
 export type PriceRow = Tables['price_history'];
 
@@ -15,24 +16,16 @@ export function priceRowsOf(tick: number, announcements: readonly Announcement[]
   return rows;
 }
 
-/**
- * The history of prices. Rows are written in the transaction of the first snapshot that covers their tick, and a
- * recovery makes the later ones again from the journal. So each is stored exactly once.
- */
 export class PriceStore implements PriceHistoryPort {
   readonly #database: Database;
-  #unsaved: PriceRow[] = [];
+  readonly unsaved = new UnsavedRows<PriceRow>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  add(rows: readonly PriceRow[]): void {
-    this.#unsaved.push(...rows);
-  }
-
   async write(transaction: Database, snapshotTick: number): Promise<void> {
-    for (const rows of batchesOf(this.#unsaved.filter(({ tick }) => tick <= snapshotTick))) {
+    for (const rows of batchesOf(this.unsaved.upTo(snapshotTick))) {
       // A commit whose answer was lost may have stored them after all.
       await transaction
         .insertInto('price_history')
@@ -42,13 +35,8 @@ export class PriceStore implements PriceHistoryPort {
     }
   }
 
-  /** When that transaction is committed. */
-  markSaved(snapshotTick: number): void {
-    this.#unsaved = this.#unsaved.filter(({ tick }) => tick > snapshotTick);
-  }
-
   async since(firstTick: number, item?: string): Promise<ItemHour[]> {
-    const unsaved = this.#unsaved.filter((row) => row.tick >= firstTick && row.item === (item ?? row.item));
+    const unsaved = this.unsaved.all.filter((row) => row.tick >= firstTick && row.item === (item ?? row.item));
     const stored = await this.#database
       .selectFrom('price_history')
       .selectAll()

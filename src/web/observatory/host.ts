@@ -1,3 +1,4 @@
+import type { ChroniclePort } from '../../features/chronicle/protocol.ts';
 import type { PriceHistoryPort } from '../../features/market/protocol.ts';
 import type { Engine } from '../../game/engine.ts';
 import type { Answer, Sanction } from '../../game/reports/protocol.ts';
@@ -20,6 +21,7 @@ export interface ObservatoryHost {
   sanctions(): Sanction[];
   reports: Pick<ReportsPort, 'list' | 'find'>;
   prices: PriceHistoryPort;
+  chronicle: ChroniclePort;
   lines: readonly Manual[];
   runConsole(line: string, caller: Caller): Promise<Answer>;
 }

@@ -61,6 +61,8 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
 
   characters: ({ engine }, { text }) => engine.reports.characters(text.trim()),
   character: ({ engine }, { who }) => engine.reports.dossier(who),
+  ties: ({ engine }, { who }) => engine.reports.ties(who),
+  chronicle: ({ engine, chronicle }, { who, number }) => engine.reports.chronicle(chronicle, who.trim(), number),
 
   groups({ engine, recorder }) {
     const { groups, lastRunSecondsAgo, totalMoves } = engine.managerStatus();

@@ -6,12 +6,14 @@ import type { WireMessage } from '../../protocol/wire/deltas.ts';
 
 /** Rejects with a `Rejection` if there is no answer. */
 export async function answerTo(
-  { realm: { engine }, prices }: PlayHost,
+  { realm: { engine }, prices, chronicle }: PlayHost,
   asker: number,
-  question: Extract<ClientMessage, { type: 'who' | 'card' | 'market' }>,
+  question: Extract<ClientMessage, { type: 'who' | 'card' | 'market' | 'chronicle' }>,
 ): Promise<WireMessage> {
   const { request } = question;
   if (question.type === 'market') return { type: 'market', request, ...(await engine.market(prices, question.item)) };
+  if (question.type === 'chronicle')
+    return { type: 'chronicle', request, ...(await engine.chronicle(chronicle, asker, question)) };
   if (question.type === 'who')
     return { type: 'people', request, total: 0, people: [], ...engine.who(asker, composed(question.text)) };
   const card = engine.card(asker, question.name);

@@ -13,10 +13,10 @@ import { DeltaWriter } from './delta-writer.ts';
 import { mapMessage, refusalMessage } from './messages.ts';
 import { answerTo } from './questions.ts';
 
-type PlayMessage = Extract<ClientMessage, { type: 'command' | 'typed' | 'who' | 'card' | 'market' }>;
+type PlayMessage = Extract<ClientMessage, { type: 'command' | 'typed' | 'who' | 'card' | 'market' | 'chronicle' }>;
 
 function isForPlay(message: ClientMessage): message is PlayMessage {
-  return ['command', 'typed', 'who', 'card', 'market'].includes(message.type);
+  return ['command', 'typed', 'who', 'card', 'market', 'chronicle'].includes(message.type);
 }
 
 /** A browser's messages, from logging in to playing. */

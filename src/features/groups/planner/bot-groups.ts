@@ -2,6 +2,7 @@
 
 import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import { isInstance } from '../../../content/world-map.ts';
+import { askAll } from '../../../kernel/hooks.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import { roleOf } from '../../../rules/builds.ts';
 import { type Goal, goalOf, mapOf, type Orders } from '../../../sim/bots/orders.ts';
@@ -11,6 +12,7 @@ import { wouldAdmit } from '../../instances/index.ts';
 import { isGearedFor } from '../../instances/rules.ts';
 import type { Roles } from '../../parties/protocol.ts';
 import { lacking, levelSpread, rolesOf } from '../../parties/rules.ts';
+import { hasGrudge } from '../../ties/index.ts';
 import { arrangedRaidOf, capacityFor, mayFollowTo, rolesWanted } from './goals.ts';
 import { pendingInvitations } from './invitations.ts';
 
@@ -19,7 +21,7 @@ export interface BotGroup {
   orders: Orders;
   goal: Goal;
   preparing: boolean;
-  /** The leader first; with those who are invited or on their way, and without those who are being moved out. */
+  /** The leader first; with those who are invited, expected or on their way, and without those who are being moved out. */
   members: CharacterSummary[];
   capacity: number;
 }
@@ -39,7 +41,13 @@ export function botGroupOf(planner: Planner, bot: BotRecord): BotGroup | null {
   );
   const invited = invitations.filter(({ from }) => from === leader.id).map(({ to }) => to);
   const coming = state.moves.filter(({ to }) => to === leader.id).map((move) => move.bot);
-  const ids = new Set([leader.id, ...staying, ...invited, ...coming]);
+  const ids = new Set([
+    leader.id,
+    ...staying,
+    ...invited,
+    ...coming,
+    ...askAll(planner.hooks.keepsSeatsFor, planner, leader).flat(),
+  ]);
   const goal = goalOf(orders);
   return {
     leader,
@@ -73,11 +81,19 @@ export function fillsRole(planner: Planner, group: BotGroup, newcomer: Character
   return (rolesLacking(planner, group)?.[roleOf(planner.content, newcomer)] ?? 1) > 0;
 }
 
-/** Room, faction, levels, gear, profession, and whether it may go where the leader is going. */
+/** A person's grudges are their own business. */
+export function areAtOdds(planner: Planner, one: number, other: number): boolean {
+  const objects = (holder: number, to: number): boolean =>
+    planner.get(holder) !== undefined && hasGrudge(planner.realm, holder, to);
+  return objects(one, other) || objects(other, one);
+}
+
+/** Room, faction, grudges, levels, gear, profession, and whether it may go where the leader is going. */
 export function wouldFit(planner: Planner, group: BotGroup, newcomer: CharacterSummary): boolean {
   const { goal, members, leader } = group;
   const [first] = members;
   if (!first || !hasRoom(group) || newcomer.faction !== first.faction) return false;
+  if (members.some(({ id }) => areAtOdds(planner, id, newcomer.id))) return false;
   if (levelSpread([...members, newcomer]) > planner.settings.groups.levelSpread) return false;
   if (goal.intent === 'profession' && newcomer.profession !== first.profession) return false;
   if (!mayFollowTo(planner, planner.get(newcomer.id), goal.place)) return false;

@@ -1,4 +1,6 @@
-// Each faction's channel for finding groups. The words are for people to read; the matching is done on plans.
+// Each faction's channel for finding groups. Only a call that has been made is answered, and the matching is done on plans.
+
+import { notify } from '../../../kernel/hooks.ts';
 import { chance } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { mapOf } from '../../../sim/bots/orders.ts';
@@ -31,11 +33,13 @@ export function makeCalls(planner: Planner): void {
       level: String(caller.members[0]?.level),
     };
     caller.leader.calledAt = realm.tick;
-    if (planner.settings.chatter > 0) sayAs(planner, caller.leader, `call.${wanted}`, values, 'sucheNachGruppe');
+    if (planner.settings.chatter === 0 || !sayAs(planner, caller.leader, `call.${wanted}`, values, 'sucheNachGruppe'))
+      continue;
     const hearers = ours.filter((group) => isMatch(planner, caller, group) && speaksUp(planner, group.leader.id));
     hearers.slice(0, MOST_REPLIES).forEach(({ leader }, order) => {
       state.replies.push({ bot: leader.id, to: caller.leader.id, at: realm.tick + (order + 1) * REPLY_TAKES });
     });
+    if (hearers.length === 0) notify(planner.hooks.called, planner, caller);
   }
 }
 
@@ -53,8 +57,7 @@ export function makeReplies(planner: Planner): void {
       .map((id) => planner.get(id))
       .map((bot) => bot && botGroupOf(planner, bot));
     if (!guest || !host || !isMatch(planner, host, guest)) continue;
-    if (planner.settings.chatter > 0)
-      sayAs(planner, guest.leader, 'call.reply', { name: host.members[0]?.name ?? '' }, 'sucheNachGruppe');
+    sayAs(planner, guest.leader, 'call.reply', { name: host.members[0]?.name ?? '' }, 'sucheNachGruppe');
     recruit(planner, host, guest.leader);
   }
 }

@@ -1,6 +1,7 @@
 // The orders in force: a function of a bot's leader, its manual intent and its own plan.
 
 import { isOuting, isRecruiting } from '../../../content/schema/bots.ts';
+import { askAny } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { goalOf, type Orders } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
@@ -12,7 +13,7 @@ import type { Member } from '../../../sim/realm/state.ts';
 import type { Party } from '../../parties/index.ts';
 import type { LeaveReason } from '../../parties/protocol.ts';
 import type { Membership } from '../state.ts';
-import { isBookedSoon } from './days.ts';
+import { hasOutingSoon } from './days.ts';
 import { arrangedRaidOf, capacityFor, mayFollowTo } from './goals.ts';
 import { standingOf } from './membership.ts';
 import { canReach, courseOf } from './outings.ts';
@@ -44,11 +45,13 @@ export function decideAlone(
   }
   const { intent } = goalOf(orders);
   // It takes up with nobody whom it would soon have to leave for an outing.
-  const spokenFor = own.source === 'plan' && !isOuting(intent) && isBookedSoon(planner, bot);
+  const spokenFor = own.source === 'plan' && !isOuting(intent) && hasOutingSoon(planner, bot);
   const underWay = isOuting(orders.intent) && !orders.hold && content.maps.get(orders.place)?.difficulties.length;
   // Raids of one hour are of different sizes and strengths, so each keeps to its own.
   const aim = arrangedRaidOf(planner, orders) ? `${intent} ${goalOf(orders).place}` : intent;
-  if (isRecruiting(intent) && !spokenFor && !underWay) orders.seeks = orders.next ? `preparing ${aim}` : aim;
+  const isAwaited = askAny(planner.hooks.isAwaited, planner, bot);
+  if (isRecruiting(intent) && !spokenFor && !underWay && !isAwaited)
+    orders.seeks = orders.next ? `preparing ${aim}` : aim;
   return { orders, reviewAt: orders.hold ? realm.tick + LOOKS_AT_QUEUE_EVERY : NOT_SOON };
 }
 
@@ -89,12 +92,13 @@ export function decideUnderBot(
   const standing = standingOf(realm, settings.party, bot, membership, party, own, false);
   const leaving = misfitOf(planner, bot, own, party, leader) ?? standing.leaving;
   const { intent, place, until, next, hold, seeks } = leader.orders;
-  const reason = `${realm.roster.get(leader.id)?.summary.name} leads it`;
+  const reason = `${realm.roster.get(leader.id)?.summary.name} leads it${own.tie ? `, and ${own.reason}` : ''}`;
   const route = leader.route?.place === place ? leader.route : null;
   const walkOut = leaving !== null && (leaving === 'operator' || !realm.roster.get(leader.id)?.zone);
   return {
     orders: {
       ...planner.plainOrders({ intent, place }, 'leader', reason, until, next),
+      tie: own.tie,
       hold,
       seeks,
       route,

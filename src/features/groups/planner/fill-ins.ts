@@ -7,6 +7,7 @@ import type { WorldMap } from '../../../content/world-map.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
 import { roleOf } from '../../../rules/builds.ts';
+import { GRUDGE } from '../../../sim/bots/acquaintances.ts';
 import { goalOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
@@ -15,6 +16,7 @@ import { rangesAround, wouldAdmit } from '../../instances/index.ts';
 import { difficultyFor, isGearedFor } from '../../instances/rules.ts';
 import type { Role, Roles } from '../../parties/protocol.ts';
 import { ROLES, rolesOf } from '../../parties/rules.ts';
+import { regardOf } from '../../ties/index.ts';
 import type { FillIn } from '../state.ts';
 
 interface Candidate {
@@ -27,6 +29,9 @@ interface Candidate {
 const PATIENCE = ticks(20);
 /** Each counts as this many levels of distance. */
 const RELUCTANCE = { fighting: 6, grouped: 12, booked: 25, illEquipped: 50, besieging: 1000 };
+
+/** So many levels of distance are made up for by the strongest tie. */
+const FONDNESS = 20;
 
 export function tendFillIns(planner: Planner): void {
   const { state, realm } = planner;
@@ -106,10 +111,15 @@ export function candidatesFor(planner: Planner, leader: number, role: Role, map:
       if (summary?.faction !== person.summary.faction || roleOf(planner.content, summary) !== role) return [];
       if (kicked.includes(bot.id) || !isFree(planner, bot) || (map && !wouldAdmit(realm, bot.id, leader, map)))
         return [];
+      const regard = regardOf(realm, bot.id, leader);
+      if (regard <= GRUDGE) return [];
       return {
         bot,
         level: summary.level,
-        cost: costOf(planner, bot, level) + (isGearedFor(summary, difficulty) ? 0 : RELUCTANCE.illEquipped),
+        cost:
+          costOf(planner, bot, level) -
+          FONDNESS * regard +
+          (isGearedFor(summary, difficulty) ? 0 : RELUCTANCE.illEquipped),
       };
     })
     .sort((a, b) => a.cost - b.cost);

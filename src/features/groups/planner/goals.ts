@@ -17,7 +17,7 @@ function raidOf({ content }: Knowledge, orders: Orders): Difficulty | undefined 
   return map && difficultyFor(map, USUAL_WISH);
 }
 
-/** The difficulty of the raid that these orders are booked for, if they are. */
+/** The difficulty of the raid that these orders were arranged for, if they are. */
 export function arrangedRaidOf(planner: Knowledge, orders: Orders): Difficulty | undefined {
   return orders.source === 'plan' ? raidOf(planner, orders) : undefined;
 }

@@ -2,17 +2,17 @@ import { isOuting } from '../../../content/schema/bots.ts';
 import { capitalsFor } from '../../../sim/bots/planner/destinations.ts';
 import type { PlannerHooks, ReportHandlers } from '../../../sim/bots/planner/rules.ts';
 import { partyOf } from '../../parties/index.ts';
-import { addPreparations, appealOfInstance, book, takeBookings } from './days.ts';
+import { addPreparations, appealOfInstance } from './days.ts';
 import { considerMeeting } from './recruiting.ts';
 import { decideWithGroup } from './review.ts';
+import { drawWishes } from './wishes.ts';
 
 export const PLANNER_HOOKS: Partial<PlannerHooks> = {
   appealOf(map, intent, { level }) {
     if (isOuting(intent)) return appealOfInstance(map, intent, level);
     return intent === 'groupformation' ? Number(map.kind === 'capital') : undefined;
   },
-  recruited: book,
-  bookedHours: takeBookings,
+  bookedHours: drawWishes,
   dayDrawn: ({ content, settings }, blocks, { faction }, random) =>
     addPreparations(random, blocks, capitalsFor(content, faction), settings.groups.preparationChance),
   decide: decideWithGroup,
@@ -21,9 +21,6 @@ export const PLANNER_HOOKS: Partial<PlannerHooks> = {
     return party?.leader === id ? party.members.filter((other) => other !== id) : [];
   },
   concerned: ({ realm }) => realm.parties.takeConcerned(),
-  forgotten({ state }, { id }) {
-    delete state.bookings.byBot[id];
-  },
 };
 
 export const REPORTS: ReportHandlers = {

@@ -3,6 +3,8 @@ import { ticks } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
 import { headcount } from '../../parties/rules.ts';
 import type { Move } from '../state.ts';
 import {
@@ -96,9 +98,20 @@ export function runManager(planner: Planner, anyTime: boolean): PlannedMove[] {
   const { state, realm } = planner;
   const moves = planMoves(planner, anyTime);
   state.manager = { ranAt: realm.tick, lastMoves: moves.length, moves: state.manager.moves + moves.length };
-  for (const { bot, to } of moves) state.moves.push({ bot, to, until: realm.tick + MOVE_TAKES, invitesAt: realm.tick });
+  for (const { bot, to } of moves) state.moves.push(moveOf(realm, bot, to));
   planner.reviewAll(moves.map(({ bot }) => bot));
   return moves;
+}
+
+function moveOf({ tick }: Realm, bot: number, to: number): Move {
+  return { bot, to, until: tick + MOVE_TAKES, invitesAt: tick };
+}
+
+/** Has a bot leave whatever group it is in for this leader's. */
+export function startMove(planner: Planner, bot: BotRecord, leader: number): void {
+  if (planner.state.moves.some((move) => move.bot === bot.id)) return;
+  planner.state.moves.push(moveOf(planner.realm, bot.id, leader));
+  planner.review(bot);
 }
 
 /** A move is an ordinary leaving and an ordinary invitation, checked again before it is sent. */
@@ -120,7 +133,10 @@ function pursue(planner: Planner, move: Move): boolean {
   if (party || realm.tick < move.invitesAt || pendingInvitations(planner).some(({ to }) => to === move.bot))
     return true;
   const host = botGroupOf(planner, leader);
-  if (host?.leader !== leader || !accepts(planner, host, member.summary)) return false;
+  if (host?.leader !== leader) return false;
+  // A seat may be kept for it.
+  host.members = host.members.filter(({ id }) => id !== move.bot);
+  if (!accepts(planner, host, member.summary)) return false;
   if (pendingInvitations(planner).some(({ from }) => from === move.bot)) planner.command(bot, { type: 'leave' });
   inviteAs(planner, leader, move.bot);
   move.invitesAt = realm.tick + INVITES_AGAIN_AFTER;

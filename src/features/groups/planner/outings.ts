@@ -2,6 +2,7 @@
 import type { Content } from '../../../content/content.ts';
 import { isOuting } from '../../../content/schema/bots.ts';
 import { isInstance } from '../../../content/world-map.ts';
+import { askAny } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
@@ -20,13 +21,24 @@ const SHORTEST_RUN = ticks(20 * 60);
 /** A large arranged raid sets out without one in this many. */
 const MEMBERS_PER_ABSENTEE = 12;
 
+export function absenteesAllowed(seats: number): number {
+  return Math.floor(seats / MEMBERS_PER_ABSENTEE);
+}
+
 /** Begins and ends the record as its own orders change. Returns the report of one that has ended. */
-export function trackOuting(bot: BotRecord, { summary, delving }: Member, own: Orders, tick: number): GameEvent | null {
+export function trackOuting(
+  planner: Planner,
+  bot: BotRecord,
+  { summary, delving }: Member,
+  own: Orders,
+): GameEvent | null {
+  const { tick } = planner.realm;
   const last = bot.outing;
   if (last?.intent === own.intent && last.until === own.until) return null;
   const { intent, place, until } = own;
   const prepared = own.source === 'plan' || bot.own?.next?.intent === intent;
   bot.outing = isOuting(intent) ? { intent, place, since: tick, until, prepared, course: null } : null;
+  if (bot.outing && own.source === 'plan' && askAny(planner.hooks.isObliging, planner, bot)) bot.outing.obliging = true;
   if (!last) return null;
   const [entered, cleared, carried] = [
     delving.enteredAt >= last.since,
@@ -38,6 +50,7 @@ export function trackOuting(bot: BotRecord, { summary, delving }: Member, own: O
     actor: summary.name,
     intent: last.intent,
     place: last.place,
+    wished: !last.obliging,
     entered,
     cleared,
     carried,
@@ -55,7 +68,7 @@ export function canReach(content: Content, { faction, level, map }: CharacterSum
 function isComplete(planner: Planner, orders: Orders, group: readonly CharacterSummary[]): boolean {
   const wanted = rolesWanted(planner, orders);
   const lack = wanted && lacking(wanted, rolesOf(planner.content, group));
-  const spared = Math.floor((arrangedRaidOf(planner, orders)?.players ?? 0) / MEMBERS_PER_ABSENTEE);
+  const spared = absenteesAllowed(arrangedRaidOf(planner, orders)?.players ?? 0);
   return lack !== null && lack.tank === 0 && headcount(lack) <= spared;
 }
 

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { FIVE, NO_RECRUITING, PACK, Scenario, TWENTY } from '../../../game/test-support.ts';
 import { distance } from '../../../kernel/geometry.ts';
-import { roleOf } from '../../../rules/builds.ts';
-import { compositionFor } from '../../parties/rules.ts';
 
 const SHY = { traits: { sociability: 0, groupLoyalty: 0 } };
 const NO_CALLS = { bots: { groups: { ...NO_RECRUITING.bots.groups, callEverySeconds: 86_400 } } };
@@ -20,7 +18,7 @@ describe('day plans', () => {
   const outings = blocks.filter(({ intent }) => intent === 'instance' || intent === 'raid');
 
   it('prepare every outing, and some other recruiting blocks, in a friendly capital, and never a preparation', () => {
-    expect(outings.length / blocks.length).toBeGreaterThan(0.1);
+    expect(outings.length / blocks.length).toBeGreaterThan(0.08);
     expect(outings.filter(({ before }) => before?.intent !== 'groupformation')).toEqual([]);
     const preparations = blocks.filter(({ intent }) => intent === 'groupformation');
     expect(new Set(preparations.map(({ after }) => after?.intent))).toEqual(
@@ -43,18 +41,9 @@ describe('day plans', () => {
     expect(placesOf('instance').map(({ kind }) => kind)).toEqual(Array(8).fill('dungeon'));
   });
 
-  it('send a bot only where enough of its faction go to fill the roles', () => {
-    const tallies = new Map();
-    for (const { bot, hour, place } of outings) {
-      const key = `${bot.faction} ${hour} ${place}`;
-      const tally = tallies.get(key) ?? { place, tank: 0, healer: 0, damage: 0 };
-      tally[roleOf(PACK, bot)]++;
-      tallies.set(key, tally);
-    }
-    for (const { place, tank, healer, damage } of tallies.values()) {
-      const wanted = compositionFor(PACK.maps.get(place).difficulties[0].players);
-      expect([healer / tank, damage / tank]).toEqual([wanted.healer / wanted.tank, wanted.damage / wanted.tank]);
-    }
+  it('keep the outings of a guild between its battles', () => {
+    const hours = outings.filter(({ bot }) => bot.badge).map(({ hour }) => hour);
+    expect([...new Set(hours)].sort((a, b) => a - b)).toEqual([3, 6, 9, 12, 15, 18, 21]);
   });
 
   it('send a bot only to a raid that it has the gear for', () => {

@@ -6,10 +6,13 @@ import { power } from '../../../kernel/arithmetic.ts';
 import { chance, createRandom, type Random } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
+import { wordsOfGrudge } from '../../../sim/bots/pilot/social/speech.ts';
+import type { Line } from '../../../sim/bots/pilot/state.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import { sayAs } from '../../chat/index.ts';
 import { wouldAdmit } from '../../instances/index.ts';
+import { hasGrudge, memoryOf, regardOf } from '../../ties/index.ts';
 import { type BotGroup, botGroupOf, fillsRole, keepsVeteransApart, wouldFit } from './bot-groups.ts';
 import { capacityFor } from './goals.ts';
 import { inviteAs, pendingInvitations } from './invitations.ts';
@@ -70,20 +73,31 @@ export function considerMeeting(planner: Planner, searcher: BotRecord, met: read
     recruit(planner, host, searcher);
     return;
   }
-  const guests = found.filter((group) => isMatch(planner, own, group));
+  const liking = ({ leader }: BotGroup): number => regardOf(planner.realm, searcher.id, leader.id);
+  const guests = found.filter((group) => isMatch(planner, own, group)).sort((a, b) => liking(b) - liking(a));
   const guest = guests.find(({ members }) => members.every((member) => fillsRole(planner, own, member))) ?? guests[0];
   if (guest) recruit(planner, own, guest.leader);
 }
 
-/** Why the leader would not take the asker, if it would not. Nobody is removed to make room. */
-export function excuseFor(
-  planner: Planner,
+type Excuse = 'inside' | 'full' | 'barred' | 'unwilling' | 'grudge';
+
+export function wordsOfExcuse(
+  { realm }: Planner,
   leader: BotRecord,
   asker: number,
-): 'inside' | 'full' | 'barred' | 'unwilling' | null {
+  excuse: Excuse,
+): Pick<Line, 'key' | 'values'> {
+  return excuse === 'grudge'
+    ? wordsOfGrudge(memoryOf(realm, leader.id, asker))
+    : { key: `answer.decline.${excuse}`, values: {} };
+}
+
+/** Why the leader would not take the asker, if it would not. Nobody is removed to make room. */
+export function excuseFor(planner: Planner, leader: BotRecord, asker: number): Excuse | null {
   const { realm } = planner;
   const member = realm.roster.get(leader.id);
   if (!member || !leader.orders) return 'unwilling';
+  if (hasGrudge(realm, leader.id, asker)) return 'grudge';
   const goal = goalOf(leader.orders);
   const invited = pendingInvitations(planner).filter(({ from }) => from === leader.id).length;
   const taken = (realm.parties.get(member.party)?.members.length ?? 1) + invited;
@@ -99,6 +113,7 @@ export function considerRequest(planner: Planner, leader: BotRecord, asker: numb
   const name = planner.realm.roster.get(asker)?.summary.name;
   if (!name) return;
   const excuse = excuseFor(planner, leader, asker);
-  if (excuse) sayAs(planner, leader, `answer.decline.${excuse}`, {}, 'whisper', name);
+  const words = excuse && wordsOfExcuse(planner, leader, asker, excuse);
+  if (words) sayAs(planner, leader, words.key, words.values, 'whisper', name);
   else inviteAs(planner, leader, asker);
 }

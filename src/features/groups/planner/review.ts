@@ -17,7 +17,7 @@ import { trackOuting } from './outings.ts';
 export function decideWithGroup(planner: Planner, bot: BotRecord, member: Member, own: Orders): Decision {
   const { parties, tick } = planner.realm;
   const party = parties.get(member.party);
-  planner.report(trackOuting(bot, member, own, tick));
+  planner.report(trackOuting(planner, bot, member, own));
   updateMembership(bot, party, own, tick);
   const { orders, reviewAt } = decideInGroup(planner, bot, member, own, party);
   heedErrands(planner, bot, orders, party);

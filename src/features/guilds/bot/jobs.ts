@@ -1,6 +1,10 @@
+import { askAny } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
+import { wordsOfGrudge } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import { nameOf } from '../../../sim/realm/realm.ts';
 import { sayAs } from '../../chat/index.ts';
+import { hasGrudge, memoryOf } from '../../ties/index.ts';
 import { guildById } from '../realm/lookup.ts';
 
 const BANTER_EVERY = ticks(240);
@@ -11,16 +15,21 @@ export function runGuildJobs(planner: Planner): void {
 }
 
 function answerGuildInvitations(planner: Planner): void {
-  for (const { to, from, guild, applied } of planner.realm.state.guildInvitations) {
-    const bot = planner.get(applied ? from : to);
-    if (!bot) continue;
-    if (applied) {
-      planner.command(bot, { type: 'guild-admit', name: String(to), accept: true });
-      continue;
-    }
-    planner.command(bot, { type: 'guild-answer', accept: true });
-    if (!planner.get(from))
-      sayAs(planner, bot, 'answer.guild-joined', { guild: guildById(planner.realm.state, guild)?.name ?? '' }, 'guild');
+  const { realm } = planner;
+  for (const { to, from, guild: id, applied } of realm.state.guildInvitations) {
+    const [bot, other] = applied ? [planner.get(from), to] : [planner.get(to), from];
+    const guild = guildById(realm.state, id);
+    if (!bot || !guild) continue;
+    const isResented = hasGrudge(realm, bot.id, other);
+    const accept = !isResented && (applied || !askAny(planner.hooks.shunsGuild, planner, bot, guild));
+    planner.command(
+      bot,
+      applied ? { type: 'guild-admit', name: String(to), accept } : { type: 'guild-answer', accept },
+    );
+    if (planner.get(other)) continue;
+    const { key, values } = wordsOfGrudge(memoryOf(realm, bot.id, other));
+    if (isResented) sayAs(planner, bot, key, values, 'whisper', nameOf(realm, other));
+    else if (accept && !applied) sayAs(planner, bot, 'answer.guild-joined', { guild: guild.name }, 'guild');
   }
 }
 

@@ -1,6 +1,10 @@
+import type { Goods } from '../../../protocol/goods.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
+import type { Planner } from '../../../sim/bots/planner/planner.ts';
+import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { Realm } from '../../../sim/realm/realm.ts';
 import type { RealmHooks } from '../../../sim/realm/rules.ts';
+import type { Member } from '../../../sim/realm/state.ts';
 import { NO_GUILD } from '../protocol.ts';
 import type { Guild } from '../state.ts';
 import { allianceOf, badgeOf, guildById } from './lookup.ts';
@@ -35,5 +39,12 @@ declare module '../../../sim/extensions.ts' {
     /** `former` are the guilds that it has left behind. */
     unallied(realm: Realm, guild: Guild, former: readonly Guild[]): void;
     disbanded(realm: Realm, guild: Guild): void;
+    guildFounded(realm: Realm, guild: Guild): void;
+    masterChanged(realm: Realm, guild: Guild, former: number): void;
+    withdrawn(realm: Realm, guild: Guild, by: Member, goods: Goods): void;
+  }
+  interface FeaturePlannerHooks {
+    /** Whether the bot would turn down a place in this guild. */
+    shunsGuild(planner: Planner, bot: BotRecord, guild: Guild): boolean;
   }
 }

@@ -62,6 +62,7 @@ export function foundGuild(realm: Realm, founder: Member, name: string): Guild {
   realm.state.guilds.push(guild);
   enrolIn(realm, guild, founder);
   tell(realm, [master], { type: 'GUILD_FOUNDED', actor: founder.summary.name, guild: guild.name });
+  notify(realm.hooks.guildFounded, realm, guild);
   return guild;
 }
 
@@ -77,6 +78,7 @@ export function setRank(realm: Realm, guild: Guild, id: number, rank: Rank): voi
   if (rank === 'master') guild.master = id;
   sendBadges(realm, [former, id]);
   tell(realm, guild.members, { type: 'GUILD_RANK', actor: nameOf(realm, id), guild: guild.name, rank });
+  if (guild.master !== former) notify(realm.hooks.masterChanged, realm, guild, former);
 }
 
 export function leaveGuild(realm: Realm, guild: Guild, member: Member, reason: 'left' | 'kicked'): void {

@@ -1,7 +1,7 @@
 // The guild commands, each a check and then a step that cannot fail.
 
 import { remember } from '../../../kernel/bounded.ts';
-import { ask } from '../../../kernel/hooks.ts';
+import { ask, notify } from '../../../kernel/hooks.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
 import { ticks } from '../../../kernel/time.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
@@ -219,7 +219,8 @@ export const GUILD_REQUESTS: RequestRules = {
       };
     }),
   'guild-withdraw': (realm, actor, command) =>
-    asRank(realm, actor, 'assistant', ({ bank, name, members }) => {
+    asRank(realm, actor, 'assistant', (guild) => {
+      const { bank, name, members } = guild;
       const goods = goodsOf(command);
       if (isNothing(goods)) return 'nothing-named';
       if (bank.zen < goods.zen || !holdsItems(bank.items, goods)) return 'not-in-bank';
@@ -227,6 +228,7 @@ export const GUILD_REQUESTS: RequestRules = {
         payOut() {
           shift(bank, bank.items, goods, -1);
           tell(realm, members, { type: 'GUILD_WITHDRAWAL', actor: actor.summary.name, guild: name, ...goods });
+          notify(realm.hooks.withdrawn, realm, guild, actor, goods);
           return goods;
         },
       };

@@ -2,6 +2,7 @@
 import type { Difficulty } from '../../../content/schema/instances.ts';
 import type { WorldMap } from '../../../content/world-map.ts';
 import { clamp } from '../../../kernel/geometry.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { DAY_MS, NEVER, ticks } from '../../../kernel/time.ts';
 import type { RealmMessage } from '../../../protocol/messages.ts';
 import { zoneOfCopy } from '../../../rules/annexes.ts';
@@ -93,8 +94,11 @@ export function noteBossSlain(
   if (!copy) return;
   copy.slain.push(pack);
   copy.cleared = cleared;
-  if (cleared)
-    for (const member of present.flatMap((who) => realm.roster.get(who) ?? [])) member.delving.clearedAt = realm.tick;
+  if (cleared) {
+    const victors = present.flatMap((who) => realm.roster.get(who) ?? []);
+    for (const member of victors) member.delving.clearedAt = realm.tick;
+    notify(realm.hooks.copyCleared, realm, copy, victors);
+  }
   const { resetDays } = copy.difficulty;
   if (resetDays === null) return;
   // One who left during the fight may have been deleted, or locked to another copy, since.
@@ -120,4 +124,11 @@ export function releaseCopies(realm: Realm): void {
     tell(realm, [], { type: 'INSTANCE_RELEASED', actor: '', map: copy.map, copy: copy.id });
   }
   state.copies = state.copies.filter(({ running, locked }) => running || locked.length > 0);
+}
+
+declare module '../../../sim/extensions.ts' {
+  interface FeatureRealmHooks {
+    /** Its last boss has fallen. */
+    copyCleared(realm: Realm, copy: Readonly<Copy>, present: readonly Member[]): void;
+  }
 }

@@ -81,6 +81,7 @@ export function noteFall(zone: Zone, fallen: Character): void {
   const { copy, id } = zone.state;
   if (!copy || !wasLastStanding(zone, fallen)) return;
   copy.wipes++;
+  notify(zone.hooks.wiped, zone, fallen);
   announce(
     zone,
     { type: 'GROUP_WIPED', actor: fallen.name, map: zone.map.id, copy: copy.id },
@@ -100,6 +101,8 @@ declare module '../../../sim/extensions.ts' {
   interface FeatureZoneHooks {
     /** For each who is in the copy when its last boss falls. */
     cleared(zone: Zone, character: Character): void;
+    /** The last of those who fought in a copy has fallen. */
+    wiped(zone: Zone, fallen: Character): void;
   }
   interface Notices {
     /** A dungeon has not let it in. */

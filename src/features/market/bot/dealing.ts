@@ -2,7 +2,9 @@
 import type { Item } from '../../../content/schema/items.ts';
 import { countIn, hasRoomFor, isConsumable } from '../../../rules/bag.ts';
 import { isUpgrade } from '../../../rules/gear.ts';
+import { DISLIKE } from '../../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
+import { feelingFor } from '../../../sim/bots/pilot/bot.ts';
 import { type Hearing, type Reply, reply } from '../../talk/index.ts';
 import type { Side } from '../protocol.ts';
 import { beliefOf, heldBelief } from './beliefs.ts';
@@ -16,15 +18,20 @@ const SHARES: Record<Side, { opening: number; limit: number }> = {
   sell: { opening: 1.25, limit: 1 },
   buy: { opening: 5 / 6, limit: 11 / 12 },
 };
+/** Beyond its limit, for the best of friends. Even they cannot sell to it for as much as they buy. */
+const FRIENDS_RATE = 0.04;
 const MOST_POTIONS = 12;
 const MOST_PIECES = 30;
 /** Products of fractions may fall a hair beside a whole number. */
 const ROUNDING = 1e-9;
 
-/** For one piece. `concession` runs from 0, its opening offer, to 1, its last. */
-export function directPrice(bot: Bot, item: Item, side: Side, concession: number): number {
+/** For one piece. `concession` runs from 0, its opening offer, to 1, its last. It meets a friend halfway at once. */
+export function directPrice(bot: Bot, partner: number, item: Item, side: Side, concession: number): number {
   const { opening, limit } = SHARES[side];
-  const price = beliefOf(bot, item.id).price * (opening + (limit - opening) * concession);
+  const feeling = feelingFor(bot, partner);
+  const favour = Math.abs(feeling) >= -DISLIKE ? feeling : 0;
+  const share = opening + (limit - opening) * Math.min(1, concession + favour);
+  const price = beliefOf(bot, item.id).price * share * (1 + favour * (side === 'sell' ? -FRIENDS_RATE : FRIENDS_RATE));
   if (side === 'sell') return Math.max(1, boundsOf(bot.context.content, item.id).floor, Math.ceil(price - ROUNDING));
   return Math.max(0, Math.min(limitFor(bot, item), Math.floor(price + ROUNDING)));
 }

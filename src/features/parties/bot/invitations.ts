@@ -6,9 +6,11 @@ import { ask } from '../../../kernel/hooks.ts';
 import { between, chance } from '../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
+import { DISLIKE } from '../../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
-import { feelingFor, isSettled } from '../../../sim/bots/pilot/bot.ts';
-import { speak } from '../../../sim/bots/pilot/social/speech.ts';
+import { feelingFor, grudgeAgainst, isSettled } from '../../../sim/bots/pilot/bot.ts';
+import { speak, wordsOfGrudge } from '../../../sim/bots/pilot/social/speech.ts';
+import type { Line } from '../../../sim/bots/pilot/state.ts';
 import type { DeclineReason } from '../protocol.ts';
 
 /** Messages to and from the realm take this long, which its answer allows for. */
@@ -32,13 +34,20 @@ export function answerOffer(
   reason: DeclineReason | null,
 ): void {
   bot.context.send(reason ? { type: 'decline', offer, reason } : { type: 'accept', offer });
-  if (reason && !bot.peer(inviter)) speak(bot, { key: `answer.decline.${reason}`, values: {}, channel: 'whisper', to });
+  if (reason && !bot.peer(inviter)) speak(bot, { ...wordsOfDecline(bot, inviter, reason), channel: 'whisper', to });
+}
+
+export function wordsOfDecline({ pilot }: Bot, inviter: number, reason: DeclineReason): Pick<Line, 'key' | 'values'> {
+  return reason === 'grudge'
+    ? wordsOfGrudge(pilot.memory.find(({ id }) => id === inviter))
+    : { key: `answer.decline.${reason}`, values: {} };
 }
 
 const EXCUSES: Partial<Record<Intent, DeclineReason>> = { rest: 'resting', profession: 'working', economy: 'working' };
 
 export function reasonToDecline(bot: Bot, inviter: number, wasAlive: boolean): DeclineReason | null {
   const { pilot, context } = bot;
+  if (grudgeAgainst(bot, inviter)) return 'grudge';
   if (context.isInside) return 'inside';
   if (pilot.orders.expects !== NOBODY) return pilot.orders.expects === inviter ? null : 'unwilling';
   if (!wasAlive || (context.see(inviter)?.life ?? 'alive') !== 'alive') return 'dead';
@@ -47,7 +56,8 @@ export function reasonToDecline(bot: Bot, inviter: number, wasAlive: boolean): D
   const { other, opinion, ...byIntent } = bot.settings.party.adjustment;
   const adjustments: Partial<Record<Intent, number>> = byIntent;
   const odds = pilot.personality.sociability + (adjustments[intent] ?? other) + opinion * feelingFor(bot, inviter);
-  return chance(pilot.random, clamp(odds, 0, 1)) ? null : (EXCUSES[intent] ?? 'unwilling');
+  if (chance(pilot.random, clamp(odds, 0, 1))) return null;
+  return feelingFor(bot, inviter) <= DISLIKE ? 'grudge' : (EXCUSES[intent] ?? 'unwilling');
 }
 
 /** Answers it if the time has come. Returns the tick at which to look again, or NEVER. */

@@ -41,6 +41,7 @@ type Parting = Extract<GameEvent, { type: 'PARTY_LEFT' }>['reason'];
 /** The last but one to go disbands the party. A leader is followed by the oldest member who is online. */
 export function part(realm: Realm, party: Party, member: Member, reason: Parting): void {
   const { id, name } = member.summary;
+  notify(realm.hooks.parting, realm, party, member, reason);
   realm.parties.touch(party.id);
   realm.parties.stir(party);
   tell(realm, party.members, { type: 'PARTY_LEFT', actor: name, party: party.id, reason });
@@ -123,4 +124,11 @@ export function sendCopies(realm: Realm): void {
 
 export function isLeaderless(realm: Realm, { leader }: Party): boolean {
   return ticksOffline(realm, leader) >= ticks(realm.settings.party.leaderAbsenceSeconds);
+}
+
+declare module '../../../sim/extensions.ts' {
+  interface FeatureRealmHooks {
+    /** It is about to leave the party. */
+    parting(realm: Realm, party: Party, member: Member, reason: Parting): void;
+  }
 }

@@ -1,7 +1,10 @@
 // What a bot does as a guild's master: it registers, hands in marks, sets taxes, and has the castle kept up.
+
+import { isOuting } from '../../../content/schema/bots.ts';
 import type { Siege } from '../../../content/schema/siege.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { countIn } from '../../../rules/bag.ts';
+import { goalOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { Guild } from '../../guilds/index.ts';
@@ -59,8 +62,11 @@ function sendSteward(planner: Planner, siege: Siege, guild: Guild): void {
   const { realm } = planner;
   const officers = [guild.master, ...guild.assistants].flatMap((id) => planner.get(id) ?? []);
   const steward = officers.find(
-    ({ id, manual, membership }) =>
-      realm.roster.get(id)?.zone && (!manual || manual.intent === 'siege') && !membership?.servedPerson,
+    ({ id, manual, membership, own }) =>
+      realm.roster.get(id)?.zone &&
+      !(own && isOuting(goalOf(own).intent)) &&
+      (!manual || manual.intent === 'siege') &&
+      !membership?.servedPerson,
   );
   if (steward && nextWork(siege, realm.state.siege.works, fundsOf(siege, guild)))
     steward.keepsCastleUntil = realm.tick + STAYS_ON;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isOuting } from '../../../content/schema/bots.ts';
 import { PACK } from '../../../game/test-support.ts';
 import { CASTLE, SiegeScenario } from '../test-support.ts';
 
@@ -21,9 +22,10 @@ describe('a new realm', () => {
     expect(members.filter(({ map, intent }) => map === CASTLE && intent === 'siege')).toHaveLength(4 * 35);
     for (const { id } of members) {
       const { blocks } = play.engine.dayPlan(id);
-      expect(blocks.filter(({ intent }) => intent === 'siege').map(({ hour }) => hour)).toEqual([
-        2, 5, 8, 11, 14, 17, 20, 23,
-      ]);
+      // The rest of a battle's hour may prepare an outing.
+      const isKept = ({ intent, hour }) =>
+        intent === 'siege' || (intent === 'groupformation' && isOuting(blocks[hour + 1].intent));
+      expect(blocks.filter(isKept).map(({ hour }) => hour)).toEqual([2, 5, 8, 11, 14, 17, 20, 23]);
     }
     expect(play.engine.violations()).toEqual([]);
   });

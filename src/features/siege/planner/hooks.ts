@@ -1,4 +1,5 @@
-import { DAY_MS, HOUR_MS } from '../../../kernel/time.ts';
+import { askAny } from '../../../kernel/hooks.ts';
+import { HOUR_MS, midnightOf } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import { countIn } from '../../../rules/bag.ts';
 import type { Goal, Orders } from '../../../sim/bots/orders.ts';
@@ -19,8 +20,9 @@ const JEWELS_IN_STORE = 14;
 
 /** A guild's members keep these free. */
 function battleHours({ content: { siege }, realm }: Planner, { id }: BotRecord): Block[] {
-  if (!siege || !realm.roster.get(id)?.guild) return [];
-  const [schedule, midnight] = [scheduleOf(siege, realm.settings), realm.clock - (realm.clock % DAY_MS)];
+  const guild = guildById(realm.state, realm.roster.get(id)?.guild ?? NO_GUILD);
+  if (!siege || !guild || askAny(realm.hooks.keepsOutOfSiege, realm, guild)) return [];
+  const [schedule, midnight] = [scheduleOf(siege, realm.settings), midnightOf(realm.clock)];
   const hours = Array.from({ length: 24 }, (_, hour) => ({ hour, intent: 'siege' as const, place: siege.map }));
   return hours.filter(({ hour }) => isBattleHour(schedule, midnight + hour * HOUR_MS));
 }
@@ -32,7 +34,8 @@ function siegeOrders(planner: Planner, bot: BotRecord, summary: CharacterSummary
   const until = days.endOfHour();
   const guild = guildById(realm.state, realm.roster.get(bot.id)?.guild ?? NO_GUILD);
   const summoned = guild && isMusterTime(realm, settings) && isInTheFight(realm, guild);
-  if (siege && guild && (summoned || realm.tick < bot.keepsCastleUntil)) {
+  const keepsCastle = realm.tick < bot.keepsCastleUntil && block.intent !== 'groupformation';
+  if (siege && guild && (summoned || keepsCastle)) {
     const reason = `${guild.name} ${summoned ? 'fights for the castle' : 'has a castle to keep up'}`;
     return planner.plainOrders({ intent: 'siege', place: siege.map }, 'plan', reason, until);
   }
@@ -45,7 +48,8 @@ function siegeOrders(planner: Planner, bot: BotRecord, summary: CharacterSummary
 
 function lackOf({ realm, settings, content: { siege } }: Planner, guild: Guild): Orders['guildLacks'] {
   const { zen, items } = guild.bank;
-  const lack: Orders['guildLacks'] = zen < settings.guilds.duesUntil ? ['zen'] : [];
+  const needsDues = zen < settings.guilds.duesUntil && !askAny(realm.hooks.keepsOutOfSiege, realm, guild);
+  const lack: Orders['guildLacks'] = needsDues ? ['zen'] : [];
   if (siege && holdsCastle(realm, guild) && countIn(items, siege.jewel) < JEWELS_IN_STORE) lack.push('jewels');
   return lack;
 }

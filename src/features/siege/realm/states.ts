@@ -1,6 +1,7 @@
 // What the realm does as the siege enters each state, and on a capture.
 import { entryOf } from '../../../content/content.ts';
 import type { Siege, SiegeState } from '../../../content/schema/siege.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import { createRandom } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { tileIn } from '../../../nav/grid.ts';
@@ -9,6 +10,7 @@ import { shift } from '../../../rules/goods.ts';
 import { recordGoods } from '../../../rules/ledger.ts';
 import { sendGoods } from '../../../sim/realm/parcels.ts';
 import { nameOf, proclaim, type Realm } from '../../../sim/realm/realm.ts';
+import type { Guild } from '../../guilds/index.ts';
 import { badgeOf, guildById } from '../../guilds/index.ts';
 import { NO_GUILD } from '../../guilds/protocol.ts';
 import { ATTACKING_SIDES, type Side } from '../protocol.ts';
@@ -55,6 +57,7 @@ function settleOwnership(realm: Realm, { prize, reward }: Siege): void {
   const besieged = Object.values(book.sides).some(isAttack);
   const fought = besieged && realm.tick - book.since >= ticks(reward.seconds);
   const contested = fought || book.captures > 0;
+  const former = guildById(state, book.owner);
   if (taken) changeOwner(realm, book.capturer);
   const owner = guildById(state, book.owner);
   if (owner && contested) {
@@ -64,6 +67,12 @@ function settleOwnership(realm: Realm, { prize, reward }: Siege): void {
   }
   const calledOff = besieged && !contested;
   proclaim(realm, { type: 'SIEGE_ENDED', actor: '', guild: owner?.name ?? null, taken, contested, calledOff });
+  if (contested)
+    notify(realm.hooks.battleDecided, realm, {
+      owner,
+      former,
+      fought: state.guilds.filter(({ id }) => book.sides[id]),
+    });
 }
 
 const ON_ENTERING: Partial<Record<SiegeState, (realm: Realm, siege: Siege) => void>> = {
@@ -118,5 +127,14 @@ export function rewardVeterans(realm: Realm, ids: readonly number[]): void {
     const goods = { zen: 0, items: [{ item, count: 1 }] };
     recordGoods(state.ledger, goods, 1);
     sendGoods(realm, id, goods, null);
+  }
+}
+
+declare module '../../../sim/extensions.ts' {
+  interface FeatureRealmHooks {
+    /** `former` held the castle before the battle, and `owner` holds it now. */
+    battleDecided(realm: Realm, outcome: { owner?: Guild; former?: Guild; fought: readonly Guild[] }): void;
+    /** Whether its bots neither fight for the castle nor pay dues for it. */
+    keepsOutOfSiege(realm: Realm, guild: Guild): boolean;
   }
 }

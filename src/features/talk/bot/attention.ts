@@ -46,6 +46,3 @@ function partnerAtHand(bot: Bot): SeenCharacter | undefined {
   const ids = [...attended, ...talk.unanswered.map(({ hearing }) => hearing.speaker.id)];
   return ids.flatMap((id) => context.contact(id, EARSHOT) ?? []).at(-1);
 }
-
-/** It does no favours for someone whom it thinks this little of. */
-export const DISLIKE = -0.2;

@@ -19,7 +19,7 @@ import type { Understanding } from '../protocol.ts';
 import { bestGearOf, latestDeed } from './answers/self.ts';
 import { keepConversation } from './conversations.ts';
 
-type Topic = 'gear' | 'hunt' | 'price' | 'craft' | 'dungeon' | 'news';
+type Topic = 'gear' | 'hunt' | 'price' | 'craft' | 'dungeon' | 'people';
 
 interface Exchange {
   asked?: Record<string, string>;
@@ -63,10 +63,10 @@ const EXCHANGES: Record<Topic, (asker: Bot, teller: Bot) => Exchange | undefined
       map && boss && { told: { place: map.name, monster: boss.name }, about: { meaning: 'ask-advice', place: map.id } }
     );
   },
-  news(asker, teller) {
+  people(asker, teller) {
     const latest = latestDeed(teller, asker.self.id);
     return (
-      latest && { told: { name: latest.name, deed: latest.deed }, about: { meaning: 'ask-news', who: latest.name } }
+      latest && { told: { name: latest.name, deed: latest.deed }, about: { meaning: 'ask-opinion', who: latest.name } }
     );
   },
 };

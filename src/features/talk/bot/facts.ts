@@ -1,12 +1,11 @@
 import { entryOf } from '../../../content/content.ts';
 import { renderLine } from '../../../rules/speech.ts';
-import { FRIENDSHIP } from '../../../sim/bots/acquaintances.ts';
+import { DISLIKE, LIKING } from '../../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import { feelingFor } from '../../../sim/bots/pilot/bot.ts';
 import { landmarkAt } from '../geography.ts';
 import type { Hearing } from '../state.ts';
 import { activityOf, bestGearOf } from './answers/self.ts';
-import { DISLIKE } from './attention.ts';
 import { voiceOf } from './voice.ts';
 
 /** What a language model is told of the bot that it speaks for. It is all that a player could learn by asking. */
@@ -28,6 +27,6 @@ export function factsOf(bot: Bot, { speaker }: Hearing): string[] {
         .map(({ name }) => name)
         .join(', ') || 'nothing special'
     }.`,
-    `${speaker.name}, who speaks to you, is level ${speaker.level}. ${feeling >= FRIENDSHIP ? 'You like them.' : feeling <= DISLIKE ? 'You dislike them.' : 'You hardly know them.'}`,
+    `${speaker.name}, who speaks to you, is level ${speaker.level}. ${feeling >= LIKING ? 'You like them.' : feeling <= DISLIKE ? 'You dislike them.' : 'You hardly know them.'}`,
   ];
 }

@@ -5,13 +5,14 @@ import { distance } from '../../../kernel/geometry.ts';
 import { ask } from '../../../kernel/hooks.ts';
 import { between } from '../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
+import { DISLIKE } from '../../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import { feelingFor } from '../../../sim/bots/pilot/bot.ts';
 import type { NoticeHandlers } from '../../../sim/bots/pilot/rules.ts';
 import { STANDING_ORDERS } from '../planner/orders.ts';
 import type { Address, Conversation, Hearing } from '../state.ts';
 import { isOrder } from '../understanding/order-rule.ts';
-import { DISLIKE, isBusy } from './attention.ts';
+import { isBusy } from './attention.ts';
 import { inThread, THREAD_LASTS, talkOf, threadFor } from './conversations.ts';
 import { respond } from './respond.ts';
 

@@ -21,7 +21,8 @@ const ATTENDS_FOR = ticks(20);
 const ASIDES: readonly Meaning[] = ['ask-repeat', 'ask-why', 'thank', 'laugh', 'praise'];
 const VOICED_ODDS = 0.5;
 
-function voiceFor(bot: Bot, { key, isHabit }: Reply, { channel }: Hearing): StockLine['voice'] {
+function voiceFor(bot: Bot, { key, isHabit, frame: given }: Reply, { channel }: Hearing): StockLine['voice'] {
+  if (given) return { key: given, variant: nextVariant(bot, given) };
   if (!key.startsWith('answer.tell.') || isHabit) return undefined;
   const voice = voiceOf(bot.pilot.personality);
   const isHurried = isBusy(bot) && channel !== 'party' && bot.self.life === 'alive';

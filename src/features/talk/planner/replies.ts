@@ -7,14 +7,14 @@ import type { PlannerHooks } from '../../../sim/bots/planner/rules.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import { nameOf } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
-import { excuseFor, inviteAs } from '../../groups/index.ts';
+import { excuseFor, inviteAs, wordsOfExcuse } from '../../groups/index.ts';
 import { leaderOf, partyOf, refusalForInviting, seatsTaken } from '../../parties/index.ts';
 import { doingOf, reply } from '../reply.ts';
 import type { Prepared } from '../state.ts';
 
 function planOf(planner: Planner, bot: BotRecord): Prepared {
   const hour = hourOf(planner.realm.clock);
-  const blocks = planner.days.stored(bot)?.blocks ?? [];
+  const blocks = planner.days.arranged(bot);
   const now = blocks[hour];
   const at = blocks.findIndex(
     ({ intent, place }, other) => other > hour && (intent !== now?.intent || place !== now.place),
@@ -55,7 +55,11 @@ function invitationFor(planner: Planner, bot: Member, person: Member): Prepared 
   const excuse =
     excuseFor(planner, leader, person.summary.id) ??
     (refusalForInviting(realm, leaderOf(realm, bot), person) && 'unwilling');
-  if (excuse) return reply(`answer.decline.${excuse}`, `its group does not take the speaker: ${excuse}`);
+  if (excuse)
+    return {
+      ...wordsOfExcuse(planner, leader, person.summary.id, excuse),
+      reason: `its group does not take the speaker: ${excuse}`,
+    };
   inviteAs(planner, leader, person.summary.id);
   return id === bot.summary.id
     ? reply('answer.yes.invite-own', 'it has room')

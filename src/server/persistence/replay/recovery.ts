@@ -8,8 +8,8 @@ import { rulesWith } from '../../../game/rules.ts';
 import type { Log } from '../../../play/host.ts';
 import { RecordedHoldings } from '../../../sim/engine/holdings/recorded.ts';
 import { reinstate } from '../../../sim/engine/holdings/reinstate.ts';
+import type { HistoryRows } from '../../../storage/stores/history.ts';
 import type { Entry, JournalRows } from '../../../storage/stores/journal-store.ts';
-import type { PriceRow } from '../../../storage/stores/price-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../../storage/stores/snapshots.ts';
 import { applyInputs } from '../../runtime/apply-inputs.ts';
 import { buildOf } from '../build-id.ts';
@@ -23,7 +23,7 @@ export interface Recovery {
   /** Whether the realm is exactly where it would have got to. */
   isExact: boolean;
   /** The history of the ticks since the last save. */
-  prices: readonly PriceRow[];
+  history: HistoryRows;
 }
 
 interface Attempt {
@@ -99,5 +99,5 @@ export async function recover(
     isExact || !hasHoldings
       ? Engine.restore(options, copyOf(replayed.snapshot()))
       : withRecordedHoldings(options, done, log);
-  return { engine, adjustments: replayed.adjustments, isExact, prices: done.replay.prices };
+  return { engine, adjustments: replayed.adjustments, isExact, history: done.replay.history };
 }

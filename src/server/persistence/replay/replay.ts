@@ -8,9 +8,8 @@ import type { Versions } from '../../../kernel/slices.ts';
 import type { Input } from '../../../protocol/inputs.ts';
 import type { TickOutput } from '../../../sim/engine/api.ts';
 import { traceAfter } from '../../../sim/engine/stored/trace.ts';
+import { historyOf, noHistory } from '../../../storage/stores/history.ts';
 import type { Entry } from '../../../storage/stores/journal-store.ts';
-import type { PriceRow } from '../../../storage/stores/price-store.ts';
-import { priceRowsOf } from '../../../storage/stores/price-store.ts';
 import { type SnapshotRow, unpackSnapshot } from '../../../storage/stores/snapshots.ts';
 import { buildOf } from '../build-id.ts';
 
@@ -68,7 +67,7 @@ export class Replay {
   readonly engine: Engine;
   inputs = 0;
   /** The history that the replayed ticks have made. */
-  readonly prices: PriceRow[] = [];
+  readonly history = noHistory();
   /** The oldest is last. */
   readonly #parsedEntries: ParsedEntry[];
   readonly #observer: ReplayObserver;
@@ -98,7 +97,9 @@ export class Replay {
       if (parsed?.tick === this.engine.tick + 1) this.#take(parsed);
       const output = this.engine.step();
       this.#trace = traceAfter(this.#trace, output);
-      this.prices.push(...priceRowsOf(this.engine.tick, output.announcements));
+      const { prices, chronicle } = historyOf(this.engine.tick, output.announcements);
+      this.history.prices.push(...prices);
+      this.history.chronicle.push(...chronicle);
       this.#observer.onOutput?.(output);
     }
   }

@@ -2,10 +2,13 @@ import type { LineKey } from '../../../content/line-keys.ts';
 import type { Settings } from '../../../content/settings.ts';
 import { remember } from '../../../kernel/bounded.ts';
 import type { HookLists } from '../../../kernel/hooks.ts';
+import { notify } from '../../../kernel/hooks.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
+import type { Deed } from '../../../protocol/people.ts';
 import type { Chance } from '../../../protocol/zone-tools.ts';
 import type { BotContext, SeenCharacter } from '../../zone/views/bot-context.ts';
-import { type IMPRESSIONS, impress, opinionOf } from '../acquaintances.ts';
+import type { Acquaintance } from '../acquaintances.ts';
+import { GRUDGE, opinionOf } from '../acquaintances.ts';
 import type { PilotReport } from '../orders.ts';
 import type { PilotHooks, PilotRules } from './rules.ts';
 import type { ConcernId, Pilot, Shared } from './state.ts';
@@ -85,15 +88,16 @@ export function isSettled({ context, self, pilot }: Bot): boolean {
   );
 }
 
-/** Its opinion of someone, from −1 to 1. */
+/** Its opinion of someone, from −1 to 1, as far as that is to decide anything. */
 export function feelingFor({ pilot, context, settings }: Bot, id: number): number {
-  return opinionOf(pilot.memory, id, context.tick, settings.encounters);
+  return settings.ties ? opinionOf(pilot.memory, id, context.tick, settings.encounters) : 0;
 }
 
-export function rememberDeed(
-  { pilot, context, settings }: Bot,
-  other: { id: number; name: string },
-  deed: keyof typeof IMPRESSIONS,
-): void {
-  impress(pilot.memory, other, deed, context.tick, settings.encounters);
+/** Why it will have nothing to do with someone, if it will not. */
+export function grudgeAgainst(bot: Bot, id: number): Acquaintance | undefined {
+  return feelingFor(bot, id) <= GRUDGE ? bot.pilot.memory.find((known) => known.id === id) : undefined;
+}
+
+export function rememberDeed(bot: Bot, other: { id: number }, deed: Deed): void {
+  notify(bot.hooks.impressed, bot, other.id, deed);
 }

@@ -25,7 +25,6 @@ export const CORE_NOTICES: NoticeHandlers = {
     rememberDeed(bot, helper, 'helped');
     pilot.manners.owes ||= helper.id;
   },
-  slain: (bot, { from, name }) => rememberDeed(bot, { id: from, name }, 'killed'),
   moved(bot) {
     // From there, any goal is a new one.
     bot.pilot.headway.goal = NO_GOAL;

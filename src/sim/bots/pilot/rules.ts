@@ -6,6 +6,7 @@ import type { Point } from '../../../kernel/geometry.ts';
 import type { HookLists } from '../../../kernel/hooks.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import type { Stack } from '../../../protocol/goods.ts';
+import type { Deed } from '../../../protocol/people.ts';
 import type { FeaturePilotHooks, PilotFields, SharedFields } from '../../extensions.ts';
 import type { StateSlice } from '../../state-slice.ts';
 import type { Notice } from '../../zone/views/notices.ts';
@@ -26,6 +27,8 @@ export interface PilotHooks extends FeaturePilotHooks {
   /** Whenever it thinks, next: for what others wait on it for. Gives the tick at which to think again, or NEVER. */
   thinking(bot: Bot): number;
   speak(bot: Bot, line: Line): void;
+  /** Someone has done something that it will remember. */
+  impressed(bot: Bot, by: number, deed: Deed): void;
 
   /** Whom it has challenged, been challenged by, or is sparring with. */
   opponentOf(bot: Bot): number | undefined;

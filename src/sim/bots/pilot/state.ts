@@ -162,7 +162,7 @@ export type Pilot = z.output<typeof corePilotSchema> & PilotFields;
 export const pilotSchema = extensible<Pilot>(corePilotSchema);
 
 export function newPilot(
-  { who, personality, orders, memory, seed }: Assignment,
+  { who, personality, orders, seed }: Assignment,
   slices: readonly StateSlice<PilotFields, number>[],
   tick: number,
 ): Pilot {
@@ -185,7 +185,7 @@ export function newPilot(
       looksAt: tick + (who % 300),
       owes: NOBODY,
     },
-    memory,
+    memory: [],
     escape: null,
     deaths: [],
     hopesUntil: 0,

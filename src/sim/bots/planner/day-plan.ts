@@ -14,6 +14,9 @@ export const blockSchema = z.strictObject({
 });
 export type Block = z.output<typeof blockSchema>;
 
+/** It takes the place of a stored one. With a `reason` it was agreed with others, and is kept to the letter. */
+export type ArrangedBlock = Block & { reason?: string };
+
 /** One block for each hour, in order. */
 export const dayPlanSchema = z.strictObject({
   date: z.string(),
@@ -41,7 +44,7 @@ export function optionsOfPlugins({ plugins }: Content): DayOption[] {
 /** How much likelier it is to stay on the map where it is. */
 const RELUCTANCE_TO_TRAVEL = 3;
 
-/** Outings are booked beforehand, for whole companies; the other hours are drawn here. */
+/** Outings and battles are settled beforehand. The other hours are drawn here. */
 export function drawDay(
   random: Random,
   catalog: readonly DayOption[],

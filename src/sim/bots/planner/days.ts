@@ -6,6 +6,7 @@ import { createRandom, pickWeighted } from '../../../kernel/random.ts';
 import { DAY_MS, dateOf, HOUR_MS, hourOf, TICK_MS, ticks } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { Goal, Orders } from '../orders.ts';
+import type { ArrangedBlock, Block } from './day-plan.ts';
 import { type DayPlan, drawDay, optionsOfPlugins, type Planned } from './day-plan.ts';
 import { Destinations } from './destinations.ts';
 import type { Planner } from './planner.ts';
@@ -29,6 +30,19 @@ export class Days {
     return bot.days.find(({ date }) => date === today) ?? bot.days.at(-1);
   }
 
+  /** What it now means to do in this hour of today. */
+  blockAt(bot: BotRecord, hour: number): ArrangedBlock | undefined {
+    return ask(this.#planner.hooks.replaceBlock, this.#planner, bot, hour) ?? this.stored(bot)?.blocks[hour];
+  }
+
+  /** Its stored day, with what it has arranged since. */
+  arranged(bot: BotRecord): Block[] {
+    return (this.stored(bot)?.blocks ?? []).map((stored) => {
+      const { hour, intent, place } = this.blockAt(bot, stored.hour) ?? stored;
+      return { hour, intent, place };
+    });
+  }
+
   endOfHour(): number {
     const { tick, clock } = this.#planner.realm;
     return tick + Math.ceil((HOUR_MS - (clock % HOUR_MS)) / TICK_MS);
@@ -38,7 +52,7 @@ export class Days {
   ownOrders(bot: BotRecord, summary: CharacterSummary): Orders {
     const { tick, clock } = this.#planner.realm;
     const hour = hourOf(clock);
-    const { blocks } = this.#today(bot, summary);
+    this.#drawToday(bot, summary);
     while (bot.manual && tick >= bot.manual.until) {
       const { next, until } = bot.manual;
       bot.manual = next && { intent: next.intent, place: next.place, until: until + HOUR, next: null };
@@ -48,16 +62,16 @@ export class Days {
       return this.#planner.plainOrders(bot.manual, 'manual', 'the operator asked for it', until, next);
     }
     const until = this.endOfHour();
-    const block = blocks[hour] ?? { intent: 'rest', place: summary.map };
-    const prepared = block.intent === 'groupformation' ? blocks[hour + 1] : undefined;
-    // Those whom it is booked with are not left in the lurch.
+    const block = this.blockAt(bot, hour) ?? { hour, intent: 'rest', place: summary.map };
+    const prepared = block.intent === 'groupformation' ? this.blockAt(bot, hour + 1) : undefined;
+    // Those whom it goes with are not left in the lurch.
     const override =
-      !isOuting((prepared ?? block).intent) &&
-      ask(this.#planner.hooks.overrideBlock, this.#planner, bot, summary, block);
+      !isOuting(block.intent) && ask(this.#planner.hooks.overrideBlock, this.#planner, bot, summary, block);
     if (override) return override;
     const goal = prepared ? block : this.#stillSuitable(block, summary, until);
     const planned = `its plan for ${String(hour).padStart(2, '0')}:00`;
-    const reason = goal.place === block.place ? planned : `${planned}, but ${block.place} no longer suits it`;
+    const reason =
+      block.reason ?? (goal.place === block.place ? planned : `${planned}, but ${block.place} no longer suits it`);
     return this.#planner.plainOrders(
       goal,
       'plan',
@@ -73,12 +87,11 @@ export class Days {
     return pickWeighted(random, this.destinations.for(intent, summary), ({ appeal }) => appeal)?.map.id;
   }
 
-  #today(bot: BotRecord, summary: CharacterSummary): DayPlan {
+  #drawToday(bot: BotRecord, summary: CharacterSummary): void {
     const planner = this.#planner;
     const { clock } = planner.realm;
     const date = dateOf(clock);
-    const stored = bot.days.find((day) => day.date === date);
-    if (stored) return stored;
+    if (bot.days.some((day) => day.date === date)) return;
     const booked = askAll(planner.hooks.bookedHours, planner, bot).flat();
     const random = createRandom(planner.realm.seed, `day ${bot.id} ${date}`);
     const options = [...planner.state.catalog, ...optionsOfPlugins(planner.content)];
@@ -86,7 +99,6 @@ export class Days {
     notify(planner.hooks.dayDrawn, planner, blocks, summary, random);
     const yesterday = dateOf(clock - DAY_MS);
     bot.days = [...bot.days.filter((day) => day.date >= yesterday), { date, blocks }];
-    return { date, blocks };
   }
 
   profileOf({ personality }: BotRecord, { faction, level, profession }: CharacterSummary): Planned {
@@ -100,8 +112,8 @@ export class Days {
   }
 
   /** A day is planned at one level, and lived through several. */
-  #stillSuitable({ intent, place }: Goal, summary: CharacterSummary, until: number): Goal {
-    const suits = this.destinations.for(intent, summary).some(({ map }) => map.id === place);
+  #stillSuitable({ intent, place, reason }: ArrangedBlock, summary: CharacterSummary, until: number): Goal {
+    const suits = reason !== undefined || this.destinations.for(intent, summary).some(({ map }) => map.id === place);
     return { intent, place: suits ? place : (this.choosePlace(intent, summary, until) ?? place) };
   }
 }

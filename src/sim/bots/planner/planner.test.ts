@@ -23,8 +23,12 @@ describe('the population', () => {
   });
 
   it('starts at the places of its plans, or with its guild at the castle', () => {
-    const placeOf = (id) => engine.dayPlan(id).blocks[engine.inspect(id).guild ? 20 : 19].place;
-    expect(residents.filter(({ id, map }) => placeOf(id) !== map)).toEqual([]);
+    const placeOf = (id) => (engine.inspect(id).guild ? 'castle' : engine.dayPlan(id).blocks[19].place);
+    // A few keep pace with their cohort instead.
+    const { planner } = engine.world.coordinator;
+    const others = residents.filter(({ id }) => !planner.get(id).orders.reason.endsWith('who set out with it'));
+    expect(others.length).toBeGreaterThan(900);
+    expect(others.filter(({ id, map }) => placeOf(id) !== map)).toEqual([]);
   });
 
   it('has personalities, with a loyalty of 0.25 unless set', () => {

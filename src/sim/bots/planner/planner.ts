@@ -121,9 +121,9 @@ export class Planner {
   }
 
   takeReport(report: PilotReport): void {
-    const bot = this.#byId.get(report.bot);
-    if (bot && report.type === 'keepsake') bot.memory = report.memory;
-    else if (bot) this.#handle(bot, report.type, report);
+    const { bot: id, type }: { bot: number; type: PilotReport['type'] } = report;
+    const bot = this.#byId.get(id);
+    if (bot) this.#handle(bot, type, report);
   }
 
   #handle<T extends PilotReport['type']>(bot: BotRecord, type: T, report: PilotReport & { type: T }): void {
@@ -159,9 +159,9 @@ export class Planner {
   }
 
   #brief(bot: BotRecord, ticket: Ticket): boolean {
-    const { id, orders, personality, memory } = bot;
+    const { id, orders, personality } = bot;
     if (!orders || !this.realm.roster.get(id)?.zone) return false;
-    const kit = plainCopy({ orders, personality, memory });
+    const kit = plainCopy({ orders, personality });
     this.outbox.messages.push({ type: 'assign', who: id, seed: this.realm.seed, ticket, ...kit });
     return true;
   }

@@ -34,6 +34,11 @@ export interface Recruit {
   bot: BotSheet;
 }
 
+/** Members who are drafted together, of one faction and about one level. */
+export function cohortOf(number: number): number {
+  return Math.floor(number / COHORT.length);
+}
+
 /** The population's member with this number, counted from 0. */
 export function draft(content: Content, seed: number, number: number, isTaken: (name: string) => boolean): Recruit {
   const random = createRandom(seed, `recruit ${number}`);
@@ -66,7 +71,7 @@ function cohortMember(
   random: Random,
   number: number,
 ): { faction: string; class: string; level: number } {
-  const cohort = Math.floor(number / COHORT.length);
+  const cohort = cohortOf(number);
   const factions = [...content.factions.keys()];
   const classes = [...content.classes.values()];
   const role = COHORT[number % COHORT.length];
@@ -95,7 +100,7 @@ function veteransGear({ maps }: Content, number: number): number {
   for (const { gearScore, players } of [...maps.values()].flatMap(({ difficulties }) => difficulties))
     if (gearScore) rungs.set(gearScore, Math.max(rungs.get(gearScore) ?? 0, RUNG_BASE + players));
   const total = [...rungs.values()].reduce((sum, weight) => sum + weight);
-  let left = ((Math.floor(number / COHORT.length) * Math.SQRT2) % 1) * total;
+  let left = ((cohortOf(number) * Math.SQRT2) % 1) * total;
   for (const [gearScore, weight] of rungs) {
     left -= weight;
     if (left < 0) return gearScore;

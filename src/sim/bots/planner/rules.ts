@@ -11,7 +11,7 @@ import type { BotRecordFields, FeaturePlannerHooks, OrdersFields, PlannerFields 
 import type { Member } from '../../realm/state.ts';
 import type { StateSlice } from '../../state-slice.ts';
 import type { Goal, Orders, PilotReport } from '../orders.ts';
-import type { Block } from './day-plan.ts';
+import type { ArrangedBlock, Block } from './day-plan.ts';
 import type { BotProfile } from './destinations.ts';
 import type { Planner } from './planner.ts';
 import type { BotRecord } from './state.ts';
@@ -30,13 +30,15 @@ export interface PlannerHooks extends FeaturePlannerHooks {
   appealOf(map: WorldMap, intent: Intent, profile: BotProfile): number | undefined;
   /** Whether no day plan may lead there. */
   isOffLimits(content: Content, map: WorldMap): boolean;
-  /** These bots are new, and their days are about to be drawn. */
+  /** These bots are new, and are yet to log in. */
   recruited(planner: Planner, bots: readonly BotRecord[]): void;
   /** The hours of the bot's new day that are settled before the others are drawn. */
   bookedHours(planner: Planner, bot: BotRecord): Block[];
   /** It may still change the blocks. */
   dayDrawn(planner: Planner, blocks: Block[], summary: CharacterSummary, random: Random): void;
-  /** Orders that take the place of this block of its day. */
+  /** What it has since arranged for this hour. Hours count on past 23, into tomorrow. */
+  replaceBlock(planner: Planner, bot: BotRecord, hour: number): ArrangedBlock | undefined;
+  /** Orders that take the place of this block of its day. Nothing takes the place of an outing. */
   overrideBlock(planner: Planner, bot: BotRecord, summary: CharacterSummary, block: Goal): Orders | undefined;
   /** It may still change `own`, which is what the bot would be doing on its own. */
   deciding(planner: Planner, bot: BotRecord, member: Member, own: Orders): void;

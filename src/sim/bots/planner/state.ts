@@ -6,7 +6,6 @@ import { NEVER } from '../../../kernel/time.ts';
 import type { BotRecordFields, PlannerFields } from '../../extensions.ts';
 import type { StateSlice } from '../../state-slice.ts';
 import { withState } from '../../state-slice.ts';
-import { acquaintanceSchema } from '../acquaintances.ts';
 import { goalSchema, ordersSchema } from '../orders.ts';
 import type { Personality } from '../personality.ts';
 import { personalitySchema } from '../personality.ts';
@@ -30,8 +29,6 @@ const coreBotRecordSchema = z.strictObject({
   /** What its pilot was last told. */
   orders: ordersSchema.nullable(),
   reviewAt: z.number(),
-  /** Kept here while it is offline. Online, its pilot has it. */
-  memory: z.array(acquaintanceSchema),
   /** Only the population's nameless may: not the pack's named bots, nor those that the operator has made. */
   mayRetire: z.literal(true).optional(),
 });
@@ -61,6 +58,6 @@ export function newBotRecord(
   personality: Personality,
   slices: readonly StateSlice<BotRecordFields>[],
 ): BotRecord {
-  const own = { id, personality, days: [], manual: null, own: null, orders: null, reviewAt: NEVER, memory: [] };
+  const own = { id, personality, days: [], manual: null, own: null, orders: null, reviewAt: NEVER };
   return withState(own, slices, undefined);
 }

@@ -20,7 +20,7 @@ import { logIn } from '../../realm/presence.ts';
 import type { Realm } from '../../realm/realm.ts';
 import type { Member } from '../../realm/state.ts';
 
-/** So that no tick is long, and nobody waits for thousands of bots. Enough for raids to be booked among them. */
+/** So that no tick is long, and nobody waits for thousands of bots. */
 const ARRIVALS_PER_TICK = 200;
 
 interface Recruit {

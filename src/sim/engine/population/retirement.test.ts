@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { impress } from '../../../features/ties/realm/ties.ts';
 import { PACK, Scenario } from '../../../game/test-support.ts';
 
 const REST = PACK.catalog.filter(({ intent }) => intent === 'rest');
@@ -14,10 +15,7 @@ describe('retirement', () => {
     play.bot('Handmade', { level: 85, intent: null });
     play.send({ type: 'guild', staging: { type: 'create', guild: 'Elders', master: master.id } });
     play.as(ann, { type: 'befriend', name: friend.name, on: true });
-    const pilots = play.engine.snapshot().zones.flatMap((runtime) => runtime.pilots);
-    pilots
-      .find(({ id }) => id === grateful.id)
-      .memory.push({ id: ann, name: 'Ann', opinion: 1, at: 0, deed: 'helped' });
+    impress(play.engine.world.coordinator.realm, grateful.id, ann, { deed: 'helped' });
     play.waitUntilSecond(19);
     expect(play.events('RETIRED')).toEqual([]);
     play.wait(30);

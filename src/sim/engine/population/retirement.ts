@@ -8,7 +8,7 @@ import { deleteCharacter } from '../../realm/deletion.ts';
 import type { Member } from '../../realm/state.ts';
 import type { Population } from './population.ts';
 
-/** Enough for a logout, which brings the pilot's memory back to the planner. */
+/** Enough for a logout. */
 const FAREWELL = ticks(1);
 
 export function tendRetirement(population: Population): void {
@@ -37,9 +37,8 @@ function nextToRetire(population: Population): Member | undefined {
   return veterans.find(({ bot, member }) => bot.orders?.intent === 'rest' && isFree(population, bot, member))?.member;
 }
 
-function isFree({ realm, planner }: Population, bot: BotRecord, member: Member): boolean {
+function isFree({ realm }: Population, bot: BotRecord, member: Member): boolean {
   if (!bot.mayRetire || bot.manual) return false;
-  if (bot.memory.some(({ id }) => realm.roster.get(id) && !planner.get(id))) return false;
   return !askAny(realm.hooks.isAttached, realm, member);
 }
 

@@ -31,7 +31,7 @@ function mendOrders({ content, rules, changes }: Reconciliation, orders: Orders,
 }
 
 /** An hour that prepares a lost one goes with it. */
-export function mendBlocks({ content, changes }: Reconciliation, blocks: Block[], home: Goal): void {
+function mendBlocks({ content, changes }: Reconciliation, blocks: Block[], home: Goal): void {
   const lost = blocks.filter((block) => isLost(content, block)).map(({ hour }) => hour);
   for (const block of blocks) {
     if (!lost.includes(block.hour) && !(block.intent === 'groupformation' && lost.includes(block.hour + 1))) continue;
@@ -51,7 +51,7 @@ function mendRecord(reconciliation: Reconciliation, bot: BotRecord, home: Goal):
 }
 
 /** Where each bot rests. */
-export function homesIn({ content, characters }: Reconciliation): (id: number) => Goal {
+function homesIn({ content, characters }: Reconciliation): (id: number) => Goal {
   const capitals = new Map(characters.map(({ id, faction }) => [id, entryOf(content.factions, faction).capital]));
   return (id) => ({ intent: 'rest', place: capitals.get(id) ?? content.staging.place });
 }

@@ -31,8 +31,6 @@ function slayCharacter(zone: Zone, victim: Character, killer: Fighter | null): v
   const inBattle = askAny(zone.hooks.isInBattle, zone, victim);
   fall(zone.content, victim, inBattle ? 0 : WEAR_OF_DEATH);
   dismissPet(zone, victim);
-  if (killer?.kind === 'character' && !inBattle)
-    zone.notices.push({ type: 'slain', to: victim.id, from: killer.id, name: killer.name });
   const by = killer && nameOf(zone, killer);
   announce(zone, { type: 'DEATH', actor: victim.name, killer: by, map: zone.map.id }, earshotOf(zone, victim));
 }

@@ -122,7 +122,9 @@ function affect(zone: Zone, user: Character, target: Fighter, effect: Effect, is
       if (target.kind === 'monster' && !isDummy(zone, target)) taunt(zone, target, user);
       break;
     case 'revive':
-      if (target.kind === 'character' && target.life !== 'alive') revive(zone, target, REVIVED_SHARE);
+      if (target.kind !== 'character' || target.life === 'alive') break;
+      revive(zone, target, REVIVED_SHARE);
+      notify(zone.hooks.rescued, zone, target, user);
       break;
     case 'call-pet':
       user.hasPet = true;

@@ -5,7 +5,7 @@ import { chance, fraction } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import { buildOf } from '../../../rules/builds.ts';
-import { auraOf, keepAuras } from '../../../rules/condition.ts';
+import { ABOUT_TO_FALL, auraOf, keepAuras } from '../../../rules/condition.ts';
 import { levelAdvantage } from '../../../rules/levels.ts';
 import { alertPet } from '../creatures/pet-keeping.ts';
 import type { Fighter, Monster } from '../state.ts';
@@ -96,9 +96,12 @@ export function heal(zone: Zone, source: Fighter, target: Fighter, strength: num
   const taken = strength * factorOf(zone.content, target, 'mending') * freshnessOf(zone, target);
   const amount = Math.min(Math.round(taken), target.maxHealth - target.health);
   if (target.life !== 'alive' || amount === 0 || ask(zone.hooks.separation, zone, source, target)) return;
+  const wasFalling = target.health < ABOUT_TO_FALL * target.maxHealth;
   target.health += amount;
   zone.cues.push({ type: 'heal', source: source.id, target: target.id, amount });
   if (zone.tick >= target.fightingUntil) return;
+  if (wasFalling && source !== target && source.kind === 'character' && target.kind === 'character')
+    notify(zone.hooks.rescued, zone, target, source);
   const onlookers = monstersOn(zone, target, HEALING_NOTICED_WITHIN);
   for (const monster of onlookers) {
     if (protectionOf(zone, monster, source)) continue;

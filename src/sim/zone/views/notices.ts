@@ -10,7 +10,6 @@ export type Notice =
   | { type: 'emote'; to: number; from: number; emote: Emote }
   /** `from` has really hurt what `to` is fighting. */
   | { type: 'helped'; to: number; from: number }
-  | { type: 'slain'; to: number; from: number; name: string }
   /** It stands on marked ground, or has been moved. */
   | { type: 'marked' | 'moved'; to: number }
   | AnyOf<Notices>;

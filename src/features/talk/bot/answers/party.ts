@@ -9,7 +9,7 @@ import type { Bot } from '../../../../sim/bots/pilot/bot.ts';
 import { knownAbilityWith } from '../../../../sim/bots/pilot/combat/playbook.ts';
 import { assume, attempt, errand, pause } from '../../../../sim/bots/pilot/errands/steps.ts';
 import type { SeenCharacter } from '../../../../sim/zone/views/bot-context.ts';
-import { answerTo, partySeenBy, reasonToDecline } from '../../../parties/index.ts';
+import { answerTo, partySeenBy, reasonToDecline, wordsOfDecline } from '../../../parties/index.ts';
 import { STANDING_ORDERS } from '../../planner/orders.ts';
 import { reply } from '../../reply.ts';
 import type { Address, Conversation, Hearing, Reply } from '../../state.ts';
@@ -33,7 +33,7 @@ export function agreeToJoin(bot: Bot, { speaker, understanding: { meaning } }: H
     excuse &&
     (meaning !== 'ask-help' || excuse === 'inside' || excuse === 'dead' || reasonToDecline(bot, speaker.id, true))
   )
-    return reply(`answer.decline.${excuse}`, `it declines: ${excuse}`);
+    return { ...wordsOfDecline(bot, speaker.id, excuse), reason: `it declines: ${excuse}` };
   bot.tellPlanner({ type: 'promise', bot: self.id, person: speaker.id });
   return agreed;
 }

@@ -2,12 +2,13 @@
 
 import type { Meaning } from '../../../../content/schema/talk.ts';
 import { ask } from '../../../../kernel/hooks.ts';
+import { DISLIKE } from '../../../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../../../sim/bots/pilot/bot.ts';
-import { feelingFor } from '../../../../sim/bots/pilot/bot.ts';
+import { feelingFor, grudgeAgainst } from '../../../../sim/bots/pilot/bot.ts';
+import { wordsOfGrudge } from '../../../../sim/bots/pilot/social/speech.ts';
 import { reply } from '../../reply.ts';
 import type { Address, Conversation, Hearing, Reply } from '../../state.ts';
 import { isOrder } from '../../understanding/order-rule.ts';
-import { DISLIKE } from '../attention.ts';
 import { beginLeading, dropFavour } from '../favours.ts';
 import { voiceOf } from '../voice.ts';
 import { agreeToJoin, obey } from './party.ts';
@@ -55,6 +56,8 @@ export function replyFor(bot: Bot, hearing: Hearing, address: Address, thread: C
   const isTeammate = bot.context.team?.members.some(({ id }) => id === speaker.id);
   if (!FOR_ANYONE_AT_ALL.includes(meaning) && !isTeammate) {
     if (speaker.faction !== bot.self.faction) return reply('answer.no.enemy', 'the speaker is of the other faction');
+    const grudge = grudgeAgainst(bot, speaker.id);
+    if (grudge) return { ...wordsOfGrudge(grudge), reason: 'it has a grudge against the speaker' };
     if (feelingFor(bot, speaker.id) <= DISLIKE) return reply('answer.no.dislike', 'it dislikes the speaker');
   }
   return (

@@ -7,10 +7,11 @@ import type { Gear } from '../../../../content/schema/items.ts';
 import { SLOTS } from '../../../../content/schema/items.ts';
 import type { WorldMap } from '../../../../content/world-map.ts';
 import { NEVER, seconds, ticks } from '../../../../kernel/time.ts';
+import { STANDINGS } from '../../../../protocol/people.ts';
 import { healthShare } from '../../../../rules/condition.ts';
 import { gearIn, scoreOf } from '../../../../rules/gear.ts';
 import type { Acquaintance } from '../../../../sim/bots/acquaintances.ts';
-import { FRIENDSHIP } from '../../../../sim/bots/acquaintances.ts';
+import { DISLIKE, LIKING, opinionNow } from '../../../../sim/bots/acquaintances.ts';
 import { mapOf } from '../../../../sim/bots/orders.ts';
 import type { Bot } from '../../../../sim/bots/pilot/bot.ts';
 import { feelingFor } from '../../../../sim/bots/pilot/bot.ts';
@@ -18,7 +19,6 @@ import { isUnderPerson } from '../../../parties/index.ts';
 import { isBoundElsewhere } from '../../../travel/index.ts';
 import { doingOf, reply } from '../../reply.ts';
 import type { Conversation, Hearing, Prepared, Reply } from '../../state.ts';
-import { DISLIKE } from '../attention.ts';
 
 const LIKINGS = ['sociability', 'aggression', 'curiosity', 'diligence'] as const;
 const DEATH_IS_NEWS_FOR = ticks(3600);
@@ -104,7 +104,9 @@ function gear(bot: Bot): Reply {
 
 /** The latest that it remembers of anyone but the listener. */
 export function latestDeed({ pilot }: Bot, listener: number): Acquaintance | undefined {
-  return pilot.memory.filter(({ id }) => id !== listener).sort((a, b) => b.at - a.at)[0];
+  return pilot.memory
+    .filter(({ id, deed }) => id !== listener && !STANDINGS.includes(deed))
+    .sort((a, b) => b.at - a.at)[0];
 }
 
 function news(bot: Bot, { speaker }: Hearing): Reply {
@@ -139,9 +141,9 @@ function opinion(bot: Bot, { speaker, understanding: { who, place, about } }: He
   if (!name || [content.classes, content.monsters, content.npcs].some((table) => table.has(name)))
     return reply('answer.tell.opinion.none', 'it has opinions of people and places only');
   const known = bot.pilot.memory.find((each) => each.name === name);
-  const feeling = known ? feelingFor(bot, known.id) : 0;
+  const feeling = known ? opinionNow(known, bot.context.tick, bot.settings.encounters) : 0;
   const whose = name === speaker.name ? 'you' : 'opinion';
-  if (!known || Math.abs(feeling) < FRIENDSHIP)
+  if (!known || Math.abs(feeling) < LIKING)
     return reply(`answer.tell.${whose}.stranger`, 'it has no strong memory of them', { name });
   const told = reply(
     `answer.tell.${whose}.${feeling > 0 ? 'liked' : 'disliked'}`,

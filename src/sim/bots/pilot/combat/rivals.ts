@@ -8,11 +8,17 @@ const FAIR_LEVEL_GAP = 5;
 /** It leaves the wounded alone, and so those who have just risen. */
 const FIT_TO_FIGHT = 0.8;
 
-/** The nearest player of another faction who would make a fair fight, and whom it has not yet let pass. */
-export function rivalInSight({ context, self, pilot }: Bot): SeenCharacter | undefined {
-  const rivals = context.charactersNear(LOOKOUT_TILES).filter((other) => {
-    if (other.faction === self.faction || Math.abs(other.level - self.level) > FAIR_LEVEL_GAP) return false;
-    return healthShare(other) >= FIT_TO_FIGHT && !pilot.shunned.includes(other.id) && context.enemy(other.id);
-  });
-  return nearest(self, rivals);
+/** A player of another faction who would make a fair fight, and whom it has not yet let pass. */
+export function isFairRival({ context, self, pilot }: Bot, other: SeenCharacter): boolean {
+  if (other.faction === self.faction || Math.abs(other.level - self.level) > FAIR_LEVEL_GAP) return false;
+  return (
+    healthShare(other) >= FIT_TO_FIGHT && !pilot.shunned.includes(other.id) && context.enemy(other.id) !== undefined
+  );
+}
+
+export function rivalInSight(bot: Bot): SeenCharacter | undefined {
+  return nearest(
+    bot.self,
+    bot.context.charactersNear(LOOKOUT_TILES).filter((other) => isFairRival(bot, other)),
+  );
 }

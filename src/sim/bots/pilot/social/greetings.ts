@@ -4,8 +4,8 @@ import { YARDS_PER_TILE } from '../../../../kernel/geometry.ts';
 import { ask } from '../../../../kernel/hooks.ts';
 import { between, chance, pick } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
-import { FRIENDSHIP, opinionNow } from '../../acquaintances.ts';
-import { type Bot, concernInHand, concernOf, isSettled } from '../bot.ts';
+import { LIKING } from '../../acquaintances.ts';
+import { type Bot, concernInHand, concernOf, feelingFor, isSettled } from '../bot.ts';
 import { encounterWith, metWithin, noteMeeting, noticeTiles } from './manners.ts';
 import { line } from './speech.ts';
 
@@ -46,7 +46,7 @@ function greetFriend(bot: Bot): boolean {
   const friend = pilot.memory.find(
     (known) =>
       context.contact(known.id, noticeTiles(bot))?.faction === self.faction &&
-      opinionNow(known, context.tick, settings.encounters) >= FRIENDSHIP &&
+      feelingFor(bot, known.id) >= LIKING &&
       context.tick - known.at >= ticks(settings.encounters.samePairEverySeconds) &&
       !metWithin(bot, known.id, 'greeting', FRIEND_AGAIN_SECONDS),
   );

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { camp, groundWith, NO_RECRUITING, Scenario } from '../../../../game/test-support.ts';
-import { ticks } from '../../../../kernel/time.ts';
 import { FRIENDLY_EMOTES, HOSTILE_EMOTES } from '../../../../protocol/commands.ts';
-import { impress } from '../../acquaintances.ts';
 
 const emote = (name, target) => ({ type: 'emote', emote: name, target });
 const toward = (play, name) => play.events('EMOTE', 'Bo').filter(({ target }) => target === name);
@@ -262,7 +260,7 @@ describe("a bot's memory", () => {
     play.wait(1);
     expect(play.engine.interaction(bo).opinions).toEqual({ Ann: -0.29, Foe: -0.5 });
     play.wait(1440);
-    expect(play.engine.interaction(bo).opinions).toEqual({ Ann: 0, Foe: -0.1 });
+    expect(play.engine.interaction(bo).opinions).toEqual({ Foe: -0.1 });
   });
 
   it('holds 32 players, and forgets those it feels least about', () => {
@@ -282,18 +280,6 @@ describe("a bot's memory", () => {
     play.party(lead, play.human('Ann'));
     play.wait(20);
     expect(play.engine.interaction(bo).opinions).toEqual({ Lead: 0.15, Ann: 0.15 });
-  });
-
-  it('keeps a new acquaintance for half an hour, though it feels more about all the others', () => {
-    const memory = [];
-    const meet = (id, deed, second) =>
-      impress(memory, { id, name: `${id}` }, deed, ticks(second), { playersRemembered: 3, opinionDays: 14 });
-    for (const id of [1, 2, 3]) meet(id, 'killed', id);
-    meet(4, 'grouped', 2000);
-    meet(5, 'killed', 3799);
-    expect(memory.map(({ id }) => id).sort()).toEqual([3, 4, 5]);
-    meet(6, 'killed', 3800);
-    expect(memory.map(({ id }) => id).sort()).toEqual([3, 5, 6]);
   });
 
   it('has it greet an old companion by name, asked or not', () => {
@@ -347,7 +333,8 @@ describe('an invitation to a bot', () => {
 
   it.each([
     [1, 0.75],
-    [-1, 0.25],
+    [-0.39, 0.4],
+    [-0.41, 0],
   ])('is moved by an opinion of %d from 0.5 to %d', (opinion, odds) => {
     const remember = (pilot, play) =>
       pilot.memory.push({ id: pilot.id - 1, name: 'Ann', opinion, at: play.engine.tick });

@@ -5,7 +5,7 @@ import { between, chance, pick } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import { type Emote, FRIENDLY_EMOTES, HOSTILE_EMOTES } from '../../../../protocol/commands.ts';
 import type { SeenCharacter } from '../../../zone/views/bot-context.ts';
-import { FRIENDSHIP } from '../../acquaintances.ts';
+import { LIKING } from '../../acquaintances.ts';
 import { type Bot, feelingFor, rememberDeed } from '../bot.ts';
 import type { Encounter, Line, Meeting } from '../state.ts';
 import { line } from './speech.ts';
@@ -86,7 +86,7 @@ export function readNotices(bot: Bot): void {
 function wordsFor(bot: Bot, other: SeenCharacter, cold: boolean): Line | null {
   const { pilot, settings } = bot;
   if (settings.chatter === 0) return null;
-  if (!cold && feelingFor(bot, other.id) >= FRIENDSHIP) return line('answer.friend', { name: other.name });
+  if (!cold && feelingFor(bot, other.id) >= LIKING) return line('answer.friend', { name: other.name });
   const talks = chance(pilot.random, (0.25 + 0.6 * pilot.personality.sociability) * settings.chatter);
   return talks ? line(cold ? 'answer.insult' : 'answer.greeting') : null;
 }

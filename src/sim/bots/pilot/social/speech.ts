@@ -3,6 +3,7 @@ import { notify } from '../../../../kernel/hooks.ts';
 import { between, chance } from '../../../../kernel/random.ts';
 import { ticks } from '../../../../kernel/time.ts';
 import type { Channel } from '../../../../protocol/commands.ts';
+import type { Acquaintance } from '../../acquaintances.ts';
 import type { Bot } from '../bot.ts';
 import type { Line } from '../state.ts';
 
@@ -46,4 +47,12 @@ export function sayShortly(bot: Bot, words: Line): void {
 
 export function speak(bot: Bot, words: Line): void {
   notify(bot.hooks.speak, bot, words);
+}
+
+const GRUDGES = ['insulted', 'killed', 'greed', 'deserted', 'broke-promise', 'hearsay'] as const;
+
+/** What it tells someone whom it refuses for what they have done. */
+export function wordsOfGrudge(known: Acquaintance | undefined): Pick<Line, 'key' | 'values'> {
+  const deed = GRUDGES.find((grudge) => grudge === known?.deed) ?? 'other';
+  return { key: `answer.no.grudge.${deed}`, values: known?.about ? { friend: known.about } : {} };
 }
