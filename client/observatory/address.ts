@@ -5,6 +5,7 @@ export const PAGES = [
   'map',
   'characters',
   'groups',
+  'chronicle',
   'siege',
   'economy',
   'charts',

@@ -7,6 +7,7 @@ import { Toast, transcript } from './console/transcript.tsx';
 import { atlas, humanised } from './names.ts';
 import { CharactersPage } from './pages/characters.tsx';
 import { ChartsPage } from './pages/charts.tsx';
+import { ChronicleBoard } from './pages/chronicle.tsx';
 import { ConsolePage } from './pages/console.tsx';
 import { EconomyPage } from './pages/economy.tsx';
 import { EventsPage } from './pages/events.tsx';
@@ -22,6 +23,7 @@ const VIEWS: Record<Page, (props: { pulse: Pulse }) => JSX.Element | null> = {
   map: MapPage,
   characters: CharactersPage,
   groups: GroupsPage,
+  chronicle: ChronicleBoard,
   siege: SiegePage,
   economy: EconomyPage,
   charts: ChartsPage,

@@ -89,6 +89,7 @@ it('lets a browser choose a realm, and play on across the death of its node', as
     );
   await expect.poll(place, PATIENCE).toEqual([20, 30]);
 
+  await cluster.run('as Ann /guild found Before', 'second');
   await cluster.nodes.get(holder).stop('SIGKILL');
   const isBack = () =>
     cluster.run('inspect Ann', 'second').then(
@@ -97,6 +98,9 @@ it('lets a browser choose a realm, and play on across the death of its node', as
     );
   await expect.poll(isBack, PATIENCE).toBe(true);
   expect(await place()).toEqual([20, 30]);
+  await cluster.run('as Ann /guild leave', 'second');
+  const { entries } = await cluster.run('chronicle Ann', 'second');
+  expect(entries.map(({ kind }) => kind)).toEqual(['guild-ended', 'guild-founded']);
   await page.locator('.curtain.lifted').waitFor({ state: 'attached' });
   await type(page, 'I am still here');
   await chatLine(page, 'I am still here').waitFor();

@@ -2,17 +2,10 @@ import { expect, test } from 'vitest';
 import { PACK } from '../../src/game/test-support.ts';
 import { arriveIn, button, chatLine, PATIENCE } from '../page-support.ts';
 import { DESKTOP, PHONE } from './newcomer-support.ts';
-import { answer, openScene, PASSWORD } from './scene-support.ts';
+import { answer, openScene, openWindow, PASSWORD } from './scene-support.ts';
 
 const NODE = PACK.maps.get('larkmead').nodes.find(({ resource }) => resource === 'ore-1');
 const SQUARE = PACK.maps.get('dawn-capital').spots.find(({ id }) => id === 'market');
-
-async function openWindow(page, title) {
-  const folded = page.getByRole('button', { name: 'Menu', exact: true });
-  if (await folded.isVisible()) await folded.click();
-  await button(page.getByRole('navigation'), new RegExp(`^${title}`)).click();
-  return page.getByRole('dialog', { name: title });
-}
 
 test('a player gathers, lists, logs out, and finds the money in the mail, on a desktop and a phone', async (context) => {
   const { run, play, eventually, errors } = await openScene(context);

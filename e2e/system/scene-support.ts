@@ -45,3 +45,10 @@ export async function answer(page, text, choice) {
   await button(question(page), choice).click();
   await question(page).waitFor({ state: 'detached' });
 }
+
+export async function openWindow(page, title) {
+  const folded = page.getByRole('button', { name: 'Menu', exact: true });
+  if (await folded.isVisible()) await folded.click();
+  await button(page.getByRole('navigation'), new RegExp(`^${title}`)).click();
+  return page.getByRole('dialog', { name: title });
+}

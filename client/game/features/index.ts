@@ -1,8 +1,10 @@
 import type { ClientFeature } from '../feature.ts';
+import { appointments } from './appointments/index.ts';
 import { bosses } from './bosses/index.ts';
 import { bounties } from './bounties/index.ts';
 import { builds } from './builds/index.ts';
 import { chat } from './chat/index.ts';
+import { chronicle } from './chronicle/index.ts';
 import { crafting } from './crafting/index.ts';
 import { duels } from './duels/index.ts';
 import { flight } from './flight/index.ts';
@@ -17,6 +19,7 @@ import { parties } from './parties/index.ts';
 import { quests } from './quests/index.ts';
 import { siege } from './siege/index.ts';
 import { talk } from './talk/index.ts';
+import { ties } from './ties/index.ts';
 import { trade } from './trade/index.ts';
 import { travel } from './travel/index.ts';
 import { vault } from './vault/index.ts';
@@ -44,4 +47,7 @@ export const FEATURES: readonly ClientFeature[] = [
   trade,
   bounties,
   quests,
+  ties,
+  chronicle,
+  appointments,
 ];

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CONTESTED } from '../../../src/content/world-map.ts';
 import type { Game } from '../game.ts';
+import { clockTime } from '../text/formats.ts';
 import { TEXT } from '../text/text.ts';
 import { drawMap, useMapPicture } from './draw-map.ts';
 import { tileClicked } from './projection.ts';
@@ -16,7 +17,7 @@ export function Minimap({ features, world, baker, movement }: Game): JSX.Element
   const picture = useMapPicture(baker, map);
   const projection = { centre: me, scale: SCALE, width: SIDE, height: SIDE, round: true };
   useLayoutEffect(() => drawMap(canvas.current, projection, { features, world }, picture, movement.marker.value));
-  const time = new Date(world.clock.value).toISOString().slice(11, 16);
+  const time = clockTime(world.clock.value);
   const { safe } = world.self.value;
   return (
     <section class="minimap" aria-label={TEXT.hud.minimap}>

@@ -6,7 +6,7 @@ import type { ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import { TEXT } from '../text/text.ts';
 
 type Unnumbered<Message> = Message extends unknown ? Omit<Message, 'request'> : never;
-type Answer = Extract<ServerMessage, { type: 'people' | 'card' | 'market' }>;
+type Answer = Extract<ServerMessage, { type: 'people' | 'card' | 'market' | 'chronicle' }>;
 export type Request = Unnumbered<ClientMessage>;
 /** The reply to a question carries the message that answered it. */
 export type Reply = Extract<ServerMessage, { type: 'reply' }> & { answer?: Answer };
@@ -89,7 +89,12 @@ export class Connection {
     this.#silentBeats = 0;
     // A full server accepts a socket and closes it, so only a greeting shortens the pauses again.
     if (message.type === 'welcome') this.#retryMs = FIRST_RETRY_MS;
-    if (message.type === 'people' || message.type === 'card' || message.type === 'market') {
+    if (
+      message.type === 'people' ||
+      message.type === 'card' ||
+      message.type === 'market' ||
+      message.type === 'chronicle'
+    ) {
       const awaited = this.#awaited.get(message.request);
       if (awaited) awaited.answer = message;
     } else if (message.type === 'reply' && message.request !== null) {

@@ -341,6 +341,7 @@ export const TEXT_DE: typeof TEXT_EN = {
     ['F', 'In der Nähe plündern, sammeln, handeln oder reisen'],
     ['B, C, E, M, H', 'Taschen, Handwerk, Gesten, Karte, Hilfe'],
     ['V, I', 'Markt, Post'],
+    ['Z, Y', 'Ausflüge, Chronik'],
     ['J, L, P', 'Questbuch, Dungeonsuche, Leute'],
     ['U, K, O', 'Gilde, Belagerung, Burg'],
     ['G', 'Abheben oder landen'],

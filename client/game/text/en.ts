@@ -357,6 +357,7 @@ export const TEXT_EN = {
     ['F', 'Loot, gather, trade or travel nearby'],
     ['B, C, E, M, H', 'Bags, crafting, emotes, map, help'],
     ['V, I', 'Market, mail'],
+    ['Z, Y', 'Outings, chronicle'],
     ['J, L, P', 'Quest log, dungeon browser, people'],
     ['U, K, O', 'Guild, siege, castle'],
     ['G', 'Take to the air, or land'],

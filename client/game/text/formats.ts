@@ -31,6 +31,9 @@ export const { number, decimal, signed, signedPercent, day, allOf, anyOf } = bil
 export const several = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${count === 1 ? one : many}`;
 
+/** By the realm's clock. */
+export const clockTime = (clock: number): string => new Date(clock).toISOString().slice(11, 16);
+
 export const minutesAndSeconds = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 

@@ -32,6 +32,8 @@ const INTERFACE_ICONS = [
   'scales',
   'envelope',
   'locked-chest',
+  'quill-ink',
+  'calendar',
 ] as const;
 
 export const ICON_NAMES = [...ICONS, ...INTERFACE_ICONS] as const;

@@ -1,4 +1,5 @@
 import type { BuiltInIntent, Trait } from '../../../src/content/schema/bots.ts';
+import type { Deed } from '../../../src/protocol/people.ts';
 import { bilingual } from '../text/language.ts';
 
 export const BOT_CARD_TEXT = bilingual(
@@ -25,6 +26,23 @@ export const BOT_CARD_TEXT = bilingual(
       killed: 'You killed it',
       traded: 'You traded with it',
       talked: 'You had a kind word for it',
+      rescued: 'You saved its life',
+      cleared: 'You cleared a dungeon together',
+      'kept-promise': 'You came as you had promised',
+      greed: 'You rolled need on what you did not need',
+      failed: 'You let its group die',
+      deserted: 'You walked out after a wipe',
+      'broke-promise': 'You did not come as you had promised',
+      stingy: "You took Zen from its guild's bank",
+      defected: 'You turned against its guild',
+      hearsay: 'It has heard that you wronged a friend',
+      cohort: 'You set out together',
+      guildmate: 'You are old guildmates',
+      rival: 'You are old rivals',
+    } satisfies Record<Deed, string>,
+    because: {
+      friend: (name: string): string => `For the sake of its friend ${name}`,
+      enemy: (name: string): string => `Out of a grudge against ${name}`,
     },
     ago: (minutes: number): string => {
       if (minutes < 1) return 'just now';
@@ -76,7 +94,21 @@ export const BOT_CARD_TEXT = bilingual(
       killed: 'Du hast ihn getötet',
       traded: 'Ihr habt gehandelt',
       talked: 'Ihr habt freundlich geredet',
+      rescued: 'Du hast ihm das Leben gerettet',
+      cleared: 'Ihr habt zusammen einen Dungeon bezwungen',
+      'kept-promise': 'Du bist wie versprochen gekommen',
+      greed: 'Du hast Bedarf gewürfelt, ohne etwas zu brauchen',
+      failed: 'Du hast seine Gruppe sterben lassen',
+      deserted: 'Du bist nach einer Niederlage gegangen',
+      'broke-promise': 'Du bist nicht wie versprochen gekommen',
+      stingy: 'Du hast Zen aus seiner Gildenkasse genommen',
+      defected: 'Du hast dich gegen seine Gilde gestellt',
+      hearsay: 'Er hat gehört, dass du einem Freund Unrecht getan hast',
+      cohort: 'Ihr seid zusammen aufgebrochen',
+      guildmate: 'Ihr kennt euch aus der Gilde',
+      rival: 'Ihr seid alte Rivalen',
     },
+    because: { friend: (name) => `Aus Freundschaft zu ${name}`, enemy: (name) => `Aus Groll gegen ${name}` },
     ago: (minutes) => {
       if (minutes < 1) return 'gerade eben';
       return minutes < 120 ? `vor ${minutes} Min.` : `vor ${Math.round(minutes / 60)} Stunden`;

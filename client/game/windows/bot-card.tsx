@@ -99,6 +99,9 @@ function Facts({ world, baker, card }: Props & { baker: SpriteBaker }): JSX.Elem
             <b>{LABELS.now}:</b> {card.online ? doing : LABELS.offline}
           </p>
           {card.online && card.doing && language.value === 'en' && <q>{card.doing}</q>}
+          {card.online && card.because && (
+            <p class="dim">{LABELS.because[card.because.isFriend ? 'friend' : 'enemy'](card.because.name)}</p>
+          )}
         </div>
       </div>
       <h3>{LABELS.memory}</h3>

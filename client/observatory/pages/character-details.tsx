@@ -9,6 +9,8 @@ import { MarkerIcon } from '../map/marker-icon.tsx';
 import { factionMarker } from '../map/markers.ts';
 import { atlas, count, duration, humanised, lookOfIntent, nameIn, placeName } from '../names.ts';
 import { Bar, CharacterLink, Facts, IntentTag, Panel, Table } from '../widgets/parts.tsx';
+import { Chronicle } from './chronicle.tsx';
+import { Ties } from './ties.tsx';
 
 const SOURCES: Record<Mind['source'], string> = { plan: 'its plan', manual: 'an operator', leader: 'its leader' };
 
@@ -147,7 +149,7 @@ function Group({ party }: { party: Dossier['party'] }): JSX.Element {
   );
 }
 
-function Thoughts({ mind: { switches, memories, traits } }: { mind: Mind }): JSX.Element {
+function Thoughts({ mind: { switches, traits } }: { mind: Mind }): JSX.Element {
   return (
     <>
       <Panel title="Last switches">
@@ -157,21 +159,6 @@ function Thoughts({ mind: { switches, memories, traits } }: { mind: Mind }): JSX
             .toReversed()
             .map(({ secondsAgo, to, reason }, key) => ({ key, cells: [duration(secondsAgo), to, reason] }))}
           empty="None yet."
-        />
-      </Panel>
-      <Panel title="Memories">
-        <Table
-          columns={['Of', 'Opinion', 'Last deed', 'Ago']}
-          rows={memories.map(({ name, opinion, deed, secondsAgo }) => ({
-            key: name,
-            cells: [
-              <CharacterLink key={name} name={name} />,
-              `${opinion > 0 ? '+' : ''}${opinion.toFixed(2)}`,
-              deed,
-              duration(secondsAgo),
-            ],
-          }))}
-          empty="It remembers nobody."
         />
       </Panel>
       <Panel title="Traits">
@@ -207,6 +194,8 @@ export function CharacterDetails({ who, clock }: { who: string; clock: number })
           </Panel>
         </>
       )}
+      <Ties who={dossier.name} />
+      <Chronicle key={dossier.name} title="Life story" who={dossier.name} />
       <Progress dossier={dossier} />
       <Group party={dossier.party} />
       {mind && <Thoughts mind={mind} />}
