@@ -119,6 +119,7 @@ function bundled(name, ...words) {
 
 const talk = () => bundled('talk');
 const market = (...words) => bundled('market', ...words);
+const society = (...words) => bundled('society', ...words);
 const adventure = (...words) => bundled('adventure', ...words);
 
 /** Bots that have got there by themselves. */
@@ -133,7 +134,7 @@ function raids() {
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players, talk, adventure, raids };
-// The words after these two name one of their parts.
-if (['adventure', 'market'].includes(process.argv[2])) bundled(...process.argv.slice(2));
-else await runParts({ ...usual, cluster, market }, Object.keys(usual));
+// The words after these name one of their parts.
+if (['adventure', 'market', 'society'].includes(process.argv[2])) bundled(...process.argv.slice(2));
+else await runParts({ ...usual, cluster, market, society }, Object.keys(usual));
 if (floors.length > 0) console.log(`The floor ranged from ${Math.min(...floors)} to ${percentile(floors, 1)} µs.`);

@@ -6,6 +6,7 @@ export default defineConfig({
     adventure: 'adventure.ts',
     chaos: 'chaos.ts',
     market: 'market.ts',
+    society: 'society.ts',
     soak: 'soak.ts',
     talk: 'talk.ts',
     'sqlite-worker': '../src/storage/sqlite/sqlite-worker.js',
