@@ -15,6 +15,7 @@ test('a player hears what happened while they were away, and arranges an outing,
       `spawn human ${name} account=${name} level=14`,
       `spawn human ${pal} level=14`,
       `spawn bot ${healer} class=priest level=14 sociability=1 intent=training for=10m`,
+      `login ${name}`,
       `as ${name} /friend ${pal}`,
       `as ${name} /invite ${healer}`,
     );
