@@ -31,11 +31,15 @@ export function companionsOf({ state, settings }: Realm, id: number): number[] {
 
 function inventName({ content, settings, state, seed, tick }: Realm): string | undefined {
   const { 'company.first': firsts = [], 'company.second': seconds = [] } = content.lines[settings.language];
-  const taken = new Set(state.companies.map(({ renown }) => renown?.name));
-  const names = firsts.flatMap((first) => seconds.map((second) => `${first} ${second}`));
+  const taken = state.companies.flatMap(({ renown }) => renown?.name ?? []);
+  // Two kinds of Foxes would be confused, so the second word is one of the least used.
+  const uses = (word: string): number => taken.filter((name) => name.endsWith(` ${word}`)).length;
+  const least = Math.min(...seconds.map(uses));
+  const rarest = seconds.filter((word) => uses(word) === least);
+  const names = firsts.flatMap((first) => rarest.map((second) => `${first} ${second}`));
   return pick(
     createRandom(seed, `company ${tick}`),
-    names.filter((name) => !taken.has(name)),
+    names.filter((name) => !taken.includes(name)),
   );
 }
 
