@@ -6,7 +6,7 @@ import type { Game } from '../../game.ts';
 import { countdown } from '../../text/formats.ts';
 import { NameForm } from '../../widgets/name-form.tsx';
 import type { World } from '../../world/world.ts';
-import { answerTo, headingOf, isAgreed } from './outings.ts';
+import { answerTo, hasFreeSeat, headingOf, isAgreed } from './outings.ts';
 import { OUTING_TEXT } from './text.ts';
 
 const MOST_NAMED = 10;
@@ -17,14 +17,14 @@ export function TimeLeft({ world, at }: { world: World; at: number }): JSX.Eleme
 }
 
 function Buttons({ game: { world, commands }, outing }: { game: Game; outing: AppointmentView }): JSX.Element {
-  const { id, status, members, asked, seats } = outing;
+  const { id, status } = outing;
   const button = (label: string, command: Command, style = ''): JSX.Element => (
     <button key={label} type="button" class={style} onClick={() => void commands.send(command)}>
       {label}
     </button>
   );
   const circles = CIRCLES.filter(
-    (to) => status === 'host' && members.length + asked.length < seats && (to === 'faction' || world.board('guild')),
+    (to) => status === 'host' && hasFreeSeat(outing) && (to === 'faction' || world.board('guild')),
   );
   return (
     <p class="buttons">
@@ -57,7 +57,7 @@ export function OutingCard({ game, outing }: { game: Game; outing: AppointmentVi
         {members.length > MOST_NAMED && ' …'}
       </p>
       {asked.length > 0 && <p class="dim">{OUTING_TEXT.waitingFor(asked.join(', '))}</p>}
-      {isAhead && isAgreed(outing) && members.length + asked.length < seats && (
+      {isAhead && isAgreed(outing) && hasFreeSeat(outing) && (
         <NameForm
           label={OUTING_TEXT.name}
           action={OUTING_TEXT.ask}

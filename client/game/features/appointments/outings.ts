@@ -15,6 +15,10 @@ export function isAgreed({ status }: AppointmentView): boolean {
   return status === 'host' || status === 'going';
 }
 
+export function hasFreeSeat({ members, asked, seats }: AppointmentView): boolean {
+  return members.length + asked.length < seats;
+}
+
 export function headingOf({ maps }: Pick<Names, 'maps'>, { map, at }: { map: string; at: number }): string {
   return OUTING_TEXT.heading(maps.get(map)?.name ?? map, clockTime(at));
 }
@@ -26,7 +30,7 @@ export function answerTo(outing: number, accept: boolean): Command {
 /** On a character's menu, while the player has an outing with a free seat. */
 export function askAlongItem({ world, commands }: Game, name: string): MenuItem[] {
   const outing = appointmentsOf(world).find(
-    (each) => isAgreed(each) && each.at > world.clock.value && each.members.length + each.asked.length < each.seats,
+    (each) => isAgreed(each) && each.at > world.clock.value && hasFreeSeat(each),
   );
   if (!outing || outing.members.some((member) => member.name === name)) return [];
   return [

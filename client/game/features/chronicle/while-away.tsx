@@ -17,7 +17,7 @@ export function WhileAway(game: Game): JSX.Element | null {
   const readOn = (): void => {
     dismiss();
     scope.value = 'away';
-    if (!game.windows.isOpen('chronicle')) game.windows.toggle('chronicle');
+    game.windows.open('chronicle');
   };
   return (
     <section class="panel prompt while-away" aria-label={CHRONICLE_TEXT.scopes.away}>

@@ -1,5 +1,5 @@
 // Bots answer when they are asked along, when an outing is announced, and when a group calls for members.
-import { HOUR_MS, ticks } from '../../../kernel/time.ts';
+import { ticks } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import { roleOf } from '../../../rules/builds.ts';
 import { wordsOfGrudge } from '../../../sim/bots/pilot/social/speech.ts';
@@ -18,6 +18,7 @@ import type { Objection } from '../protocol.ts';
 import { hostOf, isOpenTo, mapOfOuting } from '../realm/appointments.ts';
 import { seatsIn } from '../rules.ts';
 import type { Appointment } from '../state.ts';
+import { preparedBy } from './gathering.ts';
 import type { Consent } from './willingness.ts';
 import { agree, consider, isFitFor, rolesOpenIn, seatedIn } from './willingness.ts';
 
@@ -98,7 +99,7 @@ export function answerAnnouncements(planner: Planner): void {
 /** Someone in a capital who would come says so, and is asked. */
 export const answerCall: PlannerHooks['called'] = (planner, { leader, orders, members }) => {
   const { realm, content } = planner;
-  const appointment = realm.diary.of(leader.id).find(({ at }) => at > realm.clock && at - realm.clock <= HOUR_MS);
+  const appointment = preparedBy(planner, leader.id);
   if (!appointment || orders.until - realm.tick < LATEST_CALL || appointment.asked.length > 0) return;
   const hearers = realm.state.members.filter(
     ({ summary, party }) =>

@@ -17,7 +17,7 @@ const MINUTE_MS = 60_000;
 /** Until then each runs its own errands, on its way to the meeting. */
 const GATHERS_FROM_MS = 35 * MINUTE_MS;
 
-function preparedBy({ realm }: Planner, id: number): Appointment | undefined {
+export function preparedBy({ realm }: Planner, id: number): Appointment | undefined {
   return realm.diary.of(id).find(({ at }) => at > realm.clock && at - realm.clock <= HOUR_MS);
 }
 
