@@ -1,15 +1,15 @@
 // Compares this build with that of another checkout. Both run at once, so that a machine whose speed wanders treats them alike.
-// Usage: node bench/compare.mjs OTHER_CHECKOUT [BOTS] [ROUNDS] [SPAN]
+// Usage: node bench/compare.mjs OTHER_CHECKOUT [BOTS] [ROUNDS] [SPAN] [FLAGS OF SIMULATE...]
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { percentile } from './support.mjs';
 
-const [other, bots = '1000', rounds = '3', span = '12m'] = process.argv.slice(2);
+const [other, bots = '1000', rounds = '3', span = '12m', ...more] = process.argv.slice(2);
 if (!other) throw new Error('Name another checkout, which has been built.');
 
 async function costIn(checkout) {
-  const flags = ['--json', '--bots', bots, '--from', '2027-01-04T19:54Z', '--for', span];
+  const flags = ['--json', '--bots', bots, '--from', '2027-01-04T19:54Z', '--for', span, ...more];
   const { stdout } = await promisify(execFile)(process.execPath, [
     join(checkout, 'dist/muster.js'),
     'simulate',

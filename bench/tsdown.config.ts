@@ -8,6 +8,7 @@ export default defineConfig({
     market: 'market.ts',
     society: 'society.ts',
     soak: 'soak.ts',
+    tactics: 'tactics.ts',
     talk: 'talk.ts',
     'sqlite-worker': '../src/storage/sqlite/sqlite-worker.js',
   },

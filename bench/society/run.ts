@@ -1,5 +1,6 @@
 // One realm's days. The samples below are fixed before the run.
 
+import { writeSync } from 'node:fs';
 import { strengthNow } from '../../src/features/ties/index.ts';
 import { Scenario } from '../../src/game/test-support.ts';
 import { DAY_MS } from '../../src/kernel/time.ts';
@@ -64,11 +65,12 @@ export function runDays({ bots, hours, ties, chatter }: Terms, onEvent?: (event:
   const [days, sizes]: [Day[], number[]] = [[], []];
   for (let hour = 1; hour <= hours; hour++) {
     watch.hour(listen, () => visitors.act(Math.ceil(hour / 24)));
-    console.error(`${bots} bots, ties ${ties}, hour ${hour}: ${JSON.stringify(watch.day.wishes.instance)}`);
+    // A busy worker thread's console would show nothing until the run ends.
+    writeSync(2, `${bots} bots, ties ${ties}, hour ${hour}: ${JSON.stringify(watch.day.wishes.instance)}\n`);
     if (hour % 24 !== 0 && hour !== hours) continue;
     days.push(watch.endDay());
     sizes.push(JSON.stringify(engine.snapshot()).length);
-    console.error(JSON.stringify({ ...days.at(-1), ...visitors.visits, size: sizes.at(-1) }));
+    writeSync(2, `${JSON.stringify({ ...days.at(-1), ...visitors.visits, size: sizes.at(-1) })}\n`);
   }
   const made = realm.state.members
     .filter(({ summary }) => realm.isBot(summary.id))

@@ -29,6 +29,7 @@ throneRoom: [157, 185, 193, 221]
 camp: [35, 11, 144, 48]
 respawnSeconds: { defenders: 16, attackers: 5 }
 blows: { share: 0.16, halvingDefense: 400 }
+bracing: { tiles: 5, defenders: 15, share: 0.4, perStatue: 0.1 }
 
 gate:
   name: Castle Gate
@@ -109,7 +110,7 @@ fittings:
     look: catapult
     behaviour: machine
     for: attackers
-    targets: [[62, 103, 72, 112], [88, 104, 124, 111], [116, 105, 124, 112], [73, 86, 105, 103]]
+    targets: [[62, 109, 72, 115], [88, 109, 98, 115], [114, 109, 124, 115], [73, 86, 105, 103]]
     posts: [{ at: [63, 19], facing: 2 }, { at: [119, 19], facing: 2 }]
   defense-machine:
     name: Castle Catapult
@@ -164,7 +165,7 @@ fittings:
     posts: [{ at: [179, 214] }]
 
 crownSeconds: 30
-shots: { flightSeconds: 1.5, hitTiles: 3, warnTiles: 6 }
+shots: { flightSeconds: 1.5, hitTiles: 3, warnTiles: 6, loaders: 20, perLoader: 4200 }
 auditSeconds: 120
 sightingSeconds: 3
 

@@ -2,7 +2,7 @@
 import { SIEGE_STATES, type SiegeState } from '../content/schema/siege.ts';
 import { CONTESTED, isInstance, type WorldMap } from '../content/world-map.ts';
 import { FEATURES } from '../features/index.ts';
-import { SIDES } from '../features/siege/protocol.ts';
+import { SIDES } from '../features/siege/protocol/sides.ts';
 import type { Point } from '../kernel/geometry.ts';
 import { travelGraphOf } from '../nav/travel-graph.ts';
 import type { CommandType } from '../protocol/commands.ts';

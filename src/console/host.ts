@@ -1,5 +1,6 @@
 import type { CatalogEntry } from '../content/schema/bots.ts';
 import type { ChroniclePort } from '../features/chronicle/protocol.ts';
+import type { BattlesPort } from '../features/siege/protocol/battle-report.ts';
 import type { Engine } from '../game/engine.ts';
 import type { Sanction, SanctionKind } from '../game/reports/protocol.ts';
 import type { Input } from '../protocol/inputs.ts';
@@ -56,6 +57,7 @@ export interface ConsoleHost {
   audit: { latest(count: number): Promise<AuditedLine[]> };
   reports: Omit<ReportsPort, 'add'>;
   chronicle: ChroniclePort;
+  battles: BattlesPort;
   /** Throws a `ContentError`. */
   readCatalog(): CatalogEntry[];
   script: ScriptControls | null;

@@ -4,6 +4,7 @@ import { FEATURES } from '../features/index.ts';
 import { typedCommandHelp } from '../game/typed-commands.ts';
 import { BAD_LINE, describeManuals, Rejection, readByManual, WORD, Words } from '../protocol/typed/words.ts';
 import { ACCESS } from './access.ts';
+import { BATTLE_REPORT_LINE } from './battle-report.ts';
 import { CHRONICLE_LINE } from './chronicle.ts';
 import { CLIENTLESS } from './clientless.ts';
 import { CONTROL } from './control.ts';
@@ -62,6 +63,7 @@ export const LINE_KINDS: readonly ConsoleLine[] = [
   ...STAGING,
   ...CLIENTLESS,
   CHRONICLE_LINE,
+  BATTLE_REPORT_LINE,
   ...FEATURES.flatMap(({ consoleLines = [] }) => consoleLines),
   ...CONTROL,
   ...REPORTS,

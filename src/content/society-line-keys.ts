@@ -33,6 +33,7 @@ export const ENTRY_KINDS = [
   'guild-changed',
   'guild-left',
   'betrayal',
+  'truce-betrayed',
   'feud-begun',
   'feud-settled',
 ] as const;
@@ -77,6 +78,7 @@ export const SOCIETY_LINE_KEYS = {
   'story.guild-changed': ['name', 'other', 'guild', 'rival', 'why'],
   'story.guild-left': ['name', 'other', 'guild', 'rival', 'why'],
   'story.betrayal': ['name', 'other', 'guild', 'rival', 'why'],
+  'story.truce-betrayed': ['guild', 'rival', 'name', 'other'],
   'story.feud-begun': ['guild', 'rival', 'name', 'other'],
   'story.feud-settled': ['guild', 'rival', 'name', 'other'],
   /** The same, told by the one who was wronged. */

@@ -1,8 +1,10 @@
 import { SOCIETY_LINE_KEYS } from './society-line-keys.ts';
+import { TACTICS_LINE_KEYS } from './tactics-line-keys.ts';
 
 /** What bots say in conversation, with the `{placeholders}` that each line may use. */
 export const TALK_LINE_KEYS = {
   ...SOCIETY_LINE_KEYS,
+  ...TACTICS_LINE_KEYS,
   'answer.greet.terse': ['name'],
   'answer.greet.chatty': ['name'],
   'answer.greet.formal': ['name'],

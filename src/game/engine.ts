@@ -8,7 +8,8 @@ import type { GuildView } from '../features/guilds/protocol.ts';
 import type { Letter } from '../features/mail/index.ts';
 import type { MarketAnswer, PriceHistoryPort } from '../features/market/protocol.ts';
 import type { SiegeOverview } from '../features/siege/index.ts';
-import { siegeOverview } from '../features/siege/index.ts';
+import { findReport, siegeOverview } from '../features/siege/index.ts';
+import type { BattleReport, BattlesPort } from '../features/siege/protocol/battle-report.ts';
 import type { Plugin } from '../plugins/api.ts';
 import type { BotCard, PersonView } from '../protocol/people.ts';
 import type { ChronicleQuestion } from '../protocol/wire/client-messages.ts';
@@ -72,6 +73,11 @@ export class Engine extends Simulation {
   chronicle(port: ChroniclePort, asker: number, question: ChronicleQuestion): Promise<ChroniclePage> {
     const { realm } = this.world.coordinator;
     return readPage(realm, port, queryOf(realm, realm.roster.get(asker), question));
+  }
+
+  /** The last battle's report, or that of the one so many before it. */
+  battle(port: BattlesPort, before: number): Promise<BattleReport | null> {
+    return findReport(this.world.coordinator.realm, port, before);
   }
 
   /** They share the live state. */

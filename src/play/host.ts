@@ -1,5 +1,6 @@
 import type { ChroniclePort } from '../features/chronicle/protocol.ts';
 import type { PriceHistoryPort } from '../features/market/protocol.ts';
+import type { BattlesPort } from '../features/siege/protocol/battle-report.ts';
 import type { Engine } from '../game/engine.ts';
 import type { SanctionKind } from '../game/reports/protocol.ts';
 import type { Input } from '../protocol/inputs.ts';
@@ -24,6 +25,7 @@ export type EngineReader = Pick<
   | 'card'
   | 'market'
   | 'chronicle'
+  | 'battle'
   | 'lettersTo'
   | 'intentCounts'
 >;
@@ -99,6 +101,7 @@ export interface PlayHost {
   reports: Pick<ReportsPort, 'add'>;
   prices: PriceHistoryPort;
   chronicle: ChroniclePort;
+  battles: BattlesPort;
   tempo: { readonly paused: boolean };
   /** Runs a game master's console line, and gives its output. Rejects with a `Rejection` to refuse. */
   runConsole(line: string, caller: Caller): Promise<string>;

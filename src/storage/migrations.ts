@@ -213,6 +213,15 @@ async function createChronicle({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createBattleReports({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('battle_reports')
+    .addColumn('number', 'bigint', (column) => column.primaryKey())
+    .addColumn('ended_at', 'text', required)
+    .addColumn('report', 'text', required)
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released never changes; add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '000-accounts': { up: createAccounts },
@@ -226,6 +235,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '008-sources': { up: createSources },
   '009-price-history': { up: createPriceHistory },
   '010-chronicle': { up: createChronicle },
+  '011-battle-reports': { up: createBattleReports },
 };
 
 /** Those of the tables that the realms in one PostgreSQL database share. */

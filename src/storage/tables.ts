@@ -36,6 +36,8 @@ export interface Tables {
   chronicle: { id: number; at: string; kind: string; details: string };
   /** The characters and guilds that each entry is about, in lower case. */
   chronicle_names: { name: string; entry: number };
+  /** Only ever added to. `ended_at` is by the realm's clock, and `report` is JSON. */
+  battle_reports: { number: number; ended_at: string; report: string };
   /** A projection, for operators to query. The snapshot is what is loaded. */
   characters: {
     id: number;

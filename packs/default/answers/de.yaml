@@ -818,6 +818,9 @@ story.guild-left:
   - "{name} hat {guild} {why} verlassen."
 story.betrayal:
   - Mitten in der Fehde ist {name} {why} von {guild} zu {rival} übergelaufen.
+story.truce-betrayed:
+  - "{name} von {guild} hat die Waffenruhe mit {rival} gebrochen, wenige Schritte vor dem Thronsaal."
+  - "{guild} ist im Bergfried über {rival} hergefallen, trotz der Waffenruhe."
 story.feud-begun:
   - "{name} von {guild} hat genug von {rival}. Die beiden Gilden liegen nun in Fehde."
   - Zwischen {guild} und {rival} ist eine Fehde ausgebrochen.
@@ -983,3 +986,56 @@ company.second:
   - Schlüssel
   - Motten
   - Hunde
+
+# A commander to its side in a siege
+answer.siege.plan.rush:
+  - "Alle Trupps an ein Tor, und nicht nachlassen."
+  - "Keine Tricks. Alle an dasselbe Tor!"
+answer.siege.plan.split:
+  - "Verteilt euch an der Mauer. Sie können nicht jedes Tor stützen."
+  - "Ein paar Trupps an jedes Tor. Eines gibt nach."
+answer.siege.plan.feint:
+  - "Köder, macht Lärm. Die anderen bleiben außer Sicht, bis ich es sage."
+  - "Wir locken sie an ein Tor und brechen ein anderes auf."
+answer.siege.plan.statues:
+  - "Zuerst die Statuen. Ohne sie sind ihre Tore nur Holz."
+  - "Lasst das Tor noch. Stürzt jede Statue, an die ihr herankommt!"
+answer.siege.plan.barrage:
+  - "Mannschaften an die Katapulte. Keine Schulter hält einen Stein auf."
+  - "Ladet die Katapulte, und hört nicht auf damit!"
+answer.siege.plan.lurk:
+  - "Bleibt zurück. Sollen die anderen für das letzte Tor bluten."
+  - "Wir warten und gehen ausgeruht hinein, wenn die Arbeit getan ist."
+answer.siege.plan.hold:
+  - "Wir stellen sie, wo sie kommen, und dort bleiben wir."
+  - "Schultern ans Tor, die anderen davor. Haltet stand!"
+answer.siege.plan.sally:
+  - "Raus durch die Ausfallpforten. Greift euch jeden, der allein ist."
+  - "Wir warten nicht auf sie. Raus, auf die Jagd!"
+answer.siege.plan.depth:
+  - "Stützt jedes innere Tor, und kämpft nur unter den Statuen."
+  - "Lasst sie tief herein. Wir halten die inneren Tore, und zwar alle."
+answer.siege.plan.reserve:
+  - "Bleibt hinter der Mauer, und lauft zu dem Tor, das sie angehen."
+  - "Posten an jedes Tor. Die anderen halten sich bereit."
+answer.siege.why.worked-before:
+  - "Gegen die haben wir schon gekämpft. Ich weiß, was hier zu tun ist."
+  - "Ich weiß noch, wie es letztes Mal lief."
+answer.siege.why.stalled:
+  - "Das dauert zu lange. Die Mauer überlebt uns noch."
+  - "So kommen wir nicht weiter. Neuer Plan!"
+answer.siege.why.outflanked:
+  - "Sie sind auch an einem anderen Tor!"
+  - "Sie greifen uns an zwei Stellen an."
+answer.siege.why.pressed:
+  - "So hält das Tor nicht mehr lange."
+  - "Wir verlieren die Mauer. Neuer Plan!"
+answer.siege.why.ally:
+  - "Unsere Partner haben sich entschieden, und wir ziehen mit."
+  - "Wir machen es wie unsere Partner."
+answer.siege.truce.made:
+  - "Wir haben Waffenruhe mit {guild}. Spart eure Hiebe für die Burg."
+  - "Lasst {guild} in Ruhe, fürs Erste."
+answer.siege.truce.ended:
+  - "Die Waffenruhe mit {guild} ist vorbei. Es gibt nur eine Krone."
+  - "{guild} ist ab jetzt kein Freund mehr."

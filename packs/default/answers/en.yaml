@@ -818,6 +818,9 @@ story.guild-left:
   - "{name} left {guild}, {why}."
 story.betrayal:
   - In the midst of their feud, {name} went over from {guild} to {rival}, {why}.
+story.truce-betrayed:
+  - "{name} of {guild} broke the truce with {rival}, a few steps from the throne room."
+  - "{guild} turned on {rival} in the keep, though they had a truce."
 story.feud-begun:
   - "{name} of {guild} has had enough of {rival}, and the two guilds are in a feud."
   - A feud broke out between {guild} and {rival}.
@@ -983,3 +986,56 @@ company.second:
   - Keys
   - Moths
   - Hounds
+
+# A commander to its side in a siege
+answer.siege.plan.rush:
+  - "All squads on one gate, and no stopping."
+  - "Nothing clever. Everyone on the same gate!"
+answer.siege.plan.split:
+  - "Spread out along the wall. They cannot brace every gate."
+  - "A few squads to each gate. One of them will give."
+answer.siege.plan.feint:
+  - "Decoys, make a noise. The rest of you stay out of sight until I say."
+  - "We draw them to one gate, and break another."
+answer.siege.plan.statues:
+  - "The statues first. Without them, their gates are only wood."
+  - "Leave the gate for now. Bring down every statue you can reach!"
+answer.siege.plan.barrage:
+  - "Crews to the catapults. No shoulder stops a stone."
+  - "Load the catapults, and keep them loaded!"
+answer.siege.plan.lurk:
+  - "Hang back. Let the others bleed for the last gate."
+  - "We wait, and walk in fresh when the work is done."
+answer.siege.plan.hold:
+  - "We meet them where they come, and we stay there."
+  - "Shoulders to the gate, the rest of you in front of it. Hold!"
+answer.siege.plan.sally:
+  - "Out through the posterns. Pick off whoever is alone."
+  - "We are not waiting for them. Out, and hunt!"
+answer.siege.plan.depth:
+  - "Brace every inner gate, and fight only under the statues."
+  - "Let them come deep. We hold the inner gates, all of them."
+answer.siege.plan.reserve:
+  - "Stay behind the wall, and run to whichever gate they try."
+  - "Lookouts at every gate. The rest of you, be ready to move."
+answer.siege.why.worked-before:
+  - "We have fought this lot before. I know what to do here."
+  - "I remember how it went last time."
+answer.siege.why.stalled:
+  - "This is too slow. That wall will outlast us."
+  - "We are getting nowhere. New plan!"
+answer.siege.why.outflanked:
+  - "They are at another gate too!"
+  - "They have come at us in two places."
+answer.siege.why.pressed:
+  - "The gate will not last like this."
+  - "We are losing the wall. New plan!"
+answer.siege.why.ally:
+  - "Our partners have made their move, and we go with them."
+  - "We do as our partners do."
+answer.siege.truce.made:
+  - "We have a truce with {guild}. Save your blows for the castle."
+  - "Leave {guild} alone, for now."
+answer.siege.truce.ended:
+  - "The truce with {guild} is over. There is only one crown."
+  - "{guild} is no friend of ours any more."

@@ -209,6 +209,15 @@ export const siegeSchema = z.strictObject({
       halvingDefense: z.number().positive().describe('The defense points at which that damage is halved.'),
     })
     .describe('How much damage structures take.'),
+  bracing: z
+    .strictObject({
+      tiles: tiles.describe('How near behind a closed gate a defender must stand, in tiles.'),
+      defenders: z.int().min(1).describe('The number of defenders who brace a gate fully. Fewer do their share.'),
+      share: share.describe('The share of each blow that they then keep off it, from 0 to 1.'),
+      perStatue: share.describe('What each statue that stands adds to that share.'),
+    })
+    .default({ tiles: 0, defenders: 1, share: 0, perStatue: 0 })
+    .describe('How defenders brace a gate. Without this, they cannot.'),
   gate: workSchema.describe("The castle's gates."),
   statue: workSchema.describe("The castle's statues."),
   guardian: z
@@ -233,6 +242,18 @@ export const siegeSchema = z.strictObject({
       flightSeconds: z.number().min(0.1).describe('The seconds from firing to impact.'),
       hitTiles: tiles.describe('The radius of the impact, in tiles.'),
       warnTiles: tiles.describe('Characters within this many tiles of the target or the catapult are warned.'),
+      loaders: z
+        .int()
+        .min(0)
+        .default(0)
+        .describe("The most fighters within a catapult's reach who count as loading it."),
+      perLoader: z
+        .number()
+        .min(0)
+        .default(0)
+        .describe(
+          'The strength that each loader adds to a stone that strikes a structure. Bracing does not lessen it.',
+        ),
     })
     .describe('The shots of catapults.'),
   auditSeconds: z.number().min(1).describe('The seconds between two checks that gates and statues match the map.'),

@@ -7,7 +7,7 @@ import { advanceDepartures } from './bot/departures.ts';
 import { considerGuilds, shunsGuild } from './bot/loyalty.ts';
 import { tendSuccessions } from './bot/succession.ts';
 import { POLITICS_EVENTS } from './protocol.ts';
-import { coolRivalries, foesOf, noteKilling } from './realm/feuds.ts';
+import { coolRivalries, foesOf, noteBetrayedTruce, noteKilling } from './realm/feuds.ts';
 import {
   fortunesOf,
   noteBattle,
@@ -43,6 +43,8 @@ export const politics: Feature = {
   on: {
     founded: acquaintGuilds,
     battleDecided: noteBattle,
+    truceBetrayed: noteBetrayedTruce,
+    areInFeud: (realm, one, other) => foesOf(realm, one.id).includes(other.id),
     copyCleared: noteRaid,
     withdrawn: noteWithdrawal,
     masterChanged: noteNewMaster,

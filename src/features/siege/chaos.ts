@@ -1,7 +1,9 @@
 import type { WorkKind } from '../../content/schema/siege.ts';
 import { UPGRADES, WORKS } from '../../content/schema/siege.ts';
 import type { Chaos, Picker } from '../../sim/chaos.ts';
-import { BATTLE_ORDERS, SIDES, TAXES } from './protocol.ts';
+import { BATTLE_ORDERS, PLANS } from './protocol/army.ts';
+import { ATTACKING_SIDES, SIDES } from './protocol/sides.ts';
+import { TAXES } from './protocol.ts';
 
 function anyWork({ dice }: Picker): { kind: WorkKind; number: number } {
   return { kind: dice.oneOf(WORKS), number: dice.between(0, 6) };
@@ -17,7 +19,10 @@ export const CHAOS: Chaos = {
       type: 'siege-order',
       order: pick.dice.oneOf([...BATTLE_ORDERS, null]),
       ...pick.tile(),
+      ...(pick.flag() && { squad: pick.dice.between(1, 4) }),
     }),
+    'siege-plan': (pick) => ({ type: 'siege-plan', plan: pick.dice.oneOf(PLANS) }),
+    'siege-truce': (pick) => ({ type: 'siege-truce', side: pick.dice.oneOf(ATTACKING_SIDES), keep: pick.flag() }),
     lever: () => ({ type: 'lever' }),
     operate: (pick) => ({ type: 'operate', target: pick.entity('fitting') }),
     fire: (pick) => ({ type: 'fire', target: pick.dice.between(0, 4) }),

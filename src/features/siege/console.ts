@@ -1,8 +1,10 @@
 import { SIEGE_STATES, WORKS } from '../../content/schema/siege.ts';
 import { Rejection, type Words } from '../../protocol/typed/words.ts';
 import type { Action, LineKind } from '../../sim/console-line.ts';
+import { plansOf } from './protocol/army.ts';
+import { SIDES } from './protocol/sides.ts';
 import type { SiegeStaging } from './protocol.ts';
-import { SIDES, SIEGE_REFUSALS } from './protocol.ts';
+import { SIEGE_REFUSALS } from './protocol.ts';
 import { siegeOverview } from './report.ts';
 
 function siegeLine(verb: string, operands: string, summary: string, read: (words: Words) => SiegeStaging): LineKind {
@@ -44,6 +46,16 @@ export const SIEGE_LINES: readonly LineKind[] = [
     (words) => {
       const [guild, side] = [words.next('GUILD'), words.choice('SIDE', [...SIDES, 'None'] as const)];
       return { type: 'side', guild, side: side === 'None' ? null : side };
+    },
+  ),
+  siegeLine(
+    'plan',
+    'SIDE PLAN|auto',
+    'Holds a side to one plan, in this battle and later ones. With auto, its commander chooses again.',
+    (words) => {
+      const side = words.choice('SIDE', SIDES);
+      const plan = words.choice('PLAN', [...plansOf(side), 'auto'] as const);
+      return { type: 'plan', side, plan: plan === 'auto' ? null : plan };
     },
   ),
   siegeLine('damage', 'gate|statue N AMOUNT', 'Takes that much health off, as it is.', (words) => ({

@@ -3,6 +3,7 @@
 import { refused } from '../../protocol/refusals.ts';
 import { reactSoon } from '../../sim/bots/pilot/perception.ts';
 import type { Feature } from '../../sim/feature.ts';
+import { changeTruce, choosePlan, giveOrder } from './army/commands.ts';
 import { CHAOS } from './chaos.ts';
 import { SIEGE_LINES } from './console.ts';
 import { SIEGE_HOLDINGS, siegeHoldingSchema, structureRecords } from './holdings.ts';
@@ -28,7 +29,6 @@ import { newSiegeBook, siegeRealmSchema } from './state.ts';
 import { SIEGE_ENTRIES } from './typed.ts';
 import { sideOf } from './zone/allegiance.ts';
 import { battlefieldOf } from './zone/battlefield.ts';
-import { giveOrder } from './zone/command.ts';
 import { ZONE_HOOKS } from './zone/hooks.ts';
 import { useLifeStone } from './zone/life-stones.ts';
 import { takeSiegeNews, tendCastle } from './zone/lifecycle.ts';
@@ -44,17 +44,21 @@ import { castleEntities, castleView, structureView } from './zone/view.ts';
 export { structureRecords } from './holdings.ts';
 export { holdsCastle } from './planner/call-up.ts';
 export { guildSizingOf, unusedGuildName } from './planner/guild-building.ts';
+export { findReport } from './realm/aftermath.ts';
 export { collectShopTax, shopTaxFor } from './realm/shop-tax.ts';
 export { type SiegeOverview, siegeOverview } from './report.ts';
 export { sideOf } from './zone/allegiance.ts';
 
 export const siege: Feature = {
   name: 'siege',
-  version: 4,
+  version: 5,
   migrations: MIGRATIONS,
   dependsOn: ['chat', 'parties', 'travel', 'ties', 'groups', 'talk', 'guilds'],
   state: {
-    realm: { schema: siegeRealmSchema, initial: () => ({ siege: newSiegeBook() }) },
+    realm: {
+      schema: siegeRealmSchema,
+      initial: () => ({ siege: newSiegeBook(), battles: { count: 0, fallen: [], lessons: [] } }),
+    },
     zone: {
       schema: siegeZoneSchema,
       initial: ({ content: { siege }, map, spec, old }) => ({
@@ -62,7 +66,7 @@ export const siege: Feature = {
         castle: siege?.map === map.id ? newCastle(siege, old?.castle ?? null) : null,
       }),
     },
-    bot: { schema: siegePilotSchema, initial: () => ({ duesAt: 0, calledOut: '' }) },
+    bot: { schema: siegePilotSchema, initial: () => ({ duesAt: 0, calledOut: '', review: null, shelledUntil: 0 }) },
     orders: { schema: siegeOrdersSchema, initial: () => ({ duty: null, guildLacks: [] }) },
     botRecord: { schema: siegeRecordSchema, initial: () => ({ keepsCastleUntil: 0 }) },
     planner: { schema: siegePlannerSchema, initial: () => ({ summons: '', courted: {} }) },
@@ -79,6 +83,8 @@ export const siege: Feature = {
   commands: {
     'siege-mark': handInMark,
     'siege-order': giveOrder,
+    'siege-plan': choosePlan,
+    'siege-truce': changeTruce,
     lever,
     operate,
     fire,
@@ -105,7 +111,12 @@ export const siege: Feature = {
     { owner: 'planner', every: 2, run: runSiegeJobs },
   ],
   messages: {
-    zone: { 'siege-status': takeSiegeNews, 'castle-damage': takeSiegeNews, 'castle-list': takeSiegeNews },
+    zone: {
+      'siege-status': takeSiegeNews,
+      'castle-damage': takeSiegeNews,
+      'castle-plan': takeSiegeNews,
+      'castle-list': takeSiegeNews,
+    },
     realm: REALM_MESSAGES,
   },
   views: {

@@ -2,27 +2,20 @@ import { z } from 'zod';
 import type { SiegeState, Upgrade, WorkKind } from '../../content/schema/siege.ts';
 import { SIEGE_STATES, UPGRADES, WORKS } from '../../content/schema/siege.ts';
 import type { Point } from '../../kernel/geometry.ts';
-import { pointSchema } from '../../kernel/schemas.ts';
 import { command, coordinateField, entityField, priceField, zenField } from '../../protocol/fields.ts';
 import { goodsSchema } from '../../protocol/goods.ts';
 import { ticketSchema } from '../../protocol/messages.ts';
-
-export const ATTACKING_SIDES = ['Attack1', 'Attack2', 'Attack3'] as const;
-export const SIDES = ['Defense', ...ATTACKING_SIDES] as const;
-export type Side = (typeof SIDES)[number];
+import type { ArmyEvent, ArmyView, BattleOrder } from './protocol/army.ts';
+import { BATTLE_ORDERS, COMMANDERS_REASONS, PLANS } from './protocol/army.ts';
+import { battleRecordSchema } from './protocol/battle-record.ts';
+import type { ReportEvent, ScoreboardView } from './protocol/battle-report.ts';
+import { battleReportSchema } from './protocol/battle-report.ts';
+import type { Side } from './protocol/sides.ts';
+import { ATTACKING_SIDES, sideSchema } from './protocol/sides.ts';
 
 /** `shop` and `repairs` are percent; `hunt` is the hunting ground's fee in Zen. */
 export const TAXES = ['shop', 'repairs', 'hunt'] as const;
 export type Tax = (typeof TAXES)[number];
-
-export const BATTLE_ORDERS = ['attack', 'defend', 'wait'] as const;
-
-/** What a commander wants of its side. The rules only pass it on; bots obey it. */
-export const battleOrderSchema = pointSchema.extend({
-  order: z.enum(BATTLE_ORDERS),
-  by: z.string(),
-});
-export type BattleOrder = z.output<typeof battleOrderSchema>;
 
 /** In order of their codes. */
 export const CROWN_STATES = ['idle', 'locked', 'captured'] as const;
@@ -35,9 +28,9 @@ export const siegeStatusSchema = z.strictObject({
   owner: z.number(),
   ownersAlliance: z.number(),
   /** By guild. */
-  sides: z.record(z.number(), z.enum(SIDES)),
+  sides: z.record(z.number(), sideSchema),
   /** By character. */
-  volunteers: z.record(z.number(), z.enum(SIDES)),
+  volunteers: z.record(z.number(), sideSchema),
   /** How often the sides have swapped in this battle. */
   captures: z.number(),
   taxes: z.record(z.enum(TAXES), z.number()),
@@ -120,6 +113,12 @@ export interface CastleView {
   sightings: Point[] | null;
   /** For a fallen fighter: the tick from which `release` brings it back at its side's respawn area. */
   respawnAt: number | null;
+  /** The ids of every side's commanders on the map. */
+  commanders: number[];
+  /** The viewer's side. */
+  army: ArmyView | null;
+  /** Null outside the battle. */
+  scoreboard: ScoreboardView | null;
 }
 
 /** What happens in the siege. `guild` is a name, and `actor` is empty where nobody did it. */
@@ -131,7 +130,18 @@ export type SiegeEvent =
   | { type: 'SIEGE_MARK'; actor: string; guild: string; marks: number }
   | { type: 'SIEGE_SIDE'; actor: ''; guild: string; side: Side }
   | { type: 'SIEGE_ENLISTED'; actor: string; side: Side | null }
-  | { type: 'SIEGE_ORDER'; actor: string; side: Side; order: BattleOrder['order'] | null; x: number; y: number }
+  /** Without `squad`, it is for the whole side. */
+  | {
+      type: 'SIEGE_ORDER';
+      actor: string;
+      side: Side;
+      order: BattleOrder['order'] | null;
+      x: number;
+      y: number;
+      squad?: number;
+    }
+  | ArmyEvent
+  | ReportEvent
   /** `guild` owns the castle now; `taken` means that it did not before. `calledOff` means that there were attackers, and the battle was ended too soon to count. */
   | { type: 'SIEGE_ENDED'; actor: ''; guild: string | null; taken: boolean; contested: boolean; calledOff: boolean }
   /** Of the battle that has just ended. */
@@ -176,6 +186,10 @@ export const SIEGE_EVENTS: readonly SiegeEvent['type'][] = [
   'SIEGE_SIDE',
   'SIEGE_ENLISTED',
   'SIEGE_ORDER',
+  'SIEGE_PLAN',
+  'SIEGE_TRUCE',
+  'SIEGE_REPORT',
+  'BATTLE_RECORDED',
   'SIEGE_ENDED',
   'SIEGE_TURNOUT',
   'STRUCTURE_DESTROYED',
@@ -209,13 +223,15 @@ export const siegeStagingSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('state'), state: z.enum(SIEGE_STATES) }),
   z.strictObject({ type: z.literal('owner'), guild: z.string() }),
   /** With null, the guild is on no side. */
-  z.strictObject({ type: z.literal('side'), guild: z.string(), side: z.enum(SIDES).nullable() }),
+  z.strictObject({ type: z.literal('side'), guild: z.string(), side: sideSchema.nullable() }),
+  /** With null, its commander chooses again. */
+  z.strictObject({ type: z.literal('plan'), side: sideSchema, plan: z.enum(PLANS).nullable() }),
   z.strictObject({ type: z.literal('damage'), kind: z.enum(WORKS), number: z.number(), amount: z.number() }),
 ]);
 
 export type SiegeStaging = z.output<typeof siegeStagingSchema>;
 
-/** For a zone itself. The last two are for the castle's. */
+/** For a zone itself. All but the first are for the castle's. */
 export const siegeNewsSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('siege-status'),
@@ -231,6 +247,13 @@ export const siegeNewsSchema = z.discriminatedUnion('type', [
     amount: z.number(),
     ticket: ticketSchema,
   }),
+  z.strictObject({
+    type: z.literal('castle-plan'),
+    zone: z.string(),
+    side: sideSchema,
+    plan: z.enum(PLANS).nullable(),
+    ticket: ticketSchema,
+  }),
   z.strictObject({ type: z.literal('castle-list'), zone: z.string(), kind: z.enum(WORKS), ticket: ticketSchema }),
 ]);
 
@@ -240,12 +263,25 @@ export const siegeCommandSchema = z.discriminatedUnion('type', [
   command('siege-register', "Registers one's guild for the siege.", {}),
   command('siege-withdraw', "Takes back the guild's registration.", {}),
   command('siege-mark', 'Hands in one mark.', {}),
-  command('siege-enlist', 'Volunteers for a side; with null, stands down.', { side: z.enum(SIDES).nullable() }),
+  command('siege-enlist', 'Volunteers for a side; with null, stands down.', { side: sideSchema.nullable() }),
   command('siege-order', "Gives one's side an order, at a tile; with null, lifts the order.", {
     order: z.enum(BATTLE_ORDERS).nullable(),
     x: coordinateField,
     y: coordinateField,
+    squad: z.int().min(1).optional().describe('Gives the order to this squad alone.'),
   }),
+  command('siege-plan', "Chooses the plan of one's side, and lifts all orders.", {
+    plan: z.enum(PLANS),
+    reason: z.enum(COMMANDERS_REASONS).optional().describe('For the report.'),
+  }),
+  command(
+    'siege-truce',
+    'Offers another attacking side a truce, or accepts its offer. With `keep` false, it ends the truce or the offer.',
+    {
+      side: z.enum(ATTACKING_SIDES),
+      keep: z.boolean(),
+    },
+  ),
   command(
     'lever',
     'Pulls the nearest lever, or that of `gate`. With `open`, a gate that already is so stays as it is.',
@@ -272,10 +308,17 @@ export const siegeCommandSchema = z.discriminatedUnion('type', [
 
 export const siegeMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('tax'), goods: goodsSchema }),
-  z.strictObject({ type: z.literal('captured'), by: z.number(), side: z.enum(SIDES) }),
+  z.strictObject({ type: z.literal('captured'), by: z.number(), side: sideSchema }),
   z.strictObject({ type: z.literal('castle-records'), works: z.array(workRecordSchema) }),
   /** Those who were in the battle long enough for its reward. */
   z.strictObject({ type: z.literal('veterans'), ids: z.array(z.number()) }),
+  /** The guilds that command the two sides. */
+  z.strictObject({ type: z.literal('truce-betrayed'), by: z.number(), of: z.number() }),
+  z.strictObject({
+    type: z.literal('battle-fought'),
+    record: battleRecordSchema,
+    works: battleReportSchema.shape.works,
+  }),
   siegeNewsSchema,
 ]);
 
@@ -300,6 +343,13 @@ export const SIEGE_REFUSALS = {
   'not-defender': "That is only for the castle's defenders.",
   'not-attacker': 'That is only for those who attack the castle.',
   'not-commander': 'Only the master of a guild that leads its alliance, or has none, may give orders.',
+  'wrong-plan': 'Attackers and defenders have different plans.',
+  'plan-held': 'The operator holds your side to its plan.',
+  'unknown-squad': 'Your side has no such squad.',
+  'has-truce': 'You have offered or made a truce with that side already.',
+  'no-truce': 'You have no truce with that side.',
+  'under-truce': 'Your sides have a truce.',
+  'no-report': 'There is no such battle report.',
   'unknown-structure': 'There is no such gate or statue.',
   'no-such-upgrade': 'It has no such upgrade.',
   'highest-level': 'It is at the highest level.',
@@ -348,5 +398,7 @@ declare module '../../protocol/extensions.ts' {
   }
   interface StructureViewFields {
     side: Side;
+    /** Of a gate: the share of each blow that its defenders keep off it. */
+    braced: number;
   }
 }

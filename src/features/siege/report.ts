@@ -1,7 +1,10 @@
 // The operator's look at the siege, which draws on the realm and the castle's zone.
+
 import type { SiegeState } from '../../content/schema/siege.ts';
 import type { World } from '../../sim/engine/tick.ts';
-import type { CrownState, MachineView, Side, SiegeView, WorkRecord } from './protocol.ts';
+import type { Plan } from './protocol/army.ts';
+import type { Side } from './protocol/sides.ts';
+import type { CrownState, MachineView, SiegeView, WorkRecord } from './protocol.ts';
 import { siegeView } from './realm/views.ts';
 
 /** Characters and guilds are given by name. */
@@ -16,6 +19,7 @@ export interface SiegeOverview
   /** `heldSeconds` is the progress of the holder's side, or else of the side at the switches, or else the greatest. */
   crown: { state: CrownState; holder: string | null; heldSeconds: number; progress: Partial<Record<Side, number>> };
   switches: (string | null)[];
+  plans: Partial<Record<Side, Plan>>;
 }
 
 export function siegeOverview({ coordinator: { realm }, zones }: World): SiegeOverview | null {
@@ -35,6 +39,7 @@ export function siegeOverview({ coordinator: { realm }, zones }: World): SiegeOv
     machines: machines.map(({ id: _, operator, ...machine }) => ({ ...machine, operator: operator?.name ?? null })),
     crown: { state: crown.state, holder: crown.holder?.name ?? null, heldSeconds, progress: crown.progress },
     switches: switches.map((holder) => holder?.name ?? null),
+    plans: field.plans,
     registrations,
     sides,
     taxes,

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { SIEGE_STATES } from '../../content/schema/siege.ts';
 import { NO_GUILD } from '../guilds/protocol.ts';
-import { SIDES, TAXES, workRecordSchema } from './protocol.ts';
+import { stintSchema } from './protocol/battle-record.ts';
+import { SIDES } from './protocol/sides.ts';
+import { TAXES, workRecordSchema } from './protocol.ts';
+import { partSchema } from './rules/works.ts';
 
 /** The siege's calendar, and who has what in it. */
 export const siegeBookSchema = z.strictObject({
@@ -53,8 +56,20 @@ export function newSiegeBook(): SiegeBook {
   };
 }
 
+/** What is left of past battles. Their reports are in a table. */
+const battlesSchema = z.strictObject({
+  count: z.number(),
+  /** What fell in the last one. */
+  fallen: z.array(partSchema),
+  /** How each guild has fared with each plan, against each opponent at each wall. The newest is last. */
+  lessons: z.array(stintSchema),
+});
+
+export type Battles = z.output<typeof battlesSchema>;
+
 export const siegeRealmSchema = z.strictObject({
   siege: siegeBookSchema,
+  battles: battlesSchema,
 });
 
 declare module '../../sim/extensions.ts' {

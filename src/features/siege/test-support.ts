@@ -1,11 +1,14 @@
-import type { SiegeState, WorkKind } from '../../content/schema/siege.ts';
-import { type Casting, Scenario } from '../../game/test-support.ts';
+import type { Content } from '../../content/content.ts';
+import type { Siege, SiegeState, WorkKind } from '../../content/schema/siege.ts';
+import { type Casting, FIVE, PACK, Scenario } from '../../game/test-support.ts';
 import { parseTypedCommand } from '../../game/typed-commands.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { countIn } from '../../rules/bag.ts';
 import type { Structure } from '../../sim/zone/state.ts';
 import type { GuildStaging } from '../guilds/protocol.ts';
-import type { Side, SiegeStaging, WorkRecord } from './protocol.ts';
+import type { ArmyView, Plan } from './protocol/army.ts';
+import type { Side } from './protocol/sides.ts';
+import type { SiegeStaging, WorkRecord } from './protocol.ts';
 import type { SiegeOverview } from './report.ts';
 
 export const CASTLE = 'castle';
@@ -20,6 +23,14 @@ export const SWITCHES = [
 /** The middle gate of the outer wall, with a tile before it, and its lever behind it. */
 export const BEFORE_GATE_5 = { x: 93, y: 113 };
 export const LEVER_5 = { x: 93, y: 118 };
+
+/** The default pack, with other figures for its siege. */
+export function packWith(changes: Partial<Siege>): Content {
+  return { ...PACK, siege: PACK.siege && { ...PACK.siege, ...changes } };
+}
+
+/** Gates and statues that a few can break in seconds. */
+export const FLIMSY: Content = packWith({ blows: { share: 60, halvingDefense: 400 } });
 
 /** A realm for tests of the siege. It begins in Ready, a quarter of an hour before the battle. */
 export class SiegeScenario extends Scenario {
@@ -71,6 +82,35 @@ export class SiegeScenario extends Scenario {
     const who = this.member(side, name, casting);
     this.siege({ type: 'side', guild: side, side });
     return who;
+  }
+
+  /** Bots that follow their own plans, in a guild that is named after its side. The first is its master, if it is new. */
+  army(side: Side, count: number, casting: Casting = { x: 93, y: 60 }): number[] {
+    const bots = Array.from({ length: count }, (_, index) => {
+      const bot = this.bot(`${side}x${index}`, {
+        at: CASTLE,
+        level: 85,
+        class: FIVE[index % 5],
+        intent: null,
+        zen: 20_000,
+        ...casting,
+      });
+      this.enrol(side, bot);
+      return bot;
+    });
+    this.siege({ type: 'side', guild: side, side });
+    return bots;
+  }
+
+  /** As this fighter's panel shows it. */
+  armyOf(who: number): ArmyView {
+    const army = this.engine.view(who)?.castle?.army;
+    if (!army) throw new Error(`Character ${who} is in no army.`);
+    return army;
+  }
+
+  holdTo(side: Side, plan: Plan | null): string {
+    return this.siege({ type: 'plan', side, plan });
   }
 
   /** Sends a command as it is typed. */

@@ -5,7 +5,9 @@ import { type Entry, plain, type TypedCommand } from '../../protocol/typed/entry
 import { entityNamed, nearestEntity } from '../../protocol/typed/scene.ts';
 import type { Words } from '../../protocol/typed/words.ts';
 import { channelEntry } from '../chat/typed.ts';
-import { BATTLE_ORDERS, SIDES, TAXES } from './protocol.ts';
+import { BATTLE_ORDERS, PLANS } from './protocol/army.ts';
+import { ATTACKING_SIDES, SIDES } from './protocol/sides.ts';
+import { TAXES } from './protocol.ts';
 
 function work(words: Words): { kind: (typeof WORKS)[number]; number: number } {
   return { kind: words.choice('KIND', WORKS), number: words.integer('N', 0, Number.MAX_SAFE_INTEGER) };
@@ -35,13 +37,40 @@ export const SIEGE_ENTRIES: readonly Entry[] = [
     },
   ),
   plain(
-    `/siege order ${BATTLE_ORDERS.join('|')} X Y | none`,
-    { en: 'Gives your side an order, or lifts it.', de: 'Gibt deiner Seite einen Befehl, oder hebt ihn auf.' },
+    `/siege order ${BATTLE_ORDERS.join('|')} X Y | none [SQUAD]`,
+    {
+      en: 'Gives your side or one squad an order, or lifts it.',
+      de: 'Gibt deiner Seite oder einem Trupp einen Befehl, oder hebt ihn auf.',
+    },
     (words) => {
       const order = words.choice('ORDER', [...BATTLE_ORDERS, 'none'] as const);
-      if (order === 'none') return { type: 'siege-order', order: null, x: 0, y: 0 };
-      return { type: 'siege-order', order, x: words.integer('X', 0, LAST_TILE), y: words.integer('Y', 0, LAST_TILE) };
+      const given =
+        order === 'none'
+          ? { order: null, x: 0, y: 0 }
+          : { order, x: words.integer('X', 0, LAST_TILE), y: words.integer('Y', 0, LAST_TILE) };
+      return {
+        type: 'siege-order',
+        ...given,
+        ...(!words.done && { squad: words.integer('SQUAD', 1, Number.MAX_SAFE_INTEGER) }),
+      };
     },
+  ),
+  plain(
+    `/siege plan ${PLANS.join('|')}`,
+    { en: "Chooses your side's plan.", de: 'Wählt den Plan deiner Seite.' },
+    (words) => ({ type: 'siege-plan', plan: words.choice('PLAN', PLANS) }),
+  ),
+  plain(
+    `/siege truce ${ATTACKING_SIDES.join('|')} [end]`,
+    {
+      en: 'Offers that side a truce, accepts its offer, or ends the truce.',
+      de: 'Bietet dieser Seite eine Waffenruhe an, nimmt ihr Angebot an oder beendet die Waffenruhe.',
+    },
+    (words) => ({
+      type: 'siege-truce',
+      side: words.choice('SIDE', ATTACKING_SIDES),
+      keep: words.done || words.choice('end', ['end']) !== 'end',
+    }),
   ),
   plain(
     '/lever',

@@ -6,7 +6,10 @@ import type { SiegeState } from '../../content/schema/siege.ts';
 import type { MapKind, WorldMap } from '../../content/world-map.ts';
 import type { ChroniclePage } from '../../features/chronicle/protocol.ts';
 import type { FormingGroup } from '../../features/groups/protocol.ts';
-import type { CrownState, Side, SiegeView, WorkRecord } from '../../features/siege/protocol.ts';
+import type { Plan } from '../../features/siege/protocol/army.ts';
+import type { BattleReport } from '../../features/siege/protocol/battle-report.ts';
+import type { Side } from '../../features/siege/protocol/sides.ts';
+import type { CrownState, SiegeView, WorkRecord } from '../../features/siege/protocol.ts';
 import type { TieView } from '../../features/ties/protocol.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import type { GameEvent } from '../../protocol/events.ts';
@@ -166,6 +169,7 @@ export interface SiegeReport extends Pick<SiegeView, 'owner' | 'registrations' |
   machines: { kind: string; number: number; operator: string | null }[];
   crown: { state: CrownState; holder: string | null; progress: Partial<Record<Side, number>> };
   switches: (string | null)[];
+  plans: Partial<Record<Side, Plan>>;
 }
 
 export interface Money {
@@ -265,6 +269,7 @@ export interface Reports {
   character: Dossier | null;
   ties: TieGraph | null;
   chronicle: ChroniclePage;
+  battle: BattleReport | null;
   groups: GroupsReport;
   siege: SiegeReport | null;
   history: Sample[];

@@ -19,6 +19,10 @@ function bannerFor(event: GameEvent): string | undefined {
       return event.state === 'Ready' ? `The battle for the castle begins in ${event.minutes} min.` : undefined;
     case 'STRUCTURE_DESTROYED':
       return `The castle's ${event.kind} ${event.number} has fallen.`;
+    case 'SIEGE_PLAN':
+      return `Your side's plan: ${event.plan}.`;
+    case 'SIEGE_TRUCE':
+      return `${event.side} has ${event.change} a truce ${event.change === 'offered' ? 'to' : 'with'} ${event.other}.`;
     case 'SIEGE_ENDED':
       return `The siege is ${event.calledOff ? 'called off' : 'over'}. ${event.guild ?? 'Nobody'} holds the castle.`;
     default:

@@ -89,7 +89,7 @@ it('a battle is told from its start, through a catapult and a capture, to its en
   expect((await fire(1)).result).toBe(0);
   await talkTo(foe, 221);
   expect(await foe.next(S2C.CastleSiegeMachineInterface)).toEqual({ result: 1, machineType: 1, npcIndex: catapultId });
-  await realm.run('place Lord castle 67 108');
+  await realm.run('place Lord castle 67 112');
   expect((await fire(5)).result).toBe(0);
   const { result, targetX, targetY } = await fire(1);
   expect(result).toBe(1);

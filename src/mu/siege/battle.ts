@@ -1,4 +1,4 @@
-import type { Side } from '../../features/siege/protocol.ts';
+import type { Side } from '../../features/siege/protocol/sides.ts';
 import type { EntityView, View } from '../../protocol/views.ts';
 import { entitiesInScope } from '../guild/lookup.ts';
 import type { Translator, WorldContext } from '../session/world-context.ts';

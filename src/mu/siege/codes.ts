@@ -1,6 +1,6 @@
 // Numbers that several of the siege's packets share.
 import type { FittingKind } from '../../content/schema/siege.ts';
-import { SIDES, type Side } from '../../features/siege/protocol.ts';
+import { SIDES, type Side } from '../../features/siege/protocol/sides.ts';
 import type { EntityView } from '../../protocol/views.ts';
 import type { Codes } from '../guild/results.ts';
 import type { WorldContext } from '../session/world-context.ts';

@@ -1,4 +1,4 @@
-import type { Side } from '../../features/siege/protocol.ts';
+import type { Side } from '../../features/siege/protocol/sides.ts';
 import type { EntityView } from '../../protocol/views.ts';
 
 const OPEN_GATE = 13;

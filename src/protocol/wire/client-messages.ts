@@ -59,6 +59,8 @@ const otherMessageSchema = z.discriminatedUnion('type', [
     name: word.nullable(),
     before: z.int().positive().nullable(),
   }),
+  /** The last battle's report, or that of the one so many before it. A `battle` message comes before the reply. */
+  z.strictObject({ type: z.literal('battle'), request, before: z.int().min(0) }),
   /** The chat box as typed: words to say, a `/command`, or a game master's `.console line`. */
   z.strictObject({ type: z.literal('typed'), request, text: z.string().max(MAX_CHAT_LENGTH + 40) }),
 ]);
@@ -75,3 +77,8 @@ export function clientMessageSchemaWith(command: z.ZodType<Command>): z.ZodType<
 }
 
 export type ChronicleQuestion = Omit<Extract<ClientMessage, { type: 'chronicle' }>, 'type' | 'request'>;
+
+/** What a player can ask without changing anything. */
+export const QUESTIONS = ['who', 'card', 'market', 'chronicle', 'battle'] as const;
+
+export type Question = Extract<ClientMessage, { type: (typeof QUESTIONS)[number] }>;

@@ -86,6 +86,7 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
       audit: realmStore.audit,
       reports: realmStore.reports,
       chronicle: realmStore.history.chronicle,
+      battles: realmStore.history.battles,
       readCatalog: setup.readCatalog,
       script: stepper,
       tempo: null,

@@ -4,7 +4,7 @@ import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Result } from '../../protocol/refusals.ts';
-import { chronicleRowsOf } from '../../storage/stores/chronicle-store.ts';
+import { historyOf } from '../../storage/stores/history.ts';
 import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import type { RealmStore } from '../persistence/realm-store.ts';
 import { applyInputs } from '../runtime/apply-inputs.ts';
@@ -44,9 +44,8 @@ export class Stepper implements ScriptControls {
   step(): void {
     this.#hostPool.updateHosts(this.engine.placement);
     const { announcements } = this.#driver.step();
-    // A realm that lasts has its history from its journal.
-    if (!this.#setup.lasts)
-      this.#realmStore.history.chronicle.unsaved.add(chronicleRowsOf(this.engine.tick, announcements));
+    // A realm that lasts has its history from its journal. No script can ask for prices, which would only pile up.
+    if (!this.#setup.lasts) this.#realmStore.history.add({ ...historyOf(this.engine.tick, announcements), prices: [] });
     for (const { event } of announcements) this.#onEvent(event);
   }
 

@@ -85,6 +85,7 @@ export class LiveRealm implements TempoControls {
       reports: realmStore.reports,
       prices: realmStore.history.prices,
       chronicle: realmStore.history.chronicle,
+      battles: realmStore.history.battles,
       tempo,
       runConsole: (line, caller) => this.#runForGameMaster(line, caller),
       log,
@@ -97,6 +98,7 @@ export class LiveRealm implements TempoControls {
       audit: realmStore.audit,
       reports: realmStore.reports,
       chronicle: realmStore.history.chronicle,
+      battles: realmStore.history.battles,
       readCatalog,
       script: null,
       tempo: this,
@@ -114,6 +116,7 @@ export class LiveRealm implements TempoControls {
       reports: realmStore.reports,
       prices: realmStore.history.prices,
       chronicle: realmStore.history.chronicle,
+      battles: realmStore.history.battles,
       lines: linesWith(engine.content.plugins),
       runConsole: (line, caller) =>
         this.console(line, caller).then((reply) => ({ ok: reply.ok, text: replyText(reply) })),

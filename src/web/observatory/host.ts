@@ -1,5 +1,6 @@
 import type { ChroniclePort } from '../../features/chronicle/protocol.ts';
 import type { PriceHistoryPort } from '../../features/market/protocol.ts';
+import type { BattlesPort } from '../../features/siege/protocol/battle-report.ts';
 import type { Engine } from '../../game/engine.ts';
 import type { Answer, Sanction } from '../../game/reports/protocol.ts';
 import type { AccountsPort, Caller, Login } from '../../play/host.ts';
@@ -11,7 +12,15 @@ import type { Recorder } from './recorder.ts';
 export interface ObservatoryHost {
   engine: Pick<
     Engine,
-    'content' | 'clock' | 'reports' | 'find' | 'intentCounts' | 'managerPreview' | 'managerStatus' | 'siegeOverview'
+    | 'content'
+    | 'clock'
+    | 'reports'
+    | 'find'
+    | 'intentCounts'
+    | 'managerPreview'
+    | 'managerStatus'
+    | 'siegeOverview'
+    | 'battle'
   >;
   recorder: Recorder;
   tempo: { readonly paused: boolean; readonly speed: number };
@@ -22,6 +31,7 @@ export interface ObservatoryHost {
   reports: Pick<ReportsPort, 'list' | 'find'>;
   prices: PriceHistoryPort;
   chronicle: ChroniclePort;
+  battles: BattlesPort;
   lines: readonly Manual[];
   runConsole(line: string, caller: Caller): Promise<Answer>;
 }

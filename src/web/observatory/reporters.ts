@@ -82,6 +82,7 @@ export const REPORTERS: { [Name in keyof Reports]: Reporter<Reports[Name]> } = {
     return status && { ...status, map: engine.content.siege?.map ?? '' };
   },
 
+  battle: ({ engine, battles }, { number }) => engine.battle(battles, number),
   history: ({ recorder }, { span }) => recorder.history.over(span),
   economy: ({ engine, prices }) => engine.reports.economy(prices),
   events: ({ recorder }, { topics, text }) => recorder.feed.latest(topics, text),

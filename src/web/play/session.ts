@@ -7,16 +7,17 @@ import { passwordChanged, type SessionManager, signedOut } from '../../play/sess
 import type { Departure, TickView } from '../../play/views/player-view.ts';
 import type { Wording } from '../../protocol/typed/wording.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
-import type { ClientMessage } from '../../protocol/wire/client-messages.ts';
+import type { ClientMessage, Question } from '../../protocol/wire/client-messages.ts';
+import { QUESTIONS } from '../../protocol/wire/client-messages.ts';
 import type { WireMessage } from '../../protocol/wire/deltas.ts';
 import { DeltaWriter } from './delta-writer.ts';
 import { mapMessage, refusalMessage } from './messages.ts';
 import { answerTo } from './questions.ts';
 
-type PlayMessage = Extract<ClientMessage, { type: 'command' | 'typed' | 'who' | 'card' | 'market' | 'chronicle' }>;
+type PlayMessage = Extract<ClientMessage, { type: 'command' | 'typed' }> | Question;
 
 function isForPlay(message: ClientMessage): message is PlayMessage {
-  return ['command', 'typed', 'who', 'card', 'market', 'chronicle'].includes(message.type);
+  return ['command', 'typed', ...QUESTIONS].includes(message.type);
 }
 
 /** A browser's messages, from logging in to playing. */

@@ -7,7 +7,11 @@ import { guildById } from '../realm/lookup.ts';
 import type { Guild } from '../state.ts';
 
 /** At most half of the bots' guilds follow people, so that there is always someone to fight. */
-export function answerSuitors(planner: Planner, led: readonly { guild: Guild; master: BotRecord }[]): void {
+export function answerSuitors(
+  planner: Planner,
+  led: readonly { guild: Guild; master: BotRecord }[],
+  declines: (guild: Guild, suitor: Guild) => boolean,
+): void {
   const { realm } = planner;
   const isPersons = (guild: Guild | undefined): boolean => guild !== undefined && !planner.get(guild.master);
   const sizeOf = ({ alliance }: Guild): number =>
@@ -18,7 +22,7 @@ export function answerSuitors(planner: Planner, led: readonly { guild: Guild; ma
     const suitor = guildById(realm.state, guild.suitors[0] ?? NO_GUILD);
     if (!suitor) continue;
     const fits = sizeOf(guild) === 1 && sizeOf(suitor) < realm.settings.guilds.allianceSize;
-    const accepts = fits && (!isPersons(suitor) || spare-- > 0);
+    const accepts = fits && !declines(guild, suitor) && (!isPersons(suitor) || spare-- > 0);
     planner.command(master, { type: accepts ? 'guild-ally' : 'guild-decline', name: suitor.name });
   }
 }

@@ -3,16 +3,18 @@
 import type { EntryKind } from '../../../content/society-line-keys.ts';
 import { remember } from '../../../kernel/bounded.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
+import { HOUR_MS } from '../../../kernel/time.ts';
 import type { Realm } from '../../../sim/realm/realm.ts';
 import { nameOf } from '../../../sim/realm/realm.ts';
 import type { RealmHooks } from '../../../sim/realm/rules.ts';
 import type { Happening } from '../../chronicle/index.ts';
-import { record } from '../../chronicle/index.ts';
+import { latestEntry, record } from '../../chronicle/index.ts';
+import type { ChronicleEntry } from '../../chronicle/protocol.ts';
 import type { Guild } from '../../guilds/index.ts';
 import { guildById } from '../../guilds/index.ts';
 import type { Rivalry } from '../state.ts';
 
-const HEAT = { capture: 1, defection: 1.2, split: 3, killing: 0.05 };
+const HEAT = { capture: 1, defection: 1.2, betrayal: 1.5, split: 3, killing: 0.05 };
 const FEUD_FROM = 3;
 /** Killings are common at the border. Alone they neither begin a feud nor keep one up. */
 const MOST_HEAT = { fromKillings: 1.5, inAll: 4 };
@@ -63,6 +65,14 @@ export const noteKilling: RealmHooks['tieMoved'] = (realm, victim, killer, { cau
   if (cause?.deed !== 'killed') return;
   const [offender, offended] = [guildById(realm.state, killer.guild), guildById(realm.state, victim.guild)];
   if (offender && offended) aggrieve(realm, offender, offended, 'killing', cause.entry);
+};
+
+export const noteBetrayedTruce: RealmHooks['truceBetrayed'] = (realm, traitor, betrayed) => {
+  // Or a commander could fill the chronicle by making and ending truces.
+  const isSame = ({ kind, guilds, at }: ChronicleEntry): boolean =>
+    kind === 'truce-betrayed' && guilds[0] === traitor.name && realm.clock - at < HOUR_MS;
+  const entry = latestEntry(realm, isSame)?.id ?? recordOf(realm, 'truce-betrayed', traitor, betrayed, []);
+  aggrieve(realm, traitor, betrayed, 'betrayal', entry);
 };
 
 /** Once an hour. */

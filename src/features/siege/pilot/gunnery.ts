@@ -1,29 +1,21 @@
-import { type Area, centreOf, distance, nearest, nearestIn, type Point } from '../../../kernel/geometry.ts';
+import type { Point } from '../../../kernel/geometry.ts';
 import { ticks } from '../../../kernel/time.ts';
-import { fittingsOf, type Soldier } from './field.ts';
-import { marchTo } from './melee.ts';
+import { targetNear } from '../rules/front.ts';
+import type { Fitting } from '../zone/fittings.ts';
+import type { Soldier } from './field.ts';
+import { stationNear } from './formation.ts';
+import { marchTo, standGround, strikeBack } from './melee.ts';
 
-/** Beyond this, no shot lands anywhere near the fight. */
-const USEFUL_TILES = 8;
-
-/** Mans a machine of its side, and fires at whichever of its targets lies nearest to the fight. Null if none is of use. */
-export function workMachine(soldier: Soldier, fight: Point): number | null {
-  const { context, self, castle, siege, side } = soldier;
-  const ours = side === 'Defense' ? 'defenders' : 'attackers';
-  const free = fittingsOf(soldier, 'machine').filter(
-    (other) => other.kind.for === ours && (castle.holderOf(other)?.id ?? self.id) === self.id,
-  );
-  const machine = nearest(self, free);
-  const useful = machine?.kind.targets.filter((area) => distance(nearestIn(area, fight), fight) <= USEFUL_TILES);
-  const offAim = (area: Area): number => distance(centreOf(area), fight);
-  const [target] = useful?.sort((a, b) => offAim(a) - offAim(b)) ?? [];
-  if (!machine || !target) return null;
-  if (castle.holderOf(machine)) {
-    context.send({ type: 'fire', target: machine.kind.targets.indexOf(target) + 1 });
+/** Fires the machine at the target that lies nearest to the fight, or loads it if someone else does. */
+export function workMachine(soldier: Soldier, machine: Fitting, fight: Point): number {
+  const { context, self, castle, siege } = soldier;
+  const operator = castle.holderOf(machine)?.id;
+  if (operator === self.id) {
+    context.send({ type: 'fire', target: targetNear(machine.kind, fight) });
     return ticks(siege.shots.flightSeconds + 0.5);
   }
+  const march = strikeBack(soldier) ?? marchTo(soldier, stationNear(soldier, machine, machine.kind.reach), 0);
   // A person who wants the machine gets it.
-  return (
-    marchTo(soldier, machine, 2) ?? (context.send({ type: 'operate', target: machine.id, yields: true }) ? null : 3)
-  );
+  const isTaken = march === null && !operator && !context.send({ type: 'operate', target: machine.id, yields: true });
+  return march ?? (isTaken ? 3 : standGround(soldier));
 }

@@ -1,9 +1,10 @@
 // Fighting in a crowd. Each of these returns the ticks until the bot should think again, or null if it has nothing to do.
+
 import { distance, type Point, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { lineOfSight } from '../../../nav/sight.ts';
-import { NO_GOAL } from '../../../protocol/bodies.ts';
+import { NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
 import { buildOf } from '../../../rules/builds.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import { WALK_TILES_PER_SECOND } from '../../../rules/ranges.ts';
@@ -13,34 +14,40 @@ import { approach, inRangeAndSight } from '../../../sim/bots/pilot/errands/walki
 import { aimAt } from '../../../sim/zone/movement/walking.ts';
 import type { SeenCharacter, SeenFighter } from '../../../sim/zone/views/bot-context.ts';
 import { sideSeenBy } from '../zone/castle-context.ts';
-import { type Soldier, stationNear } from './field.ts';
+import type { Soldier } from './field.ts';
+import { isShelled, squadsTarget, stationAt } from './formation.ts';
+import { enemyStoneNear } from './life-stones.ts';
 
 const HEALS_WITHIN = 10;
 const HEALS_BELOW = 0.75;
 const STRIKES_WITHIN = 10;
-/** A foe at death's door is worth walking this many tiles farther for, and the one in hand is kept by this many. */
+/** A foe at death's door is worth walking this many tiles farther for, the one in hand by this many, and its squad's by this many. */
 const PULL_OF_WEAKNESS = 5;
 const PULL_OF_HABIT = 3;
+const PULL_OF_SQUAD = 7;
 const MARCHING_GLANCE = ticks(1.5);
 const ELBOW_ROOM = 3;
 
-/** Attackers leave rival attackers alone until those strike first. */
-function isFoe({ context, self, side }: Soldier, other: SeenCharacter): boolean {
+/** Attackers leave rival attackers alone until those strike first. A betrayal is paid back in the throne room. */
+function isFoe({ context, self, side, army, squad }: Soldier, other: SeenCharacter): boolean {
   const theirs = other.life === 'alive' ? sideSeenBy(context, other) : null;
   if (!theirs || theirs === side) return false;
-  return side === 'Defense' || theirs === 'Defense' || self.attackers.includes(other.id);
+  const isEnemy = squad.job.kind === 'throne' && army.enemies.includes(theirs);
+  return side === 'Defense' || theirs === 'Defense' || self.attackers.includes(other.id) || isEnemy;
 }
 
 export function foesNear(soldier: Soldier, centre: Point, tiles: number): SeenCharacter[] {
   return soldier.context.charactersNear(tiles, centre).filter((other) => isFoe(soldier, other));
 }
 
-function bestOf({ context, self }: Soldier, foes: readonly SeenCharacter[]): SeenCharacter | undefined {
+function bestOf(soldier: Soldier, foes: readonly SeenCharacter[]): SeenCharacter | undefined {
+  const { context, self } = soldier;
+  const shared = foes.length > 1 ? squadsTarget(soldier) : NOBODY;
   let best: SeenCharacter | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const foe of foes) {
-    const cost =
-      distance(self, foe) + PULL_OF_WEAKNESS * healthShare(foe) - (foe.id === self.target ? PULL_OF_HABIT : 0);
+    const pull = (foe.id === self.target ? PULL_OF_HABIT : 0) + (foe.id === shared ? PULL_OF_SQUAD : 0);
+    const cost = distance(self, foe) + PULL_OF_WEAKNESS * healthShare(foe) - pull;
     if (cost >= least || !context.navigator.connected(self, foe) || !context.enemy(foe.id)) continue;
     best = foe;
     least = cost;
@@ -48,11 +55,12 @@ function bestOf({ context, self }: Soldier, foes: readonly SeenCharacter[]): See
   return best;
 }
 
-/** Of those who share a tile, all but one look for a free one that serves as well. */
+/** Of those who share a tile, or under fire stand next to each other, all but one look for room that serves as well. */
 export function stepAside(soldier: Soldier, serves: (tile: Point) => boolean = () => true): number | null {
   const { context, self, pilot } = soldier;
+  const room = isShelled(soldier) ? 1 : 0;
   const isTaken = (tile: Point, below: number): boolean =>
-    context.charactersNear(0, tile).some(({ id, life }) => id < below && life === 'alive');
+    context.charactersNear(room, tile).some(({ id, life }) => id < below && life === 'alive');
   if (self.goal !== NO_GOAL || self.task || !isTaken(self, self.id)) return null;
   const tile = context.navigator.tileNear(pilot.random, self, ELBOW_ROOM);
   if (within(tile, self, 0) || isTaken(tile, Number.POSITIVE_INFINITY) || !serves(tile)) return null;
@@ -117,7 +125,8 @@ export function hold(soldier: Soldier, point: Point, tiles: number): number {
     tendWounded(soldier) ??
     (atHand ? skirmish(soldier, point, tiles) : null) ??
     strikeBack(soldier) ??
-    marchTo(soldier, stationNear(soldier, point, 3), 0) ??
+    (atHand ? engage(soldier, enemyStoneNear(soldier, point, tiles)) : null) ??
+    marchTo(soldier, stationAt(soldier, point), 0) ??
     standGround(soldier)
   );
 }

@@ -1,4 +1,5 @@
 // The `siege` intent outside a battle: keeping the castle up, mustering, or looking on.
+
 import { centreOf, nearest, nearestIn, type Point, within } from '../../../kernel/geometry.ts';
 import { chance } from '../../../kernel/random.ts';
 import { nearestTile } from '../../../nav/grid.ts';
@@ -21,23 +22,27 @@ import { canGetTo } from '../../../sim/bots/pilot/errands/walking.ts';
 import { worthVisiting } from '../../../sim/bots/pilot/goods/belongings.ts';
 import { line } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Errand, Step } from '../../../sim/bots/pilot/state.ts';
+import { SQUAD_SIZE } from '../army/squads.ts';
+import { SIDES } from '../protocol/sides.ts';
 import { isWartime } from '../rules/sides.ts';
 import type { Price } from '../rules/works.ts';
 import { nextWork } from '../rules/works-plan.ts';
 import { type CastleContext, castleSeenBy } from '../zone/castle-context.ts';
-import { chosenGate } from './assault.ts';
-import { ownGate } from './defence.ts';
-import { faceOf, fittingsOf, type Soldier, SQUAD_SIZE, soldierOf, stationNear } from './field.ts';
+import { command } from './commander.ts';
+import type { Soldier } from './field.ts';
+import { fittingsOf, soldierOf } from './field.ts';
+import { forwardOf, stationAt, stationNear } from './formation.ts';
+import type { Duty } from './state.ts';
 
 const SHOPS_WITHIN = 70;
 const DOINGS = { 'castle-buy': 'rebuilding', 'castle-repair': 'repairing', 'castle-upgrade': 'strengthening' };
 
 /** Draws what its own purse lacks from the guild bank, and pays on the spot. */
-function keepUp(bot: Bot, castle: CastleContext, funds: Price): Errand | null {
+function keepUp(bot: Bot, castle: CastleContext, funds: Price, fallen: Duty['fallen']): Errand | null {
   const { self } = bot;
   const { siege: rules, records, structures } = castle;
   const jewels = countIn(self.bag, rules.jewel);
-  const work = nextWork(rules, records, { zen: funds.zen + self.zen, jewels: funds.jewels + jewels });
+  const work = nextWork(rules, records, { zen: funds.zen + self.zen, jewels: funds.jewels + jewels }, fallen);
   if (!work) return null;
   const { commission, price } = work;
   const lever =
@@ -90,24 +95,22 @@ function shop(soldier: Soldier): Errand | null {
   return vendor ? errand(`stocking up at the ${vendor.npc.name}`, ...visit(soldier, vendor)) : null;
 }
 
-/** Defenders wait behind their squad's gate, and attackers in ranks at the edge of the camp. */
-function musterPoint(soldier: Soldier): { at: Point; facing: Point } {
-  const { context, siege: rules, side, squad, file } = soldier;
-  const gate = side === 'Defense' ? ownGate(soldier) : chosenGate(soldier);
-  const ahead = gate ?? centreOf(rules.throneRoom);
-  const behind = gate ? faceOf(soldier, gate, 'inner', 7) : centreOf(rules.wards.at(-1)?.respawn ?? rules.camp);
-  if (side === 'Defense')
-    return { at: stationNear(soldier, nearestTile(context.map, behind) ?? behind, 4), facing: ahead };
-  const edge = nearestIn(rules.camp, ahead);
-  const rank = nearestIn(rules.camp, {
-    x: edge.x + 2 * (file % SQUAD_SIZE) - SQUAD_SIZE + 1,
-    y: edge.y - 2 * (squad % 12),
+/** Defenders wait at their squad's place, and attackers in ranks at the edge of the camp. */
+function musterPoint(soldier: Soldier): Point {
+  const { context, siege, side, army, squad, seat } = soldier;
+  if (side === 'Defense') return stationAt(soldier, squad.job);
+  const edge = nearestIn(siege.camp, squad.job);
+  const column = SIDES.indexOf(side) - 2;
+  const rank = nearestIn(siege.camp, {
+    x: edge.x + 2 * seat - SQUAD_SIZE + 1 + column * (2 * SQUAD_SIZE + 1),
+    y: edge.y - 2 * (army.squads.indexOf(squad) % 12),
   });
-  return { at: nearestTile(context.map, rank) ?? rank, facing: ahead };
+  return nearestTile(context.map, rank) ?? rank;
 }
 
 function muster(soldier: Soldier): Errand {
-  const { at, facing } = musterPoint(soldier);
+  const [at, { x, y }] = [musterPoint(soldier), forwardOf(soldier)];
+  const facing = { x: at.x + x, y: at.y + y };
   const flourish: Step[] = chance(soldier.pilot.random, 0.05) ? [gesture('salute')] : [];
   return errand(
     'mustering for the battle',
@@ -125,9 +128,10 @@ export const awaitBattle: Activity = (bot) => {
   const castle = castleSeenBy(context);
   if (!castle) return idle(bot);
   const funds = castle.state === 'Start' ? null : pilot.orders.duty?.funds;
-  const work = funds && keepUp(bot, castle, funds);
-  if (work) return work;
   const soldier = soldierOf(bot);
+  if (soldier) command(soldier);
+  const work = funds && keepUp(bot, castle, funds, pilot.orders.duty?.fallen ?? []);
+  if (work) return work;
   if (soldier) return shop(soldier) ?? muster(soldier);
   const at = stationNear(bot, centreOf(castle.siege.camp), 8);
   const walk = !funds && canGetTo(bot, at) ? [walkTo(at)] : [];

@@ -1,46 +1,32 @@
 import { describe, expect, it } from 'vitest';
-import { FIVE, PACK } from '../../../game/test-support.ts';
+import { PACK } from '../../../game/test-support.ts';
 import { contains, within } from '../../../kernel/geometry.ts';
-import { CASTLE, CROWN, JEWEL, SiegeScenario } from '../test-support.ts';
+import { CASTLE, CROWN, FLIMSY, JEWEL, SiegeScenario } from '../test-support.ts';
 
 const { siege: SIEGE } = PACK;
-/** Gates and statues that a few can break in seconds. */
-const FLIMSY = { ...PACK, siege: { ...SIEGE, blows: { share: 60, halvingDefense: 400 } } };
-
-/** Bots that follow their own plans, in a guild that is named after its side. The first is its master, if it is new. */
-function army(play, side, count, at = { x: 93, y: 60 }) {
-  const bots = Array.from({ length: count }, (_, index) => {
-    const bot = play.bot(`${side}x${index}`, {
-      at: CASTLE,
-      level: 85,
-      class: FIVE[index % 5],
-      intent: null,
-      zen: 20_000,
-      ...at,
-    });
-    play.enrol(side, bot);
-    return bot;
-  });
-  play.siege({ type: 'side', guild: side, side });
-  return bots;
-}
 
 const fallen = (play) => play.events('STRUCTURE_DESTROYED').map(({ kind, number }) => `${kind} ${number}`);
 
 describe('attacking bots', () => {
   it('break a gate of each wall and the barring statue, hold both switches and send the master to the crown', () => {
     const play = new SiegeScenario({ content: FLIMSY });
-    const bots = army(play, 'Attack2', 5);
+    const bots = play.army('Attack2', 5);
+    play.holdTo('Attack2', 'rush');
     play.hold('Start');
     play.until(() => play.events('CROWN_CAPTURED').length > 0, 400);
-    expect(fallen(play)).toEqual(['gate 5', 'gate 3', 'gate 1', 'statue 1']);
+    expect(fallen(play)).toEqual([
+      expect.stringMatching(/gate [456]/),
+      expect.stringMatching(/gate [23]/),
+      'gate 1',
+      'statue 1',
+    ]);
     expect(play.events('CROWN_CAPTURED')).toMatchObject([{ actor: 'Attack2x0' }]);
     expect(
       play
         .events('CHAT')
         .filter(({ channel }) => channel === 'side')
         .map(({ line }) => line.key.split('.')[2]),
-    ).toEqual(['gate', 'gate', 'gate', 'statue', 'throne']);
+    ).toEqual(['gate', 'gate', 'statue', 'throne']);
     play.hold('Idle1');
     play.until(() => bots.every((bot) => !contains(SIEGE.throneRoom, play.body(bot))), 120);
     expect([...play.events('BOT_STUCK'), ...play.events('BOT_FAULT'), ...play.events('TRIP_FAILED')]).toEqual([]);
@@ -48,7 +34,7 @@ describe('attacking bots', () => {
 
   it('go for a gate that is much weaker than their own', () => {
     const play = new SiegeScenario();
-    army(play, 'Attack1', 3);
+    play.army('Attack1', 3);
     play.damage('gate', 6, 1_000_000);
     play.hold('Start');
     play.wait(45);
@@ -58,7 +44,7 @@ describe('attacking bots', () => {
   it('leave the crown to a master who is a person', () => {
     const play = new SiegeScenario();
     const ann = play.member('Attack1', 'Ann', { x: 176, y: 205 });
-    army(play, 'Attack1', 4, { x: 176, y: 200 });
+    play.army('Attack1', 4, { x: 176, y: 200 });
     play.hold('Start');
     play.wait(20);
     expect(play.status.crown).toMatchObject({ state: 'idle', holder: null });
@@ -70,7 +56,7 @@ describe('attacking bots', () => {
   it("follow a commander's orders, and go back to their job when those are lifted", () => {
     const play = new SiegeScenario();
     const ann = play.member('Attack1', 'Ann');
-    const bots = army(play, 'Attack1', 4, { x: 93, y: 90 });
+    const bots = play.army('Attack1', 4, { x: 93, y: 90 });
     play.hold('Start');
     const struck = () => [4, 5, 6].filter((gate) => play.work('gate', gate).health < 1_900_000);
     play.type(ann, '/siege order wait 100 70');
@@ -79,12 +65,14 @@ describe('attacking bots', () => {
     const lord = play.lord({ x: 110, y: 86 });
     play.type(ann, '/siege order defend 110 80');
     play.until(() => play.body(lord).life === 'dead');
-    play.type(ann, '/siege order attack 119 114');
+    const own = play.armyOf(ann).squads[0].job.number;
+    const other = own === 6 ? 5 : 6;
+    play.type(ann, `/siege order attack ${SIEGE.gate.posts[other - 1].x} 114`);
     play.wait(30);
-    expect(struck()).toEqual([6]);
+    expect(struck()).toEqual([other]);
     play.type(ann, '/siege order none');
     play.wait(40);
-    expect(struck()).toEqual([4, 6]);
+    expect(struck()).toEqual([own, other].sort());
   });
 
   it('in the party of a person enlist on that side, and help against a gate', () => {
@@ -102,15 +90,18 @@ describe('attacking bots', () => {
 describe('two armies', () => {
   it('muster, work levers, machines and life stones, and the defenders sally and fall back', () => {
     const play = new SiegeScenario();
-    const [attackers, defenders] = [army(play, 'Attack2', 15), army(play, 'Defense', 15, { x: 93, y: 50 })];
+    const [attackers, defenders] = [play.army('Attack2', 15), play.army('Defense', 15, { x: 93, y: 50 })];
+    play.holdTo('Attack2', 'rush');
+    play.holdTo('Defense', 'hold');
     play.hold('Ready');
     play.wait(90);
     const within = (bots, area) => bots.filter((bot) => contains(area, play.body(bot))).length;
-    expect([within(attackers, SIEGE.camp), within(defenders, SIEGE.wards[0].area)]).toEqual([15, 15]);
+    // The defenders' gunner stands at a machine in the next ward.
+    expect([within(attackers, SIEGE.camp), within(defenders, SIEGE.wards[0].area)]).toEqual([15, 14]);
     play.hold('Start');
     play.wait(90);
     expect(new Set(play.events('MACHINE_FIRED').map(({ actor }) => actor))).toEqual(
-      new Set(['Attack2x3', 'Defensex3']),
+      new Set([expect.stringMatching(/^Attack2/), expect.stringMatching(/^Defense/)]),
     );
     expect(play.events('GATE_MOVED').map(({ open }) => open)).toEqual(expect.arrayContaining([true, false]));
     expect(play.events('LIFE_STONE_PLACED').length).toBeGreaterThan(0);
@@ -124,7 +115,7 @@ describe('two armies', () => {
 
   it('clear the switches as defenders, and change jobs after a capture', () => {
     const play = new SiegeScenario({ content: { ...FLIMSY, siege: { ...FLIMSY.siege, crownSeconds: 3 } } });
-    const defenders = army(play, 'Defense', 5, { x: 93, y: 232 });
+    const defenders = play.army('Defense', 5, { x: 93, y: 232 });
     const [ann, bo, cy] = [
       ['Ann', 167, 194],
       ['Bo', 184, 195],
@@ -145,7 +136,7 @@ describe('a bot guild that holds the castle', () => {
   it('rebuilds, repairs and upgrades from its bank, and sets taxes', () => {
     const play = new SiegeScenario();
     play.hold('Idle1');
-    const [master] = army(play, 'Defense', 1, { x: 93, y: 200 });
+    const [master] = play.army('Defense', 1, { x: 93, y: 200 });
     const donor = play.member('Defense', 'Donor', { zen: 12_000_000 });
     play.give(donor, JEWEL, 3);
     play.siege({ type: 'owner', guild: 'Defense' });
@@ -171,7 +162,7 @@ describe('a bot guild that holds the castle', () => {
 
 it('a bot that is cut down on its way out of the battle goes home instead', () => {
   const play = new SiegeScenario();
-  const [bot] = army(play, 'Attack1', 1);
+  const [bot] = play.army('Attack1', 1);
   play.hold('Start');
   play.send({ type: 'intent', who: bot, intent: 'rest', place: 'dawn-capital', seconds: 3600 });
   play.wait(2);

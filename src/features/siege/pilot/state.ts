@@ -1,14 +1,43 @@
 import { z } from 'zod';
-import { priceSchema } from '../rules/works.ts';
+import { PLANS } from '../protocol/army.ts';
+import { stintSchema } from '../protocol/battle-record.ts';
+import { partSchema, priceSchema } from '../rules/works.ts';
 
-/** A bot's part in its guild's siege. What that means depends on the side that the guild is on. */
-export const dutySchema = z.strictObject({
-  /** Its place among its guild's bots, from 0, and how many they are. */
-  file: z.number(),
-  strength: z.number(),
-  /** Whether it is to see to the gates and statues, and what the guild bank holds for that. */
-  funds: priceSchema.nullable(),
+const lessonSchema = stintSchema.omit({ guild: true, opponent: true });
+
+export type Lesson = z.output<typeof lessonSchema>;
+
+/** What a commander brings to a battle. */
+const counselSchema = z.strictObject({
+  /** Its guild's, about those on the other party. */
+  lessons: z.array(lessonSchema),
+  /** Of the other guilds in the battle. */
+  friends: z.array(z.number()),
+  foes: z.array(z.number()),
 });
+
+export type Counsel = z.output<typeof counselSchema>;
+
+/** A bot's part in its guild's siege, besides its squad's job. */
+export const dutySchema = z.strictObject({
+  /** Whether it is to see to the gates and statues: what the guild bank holds for that, and what fell in the last battle. */
+  funds: priceSchema.nullable(),
+  fallen: z.array(partSchema),
+  counsel: counselSchema.nullable(),
+});
+
+/** A commander's thoughts. All times are ticks. */
+const reviewSchema = z.strictObject({
+  due: z.number(),
+  began: z.number(),
+  /** The plans that it has had at this wall. */
+  tried: z.array(z.enum(PLANS)),
+  /** When it last judged its plan, and the share of the wall that was broken then. */
+  judgedAt: z.number(),
+  broken: z.number(),
+});
+
+export type Review = z.output<typeof reviewSchema>;
 
 export type Duty = z.output<typeof dutySchema>;
 
@@ -16,6 +45,9 @@ export const siegePilotSchema = z.strictObject({
   duesAt: z.number(),
   /** What it last called out to its side in a battle. */
   calledOut: z.string(),
+  review: reviewSchema.nullable(),
+  /** Until when it keeps its distance from others, as stones have been falling. */
+  shelledUntil: z.number(),
 });
 
 export const siegeOrdersSchema = z.strictObject({

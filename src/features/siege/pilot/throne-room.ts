@@ -1,16 +1,20 @@
 // The fight for the switches and the crown, for either side.
 
 import { centreOf, nearest, withinSquare } from '../../../kernel/geometry.ts';
-import { ATTACKING_SIDES } from '../protocol.ts';
+import type { Side } from '../protocol/sides.ts';
+import { ATTACKING_SIDES, SIDES } from '../protocol/sides.ts';
 import { sideSeenBy } from '../zone/castle-context.ts';
 import type { Fitting } from '../zone/fittings.ts';
-import { fittingsOf, isInThroneRoom, type Soldier } from './field.ts';
+import type { Soldier } from './field.ts';
+import { fittingsOf, isInThroneRoom } from './field.ts';
+import { stationNear } from './formation.ts';
 import { engage, hold, marchTo, standGround, tendWounded } from './melee.ts';
 
 const GUARDS_WITHIN = 9;
-/** Of a guild's bots, these first may stand in for the master. */
+/** The leaders of so many squads may stand in for the master. */
 const DEPUTIES = 3;
 const ROOM_TILES = 24;
+const ENOUGH_TO_CAPTURE = 3;
 
 function isOurs({ castle, side }: Soldier, fitting: Fitting): boolean {
   return castle.holderOf(fitting)?.side === side;
@@ -29,9 +33,9 @@ function seize(soldier: Soldier, fitting: Fitting): number {
 
 /** The master goes to the crown. A deputy does if the crown is free to take and the master is not in the room. */
 function isBearer(soldier: Soldier): boolean {
-  const { context, self, castle, side, file } = soldier;
+  const { context, self, castle, side, army, squad, seat } = soldier;
   if (self.badge?.rank === 'master') return true;
-  if (castle.sideAtSwitches !== side || file > DEPUTIES) return false;
+  if (castle.sideAtSwitches !== side || seat > 0 || army.squads.indexOf(squad) > DEPUTIES) return false;
   return !context
     .charactersNear(ROOM_TILES)
     .some(
@@ -61,6 +65,28 @@ function defendersFirst(soldier: Soldier, crown: Fitting): number | null {
   return tendWounded(soldier) ?? engage(soldier, nearest(self, defenders));
 }
 
+/** Sides under a truce cannot push each other off a switch. So the one that is behind, or else the later one, guards the other. */
+function backPartner(soldier: Soldier): number | null {
+  const { context, self, castle, side, army, siege } = soldier;
+  if (army.truces.length === 0) return null;
+  const lead = (each: Side): number => (castle.progress[each] ?? 0) * SIDES.length - SIDES.indexOf(each);
+  const present = context
+    .charactersNear(ROOM_TILES)
+    .filter((other) => other.life === 'alive' && isInThroneRoom(soldier, other));
+  const isBacked = (partner: Side): boolean =>
+    lead(partner) > lead(side) &&
+    present.filter((other) => sideSeenBy(context, other) === partner).length >= ENOUGH_TO_CAPTURE;
+  if (!army.truces.some(isBacked)) return null;
+  const middle = stationNear(soldier, centreOf(siege.throneRoom), 4);
+  const enemy = isHolding(soldier)
+    ? undefined
+    : nearest(
+        self,
+        present.filter(({ id }) => context.enemy(id)),
+      );
+  return tendWounded(soldier) ?? engage(soldier, enemy) ?? marchTo(soldier, middle, 1) ?? standGround(soldier);
+}
+
 export function isHolding(soldier: Soldier): boolean {
   const { castle, self } = soldier;
   return [...fittingsOf(soldier, 'switch'), ...fittingsOf(soldier, 'crown')].some(
@@ -69,10 +95,11 @@ export function isHolding(soldier: Soldier): boolean {
 }
 
 export function contestThroneRoom(soldier: Soldier): number {
-  const { castle, side, file } = soldier;
+  const { castle, side, army, squad, seat } = soldier;
+  const file = army.squads.indexOf(squad) + seat;
   const switches = fittingsOf(soldier, 'switch');
   const [crown] = fittingsOf(soldier, 'crown');
-  const yielding = crown ? defendersFirst(soldier, crown) : null;
+  const yielding = backPartner(soldier) ?? (crown ? defendersFirst(soldier, crown) : null);
   if (yielding !== null) return yielding;
   if (isHolding(soldier)) return standGround(soldier);
   if (crown && side !== 'Defense' && !isOurs(soldier, crown) && isBearer(soldier)) return seize(soldier, crown);

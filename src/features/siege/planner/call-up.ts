@@ -2,11 +2,9 @@
 import { SIEGE_STATES, type Siege } from '../../../content/schema/siege.ts';
 import type { Settings } from '../../../content/settings.ts';
 import { countIn } from '../../../rules/bag.ts';
-import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { Realm } from '../../../sim/realm/realm.ts';
 import type { Guild } from '../../guilds/index.ts';
 import { guildById } from '../../guilds/index.ts';
-import type { Duty } from '../pilot/state.ts';
 import { comingBattle } from '../realm/calendar.ts';
 import { isAttack, isWartime } from '../rules/sides.ts';
 import type { Price } from '../rules/works.ts';
@@ -32,13 +30,4 @@ export function isInTheFight(realm: Realm, guild: Guild): boolean {
 
 export function fundsOf(siege: Siege, { bank }: Guild): Price {
   return { zen: bank.zen, jewels: countIn(bank.items, siege.jewel) };
-}
-
-export function dutyOf(siege: Siege, guild: Guild, bot: BotRecord, isBot: (id: number) => boolean, tick: number): Duty {
-  const files = guild.members.filter(isBot);
-  return {
-    file: files.indexOf(bot.id),
-    strength: files.length,
-    funds: tick < bot.keepsCastleUntil ? fundsOf(siege, guild) : null,
-  };
 }

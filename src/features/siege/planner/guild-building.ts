@@ -1,9 +1,11 @@
 // Bots found and fill as many guilds as a siege needs.
+
 import type { Siege } from '../../../content/schema/siege.ts';
 import { askAny } from '../../../kernel/hooks.ts';
 import { DAY_MS, TICK_MS } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import { refusalForChosenName } from '../../../rules/lookalikes.ts';
+import { FRIENDSHIP } from '../../../sim/bots/acquaintances.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { Realm } from '../../../sim/realm/realm.ts';
@@ -13,8 +15,8 @@ import { areAtOdds } from '../../groups/index.ts';
 import type { Guild } from '../../guilds/index.ts';
 import { answerSuitors } from '../../guilds/index.ts';
 import { NO_GUILD } from '../../guilds/protocol.ts';
-import { claimApproach, mayApproach } from '../../ties/index.ts';
-import { SIDES } from '../protocol.ts';
+import { claimApproach, mayApproach, regardOf } from '../../ties/index.ts';
+import { SIDES } from '../protocol/sides.ts';
 import type { GuildSizing } from './sizing.ts';
 import { canLeadGuild, sizeGuilds, strongestFirst } from './sizing.ts';
 
@@ -57,18 +59,25 @@ export function unusedGuildName({ state }: Realm, { guildNames }: Siege): string
   return guildNames.find((candidate) => !refusalForChosenName(candidate, taken));
 }
 
+/** The guild that offers an alliance leads it, and would command the castle. An owner allows that only to a friend. */
+function keepsItsPlace(realm: Realm, guild: Guild, suitor: Guild): boolean {
+  return guild.id === realm.state.siege.owner && regardOf(realm, guild.master, suitor.master) < FRIENDSHIP;
+}
+
 export function buildGuilds(planner: Planner, siege: Siege): void {
   const { realm } = planner;
   const led = botLedGuilds(planner);
-  answerSuitors(planner, led);
-  const bots = botsOnline(realm);
+  answerSuitors(planner, led, (guild, suitor) => keepsItsPlace(realm, guild, suitor));
   const { count, size } = guildSizingOf(realm, siege);
   if (count === 0 || realm.state.siege.state === 'Start') return;
-  const free = strongestFirst(bots.filter(({ guild }) => guild === NO_GUILD)).map(({ summary }) => summary);
+  const free = strongestFirst(botsOnline(realm).filter(({ guild }) => guild === NO_GUILD)).map(
+    ({ summary }) => summary,
+  );
   led.forEach(({ guild, master }, index) => {
     recruit(planner, guild, master, size, free);
     const patron = patronOf(led, index);
-    if (patron && guild.alliance === guild.id) planner.command(patron.master, { type: 'guild-ally', name: guild.name });
+    if (patron && guild.alliance === guild.id && !keepsItsPlace(realm, guild, patron.guild))
+      planner.command(patron.master, { type: 'guild-ally', name: guild.name });
   });
   foundGuild(planner, siege, count, free);
   courtSomeone(planner, led);

@@ -68,7 +68,7 @@ function sendSteward(planner: Planner, siege: Siege, guild: Guild): void {
       (!manual || manual.intent === 'siege') &&
       !membership?.servedPerson,
   );
-  if (steward && nextWork(siege, realm.state.siege.works, fundsOf(siege, guild)))
+  if (steward && nextWork(siege, realm.state.siege.works, fundsOf(siege, guild), realm.state.battles.fallen))
     steward.keepsCastleUntil = realm.tick + STAYS_ON;
   for (const officer of officers)
     if (officer.orders?.duty?.funds || realm.tick < officer.keepsCastleUntil) planner.review(officer);

@@ -13,7 +13,8 @@ import { NO_GUILD } from '../../guilds/protocol.ts';
 import { sideOfMember } from '../realm/status.ts';
 import { isBattleHour, scheduleOf } from '../rules/calendar.ts';
 import { respawnAreaOf } from '../rules/works.ts';
-import { dutyOf, holdsCastle, isInTheFight, isMusterTime } from './call-up.ts';
+import { holdsCastle, isInTheFight, isMusterTime } from './call-up.ts';
+import { dutyOf } from './duty.ts';
 
 /** Enough for the dearest upgrade, twice. */
 const JEWELS_IN_STORE = 14;
@@ -66,8 +67,7 @@ export const PLANNER_HOOKS: Partial<PlannerHooks> = {
     const guild = member.guild === NO_GUILD ? undefined : guildById(realm.state, member.guild);
     if (!guild) return;
     own.guildLacks = lackOf(planner, guild);
-    if (siege && own.intent === 'siege')
-      own.duty = dutyOf(siege, guild, bot, (id) => planner.get(id) !== undefined, realm.tick);
+    if (siege && own.intent === 'siege') own.duty = dutyOf(realm, siege, guild, bot);
   },
   startingArea({ content: { siege }, realm: { state } }, member, { intent }) {
     const side = intent === 'siege' ? sideOfMember(state, member) : null;

@@ -6,6 +6,7 @@ import { tell } from '../../../sim/realm/realm.ts';
 import type { RealmHandlers, RealmHooks } from '../../../sim/realm/rules.ts';
 import { NO_GUILD } from '../../guilds/protocol.ts';
 import { mayHunt } from '../rules/sides.ts';
+import { closeBattle, noteBetrayal } from './aftermath.ts';
 import { checkCalendar } from './calendar.ts';
 import { openSiege } from './first-guilds.ts';
 import { noteCapture, rewardVeterans } from './states.ts';
@@ -67,9 +68,10 @@ export const REALM_HOOKS: Partial<RealmHooks> = {
     publish(realm);
   },
   disbanded(realm, { id }) {
-    const { siege } = realm.state;
+    const { siege, battles } = realm.state;
     siege.registrations = siege.registrations.filter((entry) => entry.guild !== id);
     delete siege.sides[id];
+    battles.lessons = battles.lessons.filter(({ guild, opponent }) => guild !== id && opponent !== id);
     if (siege.owner === id) changeOwner(realm, NO_GUILD);
     if (siege.capturer === id) siege.capturer = NO_GUILD;
     publish(realm);
@@ -83,6 +85,8 @@ export const REALM_MESSAGES: RealmHandlers = {
     else state.siege.treasury += goods.zen;
   },
   captured: noteCapture,
+  'battle-fought': closeBattle,
+  'truce-betrayed': noteBetrayal,
   'castle-records'({ state }, { works }) {
     state.siege.works = works;
   },

@@ -5,6 +5,7 @@ import type { Realm } from '../../../sim/realm/realm.ts';
 import type { Guild } from '../../guilds/index.ts';
 import { guildById, guildNamed } from '../../guilds/index.ts';
 import { NO_GUILD } from '../../guilds/protocol.ts';
+import { plansOf } from '../protocol/army.ts';
 import type { SiegeStaging } from '../protocol.ts';
 import { returnToCalendar, rush, stepTo } from './calendar.ts';
 import { assignSide, changeOwner, publish } from './status.ts';
@@ -27,6 +28,11 @@ export function stageSiege(realm: Realm, staging: SiegeStaging, ticket: Ticket):
   if (!siege) return 'no-siege';
   if (staging.type === 'damage') {
     realm.outbox.messages.push({ ...staging, type: 'castle-damage', zone: siege.map, ticket });
+    return null;
+  }
+  if (staging.type === 'plan') {
+    if (staging.plan && !plansOf(staging.side).includes(staging.plan)) return 'wrong-plan';
+    realm.outbox.messages.push({ ...staging, type: 'castle-plan', zone: siege.map, ticket });
     return null;
   }
   if (staging.type === 'owner' || staging.type === 'side') {

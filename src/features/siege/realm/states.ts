@@ -13,7 +13,7 @@ import { nameOf, proclaim, type Realm } from '../../../sim/realm/realm.ts';
 import type { Guild } from '../../guilds/index.ts';
 import { badgeOf, guildById } from '../../guilds/index.ts';
 import { NO_GUILD } from '../../guilds/protocol.ts';
-import { ATTACKING_SIDES, type Side } from '../protocol.ts';
+import { ATTACKING_SIDES, type Side } from '../protocol/sides.ts';
 import { claimScore, isAttack, isDefender, isInsideCastle } from '../rules/sides.ts';
 import { assignSide, changeOwner, publish, sideOfMember, siegeStatusOf } from './status.ts';
 

@@ -3,8 +3,9 @@
 import type { Realm } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
 import { guildById } from '../../guilds/index.ts';
-import type { Side } from '../protocol.ts';
-import { SIDES, type SiegeView } from '../protocol.ts';
+import type { Side } from '../protocol/sides.ts';
+import { SIDES } from '../protocol/sides.ts';
+import type { SiegeView } from '../protocol.ts';
 import { comingBattle, endOfState } from './calendar.ts';
 import { sideOfMember } from './status.ts';
 

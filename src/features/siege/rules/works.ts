@@ -1,9 +1,12 @@
 // Gates and statues: where they stand, and what it costs to keep them up.
+
 import { z } from 'zod';
 import type { Siege, Upgrade, WorkKind } from '../../../content/schema/siege.ts';
 import type { Area, Point } from '../../../kernel/geometry.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
-import type { Commission, Side, WorkRecord } from '../protocol.ts';
+import type { Side } from '../protocol/sides.ts';
+import type { Commission, WorkRecord } from '../protocol.ts';
+import { workRecordSchema } from '../protocol.ts';
 import { wardAt } from './sides.ts';
 
 export const priceSchema = z.strictObject({
@@ -11,6 +14,11 @@ export const priceSchema = z.strictObject({
   jewels: z.number(),
 });
 export type Price = z.output<typeof priceSchema>;
+
+/** Names a gate or statue. */
+export const partSchema = workRecordSchema.pick({ kind: true, number: true });
+
+export type Part = z.output<typeof partSchema>;
 
 export const LEVEL_OF = { defense: 'defenseLevel', life: 'lifeLevel', regen: 'regenLevel' } as const satisfies Record<
   Upgrade,

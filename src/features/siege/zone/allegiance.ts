@@ -3,7 +3,7 @@ import { NEVER } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
-import type { Side } from '../protocol.ts';
+import type { Side } from '../protocol/sides.ts';
 import { isAttack, isDefender, isWartime, sideIn } from '../rules/sides.ts';
 import type { Fitting } from './fittings.ts';
 import type { FittingHolder } from './state.ts';

@@ -1,14 +1,21 @@
 import type { Zone } from '../../../sim/zone/zone.ts';
-import type { CastleView, Side } from '../protocol.ts';
+import { armiesIn } from '../army/state.ts';
+import type { Plan } from '../protocol/army.ts';
+import type { Side } from '../protocol/sides.ts';
+import type { CastleView } from '../protocol.ts';
 import { sideAtSwitches } from './crown.ts';
 import { castleView } from './view.ts';
 
 export interface Battlefield {
   castle: CastleView;
   atSwitches: Side | null;
+  plans: Partial<Record<Side, Plan>>;
 }
 
 export function battlefieldOf(zone: Zone): Battlefield | null {
   const { castle } = zone;
-  return castle && { castle: castleView(zone, castle, null), atSwitches: sideAtSwitches(zone, castle) };
+  if (!castle) return null;
+  const { heldPlans, armies } = castle.state;
+  const plans = { ...heldPlans, ...Object.fromEntries(armiesIn(armies).map(([side, { plan }]) => [side, plan])) };
+  return { castle: castleView(zone, castle, null), atSwitches: sideAtSwitches(zone, castle), plans };
 }

@@ -7,6 +7,7 @@ import type { Fighter, Structure } from '../../../sim/zone/state.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
 import { isWartime } from '../rules/sides.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
+import { bracedShareOf } from './bracing.ts';
 
 function truceWith(zone: Zone, master: Character | undefined, structure: Structure): Refusal | null {
   const side = sideOf(zone, master);
@@ -26,7 +27,8 @@ export function truceInSiege(zone: Zone, one: Fighter, other: Fighter): Refusal 
   if (!zone.castle || !isWartime(zone.state.siegeStatus.state)) return undefined;
   if (one.kind !== 'character' || other.kind !== 'character') return undefined;
   const [side, otherSide] = [sideOf(zone, one), sideOf(zone, other)];
-  if (side && otherSide) return side === otherSide ? 'friendly' : null;
+  if (side && side === otherSide) return 'friendly';
+  if (side && otherSide) return zone.castle.state.armies[side]?.truces.includes(otherSide) ? 'under-truce' : null;
   return one.faction === other.faction && side === otherSide ? 'friendly' : 'no-side';
 }
 
@@ -35,8 +37,10 @@ export function nameOfStructure({ castle }: Zone, { structure, number }: Structu
   return name && (structure === 'lifeStone' ? name : `${name} ${number}`);
 }
 
-export function damageToStructure({ castle }: Zone, { defense }: Structure, strength: number): number | undefined {
+export function damageToStructure({ castle }: Zone, structure: Structure, strength: number): number | undefined {
   if (!castle) return undefined;
   const { share, halvingDefense } = castle.siege.blows;
-  return (strength * share * halvingDefense) / (halvingDefense + defense);
+  return (
+    (strength * share * halvingDefense * (1 - bracedShareOf(castle, structure))) / (halvingDefense + structure.defense)
+  );
 }

@@ -1,7 +1,9 @@
 // The crown and its switches.
+
 import { ticks } from '../../../kernel/time.ts';
 import { announce, tellMap, type Zone } from '../../../sim/zone/zone.ts';
-import type { Side } from '../protocol.ts';
+import type { Side } from '../protocol/sides.ts';
+import { noteTurningPoint } from '../record/notes.ts';
 import { isAttack } from '../rules/sides.ts';
 import { holderOf, sideOf, standingAround } from './allegiance.ts';
 import type { Fitting } from './fittings.ts';
@@ -77,5 +79,6 @@ export function keepCrown(zone: Zone, castle: Castle, crown: Fitting): void {
   state.progress[side] = held;
   if (held < ticks(castle.siege.crownSeconds)) return;
   state.crown = 'captured';
+  noteTurningPoint(zone, zone.bodies.character(holder.id), { kind: 'capture' });
   zone.outbox.messages.push({ type: 'captured', by: holder.id, side });
 }

@@ -1,6 +1,7 @@
 import { navigatorOf } from '../../../nav/navigator.ts';
 import type { ZoneHooks } from '../../../sim/zone/hooks.ts';
 import type { WorkRecord } from '../protocol.ts';
+import { scoreDeath } from '../record/scores.ts';
 import { levyOn } from '../rules/sides.ts';
 import { checkEntry, recordEntry } from './access.ts';
 import { isBattleOn, isInBattle } from './allegiance.ts';
@@ -9,13 +10,13 @@ import { areAtWar, damageToStructure, nameOfStructure, truceInSiege } from './co
 import { fittingWithId, placeFittings } from './fittings.ts';
 import { checkHunters, huntersAmong } from './hunting-ground.ts';
 import { noteBattleDeath } from './moving.ts';
-import { ruin } from './structures.ts';
+import { ruin } from './ruin.ts';
 import { payTax, tollFor } from './taxes.ts';
 import { terrainOf } from './terrain.ts';
 
 export const ZONE_HOOKS: Partial<ZoneHooks> = {
   zoneParts: ({ siege }, { castle }) => ({
-    castle: siege && castle && { siege, state: castle, fittings: placeFittings(siege), shaken: false },
+    castle: siege && castle && { siege, state: castle, fittings: placeFittings(siege), shaken: false, standings: [] },
   }),
   zoneOpened(zone) {
     zone.map = terrainOf(zone.map, zone.castle);
@@ -43,8 +44,10 @@ export const ZONE_HOOKS: Partial<ZoneHooks> = {
   isInBattle,
   areAtWar,
   slain(zone, victim, killer) {
-    if (victim.kind === 'structure') ruin(zone, victim, killer?.name ?? '');
-    else if (victim.kind === 'character') noteBattleDeath(zone, victim);
+    if (victim.kind === 'structure') ruin(zone, victim, killer);
+    if (victim.kind !== 'character') return;
+    noteBattleDeath(zone, victim);
+    scoreDeath(zone, victim, killer);
   },
   dropsAt: ({ siege }, level) => siege?.drops.filter((drop) => level >= drop.level) ?? [],
   structuresOf: ({ castle }) => castle?.structures,

@@ -1,22 +1,30 @@
 // What the castle does as the siege goes from state to state, and in each tick.
+
 import type { SiegeState } from '../../../content/schema/siege.ts';
 import { TICKS_PER_SECOND, ticks } from '../../../kernel/time.ts';
 import { reply } from '../../../protocol/messages.ts';
 import { accepted, type Outcome, refused } from '../../../protocol/refusals.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
+import { holdToPlan, openBattle, reviewArmies } from '../army/armies.ts';
+import { SIDES } from '../protocol/sides.ts';
 import type { SiegeNews } from '../protocol.ts';
-import { isAttack, sideIn } from '../rules/sides.ts';
+import { endApproach } from '../record/notes.ts';
+import { beginRecord, endRecord, keepRecord } from '../record/recording.ts';
+import { ranked, scoreBlows } from '../record/scores.ts';
+import { isAttack, isWartime, sideIn } from '../rules/sides.ts';
 import { checkEntry, recordEntry } from './access.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
-import { sightingsIn } from './command.ts';
+import { braceGates } from './bracing.ts';
 import { fittingBehaviourOf } from './fitting-behaviours.ts';
 import { fittingsIn } from './fittings.ts';
 import { checkHunters, huntersAmong } from './hunting-ground.ts';
 import { removeLifeStones } from './life-stones.ts';
 import { putOut } from './moving.ts';
+import { ruin } from './ruin.ts';
+import { sightingsIn } from './sightings.ts';
 import type { Castle } from './state.ts';
 import { behaviourOf } from './structure-behaviours.ts';
-import { applyLevels, fileRecords, findWork, isWork, ruin } from './structures.ts';
+import { applyLevels, fileRecords, findWork, isWork } from './structures.ts';
 import { refreshTerrain } from './terrain.ts';
 import { listOf } from './upkeep.ts';
 
@@ -34,7 +42,17 @@ function audit(zone: Zone, castle: Castle): void {
 
 function clearTheField(zone: Zone, castle: Castle): void {
   removeLifeStones(zone, castle);
-  Object.assign(castle.state, { holders: {}, shots: [], crown: 'locked', gaining: false, progress: {}, orders: {} });
+  for (const side of SIDES) endApproach(zone, castle, side);
+  Object.assign(castle.state, {
+    holders: {},
+    shots: [],
+    crown: 'locked',
+    gaining: false,
+    progress: {},
+    orders: {},
+    armies: {},
+    bracing: {},
+  });
 }
 
 function dismissTheArmies(zone: Zone, castle: Castle): void {
@@ -51,21 +69,31 @@ const ON_ENTERING: Partial<Record<SiegeState, (zone: Zone, castle: Castle) => vo
     setGates(zone, castle, false);
     audit(zone, castle);
   },
-  Start: (zone, castle) => setGates(zone, castle, false),
+  Start(zone, castle) {
+    setGates(zone, castle, false);
+    beginRecord(zone, castle);
+    openBattle(zone, castle);
+  },
   End(zone, castle) {
     clearTheField(zone, castle);
     dismissTheArmies(zone, castle);
+    endRecord(zone, castle);
     fileRecords(zone, castle);
   },
   EndCycle: (zone, castle) => setGates(zone, castle, true),
 };
 
+function answer(zone: Zone, castle: Castle, news: Exclude<SiegeNews, { type: 'siege-status' }>): Outcome {
+  if (news.type === 'castle-list') return accepted(listOf(castle, news.kind));
+  if (news.type === 'castle-damage') return damage(zone, castle, news);
+  holdToPlan(zone, castle, news.side, news.plan);
+  return accepted();
+}
+
 export function takeSiegeNews(zone: Zone, news: SiegeNews): void {
   const { castle } = zone;
   if (news.type !== 'siege-status') {
-    const outcome =
-      castle && (news.type === 'castle-list' ? accepted(listOf(castle, news.kind)) : damage(zone, castle, news));
-    reply(zone.outbox, news.ticket, outcome ?? refused('no-siege'));
+    reply(zone.outbox, news.ticket, castle ? answer(zone, castle, news) : refused('no-siege'));
     return;
   }
   const before = zone.state.siegeStatus;
@@ -81,13 +109,17 @@ export function takeSiegeNews(zone: Zone, news: SiegeNews): void {
     clearTheField(zone, castle);
     castle.state.admitted = {};
     for (const character of characters) if (isAttack(sideIn(siegeStatus, character))) putOut(zone, castle, character);
+    openBattle(zone, castle);
   }
   if (siegeStatus.state === 'Ready' && before.state !== 'Ready') castle.state.admitted = {};
   // Only the operator waits for an answer to a siege status.
   for (const character of characters) checkEntry(zone, character, ticket !== null);
   if (siegeStatus.state === before.state) return;
   // The operator has begun the cycle again.
-  if (before.state === 'Ready' && siegeStatus.state !== 'Start') setGates(zone, castle, true);
+  if (before.state === 'Ready' && siegeStatus.state !== 'Start') {
+    setGates(zone, castle, true);
+    clearTheField(zone, castle);
+  }
   ON_ENTERING[siegeStatus.state]?.(zone, castle);
   for (const { id } of zone.state.characters) zone.notices.push({ type: 'ordered', to: id });
 }
@@ -101,7 +133,7 @@ function damage(
   const work = findWork(castle, kind, number);
   if (work?.life !== 'alive') return refused(work ? 'destroyed' : 'unknown-structure');
   work.health = Math.max(0, work.health - amount);
-  if (work.health === 0) ruin(zone, work, '');
+  if (work.health === 0) ruin(zone, work, undefined);
   if (castle.shaken) refreshTerrain(zone, castle);
   fileRecords(zone, castle);
   return accepted({ health: work.health });
@@ -114,6 +146,7 @@ export function tendCastle(zone: Zone, castle: Castle): void {
     behaviour.always?.(zone, castle, fitting);
     if (battle) behaviour.inBattle?.(zone, castle, fitting);
   }
+  if (battle) scoreBlows(zone, castle);
   if (castle.shaken) refreshTerrain(zone, castle);
   if (zone.tick % TICKS_PER_SECOND !== 0) return;
   const { siege, state } = castle;
@@ -122,11 +155,19 @@ export function tendCastle(zone: Zone, castle: Castle): void {
   }
   for (const character of zone.state.characters) recordEntry(zone, character);
   const isDue = (seconds: number): boolean => zone.tick % ticks(Math.round(seconds)) === 0;
+  if (isWartime(zone.state.siegeStatus.state) && isDue(siege.sightingSeconds)) reviewArmies(zone, castle);
   if (!battle) {
     if (isDue(siege.auditSeconds)) audit(zone, castle);
     return;
   }
-  if (isDue(siege.sightingSeconds)) state.sightings = sightingsIn(zone);
+  // A battle that was stored before there were records has none.
+  if (!state.record) beginRecord(zone, castle);
+  else keepRecord(zone, castle, state.record);
+  braceGates(zone, castle);
+  if (isDue(siege.sightingSeconds)) {
+    state.sightings = sightingsIn(zone);
+    castle.standings = state.record ? ranked(state.record) : [];
+  }
   for (const character of zone.state.characters) {
     if (sideOf(zone, character)) state.served[character.id] = (state.served[character.id] ?? 0) + 1;
   }

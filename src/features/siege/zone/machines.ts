@@ -6,9 +6,10 @@ import type { Refusal } from '../../../protocol/refusals.ts';
 import { bombard } from '../../../sim/zone/combat/harm.ts';
 import { masterOf } from '../../../sim/zone/combat/sides.ts';
 import { type CheckResult, type Rule, unableToAct } from '../../../sim/zone/commands/check.ts';
-import type { Fighter } from '../../../sim/zone/state.ts';
+import type { Fighter, Structure } from '../../../sim/zone/state.ts';
 import { announce, tell, type Zone } from '../../../sim/zone/zone.ts';
-import { holderOf, isAfoot, isBattleOn, refusalBySide } from './allegiance.ts';
+import { holderOf, isAfoot, isBattleOn, refusalBySide, sideOf, standingAround } from './allegiance.ts';
+import { bracedShareOf } from './bracing.ts';
 import { holderAt } from './crown.ts';
 import type { Fitting } from './fittings.ts';
 import { fittingsIn } from './fittings.ts';
@@ -85,6 +86,15 @@ export const fire: Rule<'fire'> = (zone, actor, { target }) => {
   };
 };
 
+/** What the machine's loaders add to a stone that strikes a structure. Bracing is no help against that. */
+function weightOf(zone: Zone, castle: Castle, machine: Fitting, operator: Character, structure: Structure): number {
+  const { loaders, perLoader } = castle.siege.shots;
+  const crew = standingAround(zone, machine, machine.kind.reach).filter(
+    (other) => other !== operator && sideOf(zone, other) && !refusalBySide(zone, other, machine),
+  );
+  return (Math.min(crew.length, loaders) * perLoader) / (1 - bracedShareOf(castle, structure));
+}
+
 function land(zone: Zone, castle: Castle, machine: Fitting, shot: Shot): void {
   const { hitTiles } = castle.siege.shots;
   castle.state.shots = castle.state.shots.filter((other) => other !== shot);
@@ -98,7 +108,9 @@ function land(zone: Zone, castle: Castle, machine: Fitting, shot: Shot): void {
   for (const victim of zone.bodies.fightersNear(shot, (hitTiles + WIDEST_FOOTPRINT) * Math.SQRT2)) {
     const struck = withinSquare(victim.kind === 'structure' ? nearestIn(victim.area, shot) : victim, shot, hitTiles);
     const { health } = victim;
-    if (struck && !isSpared(victim) && bombard(zone, operator, victim)) blows.push(health - victim.health);
+    const strength =
+      operator.power + (victim.kind === 'structure' ? weightOf(zone, castle, machine, operator, victim) : 0);
+    if (struck && !isSpared(victim) && bombard(zone, operator, victim, strength)) blows.push(health - victim.health);
   }
   const toll = { hits: blows.length, damage: blows.reduce((sum, blow) => sum + blow, 0) };
   const { x, y } = shot;

@@ -8,7 +8,7 @@ import { revive } from '../../../sim/zone/combat/death.ts';
 import { dismissPet, summonPet } from '../../../sim/zone/creatures/pet-keeping.ts';
 import type { CommandOverrides } from '../../../sim/zone/rules.ts';
 import { tell, type Zone } from '../../../sim/zone/zone.ts';
-import type { Side } from '../protocol.ts';
+import type { Side } from '../protocol/sides.ts';
 import { respawnAreaOf } from '../rules/works.ts';
 import { isBattleOn, sideOf } from './allegiance.ts';
 import type { Castle } from './state.ts';

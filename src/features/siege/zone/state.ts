@@ -3,8 +3,13 @@ import type { Siege } from '../../../content/schema/siege.ts';
 import { WORKS } from '../../../content/schema/siege.ts';
 import { areaSchema, pointSchema } from '../../../kernel/schemas.ts';
 import { bodySchema } from '../../../protocol/bodies.ts';
+import { armySchema } from '../army/state.ts';
+import { battleOrderSchema, PLANS } from '../protocol/army.ts';
+import { battleRecordSchema } from '../protocol/battle-record.ts';
+import type { Score } from '../protocol/battle-report.ts';
+import { SIDES, sideSchema } from '../protocol/sides.ts';
 import type { SiegeStatus } from '../protocol.ts';
-import { battleOrderSchema, CROWN_STATES, SIDES, siegeStatusSchema } from '../protocol.ts';
+import { CROWN_STATES, siegeStatusSchema } from '../protocol.ts';
 import type { Fitting } from './fittings.ts';
 
 /** Of a gate, statue or life stone. */
@@ -14,7 +19,7 @@ const structureFieldsSchema = z.strictObject({
   number: z.number(),
   /** Of a life stone, its guild's name. */
   guild: z.string(),
-  side: z.enum(SIDES),
+  side: sideSchema,
   open: z.boolean(),
   defense: z.number(),
   defenseLevel: z.number(),
@@ -60,14 +65,21 @@ export const castleStateSchema = z.strictObject({
   /** Whether the crown's holder gained time in the last tick. */
   gaining: z.boolean(),
   /** In ticks. */
-  progress: z.partialRecord(z.enum(SIDES), z.number()),
-  orders: z.partialRecord(z.enum(SIDES), battleOrderSchema),
-  sightings: z.partialRecord(z.enum(SIDES), z.array(pointSchema)),
+  progress: z.partialRecord(sideSchema, z.number()),
+  orders: z.partialRecord(sideSchema, battleOrderSchema),
+  sightings: z.partialRecord(sideSchema, z.array(pointSchema)),
   /** By character: its seconds in this battle, and the tick from which it may respawn. */
   served: z.record(z.number(), z.number()),
   respawns: z.record(z.number(), z.number()),
   /** By character that is inside, or was when it left the map: the side that it got in with. */
   admitted: z.record(z.number(), z.enum([...SIDES, 'none'])),
+  armies: z.partialRecord(sideSchema, armySchema),
+  /** The operator's. */
+  heldPlans: z.partialRecord(sideSchema, z.enum(PLANS)),
+  /** By gate: the share of each blow that is kept off it, and the damage that this has come to in the last second. */
+  bracing: z.record(z.number(), z.strictObject({ share: z.number(), keptOff: z.number() })),
+  /** Null outside the battle. */
+  record: battleRecordSchema.nullable(),
 });
 
 export type CastleState = z.output<typeof castleStateSchema>;
@@ -78,6 +90,8 @@ export interface Castle {
   readonly fittings: readonly Fitting[];
   /** Whether a structure has fallen in this tick, so that the terrain is out of date. */
   shaken: boolean;
+  /** The scoreboard, as last sorted for those who watch it. */
+  standings: readonly Score[];
 }
 
 export const siegeZoneSchema = z.strictObject({

@@ -6,7 +6,7 @@ import { plainCopy } from '../../../kernel/plain-copy.ts';
 import type { Body } from '../../../protocol/bodies.ts';
 import { newBody } from '../../../rules/new-body.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
-import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
+import type { Zone } from '../../../sim/zone/zone.ts';
 import type { WorkRecord } from '../protocol.ts';
 import { footprintOf } from '../rules/works.ts';
 import { FIRST_WORK_ID } from './fittings.ts';
@@ -83,6 +83,10 @@ export function newCastle(siege: Siege, old: CastleState | null): CastleState {
     served: old?.served ?? {},
     respawns: old?.respawns ?? {},
     admitted: old?.admitted ?? {},
+    armies: old?.armies ?? {},
+    heldPlans: old?.heldPlans ?? {},
+    bracing: {},
+    record: old?.record ?? null,
   };
 }
 
@@ -110,24 +114,4 @@ export function recordsOf({ structures }: CastleState): WorkRecord[] {
 export function fileRecords(zone: Zone, castle: Castle): void {
   zone.outbox.messages.push({ type: 'castle-records', works: recordsOf(castle.state) });
   zone.outbox.announcements.push({ event: { type: 'CASTLE_RECORDED', actor: '' }, audience: { kind: 'nobody' } });
-}
-
-/** A gate or statue stays, as its ruin, until it is bought again. */
-export function ruin(zone: Zone, structure: Structure, destroyer: string): void {
-  structure.life = 'dead';
-  structure.health = 0;
-  structure.auras = [];
-  structure.open = structure.structure === 'gate';
-  if (zone.castle) zone.castle.shaken = true;
-  if (isWork(structure)) {
-    tellMap(zone, {
-      type: 'STRUCTURE_DESTROYED',
-      actor: destroyer,
-      kind: structure.structure,
-      number: structure.number,
-    });
-    return;
-  }
-  tellMap(zone, { type: 'LIFE_STONE_DESTROYED', actor: destroyer, guild: structure.guild });
-  zone.bodies.remove(structure);
 }

@@ -389,7 +389,7 @@ describe('a blow at a structure', () => {
     const { play, paid } = castle();
     for (let step = 0; step < 3; step++) paid('/castle upgrade gate 4 defense');
     const [ann, bo] = [play.onSide('Attack1', 'Ann', BEFORE_GATE_5), play.onSide('Attack1', 'Bo', { x: 67, y: 113 })];
-    const priest = play.member('Keep', 'Priest', { class: 'priest', x: 93, y: 117 });
+    const priest = play.member('Keep', 'Priest', { class: 'priest', x: 93, y: 121 });
     play.hold('Start');
     for (const who of [ann, bo]) play.type(who, '/attack gate');
     play.wait(120);

@@ -1,13 +1,18 @@
 // What is shown of the castle.
+
 import { seconds } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { EntityView, StructureView } from '../../../protocol/views.ts';
 import { inView } from '../../../sim/zone/movement/sight.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
-import { type CastleView, type HolderView, SIDES } from '../protocol.ts';
-import { isCommander } from '../rules/sides.ts';
-import { fightsWithGuild, sideOf } from './allegiance.ts';
+import { commands } from '../army/armies.ts';
+import { armyView } from '../army/view.ts';
+import { SIDES } from '../protocol/sides.ts';
+import type { CastleView, HolderView } from '../protocol.ts';
+import { scoreboardView } from '../record/scores.ts';
+import { sideOf } from './allegiance.ts';
+import { bracedShareOf } from './bracing.ts';
 import { holderAt, sideOfHolder, switchesOf } from './crown.ts';
 import { fittingBehaviourOf, isPresent } from './fitting-behaviours.ts';
 import type { Fitting } from './fittings.ts';
@@ -22,10 +27,19 @@ export function structureView(
   zone: Zone,
   castle: Castle,
   structure: Structure,
-): Pick<StructureView, 'kind' | 'structure' | 'look' | 'number' | 'open' | 'side' | 'built'> {
+): Pick<StructureView, 'kind' | 'structure' | 'look' | 'number' | 'open' | 'side' | 'built' | 'braced'> {
   const { structure: kind, number, open, side } = structure;
   const built = builtShareOf(zone, castle, structure);
-  return { kind: 'structure', structure: kind, look: castle.siege[kind].look, number, open, side, built };
+  return {
+    kind: 'structure',
+    structure: kind,
+    look: castle.siege[kind].look,
+    number,
+    open,
+    side,
+    built,
+    braced: bracedShareOf(castle, structure),
+  };
 }
 
 /** Its fittings, and the ground where shots are about to land. */
@@ -94,10 +108,10 @@ export function castleView(zone: Zone, castle: Castle, viewer: Character | null)
       switches: switchesOf(zone).map(({ id }) => id),
     },
     order: order ? { ...order } : null,
-    sightings:
-      side && isCommander(viewer) && fightsWithGuild(zone, viewer)
-        ? (state.sightings[side] ?? []).map((point) => ({ ...point }))
-        : null,
+    sightings: side && commands(zone, viewer) ? (state.sightings[side] ?? []).map((point) => ({ ...point })) : null,
     respawnAt: side && viewer.life === 'dead' ? (state.respawns[viewer.id] ?? 0) : null,
+    commanders: Object.values(state.armies).flatMap(({ commanders }) => commanders),
+    army: viewer && armyView(zone, castle, viewer),
+    scoreboard: scoreboardView(castle, viewer),
   };
 }

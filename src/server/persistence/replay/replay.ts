@@ -97,9 +97,10 @@ export class Replay {
       if (parsed?.tick === this.engine.tick + 1) this.#take(parsed);
       const output = this.engine.step();
       this.#trace = traceAfter(this.#trace, output);
-      const { prices, chronicle } = historyOf(this.engine.tick, output.announcements);
+      const { prices, chronicle, battles } = historyOf(this.engine.tick, output.announcements);
       this.history.prices.push(...prices);
       this.history.chronicle.push(...chronicle);
+      this.history.battles.push(...battles);
       this.#observer.onOutput?.(output);
     }
   }

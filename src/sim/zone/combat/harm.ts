@@ -36,10 +36,10 @@ export function hit(zone: Zone, source: Fighter, target: Fighter, strength: numb
   return protectionOf(zone, source, target) ? null : strike(zone, source, target, strength);
 }
 
-/** An ordinary blow from however far away. Returns whether it was struck. */
-export function bombard(zone: Zone, source: Fighter, target: Fighter): boolean {
+/** A blow from however far away. Returns whether it was struck. */
+export function bombard(zone: Zone, source: Fighter, target: Fighter, strength: number): boolean {
   if (protectionUnseen(zone, source, target)) return false;
-  strike(zone, source, target, source.power);
+  strike(zone, source, target, strength);
   return true;
 }
 

@@ -1,0 +1,20 @@
+/** What a commander tells its side in a siege, with the `{placeholders}` that each line may use. */
+export const TACTICS_LINE_KEYS = {
+  'answer.siege.plan.rush': [],
+  'answer.siege.plan.split': [],
+  'answer.siege.plan.feint': [],
+  'answer.siege.plan.statues': [],
+  'answer.siege.plan.barrage': [],
+  'answer.siege.plan.lurk': [],
+  'answer.siege.plan.hold': [],
+  'answer.siege.plan.sally': [],
+  'answer.siege.plan.depth': [],
+  'answer.siege.plan.reserve': [],
+  'answer.siege.why.worked-before': [],
+  'answer.siege.why.stalled': [],
+  'answer.siege.why.outflanked': [],
+  'answer.siege.why.pressed': [],
+  'answer.siege.why.ally': [],
+  'answer.siege.truce.made': ['guild'],
+  'answer.siege.truce.ended': ['guild'],
+} as const satisfies Record<string, readonly string[]>;
