@@ -52,15 +52,15 @@ export class Campaign {
   readonly realm: SiegeScenario;
   readonly #siege: Siege;
 
-  constructor({ seed, holds, pack, battles }: Terms) {
+  constructor({ seed, holds, pack, stopsAtCapture }: Terms) {
     const content = pack ? loadPack(pack) : PACK;
     if (!content.siege) throw new Error('The pack has no siege.');
     this.#siege = content.siege;
     this.realm = new SiegeScenario({ content, seed, clock: CLOCK, bots: 400 });
     for (const side of SIDES) this.realm.siege({ type: 'plan', side, plan: holds[side] ?? null });
-    // Those in no guild never come to the castle. They matter to later battles, as recruits and taxpayers, but not to the first.
-    const { members } = this.realm.engine.world.coordinator.realm.state;
-    for (const { guild, summary } of battles === 1 ? members : [])
+    // Those in no guild never come to the castle, and would take most of the time. Only a run of whole battles keeps them.
+const { members } = this.realm.engine.world.coordinator.realm.state;
+    for (const { guild, summary } of stopsAtCapture ? members : [])
       if (guild === NO_GUILD) this.realm.engine.submit({ type: 'logout', who: summary.id });
   }
 
