@@ -1,4 +1,4 @@
-// Takes the manual's pictures in docs/images from the real game. Name those to take: town, wilds, market. With none, all are.
+// Takes the manual's pictures in docs/images from the real game. Name those to take: town, wilds, market, siege. With none, all are.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +11,8 @@ const COMPANIONS = { Isolde: 'priest', Morwen: 'mage', Sylvi: 'ranger' };
 const FROM = '2027-01-04T17:40Z';
 /** A guild's invitation would cover the view. */
 const SETTINGS = 'bots: { guilds: { count: 0 } }';
+/** The column of each gate in the castle's outer wall. */
+const OUTER_GATES = { 4: 67, 5: 93, 6: 119 };
 
 async function arriveWithParty(guest, level, place) {
   await guest.enter(`level=${level} zen=4000 at=${place}`);
@@ -87,7 +89,29 @@ async function market() {
   }).finally(() => rmSync(data, { recursive: true }));
 }
 
-const PICTURES = { town, wilds, market };
+/** Every side is held to one gate, where the fight is thickest. */
+function siege() {
+  return visit({ from: '2027-01-04T19:58Z', bots: 400 }, async (guest) => {
+    await guest.runAll(['siege plan Defense hold', ...[1, 2, 3].map((side) => `siege plan Attack${side} rush`)]);
+    await guest.run('speed 30');
+    let gate;
+    while (!gate) {
+      await guest.page.waitForTimeout(500);
+      const { structures } = await guest.run('siege status');
+      gate = structures.find(({ kind, health, maxHealth }) => kind === 'gate' && health < 0.93 * maxHealth);
+    }
+    await guest.run('speed 0.3');
+    await guest.enter('level=85 class=knight at=castle');
+    await guest.run(`as ${VISITOR} /siege enlist Defense`);
+    await guest.run(`place ${VISITOR} castle ${OUTER_GATES[gate.number]} 116`);
+    await guest.page.mouse.move(0, 400);
+    await guest.page.waitForTimeout(3000);
+    await guest.baked(30);
+    await shoot(guest, 'siege');
+  });
+}
+
+const PICTURES = { town, wilds, market, siege };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
   if (!Object.hasOwn(PICTURES, name)) {
     console.error(`There is no picture "${name}"; choose from ${Object.keys(PICTURES).join(', ')}.`);

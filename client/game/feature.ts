@@ -1,5 +1,5 @@
 // What a feature can add to the client. The core asks every feature, in the order of the list, and names none.
-import type { ComponentChildren, ComponentType } from 'preact';
+import type { ComponentType } from 'preact';
 import type { Npc } from '../../src/content/schema/creatures.ts';
 import type { Item } from '../../src/content/schema/items.ts';
 import type { Area, Point } from '../../src/kernel/geometry.ts';
@@ -63,6 +63,8 @@ export interface MenuWindow extends Ordered {
   key?: string;
   /** In the middle of the screen instead of in the dock. */
   wide?: boolean;
+  /** It has no button in the menu, since something else opens it. */
+  unlisted?: boolean;
   isAvailable?: (world: World) => boolean;
   /** How many things wait for the player in it. Its button shows that. */
   badge?: (world: World) => number;
@@ -92,10 +94,7 @@ export interface LocalMapExtras {
   destinations: Destination[];
   /** Names on the map keep clear of these. */
   marks: Point[];
-  overlay: ComponentChildren;
   legend: string;
-  /** While this is set, a click on the map does it instead of walking there. */
-  click: { hint: string; act: (tile: Point) => void } | null;
 }
 
 /** A feature's part of the scene. It lasts as long as the player is on one map. */
@@ -105,8 +104,8 @@ export interface SceneExtras {
   /** Whether something that the server shows is neither to be drawn nor clicked. */
   hides?: (entity: VisibleEntity) => boolean;
   onFrame?: (frame: Frame, now: number) => void;
-  /** `keyActors` are the player and the selected character. */
-  sprites?: (textures: TextureCache, keyActors: Actor[]) => Drawable[];
+  /** `all` are those on the screen, and `key` the player and the selected character. */
+  sprites?: (textures: TextureCache, actors: { all: readonly Actor[]; key: Actor[] }, now: number) => Drawable[];
   drawUnderEffects?: (brushes: Brushes, actors: readonly Actor[], now: number) => void;
   drawOverEffects?: (brushes: Brushes, now: number) => void;
   drawLabels?: (stage: Stage) => void;
@@ -118,6 +117,8 @@ export interface NameplateFlags {
   opponent?: boolean;
   /** It keeps its name in a crowd. */
   important?: boolean;
+  /** A line under a structure's name. */
+  status?: string;
 }
 
 /** Where only one answer can count, it is that of the last feature to give one. */
@@ -150,7 +151,7 @@ export interface ClientFeature {
   // What the player sees.
   windows?: MenuWindow[];
   hud?: HudParts;
-  map?: { layers?: MapLayer[]; pages?: MapPage[]; useExtras?: (game: Game) => LocalMapExtras | null };
+  map?: { layers?: MapLayer[]; pages?: MapPage[]; extras?: (game: Game) => LocalMapExtras | null };
   scene?: (world: World) => SceneExtras;
   nameplate?: (world: World, entity: VisibleEntity) => NameplateFlags | null;
   hints?: {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { BuiltInIntent, Intent } from '../../src/content/schema/bots.ts';
 import { isBuiltInIntent } from '../../src/content/schema/bots.ts';
-import type { Side } from '../../src/features/siege/protocol.ts';
+import type { Side } from '../../src/features/siege/protocol/sides.ts';
 import type { Atlas, Named } from '../../src/game/reports/protocol.ts';
 
 export const atlas = signal<Atlas>({ maps: [], factions: [], classes: [], items: [], lines: [], commands: [] });

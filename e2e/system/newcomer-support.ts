@@ -2,9 +2,10 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect, type TestContext } from 'vitest';
 import { Muster } from '../cli-support.ts';
-import { button, PATIENCE } from '../page-support.ts';
+import { button, logIn, PATIENCE } from '../page-support.ts';
 import { freshFolder, launchBrowser, writePack } from '../play-support.ts';
 
+export const PASSWORD = 'correct-horse';
 export const DESKTOP = { viewport: { width: 1000, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -35,6 +36,27 @@ export class StagedRealm {
 
   /** Makes an account and a character of the highest level. */
   async newcomer(name: string, calling: string, device: BrowserContextOptions = DESKTOP): Promise<Page> {
+    const page = await this.#visit(device);
+    await page.getByLabel('Account').fill(name);
+    await page.getByLabel('Password').fill(PASSWORD);
+    await button(page, 'Create account').click();
+    await page.getByLabel('Name').fill(name);
+    for (const choice of [calling, 'Veteran'])
+      await page.getByRole('radio', { name: new RegExp(`${choice}$`) }).click();
+    await button(page, 'Enter the realm').click();
+    await region(page, 'Minimap').waitFor();
+    return page;
+  }
+
+  /** Plays a character that has been staged, with an account of its own name. */
+  async returning(name: string): Promise<Page> {
+    const page = await this.#visit(DESKTOP);
+    await logIn(page, name, PASSWORD, name);
+    await region(page, 'Minimap').waitFor();
+    return page;
+  }
+
+  async #visit(device: BrowserContextOptions): Promise<Page> {
     const page = await this.#browser.newPage(device);
     page.setDefaultTimeout(PATIENCE.timeout);
     page.on('pageerror', (error) => this.errors.push(error));
@@ -44,14 +66,6 @@ export class StagedRealm {
       window.cancelAnimationFrame = (id) => window.clearTimeout(id);
     });
     await page.goto(new URL('?renderer=canvas', await this.server.url()).href);
-    await page.getByLabel('Account').fill(name);
-    await page.getByLabel('Password').fill('correct-horse');
-    await button(page, 'Create account').click();
-    await page.getByLabel('Name').fill(name);
-    for (const choice of [calling, 'Veteran'])
-      await page.getByRole('radio', { name: new RegExp(`${choice}$`) }).click();
-    await button(page, 'Enter the realm').click();
-    await region(page, 'Minimap').waitFor();
     return page;
   }
 }

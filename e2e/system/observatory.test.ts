@@ -71,6 +71,8 @@ it('takes an operator from the setup link through every page', { timeout: 180_00
   await region('Group manager').waitFor();
   await open('Siege');
   await region('Live map').getByText('Gate').last().waitFor();
+  await button(page, 'Battle reports').click();
+  await region('Battle report').getByText('No battle has been fought yet.').waitFor();
   await button(page, 'Start a siege').click();
   await page.getByRole('status').getByText('siege start').waitFor();
   await open('Economy');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { arriveIn, button, chatLine, PATIENCE } from '../page-support.ts';
 import { PHONE, positionOf, pressUntil, region, StagedRealm } from './newcomer-support.ts';
 
-/** The attackers' first target is the middle gate. Their second is the field before the gate that their bots choose. */
+/** The attackers' first target is the middle gate. Their second is the empty field before gate 4. */
 const PACK = {
   'siege.yaml': `crownSeconds: 5
 fittings:
@@ -16,8 +16,8 @@ fittings:
     posts: [{ at: [63, 19], facing: 2 }]
 `,
 };
-/** The least for a guild to have a gunner, who is its fourth bot. */
-const ARMY = Array.from({ length: 15 }, (_, n) => `Soldier${n}`);
+/** Two squads, so that one can be sent to the catapult. */
+const ARMY = Array.from({ length: 10 }, (_, n) => `Soldier${n}`);
 const SIDES = [
   'spawn human Rex level=85 at=free-city',
   'spawn human Leo level=85 at=free-city',
@@ -72,6 +72,9 @@ test('a new defender, and a new attacker on a phone, get there by what the scree
 
   realm.stage(
     'speed 1',
+    // A barrage is aimed at the weakest gate.
+    'siege damage gate 5 1000000',
+    'siege plan Attack1 barrage',
     ...ARMY.flatMap((name) => [`spawn bot ${name} level=60 at=castle intent=siege for=9h`, `guild add Lions ${name}`]),
   );
   const ann = await realm.newcomer('Ann', 'Mage', PHONE);
@@ -95,7 +98,7 @@ test('a new defender, and a new attacker on a phone, get there by what the scree
   const sights = region(ann, 'Siege Catapult');
   await sights.waitFor();
   realm.stage(...ARMY.map((name) => `logout ${name}`), 'speed 1');
-  await pressUntil(button(sights, 'Fire at target 1'), sights.getByText(/^Hit: 1 target, \d+ damage\.$/));
+  await pressUntil(button(sights, 'Fire at target 1'), sights.getByText(/^Hit: 1 target, [\d,]+ damage\.$/));
   await pressUntil(button(sights, 'Fire at target 2'), sights.getByText('The shot hit nothing.'));
 
   // Alone, she would need hours for whole walls.
@@ -170,19 +173,19 @@ test("a guild's master registers, hands in marks, gives orders and places a life
   await window.getByRole('listitem').filter({ hasText: 'Attack 1' }).getByText('Your side').waitFor();
   await arriveIn(page, 'Crownhold Valley');
   await button(window, 'Close').click();
-  await button(page, /^Map/).click();
-  const map = page.getByRole('dialog', { name: 'Crownhold Valley' });
+  const battle = region(page, 'Battle');
+  await button(battle, 'Command').click();
+  const map = page.getByRole('dialog', { name: 'Army' });
   await button(map.getByRole('toolbar', { name: 'Orders' }), 'Wait').click();
   await map.getByText('Click the map where your side shall wait.').waitFor();
   // The field before the gates
   const chart = await map.locator('canvas').boundingBox();
-  await page.mouse.click(chart.x + 0.5 * chart.width, chart.y + 0.34 * chart.height);
+  await page.mouse.click(chart.x + 0.53 * chart.width, chart.y + 0.36 * chart.height);
   const [, place] = /at (.*)\./.exec(await chatLine(page, /Mia orders: Wait at/).textContent());
   await button(map, 'Close').click();
-  const battle = region(page, 'Battle');
   await button(battle, 'Go where the order says').click();
   await expectToReach(page, place);
-  await button(page, /^Map/).click();
+  await button(battle, 'Command').click();
   await button(map, 'Lift the order').click();
   await battle.getByText('Mia orders').waitFor({ state: 'detached' });
   await button(map, 'Close').click();

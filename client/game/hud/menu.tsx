@@ -17,17 +17,19 @@ function WindowButtons(game: Game): JSX.Element {
   const { world, windows } = game;
   return (
     <>
-      {menuWindowsOf(game).map(({ id, icon, title, key, badge }) => (
-        <MenuButton
-          key={id}
-          icon={icon}
-          label={key ? TEXT.hud.withKey(title(), key) : title()}
-          pressed={windows.isOpen(id)}
-          onClick={() => windows.toggle(id)}
-        >
-          <Badge count={badge?.(world) ?? 0} />
-        </MenuButton>
-      ))}
+      {menuWindowsOf(game)
+        .filter(({ unlisted }) => !unlisted)
+        .map(({ id, icon, title, key, badge }) => (
+          <MenuButton
+            key={id}
+            icon={icon}
+            label={key ? TEXT.hud.withKey(title(), key) : title()}
+            pressed={windows.isOpen(id)}
+            onClick={() => windows.toggle(id)}
+          >
+            <Badge count={badge?.(world) ?? 0} />
+          </MenuButton>
+        ))}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { TILE_WIDTH } from '../../art/projection.ts';
 import { interact } from '../actions/interaction.ts';
 import type { MapPage } from '../feature.ts';
 import type { Game } from '../game.ts';
-import { type Box, overlap } from '../scene/drawing/paint.ts';
+import { type Box, overlap } from '../scene/drawing/box.ts';
 import { TEXT } from '../text/text.ts';
 import { Window } from '../widgets/window.tsx';
 import { dangerColour } from '../world/appearance.ts';
@@ -36,13 +36,7 @@ function projectionFor({ width, height }: MapView): MapProjection {
   return { centre: { x: (width - 1) / 2, y: (height - 1) / 2 }, scale, width: WIDTH, height: WIDTH / 2, round: false };
 }
 
-function MapCanvas({
-  features,
-  world,
-  baker,
-  movement,
-  onPoint,
-}: Game & { onPoint: (tile: Point) => void }): JSX.Element {
+function MapCanvas({ features, world, baker, movement }: Game): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = useMapPicture(baker, world.map.value);
   const projection = projectionFor(world.map.value);
@@ -55,7 +49,7 @@ function MapCanvas({
       ref={canvas}
       width={projection.width}
       height={projection.height}
-      onClick={(event) => onPoint(tileClicked(projection, event.currentTarget, event))}
+      onClick={(event) => movement.goTo(tileClicked(projection, event.currentTarget, event))}
     />
   );
 }
@@ -132,10 +126,7 @@ function Listing({
 function LocalMap({ onClose, ...game }: Props): JSX.Element {
   const { features, world, movement } = game;
   const map = world.map.value;
-  // The list of features never changes, so their hooks always run in the same order.
-  const extras = features.flatMap((feature) => feature.map?.useExtras?.(game) ?? []);
-  const click = extras.findLast((each) => each.click)?.click;
-  const onPoint = (tile: Point): void => (click ? click.act(tile) : movement.goTo(tile));
+  const extras = features.flatMap((feature) => feature.map?.extras?.(game) ?? []);
   const ways = world.travelPoints.value.map((travelPoint) => {
     const [name, note] = signOf(game, travelPoint);
     return { at: travelPoint, name, note, colour: '#dcc0ff', go: (): void => interact(game, travelPoint) };
@@ -152,13 +143,12 @@ function LocalMap({ onClose, ...game }: Props): JSX.Element {
   return (
     <>
       <div class="map-canvas">
-        <MapCanvas {...game} onPoint={onPoint} />
+        <MapCanvas {...game} />
         <Pins
           destinations={[...ways, ...places]}
           marks={extras.flatMap(({ marks }) => marks)}
           projection={projectionFor(map)}
         />
-        {extras.map(({ overlay }) => overlay)}
       </div>
       <div class="listings">
         <Listing title={TEXT.map.ways} destinations={ways} onClose={onClose} />
@@ -169,7 +159,7 @@ function LocalMap({ onClose, ...game }: Props): JSX.Element {
         />
       </div>
       <p class="dim">
-        {click?.hint ?? TEXT.map.hint} {extras.map(({ legend }) => legend).join(' ')}
+        {TEXT.map.hint} {extras.map(({ legend }) => legend).join(' ')}
       </p>
     </>
   );

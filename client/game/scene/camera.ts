@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../../../src/kernel/geometry.ts';
 import { VIEW_TILES } from '../../../src/protocol/views.ts';
 import { TILE_HEIGHT, TILE_WIDTH } from '../../art/projection.ts';
-import type { Box } from './drawing/paint.ts';
+import type { Box } from './drawing/box.ts';
 
 /** In quarters, a ground chunk covers whole pixels and shows no seams. */
 const ZOOM_STEP = 0.25;

@@ -1,8 +1,8 @@
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { CHUNK } from '../../art/projection.ts';
 import type { Camera } from './camera.ts';
+import { overlap } from './drawing/box.ts';
 import type { Layer } from './drawing/layer.ts';
-import { overlap } from './drawing/paint.ts';
 import type { TextureCache } from './drawing/texture-cache.ts';
 
 /** Draws the chunks in view, and orders those just outside it. Returns how many are still missing. */

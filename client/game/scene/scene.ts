@@ -19,8 +19,8 @@ import { trackOf } from './actors/interpolation.ts';
 import { actorAt } from './actors/picking.ts';
 import { SpriteActor } from './actors/sprite-actor.ts';
 import { daylightAt, GHOST_LIGHT, TORCHLIGHT } from './daylight.ts';
+import { type Box, contains } from './drawing/box.ts';
 import { shifted } from './drawing/maths.ts';
-import { type Box, contains } from './drawing/paint.ts';
 import { drawEmitter } from './effects/emitters.ts';
 import { drawDestination, drawGlows, drawMarks, drawSelection } from './effects/marks.ts';
 import { drawGround } from './ground.ts';
@@ -170,7 +170,7 @@ export class Scene implements Viewport {
       ...scenery.drawables(textures, camera.view(), sightlines, ms / 1000),
       ...this.#chooseSprites(player, ms),
 
-      ...extras.flatMap(({ sprites }) => sprites?.(textures, keyActors) ?? []),
+      ...extras.flatMap(({ sprites }) => sprites?.(textures, { all: this.#visible, key: keyActors }, now) ?? []),
     ];
     if (missingGround + scenery.missing === 0 || now - this.#place.since > LONGEST_LOADING_MS) this.ready.value = true;
 

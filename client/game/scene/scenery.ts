@@ -4,9 +4,9 @@ import { type Area, contains as holds, type Point } from '../../../src/kernel/ge
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
 import { propCentre, tileToPixel } from '../../art/projection.ts';
 import { JOINING_PROPS, JOINS, type PropSubject, type Subject, subjectKey } from '../../art/subjects.ts';
+import { type Box, boxOf, contains, overlap } from './drawing/box.ts';
 import type { Footprint } from './drawing/depth.ts';
 import { approach } from './drawing/maths.ts';
-import { type Box, boxOf, contains, overlap } from './drawing/paint.ts';
 import { covers } from './drawing/silhouette.ts';
 import type { Graphic, TextureCache } from './drawing/texture-cache.ts';
 

@@ -6,7 +6,7 @@ import type { ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import { TEXT } from '../text/text.ts';
 
 type Unnumbered<Message> = Message extends unknown ? Omit<Message, 'request'> : never;
-type Answer = Extract<ServerMessage, { type: 'people' | 'card' | 'market' | 'chronicle' }>;
+type Answer = Extract<ServerMessage, { type: 'people' | 'card' | 'market' | 'chronicle' | 'battle' }>;
 export type Request = Unnumbered<ClientMessage>;
 /** The reply to a question carries the message that answered it. */
 export type Reply = Extract<ServerMessage, { type: 'reply' }> & { answer?: Answer };
@@ -93,7 +93,8 @@ export class Connection {
       message.type === 'people' ||
       message.type === 'card' ||
       message.type === 'market' ||
-      message.type === 'chronicle'
+      message.type === 'chronicle' ||
+      message.type === 'battle'
     ) {
       const awaited = this.#awaited.get(message.request);
       if (awaited) awaited.answer = message;

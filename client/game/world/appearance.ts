@@ -109,6 +109,11 @@ export function lightened(colour: string, share: number): string {
     .join('')}`;
 }
 
+/** A side's colour for text on a dark panel. */
+export function sideInk(side: Side): string {
+  return lightened(SIDE_COLOURS[side], 0.4);
+}
+
 /** Its class, and its specialisation if the class has any. */
 export function callingOf(codex: Codex, who: Specialist): string {
   const [{ name }, spec] = [entryOf(codex.classes, who.class), specOf(codex, who)];

@@ -2,7 +2,8 @@
 
 import { INTENTS } from '../../../src/content/schema/bots.ts';
 import { SIEGE_STATES } from '../../../src/content/schema/siege.ts';
-import { SIDES } from '../../../src/features/siege/protocol.ts';
+import { PLANS } from '../../../src/features/siege/protocol/army.ts';
+import { SIDES } from '../../../src/features/siege/protocol/sides.ts';
 import type { Atlas } from '../../../src/game/reports/protocol.ts';
 
 type Vocabulary = Pick<Atlas, 'maps' | 'items' | 'lines' | 'commands'> & { names: string[] };
@@ -39,6 +40,7 @@ function wordsFor(slot: string, { maps, items, lines, commands, names }: Vocabul
     'NEXT-INTENT': INTENTS,
     STATE: SIEGE_STATES,
     SIDE: [...SIDES, 'None'],
+    PLAN: PLANS,
     DURATION: ['10m', '1h', '1d', '7d'],
     COMMAND: lines.map(({ usage }) => usage.split(' ')[0] ?? ''),
     '/COMMAND': commands,

@@ -1,6 +1,6 @@
 // How figures are told apart: by shape as well as by colour.
 
-import type { Side } from '../../../src/features/siege/protocol.ts';
+import type { Side } from '../../../src/features/siege/protocol/sides.ts';
 import type { Figure } from '../../../src/game/reports/protocol.ts';
 import { SIDE_COLOURS, SIDE_NUMERALS } from '../../game/world/appearance.ts';
 import { atlas, SIDE_NAMES } from '../names.ts';

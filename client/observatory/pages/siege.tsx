@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { SiegeState } from '../../../src/content/schema/siege.ts';
 import type { SiegeReport } from '../../../src/game/reports/protocol.ts';
 import { linkTo } from '../address.ts';
@@ -10,6 +11,7 @@ import { sideMarker } from '../map/markers.ts';
 import { REPORT_MS } from '../map/viewer.ts';
 import { count, duration, humanised, SIDE_NAMES } from '../names.ts';
 import { Bar, CharacterLink, Facts, Panel, Table } from '../widgets/parts.tsx';
+import { BattleReportPanel } from './battle-report.tsx';
 
 const STATE_NAMES: Record<SiegeState, string> = {
   Idle1: 'Peace',
@@ -62,11 +64,11 @@ function Calendar({
   );
 }
 
-function Sides({ siege: { sides, registrations, crown, switches } }: { siege: SiegeReport }): JSX.Element {
+function Sides({ siege: { sides, plans, registrations, crown, switches } }: { siege: SiegeReport }): JSX.Element {
   return (
     <Panel title="Sides">
       <Table
-        columns={['Side', 'Guilds', 'Volunteers', 'Crown held']}
+        columns={['Side', 'Guilds', 'Plan', 'Volunteers', 'Crown held']}
         rows={sides.map(({ side, guilds, volunteers }) => ({
           key: side,
           cells: [
@@ -74,6 +76,7 @@ function Sides({ siege: { sides, registrations, crown, switches } }: { siege: Si
               <MarkerIcon marker={sideMarker(side)} /> {SIDE_NAMES[side]}
             </span>,
             guilds.join(', '),
+            humanised(plans[side] ?? 'none'),
             volunteers,
             duration(crown.progress[side] ?? 0),
           ],
@@ -128,6 +131,7 @@ function Battlefield({ map }: { map: string }): JSX.Element | null {
 
 export function SiegePage(): JSX.Element | null {
   const siege = useReport('siege', {}, 1000);
+  const [showsReport, setShowsReport] = useState(false);
   if (siege === undefined) return null;
   if (siege === null) return <p class="panel vacancy">This realm has no castle.</p>;
   return (
@@ -137,7 +141,17 @@ export function SiegePage(): JSX.Element | null {
         <Sides siege={siege} />
         <Works siege={siege} />
       </div>
-      <Battlefield map={siege.map} />
+      <div class="stack battlefield">
+        <div class="actions">
+          <button type="button" aria-pressed={!showsReport} onClick={() => setShowsReport(false)}>
+            Live map
+          </button>
+          <button type="button" aria-pressed={showsReport} onClick={() => setShowsReport(true)}>
+            Battle reports
+          </button>
+        </div>
+        {showsReport ? <BattleReportPanel map={siege.map} state={siege.state} /> : <Battlefield map={siege.map} />}
+      </div>
     </>
   );
 }

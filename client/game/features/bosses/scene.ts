@@ -35,7 +35,7 @@ export function bossScene(world: World): SceneExtras {
         yell = { boss: named(event.actor), text: named(event.text), until: now + YELL.ms };
       }
     },
-    sprites: (textures, keyActors) => sightings.flatMap((sighting) => bouldersOf(sighting, textures, keyActors)),
+    sprites: (textures, { key }) => sightings.flatMap((sighting) => bouldersOf(sighting, textures, key)),
     drawUnderEffects(brushes, actors, now) {
       const tick = world.tick.value + Math.min(1, (now - frameAt) / TICK_MS);
       sightings = world.self.value.hazards.map((hazard) => sightingOf(world, hazard, actors, tick, now));

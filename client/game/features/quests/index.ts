@@ -56,7 +56,7 @@ export const quests: ClientFeature = {
       { order: 29, View: ActPrompt },
     ],
   },
-  map: { layers: [{ order: 25, draw: drawQuestMarks }], useExtras: questDestinations },
+  map: { layers: [{ order: 25, draw: drawQuestMarks }], extras: questDestinations },
   scene: questScene,
   nameplate: questFlags,
   interact,

@@ -64,5 +64,5 @@ export function questDestinations(game: Game): LocalMapExtras | null {
       go: leadToMark(game, mark).act,
     }),
   );
-  return { destinations, marks: [], overlay: null, legend: QUEST_TEXT.legend, click: null };
+  return { destinations, marks: [], legend: QUEST_TEXT.legend };
 }

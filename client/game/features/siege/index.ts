@@ -10,22 +10,31 @@ import type { Hint } from '../../hints/hint.ts';
 import { showMe } from '../../hints/hint.ts';
 import type { World } from '../../world/world.ts';
 import { guildConfirmation } from '../guilds/index.ts';
+import { ArmyWindow } from './army/army-window.tsx';
+import { followTask } from './army/directions.ts';
 import { SiegeTracker } from './battle/battle-panel.tsx';
 import { MachinePanel } from './battle/machine-panel.tsx';
-import { useCastleMap } from './battle/map-extras.tsx';
-import { drawCastle } from './battle/map-marks.ts';
 import { CastleWindow } from './castle/castle-window.tsx';
 import { barriersOf, structureFootprint } from './castle/footprints.ts';
 import { operateFitting } from './castle/operating.ts';
 import { passagesOf } from './castle/passages.ts';
 import { huntToll, vendorTax } from './castle/taxes.ts';
 import { siegeLine } from './lines.ts';
-import { holderFlags, siegeScene } from './scene/scene-extras.ts';
+import { drawArmy, drawSightings } from './map/army-layer.ts';
+import { drawCastle } from './map/castle-layer.ts';
+import { castleMapExtras } from './map/map-extras.ts';
+import { ReportWindow } from './report/report-window.tsx';
+import { ScoreboardWindow } from './report/scoreboard-window.tsx';
+import { battleFlags } from './scene/nameplate-flags.ts';
+import { siegeScene } from './scene/scene-extras.ts';
 import { SiegeWindow } from './siege-window.tsx';
 import { siegeSound } from './sounds.ts';
-import { SIEGE_TEXT } from './text/text.ts';
+import { ARMY_TEXT, REPORT_TEXT, SIEGE_TEXT } from './text/text.ts';
 
 const hasCastle = ({ siegeRules }: World): boolean => siegeRules !== null;
+
+/** The battle's panel and the siege's window open these. */
+const BATTLE_WINDOW = { order: 24, icon: 'vertical-banner', wide: true, unlisted: true } as const;
 
 const SIEGE_HINT: Hint = {
   id: 'siege',
@@ -78,11 +87,22 @@ export const siege: ClientFeature = {
       wide: true,
       View: CastleWindow,
     },
+    { ...BATTLE_WINDOW, id: 'army', title: () => ARMY_TEXT.title, View: ArmyWindow },
+    { ...BATTLE_WINDOW, id: 'scoreboard', title: () => REPORT_TEXT.scoreboard, View: ScoreboardWindow },
+    { ...BATTLE_WINDOW, id: 'battle-report', title: () => REPORT_TEXT.title, View: ReportWindow },
   ],
   hud: { panels: [{ order: 35, View: MachinePanel }], trackers: [{ order: 40, View: SiegeTracker }] },
-  map: { layers: [{ order: 12, draw: drawCastle }], useExtras: useCastleMap },
+  map: {
+    layers: [
+      { order: 11, draw: drawSightings },
+      { order: 12, draw: drawCastle },
+      { order: 14, draw: drawArmy },
+    ],
+    extras: castleMapExtras,
+  },
   scene: siegeScene,
-  nameplate: holderFlags,
+  nameplate: battleFlags,
+  onFrame: followTask,
   interact: operateFitting,
   confirm: castleConfirmation,
   lineOf: siegeLine,

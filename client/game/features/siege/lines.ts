@@ -1,7 +1,7 @@
 import type { SiegeState } from '../../../../src/content/schema/siege.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
 import type { Line } from '../../messages/line.ts';
-import { SIEGE_TEXT } from './text/text.ts';
+import { ARMY_TEXT, REPORT_TEXT, SIEGE_TEXT } from './text/text.ts';
 
 const { events: LABELS, castle, work } = SIEGE_TEXT;
 const OPENINGS: Partial<Record<SiegeState, string>> = LABELS.states;
@@ -32,8 +32,30 @@ function calendarText(event: GameEvent, reader: string): string | null {
       return event.actor === reader ? LABELS.youEnlist(event.side) : null;
     case 'SIEGE_ENDED':
       return verdict(event);
+    case 'SIEGE_REPORT':
+      return REPORT_TEXT.ready(event.number);
     case 'SIEGE_TURNOUT':
       return event.defenders + event.attackers > 0 ? LABELS.turnout(event.defenders, event.attackers) : null;
+    default:
+      return null;
+  }
+}
+
+function orderText({ actor, order, x, y, squad }: Extract<GameEvent, { type: 'SIEGE_ORDER' }>): string {
+  const name = order && SIEGE_TEXT.orders[order];
+  if (squad === undefined) return name ? LABELS.order(actor, name, x, y) : LABELS.orderLifted(actor);
+  return name ? ARMY_TEXT.events.order(actor, squad, name, x, y) : ARMY_TEXT.events.orderLifted(actor, squad);
+}
+
+function armyText(event: GameEvent): string | null {
+  const { events, plans, planSummaries, reasons } = ARMY_TEXT;
+  switch (event.type) {
+    case 'SIEGE_ORDER':
+      return orderText(event);
+    case 'SIEGE_PLAN':
+      return events.plan(plans[event.plan], planSummaries[event.plan], reasons[event.reason]);
+    case 'SIEGE_TRUCE':
+      return events[event.change](event.side, event.other);
     default:
       return null;
   }
@@ -42,10 +64,6 @@ function calendarText(event: GameEvent, reader: string): string | null {
 function battleText(event: GameEvent, reader: string): string | null {
   const { actor } = event;
   switch (event.type) {
-    case 'SIEGE_ORDER':
-      return event.order
-        ? LABELS.order(actor, SIEGE_TEXT.orders[event.order], event.x, event.y)
-        : LABELS.orderLifted(actor);
     case 'STRUCTURE_DESTROYED':
       return LABELS.destroyed(work(event));
     case 'GATE_MOVED':
@@ -101,16 +119,18 @@ function upkeepText(event: GameEvent, reader: string): string | null {
 function isMomentous(event: GameEvent): boolean {
   if (event.type === 'SIEGE_STATE') return event.state === 'Start';
   if (event.type === 'SIEGE_ENDED') return event.contested || event.calledOff;
+  if (event.type === 'SIEGE_TRUCE') return event.change === 'betrayed';
   return event.type === 'STRUCTURE_DESTROYED' || event.type === 'CROWN_CAPTURED';
 }
 
 function topicOf(event: GameEvent): string | undefined {
   if (event.type === 'SWITCH_CHANGED') return `switch ${event.number}`;
+  if (event.type === 'SIEGE_ORDER' && event.squad !== undefined) return `squad ${event.squad}`;
   return event.type === 'CROWN_TAKEN' || event.type === 'CROWN_FAILED' ? 'crown' : undefined;
 }
 
 /** How news of the siege and the castle reads; null for any other event. */
 export function siegeLine(event: GameEvent, reader: string): Line | null {
-  const text = calendarText(event, reader) ?? battleText(event, reader) ?? upkeepText(event, reader);
+  const text = calendarText(event, reader) ?? armyText(event) ?? battleText(event, reader) ?? upkeepText(event, reader);
   return text === null ? null : { tone: 'siege', text, banner: isMomentous(event), topic: topicOf(event) };
 }

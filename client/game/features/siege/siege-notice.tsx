@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
 import { HOUR_MS } from '../../../../src/kernel/time.ts';
-import type { Windows } from '../../windows/windows.ts';
-import type { World } from '../../world/world.ts';
-import { SIEGE_TEXT } from './text/text.ts';
+import type { Game } from '../../game.ts';
+import { tripOf } from '../travel/index.ts';
+import { joinBattle } from './army/directions.ts';
+import { ARMY_TEXT, SIEGE_TEXT } from './text/text.ts';
 
 const LABELS = SIEGE_TEXT.siegeNotice;
 const SOON_MS = 2 * HOUR_MS;
@@ -18,7 +19,8 @@ function phaseOf({ state, battleAt }: SiegeView, clock: number): Phase | null {
 }
 
 /** Tells of the next battle. Once dismissed, it is back when the sides are chosen and when the battle begins. */
-export function SiegeNotice({ world, windows }: { world: World; windows: Windows }): JSX.Element | null {
+export function SiegeNotice(game: Game): JSX.Element | null {
+  const { world, windows } = game;
   const [dismissed, setDismissed] = useState<Phase | null>(null);
   const siege = world.board('siege');
   const clock = world.clock.value;
@@ -26,6 +28,7 @@ export function SiegeNotice({ world, windows }: { world: World; windows: Windows
   if (dismissed && phase !== dismissed) setDismissed(null);
   if (!phase || phase === dismissed || world.self.value.instance || windows.isOpen('siege')) return null;
   const on = phase === 'on';
+  const mayJoin = siege.side !== null && !world.board('castle') && !tripOf(game).plan.value;
   const due = on ? siege.endsAt : siege.battleAt;
   return (
     <section class="panel siege-notice" aria-label={LABELS.title}>
@@ -36,6 +39,11 @@ export function SiegeNotice({ world, windows }: { world: World; windows: Windows
         </button>
       </header>
       {due !== null && <p>{LABELS[on ? 'ends' : 'begins'](SIEGE_TEXT.countdown(due - clock))}</p>}
+      {mayJoin && (
+        <button type="button" onClick={() => joinBattle(game)}>
+          {ARMY_TEXT.join}
+        </button>
+      )}
       <button type="button" onClick={() => windows.open('siege')}>
         {siege.side ? LABELS.details : LABELS.more}
       </button>

@@ -9,8 +9,9 @@ import type { Game } from '../../game.ts';
 import { Window } from '../../widgets/window.tsx';
 import type { World } from '../../world/world.ts';
 import { wayBetween } from '../travel/index.ts';
+import { joinBattle } from './army/directions.ts';
 import { SideName } from './side-name.tsx';
-import { SIEGE_TEXT } from './text/text.ts';
+import { ARMY_TEXT, REPORT_TEXT, SIEGE_TEXT } from './text/text.ts';
 
 const LABELS = SIEGE_TEXT.window;
 const ENLISTING: SiegeState[] = ['Notify', 'Ready', 'Start'];
@@ -35,6 +36,11 @@ function Calendar({ world, game, siege: { state, endsAt, battleAt, owner } }: Pr
         {SIEGE_TEXT.owner(owner)}{' '}
         <button type="button" class="link" onClick={() => game.windows.open('castle')}>
           {LABELS.toCastle}
+        </button>
+      </p>
+      <p>
+        <button type="button" class="link" onClick={() => game.windows.open('battle-report')}>
+          {REPORT_TEXT.title}
         </button>
       </p>
     </div>
@@ -80,12 +86,21 @@ function Sides({ world, game: { commands }, siege }: Props): JSX.Element {
   );
 }
 
-function Way({ world, game, rules }: Props): JSX.Element {
+function Way({ world, game, rules, siege }: Props): JSX.Element {
   const way = wayBetween(world, world.me.value.faction, world.map.value.id, rules.map);
   const travelPoint = world.travelPoints.value.find(({ routes }) => routes.some(({ link }) => link === way?.[0]?.link));
+  const join = (): void => {
+    joinBattle(game);
+    game.windows.close('siege');
+  };
   return (
     <section aria-label={LABELS.way}>
       <h3>{LABELS.way}</h3>
+      {siege.side !== null && ENLISTING.includes(siege.state) && Boolean(way?.length) && (
+        <button type="button" onClick={join}>
+          {ARMY_TEXT.join}
+        </button>
+      )}
       {!way?.length && <p class="dim">{way ? LABELS.there : LABELS.noWay}</p>}
       <ul class="rows">
         {way?.map(({ link, destination }, step) => (

@@ -10,7 +10,8 @@ import { COLLAPSE } from '../effects/dust.ts';
 import { Effects } from '../effects/effects.ts';
 import { Hazards } from '../effects/hazards.ts';
 import { EFFECTS } from '../effects/visuals.ts';
-import { FloatingText } from '../labels/floating-text.ts';
+import { isCrowd } from '../labels/crowd.ts';
+import { changeText, FloatingText } from '../labels/floating-text.ts';
 import type { Actor } from './actor.ts';
 import { CastleActor } from './castle-actor.ts';
 import type { Track } from './interpolation.ts';
@@ -29,6 +30,7 @@ export class ActorSet {
   readonly #world: World;
   readonly #features: readonly ClientFeature[];
   readonly #ownTrack: Track | undefined;
+  #crowded = false;
 
   constructor({ world, features }: WorldAndFeatures, ownTrack?: Track) {
     this.#ownTrack = ownTrack;
@@ -57,6 +59,7 @@ export class ActorSet {
       if (hasLeapt(actor.view, view, frame.cues)) actor.leapTo(view);
       actor.update(view, frame.tick);
     }
+    this.#crowded = isCrowd(this.actors.values());
     for (const cue of frame.cues) this.#playCue(cue, now);
     for (const event of frame.events) this.#showText(event, now);
   }
@@ -101,15 +104,12 @@ export class ActorSet {
     const amount = Math.round(cue.amount);
     if (amount === 0 || !(own || (onFriend && !self.value.party?.raid))) return;
     const size = own ? 'number' : 'name';
-    if (cue.type === 'heal') this.floatingText.float(target, `+${amount}`, size, '#a8f088', now);
-    else
-      this.floatingText.float(
-        target,
-        `-${amount}`,
-        own && cue.critical ? 'critical' : size,
-        onFriend ? '#ff7868' : '#ffd860',
-        now,
-      );
+    const change = cue.type === 'heal' ? amount : -amount;
+    const colour = cue.type === 'heal' ? '#a8f088' : onFriend ? '#ff7868' : '#ffd860';
+    const font = own && cue.type === 'damage' && cue.critical ? 'critical' : size;
+    if (!this.#crowded) this.floatingText.float(target, changeText(change), font, colour, now);
+    // In a crowd, a spell that hits twenty shows only on the target, and quick blows add up.
+    else if (onFriend || cue.target === me.value.target) this.floatingText.tally(target, change, size, colour, now);
   }
 
   #showText(event: GameEvent, now: number): void {

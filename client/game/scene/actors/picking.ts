@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../../../src/kernel/geometry.ts';
 import { isUsable } from '../../actions/interaction.ts';
 import { isFighter, isFoe } from '../../world/world.ts';
-import { boxOf, contains } from '../drawing/paint.ts';
+import { boxOf, contains } from '../drawing/box.ts';
 import type { Actor } from './actor.ts';
 
 /** A click this near to someone's middle counts, though it falls between their legs. */

@@ -1,14 +1,8 @@
 import { CanvasSource, Texture } from 'pixi.js';
+import type { Box } from './box.ts';
 import type { Picture } from './layer.ts';
 
 export type Pen = CanvasRenderingContext2D;
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 export function createPen(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -25,16 +19,4 @@ export function paint(box: Box, draw: (pen: Pen) => void, resolution = 1): Pictu
   pen.translate(-x, -y);
   draw(pen);
   return { texture: new Texture({ source: new CanvasSource({ resource: pen.canvas, resolution }) }), x, y };
-}
-
-export function boxOf({ texture, x, y }: Picture, atX = 0, atY = 0): Box {
-  return { x: atX + x, y: atY + y, width: texture.width, height: texture.height };
-}
-
-export function overlap(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-export function contains(box: Box, x: number, y: number): boolean {
-  return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../../../src/kernel/geometry.ts';
+import { boxOf, contains } from './box.ts';
 import type { Picture } from './layer.ts';
-import { boxOf, contains, createPen } from './paint.ts';
+import { createPen } from './paint.ts';
 
 const CELL = 6;
 const silhouettes = new WeakMap<Picture, ImageData>();

@@ -1,13 +1,15 @@
 import type { Actor } from '../actors/actor.ts';
 import type { Camera } from '../camera.ts';
+import { type Box, boxOf, overlap } from '../drawing/box.ts';
 import type { Layer } from '../drawing/layer.ts';
-import { type Box, boxOf, overlap } from '../drawing/paint.ts';
 import type { Font, TextCache, Voice } from './text-cache.ts';
 
 const MOST_BUBBLES = 7;
 const MOST_NUMBERS = 30;
 const NUMBER_MS = 1300;
 const CROWDED_MS = 350;
+/** How long a sum goes on growing. */
+const SUM_MS = 700;
 const ROW_HEIGHT = 19;
 const ABOVE_NAMEPLATE = 22;
 
@@ -27,6 +29,12 @@ interface FloatingNumber {
   drift: number;
   /** How many others appeared over the same head just before. */
   row: number;
+  /** Of a number that adds up. */
+  sum?: number;
+}
+
+export function changeText(change: number): string {
+  return change > 0 ? `+${change}` : String(change);
 }
 
 /** What appears over people for a moment: speech bubbles and floating numbers. */
@@ -45,6 +53,17 @@ export class FloatingText {
     const drift = ((this.#floated++ % 3) - 1) * 18;
     const row = this.#numbers.filter((other) => other.actor === actor && now - other.started < CROWDED_MS).length;
     this.#numbers = [...this.#numbers.slice(1 - MOST_NUMBERS), { actor, text, font, colour, started: now, drift, row }];
+  }
+
+  /** A gain or loss of health. It is added to the last of its colour over that head, if that has only just appeared. */
+  tally(actor: Actor, change: number, font: Font, colour: string, now: number): void {
+    const isOpen = (other: FloatingNumber): boolean =>
+      other.actor === actor && other.colour === colour && other.sum !== undefined && now - other.started < SUM_MS;
+    if (!this.#numbers.some(isOpen)) this.float(actor, '', font, colour, now);
+    const number = this.#numbers.find(isOpen) ?? this.#numbers.at(-1);
+    if (!number) return;
+    number.sum = (number.sum ?? 0) + change;
+    number.text = changeText(number.sum);
   }
 
   draw(layer: Layer, textCache: TextCache, camera: Camera, now: number): void {

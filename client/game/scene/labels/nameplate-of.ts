@@ -27,7 +27,8 @@ export interface Nameplate {
   name: string;
   colour: string;
   bar: { share: number; colour: string; size: BarSize; caption?: string } | null;
-  guild?: string | null;
+  /** Under the name: a character's guild, or a structure's status. */
+  note?: string | null;
   side?: Side | null;
   token?: Token | null;
 }
@@ -48,7 +49,12 @@ function characterNameplate(codex: Codex, view: CharacterView, me: Viewer, notic
   const { guild, side } = view;
   const { token, opponent } = me.flagsOf(view);
   // A side's badge takes the token's place.
-  const titles = { name: view.afk ? TEXT.hud.withAfk(view.name) : view.name, guild, side, token: side ? null : token };
+  const titles = {
+    name: view.afk ? TEXT.hud.withAfk(view.name) : view.name,
+    note: guild && `‹${guild}›`,
+    side,
+    token: side ? null : token,
+  };
   if (view.id === me.id) return { ...titles, colour: '#ffffff', bar: barOf(view, FRIEND_BAR) };
   if (opponent) return { ...titles, colour: '#ff7868', bar: barOf(view, '#c8423b') };
   if (me.members.has(view.id)) return { ...titles, colour: PARTY_COLOUR, bar: barOf(view, FRIEND_BAR) };
@@ -81,7 +87,7 @@ function structureNameplate(view: StructureView, me: Viewer, noticed: boolean): 
   const caption = `${COMPACT.value.format(view.health)} / ${COMPACT.value.format(view.maxHealth)}`;
   const bar = { share: view.health / view.maxHealth, colour: '#c8862a', size: 'great', caption } as const;
   const atPeace = me.side === null && isAtEase(view, noticed);
-  return { name: view.name, colour: '#f3e3b8', bar: atPeace ? null : bar };
+  return { name: view.name, colour: '#f3e3b8', note: me.flagsOf(view).status, bar: atPeace ? null : bar };
 }
 
 function fittingNameplate(view: FittingView, me: Viewer, noticed: boolean): Nameplate | null {

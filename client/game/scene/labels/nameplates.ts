@@ -7,17 +7,18 @@ import type { TravelPoint } from '../../world/travel-points.ts';
 import type { VisibleEntity } from '../../world/world.ts';
 import type { Actor } from '../actors/actor.ts';
 import type { Camera } from '../camera.ts';
+import { type Box, boxOf, overlap } from '../drawing/box.ts';
 import type { Layer, Picture } from '../drawing/layer.ts';
 import { approach, shifted } from '../drawing/maths.ts';
-import { type Box, boxOf, overlap } from '../drawing/paint.ts';
+import { isCrowd } from './crowd.ts';
 import { type Nameplate, nameplateOf, type Viewer } from './nameplate-of.ts';
 import type { TextCache } from './text-cache.ts';
 
 const FADE_MS = 250;
-/** In a battle of more than `fighters`, only `named` strangers keep their names, and none their guild's. */
-const CROWD = { fighters: 30, named: 8 };
+/** In a crowd, only this many strangers keep their names, and nobody their guild's. */
+const NAMED_IN_A_CROWD = 4;
 /** The heights of a nameplate's rows, in pixels. */
-const ROWS = { slight: 5, plain: 6, great: 14, guild: 12, name: 14 };
+const ROWS = { slight: 5, plain: 6, great: 14, note: 12, name: 14 };
 const BADGE_WIDTH = 13;
 const BADGE_ROOM = { width: 36, height: 20 };
 /** How high above its stop a travel point's sign hangs, in pixels. */
@@ -33,16 +34,20 @@ function isDead(view: VisibleEntity): boolean {
   return 'life' in view && view.life !== 'alive';
 }
 
-function concerns(me: Viewer, view: VisibleEntity): boolean {
-  const assails = 'target' in view && view.hostile && view.fighting && view.target === me.id;
-  return assails || me.members.has(view.id) || me.flagsOf(view).important === true;
+function keepsName(me: Viewer, view: VisibleEntity): boolean {
+  return me.members.has(view.id) || me.flagsOf(view).important === true;
+}
+
+function assails(view: VisibleEntity, me: Viewer): boolean {
+  return 'target' in view && view.hostile && view.fighting && view.target === me.id;
 }
 
 /** Less comes first. */
 function precedence(me: Viewer, { view, nameplateAlpha }: Actor): number {
   const isLandmark = view.kind === 'structure';
   const serves = view.kind === 'npc' || view.kind === 'fitting';
-  return distance(me, view) - (isLandmark ? 200 : concerns(me, view) ? 100 : serves ? 50 : 0) - nameplateAlpha * 4;
+  const lead = isLandmark ? 200 : keepsName(me, view) ? 150 : assails(view, me) ? 100 : serves ? 50 : 0;
+  return distance(me, view) - lead - nameplateAlpha * 4;
 }
 
 /** Where its lower edge must be to lie above whatever it would overlap. */
@@ -64,7 +69,7 @@ export class Nameplates {
 
   /** Where nameplates would overlap, the one that matters more or is nearer is shown. */
   drawNames(codex: Codex, actors: Actor[], me: Viewer, noticed: ReadonlySet<number>, ms: number): void {
-    const crowded = actors.filter(({ view }) => view.kind === 'character' && view.side).length > CROWD.fighters;
+    const crowded = isCrowd(actors);
     const placed = actors
       .map((actor) => ({ actor, rank: noticed.has(actor.view.id) ? -1000 : precedence(me, actor) }))
       .sort((a, b) => a.rank - b.rank)
@@ -73,7 +78,14 @@ export class Nameplates {
         const nameplate = nameplateOf(codex, actor.view, me, isNoticed);
         const at = this.#camera.toScreen(actor.head);
         return nameplate
-          ? [{ actor, at, nameplate: crowded && !isNoticed ? { ...nameplate, guild: null } : nameplate }]
+          ? [
+              {
+                actor,
+                at,
+                nameplate:
+                  crowded && !isNoticed && actor.view.kind === 'character' ? { ...nameplate, note: null } : nameplate,
+              },
+            ]
           : [];
       });
     const taken: Box[] = [];
@@ -84,12 +96,12 @@ export class Nameplates {
     };
     const fade = (alpha: number, shown: boolean): number => approach(alpha, Number(shown), ms / FADE_MS);
 
-    let namesLeft = crowded ? CROWD.named : Number.POSITIVE_INFINITY;
+    let namesLeft = crowded ? NAMED_IN_A_CROWD : Number.POSITIVE_INFINITY;
     for (const { actor, nameplate, at } of placed) {
       const { view } = actor;
       if (view.kind === 'structure') at.y = clearOf(taken, this.#boxOf(nameplate, at));
       const insists = noticed.has(view.id) || view.kind === 'structure' || nameplate.token?.stands === 'above';
-      const isStranger = view.kind === 'character' && !insists && !concerns(me, view);
+      const isStranger = view.kind === 'character' && !insists && !keepsName(me, view);
       const isPassedOver = isStranger && (namesLeft === 0 || (crowded && isDead(view)));
       const shown = !isPassedOver && claim(this.#boxOf(nameplate, at), insists);
       if (shown && isStranger) namesLeft--;
@@ -122,11 +134,11 @@ export class Nameplates {
     return this.#textCache.badge(SIDE_NUMERALS[side], SIDE_COLOURS[side]);
   }
 
-  #boxOf({ name, colour, bar, guild, side, token }: Nameplate, at: Point): Box {
+  #boxOf({ name, colour, bar, note, side, token }: Nameplate, at: Point): Box {
     const badge = side || token?.stands === 'before' ? BADGE_WIDTH : 0;
     const text = this.#textCache.text(name, 'name', colour).texture.width + badge;
-    const width = Math.max(text, guild ? this.#textCache.text(`‹${guild}›`, 'note', colour).texture.width : 0);
-    const height = ROWS.name + (guild ? ROWS.guild : 0) + (bar ? ROWS[bar.size] : 0);
+    const width = Math.max(text, note ? this.#textCache.text(note, 'note', colour).texture.width : 0);
+    const height = ROWS.name + (note ? ROWS.note : 0) + (bar ? ROWS[bar.size] : 0);
     return { x: at.x - width / 2, y: at.y - height, width, height };
   }
 
@@ -138,14 +150,14 @@ export class Nameplates {
     this.#layer.draw(this.#badge(side), at.x - (wound ? 10 : 0), at.y + 8, { alpha });
   }
 
-  #drawFull({ actor, nameplate: { name, colour, bar, guild, side, token }, at }: PlacedNameplate): void {
+  #drawFull({ actor, nameplate: { name, colour, bar, note, side, token }, at }: PlacedNameplate): void {
     const draw = (picture: Picture, x: number, up: number): void =>
       this.#layer.draw(picture, at.x + x, at.y - up, { alpha: actor.presence * actor.nameplateAlpha });
-    const guildRow = bar ? ROWS[bar.size] : 0;
-    const nameRow = guildRow + (guild ? ROWS.guild : 0);
+    const noteRow = bar ? ROWS[bar.size] : 0;
+    const nameRow = noteRow + (note ? ROWS.note : 0);
     if (bar) draw(this.#textCache.bar(bar.share, bar.colour, bar.size), 0, 0);
     if (bar?.caption) draw(this.#textCache.text(bar.caption, 'note', '#ffffff'), 0, 1);
-    if (guild) draw(this.#textCache.text(`‹${guild}›`, 'note', colour), 0, guildRow);
+    if (note) draw(this.#textCache.text(note, 'note', colour), 0, noteRow);
     const text = this.#textCache.text(name, 'name', colour);
     draw(text, side || token?.stands === 'before' ? Math.floor(BADGE_WIDTH / 2) : 0, nameRow);
     if (side) draw(this.#badge(side), text.x + 1, nameRow + 1);

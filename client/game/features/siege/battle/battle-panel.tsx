@@ -1,24 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Siege, WORKS } from '../../../../../src/content/schema/siege.ts';
-import {
-  ATTACKING_SIDES,
-  type CastleView,
-  type HolderView,
-  type SiegeView,
-  type WorkRecord,
-} from '../../../../../src/features/siege/protocol.ts';
+import { pointsOf } from '../../../../../src/features/siege/protocol/battle-report.ts';
+import { ATTACKING_SIDES } from '../../../../../src/features/siege/protocol/sides.ts';
+import type { CastleView, HolderView, SiegeView, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
 import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
 import { nearest } from '../../../../../src/kernel/geometry.ts';
 import { isSmallScreen } from '../../../device.ts';
 import type { Game } from '../../../game.ts';
 import { TEXT } from '../../../text/text.ts';
 import { Meter } from '../../../widgets/meter.tsx';
-import { isFoe, type World } from '../../../world/world.ts';
-import { operateMachine } from '../castle/operating.ts';
-import { SideName, sideInk } from '../side-name.tsx';
+import { sideInk } from '../../../world/appearance.ts';
+import type { World } from '../../../world/world.ts';
+import { Briefing } from '../army/briefing.tsx';
+import { attackWork, operateMachine } from '../castle/operating.ts';
+import { SideName } from '../side-name.tsx';
 import { SiegeNotice } from '../siege-notice.tsx';
-import { SIEGE_TEXT } from '../text/text.ts';
+import { ARMY_TEXT, REPORT_TEXT, SIEGE_TEXT } from '../text/text.ts';
+import { GoButton } from './go-button.tsx';
 import { objectiveOf, postOf } from './objectives.ts';
 
 const LABELS = SIEGE_TEXT.battle;
@@ -134,49 +133,55 @@ function Sides({ siege }: Props): JSX.Element {
 }
 
 function Objectives({ world, game, rules, siege, castle }: Props): JSX.Element {
-  const { movement, windows, combat } = game;
-  const { order } = castle;
+  const { movement, windows } = game;
   const objective = objectiveOf(rules, siege, castle, world.me.value);
   const { at, strike } = objective;
+  const attack = (): void => {
+    if (strike) attackWork(game, strike);
+  };
+  return (
+    <p class={castle.army ? 'objective minor' : 'objective'}>
+      <span>
+        {objective.text}{' '}
+        {siege.side === null && siege.state !== 'End' && (
+          <button type="button" class="link" onClick={() => windows.open('siege')}>
+            {LABELS.enlist}
+          </button>
+        )}
+      </span>
+      {at && <GoButton label={LABELS.goToObjective} go={() => movement.goTo(at, attack)} />}
+    </p>
+  );
+}
+
+function NearestMachine({ world, game, castle }: Props): JSX.Element | null {
   const machines = castle.machines.filter(({ available }) => available);
   const isGunner = machines.some(({ operator }) => operator?.id === world.me.value.id);
   const machine = isGunner ? undefined : nearest(world.me.value, machines);
-  const attack = (): void => {
-    const target = [...world.entities.values()].find(
-      (each) => each.kind === 'structure' && each.structure === strike?.kind && each.number === strike.number,
-    );
-    if (target && isFoe(target)) combat.attack(target);
-  };
-  const goButton = (label: string, go: () => void): JSX.Element => (
-    <button type="button" class="go" aria-label={label} onClick={go}>
-      {LABELS.go}
+  if (!machine) return null;
+  return (
+    <p class="objective minor dim">
+      <span>{LABELS.orMan}</span>
+      <GoButton label={LABELS.goToMachine} go={() => operateMachine(game, machine)} />
+    </p>
+  );
+}
+
+function WindowButtons({ game: { windows }, siege, castle: { army, scoreboard } }: Props): JSX.Element {
+  const opener = (id: string, label: string): JSX.Element => (
+    <button type="button" class="opener" onClick={() => windows.toggle(id)}>
+      {label}
     </button>
   );
+  const own = scoreboard?.own;
   return (
     <>
-      <p class="objective">
-        <span>
-          {objective.text}{' '}
-          {siege.side === null && siege.state !== 'End' && (
-            <button type="button" class="link" onClick={() => windows.open('siege')}>
-              {LABELS.enlist}
-            </button>
-          )}
-        </span>
-        {at && goButton(LABELS.goToObjective, () => movement.goTo(at, attack))}
+      <p class="openers">
+        {army && opener('army', army.commands ? ARMY_TEXT.command : ARMY_TEXT.title)}
+        {scoreboard && opener('scoreboard', REPORT_TEXT.scoreboard)}
+        {siege.state === 'End' && opener('battle-report', REPORT_TEXT.title)}
       </p>
-      {order && (
-        <p class="objective tone-side">
-          <span>{LABELS.order(order.by, SIEGE_TEXT.orders[order.order])}</span>
-          {goButton(LABELS.goToOrder, () => movement.goTo(order))}
-        </p>
-      )}
-      {machine && (
-        <p class="objective dim">
-          <span>{LABELS.orMan}</span>
-          {goButton(LABELS.goToMachine, () => operateMachine(game, machine))}
-        </p>
-      )}
+      {own && <p class="dim">{REPORT_TEXT.rank(own.rank, pointsOf(own.score))}</p>}
     </>
   );
 }
@@ -184,6 +189,7 @@ function Objectives({ world, game, rules, siege, castle }: Props): JSX.Element {
 function BattlePanel({ heading, ...props }: Props & { heading: string }): JSX.Element {
   const [unfolded, setUnfolded] = useState(!isSmallScreen());
   const { state, endsAt } = props.siege;
+  const { army } = props.castle;
   return (
     <section class="panel battle" aria-label={LABELS.title}>
       <header>
@@ -201,8 +207,11 @@ function BattlePanel({ heading, ...props }: Props & { heading: string }): JSX.El
           {unfolded ? '▴' : '▾'}
         </button>
       </header>
+      {army && <Briefing {...props} army={army} />}
       <Objectives {...props} />
+      {unfolded && <NearestMachine {...props} />}
       <CrownProgress {...props} />
+      <WindowButtons {...props} />
       {unfolded && (
         <>
           <Sides {...props} />
@@ -221,7 +230,6 @@ export function SiegeTracker(game: Game): JSX.Element | null {
   const [siege, castle] = [world.board('siege'), world.board('castle')];
   if (!rules || !siege) return null;
   const { state } = siege;
-  if (!castle || (state !== 'Ready' && state !== 'Start' && state !== 'End'))
-    return <SiegeNotice world={world} windows={game.windows} />;
+  if (!castle || (state !== 'Ready' && state !== 'Start' && state !== 'End')) return <SiegeNotice {...game} />;
   return <BattlePanel heading={LABELS.headings[state]} {...{ world, game, rules, siege, castle }} />;
 }

@@ -1,40 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FittingKind } from '../../../../../src/content/schema/siege.ts';
-import { type Area, centreOf, type Point } from '../../../../../src/kernel/geometry.ts';
+import { type Area, centreOf } from '../../../../../src/kernel/geometry.ts';
 import type { GameEvent } from '../../../../../src/protocol/events.ts';
-import { pixelToTile, tileToPixel } from '../../../../art/projection.ts';
 import type { Game } from '../../../game.ts';
 import { drawMap, useMapPicture } from '../../../map/draw-map.ts';
-import { type MapProjection, toCanvas } from '../../../map/projection.ts';
+import { toCanvas } from '../../../map/projection.ts';
 import type { World } from '../../../world/world.ts';
+import { cornersOf, projectionOver } from '../map/framing.ts';
 import { SIEGE_TEXT } from '../text/text.ts';
 
 const LABELS = SIEGE_TEXT.machine;
 const SIZE = { width: 300, height: 150 };
 /** Leaves room for what lies around the targets. */
 const FILLED = 0.85;
-
-function cornersOf({ x1, y1, x2, y2 }: Area): Point[] {
-  return [
-    { x: x1, y: y1 },
-    { x: x2, y: y1 },
-    { x: x2, y: y2 },
-    { x: x1, y: y2 },
-  ];
-}
-
-function projectionOver(targets: Area[]): MapProjection {
-  const corners = targets.flatMap(cornersOf).map(({ x, y }) => tileToPixel(x, y));
-  const spanOf = (axis: keyof Point): { middle: number; length: number } => {
-    const values = corners.map((corner) => corner[axis]);
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    return { middle: (least + most) / 2, length: Math.max(1, most - least) };
-  };
-  const [across, down] = [spanOf('x'), spanOf('y')];
-  const scale = FILLED * Math.min(SIZE.width / across.length, SIZE.height / down.length);
-  return { ...SIZE, centre: pixelToTile(across.middle, down.middle), scale, round: false };
-}
 
 type Landing = Extract<GameEvent, { type: 'MACHINE_LANDED' }>;
 
@@ -61,7 +40,7 @@ function Sights({
 }: Game & { kind: FittingKind; busy: boolean }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = useMapPicture(baker, world.map.value);
-  const projection = projectionOver(kind.targets);
+  const projection = projectionOver(kind.targets.flatMap(cornersOf), SIZE, FILLED);
   const landing = useLastLanding(world);
   const impact = landing && toCanvas(projection, landing);
   useLayoutEffect(

@@ -1,6 +1,7 @@
 // What a side must do next in the battle.
 import type { FittingKind, Siege } from '../../../../../src/content/schema/siege.ts';
-import type { CastleView, Side, SiegeView, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
+import type { Side } from '../../../../../src/features/siege/protocol/sides.ts';
+import type { CastleView, SiegeView, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
 import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
 import { wallOf } from '../../../../../src/features/siege/rules/works.ts';
 import { contains, nearest, type Point } from '../../../../../src/kernel/geometry.ts';
@@ -78,6 +79,12 @@ function objectiveInThroneRoom(rules: Siege, { crown, switches }: Battle, side: 
   return { text: LABELS.takeCrown, at: placesOf(rules, 'crown')[0] };
 }
 
+/** From outside the throne room, there is always somewhere to go. */
+export function throneObjectiveOf(rules: Siege, battle: Battle, side: Side, me: Player): Objective {
+  const objective = objectiveInThroneRoom(rules, battle, side, me);
+  return contains(rules.throneRoom, me) ? objective : { ...objective, at: objective.at ?? placesOf(rules, 'crown')[0] };
+}
+
 export function objectiveOf(
   rules: Siege,
   { state, side, owner }: Pick<SiegeView, 'state' | 'side' | 'owner'>,
@@ -97,6 +104,5 @@ export function objectiveOf(
   if (weakest?.kind === 'statue')
     return { text: LABELS[defends ? 'guardStatue' : 'fellStatue'](weakest.number), ...work };
   if (weakest) return { text: LABELS[defends ? 'holdGate' : 'breakGate'](ahead.map(({ number }) => number)), ...work };
-  const objective = objectiveInThroneRoom(rules, battle, side, me);
-  return contains(rules.throneRoom, me) ? objective : { ...objective, at: objective.at ?? placesOf(rules, 'crown')[0] };
+  return throneObjectiveOf(rules, battle, side, me);
 }

@@ -1,10 +1,10 @@
-import type { MachineView } from '../../../../../src/features/siege/protocol.ts';
+import type { MachineView, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
 import type { Point } from '../../../../../src/kernel/geometry.ts';
 import { nearest, within, withinSquare } from '../../../../../src/kernel/geometry.ts';
 import type { FittingView } from '../../../../../src/protocol/views.ts';
 import type { Clickable } from '../../../actions/interaction.ts';
 import type { Game } from '../../../game.ts';
-import type { World } from '../../../world/world.ts';
+import { isFoe, type World } from '../../../world/world.ts';
 
 /** Passages of one kind that are this near are the two ends of one. */
 const WALL_TILES = 4;
@@ -34,6 +34,14 @@ export function operateFitting({ world, movement, windows, commands }: Game, cli
   const suits = (here: Point): boolean => withinSquare(here, fitting, kind.reach);
   movement.run({ place: () => fitting, range: 2 * kind.reach, suits, onArrival });
   return true;
+}
+
+/** If it is in view, and can be attacked. */
+export function attackWork({ world, combat }: Game, { kind, number }: Pick<WorkRecord, 'kind' | 'number'>): void {
+  const target = [...world.entities.values()].find(
+    (each) => each.kind === 'structure' && each.structure === kind && each.number === number,
+  );
+  if (target && isFoe(target)) combat.attack(target);
 }
 
 /** From anywhere on the castle's map. */

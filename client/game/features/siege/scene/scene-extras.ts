@@ -1,14 +1,16 @@
-import type { BattleOrder } from '../../../../../src/features/siege/protocol.ts';
+import type { BattleOrder } from '../../../../../src/features/siege/protocol/army.ts';
 import { contains, type Point } from '../../../../../src/kernel/geometry.ts';
 import { tileToPixel } from '../../../../art/projection.ts';
-import type { NameplateFlags, SceneExtras } from '../../../feature.ts';
+import type { SceneExtras } from '../../../feature.ts';
 import type { Actor } from '../../../scene/actors/actor.ts';
 import { shifted } from '../../../scene/drawing/maths.ts';
 import type { Drawable } from '../../../scene/scenery.ts';
 import type { Stage } from '../../../scene/stage.ts';
-import type { VisibleEntity, World } from '../../../world/world.ts';
+import type { World } from '../../../world/world.ts';
+import { ownOrderOf } from '../army/tasks.ts';
 import { gatewaysOf } from '../castle/footprints.ts';
 import { SIEGE_TEXT } from '../text/text.ts';
+import { Banners } from './banners.ts';
 import { drawCastleMarks, orderFlag } from './castle-marks.ts';
 import { Shots } from './shots.ts';
 
@@ -38,6 +40,7 @@ function drawOrderLabel({ camera, layers, textCache }: Stage, { x, y, by, order 
 export function siegeScene(world: World): SceneExtras {
   const { siegeRules: rules } = world;
   const shots = new Shots();
+  const banners = new Banners();
   /** Only those near a shot are told who fired it. Others see its mark, and take a machine that can aim there. */
   const fire = (id: number | null, target: Point, now: number): void => {
     const able = world
@@ -54,20 +57,13 @@ export function siegeScene(world: World): SceneExtras {
       for (const view of entities) if (view.kind === 'mark') fire(null, view, now);
       for (const event of events) if (event.type === 'MACHINE_FIRED') fire(event.machine, event, now);
     },
-    sprites: (textures, keyActors) =>
-      world.board('castle') ? [...showThrough(keyActors), ...orderFlag(textures, world)] : [],
+    sprites: (textures, { all, key }, now) =>
+      world.board('castle') ? [...showThrough(key), ...banners.drawables(all, now), ...orderFlag(textures, world)] : [],
     drawUnderEffects: (brushes, actors, now) => drawCastleMarks(brushes, world, actors, now / 1000),
     drawOverEffects: (brushes, now) => shots.draw(brushes, now),
     drawLabels(stage) {
-      const order = world.board('castle')?.order;
+      const order = ownOrderOf(world.board('castle'));
       if (order) drawOrderLabel(stage, order);
     },
   };
-}
-
-/** Those who hold the crown and the switches keep their names in a crowd. */
-export function holderFlags(world: World, { id }: VisibleEntity): NameplateFlags | null {
-  const castle = world.board('castle');
-  const holds = castle?.crown.holder?.id === id || castle?.switches.some((holder) => holder?.id === id);
-  return holds ? { important: true } : null;
 }

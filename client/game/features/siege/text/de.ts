@@ -103,10 +103,8 @@ export const SIEGE_DE: typeof SIEGE_EN = {
     crownOf: (side) => `Zeit von ${SIDE_NAMES[side]} auf der Krone`,
     crownStates: { idle: 'entriegelt', locked: 'verriegelt', captured: 'erobert' },
     progress: (side, seconds, needed) => `${SIDE_NAMES[side]} · ${Math.floor(seconds)} von ${needed} s`,
-    order: (by, order) => `${by} befiehlt: ${order}`,
     go: 'Los',
     goToObjective: 'Los zum Ziel',
-    goToOrder: 'Los zum befohlenen Ort',
     orMan: 'Oder feuere ein Katapult ab.',
     goToMachine: 'Los zu einem Katapult',
     enlist: 'Melden…',
@@ -139,12 +137,7 @@ export const SIEGE_DE: typeof SIEGE_EN = {
 
   death: { waiting: (seconds) => `Du kannst in ${seconds} s zurück`, release: 'Zurück in die Schlacht' },
 
-  command: {
-    title: 'Befehle',
-    lift: 'Befehl aufheben',
-    point: (order) => `Zeige auf der Karte, wo deine Seite ${order.toLowerCase()} soll.`,
-    legend: '■ Tor, □ offenes Tor, ▲ Statue, × Ruine, ⊕ Katapult.',
-  },
+  legend: '■ Tor, □ offenes Tor, ▲ Statue, × Ruine, ⊕ Katapult.',
 
   castle: {
     health: 'Leben',

@@ -1,5 +1,7 @@
 import type { SiegeState, Upgrade, WorkKind } from '../../../../../src/content/schema/siege.ts';
-import type { BattleOrder, CrownState, Side, Tax } from '../../../../../src/features/siege/protocol.ts';
+import type { BattleOrder } from '../../../../../src/features/siege/protocol/army.ts';
+import type { Side } from '../../../../../src/features/siege/protocol/sides.ts';
+import type { CrownState, Tax } from '../../../../../src/features/siege/protocol.ts';
 import { BY_TOUCH } from '../../../device.ts';
 import { SIDE_NAMES, TEXT_EN } from '../../../text/en.ts';
 import { anyOf, countdown, number, several } from '../../../text/formats.ts';
@@ -98,10 +100,8 @@ export const SIEGE_EN = {
     crownStates: { idle: 'unlocked', locked: 'locked', captured: 'captured' } satisfies Record<CrownState, string>,
     progress: (side: Side, seconds: number, needed: number): string =>
       `${SIDE_NAMES[side]} · ${Math.floor(seconds)} of ${needed} s`,
-    order: (by: string, order: string): string => `${by} orders: ${order}`,
     go: 'Go',
     goToObjective: 'Go to the objective',
-    goToOrder: 'Go where the order says',
     orMan: 'Or fire a catapult.',
     goToMachine: 'Go to a catapult',
     enlist: 'Enlist…',
@@ -137,12 +137,7 @@ export const SIEGE_EN = {
     release: 'Return to the battle',
   },
 
-  command: {
-    title: 'Orders',
-    lift: 'Lift the order',
-    point: (order: string): string => `Click the map where your side shall ${order.toLowerCase()}.`,
-    legend: '■ gate, □ open gate, ▲ statue, × ruin, ⊕ catapult.',
-  },
+  legend: '■ gate, □ open gate, ▲ statue, × ruin, ⊕ catapult.',
 
   castle: {
     health: 'Health',
