@@ -6,6 +6,7 @@ import { seconds } from '../../../../src/kernel/time.ts';
 import type { Command } from '../../../../src/protocol/commands.ts';
 import type { Confirmation } from '../../actions/confirmations.ts';
 import type { ClientFeature, FeatureRules } from '../../feature.ts';
+import type { Game } from '../../game.ts';
 import type { Hint } from '../../hints/hint.ts';
 import { showMe } from '../../hints/hint.ts';
 import type { World } from '../../world/world.ts';
@@ -35,6 +36,13 @@ const hasCastle = ({ siegeRules }: World): boolean => siegeRules !== null;
 
 /** The battle's panel and the siege's window open these. */
 const BATTLE_WINDOW = { order: 24, icon: 'vertical-banner', wide: true, unlisted: true } as const;
+
+/** Or they would come back by themselves at the next battle. */
+function closeEmptyWindows({ world, windows }: Game): void {
+  const castle = world.board('castle');
+  if (!castle?.army) windows.close('army');
+  if (!castle?.scoreboard) windows.close('scoreboard');
+}
 
 const SIEGE_HINT: Hint = {
   id: 'siege',
@@ -102,7 +110,10 @@ export const siege: ClientFeature = {
   },
   scene: siegeScene,
   nameplate: battleFlags,
-  onFrame: followTask,
+  onFrame(game) {
+    followTask(game);
+    closeEmptyWindows(game);
+  },
   interact: operateFitting,
   confirm: castleConfirmation,
   lineOf: siegeLine,
