@@ -12,12 +12,21 @@ import { isBarring } from '../../src/features/siege/rules/front.ts';
 import { frontOf, wallOf } from '../../src/features/siege/rules/works.ts';
 import { SiegeScenario } from '../../src/features/siege/test-support.ts';
 import { PACK } from '../../src/game/test-support.ts';
-import { healthShare } from '../../src/rules/condition.ts';
 
 /** Two minutes before a new realm's first battle. */
 const CLOCK = Date.UTC(2027, 0, 4, 19, 58);
-/** The seconds between a battle and the next cycle. The owner goes on with its works until that cycle's battle starts. */
-const BETWEEN_CYCLES = 120;
+/**
+ * The clock jumps to each of these minutes after the start of a battle, and the realm runs there for so many seconds:
+ * for the owner's works, for registering, for marks, and for gathering.
+ */
+const INTERLUDES = [
+  { minute: 36, lasts: 150 },
+  { minute: 84, lasts: 10 },
+  { minute: 124, lasts: 20 },
+  { minute: 175, lasts: 0 },
+];
+
+export const BATTLE_MINUTES = 30;
 
 export interface Terms {
   label: string;
@@ -51,17 +60,21 @@ export interface Battle {
 export class Campaign {
   readonly realm: SiegeScenario;
   readonly #siege: Siege;
+  #battleAt = 0;
 
-  constructor({ seed, holds, pack, stopsAtCapture }: Terms) {
+  constructor({ seed, holds, pack }: Terms) {
     const content = pack ? loadPack(pack) : PACK;
     if (!content.siege) throw new Error('The pack has no siege.');
     this.#siege = content.siege;
     this.realm = new SiegeScenario({ content, seed, clock: CLOCK, bots: 400 });
     for (const side of SIDES) this.realm.siege({ type: 'plan', side, plan: holds[side] ?? null });
-    // Those in no guild never come to the castle, and would take most of the time. Only a run of whole battles keeps them.
-const { members } = this.realm.engine.world.coordinator.realm.state;
-    for (const { guild, summary } of stopsAtCapture ? members : [])
-      if (guild === NO_GUILD) this.realm.engine.submit({ type: 'logout', who: summary.id });
+  }
+
+  /** Those in no guild never come to the castle, and would take most of the time. So they sit the battle out. */
+  #sendOnlookers(type: 'login' | 'logout'): void {
+    const { engine } = this.realm;
+    for (const { guild, summary, zone } of engine.world.coordinator.realm.state.members)
+      if (type === 'login' ? zone === null : guild === NO_GUILD) engine.submit({ type, who: summary.id });
   }
 
   #progress(): number {
@@ -71,17 +84,22 @@ const { members } = this.realm.engine.world.coordinator.realm.state;
       wall < this.#siege.wards.length
         ? kind === 'gate' && wallOf(this.#siege, number) === wall
         : kind === 'statue' && isBarring(this.#siege, number);
-    return (wall + 1 - Math.min(...works.filter(isNext).map(healthShare))) / (this.#siege.wards.length + 2);
+    return (
+      (wall + 1 - Math.min(...works.filter(isNext).map(({ health, maxHealth }) => health / maxHealth))) /
+      (this.#siege.wards.length + 2)
+    );
   }
 
   /** From Ready. */
   fight(stopsAtCapture: boolean): Battle {
     const { realm } = this;
+    this.#sendOnlookers('logout');
     realm.until(() => realm.engine.world.coordinator.realm.state.siege.state === 'Start', 600);
     const [start, { state }] = [realm.now, realm.engine.world.coordinator.realm];
+    this.#battleAt = state.siege.battleAt;
     realm.until(() => state.siege.state !== 'Start' || (stopsAtCapture && state.siege.captures > 0), 1810);
     const progress = this.#progress();
-    realm.hold('End');
+    if (state.siege.state === 'Start') realm.send({ type: 'clock', clock: this.#battleAt + BATTLE_MINUTES * 60_000 });
     realm.wait(1);
     const [ended] = realm.events('SIEGE_ENDED');
     const [{ report } = {}] = realm.events('BATTLE_RECORDED');
@@ -116,12 +134,14 @@ const { members } = this.realm.engine.world.coordinator.realm.state;
     };
   }
 
-  /** Skips the hours to the next battle, by the operator's `siege start`. */
+  /** Skips the hours to the next battle. */
   regroup(): void {
     const { realm } = this;
-    realm.hold('Idle1');
-    realm.wait(BETWEEN_CYCLES);
-    realm.siege({ type: 'start' });
+    this.#sendOnlookers('login');
+    for (const { minute, lasts } of INTERLUDES) {
+      realm.send({ type: 'clock', clock: this.#battleAt + minute * 60_000 });
+      realm.wait(lasts);
+    }
   }
 }
 

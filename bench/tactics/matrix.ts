@@ -4,11 +4,10 @@ import { mostOf } from '../../src/features/siege/army/situation.ts';
 import { ATTACK_PLANS, DEFENCE_PLANS } from '../../src/features/siege/protocol/army.ts';
 import { check } from '../check.ts';
 import type { Battle } from './campaign.ts';
-import { attackersHeldTo, capturesIn } from './campaign.ts';
+import { attackersHeldTo, BATTLE_MINUTES, capturesIn } from './campaign.ts';
 import type { Runner } from './runner.ts';
 
 const SEEDS = 3;
-const BATTLE_MINUTES = 30;
 /** A plan is a real choice if, against some defence, it is within this factor of the fastest. */
 const AS_GOOD = 1.1;
 

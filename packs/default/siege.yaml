@@ -172,9 +172,9 @@ sightingSeconds: 3
 taxes: { mostPercent: 3, mostFee: 300000, feeStep: 10000 }
 huntingGround: crown-chase
 
-# One breach, three gates and a statue, costs 33,000,000 Zen to rebuild.
+# Three gates and all four statues cost 46,500,000 Zen to rebuild.
 prize:
-  zen: 50000000
+  zen: 60000000
   items: { jewel-of-guardian: 6 }
 reward: { seconds: 60, item: sign-of-lord }
 drops:

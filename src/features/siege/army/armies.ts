@@ -67,9 +67,11 @@ export function reviewArmies(zone: Zone, castle: Castle): void {
   const [front, groups] = [frontIn(castle), groupsIn(zone, castle.siege)];
   for (const side of SIDES) {
     const fighters = fightersOf(zone, side);
-    if (fighters.length === 0 && !castle.state.armies[side]) continue;
+    const isNew = !castle.state.armies[side];
+    if (fighters.length === 0 && isNew) continue;
     const army = armyOf(castle, side);
     enrol(zone, army, fighters);
+    if (isNew) notePlan(zone, castle, side);
     if (isBattleOn(zone)) reportSightings(army, side, groups, zone.tick);
     if (army.approach?.wall !== front.wall) endApproach(zone, castle, side);
     army.approach ??= beginApproach(zone, front);

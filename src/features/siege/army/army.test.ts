@@ -80,6 +80,19 @@ describe('a plan', () => {
     });
   });
 
+  it.each([
+    [475_000, 2],
+    [474_000, 0],
+  ])('leaves squads to finish a gate that has lost %i when its wall is breached', (lost, squads) => {
+    const play = new SiegeScenario();
+    const [ann] = people(play, 'Attack1', 27, IN_CAMP);
+    play.hold('Start');
+    play.damage('gate', 4, lost);
+    play.damage('gate', 6);
+    play.wait(3);
+    expect(count(jobs(play, ann), 'gate 4')).toBe(squads);
+  });
+
   it('statues goes for those behind a breach, and then for the next gate', () => {
     const play = new SiegeScenario();
     const [ann] = people(play, 'Attack1', 5, IN_CAMP);

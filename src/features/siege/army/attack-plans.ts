@@ -4,10 +4,10 @@ import { centreOf, distance, nearest } from '../../../kernel/geometry.ts';
 import { fraction } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { healthShare } from '../../../rules/condition.ts';
-import type { Structure } from '../../../sim/zone/state.ts';
 import type { AttackPlan, Job } from '../protocol/army.ts';
 import { SIDES } from '../protocol/sides.ts';
 import { targetNear } from '../rules/front.ts';
+import { wardAt } from '../rules/sides.ts';
 import type { Work } from '../zone/structures.ts';
 import { isWork } from '../zone/structures.ts';
 import { bracingSeenAt, defendersSeenAt, exposedStatues } from './front.ts';
@@ -20,8 +20,8 @@ import { SQUAD_SIZE } from './squads.ts';
 const WORTH_CHANGING = 0.7;
 /** Chance decides between gates that differ by no more than this. */
 const ALIKE = 0.45;
-/** A squad stays to finish a gate that has no more than this share of its health, though its wall is breached. */
-const WORTH_FINISHING = 0.8;
+/** So many squads finish a gate that has no more than this share of its health, though its wall is breached. */
+const FINISHING = { squads: 2, below: 0.75, ofAtLeast: 5 };
 const SHARE = { decoys: 0.28, loaders: 0.4 };
 /** A feint's main force strikes when so many defenders have gone to the decoy, or when it has waited long enough. */
 const FEINT = { drawn: 8, soonest: ticks(25), latest: ticks(80) };
@@ -68,14 +68,6 @@ function nextObstacle(situation: Situation, gate: Work | undefined = weakGate(si
 
 const rush: Deployment = (situation) => andTheRest(situation, [], nextObstacle(situation));
 
-/** The squads that are still at a gate of a wall that has been breached elsewhere. */
-function unfinished({ squads, structures, gates }: Situation): Job[] {
-  const isWorthIt = (gate: Structure): boolean =>
-    gate.life === 'alive' && healthShare(gate) <= WORTH_FINISHING && !gates.some(({ id }) => id === gate.id);
-  const numbers = structures.filter((each) => each.structure === 'gate' && isWorthIt(each)).map(({ number }) => number);
-  return squads.map(({ job }) => job).filter(({ kind, number }) => kind === 'gate' && numbers.includes(number));
-}
-
 /** Evenly, until one gate is giving way. Then one squad stays at each of the others, to keep their defenders there. */
 const split: Deployment = (situation) => {
   const { gates, squads, side } = situation;
@@ -87,7 +79,7 @@ const split: Deployment = (situation) => {
     ? others
     : squads.flatMap((_, index) => gates[(index + SIDES.indexOf(side)) % gates.length] ?? []);
   const jobs = shared.map((gate) => jobAtGate(situation, 'gate', gate));
-  return andTheRest(situation, [...unfinished(situation), ...jobs], nextObstacle(situation, weakest));
+  return andTheRest(situation, jobs, nextObstacle(situation, weakest));
 };
 
 function decoyGate(situation: Situation, main: Work): Work | undefined {
@@ -106,7 +98,7 @@ const feint: Deployment = (situation) => {
   const { approach, army, squads, tick } = situation;
   const main = mainGate(situation);
   const decoy = main && squads.length > 1 ? decoyGate(situation, main) : undefined;
-  if (!main || !decoy) return andTheRest(situation, unfinished(situation), nextObstacle(situation, main));
+  if (!main || !decoy) return andTheRest(situation, [], nextObstacle(situation, main));
   const waited = tick - approach.waitingSince;
   const isDrawn = isStruck(situation, decoy) && headcountOf(defendersSeenAt(army, decoy)) >= FEINT.drawn;
   approach.isCommitted ||= waited >= (isDrawn ? FEINT.soonest : FEINT.latest);
@@ -114,7 +106,7 @@ const feint: Deployment = (situation) => {
   const rest = approach.isCommitted
     ? nextObstacle(situation, main)
     : jobAt('wait', outFrom(situation, main), main.number);
-  return andTheRest(situation, [...unfinished(situation), ...decoys], rest);
+  return andTheRest(situation, decoys, rest);
 };
 
 const statues: Deployment = (situation) => {
@@ -159,4 +151,32 @@ const lurk: Deployment = (situation) => {
   );
 };
 
-export const ATTACKS: Record<AttackPlan, Deployment> = { rush, split, feint, statues, barrage, lurk };
+/** A second breach is a shorter way back from the camp for some, and costs the owner another gate. */
+function withSecondBreach(plan: Deployment): Deployment {
+  return (situation) => {
+    const { squads, structures, gates, siege, wall } = situation;
+    const gate = structures
+      .filter(isWork)
+      .find(
+        (work) =>
+          work.structure === 'gate' &&
+          work.life === 'alive' &&
+          wardAt(siege, work) === wall - 1 &&
+          healthShare(work) <= FINISHING.below,
+      );
+    if (!gate || gates.length === 0 || squads.length < FINISHING.ofAtLeast) return plan(situation);
+    return [
+      ...times(FINISHING.squads, jobAtGate(situation, 'gate', gate)),
+      ...plan({ ...situation, squads: squads.slice(FINISHING.squads) }),
+    ];
+  };
+}
+
+export const ATTACKS: Record<AttackPlan, Deployment> = {
+  rush: withSecondBreach(rush),
+  split: withSecondBreach(split),
+  feint: withSecondBreach(feint),
+  statues: withSecondBreach(statues),
+  barrage: withSecondBreach(barrage),
+  lurk,
+};

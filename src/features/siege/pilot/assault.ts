@@ -73,7 +73,9 @@ export function assault(soldier: Soldier, kind: WorkKind, number: number): numbe
   const { castle, self, siege } = soldier;
   const work = workOf(soldier, kind, number);
   const ward = wardAt(siege, self);
-  if (work && (kind === 'statue' || ward < wardAt(siege, work))) return besiege(soldier, work);
+  const isWanted =
+    work && (kind === 'statue' || ward < wardAt(siege, work) || wardAt(siege, work) < castle.front().wall);
+  if (isWanted) return besiege(soldier, work);
   const { gates, barring } = castle.front(ward + 1);
   const next = nearest(self, gates) ?? barring;
   return next ? besiege(soldier, next) : marchOnThroneRoom(soldier);

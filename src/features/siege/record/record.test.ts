@@ -36,11 +36,31 @@ it('a battle ends in a report of who did what, and leaves lessons', () => {
     first.health.filter((health) => health === 0).length,
     last.health.filter((health) => health === 0).length,
   ]).toEqual([0, 4]);
-  expect(first.groups.reduce((sum, [, , , count]) => sum + count, 0)).toBe(6);
+  expect([first, last].map(({ groups }) => groups.reduce((sum, [, , , count]) => sum + count, 0))).toEqual([6, 5]);
   expect(play.events('SIEGE_REPORT')).toMatchObject([{ number: 1 }]);
   const { fallen, lessons } = play.engine.snapshot().realm.battles;
   expect(fallen).toHaveLength(4);
   expect(lessons.filter(({ plan }) => plan === 'rush')).toMatchObject([0, 1, 2].map((wall) => ({ wall, progress: 1 })));
+});
+
+it('a report has the truces from before the battle, and the plan of a side that came late', () => {
+  const play = new SiegeScenario();
+  const [ann, bo] = [play.onSide('Attack1', 'Ann'), play.onSide('Attack2', 'Bo')];
+  play.type(ann, '/siege truce Attack2');
+  play.type(bo, '/siege truce Attack1');
+  play.hold('Start');
+  play.wait(5);
+  play.onSide('Attack3', 'Cy');
+  play.wait(4);
+  play.hold('End');
+  play.wait(1);
+  const [{ report }] = play.events('BATTLE_RECORDED');
+  expect(report.turningPoints).toMatchObject([{ second: 0, kind: 'truce', side: 'Attack1', other: 'Attack2' }]);
+  expect(report.plans.map(({ side, second }) => [side, second > 0])).toEqual([
+    ['Attack1', false],
+    ['Attack2', false],
+    ['Attack3', true],
+  ]);
 });
 
 it('a battle that nobody attacks in leaves none', () => {

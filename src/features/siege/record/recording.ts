@@ -5,6 +5,7 @@ import { seconds, ticks } from '../../../kernel/time.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
 import { groupsIn } from '../army/sightings.ts';
+import { armiesIn } from '../army/state.ts';
 import type { BattleRecord } from '../protocol/battle-record.ts';
 import { SIDES } from '../protocol/sides.ts';
 import { isAttack } from '../rules/sides.ts';
@@ -48,6 +49,12 @@ export function beginRecord(zone: Zone, castle: Castle): void {
   };
   castle.state.record = record;
   takeFrame(zone, castle, record);
+  // Truces that were made before the battle.
+  for (const [side, { truces, commanders }] of armiesIn(castle.state.armies)) {
+    const [commander] = commanders.flatMap((id) => zone.bodies.character(id) ?? []);
+    for (const other of truces)
+      if (commander && side < other) noteTurningPoint(zone, commander, { kind: 'truce', other });
+  }
 }
 
 /** Once a second of the battle. */
@@ -62,11 +69,15 @@ export function keepRecord(zone: Zone, castle: Castle, record: BattleRecord): vo
   if (first) noteTurningPoint(zone, first, { kind: 'throne-room' });
 }
 
+/** While the fighters still have their sides. */
+export function takeLastFrame(zone: Zone, castle: Castle): void {
+  if (castle.state.record) takeFrame(zone, castle, castle.state.record);
+}
+
 /** Gives the record to the realm. */
 export function endRecord(zone: Zone, castle: Castle): void {
   const { record } = castle.state;
   if (!record) return;
-  takeFrame(zone, castle, record);
   const works = worksOf(castle).map(({ structure: kind, number, x, y }) => ({ kind, number, x, y }));
   zone.outbox.messages.push({ type: 'battle-fought', record, works });
   castle.state.record = null;

@@ -9,7 +9,7 @@ import { holdToPlan, openBattle, reviewArmies } from '../army/armies.ts';
 import { SIDES } from '../protocol/sides.ts';
 import type { SiegeNews } from '../protocol.ts';
 import { endApproach } from '../record/notes.ts';
-import { beginRecord, endRecord, keepRecord } from '../record/recording.ts';
+import { beginRecord, endRecord, keepRecord, takeLastFrame } from '../record/recording.ts';
 import { ranked, scoreBlows } from '../record/scores.ts';
 import { isAttack, isWartime, sideIn } from '../rules/sides.ts';
 import { checkEntry, recordEntry } from './access.ts';
@@ -101,6 +101,7 @@ export function takeSiegeNews(zone: Zone, news: SiegeNews): void {
   const { characters } = zone.state;
   const hunters = huntersAmong(zone, characters);
   if (castle) for (const character of characters) recordEntry(zone, character);
+  if (castle && siegeStatus.state !== 'Start') takeLastFrame(zone, castle);
   zone.state.siegeStatus = siegeStatus;
   checkHunters(zone, hunters);
   reply(zone.outbox, ticket, accepted());
