@@ -139,6 +139,6 @@ describe('the calendar', () => {
     play.wait(125);
     expect(play.events('SIEGE_ENDED')).toMatchObject([{ guild: 'Keep', taken: false, contested: true }]);
     expect(play.status).toMatchObject({ state: 'End', owner: 'Keep' });
-    expect(play.engine.guild('Keep').bank.zen).toBe(50_000_000);
+    expect(play.engine.guild('Keep').bank.zen).toBe(60_000_000);
   });
 });

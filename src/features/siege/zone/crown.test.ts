@@ -162,7 +162,7 @@ describe('a capture', () => {
     expect(play.status.owner).toBe('Attack2');
     expect(play.events('SIEGE_ENDED')).toMatchObject([{ guild: 'Attack2', taken: true }]);
     expect(play.engine.guild('Attack2').bank).toEqual({
-      zen: 50_000_000,
+      zen: 60_000_000,
       items: [{ item: 'jewel-of-guardian', count: 6 }],
     });
     expect(play.engine.violations()).toEqual([]);
