@@ -68,6 +68,12 @@
 - number: 30
   id: castle
   alsoFits: [siege.yaml]
+  battleFile: EncTerrain312.att
+  opens:
+    - { shape: box, from: [93, 226], to: [95, 228] }
+    - { shape: box, from: [93, 181], to: [95, 183] }
+    - { shape: box, from: [81, 129], to: [83, 131] }
+    - { shape: box, from: [106, 129], to: [108, 131] }
   coats:
     - { on: [open], cover: [flowers], density: 0.01 }
     - { on: [obstacle], cover: [crag, pine, rock, rock, bush], density: 0.6 }

@@ -145,7 +145,7 @@ export function withGameFlags(command: Command, bots: number): Command {
 export function withListeningFlags(command: Command): Command {
   return command
     .option('--port <N>', 'the port for browsers; 0 picks a free one', wholeNumberUpTo(LAST_PORT), DEFAULT_PORT)
-    .option('--mu-port <N>', 'also serve MU Online clients, on this port and the next', wholeNumberUpTo(LAST_PORT - 1))
+    .option('--mu-port <N>', 'also serve MU Online clients, who first connect to this port', wholeNumberUpTo(LAST_PORT - 1))
     .option('--host <ADDRESS>', 'where to listen; 0.0.0.0 lets other machines in', path, DEFAULT_HOST)
     .option(
       '--origin <URL>',

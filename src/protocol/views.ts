@@ -158,6 +158,13 @@ export type EntityView =
   StructureView | FittingView | MarkView | CharacterView | MonsterView | PetView | NpcView | NodeView | FerryView;
 
 /** What only the character itself knows. It is also among the entities in view. */
+/** What a corpse in view holds for the viewer. */
+export interface SpoilsView {
+  corpse: number;
+  zen: number;
+  items: string[];
+}
+
 export interface SelfView extends SelfViewFields {
   id: number;
   talents: string[];
@@ -168,6 +175,7 @@ export interface SelfView extends SelfViewFields {
   bag: Stack[];
   /** What it may buy back, the latest last. */
   sold: Stack[];
+  spoils: SpoilsView[];
   gear: Partial<Record<Slot, string>>;
   /** From 0 (as new) to 100 (broken). */
   wear: number;

@@ -5,6 +5,11 @@ wards:
   - { name: The Keep, area: [79, 204, 108, 246], respawn: [88, 215, 100, 220] }
 
 fittings:
+  # These two move aside where the client's files block their tiles.
+  crown:
+    posts: [{ at: [176, 212] }]
+  keep-portal:
+    posts: [{ at: [160, 204], to: [94, 237] }]
   postern:
     posts:
       - { at: [84, 112], facing: 6, to: [84, 119] }

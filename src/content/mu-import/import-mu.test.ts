@@ -44,6 +44,31 @@ describe('importing MU terrain', () => {
     expect(town.stops.find(({ id }) => id === 'castle')).toMatchObject({ x: 239, y: 13 });
   });
 
+  it("takes the client's file for battles, and keeps posts on ground that is open in both", () => {
+    const blocking = (...tiles) =>
+      clientFile(
+        tilesBy((x, y) => (tiles.includes(`${x},${y}`) ? 4 : 0)),
+        30,
+        16,
+      );
+    const files = {
+      'mu/Terrain1.att': serverFile(TOWN),
+      'mu/EncTerrain31.att': blocking('160,204', '94,227', '50,50'),
+      'mu/Terrain32.att': serverFile(OPEN),
+    };
+    const dir = folderWith({ ...files, 'mu/ENCTERRAIN312.att': blocking('176,212', '60,60') });
+    importMu(join(dir, 'mu'), join(dir, 'pack'));
+    const { maps, siege } = loadPack(join(dir, 'pack'));
+    expect([50, 60].map((at) => maps.get('castle').flags[at * 256 + at] & BLOCKED)).toEqual([0, BLOCKED]);
+    expect(['crown', 'keep-portal'].map((id) => siege.fittings[id].posts[0].at)).toEqual([
+      { x: 176, y: 211 },
+      { x: 160, y: 203 },
+    ]);
+    expect(refusalsOf({ ...files, 'mu/EncTerrain312.att': 'short' })).toEqual([
+      expect.stringMatching(/^mu\/EncTerrain312\.att:1: it has 5 bytes/),
+    ]);
+  });
+
   it('names every file that is missing or faulty, and writes nothing', () => {
     expect(refusalsOf({ 'mu/Terrain1.att': 'short', 'mu/World31/EncTerrain31.att': clientFile(OPEN, 0, 8) })).toEqual([
       'mu/Terrain1.att:1: it has 5 bytes, but a terrain file of the server has 65539',
@@ -57,10 +82,10 @@ describe('importing MU terrain', () => {
     expect(
       refusalsOf({
         'mu/Terrain1.att': serverFile(TOWN),
-        'mu/Terrain31.att': serverFile(tilesBy((x, y) => (x === 176 && y === 212 ? 4 : 0))),
+        'mu/Terrain31.att': serverFile(tilesBy((x, y) => (x === 93 && y === 204 ? 4 : 0))),
         'mu/Terrain32.att': serverFile(OPEN),
       }),
-    ).toEqual([expect.stringMatching(/^mu\/Terrain31\.att:1: this does not look like MU map 30: .*176,212/)]);
+    ).toEqual([expect.stringMatching(/^mu\/Terrain31\.att:1: this does not look like MU map 30: .*93,204/)]);
   });
 
   it('leaves a folder that holds something alone', () => {

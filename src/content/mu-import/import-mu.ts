@@ -6,11 +6,14 @@ import { join } from 'node:path';
 import type { Point } from '../../kernel/geometry.ts';
 import { refusalOf, requireEmpty } from '../authoring/folders.ts';
 import { drawnDescriptionSchema } from '../maps/drawn/drawn-description.ts';
+import { tilesOf } from '../maps/outdoor/land.ts';
 import { reachFrom } from '../maps/reach.ts';
 import { loadPack } from '../pack/load-pack.ts';
 import { ContentError, type Problem } from '../pack/problems.ts';
 import { SWATCH_FILE, swatchImage } from '../tiled/swatches.ts';
 import { tiledText } from '../tiled/write-tiled.ts';
+import { BLOCKED } from '../world-map.ts';
+import type { MuTerrain } from './att.ts';
 import { fitPosts, nearestSuitable } from './fit-posts.ts';
 import { loadPlans, type MapPlan, packTemplateDir, readTemplateFile } from './plan.ts';
 import { canvasOf, drawTerrain } from './scenery.ts';
@@ -31,18 +34,27 @@ function mapFile({ id }: MapPlan): string {
   return join('maps', `${id}.yaml`);
 }
 
+function opened(terrain: MuTerrain, { opens, number }: MapPlan): MuTerrain {
+  const [canvas, flags, chasm] = [canvasOf(terrain, number), terrain.flags.slice(), [...terrain.chasm]];
+  for (const index of opens.flatMap((area) => tilesOf(canvas, area)).map((tile) => canvas.index(tile))) {
+    flags[index] = (flags[index] ?? 0) & ~BLOCKED;
+    chasm[index] = false;
+  }
+  return { ...terrain, flags, chasm };
+}
+
 function readSources(folder: string): Source[] {
   if (!isFolder(folder)) throw refusalOf(folder, 'there is no such folder');
   const problems: Problem[] = [];
   const sources = loadPlans().flatMap((plan) => {
-    const file = readTerrainFile(folder, plan.number, problems);
-    return file ? [{ ...file, plan }] : [];
+    const file = readTerrainFile(folder, plan, problems);
+    return file ? [{ ...file, terrain: opened(file.terrain, plan), plan }] : [];
   });
   if (problems.length > 0) throw new ContentError(problems);
   return sources;
 }
 
-function writeMap(pack: string, { plan, terrain, path }: Source): ImportedMap {
+function writeMap(pack: string, { plan, terrain, peacetime, path }: Source): ImportedMap {
   const { id, name, theme, tiles, entry } = readTemplateFile(
     join(packTemplateDir(), mapFile(plan)),
     drawnDescriptionSchema,
@@ -52,8 +64,11 @@ function writeMap(pack: string, { plan, terrain, path }: Source): ImportedMap {
   const fit = (file: string, suits: (tile: Point) => boolean): void =>
     writeFileSync(join(pack, file), fitPosts(readFileSync(join(packTemplateDir(), file), 'utf8'), suits));
   const canvas = canvasOf(terrain, plan.number);
-  const isOpen = (tile: Point): boolean => canvas.walkable(tile);
-  fit(mapFile(plan), reachFrom(canvas, [nearestSuitable(entry, isOpen)]));
+  // A client must be able to walk to a post at all times.
+  const usual = peacetime ? canvasOf(peacetime, plan.number) : canvas;
+  const isOpen = (tile: Point): boolean => canvas.walkable(tile) && usual.walkable(tile);
+  const isReached = reachFrom(canvas, [nearestSuitable(entry, isOpen)]);
+  fit(mapFile(plan), (tile) => isOpen(tile) && isReached(tile));
   for (const file of plan.alsoFits) fit(file, isOpen);
   return { id, name, from: path };
 }

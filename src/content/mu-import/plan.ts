@@ -39,6 +39,10 @@ const mapPlanSchema = z.strictObject({
   id,
   /** The template's other files whose posts stand on it. */
   alsoFits: z.array(z.string()).default([]),
+  /** The file, such as `EncTerrain312.att`, that the client loads in place of the map's own during a battle. */
+  battleFile: z.string().optional(),
+  /** Tiles that are open whatever the file says. The client's file for peacetime blocks those that statues stand on. */
+  opens: z.array(areaSchema).default([]),
   /** A tile gets the last that takes it in. */
   coats: z.array(coatSchema),
   /** Each is left out where the terrain is not blocked under all of it. */

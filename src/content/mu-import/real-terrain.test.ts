@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -13,26 +13,34 @@ import { type ImportedMap, importMu } from './import-mu.ts';
 
 const DATA = process.env.MU_TEST_DATA;
 
-describe.skipIf(!DATA)('a pack imported from real terrain (skipped without MU_TEST_DATA)', () => {
+describe.skipIf(!DATA).each([
+  ['a server', 'terrain', null],
+  ['the client', 'client-terrain', null],
+  ['the client, without its file for battles', 'client-terrain', 'EncTerrain312.att'],
+])('a pack imported from the terrain of %s (skipped without MU_TEST_DATA)', (_, folder, missing) => {
   let imported: ImportedMap[];
   let content: Content;
   beforeAll(() => {
     const dir = mkdtempSync(join(tmpdir(), 'muster-mu-'));
-    imported = importMu(join(DATA, 'terrain'), dir);
-    content = loadPack(dir);
+    const source = mkdtempSync(join(dir, 'source-'));
+    for (const name of readdirSync(join(DATA, folder)))
+      if (name !== missing) copyFileSync(join(DATA, folder, name), join(source, name));
+    imported = importMu(source, join(dir, 'pack'));
+    content = loadPack(join(dir, 'pack'));
     return () => rmSync(dir, { recursive: true });
   });
 
-  it('is walkable and safe where the files say, tile for tile', () => {
-    expect(imported).toHaveLength(3);
-    for (const { id, from } of imported) {
-      const { flags } = content.maps.get(id);
-      const tiles = readFileSync(from).subarray(3);
-      expect(
-        tiles.filter((tile, index) => (flags[index] & (BLOCKED | SAFE)) !== ([0, SAFE][tile] ?? BLOCKED)),
-      ).toHaveLength(0);
-    }
-  });
+  if (folder === 'terrain')
+    it('is walkable and safe where the files say, tile for tile', () => {
+      expect(imported).toHaveLength(3);
+      for (const { id, from } of imported) {
+        const { flags } = content.maps.get(id);
+        const tiles = readFileSync(from).subarray(3);
+        expect(
+          tiles.filter((tile, index) => (flags[index] & (BLOCKED | SAFE)) !== ([0, SAFE][tile] ?? BLOCKED)),
+        ).toHaveLength(0);
+      }
+    });
 
   it('respawns nobody in a nook without a way out', () => {
     const map = content.maps.get(CASTLE);
@@ -64,6 +72,7 @@ describe.skipIf(!DATA)('a pack imported from real terrain (skipped without MU_TE
     for (const [index, calling] of FIVE.entries())
       play.enrol('Host', play.bot(`Bot${index}`, { at: CASTLE, level: 85, class: calling, intent: null, zen: 20_000 }));
     play.siege({ type: 'side', guild: 'Host', side: 'Attack1' });
+    play.holdTo('Attack1', 'rush');
     play.hold('Start');
     play.until(() => play.events('CROWN_CAPTURED').length > 0, 500);
     expect(play.events('STRUCTURE_DESTROYED').map(({ kind }) => kind)).toEqual(['gate', 'gate', 'gate', 'statue']);

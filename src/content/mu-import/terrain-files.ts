@@ -1,13 +1,17 @@
 // Finds and reads a map's terrain among an operator's files.
+
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describeReadError } from '../pack/files/read-yaml.ts';
 import type { Problem } from '../pack/problems.ts';
 import { type AttForm, decodeAtt, type MuTerrain, requireSize } from './att.ts';
+import type { MapPlan } from './plan.ts';
 
 export interface TerrainFile {
   path: string;
   terrain: MuTerrain;
+  /** Where the client has another file for battles, that is the `terrain`, and this is its usual one. */
+  peacetime: MuTerrain | null;
 }
 
 /** The client's comes first, since it is what players see. */
@@ -34,7 +38,11 @@ function entriesNamed(folder: string, name: string): string[] {
 }
 
 /** Null, with the reason added to `problems`, if it is missing or cannot be used. */
-export function readTerrainFile(source: string, mapNumber: number, problems: Problem[]): TerrainFile | null {
+export function readTerrainFile(
+  source: string,
+  { number: mapNumber, battleFile }: MapPlan,
+  problems: Problem[],
+): TerrainFile | null {
   const refuse = (file: string, message: string): null => {
     problems.push({ file, line: 1, field: '', message });
     return null;
@@ -49,13 +57,19 @@ export function readTerrainFile(source: string, mapNumber: number, problems: Pro
       join(source, fileName('server', mapNumber)),
       `there is no such file, nor ${fileName('client', mapNumber)}, here or in ${world}`,
     );
-  const { path, form } = found;
-  if (isFolder(path)) return refuse(path, 'this is a folder, not a file');
-  try {
-    // Before it is read, as it could be of any size.
-    requireSize(form, statSync(path).size);
-    return { path, terrain: decodeAtt(readFileSync(path), form, mapNumber) };
-  } catch (error) {
-    return refuse(path, describeReadError(error));
-  }
+  const decode = (path: string): MuTerrain | null => {
+    if (isFolder(path)) return refuse(path, 'this is a folder, not a file');
+    try {
+      // Before it is read, as it could be of any size.
+      requireSize(found.form, statSync(path).size);
+      return decodeAtt(readFileSync(path), found.form, mapNumber);
+    } catch (error) {
+      return refuse(path, describeReadError(error));
+    }
+  };
+  const usual = decode(found.path);
+  const [path] = battleFile && found.form === 'client' ? entriesNamed(dirname(found.path), battleFile) : [];
+  if (path === undefined) return usual && { path: found.path, terrain: usual, peacetime: null };
+  const terrain = decode(path);
+  return usual && terrain && { path, terrain, peacetime: usual };
 }

@@ -4,6 +4,8 @@ import { C2S, S2C } from '../wire/packets.ts';
 
 const GUILD_MASTER = 241;
 const NAME_TAKEN = 179;
+/** It makes the result 6, the vaguest that a client has. A notice gives the real cause. */
+const NAME_NOT_ALLOWED = 3;
 
 /** The guild master's two dialogs. */
 export function guildFounding(world: WorldContext): Translator {
@@ -20,7 +22,8 @@ export function guildFounding(world: WorldContext): Translator {
       on(C2S.GuildCreateRequest, async ({ guildName }) => {
         const attempt = await world.attempt({ type: 'guild-found', name: guildName });
         const error = !attempt.ok && attempt.error === 'name-taken' ? NAME_TAKEN : 0;
-        world.send(S2C.GuildCreationResult, { success: attempt.ok, error });
+        const reason = attempt.ok || error === NAME_TAKEN ? 0 : NAME_NOT_ALLOWED;
+        world.send(S2C.GuildCreationResult, { success: attempt.ok, reason, error });
       }),
     ],
   };

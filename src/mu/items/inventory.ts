@@ -1,40 +1,19 @@
+import { entryOf } from '../../content/content.ts';
+import { durabilityOf } from '../mapping/numbers.ts';
 import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
-import { FIRST_BAG_SLOT } from './item-slots.ts';
+import { moving } from './moving.ts';
 
-const OWN_STORAGE = 0;
-
-/** Gives the slot in which it ends up, or null if it stays. */
-async function move(world: WorldContext, from: number, to: number): Promise<number | null> {
-  const { itemSlots } = world;
-  const item = itemSlots.at(from)?.item;
-  const place = item === undefined ? null : itemSlots.placeOf(item);
-  if (to >= FIRST_BAG_SLOT) {
-    if (!itemSlots.fits(from, to)) return null;
-    return from >= FIRST_BAG_SLOT || (place && (await world.attempt({ type: 'unequip', slot: place.slot })).ok)
-      ? to
-      : null;
-  }
-  if (item === undefined || !place || from < FIRST_BAG_SLOT || itemSlots.at(place.at)) return null;
-  return (await world.attempt({ type: 'equip', item })).ok ? place.at : null;
+export function listBag({ itemSlots, send }: WorldContext): void {
+  send(S2C.CharacterInventory, {
+    items: itemSlots.slots.map((itemSlot) => ({ itemSlot, itemData: itemSlots.dataAt(itemSlot) })),
+  });
 }
 
 export function inventory(world: WorldContext): Translator {
   const { itemSlots, send } = world;
-  const list = (): void =>
-    send(S2C.CharacterInventory, {
-      items: itemSlots.slots.map((itemSlot) => ({ itemSlot, itemData: itemSlots.dataAt(itemSlot) })),
-    });
+  const list = (): void => listBag(world);
 
-  const moving = on(C2S.ItemMoveRequest, ({ fromStorage, fromSlot, toStorage, toSlot }) =>
-    itemSlots.during(async () => {
-      const isOwn = fromStorage === OWN_STORAGE && toStorage === OWN_STORAGE;
-      const targetSlot = isOwn ? await move(world, fromSlot, toSlot) : null;
-      if (targetSlot === null) return send(S2C.ItemMoveRequestFailed, { itemData: itemSlots.dataAt(fromSlot) });
-      itemSlots.move(fromSlot, targetSlot);
-      send(S2C.ItemMoved, { targetSlot, itemData: itemSlots.dataAt(targetSlot) });
-    }),
-  );
   // The player expects it to lie on the ground, where it could be picked up again.
   const dropping = on(C2S.DropItemRequest, ({ itemSlot }) => {
     send(S2C.ItemDropResponse, { success: false, inventorySlot: itemSlot });
@@ -49,13 +28,14 @@ export function inventory(world: WorldContext): Translator {
   });
 
   return {
-    handlers: [on(C2S.InventoryRequest, list), moving, dropping, consuming],
+    handlers: [on(C2S.InventoryRequest, list), moving(world), dropping, consuming],
     show({ view }, before) {
       const { removed, recounted, added } = itemSlots.update(view.self, world.engine.tick);
       if (!before) return list();
       for (const inventorySlot of removed) send(S2C.ItemRemoved, { inventorySlot });
       for (const inventorySlot of recounted) {
-        const [, , durability] = itemSlots.dataAt(inventorySlot);
+        const stack = itemSlots.at(inventorySlot);
+        const durability = stack && durabilityOf(entryOf(world.content.items, stack.item), stack.count);
         send(S2C.ItemDurabilityChanged, { inventorySlot, durability, byConsumption: true });
       }
       for (const inventorySlot of added)

@@ -6,13 +6,14 @@ import type { Stack } from '../../protocol/goods.ts';
 import type { SelfView } from '../../protocol/views.ts';
 import { countIn } from '../../rules/bag.ts';
 import { handFor, itemDataOf, muItemOf, shownCountOf } from '../mapping/numbers.ts';
+import type { Dialect } from '../wire/dialect.ts';
 import { EQUIPMENT } from '../wire/looks.ts';
 import { ItemGrid, type Size } from './item-grid.ts';
 
 export const FIRST_BAG_SLOT = 12;
 const BAG_ROWS = 8;
 /** For so long, a client may still show in a slot what has left it. */
-const LONGEST_LAG = ticks(2);
+export const LONGEST_LAG = ticks(2);
 const WORN_AT: Record<Exclude<Slot, 'weapon'>, number> = {
   head: EQUIPMENT.helm,
   chest: EQUIPMENT.armor,
@@ -31,14 +32,18 @@ export interface Changes {
  * online.
  */
 export class ItemSlots {
+  /** What lies in the window of a trade. It is still in the realm's bag. */
+  setAside: readonly Stack[] = [];
   readonly #content: Content;
+  readonly #dialect: Dialect;
   readonly #numbers: MuNumbers;
   readonly #slots = new Map<number, Stack>();
   /** What left each slot last without the client's doing. */
   readonly #departed = new Map<number, { item: string; tick: number }>();
   #deals = 0;
 
-  constructor(content: Content, numbers: MuNumbers) {
+  constructor(content: Content, numbers: MuNumbers, dialect: Dialect) {
+    this.#dialect = dialect;
     this.#content = content;
     this.#numbers = numbers;
   }
@@ -59,10 +64,14 @@ export class ItemSlots {
     return { item: stack.item, count: shownCountOf(entryOf(this.#content.items, stack.item), stack.count) };
   }
 
-  /** All zeros for an empty slot. */
+  /** Empty for no stack. */
+  dataOf(stack: Stack | undefined): Buffer {
+    if (!stack) return Buffer.alloc(0);
+    return itemDataOf(this.#dialect, this.#numbers, entryOf(this.#content.items, stack.item), stack.count);
+  }
+
   dataAt(slot: number): Buffer {
-    const stack = this.at(slot);
-    return stack ? itemDataOf(this.#numbers, entryOf(this.#content.items, stack.item), stack.count) : Buffer.alloc(12);
+    return this.dataOf(this.at(slot));
   }
 
   /** Where it is worn, if it is gear. */
@@ -75,16 +84,13 @@ export class ItemSlots {
     };
   }
 
-  /** Whether what is in one slot would fit into the bag at another. */
-  fits(from: number, to: number): boolean {
-    const stack = this.at(from);
-    return stack !== undefined && this.#bagWithout(from).fits(to - FIRST_BAG_SLOT, this.#sizeOf(stack));
+  /** Whether it would fit into the bag at that slot, once the slot `from` is empty. */
+  fits(stack: Stack, to: number, from: number | null): boolean {
+    return this.#bagWithout(from).fits(to - FIRST_BAG_SLOT, this.sizeOf(stack));
   }
 
-  move(from: number, to: number): void {
-    const stack = this.at(from);
-    this.remove(from);
-    if (stack) this.#slots.set(to, to < FIRST_BAG_SLOT ? { item: stack.item, count: 1 } : stack);
+  put(slot: number, stack: Stack): void {
+    this.#slots.set(slot, { item: stack.item, count: slot < FIRST_BAG_SLOT ? 1 : stack.count });
   }
 
   remove(slot: number): void {
@@ -94,7 +100,7 @@ export class ItemSlots {
   /** Gives its slot, unless it is in the bag already or there is no room. */
   stow(stack: Stack): number | undefined {
     if (this.#isInBag(stack.item)) return undefined;
-    const cell = this.#bagWithout(null).stow(this.#sizeOf(stack));
+    const cell = this.#bagWithout(null).stow(this.sizeOf(stack));
     if (cell !== undefined) this.#slots.set(FIRST_BAG_SLOT + cell, { ...stack });
     return cell === undefined ? undefined : FIRST_BAG_SLOT + cell;
   }
@@ -110,9 +116,12 @@ export class ItemSlots {
   }
 
   /** Makes the slots agree with what the character has. */
-  update({ bag, gear }: SelfView, tick: number): Changes {
+  update({ bag: carried, gear }: SelfView, tick: number): Changes {
     const changes: Changes = { removed: [], recounted: [], added: [] };
     if (this.#deals > 0) return changes;
+    const bag = carried
+      .map(({ item, count }) => ({ item, count: count - countIn(this.setAside, item) }))
+      .filter(({ count }) => count > 0);
     const worn = new Map(SLOTS.flatMap((slot) => gear[slot] ?? []).map((item) => [this.placeOf(item)?.at ?? 0, item]));
     const seen = new Set<string>();
     for (const [slot, stack] of this.#slots) {
@@ -144,14 +153,14 @@ export class ItemSlots {
     return [...this.#slots].some(([slot, stack]) => slot >= FIRST_BAG_SLOT && stack.item === item);
   }
 
-  #sizeOf({ item }: Stack): Size {
+  sizeOf({ item }: Stack): Size {
     return muItemOf(this.#numbers, entryOf(this.#content.items, item)).size;
   }
 
   #bagWithout(ignored: number | null): ItemGrid {
     const grid = new ItemGrid(BAG_ROWS);
     for (const [slot, stack] of this.#slots) {
-      if (slot >= FIRST_BAG_SLOT && slot !== ignored) grid.put(slot - FIRST_BAG_SLOT, this.#sizeOf(stack));
+      if (slot >= FIRST_BAG_SLOT && slot !== ignored) grid.put(slot - FIRST_BAG_SLOT, this.sizeOf(stack));
     }
     return grid;
   }

@@ -1,10 +1,12 @@
 // What a MU client is shown for the pack's classes, maps, creatures and items.
+
 import { type Content, entryOf } from '../../content/content.ts';
 import type { Item } from '../../content/schema/items.ts';
 import type { MuItem, MuNumbers } from '../../content/schema/mu.ts';
 import type { Pose } from '../../protocol/commands.ts';
 import type { EntityView } from '../../protocol/views.ts';
-import { appearanceBytes, EQUIPMENT, type ItemCode, itemBytes } from '../wire/looks.ts';
+import type { Dialect } from '../wire/dialect.ts';
+import { EQUIPMENT, type ItemCode } from '../wire/looks.ts';
 
 const FIRST_ARMOUR_GROUP = 7;
 const BOW_GROUP = 4;
@@ -14,7 +16,6 @@ const LEVELS_PER_GEAR_TIER = 3;
 const LEVELS_PER_ITEM_LEVEL = 8;
 /** Gear has no durability of its own here. */
 const AS_NEW = 255;
-/** A stack's count goes in the byte for durability. */
 const MOST_SHOWN = 255;
 
 export function mapNumberOf({ maps, otherMaps }: MuNumbers, map: string): number {
@@ -26,7 +27,13 @@ export function handFor(group: number): number {
   return group === BOW_GROUP ? EQUIPMENT.leftHand : EQUIPMENT.rightHand;
 }
 
-export function appearanceOf({ classes }: MuNumbers, className: string, gearTier = 0, pose: Pose = 'stand'): Buffer {
+export function appearanceOf(
+  dialect: Dialect,
+  { classes }: MuNumbers,
+  className: string,
+  gearTier = 0,
+  pose: Pose = 'stand',
+): Buffer {
   const look = classes[className] ?? Object.values(classes)[0];
   const level = gearTier * LEVELS_PER_GEAR_TIER;
   const worn: (ItemCode | undefined)[] = [];
@@ -35,7 +42,7 @@ export function appearanceOf({ classes }: MuNumbers, className: string, gearTier
   for (let slot = EQUIPMENT.helm; set !== undefined && slot <= EQUIPMENT.boots; slot++) {
     worn[slot] = { group: FIRST_ARMOUR_GROUP + slot - EQUIPMENT.helm, number: set, level };
   }
-  return appearanceBytes(look?.number ?? 0, pose === 'sit' || pose === 'sleep' ? SITTING : 0, worn);
+  return dialect.appearanceBytes(look?.number ?? 0, pose === 'sit' || pose === 'sleep' ? SITTING : 0, worn);
 }
 
 /** Undefined for what is not shown as a monster or an NPC. */
@@ -68,8 +75,13 @@ export function shownCountOf(item: Item, count: number): number {
   return Math.min(count, item.kind === 'gear' ? 1 : MOST_SHOWN);
 }
 
-export function itemDataOf(numbers: MuNumbers, item: Item, count: number): Buffer {
+/** A stack's count goes in the byte for durability. */
+export function durabilityOf(item: Item, count: number): number {
+  return item.kind === 'gear' ? AS_NEW : shownCountOf(item, count);
+}
+
+export function itemDataOf(dialect: Dialect, numbers: MuNumbers, item: Item, count: number): Buffer {
   const { item: code, level } = muItemOf(numbers, item);
-  if (item.kind !== 'gear') return itemBytes({ level, ...code }, shownCountOf(item, count));
-  return itemBytes({ level: Math.floor(item.level / LEVELS_PER_ITEM_LEVEL), ...code }, AS_NEW);
+  const shown = item.kind === 'gear' ? Math.floor(item.level / LEVELS_PER_ITEM_LEVEL) : level;
+  return dialect.itemBytes({ level: shown, ...code }, durabilityOf(item, count));
 }

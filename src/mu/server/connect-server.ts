@@ -7,7 +7,7 @@ import { C2S, S2C } from '../wire/packets.ts';
 import { MuConnection, on } from './connection.ts';
 
 /** Where a client is sent to play. */
-export interface GameServer {
+export interface Listing {
   id: number;
   port: number;
   players: number;
@@ -23,13 +23,13 @@ const PLAYERS_PER_PERCENT = 5;
 export class ConnectServer {
   readonly server = createServer((socket) => this.#accept(socket));
   readonly #settings: Pick<Settings, 'limits' | 'mu'>;
-  readonly #gameServers: () => GameServer[];
+  readonly #listings: () => Listing[];
   readonly #log: Log;
   readonly #asking = new Set<Socket>();
 
-  constructor(settings: Pick<Settings, 'limits' | 'mu'>, gameServers: () => GameServer[], log: Log) {
+  constructor(settings: Pick<Settings, 'limits' | 'mu'>, listings: () => Listing[], log: Log) {
     this.#settings = settings;
-    this.#gameServers = gameServers;
+    this.#listings = listings;
     this.#log = log;
   }
 
@@ -51,14 +51,14 @@ export class ConnectServer {
     const handlers = [
       on(C2S.PatchCheckRequest, () => connection.send(S2C.PatchVersionOkay, {})),
       on(C2S.ServerListRequest, () => {
-        const servers = this.#gameServers().map(({ id, players }) => ({
+        const servers = this.#listings().map(({ id, players }) => ({
           serverId: id,
           loadPercentage: Math.min(HIGHEST_LOAD, Math.floor(players / PLAYERS_PER_PERCENT)),
         }));
         connection.send(S2C.ServerListResponse, { servers });
       }),
       on(C2S.ConnectionInfoRequest, ({ serverId }) => {
-        const servers = this.#gameServers();
+        const servers = this.#listings();
         const chosen = servers.find(({ id }) => id === serverId) ?? servers[0];
         if (chosen) connection.send(S2C.ConnectionInfo, { ipAddress, port: chosen.port });
       }),

@@ -4,6 +4,8 @@ import type { Log } from '../../play/host.ts';
 import { type Rate, TokenBucket } from '../../play/limits/token-bucket.ts';
 import { MOST_UNSENT_BYTES } from '../../play/sessions/session-manager.ts';
 import type { Cipher } from '../wire/ciphers.ts';
+import type { Dialect } from '../wire/dialect.ts';
+import { ORIGINAL } from '../wire/dialect.ts';
 import type { Draft, Fields, Values } from '../wire/fields.ts';
 import { Framer } from '../wire/framing.ts';
 import { isOf, type Layout, read, write } from '../wire/layout.ts';
@@ -33,6 +35,8 @@ export function on<F extends Fields>(
 /** One socket, as packets. */
 export class MuConnection {
   readonly address: string;
+  /** A client names its own as it logs in, before any packet that differs. */
+  dialect: Dialect = ORIGINAL;
   readonly #socket: Duplex;
   readonly #cipher: Cipher;
   readonly #log: Log;
@@ -47,7 +51,7 @@ export class MuConnection {
     socket.on('error', () => undefined);
   }
 
-  readonly send: Send = (layout, values) => this.pass(write(layout, values));
+  readonly send: Send = (layout, values) => this.pass(write(this.dialect.layoutOf(layout), values));
 
   /** A packet that has been written already. */
   pass(packet: Buffer): void {

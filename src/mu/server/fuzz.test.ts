@@ -1,4 +1,5 @@
 // MU_FUZZ_INPUTS and MU_FUZZ_SEED make a longer or another run.
+
 import { Duplex } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -10,7 +11,7 @@ import { SessionManager } from '../../play/sessions/session-manager.ts';
 import { Driver } from '../../server/runtime/driver.ts';
 import { DEFAULT_CLOCK } from '../../sim/engine/api.ts';
 import { serveGame } from '../session/session.ts';
-import { credentials } from '../test-support.ts';
+import { credentials, DIALECTS } from '../test-support.ts';
 import { clientCipher, serverCipher } from '../wire/ciphers.ts';
 import { Framer, stampLength } from '../wire/framing.ts';
 import { write } from '../wire/layout.ts';
@@ -60,8 +61,8 @@ function valuesFor({ fields }, { x, y }) {
   return Object.fromEntries(entries);
 }
 
-function nextInput(cipher, at) {
-  const layout = oneOf(Object.values(C2S).filter((it) => it !== C2S.LogOut || below(20) === 0));
+function nextInput({ cipher, dialect }, at) {
+  const layout = dialect.layoutOf(oneOf(Object.values(C2S).filter((it) => it !== C2S.LogOut || below(20) === 0)));
   const packet = write(layout, valuesFor(layout, at));
   const fate = below(400);
   if (fate === 0) return noise(1 + below(40));
@@ -78,7 +79,7 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
   const content = loadPack();
   const genesis = { seed: SEED, clock: DEFAULT_CLOCK, bots: 0, catalog: content.catalog };
   const realm = new Driver(Engine.create({ content, settings: defaultSettings() }, genesis));
-  const [errors, reasons, codesHeard] = [[], new Set(), new Set()];
+  const [errors, reasons, codesHeard] = [[], new Set(), new Map(DIALECTS.map((dialect) => [dialect, new Set()]))];
   const log = {
     error: ({ err }) => errors.push(err),
     warn: ({ reason }) => reasons.add(reason.replace(/\w*\d\w*/g, 'N')),
@@ -111,9 +112,10 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
 
   const served = new Set();
   const connect = (index) => {
+    const dialect = oneOf(DIALECTS);
     const [cipher, framer, name] = [clientCipher(), new Framer(), `P${index}`];
     const hear = (chunk, _, done) => {
-      for (const packet of framer.take(chunk)) codesHeard.add(cipher.open(packet)[packet[0] % 2 ? 2 : 3]);
+      for (const packet of framer.take(chunk)) codesHeard.get(dialect).add(cipher.open(packet)[packet[0] % 2 ? 2 : 3]);
       done();
     };
     const socket = new Duplex({ read() {}, write: hear });
@@ -121,9 +123,9 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
     const serving = serveGame(new MuConnection(socket, name, serverCipher(), log), sessionManager, content.mu);
     served.add(serving);
     serving.then(() => served.delete(serving));
-    socket.push(cipher.seal(write(C2S.LoginLongPassword, credentials(name, ''))));
+    socket.push(cipher.seal(write(C2S.LoginLongPassword, credentials(name, '', dialect))));
     if (below(8)) socket.push(cipher.seal(write(C2S.SelectCharacter, { name })));
-    return { socket, cipher, behind: 0, name };
+    return { socket, cipher, dialect, behind: 0, name };
   };
 
   const clients = [];
@@ -135,7 +137,7 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
       if (client.behind > PATIENCE_TICKS) expect.fail(`${client.name} is not read any more, after ${sent} inputs`);
       if (client.behind > 0) continue;
       const at = engine.inspect(engine.find(client.name)?.id ?? 0) ?? { x: 0, y: 0 };
-      const bytes = Buffer.concat(Array.from({ length: 10 }, () => nextInput(client.cipher, at)));
+      const bytes = Buffer.concat(Array.from({ length: 10 }, () => nextInput(client, at)));
       const cut = below(bytes.length);
       for (const part of [bytes.subarray(0, cut), bytes.subarray(cut)]) client.socket.push(part);
       sent += 10;
@@ -148,7 +150,7 @@ it(`outlasts ${INPUTS} random inputs from seed ${SEED}`, { timeout: 60_000 + INP
   expect({ errors, open: served.size, players: sessionManager.players }).toEqual({ errors: [], open: 0, players: 0 });
   expect(engine.violations()).toEqual([]);
   // Otherwise the test would pass even if every input were refused.
-  expect(codesHeard.size).toBeGreaterThan(20);
+  for (const codes of codesHeard.values()) expect(codes.size).toBeGreaterThan(20);
   expect(reasons.size).toBeGreaterThan(2);
   await sessionManager.close();
 });

@@ -1,25 +1,24 @@
 import { once } from 'node:events';
-import type { Server } from 'node:net';
 import type { MuNumbers } from '../../content/schema/mu.ts';
 import type { SessionManager } from '../../play/sessions/session-manager.ts';
 import { serveGame } from '../session/session.ts';
 import { ConnectServer } from './connect-server.ts';
-import { newGameServer, portOf } from './game-server.ts';
+import { GameServer, portOf } from './game-server.ts';
 
 const TRIES_FOR_A_FREE_PAIR = 20;
 
 /** The connect server, and the game server on the port after it. */
 export class MuPorts {
   readonly #connect: ConnectServer;
-  readonly #game: Server;
+  readonly #game: GameServer;
 
   constructor(sessionManager: SessionManager, numbers: MuNumbers) {
     const { realm, log } = sessionManager.host;
-    const game = newGameServer((connection) => serveGame(connection, sessionManager, numbers), log);
+    const game = new GameServer((connection) => serveGame(connection, sessionManager, numbers), log);
     this.#game = game;
     this.#connect = new ConnectServer(
       realm.engine.settings,
-      () => [{ id: 0, port: portOf(game), players: sessionManager.players }],
+      () => game.ports.map((port, id) => ({ id, port, players: sessionManager.players })),
       log,
     );
   }
@@ -30,7 +29,7 @@ export class MuPorts {
     for (let tries = 1; ; tries++) {
       await once(server.listen(port, host), 'listening');
       try {
-        await once(this.#game.listen(portOf(server) + 1, host), 'listening');
+        await this.#game.listen(host, portOf(server) + 1, port !== 0);
         return portOf(server);
       } catch (error) {
         await once(server.close(), 'close');

@@ -1,4 +1,5 @@
 // The screen on which a client lists, makes, deletes and chooses characters.
+
 import type { MuNumbers } from '../../content/schema/mu.ts';
 import type { Identity, PlayHost } from '../../play/host.ts';
 import type { PlayerSession } from '../../play/sessions/player-session.ts';
@@ -8,6 +9,7 @@ import { findByName } from '../mapping/names.ts';
 import { sendNotice } from '../mapping/notices.ts';
 import { appearanceOf } from '../mapping/numbers.ts';
 import { type MuConnection, on, type PacketHandler } from '../server/connection.ts';
+import { ORIGINAL } from '../wire/dialect.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 
 const CHARACTER_SLOTS = 5;
@@ -34,7 +36,13 @@ function list({ connection, playerSession, numbers }: Screen): void {
     .characters()
     .slice(0, CHARACTER_SLOTS)
     .map(({ name, level, class: className }, slotIndex) => {
-      return { slotIndex, name, level, appearance: appearanceOf(numbers, className), guildPosition: NO_GUILD_ROLE };
+      return {
+        slotIndex,
+        name,
+        level,
+        appearance: appearanceOf(connection.dialect, numbers, className),
+        guildPosition: NO_GUILD_ROLE,
+      };
     });
   connection.send(S2C.CharacterList, { unlockFlags, characters });
   if (unlockFlags !== 0) connection.send(S2C.CharacterClassCreationUnlock, { unlockFlags });
@@ -57,7 +65,8 @@ async function create(
     characterSlot,
     level: engine.find(id)?.level,
     class: classNumber,
-    previewData: appearanceOf(numbers, className),
+    // This packet is the same in both dialects.
+    previewData: appearanceOf(ORIGINAL, numbers, className),
   });
 }
 

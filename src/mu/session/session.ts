@@ -10,6 +10,7 @@ import { Rejection } from '../../protocol/typed/words.ts';
 import { sendNotice } from '../mapping/notices.ts';
 import { OWN_ID } from '../mapping/object-ids.ts';
 import { type MuConnection, on, type PacketHandler } from '../server/connection.ts';
+import { dialectOf, ORIGINAL } from '../wire/dialect.ts';
 import { textOf } from '../wire/fields.ts';
 import { read } from '../wire/layout.ts';
 import { C2S, S2C } from '../wire/packets.ts';
@@ -17,7 +18,6 @@ import { xor3 } from '../wire/xor.ts';
 import { characterHandlers } from './character-screen.ts';
 import { WorldSession } from './world-session.ts';
 
-const VERSION = '10404';
 const LOGIN_RESULTS: Record<string, number> = {
   'wrong-password': 0,
   banned: 5,
@@ -128,7 +128,8 @@ class Session implements Client, Viewer {
 
   async #logIn(packet: Buffer): Promise<void> {
     const isLong = packet.length >= (C2S.LoginLongPassword.length ?? 0);
-    const { username, password } = read(isLong ? C2S.LoginLongPassword : C2S.LoginShortPassword, packet);
+    const { username, password, clientVersion } = read(isLong ? C2S.LoginLongPassword : C2S.LoginShortPassword, packet);
+    this.#connection.dialect = dialectOf(textOf(clientVersion));
     const { accounts, log } = this.#sessionManager.host;
     let success = LOGGED_IN;
     try {
@@ -165,7 +166,7 @@ export async function serveGame(
   if (refusal) return connection.drop(refusal);
   const session = new Session(connection, sessionManager, numbers);
   sessionManager.add(connection.address, session);
-  connection.send(S2C.GameServerEntered, { playerId: OWN_ID, versionString: VERSION });
+  connection.send(S2C.GameServerEntered, { playerId: OWN_ID, versionString: ORIGINAL.version });
   await connection.serve(() => session.handlers());
   await session.close('asked');
   sessionManager.remove(connection.address, session);

@@ -4,6 +4,8 @@ import { loot } from '../items/loot.ts';
 import { receipts } from '../items/receipts.ts';
 import { rolls } from '../items/rolls.ts';
 import { shops } from '../items/shops.ts';
+import { trade } from '../items/trade.ts';
+import { vault } from '../items/vault.ts';
 import { firstSwitch } from '../siege/crown.ts';
 import { siegeTranslators } from '../siege/translators.ts';
 import { C2S } from '../wire/packets.ts';
@@ -26,6 +28,8 @@ import { on, type Translator, type WorldContext } from './world-context.ts';
 export function translatorsOf(world: WorldContext): Translator[] {
   const translators: Translator[] = [
     vitals(world),
+    // Before the bag, which it lists anew when a trade ends.
+    trade(world),
     inventory(world),
     skills(world),
     respawning(world),
@@ -40,6 +44,7 @@ export function translatorsOf(world: WorldContext): Translator[] {
     warps(world),
     gestures(world),
     loot(world),
+    vault(world),
     receipts(world),
     party(world),
     chat(world),
@@ -52,7 +57,10 @@ export function translatorsOf(world: WorldContext): Translator[] {
   ];
   const talking = on(C2S.TalkToNpcRequest, async ({ npcId }) => {
     const entity = world.entity(npcId);
-    if (entity) for (const translator of translators) if (await translator.talk?.(entity)) return;
+    for (const translator of translators) {
+      if (!entity) translator.talkToProp?.(npcId);
+      else if (await translator.talk?.(entity)) return;
+    }
   });
   return [...translators, { handlers: [talking] }];
 }

@@ -6,9 +6,11 @@ import type { TickView } from '../../play/views/player-view.ts';
 import type { Command } from '../../protocol/commands.ts';
 import type { Result } from '../../protocol/refusals.ts';
 import type { CharacterView, EntityView, View } from '../../protocol/views.ts';
+import type { Container } from '../items/container.ts';
 import type { ItemSlots } from '../items/item-slots.ts';
 import type { ObjectIds } from '../mapping/object-ids.ts';
 import type { PacketHandler, Send } from '../server/connection.ts';
+import type { Dialect } from '../wire/dialect.ts';
 
 export { on } from '../server/connection.ts';
 
@@ -20,12 +22,15 @@ export interface WorldContext {
   readonly engine: EngineReader;
   readonly content: Content;
   readonly numbers: MuNumbers;
+  readonly dialect: Dialect;
   /** The latest. */
   readonly view: View;
   /** The player's own character in that view. */
   readonly self: CharacterView;
   readonly objects: ObjectIds;
   readonly itemSlots: ItemSlots;
+  /** The trade or vault that the client has open beside its bag. */
+  container: Container | null;
   readonly send: Send;
   /** The entity in view that the client knows by this id. */
   entity(object: number): EntityView | undefined;
@@ -61,4 +66,6 @@ export interface Translator {
   appeared?(entities: readonly EntityView[]): void;
   /** The player talks to it. Says whether this translator has answered. */
   talk?(entity: EntityView): boolean | Promise<boolean>;
+  /** The same, for an object that is no entity of the realm's, and that some translator has made up. */
+  talkToProp?(object: number): void;
 }

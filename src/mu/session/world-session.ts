@@ -10,12 +10,14 @@ import type { Command } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { CharacterView, EntityView, View } from '../../protocol/views.ts';
+import type { Container } from '../items/container.ts';
 import { ItemSlots } from '../items/item-slots.ts';
 import { cutName } from '../mapping/names.ts';
 import { sendNotice } from '../mapping/notices.ts';
 import { mapNumberOf } from '../mapping/numbers.ts';
 import { ObjectIds, OWN_ID } from '../mapping/object-ids.ts';
 import { type MuConnection, on, type PacketHandler, type Send } from '../server/connection.ts';
+import type { Dialect } from '../wire/dialect.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
 import { translatorsOf } from './translators.ts';
@@ -31,10 +33,12 @@ export class WorldSession implements WorldContext {
   readonly engine: EngineReader;
   readonly content: Content;
   readonly numbers: MuNumbers;
+  readonly dialect: Dialect;
   readonly objects = new ObjectIds();
   readonly itemSlots: ItemSlots;
   readonly handlers: PacketHandler[];
   view: View;
+  container: Container | null = null;
   readonly #connection: MuConnection;
   readonly #host: PlayHost;
   readonly #translators: Translator[];
@@ -58,8 +62,9 @@ export class WorldSession implements WorldContext {
     this.engine = host.realm.engine;
     this.content = this.engine.content;
     this.numbers = numbers;
+    this.dialect = connection.dialect;
     this.view = view;
-    this.itemSlots = new ItemSlots(this.content, numbers);
+    this.itemSlots = new ItemSlots(this.content, numbers, this.dialect);
     this.objects.pin(activePlayer.character, OWN_ID);
     this.#translators = translatorsOf(this);
     const loaded = on(C2S.ClientReadyAfterMapChange, () => {

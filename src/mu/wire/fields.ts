@@ -71,11 +71,27 @@ export const u16be = unsigned(2, 'BE');
 export const u32le = unsigned(4, 'LE');
 export const u32be = unsigned(4, 'BE');
 
-export function u64be(offset: number): Field<number> {
-  return sized(offset + 8, {
-    read: (packet, base) => Number(packet.readBigUInt64BE(base + offset)),
-    write: (packet, base, value) =>
-      packet.writeBigUInt64BE(BigInt(fitted(value, Number.MAX_SAFE_INTEGER)), base + offset),
+function unsigned64(order: 'LE' | 'BE'): (offset: number) => Field<number> {
+  return (offset) =>
+    sized(offset + 8, {
+      read: (packet, base) => Number(packet[`readBigUInt64${order}`](base + offset)),
+      write: (packet, base, value) =>
+        packet[`writeBigUInt64${order}`](BigInt(fitted(value, Number.MAX_SAFE_INTEGER)), base + offset),
+    });
+}
+
+export const u64be = unsigned64('BE');
+export const u64le = unsigned64('LE');
+
+/** One number in single bytes that do not lie together, the highest first. */
+export function scattered(...offsets: number[]): Field<number> {
+  return sized(Math.max(...offsets) + 1, {
+    read: (packet, base) => offsets.reduce((value, offset) => value * 256 + packet.readUInt8(base + offset), 0),
+    write(packet, base, value) {
+      const whole = fitted(value, 256 ** offsets.length - 1);
+      for (const [index, offset] of offsets.toReversed().entries())
+        packet.writeUInt8((whole >> (8 * index)) & 0xff, base + offset);
+    },
   });
 }
 

@@ -1,4 +1,4 @@
-// The 12 bytes of an item and the 18 of a character's appearance.
+// The bytes of an item and of a character's appearance, in each dialect.
 
 export interface ItemCode {
   group: number;
@@ -12,6 +12,10 @@ export function itemBytes({ group, number, level }: ItemCode, durability: number
   const item = Buffer.alloc(12, 0xff);
   item.set([number & 0xff, level << 3, Math.min(255, durability), (number >> 8) << 7, 0, group << 4, 0]);
   return item;
+}
+
+function glowOf(item: ItemCode | undefined): number {
+  return Math.trunc(((item?.level ?? 0) - 1) / 2);
 }
 
 const NO_ARMOUR = 511;
@@ -46,8 +50,28 @@ export function appearanceBytes(classNumber: number, pose: number, worn: readonl
   const noPet = 3;
   merge(5, noPet);
   let glow = 0;
-  for (let slot = 0; slot <= EQUIPMENT.boots; slot++)
-    glow |= Math.trunc(((worn[slot]?.level ?? 0) - 1) / 2) << (3 * slot);
+  for (let slot = 0; slot <= EQUIPMENT.boots; slot++) glow |= glowOf(worn[slot]) << (3 * slot);
   look.writeUIntBE(glow, 6, 3);
   return look;
+}
+
+const NOTHING_WORN = [0xff, 0xff];
+
+function kindBytes({ group, number }: ItemCode): number[] {
+  return [(group << 4) | (number >> 8), number & 0xff];
+}
+
+export function extendedItemBytes(code: ItemCode, durability: number): Buffer {
+  return Buffer.from([...kindBytes(code), code.level, Math.min(255, durability), 0]);
+}
+
+export function extendedAppearanceBytes(
+  classNumber: number,
+  pose: number,
+  worn: readonly (ItemCode | undefined)[],
+): Buffer {
+  const pieces = Array.from({ length: EQUIPMENT.boots + 1 }, (_, slot) => worn[slot]);
+  const shown = pieces.flatMap((piece) => [...(piece ? kindBytes(piece) : NOTHING_WORN), glowOf(piece) << 4]);
+  const [wings, pet] = [NOTHING_WORN, NOTHING_WORN];
+  return Buffer.from([classNumber, pose, ...shown, ...wings, ...pet]);
 }

@@ -1,4 +1,5 @@
 // Against OpenMU's tables and test vectors, and a third-party client's login. They are not ours to ship.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -6,6 +7,7 @@ import { MuClient, openMuRealm } from '../test-support.ts';
 import { clientCipher, PLAIN, serverCipher } from './ciphers.ts';
 import { read, write } from './layout.ts';
 import { appearanceBytes } from './looks.ts';
+import { EXTENDED_C2S, EXTENDED_S2C } from './packets/extended.ts';
 import { C2S, S2C } from './packets.ts';
 import { tilesOf } from './steps.ts';
 import { xor3 } from './xor.ts';
@@ -66,10 +68,56 @@ describe.skipIf(!folder)('with the outside test data in MU_TEST_DATA', () => {
       const layout = { C2S, S2C }[direction][name];
       const { length, fields } = openMu.clientLayout ?? openMu;
       expect(layout, name).toMatchObject({ head: [header, code, subCode].join(' ').trim(), length });
-      for (const field of fields.filter((it) => /^u\d/.test(it.type) && !it.bits && camel(it.name) in layout.fields)) {
+      // Clients do not read a coin's amount where the table has it.
+      const numbers = fields.filter(
+        (it) => /^u\d/.test(it.type) && !it.bits && `${name}.${it.name}` !== 'MoneyDropped.Amount',
+      );
+      for (const field of numbers.filter((it) => camel(it.name) in layout.fields)) {
         const lastByte =
           field.offset + (field.type.endsWith('be') ? Number.parseInt(field.type.slice(1), 10) / 8 - 1 : 0);
         expect(write(layout, { [camel(field.name)]: 77 })[lastByte], `${name}.${field.name}`).toBe(77);
+      }
+    }
+  });
+
+  it("has each of MuMain's packets as the table has it, field by field", () => {
+    const SIZES = { Byte: 1, Enum: 1, Boolean: 1, Short: 2, Integer: 4, Long: 8 };
+    /** The bytes that the table says a packet has when this field alone is set, from `base` on. */
+    function sample({ type, length, leftShifted = 0 }) {
+      if (type === 'String')
+        return { value: 'abcdefghijklm', bytes: [...Buffer.from('abcdefghijklm'.slice(0, length))] };
+      if (type === 'Binary') return { value: Buffer.alloc(length ?? 27, 7), bytes: Array(length ?? 27).fill(7) };
+      if (type === 'Boolean') return { value: true, bytes: [1 << leftShifted] };
+      const size = SIZES[type.replace(/(Big|Little)Endian/, '')];
+      if (size === 1) return { value: 255, bytes: [(2 ** (length ?? 8) - 1) << leftShifted] };
+      const digits = [0, 0, 1, 2, 3, 4, 5, 6].slice(-size);
+      return {
+        value: digits.reduce((sum, digit) => sum * 256 + digit),
+        bytes: type.includes('Big') ? digits : digits.toReversed(),
+      };
+    }
+    const { packets } = JSON.parse(textIn('mu-packets-extended.json'));
+    expect(packets).toHaveLength(14);
+    for (const { name, direction, header, code, subCode, length = null, fields, structures = {} } of packets) {
+      const layout = (direction === 'ServerToClient' ? EXTENDED_S2C : EXTENDED_C2S)[name.replace(/Extended$/, '')];
+      expect(layout, name).toMatchObject({ head: [header.slice(0, 2), code, subCode].join(' ').trim(), length });
+      const zeros = Object.fromEntries(
+        Object.keys(layout.fields).flatMap((key) => (layout.fields[key].preset ? [[key, 0]] : [])),
+      );
+      const expectAt = (field, base, wrap) => {
+        const { value, bytes } = sample(field);
+        const key = camel(field.name.replace('AndEffects', ''));
+        const [packet, blank] = [{ [key]: value }, {}].map((values) => write(layout, { ...zeros, ...wrap(values) }));
+        const wanted = Buffer.concat([blank], packet.length);
+        wanted.set(bytes, base + field.index);
+        expect(packet.subarray(3).toString('hex'), `${name}.${field.name}`).toBe(wanted.subarray(3).toString('hex'));
+      };
+      for (const field of fields) {
+        if (field.type.startsWith('Structure'))
+          for (const inner of Object.values(structures).flat())
+            expectAt(inner, field.index, (values) => ({ [camel(field.name)]: [values] }));
+        else if (field.name === 'CharacterCount') expect(write(layout, { characters: [{}, {}] })[field.index]).toBe(2);
+        else if (field.name !== 'HeaderCode') expectAt(field, 0, (values) => values);
       }
     }
   });

@@ -3,9 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { piecesOf } from '../mapping/notices.ts';
 import { ObjectIds } from '../mapping/object-ids.ts';
 import { clientCipher, serverCipher } from './ciphers.ts';
+import { EXTENDED } from './dialect.ts';
 import { Framer, stampLength } from './framing.ts';
 import { read, write } from './layout.ts';
 import { itemBytes } from './looks.ts';
+import { EXTENDED_S2C } from './packets/extended.ts';
 import { C2S, S2C } from './packets.ts';
 
 const anyPacket = fc
@@ -125,4 +127,40 @@ it('takes back the object id that was used longest ago', () => {
   const ids = new ObjectIds(10, 12);
   expect([1, 2, 3, 1, 4].map((entity) => ids.of(entity))).toEqual([10, 11, 12, 10, 11]);
   expect([10, 11, 0x8000 + 12].map((object) => ids.entity(object))).toEqual([1, 4, 3]);
+});
+
+it('writes the amount of a coin in the three bytes that clients read', () => {
+  const item = (amount) => write(S2C.MoneyDropped, { amount }).subarray(9);
+  const amountIn = (bytes) => (bytes[1] << 16) + (bytes[2] << 8) + bytes[4];
+  expect([1, 0x123456, 2 ** 24].map((amount) => amountIn(item(amount)))).toEqual([1, 0x123456, 2 ** 24 - 1]);
+  expect(item(0xffffff).subarray(0, 6).toString('hex')).toBe('0fffff00ffe0');
+});
+
+describe("MuMain's dialect", () => {
+  it('has five bytes for an item and 27 for an appearance', () => {
+    const sword = { group: 1, number: 0x123, level: 7 };
+    expect(EXTENDED.itemBytes(sword, 300).toString('hex')).toBe('112307ff00');
+    const look = write(EXTENDED_S2C.AddCharacterToScope, {
+      appearance: EXTENDED.appearanceBytes(4, 2, [sword]),
+      effects: [{ id: 14 }],
+    });
+    expect(look.subarray(26).toString('hex')).toBe(`0402112330${'ffff00'.repeat(6)}ffffffff010e`);
+  });
+
+  it('loses no value that is sent or read in the original one', () => {
+    const lost = Object.entries({ ...S2C, ItemMoveRequest: C2S.ItemMoveRequest }).flatMap(([name, layout]) =>
+      Object.keys(layout.fields).flatMap((field) =>
+        field in EXTENDED.layoutOf(layout).fields ? [] : `${name}.${field}`,
+      ),
+    );
+    // Each of these is constant, or never set.
+    expect(lost).toEqual([
+      'CharacterStatIncreaseResponse.success',
+      'CharacterStatIncreaseResponse.updatedDependentMaximumStat',
+      'MoneyDropped.itemCount',
+      'MoneyDropped.moneyNumber',
+      'MoneyDropped.moneyGroup',
+      'ItemMoveRequest.itemData',
+    ]);
+  });
 });

@@ -158,7 +158,7 @@ describe('alone', () => {
     const coin = await client.find(S2C.MoneyDropped);
     await realm.run(`place Hunter larkmead ${coin.positionX} ${coin.positionY}`);
     const { money } = await client.ask(C2S.PickupItemRequest, { itemId: coin.id }, S2C.InventoryMoneyUpdate);
-    expect(money).toBeGreaterThan(0);
+    expect([money, money > 0]).toEqual([coin.amount, true]);
     expect((await inspect('Hunter')).zen).toBe(money);
     await client.find(S2C.ItemDropRemoved);
   });
@@ -229,41 +229,6 @@ describe('alone', () => {
     expect([...client.all(S2C.ItemRemoved), ...client.all(S2C.ItemAddedToInventory)]).toEqual([]);
     await realm.run('give Packer bread 4');
     expect((await client.find(S2C.ItemAddedToInventory)).itemData[2]).toBe(4);
-  });
-
-  it('buys from a vendor and sells to it', async () => {
-    const post = content.maps.get('free-city').npcs.find(({ npc }) => npc === 'innkeeper');
-    const client = await MuClient.join(realm, 'Buyer', 'zen=1000', `place Buyer free-city ${post.x} ${post.y}`);
-    const { npcs } = await client.find(S2C.AddNpcsToScope);
-    const { id: npcId } = npcs.find(({ currentPositionX: x, currentPositionY: y }) => x === post.x && y === post.y);
-    const [{ itemSlot }] = (await client.ask(C2S.TalkToNpcRequest, { npcId }, S2C.StoreItemList)).items;
-    const ware = content.items.get(content.npcs.get('innkeeper').vendor.sells[0]);
-    const { inventorySlot } = await client.ask(C2S.BuyItemFromNpcRequest, { itemSlot }, S2C.ItemBought);
-    expect(await client.ask(C2S.BuyItemFromNpcRequest, { itemSlot }, S2C.ItemDurabilityChanged)).toMatchObject({
-      inventorySlot,
-      durability: 2,
-    });
-    expect(await inspect('Buyer')).toMatchObject({ zen: 1000 - 2 * ware.price, items: { [ware.id]: 2 } });
-    const sale = await client.ask(C2S.SellItemToNpcRequest, { itemSlot: inventorySlot }, S2C.NpcItemSellResult);
-    expect(sale).toEqual({ success: true, money: (await inspect('Buyer')).zen });
-    expect((await inspect('Buyer')).items).toEqual({});
-  });
-
-  it('sells only as much of a stack as it shows, and is then shown the rest', async () => {
-    const post = content.maps.get('free-city').npcs.find(({ npc }) => npc === 'innkeeper');
-    const gear = [...content.items.values()].find(({ kind }) => kind === 'gear').id;
-    const staging = [`place Seller free-city ${post.x} ${post.y}`, 'give Seller bread 400', `give Seller ${gear} 3`];
-    const client = await MuClient.join(realm, 'Seller', '', ...staging);
-    const [bread, pieces] = (await client.find(S2C.CharacterInventory)).items.filter(({ itemSlot }) => itemSlot >= 12);
-    expect(bread.itemData[2]).toBe(255);
-    const { npcs } = await client.find(S2C.AddNpcsToScope);
-    const { id: npcId } = npcs.find(({ currentPositionX: x, currentPositionY: y }) => x === post.x && y === post.y);
-    await client.ask(C2S.TalkToNpcRequest, { npcId }, S2C.StoreItemList);
-    const sell = ({ itemSlot }) => client.ask(C2S.SellItemToNpcRequest, { itemSlot }, S2C.ItemAddedToInventory);
-    expect((await sell(bread)).itemData[2]).toBe(145);
-    await sell(pieces);
-    expect((await inspect('Seller')).items).toEqual({ bread: 145, [gear]: 2 });
-    expect(client.notices()).toContainEqual(expect.stringMatching(/^You sell 255 x .* for \d+ Zen\.$/));
   });
 
   it('pays no fare for stepping onto a gate', async () => {

@@ -1,9 +1,11 @@
 // What the client has on its map: who comes, moves, dies and goes.
+
 import { type Point, withinSquare } from '../../kernel/geometry.ts';
 import type { Cue } from '../../protocol/events.ts';
 import type { CharacterView, EntityView } from '../../protocol/views.ts';
 import { appearanceOf, typeNumberOf } from '../mapping/numbers.ts';
 import type { Translator, WorldContext } from '../session/world-context.ts';
+import { EXTENDED_S2C } from '../wire/packets/extended.ts';
 import { S2C } from '../wire/packets.ts';
 import { directionOf } from '../wire/steps.ts';
 import { effectsOf } from './effects.ts';
@@ -36,7 +38,7 @@ function inBatches<T>(items: readonly T[], send: (batch: T[]) => void): void {
   for (let at = 0; at < items.length; at += MOST_IN_A_PACKET) send(items.slice(at, at + MOST_IN_A_PACKET));
 }
 
-function add({ objects, content, numbers, send }: WorldContext, entities: readonly EntityView[]): void {
+function add({ objects, content, numbers, dialect, send }: WorldContext, entities: readonly EntityView[]): void {
   const entryFor = (entity: EntityView): Record<string, unknown> & { effects: { id: number }[] } => ({
     id: objects.of(entity.id),
     currentPositionX: entity.x,
@@ -50,14 +52,15 @@ function add({ objects, content, numbers, send }: WorldContext, entities: readon
     .filter((entity): entity is CharacterView => entity.kind === 'character')
     .map((character) => ({
       name: character.name,
-      appearance: appearanceOf(numbers, character.class, character.gearTier, character.pose),
+      appearance: appearanceOf(dialect, numbers, character.class, character.gearTier, character.pose),
       heroState: character.hostile ? HERO_STATE.outlaw : HERO_STATE.normal,
       ...entryFor(character),
     }));
   const npcs = entities
     .filter(({ kind }) => kind !== 'character')
     .map((entity) => ({ typeNumber: typeNumberOf(content, numbers, entity), ...entryFor(entity) }));
-  inBatches(characters, (batch) => send(S2C.AddCharactersToScope, { characters: batch }));
+  if (dialect.isExtended) for (const character of characters) send(EXTENDED_S2C.AddCharacterToScope, character);
+  else inBatches(characters, (batch) => send(S2C.AddCharactersToScope, { characters: batch }));
   // Some clients take every entry here to be of one size, so one with effects goes alone.
   inBatches(
     npcs.filter(({ effects }) => effects.length === 0),
@@ -66,12 +69,20 @@ function add({ objects, content, numbers, send }: WorldContext, entities: readon
   for (const npc of npcs.filter(({ effects }) => effects.length > 0)) send(S2C.AddNpcsToScope, { npcs: [npc] });
 }
 
-function tellOfChange(
-  { objects, send, activePlayer }: WorldContext,
-  entity: EntityView,
-  was: Known,
-  cues: readonly Cue[],
+export function sendWalk(
+  { dialect, send }: WorldContext,
+  objectId: number,
+  from: Point,
+  to: Point,
+  targetRotation: number,
 ): void {
+  const walk = { objectId, targetX: to.x, targetY: to.y, targetRotation };
+  if (dialect.isExtended) send(EXTENDED_S2C.ObjectWalked, { ...walk, sourceX: from.x, sourceY: from.y });
+  else send(S2C.ObjectWalked, walk);
+}
+
+function tellOfChange(world: WorldContext, entity: EntityView, was: Known, cues: readonly Cue[]): void {
+  const { objects, send, activePlayer } = world;
   const objectId = objects.of(entity.id);
   const { x, y, alive } = knownAs(entity);
   if (was.alive && !alive) {
@@ -80,7 +91,7 @@ function tellOfChange(
   }
   if (!alive || entity.id === activePlayer.character || (x === was.x && y === was.y)) return;
   if (withinSquare(was, { x, y }, STRIDE_TILES)) {
-    send(S2C.ObjectWalked, { objectId, targetX: x, targetY: y, targetRotation: directionOf(entity.facing) });
+    sendWalk(world, objectId, was, { x, y }, directionOf(entity.facing));
   } else send(S2C.ObjectMoved, { objectId, positionX: x, positionY: y });
 }
 

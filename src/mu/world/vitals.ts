@@ -1,9 +1,12 @@
 // The player's own health, mana, experience and money.
+
 import { MAX_MANA } from '../../rules/gear.ts';
 import { experienceToLeave } from '../../rules/levels.ts';
 import { mapNumberOf } from '../mapping/numbers.ts';
+import { OWN_ID } from '../mapping/object-ids.ts';
 import { statusOf } from '../session/character-screen.ts';
 import { on, type Translator, type WorldContext } from '../session/world-context.ts';
+import { EXTENDED_S2C } from '../wire/packets/extended.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 
 /**
@@ -13,7 +16,7 @@ const ATTRIBUTE = 1000;
 /** A client checks these points before it casts, and the realm has none. */
 export const ABILITY_POINTS = 1000;
 const NORMAL_HERO = 3;
-const MOST_MONEY = 2_000_000_000;
+export const MOST_MONEY = 2_000_000_000;
 const MOST_EXPERIENCE_IN_A_PACKET = 0xffff;
 
 /** A client draws its bar by this curve of its own. */
@@ -27,8 +30,9 @@ export function experienceOf({ self: { level }, view }: WorldContext): number {
   return Math.round(experienceAtStartOf(level) * (1 - share) + experienceAtStartOf(level + 1) * share);
 }
 
-export function moneyOf({ view }: WorldContext): number {
-  return Math.min(MOST_MONEY, view.self.zen);
+/** A client shows what is offered in a trade as gone from the purse. */
+export function moneyOf({ view: { self } }: WorldContext): number {
+  return Math.min(MOST_MONEY, self.zen - (self.barter?.offer.zen ?? 0));
 }
 
 function introduce(world: WorldContext): void {
@@ -55,8 +59,31 @@ function introduce(world: WorldContext): void {
   });
 }
 
+type Vitals = Record<'level' | 'health' | 'maxHealth' | 'mana' | 'money' | 'experience', number>;
+
+function tellExperience({ dialect, send, objects, self }: WorldContext, gained: number): void {
+  const killedObjectId = objects.of(self.target ?? self.id);
+  if (!dialect.isExtended)
+    for (let left = gained; left > 0; left -= MOST_EXPERIENCE_IN_A_PACKET)
+      send(S2C.ExperienceGained, { killedObjectId, addedExperience: left });
+  else if (gained > 0)
+    send(EXTENDED_S2C.ExperienceGained, { killedObjectId, killerObjectId: OWN_ID, addedExperience: gained });
+}
+
+function tellHealthAndMana({ dialect, send }: WorldContext, was: Vitals, { health, maxHealth, mana }: Vitals): void {
+  const ability = ABILITY_POINTS;
+  if (dialect.isExtended) {
+    if (maxHealth !== was.maxHealth) send(EXTENDED_S2C.MaximumStats, { health: maxHealth, mana: MAX_MANA, ability });
+    if (health !== was.health || mana !== was.mana) send(EXTENDED_S2C.CurrentStats, { health, mana, ability });
+    return;
+  }
+  if (maxHealth !== was.maxHealth) send(S2C.MaximumHealthAndShield, { health: maxHealth });
+  if (health !== was.health) send(S2C.CurrentHealthAndShield, { health });
+  if (mana !== was.mana) send(S2C.CurrentManaAndAbility, { mana, ability });
+}
+
 export function vitals(world: WorldContext): Translator {
-  const measure = (): Record<'level' | 'health' | 'maxHealth' | 'mana' | 'money' | 'experience', number> => {
+  const measure = (): Vitals => {
     const { level, health, maxHealth } = world.self;
     return {
       level,
@@ -78,17 +105,12 @@ export function vitals(world: WorldContext): Translator {
       if (!before) return introduce(world);
       const [was, now] = [told, measure()];
       told = now;
-      const killedObjectId = world.objects.of(world.self.target ?? world.self.id);
-      for (let left = now.experience - was.experience; left > 0; left -= MOST_EXPERIENCE_IN_A_PACKET) {
-        world.send(S2C.ExperienceGained, { killedObjectId, addedExperience: left });
-      }
+      tellExperience(world, now.experience - was.experience);
       if (now.level !== was.level) {
         const maxima = { maximumHealth: now.maxHealth, maximumMana: MAX_MANA, maximumAbility: ABILITY_POINTS };
         world.send(S2C.CharacterLevelUpdate, { level: now.level, ...maxima });
       }
-      if (now.maxHealth !== was.maxHealth) world.send(S2C.MaximumHealthAndShield, { health: now.maxHealth });
-      if (now.health !== was.health) world.send(S2C.CurrentHealthAndShield, { health: now.health });
-      if (now.mana !== was.mana) world.send(S2C.CurrentManaAndAbility, { mana: now.mana, ability: ABILITY_POINTS });
+      tellHealthAndMana(world, was, now);
       if (now.money !== was.money) world.send(S2C.InventoryMoneyUpdate, { money: now.money });
     },
   };

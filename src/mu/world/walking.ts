@@ -1,4 +1,5 @@
 // A client walks by itself and reports its path. It is put right whenever the realm has its character elsewhere.
+
 import { entryOf } from '../../content/content.ts';
 import { type Point, withinSquare } from '../../kernel/geometry.ts';
 import { isOpen } from '../../nav/grid.ts';
@@ -6,7 +7,7 @@ import { OWN_ID } from '../mapping/object-ids.ts';
 import { on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';
 import { directionOf, stepFrom, tilesOf } from '../wire/steps.ts';
-import { STRIDE_TILES } from './scope.ts';
+import { STRIDE_TILES, sendWalk } from './scope.ts';
 
 /** How far a client may think itself from where its character is. */
 const TOLERANCE_TILES = 5;
@@ -26,8 +27,7 @@ export function walking(world: WorldContext): Translator {
     goal = null;
     world.send(S2C.ObjectMoved, { objectId: OWN_ID, positionX: world.self.x, positionY: world.self.y });
   };
-  const confirm = ({ x, y }: Point, targetRotation: number): void =>
-    world.send(S2C.ObjectWalked, { objectId: OWN_ID, targetX: x, targetY: y, targetRotation });
+  const confirm = (to: Point, rotation: number): void => sendWalk(world, OWN_ID, world.self, to, rotation);
 
   const walk = on(C2S.WalkRequest, ({ sourceX: x, sourceY: y, stepCount, targetRotation, directions }) => {
     const tiles = tilesOf({ x, y }, stepCount, directions);

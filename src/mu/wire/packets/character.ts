@@ -21,7 +21,7 @@ export const S2C = {
   CharacterList: packet('C1 F3 00', null, {
     unlockFlags: u8(4),
     moveCnt: u8(5),
-    isRealmStoreExtended: flag(7),
+    isVaultExtended: flag(7),
     characters: list(u8(6), 8, 34, {
       slotIndex: u8(0),
       name: text(1, 10),

@@ -1,4 +1,4 @@
-import { bytes, flag, list, preset, text, u8, u16be, u32le } from '../fields.ts';
+import { bits, bytes, flag, list, preset, text, u8, u16be, u32le } from '../fields.ts';
 import { packet } from '../layout.ts';
 
 export const C2S = {
@@ -39,7 +39,8 @@ export const S2C = {
   GuildKickResponse: packet('C1 53', 4, { result: u8(3) }),
   ShowGuildMasterDialog: packet('C1 54', 3, {}),
   ShowGuildCreationDialog: packet('C1 55', 3, {}),
-  GuildCreationResult: packet('C1 56', 5, { success: flag(3), error: u8(4) }),
+  /** A client reads the whole of byte 3 as the result, in which 0 means that the name is taken. */
+  GuildCreationResult: packet('C1 56', 5, { success: flag(3), reason: bits(3, 1, 7), error: u8(4) }),
   GuildMemberLeftGuild: packet('C1 5D', 5, { playerId: u16be(3), isGuildMaster: flag(3, 7) }),
   AssignCharacterToGuild: packet('C2 65', null, {
     members: list(u8(4), 5, 12, {

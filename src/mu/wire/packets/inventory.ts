@@ -1,4 +1,4 @@
-import { bits, bytes, flag, list, preset, u8, u16be, u32be, u32le } from '../fields.ts';
+import { bits, bytes, flag, list, preset, scattered, u8, u16be, u32be, u32le } from '../fields.ts';
 import { packet } from '../layout.ts';
 
 export const C2S = {
@@ -17,6 +17,8 @@ export const C2S = {
   CloseNpcRequest: packet('C1 31', 3, {}),
   BuyItemFromNpcRequest: packet('C3 32', 4, { itemSlot: u8(3) }),
   SellItemToNpcRequest: packet('C3 33', 4, { itemSlot: u8(3) }),
+  VaultMoveMoneyRequest: packet('C1 81', 8, { isWithdrawal: flag(3), amount: u32le(4) }),
+  VaultClosed: packet('C1 82', 3, {}),
 };
 
 export const S2C = {
@@ -36,7 +38,8 @@ export const S2C = {
     positionX: u8(7),
     positionY: u8(8),
     moneyNumber: preset(u8(9), 15),
-    amount: u32le(10),
+    // OpenMU's table has four bytes in a row here, but clients read these three.
+    amount: scattered(10, 11, 13),
     moneyGroup: preset(bits(14, 4, 4), 14),
   }),
   ItemDropRemoved: packet('C2 21', null, { itemData: list(u8(4), 5, 2, { id: u16be(0) }) }),
@@ -60,4 +63,7 @@ export const S2C = {
   ItemBought: packet('C1 32', 16, { inventorySlot: u8(3), itemData: bytes(4, 12) }),
   NpcItemBuyFailed: packet('C1 32 FF', 4, {}),
   NpcItemSellResult: packet('C3 33', 8, { success: flag(3), money: u32le(4) }),
+  NpcItemSellAborted: packet('C3 33 FE', 8, {}),
+  VaultMoneyUpdate: packet('C1 81', 12, { success: flag(3), vaultMoney: u32le(4), inventoryMoney: u32le(8) }),
+  VaultClosed: packet('C1 82', 3, {}),
 };

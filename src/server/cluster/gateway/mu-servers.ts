@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import type { Server } from 'node:net';
 import type { Settings } from '../../../content/settings.ts';
-import { ConnectServer, type GameServer } from '../../../mu/server/connect-server.ts';
+import { ConnectServer, type Listing } from '../../../mu/server/connect-server.ts';
 import type { MuConnection } from '../../../mu/server/connection.ts';
-import { newGameServer, portOf } from '../../../mu/server/game-server.ts';
+import { GameServer, portOf } from '../../../mu/server/game-server.ts';
 import type { Log } from '../../../play/host.ts';
 import type { ConnectionLimiter } from './connection-limiter.ts';
 import { MuRelay } from './mu-relay.ts';
@@ -15,14 +14,14 @@ export class MuServers {
   readonly #connectionLimiter: ConnectionLimiter;
   readonly #log: Log;
   readonly #connect: ConnectServer;
-  readonly #games = new Map<string, Server>();
+  readonly #games = new Map<string, GameServer>();
   readonly #connections = new Set<MuConnection>();
 
   constructor(network: Network, connectionLimiter: ConnectionLimiter, settings: Settings, log: Log) {
     this.#network = network;
     this.#connectionLimiter = connectionLimiter;
     this.#log = log;
-    this.#connect = new ConnectServer(settings, () => this.#gameServers(), log);
+    this.#connect = new ConnectServer(settings, () => this.#listings(), log);
   }
 
   /** Gives the connect server's port. With 0, all are any that are free. */
@@ -44,21 +43,24 @@ export class MuServers {
     for (const connection of this.#connections) connection.close();
   }
 
-  #gameServers(): GameServer[] {
-    return this.#network.directory.list().flatMap(({ name, players, node }, id) => {
-      const server = this.#games.get(name);
-      return node !== null && server?.listening ? { id, port: portOf(server), players } : [];
+  /** The second ports come after all the first ones, whose numbers they leave as they are. */
+  #listings(): Listing[] {
+    const realms = this.#network.directory.list();
+    const listings = realms.flatMap(({ name, players, node }, index) => {
+      const ports = (node !== null && this.#games.get(name)?.ports) || [];
+      return ports.map((port, rank) => ({ id: index + rank * realms.length, port, players }));
     });
+    return listings.sort((a, b) => a.id - b.id);
   }
 
   #openGame(realm: string, host: string, port: number): void {
     // A realm may be heard of while the gateway stops.
     if (!this.#connect.server.listening) return;
-    const server = newGameServer((connection) => this.#serve(connection, realm), this.#log);
+    const server = new GameServer((connection) => this.#serve(connection, realm), this.#log);
     this.#games.set(realm, server);
     server
-      .on('error', (err) => this.#log.error({ err, realm, port }, 'MU clients cannot reach this realm.'))
-      .listen(port, host);
+      .listen(host, port, port !== 0)
+      .catch((err: unknown) => this.#log.error({ err, realm, port }, 'MU clients cannot reach this realm.'));
   }
 
   async #serve(connection: MuConnection, realm: string): Promise<void> {

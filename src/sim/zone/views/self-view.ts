@@ -26,6 +26,10 @@ export function selfView(zone: Zone, self: Character): SelfView {
     talents: [...self.talents],
     bag: self.bag.map((stack) => ({ ...stack })),
     sold: self.sold?.map((stack) => ({ ...stack })) ?? [],
+    spoils: zone.bodies.corpsesFor(id).flatMap((corpse) => {
+      const spoils = corpse.spoils.find(({ owner }) => owner === id);
+      return spoils && canSee(self, corpse) ? { corpse: corpse.id, zen: spoils.zen, items: [...spoils.items] } : [];
+    }),
     gear: { ...self.gear },
     cooldowns: { ...self.cooldowns },
     attacking: self.stance !== 'peace',
