@@ -39,7 +39,7 @@ describe.each(DIALECTS)('for a client of version $version', (dialect) => {
 
     await realm.run('siege state RegisterMark');
     const { items } = await foe.find(S2C.CharacterInventory);
-    const markIndex = items.find(({ itemData }) => itemData[0] === 21 && itemData[5] >> 4 === 14).itemSlot - 12;
+    const markIndex = items.find(({ itemData }) => itemData[dialect.isExtended ? 1 : 0] === 21).itemSlot - 12;
     const handIn = (itemIndex) =>
       foe.ask(C2S.CastleSiegeMarkRegistration, { itemIndex }, S2C.CastleSiegeMarkRegistrationResponse);
     expect((await handIn(63)).result).toBe(3);
