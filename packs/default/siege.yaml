@@ -28,7 +28,7 @@ wards:
 throneRoom: [157, 185, 193, 221]
 camp: [35, 11, 144, 48]
 respawnSeconds: { defenders: 16, attackers: 5 }
-blows: { share: 0.16, halvingDefense: 400 }
+blows: { share: 0.18, halvingDefense: 400 }
 bracing: { tiles: 5, defenders: 15, share: 0.4, perStatue: 0.1 }
 
 gate:
