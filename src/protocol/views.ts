@@ -157,7 +157,6 @@ export interface Appraisal {
 export type EntityView =
   StructureView | FittingView | MarkView | CharacterView | MonsterView | PetView | NpcView | NodeView | FerryView;
 
-/** What only the character itself knows. It is also among the entities in view. */
 /** What a corpse in view holds for the viewer. */
 export interface SpoilsView {
   corpse: number;
@@ -165,6 +164,7 @@ export interface SpoilsView {
   items: string[];
 }
 
+/** What only the character itself knows. It is also among the entities in view. */
 export interface SelfView extends SelfViewFields {
   id: number;
   talents: string[];
