@@ -155,15 +155,13 @@ const lurk: Deployment = (situation) => {
 function withSecondBreach(plan: Deployment): Deployment {
   return (situation) => {
     const { squads, structures, gates, siege, wall } = situation;
-    const gate = structures
+    const behind = structures
       .filter(isWork)
-      .find(
-        (work) =>
-          work.structure === 'gate' &&
-          work.life === 'alive' &&
-          wardAt(siege, work) === wall - 1 &&
-          healthShare(work) <= FINISHING.below,
-      );
+      .filter((work) => work.structure === 'gate' && wardAt(siege, work) === wall - 1);
+    const standing = behind.filter(({ life }) => life === 'alive');
+    const weakest = mostOf(standing, ({ health }) => -health);
+    const gate =
+      weakest && behind.length - standing.length === 1 && healthShare(weakest) <= FINISHING.below ? weakest : undefined;
     if (!gate || gates.length === 0 || squads.length < FINISHING.ofAtLeast) return plan(situation);
     return [
       ...times(FINISHING.squads, jobAtGate(situation, 'gate', gate)),
