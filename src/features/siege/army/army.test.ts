@@ -125,6 +125,19 @@ describe('a plan', () => {
     expect(Object.fromEntries(given.map((job) => [job, count(given, job)]))).toEqual(wanted);
   });
 
+  it('of the defenders leaves a squad at a gate that stands open', () => {
+    const play = new SiegeScenario();
+    const [lord] = people(play, 'Defense', 10, { x: 119, y: 119 });
+    play.hold('Start');
+    play.type(lord, '/siege plan depth');
+    const after = (command) => {
+      play.type(lord, command);
+      play.wait(3);
+      return count(jobs(play, lord), 'brace 6');
+    };
+    expect([after('/lever'), after('/lever')]).toEqual([1, 0]);
+  });
+
   it("is the commander's to choose, from those of its party, unless the operator holds it", () => {
     const play = new SiegeScenario();
     const [ann, bo] = people(play, 'Attack1', 2, IN_CAMP);

@@ -124,7 +124,24 @@ const depth: Deployment = (situation) => {
   );
 };
 
-export const DEFENCES: Record<DefencePlan, Deployment> = { hold, sally, depth, reserve };
+/** A gatekeeper's squad may be sent elsewhere while its gate is open. So one squad stays until the gate is shut. */
+function withGatesShut(plan: Deployment): Deployment {
+  return (situation) => {
+    const jobs = plan(situation);
+    const isKept = (gate: Work): boolean => jobs.some(({ kind, number }) => kind === 'brace' && number === gate.number);
+    const keepers = situation.gates
+      .filter((gate) => gate.open && !isKept(gate))
+      .map((gate) => jobAtGate(situation, 'brace', gate));
+    return [...keepers, ...jobs].slice(0, jobs.length);
+  };
+}
+
+export const DEFENCES: Record<DefencePlan, Deployment> = {
+  hold: withGatesShut(hold),
+  sally: withGatesShut(sally),
+  depth: withGatesShut(depth),
+  reserve: withGatesShut(reserve),
+};
 
 /** With no wall left, every plan is the same. `isContested` means that an attacker holds a switch. */
 export function lastStand(situation: Situation, isContested: boolean): Job[] | undefined {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PACK } from '../../../game/test-support.ts';
+import { within } from '../../../kernel/geometry.ts';
 import { tieTogether } from '../../ties/index.ts';
 import { nextWork } from '../rules/works-plan.ts';
 import { packWith, SiegeScenario } from '../test-support.ts';
@@ -105,6 +106,23 @@ describe('a squad', () => {
       play.wait(2);
     }
     expect([close, width()]).toEqual([4, 8]);
+  });
+
+  it('is not drawn off by a life stone and a defender behind a wall that is breached far away', () => {
+    const play = new SiegeScenario();
+    const ann = play.member('Attack1', 'Ann', IN_CAMP);
+    const bots = play.army('Attack1', 4, { x: 119, y: 105 });
+    const foe = play.onSide('Defense', 'Foe', { x: 112, y: 118 });
+    play.hold('Start');
+    play.damage('gate', 4);
+    play.give(foe, 'life-stone');
+    play.as(foe, { type: 'use', item: 'life-stone' });
+    play.type(ann, '/siege order defend 112 111');
+    play.wait(10);
+    for (let second = 0; second < 10; second++) {
+      play.wait(1);
+      expect(bots.filter((bot) => !within(play.body(bot), { x: 112, y: 111 }, 4))).toEqual([]);
+    }
   });
 
   it('strikes one target, and destroys a life stone', () => {

@@ -3,11 +3,13 @@
 import type { FittingBehaviourId, Siege, WorkKind } from '../../../content/schema/siege.ts';
 import type { Point } from '../../../kernel/geometry.ts';
 import { contains } from '../../../kernel/geometry.ts';
+import { lineOfSight } from '../../../nav/sight.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import type { SeenStructure } from '../../../sim/zone/views/bot-context.ts';
 import type { Army, Squad } from '../army/state.ts';
 import { squadOf } from '../army/state.ts';
 import type { Side } from '../protocol/sides.ts';
+import { wardAt } from '../rules/sides.ts';
 import { type CastleContext, castleSeenBy, sideSeenBy } from '../zone/castle-context.ts';
 import type { Fitting } from '../zone/fittings.ts';
 import { fittingsIn } from '../zone/fittings.ts';
@@ -65,4 +67,12 @@ export function workOf({ castle }: Soldier, kind: WorkKind, number: number): See
 
 export function isInThroneRoom({ siege }: Soldier, point: Point): boolean {
   return contains(siege.throneRoom, point);
+}
+
+/** Whether it can walk straight up to it. What is near but behind a wall would draw it to the breach and back for ever. */
+export function isOnThisSide({ context, self, siege }: Soldier, other: Point): boolean {
+  return (
+    context.navigator.connected(self, other) &&
+    (wardAt(siege, self) === wardAt(siege, other) || lineOfSight(context.map, self, other))
+  );
 }

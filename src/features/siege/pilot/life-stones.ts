@@ -5,6 +5,7 @@ import type { SeenFighter } from '../../../sim/zone/views/bot-context.ts';
 import type { Side } from '../protocol/sides.ts';
 import { isAttack } from '../rules/sides.ts';
 import type { Soldier } from './field.ts';
+import { isOnThisSide } from './field.ts';
 
 const WORTH_PLACING_WITHIN = 12;
 
@@ -15,18 +16,15 @@ export function placeStoneNear({ context, self, siege }: Soldier, place: Point):
 }
 
 /** One that it can walk to. An attacker leaves those of other attackers alone, unless they are its enemies. */
-export function enemyStoneNear(
-  { castle, context, self, side, army }: Soldier,
-  centre: Point,
-  tiles: number,
-): SeenFighter | undefined {
+export function enemyStoneNear(soldier: Soldier, centre: Point, tiles: number): SeenFighter | undefined {
+  const { castle, context, side, army } = soldier;
   const isHostile = (theirs: Side): boolean => isAttack(theirs) !== isAttack(side) || army.enemies.includes(theirs);
   const stone = castle.structures.find(
     (each) =>
       each.structure === 'lifeStone' &&
       isHostile(each.side) &&
       within(each, centre, tiles) &&
-      context.navigator.connected(self, each),
+      isOnThisSide(soldier, each),
   );
   return stone && context.enemy(stone.id);
 }

@@ -15,6 +15,7 @@ import { aimAt } from '../../../sim/zone/movement/walking.ts';
 import type { SeenCharacter, SeenFighter } from '../../../sim/zone/views/bot-context.ts';
 import { sideSeenBy } from '../zone/castle-context.ts';
 import type { Soldier } from './field.ts';
+import { isOnThisSide } from './field.ts';
 import { isShelled, squadsTarget, stationAt } from './formation.ts';
 import { enemyStoneNear } from './life-stones.ts';
 
@@ -48,7 +49,7 @@ function bestOf(soldier: Soldier, foes: readonly SeenCharacter[]): SeenCharacter
   for (const foe of foes) {
     const pull = (foe.id === self.target ? PULL_OF_HABIT : 0) + (foe.id === shared ? PULL_OF_SQUAD : 0);
     const cost = distance(self, foe) + PULL_OF_WEAKNESS * healthShare(foe) - pull;
-    if (cost >= least || !context.navigator.connected(self, foe) || !context.enemy(foe.id)) continue;
+    if (cost >= least || !isOnThisSide(soldier, foe) || !context.enemy(foe.id)) continue;
     best = foe;
     least = cost;
   }
