@@ -4,8 +4,9 @@ wards:
   - { name: The Middle Ward, area: [67, 161, 120, 203], respawn: [84, 190, 102, 198] }
   - { name: The Keep, area: [79, 204, 108, 246], respawn: [88, 215, 100, 220] }
 
-# The attackers' way back from their camp is longer here, over bridges, so their blows count for more.
+# Attackers must cross bridges here, and pass through where the defenders respawn in the keep. These two make up for that.
 blows: { share: 0.22 }
+respawnSeconds: { defenders: 24 }
 
 fittings:
   # These two move aside where the client's files block their tiles.
