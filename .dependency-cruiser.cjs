@@ -3,7 +3,7 @@ const { readdirSync, readFileSync } = require('node:fs');
 // A folder may import those in lower rows, and neither those above it nor those beside it.
 const ROWS = [
   ['cli', 'index'],
-  ['server', 'chaos'],
+  ['server', 'chaos', 'mcp'],
   ['web', 'mu', 'cluster', 'storage', 'console', 'remote'],
   ['play', 'threads'],
   ['game'],

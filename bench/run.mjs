@@ -136,6 +136,7 @@ function raids() {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players, talk, adventure, raids };
 // The words after these name one of their parts.
-if (['adventure', 'market', 'society', 'tactics'].includes(process.argv[2])) bundled(...process.argv.slice(2));
+if (['adventure', 'agents', 'market', 'society', 'tactics'].includes(process.argv[2]))
+  bundled(...process.argv.slice(2));
 else await runParts({ ...usual, cluster, market, society, tactics }, Object.keys(usual));
 if (floors.length > 0) console.log(`The floor ranged from ${Math.min(...floors)} to ${percentile(floors, 1)} µs.`);

@@ -4,6 +4,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     adventure: 'adventure.ts',
+    agents: 'agents.ts',
     chaos: 'chaos.ts',
     market: 'market.ts',
     society: 'society.ts',

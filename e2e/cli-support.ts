@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-const BINARY = fileURLToPath(new URL('../dist/muster.js', import.meta.url));
+export const BINARY = fileURLToPath(new URL('../dist/muster.js', import.meta.url));
 
 export interface Ending {
   status: number | null;

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 import { folderWith } from '../../src/content/pack/test-support.ts';
 import { Program } from '../cli-support.ts';
+import { playAsAssistant } from '../mcp-support.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const INSTALLING = { timeout: 1_800_000 };
@@ -50,6 +51,8 @@ it('works when installed from its tarball, and so does each example', INSTALLING
 
   expect(await example('greeter.mjs', url)).toMatch(/has arrived in Highmorn.\n\w+ answers with a/);
   expect(await server.stop('SIGTERM')).toMatchObject({ status: 0 });
+  await playAsAssistant(join(dir, 'node_modules', 'muster-realm', 'dist', 'muster.js'));
+
   expect(await example('library.mjs')).toMatch(/Bo answers Ann.*has 2 in view.*opens as it was saved.*served at http/s);
   const [shy, sociable] = (await example('sociability.mjs', '2', '200', '5')).match(/[\d.]+(?= groups)/g).map(Number);
   expect(sociable).toBeGreaterThan(shy);

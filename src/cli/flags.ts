@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { describeIssues } from '../content/pack/problems.ts';
 import { parseDuration } from '../kernel/time.ts';
 import {
+  DEFAULT_BOTS,
   DEFAULT_HOST,
   DEFAULT_PORT,
   DEFAULT_REALM,
@@ -121,6 +122,15 @@ export function withRealmFlags(command: Command, data: Option, bots: number): Co
   return withGameFlags(withStorageFlags(command, data), bots);
 }
 
+/** For a realm that runs with no sockets, as fast as it can. */
+export function withSimulationFlags(command: Command, data: Option): Command {
+  command
+    .option('--events <FILE>', 'write every event to this file as JSON Lines', path)
+    .addOption(natsFlag("also run zones on this cluster's nodes"))
+    .option('--scramble', 'clone every message and shuffle the zones; the state hash must stay the same');
+  return withRealmFlags(command, data, DEFAULT_BOTS);
+}
+
 /** The flags that say how to make and run a realm. */
 export function withGameFlags(command: Command, bots: number): Command {
   const firstEvening = `${new Date(DEFAULT_CLOCK).toISOString().slice(0, 16)}Z`;
@@ -145,7 +155,11 @@ export function withGameFlags(command: Command, bots: number): Command {
 export function withListeningFlags(command: Command): Command {
   return command
     .option('--port <N>', 'the port for browsers; 0 picks a free one', wholeNumberUpTo(LAST_PORT), DEFAULT_PORT)
-    .option('--mu-port <N>', 'also serve MU Online clients, who first connect to this port', wholeNumberUpTo(LAST_PORT - 1))
+    .option(
+      '--mu-port <N>',
+      'also serve MU Online clients, who first connect to this port',
+      wholeNumberUpTo(LAST_PORT - 1),
+    )
     .option('--host <ADDRESS>', 'where to listen; 0.0.0.0 lets other machines in', path, DEFAULT_HOST)
     .option(
       '--origin <URL>',

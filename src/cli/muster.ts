@@ -5,8 +5,10 @@ import { addBackups } from './backup.ts';
 import { addCheck } from './check.ts';
 import { addCluster } from './cluster.ts';
 import { addConsole } from './console.ts';
+import { addEnv } from './env.ts';
 import { reportFailure } from './exit.ts';
 import { keepHeapSmallWhileCheap } from './heap.ts';
+import { addMcp } from './mcp.ts';
 import { addPack } from './pack.ts';
 import { addReplay } from './replay.ts';
 import { addScript } from './script.ts';
@@ -23,7 +25,19 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const program = new Command('muster').description(manifest.description).version(manifest.version).exitOverride();
-for (const add of [addStart, addSimulate, addScript, addConsole, addCheck, addPack, addBackups, addReplay, addCluster])
+for (const add of [
+  addStart,
+  addSimulate,
+  addEnv,
+  addMcp,
+  addScript,
+  addConsole,
+  addCheck,
+  addPack,
+  addBackups,
+  addReplay,
+  addCluster,
+])
   add(program);
 
 try {

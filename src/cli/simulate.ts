@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import type { Report, Visits } from '../server/headless/report.ts';
 import { runSimulation } from '../server/headless/simulate.ts';
-import { DEFAULT_BOTS, type RealmOptions } from '../server/options.ts';
+import type { RealmOptions } from '../server/options.ts';
 import { EventFile } from './event-file.ts';
 import { FAILED, stopSignal } from './exit.ts';
-import { dataFlag, duration, natsFlag, path, withRealmFlags } from './flags.ts';
+import { dataFlag, duration, withSimulationFlags } from './flags.ts';
 import { progressBar } from './progress-bar.ts';
 
 interface Flags extends RealmOptions {
@@ -78,11 +78,6 @@ export function addSimulate(program: Command): void {
     .command('simulate')
     .description('run a realm with no sockets, as fast as it can, and print a report')
     .requiredOption('--for <DURATION>', 'how much realm time to run, such as 90s, 10m or 2h', duration)
-    .option('--json', 'print the report as JSON')
-    .option('--events <FILE>', 'write every event to this file as JSON Lines', path)
-    .addOption(natsFlag("also run zones on this cluster's nodes"))
-    .option('--scramble', 'clone every message and shuffle the zones; the state hash must stay the same');
-  withRealmFlags(command, dataFlag('go on from the realm in this folder, and store it there'), DEFAULT_BOTS).action(
-    simulate,
-  );
+    .option('--json', 'print the report as JSON');
+  withSimulationFlags(command, dataFlag('go on from the realm in this folder, and store it there')).action(simulate);
 }

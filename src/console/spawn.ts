@@ -1,4 +1,4 @@
-import type { PluginCard } from '../content/content.ts';
+import type { Content, PluginCard } from '../content/content.ts';
 import { intentsWith } from '../content/content.ts';
 import { quote } from '../content/pack/problems.ts';
 import type { Intent, Trait } from '../content/schema/bots.ts';
@@ -59,14 +59,13 @@ const KEYS: Record<'human' | 'bot', Record<string, Key>> = {
   },
 };
 
-function readDraft(words: Words, keys: Record<string, Key>, plugins: readonly PluginCard[]): Draft {
+function draftOf(
+  pairs: Iterable<readonly [string, string]>,
+  keys: Record<string, Key>,
+  plugins: readonly PluginCard[],
+): Draft {
   const draft: Draft = { sheet: {}, traits: {}, manner: {} };
-  while (!words.done) {
-    const pair = words.next('key=value');
-    const [, typedKey, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
-    if (typedKey === undefined || value === undefined) {
-      throw new Rejection(BAD_LINE, `${quote(pair)} must be written key=value`);
-    }
+  for (const [typedKey, value] of pairs) {
     const key = readChoice('key', typedKey, Object.keys(keys));
     const part = keys[key]?.(key, value, plugins);
     Object.assign(draft.sheet, part?.sheet);
@@ -74,6 +73,38 @@ function readDraft(words: Words, keys: Record<string, Key>, plugins: readonly Pl
     Object.assign(draft.manner, part?.manner);
   }
   return draft;
+}
+
+function* pairsIn(words: Words): Generator<[string, string]> {
+  while (!words.done) {
+    const pair = words.next('key=value');
+    const [, key, value] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+    if (key === undefined || value === undefined)
+      throw new Rejection(BAD_LINE, `${quote(pair)} must be written key=value`);
+    yield [key, value];
+  }
+}
+
+function sheetOf({ staging }: Content, name: string, { sheet }: Draft): CharacterSheet {
+  return {
+    name,
+    profession: null,
+    level: STAGED_LEVEL,
+    zen: 0,
+    starterKit: false,
+    account: null,
+    ...staging,
+    ...sheet,
+  };
+}
+
+/** From the keys of `spawn human`. Throws a `Rejection` that names a bad one. */
+export function humanSheetOf(
+  content: Content,
+  name: string,
+  pairs: Iterable<readonly [string, string]>,
+): CharacterSheet {
+  return sheetOf(content, name, draftOf(pairs, KEYS.human, content.plugins));
 }
 
 function botSheetOf({ traits, manner: { language, intent, seconds } }: Draft): BotSheet {
@@ -92,12 +123,8 @@ export const SPAWN: ConsoleLine = {
   read(words, plugins): ConsoleAction {
     const kind = words.choice('KIND', ['human', 'bot']);
     const name = words.next('NAME');
-    const draft = readDraft(words, KEYS[kind], plugins);
+    const draft = draftOf(pairsIn(words), KEYS[kind], plugins);
     const bot = kind === 'bot' ? botSheetOf(draft) : null;
-    const defaults = { profession: null, level: STAGED_LEVEL, zen: 0, starterKit: false, account: null };
-    return ({ realm }) => {
-      const sheet = { name, ...defaults, ...realm.engine.content.staging, ...draft.sheet };
-      return realm.demand({ type: 'create', sheet, bot });
-    };
+    return ({ realm }) => realm.demand({ type: 'create', sheet: sheetOf(realm.engine.content, name, draft), bot });
   },
 };

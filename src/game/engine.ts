@@ -11,11 +11,15 @@ import type { SiegeOverview } from '../features/siege/index.ts';
 import { findReport, siegeOverview } from '../features/siege/index.ts';
 import type { BattleReport, BattlesPort } from '../features/siege/protocol/battle-report.ts';
 import type { Plugin } from '../plugins/api.ts';
+import type { Command } from '../protocol/commands.ts';
 import type { BotCard, PersonView } from '../protocol/people.ts';
+import type { Outcome } from '../protocol/refusals.ts';
 import type { ChronicleQuestion } from '../protocol/wire/client-messages.ts';
 import type { NewRealm, WorldOptions } from '../sim/engine/api.ts';
+import { REPLY_TICKS } from '../sim/engine/api.ts';
 import { Simulation } from '../sim/engine/simulation.ts';
 import type { Snapshot } from '../sim/engine/stored/snapshot.ts';
+import { copyOf } from './format.ts';
 import { cardOf } from './reports/bot-card.ts';
 import { marketAnswer } from './reports/economy.ts';
 import { RealmReports } from './reports/reports.ts';
@@ -29,10 +33,12 @@ export interface EngineOptions extends Omit<WorldOptions, 'rules'> {
 /** The simulation with every feature and a realm's plug-ins, and the looks at it that the server's edges need. */
 export class Engine extends Simulation {
   readonly plugins: readonly Plugin[];
+  readonly #options: EngineOptions;
 
   private constructor(options: EngineOptions, origin: Snapshot | NewRealm) {
     super({ ...options, rules: rulesWith(options.plugins) }, origin);
     this.plugins = options.plugins ?? [];
+    this.#options = options;
   }
 
   static create(options: EngineOptions, realm: NewRealm): Engine {
@@ -42,6 +48,20 @@ export class Engine extends Simulation {
   /** The engine takes the snapshot over: nobody else may use it afterwards. */
   static restore(options: EngineOptions, snapshot: Snapshot): Engine {
     return new Engine(options, snapshot);
+  }
+
+  /** What would be answered if the command were sent now. One that its zone does not decide alone is tried on a copy of the realm. */
+  dryRun(id: number, command: Command): Outcome {
+    const zone = this.world.coordinator.realm.roster.get(id)?.zone;
+    const outcome = zone ? this.world.zones.ask(zone, 'dryRun', { id, command }) : null;
+    if (outcome) return outcome;
+    const copy = Engine.restore(this.#options, copyOf(this.snapshot()));
+    const ticket = copy.submit({ type: 'command', who: id, command });
+    for (let waited = 0; waited < REPLY_TICKS; waited++) {
+      const reply = copy.step().replies.find((each) => each.ticket === ticket);
+      if (reply) return reply.outcome;
+    }
+    throw new Error(`The realm gave no reply to the command "${command.type}".`);
   }
 
   get reports(): RealmReports {

@@ -51,6 +51,8 @@ export class RealmClient extends EventEmitter<ClientEvents> {
   self: SelfView | null = null;
   /** All that is in view, by id. */
   readonly entities = new Map<number, EntityView>();
+  /** The realm's classes, items, quests and so on, and the names of its maps. */
+  welcome: MessageOf<'welcome'> | null = null;
   bytesReceived = 0;
   readonly #socket: WebSocket;
   readonly #awaited = new Map<number, (answer: Answer) => void>();
@@ -180,7 +182,8 @@ export class RealmClient extends EventEmitter<ClientEvents> {
       const { type: _type, request, ...answer } = message;
       this.#awaited.get(request)?.(answer);
       this.#awaited.delete(request);
-    } else if (message.type === 'account') {
+    } else if (message.type === 'welcome') this.welcome = message;
+    else if (message.type === 'account') {
       this.characters = message.characters;
       this.token = message.token;
     } else if (message.type === 'map' || message.type === 'left') {
@@ -193,6 +196,7 @@ export class RealmClient extends EventEmitter<ClientEvents> {
   #show(frame: Frame): void {
     this.tick = frame.tick;
     this.self = frame.self ?? this.self;
+
     for (const id of frame.gone) this.entities.delete(id);
     for (const entity of frame.entities) this.entities.set(entity.id, entity);
     for (const event of frame.events) this.emit('event', event);

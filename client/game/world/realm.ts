@@ -1,7 +1,9 @@
 import type { Codex, Table } from '../../../src/content/content.ts';
 import type { Siege } from '../../../src/content/schema/siege.ts';
 import type { Translations } from '../../../src/content/translations.ts';
-import type { CodexLists, MapHeading, ServerMessage } from '../../../src/protocol/wire/messages.ts';
+import type { Prepare } from '../../../src/protocol/wire/codex.ts';
+import { codexOf, tableOf } from '../../../src/protocol/wire/codex.ts';
+import type { MapHeading, ServerMessage } from '../../../src/protocol/wire/messages.ts';
 import { translated } from '../text/pack-text.ts';
 import { translatedSiege } from './translation.ts';
 
@@ -21,31 +23,6 @@ export interface Realm {
   takesAccounts: boolean;
 }
 
-type Prepare = <T extends { id: string }>(entry: T) => T;
-
-function tableOf<T extends { id: string }>(entries: T[], prepare: Prepare): Table<T> {
-  return new Map(entries.map((entry) => [entry.id, prepare(entry)]));
-}
-
-function codexOf(lists: CodexLists, prepare: Prepare): Codex {
-  return {
-    factions: tableOf(lists.factions, prepare),
-    classes: tableOf(lists.classes, prepare),
-    abilities: tableOf(lists.abilities, prepare),
-    specs: tableOf(lists.specs, prepare),
-    talents: tableOf(lists.talents, prepare),
-    auras: tableOf(lists.auras, prepare),
-    items: tableOf(lists.items, prepare),
-    professions: tableOf(lists.professions, prepare),
-    resources: tableOf(lists.resources, prepare),
-    recipes: tableOf(lists.recipes, prepare),
-    monsters: tableOf(lists.monsters, prepare),
-    npcs: tableOf(lists.npcs, prepare),
-    links: tableOf(lists.links, prepare),
-    quests: tableOf(lists.quests, (quest) => quest),
-  };
-}
-
 export function realmOf(welcome: Extract<ServerMessage, { type: 'welcome' }>): Realm {
   const { codex, maps, siege, translations, online, veterans, registration } = welcome;
   const translate: Prepare = (entry) => translated(translations, entry);
@@ -57,7 +34,7 @@ export function realmOf(welcome: Extract<ServerMessage, { type: 'welcome' }>): R
     siegeRules: siege && translatedSiege(translations, siege),
     maps: tableOf(maps, translate),
     codex: codexOf(codex, translate),
-    untranslatedCodex: codexOf(codex, (entry) => entry),
+    untranslatedCodex: codexOf(codex),
   };
 }
 

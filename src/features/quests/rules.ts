@@ -156,3 +156,30 @@ export function taskOf(
   };
   return `${VERBS[goal.kind][language]}: ${subject()}`;
 }
+
+/** A quest that is held, in brief and in English. */
+export interface QuestView {
+  id: string;
+  task: string;
+  done: number;
+  needed: number;
+  /** Where to go next: to its receiver once it is finished. Null for a dungeon. */
+  next: (Point & { map: string }) | null;
+}
+
+export function questViewOf(
+  codex: Codex & { maps: Table<{ name: string }> },
+  held: Readonly<HeldQuest>,
+): QuestView | undefined {
+  const quest = codex.quests.get(held.id);
+  if (!quest) return undefined;
+  const site = isFinished(quest, held) ? quest.receiverAt : sitesLeft(quest, held)[0];
+  const next = site ? { map: site.map, x: site.x, y: site.y } : null;
+  return {
+    id: quest.id,
+    task: taskOf(codex, quest, 'en', (name) => name),
+    done: held.done.length,
+    needed: partsOf(quest),
+    next,
+  };
+}

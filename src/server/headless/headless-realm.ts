@@ -1,13 +1,14 @@
 import { EventEmitter } from 'node:events';
 import type { ConsoleHost } from '../../console/host.ts';
 import { type ConsoleReply, runLine } from '../../console/run.ts';
-import { describeIssues } from '../../content/pack/problems.ts';
-import { playerCommandSchema } from '../../features/schemas.ts';
+import type { Observation } from '../../game/agents/observations.ts';
+import { observationsOf } from '../../game/agents/observations.ts';
 import type { Engine } from '../../game/engine.ts';
 import { seconds } from '../../kernel/time.ts';
 import type { Command } from '../../protocol/commands.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Answer } from '../../protocol/refusals.ts';
+import { accepted } from '../../protocol/refusals.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { View } from '../../protocol/views.ts';
 import type { Inspection } from '../../sim/engine/api.ts';
@@ -27,6 +28,7 @@ import { openEngine } from '../runtime/open-engine.ts';
 import { startThreadPool } from '../runtime/start-host-pool.ts';
 import { loadSetup, type Setup } from '../setup.ts';
 import type { RunningRealm } from '../start-realm.ts';
+import { answerOf, readCommand } from './answers.ts';
 import { Stepper } from './stepper.ts';
 
 /** `t` is realm seconds since the run began. */
@@ -46,6 +48,10 @@ export interface Realm {
   console(line: string): Promise<ConsoleReply>;
   /** Sends a command as the character with this name or id, and steps until it is answered. */
   send(who: string | number, command: Command): Promise<Answer>;
+  /** What `send` would answer now. It changes nothing. */
+  check(who: string | number, command: Command): Answer;
+  /** Its view with terrain, abilities and quests, and the commands that it could send now. */
+  observe(who: string | number): Observation;
   /** What the character sees. Null while it is offline or between maps. */
   view(who: string | number): View | null;
   inspect(who: string | number): Inspection | null;
@@ -110,15 +116,26 @@ class HeadlessRealm extends EventEmitter<{ event: [Timed<GameEvent>] }> implemen
   }
 
   async send(who: string | number, given: Command): Promise<Answer> {
-    const command = playerCommandSchema.safeParse(given);
-    if (!command.success) return { ok: false, error: 'bad-message', message: describeIssues(command.error).join('; ') };
+    const command = readCommand(given);
+    if ('ok' in command) return command;
     try {
-      const { text } = await this.stepper.demand({ type: 'command', who: this.#idOf(who), command: command.data });
-      return typeof text === 'string' ? { ok: true, text } : { ok: true };
+      return answerOf(accepted(await this.stepper.demand({ type: 'command', who: this.#idOf(who), command })));
     } catch (error) {
       if (error instanceof Rejection) return { ok: false, error: error.code, message: error.message };
       throw error;
     }
+  }
+
+  check(who: string | number, given: Command): Answer {
+    const command = readCommand(given);
+    return 'ok' in command ? command : answerOf(this.stepper.engine.dryRun(this.#idOf(who), command));
+  }
+
+  observe(who: string | number): Observation {
+    const { engine } = this.stepper;
+    const view = engine.view(this.#idOf(who));
+    const [observation = { view: null, actions: [] }] = view ? observationsOf(engine, [view]).values() : [];
+    return structuredClone(observation);
   }
 
   view(who: string | number): View | null {

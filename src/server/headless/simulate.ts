@@ -7,6 +7,7 @@ import { RealmStore } from '../persistence/realm-store.ts';
 import { Driver } from '../runtime/driver.ts';
 import { botsOnline, openEngine } from '../runtime/open-engine.ts';
 import { startNodePool, startThreadPool } from '../runtime/start-host-pool.ts';
+import type { Setup } from '../setup.ts';
 import { loadSetup } from '../setup.ts';
 import { CostMeter } from './cost-meter.ts';
 import { EconomyTally } from './economy-tally.ts';
@@ -69,15 +70,19 @@ async function run(driver: Driver, length: number, { onEvent, onProgress, signal
   };
 }
 
+export async function startHostPool(options: Omit<SimulationOptions, 'seconds'>, setup: Setup): Promise<ZoneHostPool> {
+  if (options.nats && options.threads) throw new OptionError('--threads: with --nats, each node is given its own');
+  return options.nats ? startNodePool(options.nats, setup) : startThreadPool(options, setup);
+}
+
 /** `scramble` clones every message and shuffles the zones, which must not change the result. */
 export async function runSimulation(given: SimulationOptions, observer: Observer, scramble: boolean): Promise<Report> {
   const options = checkOptions(simulationSchema, given);
-  if (options.nats && options.threads) throw new OptionError('--threads: with --nats, each node is given its own');
   const setup = await loadSetup(options);
   const realmStore = setup.lasts ? await RealmStore.open(setup) : null;
   let hostPool: ZoneHostPool | undefined;
   try {
-    hostPool = await (options.nats ? startNodePool(options.nats, setup) : startThreadPool(options, setup));
+    hostPool = await startHostPool(options, setup);
     const { engine, updates } = await openEngine(setup, realmStore, {
       ...options,
       scramble,

@@ -4,6 +4,7 @@ import { ticks } from '../../kernel/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { Input } from '../../protocol/inputs.ts';
 import type { Result } from '../../protocol/refusals.ts';
+import { REPLY_TICKS } from '../../sim/engine/api.ts';
 import { historyOf } from '../../storage/stores/history.ts';
 import type { ZoneHostPool } from '../../threads/zone-host-pool.ts';
 import type { RealmStore } from '../persistence/realm-store.ts';
@@ -11,9 +12,6 @@ import { applyInputs } from '../runtime/apply-inputs.ts';
 import { Driver } from '../runtime/driver.ts';
 import { openEngine } from '../runtime/open-engine.ts';
 import type { Setup } from '../setup.ts';
-
-/** The engine replies to every input within this many ticks. */
-const REPLY_TICKS = 10;
 
 /** Lets time pass only while something waits for it, so the same calls do the same every time. */
 export class Stepper implements ScriptControls {

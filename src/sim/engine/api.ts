@@ -9,6 +9,9 @@ import type { HostConfig } from './rules.ts';
 /** A new realm's clock, unless another is given: the evening of 2027-01-04. */
 export const DEFAULT_CLOCK = Date.UTC(2027, 0, 4, 19, 45);
 
+/** The engine replies to every input within this many ticks. */
+export const REPLY_TICKS = 10;
+
 export interface WorldOptions extends HostConfig {
   /** Clones every message and steps the zones in a new order each tick. The result must not change. */
   scramble?: boolean;

@@ -3,6 +3,7 @@
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Command, CommandOf, CommandType } from '../../../protocol/commands.ts';
 import { reply, type Ticket } from '../../../protocol/messages.ts';
+import type { Outcome } from '../../../protocol/refusals.ts';
 import { accepted, type Refusal, refused } from '../../../protocol/refusals.ts';
 import type { CommandOverrides } from '../rules.ts';
 import type { Zone } from '../zone.ts';
@@ -27,6 +28,15 @@ export function check(zone: Zone, actor: Character, command: Command): Refusal |
   const result = judge(zone, actor, command.type, command);
   if (typeof result === 'object' && 'message' in result) return 'refused';
   return typeof result === 'string' ? result : null;
+}
+
+/** The zone's answer to a command, or null if another owner has the last word. Changes nothing. */
+export function dryRun(zone: Zone, actor: Character, command: Command): Outcome | null {
+  const result = judge(zone, actor, command.type, command);
+  if (typeof result === 'string') return refused(result);
+  if (typeof result === 'function') return accepted();
+  if ('message' in result) return { ...refused('refused'), ...result };
+  return 'result' in result ? accepted(result.result) : null;
 }
 
 /** Carries the command out or refuses it, and sees that the ticket is answered. */
