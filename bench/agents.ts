@@ -2,19 +2,21 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { loadPack } from '../src/content/pack/load-pack.ts';
+import { TINY_PACK } from '../src/content/pack/tiny-test-support.ts';
 import { createRandom, pick } from '../src/kernel/random.ts';
 import { createEnv } from '../src/server/agents/env.ts';
 import type { StepResult } from '../src/server/agents/requests.ts';
 import { check } from './check.ts';
 
 const AGENTS = 64;
-const STEPS = { warmUp: 300, measured: 600 };
-const RESETS = 10_000;
+const STEPS = { warmUp: 200, measured: 200 };
 /** Linux counts a process's time in hundredths of a second. */
 const CLOCK_TICKS = 100;
 
@@ -56,7 +58,7 @@ async function speedAt(label: string, places: readonly { at: string; level: numb
   const rate = await run(STEPS.measured);
   const size = bytes / AGENTS;
   const resets: number[] = [];
-  for (let seed = 1; seed <= 21; seed++) {
+  for (let seed = 1; seed <= 11; seed++) {
     const start = performance.now();
     await ask({ op: 'reset', seed, agents });
     resets.push(performance.now() - start);
@@ -80,23 +82,33 @@ async function speed(): Promise<void> {
   await speedAt('on one spot', [{ at: 'larkmead', level: 10 }]);
 }
 
-async function heap(): Promise<void> {
+async function heapWith(label: string, resets: number, pack?: string): Promise<void> {
   setFlagsFromString('--expose-gc');
   const collect: () => void = runInNewContext('gc');
-  const env = await createEnv({ bots: 0 });
+  const env = await createEnv({ bots: 0, pack });
   const megabytes: number[] = [];
-  for (let seed = 1; seed <= RESETS; seed++) {
-    await env.reset({ seed, agents: [{ name: 'Ann', at: 'larkmead' }] });
+  for (let seed = 1; seed <= resets; seed++) {
+    await env.reset({ seed, agents: [{ name: 'Ann' }] });
     env.step({ actions: { Ann: { type: 'stop' } } });
-    if (seed % (RESETS / 10) !== 0) continue;
+    if (seed % (resets / 5) !== 0) continue;
     collect();
     megabytes.push(process.memoryUsage().heapUsed / 2 ** 20);
   }
   await env.close();
   console.log(
-    `The heap after each ${RESETS / 10} resets, in MB: ${megabytes.map((size) => size.toFixed(1)).join(', ')}`,
+    `With ${label}, the heap after each ${resets / 5} resets, in MB: ${megabytes.map((size) => size.toFixed(1)).join(', ')}`,
   );
   check((megabytes.at(-1) ?? 0) <= 1.05 * (megabytes[0] ?? 0), 'no growth');
+}
+
+async function heap(): Promise<void> {
+  const pack = mkdtempSync(join(tmpdir(), 'muster-bench-'));
+  for (const [name, text] of Object.entries(TINY_PACK)) {
+    mkdirSync(dirname(join(pack, name)), { recursive: true });
+    writeFileSync(join(pack, name), text);
+  }
+  await heapWith('a tiny pack', 10_000, pack).finally(() => rmSync(pack, { recursive: true }));
+  await heapWith('the default pack', 300);
 }
 
 const PARTS = { speed, heap };

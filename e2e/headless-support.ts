@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
-import { folderWith, TINY_PACK } from '../src/content/pack/test-support.ts';
+import { folderWith } from '../src/content/pack/test-support.ts';
+import { TINY_PACK } from '../src/content/pack/tiny-test-support.ts';
 import { muster } from './cli-support.ts';
 
 export const jsonLines = (text) => text.trimEnd().split('\n').map(JSON.parse);

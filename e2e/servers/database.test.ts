@@ -3,7 +3,8 @@ import { appendFileSync, chmodSync, chownSync, copyFileSync, readdirSync, readFi
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { createRealm } from '../../dist/index.js';
-import { folderWith, TINY_PACK } from '../../src/content/pack/test-support.ts';
+import { folderWith } from '../../src/content/pack/test-support.ts';
+import { TINY_PACK } from '../../src/content/pack/tiny-test-support.ts';
 import { PASSWORD, TestClient } from '../../src/web/test-support.ts';
 import { Muster, muster, Program } from '../cli-support.ts';
 import { query } from '../headless-support.ts';

@@ -1,7 +1,9 @@
 // MARKET_KILLS makes a longer run.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { folderWith, TINY_MARKET, TINY_PACK } from '../../src/content/pack/test-support.ts';
+import { folderWith, TINY_MARKET } from '../../src/content/pack/test-support.ts';
+import { TINY_PACK } from '../../src/content/pack/tiny-test-support.ts';
 import { between, createRandom } from '../../src/kernel/random.ts';
 import { askRealm } from '../../src/server/console-socket/ask-realm.ts';
 import { Muster, muster } from '../cli-support.ts';

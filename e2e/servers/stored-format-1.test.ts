@@ -1,7 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { folderWith, TINY_PACK } from '../../src/content/pack/test-support.ts';
+import { folderWith } from '../../src/content/pack/test-support.ts';
+import { TINY_PACK } from '../../src/content/pack/tiny-test-support.ts';
 import { backupsIn, visit } from '../../src/server/persistence/test-support.ts';
 import { loadSetup } from '../../src/server/setup.ts';
 import { restoreBackup } from '../../src/storage/backups/restore.ts';

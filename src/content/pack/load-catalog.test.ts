@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { catalogTemplate, loadCatalog } from './load-catalog.ts';
 import { loadPack } from './load-pack.ts';
-import { complaintsOf, folderWith, TINY_PACK } from './test-support.ts';
+import { complaintsOf, folderWith } from './test-support.ts';
+import { TINY_PACK } from './tiny-test-support.ts';
 
 const tinyContent = () => loadPack(folderWith(TINY_PACK));
 

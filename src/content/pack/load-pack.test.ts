@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadPack } from './load-pack.ts';
-import { complaintsOf, folderWith, TINY_PACK } from './test-support.ts';
+import { complaintsOf, folderWith } from './test-support.ts';
+import { TINY_PACK } from './tiny-test-support.ts';
 
 const YARD = TINY_PACK['maps/yard.yaml'];
 const GEAR = `price: { base: 20, perLevelSquared: 1.5 }

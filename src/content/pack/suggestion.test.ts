@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { loadPack } from './load-pack.ts';
 import { nearestTo } from './suggestion.ts';
-import { complaintsOf, folderWith, TINY_PACK } from './test-support.ts';
+import { complaintsOf, folderWith } from './test-support.ts';
+import { TINY_PACK } from './tiny-test-support.ts';
 
 function complaintsWith(files: Record<string, string>): string {
   const dir = folderWith({ ...TINY_PACK, ...files });

@@ -58,7 +58,12 @@ export function observationsOf(
     const quests = held.flatMap((quest) => questViewOf(content, quest) ?? []);
     observations.set(id, {
       view: Object.assign({ tick, terrain, abilities, quests }, view),
-      actions: candidatesFor(content, view, me, abilities),
+      actions: candidatesFor(
+        content,
+        view,
+        me,
+        abilities.filter(({ readyAt }) => readyAt <= tick),
+      ),
     });
   }
   const askers = byZone(views, ({ self: { id } }) => ({ id, commands: observations.get(id)?.actions ?? [] }));

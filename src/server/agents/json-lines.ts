@@ -4,7 +4,7 @@ import { messageOf } from '../../kernel/errors.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { EntityView } from '../../protocol/views.ts';
 import type { AgentEnv } from './env.ts';
-import type { AgentResult, StepResult } from './requests.ts';
+import type { StepResult } from './requests.ts';
 import { readRequest } from './requests.ts';
 
 const opSchema = z.looseObject({ op: z.enum(['reset', 'step', 'check']) });
@@ -18,20 +18,29 @@ function entityText(entity: EntityView): string {
   return text;
 }
 
-/** The JSON of an object that is not empty, with one more field whose JSON is given. */
-function withField(object: object, name: string, json: string): string {
-  return `${JSON.stringify(object).slice(0, -1)},"${name}":${json}}`;
+/** The JSON of an object that is not empty, up to the value of one more field. */
+function openedFor(object: object, field: string): string {
+  return `${JSON.stringify(object).slice(0, -1)},"${field}":`;
 }
 
-function agentText({ view, ...rest }: AgentResult): string {
-  if (!view) return withField(rest, 'view', 'null');
-  const { entities, ...others } = view;
-  return withField(rest, 'view', withField(others, 'entities', `[${entities.map(entityText).join(',')}]`));
-}
-
-function resultText({ agents, ...rest }: StepResult): string {
-  const texts = Object.entries(agents).map(([name, agent]) => `${JSON.stringify(name)}:${agentText(agent)}`);
-  return withField(rest, 'agents', `{${texts.join(',')}}`);
+/** In pieces that are joined once, as the text is long and each copy of it counts. */
+function resultText({ agents, ...result }: StepResult): string {
+  const pieces = [openedFor(result, 'agents'), '{'];
+  let comma = '';
+  for (const [name, { view, ...agent }] of Object.entries(agents)) {
+    pieces.push(comma, JSON.stringify(name), ':', openedFor(agent, 'view'));
+    comma = ',';
+    if (!view) {
+      pieces.push('null}');
+      continue;
+    }
+    const { entities, ...rest } = view;
+    pieces.push(openedFor(rest, 'entities'), '[');
+    for (const [index, entity] of entities.entries()) pieces.push(index === 0 ? '' : ',', entityText(entity));
+    pieces.push(']}}');
+  }
+  pieces.push('}}');
+  return pieces.join('');
 }
 
 function parsed(line: string): unknown {

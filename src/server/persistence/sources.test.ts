@@ -1,7 +1,8 @@
 import { cpSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
+import { folderWith } from '../../content/pack/test-support.ts';
+import { TINY_PACK } from '../../content/pack/tiny-test-support.ts';
 import { loadSetup } from '../setup.ts';
 import { backupsIn, crashed, visit } from './test-support.ts';
 

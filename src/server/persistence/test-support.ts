@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { type Files, folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
+import { type Files, folderWith } from '../../content/pack/test-support.ts';
+import { TINY_PACK } from '../../content/pack/tiny-test-support.ts';
 import type { Engine } from '../../game/engine.ts';
 import type { CharacterSheet, Input } from '../../protocol/inputs.ts';
 import type { DataFolder } from '../../storage/data-folder.ts';

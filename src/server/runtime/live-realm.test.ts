@@ -1,7 +1,8 @@
 import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { expect, it, onTestFinished } from 'vitest';
-import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
+import { folderWith } from '../../content/pack/test-support.ts';
+import { TINY_PACK } from '../../content/pack/tiny-test-support.ts';
 import { RealmStore } from '../persistence/realm-store.ts';
 import { SHEET } from '../persistence/test-support.ts';
 import { loadSetup } from '../setup.ts';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { folderWith, TINY_PACK } from '../../content/pack/test-support.ts';
+import { folderWith } from '../../content/pack/test-support.ts';
+import { TINY_PACK } from '../../content/pack/tiny-test-support.ts';
 import { MAX_CHAT_LENGTH } from '../../protocol/fields.ts';
 import { startRealm } from '../../server/start-realm.ts';
 import { TestClient } from '../test-support.ts';

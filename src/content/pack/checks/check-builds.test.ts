@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { loadPack } from '../load-pack.ts';
-import { complaintsOf, folderWith, TINY_PACK } from '../test-support.ts';
+import { complaintsOf, folderWith } from '../test-support.ts';
+import { TINY_PACK } from '../tiny-test-support.ts';
 
 const ability = (owner: string, effect: string): string =>
   `- { id: kick, name: Kick, description: Kicks., class: ${owner}, icon: ore, visual: bash, target: enemy, effects: [${effect}] }\n`;

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { muster } from '../../../../e2e/cli-support.ts';
 import { loadPack } from '../load-pack.ts';
-import { complaintsOf, folderWith, TINY_PACK } from '../test-support.ts';
+import { complaintsOf, folderWith } from '../test-support.ts';
+import { TINY_PACK } from '../tiny-test-support.ts';
 import { levelsWithoutQuests } from './check-quests.ts';
 
 const field = (id: string, territory: string, more: string): string => `id: ${id}

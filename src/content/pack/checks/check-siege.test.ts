@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../load-pack.ts';
-import { complaintsOf, folderWith, TINY_PACK } from '../test-support.ts';
+import { complaintsOf, folderWith } from '../test-support.ts';
+import { TINY_PACK } from '../tiny-test-support.ts';
 
 const extending = (siege) => folderWith({ 'pack.yaml': 'name: Mine\nextends: default\n', 'siege.yaml': siege });
 

@@ -3,8 +3,9 @@ import { parseTypedCommand, typedCommandHelp } from '../../../game/typed-command
 import { renderLine } from '../../../rules/speech.ts';
 import { translate } from '../../translations.ts';
 import { loadPack } from '../load-pack.ts';
-import { complaintsOf, folderWith, TINY_PACK } from '../test-support.ts';
+import { complaintsOf, folderWith } from '../test-support.ts';
 import { textsOf, untranslatedTexts } from '../texts.ts';
+import { TINY_PACK } from '../tiny-test-support.ts';
 
 const pack = loadPack();
 const german = (text, content = pack) => translate(content.translations, 'de', text);

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { loadPack } from '../load-pack.ts';
 import { loadSettingsFile } from '../load-settings.ts';
-import { complaintsOf, folderWith, TINY_PACK } from '../test-support.ts';
+import { complaintsOf, folderWith } from '../test-support.ts';
+import { TINY_PACK } from '../tiny-test-support.ts';
 
 const apart = (text) => text.normalize('NFD');
 

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { optionsFor, runSeed } from '../../../chaos/run-seed.ts';
-import { TINY_PACK } from '../../../content/pack/test-support.ts';
+import { TINY_PACK } from '../../../content/pack/tiny-test-support.ts';
 import { FORMAT, schemaFaults, withHeader } from '../../../game/format.ts';
 import { rulesWith } from '../../../game/rules.ts';
 import { PACK } from '../../../game/test-support.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { folderWith, TINY_PACK } from '../../../content/pack/test-support.ts';
+import { folderWith } from '../../../content/pack/test-support.ts';
+import { TINY_PACK } from '../../../content/pack/tiny-test-support.ts';
 import { specSchema, talentSchema } from '../../../content/schema/builds.ts';
 import { abilitySchema } from '../../../content/schema/classes.ts';
 import { namedAuraSchema } from '../../../content/schema/effects.ts';
