@@ -39,6 +39,7 @@ export class Visitors {
   readonly #wronged = new Set<string>();
   /** By name: what each whom the rude one is yet to invite, or has invited, is to the wronged. */
   readonly #guests = new Map<string, keyof Visits['invited']>();
+  readonly #refusers = new Set<string>();
   #toInvite: string[] = [];
   #day = 1;
 
@@ -130,15 +131,21 @@ export class Visitors {
   hear(event: GameEvent): void {
     const { greeted, askedAlong, invited } = this.visits;
     const note = (days: number[]): unknown => days.includes(this.#day) || days.push(this.#day);
-    if (event.type === 'INVITE_SENT' && event.actor === 'Rude') {
-      const kind = this.#guests.get(event.target);
-      if (kind && this.#toInvite.includes(event.target)) invited[kind].asked++;
-      this.#toInvite = this.#toInvite.filter((name) => name !== event.target);
-    }
+    if (event.type === 'INVITE_SENT' && event.actor === 'Rude') this.#countAsked(event.target);
     if (event.type !== 'CHAT' || !event.line) return;
     const kind = this.#guests.get(event.actor);
     if (event.target === 'Kind' && event.line.key === 'answer.welcome' && event.text.includes('Kind')) note(greeted);
     if (event.target === 'Kind' && event.line.key.startsWith('answer.along.')) note(askedAlong);
-    if (event.target === 'Rude' && kind && event.line.key.startsWith('answer.no.grudge.')) invited[kind].refused++;
+    const isRefusal = event.target === 'Rude' && event.line.key.startsWith('answer.no.grudge.');
+    if (!kind || !isRefusal || this.#refusers.has(event.actor)) return;
+    this.#refusers.add(event.actor);
+    this.#countAsked(event.actor);
+    invited[kind].refused++;
+  }
+
+  #countAsked(guest: string): void {
+    const kind = this.#guests.get(guest);
+    if (kind && this.#toInvite.includes(guest)) this.visits.invited[kind].asked++;
+    this.#toInvite = this.#toInvite.filter((name) => name !== guest);
   }
 }

@@ -7,8 +7,8 @@ import { check } from '../check.ts';
 import type { Battle } from './campaign.ts';
 import type { Runner } from './runner.ts';
 
-/** Each defence, with the attacks that break a wall faster than `rush` does against it, or `rush` if none does. */
-const BEATEN_BY = { hold: ['feint', 'barrage', 'statues'], depth: ['rush', 'statues'] } as const;
+/** Each defence, with the attacks that took the crown from it on every seed of the matrix. */
+const BEATEN_BY = { hold: ['barrage', 'statues'], depth: ['rush', 'barrage', 'statues'] } as const;
 
 /** The plan with which each attacking side first went at each wall. */
 function openingsIn(battles: readonly Battle[]): Plan[] {
