@@ -65,7 +65,7 @@ function reportNews(on: Run, silent: Run): void {
     `Of ${shares.length} unannounced events that five saw, ${halves} reached half their faction in a day. The median reached ${percent(median(shares), 1)}`,
   );
   check(median(shares) >= 0.5, 'half');
-  const told = silent.rumours.reduce((sum, { known }) => sum + known - 5, 0);
+  const told = silent.rumours.reduce((sum, { known, saw }) => sum + known - saw, 0);
   console.log(`With talk off, ${silent.rumours.length} such events reached ${told} others in ${SILENT_HOURS} hours`);
   check(silent.rumours.length > 0 && told === 0, 'nobody new');
   const [lines, untraced] = (['told', 'untraced'] as const).map((key) =>

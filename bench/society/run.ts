@@ -22,8 +22,9 @@ export interface Terms {
 export interface Rumour {
   kind: string;
   at: number;
-  /** Of the bots of the witnesses' faction: how many there were, and how many knew it a day later. */
+  /** Of the bots of the witnesses' faction: how many there were, saw it, and knew it a day later. */
   faction: number;
+  saw: number;
   known: number;
 }
 
@@ -46,20 +47,23 @@ export function runDays({ bots, hours, ties, chatter }: Terms, onEvent?: (event:
     realm.state.members.flatMap(({ summary, ties: own }) => own.map(({ id }) => `${summary.id} ${id}`)),
   );
   const [watch, visitors] = [new Watch(scenario), new Visitors(scenario)];
-  const rumours = new Map<number, Rumour>();
+  const rumours = new Map<number, Rumour & { kin: Set<string> }>();
   const listen = (event: GameEvent): void => {
     onEvent?.(event);
     visitors.hear(event);
     if (event.type === 'NEWS_TOLD') {
       const rumour = rumours.get(event.entry);
-      if (rumour && engine.clock - rumour.at <= DAY_MS && engine.find(event.target)?.bot) rumour.known++;
+      if (rumour && engine.clock - rumour.at <= DAY_MS && rumour.kin.has(event.target)) rumour.known++;
     } else if (event.type === 'CHRONICLED') {
       const { id, kind, at } = event.entry;
       const witnesses = Object.keys(
         realm.state.chronicle.stories.find(({ entry }) => entry.id === id)?.knownBy ?? {},
       ).map((who) => engine.find(Number(who)));
       const kin = engine.residents().filter(({ bot, faction }) => bot && faction === witnesses[0]?.faction);
-      if (witnesses.length === 5) rumours.set(id, { kind, at, faction: kin.length, known: 5 });
+      if (witnesses.length !== 5) return;
+      const names = new Set(kin.map(({ name }) => name));
+      const saw = witnesses.filter((witness) => witness && names.has(witness.name)).length;
+      rumours.set(id, { kind, at, faction: kin.length, kin: names, saw, known: saw });
     }
   };
   const [days, sizes]: [Day[], number[]] = [[], []];
