@@ -28,9 +28,9 @@ it('a guild is founded, joined, ranked, left and ended', async () => {
   await ann.ask(C2S.GuildMasterAnswer, { showCreationDialog: true }, S2C.ShowGuildCreationDialog);
   const found = (guildName) => ann.ask(C2S.GuildCreateRequest, { guildName }, S2C.GuildCreationResult);
   expect([await found('taken'), await found('?'), await found('Wolves')]).toEqual([
-    { success: false, error: 179 },
-    { success: false, error: 0 },
-    { success: true, error: 0 },
+    { success: false, error: 179, reason: 0 },
+    { success: false, error: 0, reason: 3 },
+    { success: true, error: 0, reason: 0 },
   ]);
   const [{ guildId, role, playerId }] = (await bart.find(S2C.AssignCharacterToGuild)).members;
   expect([role, playerId]).toEqual([128, annsId]);

@@ -87,8 +87,22 @@ describe('attacking bots', () => {
   });
 });
 
+it('a gatekeeper opens its gate for a friend, and shuts it on an enemy', () => {
+  const play = new SiegeScenario();
+  play.army('Defense', 15, { x: 93, y: 125 });
+  play.holdTo('Defense', 'hold');
+  const [lord, ann] = [play.lord({ x: 93, y: 130 }), play.onSide('Attack1', 'Ann', { x: 93, y: 30 })];
+  play.hold('Start');
+  play.wait(80);
+  expect(play.events('GATE_MOVED')).toEqual([]);
+  play.place(lord, { x: 93, y: 108 });
+  play.until(() => play.work('gate', 5).open, 10);
+  play.place(ann, { x: 93, y: 100 });
+  play.until(() => !play.work('gate', 5).open, 10);
+});
+
 describe('two armies', () => {
-  it('muster, work levers, machines and life stones, and the defenders sally and fall back', () => {
+  it('muster, work machines and life stones, and the defenders fall back', () => {
     const play = new SiegeScenario();
     const [attackers, defenders] = [play.army('Attack2', 15), play.army('Defense', 15, { x: 93, y: 50 })];
     play.holdTo('Attack2', 'rush');
@@ -103,7 +117,6 @@ describe('two armies', () => {
     expect(new Set(play.events('MACHINE_FIRED').map(({ actor }) => actor))).toEqual(
       new Set([expect.stringMatching(/^Attack2/), expect.stringMatching(/^Defense/)]),
     );
-    expect(play.events('GATE_MOVED').map(({ open }) => open)).toEqual(expect.arrayContaining([true, false]));
     expect(play.events('LIFE_STONE_PLACED').length).toBeGreaterThan(0);
     expect(play.events('DEATH').some(({ killer }) => killer.startsWith('Defense'))).toBe(true);
     for (const bot of attackers) play.send({ type: 'logout', who: bot });

@@ -124,6 +124,8 @@ describe('the calendar', () => {
     play.type(lord, '/lever');
     play.damage('gate', 2, 999);
     play.damage('statue', 4);
+    // The sides take up their plans.
+    play.wait(1);
     const before = [play.status, play.canWalk(lord, { x: 93, y: 114 }), play.canWalk(lord, { x: 67, y: 114 })];
     play.restart();
     play.wait(1);

@@ -49,7 +49,10 @@ export function beginRecord(zone: Zone, castle: Castle): void {
   };
   castle.state.record = record;
   takeFrame(zone, castle, record);
-  // Truces that were made before the battle.
+}
+
+/** Those that were made before the battle. The armies must have been reviewed, so that their commanders are known. */
+export function noteTruces(zone: Zone, castle: Castle): void {
   for (const [side, { truces, commanders }] of armiesIn(castle.state.armies)) {
     const [commander] = commanders.flatMap((id) => zone.bodies.character(id) ?? []);
     for (const other of truces)

@@ -9,7 +9,7 @@ import { holdToPlan, openBattle, reviewArmies } from '../army/armies.ts';
 import { SIDES } from '../protocol/sides.ts';
 import type { SiegeNews } from '../protocol.ts';
 import { endApproach } from '../record/notes.ts';
-import { beginRecord, endRecord, keepRecord, takeLastFrame } from '../record/recording.ts';
+import { beginRecord, endRecord, keepRecord, noteTruces, takeLastFrame } from '../record/recording.ts';
 import { ranked, scoreBlows } from '../record/scores.ts';
 import { isAttack, isWartime, sideIn } from '../rules/sides.ts';
 import { checkEntry, recordEntry } from './access.ts';
@@ -73,6 +73,7 @@ const ON_ENTERING: Partial<Record<SiegeState, (zone: Zone, castle: Castle) => vo
     setGates(zone, castle, false);
     beginRecord(zone, castle);
     openBattle(zone, castle);
+    noteTruces(zone, castle);
   },
   End(zone, castle) {
     clearTheField(zone, castle);
