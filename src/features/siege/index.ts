@@ -63,7 +63,7 @@ export const siege: Feature = {
       schema: siegeZoneSchema,
       initial: ({ content: { siege }, map, spec, old }) => ({
         siegeStatus: spec.siegeStatus ?? firstSiegeStatus(),
-        castle: siege?.map === map.id ? newCastle(siege, old?.castle ?? null) : null,
+        castle: siege?.map === map.id ? newCastle(siege, map, old?.castle ?? null) : null,
       }),
     },
     bot: { schema: siegePilotSchema, initial: () => ({ duesAt: 0, calledOut: '', review: null, shelledUntil: 0 }) },

@@ -26,7 +26,7 @@ export const MIGRATIONS: readonly Migration[] = [
       "Sides have plans and squads, and battles are recorded. A bot's job no longer follows from its place in its guild.",
     zone: upFrom(zoneWithCastle, ({ castle, ...old }) => ({
       ...old,
-      castle: { ...castle, armies: {}, heldPlans: {}, bracing: {}, record: null },
+      castle: { ...castle, armies: {}, heldPlans: {}, bracing: {}, record: null, standings: [] },
     })),
     realm: withNewFields({ battles: { count: 0, fallen: [], lessons: [] } }),
     bot: withNewFields({ review: null, shelledUntil: 0 }),

@@ -51,7 +51,8 @@ export function createZone(config: ZoneConfig, spec: ZoneSpec, old?: ZoneState):
     map: map.id,
     layout: layoutOf(config, map),
     random: createRandom(seed, `zone ${id}`),
-    nextId: FIRST_CREATURE_ID,
+    // Features may keep things of the old zone.
+    nextId: old?.nextId ?? FIRST_CREATURE_ID,
     characters: [],
     monsters: [],
     pets: [],

@@ -84,4 +84,5 @@ export function endRecord(zone: Zone, castle: Castle): void {
   const works = worksOf(castle).map(({ structure: kind, number, x, y }) => ({ kind, number, x, y }));
   zone.outbox.messages.push({ type: 'battle-fought', record, works });
   castle.state.record = null;
+  castle.state.standings = [];
 }

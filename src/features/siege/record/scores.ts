@@ -62,8 +62,11 @@ export function ranked({ scores }: BattleRecord): Score[] {
     .sort((a, b) => pointsOf(b) - pointsOf(a));
 }
 
-export function scoreboardView({ state, standings }: Castle, viewer: Character | null): ScoreboardView | null {
-  if (!state.record) return null;
+export function scoreboardView(
+  { state: { record, standings } }: Castle,
+  viewer: Character | null,
+): ScoreboardView | null {
+  if (!record) return null;
   const index = standings.findIndex(({ name }) => name === viewer?.name);
   const score = standings[index];
   return { leaders: standings.slice(0, LEADERS), own: score ? { rank: index + 1, score } : null };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PACK } from '../../../game/test-support.ts';
 import { contains, withinSquare } from '../../../kernel/geometry.ts';
-import { CASTLE, CROWN, MARK, SiegeScenario, SWITCHES } from '../test-support.ts';
+import { CASTLE, CROWN, MARK, packWith, SiegeScenario, SWITCHES } from '../test-support.ts';
 
 const { siege: SIEGE } = PACK;
 const FIELD = { x: 93, y: 90 };
@@ -238,6 +238,27 @@ describe('a machine', () => {
     expect(shots.filter((shot) => contains({ x1: 84, y1: 52, x2: 102, y2: 66 }, shot))).toHaveLength(10);
     expect(new Set(shots.map(({ x }) => x)).size).toBeGreaterThan(3);
   });
+});
+
+it('a battle goes on with its gunners, shots and life stones when the pack has changed the castle', () => {
+  const play = new SiegeScenario();
+  const [ann, bo] = [play.onSide('Attack1', 'Ann', { x: 66, y: 22 }), play.onSide('Attack1', 'Bo', FIELD)];
+  play.give(bo, 'life-stone');
+  play.hold('Start');
+  for (const [who, line] of [
+    [bo, '/use life-stone'],
+    [ann, '/operate'],
+    [ann, '/fire 1'],
+  ])
+    play.type(who, line);
+  const stone = play.structures().at(-1);
+  const machine = { ...SIEGE.fittings['attack-machine'], targets: [{ x1: 93, y1: 111, x2: 93, y2: 111 }] };
+  play.reload(packWith({ fittings: { ...SIEGE.fittings, 'attack-machine': machine } }));
+  play.wait(2);
+  expect(play.status.machines[0].operator).toBe('Ann');
+  expect(play.events('MACHINE_LANDED')).toHaveLength(1);
+  expect(play.structures().at(-1)).toMatchObject({ structure: 'lifeStone', id: stone.id, builtAt: stone.builtAt });
+  expect(play.engine.violations()).toEqual([]);
 });
 
 describe('a life stone', () => {

@@ -16,7 +16,7 @@ import { terrainOf } from './terrain.ts';
 
 export const ZONE_HOOKS: Partial<ZoneHooks> = {
   zoneParts: ({ siege }, { castle }) => ({
-    castle: siege && castle && { siege, state: castle, fittings: placeFittings(siege), shaken: false, standings: [] },
+    castle: siege && castle && { siege, state: castle, fittings: placeFittings(siege), shaken: false },
   }),
   zoneOpened(zone) {
     zone.map = terrainOf(zone.map, zone.castle);

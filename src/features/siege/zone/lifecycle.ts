@@ -168,7 +168,7 @@ export function tendCastle(zone: Zone, castle: Castle): void {
   braceGates(zone, castle);
   if (isDue(siege.sightingSeconds)) {
     state.sightings = sightingsIn(zone);
-    castle.standings = state.record ? ranked(state.record) : [];
+    state.standings = state.record ? ranked(state.record) : [];
   }
   for (const character of zone.state.characters) {
     if (sideOf(zone, character)) state.served[character.id] = (state.served[character.id] ?? 0) + 1;

@@ -6,7 +6,7 @@ import { bodySchema } from '../../../protocol/bodies.ts';
 import { armySchema } from '../army/state.ts';
 import { battleOrderSchema, PLANS } from '../protocol/army.ts';
 import { battleRecordSchema } from '../protocol/battle-record.ts';
-import type { Score } from '../protocol/battle-report.ts';
+import { scoreSchema } from '../protocol/battle-report.ts';
 import { SIDES, sideSchema } from '../protocol/sides.ts';
 import type { SiegeStatus } from '../protocol.ts';
 import { CROWN_STATES, siegeStatusSchema } from '../protocol.ts';
@@ -80,6 +80,8 @@ export const castleStateSchema = z.strictObject({
   bracing: z.record(z.number(), z.strictObject({ share: z.number(), keptOff: z.number() })),
   /** Null outside the battle. */
   record: battleRecordSchema.nullable(),
+  /** The scoreboard, as last sorted for those who watch it. */
+  standings: z.array(scoreSchema),
 });
 
 export type CastleState = z.output<typeof castleStateSchema>;
@@ -90,8 +92,6 @@ export interface Castle {
   readonly fittings: readonly Fitting[];
   /** Whether a structure has fallen in this tick, so that the terrain is out of date. */
   shaken: boolean;
-  /** The scoreboard, as last sorted for those who watch it. */
-  standings: readonly Score[];
 }
 
 export const siegeZoneSchema = z.strictObject({

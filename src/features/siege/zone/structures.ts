@@ -1,15 +1,17 @@
 // Gates, statues and life stones as bodies.
 
 import { type Siege, WORKS, type WorkKind } from '../../../content/schema/siege.ts';
+import type { WorldMap } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
 import { plainCopy } from '../../../kernel/plain-copy.ts';
+import { isOpen } from '../../../nav/grid.ts';
 import type { Body } from '../../../protocol/bodies.ts';
 import { newBody } from '../../../rules/new-body.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
 import type { WorkRecord } from '../protocol.ts';
 import { footprintOf } from '../rules/works.ts';
-import { FIRST_WORK_ID } from './fittings.ts';
+import { FIRST_WORK_ID, placeFittings } from './fittings.ts';
 import type { Castle, CastleState } from './state.ts';
 
 /** A gate or a statue. */
@@ -55,9 +57,9 @@ export function applyLevels(siege: Siege, work: Work): void {
   work.health = Math.min(work.health, work.maxHealth);
 }
 
-/** Every gate and statue at its post: as in `old`, or else whole, at level 0, and open. */
-export function newCastle(siege: Siege, old: CastleState | null): CastleState {
-  const structures = WORKS.flatMap((kind) =>
+/** Every gate and statue at its post: as in `old`, or else whole, at level 0, and open. A battle in `old` goes on. */
+export function newCastle(siege: Siege, map: WorldMap, old: CastleState | null): CastleState {
+  const works = WORKS.flatMap((kind) =>
     siege[kind].posts.map((post, index) => ({ kind, post, number: index + 1 })),
   ).map(({ kind, post, number }, index) => {
     const own = { structure: kind, number, area: footprintOf(siege, kind, post) };
@@ -71,12 +73,15 @@ export function newCastle(siege: Siege, old: CastleState | null): CastleState {
     applyLevels(siege, work);
     return work;
   });
+  const lifeStones = old?.structures.filter((each) => !isWork(each) && isOpen(map, each.x, each.y)) ?? [];
+  const machines = placeFittings(siege).filter(({ kind }) => kind.behaviour === 'machine');
   return {
-    structures,
-    holders: {},
-    shots: [],
-    crown: 'locked',
-    gaining: false,
+    structures: [...works, ...lifeStones],
+    // Each tick drops those who are not at their fitting.
+    holders: old?.holders ?? {},
+    shots: old?.shots.filter((shot) => machines.some(({ id }) => id === shot.machine)) ?? [],
+    crown: old?.crown ?? 'locked',
+    gaining: old?.gaining ?? false,
     progress: old?.progress ?? {},
     orders: old?.orders ?? {},
     sightings: {},
@@ -87,6 +92,7 @@ export function newCastle(siege: Siege, old: CastleState | null): CastleState {
     heldPlans: old?.heldPlans ?? {},
     bracing: {},
     record: old?.record ?? null,
+    standings: old?.standings ?? [],
   };
 }
 
