@@ -36,6 +36,13 @@ async function walkAndWave(page: Page): Promise<void> {
   await button(hint(page, 'Say hello'), 'Show me').click();
   await page.getByRole('menuitem', { name: 'Wave' }).click();
   await chatLine(page, 'Ann waves at Tormund').waitFor();
+  await button(hint(page, 'Just ask'), 'Show me').click();
+  await button(page, 'Where can I buy potions?').click();
+  await page
+    .getByText(/Apothecary/)
+    .first()
+    .waitFor();
+  await page.getByLabel('Talk to Tormund').getByRole('button', { name: 'Close' }).click();
 }
 
 async function takeFirstQuest(page: Page, server: Muster): Promise<void> {
@@ -93,6 +100,7 @@ async function findCompanyAndLookAhead(page: Page): Promise<void> {
   await page.keyboard.press('Escape');
   for (const [title, window] of [
     ['Dungeons await', 'Dungeon browser'],
+    ['What it is worth', 'Market'],
     ['The castle', 'Castle siege'],
   ] as const) {
     await button(hint(page, title), 'Show me').click();

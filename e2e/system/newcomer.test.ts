@@ -111,6 +111,7 @@ test('hints on a phone lead to a quarry that can be seen, and count forward', { 
   await expectRefusalClearOf(page, hint);
   tell('place Ann dawn-capital 44 58', 'spawn human Bo', 'as Ann /invite Bo', 'as Bo /accept');
   await button(showing('Say hello'), 'Skip').tap();
+  await button(showing('Just ask'), 'Skip').tap();
   await button(showing('Someone needs you'), 'Skip').tap();
   await button(showing('Find work'), 'Take me there').tap();
   await expectLegible(page);

@@ -8,6 +8,7 @@ import { direct } from '../../sound/frame-sounds.ts';
 import { SOUNDS } from '../../sound/sounds.ts';
 import { TEXT } from '../../text/text.ts';
 import type { Names } from '../../world/realm.ts';
+import { MARKET_HINT } from './hints.ts';
 import { listingsOf, refreshListings } from './listings.ts';
 import { MarketWindow } from './market-window.tsx';
 import { MARKET_TEXT, REFUSALS_DE } from './text.ts';
@@ -51,4 +52,5 @@ export const market: ClientFeature = {
     return { text: MARKET_TEXT.far(command.price, going), action };
   },
   onFrame: refreshListings,
+  hints: { steps: [MARKET_HINT] },
 };

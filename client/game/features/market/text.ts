@@ -5,6 +5,11 @@ import { bilingual } from '../../text/language.ts';
 export const MARKET_TEXT = bilingual(
   {
     title: 'Market',
+    hint: {
+      title: 'What it is worth',
+      text: (): string =>
+        'On the market, you can sell what you find for more than a vendor pays, and buy what others make.',
+    },
     tabs: { browse: 'Browse', bags: 'Sell', orders: 'My orders' },
     search: 'Search',
     category: 'Category',
@@ -60,6 +65,10 @@ export const MARKET_TEXT = bilingual(
   },
   {
     title: 'Markt',
+    hint: {
+      title: 'Was es wert ist',
+      text: () => 'Auf dem Markt bekommst du für deine Funde mehr als beim Händler, und kaufst, was andere herstellen.',
+    },
     tabs: { browse: 'Stöbern', bags: 'Verkaufen', orders: 'Meine Aufträge' },
     search: 'Suchen',
     category: 'Kategorie',

@@ -3,6 +3,7 @@ import { MODEL_NOTICE } from '../../../../src/features/talk/protocol.ts';
 import { TALK_ENTRIES } from '../../../../src/features/talk/typed.ts';
 import type { ClientFeature } from '../../feature.ts';
 import { language } from '../../text/language.ts';
+import { TALK_HINT } from './hints.ts';
 import { LineText } from './line-text.tsx';
 import { follow, noteTyping, talkOf } from './state.ts';
 import { TalkWindow, Typing } from './talk-window.tsx';
@@ -15,6 +16,7 @@ export const talk: ClientFeature = {
   LineText,
   lineOf: ({ type }) => (type === 'MODEL_NOTICE' ? { tone: 'system', text: MODEL_NOTICE[language.value] } : null),
   onFrame: noteTyping,
+  hints: { steps: [TALK_HINT] },
   characterMenu(game, name) {
     const isOther = name !== game.world.me.value.name;
     return [

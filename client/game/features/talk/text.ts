@@ -3,6 +3,10 @@ import { bilingual } from '../../text/language.ts';
 export const TALK_TEXT = bilingual(
   {
     menu: 'Talk',
+    hint: {
+      title: 'Just ask',
+      text: (): string => 'Bots understand you. Choose Talk in the menu of one, and ask the way or the news.',
+    },
     title: (name: string): string => `Talk to ${name}`,
     input: (name: string): string => `Say something to ${name}`,
     send: 'Send',
@@ -50,6 +54,10 @@ export const TALK_TEXT = bilingual(
       'Ich möchte einen Trank kaufen',
       'Was kannst du alles?',
     ],
+    hint: {
+      title: 'Frag einfach',
+      text: () => 'Bots verstehen dich. Wähle in ihrem Menü Reden, und frag nach dem Weg oder nach Neuigkeiten.',
+    },
     toOffer: ['Ja, gern', 'Nein danke', 'Warum?'],
     toPrice: ['Abgemacht', 'Nein danke'],
   },

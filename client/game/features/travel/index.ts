@@ -11,6 +11,7 @@ import { tripOf } from './trip.ts';
 import { TripTracker } from './trip-tracker.tsx';
 import { WorldMap } from './world-map.tsx';
 
+export { leadToSomeone } from './hints.ts';
 export { wayBetween } from './route-finding.ts';
 export { IN_VIEW_TILES, type Search, searchFor, toTown } from './search.ts';
 export { type Goal, tripOf } from './trip.ts';
