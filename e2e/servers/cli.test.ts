@@ -209,7 +209,7 @@ describe('start', () => {
 
 it('offers a small API that runs and stops realms', async () => {
   const api = await import('../../dist/index.js');
-  expect(Object.keys(api).sort()).toEqual(['RealmClient', 'createRealm', 'simulate', 'startRealm']);
+  expect(Object.keys(api).sort()).toEqual(['RealmClient', 'createEnv', 'createRealm', 'simulate', 'startRealm']);
   const data = folderWith({});
   expect(await api.simulate({ seconds: 5, bots: 4, data })).toMatchObject({ bots: 4, simulatedSeconds: 5 });
   await expect(api.simulate({ seconds: 5, bots: 1.5 })).rejects.toThrow('bots: must be a whole number');
