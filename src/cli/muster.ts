@@ -7,15 +7,15 @@ import { addCluster } from './cluster.ts';
 import { addConsole } from './console.ts';
 import { addEnv } from './env.ts';
 import { reportFailure } from './exit.ts';
-import { keepHeapSmallWhileCheap } from './heap.ts';
 import { addMcp } from './mcp.ts';
 import { addPack } from './pack.ts';
 import { addReplay } from './replay.ts';
 import { addScript } from './script.ts';
 import { addSimulate } from './simulate.ts';
 import { addStart } from './start.ts';
+import { tuneV8 } from './v8-flags.ts';
 
-keepHeapSmallWhileCheap();
+tuneV8();
 
 // A reader that has gone, as with `| head` or a closed terminal, is no reason to stop short of saving.
 for (const stream of [process.stdout, process.stderr]) {

@@ -14,9 +14,14 @@ export function seconds(tickCount: number): number {
   return tickCount / TICKS_PER_SECOND;
 }
 
+/** Planners ask for the same date thousands of times a second. */
+let latest = { midnight: 0, date: '1970-01-01' };
+
 /** The realm's clock is milliseconds on a calendar without time zones, read as UTC. */
 export function dateOf(clock: number): string {
-  return new Date(clock).toISOString().slice(0, 10);
+  const midnight = Math.floor(clock / DAY_MS) * DAY_MS;
+  if (midnight !== latest.midnight) latest = { midnight, date: new Date(clock).toISOString().slice(0, 10) };
+  return latest.date;
 }
 
 export function hourOf(clock: number): number {

@@ -7,6 +7,7 @@ import type { Ability, CharacterClass, Role } from '../content/schema/classes.ts
 import type { Effect, Passive, Stat, Trigger } from '../content/schema/effects.ts';
 import { SLOTS, type Slot } from '../content/schema/items.ts';
 import { EMPTY, orEmpty } from '../kernel/empty.ts';
+import { entriesOf } from '../kernel/extensible.ts';
 
 export type Outfit = Partial<Record<Slot, string>>;
 
@@ -121,11 +122,12 @@ function changed(codex: Codex, ability: Ability, change: AbilityChange): Ability
 
 function learnedBy(codex: Codex, who: Builder, talents: readonly Talent[]): Ability[] {
   const { changed: known } = indexOf(codex);
+  const changedIds = new Set(talents.flatMap(({ changes }) => changes.map(({ ability }) => ability)));
   return abilitiesOf(codex, who)
     .filter(({ level }) => level <= who.level)
     .map((ability) => {
+      if (!changedIds.has(ability.id)) return ability;
       const changing = talents.filter(({ changes }) => changes.some((change) => change.ability === ability.id));
-      if (changing.length === 0) return ability;
       const key = [ability, ...changing].map(({ id }) => id).join();
       const changes = changing.flatMap((talent) => talent.changes);
       const result = known.get(key) ?? changes.reduce((so, change) => changed(codex, so, change), ability);
@@ -147,13 +149,30 @@ export function triggersOf(passive: Passive): readonly OwnTrigger[] {
   return known;
 }
 
+function statsFrom(passives: readonly Passive[]): Record<Stat, number> {
+  const sums = {
+    damage: 0,
+    healing: 0,
+    haste: 0,
+    crit: 0,
+    armour: 0,
+    health: 0,
+    speed: 0,
+    mana: 0,
+    threat: 0,
+    mending: 0,
+    pet: 0,
+  };
+  for (const { stats } of passives) for (const [stat, amount = 0] of entriesOf(stats)) sums[stat] += amount;
+  return sums;
+}
+
 function workOut(codex: Codex, who: Builder): Known {
   const [base, spec, talents] = [entryOf(codex.classes, who.class), specOf(codex, who), talentsOf(codex, who)];
   const worn = SLOTS.flatMap((slot) => codex.items.get(who.gear[slot] ?? '') ?? []).filter(
     (item) => item.kind === 'gear',
   );
   const passives: Passive[] = [...(spec ? [spec] : []), ...talents, ...worn];
-  const sum = (stat: Stat): number => passives.reduce((total, { stats }) => total + (stats[stat] ?? 0), 0);
   return {
     codex,
     level: who.level,
@@ -162,19 +181,7 @@ function workOut(codex: Codex, who: Builder): Known {
     attack: spec?.attack ?? base.attack,
     threat: spec?.threat ?? base.threat,
     abilities: learnedBy(codex, who, talents),
-    stats: {
-      damage: sum('damage'),
-      healing: sum('healing'),
-      haste: sum('haste'),
-      crit: sum('crit'),
-      armour: sum('armour'),
-      health: sum('health'),
-      speed: sum('speed'),
-      mana: sum('mana'),
-      threat: sum('threat'),
-      mending: sum('mending'),
-      pet: sum('pet'),
-    },
+    stats: statsFrom(passives),
     triggers: orEmpty(passives.flatMap(triggersOf)),
   };
 }

@@ -113,13 +113,16 @@ export function isUpgrade(codex: Codex, wearer: Wearer & { gear: Outfit }, item:
 
 const racks = new WeakMap<Codex['items'], Map<string, Gear[]>>();
 
+function rackOf(codex: Codex, key: string, fill: () => Gear[]): readonly Gear[] {
+  const known = racks.get(codex.items) ?? new Map<string, Gear[]>();
+  const rack = known.get(key) ?? fill();
+  racks.set(codex.items, known.set(key, rack));
+  return rack;
+}
+
 /** The pieces of one quality, for any class, at the highest level up to this one at which there are any for their slot. */
 export function gearAt(codex: Codex, level: number, quality: Quality): readonly Gear[] {
-  const known = racks.get(codex.items) ?? new Map<string, Gear[]>();
-  racks.set(codex.items, known);
-  const key = `${quality} ${level}`;
-  let rack = known.get(key);
-  if (!rack) {
+  return rackOf(codex, `${quality} ${level}`, () => {
     const eligible = [...codex.items.values()].filter(
       (item): item is Gear => item.kind === 'gear' && !item.boss && item.quality === quality && item.level <= level,
     );
@@ -128,16 +131,16 @@ export function gearAt(codex: Codex, level: number, quality: Quality): readonly 
         (other) =>
           other.slot === gear.slot && other.level > gear.level && gear.classes.every((id) => suitsClass(other, id)),
       );
-    rack = eligible.filter((gear) => !outdone(gear));
-    known.set(key, rack);
-  }
-  return rack;
+    return eligible.filter((gear) => !outdone(gear));
+  });
 }
 
 /** The best common piece for each slot: what a new character wears, and what outfitters sell. */
-export function commonGearFor(codex: Codex, wearer: Wearer): Gear[] {
-  const rack = gearAt(codex, wearer.level, 'common');
-  return SLOTS.flatMap((slot) => rack.find((gear) => gear.slot === slot && suitsClass(gear, wearer.class)) ?? []);
+export function commonGearFor(codex: Codex, wearer: Wearer): readonly Gear[] {
+  return rackOf(codex, `${wearer.class} wears at ${wearer.level}`, () => {
+    const rack = gearAt(codex, wearer.level, 'common');
+    return SLOTS.flatMap((slot) => rack.find((gear) => gear.slot === slot && suitsClass(gear, wearer.class)) ?? []);
+  });
 }
 
 /** For each slot, the best for this wearer of the weakest pieces that have this score, or else of the strongest. */

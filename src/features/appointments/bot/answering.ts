@@ -7,10 +7,13 @@ import type { Line } from '../../../sim/bots/pilot/state.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { PlannerHooks } from '../../../sim/bots/planner/rules.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
+import type { Realm } from '../../../sim/realm/realm.ts';
 import { nameOf } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
 import { sayAs } from '../../chat/index.ts';
 import { areAtOdds } from '../../groups/index.ts';
+import { guildById } from '../../guilds/index.ts';
+import { NO_GUILD } from '../../guilds/protocol.ts';
 import { NO_PARTY } from '../../parties/index.ts';
 import { timeOfDay } from '../../talk/index.ts';
 import { hasGrudge, memoryOf } from '../../ties/index.ts';
@@ -18,6 +21,7 @@ import type { Objection } from '../protocol.ts';
 import { hostOf, isOpenTo, mapOfOuting } from '../realm/appointments.ts';
 import { seatsIn } from '../rules.ts';
 import type { Appointment } from '../state.ts';
+import { intentFor } from './arrangements.ts';
 import { preparedBy } from './gathering.ts';
 import type { Consent } from './willingness.ts';
 import { agree, consider, isFitFor, rolesOpenIn, seatedIn } from './willingness.ts';
@@ -25,6 +29,8 @@ import { agree, consider, isFitFor, rolesOpenIn, seatedIn } from './willingness.
 const THINKS_FOR = ticks(3);
 /** With less of a preparation left than this, a call draws nobody who was not preparing. */
 const LATEST_CALL = ticks(300);
+/** Of both factions. */
+const MOST_HEEDING = 1200;
 
 /** Only a person gets words with the answer. */
 function explain(
@@ -70,9 +76,10 @@ function volunteersAmong(
 ): { bot: BotRecord; consent: Consent }[] {
   const { realm, content } = planner;
   const seated = [...present];
+  let open = rolesOpenIn(realm, appointment, seated);
   const isWanted = (summary: CharacterSummary): boolean =>
+    open[roleOf(content, summary)] > 0 &&
     isFitFor(realm, appointment, seated, summary) &&
-    rolesOpenIn(realm, appointment, seated)[roleOf(content, summary)] > 0 &&
     seated.every(({ id }) => id !== summary.id && !areAtOdds(planner, id, summary.id));
   const willing = hearers.flatMap(({ summary, zone }) => {
     const bot = zone && planner.get(summary.id);
@@ -81,16 +88,30 @@ function volunteersAmong(
   });
   return willing
     .sort((a, b) => b.consent.keenness - a.consent.keenness)
-    .filter(
-      ({ summary }) =>
-        seated.length < seatsIn(mapOfOuting(realm, appointment)) && isWanted(summary) && seated.push(summary),
-    );
+    .filter(({ summary }) => {
+      if (seated.length >= seatsIn(mapOfOuting(realm, appointment)) || !isWanted(summary)) return false;
+      seated.push(summary);
+      open = rolesOpenIn(realm, appointment, seated);
+      return true;
+    });
+}
+
+/** In a large realm only some heed each call for a dungeon, or the work would grow with the square of its size. */
+function hearersOf(realm: Realm, appointment: Appointment): Member[] {
+  const { members } = realm.state;
+  const guild = guildById(realm.state, realm.roster.get(hostOf(appointment))?.guild ?? NO_GUILD);
+  const shares = intentFor(realm, appointment) === 'raid' ? 1 : Math.ceil(members.length / MOST_HEEDING);
+  const reached =
+    appointment.openTo === 'guild'
+      ? (guild?.members ?? []).toSorted((a, b) => a - b).flatMap((id) => realm.roster.get(id) ?? [])
+      : members.filter((_, index) => (index + appointment.id + realm.tick) % shares === 0);
+  return reached.filter((member) => isOpenTo(realm, appointment, member));
 }
 
 export function answerAnnouncements(planner: Planner): void {
   const { realm } = planner;
   for (const appointment of realm.diary.announced.splice(0)) {
-    const hearers = realm.state.members.filter((member) => isOpenTo(realm, appointment, member));
+    const hearers = hearersOf(realm, appointment);
     for (const { bot, consent } of volunteersAmong(planner, appointment, hearers, seatedIn(realm, appointment)))
       agree(planner, bot, appointment, consent);
   }

@@ -5,7 +5,7 @@ import type { HookLists } from '../../../kernel/hooks.ts';
 import { ask, askAll, notify } from '../../../kernel/hooks.ts';
 import { plainCopy } from '../../../kernel/plain-copy.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
-import { NEVER } from '../../../kernel/time.ts';
+import { hourOf, NEVER } from '../../../kernel/time.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import type { Announcement, GameEvent } from '../../../protocol/events.ts';
 import type { CharacterMessage, Ticket } from '../../../protocol/messages.ts';
@@ -20,6 +20,8 @@ import { type BotRecord, newBotRecord, type PlannerState } from './state.ts';
 
 /** Every plan changes on the hour. So many bots look at theirs in each tick after it. */
 const REVIEWS_PER_TICK = 100;
+/** Each review then draws a whole day. */
+const REVIEWS_PER_TICK_AT_MIDNIGHT = 15;
 const LONGEST_STAGGER = 200;
 
 export interface PlannerOutbox {
@@ -89,7 +91,7 @@ export class Planner {
 
   /** For when the clock has jumped. */
   reviewAllSoon(): void {
-    for (const bot of this.state.bots) this.schedule(bot, this.realm.tick + 1 + staggerOf(bot));
+    for (const bot of this.state.bots) this.schedule(bot, this.realm.tick + 1 + staggerOf(bot, REVIEWS_PER_TICK));
   }
 
   /** Those of these characters that are bots. */
@@ -145,7 +147,8 @@ export class Planner {
     bot.orders = orders;
     // A manual intent ends on the dot.
     const deadline = bot.manual?.until ?? NOT_SOON;
-    this.schedule(bot, Math.min(this.days.endOfHour() + staggerOf(bot), deadline, reviewAt));
+    const pace = hourOf(this.realm.clock) === 23 ? REVIEWS_PER_TICK_AT_MIDNIGHT : REVIEWS_PER_TICK;
+    this.schedule(bot, Math.min(this.days.endOfHour() + staggerOf(bot, pace), deadline, reviewAt));
     if (member.zone !== null && (before?.intent !== orders.intent || before.place !== orders.place)) {
       this.report({
         type: 'INTENT',
@@ -177,6 +180,6 @@ export class Planner {
   }
 }
 
-function staggerOf({ id }: BotRecord): number {
-  return Math.floor(id / REVIEWS_PER_TICK) % LONGEST_STAGGER;
+function staggerOf({ id }: BotRecord, reviewsPerTick: number): number {
+  return Math.floor(id / reviewsPerTick) % LONGEST_STAGGER;
 }

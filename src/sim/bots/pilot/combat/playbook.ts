@@ -17,7 +17,11 @@ export interface Play extends Hint {
 }
 
 /** For each need, the highest priority first. */
-export type Playbook = Record<Hint['for'], Play[]>;
+export interface Playbook extends Record<Hint['for'], Play[]> {
+  /** The first ability with this effect that is not for enemies. */
+  spells: Record<Spell, Ability | undefined>;
+}
+type Spell = 'heal' | 'revive' | 'call-pet';
 
 /** A direct heal is wasted on anyone above this. */
 export const HEAL_BELOW = 0.68;
@@ -77,7 +81,11 @@ export function playbookOf({ context: { content }, self }: Bot): Playbook {
   const build = buildOf(content, self);
   let book = playbooks.get(build);
   if (!book) {
-    book = { attack: [], heal: [], taunt: [], interrupt: [], dispel: [], escape: [] };
+    const friendly = build.abilities.filter(({ target }) => target !== 'enemy' && target !== 'around');
+    const doing = (spell: Spell): Ability | undefined =>
+      friendly.find(({ effects }) => effects.some(({ type }) => type === spell));
+    const spells = { heal: doing('heal'), revive: doing('revive'), 'call-pet': doing('call-pet') };
+    book = { attack: [], heal: [], taunt: [], interrupt: [], dispel: [], escape: [], spells };
     const all = build.abilities.flatMap((ability) => playsWith(content, ability));
     for (const play of all.sort((a, b) => b.priority - a.priority)) book[play.for].push(play);
     playbooks.set(build, book);
@@ -112,8 +120,6 @@ export function meetNeed(bot: Bot, need: Hint['for'], enemy: SeenFighter): boole
   return playbookOf(bot)[need].some((play) => suits(bot, play, enemy) && useOn(bot, play.ability, enemy));
 }
 
-export function knownAbilityWith({ context, self }: Bot, effect: Effect['type']): Ability | undefined {
-  return buildOf(context.content, self).abilities.find(
-    ({ target, effects }) => target !== 'enemy' && target !== 'around' && effects.some(({ type }) => type === effect),
-  );
+export function knownAbilityWith(bot: Bot, spell: Spell): Ability | undefined {
+  return playbookOf(bot).spells[spell];
 }

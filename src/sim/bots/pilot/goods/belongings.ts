@@ -135,10 +135,11 @@ function isWishedFor(bot: Bot, { kind, level, price }: Item): boolean {
 /** It tops up what has run below half, with the best that a third of its purse will buy. */
 function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
   const { self } = bot;
-  const carried = itemsOf(bot);
+  let carried: Item[] | undefined;
   for (const kind of ['food', 'drink', 'potion'] as const) {
     const wares = usable(bot, stock, kind).filter((ware) => !isLuxury(ware));
     if (wares.length === 0) continue;
+    carried ??= itemsOf(bot);
     const held = usable(bot, carried, kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
     if (held >= SUPPLIES[kind] / 2) continue;
     for (const ware of wares.sort((a, b) => b.restores - a.restores)) {
