@@ -1,9 +1,9 @@
-// The browser's figures in docs/art.md. Name the parts to run: download, town, siege, memory. With none, all are run.
+// The browser's figures in docs/performance.md. Name the parts to run: download, town, siege, memory. With none, all are run.
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { VISITOR, visit } from '../scripts/visit.mjs';
 
-const LIMITS = { downloadMb: 1.5, townSeconds: 5, framesPerSecond: 20, characters: 150, memoryGrowth: 0.05 };
+const LIMITS = { downloadMb: 0.5, townSeconds: 5, framesPerSecond: 20, characters: 150, memoryGrowth: 0.05 };
 const MB = 1e6;
 
 function expect(holds, complaint) {
@@ -75,9 +75,12 @@ function siege() {
     await guest.enter('level=85 at=castle');
     const names = await raiseArmies(guest);
     await guest.run(`place ${VISITOR} castle ${FIELD.x} ${FIELD.y}`);
+    const devTools = await guest.page.context().newCDPSession(guest.page);
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
     const second = async () => {
       await Promise.all([herd(guest, names), guest.page.waitForTimeout(1000)]);
-      return guest.gauges();
+      const [gauges, { metrics }] = await Promise.all([guest.gauges(), devTools.send('Performance.getMetrics')]);
+      return { ...gauges, scriptMs: 1000 * metrics.find(({ name }) => name === 'ScriptDuration').value };
     };
     let baking = 0;
     for (let calm = 0; calm < 3 && baking < BAKING.longestSeconds; baking++) {
@@ -90,6 +93,7 @@ function siege() {
       .map((end, index) => ({
         frames: end.frames - readings[index].frames,
         ms: end.ms - readings[index].ms,
+        scriptMs: end.scriptMs - readings[index].scriptMs,
         characters: Math.min(end.characters, readings[index].characters),
       }))
       .filter(({ characters }) => characters >= LIMITS.characters);
@@ -98,6 +102,7 @@ function siege() {
     console.log(
       `Siege: ${rate.toFixed(1)} frames a second with ${Math.round(total('characters') / spans.length)} characters on the screen, over ${spans.length} s after ${baking} s of baking`,
     );
+    console.log(`  The page's scripts take ${(total('scriptMs') / total('frames')).toFixed(1)} ms of CPU time a frame`);
     expect(spans.length >= SIEGE_SECONDS / 2, `Wanted ${LIMITS.characters} characters on the screen for longer.`);
     expect(rate >= LIMITS.framesPerSecond, `Wanted ${LIMITS.framesPerSecond} frames a second.`);
   });

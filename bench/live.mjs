@@ -1,10 +1,10 @@
 // The parts of the benchmark that need a realm running in real time, with real sockets on loopback.
-import { fork } from 'node:child_process';
+import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RealmClient } from '../dist/index.js';
 import { play } from './player.mjs';
-import { expect, folderWith, percentile } from './support.mjs';
+import { expect, folderWith, MUSTER, percentile, simulate } from './support.mjs';
 
 const BOTS = 5000;
 const PLAYERS = 500;
@@ -14,8 +14,15 @@ const TICK_MS = 100;
 const PASSWORD = 'correct-horse';
 const LIMITS = 'limits: { connectionsPerAddress: 1000, passwordBurst: 1000 }';
 
+const FROM = '2027-01-04T18:10Z';
+
+async function metricOf(url, name) {
+  const line = (await (await fetch(`${url}/metrics`)).text()).split('\n').find((each) => each.startsWith(`${name} `));
+  return Number(line?.split(' ').at(-1) ?? 0);
+}
+
 async function withRealm(settings, work) {
-  const options = { data: folderWith({ 'settings.yaml': settings }), port: 0, bots: BOTS, from: '2027-01-04T18:10Z' };
+  const options = { data: folderWith({ 'settings.yaml': settings }), port: 0, bots: BOTS, from: FROM };
   const server = fork(new URL('live-server.mjs', import.meta.url), [JSON.stringify(options)]);
   const [url] = await once(server, 'message');
   const run = async (lines) => {
@@ -25,16 +32,33 @@ async function withRealm(settings, work) {
     if (refused) throw new Error(`"${refused.line}" was refused: ${refused.message}`);
     return replies.map(({ result }) => result);
   };
-  const metric = async (name) => {
-    const line = (await (await fetch(`${url}/metrics`)).text()).split('\n').find((each) => each.startsWith(`${name} `));
-    return Number(line?.split(' ').at(-1) ?? 0);
-  };
   try {
-    await work({ url, run, metric });
+    await work({ url, run, metric: (name) => metricOf(url, name) });
   } finally {
     server.disconnect();
     await once(server, 'exit');
   }
+}
+
+/** The same ten minutes twice: in real time with the journal and autosaves, and simulated. */
+export async function journal() {
+  const flags = ['--bots', String(BOTS), '--from', FROM];
+  const server = spawn(process.execPath, [MUSTER, 'start', '--data', folderWith(), '--port', '0', ...flags], {
+    stdio: ['pipe', 'pipe', 'ignore'],
+  });
+  const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')));
+  const names = ['process_cpu_seconds_total', 'muster_tick', 'muster_saves_total{outcome="saved"}'];
+  const read = () => Promise.all(names.map((name) => metricOf(url, name)));
+  const before = await read();
+  await sleep(600_000);
+  const [cpuSeconds, ticks, saves] = (await read()).map((value, index) => value - before[index]);
+  server.kill();
+  await once(server, 'exit');
+  const live = (1e6 * cpuSeconds) / BOTS / ((ticks * TICK_MS) / 1000);
+  const simulated = simulate(...flags, '--for', '10m').cost.cpuMicrosPerBotSecond;
+  console.log(`5,000 bots live, for ${ticks} ticks and ${saves} saves: ${live.toFixed(1)} µs a bot-second`);
+  console.log(`  That is ${(live / simulated).toFixed(2)} times the ${simulated} µs of a simulation`);
+  expect(saves > 0 && live <= 1.25 * simulated, 'at most 1.25 times');
 }
 
 export function autosave() {

@@ -2,7 +2,7 @@
 import { execSync, spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { cluster } from './cluster.mjs';
-import { autosave, players } from './live.mjs';
+import { autosave, journal, players } from './live.mjs';
 import { expect, floor, folderWith, percentile, runParts, settingsFile, simulate, ticksText } from './support.mjs';
 
 /** They hold the turn of an hour, when every plan changes, and the start of a battle. */
@@ -62,13 +62,27 @@ function huge() {
 }
 
 function threads() {
-  const one = measured(10_000);
-  const two = simulate('--bots', 10_000, ...TWELVE_MINUTES, '--threads', 2);
-  const gain = two.cost.realTimeFactor / one.cost.realTimeFactor;
-  console.log(`10,000 bots on two threads: ${gain.toFixed(2)} times as fast as on one; ${two.cost.rssMb} MB`);
-  console.log(`  Ticks: ${ticksText(two.cost.tickMs)}`);
-  expect(gain >= 1.4, 'at least 1.4 times as fast');
-  expect(two.stateHash === one.stateHash, 'the same state hash');
+  const run = (count) => simulate('--bots', 10_000, '--from', '2027-01-04T19:58Z', '--for', '4m', '--threads', count);
+  const gains = [1, 2, 3].map(() => {
+    const [one, two] = [run(1), run(2)];
+    const gain = two.cost.realTimeFactor / one.cost.realTimeFactor;
+    console.log(`10,000 bots on two threads: ${gain.toFixed(2)} times as fast as on one; ${two.cost.rssMb} MB`);
+    console.log(`  Ticks: ${ticksText(two.cost.tickMs)}`);
+    expect(two.stateHash === one.stateHash, 'the same state hash');
+    return gain;
+  });
+  expect(percentile(gains, 0.5) >= 1.7, 'a median of at least 1.7 times as fast');
+}
+
+/** Each bot then draws its next day. No battle begins at either hour. */
+function midnight() {
+  const [other, worst] = ['21:57', '23:57'].map(
+    (time) => simulate('--bots', 3000, '--from', `2027-01-04T${time}Z`, '--for', '4m').cost.hourTickMs.max,
+  );
+  console.log(
+    `The longest tick of 3,000 bots: ${worst.toFixed(0)} ms after midnight, ${other.toFixed(0)} ms after 22:00`,
+  );
+  expect(worst <= 2 * other, 'at most twice as long');
 }
 
 /**
@@ -134,7 +148,21 @@ function raids() {
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-const usual = { sizes, threads, huge, dungeons, siege, capital, autosave, players, talk, adventure, raids };
+const usual = {
+  sizes,
+  threads,
+  midnight,
+  huge,
+  dungeons,
+  siege,
+  capital,
+  journal,
+  autosave,
+  players,
+  talk,
+  adventure,
+  raids,
+};
 // The words after these name one of their parts.
 if (['adventure', 'agents', 'market', 'society', 'tactics'].includes(process.argv[2]))
   bundled(...process.argv.slice(2));

@@ -22,6 +22,9 @@ const MOST_MONEY_GROWTH = 0.5;
 interface Day {
   /** Objects and typed arrays. */
   heap: number;
+  /** As JSON. */
+  snapshot: number;
+  /** It grows with the chronicle, the prices and the battle reports, which are kept for good. */
   database: number;
   zen: number;
   veterans: number;
@@ -68,6 +71,7 @@ async function liveADay(driver: Driver, realmStore: RealmStore, dir: string): Pr
   const veterans = engine.residents().filter(({ level }) => level === MAX_LEVEL).length;
   return {
     heap: heapAfterCollection(),
+    snapshot: JSON.stringify(engine.snapshot()).length,
     database: databaseSize(dir),
     zen: purses + guildBanks + treasury,
     veterans,
@@ -79,7 +83,7 @@ function missesIn(days: readonly Day[]): string[] {
   const base = days[BASE_DAY - 1];
   return days.flatMap((day, index) => {
     const change = (figure: keyof Day): number => (base && index >= BASE_DAY ? day[figure] / base[figure] - 1 : 0);
-    const drifted = (['heap', 'database'] as const).filter((figure) => Math.abs(change(figure)) > SIZE_TOLERANCE);
+    const drifted = (['heap', 'snapshot'] as const).filter((figure) => Math.abs(change(figure)) > SIZE_TOLERANCE);
     const grown = change('zen') > MOST_MONEY_GROWTH ? (['zen'] as const) : [];
     const wrong = (['violations', 'stuck', 'faults'] as const).filter((figure) => day[figure] > 0);
     return [
@@ -113,11 +117,22 @@ try {
   await realmStore.begin(engine);
   const driver = new Driver(engine, realmStore.journal);
   const days: Day[] = [];
-  printRow('Day', 'Heap MB', 'Database MB', 'Zen', 'Veterans', 'Retired', 'Violations', 'Stuck', 'Faults');
+  printRow(
+    'Day',
+    'Heap MB',
+    'Snapshot MB',
+    'Database MB',
+    'Zen',
+    'Veterans',
+    'Retired',
+    'Violations',
+    'Stuck',
+    'Faults',
+  );
   while (days.length < length) {
     const day = await liveADay(driver, realmStore, data);
     const { zen, veterans, retired, violations, stuck, faults } = day;
-    const sizes = [day.heap, day.database].map((bytes) => (bytes / 1e6).toFixed(2));
+    const sizes = [day.heap, day.snapshot, day.database].map((bytes) => (bytes / 1e6).toFixed(2));
     printRow(days.push(day), ...sizes, zen.toLocaleString('en'), veterans, retired, violations, stuck, faults);
   }
   const misses = missesIn(days);

@@ -25,6 +25,7 @@ function output(script, args, input) {
   );
 }
 
+export const MUSTER = fileURLToPath(new URL('../dist/muster.js', import.meta.url));
 export const muster = (args, input) => output('../dist/muster.js', args, input);
 export const floor = () => JSON.parse(output('floor.mjs', [])).cpuMicrosPerBotSecond;
 
