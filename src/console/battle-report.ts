@@ -1,5 +1,5 @@
 import { findReport } from '../features/siege/index.ts';
-import { SIEGE_REFUSALS } from '../features/siege/protocol.ts';
+import { SIEGE_REFUSALS } from '../features/siege/protocol/commands.ts';
 import { Rejection } from '../protocol/typed/words.ts';
 import type { ConsoleLine } from './line.ts';
 

@@ -22,3 +22,8 @@ export function mayHaveAnnexes<T extends Pick<WorldMap, 'kind'>>(map: T): map is
 export function zoneOfCopy({ map, id }: { map: string; id: number }): string {
   return `${map}#${id}`;
 }
+
+/** Whether the zone is a group's copy of a dungeon or raid. One who is offline is in no zone. */
+export function isCopy(zone: string | null | undefined): boolean {
+  return zone?.includes('#') ?? false;
+}

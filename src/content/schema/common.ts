@@ -32,3 +32,10 @@ export const guildName = z
 export function oneOfOrAdded(builtIn: readonly string[]): z.ZodString {
   return id.meta({ examples: [...builtIn] });
 }
+
+export const facing = z
+  .int()
+  .min(0)
+  .max(7)
+  .default(1)
+  .describe('The direction that it faces, in eighths of a turn from east toward south.');

@@ -3,7 +3,7 @@ import type { Area, Point } from '../../kernel/geometry.ts';
 import { parseDuration } from '../../kernel/time.ts';
 import { FITTING_LOOKS, STRUCTURE_LOOKS } from '../looks.ts';
 import { MAX_MAP_SIDE } from '../world-map.ts';
-import { guildName, id, label, level, oneOfOrAdded, share } from './common.ts';
+import { facing, guildName, id, label, level, oneOfOrAdded, share } from './common.ts';
 import { dropSchema } from './items.ts';
 
 /** In order. A state's place in the list is its code. */
@@ -141,12 +141,7 @@ const fittingSchema = z.strictObject({
     .array(
       z.strictObject({
         at: point.describe('Its tile, written [x, y].'),
-        facing: z
-          .int()
-          .min(0)
-          .max(7)
-          .default(1)
-          .describe('The direction that it faces, in eighths of a turn from east toward south.'),
+        facing,
         to: point.optional().describe('For a passage: the tile that it leads to, written [x, y].'),
       }),
     )

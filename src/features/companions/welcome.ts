@@ -3,6 +3,7 @@
 import type { Intent } from '../../content/schema/bots.ts';
 import { NEVER, ticks } from '../../kernel/time.ts';
 import type { CharacterSummary } from '../../protocol/bodies.ts';
+import { isCopy } from '../../rules/annexes.ts';
 import { LIKING } from '../../sim/bots/acquaintances.ts';
 import type { Planner } from '../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../sim/bots/planner/state.ts';
@@ -67,8 +68,7 @@ function isFreeToHunt({ realm }: Planner, { id, orders, manual }: BotRecord, { l
 function askAlong(planner: Planner, person: Member): void {
   const { realm } = planner;
   const { id, name } = person.summary;
-  if (person.party !== NO_PARTY || person.afkSince !== NEVER || person.zone?.includes('#') || invitationTo(realm, id))
-    return;
+  if (person.party !== NO_PARTY || person.afkSince !== NEVER || isCopy(person.zone) || invitationTo(realm, id)) return;
   const friend = admirersOf(realm, person, ASKS_PERSON_FROM)
     .flatMap((bot) => planner.get(bot) ?? [])
     .find((bot) => isFreeToHunt(planner, bot, person.summary) && claimApproach(realm, bot.id, person));

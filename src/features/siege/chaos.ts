@@ -2,8 +2,8 @@ import type { WorkKind } from '../../content/schema/siege.ts';
 import { UPGRADES, WORKS } from '../../content/schema/siege.ts';
 import type { Chaos, Picker } from '../../sim/chaos.ts';
 import { BATTLE_ORDERS, PLANS } from './protocol/army.ts';
+import { TAXES } from './protocol/castle.ts';
 import { ATTACKING_SIDES, SIDES } from './protocol/sides.ts';
-import { TAXES } from './protocol.ts';
 
 function anyWork({ dice }: Picker): { kind: WorkKind; number: number } {
   return { kind: dice.oneOf(WORKS), number: dice.between(0, 6) };

@@ -2,9 +2,9 @@ import { SIEGE_STATES, WORKS } from '../../content/schema/siege.ts';
 import { Rejection, type Words } from '../../protocol/typed/words.ts';
 import type { Action, LineKind } from '../../sim/console-line.ts';
 import { plansOf } from './protocol/army.ts';
+import { SIEGE_REFUSALS } from './protocol/commands.ts';
+import type { SiegeStaging } from './protocol/messages.ts';
 import { SIDES } from './protocol/sides.ts';
-import type { SiegeStaging } from './protocol.ts';
-import { SIEGE_REFUSALS } from './protocol.ts';
 import { siegeOverview } from './report.ts';
 
 function siegeLine(verb: string, operands: string, summary: string, read: (words: Words) => SiegeStaging): LineKind {

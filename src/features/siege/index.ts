@@ -1,5 +1,6 @@
 // The castle: its calendar, battle and taxes, and the bots' guilds that fight for it.
 
+import './protocol.ts';
 import { refused } from '../../protocol/refusals.ts';
 import { reactSoon } from '../../sim/bots/pilot/perception.ts';
 import type { Feature } from '../../sim/feature.ts';
@@ -16,7 +17,9 @@ import { siegeOrdersSchema, siegePilotSchema, siegePlannerSchema, siegeRecordSch
 import { PLANNER_HOOKS } from './planner/hooks.ts';
 import { runSiegeJobs } from './planner/jobs.ts';
 import { tellOfSiege } from './planner/replies.ts';
-import { SIEGE_EVENTS, SIEGE_REFUSALS, siegeCommandSchema, siegeInputSchema, siegeMessageSchema } from './protocol.ts';
+import { SIEGE_REFUSALS, siegeCommandSchema } from './protocol/commands.ts';
+import { SIEGE_EVENTS } from './protocol/events.ts';
+import { siegeInputSchema, siegeMessageSchema } from './protocol/messages.ts';
 import { keepCalendar } from './realm/calendar.ts';
 import { deliverFirstSiegeStatuses } from './realm/first-status.ts';
 import { REALM_HOOKS, REALM_MESSAGES } from './realm/hooks.ts';

@@ -3,8 +3,9 @@
 import type { SiegeState } from '../../content/schema/siege.ts';
 import type { World } from '../../sim/engine/tick.ts';
 import type { Plan } from './protocol/army.ts';
+import type { CrownState, WorkRecord } from './protocol/castle.ts';
 import type { Side } from './protocol/sides.ts';
-import type { CrownState, MachineView, SiegeView, WorkRecord } from './protocol.ts';
+import type { MachineView, SiegeView } from './protocol/views.ts';
 import { siegeView } from './realm/views.ts';
 
 /** Characters and guilds are given by name. */

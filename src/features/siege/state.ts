@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { SIEGE_STATES } from '../../content/schema/siege.ts';
 import { NO_GUILD } from '../guilds/protocol.ts';
 import { stintSchema } from './protocol/battle-record.ts';
+import { TAXES, workRecordSchema } from './protocol/castle.ts';
 import { SIDES } from './protocol/sides.ts';
-import { TAXES, workRecordSchema } from './protocol.ts';
 import { partSchema } from './rules/works.ts';
 
 /** The siege's calendar, and who has what in it. */

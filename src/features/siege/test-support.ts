@@ -7,8 +7,9 @@ import { countIn } from '../../rules/bag.ts';
 import type { Structure } from '../../sim/zone/state.ts';
 import type { GuildStaging } from '../guilds/protocol.ts';
 import type { ArmyView, Plan } from './protocol/army.ts';
+import type { WorkRecord } from './protocol/castle.ts';
+import type { SiegeStaging } from './protocol/messages.ts';
 import type { Side } from './protocol/sides.ts';
-import type { SiegeStaging, WorkRecord } from './protocol.ts';
 import type { SiegeOverview } from './report.ts';
 
 export const CASTLE = 'castle';

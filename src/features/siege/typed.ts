@@ -6,8 +6,8 @@ import { entityNamed, nearestEntity } from '../../protocol/typed/scene.ts';
 import type { Words } from '../../protocol/typed/words.ts';
 import { channelEntry } from '../chat/typed.ts';
 import { BATTLE_ORDERS, PLANS } from './protocol/army.ts';
+import { TAXES } from './protocol/castle.ts';
 import { ATTACKING_SIDES, SIDES } from './protocol/sides.ts';
-import { TAXES } from './protocol.ts';
 
 function work(words: Words): { kind: (typeof WORKS)[number]; number: number } {
   return { kind: words.choice('KIND', WORKS), number: words.integer('N', 0, Number.MAX_SAFE_INTEGER) };

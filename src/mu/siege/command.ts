@@ -1,6 +1,6 @@
 import { type Siege, WORKS } from '../../content/schema/siege.ts';
 import { BATTLE_ORDERS, type BattleOrder } from '../../features/siege/protocol/army.ts';
-import type { CastleView } from '../../features/siege/protocol.ts';
+import type { CastleView } from '../../features/siege/protocol/views.ts';
 import { ticks } from '../../kernel/time.ts';
 import { SUCCESS } from '../guild/results.ts';
 import { on, type Translator, type WorldContext } from '../session/world-context.ts';

@@ -1,4 +1,5 @@
-import { type CastleView, CROWN_STATES, type HolderView } from '../../features/siege/protocol.ts';
+import { CROWN_STATES } from '../../features/siege/protocol/castle.ts';
+import type { CastleView, HolderView } from '../../features/siege/protocol/views.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import type { View } from '../../protocol/views.ts';
 import type { Translator, WorldContext } from '../session/world-context.ts';

@@ -1,7 +1,7 @@
 import { entryOf } from '../../content/content.ts';
 import type { Siege } from '../../content/schema/siege.ts';
 import type { WorldMap } from '../../content/world-map.ts';
-import type { WorkRecord } from '../../features/siege/protocol.ts';
+import type { WorkRecord } from '../../features/siege/protocol/castle.ts';
 import { footprintOf } from '../../features/siege/rules/works.ts';
 import type { Area } from '../../kernel/geometry.ts';
 import { isOpen } from '../../nav/grid.ts';

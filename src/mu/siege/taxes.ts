@@ -1,4 +1,4 @@
-import { TAXES, type Tax } from '../../features/siege/protocol.ts';
+import { TAXES, type Tax } from '../../features/siege/protocol/castle.ts';
 import type { View } from '../../protocol/views.ts';
 import { FAILED, resultOf, SUCCESS } from '../guild/results.ts';
 import { on, type Translator, type WorldContext } from '../session/world-context.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Upgrade, WORKS, type WorkKind } from '../../content/schema/siege.ts';
-import type { WorkRecord } from '../../features/siege/protocol.ts';
+import type { WorkRecord } from '../../features/siege/protocol/castle.ts';
 import { type Codes, FAILED, resultOf, SUCCESS } from '../guild/results.ts';
 import { type Attempt, on, type Translator, type WorldContext } from '../session/world-context.ts';
 import { C2S, S2C } from '../wire/packets.ts';

@@ -1,3 +1,4 @@
+import '../../../../src/features/siege/protocol.ts';
 import { REFUSALS_DE } from './refusals-de.ts';
 import './styles.css';
 import { MAX_LEVEL } from '../../../../src/content/schema/common.ts';

@@ -1,4 +1,4 @@
-import type { SIEGE_REFUSALS } from '../../../../src/features/siege/protocol.ts';
+import type { SIEGE_REFUSALS } from '../../../../src/features/siege/protocol/commands.ts';
 
 export const REFUSALS_DE: Record<keyof typeof SIEGE_REFUSALS, string> = {
   'rival-sides': 'Diese Gilden stehen in der nächsten Schlacht auf verschiedenen Seiten.',

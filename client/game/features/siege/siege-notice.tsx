@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
+import type { SiegeView } from '../../../../src/features/siege/protocol/views.ts';
 import { HOUR_MS } from '../../../../src/kernel/time.ts';
 import type { Game } from '../../game.ts';
 import { tripOf } from '../travel/index.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../../src/content/content.ts';
 import type { Siege, SiegeState } from '../../../../src/content/schema/siege.ts';
-import type { SiegeView } from '../../../../src/features/siege/protocol.ts';
+import type { SiegeView } from '../../../../src/features/siege/protocol/views.ts';
 import { isWartime } from '../../../../src/features/siege/rules/sides.ts';
 import { countIn } from '../../../../src/rules/bag.ts';
 import { interact } from '../../actions/interaction.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import type { WorkRecord } from '../../../../src/features/siege/protocol/castle.ts';
 import type { Side } from '../../../../src/features/siege/protocol/sides.ts';
-import type { CastleView, HolderView, SiegeView, WorkRecord } from '../../../../src/features/siege/protocol.ts';
+import type { CastleView, HolderView, SiegeView } from '../../../../src/features/siege/protocol/views.ts';
 import { PACK } from '../../../../src/game/test-support.ts';
 import type { GameEvent } from '../../../../src/protocol/events.ts';
 import { linesOf } from '../../messages/event-lines.ts';

@@ -5,20 +5,18 @@ import type { Stack } from '../../../../src/protocol/goods.ts';
 import { countIn } from '../../../../src/rules/bag.ts';
 import { MOST_AT_ONCE } from '../../actions/command-sender.ts';
 import type { Game } from '../../game.ts';
-import { AmountField, AmountProblem, amountIn } from '../../widgets/items/amount-field.tsx';
 import { Shelf } from '../../widgets/items/shelf.tsx';
 import { Zen } from '../../widgets/items/zen.tsx';
+import { ZenTransfer } from '../../widgets/items/zen-transfer.tsx';
 import { Window } from '../../widgets/window.tsx';
 import { VAULT_TEXT } from './text.ts';
 
 type Transfer = 'vault-deposit' | 'vault-withdraw';
 
 export function VaultWindow({ world, commands, onClose }: Game & { onClose: () => void }): JSX.Element {
-  const [typed, setTyped] = useState('');
   const [movesAll, setMovesAll] = useState(true);
   const vault = world.board('vault') ?? { zen: 0, items: [] };
   const { zen: purse, bag } = world.self.value;
-  const zen = amountIn(typed) ?? 0;
   const shelf = (type: Transfer, stacks: readonly Stack[], hint: string): JSX.Element => {
     const move = ({ item, count }: Stack): void => {
       const items = [{ item, count: movesAll ? Math.min(countIn(stacks, item), MOST_AT_ONCE) : count }];
@@ -26,15 +24,7 @@ export function VaultWindow({ world, commands, onClose }: Game & { onClose: () =
     };
     return <Shelf world={world} stacks={stacks} empty={VAULT_TEXT.empty} hint={hint} onPick={move} />;
   };
-  const mover = (type: Transfer, label: string, most: number): JSX.Element => (
-    <button
-      type="button"
-      disabled={zen === 0 || zen > most}
-      onClick={async () => (await commands.send({ type, zen, items: [] })) && setTyped('')}
-    >
-      {label}
-    </button>
-  );
+  const sending = (type: Transfer) => (zen: number) => commands.send({ type, zen, items: [] });
   return (
     <Window title={VAULT_TEXT.title} class="vault" onClose={onClose}>
       <p class="spread">
@@ -42,12 +32,13 @@ export function VaultWindow({ world, commands, onClose }: Game & { onClose: () =
         <Zen amount={vault.zen} />
       </p>
       {shelf('vault-withdraw', vault.items, VAULT_TEXT.clickToWithdraw)}
-      <p class="ask">
-        <AmountField label={VAULT_TEXT.amount} typed={typed} onInput={setTyped} />
-        {mover('vault-deposit', VAULT_TEXT.deposit, purse)}
-        {mover('vault-withdraw', VAULT_TEXT.withdraw, vault.zen)}
-      </p>
-      <AmountProblem typed={typed} most={Math.max(purse, vault.zen)} />
+      <ZenTransfer
+        label={VAULT_TEXT.amount}
+        directions={[
+          { label: VAULT_TEXT.deposit, most: purse, move: sending('vault-deposit') },
+          { label: VAULT_TEXT.withdraw, most: vault.zen, move: sending('vault-withdraw') },
+        ]}
+      />
       <p class="spread">
         <b>{VAULT_TEXT.carried}</b>
         <Zen amount={purse} />

@@ -6,13 +6,14 @@ import { placeSpot } from '../locations/spots.ts';
 import { edgeToward, nearestEdge, STEPS } from '../locations/stops.ts';
 import { tilesOf } from '../outdoor/land.ts';
 import { requireOnMap, requireUnique } from '../outdoor/validate.ts';
+import { worldMapOf } from '../outdoor/world-map-of.ts';
 import { reachFrom, requireReachable } from '../reach.ts';
 import type { Drawing } from './drawing.ts';
 import type { DrawnDescription, DrawnStop } from './drawn-description.ts';
 
 /** Where one can walk and where one is safe stay exactly as they were drawn. */
 export function buildDrawnMap(description: DrawnDescription, drawing: Drawing): WorldMap {
-  const { id, name, kind, territory, theme, entry, graveyards, seed } = description;
+  const { entry, seed } = description;
   const { width, height } = drawing;
   requireOnMap(description, [], [width, height]);
   for (const list of ['spots', 'stops'] as const)
@@ -30,28 +31,7 @@ export function buildDrawnMap(description: DrawnDescription, drawing: Drawing): 
   const nodes = placeNodes(canvas, description.resources, [...spawns, ...lairs], reach);
   for (const tile of description.noFly.flatMap((area) => tilesOf(canvas, area))) canvas.flag(tile, NO_FLY);
 
-  const { flags, ground, props } = canvas;
-  return {
-    id,
-    name,
-    kind,
-    territory,
-    levels: description.levels ?? null,
-    theme,
-    width,
-    height,
-    flags,
-    ground,
-    props,
-    entry,
-    graveyards,
-    spawns,
-    nodes,
-    spots,
-    npcs: locations.flatMap((location) => location.npcs ?? []),
-    stops: locations.flatMap((location) => location.stops ?? []),
-    difficulties: [],
-  };
+  return worldMapOf(description, canvas, locations, nodes);
 }
 
 export function canvasOf({ width, height, ground, blocked, safe, props }: Drawing, seed: number): Canvas {

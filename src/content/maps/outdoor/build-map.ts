@@ -17,6 +17,7 @@ import { layTrails } from './trails.ts';
 import { validate } from './validate.ts';
 import { growWilds, raiseBarriers, strewOver } from './vegetation.ts';
 import { buildWall } from './walls.ts';
+import { worldMapOf } from './world-map-of.ts';
 
 export { MapError };
 
@@ -27,7 +28,7 @@ const COUNTRY_LAMP_SPACING = 20;
 /** The same description always gives the same map. What the author placed comes first; chance fills the rest. */
 export function buildMap(description: MapDescription): WorldMap {
   validate(description);
-  const { id, name, kind, territory, theme, entry, graveyards, seed } = description;
+  const { kind, entry, seed } = description;
   const [width, height] = description.size;
   const canvas = new Canvas(width, height, seed);
 
@@ -57,28 +58,7 @@ export function buildMap(description: MapDescription): WorldMap {
   for (const tile of description.noFly.flatMap((area) => tilesOf(canvas, area))) canvas.flag(tile, NO_FLY);
   if (kind === 'capital') for (const tile of canvas.tiles) canvas.flag(tile, SAFE);
 
-  const { flags, ground, props } = canvas;
-  return {
-    id,
-    name,
-    kind,
-    territory,
-    levels: description.levels ?? null,
-    theme,
-    width,
-    height,
-    flags,
-    ground,
-    props,
-    entry,
-    graveyards,
-    spawns,
-    nodes,
-    spots,
-    npcs: locations.flatMap((location) => location.npcs ?? []),
-    stops: locations.flatMap((location) => location.stops ?? []),
-    difficulties: [],
-  };
+  return worldMapOf(description, canvas, locations, nodes);
 }
 
 function placeProps(canvas: Canvas, { props }: MapDescription): void {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Point } from '../../../kernel/geometry.ts';
 import { GROUNDS, PROP_SHAPES, type PropKind, THEMES } from '../../looks.ts';
-import { id, label, levelRange, share } from '../../schema/common.ts';
+import { facing, id, label, levelRange, share } from '../../schema/common.ts';
 import { MAX_MAP_SIDE, SPOT_KINDS } from '../../world-map.ts';
 import { SCENE_NAMES } from '../locations/scenes.ts';
 
@@ -179,12 +179,7 @@ export const mapDescriptionSchema = z.strictObject({
       z.strictObject({
         npc: id.describe('The id of the NPC.'),
         at: point.describe('Its tile, written [x, y].'),
-        facing: z
-          .int()
-          .min(0)
-          .max(7)
-          .default(1)
-          .describe('The direction that it faces, in eighths of a turn from east toward south.'),
+        facing,
       }),
     )
     .default([])

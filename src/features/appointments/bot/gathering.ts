@@ -2,6 +2,7 @@
 
 import { HOUR_MS } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
+import { isCopy } from '../../../rules/annexes.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { PlannerHooks } from '../../../sim/bots/planner/rules.ts';
 import { tell } from '../../../sim/realm/realm.ts';
@@ -97,7 +98,7 @@ function meetPeople(planner: Planner, appointment: Appointment, people: readonly
       if (isWithOthers || !realm.roster.get(person)?.zone) judge(planner, appointment, person, isWithOthers);
     } else if (person === leader) {
       for (const bot of members.flatMap((id) => (isAtHand(planner, id) && planner.get(id)) || []))
-        if (!realm.roster.get(bot.id)?.zone?.includes('#') && bot.orders?.intent !== 'siege')
+        if (!isCopy(realm.roster.get(bot.id)?.zone) && bot.orders?.intent !== 'siege')
           promise(planner, bot, person, map, 1);
     } else if (leader !== undefined && !invitationTo(realm, person))
       commandFor(planner, leader, { type: 'invite', name: String(person) });

@@ -3,6 +3,7 @@
 import { isOuting, isRecruiting } from '../../../content/schema/bots.ts';
 import { askAny } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
+import { isCopy } from '../../../rules/annexes.ts';
 import { goalOf, type Orders } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { Decision } from '../../../sim/bots/planner/rules.ts';
@@ -73,7 +74,7 @@ export function decideUnderPerson(
 /** Whether the leader has come out of the dungeon that the browser took the party to, and has not queued again. */
 function isRunOver(realm: Realm, party: Party): boolean {
   const leader = realm.roster.get(party.leader);
-  if (!leader?.zone || leader.zone.includes('#') || leader.delving.carriedAt > leader.delving.enteredAt) return false;
+  if (!leader?.zone || isCopy(leader.zone) || leader.delving.carriedAt > leader.delving.enteredAt) return false;
   return !realm.state.queue.some((entry) => entry.leader === party.leader && !entry.replacing);
 }
 

@@ -6,6 +6,7 @@ import { MAX_LEVEL } from '../../../content/schema/common.ts';
 import type { WorldMap } from '../../../content/world-map.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
+import { isCopy } from '../../../rules/annexes.ts';
 import { roleOf } from '../../../rules/builds.ts';
 import { GRUDGE } from '../../../sim/bots/acquaintances.ts';
 import { goalOf } from '../../../sim/bots/orders.ts';
@@ -129,7 +130,7 @@ function isFree(planner: Planner, { id, excusedUntil }: BotRecord): boolean {
   const { realm, state } = planner;
   const member = realm.roster.get(id);
   const party = realm.parties.get(member?.party ?? 0);
-  if (!member?.zone || member.zone.includes('#') || realm.tick < excusedUntil) return false;
+  if (!member?.zone || isCopy(member.zone) || realm.tick < excusedUntil) return false;
   return (!party || planner.get(party.leader) !== undefined) && !state.fillIns.some(({ bot }) => bot === id);
 }
 

@@ -1,6 +1,8 @@
 // The last resort of a preparation: it completes the largest groups first. It rolls no dice.
+
 import { ticks } from '../../../kernel/time.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
+import { isCopy } from '../../../rules/annexes.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
@@ -88,7 +90,7 @@ function straysOf(planner: Planner): BotGroup[] {
   return planner.state.bots.flatMap((bot) => {
     const { own, orders } = bot;
     const member = planner.realm.roster.get(bot.id);
-    if (!own?.next || orders?.source !== 'leader' || orders.next || !member || member.zone?.includes('#')) return [];
+    if (!own?.next || orders?.source !== 'leader' || orders.next || !member || isCopy(member.zone)) return [];
     if (planner.realm.parties.get(member.party)?.browserCopy !== null) return [];
     return { leader: bot, orders: own, goal: goalOf(own), preparing: true, members: [member.summary], capacity: 1 };
   });

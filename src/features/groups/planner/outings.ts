@@ -1,4 +1,5 @@
 // A bot's own block of `instance` or `raid`: how it sets about it, and how it went.
+
 import type { Content } from '../../../content/content.ts';
 import { isOuting } from '../../../content/schema/bots.ts';
 import { isInstance } from '../../../content/world-map.ts';
@@ -7,6 +8,7 @@ import { ticks } from '../../../kernel/time.ts';
 import { travelGraphOf } from '../../../nav/travel-graph.ts';
 import type { CharacterSummary } from '../../../protocol/bodies.ts';
 import type { GameEvent } from '../../../protocol/events.ts';
+import { isCopy } from '../../../rules/annexes.ts';
 import { mapOf, type Orders } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
@@ -83,7 +85,7 @@ export function courseOf(
   const [{ content }, { tick }, settings] = [planner, planner.realm, planner.settings.groups];
   const map = content.maps.get(mapOf(outing.place));
   const beingCarried = delving.carriedAt >= outing.since && delving.carriedAt > delving.enteredAt;
-  if (beingCarried || zone?.includes('#') || !map || !isInstance(map)) return 'march';
+  if (beingCarried || isCopy(zone) || !map || !isInstance(map)) return 'march';
   // A block has one run. Its group rests outside after it, and whoever has lost that group does not begin another.
   if (delving.enteredAt >= outing.since) return outing.course === 'march' && group.length > 1 ? 'march' : 'adventure';
   let { course } = outing;

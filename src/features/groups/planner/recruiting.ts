@@ -5,6 +5,7 @@ import { isInstance } from '../../../content/world-map.ts';
 import { power } from '../../../kernel/arithmetic.ts';
 import { chance, createRandom, type Random } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
+import { isCopy } from '../../../rules/annexes.ts';
 import { goalOf, mapOf } from '../../../sim/bots/orders.ts';
 import { wordsOfGrudge } from '../../../sim/bots/pilot/social/speech.ts';
 import type { Line } from '../../../sim/bots/pilot/state.ts';
@@ -106,7 +107,7 @@ export function excuseFor(planner: Planner, leader: BotRecord, asker: number): E
   // The group would be left with a leader who cannot take it there.
   const barred = map && isInstance(map) && !wouldAdmit(realm, asker, leader.id, map);
   const unwilling = !chance(diceFor(planner, 'request', asker), boldness(leader));
-  return member.zone?.includes('#') ? 'inside' : full ? 'full' : barred ? 'barred' : unwilling ? 'unwilling' : null;
+  return isCopy(member.zone) ? 'inside' : full ? 'full' : barred ? 'barred' : unwilling ? 'unwilling' : null;
 }
 
 export function considerRequest(planner: Planner, leader: BotRecord, asker: number): void {

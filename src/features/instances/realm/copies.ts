@@ -5,7 +5,7 @@ import { clamp } from '../../../kernel/geometry.ts';
 import { notify } from '../../../kernel/hooks.ts';
 import { DAY_MS, NEVER, ticks } from '../../../kernel/time.ts';
 import type { RealmMessage } from '../../../protocol/messages.ts';
-import { zoneOfCopy } from '../../../rules/annexes.ts';
+import { isCopy, zoneOfCopy } from '../../../rules/annexes.ts';
 import { type Realm, tell } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
 import { leastLevelFor } from '../rules.ts';
@@ -17,7 +17,7 @@ const CLEARED_COPY_KEPT = ticks(20);
 const SEAT_HELD = ticks(2);
 
 export function copyAt(realm: Realm, zone: string | null): Copy | undefined {
-  return zone?.includes('#') ? realm.state.copies.find((copy) => zoneOfCopy(copy) === zone) : undefined;
+  return isCopy(zone) ? realm.state.copies.find((copy) => zoneOfCopy(copy) === zone) : undefined;
 }
 
 export function copiesOf(realm: Realm, map: string, { grade, players }: Difficulty): Copy[] {

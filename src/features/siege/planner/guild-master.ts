@@ -8,7 +8,7 @@ import { goalOf } from '../../../sim/bots/orders.ts';
 import type { Planner } from '../../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../../sim/bots/planner/state.ts';
 import type { Guild } from '../../guilds/index.ts';
-import { TAXES, type Tax } from '../protocol.ts';
+import { TAXES, type Tax } from '../protocol/castle.ts';
 import { nextWork } from '../rules/works-plan.ts';
 import { fundsOf, holdsCastle } from './call-up.ts';
 

@@ -6,7 +6,7 @@ import type { Guild } from '../../guilds/index.ts';
 import { guildById, guildNamed } from '../../guilds/index.ts';
 import { NO_GUILD } from '../../guilds/protocol.ts';
 import { plansOf } from '../protocol/army.ts';
-import type { SiegeStaging } from '../protocol.ts';
+import type { SiegeStaging } from '../protocol/messages.ts';
 import { returnToCalendar, rush, stepTo } from './calendar.ts';
 import { assignSide, changeOwner, publish } from './status.ts';
 

@@ -7,8 +7,8 @@ import type { Member, RealmState } from '../../../sim/realm/state.ts';
 import type { Guild } from '../../guilds/index.ts';
 import { allianceOf, badgeOf, guildById } from '../../guilds/index.ts';
 import { NO_GUILD } from '../../guilds/protocol.ts';
+import type { SiegeStatus } from '../protocol/castle.ts';
 import type { Side } from '../protocol/sides.ts';
-import type { SiegeStatus } from '../protocol.ts';
 import { sideIn } from '../rules/sides.ts';
 
 export function siegeStatusOf(state: RealmState): SiegeStatus {

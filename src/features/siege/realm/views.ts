@@ -5,7 +5,7 @@ import type { Member } from '../../../sim/realm/state.ts';
 import { guildById } from '../../guilds/index.ts';
 import type { Side } from '../protocol/sides.ts';
 import { SIDES } from '../protocol/sides.ts';
-import type { SiegeView } from '../protocol.ts';
+import type { SiegeView } from '../protocol/views.ts';
 import { comingBattle, endOfState } from './calendar.ts';
 import { sideOfMember } from './status.ts';
 

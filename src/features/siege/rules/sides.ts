@@ -2,8 +2,8 @@
 import type { Siege, SiegeState } from '../../../content/schema/siege.ts';
 import { contains, type Point } from '../../../kernel/geometry.ts';
 import { type Badge, NO_GUILD } from '../../guilds/protocol.ts';
+import type { SiegeStatus } from '../protocol/castle.ts';
 import type { Side } from '../protocol/sides.ts';
-import type { SiegeStatus } from '../protocol.ts';
 
 export interface Subject {
   id: number;

@@ -1,7 +1,7 @@
 // What a bot guild spends its money on. Planners send an officer by this, and pilots do the work.
 
 import type { Siege, Upgrade } from '../../../content/schema/siege.ts';
-import type { Commission, WorkRecord } from '../protocol.ts';
+import type { Commission, WorkRecord } from '../protocol/castle.ts';
 import { isBarring } from './front.ts';
 import type { Part } from './works.ts';
 import { LEVEL_OF, type Price, priceOf, wallOf } from './works.ts';

@@ -4,9 +4,9 @@ import { z } from 'zod';
 import type { Siege, Upgrade, WorkKind } from '../../../content/schema/siege.ts';
 import type { Area, Point } from '../../../kernel/geometry.ts';
 import type { Refusal } from '../../../protocol/refusals.ts';
+import type { Commission, WorkRecord } from '../protocol/castle.ts';
+import { workRecordSchema } from '../protocol/castle.ts';
 import type { Side } from '../protocol/sides.ts';
-import type { Commission, WorkRecord } from '../protocol.ts';
-import { workRecordSchema } from '../protocol.ts';
 import { wardAt } from './sides.ts';
 
 export const priceSchema = z.strictObject({

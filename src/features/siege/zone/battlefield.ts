@@ -2,7 +2,7 @@ import type { Zone } from '../../../sim/zone/zone.ts';
 import { armiesIn } from '../army/state.ts';
 import type { Plan } from '../protocol/army.ts';
 import type { Side } from '../protocol/sides.ts';
-import type { CastleView } from '../protocol.ts';
+import type { CastleView } from '../protocol/views.ts';
 import { sideAtSwitches } from './crown.ts';
 import { castleView } from './view.ts';
 

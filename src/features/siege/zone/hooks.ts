@@ -1,6 +1,6 @@
 import { navigatorOf } from '../../../nav/navigator.ts';
 import type { ZoneHooks } from '../../../sim/zone/hooks.ts';
-import type { WorkRecord } from '../protocol.ts';
+import type { WorkRecord } from '../protocol/castle.ts';
 import { scoreDeath } from '../record/scores.ts';
 import { levyOn } from '../rules/sides.ts';
 import { checkEntry, recordEntry } from './access.ts';

@@ -7,9 +7,9 @@ import { armySchema } from '../army/state.ts';
 import { battleOrderSchema, PLANS } from '../protocol/army.ts';
 import { battleRecordSchema } from '../protocol/battle-record.ts';
 import { scoreSchema } from '../protocol/battle-report.ts';
+import type { SiegeStatus } from '../protocol/castle.ts';
+import { CROWN_STATES, siegeStatusSchema } from '../protocol/castle.ts';
 import { SIDES, sideSchema } from '../protocol/sides.ts';
-import type { SiegeStatus } from '../protocol.ts';
-import { CROWN_STATES, siegeStatusSchema } from '../protocol.ts';
 import type { Fitting } from './fittings.ts';
 
 /** Of a gate, statue or life stone. */

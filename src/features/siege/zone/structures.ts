@@ -9,7 +9,7 @@ import type { Body } from '../../../protocol/bodies.ts';
 import { newBody } from '../../../rules/new-body.ts';
 import type { Structure } from '../../../sim/zone/state.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
-import type { WorkRecord } from '../protocol.ts';
+import type { WorkRecord } from '../protocol/castle.ts';
 import { footprintOf } from '../rules/works.ts';
 import { FIRST_WORK_ID, placeFittings } from './fittings.ts';
 import type { Castle, CastleState } from './state.ts';

@@ -4,7 +4,7 @@ import { holdsItems } from '../../../rules/goods.ts';
 import type { Rule } from '../../../sim/zone/commands/check.ts';
 import { toRealm } from '../../../sim/zone/commands/check.ts';
 import { tell, type Zone } from '../../../sim/zone/zone.ts';
-import type { Tax } from '../protocol.ts';
+import type { Tax } from '../protocol/castle.ts';
 import { isOfTheHouse, mayHunt } from '../rules/sides.ts';
 
 /** Takes it from the purse, and sends it to the treasury. */

@@ -7,7 +7,7 @@ import { mintItems, mintZen } from '../../../rules/ledger.ts';
 import { isMispriced } from '../../../rules/prices.ts';
 import type { CheckResult, Rule } from '../../../sim/zone/commands/check.ts';
 import { tellMap, type Zone } from '../../../sim/zone/zone.ts';
-import type { Commission, WorkRecord } from '../protocol.ts';
+import type { Commission, WorkRecord } from '../protocol/castle.ts';
 import { LEVEL_OF, type Price, priceOf } from '../rules/works.ts';
 import type { Castle } from './state.ts';
 import { applyLevels, fileRecords, findWork, recordOf, recordsOf, type Work } from './structures.ts';

@@ -9,7 +9,7 @@ import type { Zone } from '../../../sim/zone/zone.ts';
 import { commands } from '../army/armies.ts';
 import { armyView } from '../army/view.ts';
 import { SIDES } from '../protocol/sides.ts';
-import type { CastleView, HolderView } from '../protocol.ts';
+import type { CastleView, HolderView } from '../protocol/views.ts';
 import { scoreboardView } from '../record/scores.ts';
 import { sideOf } from './allegiance.ts';
 import { bracedShareOf } from './bracing.ts';

@@ -5,7 +5,7 @@ import { isInstance } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
 import { notify } from '../../../kernel/hooks.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
-import { annexNumberOf, mapOfZone, mayHaveAnnexes, zoneOfCopy } from '../../../rules/annexes.ts';
+import { annexNumberOf, isCopy, mapOfZone, mayHaveAnnexes, zoneOfCopy } from '../../../rules/annexes.ts';
 import { detach, keepAuras } from '../../../rules/condition.ts';
 import { addLedger } from '../../../rules/ledger.ts';
 import { takeUnclaimedLoot } from '../../zone/goods/unclaimed-loot.ts';
@@ -17,7 +17,7 @@ import type { Reconciliation } from './changes.ts';
 export function canRun(content: Content, zone: string): boolean {
   const map = content.maps.get(mapOfZone(zone));
   if (!map) return false;
-  return annexNumberOf(zone) === null ? isInstance(map) === zone.includes('#') : mayHaveAnnexes(map);
+  return annexNumberOf(zone) === null ? isInstance(map) === isCopy(zone) : mayHaveAnnexes(map);
 }
 
 function homeOf(content: Content, { faction }: Character): Point & { map: string } {

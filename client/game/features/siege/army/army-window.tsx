@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
 import type { ArmyView, BattleOrder } from '../../../../../src/features/siege/protocol/army.ts';
-import type { CastleView } from '../../../../../src/features/siege/protocol.ts';
+import type { CastleView } from '../../../../../src/features/siege/protocol/views.ts';
 import { clamp, nearest, type Point, within } from '../../../../../src/kernel/geometry.ts';
 import type { Game } from '../../../game.ts';
 import { drawMap, useMapPicture } from '../../../map/draw-map.ts';

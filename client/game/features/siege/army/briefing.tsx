@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
 import type { ArmyView } from '../../../../../src/features/siege/protocol/army.ts';
-import type { CastleView } from '../../../../../src/features/siege/protocol.ts';
+import type { CastleView } from '../../../../../src/features/siege/protocol/views.ts';
 import { distance } from '../../../../../src/kernel/geometry.ts';
 import type { Game } from '../../../game.ts';
 import { GoButton } from '../battle/go-button.tsx';

@@ -1,7 +1,7 @@
 // Leads the player to its task, from any map.
 import { entryOf } from '../../../../../src/content/content.ts';
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
-import type { CastleView } from '../../../../../src/features/siege/protocol.ts';
+import type { CastleView } from '../../../../../src/features/siege/protocol/views.ts';
 import { isWartime } from '../../../../../src/features/siege/rules/sides.ts';
 import { type Point, within } from '../../../../../src/kernel/geometry.ts';
 import { perGame } from '../../../feature.ts';

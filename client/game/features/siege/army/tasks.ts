@@ -2,7 +2,7 @@
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
 import { WORKS } from '../../../../../src/content/schema/siege.ts';
 import type { BattleOrder, Job, SquadView } from '../../../../../src/features/siege/protocol/army.ts';
-import type { CastleView } from '../../../../../src/features/siege/protocol.ts';
+import type { CastleView } from '../../../../../src/features/siege/protocol/views.ts';
 import { contains, nearest, type Point, within } from '../../../../../src/kernel/geometry.ts';
 import { ARMY_TEXT, SIEGE_TEXT } from '../text/text.ts';
 

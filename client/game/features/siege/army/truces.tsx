@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ArmyView } from '../../../../../src/features/siege/protocol/army.ts';
 import { ATTACKING_SIDES, type Side } from '../../../../../src/features/siege/protocol/sides.ts';
-import type { SiegeView } from '../../../../../src/features/siege/protocol.ts';
+import type { SiegeView } from '../../../../../src/features/siege/protocol/views.ts';
 import type { CommandSender } from '../../../actions/command-sender.ts';
 import { SideName } from '../side-name.tsx';
 import { ARMY_TEXT } from '../text/text.ts';

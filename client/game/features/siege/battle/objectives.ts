@@ -1,7 +1,8 @@
 // What a side must do next in the battle.
 import type { FittingKind, Siege } from '../../../../../src/content/schema/siege.ts';
+import type { WorkRecord } from '../../../../../src/features/siege/protocol/castle.ts';
 import type { Side } from '../../../../../src/features/siege/protocol/sides.ts';
-import type { CastleView, SiegeView, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
+import type { CastleView, SiegeView } from '../../../../../src/features/siege/protocol/views.ts';
 import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
 import { wallOf } from '../../../../../src/features/siege/rules/works.ts';
 import { contains, nearest, type Point } from '../../../../../src/kernel/geometry.ts';

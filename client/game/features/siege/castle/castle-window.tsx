@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { entryOf } from '../../../../../src/content/content.ts';
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
-import { type SiegeView, TAXES } from '../../../../../src/features/siege/protocol.ts';
+import { TAXES } from '../../../../../src/features/siege/protocol/castle.ts';
+import type { SiegeView } from '../../../../../src/features/siege/protocol/views.ts';
 import { countIn } from '../../../../../src/rules/bag.ts';
 import type { CommandSender } from '../../../actions/command-sender.ts';
 import type { Game } from '../../../game.ts';

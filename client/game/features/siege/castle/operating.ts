@@ -1,4 +1,5 @@
-import type { MachineView, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
+import type { WorkRecord } from '../../../../../src/features/siege/protocol/castle.ts';
+import type { MachineView } from '../../../../../src/features/siege/protocol/views.ts';
 import type { Point } from '../../../../../src/kernel/geometry.ts';
 import { nearest, within, withinSquare } from '../../../../../src/kernel/geometry.ts';
 import type { FittingView } from '../../../../../src/protocol/views.ts';

@@ -1,7 +1,7 @@
 // What the player may do with the castle, so that a button can say why not before it is pressed.
 
 import type { GuildView } from '../../../../../src/features/guilds/protocol.ts';
-import type { SiegeView } from '../../../../../src/features/siege/protocol.ts';
+import type { SiegeView } from '../../../../../src/features/siege/protocol/views.ts';
 
 /** Why nothing can be upgraded, repaired or bought, whatever it costs. */
 export function barToWorks(

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Siege } from '../../../../../src/content/schema/siege.ts';
-import type { SiegeView, Tax } from '../../../../../src/features/siege/protocol.ts';
+import type { Tax } from '../../../../../src/features/siege/protocol/castle.ts';
+import type { SiegeView } from '../../../../../src/features/siege/protocol/views.ts';
 import type { CommandSender } from '../../../actions/command-sender.ts';
 import { useSteady } from '../../../input/steady.ts';
 import { number } from '../../../text/formats.ts';

@@ -1,4 +1,5 @@
-import type { SiegeView, Tax } from '../../../../../src/features/siege/protocol.ts';
+import type { Tax } from '../../../../../src/features/siege/protocol/castle.ts';
+import type { SiegeView } from '../../../../../src/features/siege/protocol/views.ts';
 import { taxOn } from '../../../../../src/features/siege/rules/sides.ts';
 import type { FeatureRules } from '../../../feature.ts';
 import { SIEGE_TEXT } from '../text/text.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type Siege, UPGRADES, type Upgrade } from '../../../../../src/content/schema/siege.ts';
 import { GUILD_REFUSALS } from '../../../../../src/features/guilds/protocol.ts';
-import type { Commission, WorkRecord } from '../../../../../src/features/siege/protocol.ts';
-import { SIEGE_REFUSALS } from '../../../../../src/features/siege/protocol.ts';
+import type { Commission, WorkRecord } from '../../../../../src/features/siege/protocol/castle.ts';
+import { SIEGE_REFUSALS } from '../../../../../src/features/siege/protocol/commands.ts';
 import { wardAt } from '../../../../../src/features/siege/rules/sides.ts';
 import { LEVEL_OF, type Price, priceOf } from '../../../../../src/features/siege/rules/works.ts';
 import { CORE_REFUSALS } from '../../../../../src/protocol/refusals.ts';

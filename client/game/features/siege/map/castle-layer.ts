@@ -1,5 +1,5 @@
 // What the maps show of the castle.
-import type { MachineView } from '../../../../../src/features/siege/protocol.ts';
+import type { MachineView } from '../../../../../src/features/siege/protocol/views.ts';
 import type { Point } from '../../../../../src/kernel/geometry.ts';
 import { type MapProjection, toCanvas } from '../../../map/projection.ts';
 import { sideInk } from '../../../world/appearance.ts';

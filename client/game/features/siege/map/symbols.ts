@@ -1,4 +1,4 @@
-import type { WorkRecord } from '../../../../../src/features/siege/protocol.ts';
+import type { WorkRecord } from '../../../../../src/features/siege/protocol/castle.ts';
 import type { Point } from '../../../../../src/kernel/geometry.ts';
 import { MAP_FONT } from '../../../map/projection.ts';
 import { SIDE_COLOURS } from '../../../world/appearance.ts';

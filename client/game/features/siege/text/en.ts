@@ -1,7 +1,7 @@
 import type { SiegeState, Upgrade, WorkKind } from '../../../../../src/content/schema/siege.ts';
 import type { BattleOrder } from '../../../../../src/features/siege/protocol/army.ts';
+import type { CrownState, Tax } from '../../../../../src/features/siege/protocol/castle.ts';
 import type { Side } from '../../../../../src/features/siege/protocol/sides.ts';
-import type { CrownState, Tax } from '../../../../../src/features/siege/protocol.ts';
 import { BY_TOUCH } from '../../../device.ts';
 import { SIDE_NAMES, TEXT_EN } from '../../../text/en.ts';
 import { anyOf, countdown, number, several } from '../../../text/formats.ts';
