@@ -35,6 +35,9 @@ test('volunteers are led to their jobs, a commander moves its squads, and the re
     'spawn human Rex level=85 at=free-city',
     'spawn human Leo level=85 at=castle',
     'spawn human Mia level=85 at=free-city account=Mia',
+    // Before the notice appears, as a leap would end a trip to the castle.
+    'place Dee free-city',
+    'place Ann free-city',
     'guild create Wolves Rex',
     'guild create Bears Leo',
     'guild create Lions Mia',
@@ -43,8 +46,6 @@ test('volunteers are led to their jobs, a commander moves its squads, and the re
     'siege side Lions Attack1',
     'siege side Bears Attack2',
     'siege state Start',
-    'place Dee free-city',
-    'place Ann free-city',
     'speed 8',
   );
 
