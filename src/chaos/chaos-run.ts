@@ -5,13 +5,14 @@ import { commandSchema } from '../features/schemas.ts';
 import type { EngineOptions } from '../game/engine.ts';
 import { Engine } from '../game/engine.ts';
 import { copyOf, schemaFaults } from '../game/format.ts';
-import { ticks } from '../kernel/time.ts';
+import { NEVER, ticks } from '../kernel/time.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Input, Staging } from '../protocol/inputs.ts';
 import type { Outcome } from '../protocol/refusals.ts';
 import type { Dice } from '../sim/chaos-dice.ts';
 import type { NewRealm, Resident } from '../sim/engine/api.ts';
+import type { Snapshot } from '../sim/engine/stored/snapshot.ts';
 import { RuleChecker } from './rule-checker.ts';
 
 const ANSWERED_WITHIN = ticks(3);
@@ -22,6 +23,14 @@ export interface RunObserver {
   onEvent?(event: GameEvent, tick: number): void;
   /** Called after each tick. After a restart, the engine is another one. */
   onTick?(engine: Engine, inputs: Input[]): void;
+}
+
+function withoutSleepers(snapshot: Snapshot): Snapshot {
+  const zones = snapshot.zones.map(({ zone, ...bots }) => ({
+    ...bots,
+    zone: { ...zone, monsters: zone.monsters.filter(({ wakeAt }) => wakeAt !== NEVER) },
+  }));
+  return { ...snapshot, zones };
 }
 
 export class ChaosRun {
@@ -80,9 +89,10 @@ export class ChaosRun {
     if (oldest && tick - oldest.sent > ANSWERED_WITHIN) throw new Error(`No answer to ${JSON.stringify(oldest.input)}`);
   }
 
-  audit(): void {
+  /** Sleeping monsters are most of the state, and stay as they are, so a `quick` audit does not check their fields. */
+  audit({ quick = false } = {}): void {
     const snapshot = this.engine.snapshot();
-    const violations = [...this.engine.violations(), ...schemaFaults(snapshot)];
+    const violations = [...this.engine.violations(), ...schemaFaults(quick ? withoutSleepers(snapshot) : snapshot)];
     const { length } = snapshot.realm.members;
     if (length !== this.#characters) violations.push(`There are ${length} characters, not ${this.#characters}.`);
     if (violations.length > 0) throw new Error(violations.join(' '));

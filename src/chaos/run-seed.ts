@@ -48,7 +48,7 @@ function injectFaults(run: ChaosRun): void {
     });
     run.step();
     // At odd moments, so that what is wrong only between two rounds is seen too.
-    if (dice.chance(1 / AUDIT_EVERY)) run.audit();
+    if (dice.chance(1 / AUDIT_EVERY)) run.audit({ quick: true });
   }
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEEDS } from '../../protocol/people.ts';
+import { tieReasonSchema } from '../../sim/bots/acquaintances.ts';
 import type { Planner } from '../../sim/bots/planner/planner.ts';
 import type { BotRecord } from '../../sim/bots/planner/state.ts';
 import { CIRCLES } from './protocol.ts';
@@ -56,7 +56,7 @@ const arrangementSchema = z.strictObject({
       map: z.string(),
       meeting: z.string(),
       reason: z.string(),
-      tie: z.strictObject({ name: z.string(), deed: z.enum(DEEDS) }).nullable(),
+      tie: tieReasonSchema.nullable(),
     })
     .nullable(),
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEEDS } from '../../protocol/people.ts';
+import { tieReasonSchema } from '../../sim/bots/acquaintances.ts';
 
 /** What a bot has broken off its own business for. */
 const passingSchema = z.strictObject({
@@ -7,7 +7,7 @@ const passingSchema = z.strictObject({
   /** The spell with which it helps. With null, it attacks. */
   ability: z.string().nullable(),
   reason: z.string(),
-  tie: z.strictObject({ name: z.string(), deed: z.enum(DEEDS) }).nullable(),
+  tie: tieReasonSchema.nullable(),
   /** When it gives up. NEVER once its spell is under way. */
   until: z.number(),
 });

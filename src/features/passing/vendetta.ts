@@ -2,7 +2,7 @@
 
 import { chance } from '../../kernel/random.ts';
 import { healthShare } from '../../rules/condition.ts';
-import { FRIENDSHIP } from '../../sim/bots/acquaintances.ts';
+import { acquaintanceIn, FRIENDSHIP } from '../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { feelingFor, grudgeAgainst, shun } from '../../sim/bots/pilot/bot.ts';
 import { isFairRival } from '../../sim/bots/pilot/combat/rivals.ts';
@@ -11,7 +11,7 @@ import { describeTie } from '../ties/index.ts';
 import type { Passing } from './state.ts';
 
 function tieTo({ pilot }: Bot, id: number): Passing['tie'] {
-  const known = pilot.memory.find((each) => each.id === id);
+  const known = acquaintanceIn(pilot.memory, id);
   return known ? { name: known.name, deed: known.deed } : null;
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DEEDS } from '../../protocol/people.ts';
 import type { Acquaintance } from '../../sim/bots/acquaintances.ts';
-import { acquaintanceSchema } from '../../sim/bots/acquaintances.ts';
+import { acquaintanceSchema, tieReasonSchema } from '../../sim/bots/acquaintances.ts';
 import type { Realm } from '../../sim/realm/realm.ts';
 import type { Member } from '../../sim/realm/state.ts';
 
@@ -45,7 +45,7 @@ export const tieRealmSchema = z.strictObject({
 
 export const tieOrdersSchema = z.strictObject({
   /** The tie that is the reason for them. */
-  tie: z.strictObject({ name: z.string(), deed: deedSchema }).nullable(),
+  tie: tieReasonSchema.nullable(),
 });
 
 export const tieMessageSchema = z.discriminatedUnion('type', [

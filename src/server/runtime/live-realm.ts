@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { ConsoleHost, TempoControls } from '../../console/host.ts';
 import { linesWith } from '../../console/parse.ts';
@@ -23,11 +22,11 @@ import { Moderation } from '../auth/moderation.ts';
 import { SetupLink } from '../auth/setup-link.ts';
 import { Autosave } from '../persistence/autosave.ts';
 import type { RealmStore } from '../persistence/realm-store.ts';
-import { withWatchdog } from '../persistence/watchdog.ts';
 import type { Setup } from '../setup.ts';
 import { Driver } from './driver.ts';
 import { LanguageModel } from './language-model.ts';
 import { Lateness } from './lateness.ts';
+import { type Failure, StorageWatch } from './storage-watch.ts';
 import { runTickLoop, Tempo } from './tick-loop.ts';
 import { clockCorrection } from './wall-clock.ts';
 
@@ -38,7 +37,6 @@ const BUSY = {
 };
 
 const CLOCK_CHECK_TICKS = ticks(10);
-const PING_MS = 500;
 
 /** An engine that runs in real time, with its players, console, observatory and autosave. */
 export class LiveRealm implements TempoControls {
@@ -57,13 +55,13 @@ export class LiveRealm implements TempoControls {
   readonly #lateness = new Lateness();
   readonly #halted = new AbortController();
   readonly #model: LanguageModel;
+  readonly #storage: StorageWatch;
   #ticking: Promise<void> | null = null;
   /** Whether the journal cannot be written. */
   #stalled = false;
   /** Whether it waited for the database during the latest beat. That time does not count as lateness. */
   #hasWaited = false;
   #fault: Error | null = null;
-  #pingedAt = 0;
   /** What the latest tick has taken so far. */
   #tickMs = 0;
 
@@ -76,6 +74,7 @@ export class LiveRealm implements TempoControls {
     this.#realmStore = realmStore;
     this.#log = log;
     this.#driver = realm;
+    this.#storage = new StorageWatch(realmStore, accounts.hangDetector, (failure) => this.#noteStall(failure));
     this.#model = new LanguageModel(engine.settings.talk.model, log, this.#halted.signal);
     // The first line would otherwise hold up its tick while the pack's phrases are indexed.
     understand(engine.content, '');
@@ -168,23 +167,10 @@ export class LiveRealm implements TempoControls {
 
   /**
    * Logs everyone out and saves. After a failed tick the state is half changed, so it throws that error instead of
-   * saving.
+   * saving. It does not wait for a database that hangs, as the journal already has all that players were told.
    */
-  async end(): Promise<void> {
-    const ended = new AbortController();
-    void this.#giveUpIfHung(ended.signal);
-    await this.#windDown().finally(() => ended.abort());
-  }
-
-  /**
-   * Disconnects from a database that hangs, so that the realm can stop. The journal already has all that players were
-   * told.
-   */
-  async #giveUpIfHung(ended: AbortSignal): Promise<void> {
-    while (!ended.aborted) {
-      await withWatchdog(this.#realmStore.ping(), () => this.#realmStore.disconnect()).catch(() => undefined);
-      await sleep(PING_MS, undefined, { ref: false });
-    }
+  end(): Promise<void> {
+    return this.#storage.outlast(() => this.#windDown());
   }
 
   async #windDown(): Promise<void> {
@@ -217,9 +203,7 @@ export class LiveRealm implements TempoControls {
   /** A paused realm writes no journal, and would not notice that its database is gone. */
   async #idle(): Promise<void> {
     this.#autosave.tick(this.#tempo.speed);
-    if (performance.now() - this.#pingedAt < PING_MS) return;
-    await this.#isStored(this.#realmStore.ping());
-    this.#pingedAt = performance.now();
+    if (this.#storage.isPingDue) await this.#isStored(this.#storage.ping());
   }
 
   /** If zones are lost with their host, the whole realm goes back to its last save and replays the journal. */
@@ -239,23 +223,13 @@ export class LiveRealm implements TempoControls {
 
   /** No tick may run unless it is journalled, so the realm stands still for as long as the write fails or hangs. */
   async #isStored(write: Promise<void>): Promise<boolean> {
-    const { hangDetector } = this.accounts;
-    const onOverdue = (): void => {
-      hangDetector.begin();
-      this.#noteStall({ err: hangDetector.error });
-    };
-    const failure = await withWatchdog(write, onOverdue).then(
-      () => null,
-      (error: unknown) => ({ err: error }),
-    );
-    if (!failure) hangDetector.end();
-    if (failure?.err instanceof Fenced) throw failure.err;
+    const failure = await this.#storage.failureOf(write);
     if (failure && this.sessionManager.isClosed) this.#driver.halt();
     else this.#noteStall(failure);
     return failure === null;
   }
 
-  #noteStall(failure: { err: unknown } | null): void {
+  #noteStall(failure: Failure | null): void {
     if (this.#stalled === (failure !== null)) return;
     this.#stalled = failure !== null;
     this.#hasWaited = true;

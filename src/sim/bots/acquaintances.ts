@@ -18,6 +18,9 @@ export const acquaintanceSchema = z.strictObject({
 });
 export type Acquaintance = z.output<typeof acquaintanceSchema>;
 
+/** A tie, as it is given as the reason for what a bot does. */
+export const tieReasonSchema = acquaintanceSchema.pick({ name: true, deed: true });
+
 /** Someone thought of this well is greeted by name. */
 export const LIKING = 0.1;
 /** It does no favours for someone whom it thinks this little of. */
@@ -37,8 +40,12 @@ export function opinionNow({ opinion, at }: Acquaintance, tick: number, retentio
   return faded(opinion, tick - at, retention);
 }
 
+export function acquaintanceIn(memory: readonly Acquaintance[], id: number): Acquaintance | undefined {
+  return memory.find((acquaintance) => acquaintance.id === id);
+}
+
 /** A stranger's is 0. */
 export function opinionOf(memory: readonly Acquaintance[], id: number, tick: number, retention: Retention): number {
-  const known = memory.find((acquaintance) => acquaintance.id === id);
+  const known = acquaintanceIn(memory, id);
   return known ? opinionNow(known, tick, retention) : 0;
 }

@@ -6,7 +6,7 @@ import { ask } from '../../../kernel/hooks.ts';
 import { between, chance } from '../../../kernel/random.ts';
 import { NEVER, ticks } from '../../../kernel/time.ts';
 import { NOBODY } from '../../../protocol/bodies.ts';
-import { DISLIKE } from '../../../sim/bots/acquaintances.ts';
+import { acquaintanceIn, DISLIKE } from '../../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../../sim/bots/pilot/bot.ts';
 import { feelingFor, grudgeAgainst, isSettled } from '../../../sim/bots/pilot/bot.ts';
 import { speak, wordsOfGrudge } from '../../../sim/bots/pilot/social/speech.ts';
@@ -39,7 +39,7 @@ export function answerOffer(
 
 export function wordsOfDecline({ pilot }: Bot, inviter: number, reason: DeclineReason): Pick<Line, 'key' | 'values'> {
   return reason === 'grudge'
-    ? wordsOfGrudge(pilot.memory.find(({ id }) => id === inviter))
+    ? wordsOfGrudge(acquaintanceIn(pilot.memory, inviter))
     : { key: `answer.decline.${reason}`, values: {} };
 }
 

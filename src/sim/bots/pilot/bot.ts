@@ -8,7 +8,7 @@ import type { Deed } from '../../../protocol/people.ts';
 import type { Chance } from '../../../protocol/zone-tools.ts';
 import type { BotContext, SeenCharacter } from '../../zone/views/bot-context.ts';
 import type { Acquaintance } from '../acquaintances.ts';
-import { GRUDGE, opinionOf } from '../acquaintances.ts';
+import { acquaintanceIn, GRUDGE, opinionOf } from '../acquaintances.ts';
 import type { PilotReport } from '../orders.ts';
 import type { PilotHooks, PilotRules } from './rules.ts';
 import type { ConcernId, Pilot, Shared } from './state.ts';
@@ -95,7 +95,7 @@ export function feelingFor({ pilot, context, settings }: Bot, id: number): numbe
 
 /** Why it will have nothing to do with someone, if it will not. */
 export function grudgeAgainst(bot: Bot, id: number): Acquaintance | undefined {
-  return feelingFor(bot, id) <= GRUDGE ? bot.pilot.memory.find((known) => known.id === id) : undefined;
+  return feelingFor(bot, id) <= GRUDGE ? acquaintanceIn(bot.pilot.memory, id) : undefined;
 }
 
 export function rememberDeed(bot: Bot, other: { id: number }, deed: Deed): void {

@@ -11,7 +11,7 @@ import { STANDINGS } from '../../../../protocol/people.ts';
 import { healthShare } from '../../../../rules/condition.ts';
 import { gearIn, scoreOf } from '../../../../rules/gear.ts';
 import type { Acquaintance } from '../../../../sim/bots/acquaintances.ts';
-import { DISLIKE, LIKING, opinionNow } from '../../../../sim/bots/acquaintances.ts';
+import { acquaintanceIn, DISLIKE, LIKING, opinionNow } from '../../../../sim/bots/acquaintances.ts';
 import { mapOf } from '../../../../sim/bots/orders.ts';
 import type { Bot } from '../../../../sim/bots/pilot/bot.ts';
 import { feelingFor } from '../../../../sim/bots/pilot/bot.ts';
@@ -76,7 +76,7 @@ export function activityOf(bot: Bot): Reply {
 function why(bot: Bot, { speaker }: Hearing, thread: Conversation | undefined): Reply {
   const { self, pilot, context } = bot;
   if (thread?.because) return { ...thread.because, reason: 'that is behind its last answer' };
-  const known = pilot.memory.find(({ id }) => id === speaker.id);
+  const known = acquaintanceIn(pilot.memory, speaker.id);
   if (known && feelingFor(bot, speaker.id) <= DISLIKE)
     return reply('answer.tell.why.deed', 'it dislikes the speaker', { name: known.name, deed: known.deed });
   if (context.tick < self.fightingUntil && self.attackers.length > 0)
