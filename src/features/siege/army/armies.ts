@@ -13,7 +13,7 @@ import { fightsWithGuild, isBattleOn, sideOf } from '../zone/allegiance.ts';
 import type { Castle } from '../zone/state.ts';
 import { deploy } from './deploy.ts';
 import type { Front } from './front.ts';
-import { brokenShareOf, frontIn } from './front.ts';
+import { frontIn, progressAt } from './front.ts';
 import { groupsIn, reportSightings } from './sightings.ts';
 import { callRoll, fillSquads, formSquads } from './squads.ts';
 import type { Approach, Army } from './state.ts';
@@ -49,7 +49,7 @@ function enrol(zone: Zone, army: Army, fighters: readonly Character[]): void {
   callRoll(zone, army);
 }
 
-function beginApproach(zone: Zone, front: Front): Approach {
+function beginApproach(zone: Zone, { siege }: Castle, front: Front): Approach {
   const since = zone.tick;
   return {
     wall: front.wall,
@@ -58,7 +58,7 @@ function beginApproach(zone: Zone, front: Front): Approach {
     waitingSince: since,
     isCommitted: false,
     since,
-    broken: brokenShareOf(front),
+    progress: progressAt(siege, front, front.wall),
   };
 }
 
@@ -74,7 +74,7 @@ export function reviewArmies(zone: Zone, castle: Castle): void {
     if (isNew) notePlan(zone, castle, side);
     if (isBattleOn(zone)) reportSightings(army, side, groups, zone.tick);
     if (army.approach?.wall !== front.wall) endApproach(zone, castle, side);
-    army.approach ??= beginApproach(zone, front);
+    army.approach ??= beginApproach(zone, castle, front);
     // No plan moves on before the battle.
     if (!isBattleOn(zone)) army.approach.waitingSince = zone.tick;
     deploy(zone, castle, side, army, front);

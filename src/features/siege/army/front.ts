@@ -16,6 +16,8 @@ import type { Army } from './state.ts';
 
 /** A group counts as bracing this far from a gate. */
 const BEHIND_GATE = 10;
+/** A tenth less bracing saves about as much time as breaking two fifths of a wall takes. */
+const WALLS_PER_BRACING = 4;
 
 export interface Front {
   /** The outermost wall that is whole, and its gates. There are none once every wall is breached. */
@@ -41,6 +43,15 @@ export function frontIn({ siege, state }: Pick<Castle, 'siege' | 'state'>, from 
 /** How much of its weakest gate is gone, from 0 to 1. */
 export function brokenShareOf({ gates }: Front): number {
   return 1 - Math.min(1, ...gates.map(healthShare));
+}
+
+/**
+ * How far the attackers have got, counted in walls. Only the difference between two moments means anything. A statue
+ * counts too, for the bracing that later walls lose with it.
+ */
+export function progressAt({ bracing }: Siege, front: Front, wall: number): number {
+  const statues = front.statues.reduce((sum, statue) => sum + healthShare(statue), 0);
+  return (front.wall > wall ? 1 : brokenShareOf(front)) - WALLS_PER_BRACING * bracing.perStatue * statues;
 }
 
 /** Those that attackers can get at without breaking another gate. */

@@ -29,9 +29,9 @@ const approachSchema = z.strictObject({
   /** The tick since which it has been waiting for its next step, and whether it has taken that step. */
   waitingSince: z.number(),
   isCommitted: z.boolean(),
-  /** The tick at which it began, and the share of the wall that was broken by then. */
+  /** The tick at which it began, and the attackers' progress by then. */
   since: z.number(),
-  broken: z.number(),
+  progress: z.number(),
 });
 
 export type Approach = z.output<typeof approachSchema>;

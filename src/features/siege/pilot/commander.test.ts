@@ -49,6 +49,22 @@ describe('a bot that commands', () => {
     expect(play.events('SIEGE_PLAN', 'Attack1x0')).toMatchObject([{ plan: best, reason: 'worked-before' }]);
   });
 
+  it.each(['split', 'rush'])('opens with %s against a new owner, if that has fared best against others', (best) => {
+    const play = new SiegeScenario();
+    play.hold('Idle1');
+    play.lord({ x: 93, y: 230 });
+    const [opponent, guild] = [play.member('Other', 'Stranger'), play.army('Attack1', 10, IN_CAMP)[0]].map(
+      (who) => realmOf(play).roster.get(who).guild,
+    );
+    for (const plan of ['split', 'feint', 'barrage', 'rush']) {
+      const progress = plan === best ? 2 : 0.5;
+      realmOf(play).state.battles.lessons.push({ guild, opponent, plan, wall: 0, minutes: 6, progress });
+    }
+    play.hold('Start');
+    play.until(() => play.events('SIEGE_PLAN', 'Attack1x0').length > 0);
+    expect(play.events('SIEGE_PLAN', 'Attack1x0')).toMatchObject([{ plan: best, reason: 'worked-before' }]);
+  });
+
   it.each([
     ['a stranger', 0, [['Attack2'], []]],
     ['a friend', 0.9, [['Attack2'], ['Attack2']]],

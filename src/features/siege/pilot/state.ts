@@ -9,7 +9,7 @@ export type Lesson = z.output<typeof lessonSchema>;
 
 /** What a commander brings to a battle. */
 const counselSchema = z.strictObject({
-  /** Its guild's, about those on the other party. */
+  /** Its guild's. Those about other opponents than today's are scaled down. */
   lessons: z.array(lessonSchema),
   /** Of the other guilds in the battle. */
   friends: z.array(z.number()),

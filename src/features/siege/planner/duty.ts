@@ -11,6 +11,9 @@ import type { Counsel, Duty } from '../pilot/state.ts';
 import { isAttack } from '../rules/sides.ts';
 import { fundsOf } from './call-up.ts';
 
+/** What a lesson about another opponent weighs. The castle changes hands too often to go by the present one alone. */
+const OTHER_OPPONENTS = 0.5;
+
 function counselFor(realm: Realm, own: Guild): Counsel {
   const { guilds, siege, battles } = realm.state;
   const isOpponent = (id: number): boolean =>
@@ -20,8 +23,11 @@ function counselFor(realm: Realm, own: Guild): Counsel {
     askAny(realm.hooks.areInFeud, realm, own, other) || hasGrudge(realm, own.master, other.master);
   return {
     lessons: battles.lessons
-      .filter(({ guild, opponent }) => guild === own.id && isOpponent(opponent))
-      .map(({ plan, wall, minutes, progress }) => ({ plan, wall, minutes, progress })),
+      .filter(({ guild }) => guild === own.id)
+      .map(({ opponent, plan, wall, minutes, progress }) => {
+        const weight = isOpponent(opponent) ? 1 : OTHER_OPPONENTS;
+        return { plan, wall, minutes: weight * minutes, progress: weight * progress };
+      }),
     friends: others
       .filter((other) => !isFoe(other) && regardOf(realm, own.master, other.master) >= FRIENDSHIP)
       .map(({ id }) => id),

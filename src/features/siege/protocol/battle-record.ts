@@ -10,7 +10,7 @@ export const stintSchema = z.strictObject({
   plan: z.enum(PLANS),
   wall: z.number(),
   minutes: z.number(),
-  /** The share of the wall that was broken meanwhile. */
+  /** The share of the wall that was broken meanwhile, and more for any statues. */
   progress: z.number(),
 });
 

@@ -2,7 +2,7 @@
 import { seconds, ticks } from '../../../kernel/time.ts';
 import type { Character } from '../../../protocol/bodies.ts';
 import type { Zone } from '../../../sim/zone/zone.ts';
-import { brokenShareOf, frontIn } from '../army/front.ts';
+import { frontIn, progressAt } from '../army/front.ts';
 import { nameOfArmy } from '../army/squads.ts';
 import { armiesIn } from '../army/state.ts';
 import type { BattleRecord } from '../protocol/battle-record.ts';
@@ -50,11 +50,10 @@ export function endApproach(zone: Zone, castle: Castle, side: Side): void {
   const { record, armies } = castle.state;
   const army = armies[side];
   if (!army?.approach) return;
-  const { wall, since, broken } = army.approach;
+  const { wall, since, progress: before } = army.approach;
   army.approach = null;
   if (!record || zone.tick - since < SHORTEST_STINT || wall >= castle.siege.wards.length) return;
-  const front = frontIn(castle);
-  const progress = Math.max(0, (front.wall > wall ? 1 : brokenShareOf(front)) - broken);
+  const progress = Math.max(0, progressAt(castle.siege, frontIn(castle), wall) - before);
   const minutes = seconds(zone.tick - since) / 60;
   for (const [other, { guild: opponent }] of armiesIn(armies))
     if (isAttack(other) !== isAttack(side) && record.stints.length < MOST_ENTRIES)

@@ -43,6 +43,20 @@ it('a battle ends in a report of who did what, and leaves lessons', () => {
   expect(lessons.filter(({ plan }) => plan === 'rush')).toMatchObject([0, 1, 2].map((wall) => ({ wall, progress: 1 })));
 });
 
+it('a statue that falls counts for the plan, though no gate is touched', () => {
+  const play = new SiegeScenario();
+  play.hold('Idle1');
+  play.lord({ x: 93, y: 230 });
+  play.onSide('Attack1', 'Ann');
+  play.hold('Start');
+  play.wait(45);
+  play.siege({ type: 'damage', kind: 'statue', number: 3, amount: 9_000_000 });
+  play.hold('End');
+  play.wait(1);
+  const { lessons } = play.engine.snapshot().realm.battles;
+  expect(lessons.find(({ plan }) => plan === 'rush').progress).toBeCloseTo(0.4);
+});
+
 it('a report has the truces from before the battle, and the plan of a side that came late', () => {
   const play = new SiegeScenario();
   const [ann, bo] = [play.onSide('Attack1', 'Ann'), play.onSide('Attack2', 'Bo')];
