@@ -6,8 +6,6 @@ const FLAGS = [
   // A tick runs much code, and little of it often. Inlining more costs more to compile than it saves.
   '--max-inlined-bytecode-size=100',
   '--max-inlined-bytecode-size-cumulative=200',
-  // The rules of combat see more than four shapes of body, and beyond its limit V8 looks up every field by name.
-  '--max-valid-polymorphic-map-count=8',
 ];
 
 /** They hold for the whole process, so only the command sets them, and never the library. */

@@ -80,7 +80,7 @@ export const QUEST_TEXT = bilingual(
       follow: {
         title: 'See it through',
         text: (touch: boolean): string =>
-          `The button under the minimap leads to each step, and then to your reward.${touch ? '' : ' J opens your quest log.'}`,
+          `The quest's button under the minimap leads to each step, and then to your reward.${touch ? '' : ' J opens your quest log.'}`,
       },
     },
   },
@@ -163,7 +163,7 @@ export const QUEST_TEXT = bilingual(
       follow: {
         title: 'Bring es zu Ende',
         text: (touch) =>
-          `Der Knopf unter der Minikarte führt zu jedem Schritt und dann zur Belohnung.${touch ? '' : ' J öffnet dein Questbuch.'}`,
+          `Der Quest-Knopf unter der Minikarte führt zu jedem Schritt und dann zur Belohnung.${touch ? '' : ' J öffnet dein Questbuch.'}`,
       },
     },
   },
