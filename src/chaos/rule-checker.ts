@@ -68,7 +68,10 @@ export class RuleChecker {
 function checkDuels({ characters }: ZoneState): void {
   for (const { id, name, duel, auras, attackers } of characters) {
     if (duel?.stage !== 'on') continue;
-    const allowed = [id, duel.opponent, characters.find((other) => other.id === duel.opponent)?.pet];
+    const opponent = characters.find((other) => other.id === duel.opponent);
+    // The operator has killed it, so the duel is about to end, and its pet is gone.
+    if (opponent?.life === 'dead') continue;
+    const allowed = [id, duel.opponent, opponent?.pet];
     if ([...attackers, ...auras.map(({ source }) => source)].some((source) => !allowed.includes(source)))
       throw new Error(`An outsider has helped or harmed ${name} in a duel.`);
   }

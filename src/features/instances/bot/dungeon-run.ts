@@ -50,9 +50,14 @@ function delveOf({ pilot, context }: Bot): Delve {
   return pilot.delve;
 }
 
-/** The browser may take a group to another dungeon than it wished for. One that is left there alone has no business in it. */
+/**
+ * The browser may take a group to another dungeon than it wished for, or another raid. One that is left there alone has
+ * no business in it.
+ */
 function isOnItsOuting({ context, self, pilot: { orders } }: Bot): boolean {
-  return isOuting(orders.intent) && (partySeenBy(context) !== undefined || mapOf(orders.place) === self.map);
+  const isOfItsKind = (orders.intent === 'raid') === (context.map.kind === 'raid');
+  const isCarried = isOfItsKind && partySeenBy(context) !== undefined;
+  return isOuting(orders.intent) && (isCarried || mapOf(orders.place) === self.map);
 }
 
 /** Null while it has only to follow. */
