@@ -9,8 +9,10 @@ it.each([
   const bots = play.company('Bo', FIVE, { level: 85 });
   play.party(...bots);
   play.enter(bots, 'undertow', 3600);
-  play.wait(10);
+  const outside = () => bots.filter((bot) => play.body(bot).map !== 'undertow');
+  play.wait(30);
+  expect(outside()).toEqual([]);
   play.send({ type: 'intent', who: bots[0], intent, place, seconds: 3600 });
   play.wait(40);
-  expect(play.events('INSTANCE_LEFT')).toHaveLength(leavers);
+  expect(outside()).toHaveLength(leavers);
 });
