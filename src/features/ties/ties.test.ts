@@ -60,6 +60,14 @@ describe('a tie', () => {
     expect(deedsOf(play, ids[2], 'Ann')?.includes('deserted') ?? false).toBe(isDesertion);
   });
 
+  it('is not made to someone who is deleted just after a wipe', () => {
+    const { play, ids } = party();
+    for (const who of ids) play.place(who, PACK.maps.get('undertow').entry, 'undertow');
+    for (const who of ids) play.stage(who, { type: 'kill' });
+    for (const type of ['logout', 'delete']) expect(play.send({ type, who: ids[0] })).toBe('ok');
+    expect(play.engine.violations()).toEqual([]);
+  });
+
   it('is forgotten with the character, by the realm and by the pilot', () => {
     const play = new SocietyScenario();
     const [ann, bo] = [play.human('Ann'), play.bot('Bo')];

@@ -31,7 +31,8 @@ export function noteWipe(realm: Realm, { fallen, map }: { fallen: number; map: s
 /** Only the first to go deserts, and only those who are still inside hold it against them. */
 export const noteDesertion: RealmHooks['parting'] = (realm, party, leaver, reason) => {
   const wipe = realm.state.wipes.find((each) => each.party === party.id && realm.tick < each.until);
-  if (!wipe || reason !== 'left') return;
+  // One who leaves while offline is being deleted, and nobody can keep a tie to it.
+  if (!wipe || reason !== 'left' || leaver.zone === null) return;
   removeFrom(realm.state.wipes, wipe);
   for (const id of party.members.filter((other) => realm.roster.get(other)?.summary.map === wipe.map))
     impress(realm, id, leaver.summary.id, { deed: 'deserted', place: wipe.map });
