@@ -12,13 +12,11 @@ import { nameOf } from '../../../sim/realm/realm.ts';
 import type { Member } from '../../../sim/realm/state.ts';
 import { sayAs } from '../../chat/index.ts';
 import { areAtOdds } from '../../groups/index.ts';
-import { guildById } from '../../guilds/index.ts';
-import { NO_GUILD } from '../../guilds/protocol.ts';
 import { NO_PARTY } from '../../parties/index.ts';
 import { timeOfDay } from '../../talk/index.ts';
 import { hasGrudge, memoryOf } from '../../ties/index.ts';
 import type { Objection } from '../protocol.ts';
-import { hostOf, isOpenTo, mapOfOuting } from '../realm/appointments.ts';
+import { guildOfHost, hostOf, isOpenTo, mapOfOuting } from '../realm/appointments.ts';
 import { seatsIn } from '../rules.ts';
 import type { Appointment } from '../state.ts';
 import { intentFor } from './arrangements.ts';
@@ -99,7 +97,7 @@ function volunteersAmong(
 /** In a large realm only some heed each call for a dungeon, or the work would grow with the square of its size. */
 function hearersOf(realm: Realm, appointment: Appointment): Member[] {
   const { members } = realm.state;
-  const guild = guildById(realm.state, realm.roster.get(hostOf(appointment))?.guild ?? NO_GUILD);
+  const guild = guildOfHost(realm, appointment);
   const shares = intentFor(realm, appointment) === 'raid' ? 1 : Math.ceil(members.length / MOST_HEEDING);
   const reached =
     appointment.openTo === 'guild'

@@ -68,9 +68,13 @@ export function withdraw(realm: Realm, appointment: Appointment, id: number): vo
   else realm.diary.remove(appointment, id);
 }
 
+export function guildOfHost(realm: Realm, appointment: Appointment): Guild | undefined {
+  return guildById(realm.state, realm.roster.get(hostOf(appointment))?.guild ?? NO_GUILD);
+}
+
 /** The guild whose outing it is, if it is one's. */
 export function guildLeading(realm: Realm, appointment: Appointment): Guild | undefined {
-  const guild = guildById(realm.state, realm.roster.get(hostOf(appointment))?.guild ?? NO_GUILD);
+  const guild = guildOfHost(realm, appointment);
   const isRaid = mapOfOuting(realm, appointment).kind === 'raid';
   return isRaid || appointment.members.filter((id) => guild?.members.includes(id)).length >= GUILD_QUORUM
     ? guild
