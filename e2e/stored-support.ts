@@ -29,10 +29,11 @@ function expectedOf(format, sample) {
   const { siege } = expected;
   const { secondsLeft } = siege;
   siege.secondsLeft = expect.toSatisfy((left) => left <= secondsLeft && left >= secondsLeft - 1);
-  // Format 1 journalled only inputs, so what bots bought, struck and manned since the last save follows today's rules.
+  // Format 1 journalled only inputs, so what bots bought, struck, opened and manned since the last save follows today's rules.
   const about = (figure) => expect.toSatisfy((value) => Math.abs(value - figure) <= figure / 100);
   siege.treasury = about(siege.treasury);
   for (const structure of siege.structures) structure.health = about(structure.health);
+  for (const gate of siege.structures) gate.open = expect.any(Boolean);
   siege.machines = siege.machines.map(({ busy: _busy, operator: _operator, ...machine }) => machine);
   return expected;
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../kernel/geometry.ts';
+import { alike } from '../kernel/shapes.ts';
 import type { CatalogEntry, Intent, Lines, NamedBot, NameParts } from './schema/bots.ts';
 import { INTENTS } from './schema/bots.ts';
 import type { Spec, Talent } from './schema/builds.ts';
@@ -17,6 +18,10 @@ import type { NpcPost, Spot, SpotKind, WorldMap } from './world-map.ts';
 
 /** Entries by id, in the pack's order. */
 export type Table<T> = ReadonlyMap<string, T>;
+
+export function tableOf<T extends { id: string }>(entries: readonly T[]): Table<T> {
+  return new Map(alike(entries).map((entry) => [entry.id, entry]));
+}
 
 /** What every player may know. Clients get a copy. */
 export interface Codex {
@@ -100,10 +105,11 @@ export interface Place extends Point {
 
 /** A place is a map, which stands for its entry, or a spot written `map/spot`. */
 export function findPlace(maps: Table<WorldMap>, id: string): Place | null {
+  const whole = maps.get(id);
+  if (whole) return { map: whole, spot: null, x: whole.entry.x, y: whole.entry.y };
   const [mapId = '', spotId, ...rest] = id.split('/');
   const map = maps.get(mapId);
   if (!map || rest.length > 0) return null;
-  if (spotId === undefined) return { map, spot: null, x: map.entry.x, y: map.entry.y };
   const spot = map.spots.find((candidate) => candidate.id === spotId);
   return spot ? { map, spot, x: spot.x, y: spot.y } : null;
 }

@@ -17,6 +17,8 @@ describe('what 0.1.0 stored', () => {
       name: 'Ann',
       health: 7,
       petHealth: 1,
+      pace: null,
+      sold: [],
       healthBeforeDuel: 7,
       respiteUntil: 0,
       leavesAt: NEVER,

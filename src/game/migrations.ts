@@ -37,6 +37,21 @@ export const CREDITS: MigrationStep = {
   })),
 };
 
+export const PACE: MigrationStep = {
+  change: 'It keeps its pace, and always has lists of its sales and skills.',
+  up: upFrom(z.looseObject({}), (old) => ({ sold: [], skills: {}, ...old, pace: null })),
+};
+
+const withCreatures = z.looseObject({ monsters: z.array(z.unknown()), pets: z.array(z.unknown()) });
+
+export const CREATURES_PACE: MigrationStep = {
+  change: 'Its monsters and pets keep their pace.',
+  up: upFrom(withCreatures, ({ monsters, pets, ...old }) => {
+    const withPace = withNewFields({ pace: null });
+    return { ...old, monsters: monsters.map(withPace), pets: pets.map(withPace) };
+  }),
+};
+
 const oldRequest = z.looseObject({ type: z.enum(['party', 'guild', 'siege', 'whisper']) });
 
 export const REQUESTS: MigrationStep = {

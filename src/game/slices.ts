@@ -18,7 +18,19 @@ import { snapshotSchema } from '../sim/engine/stored/snapshot.ts';
 import type { Feature } from '../sim/feature.ts';
 import { memberSchema, realmStateSchema } from '../sim/realm/state.ts';
 import { zoneStateSchema } from '../sim/zone/state.ts';
-import { AFTER_FIGHTS, BUILDS, CREDITS, FLOWS, REQUESTS, TIES, WIDENED, WITHOUT_MEMORY, ZONES } from './migrations.ts';
+import {
+  AFTER_FIGHTS,
+  BUILDS,
+  CREATURES_PACE,
+  CREDITS,
+  FLOWS,
+  PACE,
+  REQUESTS,
+  TIES,
+  WIDENED,
+  WITHOUT_MEMORY,
+  ZONES,
+} from './migrations.ts';
 
 /** The core's part of each kind of record. */
 export const CORE_SLICES: readonly Slice[] = [
@@ -26,8 +38,8 @@ export const CORE_SLICES: readonly Slice[] = [
   { name: 'realm', schema: realmStateSchema, steps: [WIDENED] },
   { name: 'ledger', schema: ledgerSchema, steps: [FLOWS] },
   { name: 'member', schema: memberSchema, steps: [WIDENED] },
-  { name: 'zone', schema: zoneStateSchema, steps: [CREDITS] },
-  { name: 'character', schema: characterSchema, steps: [AFTER_FIGHTS, BUILDS] },
+  { name: 'zone', schema: zoneStateSchema, steps: [CREDITS, CREATURES_PACE] },
+  { name: 'character', schema: characterSchema, steps: [AFTER_FIGHTS, BUILDS, PACE] },
   { name: 'planner', schema: plannerStateSchema, steps: [] },
   { name: 'bot-record', schema: botRecordSchema, steps: [WITHOUT_MEMORY] },
   { name: 'pilot', schema: pilotSchema, steps: [WIDENED, WIDENED] },

@@ -4,6 +4,12 @@ import { insertById, removeFrom } from './sorted.ts';
 const CELL_BITS = 3;
 export const CELL_TILES = 1 << CELL_BITS;
 
+/** V8 may have boxed a whole number that came from another point, and each reading would then be a trip to memory. */
+function place(thing: Point, x: number, y: number): void {
+  thing.x = x | 0;
+  thing.y = y | 0;
+}
+
 /** Finds things near a tile. The order of its answers depends only on where things are, and on their ids. */
 export class SpatialGrid<T extends Point & { id: number }> {
   readonly columns: number;
@@ -26,6 +32,7 @@ export class SpatialGrid<T extends Point & { id: number }> {
   }
 
   add(thing: T): void {
+    place(thing, thing.x, thing.y);
     const cell = this.cellOf(thing.x, thing.y);
     const things = this.#cells[cell];
     if (things) insertById(things, thing);
@@ -43,8 +50,7 @@ export class SpatialGrid<T extends Point & { id: number }> {
   move(thing: T, x: number, y: number): void {
     const changesCell = this.cellOf(x, y) !== this.cellOf(thing.x, thing.y);
     if (changesCell) this.remove(thing);
-    thing.x = x;
-    thing.y = y;
+    place(thing, x, y);
     if (changesCell) this.add(thing);
   }
 

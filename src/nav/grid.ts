@@ -7,7 +7,7 @@ export const STEP_X = Int8Array.of(1, 1, 0, -1, -1, -1, 0, 1);
 export const STEP_Y = Int8Array.of(0, 1, 1, 1, 0, -1, -1, -1);
 
 export function tileAt(terrain: Terrain, point: Point): number {
-  return point.y * terrain.width + point.x;
+  return (point.y * terrain.width + point.x) | 0;
 }
 
 export function pointOf(terrain: Terrain, tile: number): Point {

@@ -19,7 +19,7 @@ export function straightPath(terrain: Terrain, from: Point, to: Point): number[]
   const path: number[] = [];
   let { x, y } = to;
   for (let step = steps - 1; step >= 0; step--) {
-    path.push(y * terrain.width + x);
+    path.push((y * terrain.width + x) | 0);
     const earlierX = Math.round((from.x * (steps - step) + to.x * step) / steps);
     const earlierY = Math.round((from.y * (steps - step) + to.y * step) / steps);
     if (!canStep(terrain, earlierX, earlierY, x - earlierX, y - earlierY)) return null;

@@ -53,6 +53,8 @@ export const bodySchema = pointSchema.extend({
   path: z.array(z.number()),
   /** When the step in hand ends, in hundredths of a tick: a tile takes no whole number of ticks. */
   strideEnds: z.number(),
+  /** In thousandths of its usual speed, by its build and auras. Null until its next step works that out. */
+  pace: z.number().nullable(),
   target: z.number(),
   stance: stanceSchema,
   strikeAt: z.number(),
@@ -102,11 +104,11 @@ const coreCharacterSchema = bodySchema.extend({
   mana: z.number(),
   skill: z.number(),
   /** Its skill in the professions that it had before. */
-  skills: z.record(z.string(), z.number()).optional(),
+  skills: z.record(z.string(), z.number()),
   zen: z.number(),
   bag: z.array(stackSchema),
   /** What it may buy back, the latest last. */
-  sold: z.array(stackSchema).optional(),
+  sold: z.array(stackSchema),
   gear: z.partialRecord(z.enum(SLOTS), z.string()),
   wear: z.number(),
   cooldowns: z.record(z.string(), z.number()),

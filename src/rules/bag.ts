@@ -15,7 +15,8 @@ export function hasRoomFor(bag: readonly Stack[], items: readonly string[]): boo
 }
 
 export function holdsAll(bag: readonly Stack[], needs: Record<string, number>): boolean {
-  return Object.entries(needs).every(([item, count]) => countIn(bag, item) >= count);
+  for (const item in needs) if (countIn(bag, item) < (needs[item] ?? 0)) return false;
+  return true;
 }
 
 /** Adds, or with a negative count takes away. The caller has checked room and supply. */
@@ -36,5 +37,5 @@ export function isConsumable(item: Item): item is Consumable {
 }
 
 export function isLuxury(item: Item): boolean {
-  return 'luxury' in item && item.luxury;
+  return (item.kind === 'food' || item.kind === 'drink') && item.luxury;
 }

@@ -6,8 +6,10 @@ import type { AbilityChange, Spec, Talent } from '../content/schema/builds.ts';
 import type { Ability, CharacterClass, Role } from '../content/schema/classes.ts';
 import type { Effect, Passive, Stat, Trigger } from '../content/schema/effects.ts';
 import { SLOTS, type Slot } from '../content/schema/items.ts';
+import { cached } from '../kernel/cached.ts';
 import { EMPTY, orEmpty } from '../kernel/empty.ts';
 import { entriesOf } from '../kernel/extensible.ts';
+import { shaped } from '../kernel/shapes.ts';
 
 export type Outfit = Partial<Record<Slot, string>>;
 
@@ -43,13 +45,15 @@ interface Index {
   offers: Map<string, { abilities: Ability[]; talents: Talent[] }>;
   /** By the ids of an ability and of the talents that change it. */
   changed: Map<string, Ability>;
+  /** By class, specialisation, number of abilities, and the talents that change any. */
+  learned: Map<string, readonly Ability[]>;
 }
 const indexes = new WeakMap<Codex, Index>();
 
 function indexOf(codex: Codex): Index {
   let index = indexes.get(codex);
   if (!index) {
-    index = { specs: new Map(), offers: new Map(), changed: new Map() };
+    index = { specs: new Map(), offers: new Map(), changed: new Map(), learned: new Map() };
     for (const spec of codex.specs.values())
       index.specs.set(spec.class, [...(index.specs.get(spec.class) ?? []), spec]);
     indexes.set(codex, index);
@@ -77,10 +81,10 @@ function offerTo(codex: Codex, who: Specialist): { abilities: Ability[]; talents
     [...all.values()]
       .filter((each) => each.class === who.class && (each.spec ?? spec) === spec)
       .sort((a, b) => a.level - b.level);
-  const [{ offers }, key] = [indexOf(codex), `${who.class} ${spec}`];
-  const offer = offers.get(key) ?? { abilities: open(codex.abilities), talents: open(codex.talents) };
-  offers.set(key, offer);
-  return offer;
+  return cached(indexOf(codex).offers, `${who.class} ${spec}`, () => ({
+    abilities: open(codex.abilities),
+    talents: open(codex.talents),
+  }));
 }
 
 /** In the order in which they are learned, those of higher levels included. */
@@ -100,53 +104,57 @@ export function talentsOf(codex: Codex, who: Omit<Builder, 'gear'>): Talent[] {
 }
 
 function strengthened({ auras }: Codex, effect: Effect, factor: number): Effect {
-  if (effect.type === 'damage' || effect.type === 'heal') return { ...effect, power: effect.power * factor };
+  if (effect.type === 'damage' || effect.type === 'heal') return shaped({ ...effect, power: effect.power * factor });
   if (effect.type !== 'aura') return effect;
   const { kind = effect.aura, power = 0 } = auras.get(effect.aura) ?? {};
-  return ['burn', 'renew', 'shield'].includes(kind) ? { ...effect, power: (effect.power ?? power) * factor } : effect;
+  return ['burn', 'renew', 'shield'].includes(kind)
+    ? shaped({ ...effect, power: (effect.power ?? power) * factor })
+    : effect;
 }
 
 function changed(codex: Codex, ability: Ability, change: AbilityChange): Ability {
   if (change.ability !== ability.id) return ability;
   const plus = (field: 'mana' | 'castSeconds' | 'cooldownSeconds' | 'radius'): number =>
     Math.max(0, ability[field] + change[field]);
-  return {
+  return shaped({
     ...ability,
     mana: plus('mana'),
     castSeconds: plus('castSeconds'),
     cooldownSeconds: plus('cooldownSeconds'),
     radius: plus('radius'),
     effects: [...ability.effects.map((effect) => strengthened(codex, effect, 1 + change.power)), ...change.effects],
-  };
+  });
 }
 
-function learnedBy(codex: Codex, who: Builder, talents: readonly Talent[]): Ability[] {
-  const { changed: known } = indexOf(codex);
-  const changedIds = new Set(talents.flatMap(({ changes }) => changes.map(({ ability }) => ability)));
-  return abilitiesOf(codex, who)
-    .filter(({ level }) => level <= who.level)
-    .map((ability) => {
-      if (!changedIds.has(ability.id)) return ability;
-      const changing = talents.filter(({ changes }) => changes.some((change) => change.ability === ability.id));
-      const key = [ability, ...changing].map(({ id }) => id).join();
-      const changes = changing.flatMap((talent) => talent.changes);
-      const result = known.get(key) ?? changes.reduce((so, change) => changed(codex, so, change), ability);
-      known.set(key, result);
-      return result;
-    });
+function idsOf(entries: readonly { id: string }[]): string {
+  return entries.map(({ id }) => id).join();
+}
+
+function changedBy(codex: Codex, ability: Ability, talents: readonly Talent[]): Ability {
+  const changing = talents.filter(({ changes }) => changes.some((change) => change.ability === ability.id));
+  const changes = changing.flatMap((talent) => talent.changes);
+  return cached(indexOf(codex).changed, idsOf([ability, ...changing]), () =>
+    changes.reduce((so, change) => changed(codex, so, change), ability),
+  );
+}
+
+/** Characters who have the same abilities share one list. */
+function learnedBy(codex: Codex, who: Builder, talents: readonly Talent[]): readonly Ability[] {
+  const open = abilitiesOf(codex, who).filter(({ level }) => level <= who.level);
+  const changing = talents.filter(({ changes }) => changes.length > 0);
+  const key = `${who.class} ${specOf(codex, who)?.id} ${open.length} ${idsOf(changing)}`;
+  return cached(indexOf(codex).learned, key, () => open.map((ability) => changedBy(codex, ability, changing)));
 }
 
 const ownTriggers = new WeakMap<Passive, readonly OwnTrigger[]>();
 
 export function triggersOf(passive: Passive): readonly OwnTrigger[] {
   if (passive.triggers.length === 0) return EMPTY;
-  const known =
-    ownTriggers.get(passive) ??
-    passive.triggers.map(({ on, ability, chance, everySeconds, when, effects }, index) => {
-      return { on, ability, chance, everySeconds, when, effects, key: `trigger/${passive.id}/${index}` };
-    });
-  ownTriggers.set(passive, known);
-  return known;
+  return cached(ownTriggers, passive, ({ id, triggers }) =>
+    triggers.map(({ on, ability, chance, everySeconds, when, effects }, index) =>
+      shaped({ on, ability, chance, everySeconds, when, effects, key: `trigger/${id}/${index}` }),
+    ),
+  );
 }
 
 function statsFrom(passives: readonly Passive[]): Record<Stat, number> {

@@ -22,6 +22,7 @@ export function auraOf(body: Readonly<Body>, kind: AuraKind): Aura | undefined {
 export function halt(body: Body): void {
   if (body.goal === NO_GOAL) return;
   body.goal = NO_GOAL;
+  body.pace = null;
   if (body.path.length > 0) body.path = [];
 }
 
@@ -59,10 +60,11 @@ export function rise(character: Character, share: number): void {
   character.mana = Math.ceil(MAX_MANA * share);
 }
 
-/** Every change to a character's auras goes through here, as one of them may change its health. */
+/** Every change to a walker's auras goes through here, as one of them may change its health or its pace. */
 export function setAuras(codex: Codex, body: Body | Character, auras: readonly Aura[]): void {
   const isSturdier = statFromAuras(codex, auras, 'health') !== statFromAuras(codex, body.auras, 'health');
   body.auras = orEmpty(auras);
+  body.pace = null;
   if (!isSturdier || !('gear' in body)) return;
   const share = healthShare(body);
   refreshStats(codex, body);

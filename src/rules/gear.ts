@@ -2,6 +2,7 @@ import { type Codex, entryOf } from '../content/content.ts';
 import type { Role } from '../content/schema/classes.ts';
 import { MAX_LEVEL } from '../content/schema/common.ts';
 import { type Gear, type Item, type Quality, SLOTS, type Slot } from '../content/schema/items.ts';
+import { cached } from '../kernel/cached.ts';
 import { entriesOf } from '../kernel/extensible.ts';
 import { type HeldAura, statFromAuras } from './auras.ts';
 import { type Builder, buildOf, type Outfit, roleOf, type Specialist, specOf } from './builds.ts';
@@ -114,10 +115,8 @@ export function isUpgrade(codex: Codex, wearer: Wearer & { gear: Outfit }, item:
 const racks = new WeakMap<Codex['items'], Map<string, Gear[]>>();
 
 function rackOf(codex: Codex, key: string, fill: () => Gear[]): readonly Gear[] {
-  const known = racks.get(codex.items) ?? new Map<string, Gear[]>();
-  const rack = known.get(key) ?? fill();
-  racks.set(codex.items, known.set(key, rack));
-  return rack;
+  const known = cached(racks, codex.items, () => new Map<string, Gear[]>());
+  return cached(known, key, fill);
 }
 
 /** The pieces of one quality, for any class, at the highest level up to this one at which there are any for their slot. */

@@ -3,7 +3,7 @@ import { NEVER } from '../kernel/time.ts';
 import { type Body, NO_GOAL, NOBODY } from '../protocol/bodies.ts';
 import type { Stats } from './gear.ts';
 
-/** Alive, unhurt and at rest. Once it is extended, it goes into a zone as a `plainCopy`. */
+/** Alive, unhurt and at rest. Once it is extended, it goes into a zone as a `shaped` copy. */
 export function newBody(id: number, at: Point, level: number, stats: Stats): Body {
   return {
     id,
@@ -20,6 +20,7 @@ export function newBody(id: number, at: Point, level: number, stats: Stats): Bod
     goal: NO_GOAL,
     path: [],
     strideEnds: 0,
+    pace: null,
     target: NOBODY,
     stance: 'peace',
     strikeAt: 0,

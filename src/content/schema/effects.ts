@@ -1,5 +1,6 @@
 // What abilities, talents, auras and gear do in a fight.
 import { z } from 'zod';
+import { shaped } from '../../kernel/shapes.ts';
 import { ICONS } from '../icons.ts';
 import { id, label, share } from './common.ts';
 
@@ -40,10 +41,8 @@ const givenConditionSchema = z.strictObject({
 });
 export type Condition = z.output<typeof givenConditionSchema>;
 
-const NO_CONDITION = Object.fromEntries(givenConditionSchema.keyof().options.map((key) => [key, undefined]));
-
-/** Every condition gets every key, as V8 reads objects of one shape several times faster. */
-export const conditionSchema = givenConditionSchema.transform((given): Condition => ({ ...NO_CONDITION, ...given }));
+const CONDITION_KEYS = givenConditionSchema.keyof().options;
+export const conditionSchema = givenConditionSchema.transform((given) => shaped(given, CONDITION_KEYS));
 
 /** `boon` and `bane` do nothing by their kind. They are for auras that change stats, or only count stacks. */
 export const AURA_KINDS = ['burn', 'renew', 'slow', 'root', 'stun', 'guard', 'shield', 'boon', 'bane'] as const;
@@ -70,7 +69,7 @@ const perStack = id.optional().describe("The id of an aura. `power` counts once 
 const type = <Type extends string>(name: Type, summary: string): z.ZodLiteral<Type> =>
   z.literal(name).describe(summary);
 
-export const effectSchema = z.discriminatedUnion('type', [
+const givenEffectSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: type('damage', 'Damages the target.'),
     power: z.number().positive().describe("The damage, as a multiple of the user's power."),
@@ -141,6 +140,8 @@ export const effectSchema = z.discriminatedUnion('type', [
     ...reach,
   }),
 ]);
+const EFFECT_KEYS = [...new Set(givenEffectSchema.options.flatMap(({ shape }) => Object.keys(shape)))];
+export const effectSchema = givenEffectSchema.transform((given) => shaped(given, EFFECT_KEYS));
 export type Effect = z.output<typeof effectSchema>;
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
 

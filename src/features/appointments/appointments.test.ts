@@ -200,7 +200,7 @@ describe("a person's outing", () => {
 });
 
 it('five who keep clearing together get a name, which a grudge ends', () => {
-  const { play, four } = realm();
+  const { play, four } = realm({ bots: { party: { adjustment: { rest: 0 } } } });
   const ids = [play.human('Ann', { level: 14 }), ...four()];
   play.party(...ids);
   for (let run = 0; run < 4; run++) {

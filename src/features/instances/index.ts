@@ -8,6 +8,7 @@ import { runBrowser } from './browser/matching.ts';
 import { callRolls, noteReadiness } from './browser/offers.ts';
 import { CHAOS } from './chaos.ts';
 import { copyFaults } from './invariants.ts';
+import { MIGRATIONS } from './migrations.ts';
 import {
   bruiseSchema,
   INSTANCE_EVENTS,
@@ -35,8 +36,8 @@ export type { QueueEntry } from './state.ts';
 
 export const instances: Feature = {
   name: 'instances',
-  version: 2,
-  migrations: [{ change: 'The browser may be asked for any level, and a copy may be left from anywhere.' }],
+  version: 3,
+  migrations: MIGRATIONS,
   dependsOn: ['parties', 'travel'],
   state: {
     member: {

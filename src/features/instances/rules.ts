@@ -9,7 +9,9 @@ export const USUAL_WISH: Wish = { grade: 'normal', players: 25 };
 export function difficultyFor({ difficulties }: Pick<WorldMap, 'difficulties'>, wish: Wish): Difficulty | undefined {
   const distance = ({ grade, players }: Difficulty): number =>
     (grade === wish.grade ? 0 : 100) + Math.abs(players - wish.players);
-  return difficulties.toSorted((a, b) => distance(a) - distance(b))[0];
+  let best = difficulties[0];
+  for (const other of difficulties) if (best && distance(other) < distance(best)) best = other;
+  return best;
 }
 
 export function leastLevelFor({ levels }: Pick<WorldMap, 'levels'>): number {

@@ -1,14 +1,10 @@
 // A heal, a blessing or a resurrection for a stranger.
-import type { Ability } from '../../content/schema/classes.ts';
-import type { Effect } from '../../content/schema/effects.ts';
 import { chance } from '../../kernel/random.ts';
-import type { Build } from '../../rules/builds.ts';
-import { buildOf } from '../../rules/builds.ts';
 import { ABOUT_TO_FALL, healthShare } from '../../rules/condition.ts';
 import { DISLIKE } from '../../sim/bots/acquaintances.ts';
 import type { Bot } from '../../sim/bots/pilot/bot.ts';
 import { feelingFor } from '../../sim/bots/pilot/bot.ts';
-import { isReady } from '../../sim/bots/pilot/combat/playbook.ts';
+import { type Aid, isReady } from '../../sim/bots/pilot/combat/playbook.ts';
 import { metWithin, noteMeeting } from '../../sim/bots/pilot/social/manners.ts';
 import type { SeenCharacter } from '../../sim/zone/views/bot-context.ts';
 import type { Passing } from './state.ts';
@@ -20,33 +16,8 @@ const SAME_STRANGER_SECONDS = { heal: 60, blessing: 1800 };
 /** It keeps this much for itself. */
 const SPARE_MANA = 30;
 
-interface Spells {
-  heal?: Ability;
-  blessing?: Ability;
-  revive?: Ability;
-}
-
-const known = new WeakMap<Build, Spells | null>();
-
-/** Null if its build has nothing for others. */
-export function spellsOf({ context, self }: Bot): Spells | null {
-  const build = buildOf(context.content, self);
-  let spells = known.get(build);
-  if (spells === undefined) {
-    const forOthers = build.abilities.filter(
-      ({ target }) => target !== 'self' && target !== 'enemy' && target !== 'around' && target !== 'party',
-    );
-    const doing = (type: Effect['type']): Ability | undefined =>
-      forOthers.find(({ effects }) => effects.some((effect) => effect.type === type));
-    const blessing = forOthers.find(({ effects }) => effects.every(({ type }) => type === 'aura'));
-    spells = forOthers.length > 0 ? { heal: doing('heal'), blessing, revive: doing('revive') } : null;
-    known.set(build, spells);
-  }
-  return spells;
-}
-
 /** In a fight it steps in only to save a life, as healing draws monsters away from whoever is fighting them. */
-function needOf(bot: Bot, other: SeenCharacter): keyof Spells | undefined {
+function needOf(bot: Bot, other: SeenCharacter): keyof Aid | undefined {
   const { context, pilot } = bot;
   if (other.life !== 'alive') return other.life === 'dead' ? 'revive' : undefined;
   const isFighting = context.tick < other.fightingUntil;
@@ -58,9 +29,11 @@ function needOf(bot: Bot, other: SeenCharacter): keyof Spells | undefined {
   return chance(pilot.random, 2 * BLESSING_ODDS * pilot.personality.sociability) ? 'blessing' : undefined;
 }
 
-export function aidFor(bot: Bot, spells: Spells, near: readonly SeenCharacter[]): Omit<Passing, 'until'> | undefined {
+export function aidFor(bot: Bot, spells: Aid, near: readonly SeenCharacter[]): Omit<Passing, 'until'> | undefined {
   const { context, self } = bot;
   for (const other of near) {
+    // Most are healthy bots, which get nothing.
+    if (other.life === 'alive' && healthShare(other) >= HURT && bot.peer(other.id)) continue;
     const isStranger = other.faction === self.faction && !context.companion(other.id) && !other.ride && !other.flying;
     if (!isStranger || context.isSparring(other) || feelingFor(bot, other.id) <= DISLIKE) continue;
     const need = needOf(bot, other);

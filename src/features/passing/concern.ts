@@ -7,9 +7,10 @@ import { NEVER, ticks } from '../../kernel/time.ts';
 import type { Bot, Concern } from '../../sim/bots/pilot/bot.ts';
 import { concernInHand, isSettled } from '../../sim/bots/pilot/bot.ts';
 import { fight } from '../../sim/bots/pilot/combat/fighting.ts';
+import { playbookOf } from '../../sim/bots/pilot/combat/playbook.ts';
 import { approach, inRangeAndSight } from '../../sim/bots/pilot/errands/walking.ts';
 import { line, smallTalk } from '../../sim/bots/pilot/social/speech.ts';
-import { aidFor, spellsOf } from './aid.ts';
+import { aidFor } from './aid.ts';
 import type { Passing } from './state.ts';
 import { quarrelFor } from './vendetta.ts';
 
@@ -21,15 +22,9 @@ const PATIENCE = { aid: ticks(15), fight: ticks(30) };
 function hasTime(bot: Bot): boolean {
   const { context, pilot, self } = bot;
   const { intent, next } = pilot.orders;
-  if (
-    next ||
-    isOuting(intent) ||
-    intent === 'siege' ||
-    context.isInside ||
-    (context.team?.leader ?? self.id) !== self.id
-  )
-    return false;
-  return isSettled(bot) && self.stance === 'peace' && self.pose !== 'sleep' && concernInHand(bot)?.kind === 'routine';
+  if (self.stance !== 'peace' || self.pose === 'sleep' || next || isOuting(intent) || intent === 'siege') return false;
+  const isFollower = (context.team?.leader ?? self.id) !== self.id;
+  return !isFollower && !context.isInside && isSettled(bot) && concernInHand(bot)?.kind === 'routine';
 }
 
 export function lookInPassing(bot: Bot): number {
@@ -37,9 +32,10 @@ export function lookInPassing(bot: Bot): number {
   if (context.tick < pilot.passesAt || pilot.passing) return NEVER;
   pilot.passesAt = context.tick + LOOKS_EVERY;
   const { kind, territory } = context.map;
-  const spells = kind === 'castle' ? null : spellsOf(bot);
+  if (kind === 'castle' || !hasTime(bot)) return NEVER;
+  const spells = playbookOf(bot).aid;
   const isContested = kind === 'wild' && territory === CONTESTED;
-  if ((!spells && !isContested) || !hasTime(bot)) return NEVER;
+  if (!spells && !isContested) return NEVER;
   const near = context.charactersNear(PASSING_TILES);
   const found = (isContested ? quarrelFor(bot, near) : undefined) ?? (spells ? aidFor(bot, spells, near) : undefined);
   if (found) pilot.passing = { ...found, until: context.tick + PATIENCE[found.ability ? 'aid' : 'fight'] };

@@ -28,11 +28,12 @@ function defence(bot: Bot, near: readonly SeenCharacter[]): Omit<Passing, 'until
 /** It thinks about each enemy once, and picks only a fair fight. */
 function hunt(bot: Bot, near: readonly SeenCharacter[]): Omit<Passing, 'until'> | undefined {
   const { pilot, settings } = bot;
-  for (const other of near.filter((each) => isFairRival(bot, each))) {
+  for (const other of near) {
+    if (other.faction === bot.self.faction) continue;
     const tie = grudgeAgainst(bot, other.id) ? tieTo(bot, other.id) : null;
     const foe =
       settings.ties && other.badge && pilot.orders.feuds.includes(other.badge.guild) ? other.badge.name : null;
-    if (!tie && !foe) continue;
+    if ((!tie && !foe) || !isFairRival(bot, other)) continue;
     shun(bot, other.id);
     const reason = tie ? `it has met ${describeTie(tie)}` : `its guild is in a feud with ${foe}`;
     if (chance(pilot.random, pilot.personality.aggression)) return { target: other.id, ability: null, reason, tie };

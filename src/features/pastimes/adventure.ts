@@ -27,7 +27,7 @@ export const adventure: Activity = (bot) => {
   const diversion = resupply(bot) ?? worldBoss(bot) ?? ask(bot.hooks.diversion, bot);
   if (diversion) return diversion;
   const { context, self, pilot } = bot;
-  const spot = hauntOf(bot, 6, 16, huntingGrounds(bot));
+  const spot = hauntOf(bot, 6, 16, huntingGrounds);
   if (spot && !within(self, spot, spot.radius + CAMP_EDGE + 6)) {
     return errand(
       `heading for ${spot.name}`,

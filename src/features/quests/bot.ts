@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { type Content, entryOf } from '../../content/content.ts';
 import type { Quest, QuestSite } from '../../content/schema/quests.ts';
+import { cached } from '../../kernel/cached.ts';
 import type { Point } from '../../kernel/geometry.ts';
 import { distance, nearest, within } from '../../kernel/geometry.ts';
 import { ticks } from '../../kernel/time.ts';
@@ -48,10 +49,8 @@ interface Chore extends Point {
 const givenOn = new WeakMap<Content, Map<string, Quest[]>>();
 
 function questsGivenOn(content: Content, map: string): Quest[] {
-  const byMap = givenOn.get(content) ?? new Map<string, Quest[]>();
-  const quests = byMap.get(map) ?? [...content.quests.values()].filter(({ giverAt }) => giverAt.map === map);
-  givenOn.set(content, byMap.set(map, quests));
-  return quests;
+  const byMap = cached(givenOn, content, () => new Map<string, Quest[]>());
+  return cached(byMap, map, () => [...content.quests.values()].filter(({ giverAt }) => giverAt.map === map));
 }
 
 function dares({ self, context }: Bot, { goal, level }: Quest): boolean {

@@ -54,7 +54,7 @@ export { sideOf } from './zone/allegiance.ts';
 
 export const siege: Feature = {
   name: 'siege',
-  version: 5,
+  version: 6,
   migrations: MIGRATIONS,
   dependsOn: ['chat', 'parties', 'travel', 'ties', 'groups', 'talk', 'guilds'],
   state: {

@@ -4,6 +4,7 @@ import type { Migration } from '../../sim/feature.ts';
 
 const oldZone = z.looseObject({ castle: z.looseObject({ garrison: z.array(z.number()) }) });
 const zoneWithCastle = z.looseObject({ castle: z.looseObject({}) });
+const zoneWithStructures = z.looseObject({ castle: z.looseObject({ structures: z.array(z.unknown()) }) });
 const ordersWithDuty = z.looseObject({ duty: z.looseObject({ funds: z.unknown() }) });
 const oldStatus = z.looseObject({ type: z.literal('decree') });
 
@@ -33,6 +34,13 @@ export const MIGRATIONS: readonly Migration[] = [
     orders: upFrom(ordersWithDuty, ({ duty: { funds }, ...old }) => ({
       ...old,
       duty: { funds, fallen: [], counsel: null },
+    })),
+  },
+  {
+    change: 'Like every body, a structure has a pace.',
+    zone: upFrom(zoneWithStructures, ({ castle: { structures, ...castle }, ...old }) => ({
+      ...old,
+      castle: { ...castle, structures: structures.map(withNewFields({ pace: null })) },
     })),
   },
 ];

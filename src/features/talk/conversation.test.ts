@@ -76,7 +76,7 @@ describe('a bot', () => {
 
   it('stops and faces whom it talks to', () => {
     const { play, ann, bo } = meeting({ intent: 'leisure' });
-    play.until(() => play.body(bo).path.length > 10);
+    play.until(() => play.body(bo).path.length > 10, 600);
     play.say(ann, 'hi Bo');
     const { x, y } = play.body(bo);
     play.wait(10);

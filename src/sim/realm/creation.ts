@@ -2,7 +2,7 @@ import { entryOf, findPlace } from '../../content/content.ts';
 import { characterName, MAX_LEVEL } from '../../content/schema/common.ts';
 import { clamp } from '../../kernel/geometry.ts';
 import { composed } from '../../kernel/names.ts';
-import { plainCopy } from '../../kernel/plain-copy.ts';
+import { shaped } from '../../kernel/shapes.ts';
 import { NEVER } from '../../kernel/time.ts';
 import { type Body, type Character, NOBODY, summaryOf } from '../../protocol/bodies.ts';
 import type { CharacterFields } from '../../protocol/extensions.ts';
@@ -72,8 +72,10 @@ function newCharacter({ content, rules }: Realm, id: number, sheet: CharacterShe
     experience: 0,
     mana: MAX_MANA,
     skill: 0,
+    skills: {},
     zen: sheet.zen,
     bag: sheet.starterKit ? Object.entries(content.starterKit).map(([item, count]) => ({ item, count })) : [],
+    sold: [],
     gear,
     wear: 0,
     cooldowns: {},
@@ -95,7 +97,7 @@ function newCharacter({ content, rules }: Realm, id: number, sheet: CharacterShe
     activeAt: 0,
     luckyAt: 0,
   };
-  return plainCopy(
+  return shaped(
     Object.assign(
       newBody(id, place, wearer.level, statsOf(content, { gear, wear: 0, talents: [], ...wearer })),
       withState(own, rules.state.character, undefined),

@@ -1,6 +1,6 @@
 // Finds where each quest takes place, and whether it can be finished.
 import { distance, nearest, type Point } from '../../../kernel/geometry.ts';
-import { findPlace, type Table } from '../../content.ts';
+import { findPlace, type Table, tableOf } from '../../content.ts';
 import { MAX_LEVEL } from '../../schema/common.ts';
 import type { MonsterKind } from '../../schema/creatures.ts';
 import type { Quest, QuestDescription, QuestSite } from '../../schema/quests.ts';
@@ -170,7 +170,7 @@ export function checkedQuests(draft: Draft, maps: Table<WorldMap>, posts: Table<
     const obstacle = obstacleTo(quest, open, all);
     if (obstacle && !draft.quests.isInherited(origin)) origin.at('after').report(obstacle);
   }
-  return new Map(located.flatMap(({ quest }) => (open.has(quest.id) ? [[quest.id, quest] as const] : [])));
+  return tableOf(located.map(({ quest }) => quest).filter(({ id }) => open.has(id)));
 }
 
 /** So many levels in a row without a quest leave a player with nothing to follow. */

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { Table } from '../../content.ts';
+import { type Table, tableOf } from '../../content.ts';
 import type { Located, Origin } from '../files/origin.ts';
 import { quote } from '../problems.ts';
 import { adviceOn } from '../suggestion.ts';
 
 /** A table while it is being read: layer upon layer, each adding entries and replacing those with the same key. */
-export class DraftTable<T> {
+export class DraftTable<T extends object> {
   private readonly noun: string;
   private readonly schema: z.ZodType<T>;
   private readonly keyField: string;
@@ -81,7 +81,7 @@ export class DraftTable<T> {
     return this.entries().map(({ value }) => value);
   }
 
-  finish(): Table<T> {
-    return new Map([...this.byKey].flatMap(([key, entry]) => (entry ? [[key, entry.value] as const] : [])));
+  finish<Entry extends { id: string }>(this: DraftTable<Entry>): Table<Entry> {
+    return tableOf(this.values());
   }
 }

@@ -33,11 +33,16 @@ export function intentFor(realm: Realm, appointment: Appointment): OwnWish['inte
 export function wishesOf({ realm }: Planner, bot: BotRecord): OwnWish[] {
   const date = dateOf(realm.clock);
   const blocks = bot.days.find((day) => day.date === date)?.blocks ?? [];
-  return blocks.flatMap(({ hour, intent, place }) =>
-    isOuting(intent)
-      ? { at: midnightOf(realm.clock) + hour * HOUR_MS, intent, map: place, meeting: blocks[hour - 1]?.place ?? place }
-      : [],
-  );
+  const wishes: OwnWish[] = [];
+  for (const { hour, intent, place: map } of blocks)
+    if (isOuting(intent))
+      wishes.push({
+        at: midnightOf(realm.clock) + hour * HOUR_MS,
+        intent,
+        map,
+        meeting: blocks[hour - 1]?.place ?? map,
+      });
+  return wishes;
 }
 
 export function openWishesOf(planner: Planner, bot: BotRecord): OwnWish[] {

@@ -60,10 +60,11 @@ export function isFitFor(
   seated: readonly CharacterSummary[],
   guest: CharacterSummary,
 ): boolean {
+  if (guest.faction !== seated[0]?.faction) return false;
   const map = mapOfOuting(realm, appointment);
   const difficulty = difficultyFor(map, USUAL_WISH);
   const least = Math.max(leastLevelFor(map), advisedLevelFor(map, difficulty) - LEVELS_SHORT);
-  if (guest.level < least || guest.faction !== seated[0]?.faction || !isGearedFor(guest, difficulty)) return false;
+  if (guest.level < least || !isGearedFor(guest, difficulty)) return false;
   const all = [...seated, guest];
   if (all.some(({ id }) => !realm.isBot(id))) return levelSpread(all) <= realm.settings.instances.browserLevelSpread;
   return (

@@ -48,7 +48,8 @@ describe('bots', () => {
   });
 
   it('fail more often the less diligent they are', () => {
-    const over = (diligence) => [1, 2, 3].reduce((sum, seed) => sum + suffering('run-out', { diligence, seed }), 0);
+    const over = (diligence) =>
+      [1, 2, 3, 4, 5, 6, 7, 8].reduce((sum, seed) => sum + suffering('run-out', { diligence, seed }), 0);
     expect(over(0)).toBeGreaterThan(2 * over(1));
   });
 });

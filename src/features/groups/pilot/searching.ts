@@ -9,10 +9,10 @@ const MOST_REPORTED = 24;
 function searchForCompany(bot: Bot): void {
   const { pilot, context, self, settings } = bot;
   const { searchEverySeconds, searchYards, levelSpread } = settings.groups;
-  const { seeks, source } = pilot.orders;
+  const { seeks } = pilot.orders;
   const first = pilot.searchesAt === NEVER;
   pilot.searchesAt = context.tick + between(pilot.random, ticks(searchEverySeconds[0]), ticks(searchEverySeconds[1]));
-  if (first || seeks === null || source === 'leader' || !isSettled(bot)) return;
+  if (first || !isSettled(bot)) return;
   const tiles = searchYards / YARDS_PER_TILE;
   const others = context.charactersNear(tiles).filter(({ id, faction, level }) => {
     const peer = faction === self.faction && Math.abs(level - self.level) <= levelSpread ? bot.peer(id) : undefined;
@@ -26,6 +26,8 @@ function searchForCompany(bot: Bot): void {
 
 /** Returns the tick at which it next searches. */
 export function keepSearching(bot: Bot): number {
-  if (bot.context.tick >= bot.pilot.searchesAt) searchForCompany(bot);
+  const { seeks, source } = bot.pilot.orders;
+  if (seeks === null || source === 'leader') bot.pilot.searchesAt = NEVER;
+  else if (bot.context.tick >= bot.pilot.searchesAt) searchForCompany(bot);
   return bot.pilot.searchesAt;
 }

@@ -59,10 +59,13 @@ export function botGroupOf(planner: Planner, bot: BotRecord): BotGroup | null {
   };
 }
 
-/** Every group that is preparing, once each, in order of its leader's id. */
-export function preparingGroups(planner: Planner): BotGroup[] {
-  return planner.state.bots.flatMap((bot) => {
-    const group = bot.orders?.next && bot.orders.source !== 'leader' ? botGroupOf(planner, bot) : null;
+/** Every group whose preparation ends by that tick, once each, in order of its leader's id. */
+export function preparingGroups(planner: Planner, endsBy = Number.POSITIVE_INFINITY): BotGroup[] {
+  const preparing = planner.state.bots.filter(
+    ({ orders }) => orders?.next && orders.source !== 'leader' && orders.until <= endsBy,
+  );
+  return preparing.flatMap((bot) => {
+    const group = botGroupOf(planner, bot);
     return group?.leader === bot ? group : [];
   });
 }

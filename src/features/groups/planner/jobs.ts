@@ -6,6 +6,8 @@ import { pursueMoves, runManager } from './manager.ts';
 import { considerRequest, forgetPairs } from './recruiting.ts';
 
 const SECOND = ticks(1);
+/** Calls and the manager each go through every group, which is too much for one tick. */
+const CALLS_OFFSET = 5;
 
 /** The planner's work on groups in one tick. */
 export function runGroupJobs(planner: Planner): void {
@@ -15,8 +17,8 @@ export function runGroupJobs(planner: Planner): void {
     if (bot) considerRequest(planner, bot, from);
   }
   const { callEverySeconds, managerEverySeconds, samePairEverySeconds } = planner.settings.groups;
-  const every = (seconds: number): boolean => tick % Math.max(1, ticks(seconds)) === 0;
-  if (every(callEverySeconds)) makeCalls(planner);
+  const every = (seconds: number, offset = 0): boolean => (tick + offset) % Math.max(1, ticks(seconds)) === 0;
+  if (every(callEverySeconds, CALLS_OFFSET)) makeCalls(planner);
   if (every(managerEverySeconds)) runManager(planner, false);
   if (every(samePairEverySeconds)) forgetPairs(planner);
   if (tick % SECOND !== 0) return;

@@ -51,10 +51,10 @@ function accepts(planner: Planner, group: BotGroup, newcomer: CharacterSummary):
 /** What it would do now. It changes nothing. With `anyTime`, preparations need not be near their end. */
 export function planMoves(planner: Planner, anyTime: boolean): PlannedMove[] {
   const { realm, settings } = planner;
-  const isDue = ({ until }: { until: number }): boolean =>
-    anyTime || until - realm.tick <= ticks(settings.groups.managerSeconds);
-  const waiting = preparingGroups(planner).filter((group) => isDue(group.orders) && isUnfinished(planner, group));
-  const strays = straysOf(planner).filter(({ orders }) => isDue(orders));
+  const endsBy = anyTime ? Number.POSITIVE_INFINITY : realm.tick + ticks(settings.groups.managerSeconds);
+  const waiting = preparingGroups(planner, endsBy).filter((group) => isUnfinished(planner, group));
+  if (waiting.length === 0) return [];
+  const strays = straysOf(planner).filter(({ orders }) => orders.until <= endsBy);
   const moves: PlannedMove[] = [];
   while (waiting.length > 0) {
     const [host, ...smaller] = waiting.sort((a, b) => b.members.length - a.members.length || a.leader.id - b.leader.id);

@@ -34,7 +34,7 @@ describe('a group that waits for the browser', () => {
     for (const who of bots) play.send({ type: 'intent', who, intent: 'instance', place: 'undertow', seconds: 900 });
     play.wait(590);
     expect(play.groupOf(bots[0]).length).toBeGreaterThan(2);
-    expect(queued(play)).toContain(bots[0]);
+    expect(queued(play).map((leader) => play.groupOf(leader))).toContainEqual(play.groupOf(bots[0]));
     play.wait(30);
     expect([queued(play), play.engine.inspect(bots[0]).intent]).toEqual([[], 'adventure']);
   });

@@ -38,6 +38,7 @@ function delveOf({ pilot, context }: Bot): Delve {
     const wipes = context.look(progressOf)?.wipes ?? 0;
     pilot.delve = {
       zone: context.zone,
+      until: pilot.orders.until,
       pack: 0,
       waitingSince: context.tick,
       wipes,
@@ -51,13 +52,13 @@ function delveOf({ pilot, context }: Bot): Delve {
 }
 
 /**
- * The browser may take a group to another dungeon than it wished for, or another raid. One that is left there alone has
- * no business in it.
+ * The browser may take a group to another dungeon than it wished for, or another raid. One that is left there alone, or
+ * has got other orders since, has no business in it.
  */
-function isOnItsOuting({ context, self, pilot: { orders } }: Bot): boolean {
-  const isOfItsKind = (orders.intent === 'raid') === (context.map.kind === 'raid');
-  const isCarried = isOfItsKind && partySeenBy(context) !== undefined;
-  return isOuting(orders.intent) && (isCarried || mapOf(orders.place) === self.map);
+function isOnItsOuting(bot: Bot): boolean {
+  const { orders } = bot.pilot;
+  const isCarried = delveOf(bot).until === orders.until && partySeenBy(bot.context) !== undefined;
+  return isOuting(orders.intent) && (isCarried || mapOf(orders.place) === bot.self.map);
 }
 
 /** Null while it has only to follow. */

@@ -3,6 +3,8 @@ import { z } from 'zod';
 /** What it knows of the copy that it is in. */
 export const delveSchema = z.strictObject({
   zone: z.string(),
+  /** The end of the orders under which it came. */
+  until: z.number(),
   /** As the guide: the next pack, and since when it has waited for its party. */
   pack: z.number(),
   waitingSince: z.number(),

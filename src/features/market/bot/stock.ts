@@ -23,8 +23,8 @@ const WORTH_CARRYING = 1.15;
 
 export function venturesOf({ context: { content }, self, pilot }: Bot): readonly Recipe[] {
   const { recipes, repertoire } = staplesOf(content, self);
-  const sideline = repertoire.find(({ id }) => id === pilot.trader.sideline);
-  return sideline && !recipes.includes(sideline) ? [...recipes, sideline] : recipes;
+  const sideline = content.recipes.get(pilot.trader.sideline ?? '');
+  return sideline && repertoire.includes(sideline) && !recipes.includes(sideline) ? [...recipes, sideline] : recipes;
 }
 
 export function batchOf({ context }: Bot, { makes }: Recipe): number {

@@ -28,7 +28,12 @@ export function listingFor({ books }: Realm, item: string): Listing | undefined 
 
 /** In the pack's order. */
 export function listingsIn(realm: Realm): Listing[] {
-  return [...realm.content.items.keys()].flatMap((item) => listingFor(realm, item) ?? []);
+  const listings: Listing[] = [];
+  for (const item of realm.content.items.keys()) {
+    const listing = listingFor(realm, item);
+    if (listing) listings.push(listing);
+  }
+  return listings;
 }
 
 export function ordersOf({ orders }: Member): Order[] {

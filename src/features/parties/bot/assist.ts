@@ -80,15 +80,15 @@ function enemyToAssistAgainst(bot: Bot): SeenFighter | undefined {
   const first = roleOf(bot, self) === 'tank' ? looseEnemies(bot, members).map(({ id }) => id) : addsNear(bot);
   const rank = (member: SeenCharacter): number =>
     roleOf(bot, member) === 'tank' ? 0 : member.id === party.leader ? 1 : 2;
-  for (const id of [
-    ...first,
-    ...members.sort((a, b) => rank(a) - rank(b)).flatMap((member) => opponentsOf(bot, member)),
-    ...pursuersOf(bot),
-  ]) {
-    const enemy = reachable(bot, id);
-    if (enemy && !isDummy(bot, enemy) && isWithinLimits(bot, enemy) && isReal(bot, enemy, members)) return enemy;
-  }
-  return undefined;
+  const among = (ids: readonly number[]): SeenFighter | undefined => {
+    for (const id of ids) {
+      const enemy = reachable(bot, id);
+      if (enemy && !isDummy(bot, enemy) && isWithinLimits(bot, enemy) && isReal(bot, enemy, members)) return enemy;
+    }
+    return undefined;
+  };
+  members.sort((a, b) => rank(a) - rank(b));
+  return among(first) ?? among(members.flatMap((member) => opponentsOf(bot, member))) ?? among(pursuersOf(bot));
 }
 
 /** Bots that assist do not keep each other on a target that nobody else wants and that has hurt nobody. */

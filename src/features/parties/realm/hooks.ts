@@ -6,20 +6,21 @@ import type { Member } from '../../../sim/realm/state.ts';
 import type { Party } from '../state.ts';
 import { NO_PARTY } from '../state.ts';
 import { withdrawInvitations } from './invitations.ts';
-import { leaderOf } from './lookup.ts';
 import { noteLeadersArrival, part, restartWatches, sendCopies } from './membership.ts';
 import { Parties } from './party-index.ts';
 
 /** Sends for those who are on their leader's map, but in another of its zones. */
 export function reuniteParties(realm: Realm): void {
   if (realm.state.annexes.length === 0) return;
-  for (const member of realm.state.parties.flatMap(({ members }) =>
-    members.flatMap((id) => realm.roster.get(id) ?? []),
-  )) {
-    const { zone, summary } = leaderOf(realm, member);
-    if (!zone || !member.zone || zone === member.zone || summary.map !== member.summary.map) continue;
-    if ((annexNumberOf(zone) ?? annexNumberOf(member.zone)) === null) continue;
-    realm.outbox.messages.push({ type: 'rejoin', who: member.summary.id, map: summary.map, ticket: null });
+  for (const party of realm.state.parties) {
+    const leader = realm.roster.get(party.leader);
+    if (!leader?.zone) continue;
+    for (const id of party.members) {
+      const member = realm.roster.get(id);
+      if (!member?.zone || member.zone === leader.zone || member.summary.map !== leader.summary.map) continue;
+      if ((annexNumberOf(leader.zone) ?? annexNumberOf(member.zone)) === null) continue;
+      realm.outbox.messages.push({ type: 'rejoin', who: id, map: leader.summary.map, ticket: null });
+    }
   }
 }
 

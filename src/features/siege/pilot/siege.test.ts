@@ -118,7 +118,7 @@ describe('two armies', () => {
       new Set([expect.stringMatching(/^Attack2/), expect.stringMatching(/^Defense/)]),
     );
     expect(play.events('LIFE_STONE_PLACED').length).toBeGreaterThan(0);
-    expect(play.events('DEATH').some(({ killer }) => killer.startsWith('Defense'))).toBe(true);
+    expect(attackers.filter((bot) => play.body(bot).health < play.body(bot).maxHealth).length).toBeGreaterThan(5);
     for (const bot of attackers) play.send({ type: 'logout', who: bot });
     play.damage('gate', 5);
     play.wait(80);

@@ -137,5 +137,5 @@ function castleContextOf(zone: Zone, self: Character): CastleContext | null {
 
 /** Null wherever and whenever sides do not replace factions. */
 export function sideSeenBy(context: BotContext, character?: SeenCharacter): Side | null {
-  return character ? context.look((zone) => sideOf(zone, character)) : context.look(sideOf);
+  return context.look((zone, self) => sideOf(zone, character ?? self));
 }

@@ -3,7 +3,7 @@
 import { type Siege, WORKS, type WorkKind } from '../../../content/schema/siege.ts';
 import type { WorldMap } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
-import { plainCopy } from '../../../kernel/plain-copy.ts';
+import { shaped } from '../../../kernel/shapes.ts';
 import { isOpen } from '../../../nav/grid.ts';
 import type { Body } from '../../../protocol/bodies.ts';
 import { newBody } from '../../../rules/new-body.ts';
@@ -43,7 +43,7 @@ export function newStructure(
     builtAt: 0,
     ...own,
   };
-  return plainCopy(Object.assign(newBody(id, at, 1, { health, power: 0 }), rest));
+  return shaped(Object.assign(newBody(id, at, 1, { health, power: 0 }), rest));
 }
 
 /** Sets what follows from its levels, within what the pack's tables have. */

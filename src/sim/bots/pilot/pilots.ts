@@ -52,17 +52,14 @@ export class ZoneBots {
   readonly #settings: Settings;
   readonly #rules: PilotRules;
   readonly #bots = new Map<number, Bot>();
-  readonly #agenda = new Agenda();
+  readonly #agenda = new Agenda<Bot>();
 
   constructor(link: ZoneLink, settings: Settings, rules: PilotRules, state: BotsState) {
     this.#rules = rules;
     this.state = state;
     this.#link = link;
     this.#settings = settings;
-    for (const pilot of state.pilots) {
-      this.#context(pilot);
-      if (pilot.thinkAt !== NEVER) this.#agenda.add(pilot.thinkAt, pilot.id);
-    }
+    for (const pilot of state.pilots) this.#index(pilot);
   }
 
   get(id: number): Bot | undefined {
@@ -72,7 +69,7 @@ export class ZoneBots {
   /** Takes in a pilot whose body has arrived. */
   add(pilot: Pilot, tick: number): void {
     insertById(this.state.pilots, pilot);
-    const bot = this.#context(pilot);
+    const bot = this.#index(pilot);
     clearMind(pilot, bot.hooks.mindCleared);
     notify(bot.hooks.entered, bot);
     pilot.thinkAt = NEVER;
@@ -84,6 +81,7 @@ export class ZoneBots {
     const pilot = this.#bots.get(id)?.pilot;
     if (!pilot) return null;
     this.#bots.delete(id);
+    this.#agenda.remove(id);
     removeFrom(this.state.pilots, pilot);
     return pilot;
   }
@@ -124,16 +122,15 @@ export class ZoneBots {
   }
 
   thinkDue(tick: number): void {
-    for (const id of this.#agenda.take(tick)) {
-      const bot = this.#bots.get(id);
-      if (bot?.pilot.thinkAt !== tick || !bot.context.isHere) continue;
+    this.#agenda.forEachDue(tick, (bot) => {
+      if (!bot.context.isHere) return;
       bot.pilot.thinkAt = NEVER;
       try {
         this.#wake(bot, Math.max(tick + 1, think(bot)));
       } catch (error) {
         reset(bot, error);
       }
-    }
+    });
   }
 
   /** Lets the bots feel and hear what has happened in this tick. */
@@ -159,7 +156,7 @@ export class ZoneBots {
     }
   }
 
-  #context(pilot: Pilot): Bot {
+  #index(pilot: Pilot): Bot {
     const context = this.#link.contextOf(pilot.id);
     if (!context) throw new Error(`The pilot of character ${pilot.id} has no body.`);
     const bot: Bot = {
@@ -178,6 +175,7 @@ export class ZoneBots {
       report: this.#link.report,
     };
     this.#bots.set(pilot.id, bot);
+    this.#agenda.add(pilot.id, bot, pilot.thinkAt);
     return bot;
   }
 
@@ -185,6 +183,6 @@ export class ZoneBots {
     const { pilot } = bot;
     if (pilot.thinkAt !== NEVER && pilot.thinkAt <= tick) return;
     pilot.thinkAt = tick;
-    this.#agenda.add(tick, pilot.id);
+    this.#agenda.schedule(pilot.id, tick);
   }
 }

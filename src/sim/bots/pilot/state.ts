@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { LINE_KEYS } from '../../../content/line-keys.ts';
 import { extensible } from '../../../kernel/extensible.ts';
 import { notify } from '../../../kernel/hooks.ts';
-import { plainCopy } from '../../../kernel/plain-copy.ts';
 import { createRandom } from '../../../kernel/random.ts';
 import { keyOf, nameOfType, pointSchema, randomSchema } from '../../../kernel/schemas.ts';
+import { shaped } from '../../../kernel/shapes.ts';
 import { NEVER } from '../../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
 import type { Channel } from '../../../protocol/commands.ts';
@@ -195,7 +195,7 @@ export function newPilot(
     remarks: [],
     quietUntil: 0,
   };
-  return plainCopy(withState(own, slices, tick));
+  return shaped(withState(own, slices, tick));
 }
 
 /** Drops all that it was in the middle of on this map. */

@@ -5,7 +5,7 @@ import type { HookLists } from '../../../kernel/hooks.ts';
 import { ask, askAll, notify } from '../../../kernel/hooks.ts';
 import { plainCopy } from '../../../kernel/plain-copy.ts';
 import { removeFrom } from '../../../kernel/sorted.ts';
-import { hourOf, NEVER } from '../../../kernel/time.ts';
+import { hourOf } from '../../../kernel/time.ts';
 import type { Command } from '../../../protocol/commands.ts';
 import type { Announcement, GameEvent } from '../../../protocol/events.ts';
 import type { CharacterMessage, Ticket } from '../../../protocol/messages.ts';
@@ -42,7 +42,7 @@ export class Planner {
   readonly hooks: HookLists<PlannerHooks>;
   outbox: PlannerOutbox = { messages: [], announcements: [] };
   readonly #byId = new Map<number, BotRecord>();
-  readonly #agenda = new Agenda();
+  readonly #agenda = new Agenda<BotRecord>();
 
   constructor(realm: Realm, rules: PlannerRules, state: PlannerState) {
     this.content = realm.content;
@@ -54,7 +54,7 @@ export class Planner {
     this.days = new Days(this);
     for (const bot of state.bots) {
       this.#byId.set(bot.id, bot);
-      if (bot.reviewAt !== NEVER) this.#agenda.add(bot.reviewAt, bot.id);
+      this.#agenda.add(bot.id, bot, bot.reviewAt);
     }
   }
 
@@ -67,6 +67,7 @@ export class Planner {
     const bot = newBotRecord(id, personality, this.rules.state.botRecord);
     this.state.bots.push(bot);
     this.#byId.set(id, bot);
+    this.#agenda.add(id, bot, bot.reviewAt);
     return bot;
   }
 
@@ -74,6 +75,7 @@ export class Planner {
   forget(bot: BotRecord): void {
     removeFrom(this.state.bots, bot);
     this.#byId.delete(bot.id);
+    this.#agenda.remove(bot.id);
     notify(this.hooks.forgotten, this, bot);
   }
 
@@ -82,11 +84,7 @@ export class Planner {
   }
 
   reviewDue(): void {
-    const { tick } = this.realm;
-    for (const id of this.#agenda.take(tick)) {
-      const bot = this.#byId.get(id);
-      if (bot?.reviewAt === tick) this.review(bot);
-    }
+    this.#agenda.forEachDue(this.realm.tick, (bot) => this.review(bot));
   }
 
   /** For when the clock has jumped. */
@@ -174,9 +172,8 @@ export class Planner {
   }
 
   schedule(bot: BotRecord, tick: number): void {
-    if (bot.reviewAt === tick) return;
     bot.reviewAt = tick;
-    this.#agenda.add(tick, bot.id);
+    this.#agenda.schedule(bot.id, tick);
   }
 }
 

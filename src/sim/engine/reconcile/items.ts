@@ -38,7 +38,7 @@ export function namesLost({ content }: Reconciliation, goods: Goods | null | und
 function siftCharacter(reconciliation: Reconciliation, character: Character): void {
   const owner: Owner = { holder: 'character', id: character.id };
   character.bag = sift(reconciliation, owner, character.bag);
-  if (character.sold) character.sold = character.sold.filter(({ item }) => reconciliation.content.items.has(item));
+  character.sold = character.sold.filter(({ item }) => reconciliation.content.items.has(item));
   for (const slot of SLOTS) {
     const item = character.gear[slot];
     if (item === undefined || sift(reconciliation, owner, [{ item, count: 1 }]).length > 0) continue;

@@ -26,11 +26,9 @@ export class Bodies {
   readonly #watchers: Presence;
   readonly #passers: Presence;
   #leavers: Character[] = [];
-  readonly #agenda = new Agenda();
+  readonly #agenda = new Agenda<Fighter>();
   /** The first tick whose bodies have not been attended to. */
   #soonest: number;
-  /** It may ask to be woken several times, and only the earliest goes on the agenda. */
-  #attended: Fighter | null = null;
 
   constructor(state: ZoneState, structures: Structure[], terrain: Terrain, tick: number) {
     this.#state = state;
@@ -114,6 +112,7 @@ export class Bodies {
   remove(body: Fighter): void {
     removeFrom(this.#listOf(body), body);
     this.#byId.delete(body.id);
+    this.#agenda.remove(body.id);
     body.wakeAt = NEVER;
     if (body.kind !== 'character') {
       this.#creatures.remove(body);
@@ -143,20 +142,15 @@ export class Bodies {
     const at = Math.max(tick, this.#soonest);
     if (body.wakeAt !== NEVER && body.wakeAt <= at) return;
     body.wakeAt = at;
-    if (body !== this.#attended) this.#agenda.add(at, body.id);
+    this.#agenda.schedule(body.id, at);
   }
 
   attendDue(tick: number, attend: (body: Fighter) => void): void {
     this.#soonest = tick + 1;
-    for (const id of this.#agenda.take(tick)) {
-      const body = this.#byId.get(id);
-      if (body?.wakeAt !== tick) continue;
+    this.#agenda.forEachDue(tick, (body) => {
       body.wakeAt = NEVER;
-      this.#attended = body;
       attend(body);
-      this.#attended = null;
-      if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, id);
-    }
+    });
   }
 
   #listOf(body: Fighter): Fighter[] {
@@ -168,7 +162,7 @@ export class Bodies {
   #index(body: Fighter): void {
     this.#byId.set(body.id, body);
     body.auras = orEmpty(body.auras);
-    if (body.wakeAt !== NEVER) this.#agenda.add(body.wakeAt, body.id);
+    this.#agenda.add(body.id, body, body.wakeAt);
     if (body.kind !== 'character') {
       this.#creatures.add(body);
       if (body.kind === 'monster' && body.mode === 'corpse') this.noteLoot(body);

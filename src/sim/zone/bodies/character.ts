@@ -13,6 +13,7 @@ import type { Zone } from '../zone.ts';
 import { leaveIfFree } from './logout.ts';
 
 const LOOKS_AT_TARGET_EVERY = ticks(0.5);
+const LOCKED_LOOKS_EVERY = ticks(1);
 
 /** Moves on whatever the character is in the middle of. */
 export function attendCharacter(zone: Zone, character: Character): void {
@@ -55,9 +56,12 @@ function fight(zone: Zone, character: Character): void {
   }
   const weapon = buildOf(zone.content, character).attack;
   const reaches = character.stance === 'pursue' ? closeIn : canStrike;
-  if (reaches(zone, character, target, weapon.range)) {
+  const isInReach = reaches(zone, character, target, weapon.range);
+  if (isInReach) {
     character.activeAt = zone.tick;
     swing(zone, character, target, weapon);
   }
-  zone.bodies.wake(character, zone.tick + LOOKS_AT_TARGET_EVERY);
+  // A monster that fights it stays in reach, so it needs fewer looks.
+  const isLocked = isInReach && target.kind === 'monster' && target.target === character.id;
+  zone.bodies.wake(character, zone.tick + (isLocked ? LOCKED_LOOKS_EVERY : LOOKS_AT_TARGET_EVERY));
 }

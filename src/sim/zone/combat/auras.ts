@@ -45,13 +45,10 @@ export function castAura(
   const hinders = kind === 'stun' || kind === 'root' || kind === 'slow';
   if (hinders && target.kind === 'monster' && isBoss(kindOf(zone, target))) return;
   const amount = amountOf(zone, source, kind, effect.power ?? named?.power ?? 0);
-  const aura: Aura = {
-    kind,
-    amount,
-    source: source.id,
-    until: zone.tick + ticks(effect.seconds ?? named?.seconds ?? 0),
-  };
-  if (named) aura.id = named.id;
+  const until = zone.tick + ticks(effect.seconds ?? named?.seconds ?? 0);
+  const aura: Aura = named
+    ? { kind, amount, source: source.id, until, id: named.id }
+    : { kind, amount, source: source.id, until };
   if (effect.stacks) aura.stacks = effect.stacks;
   addAura(zone, target, aura);
 }

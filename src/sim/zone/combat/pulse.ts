@@ -56,6 +56,7 @@ function isRecovering(body: Fighter): boolean {
 
 function workAuras(zone: Zone, body: Fighter): void {
   for (const aura of body.auras) {
+    if (aura.kind !== 'burn' && aura.kind !== 'renew') continue;
     const [source, amount] = [zone.bodies.get(aura.source), aura.amount * (aura.stacks ?? 1)];
     if (aura.kind === 'burn' && source) hurt(zone, source, body, amount);
     if (aura.kind === 'renew' && !(source && refusalForHelp(zone, source, body)))
@@ -74,8 +75,10 @@ function recover(zone: Zone, body: Fighter): void {
     const meal = mealShare(zone, body);
     if (body.task?.kind === 'eat') healthShare += meal;
     const drunk = body.task?.kind === 'drink' ? Math.round(meal * MAX_MANA) : 0;
-    const regained = (fighting ? MANA_IN_A_FIGHT : MANA_AT_PEACE * rest) * factorOf(zone.content, body, 'mana');
-    body.mana = Math.min(MAX_MANA, body.mana + drunk + wholePoints(regained, zone.tick));
+    if (body.mana < MAX_MANA) {
+      const regained = (fighting ? MANA_IN_A_FIGHT : MANA_AT_PEACE * rest) * factorOf(zone.content, body, 'mana');
+      body.mana = Math.min(MAX_MANA, body.mana + drunk + wholePoints(regained, zone.tick));
+    }
     if (body.attackers.length > 0)
       body.attackers = orEmpty(body.attackers.filter((id) => fighting && attackable(zone, body, id)));
   }

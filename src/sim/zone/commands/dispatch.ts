@@ -51,6 +51,8 @@ export function perform(zone: Zone, actor: Character, command: Command, ticket: 
     return 'refused';
   }
   actor.activeAt = zone.tick;
+  // The command may change its build or its gear.
+  actor.pace = null;
   if (typeof result === 'function') {
     result();
     if (ticket !== null) reply(zone.outbox, ticket, accepted());

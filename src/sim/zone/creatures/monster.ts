@@ -3,7 +3,7 @@ import { within } from '../../../kernel/geometry.ts';
 import { ask, notify } from '../../../kernel/hooks.ts';
 import { ticks } from '../../../kernel/time.ts';
 import { NO_GOAL, NOBODY } from '../../../protocol/bodies.ts';
-import { auraOf } from '../../../rules/condition.ts';
+import { auraOf, setAuras } from '../../../rules/condition.ts';
 import { bossPhaseOf, isBoss } from '../../../rules/ranks.ts';
 import { swing } from '../combat/attack.ts';
 import { keepPulse } from '../combat/pulse.ts';
@@ -99,7 +99,7 @@ function giveUp(zone: Zone, monster: Monster): void {
   monster.power = monster.calmPower;
   monster.foes = [];
   monster.credits = [];
-  monster.auras = EMPTY;
+  setAuras(zone.content, monster, EMPTY);
   monster.target = NOBODY;
   monster.fightingUntil = 0;
   headFor(zone, monster, monster.home);

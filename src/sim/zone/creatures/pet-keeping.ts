@@ -1,7 +1,7 @@
 // A pet's body is made when its owner is alive and on foot in a zone, and taken away when not.
 
 import { entryOf } from '../../../content/content.ts';
-import { plainCopy } from '../../../kernel/plain-copy.ts';
+import { shaped } from '../../../kernel/shapes.ts';
 import { type Character, NOBODY } from '../../../protocol/bodies.ts';
 import { healthShare } from '../../../rules/condition.ts';
 import type { Stats } from '../../../rules/gear.ts';
@@ -18,9 +18,7 @@ export function summonPet(zone: Zone, owner: Character): void {
   if (!monster || !owner.hasPet || owner.pet !== NOBODY || owner.life !== 'alive' || owner.ride || owner.flying) return;
   const at = zone.navigator.tileNear(zone.state.random, owner, 1.5);
   const body = newBody(zone.state.nextId++, at, owner.level, petStats(owner));
-  const pet: Pet = plainCopy(
-    Object.assign(body, { phase: owner.phase, kind: 'pet' as const, monster, owner: owner.id }),
-  );
+  const pet: Pet = shaped(Object.assign(body, { phase: owner.phase, kind: 'pet' as const, monster, owner: owner.id }));
   pet.health = Math.ceil(pet.maxHealth * owner.petHealth);
   owner.pet = pet.id;
   zone.bodies.add(pet);

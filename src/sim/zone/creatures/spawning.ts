@@ -1,8 +1,8 @@
 import { entryOf } from '../../../content/content.ts';
 import type { Spawn } from '../../../content/world-map.ts';
 import type { Point } from '../../../kernel/geometry.ts';
-import { plainCopy } from '../../../kernel/plain-copy.ts';
 import { between } from '../../../kernel/random.ts';
+import { shaped } from '../../../kernel/shapes.ts';
 import type { Body } from '../../../protocol/bodies.ts';
 import { strengthAt } from '../../../rules/levels.ts';
 import { newBody } from '../../../rules/new-body.ts';
@@ -43,9 +43,7 @@ function newMonster(zone: Zone, id: number, spawn: Spawn, index: number): Monste
 }
 
 function spawnMonster(zone: Zone, spawn: Spawn, index: number): Monster {
-  const monster = plainCopy(newMonster(zone, zone.state.nextId++, spawn, index));
-  // The copy has a string of its own, which every look-up would have to compare letter by letter.
-  monster.monster = entryOf(zone.content.monsters, spawn.monster).id;
+  const monster = shaped(newMonster(zone, zone.state.nextId++, spawn, index));
   zone.bodies.add(monster);
   return monster;
 }

@@ -54,8 +54,8 @@ export const sell: Rule<'sell'> = (zone, actor, { vendor, item: id, count }) => 
   return () => {
     mintItems(zone.state.ledger, actor, id, -count);
     mintZen(zone.state.ledger, actor, zen, 'vendor-sales');
-    const sale = { item: id, count: count + countIn(actor.sold ?? [], id) };
-    actor.sold = actor.sold?.filter((earlier) => earlier.item !== id) ?? [];
+    const sale = { item: id, count: count + countIn(actor.sold, id) };
+    actor.sold = actor.sold.filter((earlier) => earlier.item !== id);
     remember(actor.sold, sale, SALES_KEPT);
     tell(zone, actor, { type: 'SOLD', actor: actor.name, item: id, count, zen });
   };

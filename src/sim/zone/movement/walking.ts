@@ -13,6 +13,7 @@ import type { Zone } from '../zone.ts';
 
 /** A body's `strideEnds` counts in these parts of a tick. */
 const PARTS = 100;
+const USUAL_PACE = 1000;
 const PET_TILES_PER_SECOND = 3.6;
 /** A little slower than people, so that running away works. */
 const CHASE_TILES_PER_SECOND = 2.7;
@@ -79,18 +80,22 @@ export function closeIn(zone: Zone, body: Fighter, target: Fighter, range: numbe
 export function advance(zone: Zone, body: Fighter): boolean {
   if (body.goal === NO_GOAL) return true;
   const now = zone.tick * PARTS;
-  if (now >= body.strideEnds && !isHeld(body)) {
+  body.pace ??= paceOf(zone, body);
+  const { pace } = body;
+  if (now >= body.strideEnds && pace > 0) {
     if (body.path.length === 0 && zone.pathBudget > 0 && !search(zone, body)) return false;
     const tile = body.path.pop();
-    if (tile !== undefined) stride(zone, body, pointOf(zone.map, tile), now);
+    if (tile !== undefined) stride(zone, body, pointOf(zone.map, tile), now, pace);
     if (tileAt(zone.map, body) === body.goal) halt(body);
   }
   zone.bodies.wake(body, strideEndsAt(body));
   return true;
 }
 
-function isHeld(body: Body): boolean {
-  return body.auras.length > 0 && (auraOf(body, 'root') ?? auraOf(body, 'stun')) !== undefined;
+function paceOf({ content }: Zone, body: Fighter): number {
+  if (auraOf(body, 'root') ?? auraOf(body, 'stun')) return 0;
+  const haste = body.kind === 'character' && body.flying ? 1 : factorOf(content, body, 'speed');
+  return Math.round(USUAL_PACE * haste * Math.max(0.1, 1 - (auraOf(body, 'slow')?.amount ?? 0)));
 }
 
 function search(zone: Zone, body: Fighter): boolean {
@@ -102,18 +107,14 @@ function search(zone: Zone, body: Fighter): boolean {
   return path !== null;
 }
 
-function stride(zone: Zone, body: Fighter, to: Point, now: number): void {
+function stride(zone: Zone, body: Fighter, to: Point, now: number, pace: number): void {
   const tiles = to.x !== body.x && to.y !== body.y ? Math.SQRT2 : 1;
-  const speed = speedOf(body) * hasteOf(zone, body) * Math.max(0.1, 1 - (auraOf(body, 'slow')?.amount ?? 0));
+  const speed = (speedOf(body) * pace) / USUAL_PACE;
   // An unbroken walk keeps the part of a tick that its last step left over.
   const starts = now - body.strideEnds < PARTS ? body.strideEnds : now;
   body.strideEnds = starts + Math.round((tiles * TICKS_PER_SECOND * PARTS) / speed);
   body.facing = facingToward(body, to);
   zone.bodies.move(body, to.x, to.y);
-}
-
-function hasteOf({ content }: Zone, body: Fighter): number {
-  return body.kind === 'character' && body.flying ? 1 : factorOf(content, body, 'speed');
 }
 
 function speedOf(body: Fighter): number {

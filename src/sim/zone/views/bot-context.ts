@@ -98,9 +98,9 @@ export class BotContext {
 
   /** A member of its team in this zone and phase, however far: the map shows them. */
   companion(id: number): SeenCharacter | undefined {
-    const other = this.#zone.bodies.character(id);
     const { team } = this;
-    return team && other?.phase === this.#self.phase && teamOf(this.#zone, id) === team ? other : undefined;
+    const other = team && this.#zone.bodies.character(id);
+    return other?.phase === this.#self.phase && teamOf(this.#zone, id) === team ? other : undefined;
   }
 
   /** The character, if both are alive and within `tiles`, with nothing between them. */

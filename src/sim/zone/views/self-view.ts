@@ -25,7 +25,7 @@ export function selfView(zone: Zone, self: Character): SelfView {
     readyAt,
     talents: [...self.talents],
     bag: self.bag.map((stack) => ({ ...stack })),
-    sold: self.sold?.map((stack) => ({ ...stack })) ?? [],
+    sold: self.sold.map((stack) => ({ ...stack })),
     spoils: zone.bodies.corpsesFor(id).flatMap((corpse) => {
       const spoils = corpse.spoils.find(({ owner }) => owner === id);
       return spoils && canSee(self, corpse) ? { corpse: corpse.id, zen: spoils.zen, items: [...spoils.items] } : [];

@@ -2,8 +2,8 @@
 import type { Content } from '../../../../content/content.ts';
 import type { Ability, Hint } from '../../../../content/schema/classes.ts';
 import type { AuraKind, Effect } from '../../../../content/schema/effects.ts';
+import { cached } from '../../../../kernel/cached.ts';
 import { holds, stacksOf } from '../../../../rules/auras.ts';
-import type { Build } from '../../../../rules/builds.ts';
 import { buildOf } from '../../../../rules/builds.ts';
 import type { SeenFighter } from '../../../zone/views/bot-context.ts';
 import type { Bot } from '../bot.ts';
@@ -20,7 +20,10 @@ export interface Play extends Hint {
 export interface Playbook extends Record<Hint['for'], Play[]> {
   /** The first ability with this effect that is not for enemies. */
   spells: Record<Spell, Ability | undefined>;
+  /** The first of each kind that it can cast on a stranger. Null if it has nothing for others. */
+  aid: Aid | null;
 }
+export type Aid = Record<'heal' | 'blessing' | 'revive', Ability | undefined>;
 type Spell = 'heal' | 'revive' | 'call-pet';
 
 /** A direct heal is wasted on anyone above this. */
@@ -66,41 +69,50 @@ const plays = new WeakMap<Ability, Play[]>();
 
 function playsWith(content: Content, ability: Ability): Play[] {
   const [onlyAura, leaps] = [onlyAuraOf(content, ability), ability.effects.some(isLeap)];
-  const known =
-    plays.get(ability) ??
-    (ability.hints ?? guessHints(content, ability)).map(({ for: need, priority, when, targets }) => {
-      return { for: need, priority, when, targets, ability, onlyAura, leaps };
-    });
-  plays.set(ability, known);
-  return known;
+  return (ability.hints ?? guessHints(content, ability)).map(({ for: need, priority, when, targets }) => {
+    return { for: need, priority, when, targets, ability, onlyAura, leaps };
+  });
 }
 
-const playbooks = new WeakMap<Build, Playbook>();
+function firstWith(abilities: readonly Ability[], spell: Spell): Ability | undefined {
+  return abilities.find(({ effects }) => effects.some(({ type }) => type === spell));
+}
 
-export function playbookOf({ context: { content }, self }: Bot): Playbook {
-  const build = buildOf(content, self);
-  let book = playbooks.get(build);
-  if (!book) {
-    const friendly = build.abilities.filter(({ target }) => target !== 'enemy' && target !== 'around');
-    const doing = (spell: Spell): Ability | undefined =>
-      friendly.find(({ effects }) => effects.some(({ type }) => type === spell));
-    const spells = { heal: doing('heal'), revive: doing('revive'), 'call-pet': doing('call-pet') };
-    book = { attack: [], heal: [], taunt: [], interrupt: [], dispel: [], escape: [], spells };
-    const all = build.abilities.flatMap((ability) => playsWith(content, ability));
-    for (const play of all.sort((a, b) => b.priority - a.priority)) book[play.for].push(play);
-    playbooks.set(build, book);
-  }
+function writePlaybook(content: Content, abilities: readonly Ability[]): Playbook {
+  const friendly = abilities.filter(({ target }) => target !== 'enemy' && target !== 'around');
+  const spells = {
+    heal: firstWith(friendly, 'heal'),
+    revive: firstWith(friendly, 'revive'),
+    'call-pet': firstWith(friendly, 'call-pet'),
+  };
+  const forOthers = friendly.filter(({ target }) => target !== 'self' && target !== 'party');
+  const blessing = forOthers.find(({ effects }) => effects.every(({ type }) => type === 'aura'));
+  const aid =
+    forOthers.length > 0
+      ? { heal: firstWith(forOthers, 'heal'), blessing, revive: firstWith(forOthers, 'revive') }
+      : null;
+  const book: Playbook = { attack: [], heal: [], taunt: [], interrupt: [], dispel: [], escape: [], spells, aid };
+  const all = abilities.flatMap((ability) => cached(plays, ability, () => playsWith(content, ability)));
+  for (const play of all.sort((a, b) => b.priority - a.priority)) book[play.for].push(play);
   return book;
 }
 
-export function isReady({ context, self }: Bot, ability: Ability): boolean {
-  return ability.mana <= self.mana && context.tick >= (self.cooldowns[ability.id] ?? 0);
+const playbooks = new WeakMap<readonly Ability[], Playbook>();
+
+/** Bots with the same abilities share one. */
+export function playbookOf({ context: { content }, self }: Bot): Playbook {
+  const { abilities } = buildOf(content, self);
+  return cached(playbooks, abilities, () => writePlaybook(content, abilities));
+}
+
+export function isReady({ context, self }: Bot, { id, mana, cooldownSeconds }: Ability): boolean {
+  return mana <= self.mana && (cooldownSeconds === 0 || context.tick >= (self.cooldowns[id] ?? 0));
 }
 
 /** Whether the play is called for and possible, range aside. `slack` is added to the target's share of health. */
 export function suits(bot: Bot, { ability, when, onlyAura }: Play, target: SeenFighter, slack = 0): boolean {
   const { self } = bot;
-  if (!isReady(bot, ability) || !holds(when, self, target, slack) || !holds(ability.requires, self, target))
+  if (!holds(when, self, target, slack) || !isReady(bot, ability) || !holds(ability.requires, self, target))
     return false;
   const isOnTarget = ability.target === 'enemy' || ability.target === 'around' || isFriendly(bot, target);
   return onlyAura === undefined || stacksOf(isOnTarget ? target : self, onlyAura, self.id) === 0;

@@ -53,12 +53,12 @@ export const flee: Concern = {
   doing: 'running away',
   excuse: 'answer.fight',
   reason(bot) {
-    if (bot.context.team || bot.context.isSparring()) return null;
     const { escape: flight } = bot.pilot;
     const { tick } = bot.context;
     const running = flight !== null && tick < flight.until;
     const rested = flight === null || tick >= flight.until + LAST_STAND;
-    return running || (rested && isLosing(bot)) ? 'it is losing the fight' : null;
+    const isAfraid = running || (rested && isLosing(bot));
+    return isAfraid && !bot.context.team && !bot.context.isSparring() ? 'it is losing the fight' : null;
   },
   act(bot) {
     const { context, self, pilot } = bot;

@@ -31,7 +31,8 @@ export const dead: Concern = {
       const living = comrades(bot).filter(({ life }) => life === 'alive');
       const fightGoesOn = context.isInside && living.some(({ fightingUntil }) => context.tick < fightingUntil);
       if (fightGoesOn) pilot.hopesUntil = context.tick + WAITS_FOR_HEALER / 2;
-      const hopeful = context.tick < Math.max(diedAt + WAITS_FOR_HEALER, pilot.hopesUntil);
+      const hopeful =
+        context.tick < Math.max(diedAt + WAITS_FOR_HEALER, pilot.hopesUntil) && !askAny(bot.hooks.avoidsCorpse, bot);
       if (fightGoesOn || (hopeful && living.some((member) => roleOf(bot, member) === 'healer'))) return ticks(1);
       remember(pilot.deaths, context.tick, DEATHS_TO_GIVE_UP);
       pilot.haunt = null;

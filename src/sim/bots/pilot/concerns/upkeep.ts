@@ -1,5 +1,7 @@
 // What a bot sees to after a fight.
 
+import { entryOf } from '../../../../content/content.ts';
+import type { Ability } from '../../../../content/schema/classes.ts';
 import { nearest } from '../../../../kernel/geometry.ts';
 import { askAny, notify } from '../../../../kernel/hooks.ts';
 import { between } from '../../../../kernel/random.ts';
@@ -23,19 +25,30 @@ const RESTED_MANA = 0.7;
 const WORTH_A_MEAL = 0.7;
 const WORTH_A_DRINK = 0.45;
 const LOOT_TILES = 16;
+
+function callOfPet(bot: Bot): Ability | undefined {
+  const { context, self } = bot;
+  const hasLostPet = !self.hasPet && entryOf(context.content.classes, self.class).pet !== null;
+  return hasLostPet ? knownAbilityWith(bot, 'call-pet') : undefined;
+}
+
+function needForRest(bot: Bot): string | null {
+  const { self, settings, pilot } = bot;
+  const resting = concernOf(pilot) === 'recover';
+  const inside = bot.context.isInside;
+  const health = Math.max(settings.recoverBelowHealth, inside ? FIT.health : 0, resting ? RESTED_HEALTH : 0);
+  const mana = Math.max(settings.recoverBelowMana, inside ? manaWanted(bot, self) : 0, resting ? RESTED_MANA : 0);
+  if (healthShare(self) < health) return 'it is hurt';
+  if (self.mana / MAX_MANA < mana) return 'it is out of mana';
+  return callOfPet(bot) ? 'its pet has fallen' : null;
+}
+
 export const recover: Concern = {
   id: 'recover',
   doing: 'recovering',
   reason(bot) {
-    const { self, settings, pilot } = bot;
-    if ((self.stance !== 'peace' && pilot.errand) || askAny(bot.hooks.skipsRest, bot)) return null;
-    const resting = concernOf(pilot) === 'recover';
-    const inside = bot.context.isInside;
-    const health = Math.max(settings.recoverBelowHealth, inside ? FIT.health : 0, resting ? RESTED_HEALTH : 0);
-    const mana = Math.max(settings.recoverBelowMana, inside ? manaWanted(bot, self) : 0, resting ? RESTED_MANA : 0);
-    if (healthShare(self) < health) return 'it is hurt';
-    if (self.mana / MAX_MANA < mana) return 'it is out of mana';
-    return !self.hasPet && knownAbilityWith(bot, 'call-pet') ? 'its pet has fallen' : null;
+    const need = bot.self.stance !== 'peace' && bot.pilot.errand ? null : needForRest(bot);
+    return need && !askAny(bot.hooks.skipsRest, bot) ? need : null;
   },
   act(bot) {
     const { context, self, pilot } = bot;
@@ -53,7 +66,7 @@ export const recover: Concern = {
 function mend(bot: Bot): boolean {
   const { context, self } = bot;
   const hurt = healthShare(self) < WORTH_A_MEAL;
-  const spell = (hurt && knownAbilityWith(bot, 'heal')) || (!self.hasPet && knownAbilityWith(bot, 'call-pet'));
+  const spell = (hurt && knownAbilityWith(bot, 'heal')) || callOfPet(bot);
   if (spell && !context.send({ type: 'ability', ability: spell.id, target: self.id })) return true;
   const meal = (hurt && bestOf(bot, 'food')) || (self.mana / MAX_MANA < WORTH_A_DRINK && bestOf(bot, 'drink'));
   return meal ? !context.send({ type: 'use', item: meal.id }) : false;

@@ -44,7 +44,12 @@ export function glance({ pilot, self }: Bot): Step {
  * The spot where it spends the next few minutes: the one that its orders name, or one that suits its intent.
  * Null on a map that has none; the bot then makes do where it stands.
  */
-export function hauntOf(bot: Bot, leastMinutes: number, mostMinutes: number, spots?: Spot[]): Spot | null {
+export function hauntOf(
+  bot: Bot,
+  leastMinutes: number,
+  mostMinutes: number,
+  spotsOf?: (bot: Bot) => Spot[],
+): Spot | null {
   const { context, self, pilot } = bot;
   const ordered = findPlace(context.content.maps, pilot.orders.place)?.spot;
   if (ordered) return ordered;
@@ -52,7 +57,7 @@ export function hauntOf(bot: Bot, leastMinutes: number, mostMinutes: number, spo
   if (last && pilot.haunt && context.tick < pilot.haunt.until) return last;
   const spot = pickWeighted(
     pilot.random,
-    spots ?? spotsFor(context.content, context.map, pilot.orders.intent, self.level),
+    spotsOf?.(bot) ?? spotsFor(context.content, context.map, pilot.orders.intent, self.level),
     (candidate) => {
       const atHand = within(self, candidate, candidate.radius + 5);
       const novelty = candidate === last ? 0.05 : atHand || askAny(bot.hooks.favours, bot, candidate.id) ? 8 : 1;

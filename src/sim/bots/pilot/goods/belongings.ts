@@ -5,7 +5,7 @@ import { ask, askAll } from '../../../../kernel/hooks.ts';
 import type { Command } from '../../../../protocol/commands.ts';
 import { MOST_IN_A_DEAL } from '../../../../protocol/fields.ts';
 import type { Stack } from '../../../../protocol/goods.ts';
-import { BAG_SLOTS, type Consumable, countIn, holdsAll, isConsumable, isLuxury } from '../../../../rules/bag.ts';
+import { BAG_SLOTS, type Consumable, holdsAll, isConsumable, isLuxury } from '../../../../rules/bag.ts';
 import { gainFrom, isUpgrade, suitsClass } from '../../../../rules/gear.ts';
 import { repairPrice, stockOf } from '../../../../rules/prices.ts';
 import type { Townsperson } from '../../../zone/bodies/fixtures.ts';
@@ -20,26 +20,29 @@ const REPAIR_FROM_WEAR = 5;
 const URGENT_WEAR = 70;
 const NEARLY_FULL = BAG_SLOTS - 3;
 
-function itemsOf({ context, self }: Bot): Item[] {
-  return self.bag.map(({ item }) => entryOf(context.content.items, item));
+function isUsable({ self }: Bot, item: Item, kind: Consumable['kind']): item is Consumable {
+  return item.kind === kind && item.level <= self.level;
 }
 
-function usable(bot: Bot, items: Item[], kind: Consumable['kind']): Consumable[] {
-  return items.filter((item): item is Consumable => item.kind === kind && item.level <= bot.self.level);
-}
-
-export function bestOf({ context, self }: Bot, kind: Consumable['kind']): Consumable | undefined {
+export function bestOf(bot: Bot, kind: Consumable['kind']): Consumable | undefined {
   let best: Consumable | undefined;
-  for (const stack of self.bag) {
-    const item = entryOf(context.content.items, stack.item);
-    if (item.kind === kind && isConsumable(item) && item.level <= self.level && item.restores > (best?.restores ?? -1))
-      best = item;
+  for (const stack of bot.self.bag) {
+    const item = entryOf(bot.context.content.items, stack.item);
+    if (isUsable(bot, item, kind) && item.restores > (best?.restores ?? -1)) best = item;
   }
   return best;
 }
 
+function findInBag({ context, self }: Bot, matches: (item: Item) => boolean): Item | undefined {
+  for (const stack of self.bag) {
+    const item = entryOf(context.content.items, stack.item);
+    if (matches(item)) return item;
+  }
+  return undefined;
+}
+
 export function upgradeInBag(bot: Bot): Item | undefined {
-  return itemsOf(bot).find((item) => isUpgrade(bot.context.content, bot.self, item));
+  return findInBag(bot, (item) => isUpgrade(bot.context.content, bot.self, item));
 }
 
 /** Those that it has the materials for, the hardest first. */
@@ -109,7 +112,7 @@ function nextPurchase(bot: Bot, { id: vendor, npc }: Townsperson): Command | nul
   if (npc.vendor?.repairs && self.wear >= REPAIR_FROM_WEAR && canPayRepairs(bot)) return { type: 'repair', vendor };
   const stock = stockOf(context.content, npc, self);
   const gear = stock.find(
-    (item) => context.fullPrice('shop', item.price) <= self.zen && isUpgrade(context.content, self, item),
+    (item) => isUpgrade(context.content, self, item) && context.fullPrice('shop', item.price) <= self.zen,
   );
   const keepsake = gear ?? stock.find((item) => isWishedFor(bot, item));
   const purchase = keepsake ? { item: keepsake.id, count: 1 } : suppliesFrom(bot, stock);
@@ -119,7 +122,7 @@ function nextPurchase(bot: Bot, { id: vendor, npc }: Townsperson): Command | nul
 }
 
 function luxuryInBag(bot: Bot): Item | undefined {
-  return itemsOf(bot).find((item) => isLuxury(item) && item.level <= bot.self.level);
+  return findInBag(bot, (item) => isLuxury(item) && item.level <= bot.self.level);
 }
 
 function canPayRepairs({ context, self }: Bot): boolean {
@@ -129,19 +132,24 @@ function canPayRepairs({ context, self }: Bot): boolean {
 /** A licence or a mount, once it can easily afford one. */
 function isWishedFor(bot: Bot, { kind, level, price }: Item): boolean {
   if ((kind !== 'licence' && kind !== 'mount') || level > bot.self.level || 2 * price > bot.self.zen) return false;
-  return !itemsOf(bot).some((item) => item.kind === kind);
+  return !findInBag(bot, (item) => item.kind === kind);
+}
+
+function countUsable(bot: Bot, kind: Consumable['kind']): number {
+  let held = 0;
+  for (const { item, count } of bot.self.bag)
+    if (isUsable(bot, entryOf(bot.context.content.items, item), kind)) held += count;
+  return held;
 }
 
 /** It tops up what has run below half, with the best that a third of its purse will buy. */
 function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
   const { self } = bot;
-  let carried: Item[] | undefined;
   for (const kind of ['food', 'drink', 'potion'] as const) {
-    const wares = usable(bot, stock, kind).filter((ware) => !isLuxury(ware));
-    if (wares.length === 0) continue;
-    carried ??= itemsOf(bot);
-    const held = usable(bot, carried, kind).reduce((sum, { id }) => sum + countIn(self.bag, id), 0);
+    if (!stock.some((ware) => ware.kind === kind)) continue;
+    const held = countUsable(bot, kind);
     if (held >= SUPPLIES[kind] / 2) continue;
+    const wares = stock.filter((ware) => isUsable(bot, ware, kind)).filter((ware) => !isLuxury(ware));
     for (const ware of wares.sort((a, b) => b.restores - a.restores)) {
       const count = Math.min(SUPPLIES[kind] - held, Math.floor(self.zen / 3 / Math.max(1, ware.price)));
       if (count >= SUPPLIES[kind] / 2 - held) return { item: ware.id, count };
@@ -153,7 +161,9 @@ function suppliesFrom(bot: Bot, stock: Item[]): Stack | null {
 /** Those of the vendors for whom it is worth breaking off work. */
 export function urgentVendors(bot: Bot, vendors: readonly Townsperson[]): readonly Townsperson[] {
   if (vendors.length === 0 || (bot.self.bag.length >= NEARLY_FULL && surplusForVendors(bot).length > 2)) return vendors;
-  const isHungry = !bestOf(bot, 'food') || !bestOf(bot, 'drink');
+  const lacks = (kind: Consumable['kind']): boolean => !findInBag(bot, (item) => isUsable(bot, item, kind));
+  const isHungry = lacks('food') || lacks('drink');
+  if (!isHungry && !isFlush(bot) && bot.self.wear < URGENT_WEAR) return [];
   return vendors.filter((vendor) => hasUrgentPurchase(bot, vendor, isHungry));
 }
 
