@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { V8_FLAGS } from './src/cli/v8-flags.ts';
 
 export default defineConfig({
   test: {
@@ -29,7 +30,11 @@ export default defineConfig({
     ],
     // Under Vite's module runner every use of an import is a call, which slows the engine down severalfold.
     experimental: { viteModuleRunner: false, nodeLoader: false },
-    execArgv: ['--import', new URL('scripts/typescript-hooks.mjs', import.meta.url).href, '--enable-source-maps'],
+    execArgv: [
+      ...['--import', new URL('scripts/typescript-hooks.mjs', import.meta.url).href, '--enable-source-maps'],
+      // Most realms in tests die young.
+      ...['--max-semi-space-size=64', ...V8_FLAGS],
+    ],
     // Files that share a worker load the default pack once.
     isolate: false,
     // One more than two cores have, as browser and socket tests spend much of their time waiting.

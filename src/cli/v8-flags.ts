@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-const FLAGS = [
+export const V8_FLAGS = [
   // By itself, V8 lets the heap grow fourfold between full collections.
   '--heap-growing-percent=60',
   // Some paths outlive a young collection, so V8 would put them all in the old heap, which is dear to clear.
@@ -12,5 +12,5 @@ const FLAGS = [
 
 /** They hold for the whole process, so only the command sets them, and never the library. */
 export function tuneV8(): void {
-  for (const flag of FLAGS) setFlagsFromString(flag);
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
 }

@@ -151,9 +151,9 @@ const ownTriggers = new WeakMap<Passive, readonly OwnTrigger[]>();
 export function triggersOf(passive: Passive): readonly OwnTrigger[] {
   if (passive.triggers.length === 0) return EMPTY;
   return cached(ownTriggers, passive, ({ id, triggers }) =>
-    triggers.map(({ on, ability, chance, everySeconds, when, effects }, index) =>
-      shaped({ on, ability, chance, everySeconds, when, effects, key: `trigger/${id}/${index}` }),
-    ),
+    triggers.map(({ on, ability, chance, everySeconds, when, effects }, index) => {
+      return { on, ability, chance, everySeconds, when, effects, key: `trigger/${id}/${index}` };
+    }),
   );
 }
 

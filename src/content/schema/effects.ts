@@ -1,6 +1,6 @@
 // What abilities, talents, auras and gear do in a fight.
 import { z } from 'zod';
-import { shaped } from '../../kernel/shapes.ts';
+import { padded } from '../../kernel/shapes.ts';
 import { ICONS } from '../icons.ts';
 import { id, label, share } from './common.ts';
 
@@ -42,7 +42,7 @@ const givenConditionSchema = z.strictObject({
 export type Condition = z.output<typeof givenConditionSchema>;
 
 const CONDITION_KEYS = givenConditionSchema.keyof().options;
-export const conditionSchema = givenConditionSchema.transform((given) => shaped(given, CONDITION_KEYS));
+export const conditionSchema = givenConditionSchema.transform((given) => padded(given, CONDITION_KEYS));
 
 /** `boon` and `bane` do nothing by their kind. They are for auras that change stats, or only count stacks. */
 export const AURA_KINDS = ['burn', 'renew', 'slow', 'root', 'stun', 'guard', 'shield', 'boon', 'bane'] as const;
@@ -141,7 +141,7 @@ const givenEffectSchema = z.discriminatedUnion('type', [
   }),
 ]);
 const EFFECT_KEYS = [...new Set(givenEffectSchema.options.flatMap(({ shape }) => Object.keys(shape)))];
-export const effectSchema = givenEffectSchema.transform((given) => shaped(given, EFFECT_KEYS));
+export const effectSchema = givenEffectSchema.transform((given) => padded(given, EFFECT_KEYS));
 export type Effect = z.output<typeof effectSchema>;
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
 
