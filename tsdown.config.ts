@@ -9,7 +9,7 @@ export default defineConfig({
     'zone-worker': 'src/threads/zone-worker.ts',
     'relay-worker': 'src/cluster/zones/relay-worker.ts',
     'realm-worker': 'src/server/cluster/node/realm-worker.ts',
-    'store-maps': 'src/cli/store-maps.ts',
+    prebuild: 'src/cli/prebuild.ts',
   },
   platform: 'node',
   target: 'node20',
@@ -18,5 +18,5 @@ export default defineConfig({
   // dist/client is Vite's.
   clean: ['dist/*.js', 'dist/*.bin'],
   dts: false,
-  hooks: { 'build:done': () => void execFileSync(process.execPath, ['dist/store-maps.js'], { stdio: 'inherit' }) },
+  hooks: { 'build:done': () => void execFileSync(process.execPath, ['dist/prebuild.js'], { stdio: 'inherit' }) },
 });

@@ -21,7 +21,7 @@ async function binaryFor(node) {
   symlinkSync(join(ROOT, 'node_modules'), join(outer, 'node_modules'));
   for (const path of ['package.json', 'dist', 'packs', 'node_modules/better-sqlite3'])
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
-  rmSync(join(copy, 'dist/default-maps.bin'));
+  rmSync(join(copy, 'dist/default-pack.bin'));
   const prefix = dirname(dirname(node));
   const gyp = join(prefix, 'lib/node_modules/npm/node_modules/node-gyp/bin/node-gyp.js');
   // Optimising SQLite would take minutes.

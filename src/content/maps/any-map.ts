@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { TELLING } from '../pack/problems.ts';
+import { keep, recall } from '../prebuilt.ts';
 import { readTiled } from '../tiled/read-tiled.ts';
 import type { WorldMap } from '../world-map.ts';
 import { buildDrawnMap } from './drawn/build-drawn-map.ts';
 import { drawnDescriptionSchema } from './drawn/drawn-description.ts';
 import { buildInstance } from './instances/build-instance.ts';
 import { instanceDescriptionSchema } from './instances/instance-description.ts';
-import { generatedOnce } from './map-store.ts';
 import { buildMap } from './outdoor/build-map.ts';
 import { mapDescriptionSchema } from './outdoor/description.ts';
 
@@ -26,5 +26,8 @@ export const anyMapSchema = z.unknown().transform((data, context) => {
 /** `folder` is where the description lies, and so its tiles. */
 export function buildAnyMap(description: z.output<typeof anyMapSchema>, folder: string): WorldMap {
   if ('tiles' in description) return buildDrawnMap(description, readTiled(join(folder, description.tiles)));
-  return 'rooms' in description ? generatedOnce(description, buildInstance) : generatedOnce(description, buildMap);
+  const text = JSON.stringify(description);
+  const map = recall('map', text) ?? ('rooms' in description ? buildInstance(description) : buildMap(description));
+  keep('map', text, map);
+  return map;
 }

@@ -32,7 +32,10 @@ function toBountyTarget(game: Game, bounty: Bounty): Goal {
       : {
           wanted: (entity) => entity.kind === 'monster' && entity.monster === subject && entity.life === 'alive',
           range: IN_VIEW_TILES,
-          onFound: (monster) => combat.select(monster.id),
+          onFound(monster) {
+            // In a fight, the next blow would draw this one in too.
+            if (!world.me.value.fighting) combat.select(monster.id);
+          },
         };
   return {
     map,

@@ -11,6 +11,7 @@ import {
 } from 'yaml';
 import { messageOf } from '../../../kernel/errors.ts';
 import { composed } from '../../../kernel/names.ts';
+import { keep, recall } from '../../prebuilt.ts';
 import { type FieldPath, fieldName, type Problem } from '../problems.ts';
 import { LimitExceeded, parseBoundedYaml } from './bounded-yaml.ts';
 import { Origin } from './origin.ts';
@@ -114,9 +115,6 @@ function explain(document: Document, error: YAMLError): Pick<Problem, 'field' | 
   return { field: '', message: `not valid YAML: ${error.message}` };
 }
 
-/** Most packs extend the default one, whose files take far longer to parse than to copy. */
-const parsed = new Map<string, { text: string; data: unknown }>();
-
 /** Only a problem needs a line, so the text is parsed again for the first. */
 function originOf(name: string, text: string, data: unknown, problems: Problem[]): Origin {
   const lines = new LineCounter();
@@ -144,8 +142,8 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
   } catch (error) {
     return refuse(describeReadError(error));
   }
-  const known = parsed.get(file);
-  if (known?.text === text) return originOf(file, text, known.data, problems);
+  const known = recall('yaml', text);
+  if (known !== undefined) return originOf(file, text, known, problems);
   for (const [pattern, cause] of PITFALLS) {
     const index = text.search(pattern);
     if (index >= 0) return refuse(cause, text.slice(0, index).split('\n').length);
@@ -183,6 +181,6 @@ export function readYaml(file: string, problems: Problem[]): Origin | null {
     return refuse(`not valid YAML: ${messageOf(error)}`);
   }
   if (data === null) return refuse('the file is empty, or holds only comments');
-  if (problems.length === problemsBefore) parsed.set(file, { text, data });
+  if (problems.length === problemsBefore) keep('yaml', text, data);
   return originOf(file, text, data, problems);
 }

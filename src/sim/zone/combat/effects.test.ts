@@ -335,6 +335,22 @@ describe('an effect reaches', () => {
     expect([amounts('heal', self), amounts('heal', bo)]).toEqual([[], [self.power]]);
   });
 
+  it('a walker, whose pace changes in the middle of a walk and then comes back', () => {
+    const { play, use, self } = arena({
+      abilities: { limp: { ...SELF, effects: [aura('slow', { seconds: 4, power: 0.5 })] } },
+      spawns: [camp('post', 20, 30, 10)],
+    });
+    const tilesIn = (seconds) => {
+      const { x } = self;
+      play.wait(seconds);
+      return self.x - x;
+    };
+    play.as(self.id, { type: 'walk', x: self.x + 30, y: self.y });
+    expect(tilesIn(2)).toBe(6);
+    use('limp');
+    expect([tilesIn(2), tilesIn(3) > 0, tilesIn(2)]).toEqual([3, true, 6]);
+  });
+
   it('enemies within 3 tiles of the target, if they are fighting', () => {
     const { play, use, post, amounts } = arena({
       abilities: {

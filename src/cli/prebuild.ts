@@ -1,6 +1,6 @@
 // The last step of the build.
-import { storeGeneratedMaps } from '../content/maps/map-store.ts';
 import { loadPack } from '../content/pack/load-pack.ts';
+import { writePrebuilt } from '../content/prebuilt.ts';
 
 loadPack();
-storeGeneratedMaps();
+writePrebuilt();
