@@ -62,9 +62,9 @@ function huge() {
 }
 
 function threads() {
-  const run = (count) => simulate('--bots', 10_000, '--from', '2027-01-04T19:58Z', '--for', '4m', '--threads', count);
+  const one = measured(10_000);
   const gains = [1, 2, 3].map(() => {
-    const [one, two] = [run(1), run(2)];
+    const two = simulate('--bots', 10_000, ...TWELVE_MINUTES, '--threads', 2);
     const gain = two.cost.realTimeFactor / one.cost.realTimeFactor;
     console.log(`10,000 bots on two threads: ${gain.toFixed(2)} times as fast as on one; ${two.cost.rssMb} MB`);
     console.log(`  Ticks: ${ticksText(two.cost.tickMs)}`);

@@ -25,8 +25,9 @@ function output(script, args, input) {
   );
 }
 
-export const MUSTER = fileURLToPath(new URL('../dist/muster.js', import.meta.url));
-export const muster = (args, input) => output('../dist/muster.js', args, input);
+const COMMAND = '../dist/muster.js';
+export const MUSTER = fileURLToPath(new URL(COMMAND, import.meta.url));
+export const muster = (args, input) => output(COMMAND, args, input);
 export const floor = () => JSON.parse(output('floor.mjs', [])).cpuMicrosPerBotSecond;
 
 /** A run with violations fails, but has a report, and the other parts are still worth measuring. */

@@ -127,7 +127,8 @@ export class StoryPlayer {
    */
   async playUntil(goal: Locator, urges: readonly string[] = []): Promise<void> {
     const all = [...urges, ...URGES];
-    const deadline = Date.now() + 4 * PATIENCE.timeout;
+    // A whole story takes over three minutes.
+    const deadline = Date.now() + 7 * PATIENCE.timeout;
     while ((await goal.count()) === 0) {
       if (Date.now() > deadline) throw new Error(`${this.name} is stuck:\n${await this.#screen()}`);
       const { urge, health } = await this.page.evaluate(look, { urges: all, strike: STRIKE, had: this.#health });

@@ -23,12 +23,9 @@ export function buildDrawnMap(description: DrawnDescription, drawing: Drawing): 
   const locations = placeLocations(canvas, description);
   const reach = reachFrom(canvas, [entry]);
   requireReachable(canvas, locations, reach);
-  const spawns = locations.flatMap((location) => location.spawns ?? []);
-  const spots = locations.flatMap((location) => location.spots ?? []);
-  const lairs = spots.filter((spot) => spot.kind === 'lair');
   // Keeps nodes off the roads.
   for (const tile of canvas.tiles) if (canvas.has(tile, ROAD)) canvas.claim([tile], WAY);
-  const nodes = placeNodes(canvas, description.resources, [...spawns, ...lairs], reach);
+  const nodes = placeNodes(canvas, description.resources, locations, reach);
   for (const tile of description.noFly.flatMap((area) => tilesOf(canvas, area))) canvas.flag(tile, NO_FLY);
 
   return worldMapOf(description, canvas, locations, nodes);

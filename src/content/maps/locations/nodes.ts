@@ -1,10 +1,11 @@
 import { type Point, within } from '../../../kernel/geometry.ts';
 import { pick } from '../../../kernel/random.ts';
-import { type ResourceNode, SAFE, type Spawn, type Spot } from '../../world-map.ts';
+import { type ResourceNode, SAFE } from '../../world-map.ts';
 import { type Canvas, FREE, WAY } from '../canvas.ts';
 import { MapError } from '../map-error.ts';
 import type { Reach } from '../reach.ts';
 import { square } from '../shapes.ts';
+import type { Location } from './location.ts';
 
 const NODE_SPACING = 5;
 /** Beyond a camp or lair, so that gathering is seldom interrupted. */
@@ -14,9 +15,13 @@ const ATTEMPTS = 500;
 export function placeNodes(
   canvas: Canvas,
   resources: Record<string, number>,
-  haunts: readonly (Spawn | Spot)[],
+  locations: readonly Location[],
   reach: Reach,
 ): ResourceNode[] {
+  const haunts = locations.flatMap(({ spawns = [], spots = [] }) => [
+    ...spawns,
+    ...spots.filter(({ kind }) => kind === 'lair'),
+  ]);
   const nodes: ResourceNode[] = [];
   const suits = (tile: Point): boolean =>
     reach(tile) &&

@@ -46,10 +46,7 @@ export function buildMap(description: MapDescription): WorldMap {
   const enclosed = reachFrom(canvas, description.enclosures);
   sealNooks(canvas, (tile) => reach(tile) || enclosed(tile));
   // Nothing from here on can cut a way off.
-  const spawns = locations.flatMap((location) => location.spawns ?? []);
-  const spots = locations.flatMap((location) => location.spots ?? []);
-  const lairs = spots.filter((spot) => spot.kind === 'lair');
-  const nodes = placeNodes(canvas, description.resources, [...spawns, ...lairs], reach);
+  const nodes = placeNodes(canvas, description.resources, locations, reach);
   for (const { setting } of locations) {
     if (setting?.scene.litter)
       strewOver(canvas, disc(setting, setting.radius), setting.scene.litter, LITTER_DENSITY, CLEARING);
