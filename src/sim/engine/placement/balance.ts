@@ -10,8 +10,14 @@ export interface Move<Bearer> {
   to: Bearer;
 }
 
-/** A move costs about as much as ten of that zone's ticks, so it must take this share off the greatest load. */
+/** Every host waits while a zone is moved, so a move must take this share off the greatest load. */
 const LEAST_GAIN = 0.02;
+const WEIGHT_OF_LATEST = 0.25;
+
+/** A moving average, so that no zone is moved for one pause of the garbage collector. */
+export function smoothed(average: number | undefined, latest: number): number {
+  return average === undefined ? latest : average + WEIGHT_OF_LATEST * (latest - average);
+}
 
 export function loadOf({ own, zones }: Burden<unknown>): number {
   return [...zones.values()].reduce((sum, load) => sum + load, own);

@@ -2,7 +2,7 @@ import { removeFrom } from '../../../kernel/sorted.ts';
 import type { ZoneSpec } from '../../zone/opening.ts';
 import type { ZoneMail } from '../mail.ts';
 import type { RuntimeState, ZoneOutput } from '../zone-runtime.ts';
-import { balance } from './balance.ts';
+import { balance, smoothed } from './balance.ts';
 import type { ByZone, Host, LocalHost, Moment, Pending } from './host.ts';
 import type { Query, QueryArgument, QueryResult } from './queries.ts';
 
@@ -28,6 +28,8 @@ export class ZoneRuntimes {
   readonly #hostOf = new Map<string, Host>();
   /** What this thread has done while the other hosts were at work, since the loads were last compared. */
   #ownMs = 0;
+  #ownLoad: number | undefined;
+  #loads = new Map<string, number>();
   #opened = 0;
 
   constructor(home: LocalHost, moment: Moment) {
@@ -91,13 +93,17 @@ export class ZoneRuntimes {
 
   rebalance(): void {
     if (this.#hosts.length === 1) return;
-    const loads = [...this.askAll('load', null)];
+    const latest = [...this.askAll('load', null)];
+    const loads = latest.map(([zone, spentMs]) => [zone, smoothed(this.#loads.get(zone), spentMs)] as const);
+    const own = smoothed(this.#ownLoad, this.#ownMs);
+    this.#loads = new Map(loads);
+    this.#ownLoad = own;
+    this.#ownMs = 0;
     const burdens = this.#hosts.map((bearer) => ({
       bearer,
-      own: bearer === this.home ? this.#ownMs : 0,
+      own: bearer === this.home ? own : 0,
       zones: new Map(loads.filter(([zone]) => this.#hostOf.get(zone) === bearer)),
     }));
-    this.#ownMs = 0;
     for (const { zone, to } of balance(burdens, MOST_MOVES_AT_ONCE)) this.move(zone, to);
   }
 
