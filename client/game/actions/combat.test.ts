@@ -6,10 +6,8 @@ import { World } from '../world/world.ts';
 
 const realm = { codex: PACK, translations: PACK.translations, maps: PACK.maps, siegeRules: PACK.siege };
 
-test.each([
-  ['alive', [2]],
-  ['dead', []],
-])('an ability pressed early is kept for its target alone, which is then %s', (life, targets) => {
+/** A mage who has selected the first of two boars. */
+function beforeTwoBoars() {
   const map = PACK.maps.get('larkmead');
   const body = {
     ...map.entry,
@@ -34,9 +32,45 @@ test.each([
   };
   const { combat } = createGame({ features: [], world, ask, messages: new MessageLog() });
   world.apply(frame({ tick: 1 }), null);
+  return { world, combat, frame, sent, me, first, second };
+}
+
+test.each([
+  ['alive', [2]],
+  ['dead', []],
+])('an ability pressed early is kept for its target alone, which is then %s', (life, targets) => {
+  const { world, combat, frame, sent, first } = beforeTwoBoars();
   combat.useSlot(0);
   world.apply(frame({ tick: 2, entities: [{ ...first, life }] }), null);
   expect(sent).toEqual([]);
   world.apply(frame({ tick: 4 }), null);
   expect(sent.filter(({ type }) => type === 'ability').map(({ target }) => target)).toEqual(targets);
+});
+
+test.each([
+  ['at peace', false, {}, 3],
+  ['while it fights the first', true, {}, 2],
+  ['when the first has just fallen', true, { life: 'dead' }, 3],
+])('a trip that ends at a second monster %s', (_, fighting, change, selected) => {
+  const { world, combat, frame, me, first, second } = beforeTwoBoars();
+  world.apply(
+    frame({
+      tick: 2,
+      entities: [
+        { ...me, fighting },
+        { ...first, ...change },
+      ],
+    }),
+    null,
+  );
+  combat.selectUnlessFighting(second.id);
+  expect(combat.target.value.id).toBe(selected);
+});
+
+test('a trip that ends at a monster selects nothing while another attacks', () => {
+  const { world, combat, frame, me, first, second } = beforeTwoBoars();
+  const attacker = { ...first, fighting: true, target: me.id };
+  world.apply(frame({ tick: 2, entities: [{ ...me, fighting: true, target: null }, attacker] }), null);
+  combat.selectUnlessFighting(second.id);
+  expect(combat.target.value).toBeNull();
 });

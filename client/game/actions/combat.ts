@@ -53,6 +53,13 @@ export class Combat {
     void this.#commands.send({ type: 'select', target });
   }
 
+  /** For a target that the player has not picked. In a fight, the next blow would draw that one in too. */
+  selectUnlessFighting(target: number): void {
+    const selected = this.target.value;
+    const isFighting = this.#world.me.value.fighting && ((selected && isFoe(selected)) || this.#attacker());
+    if (!isFighting) this.select(target);
+  }
+
   /** The nearest enemy, or the next one out from the selected. Structures come after everyone else. */
   selectNextFoe(): void {
     const foes = this.#foes();
@@ -152,9 +159,13 @@ export class Combat {
   #chosenFoe(): EntityView | undefined {
     const selected = this.target.value;
     if (selected && isFoe(selected)) return selected;
-    const foes = this.#foes();
-    const attacker = foes.find((foe) => isFighter(foe) && foe.fighting && foe.target === this.#world.me.value.id);
-    return attacker ?? foes.find((foe) => foe.kind === 'monster' || ('side' in foe && foe.side !== null));
+    return (
+      this.#attacker() ?? this.#foes().find((foe) => foe.kind === 'monster' || ('side' in foe && foe.side !== null))
+    );
+  }
+
+  #attacker(): EntityView | undefined {
+    return this.#foes().find((foe) => isFighter(foe) && foe.fighting && foe.target === this.#world.me.value.id);
   }
 
   #foes(): EntityView[] {

@@ -32,10 +32,7 @@ function toBountyTarget(game: Game, bounty: Bounty): Goal {
       : {
           wanted: (entity) => entity.kind === 'monster' && entity.monster === subject && entity.life === 'alive',
           range: IN_VIEW_TILES,
-          onFound(monster) {
-            // In a fight, the next blow would draw this one in too.
-            if (!world.me.value.fighting) combat.select(monster.id);
-          },
+          onFound: (monster) => combat.selectUnlessFighting(monster.id),
         };
   return {
     map,

@@ -56,7 +56,7 @@ function toQuarry({ world, combat }: Game, monster: string, site: QuestSite): Go
     map: site.map,
     name: world.codex.monsters.get(monster)?.name ?? monster,
     approach() {
-      const onFound = ({ id }: VisibleEntity): void => combat.select(id);
+      const onFound = ({ id }: VisibleEntity): void => combat.selectUnlessFighting(id);
       const search = searchFor(world, { wanted, spots: [], range: IN_VIEW_TILES, onFound });
       return { ...search, place: () => search.place() ?? site };
     },
