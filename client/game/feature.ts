@@ -1,7 +1,9 @@
 // What a feature can add to the client. The core asks every feature, in the order of the list, and names none.
+
 import type { ComponentType } from 'preact';
 import type { Npc } from '../../src/content/schema/creatures.ts';
 import type { Item } from '../../src/content/schema/items.ts';
+import { cached } from '../../src/kernel/cached.ts';
 import type { Area, Point } from '../../src/kernel/geometry.ts';
 import type { Channel, Command } from '../../src/protocol/commands.ts';
 import type { GameEvent } from '../../src/protocol/events.ts';
@@ -203,9 +205,5 @@ export function lastAnswer<T>(
 /** State that lasts as long as one connection's game. It is made when it is first asked for. */
 export function perGame<T extends object>(create: (game: Game) => T): (game: Game) => T {
   const states = new WeakMap<World, T>();
-  return (game) => {
-    const state = states.get(game.world) ?? create(game);
-    states.set(game.world, state);
-    return state;
-  };
+  return (game) => cached(states, game.world, () => create(game));
 }

@@ -1,9 +1,11 @@
 // Every `/command` of a realm: the core's, the features' and its plug-ins'.
+
 import type { PluginCard } from '../content/content.ts';
 import { describeIssues } from '../content/pack/problems.ts';
 import type { Language } from '../content/schema/common.ts';
 import { FEATURES } from '../features/index.ts';
 import { commandSchema } from '../features/schemas.ts';
+import { cached } from '../kernel/cached.ts';
 import { CORE_ENTRIES } from '../protocol/typed/core-entries.ts';
 import type { Entry, TypedCommand } from '../protocol/typed/entry.ts';
 import { always } from '../protocol/typed/entry.ts';
@@ -31,9 +33,7 @@ const parsers = new WeakMap<Plugins, CommandParser>();
 const NO_PLUGINS: Plugins = [];
 
 function parserFor(plugins: Plugins): CommandParser {
-  const parser = parsers.get(plugins) ?? new CommandParser([...BUILT_IN, ...plugins.map(entriesOfPlugin)]);
-  parsers.set(plugins, parser);
-  return parser;
+  return cached(parsers, plugins, () => new CommandParser([...BUILT_IN, ...plugins.map(entriesOfPlugin)]));
 }
 
 /** The manual of one `/command`, or of all. */

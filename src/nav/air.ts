@@ -1,6 +1,7 @@
 // The sky over a map, as terrain of its own.
 
 import { BLOCKED, NO_FLY, type WorldMap } from '../content/world-map.ts';
+import { cached } from '../kernel/cached.ts';
 import type { Point } from '../kernel/geometry.ts';
 import { unbarred } from './barriers.ts';
 import { flagsAt, pointOf, STEP_X, STEP_Y } from './grid.ts';
@@ -12,24 +13,21 @@ const SEARCH_LIMIT = 20_000;
 
 const skies = new WeakMap<WorldMap, WorldMap>();
 
+function skyMapOf(map: WorldMap): WorldMap {
+  const flags = map.flags.map((own, tile) => {
+    const { x, y } = pointOf(map, tile);
+    const hemmedIn = own & NO_FLY || STEP_X.some((dx, step) => flagsAt(map, x + dx, y + (STEP_Y[step] ?? 0)) & NO_FLY);
+    return hemmedIn ? BLOCKED : 0;
+  });
+  return { ...map, flags, stops: [], spots: [], spawns: [] };
+}
+
 /**
  * A flier keeps a tile's distance from cliffs, towers and no-fly areas, so any path here is a corridor three tiles
  * wide.
  */
 export function skyOver(ground: WorldMap): Navigator {
-  const map = unbarred(ground);
-  let sky = skies.get(map);
-  if (!sky) {
-    const flags = map.flags.map((own, tile) => {
-      const { x, y } = pointOf(map, tile);
-      const hemmedIn =
-        own & NO_FLY || STEP_X.some((dx, step) => flagsAt(map, x + dx, y + (STEP_Y[step] ?? 0)) & NO_FLY);
-      return hemmedIn ? BLOCKED : 0;
-    });
-    sky = { ...map, flags, stops: [], spots: [], spawns: [] };
-    skies.set(map, sky);
-  }
-  return navigatorOf(sky);
+  return navigatorOf(cached(skies, unbarred(ground), skyMapOf));
 }
 
 export function isCorridorClear(map: WorldMap, from: Point, to: Point): boolean {

@@ -1,5 +1,7 @@
 // A map with parts of it shut off for the time being.
+
 import { BLOCKED, OPAQUE, type WorldMap } from '../content/world-map.ts';
+import { cached } from '../kernel/cached.ts';
 import type { Area } from '../kernel/geometry.ts';
 
 /** Each keeps a navigator alive, of about half a megabyte. */
@@ -16,8 +18,7 @@ export function unbarred(map: WorldMap): WorldMap {
 export function barred(map: WorldMap, barriers: readonly Area[]): WorldMap {
   const original = unbarred(map);
   if (barriers.length === 0) return original;
-  const kept = variants.get(original) ?? new Map<string, WorldMap>();
-  variants.set(original, kept);
+  const kept = cached(variants, original, () => new Map<string, WorldMap>());
   const key = JSON.stringify(barriers);
   const variant = kept.get(key) ?? { ...original, flags: flagsWith(original, barriers) };
   originals.set(variant, original);

@@ -1,4 +1,5 @@
 import type { WorldMap } from '../content/world-map.ts';
+import { cached } from '../kernel/cached.ts';
 import { nearest, type Point, within } from '../kernel/geometry.ts';
 import { between, type Random } from '../kernel/random.ts';
 import { findPath, type Search } from './a-star.ts';
@@ -80,10 +81,5 @@ const navigators = new WeakMap<WorldMap, Navigator>();
 
 /** Everyone who uses a map shares its navigator, and so its caches. */
 export function navigatorOf(map: WorldMap): Navigator {
-  let navigator = navigators.get(map);
-  if (!navigator) {
-    navigator = new Navigator(map);
-    navigators.set(map, navigator);
-  }
-  return navigator;
+  return cached(navigators, map, () => new Navigator(map));
 }

@@ -1,6 +1,7 @@
 import { type Content, entryOf } from '../content/content.ts';
 import type { Link } from '../content/schema/links.ts';
 import type { Stop, WorldMap } from '../content/world-map.ts';
+import { cached } from '../kernel/cached.ts';
 import { distance, type Point } from '../kernel/geometry.ts';
 import { navigatorOf } from './navigator.ts';
 
@@ -138,10 +139,5 @@ function berthOf(content: Content, end: string): Berth {
 const graphs = new WeakMap<Content, TravelGraph>();
 
 export function travelGraphOf(content: Content): TravelGraph {
-  let graph = graphs.get(content);
-  if (!graph) {
-    graph = new TravelGraph(content);
-    graphs.set(content, graph);
-  }
-  return graph;
+  return cached(graphs, content, () => new TravelGraph(content));
 }

@@ -1,6 +1,8 @@
 // What a body's auras come to, and the conditions that ask about them. The browser uses these too.
+
 import type { Codex } from '../content/content.ts';
 import type { AuraKind, Condition, Stat } from '../content/schema/effects.ts';
+import { cached } from '../kernel/cached.ts';
 import { entriesOf } from '../kernel/extensible.ts';
 import { type Point, within } from '../kernel/geometry.ts';
 
@@ -43,21 +45,17 @@ export function stacksOf({ auras }: Pick<Subject, 'auras'>, aura: string, user: 
 
 const changes = new WeakMap<Codex, Map<Stat, Map<string, number>>>();
 
-/** The few auras that change this stat, and by how much. */
-function changesTo(codex: Codex, stat: Stat): Map<string, number> | undefined {
-  let byStat = changes.get(codex);
-  if (!byStat) {
-    byStat = new Map();
-    for (const { id, stats } of codex.auras.values())
-      for (const [each, amount = 0] of entriesOf(stats))
-        byStat.set(each, (byStat.get(each) ?? new Map()).set(id, amount));
-    changes.set(codex, byStat);
-  }
-  return byStat.get(stat);
+/** The few auras that change each stat, and by how much. */
+function changesByStat(codex: Codex): Map<Stat, Map<string, number>> {
+  const byStat = new Map<Stat, Map<string, number>>();
+  for (const { id, stats } of codex.auras.values())
+    for (const [stat, amount = 0] of entriesOf(stats))
+      cached(byStat, stat, () => new Map<string, number>()).set(id, amount);
+  return byStat;
 }
 
 export function statFromAuras(codex: Codex, auras: readonly HeldAura[], stat: Stat): number {
-  const amounts = auras.length > 0 ? changesTo(codex, stat) : undefined;
+  const amounts = auras.length > 0 ? cached(changes, codex, changesByStat).get(stat) : undefined;
   let sum = 0;
   if (amounts) for (const { id, stacks = 1 } of auras) if (id !== undefined) sum += (amounts.get(id) ?? 0) * stacks;
   return sum;

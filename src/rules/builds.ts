@@ -50,15 +50,14 @@ interface Index {
 }
 const indexes = new WeakMap<Codex, Index>();
 
+function newIndex(codex: Codex): Index {
+  const specs = new Map<string, Spec[]>();
+  for (const spec of codex.specs.values()) cached(specs, spec.class, () => []).push(spec);
+  return { specs, offers: new Map(), changed: new Map(), learned: new Map() };
+}
+
 function indexOf(codex: Codex): Index {
-  let index = indexes.get(codex);
-  if (!index) {
-    index = { specs: new Map(), offers: new Map(), changed: new Map(), learned: new Map() };
-    for (const spec of codex.specs.values())
-      index.specs.set(spec.class, [...(index.specs.get(spec.class) ?? []), spec]);
-    indexes.set(codex, index);
-  }
-  return index;
+  return cached(indexes, codex, newIndex);
 }
 
 export function specsOf(codex: Codex, characterClass: string): readonly Spec[] {

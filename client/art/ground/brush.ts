@@ -1,3 +1,4 @@
+import { cached } from '../../../src/kernel/cached.ts';
 import { rgb } from '../model/colour.ts';
 import { between, saturate } from '../model/maths.ts';
 import type { Tones } from '../palettes.ts';
@@ -9,17 +10,18 @@ export type Ramp = Float32Array;
 
 const ramps = new WeakMap<Tones, Ramp>();
 
-export function rampOf(tones: Tones): Ramp {
-  const known = ramps.get(tones);
-  if (known) return known;
+function newRamp(tones: Tones): Ramp {
   const ramp = new Float32Array(LEVELS * 3);
   const [dark, middle, light] = [rgb(tones[0]), rgb(tones[1]), rgb(tones[2])];
   for (let level = 0; level < LEVELS; level++) {
     const share = (level * 2) / (LEVELS - 1);
     ramp.set(share < 1 ? between(dark, middle, share) : between(middle, light, share - 1), level * 3);
   }
-  ramps.set(tones, ramp);
   return ramp;
+}
+
+export function rampOf(tones: Tones): Ramp {
+  return cached(ramps, tones, newRamp);
 }
 
 /** Blends the ramp's colour at `tone`, times `light`, over one opaque pixel. */

@@ -1,6 +1,8 @@
 // What the minimap and the map window share: a map's small picture, and the dots on it.
+
 import { useEffect, useState } from 'preact/hooks';
 import { entryOf } from '../../../src/content/content.ts';
+import { cached } from '../../../src/kernel/cached.ts';
 import type { Point } from '../../../src/kernel/geometry.ts';
 import type { EntityView } from '../../../src/protocol/views.ts';
 import type { MapView } from '../../../src/protocol/wire/messages.ts';
@@ -20,9 +22,9 @@ const pictures = new WeakMap<MapView, Promise<Layer | null>>();
 export function useMapPicture(baker: SpriteBaker, map: MapView): Layer | null {
   const [baked, setBaked] = useState<{ map: MapView; picture: Layer | null } | null>(null);
   useEffect(() => {
-    const baking =
-      pictures.get(map) ?? baker.request({ kind: 'minimap', map }, 'soon').then((sprite) => sprite?.body ?? null);
-    pictures.set(map, baking);
+    const baking = cached(pictures, map, () =>
+      baker.request({ kind: 'minimap', map }, 'soon').then((sprite) => sprite?.body ?? null),
+    );
     let wanted = true;
     void baking.then((picture) => wanted && setBaked({ map, picture }));
     return () => {

@@ -1,6 +1,8 @@
 // What a board offers. It follows from the maps, so any pack has bounties wherever it puts a board.
+
 import type { Content } from '../../content/content.ts';
 import { isInstance, type WorldMap } from '../../content/world-map.ts';
+import { cached } from '../../kernel/cached.ts';
 import { gearAt, suitsClass } from '../../rules/gear.ts';
 import { experienceForKill } from '../../rules/levels.ts';
 import type { Bounty } from './protocol.ts';
@@ -92,13 +94,10 @@ const drawn = new WeakMap<Content, Map<string, readonly Readonly<Bounty>[]>>();
 
 /** Copy one before changing it. */
 export function offersAt(content: Content, board: WorldMap, hunter: Hunter): readonly Readonly<Bounty>[] {
-  const known = drawn.get(content) ?? new Map<string, readonly Readonly<Bounty>[]>();
-  drawn.set(content, known);
-  const key = `${board.id} ${hunter.faction} ${hunter.class} ${hunter.level} ${hunter.profession}`;
-  const offers = known.get(key) ?? draw(content, board, hunter);
+  const known = cached(drawn, content, () => new Map<string, readonly Readonly<Bounty>[]>());
   if (known.size >= MOST_KEPT) known.clear();
-  known.set(key, offers);
-  return offers;
+  const key = `${board.id} ${hunter.faction} ${hunter.class} ${hunter.level} ${hunter.profession}`;
+  return cached(known, key, () => draw(content, board, hunter));
 }
 
 export function isMet({ done, needed }: Readonly<Bounty>): boolean {

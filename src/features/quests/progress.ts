@@ -1,6 +1,8 @@
 // What counts toward the quests that a character holds.
+
 import type { MonsterKind } from '../../content/schema/creatures.ts';
 import type { Quest, QuestSite } from '../../content/schema/quests.ts';
+import { cached } from '../../kernel/cached.ts';
 import { within } from '../../kernel/geometry.ts';
 import { chance } from '../../kernel/random.ts';
 import type { Character } from '../../protocol/bodies.ts';
@@ -71,15 +73,13 @@ const explorable = new WeakMap<Zone, { quest: Quest; site: QuestSite; part: numb
 /** It looks at the few places, and not at the many characters. */
 export function countExploring(zone: Zone): void {
   const { content, map } = zone;
-  let places = explorable.get(zone);
-  if (!places) {
-    places = [...content.quests.values()]
+  const places = cached(explorable, zone, () =>
+    [...content.quests.values()]
       .flatMap((quest) =>
         quest.goal.kind === 'explore' ? quest.sites.map((site, part) => ({ quest, site, part })) : [],
       )
-      .filter(({ site }) => site.map === map.id);
-    explorable.set(zone, places);
-  }
+      .filter(({ site }) => site.map === map.id),
+  );
   for (const { quest, site, part } of places)
     for (const character of zone.bodies.charactersNear(site, SITE_RANGE))
       if (heldOf(character, quest.id)?.done.includes(part) === false && character.life === 'alive' && !character.ride)

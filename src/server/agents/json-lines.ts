@@ -1,5 +1,7 @@
 // An environment's requests and answers, as lines of JSON.
+
 import { z } from 'zod';
+import { cached } from '../../kernel/cached.ts';
 import { messageOf } from '../../kernel/errors.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { EntityView } from '../../protocol/views.ts';
@@ -13,9 +15,7 @@ const opSchema = z.looseObject({ op: z.enum(['reset', 'step', 'check']) });
 const written = new WeakMap<EntityView, string>();
 
 function entityText(entity: EntityView): string {
-  const text = written.get(entity) ?? JSON.stringify(entity);
-  written.set(entity, text);
-  return text;
+  return cached(written, entity, JSON.stringify);
 }
 
 /** The JSON of an object that is not empty, up to the value of one more field. */

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Content } from '../../content/content.ts';
+import { cached } from '../../kernel/cached.ts';
 
 /** The bundle's files lie side by side. The sources are a tree, whose root is two folders up. */
 function programFiles(): string[] {
@@ -22,10 +23,7 @@ function digestOfProgram(): Hash {
 let program: Hash | null = null;
 const builds = new WeakMap<Content, string>();
 
-/** Names this program together with this pack. The same inputs give the same result only under the same build. */
-export function buildOf(content: Content): string {
-  const known = builds.get(content);
-  if (known !== undefined) return known;
+function digestWith(content: Content): string {
   program ??= digestOfProgram();
   const hash = program.copy();
   const text = JSON.stringify(content, (_, value: unknown) => {
@@ -33,7 +31,10 @@ export function buildOf(content: Content): string {
     hash.update(value);
     return null;
   });
-  const build = hash.update(text).digest('base64url');
-  builds.set(content, build);
-  return build;
+  return hash.update(text).digest('base64url');
+}
+
+/** Names this program together with this pack. The same inputs give the same result only under the same build. */
+export function buildOf(content: Content): string {
+  return cached(builds, content, digestWith);
 }

@@ -5,6 +5,7 @@ import type { BuiltInIntent, Intent } from '../../content/schema/bots.ts';
 import { isBuiltInIntent } from '../../content/schema/bots.ts';
 import type { Resource } from '../../content/schema/items.ts';
 import type { Spot, SpotKind, WorldMap } from '../../content/world-map.ts';
+import { cached } from '../../kernel/cached.ts';
 import { type Point, within } from '../../kernel/geometry.ts';
 
 /** A bot takes on monsters up to this many levels above it. */
@@ -52,13 +53,10 @@ const dangers = new WeakMap<Point, number>();
 
 /** The level of the strongest camp beside a fixed point of the map, or 0. */
 function dangerAt(map: WorldMap, point: Point): number {
-  let danger = dangers.get(point);
-  if (danger === undefined) {
+  return cached(dangers, point, () => {
     const camps = map.spawns.filter((spawn) => within(spawn, point, spawn.radius + CAMP_MARGIN));
-    danger = Math.max(0, ...camps.map(({ levels }) => levels[1]));
-    dangers.set(point, danger);
-  }
-  return danger;
+    return Math.max(0, ...camps.map(({ levels }) => levels[1]));
+  });
 }
 
 export function mayHarvest(

@@ -1,6 +1,7 @@
 import { type Content, entryOf } from '../../content/content.ts';
 import type { Settings } from '../../content/settings.ts';
 import type { WorldMap } from '../../content/world-map.ts';
+import { cached } from '../../kernel/cached.ts';
 import { Dice } from '../../kernel/dice.ts';
 import { withFields } from '../../kernel/extensible.ts';
 import { ask, askAll, notify } from '../../kernel/hooks.ts';
@@ -121,11 +122,9 @@ const layouts = new WeakMap<WorldMap, number>();
 
 /** Covers all of a map that a zone's state refers to. */
 export function layoutOf({ content, rules }: Omit<ZoneConfig, 'settings'>, map: WorldMap): number {
-  let sum = layouts.get(map);
-  if (sum === undefined) {
-    sum = checksum(checksum(0x811c9dc5, map.flags), bytesOf([map.width, map.spawns, map.nodes, map.npcs]));
-    layouts.set(map, sum);
-  }
+  const sum = cached(layouts, map, ({ flags, width, spawns, nodes, npcs }) =>
+    checksum(checksum(0x811c9dc5, flags), bytesOf([width, spawns, nodes, npcs])),
+  );
   const others = askAll(rules.hooks.layoutOf, content, map).filter((part) => part !== undefined);
   return others.reduce<number>((total, part) => checksum(total, bytesOf(part)), sum);
 }

@@ -1,6 +1,8 @@
 // The boulders that fall for `hide`, and the ground that they shelter.
+
 import type { HazardView } from '../../../../src/features/bosses/protocol.ts';
 import { isSheltered } from '../../../../src/features/bosses/rules.ts';
+import { cached } from '../../../../src/kernel/cached.ts';
 import { type Point, within } from '../../../../src/kernel/geometry.ts';
 import { isOpen } from '../../../../src/nav/grid.ts';
 import { TILE_WIDTH, tileToPixel } from '../../../art/projection.ts';
@@ -26,14 +28,12 @@ const shelters = new WeakMap<HazardView, Point[]>();
 /** By the server's own rule, tile by tile, so that walls count too. */
 function shelteredTiles({ map }: World, hazard: HazardView): Point[] {
   const span = Array.from({ length: 2 * SHOWN_TILES + 1 }, (_, index) => index - SHOWN_TILES);
-  const tiles =
-    shelters.get(hazard) ??
+  return cached(shelters, hazard, () =>
     span
       .flatMap((dx) => span.map((dy) => ({ x: hazard.x + dx, y: hazard.y + dy })))
       .filter((tile) => within(hazard, tile, SHOWN_TILES) && isOpen(map.value, tile.x, tile.y))
-      .filter((tile) => isSheltered(map.value, hazard, tile));
-  shelters.set(hazard, tiles);
-  return tiles;
+      .filter((tile) => isSheltered(map.value, hazard, tile)),
+  );
 }
 
 export function drawCover({ floor, light }: Brushes, { world, hazard, circle, filled }: Sighting): void {

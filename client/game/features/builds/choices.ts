@@ -1,5 +1,7 @@
 // What the player has yet to choose.
+
 import { hasChosenSpec, openRowsOf } from '../../../../src/features/builds/rules.ts';
+import { cached } from '../../../../src/kernel/cached.ts';
 import { specsOf } from '../../../../src/rules/builds.ts';
 import { builderOf } from '../../world/own-build.ts';
 import type { World } from '../../world/world.ts';
@@ -16,12 +18,10 @@ const known = new WeakMap<object, OpenChoices>();
 
 export function openChoicesOf(world: World): OpenChoices {
   const [{ codex }, builder] = [world, builderOf(world)];
-  const choices = known.get(builder) ?? {
+  return cached(known, builder, () => ({
     spec: specsOf(codex, builder.class).length > 1 && !hasChosenSpec(codex, builder),
     rows: openRowsOf(codex, builder).map(({ level }) => level),
-  };
-  known.set(builder, choices);
-  return choices;
+  }));
 }
 
 export function countOpenChoices(world: World): number {

@@ -1,6 +1,8 @@
 // The market's listings, which tooltips and confirmations need even while its window is closed.
+
 import { type Signal, signal } from '@preact/signals';
 import type { Listing, MarketAnswer } from '../../../../src/features/market/protocol.ts';
+import { cached } from '../../../../src/kernel/cached.ts';
 import type { Game } from '../../game.ts';
 import type { Reply } from '../../session/connection.ts';
 import type { World } from '../../world/world.ts';
@@ -16,9 +18,7 @@ interface Known {
 const known = new WeakMap<World, Known>();
 
 function knownTo(world: World): Known {
-  const state = known.get(world) ?? { listings: signal(new Map()), askedAt: Number.NEGATIVE_INFINITY };
-  known.set(world, state);
-  return state;
+  return cached(known, world, () => ({ listings: signal(new Map()), askedAt: Number.NEGATIVE_INFINITY }));
 }
 
 export function listingsOf(world: World): ReadonlyMap<string, Listing> {

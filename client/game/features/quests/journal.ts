@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Quest, QuestSite } from '../../../../src/content/schema/quests.ts';
 import type { HeldQuest } from '../../../../src/features/quests/protocol.ts';
 import { isFinished, sitesLeft } from '../../../../src/features/quests/rules.ts';
+import { cached } from '../../../../src/kernel/cached.ts';
 import type { World } from '../../world/world.ts';
 import { needsCompany, type Outlook, outlookOf } from './outlook.ts';
 
@@ -79,7 +80,5 @@ const journals = new WeakMap<World, Journal>();
 
 /** By world rather than by game, as the scene and the maps are given no more. */
 export function journalOf(world: World): Journal {
-  const journal = journals.get(world) ?? new Journal(world);
-  journals.set(world, journal);
-  return journal;
+  return cached(journals, world, () => new Journal(world));
 }

@@ -1,6 +1,8 @@
 // Whom and what the player's quests mark, in the scene and on the maps alike.
+
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Quest, QuestSite } from '../../../../src/content/schema/quests.ts';
+import { cached } from '../../../../src/kernel/cached.ts';
 import type { NameplateFlags } from '../../feature.ts';
 import type { Token } from '../../scene/labels/tokens.ts';
 import type { VisibleEntity, World } from '../../world/world.ts';
@@ -48,8 +50,7 @@ const known = new WeakMap<World, ReadonlySignal<Mark[]>>();
 
 /** Those on this map, the most pressing first. An encounter's own place stands in for that of its quest. */
 export function marksOf(world: World): Mark[] {
-  const marks = known.get(world) ?? computed(() => findMarks(world));
-  known.set(world, marks);
+  const marks = cached(known, world, () => computed(() => findMarks(world)));
   const { encounter } = world.self.value;
   const quest = encounter && world.codex.quests.get(encounter.quest);
   const at = quest?.sites.at(-1);

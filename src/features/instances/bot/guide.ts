@@ -1,5 +1,7 @@
 // The tank leads the way through a dungeon, one pack at a time.
+
 import type { WorldMap } from '../../../content/world-map.ts';
+import { cached } from '../../../kernel/cached.ts';
 import { nearest, type Point, within } from '../../../kernel/geometry.ts';
 import { between } from '../../../kernel/random.ts';
 import { ticks } from '../../../kernel/time.ts';
@@ -25,13 +27,11 @@ const ways = new WeakMap<WorldMap, Point[]>();
 
 /** The middle of each pack, in order. */
 export function wayThrough(map: WorldMap): Point[] {
-  let way = ways.get(map);
-  if (!way) {
-    way = [];
-    for (const { pack, x, y } of map.spawns) if (pack !== undefined) way[pack] = { x, y };
-    ways.set(map, way);
-  }
-  return way;
+  return cached(ways, map, ({ spawns }) => {
+    const way: Point[] = [];
+    for (const { pack, x, y } of spawns) if (pack !== undefined) way[pack] = { x, y };
+    return way;
+  });
 }
 
 /** Whether its party has been wiped too often since a person last gave it an order. */

@@ -1,6 +1,8 @@
 // What every player can work out from the vendors' prices and the recipes.
+
 import { type Content, entryOf } from '../../../content/content.ts';
 import type { Item, Recipe } from '../../../content/schema/items.ts';
+import { cached } from '../../../kernel/cached.ts';
 import { isConsumable, isLuxury } from '../../../rules/bag.ts';
 import { marketSquaresOf } from '../../../rules/market-square.ts';
 import { sellingPrice } from '../../../rules/prices.ts';
@@ -78,22 +80,13 @@ function tableOf(content: Content): Map<string, Bounds> {
   return table;
 }
 
-const known = new WeakMap<Content, { table: Map<string, Bounds>; hasMarket: boolean }>();
-
-function knowledgeOf(content: Content): { table: Map<string, Bounds>; hasMarket: boolean } {
-  let knowledge = known.get(content);
-  if (!knowledge) {
-    const hasMarket = [...content.maps.values()].some((map) => marketSquaresOf(map).length > 0);
-    knowledge = { table: tableOf(content), hasMarket };
-    known.set(content, knowledge);
-  }
-  return knowledge;
-}
+const tables = new WeakMap<Content, Map<string, Bounds>>();
+const markets = new WeakMap<Content, boolean>();
 
 export function boundsOf(content: Content, item: string): Readonly<Bounds> {
-  return entryOf(knowledgeOf(content).table, item);
+  return entryOf(cached(tables, content, tableOf), item);
 }
 
 export function hasMarket(content: Content): boolean {
-  return knowledgeOf(content).hasMarket;
+  return cached(markets, content, ({ maps }) => [...maps.values()].some((map) => marketSquaresOf(map).length > 0));
 }

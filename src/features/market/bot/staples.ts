@@ -1,6 +1,8 @@
 // What a bot of some level and profession lives on, and makes for a living.
+
 import { type Content, entryOf } from '../../../content/content.ts';
 import type { Item, Recipe } from '../../../content/schema/items.ts';
+import { cached } from '../../../kernel/cached.ts';
 import { isConsumable, isLuxury } from '../../../rules/bag.ts';
 import { boundsOf } from './common-knowledge.ts';
 
@@ -45,16 +47,10 @@ function workOut(content: Content, { level, profession }: Crafter): Staples {
   };
 }
 
-const known = new WeakMap<Content, Map<string, Staples[]>>();
+const known = new WeakMap<Content, Map<string, Map<number, Staples>>>();
 
 export function staplesOf(content: Content, crafter: Crafter): Staples {
-  const byProfession = known.get(content) ?? new Map<string, Staples[]>();
-  const byLevel = byProfession.get(crafter.profession) ?? [];
-  let staples = byLevel[crafter.level];
-  if (!staples) {
-    staples = workOut(content, crafter);
-    byLevel[crafter.level] = staples;
-    known.set(content, byProfession.set(crafter.profession, byLevel));
-  }
-  return staples;
+  const byProfession = cached(known, content, () => new Map<string, Map<number, Staples>>());
+  const byLevel = cached(byProfession, crafter.profession, () => new Map<number, Staples>());
+  return cached(byLevel, crafter.level, () => workOut(content, crafter));
 }

@@ -4,6 +4,7 @@ import type { Content } from '../../../content/content.ts';
 import { LANGUAGES, type Language } from '../../../content/schema/common.ts';
 import { CONCEPTS, type Concept, NAMED, wordingsOf } from '../../../content/schema/talk.ts';
 import { translate } from '../../../content/translations.ts';
+import { cached } from '../../../kernel/cached.ts';
 import { Spelling } from './spelling.ts';
 import { CLAUSE_END, fold, stemOf, wordsIn } from './words.ts';
 
@@ -181,7 +182,5 @@ function build(content: Content): Lexicon {
 const lexicons = new WeakMap<Content, Lexicon>();
 
 export function lexiconOf(content: Content): Lexicon {
-  const lexicon = lexicons.get(content) ?? build(content);
-  lexicons.set(content, lexicon);
-  return lexicon;
+  return cached(lexicons, content, build);
 }

@@ -1,6 +1,7 @@
 // The ground around a character, as text.
 
 import type { WorldMap } from '../../../content/world-map.ts';
+import { cached } from '../../../kernel/cached.ts';
 import type { Point } from '../../../kernel/geometry.ts';
 import { isOpen, isSafe } from '../../../nav/grid.ts';
 import type { Zone } from '../zone.ts';
@@ -18,19 +19,16 @@ const rowsByMap = new WeakMap<WorldMap, string[]>();
 
 function rowsOf(map: WorldMap): string[] {
   const letterAt = (x: number, y: number): string => (!isOpen(map, x, y) ? '#' : isSafe(map, { x, y }) ? 's' : '.');
-  const rows =
-    rowsByMap.get(map) ??
-    Array.from(
-      { length: map.height },
-      (_, y) => MARGIN + Array.from({ length: map.width }, (_tile, x) => letterAt(x, y)).join('') + MARGIN,
-    );
-  rowsByMap.set(map, rows);
-  return rows;
+  return Array.from(
+    { length: map.height },
+    (_, y) => MARGIN + Array.from({ length: map.width }, (_tile, x) => letterAt(x, y)).join('') + MARGIN,
+  );
 }
 
 /** With closed gates in it. Beyond the map's edge, all is blocked. */
 export function terrainAround({ map }: Zone, centre: Point): TerrainView {
-  const [rows, x, y, side] = [rowsOf(map), Math.round(centre.x), Math.round(centre.y), 2 * TERRAIN_TILES + 1];
+  const rows = cached(rowsByMap, map, rowsOf);
+  const [x, y, side] = [Math.round(centre.x), Math.round(centre.y), 2 * TERRAIN_TILES + 1];
   return {
     x: x - TERRAIN_TILES,
     y: y - TERRAIN_TILES,
