@@ -63,11 +63,19 @@ export class Journal {
   /** If it fails, it may be called again. */
   async flush(): Promise<void> {
     const [entries, holdings] = [[...this.#entries], [...this.#holdings]];
-    await appendToJournal(this.#database, { entries, holdings });
+    // Recovery takes an entry as proof that the holdings of all ticks before it are recorded.
+    await appendToJournal(this.#database, { holdings });
+    await appendToJournal(this.#database, { entries });
     this.#guard();
     const [lastEntry, lastTick] = [entries.at(-1)?.entry ?? -1, holdings.at(-1)?.tick ?? -1];
     this.#entries = this.#entries.filter(({ entry }) => entry > lastEntry);
     this.#holdings = this.#holdings.filter(({ tick }) => tick > lastTick);
+  }
+
+  /** As `flush`, but holdings alone are kept for the next write. */
+  async flushWithEntry(): Promise<void> {
+    if (this.#entries.length > 0) await this.flush();
+    else this.#guard();
   }
 
   /** For a snapshot that is taken now. The next tick starts a new entry. */

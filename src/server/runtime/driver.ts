@@ -3,7 +3,7 @@ import type { Input } from '../../protocol/inputs.ts';
 import type { Outcome, Result } from '../../protocol/refusals.ts';
 import { Rejection } from '../../protocol/typed/words.ts';
 import type { TickOutput } from '../../sim/engine/api.ts';
-import type { Holding } from '../../sim/engine/holdings/holdings.ts';
+import type { HoldingChanges } from '../../sim/engine/holdings/tracker.ts';
 import type { Journal } from '../persistence/journal.ts';
 
 interface Waiter<T> {
@@ -25,12 +25,14 @@ export class Driver {
   /** While it is set, this is the answer to every new demand. */
   refusal: Rejection | null = null;
   readonly #journal: Journal | null;
-  readonly #changedHoldings: ((inputs: readonly Input[]) => Holding[]) | null;
+  readonly #changedHoldings: ((inputs: readonly Input[]) => HoldingChanges) | null;
   readonly #queued: Request[] = [];
   /** The inputs of the next tick, once they are in the journal. */
   #sealed: Request[] | null = null;
   /** The output of a tick that has been run, but not yet announced. */
   #unannounced: TickOutput | null = null;
+  /** Whether the last tick concerned a person, or answered anyone. */
+  #isAttended = true;
   #lastTick: number;
   readonly #awaited = new Map<number, Waiter<Outcome>>();
   readonly #sleepers: Waiter<void>[] = [];
@@ -102,7 +104,8 @@ export class Driver {
    */
   async commit(): Promise<void> {
     if (!this.isAhead) this.#seal();
-    await this.#journal?.flush();
+    // Bots' taxes change the treasury in most ticks. While nobody is there to be told, that waits for the next entry.
+    await (this.#isAttended ? this.#journal?.flush() : this.#journal?.flushWithEntry());
   }
 
   /**
@@ -115,7 +118,8 @@ export class Driver {
       if (waiter) this.#awaited.set(ticket, waiter);
     }
     const output = this.engine.step();
-    const changes = this.#changedHoldings?.(requests.map(({ input }) => input)) ?? [];
+    const { changes = [], concernsPeople } = this.#changedHoldings?.(requests.map(({ input }) => input)) ?? {};
+    this.#isAttended = concernsPeople || output.replies.length > 0;
     this.#sealed = null;
     this.#lastTick = this.engine.tick;
     this.#journal?.recordOutput(this.#lastTick, output, changes);

@@ -14,8 +14,7 @@ import { newPlannerState } from '../bots/planner/state.ts';
 import { type Member, newRealmState } from '../realm/state.ts';
 import type { Glance } from '../zone/views/zone-frame.ts';
 import type { Explanation, Inspection, NewRealm, PlayerFrame, Resident, TickOutput, WorldOptions } from './api.ts';
-import type { Holding } from './holdings/holdings.ts';
-import { HoldingsTracker } from './holdings/tracker.ts';
+import { type HoldingChanges, HoldingsTracker } from './holdings/tracker.ts';
 import { violationsIn } from './invariants/invariants.ts';
 import { openWorld } from './open-world.ts';
 import type { Placement } from './placement/zone-runtimes.ts';
@@ -106,13 +105,13 @@ export class Simulation {
     return { ...this.coordinatorSnapshot(), zones: [...this.#world.zones.askAll('state', null).values()] };
   }
 
-  /** For a save that is made while the realm steps on. It ends with `finish(officeSnapshot())`. */
+  /** For a save that is made while the realm steps on. It ends with `finish(coordinatorSnapshot())`. */
   beginCapture(): Capturing {
     return new Capturing(this.#world, this.#options);
   }
 
   /** Gives a function to call after every later tick, with its inputs, for the holdings that it has changed. */
-  trackHoldings(): (inputs: readonly Input[]) => Holding[] {
+  trackHoldings(): (inputs: readonly Input[]) => HoldingChanges {
     const tracker = new HoldingsTracker();
     tracker.changes(this.#world, []);
     return (inputs) => tracker.changes(this.#world, inputs);

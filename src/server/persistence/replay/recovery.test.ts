@@ -195,7 +195,7 @@ describe('in a realm whose people do random things', () => {
         }
         const [entry, tick] = [open.entries.length, engine.tick];
         open.entries.push({ entry, tick, last_tick: tick, trace: 0, inputs: JSON.stringify(inputs) });
-        open.holdings.push({ entry, tick, changes: JSON.stringify(open.changes(inputs)) });
+        open.holdings.push({ entry, tick, changes: JSON.stringify(open.changes(inputs).changes) });
         if (entry < 200) return;
         crashes.push({ ...open, end: structuredClone(engine.snapshot()) });
         open = null;

@@ -13,6 +13,13 @@ import {
   personHolding,
 } from './holdings.ts';
 
+export interface HoldingChanges {
+  /** They share the live state. */
+  changes: Holding[];
+  /** Whether a person was online, or had anything to do with the tick. */
+  concernsPeople: boolean;
+}
+
 function idsByZone(members: readonly Member[]): Map<string, number[]> {
   const byZone = new Map<string, number[]>();
   for (const { zone, summary } of members) {
@@ -33,8 +40,8 @@ export class HoldingsTracker {
   #nextId = 0;
   #memberCount = 0;
 
-  /** After every tick, with its inputs. The first call gives all holdings. They share the live state. */
-  changes(world: World, inputs: readonly Input[]): Holding[] {
+  /** After every tick, with its inputs. The first call gives all holdings. */
+  changes(world: World, inputs: readonly Input[]): HoldingChanges {
     const { realm, planner } = world.coordinator;
     const { members, nextId } = realm.state;
     const isPerson = (id: number): boolean => realm.roster.get(id) !== undefined && planner.get(id) === undefined;
@@ -66,12 +73,13 @@ export class HoldingsTracker {
       ...people.flatMap(({ zone, summary }) => (zone === null ? [] : summary.id)),
       ...world.mail.flatMap((message) => ('who' in message && this.#people.has(message.who) ? message.who : [])),
     ];
-    return [
+    const changes = [
       ...newcomers.map(({ summary: { id, name } }): Holding => ({ type: 'name', id, name })),
       ...changed,
       ...deleted.map((id): Holding => ({ type: 'gone', key: `person ${id}` })),
       ...this.#changedAmong([parcelsHolding(realm.state, world.mail, isPerson), ...common]),
     ];
+    return { changes, concernsPeople: people.length > 0 };
   }
 
   /** Only those who have changed are fetched whole from their hosts. */
