@@ -56,7 +56,8 @@ export class Combat {
   /** For a target that the player has not picked. In a fight, the next blow would draw that one in too. */
   selectUnlessFighting(target: number): void {
     const selected = this.target.value;
-    const isFighting = this.#world.me.value.fighting && ((selected && isFoe(selected)) || this.#attacker());
+    const isFighting =
+      this.#world.me.value.fighting && ((selected && isFoe(selected)) || this.#attackerAmong(this.#foes()));
     if (!isFighting) this.select(target);
   }
 
@@ -159,13 +160,14 @@ export class Combat {
   #chosenFoe(): EntityView | undefined {
     const selected = this.target.value;
     if (selected && isFoe(selected)) return selected;
+    const foes = this.#foes();
     return (
-      this.#attacker() ?? this.#foes().find((foe) => foe.kind === 'monster' || ('side' in foe && foe.side !== null))
+      this.#attackerAmong(foes) ?? foes.find((foe) => foe.kind === 'monster' || ('side' in foe && foe.side !== null))
     );
   }
 
-  #attacker(): EntityView | undefined {
-    return this.#foes().find((foe) => isFighter(foe) && foe.fighting && foe.target === this.#world.me.value.id);
+  #attackerAmong(foes: readonly EntityView[]): EntityView | undefined {
+    return foes.find((foe) => isFighter(foe) && foe.fighting && foe.target === this.#world.me.value.id);
   }
 
   #foes(): EntityView[] {

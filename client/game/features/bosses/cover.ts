@@ -27,13 +27,13 @@ const shelters = new WeakMap<HazardView, Point[]>();
 
 /** By the server's own rule, tile by tile, so that walls count too. */
 function shelteredTiles({ map }: World, hazard: HazardView): Point[] {
-  const span = Array.from({ length: 2 * SHOWN_TILES + 1 }, (_, index) => index - SHOWN_TILES);
-  return cached(shelters, hazard, () =>
-    span
+  return cached(shelters, hazard, () => {
+    const span = Array.from({ length: 2 * SHOWN_TILES + 1 }, (_, index) => index - SHOWN_TILES);
+    return span
       .flatMap((dx) => span.map((dy) => ({ x: hazard.x + dx, y: hazard.y + dy })))
       .filter((tile) => within(hazard, tile, SHOWN_TILES) && isOpen(map.value, tile.x, tile.y))
-      .filter((tile) => isSheltered(map.value, hazard, tile)),
-  );
+      .filter((tile) => isSheltered(map.value, hazard, tile));
+  });
 }
 
 export function drawCover({ floor, light }: Brushes, { world, hazard, circle, filled }: Sighting): void {
